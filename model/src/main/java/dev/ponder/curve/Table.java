@@ -1,0 +1,57 @@
+package dev.ponder.curve;
+
+import dev.ponder.text.Names;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A score for each option. Its x is a position in {@code entries}, so it is scored {@link #over} its input's options. */
+public record Table(List<Entry> entries) implements Shape {
+    public record Entry(String option, double score) {}
+
+    public Table {
+        entries = List.copyOf(entries);
+    }
+
+    /** Returns the same table with an entry for each of these options, in their order. */
+    public Table over(List<String> options) {
+        Map<String, Double> scores = new HashMap<>();
+        entries.forEach(entry -> scores.put(Names.key(entry.option()), entry.score()));
+        return new Table(options.stream()
+                .map(option -> new Entry(option, scores.getOrDefault(Names.key(option), 0.0)))
+                .toList());
+    }
+
+    @Override
+    public double at(double x) {
+        return x >= 0 && x < entries.size() ? entries.get((int) x).score() : 0;
+    }
+
+    @Override
+    public ShapeType type() {
+        return ShapeType.TABLE;
+    }
+
+    @Override
+    public List<Parameter> parameters() {
+        return List.of();
+    }
+
+    @Override
+    public Table withParameters(double... values) {
+        return this;
+    }
+
+    @Override
+    public List<String> mistakes() {
+        return entries.stream()
+                .filter(entry -> !Curve.isScore(entry.score()))
+                .map(entry -> "the score of " + Names.quoted(entry.option()) + " must be within 0..1")
+                .toList();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.table(this);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.ponder.design;
+
+import java.util.List;
+
+/**
+ * How a goal competes with the others.
+ *
+ * @param targets the kinds of target that it is scored for
+ */
+public record Appeal(
+        double weight,
+        int priority,
+        double minScore,
+        double momentum,
+        double cooldown,
+        double retry,
+        List<String> targets,
+        boolean muted) {
+    public static final String ANY_KIND = "*";
+    public static final Appeal DEFAULT = new Appeal(1, 0, 0, 0, 0, 1, List.of(), false);
+
+    public Appeal {
+        targets = List.copyOf(targets);
+    }
+
+    public Appeal withWeight(double weight) {
+        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
+    }
+
+    public Appeal withPriority(int priority) {
+        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
+    }
+
+    public Appeal withMinScore(double minScore) {
+        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
+    }
+
+    public Appeal withMomentum(double momentum) {
+        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
+    }
+
+    public Appeal withCooldown(double cooldown) {
+        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
+    }
+
+    public Appeal withRetry(double retry) {
+        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
+    }
+
+    public Appeal withTargets(List<String> targets) {
+        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
+    }
+
+    public Appeal withMuted(boolean muted) {
+        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
+    }
+}

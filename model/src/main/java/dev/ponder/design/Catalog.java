@@ -1,0 +1,88 @@
+package dev.ponder.design;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.text.Names;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a design's entries by name. Of two with one name, it finds the first. */
+public final class Catalog {
+    private final Design design;
+    private final Map<Section, Map<String, Integer>> positions = new EnumMap<>(Section.class);
+
+    public Catalog(Design design) {
+        this.design = design;
+        for (Section section : Section.values()) {
+            Map<String, Integer> byName = new HashMap<>();
+            List<? extends Named> entries = design.entries(section);
+            for (int i = 0; i < entries.size(); i++) {
+                byName.putIfAbsent(Names.key(entries.get(i).label()), i);
+            }
+            positions.put(section, byName);
+        }
+    }
+
+    public Design design() {
+        return design;
+    }
+
+    /** Returns the entry's position in its list, or -1. */
+    public int indexOf(Section section, String name) {
+        return requireNonNull(positions.get(section)).getOrDefault(Names.key(name), -1);
+    }
+
+    public @Nullable Input input(String name) {
+        return find(design.inputs(), Section.INPUT, name);
+    }
+
+    public @Nullable Task task(String name) {
+        return find(design.tasks(), Section.TASK, name);
+    }
+
+    public @Nullable Member shared(String name) {
+        return find(design.shared(), Section.SHARED, name);
+    }
+
+    /** Returns the input that a key of a {@code state} names, be that the character's own or a target's. */
+    public @Nullable Input stateInput(String key, boolean ofTarget) {
+        Input input = input(ofTarget ? Input.TARGET_PREFIX + key.strip() : key);
+        return input != null && input.belongsToTarget() == ofTarget ? input : null;
+    }
+
+    /** Returns whether a member is left out: it is muted, or it uses a shared entry that is. */
+    public boolean isLeftOut(Member member) {
+        Member shared = member instanceof Use use ? shared(use.name()) : null;
+        return member.muted() || (shared != null && shared.muted());
+    }
+
+    public List<String> names(Section section) {
+        return design.entries(section).stream().map(Named::label).toList();
+    }
+
+    public List<String> goalNames() {
+        return design.tasks().stream().filter(Task::isGoal).map(Task::name).toList();
+    }
+
+    /** Says that there is no such entry, and which is the nearest. */
+    public String unknown(Section section, String name) {
+        return "there is no " + section.noun() + " " + Names.quoted(name) + Names.suggestion(name, names(section));
+    }
+
+    /** Says why that name is not a goal's, or returns null if it is. */
+    public @Nullable String whyNotAGoal(String name) {
+        Task task = task(name);
+        if (task == null) {
+            return "there is no goal " + Names.quoted(name) + Names.suggestion(name, goalNames());
+        }
+        return task.isGoal() ? null : Names.quoted(name) + " is not a goal, as it has no score";
+    }
+
+    private <T> @Nullable T find(List<T> entries, Section section, String name) {
+        int index = indexOf(section, name);
+        return index < 0 ? null : entries.get(index);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.ponder.design;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.text.Keyword;
+
+/** How a group makes one score of many: {@link #start}, {@link #add} for each member, then {@link #finish}. */
+public enum Combiner implements Keyword {
+    PRODUCT,
+    COMPENSATED,
+    GEOMETRIC,
+    MEAN,
+    SUM,
+    MIN,
+    MAX;
+
+    public boolean usesWeights() {
+        return this == MEAN || this == SUM;
+    }
+
+    /** Returns whether one member at 0 brings the group to 0. */
+    public boolean hasVeto() {
+        return !usesWeights() && this != MAX;
+    }
+
+    public double start() {
+        return hasVeto() ? 1 : 0;
+    }
+
+    public double add(double total, double score, double weight, int members) {
+        return switch (this) {
+            case PRODUCT, GEOMETRIC -> total * score;
+            case COMPENSATED -> total * (score + (1 - score) * (1 - 1.0 / members) * score);
+            case MEAN, SUM -> total + weight * score;
+            case MIN -> Math.min(total, score);
+            case MAX -> Math.max(total, score);
+        };
+    }
+
+    public double finish(double total, double allWeights, int members) {
+        if (members == 0) {
+            return 1;
+        }
+        return Curve.clamp(
+                switch (this) {
+                    case GEOMETRIC -> Math.pow(total, 1.0 / members);
+                    case MEAN -> total / allWeights;
+                    case PRODUCT, COMPENSATED, SUM, MIN, MAX -> total;
+                });
+    }
+}

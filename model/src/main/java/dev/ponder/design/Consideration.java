@@ -1,0 +1,54 @@
+package dev.ponder.design;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.Table;
+import org.jspecify.annotations.Nullable;
+
+/** One value through one curve. */
+public record Consideration(
+        String name, String note, Reading reading, @Nullable Curve curve, double weight, boolean muted)
+        implements Member {
+    public Consideration(String name, Reading reading, @Nullable Curve curve) {
+        this(name, "", reading, curve, 1, false);
+    }
+
+    @Override
+    public String label() {
+        return name.isBlank() ? reading.input() : name;
+    }
+
+    /** Returns the curve that scores values of that input. */
+    public Curve curveOver(Input input) {
+        if (curve == null) {
+            return Curve.IDENTITY;
+        }
+        return curve.shape() instanceof Table table ? curve.withShape(table.over(input.tableOptions())) : curve;
+    }
+
+    @Override
+    public Consideration withName(String name) {
+        return new Consideration(name, note, reading, curve, weight, muted);
+    }
+
+    public Consideration withNote(String note) {
+        return new Consideration(name, note, reading, curve, weight, muted);
+    }
+
+    public Consideration withReading(Reading reading) {
+        return new Consideration(name, note, reading, curve, weight, muted);
+    }
+
+    public Consideration withCurve(@Nullable Curve curve) {
+        return new Consideration(name, note, reading, curve, weight, muted);
+    }
+
+    @Override
+    public Consideration withWeight(double weight) {
+        return new Consideration(name, note, reading, curve, weight, muted);
+    }
+
+    @Override
+    public Consideration withMuted(boolean muted) {
+        return new Consideration(name, note, reading, curve, weight, muted);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.ponder.design;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a scenario's ranking and plan should be. A null part is not checked. */
+public record Expectation(
+        @Nullable String winner,
+        @Nullable String target,
+        List<Above> above,
+        List<Bounds> scores,
+        @Nullable List<String> plan) {
+    public static final Expectation NONE = new Expectation(null, null, List.of(), List.of(), null);
+
+    /** The best row of one goal ranks above the best row of another. */
+    public record Above(String higher, String lower) {}
+
+    /** The score of a goal's best row lies within these. */
+    public record Bounds(String goal, double lowest, double highest) {}
+
+    public Expectation {
+        above = List.copyOf(above);
+        scores = List.copyOf(scores);
+        plan = plan == null ? null : List.copyOf(plan);
+    }
+
+    /** Returns the names of the goals that it mentions. */
+    public List<String> goals() {
+        return Stream.of(
+                        Stream.ofNullable(winner),
+                        above.stream().flatMap(pair -> Stream.of(pair.higher(), pair.lower())),
+                        scores.stream().map(Bounds::goal))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    public Expectation withWinner(@Nullable String winner) {
+        return new Expectation(winner, target, above, scores, plan);
+    }
+
+    public Expectation withTarget(@Nullable String target) {
+        return new Expectation(winner, target, above, scores, plan);
+    }
+
+    public Expectation withAbove(List<Above> above) {
+        return new Expectation(winner, target, above, scores, plan);
+    }
+
+    public Expectation withScores(List<Bounds> scores) {
+        return new Expectation(winner, target, above, scores, plan);
+    }
+
+    public Expectation withPlan(@Nullable List<String> plan) {
+        return new Expectation(winner, target, above, scores, plan);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.ponder.design;
+
+import java.util.List;
+
+/** Members combined into one score. */
+public record Group(String name, String note, Combiner combiner, List<Member> members, double weight, boolean muted)
+        implements Member {
+    public static final Group EMPTY = new Group("", "", Combiner.PRODUCT, List.of(), 1, false);
+
+    public Group {
+        members = List.copyOf(members);
+    }
+
+    @Override
+    public String label() {
+        return name.isBlank() ? combiner.word() : name;
+    }
+
+    @Override
+    public Group withName(String name) {
+        return new Group(name, note, combiner, members, weight, muted);
+    }
+
+    public Group withNote(String note) {
+        return new Group(name, note, combiner, members, weight, muted);
+    }
+
+    public Group withCombiner(Combiner combiner) {
+        return new Group(name, note, combiner, members, weight, muted);
+    }
+
+    public Group withMembers(List<Member> members) {
+        return new Group(name, note, combiner, members, weight, muted);
+    }
+
+    @Override
+    public Group withWeight(double weight) {
+        return new Group(name, note, combiner, members, weight, muted);
+    }
+
+    @Override
+    public Group withMuted(boolean muted) {
+        return new Group(name, note, combiner, members, weight, muted);
+    }
+}

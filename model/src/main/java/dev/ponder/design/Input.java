@@ -1,0 +1,118 @@
+package dev.ponder.design;
+
+import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that the AI knows. Keys that its type does not have are held at their defaults.
+ *
+ * @param preset the file's {@code default}; null if it has none
+ */
+public record Input(
+        String name,
+        String note,
+        InputType type,
+        double min,
+        double max,
+        String unit,
+        int size,
+        List<String> options,
+        @Nullable Value preset)
+        implements Named {
+    public static final String TARGET_PREFIX = "target.";
+    public static final String TARGET_KIND = "target.kind";
+    private static final List<String> FALSE_AND_TRUE = List.of("false", "true");
+
+    public Input {
+        min = type.hasRange() ? min : 0;
+        max = type.hasRange() ? max : 1;
+        unit = type.hasRange() ? unit : "";
+        size = type == InputType.VECTOR ? size : 3;
+        options = type == InputType.CHOICE ? List.copyOf(options) : List.of();
+    }
+
+    public Input(String name, InputType type) {
+        this(name, "", type, 0, 1, "", 3, List.of(), null);
+    }
+
+    public static boolean belongsToTarget(String name) {
+        return name.strip().regionMatches(true, 0, TARGET_PREFIX, 0, TARGET_PREFIX.length());
+    }
+
+    public boolean belongsToTarget() {
+        return belongsToTarget(name);
+    }
+
+    /** Returns whether it takes the kind of the target being scored. */
+    public boolean isTargetKind() {
+        return type == InputType.CHOICE && Names.same(name, TARGET_KIND);
+    }
+
+    /** Returns its name within a {@code state}, where a target's inputs have no prefix. */
+    public String stateName() {
+        return belongsToTarget() ? name.strip().substring(TARGET_PREFIX.length()) : name;
+    }
+
+    /** Returns what a table can score: the options of a choice, or false and true. */
+    public List<String> tableOptions() {
+        return type.isTrueOrFalse() ? FALSE_AND_TRUE : options;
+    }
+
+    /** Returns how many numbers hold its value. */
+    public int width() {
+        return type != InputType.VECTOR ? 1 : size == 2 ? 2 : 3;
+    }
+
+    /** Returns what a value means to this input; null stands for "not given", and takes the default. */
+    public Interpretation interpret(@Nullable Value given) {
+        Value value = given != null ? given : preset;
+        if (value != null) {
+            return Interpretation.of(this, value);
+        }
+        return Interpretation.understood(
+                switch (type) {
+                    case NUMBER -> new Value.Scalar(0);
+                    case BOOLEAN, PREDICATE -> new Value.Flag(false);
+                    case CHOICE -> options.isEmpty() ? Value.UNKNOWN : new Value.Word(options.get(0));
+                    case VECTOR -> Value.Vector.of(new double[width()]);
+                });
+    }
+
+    public Input withName(String name) {
+        return new Input(name, note, type, min, max, unit, size, options, preset);
+    }
+
+    public Input withNote(String note) {
+        return new Input(name, note, type, min, max, unit, size, options, preset);
+    }
+
+    public Input withType(InputType type) {
+        return new Input(name, note, type, min, max, unit, size, options, preset);
+    }
+
+    public Input withMin(double min) {
+        return new Input(name, note, type, min, max, unit, size, options, preset);
+    }
+
+    public Input withMax(double max) {
+        return new Input(name, note, type, min, max, unit, size, options, preset);
+    }
+
+    public Input withUnit(String unit) {
+        return new Input(name, note, type, min, max, unit, size, options, preset);
+    }
+
+    public Input withSize(int size) {
+        return new Input(name, note, type, min, max, unit, size, options, preset);
+    }
+
+    public Input withOptions(List<String> options) {
+        return new Input(name, note, type, min, max, unit, size, options, preset);
+    }
+
+    public Input withPreset(@Nullable Value preset) {
+        return new Input(name, note, type, min, max, unit, size, options, preset);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.ponder.design;
+
+import dev.ponder.situation.Value;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a value, in any engine's spelling, means to an input.
+ *
+ * @param value unknown, or the one form that suits the input's type, with an option spelled as it was declared
+ * @param complaint why the value is unknown although one was given
+ */
+public record Interpretation(Value value, @Nullable Complaint complaint) {
+    private static final Pattern BRACKETS = Pattern.compile("^[(\\[]|[)\\]]$");
+
+    static Interpretation understood(Value value) {
+        return new Interpretation(value, null);
+    }
+
+    static Interpretation of(Input input, Value given) {
+        if (given instanceof Value.Unknown) {
+            return understood(given);
+        }
+        if (input.type() != InputType.CHOICE && given instanceof Value.Scalar scalar && Double.isNaN(scalar.number())) {
+            return understood(Value.UNKNOWN);
+        }
+        return switch (input.type()) {
+            case NUMBER -> number(input, given);
+            case BOOLEAN, PREDICATE -> flag(input, given);
+            case CHOICE -> option(input, given);
+            case VECTOR -> vector(input, given);
+        };
+    }
+
+    private static Interpretation number(Input input, Value given) {
+        if (given instanceof Value.Scalar) {
+            return understood(given);
+        }
+        if (given instanceof Value.Flag flag) {
+            return understood(new Value.Scalar(flag.on() ? 1 : 0));
+        }
+        OptionalDouble number = Decimals.parse(given.text());
+        return number.isPresent()
+                ? of(input, new Value.Scalar(number.getAsDouble()))
+                : refused(input, "is a number, but " + Decimals.whyNotANumber(given.text()));
+    }
+
+    private static Interpretation flag(Input input, Value given) {
+        return switch (Names.key(given.text())) {
+            case "true", "1", "1.0" -> understood(new Value.Flag(true));
+            case "false", "0", "0.0" -> understood(new Value.Flag(false));
+            case "nan" -> understood(Value.UNKNOWN);
+            default -> refused(input, "is true or false, not " + Names.quoted(given.text()));
+        };
+    }
+
+    private static Interpretation option(Input input, Value given) {
+        int index = Names.indexOf(input.options(), given.text());
+        if (index >= 0) {
+            return understood(new Value.Word(input.options().get(index)));
+        }
+        String message = "input %s has no option %s%s"
+                .formatted(
+                        Names.quoted(input.name()),
+                        Names.quoted(given.text()),
+                        Names.suggestion(given.text(), input.options()));
+        return new Interpretation(Value.UNKNOWN, Complaint.warning(message));
+    }
+
+    private static Interpretation vector(Input input, Value given) {
+        Value.Vector vector = given instanceof Value.Vector written ? written : parseVector(given.text());
+        if (vector == null) {
+            return refused(input, "is a vector of " + input.width() + " numbers, not " + Names.quoted(given.text()));
+        }
+        if (vector.components().size() != input.width()) {
+            return refused(
+                    input,
+                    "is a vector of %s numbers, but was given %s; a decimal comma is the usual cause"
+                            .formatted(input.width(), vector.components().size()));
+        }
+        return understood(vector.components().contains(Double.NaN) ? Value.UNKNOWN : vector);
+    }
+
+    /** Reads a vector as Godot prints it, "(1, 2)"; the brackets may be square or missing. */
+    public static Value.@Nullable Vector parseVector(String text) {
+        List<Double> components = new ArrayList<>();
+        for (String part : BRACKETS.matcher(text.strip()).replaceAll("").split(",", -1)) {
+            OptionalDouble number = Decimals.parse(part);
+            if (number.isEmpty()) {
+                return null;
+            }
+            components.add(number.getAsDouble());
+        }
+        return new Value.Vector(components);
+    }
+
+    private static Interpretation refused(Input input, String why) {
+        return new Interpretation(Value.UNKNOWN, Complaint.error("input " + Names.quoted(input.name()) + " " + why));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.ponder.design;
+
+import dev.ponder.situation.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One value taken from the inputs, for a consideration or a condition.
+ *
+ * @param to a {@link Value.Word} that names a vector input, or a {@link Value.Vector}; {@code from} likewise
+ */
+public record Reading(
+        String input,
+        @Nullable Measure measure,
+        @Nullable Value to,
+        @Nullable Value from,
+        @Nullable Double period) {
+    public Reading(String input) {
+        this(input, null, null, null, null);
+    }
+
+    /** Returns the names of all the inputs that it reads. */
+    public List<String> inputs() {
+        List<String> names = new ArrayList<>(List.of(input));
+        if (to instanceof Value.Word word) {
+            names.add(word.text());
+        }
+        if (from instanceof Value.Word word) {
+            names.add(word.text());
+        }
+        return names;
+    }
+
+    /** Returns it in words: "suspicion", "distance from position to target.position". */
+    public String label() {
+        if (measure == null) {
+            return input;
+        }
+        String other = to == null ? "?" : to.text();
+        return switch (measure) {
+            case LENGTH -> "length of " + input;
+            case X, Y, Z -> input + "." + measure.word();
+            case DISTANCE -> "distance from " + input + " to " + other;
+            case ANGLE -> "angle between " + input + " and " + (from == null ? "" : "the way to ") + other;
+        };
+    }
+
+    public Reading withInput(String input) {
+        return new Reading(input, measure, to, from, period);
+    }
+
+    public Reading withMeasure(@Nullable Measure measure) {
+        return new Reading(input, measure, to, from, period);
+    }
+
+    public Reading withTo(@Nullable Value to) {
+        return new Reading(input, measure, to, from, period);
+    }
+
+    public Reading withFrom(@Nullable Value from) {
+        return new Reading(input, measure, to, from, period);
+    }
+
+    public Reading withPeriod(@Nullable Double period) {
+        return new Reading(input, measure, to, from, period);
+    }
+}

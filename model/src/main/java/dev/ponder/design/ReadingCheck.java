@@ -1,0 +1,63 @@
+package dev.ponder.design;
+
+import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
+import org.jspecify.annotations.Nullable;
+
+/** Whether a reading suits the inputs that it names. */
+public final class ReadingCheck {
+    private ReadingCheck() {}
+
+    /** Returns the first thing wrong with it, or null. */
+    public static @Nullable String mistake(Catalog catalog, Reading reading) {
+        Input input = catalog.input(reading.input());
+        if (input == null) {
+            return catalog.unknown(Section.INPUT, reading.input());
+        }
+        String is = Names.quoted(input.name()) + " is a " + input.type().word();
+        Measure measure = reading.measure();
+        if (measure != null && input.type() != InputType.VECTOR) {
+            return "only a vector has a measure, and " + is;
+        }
+        if (measure == Measure.Z && input.width() == 2) {
+            return Names.quoted(input.name()) + " has no z, as its size is 2";
+        }
+        if (measure != null && measure.needsTo() && reading.to() == null) {
+            return "the measure " + measure.word() + " needs \"to\"";
+        }
+        if (reading.to() != null && (measure == null || !measure.needsTo())) {
+            return "\"to\" goes only with the measure distance or angle";
+        }
+        if (reading.from() != null && measure != Measure.ANGLE) {
+            return "\"from\" goes only with the measure angle";
+        }
+        if (reading.period() != null && measure == null && input.type() != InputType.NUMBER) {
+            return "only a number has a period, and " + is;
+        }
+        if (reading.period() != null && reading.period() <= 0) {
+            return "period must be above 0";
+        }
+        String to = pointMistake(catalog, input, "to", reading.to());
+        return to != null ? to : pointMistake(catalog, input, "from", reading.from());
+    }
+
+    private static @Nullable String pointMistake(Catalog catalog, Input input, String key, @Nullable Value point) {
+        if (point == null) {
+            return null;
+        }
+        int size;
+        if (point instanceof Value.Vector vector) {
+            size = vector.components().size();
+        } else {
+            Input other = catalog.input(point.text());
+            if (other == null) {
+                return key + ": " + catalog.unknown(Section.INPUT, point.text());
+            }
+            size = other.width();
+        }
+        return size == input.width()
+                ? null
+                : "%s: %s must be a vector of size %s, like %s"
+                        .formatted(key, point.text(), input.width(), Names.quoted(input.name()));
+    }
+}

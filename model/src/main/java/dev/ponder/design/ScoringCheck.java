@@ -1,0 +1,230 @@
+package dev.ponder.design;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.Table;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks goals and shared considerations, and finds the goals that cannot be scored. */
+final class ScoringCheck {
+    /**
+     * What a member amounts to once every use is counted out.
+     *
+     * @param targetInput one of the target's inputs that it reads
+     */
+    private record Extent(int depth, long leaves, @Nullable String targetInput, boolean sound) {
+        static final Extent UNSOUND = new Extent(0, 0, null, false);
+    }
+
+    private final Findings findings;
+    private final Catalog catalog;
+    private final Design design;
+    private final Map<Integer, Extent> sharedExtents = new HashMap<>();
+
+    ScoringCheck(Findings findings) {
+        this.findings = findings;
+        catalog = findings.catalog();
+        design = catalog.design();
+    }
+
+    Set<Integer> brokenGoals() {
+        checkShared();
+        Set<Integer> broken = new HashSet<>();
+        long leaves = 0;
+        for (int i = 0; i < design.tasks().size(); i++) {
+            Task task = design.tasks().get(i);
+            Place place = new Place(Section.TASK, i);
+            boolean muted = task.appeal().muted();
+            boolean sound = report(appealMistakes(task.appeal()), place, muted);
+            if (task.score() == null) {
+                continue;
+            }
+            Extent extent = checkEntry(task.score(), place, muted);
+            if (extent.targetInput() != null && task.appeal().targets().isEmpty()) {
+                reportTargetReads(task.score(), place, muted);
+                sound = false;
+            }
+            if (!muted && !task.score().members().isEmpty()) {
+                if (leaves + extent.leaves() > Limits.CONSIDERATIONS) {
+                    findings.error(place, Limits.TOO_MANY_CONSIDERATIONS);
+                    sound = false;
+                } else {
+                    leaves += extent.leaves();
+                }
+            }
+            if (!sound || !extent.sound()) {
+                broken.add(i);
+            }
+        }
+        return broken;
+    }
+
+    private void checkShared() {
+        Containment containment = new Containment(
+                design.shared().stream().map(entry -> usedBy(entry).toList()).toList());
+        findings.reportLoops(containment, Section.SHARED);
+        Set<Integer> order = new LinkedHashSet<>(containment.insideOut());
+        IntStream.range(0, design.shared().size()).forEach(order::add);
+        for (int index : order) {
+            Member entry = design.shared().get(index);
+            sharedExtents.put(index, checkEntry(entry, new Place(Section.SHARED, index), entry.muted()));
+        }
+    }
+
+    private Stream<Integer> usedBy(Member member) {
+        if (catalog.isLeftOut(member)) {
+            return Stream.empty();
+        }
+        if (member instanceof Group group) {
+            return group.members().stream().flatMap(this::usedBy);
+        }
+        int index = member instanceof Use ? catalog.indexOf(Section.SHARED, member.name()) : -1;
+        return index < 0 ? Stream.empty() : Stream.of(index);
+    }
+
+    private Extent checkEntry(Member root, Place place, boolean muted) {
+        Extent extent = check(root, place, muted);
+        if (extent.depth() > Limits.DEPTH || extent.leaves() > Limits.CONSIDERATIONS) {
+            report(
+                    List.of(extent.depth() > Limits.DEPTH ? Limits.GROUPS_TOO_DEEP : Limits.TOO_MANY_CONSIDERATIONS),
+                    place,
+                    muted);
+            return Extent.UNSOUND;
+        }
+        return extent;
+    }
+
+    private Extent check(Member member, Place place, boolean muted) {
+        List<String> mistakes = new ArrayList<>();
+        if (member.weight() <= 0) {
+            mistakes.add("weight must be above 0");
+        }
+        Extent extent;
+        if (member instanceof Group group) {
+            extent = checkMembers(group, place, muted);
+        } else if (member instanceof Consideration consideration) {
+            addMistakes(consideration, mistakes);
+            extent = new Extent(0, 1, targetInput(consideration), true);
+        } else {
+            if (catalog.shared(member.name()) == null) {
+                mistakes.add(catalog.unknown(Section.SHARED, member.name()));
+            }
+            extent = extentOfUse(member);
+        }
+        return report(mistakes, place, muted) ? extent : Extent.UNSOUND;
+    }
+
+    private Extent checkMembers(Group group, Place place, boolean muted) {
+        int depth = 0;
+        long leaves = 0;
+        String targetInput = null;
+        boolean sound = true;
+        for (int i = 0; i < group.members().size(); i++) {
+            Member member = group.members().get(i);
+            boolean leftOut = catalog.isLeftOut(member);
+            Extent extent = check(member, place.child(i), muted || leftOut);
+            if (!leftOut) {
+                depth = Math.max(depth, extent.depth());
+                leaves += extent.leaves();
+                targetInput = targetInput != null ? targetInput : extent.targetInput();
+                sound &= extent.sound();
+            }
+        }
+        // An empty group counts as one, or doubling it at every level would slip under the limit.
+        return new Extent(depth + 1, Math.max(1, leaves), targetInput, sound);
+    }
+
+    private Extent extentOfUse(Member use) {
+        return sharedExtents.getOrDefault(catalog.indexOf(Section.SHARED, use.name()), Extent.UNSOUND);
+    }
+
+    private static @Nullable String targetInput(Consideration consideration) {
+        return consideration.reading().inputs().stream()
+                .filter(Input::belongsToTarget)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void reportTargetReads(Member member, Place place, boolean muted) {
+        if (catalog.isLeftOut(member)) {
+            return;
+        }
+        if (member instanceof Group group) {
+            for (int i = 0; i < group.members().size(); i++) {
+                reportTargetReads(group.members().get(i), place.child(i), muted);
+            }
+            return;
+        }
+        String input = member instanceof Consideration consideration
+                ? targetInput(consideration)
+                : extentOfUse(member).targetInput();
+        if (input != null) {
+            report(List.of("it reads " + Names.quoted(input) + ", but the goal has no targets"), place, muted);
+        }
+    }
+
+    private void addMistakes(Consideration consideration, List<String> mistakes) {
+        Curve curve = requireNonNullElse(consideration.curve(), Curve.IDENTITY);
+        mistakes.addAll(curve.mistakes());
+        String misread = ReadingCheck.mistake(catalog, consideration.reading());
+        if (misread != null) {
+            mistakes.add(misread);
+            return;
+        }
+        Input input = requireNonNull(catalog.input(consideration.reading().input()));
+        String name = Names.quoted(input.name());
+        if (input.type() == InputType.VECTOR && consideration.reading().measure() == null) {
+            mistakes.add(name + " is a vector, so it needs a measure");
+        } else if (curve.shape() instanceof Table table) {
+            if (input.type().hasRange()) {
+                mistakes.add("a table scores a choice or a boolean, but " + name + " is a "
+                        + input.type().word());
+                return;
+            }
+            for (Table.Entry entry : table.entries()) {
+                if (Names.indexOf(input.tableOptions(), entry.option()) < 0) {
+                    mistakes.add(name + " has no option " + Names.quoted(entry.option())
+                            + Names.suggestion(entry.option(), input.tableOptions()));
+                }
+            }
+        } else if (input.type() == InputType.CHOICE) {
+            mistakes.add(name + " is a choice, so it needs a table curve");
+        }
+    }
+
+    private static List<String> appealMistakes(Appeal appeal) {
+        List<String> mistakes = new ArrayList<>();
+        BiConsumer<String, Double> notNegative = (key, number) -> {
+            if (number < 0) {
+                mistakes.add(key + " must be 0 or more");
+            }
+        };
+        notNegative.accept("weight", appeal.weight());
+        notNegative.accept("momentum", appeal.momentum());
+        notNegative.accept("cooldown", appeal.cooldown());
+        notNegative.accept("retry", appeal.retry());
+        if (appeal.targets().stream().anyMatch(String::isBlank)) {
+            mistakes.add("a kind of target needs a name");
+        }
+        return mistakes;
+    }
+
+    /** Returns whether there were none. What is muted counts as not written, so its mistakes only warn. */
+    private boolean report(List<String> mistakes, Place place, boolean muted) {
+        mistakes.forEach(mistake -> findings.add(muted ? Severity.WARNING : Severity.ERROR, place, mistake));
+        return mistakes.isEmpty();
+    }
+}

@@ -1,0 +1,21 @@
+package dev.ponder.design;
+
+/** The design itself, or one of its lists. */
+public enum Section {
+    DESIGN("design"),
+    INPUT("input"),
+    SHARED("shared consideration"),
+    TASK("task"),
+    PROFILE("profile"),
+    SCENARIO("scenario");
+
+    private final String noun;
+
+    Section(String noun) {
+        this.noun = noun;
+    }
+
+    public String noun() {
+        return noun;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.ponder.design;
+
+import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.Target;
+import dev.ponder.text.Names;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Where a situation does not fit a design. */
+public final class SituationCheck {
+    private final Catalog catalog;
+    private final Set<Complaint> complaints = new LinkedHashSet<>();
+    private final Set<String> unknownInputs = new HashSet<>();
+
+    private SituationCheck(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    public static List<Complaint> of(Catalog catalog, Situation situation) {
+        SituationCheck check = new SituationCheck(catalog);
+        if (situation.profile() != null && catalog.indexOf(Section.PROFILE, situation.profile()) < 0) {
+            check.complaints.add(Complaint.error(catalog.unknown(Section.PROFILE, situation.profile())));
+        }
+        check.checkState(situation.state(), false);
+        Set<String> ids = new HashSet<>();
+        for (Target target : situation.targets()) {
+            check.checkState(target.state(), true);
+            if (!ids.add(target.id())) {
+                check.complaints.add(Complaint.warning("two targets have the id " + Names.quoted(target.id())));
+            }
+        }
+        if (situation.current() != null) {
+            check.checkGoal("current", situation.current());
+        }
+        situation.cooling().forEach(pursuit -> check.checkGoal("cooling", pursuit));
+        return List.copyOf(check.complaints);
+    }
+
+    private void checkState(State state, boolean ofTarget) {
+        state.values().forEach((key, value) -> {
+            Input input = catalog.stateInput(key, ofTarget);
+            Complaint complaint = input == null ? null : input.interpret(value).complaint();
+            String name = ofTarget ? Input.TARGET_PREFIX + key : key;
+            if (complaint != null) {
+                complaints.add(complaint);
+            } else if (input == null && unknownInputs.add(name)) {
+                complaints.add(Complaint.warning(
+                        catalog.input(name) == null
+                                ? catalog.unknown(Section.INPUT, name)
+                                : Names.quoted(name) + " belongs in the state of a target, without its prefix"));
+            }
+        });
+    }
+
+    private void checkGoal(String key, Pursuit pursuit) {
+        String why = catalog.whyNotAGoal(pursuit.task());
+        if (why != null) {
+            complaints.add(Complaint.warning(key + ": " + why));
+        }
+    }
+}

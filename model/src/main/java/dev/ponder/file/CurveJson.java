@@ -1,0 +1,88 @@
+package dev.ponder.file;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.Iaus;
+import dev.ponder.curve.Parameter;
+import dev.ponder.curve.Points;
+import dev.ponder.curve.Shape;
+import dev.ponder.curve.ShapeType;
+import dev.ponder.curve.Table;
+import dev.ponder.situation.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Curves. Their numbers are read and written through {@link Shape#parameters}. */
+final class CurveJson {
+    private CurveJson() {}
+
+    static Curve read(Node node) {
+        Fields fields = node.fields();
+        ShapeType type = fields.required("type").keyword(ShapeType.values());
+        List<Parameter> parameters = type.example().parameters();
+        List<String> keys = new ArrayList<>(List.of("type", "low", "high"));
+        parameters.forEach(parameter -> keys.add(parameter.key()));
+        keys.addAll(otherKeys(type));
+        fields.only("a " + type.word() + " curve", keys);
+        Shape shape = switch (type) {
+            case LINEAR, POWER, LOGISTIC, GAUSSIAN, STEP, DECAY -> type.example();
+            case POINTS ->
+                new Points(fields.required("points").list(CurveJson::readPoint), fields.flag("smooth", false));
+            case TABLE ->
+                new Table(fields.required("values").fields().named().stream()
+                        .map(entry -> new Table.Entry(entry.key(), entry.number()))
+                        .toList());
+            case IAUS ->
+                ((Iaus) type.example()).withForm(fields.required("shape").keyword(Iaus.Form.values()));
+        };
+        double[] values = parameters.stream()
+                .mapToDouble(parameter -> parameter.omitted() == null
+                        ? fields.required(parameter.key()).number()
+                        : fields.number(parameter.key(), parameter.omitted()))
+                .toArray();
+        return new Curve(shape.withParameters(values), fields.number("low", 0), fields.number("high", 1));
+    }
+
+    static JsonNode write(Curve curve) {
+        Shape shape = curve.shape();
+        JsonObject typed = new JsonObject().put("type", shape.type().word());
+        JsonObject out = switch (shape.type()) {
+            case LINEAR, POWER, LOGISTIC, GAUSSIAN, STEP, DECAY -> typed;
+            case POINTS ->
+                typed.put(
+                                "points",
+                                JsonObject.array(
+                                        ((Points) shape).points(),
+                                        point -> ValueJson.write(Value.Vector.of(point.x(), point.y()))))
+                        .flag("smooth", ((Points) shape).smooth(), false);
+            case TABLE -> typed.put("values", writeValues((Table) shape));
+            case IAUS -> typed.put("shape", ((Iaus) shape).form().word());
+        };
+        for (Parameter parameter : shape.parameters()) {
+            out.number(parameter.key(), parameter.value(), requireNonNullElse(parameter.omitted(), Double.NaN));
+        }
+        return out.number("low", curve.low(), 0).number("high", curve.high(), 1).json();
+    }
+
+    private static List<String> otherKeys(ShapeType type) {
+        return switch (type) {
+            case LINEAR, POWER, LOGISTIC, GAUSSIAN, STEP, DECAY -> List.of();
+            case POINTS -> List.of("points", "smooth");
+            case TABLE -> List.of("values");
+            case IAUS -> List.of("shape");
+        };
+    }
+
+    private static Points.Point readPoint(Node node) {
+        List<Double> xy = node.pair(Node::number, "[x, y]");
+        return new Points.Point(xy.get(0), xy.get(1));
+    }
+
+    private static JsonNode writeValues(Table table) {
+        JsonObject values = new JsonObject();
+        table.entries().forEach(entry -> values.put(entry.option(), entry.score()));
+        return values.json();
+    }
+}

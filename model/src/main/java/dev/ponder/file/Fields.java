@@ -1,0 +1,98 @@
+package dev.ponder.file;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.text.Names;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The keys of a JSON object, found in any letter case. A key whose value is null counts as left out. */
+public final class Fields {
+    private final Node object;
+    private final List<Node> entries;
+
+    Fields(Node object, List<Node> entries) {
+        this.object = object;
+        this.entries = entries;
+    }
+
+    static String givenTwice(String key) {
+        return "a duplicate key: " + Names.quoted(key) + " is given twice";
+    }
+
+    /** Refuses any key but these. */
+    Fields only(String what, List<String> keys) {
+        for (Node entry : entries) {
+            if (keys.stream().noneMatch(key -> matches(entry, key))) {
+                throw entry.wrong("%s is not a key of %s%s"
+                        .formatted(Names.quoted(entry.key()), what, Names.suggestion(entry.key(), keys)));
+            }
+        }
+        return this;
+    }
+
+    /** Returns every entry, for an object whose keys are names. */
+    List<Node> named() {
+        Set<String> seen = new HashSet<>();
+        for (Node entry : entries) {
+            if (!seen.add(Names.key(entry.key()))) {
+                throw entry.wrong(givenTwice(entry.key()));
+            }
+        }
+        return entries;
+    }
+
+    /** Returns the value even if it is null, for the few keys to which null means something. */
+    public @Nullable Node written(String key) {
+        Node found = null;
+        for (Node entry : entries) {
+            if (matches(entry, key)) {
+                if (found != null) {
+                    throw entry.wrong(givenTwice(entry.key()));
+                }
+                found = entry;
+            }
+        }
+        return found;
+    }
+
+    public <T> @Nullable T optional(String key, Function<Node, @Nullable T> reader) {
+        Node node = written(key);
+        return node == null || node.json().isNull() ? null : reader.apply(node);
+    }
+
+    public <T> T optional(String key, Function<Node, T> reader, T otherwise) {
+        return requireNonNullElse(optional(key, reader), otherwise);
+    }
+
+    public Node required(String key) {
+        Node node = written(key);
+        if (node == null) {
+            throw object.wrong("the key " + Names.quoted(key) + " is missing");
+        }
+        return node;
+    }
+
+    public String text(String key) {
+        return optional(key, Node::text, "");
+    }
+
+    public double number(String key, double otherwise) {
+        return optional(key, Node::number, otherwise);
+    }
+
+    public boolean flag(String key, boolean otherwise) {
+        return optional(key, Node::flag, otherwise);
+    }
+
+    public <T> List<T> list(String key, Function<Node, T> reader) {
+        return optional(key, node -> node.list(reader), List.of());
+    }
+
+    private static boolean matches(Node entry, String key) {
+        return entry.key().strip().equalsIgnoreCase(key);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.ponder.file;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.ponder.design.Named;
+import dev.ponder.text.Keyword;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Builds an object in which keys that hold their default are left out. */
+public final class JsonObject {
+    private final ObjectNode json = JsonNodeFactory.instance.objectNode();
+
+    public static <T> ArrayNode array(Collection<T> items, Function<T, JsonNode> writer) {
+        return JsonNodeFactory.instance
+                .arrayNode()
+                .addAll(items.stream().map(writer).toList());
+    }
+
+    public ObjectNode json() {
+        return json;
+    }
+
+    public JsonObject put(String key, JsonNode value) {
+        json.set(key, value);
+        return this;
+    }
+
+    public JsonObject put(String key, String text) {
+        return put(key, new TextNode(text));
+    }
+
+    public JsonObject put(String key, double number) {
+        return put(key, new DoubleNode(number));
+    }
+
+    public <T> JsonObject optional(String key, @Nullable T value, Function<T, JsonNode> writer) {
+        return value == null ? this : put(key, writer.apply(value));
+    }
+
+    public JsonObject text(String key, String text) {
+        return text.isEmpty() ? this : put(key, text);
+    }
+
+    public JsonObject number(String key, double number, double omitted) {
+        return number == omitted ? this : put(key, number);
+    }
+
+    public JsonObject flag(String key, boolean flag, boolean omitted) {
+        return flag == omitted ? this : put(key, BooleanNode.valueOf(flag));
+    }
+
+    public JsonObject keyword(String key, @Nullable Keyword keyword, @Nullable Keyword omitted) {
+        return keyword == null || keyword == omitted ? this : put(key, keyword.word());
+    }
+
+    public <T> JsonObject list(String key, List<T> items, Function<T, JsonNode> writer) {
+        return items.isEmpty() ? this : put(key, array(items, writer));
+    }
+
+    /** Writes a list for which being empty differs from being left out. */
+    JsonObject names(String key, @Nullable List<String> names) {
+        return optional(key, names, given -> array(given, TextNode::new));
+    }
+
+    JsonObject named(Named named) {
+        return text("name", named.name()).text("note", named.note());
+    }
+}

@@ -1,0 +1,201 @@
+package dev.ponder.file;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.design.Limits;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The bytes of a file or message, read as one or more JSON values. Lines are worked out only for an error. */
+public final class JsonText {
+    public static final int MOST_BYTES = 32 << 20;
+    private static final int MOST_NESTING = 200;
+    private static final JsonFactory STRICT = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(MOST_NESTING)
+                    .maxStringLength(MOST_BYTES)
+                    .build())
+            .build();
+    private static final JsonFactory WITH_COMMENTS =
+            STRICT.rebuild().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS).build();
+    private static final Pattern PARSER_JARGON = Pattern.compile(
+            " \\((start marker|for \\w+ starting|for root starting) at .*| \\(code \\d+[^)]*\\)|`", Pattern.DOTALL);
+
+    private final String source;
+    private final byte[] bytes;
+
+    /** Takes the bytes, and what to call them in an error. */
+    public JsonText(String source, byte[] bytes) {
+        if (bytes.length > MOST_BYTES) {
+            throw new UnreadableException(source + ": it is too large: the limit is 32 MiB");
+        }
+        this.source = source;
+        this.bytes = bytes;
+    }
+
+    public JsonText(String source, String text) {
+        this(source, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public static JsonText read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(file.toString(), in);
+        } catch (IOException e) {
+            throw new UnreadableException(file + ": " + UnreadableException.reason(e), e);
+        }
+    }
+
+    public static JsonText read(String source, InputStream in) throws IOException {
+        return new JsonText(source, in.readNBytes(MOST_BYTES + 1));
+    }
+
+    /** Returns its only value. */
+    public Node value() {
+        List<Node> values = values();
+        if (values.size() > 1) {
+            throw values.get(1).wrong("there is more after the end of the JSON");
+        }
+        return values.get(0);
+    }
+
+    /** Returns its values, of which there is at least one. */
+    public List<Node> values() {
+        List<Node> values = new ArrayList<>();
+        try (JsonParser parser = WITH_COMMENTS.createParser(bytes)) {
+            try {
+                while (parser.nextToken() != null) {
+                    values.add(new Node(this, values.size(), tree(parser)));
+                }
+            } catch (JsonProcessingException e) {
+                throw new UnreadableException(
+                        where(requireNonNullElse(e.getLocation(), parser.currentLocation())
+                                        .getLineNr()) + ": " + cause(e, parser),
+                        e);
+            }
+        } catch (IOException e) {
+            throw new UnreadableException(source + ": it is not text in UTF-8 or UTF-16", e);
+        }
+        if (values.isEmpty()) {
+            throw new UnreadableException(source + ": it is empty");
+        }
+        return values;
+    }
+
+    /** Returns whether readable text has comments, which saving would drop. */
+    public boolean hasComments() {
+        try (JsonParser parser = STRICT.createParser(bytes)) {
+            while (parser.nextToken() != null) {
+                parser.skipChildren();
+            }
+            return false;
+        } catch (IOException e) {
+            return true;
+        }
+    }
+
+    // An ObjectMapper would do this too, but making one takes longer than the rest of a command's run.
+    private static JsonNode tree(JsonParser parser) throws IOException {
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> {
+                ObjectNode object = nodes.objectNode();
+                for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+                    parser.nextToken();
+                    object.set(key, tree(parser));
+                }
+                yield object;
+            }
+            case START_ARRAY -> {
+                ArrayNode array = nodes.arrayNode();
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    array.add(tree(parser));
+                }
+                yield array;
+            }
+            case VALUE_STRING -> nodes.textNode(parser.getText());
+            case VALUE_NUMBER_INT -> nodes.numberNode(parser.getBigIntegerValue());
+            case VALUE_NUMBER_FLOAT -> nodes.numberNode(parser.getDoubleValue());
+            case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
+            default -> nodes.nullNode();
+        };
+    }
+
+    private static String cause(JsonProcessingException failure, JsonParser parser) {
+        String message = failure.getOriginalMessage();
+        if (failure instanceof StreamConstraintsException) {
+            if (parser.getParsingContext().getNestingDepth() < MOST_NESTING) {
+                return "a number or a key is too long";
+            }
+            return parser.getParsingContext().pathAsPointer().toString().contains("/of/")
+                    ? Limits.GROUPS_TOO_DEEP
+                    : "values are nested too deep: the limit is " + MOST_NESTING;
+        }
+        if (failure instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
+            return "it is cut short: the JSON ends before it is complete";
+        }
+        if (message.startsWith("Duplicate field")) {
+            return Fields.givenTwice(parser.getParsingContext().getCurrentName());
+        }
+        if (message.startsWith("Invalid UTF-8")) {
+            return "it is not text in UTF-8 or UTF-16; save it again as UTF-8";
+        }
+        return "it is not JSON: " + PARSER_JARGON.matcher(message).replaceAll("");
+    }
+
+    /** Returns the file and line of what a pointer names within one of the values. */
+    String where(int value, JsonPointer pointer) {
+        try (JsonParser parser = WITH_COMMENTS.createParser(bytes)) {
+            for (int skipped = 0; skipped < value; skipped++) {
+                parser.nextToken();
+                parser.skipChildren();
+            }
+            parser.nextToken();
+            for (JsonPointer rest = pointer; !rest.matches(); rest = rest.tail()) {
+                enter(parser, rest);
+            }
+            return where(parser.currentTokenLocation().getLineNr());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private String where(int line) {
+        return source + ", line " + line;
+    }
+
+    private static void enter(JsonParser parser, JsonPointer step) throws IOException {
+        boolean inArray = parser.currentToken() == JsonToken.START_ARRAY;
+        for (int index = 0; ; index++) {
+            boolean found = inArray
+                    ? index == step.getMatchingIndex()
+                    : step.getMatchingProperty().equals(parser.nextFieldName());
+            if (parser.nextToken() == null || found) {
+                return;
+            }
+            parser.skipChildren();
+        }
+    }
+}

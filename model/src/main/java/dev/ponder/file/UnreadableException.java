@@ -1,0 +1,34 @@
+package dev.ponder.file;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** Input that cannot be read. Its message names the file, the place and the cause. */
+public final class UnreadableException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public UnreadableException(String message) {
+        super(message);
+    }
+
+    public UnreadableException(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    /** Puts the cause of a failed read or write into a few plain words. */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission is denied";
+        }
+        return requireNonNullElse(
+                failure instanceof FileSystemException refusal ? refusal.getReason() : failure.getMessage(),
+                "it cannot be used");
+    }
+}

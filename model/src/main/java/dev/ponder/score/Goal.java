@@ -1,0 +1,70 @@
+package dev.ponder.score;
+
+import dev.ponder.design.Appeal;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A compiled goal, as one profile has it.
+ *
+ * @param group null if the goal is broken
+ * @param kinds the kinds of target that it takes; null for any
+ */
+record Goal(
+        int task,
+        String name,
+        Appeal appeal,
+        @Nullable GroupTerm group,
+        @Nullable BitSet kinds,
+        double multiplier) {
+    boolean isTargeted() {
+        return !appeal.targets().isEmpty();
+    }
+
+    boolean takes(Facts target) {
+        return kinds == null || (target.kind >= 0 && kinds.get(target.kind));
+    }
+
+    void compete(Scene scene, @Nullable Facts target, Decision best) {
+        boolean current = scene.isCurrent(task, target);
+        boolean couldWin = best.isBeatenBy(appeal.priority(), finalScore(1, current), current);
+        if (group != null && couldWin && !scene.isCooling(task, target)) {
+            double score = finalScore(group.score(scene.own(), target), current);
+            if (score > appeal.minScore() && best.isBeatenBy(appeal.priority(), score, current)) {
+                best.take(task, target, appeal.priority(), score);
+            }
+        }
+    }
+
+    Row row(Scene scene, @Nullable Facts target) {
+        boolean current = scene.isCurrent(task, target);
+        if (group == null || (target == null && isTargeted())) {
+            return new Row(
+                    task,
+                    name,
+                    null,
+                    0,
+                    group == null ? Status.BROKEN : Status.NO_TARGET,
+                    null,
+                    appeal,
+                    multiplier,
+                    current);
+        }
+        Scored.Branch scored = group.explain(scene.own(), target, new Place(Section.TASK, task), 1);
+        double score = finalScore(scored.score(), current);
+        Status status =
+                scene.isCooling(task, target) ? Status.COOLING : score > appeal.minScore() ? Status.OK : Status.LOW;
+        return new Row(
+                task, name, target == null ? null : target.id(), score, status, scored, appeal, multiplier, current);
+    }
+
+    private double finalScore(double groupScore, boolean current) {
+        return groupScore * appeal.weight() * multiplier * (current ? 1 + appeal.momentum() : 1);
+    }
+
+    public Goal withMultiplier(double multiplier) {
+        return new Goal(task, name, appeal, group, kinds, multiplier);
+    }
+}

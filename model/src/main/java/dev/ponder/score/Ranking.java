@@ -1,0 +1,37 @@
+package dev.ponder.score;
+
+import dev.ponder.text.Names;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Every goal's rows, best first. */
+public record Ranking(List<Row> rows) {
+    /** Rows are made in the order of the file and of the targets, which a stable sort keeps for ties. */
+    static final Comparator<Row> ORDER = Comparator.comparing((Row row) -> row.status() != Status.OK)
+            .thenComparingLong(
+                    row -> row.status() == Status.OK ? -(long) row.appeal().priority() : 0)
+            .thenComparingDouble(row -> -rounded(row.score()))
+            .thenComparing(row -> !row.current());
+
+    public Ranking {
+        rows = List.copyOf(rows);
+    }
+
+    public @Nullable Row winner() {
+        return !rows.isEmpty() && rows.get(0).status() == Status.OK ? rows.get(0) : null;
+    }
+
+    /** Returns the highest row of the goal with that name, or null if it is not ranked. */
+    public @Nullable Row best(String goal) {
+        return rows.stream()
+                .filter(row -> Names.same(row.name(), goal))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Rounds to 9 decimals, so that noise in the last bits never decides an order. */
+    public static double rounded(double score) {
+        return score < 1e9 ? Math.rint(score * 1e9) / 1e9 : score;
+    }
+}

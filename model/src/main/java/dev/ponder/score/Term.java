@@ -1,0 +1,12 @@
+package dev.ponder.score;
+
+import dev.ponder.design.Place;
+import org.jspecify.annotations.Nullable;
+
+/** A compiled member. The fast path and the explanation run the same formulas. */
+sealed interface Term permits ConsiderationTerm, GroupTerm {
+    double score(Facts own, @Nullable Facts target);
+
+    /** Scores it and says how, as the member at that place with that weight. */
+    Scored explain(Facts own, @Nullable Facts target, Place place, double weight);
+}

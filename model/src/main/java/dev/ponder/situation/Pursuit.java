@@ -1,0 +1,11 @@
+package dev.ponder.situation;
+
+import org.jspecify.annotations.Nullable;
+
+/** A goal, and the id of the target that it is aimed at. */
+public record Pursuit(String task, @Nullable String target) {
+    /** Returns "Chase → p1", or the goal alone. */
+    public String label() {
+        return target == null ? task : task + " → " + target;
+    }
+}

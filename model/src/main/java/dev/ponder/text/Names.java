@@ -1,0 +1,75 @@
+package dev.ponder.text;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** Names match ignoring letter case and outer spaces. */
+public final class Names {
+    private static final int LONGEST_COMPARED = 100;
+
+    private Names() {}
+
+    /** Returns the form in which equal names are equal strings, in every locale. */
+    public static String key(String name) {
+        return name.strip().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+    }
+
+    public static boolean same(String one, String other) {
+        return key(one).equals(key(other));
+    }
+
+    /** Returns the position of the first match, or -1. */
+    public static int indexOf(List<String> names, String name) {
+        String key = key(name);
+        for (int i = 0; i < names.size(); i++) {
+            if (key(names.get(i)).equals(key)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    public static String quoted(String name) {
+        return '"' + name + '"';
+    }
+
+    /** Returns the end of a message about an unknown name: the nearest known one, or nothing if there is none. */
+    public static String suggestion(String unknown, Collection<String> known) {
+        String wanted = shortKey(unknown);
+        String nearest = null;
+        int least = Integer.MAX_VALUE;
+        for (String name : known) {
+            int edits = editsBetween(wanted, shortKey(name));
+            if (edits < least) {
+                nearest = name;
+                least = edits;
+            }
+        }
+        if (nearest == null) {
+            return "";
+        }
+        return least <= Math.max(2, wanted.length() / 2)
+                ? "; did you mean " + quoted(nearest) + "?"
+                : "; the nearest is " + quoted(nearest);
+    }
+
+    private static String shortKey(String name) {
+        return key(name.substring(0, Math.min(name.length(), LONGEST_COMPARED)));
+    }
+
+    private static int editsBetween(String one, String other) {
+        int[] row = IntStream.rangeClosed(0, other.length()).toArray();
+        for (int i = 1; i <= one.length(); i++) {
+            int diagonal = row[0];
+            row[0] = i;
+            for (int j = 1; j <= other.length(); j++) {
+                int replaced = diagonal + (one.charAt(i - 1) == other.charAt(j - 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(replaced, 1 + Math.min(row[j], row[j - 1]));
+            }
+        }
+        return row[other.length()];
+    }
+}

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.ponder</groupId>
+    <artifactId>ponder</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>ponder-samples</artifactId>
+  <name>Ponder sample worlds</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.ponder</groupId>
+      <artifactId>ponder-model</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <version>6.0.0</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>designs</directory>
+        <targetPath>dev/ponder/samples/designs</targetPath>
+      </resource>
+    </resources>
+  </build>
+</project>
