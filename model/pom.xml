@@ -20,7 +20,7 @@
 
   <build>
     <plugins>
-      <!-- The editor's tests share the random designs and the guard example. -->
+      <!-- The editor's tests share the random designs. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>

@@ -1,0 +1,82 @@
+package dev.ponder;
+
+import dev.ponder.design.Call;
+import dev.ponder.design.Comparison;
+import dev.ponder.design.Condition;
+import dev.ponder.design.Contract;
+import dev.ponder.design.Effect;
+import dev.ponder.design.Input;
+import dev.ponder.design.InputType;
+import dev.ponder.design.Method;
+import dev.ponder.design.Reading;
+import dev.ponder.design.Task;
+import dev.ponder.design.TaskKind;
+import dev.ponder.situation.Value;
+import java.util.List;
+
+/** Sound planner keys. */
+record RandomPlanning(Dice dice, RandomScoring scoring) {
+    private static final List<String> ARGS = List.of(
+            "",
+            "",
+            "{\"seconds\": 2.5}",
+            "[1, \"two\", null]",
+            "\"wave\"",
+            "{\"of\": [{\"score\": true}], \"id\": 12345678901234567890}");
+
+    /** Returns a method that calls only the given tasks, so that no task comes to contain itself. */
+    Method method(List<Task> callable) {
+        TaskKind kind = callable.isEmpty() || dice.oneIn(3) ? TaskKind.SIMPLE : dice.pick(TaskKind.values());
+        if (kind == TaskKind.SIMPLE) {
+            return new Method(
+                    kind,
+                    dice.oneIn(2) ? dice.name() : "",
+                    dice.pick(ARGS),
+                    dice.oneIn(2) ? 1 : dice.positive(),
+                    List.of(),
+                    3,
+                    List.of(),
+                    false);
+        }
+        List<Call> calls = dice.several(1, 3, () -> call(dice.pick(callable)));
+        return kind.hasSteps()
+                ? new Method(
+                        kind, "", "", 1, calls, kind == TaskKind.RECURSIVE ? dice.between(0, 5) : 3, List.of(), false)
+                : new Method(kind, "", "", 1, List.of(), 3, calls, dice.oneIn(2));
+    }
+
+    Contract contract() {
+        return dice.oneIn(3)
+                ? Contract.NONE
+                : new Contract(
+                        dice.several(0, 2, this::condition),
+                        dice.several(0, 1, this::condition),
+                        dice.several(0, 2, this::condition),
+                        dice.several(0, 2, this::effect),
+                        dice.oneIn(3) ? dice.positive() : null,
+                        !dice.oneIn(3),
+                        dice.oneIn(3) ? dice.oneIn(2) : null);
+    }
+
+    private Call call(Task task) {
+        return new Call(dice.respelled(task.name()), task.method().kind() == TaskKind.SIMPLE ? dice.pick(ARGS) : "");
+    }
+
+    private Condition condition() {
+        Input input = dice.pick(scoring.inputs());
+        return input.type() == InputType.NUMBER || (input.type() == InputType.VECTOR && !dice.oneIn(3))
+                ? new Condition(scoring.reading(input), dice.pick(Comparison.values()), new Value.Scalar(dice.number()))
+                : new Condition(
+                        new Reading(input.name()),
+                        dice.oneIn(2) ? Comparison.EQUAL : Comparison.UNEQUAL,
+                        scoring.value(input));
+    }
+
+    private Effect effect() {
+        Input input = dice.pick(scoring.inputs().stream()
+                .filter(each -> each.type() != InputType.PREDICATE)
+                .toList());
+        return new Effect(
+                dice.respelled(input.name()), input.type() == InputType.NUMBER && dice.oneIn(2), scoring.value(input));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.ponder;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Input;
+import dev.ponder.design.Task;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.Target;
+import dev.ponder.situation.Value;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Situations that fit a design. */
+record RandomSituations(Dice dice, Design design) {
+    static final List<String> KINDS = List.of("wolf", "Sheep dog", "<b>gate");
+
+    private static final List<Double> EXTREMES = List.of(
+            Double.NaN,
+            Double.POSITIVE_INFINITY,
+            Double.NEGATIVE_INFINITY,
+            Double.MAX_VALUE,
+            -Double.MAX_VALUE,
+            Double.MIN_VALUE,
+            -1e-300,
+            1e200,
+            0.0);
+
+    Situation situation() {
+        List<Target> targets = IntStream.range(0, dice.between(0, 4))
+                .mapToObj(i -> new Target(
+                        dice.oneIn(2) ? Integer.toString(i) : dice.name(),
+                        dice.respelled(dice.pick(KINDS)),
+                        state(true)))
+                .toList();
+        List<Task> goals = design.tasks().stream().filter(Task::isGoal).toList();
+        List<Pursuit> pursuits =
+                goals.isEmpty() ? List.of() : dice.several(0, 3, () -> pursuit(dice.pick(goals), targets));
+        return new Situation(
+                design.profiles().isEmpty() || dice.oneIn(2)
+                        ? null
+                        : dice.respelled(dice.pick(design.profiles()).name()),
+                state(false),
+                targets,
+                pursuits.isEmpty() ? null : dice.pick(pursuits),
+                dice.some(pursuits));
+    }
+
+    private Pursuit pursuit(Task goal, List<Target> targets) {
+        boolean aimed = !goal.appeal().targets().isEmpty() && !targets.isEmpty() && !dice.oneIn(4);
+        return new Pursuit(
+                dice.respelled(goal.name()), aimed ? dice.pick(targets).id() : null);
+    }
+
+    private State state(boolean ofTarget) {
+        State state = State.EMPTY;
+        for (Input input : design.inputs()) {
+            if (input.belongsToTarget() == ofTarget && !input.isTargetKind() && !dice.oneIn(4)) {
+                state = state.with(dice.respelled(input.stateName()), dice.oneIn(12) ? Value.UNKNOWN : value(input));
+            }
+        }
+        return state;
+    }
+
+    private Value value(Input input) {
+        return switch (input.type()) {
+            case NUMBER -> new Value.Scalar(number());
+            case BOOLEAN, PREDICATE -> new Value.Flag(dice.oneIn(2));
+            case CHOICE ->
+                input.options().isEmpty() ? Value.UNKNOWN : new Value.Word(dice.respelled(dice.pick(input.options())));
+            case VECTOR -> new Value.Vector(dice.several(input.width(), input.width(), this::number));
+        };
+    }
+
+    private double number() {
+        return dice.oneIn(6) ? dice.pick(EXTREMES) : dice.number();
+    }
+}
