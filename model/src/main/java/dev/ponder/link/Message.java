@@ -1,0 +1,76 @@
+package dev.ponder.link;
+
+import dev.ponder.design.Design;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One message of the live link. Text that a message leaves out is empty. */
+public sealed interface Message
+        permits Frame, Message.Hello, Message.Agents, Message.Watch, Message.NewDesign, Message.Ok, Message.Refusal {
+    int PROTOCOL = 1;
+    int DEFAULT_PORT = 7420;
+
+    /** The editor's first line, which may have a token, or the game's answer, which may have the rest. */
+    record Hello(
+            int protocol,
+            String token,
+            String game,
+            List<String> can,
+            @Nullable Design design) implements Message {
+        public Hello {
+            can = List.copyOf(can);
+        }
+
+        public static Hello fromEditor(String token) {
+            return new Hello(PROTOCOL, token, "", List.of(), null);
+        }
+
+        public static Hello fromGame(String game, List<String> can, @Nullable Design design) {
+            return new Hello(PROTOCOL, "", game, can, design);
+        }
+    }
+
+    /** Every agent that the game has now. */
+    record Agents(List<AgentInfo> agents) implements Message {
+        public Agents {
+            agents = List.copyOf(agents);
+        }
+    }
+
+    /**
+     * Asks for frames, in place of whatever was asked for before.
+     *
+     * @param agent an id, {@link #EVERYONE}, or null for none
+     * @param every milliseconds between that agent's frames
+     * @param others milliseconds between the frames of each other agent; null for none
+     * @param switches whether to send a frame at each change of goal too
+     */
+    record Watch(
+            @Nullable String agent, int every, @Nullable Integer others, boolean switches) implements Message {
+        public static final String EVERYONE = "*";
+        public static final int DEFAULT_PERIOD = 1000;
+
+        public Watch(@Nullable String agent, int every) {
+            this(agent, every, null, false);
+        }
+    }
+
+    /** The design that the game runs from now on. */
+    record NewDesign(Design design) implements Message {}
+
+    /** The game did what a message of that type asked. */
+    record Ok(String request) implements Message {}
+
+    /** The game refused a message of that type; on the wire, an {@code error}. */
+    record Refusal(String request, String message) implements Message {
+        public static final String HELLO = "hello";
+
+        public static Refusal wrongToken() {
+            return new Refusal(HELLO, "wrong token");
+        }
+
+        public static Refusal otherProtocol(int offered) {
+            return new Refusal(HELLO, "this game speaks protocol " + PROTOCOL + ", not " + offered);
+        }
+    }
+}
