@@ -12,27 +12,35 @@ import org.jspecify.annotations.Nullable;
  * @param group null if the goal is broken
  * @param kinds the kinds of target that it takes; null for any
  */
-record Goal(
+public record Goal(
         int task,
         String name,
         Appeal appeal,
         @Nullable GroupTerm group,
         @Nullable BitSet kinds,
         double multiplier) {
-    boolean isTargeted() {
+    public boolean isTargeted() {
         return !appeal.targets().isEmpty();
     }
 
-    boolean takes(Facts target) {
+    public boolean takes(Facts target) {
         return kinds == null || (target.kind >= 0 && kinds.get(target.kind));
+    }
+
+    /** Returns the final score of one row if that is {@code ok}, else NaN. It allocates nothing. */
+    public double bid(Scene scene, @Nullable Facts target) {
+        if (group == null || scene.isCooling(task, target)) {
+            return Double.NaN;
+        }
+        double score = finalScore(group.score(scene.own(), target), scene.isCurrent(task, target));
+        return score > appeal.minScore() ? score : Double.NaN;
     }
 
     void compete(Scene scene, @Nullable Facts target, Decision best) {
         boolean current = scene.isCurrent(task, target);
-        boolean couldWin = best.isBeatenBy(appeal.priority(), finalScore(1, current), current);
-        if (group != null && couldWin && !scene.isCooling(task, target)) {
-            double score = finalScore(group.score(scene.own(), target), current);
-            if (score > appeal.minScore() && best.isBeatenBy(appeal.priority(), score, current)) {
+        if (best.isBeatenBy(appeal.priority(), finalScore(1, current), current)) {
+            double score = bid(scene, target);
+            if (!Double.isNaN(score) && best.isBeatenBy(appeal.priority(), score, current)) {
                 best.take(task, target, appeal.priority(), score);
             }
         }

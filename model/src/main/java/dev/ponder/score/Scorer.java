@@ -103,6 +103,11 @@ public final class Scorer {
         return winner.task() != Scene.NONE;
     }
 
+    /** Returns the goals of the scene's profile, in file order. */
+    public List<Goal> goalsIn(Scene scene) {
+        return List.of(goals(scene));
+    }
+
     private Goal[] goals(Scene scene) {
         return scene.profile() == Scene.NONE ? allGoals : goalsByProfile[scene.profile()];
     }

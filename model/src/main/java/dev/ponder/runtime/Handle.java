@@ -1,0 +1,105 @@
+package dev.ponder.runtime;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Input;
+import dev.ponder.design.InputType;
+import dev.ponder.design.Section;
+import dev.ponder.text.Names;
+import java.util.Arrays;
+
+/**
+ * One of the design's inputs, looked up once so that setting it every frame is a single store. Get handles from the {@link
+ * Brain} when the game starts, keep them in fields, and use each for any number of agents:
+ *
+ * <pre>{@code
+ * Handle<Double> health = brain.number("health");
+ * Handle<double[]> place = brain.vector("target.position");
+ * ...
+ * agent.set(health, guard.health);
+ * target.set(place, player.x, player.y);
+ * }</pre>
+ *
+ * <p>An input named {@code target.X} is set on a {@link Target}, and any other on an {@link Agent}.
+ *
+ * @param <T> what the input holds. It only lets the compiler pick the right {@code set}; no value is ever boxed.
+ */
+@SuppressWarnings("UnusedTypeParameter")
+public final class Handle<T> {
+    final Brain<?> brain;
+    final boolean ofTarget;
+    final int slot;
+    final int width;
+    /** For a choice, the option that each of the enum's constants stands for. */
+    final int[] options;
+
+    private final String name;
+
+    private Handle(Brain<?> brain, Input input, int[] options) {
+        this.brain = brain;
+        this.options = options;
+        name = input.name();
+        ofTarget = input.belongsToTarget();
+        slot = brain.blueprint().scorer().layout().slot(input);
+        width = input.width();
+    }
+
+    static <T> Handle<T> of(Brain<?> brain, String name, InputType type) {
+        return new Handle<>(brain, settable(brain.blueprint(), name, type), new int[0]);
+    }
+
+    static <E extends Enum<E>> Handle<E> ofChoice(Brain<?> brain, String name, Class<E> constants) {
+        Input input = settable(brain.blueprint(), name, InputType.CHOICE);
+        return new Handle<>(
+                brain,
+                input,
+                Arrays.stream(constants.getEnumConstants())
+                        .mapToInt(constant -> option(brain.blueprint(), input, constant.toString()))
+                        .toArray());
+    }
+
+    /** Returns the input's name, as the design spells it. */
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    private static Input settable(Blueprint blueprint, String name, InputType type) {
+        Catalog catalog = blueprint.scorer().catalog();
+        Input input = catalog.input(name);
+        if (input == null) {
+            throw blueprint.misfit(catalog.unknown(Section.INPUT, name));
+        }
+        if (AgentInputs.includes(input) || input.isTargetKind()) {
+            throw blueprint.misfit(
+                    "input " + Names.quoted(input.name()) + " is filled by the runtime, so the game cannot set it");
+        }
+        if (input.type() != type) {
+            throw blueprint.misfit("input %s is a %s, but the game sets it as a %s"
+                    .formatted(Names.quoted(input.name()), input.type().word(), type.word()));
+        }
+        return input;
+    }
+
+    private static int option(Blueprint blueprint, Input input, String constant) {
+        int exact = Names.indexOf(input.options(), constant);
+        int option = exact >= 0
+                ? exact
+                : Names.indexOf(input.options().stream().map(Handle::unspaced).toList(), unspaced(constant));
+        if (option < 0) {
+            throw blueprint.misfit("input %s has no option %s%s"
+                    .formatted(
+                            Names.quoted(input.name()),
+                            Names.quoted(constant),
+                            Names.suggestion(constant, input.options())));
+        }
+        return option;
+    }
+
+    private static String unspaced(String name) {
+        return name.replaceAll("[ _-]", "");
+    }
+}

@@ -1,0 +1,118 @@
+package dev.ponder.runtime;
+
+import dev.ponder.design.Appeal;
+import dev.ponder.score.Facts;
+import dev.ponder.score.Scene;
+import dev.ponder.situation.Pursuit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One agent's clock, and what it has done by it: when each goal last ran, and which are out for now. */
+final class History implements Scene.Cooling {
+    /** Ten steps of 0.1 seconds add up to a little less than 1, and must still count as a second. */
+    static final double INSTANT = 1e-6;
+
+    private static final class Past {
+        double lastRan = Double.NEGATIVE_INFINITY;
+        double outUntil = Double.NEGATIVE_INFINITY;
+        // By id, so that a target which slips out of sight and back is not tried again at once.
+        final Map<String, Ban> bans = new LinkedHashMap<>();
+    }
+
+    private static final class Ban {
+        double until;
+    }
+
+    private final Past[] pasts;
+    private double now;
+    private int latestGoal = Scene.NONE;
+    private double latestBegan;
+    private boolean running;
+
+    History(int tasks, double now) {
+        this.now = now;
+        pasts = Stream.generate(Past::new).limit(tasks).toArray(Past[]::new);
+    }
+
+    double now() {
+        return now;
+    }
+
+    void advance(double seconds) {
+        now += seconds;
+    }
+
+    void began(Routine goal) {
+        latestGoal = goal.index();
+        latestBegan = now;
+        running = true;
+    }
+
+    void ended(Routine goal, @Nullable Target target, Outcome outcome) {
+        running = false;
+        Past past = pasts[goal.index()];
+        past.lastRan = now;
+        Appeal appeal = goal.task().appeal();
+        if (outcome == Outcome.SUCCESS) {
+            past.outUntil = now + appeal.cooldown();
+        } else if (outcome == Outcome.FAILURE && target == null) {
+            past.outUntil = now + appeal.retry();
+        } else if (outcome == Outcome.FAILURE && target != null) {
+            banOf(past, target.id()).until = now + appeal.retry();
+        }
+    }
+
+    /** Returns the current goal, else the last, else {@link Scene#NONE}. */
+    int latestGoal() {
+        return latestGoal;
+    }
+
+    double timeInLatestGoal() {
+        return latestGoal == Scene.NONE ? 0 : (running ? now : pasts[latestGoal].lastRan) - latestBegan;
+    }
+
+    double timeSince(int goal) {
+        return running && goal == latestGoal ? 0 : now - pasts[goal].lastRan;
+    }
+
+    @Override
+    public boolean holds(int task, @Nullable Facts target) {
+        Past past = pasts[task];
+        Ban ban = target == null ? null : past.bans.get(target.id());
+        return isAhead(past.outUntil) || (ban != null && isAhead(ban.until));
+    }
+
+    List<Pursuit> cooling(Blueprint blueprint) {
+        List<Pursuit> cooling = new ArrayList<>();
+        for (int task = 0; task < pasts.length; task++) {
+            String name = blueprint.routine(task).name();
+            if (isAhead(pasts[task].outUntil)) {
+                cooling.add(new Pursuit(name, null));
+            }
+            pasts[task].bans.forEach((target, ban) -> {
+                if (isAhead(ban.until)) {
+                    cooling.add(new Pursuit(name, target));
+                }
+            });
+        }
+        return cooling;
+    }
+
+    private Ban banOf(Past past, String target) {
+        Ban ban = past.bans.get(target);
+        if (ban == null) {
+            past.bans.values().removeIf(old -> !isAhead(old.until));
+            ban = new Ban();
+            past.bans.put(target, ban);
+        }
+        return ban;
+    }
+
+    private boolean isAhead(double time) {
+        return time - now > INSTANT;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.ponder.runtime;
+
+import dev.ponder.score.Facts;
+import dev.ponder.text.Names;
+import org.jspecify.annotations.Nullable;
+
+/** The inputs of an agent or of one of its targets. Each keeps its value until it is set again. */
+abstract sealed class Knowledge permits Agent, Target {
+    private final Brain<?> owner;
+    private final boolean ofTarget;
+    private final Facts facts;
+
+    Knowledge(Brain<?> owner, boolean ofTarget, Facts facts) {
+        this.owner = owner;
+        this.ofTarget = ofTarget;
+        this.facts = facts;
+    }
+
+    /** Sets a number. NaN is unknown, and infinity an ordinary value: the distance to an enemy when there is none. */
+    public void set(Handle<Double> input, double number) {
+        facts.set(slot(input), number);
+    }
+
+    /** Sets a boolean. */
+    public void set(Handle<Boolean> input, boolean on) {
+        facts.set(slot(input), on ? 1 : 0);
+    }
+
+    /** Sets a choice; null is unknown. */
+    public <E extends Enum<E>> void set(Handle<E> input, @Nullable E option) {
+        facts.set(slot(input), option == null ? Double.NaN : input.options[option.ordinal()]);
+    }
+
+    /** Sets a vector of size 2. */
+    public void set(Handle<double[]> input, double x, double y) {
+        int slot = vectorSlot(input, 2);
+        facts.set(slot, x);
+        facts.set(slot + 1, y);
+    }
+
+    /** Sets a vector of size 3. */
+    public void set(Handle<double[]> input, double x, double y, double z) {
+        int slot = vectorSlot(input, 3);
+        facts.set(slot, x);
+        facts.set(slot + 1, y);
+        facts.set(slot + 2, z);
+    }
+
+    /** Makes an input of any type unknown, so that every consideration which reads it scores 0. */
+    public void setUnknown(Handle<?> input) {
+        int slot = slot(input);
+        for (int i = 0; i < input.width; i++) {
+            facts.set(slot + i, Double.NaN);
+        }
+    }
+
+    Facts facts() {
+        return facts;
+    }
+
+    private int vectorSlot(Handle<?> input, int size) {
+        if (input.width != size) {
+            throw new IllegalArgumentException("input %s is a vector of %s numbers, but was given %s"
+                    .formatted(Names.quoted(input.name()), input.width, size));
+        }
+        return slot(input);
+    }
+
+    private int slot(Handle<?> input) {
+        if (input.brain != owner) {
+            throw new IllegalArgumentException(
+                    "the handle for " + Names.quoted(input.name()) + " came from another brain");
+        }
+        if (input.ofTarget != ofTarget) {
+            throw new IllegalArgumentException("input " + Names.quoted(input.name()) + " is set on "
+                    + (ofTarget ? "an agent, not on a target" : "a target, not on an agent"));
+        }
+        return input.slot;
+    }
+}
