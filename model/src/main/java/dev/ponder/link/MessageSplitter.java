@@ -46,6 +46,11 @@ public final class MessageSplitter {
         handOn();
     }
 
+    /** Returns the start of a line that is no message and has not ended yet; otherwise no bytes. */
+    public byte[] strayLine() {
+        return Arrays.copyOf(piece, mode == Mode.STRAY_LINE ? Math.min(size, USUAL_SIZE) : 0);
+    }
+
     private void take(byte next) {
         if ((atLineStart || mode == Mode.BETWEEN) && isOfByteOrderMark(next)) {
             return;

@@ -1,0 +1,99 @@
+package dev.ponder.editor.analysis;
+
+import dev.ponder.design.Expectation;
+import dev.ponder.score.Ranking;
+import dev.ponder.score.Row;
+import dev.ponder.score.Status;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Holds an expectation against a ranking. A goal that has no row, or a broken one, meets no expectation. */
+final class ExpectationCheck {
+    private final Ranking ranking;
+    private final List<Verdict.Failure> failures = new ArrayList<>();
+
+    private ExpectationCheck(Ranking ranking) {
+        this.ranking = ranking;
+    }
+
+    static List<Verdict.Failure> failures(Expectation expect, Ranking ranking) {
+        ExpectationCheck check = new ExpectationCheck(ranking);
+        check.winner(expect.winner(), expect.target());
+        expect.above().forEach(check::above);
+        expect.scores().forEach(check::bounds);
+        return check.failures;
+    }
+
+    private void winner(@Nullable String goal, @Nullable String target) {
+        Row winner = ranking.winner();
+        boolean rightGoal = goal == null || (winner != null && Names.same(winner.name(), goal));
+        boolean rightTarget = target == null || (winner != null && target.equals(winner.target()));
+        if (rightGoal && rightTarget) {
+            return;
+        }
+        String expected = (goal == null ? "a goal" : Names.quoted(goal)) + " to win"
+                + (target == null ? "" : " on the target " + Names.quoted(target));
+        String found = winner == null ? "no goal won" : name(winner) + " won with " + Decimals.brief(winner.score());
+        fail(expected, rightGoal || goal == null ? found : found + " and " + standing(goal));
+    }
+
+    private void above(Expectation.Above pair) {
+        Row higher = scored(pair.higher());
+        Row lower = scored(pair.lower());
+        if (higher == null || lower == null || place(higher) >= place(lower)) {
+            fail(
+                    Names.quoted(pair.higher()) + " above " + Names.quoted(pair.lower()),
+                    standing(pair.higher()) + " and " + standing(pair.lower()));
+        }
+    }
+
+    private void bounds(Expectation.Bounds bounds) {
+        Row row = scored(bounds.goal());
+        double score = row == null ? Double.NaN : Ranking.rounded(row.score());
+        if (!(score >= Ranking.rounded(bounds.lowest()) && score <= Ranking.rounded(bounds.highest()))) {
+            fail(
+                    "%s to score from %s to %s"
+                            .formatted(
+                                    Names.quoted(bounds.goal()),
+                                    Decimals.exact(bounds.lowest()),
+                                    Decimals.exact(bounds.highest())),
+                    row == null ? standing(bounds.goal()) : "it scored " + Decimals.exact(score));
+        }
+    }
+
+    private @Nullable Row scored(String goal) {
+        Row row = ranking.best(goal);
+        return row == null || row.status() == Status.BROKEN ? null : row;
+    }
+
+    private String standing(String goal) {
+        Row row = ranking.best(goal);
+        if (row == null) {
+            return Names.quoted(goal) + " is not ranked (it is muted, or not a goal of this profile)";
+        }
+        if (row.status() == Status.BROKEN) {
+            return name(row) + " is broken";
+        }
+        return "%s is in place %s with %s%s"
+                .formatted(
+                        name(row),
+                        place(row),
+                        Decimals.brief(row.score()),
+                        row.status() == Status.OK ? "" : " (" + row.status().word() + ")");
+    }
+
+    private int place(Row row) {
+        return ranking.rows().indexOf(row) + 1;
+    }
+
+    private static String name(Row row) {
+        return Names.quoted(row.name()) + (row.target() == null ? "" : " on " + Names.quoted(row.target()));
+    }
+
+    private void fail(String expected, String found) {
+        failures.add(new Verdict.Failure(expected, found));
+    }
+}

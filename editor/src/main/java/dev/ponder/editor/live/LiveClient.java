@@ -1,0 +1,152 @@
+package dev.ponder.editor.live;
+
+import dev.ponder.design.Design;
+import dev.ponder.link.Frame;
+import dev.ponder.text.Names;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.Socket;
+import java.net.UnknownHostException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Attaches to a game, and again whenever it restarts. It works on threads of its own: no method waits for the network,
+ * and any thread may call any of them.
+ */
+public final class LiveClient implements AutoCloseable {
+    /** Hears from the client, mostly on its thread. It reads no more from the game until a call has returned. */
+    @FunctionalInterface
+    public interface Listener {
+        /**
+         * The snapshot is out of date. This is not called again until {@link #snapshot} has been, so a flood of frames
+         * queues one call at most.
+         */
+        void changed();
+
+        /** Takes every frame of the chosen agent, in order, with the design that the game ran then. */
+        default void frame(Frame frame, @Nullable Design design) {}
+
+        /** Takes the report of every bad message. */
+        default void skipped(String fault) {}
+    }
+
+    private static final int CONNECT_MILLIS = 3000;
+    private static final int RETRY_MILLIS = 300;
+    private static final int RETRY_AFTER_REFUSAL_MILLIS = 2000;
+
+    private final Address address;
+    private final String token;
+    private final Knowledge knowledge;
+    private final Thread thread = new Thread(this::keepTrying, "ponder-live");
+    private volatile boolean closed;
+    private volatile @Nullable Socket socket;
+    private volatile @Nullable Conversation conversation;
+
+    /** Takes the token that the game wants, or empty text. Nothing happens until {@link #start}. */
+    public LiveClient(Address address, String token, Listener listener) {
+        this.address = address;
+        this.token = token;
+        knowledge = new Knowledge(address, listener);
+        thread.setDaemon(true);
+    }
+
+    public void start() {
+        thread.start();
+    }
+
+    public Snapshot snapshot() {
+        return knowledge.snapshot();
+    }
+
+    /** Watches this agent from now on. Until this is called, it is the first that the game tells of. */
+    public void choose(String agent) {
+        knowledge.choose(agent);
+        updateWatch();
+    }
+
+    /** Asks for a frame every so many milliseconds. A game that never reads sends them as it likes. */
+    public void setPeriod(int milliseconds) {
+        knowledge.setPeriod(milliseconds);
+        updateWatch();
+    }
+
+    /** Hangs up. A call of the listener that is already on its way may still arrive. */
+    @Override
+    public void close() {
+        closed = true;
+        thread.interrupt();
+        Socket open = socket;
+        try {
+            if (open != null) {
+                open.close();
+            }
+        } catch (IOException e) {
+            // Nothing more is wanted of it.
+        }
+    }
+
+    private void updateWatch() {
+        Conversation current = conversation;
+        if (current != null) {
+            current.updateWatch();
+        }
+    }
+
+    private void keepTrying() {
+        try {
+            while (!closed) {
+                tryOnce();
+                LinkState state = knowledge.state();
+                Thread.sleep(
+                        state.isRefusal() || state == LinkState.OTHER_PROTOCOL
+                                ? RETRY_AFTER_REFUSAL_MILLIS
+                                : RETRY_MILLIS);
+            }
+        } catch (InterruptedException e) {
+            // It was closed.
+        }
+    }
+
+    private void tryOnce() {
+        String why = "Nothing is listening at " + address.label() + " yet";
+        try {
+            // "localhost" names two addresses, and a game may listen on either.
+            for (InetAddress host : InetAddress.getAllByName(address.host())) {
+                if (converseWith(host)) {
+                    return;
+                }
+            }
+        } catch (UnknownHostException e) {
+            why += ": the host " + Names.quoted(address.host()) + " is not known";
+        }
+        if (knowledge.state() != LinkState.GONE) {
+            knowledge.setState(LinkState.NOT_LISTENING, why);
+        }
+    }
+
+    /** Returns false if nothing listens there. */
+    private boolean converseWith(InetAddress host) {
+        try (Socket attempt = new Socket(Proxy.NO_PROXY)) {
+            socket = attempt;
+            if (closed) {
+                return true;
+            }
+            attempt.connect(new InetSocketAddress(host, address.port()), CONNECT_MILLIS);
+            // Trying a free local port again and again can connect a socket to itself, which takes the game's port.
+            if (attempt.getLocalSocketAddress().equals(attempt.getRemoteSocketAddress())) {
+                attempt.setSoLinger(true, 0);
+                return false;
+            }
+            Conversation opened = new Conversation(attempt, address, token, knowledge);
+            conversation = opened;
+            opened.run();
+            return true;
+        } catch (IOException e) {
+            return closed;
+        } finally {
+            conversation = null;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.ponder.editor.live;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Input;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.Target;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The inputs that an agent's frames have held, in the order in which they first came. It is immutable and bounded. */
+public final class SeenInputs {
+    public static final SeenInputs NONE = new SeenInputs(Map.of(), List.of());
+    static final int MOST_INPUTS = 5000;
+
+    private final Map<String, SeenInput> byKey;
+    private final List<String> targetKinds;
+
+    private SeenInputs(Map<String, SeenInput> byKey, List<String> targetKinds) {
+        this.byKey = byKey;
+        this.targetKinds = targetKinds;
+    }
+
+    public List<SeenInput> all() {
+        return List.copyOf(byKey.values());
+    }
+
+    /** Returns the kinds that the targets were of. */
+    public List<String> targetKinds() {
+        return targetKinds;
+    }
+
+    /** Returns whether the game has given this input a value. */
+    public boolean includes(Input input) {
+        return byKey.containsKey(Names.key(input.name())) || (input.isTargetKind() && !targetKinds.isEmpty());
+    }
+
+    /** Returns a guess at each input that the game sends and the design lacks. */
+    public List<Input> missingFrom(Catalog catalog) {
+        return byKey.values().stream()
+                .filter(seen -> catalog.input(seen.name()) == null)
+                .map(SeenInput::guess)
+                .toList();
+    }
+
+    SeenInputs with(Situation situation) {
+        Map<String, SeenInput> inputs = new LinkedHashMap<>(byKey);
+        List<String> kinds = targetKinds;
+        situation.state().values().forEach((name, value) -> note(inputs, "", name, value));
+        for (Target target : situation.targets()) {
+            target.state().values().forEach((name, value) -> note(inputs, Input.TARGET_PREFIX, name, value));
+            kinds = SeenInput.plus(kinds, target.kind());
+        }
+        return new SeenInputs(inputs, kinds);
+    }
+
+    private static void note(Map<String, SeenInput> inputs, String prefix, String name, Value value) {
+        if (name.isBlank() || name.length() > SeenInput.LONGEST_TEXT) {
+            return;
+        }
+        String whole = prefix + name.strip();
+        String key = Names.key(whole);
+        SeenInput before = inputs.get(key);
+        SeenInput after = (before != null ? before : SeenInput.named(whole)).with(value);
+        if (after != null && (before != null || inputs.size() < MOST_INPUTS)) {
+            inputs.put(key, after);
+        }
+    }
+}

@@ -1,0 +1,226 @@
+package dev.ponder.editor.live;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.design.Design;
+import dev.ponder.file.JsonText;
+import dev.ponder.link.AgentInfo;
+import dev.ponder.link.Frame;
+import dev.ponder.link.Message;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LiveClientTest {
+    private static final String HELLO =
+            "{'type': 'hello', 'protocol': 1, 'game': 'Night', 'design': {'format': 1, 'name': 'Guard'}}";
+    private static final String AGENTS = "{'type': 'agents', 'agents': [{'id': 7, 'name': 'Zoë'}, {'id': 'b'}]}";
+
+    private final Semaphore changes = new Semaphore(0);
+    private final BlockingQueue<Frame> frames = new LinkedBlockingQueue<>();
+    private FakeGame game;
+    private LiveClient client;
+
+    @BeforeEach
+    void makeGameAndClient() throws IOException {
+        game = new FakeGame();
+        client = new LiveClient(game.address(), "sesame", new LiveClient.Listener() {
+            @Override
+            public void changed() {
+                changes.release();
+            }
+
+            @Override
+            public void frame(Frame frame, Design design) {
+                frames.add(frame);
+            }
+        });
+    }
+
+    @AfterEach
+    void closeThem() throws IOException {
+        client.close();
+        game.close();
+    }
+
+    private FakeGame connect() throws IOException {
+        client.start();
+        return game.accept();
+    }
+
+    /** Waits as the window does: it looks again only when told of a change. */
+    private Snapshot await(Predicate<Snapshot> condition) throws InterruptedException {
+        Snapshot snapshot = client.snapshot();
+        while (!condition.test(snapshot)) {
+            assertThat(changes.tryAcquire(60, TimeUnit.SECONDS))
+                    .as("a change after %s", snapshot.message())
+                    .isTrue();
+            snapshot = client.snapshot();
+        }
+        return snapshot;
+    }
+
+    private Snapshot await(LinkState state) throws InterruptedException {
+        return await(snapshot -> snapshot.state() == state);
+    }
+
+    private Snapshot awaitFrameAt(double time) throws InterruptedException {
+        return await(snapshot ->
+                snapshot.frame() != null && Objects.equals(snapshot.frame().time(), time));
+    }
+
+    @Test
+    void watchesTheFirstAgentThenWhateverItIsTold() throws Exception {
+        assertThat(connect().receive()).isEqualTo(Message.Hello.fromEditor("sesame"));
+        assertThat(game.send(HELLO + "\n" + AGENTS).receive()).isEqualTo(new Message.Watch("7", 1000));
+        game.send("{'agent': 7, 'time': 1, 'state': {'fear': 3}}");
+        Snapshot snapshot = awaitFrameAt(1);
+        assertThat(snapshot.state()).isEqualTo(LinkState.ATTACHED);
+        assertThat(List.of(
+                        snapshot.game(),
+                        snapshot.design().name(),
+                        snapshot.chosen().label()))
+                .containsExactly("Night", "Guard", "Zoë");
+        assertThat(snapshot.inputs().all()).map(SeenInput::name).containsExactly("fear");
+
+        client.choose("b");
+        assertThat(game.receive()).isEqualTo(new Message.Watch("b", 1000));
+        assertThat(client.snapshot().frame()).isNull();
+        assertThat(client.snapshot().inputs().all()).isEmpty();
+        client.setPeriod(50);
+        assertThat(game.receive()).isEqualTo(new Message.Watch("b", 50));
+        game.send("{'type': 'design', 'design': {'format': 1, 'name': 'Tuned'}}");
+        await(now -> now.design().name().equals("Tuned"));
+        client.close();
+        assertThat(game.receive()).isNull();
+    }
+
+    @Test
+    void learnsTheLeastGamesAgentsFromFramesAndSaysOnlyHello() throws Exception {
+        connect()
+                .send(
+                        "{'agent': 'a', 'time': 1}",
+                        "{'agent': 'b', 'time': 2}",
+                        "{'type': 'weather'}",
+                        "{'agent': 'a', 'time': 3}");
+        assertThat(awaitFrameAt(3).agents()).map(AgentInfo::id).containsExactly("a", "b");
+        assertThat(frames.take().time()).isEqualTo(1);
+        assertThat(frames.take().time()).isEqualTo(3);
+        client.setPeriod(10);
+        assertThat(game.receive()).isInstanceOf(Message.Hello.class);
+        client.close();
+        assertThat(game.receive()).isNull();
+    }
+
+    @Test
+    void asksAGameThatListsNoAgentsForEveryone() throws Exception {
+        connect().receive();
+        assertThat(game.send(HELLO).receive()).isEqualTo(new Message.Watch("*", 1000));
+        assertThat(game.send("{'agent': 'a'}").receive()).isEqualTo(new Message.Watch("a", 1000));
+    }
+
+    @Test
+    void waitsForTheGameAndKeepsItsAgentThroughARestart() throws Exception {
+        int port = game.address().port();
+        game.close();
+        client.choose("b");
+        client.start();
+        assertThat(await(LinkState.NOT_LISTENING).message()).contains("Nothing is listening at 127.0.0.1:" + port);
+        game = new FakeGame(port).accept().send(HELLO, AGENTS, "{'agent': 'b', 'time': 1, 'state': {'old': 1}}");
+        awaitFrameAt(1);
+        game.close();
+        assertThat(await(LinkState.GONE).frame().time()).isEqualTo(1);
+
+        game = new FakeGame(port).accept();
+        game.receive();
+        assertThat(game.send(HELLO, AGENTS).receive()).isEqualTo(new Message.Watch("b", 1000));
+        game.send("{'agent': 'b', 'time': 2, 'state': {'new': 1}}");
+        assertThat(awaitFrameAt(2).inputs().all()).map(SeenInput::name).containsExactly("new");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ``                                                              | SILENT         | sent nothing
+            {'agent':                                                       | SILENT         | no whole message
+            {'type': 'hello', 'protocol': 2}                                | OTHER_VERSION  | version: 2
+            {'type': 'error', 'for': 'hello', 'message': 'Protocol 3 only'} | OTHER_VERSION  | Protocol 3 only
+            {'type': 'error', 'for': 'hello', 'message': 'wrong token'}     | WRONG_TOKEN    | refused the token
+            {'type': 'error', 'for': 'hello', 'message': 'full'}            | REFUSED        | full
+            SSH-2.0                                                         | OTHER_PROTOCOL | SSH-2.0
+            """)
+    void saysWhichIsTheCase(String answer, LinkState state, String words) throws Exception {
+        connect().write(answer);
+        assertThat(await(state).message()).contains(words);
+    }
+
+    @Test
+    void aWebServersErrorIsNoFrame() throws Exception {
+        connect().receive();
+        game.write("HTTP/1.1 400 Bad Request\r\n\r\n{'error': 'bad'}").hangUp();
+        game.accept();
+        assertThat(frames).isEmpty();
+        assertThat(client.snapshot().agents()).isEmpty();
+    }
+
+    @Test
+    void aBannerBeforeTheFramesIsSkipped() throws Exception {
+        connect().send("Welcome", "{'time': 1, 'state': {'x': 1}}");
+        Snapshot snapshot = awaitFrameAt(1);
+        assertThat(snapshot.state()).isEqualTo(LinkState.ATTACHED);
+        assertThat(snapshot.fault()).contains("skipped");
+    }
+
+    @Test
+    void aBadMessageIsReportedAndSkipped() throws Exception {
+        connect().send("{'state': {'stam", "{'time': 1}");
+        assertThat(awaitFrameAt(1).fault()).contains("skipped", "stam");
+    }
+
+    @Test
+    void aMessageOverTheLimitEndsTheConnectionWithThatReason() throws Exception {
+        connect().receive();
+        game.write("{" + " ".repeat(JsonText.MOST_BYTES));
+        assertThat(game.receive()).isNull();
+        assertThat(client.snapshot().fault()).contains("32 MiB");
+    }
+
+    @Test
+    void aFloodIsBoundedAndAnnouncedOnce() throws Exception {
+        int count = Roster.MOST_LEARNED + 100;
+        connect()
+                .send(
+                        IntStream.range(0, count)
+                                .mapToObj(i -> "{'agent': " + i + "}")
+                                .collect(joining("\n")),
+                        "{'agent': 0}");
+        assertThat(frames.poll(60, TimeUnit.SECONDS)).isNotNull();
+        assertThat(frames.poll(60, TimeUnit.SECONDS)).isNotNull();
+        assertThat(changes.availablePermits()).isEqualTo(1);
+        assertThat(client.snapshot().agents()).hasSize(Roster.MOST_LEARNED);
+    }
+
+    @Test
+    void aGameThatNeverReadsHoldsUpNoCaller() throws Exception {
+        connect().send(HELLO);
+        await(LinkState.ATTACHED);
+        String filler = "x".repeat(1 << 20);
+        CompletableFuture.runAsync(() -> IntStream.range(0, 64).forEach(i -> client.choose(i + filler)))
+                .get(60, TimeUnit.SECONDS);
+        client.choose("a");
+        game.send("{'agent': 'a', 'time': 1}");
+        assertThat(awaitFrameAt(1).agent()).isEqualTo("a");
+    }
+}
