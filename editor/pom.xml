@@ -104,6 +104,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/ponder.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
