@@ -9,6 +9,8 @@ import java.util.List;
 
 /** Collects the problems of one design while its parts are checked. */
 final class Findings {
+    private static final int LONGEST_TRAIL = Limits.DEPTH + 1;
+
     private final Catalog catalog;
     private final List<Problem> problems = new ArrayList<>();
 
@@ -50,7 +52,11 @@ final class Findings {
     void reportLoops(Containment containment, Section section) {
         List<String> names = catalog.names(section);
         for (List<Integer> loop : containment.loops()) {
-            String trail = loop.stream().map(names::get).map(Names::quoted).collect(joining(" > "));
+            String trail = loop.stream()
+                    .limit(LONGEST_TRAIL)
+                    .map(names::get)
+                    .map(Names::quoted)
+                    .collect(joining(" > ", "", loop.size() > LONGEST_TRAIL ? " > …" : ""));
             error(new Place(section, loop.get(0)), "it contains itself, in a loop: " + trail);
         }
     }

@@ -26,7 +26,9 @@ public record Interpretation(Value value, @Nullable Complaint complaint) {
         if (given instanceof Value.Unknown) {
             return understood(given);
         }
-        if (input.type() != InputType.CHOICE && given instanceof Value.Scalar scalar && Double.isNaN(scalar.number())) {
+        if (given instanceof Value.Scalar scalar
+                && Double.isNaN(scalar.number())
+                && Names.indexOf(input.options(), given.text()) < 0) {
             return understood(Value.UNKNOWN);
         }
         return switch (input.type()) {
@@ -51,9 +53,10 @@ public record Interpretation(Value value, @Nullable Complaint complaint) {
     }
 
     private static Interpretation flag(Input input, Value given) {
-        return switch (Names.key(given.text())) {
-            case "true", "1", "1.0" -> understood(new Value.Flag(true));
-            case "false", "0", "0.0" -> understood(new Value.Flag(false));
+        OptionalDouble number = Decimals.parse(given.text());
+        return switch (Names.key(number.isPresent() ? Decimals.exact(number.getAsDouble()) : given.text())) {
+            case "true", "1" -> understood(new Value.Flag(true));
+            case "false", "0" -> understood(new Value.Flag(false));
             case "nan" -> understood(Value.UNKNOWN);
             default -> refused(input, "is true or false, not " + Names.quoted(given.text()));
         };

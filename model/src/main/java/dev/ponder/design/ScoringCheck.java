@@ -27,6 +27,7 @@ final class ScoringCheck {
      */
     private record Extent(int depth, long leaves, @Nullable String targetInput, boolean sound) {
         static final Extent UNSOUND = new Extent(0, 0, null, false);
+        static final Extent PAST_LIMIT = new Extent(Limits.DEPTH, 0, null, false);
     }
 
     private final Findings findings;
@@ -97,14 +98,17 @@ final class ScoringCheck {
 
     private Extent checkEntry(Member root, Place place, boolean muted) {
         Extent extent = check(root, place, muted);
-        if (extent.depth() > Limits.DEPTH || extent.leaves() > Limits.CONSIDERATIONS) {
+        if (extent.depth() <= Limits.DEPTH && extent.leaves() <= Limits.CONSIDERATIONS) {
+            return extent;
+        }
+        // Only the entry that first passes a limit is reported, not the whole chain of those that use it.
+        if (usedBy(root).noneMatch(used -> Extent.PAST_LIMIT.equals(sharedExtents.get(used)))) {
             report(
                     List.of(extent.depth() > Limits.DEPTH ? Limits.GROUPS_TOO_DEEP : Limits.TOO_MANY_CONSIDERATIONS),
                     place,
                     muted);
-            return Extent.UNSOUND;
         }
-        return extent;
+        return Extent.PAST_LIMIT;
     }
 
     private Extent check(Member member, Place place, boolean muted) {

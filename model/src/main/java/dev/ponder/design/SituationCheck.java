@@ -4,6 +4,7 @@ import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Target;
+import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -33,6 +34,7 @@ public final class SituationCheck {
                 check.complaints.add(Complaint.warning("two targets have the id " + Names.quoted(target.id())));
             }
         }
+        situation.targets().stream().map(Target::kind).distinct().forEach(check::checkKind);
         if (situation.current() != null) {
             check.checkGoal("current", situation.current());
         }
@@ -54,6 +56,21 @@ public final class SituationCheck {
                                 : Names.quoted(name) + " belongs in the state of a target, without its prefix"));
             }
         });
+    }
+
+    /** A kind that no goal takes is never scored, so it need not be an option of {@code target.kind}. */
+    private void checkKind(String kind) {
+        Input input = catalog.input(Input.TARGET_KIND);
+        if (input == null || !input.isTargetKind() || kind.isBlank()) {
+            return;
+        }
+        Complaint complaint = input.interpret(new Value.Word(kind)).complaint();
+        if (complaint != null
+                && catalog.design().tasks().stream()
+                        .flatMap(task -> task.appeal().targets().stream())
+                        .anyMatch(taken -> Names.same(taken, kind) || Names.same(taken, Appeal.ANY_KIND))) {
+            complaints.add(complaint);
+        }
     }
 
     private void checkGoal(String key, Pursuit pursuit) {

@@ -11,8 +11,12 @@ import dev.ponder.curve.Shape;
 import dev.ponder.curve.ShapeType;
 import dev.ponder.curve.Table;
 import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Curves. Their numbers are read and written through {@link Shape#parameters}. */
 final class CurveJson {
@@ -20,12 +24,15 @@ final class CurveJson {
 
     static Curve read(Node node) {
         Fields fields = node.fields();
+        if (fields.written("type") == null) {
+            fields.only(
+                    "a curve",
+                    Stream.of(ShapeType.values())
+                            .flatMap(any -> keys(any).stream())
+                            .toList());
+        }
         ShapeType type = fields.required("type").keyword(ShapeType.values());
-        List<Parameter> parameters = type.example().parameters();
-        List<String> keys = new ArrayList<>(List.of("type", "low", "high"));
-        parameters.forEach(parameter -> keys.add(parameter.key()));
-        keys.addAll(otherKeys(type));
-        fields.only("a " + type.word() + " curve", keys);
+        fields.only("a " + type.word() + " curve", keys(type));
         Shape shape = switch (type) {
             case LINEAR, POWER, LOGISTIC, GAUSSIAN, STEP, DECAY -> type.example();
             case POINTS ->
@@ -37,7 +44,7 @@ final class CurveJson {
             case IAUS ->
                 ((Iaus) type.example()).withForm(fields.required("shape").keyword(Iaus.Form.values()));
         };
-        double[] values = parameters.stream()
+        double[] values = shape.parameters().stream()
                 .mapToDouble(parameter -> parameter.omitted() == null
                         ? fields.required(parameter.key()).number()
                         : fields.number(parameter.key(), parameter.omitted()))
@@ -66,13 +73,17 @@ final class CurveJson {
         return out.number("low", curve.low(), 0).number("high", curve.high(), 1).json();
     }
 
-    private static List<String> otherKeys(ShapeType type) {
-        return switch (type) {
-            case LINEAR, POWER, LOGISTIC, GAUSSIAN, STEP, DECAY -> List.of();
-            case POINTS -> List.of("points", "smooth");
-            case TABLE -> List.of("values");
-            case IAUS -> List.of("shape");
-        };
+    private static List<String> keys(ShapeType type) {
+        List<String> keys = new ArrayList<>(List.of("type", "low", "high"));
+        type.example().parameters().forEach(parameter -> keys.add(parameter.key()));
+        keys.addAll(
+                switch (type) {
+                    case LINEAR, POWER, LOGISTIC, GAUSSIAN, STEP, DECAY -> List.of();
+                    case POINTS -> List.of("points", "smooth");
+                    case TABLE -> List.of("values");
+                    case IAUS -> List.of("shape");
+                });
+        return keys;
     }
 
     private static Points.Point readPoint(Node node) {
@@ -82,7 +93,11 @@ final class CurveJson {
 
     private static JsonNode writeValues(Table table) {
         JsonObject values = new JsonObject();
-        table.entries().forEach(entry -> values.put(entry.option(), entry.score()));
+        // A choice with a duplicate option gives its table a duplicate too, and the file must still open.
+        Set<String> written = new HashSet<>();
+        table.entries().stream()
+                .filter(entry -> written.add(Names.key(entry.option())))
+                .forEach(entry -> values.put(entry.option(), entry.score()));
         return values.json();
     }
 }

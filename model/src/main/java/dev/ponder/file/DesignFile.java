@@ -20,11 +20,16 @@ public final class DesignFile {
         return DesignJson.read(JsonText.read(file).value());
     }
 
-    /** Saves a design. However that ends, the file holds either all of the old design or all of the new. */
+    /**
+     * Saves a design. However that ends, the file holds either all of the old design or all of the new, and it is never
+     * replaced by one that Ponder could not open.
+     */
     public static void save(Design design, Path file) throws IOException {
         byte[] bytes = DesignJson.text(design).getBytes(StandardCharsets.UTF_8);
-        if (bytes.length > JsonText.MOST_BYTES) {
-            throw new IOException("the design is too large: the limit is 32 MiB");
+        try {
+            DesignJson.read(new JsonText("the saved file would not open", bytes).value());
+        } catch (UnreadableException e) {
+            throw new IOException(e.getMessage(), e);
         }
         boolean replacing = Files.exists(file);
         Path target = replacing ? file.toRealPath() : file.toAbsolutePath();

@@ -25,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** The bytes of a file or message, read as one or more JSON values. Lines are worked out only for an error. */
@@ -42,7 +43,8 @@ public final class JsonText {
     private static final JsonFactory WITH_COMMENTS =
             STRICT.rebuild().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS).build();
     private static final Pattern PARSER_JARGON = Pattern.compile(
-            " \\((start marker|for \\w+ starting|for root starting) at .*| \\(code \\d+[^)]*\\)|`", Pattern.DOTALL);
+            " \\((start marker|for \\w+ starting) at .*| \\(code \\d+[^)]*\\)|: enable `.*|(: was expecting)? \\(JSON String, .*|`",
+            Pattern.DOTALL);
 
     private final String source;
     private final byte[] bytes;
@@ -149,7 +151,11 @@ public final class JsonText {
             if (parser.getParsingContext().getNestingDepth() < MOST_NESTING) {
                 return "a number or a key is too long";
             }
-            return parser.getParsingContext().pathAsPointer().toString().contains("/of/")
+            return parser.getParsingContext()
+                            .pathAsPointer()
+                            .toString()
+                            .toLowerCase(Locale.ROOT)
+                            .contains("/of/")
                     ? Limits.GROUPS_TOO_DEEP
                     : "values are nested too deep: the limit is " + MOST_NESTING;
         }
@@ -173,10 +179,11 @@ public final class JsonText {
                 parser.skipChildren();
             }
             parser.nextToken();
+            int line = parser.currentTokenLocation().getLineNr();
             for (JsonPointer rest = pointer; !rest.matches(); rest = rest.tail()) {
-                enter(parser, rest);
+                line = enter(parser, rest);
             }
-            return where(parser.currentTokenLocation().getLineNr());
+            return where(line);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -186,14 +193,18 @@ public final class JsonText {
         return source + ", line " + line;
     }
 
-    private static void enter(JsonParser parser, JsonPointer step) throws IOException {
-        boolean inArray = parser.currentToken() == JsonToken.START_ARRAY;
+    /** Moves to an entry's value, and returns the line on which the entry starts: in an object, that of its key. */
+    private static int enter(JsonParser parser, JsonPointer step) throws IOException {
         for (int index = 0; ; index++) {
-            boolean found = inArray
-                    ? index == step.getMatchingIndex()
-                    : step.getMatchingProperty().equals(parser.nextFieldName());
-            if (parser.nextToken() == null || found) {
-                return;
+            boolean keyed = parser.nextToken() == JsonToken.FIELD_NAME;
+            int line = parser.currentTokenLocation().getLineNr();
+            boolean found =
+                    keyed ? step.getMatchingProperty().equals(parser.currentName()) : index == step.getMatchingIndex();
+            if (keyed) {
+                parser.nextToken();
+            }
+            if (found || !parser.hasCurrentToken()) {
+                return line;
             }
             parser.skipChildren();
         }

@@ -5,13 +5,13 @@ import com.fasterxml.jackson.databind.node.DoubleNode;
 import dev.ponder.design.Combiner;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
-import dev.ponder.design.Limits;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Member;
 import dev.ponder.design.Reading;
 import dev.ponder.design.Use;
 import dev.ponder.situation.Value;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Considerations, groups and uses. */
 final class MemberJson {
@@ -24,25 +24,32 @@ final class MemberJson {
     private MemberJson() {}
 
     static Group readScore(Node node) {
-        return readGroup(node, node.fields().only("a score", SCORE_KEYS), 1);
+        return readGroup(node.fields().only("a score", SCORE_KEYS));
     }
 
     static Member readShared(Node node) {
-        Member member = read(node, 1);
+        Member member = read(node);
         if (member instanceof Use) {
             throw node.wrong("a shared entry is a consideration or a group; \"use\" goes inside a group");
         }
         return member;
     }
 
-    private static Member read(Node node, int depth) {
+    private static Member read(Node node) {
         Fields fields = node.fields();
         if (fields.written("use") != null) {
             fields.only("a use", USE_KEYS);
             return new Use(fields.required("use").text(), fields.number("weight", 1), fields.flag("muted", false));
         }
         if (fields.written("of") != null || fields.written("combine") != null) {
-            return readGroup(node, fields.only("a group", GROUP_KEYS), depth);
+            return readGroup(fields.only("a group", GROUP_KEYS));
+        }
+        if (fields.written("input") == null) {
+            fields.only(
+                    "a consideration, group or use",
+                    Stream.of(GROUP_KEYS, USE_KEYS, CONSIDERATION_KEYS)
+                            .flatMap(List::stream)
+                            .toList());
         }
         fields.only("a consideration", CONSIDERATION_KEYS);
         return new Consideration(
@@ -54,15 +61,12 @@ final class MemberJson {
                 fields.flag("muted", false));
     }
 
-    private static Group readGroup(Node node, Fields fields, int depth) {
-        if (depth > Limits.DEPTH) {
-            throw node.wrong(Limits.GROUPS_TOO_DEEP);
-        }
+    private static Group readGroup(Fields fields) {
         return new Group(
                 fields.text("name"),
                 fields.text("note"),
                 fields.optional("combine", word -> word.keyword(Combiner.values()), Combiner.PRODUCT),
-                fields.list("of", member -> read(member, depth + 1)),
+                fields.list("of", MemberJson::read),
                 fields.number("weight", 1),
                 fields.flag("muted", false));
     }
@@ -87,7 +91,9 @@ final class MemberJson {
     }
 
     static JsonNode writeScore(Group score) {
-        return writeGroup(score).list("of", score.members(), MemberJson::write).json();
+        return writeGroup(score.withMuted(false))
+                .list("of", score.members(), MemberJson::write)
+                .json();
     }
 
     static JsonNode write(Member member) {

@@ -21,6 +21,9 @@ final class ScenarioJson {
         Fields fields = node.fields().only("a scenario", KEYS);
         Situation situation = SituationJson.read(node);
         fields.list("targets", Node::fields).forEach(target -> target.only("a target", List.of("id", "kind", "state")));
+        Stream.concat(Stream.ofNullable(fields.written("current")), fields.list("cooling", entry -> entry).stream())
+                .filter(pursuit -> pursuit.json().isObject())
+                .forEach(pursuit -> pursuit.fields().only("a current or cooling goal", List.of("task", "target")));
         return new Scenario(
                 fields.required("name").text(),
                 fields.text("note"),

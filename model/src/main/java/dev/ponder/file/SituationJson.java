@@ -65,10 +65,11 @@ public final class SituationJson {
     }
 
     private static @Nullable Pursuit readPursuit(Node node) {
-        Pursuit pursuit = node.json().isTextual()
-                ? new Pursuit(node.text(), null)
-                : new Pursuit(node.fields().text("task"), node.fields().optional("target", Node::id));
-        return pursuit.task().isBlank() ? null : pursuit;
+        boolean bare = node.json().isTextual();
+        String task = bare ? node.text() : node.fields().text("task");
+        String target = bare ? "" : node.fields().optional("target", Node::id, "");
+        // Unity and Unreal have no null for text, and write "" for no goal or no target.
+        return task.isBlank() ? null : new Pursuit(task, target.isEmpty() ? null : target);
     }
 
     private static @Nullable State unlessEmpty(State state) {

@@ -30,8 +30,8 @@ public record Ranking(List<Row> rows) {
                 .orElse(null);
     }
 
-    /** Rounds to 9 decimals, so that noise in the last bits never decides an order. */
+    /** Rounds to 9 decimals, so that neither noise in the last bits nor the sign of a zero decides an order. */
     public static double rounded(double score) {
-        return score < 1e9 ? Math.rint(score * 1e9) / 1e9 : score;
+        return score < 1e9 ? Math.rint(score * 1e9) / 1e9 + 0.0 : score;
     }
 }

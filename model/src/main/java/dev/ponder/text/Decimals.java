@@ -3,6 +3,7 @@ package dev.ponder.text;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
@@ -57,7 +58,11 @@ public final class Decimals {
     }
 
     public static String fixed(double number, int decimals) {
-        return Math.abs(number) < 1e7 ? String.format(Locale.ROOT, "%." + decimals + "f", number) : brief(number);
+        return Math.abs(number) < 1e7
+                ? BigDecimal.valueOf(number)
+                        .setScale(decimals, RoundingMode.HALF_UP)
+                        .toPlainString()
+                : brief(number);
     }
 
     public static double significant(double number, int digits) {

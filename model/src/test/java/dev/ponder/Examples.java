@@ -1,0 +1,47 @@
+package dev.ponder;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+import dev.ponder.design.DesignCheck;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
+import dev.ponder.file.Node;
+import dev.ponder.file.SituationJson;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Situation;
+import java.util.List;
+
+/** Designs and situations written inside tests, as JSON with single quotes for double ones. */
+public final class Examples {
+    private Examples() {}
+
+    public static Node json(String text) {
+        return new JsonText("test.json", text.replace('\'', '"')).value();
+    }
+
+    /** Reads a design from its keys other than {@code format}. */
+    public static Design design(String keys) {
+        return DesignJson.read(json("{'format': 1, " + keys + "}"));
+    }
+
+    /** Compiles a design that must have no errors. */
+    public static Scorer scorer(String keys) {
+        Scorer scorer = new Scorer(design(keys));
+        assertThat(scorer.check().errors()).isEmpty();
+        return scorer;
+    }
+
+    public static Situation situation(String text) {
+        return SituationJson.read(json(text));
+    }
+
+    /** Returns each problem as its severity, place and message, with single quotes for double ones. */
+    public static List<String> problems(Design design) {
+        return DesignCheck.of(new Catalog(design)).problems().stream()
+                .map(problem -> problem.severity().word() + ": "
+                        + problem.describe(design).replace('"', '\''))
+                .toList();
+    }
+}
