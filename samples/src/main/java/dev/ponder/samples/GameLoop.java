@@ -1,0 +1,46 @@
+package dev.ponder.samples;
+
+import dev.ponder.samples.window.Playback;
+import dev.ponder.samples.window.WorldWindow;
+import dev.ponder.samples.world.Space;
+import dev.ponder.samples.world.World;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** Steps a world in time with the clock. Speed changes how often it steps and never by how much, so the run is the same. */
+final class GameLoop {
+    private static final long NANOS_PER_STEP = TimeUnit.SECONDS.toNanos(1) / Space.STEPS_PER_SECOND;
+
+    /** After a longer stall, such as a laptop's sleep, the world carries on from where it was instead of racing. */
+    private static final long MOST_LAG = TimeUnit.SECONDS.toNanos(1);
+
+    private final World<?> world;
+    private final Playback playback;
+    private final @Nullable WorldWindow window;
+
+    GameLoop(World<?> world, Playback playback, @Nullable WorldWindow window) {
+        this.world = world;
+        this.playback = playback;
+        this.window = window;
+    }
+
+    void run(double seconds, boolean fast) {
+        long due = System.nanoTime();
+        while (world.time() < seconds
+                && !playback.isClosed()
+                && !Thread.currentThread().isInterrupted()) {
+            boolean paused = playback.isPaused();
+            if (!paused) {
+                world.step();
+            }
+            if (window != null && window.wantsSnapshot()) {
+                window.show(world.snapshot());
+            }
+            if (paused || !fast) {
+                due = Math.max(due, System.nanoTime() - MOST_LAG) + (long) (NANOS_PER_STEP / playback.speed());
+                LockSupport.parkNanos(due - System.nanoTime());
+            }
+        }
+    }
+}

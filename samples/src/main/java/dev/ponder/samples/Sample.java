@@ -1,0 +1,112 @@
+package dev.ponder.samples;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.runtime.Brain;
+import dev.ponder.runtime.DesignException;
+import dev.ponder.samples.library.Library;
+import dev.ponder.samples.window.Playback;
+import dev.ponder.samples.window.WorldWindow;
+import dev.ponder.samples.world.World;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The catalogue of sample worlds. */
+public enum Sample {
+    LIBRARY("Library", "Patrons browse and read, until a clumsy shelver gives them something to chase.", 7) {
+        @Override
+        World<?> create(SampleOptions options) {
+            return new Library(brain(options), options.seed(), agents(options));
+        }
+    };
+
+    private final String title;
+    private final String description;
+    private final int usualAgents;
+
+    Sample(String title, String description, int usualAgents) {
+        this.title = title;
+        this.description = description;
+        this.usualAgents = usualAgents;
+    }
+
+    /** Returns the world with that name in any letter case, or throws a {@link SampleException} that lists them. */
+    public static Sample named(String name) {
+        return Stream.of(values())
+                .filter(sample -> sample.worldName().equalsIgnoreCase(name.strip()))
+                .findFirst()
+                .orElseThrow(() -> new SampleException("there is no sample world \"" + name + "\"; choose from: "
+                        + Stream.of(values()).map(Sample::worldName).collect(joining(", "))));
+    }
+
+    /** Returns its name on the command line. */
+    public String worldName() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    public String designFileName() {
+        return worldName() + ".ponder.json";
+    }
+
+    /** Returns the bundled design, as Ponder would save it. */
+    public byte[] design() {
+        try (InputStream in = requireNonNull(bundledDesign())) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Runs the world until its time is up, its window is closed or this thread is interrupted. The first line printed has
+     * the address to attach to, and the last says what happened.
+     *
+     * @throws SampleException before anything is printed, if the design, the port or the display will not do
+     */
+    public void run(SampleOptions options, PrintWriter out) {
+        World<?> world;
+        try {
+            world = create(options);
+        } catch (DesignException e) {
+            throw new SampleException(e);
+        }
+        Playback playback = new Playback();
+        try (WorldWindow window =
+                options.headless() ? null : WorldWindow.open(title + " – Ponder sample", world, playback)) {
+            new GameLoop(world, playback, window).run(options.seconds(), options.fast());
+        }
+        out.println(world.summary());
+        out.flush();
+    }
+
+    abstract World<?> create(SampleOptions options);
+
+    <C> Brain<C> brain(SampleOptions options) {
+        Path file = options.design();
+        return file == null ? Brain.load(designFileName(), bundledDesign()) : Brain.load(file);
+    }
+
+    int agents(SampleOptions options) {
+        return requireNonNullElse(options.agents(), usualAgents);
+    }
+
+    private @Nullable InputStream bundledDesign() {
+        return Sample.class.getResourceAsStream("designs/" + designFileName());
+    }
+}

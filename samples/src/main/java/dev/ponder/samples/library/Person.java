@@ -1,0 +1,102 @@
+package dev.ponder.samples.library;
+
+import dev.ponder.samples.world.Actor;
+import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Sight;
+import dev.ponder.samples.world.Space;
+import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.Walker;
+import org.jspecify.annotations.Nullable;
+
+/** A patron or the shelver. They have the same body and can do the same things; their profiles tell them apart. */
+public final class Person extends Actor {
+    static final double STROLL = 1;
+    static final double WALK = 1.5;
+    static final double RUN = 2.8;
+
+    private static final Sight LOOKING_UP = new Sight(6, 90);
+    private static final Sight NOSE_IN_BOOK = new Sight(2.2, 70);
+    private static final double SUSPICION_HALF_LIFE = 20;
+
+    final boolean isShelver;
+    double suspicion;
+    double stamina = 100;
+    double restlessness = 20;
+
+    @Nullable
+    Book book;
+
+    boolean reading;
+
+    private final Portrait.Outfit outfit;
+    private double walked;
+    private double frozenFor;
+
+    Person(Walker walker, boolean isShelver, Portrait.Outfit outfit) {
+        super(walker);
+        this.isShelver = isShelver;
+        this.outfit = outfit;
+    }
+
+    /** Lets one step of time pass over the body. */
+    void live() {
+        double speed = walker().velocity().length();
+        boolean moving = speed > STROLL / 2;
+        walked += speed * Space.STEP;
+        frozenFor -= Space.STEP;
+        suspicion -= suspicion * Space.STEP * 0.693 / SUSPICION_HALF_LIFE;
+        stamina = percent(stamina + Space.STEP * (isRunning() ? -10 : moving ? 2 : 8));
+        restlessness += Space.STEP * (moving ? -restlessness / 10 : (100 - restlessness) / 25);
+    }
+
+    void alarm(double amount) {
+        suspicion = percent(suspicion + amount);
+    }
+
+    void freeze(double seconds) {
+        frozenFor = seconds;
+    }
+
+    boolean isRunning() {
+        return walker().isWalking() && walker().velocity().length() > (WALK + RUN) / 2;
+    }
+
+    Walker.Progress walkTo(Vec destination, double speed, double within) {
+        return walker().walkTo(destination, frozenFor > 0 ? 0 : speed, within);
+    }
+
+    /** Turns slowly on the spot. */
+    void lookAround() {
+        walker().face(position()
+                .plus(walker().facing())
+                .plus(walker().facing().right().times(0.3)));
+    }
+
+    boolean sees(Person other) {
+        return cone().sees(FloorPlan.FLOOR, position(), walker().facing(), other.position());
+    }
+
+    @Override
+    protected String doing() {
+        return frozenFor > 0 ? "caught!" : super.doing();
+    }
+
+    @Override
+    protected @Nullable Sight sight() {
+        return isShelver ? null : cone();
+    }
+
+    @Override
+    protected Artwork look() {
+        double stride = Math.sin(5 * walked) * Math.min(1, walker().velocity().length() / WALK);
+        return new Portrait(outfit, stride, book == null ? null : book.cover, reading);
+    }
+
+    private Sight cone() {
+        return reading ? NOSE_IN_BOOK : LOOKING_UP;
+    }
+
+    private static double percent(double value) {
+        return Math.max(0, Math.min(100, value));
+    }
+}

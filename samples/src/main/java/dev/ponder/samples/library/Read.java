@@ -1,0 +1,56 @@
+package dev.ponder.samples.library;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.runtime.Outcome;
+import dev.ponder.runtime.Run;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the nearest free seat, reads the book in hand to its end, and leaves it on the desk. */
+final class Read extends Errand {
+    private final Library library;
+    private FloorPlan.@Nullable Spot seat;
+
+    Read(Library library) {
+        this.library = library;
+    }
+
+    @Override
+    public void start(Run<Person> run) {
+        seat = library.seating().take(run.self());
+        if (seat != null) {
+            setOff(run.self(), "going to a seat", seat.stand(), Person.WALK, 0.1);
+        }
+    }
+
+    @Override
+    public Outcome step(Run<Person> run) {
+        if (run.self().book == null) {
+            return run.fail("there is no book in hand");
+        }
+        return seat == null ? run.fail("every seat is taken") : super.step(run);
+    }
+
+    @Override
+    Outcome stay(Run<Person> run, double seconds) {
+        Person self = run.self();
+        Book book = requireNonNull(self.book);
+        FloorPlan.Spot place = requireNonNull(seat);
+        self.reading = true;
+        self.walker().face(place.reach());
+        self.setDoing(book.bookmark());
+        book.read(run.dt());
+        if (!book.isFinished()) {
+            return Outcome.RUNNING;
+        }
+        library.finishReading(self, place.reach());
+        return Outcome.SUCCESS;
+    }
+
+    @Override
+    public void stop(Run<Person> run, Outcome outcome) {
+        super.stop(run, outcome);
+        run.self().reading = false;
+        library.seating().leave(run.self());
+    }
+}

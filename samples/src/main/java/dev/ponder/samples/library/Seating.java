@@ -1,0 +1,43 @@
+package dev.ponder.samples.library;
+
+import dev.ponder.samples.library.FloorPlan.Spot;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Who has which seat. A seat is taken from the moment someone sets off for it. */
+final class Seating {
+    private final List<Spot> free = new ArrayList<>(FloorPlan.SEATS);
+    private final Map<Person, Spot> taken = new HashMap<>();
+
+    /** Returns the person's own seat, or else the nearest free one, or null if there is none. */
+    @Nullable
+    Spot nearestFor(Person person) {
+        Spot own = taken.get(person);
+        return own != null || free.isEmpty()
+                ? own
+                : Collections.min(
+                        free, Comparator.comparingDouble(seat -> seat.stand().distance(person.position())));
+    }
+
+    @Nullable
+    Spot take(Person person) {
+        Spot seat = nearestFor(person);
+        if (seat != null) {
+            free.remove(seat);
+            taken.put(person, seat);
+        }
+        return seat;
+    }
+
+    void leave(Person person) {
+        Spot seat = taken.remove(person);
+        if (seat != null) {
+            free.add(seat);
+        }
+    }
+}

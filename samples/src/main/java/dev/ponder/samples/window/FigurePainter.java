@@ -1,0 +1,76 @@
+package dev.ponder.samples.window;
+
+import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Figure;
+import dev.ponder.samples.world.Floor;
+import dev.ponder.samples.world.Sight;
+import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.Walker;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RadialGradientPaint;
+import java.awt.Stroke;
+import java.awt.geom.Path2D;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Draws characters, what they see and where they are going, in metres. */
+final class FigurePainter {
+    private static final Stroke DOTTED =
+            new BasicStroke(0.08f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, new float[] {0.01f, 0.24f}, 0);
+    private static final Stroke THIN = new BasicStroke(0.05f);
+    private static final Color SHADOW = new Color(0, 0, 0, 80);
+
+    private FigurePainter() {}
+
+    static void cone(Graphics2D g, Figure figure, Floor floor) {
+        Sight sight = figure.sight();
+        if (sight == null) {
+            return;
+        }
+        Vec eye = figure.position();
+        Color[] fade = {Artwork.faded(figure.colour(), 0.4), Artwork.faded(figure.colour(), 0.05)};
+        g.setPaint(new RadialGradientPaint(
+                (float) eye.x(), (float) eye.y(), (float) sight.range(), new float[] {0, 1}, fade));
+        g.fill(through(sight.outline(floor, eye, figure.facing())));
+    }
+
+    static void path(Graphics2D g, Figure figure) {
+        if (figure.path().isEmpty()) {
+            return;
+        }
+        // Drawn from the far end, so that the dots stay where they are as the character walks.
+        List<Vec> points = new ArrayList<>(figure.path());
+        Collections.reverse(points);
+        points.add(figure.position());
+        g.setColor(Artwork.faded(figure.colour(), 0.9));
+        g.setStroke(DOTTED);
+        g.draw(through(points));
+        g.setStroke(THIN);
+        g.draw(Artwork.disc(points.get(0).x(), points.get(0).y(), 0.14));
+    }
+
+    static void body(Graphics2D floor, Figure figure, boolean selected) {
+        Graphics2D g = (Graphics2D) floor.create();
+        g.translate(figure.position().x(), figure.position().y());
+        g.setColor(SHADOW);
+        g.fill(Artwork.disc(0.04, 0.07, Walker.RADIUS + 0.06));
+        if (selected) {
+            g.setColor(Color.WHITE);
+            g.setStroke(THIN);
+            g.draw(Artwork.disc(0, 0, Walker.RADIUS + 0.34));
+        }
+        g.rotate(figure.facing().angle());
+        figure.body().draw(g);
+        g.dispose();
+    }
+
+    private static Path2D through(List<Vec> points) {
+        Path2D line = new Path2D.Double();
+        line.moveTo(points.get(0).x(), points.get(0).y());
+        points.subList(1, points.size()).forEach(point -> line.lineTo(point.x(), point.y()));
+        return line;
+    }
+}

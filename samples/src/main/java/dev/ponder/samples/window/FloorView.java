@@ -1,0 +1,138 @@
+package dev.ponder.samples.window;
+
+import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Figure;
+import dev.ponder.samples.world.Floor;
+import dev.ponder.samples.world.Snapshot;
+import dev.ponder.samples.world.Vec;
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import javax.swing.JComponent;
+import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
+
+/** The world from above. A click selects a character. */
+final class FloorView extends JComponent {
+    /** In a larger crowd only the selected character has a tag, a cone and a path. */
+    private static final int MOST_IN_DETAIL = 16;
+
+    private static final Color BACKGROUND = new Color(0x1E1F22);
+
+    private final Floor floor;
+    private final Artwork scenery;
+    private final Labels labels = new Labels();
+    private final Set<Layer> layers = EnumSet.allOf(Layer.class);
+    private Snapshot snapshot;
+    private int selected;
+    private @Nullable BufferedImage backdrop;
+
+    enum Layer {
+        SIGHT,
+        PATHS,
+        GOALS
+    }
+
+    FloorView(Floor floor, Artwork scenery, Snapshot first) {
+        this.floor = floor;
+        this.scenery = scenery;
+        snapshot = first;
+        setOpaque(true);
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                selectNearest(new Vec(event.getX(), event.getY()));
+            }
+        });
+    }
+
+    void display(Snapshot snapshot) {
+        this.snapshot = snapshot;
+        repaint();
+    }
+
+    void setShown(Layer layer, boolean shown) {
+        if (shown) {
+            layers.add(layer);
+        } else {
+            layers.remove(layer);
+        }
+        repaint();
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        drawBackdrop(g);
+        smooth(g);
+        List<Figure> figures = snapshot.figures();
+        Figure chosen = figures.get(selected);
+        List<Figure> detailed = figures.size() <= MOST_IN_DETAIL ? figures : List.of(chosen);
+        Graphics2D metres = (Graphics2D) g.create();
+        metres.transform(camera().transform());
+        metres.clip(floor.room().shape());
+        if (layers.contains(Layer.SIGHT)) {
+            detailed.forEach(figure -> FigurePainter.cone(metres, figure, floor));
+        }
+        snapshot.props().draw(metres);
+        if (layers.contains(Layer.PATHS)) {
+            detailed.forEach(figure -> FigurePainter.path(metres, figure));
+        }
+        figures.forEach(figure -> FigurePainter.body(metres, figure, figure == chosen));
+        metres.dispose();
+        if (layers.contains(Layer.GOALS)) {
+            g.setFont(UIManager.getFont("small.font"));
+            labels.draw(g, detailed, camera(), getSize());
+        }
+        g.dispose();
+    }
+
+    /** Scenery never changes, so it is drawn once for each size, in the screen's own pixels to keep it sharp. */
+    private void drawBackdrop(Graphics2D g) {
+        AffineTransform screen = g.getTransform();
+        int width = (int) Math.ceil(getWidth() * screen.getScaleX());
+        int height = (int) Math.ceil(getHeight() * screen.getScaleY());
+        if (backdrop == null || backdrop.getWidth() != width || backdrop.getHeight() != height) {
+            backdrop = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+            Graphics2D image = backdrop.createGraphics();
+            image.setColor(BACKGROUND);
+            image.fillRect(0, 0, width, height);
+            smooth(image);
+            image.scale(screen.getScaleX(), screen.getScaleY());
+            image.transform(camera().transform());
+            scenery.draw(image);
+            image.dispose();
+        }
+        g.drawImage(backdrop, AffineTransform.getScaleInstance(1 / screen.getScaleX(), 1 / screen.getScaleY()), null);
+    }
+
+    private void selectNearest(Vec pixel) {
+        Camera camera = camera();
+        List<Figure> figures = snapshot.figures();
+        selected = figures.indexOf(Collections.min(
+                figures,
+                Comparator.comparingDouble(
+                        figure -> camera.pixel(figure.position()).distance(pixel))));
+        repaint();
+    }
+
+    private Camera camera() {
+        return Camera.showing(floor.room(), getWidth(), getHeight());
+    }
+
+    private static void smooth(Graphics2D g) {
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    }
+}

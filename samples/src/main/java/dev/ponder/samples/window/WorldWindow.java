@@ -1,0 +1,85 @@
+package dev.ponder.samples.window;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.samples.world.Snapshot;
+import dev.ponder.samples.world.World;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+
+/** The window on a running world. Any thread may open, feed and close it. */
+public final class WorldWindow implements AutoCloseable {
+    private static final int FRAME_MILLIS = 25;
+
+    private final AtomicReference<@Nullable Snapshot> waiting = new AtomicReference<>();
+    private final JFrame frame;
+
+    private WorldWindow(String title, FloorView view, Playback playback) {
+        ControlBar controls = new ControlBar(playback, view);
+        Timer frames = new Timer(FRAME_MILLIS, event -> {
+            Snapshot snapshot = waiting.getAndSet(null);
+            if (snapshot != null) {
+                view.display(snapshot);
+                controls.setTime(snapshot.time());
+            }
+        });
+        view.setPreferredSize(UIScale.scale(new Dimension(760, 496)));
+        frame = new JFrame(title);
+        frame.add(view);
+        frame.add(controls, BorderLayout.SOUTH);
+        frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosed(WindowEvent event) {
+                frames.stop();
+                playback.close();
+            }
+        });
+        frame.setMinimumSize(UIScale.scale(new Dimension(520, 380)));
+        frame.pack();
+        frame.setLocationByPlatform(true);
+        frame.setVisible(true);
+        frames.start();
+    }
+
+    public static WorldWindow open(String title, World<?> world, Playback playback) {
+        Snapshot first = world.snapshot();
+        return CompletableFuture.supplyAsync(
+                        () -> {
+                            FlatInterFont.installLazy();
+                            FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
+                            FlatLaf.setGlobalExtraDefaults(Map.of("@background", "#2B2D30", "@foreground", "#DFE1E5"));
+                            FlatDarkLaf.setup();
+                            return new WorldWindow(
+                                    title, new FloorView(world.space().floor(), world.scenery(), first), playback);
+                        },
+                        SwingUtilities::invokeLater)
+                .join();
+    }
+
+    /** Returns whether the window has taken the last snapshot that it was given. */
+    public boolean wantsSnapshot() {
+        return waiting.get() == null;
+    }
+
+    public void show(Snapshot snapshot) {
+        waiting.set(snapshot);
+    }
+
+    @Override
+    public void close() {
+        SwingUtilities.invokeLater(frame::dispose);
+    }
+}

@@ -1,0 +1,23 @@
+package dev.ponder.samples.world;
+
+import java.awt.Color;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One character at one moment, as the window shows it.
+ *
+ * @param colour that of its goal
+ * @param step what it is doing about that goal, in a few words
+ * @param body drawn round the origin, facing along x
+ */
+public record Figure(
+        String name,
+        String goal,
+        Color colour,
+        String step,
+        Vec position,
+        Vec facing,
+        @Nullable Sight sight,
+        List<Vec> path,
+        Artwork body) {}

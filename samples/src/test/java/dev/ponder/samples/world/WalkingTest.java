@@ -1,0 +1,121 @@
+package dev.ponder.samples.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.samples.world.Walker.Progress;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WalkingTest {
+    private static final Box ROOM = Box.at(0, 0, 12, 10);
+    private static final Floor EMPTY = new Floor(ROOM, List.of(), List.of());
+    private static final Vec EAST = new Vec(1, 0);
+    private static final Vec WEST = new Vec(-1, 0);
+
+    @Test
+    void aPathTakesTheShorterWayRoundAnObstacle() {
+        Paths paths = new Space(new Floor(ROOM, List.of(Box.at(5, 2, 1, 6)), List.of())).paths();
+        assertThat(paths.find(new Vec(2, 4), new Vec(9, 4)))
+                .containsExactly(new Vec(4.5, 1.5), new Vec(6.5, 1.5), new Vec(9, 4));
+        assertThat(paths.find(new Vec(2, 1), new Vec(9, 1))).containsExactly(new Vec(9, 1));
+    }
+
+    @Test
+    void aGapNarrowerThanABodyIsNoWay() {
+        Space space = new Space(new Floor(ROOM, List.of(Box.at(5, 0, 1, 5)), List.of(Box.at(5, 5.5, 1, 4.5))));
+        assertThat(space.addWalker(new Vec(2, 5.25), EAST).walkTo(new Vec(9, 5.25), 1, 0.2))
+                .isEqualTo(Progress.BLOCKED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5})
+    void aWalkerCrossesAClutteredRoomAlongPathsThatTouchNothing(long seed) {
+        Random random = new Random(seed);
+        List<Box> clutter = Stream.generate(() -> Box.at(
+                        random.nextDouble(1.5, 8),
+                        random.nextDouble(1.5, 6),
+                        random.nextDouble(0.3, 2.5),
+                        random.nextDouble(0.3, 2.5)))
+                .limit(5)
+                .toList();
+        Space space = new Space(new Floor(ROOM, clutter, List.of()));
+        Walker walker = space.addWalker(new Vec(0.5, 0.5), EAST);
+        for (int trip = 0; trip < 10; trip++) {
+            Vec end = space.paths().anywhere(random);
+            Vec from = walker.position();
+            for (Vec to : space.paths().find(from, end)) {
+                for (Box box : clutter) {
+                    assertThat(box.grown(0.2).shape().intersectsLine(from.x(), from.y(), to.x(), to.y()))
+                            .isFalse();
+                }
+                from = to;
+            }
+            for (int step = 0; step < 1500 && walker.walkTo(end, 1.5, 0.2) == Progress.UNDER_WAY; step++) {
+                space.step();
+            }
+            assertThat(walker.position().distance(end)).isLessThanOrEqualTo(0.2);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1.3", "0.05, 1.3", "-0.05, 1.3", "0.11, 1.3", "-0.11, 1.3", "0.3, 1.3", "-0.4, 1.3", "0, 2.5"})
+    void twoWhoMeetHeadOnPassWithoutTouchingOrTurningBack(double offset, double speed) {
+        Space space = new Space(EMPTY);
+        Walker a = space.addWalker(new Vec(2, 5), EAST);
+        Walker b = space.addWalker(new Vec(10, 5 + offset), WEST);
+        for (int step = 0; step < 9 / speed * Space.STEPS_PER_SECOND + 30; step++) {
+            a.walkTo(new Vec(10, 5), speed, 0.2);
+            b.walkTo(new Vec(2, 5 + offset), speed, 0.2);
+            space.step();
+            assertThat(a.position().distance(b.position())).isGreaterThan(2 * Walker.RADIUS);
+            assertThat(a.facing().x()).isPositive();
+            assertThat(b.facing().x()).isNegative();
+        }
+        assertThat(a.position().x()).isGreaterThan(9.7);
+        assertThat(b.position().x()).isLessThan(2.3);
+    }
+
+    @Test
+    void oneWhoFollowsAnotherIsNotPushedAside() {
+        Space space = new Space(EMPTY);
+        Walker leader = space.addWalker(new Vec(2, 5), EAST);
+        Walker follower = space.addWalker(new Vec(1, 5), EAST);
+        for (int step = 0; step < 300; step++) {
+            leader.walkTo(new Vec(11, 5), 1, 0.2);
+            follower.walkTo(new Vec(11, 5), 1, 0.2);
+            space.step();
+        }
+        assertThat(follower.position().distance(new Vec(6, 5))).isLessThan(0.1);
+        assertThat(follower.position().y()).isEqualTo(5);
+    }
+
+    @Test
+    void oneWhoStandsInTheWayIsWalkedRound() {
+        Space space = new Space(EMPTY);
+        Walker walker = space.addWalker(new Vec(2, 5), EAST);
+        Walker bystander = space.addWalker(new Vec(6, 5), EAST);
+        for (int step = 0; step < 600; step++) {
+            walker.walkTo(new Vec(10, 5), 1.3, 0.2);
+            space.step();
+        }
+        assertThat(walker.position().x()).isGreaterThan(9.7);
+        assertThat(bystander.position()).isEqualTo(new Vec(6, 5));
+    }
+
+    @Test
+    void oneWhoGetsNoNearerGivesUp() {
+        Space space = new Space(new Floor(ROOM, List.of(Box.at(4, 4, 2, 2)), List.of()));
+        Walker walker = space.addWalker(new Vec(2, 5), EAST);
+        Progress progress = Progress.UNDER_WAY;
+        for (int step = 0; step < 600 && progress == Progress.UNDER_WAY; step++) {
+            progress = walker.walkTo(new Vec(4.5, 5), 1.3, 0.2);
+            space.step();
+        }
+        assertThat(progress).isEqualTo(Progress.BLOCKED);
+    }
+}
