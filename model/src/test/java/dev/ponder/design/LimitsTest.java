@@ -1,0 +1,144 @@
+package dev.ponder.design;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ponder.Examples;
+import dev.ponder.file.DesignFile;
+import dev.ponder.file.UnreadableException;
+import dev.ponder.score.Scorer;
+import dev.ponder.score.Status;
+import dev.ponder.situation.Situation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LimitsTest {
+    private static final String INPUT = "'inputs': [{'name': 'x', 'type': 'number', 'default': 1}], ";
+
+    private static String repeated(int count, IntFunction<String> entry) {
+        return IntStream.range(0, count).mapToObj(entry).collect(joining(", "));
+    }
+
+    private static String nested(int depth) {
+        return "'tasks': [{'name': 'Top', 'score': " + "{'of': [".repeat(depth) + "]}".repeat(depth) + "}]";
+    }
+
+    /** Makes a goal that uses the first of a chain of shared groups, each of which uses the next so many times. */
+    private static Design chain(int length, int times, String last) {
+        return Examples.design(INPUT + "'considerations': ["
+                + repeated(
+                        length,
+                        i -> "{'name': 'G" + i + "', 'of': [" + repeated(times, unused -> "{'use': 'G" + (i + 1) + "'}")
+                                + "]}")
+                + ", {'name': 'G" + length + "', " + last
+                + "}], 'tasks': [{'name': 'Top', 'score': {'of': [{'use': 'G0'}]}}]");
+    }
+
+    private static Design taskChain(int depth) {
+        return Examples.design("'tasks': ["
+                + repeated(depth - 1, i -> "{'name': 'T" + i + "', 'kind': 'compound', 'steps': ['T" + (i + 1) + "']}")
+                + ", {'name': 'T" + (depth - 1) + "'}]");
+    }
+
+    private static void assertBrokenBy(Design design, String words) {
+        assertThat(Examples.problems(design))
+                .singleElement()
+                .asString()
+                .startsWith("error")
+                .contains(words)
+                .hasSizeLessThan(500);
+        assertThat(new Scorer(design).rank(Situation.DEFAULTS).best("Top").status())
+                .isEqualTo(Status.BROKEN);
+    }
+
+    @Test
+    void groupsNestThirtyTwoDeep() {
+        assertThat(Examples.scorer(nested(32)).rank(Situation.DEFAULTS).winner().score())
+                .isEqualTo(1);
+        assertBrokenBy(Examples.design(nested(33)), "groups are nested too deep");
+        assertThatThrownBy(() -> Examples.design(nested(20_000)))
+                .isInstanceOf(UnreadableException.class)
+                .hasMessageContaining("groups are nested too deep");
+    }
+
+    @Test
+    void depthIsCountedThroughUses() {
+        assertThat(Examples.problems(chain(31, 1, "'input': 'x'"))).isEmpty();
+        assertBrokenBy(chain(32, 1, "'input': 'x'"), "groups are nested too deep");
+    }
+
+    @Test
+    void aVeryLongChainOrLoopOfUsesIsOneShortError() {
+        assertBrokenBy(chain(10_000, 1, "'input': 'x'"), "groups are nested too deep");
+        assertBrokenBy(chain(10_000, 1, "'of': [{'use': 'G0'}]"), "in a loop: 'G0' > 'G1' > 'G2'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'input': 'x'", "'of': []"})
+    void sharedEntriesThatDoubleAtEachOfThirtyLevelsAreTooMany(String last) {
+        assertBrokenBy(chain(30, 2, last), "too many considerations");
+    }
+
+    @Test
+    void aMillionConsiderationsAreCountedOverAllGoals() {
+        Design million = chain(6, 10, "'input': 'x'");
+        Task oneMore = new Task("More", Group.EMPTY.withMembers(List.of(new Use("G6", 1, false))));
+
+        assertThat(Examples.problems(million)).isEmpty();
+        assertThat(Examples.problems(million.withTasks(List.of(million.tasks().get(0), oneMore))))
+                .singleElement()
+                .asString()
+                .startsWith("error: task 'More': there are too many considerations");
+    }
+
+    @Test
+    void tasksNestThirtyTwoDeep() {
+        assertThat(Examples.problems(taskChain(32))).isEmpty();
+        assertThat(Examples.problems(taskChain(33)))
+                .containsExactly("error: task 'T0': tasks are nested too deep: the limit is 32");
+        assertThat(Examples.problems(taskChain(10_000)))
+                .singleElement()
+                .asString()
+                .contains("tasks are nested too deep");
+    }
+
+    @Test
+    void aSituationHoldsTenThousandTargets() {
+        IntFunction<Situation> crowd =
+                size -> Examples.situation("{'targets': [" + repeated(size, i -> "{'id': " + i + "}") + "]}");
+        Scorer scorer = Examples.scorer("'tasks': [{'name': 'Greet', 'targets': ['*'], 'score': {}}]");
+
+        assertThat(scorer.rank(crowd.apply(10_000)).rows()).hasSize(10_000);
+        assertThatThrownBy(() -> crowd.apply(10_001))
+                .isInstanceOf(UnreadableException.class)
+                .hasMessageContaining("too many targets");
+    }
+
+    @Test
+    void aFileHoldsThirtyTwoMebibytes(@TempDir Path folder) throws IOException {
+        String design = "{\"format\": 1}";
+        Path file = Files.writeString(
+                folder.resolve("big.ponder.json"), design + " ".repeat(32 * 1024 * 1024 - design.length()));
+        assertThat(DesignFile.read(file)).isEqualTo(Design.EMPTY);
+
+        Files.writeString(file, " ", StandardOpenOption.APPEND);
+        assertThatThrownBy(() -> DesignFile.read(file)).hasMessage(file + ": it is too large: the limit is 32 MiB");
+    }
+
+    @Test
+    void otherValuesCannotNestWithoutEnd() {
+        assertThatThrownBy(() -> Examples.design("'tasks': [{'name': 'T', 'args': " + "[".repeat(20_000)))
+                .isInstanceOf(UnreadableException.class)
+                .hasMessageContaining("values are nested too deep");
+    }
+}

@@ -1,0 +1,109 @@
+package dev.ponder.score;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.sun.management.ThreadMXBean;
+import dev.ponder.RandomDesigns;
+import dev.ponder.design.Design;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
+import java.lang.management.ManagementFactory;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class ScoringPropertiesTest {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    static void assertDecidesAsItRanks(Scorer scorer, Scene scene) {
+        Row winner = scorer.rank(scene).winner();
+        Decision decision = new Decision();
+
+        assertThat(scorer.decide(scene, decision)).isEqualTo(winner != null);
+        if (winner != null) {
+            assertThat(decision.task()).isEqualTo(winner.task());
+            assertThat(decision.target() == null ? null : decision.target().id())
+                    .isEqualTo(winner.target());
+            assertThat(decision.score()).isEqualTo(winner.score());
+        }
+    }
+
+    private static Stream<Scene> scenes(Scorer scorer, long seed) {
+        return IntStream.range(0, 10)
+                .mapToObj(i -> Scene.of(scorer, RandomDesigns.situation(scorer.design(), seed + i)));
+    }
+
+    private static void assertInRange(Scored scored) {
+        assertThat(scored.score()).isBetween(0.0, 1.0);
+        if (scored instanceof Scored.Branch branch) {
+            branch.members().forEach(ScoringPropertiesTest::assertInRange);
+        }
+    }
+
+    @Property(tries = 200, seed = "5")
+    void scoresStayInRangeForAnyInput(@ForAll long seed) {
+        Scorer scorer = new Scorer(RandomDesigns.design(seed));
+        scenes(scorer, seed)
+                .flatMap(scene -> scorer.rank(scene).rows().stream())
+                .forEach(row -> {
+                    assertThat(row.score())
+                            .isBetween(
+                                    0.0,
+                                    row.appeal().weight()
+                                            * row.multiplier()
+                                            * (1 + row.appeal().momentum()));
+                    Stream.ofNullable(row.group()).forEach(ScoringPropertiesTest::assertInRange);
+                });
+    }
+
+    @Property(tries = 300, seed = "6")
+    void theFastPathEqualsTheExplanation(@ForAll long seed) {
+        Scorer scorer = new Scorer(RandomDesigns.design(seed));
+        scenes(scorer, seed).forEach(scene -> assertDecidesAsItRanks(scorer, scene));
+    }
+
+    @Property(tries = 300, seed = "7")
+    void aDesignWithErrorsStillCompilesRanksAndSaves(@ForAll long seed) {
+        Design spoiled = SpoiledDesigns.spoil(RandomDesigns.design(seed), seed);
+        Scorer scorer = new Scorer(spoiled);
+
+        assertThat(scorer.check().errors()).isNotEmpty().allMatch(error -> spoiled.at(error.place()) != null);
+        scenes(scorer, seed).forEach(scene -> {
+            assertDecidesAsItRanks(scorer, scene);
+            assertThat(scorer.rank(scene).rows())
+                    .allMatch(row -> (row.status() == Status.BROKEN)
+                            == scorer.check().brokenGoals().contains(row.task()));
+        });
+        assertThat(DesignJson.read(new JsonText("saved", DesignJson.text(spoiled)).value()))
+                .isEqualTo(spoiled);
+    }
+
+    @Test
+    void decidingAllocatesNothing() {
+        double[] power = {0.3};
+        assumeTrue(
+                bytesAllocatedBy(() -> power[0] = Math.pow(0.7, power[0])) == 0, "this JVM's own Math.pow allocates");
+        Decision decision = new Decision();
+        for (long seed = 0; seed < 60; seed++) {
+            Scorer scorer = new Scorer(RandomDesigns.design(seed));
+            Scene scene = Scene.of(scorer, RandomDesigns.situation(scorer.design(), seed));
+            assertThat(bytesAllocatedBy(() -> scorer.decide(scene, decision)))
+                    .as("seed %s", seed)
+                    .isZero();
+        }
+    }
+
+    /** Takes the least of a few runs, since the JVM allocates on this thread when it loads or links a class. */
+    private static long bytesAllocatedBy(Runnable work) {
+        long least = Long.MAX_VALUE;
+        for (int run = 0; run < 5; run++) {
+            long before = THREADS.getCurrentThreadAllocatedBytes();
+            work.run();
+            least = Math.min(least, THREADS.getCurrentThreadAllocatedBytes() - before);
+        }
+        return least;
+    }
+}
