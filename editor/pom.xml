@@ -12,6 +12,7 @@
   <name>Ponder editor</name>
 
   <properties>
+    <ponder.jar>ponder.jar</ponder.jar>
     <window.test.flags />
   </properties>
 
@@ -103,7 +104,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/ponder.jar</outputFile>
+              <outputFile>${project.build.directory}/${ponder.jar}</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>

@@ -99,6 +99,10 @@ public final class MessageSplitter {
     }
 
     private void handOn() {
+        // Without its line end, text that was cut off reads as cut off, and not as holding a newline.
+        while (size > 0 && (piece[size - 1] == '\n' || piece[size - 1] == '\r')) {
+            size--;
+        }
         byte[] whole = Arrays.copyOf(piece, size);
         piece = piece.length > USUAL_SIZE ? new byte[USUAL_SIZE] : piece;
         size = 0;

@@ -1,0 +1,104 @@
+package dev.ponder.editor.cli;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Input;
+import dev.ponder.design.InputType;
+import dev.ponder.design.Interpretation;
+import dev.ponder.design.Section;
+import dev.ponder.file.JsonText;
+import dev.ponder.file.ValueJson;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.Target;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One {@code --set INPUT=VALUE}. A target's input is set for every target.
+ *
+ * @param axis the component of a vector that is set, or {@link #WHOLE}
+ */
+record Assignment(Input input, int axis, Value value) {
+    private static final int WHOLE = -1;
+    private static final Pattern COMPONENT =
+            Pattern.compile("(.*)\\.([xyz])\\s*", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+
+    /** Reads one, or warns and returns null if the design has no such input. */
+    static @Nullable Assignment parse(String text, Catalog catalog, Warnings warnings) {
+        String place = "--set " + text;
+        int first = text.indexOf('=');
+        if (first < 1) {
+            throw new BadInput(place + ": write it as INPUT=VALUE");
+        }
+        // A name may hold an equals sign too.
+        for (int sign = first; sign >= 0; sign = text.indexOf('=', sign + 1)) {
+            String name = text.substring(0, sign);
+            String value = text.substring(sign + 1);
+            Input input = catalog.input(name);
+            if (input != null) {
+                return new Assignment(input, WHOLE, read(input, value, place, warnings));
+            }
+            Matcher component = COMPONENT.matcher(name);
+            Input vector = component.matches() ? catalog.input(component.group(1)) : null;
+            if (vector != null && vector.type() == InputType.VECTOR) {
+                int axis = "xyz".indexOf(Names.key(component.group(2)));
+                if (axis >= vector.width()) {
+                    throw new BadInput(place + ": input " + Names.quoted(vector.name()) + " has only an x and a y");
+                }
+                return new Assignment(vector, axis, read(new Input(name, InputType.NUMBER), value, place, warnings));
+            }
+        }
+        warnings.add(() -> place, catalog.unknown(Section.INPUT, text.substring(0, first)));
+        return null;
+    }
+
+    private static Value read(Input input, String text, String place, Warnings warnings) {
+        Value given = new Value.Word(text);
+        if (Names.indexOf(List.of("null", "unknown"), text) >= 0 && Names.indexOf(input.options(), text) < 0) {
+            given = Value.UNKNOWN;
+        } else if (input.type() == InputType.VECTOR && text.strip().startsWith("{")) {
+            given = ValueJson.read(new JsonText(place, text).value());
+        }
+        Interpretation meaning = input.interpret(given);
+        warnings.require(() -> place, Stream.ofNullable(meaning.complaint()).toList());
+        return input.isTargetKind() ? given : meaning.value();
+    }
+
+    Situation applyTo(Situation situation) {
+        return input.belongsToTarget()
+                ? situation.withTargets(
+                        situation.targets().stream().map(this::applyTo).toList())
+                : situation.withState(applyTo(situation.state()));
+    }
+
+    private Target applyTo(Target target) {
+        return input.isTargetKind() ? target.withKind(value.text()) : target.withState(applyTo(target.state()));
+    }
+
+    private State applyTo(State state) {
+        if (axis == WHOLE) {
+            return state.with(input.stateName(), value);
+        }
+        Value given = state.get(input.stateName());
+        Interpretation meaning = input.interpret(given);
+        if (meaning.complaint() != null) {
+            // The check of the whole situation reports it.
+            return state;
+        }
+        // An unknown vector becomes known once each of its components has been set.
+        Value before = given instanceof Value.Vector ? given : meaning.value();
+        List<Double> components = new ArrayList<>(
+                before instanceof Value.Vector vector
+                        ? vector.components()
+                        : Collections.nCopies(input.width(), Double.NaN));
+        components.set(axis, value instanceof Value.Scalar scalar ? scalar.number() : Double.NaN);
+        return state.with(input.stateName(), new Value.Vector(components));
+    }
+}

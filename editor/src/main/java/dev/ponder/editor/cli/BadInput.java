@@ -1,0 +1,30 @@
+package dev.ponder.editor.cli;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Ends a command with exit status 2 and one message, of which the first line names the place and the cause. */
+final class BadInput extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final String[] lines;
+
+    BadInput(String message) {
+        this(List.of(message));
+    }
+
+    BadInput(List<String> lines) {
+        super(lines.get(0));
+        this.lines = lines.toArray(String[]::new);
+    }
+
+    static void requireAtLeast(String option, @Nullable Integer given, int least) {
+        if (given != null && given < least) {
+            throw new BadInput(option + " must be " + least + " or more, not " + given);
+        }
+    }
+
+    List<String> lines() {
+        return List.of(lines);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.ponder.editor.cli;
+
+import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.file.UnreadableException;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+
+/** Test results in the XML that build servers read: a suite for each design, and a case for each scenario. */
+final class JUnitReport {
+    private final XMLStreamWriter xml;
+
+    private JUnitReport(XMLStreamWriter xml) {
+        this.xml = xml;
+    }
+
+    static void save(List<Suite> suites, Path file) {
+        StringWriter text = new StringWriter();
+        try {
+            new JUnitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text)).write(suites);
+            Path folder = file.toAbsolutePath().getParent();
+            if (folder != null && Files.notExists(folder)) {
+                Files.createDirectories(folder);
+            }
+            Files.writeString(file, text + "\n");
+        } catch (IOException e) {
+            throw new BadInput(file + ": the report cannot be written: " + UnreadableException.reason(e));
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private void write(List<Suite> suites) throws XMLStreamException {
+        xml.writeStartDocument("UTF-8", "1.0");
+        open(0, "testsuites");
+        totals(suites);
+        for (Suite suite : suites) {
+            open(1, "testsuite");
+            attribute("name", suite.file().toString());
+            totals(List.of(suite));
+            for (Suite.Case outcome : suite.cases()) {
+                write(suite, outcome);
+            }
+            close(1);
+        }
+        close(0);
+        xml.close();
+    }
+
+    private void write(Suite suite, Suite.Case outcome) throws XMLStreamException {
+        Verdict verdict = outcome.verdict();
+        open(2, "testcase");
+        attribute("name", outcome.scenario());
+        attribute("classname", suite.file().toString());
+        if (verdict.failed()) {
+            List<String> failures = verdict.failures().stream()
+                    .map(Verdict.Failure::describe)
+                    .map(Printable::of)
+                    .toList();
+            xml.writeStartElement("failure");
+            attribute("message", String.join("; ", failures));
+            xml.writeCharacters(String.join("\n", failures));
+            xml.writeEndElement();
+        }
+        if (verdict.planUnchecked()) {
+            xml.writeStartElement(verdict.checked() ? "system-err" : "skipped");
+            xml.writeCharacters(Suite.PLAN_UNCHECKED);
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+
+    private void totals(List<Suite> suites) throws XMLStreamException {
+        attribute("tests", Long.toString(Suite.count(suites, verdict -> true)));
+        attribute("failures", Long.toString(Suite.count(suites, Verdict::failed)));
+        attribute("errors", "0");
+        attribute("skipped", Long.toString(Suite.count(suites, verdict -> !verdict.checked())));
+    }
+
+    private void attribute(String name, String value) throws XMLStreamException {
+        xml.writeAttribute(name, Printable.of(value));
+    }
+
+    private void open(int depth, String element) throws XMLStreamException {
+        xml.writeCharacters("\n" + "  ".repeat(depth));
+        xml.writeStartElement(element);
+    }
+
+    private void close(int depth) throws XMLStreamException {
+        xml.writeCharacters("\n" + "  ".repeat(depth));
+        xml.writeEndElement();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.ponder.editor.cli;
+
+import dev.ponder.editor.live.Address;
+import dev.ponder.file.UnreadableException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+
+/** Runs a command line, and turns whatever goes wrong into one message and an exit status. */
+public final class Main {
+    static final int DONE = 0;
+    static final int FELL_SHORT = 1;
+    static final int BAD_INPUT = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        Terminal terminal = new Terminal(
+                System.in, new FileOutputStream(FileDescriptor.out), System.err, CommandLine.Help.Ansi.AUTO.enabled());
+        System.exit(run(terminal, args));
+    }
+
+    static int run(Terminal terminal, String... args) {
+        StringWriter help = new StringWriter();
+        CommandLine line = new CommandLine(new PonderCommand(terminal))
+                .registerConverter(Path.class, text -> converted(Path::of, text))
+                .registerConverter(Address.class, text -> converted(Address::parse, text))
+                .setExpandAtFiles(false)
+                .setUsageHelpWidth(100)
+                .setUsageHelpLongOptionsMaxWidth(24)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+                .setOut(new PrintWriter(help))
+                .setParameterExceptionHandler((wrong, given) -> misused(terminal, wrong))
+                .setExecutionExceptionHandler((failure, command, parsed) -> failed(terminal, failure));
+        try {
+            int status = line.execute(args);
+            help.toString().lines().forEach(terminal::print);
+            terminal.flush();
+            return status;
+        } catch (BadInput | VirtualMachineError e) {
+            return failed(terminal, e);
+        }
+    }
+
+    private static <T> T converted(Function<String, T> converter, String text) {
+        try {
+            return converter.apply(text);
+        } catch (IllegalArgumentException e) {
+            throw new CommandLine.TypeConversionException(e.getMessage());
+        }
+    }
+
+    private static int misused(Terminal terminal, CommandLine.ParameterException wrong) {
+        List<String> near = wrong instanceof CommandLine.UnmatchedArgumentException unmatched
+                ? unmatched.getSuggestions()
+                : List.of();
+        terminal.complain(List.of(
+                wrong.getMessage() + (near.isEmpty() ? "" : "; did you mean " + near.get(0) + "?"),
+                "See \"" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help\"."));
+        return BAD_INPUT;
+    }
+
+    private static int failed(Terminal terminal, Throwable failure) {
+        if (failure instanceof BadInput bad) {
+            terminal.complain(bad.lines());
+        } else if (failure instanceof UnreadableException) {
+            terminal.complain(List.of(String.valueOf(failure.getMessage())));
+        } else if (failure instanceof OutOfMemoryError) {
+            terminal.complain(List.of("there is not enough memory; give Java more with -Xmx in JAVA_TOOL_OPTIONS"));
+        } else {
+            terminal.complain(List.of("a fault in Ponder itself: " + failure
+                    + Stream.of(failure.getStackTrace())
+                            .findFirst()
+                            .map(place -> " in " + place)
+                            .orElse("")));
+        }
+        return BAD_INPUT;
+    }
+}

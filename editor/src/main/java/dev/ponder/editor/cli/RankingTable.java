@@ -1,0 +1,151 @@
+package dev.ponder.editor.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Appeal;
+import dev.ponder.score.Ranking;
+import dev.ponder.score.Row;
+import dev.ponder.score.Scored;
+import dev.ponder.score.Status;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A ranking as a table with bars: a thick one for each goal, and a thin one for each of its considerations. */
+final class RankingTable {
+    private static final int BAR = 24;
+    private static final int WIDEST_LABEL = 48;
+    private static final String EIGHTHS = " ▏▎▍▌▋▊▉";
+
+    private record Line(Terminal.Tone tone, String label, String bar, String score, String remark) {}
+
+    private final List<Line> lines = new ArrayList<>();
+
+    private RankingTable() {}
+
+    /** Prints the goals that {@code show} names, or all if it is null, each with its place among all. */
+    static void print(Terminal terminal, String title, Ranking ranking, @Nullable List<String> show) {
+        RankingTable table = new RankingTable();
+        double full = Math.max(
+                1,
+                ranking.rows().stream()
+                        .mapToDouble(Row::score)
+                        .filter(Double::isFinite)
+                        .max()
+                        .orElse(1));
+        Row winner = ranking.winner();
+        for (int i = 0; i < ranking.rows().size(); i++) {
+            Row row = ranking.rows().get(i);
+            if (show == null || Names.indexOf(show, row.name()) >= 0) {
+                table.addGoal(row, i + 1, row == winner, full);
+            }
+        }
+        terminal.print(
+                Terminal.Tone.STRONG,
+                title + ": "
+                        + (winner == null ? "no goal wins" : winner.pursuit().label() + " wins"));
+        table.printLines(terminal);
+    }
+
+    private void addGoal(Row row, int place, boolean wins, double full) {
+        boolean eligible = row.status() == Status.OK;
+        Terminal.Tone tone = wins ? Terminal.Tone.GOOD : eligible ? Terminal.Tone.STRONG : Terminal.Tone.FAINT;
+        String number = eligible ? Integer.toString(place) : "-";
+        String label = (wins ? "▶" : " ") + " ".repeat(Math.max(1, 3 - number.length())) + number + " "
+                + row.pursuit().label();
+        lines.add(new Line(tone, label, thickBar(row.score() / full), Decimals.fixed(row.score(), 3), remark(row)));
+        addMembers(row.considerations(), "     ", eligible ? Terminal.Tone.PLAIN : Terminal.Tone.FAINT);
+    }
+
+    private void addMembers(List<Scored> members, String indent, Terminal.Tone tone) {
+        for (int i = 0; i < members.size(); i++) {
+            Scored member = members.get(i);
+            boolean last = i == members.size() - 1;
+            lines.add(new Line(
+                    tone,
+                    indent + (last ? "└ " : "├ ") + member.name(),
+                    thinBar(member.score()),
+                    Decimals.fixed(member.score(), 3),
+                    remark(member)));
+            if (member instanceof Scored.Branch branch) {
+                addMembers(branch.members(), indent + (last ? "  " : "│ "), tone);
+            }
+        }
+    }
+
+    private void printLines(Terminal terminal) {
+        int labels = Math.min(
+                WIDEST_LABEL,
+                lines.stream()
+                        .mapToInt(line -> Printable.width(line.label()))
+                        .max()
+                        .orElse(0));
+        int scores =
+                lines.stream().mapToInt(line -> line.score().length()).max().orElse(0);
+        for (Line line : lines) {
+            String label = line.label() + " ".repeat(Math.max(0, labels - Printable.width(line.label())));
+            String score = " ".repeat(scores - line.score().length()) + line.score();
+            terminal.print(
+                    line.tone(),
+                    String.join(
+                                    "  ",
+                                    label,
+                                    line.bar() + " ".repeat(BAR - line.bar().length()),
+                                    score,
+                                    line.remark())
+                            .stripTrailing());
+        }
+    }
+
+    /** Says why a goal is out, and what besides its considerations gave it its place. */
+    private static String remark(Row row) {
+        Appeal appeal = row.appeal();
+        String out = switch (row.status()) {
+            case OK -> "";
+            case LOW -> "low: not above " + Decimals.brief(appeal.minScore());
+            case COOLING -> "cooling";
+            case NO_TARGET -> "no target";
+            case BROKEN -> "broken";
+        };
+        return row.group() == null
+                ? out
+                : Stream.of(
+                                out,
+                                appeal.priority() == 0 ? "" : "priority " + appeal.priority(),
+                                factor("weight", appeal.weight()),
+                                factor("profile", row.multiplier()),
+                                factor("momentum", row.current() ? 1 + appeal.momentum() : 1))
+                        .filter(part -> !part.isEmpty())
+                        .collect(joining(", "));
+    }
+
+    private static String factor(String name, double factor) {
+        return factor == 1 ? "" : name + " ×" + Decimals.brief(factor);
+    }
+
+    private static String remark(Scored member) {
+        if (member instanceof Scored.Leaf leaf) {
+            return leaf.unknown()
+                    ? "unknown"
+                    : "at "
+                            + (leaf.value() instanceof Value.Scalar scalar
+                                    ? Decimals.brief(scalar.number())
+                                    : leaf.value().text());
+        }
+        return member instanceof Scored.Branch branch ? branch.combiner().word() : "";
+    }
+
+    private static String thickBar(double share) {
+        int eighths = (int) Math.round(Math.min(1, share) * BAR * 8);
+        return ("█".repeat(eighths / 8) + EIGHTHS.charAt(eighths % 8)).strip();
+    }
+
+    private static String thinBar(double share) {
+        int length = (int) Math.round(share * BAR);
+        return "━".repeat(length) + "·".repeat(BAR - length);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.ponder.editor.cli;
+
+import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.text.Names;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "test", description = "Check what every scenario expects.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
+final class TestCommand implements Callable<Integer> {
+    @ParentCommand
+    PonderCommand root;
+
+    @Parameters(paramLabel = "DESIGN", arity = "1..*", description = "The design files.")
+    List<Path> designs;
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
+    @Nullable
+    Path junit;
+
+    @Override
+    public Integer call() {
+        Terminal terminal = root.terminal;
+        // In "ponder test --junit *.json", the first design would be taken for the report.
+        if (junit != null
+                && (designs.contains(junit) || Names.key(junit.toString()).endsWith(".json"))) {
+            throw new BadInput("--junit " + junit + ": the report is XML, and would overwrite what may be a design");
+        }
+        List<Suite> suites = designs.stream()
+                .map(file -> Suite.run(file, new Warnings(terminal).compile(file)))
+                .toList();
+        suites.forEach(suite -> warnOfUnchecked(terminal, suite));
+        suites.forEach(suite -> printFailures(terminal, suite));
+        long failed = Suite.count(suites, Verdict::failed);
+        terminal.print(
+                failed == 0 ? Terminal.Tone.GOOD : Terminal.Tone.BAD,
+                Suite.count(suites, Verdict::passed) + " passed, " + failed + " failed");
+        if (junit != null) {
+            JUnitReport.save(suites, junit);
+        }
+        return failed == 0 ? Main.DONE : Main.FELL_SHORT;
+    }
+
+    private static void warnOfUnchecked(Terminal terminal, Suite suite) {
+        if (suite.cases().isEmpty()) {
+            terminal.warn(suite.file() + ": no scenario expects anything");
+        }
+        suite.cases().stream()
+                .filter(outcome -> outcome.verdict().planUnchecked())
+                .forEach(outcome -> terminal.warn(place(suite, outcome) + ": " + Suite.PLAN_UNCHECKED));
+    }
+
+    private static void printFailures(Terminal terminal, Suite suite) {
+        for (Suite.Case outcome : suite.cases()) {
+            if (outcome.verdict().failed()) {
+                terminal.print(Terminal.Tone.BAD, "✗ " + place(suite, outcome));
+                outcome.verdict().failures().forEach(failure -> terminal.print("    " + failure.describe()));
+            }
+        }
+    }
+
+    private static String place(Suite suite, Suite.Case outcome) {
+        return suite.file() + ": scenario " + Names.quoted(outcome.scenario());
+    }
+}

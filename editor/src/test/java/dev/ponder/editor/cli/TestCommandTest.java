@@ -1,0 +1,81 @@
+package dev.ponder.editor.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TestCommandTest {
+    @TempDir
+    Path folder;
+
+    private static String at(Path report, String path) throws Exception {
+        return XPathFactory.newInstance()
+                .newXPath()
+                .evaluate(
+                        path,
+                        DocumentBuilderFactory.newInstance()
+                                .newDocumentBuilder()
+                                .parse(report.toFile()));
+    }
+
+    @Test
+    void passes() throws IOException {
+        assertThat(Run.of("test", Run.save(folder, "d.json", Run.DESIGN)))
+                .isEqualTo(new Run(0, "2 passed, 0 failed\n", ""));
+    }
+
+    @Test
+    void reportsEachFailureOfEveryDesign() throws Exception {
+        Path good = Run.save(folder, "good.json", Run.DESIGN);
+        Path bad = Run.save(
+                folder,
+                "bad.json",
+                Run.DESIGN
+                        .replace("'winner': 'Patrol'", "'winner': 'Rest'")
+                        .replace("Quiet", "<a>&]]>\\u0000\\uffffé"));
+        Path report = folder.resolve("reports/ponder.xml");
+        Run run = Run.of("test", good, bad, "--junit", report);
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out())
+                .contains("bad.json: scenario \"<a>", "expected \"Rest\" to win, but \"Patrol\" won")
+                .endsWith("3 passed, 1 failed\n");
+        assertThat(at(report, "concat(/*/@tests, ' ', /*/@failures, ' ', count(//testsuite))"))
+                .isEqualTo("4 1 2");
+        assertThat(at(report, "//testcase[failure]/@name")).isEqualTo("<a>&]]>\\u0000\\uffffé");
+        assertThat(at(report, "//failure")).contains("\"Patrol\" won");
+    }
+
+    @Test
+    void anExpectedPlanIsNeverPassedSilently() throws Exception {
+        Path design = Run.save(
+                folder,
+                "d.json",
+                Run.DESIGN
+                        .replace("'winner': 'Patrol'", "'plan': ['Patrol']")
+                        .replace("'winner': 'Chase'", "'winner': 'Chase', 'plan': []"));
+        Run run = Run.of("test", design, "--junit", folder.resolve("r.xml"));
+        assertThat(run.out()).isEqualTo("1 passed, 0 failed\n");
+        assertThat(run.err())
+                .contains("\"Quiet\": expect.plan is not checked", "\"Theft\": expect.plan is not checked");
+        assertThat(at(folder.resolve("r.xml"), "//testcase[skipped]/@name")).isEqualTo("Quiet");
+    }
+
+    @Test
+    void saysWhenThereIsNothingToCheck() throws IOException {
+        assertThat(Run.of("test", Run.save(folder, "d.json", "{'format': 1}")).err())
+                .contains("no scenario expects anything");
+    }
+
+    @Test
+    void neverWritesTheReportOverADesign() throws IOException {
+        Path first = Run.save(folder, "a.ponder.json", Run.DESIGN);
+        Run.of("test", "--junit", first, Run.save(folder, "b.ponder.json", Run.DESIGN))
+                .assertRefused("overwrite");
+        assertThat(first).content().contains("Patrol");
+    }
+}
