@@ -64,7 +64,10 @@ public final class MessageJson {
                     .put("protocol", new IntNode(hello.protocol()))
                     .text("token", hello.token())
                     .text("game", hello.game())
-                    .list("can", hello.can(), TextNode::new)
+                    .optional(
+                            "can",
+                            hello.game().isEmpty() && hello.can().isEmpty() ? null : hello.can(),
+                            can -> JsonObject.array(can, TextNode::new))
                     .optional("design", hello.design(), DesignJson::write);
         }
         if (message instanceof Message.Agents agents) {

@@ -1,0 +1,110 @@
+package dev.ponder.runtime;
+
+import dev.ponder.link.Message;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongSupplier;
+
+/**
+ * Lets the Ponder editor attach to a running game, list its agents and watch them think.
+ *
+ * <pre>{@code
+ * try (LiveServer live = LiveServer.start(brain)) {
+ *     while (playing) {
+ *         scheduler.update(dt);
+ *         live.update();
+ *     }
+ * }
+ * }</pre>
+ *
+ * <p>It never makes the game wait. One daemon thread does all the talking, the agents are read only on the game's own
+ * thread, and an editor that reads too slowly misses whole frames. While no editor is attached, {@link #update} returns at
+ * once and allocates nothing.
+ */
+public final class LiveServer implements AutoCloseable {
+    /** The port on which the editor looks for a game, unless told otherwise. */
+    public static final int DEFAULT_PORT = Message.DEFAULT_PORT;
+
+    private final Brain<?> brain;
+    private final Switchboard switchboard;
+    private final LongSupplier nanoClock;
+    private final List<Viewer> viewers = new ArrayList<>();
+
+    LiveServer(Brain<?> brain, InetSocketAddress address, String token, LongSupplier nanoClock) throws IOException {
+        if (address.isUnresolved()) {
+            throw new UnknownHostException(address.getHostString());
+        }
+        if (token.isBlank() && !address.getAddress().isLoopbackAddress()) {
+            throw new IllegalArgumentException(
+                    "listening on " + address.getHostString() + " lets other machines in, so it needs a token");
+        }
+        this.brain = brain;
+        this.nanoClock = nanoClock;
+        switchboard = Switchboard.open(address, token);
+    }
+
+    /**
+     * Listens on {@code 127.0.0.1:7420}, which only this machine can reach.
+     *
+     * @throws IOException if the port is taken, say by another copy of the game
+     */
+    public static LiveServer start(Brain<?> brain) throws IOException {
+        return start(brain, DEFAULT_PORT);
+    }
+
+    /**
+     * Listens on that port of {@code 127.0.0.1}; 0 takes any free one, which {@link #address} then tells.
+     *
+     * @throws IOException if the port is taken
+     */
+    public static LiveServer start(Brain<?> brain, int port) throws IOException {
+        return start(brain, new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), "");
+    }
+
+    /**
+     * Listens on any address, for a game on a console, a phone or a server. The link is not encrypted, so keep it to a network
+     * that you trust.
+     *
+     * @param token what an editor must give to attach; it may be empty only on a loopback address
+     * @throws IOException if the address cannot be listened on
+     */
+    public static LiveServer start(Brain<?> brain, InetSocketAddress address, String token) throws IOException {
+        return new LiveServer(brain, address, token, System::nanoTime);
+    }
+
+    /** Returns where it listens. */
+    public InetSocketAddress address() {
+        return switchboard.address();
+    }
+
+    /** Returns how many editors were attached at the last {@link #update}. */
+    public int editors() {
+        return viewers.size();
+    }
+
+    /**
+     * Greets new editors and hands over the frames that are due. Call it once a frame, on the thread that runs the agents, and
+     * keep calling it while the game is paused. It spends at most about two milliseconds on each editor, and leaves
+     * the rest for the next call.
+     */
+    public void update() {
+        for (Connection arrival = switchboard.nextArrival(); arrival != null; arrival = switchboard.nextArrival()) {
+            viewers.add(new Viewer(brain, arrival, nanoClock));
+        }
+        for (int i = viewers.size() - 1; i >= 0; i--) {
+            if (!viewers.get(i).update()) {
+                viewers.remove(i);
+            }
+        }
+    }
+
+    /** Drops every editor. The port and the thread are free when it returns. Any thread may call it, any number of times. */
+    @Override
+    public void close() {
+        switchboard.close();
+    }
+}
