@@ -4,8 +4,6 @@ import dev.ponder.editor.live.Address;
 import dev.ponder.file.UnreadableException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -27,7 +25,6 @@ public final class Main {
     }
 
     static int run(Terminal terminal, String... args) {
-        StringWriter help = new StringWriter();
         CommandLine line = new CommandLine(new PonderCommand(terminal))
                 .registerConverter(Path.class, text -> converted(Path::of, text))
                 .registerConverter(Address.class, text -> converted(Address::parse, text))
@@ -35,12 +32,11 @@ public final class Main {
                 .setUsageHelpWidth(100)
                 .setUsageHelpLongOptionsMaxWidth(24)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
-                .setOut(new PrintWriter(help))
+                .setOut(terminal.writer())
                 .setParameterExceptionHandler((wrong, given) -> misused(terminal, wrong))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(terminal, failure));
         try {
             int status = line.execute(args);
-            help.toString().lines().forEach(terminal::print);
             terminal.flush();
             return status;
         } catch (BadInput | VirtualMachineError e) {

@@ -13,7 +13,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "ponder",
         description = "Design game AI with utility curves, and watch it think in a running game.",
-        subcommands = {RankCommand.class, TestCommand.class, WatchCommand.class},
+        subcommands = {RankCommand.class, TestCommand.class, WatchCommand.class, SampleCommand.class},
         footer = "%nExit status: 0 done, 1 a test fell short, 2 bad input or usage.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class PonderCommand implements Callable<Integer> {

@@ -8,6 +8,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -66,6 +68,20 @@ final class Terminal {
         } catch (IOException e) {
             lose(e);
         }
+    }
+
+    /** Returns a writer for code that knows no terminal. What it holds is printed, as whole lines, at each flush. */
+    PrintWriter writer() {
+        return new PrintWriter(
+                new StringWriter() {
+                    @Override
+                    public void flush() {
+                        toString().lines().forEach(Terminal.this::print);
+                        getBuffer().setLength(0);
+                        Terminal.this.flush();
+                    }
+                },
+                true);
     }
 
     /** Returns whether the output went to a program such as {@code head}, which has had enough. */

@@ -1,0 +1,101 @@
+package dev.ponder.editor.cli;
+
+import dev.ponder.link.Message;
+import dev.ponder.samples.Sample;
+import dev.ponder.samples.SampleException;
+import dev.ponder.samples.SampleOptions;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+        name = "sample",
+        description = "Run a sample world that the editor can attach to.",
+        sortOptions = false,
+        sortSynopsis = false)
+@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
+final class SampleCommand implements Callable<Integer> {
+    private static final int SECONDS_TO_SUM_UP = 2;
+
+    /** The worlds' names, for the help. */
+    static final class Worlds implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(Sample.values()).map(Sample::worldName).iterator();
+        }
+    }
+
+    @ParentCommand
+    PonderCommand root;
+
+    @Parameters(
+            paramLabel = "WORLD",
+            completionCandidates = Worlds.class,
+            description = "One of: ${COMPLETION-CANDIDATES}.")
+    String world;
+
+    @Option(names = "--headless", description = "Open no window.")
+    boolean headless;
+
+    @Option(names = "--port", paramLabel = "N", description = "The port to listen on (7420); 0 takes a free one.")
+    int port = Message.DEFAULT_PORT;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of all that is random (1).")
+    long seed = 1;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "Stop after this much game time.")
+    double seconds = Double.POSITIVE_INFINITY;
+
+    @Option(names = "--agents", paramLabel = "N", description = "How many characters there are.")
+    @Nullable
+    Integer agents;
+
+    @Option(names = "--design", paramLabel = "FILE", description = "A design to use in place of the world's own.")
+    @Nullable
+    Path design;
+
+    @Option(names = "--fast", description = "Do not wait for the clock.")
+    boolean fast;
+
+    @Override
+    public Integer call() {
+        CountDownLatch over = sumUpOnCtrlC();
+        try {
+            Sample.named(world)
+                    .run(
+                            new SampleOptions(headless, port, seed, seconds, agents, design, fast),
+                            root.terminal.writer());
+            return Main.DONE;
+        } catch (SampleException e) {
+            throw new BadInput(
+                    String.valueOf(e.getMessage()).lines().map(String::strip).toList());
+        } finally {
+            over.countDown();
+        }
+    }
+
+    /** Has a shutdown interrupt this thread, which ends the world's run, and wait a moment for the latch. */
+    private static CountDownLatch sumUpOnCtrlC() {
+        CountDownLatch over = new CountDownLatch(1);
+        Thread runner = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (over.getCount() > 0) {
+                runner.interrupt();
+                try {
+                    over.await(SECONDS_TO_SUM_UP, TimeUnit.SECONDS);
+                } catch (InterruptedException e) {
+                    Thread.currentThread().interrupt();
+                }
+            }
+        }));
+        return over;
+    }
+}
