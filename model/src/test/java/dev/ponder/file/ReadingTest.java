@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReadingTest {
-    private static final String CAMP = """
+    static final String CAMP = """
             {
               "format": 1,
               "name": "Café 🐑",
@@ -42,7 +42,7 @@ class ReadingTest {
         return DesignJson.read(new JsonText("camp.json", bytes).value());
     }
 
-    private static String changed(String from, String to) {
+    static String changed(String from, String to) {
         return CAMP.replace(from.replace('\'', '"'), to.replace('\'', '"'));
     }
 

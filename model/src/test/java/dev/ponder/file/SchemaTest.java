@@ -1,0 +1,131 @@
+package dev.ponder.file;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import dev.ponder.Examples;
+import dev.ponder.RandomDesigns;
+import dev.ponder.score.Row;
+import dev.ponder.score.Scorer;
+import dev.ponder.text.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SchemaTest {
+    private static final JsonNode DOCUMENT =
+            JsonText.read(Path.of("../docs/ponder.schema.json")).value().json();
+    private static final Schema SCHEMA = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+            .getSchema(DOCUMENT);
+
+    private static JsonNode saved(long seed) {
+        return new JsonText("saved", DesignJson.text(RandomDesigns.design(seed)))
+                .value()
+                .json();
+    }
+
+    /** Returns each key that the schema declares, with what it says of that key. */
+    private static List<Map.Entry<String, JsonNode>> keys() {
+        return Stream.concat(Stream.of(DOCUMENT), DOCUMENT.get("$defs").valueStream())
+                .flatMap(object -> object.path("properties").propertyStream())
+                .toList();
+    }
+
+    @Property(tries = 100, seed = "10")
+    void acceptsWhatPonderSaves(@ForAll long seed) {
+        assertThat(SCHEMA.validate(saved(seed))).isEmpty();
+    }
+
+    @Test
+    void acceptsTheSampleDesigns() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("../samples/designs"))) {
+            assertThat(files.filter(file -> file.toString().endsWith(".json")))
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(
+                                    SCHEMA.validate(JsonText.read(file).value().json()))
+                            .isEmpty());
+        }
+    }
+
+    @Test
+    void theManualOpensWithASoundDesignThatScoresAsItSays() throws IOException {
+        Node example = new JsonText(
+                        "design-file.md",
+                        Files.readString(Path.of("../docs/design-file.md")).split("```(json)?", -1)[1])
+                .value();
+        Scorer scorer = new Scorer(DesignJson.read(example));
+
+        assertThat(SCHEMA.validate(example.json())).isEmpty();
+        assertThat(scorer.check().problems()).isEmpty();
+        assertThat(scorer.rank(scorer.design().scenarios().get(0).situation()).rows())
+                .extracting(Row::score)
+                .containsExactly(0.4, 0.25);
+    }
+
+    @Test
+    void describesEveryKey() {
+        assertThat(keys()).isNotEmpty().allSatisfy(key -> {
+            JsonNode described = key.getValue().has("description")
+                    ? key.getValue()
+                    : DOCUMENT.at(key.getValue().path("$ref").asText("#/none").substring(1));
+            assertThat(described.path("description").asText()).isNotBlank();
+        });
+    }
+
+    @Test
+    void offersOnlyKeysThatPonderSaves() {
+        String saved =
+                IntStream.range(0, 40).mapToObj(seed -> saved(seed).toString()).collect(joining());
+        assertThat(keys()).extracting(Map.Entry::getKey).allMatch(key -> saved.contains(Names.quoted(key) + ":"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'format': 1                 | 'format': 2
+            'format': 1,                | ``
+            'inputs'                    | 'imputs'
+            'name': 'cold'              | 'name': ' '
+            'number'                    | 'float'
+            'number'                    | 'boolean'
+            'number', 'max': 40         | 'choice'
+            'max': 40                   | 'max': '40'
+            'priority': 2               | 'priority': 2.5
+            'priority': 2               | 'weight': -1
+            'priority': 2               | 'targets': 'log'
+            'priority': 2               | 'steps': ['Light fire']
+            'priority': 2               | 'kind': 'abstract'
+            'priority': 2               | 'pre': [{'input': 'cold', 'op': '='}]
+            'add': -5                   | 'add': -5, 'set': 0
+            'input': 'cold', 'curve'    | 'curve'
+            'curve'                     | 'measure': 'distance', 'curve'
+            'curve'                     | 'to': [1, 2], 'curve'
+            'gaussian'                  | 'bell'
+            'gaussian'                  | 'linear'
+            'sigma': 8                  | 'sigma': 0
+            'sigma': 8                  | 'sigam': 8
+            'sigma': 8                  | 'sigma': 8, 'high': 100
+            'gaussian', 'mean': 30, 'sigma': 8 | 'points', 'points': [[0, 2]]
+            'of': []                    | 'combine': 'average', 'of': []
+            'of': []                    | 'use': 'Chilly'
+            'cold': 20                  | 'cold': [1, 5, 2, 5]
+            'winner'                    | 'winer'
+            """)
+    void refusesATypicalMistake(String from, String to) {
+        assertThat(SCHEMA.validate(Examples.json(ReadingTest.CAMP).json())).isEmpty();
+        assertThat(SCHEMA.validate(Examples.json(ReadingTest.changed(from, to)).json()))
+                .isNotEmpty();
+    }
+}
