@@ -1,9 +1,9 @@
 package dev.ponder.text;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 
 /** Names match ignoring letter case and outer spaces. */
 public final class Names {
@@ -41,7 +41,7 @@ public final class Names {
         String nearest = null;
         int least = Integer.MAX_VALUE;
         for (String name : known) {
-            int edits = editsBetween(wanted, shortKey(name));
+            int edits = editsBetween(wanted, shortKey(name), least);
             if (edits < least) {
                 nearest = name;
                 least = edits;
@@ -59,8 +59,10 @@ public final class Names {
         return key(name.substring(0, Math.min(name.length(), LONGEST_COMPARED)));
     }
 
-    private static int editsBetween(String one, String other) {
-        int[] row = IntStream.rangeClosed(0, other.length()).toArray();
+    /** Counts the edits from one to the other, but gives up once there must be at least {@code enough}. */
+    private static int editsBetween(String one, String other, int enough) {
+        int[] row = new int[other.length() + 1];
+        Arrays.setAll(row, j -> j);
         for (int i = 1; i <= one.length(); i++) {
             int diagonal = row[0];
             row[0] = i;
@@ -68,6 +70,11 @@ public final class Names {
                 int replaced = diagonal + (one.charAt(i - 1) == other.charAt(j - 1) ? 0 : 1);
                 diagonal = row[j];
                 row[j] = Math.min(replaced, 1 + Math.min(row[j], row[j - 1]));
+            }
+            // The count never falls along the diagonal that ends in the answer.
+            int onLastDiagonal = i + other.length() - one.length();
+            if (onLastDiagonal >= 0 && row[onLastDiagonal] >= enough) {
+                return enough;
             }
         }
         return row[other.length()];
