@@ -9,6 +9,7 @@ import dev.ponder.link.MessageJson;
 import dev.ponder.link.MessageSplitter;
 import dev.ponder.text.Names;
 import java.io.IOException;
+import java.lang.System.Logger.Level;
 import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
@@ -88,7 +89,10 @@ final class Connection {
                 boolean more = outbox.writeTo(channel);
                 channel.keyFor(selector).interestOps(SelectionKey.OP_READ | (more ? SelectionKey.OP_WRITE : 0));
             }
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | UnreadableException e) {
+            close();
+        } catch (RuntimeException e) {
+            System.getLogger(LiveServer.class.getPackageName()).log(Level.WARNING, "an editor was dropped", e);
             close();
         }
     }

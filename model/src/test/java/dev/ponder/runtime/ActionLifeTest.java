@@ -140,6 +140,27 @@ class ActionLifeTest {
     }
 
     @Test
+    void anActionThatKeepsThrowingIsLoggedOnce() {
+        RuntimeException fault = new IllegalStateException("no legs");
+        actor.onStart = run -> {
+            throw fault;
+        };
+        List<Throwable> logged = new ArrayList<>();
+        Actor.LOG.setFilter(entry -> logged.add(entry.getThrown()));
+        try {
+            for (int i = 0; i < 3; i++) {
+                agent.think();
+                agent.step(1);
+            }
+        } finally {
+            Actor.LOG.setFilter(null);
+        }
+
+        assertThat(events).filteredOn(event -> event.startsWith("FAILURE")).hasSize(3);
+        assertThat(logged).containsExactly(fault);
+    }
+
+    @Test
     void aStepThatReturnsNullFails() {
         actor.onStep = run -> null;
         agent.think();

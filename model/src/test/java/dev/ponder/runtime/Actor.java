@@ -6,9 +6,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.logging.Logger;
 
 /** A character whose actions do as a test tells them, and write down each call. */
 final class Actor {
+    /** Tests throw on purpose, so the runtime's log is kept off the console. */
+    static final Logger LOG = Logger.getLogger("dev.ponder.runtime");
+
+    static {
+        LOG.setUseParentHandlers(false);
+    }
+
     final List<String> calls = new ArrayList<>();
     Function<Run<Actor>, Outcome> onStep = run -> RUNNING;
     Consumer<Run<Actor>> onStart = run -> {};

@@ -9,6 +9,7 @@ import dev.ponder.score.Ranking;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -229,7 +230,8 @@ class LiveFramesTest {
         }
         Editor.attachedTo(server).close();
 
-        List<Frame> frames = editor.frames();
+        List<Frame> frames = new ArrayList<>(editor.frames());
+        frames.addAll(editor.frames());
         assertThat(frames)
                 .hasSizeBetween(1, updates / 10)
                 .allMatch(frame -> frame.situation().targets().size() == 200);
