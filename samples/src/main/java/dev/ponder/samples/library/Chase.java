@@ -4,10 +4,13 @@ import dev.ponder.runtime.Action;
 import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
 
-/** Runs at the shelver, or to where he was last seen, and shushes him once he is within reach. */
+/** Calls out, runs at the shelver, or to where he was last seen, and shushes him once he is within reach. */
 final class Chase implements Action<Person> {
     private static final double REACH = 0.9;
-    private static final double SEARCH_SECONDS = 2.5;
+    /** Calling out warns the shelver, and gives him the head start that makes it a chase. */
+private static final double CALL_SECONDS = 1;
+
+private static final double SEARCH_SECONDS = 2.5;
 
     private final Library library;
     private double searched;
@@ -16,11 +19,13 @@ final class Chase implements Action<Person> {
         this.library = library;
     }
 
-    @Override
-    public Outcome step(Run<Person> run) {
+    @Override public void start(Run<Person> run) { run.self().chasing = true; library.sound("Hey!", run.self().position()); }
+
+@Override public Outcome step(Run<Person> run) {
         Person self = run.self();
         Clue clue = run.target(Clue.class);
-        Person shelver = clue.inSight;
+        if (run.elapsed() < CALL_SECONDS) { self.setDoing("calling out"); self.walker().face(clue.position); return Outcome.RUNNING; }
+Person shelver = clue.inSight;
         if (shelver != null) {
             searched = 0;
         } else if (searched > 0) {
@@ -42,7 +47,7 @@ final class Chase implements Action<Person> {
 
     @Override
     public void stop(Run<Person> run, Outcome outcome) {
-        run.self().walker().stop();
+        run.self().walker().stop(); run.self().chasing = false;
     }
 
     private Outcome search(Run<Person> run) {

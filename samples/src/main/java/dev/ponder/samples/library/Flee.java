@@ -1,5 +1,7 @@
 package dev.ponder.samples.library;
 
+import java.util.List;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.runtime.Outcome;
@@ -8,10 +10,11 @@ import dev.ponder.samples.world.Vec;
 import java.util.Comparator;
 import java.util.stream.Stream;
 
-/** Runs for the best of a few random places: one that is out of the chaser's sight, and not past the chaser. */
+/** Runs for the best of a few random places: far from the chaser, out of sight, and reached by setting off away from it. */
 final class Flee extends Errand {
     private static final int PLACES = 12;
-    private static final double COVER_IS_WORTH_METRES = 3;
+    private static final double AWAY_IS_WORTH_METRES = 12;
+private static final double COVER_IS_WORTH_METRES = 3;
 
     private final Library library;
 
@@ -27,7 +30,7 @@ final class Flee extends Errand {
                 .limit(PLACES)
                 .max(Comparator.comparingDouble(place -> safety(place, self.position(), danger)))
                 .orElseThrow();
-        setOff(self, "running for cover", refuge, Person.RUN * 0.9, 0.5);
+        setOff(self, "running for cover", refuge, Person.RUN * 0.93, 0.5);
     }
 
     @Override
@@ -35,10 +38,7 @@ final class Flee extends Errand {
         return Outcome.SUCCESS;
     }
 
-    private static double safety(Vec place, Vec here, Vec danger) {
-        double headStart = place.distance(danger) - place.distance(here);
-        return 2 * headStart
-                + 0.2 * place.distance(danger)
+    private double safety(Vec place, Vec here, Vec danger) { List<Vec> way = library.space().paths().find(here, place); double away = way.isEmpty() ? -1 : here.to(way.get(0)).unit().dot(danger.to(here).unit()); return AWAY_IS_WORTH_METRES * away + place.distance(danger)
                 + (FloorPlan.FLOOR.hasLineOfSight(danger, place) ? 0 : COVER_IS_WORTH_METRES);
     }
 }

@@ -21,7 +21,8 @@ public final class Library extends World<Person> {
     private static final List<String> PROFILES = List.of("Patron", "Bookworm", "Busybody", "Patron");
     private static final List<String> GOALS =
             List.of("Chase", "Investigate", "Browse", "Read", "Rest", "Wander", "Shelve", "Flee");
-    private static final int MOST_STRAYS = 6;
+    private static final Vec SHELVER_STARTS = new Vec(21, 7);
+private static final int MOST_STRAYS = 6;
 
     /** How long the shelver is left in peace once he has been shushed. */
     private static final double TRUCE_SECONDS = 12;
@@ -60,14 +61,14 @@ public final class Library extends World<Person> {
         for (int number = 0; number < Math.max(1, agents - 1); number++) {
             admitPatron(number);
         }
-        // He starts a few shelves from the first patron, who is the one that the editor shows.
+        
         shelver = agents == 1
                 ? null
-                : new Person(space().addWalker(new Vec(1, 7), new Vec(1, 0)), true, Portrait.Outfit.SHELVER);
+                : new Person(space().addWalker(SHELVER_STARTS, new Vec(1, 0)), true, Portrait.Outfit.SHELVER);
         if (shelver != null) {
             brain.spawn("shelver", shelver, "Shelver").named("Shelver");
         }
-        nextDrop = random().nextDouble(5, 7);
+        nextDrop = random().nextDouble(10, 12);
         brain.agents().forEach(senses::update);
     }
 
@@ -96,12 +97,16 @@ public final class Library extends World<Person> {
         List<Artwork> props = new ArrayList<>();
         strays.forEach(book -> props.add(Props.stray(book)));
         patrons.forEach(patron -> props.add(Props.suspicion(patron.self())));
-        sounds.forEach(sound -> props.add(Props.sound(sound.word(), sound.position(), time() - sound.time())));
-        return g -> props.forEach(prop -> prop.draw(g));
+        
+        return Artwork.all(props);
     }
 
-    @Override
-    protected String outcome() {
+    @Override protected Artwork effects() {
+ List<Artwork> effects = sounds.stream().map(sound -> Props.sound(sound.word(), sound.position(), time() - sound.time())).toList();
+ return Artwork.all(effects);
+ }
+
+ @Override protected String outcome() {
         return "books read " + booksRead + ", dropped " + booksDropped + ", shelved " + booksShelved
                 + "; shelver caught " + catches;
     }
@@ -135,12 +140,15 @@ public final class Library extends World<Person> {
     Person nearestChaser(Person quarry) {
         return patrons.stream()
                 .map(Agent::self)
-                .filter(patron -> patron != quarry && patron.isRunning())
+                .filter(patron -> patron != quarry && patron.chasing)
                 .min(Comparator.comparingDouble(patron -> patron.position().distance(quarry.position())))
                 .orElse(null);
     }
 
-    void finishReading(Person reader, Vec desk) {
+    /** Shows a sound in the window. */
+void sound(String word, Vec where) { sounds.add(new Sound(word, where, time())); }
+
+void finishReading(Person reader, Vec desk) {
         booksRead++;
         putDown(reader, desk);
     }
@@ -160,7 +168,7 @@ public final class Library extends World<Person> {
     void shush(Person patron, Person culprit) {
         catches++;
         culprit.freeze(Props.SOUND_SECONDS);
-        sounds.add(new Sound("Shh!", patron.position(), time()));
+        sound("Shh!", patron.position());
         truceEnds = time() + TRUCE_SECONDS;
         for (Agent<Person> agent : patrons) {
             agent.self().suspicion = 0;
@@ -169,7 +177,7 @@ public final class Library extends World<Person> {
     }
 
     private void admitPatron(int number) {
-        Vec place = number == 0 ? new Vec(6.6, 7) : vacantPlace();
+        Vec place = number == 0 ? new Vec(3.8, 7) : vacantPlace();
         Person person = new Person(
                 space().addWalker(place, Vec.toward(number == 0 ? 0 : random().nextDouble(2 * Math.PI))),
                 false,
@@ -183,7 +191,7 @@ public final class Library extends World<Person> {
 
     private Vec vacantPlace() {
         return Stream.generate(() -> space().paths().anywhere(random()))
-                .filter(place -> place.x() > 3
+                .filter(place -> place.x() < FloorPlan.ROOM.centre().x() + 5
                         && patrons.stream()
                                 .allMatch(patron -> patron.self().position().distance(place) > Walker.RADIUS))
                 .findFirst()
@@ -194,7 +202,7 @@ public final class Library extends World<Person> {
         booksDropped++;
         nextDrop = time() + random().nextDouble(20, 35);
         leaveLying(newBook(), where);
-        sounds.add(new Sound("thud", where, time()));
+        sound("thud", where);
         patrons.forEach(patron -> senses.hear(patron, "thud-" + booksDropped, where));
     }
 

@@ -27,6 +27,7 @@ public final class Person extends Actor {
     Book book;
 
     boolean reading;
+boolean chasing;
 
     private final Portrait.Outfit outfit;
     private double walked;
@@ -57,7 +58,7 @@ public final class Person extends Actor {
         frozenFor = seconds;
     }
 
-    boolean isRunning() {
+    private boolean isRunning() {
         return walker().isWalking() && walker().velocity().length() > (WALK + RUN) / 2;
     }
 

@@ -77,7 +77,7 @@ final class Senses {
             if (seen) {
                 clue.position = shelver.position();
                 clue.time = library.time();
-                self.alarm(Space.STEP * (42 - 4 * self.position().distance(clue.position)));
+                self.alarm(Space.STEP * (18 - self.position().distance(clue.position)));
             }
         }
     }
@@ -89,7 +89,7 @@ final class Senses {
                 - (FloorPlan.FLOOR.hasLineOfSight(here, source) ? 0 : SHELF_DECIBELS);
         if (loudness > FAINTEST_DECIBELS) {
             agent.addTarget(id, "noise", new Clue(source, library.time(), loudness));
-            agent.self().alarm(2 * (loudness - FAINTEST_DECIBELS));
+            agent.self().alarm(1.7 * (loudness - FAINTEST_DECIBELS));
             agent.note("heard a thud");
         }
     }

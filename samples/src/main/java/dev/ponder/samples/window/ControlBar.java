@@ -23,7 +23,7 @@ final class ControlBar extends JToolBar {
         toggle("Pause", "SPACE", playback::setPaused);
         addSeparator();
         ButtonGroup speeds = new ButtonGroup();
-        speeds.add(speed("¼×", "1", 0.25, playback));
+        speeds.add(speed("½×", "1", 0.5, playback));
         speeds.add(speed("1×", "2", 1, playback));
         speeds.add(speed("2×", "3", 2, playback));
         speeds.add(speed("4×", "4", 4, playback));

@@ -89,11 +89,12 @@ final class FloorView extends JComponent {
             detailed.forEach(figure -> FigurePainter.path(metres, figure));
         }
         figures.forEach(figure -> FigurePainter.body(metres, figure, figure == chosen));
-        metres.dispose();
+        
         if (layers.contains(Layer.GOALS)) {
             g.setFont(UIManager.getFont("small.font"));
-            labels.draw(g, detailed, camera(), getSize());
-        }
+            labels.draw(g, detailed, camera(), getSize()); }
+snapshot.effects().draw(metres);
+metres.dispose();
         g.dispose();
     }
 

@@ -1,5 +1,7 @@
 package dev.ponder.samples.world;
 
+import java.util.List;
+
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
@@ -10,7 +12,9 @@ import java.awt.geom.RoundRectangle2D;
 public interface Artwork {
     void draw(Graphics2D g);
 
-    static Ellipse2D disc(double x, double y, double radius) {
+    static Artwork all(List<Artwork> parts) { return g -> parts.forEach(part -> part.draw(g)); }
+
+static Ellipse2D disc(double x, double y, double radius) {
         return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 /**
  * A world at one moment, as the window shows it.
  *
- * @param props whatever comes and goes, other than the characters
+ * @param props drawn under the figures
+ * @param effects drawn over them
  */
-public record Snapshot(double time, List<Figure> figures, Artwork props) {}
+public record Snapshot(double time, List<Figure> figures, Artwork props, Artwork effects) {}

@@ -69,7 +69,7 @@ public abstract class World<C extends Actor> {
     }
 
     public final Snapshot snapshot() {
-        return new Snapshot(time(), brain.agents().stream().map(this::figure).toList(), props());
+        return new Snapshot(time(), brain.agents().stream().map(this::figure).toList(), props(), effects());
     }
 
     /** Returns one line on what has happened. */
@@ -83,7 +83,11 @@ public abstract class World<C extends Actor> {
     /** Lets time pass for whatever no action moves, and sets every agent's inputs. */
     protected abstract void sense();
 
-    protected abstract Artwork props();
+    /** Returns the picture of what comes and goes under the characters. */
+protected abstract Artwork props();
+
+/** Returns the picture of what comes and goes over them. */
+protected abstract Artwork effects();
 
     /** Returns this world's own part of the summary. */
     protected abstract String outcome();
