@@ -41,5 +41,13 @@
         <targetPath>dev/ponder/samples/designs</targetPath>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>-Djava.awt.headless=true</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 </project>

@@ -145,6 +145,19 @@ public final class Brain<C> {
     }
 
     /**
+     * Returns the handle to a {@code vector} input, and also throws if that is not of this size. A game that loads designs
+     * from its users thus learns of the mistake now, and not when it first sets the input.
+     */
+    public Handle<double[]> vector(String name, int size) {
+        Handle<double[]> handle = vector(name);
+        if (handle.width != size) {
+            throw blueprint.misfit("input %s has size %s, but the game sets %s numbers"
+                    .formatted(Names.quoted(handle.name()), handle.width, size));
+        }
+        return handle;
+    }
+
+    /**
      * Returns the handle to a {@code choice} input, which is set with the game's own enum. Each constant's {@code toString}
      * must spell an option, ignoring case, spaces, hyphens and underscores: {@code LOW_ALERT} is "low alert".
      *

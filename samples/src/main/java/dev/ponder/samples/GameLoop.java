@@ -1,5 +1,6 @@
 package dev.ponder.samples;
 
+import dev.ponder.runtime.LiveServer;
 import dev.ponder.samples.window.Playback;
 import dev.ponder.samples.window.WorldWindow;
 import dev.ponder.samples.world.Space;
@@ -16,11 +17,13 @@ final class GameLoop {
     private static final long MOST_LAG = TimeUnit.SECONDS.toNanos(1);
 
     private final World<?> world;
+    private final LiveServer live;
     private final Playback playback;
     private final @Nullable WorldWindow window;
 
-    GameLoop(World<?> world, Playback playback, @Nullable WorldWindow window) {
+    GameLoop(World<?> world, LiveServer live, Playback playback, @Nullable WorldWindow window) {
         this.world = world;
+        this.live = live;
         this.playback = playback;
         this.window = window;
     }
@@ -34,6 +37,7 @@ final class GameLoop {
             if (!paused) {
                 world.step();
             }
+            live.update();
             if (window != null && window.wantsSnapshot()) {
                 window.show(world.snapshot());
             }

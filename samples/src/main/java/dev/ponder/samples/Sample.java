@@ -6,10 +6,14 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.DesignException;
+import dev.ponder.runtime.LiveServer;
 import dev.ponder.samples.library.Library;
 import dev.ponder.samples.window.Playback;
 import dev.ponder.samples.window.WorldWindow;
 import dev.ponder.samples.world.World;
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -84,12 +88,21 @@ public enum Sample {
         try {
             world = create(options);
         } catch (DesignException e) {
-            throw new SampleException(e);
+            throw new SampleException(e.getMessage(), e);
+        }
+        if (!options.headless()) {
+            requireDisplay();
         }
         Playback playback = new Playback();
-        try (WorldWindow window =
-                options.headless() ? null : WorldWindow.open(title + " – Ponder sample", world, playback)) {
-            new GameLoop(world, playback, window).run(options.seconds(), options.fast());
+        try (LiveServer live = LiveServer.start(world.brain(), options.port())) {
+            out.println(title + " is listening on 127.0.0.1:" + live.address().getPort());
+            out.flush();
+            try (WorldWindow window =
+                    options.headless() ? null : WorldWindow.open(title + " – Ponder sample", world, playback)) {
+                new GameLoop(world, live, playback, window).run(options.seconds(), options.fast());
+            }
+        } catch (IOException e) {
+            throw new SampleException(e.getMessage() + "; --port 0 takes a free port", e);
         }
         out.println(world.summary());
         out.flush();
@@ -104,6 +117,14 @@ public enum Sample {
 
     int agents(SampleOptions options) {
         return requireNonNullElse(options.agents(), usualAgents);
+    }
+
+    private static void requireDisplay() {
+        try {
+            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+        } catch (HeadlessException | AWTError | LinkageError e) {
+            throw new SampleException("there is no display for the world's window; --headless runs without one", e);
+        }
     }
 
     private @Nullable InputStream bundledDesign() {

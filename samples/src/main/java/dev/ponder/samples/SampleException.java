@@ -1,5 +1,7 @@
 package dev.ponder.samples;
 
+import org.jspecify.annotations.Nullable;
+
 /** Why a sample world cannot run, in a message for whoever asked for it. */
 public final class SampleException extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -8,7 +10,7 @@ public final class SampleException extends RuntimeException {
         super(message);
     }
 
-    SampleException(RuntimeException cause) {
-        super(cause.getMessage(), cause);
+    SampleException(@Nullable String message, Throwable cause) {
+        super(message, cause);
     }
 }

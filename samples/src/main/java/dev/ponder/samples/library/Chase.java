@@ -8,9 +8,9 @@ import dev.ponder.runtime.Run;
 final class Chase implements Action<Person> {
     private static final double REACH = 0.9;
     /** Calling out warns the shelver, and gives him the head start that makes it a chase. */
-private static final double CALL_SECONDS = 1;
+    private static final double CALL_SECONDS = 1;
 
-private static final double SEARCH_SECONDS = 2.5;
+    private static final double SEARCH_SECONDS = 2.5;
 
     private final Library library;
     private double searched;
@@ -19,13 +19,22 @@ private static final double SEARCH_SECONDS = 2.5;
         this.library = library;
     }
 
-    @Override public void start(Run<Person> run) { run.self().chasing = true; library.sound("Hey!", run.self().position()); }
+    @Override
+    public void start(Run<Person> run) {
+        run.self().chasing = true;
+        library.sound("Hey!", run.self().position());
+    }
 
-@Override public Outcome step(Run<Person> run) {
+    @Override
+    public Outcome step(Run<Person> run) {
         Person self = run.self();
         Clue clue = run.target(Clue.class);
-        if (run.elapsed() < CALL_SECONDS) { self.setDoing("calling out"); self.walker().face(clue.position); return Outcome.RUNNING; }
-Person shelver = clue.inSight;
+        if (run.elapsed() < CALL_SECONDS) {
+            self.setDoing("calling out");
+            self.walker().face(clue.position);
+            return Outcome.RUNNING;
+        }
+        Person shelver = clue.inSight;
         if (shelver != null) {
             searched = 0;
         } else if (searched > 0) {
@@ -47,7 +56,8 @@ Person shelver = clue.inSight;
 
     @Override
     public void stop(Run<Person> run, Outcome outcome) {
-        run.self().walker().stop(); run.self().chasing = false;
+        run.self().walker().stop();
+        run.self().chasing = false;
     }
 
     private Outcome search(Run<Person> run) {

@@ -1,20 +1,19 @@
 package dev.ponder.samples.library;
 
-import java.util.List;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Vec;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs for the best of a few random places: far from the chaser, out of sight, and reached by setting off away from it. */
 final class Flee extends Errand {
     private static final int PLACES = 12;
     private static final double AWAY_IS_WORTH_METRES = 12;
-private static final double COVER_IS_WORTH_METRES = 3;
+    private static final double COVER_IS_WORTH_METRES = 3;
 
     private final Library library;
 
@@ -38,7 +37,13 @@ private static final double COVER_IS_WORTH_METRES = 3;
         return Outcome.SUCCESS;
     }
 
-    private double safety(Vec place, Vec here, Vec danger) { List<Vec> way = library.space().paths().find(here, place); double away = way.isEmpty() ? -1 : here.to(way.get(0)).unit().dot(danger.to(here).unit()); return AWAY_IS_WORTH_METRES * away + place.distance(danger)
+    private double safety(Vec place, Vec here, Vec danger) {
+        List<Vec> way = library.space().paths().find(here, place);
+        double away = way.isEmpty()
+                ? -1
+                : here.to(way.get(0)).unit().dot(danger.to(here).unit());
+        return AWAY_IS_WORTH_METRES * away
+                + place.distance(danger)
                 + (FloorPlan.FLOOR.hasLineOfSight(danger, place) ? 0 : COVER_IS_WORTH_METRES);
     }
 }

@@ -22,7 +22,7 @@ public final class Library extends World<Person> {
     private static final List<String> GOALS =
             List.of("Chase", "Investigate", "Browse", "Read", "Rest", "Wander", "Shelve", "Flee");
     private static final Vec SHELVER_STARTS = new Vec(21, 7);
-private static final int MOST_STRAYS = 6;
+    private static final int MOST_STRAYS = 6;
 
     /** How long the shelver is left in peace once he has been shushed. */
     private static final double TRUCE_SECONDS = 12;
@@ -61,7 +61,7 @@ private static final int MOST_STRAYS = 6;
         for (int number = 0; number < Math.max(1, agents - 1); number++) {
             admitPatron(number);
         }
-        
+
         shelver = agents == 1
                 ? null
                 : new Person(space().addWalker(SHELVER_STARTS, new Vec(1, 0)), true, Portrait.Outfit.SHELVER);
@@ -97,16 +97,20 @@ private static final int MOST_STRAYS = 6;
         List<Artwork> props = new ArrayList<>();
         strays.forEach(book -> props.add(Props.stray(book)));
         patrons.forEach(patron -> props.add(Props.suspicion(patron.self())));
-        
+
         return Artwork.all(props);
     }
 
-    @Override protected Artwork effects() {
- List<Artwork> effects = sounds.stream().map(sound -> Props.sound(sound.word(), sound.position(), time() - sound.time())).toList();
- return Artwork.all(effects);
- }
+    @Override
+    protected Artwork effects() {
+        List<Artwork> effects = sounds.stream()
+                .map(sound -> Props.sound(sound.word(), sound.position(), time() - sound.time()))
+                .toList();
+        return Artwork.all(effects);
+    }
 
- @Override protected String outcome() {
+    @Override
+    protected String outcome() {
         return "books read " + booksRead + ", dropped " + booksDropped + ", shelved " + booksShelved
                 + "; shelver caught " + catches;
     }
@@ -146,9 +150,11 @@ private static final int MOST_STRAYS = 6;
     }
 
     /** Shows a sound in the window. */
-void sound(String word, Vec where) { sounds.add(new Sound(word, where, time())); }
+    void sound(String word, Vec where) {
+        sounds.add(new Sound(word, where, time()));
+    }
 
-void finishReading(Person reader, Vec desk) {
+    void finishReading(Person reader, Vec desk) {
         booksRead++;
         putDown(reader, desk);
     }

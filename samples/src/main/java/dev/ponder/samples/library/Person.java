@@ -27,7 +27,7 @@ public final class Person extends Actor {
     Book book;
 
     boolean reading;
-boolean chasing;
+    boolean chasing;
 
     private final Portrait.Outfit outfit;
     private double walked;

@@ -36,8 +36,8 @@ final class Senses {
         book = brain.choice("book", Book.Appeal.class);
         seatDistance = brain.number("seatDistance");
         chaserDistance = brain.number("chaserDistance");
-        position = brain.vector("position");
-        targetPosition = brain.vector("target.position");
+        position = brain.vector("position", 2);
+        targetPosition = brain.vector("target.position", 2);
         targetVisible = brain.flag("target.visible");
         targetLoudness = brain.number("target.loudness");
         targetAge = brain.number("target.age");

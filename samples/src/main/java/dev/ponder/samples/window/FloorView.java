@@ -89,12 +89,13 @@ final class FloorView extends JComponent {
             detailed.forEach(figure -> FigurePainter.path(metres, figure));
         }
         figures.forEach(figure -> FigurePainter.body(metres, figure, figure == chosen));
-        
+
         if (layers.contains(Layer.GOALS)) {
             g.setFont(UIManager.getFont("small.font"));
-            labels.draw(g, detailed, camera(), getSize()); }
-snapshot.effects().draw(metres);
-metres.dispose();
+            labels.draw(g, detailed, camera(), getSize());
+        }
+        snapshot.effects().draw(metres);
+        metres.dispose();
         g.dispose();
     }
 

@@ -35,11 +35,12 @@ final class Labels {
             Vec at = camera.pixel(figure.position());
             taken.add(
                     Artwork.disc(at.x(), at.y(), Walker.RADIUS * camera.scale()).getBounds2D());
- if (figure.path().isEmpty()) {
- // One who stands still is busy with whatever is in front of it.
- Vec hands = camera.pixel(figure.position().plus(figure.facing().times(0.55)));
- taken.add(Artwork.disc(hands.x(), hands.y(), Walker.RADIUS * camera.scale()).getBounds2D());
- }
+            if (figure.path().isEmpty()) {
+                // One who stands still is busy with whatever is in front of it.
+                Vec hands = camera.pixel(figure.position().plus(figure.facing().times(0.55)));
+                taken.add(Artwork.disc(hands.x(), hands.y(), Walker.RADIUS * camera.scale())
+                        .getBounds2D());
+            }
         }
         for (Figure figure : figures) {
             Tag tag = Tag.of(g, figure);

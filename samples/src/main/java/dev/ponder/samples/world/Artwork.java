@@ -1,20 +1,21 @@
 package dev.ponder.samples.world;
 
-import java.util.List;
-
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.List;
 
 /** Something to draw, in metres. It is drawn on the window's thread, so it holds nothing that the world still changes. */
 @FunctionalInterface
 public interface Artwork {
     void draw(Graphics2D g);
 
-    static Artwork all(List<Artwork> parts) { return g -> parts.forEach(part -> part.draw(g)); }
+    static Artwork all(List<Artwork> parts) {
+        return g -> parts.forEach(part -> part.draw(g));
+    }
 
-static Ellipse2D disc(double x, double y, double radius) {
+    static Ellipse2D disc(double x, double y, double radius) {
         return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
     }
 

@@ -15,21 +15,24 @@ final class GoalLog {
     private static final double SHORT_GAP = 0.5;
 
     private final Map<String, Integer> takenUp = new TreeMap<>();
-    private final Map<Agent<?>, Event<?>> latest = new HashMap<>();
+    private final Map<Agent<?>, String> lastGoal = new HashMap<>();
+    private final Map<Agent<?>, Double> lastChange = new HashMap<>();
 
     void record(Event<?> event) {
         String task = event.task();
         if (task != null && event.kind() == Event.Kind.SWITCH) {
             takenUp.merge(task, 1, Integer::sum);
+            lastGoal.put(event.agent(), task);
         }
-        latest.merge(event.agent(), event, (old, fresh) -> task == null ? old : fresh);
+        if (event.kind() != Event.Kind.NOTE) {
+            lastChange.put(event.agent(), event.time());
+        }
     }
 
     @Nullable
     String shownFor(Agent<?> agent) {
-        Event<?> last = latest.get(agent);
-        boolean justEnded = agent.currentGoal() == null && last != null && agent.time() - last.time() < SHORT_GAP;
-        return last != null && justEnded ? last.task() : agent.currentGoal();
+        boolean idle = agent.currentGoal() == null && agent.time() - lastChange.getOrDefault(agent, 0.0) > SHORT_GAP;
+        return idle ? null : lastGoal.get(agent);
     }
 
     @Override

@@ -84,10 +84,10 @@ public abstract class World<C extends Actor> {
     protected abstract void sense();
 
     /** Returns the picture of what comes and goes under the characters. */
-protected abstract Artwork props();
+    protected abstract Artwork props();
 
-/** Returns the picture of what comes and goes over them. */
-protected abstract Artwork effects();
+    /** Returns the picture of what comes and goes over them. */
+    protected abstract Artwork effects();
 
     /** Returns this world's own part of the summary. */
     protected abstract String outcome();
@@ -104,7 +104,7 @@ protected abstract Artwork effects();
                 agent.name(),
                 goal == null ? "Idle" : goal,
                 place < 0 ? Color.LIGHT_GRAY : GOAL_COLOURS.get(place % GOAL_COLOURS.size()),
-                goal == null ? "no goal is eligible" : actor.doing(),
+                goal == null ? "nothing to do" : actor.doing(),
                 walker.position(),
                 walker.facing(),
                 actor.sight(),

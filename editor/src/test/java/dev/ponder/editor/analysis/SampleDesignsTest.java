@@ -1,0 +1,37 @@
+package dev.ponder.editor.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.design.Design;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
+import dev.ponder.samples.Sample;
+import dev.ponder.score.Scorer;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The samples are teaching examples, so they are held to more than being valid. */
+class SampleDesignsTest {
+    @ParameterizedTest
+    @EnumSource
+    void itsScenariosPassAndItHasNoProblems(Sample sample) {
+        Scorer scorer = new Scorer(design(sample));
+        assertThat(scorer.check().problems()).isEmpty();
+        assertThat(scorer.design().scenarios()).hasSizeGreaterThanOrEqualTo(6).allSatisfy(scenario -> {
+            Verdict verdict = Verdict.of(scorer, scenario);
+            assertThat(verdict.failures()).isEmpty();
+            assertThat(verdict.passed()).isTrue();
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void savingItChangesNoByte(Sample sample) {
+        assertThat(DesignJson.text(design(sample))).isEqualTo(new String(sample.design(), StandardCharsets.UTF_8));
+    }
+
+    private static Design design(Sample sample) {
+        return DesignJson.read(new JsonText(sample.designFileName(), sample.design()).value());
+    }
+}

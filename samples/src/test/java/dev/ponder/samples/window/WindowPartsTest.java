@@ -1,0 +1,62 @@
+package dev.ponder.samples.window;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.runtime.Brain;
+import dev.ponder.samples.Sample;
+import dev.ponder.samples.library.Library;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WindowPartsTest {
+    private final Library library = new Library(Brain.parse(new String(Sample.LIBRARY.design(), UTF_8)), 1, 7);
+    private final FloorView view = new FloorView(library.space().floor(), library.scenery(), library.snapshot());
+    private final Playback playback = new Playback();
+    private final ControlBar controls = new ControlBar(playback, view);
+
+    @Test
+    void theButtonsSetThePlayback() {
+        click("Pause");
+        click("4×");
+        assertThat(playback.isPaused()).isTrue();
+        assertThat(playback.speed()).isEqualTo(4);
+        click("Pause");
+        assertThat(playback.isPaused()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Goals", "Sight", "Paths"})
+    void eachLayerIsDrawnUntilItIsSwitchedOff(String layer) {
+        while (library.time() < 1) {
+            library.step();
+        }
+        view.display(library.snapshot());
+        int[] before = pixels();
+        assertThat(Arrays.equals(pixels(), before)).isTrue();
+        click(layer);
+        assertThat(Arrays.equals(pixels(), before)).isFalse();
+    }
+
+    private int[] pixels() {
+        BufferedImage image = new BufferedImage(380, 250, BufferedImage.TYPE_INT_RGB);
+        view.setSize(image.getWidth(), image.getHeight());
+        view.paintComponent(image.createGraphics());
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+    }
+
+    private void click(String text) {
+        Stream.of(controls.getComponents())
+                .filter(part -> part instanceof AbstractButton button
+                        && button.getText().equals(text))
+                .map(AbstractButton.class::cast)
+                .findFirst()
+                .orElseThrow()
+                .doClick(0);
+    }
+}
