@@ -149,8 +149,9 @@ public final class Library extends World<Person> {
                 .orElse(null);
     }
 
-    /** Shows a sound in the window. */
+    /** Shows a sound in the window, in place of any that it would be written over. */
     void sound(String word, Vec where) {
+        sounds.removeIf(sound -> sound.position().distance(where) < 1.5);
         sounds.add(new Sound(word, where, time()));
     }
 

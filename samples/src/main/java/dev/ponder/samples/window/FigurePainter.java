@@ -31,7 +31,7 @@ final class FigurePainter {
             return;
         }
         Vec eye = figure.position();
-        Color[] fade = {Artwork.faded(figure.colour(), 0.4), Artwork.faded(figure.colour(), 0.05)};
+        Color[] fade = {Artwork.faded(figure.colour(), 0.33), Artwork.faded(figure.colour(), 0.04)};
         g.setPaint(new RadialGradientPaint(
                 (float) eye.x(), (float) eye.y(), (float) sight.range(), new float[] {0, 1}, fade));
         g.fill(through(sight.outline(floor, eye, figure.facing())));

@@ -35,6 +35,7 @@ final class FloorView extends JComponent {
     private final Set<Layer> layers = EnumSet.allOf(Layer.class);
     private Snapshot snapshot;
     private int selected;
+    private boolean tagsAreSliding;
     private @Nullable BufferedImage backdrop;
 
     enum Layer {
@@ -57,8 +58,10 @@ final class FloorView extends JComponent {
     }
 
     void display(Snapshot snapshot) {
+        if (snapshot.time() != this.snapshot.time() || tagsAreSliding) {
+            repaint();
+        }
         this.snapshot = snapshot;
-        repaint();
     }
 
     void setShown(Layer layer, boolean shown) {
@@ -88,12 +91,13 @@ final class FloorView extends JComponent {
         if (layers.contains(Layer.PATHS)) {
             detailed.forEach(figure -> FigurePainter.path(metres, figure));
         }
-        figures.forEach(figure -> FigurePainter.body(metres, figure, figure == chosen));
 
-        if (layers.contains(Layer.GOALS)) {
-            g.setFont(UIManager.getFont("small.font"));
-            labels.draw(g, detailed, camera(), getSize());
-        }
+        figures.stream()
+                .filter(figure -> !detailed.contains(figure))
+                .forEach(figure -> FigurePainter.body(metres, figure, false));
+        g.setFont(UIManager.getFont("small.font"));
+        tagsAreSliding = layers.contains(Layer.GOALS) && labels.draw(g, detailed, camera(), getSize());
+        detailed.forEach(figure -> FigurePainter.body(metres, figure, figure == chosen));
         snapshot.effects().draw(metres);
         metres.dispose();
         g.dispose();

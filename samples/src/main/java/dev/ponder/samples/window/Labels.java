@@ -12,11 +12,11 @@ import java.awt.font.TextLayout;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The tag by each character, with its name, goal and step. Tags slide out of each other's way. */
 final class Labels {
@@ -25,11 +25,18 @@ final class Labels {
     private static final Color FAINT_INK = new Color(0xB4B8C0);
     private static final double EASING = 0.2;
 
+    /** A tag keeps to its side until moving would uncover this share of it, or it would never keep still. */
+    private static final double RELUCTANCE = 0.07;
+
+    private static final List<Vec> SIDES = List.of(new Vec(0, -1), new Vec(0, 1), new Vec(1, 0), new Vec(-1, 0));
+
+    private final Map<String, Vec> sides = new HashMap<>();
+
     /** Each tag's centre, from its character, in pixels. */
     private final Map<String, Vec> offsets = new HashMap<>();
 
-    /** Earlier figures get the better places. */
-    void draw(Graphics2D g, List<Figure> figures, Camera camera, Dimension view) {
+    /** Returns whether any tag is still sliding. Earlier figures get the better places. */
+    boolean draw(Graphics2D g, List<Figure> figures, Camera camera, Dimension view) {
         List<Rectangle2D> taken = new ArrayList<>();
         for (Figure figure : figures) {
             Vec at = camera.pixel(figure.position());
@@ -38,25 +45,33 @@ final class Labels {
             if (figure.path().isEmpty()) {
                 // One who stands still is busy with whatever is in front of it.
                 Vec hands = camera.pixel(figure.position().plus(figure.facing().times(0.55)));
-                taken.add(Artwork.disc(hands.x(), hands.y(), Walker.RADIUS * camera.scale())
-                        .getBounds2D());
+                taken.add(
+                        Artwork.disc(hands.x(), hands.y(), 0.4 * camera.scale()).getBounds2D());
             }
         }
+        boolean sliding = false;
         for (Figure figure : figures) {
             Tag tag = Tag.of(g, figure);
             Vec at = camera.pixel(figure.position());
             double rise = 0.58 * camera.scale() + tag.height() / 2;
             double reach = 0.58 * camera.scale() + tag.width() / 2;
-            Vec best = Stream.of(new Vec(0, -rise), new Vec(0, rise), new Vec(reach, 0), new Vec(-reach, 0))
-                    .min(Comparator.comparingDouble(offset -> overlap(tag.bounds(at.plus(offset), view), taken)))
-                    .orElseThrow();
+            Vec oldSide = sides.get(figure.name());
+            Vec side = Collections.min(
+                    SIDES,
+                    Comparator.comparingDouble(option ->
+                            overlap(tag.bounds(at.plus(option.x() * reach, option.y() * rise), view), taken)
+                                    + (option.equals(oldSide) ? 0 : RELUCTANCE * tag.width() * tag.height())));
+            sides.put(figure.name(), side);
+            Vec best = new Vec(side.x() * reach, side.y() * rise);
             taken.add(tag.bounds(at.plus(best), view));
             Vec offset = offsets.merge(
                     figure.name(),
                     best,
                     (old, wanted) -> old.plus(old.to(wanted).times(EASING)));
             tag.draw(g, tag.bounds(at.plus(offset), view), figure.colour());
+            sliding |= offset.distance(best) > 0.1;
         }
+        return sliding;
     }
 
     private static double overlap(Rectangle2D tag, List<Rectangle2D> taken) {
