@@ -43,7 +43,7 @@ public final class JsonText {
     private static final JsonFactory WITH_COMMENTS =
             STRICT.rebuild().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS).build();
     private static final Pattern PARSER_JARGON = Pattern.compile(
-            " \\((start marker|for \\w+ starting) at .*| \\(code \\d+[^)]*\\)|: enable `.*|(: was expecting)? \\(JSON String, .*|`",
+            " \\((start marker|for \\w+ starting) at .*| \\(code \\d+[^)]*\\)|: enable `.*|(: was expecting)? \\(JSON String, .*|(?<!')`",
             Pattern.DOTALL);
 
     private final String source;

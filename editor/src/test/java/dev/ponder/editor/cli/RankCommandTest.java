@@ -140,6 +140,7 @@ class RankCommandTest {
         Run.withInput("{}\n{'state': {'stamina': 'lots'}}", "rank", design, "--situations", "-")
                 .assertRefused("line 2", "stamina", "lots");
         Run.of("rank", design, "--situations", "playtest.CSV").assertRefused("playtest.CSV", "JSON Lines");
+        Run.withInput("```json\n{}\n```", "rank", design, "--situations", "-").assertRefused("line 1", "'`'");
         Run.of("rank", design, "--scenario", "Thief").assertRefused("Theft");
     }
 

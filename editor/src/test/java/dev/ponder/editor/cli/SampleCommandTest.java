@@ -2,8 +2,15 @@ package dev.ponder.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,6 +27,33 @@ class SampleCommandTest {
     @Test
     void theSummaryDependsOnTheSeedAlone() {
         assertThat(summary(5)).isEqualTo(summary(5)).isNotEqualTo(summary(6));
+    }
+
+    @Test
+    void aRunningWorldCanBeWatchedWithNoFile() throws Exception {
+        PipedInputStream printed = new PipedInputStream(1 << 16);
+        Terminal terminal =
+                new Terminal(InputStream.nullInputStream(), new PipedOutputStream(printed), System.err, false);
+        Thread world = new Thread(() -> Main.run(terminal, "sample", "library", "--headless", "--port", "0"));
+        world.start();
+        try {
+            String first = new BufferedReader(new InputStreamReader(printed, StandardCharsets.UTF_8)).readLine();
+            Run run = Run.of(
+                    "watch",
+                    "--connect",
+                    first.substring(first.indexOf("127.0.0.1:")),
+                    "--every",
+                    50,
+                    "--frames",
+                    3,
+                    "--json");
+            assertThat(run.each("/ranking/1/task")).hasSize(3).doesNotContain("");
+            assertThat(Set.copyOf(run.each("/agent"))).hasSize(1);
+            assertThat(run.err()).isEmpty();
+        } finally {
+            world.interrupt();
+            world.join();
+        }
     }
 
     @Test
