@@ -1,0 +1,191 @@
+package dev.ponder.editor.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.curve.Table;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Design;
+import dev.ponder.design.Input;
+import dev.ponder.design.Member;
+import dev.ponder.design.Named;
+import dev.ponder.design.Place;
+import dev.ponder.design.Scenario;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.design.TaskKind;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Renames that carry every use along. */
+public final class Renames {
+    private static final String SINCE = "agent.since.";
+    private static final String GOAL = "agent.goal";
+
+    private Renames() {}
+
+    /** Says why the thing at that place cannot take this name, or returns null if it can. */
+    public static @Nullable String refusal(Catalog catalog, Place place, String name) {
+        if (place.section() == Section.DESIGN
+                || !Structure.resolve(catalog, place).path().isEmpty()) {
+            return null;
+        }
+        Place entry = Structure.resolve(catalog, place);
+        int holder = catalog.indexOf(entry.section(), name);
+        if (name.isBlank()) {
+            return "It needs a name";
+        }
+        return holder < 0 || holder == entry.index()
+                ? null
+                : "Another " + entry.section().noun() + " has that name";
+    }
+
+    public static Design rename(Design design, Place at, String name) {
+        Catalog catalog = new Catalog(design);
+        Place place = Structure.resolve(catalog, at);
+        Named before = requireNonNull(design.at(place));
+        Design renamed = Structure.replace(
+                design, place, before instanceof Task task ? keepingAction(task, name) : Entries.named(before, name));
+        // Of two entries with one name, the uses are the first one's.
+        if (!place.path().isEmpty() || catalog.indexOf(place.section(), before.label()) != place.index()) {
+            return renamed;
+        }
+        renamed = renameMentions(renamed, place.section(), before.label(), name);
+        if (before instanceof Input) {
+            return keepingSharedNames(design, renamed);
+        }
+        return before instanceof Task ? renameAgentInputs(renamed, before.name(), name) : renamed;
+    }
+
+    /** Renames an option of the choice at that place. */
+    public static Design renameOption(Design design, Place place, int position, String name) {
+        Input input = (Input) requireNonNull(design.at(place));
+        String before = input.options().get(position);
+        List<String> options = new ArrayList<>(input.options());
+        options.set(position, name);
+        Input renamed = input.withOptions(options)
+                .withPreset(
+                        input.preset() != null && isOption(input.preset(), before)
+                                ? new Value.Word(name)
+                                : input.preset());
+        return changeOption(Structure.replace(design, place, renamed), input.name(), before, name);
+    }
+
+    /** Removes an option of the choice at that place, and its score from every table. */
+    public static Design removeOption(Design design, Place place, int position) {
+        Input input = (Input) requireNonNull(design.at(place));
+        List<String> options = new ArrayList<>(input.options());
+        String removed = options.remove(position);
+        Design changed = Structure.replace(design, place, Entries.withSuitableDefault(input.withOptions(options)));
+        for (Place use : Uses.of(design, place)) {
+            if (design.at(use) instanceof Consideration consideration
+                    && consideration.curve() != null
+                    && consideration.curve().shape() instanceof Table table) {
+                Table without = new Table(table.entries().stream()
+                        .filter(entry -> !Names.same(entry.option(), removed))
+                        .toList());
+                changed = Structure.replace(
+                        changed,
+                        use,
+                        consideration.withCurve(consideration.curve().withShape(without)));
+            }
+        }
+        return changed;
+    }
+
+    /** Returns a scenario that is in no design, with whatever was renamed between two designs renamed in it too. */
+    public static Scenario follow(Design before, Design after, Scenario loose) {
+        Design holder = Design.EMPTY.withScenarios(List.of(loose));
+        for (Section section : List.of(Section.INPUT, Section.TASK, Section.PROFILE)) {
+            List<String> old =
+                    before.entries(section).stream().map(Named::label).toList();
+            List<String> now = after.entries(section).stream().map(Named::label).toList();
+            int renamed = onlyDifference(old, now);
+            holder = renamed < 0 ? holder : renameMentions(holder, section, old.get(renamed), now.get(renamed));
+        }
+        for (int i = 0; i < Math.min(before.inputs().size(), after.inputs().size()); i++) {
+            List<String> old = before.inputs().get(i).options();
+            Input now = after.inputs().get(i);
+            int renamed = before.inputs().get(i).name().equals(now.name()) ? onlyDifference(old, now.options()) : -1;
+            holder = renamed < 0
+                    ? holder
+                    : changeOption(
+                            holder, now.name(), old.get(renamed), now.options().get(renamed));
+        }
+        return holder.scenarios().get(0);
+    }
+
+    private static int onlyDifference(List<String> old, List<String> now) {
+        int[] differing = IntStream.range(0, old.size() == now.size() ? old.size() : 0)
+                .filter(i -> !old.get(i).equals(now.get(i)))
+                .toArray();
+        return differing.length == 1 ? differing[0] : -1;
+    }
+
+    private static Design renameMentions(Design design, Section of, String before, String after) {
+        return Mentions.rewrite(
+                design, (place, section, name) -> section == of && Names.same(name, before) ? after : name);
+    }
+
+    private static Design changeOption(Design design, String ofInput, String before, String after) {
+        return Mentions.rewrite(design, new Mentions.Rewriter() {
+            @Override
+            public String name(Place place, Section section, String name) {
+                return name;
+            }
+
+            @Override
+            public Value value(String input, Value value) {
+                return Names.same(input, ofInput) && isOption(value, before) ? new Value.Word(after) : value;
+            }
+        });
+    }
+
+    private static boolean isOption(Value value, String option) {
+        return !(value instanceof Value.Unknown) && Names.same(value.text(), option);
+    }
+
+    /** The game knows a task by its action, so that must not change, unless the task is only now getting a name. */
+    private static Task keepingAction(Task task, String name) {
+        boolean unnamed = task.method().action().isEmpty() && Entries.isPlaceholder(task.name());
+        if (task.method().kind() != TaskKind.SIMPLE || unnamed) {
+            return task.withName(name);
+        }
+        return task.withName(name)
+                .withMethod(task.method().withAction(Names.same(task.action(), name) ? "" : task.action()));
+    }
+
+    /** An unnamed shared consideration goes by its input's name, and its uses must still find it. */
+    private static Design keepingSharedNames(Design before, Design after) {
+        List<Member> shared = new ArrayList<>(after.shared());
+        for (int i = 0; i < shared.size(); i++) {
+            String label = before.shared().get(i).label();
+            if (!shared.get(i).label().equals(label)) {
+                shared.set(i, shared.get(i).withName(label));
+            }
+        }
+        return after.withShared(shared);
+    }
+
+    private static Design renameAgentInputs(Design design, String before, String after) {
+        Catalog catalog = new Catalog(design);
+        Design renamed = design;
+        Place since = new Place(Section.INPUT, catalog.indexOf(Section.INPUT, SINCE + before));
+        if (since.index() >= 0 && refusal(catalog, since, SINCE + after) == null) {
+            renamed = rename(renamed, since, SINCE + after);
+        }
+        Input goal = catalog.input(GOAL);
+        if (goal != null && Names.indexOf(goal.options(), before) >= 0 && Names.indexOf(goal.options(), after) < 0) {
+            renamed = renameOption(
+                    renamed,
+                    new Place(Section.INPUT, catalog.indexOf(Section.INPUT, GOAL)),
+                    Names.indexOf(goal.options(), before),
+                    after);
+        }
+        return renamed;
+    }
+}

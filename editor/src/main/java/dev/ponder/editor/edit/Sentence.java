@@ -1,0 +1,153 @@
+package dev.ponder.editor.edit;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.Decay;
+import dev.ponder.curve.Gaussian;
+import dev.ponder.curve.Iaus;
+import dev.ponder.curve.Linear;
+import dev.ponder.curve.Logistic;
+import dev.ponder.curve.Points;
+import dev.ponder.curve.Power;
+import dev.ponder.curve.Shape;
+import dev.ponder.curve.Step;
+import dev.ponder.curve.Table;
+import dev.ponder.text.Decimals;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Says in one plain sentence what a curve does. */
+public final class Sentence implements Shape.Visitor<String> {
+    private static final int SAMPLES = 200;
+
+    private final Curve curve;
+    private final String subject;
+    private final Axis axis;
+
+    private Sentence(Curve curve, String subject, Axis axis) {
+        this.curve = curve;
+        this.subject = subject;
+        this.axis = axis;
+    }
+
+    public static String of(Curve curve, String subject, Axis axis) {
+        if (curve.low() == curve.high()) {
+            return "Scores " + score(curve.low()) + " for any " + subject + ".";
+        }
+        return curve.shape().accept(new Sentence(curve, subject, axis)) + ".";
+    }
+
+    @Override
+    public String linear(Linear shape) {
+        return through(shape.from(), shape.to());
+    }
+
+    @Override
+    public String power(Power shape) {
+        return through(
+                shape.from(),
+                axis.snap(shape.from() + (shape.to() - shape.from()) * Math.pow(0.5, 1 / shape.exponent())),
+                shape.to());
+    }
+
+    @Override
+    public String logistic(Logistic shape) {
+        double reach = Math.log(9) / shape.steepness();
+        return through(shape.midpoint() - reach, shape.midpoint(), shape.midpoint() + reach);
+    }
+
+    @Override
+    public String gaussian(Gaussian shape) {
+        boolean peak = curve.high() > curve.low();
+        return "%s %s where %s is %s, and is halfway %s at %s from there"
+                .formatted(
+                        peak ? "Peaks at" : "Dips to",
+                        score(curve.high()),
+                        subject,
+                        axis.show(shape.mean()),
+                        peak ? "down" : "back up",
+                        rough(shape.sigma() * Math.sqrt(Math.log(4))));
+    }
+
+    @Override
+    public String step(Step shape) {
+        return "Scores %s while %s is below %s, and %s from there on"
+                .formatted(score(curve.low()), subject, axis.show(shape.threshold()), score(curve.high()));
+    }
+
+    @Override
+    public String decay(Decay shape) {
+        return "Scores %s until %s passes %s, then goes half the way to %s with every %s"
+                .formatted(
+                        score(curve.high()),
+                        subject,
+                        axis.show(shape.from()),
+                        score(curve.low()),
+                        axis.show(shape.halfLife()));
+    }
+
+    @Override
+    public String points(Points shape) {
+        return sampled(shape.points().stream().map(Points.Point::x).toList());
+    }
+
+    @Override
+    public String table(Table shape) {
+        return IntStream.range(0, shape.entries().size())
+                .limit(8)
+                .mapToObj(i ->
+                        score(curve.score(i)) + " for " + shape.entries().get(i).option())
+                .collect(joining(
+                        ", ", "Scores " + subject + ": ", shape.entries().size() > 8 ? ", and so on" : ""));
+    }
+
+    @Override
+    public String iaus(Iaus shape) {
+        Axis own = new Axis(shape.from(), shape.to(), "");
+        return sampled(IntStream.range(1, SAMPLES)
+                .mapToObj(i -> own.at((double) i / SAMPLES))
+                .toList());
+    }
+
+    private String sampled(List<Double> xs) {
+        double highest = Collections.max(xs, Comparator.comparingDouble(curve::score));
+        double lowest = Collections.min(xs, Comparator.comparingDouble(curve::score));
+        if (curve.score(highest) == curve.score(lowest)) {
+            return "Scores " + score(curve.score(lowest)) + " for any " + subject;
+        }
+        long directions = IntStream.range(1, xs.size())
+                .mapToDouble(i -> Math.signum(curve.score(xs.get(i)) - curve.score(xs.get(i - 1))))
+                .filter(sign -> sign != 0)
+                .distinct()
+                .count();
+        return directions == 1
+                ? through(lowest, highest)
+                : "Is highest, %s, where %s is %s, and lowest, %s, at %s"
+                        .formatted(
+                                score(curve.score(highest)),
+                                subject,
+                                rough(highest),
+                                score(curve.score(lowest)),
+                                rough(lowest));
+    }
+
+    private String through(double... xs) {
+        Arrays.sort(xs);
+        boolean rises = curve.score(xs[xs.length - 1]) > curve.score(xs[0]);
+        return Arrays.stream(xs)
+                .mapToObj(x -> score(curve.score(x)) + " at " + rough(x))
+                .collect(joining(", ", (rises ? "Rises with " : "Falls with ") + subject + ": ", ""));
+    }
+
+    private String rough(double x) {
+        return axis.show(Decimals.significant(x, 3) == x ? x : axis.snap(x));
+    }
+
+    private static String score(double score) {
+        return Decimals.exact(Axis.snap(score, 0.01));
+    }
+}

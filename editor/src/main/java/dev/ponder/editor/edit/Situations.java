@@ -1,0 +1,117 @@
+package dev.ponder.editor.edit;
+
+import dev.ponder.design.Appeal;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Input;
+import dev.ponder.design.Section;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.Target;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Edits of a situation. */
+public final class Situations {
+    /** Stands for the character itself where a target's position is asked for. */
+    public static final int OWN = -1;
+
+    private Situations() {}
+
+    public static State state(Situation situation, int target) {
+        return target == OWN
+                ? situation.state()
+                : situation.targets().get(target).state();
+    }
+
+    public static Situation withValue(Situation situation, int target, Input input, Value value) {
+        State state = state(situation, target).with(input.stateName(), value);
+        return target == OWN
+                ? situation.withState(state)
+                : withTarget(situation, target, situation.targets().get(target).withState(state));
+    }
+
+    /** Replaces a target; if its id changes, the current and cooling goals follow. */
+    public static Situation withTarget(Situation situation, int position, Target target) {
+        String before = situation.targets().get(position).id();
+        List<Target> targets = new ArrayList<>(situation.targets());
+        targets.set(position, target);
+        UnaryOperator<Pursuit> follow =
+                pursuit -> before.equals(pursuit.target()) ? new Pursuit(pursuit.task(), target.id()) : pursuit;
+        return situation
+                .withTargets(targets)
+                .withCurrent(situation.current() == null ? null : follow.apply(situation.current()))
+                .withCooling(situation.cooling().stream().map(follow).toList());
+    }
+
+    public static Situation withNewTarget(Situation situation, String kind) {
+        List<Target> targets = new ArrayList<>(situation.targets());
+        targets.add(new Target(
+                Entries.unusedName(kind, targets.stream().map(Target::id).toList()), kind, State.EMPTY));
+        return situation.withTargets(targets);
+    }
+
+    public static Situation withoutTarget(Situation situation, int position) {
+        List<Target> targets = new ArrayList<>(situation.targets());
+        String id = targets.remove(position).id();
+        Pursuit current = situation.current();
+        return situation
+                .withTargets(targets)
+                .withCurrent(current != null && id.equals(current.target()) ? null : current)
+                .withCooling(situation.cooling().stream()
+                        .filter(out -> !id.equals(out.target()))
+                        .toList());
+    }
+
+    public static Situation withCoolingToggled(Situation situation, Pursuit pursuit) {
+        List<Pursuit> cooling = new ArrayList<>(situation.cooling());
+        if (!cooling.remove(pursuit)) {
+            cooling.add(pursuit);
+        }
+        return situation.withCooling(cooling);
+    }
+
+    /** Returns the kinds of target that a design speaks of; there is always one. */
+    public static List<String> kinds(Catalog catalog) {
+        Input kindInput = catalog.input(Input.TARGET_KIND);
+        Map<String, String> kinds = new LinkedHashMap<>();
+        Stream.concat(
+                        catalog.design().tasks().stream().flatMap(task -> task.appeal().targets().stream()),
+                        kindInput == null ? Stream.empty() : kindInput.options().stream())
+                .filter(kind -> !kind.isBlank() && !Names.same(kind, Appeal.ANY_KIND))
+                .forEach(kind -> kinds.putIfAbsent(Names.key(kind), kind));
+        return kinds.isEmpty() ? List.of("thing") : List.copyOf(kinds.values());
+    }
+
+    /** Returns a situation in the design's own spelling, without what the design does not know: fit to be a scenario. */
+    public static Situation tidied(Situation situation, Catalog catalog) {
+        Predicate<Pursuit> known = pursuit -> catalog.whyNotAGoal(pursuit.task()) == null;
+        String profile = situation.profile();
+        return new Situation(
+                profile != null && catalog.indexOf(Section.PROFILE, profile) >= 0 ? profile : null,
+                tidied(situation.state(), false, catalog),
+                situation.targets().stream()
+                        .map(target -> target.withState(tidied(target.state(), true, catalog)))
+                        .toList(),
+                situation.current() != null && known.test(situation.current()) ? situation.current() : null,
+                situation.cooling().stream().filter(known).toList());
+    }
+
+    private static State tidied(State state, boolean ofTarget, Catalog catalog) {
+        Map<String, Value> values = new LinkedHashMap<>();
+        state.values().forEach((key, value) -> {
+            Input input = catalog.stateInput(key, ofTarget);
+            if (input != null) {
+                values.put(input.stateName(), input.interpret(value).value());
+            }
+        });
+        return new State(values);
+    }
+}
