@@ -1,0 +1,60 @@
+package dev.ponder.editor.workspace;
+
+import dev.ponder.design.Design;
+import dev.ponder.situation.Situation;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+
+/**
+ * Evaluates off the window's thread. A usual design is done within the short wait, so an edit and its ranking appear
+ * together; for a huge one the ranking follows when it is ready, and work that is out of date by then is skipped.
+ */
+final class Evaluator {
+    private static final int WAIT_MILLIS = 25;
+
+    private final Executor worker;
+    private final Executor window;
+    private final Consumer<Evaluation> late;
+    private CompletableFuture<Evaluation> running =
+            CompletableFuture.completedFuture(Evaluation.of(Design.EMPTY, Situation.DEFAULTS, null));
+    private Evaluation latest = running.join();
+    private Design design = Design.EMPTY;
+    private Situation situation = Situation.DEFAULTS;
+    private boolean overdue;
+
+    Evaluator(Executor worker, Executor window, Consumer<Evaluation> late) {
+        this.worker = worker;
+        this.window = window;
+        this.late = late;
+    }
+
+    /** Returns the newest evaluation that there is: the one asked for, unless it takes long. */
+    Evaluation evaluate(Design wantedDesign, Situation wantedSituation) {
+        design = wantedDesign;
+        situation = wantedSituation;
+        if (overdue || (latest.design() == design && latest.situation() == situation)) {
+            return latest;
+        }
+        Evaluation earlier = latest;
+        running = CompletableFuture.supplyAsync(() -> Evaluation.of(wantedDesign, wantedSituation, earlier), worker);
+        try {
+            latest = running.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException e) {
+            overdue = true;
+            var unused = running.whenComplete((result, failure) -> window.execute(this::finish));
+        } catch (ExecutionException | InterruptedException e) {
+            throw new IllegalStateException("the design could not be scored", e);
+        }
+        return latest;
+    }
+
+    private void finish() {
+        overdue = false;
+        latest = running.join();
+        late.accept(evaluate(design, situation));
+    }
+}

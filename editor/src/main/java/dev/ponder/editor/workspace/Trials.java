@@ -1,0 +1,64 @@
+package dev.ponder.editor.workspace;
+
+import dev.ponder.design.Place;
+import dev.ponder.design.Scenario;
+import dev.ponder.design.Section;
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.Situations;
+import dev.ponder.editor.edit.Structure;
+import dev.ponder.score.Row;
+import java.util.function.UnaryOperator;
+
+/** Turns what is on the bench into scenarios and expectations. */
+public final class Trials {
+    private Trials() {}
+
+    /** Keeps the tried values, or the live moment on screen, as a new scenario, and shows that. */
+    public static void keepAsScenario(Workspace workspace) {
+        workspace.settle();
+        Work work = workspace.now();
+        Row winner = work.evaluation().ranking().winner();
+        Scenario scenario = new Scenario(
+                        winner == null ? "Nothing to do" : "Time to " + winner.name(),
+                        Situations.tidied(work.situation(), work.catalog()))
+                .withShow(work.bench().shown(work.design()).show());
+        workspace.edit(
+                "Keep as Scenario",
+                design -> Entries.append(design, Section.SCENARIO, scenario).design());
+        workspace.chooseScenario(work.design().scenarios().size());
+    }
+
+    /** Writes the tried values into the chosen scenario. */
+    public static void updateScenario(Workspace workspace) {
+        workspace.settle();
+        Work work = workspace.now();
+        Scenario tried = work.bench().shown(work.design());
+        change(
+                workspace,
+                "Update Scenario",
+                scenario -> scenario.withSituation(tried.situation()).withShow(tried.show()));
+    }
+
+    public static void expectWinner(Workspace workspace) {
+        Row winner = workspace.now().evaluation().ranking().winner();
+        if (winner != null) {
+            change(
+                    workspace,
+                    "Expect Winner",
+                    scenario -> scenario.withExpect(
+                            scenario.expect().withWinner(winner.name()).withTarget(winner.target())));
+        }
+    }
+
+    private static void change(Workspace workspace, String name, UnaryOperator<Scenario> change) {
+        int index = workspace.now().bench().scenario();
+        if (index != Bench.DEFAULTS) {
+            workspace.edit(
+                    name,
+                    design -> Structure.replace(
+                            design,
+                            new Place(Section.SCENARIO, index),
+                            change.apply(design.scenarios().get(index))));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.ponder.editor.workspace;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+import dev.ponder.design.Input;
+import dev.ponder.design.Named;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.editor.edit.Uses;
+import dev.ponder.score.Row;
+import dev.ponder.situation.Situation;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the window shows, at one instant.
+ *
+ * @param document null while nothing is open
+ * @param catalog the design on screen, which during a drag is not yet in the history
+ * @param chosenTarget the target of the ranking's row that was last clicked
+ * @param evaluation may be of an earlier design or situation, if it takes long to work out
+ */
+public record Work(
+        @Nullable Document document,
+        History history,
+        Catalog catalog,
+        Place selection,
+        @Nullable String chosenTarget,
+        Bench bench,
+        Evaluation evaluation) {
+    public Design design() {
+        return catalog.design();
+    }
+
+    public Situation situation() {
+        return bench.situation(design());
+    }
+
+    public @Nullable Named selected() {
+        return design().at(selection);
+    }
+
+    public boolean isDragging() {
+        return design() != history.design();
+    }
+
+    public boolean isUnsaved() {
+        return document != null && !design().equals(document.saved());
+    }
+
+    public boolean isEvaluated() {
+        return evaluation.design() == design() && evaluation.situation() == situation();
+    }
+
+    /** Returns the target for which the selection's curves are marked: the one clicked, else its goal's best. */
+    public @Nullable String target() {
+        List<String> ids = evaluation.ranking().rows().stream()
+                .filter(row -> selection.section() != Section.TASK || row.task() == selection.index())
+                .map(Row::target)
+                .filter(Objects::nonNull)
+                .toList();
+        if (ids.isEmpty()) {
+            return selection.section() == Section.TASK || situation().targets().isEmpty()
+                    ? null
+                    : situation().targets().get(0).id();
+        }
+        return chosenTarget != null && ids.contains(chosenTarget) ? chosenTarget : ids.get(0);
+    }
+
+    /** Returns the inputs that the selection reads, or is. */
+    public Set<Input> inputsInUse() {
+        return Stream.concat(Stream.of(selection), Uses.neededBy(catalog, selection).stream())
+                .map(design()::at)
+                .filter(Input.class::isInstance)
+                .map(Input.class::cast)
+                .collect(Collectors.toSet());
+    }
+
+    public Work withDocument(@Nullable Document document) {
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+    }
+
+    public Work withHistory(History history) {
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+    }
+
+    public Work withCatalog(Catalog catalog) {
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+    }
+
+    public Work withSelection(Place selection) {
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+    }
+
+    public Work withChosenTarget(@Nullable String chosenTarget) {
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+    }
+
+    public Work withBench(Bench bench) {
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+    }
+
+    public Work withEvaluation(Evaluation evaluation) {
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+    }
+}

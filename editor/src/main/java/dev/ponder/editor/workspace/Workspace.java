@@ -1,0 +1,241 @@
+package dev.ponder.editor.workspace;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Design;
+import dev.ponder.design.Place;
+import dev.ponder.design.Scenario;
+import dev.ponder.design.Section;
+import dev.ponder.editor.edit.Edited;
+import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.live.Snapshot;
+import dev.ponder.situation.Situation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the {@link Work}. Views draw it and submit edits; they keep no state of the design. It belongs to the window's thread. */
+public final class Workspace {
+    private final List<Consumer<Work>> listeners = new ArrayList<>();
+    private final Evaluator evaluator;
+    private Work work;
+    private @Nullable Runnable draft;
+    private boolean publishing;
+
+    /** Takes where long work runs, and how its results get back to the window's thread. */
+    public Workspace(Executor worker, Executor window) {
+        evaluator = new Evaluator(worker, window, late -> publish(now()));
+        work = new Work(
+                null,
+                History.startingAt(Design.EMPTY),
+                new Catalog(Design.EMPTY),
+                Place.DESIGN,
+                null,
+                Bench.IDLE,
+                evaluator.evaluate(Design.EMPTY, Situation.DEFAULTS));
+    }
+
+    public Work now() {
+        return work;
+    }
+
+    /** Calls the listener now, and after every change. */
+    public void listen(Consumer<Work> listener) {
+        listeners.add(listener);
+        listener.accept(work);
+    }
+
+    /** Takes what to do with text that is still in a field. It is done before anything else changes. */
+    public void holdDraft(@Nullable Runnable commit) {
+        draft = commit;
+    }
+
+    /** Commits text that is still in a field. */
+    public void settle() {
+        Runnable commit = draft;
+        draft = null;
+        if (commit != null) {
+            commit.run();
+        }
+    }
+
+    /** Starts afresh with a design, or with none if the document is null. The link to a game stays. */
+    public void open(@Nullable Document document, Design design) {
+        draft = null;
+        Bench bench = work.bench()
+                .withScenario(design.scenarios().isEmpty() ? Bench.DEFAULTS : 0)
+                .withTried(null);
+        publish(new Work(
+                document,
+                History.startingAt(design),
+                new Catalog(design),
+                firstCurve(design),
+                null,
+                bench,
+                work.evaluation()));
+    }
+
+    public void setDocument(Document document) {
+        publish(work.withDocument(document));
+    }
+
+    public void edit(String name, UnaryOperator<Design> edit) {
+        record(name, false, design -> new Edited(edit.apply(design), work.selection()));
+    }
+
+    /** Makes an edit that shares one undo step with the same edit just before it. */
+    public void nudge(String name, UnaryOperator<Design> edit) {
+        record(name, true, design -> new Edited(edit.apply(design), work.selection()));
+    }
+
+    /** Makes an edit and selects what it made. */
+    public void make(String name, Function<Design, Edited> edit) {
+        record(name, false, edit);
+    }
+
+    /** Shows what a drag would do to the design as it was when the drag began. */
+    public void drag(UnaryOperator<Design> edit) {
+        settle();
+        publish(withDesign(work, edit.apply(work.history().design()), work.selection()));
+    }
+
+    /** Keeps the drag as one undo step. */
+    public void endDrag(String name) {
+        Design dragged = work.design();
+        record(name, false, design -> new Edited(dragged, work.selection()));
+    }
+
+    public void cancelDrag() {
+        publish(withDesign(work, work.history().design(), work.selection()));
+    }
+
+    public void undo() {
+        settle();
+        if (work.history().undoName() != null) {
+            travel(-1, work.history().present().before());
+        }
+    }
+
+    public void redo() {
+        settle();
+        if (work.history().redoName() != null) {
+            travel(1, work.history().moved(1).present().after());
+        }
+    }
+
+    public void select(Place place) {
+        select(place, work.chosenTarget());
+    }
+
+    /** Selects a place, to be shown for a target. A scenario is also put on the bench. */
+    public void select(Place place, @Nullable String target) {
+        settle();
+        if (work.design().at(place) != null) {
+            publish(benched(work.withSelection(place).withChosenTarget(target), true));
+        }
+    }
+
+    public void chooseScenario(int scenario) {
+        settle();
+        Place selection = work.selection().section() != Section.SCENARIO
+                ? work.selection()
+                : scenario == Bench.DEFAULTS ? Place.DESIGN : new Place(Section.SCENARIO, scenario);
+        publish(work.withSelection(selection)
+                .withBench(work.bench().withScenario(scenario).withTried(null).withLive(false)));
+    }
+
+    /** Changes the values on the bench, and leaves the design alone. */
+    public void tryOut(UnaryOperator<Scenario> change) {
+        settle();
+        publish(work.withBench(
+                work.bench().trying(work.design(), change.apply(work.bench().shown(work.design())))));
+    }
+
+    public void trySituation(UnaryOperator<Situation> change) {
+        tryOut(scenario -> scenario.withSituation(change.apply(scenario.situation())));
+    }
+
+    public void showLive(boolean live) {
+        settle();
+        publish(work.withBench(work.bench().withLive(live)));
+    }
+
+    void setLink(@Nullable Snapshot link) {
+        publish(work.withBench(work.bench().withLink(link)));
+    }
+
+    private void record(String name, boolean repeatable, Function<Design, Edited> edit) {
+        settle();
+        Design before = work.history().design();
+        Edited edited = edit.apply(before);
+        if (edited.design().equals(before)) {
+            publish(withDesign(work, before, edited.place()));
+            return;
+        }
+        History history = work.history()
+                .then(new History.Step(edited.design(), name, work.selection(), edited.place(), repeatable));
+        publish(benched(withDesign(work.withHistory(history), edited.design(), edited.place()), false));
+    }
+
+    private void travel(int by, Place selection) {
+        History history = work.history().moved(by);
+        publish(benched(withDesign(work.withHistory(history), history.design(), selection), false));
+    }
+
+    private static Work withDesign(Work work, Design design, Place wanted) {
+        Place selection = wanted;
+        while (design.at(selection) == null) {
+            selection = selection.position() > 0 ? selection.sibling(selection.position() - 1) : selection.parent();
+        }
+        Work selected = work.withSelection(selection);
+        return design == work.design()
+                ? selected
+                : selected.withCatalog(new Catalog(design))
+                        .withBench(work.bench().following(work.design(), design));
+    }
+
+    private static Work benched(Work work, boolean leaveLive) {
+        if (work.selection().section() != Section.SCENARIO) {
+            return work;
+        }
+        Bench bench = work.bench().withLive(work.bench().live() && !leaveLive);
+        return work.withBench(
+                bench.scenario() == work.selection().index()
+                        ? bench
+                        : bench.withScenario(work.selection().index()).withTried(null));
+    }
+
+    private static Place firstCurve(Design design) {
+        return IntStream.range(0, design.tasks().size())
+                .boxed()
+                .flatMap(task -> Structure.membersUnder(design, new Place(Section.TASK, task)).entrySet().stream())
+                .filter(entry ->
+                        entry.getValue() instanceof Consideration consideration && consideration.curve() != null)
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(Place.DESIGN);
+    }
+
+    /** A listener may cause a change of its own; the others then see only the newest work, and in order. */
+    private void publish(Work changed) {
+        work = changed.withEvaluation(evaluator.evaluate(changed.design(), changed.situation()));
+        if (publishing) {
+            return;
+        }
+        publishing = true;
+        try {
+            for (Work shown = null; shown != work; ) {
+                shown = work;
+                List.copyOf(listeners).forEach(listener -> listener.accept(work));
+            }
+        } finally {
+            publishing = false;
+        }
+    }
+}
