@@ -48,16 +48,6 @@
       <version>1.5.6</version>
     </dependency>
     <dependency>
-      <groupId>org.kordamp.ikonli</groupId>
-      <artifactId>ikonli-swing</artifactId>
-      <version>12.4.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.kordamp.ikonli</groupId>
-      <artifactId>ikonli-feather-pack</artifactId>
-      <version>12.4.0</version>
-    </dependency>
-    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -2,10 +2,17 @@ package dev.ponder.editor.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.editor.workspace.Document;
+import dev.ponder.text.Names;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 
@@ -13,7 +20,8 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "ponder",
         description = "Design game AI with utility curves, and watch it think in a running game.",
-        subcommands = {RankCommand.class, TestCommand.class, WatchCommand.class, SampleCommand.class},
+        subcommands = {DemoCommand.class, RankCommand.class, TestCommand.class, WatchCommand.class, SampleCommand.class
+        },
         footer = "%nExit status: 0 done, 1 a test fell short, 2 bad input or usage.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class PonderCommand implements Callable<Integer> {
@@ -34,6 +42,13 @@ final class PonderCommand implements Callable<Integer> {
             description = "Show the version.")
     boolean version;
 
+    @Parameters(
+            paramLabel = "DESIGN",
+            arity = "0..1",
+            description = "With no command, the editor opens, on this design if one is given.")
+    @Nullable
+    Path design;
+
     PonderCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -43,9 +58,19 @@ final class PonderCommand implements Callable<Integer> {
         if (version) {
             terminal.print("Ponder "
                     + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
-        } else {
-            spec.commandLine().getUsageMessage().lines().forEach(terminal::print);
+            return Main.DONE;
         }
-        return Main.DONE;
+        if (design == null) {
+            return WindowLauncher.run(editor -> {});
+        }
+        if (design.toString().matches("\\p{Alpha}+") && !Files.exists(design)) {
+            throw new BadInput(List.of(
+                    "there is no command or file " + Names.quoted(design.toString())
+                            + Names.suggestion(
+                                    design.toString(), spec.subcommands().keySet()),
+                    "See \"ponder --help\"."));
+        }
+        Document document = Document.read(design);
+        return WindowLauncher.run(editor -> editor.open(document));
     }
 }

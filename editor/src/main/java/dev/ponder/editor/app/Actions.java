@@ -1,0 +1,83 @@
+package dev.ponder.editor.app;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import java.awt.event.ActionEvent;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import javax.swing.AbstractAction;
+import javax.swing.Action;
+
+/** An action for each {@link Command}, enabled as the work allows. */
+final class Actions {
+    @SuppressWarnings("serial")
+    private final class CommandAction extends AbstractAction {
+        private transient Predicate<Work> possible = work -> false;
+        private transient Runnable handler = () -> {};
+
+        @Override
+        public void actionPerformed(ActionEvent event) {
+            workspace.settle();
+            if (possible.test(workspace.now()) && !workspace.now().isDragging()) {
+                handler.run();
+            }
+        }
+    }
+
+    private final Workspace workspace;
+    private final Map<Command, CommandAction> actions = new EnumMap<>(Command.class);
+
+    Actions(Workspace workspace) {
+        this.workspace = workspace;
+        for (Command command : Command.values()) {
+            CommandAction action = new CommandAction();
+            action.putValue(Action.NAME, command.label());
+            action.putValue(Action.ACCELERATOR_KEY, command.shortcut());
+            actions.put(command, action);
+        }
+        workspace.listen(this::update);
+    }
+
+    Action get(Command command) {
+        return requireNonNull(actions.get(command));
+    }
+
+    List<Action> get(Command... commands) {
+        return Arrays.stream(commands).map(this::get).toList();
+    }
+
+    void always(Command command, Runnable handler) {
+        when(command, work -> true, handler);
+    }
+
+    void whenOpen(Command command, Runnable handler) {
+        when(command, work -> work.document() != null, handler);
+    }
+
+    void when(Command command, Predicate<Work> possible, Runnable handler) {
+        CommandAction action = requireNonNull(actions.get(command));
+        action.possible = possible;
+        action.handler = handler;
+        action.setEnabled(possible.test(workspace.now()));
+    }
+
+    private void update(Work work) {
+        actions.values().forEach(action -> action.setEnabled(action.possible.test(work)));
+        get(Command.UNDO)
+                .putValue(
+                        Action.NAME,
+                        ("Undo " + requireNonNullElse(work.history().undoName(), "")).strip());
+        get(Command.REDO)
+                .putValue(
+                        Action.NAME,
+                        ("Redo " + requireNonNullElse(work.history().redoName(), "")).strip());
+        get(Command.MUTE).putValue(Action.NAME, Entries.isMuted(work.selected()) ? "Unmute" : "Mute");
+    }
+}

@@ -1,0 +1,126 @@
+package dev.ponder.editor.app;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.view.status.StatusBar;
+import dev.ponder.editor.workspace.Document;
+import dev.ponder.editor.workspace.Recovery;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.file.UnreadableException;
+import java.io.IOException;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.Iterator;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** Keeps unsaved work safe from a crash, and offers back what an earlier run left. */
+final class Autosave {
+    private final Workspace workspace;
+    private final Dialogs dialogs;
+    private final Disk disk;
+    private final Recovery recovery;
+    private final AtomicReference<Work> newest;
+
+    Autosave(Workspace workspace, Dialogs dialogs, Disk disk, Recovery recovery, StatusBar status) {
+        this.workspace = workspace;
+        this.dialogs = dialogs;
+        this.disk = disk;
+        this.recovery = recovery;
+        newest = new AtomicReference<>(workspace.now());
+        workspace.listen(work -> {
+            Work last = requireNonNull(newest.get());
+            if (!work.isDragging() && (work.design() != last.design() || work.document() != last.document())) {
+                newest.set(work);
+                disk.run(
+                        () -> store(work),
+                        stored -> {},
+                        why -> status.tell("Unsaved work is not safe from a crash: " + why));
+            }
+        });
+    }
+
+    /** Asks about work left by a crash. */
+    void offerOrphans(Documents documents) {
+        disk.run(recovery::orphans, orphans -> offer(orphans.iterator(), documents), why -> {});
+    }
+
+    /** Drops the copy, for a window that is closed on purpose. */
+    void finish() {
+        disk.run(
+                () -> {
+                    recovery.clear();
+                    return true;
+                },
+                cleared -> {},
+                why -> {});
+    }
+
+    private boolean store(Work work) throws IOException {
+        if (work != newest.get()) {
+            return false;
+        }
+        if (work.isUnsaved()) {
+            recovery.keep(requireNonNull(work.document()), work.design());
+        } else {
+            recovery.clear();
+        }
+        return true;
+    }
+
+    private void offer(Iterator<Recovery.Orphan> orphans, Documents documents) {
+        if (!orphans.hasNext()) {
+            return;
+        }
+        Recovery.Orphan orphan = orphans.next();
+        String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                .format(orphan.time().atZone(ZoneId.systemDefault()));
+        String answer = dialogs.ask(
+                "Recover unsaved changes to " + orphan.title() + "?",
+                "Ponder did not close properly. The last change was made on " + when + ".",
+                "Recover",
+                "Discard",
+                "Ask Next Time");
+        if (answer.equals("Recover")) {
+            documents.leave(() -> disk.run(() -> origin(orphan), document -> recover(orphan, document), why -> {}));
+            return;
+        }
+        if (answer.equals("Discard")) {
+            disk.run(
+                    () -> {
+                        orphan.discard();
+                        return true;
+                    },
+                    gone -> {},
+                    why -> {});
+        }
+        offer(orphans, documents);
+    }
+
+    private static Document origin(Recovery.Orphan orphan) {
+        Document unsaved = new Document(null, orphan.title(), Design.EMPTY, false);
+        try {
+            return orphan.file() == null ? unsaved : Document.read(orphan.file());
+        } catch (UnreadableException e) {
+            return unsaved;
+        }
+    }
+
+    /** The orphan goes only once this editor's own copy is safely written. */
+    private void recover(Recovery.Orphan orphan, Document document) {
+        workspace.open(document, orphan.design());
+        Work recovered = workspace.now();
+        disk.run(
+                () -> {
+                    if (recovered.isUnsaved()) {
+                        recovery.keep(document, orphan.design());
+                    }
+                    orphan.discard();
+                    return store(requireNonNull(newest.get()));
+                },
+                stored -> {},
+                why -> {});
+    }
+}

@@ -1,0 +1,65 @@
+package dev.ponder.editor.app;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+
+/** The one table of the window's commands. In a shortcut, "mod" is Command on a Mac and Ctrl elsewhere. */
+enum Command {
+    NEW("New", "mod N"),
+    OPEN("Open…", "mod O"),
+    SAVE("Save", "mod S"),
+    SAVE_AS("Save As…", "mod shift S"),
+    CLOSE("Close", "mod W"),
+    QUIT("Quit", "mod Q"),
+    UNDO("Undo", "mod Z"),
+    REDO("Redo", SystemInfo.isWindows ? "mod Y" : "mod shift Z"),
+    CUT("Cut", "mod X"),
+    COPY("Copy", "mod C"),
+    PASTE("Paste", "mod V"),
+    DUPLICATE("Duplicate", "mod D"),
+    RENAME("Rename", "F2"),
+    DELETE("Delete", SystemInfo.isMacOS ? "BACK_SPACE" : "DELETE"),
+    MOVE_UP("Move Up", "alt shift UP"),
+    MOVE_DOWN("Move Down", "alt shift DOWN"),
+    MUTE("Mute", "mod shift M"),
+    SHARE("Share", ""),
+    UNSHARE("Make Own Copy", ""),
+    DEMOTE("Make It Only a Step", ""),
+    FIND("Search", "mod F"),
+    FIND_USES("Find Uses", "mod U"),
+    ADD_GOAL("Add Goal", "mod G"),
+    ADD_CONSIDERATION("Add Consideration…", "mod K"),
+    ADD_SUBGROUP("Add Subgroup", "mod shift G"),
+    ADD_INPUT("Add Input", "mod I"),
+    ADD_TARGET_INPUT("Add Target's Input", "mod shift I"),
+    ADD_PROFILE("Add Profile", ""),
+    KEEP_SCENARIO("Keep as Scenario", "mod T"),
+    GO_OUTLINE("Go to Outline", "mod 1"),
+    GO_PAGE("Go to Selection", "mod 2"),
+    GO_SITUATION("Go to Situation", "mod 3"),
+    GO_RANKING("Go to Ranking", "mod 4"),
+    PROBLEMS("Show or Hide Problems", "mod 5"),
+    OVERVIEW("Design Name and Note", "mod 0"),
+    ATTACH("Attach to a Game…", "mod L"),
+    DETACH("Detach", "mod shift L"),
+    KEYS("Mouse and Keys", "F1"),
+    ABOUT("About Ponder", "");
+
+    private final String label;
+    private final String shortcut;
+
+    Command(String label, String shortcut) {
+        this.label = label;
+        this.shortcut = shortcut;
+    }
+
+    String label() {
+        return label;
+    }
+
+    @Nullable
+    KeyStroke shortcut() {
+        return KeyStroke.getKeyStroke(shortcut.replace("mod", SystemInfo.isMacOS ? "meta" : "control"));
+    }
+}

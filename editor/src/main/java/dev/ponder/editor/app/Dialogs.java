@@ -1,0 +1,94 @@
+package dev.ponder.editor.app;
+
+import dev.ponder.editor.view.kit.Controls;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import javax.swing.JFileChooser;
+import javax.swing.JFrame;
+import javax.swing.JOptionPane;
+import javax.swing.JPanel;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.jspecify.annotations.Nullable;
+
+/** The few questions that the editor has to ask. */
+final class Dialogs {
+    private static final String SUFFIX = ".ponder.json";
+
+    private final JFrame window;
+
+    Dialogs(JFrame window) {
+        this.window = window;
+    }
+
+    /** Returns the answer that was clicked; closing the dialog gives the last. */
+    String ask(String question, String detail, String... answers) {
+        int chosen = JOptionPane.showOptionDialog(
+                window,
+                message(question, detail),
+                "Ponder",
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.PLAIN_MESSAGE,
+                null,
+                answers,
+                answers[0]);
+        return answers[chosen < 0 ? answers.length - 1 : chosen];
+    }
+
+    void tell(String headline, String detail) {
+        ask(headline, detail, "OK");
+    }
+
+    @Nullable
+    Path fileToOpen(@Nullable Path near) {
+        JFileChooser chooser = chooser(near);
+        return chooser.showOpenDialog(window) == JFileChooser.APPROVE_OPTION
+                ? chooser.getSelectedFile().toPath()
+                : null;
+    }
+
+    @Nullable
+    Path fileToSave(@Nullable Path near, String name) {
+        JFileChooser chooser = chooser(near);
+        chooser.setSelectedFile(new File(
+                chooser.getCurrentDirectory(),
+                name.endsWith(".json")
+                        ? name
+                        : name.replaceAll("[^\\p{L}\\p{N}]+", "-").toLowerCase(Locale.ROOT) + SUFFIX));
+        while (chooser.showSaveDialog(window) == JFileChooser.APPROVE_OPTION) {
+            String typed = chooser.getSelectedFile().getPath();
+            Path file = Path.of(
+                    typed.toLowerCase(Locale.ROOT).endsWith(".json")
+                            ? typed
+                            : typed.replaceFirst("\\.ponder$", "") + SUFFIX);
+            if (!Files.exists(file)
+                    || ask(
+                                    "Replace " + file.getFileName() + "?",
+                                    "A file of that name is already there.",
+                                    "Replace",
+                                    "Cancel")
+                            .equals("Replace")) {
+                return file;
+            }
+        }
+        return null;
+    }
+
+    private static JFileChooser chooser(@Nullable Path near) {
+        JFileChooser chooser = new JFileChooser(
+                near == null ? new File("").getAbsoluteFile() : near.toFile().getParentFile());
+        chooser.setFileFilter(new FileNameExtensionFilter("Designs (*" + SUFFIX + ")", "json"));
+        return chooser;
+    }
+
+    private static JPanel message(String headline, String detail) {
+        JPanel panel = Controls.panel("insets 4 4 0 4, gap 0 2, wrap", "[320::760]", "");
+        panel.add(Controls.named(Controls.label(headline, "title"), "Headline"), "gapbottom 8, wmin 0");
+        Controls.wrapped(detail)
+                .lines()
+                .limit(30)
+                .forEach(line -> panel.add(Controls.label(line.isEmpty() ? " " : line, ""), "wmin 0"));
+        return panel;
+    }
+}

@@ -1,0 +1,260 @@
+package dev.ponder.editor.app;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Group;
+import dev.ponder.design.Input;
+import dev.ponder.design.Member;
+import dev.ponder.design.Named;
+import dev.ponder.design.Place;
+import dev.ponder.design.Profile;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.design.Use;
+import dev.ponder.editor.edit.Clip;
+import dev.ponder.editor.edit.Edited;
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.edit.Uses;
+import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.view.page.PagePanel;
+import dev.ponder.editor.view.status.StatusBar;
+import dev.ponder.editor.workspace.Trials;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.file.UnreadableException;
+import java.awt.Component;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that act on the selection. */
+final class Editing {
+    private static final int MOST_USES_LISTED = 10;
+
+    private final Workspace workspace;
+    private final Dialogs dialogs;
+    private final StatusBar status;
+
+    Editing(Workspace workspace, Dialogs dialogs, StatusBar status) {
+        this.workspace = workspace;
+        this.dialogs = dialogs;
+        this.status = status;
+    }
+
+    void install(Actions actions, PagePanel page, JComponent outline) {
+        Predicate<Work> something = work -> work.selection().section() != Section.DESIGN;
+        Predicate<Work> inGroup = work -> !work.selection().path().isEmpty();
+        actions.when(Command.UNDO, work -> work.history().undoName() != null, workspace::undo);
+        actions.when(Command.REDO, work -> work.history().redoName() != null, workspace::redo);
+        actions.when(Command.COPY, something, this::copy);
+        actions.when(Command.CUT, something, this::cut);
+        actions.whenOpen(Command.PASTE, this::paste);
+        actions.when(Command.DUPLICATE, something, () -> onSelection("Duplicate", Entries::duplicate));
+        actions.whenOpen(Command.RENAME, page::focusName);
+        actions.when(Command.DELETE, something, this::delete);
+        actions.when(Command.MOVE_UP, work -> neighbour(work, -1) != null, () -> move(-1));
+        actions.when(Command.MOVE_DOWN, work -> neighbour(work, 1) != null, () -> move(1));
+        actions.when(
+                Command.MUTE,
+                work -> Entries.canMute(work.selected()),
+                () -> onSelection(
+                        Entries.isMuted(workspace.now().selected()) ? "Unmute" : "Mute",
+                        (design, place) -> new Edited(Entries.toggleMuted(design, place), place)));
+        actions.when(
+                Command.SHARE,
+                inGroup.and(work -> !(work.selected() instanceof Use)),
+                () -> onSelection("Share", Entries::share));
+        actions.when(
+                Command.UNSHARE,
+                work -> work.selected() instanceof Use use
+                        && Stream.ofNullable(work.catalog().shared(use.name()))
+                                .anyMatch(shared -> Structure.fits(shared, work.selection())),
+                () -> onSelection("Make Own Copy", Entries::unshare));
+        actions.when(
+                Command.DEMOTE,
+                work -> work.selected() instanceof Task task && task.isGoal(),
+                () -> onSelection(
+                        "Make It Only a Step",
+                        (design, place) -> new Edited(
+                                Structure.replace(
+                                        design,
+                                        place,
+                                        design.tasks().get(place.index()).withScore(null)),
+                                place)));
+        actions.when(
+                Command.FIND_USES,
+                work -> something.test(work)
+                        && Structure.resolve(work.catalog(), work.selection())
+                                .path()
+                                .isEmpty()
+                        && work.selection().section() != Section.SCENARIO,
+                page::showUses);
+        BiConsumer<String, Function<Design, Edited>> addAndName = (name, edit) -> {
+            workspace.make(name, edit);
+            page.focusName();
+        };
+        actions.whenOpen(Command.ADD_GOAL, () -> addAndName.accept("Add Goal", Entries::addGoal));
+        actions.whenOpen(
+                Command.ADD_INPUT, () -> addAndName.accept("Add Input", design -> Entries.addInput(design, false)));
+        actions.whenOpen(Command.ADD_TARGET_INPUT, () -> {
+            addAndName.accept("Add Input", design -> Entries.addInput(design, true));
+            page.selectNameFrom(Input.TARGET_PREFIX.length());
+        });
+        actions.whenOpen(
+                Command.ADD_PROFILE,
+                () -> addAndName.accept(
+                        "Add Profile", design -> Entries.append(design, Section.PROFILE, new Profile("New profile"))));
+        actions.when(
+                Command.ADD_SUBGROUP,
+                work -> slot(work) != null && Structure.fits(Entries.SUBGROUP, requireNonNull(slot(work))),
+                () -> addAndName.accept(
+                        "Add Subgroup",
+                        design -> Structure.insert(design, requireNonNull(slot(workspace.now())), Entries.SUBGROUP)));
+        actions.when(
+                Command.ADD_CONSIDERATION,
+                work -> slot(work) != null,
+                () -> addConsideration(page.top(), page::focusName));
+        actions.whenOpen(Command.KEEP_SCENARIO, () -> {
+            Trials.keepAsScenario(workspace);
+            workspace.select(new Place(Section.SCENARIO, workspace.now().bench().scenario()));
+            page.focusName();
+        });
+        // Delete acts from the outline alone: with the focus on some control it would be a surprise.
+        outline.registerKeyboardAction(actions.get(Command.DELETE), Command.DELETE.shortcut(), JComponent.WHEN_FOCUSED);
+    }
+
+    /** Asks which input a new consideration reads, or which shared one to use. */
+    void addConsideration(Component below, Runnable added) {
+        workspace.settle();
+        Work work = workspace.now();
+        Place slot = slot(work);
+        if (slot == null) {
+            return;
+        }
+
+        List<Picker.Choice> choices = new ArrayList<>();
+        for (Input input : work.design().inputs()) {
+            choices.add(new Picker.Choice(input.name(), input.type().word(), () -> false, () -> {
+                workspace.make("Add Consideration", design -> Entries.addConsideration(design, slot, input));
+                added.run();
+            }));
+        }
+        for (Member shared : work.design().shared()) {
+            if (shared != work.design().at(slot.entry())) {
+                choices.add(new Picker.Choice(
+                        shared.label(),
+                        "shared",
+                        () -> false,
+                        () -> workspace.make(
+                                "Add Use",
+                                design -> Entries.addMember(design, slot, new Use(shared.label(), 1, false)))));
+            }
+        }
+        choices.add(new Picker.Choice("A new input…", "", () -> false, () -> {
+            workspace.make("Add Consideration", design -> {
+                Edited input = Entries.addInput(design, false);
+                return new Edited(
+                        Entries.addConsideration(
+                                        input.design(),
+                                        slot,
+                                        input.design()
+                                                .inputs()
+                                                .get(input.place().index()))
+                                .design(),
+                        input.place());
+            });
+            added.run();
+        }));
+        Picker.show(below, choices, false);
+    }
+
+    private static @Nullable Place slot(Work work) {
+        Place resolved = Structure.resolve(work.catalog(), work.selection());
+        return Structure.slotForMember(
+                work.design(), work.design().member(resolved) instanceof Group ? resolved : work.selection());
+    }
+
+    private void onSelection(String name, BiFunction<Design, Place, Edited> edit) {
+        Place place = workspace.now().selection();
+        workspace.make(name, design -> edit.apply(design, place));
+    }
+
+    /** Returns the slot past the next sibling. Goals and steps share a list but not a heading, so each passes its own kind. */
+    private static @Nullable Place neighbour(Work work, int direction) {
+        Place place = work.selection();
+        List<? extends Named> siblings = Structure.siblings(work.design(), place);
+        return IntStream.iterate(place.position() + direction, i -> i >= 0 && i < siblings.size(), i -> i + direction)
+                .filter(i -> !(siblings.get(i) instanceof Task other && work.selected() instanceof Task task)
+                        || other.isGoal() == task.isGoal())
+                .mapToObj(i -> place.sibling(direction > 0 ? i + 1 : i))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void move(int direction) {
+        Place slot = requireNonNull(neighbour(workspace.now(), direction));
+        onSelection("Move", (design, place) -> Structure.move(design, place, slot));
+    }
+
+    private void copy() {
+        Toolkit.getDefaultToolkit()
+                .getSystemClipboard()
+                .setContents(
+                        new StringSelection(Clip.copy(
+                                workspace.now().catalog(), workspace.now().selection())),
+                        null);
+    }
+
+    /** What is cut is about to be pasted, so its mentions are left for it to come back to. */
+    private void cut() {
+        copy();
+        onSelection("Cut", (design, place) -> new Edited(Structure.remove(design, place), place));
+    }
+
+    private void paste() {
+        try {
+            String text =
+                    (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
+            onSelection("Paste", (design, place) -> Clip.paste(design, place, text));
+        } catch (UnreadableException e) {
+            dialogs.tell("That cannot be pasted", String.valueOf(e.getMessage()));
+        } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
+            status.tell("There is no text on the clipboard");
+        }
+    }
+
+    private void delete() {
+        Work work = workspace.now();
+        List<Place> uses = Uses.of(work.design(), work.selection());
+        String listed = uses.stream()
+                        .limit(MOST_USES_LISTED)
+                        .map(place -> "•  " + work.design().describe(place))
+                        .collect(joining("\n"))
+                + (uses.size() > MOST_USES_LISTED ? "\nand " + (uses.size() - MOST_USES_LISTED) + " more" : "");
+        if (uses.isEmpty()
+                || dialogs.ask(
+                                "Delete " + work.design().describe(work.selection()) + "?",
+                                "It is used by:\n" + listed
+                                        + "\n\nWhatever cannot do without it will be listed as a problem.",
+                                "Delete",
+                                "Cancel")
+                        .equals("Delete")) {
+            onSelection("Delete", (design, place) -> new Edited(Uses.delete(design, place), place));
+        }
+    }
+}

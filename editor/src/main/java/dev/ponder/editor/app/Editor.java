@@ -1,0 +1,197 @@
+package dev.ponder.editor.app;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Place;
+import dev.ponder.editor.chart.Theme;
+import dev.ponder.editor.view.outline.OutlinePanel;
+import dev.ponder.editor.view.page.PagePanel;
+import dev.ponder.editor.view.ranking.RankingPanel;
+import dev.ponder.editor.view.situation.SituationPanel;
+import dev.ponder.editor.view.start.StartScreen;
+import dev.ponder.editor.view.status.ProblemsPanel;
+import dev.ponder.editor.view.status.StatusBar;
+import dev.ponder.editor.workspace.Attachment;
+import dev.ponder.editor.workspace.Document;
+import dev.ponder.editor.workspace.Recovery;
+import dev.ponder.editor.workspace.Settings;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
+import dev.ponder.samples.Sample;
+import java.awt.BorderLayout;
+import java.awt.CardLayout;
+import java.awt.Desktop;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+
+/** The editor's window, with all its parts wired together. It belongs to Swing's thread. */
+public final class Editor {
+    private final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
+    private final Disk disk = new Disk();
+    private final ExecutorService scoring =
+            Executors.newSingleThreadExecutor(task -> Disk.daemon(task, "ponder-scoring"));
+    private final Workspace workspace = new Workspace(scoring, SwingUtilities::invokeLater);
+    private final Settings settings;
+    private final JFrame window;
+    private final Attachment attachment;
+    private final Documents documents;
+    private final SampleRunner samples;
+    private final WindowLayout layout;
+    private final Autosave autosave;
+    private final DiskWatch diskWatch;
+
+    /** Opens the window on the start screen. Settings and work to recover are kept in the given folder. */
+    public Editor(Path home) {
+        settings = new Settings(home, disk);
+        (settings.text(Menus.THEME, "").equals(Theme.LIGHT.name()) ? Theme.LIGHT : Theme.DARK).apply();
+        window = new JFrame();
+        layout = new WindowLayout(window, settings);
+        attachment = new Attachment(
+                workspace, SwingUtilities::invokeLater, Math.max(1, settings.number(Menus.PERIOD, 1000)));
+        Dialogs dialogs = new Dialogs(window);
+        ProblemsPanel problems = new ProblemsPanel(workspace);
+        StatusBar status = new StatusBar(workspace, problems::toggle);
+        documents = new Documents(workspace, dialogs, disk, settings, status);
+        samples = new SampleRunner(attachment, dialogs, status);
+        autosave = new Autosave(workspace, dialogs, disk, new Recovery(home.resolve("recovery")), status);
+        diskWatch = new DiskWatch(workspace, dialogs, disk, status);
+        Actions actions = new Actions(workspace);
+        Menus menus = new Menus(actions);
+        installFileCommands(actions);
+        Help.install(actions, dialogs);
+        JPanel cards = new JPanel(new CardLayout());
+        StartScreen start = new StartScreen(
+                actions.get(Command.NEW, Command.OPEN, Command.ATTACH), documents::open, this::runSample);
+        cards.add(start, "start");
+        cards.add(workbench(actions, menus, new Editing(workspace, dialogs, status), problems), "work");
+        workspace.listen(work -> showFrame(work, cards, start));
+        window.setJMenuBar(menus.bar(settings, attachment, documents::open, this::runSample));
+        window.add(cards);
+        window.add(status, BorderLayout.SOUTH);
+        window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        window.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                quit();
+            }
+        });
+        if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
+            Desktop.getDesktop().setQuitHandler((event, response) -> {
+                response.cancelQuit();
+                quit();
+            });
+        }
+        SwingUtilities.invokeLater(() -> {
+            window.setVisible(true);
+            autosave.offerOrphans(documents);
+        });
+    }
+
+    public void open(Document document) {
+        documents.show(document);
+    }
+
+    /** Starts a sample world, and shows its design attached to it. */
+    public void runSample(Sample sample) {
+        documents.leave(() -> {
+            Design design = DesignJson.read(new JsonText(sample.designFileName(), sample.design()).value());
+            documents.show(new Document(null, sample.designFileName(), design, false));
+            workspace.showLive(true);
+            samples.run(sample);
+        });
+    }
+
+    /** Completes when the window has closed and all is written. */
+    public CompletableFuture<@Nullable Void> closed() {
+        return closed;
+    }
+
+    JFrame window() {
+        return window;
+    }
+
+    Workspace workspace() {
+        return workspace;
+    }
+
+    /** Closes without asking. */
+    void close() {
+        layout.store();
+        samples.close();
+        attachment.detach();
+        diskWatch.stop();
+        autosave.finish();
+        window.dispose();
+        disk.finish(() -> closed.complete(null));
+    }
+
+    private void quit() {
+        documents.leave(this::close);
+    }
+
+    private void installFileCommands(Actions actions) {
+        actions.always(Command.NEW, () -> documents.leave(() -> documents.show(Document.NEW)));
+        actions.always(Command.OPEN, documents::chooseAndOpen);
+        actions.whenOpen(Command.SAVE, () -> documents.save(() -> {}));
+        actions.whenOpen(Command.SAVE_AS, () -> documents.saveAs(() -> {}));
+        actions.whenOpen(
+                Command.CLOSE,
+                () -> documents.leave(() -> {
+                    attachment.detach();
+                    workspace.showLive(false);
+                    workspace.open(null, Design.EMPTY);
+                }));
+        actions.always(Command.QUIT, this::quit);
+    }
+
+    private JComponent workbench(Actions actions, Menus menus, Editing editing, ProblemsPanel problems) {
+        OutlinePanel outline = new OutlinePanel(workspace, menus.additions(), menus.forRow());
+        PagePanel page = new PagePanel(
+                workspace, actions.get(Command.ADD_INPUT, Command.ADD_GOAL, Command.ATTACH), editing::addConsideration);
+        SituationPanel situation = new SituationPanel(workspace, attachment, settings);
+        RankingPanel ranking = new RankingPanel(workspace);
+        editing.install(actions, page, outline.rows());
+        actions.whenOpen(Command.FIND, outline::focusSearch);
+        actions.whenOpen(Command.GO_OUTLINE, outline.rows()::requestFocusInWindow);
+        actions.whenOpen(Command.GO_PAGE, page::focusBody);
+        actions.whenOpen(Command.GO_SITUATION, situation::transferFocus);
+        actions.whenOpen(Command.GO_RANKING, ranking.rows()::requestFocusInWindow);
+        actions.whenOpen(Command.OVERVIEW, () -> workspace.select(Place.DESIGN));
+        actions.when(Command.PROBLEMS, work -> !work.evaluation().problems().isEmpty(), problems::toggle);
+        actions.when(Command.DETACH, work -> work.bench().link() != null, attachment::detach);
+        actions.always(Command.ATTACH, () -> {
+            if (workspace.now().document() == null) {
+                documents.show(Document.NEW);
+            }
+            attachment.detach();
+            workspace.showLive(true);
+            situation.focusAddress();
+        });
+        JPanel centre = new JPanel(new BorderLayout());
+        centre.add(page);
+        centre.add(problems, BorderLayout.SOUTH);
+        return layout.arrange(outline, centre, situation, ranking);
+    }
+
+    private void showFrame(Work work, JPanel cards, StartScreen start) {
+        Document document = work.document();
+        String title = document == null ? "Ponder" : (work.isUnsaved() ? "• " : "") + document.title() + "  –  Ponder";
+        if (!title.equals(window.getTitle())) {
+            window.setTitle(title);
+            window.getRootPane().putClientProperty("Window.documentModified", work.isUnsaved());
+            start.showRecent(settings.recentFiles());
+            ((CardLayout) cards.getLayout()).show(cards, document == null ? "start" : "work");
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.ponder.editor.app;
+
+import static java.util.Objects.requireNonNullElse;
+
+/** The texts of the Help menu. */
+final class Help {
+    private Help() {}
+
+    static void install(Actions actions, Dialogs dialogs) {
+        actions.always(Command.KEYS, () -> dialogs.tell("Mouse and keys", """
+                On a curve
+                •  Drag a handle; Esc before you let go cancels the drag.
+                •  Arrow keys nudge the filled handle, further with Shift.
+                •  Space takes the next handle.
+                •  The wheel zooms, and Esc shows all again.
+                •  Points: click or Enter adds one, right-click or Delete removes one.
+
+                In a field
+                •  Enter keeps what you typed, and Esc drops it.
+                •  Up and Down step a number. 0.5 and 0,5 are the same.
+                •  In a situation, ? makes a value unknown.
+
+                In the outline and the ranking
+                •  Left and Right fold and unfold.
+                •  Drag a row of the outline to reorder it, or onto a group.
+
+                The menus show every other shortcut."""));
+        actions.always(
+                Command.ABOUT,
+                () -> dialogs.tell(
+                        "Ponder " + requireNonNullElse(Help.class.getPackage().getImplementationVersion(), ""),
+                        "A tool for designing game AI.\nFree to use, under the MIT licence."));
+    }
+}

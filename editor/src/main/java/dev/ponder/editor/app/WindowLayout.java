@@ -1,0 +1,84 @@
+package dev.ponder.editor.app;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.workspace.Settings;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JSplitPane;
+
+/** Puts the parts of the window in their places, and remembers the sizes that the designer gave them. */
+final class WindowLayout {
+    private final JFrame window;
+    private final Settings settings;
+    private final Map<String, IntSupplier> sizes = new LinkedHashMap<>();
+
+    WindowLayout(JFrame window, Settings settings) {
+        this.window = window;
+        this.settings = settings;
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        int width = Math.min(screen.width, settings.number("width", UIScale.scale(1440)));
+        int height = Math.min(screen.height, settings.number("height", UIScale.scale(900)));
+        Rectangle bounds = new Rectangle(
+                settings.number("x", screen.x + screen.width - width), settings.number("y", screen.y), width, height);
+        boolean onScreen = Arrays.stream(
+                        GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices())
+                .anyMatch(device ->
+                        device.getDefaultConfiguration().getBounds().contains(bounds.getCenterX(), bounds.y + 10));
+        window.setBounds(onScreen ? bounds : new Rectangle(screen.x, screen.y, width, height));
+        window.setMinimumSize(new Dimension(
+                Math.min(screen.width, UIScale.scale(1000)), Math.min(screen.height, UIScale.scale(600))));
+        window.setExtendedState(settings.number("maximised", 0) == 0 ? JFrame.NORMAL : JFrame.MAXIMIZED_BOTH);
+    }
+
+    JComponent arrange(JComponent outline, JComponent centre, JComponent situation, JComponent ranking) {
+        boolean narrow = window.getWidth() < UIScale.scale(1400);
+        JSplitPane right = split(JSplitPane.VERTICAL_SPLIT, situation, ranking, 0.3);
+        remember("situation", situation, (int) (Ink.unscaled(window.getHeight()) * 0.47), false);
+        ranking.setPreferredSize(
+                new Dimension(0, window.getHeight() - situation.getPreferredSize().height - UIScale.scale(90)));
+        remember("side", right, narrow ? 360 : 400, true);
+        remember("outline", outline, narrow ? 220 : 250, true);
+        centre.setPreferredSize(new Dimension(0, 0));
+        Stream.of(situation, ranking).forEach(part -> part.setMinimumSize(UIScale.scale(new Dimension(290, 110))));
+        outline.setMinimumSize(UIScale.scale(new Dimension(150, 0)));
+        centre.setMinimumSize(UIScale.scale(new Dimension(400, 0)));
+        return split(JSplitPane.HORIZONTAL_SPLIT, outline, split(JSplitPane.HORIZONTAL_SPLIT, centre, right, 1), 0);
+    }
+
+    void store() {
+        boolean maximised = (window.getExtendedState() & JFrame.MAXIMIZED_BOTH) != 0;
+        settings.put("maximised", maximised ? 1 : 0);
+        if (!maximised) {
+            Map.of("x", window.getX(), "y", window.getY(), "width", window.getWidth(), "height", window.getHeight())
+                    .forEach(settings::put);
+        }
+        sizes.forEach((key, size) -> {
+            if (size.getAsInt() > 0) {
+                settings.put(key, size.getAsInt());
+            }
+        });
+    }
+
+    private void remember(String key, JComponent part, int usual, boolean across) {
+        int size = UIScale.scale(settings.number(key, usual));
+        part.setPreferredSize(across ? new Dimension(size, 0) : new Dimension(0, size));
+        sizes.put(key, () -> (int) Ink.unscaled(across ? part.getWidth() : part.getHeight()));
+    }
+
+    private static JSplitPane split(int orientation, JComponent first, JComponent second, double firstShare) {
+        JSplitPane split = new JSplitPane(orientation, true, first, second);
+        split.setResizeWeight(firstShare);
+        split.putClientProperty(FlatClientProperties.STYLE, "dividerSize: 5");
+        return split;
+    }
+}

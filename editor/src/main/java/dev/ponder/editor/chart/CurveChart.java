@@ -1,0 +1,108 @@
+package dev.ponder.editor.chart;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.editor.edit.Axis;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.RenderingHints;
+import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jfree.chart.ChartRenderingInfo;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.StandardXYBarPainter;
+import org.jfree.chart.renderer.xy.XYAreaRenderer;
+import org.jfree.chart.renderer.xy.XYBarRenderer;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.xy.DefaultXYDataset;
+import org.jfree.data.xy.XYBarDataset;
+import org.jfree.data.xy.XYDataset;
+import org.jspecify.annotations.Nullable;
+
+/** The large plot of one curve. It is drawn straight onto its component, so it is never a stretched picture. */
+public final class CurveChart {
+    private static final Axis SCORES = new Axis(0, 1, "");
+    private static final int SAMPLES = 240;
+    private static final double BAR_WIDTH = 0.6;
+
+    private final RoundAxis across = new RoundAxis();
+    private final RoundAxis up = new RoundAxis();
+    private final XYPlot plot = new XYPlot(null, across, up, null);
+    private final JFreeChart chart = new JFreeChart(null, null, plot, false);
+    private final XYLineAndShapeRenderer line = new XYLineAndShapeRenderer(true, false);
+    private final XYLineAndShapeRenderer ghost = new XYLineAndShapeRenderer(true, false);
+    private final XYAreaRenderer shade = new XYAreaRenderer();
+    private final XYBarRenderer bars = new XYBarRenderer();
+
+    public CurveChart() {
+        chart.setBackgroundPaint(null);
+        chart.setPadding(new RectangleInsets(16, 8, 4, 20));
+        chart.setTextAntiAlias(true);
+        chart.getRenderingHints().put(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        plot.setBackgroundPaint(null);
+        plot.setOutlineVisible(false);
+        plot.setDomainGridlineStroke(new BasicStroke(1));
+        plot.setRangeGridlineStroke(new BasicStroke(1));
+        line.setDrawSeriesLineAsPath(true);
+        line.setSeriesStroke(0, new BasicStroke(2.6f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        ghost.setDrawSeriesLineAsPath(true);
+        ghost.setSeriesStroke(0, Ink.dashes());
+        bars.setBarPainter(new StandardXYBarPainter());
+        bars.setShadowVisible(false);
+        plot.setRenderer(0, line);
+        plot.setRenderer(1, ghost);
+        plot.setRenderer(2, shade);
+        plot.setRenderer(3, bars);
+    }
+
+    /** Draws a curve, and behind it the one from before a drag, and returns the area within the axes. */
+    public Rectangle2D draw(Ink ink, Rectangle2D bounds, Trace trace, @Nullable Curve before, Color color) {
+        Font font = ink.font(-1, false).graphics().getFont();
+        String unit = trace.axis().unit();
+        boolean asBars = !trace.bars().isEmpty();
+        across.show(trace.axis(), trace.subject() + (unit.isEmpty() ? "" : " (" + unit + ")"), trace.bars(), font);
+        up.show(SCORES, "score", List.of(), font);
+        plot.setDomainGridlinesVisible(!asBars);
+        plot.setDomainGridlinePaint(Palette.GRID.color());
+        plot.setRangeGridlinePaint(Palette.GRID.color());
+        XYDataset curve = asBars ? null : dataset(trace.samples(SAMPLES));
+        show(line, curve, color);
+        show(shade, curve, Palette.faded(color, 0.11));
+        show(
+                ghost,
+                asBars || before == null
+                        ? null
+                        : dataset(trace.withCurve(before).samples(SAMPLES)),
+                Palette.MUTED.color());
+        double[] options =
+                IntStream.range(0, trace.bars().size()).asDoubleStream().toArray();
+        show(
+                bars,
+                new XYBarDataset(
+                        dataset(new double[][] {
+                            options,
+                            Arrays.stream(options).map(trace.curve()::score).toArray()
+                        }),
+                        BAR_WIDTH),
+                Palette.faded(color, 0.6));
+        ChartRenderingInfo info = new ChartRenderingInfo(null);
+        chart.draw(ink.graphics(), bounds, info);
+        return info.getPlotInfo().getDataArea();
+    }
+
+    private void show(XYItemRenderer renderer, @Nullable XYDataset data, Color color) {
+        renderer.setSeriesPaint(0, color);
+        plot.setDataset(plot.getIndexOf(renderer), data);
+    }
+
+    private static XYDataset dataset(double[][] samples) {
+        DefaultXYDataset data = new DefaultXYDataset();
+        data.addSeries("score", samples);
+        return data;
+    }
+}

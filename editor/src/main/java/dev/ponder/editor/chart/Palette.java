@@ -1,0 +1,56 @@
+package dev.ponder.editor.chart;
+
+import com.formdev.flatlaf.FlatLaf;
+import dev.ponder.design.Design;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.text.Keyword;
+import java.awt.Color;
+import javax.swing.UIManager;
+
+/** The theme's colours. Ask for one when painting, and the painting follows a change of theme. */
+public enum Palette implements Keyword {
+    CANVAS,
+    PANEL,
+    LINE,
+    BORDER,
+    GRID,
+    TEXT,
+    SOFT,
+    MUTED,
+    ACCENT,
+    SELECTION,
+    LINK,
+    GOOD,
+    WARNING,
+    BAD;
+
+    // After Okabe and Ito's set, whose colours stay apart under the common kinds of colour blindness.
+    private static final int[] GOALS_ON_DARK = {
+        0xE8804D, 0x56B4E9, 0xCC79A7, 0x3FB68B, 0xA5A3DC, 0xE6CF52, 0x4F83D1, 0xB99B7E
+    };
+    private static final int[] GOALS_ON_LIGHT = {
+        0xD55E00, 0x2596D1, 0xC0609A, 0x00936B, 0x7A77C4, 0xB39600, 0x1F559E, 0x8C6B4A
+    };
+
+    public Color color() {
+        return UIManager.getColor("Ponder." + word());
+    }
+
+    /** Returns the colour of the goal at that position among a design's tasks. */
+    public static Color ofTask(Design design, int task) {
+        int[] colors = FlatLaf.isLafDark() ? GOALS_ON_DARK : GOALS_ON_LIGHT;
+        return new Color(colors[
+                (int) (design.tasks().stream().limit(task).filter(Task::isGoal).count() % colors.length)]);
+    }
+
+    /** Returns the colour of the goal that holds a place; what is in no goal has the accent. */
+    public static Color of(Design design, Place place) {
+        return place.section() == Section.TASK ? ofTask(design, place.index()) : ACCENT.color();
+    }
+
+    public static Color faded(Color color, double opacity) {
+        return new Color(color.getRed(), color.getGreen(), color.getBlue(), (int) (255 * opacity));
+    }
+}

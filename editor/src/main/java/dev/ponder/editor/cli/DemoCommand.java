@@ -1,0 +1,27 @@
+package dev.ponder.editor.cli;
+
+import dev.ponder.samples.Sample;
+import dev.ponder.samples.SampleException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "demo", description = "Start a sample world, and open the editor attached to it.")
+final class DemoCommand implements Callable<Integer> {
+    @Parameters(
+            paramLabel = "WORLD",
+            arity = "0..1",
+            completionCandidates = SampleCommand.Worlds.class,
+            description = "One of: ${COMPLETION-CANDIDATES}.")
+    String world = Sample.LIBRARY.worldName();
+
+    @Override
+    public Integer call() {
+        try {
+            Sample sample = Sample.named(world);
+            return WindowLauncher.run(editor -> editor.runSample(sample));
+        } catch (SampleException e) {
+            throw new BadInput(String.valueOf(e.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+package dev.ponder.editor.view.curve;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.curve.Points;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Group;
+import dev.ponder.design.Place;
+import dev.ponder.editor.chart.Trace;
+import dev.ponder.editor.edit.Curves;
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.Readings;
+import dev.ponder.editor.edit.Sentence;
+import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Cells;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Form;
+import dev.ponder.editor.view.kit.Subject;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSeparator;
+import javax.swing.ScrollPaneConstants;
+import javax.swing.Scrollable;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+
+/** A consideration: its curve to drag, its fields, and the rest of its goal as small plots. */
+@SuppressWarnings("serial")
+public final class CurvePage extends Form {
+    private static final int MOST_SMALL_PLOTS = 60;
+
+    public CurvePage(Workspace workspace) {
+        super(workspace);
+    }
+
+    @Override
+    protected Object shape(Work work) {
+        Consideration consideration =
+                (Consideration) requireNonNull(work.design().at(Structure.resolve(work.catalog(), work.selection())));
+        Trace trace = Traces.of(work, consideration);
+        return List.of(
+                work.selection(),
+                Structure.resolve(work.catalog(), work.selection()),
+                ReadingFields.shape(work.catalog(), consideration.reading()),
+                trace.curve().shape().type(),
+                trace.bars(),
+                trace.curve().shape() instanceof Points points
+                        && points.points().isEmpty(),
+                WeightField.isWanted(work),
+                neighbours(work));
+    }
+
+    @Override
+    protected void build(Bindings bind) {
+        Work work = bind.work();
+        Subject<Consideration> subject =
+                new Subject<>(bind, Structure.resolve(work.catalog(), work.selection()), Consideration.class);
+        setLayout(new MigLayout("insets 4 0 0 0, gap 0 9, fill, wrap, hidemode 3", "[0:0,grow,fill]", ""));
+        CurvePlot plot = new CurvePlot(subject, bind::refresh);
+        add(plot, "h 170:170:, growy, pushy, gapx 6 8");
+        add(ShapeBar.of(subject, plot), "gapx 18 18, wmin 0");
+        Cells cells = Cells.forFields();
+        ReadingFields reading = new ReadingFields(
+                bind,
+                cells,
+                () -> subject.get().reading(),
+                changed -> bind.workspace()
+                        .edit(
+                                "Change Input",
+                                design -> Entries.aimed(
+                                        subject.applied(it -> Readings.reread(it, changed, new Catalog(design)))
+                                                .apply(design),
+                                        work.selection())));
+        reading.addSource();
+        new CurveFields(subject, plot, cells).add();
+        reading.addPeriod();
+        WeightField.addIfWanted(bind, cells);
+        add(cells, "gapx 18 18");
+        add(
+                bind.paragraph(
+                        "Sentence",
+                        "muted",
+                        () -> Curves.isUsable(plot.trace().curve())
+                                ? Sentence.of(
+                                        plot.trace().curve(),
+                                        plot.trace().subject(),
+                                        plot.trace().axis())
+                                : ""),
+                "gapx 18 18, gaptop 3");
+        add(subject.note(Consideration::withNote), "gapx 18 18, gaptop 0, gapbottom 12");
+        List<Place> neighbours = neighbours(work);
+        if (neighbours.size() > 1) {
+            addSmallPlots(bind, neighbours);
+        }
+    }
+
+    private void addSmallPlots(Bindings bind, List<Place> places) {
+        add(new JSeparator(), "gaptop 0");
+        add(
+                bind.label(
+                        "heading",
+                        () -> ("All of "
+                                        + requireNonNull(bind.work()
+                                                        .design()
+                                                        .at(places.get(0).entry()))
+                                                .label())
+                                .toUpperCase(Locale.ROOT)),
+                "gapx 18 18, wmin 0");
+        JPanel strip = new Strip();
+        places.forEach(place -> strip.add(new SmallPlot(bind, place), "w 116:116:170, h 80:80:, grow"));
+        JScrollPane pane = Controls.scrolling(strip);
+        pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_AS_NEEDED);
+        pane.setVerticalScrollBarPolicy(ScrollPaneConstants.VERTICAL_SCROLLBAR_NEVER);
+        add(pane, "gapx 18 18, h 100:19%:190, gapbottom 14");
+        int selected = places.indexOf(bind.work().selection());
+        SwingUtilities.invokeLater(() -> strip.scrollRectToVisible(
+                strip.getComponent(Math.max(0, selected)).getBounds()));
+    }
+
+    private static List<Place> neighbours(Work work) {
+        return Structure.membersUnder(work.design(), work.selection().entry()).entrySet().stream()
+                .filter(entry -> !(entry.getValue() instanceof Group))
+                .map(Map.Entry::getKey)
+                .limit(MOST_SMALL_PLOTS)
+                .toList();
+    }
+
+    /** A row of cards that share the width, and scroll sideways once they would be too narrow. */
+    private static final class Strip extends JPanel implements Scrollable {
+        Strip() {
+            super(new MigLayout("insets 0, gap 9 0, filly", "[grow]", "[fill]"));
+            setOpaque(false);
+        }
+
+        @Override
+        public Dimension getPreferredScrollableViewportSize() {
+            return getPreferredSize();
+        }
+
+        @Override
+        public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+            return UIScale.scale(30);
+        }
+
+        @Override
+        public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+            return visible.width;
+        }
+
+        @Override
+        public boolean getScrollableTracksViewportWidth() {
+            return getParent().getWidth() >= getPreferredSize().width;
+        }
+
+        @Override
+        public boolean getScrollableTracksViewportHeight() {
+            return true;
+        }
+    }
+}

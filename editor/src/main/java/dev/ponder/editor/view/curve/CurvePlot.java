@@ -1,0 +1,350 @@
+package dev.ponder.editor.view.curve;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.Points;
+import dev.ponder.design.Consideration;
+import dev.ponder.editor.chart.CurveChart;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.Trace;
+import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.edit.Handle;
+import dev.ponder.editor.edit.Handles;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Subject;
+import dev.ponder.editor.workspace.Workspace;
+import java.awt.Color;
+import java.awt.Cursor;
+import java.awt.Graphics;
+import java.awt.Point;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** The large plot, whose handles are moved by mouse and keys. */
+@SuppressWarnings("serial")
+public final class CurvePlot extends JPanel {
+    /**
+     * A drag under way. The axis holds still, so that the handle stays under the mouse.
+     *
+     * @param pressed where the mouse went down
+     * @param before the curve before the drag
+     */
+    private record Drag(Handle handle, PlotFrame frame, Point2D pressed, Curve before, String name) {}
+
+    /** Mouse travel within which one of a handle's two directions stays as it was. */
+    private static final double STEADY = 5;
+
+    private final transient Subject<Consideration> subject;
+    private final transient Workspace workspace;
+    private final transient CurveChart chart = new CurveChart();
+    private final transient Runnable activeChanged;
+    private transient Trace trace;
+    private transient PlotFrame frame;
+    private transient @Nullable Axis zoom;
+    private transient @Nullable Drag drag;
+    private int active;
+    private int hovered = -1;
+
+    CurvePlot(Subject<Consideration> subject, Runnable activeChanged) {
+        this.subject = subject;
+        this.activeChanged = activeChanged;
+        workspace = subject.bind().workspace();
+        trace = Traces.of(workspace.now(), subject.get());
+        frame = new PlotFrame(new Rectangle2D.Double(0, 0, 1, 1), trace.axis());
+        setOpaque(false);
+        setFocusable(true);
+        Controls.named(this, "Curve")
+                .getAccessibleContext()
+                .setAccessibleDescription("Arrow keys move a handle, further with Shift. Space takes the next handle.");
+        Mouse mouse = new Mouse();
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        addMouseWheelListener(mouse);
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                repaint();
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                repaint();
+            }
+        });
+        bindKeys();
+        subject.bind().always(this::refresh);
+    }
+
+    /** Returns where on the component the handle of that name is. */
+    public Point handleAt(String name) {
+        Point2D at = frame.at(handles().stream()
+                .filter(handle -> handle.name().equals(name))
+                .findFirst()
+                .orElseThrow());
+        return new Point(Math.round(UIScale.scale((float) at.getX())), Math.round(UIScale.scale((float) at.getY())));
+    }
+
+    Trace trace() {
+        return trace;
+    }
+
+    /** Returns the position of the handle that the keys move. */
+    int active() {
+        return Math.max(0, Math.min(active, handles().size() - 1));
+    }
+
+    List<Handle> handles() {
+        return Handles.of(trace.curve(), trace.axis());
+    }
+
+    private void refresh() {
+        Trace now = Traces.of(workspace.now(), subject.get());
+        now = drag != null ? now.withAxis(drag.frame().axis()) : zoom != null ? now.withAxis(zoom) : now;
+        if (!now.equals(trace)) {
+            trace = now;
+            repaint();
+        }
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        Color color = Palette.of(workspace.now().design(), workspace.now().selection());
+        Curve before = drag == null ? null : drag.before();
+        try (Ink ink = new Ink(g)) {
+            Rectangle2D area = chart.draw(
+                    ink,
+                    new Rectangle2D.Double(0, 0, Ink.unscaled(getWidth()), Ink.unscaled(getHeight())),
+                    trace,
+                    before,
+                    color);
+            frame = new PlotFrame(area, trace.axis());
+            PlotOverlay overlay = new PlotOverlay(ink, frame, trace);
+            List<Handle> handles = handles();
+            if (before != null) {
+                overlay.ghost(before);
+            }
+            overlay.handles(handles, active(), hovered, color);
+            overlay.marker();
+            int named = hovered >= 0 ? hovered : isFocusOwner() ? active() : -1;
+            if (named >= 0 && named < handles.size() && trace.bars().isEmpty() && frame.shows(handles.get(named))) {
+                overlay.name(handles.get(named));
+            }
+            String hint = zoom != null
+                    ? "zoomed; Esc shows all"
+                    : trace.curve().shape() instanceof Points ? "click adds a point, right-click removes one" : "";
+            ink.font(-2, false)
+                    .color(Palette.MUTED)
+                    .textRight(hint, area.getMaxX(), Ink.unscaled(getHeight()) - 13, area.getWidth() / 2.8);
+        }
+    }
+
+    private void bindKeys() {
+        for (int far : new int[] {1, 10}) {
+            String modifier = far == 1 ? "" : "shift ";
+            Controls.onKey(this, modifier + "LEFT", () -> nudge(-far, 0));
+            Controls.onKey(this, modifier + "RIGHT", () -> nudge(far, 0));
+            Controls.onKey(this, modifier + "UP", () -> nudge(0, far));
+            Controls.onKey(this, modifier + "DOWN", () -> nudge(0, -far));
+        }
+        Controls.onKey(
+                this,
+                "SPACE",
+                () -> activate((active() + 1) % Math.max(1, handles().size())));
+        Controls.onKey(this, "DELETE", () -> removePoint(active()));
+        Controls.onKey(this, "BACK_SPACE", () -> removePoint(active()));
+        Controls.onKey(this, "ENTER", this::addPointAfterActive);
+        Controls.onKey(this, "ESCAPE", () -> {
+            zoom = drag == null ? null : zoom;
+            drag = null;
+            workspace.cancelDrag();
+            repaint();
+        });
+    }
+
+    private void activate(int handle) {
+        active = handle;
+        activeChanged.run();
+        repaint();
+    }
+
+    private void nudge(int right, int up) {
+        if (drag != null || handles().isEmpty()) {
+            return;
+        }
+        Handle handle = handles().get(active());
+        Axis axis = trace.axis();
+        Curve moved = handle.movedTo(
+                right == 0 ? handle.x() : axis.snap(handle.x() + right * axis.step()),
+                up == 0 ? handle.y() : Axis.snap(handle.y() + up * 0.01, 0.01));
+        if (moved != null && (right == 0 ? handle.movesUp() : handle.movesAcross())) {
+            workspace.nudge("Nudge " + handle.name(), subject.applied(consideration -> consideration.withCurve(moved)));
+        }
+    }
+
+    private void addPointAfterActive() {
+        if (trace.curve().shape() instanceof Points shape && !handles().isEmpty()) {
+            int after = active();
+            double x = trace.axis()
+                    .snap((shape.points().get(after).x()
+                                    + (after + 1 < shape.points().size()
+                                            ? shape.points().get(after + 1).x()
+                                            : trace.axis().max()))
+                            / 2);
+            Curve added =
+                    Handles.withPoint(trace.curve(), shape, x, trace.curve().score(x));
+            if (added != null) {
+                workspace.edit("Add Point", subject.applied(consideration -> consideration.withCurve(added)));
+                activate(after + 1);
+            }
+        }
+    }
+
+    private void removePoint(int position) {
+        Curve curve = trace.curve();
+        if (drag == null
+                && position >= 0
+                && curve.shape() instanceof Points shape
+                && shape.points().size() > 1) {
+            List<Points.Point> points = new ArrayList<>(shape.points());
+            points.remove(position);
+            workspace.edit(
+                    "Remove Point",
+                    subject.applied(
+                            consideration -> consideration.withCurve(curve.withShape(shape.withPoints(points)))));
+        }
+    }
+
+    private void preview(@Nullable Curve curve) {
+        if (curve != null) {
+            workspace.drag(subject.applied(consideration -> consideration.withCurve(curve)));
+        }
+    }
+
+    private final class Mouse extends MouseAdapter {
+        @Override
+        public void mousePressed(MouseEvent event) {
+            requestFocusInWindow();
+            workspace.settle();
+            Point2D point = point(event);
+            int grabbed = frame.handleNear(handles(), point);
+            if (!SwingUtilities.isLeftMouseButton(event)) {
+                removePoint(grabbed);
+                return;
+            }
+            Curve before = trace.curve();
+            Curve changed = null;
+            if (grabbed < 0
+                    && frame.area().contains(point)
+                    && !trace.bars().isEmpty()
+                    && !handles().isEmpty()) {
+                grabbed = Math.min(trace.bars().size() - 1, (int) Math.rint(frame.value(point.getX())));
+                changed = handles().get(grabbed).movedTo(0, frame.score(point.getY()));
+            } else if (grabbed < 0 && frame.area().contains(point) && before.shape() instanceof Points shape) {
+                double x = frame.axis().snap(frame.value(point.getX()));
+                changed = Handles.withPoint(before, shape, x, frame.score(point.getY()));
+                grabbed = changed == null
+                        ? -1
+                        : (int) shape.points().stream()
+                                .filter(other -> other.x() < x)
+                                .count();
+            }
+            if (grabbed >= 0) {
+                Handle handle = Handles.of(requireNonNullElse(changed, before), frame.axis())
+                        .get(grabbed);
+                drag = new Drag(
+                        handle,
+                        frame,
+                        point,
+                        before,
+                        changed != null && trace.bars().isEmpty() ? "Add Point" : "Drag " + handle.name());
+                hovered = grabbed;
+                preview(changed);
+                activate(grabbed);
+            }
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            if (drag == null) {
+                return;
+            }
+            Handle handle = drag.handle();
+            PlotFrame held = drag.frame();
+            double right = point(event).getX() - drag.pressed().getX();
+            double down = point(event).getY() - drag.pressed().getY();
+            double steady = handle.movesAcross() && handle.movesUp() ? STEADY : 1;
+            double x = held.axis().snap(held.value(held.x(handle.x()) + right));
+            // A handle sticks to the ends of the axis before it goes past them.
+            double overshoot =
+                    Math.abs(held.x(x) - held.area().getCenterX()) - held.area().getWidth() / 2;
+            double stuck = overshoot > 0 && overshoot < 4 * STEADY && zoom == null
+                    ? held.axis().snap(held.axis().at(held.axis().shareOf(x) < 0.5 ? 0 : 1))
+                    : x;
+            preview(handle.movedTo(
+                    Math.abs(right) < steady ? handle.x() : stuck,
+                    Math.abs(down) < steady ? handle.y() : held.score(held.y(handle.y()) + down)));
+        }
+
+        @Override
+        public void mouseReleased(MouseEvent event) {
+            Drag ended = drag;
+            if (ended != null && SwingUtilities.isLeftMouseButton(event)) {
+                drag = null;
+                workspace.endDrag(ended.name());
+                repaint();
+            }
+        }
+
+        @Override
+        public void mouseMoved(MouseEvent event) {
+            hover(frame.handleNear(handles(), point(event)));
+        }
+
+        @Override
+        public void mouseExited(MouseEvent event) {
+            if (drag == null) {
+                hover(-1);
+            }
+        }
+
+        @Override
+        public void mouseWheelMoved(MouseWheelEvent event) {
+            if (drag == null && trace.bars().isEmpty()) {
+                zoom = trace.axis()
+                        .zoomed(
+                                trace.axis()
+                                        .at(Curve.clamp(frame.axis()
+                                                .shareOf(
+                                                        frame.value(point(event).getX())))),
+                                Math.pow(1.2, event.getPreciseWheelRotation()));
+                requestFocusInWindow();
+                refresh();
+            }
+        }
+
+        private void hover(int handle) {
+            if (handle != hovered) {
+                hovered = handle;
+                setCursor(handle < 0 ? null : Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+                repaint();
+            }
+        }
+
+        private Point2D point(MouseEvent event) {
+            return new Point2D.Double(Ink.unscaled(event.getX()), Ink.unscaled(event.getY()));
+        }
+    }
+}

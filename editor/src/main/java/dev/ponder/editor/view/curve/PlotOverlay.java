@@ -1,0 +1,124 @@
+package dev.ponder.editor.view.curve;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.Trace;
+import dev.ponder.editor.edit.Handle;
+import dev.ponder.text.Decimals;
+import java.awt.Color;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Draws what lies over the curve: its handles, the situation's marker and their labels. */
+final class PlotOverlay {
+    private final Ink ink;
+    private final PlotFrame frame;
+    private final Trace trace;
+
+    PlotOverlay(Ink ink, PlotFrame frame, Trace trace) {
+        this.ink = ink;
+        this.frame = frame;
+        this.trace = trace;
+    }
+
+    void marker() {
+        Rectangle2D area = frame.area();
+        if (!trace.isMarked()) {
+            ink.font(-1, false)
+                    .color(Palette.MUTED)
+                    .textRight(
+                            trace.curve().mistakes().isEmpty()
+                                    ? "unknown in this situation, so it scores 0"
+                                    : trace.curve().mistakes().get(0),
+                            area.getMaxX() - 8,
+                            area.getMaxY() - 14,
+                            area.getWidth());
+            return;
+        }
+        double score = trace.curve().score(trace.marker());
+        double x = area.getX() + area.getWidth() * trace.markerShare();
+        double y = frame.y(score);
+        ink.color(Palette.TEXT).dash(Ink.line(x, y, x, area.getMaxY()));
+        ink.fill(Ink.dot(x, y, 4.5));
+        String value = trace.bars().isEmpty()
+                        || trace.marker() < 0
+                        || trace.marker() >= trace.bars().size()
+                ? trace.axis().show(trace.marker())
+                : trace.bars().get((int) trace.marker());
+        tag("now " + value + " → " + Decimals.fixed(score, 3), x, y);
+    }
+
+    void handles(List<Handle> handles, int active, int hovered, Color color) {
+        for (int i = handles.size() - 1; i >= 0; i--) {
+            Point2D at = frame.at(handles.get(i));
+            if (frame.shows(handles.get(i))) {
+                if (i == hovered) {
+                    ink.color(Palette.faded(color, 0.25)).fill(Ink.dot(at.getX(), at.getY(), 12));
+                }
+                ink.color(i == active ? color : Palette.CANVAS.color()).fill(Ink.dot(at.getX(), at.getY(), 6.5));
+                ink.color(i == active ? Palette.TEXT.color() : color).stroke(Ink.dot(at.getX(), at.getY(), 6.5), 1.8);
+            }
+        }
+    }
+
+    void name(Handle handle) {
+        Point2D at = frame.at(handle);
+        double half = ink.font(-2, false).width(handle.name()) / 2;
+        double x = Math.max(frame.area().getX() + half, Math.min(frame.area().getMaxX() - half, at.getX()));
+        ink.color(Palette.TEXT).textCentred(handle.name(), x, at.getY() + (handle.y() > 0.93 ? 20 : -20), 200);
+    }
+
+    /** Names the dashed curve where it is farthest from the new one. */
+    void ghost(Curve before) {
+        ToDoubleFunction<Double> gap =
+                x -> Math.abs(before.score(x) - trace.curve().score(x));
+        double x = IntStream.range(3, 38)
+                .mapToObj(i -> trace.axis().at(i / 40.0))
+                .max(Comparator.comparingDouble(gap))
+                .orElseThrow();
+        if (gap.applyAsDouble(x) > 0.12 && trace.bars().isEmpty()) {
+            double y =
+                    frame.y(before.score(x)) + (before.score(x) > trace.curve().score(x) ? -12 : 12);
+            boolean roomOnLeft = (before.score(x + trace.axis().step()) > before.score(x))
+                    == (before.score(x) > trace.curve().score(x));
+            ink.font(-2, false)
+                    .color(Palette.MUTED)
+                    .textCentred(
+                            "before this drag",
+                            frame.x(x) + (roomOnLeft ? -46 : 46),
+                            Math.max(
+                                    frame.area().getY() + 10,
+                                    Math.min(frame.area().getMaxY() - 10, y)),
+                            200);
+        }
+    }
+
+    /** Puts a label at the corner of a point where it covers the least of the curve. */
+    private void tag(String text, double x, double y) {
+        double width = Math.min(260, ink.font(-1, false).width(text)) + 18;
+        Rectangle2D box = Stream.of(
+                        new Rectangle2D.Double(x + 12, y + 9, width, 24),
+                        new Rectangle2D.Double(x + 12, y - 33, width, 24),
+                        new Rectangle2D.Double(x - 12 - width, y + 9, width, 24),
+                        new Rectangle2D.Double(x - 12 - width, y - 33, width, 24))
+                .min(Comparator.comparingLong(this::covered))
+                .orElseThrow();
+        ink.color(Palette.PANEL).fill(Ink.box(box.getX(), box.getY(), width, 24, 4));
+        ink.color(Palette.BORDER).stroke(Ink.box(box.getX(), box.getY(), width, 24, 4), 1);
+        ink.color(Palette.TEXT).text(text, box.getX() + 9, box.getCenterY(), width - 17);
+    }
+
+    private long covered(Rectangle2D box) {
+        return frame.area().contains(box)
+                ? IntStream.range((int) box.getX(), (int) box.getMaxX())
+                        .filter(x -> Math.abs(frame.y(trace.curve().score(frame.value(x))) - box.getCenterY()) < 17)
+                        .count()
+                : Long.MAX_VALUE;
+    }
+}

@@ -1,0 +1,170 @@
+package dev.ponder.editor.view.curve;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Input;
+import dev.ponder.design.InputType;
+import dev.ponder.design.Interpretation;
+import dev.ponder.design.Measure;
+import dev.ponder.design.Reading;
+import dev.ponder.design.ReadingCheck;
+import dev.ponder.design.Section;
+import dev.ponder.editor.edit.Readings;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Cells;
+import dev.ponder.editor.view.kit.Refusal;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Keyword;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.swing.JTextField;
+import org.jspecify.annotations.Nullable;
+
+/** The fields that say which value is read: input, measure, to, from and period. */
+public final class ReadingFields {
+    private static final String FIXED = "a fixed point";
+
+    private final Bindings bind;
+    private final Cells cells;
+    private final Supplier<Reading> getter;
+    private final Consumer<Reading> setter;
+
+    /** Adds the fields as they are needed now; they must be made again when {@link #shape} changes. */
+    public ReadingFields(Bindings bind, Cells cells, Supplier<Reading> getter, Consumer<Reading> setter) {
+        this.bind = bind;
+        this.cells = cells;
+        this.getter = getter;
+        this.setter = setter;
+    }
+
+    public static Object shape(Catalog catalog, Reading reading) {
+        return Arrays.asList(
+                catalog.input(reading.input()),
+                reading.measure(),
+                reading.to() instanceof Value.Vector,
+                reading.from() instanceof Value.Vector);
+    }
+
+    public void addSource() {
+        Supplier<Catalog> catalog = () -> bind.work().catalog();
+        Input input = catalog.get().input(getter.get().input());
+        cells.field(
+                bind.choice(
+                        "Input",
+                        () -> catalog.get().names(Section.INPUT),
+                        name -> name,
+                        () -> input == null ? getter.get().input() : input.name(),
+                        name -> {
+                            Input chosen = requireNonNull(catalog.get().input(name));
+                            Reading corrected = getter.get().withInput(name);
+                            setter.accept(
+                                    input == null
+                                                    && ReadingCheck.mistake(catalog.get(), corrected) == null
+                                                    && (corrected.measure() != null)
+                                                            == (chosen.type() == InputType.VECTOR)
+                                            ? corrected
+                                            : Readings.of(chosen, catalog.get()));
+                        }),
+                "What the character knows, and this is judged by.");
+        if (input == null || input.type() != InputType.VECTOR) {
+            return;
+        }
+        List<Measure> measures = Arrays.stream(Measure.values())
+                .filter(measure -> measure != Measure.Z || input.width() == 3)
+                .toList();
+        cells.field(
+                bind.choice(
+                        "Measure",
+                        () -> measures,
+                        Keyword::word,
+                        () -> getter.get().measure(),
+                        measure -> setter.accept(
+                                Readings.measured(getter.get(), requireNonNull(measure), input, catalog.get()))),
+                "How the vector becomes one number.");
+        Measure measure = getter.get().measure();
+        if (measure != null && measure.needsTo()) {
+            addPoint("To", input, Reading::to, Reading::withTo, "The other vector.");
+        }
+        if (measure == Measure.ANGLE) {
+            addPoint(
+                    "Seen from",
+                    input,
+                    Reading::from,
+                    Reading::withFrom,
+                    "Makes To a place: the angle is then to the direction from here to there.");
+        }
+    }
+
+    public void addPeriod() {
+        Input input = bind.work().catalog().input(getter.get().input());
+        if (input != null && !input.type().hasRange()) {
+            return;
+        }
+        JTextField period = bind.text(
+                "Period",
+                () -> getter.get().period() == null
+                        ? ""
+                        : Decimals.exact(getter.get().period()),
+                text -> {
+                    Refusal.unless(text.isEmpty() || Refusal.number(text) > 0, "period must be above 0");
+                    setter.accept(getter.get().withPeriod(text.isEmpty() ? null : Refusal.number(text)));
+                });
+        period.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
+        cells.field(period, "Wraps the value round, for clocks (24) and headings (360).");
+    }
+
+    private void addPoint(
+            String name,
+            Input input,
+            Function<Reading, @Nullable Value> point,
+            BiFunction<Reading, @Nullable Value, Reading> withPoint,
+            String tip) {
+        Supplier<List<Value>> points = () -> {
+            List<Value> all = new ArrayList<>(name.equals("To") ? List.of() : List.of(Value.UNKNOWN));
+            Readings.points(input, bind.work().catalog()).forEach(other -> all.add(new Value.Word(other)));
+            all.add(
+                    point.apply(getter.get()) instanceof Value.Vector fixed
+                            ? fixed
+                            : Value.Vector.of(new double[input.width()]));
+            return all;
+        };
+        cells.field(
+                bind.choice(
+                        name,
+                        points,
+                        value -> value instanceof Value.Vector
+                                ? FIXED
+                                : value instanceof Value.Unknown ? "none" : value.text(),
+                        () -> requireNonNullElse(point.apply(getter.get()), Value.UNKNOWN),
+                        value -> setter.accept(
+                                withPoint.apply(getter.get(), value instanceof Value.Unknown ? null : value))),
+                tip);
+        if (point.apply(getter.get()) instanceof Value.Vector) {
+            cells.field(
+                    bind.text(
+                            name + " point",
+                            () -> requireNonNullElse(point.apply(getter.get()), Value.UNKNOWN)
+                                    .text(),
+                            text -> {
+                                Interpretation meaning = input.interpret(new Value.Word(text));
+                                Refusal.unless(
+                                        meaning.value() instanceof Value.Vector vector
+                                                && vector.components().stream().allMatch(Double::isFinite),
+                                        meaning.complaint() == null
+                                                ? "It needs finite numbers"
+                                                : meaning.complaint().message());
+                                setter.accept(withPoint.apply(getter.get(), meaning.value()));
+                            }),
+                    "Its components, such as (4, 0).");
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package dev.ponder.editor.view.curve;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.ShapeType;
+import dev.ponder.curve.Table;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Input;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.Trace;
+import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.edit.Curves;
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.Handles;
+import dev.ponder.editor.edit.Preset;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Subject;
+import java.awt.geom.Rectangle2D;
+import java.util.EnumSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.swing.AbstractButton;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import javax.swing.JToggleButton;
+import javax.swing.SwingConstants;
+
+/** The row of curve types, with Invert and the presets. */
+final class ShapeBar {
+    private static final Axis UNIT = new Axis(0, 1, "");
+
+    private ShapeBar() {}
+
+    static JPanel of(Subject<Consideration> subject, CurvePlot plot) {
+        Bindings bind = subject.bind();
+        JPanel bar = Controls.panel("insets 0, gap 5 0, nogrid, fillx", "", "");
+        Supplier<Axis> range =
+                () -> Axis.of(subject.get().reading(), bind.work().catalog());
+        Input input = bind.work().catalog().input(subject.get().reading().input());
+        boolean numeric =
+                input == null ? plot.trace().bars().isEmpty() : input.type().hasRange();
+        for (ShapeType type :
+                numeric ? EnumSet.complementOf(EnumSet.of(ShapeType.TABLE)) : EnumSet.noneOf(ShapeType.class)) {
+            String name = type == ShapeType.IAUS ? "IAUS" : Entries.capitalised(type.word());
+            JToggleButton tile = Controls.explained(
+                    Controls.named(
+                            Controls.styled(new JToggleButton(name, sketch(new Curve(type.example()), 36, 20)), "tile"),
+                            name),
+                    tip(type));
+            tile.setVerticalTextPosition(SwingConstants.BOTTOM);
+            tile.setHorizontalTextPosition(SwingConstants.CENTER);
+            bind.always(() -> tile.setSelected(plot.trace().curve().shape().type() == type));
+            tile.addActionListener(event -> subject.set(
+                    "Curve Type",
+                    consideration -> consideration.curve() != null
+                                    && consideration.curve().shape().type() == type
+                            ? consideration
+                            : consideration.withCurve(Curves.converted(
+                                    requireNonNullElse(consideration.curve(), Curve.IDENTITY),
+                                    type,
+                                    Handles.widened(plot.trace().curve(), range.get())))));
+            bar.add(tile, "w 48:68:68, h 54!");
+        }
+        JButton invert = Controls.button(
+                "Invert",
+                "small",
+                () -> bind.workspace()
+                        .edit(
+                                "Invert",
+                                subject.applied(consideration -> consideration.withCurve(
+                                        inverted(plot.trace().curve())))));
+        bar.add(Controls.explained(invert, "Turn the curve upside down."), "gapleft 4:push");
+        if (numeric) {
+            JButton presets = Controls.button("Presets…", "small", () -> {});
+            Consumer<Preset> apply = preset -> bind.workspace()
+                    .edit(
+                            "Apply Preset",
+                            subject.applied(consideration ->
+                                    consideration.withCurve(Curves.stretched(preset.curve(), range.get()))));
+            presets.addActionListener(event -> Controls.popUp(presetMenu(apply), presets));
+            bar.add(presets);
+        }
+        return bar;
+    }
+
+    /** A table is inverted bar by bar, so that its fields still read as its scores. */
+    private static Curve inverted(Curve curve) {
+        return curve.shape() instanceof Table table
+                ? curve.withShape(new Table(table.entries().stream()
+                        .map(entry -> new Table.Entry(entry.option(), Axis.snap(1 - entry.score(), 1e-9)))
+                        .toList()))
+                : curve.inverted();
+    }
+
+    private static JPopupMenu presetMenu(Consumer<Preset> apply) {
+        Function<Preset, JMenuItem> item = preset -> {
+            JMenuItem made = Controls.menuItem(preset.name(), () -> apply.accept(preset));
+            made.setIcon(sketch(preset.curve(), 26, 14));
+            return made;
+        };
+        JPopupMenu menu = new JPopupMenu();
+        Preset.EVERYDAY.stream().map(item).forEach(menu::add);
+        JMenu iaus = new JMenu("Infinite Axis (IAUS)");
+        Preset.IAUS.stream().map(item).forEach(iaus::add);
+        menu.addSeparator();
+        menu.add(iaus);
+        return menu;
+    }
+
+    private static Icon sketch(Curve curve, int width, int height) {
+        Trace trace = new Trace(curve, UNIT, "", Double.NaN);
+        return Controls.drawn(
+                width + 2,
+                height + 2,
+                (owner, ink) -> trace.sketch(
+                        ink,
+                        new Rectangle2D.Double(1, 1, width, height),
+                        (owner instanceof AbstractButton button && button.isSelected() ? Palette.TEXT : Palette.MUTED)
+                                .color(),
+                        1.4));
+    }
+
+    private static String tip(ShapeType type) {
+        return switch (type) {
+            case LINEAR -> "A straight ramp between two values.";
+            case POWER -> "A ramp that sags or bulges.";
+            case LOGISTIC -> "An S: a soft threshold.";
+            case GAUSSIAN -> "A bell: best at one value.";
+            case STEP -> "Off below a threshold, on from there.";
+            case DECAY -> "Fades by half, again and again.";
+            case POINTS -> "Any line, through points that you place.";
+            case TABLE -> "A score for each option.";
+            case IAUS -> "The six shapes of the Infinite Axis Utility System.";
+        };
+    }
+}

@@ -1,0 +1,138 @@
+package dev.ponder.editor.view.curve;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Group;
+import dev.ponder.design.Member;
+import dev.ponder.design.Place;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.Trace;
+import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.score.Scored;
+import dev.ponder.text.Decimals;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import javax.swing.JButton;
+import org.jspecify.annotations.Nullable;
+
+/** A card that shows one member and its score, and selects it when pressed. */
+@SuppressWarnings("serial")
+public final class SmallPlot extends JButton {
+    /**
+     * All that a card shows, so that one which has not changed is not painted again.
+     *
+     * @param trace null for a group, which shows its members' scores
+     */
+    private record Face(
+            String name,
+            String score,
+            String caption,
+            @Nullable Trace trace,
+            List<Double> memberScores,
+            boolean selected,
+            boolean muted) {}
+
+    private final transient Bindings bind;
+    private final transient Place place;
+    private transient Face face;
+
+    public SmallPlot(Bindings bind, Place place) {
+        this.bind = bind;
+        this.place = place;
+        face = face();
+        setBorderPainted(false);
+        setContentAreaFilled(false);
+        setRolloverEnabled(true);
+        setPreferredSize(UIScale.scale(new Dimension(140, 150)));
+        addActionListener(event -> bind.workspace().select(place));
+        bind.always(() -> {
+            Face now = face();
+            Controls.named(this, now.name() + " plot");
+            if (!now.equals(face)) {
+                face = now;
+                repaint();
+            }
+        });
+    }
+
+    private Face face() {
+        Work work = bind.work();
+        Member written = requireNonNull(work.design().member(place));
+        Member member = work.design().member(Structure.resolve(work.catalog(), place));
+        boolean muted = work.catalog().isLeftOut(written);
+        boolean selected = place.equals(work.selection());
+        if (member instanceof Consideration consideration) {
+            Trace trace = Traces.of(work, consideration);
+            return new Face(
+                    written.label(),
+                    muted
+                            ? "muted"
+                            : trace.isMarked() ? Decimals.fixed(trace.curve().score(trace.marker()), 2) : "?",
+                    trace.subject(),
+                    trace,
+                    List.of(),
+                    selected,
+                    muted);
+        }
+        Scored scored = work.evaluation().scored(place, work.target());
+        return new Face(
+                written.label(),
+                muted ? "muted" : scored == null ? "?" : Decimals.fixed(scored.score(), 2),
+                member instanceof Group group
+                        ? group.combiner().word() + " of " + group.members().size()
+                        : "missing",
+                null,
+                scored instanceof Scored.Branch branch
+                        ? branch.members().stream().limit(6).map(Scored::score).toList()
+                        : List.of(),
+                selected,
+                muted);
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        double width = Ink.unscaled(getWidth());
+        double height = Ink.unscaled(getHeight());
+        Color color =
+                face.muted() ? Palette.MUTED.color() : Palette.of(bind.work().design(), place);
+        try (Ink ink = new Ink(g)) {
+            ink.color(Palette.PANEL).fill(Ink.box(0, 0, width, height, 5));
+            ink.color(
+                            face.selected() || isFocusOwner()
+                                    ? Palette.ACCENT
+                                    : getModel().isRollover() ? Palette.MUTED : Palette.LINE)
+                    .stroke(Ink.box(0.75, 0.75, width - 1.5, height - 1.5, 5), face.selected() ? 1.4 : 1);
+            double used = ink.font(-1, false).color(Palette.MUTED).textRight(face.score(), width - 10, 17, 50);
+            ink.font(-1, true)
+                    .color(face.muted() ? Palette.MUTED : Palette.TEXT)
+                    .text(face.name(), 10, 17, width - used - 24);
+            ink.font(-2, false).color(Palette.MUTED).textCentred(face.caption(), width / 2, height - 14, width - 16);
+            Rectangle2D area = new Rectangle2D.Double(11, 36, width - 22, height - 66);
+            if (face.trace() != null) {
+                ink.color(Palette.LINE)
+                        .stroke(Ink.line(area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY()), 1);
+                face.trace().sketch(ink, area, color, 1.9);
+            }
+            for (int i = 0; i < face.memberScores().size(); i++) {
+                Marks.bar(
+                        ink,
+                        area.getX(),
+                        area.getCenterY() + 14 * (i - (face.memberScores().size() - 1) / 2.0),
+                        area.getWidth(),
+                        7,
+                        face.memberScores().get(i),
+                        Palette.faded(color, 0.7));
+            }
+        }
+    }
+}

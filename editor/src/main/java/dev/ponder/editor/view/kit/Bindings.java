@@ -1,0 +1,194 @@
+package dev.ponder.editor.view.kit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Keyword;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.DefaultComboBoxModel;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import org.jspecify.annotations.Nullable;
+
+/** Makes controls that show a value from the workspace and submit changes to it. None holds a value of its own. */
+public final class Bindings {
+    private final Workspace workspace;
+    private final List<Runnable> refreshers = new ArrayList<>();
+    private boolean refreshing;
+
+    public Bindings(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public Work work() {
+        return workspace.now();
+    }
+
+    /** Runs something whenever the controls are brought up to date. */
+    public void always(Runnable refresher) {
+        refreshers.add(refresher);
+    }
+
+    public void refresh() {
+        refreshing = true;
+        try {
+            refreshers.forEach(Runnable::run);
+        } finally {
+            refreshing = false;
+        }
+    }
+
+    /** Runs the reaction to a control's event, unless the event comes from showing a value. */
+    public void byUser(Runnable reaction) {
+        if (!refreshing) {
+            reaction.run();
+        }
+    }
+
+    public <C extends JComponent> C visibleWhen(BooleanSupplier visible, C component) {
+        always(() -> component.setVisible(visible.getAsBoolean()));
+        return component;
+    }
+
+    public JLabel label(String styles, Supplier<String> text) {
+        JLabel label = Controls.label("", styles);
+        always(() -> label.setText(text.get()));
+        return label;
+    }
+
+    /** Returns text that wraps, and is hidden while there is none. */
+    public JTextArea paragraph(String name, String styles, Supplier<String> text) {
+        Paragraph area = Controls.named(Controls.styled(new Paragraph(""), styles), name);
+        area.setEditable(false);
+        area.setFocusable(false);
+        always(() -> {
+            String now = text.get();
+            if (!now.equals(area.getText())) {
+                area.setText(now);
+            }
+            area.setVisible(!now.isEmpty());
+        });
+        return area;
+    }
+
+    public JTextArea note(Supplier<String> getter, Consumer<String> setter) {
+        Paragraph area = Controls.named(new Paragraph("Add a note: why is it this way?"), "Note");
+        always(new TextBinding(workspace, area, getter, text -> setter.accept(text.strip()))::refresh);
+        Controls.onKey(area, "shift ENTER", () -> area.replaceSelection("\n"));
+        return area;
+    }
+
+    public JTextField text(String name, Supplier<String> getter, Consumer<String> setter) {
+        JTextField field = Controls.named(new JTextField(1), name);
+        always(new TextBinding(workspace, field, getter, text -> setter.accept(text.strip()))::refresh);
+        return field;
+    }
+
+    /** Returns a field for a finite number, which the up and down keys step. */
+    public JTextField number(String name, DoubleSupplier getter, DoubleConsumer setter) {
+        JTextField field = Controls.named(new JTextField(1), name);
+        TextBinding binding = new TextBinding(
+                workspace,
+                field,
+                () -> Decimals.exact(getter.getAsDouble()),
+                text -> setter.accept(Refusal.number(text)));
+        always(binding::refresh);
+        for (int direction : new int[] {1, -1}) {
+            Controls.onKey(field, direction > 0 ? "UP" : "DOWN", () -> {
+                binding.commit();
+                double now = getter.getAsDouble();
+                double step = Math.abs(now) >= 2
+                        ? 1
+                        : now == 0 || Math.abs(now) >= 0.2 ? 0.05 : Axis.roundStep(Math.abs(now) / 5);
+                binding.attempt(() ->
+                        setter.accept(Decimals.significant(Axis.snap(now + direction * step, step / 1000), 12)));
+            });
+        }
+        return field;
+    }
+
+    public JCheckBox check(String name, BooleanSupplier getter, Consumer<Boolean> setter) {
+        JCheckBox box = Controls.named(Controls.styled(new JCheckBox(), ""), name);
+        box.setText(name);
+        box.setOpaque(false);
+        always(() -> box.setSelected(getter.getAsBoolean()));
+        box.addActionListener(event -> setter.accept(box.isSelected()));
+        return box;
+    }
+
+    /** Returns a list to choose from. A value that is not among the items is shown all the same. */
+    public <T> JComboBox<T> choice(
+            String name, Supplier<List<T>> items, Function<T, String> label, Supplier<T> getter, Consumer<T> setter) {
+        DefaultComboBoxModel<T> model = new DefaultComboBoxModel<>();
+        JComboBox<T> box = Controls.named(new JComboBox<>(model), name);
+        DefaultListCellRenderer renderer = Controls.styled(new DefaultListCellRenderer(), "");
+        box.setRenderer((list, item, index, selected, focused) -> renderer.getListCellRendererComponent(
+                list, item == null ? " " : label.apply(item), index, selected, focused));
+        box.setKeySelectionManager((key, unused) -> IntStream.rangeClosed(1, model.getSize())
+                .map(i -> (box.getSelectedIndex() + i) % model.getSize())
+                .filter(i -> Names.key(label.apply(model.getElementAt(i))).startsWith(Names.key(String.valueOf(key))))
+                .findFirst()
+                .orElse(-1));
+        // Arrow keys would otherwise make an edit of each item that they pass.
+        box.putClientProperty("JComboBox.isTableCellEditor", true);
+        List<T> listed = new ArrayList<>();
+        always(() -> {
+            List<T> now = items.get();
+            if (!now.equals(listed)) {
+                listed.clear();
+                listed.addAll(now);
+                model.removeAllElements();
+                model.addAll(now);
+            }
+            model.setSelectedItem(getter.get());
+        });
+        box.addActionListener(event -> byUser(() -> {
+            T chosen = box.getItemAt(box.getSelectedIndex());
+            if (chosen != null && !chosen.equals(getter.get())) {
+                setter.accept(chosen);
+            }
+        }));
+        return box;
+    }
+
+    public <K extends Keyword> JComboBox<K> keyword(String name, K[] all, Supplier<K> getter, Consumer<K> setter) {
+        return choice(name, () -> List.of(all), Keyword::word, getter, setter);
+    }
+
+    /** Returns a list of names, in which the empty one stands for none and is shown as {@code none}. */
+    public JComboBox<String> optionalName(
+            String name,
+            String none,
+            Supplier<List<String>> names,
+            Supplier<@Nullable String> getter,
+            Consumer<@Nullable String> setter) {
+        return choice(
+                name,
+                () -> Stream.concat(Stream.of(""), names.get().stream()).toList(),
+                item -> item.isEmpty() ? none : item,
+                () -> requireNonNullElse(getter.get(), ""),
+                item -> setter.accept(item.isEmpty() ? null : item));
+    }
+}

@@ -1,0 +1,37 @@
+package dev.ponder.editor.view.kit;
+
+import dev.ponder.editor.chart.Ink;
+import java.awt.Color;
+import org.jspecify.annotations.Nullable;
+
+/** A row of a {@link LineList}. Its {@code toString} is what a screen reader says. */
+public interface Line {
+    /** Whether a row has rows under it, and whether they show. */
+    enum Fold {
+        NONE,
+        CLOSED,
+        OPEN;
+
+        public static Fold of(boolean hasChildren, boolean open) {
+            return !hasChildren ? NONE : open ? OPEN : CLOSED;
+        }
+    }
+
+    /** Returns what makes it the same row after the list has changed. */
+    Object key();
+
+    /** Returns where its text starts, in unscaled pixels. */
+    int indent();
+
+    Fold fold();
+
+    /** Returns the colour of the band behind it, or null. */
+    @Nullable
+    Color band();
+
+    void paint(Ink ink, double middle, double right);
+
+    default String tip() {
+        return "";
+    }
+}

@@ -1,0 +1,246 @@
+package dev.ponder.editor.view.kit;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.Point;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.AbstractListModel;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.KeyStroke;
+import javax.swing.ListCellRenderer;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
+import org.jspecify.annotations.Nullable;
+
+/** A list of painted rows that fold. Only rows in view cost anything, and the keyboard's cursor follows its row about. */
+@SuppressWarnings("serial")
+public final class LineList<L extends Line> extends JList<L> {
+    private static final int CHEVRON_WIDTH = 18;
+
+    private final class Model extends AbstractListModel<L> {
+        private transient List<L> lines = List.of();
+
+        @Override
+        public int getSize() {
+            return lines.size();
+        }
+
+        @Override
+        public L getElementAt(int index) {
+            return lines.get(index);
+        }
+
+        void replace(List<L> replacement) {
+            lines = replacement;
+            fireContentsChanged(this, 0, Integer.MAX_VALUE);
+        }
+    }
+
+    private final Model model = new Model();
+    private final transient Consumer<L> picked;
+    private final transient Consumer<L> toggled;
+    private transient Consumer<Ink> overlay = ink -> {};
+    private boolean showing;
+
+    public LineList(String name, int rowHeight, Consumer<L> picked, Consumer<L> toggled) {
+        this.picked = picked;
+        this.toggled = toggled;
+        Controls.named(this, name);
+        setModel(model);
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        setFixedCellHeight(UIScale.scale(rowHeight));
+        setFixedCellWidth(1);
+        setCellRenderer(new Painter());
+        ToolTipManager.sharedInstance().registerComponent(this);
+        Controls.onKey(this, "RIGHT", () -> atCursor(line -> toggleIf(line, Line.Fold.CLOSED)));
+        Controls.onKey(this, "LEFT", () -> atCursor(this::closeOrClimb));
+        Controls.onKey(this, "SPACE", () -> atCursor(toggled));
+        Controls.onKey(this, "ENTER", () -> atCursor(picked));
+        // The window's own cut, copy and paste act on the design, and the list's would hide them.
+        Stream.of("control X", "control C", "control V", "meta X", "meta C", "meta V")
+                .forEach(key -> getInputMap().put(KeyStroke.getKeyStroke(key), "none"));
+        addListSelectionListener(event -> {
+            if (!showing && !event.getValueIsAdjusting()) {
+                atCursor(picked);
+            }
+        });
+    }
+
+    public List<L> lines() {
+        return model.lines;
+    }
+
+    public void show(List<L> lines) {
+        L cursor = getSelectedValue();
+        quietly(() -> {
+            clearSelection();
+            model.replace(lines);
+            if (cursor != null) {
+                setSelectedIndex(indexOf(line -> line.key().equals(cursor.key())));
+            }
+        });
+    }
+
+    /** Puts the cursor on the first row that matches, and scrolls to it. */
+    public void reveal(Predicate<L> wanted) {
+        int index = indexOf(wanted);
+        if (index >= 0) {
+            quietly(() -> setSelectedIndex(index));
+            SwingUtilities.invokeLater(() -> ensureIndexIsVisible(index));
+        }
+    }
+
+    /** Returns the row at a point, or null if the point is below the last. */
+    public @Nullable L lineAt(Point point) {
+        int index = point.y / getFixedCellHeight();
+        return point.y < 0 || index >= model.getSize() ? null : model.getElementAt(index);
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        L line = lineAt(event.getPoint());
+        return line == null || line.tip().isEmpty() ? null : Controls.wrapped(line.tip());
+    }
+
+    /** A press acts on the row under it there and then, since a live list may have moved by the release. */
+    @Override
+    protected void processMouseEvent(MouseEvent event) {
+        L line = event.getID() == MouseEvent.MOUSE_PRESSED ? lineAt(event.getPoint()) : null;
+        if (line != null) {
+            boolean onChevron = line.fold() != Line.Fold.NONE && Ink.unscaled(event.getX()) < line.indent();
+            quietly(() -> setSelectedIndex(model.lines.indexOf(line)));
+            (onChevron || (event.getClickCount() == 2 && line.fold() != Line.Fold.NONE) ? toggled : picked)
+                    .accept(line);
+        }
+        if (event.getID() == MouseEvent.MOUSE_PRESSED) {
+            requestFocusInWindow();
+        }
+        keepingCursor(() -> super.processMouseEvent(event));
+    }
+
+    @Override
+    protected void processMouseMotionEvent(MouseEvent event) {
+        keepingCursor(() -> super.processMouseMotionEvent(event));
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        super.paintComponent(g);
+        try (Ink ink = new Ink(g)) {
+            overlay.accept(ink);
+        }
+    }
+
+    /** Sets what is drawn over the rows. */
+    public void setOverlay(Consumer<Ink> overlay) {
+        this.overlay = overlay;
+    }
+
+    private void keepingCursor(Runnable swing) {
+        L cursor = getSelectedValue();
+        quietly(() -> {
+            swing.run();
+            if (cursor != null) {
+                setSelectedIndex(indexOf(other -> other.key().equals(cursor.key())));
+            }
+        });
+    }
+
+    private void quietly(Runnable change) {
+        boolean was = showing;
+        showing = true;
+        try {
+            change.run();
+        } finally {
+            showing = was;
+        }
+    }
+
+    private int indexOf(Predicate<L> wanted) {
+        return IntStream.range(0, model.getSize())
+                .filter(i -> wanted.test(model.getElementAt(i)))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private void atCursor(Consumer<L> action) {
+        L line = getSelectedValue();
+        if (line != null) {
+            action.accept(line);
+        }
+    }
+
+    private void toggleIf(L line, Line.Fold fold) {
+        if (line.fold() == fold) {
+            toggled.accept(line);
+        }
+    }
+
+    private void closeOrClimb(L line) {
+        if (line.fold() == Line.Fold.OPEN) {
+            toggled.accept(line);
+            return;
+        }
+        IntStream.iterate(getSelectedIndex(), i -> i >= 0, i -> i - 1)
+                .filter(i -> model.getElementAt(i).indent() < line.indent())
+                .findFirst()
+                .ifPresent(this::setSelectedIndex);
+    }
+
+    private final class Painter extends JLabel implements ListCellRenderer<L> {
+        private transient @Nullable L line;
+        private boolean atCursor;
+
+        @Override
+        public Component getListCellRendererComponent(
+                JList<? extends L> list, L value, int index, boolean selected, boolean focused) {
+            line = value;
+            atCursor = selected && (list.isFocusOwner() || !list.isFocusable());
+            getAccessibleContext().setAccessibleName(value.toString());
+            return this;
+        }
+
+        @Override
+        protected void paintComponent(Graphics g) {
+            if (line == null) {
+                return;
+            }
+            double width = Ink.unscaled(getWidth());
+            double height = Ink.unscaled(getHeight());
+            try (Ink ink = new Ink(g)) {
+                Color band = line.band();
+                if (band != null) {
+                    ink.color(band).fill(Ink.box(5, 0, width - 10, height, 4));
+                }
+                if (atCursor) {
+                    ink.color(Palette.faded(Palette.ACCENT.color(), 0.7))
+                            .stroke(Ink.box(5.5, 0.5, width - 11, height - 1, 4), 1);
+                }
+                if (line.fold() != Line.Fold.NONE) {
+                    chevron(ink, line.indent() - CHEVRON_WIDTH / 2.0 - 2, height / 2, line.fold() == Line.Fold.OPEN);
+                }
+                line.paint(ink, height / 2, width - 13);
+            }
+        }
+    }
+
+    public static void chevron(Ink ink, double x, double y, boolean open) {
+        ink.color(Palette.MUTED)
+                .stroke(
+                        open
+                                ? Ink.line(x - 4, y - 2, x, y + 2, x + 4, y - 2)
+                                : Ink.line(x - 2, y - 4, x + 2, y, x - 2, y + 4),
+                        1.2);
+    }
+}

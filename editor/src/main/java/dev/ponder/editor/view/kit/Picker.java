@@ -1,0 +1,135 @@
+package dev.ponder.editor.view.kit;
+
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import javax.swing.JTextField;
+import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
+
+/** A pop-up list that can be searched, for choosing among more things than a menu can hold. */
+public final class Picker {
+    /**
+     * One thing to choose.
+     *
+     * @param ticked whether it has a tick beside it
+     */
+    public record Choice(String label, String detail, BooleanSupplier ticked, Runnable action) implements Line {
+        @Override
+        public Object key() {
+            return this;
+        }
+
+        @Override
+        public int indent() {
+            return 30;
+        }
+
+        @Override
+        public Fold fold() {
+            return Fold.NONE;
+        }
+
+        @Override
+        public @Nullable Color band() {
+            return null;
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            if (ticked.getAsBoolean()) {
+                Marks.tick(ink.color(Palette.ACCENT), 17, middle);
+            }
+            double used = ink.color(Palette.MUTED).font(-1, false).textRight(detail, right, middle, right / 2.5);
+            ink.color(Palette.TEXT).font(0, false).text(label, indent(), middle, right - used - indent() - 6);
+        }
+
+        @Override
+        public String toString() {
+            return label + " " + detail + (ticked.getAsBoolean() ? ", chosen" : "");
+        }
+    }
+
+    private static final int ROW_HEIGHT = 24;
+    private static final int MOST_ROWS = 14;
+
+    private Picker() {}
+
+    /** Shows the choices under a component. If several can be ticked it stays open. */
+    public static void show(Component below, List<Choice> choices, boolean several) {
+        JPopupMenu popup = new JPopupMenu();
+        LineList<Choice> list = new LineList<>("Choices", ROW_HEIGHT, choice -> {}, choice -> {});
+        list.setFocusable(false);
+        Consumer<@Nullable Choice> choose = choice -> {
+            if (choice != null) {
+                popup.setVisible(several);
+                choice.action().run();
+                list.repaint();
+            }
+        };
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                choose.accept(list.lineAt(event.getPoint()));
+            }
+        });
+        JTextField search = Controls.searchField("Search the list", () -> {});
+        Runnable filter = () -> {
+            list.show(choices.stream()
+                    .filter(choice -> Controls.matches(choice.label() + " " + choice.detail(), search.getText()))
+                    .toList());
+            list.reveal(choice -> true);
+        };
+        Controls.onTyping(search, filter);
+        Controls.onKey(search, "ESCAPE", () -> popup.setVisible(false));
+        Controls.onKey(search, "ENTER", () -> choose.accept(list.getSelectedValue()));
+        Controls.onKey(search, "DOWN", () -> step(list, 1));
+        Controls.onKey(search, "UP", () -> step(list, -1));
+        filter.run();
+        if (!several) {
+            list.reveal(choice -> choice.ticked().getAsBoolean());
+        }
+        JPanel content = Controls.panel("insets 2 0 0 0, fill, wrap", "[fill]", "");
+        content.add(search, "gapx 6 6");
+        content.add(
+                Controls.scrolling(list),
+                "w %s!, h %s!".formatted(300, ROW_HEIGHT * Math.max(1, Math.min(MOST_ROWS, choices.size()))));
+        popup.add(content);
+        Controls.popUp(popup, below);
+        search.requestFocusInWindow();
+    }
+
+    private static void step(LineList<Choice> list, int by) {
+        int index = list.getSelectedIndex() + by;
+        if (index >= 0 && index < list.lines().size()) {
+            list.reveal(choice -> choice == list.lines().get(index));
+        }
+    }
+
+    /** Returns a button that looks like a closed list. */
+    public static JButton button(String name, Consumer<JButton> opener) {
+        @SuppressWarnings("serial")
+        JButton button = new JButton() {
+            @Override
+            protected void paintComponent(Graphics g) {
+                super.paintComponent(g);
+                try (Ink ink = new Ink(g)) {
+                    LineList.chevron(ink, Ink.unscaled(getWidth()) - 13, Ink.unscaled(getHeight()) / 2, true);
+                }
+            }
+        };
+        Controls.named(Controls.styled(button, "list"), name).setHorizontalAlignment(SwingConstants.LEADING);
+        button.addActionListener(event -> opener.accept(button));
+        return button;
+    }
+}

@@ -1,0 +1,198 @@
+package dev.ponder.editor.view.kit;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.ponder.curve.Curve;
+import dev.ponder.design.Condition;
+import dev.ponder.design.Input;
+import dev.ponder.editor.edit.Axis;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Decimals;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import javax.swing.JCheckBox;
+import javax.swing.JPanel;
+import javax.swing.JSlider;
+import javax.swing.JTextField;
+import javax.swing.JToggleButton;
+import javax.swing.SwingConstants;
+
+/** The controls for one input's value, to suit its type. They go on one row of a panel, each of them a cell. */
+public final class ValueControls {
+    private static final String UNKNOWN = "?";
+
+    private final Bindings bind;
+    private final Input input;
+    private final String name;
+    private final Supplier<Value> getter;
+    private final Consumer<Value> setter;
+
+    private ValueControls(Bindings bind, Input input, String name, Supplier<Value> getter, Consumer<Value> setter) {
+        this.bind = bind;
+        this.input = input;
+        this.name = name;
+        this.getter = getter;
+        this.setter = setter;
+    }
+
+    /** Returns a row that edits a value, and can make it unknown. The getter gives the value as the input reads it. */
+    public static JPanel of(Bindings bind, Input input, String name, Supplier<Value> getter, Consumer<Value> setter) {
+        return new ValueControls(bind, input, name, getter, setter).row();
+    }
+
+    /** Returns a value for reading, with its unit. */
+    public static String show(Input input, Value value) {
+        Axis axis = new Axis(input.min(), input.max(), input.unit());
+        if (value instanceof Value.Vector vector) {
+            return (vector.components().stream()
+                                    .map(component -> Decimals.brief(
+                                            Decimals.significant(Axis.snap(component, axis.step() / 100), 3)))
+                                    .collect(joining(", "))
+                            + " " + input.unit())
+                    .strip();
+        }
+        return value instanceof Value.Scalar scalar
+                ? axis.show(Decimals.significant(scalar.number(), Math.abs(scalar.number()) < 1000 ? 3 : 6))
+                : value.text();
+    }
+
+    private JPanel row() {
+        JPanel row = Controls.panel("insets 0, gap 3 0, fillx, nogrid", "", "[24!,fill]");
+        switch (input.type()) {
+            case NUMBER -> {
+                row.add(slider(), "w 30:30:, growx, pushx");
+                JTextField field = Controls.styled(
+                        numberField(
+                                name,
+                                this::number,
+                                number ->
+                                        setter.accept(Double.isNaN(number) ? Value.UNKNOWN : new Value.Scalar(number))),
+                        "onPanel");
+                field.setHorizontalAlignment(SwingConstants.TRAILING);
+                field.putClientProperty(
+                        FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
+                        input.unit().isEmpty()
+                                ? null
+                                : Controls.label(
+                                        input.unit()
+                                                        .substring(
+                                                                0,
+                                                                Math.min(
+                                                                        4,
+                                                                        input.unit()
+                                                                                .length())) + " ",
+                                        "muted"));
+                row.add(field, "w 68!");
+            }
+            case BOOLEAN, PREDICATE -> {
+                JCheckBox box = bind.check(
+                        name, () -> getter.get().equals(Condition.TRUE), on -> setter.accept(new Value.Flag(on)));
+                bind.always(() -> box.setText(getter.get().text()));
+                row.add(box, "gapleft 3, growx, pushx");
+            }
+            case CHOICE ->
+                row.add(
+                        bind.choice(
+                                name,
+                                () -> input.options().stream()
+                                        .<Value>map(Value.Word::new)
+                                        .toList(),
+                                Value::text,
+                                getter,
+                                setter),
+                        "gapleft 5, w 40:40:, growx, pushx");
+            case VECTOR -> {
+                for (int axis = 0; axis < input.width(); axis++) {
+                    row.add(component(axis), (axis == 0 ? "gapleft 5, " : "") + "w 30:30:, growx, pushx");
+                }
+            }
+        }
+        row.add(unknownSwitch(), "w 18!");
+        return row;
+    }
+
+    private double number() {
+        return getter.get() instanceof Value.Scalar scalar ? scalar.number() : Double.NaN;
+    }
+
+    private JSlider slider() {
+        Axis axis = new Axis(input.min(), input.max(), "");
+        int stops = (int) Math.ceil(axis.length() / axis.step() - 1e-6);
+        JSlider slider = Controls.named(new JSlider(0, stops), name + " slider");
+        slider.setOpaque(false);
+        IntSupplier position = () -> (int) Math.round(stops * Curve.clamp(axis.shareOf(number())));
+        bind.always(() -> slider.setValue(position.getAsInt()));
+        slider.addChangeListener(event -> bind.byUser(() -> {
+            int stop = slider.getValue();
+            if (stop != position.getAsInt()) {
+                setter.accept(new Value.Scalar(
+                        stop == 0
+                                ? axis.min()
+                                : stop == stops ? axis.max() : axis.snap(axis.at((double) stop / stops))));
+            }
+        }));
+        return slider;
+    }
+
+    private JTextField component(int axis) {
+        String letter = "xyz".substring(axis, axis + 1);
+        JTextField field = numberField(
+                name + " " + letter,
+                () -> getter.get() instanceof Value.Vector vector
+                        ? vector.components().get(axis)
+                        : Double.NaN,
+                number -> {
+                    List<Double> components = new ArrayList<>(
+                            getter.get() instanceof Value.Vector vector
+                                    ? vector.components()
+                                    : Collections.nCopies(input.width(), 0.0));
+                    components.set(axis, number);
+                    setter.accept(Double.isNaN(number) ? Value.UNKNOWN : new Value.Vector(components));
+                });
+        field.putClientProperty(
+                FlatClientProperties.TEXT_FIELD_LEADING_COMPONENT, Controls.label(" " + letter, "caption"));
+        field.putClientProperty(FlatClientProperties.STYLE, "margin: 1,3,1,2");
+        return Controls.explained(field, input.unit());
+    }
+
+    private JTextField numberField(String fieldName, DoubleSupplier number, DoubleConsumer changed) {
+        return bind.text(
+                fieldName,
+                () -> Double.isNaN(number.getAsDouble())
+                        ? UNKNOWN
+                        : Double.isInfinite(number.getAsDouble())
+                                ? new Axis(0, 1, "").show(number.getAsDouble())
+                                : Decimals.exact(number.getAsDouble()),
+                text -> changed.accept(
+                        text.isEmpty() || text.equals(UNKNOWN)
+                                ? Double.NaN
+                                : Decimals.parse(text).orElseThrow(() -> new Refusal(Decimals.whyNotANumber(text)))
+                                        + 0.0));
+    }
+
+    private JToggleButton unknownSwitch() {
+        JToggleButton toggle = Controls.explained(
+                Controls.named(Controls.styled(new JToggleButton(UNKNOWN), "faint"), name + " unknown"),
+                "Make it unknown: whatever reads it then scores 0.");
+        AtomicReference<Value> lastKnown =
+                new AtomicReference<>(input.withPreset(null).interpret(null).value());
+        bind.always(() -> {
+            toggle.setSelected(getter.get() instanceof Value.Unknown);
+            if (!toggle.isSelected()) {
+                lastKnown.set(getter.get());
+            }
+        });
+        toggle.addActionListener(
+                event -> setter.accept(toggle.isSelected() ? Value.UNKNOWN : requireNonNull(lastKnown.get())));
+        return toggle;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.ponder.editor.view.outline;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Place;
+import dev.ponder.design.Severity;
+import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.view.kit.Marks;
+import java.awt.Color;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of the outline: a heading, or a thing in the design.
+ *
+ * @param place null for a heading
+ * @param swatch the goal's colour, for a goal
+ * @param severity the worst problem at or under it
+ * @param verdict for a scenario
+ */
+record OutlineLine(
+        Object key,
+        @Nullable Place place,
+        String label,
+        String detail,
+        int indent,
+        Fold fold,
+        @Nullable Color swatch,
+        boolean selected,
+        boolean muted,
+        @Nullable Severity severity,
+        @Nullable Verdict verdict,
+        String tip)
+        implements Line {
+    static final int SWATCH_ROOM = 16;
+
+    @Override
+    public @Nullable Color band() {
+        return selected ? Palette.SELECTION.color() : null;
+    }
+
+    @Override
+    public void paint(Ink ink, double middle, double right) {
+        double end = right;
+        if (severity != null) {
+            Marks.severity(ink, severity, end - 5, middle);
+            end -= 18;
+        }
+        if (verdict != null && verdict.checked()) {
+            Marks.Mark mark = verdict.passed() ? Marks::tick : Marks::cross;
+            mark.draw(ink.color(verdict.passed() ? Palette.GOOD : Palette.BAD), end - 5, middle);
+            end -= 18;
+        }
+        end -= ink.font(-1, false).color(Palette.MUTED).textRight(detail, end, middle, 80) + 4;
+        double left = indent;
+        if (swatch != null) {
+            ink.color(Palette.faded(swatch, muted ? 0.35 : 1)).fill(Ink.box(left, middle - 5, 10, 10, 3));
+            left += SWATCH_ROOM;
+        }
+        ink.font(place == null ? -2 : 0, place == null).color(place == null || muted ? Palette.MUTED : Palette.TEXT);
+        double width = ink.text(place == null ? label.toUpperCase(Locale.ROOT) : label, left, middle, end - left);
+        if (muted) {
+            ink.stroke(Ink.line(left, middle + 1, left + width, middle + 1), 1);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return Stream.of(
+                        label,
+                        detail,
+                        severity == null ? "" : severity.word(),
+                        verdict == null || !verdict.checked() ? "" : verdict.passed() ? "passes" : "fails")
+                .filter(part -> !part.isEmpty())
+                .collect(joining(", "));
+    }
+}

@@ -1,0 +1,197 @@
+package dev.ponder.editor.view.outline;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Design;
+import dev.ponder.design.Group;
+import dev.ponder.design.Input;
+import dev.ponder.design.Named;
+import dev.ponder.design.Place;
+import dev.ponder.design.Problem;
+import dev.ponder.design.Scenario;
+import dev.ponder.design.Section;
+import dev.ponder.design.Severity;
+import dev.ponder.design.Task;
+import dev.ponder.design.Use;
+import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.workspace.Work;
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Makes the outline's rows from the work, the search and what is folded. */
+final class OutlineLines {
+    /** The outline's headings. Tasks come under two. */
+    enum Heading {
+        GOALS("Goals", Section.TASK),
+        STEPS("Steps", Section.TASK),
+        SHARED("Shared considerations", Section.SHARED),
+        INPUTS("Inputs", Section.INPUT),
+        PROFILES("Profiles", Section.PROFILE),
+        SCENARIOS("Scenarios", Section.SCENARIO);
+
+        private final String title;
+        private final Section section;
+
+        Heading(String title, Section section) {
+            this.title = title;
+            this.section = section;
+        }
+
+        boolean has(Design design, Place place) {
+            return place.section() == section
+                    && (section != Section.TASK
+                            || design.tasks().get(place.index()).isGoal() == (this == GOALS));
+        }
+    }
+
+    private static final int HEADING_INDENT = 26;
+    private static final int ENTRY_INDENT = 39;
+    private static final int STEP = 16;
+
+    private final Work work;
+    private final String query;
+    private final Set<Object> open;
+    private final Map<Place, Problem> worst = new HashMap<>();
+
+    private OutlineLines(Work work, String query, Set<Object> open) {
+        this.work = work;
+        this.query = query;
+        this.open = open;
+        for (Problem problem : work.evaluation().problems()) {
+            for (Place place = problem.place(); place.section() != Section.DESIGN; place = place.parent()) {
+                worst.merge(place, problem, (old, added) -> old.isError() ? old : added);
+            }
+        }
+    }
+
+    static List<OutlineLine> of(Work work, String query, Set<Object> open) {
+        OutlineLines builder = new OutlineLines(work, query.strip(), open);
+        return Arrays.stream(Heading.values())
+                .flatMap(heading -> builder.section(heading).stream())
+                .toList();
+    }
+
+    /** Returns what a row is known by. It goes by names, so that rows stay folded as they are while others come and go. */
+    static Object keyOf(Design design, Place place) {
+        String label = requireNonNull(design.at(place)).label();
+        List<? extends Named> siblings = place.path().isEmpty() ? List.of() : Structure.siblings(design, place);
+        long namesakes = siblings.stream()
+                .limit(place.position())
+                .filter(sibling -> sibling.label().equals(label))
+                .count();
+        return List.of(place.path().isEmpty() ? place.section() : keyOf(design, place.parent()), label, namesakes);
+    }
+
+    private List<OutlineLine> section(Heading heading) {
+        List<Place> places = IntStream.range(
+                        0, work.design().entries(heading.section).size())
+                .mapToObj(i -> new Place(heading.section, i))
+                .filter(place -> heading.has(work.design(), place))
+                .toList();
+        boolean unfolded = !query.isEmpty() || open.contains(heading);
+        List<OutlineLine> lines = new ArrayList<>();
+        if (unfolded) {
+            places.forEach(place -> lines.addAll(entry(
+                    place, heading == Heading.GOALS || heading == Heading.SHARED ? ENTRY_INDENT : HEADING_INDENT + 3)));
+        }
+        if (query.isEmpty() ? heading != Heading.STEPS || !places.isEmpty() : !lines.isEmpty()) {
+            Severity hidden = unfolded
+                    ? null
+                    : places.stream()
+                            .map(worst::get)
+                            .filter(Objects::nonNull)
+                            .map(Problem::severity)
+                            .min(Comparator.naturalOrder())
+                            .orElse(null);
+            lines.add(
+                    0,
+                    new OutlineLine(
+                            heading,
+                            null,
+                            heading.title,
+                            Integer.toString(places.size()),
+                            HEADING_INDENT,
+                            Line.Fold.of(true, unfolded),
+                            null,
+                            false,
+                            false,
+                            hidden,
+                            null,
+                            ""));
+        }
+        return lines;
+    }
+
+    private List<OutlineLine> entry(Place place, int indent) {
+        Design design = work.design();
+        Named named = requireNonNull(design.at(place));
+        Object key = keyOf(design, place);
+        int children =
+                design.member(place) instanceof Group group ? group.members().size() : 0;
+        boolean unfolded = !query.isEmpty() || open.contains(key);
+        Color swatch = named instanceof Task task && task.isGoal() ? Palette.of(design, place) : null;
+        List<OutlineLine> lines = new ArrayList<>();
+        for (int i = 0; unfolded && i < children; i++) {
+            lines.addAll(entry(place.child(i), indent + STEP + (swatch == null ? 0 : 6)));
+        }
+        if (!lines.isEmpty() || matches(named)) {
+            Problem problem = worst.get(place);
+            Verdict verdict = named instanceof Scenario ? work.evaluation().verdict(place.index()) : null;
+            String tip = problem != null
+                    ? problem.message()
+                    : verdict != null && verdict.failed()
+                            ? verdict.failures().get(0).describe()
+                            : named.note();
+            lines.add(
+                    0,
+                    new OutlineLine(
+                            key,
+                            place,
+                            named.label(),
+                            detail(named),
+                            indent,
+                            Line.Fold.of(children > 0, unfolded),
+                            swatch,
+                            place.equals(work.selection()),
+                            Entries.isMuted(named),
+                            problem == null ? null : problem.severity(),
+                            verdict,
+                            tip));
+        }
+        return lines;
+    }
+
+    private boolean matches(Named named) {
+        return query.isEmpty()
+                || Controls.matches(named.label(), query)
+                || Controls.matches(named.note(), query)
+                || (named instanceof Consideration consideration
+                        && Controls.matches(consideration.reading().label(), query));
+    }
+
+    private static String detail(Named named) {
+        if (Entries.isMuted(named)) {
+            return "muted";
+        }
+        if (named instanceof Group group) {
+            return group.name().isBlank() ? "" : group.combiner().word();
+        }
+        return named instanceof Use
+                ? "shared"
+                : named instanceof Input input ? input.type().word() : "";
+    }
+}

@@ -1,0 +1,75 @@
+package dev.ponder.editor.view.page;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Combiner;
+import dev.ponder.editor.view.ranking.Reasons;
+import dev.ponder.score.Row;
+import dev.ponder.score.Scored;
+import dev.ponder.text.Decimals;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+
+/** The sums that give a group and a goal their scores, written out. */
+final class Arithmetic {
+    private static final int MOST_TERMS = 16;
+
+    private Arithmetic() {}
+
+    static String meaning(Combiner combiner) {
+        return switch (combiner) {
+            case PRODUCT -> "All must be good: the scores are multiplied, so any one at 0 rules it out.";
+            case COMPENSATED ->
+                "Multiplied, but each score is first lifted a little, so that having many does not sink it.";
+            case GEOMETRIC -> "The root of the product: any one at 0 rules it out, and their number does not matter.";
+            case MEAN -> "The weighted average: a good score makes up for a poor one.";
+            case SUM -> "The weighted scores add up, to at most 1.";
+            case MIN -> "Only as good as its worst member.";
+            case MAX -> "Any one will do: as good as its best member.";
+        };
+    }
+
+    static String of(Scored.Branch group) {
+        List<Scored> members = group.members().stream()
+                .sorted(Comparator.comparingInt(member -> member.place().position()))
+                .toList();
+        if (members.isEmpty()) {
+            return "With no members it scores 1";
+        }
+        int count = members.size();
+        Function<Scored, String> plain = member -> number(member.score());
+        Function<Scored, String> weighted = member ->
+                (member.weight() == 1 ? "" : Decimals.brief(member.weight()) + " × ") + number(member.score());
+        String sum = switch (group.combiner()) {
+            case PRODUCT -> joined(members, plain, " × ");
+            case COMPENSATED ->
+                joined(members, plain, ", ") + " are lifted to "
+                        + joined(
+                                members,
+                                member -> number(Combiner.COMPENSATED.add(1, member.score(), 1, count)),
+                                " × ");
+            case GEOMETRIC -> "(" + joined(members, plain, " × ") + ") ^ 1/" + count;
+            case MEAN ->
+                "(" + joined(members, weighted, " + ") + ") / "
+                        + Decimals.brief(
+                                members.stream().mapToDouble(Scored::weight).sum());
+            case SUM -> "min(1, " + joined(members, weighted, " + ") + ")";
+            case MIN, MAX -> group.combiner().word() + "(" + joined(members, plain, ", ") + ")";
+        };
+        return sum + " = " + number(group.score());
+    }
+
+    static String of(Row row) {
+        return row.group() == null ? "" : Reasons.factors(row) + " = " + number(row.score());
+    }
+
+    private static String joined(List<Scored> members, Function<Scored, String> term, String sign) {
+        return members.stream().limit(MOST_TERMS).map(term).collect(joining(sign))
+                + (members.size() > MOST_TERMS ? sign + "…" : "");
+    }
+
+    private static String number(double score) {
+        return Decimals.fixed(score, 3);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.ponder.editor.view.page;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Place;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Cells;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Subject;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import java.util.List;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+
+/** The design as a whole, and the first steps in an empty one. */
+@SuppressWarnings("serial")
+final class DesignPage extends Page {
+    private final transient List<Action> firstSteps;
+
+    DesignPage(Workspace workspace, List<Action> firstSteps) {
+        super(workspace);
+        this.firstSteps = firstSteps;
+    }
+
+    @Override
+    protected Object shape(Work work) {
+        return Place.DESIGN;
+    }
+
+    @Override
+    void fill(Bindings bind, Place place) {
+        Subject<Design> design = new Subject<>(bind, place, Design.class);
+        add(design.note(Design::withNote));
+        heading("How a design works");
+        hint(bind, """
+                1.  An input is something that a character knows, such as its hunger or where the player is.
+                2.  A goal is something that it may want to do.
+                3.  Each of a goal's considerations turns one input into a score from 0 to 1, through a curve that you drag.
+                4.  The goal with the best score wins. Try it with the sliders at the right, or attach to a running game.""");
+        row(firstSteps.stream()
+                .map(action -> Controls.named(new JButton(action), String.valueOf(action.getValue(Action.NAME))))
+                .toArray(JComponent[]::new));
+        heading("For text editors");
+        Cells cells = new Cells(240, 420, 10);
+        cells.field(
+                design.text(
+                        "JSON Schema",
+                        Design::schema,
+                        (it, schema) -> new Design(
+                                schema,
+                                it.name(),
+                                it.note(),
+                                it.inputs(),
+                                it.shared(),
+                                it.tasks(),
+                                it.profiles(),
+                                it.scenarios())),
+                "The path or address of ponder.schema.json, saved as $schema, so that a text editor completes and checks the file.");
+        add(cells);
+    }
+}

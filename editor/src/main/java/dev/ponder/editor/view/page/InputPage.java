@@ -1,0 +1,152 @@
+package dev.ponder.editor.view.page;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.ponder.design.Input;
+import dev.ponder.design.InputType;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.Renames;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Cells;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.view.kit.Refusal;
+import dev.ponder.editor.view.kit.Subject;
+import dev.ponder.editor.view.kit.ValueControls;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JTextField;
+
+/** An input: its type, range, options and default. */
+@SuppressWarnings("serial")
+final class InputPage extends Page {
+    InputPage(Workspace workspace) {
+        super(workspace);
+    }
+
+    @Override
+    protected Object shape(Work work) {
+        return List.of(
+                work.selection(),
+                ((Input) requireNonNull(work.selected()))
+                        .withName("")
+                        .withNote("")
+                        .withPreset(null),
+                UseList.places(work));
+    }
+
+    @Override
+    void fill(Bindings bind, Place place) {
+        Subject<Input> input = new Subject<>(bind, place, Input.class);
+        InputType type = input.get().type();
+        add(input.note(Input::withNote));
+        Cells cells = Cells.forFields();
+        cells.field(
+                bind.keyword(
+                        "Type",
+                        InputType.values(),
+                        () -> input.get().type(),
+                        changed -> input.set("Type", it -> Entries.retyped(it, changed))),
+                "A predicate is a boolean that a function in the game computes when it is asked.");
+        if (type == InputType.VECTOR) {
+            cells.field(
+                    bind.choice(
+                            "Size",
+                            () -> List.of(2, 3),
+                            size -> size + " numbers",
+                            () -> input.get().size(),
+                            size -> input.set("Size", it -> Entries.withSuitableDefault(it.withSize(size)))),
+                    "How many components it has.");
+        }
+        if (type.hasRange()) {
+            String rangeTip = "The range sets sliders and axes. It never clamps a value.";
+            cells.field(input.number("Min", Input::min, (it, min) -> ranged(it.withMin(min))), rangeTip);
+            cells.field(input.number("Max", Input::max, (it, max) -> ranged(it.withMax(max))), rangeTip);
+            cells.field(input.text("Unit", Input::unit, Input::withUnit), "Shown after its values, such as m or %.");
+        }
+        add(cells);
+        add(
+                Controls.explained(
+                        bind.check("Belongs to the target", () -> input.get().belongsToTarget(), on -> {
+                            String name = (on ? Input.TARGET_PREFIX : "")
+                                    + input.get().stateName();
+                            bind.workspace()
+                                    .edit(
+                                            "Rename",
+                                            design -> Renames.rename(
+                                                    design,
+                                                    place,
+                                                    Entries.unusedName(
+                                                            name,
+                                                            bind.work()
+                                                                    .catalog()
+                                                                    .names(Section.INPUT))));
+                        }),
+                        "An input named target.something has a value for each target, and only goals with targets can read it."));
+        if (type == InputType.CHOICE) {
+            addOptions(input);
+        }
+        heading("Default");
+        Value natural = input.get().withPreset(null).interpret(null).value();
+        add(
+                ValueControls.of(
+                        bind,
+                        input.get(),
+                        "Default",
+                        () -> input.get().interpret(null).value(),
+                        value -> bind.workspace()
+                                .nudge(
+                                        "Change Default",
+                                        input.applied(it -> it.withPreset(value.equals(natural) ? null : value)))),
+                "wmax 340");
+        UseList.addTo(this, bind);
+    }
+
+    private void addOptions(Subject<Input> input) {
+        Bindings bind = input.bind();
+        heading("Options");
+        Cells cells = new Cells(150, 220, 8);
+        for (int i = 0; i < input.get().options().size(); i++) {
+            int position = i;
+            JTextField field =
+                    bind.text("Option " + (i + 1), () -> input.get().options().get(position), name -> {
+                        int holder = Names.indexOf(input.get().options(), name);
+                        Refusal.unless(!name.isEmpty(), "It needs a name");
+                        Refusal.unless(holder < 0 || holder == position, "Another option has that name");
+                        bind.workspace()
+                                .edit(
+                                        "Rename Option",
+                                        design -> Renames.renameOption(design, input.place(), position, name));
+                    });
+            JButton remove = Controls.iconButton(
+                    Marks::cross,
+                    "Remove option " + (i + 1),
+                    () -> bind.workspace()
+                            .edit("Remove Option", design -> Renames.removeOption(design, input.place(), position)));
+            remove.setEnabled(input.get().options().size() > 1);
+            field.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, remove);
+            cells.add(field);
+        }
+        add(cells);
+        row(Controls.button("Add option", "", () -> {
+            bind.workspace()
+                    .edit(
+                            "Add Option",
+                            input.applied(it -> it.withOptions(replaced(
+                                    it.options(), it.options().size(), Entries.unusedName("option", it.options())))));
+            focus("Option " + input.get().options().size());
+        }));
+    }
+
+    private static Input ranged(Input input) {
+        Refusal.unless(input.min() < input.max(), "min must be below max");
+        return input;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.ponder.editor.view.page;
+
+import dev.ponder.design.Place;
+import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Form;
+import dev.ponder.editor.view.kit.Refusal;
+import dev.ponder.editor.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** A page of fields that runs down from the top. */
+@SuppressWarnings("serial")
+abstract class Page extends Form {
+    Page(Workspace workspace) {
+        super(workspace);
+    }
+
+    /** Adds the page's controls, one under another. */
+    abstract void fill(Bindings bind, Place place);
+
+    @Override
+    protected final void build(Bindings bind) {
+        setLayout(new MigLayout("insets 14 18 18 18, gap 0 11, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
+        fill(bind, Structure.resolve(bind.work().catalog(), bind.work().selection()));
+    }
+
+    final void heading(String text) {
+        add(Controls.heading(text), "gaptop 20");
+    }
+
+    final void hint(Bindings bind, String text) {
+        add(bind.paragraph("Hint", "muted", () -> text));
+    }
+
+    /** Adds controls side by side, each at its own size. */
+    final void row(JComponent... controls) {
+        JPanel row = Controls.panel("insets 0, gap 6 0", "", "");
+        Arrays.stream(controls)
+                .forEach(control -> row.add(
+                        control,
+                        control instanceof JComboBox
+                                ? "w 60:190:190"
+                                : control instanceof JTextField ? "w 50:110:110" : "wmin 0"));
+        add(row);
+    }
+
+    static double notNegative(double value) {
+        Refusal.unless(value >= 0, "It must be 0 or more");
+        return value;
+    }
+
+    static <T> List<T> replaced(List<T> list, int position, @Nullable T replacement) {
+        List<T> changed = new ArrayList<>(list);
+        if (position < list.size()) {
+            changed.remove(position);
+        }
+        if (replacement != null) {
+            changed.add(position, replacement);
+        }
+        return changed;
+    }
+}

@@ -1,0 +1,140 @@
+package dev.ponder.editor.view.page;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.ponder.design.Named;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.design.Severity;
+import dev.ponder.design.Use;
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.Renames;
+import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.edit.Uses;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Form;
+import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.view.kit.Refusal;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import java.awt.Component;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+
+/** The way to the selected thing, its name to edit, and its problems. */
+@SuppressWarnings("serial")
+final class PageHeader extends Form {
+    static final String NAME = "Name";
+    private static final int MOST_CRUMBS = 3;
+    private static final int MOST_PROBLEMS = 3;
+
+    private final transient Workspace workspace;
+
+    PageHeader(Workspace workspace) {
+        super(workspace);
+        this.workspace = workspace;
+    }
+
+    /** Lists where the selection is used, each place a click away. */
+    void showUses(Component below) {
+        Work work = workspace.now();
+        List<Picker.Choice> uses = Uses.of(work.design(), Structure.resolve(work.catalog(), work.selection())).stream()
+                .map(place -> new Picker.Choice(
+                        UseList.path(work.design(), place),
+                        place.section().noun(),
+                        () -> false,
+                        () -> workspace.select(place)))
+                .toList();
+        Picker.show(
+                below,
+                uses.isEmpty() ? List.of(new Picker.Choice("Nothing uses it", "", () -> false, () -> {})) : uses,
+                false);
+    }
+
+    @Override
+    protected Object shape(Work work) {
+        return List.of(work.selection(), requireNonNull(work.selected()).getClass(), Entries.canMute(work.selected()));
+    }
+
+    @Override
+    protected void build(Bindings bind) {
+        Place place = bind.work().selection();
+        setLayout(new MigLayout("insets 0, gap 0, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
+        JPanel row = Controls.panel("insets 0 12 0 14, gap 2 0, nogrid, fillx", "", "[38!]");
+        List<Place> crumbs = new ArrayList<>(
+                Stream.iterate(place.parent(), above -> above.section() != Section.DESIGN, Place::parent)
+                        .limit(MOST_CRUMBS)
+                        .toList());
+        Collections.reverse(crumbs);
+        for (Place crumb : crumbs) {
+            JButton button = Controls.named(
+                    Controls.button("", "quiet crumb", () -> workspace.select(crumb)),
+                    "Up to level " + (crumb.path().size() + 1));
+            bind.always(() -> button.setText(
+                    requireNonNull(bind.work().design().at(crumb)).label()));
+            row.add(button, "w 20:pref:170");
+            row.add(Controls.label("›", "muted"));
+        }
+        row.add(nameField(bind, place), "w 90:90:, growx, pushx");
+        if (bind.work().selected() instanceof Use
+                || (place.section() == Section.SHARED && place.path().isEmpty())) {
+            JButton uses = Controls.button("Shared", "link", () -> {});
+            uses.addActionListener(event -> showUses(uses));
+            row.add(Controls.explained(
+                    uses, "It is tuned in one place for every goal that uses it. Click to see which do."));
+        }
+        if (Entries.canMute(bind.work().selected())) {
+            JCheckBox muted = bind.check(
+                    "Muted",
+                    () -> Entries.isMuted(bind.work().design().at(place)),
+                    on -> workspace.edit(on ? "Mute" : "Unmute", design -> Entries.toggleMuted(design, place)));
+            row.add(
+                    Controls.explained(
+                            Controls.styled(muted, "caption"), "Leave it out of the scoring, without deleting it."),
+                    "gapleft 8");
+        }
+        add(row);
+        add(new JSeparator());
+        add(bind.paragraph("Errors here", "bad", () -> problems(bind.work(), Severity.ERROR)), "gap 18 18 8 0");
+        add(bind.paragraph("Warnings here", "warning", () -> problems(bind.work(), Severity.WARNING)), "gap 18 18 8 0");
+    }
+
+    private JTextField nameField(Bindings bind, Place place) {
+        Supplier<Named> named = () -> requireNonNull(bind.work().design().at(place));
+        JTextField field = bind.text(NAME, () -> named.get().label(), name -> {
+            String refusal = Renames.refusal(bind.work().catalog(), place, name);
+            if (refusal != null) {
+                throw new Refusal(refusal);
+            }
+            workspace.edit("Rename", design -> Renames.rename(design, place, name));
+        });
+        field.putClientProperty(
+                FlatClientProperties.PLACEHOLDER_TEXT,
+                "Name this " + (place.path().isEmpty() ? place.section().noun() : "consideration"));
+        return Controls.explained(
+                Controls.styled(field, "title onCanvas"), "Type here to rename it. Every use follows.");
+    }
+
+    private static String problems(Work work, Severity severity) {
+        Place resolved = Structure.resolve(work.catalog(), work.selection());
+        return work.evaluation().problems().stream()
+                .filter(problem -> problem.severity() == severity
+                        && (problem.place().equals(work.selection())
+                                || problem.place().equals(resolved)))
+                .limit(MOST_PROBLEMS)
+                .map(problem -> Entries.capitalised(problem.message()))
+                .collect(joining("\n"));
+    }
+}

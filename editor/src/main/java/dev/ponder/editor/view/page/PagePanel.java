@@ -1,0 +1,118 @@
+package dev.ponder.editor.view.page;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Design;
+import dev.ponder.design.Group;
+import dev.ponder.design.Input;
+import dev.ponder.design.Place;
+import dev.ponder.design.Profile;
+import dev.ponder.design.Scenario;
+import dev.ponder.design.Task;
+import dev.ponder.design.Use;
+import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.view.curve.CurvePage;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Form;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Point;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import javax.swing.Action;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+
+/** Shows the page that suits the selection. */
+@SuppressWarnings("serial")
+public final class PagePanel extends JPanel {
+    private final PageHeader header;
+    private final JScrollPane body = Controls.scrolling(new JPanel());
+    private final transient Map<Class<?>, Form> pages;
+    private transient Place shown = Place.DESIGN;
+
+    /** Takes the actions that start a design off, and what asks for the input of a new consideration. */
+    public PagePanel(Workspace workspace, List<Action> firstSteps, BiConsumer<Component, Runnable> addConsideration) {
+        super(new BorderLayout());
+        Controls.styled(this, "canvas");
+        header = new PageHeader(workspace);
+        pages = Map.of(
+                Consideration.class,
+                new CurvePage(workspace),
+                Group.class,
+                new GroupPage(workspace, button -> addConsideration.accept(button, this::focusName)),
+                Task.class,
+                new StepPage(workspace),
+                Input.class,
+                new InputPage(workspace),
+                Profile.class,
+                new ProfilePage(workspace),
+                Scenario.class,
+                new ScenarioPage(workspace),
+                Design.class,
+                new DesignPage(workspace, firstSteps),
+                Use.class,
+                new LostUsePage(workspace));
+        add(header, BorderLayout.NORTH);
+        add(body);
+        workspace.listen(this::show);
+    }
+
+    public void focusName() {
+        header.focus(PageHeader.NAME);
+    }
+
+    /** Focuses the name, with only its end selected. */
+    public void selectNameFrom(int start) {
+        if (header.focus(PageHeader.NAME) instanceof JTextField name) {
+            name.select(start, name.getText().length());
+        }
+    }
+
+    public void focusBody() {
+        body.transferFocus();
+    }
+
+    /** Returns what pop-up lists open under. */
+    public Component top() {
+        return header;
+    }
+
+    public void showUses() {
+        header.showUses(header);
+    }
+
+    private void show(Work work) {
+        Place place = Structure.resolve(work.catalog(), work.selection());
+        Form page = requireNonNull(pages.get(
+                requireNonNullElse(work.design().member(place), work.design().at(place))
+                        .getClass()));
+        header.refresh();
+        page.refresh();
+        if (body.getViewport().getView() != page) {
+            body.setViewportView(page);
+        }
+        if (!place.equals(shown)) {
+            body.getViewport().setViewPosition(new Point());
+        }
+        shown = place;
+    }
+
+    /** Pages that are not on show are outside the window, where a change of theme would miss them. */
+    @Override
+    public void updateUI() {
+        super.updateUI();
+        if (pages != null) {
+            pages.values().stream()
+                    .filter(page -> page.getParent() == null)
+                    .forEach(SwingUtilities::updateComponentTreeUI);
+        }
+    }
+}

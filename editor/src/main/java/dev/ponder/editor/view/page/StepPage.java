@@ -1,0 +1,36 @@
+package dev.ponder.editor.view.page;
+
+import dev.ponder.design.Group;
+import dev.ponder.design.Place;
+import dev.ponder.design.Task;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Subject;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import java.util.List;
+
+/** A task that is no goal. */
+@SuppressWarnings("serial")
+final class StepPage extends Page {
+    StepPage(Workspace workspace) {
+        super(workspace);
+    }
+
+    @Override
+    protected Object shape(Work work) {
+        return List.of(work.selection(), UseList.places(work));
+    }
+
+    @Override
+    void fill(Bindings bind, Place place) {
+        Subject<Task> task = new Subject<>(bind, place, Task.class);
+        add(task.note(Task::withNote));
+        hint(bind, "This task has no score, so it is never ranked: it is a step of other tasks.");
+        row(Controls.button(
+                "Make it a goal",
+                "",
+                () -> bind.workspace().edit("Make It a Goal", task.applied(it -> it.withScore(Group.EMPTY)))));
+        UseList.addTo(this, bind);
+    }
+}

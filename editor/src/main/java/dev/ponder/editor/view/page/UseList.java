@@ -1,0 +1,53 @@
+package dev.ponder.editor.view.page;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Place;
+import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.edit.Uses;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Cells;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.workspace.Work;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.SwingConstants;
+
+/** The places that use an entry, as links. */
+final class UseList {
+    private static final int MOST = 24;
+
+    private UseList() {}
+
+    static List<Place> places(Work work) {
+        return Uses.of(work.design(), Structure.resolve(work.catalog(), work.selection())).stream()
+                .limit(MOST + 1)
+                .toList();
+    }
+
+    static String path(Design design, Place place) {
+        String label = requireNonNull(design.at(place)).label();
+        return place.path().isEmpty() ? label : path(design, place.parent()) + " › " + label;
+    }
+
+    /** Adds the list to a page, whose shape must include {@link #places}. */
+    static void addTo(Page page, Bindings bind) {
+        List<Place> places = places(bind.work());
+        page.heading("Used by");
+        Cells cells = new Cells(230, 360, 2);
+        for (Place place : places.subList(0, Math.min(MOST, places.size()))) {
+            JButton link = Controls.button(
+                    place.section().noun(), "link", () -> bind.workspace().select(place));
+            link.setHorizontalAlignment(SwingConstants.LEADING);
+            bind.always(() -> Controls.named(link, path(bind.work().design(), place))
+                    .setText(link.getName()
+                            + (place.path().isEmpty() ? "  (" + place.section().noun() + ")" : "")));
+            cells.add(link);
+        }
+        page.add(cells);
+        if (places.isEmpty() || places.size() > MOST) {
+            page.hint(bind, places.isEmpty() ? "Nothing yet." : "And more: Edit > Find Uses lists them all.");
+        }
+    }
+}

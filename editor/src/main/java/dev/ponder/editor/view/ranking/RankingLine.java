@@ -1,0 +1,202 @@
+package dev.ponder.editor.view.ranking;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.score.Row;
+import dev.ponder.score.Scored;
+import dev.ponder.score.Status;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Decimals;
+import java.awt.Color;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A row of the ranking as it is drawn: a goal, one of its members, or the sum under them. */
+sealed interface RankingLine extends Line {
+    int SCORE_WIDTH = 48;
+
+    Row row();
+
+    /** Returns what a click on it selects. */
+    default Place place() {
+        return new Place(Section.TASK, row().task());
+    }
+
+    private static double barWidth(double right) {
+        return Math.max(50, Math.min(130, right * 0.35));
+    }
+
+    /** Draws a score and its bar at the right, and returns where the room for text ends. */
+    private static double score(
+            Ink ink, double middle, double right, double score, double share, double thickness, Color color) {
+        ink.color(Palette.TEXT)
+                .textRight(
+                        Decimals.fixed(score, score < 100 ? 3 : score < 10_000 ? 1 : 0),
+                        right,
+                        middle,
+                        SCORE_WIDTH - 3);
+        double left = right - SCORE_WIDTH - barWidth(right);
+        Marks.bar(ink, left, middle, barWidth(right), thickness, share, color);
+        return left - 8;
+    }
+
+    /** The scale is the score that fills the bar. */
+    record Goal(Row row, Design design, double scale, Fold fold, boolean winner, boolean selected)
+            implements RankingLine {
+        @Override
+        public Object key() {
+            return row.pursuit();
+        }
+
+        @Override
+        public int indent() {
+            return 29;
+        }
+
+        @Override
+        public @Nullable Color band() {
+            return selected
+                    ? Palette.SELECTION.color()
+                    : winner ? Palette.faded(Palette.ofTask(design, row.task()), 0.16) : null;
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            String label = row.pursuit().label();
+            boolean ok = row.status() == Status.OK;
+            double needed = ink.font(0, true).width(label);
+            double end;
+            if (ok) {
+                end = score(
+                        ink, middle, right, row.score(), row.score() / scale, 12, Palette.ofTask(design, row.task()));
+            } else {
+                end = right
+                        - 8
+                        - ink.font(-1, false)
+                                .color(row.status() == Status.BROKEN ? Palette.BAD : Palette.MUTED)
+                                .textRight(
+                                        why(), right, middle, Math.max(right * 0.45, right - indent() - needed - 10));
+            }
+            String tag = row.current()
+                    ? "current"
+                    : row.appeal().priority() != 0 && ok
+                            ? "priority " + row.appeal().priority()
+                            : "";
+            if (end - indent() - Math.min(needed, 90) > 50) {
+                end -= ink.font(-2, false).color(Palette.MUTED).textRight(tag, end, middle, 70)
+                        + (tag.isEmpty() ? 0 : 4);
+            }
+            ink.font(0, true).color(ok ? Palette.TEXT : Palette.MUTED).text(label, indent(), middle, end - indent());
+        }
+
+        private String why() {
+            return row.status() == Status.BROKEN ? "broken" : "out: " + Reasons.whyOut(row);
+        }
+
+        @Override
+        public String tip() {
+            return toString();
+        }
+
+        @Override
+        public String toString() {
+            return row.pursuit().label() + ", " + (row.status() == Status.OK ? Decimals.fixed(row.score(), 3) : why())
+                    + (winner ? ", wins" : "");
+        }
+    }
+
+    /** The key holds the whole way down, as one shared member can appear twice in a goal. */
+    record Part(Object key, Row row, Design design, Scored scored, int depth, boolean weakest, boolean selected)
+            implements RankingLine {
+        @Override
+        public Place place() {
+            return scored.place();
+        }
+
+        @Override
+        public int indent() {
+            return 45 + 16 * Math.min(depth, 5);
+        }
+
+        @Override
+        public Fold fold() {
+            return Fold.NONE;
+        }
+
+        @Override
+        public @Nullable Color band() {
+            return selected ? Palette.SELECTION.color() : null;
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            double end = score(
+                    ink.font(-1, false),
+                    middle,
+                    right,
+                    scored.score(),
+                    scored.score(),
+                    6,
+                    Palette.faded(Palette.ofTask(design, row.task()), 0.65));
+            end -= ink.font(-2, false).color(Palette.WARNING).textRight(tag(), end, middle, 60)
+                    + (tag().isEmpty() ? 0 : 4);
+            ink.font(-1, false).color(Palette.TEXT).text(scored.name(), indent(), middle, end - indent());
+        }
+
+        private String tag() {
+            return scored instanceof Scored.Leaf leaf && leaf.unknown() ? "unknown" : weakest ? "weakest" : "";
+        }
+
+        @Override
+        public String tip() {
+            return scored instanceof Scored.Leaf leaf
+                    ? scored.name() + " was given "
+                            + (leaf.value() instanceof Value.Scalar scalar
+                                    ? Decimals.brief(scalar.number())
+                                    : leaf.value().text())
+                    : "";
+        }
+
+        @Override
+        public String toString() {
+            return (scored.name() + ", " + Decimals.fixed(scored.score(), 3) + " " + tag()).strip();
+        }
+    }
+
+    record Sum(Row row) implements RankingLine {
+        @Override
+        public Object key() {
+            return List.of(row.pursuit());
+        }
+
+        @Override
+        public int indent() {
+            return 45;
+        }
+
+        @Override
+        public Fold fold() {
+            return Fold.NONE;
+        }
+
+        @Override
+        public @Nullable Color band() {
+            return null;
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            ink.font(-1, false).color(Palette.MUTED).text(toString(), indent(), middle, right - indent());
+        }
+
+        @Override
+        public String toString() {
+            return Reasons.factors(row);
+        }
+    }
+}

@@ -1,0 +1,227 @@
+package dev.ponder.editor.view.ranking;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Section;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.score.Ranking;
+import dev.ponder.score.Row;
+import dev.ponder.score.Scored;
+import dev.ponder.score.Status;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Every goal by its score, and in each the considerations by theirs. */
+@SuppressWarnings("serial")
+public final class RankingPanel extends JPanel {
+    private static final int ROW_HEIGHT = 23;
+    private static final int OPEN_AT_FIRST = 2;
+    private static final int MOST_PARTS = 500;
+    private static final int MOST_REMEMBERED = 20_000;
+
+    private final transient Workspace workspace;
+    private final LineList<RankingLine> list = new LineList<>("Ranking", ROW_HEIGHT, this::pick, this::toggle);
+    private final JButton filter = Controls.button("Show goals", "link", this::pickGoals);
+    private final transient Set<Pursuit> open = new LinkedHashSet<>();
+    private transient List<Object> source = List.of();
+    private transient List<Object> focus = List.of();
+
+    public RankingPanel(Workspace workspace) {
+        super(new MigLayout("insets 8 0 0 0, gap 0 3, fill, hidemode 3", "[0:0,grow,fill][]", ""));
+        this.workspace = workspace;
+        Bindings bind = new Bindings(workspace);
+        add(bind.label("heading", () -> bind.work().isEvaluated() ? "RANKING" : "RANKING…"), "gapleft 13");
+        add(filter, "gapright 8, wrap");
+        add(bind.paragraph("Ranking notice", "caption", () -> notice(bind.work())), "span, gapx 13 13, wrap");
+        add(Controls.scrolling(list), "span, h 0:0:, growy, pushy");
+        workspace.listen(work -> {
+            bind.refresh();
+            show(work);
+        });
+    }
+
+    public JComponent rows() {
+        return list;
+    }
+
+    private static boolean awaitsFrame(Work work) {
+        return work.bench().live()
+                && (work.bench().link() == null || work.bench().link().frame() == null);
+    }
+
+    private static String notice(Work work) {
+        Ranking ranking = work.evaluation().ranking();
+        Row winner = ranking.winner();
+        Pursuit chosen = work.evaluation().situation().current();
+        if (awaitsFrame(work)) {
+            return "";
+        }
+        if (ranking.rows().isEmpty()) {
+            return "There are no goals to rank yet.";
+        }
+        if (!work.bench().live()) {
+            return winner == null ? "No goal is eligible here." : "";
+        }
+        // While live there is always a line here, so that the rows do not jump when the two begin to differ.
+        if (chosen == null) {
+            return "The game names no current goal.";
+        }
+        return winner != null && winner.current()
+                ? "The game chose " + chosen.label() + " too."
+                : "The game chose " + chosen.label() + "; this design would choose "
+                        + (winner == null ? "nothing" : winner.pursuit().label()) + ".";
+    }
+
+    private void show(Work work) {
+        List<String> shown = work.bench().shown(work.design()).show();
+        filter.setText(
+                shown == null
+                        ? "Show: all goals"
+                        : "Show: " + shown.size() + " of "
+                                + work.catalog().goalNames().size() + " goals");
+        List<Row> rows =
+                awaitsFrame(work) ? List.of() : work.evaluation().ranking().rows();
+        Snapshot link = work.bench().live() ? work.bench().link() : null;
+        List<Object> from = Arrays.asList(
+                work.history().origin(), link == null ? work.bench().scenario() : link.agent(), rows.isEmpty());
+        if (work.isEvaluated() && !from.equals(source)) {
+            source = from;
+            open.clear();
+            rows.stream()
+                    .filter(row -> row.status() == Status.OK)
+                    .limit(OPEN_AT_FIRST)
+                    .forEach(row -> open.add(row.pursuit()));
+        }
+        List<Object> selected = List.of(work.selection(), work.design().tasks().size());
+        boolean moved = work.isEvaluated() && !selected.equals(focus);
+        if (moved) {
+            focus = selected;
+            rows.stream()
+                    .filter(row -> !work.selection().path().isEmpty() && isFocus(work, row, work.target()))
+                    .findFirst()
+                    .ifPresent(row -> open.add(row.pursuit()));
+        }
+        if (open.size() > MOST_REMEMBERED) {
+            open.remove(open.iterator().next());
+        }
+        list.show(lines(work, rows, shown));
+        if (moved && !list.isFocusOwner()) {
+            list.reveal(line -> Palette.SELECTION.color().equals(line.band()));
+        }
+    }
+
+    private static boolean isFocus(Work work, Row row, @Nullable String target) {
+        return work.selection().section() == Section.TASK
+                && row.task() == work.selection().index()
+                && (row.target() == null || row.target().equals(target));
+    }
+
+    private List<RankingLine> lines(Work work, List<Row> rows, @Nullable List<String> shown) {
+        Design design = work.evaluation().design();
+        String target = work.target();
+        Set<String> wanted =
+                shown == null ? null : shown.stream().map(Names::key).collect(Collectors.toSet());
+        double scale = rows.stream()
+                .mapToDouble(row -> Math.max(row.score(), row.appeal().weight() * row.multiplier()))
+                .max()
+                .orElse(1);
+        List<RankingLine> lines = new ArrayList<>();
+        for (Row row : rows) {
+            if (wanted == null || wanted.contains(Names.key(row.name()))) {
+                boolean unfolded =
+                        open.contains(row.pursuit()) && !row.considerations().isEmpty();
+                lines.add(new RankingLine.Goal(
+                        row,
+                        design,
+                        scale,
+                        Line.Fold.of(!row.considerations().isEmpty(), unfolded),
+                        row == work.evaluation().ranking().winner(),
+                        work.selection().path().isEmpty() && isFocus(work, row, target)));
+                if (unfolded) {
+                    Predicate<Scored> selected = scored -> scored.place().equals(work.selection())
+                            && (row.target() == null || row.target().equals(target));
+                    parts(row.pursuit(), row, design, requireNonNull(row.group()), 0, selected)
+                            .limit(MOST_PARTS)
+                            .forEach(lines::add);
+                    lines.add(new RankingLine.Sum(row));
+                }
+            }
+        }
+        return lines;
+    }
+
+    private static Stream<RankingLine> parts(
+            Object key, Row row, Design design, Scored.Branch group, int depth, Predicate<Scored> selected) {
+        List<Scored> members = group.members();
+        Scored last = members.isEmpty() ? null : members.get(members.size() - 1);
+        return members.stream().flatMap(member -> {
+            Object own = List.of(key, member.place());
+            boolean weakest = depth == 0
+                    && member == last
+                    && member.score() < members.get(0).score();
+            Stream<RankingLine> line =
+                    Stream.of(new RankingLine.Part(own, row, design, member, depth, weakest, selected.test(member)));
+            return member instanceof Scored.Branch branch
+                    ? Stream.concat(line, parts(own, row, design, branch, depth + 1, selected))
+                    : line;
+        });
+    }
+
+    private void pick(RankingLine line) {
+        workspace.select(line.place(), line.row().target());
+    }
+
+    private void toggle(RankingLine line) {
+        if (!open.remove(line.row().pursuit())) {
+            open.add(line.row().pursuit());
+        }
+        show(workspace.now());
+    }
+
+    private void pickGoals() {
+        List<String> goals = workspace.now().catalog().goalNames();
+        Supplier<List<String>> shown = () -> requireNonNullElse(
+                workspace.now().bench().shown(workspace.now().design()).show(), goals);
+        Consumer<List<String>> set =
+                names -> workspace.tryOut(scenario -> scenario.withShow(names.equals(goals) ? null : names));
+        List<Picker.Choice> choices = new ArrayList<>();
+        choices.add(new Picker.Choice(
+                "All goals",
+                "",
+                () -> shown.get().equals(goals),
+                () -> set.accept(shown.get().equals(goals) ? List.of() : goals)));
+        goals.forEach(goal -> choices.add(new Picker.Choice(
+                goal,
+                "",
+                () -> Names.indexOf(shown.get(), goal) >= 0,
+                () -> set.accept(goals.stream()
+                        .filter(other -> other.equals(goal) != (Names.indexOf(shown.get(), other) >= 0))
+                        .toList()))));
+        Picker.show(filter, choices, true);
+    }
+}

@@ -1,0 +1,191 @@
+package dev.ponder.editor.view.situation;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.ponder.design.Complaint;
+import dev.ponder.design.Design;
+import dev.ponder.design.Input;
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.live.Address;
+import dev.ponder.editor.live.LinkState;
+import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.workspace.Attachment;
+import dev.ponder.editor.workspace.Settings;
+import dev.ponder.editor.workspace.Trials;
+import dev.ponder.link.AgentInfo;
+import dev.ponder.situation.Pursuit;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JPasswordField;
+import javax.swing.JTextField;
+
+/** Attaches to a game, picks its agent, and offers what the game has and the design lacks. */
+final class LiveBar {
+    private static final String ADDRESS = "address";
+
+    private final Bindings bind;
+    private final Attachment attachment;
+    private final Settings settings;
+    private final JPanel panel = Controls.panel("insets 0, gap 8 5, fillx, wrap", "[0:0,grow,fill]", "");
+    private final JTextField address = Controls.named(new JTextField(1), "Address");
+    private final JTextField token = Controls.named(new JPasswordField(1), "Token");
+
+    LiveBar(Bindings bind, Attachment attachment, Settings settings) {
+        this.bind = bind;
+        this.attachment = attachment;
+        this.settings = settings;
+        panel.add(bind.visibleWhen(() -> !hasHeard(), attachRow()));
+        panel.add(bind.visibleWhen(this::hasHeard, agentRow()));
+        panel.add(bind.paragraph("Link state", "caption", this::state));
+        panel.add(bind.paragraph(
+                "Link fault",
+                "caption warning",
+                () -> link().map(Snapshot::fault)
+                        .or(() -> bind.work().evaluation().complaints().stream()
+                                .filter(Complaint::isError)
+                                .map(Complaint::message)
+                                .findFirst())
+                        .map(Entries::capitalised)
+                        .orElse("")));
+        offer(
+                () -> missing().isEmpty()
+                        ? ""
+                        : "The game sends " + missing().size() + " input"
+                                + (missing().size() == 1 ? "" : "s") + " that the design lacks.",
+                "Add them",
+                this::addMissing,
+                "Add them to the design, with types and ranges guessed from what was seen.");
+        offer(
+                () -> Attachment.differingDesign(bind.work()) == null ? "" : "The game runs a different design.",
+                "Take the game's",
+                this::takeDesign,
+                "Replace the design on screen with the game's. Undo brings yours back.");
+    }
+
+    JPanel panel() {
+        return panel;
+    }
+
+    void focusAddress() {
+        address.requestFocusInWindow();
+        address.selectAll();
+    }
+
+    private Optional<Snapshot> link() {
+        return Optional.ofNullable(bind.work().bench().link());
+    }
+
+    private boolean hasHeard() {
+        return link().filter(link -> link.state() == LinkState.ATTACHED
+                        || (link.agent() != null && !link.state().isRefusal()))
+                .isPresent();
+    }
+
+    private JPanel attachRow() {
+        JPanel row = Controls.panel("insets 0, gap 6 0, fillx", "[0:0,grow 200,fill][0:0,grow,fill][]", "[26!,fill]");
+        address.setText(settings.text(ADDRESS, Address.DEFAULT.label()));
+        token.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Token");
+        address.addActionListener(event -> attach());
+        token.addActionListener(event -> attach());
+        row.add(Controls.explained(address, "Where the game listens, as HOST:PORT."), "wmin 0");
+        row.add(Controls.explained(token, "Only for a game that asks for one."), "wmin 0");
+        row.add(Controls.button("Attach", "small", this::attach));
+        return row;
+    }
+
+    private void attach() {
+        try {
+            Address parsed = Address.parse(address.getText());
+            address.putClientProperty(FlatClientProperties.OUTLINE, null);
+            settings.put(ADDRESS, parsed.label());
+            attachment.attach(parsed, token.getText());
+        } catch (IllegalArgumentException e) {
+            address.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
+            address.getAccessibleContext().setAccessibleDescription(e.getMessage());
+            bind.refresh();
+        }
+    }
+
+    private JPanel agentRow() {
+        JPanel row = Controls.panel("insets 0, gap 8 0, fillx", "[0:0,grow,fill][122!,fill]", "[26!,fill]");
+        JButton chooser = Picker.button(
+                "Agent",
+                button -> Picker.show(
+                        button,
+                        link().stream()
+                                .flatMap(link -> link.agents().stream())
+                                .map(agent -> new Picker.Choice(
+                                        name(agent),
+                                        agent.task(),
+                                        () -> agent.id()
+                                                .equals(link().map(Snapshot::agent)
+                                                        .orElse(null)),
+                                        () -> attachment.choose(agent.id())))
+                                .toList(),
+                        false));
+        JButton keep = Controls.explained(
+                Controls.button("Keep as scenario", "small", () -> Trials.keepAsScenario(bind.workspace())),
+                "Keep the moment on screen in the design, to test it.");
+        bind.always(() -> {
+            Pursuit current = bind.work().situation().current();
+            chooser.setText(link().map(Snapshot::chosen)
+                            .map(LiveBar::name)
+                            .or(() -> link().map(Snapshot::agent))
+                            .orElse("No agents yet")
+                    + (current == null ? "" : "  ·  " + current.task()));
+            keep.setEnabled(link().map(Snapshot::frame).isPresent());
+        });
+        row.add(chooser, "wmin 0");
+        row.add(Controls.named(keep, "Keep the moment"));
+        return row;
+    }
+
+    private static String name(AgentInfo agent) {
+        return agent.name().isEmpty() ? agent.id() : agent.name();
+    }
+
+    private String state() {
+        if (address.getClientProperty(FlatClientProperties.OUTLINE) != null) {
+            return Entries.capitalised(address.getAccessibleContext().getAccessibleDescription());
+        }
+        return link().map(link -> link.state() != LinkState.ATTACHED
+                        ? link.message() + (link.state() == LinkState.CONNECTING ? "" : ". Ponder keeps trying.")
+                        : link.agent() != null && link.chosen() == null ? "This agent is not in the game now." : "")
+                .orElse(
+                        "Attach to a running game to watch one of its characters think. Live > Run a Sample starts one to try.");
+    }
+
+    private void offer(Supplier<String> text, String action, Runnable accept, String tip) {
+        JPanel row = Controls.panel("insets 0, gap 4 0, fillx", "[0:0,grow,fill][]", "");
+        row.add(bind.paragraph(action + " notice", "caption", text));
+        row.add(Controls.explained(Controls.button(action, "link", accept), tip));
+        panel.add(bind.visibleWhen(() -> !text.get().isEmpty(), row));
+    }
+
+    private List<Input> missing() {
+        return link().map(link -> link.inputs().missingFrom(bind.work().catalog()))
+                .orElse(List.of());
+    }
+
+    private void addMissing() {
+        List<Input> missing = missing();
+        bind.workspace()
+                .edit(
+                        "Add the Game's Inputs",
+                        design -> design.withInputs(Stream.concat(design.inputs().stream(), missing.stream())
+                                .toList()));
+    }
+
+    private void takeDesign() {
+        Design running = Attachment.differingDesign(bind.work());
+        if (running != null) {
+            bind.workspace().edit("Take the Game's Design", design -> running);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.ponder.editor.view.situation;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.design.Complaint;
+import dev.ponder.design.Input;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.view.kit.ValueControls;
+import dev.ponder.situation.Value;
+import java.awt.Color;
+import org.jspecify.annotations.Nullable;
+
+/** A row of a live agent's state. */
+sealed interface LiveLine extends Line {
+    @Override
+    default @Nullable Color band() {
+        return null;
+    }
+
+    record Heading(Object key, String text, Fold fold) implements LiveLine {
+        @Override
+        public int indent() {
+            return fold == Fold.NONE ? 13 : 29;
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            ink.font(-2, true).color(Palette.MUTED).text(text, indent(), middle + 1, right - indent());
+        }
+
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+
+    /** The value is null if the game does not send it. */
+    record Reading(Object key, Input input, @Nullable Value given, boolean inUse) implements LiveLine {
+        @Override
+        public int indent() {
+            return 13;
+        }
+
+        @Override
+        public Fold fold() {
+            return Fold.NONE;
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            double split = Math.min(163, right * 0.36);
+            ink.font(0, inUse)
+                    .color(inUse ? Palette.TEXT : Palette.SOFT)
+                    .text(input.stateName(), indent(), middle, split - indent() - 4);
+            Value value = input.interpret(given).value();
+            ink.font(0, false).color(given == null || value instanceof Value.Unknown ? Palette.MUTED : Palette.TEXT);
+            double used = ink.textRight(
+                    ValueControls.show(input, value), right, middle, right - split - (given == null ? 54 : 0));
+            if (given == null || input.interpret(given).complaint() != null) {
+                ink.font(-2, false)
+                        .color(Palette.WARNING)
+                        .text(given == null ? "not sent" : "misread", split, middle, right - split - used);
+            } else if (value instanceof Value.Scalar scalar) {
+                double width = right - split - Math.max(72, used + 8);
+                ink.color(Palette.BORDER).fill(Ink.box(split, middle - 1.5, width, 3, 1.5));
+                ink.color(inUse ? Palette.ACCENT : Palette.MUTED)
+                        .fill(Ink.box(
+                                split,
+                                middle - 1.5,
+                                width * Curve.clamp(new Axis(input.min(), input.max(), "").shareOf(scalar.number())),
+                                3,
+                                1.5));
+            }
+        }
+
+        @Override
+        public String tip() {
+            Complaint complaint = input.interpret(given).complaint();
+            return given == null
+                    ? "The game does not send " + input.name() + ", so it has its default."
+                    : complaint != null ? Entries.capitalised(complaint.message()) : input.note();
+        }
+
+        @Override
+        public String toString() {
+            return input.name() + ", "
+                    + ValueControls.show(input, input.interpret(given).value()) + (given == null ? ", not sent" : "");
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package dev.ponder.editor.view.situation;
+
+import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.workspace.Bench;
+import dev.ponder.editor.workspace.Trials;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses a scenario, says how it stands, and keeps what is being tried. */
+final class ScenarioBar {
+    private ScenarioBar() {}
+
+    static JPanel of(Bindings bind) {
+        Workspace workspace = bind.workspace();
+        BooleanSupplier trying = () -> bind.work().bench().tried() != null;
+        BooleanSupplier kept = () -> bind.work().bench().scenario() != Bench.DEFAULTS;
+        JPanel bar = Controls.panel("insets 0, gap 8 4, fillx, nogrid", "", "[26!,fill][20!]");
+        JButton chooser = Picker.button(
+                "Scenario list",
+                button -> Picker.show(
+                        button,
+                        IntStream.range(
+                                        Bench.DEFAULTS,
+                                        bind.work().design().scenarios().size())
+                                .mapToObj(i -> new Picker.Choice(
+                                        name(bind.work(), i),
+                                        standing(bind.work().evaluation().verdict(i)),
+                                        () -> bind.work().bench().scenario() == i,
+                                        () -> workspace.chooseScenario(i)))
+                                .toList(),
+                        false));
+        bind.always(() -> chooser.setText(name(bind.work(), bind.work().bench().scenario())));
+        bar.add(chooser, "w 0:0:, growx, pushx");
+        // One button with two jobs in turn, so that the second click needs no move of the mouse.
+        BooleanSupplier keeps = () -> trying.getAsBoolean() || !kept.getAsBoolean();
+        JButton keep = Controls.button("Keep", "small", () -> {
+            if (keeps.getAsBoolean()) {
+                Trials.keepAsScenario(workspace);
+            } else {
+                Trials.expectWinner(workspace);
+            }
+        });
+        bind.always(() -> {
+            Controls.named(keep, keeps.getAsBoolean() ? "Keep as scenario" : "Expect winner")
+                    .setText(keep.getName());
+            Controls.explained(
+                    keep,
+                    keeps.getAsBoolean()
+                            ? "Keep these values in the design, as a new scenario."
+                            : "Make the scenario a test: the goal that wins now must go on winning.");
+            keep.setEnabled(
+                    keeps.getAsBoolean() || bind.work().evaluation().ranking().winner() != null);
+        });
+        bar.add(keep, "w 122!, wrap");
+        JLabel status = bind.label("caption", () -> status(bind.work()));
+        status.setIcon(Controls.drawn(12, 12, (owner, ink) -> mark(ink, bind.work())));
+        bind.always(() -> Controls.explained(status, status.getText()).repaint());
+        bar.add(Controls.named(status, "Scenario status"), "w 0:0:, growx, pushx");
+        bar.add(
+                bind.visibleWhen(
+                        () -> trying.getAsBoolean() && kept.getAsBoolean(),
+                        Controls.explained(
+                                Controls.button("Update", "link", () -> Trials.updateScenario(workspace)),
+                                "Write these values into the scenario.")),
+                "gapx 0 0");
+        bar.add(
+                bind.visibleWhen(
+                        trying,
+                        Controls.explained(
+                                Controls.button(
+                                        "Reset",
+                                        "link",
+                                        () -> workspace.chooseScenario(
+                                                bind.work().bench().scenario())),
+                                "Drop the values that you tried.")),
+                "gapx 0 0");
+        return bar;
+    }
+
+    private static String name(Work work, int scenario) {
+        return scenario == Bench.DEFAULTS
+                ? "Default values"
+                : work.design().scenarios().get(scenario).name();
+    }
+
+    private static String standing(@Nullable Verdict verdict) {
+        return verdict == null || !verdict.checked() ? "" : verdict.passed() ? "passes" : "fails";
+    }
+
+    private static @Nullable Verdict verdict(Work work) {
+        return work.bench().tried() != null
+                ? null
+                : work.evaluation().verdict(work.bench().scenario());
+    }
+
+    private static String status(Work work) {
+        Verdict verdict = verdict(work);
+        if (verdict == null) {
+            return work.bench().tried() != null
+                    ? "Trying values; the design is unchanged"
+                    : "Try any values; the design stays as it is";
+        }
+        return verdict.failed()
+                ? "Fails: " + verdict.failures().get(0).describe()
+                : verdict.passed() ? "Passes" : "Expects nothing yet";
+    }
+
+    private static void mark(Ink ink, Work work) {
+        Verdict verdict = verdict(work);
+        if (verdict == null || !verdict.checked()) {
+            ink.color(work.bench().tried() != null ? Palette.ACCENT : Palette.MUTED)
+                    .stroke(Ink.dot(5, 6, 3), 1.3);
+        } else if (verdict.passed()) {
+            Marks.tick(ink.color(Palette.GOOD), 5, 6);
+        } else {
+            Marks.cross(ink.color(Palette.BAD), 5, 6);
+        }
+    }
+}

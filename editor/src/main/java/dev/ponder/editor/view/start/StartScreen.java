@@ -1,0 +1,77 @@
+package dev.ponder.editor.view.start;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.ShapeType;
+import dev.ponder.design.Design;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.Trace;
+import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.samples.Sample;
+import java.awt.geom.Rectangle2D;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/** New, Open, the recent files and the samples. */
+@SuppressWarnings("serial")
+public final class StartScreen extends JPanel {
+    private final JPanel recent = Controls.panel("insets 0, gap 6 0, wrap 2", "[][0:0,grow,fill]", "");
+    private final transient Consumer<Path> open;
+
+    /** Takes the actions for the row of buttons, what opens a file and what runs a sample. */
+    public StartScreen(List<Action> beginnings, Consumer<Path> open, Consumer<Sample> run) {
+        super(new MigLayout("align center center, insets 20, gap 0 10, wrap", "[400:620:620,fill]", ""));
+        this.open = open;
+        Controls.styled(this, "canvas");
+        JLabel title = Controls.label("Ponder", "banner");
+        Trace curve = new Trace(new Curve(ShapeType.LOGISTIC.example()), new Axis(0, 1, ""), "", 0.6);
+        title.setIcon(Controls.drawn(
+                52,
+                36,
+                (owner, ink) ->
+                        curve.sketch(ink, new Rectangle2D.Double(2, 4, 42, 28), Palette.ofTask(Design.EMPTY, 0), 3)));
+        add(title);
+        add(
+                Controls.label("Shape what your characters want by dragging curves, and watch them think.", "muted"),
+                "wmin 0");
+        JPanel buttons = Controls.panel("insets 0, gap 8 0", "", "[30!,fill]");
+        beginnings.forEach(action ->
+                buttons.add(Controls.named(new JButton(action), String.valueOf(action.getValue(Action.NAME)))));
+        add(buttons, "gaptop 18");
+        add(Controls.heading("Samples"), "gaptop 30");
+        for (Sample sample : Sample.values()) {
+            JPanel card = Controls.styled(
+                    new JPanel(new MigLayout("insets 12 14 12 14, gap 12 2, fillx", "[0:0,grow,fill][]", "")), "card");
+            card.add(Controls.label(sample.title(), "strong"));
+            card.add(
+                    Controls.named(
+                            Controls.button("Run live", "primary", () -> run.accept(sample)), "Run " + sample.title()),
+                    "spany 2, h 30!, wrap");
+            card.add(
+                    Controls.explained(Controls.label(sample.description(), "caption"), sample.description()),
+                    "wmin 0");
+            add(card);
+        }
+        add(recent, "gaptop 30");
+    }
+
+    public void showRecent(List<Path> files) {
+        recent.removeAll();
+        if (!files.isEmpty()) {
+            recent.add(Controls.heading("Recent"), "span, gapbottom 6");
+        }
+        for (Path file : files) {
+            recent.add(
+                    Controls.button(String.valueOf(file.getFileName()), "link", () -> open.accept(file)),
+                    "pad 0 -5 0 -5");
+            recent.add(Controls.label(String.valueOf(file.getParent()), "caption"), "wmin 0");
+        }
+        recent.revalidate();
+    }
+}

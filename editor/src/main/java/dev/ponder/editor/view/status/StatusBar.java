@@ -1,0 +1,137 @@
+package dev.ponder.editor.view.status;
+
+import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.live.LinkState;
+import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.workspace.Evaluation;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.text.Decimals;
+import java.time.Duration;
+import java.time.Instant;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.JSeparator;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** The state of the link at the left, long work in the middle, and the design's health at the right. */
+@SuppressWarnings("serial")
+public final class StatusBar extends JPanel {
+    private static final int TICK_MILLIS = 200;
+    private static final int NOTICE_MILLIS = 6000;
+
+    private final JLabel notice = Controls.named(Controls.label("", "caption"), "Notice");
+    private final JProgressBar progress = Controls.named(new JProgressBar(), "Progress");
+    private final JButton cancel = Controls.button("Cancel", "link", this::cancelWork);
+    private final Timer noticeTimer = new Timer(NOTICE_MILLIS, event -> tell(""));
+    private final Timer ticker;
+    private transient Runnable canceller = () -> {};
+
+    public StatusBar(Workspace workspace, Runnable toggleProblems) {
+        super(new MigLayout("insets 0, gap 8 0, fillx, nogrid, hidemode 3", "", "[][25!]"));
+        Bindings bind = new Bindings(workspace);
+        JLabel link = Controls.named(Controls.label("", "caption"), "Link");
+        link.setIcon(Controls.drawn(
+                12, 10, (owner, ink) -> lamp(ink, workspace.now().bench().link())));
+        Runnable showLink = () -> link.setText(describe(workspace.now().bench().link()));
+        ticker = new Timer(TICK_MILLIS, event -> showLink.run());
+        bind.always(showLink);
+        JButton health = Controls.button("Health", "quiet caption", toggleProblems);
+        bind.always(() -> health.setText(
+                bind.work().document() == null ? "" : health(bind.work().evaluation())));
+        add(new JSeparator(), "growx, wrap");
+        add(link, "gapleft 12, w 0:0:, growx, pushx");
+        add(notice, "wmin 0");
+        add(progress, "w 90!");
+        add(cancel);
+        add(health, "gapright 8");
+        endWork();
+        workspace.listen(work -> bind.refresh());
+    }
+
+    /** Says something for a few seconds. */
+    public void tell(String text) {
+        notice.setText(text);
+        if (text.isEmpty()) {
+            noticeTimer.stop();
+        } else {
+            noticeTimer.restart();
+        }
+    }
+
+    /** Shows that something is under way until {@link #endWork}, and offers to cancel it. */
+    public void startWork(String text, Runnable onCancel) {
+        noticeTimer.stop();
+        notice.setText(text);
+        canceller = onCancel;
+        showProgress(true);
+    }
+
+    public void endWork() {
+        tell("");
+        showProgress(false);
+    }
+
+    @Override
+    public void addNotify() {
+        super.addNotify();
+        ticker.start();
+    }
+
+    @Override
+    public void removeNotify() {
+        ticker.stop();
+        noticeTimer.stop();
+        super.removeNotify();
+    }
+
+    private void showProgress(boolean working) {
+        progress.setIndeterminate(working);
+        progress.setVisible(working);
+        cancel.setVisible(working);
+    }
+
+    private void cancelWork() {
+        canceller.run();
+        endWork();
+    }
+
+    private static void lamp(Ink ink, @Nullable Snapshot link) {
+        if (link != null && link.state() == LinkState.ATTACHED) {
+            ink.color(Palette.GOOD).fill(Ink.dot(4.5, 5, 4));
+        } else {
+            ink.color(link == null ? Palette.MUTED : Palette.WARNING).stroke(Ink.dot(4.5, 5, 3.4), 1.3);
+        }
+    }
+
+    private static String describe(@Nullable Snapshot link) {
+        if (link == null) {
+            return "Not attached";
+        }
+        String state = link.state() == LinkState.ATTACHED && !link.game().isEmpty()
+                ? link.message().replace("Attached to ", "Attached to " + link.game() + " at ")
+                : link.message();
+        if (link.arrived() == null) {
+            return state;
+        }
+        double age = Duration.between(link.arrived(), Instant.now()).toMillis() / 1000.0;
+        return state + " · frame " + Decimals.fixed(age, age < 10 ? 1 : 0) + " s old";
+    }
+
+    private static String health(Evaluation evaluation) {
+        long checked = evaluation.verdicts().stream().filter(Verdict::checked).count();
+        long passed = evaluation.verdicts().stream().filter(Verdict::passed).count();
+        int problems = evaluation.problems().size();
+        return (checked == 0
+                        ? ""
+                        : passed + " of " + checked + (checked == 1 ? " scenario passes · " : " scenarios pass · "))
+                + (problems == 0 ? "no problems" : problems == 1 ? "1 problem" : problems + " problems");
+    }
+}
