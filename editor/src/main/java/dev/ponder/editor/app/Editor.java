@@ -191,7 +191,11 @@ public final class Editor {
             window.setTitle(title);
             window.getRootPane().putClientProperty("Window.documentModified", work.isUnsaved());
             start.showRecent(settings.recentFiles());
+            boolean leavesStart = start.isVisible() && document != null;
             ((CardLayout) cards.getLayout()).show(cards, document == null ? "start" : "work");
+            if (leavesStart) {
+                cards.transferFocus();
+            }
         }
     }
 }

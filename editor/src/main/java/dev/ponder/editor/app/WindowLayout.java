@@ -1,10 +1,11 @@
 package dev.ponder.editor.app;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.workspace.Settings;
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.util.Arrays;
@@ -42,10 +43,9 @@ final class WindowLayout {
 
     JComponent arrange(JComponent outline, JComponent centre, JComponent situation, JComponent ranking) {
         boolean narrow = window.getWidth() < UIScale.scale(1400);
-        JSplitPane right = split(JSplitPane.VERTICAL_SPLIT, situation, ranking, 0.3);
-        remember("situation", situation, (int) (Ink.unscaled(window.getHeight()) * 0.47), false);
-        ranking.setPreferredSize(
-                new Dimension(0, window.getHeight() - situation.getPreferredSize().height - UIScale.scale(90)));
+        JSplitPane right = split(JSplitPane.VERTICAL_SPLIT, situation, ranking, 0);
+        remember("situation", situation, (int) (Ink.unscaled(window.getHeight()) * 0.5), false);
+        right.setDividerLocation(situation.getPreferredSize().height);
         remember("side", right, narrow ? 360 : 400, true);
         remember("outline", outline, narrow ? 220 : 250, true);
         centre.setPreferredSize(new Dimension(0, 0));
@@ -76,9 +76,29 @@ final class WindowLayout {
     }
 
     private static JSplitPane split(int orientation, JComponent first, JComponent second, double firstShare) {
-        JSplitPane split = new JSplitPane(orientation, true, first, second);
+        JSplitPane split = new HairlineSplit(orientation, first, second);
         split.setResizeWeight(firstShare);
-        split.putClientProperty(FlatClientProperties.STYLE, "dividerSize: 5");
         return split;
+    }
+
+    /** Its divider is wide enough to grab, and looks like a line. */
+    @SuppressWarnings("serial")
+    private static final class HairlineSplit extends JSplitPane {
+        HairlineSplit(int orientation, JComponent first, JComponent second) {
+            super(orientation, true, first, second);
+        }
+
+        @Override
+        protected void paintComponent(Graphics g) {
+            super.paintComponent(g);
+            // The line goes on the side of the centre, whose background differs from the divider's.
+            int at = getDividerLocation() + (getResizeWeight() == 0 ? getDividerSize() - 1 : 0);
+            g.setColor(Palette.LINE.color());
+            if (getOrientation() == HORIZONTAL_SPLIT) {
+                g.fillRect(at, 0, 1, getHeight());
+            } else {
+                g.fillRect(0, at, getWidth(), 1);
+            }
+        }
     }
 }

@@ -41,7 +41,7 @@ public final class CurveChart {
 
     public CurveChart() {
         chart.setBackgroundPaint(null);
-        chart.setPadding(new RectangleInsets(16, 8, 4, 20));
+        chart.setPadding(new RectangleInsets(22, 4, 2, 20));
         chart.setTextAntiAlias(true);
         chart.getRenderingHints().put(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         plot.setBackgroundPaint(null);

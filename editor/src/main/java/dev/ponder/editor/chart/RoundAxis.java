@@ -26,7 +26,7 @@ final class RoundAxis extends NumberAxis {
         setAutoRange(false);
         setAxisLineVisible(false);
         setTickMarksVisible(false);
-        setTickLabelInsets(new RectangleInsets(5, 4, 1, 8));
+        setTickLabelInsets(new RectangleInsets(6, 8, 0, 2));
         setLabelInsets(new RectangleInsets(2, 2, 2, 2));
     }
 

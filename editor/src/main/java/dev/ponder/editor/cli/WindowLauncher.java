@@ -1,5 +1,6 @@
 package dev.ponder.editor.cli;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import dev.dirs.ProjectDirectories;
 import dev.ponder.editor.app.Editor;
 import java.awt.AWTError;
@@ -10,6 +11,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import javax.swing.JDialog;
+import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 
 /** Opens the editor from a command. */
@@ -31,6 +34,9 @@ final class WindowLauncher {
         }
         Path home = Path.of(Objects.requireNonNullElseGet(
                 System.getenv(HOME_VARIABLE), () -> ProjectDirectories.from("dev", "Ponder", "Ponder").dataDir));
+        // Elsewhere the theme draws the title bar by itself, or the system's suits it.
+        JFrame.setDefaultLookAndFeelDecorated(SystemInfo.isLinux);
+        JDialog.setDefaultLookAndFeelDecorated(SystemInfo.isLinux);
         CompletableFuture.supplyAsync(
                         () -> {
                             Editor editor = new Editor(home);

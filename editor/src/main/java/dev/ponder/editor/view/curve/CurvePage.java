@@ -67,7 +67,7 @@ public final class CurvePage extends Form {
                 new Subject<>(bind, Structure.resolve(work.catalog(), work.selection()), Consideration.class);
         setLayout(new MigLayout("insets 4 0 0 0, gap 0 9, fill, wrap, hidemode 3", "[0:0,grow,fill]", ""));
         CurvePlot plot = new CurvePlot(subject, bind::refresh);
-        add(plot, "h 170:170:, growy, pushy, gapx 6 8");
+        add(plot, "h 240:240:, growy, pushy, gapx 6 8");
         add(ShapeBar.of(subject, plot), "gapx 18 18, wmin 0");
         Cells cells = Cells.forFields();
         ReadingFields reading = new ReadingFields(
@@ -117,11 +117,11 @@ public final class CurvePage extends Form {
                                 .toUpperCase(Locale.ROOT)),
                 "gapx 18 18, wmin 0");
         JPanel strip = new Strip();
-        places.forEach(place -> strip.add(new SmallPlot(bind, place), "w 116:116:170, h 80:80:, grow"));
+        places.forEach(place -> strip.add(new SmallPlot(bind, place), "wmin 0, h 80:80:, grow"));
         JScrollPane pane = Controls.scrolling(strip);
         pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_AS_NEEDED);
         pane.setVerticalScrollBarPolicy(ScrollPaneConstants.VERTICAL_SCROLLBAR_NEVER);
-        add(pane, "gapx 18 18, h 100:19%:190, gapbottom 14");
+        add(pane, "gapx 18 18, h 92:(40%-155):170, gapbottom 14");
         int selected = places.indexOf(bind.work().selection());
         SwingUtilities.invokeLater(() -> strip.scrollRectToVisible(
                 strip.getComponent(Math.max(0, selected)).getBounds()));
@@ -138,7 +138,7 @@ public final class CurvePage extends Form {
     /** A row of cards that share the width, and scroll sideways once they would be too narrow. */
     private static final class Strip extends JPanel implements Scrollable {
         Strip() {
-            super(new MigLayout("insets 0, gap 9 0, filly", "[grow]", "[fill]"));
+            super(new MigLayout("insets 0, gap 9 0, filly", "[116:116:170,grow,fill]", "[fill]"));
             setOpaque(false);
         }
 

@@ -145,9 +145,7 @@ public final class CurvePlot extends JPanel {
             String hint = zoom != null
                     ? "zoomed; Esc shows all"
                     : trace.curve().shape() instanceof Points ? "click adds a point, right-click removes one" : "";
-            ink.font(-2, false)
-                    .color(Palette.MUTED)
-                    .textRight(hint, area.getMaxX(), Ink.unscaled(getHeight()) - 13, area.getWidth() / 2.8);
+            ink.font(-2, false).color(Palette.MUTED).textCentred(hint, area.getCenterX(), 10, area.getWidth());
         }
     }
 

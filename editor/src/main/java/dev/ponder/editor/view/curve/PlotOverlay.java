@@ -71,7 +71,9 @@ final class PlotOverlay {
         Point2D at = frame.at(handle);
         double half = ink.font(-2, false).width(handle.name()) / 2;
         double x = Math.max(frame.area().getX() + half, Math.min(frame.area().getMaxX() - half, at.getX()));
-        ink.color(Palette.TEXT).textCentred(handle.name(), x, at.getY() + (handle.y() > 0.93 ? 20 : -20), 200);
+        double y = at.getY() - (handle.y() > 0.97 ? 15 : 22);
+        ink.color(Palette.faded(Palette.CANVAS.color(), 0.9)).fill(Ink.box(x - half - 5, y - 9, 2 * half + 10, 18, 4));
+        ink.color(Palette.TEXT).textCentred(handle.name(), x, y, 200);
     }
 
     /** Names the dashed curve where it is farthest from the new one. */

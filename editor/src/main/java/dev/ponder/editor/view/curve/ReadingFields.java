@@ -164,6 +164,7 @@ public final class ReadingFields {
                                                 : meaning.complaint().message());
                                 setter.accept(withPoint.apply(getter.get(), meaning.value()));
                             }),
+                    1.4,
                     "Its components, such as (4, 0).");
         }
     }

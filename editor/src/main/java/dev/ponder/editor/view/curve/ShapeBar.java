@@ -40,7 +40,7 @@ final class ShapeBar {
 
     static JPanel of(Subject<Consideration> subject, CurvePlot plot) {
         Bindings bind = subject.bind();
-        JPanel bar = Controls.panel("insets 0, gap 5 0, nogrid, fillx", "", "");
+        JPanel bar = Controls.panel("insets 0, gap 5 0, nogrid, fillx", "", "[center]");
         Supplier<Axis> range =
                 () -> Axis.of(subject.get().reading(), bind.work().catalog());
         Input input = bind.work().catalog().input(subject.get().reading().input());

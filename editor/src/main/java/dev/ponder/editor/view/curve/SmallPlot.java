@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
+import dev.ponder.design.Input;
 import dev.ponder.design.Member;
 import dev.ponder.design.Place;
+import dev.ponder.design.Reading;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.Trace;
@@ -78,7 +80,7 @@ public final class SmallPlot extends JButton {
                     muted
                             ? "muted"
                             : trace.isMarked() ? Decimals.fixed(trace.curve().score(trace.marker()), 2) : "?",
-                    trace.subject(),
+                    caption(consideration.reading()),
                     trace,
                     List.of(),
                     selected,
@@ -97,6 +99,15 @@ public final class SmallPlot extends JButton {
                         : List.of(),
                 selected,
                 muted);
+    }
+
+    private static String caption(Reading reading) {
+        String other = reading.inputs().stream().anyMatch(Input::belongsToTarget)
+                ? "target"
+                : reading.to() == null ? "" : reading.to().text();
+        return reading.measure() != null && reading.measure().needsTo()
+                ? reading.measure().word() + " to " + other
+                : reading.label();
     }
 
     @Override

@@ -151,8 +151,7 @@ public final class Bindings {
                 .filter(i -> Names.key(label.apply(model.getElementAt(i))).startsWith(Names.key(String.valueOf(key))))
                 .findFirst()
                 .orElse(-1));
-        // Arrow keys would otherwise make an edit of each item that they pass.
-        box.putClientProperty("JComboBox.isTableCellEditor", true);
+
         List<T> listed = new ArrayList<>();
         always(() -> {
             List<T> now = items.get();

@@ -1,19 +1,26 @@
 package dev.ponder.editor.view.kit;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 
-/** Lays its children out in equal columns, as many as fit, and is as tall as the rows that this makes. */
+/** Lays its children out in rows, as many to a row as fit, and is as tall as the rows that this makes. */
 @SuppressWarnings("serial")
 public final class Cells extends JPanel {
+    private static final String BREADTH = "Cells.breadth";
+    private static final double BREADTH_OF_A_LIST = 1.7;
+
     private final int narrowest;
     private final int widest;
     private final int gap;
@@ -28,25 +35,31 @@ public final class Cells extends JPanel {
 
     /** Returns cells for labelled fields. */
     public static Cells forFields() {
-        return new Cells(104, 190, 10);
+        return new Cells(72, 116, 9);
     }
 
-    /** Adds a control under a label of its name, with a tooltip that explains both. */
+    /** Adds a control under a label of its name, with a tooltip that explains both. A list gets more room than a number. */
     public <C extends JComponent> C field(C control, String tip) {
+        return field(
+                control, control instanceof JTextField && control.getName().length() < 11 ? 1 : BREADTH_OF_A_LIST, tip);
+    }
+
+    /** Adds a control that is so many times as broad as a number's field. */
+    public <C extends JComponent> C field(C control, double breadth, String tip) {
         JPanel cell = Controls.panel("insets 0, gap 0 3, fillx, wrap", "[0:0,grow,fill]", "[][26!,fill]");
         JLabel label = Controls.explained(
                 Controls.label(control instanceof AbstractButton ? " " : control.getName(), "caption"), tip);
         label.setLabelFor(control);
         cell.add(label, "wmin 0");
         cell.add(Controls.explained(control, tip), "wmin 0");
+        cell.putClientProperty(BREADTH, breadth);
         add(cell);
         return control;
     }
 
     @Override
     public Dimension getPreferredSize() {
-        int rows = (getComponentCount() + columns() - 1) / columns();
-        return new Dimension(narrowest, Math.max(0, rows * (rowHeight() + gap) - gap));
+        return new Dimension(narrowest, Math.max(0, rows().size() * (rowHeight() + gap) - gap));
     }
 
     @Override
@@ -56,23 +69,32 @@ public final class Cells extends JPanel {
 
     @Override
     public void doLayout() {
-        int columns = Math.max(1, Math.min(columns(), getComponentCount()));
-        int width = Math.min(widest, (getWidth() + gap) / columns - gap);
+        List<List<Component>> rows = rows();
+        double unit = rows.stream()
+                .mapToDouble(row -> (getWidth() - gap * (row.size() - 1))
+                        / row.stream().mapToDouble(Cells::breadth).sum())
+                .reduce(widest, Math::min);
         int height = rowHeight();
-        for (int i = 0; i < getComponentCount(); i++) {
-            getComponent(i).setBounds(i % columns * (width + gap), i / columns * (height + gap), width, height);
+        for (int row = 0; row < rows.size(); row++) {
+            int left = 0;
+            for (Component cell : rows.get(row)) {
+                cell.setBounds(left, row * (height + gap), (int) (unit * breadth(cell)), height);
+                left += cell.getWidth() + gap;
+            }
         }
     }
 
     @Override
     public void setBounds(int x, int y, int width, int height) {
+        int before = getPreferredSize().height;
         super.setBounds(x, y, width, height);
-        if (getPreferredSize().height != height) {
+        if (getPreferredSize().height != before) {
             SwingUtilities.invokeLater(this::revalidate);
         }
     }
 
-    private int columns() {
+    private List<List<Component>> rows() {
+        // Before its first layout, the page that it is on tells roughly how wide it will be.
         int width = getWidth() > 0
                 ? getWidth()
                 : Stream.iterate(getParent(), Objects::nonNull, Container::getParent)
@@ -81,7 +103,22 @@ public final class Cells extends JPanel {
                                 .findFirst()
                                 .orElse(0)
                         - UIScale.scale(36);
-        return Math.max(1, (width + gap) / (narrowest + gap));
+        List<List<Component>> rows = new ArrayList<>();
+        double used = Double.POSITIVE_INFINITY;
+        for (Component cell : getComponents()) {
+            double needed = narrowest * breadth(cell);
+            if (used + needed > width) {
+                rows.add(new ArrayList<>());
+                used = 0;
+            }
+            rows.get(rows.size() - 1).add(cell);
+            used += needed + gap;
+        }
+        return rows;
+    }
+
+    private static double breadth(Component cell) {
+        return ((JComponent) cell).getClientProperty(BREADTH) instanceof Double breadth ? breadth : 1;
     }
 
     private int rowHeight() {

@@ -41,7 +41,7 @@ public final class Marks {
     }
 
     public static void bar(Ink ink, double x, double middle, double width, double height, double share, Color color) {
-        ink.color(FlatLaf.isLafDark() ? Palette.CANVAS : Palette.LINE)
+        ink.color(FlatLaf.isLafDark() ? Palette.CANVAS.color() : Palette.faded(Palette.TEXT.color(), 0.1))
                 .fill(Ink.box(x, middle - height / 2, width, height, 3));
         if (share > 0) {
             ink.color(color).fill(Ink.box(x, middle - height / 2, Math.max(2, width * Curve.clamp(share)), height, 3));

@@ -12,9 +12,9 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** A pop-up list that can be searched, for choosing among more things than a menu can hold. */
@@ -67,12 +67,15 @@ public final class Picker {
 
     /** Shows the choices under a component. If several can be ticked it stays open. */
     public static void show(Component below, List<Choice> choices, boolean several) {
-        JPopupMenu popup = new JPopupMenu();
+        JPanel content = Controls.styled(new JPanel(new MigLayout("insets 6 0 5 0, fill, wrap", "[fill]")), "flyout");
+        Flyout flyout = new Flyout(content);
         LineList<Choice> list = new LineList<>("Choices", ROW_HEIGHT, choice -> {}, choice -> {});
         list.setFocusable(false);
         Consumer<@Nullable Choice> choose = choice -> {
             if (choice != null) {
-                popup.setVisible(several);
+                if (!several) {
+                    flyout.close();
+                }
                 choice.action().run();
                 list.repaint();
             }
@@ -91,7 +94,7 @@ public final class Picker {
             list.reveal(choice -> true);
         };
         Controls.onTyping(search, filter);
-        Controls.onKey(search, "ESCAPE", () -> popup.setVisible(false));
+        Controls.onKey(search, "ESCAPE", flyout::close);
         Controls.onKey(search, "ENTER", () -> choose.accept(list.getSelectedValue()));
         Controls.onKey(search, "DOWN", () -> step(list, 1));
         Controls.onKey(search, "UP", () -> step(list, -1));
@@ -99,13 +102,12 @@ public final class Picker {
         if (!several) {
             list.reveal(choice -> choice.ticked().getAsBoolean());
         }
-        JPanel content = Controls.panel("insets 2 0 0 0, fill, wrap", "[fill]", "");
+
         content.add(search, "gapx 6 6");
         content.add(
                 Controls.scrolling(list),
                 "w %s!, h %s!".formatted(300, ROW_HEIGHT * Math.max(1, Math.min(MOST_ROWS, choices.size()))));
-        popup.add(content);
-        Controls.popUp(popup, below);
+        flyout.show(below);
         search.requestFocusInWindow();
     }
 

@@ -12,6 +12,7 @@ import javax.swing.JComponent;
 import javax.swing.JToolTip;
 import javax.swing.Popup;
 import javax.swing.PopupFactory;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,8 @@ final class TextBinding {
             @Override
             public void focusLost(FocusEvent event) {
                 if (!event.isTemporary()) {
-                    commit();
+                    // Not until the next control has the focus, so that it keeps it if the edit rebuilds the form.
+                    SwingUtilities.invokeLater(TextBinding.this::commit);
                 }
             }
         });

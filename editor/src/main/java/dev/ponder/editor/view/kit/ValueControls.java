@@ -159,7 +159,7 @@ public final class ValueControls {
                     setter.accept(Double.isNaN(number) ? Value.UNKNOWN : new Value.Vector(components));
                 });
         field.putClientProperty(
-                FlatClientProperties.TEXT_FIELD_LEADING_COMPONENT, Controls.label(" " + letter, "caption"));
+                FlatClientProperties.TEXT_FIELD_LEADING_COMPONENT, Controls.label("  " + letter + " ", "caption"));
         field.putClientProperty(FlatClientProperties.STYLE, "margin: 1,3,1,2");
         return Controls.explained(field, input.unit());
     }

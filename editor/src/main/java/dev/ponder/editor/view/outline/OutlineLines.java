@@ -149,7 +149,13 @@ final class OutlineLines {
             lines.addAll(entry(place.child(i), indent + STEP + (swatch == null ? 0 : 6)));
         }
         if (!lines.isEmpty() || matches(named)) {
-            Problem problem = worst.get(place);
+            Problem problem = worst.getOrDefault(place, worst.get(Structure.resolve(work.catalog(), place)));
+            if (problem == null
+                    && swatch != null
+                    && !Entries.isMuted(named)
+                    && work.evaluation().scorer().check().brokenGoals().contains(place.index())) {
+                problem = new Problem(Severity.ERROR, place, "a shared consideration that it uses has an error");
+            }
             Verdict verdict = named instanceof Scenario ? work.evaluation().verdict(place.index()) : null;
             String tip = problem != null
                     ? problem.message()

@@ -42,7 +42,7 @@ final class DesignPage extends Page {
                 .map(action -> Controls.named(new JButton(action), String.valueOf(action.getValue(Action.NAME))))
                 .toArray(JComponent[]::new));
         heading("For text editors");
-        Cells cells = new Cells(240, 420, 10);
+        Cells cells = Cells.forFields();
         cells.field(
                 design.text(
                         "JSON Schema",
@@ -56,6 +56,7 @@ final class DesignPage extends Page {
                                 it.tasks(),
                                 it.profiles(),
                                 it.scenarios())),
+                3.5,
                 "The path or address of ponder.schema.json, saved as $schema, so that a text editor completes and checks the file.");
         add(cells);
     }

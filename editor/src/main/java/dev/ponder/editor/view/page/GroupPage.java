@@ -67,7 +67,7 @@ final class GroupPage extends Page {
             add(group.note(Group::withNote));
         }
         heading("Score");
-        Cells fields = new Cells(150, 190, 10);
+        Cells fields = Cells.forFields();
         fields.field(
                 bind.keyword(
                         "Combine",
@@ -107,7 +107,7 @@ final class GroupPage extends Page {
 
     private void addGoalFields(Subject<Task> task) {
         add(task.note(Task::withNote));
-        Cells cells = new Cells(92, 190, 10);
+        Cells cells = Cells.forFields();
         appeal(
                 task,
                 cells,
@@ -165,6 +165,7 @@ final class GroupPage extends Page {
         targets.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         cells.field(
                 targets,
+                1.7,
                 "Kinds of target, with commas between; * is any kind. The goal is scored once for each such target, and can read target.* inputs.");
         add(cells);
     }

@@ -12,6 +12,7 @@ import dev.ponder.editor.edit.Renames;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.view.kit.Marks;
 import dev.ponder.editor.view.kit.Refusal;
 import dev.ponder.editor.view.kit.Subject;
@@ -20,6 +21,7 @@ import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
+import java.awt.BorderLayout;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JTextField;
@@ -33,13 +35,8 @@ final class InputPage extends Page {
 
     @Override
     protected Object shape(Work work) {
-        return List.of(
-                work.selection(),
-                ((Input) requireNonNull(work.selected()))
-                        .withName("")
-                        .withNote("")
-                        .withPreset(null),
-                UseList.places(work));
+        Input input = (Input) requireNonNull(work.selected());
+        return List.of(work.selection(), input.type(), input.options().size(), UseList.places(work));
     }
 
     @Override
@@ -94,18 +91,9 @@ final class InputPage extends Page {
             addOptions(input);
         }
         heading("Default");
-        Value natural = input.get().withPreset(null).interpret(null).value();
-        add(
-                ValueControls.of(
-                        bind,
-                        input.get(),
-                        "Default",
-                        () -> input.get().interpret(null).value(),
-                        value -> bind.workspace()
-                                .nudge(
-                                        "Change Default",
-                                        input.applied(it -> it.withPreset(value.equals(natural) ? null : value)))),
-                "wmax 340");
+        DefaultRow preset = new DefaultRow(input);
+        bind.always(preset::refresh);
+        add(preset, "wmax 340");
         UseList.addTo(this, bind);
     }
 
@@ -143,6 +131,36 @@ final class InputPage extends Page {
                                     it.options(), it.options().size(), Entries.unusedName("option", it.options())))));
             focus("Option " + input.get().options().size());
         }));
+    }
+
+    /** A form of its own, since its controls are made again whenever the range or the options change. */
+    private static final class DefaultRow extends Form {
+        private final transient Subject<Input> input;
+
+        DefaultRow(Subject<Input> input) {
+            super(input.bind().workspace());
+            this.input = input;
+        }
+
+        @Override
+        protected Object shape(Work work) {
+            return input.get().withPreset(null);
+        }
+
+        @Override
+        protected void build(Bindings bind) {
+            Value natural = input.get().withPreset(null).interpret(null).value();
+            setLayout(new BorderLayout());
+            add(ValueControls.of(
+                    bind,
+                    input.get(),
+                    "Default",
+                    () -> input.get().interpret(null).value(),
+                    value -> bind.workspace()
+                            .nudge(
+                                    "Change Default",
+                                    input.applied(it -> it.withPreset(value.equals(natural) ? null : value)))));
+        }
     }
 
     private static Input ranged(Input input) {

@@ -24,7 +24,7 @@ final class LostUsePage extends Page {
     @Override
     void fill(Bindings bind, Place place) {
         Subject<Use> use = new Subject<>(bind, place, Use.class);
-        Cells cells = new Cells(190, 260, 10);
+        Cells cells = Cells.forFields();
         cells.field(
                 bind.choice(
                         "Use instead",

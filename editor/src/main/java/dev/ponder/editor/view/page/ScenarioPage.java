@@ -63,7 +63,7 @@ final class ScenarioPage extends Page {
                         "",
                         () -> scenario.set("Scenario", it -> it.withSituation(tidy(bind, it))))));
         heading("Expect");
-        Cells cells = new Cells(150, 190, 10);
+        Cells cells = Cells.forFields();
         cells.field(
                 bind.optionalName(
                         "Winner",

@@ -28,7 +28,7 @@ sealed interface RankingLine extends Line {
     }
 
     private static double barWidth(double right) {
-        return Math.max(50, Math.min(130, right * 0.35));
+        return Math.max(40, Math.min(130, (right - 220) * 0.7));
     }
 
     /** Draws a score and its bar at the right, and returns where the room for text ends. */

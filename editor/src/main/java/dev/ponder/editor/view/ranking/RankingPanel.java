@@ -109,15 +109,18 @@ public final class RankingPanel extends JPanel {
         Snapshot link = work.bench().live() ? work.bench().link() : null;
         List<Object> from = Arrays.asList(
                 work.history().origin(), link == null ? work.bench().scenario() : link.agent(), rows.isEmpty());
-        if (work.isEvaluated() && !from.equals(source)) {
+        boolean fresh = work.isEvaluated() && !from.equals(source);
+        if (fresh) {
             source = from;
             open.clear();
+            focus = List.of();
             rows.stream()
                     .filter(row -> row.status() == Status.OK)
                     .limit(OPEN_AT_FIRST)
                     .forEach(row -> open.add(row.pursuit()));
         }
-        List<Object> selected = List.of(work.selection(), work.design().tasks().size());
+        List<Object> selected =
+                Arrays.asList(work.selection(), work.design().tasks().size(), work.target() == null);
         boolean moved = work.isEvaluated() && !selected.equals(focus);
         if (moved) {
             focus = selected;
@@ -130,7 +133,7 @@ public final class RankingPanel extends JPanel {
             open.remove(open.iterator().next());
         }
         list.show(lines(work, rows, shown));
-        if (moved && !list.isFocusOwner()) {
+        if (moved && !fresh && !list.isFocusOwner()) {
             list.reveal(line -> Palette.SELECTION.color().equals(line.band()));
         }
     }

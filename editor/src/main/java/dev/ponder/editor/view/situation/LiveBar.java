@@ -113,7 +113,7 @@ final class LiveBar {
     }
 
     private JPanel agentRow() {
-        JPanel row = Controls.panel("insets 0, gap 8 0, fillx", "[0:0,grow,fill][122!,fill]", "[26!,fill]");
+        JPanel row = Controls.panel("insets 0, gap 8 0, fillx", "[0:0,grow,fill][132::,fill]", "[26!,fill]");
         JButton chooser = Picker.button(
                 "Agent",
                 button -> Picker.show(

@@ -1,5 +1,6 @@
 package dev.ponder.editor.view.situation;
 
+import dev.ponder.design.Expectation;
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
@@ -11,6 +12,8 @@ import dev.ponder.editor.workspace.Bench;
 import dev.ponder.editor.workspace.Trials;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.score.Row;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
@@ -60,10 +63,9 @@ final class ScenarioBar {
                     keeps.getAsBoolean()
                             ? "Keep these values in the design, as a new scenario."
                             : "Make the scenario a test: the goal that wins now must go on winning.");
-            keep.setEnabled(
-                    keeps.getAsBoolean() || bind.work().evaluation().ranking().winner() != null);
+            keep.setEnabled(keeps.getAsBoolean() || hasNewWinner(bind.work()));
         });
-        bar.add(keep, "w 122!, wrap");
+        bar.add(keep, "w 132:132:, wrap");
         JLabel status = bind.label("caption", () -> status(bind.work()));
         status.setIcon(Controls.drawn(12, 12, (owner, ink) -> mark(ink, bind.work())));
         bind.always(() -> Controls.explained(status, status.getText()).repaint());
@@ -87,6 +89,13 @@ final class ScenarioBar {
                                 "Drop the values that you tried.")),
                 "gapx 0 0");
         return bar;
+    }
+
+    private static boolean hasNewWinner(Work work) {
+        Row winner = work.evaluation().ranking().winner();
+        Expectation expect = work.bench().kept(work.design()).expect();
+        return winner != null
+                && !(winner.name().equals(expect.winner()) && Objects.equals(winner.target(), expect.target()));
     }
 
     private static String name(Work work, int scenario) {

@@ -20,6 +20,7 @@ import dev.ponder.score.Row;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
+import java.awt.Rectangle;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -35,6 +36,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
 /** A control for everything in a scenario: the inputs, the targets, the profile and the current and cooling goals. */
@@ -79,6 +81,17 @@ final class ScenarioInputs extends Form {
                     "span, gapy 4 4");
         }
         addInputs(bind, Situations.OWN);
+        JButton addTarget = Controls.button("+ target", "link", () -> {});
+        addTarget.addActionListener(event -> newTarget(addTarget));
+        if (section(
+                bind,
+                CHARACTER,
+                false,
+                "Character",
+                () -> summary(bind.work().situation()),
+                Controls.explained(addTarget, "Add something that goals with targets can be aimed at."))) {
+            addCharacter(bind);
+        }
         int count = work.situation().targets().size();
         for (int i = 0; i < Math.min(count, targetsListed); i++) {
             addTarget(bind, i);
@@ -90,17 +103,6 @@ final class ScenarioInputs extends Form {
                         refresh();
                     }),
                     "span");
-        }
-        JButton addTarget = Controls.button("+ target", "link", () -> {});
-        addTarget.addActionListener(event -> newTarget(addTarget));
-        if (section(
-                bind,
-                CHARACTER,
-                false,
-                "Character",
-                () -> summary(bind.work().situation()),
-                Controls.explained(addTarget, "Add something that goals with targets can be aimed at."))) {
-            addCharacter(bind);
         }
     }
 
@@ -139,7 +141,7 @@ final class ScenarioInputs extends Form {
                 () -> target.get().id() + " · " + target.get().kind(),
                 remove)) {
             JPanel identity =
-                    Controls.panel("insets 0 5 0 21, gap 3 0, fillx", "[0:0,grow,fill][0:0,grow,fill]", "[24!,fill]");
+                    Controls.panel("insets 0 5 0 24, gap 6 0, fillx", "[0:0,grow,fill][0:0,grow,fill]", "[24!,fill]");
             identity.add(
                     bind.text("Target id " + (position + 1), () -> target.get().id(), id -> {
                         Refusal.unless(
@@ -208,7 +210,7 @@ final class ScenarioInputs extends Form {
 
     private void addSetting(String label, String tip, JComponent control) {
         add(Controls.explained(Controls.label(label, "soft"), tip), "wmin 0");
-        add(control, "gapx 5 21, wmin 0, h 24!");
+        add(control, "gapx 5 24, wmin 0, h 24!");
     }
 
     /** Returns the ranking's rows in the order of the file, and if asked each targeted goal as a whole too. */
@@ -263,6 +265,7 @@ final class ScenarioInputs extends Form {
             }
             workspace.trySituation(situation ->
                     position < Situation.MOST_TARGETS ? Situations.withNewTarget(situation, kind) : situation);
+            SwingUtilities.invokeLater(() -> scrollRectToVisible(new Rectangle(0, getHeight() - 1, 1, 1)));
         };
         if (kinds.size() == 1) {
             add.accept(kinds.get(0));

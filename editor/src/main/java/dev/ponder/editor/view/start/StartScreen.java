@@ -26,7 +26,7 @@ public final class StartScreen extends JPanel {
 
     /** Takes the actions for the row of buttons, what opens a file and what runs a sample. */
     public StartScreen(List<Action> beginnings, Consumer<Path> open, Consumer<Sample> run) {
-        super(new MigLayout("align center center, insets 20, gap 0 10, wrap", "[400:620:620,fill]", ""));
+        super(new MigLayout("align center center, insets 20, gap 0 10, wrap", "[400:700:700,fill]", ""));
         this.open = open;
         Controls.styled(this, "canvas");
         JLabel title = Controls.label("Ponder", "banner");

@@ -1,0 +1,70 @@
+package dev.ponder.editor.view.kit;
+
+import java.awt.AWTEvent;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Dimension;
+import java.awt.KeyboardFocusManager;
+import java.awt.Point;
+import java.awt.Toolkit;
+import java.awt.event.AWTEventListener;
+import java.awt.event.FocusEvent;
+import java.awt.event.MouseEvent;
+import javax.swing.JComponent;
+import javax.swing.JLayeredPane;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** A panel that floats within the window. Unlike a pop-up window it takes the keyboard at once, on every window manager. */
+final class Flyout {
+    private final JComponent content;
+    private final @Nullable Component focusedBefore =
+            KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+    private final AWTEventListener closer = this::closeIfOutside;
+
+    Flyout(JComponent content) {
+        this.content = content;
+    }
+
+    void show(Component below) {
+        JLayeredPane layers = SwingUtilities.getRootPane(below).getLayeredPane();
+        Dimension size = content.getPreferredSize();
+        Point corner = SwingUtilities.convertPoint(below, 0, below.getHeight() + 2, layers);
+        content.setBounds(
+                Math.min(corner.x, layers.getWidth() - size.width - 4),
+                Math.max(0, Math.min(corner.y, layers.getHeight() - size.height - 4)),
+                size.width,
+                size.height);
+        layers.add(content, JLayeredPane.POPUP_LAYER);
+        content.validate();
+        content.repaint();
+        Toolkit.getDefaultToolkit().addAWTEventListener(closer, AWTEvent.MOUSE_EVENT_MASK | AWTEvent.FOCUS_EVENT_MASK);
+    }
+
+    /** Closes it, and gives the focus back. */
+    void close() {
+        if (focusedBefore != null) {
+            focusedBefore.requestFocusInWindow();
+        }
+        remove();
+    }
+
+    private void closeIfOutside(AWTEvent event) {
+        if (event.getSource() instanceof Component source && !SwingUtilities.isDescendingFrom(source, content)) {
+            if (event.getID() == MouseEvent.MOUSE_PRESSED) {
+                close();
+            }
+        } else if (event.getID() == FocusEvent.FOCUS_LOST) {
+            remove();
+        }
+    }
+
+    private void remove() {
+        Toolkit.getDefaultToolkit().removeAWTEventListener(closer);
+        Container layers = content.getParent();
+        if (layers != null) {
+            layers.remove(content);
+            layers.repaint();
+        }
+    }
+}
