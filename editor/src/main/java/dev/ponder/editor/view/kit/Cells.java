@@ -51,7 +51,7 @@ public final class Cells extends JPanel {
                 Controls.label(control instanceof AbstractButton ? " " : control.getName(), "caption"), tip);
         label.setLabelFor(control);
         cell.add(label, "wmin 0");
-        cell.add(Controls.explained(control, tip), "wmin 0");
+        cell.add(Controls.explained(control, tip), "wmin 0, hmin 0");
         cell.putClientProperty(BREADTH, breadth);
         add(cell);
         return control;

@@ -69,7 +69,7 @@ public final class ValueControls {
         JPanel row = Controls.panel("insets 0, gap 3 0, fillx, nogrid", "", "[24!,fill]");
         switch (input.type()) {
             case NUMBER -> {
-                row.add(slider(), "w 30:30:, growx, pushx");
+                row.add(slider(), "w 30:30:, growx, pushx, hmin 0");
                 JTextField field = Controls.styled(
                         numberField(
                                 name,
@@ -91,13 +91,13 @@ public final class ValueControls {
                                                                         input.unit()
                                                                                 .length())) + " ",
                                         "muted"));
-                row.add(field, "w 68!");
+                row.add(field, "w 68!, hmin 0");
             }
             case BOOLEAN, PREDICATE -> {
                 JCheckBox box = bind.check(
                         name, () -> getter.get().equals(Condition.TRUE), on -> setter.accept(new Value.Flag(on)));
                 bind.always(() -> box.setText(getter.get().text()));
-                row.add(box, "gapleft 3, growx, pushx");
+                row.add(box, "gapleft 3, growx, pushx, hmin 0");
             }
             case CHOICE ->
                 row.add(
@@ -109,10 +109,10 @@ public final class ValueControls {
                                 Value::text,
                                 getter,
                                 setter),
-                        "gapleft 5, w 40:40:, growx, pushx");
+                        "gapleft 5, w 40:40:, growx, pushx, hmin 0");
             case VECTOR -> {
                 for (int axis = 0; axis < input.width(); axis++) {
-                    row.add(component(axis), (axis == 0 ? "gapleft 5, " : "") + "w 30:30:, growx, pushx");
+                    row.add(component(axis), (axis == 0 ? "gapleft 5, " : "") + "w 30:30:, growx, pushx, hmin 0");
                 }
             }
         }

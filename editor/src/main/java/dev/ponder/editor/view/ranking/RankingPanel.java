@@ -109,19 +109,18 @@ public final class RankingPanel extends JPanel {
         Snapshot link = work.bench().live() ? work.bench().link() : null;
         List<Object> from = Arrays.asList(
                 work.history().origin(), link == null ? work.bench().scenario() : link.agent(), rows.isEmpty());
-        boolean fresh = work.isEvaluated() && !from.equals(source);
-        if (fresh) {
+        if (work.isEvaluated() && !from.equals(source)) {
             source = from;
             open.clear();
             focus = List.of();
             rows.stream()
                     .filter(row -> row.status() == Status.OK)
-                    .limit(OPEN_AT_FIRST)
+                    .limit(link == null ? OPEN_AT_FIRST : 0)
                     .forEach(row -> open.add(row.pursuit()));
         }
-        List<Object> selected =
-                Arrays.asList(work.selection(), work.design().tasks().size(), work.target() == null);
+        List<Object> selected = List.of(work.selection(), work.design().tasks().size(), work.target() == null);
         boolean moved = work.isEvaluated() && !selected.equals(focus);
+        boolean picked = moved && !focus.isEmpty() && !focus.contains(work.selection());
         if (moved) {
             focus = selected;
             rows.stream()
@@ -133,7 +132,7 @@ public final class RankingPanel extends JPanel {
             open.remove(open.iterator().next());
         }
         list.show(lines(work, rows, shown));
-        if (moved && !fresh && !list.isFocusOwner()) {
+        if (picked && !list.isFocusOwner()) {
             list.reveal(line -> Palette.SELECTION.color().equals(line.band()));
         }
     }

@@ -151,7 +151,7 @@ final class ScenarioInputs extends Form {
                                 "It needs an id of its own");
                         set.accept(target.get().withId(id));
                     }),
-                    "wmin 0");
+                    "wmin 0, hmin 0");
             identity.add(
                     bind.choice(
                             "Target kind " + (position + 1),
@@ -159,7 +159,7 @@ final class ScenarioInputs extends Form {
                             kind -> kind,
                             () -> target.get().kind(),
                             kind -> set.accept(target.get().withKind(kind))),
-                    "wmin 0");
+                    "wmin 0, hmin 0");
             addInputs(bind, position);
             add(Controls.label("id, kind", "soft"));
             add(identity);
