@@ -18,16 +18,21 @@ public interface Line {
     }
 
     /** Returns what makes it the same row after the list has changed. */
-    Object key();
+    default Object key() {
+        return this;
+    }
 
     /** Returns where its text starts, in unscaled pixels. */
     int indent();
 
-    Fold fold();
+    default Fold fold() {
+        return Fold.NONE;
+    }
 
     /** Returns the colour of the band behind it, or null. */
-    @Nullable
-    Color band();
+    default @Nullable Color band() {
+        return null;
+    }
 
     void paint(Ink ink, double middle, double right);
 

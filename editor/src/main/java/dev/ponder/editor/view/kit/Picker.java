@@ -2,7 +2,6 @@ package dev.ponder.editor.view.kit;
 
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.event.MouseAdapter;
@@ -25,24 +24,10 @@ public final class Picker {
      * @param ticked whether it has a tick beside it
      */
     public record Choice(String label, String detail, BooleanSupplier ticked, Runnable action) implements Line {
-        @Override
-        public Object key() {
-            return this;
-        }
 
         @Override
         public int indent() {
             return 30;
-        }
-
-        @Override
-        public Fold fold() {
-            return Fold.NONE;
-        }
-
-        @Override
-        public @Nullable Color band() {
-            return null;
         }
 
         @Override

@@ -124,11 +124,6 @@ sealed interface RankingLine extends Line {
         }
 
         @Override
-        public Fold fold() {
-            return Fold.NONE;
-        }
-
-        @Override
         public @Nullable Color band() {
             return selected ? Palette.SELECTION.color() : null;
         }
@@ -177,16 +172,6 @@ sealed interface RankingLine extends Line {
         @Override
         public int indent() {
             return 45;
-        }
-
-        @Override
-        public Fold fold() {
-            return Fold.NONE;
-        }
-
-        @Override
-        public @Nullable Color band() {
-            return null;
         }
 
         @Override

@@ -10,15 +10,10 @@ import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.ValueControls;
 import dev.ponder.situation.Value;
-import java.awt.Color;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a live agent's state. */
 sealed interface LiveLine extends Line {
-    @Override
-    default @Nullable Color band() {
-        return null;
-    }
 
     record Heading(Object key, String text, Fold fold) implements LiveLine {
         @Override
@@ -42,11 +37,6 @@ sealed interface LiveLine extends Line {
         @Override
         public int indent() {
             return 13;
-        }
-
-        @Override
-        public Fold fold() {
-            return Fold.NONE;
         }
 
         @Override

@@ -3,6 +3,7 @@ package dev.ponder.editor.view.situation;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Input;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.Situations;
@@ -20,6 +21,7 @@ import dev.ponder.score.Row;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
+import java.awt.Component;
 import java.awt.Rectangle;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -35,6 +37,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
+import javax.swing.JTextField;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
@@ -152,14 +155,16 @@ final class ScenarioInputs extends Form {
                         set.accept(target.get().withId(id));
                     }),
                     "wmin 0, hmin 0");
-            identity.add(
-                    bind.choice(
-                            "Target kind " + (position + 1),
-                            () -> Situations.kinds(bind.work().catalog()),
-                            kind -> kind,
-                            () -> target.get().kind(),
-                            kind -> set.accept(target.get().withKind(kind))),
-                    "wmin 0, hmin 0");
+            Consumer<String> setKind = kind -> set.accept(target.get().withKind(kind));
+            JTextField kind = bind.text(
+                    "Target kind " + (position + 1), () -> target.get().kind(), setKind);
+            kind.putClientProperty(
+                    FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
+                    Controls.iconButton(
+                            (ink, x, y) -> LineList.chevron(ink, x, y, true),
+                            "Kinds in the design",
+                            () -> chooseKind(kind, setKind)));
+            identity.add(kind, "wmin 0, hmin 0");
             addInputs(bind, position);
             add(Controls.label("id, kind", "soft"));
             add(identity);
@@ -271,8 +276,13 @@ final class ScenarioInputs extends Form {
             add.accept(kinds.get(0));
             return;
         }
+        chooseKind(button, add);
+    }
+
+    private void chooseKind(Component below, Consumer<String> chosen) {
         JPopupMenu menu = new JPopupMenu();
-        kinds.forEach(kind -> menu.add(Controls.menuItem(kind, () -> add.accept(kind))));
-        Controls.popUp(menu, button);
+        Situations.kinds(workspace.now().catalog())
+                .forEach(kind -> menu.add(Controls.menuItem(kind, () -> chosen.accept(kind))));
+        Controls.popUp(menu, below);
     }
 }

@@ -13,7 +13,6 @@ import dev.ponder.editor.workspace.Evaluation;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.score.Scorer;
-import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -26,24 +25,10 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial")
 public final class ProblemsPanel extends JPanel {
     private record Entry(Severity severity, Place place, String where, String message) implements Line {
-        @Override
-        public Object key() {
-            return this;
-        }
 
         @Override
         public int indent() {
             return 38;
-        }
-
-        @Override
-        public Fold fold() {
-            return Fold.NONE;
-        }
-
-        @Override
-        public @Nullable Color band() {
-            return null;
         }
 
         @Override
