@@ -35,6 +35,12 @@ final class Paragraph extends JTextArea {
         return new Dimension(0, getWidth() == 0 ? getRowHeight() : super.getPreferredSize().height);
     }
 
+    /** Swing finds the baseline of text in a complex script by wrapping it anew, which starts the layout over, without end. */
+    @Override
+    public int getBaseline(int width, int height) {
+        return -1;
+    }
+
     @Override
     public void setBounds(int x, int y, int width, int height) {
         boolean rewrapped = width != getWidth();
