@@ -116,7 +116,9 @@ public final class Entries {
         Member use = requireNonNull(design.member(place));
         Member shared = requireNonNull(new Catalog(design).shared(use.name()));
         return new Edited(
-                Structure.replace(design, place, shared.withWeight(use.weight()).withMuted(use.muted())), place);
+                Structure.replace(
+                        design, place, shared.withWeight(use.weight()).withMuted(use.muted() || shared.muted())),
+                place);
     }
 
     public static boolean canMute(@Nullable Named named) {

@@ -180,7 +180,7 @@ final class Mentions {
     private State state(State state, String prefix, Place place) {
         State changed = State.EMPTY;
         for (Map.Entry<String, Value> entry : state.values().entrySet()) {
-            String before = prefix + entry.getKey();
+            String before = prefix + entry.getKey().strip();
             String after = rewriter.name(place, Section.INPUT, before);
             // An input that moves between the character and the target cannot take its values along.
             if (after != null && Input.belongsToTarget(after) == Input.belongsToTarget(before)) {

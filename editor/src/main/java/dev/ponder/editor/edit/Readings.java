@@ -57,6 +57,11 @@ public final class Readings {
         Input input = catalog.input(reading.input());
         Axis axis = Axis.of(reading, catalog);
         Consideration changed = consideration.withReading(reading);
+        // An unnamed shared consideration goes by its input's name, and its uses must still find it.
+        if (catalog.shared(consideration.label()) == consideration
+                && !changed.label().equals(consideration.label())) {
+            changed = changed.withName(consideration.label());
+        }
         if (input == null) {
             return changed;
         }

@@ -36,7 +36,7 @@ final class Evaluator {
     Evaluation evaluate(Design wantedDesign, Situation wantedSituation) {
         design = wantedDesign;
         situation = wantedSituation;
-        if (overdue || (latest.design() == design && latest.situation() == situation)) {
+        if (overdue || isUpToDate()) {
             return latest;
         }
         Evaluation earlier = latest;
@@ -52,9 +52,16 @@ final class Evaluator {
         return latest;
     }
 
+    private boolean isUpToDate() {
+        return latest.design() == design && latest.situation() == situation;
+    }
+
     private void finish() {
         overdue = false;
-        latest = running.join();
+        // After an undo the evaluation in hand may be the wanted one again.
+        if (!isUpToDate()) {
+            latest = running.join();
+        }
         late.accept(evaluate(design, situation));
     }
 }

@@ -7,7 +7,9 @@ import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.edit.Situations;
 import dev.ponder.editor.edit.Structure;
 import dev.ponder.score.Row;
+import dev.ponder.score.Scorer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what is on the bench into scenarios and expectations. */
 public final class Trials {
@@ -17,7 +19,7 @@ public final class Trials {
     public static void keepAsScenario(Workspace workspace) {
         workspace.settle();
         Work work = workspace.now();
-        Row winner = work.evaluation().ranking().winner();
+        Row winner = winner(work);
         Scenario scenario = new Scenario(
                         winner == null ? "Nothing to do" : "Time to " + winner.name(),
                         Situations.tidied(work.situation(), work.catalog()))
@@ -40,7 +42,8 @@ public final class Trials {
     }
 
     public static void expectWinner(Workspace workspace) {
-        Row winner = workspace.now().evaluation().ranking().winner();
+        workspace.settle();
+        Row winner = winner(workspace.now());
         if (winner != null) {
             change(
                     workspace,
@@ -48,6 +51,12 @@ public final class Trials {
                     scenario -> scenario.withExpect(
                             scenario.expect().withWinner(winner.name()).withTarget(winner.target())));
         }
+    }
+
+    /** The ranking on screen may lag behind an edit, and its winner must not be written into the design. */
+    private static @Nullable Row winner(Work work) {
+        return (work.isEvaluated() ? work.evaluation().ranking() : new Scorer(work.design()).rank(work.situation()))
+                .winner();
     }
 
     private static void change(Workspace workspace, String name, UnaryOperator<Scenario> change) {

@@ -1,0 +1,101 @@
+package dev.ponder.editor.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.Examples;
+import dev.ponder.RandomDesigns;
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.Gaussian;
+import dev.ponder.curve.Linear;
+import dev.ponder.curve.Logistic;
+import dev.ponder.curve.Shape;
+import dev.ponder.curve.ShapeType;
+import dev.ponder.curve.Step;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Input;
+import dev.ponder.design.Reading;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CurvesTest {
+    private static final Set<ShapeType> NUMERIC = EnumSet.complementOf(EnumSet.of(ShapeType.TABLE));
+
+    private static double meanGap(Curve one, Curve other, Axis axis) {
+        return IntStream.rangeClosed(0, 100)
+                .mapToDouble(i -> axis.at(i / 100.0))
+                .map(x -> Math.abs(one.score(x) - other.score(x)))
+                .average()
+                .orElseThrow();
+    }
+
+    @Property(tries = 10, seed = "8")
+    void aChangeOfTypeKeepsARampRoughlyInPlace(@ForAll long seed) {
+        Random random = new Random(seed);
+        double length = Math.pow(10, random.nextInt(-3, 6));
+        double min = length * random.nextInt(-2, 3);
+        Axis axis = new Axis(min, min + length, "");
+        double middle = random.nextDouble(0.25, 0.75);
+        double reach = random.nextBoolean() ? 0.15 : -0.15;
+        for (Shape shape : List.of(
+                new Linear(middle - reach, middle + reach), new Logistic(middle, 3 / reach), new Step(middle))) {
+            Curve ramp = Curves.stretched(new Curve(shape), axis);
+            for (ShapeType type : NUMERIC) {
+                Curve converted = Curves.converted(ramp, type, axis);
+                assertThat(converted.shape().type()).isEqualTo(type);
+                // A bell has to come down again somewhere.
+                assertThat(meanGap(ramp, converted, axis))
+                        .as("%s as %s", ramp, converted)
+                        .isLessThan(type == ShapeType.GAUSSIAN ? 0.25 : 0.1);
+            }
+        }
+    }
+
+    @Test
+    void pointsFollowABellClosely() {
+        Axis axis = new Axis(0, 100, "");
+        Curve bell = new Curve(new Gaussian(30, 10));
+        assertThat(meanGap(bell, Curves.converted(bell, ShapeType.POINTS, axis), axis))
+                .isLessThan(0.03);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1e-300", "-1.7e308, 1.7e308", "1e15, 1e15", "1e9, 1.000000001e9"})
+    void aChangeOfTypeWorksOverAnyRange(double min, double max) {
+        Axis axis = new Axis(min, max, "");
+        for (ShapeType type : NUMERIC) {
+            Curve converted = Curves.converted(new Curve(new Linear(axis.min(), axis.max())), type, axis);
+            assertThat(converted.shape().type()).isEqualTo(type);
+            assertThat(converted.mistakes()).isEmpty();
+        }
+    }
+
+    @Property(tries = 20, seed = "9")
+    void aNewConsiderationOfAnyInputWorksAtOnce(@ForAll long seed) {
+        Edited goal = Entries.addGoal(RandomDesigns.design(seed));
+        for (Input input : goal.design().inputs()) {
+            assertThat(Examples.problems(
+                            Entries.addConsideration(goal.design(), goal.place().child(0), input)
+                                    .design()))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void anotherInputStretchesTheCurveOverItsRange() {
+        Catalog catalog = new Catalog(
+                Examples.design(
+                        "'inputs': [{'name': 'noise', 'type': 'number'}, {'name': 'heat', 'type': 'number', 'min': -20, 'max': 60}]"));
+        Consideration before = new Consideration("", new Reading("noise"), new Curve(new Gaussian(0.5, 0.1)));
+        assertThat(Readings.reread(before, new Reading("heat"), catalog))
+                .isEqualTo(new Consideration("", new Reading("heat"), new Curve(new Gaussian(20, 8))));
+    }
+}

@@ -1,0 +1,88 @@
+package dev.ponder.editor.workspace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.editor.edit.Structure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class SlowEvaluationTest {
+    private final Desk desk = new Desk(Desk.GUARD);
+    private final Workspace workspace = desk.workspace;
+    private final List<Double> patrolScoresShown = new ArrayList<>();
+
+    @BeforeEach
+    void slowDown() {
+        desk.slow = true;
+        workspace.listen(work ->
+                patrolScoresShown.add(work.evaluation().ranking().best("Patrol").score()));
+    }
+
+    private void weighPatrol(double weight) {
+        Task patrol = Desk.GUARD.tasks().get(1);
+        workspace.edit(
+                "Change Weight",
+                design -> Structure.replace(
+                        design,
+                        new Place(Section.TASK, 1),
+                        patrol.withAppeal(patrol.appeal().withWeight(weight))));
+    }
+
+    private void finishAll() {
+        while (!desk.heldBack.isEmpty()) {
+            desk.heldBack.remove().run();
+        }
+    }
+
+    @Test
+    void theEditShowsAtOnceAndItsRankingFollows() {
+        weighPatrol(0.9);
+        assertThat(workspace.now().isUnsaved()).isTrue();
+        assertThat(workspace.now().isEvaluated()).isFalse();
+
+        finishAll();
+        assertThat(workspace.now().isEvaluated()).isTrue();
+        assertThat(patrolScoresShown).containsExactly(0.5, 0.5, 0.9);
+    }
+
+    @Test
+    void editsMadeMeanwhileAreSkippedForTheLast() {
+        DoubleStream.of(0.6, 0.7, 0.8, 0.9).forEach(this::weighPatrol);
+        finishAll();
+        assertThat(patrolScoresShown).doesNotContain(0.7, 0.8).endsWith(0.9);
+    }
+
+    @Test
+    void aLateResultIsDroppedWhenANewerOneIsReady() {
+        weighPatrol(0.6);
+        weighPatrol(0.9);
+        desk.slow = false;
+        finishAll();
+        assertThat(patrolScoresShown).doesNotContain(0.6).endsWith(0.9);
+    }
+
+    @Test
+    void theResultOfAnEditThatWasUndoneIsDropped() {
+        weighPatrol(0.9);
+        workspace.undo();
+        finishAll();
+        assertThat(patrolScoresShown).containsOnly(0.5);
+        assertThat(workspace.now().isEvaluated()).isTrue();
+    }
+
+    @Test
+    void theWinnerOfAnOutOfDateRankingIsNotKept() {
+        weighPatrol(0.9);
+        Trials.expectWinner(workspace);
+        Trials.keepAsScenario(workspace);
+        assertThat(workspace.now().design().scenarios().get(0).expect().winner())
+                .isEqualTo("Patrol");
+        assertThat(workspace.now().design().scenarios().get(2).name()).isEqualTo("Time to Patrol");
+    }
+}
