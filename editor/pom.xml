@@ -82,9 +82,25 @@
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <argLine>${window.test.flags}</argLine>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>window</excludedGroups>
+            </configuration>
+          </execution>
+          <!-- A virtual screen must be in place before anything touches AWT, so these get a JVM of their own. -->
+          <execution>
+            <id>window-test</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>window</groups>
+              <argLine>${window.test.flags}</argLine>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -136,6 +152,7 @@
       <properties>
         <window.test.flags>
           -Djava.awt.headless=false
+          -Dcacio.managed.screensize=1440x900
           --add-exports=java.desktop/java.awt=ALL-UNNAMED
           --add-exports=java.desktop/java.awt.peer=ALL-UNNAMED
           --add-exports=java.desktop/java.awt.dnd.peer=ALL-UNNAMED

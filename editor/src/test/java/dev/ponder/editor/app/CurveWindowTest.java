@@ -1,0 +1,121 @@
+package dev.ponder.editor.app;
+
+import static dev.ponder.editor.app.EventThread.eventually;
+import static dev.ponder.editor.app.Showing.handle;
+import static dev.ponder.editor.app.Showing.named;
+import static dev.ponder.editor.app.Showing.question;
+import static dev.ponder.editor.app.Showing.ranking;
+import static dev.ponder.editor.app.Showing.rows;
+import static dev.ponder.editor.app.Showing.text;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.Linear;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Design;
+import java.awt.Point;
+import java.io.IOException;
+import java.util.Locale;
+import javax.swing.JTextField;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CurveWindowTest extends WindowFixture {
+    @BeforeEach
+    void openOnACurve() throws IOException {
+        open(GUARD);
+    }
+
+    /** Leaves the mouse down, with the top of Tired's ramp most of the way to its foot. */
+    private void flattenTheRamp() {
+        Point top = handle("To");
+        Point foot = handle("From");
+        hands.press(top);
+        hands.dragTo(Hands.between(top, foot, 0.4));
+        hands.dragTo(Hands.between(top, foot, 0.7));
+        eventually(() -> assertThat(ranking()).containsExactly("Patrol", "Rest", "Listen"));
+    }
+
+    @Test
+    void aDragShowsEverywhereWhileTheMouseIsDown() {
+        eventually(() -> assertThat(ranking()).containsExactly("Rest", "Patrol", "Listen"));
+        flattenTheRamp();
+        eventually(() -> {
+            assertThat(Double.parseDouble(text("To"))).isCloseTo(70, within(2.0));
+            assertThat(Double.parseDouble(text("High"))).isCloseTo(0.3, within(0.02));
+            assertThat(rows("Outline")).contains("Evening, fails");
+        });
+        assertThat(work().history().undoName()).isNull();
+    }
+
+    @Test
+    void aDragIsOneUndoStep() {
+        flattenTheRamp();
+        hands.release();
+        Design dragged = design();
+        assertThat(work().history().undoName()).isEqualTo("Drag To");
+
+        hands.hit(Command.UNDO.shortcut());
+        assertThat(design()).isEqualTo(GUARD);
+        assertThat(work().history().undoName()).isNull();
+        eventually(() -> assertThat(ranking()).startsWith("Rest"));
+
+        choose(Command.REDO);
+        assertThat(design()).isEqualTo(dragged).isNotEqualTo(GUARD);
+    }
+
+    @Test
+    void escapeCancelsADragForGood() {
+        Point top = handle("To");
+        Point foot = handle("From");
+        flattenTheRamp();
+        hands.hit("ESCAPE");
+        assertThat(design()).isEqualTo(GUARD);
+
+        hands.dragTo(Hands.between(top, foot, 0.5));
+        hands.release();
+        assertThat(design()).isEqualTo(GUARD);
+        assertThat(work().history().undoName()).isNull();
+        eventually(() -> assertThat(ranking()).startsWith("Rest"));
+    }
+
+    @Test
+    void arrowKeysNudgeTheHandleThatWasClickedInOneUndoStep() {
+        hands.click(handle("To"));
+        hands.hit("RIGHT");
+        hands.hit("shift RIGHT");
+        eventually(() -> assertThat(text("To")).isEqualTo("11"));
+        hands.hit(Command.UNDO.shortcut());
+        assertThat(design()).isEqualTo(GUARD);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"To, soon, 0, number", "To, 100, 0, must differ", "High, 2, 1, within 0..1"})
+    void aBadValueIsRefusedInPlace(String field, String typed, String kept, String why) {
+        enter(field, typed);
+        eventually(() -> {
+            assertThat(named(field, JTextField.class).getAccessibleContext().getAccessibleDescription())
+                    .contains(why);
+            assertThat(text(field)).isEqualTo(kept);
+            assertThat(question()).isNull();
+        });
+        assertThat(design()).isEqualTo(GUARD);
+    }
+
+    @Test
+    void aCommaAndAPointAreTheSameUnderAGermanLocale() {
+        Locale usual = Locale.getDefault(Locale.Category.FORMAT);
+        Locale.setDefault(Locale.Category.FORMAT, Locale.GERMANY);
+        try {
+            enter("High", "0,5");
+            enter("Low", "0.25");
+            assertThat(((Consideration) work().selected()).curve()).isEqualTo(new Curve(new Linear(100, 0), 0.25, 0.5));
+            eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.400"));
+        } finally {
+            Locale.setDefault(Locale.Category.FORMAT, usual);
+        }
+    }
+}

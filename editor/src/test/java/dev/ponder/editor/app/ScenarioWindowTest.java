@@ -1,0 +1,73 @@
+package dev.ponder.editor.app;
+
+import static dev.ponder.editor.app.EventThread.eventually;
+import static dev.ponder.editor.app.Showing.middleOf;
+import static dev.ponder.editor.app.Showing.named;
+import static dev.ponder.editor.app.Showing.ranking;
+import static dev.ponder.editor.app.Showing.row;
+import static dev.ponder.editor.app.Showing.rows;
+import static dev.ponder.editor.app.Showing.text;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.design.Scenario;
+import dev.ponder.situation.Value;
+import java.awt.Point;
+import java.io.IOException;
+import javax.swing.JSlider;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ScenarioWindowTest extends WindowFixture {
+    @BeforeEach
+    void openTheGuard() throws IOException {
+        open(GUARD);
+    }
+
+    @Test
+    void aSliderSortsTheRankingAgainAndLeavesTheDesignAlone() {
+        Point middle = middleOf(() -> named("stamina slider", JSlider.class));
+        int width = EventThread.ask(() -> named("stamina slider", JSlider.class).getWidth());
+        hands.press(middle);
+        hands.dragTo(new Point(middle.x + width / 2, middle.y));
+        eventually(() -> assertThat(ranking()).containsExactly("Patrol", "Listen", "Rest"));
+        hands.release();
+
+        eventually(() -> assertThat(text("stamina")).isEqualTo("100"));
+        assertThat(design()).isEqualTo(GUARD);
+        assertThat(work().history().undoName()).isNull();
+
+        click("Reset");
+        eventually(() -> assertThat(ranking()).containsExactly("Rest", "Patrol", "Listen"));
+    }
+
+    @Test
+    void twoClicksTurnTriedValuesIntoATestThatALaterEditFails() {
+        enter("stamina", "70");
+        awaitEvaluation();
+        click("Keep as scenario");
+        awaitEvaluation();
+        click("Expect winner");
+
+        assertThat(design().scenarios()).hasSize(2).startsWith(GUARD.scenarios().get(0));
+        Scenario kept = design().scenarios().get(1);
+        assertThat(kept.situation().state().get("stamina")).isEqualTo(new Value.Scalar(70));
+        assertThat(kept.expect().winner()).isEqualTo("Patrol");
+        eventually(() -> assertThat(rows("Outline")).contains(kept.name() + ", passes"));
+
+        select("Patrol");
+        enter("Weight", "0.1");
+        eventually(() -> assertThat(rows("Outline")).contains("Evening, passes", kept.name() + ", fails"));
+    }
+
+    @Test
+    void anUnknownValuePutsItsGoalOutAndSaysWhy() {
+        click("stamina unknown");
+        eventually(() -> assertThat(rows("Ranking")).contains("Rest, out: Tired is unknown"));
+    }
+
+    @Test
+    void aClickInTheRankingSelectsForEditing() {
+        hands.click(row("Ranking", "Listen"));
+        eventually(() -> assertThat(text("Name")).isEqualTo("Listen"));
+    }
+}

@@ -1,0 +1,171 @@
+package dev.ponder.editor.app;
+
+import static dev.ponder.editor.app.EventThread.ask;
+import static dev.ponder.editor.app.EventThread.awaitIdle;
+import static dev.ponder.editor.app.EventThread.eventually;
+import static dev.ponder.editor.app.EventThread.once;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.Examples;
+import dev.ponder.design.Design;
+import dev.ponder.editor.workspace.Document;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.file.DesignFile;
+import java.awt.AWTException;
+import java.awt.Window;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JMenu;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The base of the tests that use the editor as a designer does: with a mouse and keys, and by what is on screen. */
+@Tag("window")
+@ExtendWith({Screen.class, EventThread.class})
+abstract class WindowFixture {
+    /** Rest scores 0.6, Patrol 0.5 and Listen 0.16. */
+    static final Design GUARD = Examples.design("""
+            'inputs': [{'name': 'stamina', 'type': 'number', 'max': 100, 'default': 40},
+                       {'name': 'noise', 'type': 'number', 'default': 0.2}],
+            'tasks': [
+              {'name': 'Rest', 'score': {'of': [
+                {'name': 'Tired', 'input': 'stamina', 'curve': {'type': 'linear', 'from': 100, 'to': 0}}]}},
+              {'name': 'Patrol', 'weight': 0.5, 'score': {}},
+              {'name': 'Listen', 'score': {'of': [
+                {'name': 'Loud', 'input': 'noise'},
+                {'name': 'Clues', 'combine': 'max', 'of': [
+                  {'name': 'Faint', 'input': 'noise', 'curve': {'type': 'linear', 'from': 1, 'to': 0}}]}]}}],
+            'profiles': [{'name': 'Lazy', 'tasks': ['Rest'], 'multipliers': {'Rest': 2}}],
+            'scenarios': [{'name': 'Evening', 'state': {'stamina': 40}, 'expect': {'winner': 'Rest'}}]
+            """);
+
+    @TempDir
+    Path folder;
+
+    Hands hands;
+    Editor editor;
+
+    @BeforeEach
+    final void takeTheMouse() throws AWTException {
+        hands = new Hands();
+    }
+
+    @AfterEach
+    final void closeTheEditor() throws Exception {
+        hands.letGo();
+        if (editor != null) {
+            EventThread.run(() -> Stream.of(editor.window().getOwnedWindows()).forEach(Window::dispose));
+            EventThread.run(() -> {
+                if (editor.window().isDisplayable()) {
+                    editor.close();
+                }
+            });
+            editor.closed().get(EventThread.DEADLINE.toSeconds(), TimeUnit.SECONDS);
+            awaitIdle();
+        }
+    }
+
+    final Path home() {
+        return folder.resolve("home");
+    }
+
+    final Path file() {
+        return folder.resolve("guard.ponder.json");
+    }
+
+    /** Opens the window on its start screen. */
+    final void start() {
+        editor = ask(() -> new Editor(home()));
+        eventually(() -> assertThat(Stream.of(Window.getWindows()))
+                .anyMatch(window -> window.isShowing() && window.isFocused()));
+        awaitIdle();
+    }
+
+    /** Saves a design as {@link #file}, and opens the window on that. */
+    final void open(Design design) throws IOException {
+        DesignFile.save(design, file());
+        start();
+        EventThread.run(() -> editor.open(Document.read(file())));
+        awaitEvaluation();
+    }
+
+    final Work work() {
+        return SwingUtilities.isEventDispatchThread() ? editor.workspace().now() : ask(this::work);
+    }
+
+    final Design design() {
+        return work().design();
+    }
+
+    final void awaitEvaluation() {
+        eventually(() -> assertThat(work().isEvaluated()).isTrue());
+        awaitIdle();
+    }
+
+    final void click(String button) {
+        hands.click(Showing.middleOf(() -> Showing.named(button, AbstractButton.class)));
+    }
+
+    /** Clicks a row of the outline. */
+    final void select(String label) {
+        hands.click(Showing.row("Outline", label));
+        eventually(() -> assertThat(Showing.text("Name")).isEqualTo(label));
+    }
+
+    /** Clicks a row of the outline, and opens it with the arrow key. */
+    final void unfold(String label) {
+        hands.click(Showing.row("Outline", label));
+        eventually(() ->
+                assertThat(Showing.named("Outline", JList.class).isFocusOwner()).isTrue());
+        hands.hit("RIGHT");
+    }
+
+    /** Replaces the text of a field, and leaves it there uncommitted. */
+    final void type(String field, String text) {
+        hands.click(Showing.middleOf(() -> Showing.named(field, JTextComponent.class)));
+        eventually(() -> assertThat(Showing.named(field, JTextComponent.class).isFocusOwner())
+                .isTrue());
+        hands.typeOver(text);
+    }
+
+    final void enter(String field, String text) {
+        type(field, text);
+        hands.hit("ENTER");
+    }
+
+    /** Opens the menu that has a command, and clicks its item. */
+    final void choose(Command command) {
+        Predicate<JComponent> isItem = item -> command.name().equals(item.getName());
+        hands.click(Showing.middleOf(() -> Showing.inside(editor.window().getJMenuBar())
+                .filter(menu -> menu instanceof JMenu && Showing.inside(menu).anyMatch(isItem))
+                .findFirst()
+                .orElseThrow()));
+        click(command.name());
+    }
+
+    /** Waits for a question whose headline has these words, and clicks one of its answers. */
+    final void answer(String words, String answer) {
+        Window dialog = once(() -> {
+            assertThat(Showing.question()).contains(words);
+            return SwingUtilities.getWindowAncestor(Showing.named("Headline", JLabel.class));
+        });
+        hands.click(Showing.middleOf(() -> Showing.inside(dialog)
+                .filter(component -> component instanceof JButton button && answer.equals(button.getText()))
+                .findFirst()
+                .orElseThrow()));
+        eventually(() -> assertThat(dialog.isShowing()).isFalse());
+    }
+}
