@@ -35,7 +35,10 @@ public final class Decimals {
         String number = text.strip();
         return MAY_BE_THOUSANDS.matcher(number).matches()
                 ? "%s could be %s or %s; write the one you mean"
-                        .formatted(Names.quoted(number), number.replace(',', '.'), number.replace(",", ""))
+                        .formatted(
+                                Names.quoted(number),
+                                exact(Double.parseDouble(number.replace(',', '.'))),
+                                number.replace(",", ""))
                 : Names.quoted(text) + " is not a number";
     }
 

@@ -95,7 +95,7 @@ class SpellingsTest {
             'state': {'spot': '(1,5, 2,5)'}              | ERROR   | 'spot' is a vector of 2 numbers, but was given 4; a decimal comma
             'state': {'aim': {'x': 1, 'y': 2}}           | ERROR   | 'aim' is a vector of 3 numbers, but was given 2
             'state': {'spot': 'home'}                    | ERROR   | 'spot' is a vector of 2 numbers, not 'home'
-            'state': {'thirst': '1,500'}                 | ERROR   | could be 1.500 or 1500
+            'state': {'thirst': '1,500'}                 | ERROR   | could be 1.5 or 1500
             'state': {'thirst': {'now': 1}}              | ERROR   | 'thirst' is a number
             'state': {'lit': 2}                          | ERROR   | 'lit' is true or false, not '2'
             """)

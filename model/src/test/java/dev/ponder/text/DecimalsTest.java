@@ -37,7 +37,7 @@ class DecimalsTest {
 
     @Test
     void saysWhatAThousandsCommaCouldMean() {
-        assertThat(Decimals.whyNotANumber("1,500")).contains("1.500 or 1500");
+        assertThat(Decimals.whyNotANumber("1,500")).contains("1.5 or 1500");
     }
 
     @ParameterizedTest

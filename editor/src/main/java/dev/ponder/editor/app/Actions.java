@@ -70,10 +70,7 @@ final class Actions {
 
     private void update(Work work) {
         actions.values().forEach(action -> action.setEnabled(action.possible.test(work)));
-        get(Command.UNDO)
-                .putValue(
-                        Action.NAME,
-                        ("Undo " + requireNonNullElse(work.history().undoName(), "")).strip());
+        get(Command.UNDO).putValue(Action.NAME, ("Undo " + requireNonNullElse(work.undoName(), "")).strip());
         get(Command.REDO)
                 .putValue(
                         Action.NAME,

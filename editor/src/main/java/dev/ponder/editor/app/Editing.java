@@ -59,7 +59,7 @@ final class Editing {
     void install(Actions actions, PagePanel page, JComponent outline) {
         Predicate<Work> something = work -> work.selection().section() != Section.DESIGN;
         Predicate<Work> inGroup = work -> !work.selection().path().isEmpty();
-        actions.when(Command.UNDO, work -> work.history().undoName() != null, workspace::undo);
+        actions.when(Command.UNDO, work -> work.undoName() != null, workspace::undo);
         actions.when(Command.REDO, work -> work.history().redoName() != null, workspace::redo);
         actions.when(Command.COPY, something, this::copy);
         actions.when(Command.CUT, something, this::cut);

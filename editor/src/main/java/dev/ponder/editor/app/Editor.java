@@ -108,7 +108,10 @@ public final class Editor {
             Design design = DesignJson.read(new JsonText(sample.designFileName(), sample.design()).value());
             documents.show(new Document(null, sample.designFileName(), design, false));
             workspace.showLive(true);
-            samples.run(sample);
+            samples.run(
+                    sample,
+                    window.getBounds(),
+                    window.getGraphicsConfiguration().getBounds());
         });
     }
 

@@ -1,19 +1,24 @@
 package dev.ponder.editor.app;
 
+import static java.util.stream.Collectors.joining;
+
+import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.live.Address;
 import dev.ponder.editor.view.status.StatusBar;
 import dev.ponder.editor.workspace.Attachment;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.samples.Sample;
+import dev.ponder.samples.window.WorldWindow;
+import java.awt.Rectangle;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
@@ -35,18 +40,20 @@ final class SampleRunner {
         Runtime.getRuntime().addShutdownHook(endWithEditor);
     }
 
-    void run(Sample sample) {
+    /** Takes the editor's bounds, to put the world's window beside them or else over their least used corner. */
+    void run(Sample sample, Rectangle editor, Rectangle screen) {
         stop();
         attachment.detach();
-        List<String> command = new ArrayList<>(List.of(
+        List<String> command = List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-D" + WorldWindow.BOUNDS + "=" + place(editor, screen),
                 "-cp",
                 System.getProperty("java.class.path"),
                 MAIN,
                 "sample",
                 sample.worldName(),
                 "--port",
-                "0"));
+                "0");
         try {
             Process process =
                     new ProcessBuilder(command).redirectErrorStream(true).start();
@@ -56,6 +63,19 @@ final class SampleRunner {
         } catch (IOException e) {
             dialogs.tell(sample.title() + " could not be started", UnreadableException.reason(e));
         }
+    }
+
+    private static String place(Rectangle editor, Rectangle screen) {
+        int room = editor.x - screen.x;
+        int width = Math.max(UIScale.scale(520), Math.min(UIScale.scale(900), room));
+        int height = width * 3 / 4;
+        return Stream.of(
+                        Math.max(screen.x, editor.x - width),
+                        room >= width ? editor.y : editor.y + editor.height - height - UIScale.scale(27),
+                        width,
+                        height)
+                .map(String::valueOf)
+                .collect(joining(","));
     }
 
     void close() {

@@ -166,7 +166,9 @@ public final class Curves {
             for (double other : positions) {
                 for (Shape shape : candidates(type, one, other)) {
                     Curve upright = ends.withShape(shape);
-                    for (Curve candidate : List.of(upright, upright.inverted())) {
+                    // These two fall by their own numbers, so they need never be upside down.
+                    boolean fallsAlone = type == ShapeType.LINEAR || type == ShapeType.LOGISTIC;
+                    for (Curve candidate : fallsAlone ? List.of(upright) : List.of(upright, upright.inverted())) {
                         double error = isUsable(candidate)
                                 ? error(candidate, wanted, axis) * (candidate == upright ? 1 : COST_OF_INVERTING)
                                 : Double.POSITIVE_INFINITY;
@@ -186,7 +188,10 @@ public final class Curves {
         return switch (type) {
             case LINEAR -> List.of(new Linear(one, other));
             case POWER -> List.of(new Power(one, other, 2), new Power(one, other, 4), new Power(one, other, 0.5));
-            case LOGISTIC -> List.of(new Logistic(one, Decimals.significant(4 / (other - one), 2)));
+            case LOGISTIC ->
+                List.of(
+                        new Logistic(one, Decimals.significant(4 / (other - one), 2)),
+                        new Logistic(one, Decimals.significant(2.5 / (other - one), 2)));
             case GAUSSIAN -> List.of(new Gaussian(one, width));
             case STEP -> List.of(new Step(one));
             case DECAY -> List.of(new Decay(one, width));

@@ -62,7 +62,7 @@ public final class Readings {
                 && !changed.label().equals(consideration.label())) {
             changed = changed.withName(consideration.label());
         }
-        if (input == null) {
+        if (input == null || reading.equals(consideration.reading().withPeriod(reading.period()))) {
             return changed;
         }
         Curve curve = consideration.curve();

@@ -14,15 +14,18 @@ import dev.ponder.curve.Shape;
 import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
 import dev.ponder.text.Decimals;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Says in one plain sentence what a curve does. */
 public final class Sentence implements Shape.Visitor<String> {
     private static final int SAMPLES = 200;
+    private static final int MOST_TURNS = 6;
 
     private final Curve curve;
     private final String subject;
@@ -43,12 +46,13 @@ public final class Sentence implements Shape.Visitor<String> {
 
     @Override
     public String linear(Linear shape) {
-        return through(shape.from(), shape.to());
+        return through(rises(shape.to() > shape.from()), shape.from(), shape.to());
     }
 
     @Override
     public String power(Power shape) {
         return through(
+                rises(shape.to() > shape.from()),
                 shape.from(),
                 axis.snap(shape.from() + (shape.to() - shape.from()) * Math.pow(0.5, 1 / shape.exponent())),
                 shape.to());
@@ -57,7 +61,8 @@ public final class Sentence implements Shape.Visitor<String> {
     @Override
     public String logistic(Logistic shape) {
         double reach = Math.log(9) / shape.steepness();
-        return through(shape.midpoint() - reach, shape.midpoint(), shape.midpoint() + reach);
+        return through(
+                rises(shape.steepness() > 0), shape.midpoint() - reach, shape.midpoint(), shape.midpoint() + reach);
     }
 
     @Override
@@ -119,32 +124,37 @@ public final class Sentence implements Shape.Visitor<String> {
         if (curve.score(highest) == curve.score(lowest)) {
             return "Scores " + score(curve.score(lowest)) + " for any " + subject;
         }
-        long directions = IntStream.range(1, xs.size())
-                .mapToDouble(i -> Math.signum(curve.score(xs.get(i)) - curve.score(xs.get(i - 1))))
-                .filter(sign -> sign != 0)
-                .distinct()
-                .count();
-        return directions == 1
-                ? through(lowest, highest)
-                : "Is highest, %s, where %s is %s, and lowest, %s, at %s"
-                        .formatted(
-                                score(curve.score(highest)),
-                                subject,
-                                rough(highest),
-                                score(curve.score(lowest)),
-                                rough(lowest));
+        List<Double> turns = new ArrayList<>(List.of(xs.get(0)));
+        double direction = 0;
+        for (int i = 1; i < xs.size(); i++) {
+            double sign = Math.signum(curve.score(xs.get(i)) - curve.score(xs.get(i - 1)));
+            if (sign * direction < 0) {
+                turns.add(xs.get(i - 1));
+            }
+            direction = sign == 0 ? direction : sign;
+        }
+        turns.add(xs.get(xs.size() - 1));
+        return turns.size() == 2
+                ? through(highest > lowest, lowest, highest)
+                : "Goes up and down with " + subject + ": "
+                        + scores(turns.stream().limit(MOST_TURNS)) + (turns.size() > MOST_TURNS ? ", and so on" : "");
     }
 
-    private String through(double... xs) {
-        Arrays.sort(xs);
-        boolean rises = curve.score(xs[xs.length - 1]) > curve.score(xs[0]);
-        return Arrays.stream(xs)
-                .mapToObj(x -> score(curve.score(x)) + " at " + rough(x))
-                .collect(joining(", ", (rises ? "Rises with " : "Falls with ") + subject + ": ", ""));
+    private boolean rises(boolean shapeRises) {
+        return shapeRises == (curve.high() > curve.low());
+    }
+
+    private String through(boolean rises, double... xs) {
+        return (rises ? "Rises with " : "Falls with ") + subject + ": "
+                + scores(Arrays.stream(xs).sorted().boxed());
+    }
+
+    private String scores(Stream<Double> xs) {
+        return xs.map(x -> score(curve.score(x)) + " at " + rough(x)).distinct().collect(joining(", "));
     }
 
     private String rough(double x) {
-        return axis.show(Decimals.significant(x, 3) == x ? x : axis.snap(x));
+        return axis.show(Decimals.significant(x, 3) == x || Math.abs(x) < axis.step() ? x : axis.snap(x));
     }
 
     private static String score(double score) {

@@ -14,6 +14,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** Where the entries of a design are used. */
@@ -33,6 +34,15 @@ public final class Uses {
             });
         }
         return List.copyOf(found);
+    }
+
+    /** Returns the places that mention one option of the choice at this place. */
+    public static List<Place> ofOption(Design design, Place input, int option) {
+        List<String> options = design.inputs().get(input.index()).options();
+        Design marked = Renames.renameOption(design, input, option, Entries.unusedName(options.get(option), options));
+        return of(design, input).stream()
+                .filter(place -> !Objects.equals(design.at(place), marked.at(place)))
+                .toList();
     }
 
     /** Returns the inputs, shared entries and tasks without which the thing at this place makes no sense. */

@@ -15,14 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param tried the values that the designer is trying, which are not in the design; null if there are none
  * @param live whether the game's agent is on show, and not the scenario
  * @param link what is known of the game; null when not attached
+ * @param earlier the bench that undo goes back to, if values were tried or dropped since the last edit
  */
 public record Bench(
         int scenario,
         @Nullable Scenario tried,
         boolean live,
-        @Nullable Snapshot link) {
+        @Nullable Snapshot link,
+        @Nullable Bench earlier) {
     public static final int DEFAULTS = -1;
-    static final Bench IDLE = new Bench(DEFAULTS, null, false, null);
+    static final Bench IDLE = new Bench(DEFAULTS, null, false, null, null);
     private static final Scenario BLANK = new Scenario("", Situation.DEFAULTS);
 
     /** Returns the chosen scenario as the design has it. */
@@ -52,6 +54,15 @@ public record Bench(
                         : values);
     }
 
+    /** Returns the bench with a scenario as the design has it. Undo brings back the tried values that this drops. */
+    Bench choosing(int chosen) {
+        return new Bench(chosen, null, live, link, tried == null ? null : this);
+    }
+
+    Bench withEarlier(@Nullable Bench earlier) {
+        return new Bench(scenario, tried, live, link, earlier);
+    }
+
     /** Returns the bench for an edited design: the same scenario wherever it went, and tried values under their new names. */
     Bench following(Design before, Design after) {
         int position = scenario == DEFAULTS
@@ -67,23 +78,23 @@ public record Bench(
                                 .get(scenario)
                                 .name()
                                 .equals(kept(before).name()));
-        Bench moved = withScenario(stayed ? scenario : position);
+        Bench moved = withScenario(stayed ? scenario : position).withEarlier(null);
         return tried == null ? moved : moved.trying(after, Renames.follow(before, after, tried));
     }
 
     public Bench withScenario(int scenario) {
-        return new Bench(scenario, tried, live, link);
+        return new Bench(scenario, tried, live, link, earlier);
     }
 
     public Bench withTried(@Nullable Scenario tried) {
-        return new Bench(scenario, tried, live, link);
+        return new Bench(scenario, tried, live, link, earlier);
     }
 
     public Bench withLive(boolean live) {
-        return new Bench(scenario, tried, live, link);
+        return new Bench(scenario, tried, live, link, earlier);
     }
 
     public Bench withLink(@Nullable Snapshot link) {
-        return new Bench(scenario, tried, live, link);
+        return new Bench(scenario, tried, live, link, earlier);
     }
 }

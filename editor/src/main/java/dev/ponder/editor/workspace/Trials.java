@@ -24,6 +24,7 @@ public final class Trials {
                         winner == null ? "Nothing to do" : "Time to " + winner.name(),
                         Situations.tidied(work.situation(), work.catalog()))
                 .withShow(work.bench().shown(work.design()).show());
+        workspace.chooseScenario(work.bench().scenario());
         workspace.edit(
                 "Keep as Scenario",
                 design -> Entries.append(design, Section.SCENARIO, scenario).design());

@@ -1,14 +1,18 @@
 package dev.ponder.editor.workspace;
 
+import dev.ponder.design.Appeal;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
+import dev.ponder.design.Task;
 import dev.ponder.editor.edit.Uses;
 import dev.ponder.score.Row;
 import dev.ponder.situation.Situation;
+import dev.ponder.situation.Target;
+import dev.ponder.text.Names;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -44,6 +48,11 @@ public record Work(
         return design().at(selection);
     }
 
+    /** Returns the name of what undo would take back, or null. Values tried since the last edit go first. */
+    public @Nullable String undoName() {
+        return bench.earlier() != null && !bench.live() ? "Tried Values" : history.undoName();
+    }
+
     public boolean isDragging() {
         return design() != history.design();
     }
@@ -64,9 +73,14 @@ public record Work(
                 .filter(Objects::nonNull)
                 .toList();
         if (ids.isEmpty()) {
-            return selection.section() == Section.TASK || situation().targets().isEmpty()
-                    ? null
-                    : situation().targets().get(0).id();
+            List<String> kinds = design().at(selection.entry()) instanceof Task task && task.isGoal()
+                    ? task.appeal().targets()
+                    : List.of(Appeal.ANY_KIND);
+            return situation().targets().stream()
+                    .filter(target -> kinds.contains(Appeal.ANY_KIND) || Names.indexOf(kinds, target.kind()) >= 0)
+                    .map(Target::id)
+                    .findFirst()
+                    .orElse(null);
         }
         return chosenTarget != null && ids.contains(chosenTarget) ? chosenTarget : ids.get(0);
     }

@@ -10,6 +10,7 @@ import dev.ponder.editor.edit.Edited;
 import dev.ponder.editor.edit.Structure;
 import dev.ponder.editor.live.Snapshot;
 import dev.ponder.situation.Situation;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +23,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds the {@link Work}. Views draw it and submit edits; they keep no state of the design. It belongs to the window's thread. */
 public final class Workspace {
+    /** Values tried this soon after each other, as by one pull of a slider, are undone together. */
+    private static final long GESTURE_NANOS = Duration.ofMillis(600).toNanos();
+
     private final List<Consumer<Work>> listeners = new ArrayList<>();
     private final Evaluator evaluator;
     private Work work;
     private @Nullable Runnable draft;
     private boolean publishing;
+    private long lastTry;
 
     /** Takes where long work runs, and how its results get back to the window's thread. */
     public Workspace(Executor worker, Executor window) {
@@ -70,7 +75,8 @@ public final class Workspace {
         draft = null;
         Bench bench = work.bench()
                 .withScenario(design.scenarios().isEmpty() ? Bench.DEFAULTS : 0)
-                .withTried(null);
+                .withTried(null)
+                .withEarlier(null);
         publish(new Work(
                 document,
                 History.startingAt(design),
@@ -117,7 +123,10 @@ public final class Workspace {
 
     public void undo() {
         settle();
-        if (work.history().undoName() != null) {
+        Bench earlier = work.bench().earlier();
+        if (earlier != null && !work.bench().live()) {
+            publish(onScenario(earlier.withLink(work.bench().link()).withLive(false)));
+        } else if (work.history().undoName() != null) {
             travel(-1, work.history().present().before());
         }
     }
@@ -143,18 +152,25 @@ public final class Workspace {
 
     public void chooseScenario(int scenario) {
         settle();
+        publish(onScenario(work.bench().choosing(scenario).withLive(false)));
+    }
+
+    /** If a scenario is selected, it is always the one on the bench. */
+    private Work onScenario(Bench bench) {
         Place selection = work.selection().section() != Section.SCENARIO
                 ? work.selection()
-                : scenario == Bench.DEFAULTS ? Place.DESIGN : new Place(Section.SCENARIO, scenario);
-        publish(work.withSelection(selection)
-                .withBench(work.bench().withScenario(scenario).withTried(null).withLive(false)));
+                : bench.scenario() == Bench.DEFAULTS ? Place.DESIGN : new Place(Section.SCENARIO, bench.scenario());
+        return work.withSelection(selection).withBench(bench);
     }
 
     /** Changes the values on the bench, and leaves the design alone. */
     public void tryOut(UnaryOperator<Scenario> change) {
         settle();
-        publish(work.withBench(
-                work.bench().trying(work.design(), change.apply(work.bench().shown(work.design())))));
+        Bench before = work.bench();
+        boolean sameGesture = before.earlier() != null && System.nanoTime() - lastTry < GESTURE_NANOS;
+        lastTry = System.nanoTime();
+        publish(work.withBench(before.trying(work.design(), change.apply(before.shown(work.design())))
+                .withEarlier(sameGesture ? before.earlier() : before)));
     }
 
     public void trySituation(UnaryOperator<Situation> change) {
@@ -208,7 +224,7 @@ public final class Workspace {
         return work.withBench(
                 bench.scenario() == work.selection().index()
                         ? bench
-                        : bench.withScenario(work.selection().index()).withTried(null));
+                        : bench.choosing(work.selection().index()));
     }
 
     private static Place firstCurve(Design design) {

@@ -106,7 +106,7 @@ class RankCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --set stamina        | INPUT=VALUE
-            --set stamina=1,500  | could be 1.500 or 1500
+            --set stamina=1,500  | could be 1.5 or 1500
             --set position=1,2,5 | decimal comma
             --set position.z=1   | only an x and a y
             --profile Lasy       | did you mean "Lazy"?

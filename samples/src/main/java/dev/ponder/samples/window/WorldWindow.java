@@ -13,6 +13,7 @@ import java.awt.event.WindowEvent;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The window on a running world. Any thread may open, feed and close it. */
 public final class WorldWindow implements AutoCloseable {
+    /** The system property, "x,y,width,height", by which the editor keeps the window from hiding its plot and ranking. */
+    public static final String BOUNDS = "ponder.sample.bounds";
+
     private static final int FRAME_MILLIS = 25;
 
     private final AtomicReference<@Nullable Snapshot> waiting = new AtomicReference<>();
@@ -49,7 +53,14 @@ public final class WorldWindow implements AutoCloseable {
         });
         frame.setMinimumSize(UIScale.scale(new Dimension(520, 380)));
         frame.pack();
-        frame.setLocationByPlatform(true);
+        String bounds = System.getProperty(BOUNDS);
+        if (bounds == null) {
+            frame.setLocationByPlatform(true);
+        } else {
+            int[] sides =
+                    Stream.of(bounds.split(",")).mapToInt(Integer::parseInt).toArray();
+            frame.setBounds(sides[0], sides[1], sides[2], sides[3]);
+        }
         frame.setVisible(true);
         frames.start();
     }

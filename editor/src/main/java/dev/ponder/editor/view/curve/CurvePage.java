@@ -68,7 +68,7 @@ public final class CurvePage extends Form {
         setLayout(new MigLayout("insets 4 0 0 0, gap 0 9, fill, wrap, hidemode 3", "[0:0,grow,fill]", ""));
         CurvePlot plot = new CurvePlot(subject, bind::refresh);
         add(plot, "h 240:240:, growy, pushy, gapx 6 8");
-        add(ShapeBar.of(subject, plot), "gapx 18 18, wmin 0");
+        add(ShapeBar.of(subject, plot, () -> focus(plot.getName())), "gapx 18 18, wmin 0");
         Cells cells = Cells.forFields();
         ReadingFields reading = new ReadingFields(
                 bind,

@@ -5,6 +5,7 @@ import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.Trace;
 import dev.ponder.editor.edit.Handle;
+import dev.ponder.editor.edit.Handles;
 import dev.ponder.text.Decimals;
 import java.awt.Color;
 import java.awt.geom.Point2D;
@@ -30,22 +31,23 @@ final class PlotOverlay {
     void marker() {
         Rectangle2D area = frame.area();
         if (!trace.isMarked()) {
-            ink.font(-1, false)
-                    .color(Palette.MUTED)
-                    .textRight(
-                            trace.curve().mistakes().isEmpty()
-                                    ? "unknown in this situation, so it scores 0"
-                                    : trace.curve().mistakes().get(0),
-                            area.getMaxX() - 8,
-                            area.getMaxY() - 14,
-                            area.getWidth());
+            if (trace.curve().mistakes().isEmpty()) {
+                tag("now unknown → 0", area.getMaxX(), area.getMaxY());
+            }
             return;
         }
         double score = trace.curve().score(trace.marker());
         double x = area.getX() + area.getWidth() * trace.markerShare();
         double y = frame.y(score);
-        ink.color(Palette.TEXT).dash(Ink.line(x, y, x, area.getMaxY()));
-        ink.fill(Ink.dot(x, y, 4.5));
+        double beyond = Math.signum(trace.axis().shareOf(trace.marker()) - trace.markerShare());
+        ink.color(Palette.TEXT)
+                .fill(
+                        beyond == 0
+                                ? Ink.dot(x, y, 4.5)
+                                : Ink.line(x + 9 * beyond, y - 5, x + 17 * beyond, y, x + 9 * beyond, y + 5));
+        if (beyond == 0) {
+            ink.dash(Ink.line(x, y, x, area.getMaxY()));
+        }
         String value = trace.bars().isEmpty()
                         || trace.marker() < 0
                         || trace.marker() >= trace.bars().size()
@@ -119,8 +121,15 @@ final class PlotOverlay {
     private long covered(Rectangle2D box) {
         return frame.area().contains(box)
                 ? IntStream.range((int) box.getX(), (int) box.getMaxX())
-                        .filter(x -> Math.abs(frame.y(trace.curve().score(frame.value(x))) - box.getCenterY()) < 17)
-                        .count()
+                                .filter(x ->
+                                        Math.abs(frame.y(trace.curve().score(frame.value(x))) - box.getCenterY()) < 17)
+                                .count()
+                        + 50
+                                * Handles.of(trace.curve(), trace.axis()).stream()
+                                        .filter(handle ->
+                                                box.intersects(Ink.dot(frame.x(handle.x()), frame.y(handle.y()), 8)
+                                                        .getBounds2D()))
+                                        .count()
                 : Long.MAX_VALUE;
     }
 }

@@ -31,6 +31,7 @@ import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 
 /** The row of curve types, with Invert and the presets. */
 final class ShapeBar {
@@ -38,9 +39,10 @@ final class ShapeBar {
 
     private ShapeBar() {}
 
-    static JPanel of(Subject<Consideration> subject, CurvePlot plot) {
+    /** Takes what focuses the plot, so that the arrow keys nudge a curve as soon as its type is chosen. */
+    static JPanel of(Subject<Consideration> subject, CurvePlot plot, Runnable focusPlot) {
         Bindings bind = subject.bind();
-        JPanel bar = Controls.panel("insets 0, gap 5 0, nogrid, fillx", "", "[center]");
+        JPanel bar = Controls.panel("insets 0, gap 4 0, nogrid, fillx", "", "[center]");
         Supplier<Axis> range =
                 () -> Axis.of(subject.get().reading(), bind.work().catalog());
         Input input = bind.work().catalog().input(subject.get().reading().input());
@@ -66,6 +68,7 @@ final class ShapeBar {
                                     requireNonNullElse(consideration.curve(), Curve.IDENTITY),
                                     type,
                                     Handles.widened(plot.trace().curve(), range.get())))));
+            tile.addActionListener(event -> SwingUtilities.invokeLater(focusPlot));
             bar.add(tile, "w 48:68:68, h 54!");
         }
         JButton invert = Controls.button(

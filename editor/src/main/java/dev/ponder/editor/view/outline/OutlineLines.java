@@ -123,7 +123,7 @@ final class OutlineLines {
                             heading,
                             null,
                             heading.title,
-                            Integer.toString(places.size()),
+                            query.isEmpty() ? Integer.toString(places.size()) : "",
                             HEADING_INDENT,
                             Line.Fold.of(true, unfolded),
                             null,

@@ -57,7 +57,7 @@ final class Arithmetic {
             case SUM -> "min(1, " + joined(members, weighted, " + ") + ")";
             case MIN, MAX -> group.combiner().word() + "(" + joined(members, plain, ", ") + ")";
         };
-        return sum + " = " + number(group.score());
+        return sum.equals(number(group.score())) ? "Its one member scores " + sum : sum + " = " + number(group.score());
     }
 
     static String of(Row row) {

@@ -9,11 +9,13 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.edit.Renames;
+import dev.ponder.editor.edit.Uses;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.view.kit.Refusal;
 import dev.ponder.editor.view.kit.Subject;
 import dev.ponder.editor.view.kit.ValueControls;
@@ -22,6 +24,8 @@ import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.awt.BorderLayout;
+import java.awt.Component;
+import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JTextField;
@@ -114,10 +118,7 @@ final class InputPage extends Page {
                                         design -> Renames.renameOption(design, input.place(), position, name));
                     });
             JButton remove = Controls.iconButton(
-                    Marks::cross,
-                    "Remove option " + (i + 1),
-                    () -> bind.workspace()
-                            .edit("Remove Option", design -> Renames.removeOption(design, input.place(), position)));
+                    Marks::cross, "Remove option " + (i + 1), () -> removeOption(input, position, field));
             remove.setEnabled(input.get().options().size() > 1);
             field.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, remove);
             cells.add(field);
@@ -131,6 +132,21 @@ final class InputPage extends Page {
                                     it.options(), it.options().size(), Entries.unusedName("option", it.options())))));
             focus("Option " + input.get().options().size());
         }));
+    }
+
+    private static void removeOption(Subject<Input> input, int position, Component field) {
+        Workspace workspace = input.bind().workspace();
+        workspace.settle();
+        Runnable remove =
+                () -> workspace.edit("Remove Option", design -> Renames.removeOption(design, input.place(), position));
+        List<Picker.Choice> choices = new ArrayList<>(UseList.choices(
+                workspace, "Used by ", Uses.ofOption(workspace.now().design(), input.place(), position)));
+        if (choices.isEmpty()) {
+            remove.run();
+        } else {
+            choices.add(new Picker.Choice("Remove it anyway", "", () -> false, remove));
+            Picker.show(field, choices, false);
+        }
     }
 
     /** A form of its own, since its controls are made again whenever the range or the options change. */

@@ -50,13 +50,8 @@ final class PageHeader extends Form {
     /** Lists where the selection is used, each place a click away. */
     void showUses(Component below) {
         Work work = workspace.now();
-        List<Picker.Choice> uses = Uses.of(work.design(), Structure.resolve(work.catalog(), work.selection())).stream()
-                .map(place -> new Picker.Choice(
-                        UseList.path(work.design(), place),
-                        place.section().noun(),
-                        () -> false,
-                        () -> workspace.select(place)))
-                .toList();
+        List<Picker.Choice> uses = UseList.choices(
+                workspace, "", Uses.of(work.design(), Structure.resolve(work.catalog(), work.selection())));
         Picker.show(
                 below,
                 uses.isEmpty() ? List.of(new Picker.Choice("Nothing uses it", "", () -> false, () -> {})) : uses,

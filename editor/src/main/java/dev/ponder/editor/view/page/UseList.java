@@ -9,7 +9,9 @@ import dev.ponder.editor.edit.Uses;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.SwingConstants;
@@ -26,7 +28,17 @@ final class UseList {
                 .toList();
     }
 
-    static String path(Design design, Place place) {
+    static List<Picker.Choice> choices(Workspace workspace, String prefix, List<Place> places) {
+        return places.stream()
+                .map(place -> new Picker.Choice(
+                        prefix + path(workspace.now().design(), place),
+                        place.section().noun(),
+                        () -> false,
+                        () -> workspace.select(place)))
+                .toList();
+    }
+
+    private static String path(Design design, Place place) {
         String label = requireNonNull(design.at(place)).label();
         return place.path().isEmpty() ? label : path(design, place.parent()) + " › " + label;
     }

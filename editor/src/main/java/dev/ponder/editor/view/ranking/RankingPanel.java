@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.Section;
-import dev.ponder.editor.chart.Palette;
+import dev.ponder.design.Task;
 import dev.ponder.editor.live.Snapshot;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
@@ -84,6 +84,14 @@ public final class RankingPanel extends JPanel {
         if (ranking.rows().isEmpty()) {
             return "There are no goals to rank yet.";
         }
+        if (!work.bench().live()
+                && work.design().at(work.selection().entry()) instanceof Task task
+                && task.isGoal()
+                && work.isEvaluated()
+                && ranking.best(task.name()) == null) {
+            return task.name() + " is not ranked: "
+                    + (task.appeal().muted() ? "it is muted." : "this profile does not have it.");
+        }
         if (!work.bench().live()) {
             return winner == null ? "No goal is eligible here." : "";
         }
@@ -120,7 +128,7 @@ public final class RankingPanel extends JPanel {
         }
         List<Object> selected = List.of(work.selection(), work.design().tasks().size(), work.target() == null);
         boolean moved = work.isEvaluated() && !selected.equals(focus);
-        boolean picked = moved && !focus.isEmpty() && !focus.contains(work.selection());
+
         if (moved) {
             focus = selected;
             rows.stream()
@@ -132,9 +140,6 @@ public final class RankingPanel extends JPanel {
             open.remove(open.iterator().next());
         }
         list.show(lines(work, rows, shown));
-        if (picked && !list.isFocusOwner()) {
-            list.reveal(line -> Palette.SELECTION.color().equals(line.band()));
-        }
     }
 
     private static boolean isFocus(Work work, Row row, @Nullable String target) {

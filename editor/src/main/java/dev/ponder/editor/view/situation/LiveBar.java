@@ -104,6 +104,8 @@ final class LiveBar {
             Address parsed = Address.parse(address.getText());
             address.putClientProperty(FlatClientProperties.OUTLINE, null);
             settings.put(ADDRESS, parsed.label());
+            // The field is about to be hidden, which would send the focus to the far side of the window.
+            panel.transferFocusBackward();
             attachment.attach(parsed, token.getText());
         } catch (IllegalArgumentException e) {
             address.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);

@@ -4,6 +4,7 @@ import dev.ponder.design.Expectation;
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Marks;
@@ -16,6 +17,7 @@ import dev.ponder.score.Row;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -68,7 +70,7 @@ final class ScenarioBar {
         bar.add(keep, "w 132:132:, wrap");
         JLabel status = bind.label("caption", () -> status(bind.work()));
         status.setIcon(Controls.drawn(12, 12, (owner, ink) -> mark(ink, bind.work())));
-        bind.always(() -> Controls.explained(status, status.getText()).repaint());
+        bind.always(() -> status.repaint());
         bar.add(Controls.named(status, "Scenario status"), "w 0:0:, growx, pushx");
         bar.add(
                 bind.visibleWhen(
@@ -88,7 +90,17 @@ final class ScenarioBar {
                                                 bind.work().bench().scenario())),
                                 "Drop the values that you tried.")),
                 "gapx 0 0");
-        return bar;
+        JPanel whole = Controls.panel("insets 0, gap 0 2, fillx, wrap", "[0:0,grow,fill]", "");
+        whole.add(bar);
+        whole.add(bind.paragraph(
+                "Scenario failure",
+                "caption",
+                () -> Stream.ofNullable(verdict(bind.work()))
+                        .flatMap(verdict -> verdict.failures().stream())
+                        .findFirst()
+                        .map(failure -> Entries.capitalised(failure.describe()) + ".")
+                        .orElse("")));
+        return whole;
     }
 
     private static boolean hasNewWinner(Work work) {
@@ -121,9 +133,7 @@ final class ScenarioBar {
                     ? "Trying values; the design is unchanged"
                     : "Try any values; the design stays as it is";
         }
-        return verdict.failed()
-                ? "Fails: " + verdict.failures().get(0).describe()
-                : verdict.passed() ? "Passes" : "Expects nothing yet";
+        return verdict.failed() ? "Fails" : verdict.passed() ? "Passes" : "Expects nothing yet";
     }
 
     private static void mark(Ink ink, Work work) {
