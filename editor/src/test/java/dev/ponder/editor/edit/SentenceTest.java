@@ -42,7 +42,7 @@ class SentenceTest {
                         new Curve(new Points(
                                 List.of(new Points.Point(0, 0.1), new Points.Point(30, 0.9), new Points.Point(80, 0.3)),
                                 false)),
-                        "Is highest, 0.9, where range is 30 m, and lowest, 0.1, at 0 m."),
+                        "Goes up and down with range: 0.1 at 0 m, 0.9 at 30 m, 0.3 at 80 m."),
                 arguments(
                         new Curve(new Table(List.of(new Table.Entry("near", 1), new Table.Entry("far", 0.25)))),
                         "Scores range: 1 for near, 0.25 for far."),

@@ -1,0 +1,59 @@
+package dev.ponder.editor.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.ponder.Examples;
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.Gaussian;
+import dev.ponder.curve.Linear;
+import dev.ponder.curve.Logistic;
+import dev.ponder.curve.ShapeType;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Design;
+import dev.ponder.design.Place;
+import dev.ponder.design.Reading;
+import dev.ponder.design.Section;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReadingsTest {
+    private static final Design DESIGN = Examples.design("""
+            'inputs': [{'name': 'hour', 'type': 'number', 'max': 100}, {'name': 'fear', 'type': 'number'},
+                       {'name': 'mood', 'type': 'choice', 'options': ['calm', 'wary']}],
+            'tasks': [{'name': 'Hide', 'score': {'of': [{'input': 'mood', 'curve': {'type': 'table', 'values': {'wary': 1}}}]}}]
+            """);
+    private final Consideration noon = new Consideration("", new Reading("hour"), new Curve(new Gaussian(12, 2)));
+
+    @Test
+    void aPeriodLeavesTheCurveWhereItIs() {
+        assertThat(Readings.reread(noon, noon.reading().withPeriod(24.0), new Catalog(DESIGN))
+                        .curve())
+                .isEqualTo(noon.curve());
+    }
+
+    @Test
+    void anotherInputStretchesTheCurveOverItsRange() {
+        assertThat(Readings.reread(noon, new Reading("fear"), new Catalog(DESIGN))
+                        .curve())
+                .isEqualTo(new Curve(new Gaussian(0.12, 0.02)));
+    }
+
+    @Test
+    void anOptionIsUsedOnlyWhereItIsNamed() {
+        Place mood = new Place(Section.INPUT, 2);
+        assertThat(Uses.ofOption(DESIGN, mood, 0)).isEmpty();
+        assertThat(Uses.ofOption(DESIGN, mood, 1)).containsExactly(new Place(Section.TASK, 0).child(0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"55, 100", "0, 100", "0, 20"})
+    void aRisingLineBecomesARisingLogisticAboutItsMiddle(double from, double to) {
+        Curve converted = Curves.converted(new Curve(new Linear(from, to)), ShapeType.LOGISTIC, new Axis(0, 100, ""));
+        assertThat(converted.high()).isEqualTo(1);
+        assertThat(((Logistic) converted.shape()).steepness()).isPositive();
+        assertThat(((Logistic) converted.shape()).midpoint()).isCloseTo((from + to) / 2, within(2.5));
+    }
+}
