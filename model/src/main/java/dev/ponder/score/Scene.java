@@ -66,10 +66,7 @@ public final class Scene {
         }
         Pursuit current = situation.current();
         if (current != null) {
-            Facts target = scene.targets.stream()
-                    .filter(facts -> facts.id().equals(current.target()))
-                    .findFirst()
-                    .orElse(null);
+            Facts target = scene.target(current.target());
             if (target != null || current.target() == null) {
                 scene.setCurrent(catalog.indexOf(Section.TASK, current.task()), target);
             }
@@ -94,6 +91,14 @@ public final class Scene {
     /** Returns the targets, in order, as a list that the owner of the scene may change. */
     public List<Facts> targets() {
         return targets;
+    }
+
+    /** Returns the first target with that id, or null. */
+    public @Nullable Facts target(@Nullable String id) {
+        return targets.stream()
+                .filter(facts -> facts.id().equals(id))
+                .findFirst()
+                .orElse(null);
     }
 
     public void setCurrent(int task, @Nullable Facts target) {
