@@ -38,7 +38,7 @@ final class Scope {
             tasks.forEach(task -> task.needs.forEach(
                     check -> Arrays.stream(check.quantity.inputs).forEach(read::set)));
             allHelpers.stream()
-                    .filter(helper -> helper.touched.intersects(read) && useful.add(helper))
+                    .filter(helper -> helper.changed.intersects(read) && useful.add(helper))
                     .forEach(helper -> tasks.addAll(helper.tree()));
         }
         helpers = allHelpers.stream().filter(useful::contains).toList();

@@ -106,10 +106,11 @@ final class Search {
         }
     }
 
+    /** A helper is added for its own post and effects alone, though what the tasks inside it do is predicted too. */
     private boolean isWorthTrying(Operator helper, Node node) {
         boolean relevant = false;
         for (Need need : node.needs().all()) {
-            relevant |= need.quantity().readsAny(helper.touched);
+            relevant |= need.quantity().readsAny(helper.changed) && Reach.mayBringAbout(helper, need);
         }
         return relevant
                 && question.mayHelp(helper)
