@@ -39,6 +39,7 @@ enum Command {
     GO_PAGE("Go to Selection", "mod 2"),
     GO_SITUATION("Go to Situation", "mod 3"),
     GO_RANKING("Go to Ranking", "mod 4"),
+    PLAN("Show or Hide the Plan", "mod P"),
     PROBLEMS("Show or Hide Problems", "mod 5"),
     OVERVIEW("Design Name and Note", "mod 0"),
     ATTACH("Attach to a Game…", "mod L"),

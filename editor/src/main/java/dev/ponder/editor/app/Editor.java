@@ -170,6 +170,7 @@ public final class Editor {
         actions.whenOpen(Command.GO_PAGE, page::focusBody);
         actions.whenOpen(Command.GO_SITUATION, situation::transferFocus);
         actions.whenOpen(Command.GO_RANKING, ranking.rows()::requestFocusInWindow);
+        actions.whenOpen(Command.PLAN, page::togglePlan);
         actions.whenOpen(Command.OVERVIEW, () -> workspace.select(Place.DESIGN));
         actions.when(Command.PROBLEMS, work -> !work.evaluation().problems().isEmpty(), problems::toggle);
         actions.when(Command.DETACH, work -> work.bench().link() != null, attachment::detach);

@@ -30,6 +30,7 @@ import static dev.ponder.editor.app.Command.NEW;
 import static dev.ponder.editor.app.Command.OPEN;
 import static dev.ponder.editor.app.Command.OVERVIEW;
 import static dev.ponder.editor.app.Command.PASTE;
+import static dev.ponder.editor.app.Command.PLAN;
 import static dev.ponder.editor.app.Command.PROBLEMS;
 import static dev.ponder.editor.app.Command.QUIT;
 import static dev.ponder.editor.app.Command.REDO;
@@ -101,7 +102,7 @@ final class Menus {
         JMenu view = menu(
                 "View",
                 'V',
-                List.of(List.of(GO_OUTLINE, GO_PAGE, GO_SITUATION, GO_RANKING), List.of(OVERVIEW, PROBLEMS)));
+                List.of(List.of(GO_OUTLINE, GO_PAGE, GO_SITUATION, GO_RANKING), List.of(OVERVIEW, PLAN, PROBLEMS)));
         view.addSeparator();
         addChoices(
                 view,

@@ -19,11 +19,12 @@ final class Evaluator {
     private final Executor worker;
     private final Executor window;
     private final Consumer<Evaluation> late;
-    private CompletableFuture<Evaluation> running =
-            CompletableFuture.completedFuture(Evaluation.of(Design.EMPTY, Situation.DEFAULTS, null));
+    private CompletableFuture<Evaluation> running = CompletableFuture.completedFuture(
+            Evaluation.of(Design.EMPTY, Situation.DEFAULTS, Evaluation.Focus.NONE, null));
     private Evaluation latest = running.join();
     private Design design = Design.EMPTY;
     private Situation situation = Situation.DEFAULTS;
+    private Evaluation.Focus focus = Evaluation.Focus.NONE;
     private boolean overdue;
 
     Evaluator(Executor worker, Executor window, Consumer<Evaluation> late) {
@@ -33,14 +34,16 @@ final class Evaluator {
     }
 
     /** Returns the newest evaluation that there is: the one asked for, unless it takes long. */
-    Evaluation evaluate(Design wantedDesign, Situation wantedSituation) {
+    Evaluation evaluate(Design wantedDesign, Situation wantedSituation, Evaluation.Focus wantedFocus) {
+        focus = wantedFocus;
         design = wantedDesign;
         situation = wantedSituation;
         if (overdue || isUpToDate()) {
             return latest;
         }
         Evaluation earlier = latest;
-        running = CompletableFuture.supplyAsync(() -> Evaluation.of(wantedDesign, wantedSituation, earlier), worker);
+        running = CompletableFuture.supplyAsync(
+                () -> Evaluation.of(wantedDesign, wantedSituation, wantedFocus, earlier), worker);
         try {
             latest = running.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
@@ -53,7 +56,9 @@ final class Evaluator {
     }
 
     private boolean isUpToDate() {
-        return latest.design() == design && latest.situation() == situation;
+        return latest.design() == design
+                && latest.situation() == situation
+                && latest.focus().equals(focus);
     }
 
     private void finish() {
@@ -62,6 +67,6 @@ final class Evaluator {
         if (!isUpToDate()) {
             latest = running.join();
         }
-        late.accept(evaluate(design, situation));
+        late.accept(evaluate(design, situation, focus));
     }
 }

@@ -6,8 +6,11 @@ import dev.ponder.design.Section;
 import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.edit.Situations;
 import dev.ponder.editor.edit.Structure;
+import dev.ponder.plan.Intention;
+import dev.ponder.plan.Result;
 import dev.ponder.score.Row;
 import dev.ponder.score.Scorer;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +54,33 @@ public final class Trials {
                     "Expect Winner",
                     scenario -> scenario.withExpect(
                             scenario.expect().withWinner(winner.name()).withTarget(winner.target())));
+        }
+    }
+
+    /** Returns the steps of the goal that runs, if the chosen scenario is on show as it is kept and does not expect them yet. */
+    public static @Nullable List<String> newPlan(Work work) {
+        Bench bench = work.bench();
+        Intention.Attempt chosen = work.evaluation().intention().chosen();
+        boolean asKept =
+                work.isEvaluated() && !bench.live() && bench.tried() == null && bench.scenario() != Bench.DEFAULTS;
+        return asKept
+                        && chosen != null
+                        && chosen.plan().result() == Result.PLAN
+                        && !chosen.plan()
+                                .steps()
+                                .equals(bench.kept(work.design()).expect().plan())
+                ? chosen.plan().steps()
+                : null;
+    }
+
+    public static void expectPlan(Workspace workspace) {
+        workspace.settle();
+        List<String> steps = newPlan(workspace.now());
+        if (steps != null) {
+            change(
+                    workspace,
+                    "Expect Plan",
+                    scenario -> scenario.withExpect(scenario.expect().withPlan(steps)));
         }
     }
 

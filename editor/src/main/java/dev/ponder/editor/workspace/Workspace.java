@@ -43,7 +43,7 @@ public final class Workspace {
                 Place.DESIGN,
                 null,
                 Bench.IDLE,
-                evaluator.evaluate(Design.EMPTY, Situation.DEFAULTS));
+                evaluator.evaluate(Design.EMPTY, Situation.DEFAULTS, Evaluation.Focus.NONE));
     }
 
     public Work now() {
@@ -240,7 +240,8 @@ public final class Workspace {
 
     /** A listener may cause a change of its own; the others then see only the newest work, and in order. */
     private void publish(Work changed) {
-        work = changed.withEvaluation(evaluator.evaluate(changed.design(), changed.situation()));
+        work = changed.withEvaluation(
+                evaluator.evaluate(changed.design(), changed.situation(), Evaluation.Focus.of(changed)));
         if (publishing) {
             return;
         }

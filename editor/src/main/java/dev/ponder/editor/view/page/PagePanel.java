@@ -16,6 +16,7 @@ import dev.ponder.editor.edit.Structure;
 import dev.ponder.editor.view.curve.CurvePage;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Form;
+import dev.ponder.editor.view.plan.PlanPanel;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.BorderLayout;
@@ -36,7 +37,11 @@ public final class PagePanel extends JPanel {
     private final PageHeader header;
     private final JScrollPane body = Controls.scrolling(new JPanel());
     private final transient Map<Class<?>, Form> pages;
+    private final PlanPanel plan;
+    private final PageTabs tabs = new PageTabs(this::showPlan);
+    private final transient Workspace workspace;
     private transient Place shown = Place.DESIGN;
+    private boolean planShown;
 
     /** Takes the actions that start a design off, and what asks for the input of a new consideration. */
     public PagePanel(Workspace workspace, List<Action> firstSteps, BiConsumer<Component, Runnable> addConsideration) {
@@ -60,8 +65,16 @@ public final class PagePanel extends JPanel {
                 new DesignPage(workspace, firstSteps),
                 Use.class,
                 new LostUsePage(workspace));
-        add(header, BorderLayout.NORTH);
-        add(body);
+        plan = new PlanPanel(workspace, () -> showPlan(false));
+        JPanel top = Controls.panel("insets 0, gap 0, fillx", "[0:0,grow,fill][]", "[top]");
+        top.add(header);
+        top.add(tabs);
+        JPanel views = Controls.panel("insets 0, gap 0, fill", "[0:0,grow,fill]", "[0:0,grow,fill]");
+        views.add(body);
+        views.add(plan);
+        add(top, BorderLayout.NORTH);
+        add(views);
+        this.workspace = workspace;
         workspace.listen(this::show);
     }
 
@@ -77,7 +90,17 @@ public final class PagePanel extends JPanel {
     }
 
     public void focusBody() {
-        body.transferFocus();
+        (planShown ? plan : body).transferFocus();
+    }
+
+    public void togglePlan() {
+        showPlan(!planShown);
+    }
+
+    private void showPlan(boolean wanted) {
+        workspace.settle();
+        planShown = wanted;
+        show(workspace.now());
     }
 
     /** Returns what pop-up lists open under. */
@@ -94,6 +117,14 @@ public final class PagePanel extends JPanel {
         Form page = requireNonNull(pages.get(
                 requireNonNullElse(work.design().member(place), work.design().at(place))
                         .getClass()));
+        // Tasks and scenarios change what the plan shows; to select anything else is to ask for its page.
+        planShown &= place.equals(shown) || work.selected() instanceof Task || work.selected() instanceof Scenario;
+        tabs.mark(planShown);
+        plan.setVisible(planShown);
+        body.setVisible(!planShown);
+        if (planShown) {
+            plan.refresh();
+        }
         header.refresh();
         page.refresh();
         if (body.getViewport().getView() != page) {

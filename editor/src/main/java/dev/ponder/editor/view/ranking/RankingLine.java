@@ -45,8 +45,8 @@ sealed interface RankingLine extends Line {
         return left - 8;
     }
 
-    /** The scale is the score that fills the bar. */
-    record Goal(Row row, Design design, double scale, Fold fold, boolean winner, boolean selected)
+    /** The scale is the score that fills the bar; the standing is what planning made of it, if that differs from its rank. */
+    record Goal(Row row, Design design, double scale, Fold fold, boolean winner, String standing, boolean selected)
             implements RankingLine {
         @Override
         public Object key() {
@@ -82,13 +82,17 @@ sealed interface RankingLine extends Line {
                                 .textRight(
                                         why(), right, middle, Math.max(right * 0.45, right - indent() - needed - 10));
             }
-            String tag = row.current()
-                    ? "current"
-                    : row.appeal().priority() != 0 && ok
-                            ? "priority " + row.appeal().priority()
-                            : "";
+            String tag = !standing.isEmpty()
+                    ? standing
+                    : row.current()
+                            ? "current"
+                            : row.appeal().priority() != 0 && ok
+                                    ? "priority " + row.appeal().priority()
+                                    : "";
             if (end - indent() - Math.min(needed, 90) > 50) {
-                end -= ink.font(-2, false).color(Palette.MUTED).textRight(tag, end, middle, 70)
+                end -= ink.font(-2, false)
+                                .color(standing.isEmpty() ? Palette.MUTED : Palette.WARNING)
+                                .textRight(tag, end, middle, 70)
                         + (tag.isEmpty() ? 0 : 4);
             }
             ink.font(0, true).color(ok ? Palette.TEXT : Palette.MUTED).text(label, indent(), middle, end - indent());
@@ -106,7 +110,7 @@ sealed interface RankingLine extends Line {
         @Override
         public String toString() {
             return row.pursuit().label() + ", " + (row.status() == Status.OK ? Decimals.fixed(row.score(), 3) : why())
-                    + (winner ? ", wins" : "");
+                    + (winner ? ", wins" : "") + (standing.isEmpty() ? "" : ", " + standing);
         }
     }
 

@@ -14,6 +14,8 @@ import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.plan.Intention;
+import dev.ponder.plan.Result;
 import dev.ponder.score.Ranking;
 import dev.ponder.score.Row;
 import dev.ponder.score.Scored;
@@ -22,6 +24,7 @@ import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -78,6 +81,8 @@ public final class RankingPanel extends JPanel {
         Ranking ranking = work.evaluation().ranking();
         Row winner = ranking.winner();
         Pursuit chosen = work.evaluation().situation().current();
+        Intention intention = work.evaluation().intention();
+        Row runs = intention.chosen() == null ? null : intention.chosen().row();
         if (awaitsFrame(work)) {
             return "";
         }
@@ -93,16 +98,20 @@ public final class RankingPanel extends JPanel {
                     + (task.appeal().muted() ? "it is muted." : "this profile does not have it.");
         }
         if (!work.bench().live()) {
-            return winner == null ? "No goal is eligible here." : "";
+            return winner == null ? "No goal is eligible here." : Reasons.instead(intention);
         }
         // While live there is always a line here, so that the rows do not jump when the two begin to differ.
         if (chosen == null) {
-            return "The game names no current goal.";
+            return ("The game names no current goal. " + Reasons.instead(intention)).strip();
         }
-        return winner != null && winner.current()
-                ? "The game chose " + chosen.label() + " too."
-                : "The game chose " + chosen.label() + "; this design would choose "
-                        + (winner == null ? "nothing" : winner.pursuit().label()) + ".";
+        String both = runs != null && runs.current()
+                ? " too."
+                : "; this design would choose "
+                        + (runs == null ? "nothing" : runs.pursuit().label()) + ".";
+        return "The game chose " + chosen.label() + both
+                + (intention.passed().isEmpty()
+                        ? ""
+                        : " " + Reasons.unplanned(intention.passed().get(0)) + ".");
     }
 
     private void show(Work work) {
@@ -157,6 +166,15 @@ public final class RankingPanel extends JPanel {
                 .mapToDouble(row -> Math.max(row.score(), row.appeal().weight() * row.multiplier()))
                 .max()
                 .orElse(1);
+        Intention intention = work.evaluation().intention();
+        IdentityHashMap<Row, String> standings = new IdentityHashMap<>();
+        intention
+                .passed()
+                .forEach(attempt -> standings.put(
+                        attempt.row(), attempt.plan().result() == Result.SATISFIED ? "satisfied" : "no plan"));
+        if (intention.chosen() != null && !intention.passed().isEmpty()) {
+            standings.put(intention.chosen().row(), "runs");
+        }
         List<RankingLine> lines = new ArrayList<>();
         for (Row row : rows) {
             if (wanted == null || wanted.contains(Names.key(row.name()))) {
@@ -168,6 +186,7 @@ public final class RankingPanel extends JPanel {
                         scale,
                         Line.Fold.of(!row.considerations().isEmpty(), unfolded),
                         row == work.evaluation().ranking().winner(),
+                        standings.getOrDefault(row, ""),
                         work.selection().path().isEmpty() && isFocus(work, row, target)));
                 if (unfolded) {
                     Predicate<Scored> selected = scored -> scored.place().equals(work.selection())

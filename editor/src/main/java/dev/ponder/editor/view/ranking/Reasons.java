@@ -1,10 +1,15 @@
 package dev.ponder.editor.view.ranking;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import dev.ponder.plan.Blocker;
+import dev.ponder.plan.Intention;
+import dev.ponder.plan.Result;
 import dev.ponder.score.Row;
 import dev.ponder.score.Scored;
 import dev.ponder.text.Decimals;
+import java.util.List;
 
 /** Why a row scored as it did, in a few words. */
 public final class Reasons {
@@ -19,6 +24,31 @@ public final class Reasons {
                 + (row.current() && row.appeal().momentum() > 0
                         ? " × momentum " + Decimals.brief(1 + row.appeal().momentum())
                         : "");
+    }
+
+    /** Says which goal runs if the winner cannot be planned, and is empty if it can. */
+    static String instead(Intention intention) {
+        Intention.Attempt chosen = intention.chosen();
+        return intention.passed().isEmpty()
+                ? ""
+                : unplanned(intention.passed().get(0))
+                        + (chosen == null
+                                ? ", and no other goal has a plan."
+                                : ", so " + chosen.row().pursuit().label() + " runs instead.");
+    }
+
+    static String unplanned(Intention.Attempt attempt) {
+        List<Blocker> blocked = attempt.plan().blocked();
+        return attempt.row().pursuit().label()
+                + (attempt.plan().result() == Result.SATISFIED
+                        ? " is already satisfied"
+                        : " cannot be planned"
+                                + (blocked.isEmpty()
+                                        ? ""
+                                        : blocked.stream()
+                                                .limit(2)
+                                                .map(blocker -> blocker.check().label())
+                                                .collect(joining(", ", " (it needs ", ")"))));
     }
 
     public static String whyOut(Row row) {

@@ -1,0 +1,177 @@
+package dev.ponder.editor.view.plan;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Severity;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.view.kit.Marks;
+import java.awt.Color;
+import java.awt.geom.Arc2D;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A row of the Plan tab. */
+sealed interface PlanLine extends Line {
+    int LEFT = 18;
+    int HEIGHT = 30;
+
+    /** Returns the position of the task that a click selects, or -1. */
+    int task();
+
+    /** The title of one plan, in the colour of the goal at {@code coloured}, if that is not -1. */
+    record Title(String role, String goal, String summary, int task, int coloured, Design design) implements PlanLine {
+        @Override
+        public Object key() {
+            return role + goal;
+        }
+
+        @Override
+        public int indent() {
+            return LEFT;
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            double end = right
+                    - 5
+                    - ink.font(-2, true)
+                            .color(Palette.MUTED)
+                            .textRight(role.toUpperCase(Locale.ROOT), right - 5, middle, right / 3);
+            ink.color(colorOf(design, coloured)).fill(Ink.box(LEFT + 4, middle - 6, 12, 12, 3));
+            double left = LEFT
+                    + 28
+                    + ink.font(1, true).color(Palette.TEXT).text(goal, LEFT + 28, middle, end - LEFT - 40)
+                    + 12;
+            ink.font(-1, false).color(Palette.MUTED).text(summary, left, middle, end - left - 8);
+        }
+
+        @Override
+        public String toString() {
+            return role + ": " + goal + ", " + summary;
+        }
+    }
+
+    private static Color colorOf(Design design, int goal) {
+        return goal < 0 ? Palette.ACCENT.color() : Palette.ofTask(design, goal);
+    }
+
+    /** A rule between two plans. */
+    record Rule(Object key) implements PlanLine {
+        @Override
+        public int task() {
+            return -1;
+        }
+
+        @Override
+        public int indent() {
+            return LEFT;
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            ink.color(Palette.LINE).stroke(Ink.line(LEFT, middle, right - 5, middle), 1);
+        }
+
+        @Override
+        public String toString() {
+            return "";
+        }
+    }
+
+    /**
+     * A task or a reason.
+     *
+     * @param stems for each level from the top down to its own, whether a later sibling follows there
+     */
+    record Branch(Object key, Twig twig, List<Boolean> stems, Design design, int goal, boolean selected)
+            implements PlanLine {
+        private static final int LEVEL = 26;
+        private static final int RADIUS = 9;
+
+        @Override
+        public int task() {
+            return twig.task();
+        }
+
+        @Override
+        public int indent() {
+            return LEFT + 28 + LEVEL * stems.size();
+        }
+
+        @Override
+        public @Nullable Color band() {
+            return selected
+                    ? Palette.SELECTION.color()
+                    : twig.sign() == Twig.Sign.RUNNING ? Palette.faded(color(), 0.16) : null;
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            double x = indent() - 18;
+            ink.color(Palette.faded(Palette.MUTED.color(), 0.5));
+            for (int level = 0; level < stems.size(); level++) {
+                double stem = LEFT + 10 + LEVEL * level;
+                boolean own = level == stems.size() - 1;
+                if (stems.get(level) || own) {
+                    ink.stroke(Ink.line(stem, 0.5, stem, stems.get(level) ? HEIGHT - 0.5 : middle), 1);
+                }
+                if (own) {
+                    ink.stroke(Ink.line(stem + 1, middle, x - RADIUS - 3, middle), 1);
+                }
+            }
+            symbol(ink, x, middle);
+            boolean faint =
+                    twig.sign() == Twig.Sign.PASSED || twig.sign() == Twig.Sign.DONE || twig.sign() == Twig.Sign.NOTE;
+            double left = indent()
+                    + ink.font(0, twig.sign() == Twig.Sign.RUNNING)
+                            .color(faint ? Palette.MUTED : Palette.TEXT)
+                            .text(twig.label(), indent(), middle, right - indent())
+                    + 12;
+            if (right - left > 20) {
+                ink.font(-1, false).color(Palette.MUTED).text(twig.detail(), left, middle, right - left);
+            }
+        }
+
+        private Color color() {
+            return colorOf(design, goal);
+        }
+
+        private void symbol(Ink ink, double x, double y) {
+            ink.color(color());
+            switch (twig.sign()) {
+                case STEP, RUNNING -> {
+                    ink.fill(Ink.dot(x, y, RADIUS));
+                    ink.font(-3, true).color(Palette.CANVAS).textCentred(twig.mark(), x, y, 2 * RADIUS);
+                }
+                case HELPER -> {
+                    ink.stroke(Ink.dot(x, y, RADIUS - 0.7), 1.4);
+                    ink.font(-3, true).color(Palette.TEXT).textCentred(twig.mark(), x, y, 2 * RADIUS);
+                }
+                case COMPOUND ->
+                    IntStream.of(-4, 0, 4).forEach(row -> ink.stroke(Ink.line(x - 6, y + row, x + 6, y + row), 1.6));
+                case RECURSIVE -> {
+                    ink.stroke(new Arc2D.Double(x - 6.5, y - 6.5, 13, 13, 60, 295, Arc2D.OPEN), 1.6);
+                    ink.fill(Ink.line(x + 7.5, y - 3, x + 0.5, y - 3.5, x + 5, y - 9.5));
+                }
+                case ABSTRACT -> ink.stroke(Ink.line(x, y - 8, x + 8, y, x, y + 8, x - 8, y, x, y - 8), 1.6);
+                case DONE -> Marks.tick(ink.color(Palette.GOOD), x, y);
+                case PASSED -> Marks.cross(ink.color(Palette.MUTED), x, y);
+                case BLOCKED -> Marks.severity(ink, Severity.WARNING, x, y);
+                case NOTE -> ink.color(Palette.MUTED).fill(Ink.dot(x, y, 2));
+            }
+        }
+
+        @Override
+        public String tip() {
+            return toString();
+        }
+
+        @Override
+        public String toString() {
+            return twig.label() + (twig.detail().isEmpty() ? "" : ", " + twig.detail());
+        }
+    }
+}

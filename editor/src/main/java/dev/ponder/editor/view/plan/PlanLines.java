@@ -1,0 +1,112 @@
+package dev.ponder.editor.view.plan;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.workspace.Evaluation;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.link.Frame;
+import dev.ponder.plan.Intention;
+import dev.ponder.plan.Plan;
+import dev.ponder.situation.Pursuit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which plans are on show, and makes their rows. */
+final class PlanLines {
+    private static final int MOST_PASSED = 5;
+
+    private final Work work;
+    private final Design design;
+    private final List<PlanLine> lines = new ArrayList<>();
+
+    private PlanLines(Work work) {
+        this.work = work;
+        design = work.evaluation().design();
+    }
+
+    static List<PlanLine> of(Work work) {
+        PlanLines plans = new PlanLines(work);
+        Snapshot link = work.bench().link();
+        if (!work.bench().live()) {
+            plans.addPlanned("Runs");
+        } else if (link != null && link.frame() != null) {
+            plans.addLive(link.frame());
+            plans.addPlanned("This design, from here");
+        }
+        return plans.lines;
+    }
+
+    private void addLive(Frame frame) {
+        Catalog catalog = work.evaluation().scorer().catalog();
+        Pursuit current = frame.situation().current();
+        add(
+                "In the game",
+                current == null ? "No goal" : current.label(),
+                frame.step() == null || frame.plan().isEmpty()
+                        ? ""
+                        : "step " + (frame.step() + 1) + " of " + frame.plan().size(),
+                current == null ? -1 : catalog.indexOf(Section.TASK, current.task()),
+                LiveTwigs.of(catalog, frame));
+    }
+
+    private void addPlanned(String role) {
+        Intention intention = work.evaluation().intention();
+        intention.passed().stream()
+                .limit(MOST_PASSED)
+                .forEach(attempt ->
+                        add("Passed over", attempt.row().task(), attempt.row().target(), attempt.plan()));
+        Intention.Attempt chosen = intention.chosen();
+        if (chosen != null) {
+            add(role, chosen.row().task(), chosen.row().target(), chosen.plan());
+        }
+        Evaluation.Asked asked = work.evaluation().asked();
+        if (asked != null
+                && lines.stream()
+                        .noneMatch(line -> line.task() == asked.task()
+                                && (line instanceof PlanLine.Title
+                                        || !design.tasks().get(asked.task()).isGoal()))) {
+            add("If it were chosen", asked.task(), asked.target(), asked.plan());
+        }
+    }
+
+    private void add(String role, int task, @Nullable String target, Plan plan) {
+        add(
+                role,
+                new Pursuit(design.tasks().get(task).name(), target).label(),
+                PlannedTwigs.summary(plan),
+                task,
+                PlannedTwigs.of(work.evaluation().planner(), plan));
+    }
+
+    private void add(String role, String goal, String summary, int task, List<Twig> twigs) {
+        int coloured = task >= 0 && design.tasks().get(task).isGoal() ? task : -1;
+        PlanLine.Title title = new PlanLine.Title(role, goal, summary, task, coloured, design);
+        if (!lines.isEmpty()) {
+            lines.add(new PlanLine.Rule(List.of(title.key())));
+        }
+        lines.add(title);
+        flatten(title.key(), twigs, List.of(), coloured);
+    }
+
+    private void flatten(Object parent, List<Twig> twigs, List<Boolean> above, int goal) {
+        for (int i = 0; i < twigs.size(); i++) {
+            Twig twig = twigs.get(i);
+            Object key = List.of(parent, i);
+            List<Boolean> stems = Stream.concat(above.stream(), Stream.of(i < twigs.size() - 1))
+                    .toList();
+            lines.add(new PlanLine.Branch(
+                    key,
+                    twig,
+                    stems,
+                    design,
+                    goal,
+                    twig.sign() != Twig.Sign.BLOCKED && work.selection().equals(new Place(Section.TASK, twig.task()))));
+            flatten(key, twig.children(), stems, goal);
+        }
+    }
+}

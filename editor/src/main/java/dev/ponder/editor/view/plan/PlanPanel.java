@@ -1,0 +1,62 @@
+package dev.ponder.editor.view.plan;
+
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.workspace.Trials;
+import dev.ponder.editor.workspace.Workspace;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/** The plan for the situation on show, which follows it as it changes. */
+@SuppressWarnings("serial")
+public final class PlanPanel extends JPanel {
+    private final transient Bindings bind;
+
+    /** Takes what shows the selected task's own page. */
+    public PlanPanel(Workspace workspace, Runnable edit) {
+        super(new MigLayout("insets 10 0 10 0, gap 8 8, fill, hidemode 3", "[0:0,grow,fill][]", "[0:0,grow,fill][]"));
+        setOpaque(false);
+        bind = new Bindings(workspace);
+        LineList<PlanLine> list = new LineList<>(
+                "Plan",
+                PlanLine.HEIGHT,
+                line -> workspace.select(new Place(Section.TASK, line.task())),
+                line -> edit.run());
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                PlanLine line = list.lineAt(event.getPoint());
+                if (event.getClickCount() == 2 && line != null && line.task() >= 0) {
+                    edit.run();
+                }
+            }
+        });
+        bind.always(() -> list.show(PlanLines.of(bind.work())));
+        add(Controls.scrolling(Controls.styled(list, "canvas")), "span, wrap");
+        add(
+                bind.paragraph(
+                        "Plan hint",
+                        "caption",
+                        () -> !list.lines().isEmpty()
+                                ? "Select any task to see how it would be planned here. A double click edits it."
+                                : bind.work().bench().live()
+                                        ? "The plan shows here once a game sends a frame."
+                                        : "No goal is eligible here, so there is nothing to plan."),
+                "gapleft 18");
+        JButton expect = Controls.explained(
+                Controls.button("Expect this plan", "small", () -> Trials.expectPlan(workspace)),
+                "Make the scenario a test: the goal that runs must go on having these steps. Keep tried values as a scenario first.");
+        bind.always(() -> expect.setEnabled(Trials.newPlan(bind.work()) != null));
+        add(bind.visibleWhen(() -> !bind.work().bench().live(), expect), "gapright 18");
+    }
+
+    public void refresh() {
+        bind.refresh();
+    }
+}
