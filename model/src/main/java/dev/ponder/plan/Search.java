@@ -29,33 +29,24 @@ final class Search {
         }
     }
 
-    /**
-     * A plan's later part, and what the earlier part must bring about.
-     *
-     * @param idle how many helpers in it have no steps
-     * @param helped what its helpers cost
-     */
+    /** A plan's later part, and what the earlier part must bring about. */
     private record Node(
             Agenda agenda,
             Needs needs,
             @Nullable Trail trail,
             Estimate spent,
             Estimate whole,
-            int idle,
-            double helped,
+            Tidiness tidiness,
             int serial) {}
 
-    /** Among equals the one that has done most goes first, which also puts each helper just before the task that needs it. */
-    private static final Comparator<Node> BEST_FIRST = Comparator.comparing(Node::whole)
-            .thenComparingInt(Node::idle)
-            .thenComparingDouble(node -> -node.helped())
-            .thenComparingInt(node -> -node.serial());
+    private static final Comparator<Node> BEST_FIRST =
+            Comparator.comparing(Node::whole).thenComparing(Node::tidiness).thenComparingInt(node -> -node.serial());
 
     private final Question question;
     private final Map<Agenda, Integer> choices;
     private final Queue<Node> open = new PriorityQueue<>(BEST_FIRST);
     private final Map<Agenda, Visited> visited = new HashMap<>();
-    private final Map<List<Object>, Estimate> queued = new HashMap<>();
+    private final Map<List<Object>, Node> queued = new HashMap<>();
     private boolean gaveUp;
     private int serial;
 
@@ -67,9 +58,10 @@ final class Search {
     static Outcome run(Question question, Map<Agenda, Integer> choices, int mostNodes) {
         Search search = new Search(question, choices);
         search.offer(
-                new Node(question.agenda, Needs.NONE, null, Estimate.NOTHING, Estimate.NOTHING, 0, 0, 0),
+                new Node(question.agenda, Needs.NONE, null, Estimate.NOTHING, Estimate.NOTHING, Tidiness.START, 0),
                 question.agenda,
-                -1);
+                -1,
+                Tidiness.START);
         int expanded = 0;
         for (Node node = search.open.poll(); node != null; node = search.open.poll()) {
             if (node.agenda().kind == Agenda.Kind.PRESENT) {
@@ -93,15 +85,15 @@ final class Search {
         if (agenda.kind == Agenda.Kind.TASK) {
             List<Integer> options = question.options(agenda);
             for (int i = options.size() - 1; i >= 0; i--) {
-                offer(node, agenda, options.get(i));
+                offer(node, agenda, options.get(i), node.tidiness());
             }
             return;
         }
-        offer(node, agenda.rest(), -1);
+        offer(node, agenda.rest(), -1, node.tidiness().pastGap());
         for (int i = question.scope.helpers.size() - 1; i >= 0; i--) {
             Operator helper = question.scope.helpers.get(i);
             if (isWorthTrying(helper, node)) {
-                offer(node, agenda.helpedBy(helper), -1);
+                offer(node, agenda.helpedBy(helper), -1, node.tidiness().with(helper));
             }
         }
     }
@@ -119,7 +111,7 @@ final class Search {
     }
 
     /** Works back from a node until there is something to choose, and queues what is left. The option is for the first task; -1 is none. */
-    private void offer(Node from, Agenda start, int option) {
+    private void offer(Node from, Agenda start, int option, Tidiness tidiness) {
         Agenda agenda = start;
         Needs needs = from.needs();
         Trail trail = from.trail();
@@ -145,17 +137,8 @@ final class Search {
                 trail = Trail.of(agenda, taken, trail);
                 agenda = agenda.opened(taken, question.operators);
             } else {
-                boolean helping = start.kind == Agenda.Kind.TASK && start.slot.helper() && option < 0;
-                Operator helper = start.slot.operator();
-                queue(new Node(
-                        agenda,
-                        needs,
-                        trail,
-                        spent,
-                        spent,
-                        from.idle() + (helping && helper.leastSteps == 0 ? 1 : 0),
-                        from.helped() + (helping ? helper.leastCost : 0),
-                        ++serial));
+
+                queue(new Node(agenda, needs, trail, spent, spent, tidiness, ++serial));
                 return;
             }
         }
@@ -188,18 +171,15 @@ final class Search {
             return;
         }
         List<Object> key = List.of(node.agenda(), node.needs());
-        Estimate earlier = queued.get(key);
-        if (earlier == null || node.spent().compareTo(earlier) < 0) {
-            queued.put(key, node.spent());
+        Node earlier = queued.get(key);
+        if (earlier == null
+                || Comparator.comparing(Node::spent)
+                                .thenComparing(Node::tidiness)
+                                .compare(node, earlier)
+                        < 0) {
+            queued.put(key, node);
             open.add(new Node(
-                    node.agenda(),
-                    node.needs(),
-                    node.trail(),
-                    node.spent(),
-                    whole,
-                    node.idle(),
-                    node.helped(),
-                    node.serial()));
+                    node.agenda(), node.needs(), node.trail(), node.spent(), whole, node.tidiness(), node.serial()));
         }
     }
 }

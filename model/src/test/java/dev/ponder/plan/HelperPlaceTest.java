@@ -1,0 +1,31 @@
+package dev.ponder.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.Examples;
+import dev.ponder.score.Scorer;
+import org.junit.jupiter.api.Test;
+
+class HelperPlaceTest {
+    @Test
+    void aChainOfHelpersGoesJustBeforeTheOptionThatNeedsIt() {
+        Scorer scorer = new Scorer(Examples.design("""
+                'inputs': [{'name': 'key', 'type': 'boolean'}, {'name': 'coins', 'type': 'number'}],
+                'tasks': [
+                  {'name': 'Rob', 'kind': 'compound', 'steps': ['Wait', 'GetIn', 'Wait'], 'score': {}},
+                  {'name': 'GetIn', 'kind': 'abstract', 'options': ['Unlock', 'Wait']},
+                  {'name': 'Unlock', 'pre': [{'input': 'key'}]},
+                  {'name': 'Bribe', 'pre': [{'input': 'coins', 'op': '>=', 'value': 2}], 'post': [{'input': 'key'}],
+                   'effects': [{'input': 'coins', 'add': -2}]},
+                  {'name': 'Beg', 'effects': [{'input': 'coins', 'add': 1}]},
+                  {'name': 'Wait'}]
+                """));
+
+        Plan plan = new Planner(scorer).plan(new Request(0, scorer.layout().newFacts(), null));
+
+        assertThat(plan.steps()).containsExactly("Wait", "Beg", "Beg", "Bribe", "Unlock", "Wait");
+        assertThat(plan.nodes().get(0).children().get(1).children())
+                .extracting(PlanNode::name)
+                .containsExactly("Beg", "Beg", "Bribe", "Unlock");
+    }
+}
