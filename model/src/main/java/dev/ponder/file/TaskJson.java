@@ -3,6 +3,7 @@ package dev.ponder.file;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.design.Appeal;
 import dev.ponder.design.Call;
@@ -16,7 +17,7 @@ import dev.ponder.design.TaskKind;
 import java.util.List;
 
 /** Tasks, with the keys of scoring and of planning. */
-final class TaskJson {
+public final class TaskJson {
     private static final List<String> KEYS = List.of(
             "name note weight priority minScore momentum cooldown retry targets muted kind preempt attempts steps options action args cost timeout interruptible helper pre while post effects score"
                     .split(" "));
@@ -160,7 +161,7 @@ final class TaskJson {
                 .list("effects", contract.effects(), TaskJson::writeEffect);
     }
 
-    private static JsonNode writeCondition(Condition condition) {
+    public static ObjectNode writeCondition(Condition condition) {
         return MemberJson.writeReading(condition.reading(), new JsonObject())
                 .keyword("op", condition.op(), Comparison.EQUAL)
                 .optional(

@@ -89,7 +89,7 @@ final class ExpectationCheck {
         return ranking.rows().indexOf(row) + 1;
     }
 
-    private static String name(Row row) {
+    static String name(Row row) {
         return Names.quoted(row.name()) + (row.target() == null ? "" : " on " + Names.quoted(row.target()));
     }
 

@@ -2,16 +2,19 @@ package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Scenario;
-import dev.ponder.score.Scorer;
+import dev.ponder.plan.Intention;
+import dev.ponder.plan.Planner;
+import dev.ponder.score.Ranking;
+import dev.ponder.score.Scene;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
  * How a scenario's {@code expect} came out.
  *
- * @param checked whether it expects anything of the ranking; if not, it neither passes nor fails
- * @param planUnchecked whether it expects a plan, which cannot be checked
+ * @param checked whether it expects anything; if not, it neither passes nor fails
  */
-public record Verdict(boolean checked, List<Failure> failures, boolean planUnchecked) {
+public record Verdict(boolean checked, List<Failure> failures) {
     /** One expectation that does not hold. */
     public record Failure(String expected, String found) {
         public String describe() {
@@ -23,13 +26,19 @@ public record Verdict(boolean checked, List<Failure> failures, boolean planUnche
         failures = List.copyOf(failures);
     }
 
-    public static Verdict of(Scorer scorer, Scenario scenario) {
+    /** Plans only for a scenario that expects a plan. */
+    public static Verdict of(Planner planner, Scenario scenario) {
         Expectation expect = scenario.expect();
-        boolean checked = !expect.withPlan(null).equals(Expectation.NONE);
-        return new Verdict(
-                checked,
-                checked ? ExpectationCheck.failures(expect, scorer.rank(scenario.situation())) : List.of(),
-                expect.plan() != null);
+        if (expect.equals(Expectation.NONE)) {
+            return new Verdict(false, List.of());
+        }
+        Scene scene = Scene.of(planner.scorer(), scenario.situation());
+        Ranking ranking = planner.scorer().rank(scene);
+        List<Failure> failures = new ArrayList<>(ExpectationCheck.failures(expect, ranking));
+        if (expect.plan() != null) {
+            failures.addAll(PlanCheck.failures(expect.plan(), Intention.of(planner, ranking, scene)));
+        }
+        return new Verdict(true, failures);
     }
 
     public boolean passed() {

@@ -20,7 +20,13 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "ponder",
         description = "Design game AI with utility curves, and watch it think in a running game.",
-        subcommands = {DemoCommand.class, RankCommand.class, TestCommand.class, WatchCommand.class, SampleCommand.class
+        subcommands = {
+            DemoCommand.class,
+            RankCommand.class,
+            PlanCommand.class,
+            TestCommand.class,
+            WatchCommand.class,
+            SampleCommand.class
         },
         footer = "%nExit status: 0 done, 1 a test fell short, 2 bad input or usage.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.

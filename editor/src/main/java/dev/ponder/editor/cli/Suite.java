@@ -1,6 +1,7 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.plan.Planner;
 import dev.ponder.score.Scorer;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,17 +9,15 @@ import java.util.function.Predicate;
 
 /** How the scenarios of one design came out, leaving aside those that expect nothing. */
 record Suite(Path file, List<Case> cases) {
-    static final String PLAN_UNCHECKED = "expect.plan is not checked, as this version has no planner";
-
     record Case(String scenario, Verdict verdict) {}
 
     static Suite run(Path file, Scorer scorer) {
+        Planner planner = new Planner(scorer);
         return new Suite(
                 file,
                 scorer.design().scenarios().stream()
-                        .map(scenario -> new Case(scenario.name(), Verdict.of(scorer, scenario)))
-                        .filter(outcome ->
-                                outcome.verdict().checked() || outcome.verdict().planUnchecked())
+                        .map(scenario -> new Case(scenario.name(), Verdict.of(planner, scenario)))
+                        .filter(outcome -> outcome.verdict().checked())
                         .toList());
     }
 

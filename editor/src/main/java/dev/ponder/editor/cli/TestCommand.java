@@ -35,7 +35,9 @@ final class TestCommand implements Callable<Integer> {
         List<Suite> suites = designs.stream()
                 .map(file -> Suite.run(file, new Warnings(terminal).compile(file)))
                 .toList();
-        suites.forEach(suite -> warnOfUnchecked(terminal, suite));
+        suites.stream()
+                .filter(suite -> suite.cases().isEmpty())
+                .forEach(suite -> terminal.warn(suite.file() + ": no scenario expects anything"));
         suites.forEach(suite -> printFailures(terminal, suite));
         long failed = Suite.count(suites, Verdict::failed);
         terminal.print(
@@ -45,15 +47,6 @@ final class TestCommand implements Callable<Integer> {
             JUnitReport.save(suites, junit);
         }
         return failed == 0 ? Main.DONE : Main.FELL_SHORT;
-    }
-
-    private static void warnOfUnchecked(Terminal terminal, Suite suite) {
-        if (suite.cases().isEmpty()) {
-            terminal.warn(suite.file() + ": no scenario expects anything");
-        }
-        suite.cases().stream()
-                .filter(outcome -> outcome.verdict().planUnchecked())
-                .forEach(outcome -> terminal.warn(place(suite, outcome) + ": " + Suite.PLAN_UNCHECKED));
     }
 
     private static void printFailures(Terminal terminal, Suite suite) {

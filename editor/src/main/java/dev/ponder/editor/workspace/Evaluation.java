@@ -66,7 +66,7 @@ public record Evaluation(
         List<Verdict> verdicts = same != null
                 ? same.verdicts
                 : design.scenarios().stream()
-                        .map(scenario -> Verdict.of(scorer, scenario))
+                        .map(scenario -> Verdict.of(planner, scenario))
                         .toList();
         Scene scene = Scene.of(scorer, situation);
         Ranking ranking = scorer.rank(scene);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.design.Design;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
+import dev.ponder.plan.Planner;
 import dev.ponder.samples.Sample;
 import dev.ponder.score.Scorer;
 import java.nio.charset.StandardCharsets;
@@ -19,7 +20,7 @@ class SampleDesignsTest {
         Scorer scorer = new Scorer(design(sample));
         assertThat(scorer.check().problems()).isEmpty();
         assertThat(scorer.design().scenarios()).hasSizeGreaterThanOrEqualTo(6).allSatisfy(scenario -> {
-            Verdict verdict = Verdict.of(scorer, scenario);
+            Verdict verdict = Verdict.of(new Planner(scorer), scenario);
             assertThat(verdict.failures()).isEmpty();
             assertThat(verdict.passed()).isTrue();
         });

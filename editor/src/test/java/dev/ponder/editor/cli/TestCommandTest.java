@@ -51,7 +51,7 @@ class TestCommandTest {
     }
 
     @Test
-    void anExpectedPlanIsNeverPassedSilently() throws Exception {
+    void checksAnExpectedPlan() throws Exception {
         Path design = Run.save(
                 folder,
                 "d.json",
@@ -59,10 +59,11 @@ class TestCommandTest {
                         .replace("'winner': 'Patrol'", "'plan': ['Patrol']")
                         .replace("'winner': 'Chase'", "'winner': 'Chase', 'plan': []"));
         Run run = Run.of("test", design, "--junit", folder.resolve("r.xml"));
-        assertThat(run.out()).isEqualTo("1 passed, 0 failed\n");
-        assertThat(run.err())
-                .contains("\"Quiet\": expect.plan is not checked", "\"Theft\": expect.plan is not checked");
-        assertThat(at(folder.resolve("r.xml"), "//testcase[skipped]/@name")).isEqualTo("Quiet");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out())
+                .contains("expected no steps, but the plan of \"Chase\" on \"a\" is \"Chase\"")
+                .endsWith("1 passed, 1 failed\n");
+        assertThat(at(folder.resolve("r.xml"), "//testcase[failure]/@name")).isEqualTo("Theft");
     }
 
     @Test

@@ -13,6 +13,7 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Reading;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.plan.Planner;
 import dev.ponder.score.Scorer;
 import java.util.List;
 import java.util.Locale;
@@ -49,7 +50,7 @@ class RenamesTest {
     private static List<Boolean> passes(Design design) {
         Scorer scorer = new Scorer(design);
         return design.scenarios().stream()
-                .map(scenario -> Verdict.of(scorer, scenario).passed())
+                .map(scenario -> Verdict.of(new Planner(scorer), scenario).passed())
                 .toList();
     }
 

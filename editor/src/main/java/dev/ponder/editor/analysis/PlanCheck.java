@@ -1,0 +1,55 @@
+package dev.ponder.editor.analysis;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.plan.Intention;
+import dev.ponder.plan.Plan;
+import dev.ponder.text.Names;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Holds the steps that a scenario expects against the plan of the goal that would run. */
+final class PlanCheck {
+    private PlanCheck() {}
+
+    static List<Verdict.Failure> failures(List<String> expected, Intention intention) {
+        Intention.Attempt shown = intention.shown();
+        List<String> steps = shown == null ? List.of() : shown.plan().steps();
+        if (keys(steps).equals(keys(expected))) {
+            return List.of();
+        }
+        return List.of(new Verdict.Failure(
+                expected.isEmpty() ? "no steps" : "the plan " + listed(expected),
+                shown == null
+                        ? "no goal won"
+                        : Stream.concat(intention.passed().stream().limit(1), Stream.of(shown))
+                                .distinct()
+                                .map(PlanCheck::found)
+                                .collect(joining(", and "))));
+    }
+
+    private static String found(Intention.Attempt attempt) {
+        String goal = ExpectationCheck.name(attempt.row());
+        Plan plan = attempt.plan();
+        return switch (plan.result()) {
+            case PLAN -> "the plan of " + goal + " is " + listed(plan.steps());
+            case SATISFIED -> goal + " needs no step";
+            case LIMIT -> "the planner gave up on " + goal;
+            case NO_PLAN ->
+                goal + " has no plan"
+                        + (plan.blocked().isEmpty()
+                                ? ""
+                                : plan.blocked().stream()
+                                        .map(blocker -> blocker.check().toString())
+                                        .collect(joining(" and ", ", blocked by ", "")));
+        };
+    }
+
+    private static List<String> keys(List<String> names) {
+        return names.stream().map(Names::key).toList();
+    }
+
+    private static String listed(List<String> names) {
+        return names.stream().map(Names::quoted).collect(joining(", "));
+    }
+}
