@@ -3,12 +3,16 @@ package dev.ponder.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Input;
+import dev.ponder.design.InputType;
+import dev.ponder.design.TaskKind;
+import dev.ponder.plan.Operator;
 import dev.ponder.score.Goal;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -45,18 +49,15 @@ final class Abilities<C> {
     /** Returns every reason why an agent with these goals could not run. */
     List<String> lacks(Blueprint blueprint, List<Goal> goals) {
         List<String> errors = new ArrayList<>();
-        for (Goal goal : goals) {
-            Routine routine = blueprint.routine(goal.task());
-            String place = "task " + Names.quoted(goal.name()) + ": ";
-            String needsPlanning = routine.whyItNeedsPlanning();
-            if (needsPlanning != null) {
-                errors.add(
-                        place + needsPlanning
-                                + ", which needs a planner; this version runs only goals that are simple tasks without conditions");
-            } else if (!actions.containsKey(routine.actionKey())) {
-                errors.add(place + missing(actions, "action", routine.task().action()));
-            }
-        }
+        goals.stream()
+                .flatMap(goal -> blueprint.planner().tasksFor(goal.task()).stream())
+                .mapToInt(Operator::index)
+                .distinct()
+                .sorted()
+                .mapToObj(blueprint::routine)
+                .filter(routine -> routine.kind() == TaskKind.SIMPLE && !actions.containsKey(routine.actionKey()))
+                .forEach(routine -> errors.add("task " + Names.quoted(routine.name()) + ": "
+                        + missing(actions, "action", routine.task().action())));
         for (Input input : blueprint.predicates()) {
             if (!predicates.containsKey(Names.key(input.name()))) {
                 errors.add(
@@ -64,6 +65,22 @@ final class Abilities<C> {
             }
         }
         return errors;
+    }
+
+    /** Returns an error for each registered predicate that the design has as an input of another type. */
+    List<String> misfits(Blueprint blueprint) {
+        return predicates.values().stream()
+                .map(entry -> misfit(blueprint, entry.name()))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    static @Nullable String misfit(Blueprint blueprint, String predicate) {
+        Input input = blueprint.scorer().catalog().input(predicate);
+        return input == null || input.type() == InputType.PREDICATE
+                ? null
+                : "input %s is a %s, but the game registers it as a predicate"
+                        .formatted(Names.quoted(input.name()), input.type().word());
     }
 
     private static <T> void add(Map<String, Entry<T>> entries, String noun, String name, T function) {

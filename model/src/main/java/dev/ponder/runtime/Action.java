@@ -29,8 +29,8 @@ public interface Action<C> {
     /**
      * Lets go of whatever the run holds. It is called even if {@link #start} threw.
      *
-     * @param outcome how the run ended; {@link Outcome#RUNNING} if it was cut short by another goal, by the loss of its
-     *     target or by {@link Agent#despawn}
+     * @param outcome how the run ended; {@link Outcome#RUNNING} if it was cut short by another goal or option, by the failure of
+     *     a task around it, by a new design, by the loss of its target or by {@link Agent#despawn}
      */
     default void stop(Run<C> run, Outcome outcome) {}
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Profile;
 import dev.ponder.score.Facts;
+import dev.ponder.score.Layout;
 import dev.ponder.score.Scene;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
@@ -13,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The mind of one character: what it knows, what it is doing, and what it has lately done.
  *
- * <p>The game tells it the state of the world with {@code set} and {@link #addTarget}. {@link #think} then chooses a goal,
- * which is the costly part and need not happen every frame, and {@link #step} advances that goal's action, which should.
+ * <p>The game tells it the state of the world with {@code set} and {@link #addTarget}. {@link #think} then chooses a goal
+ * and plans it, which is the costly part and need not happen every frame, and {@link #step} carries the plan out, which should.
  * A {@link Scheduler} makes both calls for all of a brain's agents.
  *
  * <p>An action or a listener may set inputs, add and remove targets, and spawn and despawn agents, its own included. It may
@@ -26,36 +27,33 @@ public final class Agent<C> extends Knowledge {
     private final Brain<C> brain;
     private final String id;
     private final C self;
-    private final @Nullable String profile;
     private final History history;
     private final Senses<C> senses;
-    private final Chooser chooser;
     private final Endeavour<C> endeavour;
+    private @Nullable String profile;
+    private Planning planning;
+    private Chooser chooser;
     private String name;
+    private boolean thinkOwed;
     private boolean busy;
     private boolean despawned;
 
-    Agent(Brain<C> brain, String id, C self, int profileIndex) {
+    Agent(Brain<C> brain, String id, C self, @Nullable String profile) {
         super(brain, false, brain.blueprint().scorer().layout().newFacts());
         this.brain = brain;
         this.id = id;
         this.self = self;
         name = id;
+        this.profile = profile;
         Blueprint blueprint = brain.blueprint();
-        Profile kind = profileIndex == Scene.NONE
-                ? null
-                : blueprint.design().profiles().get(profileIndex);
-        profile = kind == null ? null : kind.name();
-        history = new History(blueprint.design().tasks().size(), brain.roster().time());
-        Scene scene = new Scene(facts(), profileIndex, history);
-        List<String> lacks =
-                brain.abilities().lacks(blueprint, blueprint.scorer().goalsIn(scene));
+        List<String> lacks = brain.abilities().lacks(blueprint, blueprint.goals(profile));
         if (!lacks.isEmpty()) {
             throw new DesignException(blueprint.source() + " cannot run agent " + Names.quoted(id), lacks);
         }
-        senses = new Senses<>(this, scene, history);
-        chooser = new Chooser(blueprint.scorer(), scene, kind == null ? 0 : kind.variety(), brain.random());
+        history = new History(blueprint, brain.roster().time());
+        senses = new Senses<>(this, history);
         endeavour = new Endeavour<>(this, history);
+        prepareToChoose();
     }
 
     /** Returns its id, which no other agent of this brain has. */
@@ -114,14 +112,16 @@ public final class Agent<C> extends Knowledge {
     }
 
     /**
-     * Ranks its goals and takes up the best. If that is the goal in hand, on the same target, the action runs on undisturbed
-     * and nothing is allocated. Otherwise the old action is stopped and the new one started; with no eligible goal, the
-     * agent idles. While a task with {@code "interruptible": false} runs, this does nothing.
+     * Ranks its goals and takes up the best that has a plan. If that is the goal in hand, on the same target, its plan runs on undisturbed
+     * and nothing is allocated. Otherwise the old action is stopped and the new plan's first one started; with no eligible goal, the
+     * agent idles. A goal that had no plan is not planned again until something that its conditions read has changed.
+     *
+     * <p>While a task with {@code "interruptible": false} runs, the choice is put off until that ends.
      */
     public void think() {
         enter();
         try {
-            if (!despawned && endeavour.isInterruptible()) {
+            if (!despawned) {
                 reconsider();
             }
         } finally {
@@ -130,7 +130,8 @@ public final class Agent<C> extends Knowledge {
     }
 
     /**
-     * Moves its clock on and steps its action once. When that ends, it has no goal until it next thinks.
+     * Moves its clock on, checks the conditions of its running tasks and steps one action once. It plans, and so allocates, only to get
+     * round a failure, go back to an earlier option or make a choice that was put off. When the goal ends, it has none until it next thinks.
      *
      * @param dt the game seconds since the last step
      */
@@ -138,6 +139,9 @@ public final class Agent<C> extends Knowledge {
         requireDuration(dt);
         enter();
         try {
+            if (thinkOwed && endeavour.isBetweenSteps()) {
+                reconsider();
+            }
             if (!despawned) {
                 history.advance(dt);
                 brain.roster().reach(history.now());
@@ -159,9 +163,12 @@ public final class Agent<C> extends Knowledge {
         return endeavour.target();
     }
 
-    /** Returns the name of the simple task whose action is running, or null. A goal that is a simple task is its own step. */
+    /**
+     * Returns the name of the simple task that it is at, or null. A goal that is a simple task is its own step. One that has ended is
+     * still the answer until the next frame starts another, so that an overlay does not flicker.
+     */
     public @Nullable String currentStep() {
-        return currentGoal();
+        return endeavour.course().stepName();
     }
 
     /** Reports something in the game's own words, to listeners and to the editor: "heard a noise". */
@@ -180,6 +187,7 @@ public final class Agent<C> extends Knowledge {
         }
     }
 
+    /** Returns its {@link #name}. */
     @Override
     public String toString() {
         return name;
@@ -195,12 +203,42 @@ public final class Agent<C> extends Knowledge {
         return brain;
     }
 
+    @Override
+    Facts defaults(Layout layout) {
+        return layout.newFacts();
+    }
+
+    Senses<C> senses() {
+        return senses;
+    }
+
+    Planning planning() {
+        return planning;
+    }
+
+    Course course() {
+        return endeavour.course();
+    }
+
+    boolean isBusy() {
+        return busy;
+    }
+
+    /** Moves over to the brain's new design. What that does to the goal in hand is left for {@link #settle}. */
+    void follow(Blueprint old) {
+        history.follow(brain.blueprint());
+        senses.bind();
+        prepareToChoose();
+        endeavour.follow(old, chooser);
+    }
+
     boolean isDespawned() {
         return despawned;
     }
 
     void remove(Target target) {
         senses.remove(target);
+        planning.forget(target.facts());
         settle();
     }
 
@@ -213,30 +251,48 @@ public final class Agent<C> extends Knowledge {
         return senses.situation(endeavour.pursuit());
     }
 
+    private void prepareToChoose() {
+        Blueprint blueprint = brain.blueprint();
+        Profile kind = profile == null ? null : blueprint.design().profiles().get(blueprint.profile(profile));
+        profile = kind == null ? null : kind.name();
+        planning = new Planning(this, history);
+        chooser = new Chooser(blueprint, senses.scene(), planning, kind == null ? 0 : kind.variety(), brain.random());
+    }
+
     private void reconsider() {
+        senses.refresh();
+        endeavour.catchUp();
+        thinkOwed = !endeavour.course().isInterruptible();
+        if (thinkOwed || despawned) {
+            return;
+        }
+        // The goal may just have ended.
+        senses.fillAgentInputs();
         Routine goal = endeavour.goal();
         Target target = endeavour.target();
         int task = goal == null ? Scene.NONE : goal.index();
         Facts aim = target == null ? null : target.facts();
-        senses.refresh();
-        if (chooser.findsOtherThan(task, aim)) {
-            Routine newGoal =
-                    chooser.task() == Scene.NONE ? null : brain.blueprint().routine(chooser.task());
-            Facts newAim = chooser.target();
-            Event<C> event = brain.audience().isPresent()
-                    ? new Event<>(
-                            this,
-                            Event.Kind.SWITCH,
-                            newGoal == null ? null : newGoal.name(),
-                            chooser.reason(task, aim),
-                            null)
-                    : null;
-            endeavour.switchTo(newGoal, newAim == null ? null : senses.find(newAim.id()), event);
+        if (!chooser.findsOtherThan(task, aim)) {
+            planning.report();
+            return;
         }
+        Routine newGoal = chooser.goal();
+        Facts newAim = chooser.target();
+        Target newTarget = newAim == null ? null : senses.find(newAim.id());
+        Event<C> event = brain.audience().isPresent()
+                ? new Event<>(
+                        this,
+                        Event.Kind.SWITCH,
+                        newGoal == null ? null : newGoal.name(),
+                        chooser.reason(task, aim),
+                        null)
+                : null;
+        planning.report();
+        endeavour.switchTo(newGoal, newTarget, chooser.plan(), event);
     }
 
     /** Ends a goal that has lost its point: at once, or else as soon as the action or listener in progress returns. */
-    private void settle() {
+    void settle() {
         if (!busy) {
             enter();
             leave();
@@ -249,6 +305,7 @@ public final class Agent<C> extends Knowledge {
                     + " cannot think or step from within its own action, predicate or listener");
         }
         busy = true;
+        endeavour.recoverFromSwap();
     }
 
     private void leave() {

@@ -6,15 +6,22 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputType;
 import dev.ponder.design.Section;
+import dev.ponder.design.Task;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
+import dev.ponder.plan.Operator;
+import dev.ponder.plan.Planner;
 import dev.ponder.score.Facts;
+import dev.ponder.score.Goal;
 import dev.ponder.score.Scene;
 import dev.ponder.score.Scorer;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +29,10 @@ import org.jspecify.annotations.Nullable;
 final class Blueprint {
     private final String source;
     private final Scorer scorer;
-    private final List<Routine> routines;
+    private final Planner planner;
+    private final @Nullable Routine[] routines;
+    private final @Nullable Premises[] premises;
+    private final Map<String, Args> argsByJson = new HashMap<>();
     private final AgentInputs agentInputs;
     private final List<String> warnings;
     private final int[] ownPredicates;
@@ -38,9 +48,15 @@ final class Blueprint {
                             .map(error -> error.describe(design))
                             .toList());
         }
-        routines = IntStream.range(0, design.tasks().size())
-                .mapToObj(i -> new Routine(i, design.tasks().get(i)))
-                .toList();
+        planner = new Planner(scorer);
+        routines = new Routine[design.tasks().size()];
+        premises = new Premises[routines.length];
+        for (int i = 0; i < routines.length; i++) {
+            Task task = compile(planner.operator(i)).task();
+            premises[i] = task.isGoal() ? new Premises(planner, i) : null;
+            argsByJson.computeIfAbsent(task.method().args(), Args::new);
+            task.method().calls().forEach(call -> argsByJson.computeIfAbsent(call.args(), Args::new));
+        }
         agentInputs = new AgentInputs(scorer);
         warnings = Stream.concat(
                         scorer.check().problems().stream().map(warning -> warning.describe(design)),
@@ -52,11 +68,30 @@ final class Blueprint {
 
     /** Where a design's text comes from. */
     @FunctionalInterface
-    interface Origin {
+    private interface Origin {
         JsonText read() throws IOException;
     }
 
-    static Blueprint read(String source, Origin origin) {
+    static Blueprint load(Path file) {
+        return read(file.toString(), () -> JsonText.read(file));
+    }
+
+    static Blueprint load(String name, @Nullable InputStream in) {
+        if (in == null) {
+            throw new DesignException(name, List.of("there is no such resource"));
+        }
+        return read(name, () -> {
+            try (in) {
+                return JsonText.read(name, in);
+            }
+        });
+    }
+
+    static Blueprint parse(String json) {
+        return read("the design", () -> new JsonText("the design", json));
+    }
+
+    private static Blueprint read(String source, Origin origin) {
         try {
             return new Blueprint(source, DesignJson.read(origin.read().value()));
         } catch (UnreadableException e) {
@@ -78,8 +113,32 @@ final class Blueprint {
         return scorer.design();
     }
 
+    Planner planner() {
+        return planner;
+    }
+
     Routine routine(int task) {
-        return routines.get(task);
+        return requireNonNull(routines[task]);
+    }
+
+    @Nullable
+    Routine routine(String name) {
+        int index = scorer.catalog().indexOf(Section.TASK, name);
+        return index < 0 ? null : routines[index];
+    }
+
+    Premises premises(Routine goal) {
+        return requireNonNull(premises[goal.index()]);
+    }
+
+    /** Returns the args that a task or a step of this design has as that JSON text. */
+    Args args(String json) {
+        return requireNonNull(argsByJson.get(json));
+    }
+
+    /** Returns the goals of a profile, or all of them for null. */
+    List<Goal> goals(@Nullable String profile) {
+        return scorer.goalsIn(new Scene(scorer.layout().newFacts(), profile(profile), Scene.Cooling.NONE));
     }
 
     AgentInputs agentInputs() {
@@ -114,6 +173,16 @@ final class Blueprint {
 
     DesignException misfit(String error) {
         return new DesignException(source, List.of(error));
+    }
+
+    private Routine compile(Operator operator) {
+        Routine routine = routines[operator.index()];
+        if (routine == null) {
+            routine = new Routine(
+                    operator, operator.children().stream().map(this::compile).toList());
+            routines[operator.index()] = routine;
+        }
+        return routine;
     }
 
     private int[] predicateSlots(boolean ofTarget) {

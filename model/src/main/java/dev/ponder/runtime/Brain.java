@@ -2,14 +2,17 @@ package dev.ponder.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputType;
-import dev.ponder.file.JsonText;
+import dev.ponder.design.Section;
 import dev.ponder.text.Names;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -35,11 +38,15 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the game's own class of character, which actions and predicates are handed
  */
 public final class Brain<C> {
-    private final Blueprint blueprint;
     private final Abilities<C> abilities = new Abilities<>();
     private final Roster<C> roster = new Roster<>();
     private final Audience<C> audience = new Audience<>();
+    private final Handles handles = new Handles(this);
     private final Random random = new Random();
+    /** Null stands for no profile. */
+    private final Set<@Nullable String> profilesSpawned = new LinkedHashSet<>();
+
+    private Blueprint blueprint;
 
     private Brain(Blueprint blueprint) {
         this.blueprint = blueprint;
@@ -51,7 +58,7 @@ public final class Brain<C> {
      * @throws DesignException if it cannot be read or is wrong
      */
     public static <C> Brain<C> load(Path file) {
-        return new Brain<>(Blueprint.read(file.toString(), () -> JsonText.read(file)));
+        return new Brain<>(Blueprint.load(file));
     }
 
     /**
@@ -62,14 +69,7 @@ public final class Brain<C> {
      * @throws DesignException if it cannot be read or is wrong
      */
     public static <C> Brain<C> load(String name, @Nullable InputStream in) {
-        if (in == null) {
-            throw new DesignException(name, List.of("there is no such resource"));
-        }
-        return new Brain<>(Blueprint.read(name, () -> {
-            try (in) {
-                return JsonText.read(name, in);
-            }
-        }));
+        return new Brain<>(Blueprint.load(name, in));
     }
 
     /**
@@ -78,7 +78,30 @@ public final class Brain<C> {
      * @throws DesignException if it cannot be read or is wrong
      */
     public static <C> Brain<C> parse(String json) {
-        return new Brain<>(Blueprint.read("the design", () -> new JsonText("the design", json)));
+        return new Brain<>(Blueprint.parse(json));
+    }
+
+    /**
+     * Goes over to the design in a file while agents run. Handles, input values, targets, cooldowns and the goals in hand
+     * carry over by name. A plan runs on undisturbed unless one of its tasks has changed in more than its scoring; then its action
+     * is stopped and its goal planned again. Attached editors are sent the new design.
+     *
+     * @throws DesignException if the design cannot be read or is wrong, removes or retypes an input that the game has a handle to, lacks
+     *     a profile that has been spawned, or needs an action or predicate that the game lacks. The old design then runs on.
+     * @throws IllegalStateException if it is called from within an agent's think or step
+     */
+    public void swap(Path file) {
+        swap(Blueprint.load(file));
+    }
+
+    /** Goes over to the design in a stream, which it closes, as {@link #swap(Path)} describes. The name is for errors. */
+    public void swap(String name, @Nullable InputStream in) {
+        swap(Blueprint.load(name, in));
+    }
+
+    /** Goes over to the design in that JSON text, as {@link #swap(Path)} describes. */
+    public void swapJson(String json) {
+        swap(Blueprint.parse(json));
     }
 
     /** Returns what is doubtful in the design but does not stop it running, each with its place. */
@@ -106,8 +129,8 @@ public final class Brain<C> {
 
     /**
      * Registers the function behind an input of type {@code predicate}. That suits what is too costly to set every frame, such
-     * as a line of sight: it is called only if its answer could matter, and at most once in a think. An attached editor
-     * causes further calls, so it should change nothing. If it throws, the input is unknown.
+     * as a line of sight: it is called only if its answer could matter, and at most once in a think. Conditions
+     * that read it, and an attached editor, cause further calls, so it should change nothing. If it throws, the input is unknown.
      */
     public Brain<C> predicate(String name, Predicate<? super C> test) {
         return register(name, false, (self, target) -> test.test(self) ? 1 : 0);
@@ -131,17 +154,17 @@ public final class Brain<C> {
      * @throws DesignException if the design has no such input, or it is of another type
      */
     public Handle<Double> number(String name) {
-        return Handle.of(this, name, InputType.NUMBER);
+        return handles.take(name, InputType.NUMBER, null);
     }
 
     /** Returns the handle to a {@code boolean} input, or throws as {@link #number} does. */
     public Handle<Boolean> flag(String name) {
-        return Handle.of(this, name, InputType.BOOLEAN);
+        return handles.take(name, InputType.BOOLEAN, null);
     }
 
     /** Returns the handle to a {@code vector} input, or throws as {@link #number} does. */
     public Handle<double[]> vector(String name) {
-        return Handle.of(this, name, InputType.VECTOR);
+        return handles.take(name, InputType.VECTOR, null);
     }
 
     /**
@@ -151,8 +174,7 @@ public final class Brain<C> {
     public Handle<double[]> vector(String name, int size) {
         Handle<double[]> handle = vector(name);
         if (handle.width != size) {
-            throw blueprint.misfit("input %s has size %s, but the game sets %s numbers"
-                    .formatted(Names.quoted(handle.name()), handle.width, size));
+            throw blueprint.misfit(Handle.wrongSize(handle.name(), handle.width, size));
         }
         return handle;
     }
@@ -164,7 +186,7 @@ public final class Brain<C> {
      * @throws DesignException if there is no such choice, or a constant is none of its options
      */
     public <E extends Enum<E>> Handle<E> choice(String name, Class<E> constants) {
-        return Handle.ofChoice(this, name, constants);
+        return handles.take(name, InputType.CHOICE, constants);
     }
 
     /** Makes an agent that has every goal of the design; see {@link #spawn(String, Object, String)}. */
@@ -174,7 +196,7 @@ public final class Brain<C> {
 
     /**
      * Makes an agent, which stays until {@link Agent#despawn}. Register actions and predicates first: one that is missing is an
-     * error here, and never in the middle of play.
+     * error here, and never in the middle of play. It needs the action of every task that its goals' plans could hold, helpers included.
      *
      * @param id any text that no other agent has, except "*"
      * @param character the game's own object, which actions and predicates get back
@@ -185,8 +207,9 @@ public final class Brain<C> {
         if (id.equals("*")) {
             throw new IllegalArgumentException("an agent's id cannot be \"*\", which the editor uses for everyone");
         }
-        Agent<C> agent = new Agent<>(this, id, character, blueprint.profile(profile));
+        Agent<C> agent = new Agent<>(this, id, character, profile);
         roster.add(agent);
+        profilesSpawned.add(agent.profile());
         return agent;
     }
 
@@ -233,6 +256,43 @@ public final class Brain<C> {
         return random;
     }
 
+    private void swap(Blueprint next) {
+        List<Agent<C>> agents = roster.all();
+        if (agents.stream().anyMatch(Agent::isBusy)) {
+            throw new IllegalStateException(
+                    "the design cannot be swapped from within an action, predicate or listener");
+        }
+        List<String> misfits = misfits(next);
+        if (!misfits.isEmpty()) {
+            throw new DesignException(next.source() + " does not fit the running game", misfits);
+        }
+        Blueprint old = blueprint;
+        blueprint = next;
+        handles.follow(next);
+        agents.forEach(agent -> agent.follow(old));
+        // Only now is the game called, to stop actions, since it may turn to any agent from there.
+        agents.forEach(Agent::settle);
+    }
+
+    private List<String> misfits(Blueprint next) {
+        Set<String> errors = new LinkedHashSet<>(handles.misfits(next));
+        errors.addAll(abilities.misfits(next));
+        Catalog catalog = next.scorer().catalog();
+        for (String profile : profilesSpawned) {
+            if (profile != null && catalog.indexOf(Section.PROFILE, profile) < 0) {
+                errors.add(catalog.unknown(Section.PROFILE, profile));
+            } else {
+                errors.addAll(abilities.lacks(next, next.goals(profile)));
+            }
+        }
+        // The game may yet spawn other profiles, so nothing may be lacking for them that was not before.
+        List<String> lackedBefore = abilities.lacks(blueprint, blueprint.goals(null));
+        abilities.lacks(next, next.goals(null)).stream()
+                .filter(lack -> !lackedBefore.contains(lack))
+                .forEach(errors::add);
+        return List.copyOf(errors);
+    }
+
     private Brain<C> register(String name, boolean ofTarget, Abilities.Question<C> question) {
         if (Input.belongsToTarget(name) != ofTarget) {
             throw new IllegalArgumentException("the predicate " + Names.quoted(name)
@@ -240,10 +300,9 @@ public final class Brain<C> {
                             ? " takes a target, so its name must begin with \"target.\""
                             : " is about a target, so register it with the class of the target's object"));
         }
-        Input input = blueprint.scorer().catalog().input(name);
-        if (input != null && input.type() != InputType.PREDICATE) {
-            throw blueprint.misfit("input %s is a %s, but the game registers it as a predicate"
-                    .formatted(Names.quoted(input.name()), input.type().word()));
+        String misfit = Abilities.misfit(blueprint, name);
+        if (misfit != null) {
+            throw blueprint.misfit(misfit);
         }
         abilities.addPredicate(name, question);
         return this;

@@ -2,44 +2,52 @@ package dev.ponder.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.plan.Plan;
 import dev.ponder.score.Decision;
 import dev.ponder.score.Facts;
 import dev.ponder.score.Goal;
 import dev.ponder.score.Ranking;
 import dev.ponder.score.Scene;
-import dev.ponder.score.Scorer;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Decimals;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** Picks one agent's goal: the ranking's winner or, with variety, one of those close behind it. */
+/** Picks one agent's goal: the first row of the ranking that has a plan or, with variety, one of those close behind it. */
 final class Chooser {
-    private final Scorer scorer;
+    private final Blueprint blueprint;
     private final Scene scene;
-    private final List<Goal> goals;
+    private final Planning planning;
     private final @Nullable Goal[] goalsByTask;
     private final double variety;
     private final Random random;
-    private final Decision best = new Decision();
+    private final Decision winner = new Decision();
+    private final Bids bids;
+    private final List<Bids.Bid> close = new ArrayList<>();
     private @Nullable Goal goal;
     private @Nullable Facts target;
+    private @Nullable Plan plan;
     private double score;
+    private boolean passedOver;
+    private boolean drawn;
 
-    Chooser(Scorer scorer, Scene scene, double variety, Random random) {
-        this.scorer = scorer;
+    Chooser(Blueprint blueprint, Scene scene, Planning planning, double variety, Random random) {
+        this.blueprint = blueprint;
         this.scene = scene;
+        this.planning = planning;
         this.variety = variety;
         this.random = random;
-        goals = scorer.goalsIn(scene);
-        goalsByTask = new Goal[scorer.design().tasks().size()];
+        List<Goal> goals = blueprint.scorer().goalsIn(scene);
+        bids = new Bids(goals, scene);
+        goalsByTask = new Goal[blueprint.design().tasks().size()];
         goals.forEach(each -> goalsByTask[each.task()] = each);
     }
 
-    /** Returns the chosen goal's position among the tasks, or {@link Scene#NONE}. */
-    int task() {
-        return goal == null ? Scene.NONE : goal.task();
+    @Nullable
+    Routine goal() {
+        return goal == null ? null : blueprint.routine(goal.task());
     }
 
     @Nullable
@@ -47,38 +55,67 @@ final class Chooser {
         return target;
     }
 
+    @Nullable
+    Plan plan() {
+        return plan;
+    }
+
+    /** Returns whether the agent's ranking has a row for that goal and target. */
+    boolean offers(Routine routine, @Nullable Facts aim) {
+        Goal offered = goalAt(routine.index());
+        return offered != null && (aim == null ? !offered.isTargeted() : offered.isTargeted() && offered.takes(aim));
+    }
+
     /** Chooses, and returns whether the choice differs from what the agent is doing. */
     boolean findsOtherThan(int currentTask, @Nullable Facts currentTarget) {
         scene.setCurrent(currentTask, currentTarget);
-        Goal winner = scorer.decide(scene, best) ? goalAt(best.task()) : null;
-        take(winner, best.target(), best.score());
-        if (task() == currentTask && target == currentTarget) {
+        Goal current = goalAt(currentTask);
+        goal = null;
+        target = null;
+        plan = null;
+        passedOver = false;
+        drawn = false;
+        if (!blueprint.scorer().decide(scene, winner)) {
+            return current != null;
+        }
+        if (winner.task() == currentTask && winner.target() == currentTarget) {
             return false;
         }
-        if (winner != null && variety > 0) {
-            int priority = winner.appeal().priority();
-            Goal current = goalAt(currentTask);
-            if (current != null
-                    && current.appeal().priority() == priority
-                    && isClose(current.bid(scene, currentTarget))) {
+        double currentScore = current == null ? Double.NaN : current.bid(scene, currentTarget);
+        Goal best = requireNonNull(goalAt(winner.task()));
+        if (holdsOut(current, currentScore, best, winner.score())) {
+            return false;
+        }
+        if (variety == 0 && takeIfPlanned(best, winner.target(), winner.score())) {
+            return true;
+        }
+        bids.gather();
+        for (Bids.Bid bid = bids.next(); bid != null; bid = bids.next()) {
+            if (holdsOut(current, currentScore, bid.goal, bid.score)) {
                 return false;
             }
-            draw(priority);
+            if (takeIfPlanned(bid.goal, bid.target, bid.score)) {
+                if (variety > 0) {
+                    drawAround(bid);
+                }
+                return true;
+            }
+            passedOver = true;
         }
-        return true;
+        return current != null;
     }
 
     /** Says why the last choice takes the place of that goal. */
     String reason(int oldTask, @Nullable Facts oldTarget) {
         Goal old = goalAt(oldTask);
         if (goal == null) {
-            return label(requireNonNull(old), oldTarget) + " is dropped: no goal scores above its minScore";
+            return label(requireNonNull(old), oldTarget) + " is dropped: no goal "
+                    + (passedOver ? "that has a plan " : "") + "scores above its minScore";
         }
         String chosen = label(goal, target) + " (" + Decimals.brief(score) + ")";
-        boolean drawn = goal.task() != best.task() || target != best.target();
         String how = drawn ? ", drawn for variety" : "";
         if (old == null) {
-            return chosen + " starts" + (drawn ? how : ", as the best goal");
+            return chosen + " starts" + (drawn ? how : ", as the best goal" + (passedOver ? " that has a plan" : ""));
         }
         double oldScore = old.bid(scene, oldTarget);
         String replaced = label(old, oldTarget);
@@ -91,46 +128,48 @@ final class Chooser {
         return chosen + verb + replaced + " (" + Decimals.brief(oldScore) + ")" + how;
     }
 
-    private void draw(int priority) {
-        double total = 0;
-        for (int i = 0; i < goals.size(); i++) {
-            Goal rival = goals.get(i);
-            if (rival.appeal().priority() != priority) {
-                continue;
+    /** Returns whether the goal in hand would be kept even if that rival had a plan, which then need not be looked for. */
+    private boolean holdsOut(@Nullable Goal current, double currentScore, Goal rival, double rivalScore) {
+        return current != null && isClose(current, currentScore, rival, rivalScore);
+    }
+
+    private boolean isClose(Goal one, double oneScore, Goal best, double bestScore) {
+        return one.appeal().priority() == best.appeal().priority()
+                && Ranking.rounded(oneScore) >= Ranking.rounded((1 - variety) * bestScore);
+    }
+
+    /** Drawing again whenever a row has no plan gives the odds of a draw among those that have one, with less planning. */
+    private void drawAround(Bids.Bid best) {
+        close.clear();
+        for (Bids.Bid bid = bids.next();
+                bid != null && isClose(bid.goal, bid.score, best.goal, best.score);
+                bid = bids.next()) {
+            close.add(bid);
+        }
+        while (!drawn && !close.isEmpty()) {
+            double total = best.score;
+            int pick = -1;
+            for (int i = 0; i < close.size(); i++) {
+                total += close.get(i).score;
+                pick = random.nextDouble() * total < close.get(i).score ? i : pick;
             }
-            if (!rival.isTargeted()) {
-                total = enter(rival, null, total);
-                continue;
+            if (pick < 0) {
+                return;
             }
-            for (int j = 0; j < scene.targets().size(); j++) {
-                if (rival.takes(scene.targets().get(j))) {
-                    total = enter(rival, scene.targets().get(j), total);
-                }
-            }
+            Bids.Bid bid = close.remove(pick);
+            drawn = takeIfPlanned(bid.goal, bid.target, bid.score);
         }
     }
 
-    /** Lets a row take over with its share of the scores so far, which makes a weighted draw in one pass. */
-    private double enter(Goal rival, @Nullable Facts aim, double totalSoFar) {
-        double bid = rival.bid(scene, aim);
-        if (!isClose(bid)) {
-            return totalSoFar;
+    private boolean takeIfPlanned(Goal newGoal, @Nullable Facts newTarget, double newScore) {
+        Plan found = planning.planFor(blueprint.routine(newGoal.task()), newTarget);
+        if (found != null) {
+            goal = newGoal;
+            target = newTarget;
+            score = newScore;
+            plan = found;
         }
-        double total = totalSoFar + bid;
-        if (random.nextDouble() * total < bid) {
-            take(rival, aim, bid);
-        }
-        return total;
-    }
-
-    private boolean isClose(double bid) {
-        return Ranking.rounded(bid) >= Ranking.rounded((1 - variety) * best.score());
-    }
-
-    private void take(@Nullable Goal newGoal, @Nullable Facts newTarget, double newScore) {
-        goal = newGoal;
-        target = newTarget;
-        score = newScore;
+        return found != null;
     }
 
     private @Nullable Goal goalAt(int task) {

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A design that cannot be read, is wrong, or does not fit the game. It is thrown while a game sets itself up, never by
+ * A design that cannot be read, is wrong, or does not fit the game. It is thrown while a game sets itself up or swaps its design, never by
  * {@link Agent#think} or {@link Agent#step}, and its message lists every error with its place.
  */
 public final class DesignException extends RuntimeException {

@@ -14,12 +14,14 @@ public final class Event<C> {
     public enum Kind {
         /** The agent took up a goal, or dropped one unfinished. */
         SWITCH,
-        /** A task succeeded. */
+        /** A goal succeeded. */
         SUCCESS,
-        /** A task failed, timed out or threw. */
+        /** A goal failed, or a task did just before its goal was dropped. */
         FAILURE,
-        /** The game {@linkplain Agent#note said something}, or a predicate threw. */
-        NOTE
+        /** The game {@linkplain Agent#note said something}, a predicate threw, or a goal was passed over for want of a plan. */
+        NOTE,
+        /** The plan lives on another way: after a failure with another option or attempt, or back with an earlier option. */
+        FALLBACK
     }
 
     private final Agent<C> agent;
@@ -53,7 +55,10 @@ public final class Event<C> {
         return kind;
     }
 
-    /** Returns the task that it is about: for a switch the new goal, for a note the current one, and null if there is none. */
+    /**
+     * Returns the task that it is about, or null if there is none: for a switch the new goal, for a note the current one, and for a
+     * fallback the task that is tried next.
+     */
     public @Nullable String task() {
         return task;
     }

@@ -5,7 +5,7 @@ import dev.ponder.design.Input;
 import dev.ponder.design.InputType;
 import dev.ponder.design.Section;
 import dev.ponder.text.Names;
-import java.util.Arrays;
+import java.util.List;
 
 /**
  * One of the design's inputs, looked up once so that setting it every frame is a single store. Get handles from the {@link
@@ -19,7 +19,7 @@ import java.util.Arrays;
  * target.set(place, player.x, player.y);
  * }</pre>
  *
- * <p>An input named {@code target.X} is set on a {@link Target}, and any other on an {@link Agent}.
+ * <p>A handle follows its input by name when the design is {@linkplain Brain#swap(java.nio.file.Path) swapped}. An input named {@code target.X} is set on a {@link Target}, and any other on an {@link Agent}.
  *
  * @param <T> what the input holds. It only lets the compiler pick the right {@code set}; no value is ever boxed.
  */
@@ -27,34 +27,25 @@ import java.util.Arrays;
 public final class Handle<T> {
     final Brain<?> brain;
     final boolean ofTarget;
-    final int slot;
     final int width;
     /** For a choice, the option that each of the enum's constants stands for. */
-    final int[] options;
+    int[] options;
 
-    private final String name;
+    int slot;
 
-    private Handle(Brain<?> brain, Input input, int[] options) {
+    private final InputType type;
+    private final List<String> constants;
+    private String name;
+
+    Handle(Brain<?> brain, String name, InputType type, List<String> constants) {
         this.brain = brain;
-        this.options = options;
-        name = input.name();
+        this.name = name;
+        this.type = type;
+        this.constants = constants;
+        Input input = settable(brain.blueprint(), name, type);
         ofTarget = input.belongsToTarget();
-        slot = brain.blueprint().scorer().layout().slot(input);
         width = input.width();
-    }
-
-    static <T> Handle<T> of(Brain<?> brain, String name, InputType type) {
-        return new Handle<>(brain, settable(brain.blueprint(), name, type), new int[0]);
-    }
-
-    static <E extends Enum<E>> Handle<E> ofChoice(Brain<?> brain, String name, Class<E> constants) {
-        Input input = settable(brain.blueprint(), name, InputType.CHOICE);
-        return new Handle<>(
-                brain,
-                input,
-                Arrays.stream(constants.getEnumConstants())
-                        .mapToInt(constant -> option(brain.blueprint(), input, constant.toString()))
-                        .toArray());
+        bind(brain.blueprint());
     }
 
     /** Returns the input's name, as the design spells it. */
@@ -62,9 +53,38 @@ public final class Handle<T> {
         return name;
     }
 
+    /** Returns its {@link #name}. */
     @Override
     public String toString() {
         return name;
+    }
+
+    static String wrongSize(String input, int size, int set) {
+        return "input %s has size %s, but the game sets %s numbers".formatted(Names.quoted(input), size, set);
+    }
+
+    /** Returns why it could not stand for an input of that design; nothing if it could. */
+    List<String> misfits(Blueprint blueprint) {
+        try {
+            Input input = settable(blueprint, name, type);
+            optionsIn(blueprint, input);
+            return input.width() == width ? List.of() : List.of(wrongSize(input.name(), input.width(), width));
+        } catch (DesignException e) {
+            return e.errors();
+        }
+    }
+
+    void bind(Blueprint blueprint) {
+        Input input = settable(blueprint, name, type);
+        name = input.name();
+        slot = blueprint.scorer().layout().slot(input);
+        options = optionsIn(blueprint, input);
+    }
+
+    private int[] optionsIn(Blueprint blueprint, Input input) {
+        return constants.stream()
+                .mapToInt(constant -> option(blueprint, input, constant))
+                .toArray();
     }
 
     private static Input settable(Blueprint blueprint, String name, InputType type) {

@@ -19,6 +19,8 @@ final class History implements Scene.Cooling {
     private static final class Past {
         double lastRan = Double.NEGATIVE_INFINITY;
         double outUntil = Double.NEGATIVE_INFINITY;
+        /** By name, the latest first. */
+        final List<String> failedHelpers = new ArrayList<>();
         // By id, so that a target which slips out of sight and back is not tried again at once.
         final Map<String, Ban> bans = new LinkedHashMap<>();
     }
@@ -27,15 +29,34 @@ final class History implements Scene.Cooling {
         double until;
     }
 
-    private final Past[] pasts;
+    private Blueprint blueprint;
+    private Past[] pasts;
     private double now;
     private int latestGoal = Scene.NONE;
     private double latestBegan;
     private boolean running;
+    private boolean helperFailed;
 
-    History(int tasks, double now) {
+    History(Blueprint blueprint, double now) {
+        this.blueprint = blueprint;
         this.now = now;
-        pasts = Stream.generate(Past::new).limit(tasks).toArray(Past[]::new);
+        pasts = Stream.generate(Past::new)
+                .limit(blueprint.design().tasks().size())
+                .toArray(Past[]::new);
+    }
+
+    /** Carries everything over to another design, by the names of its tasks. */
+    void follow(Blueprint next) {
+        Past[] old = pasts;
+        pasts = next.design().tasks().stream()
+                .map(task -> blueprint.routine(task.name()))
+                .map(was -> was == null ? new Past() : old[was.index()])
+                .toArray(Past[]::new);
+        Routine latest = latestGoal == Scene.NONE
+                ? null
+                : next.routine(blueprint.routine(latestGoal).name());
+        latestGoal = latest == null ? Scene.NONE : latest.index();
+        blueprint = next;
     }
 
     double now() {
@@ -50,13 +71,32 @@ final class History implements Scene.Cooling {
         latestGoal = goal.index();
         latestBegan = now;
         running = true;
+        helperFailed = false;
     }
 
-    void ended(Routine goal, @Nullable Target target, Outcome outcome) {
+    void helperFailed(Routine goal, String helper) {
+        helperFailed = true;
+        failedHelpers(goal).remove(helper);
+        failedHelpers(goal).add(0, helper);
+    }
+
+    /** Returns the helpers that a goal's next plan should do without. They add up for as long as run after run fails on one. */
+    List<String> failedHelpers(Routine goal) {
+        return pasts[goal.index()].failedHelpers;
+    }
+
+    void ended(@Nullable Target target, Outcome outcome) {
         running = false;
-        Past past = pasts[goal.index()];
+        if (latestGoal == Scene.NONE) {
+            // A new design has removed it.
+            return;
+        }
+        Past past = pasts[latestGoal];
         past.lastRan = now;
-        Appeal appeal = goal.task().appeal();
+        if (outcome == Outcome.SUCCESS || !helperFailed) {
+            past.failedHelpers.clear();
+        }
+        Appeal appeal = blueprint.routine(latestGoal).task().appeal();
         if (outcome == Outcome.SUCCESS) {
             past.outUntil = now + appeal.cooldown();
         } else if (outcome == Outcome.FAILURE && target == null) {
@@ -86,7 +126,7 @@ final class History implements Scene.Cooling {
         return isAhead(past.outUntil) || (ban != null && isAhead(ban.until));
     }
 
-    List<Pursuit> cooling(Blueprint blueprint) {
+    List<Pursuit> cooling() {
         List<Pursuit> cooling = new ArrayList<>();
         for (int task = 0; task < pasts.length; task++) {
             String name = blueprint.routine(task).name();
@@ -112,7 +152,7 @@ final class History implements Scene.Cooling {
         return ban;
     }
 
-    private boolean isAhead(double time) {
+    boolean isAhead(double time) {
         return time - now > INSTANT;
     }
 }

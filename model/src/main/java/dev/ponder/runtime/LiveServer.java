@@ -87,7 +87,7 @@ public final class LiveServer implements AutoCloseable {
     }
 
     /**
-     * Greets new editors and hands over the frames that are due. Call it once a frame, on the thread that runs the agents, and
+     * Greets new editors, tells them all of a swapped design, and hands over the frames that are due. Call it once a frame, on the thread that runs the agents, and
      * keep calling it while the game is paused. It spends at most about two milliseconds on each editor, and leaves
      * the rest for the next call.
      */

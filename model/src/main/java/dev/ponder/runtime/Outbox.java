@@ -18,6 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class Outbox {
     private static final int ROOM = 50_000;
     private static final int ENVELOPE = 10;
+    private static final int DESIGN = ROOM / 10;
 
     private final Queue<Message> waiting = new ConcurrentLinkedQueue<>();
     private final AtomicInteger load = new AtomicInteger();
@@ -56,10 +57,14 @@ final class Outbox {
             Situation situation = frame.situation();
             return ENVELOPE
                     + frame.events().size()
+                    + frame.plan().size()
                     + situation.state().values().size()
                     + situation.targets().stream()
                             .mapToInt(target -> 1 + target.state().values().size())
                             .sum();
+        }
+        if (message instanceof Message.NewDesign) {
+            return DESIGN;
         }
         return ENVELOPE
                 + (message instanceof Message.Agents agents ? agents.agents().size() : 0);

@@ -4,8 +4,8 @@ package dev.ponder.runtime;
 public enum Outcome {
     /** It is not finished, and wants another step next frame. */
     RUNNING,
-    /** It did what it was for. Its goal is then out for the design's {@code cooldown}. */
+    /** It did what it was for. The plan goes on, if the task's {@code post} holds. */
     SUCCESS,
-    /** It cannot be done; {@link Run#fail} also says why. Its goal is then out for the design's {@code retry}. */
+    /** It cannot be done; {@link Run#fail} also says why. The plan falls back, or else its goal fails. */
     FAILURE
 }

@@ -3,7 +3,6 @@ package dev.ponder.runtime;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import org.jspecify.annotations.Nullable;
 
@@ -13,17 +12,15 @@ final class Performance<C> {
     private final Run<C> run;
     private @Nullable Action<C> action;
     private @Nullable Exception thrown;
-    private boolean timedOut;
 
     Performance(Agent<C> agent) {
         brain = agent.brain();
         run = new Run<>(agent);
     }
 
-    Outcome start(Routine routine, @Nullable Target target) {
-        run.begin(routine, target);
+    Outcome start(Routine routine, String args, @Nullable Target target) {
+        run.begin(routine, brain.blueprint().args(args), target);
         thrown = null;
-        timedOut = false;
         try {
             action = brain.abilities().actionFor(routine);
             action.start(run);
@@ -36,10 +33,7 @@ final class Performance<C> {
     Outcome step(double seconds) {
         run.advance(seconds);
         try {
-            Outcome outcome = requireNonNull(requireNonNull(action).step(run), "step returned null");
-            timedOut = outcome == Outcome.RUNNING
-                    && run.elapsed() + History.INSTANT >= run.routine().timeout();
-            return timedOut ? Outcome.FAILURE : outcome;
+            return requireNonNull(requireNonNull(action).step(run), "step returned null");
         } catch (Exception e) {
             return failWith(e);
         }
@@ -64,13 +58,13 @@ final class Performance<C> {
         return thrown;
     }
 
-    String whyItFailed() {
-        if (thrown != null) {
-            return "its action threw " + thrown;
-        }
-        return timedOut
-                ? "it timed out after " + Decimals.brief(run.routine().timeout()) + " s"
-                : requireNonNullElse(run.excuse(), "its action gave up");
+    Routine routine() {
+        return run.routine();
+    }
+
+    @Nullable
+    String excuse() {
+        return run.excuse();
     }
 
     private Outcome failWith(Exception exception) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Run<C> {
     private final Agent<C> agent;
     private @Nullable Routine routine;
+    private @Nullable Args args;
     private @Nullable Target target;
     private double elapsed;
     private double dt;
@@ -67,22 +68,22 @@ public final class Run<C> {
 
     /**
      * Returns a number from the task's {@code args}, whose keys match in any letter case. With {@code "args": {"seconds": 2}},
-     * {@code run.arg("seconds", 1)} is 2. A value of another type throws, and so fails the action.
+     * {@code run.arg("seconds", 1)} is 2. A step that has {@code args} of its own replaces the task's whole. A value of another type throws, and so fails the action.
      */
     public double arg(String key, double otherwise) {
-        Double given = routine().args().get(key, Double.class, "a number");
+        Double given = requireNonNull(args).get(key, Double.class, "a number");
         return given == null ? otherwise : given;
     }
 
     /** Returns true or false from the task's {@code args}, as {@link #arg(String, double)} does a number. */
     public boolean arg(String key, boolean otherwise) {
-        Boolean given = routine().args().get(key, Boolean.class, "true or false");
+        Boolean given = requireNonNull(args).get(key, Boolean.class, "true or false");
         return given == null ? otherwise : given;
     }
 
     /** Returns text from the task's {@code args}, as {@link #arg(String, double)} does a number. */
     public String arg(String key, String otherwise) {
-        return requireNonNullElse(routine().args().get(key, String.class, "text"), otherwise);
+        return requireNonNullElse(requireNonNull(args).get(key, String.class, "text"), otherwise);
     }
 
     /**
@@ -90,7 +91,7 @@ public final class Run<C> {
      * Double} or {@code Boolean}, or null if it has none.
      */
     public @Nullable Object args() {
-        return routine().args().whole();
+        return requireNonNull(args).whole();
     }
 
     /**
@@ -101,7 +102,8 @@ public final class Run<C> {
         return Outcome.FAILURE;
     }
 
-    void begin(Routine newRoutine, @Nullable Target newTarget) {
+    void begin(Routine newRoutine, Args newArgs, @Nullable Target newTarget) {
+        args = newArgs;
         routine = newRoutine;
         target = newTarget;
         elapsed = 0;

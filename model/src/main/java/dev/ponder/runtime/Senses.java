@@ -22,26 +22,38 @@ final class Senses<C> {
     private record Bound<C>(String name, Abilities.Question<C> question) {}
 
     private final Agent<C> agent;
-    private final Blueprint blueprint;
-    private final Scene scene;
     private final History history;
     private final Map<String, Target> targets = new LinkedHashMap<>();
     private final List<@Nullable Bound<C>> ownPredicates = new ArrayList<>();
     private final List<@Nullable Bound<C>> targetPredicates = new ArrayList<>();
+    private Blueprint blueprint;
+    private Scene scene;
     private @Nullable List<Target> listed;
     private boolean asking;
 
-    Senses(Agent<C> agent, Scene scene, History history) {
+    Senses(Agent<C> agent, History history) {
         this.agent = agent;
-        this.scene = scene;
         this.history = history;
+        bind();
+    }
+
+    /** Lays everything out for the brain's design. */
+    void bind() {
         blueprint = agent.brain().blueprint();
+        scene = new Scene(agent.facts(), blueprint.profile(agent.profile()), history);
+        ownPredicates.clear();
+        targetPredicates.clear();
         for (Input input : blueprint.predicates()) {
             List<@Nullable Bound<C>> bySlot = input.belongsToTarget() ? targetPredicates : ownPredicates;
             bySlot.addAll(Collections.nCopies(blueprint.scorer().layout().slot(input) - bySlot.size(), null));
             bySlot.add(new Bound<>(input.name(), agent.brain().abilities().predicate(input)));
         }
         scene.own().answerWith(slot -> ask(requireNonNull(ownPredicates.get(slot)), null));
+        targets.values().forEach(this::addToScene);
+    }
+
+    Scene scene() {
+        return scene;
     }
 
     Target add(String id, String kind, Object object) {
@@ -54,9 +66,8 @@ final class Senses<C> {
             throw new IllegalStateException("there are too many targets: the limit is 10,000");
         }
         Target target = new Target(agent, id, kind, object);
-        target.facts().answerWith(slot -> ask(requireNonNull(targetPredicates.get(slot)), object));
         targets.put(id, target);
-        scene.targets().add(target.facts());
+        addToScene(target);
         listed = null;
         return target;
     }
@@ -83,12 +94,24 @@ final class Senses<C> {
 
     /** Brings the runtime's own inputs up to now, and has each predicate computed afresh if it is asked. */
     void refresh() {
-        blueprint.agentInputs().fill(scene.own(), history);
-        blueprint.forgetAnswers(scene.own(), false);
+        refresh(null);
         List<Facts> known = scene.targets();
         for (int i = 0; !targetPredicates.isEmpty() && i < known.size(); i++) {
             blueprint.forgetAnswers(known.get(i), true);
         }
+    }
+
+    /** Refreshes only what a plan reads: the agent's own inputs and those of one target. */
+    void refresh(@Nullable Facts target) {
+        fillAgentInputs();
+        blueprint.forgetAnswers(scene.own(), false);
+        if (target != null) {
+            blueprint.forgetAnswers(target, true);
+        }
+    }
+
+    void fillAgentInputs() {
+        blueprint.agentInputs().fill(scene.own(), history);
     }
 
     /** Returns everything as of the last {@link #refresh}, asking those predicates that have not been asked since. */
@@ -101,7 +124,12 @@ final class Senses<C> {
                                 target.id(), target.kind(), state(target.facts(), true)))
                         .toList(),
                 current,
-                history.cooling(blueprint));
+                history.cooling());
+    }
+
+    private void addToScene(Target target) {
+        target.facts().answerWith(slot -> ask(requireNonNull(targetPredicates.get(slot)), target.object()));
+        scene.targets().add(target.facts());
     }
 
     private State state(Facts facts, boolean ofTarget) {

@@ -36,12 +36,14 @@ final class Subscription implements Audience.Observer {
     private final Map<Agent<?>, Feed> feeds = new HashMap<>();
     private Message.Watch watch = new Message.Watch(null, Message.Watch.DEFAULT_PERIOD);
     private List<? extends Agent<?>> agents = List.of();
+    private Blueprint told;
     private int turn;
 
     Subscription(Brain<?> brain, Connection connection, LongSupplier nanoClock) {
         this.brain = brain;
         this.connection = connection;
         this.nanoClock = nanoClock;
+        told = brain.blueprint();
     }
 
     void replace(Message.Watch newWatch) {
@@ -53,6 +55,9 @@ final class Subscription implements Audience.Observer {
 
     /** Serves the chosen agent first, then the crowd in turn, so that running out of time or room leaves nobody out for long. */
     void sendDueFrames() {
+        if (connection.hasRoom()) {
+            sendDesignIfSwapped();
+        }
         if (agents != brain.agents()) {
             agents = brain.agents();
             feeds.keySet().removeIf(Agent::isDespawned);
@@ -110,11 +115,19 @@ final class Subscription implements Audience.Observer {
     }
 
     private void send(Agent<?> agent, Situation situation, Feed feed) {
-        String step = agent.currentStep();
-        List<Frame.Step> plan = step == null ? List.of() : List.of(new Frame.Step(step, List.of()));
+        sendDesignIfSwapped();
+        Course course = agent.course();
         connection.send(new Frame(
-                agent.id(), agent.time(), situation, plan, step == null ? null : 0, List.copyOf(feed.events)));
+                agent.id(), agent.time(), situation, course.steps(), course.stepPosition(), List.copyOf(feed.events)));
         feed.events.clear();
+    }
+
+    /** It goes ahead of any frame that was made under it. */
+    private void sendDesignIfSwapped() {
+        if (told != brain.blueprint()) {
+            told = brain.blueprint();
+            connection.send(new Message.NewDesign(told.design()));
+        }
     }
 
     private Feed feed(Agent<?> agent, long now) {

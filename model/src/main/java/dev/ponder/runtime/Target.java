@@ -1,5 +1,7 @@
 package dev.ponder.runtime;
 
+import dev.ponder.score.Facts;
+import dev.ponder.score.Layout;
 import dev.ponder.text.Names;
 
 /**
@@ -11,19 +13,21 @@ import dev.ponder.text.Names;
  */
 public final class Target extends Knowledge {
     private final Agent<?> agent;
+    private final String id;
     private final String kind;
     private final Object object;
 
     Target(Agent<?> agent, String id, String kind, Object object) {
         super(agent.brain(), true, agent.brain().blueprint().scorer().layout().newTarget(id, kind));
         this.agent = agent;
+        this.id = id;
         this.kind = kind;
         this.object = object;
     }
 
     /** Returns its id, which no other target of this agent has. */
     public String id() {
-        return facts().id();
+        return id;
     }
 
     /** Returns its kind, as a goal's {@code targets} names it. */
@@ -61,6 +65,12 @@ public final class Target extends Knowledge {
         return agent.target(id()) != this;
     }
 
+    @Override
+    Facts defaults(Layout layout) {
+        return layout.newTarget(id, kind);
+    }
+
+    /** Returns its {@link #id}. */
     @Override
     public String toString() {
         return id();

@@ -7,6 +7,7 @@ import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -88,6 +89,34 @@ class AllocationTest {
         }
         assertThat(events).hasSize(8);
         assertThat(eaten).isCloseTo(8 * 250 * 0.06, within(1e-6));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "0.5"})
+    void goingFromStepToStepBelowAGoalWithNoPlanAllocatesNothing(String variety) {
+        String fifty = String.join(", ", Collections.nCopies(50, "'Pace'"));
+        Brain<Actor> planning = Actor.brain("""
+                'inputs': [{'name': 'fear', 'type': 'number'}, {'name': 'dark', 'type': 'predicate'}],
+                'tasks': [{'name': 'Hide', 'pre': [{'input': 'fear', 'op': '>', 'value': 1e6}], 'score': {}},
+                  {'name': 'Guard', 'kind': 'abstract', 'preempt': true, 'options': ['Look', 'Patrol'], 'weight': 0.1, 'timeout': 1e9, 'score': {}},
+                  {'name': 'Look', 'pre': [{'input': 'dark', 'value': false}]},
+                  {'name': 'Patrol', 'kind': 'compound', 'while': [{'input': 'dark'}], 'steps': [%s]},
+                  {'name': 'Pace', 'pre': [{'input': 'dark'}], 'post': [{'input': 'dark'}], 'args': {'for': 5}}],
+                'profiles': [{'name': 'Guard', 'variety': %s}]
+                """.formatted(fifty, variety), "Hide", "Look");
+        planning.predicate("dark", actor -> true)
+                .action("Pace", run -> run.elapsed() < run.arg("for", 0) ? Outcome.RUNNING : Outcome.SUCCESS);
+        List<String> events = Actor.eventsOf(planning);
+        Handle<Double> fear = planning.number("fear");
+        Agent<Actor> agent = planning.spawn("a", new Actor(), "Guard");
+
+        assertThat(bytesAllocatedBy(() -> {
+                    agent.set(fear, agent.time());
+                    agent.think();
+                    agent.step(1);
+                }))
+                .isZero();
+        assertThat(events).hasSize(3).endsWith("SUCCESS Guard succeeded");
     }
 
     @ParameterizedTest

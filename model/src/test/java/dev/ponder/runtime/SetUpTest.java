@@ -101,23 +101,22 @@ class SetUpTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "'kind': 'compound', 'steps': ['Rest']",
-                "'kind': 'recursive', 'steps': ['Rest']",
-                "'kind': 'abstract', 'options': ['Rest']",
-                "'pre': [{'input': 'fit'}]",
-                "'while': [{'input': 'fit'}]",
-                "'post': [{'input': 'fit'}]"
+                "'kind': 'compound', 'steps': ['Rest', 'Train']",
+                "'kind': 'recursive', 'steps': ['Train']",
+                "'kind': 'abstract', 'options': ['Rest', 'Train']",
+                "'action': 'Rest', 'pre': [{'input': 'fit'}]",
+                "'action': 'Rest', 'while': [{'input': 'fit'}]"
             })
-    void onlyAnAgentWhoseGoalNeedsPlanningIsRefused(String keys) {
+    void anAgentNeedsTheActionOfEveryTaskThatItsGoalsCanReach(String keys) {
         Brain<Actor> brain = Actor.brain("""
                 'inputs': [{'name': 'fit', 'type': 'boolean'}],
-                'tasks': [{'name': 'Rest', 'score': {}}, {'name': 'Hunt', 'score': {}, %s}],
+                'tasks': [{'name': 'Rest', 'score': {}}, {'name': 'Hunt', 'score': {}, %s}, {'name': 'Train', 'post': [{'input': 'fit'}]}],
                 'profiles': [{'name': 'Lazy', 'tasks': ['Rest']}]
-                """.formatted(keys), "Rest", "Hunt");
+                """.formatted(keys), "Rest");
 
         assertThatThrownBy(() -> brain.spawn("a", new Actor()))
                 .isInstanceOf(DesignException.class)
-                .hasMessageContainingAll("task \"Hunt\"", "needs a planner");
+                .hasMessageContaining("agent \"a\": task \"Train\": the game has registered no action \"Train\"");
         assertThat(brain.spawn("a", new Actor(), "lazy").profile()).isEqualTo("Lazy");
     }
 
