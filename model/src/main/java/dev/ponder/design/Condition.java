@@ -10,6 +10,10 @@ public record Condition(Reading reading, Comparison op, Value value) {
         return new Condition(reading, op, value);
     }
 
+    public Condition withOp(Comparison op) {
+        return new Condition(reading, op, value);
+    }
+
     public Condition withValue(Value value) {
         return new Condition(reading, op, value);
     }

@@ -46,4 +46,16 @@ public record Contract(
     public Contract withEffects(List<Effect> effects) {
         return new Contract(pre, during, post, effects, timeout, interruptible, helper);
     }
+
+    public Contract withTimeout(@Nullable Double timeout) {
+        return new Contract(pre, during, post, effects, timeout, interruptible, helper);
+    }
+
+    public Contract withInterruptible(boolean interruptible) {
+        return new Contract(pre, during, post, effects, timeout, interruptible, helper);
+    }
+
+    public Contract withHelper(@Nullable Boolean helper) {
+        return new Contract(pre, during, post, effects, timeout, interruptible, helper);
+    }
 }

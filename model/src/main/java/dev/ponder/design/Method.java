@@ -41,4 +41,20 @@ public record Method(
     public Method withOptions(List<Call> options) {
         return new Method(kind, action, args, cost, steps, attempts, options, preempt);
     }
+
+    public Method withArgs(String args) {
+        return new Method(kind, action, args, cost, steps, attempts, options, preempt);
+    }
+
+    public Method withCost(double cost) {
+        return new Method(kind, action, args, cost, steps, attempts, options, preempt);
+    }
+
+    public Method withAttempts(int attempts) {
+        return new Method(kind, action, args, cost, steps, attempts, options, preempt);
+    }
+
+    public Method withPreempt(boolean preempt) {
+        return new Method(kind, action, args, cost, steps, attempts, options, preempt);
+    }
 }

@@ -29,6 +29,7 @@ enum Command {
     FIND("Search", "mod F"),
     FIND_USES("Find Uses", "mod U"),
     ADD_GOAL("Add Goal", "mod G"),
+    ADD_STEP("Add Step", "mod E"),
     ADD_CONSIDERATION("Add Consideration…", "mod K"),
     ADD_SUBGROUP("Add Subgroup", "mod shift G"),
     ADD_INPUT("Add Input", "mod I"),

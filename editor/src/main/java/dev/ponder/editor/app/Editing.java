@@ -109,6 +109,7 @@ final class Editing {
             page.focusName();
         };
         actions.whenOpen(Command.ADD_GOAL, () -> addAndName.accept("Add Goal", Entries::addGoal));
+        actions.whenOpen(Command.ADD_STEP, () -> addAndName.accept("Add Step", Entries::addStep));
         actions.whenOpen(
                 Command.ADD_INPUT, () -> addAndName.accept("Add Input", design -> Entries.addInput(design, false)));
         actions.whenOpen(Command.ADD_TARGET_INPUT, () -> {

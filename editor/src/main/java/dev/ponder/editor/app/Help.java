@@ -24,6 +24,10 @@ final class Help {
                 •  Left and Right fold and unfold.
                 •  Drag a row of the outline to reorder it, or onto a group.
 
+                In a list of steps or options
+                •  Drag a row to reorder it; Esc cancels the drag.
+                •  On its grip, Up and Down move it and Delete removes it.
+
                 The menus show every other shortcut."""));
         actions.always(
                 Command.ABOUT,

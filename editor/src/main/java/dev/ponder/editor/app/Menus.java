@@ -5,6 +5,7 @@ import static dev.ponder.editor.app.Command.ADD_CONSIDERATION;
 import static dev.ponder.editor.app.Command.ADD_GOAL;
 import static dev.ponder.editor.app.Command.ADD_INPUT;
 import static dev.ponder.editor.app.Command.ADD_PROFILE;
+import static dev.ponder.editor.app.Command.ADD_STEP;
 import static dev.ponder.editor.app.Command.ADD_SUBGROUP;
 import static dev.ponder.editor.app.Command.ADD_TARGET_INPUT;
 import static dev.ponder.editor.app.Command.ATTACH;
@@ -69,7 +70,7 @@ import javax.swing.JRadioButtonMenuItem;
 final class Menus {
     static final String THEME = "theme";
     static final String PERIOD = "period";
-    private static final List<Command> ADDING = List.of(ADD_GOAL, ADD_CONSIDERATION, ADD_SUBGROUP);
+    private static final List<Command> ADDING = List.of(ADD_GOAL, ADD_STEP, ADD_CONSIDERATION, ADD_SUBGROUP);
     private static final List<Command> ADDING_MORE = List.of(ADD_INPUT, ADD_TARGET_INPUT, ADD_PROFILE, KEEP_SCENARIO);
     private static final List<Command> CLIPBOARD = List.of(CUT, COPY, PASTE, DUPLICATE, DELETE);
     private static final List<Command> ARRANGING = List.of(RENAME, MOVE_UP, MOVE_DOWN, MUTE, SHARE, UNSHARE, DEMOTE);

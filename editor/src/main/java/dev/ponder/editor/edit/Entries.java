@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes new things for a design, each with a name of its own and settings that work at once. */
 public final class Entries {
+    static final String NEW_STEP = "New step";
+
     private static final Pattern PLACEHOLDER = Pattern.compile("New (goal|step)( \\d+)?");
 
     public static final Group SUBGROUP = Group.EMPTY.withName("Any of").withCombiner(Combiner.MAX);
@@ -39,6 +41,10 @@ public final class Entries {
 
     public static Edited addGoal(Design design) {
         return append(design, Section.TASK, new Task("New goal", Group.EMPTY));
+    }
+
+    public static Edited addStep(Design design) {
+        return append(design, Section.TASK, new Task(NEW_STEP, null));
     }
 
     public static Edited addInput(Design design, boolean ofTarget) {

@@ -116,6 +116,22 @@ final class Showing {
         });
     }
 
+    /** Returns the middle of an item in the list that a combo box has open. */
+    @SuppressWarnings("unchecked")
+    static Point item(String label) {
+        return locate(() -> {
+            JList<Object> list = named("ComboBox.list", JList.class);
+            int index = IntStream.range(0, list.getModel().getSize())
+                    .filter(i -> label.equals(((JLabel) list.getCellRenderer()
+                                    .getListCellRendererComponent(
+                                            list, list.getModel().getElementAt(i), i, false, false))
+                            .getText()))
+                    .findFirst()
+                    .orElseThrow(() -> new AssertionError(label + " is not in the list"));
+            return middle(list, list.getCellBounds(index, index));
+        });
+    }
+
     static Point handle(String name) {
         return locate(() -> {
             CurvePlot plot = named("Curve", CurvePlot.class);

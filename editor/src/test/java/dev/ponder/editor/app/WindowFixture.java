@@ -20,6 +20,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -117,6 +118,18 @@ abstract class WindowFixture {
 
     final void click(String button) {
         hands.click(Showing.middleOf(() -> Showing.named(button, AbstractButton.class)));
+    }
+
+    /** Opens a combo box, and clicks one of its items. */
+    final void pick(String box, String item) {
+        hands.click(Showing.middleOf(() -> Showing.named(box, JComboBox.class)));
+        hands.click(Showing.item(item));
+    }
+
+    /** Clicks a button that opens a list of choices, and then one of those. */
+    final void pickFrom(String button, String choice) {
+        click(button);
+        hands.click(Showing.row("Choices", choice));
     }
 
     /** Clicks a row of the outline. */

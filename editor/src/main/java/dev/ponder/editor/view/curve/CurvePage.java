@@ -81,7 +81,7 @@ public final class CurvePage extends Form {
                                         subject.applied(it -> Readings.reread(it, changed, new Catalog(design)))
                                                 .apply(design),
                                         work.selection())));
-        reading.addSource();
+        reading.addSource(false);
         new CurveFields(subject, plot, cells).add();
         reading.addPeriod();
         WeightField.addIfWanted(bind, cells);

@@ -14,7 +14,7 @@ import dev.ponder.design.ReadingCheck;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.Readings;
 import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Cells;
+import dev.ponder.editor.view.kit.FieldHolder;
 import dev.ponder.editor.view.kit.Refusal;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
@@ -22,10 +22,12 @@ import dev.ponder.text.Keyword;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 
@@ -34,12 +36,12 @@ public final class ReadingFields {
     private static final String FIXED = "a fixed point";
 
     private final Bindings bind;
-    private final Cells cells;
+    private final FieldHolder cells;
     private final Supplier<Reading> getter;
     private final Consumer<Reading> setter;
 
     /** Adds the fields as they are needed now; they must be made again when {@link #shape} changes. */
-    public ReadingFields(Bindings bind, Cells cells, Supplier<Reading> getter, Consumer<Reading> setter) {
+    public ReadingFields(Bindings bind, FieldHolder cells, Supplier<Reading> getter, Consumer<Reading> setter) {
         this.bind = bind;
         this.cells = cells;
         this.getter = getter;
@@ -54,7 +56,8 @@ public final class ReadingFields {
                 reading.from() instanceof Value.Vector);
     }
 
-    public void addSource() {
+    /** Takes whether a vector may be read whole, as a condition can and a curve cannot. */
+    public void addSource(boolean wholeVectors) {
         Supplier<Catalog> catalog = () -> bind.work().catalog();
         Input input = catalog.get().input(getter.get().input());
         cells.field(
@@ -78,17 +81,21 @@ public final class ReadingFields {
         if (input == null || input.type() != InputType.VECTOR) {
             return;
         }
-        List<Measure> measures = Arrays.stream(Measure.values())
-                .filter(measure -> measure != Measure.Z || input.width() == 3)
+        List<Optional<Measure>> measures = Stream.concat(
+                        Arrays.stream(Measure.values())
+                                .filter(measure -> measure != Measure.Z || input.width() == 3)
+                                .map(Optional::of),
+                        wholeVectors ? Stream.of(Optional.<Measure>empty()) : Stream.empty())
                 .toList();
         cells.field(
                 bind.choice(
                         "Measure",
                         () -> measures,
-                        Keyword::word,
-                        () -> getter.get().measure(),
-                        measure -> setter.accept(
-                                Readings.measured(getter.get(), requireNonNull(measure), input, catalog.get()))),
+                        measure -> measure.map(Keyword::word).orElse("itself"),
+                        () -> Optional.ofNullable(getter.get().measure()),
+                        chosen -> setter.accept(
+                                chosen.map(measure -> Readings.measured(getter.get(), measure, input, catalog.get()))
+                                        .orElseGet(() -> new Reading(input.name())))),
                 "How the vector becomes one number.");
         Measure measure = getter.get().measure();
         if (measure != null && measure.needsTo()) {
@@ -106,7 +113,7 @@ public final class ReadingFields {
 
     public void addPeriod() {
         Input input = bind.work().catalog().input(getter.get().input());
-        if (input != null && !input.type().hasRange()) {
+        if (input != null && !input.type().hasRange() && getter.get().period() == null) {
             return;
         }
         JTextField period = bind.text(

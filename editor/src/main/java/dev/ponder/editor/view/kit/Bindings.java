@@ -119,6 +119,9 @@ public final class Bindings {
             Controls.onKey(field, direction > 0 ? "UP" : "DOWN", () -> {
                 binding.commit();
                 double now = getter.getAsDouble();
+                if (!Double.isFinite(now)) {
+                    return;
+                }
                 double step = Math.abs(now) >= 2
                         ? 1
                         : now == 0 || Math.abs(now) >= 0.2 ? 0.05 : Axis.roundStep(Math.abs(now) / 5);

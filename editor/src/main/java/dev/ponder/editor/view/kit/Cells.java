@@ -17,7 +17,7 @@ import javax.swing.SwingUtilities;
 
 /** Lays its children out in rows, as many to a row as fit, and is as tall as the rows that this makes. */
 @SuppressWarnings("serial")
-public final class Cells extends JPanel {
+public final class Cells extends JPanel implements FieldHolder {
     private static final String BREADTH = "Cells.breadth";
     private static final double BREADTH_OF_A_LIST = 1.7;
 
@@ -39,12 +39,14 @@ public final class Cells extends JPanel {
     }
 
     /** Adds a control under a label of its name, with a tooltip that explains both. A list gets more room than a number. */
+    @Override
     public <C extends JComponent> C field(C control, String tip) {
         return field(
                 control, control instanceof JTextField && control.getName().length() < 11 ? 1 : BREADTH_OF_A_LIST, tip);
     }
 
     /** Adds a control that is so many times as broad as a number's field. */
+    @Override
     public <C extends JComponent> C field(C control, double breadth, String tip) {
         JPanel cell = Controls.panel("insets 0, gap 0 3, fillx, wrap", "[0:0,grow,fill]", "[][26!,fill]");
         JLabel label = Controls.explained(

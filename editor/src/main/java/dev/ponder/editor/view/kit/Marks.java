@@ -22,6 +22,18 @@ public final class Marks {
         ink.stroke(Ink.line(x, y - 5, x, y + 5), 1.5);
     }
 
+    public static void grip(Ink ink, double x, double y) {
+        for (int row = -1; row <= 1; row++) {
+            ink.fill(Ink.dot(x - 2, y + 4 * row, 1.1));
+            ink.fill(Ink.dot(x + 2, y + 4 * row, 1.1));
+        }
+    }
+
+    public static void clock(Ink ink, double x, double y) {
+        ink.stroke(Ink.dot(x, y, 5), 1.1);
+        ink.stroke(Ink.line(x, y - 3, x, y, x + 2, y + 1.5), 1.1);
+    }
+
     public static void tick(Ink ink, double x, double y) {
         ink.stroke(Ink.line(x - 4, y, x - 1.3, y + 3, x + 4, y - 3.5), 1.4);
     }

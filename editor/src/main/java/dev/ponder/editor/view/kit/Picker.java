@@ -9,6 +9,8 @@ import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
@@ -52,6 +54,20 @@ public final class Picker {
 
     /** Shows the choices under a component. If several can be ticked it stays open. */
     public static void show(Component below, List<Choice> choices, boolean several) {
+        show(below, choices, several, "Search the list", typed -> List.of());
+    }
+
+    /** Shows the choices, and after those that match, more that are made from what has been typed. */
+    public static void show(Component below, List<Choice> choices, String prompt, Function<String, List<Choice>> more) {
+        show(below, choices, false, prompt, more);
+    }
+
+    private static void show(
+            Component below,
+            List<Choice> choices,
+            boolean several,
+            String prompt,
+            Function<String, List<Choice>> more) {
         JPanel content = Controls.styled(new JPanel(new MigLayout("insets 6 0 5 0, fill, wrap", "[fill]")), "flyout");
         Flyout flyout = new Flyout(content);
         LineList<Choice> list = new LineList<>("Choices", ROW_HEIGHT, choice -> {}, choice -> {});
@@ -71,10 +87,13 @@ public final class Picker {
                 choose.accept(list.lineAt(event.getPoint()));
             }
         });
-        JTextField search = Controls.searchField("Search the list", () -> {});
+        JTextField search = Controls.searchField(prompt, () -> {});
         Runnable filter = () -> {
-            list.show(choices.stream()
-                    .filter(choice -> Controls.matches(choice.label() + " " + choice.detail(), search.getText()))
+            list.show(Stream.concat(
+                            choices.stream()
+                                    .filter(choice ->
+                                            Controls.matches(choice.label() + " " + choice.detail(), search.getText())),
+                            more.apply(search.getText().strip()).stream())
                     .toList());
             list.reveal(choice -> true);
         };
@@ -91,7 +110,13 @@ public final class Picker {
         content.add(search, "gapx 6 6");
         content.add(
                 Controls.scrolling(list),
-                "w %s!, h %s!".formatted(300, ROW_HEIGHT * Math.max(1, Math.min(MOST_ROWS, choices.size()))));
+                "w %s!, h %s!"
+                        .formatted(
+                                300,
+                                ROW_HEIGHT
+                                        * Math.max(
+                                                1,
+                                                Math.min(MOST_ROWS, list.lines().size()))));
         flyout.show(below);
         search.requestFocusInWindow();
     }

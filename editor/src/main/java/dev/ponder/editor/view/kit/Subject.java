@@ -22,7 +22,11 @@ public record Subject<T extends Named>(Bindings bind, Place place, Class<T> type
 
     /** Makes an edit that undo calls "Change" and then {@code what}. */
     public void set(String what, UnaryOperator<T> change) {
-        bind.workspace().edit("Change " + what, applied(change));
+        edit("Change " + what, change);
+    }
+
+    public void edit(String name, UnaryOperator<T> change) {
+        bind.workspace().edit(name, applied(change));
     }
 
     public UnaryOperator<Design> applied(UnaryOperator<T> change) {

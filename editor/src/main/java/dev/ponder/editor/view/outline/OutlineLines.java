@@ -193,6 +193,9 @@ final class OutlineLines {
         if (Entries.isMuted(named)) {
             return "muted";
         }
+        if (named instanceof Task task) {
+            return task.method().kind().word();
+        }
         if (named instanceof Group group) {
             return group.name().isBlank() ? "" : group.combiner().word();
         }

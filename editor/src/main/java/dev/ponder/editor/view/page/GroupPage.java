@@ -54,7 +54,8 @@ final class GroupPage extends Page {
                 work.selection(),
                 place,
                 ((Group) requireNonNull(work.design().member(place))).members().size(),
-                WeightField.isWanted(work));
+                WeightField.isWanted(work),
+                work.design().at(place) instanceof Task task ? TaskFields.shape(work.catalog(), task) : "");
     }
 
     @Override
@@ -103,6 +104,9 @@ final class GroupPage extends Page {
         row(consideration, subgroup);
         heading("In this situation");
         add(bind.paragraph("Arithmetic", "", () -> arithmetic(bind.work(), isGoal)));
+        if (isGoal) {
+            TaskFields.addTo(this, new Subject<>(bind, place, Task.class));
+        }
     }
 
     private void addGoalFields(Subject<Task> task) {

@@ -41,7 +41,7 @@ final class ScenarioPage extends Page {
     @Override
     protected Object shape(Work work) {
         Expectation expect = ((Scenario) requireNonNull(work.selected())).expect();
-        return List.of(work.selection(), expect.above().size(), expect.scores().size());
+        return List.of(work.selection(), expect.above().size(), expect.scores().size(), ExpectedPlan.shape(expect));
     }
 
     @Override
@@ -156,7 +156,8 @@ final class ScenarioPage extends Page {
             order.setEnabled(goals.get().size() > 1);
             range.setEnabled(!unbounded.get().isEmpty());
         });
-        row(order, range);
+        row(order, range, ExpectedPlan.starter(scenario));
+        ExpectedPlan.addTo(this, scenario);
         heading("Result");
         Supplier<Optional<Verdict>> verdict =
                 () -> Optional.ofNullable(bind.work().evaluation().verdict(place.index()));

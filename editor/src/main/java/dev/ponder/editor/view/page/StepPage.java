@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.page;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Group;
 import dev.ponder.design.Place;
 import dev.ponder.design.Task;
@@ -19,18 +21,21 @@ final class StepPage extends Page {
 
     @Override
     protected Object shape(Work work) {
-        return List.of(work.selection(), UseList.places(work));
+        return List.of(work.selection(), UseList.places(work), TaskFields.shape(work.catalog(), (Task)
+                requireNonNull(work.selected())));
     }
 
     @Override
     void fill(Bindings bind, Place place) {
         Subject<Task> task = new Subject<>(bind, place, Task.class);
         add(task.note(Task::withNote));
-        hint(bind, "This task has no score, so it is never ranked: it is a step of other tasks.");
+        TaskFields.addTo(this, task);
+        UseList.addTo(this, bind);
+        heading("Score");
+        hint(bind, "It has none, so it is never ranked: it runs as a step, an option or a helper.");
         row(Controls.button(
                 "Make it a goal",
                 "",
                 () -> bind.workspace().edit("Make It a Goal", task.applied(it -> it.withScore(Group.EMPTY)))));
-        UseList.addTo(this, bind);
     }
 }

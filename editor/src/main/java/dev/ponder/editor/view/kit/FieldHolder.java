@@ -1,0 +1,11 @@
+package dev.ponder.editor.view.kit;
+
+import javax.swing.JComponent;
+
+/** Lays out controls, and says what each is by its name. */
+public interface FieldHolder {
+    <C extends JComponent> C field(C control, String tip);
+
+    /** Adds a control that is so many times as broad as a number's field. */
+    <C extends JComponent> C field(C control, double breadth, String tip);
+}

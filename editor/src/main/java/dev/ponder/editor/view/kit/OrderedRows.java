@@ -1,0 +1,166 @@
+package dev.ponder.editor.view.kit;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.edit.Entries;
+import java.awt.Component;
+import java.awt.Cursor;
+import java.awt.Graphics;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+
+/** Numbered rows of controls, which are put in order by dragging or with the keys. Rows stay put, and show what is at their position. */
+@SuppressWarnings("serial")
+public final class OrderedRows<T> extends JPanel {
+    private static final int SLACK = 5;
+    private static final int NOWHERE = -1;
+
+    private final String noun;
+    private final transient BiConsumer<String, UnaryOperator<List<T>>> edit;
+    private final transient List<JButton> grips = new ArrayList<>();
+    private int dragged = NOWHERE;
+    private int destination = NOWHERE;
+
+    /** Takes what one row is called, and what makes a named edit of the list. */
+    public OrderedRows(String noun, BiConsumer<String, UnaryOperator<List<T>>> edit) {
+        super(new MigLayout("insets 4, gap 0, fillx, wrap", "[0:0,grow,fill]", ""));
+        this.noun = noun;
+        this.edit = edit;
+        Controls.styled(this, "card");
+    }
+
+    /** Adds a row around its content. Whatever in that is not a text field can be taken hold of. */
+    public void addRow(JPanel content) {
+        int position = grips.size();
+        String name = noun + " " + (position + 1);
+        JButton grip = Controls.explained(
+                Controls.iconButton(Marks::grip, "Move " + name, () -> {}), "Drag to reorder, or press Up and Down.");
+        grip.setCursor(Cursor.getPredefinedCursor(Cursor.MOVE_CURSOR));
+        grips.add(grip);
+        JPanel row = Controls.panel("insets 0, gap 2 0, fillx", "[][16::,right][0:0,grow,fill][]", "[30!]");
+        row.add(grip);
+        row.add(Controls.label(Integer.toString(position + 1), "caption"));
+        row.add(content);
+        row.add(Controls.iconButton(Marks::cross, "Remove " + name, () -> removeRow(position)));
+        add(row);
+
+        MouseAdapter drag = new Drag(position);
+        Stream.concat(Stream.of(row, grip), Arrays.stream(content.getComponents()))
+                .filter(part -> !(part instanceof JTextField))
+                .forEach(part -> {
+                    part.addMouseListener(drag);
+                    part.addMouseMotionListener(drag);
+                });
+        // The second pair is the window's Move Up and Move Down, which would move the whole task.
+        for (String modifiers : List.of("", "alt shift ")) {
+            Controls.onKey(grip, modifiers + "UP", () -> moveRow(position, position - 1));
+            Controls.onKey(grip, modifiers + "DOWN", () -> moveRow(position, position + 1));
+        }
+        Controls.onKey(grip, "DELETE", () -> removeRow(position));
+        Controls.onKey(grip, "BACK_SPACE", () -> removeRow(position));
+        Controls.onKey(grip, "ESCAPE", this::stopDragging);
+    }
+
+    private void moveRow(int from, int to) {
+        if (to >= 0 && to < grips.size() && to != from) {
+            edit.accept("Move " + Entries.capitalised(noun), list -> {
+                List<T> moved = new ArrayList<>(list);
+                moved.add(to, moved.remove(from));
+                return moved;
+            });
+            grips.get(to).requestFocusInWindow();
+        }
+    }
+
+    private void removeRow(int position) {
+        edit.accept("Remove " + Entries.capitalised(noun), list -> {
+            List<T> rest = new ArrayList<>(list);
+            rest.remove(position);
+            return rest;
+        });
+    }
+
+    private void stopDragging() {
+        dragged = NOWHERE;
+        destination = NOWHERE;
+        repaint();
+    }
+
+    @Override
+    protected void paintChildren(Graphics g) {
+        super.paintChildren(g);
+        if (destination == NOWHERE) {
+            return;
+        }
+        try (Ink ink = new Ink(g)) {
+            Rectangle from = getComponent(dragged).getBounds();
+            Rectangle to = getComponent(destination).getBounds();
+            ink.color(Palette.faded(Palette.ACCENT.color(), 0.18))
+                    .fill(Ink.box(
+                            Ink.unscaled(from.x),
+                            Ink.unscaled(from.y),
+                            Ink.unscaled(from.width),
+                            Ink.unscaled(from.height),
+                            4));
+            if (destination != dragged) {
+                double y = Ink.unscaled(destination < dragged ? to.y : to.getMaxY());
+                ink.color(Palette.ACCENT)
+                        .stroke(Ink.line(Ink.unscaled(to.x) + 4, y, Ink.unscaled(to.getMaxX()) - 4, y), 2);
+            }
+        }
+    }
+
+    private final class Drag extends MouseAdapter {
+        private final int position;
+        private int startY;
+
+        Drag(int position) {
+            this.position = position;
+        }
+
+        @Override
+        public void mousePressed(MouseEvent event) {
+            dragged = SwingUtilities.isLeftMouseButton(event) ? position : NOWHERE;
+            startY = event.getYOnScreen();
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            if (dragged == NOWHERE
+                    || (destination == NOWHERE && Math.abs(event.getYOnScreen() - startY) <= UIScale.scale(SLACK))) {
+                return;
+            }
+            int y = SwingUtilities.convertPoint(event.getComponent(), event.getPoint(), OrderedRows.this).y;
+            Component first = getComponent(0);
+            destination = Math.max(0, Math.min(grips.size() - 1, (y - first.getY()) / first.getHeight()));
+            // A drag that starts on a button is no click.
+            if (event.getComponent() instanceof JButton button) {
+                button.getModel().setArmed(false);
+                button.getModel().setPressed(false);
+            }
+            grips.get(position).requestFocusInWindow();
+            scrollRectToVisible(getComponent(destination).getBounds());
+            repaint();
+        }
+
+        @Override
+        public void mouseReleased(MouseEvent event) {
+            int to = destination;
+            stopDragging();
+            moveRow(position, to);
+        }
+    }
+}

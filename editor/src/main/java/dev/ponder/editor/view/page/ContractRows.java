@@ -1,0 +1,280 @@
+package dev.ponder.editor.view.page;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Comparison;
+import dev.ponder.design.Condition;
+import dev.ponder.design.Contract;
+import dev.ponder.design.Design;
+import dev.ponder.design.Effect;
+import dev.ponder.design.Input;
+import dev.ponder.design.InputType;
+import dev.ponder.design.Reading;
+import dev.ponder.design.Task;
+import dev.ponder.editor.edit.Conditions;
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.Readings;
+import dev.ponder.editor.view.curve.ReadingFields;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.view.kit.Phrase;
+import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.view.kit.Subject;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+
+/** A task's conditions and effects, a sentence each. */
+final class ContractRows {
+    /**
+     * One of a contract's lists.
+     *
+     * @param key its key in the file
+     * @param lead the words that its first sentence starts with
+     */
+    private record Part<T>(
+            String key,
+            String noun,
+            String lead,
+            String tip,
+            Function<Contract, List<T>> getter,
+            BiFunction<Contract, List<T>, Contract> setter) {}
+
+    private static final List<Part<Condition>> CONDITIONS = List.of(
+            new Part<>(
+                    "pre",
+                    "Precondition",
+                    "Starts if",
+                    "What must hold when it starts. The planner adds helpers to bring that about.",
+                    Contract::pre,
+                    Contract::withPre),
+            new Part<>(
+                    "while",
+                    "While Condition",
+                    "Runs while",
+                    "What must hold all the time it runs. It fails as soon as that is no longer so.",
+                    Contract::during,
+                    Contract::withDuring),
+            new Part<>(
+                    "post",
+                    "Postcondition",
+                    "Done when",
+                    "What must hold when it ends, or it has failed. The planner takes it as a promise, and can use the task as a helper to get it.",
+                    Contract::post,
+                    Contract::withPost));
+    private static final Part<Effect> EFFECTS = new Part<>(
+            "effect",
+            "Effect",
+            "Afterwards",
+            "A change that the planner should predict. Only the game changes real values.",
+            Contract::effects,
+            Contract::withEffects);
+    private static final Map<String, String> LEAD_INS =
+            Map.of("To", "to", "Seen from", "seen from", "Period", "wrapping at");
+
+    private final Subject<Task> task;
+    private final Bindings bind;
+    private final JPanel rows = Controls.panel("insets 0, gap 4 6, fillx", "[82::][0:0,grow,fill][]0[]", "");
+    private final JPanel adders = Controls.panel("insets 0, gap 2 0, nogrid", "", "");
+
+    private int rowCount;
+
+    private ContractRows(Subject<Task> task) {
+        this.task = task;
+        bind = task.bind();
+    }
+
+    static Object shape(Catalog catalog, Contract contract) {
+        return List.of(
+                CONDITIONS.stream()
+                        .map(part -> part.getter().apply(contract).stream()
+                                .map(it -> List.of(
+                                        ReadingFields.shape(catalog, it.reading()),
+                                        it.reading().period() != null))
+                                .toList())
+                        .toList(),
+                contract.effects().stream()
+                        .map(effect -> catalog.input(effect.input()))
+                        .toList());
+    }
+
+    /** Adds the sentences to a page, and returns the row of links under them that add more. */
+    static JPanel addTo(Page page, Subject<Task> task) {
+        ContractRows contract = new ContractRows(task);
+        contract.adders.add(Controls.label("Add", "caption"));
+        CONDITIONS.forEach(contract::addConditions);
+        contract.addEffects();
+        if (contract.rows.getComponentCount() > 0) {
+            page.add(contract.rows, "gaptop 16");
+        }
+        page.add(contract.adders);
+        return contract.adders;
+    }
+
+    static String inWords(Condition condition) {
+        String read = condition.reading().label();
+        return condition.op() == Comparison.EQUAL && condition.value().equals(Condition.TRUE)
+                ? read
+                : read + " " + verb(condition.op()) + " " + condition.value().text();
+    }
+
+    private static String verb(Comparison op) {
+        return switch (op) {
+            case BELOW -> "is below";
+            case AT_MOST -> "is at most";
+            case EQUAL -> "is";
+            case UNEQUAL -> "is not";
+            case AT_LEAST -> "is at least";
+            case ABOVE -> "is above";
+        };
+    }
+
+    private Catalog catalog() {
+        return bind.work().catalog();
+    }
+
+    private void addConditions(Part<Condition> part) {
+        for (int i = 0; i < entries(part).size(); i++) {
+            int position = i;
+            Supplier<Condition> condition = () -> entries(part).get(position);
+            Consumer<UnaryOperator<Condition>> change = edit -> change(part, position, edit);
+            Input compared = Conditions.compared(condition.get().reading(), catalog());
+            boolean wraps = condition.get().reading().period() != null;
+            Phrase phrase = startRow(part, position);
+            ReadingFields reading = new ReadingFields(
+                    bind,
+                    phrase,
+                    () -> condition.get().reading(),
+                    read -> change.accept(it -> Conditions.reread(it, read, catalog())));
+            reading.addSource(true);
+            if (wraps) {
+                reading.addPeriod();
+            }
+            phrase.field(
+                    bind.choice(
+                            "Comparison",
+                            () -> Conditions.comparisons(compared),
+                            ContractRows::verb,
+                            () -> condition.get().op(),
+                            op -> change.accept(it -> it.withOp(op))),
+                    "A condition on an unknown value never holds.");
+            ConstantFields.addTo(
+                    phrase,
+                    bind,
+                    compared,
+                    () -> condition.get().value(),
+                    value -> change.accept(it -> it.withValue(value)));
+            if (compared.type() == InputType.NUMBER) {
+                rows.add(
+                        Controls.explained(
+                                Controls.iconButton(
+                                        Marks::clock,
+                                        phrase.getName() + " wraps",
+                                        () -> change.accept(it -> Conditions.togglePeriod(it, catalog()))),
+                                wraps
+                                        ? "Stop wrapping the value round."
+                                        : "Wrap the value round first, for clocks and headings."),
+                        "top, h 26!");
+            }
+            endRow(part, position);
+        }
+        addAdder(part, Conditions::readable, input -> Conditions.starting(Readings.of(input, catalog()), catalog()));
+    }
+
+    private void addEffects() {
+        for (int i = 0; i < entries(EFFECTS).size(); i++) {
+            int position = i;
+            Supplier<Effect> effect = () -> entries(EFFECTS).get(position);
+            Consumer<UnaryOperator<Effect>> change = edit -> change(EFFECTS, position, edit);
+            Input input = Conditions.compared(new Reading(effect.get().input()), catalog());
+            Phrase phrase = startRow(EFFECTS, position);
+            phrase.field(
+                    bind.choice(
+                            "Input",
+                            () -> Conditions.changeable(bind.work().design()).stream()
+                                    .map(Input::name)
+                                    .toList(),
+                            name -> name,
+                            () -> effect.get().input(),
+                            name -> change.accept(it -> Conditions.redirected(
+                                    it, requireNonNull(catalog().input(name))))),
+                    "What it changes.");
+            phrase.field(
+                    bind.choice(
+                            "Change",
+                            () -> input.type() == InputType.NUMBER ? List.of(true, false) : List.of(false),
+                            adds -> adds ? "changes by" : "becomes",
+                            () -> effect.get().adds(),
+                            adds -> change.accept(it -> Conditions.adding(it, adds))),
+                    "A number can be set, or added to; a negative amount takes away.");
+            ConstantFields.addTo(
+                    phrase, bind, input, () -> effect.get().value(), value -> change.accept(it -> it.withValue(value)));
+            endRow(EFFECTS, position);
+        }
+        addAdder(EFFECTS, Conditions::changeable, Conditions::effectOn);
+    }
+
+    private Phrase startRow(Part<?> part, int position) {
+        Phrase phrase = new Phrase(Entries.capitalised(part.key()) + " " + (position + 1), LEAD_INS);
+        rows.add(
+                Controls.explained(
+                        Controls.label(position == 0 ? part.lead() : "and", "muted"), part.noun() + ". " + part.tip()),
+                "top, h 26!");
+        rows.add(phrase, "top");
+        return phrase;
+    }
+
+    private <T> void endRow(Part<T> part, int position) {
+        rows.add(
+                Controls.iconButton(
+                        Marks::cross,
+                        "Remove " + part.key() + " " + (position + 1),
+                        () -> edit("Remove", part, list -> Page.replaced(list, position, null))),
+                "cell 3 " + rowCount++ + ", top, h 26!, wrap");
+    }
+
+    private <T> void addAdder(Part<T> part, Function<Design, List<Input>> inputs, Function<Input, T> starting) {
+        JButton link = Controls.named(
+                Controls.button(part.noun().toLowerCase(Locale.ROOT), "link", () -> {}), "Add " + part.key());
+        link.addActionListener(event -> {
+            List<Picker.Choice> choices = inputs.apply(bind.work().design()).stream()
+                    .map(input -> new Picker.Choice(
+                            input.name(),
+                            input.type().word(),
+                            () -> false,
+                            () -> edit("Add", part, list -> Page.replaced(list, list.size(), starting.apply(input)))))
+                    .toList();
+            Picker.show(
+                    link,
+                    choices.isEmpty()
+                            ? List.of(new Picker.Choice("Add an input first", "", () -> false, () -> {}))
+                            : choices,
+                    false);
+        });
+        adders.add(Controls.explained(link, part.tip()), "wmin 0");
+    }
+
+    private <T> List<T> entries(Part<T> part) {
+        return part.getter().apply(task.get().contract());
+    }
+
+    private <T> void change(Part<T> part, int position, UnaryOperator<T> change) {
+        edit("Change", part, list -> Page.replaced(list, position, change.apply(list.get(position))));
+    }
+
+    private <T> void edit(String verb, Part<T> part, UnaryOperator<List<T>> change) {
+        task.edit(
+                verb + " " + part.noun(),
+                it -> it.withContract(part.setter()
+                        .apply(it.contract(), change.apply(part.getter().apply(it.contract())))));
+    }
+}

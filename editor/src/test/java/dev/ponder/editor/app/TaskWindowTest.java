@@ -1,0 +1,202 @@
+package dev.ponder.editor.app;
+
+import static dev.ponder.editor.app.EventThread.ask;
+import static dev.ponder.editor.app.EventThread.eventually;
+import static dev.ponder.editor.app.Showing.middleOf;
+import static dev.ponder.editor.app.Showing.named;
+import static dev.ponder.editor.app.Showing.rows;
+import static dev.ponder.editor.app.Showing.text;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.Examples;
+import dev.ponder.design.Call;
+import dev.ponder.design.Design;
+import dev.ponder.design.Task;
+import java.awt.Point;
+import java.io.IOException;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JSlider;
+import javax.swing.JTextField;
+import org.junit.jupiter.api.Test;
+
+class TaskWindowTest extends WindowFixture {
+    private static final Design ERRAND = Examples.design("""
+    'inputs': [{'name': 'hour', 'type': 'number', 'max': 24},
+               {'name': 'mood', 'type': 'choice', 'options': ['calm', 'wary']},
+               {'name': 'at', 'type': 'vector', 'size': 2},
+               {'name': 'desk', 'type': 'vector', 'size': 2}],
+    'tasks': [{'name': 'Errand', 'kind': 'compound', 'steps': ['Go', 'Wait', 'Return'], 'score': {}},
+              {'name': 'Go'}, {'name': 'Wait'}, {'name': 'Return'}],
+    'scenarios': [{'name': 'Noon'}]
+    """);
+
+    private Task task(String name) {
+        return work().catalog().task(name);
+    }
+
+    private List<String> calls(String name) {
+        return task(name).method().calls().stream().map(Call::task).toList();
+    }
+
+    private static Point button(String name) {
+        return middleOf(() -> named(name, JButton.class));
+    }
+
+    private void addNew(String button, String name) {
+        click(button);
+        eventually(() -> assertThat(
+                        named("Search, or name a new task", JTextField.class).isFocusOwner())
+                .isTrue());
+        hands.typeOver(name);
+        hands.hit("ENTER");
+    }
+
+    private void slideStamina(int direction) {
+        Point middle = middleOf(() -> named("stamina slider", JSlider.class));
+        int width = ask(() -> named("stamina slider", JSlider.class).getWidth());
+        hands.press(middle);
+        hands.dragTo(new Point(middle.x + direction * width / 2, middle.y));
+    }
+
+    private static void awaitOption(String taken, int number) {
+        eventually(() -> assertThat(rows("Plan"))
+                .anyMatch(row -> row.startsWith(taken) && !row.contains("not taken"))
+                .anyMatch(row -> row.startsWith("Travel, takes option " + number)));
+    }
+
+    @Test
+    void anAbstractTaskIsBuiltAndReorderedAndItsPlanFollowsASlider() throws IOException {
+        open(GUARD);
+        choose(Command.ADD_GOAL);
+        enter("Name", "Travel");
+        enter("Weight", "2");
+        pick("Kind", "abstract");
+        addNew("Add option…", "Walk");
+        addNew("Add option…", "Run");
+        click("Option 2");
+        pickFrom("Add pre", "stamina");
+        pick("Pre 1 comparison", "is above");
+        enter("Pre 1 value", "60");
+        select("Travel");
+
+        hands.press(button("Option 2"));
+        hands.dragTo(button("Option 1"));
+        hands.release();
+
+        assertThat(calls("Travel")).containsExactly("Run", "Walk");
+        assertThat(work().undoName()).isEqualTo("Move Option");
+        assertThat(work().selected().name()).isEqualTo("Travel");
+        click("Plan tab");
+        awaitOption("Walk", 2);
+        slideStamina(1);
+        awaitOption("Run", 1);
+        hands.release();
+        slideStamina(-1);
+        awaitOption("Walk", 2);
+        hands.release();
+    }
+
+    @Test
+    void theKeysMoveAndRemoveAStepAndEscapeCancelsADrag() throws IOException {
+        open(ERRAND);
+        select("Errand");
+        hands.press(button("Move step 1"));
+        hands.dragTo(button("Move step 3"));
+        hands.hit("ESCAPE");
+        hands.release();
+        assertThat(design()).isEqualTo(ERRAND);
+
+        hands.hit("DOWN");
+        eventually(() ->
+                assertThat(named("Move step 2", JButton.class).isFocusOwner()).isTrue());
+        hands.hit("DOWN");
+        eventually(() ->
+                assertThat(named("Move step 3", JButton.class).isFocusOwner()).isTrue());
+        assertThat(calls("Errand")).containsExactly("Wait", "Return", "Go");
+        hands.hit("DELETE");
+        assertThat(calls("Errand")).containsExactly("Wait", "Return");
+        assertThat(work().undoName()).isEqualTo("Remove Step");
+    }
+
+    @Test
+    void wrongArgsAreRefusedInPlaceAndRightOnesAreTidied() throws IOException {
+        open(ERRAND);
+        select("Errand");
+        enter("Step 2 args", "[1,");
+        assertThat(design()).isEqualTo(ERRAND);
+        eventually(() -> assertThat(named("Step 2 args", JTextField.class)
+                        .getAccessibleContext()
+                        .getAccessibleDescription())
+                .startsWith("it is cut short"));
+
+        hands.typeOver("[1,2.0]");
+        hands.hit("ENTER");
+        assertThat(task("Errand").method().steps().get(1)).isEqualTo(new Call("Wait", "[1, 2]"));
+        eventually(() -> assertThat(text("Step 2 args")).isEqualTo("[1, 2]"));
+    }
+
+    @Test
+    void aNewStepGetsEveryKeyOfASimpleTask() throws IOException {
+        open(ERRAND);
+        choose(Command.ADD_STEP);
+        enter("Name", "Sit");
+        enter("Action", "Animate");
+        enter("Args", "7");
+        enter("Cost", "2");
+        enter("Timeout", "5");
+        pick("Helper", "no");
+        click("Interruptible");
+        pickFrom("Add pre", "hour");
+        click("Pre 1 wraps");
+        pickFrom("Add while", "mood");
+        pick("While 1 value", "wary");
+        pickFrom("Add post", "at");
+        pick("Post 1 measure", "distance");
+        enter("Post 1 value", "1");
+        pickFrom("Add effect", "desk");
+        enter("Effect 1 y", "3");
+
+        assertThat(task("Sit")).isEqualTo(Examples.design("""
+     'tasks': [{'name': 'Sit', 'action': 'Animate', 'args': 7, 'cost': 2,
+       'timeout': 5, 'helper': false, 'interruptible': false,
+       'pre': [{'input': 'hour', 'period': 24, 'op': '>=', 'value': 12}],
+       'while': [{'input': 'mood', 'value': 'wary'}],
+       'post': [{'input': 'at', 'measure': 'distance', 'to': 'desk', 'op': '<', 'value': 1}],
+       'effects': [{'input': 'desk', 'set': [0, 3]}]}]
+     """).tasks().get(0));
+        click("Remove while 1");
+        assertThat(task("Sit").contract().during()).isEmpty();
+    }
+
+    @Test
+    void anotherKindKeepsTheStepsAndBringsItsOwnKeys() throws IOException {
+        open(ERRAND);
+        select("Errand");
+        pick("Kind", "recursive");
+        enter("Attempts", "0");
+        assertThat(task("Errand").method().attempts()).isZero();
+        pick("Kind", "abstract");
+        click("Preempt");
+        pickFrom("Add option…", "Go");
+        assertThat(task("Errand").method().preempt()).isTrue();
+        assertThat(calls("Errand")).containsExactly("Go", "Wait", "Return", "Go");
+        assertThat(Examples.problems(design())).isEmpty();
+        eventually(() -> assertThat(rows("Outline")).contains("Errand, abstract"));
+    }
+
+    @Test
+    void aScenarioListsThePlanThatItExpects() throws IOException {
+        open(ERRAND);
+        select("Noon");
+        click("Expect a plan");
+        pickFrom("Add step…", "Wait");
+        pickFrom("Add step…", "Go");
+        hands.press(button("Move step 1"));
+        hands.dragTo(button("Move step 2"));
+        hands.release();
+        assertThat(design().scenarios().get(0).expect().plan()).containsExactly("Go", "Wait");
+        click("Accept any plan");
+        assertThat(design()).isEqualTo(ERRAND);
+    }
+}
