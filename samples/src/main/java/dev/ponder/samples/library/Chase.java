@@ -3,67 +3,106 @@ package dev.ponder.samples.library;
 import dev.ponder.runtime.Action;
 import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
+import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.Walker;
 
-/** Calls out, runs at the shelver, or to where he was last seen, and shushes him once he is within reach. */
-final class Chase implements Action<Person> {
-    private static final double REACH = 0.9;
-    /** Calling out warns the shelver, and gives him the head start that makes it a chase. */
-    private static final double CALL_SECONDS = 1;
+/** One leg of a chase. The design says which leg comes when; none of them knows of the others. */
+abstract class Chase implements Action<Person> {
+    private static final String BLOCKED = "the way is blocked";
 
-    private static final double SEARCH_SECONDS = 2.5;
+    abstract Outcome pursue(Run<Person> run, Person self, Clue clue);
 
-    private final Library library;
-    private double searched;
-
-    Chase(Library library) {
-        this.library = library;
+    @Override
+    public final Outcome step(Run<Person> run) {
+        run.self().keepChasing();
+        return pursue(run, run.self(), run.target(Clue.class));
     }
 
     @Override
-    public void start(Run<Person> run) {
-        run.self().chasing = true;
-        library.sound("Hey!", run.self().position());
+    public final void stop(Run<Person> run, Outcome outcome) {
+        run.self().walker().stop();
     }
 
-    @Override
-    public Outcome step(Run<Person> run) {
-        Person self = run.self();
-        Clue clue = run.target(Clue.class);
-        if (run.elapsed() < CALL_SECONDS) {
+    /** Warns the shelver, and so gives him the head start that makes it a chase. */
+    static final class CallOut extends Chase {
+        private final Library library;
+
+        CallOut(Library library) {
+            this.library = library;
+        }
+
+        @Override
+        public void start(Run<Person> run) {
+            library.sound("Hey!", run.self().position());
+        }
+
+        @Override
+        Outcome pursue(Run<Person> run, Person self, Clue clue) {
             self.setDoing("calling out");
             self.walker().face(clue.position);
-            return Outcome.RUNNING;
+            self.calledOut = run.elapsed() >= run.arg("seconds", 1);
+            return self.calledOut ? Outcome.SUCCESS : Outcome.RUNNING;
         }
-        Person shelver = clue.inSight;
-        if (shelver != null) {
-            searched = 0;
-        } else if (searched > 0) {
-            return search(run);
+    }
+
+    /** Runs at the shelver, and shushes him once he is within reach. */
+    static final class BySight extends Chase {
+        private static final double REACH = 0.9;
+
+        private final Library library;
+
+        BySight(Library library) {
+            this.library = library;
         }
-        self.setDoing(shelver != null ? "running at him" : "to where he was");
-        return switch (self.walkTo(clue.position, Person.RUN, shelver != null ? REACH : 0.3)) {
-            case UNDER_WAY -> Outcome.RUNNING;
-            case BLOCKED -> run.fail("the way is blocked");
-            case ARRIVED -> {
-                if (shelver == null) {
-                    yield search(run);
-                }
-                library.shush(self, shelver);
-                yield Outcome.SUCCESS;
+
+        @Override
+        Outcome pursue(Run<Person> run, Person self, Clue clue) {
+            Person shelver = clue.inSight;
+            if (shelver == null) {
+                return run.fail("he is out of sight");
             }
-        };
+            self.setDoing("running at him");
+            return switch (self.walkTo(clue.position, Person.RUN, REACH)) {
+                case UNDER_WAY -> Outcome.RUNNING;
+                case BLOCKED -> run.fail(BLOCKED);
+                case ARRIVED -> {
+                    library.shush(self, shelver);
+                    yield Outcome.SUCCESS;
+                }
+            };
+        }
     }
 
-    @Override
-    public void stop(Run<Person> run, Outcome outcome) {
-        run.self().walker().stop();
-        run.self().chasing = false;
+    /** Runs to where he was last seen. It never succeeds, since only a patron who sees him can catch him. */
+    static final class ByPosition extends Chase {
+        @Override
+        Outcome pursue(Run<Person> run, Person self, Clue clue) {
+            self.setDoing("to where he was");
+            return switch (self.walkTo(clue.position, Person.RUN, 0.6)) {
+                case UNDER_WAY -> Outcome.RUNNING;
+                case BLOCKED -> run.fail(BLOCKED);
+                case ARRIVED -> run.fail("he is not there");
+            };
+        }
     }
 
-    private Outcome search(Run<Person> run) {
-        run.self().setDoing("where did he go?");
-        run.self().lookAround();
-        searched += run.dt();
-        return searched < SEARCH_SECONDS ? Outcome.RUNNING : run.fail("he got away");
+    /** Runs on the way that he was going, and looks around there. */
+    static final class ByHeading extends Chase {
+        private static final double SEARCH_SECONDS = 2.5;
+
+        private double searched;
+
+        @Override
+        Outcome pursue(Run<Person> run, Person self, Clue clue) {
+            Vec guess = clue.position.plus(clue.heading.times(run.arg("metres", 4)));
+            if (searched == 0 && self.walkTo(guess, Person.RUN, 1) == Walker.Progress.UNDER_WAY) {
+                self.setDoing("the way he went");
+                return Outcome.RUNNING;
+            }
+            self.setDoing("where did he go?");
+            self.lookAround();
+            searched += run.dt();
+            return searched < SEARCH_SECONDS ? Outcome.RUNNING : run.fail("he got away");
+        }
     }
 }

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 final class Clue {
     final double loudness;
     Vec position;
+    /** The way that the shelver was facing. */
+    Vec heading = Vec.ZERO;
+
     double time;
     /** Who is there, for as long as he is in sight. */
     @Nullable

@@ -3,6 +3,7 @@ package dev.ponder.samples.library;
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Outcome;
+import dev.ponder.runtime.Run;
 import dev.ponder.runtime.Target;
 import dev.ponder.samples.world.Artwork;
 import dev.ponder.samples.world.Vec;
@@ -47,12 +48,17 @@ public final class Library extends World<Person> {
     public Library(Brain<Person> brain, long seed, int agents) {
         super(brain, FloorPlan.FLOOR, seed, agents);
         senses = new Senses(this, brain);
-        brain.actionPerRun("Chase", () -> new Chase(this))
+        brain.action("CallOut", new Chase.CallOut(this))
+                .action("ChaseSight", new Chase.BySight(this))
+                .action("ChasePosition", new Chase.ByPosition())
+                .actionPerRun("ChaseHeading", Chase.ByHeading::new)
                 .actionPerRun("Investigate", Investigate::new)
                 .actionPerRun("Browse", () -> new Browse(this))
                 .actionPerRun("Read", () -> new Read(this))
                 .actionPerRun("Wander", () -> new Wander(this))
-                .actionPerRun("Shelve", () -> new Shelve(this))
+                .actionPerRun("PickUp", () -> new PickUp(this))
+                .actionPerRun("GoToShelf", () -> new GoToShelf(this))
+                .action("PutBack", this::putBack)
                 .actionPerRun("Flee", () -> new Flee(this))
                 .action("Rest", run -> {
                     run.self().setDoing("out of breath");
@@ -144,7 +150,7 @@ public final class Library extends World<Person> {
     Person nearestChaser(Person quarry) {
         return patrons.stream()
                 .map(Agent::self)
-                .filter(patron -> patron != quarry && patron.chasing)
+                .filter(patron -> patron != quarry && patron.isChasing())
                 .min(Comparator.comparingDouble(patron -> patron.position().distance(quarry.position())))
                 .orElse(null);
     }
@@ -166,11 +172,6 @@ public final class Library extends World<Person> {
         person.book = book;
     }
 
-    void shelve(Person person) {
-        booksShelved++;
-        person.book = null;
-    }
-
     /** Everyone hears that the shelver has been told off, and is satisfied. */
     void shush(Person patron, Person culprit) {
         catches++;
@@ -181,6 +182,16 @@ public final class Library extends World<Person> {
             agent.self().suspicion = 0;
             agent.targets().forEach(Target::remove);
         }
+    }
+
+    private Outcome putBack(Run<Person> run) {
+        run.self().setDoing("putting it back");
+        if (run.elapsed() < run.arg("seconds", 1)) {
+            return Outcome.RUNNING;
+        }
+        booksShelved++;
+        run.self().book = null;
+        return Outcome.SUCCESS;
     }
 
     private void admitPatron(int number) {

@@ -17,6 +17,8 @@ public final class Person extends Actor {
     private static final Sight LOOKING_UP = new Sight(6, 90);
     private static final Sight NOSE_IN_BOOK = new Sight(2.2, 70);
     private static final double SUSPICION_HALF_LIFE = 20;
+    /** A pause this short, as between two steps of a plan, does not end a chase. */
+    private static final double CHASE_PAUSE = 0.25;
 
     final boolean isShelver;
     double suspicion;
@@ -27,11 +29,13 @@ public final class Person extends Actor {
     Book book;
 
     boolean reading;
-    boolean chasing;
+    /** Whether the shelver has been called to in this chase. */
+    boolean calledOut;
 
     private final Portrait.Outfit outfit;
     private double walked;
     private double frozenFor;
+    private double chasingFor;
 
     Person(Walker walker, boolean isShelver, Portrait.Outfit outfit) {
         super(walker);
@@ -45,6 +49,8 @@ public final class Person extends Actor {
         boolean moving = speed > STROLL / 2;
         walked += speed * Space.STEP;
         frozenFor -= Space.STEP;
+        chasingFor -= Space.STEP;
+        calledOut &= isChasing();
         suspicion -= suspicion * Space.STEP * 0.693 / SUSPICION_HALF_LIFE;
         stamina = percent(stamina + Space.STEP * (isRunning() ? -10 : moving ? 2 : 8));
         restlessness += Space.STEP * (moving ? -restlessness / 10 : (100 - restlessness) / 25);
@@ -56,6 +62,14 @@ public final class Person extends Actor {
 
     void freeze(double seconds) {
         frozenFor = seconds;
+    }
+
+    void keepChasing() {
+        chasingFor = CHASE_PAUSE;
+    }
+
+    boolean isChasing() {
+        return chasingFor > 0;
     }
 
     private boolean isRunning() {

@@ -22,9 +22,11 @@ final class Senses {
     private final Handle<Book.Appeal> book;
     private final Handle<Double> seatDistance;
     private final Handle<Double> chaserDistance;
+    private final Handle<Boolean> calledOut;
     private final Handle<double[]> position;
     private final Handle<double[]> targetPosition;
     private final Handle<Boolean> targetVisible;
+    private final Handle<Boolean> targetInHand;
     private final Handle<Double> targetLoudness;
     private final Handle<Double> targetAge;
 
@@ -36,9 +38,11 @@ final class Senses {
         book = brain.choice("book", Book.Appeal.class);
         seatDistance = brain.number("seatDistance");
         chaserDistance = brain.number("chaserDistance");
+        calledOut = brain.flag("calledOut");
         position = brain.vector("position", 2);
         targetPosition = brain.vector("target.position", 2);
         targetVisible = brain.flag("target.visible");
+        targetInHand = brain.flag("target.inHand");
         targetLoudness = brain.number("target.loudness");
         targetAge = brain.number("target.age");
     }
@@ -59,6 +63,7 @@ final class Senses {
         agent.set(book, self.book == null ? Book.Appeal.NONE : self.book.appeal);
         agent.set(seatDistance, seat == null ? Double.POSITIVE_INFINITY : here.distance(seat.stand()));
         agent.set(chaserDistance, chaser == null ? Double.POSITIVE_INFINITY : here.distance(chaser.position()));
+        agent.set(calledOut, self.calledOut);
         agent.set(position, here.x(), here.y());
     }
 
@@ -76,6 +81,7 @@ final class Senses {
             clue.inSight = seen ? shelver : null;
             if (seen) {
                 clue.position = shelver.position();
+                clue.heading = shelver.walker().facing();
                 clue.time = library.time();
                 self.alarm(Space.STEP * (18 - self.position().distance(clue.position)));
             }
@@ -120,6 +126,7 @@ final class Senses {
             Book known = target.object(Book.class);
             Vec at = known == self.book ? self.position() : known.position;
             target.set(targetPosition, at.x(), at.y());
+            target.set(targetInHand, known == self.book);
             if (known != self.book && !library.strays().contains(known)) {
                 target.remove();
             }

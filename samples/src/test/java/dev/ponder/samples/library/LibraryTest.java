@@ -1,6 +1,9 @@
 package dev.ponder.samples.library;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.runtime.Agent;
@@ -14,6 +17,7 @@ import dev.ponder.samples.world.Sight;
 import dev.ponder.samples.world.Vec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -41,6 +45,9 @@ class LibraryTest {
         List<Event<Person>> events = play(DESIGN, seed, 7, 240);
         assertThat(tasks(events, Event.Kind.SUCCESS)).contains("Browse", "Read", "Investigate", "Chase", "Shelve");
         assertThat(tasks(events, Event.Kind.SWITCH)).contains("Flee", "Rest");
+        assertThat(events)
+                .as("every post is kept")
+                .noneMatch(event -> event.text().contains("it ended, but"));
         assertThat(events).allMatch(event -> event.exception() == null);
     }
 
@@ -77,6 +84,40 @@ class LibraryTest {
                 .doesNotContain("Chase", "Flee");
         assertThat(tasks(play(DESIGN.replace("\"weight\": 0.4", "\"weight\": 40"), seed, 7, 60), Event.Kind.SWITCH))
                 .containsOnly("Wander");
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void aChaseFallsBackFromSightToPositionToHeadingAndReturnsToSightWithoutItsPlanFailing(long seed) {
+        // Any switch, success or failure ends a plan, and so breaks the run of fallbacks.
+        Map<Agent<Person>, String> stories = play(DESIGN, seed, 7, 600).stream()
+                .filter(event -> event.kind() != Event.Kind.NOTE)
+                .collect(groupingBy(
+                        Event::agent,
+                        mapping(
+                                event -> event.kind() == Event.Kind.FALLBACK
+                                        ? event.text()
+                                        : event.kind().name(),
+                                joining("\n"))));
+
+        assertThat(stories.values()).anyMatch(story -> story.contains("""
+                ChaseSight failed: target.visible is no longer true; trying ChasePosition
+                ChasePosition failed: he is not there; trying ChaseHeading
+                the conditions of ChaseSight have become true; going back to it from ChaseHeading"""));
+    }
+
+    @Test
+    void theShelverPicksABookUpBeforeHeTakesItToAShelf() {
+        Library library = new Library(Brain.parse(DESIGN), 1, 2);
+        Agent<Person> shelver = library.brain().agent("shelver");
+        List<String> steps = new ArrayList<>();
+        while (library.time() < 120) {
+            library.step();
+            if (steps.isEmpty() || !Objects.equals(steps.get(steps.size() - 1), shelver.currentStep())) {
+                steps.add(shelver.currentStep());
+            }
+        }
+        assertThat(steps).containsSequence("PickUp", "GoToShelf", "PutBack");
     }
 
     @Test
