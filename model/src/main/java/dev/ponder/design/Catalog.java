@@ -5,17 +5,22 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.text.Names;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a design's entries by name. Of two with one name, it finds the first. */
 public final class Catalog {
     private final Design design;
+    private final Set<String> options = new HashSet<>();
     private final Map<Section, Map<String, Integer>> positions = new EnumMap<>(Section.class);
 
     public Catalog(Design design) {
         this.design = design;
+        design.tasks()
+                .forEach(task -> task.method().options().forEach(option -> options.add(Names.key(option.task()))));
         for (Section section : Section.values()) {
             Map<String, Integer> byName = new HashMap<>();
             List<? extends Named> entries = design.entries(section);
@@ -57,6 +62,11 @@ public final class Catalog {
     public boolean isLeftOut(Member member) {
         Member shared = member instanceof Use use ? shared(use.name()) : null;
         return member.muted() || (shared != null && shared.muted());
+    }
+
+    /** Returns whether the planner may add a task that does not say: it may, unless that is a goal or an option. */
+    public boolean helpsByDefault(Task task) {
+        return !task.isGoal() && !options.contains(Names.key(task.name()));
     }
 
     public List<String> names(Section section) {

@@ -3,14 +3,12 @@ package dev.ponder.plan;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.score.Scorer;
-import dev.ponder.text.Names;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 
 /** Works out how a goal is reached. It holds no state of any search, so agents and threads share one. */
 public final class Planner {
@@ -22,15 +20,12 @@ public final class Planner {
     public Planner(Scorer scorer) {
         this.scorer = scorer;
         operators = OperatorCompiler.compile(scorer);
-        Set<String> options = scorer.design().tasks().stream()
-                .flatMap(task -> task.method().options().stream())
-                .map(call -> Names.key(call.task()))
-                .collect(Collectors.toSet());
+
         helpers = operators.stream()
                 .filter(operator -> !operator.broken
                         && requireNonNullElse(
                                 operator.task().contract().helper(),
-                                !operator.task().isGoal() && !options.contains(Names.key(operator.name()))))
+                                scorer.catalog().helpsByDefault(operator.task())))
                 .toList();
     }
 

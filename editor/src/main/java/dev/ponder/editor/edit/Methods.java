@@ -113,14 +113,6 @@ public final class Methods {
                 .toList();
     }
 
-    /** Returns whether the planner may add a task to a plan when its {@code helper} does not say. */
-    public static boolean helpsByDefault(Design design, Task task) {
-        return !task.isGoal()
-                && design.tasks().stream()
-                        .flatMap(other -> other.method().options().stream())
-                        .noneMatch(option -> Names.same(option.task(), task.name()));
-    }
-
     /**
      * Returns typed args as a design file would give them back.
      *

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.design.Call;
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
@@ -87,7 +88,7 @@ class MethodsTest {
 
     @Test
     void neitherGoalsNorOptionsHelpByDefault() {
-        assertThat(DESIGN.tasks().stream().filter(task -> Methods.helpsByDefault(DESIGN, task)))
+        assertThat(DESIGN.tasks().stream().filter(task -> new Catalog(DESIGN).helpsByDefault(task)))
                 .extracting(Task::name)
                 .containsExactly("Aim");
     }

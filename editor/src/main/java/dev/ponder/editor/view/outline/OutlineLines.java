@@ -13,6 +13,7 @@ import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.design.Severity;
 import dev.ponder.design.Task;
+import dev.ponder.design.TaskKind;
 import dev.ponder.design.Use;
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.chart.Palette;
@@ -194,7 +195,9 @@ final class OutlineLines {
             return "muted";
         }
         if (named instanceof Task task) {
-            return task.method().kind().word();
+            return task.method().kind() == TaskKind.SIMPLE
+                    ? ""
+                    : task.method().kind().word();
         }
         if (named instanceof Group group) {
             return group.name().isBlank() ? "" : group.combiner().word();

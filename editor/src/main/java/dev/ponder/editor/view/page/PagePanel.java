@@ -119,7 +119,7 @@ public final class PagePanel extends JPanel {
                         .getClass()));
         // Tasks and scenarios change what the plan shows; to select anything else is to ask for its page.
         planShown &= place.equals(shown) || work.selected() instanceof Task || work.selected() instanceof Scenario;
-        tabs.mark(planShown);
+        tabs.mark(planShown, work.design().member(place) != null);
         plan.setVisible(planShown);
         body.setVisible(!planShown);
         if (planShown) {

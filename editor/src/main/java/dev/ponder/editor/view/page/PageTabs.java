@@ -22,7 +22,8 @@ final class PageTabs extends JPanel {
         add(new JSeparator(), "newline, span, growx, pad 0 0 0 10");
     }
 
-    void mark(boolean planShown) {
+    void mark(boolean planShown, boolean hasCurves) {
+        curves.setText(hasCurves ? "Curves" : "Details");
         curves.setSelected(!planShown);
         plan.setSelected(planShown);
     }

@@ -161,7 +161,7 @@ final class TaskFields {
         if (!(bind.work().design().at(task.place()) instanceof Task shown)) {
             return "default";
         }
-        return Methods.helpsByDefault(bind.work().design(), shown)
+        return bind.work().catalog().helpsByDefault(shown)
                 ? "default: yes"
                 : shown.isGoal() ? "default: no, it is a goal" : "default: no, it is an option";
     }
