@@ -23,6 +23,10 @@ record Camera(double scale, Vec origin) {
         return origin.plus(point.times(scale));
     }
 
+    Vec point(Vec pixel) {
+        return origin.to(pixel).times(1 / scale);
+    }
+
     AffineTransform transform() {
         return new AffineTransform(scale, 0, 0, scale, origin.x(), origin.y());
     }

@@ -32,7 +32,7 @@ final class ControlBar extends JToolBar {
         add(clock);
         add(Box.createHorizontalGlue());
         layer("Goals", "G", Layer.GOALS, view);
-        layer("Sight", "S", Layer.SIGHT, view);
+        layer("Cones", "C", Layer.SIGHT, view);
         layer("Paths", "P", Layer.PATHS, view);
     }
 

@@ -13,7 +13,6 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -29,12 +28,14 @@ final class FloorView extends JComponent {
 
     private static final Color BACKGROUND = new Color(0x1E1F22);
 
-    private final Floor floor;
+    /** How near a click must be to a character, in metres. */
+    private static final double REACH = 0.9;
+
     private final Artwork scenery;
     private final Labels labels = new Labels();
     private final Set<Layer> layers = EnumSet.allOf(Layer.class);
     private Snapshot snapshot;
-    private int selected;
+    private String selected = "";
     private boolean tagsAreSliding;
     private @Nullable BufferedImage backdrop;
 
@@ -44,8 +45,7 @@ final class FloorView extends JComponent {
         GOALS
     }
 
-    FloorView(Floor floor, Artwork scenery, Snapshot first) {
-        this.floor = floor;
+    FloorView(Artwork scenery, Snapshot first) {
         this.scenery = scenery;
         snapshot = first;
         setOpaque(true);
@@ -79,8 +79,14 @@ final class FloorView extends JComponent {
         drawBackdrop(g);
         smooth(g);
         List<Figure> figures = snapshot.figures();
-        Figure chosen = figures.get(selected);
-        List<Figure> detailed = figures.size() <= MOST_IN_DETAIL ? figures : List.of(chosen);
+        Floor floor = snapshot.floor();
+        Figure chosen = figures.stream()
+                .filter(figure -> figure.name().equals(selected))
+                .findFirst()
+                .or(() -> figures.stream().findFirst())
+                .orElse(null);
+        List<Figure> detailed = chosen == null || figures.size() <= MOST_IN_DETAIL ? figures : List.of(chosen);
+        g.setFont(UIManager.getFont("small.font"));
         Graphics2D metres = (Graphics2D) g.create();
         metres.transform(camera().transform());
         metres.clip(floor.room().shape());
@@ -95,10 +101,11 @@ final class FloorView extends JComponent {
         figures.stream()
                 .filter(figure -> !detailed.contains(figure))
                 .forEach(figure -> FigurePainter.body(metres, figure, false));
-        g.setFont(UIManager.getFont("small.font"));
         tagsAreSliding = layers.contains(Layer.GOALS) && labels.draw(g, detailed, camera(), getSize());
         detailed.forEach(figure -> FigurePainter.body(metres, figure, figure == chosen));
         snapshot.effects().draw(metres);
+        metres.setClip(null);
+        snapshot.overlay().draw(metres);
         metres.dispose();
         g.dispose();
     }
@@ -123,17 +130,16 @@ final class FloorView extends JComponent {
     }
 
     private void selectNearest(Vec pixel) {
-        Camera camera = camera();
-        List<Figure> figures = snapshot.figures();
-        selected = figures.indexOf(Collections.min(
-                figures,
-                Comparator.comparingDouble(
-                        figure -> camera.pixel(figure.position()).distance(pixel))));
+        Vec point = camera().point(pixel);
+        snapshot.figures().stream()
+                .filter(figure -> figure.position().distance(point) <= REACH)
+                .min(Comparator.comparingDouble(figure -> figure.position().distance(point)))
+                .ifPresent(figure -> selected = figure.name());
         repaint();
     }
 
-    private Camera camera() {
-        return Camera.showing(floor.room(), getWidth(), getHeight());
+    Camera camera() {
+        return Camera.showing(snapshot.floor().room(), getWidth(), getHeight());
     }
 
     private static void smooth(Graphics2D g) {

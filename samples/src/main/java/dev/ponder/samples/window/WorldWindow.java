@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
+import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
@@ -32,17 +33,22 @@ public final class WorldWindow implements AutoCloseable {
 
     private WorldWindow(String title, FloorView view, Playback playback) {
         ControlBar controls = new ControlBar(playback, view);
+        Captions captions = new Captions();
+        JPanel bottom = new JPanel(new BorderLayout());
+        bottom.add(captions);
+        bottom.add(controls, BorderLayout.SOUTH);
         Timer frames = new Timer(FRAME_MILLIS, event -> {
             Snapshot snapshot = waiting.getAndSet(null);
             if (snapshot != null) {
                 view.display(snapshot);
+                captions.display(snapshot);
                 controls.setTime(snapshot.time());
             }
         });
         view.setPreferredSize(UIScale.scale(new Dimension(760, 496)));
         frame = new JFrame(title);
         frame.add(view);
-        frame.add(controls, BorderLayout.SOUTH);
+        frame.add(bottom, BorderLayout.SOUTH);
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -73,8 +79,9 @@ public final class WorldWindow implements AutoCloseable {
                             FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
                             FlatLaf.setGlobalExtraDefaults(Map.of("@background", "#2B2D30", "@foreground", "#DFE1E5"));
                             FlatDarkLaf.setup();
-                            return new WorldWindow(
-                                    title, new FloorView(world.space().floor(), world.scenery(), first), playback);
+                            FloorView view = new FloorView(world.scenery(), first);
+                            new PlayerInput(view, world.controls());
+                            return new WorldWindow(title, view, playback);
                         },
                         SwingUtilities::invokeLater)
                 .join();

@@ -2,6 +2,7 @@ package dev.ponder.samples.world;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
@@ -21,6 +22,25 @@ public interface Artwork {
 
     static RoundRectangle2D rounded(Box box, double radius) {
         return new RoundRectangle2D.Double(box.left(), box.top(), box.width(), box.height(), 2 * radius, 2 * radius);
+    }
+
+    /** Writes in the current colour and typeface, with y at the middle of the letters, which are so many metres high. */
+    static void text(Graphics2D g, String text, double x, double y, double height, boolean centred) {
+        // Fonts are laid out badly at sizes below a point, so it is the drawing that is scaled.
+        Graphics2D scaled = (Graphics2D) g.create();
+        scaled.translate(x, y);
+        scaled.scale(height / 100, height / 100);
+        scaled.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        scaled.setFont(g.getFont().deriveFont(100f));
+        scaled.drawString(
+                text,
+                centred
+                        ? (float) -scaled.getFontMetrics()
+                                .getStringBounds(text, scaled)
+                                .getCenterX()
+                        : 0,
+                36);
+        scaled.dispose();
     }
 
     static Color faded(Color colour, double opacity) {

@@ -7,5 +7,16 @@ import java.util.List;
  *
  * @param props drawn under the figures
  * @param effects drawn over them
+ * @param overlay drawn over everything
+ * @param status a line of text for under the floor
+ * @param help a line that names the controls
  */
-public record Snapshot(double time, List<Figure> figures, Artwork props, Artwork effects) {}
+public record Snapshot(
+        double time,
+        Floor floor,
+        List<Figure> figures,
+        Artwork props,
+        Artwork effects,
+        Artwork overlay,
+        String status,
+        String help) {}

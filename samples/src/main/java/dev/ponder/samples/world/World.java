@@ -33,6 +33,7 @@ public abstract class World<C extends Actor> {
     private final Random random;
     private final Scheduler scheduler;
     private final GoalLog goals = new GoalLog();
+    private final Controls controls = new Controls();
     private long steps;
 
     protected World(Brain<C> brain, Floor floor, long seed, int agents) {
@@ -61,7 +62,12 @@ public abstract class World<C extends Actor> {
         return (double) steps / Space.STEPS_PER_SECOND;
     }
 
+    public final Controls controls() {
+        return controls;
+    }
+
     public final void step() {
+        controls.step(this::play);
         sense();
         scheduler.update(Space.STEP);
         space.step();
@@ -69,7 +75,15 @@ public abstract class World<C extends Actor> {
     }
 
     public final Snapshot snapshot() {
-        return new Snapshot(time(), brain.agents().stream().map(this::figure).toList(), props(), effects());
+        return new Snapshot(
+                time(),
+                space.floor(),
+                brain.agents().stream().map(this::figure).toList(),
+                props(),
+                effects(),
+                overlay(),
+                status(),
+                help());
     }
 
     /** Returns one line on what has happened. */
@@ -79,6 +93,24 @@ public abstract class World<C extends Actor> {
 
     /** Returns the picture of whatever never changes. */
     public abstract Artwork scenery();
+
+    /** Answers something that the player did. */
+    protected void play(Gesture gesture) {}
+
+    /** Returns one line on how the game stands. */
+    protected String status() {
+        return "";
+    }
+
+    /** Returns one line that names the controls, with " · " between them. */
+    protected String help() {
+        return "";
+    }
+
+    /** Returns a picture that covers everything else, such as a menu. */
+    protected Artwork overlay() {
+        return g -> {};
+    }
 
     /** Lets time pass for whatever no action moves, and sets every agent's inputs. */
     protected abstract void sense();

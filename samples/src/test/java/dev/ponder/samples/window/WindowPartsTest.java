@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class WindowPartsTest {
     private final Library library = new Library(Brain.parse(new String(Sample.LIBRARY.design(), UTF_8)), 1, 7);
-    private final FloorView view = new FloorView(library.space().floor(), library.scenery(), library.snapshot());
+    private final FloorView view = new FloorView(library.scenery(), library.snapshot());
     private final Playback playback = new Playback();
     private final ControlBar controls = new ControlBar(playback, view);
 
@@ -31,7 +31,7 @@ class WindowPartsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Goals", "Sight", "Paths"})
+    @ValueSource(strings = {"Goals", "Cones", "Paths"})
     void eachLayerIsDrawnUntilItIsSwitchedOff(String layer) {
         while (library.time() < 1) {
             library.step();
