@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Seeded choices for random designs. Its numbers are round, so that scores often tie. */
-final class Dice {
+public final class Dice {
     private static final List<String> AWKWARD = List.of(
             "Plain",
             "two words",
@@ -29,19 +29,19 @@ final class Dice {
     private final SplittableRandom random;
     private int names;
 
-    Dice(long seed) {
+    public Dice(long seed) {
         random = new SplittableRandom(seed);
     }
 
-    boolean oneIn(int n) {
+    public boolean oneIn(int n) {
         return random.nextInt(n) == 0;
     }
 
-    int between(int least, int most) {
+    public int between(int least, int most) {
         return random.nextInt(least, most + 1);
     }
 
-    <T> T pick(List<T> items) {
+    public <T> T pick(List<T> items) {
         return items.get(random.nextInt(items.size()));
     }
 
@@ -53,7 +53,7 @@ final class Dice {
         return items.stream().filter(item -> oneIn(2)).toList();
     }
 
-    <T> List<T> several(int least, int most, Supplier<T> maker) {
+    public <T> List<T> several(int least, int most, Supplier<T> maker) {
         return Stream.generate(maker).limit(between(least, most)).toList();
     }
 

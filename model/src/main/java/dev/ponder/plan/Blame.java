@@ -1,5 +1,7 @@
 package dev.ponder.plan;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ponder.design.TaskKind;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -78,15 +80,19 @@ final class Blame {
 
     /** Lets off each condition of the goal's own tree in turn, and keeps those without which a plan appears. */
     private List<Check> clashing(Map<Agenda, Integer> choices) {
+        Question core = Search.run(question, choices, OptionOrder.PROOF_NODES).gaveUp()
+                ? requireNonNullElse(Refutation.find(question, choices), question)
+                : question;
         List<Check> suspects = question.operators.get(question.request.goal()).tree().stream()
                 .flatMap(task -> task.needs.stream())
+                .filter(core.waived.negate())
                 .sorted(Comparator.comparing(check -> !question.present.meets(Need.of(check))))
                 .toList();
         Set<Check> letOff = new HashSet<>();
         for (Check suspect : suspects.subList(0, Math.min(MOST_SUSPECTS, suspects.size()))) {
             letOff.add(suspect);
             Search.Outcome without =
-                    Search.run(question.waiving(Set.copyOf(letOff)::contains), choices, OptionOrder.PROOF_NODES);
+                    Search.run(core.waiving(Set.copyOf(letOff)::contains), choices, OptionOrder.PROOF_NODES);
             if (without.trail() != null || without.gaveUp()) {
                 letOff.remove(suspect);
             }

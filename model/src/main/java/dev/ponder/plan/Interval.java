@@ -139,7 +139,7 @@ record Interval(End low, End high, List<End> holes) implements Allowed {
     }
 
     /** Goes by the value as written, so that "at least 2" less one is still "at least 1". */
-    private boolean staysWithin(End limit, int direction) {
+    boolean staysWithin(End limit, int direction) {
         End own = direction > 0 ? low : high;
         return limit.lets(own.value(), direction)
                 || (limit.isNear(own.value()) && (own.open() || hasHoleAt(own.value())));

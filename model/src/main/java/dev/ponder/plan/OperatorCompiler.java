@@ -92,28 +92,32 @@ final class OperatorCompiler {
                 .filter(check -> !check.isPredicate() && !changes.containsKey(position(check)))
                 .toList();
         Map<Quantity, Allowed> promises = new HashMap<>();
+        Set<Integer> disputed = new HashSet<>();
         for (Check check : promising) {
             Reading reading = check.condition().reading();
             promises.merge(check.quantity, check.allowed, Allowed::and);
             if (check.condition().op() == Comparison.EQUAL && reading.measure() == null && reading.period() == null) {
-                changes.put(
+                Change set = new Change(
                         position(check),
-                        new Change(
-                                position(check),
-                                Change.Kind.SET,
-                                numbers(
-                                        requireNonNull(catalog.input(reading.input())),
-                                        check.condition().value())));
+                        Change.Kind.SET,
+                        numbers(
+                                requireNonNull(catalog.input(reading.input())),
+                                check.condition().value()));
+                if (!set.equals(changes.computeIfAbsent(position(check), unused -> set))) {
+                    disputed.add(position(check));
+                }
             }
         }
         for (Check check : promising) {
             // Promises that contradict each other imply anything, so they must count for nothing.
             boolean contradictory = requireNonNull(promises.get(check.quantity)).isEmpty();
-            if (contradictory || !changes.containsKey(position(check))) {
+            if (contradictory || disputed.contains(position(check)) || !changes.containsKey(position(check))) {
                 changes.put(position(check), new Change(position(check), Change.Kind.FORGET, List.of()));
             }
         }
-        promises.values().removeIf(Allowed::isEmpty);
+        promises.entrySet()
+                .removeIf(promise -> promise.getValue().isEmpty()
+                        || (promise.getKey().isWholeVector() && disputed.contains(promise.getKey().inputs[0])));
         return new Operator.Terms(
                 compile.apply(contract.pre()), compile.apply(contract.during()), post, changes, promises);
     }

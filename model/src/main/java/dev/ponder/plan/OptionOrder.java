@@ -7,7 +7,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,27 +73,7 @@ final class OptionOrder {
             return outcome;
         }
         limits++;
-        return new Search.Outcome(null, !failsWithoutCounters());
-    }
-
-    /** A counter with no bounds keeps a search going for ever. If there is no plan even with it left out, there is none. */
-    private boolean failsWithoutCounters() {
-        List<Integer> counters = question.scope.tasks.stream()
-                .flatMap(task -> task.changes.values().stream())
-                .filter(change -> change.kind() == Change.Kind.ADD)
-                .map(Change::input)
-                .distinct()
-                .toList();
-        return !counters.isEmpty()
-                && Stream.concat(Stream.of(-1), counters.stream().limit(counters.size() == 1 ? 0 : 8))
-                        .anyMatch(kept -> {
-                            Search.Outcome relaxed = Search.run(
-                                    question.waiving(check -> counters.contains(check.quantity.inputs[0])
-                                            && check.quantity.inputs[0] != kept),
-                                    choices,
-                                    PROOF_NODES);
-                            return relaxed.trail() == null && !relaxed.gaveUp();
-                        });
+        return new Search.Outcome(null, Refutation.find(question, choices) == null);
     }
 
     /** Returns the abstract task that runs first among those on an agenda, back to an end, whose option is not settled. */

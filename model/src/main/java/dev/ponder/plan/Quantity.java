@@ -81,6 +81,10 @@ final class Quantity {
         return equal;
     }
 
+    boolean isWholeVector() {
+        return !equalTo.isEmpty();
+    }
+
     boolean readsAny(BitSet changed) {
         for (int input : inputs) {
             if (changed.get(input)) {

@@ -1,6 +1,8 @@
 package dev.ponder.plan;
 
 import dev.ponder.design.TaskKind;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +19,8 @@ final class Question {
     final Agenda agenda;
     /** The conditions that count as met, to learn what would happen without them. */
     final Predicate<Check> waived;
+
+    private final BitSet excused = new BitSet();
 
     private @Nullable Reach reach;
 
@@ -46,7 +50,12 @@ final class Question {
     }
 
     Question waiving(Predicate<Check> more) {
-        return new Question(request, scope, present, operators, agenda, waived.or(more));
+        Question easier = new Question(request, scope, present, operators, agenda, waived.or(more));
+        scope.tasks.stream()
+                .flatMap(task -> task.needs.stream())
+                .filter(easier.waived)
+                .forEach(check -> Arrays.stream(check.quantity.inputs).forEach(easier.excused::set));
+        return easier;
     }
 
     /** It is worked out only when something does not hold already, which most plans never come to. */
@@ -65,6 +74,11 @@ final class Question {
             reach = new Reach(tasks, underway, present, waived);
         }
         return reach;
+    }
+
+    /** Returns whether a waived condition may have brought in a helper with steps. Waiving must not cost a plan what those do. */
+    boolean mayServeWaived(Operator helper) {
+        return !helper.parts.isEmpty() && helper.changed.intersects(excused);
     }
 
     boolean mayHelp(Operator helper) {

@@ -2,6 +2,7 @@ package dev.ponder.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.design.Comparison;
 import dev.ponder.design.TaskKind;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,7 +26,7 @@ final class Reach {
     private final Predicate<Check> waived;
     private final Set<Operator> usable = new HashSet<>();
     private final Map<Integer, List<Operator>> changers = new HashMap<>();
-    private final Map<Quantity, double[]> ranges = new HashMap<>();
+    private final Map<Quantity, Counter> counters = new HashMap<>();
 
     /** Tasks that are under way count as usable whatever they need. */
     Reach(Collection<Operator> tasks, List<Operator> underway, Present present, Predicate<Check> waived) {
@@ -60,11 +61,9 @@ final class Reach {
                 && need.allowed() instanceof Interval wanted
                 && changersOf(quantity.inputs[0]).stream()
                         .anyMatch(changer -> changeOf(changer, quantity).kind() == Change.Kind.ADD)) {
-            double[] range = ranges.computeIfAbsent(quantity, this::range);
-            boolean inRange = range[0] <= range[1]
-                    && wanted.low().lets(range[1], 1)
-                    && wanted.high().lets(range[0], -1);
-            return inRange ? need.withAllowed(wanted.given(range[0], range[1])) : null;
+            Interval possible =
+                    counters.computeIfAbsent(quantity, this::counter).narrowed(wanted);
+            return possible == null ? null : need.withAllowed(possible);
         }
         return present.meets(need)
                         || Arrays.stream(quantity.inputs)
@@ -92,9 +91,20 @@ final class Reach {
         boolean childrenUsable = operator.kind() == TaskKind.ABSTRACT
                 ? children.anyMatch(usable::contains)
                 : children.allMatch(usable::contains);
-        if (!operator.broken && childrenUsable && operator.needs.stream().allMatch(this::canMeet)) {
+        if (!operator.broken
+                && childrenUsable
+                && operator.needs.stream().allMatch(this::canMeet)
+                && canHoldTogether(operator.needs)) {
             admit(operator);
         }
+    }
+
+    private boolean canHoldTogether(List<Check> checks) {
+        Needs needs = Needs.NONE;
+        for (int i = 0; i < checks.size() && needs != null; i++) {
+            needs = waived.test(checks.get(i)) ? needs : needs.and(Need.of(checks.get(i)));
+        }
+        return needs != null;
     }
 
     private void admit(Operator operator) {
@@ -103,7 +113,7 @@ final class Reach {
                     .keySet()
                     .forEach(input -> changers.computeIfAbsent(input, unused -> new ArrayList<>())
                             .add(operator));
-            ranges.clear();
+            counters.clear();
         }
     }
 
@@ -115,43 +125,30 @@ final class Reach {
         return requireNonNull(operator.changes.get(number.inputs[0]));
     }
 
-    /** Returns the lowest and highest that a number can be known to be; the lowest is above the highest if it is never known. */
-    private double[] range(Quantity number) {
+    private Counter counter(Quantity number) {
+        List<Interval> origins = new ArrayList<>();
+        List<Counter.Adder> adders = new ArrayList<>();
         double now = present.read(number);
-        double lowest = Double.isNaN(now) ? Double.POSITIVE_INFINITY : now;
-        double highest = Double.isNaN(now) ? Double.NEGATIVE_INFINITY : now;
-        List<Operator> all = changersOf(number.inputs[0]);
-        for (Operator changer : all) {
-            Change change = changeOf(changer, number);
-            Interval promise = (Interval) changer.promises.get(number);
-            if (change.kind() == Change.Kind.SET || promise != null) {
-                lowest = Math.min(
-                        lowest,
-                        change.kind() == Change.Kind.SET
-                                ? change.amount()
-                                : requireNonNull(promise).low().value());
-                highest = Math.max(
-                        highest,
-                        change.kind() == Change.Kind.SET
-                                ? change.amount()
-                                : requireNonNull(promise).high().value());
-            }
+        if (!Double.isNaN(now)) {
+            origins.add(Interval.of(Comparison.EQUAL, now));
         }
-        for (Operator changer : lowest <= highest ? all : List.<Operator>of()) {
+        for (Operator changer : changersOf(number.inputs[0])) {
             Change change = changeOf(changer, number);
             if (change.kind() == Change.Kind.ADD) {
-                Interval guard = guard(changer, number);
-                lowest = change.amount() < 0 ? Math.min(lowest, guard.lowest() + change.amount()) : lowest;
-                highest = change.amount() > 0 ? Math.max(highest, guard.highest() + change.amount()) : highest;
+                adders.add(new Counter.Adder(change.amount(), guard(changer, number)));
+            } else if (change.kind() == Change.Kind.SET) {
+                origins.add(Interval.of(Comparison.EQUAL, change.amount()));
+            } else if (changer.promises.get(number) instanceof Interval promise) {
+                origins.add(promise);
             }
         }
-        return new double[] {lowest, highest};
+        return new Counter(origins, adders);
     }
 
-    /** Returns what a number is known to be as a task ends. Within any but a simple task it may have changed since the start. */
+    /** Returns what a number is known to be as a task ends. Within one that has steps or options it may have changed since the start. */
     private Interval guard(Operator operator, Quantity number) {
         return operator.needs.stream()
-                .filter(check -> operator.kind() == TaskKind.SIMPLE && check.quantity == number && !waived.test(check))
+                .filter(check -> operator.parts.isEmpty() && check.quantity == number && !waived.test(check))
                 .map(check -> (Interval) check.allowed)
                 .reduce(Interval.ANY, Interval::and);
     }

@@ -103,6 +103,7 @@ final class Search {
         boolean relevant = false;
         for (Need need : node.needs().all()) {
             relevant |= need.quantity().readsAny(helper.changed) && Reach.mayBringAbout(helper, need);
+            relevant |= question.mayServeWaived(helper) && need.quantity().readsAny(helper.touched);
         }
         return relevant
                 && question.mayHelp(helper)
