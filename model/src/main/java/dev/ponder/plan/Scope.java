@@ -27,6 +27,9 @@ final class Scope {
     /** In the order of the file. */
     final List<Operator> helpers;
 
+    /** The inputs for which a helper can be added whose steps or options change something too. */
+    final BitSet invitations = new BitSet();
+
     private final Map<Integer, Price> prices = new HashMap<>();
 
     Scope(Operator goal, List<Operator> allHelpers) {
@@ -43,6 +46,9 @@ final class Scope {
         }
         helpers = allHelpers.stream().filter(useful::contains).toList();
         for (Operator helper : helpers) {
+            if (helper.parts.stream().anyMatch(part -> part.operator().touched.intersects(read))) {
+                invitations.or(helper.changed);
+            }
             int[] inputs = helper.touched.stream().filter(read::get).toArray();
             for (int input : inputs) {
                 Change change = helper.kind() == TaskKind.SIMPLE ? helper.changes.get(input) : null;

@@ -68,7 +68,7 @@ final class Search {
                 return new Outcome(node.trail(), false);
             }
             if (search.visited
-                    .computeIfAbsent(node.agenda(), unused -> new Visited())
+                    .computeIfAbsent(node.agenda(), unused -> new Visited(question.scope))
                     .add(node.needs(), node.spent())) {
                 if (++expanded > mostNodes) {
                     return new Outcome(null, true);

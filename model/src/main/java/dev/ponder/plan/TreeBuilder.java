@@ -60,7 +60,7 @@ final class TreeBuilder {
                 .toList();
     }
 
-    /** Returns the first condition that would fail if the events of a helper were left out. */
+    /** Returns the first condition that would fail if the events of a helper were left out, or else the first that it brings about. */
     private @Nullable Check served(int from, int to) {
         for (int at = to; at < events.size(); at++) {
             for (Check check : events.get(at).at().checks) {
@@ -75,6 +75,11 @@ final class TreeBuilder {
                 }
             }
         }
-        return null;
+        Operator helper = events.get(from).at().slot.operator();
+        return events.subList(to, events.size()).stream()
+                .flatMap(event -> event.at().checks.stream())
+                .filter(check -> Reach.mayBringAbout(helper, Need.of(check)))
+                .findFirst()
+                .orElse(null);
     }
 }

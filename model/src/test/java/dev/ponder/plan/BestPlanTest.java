@@ -14,8 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The planner against an exhaustive search. {@code -Ddomains=50000} makes a long run of it. */
+/** The planner against an exhaustive search. {@code -Ddomains=20000} makes a long run of it. */
 class BestPlanTest {
     private static final int DOMAINS = Integer.getInteger("domains", 1000);
 
@@ -53,6 +55,13 @@ class BestPlanTest {
         assertThat(seeds.get(Finding.NO_PLAN)).hasSizeGreaterThan(DOMAINS / 10);
         assertThat(seeds.get(Finding.GAVE_UP_WHERE_THERE_IS_NONE)).hasSizeLessThan(DOMAINS / 200);
         assertThat(seeds.get(Finding.GAVE_UP_ON_A_PLAN)).hasSizeLessThan(DOMAINS / 500);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {222, 12647, 16570, 17633, 19056})
+    void rareDomainsFromLongerRuns(int seed) {
+        assertThat(compare(RandomDomain.of(seed)))
+                .isNotIn(Finding.GAVE_UP_ON_A_PLAN, Finding.GAVE_UP_WHERE_THERE_IS_NONE);
     }
 
     private static Finding compare(RandomDomain domain) {

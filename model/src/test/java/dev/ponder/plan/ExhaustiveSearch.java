@@ -38,7 +38,7 @@ final class ExhaustiveSearch {
     /**
      * A helper is added for its own post and effects, never just for those of its steps.
      *
-     * @param unused for each helper with steps or options that no condition has relied on yet, the inputs that it changed
+     * @param unused for each helper that no condition has relied on yet, the inputs that it changed
      */
     private record Position(Prediction state, Todo todo, Set<Set<String>> unused) {}
 
@@ -78,7 +78,7 @@ final class ExhaustiveSearch {
 
     private void expand(Position at, Merit merit) {
         if (at.todo().ends()) {
-            end(at, merit);
+            end(at, merit, true);
             return;
         }
         List<Task> open = Stream.iterate(at.todo(), Objects::nonNull, Todo::next)
@@ -111,7 +111,10 @@ final class ExhaustiveSearch {
         Role inner = todo.role() == Role.OWN ? Role.OWN : Role.WITHIN_HELPER;
         List<Call> calls = task.method().calls();
         if (task.method().kind() == TaskKind.SIMPLE) {
-            end(new Position(state, rest, unused), merit.running(task));
+            end(
+                    new Position(state, rest, unused),
+                    merit.running(task),
+                    unused.size() < at.unused().size());
         } else if (task.method().kind() == TaskKind.ABSTRACT) {
             for (int i = 0; i < calls.size(); i++) {
                 offer(
@@ -126,7 +129,8 @@ final class ExhaustiveSearch {
         }
     }
 
-    private void end(Position at, Merit merit) {
+    /** A needless simple helper only costs more, so it has to prove its use only if it is the excuse for another. */
+    private void end(Position at, Merit merit, boolean mustBeUsed) {
         Task task = task(at.todo());
         Set<Set<String>> unused = new HashSet<>();
         for (Set<String> inputs : at.unused()) {
@@ -134,7 +138,7 @@ final class ExhaustiveSearch {
             left.removeAll(at.state().changedBy(task, false));
             unused.add(left);
         }
-        if (at.todo().role() == Role.HELPER && task.method().kind() != TaskKind.SIMPLE) {
+        if (at.todo().role() == Role.HELPER && mustBeUsed) {
             unused.add(at.state().changedBy(task, true));
         }
         if (unused.isEmpty() || (at.todo().next() != null && !unused.contains(Set.of()))) {
