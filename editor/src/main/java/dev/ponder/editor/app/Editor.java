@@ -72,7 +72,10 @@ public final class Editor {
         Help.install(actions, dialogs);
         JPanel cards = new JPanel(new CardLayout());
         StartScreen start = new StartScreen(
-                actions.get(Command.NEW, Command.OPEN, Command.ATTACH), documents::open, this::runSample);
+                actions.get(Command.NEW, Command.OPEN, Command.ATTACH),
+                documents::open,
+                this::showSample,
+                this::runSample);
         cards.add(start, "start");
         cards.add(workbench(actions, menus, new Editing(workspace, dialogs, status), problems), "work");
         workspace.listen(work -> showFrame(work, cards, start));
@@ -105,8 +108,7 @@ public final class Editor {
     /** Starts a sample world, and shows its design attached to it. */
     public void runSample(Sample sample) {
         documents.leave(() -> {
-            Design design = DesignJson.read(new JsonText(sample.designFileName(), sample.design()).value());
-            documents.show(new Document(null, sample.designFileName(), design, false));
+            showSample(sample);
             workspace.showLive(true);
             samples.run(
                     sample,
@@ -137,6 +139,11 @@ public final class Editor {
         autosave.finish();
         window.dispose();
         disk.finish(() -> closed.complete(null));
+    }
+
+    private void showSample(Sample sample) {
+        Design design = DesignJson.read(new JsonText(sample.designFileName(), sample.design()).value());
+        documents.show(new Document(null, sample.designFileName(), design, false));
     }
 
     private void quit() {

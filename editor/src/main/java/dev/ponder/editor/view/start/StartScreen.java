@@ -24,9 +24,9 @@ public final class StartScreen extends JPanel {
     private final JPanel recent = Controls.panel("insets 0, gap 6 0, wrap 2", "[][0:0,grow,fill]", "");
     private final transient Consumer<Path> open;
 
-    /** Takes the actions for the row of buttons, what opens a file and what runs a sample. */
-    public StartScreen(List<Action> beginnings, Consumer<Path> open, Consumer<Sample> run) {
-        super(new MigLayout("align center center, insets 20, gap 0 10, wrap", "[400:700:700,fill]", ""));
+    /** Takes the actions for the row of buttons, what opens a file, what opens a sample's design and what runs it. */
+    public StartScreen(List<Action> beginnings, Consumer<Path> open, Consumer<Sample> edit, Consumer<Sample> run) {
+        super(new MigLayout("align center center, insets 20, gap 0 10, wrap", "[400:820:820,fill]", ""));
         this.open = open;
         Controls.styled(this, "canvas");
         JLabel title = Controls.label("Ponder", "banner");
@@ -47,8 +47,13 @@ public final class StartScreen extends JPanel {
         add(Controls.heading("Samples"), "gaptop 30");
         for (Sample sample : Sample.values()) {
             JPanel card = Controls.styled(
-                    new JPanel(new MigLayout("insets 12 14 12 14, gap 12 2, fillx", "[0:0,grow,fill][]", "")), "card");
+                    new JPanel(new MigLayout("insets 12 14 12 14, gap 8 2, fillx", "[0:0,grow,fill][][]", "")), "card");
             card.add(Controls.label(sample.title(), "strong"));
+            card.add(
+                    Controls.named(
+                            Controls.button("Edit a copy", "", () -> edit.accept(sample)),
+                            "Edit a copy of " + sample.title()),
+                    "spany 2, h 30!");
             card.add(
                     Controls.named(
                             Controls.button("Run live", "primary", () -> run.accept(sample)), "Run " + sample.title()),

@@ -1,0 +1,25 @@
+package dev.ponder.editor.app;
+
+import static dev.ponder.editor.app.EventThread.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.file.DesignJson;
+import dev.ponder.samples.Sample;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class StartWindowTest extends WindowFixture {
+    @ParameterizedTest
+    @EnumSource
+    void aSampleOpensAsACopyThatBelongsToNoFile(Sample sample) {
+        start();
+
+        click("Edit a copy of " + sample.title());
+
+        eventually(() ->
+                assertThat(DesignJson.text(design())).isEqualTo(new String(sample.design(), StandardCharsets.UTF_8)));
+        assertThat(work().document().file()).isNull();
+        assertThat(work().document().title()).isEqualTo(sample.designFileName());
+    }
+}
