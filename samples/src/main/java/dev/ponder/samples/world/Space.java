@@ -17,8 +17,10 @@ public final class Space {
 
     private final World<Body> physics = new World<>();
     private final List<Walker> walkers = new ArrayList<>();
-    private final Floor floor;
-    private final Paths paths;
+    private final List<Body> solids = new ArrayList<>();
+    private Floor floor;
+    private Paths paths;
+    private boolean facingTest = true;
 
     public Space(Floor floor) {
         this.floor = floor;
@@ -28,13 +30,26 @@ public final class Space {
         physics.getSettings().setAtRestDetectionEnabled(false);
         // Nobody covers more than a few centimetres in a step, so nobody can jump a wall.
         physics.getSettings().setContinuousDetectionMode(ContinuousDetectionMode.NONE);
-        floor.obstacles().forEach(this::addSolid);
-        Box room = floor.room();
-        Box outside = room.grown(1);
-        addSolid(new Box(outside.left(), outside.top(), outside.right(), room.top()));
-        addSolid(new Box(outside.left(), room.bottom(), outside.right(), outside.bottom()));
-        addSolid(new Box(outside.left(), room.top(), room.left(), room.bottom()));
-        addSolid(new Box(room.right(), room.top(), outside.right(), room.bottom()));
+        addSolids();
+    }
+
+    /** Places and removes obstacles while the world runs. Whoever is walking looks for a new path. */
+    public void setFloor(Floor floor) {
+        this.floor = floor;
+        paths = new Paths(floor, Walker.RADIUS);
+        solids.forEach(physics::removeBody);
+        solids.clear();
+        addSolids();
+        walkers.forEach(walker -> walker.usePaths(paths));
+    }
+
+    /** Switches the facing test of the steering off or on, to show what it is for. */
+    public void setFacingTest(boolean on) {
+        facingTest = on;
+    }
+
+    public boolean hasFacingTest() {
+        return facingTest;
     }
 
     public Floor floor() {
@@ -53,9 +68,19 @@ public final class Space {
     }
 
     void step() {
-        walkers.forEach(walker -> walker.beforePhysics(walkers));
+        walkers.forEach(walker -> walker.beforePhysics(walkers, facingTest));
         physics.step(1);
         walkers.forEach(Walker::afterPhysics);
+    }
+
+    private void addSolids() {
+        floor.obstacles().forEach(this::addSolid);
+        Box room = floor.room();
+        Box outside = room.grown(1);
+        addSolid(new Box(outside.left(), outside.top(), outside.right(), room.top()));
+        addSolid(new Box(outside.left(), room.bottom(), outside.right(), outside.bottom()));
+        addSolid(new Box(outside.left(), room.top(), room.left(), room.bottom()));
+        addSolid(new Box(room.right(), room.top(), outside.right(), room.bottom()));
     }
 
     private void addSolid(Box box) {
@@ -63,6 +88,7 @@ public final class Space {
         body.addFixture(Geometry.createRectangle(box.width(), box.height())).setFriction(0);
         body.setMass(MassType.INFINITE);
         body.translate(box.centre().x(), box.centre().y());
+        solids.add(body);
         physics.addBody(body);
     }
 }

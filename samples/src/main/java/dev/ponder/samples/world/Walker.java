@@ -15,6 +15,8 @@ public final class Walker {
     private static final int STEPS_BETWEEN_SEARCHES = 15;
     private static final int STEPS_UNTIL_STUCK = 3 * Space.STEPS_PER_SECOND;
     private static final double HEADWAY = 0.5;
+    /** Any faster, and a body could be forced through a wall. */
+    private static final double FASTEST_PUSH = 7;
 
     /** How a walk is going. */
     public enum Progress {
@@ -24,7 +26,7 @@ public final class Walker {
     }
 
     private final Body body = new Body();
-    private final Paths paths;
+    private Paths paths;
     private Vec position;
     private Vec facing;
     private Vec wantedFacing;
@@ -95,12 +97,23 @@ public final class Walker {
         wantedFacing = position.to(point);
     }
 
+    /** Sends it sliding, until its own legs have taken that velocity off again. */
+    public void push(Vec velocity) {
+        Vec limited = velocity.atMost(FASTEST_PUSH);
+        body.setLinearVelocity(limited.x(), limited.y());
+    }
+
+    void usePaths(Paths paths) {
+        this.paths = paths;
+        stepsUntilSearch = 0;
+    }
+
     Body body() {
         return body;
     }
 
-    void beforePhysics(List<Walker> crowd) {
-        Vec wanted = isWalking() ? follow(crowd) : Vec.ZERO;
+    void beforePhysics(List<Walker> crowd, boolean facingTest) {
+        Vec wanted = isWalking() ? follow(crowd, facingTest) : Vec.ZERO;
         Vec velocity = velocity().plus(velocity().to(wanted).atMost(ACCELERATION * Space.STEP));
         body.setLinearVelocity(velocity.x(), velocity.y());
     }
@@ -118,7 +131,7 @@ public final class Walker {
         }
     }
 
-    private Vec follow(List<Walker> crowd) {
+    private Vec follow(List<Walker> crowd, boolean facingTest) {
         stepsUntilSearch--;
         stepsWithoutHeadway++;
         while (path.size() > 1 && position.distance(path.get(0)) < CORNER_REACHED) {
@@ -126,7 +139,7 @@ public final class Walker {
         }
         Vec ahead = position.to(path.get(0));
         double toGo = path.size() == 1 ? ahead.length() : Double.POSITIVE_INFINITY;
-        wantedFacing = Steering.steer(this, ahead.unit(), toGo, crowd);
+        wantedFacing = Steering.steer(this, ahead.unit(), toGo, crowd, facingTest);
         return wantedFacing.times(Math.min(speed, 5 * toGo));
     }
 }

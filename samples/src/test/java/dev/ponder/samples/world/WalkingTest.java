@@ -80,6 +80,53 @@ class WalkingTest {
         assertThat(b.position().x()).isLessThan(2.3);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 1.3", "0.05, 1.3", "-0.05, 1.3", "0.11, 1.3", "-0.11, 1.3", "0.3, 1.3", "-0.4, 1.3", "0, 2.5"})
+    void withoutTheFacingTestTheSameTwoCircleEachOther(double offset, double speed) {
+        Space space = new Space(EMPTY);
+        space.setFacingTest(false);
+        Walker a = space.addWalker(new Vec(2, 5), EAST);
+        Walker b = space.addWalker(new Vec(10, 5 + offset), WEST);
+        double turned = 0;
+        for (int step = 0; step < 30 * Space.STEPS_PER_SECOND; step++) {
+            assertThat(a.walkTo(new Vec(10, 5), speed, 0.2)).isNotEqualTo(Progress.ARRIVED);
+            assertThat(b.walkTo(new Vec(2, 5 + offset), speed, 0.2)).isNotEqualTo(Progress.ARRIVED);
+            Vec before = a.position().to(b.position());
+            space.step();
+            Vec after = a.position().to(b.position());
+            turned += new Vec(before.dot(after), before.right().dot(after)).angle();
+        }
+        assertThat(Math.abs(turned) / (2 * Math.PI)).as("laps").isGreaterThan(5);
+    }
+
+    @Test
+    void aWalkerGoesRoundWhatIsPlacedInItsWayAndThroughWhereItStoodOnceItIsRemoved() {
+        Space space = new Space(EMPTY);
+        Walker walker = space.addWalker(new Vec(2, 5), EAST);
+        walker.walkTo(new Vec(10, 5), 1.3, 0.2);
+        space.setFloor(new Floor(ROOM, List.of(Box.at(5, 2, 1, 6)), List.of()));
+        walker.walkTo(new Vec(10, 5), 1.3, 0.2);
+        assertThat(walker.path()).hasSize(3);
+        space.setFloor(EMPTY);
+        for (int step = 0; step < 400; step++) {
+            walker.walkTo(new Vec(10, 5), 1.3, 0.2);
+            space.step();
+        }
+        assertThat(walker.position().distance(new Vec(10, 5))).isLessThan(0.2);
+    }
+
+    @Test
+    void aPushSlidesAWalkerButNeverThroughAnObstacle() {
+        Space space = new Space(EMPTY);
+        Walker walker = space.addWalker(new Vec(2, 5), EAST);
+        space.setFloor(new Floor(ROOM, List.of(Box.at(5, 2, 0.4, 6)), List.of()));
+        for (int step = 0; step < 120; step++) {
+            walker.push(EAST.times(1000));
+            space.step();
+        }
+        assertThat(walker.position().x()).isBetween(4.6, 4.8);
+    }
+
     @Test
     void oneWhoFollowsAnotherIsNotPushedAside() {
         Space space = new Space(EMPTY);
