@@ -38,7 +38,7 @@ public record Box(double left, double top, double right, double bottom) {
     }
 
     /** Returns the point of this box that is nearest to another. */
-    Vec clamp(Vec point) {
+    public Vec clamp(Vec point) {
         return new Vec(Math.max(left, Math.min(right, point.x())), Math.max(top, Math.min(bottom, point.y())));
     }
 

@@ -72,7 +72,8 @@ public final class Paths {
                 new Vec(random.nextDouble(room.left(), room.right()), random.nextDouble(room.top(), room.bottom())));
     }
 
-    private Vec nearestOpen(Vec point) {
+    /** Returns the nearest place to a point where a body fits. */
+    public Vec nearestOpen(Vec point) {
         Vec inRoom = room.grown(-0.01).clamp(point);
         if (isOpen(inRoom)) {
             return inRoom;
