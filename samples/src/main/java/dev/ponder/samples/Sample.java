@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.DesignException;
 import dev.ponder.runtime.LiveServer;
+import dev.ponder.samples.drones.Drones;
 import dev.ponder.samples.library.Library;
 import dev.ponder.samples.window.Playback;
 import dev.ponder.samples.window.WorldWindow;
@@ -29,6 +30,12 @@ public enum Sample {
         @Override
         World<?> create(SampleOptions options) {
             return new Library(brain(options), options.seed(), agents(options));
+        }
+    },
+    DRONES("Drones", "Drones guard their Sheeple against Patchman, who has decoys and a shock.", 5) {
+        @Override
+        World<?> create(SampleOptions options) {
+            return new Drones(brain(options), options.seed(), agents(options));
         }
     };
 

@@ -1,0 +1,81 @@
+package dev.ponder.samples.drones;
+
+import dev.ponder.runtime.Run;
+import dev.ponder.samples.world.Actor;
+import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Floor;
+import dev.ponder.samples.world.Sight;
+import dev.ponder.samples.world.Space;
+import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.Walker;
+
+/** A drone's body: a battery, motors and an eye, the last two of which a shock puts out for a while. */
+final class Drone extends Actor {
+    static final double CRUISE = 1.3;
+    static final double RUSH = 2.4;
+
+    private static final double SIGHT_RANGE = 7;
+    private static final double SIGHT_WIDTH = 90;
+    private static final double DRAIN_PER_SECOND = 0.9;
+    private static final double REPAIR_PER_SECOND = 9;
+    private static final double SEIZED_ABOVE = 65;
+    private static final double SOUND_BELOW = 30;
+    private static final double STANDSTILL = 0.25;
+
+    final Pen pen;
+    double energy;
+    double damage;
+    double stuckFor;
+    double sinceTwirl;
+    double sinceShot = Double.POSITIVE_INFINITY;
+    double sinceAlert = Double.POSITIVE_INFINITY;
+    int nextPost;
+    boolean atStation;
+    private double age;
+
+    Drone(Walker walker, Pen pen) {
+        super(walker);
+        this.pen = pen;
+    }
+
+    static Drone of(Run<Actor> run) {
+        return (Drone) run.self();
+    }
+
+    void live() {
+        age += Space.STEP;
+        sinceTwirl += Space.STEP;
+        sinceShot += Space.STEP;
+        sinceAlert += Space.STEP;
+        energy = Math.max(0, energy - DRAIN_PER_SECOND * Space.STEP);
+        damage = Math.max(0, damage - REPAIR_PER_SECOND * Space.STEP);
+        stuckFor = walker().isWalking() && walker().velocity().length() < STANDSTILL ? stuckFor + Space.STEP : 0;
+    }
+
+    /** Flies as well as it can. With a flat battery it still limps along, so that it can reach a station. */
+    Walker.Progress flyTo(Vec destination, double speed, double within) {
+        return walker().walkTo(destination, soundness() * (energy > 0 ? speed : CRUISE / 2), within);
+    }
+
+    void spin(double radians) {
+        walker().face(position().plus(Vec.toward(walker().facing().angle() + radians)));
+    }
+
+    boolean sees(Floor floor, Vec point) {
+        return sight().sees(floor, position(), walker().facing(), point);
+    }
+
+    @Override
+    protected Sight sight() {
+        return new Sight(SIGHT_RANGE * Math.max(0.05, soundness()), SIGHT_WIDTH);
+    }
+
+    @Override
+    protected Artwork look() {
+        return Portraits.drone(age, soundness(), sinceShot < 1);
+    }
+
+    private double soundness() {
+        return Math.max(0, Math.min(1, (SEIZED_ABOVE - damage) / (SEIZED_ABOVE - SOUND_BELOW)));
+    }
+}

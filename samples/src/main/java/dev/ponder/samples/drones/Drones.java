@@ -1,0 +1,266 @@
+package dev.ponder.samples.drones;
+
+import dev.ponder.runtime.Agent;
+import dev.ponder.runtime.Brain;
+import dev.ponder.runtime.Target;
+import dev.ponder.samples.world.Actor;
+import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The drones' world: who is in it, and what Patchman's tricks do. */
+public final class Drones extends World<Actor> {
+    private static final List<String> GOALS = List.of(
+            "Pursuit",
+            "Patrol",
+            "Track",
+            "Hunt",
+            "Investigate",
+            "Energy",
+            "Twirl",
+            "Random",
+            "Raid",
+            "Flee",
+            "Lurk",
+            "Decoy",
+            "Shock",
+            "Player");
+    private static final Vec PATCHMAN_STARTS = new Vec(1.2, 11);
+    private static final int MOST_DECOYS = 5;
+    private static final int PLACES_WEIGHED = 16;
+
+    private final Senses senses;
+    private final List<Pen> pens;
+    private final List<Agent<Actor>> drones = new ArrayList<>();
+    private final List<Quarry> quarries = new ArrayList<>();
+    private final Flashes flashes = new Flashes();
+    private final Reflexes reflexes = new Reflexes(drones, flashes);
+    private final @Nullable Patchman patchman;
+    private int decoysDropped;
+    private int decoysDestroyed;
+    private int dronesShocked;
+    private int sheepleWoken;
+
+    /** Sets that many agents going. The last is Patchman, unless there is only one. */
+    public Drones(Brain<Actor> brain, long seed, int agents) {
+        this(brain, seed, agents, Yard.enoughFor(Math.max(1, agents - 1)));
+    }
+
+    private Drones(Brain<Actor> brain, long seed, int agents, List<Yard> yards) {
+        super(brain, Yard.floor(yards), seed, agents);
+        int guards = Math.max(1, agents - 1);
+        pens = yards.stream().map(yard -> new Pen(yard, guards / yards.size())).toList();
+        senses = new Senses(this, brain);
+        Guarding.register(this);
+        Raiding.register(this);
+        for (int number = 0; number < guards; number++) {
+            launchDrone(number);
+        }
+        patchman = agents == 1 ? null : new Patchman(space().addWalker(PATCHMAN_STARTS, new Vec(1, 0)));
+        if (patchman != null) {
+            quarries.add(patchman);
+            brain.spawn(patchman.id(), patchman, "Patchman").named("Patchman");
+        }
+        sense();
+    }
+
+    @Override
+    public Artwork scenery() {
+        return new Scenery(space().floor(), pens.stream().map(pen -> pen.yard).toList());
+    }
+
+    @Override
+    protected void play(Gesture gesture) {
+        if (gesture instanceof Gesture.Press press && press.secondary()) {
+            dropDecoy(press.point());
+        } else if (gesture instanceof Gesture.Key key && patchman != null && !patchman.isDead()) {
+            switch (key.key()) {
+                case 'q' ->
+                    dropDecoy(
+                            patchman.position().plus(patchman.walker().facing().times(0.8)));
+                case 'e' -> shock(patchman);
+                case 'f' -> wakeSheeple(patchman.position());
+                default -> {}
+            }
+        }
+    }
+
+    @Override
+    protected void sense() {
+        flashes.fade();
+        pens.forEach(Pen::live);
+        drones.forEach(reflexes::react);
+        for (Agent<Actor> agent : brain().agents()) {
+            if (agent.self() instanceof Drone drone) {
+                drone.live();
+                senses.update(agent, drone);
+            } else if (agent.self() instanceof Patchman intruder) {
+                intruder.live();
+                senses.update(agent, intruder);
+            }
+        }
+        clearAwayDecoys();
+    }
+
+    @Override
+    protected Artwork props() {
+        List<Artwork> props = new ArrayList<>();
+        pens.forEach(pen -> props.add(Props.pen(pen, time())));
+        for (Quarry quarry : quarries) {
+            if (quarry instanceof Decoy decoy) {
+                props.add(Props.decoy(decoy, time()));
+            }
+        }
+        drones.forEach(agent -> props.add(Props.battery((Drone) agent.self())));
+        if (patchman != null) {
+            props.add(Props.health(patchman));
+        }
+        return Artwork.all(props);
+    }
+
+    @Override
+    protected Artwork effects() {
+        return flashes.picture();
+    }
+
+    @Override
+    protected String status() {
+        String score = "Sheeple woken " + sheepleWoken + " · drones shocked " + dronesShocked + " · decoys destroyed "
+                + decoysDestroyed;
+        return patchman == null
+                ? score
+                : score + " · Patchman torn " + patchman.timesTorn + " · shock "
+                        + (patchman.canShock() ? "ready" : "charging");
+    }
+
+    @Override
+    protected String help() {
+        return "WASD move · E shock · Q drop a decoy · right-click throw one · F wake a Sheeple, at the fence";
+    }
+
+    @Override
+    protected String outcome() {
+        return "Sheeple woken " + sheepleWoken + "; decoys dropped " + decoysDropped + ", destroyed " + decoysDestroyed
+                + "; drones shocked " + dronesShocked + "; Patchman torn "
+                + (patchman == null ? 0 : patchman.timesTorn);
+    }
+
+    @Override
+    protected List<String> goalOrder() {
+        return GOALS;
+    }
+
+    List<Quarry> quarries() {
+        return quarries;
+    }
+
+    Pen nearestPen(Vec point) {
+        return Collections.min(
+                pens, Comparator.comparingDouble(pen -> pen.yard.pen().centre().distance(point)));
+    }
+
+    @Nullable
+    Drone nearestDrone(Vec point) {
+        return nearest(drones.stream(), point);
+    }
+
+    @Nullable
+    Drone nearestChaser(Quarry quarry) {
+        return nearest(
+                drones.stream().filter(agent -> {
+                    Target target = agent.currentTarget();
+                    return target != null && target.id().equals(quarry.id());
+                }),
+                quarry.position());
+    }
+
+    /** Returns the best of a few random places round a point. */
+    Vec bestPlaceNear(Vec centre, double radius, ToDoubleFunction<Vec> merit) {
+        return Stream.generate(() -> placeNear(centre, radius))
+                .limit(PLACES_WEIGHED)
+                .max(Comparator.comparingDouble(merit))
+                .orElseThrow();
+    }
+
+    Vec placeNear(Vec centre, double radius) {
+        Vec offset = Vec.toward(random().nextDouble(2 * Math.PI)).times(radius * random().nextDouble(0.4, 1));
+        return space().paths().nearestOpen(centre.plus(offset));
+    }
+
+    /** Beyond a few decoys the oldest falls apart, so that a drone's ranking stays short enough to read. */
+    void dropDecoy(Vec where) {
+        List<Quarry> decoys = quarries.stream()
+                .filter(quarry -> quarry instanceof Decoy && !quarry.isDead())
+                .toList();
+        while (decoys.size() >= MOST_DECOYS && !decoys.get(0).isDead()) {
+            decoys.get(0).takeShot();
+        }
+        Decoy decoy = new Decoy(++decoysDropped, space().paths().nearestOpen(where));
+        quarries.add(decoy);
+        flashes.lob(patchman == null ? where : patchman.position(), decoy.position());
+    }
+
+    void shock(Patchman intruder) {
+        if (!intruder.canShock()) {
+            return;
+        }
+        intruder.discharge();
+        flashes.pulse(intruder.position());
+        for (Agent<Actor> agent : drones) {
+            Drone drone = (Drone) agent.self();
+            if (drone.position().distance(intruder.position()) <= Patchman.SHOCK_REACH) {
+                drone.damage = 100;
+                dronesShocked++;
+                agent.note("was shocked");
+                flashes.bolt(intruder.position(), drone.position());
+            }
+        }
+    }
+
+    /** Rattles the fence, if there is one within reach, and returns whether that woke anyone. */
+    boolean wakeSheeple(Vec from) {
+        Pen pen = nearestPen(from);
+        boolean woke = pen.yard.pen().grown(1.2).contains(from) && pen.wakeOne();
+        sheepleWoken += woke ? 1 : 0;
+        return woke;
+    }
+
+    private void clearAwayDecoys() {
+        for (Quarry quarry : List.copyOf(quarries)) {
+            if (quarry instanceof Decoy && quarry.isDead()) {
+                quarries.remove(quarry);
+                decoysDestroyed++;
+                flashes.stuffing(quarry.position());
+            }
+        }
+    }
+
+    /** Drones start spread along their round, with batteries that will not all run down together. */
+    private void launchDrone(int number) {
+        Pen pen = pens.get(number % pens.size());
+        List<Vec> posts = pen.yard.posts();
+        int post = number / pens.size() % posts.size();
+        int next = (post + 1) % posts.size();
+        Vec leg = posts.get(post).to(posts.get(next));
+        Vec place = placeNear(posts.get(post).plus(leg.times(random().nextDouble(0.8))), 0.8);
+        Drone drone = new Drone(space().addWalker(place, leg.unit()), pen);
+        drone.nextPost = next;
+        drone.energy = 100 - 16 * post - random().nextDouble(15);
+        drone.sinceTwirl = random().nextDouble(14);
+        drones.add(brain().spawn("drone-" + (number + 1), drone, "Drone").named("Drone " + (number + 1)));
+    }
+
+    private static @Nullable Drone nearest(Stream<Agent<Actor>> among, Vec point) {
+        return among.map(agent -> (Drone) agent.self())
+                .min(Comparator.comparingDouble(drone -> drone.position().distance(point)))
+                .orElse(null);
+    }
+}

@@ -1,0 +1,101 @@
+package dev.ponder.samples.drones;
+
+import dev.ponder.runtime.Run;
+import dev.ponder.samples.world.Actor;
+import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Sight;
+import dev.ponder.samples.world.Space;
+import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.Walker;
+import org.jspecify.annotations.Nullable;
+
+/** The intruder. Shot to tatters, he passes for dead until he has patched himself up. */
+final class Patchman extends Actor implements Quarry {
+    static final double SNEAK = 2;
+    static final double RUN = 3.5;
+    static final double SHOCK_REACH = 2.6;
+
+    private static final double SHOT_DAMAGE = 4;
+    private static final double MENDING_PER_SECOND = 9;
+    private static final double PEACE_TO_MEND = 3;
+    private static final double SHOCK_RELOAD = 4;
+    private static final double FOOTSTEPS_CARRY = 3;
+
+    double health = 100;
+    int timesTorn;
+    private boolean torn;
+    private double sinceShot;
+    private double sinceShock = SHOCK_RELOAD;
+    private double walked;
+
+    Patchman(Walker walker) {
+        super(walker);
+    }
+
+    static Patchman of(Run<Actor> run) {
+        return (Patchman) run.self();
+    }
+
+    @Override
+    public String id() {
+        return "patchman";
+    }
+
+    @Override
+    public String kind() {
+        return "patchman";
+    }
+
+    @Override
+    public Vec velocity() {
+        return walker().velocity();
+    }
+
+    @Override
+    public double earshot() {
+        return velocity().length() > (SNEAK + RUN) / 2 ? FOOTSTEPS_CARRY : 0;
+    }
+
+    @Override
+    public boolean isDead() {
+        return torn;
+    }
+
+    @Override
+    public void takeShot() {
+        sinceShot = 0;
+        health = Math.max(0, health - SHOT_DAMAGE);
+        if (health == 0 && !torn) {
+            torn = true;
+            timesTorn++;
+        }
+    }
+
+    void live() {
+        sinceShot += Space.STEP;
+        sinceShock += Space.STEP;
+        walked += velocity().length() * Space.STEP;
+        if (torn || sinceShot > PEACE_TO_MEND) {
+            health = Math.min(100, health + MENDING_PER_SECOND * Space.STEP);
+        }
+        torn &= health < 100;
+    }
+
+    boolean canShock() {
+        return !torn && sinceShock >= SHOCK_RELOAD;
+    }
+
+    void discharge() {
+        sinceShock = 0;
+    }
+
+    @Override
+    protected @Nullable Sight sight() {
+        return null;
+    }
+
+    @Override
+    protected Artwork look() {
+        return Portraits.patchman(Math.sin(5 * walked) * Math.min(1, velocity().length()), torn);
+    }
+}

@@ -1,0 +1,126 @@
+package dev.ponder.samples.drones;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.runtime.Outcome;
+import dev.ponder.runtime.Run;
+import dev.ponder.samples.world.Actor;
+import dev.ponder.samples.world.Vec;
+import java.util.List;
+
+/** What Patchman can do. */
+final class Raiding {
+    private final Drones world;
+
+    private Raiding(Drones world) {
+        this.world = world;
+    }
+
+    static void register(Drones world) {
+        Raiding raiding = new Raiding(world);
+        world.brain()
+                .action("GoToPen", (Move) raiding::goToPen)
+                .action("Wake", raiding::wake)
+                .actionPerRun("Flee", () -> raiding.new Flee())
+                .action("Lurk", Raiding::lurk)
+                .action("Decoy", raiding::throwDecoy)
+                .action("Shock", (Move) raiding::shock)
+                .action("Player", (Move) raiding::obey);
+    }
+
+    private Outcome goToPen(Run<Actor> run) {
+        Actor self = run.self();
+        Vec fence = world.nearestPen(self.position()).yard.pen().clamp(self.position());
+        self.setDoing("sneaking to the pen");
+        return Move.outcome(run, self.walker().walkTo(fence, Patchman.SNEAK, 0.6));
+    }
+
+    private Outcome wake(Run<Actor> run) {
+        Pen pen = world.nearestPen(run.self().position());
+        run.self().setDoing("rattling the fence");
+        run.self().walker().face(pen.yard.pen().centre());
+        if (run.elapsed() < run.arg("seconds", 1)) {
+            return Outcome.RUNNING;
+        }
+        return world.wakeSheeple(run.self().position()) ? Outcome.SUCCESS : run.fail("nobody else will wake");
+    }
+
+    private static Outcome lurk(Run<Actor> run) {
+        run.self().setDoing("keeping still");
+        return Outcome.RUNNING;
+    }
+
+    /** Throws it where the nearest drone will hear it, and be drawn away from both him and the pen. */
+    private Outcome throwDecoy(Run<Actor> run) {
+        Actor self = run.self();
+        Vec drone =
+                requireNonNullElse(world.nearestDrone(self.position()), self).position();
+        self.setDoing("throwing a decoy");
+        self.walker().face(drone);
+        if (run.elapsed() < run.arg("seconds", 0.5)) {
+            return Outcome.RUNNING;
+        }
+        Vec pen = world.nearestPen(self.position()).yard.pen().centre();
+        world.dropDecoy(
+                world.bestPlaceNear(drone, 5, place -> Math.min(place.distance(self.position()), place.distance(pen))));
+        return Outcome.SUCCESS;
+    }
+
+    private Outcome shock(Run<Actor> run) {
+        Patchman self = Patchman.of(run);
+        Drone drone = world.nearestDrone(self.position());
+        if (drone == null) {
+            return run.fail("there is no drone to shock");
+        }
+        self.setDoing("charging at a drone");
+        if (self.position().distance(drone.position()) > Patchman.SHOCK_REACH - 0.8) {
+            return Move.outcome(run, self.walker().walkTo(drone.position(), Patchman.RUN, 0));
+        }
+        world.shock(self);
+        return Outcome.SUCCESS;
+    }
+
+    private Outcome obey(Run<Actor> run) {
+        Patchman self = Patchman.of(run);
+        Vec steering = world.controls().steering();
+        self.setDoing(self.isDead() ? "in tatters" : "yours to steer");
+        self.walker().stop();
+        if (steering.length() > 0) {
+            self.walker().walkTo(self.position().plus(steering.times(0.7)), Patchman.RUN, 0);
+        }
+        return Outcome.RUNNING;
+    }
+
+    /** Runs for the best of a few places round about: far from the nearest drone, and behind something. */
+    private final class Flee implements Move {
+        private static final double AWAY_IS_WORTH_METRES = 5;
+        private static final double COVER_IS_WORTH_METRES = 6;
+
+        private Vec refuge = Vec.ZERO;
+
+        @Override
+        public void start(Run<Actor> run) {
+            Actor self = run.self();
+            Vec danger = requireNonNullElse(world.nearestDrone(self.position()), self)
+                    .position();
+            refuge = world.bestPlaceNear(self.position(), 11, place -> safety(place, self.position(), danger));
+        }
+
+        private double safety(Vec place, Vec here, Vec danger) {
+            List<Vec> way = world.space().paths().find(here, place);
+            double away = way.isEmpty()
+                    ? -1
+                    : here.to(way.get(0)).unit().dot(danger.to(here).unit());
+            return place.distance(danger)
+                    + AWAY_IS_WORTH_METRES * away
+                    + (world.space().floor().hasLineOfSight(danger, place) ? 0 : COVER_IS_WORTH_METRES);
+        }
+
+        @Override
+        public Outcome step(Run<Actor> run) {
+            Patchman self = Patchman.of(run);
+            self.setDoing(self.isDead() ? "in tatters" : "running for cover");
+            return Move.outcome(run, self.walker().walkTo(refuge, self.isDead() ? Patchman.SNEAK : Patchman.RUN, 0.4));
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package dev.ponder.samples.drones;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.runtime.Agent;
+import dev.ponder.runtime.Event;
+import dev.ponder.samples.world.Actor;
+import dev.ponder.samples.world.Figure;
+import dev.ponder.samples.world.Vec;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Whole runs, with Patchman left to himself. */
+class DronesTest {
+    private static final String SEEDS = "dev.ponder.samples.drones.Game#seeds";
+
+    @ParameterizedTest
+    @MethodSource(SEEDS)
+    void patchmanGivesTheDronesCauseForAllEightGoals(long seed) {
+        Game game = new Game(seed, 5).play(30);
+        assertThat(game.goals()).contains("Patrol", "Pursuit", "Investigate", "Decoy");
+        assertThat(game.play(120).goals())
+                .contains("Track", "Hunt", "Energy", "Twirl", "Random")
+                .contains("Raid", "Flee", "Lurk", "Shock")
+                .doesNotContain("Player");
+        assertThat(game.events).allMatch(event -> event.exception() == null);
+    }
+
+    @ParameterizedTest
+    @MethodSource(SEEDS)
+    void aLostTargetIsTrackedToWhereItShouldBeAndOnlyThenHunted(long seed) {
+        Game game = new Game(seed, 5).play(120);
+        Map<Agent<Actor>, String> story = new HashMap<>();
+        for (Event<Actor> event : game.events) {
+            if (event.kind() != Event.Kind.NOTE) {
+                story.merge(event.agent(), event.kind() + " " + event.task() + ", ", String::concat);
+            }
+        }
+        assertThat(story.values())
+                .anyMatch(told -> told.contains("SWITCH Pursuit, SWITCH Track, SUCCESS Track, SWITCH Hunt"))
+                .noneMatch(told -> told.contains("SWITCH Pursuit, SWITCH Hunt"));
+    }
+
+    @ParameterizedTest
+    @MethodSource(SEEDS)
+    void noDroneIsEverIdleForLong(long seed) {
+        Game game = new Game(seed, 5);
+        while (game.world.time() < 60) {
+            assertThat(game.play(0.2).world.snapshot().figures())
+                    .noneMatch(figure -> figure.goal().equals("Idle"));
+        }
+    }
+
+    @Test
+    void theSameSeedGivesTheSameRun() {
+        assertThat(places(new Game(1, 5))).isEqualTo(places(new Game(1, 5))).isNotEqualTo(places(new Game(2, 5)));
+    }
+
+    @ParameterizedTest
+    @MethodSource(SEEDS)
+    void dronesThatLovePatrollingMoreLeaveTheTrailAlone(long seed) {
+        String keen = Game.designWith("\"weight\": 500, \"retry\": 0", "\"weight\": 950, \"retry\": 0");
+        assertThat(new Game(seed, 5).play(60).goals()).contains("Track", "Investigate", "Twirl");
+        assertThat(new Game(keen, seed, 5).play(60).goals())
+                .contains("Pursuit")
+                .doesNotContain("Track", "Hunt", "Investigate", "Twirl");
+    }
+
+    @Test
+    void aCrowdGetsMoreYardsAndKeepsMoving() {
+        Game game = new Game(1, 60).play(25);
+        assertThat(game.world.brain().agents()).hasSize(60);
+        assertThat(game.world.space().floor().low()).hasSize(4);
+        assertThat(game.world.brain().agents().stream()
+                        .filter(agent -> agent.self().walker().velocity().length() > 0.5))
+                .hasSizeGreaterThan(30);
+    }
+
+    @Test
+    void everyMomentCanBeDrawn() {
+        Game game = new Game(1, 5);
+        BufferedImage image = new BufferedImage(240, 150, BufferedImage.TYPE_INT_RGB);
+        Graphics2D g = image.createGraphics();
+        g.scale(10, 10);
+        game.world.scenery().draw(g);
+        int bareGrass = image.getRGB(109, 67);
+        while (game.world.time() < 60) {
+            var snapshot = game.play(0.25).world.snapshot();
+            snapshot.props().draw(g);
+            snapshot.effects().draw(g);
+            snapshot.figures().forEach(figure -> figure.body().draw((Graphics2D) g.create()));
+        }
+        assertThat(image.getRGB(109, 67)).as("a Sheeple lies there").isNotEqualTo(bareGrass);
+    }
+
+    private static List<Vec> places(Game game) {
+        return game.play(60).world.snapshot().figures().stream()
+                .map(Figure::position)
+                .toList();
+    }
+}
