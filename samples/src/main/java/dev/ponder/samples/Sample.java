@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The catalogue of sample worlds. */
 public enum Sample {
-    LIBRARY("Library", "Patrons browse and read, until a clumsy shelver gives them something to chase.", 7) {
+    LIBRARY("Library", "A shelver has five jobs to do, and the patrons must not catch him at it.", 7) {
         @Override
         World<?> create(SampleOptions options) {
             return new Library(brain(options), options.seed(), agents(options));

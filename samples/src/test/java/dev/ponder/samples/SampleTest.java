@@ -97,7 +97,7 @@ class SampleTest {
     @Test
     void vectorsOfAnotherSizeAreRefusedBeforeTheRun() throws IOException {
         String solid = design().replace("\"size\": 2", "\"size\": 3")
-                .replaceAll("(\"(?:position|default)\": \\[\\d+, \\d+)]", "$1, 0]");
+                .replaceAll("(\"(?:position|roverBound|default)\": \\[\\d+, \\d+)]", "$1, 0]");
         assertRefused(fast(1, 0, saved(solid)), "has size 3, but the game sets 2 numbers");
     }
 

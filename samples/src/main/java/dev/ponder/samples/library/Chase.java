@@ -66,6 +66,10 @@ abstract class Chase implements Action<Person> {
                 case UNDER_WAY -> Outcome.RUNNING;
                 case BLOCKED -> run.fail(BLOCKED);
                 case ARRIVED -> {
+                    if (!self.isLookingAtHim()) {
+                        self.walker().face(shelver.position());
+                        yield Outcome.RUNNING;
+                    }
                     library.shush(self, shelver);
                     yield Outcome.SUCCESS;
                 }

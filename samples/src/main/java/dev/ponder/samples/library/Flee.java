@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Runs for the best of a few random places: far from the chaser, out of sight, and reached by setting off away from it. */
+/** Makes for the best of a few random places: far from whoever is after him or has seen him, out of sight, and reached by setting off away from it. */
 final class Flee extends Errand {
     private static final int PLACES = 12;
     private static final double AWAY_IS_WORTH_METRES = 12;
@@ -24,12 +24,18 @@ final class Flee extends Errand {
     @Override
     public void start(Run<Person> run) {
         Person self = run.self();
-        Vec danger = requireNonNullElse(library.nearestChaser(self), self).position();
+        Vec danger = requireNonNullElse(
+                        library.crowd.nearest(self.position(), patron -> patron.isChasing() || patron.hasHimInSight()),
+                        self)
+                .position();
         Vec refuge = Stream.generate(() -> library.space().paths().anywhere(library.random()))
+                .map(place -> self.position().plus(self.position().to(place).atMost(run.arg("metres", 20))))
+                .map(library.space().paths()::nearestOpen)
                 .limit(PLACES)
                 .max(Comparator.comparingDouble(place -> safety(place, self.position(), danger)))
                 .orElseThrow();
-        setOff(self, "running for cover", refuge, Person.RUN * 0.93, 0.5);
+        boolean running = run.arg("running", true);
+        setOff(self, running ? "running for cover" : "slipping away", refuge, running ? Person.RUN : Person.BRISK, 0.6);
     }
 
     @Override
@@ -44,6 +50,6 @@ final class Flee extends Errand {
                 : here.to(way.get(0)).unit().dot(danger.to(here).unit());
         return AWAY_IS_WORTH_METRES * away
                 + place.distance(danger)
-                + (FloorPlan.FLOOR.hasLineOfSight(danger, place) ? 0 : COVER_IS_WORTH_METRES);
+                + (library.plan.floor.hasLineOfSight(danger, place) ? 0 : COVER_IS_WORTH_METRES);
     }
 }

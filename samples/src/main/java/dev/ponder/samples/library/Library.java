@@ -1,123 +1,156 @@
 package dev.ponder.samples.library;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
-import dev.ponder.runtime.Outcome;
-import dev.ponder.runtime.Run;
 import dev.ponder.runtime.Target;
 import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Gesture;
 import dev.ponder.samples.world.Vec;
-import dev.ponder.samples.world.Walker;
 import dev.ponder.samples.world.World;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The library: who is in it, what they can do, and what happens to them by accident. */
+/** The library: who and what is in it, how one day follows another, and what happens by accident. */
 public final class Library extends World<Person> {
-    private static final List<String> NAMES =
-            List.of("Ada", "Ben", "Cleo", "Dev", "Edie", "Finn", "Gus", "Hana", "Ivo", "June", "Kit", "Lena");
-    private static final List<String> PROFILES = List.of("Patron", "Bookworm", "Busybody", "Patron");
-    private static final List<String> GOALS =
-            List.of("Chase", "Investigate", "Browse", "Read", "Rest", "Wander", "Shelve", "Flee");
+    private static final List<String> GOALS = List.of(
+            "Chase",
+            "Investigate",
+            "Browse",
+            "Read",
+            "Rest",
+            "Wander",
+            "PutAway",
+            "Leave",
+            "Flee",
+            "Shelve",
+            "Collect",
+            "Obey",
+            "Hide",
+            "ChooseJob");
     private static final Vec SHELVER_STARTS = new Vec(21, 7);
-    private static final int MOST_STRAYS = 6;
-
     /** How long the shelver is left in peace once he has been shushed. */
-    private static final double TRUCE_SECONDS = 12;
+    private static final double TRUCE_SECONDS = 10;
+    /** How long a finished plan, and the mission's end, are shown when nobody is playing. */
+    private static final double PLAN_SECONDS = 1.5;
 
-    private final Senses senses;
-    private final Seating seating = new Seating();
-    private final List<Agent<Person>> patrons = new ArrayList<>();
-    private final List<Book> strays = new ArrayList<>();
+    private static final double ENDING_SECONDS = 6;
+
+    final FloorPlan plan;
+    final Stock stock;
+    final Seating seating;
+    final Player player = new Player(this);
+    final Crowd crowd;
+    final Senses senses;
+    final @Nullable Person shelver;
+
     private final List<Sound> sounds = new ArrayList<>();
-    private final @Nullable Person shelver;
-    private double nextDrop;
+    private Mission mission;
+    private double lastPlanned;
+    private double nextFumble;
     private double truceEnds;
-    private int booksTaken;
-    private int booksRead;
-    private int booksDropped;
-    private int booksShelved;
+    private int booksBorrowed;
+    private int thuds;
+    private int jobsDone;
     private int catches;
 
     private record Sound(String word, Vec position, double time) {}
 
-    /** Opens a library with that many agents. The last is the shelver, unless there is only one. */
+    /** Opens a library with that many agents at its busiest. The last is the shelver, unless there is only one. */
     public Library(Brain<Person> brain, long seed, int agents) {
-        super(brain, FloorPlan.FLOOR, seed, agents);
-        senses = new Senses(this, brain);
-        brain.action("CallOut", new Chase.CallOut(this))
-                .action("ChaseSight", new Chase.BySight(this))
-                .action("ChasePosition", new Chase.ByPosition())
-                .actionPerRun("ChaseHeading", Chase.ByHeading::new)
-                .actionPerRun("Investigate", Investigate::new)
-                .actionPerRun("Browse", () -> new Browse(this))
-                .actionPerRun("Read", () -> new Read(this))
-                .actionPerRun("Wander", () -> new Wander(this))
-                .actionPerRun("PickUp", () -> new PickUp(this))
-                .actionPerRun("GoToShelf", () -> new GoToShelf(this))
-                .action("PutBack", this::putBack)
-                .actionPerRun("Flee", () -> new Flee(this))
-                .action("Rest", run -> {
-                    run.self().setDoing("out of breath");
-                    return run.self().stamina < 100 ? Outcome.RUNNING : Outcome.SUCCESS;
-                });
-        for (int number = 0; number < Math.max(1, agents - 1); number++) {
-            admitPatron(number);
-        }
+        this(brain, new FloorPlan(agents), seed, agents);
+    }
 
+    private Library(Brain<Person> brain, FloorPlan plan, long seed, int agents) {
+        super(brain, plan.floor, seed, agents);
+        this.plan = plan;
+        stock = new Stock(plan, random());
+        seating = new Seating(plan.seats);
+        mission = new Mission(this);
+        senses = new Senses(this, brain);
+        Actions.register(this);
+        crowd = new Crowd(this, Math.max(1, agents - 1));
         shelver = agents == 1
                 ? null
-                : new Person(space().addWalker(SHELVER_STARTS, new Vec(1, 0)), true, Portrait.Outfit.SHELVER);
+                : new Person(space().addWalker(SHELVER_STARTS, new Vec(-1, 0)), true, Portrait.Outfit.SHELVER);
         if (shelver != null) {
             brain.spawn("shelver", shelver, "Shelver").named("Shelver");
         }
-        nextDrop = random().nextDouble(10, 12);
+        nextFumble = random().nextDouble(10, 12);
         brain.agents().forEach(senses::update);
     }
 
     @Override
     public Artwork scenery() {
-        return Scenery::draw;
+        return g -> Scenery.draw(g, plan);
+    }
+
+    @Override
+    protected void play(Gesture gesture) {
+        if (shelver != null) {
+            player.play(gesture, shelver);
+        }
     }
 
     @Override
     protected void sense() {
         sounds.removeIf(sound -> time() - sound.time() > Props.SOUND_SECONDS);
-        if (shelver != null && time() >= truceEnds) {
-            if (time() >= nextDrop && shelver.walker().isWalking()) {
-                dropBook(shelver.position());
-            }
-            patrons.forEach(patron -> senses.lookFor(patron, shelver));
+        mission.update();
+        turnThePage();
+        crowd.update(mission.timeOfDay());
+        if (shelver != null && mission.job() != null && time() >= truceEnds) {
+            watch(shelver);
         }
         for (Agent<Person> agent : brain().agents()) {
-            agent.self().live();
+            agent.self().live(mission.timeOfDay().light);
             senses.update(agent);
         }
     }
 
     @Override
     protected Artwork props() {
-        List<Artwork> props = new ArrayList<>();
-        strays.forEach(book -> props.add(Props.stray(book)));
-        patrons.forEach(patron -> props.add(Props.suspicion(patron.self())));
-
-        return Artwork.all(props);
+        return Props.room(this);
     }
 
     @Override
     protected Artwork effects() {
-        List<Artwork> effects = sounds.stream()
-                .map(sound -> Props.sound(sound.word(), sound.position(), time() - sound.time()))
-                .toList();
-        return Artwork.all(effects);
+        return Artwork.all(sounds.stream()
+                .map(sound -> Props.sound(sound.word(), sound.position(), time() - sound.time(), plan.floor.room()))
+                .toList());
+    }
+
+    @Override
+    protected Artwork overlay() {
+        if (shelver == null) {
+            return g -> {};
+        }
+        return switch (mission.phase()) {
+            case PLANNING -> Screens.plan(mission, player.isPlaying());
+            case WORKING -> player.view(shelver);
+            case OVER -> Screens.ending(mission);
+        };
+    }
+
+    @Override
+    protected String status() {
+        return shelver == null ? "" : mission.status();
+    }
+
+    @Override
+    protected String help() {
+        return shelver == null
+                ? ""
+                : "WASD: be the shelver · E: take, load or put down · Stop at a stack to open it · Right click: send the rover · F: run or walk · Q: drop · N: new day";
     }
 
     @Override
     protected String outcome() {
-        return "books read " + booksRead + ", dropped " + booksDropped + ", shelved " + booksShelved
+        return "books borrowed " + booksBorrowed + ", lying about " + stock.strays.size() + "; jobs done " + jobsDone
                 + "; shelver caught " + catches;
     }
 
@@ -126,33 +159,94 @@ public final class Library extends World<Person> {
         return GOALS;
     }
 
-    Seating seating() {
-        return seating;
+    Mission mission() {
+        return mission;
     }
 
-    List<Book> strays() {
-        return strays;
+    void newDay() {
+        mission.rovers.forEach(rover -> space().removeWalker(rover.walker));
+        mission.jobs.forEach(job -> job.end(job.result));
+        calmDown();
+        stock.tidy(brain().agents().stream()
+                .map(agent -> agent.self().book)
+                .filter(Objects::nonNull)
+                .toList());
+        mission = new Mission(this);
     }
 
-    Book newBook() {
-        return new Book(++booksTaken, random());
+    void jobEnded(Job.Result result) {
+        Person worker = requireNonNull(shelver);
+        putDown(worker);
+        requireNonNull(brain().agent("shelver")).targets().forEach(Target::remove);
+        if (result == Job.Result.DONE) {
+            jobsDone++;
+            sound("Job done!", worker.position());
+        }
+        if (mission.timeOfDay() == TimeOfDay.CLOSING) {
+            calmDown();
+        }
     }
 
-    /** Returns the nearest of a few random places at the shelves, so that people spread out but do not trek. */
-    FloorPlan.Spot shelfNear(Person person) {
-        return Stream.generate(() -> FloorPlan.SHELF_FRONTS.get(random().nextInt(FloorPlan.SHELF_FRONTS.size())))
-                .limit(5)
-                .min(Comparator.comparingDouble(front -> front.stand().distance(person.position())))
-                .orElseThrow();
+    /** Being told off fails the job in hand. Everyone hears it, and is satisfied. */
+    void shush(Person patron, Person culprit) {
+        catches++;
+        culprit.freeze(Props.SOUND_SECONDS);
+        sound("Shh!", patron.position());
+        truceEnds = time() + TRUCE_SECONDS;
+        calmDown();
+        mission.endJob(Job.Result.FAILED);
     }
 
-    @Nullable
-    Person nearestChaser(Person quarry) {
-        return patrons.stream()
-                .map(Agent::self)
-                .filter(patron -> patron != quarry && patron.isChasing())
-                .min(Comparator.comparingDouble(patron -> patron.position().distance(quarry.position())))
-                .orElse(null);
+    Stack stackBy(Person person) {
+        return Collections.min(
+                stock.stacks,
+                Comparator.comparingDouble(stack -> stack.front.stand().distance(person.position())));
+    }
+
+    /** Has a patron take any book from a stack, in exchange for any in hand, and returns whether there was one. */
+    boolean borrow(Person patron, Stack stack) {
+        List<Book> choice = stack.books().filter(book -> !book.reserved).toList();
+        if (choice.isEmpty()) {
+            return false;
+        }
+        Book book = choice.get(random().nextInt(choice.size()));
+        booksBorrowed++;
+        book.startAfresh();
+        patron.letGoIf(old -> stock.stuff(old, stack));
+        patron.tidiness = random().nextDouble(100);
+        pickUp(patron, book);
+        return true;
+    }
+
+    void pickUp(Person person, Book book) {
+        putDown(person);
+        stock.take(book);
+        mission.rovers.forEach(rover -> rover.cargo.remove(book));
+        person.book = book;
+    }
+
+    /** Leaves any book in hand on the desk in front, or else on the floor. */
+    void putDown(Person person) {
+        if (person.book != null) {
+            Vec ahead =
+                    person.position().plus(person.walker().facing().times(0.7)).plus(random().nextDouble(-0.3, 0.3), 0);
+            stock.leaveLying(
+                    person.letGo(),
+                    plan.desks.stream().anyMatch(desk -> desk.contains(ahead)) ? ahead : person.position());
+        }
+    }
+
+    void drop(Person person) {
+        if (person.book != null) {
+            putDown(person);
+            thud(person.position());
+        }
+    }
+
+    void thud(Vec where) {
+        thuds++;
+        sound("thud", where);
+        crowd.patrons().forEach(patron -> senses.hear(patron, "thud-" + thuds, where));
     }
 
     /** Shows a sound in the window, in place of any that it would be written over. */
@@ -161,81 +255,36 @@ public final class Library extends World<Person> {
         sounds.add(new Sound(word, where, time()));
     }
 
-    void finishReading(Person reader, Vec desk) {
-        booksRead++;
-        putDown(reader, desk);
+    /** With nobody to press Enter, each screen gives way by itself. */
+    private void turnThePage() {
+        if (mission.order.size() < mission.jobs.size() || player.isPlaying()) {
+            lastPlanned = time();
+        } else if (mission.phase() == Mission.Phase.PLANNING && time() - lastPlanned > PLAN_SECONDS) {
+            mission.start();
+        } else if (mission.phase() == Mission.Phase.OVER && mission.age() > ENDING_SECONDS) {
+            newDay();
+        }
     }
 
-    void pickUp(Person person, Book book) {
-        strays.remove(book);
-        putDown(person, book.position);
-        person.book = book;
+    /** Lets the patrons look for the shelver, and him fumble a book. A player does that only when running. */
+    private void watch(Person worker) {
+        boolean careless =
+                player.isPlaying() ? worker.isRunning() : worker.walker().isWalking();
+        if (time() >= nextFumble && worker.book != null && careless) {
+            nextFumble = time() + random().nextDouble(35, 55);
+            drop(worker);
+        }
+        boolean wasSeen = crowd.nearest(worker.position(), Person::hasHimInSight) != null;
+        crowd.patrons().forEach(patron -> senses.lookFor(patron, worker));
+        if (!wasSeen && crowd.nearest(worker.position(), Person::hasHimInSight) != null) {
+            mission.timesSeen++;
+        }
     }
 
-    /** Everyone hears that the shelver has been told off, and is satisfied. */
-    void shush(Person patron, Person culprit) {
-        catches++;
-        culprit.freeze(Props.SOUND_SECONDS);
-        sound("Shh!", patron.position());
-        truceEnds = time() + TRUCE_SECONDS;
-        for (Agent<Person> agent : patrons) {
-            agent.self().suspicion = 0;
+    private void calmDown() {
+        for (Agent<Person> agent : crowd.patrons()) {
+            agent.self().calmDown();
             agent.targets().forEach(Target::remove);
-        }
-    }
-
-    private Outcome putBack(Run<Person> run) {
-        run.self().setDoing("putting it back");
-        if (run.elapsed() < run.arg("seconds", 1)) {
-            return Outcome.RUNNING;
-        }
-        booksShelved++;
-        run.self().book = null;
-        return Outcome.SUCCESS;
-    }
-
-    private void admitPatron(int number) {
-        Vec place = number == 0 ? new Vec(3.8, 7) : vacantPlace();
-        Person person = new Person(
-                space().addWalker(place, Vec.toward(number == 0 ? 0 : random().nextDouble(2 * Math.PI))),
-                false,
-                Portrait.Outfit.patron(number));
-        person.book = number % 2 == 1 ? newBook() : null;
-        String name =
-                NAMES.get(number % NAMES.size()) + (number < NAMES.size() ? "" : " " + (1 + number / NAMES.size()));
-        patrons.add(brain().spawn("patron-" + (number + 1), person, PROFILES.get(number % PROFILES.size()))
-                .named(name));
-    }
-
-    private Vec vacantPlace() {
-        return Stream.generate(() -> space().paths().anywhere(random()))
-                .filter(place -> place.x() < FloorPlan.ROOM.centre().x() + 5
-                        && patrons.stream()
-                                .allMatch(patron -> patron.self().position().distance(place) > Walker.RADIUS))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private void dropBook(Vec where) {
-        booksDropped++;
-        nextDrop = time() + random().nextDouble(20, 35);
-        leaveLying(newBook(), where);
-        sound("thud", where);
-        patrons.forEach(patron -> senses.hear(patron, "thud-" + booksDropped, where));
-    }
-
-    private void putDown(Person person, Vec where) {
-        if (person.book != null) {
-            leaveLying(person.book, where);
-        }
-        person.book = null;
-    }
-
-    /** Beyond a few, stray books leave the game, so that the shelver's ranking stays short enough to read. */
-    private void leaveLying(Book book, Vec where) {
-        book.position = where;
-        if (strays.size() < MOST_STRAYS) {
-            strays.add(book);
         }
     }
 }

@@ -1,21 +1,31 @@
 package dev.ponder.samples.library;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Floor;
 import dev.ponder.samples.world.Sight;
 import dev.ponder.samples.world.Space;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A patron or the shelver. They have the same body and can do the same things; their profiles tell them apart. */
 public final class Person extends Actor {
     static final double STROLL = 1;
     static final double WALK = 1.5;
+    static final double BRISK = 2;
     static final double RUN = 2.8;
 
     private static final Sight LOOKING_UP = new Sight(6, 90);
     private static final Sight NOSE_IN_BOOK = new Sight(2.2, 70);
+    /** It takes less to keep someone in sight than to notice him, or one at the edge of the cone would flicker in and out. */
+    private static final Sight FOLLOWING = new Sight(7, 130);
+    /** Nor is he lost the moment that a corner hides him, but only after this many seconds. */
+    private static final double AFTERIMAGE = 0.4;
+
     private static final double SUSPICION_HALF_LIFE = 20;
     /** A pause this short, as between two steps of a plan, does not end a chase. */
     private static final double CHASE_PAUSE = 0.25;
@@ -24,6 +34,12 @@ public final class Person extends Actor {
     double suspicion;
     double stamina = 100;
     double restlessness = 20;
+    double tidiness;
+    /** For the shelver: how long he has been in someone's sight. */
+    double watchedFor;
+
+    boolean timeToGo;
+    boolean gone;
 
     @Nullable
     Book book;
@@ -33,6 +49,8 @@ public final class Person extends Actor {
     boolean calledOut;
 
     private final Portrait.Outfit outfit;
+    private double light = 1;
+    private double unseenFor = AFTERIMAGE;
     private double walked;
     private double frozenFor;
     private double chasingFor;
@@ -44,7 +62,8 @@ public final class Person extends Actor {
     }
 
     /** Lets one step of time pass over the body. */
-    void live() {
+    void live(double light) {
+        this.light = light;
         double speed = walker().velocity().length();
         boolean moving = speed > STROLL / 2;
         walked += speed * Space.STEP;
@@ -60,6 +79,26 @@ public final class Person extends Actor {
         suspicion = percent(suspicion + amount);
     }
 
+    void calmDown() {
+        suspicion = 0;
+        unseenFor = AFTERIMAGE;
+    }
+
+    Book letGo() {
+        Book held = requireNonNull(book, "there is no book in hand");
+        book = null;
+        return held;
+    }
+
+    /** Tries to put the book in hand somewhere, and returns whether it went. */
+    boolean letGoIf(Predicate<Book> placed) {
+        boolean went = book != null && placed.test(book);
+        if (went) {
+            book = null;
+        }
+        return went;
+    }
+
     void freeze(double seconds) {
         frozenFor = seconds;
     }
@@ -72,8 +111,8 @@ public final class Person extends Actor {
         return chasingFor > 0;
     }
 
-    private boolean isRunning() {
-        return walker().isWalking() && walker().velocity().length() > (WALK + RUN) / 2;
+    boolean isRunning() {
+        return walker().isWalking() && walker().velocity().length() > (BRISK + RUN) / 2;
     }
 
     Walker.Progress walkTo(Vec destination, double speed, double within) {
@@ -87,8 +126,17 @@ public final class Person extends Actor {
                 .plus(walker().facing().right().times(0.3)));
     }
 
-    boolean sees(Person other) {
-        return cone().sees(FloorPlan.FLOOR, position(), walker().facing(), other.position());
+    /** Spends one step looking for the shelver. */
+    void lookFor(Person shelver, Floor floor) {
+        unseenFor = cone().sees(floor, position(), walker().facing(), shelver.position()) ? 0 : unseenFor + Space.STEP;
+    }
+
+    boolean isLookingAtHim() {
+        return unseenFor == 0;
+    }
+
+    boolean hasHimInSight() {
+        return unseenFor < AFTERIMAGE;
     }
 
     @Override
@@ -108,7 +156,8 @@ public final class Person extends Actor {
     }
 
     private Sight cone() {
-        return reading ? NOSE_IN_BOOK : LOOKING_UP;
+        Sight byDay = reading ? NOSE_IN_BOOK : hasHimInSight() ? FOLLOWING : LOOKING_UP;
+        return new Sight(byDay.range() * light, byDay.width());
     }
 
     private static double percent(double value) {

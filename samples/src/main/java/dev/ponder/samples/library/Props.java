@@ -2,6 +2,7 @@ package dev.ponder.samples.library;
 
 import static dev.ponder.samples.world.Artwork.disc;
 import static dev.ponder.samples.world.Artwork.faded;
+import static java.util.Objects.requireNonNull;
 
 import dev.ponder.samples.world.Artwork;
 import dev.ponder.samples.world.Box;
@@ -10,7 +11,12 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.RadialGradientPaint;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Arc2D;
+import java.awt.geom.Line2D;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Pictures of what comes and goes in the library. Each copies what it needs when it is made. */
 final class Props {
@@ -22,12 +28,120 @@ final class Props {
 
     private Props() {}
 
-    static Artwork stray(Book book) {
+    /** Returns all that lies under the characters: the books, the light, and what the job in hand is about. */
+    static Artwork room(Library library) {
+        Mission mission = library.mission();
+        List<Artwork> parts = new ArrayList<>();
+        library.stock.stacks.forEach(stack -> parts.add(stack.picture()));
+        library.stock.strays.forEach(book -> parts.add(stray(book)));
+        parts.add(light(mission.timeOfDay(), library.plan));
+        mission.rovers.forEach(rover -> parts.add(rover(rover)));
+        Job job = mission.job();
+        if (job != null) {
+            parts.add(Screens.outline(job, 0.03));
+            Book held = requireNonNull(library.shelver).book;
+            for (Book book : job.books) {
+                if (book != held) {
+                    parts.add(marker(
+                            book.row == null ? mission.whereIs(book) : book.row.stack.front.reach(),
+                            job.colour,
+                            library.time()));
+                } else if (job.kind.endsOnShelf()) {
+                    parts.add(marker(book.home.stack.front.reach(), Color.WHITE, library.time()));
+                }
+            }
+        }
+        library.crowd.patrons().forEach(patron -> parts.add(suspicion(patron.self())));
+        return Artwork.all(parts);
+    }
+
+    /** Returns a stack's rows, stepped so that both show from above. A book that is not in its own row stands out. */
+    static Artwork stack(Stack stack) {
+        AffineTransform place = AffineTransform.getTranslateInstance(
+                stack.front.reach().x(), stack.front.reach().y());
+        place.rotate(stack.front.stand().to(stack.front.reach()).angle() + Math.PI / 2);
+        List<Artwork> spines = new ArrayList<>();
+        for (Row row : stack.rows) {
+            double left = -Row.WIDTH / 200.0;
+            for (Book book : row.books()) {
+                java.awt.Shape spine = place.createTransformedShape(
+                                Box.at(left, -0.12 + 0.17 * stack.rows.indexOf(row), book.width / 100.0 - 0.015, 0.15)
+                                        .shape())
+                        .getBounds2D();
+                Color colour = book.home == row ? faded(book.cover, 0.75) : Color.WHITE;
+                spines.add(g -> {
+                    g.setColor(colour);
+                    g.fill(spine);
+                });
+                left += book.width / 100.0;
+            }
+        }
+        return Artwork.all(spines);
+    }
+
+    private static Artwork light(TimeOfDay now, FloorPlan plan) {
+        Color glow = faded(SOUND, 0.55 * (1 - now.light));
+        return g -> {
+            if (now.light < 1) {
+                g.setColor(new Color(now.tint, true));
+                g.fill(plan.floor.room().shape());
+                for (Box desk : plan.desks) {
+                    Vec lamp = desk.centre();
+                    g.setPaint(new RadialGradientPaint(
+                            (float) lamp.x(), (float) lamp.y(), 1.9f, new float[] {0, 1}, new Color[] {
+                                glow, faded(SUSPICION, 0)
+                            }));
+                    g.fill(disc(lamp.x(), lamp.y(), 1.9));
+                }
+            }
+        };
+    }
+
+    private static Artwork marker(Vec at, Color colour, double time) {
+        return g -> {
+            g.setColor(colour);
+            g.setStroke(new BasicStroke(0.06f));
+            g.draw(disc(at.x(), at.y(), 0.42 + 0.05 * Math.sin(5 * time)));
+        };
+    }
+
+    private static Artwork rover(Rover rover) {
+        Vec at = rover.position();
+        Vec bound = rover.isDriving() ? rover.destination() : null;
+        double angle = rover.walker.facing().angle();
+        List<Color> covers =
+                rover.cargo.stream().limit(5).map(book -> book.cover).toList();
+        return floor -> {
+            Graphics2D g = (Graphics2D) floor.create();
+            g.setColor(rover.colour);
+            g.setStroke(new BasicStroke(0.05f));
+            if (bound != null) {
+                g.draw(new Line2D.Double(bound.x() - 0.15, bound.y() - 0.15, bound.x() + 0.15, bound.y() + 0.15));
+                g.draw(new Line2D.Double(bound.x() - 0.15, bound.y() + 0.15, bound.x() + 0.15, bound.y() - 0.15));
+            }
+            g.translate(at.x(), at.y());
+            g.rotate(angle);
+            g.setColor(Color.BLACK);
+            g.fill(Box.at(-0.29, -0.31, 0.18, 0.62).shape());
+            g.fill(Box.at(0.11, -0.31, 0.18, 0.62).shape());
+            g.setColor(rover.colour);
+            g.fill(Artwork.rounded(Box.at(-0.37, -0.25, 0.76, 0.5), 0.1));
+            g.setColor(new Color(0x2B2D33));
+            g.fill(Box.at(-0.31, -0.19, 0.56, 0.38).shape());
+            for (int i = 0; i < covers.size(); i++) {
+                g.setColor(covers.get(i).brighter());
+                g.fill(Box.at(-0.29 + 0.105 * i, -0.15, 0.09, 0.3).shape());
+            }
+            g.dispose();
+        };
+    }
+
+    private static Artwork stray(Book book) {
         Vec at = book.position;
         return floor -> {
             Graphics2D g = (Graphics2D) floor.create();
             g.translate(at.x(), at.y());
-            g.rotate(book.id.hashCode());
+            g.rotate(book.number);
             g.setColor(faded(Color.BLACK, 0.45));
             g.fill(Box.at(-0.21, -0.16, 0.43, 0.33).shape());
             g.setColor(Scenery.COVERS.get(5));
@@ -39,7 +153,7 @@ final class Props {
     }
 
     /** Returns a ring round a patron that closes as suspicion rises. */
-    static Artwork suspicion(Person person) {
+    private static Artwork suspicion(Person person) {
         Arc2D arc = new Arc2D.Double(Arc2D.OPEN);
         arc.setArcByCenter(person.position().x(), person.position().y(), 0.5, 90, -3.6 * person.suspicion, Arc2D.OPEN);
         Color colour = faded(SUSPICION, Math.min(1, person.suspicion / 25));
@@ -51,7 +165,7 @@ final class Props {
     }
 
     /** Returns spreading rings, with the sound spelt out beside them. */
-    static Artwork sound(String word, Vec at, double age) {
+    static Artwork sound(String word, Vec at, double age, Box room) {
         double spread = Math.min(1, age / SOUND_SECONDS);
         return floor -> {
             Graphics2D g = (Graphics2D) floor.create();
@@ -60,7 +174,7 @@ final class Props {
             for (int ring = 1; ring <= 3; ring++) {
                 g.draw(disc(at.x(), at.y(), 1.5 * ring * Math.sqrt(spread)));
             }
-            g.translate(Math.min(at.x() + 0.5, FloorPlan.ROOM.right() - 1.6), at.y() + 0.3);
+            g.translate(Math.min(at.x() + 0.5, room.right() - 0.4 * word.length()), at.y() + 0.3);
             g.scale(0.01, 0.01);
             java.awt.Shape letters =
                     WORD.createGlyphVector(g.getFontRenderContext(), word).getOutline();

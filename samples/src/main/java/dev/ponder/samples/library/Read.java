@@ -6,7 +6,7 @@ import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the nearest free seat, reads the book in hand to its end, and leaves it on the desk. */
+/** Takes the nearest free seat and reads the book in hand to its end. */
 final class Read extends Errand {
     private final Library library;
     private FloorPlan.@Nullable Spot seat;
@@ -17,7 +17,7 @@ final class Read extends Errand {
 
     @Override
     public void start(Run<Person> run) {
-        seat = library.seating().take(run.self());
+        seat = library.seating.take(run.self());
         if (seat != null) {
             setOff(run.self(), "going to a seat", seat.stand(), Person.WALK, 0.1);
         }
@@ -40,17 +40,13 @@ final class Read extends Errand {
         self.walker().face(place.reach());
         self.setDoing(book.bookmark());
         book.read(run.dt());
-        if (!book.isFinished()) {
-            return Outcome.RUNNING;
-        }
-        library.finishReading(self, place.reach());
-        return Outcome.SUCCESS;
+        return book.appeal() == Book.Appeal.FINISHED ? Outcome.SUCCESS : Outcome.RUNNING;
     }
 
     @Override
     public void stop(Run<Person> run, Outcome outcome) {
         super.stop(run, outcome);
         run.self().reading = false;
-        library.seating().leave(run.self());
+        library.seating.leave(run.self());
     }
 }

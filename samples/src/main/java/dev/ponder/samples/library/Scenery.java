@@ -5,19 +5,22 @@ import static dev.ponder.samples.world.Artwork.faded;
 import static dev.ponder.samples.world.Artwork.rounded;
 
 import dev.ponder.samples.library.FloorPlan.Spot;
+import dev.ponder.samples.world.Artwork;
 import dev.ponder.samples.world.Box;
 import dev.ponder.samples.world.Vec;
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RadialGradientPaint;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** Draws the room and its furniture. */
+/** Draws the room and its furniture, but not the books. */
 final class Scenery {
     static final List<Color> COVERS = Stream.of(0xB5524A, 0xD39B4B, 0x4F8A78, 0x4E74A3, 0x8B5F8F, 0xD8CBB0, 0x7C8F4E)
             .map(Color::new)
@@ -30,25 +33,52 @@ final class Scenery {
     private static final double BOARD = 0.5;
 
     private final Graphics2D g;
-    /** Always the same grain and the same books, however often the room is drawn. */
+    /** Always the same grain, however often the room is drawn. */
     private final Random random = new Random(7);
 
     private Scenery(Graphics2D g) {
         this.g = g;
     }
 
-    static void draw(Graphics2D g) {
+    static void draw(Graphics2D g, FloorPlan plan) {
         Scenery scenery = new Scenery(g);
-        scenery.room();
-        scenery.rug(new Box(9.9, 1.1, 15.3, 12.9));
-        FloorPlan.SEATS.forEach(scenery::chair);
-        FloorPlan.DESKS.forEach(scenery::desk);
-        FloorPlan.SHELVES.forEach(scenery::shelf);
-        FloorPlan.PLANTS.forEach(scenery::plant);
+        scenery.room(plan.floor.room());
+        plan.rugs.forEach(scenery::rug);
+        plan.doors.forEach(mat -> scenery.door(mat, plan.floor.room()));
+        plan.seats.forEach(scenery::chair);
+        plan.desks.forEach(scenery::desk);
+        plan.floor.tall().forEach(scenery::shelf);
+        plan.plants.forEach(scenery::plant);
+        plan.sections.forEach(scenery::sign);
     }
 
-    private void room() {
-        Box room = FloorPlan.ROOM;
+    private void door(Box mat, Box room) {
+        fill(new Color(0x5E4B33), rounded(mat.grown(-0.08), 0.08));
+        double wall = mat.top() == room.top() ? room.top() - 0.22 : room.bottom();
+        fill(
+                new Color(0xB08A56),
+                Box.at(mat.left(), wall, mat.width() / 2 - 0.02, 0.22).shape());
+        fill(
+                new Color(0xB08A56),
+                Box.at(mat.centre().x() + 0.02, wall, mat.width() / 2 - 0.02, 0.22)
+                        .shape());
+    }
+
+    private void sign(FloorPlan.Area section) {
+        Box box = section.box();
+        boolean north = box.top() % FloorPlan.HALL.height() < 1;
+        g.setColor(faded(LAMPLIGHT, 0.22));
+        g.setFont(new Font(Font.SERIF, Font.BOLD, 1));
+        Artwork.text(
+                g,
+                section.name().toUpperCase(Locale.ROOT),
+                box.centre().x(),
+                north ? box.top() + 1.3 : box.bottom() - 1.3,
+                0.55,
+                true);
+    }
+
+    private void room(Box room) {
         fill(WALL, rounded(room.grown(0.22), 0.22));
         fill(new Color(0x2A2320), room.shape());
         for (int row = 0; row < room.height() / BOARD; row++) {
@@ -100,34 +130,6 @@ final class Scenery {
         shadow(shelf);
         fill(WOOD.darker(), rounded(shelf, 0.05));
         fill(DARK_WOOD, shelf.grown(-0.06).shape());
-        AffineTransform before = g.getTransform();
-        g.translate(shelf.centre().x(), shelf.centre().y());
-        g.rotate(shelf.width() > shelf.height() ? 0 : Math.PI / 2);
-        double end = Math.max(shelf.width(), shelf.height()) / 2 - 0.1;
-        if (Math.min(shelf.width(), shelf.height()) < 0.6) {
-            books(end, -0.15, 1);
-        } else {
-            books(end, 0.03, 1);
-            books(end, -0.03, -1);
-            fill(WOOD.darker(), new Box(-end - 0.05, -0.03, end + 0.05, 0.03).shape());
-        }
-        g.setTransform(before);
-    }
-
-    private void books(double end, double back, int outwards) {
-        double left = -end;
-        while (left < end - 0.08) {
-            double width = Math.min(end - left, random.nextDouble(0.09, 0.18));
-            double depth = random.nextDouble(0.2, 0.3);
-            if (random.nextInt(14) > 0) {
-                Color cover = faded(COVERS.get(random.nextInt(COVERS.size())), random.nextDouble(0.55, 0.85));
-                fill(
-                        cover,
-                        Box.at(left, outwards > 0 ? back : back - depth, width - 0.02, depth)
-                                .shape());
-            }
-            left += width;
-        }
     }
 
     private void plant(Box pot) {

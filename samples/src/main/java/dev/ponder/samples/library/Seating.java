@@ -11,8 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Who has which seat. A seat is taken from the moment someone sets off for it. */
 final class Seating {
-    private final List<Spot> free = new ArrayList<>(FloorPlan.SEATS);
+    private final List<Spot> free;
     private final Map<Person, Spot> taken = new HashMap<>();
+
+    Seating(List<Spot> seats) {
+        free = new ArrayList<>(seats);
+    }
 
     /** Returns the person's own seat, or else the nearest free one, or null if there is none. */
     @Nullable

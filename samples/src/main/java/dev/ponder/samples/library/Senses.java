@@ -6,6 +6,8 @@ import dev.ponder.runtime.Handle;
 import dev.ponder.runtime.Target;
 import dev.ponder.samples.world.Space;
 import dev.ponder.samples.world.Vec;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Everything that the library tells its agents: one handle for each input of the design that the game sets. */
 final class Senses {
@@ -23,6 +25,13 @@ final class Senses {
     private final Handle<Double> seatDistance;
     private final Handle<Double> chaserDistance;
     private final Handle<Boolean> calledOut;
+    private final Handle<Double> tidiness;
+    private final Handle<Double> watchedFor;
+    private final Handle<Boolean> timeToGo;
+    private final Handle<Boolean> played;
+    private final Handle<double[]> bookHome;
+    private final Handle<double[]> jobSite;
+    private final Handle<double[]> roverBound;
     private final Handle<double[]> position;
     private final Handle<double[]> targetPosition;
     private final Handle<Boolean> targetVisible;
@@ -39,31 +48,32 @@ final class Senses {
         seatDistance = brain.number("seatDistance");
         chaserDistance = brain.number("chaserDistance");
         calledOut = brain.flag("calledOut");
+        tidiness = brain.number("tidiness");
+        watchedFor = brain.number("watchedFor");
+        timeToGo = brain.flag("timeToGo");
+        played = brain.flag("played");
+        bookHome = brain.vector("bookHome", 2);
+        jobSite = brain.vector("jobSite", 2);
+        roverBound = brain.vector("roverBound", 2);
         position = brain.vector("position", 2);
         targetPosition = brain.vector("target.position", 2);
         targetVisible = brain.flag("target.visible");
         targetInHand = brain.flag("target.inHand");
         targetLoudness = brain.number("target.loudness");
         targetAge = brain.number("target.age");
+        brain.predicate("target.fits", Book.class, (self, wanted) -> library.stock.fits(wanted));
     }
 
     void update(Agent<Person> agent) {
         Person self = agent.self();
         Vec here = self.position();
         if (self.isShelver) {
-            noticeBooks(agent);
+            updateShelver(agent, library.mission());
         } else {
-            recallClues(agent);
+            updatePatron(agent);
         }
-        FloorPlan.Spot seat = library.seating().nearestFor(self);
-        Person chaser = self.isShelver ? library.nearestChaser(self) : null;
-        agent.set(suspicion, self.suspicion);
         agent.set(stamina, self.stamina);
         agent.set(restlessness, self.restlessness);
-        agent.set(book, self.book == null ? Book.Appeal.NONE : self.book.appeal);
-        agent.set(seatDistance, seat == null ? Double.POSITIVE_INFINITY : here.distance(seat.stand()));
-        agent.set(chaserDistance, chaser == null ? Double.POSITIVE_INFINITY : here.distance(chaser.position()));
-        agent.set(calledOut, self.calledOut);
         agent.set(position, here.x(), here.y());
     }
 
@@ -71,14 +81,15 @@ final class Senses {
     void lookFor(Agent<Person> agent, Person shelver) {
         Person self = agent.self();
         Target known = agent.target(SHELVER);
-        boolean seen = self.sees(shelver);
+        self.lookFor(shelver, library.plan.floor);
+        boolean seen = self.isLookingAtHim();
         if (known == null && seen) {
             known = agent.addTarget(SHELVER, SHELVER, new Clue(shelver.position(), library.time(), 0));
             agent.note("saw the shelver");
         }
         if (known != null) {
             Clue clue = known.object(Clue.class);
-            clue.inSight = seen ? shelver : null;
+            clue.inSight = self.hasHimInSight() ? shelver : null;
             if (seen) {
                 clue.position = shelver.position();
                 clue.heading = shelver.walker().facing();
@@ -92,7 +103,7 @@ final class Senses {
         Vec here = agent.self().position();
         double loudness = THUD_DECIBELS
                 - 20 * StrictMath.log10(Math.max(1, here.distance(source)))
-                - (FloorPlan.FLOOR.hasLineOfSight(here, source) ? 0 : SHELF_DECIBELS);
+                - (library.plan.floor.hasLineOfSight(here, source) ? 0 : SHELF_DECIBELS);
         if (loudness > FAINTEST_DECIBELS) {
             agent.addTarget(id, "noise", new Clue(source, library.time(), loudness));
             agent.self().alarm(1.7 * (loudness - FAINTEST_DECIBELS));
@@ -100,7 +111,19 @@ final class Senses {
         }
     }
 
-    private void recallClues(Agent<Person> agent) {
+    private void updatePatron(Agent<Person> agent) {
+        Person self = agent.self();
+        FloorPlan.Spot seat = library.seating.nearestFor(self);
+        Vec home = self.book == null ? self.position() : self.book.home.stack.front.stand();
+        agent.set(suspicion, self.suspicion);
+        agent.set(book, self.book == null ? Book.Appeal.NONE : self.book.appeal());
+        agent.set(bookHome, home.x(), home.y());
+        agent.set(tidiness, self.tidiness);
+        agent.set(
+                seatDistance,
+                seat == null ? Double.POSITIVE_INFINITY : self.position().distance(seat.stand()));
+        agent.set(calledOut, self.calledOut);
+        agent.set(timeToGo, self.timeToGo);
         for (Target target : agent.targets()) {
             Clue clue = target.object(Clue.class);
             double age = library.time() - clue.time;
@@ -114,22 +137,57 @@ final class Senses {
         }
     }
 
-    /** The shelver knows of every stray book. One in his hand is still a target, so that he goes on to shelve it. */
-    private void noticeBooks(Agent<Person> agent) {
+    private void updateShelver(Agent<Person> agent, Mission mission) {
         Person self = agent.self();
-        for (Book stray : library.strays()) {
-            if (agent.target(stray.id) == null) {
-                agent.addTarget(stray.id, "book", stray);
+        Vec here = self.position();
+        Person chaser = library.crowd.nearest(here, Person::isChasing);
+        Rover rover = mission.rover();
+        Job job = mission.job();
+        Vec site = job != null
+                ? job.area.site()
+                : mission.order.isEmpty()
+                        ? here
+                        : mission.order.get(mission.order.size() - 1).area.site();
+        Vec bound = rover == null ? site : rover.destination();
+        self.watchedFor = library.crowd.nearest(here, Person::hasHimInSight) == null ? 0 : self.watchedFor + Space.STEP;
+        agent.set(chaserDistance, chaser == null ? Double.POSITIVE_INFINITY : here.distance(chaser.position()));
+        agent.set(watchedFor, self.watchedFor);
+        agent.set(played, library.player.isPlaying());
+        agent.set(jobSite, site.x(), site.y());
+        agent.set(roverBound, bound.x(), bound.y());
+        List<Target> stale = new ArrayList<>(agent.targets());
+        for (Job open : mission.jobs) {
+            if (!mission.order.contains(open)) {
+                Target target = know(agent, open.area.name(), "job", open, open.area.site());
+                target.set(targetAge, mission.age());
+                stale.remove(target);
             }
         }
-        for (Target target : agent.targets()) {
-            Book known = target.object(Book.class);
-            Vec at = known == self.book ? self.position() : known.position;
-            target.set(targetPosition, at.x(), at.y());
-            target.set(targetInHand, known == self.book);
-            if (known != self.book && !library.strays().contains(known)) {
-                target.remove();
+        if (job != null) {
+            for (Book wanted : job.books) {
+                Target target = know(
+                        agent,
+                        "book-" + wanted.number,
+                        job.kind.endsOnShelf() ? "to shelve" : "to collect",
+                        wanted,
+                        wanted == self.book ? here : mission.whereIs(wanted));
+                target.set(targetInHand, wanted == self.book);
+                stale.remove(target);
             }
         }
+        stale.forEach(Target::remove);
+    }
+
+    private Target know(Agent<Person> agent, String id, String kind, Object thing, Vec at) {
+        Target target = agent.target(id);
+        if (target != null && !(target.object().equals(thing) && target.kind().equals(kind))) {
+            target.remove();
+            target = null;
+        }
+        if (target == null) {
+            target = agent.addTarget(id, kind, thing);
+        }
+        target.set(targetPosition, at.x(), at.y());
+        return target;
     }
 }

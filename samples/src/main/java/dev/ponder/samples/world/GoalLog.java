@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Event;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Which goals the characters have taken up. */
@@ -15,8 +15,9 @@ final class GoalLog {
     private static final double SHORT_GAP = 0.5;
 
     private final Map<String, Integer> takenUp = new TreeMap<>();
-    private final Map<Agent<?>, String> lastGoal = new HashMap<>();
-    private final Map<Agent<?>, Double> lastChange = new HashMap<>();
+    // Weak, so that agents who have left are forgotten.
+    private final Map<Agent<?>, String> lastGoal = new WeakHashMap<>();
+    private final Map<Agent<?>, Double> lastChange = new WeakHashMap<>();
 
     void record(Event<?> event) {
         String task = event.task();

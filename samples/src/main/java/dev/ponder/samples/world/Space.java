@@ -67,6 +67,11 @@ public final class Space {
         return walker;
     }
 
+    public void removeWalker(Walker walker) {
+        walkers.remove(walker);
+        physics.removeBody(walker.body());
+    }
+
     void step() {
         walkers.forEach(walker -> walker.beforePhysics(walkers, facingTest));
         physics.step(1);

@@ -1,0 +1,161 @@
+package dev.ponder.samples.library;
+
+import dev.ponder.runtime.Action;
+import dev.ponder.runtime.Outcome;
+import dev.ponder.runtime.Run;
+import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.Walker;
+import java.util.Comparator;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the keys and the mouse into what the shelver does. While someone is playing, his agent's one action is this. */
+final class Player implements Action<Person> {
+    private static final double ARMS_LENGTH = 1.3;
+    /** How long a click on the plan screen keeps the agent from finishing the plan, in seconds. */
+    private static final double THINKING_TIME = 20;
+
+    private final Library library;
+    private double planningUntil;
+    private boolean running;
+    private @Nullable Vec clicked;
+
+    Player(Library library) {
+        this.library = library;
+    }
+
+    boolean isPlaying() {
+        return library.controls().isPlaying()
+                || (library.mission().phase() == Mission.Phase.PLANNING && library.time() < planningUntil);
+    }
+
+    @Override
+    public Outcome step(Run<Person> run) {
+        Person self = run.self();
+        Vec steering = library.controls().steering();
+        double speed = running && self.stamina > 5 ? Person.RUN * 1.1 : Person.BRISK;
+        self.setDoing(self.book == null ? "played by you" : "holding " + self.book.label());
+        if (steering.length() > 0) {
+            clicked = null;
+            self.walker().stop();
+            self.walkTo(self.position().plus(steering.times(0.65)), speed, 0);
+        } else if (clicked == null || self.walkTo(clicked, speed, 0.2) != Walker.Progress.UNDER_WAY) {
+            clicked = null;
+            self.walker().stop();
+        }
+        return Outcome.RUNNING;
+    }
+
+    @Override
+    public void stop(Run<Person> run, Outcome outcome) {
+        clicked = null;
+        run.self().walker().stop();
+    }
+
+    void play(Gesture gesture, Person shelver) {
+        if (gesture instanceof Gesture.Key key) {
+            type(key, shelver);
+        } else if (gesture instanceof Gesture.Press press) {
+            click(press, shelver);
+        }
+    }
+
+    /** Returns the close-up of the stack that the shelver stands at, or an empty picture. */
+    Artwork view(Person shelver) {
+        Stack stack = stackAt(shelver);
+        return stack == null
+                ? g -> {}
+                : CloseUp.of(stack, shelver.book, library.controls().pointer());
+    }
+
+    private void type(Gesture.Key key, Person shelver) {
+        Mission mission = library.mission();
+        switch (key.key()) {
+            case '\n' -> {
+                if (mission.phase() == Mission.Phase.PLANNING) {
+                    mission.start();
+                } else if (mission.phase() == Mission.Phase.OVER) {
+                    library.newDay();
+                }
+            }
+            case 'n' -> library.newDay();
+            case 'e' -> use(shelver);
+            case 'f' -> running = !running;
+            case 'q' -> library.drop(shelver);
+            case 'r' -> sendRover(key.pointer());
+            default -> {}
+        }
+    }
+
+    private void click(Gesture.Press press, Person shelver) {
+        Mission mission = library.mission();
+        Stack stack = stackAt(shelver);
+        if (mission.phase() == Mission.Phase.PLANNING) {
+            mission.jobs.stream()
+                    .filter(job -> job.area.box().contains(press.point()))
+                    .forEach(job -> {
+                        planningUntil = library.time() + THINKING_TIME;
+                        mission.choose(job);
+                    });
+        } else if (press.secondary()) {
+            sendRover(press.point());
+        } else if (stack != null && CloseUp.PANEL.contains(press.point())) {
+            handle(CloseUp.rowAt(stack, press.point()), press.point(), shelver);
+        } else if (isPlaying()) {
+            clicked = press.point();
+        }
+    }
+
+    /** Takes the book that was clicked, or shelves the one in hand there. */
+    private void handle(Row row, Vec point, Person shelver) {
+        Book held = shelver.book;
+        if (held == null) {
+            Book book = CloseUp.bookAt(row, point);
+            if (book != null) {
+                library.pickUp(shelver, book);
+            }
+        } else {
+            boolean fitted = shelver.letGoIf(book -> row.shelve(book, CloseUp.placeAt(row, point)));
+            library.sound(!fitted ? "too wide" : held.isInOrder() ? "in order" : "out of order", shelver.position());
+        }
+    }
+
+    /** Loads the rover, or else takes the nearest book in reach: the job's own before any other. */
+    private void use(Person shelver) {
+        Mission mission = library.mission();
+        Rover rover = mission.rover();
+        if (shelver.book == null) {
+            ToDoubleFunction<Book> distance = book -> mission.whereIs(book).distance(shelver.position());
+            Stream.concat(
+                            library.stock.strays.stream(),
+                            rover == null
+                                    ? Stream.<Book>empty()
+                                    : rover.cargo.stream().filter(book -> book.reserved))
+                    .filter(book -> distance.applyAsDouble(book) < ARMS_LENGTH)
+                    .min(Comparator.comparing((Book book) -> !book.reserved).thenComparingDouble(distance))
+                    .ifPresent(book -> library.pickUp(shelver, book));
+        } else if (rover != null && rover.position().distance(shelver.position()) < ARMS_LENGTH) {
+            rover.cargo.add(shelver.letGo());
+        } else {
+            library.putDown(shelver);
+        }
+    }
+
+    private void sendRover(Vec point) {
+        Rover rover = library.mission().rover();
+        if (rover != null) {
+            rover.sendTo(point);
+        }
+    }
+
+    private @Nullable Stack stackAt(Person shelver) {
+        if (!isPlaying() || library.mission().job() == null || shelver.walker().isWalking()) {
+            return null;
+        }
+        Stack stack = library.stackBy(shelver);
+        return stack.front.stand().distance(shelver.position()) < 0.75 ? stack : null;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.ponder.samples.library;
+
+import static dev.ponder.samples.world.Artwork.faded;
+import static dev.ponder.samples.world.Artwork.rounded;
+
+import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Box;
+import dev.ponder.samples.world.Vec;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The plan screen and the mission's end. The map is the library itself, so the world is seen to go on under both. */
+final class Screens {
+    static final Color INK = new Color(0xF2EFE6);
+    static final Color FAINT = new Color(0xA9ADB6);
+    static final Color BAD = new Color(0xFF7B72);
+
+    private static final Color GOOD = new Color(0x7CE38B);
+    private static final Color PAPER = new Color(22, 23, 28, 238);
+    private static final double MIDDLE = 12.6;
+
+    private Screens() {}
+
+    static Artwork plan(Mission mission, boolean played) {
+        List<Artwork> parts = new ArrayList<>();
+        for (Job job : mission.jobs) {
+            int place = mission.order.indexOf(job);
+            Vec at = job.area.box().centre();
+            parts.add(outline(job, 0.16));
+            parts.add(panel(Box.at(at.x() - 2.05, at.y() - 0.6, 4.1, 1.2), job.colour));
+            parts.add(g -> {
+                g.setColor(faded(job.colour, place < 0 ? 0.2 : 1));
+                g.fill(Artwork.disc(at.x() - 1.45, at.y(), 0.4));
+            });
+            parts.add(line(
+                    place < 0 ? "?" : String.valueOf(place + 1),
+                    at.x() - 1.45,
+                    at.y(),
+                    0.52,
+                    place < 0 ? job.colour : Color.BLACK));
+            parts.add(line(job.task(), at.x() + 0.5, at.y() - 0.18, 0.36, INK));
+            parts.add(line(
+                    job.area.name() + (place < 0 ? "" : " · " + TimeOfDay.values()[place].title),
+                    at.x() + 0.5,
+                    at.y() + 0.27,
+                    0.23,
+                    job.colour));
+        }
+        parts.add(panel(Box.at(MIDDLE - 4.6, -0.2, 9.2, 1.45), FAINT));
+        parts.add(line(played ? "Plan your day" : "The shelver is planning his day", MIDDLE, 0.25, 0.46, INK));
+        parts.add(line(
+                "Click the jobs in order, then press Enter. Later is darker and quieter.", MIDDLE, 0.85, 0.26, FAINT));
+        return Artwork.all(parts);
+    }
+
+    static Artwork ending(Mission mission) {
+        Box card = Box.at(5.5, 3.3, 11, 7.4);
+        double middle = card.centre().x();
+        List<Artwork> parts = new ArrayList<>(List.of(
+                panel(card, FAINT),
+                line("Closing time", middle, 4.15, 0.7, INK),
+                line(
+                        "Jobs done: " + mission.jobsDone() + " of " + mission.jobs.size() + "      Times seen: "
+                                + mission.timesSeen,
+                        middle,
+                        5.1,
+                        0.45,
+                        INK),
+                line("Press Enter for another day", middle, 10.1, 0.3, FAINT)));
+        for (Job job : mission.order) {
+            double y = 6.15 + 0.72 * mission.order.indexOf(job);
+            boolean done = job.result == Job.Result.DONE;
+            parts.add(g -> {
+                g.setColor(job.colour);
+                g.fill(Artwork.disc(card.left() + 1, y, 0.15));
+                g.setColor(INK);
+                Artwork.text(g, job.title(), card.left() + 1.4, y, 0.38, false);
+            });
+            parts.add(line(done ? "done" : "caught", card.right() - 1.5, y, 0.38, done ? GOOD : BAD));
+        }
+        return Artwork.all(parts);
+    }
+
+    static Artwork outline(Job job, double fill) {
+        return g -> {
+            g.setColor(faded(job.colour, fill));
+            g.fill(rounded(job.area.box(), 0.3));
+            g.setColor(faded(job.colour, 0.35 + 4 * fill));
+            g.setStroke(new BasicStroke(0.07f));
+            g.draw(rounded(job.area.box(), 0.3));
+        };
+    }
+
+    static Artwork panel(Box box, Color edge) {
+        return g -> {
+            g.setColor(PAPER);
+            g.fill(rounded(box, 0.2));
+            g.setColor(faded(edge, 0.7));
+            g.setStroke(new BasicStroke(0.03f));
+            g.draw(rounded(box, 0.2));
+        };
+    }
+
+    static Artwork line(String text, double x, double y, double height, Color colour) {
+        return g -> {
+            g.setColor(colour);
+            Artwork.text(g, text, x, y, height, true);
+        };
+    }
+}
