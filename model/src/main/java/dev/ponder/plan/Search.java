@@ -93,7 +93,7 @@ final class Search {
         for (int i = question.scope.helpers.size() - 1; i >= 0; i--) {
             Operator helper = question.scope.helpers.get(i);
             if (isWorthTrying(helper, node)) {
-                offer(node, agenda.helpedBy(helper), -1, node.tidiness().with(helper));
+                offer(node, agenda.helpedBy(helper), -1, node.tidiness().with(helper, agenda.slot));
             }
         }
     }

@@ -28,4 +28,25 @@ class HelperPlaceTest {
                 .extracting(PlanNode::name)
                 .containsExactly("Beg", "Beg", "Bribe", "Unlock");
     }
+
+    @Test
+    void aHelperDoesNotBreakIntoAnotherWhoseStepsHaveNoUseForIt() {
+        Scorer scorer = new Scorer(Examples.design("""
+                'inputs': [{'name': 'at', 'type': 'choice', 'options': ['home', 'mine', 'shop']},
+                           {'name': 'coins', 'type': 'number'}],
+                'tasks': [
+                  {'name': 'Buy', 'score': {},
+                   'pre': [{'input': 'coins', 'op': '>=', 'value': 2}, {'input': 'at', 'value': 'shop'}]},
+                  {'name': 'Dig', 'pre': [{'input': 'at', 'value': 'mine'}], 'effects': [{'input': 'coins', 'add': 1}]},
+                  {'name': 'ToShop', 'kind': 'compound', 'steps': ['FindShop', 'Walk'],
+                   'post': [{'input': 'at', 'value': 'shop'}]},
+                  {'name': 'ToMine', 'kind': 'compound', 'steps': ['FindMine', 'Walk'],
+                   'post': [{'input': 'at', 'value': 'mine'}]},
+                  {'name': 'FindShop'}, {'name': 'FindMine'}, {'name': 'Walk'}]
+                """));
+
+        Plan plan = new Planner(scorer).plan(new Request(0, scorer.layout().newFacts(), null));
+
+        assertThat(plan.steps()).containsExactly("FindMine", "Walk", "Dig", "Dig", "FindShop", "Walk", "Buy");
+    }
 }
