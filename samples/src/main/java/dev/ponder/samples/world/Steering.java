@@ -25,7 +25,7 @@ final class Steering {
             Vec gap = walker.position().to(other.position());
             boolean near = other != walker && gap.dot(gap) < reach * Math.abs(reach);
             if (near && (!facingTest || headingsConflict(wanted, gap, other))) {
-                pushes = pushes.plus(towardsEdge(walker.facing(), gap));
+                pushes = pushes.plus(towardsEdge(walker, gap, other));
             }
         }
         return wanted.plus(pushes.atMost(1).times(PUSH)).unit();
@@ -40,9 +40,12 @@ final class Steering {
                 && (!other.isWalking() || other.facing().dot(gap) < 0);
     }
 
-    private static Vec towardsEdge(Vec facing, Vec gap) {
+    private static Vec towardsEdge(Walker walker, Vec gap, Walker other) {
+        // Judged by how they move relative to each other, both choose to turn the same way, and neither mirrors the
+        // other.
+        Vec closing = other.isWalking() ? other.facing().to(walker.facing()).unit() : walker.facing();
         // Dead ahead there is no nearer side, so everyone keeps to the right.
-        double side = facing.right().dot(gap) > 0.1 ? -1 : 1;
+        double side = closing.right().dot(gap) > 0.1 ? -1 : 1;
         return gap.times(distanceToEdge(gap))
                 .plus(gap.right().times(side * BERTH))
                 .unit();

@@ -99,6 +99,24 @@ class WalkingTest {
         assertThat(Math.abs(turned) / (2 * Math.PI)).as("laps").isGreaterThan(5);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {20, 30, 45, 60, 75})
+    void twoWhoseWaysCrossAsMirrorImagesDoNotCarryEachOtherOff(int degrees) {
+        Space space = new Space(EMPTY);
+        Vec middle = ROOM.centre();
+        Vec one = Vec.toward(Math.toRadians(degrees));
+        Vec other = Vec.toward(Math.toRadians(180 - degrees));
+        Walker a = space.addWalker(middle.plus(one.times(-4)), one);
+        Walker b = space.addWalker(middle.plus(other.times(-4)), other);
+        for (int step = 0; step < 8 * Space.STEPS_PER_SECOND; step++) {
+            a.walkTo(middle.plus(one.times(4)), 1.3, 0.2);
+            b.walkTo(middle.plus(other.times(4)), 1.3, 0.2);
+            space.step();
+        }
+        assertThat(a.position().distance(middle.plus(one.times(4)))).isLessThan(0.3);
+        assertThat(b.position().distance(middle.plus(other.times(4)))).isLessThan(0.3);
+    }
+
     @Test
     void aWalkerGoesRoundWhatIsPlacedInItsWayAndThroughWhereItStoodOnceItIsRemoved() {
         Space space = new Space(EMPTY);
