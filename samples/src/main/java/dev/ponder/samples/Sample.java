@@ -9,6 +9,7 @@ import dev.ponder.runtime.DesignException;
 import dev.ponder.runtime.LiveServer;
 import dev.ponder.samples.drones.Drones;
 import dev.ponder.samples.library.Library;
+import dev.ponder.samples.sheeple.Pasture;
 import dev.ponder.samples.window.Playback;
 import dev.ponder.samples.window.WorldWindow;
 import dev.ponder.samples.world.World;
@@ -30,6 +31,15 @@ public enum Sample {
         @Override
         World<?> create(SampleOptions options) {
             return new Library(brain(options), options.seed(), agents(options));
+        }
+    },
+    SHEEPLE(
+            "Sheeple",
+            "A flock works for its food by plans that nobody wrote out. Push them about, or box one in.",
+            7) {
+        @Override
+        World<?> create(SampleOptions options) {
+            return new Pasture(brain(options), options.seed(), agents(options));
         }
     },
     DRONES("Drones", "Drones guard their Sheeple against Patchman, who has decoys and a shock.", 5) {

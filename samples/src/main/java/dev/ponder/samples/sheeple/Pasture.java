@@ -1,0 +1,135 @@
+package dev.ponder.samples.sheeple;
+
+import dev.ponder.runtime.Brain;
+import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The Sheeple's world: who is in it, and the simple actions that their plans are made of. */
+public final class Pasture extends World<Sheeple> {
+    private static final List<String> NAMES =
+            List.of("Dolly", "Bram", "Flossie", "Hogget", "Merino", "Nubbin", "Purl", "Tuft", "Yarn", "Skein");
+    private static final List<String> PROFILES = List.of("Sheeple", "Addict", "Sheeple", "Dozer");
+    private static final List<String> GOALS =
+            List.of("Hunger", "Tiredness", "Boredom", "Idleness", "NoFood", "Starving");
+
+    private final List<Sheeple> flock = new ArrayList<>();
+    private final Things things;
+    private final Senses senses;
+    private final Hand hand = new Hand(this);
+    private double worstHunger;
+
+    /** The first of the flock starts hungry, with no Symbols, beside a fridge that is empty. */
+    public Pasture(Brain<Sheeple> brain, long seed, int agents) {
+        super(brain, Things.floorFor(agents), seed, agents);
+        things = new Things(space());
+        senses = new Senses(things, brain);
+        brain.actionPerRun("FindPath", () -> new Journeys.FindPath(this))
+                .action("Travel", new Journeys.Travel(this))
+                .action("Wait", new Activity.Wait())
+                .action("Watch", new Activity.Watch())
+                .action("Buy", new Activity.Buy())
+                .action("OpenFridge", new Activity.OpenFridge("opening the fridge"))
+                .action("CheckFridge", new Activity.CheckFridge())
+                .action("Eat", new Activity.Eat("eating"))
+                .action("Graze", new Activity.Eat("eating grass"))
+                .action("Sleep", new Activity.Sleep())
+                .action("Bleat", new Activity.Bleat());
+        admit(new Sheeple(space().addWalker(new Vec(4.5, 3.5), new Vec(-1, 0)), 50, 90, 20));
+        while (flock.size() < agents) {
+            Sheeple sheeple = new Sheeple(
+                    space().addWalker(space().paths().anywhere(random()), Vec.toward(random().nextDouble(2 * Math.PI))),
+                    random().nextDouble(5, 50),
+                    random().nextDouble(25, 100),
+                    random().nextDouble(10, 80));
+            sheeple.symbols = random().nextInt(4);
+            admit(sheeple);
+        }
+        brain.agents().forEach(senses::update);
+    }
+
+    @Override
+    public Artwork scenery() {
+        return new Scenery(space().floor().room());
+    }
+
+    @Override
+    protected void play(Gesture gesture) {
+        hand.play(gesture);
+    }
+
+    @Override
+    protected void sense() {
+        hand.pull();
+        things.all().forEach(Thing::live);
+        for (Sheeple sheeple : flock) {
+            sheeple.live();
+            worstHunger = Math.max(worstHunger, sheeple.hunger);
+            if (sheeple.thing != null && !things.all().contains(sheeple.thing)) {
+                sheeple.thing = null;
+            }
+        }
+        brain().agents().forEach(senses::update);
+    }
+
+    @Override
+    protected Artwork props() {
+        List<Artwork> props = new ArrayList<>();
+        flock.forEach(sheeple -> props.add(Signs.drain(sheeple, time())));
+        things.all().stream()
+                .sorted(Comparator.comparingDouble(thing -> thing.box.top()))
+                .forEach(thing -> props.add(ThingPicture.of(thing, time())));
+        flock.forEach(sheeple -> props.add(Signs.needs(sheeple)));
+        return Artwork.all(props);
+    }
+
+    @Override
+    protected Artwork effects() {
+        return Artwork.all(
+                flock.stream().map(sheeple -> Signs.mood(sheeple, time())).toList());
+    }
+
+    @Override
+    protected String status() {
+        return "Bars: hunger (orange), energy (blue), boredom (pink); gold diamonds are Symbols"
+                + (space().hasFacingTest() ? "" : " · The facing test is off")
+                + (things.isFull() ? " · There is no room for more things" : "");
+    }
+
+    @Override
+    protected String help() {
+        return Hand.HELP;
+    }
+
+    @Override
+    protected String outcome() {
+        return "Symbols saved "
+                + flock.stream().mapToInt(sheeple -> sheeple.symbols).sum() + ", worst hunger "
+                + Math.round(worstHunger) + " %";
+    }
+
+    @Override
+    protected List<String> goalOrder() {
+        return GOALS;
+    }
+
+    List<Sheeple> flock() {
+        return flock;
+    }
+
+    Things things() {
+        return things;
+    }
+
+    private void admit(Sheeple sheeple) {
+        int number = flock.size();
+        flock.add(sheeple);
+        brain().spawn("sheeple-" + (number + 1), sheeple, PROFILES.get(number % PROFILES.size()))
+                .named(NAMES.get(number % NAMES.size())
+                        + (number < NAMES.size() ? "" : " " + (1 + number / NAMES.size())));
+    }
+}

@@ -1,0 +1,118 @@
+package dev.ponder.samples.sheeple;
+
+import dev.ponder.samples.world.Actor;
+import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Sight;
+import dev.ponder.samples.world.Space;
+import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.Walker;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One of the flock: its needs, what it owns and what it remembers. */
+public final class Sheeple extends Actor {
+    private static final double HUNGER_PER_SECOND = 0.7;
+    private static final double TIRING_PER_SECOND = 0.25;
+    private static final double BOREDOM_PER_SECOND = 0.9;
+    private static final double MEMORY_SECONDS = 60;
+    private static final double SPEECH_SECONDS = 2;
+
+    /** What its body is busy with, for the window. */
+    enum Pose {
+        PLAIN,
+        THINKING,
+        WATCHING,
+        CHEWING,
+        ASLEEP,
+        UPSET
+    }
+
+    double hunger;
+    double energy;
+    double boredom;
+    int symbols;
+    boolean hasFood;
+    Pose pose = Pose.PLAIN;
+
+    /** The thing that it is going to or using. */
+    @Nullable
+    Thing thing;
+
+    /** Where it last meant to stand. */
+    Vec place;
+
+    private final Map<Thing, Double> emptyUntil = new HashMap<>();
+    private double age;
+    private double walked;
+    private String speech = "";
+    private double speechEnds;
+
+    Sheeple(Walker walker, double hunger, double energy, double boredom) {
+        super(walker);
+        this.hunger = hunger;
+        this.energy = energy;
+        this.boredom = boredom;
+        place = walker.position();
+    }
+
+    /** Lets one step of time pass over the body. */
+    void live() {
+        age += Space.STEP;
+        walked += walker().velocity().length() * Space.STEP;
+        hunger = percent(hunger + HUNGER_PER_SECOND * Space.STEP);
+        energy = percent(energy - TIRING_PER_SECOND * Space.STEP);
+        boredom = percent(boredom + BOREDOM_PER_SECOND * Space.STEP);
+    }
+
+    /** The weary drag their feet. */
+    double pace() {
+        return 1.3 + 0.006 * energy;
+    }
+
+    /** Returns the thing that it set off for, once it is near enough to use it. */
+    @Nullable
+    Thing at() {
+        return thing != null && thing.isUsableFrom(position()) ? thing : null;
+    }
+
+    void rememberEmpty(Thing fridge) {
+        emptyUntil.put(fridge, age + MEMORY_SECONDS);
+        thing = null;
+    }
+
+    boolean remembersEmpty(Thing fridge) {
+        return age < emptyUntil.getOrDefault(fridge, 0.0);
+    }
+
+    /** Turns on the spot. */
+    void lookAround() {
+        walker().face(position()
+                .plus(walker().facing())
+                .plus(walker().facing().right().times(0.45)));
+    }
+
+    void say(String words) {
+        speech = words;
+        speechEnds = age + SPEECH_SECONDS;
+    }
+
+    String speech() {
+        return age < speechEnds ? speech : "";
+    }
+
+    @Override
+    protected @Nullable Sight sight() {
+        return null;
+    }
+
+    @Override
+    protected Artwork look() {
+        double stride = Math.sin(7 * walked) * Math.min(1, walker().velocity().length());
+        return new Portrait(pose, energy / 100, stride, hasFood, age);
+    }
+
+    private static double percent(double value) {
+        return Math.max(0, Math.min(100, value));
+    }
+}
