@@ -79,7 +79,8 @@ final class Journeys {
                                     .times(STROLL_METRES)))
                     .limit(STROLLS_TRIED)
                     .filter(pasture.space().floor().room().grown(-1)::contains)
-                    .filter(place -> pasture.things().all().stream().noneMatch(thing -> thing.isUsableFrom(place)))
+                    .filter(place -> pasture.things().all().stream()
+                            .noneMatch(thing -> thing.centre().distance(place) < thing.kind.range + 1))
                     .toList();
         }
 
@@ -116,6 +117,10 @@ final class Journeys {
         @Override
         public Outcome step(Run<Sheeple> run) {
             Sheeple self = run.self();
+            if (self.thing != null && self.thing.removed) {
+                self.say("It's gone!");
+                return run.fail("the " + self.thing.kind + " is gone");
+            }
             boolean crowded = self.position().distance(self.place) < NEAR_ENOUGH_IN_A_CROWD
                     && pasture.flock().stream()
                             .anyMatch(other ->

@@ -8,6 +8,7 @@ import dev.ponder.samples.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The Sheeple's world: who is in it, and the simple actions that their plans are made of. */
 public final class Pasture extends World<Sheeple> {
@@ -69,9 +70,6 @@ public final class Pasture extends World<Sheeple> {
         for (Sheeple sheeple : flock) {
             sheeple.live();
             worstHunger = Math.max(worstHunger, sheeple.hunger);
-            if (sheeple.thing != null && !things.all().contains(sheeple.thing)) {
-                sheeple.thing = null;
-            }
         }
         brain().agents().forEach(senses::update);
     }
@@ -83,19 +81,19 @@ public final class Pasture extends World<Sheeple> {
         things.all().stream()
                 .sorted(Comparator.comparingDouble(thing -> thing.box.top()))
                 .forEach(thing -> props.add(ThingPicture.of(thing, time())));
-        flock.forEach(sheeple -> props.add(Signs.needs(sheeple)));
         return Artwork.all(props);
     }
 
     @Override
     protected Artwork effects() {
-        return Artwork.all(
-                flock.stream().map(sheeple -> Signs.mood(sheeple, time())).toList());
+        return Artwork.all(Stream.concat(
+                        flock.stream().map(Signs::needs), flock.stream().map(sheeple -> Signs.mood(sheeple, time())))
+                .toList());
     }
 
     @Override
     protected String status() {
-        return "Bars: hunger (orange), energy (blue), boredom (pink); gold diamonds are Symbols"
+        return "On their backs: hunger (orange), energy (blue), boredom (pink); gold diamonds are Symbols"
                 + (space().hasFacingTest() ? "" : " · The facing test is off")
                 + (things.isFull() ? " · There is no room for more things" : "");
     }

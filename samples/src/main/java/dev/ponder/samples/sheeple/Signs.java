@@ -21,28 +21,29 @@ final class Signs {
 
     private static final Color INK = new Color(0x17181B);
     private static final Color PAPER = new Color(0xFFF8E7);
-    private static final List<Color> NEEDS = List.of(new Color(0xF08A4B), ThingPicture.SIGNAL, new Color(0xE08FBC));
+    private static final List<Color> NEEDS = List.of(new Color(0xE8661F), new Color(0x1E7FD6), new Color(0xC8458F));
     private static final int MOST_SYMBOLS_SHOWN = 6;
     private static final Artwork NOTHING = g -> {};
 
     private Signs() {}
 
-    /** Returns bars for hunger, energy and boredom, with its Symbols under them. */
+    /** Returns bars on its back for hunger, energy and boredom, with its Symbols under them. */
     static Artwork needs(Sheeple sheeple) {
-        Box card = Box.at(sheeple.position().x() - 0.36, sheeple.position().y() + 0.5, 0.72, 0.28);
+        Box card = Box.at(sheeple.position().x() - 0.2, sheeple.position().y() - 0.13, 0.4, 0.26);
         double[] levels = {sheeple.hunger, sheeple.energy, sheeple.boredom};
         int symbols = Math.min(MOST_SYMBOLS_SHOWN, sheeple.symbols);
         return g -> {
-            g.setColor(faded(INK, 0.6));
-            g.fill(rounded(card, 0.05));
             for (int need = 0; need < levels.length; need++) {
+                Box bar = Box.at(card.left(), card.top() + 0.095 * need, card.width(), 0.07);
+                g.setColor(faded(INK, 0.16));
+                g.fill(bar.shape());
                 g.setColor(NEEDS.get(need));
-                g.fill(Box.at(card.left() + 0.04, card.top() + 0.035 + 0.075 * need, 0.0064 * levels[need], 0.06)
+                g.fill(Box.at(bar.left(), bar.top(), bar.width() * levels[need] / 100, bar.height())
                         .shape());
             }
             g.setColor(GOLD);
             for (int symbol = 0; symbol < symbols; symbol++) {
-                g.fill(diamond(card.centre().x() + 0.2 * (symbol - (symbols - 1) / 2.0), card.bottom() + 0.12, 0.095));
+                g.fill(diamond(card.centre().x() + 0.2 * (symbol - (symbols - 1) / 2.0), card.bottom() + 0.33, 0.095));
             }
         };
     }

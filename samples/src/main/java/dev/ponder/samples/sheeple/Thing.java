@@ -43,6 +43,7 @@ final class Thing {
 
     final Kind kind;
     final Box box;
+    boolean removed;
     private double snacks = FULL_FRIDGE;
     private double openFor;
 
@@ -69,7 +70,7 @@ final class Thing {
 
     /** The slack lets one who is jostled carry on. */
     boolean isUsableFrom(Vec point) {
-        return point.distance(centre()) < kind.range + 0.7;
+        return !removed && point.distance(centre()) < kind.range + 0.7;
     }
 
     void live() {

@@ -82,7 +82,8 @@ final class Things {
 
     void removeAt(Vec point) {
         Box square = Thing.squareAt(point);
-        if (all.removeIf(thing -> thing.box.equals(square))) {
+        all.forEach(thing -> thing.removed = thing.box.equals(square));
+        if (all.removeIf(thing -> thing.removed)) {
             rebuildFloor();
         }
     }

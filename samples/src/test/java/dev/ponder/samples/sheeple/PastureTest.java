@@ -74,6 +74,7 @@ class PastureTest {
         assertThat(dolly.thing).isNotSameAs(nearest);
 
         pasture.things().removeAt(dolly.thing.centre());
+        runUntil(() -> dolly.speech().equals("It's gone!"), 1);
         runUntil(() -> dolly.thing == nearest, 70);
         assertThat(pasture.time()).isGreaterThan(60);
     }
