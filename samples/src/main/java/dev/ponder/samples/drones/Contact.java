@@ -12,7 +12,7 @@ final class Contact {
     Vec position = Vec.ZERO;
 
     boolean visible;
-    boolean nearby;
+    boolean heard;
     boolean trackEnded;
     double sinceNews;
     double sinceSeen = Double.POSITIVE_INFINITY;
@@ -27,13 +27,13 @@ final class Contact {
         this.quarry = quarry;
     }
 
-    void update(boolean visible, boolean nearby) {
+    void update(boolean visible, boolean heard) {
         this.visible = visible;
-        this.nearby = nearby;
+        this.heard = heard;
         sinceNews += Space.STEP;
         sinceSeen += Space.STEP;
         sinceAlert += Space.STEP;
-        if (visible || nearby) {
+        if (visible || heard) {
             locate();
         }
         if (visible) {

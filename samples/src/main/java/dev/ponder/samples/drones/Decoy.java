@@ -5,7 +5,9 @@ import dev.ponder.samples.world.Vec;
 /** A squeaking doll. */
 final class Decoy implements Quarry {
     private static final int SHOTS = 36;
-    private static final double EARSHOT = 12;
+
+    /** Right across a yard, so that how far a drone will come for it is up to the design, and shows in the ranking. */
+    private static final double EARSHOT = 28;
 
     private final String id;
     private final Vec position;

@@ -203,7 +203,9 @@ public final class Drones extends World<Actor> {
         while (decoys.size() >= MOST_DECOYS && !decoys.get(0).isDead()) {
             decoys.get(0).takeShot();
         }
-        Decoy decoy = new Decoy(++decoysDropped, space().paths().nearestOpen(where));
+        Decoy decoy = new Decoy(
+                ++decoysDropped,
+                space().paths().nearestOpen(space().floor().room().grown(-1).clamp(where)));
         quarries.add(decoy);
         flashes.lob(patchman == null ? where : patchman.position(), decoy.position());
     }

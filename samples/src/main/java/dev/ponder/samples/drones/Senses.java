@@ -19,7 +19,7 @@ final class Senses {
     private final Handle<Boolean> atStation;
     private final Handle<Double> targetDistance;
     private final Handle<Boolean> targetVisible;
-    private final Handle<Boolean> targetNearby;
+    private final Handle<Boolean> targetHeard;
     private final Handle<Double> targetSpeed;
     private final Handle<Double> targetSinceSeen;
     private final Handle<Boolean> targetTrackEnded;
@@ -40,7 +40,7 @@ final class Senses {
         atStation = brain.flag("atStation");
         targetDistance = brain.number("target.distance");
         targetVisible = brain.flag("target.visible");
-        targetNearby = brain.flag("target.nearby");
+        targetHeard = brain.flag("target.heard");
         targetSpeed = brain.number("target.speed");
         targetSinceSeen = brain.number("target.sinceSeen");
         targetTrackEnded = brain.flag("target.trackEnded");
@@ -81,16 +81,16 @@ final class Senses {
 
     private void watch(Agent<Actor> agent, Drone self, Quarry quarry) {
         boolean visible = self.sees(world.space().floor(), quarry.position());
-        boolean nearby = self.position().distance(quarry.position()) < quarry.earshot();
-        Target target = (visible || nearby) && !quarry.isDead() ? targetFor(agent, quarry) : agent.target(quarry.id());
+        boolean heard = self.position().distance(quarry.position()) < quarry.earshot();
+        Target target = (visible || heard) && !quarry.isDead() ? targetFor(agent, quarry) : agent.target(quarry.id());
         if (target == null) {
             return;
         }
         Contact contact = target.object(Contact.class);
-        contact.update(visible, nearby);
+        contact.update(visible, heard);
         target.set(targetDistance, self.position().distance(contact.position));
         target.set(targetVisible, visible);
-        target.set(targetNearby, nearby);
+        target.set(targetHeard, heard);
         target.set(targetSpeed, contact.seenSpeed());
         target.set(targetSinceSeen, contact.sinceSeen);
         target.set(targetTrackEnded, contact.trackEnded);

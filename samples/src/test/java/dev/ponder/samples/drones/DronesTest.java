@@ -34,7 +34,7 @@ class DronesTest {
 
     @ParameterizedTest
     @MethodSource(SEEDS)
-    void aLostTargetIsTrackedToWhereItShouldBeAndOnlyThenHunted(long seed) {
+    void aLostTargetIsTrackedAndOnlyThenHunted(long seed) {
         Game game = new Game(seed, 5).play(120);
         Map<Agent<Actor>, String> story = new HashMap<>();
         for (Event<Actor> event : game.events) {
@@ -55,6 +55,29 @@ class DronesTest {
             assertThat(game.play(0.2).world.snapshot().figures())
                     .noneMatch(figure -> figure.goal().equals("Idle"));
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource(SEEDS)
+    void aTrackLeadsOnTheWayHeWasGoing(long seed) {
+        Game game = new Game(seed, 5);
+        Drone drone = game.drone(1);
+        Patchman patchman = game.patchman();
+        Vec lastSeen = Vec.ZERO;
+        Vec heading = Vec.ZERO;
+        double lead = 0;
+        while (lead < 3 && game.world.time() < 180) {
+            if (drone.sees(game.world.space().floor(), patchman.position())) {
+                lastSeen = patchman.position();
+                heading = patchman.velocity().unit();
+            }
+            game.step();
+            List<Vec> path = drone.walker().path();
+            if (game.isAt(1, "Track") && !path.isEmpty()) {
+                lead = lastSeen.to(path.get(path.size() - 1)).dot(heading);
+            }
+        }
+        assertThat(lead).as("metres ahead of where he was last seen").isGreaterThanOrEqualTo(3);
     }
 
     @Test
