@@ -68,7 +68,7 @@ final class CloseUp {
                 g.fill(board.shape());
             });
             row.books().forEach(book -> parts.add(book(spine(row, book), book)));
-            parts.add(Screens.line(row.gap() + " cm", board.right() - 0.3, board.top() + 0.12, 0.18, Screens.FAINT));
+            parts.add(Screens.line(row.gap() + " cm", board.right() - 0.38, board.top() + 0.12, 0.24, Screens.FAINT));
         }
         if (held != null && PANEL.contains(pointer)) {
             Row row = rowAt(stack, pointer);
@@ -87,7 +87,7 @@ final class CloseUp {
                         : "Click where " + held.label() + " goes (" + held.width + " cm wide)",
                 middle,
                 PANEL.bottom() - 0.4,
-                0.28,
+                0.31,
                 Screens.INK));
         return Artwork.all(parts);
     }
@@ -112,9 +112,9 @@ final class CloseUp {
             g.translate(spine.centre().x(), spine.bottom() - 0.55);
             g.rotate(-Math.PI / 2);
             g.setColor(label);
-            g.fill(Box.at(-0.35, -0.12, 0.7, 0.24).shape());
+            g.fill(Box.at(-0.4, -0.13, 0.8, 0.26).shape());
             g.setColor(Color.BLACK);
-            Artwork.text(g, String.valueOf(book.number), 0, 0, 0.24, true);
+            Artwork.text(g, String.valueOf(book.number), 0, 0, 0.28, true);
             g.dispose();
         };
     }

@@ -145,7 +145,7 @@ public final class Library extends World<Person> {
     protected String help() {
         return shelver == null
                 ? ""
-                : "WASD: be the shelver · E: take, load or put down · Stop at a stack to open it · Right click: send the rover · F: run or walk · Q: drop · N: new day";
+                : "WASD: play · E: take, load, put down · Stop at a shelf to open it · Right click: rover · F: run · Q: drop · N: new day";
     }
 
     @Override
@@ -167,7 +167,8 @@ public final class Library extends World<Person> {
         mission.rovers.forEach(rover -> space().removeWalker(rover.walker));
         mission.jobs.forEach(job -> job.end(job.result));
         calmDown();
-        stock.tidy(brain().agents().stream()
+        putDown(requireNonNull(shelver));
+        stock.tidy(crowd.patrons().stream()
                 .map(agent -> agent.self().book)
                 .filter(Objects::nonNull)
                 .toList());

@@ -29,29 +29,29 @@ final class Screens {
             int place = mission.order.indexOf(job);
             Vec at = job.area.box().centre();
             parts.add(outline(job, 0.16));
-            parts.add(panel(Box.at(at.x() - 2.05, at.y() - 0.6, 4.1, 1.2), job.colour));
+            parts.add(panel(Box.at(at.x() - 2.35, at.y() - 0.65, 4.7, 1.3), job.colour));
             parts.add(g -> {
                 g.setColor(faded(job.colour, place < 0 ? 0.2 : 1));
-                g.fill(Artwork.disc(at.x() - 1.45, at.y(), 0.4));
+                g.fill(Artwork.disc(at.x() - 1.8, at.y(), 0.4));
             });
             parts.add(line(
                     place < 0 ? "?" : String.valueOf(place + 1),
-                    at.x() - 1.45,
+                    at.x() - 1.8,
                     at.y(),
                     0.52,
                     place < 0 ? job.colour : Color.BLACK));
-            parts.add(line(job.task(), at.x() + 0.5, at.y() - 0.18, 0.36, INK));
+            parts.add(line(job.task(), at.x() + 0.45, at.y() - 0.22, 0.42, INK));
             parts.add(line(
                     job.area.name() + (place < 0 ? "" : " · " + TimeOfDay.values()[place].title),
-                    at.x() + 0.5,
-                    at.y() + 0.27,
-                    0.23,
+                    at.x() + 0.45,
+                    at.y() + 0.3,
+                    0.29,
                     job.colour));
         }
-        parts.add(panel(Box.at(MIDDLE - 4.6, -0.2, 9.2, 1.45), FAINT));
+        parts.add(panel(Box.at(MIDDLE - 5.9, -0.2, 11.8, 1.45), FAINT));
         parts.add(line(played ? "Plan your day" : "The shelver is planning his day", MIDDLE, 0.25, 0.46, INK));
         parts.add(line(
-                "Click the jobs in order, then press Enter. Later is darker and quieter.", MIDDLE, 0.85, 0.26, FAINT));
+                "Click the jobs in order, then press Enter. Later is darker and quieter.", MIDDLE, 0.85, 0.33, FAINT));
         return Artwork.all(parts);
     }
 
