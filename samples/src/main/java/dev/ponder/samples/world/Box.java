@@ -53,6 +53,13 @@ public record Box(double left, double top, double right, double bottom) {
 
     /** Returns the share of a line that comes before it enters this box: 1 if it never does. */
     double shareBefore(Vec from, Vec to) {
+        // Most lines lie wholly to one side, which is much quicker to tell.
+        if ((from.x() < left && to.x() < left)
+                || (from.x() > right && to.x() > right)
+                || (from.y() < top && to.y() < top)
+                || (from.y() > bottom && to.y() > bottom)) {
+            return 1;
+        }
         double dx = to.x() - from.x();
         double dy = to.y() - from.y();
         // A line parallel to two sides divides by zero. The infinities that result give the right answer.
