@@ -3,8 +3,8 @@ package dev.ponder.samples.library;
 /** The clock, which moves on with each job. */
 enum TimeOfDay {
     MIDDAY("Midday", 1, 1, 0x00FFE9B0),
-    AFTERNOON("Afternoon", 0.9, 0.67, 0x14FFB347),
-    SUNSET("Sunset", 0.75, 0.85, 0x38B8401A),
+    AFTERNOON("Afternoon", 0.9, 0.67, 0x0CFFB347),
+    SUNSET("Sunset", 0.75, 0.85, 0x24C4501E),
     DUSK("Dusk", 0.6, 0.5, 0x59261452),
     NIGHT("Night", 0.45, 0.34, 0x8C060A2A),
     CLOSING("Closing time", 0.35, 0.17, 0xA603051A);

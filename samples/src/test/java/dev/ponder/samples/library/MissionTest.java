@@ -1,9 +1,13 @@
 package dev.ponder.samples.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.ponder.runtime.Event;
 import dev.ponder.samples.world.Gesture;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,6 +44,33 @@ class MissionTest {
         game.until(10, () -> library.mission() != mission);
         assertThat(library.mission().timeOfDay()).isEqualTo(TimeOfDay.MIDDAY);
         assertThat(game.events).allMatch(event -> event.exception() == null);
+    }
+
+    @Test
+    void thePlanScreenOutlinesEachJobInItsColourAndClearsForWork() {
+        Game game = new Game(Game.DESIGN, 1, 7);
+        Mission mission = game.library.mission();
+        assertThat(mission.jobs).extracting(job -> job.colour).doesNotHaveDuplicates();
+        for (Job job : mission.jobs) {
+            Color edge = overlayAt(
+                    game.library, job.area.box().centre().x(), job.area.box().bottom());
+            assertThat(edge.getAlpha()).isGreaterThan(200);
+            assertThat(edge.getRed()).isCloseTo(job.colour.getRed(), within(3));
+            assertThat(edge.getBlue()).isCloseTo(job.colour.getBlue(), within(3));
+        }
+        mission.start();
+        assertThat(overlayAt(game.library, 11, 7).getAlpha()).isZero();
+        mission.jobs.forEach(job -> mission.endJob(Job.Result.DONE));
+        assertThat(overlayAt(game.library, 11, 7).getAlpha()).as("the ending").isPositive();
+    }
+
+    private static Color overlayAt(Library library, double x, double y) {
+        BufferedImage pixel = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D g = pixel.createGraphics();
+        g.scale(100, 100);
+        g.translate(-x, -y);
+        library.snapshot().overlay().draw(g);
+        return new Color(pixel.getRGB(0, 0), true);
     }
 
     @Test
