@@ -23,6 +23,7 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.geom.Rectangle2D;
+import java.util.Collections;
 import java.util.List;
 import javax.swing.JButton;
 import org.jspecify.annotations.Nullable;
@@ -96,7 +97,11 @@ public final class SmallPlot extends JButton {
                 null,
                 scored instanceof Scored.Branch branch
                         ? branch.members().stream().limit(6).map(Scored::score).toList()
-                        : List.of(),
+                        : Collections.nCopies(
+                                member instanceof Group group
+                                        ? Math.min(6, group.members().size())
+                                        : 0,
+                                0.0),
                 selected,
                 muted);
     }

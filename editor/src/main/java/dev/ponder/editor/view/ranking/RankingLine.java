@@ -36,7 +36,7 @@ sealed interface RankingLine extends Line {
             Ink ink, double middle, double right, double score, double share, double thickness, Color color) {
         ink.color(Palette.TEXT)
                 .textRight(
-                        Decimals.fixed(score, score < 100 ? 3 : score < 10_000 ? 1 : 0),
+                        Decimals.fixed(score, score < 10 ? 3 : score < 100 ? 2 : score < 1000 ? 1 : 0),
                         right,
                         middle,
                         SCORE_WIDTH - 3);
