@@ -9,7 +9,6 @@ import dev.ponder.samples.world.Gesture;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.World;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -163,8 +162,7 @@ public final class Drones extends World<Actor> {
     }
 
     Pen nearestPen(Vec point) {
-        return Collections.min(
-                pens, Comparator.comparingDouble(pen -> pen.yard.pen().centre().distance(point)));
+        return point.nearest(pens.stream(), pen -> pen.yard.pen().centre()).orElseThrow();
     }
 
     @Nullable
@@ -261,8 +259,7 @@ public final class Drones extends World<Actor> {
     }
 
     private static @Nullable Drone nearest(Stream<Agent<Actor>> among, Vec point) {
-        return among.map(agent -> (Drone) agent.self())
-                .min(Comparator.comparingDouble(drone -> drone.position().distance(point)))
+        return point.nearest(among.map(agent -> (Drone) agent.self()), Drone::position)
                 .orElse(null);
     }
 }

@@ -5,7 +5,6 @@ import dev.ponder.samples.world.Box;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -63,10 +62,7 @@ final class Crowd {
 
     @Nullable
     Person nearest(Vec point, Predicate<Person> which) {
-        return patrons().stream()
-                .map(Agent::self)
-                .filter(which)
-                .min(Comparator.comparingDouble(patron -> patron.position().distance(point)))
+        return point.nearest(patrons().stream().map(Agent::self).filter(which), Person::position)
                 .orElse(null);
     }
 

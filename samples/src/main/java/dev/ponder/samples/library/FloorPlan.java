@@ -4,7 +4,6 @@ import dev.ponder.samples.world.Box;
 import dev.ponder.samples.world.Floor;
 import dev.ponder.samples.world.Vec;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -103,10 +102,7 @@ final class FloorPlan {
     }
 
     Vec doorNearest(Vec point) {
-        return doors.stream()
-                .map(Box::centre)
-                .min(Comparator.comparingDouble(point::distance))
-                .orElseThrow();
+        return point.nearest(doors.stream(), Box::centre).orElseThrow().centre();
     }
 
     private <T> List<T> inEachHall(List<T> things, BiFunction<T, Vec, T> move) {

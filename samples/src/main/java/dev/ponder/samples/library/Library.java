@@ -10,8 +10,6 @@ import dev.ponder.samples.world.Gesture;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.World;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -199,9 +197,9 @@ public final class Library extends World<Person> {
     }
 
     Stack stackBy(Person person) {
-        return Collections.min(
-                stock.stacks,
-                Comparator.comparingDouble(stack -> stack.front.stand().distance(person.position())));
+        return person.position()
+                .nearest(stock.stacks.stream(), stack -> stack.front.stand())
+                .orElseThrow();
     }
 
     /** Has a patron take any book from a stack, in exchange for any in hand, and returns whether there was one. */

@@ -2,8 +2,6 @@ package dev.ponder.samples.library;
 
 import dev.ponder.samples.library.FloorPlan.Spot;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,10 +20,9 @@ final class Seating {
     @Nullable
     Spot nearestFor(Person person) {
         Spot own = taken.get(person);
-        return own != null || free.isEmpty()
+        return own != null
                 ? own
-                : Collections.min(
-                        free, Comparator.comparingDouble(seat -> seat.stand().distance(person.position())));
+                : person.position().nearest(free.stream(), Spot::stand).orElse(null);
     }
 
     @Nullable

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.samples.world.Vec;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -84,10 +83,9 @@ final class Stock {
 
     /** Returns the nearest of a few random stacks, so that people spread out but do not trek. */
     Stack stackNear(Vec point) {
-        return Stream.generate(() -> stacks.get(random.nextInt(stacks.size())))
-                .limit(sections.size() + 1)
-                .min(Comparator.comparingDouble(stack -> stack.front.stand().distance(point)))
-                .orElseThrow();
+        Stream<Stack> few =
+                Stream.generate(() -> stacks.get(random.nextInt(stacks.size()))).limit(sections.size() + 1);
+        return point.nearest(few, stack -> stack.front.stand()).orElseThrow();
     }
 
     private void fill(Row row) {

@@ -4,7 +4,6 @@ import dev.ponder.samples.sheeple.Thing.Kind;
 import dev.ponder.samples.world.Box;
 import dev.ponder.samples.world.Gesture;
 import dev.ponder.samples.world.Vec;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -98,8 +97,8 @@ final class Hand {
     }
 
     private @Nullable Sheeple sheepleAt(Vec point) {
-        return flock().filter(sheeple -> sheeple.position().distance(point) <= GRIP)
-                .min(Comparator.comparingDouble(sheeple -> sheeple.position().distance(point)))
+        return point.nearest(flock(), Sheeple::position)
+                .filter(sheeple -> sheeple.position().distance(point) <= GRIP)
                 .orElse(null);
     }
 

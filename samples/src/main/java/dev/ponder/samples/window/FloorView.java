@@ -13,7 +13,6 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -131,9 +130,8 @@ final class FloorView extends JComponent {
 
     private void selectNearest(Vec pixel) {
         Vec point = camera().point(pixel);
-        snapshot.figures().stream()
+        point.nearest(snapshot.figures().stream(), Figure::position)
                 .filter(figure -> figure.position().distance(point) <= REACH)
-                .min(Comparator.comparingDouble(figure -> figure.position().distance(point)))
                 .ifPresent(figure -> selected = figure.name());
         repaint();
     }

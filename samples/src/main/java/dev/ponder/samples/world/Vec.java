@@ -1,5 +1,10 @@
 package dev.ponder.samples.world;
 
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /** A point or a direction on the floor, in metres. As on a screen, x runs to the right and y down. */
 public record Vec(double x, double y) {
     public static final Vec ZERO = new Vec(0, 0);
@@ -35,6 +40,11 @@ public record Vec(double x, double y) {
 
     public double distance(Vec other) {
         return to(other).length();
+    }
+
+    /** Returns the thing whose place is nearest to this point; of equals, the first. */
+    public <T> Optional<T> nearest(Stream<T> things, Function<? super T, Vec> place) {
+        return things.min(Comparator.comparingDouble(thing -> distance(place.apply(thing))));
     }
 
     public double angle() {
