@@ -28,6 +28,11 @@ public record Row(
         return new Pursuit(name, target);
     }
 
+    /** Returns whether it is its goal's row for that target. A goal without targets has one row for any. */
+    public boolean isFor(@Nullable String id) {
+        return target == null || target.equals(id);
+    }
+
     public List<Scored> considerations() {
         return group == null ? List.of() : group.members();
     }

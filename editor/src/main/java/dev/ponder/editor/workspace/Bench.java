@@ -4,6 +4,7 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Scenario;
 import dev.ponder.editor.edit.Renames;
 import dev.ponder.editor.live.Snapshot;
+import dev.ponder.link.Frame;
 import dev.ponder.situation.Situation;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +42,13 @@ public record Bench(
         if (!live) {
             return shown(design).situation();
         }
-        return link == null || link.frame() == null
-                ? Situation.DEFAULTS
-                : link.frame().situation();
+        Frame frame = frame();
+        return frame == null ? Situation.DEFAULTS : frame.situation();
+    }
+
+    /** Returns the chosen agent's latest frame, or null if none has come. */
+    public @Nullable Frame frame() {
+        return link == null ? null : link.frame();
     }
 
     Bench trying(Design design, Scenario values) {

@@ -68,8 +68,10 @@ public record Evaluation(
                 : design.scenarios().stream()
                         .map(scenario -> Verdict.of(planner, scenario))
                         .toList();
-        Scene scene = Scene.of(scorer, situation);
-        Ranking ranking = scorer.rank(scene);
+        // A click that only moves the selection leaves the ranking and the agent's plan as they were.
+        Evaluation ranked = same != null && same.situation == situation ? same : null;
+        Scene scene = ranked != null ? ranked.scene : Scene.of(scorer, situation);
+        Ranking ranking = ranked != null ? ranked.ranking : scorer.rank(scene);
         Asked asked = null;
         if (focus.task() >= 0) {
             String target = targetFor(focus, design.tasks().get(focus.task()), ranking, situation);
@@ -84,10 +86,10 @@ public record Evaluation(
                 focus,
                 scene,
                 ranking,
-                Intention.of(planner, ranking, scene),
+                ranked != null ? ranked.intention : Intention.of(planner, ranking, scene),
                 asked,
                 verdicts,
-                SituationCheck.of(scorer.catalog(), situation));
+                ranked != null ? ranked.complaints : SituationCheck.of(scorer.catalog(), situation));
     }
 
     /** Returns the clicked target if the task can have it, else its best. A step can have any. */
@@ -135,7 +137,7 @@ public record Evaluation(
     public @Nullable Scored scored(Place place, @Nullable String target) {
         return ranking.rows().stream()
                 .filter(row -> place.section() != Section.TASK || row.task() == place.index())
-                .filter(row -> row.target() == null || row.target().equals(target))
+                .filter(row -> row.isFor(target))
                 .flatMap(row -> Stream.ofNullable(row.group()))
                 .map(group -> find(group, place))
                 .filter(Objects::nonNull)

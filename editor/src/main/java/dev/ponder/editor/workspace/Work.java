@@ -85,6 +85,16 @@ public record Work(
         return chosenTarget != null && ids.contains(chosenTarget) ? chosenTarget : ids.get(0);
     }
 
+    /** Returns the ranking's row that holds the selection, or null. */
+    public @Nullable Row selectedRow() {
+        String target = target();
+        return evaluation.ranking().rows().stream()
+                .filter(row ->
+                        selection.section() == Section.TASK && row.task() == selection.index() && row.isFor(target))
+                .findFirst()
+                .orElse(null);
+    }
+
     /** Returns the inputs that the selection reads, or is. */
     public Set<Input> inputsInUse() {
         return Stream.concat(Stream.of(selection), Uses.neededBy(catalog, selection).stream())

@@ -7,7 +7,6 @@ import dev.ponder.design.Appeal;
 import dev.ponder.design.Combiner;
 import dev.ponder.design.Group;
 import dev.ponder.design.Place;
-import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.edit.Structure;
@@ -190,12 +189,7 @@ final class GroupPage extends Page {
     }
 
     private static String arithmetic(Work work, boolean isGoal) {
-        Row row = work.evaluation().ranking().rows().stream()
-                .filter(it -> work.selection().section() == Section.TASK
-                        && it.task() == work.selection().index()
-                        && (it.target() == null || it.target().equals(work.target())))
-                .findFirst()
-                .orElse(null);
+        Row row = work.selectedRow();
         if (!(work.evaluation().scored(work.selection(), work.target()) instanceof Scored.Branch scored)) {
             return row != null && row.group() == null
                     ? "It is not scored: " + Reasons.whyOut(row) + "."

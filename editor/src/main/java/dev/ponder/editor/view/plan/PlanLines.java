@@ -4,7 +4,6 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.editor.live.Snapshot;
 import dev.ponder.editor.workspace.Evaluation;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.link.Frame;
@@ -31,11 +30,11 @@ final class PlanLines {
 
     static List<PlanLine> of(Work work) {
         PlanLines plans = new PlanLines(work);
-        Snapshot link = work.bench().link();
+        Frame frame = work.bench().frame();
         if (!work.bench().live()) {
             plans.addPlanned("Runs");
-        } else if (link != null && link.frame() != null) {
-            plans.addLive(link.frame());
+        } else if (frame != null) {
+            plans.addLive(frame);
             plans.addPlanned("This design, from here");
         }
         return plans.lines;

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Design;
-import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.editor.live.Snapshot;
 import dev.ponder.editor.view.kit.Bindings;
@@ -73,8 +72,7 @@ public final class RankingPanel extends JPanel {
     }
 
     private static boolean awaitsFrame(Work work) {
-        return work.bench().live()
-                && (work.bench().link() == null || work.bench().link().frame() == null);
+        return work.bench().live() && work.bench().frame() == null;
     }
 
     private static String notice(Work work) {
@@ -140,10 +138,10 @@ public final class RankingPanel extends JPanel {
 
         if (moved) {
             focus = selected;
-            rows.stream()
-                    .filter(row -> !work.selection().path().isEmpty() && isFocus(work, row, work.target()))
-                    .findFirst()
-                    .ifPresent(row -> open.add(row.pursuit()));
+            Row row = work.selectedRow();
+            if (row != null && !rows.isEmpty() && !work.selection().path().isEmpty()) {
+                open.add(row.pursuit());
+            }
         }
         if (open.size() > MOST_REMEMBERED) {
             open.remove(open.iterator().next());
@@ -151,15 +149,10 @@ public final class RankingPanel extends JPanel {
         list.show(lines(work, rows, shown));
     }
 
-    private static boolean isFocus(Work work, Row row, @Nullable String target) {
-        return work.selection().section() == Section.TASK
-                && row.task() == work.selection().index()
-                && (row.target() == null || row.target().equals(target));
-    }
-
     private List<RankingLine> lines(Work work, List<Row> rows, @Nullable List<String> shown) {
         Design design = work.evaluation().design();
         String target = work.target();
+        Row selectedRow = work.selectedRow();
         Set<String> wanted =
                 shown == null ? null : shown.stream().map(Names::key).collect(Collectors.toSet());
         double scale = rows.stream()
@@ -187,10 +180,9 @@ public final class RankingPanel extends JPanel {
                         Line.Fold.of(!row.considerations().isEmpty(), unfolded),
                         row == work.evaluation().ranking().winner(),
                         standings.getOrDefault(row, ""),
-                        work.selection().path().isEmpty() && isFocus(work, row, target)));
+                        work.selection().path().isEmpty() && row == selectedRow));
                 if (unfolded) {
-                    Predicate<Scored> selected = scored -> scored.place().equals(work.selection())
-                            && (row.target() == null || row.target().equals(target));
+                    Predicate<Scored> selected = scored -> scored.place().equals(work.selection()) && row.isFor(target);
                     parts(row.pursuit(), row, design, requireNonNull(row.group()), 0, selected)
                             .limit(MOST_PARTS)
                             .forEach(lines::add);

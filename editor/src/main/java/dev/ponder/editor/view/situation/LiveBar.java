@@ -141,7 +141,7 @@ final class LiveBar {
                             .or(() -> link().map(Snapshot::agent))
                             .orElse("No agents yet")
                     + (current == null ? "" : "  ·  " + current.task()));
-            keep.setEnabled(link().map(Snapshot::frame).isPresent());
+            keep.setEnabled(bind.work().bench().frame() != null);
         });
         row.add(chooser, "wmin 0");
         row.add(Controls.named(keep, "Keep the moment"));

@@ -37,7 +37,7 @@ final class LiveInputs {
     void refresh() {
         Work work = workspace.now();
         List<LiveLine> lines = new ArrayList<>();
-        if (work.bench().link() != null && work.bench().link().frame() != null) {
+        if (work.bench().frame() != null) {
             Situation situation = work.situation();
             Set<Input> inUse = work.inputsInUse();
             filter.inputs(work, false)
