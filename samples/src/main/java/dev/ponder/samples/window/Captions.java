@@ -1,41 +1,50 @@
 package dev.ponder.samples.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.samples.world.Snapshot;
-import java.awt.Dimension;
-import java.awt.GridLayout;
+import java.awt.BorderLayout;
 import javax.swing.BorderFactory;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 
-/** The world's own two lines under the floor: how the game stands, and how to play it. */
+/** The world's own text under the floor: how the game stands, and how to play it. It wraps in a narrow window. */
 final class Captions extends JPanel {
-    private final JLabel status = line("foreground: #ECEDF0");
-    private final JLabel help = line("foreground: #9A9EA6; font: -2");
+    private final JTextArea status = paragraph("foreground: #ECEDF0");
+    private final JTextArea help = paragraph("foreground: #9A9EA6; font: -2");
+    private int width;
 
     Captions() {
-        super(new GridLayout(0, 1));
+        super(new BorderLayout(0, 2));
         setBorder(BorderFactory.createEmptyBorder(4, 14, 0, 14));
         add(status);
-        add(help);
+        add(help, BorderLayout.SOUTH);
     }
 
     void display(Snapshot snapshot) {
-        status.setText(snapshot.status());
-        help.setText(snapshot.help());
-        setToolTipText(snapshot.help().replace(" · ", "\n"));
+        show(status, snapshot.status());
+        show(help, snapshot.help());
+        width = getWidth();
     }
 
-    @Override
-    public Dimension getPreferredSize() {
-        return new Dimension(0, UIScale.scale(40));
+    /** A paragraph keeps the most rows that it has needed at this width, so that the floor does not jump as its text changes. */
+    private void show(JTextArea paragraph, String text) {
+        if (!text.equals(paragraph.getText())) {
+            paragraph.setText(text);
+        }
+        int rows = paragraph.getPreferredSize().height
+                / paragraph.getFontMetrics(paragraph.getFont()).getHeight();
+        paragraph.setRows(width == getWidth() ? rows : 1);
     }
 
-    private static JLabel line(String style) {
-        JLabel label = new JLabel();
-        label.putClientProperty("html.disable", true);
-        label.putClientProperty(FlatClientProperties.STYLE, style);
-        return label;
+    private static JTextArea paragraph(String style) {
+        JTextArea area = new JTextArea(1, 0);
+        area.setEditable(false);
+        area.setFocusable(false);
+        area.setOpaque(false);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        area.setBorder(BorderFactory.createEmptyBorder());
+        area.putClientProperty(FlatClientProperties.STYLE, style);
+        return area;
     }
 }

@@ -60,7 +60,7 @@ public final class SmallPlot extends JButton {
         addActionListener(event -> bind.workspace().select(place));
         bind.always(() -> {
             Face now = face();
-            Controls.named(this, now.name() + " plot");
+            Controls.explained(Controls.named(this, now.name() + " plot"), now.name() + ": " + now.caption());
             if (!now.equals(face)) {
                 face = now;
                 repaint();
