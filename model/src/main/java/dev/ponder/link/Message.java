@@ -6,7 +6,18 @@ import org.jspecify.annotations.Nullable;
 
 /** One message of the live link. Text that a message leaves out is empty. */
 public sealed interface Message
-        permits Frame, Message.Hello, Message.Agents, Message.Watch, Message.NewDesign, Message.Ok, Message.Refusal {
+        permits Frame,
+                Message.Hello,
+                Message.Agents,
+                Message.Watch,
+                Message.NewDesign,
+                Message.Pause,
+                Message.Resume,
+                Message.Step,
+                Message.Force,
+                Message.Select,
+                Message.Ok,
+                Message.Refusal {
     int PROTOCOL = 1;
     int DEFAULT_PORT = 7420;
 
@@ -57,6 +68,27 @@ public sealed interface Message
 
     /** The design that the game runs from now on. */
     record NewDesign(Design design) implements Message {}
+
+    /** Asks the game to stand still. */
+    record Pause() implements Message {}
+
+    /** Lets a paused game run again. */
+    record Resume() implements Message {}
+
+    /** Asks the game to play one frame, and then stand still. */
+    record Step() implements Message {}
+
+    /**
+     * Makes a goal the agent's until it ends.
+     *
+     * @param task null to let go of a forced goal
+     * @param target null for a goal that takes none, or to leave the choice to the agent
+     */
+    record Force(
+            String agent, @Nullable String task, @Nullable String target) implements Message {}
+
+    /** The user clicked this character in the game. */
+    record Select(String agent) implements Message {}
 
     /** The game did what a message of that type asked. */
     record Ok(String request) implements Message {}

@@ -44,6 +44,15 @@ public final class MessageJson {
                         fields.optional("others", MessageJson::readPeriod),
                         fields.flag("switches", false));
             case "design" -> new Message.NewDesign(DesignJson.read(fields.required("design")));
+            case "pause" -> new Message.Pause();
+            case "resume" -> new Message.Resume();
+            case "step" -> new Message.Step();
+            case "force" ->
+                new Message.Force(
+                        fields.required("agent").id(),
+                        fields.optional("task", Node::text),
+                        fields.optional("target", Node::id));
+            case "select" -> new Message.Select(fields.required("agent").id());
             case "ok" -> new Message.Ok(fields.text("for"));
             case "error" -> new Message.Refusal(fields.text("for"), fields.text("message"));
             default -> null;
@@ -75,7 +84,7 @@ public final class MessageJson {
         }
         if (message instanceof Message.Watch watch) {
             return typed("watch")
-                    .put("agent", watch.agent() == null ? NullNode.instance : new TextNode(watch.agent()))
+                    .put("agent", textOrNull(watch.agent()))
                     .put("every", new IntNode(watch.every()))
                     .optional("others", watch.others(), IntNode::new)
                     .flag("switches", watch.switches(), false);
@@ -83,11 +92,33 @@ public final class MessageJson {
         if (message instanceof Message.NewDesign changed) {
             return typed("design").put("design", DesignJson.write(changed.design()));
         }
+        if (message instanceof Message.Pause) {
+            return typed("pause");
+        }
+        if (message instanceof Message.Resume) {
+            return typed("resume");
+        }
+        if (message instanceof Message.Step) {
+            return typed("step");
+        }
+        if (message instanceof Message.Force force) {
+            return typed("force")
+                    .put("agent", force.agent())
+                    .put("task", textOrNull(force.task()))
+                    .optional("target", force.target(), TextNode::new);
+        }
+        if (message instanceof Message.Select select) {
+            return typed("select").put("agent", select.agent());
+        }
         if (message instanceof Message.Ok ok) {
             return typed("ok").put("for", ok.request());
         }
         Message.Refusal refusal = (Message.Refusal) message;
         return typed("error").put("for", refusal.request()).put("message", refusal.message());
+    }
+
+    private static JsonNode textOrNull(@Nullable String text) {
+        return text == null ? NullNode.instance : new TextNode(text);
     }
 
     private static JsonObject typed(String type) {
