@@ -50,8 +50,12 @@ final class Conversation {
     void run() {
         try (outbox) {
             outbox.send(Message.Hello.fromEditor(token));
-            readAll();
-            splitter.finish();
+            try {
+                readAll();
+                splitter.finish();
+            } finally {
+                knowledge.closeRequests();
+            }
             if (!refused && (attached || !foreign)) {
                 knowledge.setState(
                         LinkState.GONE,
@@ -71,13 +75,14 @@ final class Conversation {
         if (greeted && watch.agent() != null) {
             outbox.watch(watch);
         } else if (wantsEveryone) {
-            outbox.watch(new Message.Watch(Message.Watch.EVERYONE, watch.every()));
+            outbox.watch(new Message.Watch(Message.Watch.EVERYONE, watch.every(), null, watch.switches()));
         }
     }
 
     private void readAll() {
         byte[] packet = new byte[1 << 16];
         while (!refused) {
+            knowledge.expireRequests();
             try {
                 int count = socket.getInputStream().read(packet);
                 if (count < 0) {
@@ -140,7 +145,7 @@ final class Conversation {
         } else if (!foreign || attached || isSurelyOurs(message)) {
             attach();
             faults.forEach(knowledge::report);
-            obey(message);
+            obey(piece, message);
         }
     }
 
@@ -155,14 +160,14 @@ final class Conversation {
     private void attach() {
         if (!attached) {
             attached = true;
-            knowledge.startAfresh();
+            knowledge.startAfresh(outbox);
             if (foreign) {
                 knowledge.report("text before the game's first message was skipped");
             }
         }
     }
 
-    private void obey(@Nullable Message message) {
+    private void obey(byte[] line, @Nullable Message message) {
         if (message instanceof Message.Hello hello) {
             knowledge.greeted(hello);
             greeted = true;
@@ -171,10 +176,17 @@ final class Conversation {
             listed = true;
         } else if (message instanceof Message.NewDesign changed) {
             knowledge.setDesign(changed.design());
-        } else if (message instanceof Message.Refusal refusal) {
+        } else if (message instanceof Message.Select select) {
+            knowledge.select(select.agent());
+        } else if (message instanceof Message.Ok ok) {
+            knowledge.granted(ok);
+        } else if (message instanceof Message.Refusal refusal && !knowledge.refused(refusal)) {
             knowledge.report("the game refused " + Names.quoted(refusal.request()) + ": " + refusal.message());
         }
         knowledge.setState(LinkState.ATTACHED, "Attached to " + where);
+        if (message != null) {
+            knowledge.heard(line, message);
+        }
         if (message instanceof Frame frame) {
             knowledge.take(frame);
         }

@@ -9,13 +9,20 @@ import dev.ponder.link.Message;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What has been heard from the game and what the user wants of it. Threads share it, and hold its lock only briefly. */
 final class Knowledge {
+    private static final int OTHERS_PERIOD = 1000;
+
     private final LiveClient.Listener listener;
     private final AtomicBoolean announced = new AtomicBoolean();
     private final Roster roster = new Roster();
+    private final Requests requests = new Requests(System::nanoTime);
+    private final Chronicle chronicle = Chronicle.bounded();
+    private volatile boolean keepsHistory;
+    private boolean everyone;
     private LinkState state = LinkState.CONNECTING;
     private String message;
     private String game = "";
@@ -36,7 +43,22 @@ final class Knowledge {
 
     synchronized Snapshot snapshot() {
         announced.set(false);
-        return new Snapshot(state, message, game, design, roster.all(), agent, frame, arrived, fault, inputs);
+        return new Snapshot(
+                state,
+                message,
+                game,
+                design,
+                roster.all(),
+                agent,
+                frame,
+                arrived,
+                fault,
+                inputs,
+                chronicle.past(),
+                requests.can(),
+                requests.paused(),
+                requests.refusal(),
+                requests.isSendingDesign());
     }
 
     synchronized LinkState state() {
@@ -44,7 +66,17 @@ final class Knowledge {
     }
 
     synchronized Message.Watch watch() {
-        return new Message.Watch(agent, period);
+        return everyone
+                ? new Message.Watch(Message.Watch.EVERYONE, period, null, keepsHistory)
+                : new Message.Watch(agent, period, keepsHistory ? Math.max(period, OTHERS_PERIOD) : null, keepsHistory);
+    }
+
+    void keepHistory() {
+        keepsHistory = true;
+    }
+
+    synchronized void watchEveryone(boolean wanted) {
+        everyone = wanted;
     }
 
     synchronized void setPeriod(int milliseconds) {
@@ -54,12 +86,53 @@ final class Knowledge {
     void choose(String id) {
         change(() -> {
             if (!id.equals(agent)) {
-                agent = id;
-                frame = null;
-                arrived = null;
-                inputs = SeenInputs.NONE;
+                List<Moment> moments = chronicle.past().track(id).moments();
+                setAgent(id);
+                frame = moments.isEmpty()
+                        ? null
+                        : moments.get(moments.size() - 1).frame();
+                arrived = frame == null ? null : Instant.now().minus(chronicle.silenceOf(id));
+                inputs = frame == null ? SeenInputs.NONE : SeenInputs.NONE.with(frame.situation());
             }
         });
+    }
+
+    /** Follows a click in the game. A client that keeps no history is a command, which stays with its agent. */
+    void select(String id) {
+        if (keepsHistory) {
+            choose(id);
+        }
+    }
+
+    void ask(Message request) {
+        change(() -> requests.ask(request));
+    }
+
+    void granted(Message.Ok ok) {
+        change(() -> {
+            // A game need not send back the design that it has taken.
+            if (requests.granted(ok) instanceof Message.NewDesign taken) {
+                design = taken.design();
+                chronicle.take(taken);
+            }
+        });
+    }
+
+    /** Returns whether it answers a request. */
+    boolean refused(Message.Refusal refusal) {
+        return changeIf(() -> requests.refused(refusal));
+    }
+
+    void expireRequests() {
+        changeIf(requests::expire);
+    }
+
+    void closeRequests() {
+        change(requests::close);
+    }
+
+    void heard(byte[] line, Message heard) {
+        listener.heard(line, heard);
     }
 
     void setState(LinkState newState, String newMessage) {
@@ -74,8 +147,10 @@ final class Knowledge {
     }
 
     /** Forgets what an earlier run of the game said of itself. */
-    void startAfresh() {
+    void startAfresh(Outbox outbox) {
+        chronicle.startAfresh();
         change(() -> {
+            requests.open(outbox);
             game = "";
             design = null;
             fault = null;
@@ -85,21 +160,25 @@ final class Knowledge {
     }
 
     void greeted(Message.Hello hello) {
+        chronicle.take(hello);
         change(() -> {
+            requests.allow(hello.can());
             game = hello.game();
             design = hello.design();
         });
     }
 
     void setDesign(Design newDesign) {
+        chronicle.take(new Message.NewDesign(newDesign));
         change(() -> design = newDesign);
     }
 
     void list(List<AgentInfo> agents) {
+        chronicle.take(new Message.Agents(agents));
         change(() -> {
             roster.replace(agents);
             if (agent == null && !agents.isEmpty()) {
-                agent = agents.get(0).id();
+                setAgent(agents.get(0).id());
             }
         });
     }
@@ -110,12 +189,15 @@ final class Knowledge {
     }
 
     void take(Frame newFrame) {
+        if (keepsHistory) {
+            chronicle.take(newFrame);
+        }
         boolean learned;
         SeenInputs before;
         Design running;
         synchronized (this) {
             learned = roster.learn(newFrame);
-            agent = requireNonNullElse(agent, newFrame.agent());
+            setAgent(requireNonNullElse(agent, newFrame.agent()));
             before = !newFrame.agent().equals(agent) ? null : inputsAreOld ? SeenInputs.NONE : inputs;
             running = design;
         }
@@ -141,6 +223,22 @@ final class Knowledge {
             edit.run();
         }
         announce();
+    }
+
+    private boolean changeIf(BooleanSupplier edit) {
+        boolean changed;
+        synchronized (this) {
+            changed = edit.getAsBoolean();
+        }
+        if (changed) {
+            announce();
+        }
+        return changed;
+    }
+
+    private void setAgent(String id) {
+        agent = id;
+        chronicle.watch(id);
     }
 
     private void announce() {

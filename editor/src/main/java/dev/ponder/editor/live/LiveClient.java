@@ -2,6 +2,7 @@ package dev.ponder.editor.live;
 
 import dev.ponder.design.Design;
 import dev.ponder.link.Frame;
+import dev.ponder.link.Message;
 import dev.ponder.text.Names;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -28,6 +29,9 @@ public final class LiveClient implements AutoCloseable {
         /** Takes every frame of the chosen agent, in order, with the design that the game ran then. */
         default void frame(Frame frame, @Nullable Design design) {}
 
+        /** Takes every good message with its text as it came, which may span lines and has no line end. */
+        default void heard(byte[] line, Message message) {}
+
         /** Takes the report of every bad message. */
         default void skipped(String fault) {}
     }
@@ -52,6 +56,14 @@ public final class LiveClient implements AutoCloseable {
         thread.setDaemon(true);
     }
 
+    /**
+     * Keeps every agent's past, for which it asks for the others' frames and for those at each change of goal, and
+     * follows the user's clicks in the game. Call it before {@link #start}.
+     */
+    public void keepHistory() {
+        knowledge.keepHistory();
+    }
+
     public void start() {
         thread.start();
     }
@@ -70,6 +82,35 @@ public final class LiveClient implements AutoCloseable {
     public void setPeriod(int milliseconds) {
         knowledge.setPeriod(milliseconds);
         updateWatch();
+    }
+
+    /** Asks for every agent's frames as often as the chosen one's, or no longer. */
+    public void watchEveryone(boolean everyone) {
+        knowledge.watchEveryone(everyone);
+        updateWatch();
+    }
+
+    /** Asks the game to run this design. The snapshot tells what came of it, as of the other requests. */
+    public void send(Design design) {
+        knowledge.ask(new Message.NewDesign(design));
+    }
+
+    public void pause() {
+        knowledge.ask(new Message.Pause());
+    }
+
+    public void resume() {
+        knowledge.ask(new Message.Resume());
+    }
+
+    /** Asks the game to play one frame, and then stand still. */
+    public void step() {
+        knowledge.ask(new Message.Step());
+    }
+
+    /** Makes a goal the agent's until it ends. A null task lets go. */
+    public void force(String agent, @Nullable String task, @Nullable String target) {
+        knowledge.ask(new Message.Force(agent, task, target));
     }
 
     /** Hangs up. A call of the listener that is already on its way may still arrive. */

@@ -24,6 +24,12 @@ final class Outbox implements AutoCloseable {
         waiting.add(message);
     }
 
+    /** Takes back this very message, and returns whether it was still unsent. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean withdraw(Message message) {
+        return waiting.removeIf(unsent -> unsent == message);
+    }
+
     synchronized void watch(Message.Watch watch) {
         if (!watch.equals(latest)) {
             waiting.removeIf(Message.Watch.class::isInstance);

@@ -3,6 +3,7 @@ package dev.ponder.editor.live;
 import dev.ponder.design.Design;
 import dev.ponder.link.AgentInfo;
 import dev.ponder.link.Frame;
+import dev.ponder.link.Message;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,11 @@ import org.jspecify.annotations.Nullable;
  * @param arrived when that frame came
  * @param fault why the latest bad message was skipped
  * @param inputs what the chosen agent's frames have held
+ * @param past every agent's history; empty unless the client keeps it
+ * @param can what the attached game takes, of "design", "pause" and "force"
+ * @param paused whether this client holds the game
+ * @param refusal why a request came to nothing, until a later one succeeds
+ * @param sending whether a design that was sent is still unanswered
  */
 public record Snapshot(
         LinkState state,
@@ -29,7 +35,12 @@ public record Snapshot(
         @Nullable Frame frame,
         @Nullable Instant arrived,
         @Nullable String fault,
-        SeenInputs inputs) {
+        SeenInputs inputs,
+        Past past,
+        List<String> can,
+        boolean paused,
+        Message.@Nullable Refusal refusal,
+        boolean sending) {
     /** Returns the chosen agent's entry, or null if the game does not have it now. */
     public @Nullable AgentInfo chosen() {
         return agents.stream()

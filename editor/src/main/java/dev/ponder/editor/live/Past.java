@@ -1,0 +1,29 @@
+package dev.ponder.editor.live;
+
+import dev.ponder.link.AgentInfo;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a game's agents have done, as far back as is kept. It never changes.
+ *
+ * @param game the game's name; may be empty
+ * @param agents those that have a track, also if they have left the game, in the order of their first frames
+ * @param tracks by id
+ */
+public record Past(String game, List<AgentInfo> agents, Map<String, Track> tracks) {
+    public static final Past EMPTY = new Past("", List.of(), Map.of());
+
+    public Past {
+        agents = List.copyOf(agents);
+        tracks = Collections.unmodifiableMap(new LinkedHashMap<>(tracks));
+    }
+
+    /** Returns the agent's track, which is empty if nothing is known of it. */
+    public Track track(@Nullable String agent) {
+        return tracks.getOrDefault(agent, Track.EMPTY);
+    }
+}

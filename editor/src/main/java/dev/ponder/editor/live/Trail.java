@@ -1,0 +1,132 @@
+package dev.ponder.editor.live;
+
+import dev.ponder.link.AgentInfo;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** One agent's track while it grows. Tracks share its array, so a slot is never written twice: dropping makes a new array. */
+final class Trail {
+    private static final int OWN_BYTES = 400;
+    private static final double LONGEST_RESTART_GAP = 1;
+    private static final double LONGEST_UNTIMED_GAP = 60;
+
+    private final Pool pool;
+    private AgentInfo info;
+    private Moment[] moments = new Moment[2];
+    private int size;
+    private long bytes;
+    private long burden;
+    private double heard;
+    private double offset;
+    private @Nullable Track track;
+
+    Trail(AgentInfo info, Pool pool) {
+        this.info = info;
+        this.pool = pool;
+    }
+
+    AgentInfo info() {
+        return info;
+    }
+
+    void rename(AgentInfo newInfo) {
+        info = newInfo;
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    /** Returns the clock's reading at the latest frame, kept or not. */
+    double heard() {
+        return heard;
+    }
+
+    /** Returns what it weighs without the shared parts. */
+    long bytes() {
+        return OWN_BYTES
+                + bytes
+                + 2 * Pool.weigh(info.id())
+                + Pool.weigh(info.name())
+                + Pool.weigh(info.profile())
+                + Pool.weigh(info.task());
+    }
+
+    /** Returns about how much would be freed with it. */
+    long burden() {
+        return bytes() - bytes + burden;
+    }
+
+    Track track() {
+        if (track == null) {
+            track = new Track(Arrays.asList(moments).subList(0, size));
+        }
+        return track;
+    }
+
+    /** Finds the place on the timeline of a frame that has just come. */
+    Moment.Stamp stamp(@Nullable Double gameTime, double clock, double played) {
+        double given = gameTime == null ? Double.NaN : gameTime;
+        double waited = Math.min(clock - heard, LONGEST_UNTIMED_GAP);
+        heard = clock;
+        if (size == 0) {
+            return new Moment.Stamp(given, gameTime == null ? played : given, Double.NEGATIVE_INFINITY, played);
+        }
+        Moment.Stamp last = moments[size - 1].stamp();
+        if (given < last.given() || (Double.isNaN(last.given()) && given + offset < last.time())) {
+            offset = last.time() + Math.min(last.time() - (given + offset), LONGEST_RESTART_GAP) - given;
+        }
+        double time = gameTime == null ? last.time() + waited : given + offset;
+        return new Moment.Stamp(
+                given, Double.isFinite(time) ? Math.max(time, last.time()) : last.time(), last.time(), played);
+    }
+
+    boolean endsLike(Moment moment) {
+        return size > 0 && moment.repeats(moments[size - 1]);
+    }
+
+    void add(Moment moment) {
+        if (size == moments.length) {
+            moments = Arrays.copyOf(moments, 2 * size + 1);
+        }
+        moments[size++] = moment;
+        bytes += moment.bytes();
+        burden += moment.burden();
+        track = null;
+    }
+
+    /** Drops the moments that came before the game had been played for so long. */
+    void dropBefore(double played) {
+        BitSet old = new BitSet();
+        for (int i = 0; i < size && moments[i].stamp().played() < played; i++) {
+            old.set(i);
+        }
+        drop(old);
+    }
+
+    /** Drops at least one moment, and those that will be missed least. */
+    void thin() {
+        drop(Thinning.spare(track().moments()));
+    }
+
+    private void drop(BitSet positions) {
+        if (positions.isEmpty()) {
+            return;
+        }
+        Moment[] kept = new Moment[size - positions.cardinality()];
+        int count = 0;
+        for (int i = 0; i < size; i++) {
+            if (positions.get(i)) {
+                bytes -= moments[i].bytes();
+                burden -= moments[i].burden();
+                moments[i].release(pool);
+            } else {
+                kept[count++] = moments[i];
+            }
+        }
+        moments = kept;
+        size = count;
+        track = null;
+    }
+}
