@@ -6,6 +6,7 @@ import dev.ponder.design.Profile;
 import dev.ponder.score.Facts;
 import dev.ponder.score.Layout;
 import dev.ponder.score.Scene;
+import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
 import java.util.List;
@@ -30,6 +31,7 @@ public final class Agent<C> extends Knowledge {
     private final History history;
     private final Senses<C> senses;
     private final Endeavour<C> endeavour;
+    private final Compulsion<C> compulsion;
     private @Nullable String profile;
     private Planning planning;
     private Chooser chooser;
@@ -53,6 +55,7 @@ public final class Agent<C> extends Knowledge {
         history = new History(blueprint, brain.roster().time());
         senses = new Senses<>(this, history);
         endeavour = new Endeavour<>(this, history);
+        compulsion = new Compulsion<>(this, endeavour);
         prepareToChoose();
     }
 
@@ -158,6 +161,11 @@ public final class Agent<C> extends Knowledge {
         return goal == null ? null : goal.name();
     }
 
+    /** Returns whether an editor has forced the goal in hand, which {@link #think} then keeps until it ends. */
+    public boolean isForced() {
+        return endeavour.isForced();
+    }
+
     /** Returns what the goal in hand is aimed at, or null. */
     public @Nullable Target currentTarget() {
         return endeavour.target();
@@ -242,6 +250,21 @@ public final class Agent<C> extends Knowledge {
         settle();
     }
 
+    /** Makes that its goal until it ends; null lets go. */
+    void force(@Nullable Pursuit order) throws RefusalException {
+        enter();
+        try {
+            if (order == null) {
+                compulsion.lift();
+            } else {
+                compulsion.impose(order);
+                thinkOwed |= compulsion.isWaiting();
+            }
+        } finally {
+            leave();
+        }
+    }
+
     Situation situationNow() {
         senses.refresh();
         return situationAsLastSeen();
@@ -264,6 +287,10 @@ public final class Agent<C> extends Knowledge {
         endeavour.catchUp();
         thinkOwed = !endeavour.course().isInterruptible();
         if (thinkOwed || despawned) {
+            return;
+        }
+        compulsion.catchUp();
+        if (endeavour.isForced()) {
             return;
         }
         // The goal may just have ended.

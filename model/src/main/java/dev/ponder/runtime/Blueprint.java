@@ -87,6 +87,10 @@ final class Blueprint {
         });
     }
 
+    static Blueprint of(Design design) {
+        return new Blueprint("the design", design);
+    }
+
     static Blueprint parse(String json) {
         return read("the design", () -> new JsonText("the design", json));
     }

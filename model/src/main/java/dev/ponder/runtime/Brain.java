@@ -256,7 +256,7 @@ public final class Brain<C> {
         return random;
     }
 
-    private void swap(Blueprint next) {
+    void swap(Blueprint next) {
         List<Agent<C>> agents = roster.all();
         if (agents.stream().anyMatch(Agent::isBusy)) {
             throw new IllegalStateException(

@@ -1,13 +1,10 @@
 package dev.ponder.runtime;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.link.Message;
 import dev.ponder.link.MessageJson;
 import dev.ponder.link.MessageSplitter;
-import dev.ponder.text.Names;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.net.StandardSocketOptions;
@@ -15,22 +12,25 @@ import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
-import java.util.Set;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One socket. The server's thread reads and writes it; the game's thread sees only its two queues. */
 final class Connection {
-    private static final int MOST_REQUESTS = 10_000;
-    private static final Set<String> COMMANDS = Set.of("design", "pause", "resume", "step", "force", "select");
+    /** A game that is not calling {@code update} holds this many bytes of an editor's commands, and then hangs up. */
+    private static final int MOST_WAITING = 2 * JsonText.MOST_BYTES;
+
+    private static final int ENVELOPE = MOST_WAITING / 100_000;
 
     private final SocketChannel channel;
     private final Selector selector;
     private final Consumer<Connection> onGreeted;
     private final MessageSplitter splitter = new MessageSplitter(this::receive);
-    private final BlockingQueue<Message> requests = new LinkedBlockingQueue<>(MOST_REQUESTS);
+    private final Queue<Command> commands = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger waiting = new AtomicInteger();
     private final Outbox outbox = new Outbox();
     private @Nullable Handshake handshake;
     private volatile boolean closed;
@@ -57,10 +57,22 @@ final class Connection {
         return handshake == null;
     }
 
-    /** Returns the editor's next watch or, in place of something that it may not ask for, the refusal to send back. */
     @Nullable
-    Message nextRequest() {
-        return requests.poll();
+    Command nextCommand() {
+        Command command = commands.poll();
+        if (command != null) {
+            waiting.addAndGet(-ENVELOPE - command.bytes());
+        }
+        return command;
+    }
+
+    boolean hasReserve() {
+        return !closed && outbox.hasReserve();
+    }
+
+    /** Answers go on top of the frames that wait, so an editor that has stopped reading can still let the game go. */
+    boolean hasRoomToAnswer() {
+        return !closed && outbox.hasRoomToAnswer();
     }
 
     boolean hasRoom() {
@@ -116,23 +128,14 @@ final class Connection {
         }
     }
 
-    private void receive(byte[] bytes) {
-        Message request = request(new JsonText("the message", bytes));
-        if (request != null && !requests.offer(request)) {
-            throw new UnreadableException("too many requests are waiting for the game");
+    private void receive(byte[] line) {
+        Command command = Command.read(line);
+        if (command == null) {
+            return;
         }
-    }
-
-    private static @Nullable Message request(JsonText text) {
-        String type = "";
-        try {
-            type = Names.key(text.value().fields().text("type"));
-            if (COMMANDS.contains(type)) {
-                return new Message.Refusal(type, "this game does not take " + Names.quoted(type));
-            }
-            return type.equals("watch") ? MessageJson.read(text, fault -> {}) : null;
-        } catch (UnreadableException e) {
-            return type.isEmpty() ? null : new Message.Refusal(type, requireNonNull(e.getMessage()));
+        if (waiting.addAndGet(ENVELOPE + command.bytes()) > MOST_WAITING) {
+            throw new UnreadableException("too many commands are waiting for the game");
         }
+        commands.add(command);
     }
 }

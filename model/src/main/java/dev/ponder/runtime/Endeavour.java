@@ -21,6 +21,7 @@ final class Endeavour<C> {
     private final Course course;
     private final Execution<C> execution;
     private Upheaval upheaval = Upheaval.NONE;
+    private boolean forced;
 
     Endeavour(Agent<C> agent, History history) {
         this.agent = agent;
@@ -51,12 +52,34 @@ final class Endeavour<C> {
         return goal == null ? null : new Pursuit(goal.name(), target == null ? null : target.id());
     }
 
+    boolean isForced() {
+        return forced;
+    }
+
+    void setForced(boolean forced) {
+        this.forced = forced;
+    }
+
     boolean isBetweenSteps() {
         return goal() != null && !execution.isActing();
     }
 
     /** Drops the goal in hand for another and its plan, or for none. The event is null if nobody would hear it. */
     void switchTo(@Nullable Routine goal, @Nullable Target target, @Nullable Plan plan, @Nullable Event<C> event) {
+        takeUp(goal, target, plan, event, false);
+        if (goal != null) {
+            execution.proceed();
+            endIfDone();
+        }
+    }
+
+    /** Switches, but leaves the first action to start with the next step. */
+    void takeUp(
+            @Nullable Routine goal,
+            @Nullable Target target,
+            @Nullable Plan plan,
+            @Nullable Event<C> event,
+            boolean byForce) {
         if (event != null) {
             audience.foretell(event);
         }
@@ -65,13 +88,10 @@ final class Endeavour<C> {
             execution.aim(goal, target);
             execution.load(requireNonNull(plan));
             history.began(goal);
+            forced = byForce;
         }
         if (event != null) {
             audience.tellListeners(event);
-        }
-        if (goal != null) {
-            execution.proceed();
-            endIfDone();
         }
     }
 
@@ -164,6 +184,7 @@ final class Endeavour<C> {
             return;
         }
         execution.aim(null, null);
+        forced = false;
         Outcome outcome = execution.abandon() == Outcome.FAILURE ? Outcome.FAILURE : reached;
         history.ended(aim, outcome);
         if (outcome == Outcome.SUCCESS && audience.isPresent()) {

@@ -10,18 +10,19 @@ import java.util.List;
 import java.util.function.LongSupplier;
 
 /**
- * Lets the Ponder editor attach to a running game, list its agents and watch them think.
+ * Lets the Ponder editor attach to a running game, watch its agents think, send it a design, force a goal and pause it.
  *
  * <pre>{@code
  * try (LiveServer live = LiveServer.start(brain)) {
  *     while (playing) {
- *         scheduler.update(dt);
- *         live.update();
+ *         if (live.beginFrame()) {
+ *             scheduler.update(dt);
+ *         }
  *     }
  * }
  * }</pre>
  *
- * <p>It never makes the game wait. One daemon thread does all the talking, the agents are read only on the game's own
+ * <p>It never makes the game wait. One daemon thread does all the talking, the agents are read and changed only on the game's own
  * thread, and an editor that reads too slowly misses whole frames. While no editor is attached, {@link #update} returns at
  * once and allocates nothing.
  */
@@ -32,6 +33,7 @@ public final class LiveServer implements AutoCloseable {
     private final Brain<?> brain;
     private final Switchboard switchboard;
     private final LongSupplier nanoClock;
+    private final Hold hold = new Hold();
     private final List<Viewer> viewers = new ArrayList<>();
 
     LiveServer(Brain<?> brain, InetSocketAddress address, String token, LongSupplier nanoClock) throws IOException {
@@ -87,13 +89,34 @@ public final class LiveServer implements AutoCloseable {
     }
 
     /**
-     * Greets new editors, tells them all of a swapped design, and hands over the frames that are due. Call it once a frame, on the thread that runs the agents, and
-     * keep calling it while the game is paused. It spends at most about two milliseconds on each editor, and leaves
+     * Does an {@link #update}, and returns whether to play this frame: false while an editor has the game paused, but true once for
+     * each of its steps. Call it in place of {@code update}, and editors are told that the game can be paused.
+     */
+    public boolean beginFrame() {
+        hold.heed();
+        update();
+        return hold.admitFrame();
+    }
+
+    /** Returns whether an editor has the game paused, also during a step. That ends when the editor resumes it or goes away. */
+    public boolean isPaused() {
+        return hold.isHeld();
+    }
+
+    /** Has the attached editors show that agent, as when the user clicks its character. Call it on the thread that runs the agents. */
+    public void select(Agent<?> agent) {
+        viewers.forEach(viewer -> viewer.select(agent));
+    }
+
+    /**
+     * Greets new editors, obeys their commands, and hands over the frames that are due. It may thus swap the design, or change an
+     * agent's goal. Call it once a frame, on the thread that runs the agents, and
+     * keep calling it while the game is paused. It spends about two milliseconds on an editor's commands and as long on its frames, and leaves
      * the rest for the next call.
      */
     public void update() {
         for (Connection arrival = switchboard.nextArrival(); arrival != null; arrival = switchboard.nextArrival()) {
-            viewers.add(new Viewer(brain, arrival, nanoClock));
+            viewers.add(new Viewer(brain, arrival, hold, nanoClock));
         }
         for (int i = viewers.size() - 1; i >= 0; i--) {
             if (!viewers.get(i).update()) {

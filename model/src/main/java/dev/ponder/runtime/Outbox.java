@@ -28,6 +28,15 @@ final class Outbox {
         return load.get() < ROOM;
     }
 
+    boolean hasRoomToAnswer() {
+        return load.get() < 3 * ROOM;
+    }
+
+    /** The reserve is for what will not come round again, such as the frame at a change of goal. */
+    boolean hasReserve() {
+        return load.get() < 2 * ROOM;
+    }
+
     void add(Message message) {
         load.addAndGet(size(message));
         waiting.add(message);

@@ -58,7 +58,7 @@ final class Planning {
         }
         Plan plan = premises.onlyPlan();
         if (plan == null) {
-            plan = search(goal, new Request(goal.index(), own, target));
+            plan = planAfresh(goal, target);
         }
         if (plan.result() == Result.PLAN) {
             if (known != null) {
@@ -75,6 +75,11 @@ final class Planning {
                     + whyNot(goal, target, plan.result()));
         }
         return null;
+    }
+
+    /** Asks the planner, whatever it last answered. */
+    Plan planAfresh(Routine goal, @Nullable Facts target) {
+        return search(goal, new Request(goal.index(), own, target));
     }
 
     /** Returns what is left of a plan, as {@link Request#resuming} describes, or null if there is no way on. */
@@ -121,7 +126,7 @@ final class Planning {
         return plan;
     }
 
-    private String whyNot(Routine goal, @Nullable Facts target, Result result) {
+    String whyNot(Routine goal, @Nullable Facts target, Result result) {
         if (result != Result.NO_PLAN) {
             return result == Result.LIMIT ? "the planner gave up at its limit" : "it needs no step";
         }

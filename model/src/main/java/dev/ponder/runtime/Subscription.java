@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The frames that one editor has asked for. None is made unless there is room to send it. */
 final class Subscription implements Audience.Observer {
     static final int MOST_EVENTS = 200;
-    private static final long BUDGET = TimeUnit.MILLISECONDS.toNanos(2);
+    static final long BUDGET = TimeUnit.MILLISECONDS.toNanos(2);
 
     /** When one agent's next frame is due, and the events that it will carry. */
     private static final class Feed {
@@ -51,6 +51,12 @@ final class Subscription implements Audience.Observer {
         feeds.keySet().removeIf(agent -> period(agent) == null);
         long now = nanoClock.getAsLong();
         feeds.values().forEach(feed -> feed.due = now);
+    }
+
+    /** Makes the next frame of the chosen agent, or of everyone, due at once, to show what a command has done. */
+    void hurry() {
+        long now = nanoClock.getAsLong();
+        feeds.forEach((agent, feed) -> feed.due = isChosen(agent) ? now : feed.due);
     }
 
     /** Serves the chosen agent first, then the crowd in turn, so that running out of time or room leaves nobody out for long. */
@@ -97,7 +103,7 @@ final class Subscription implements Audience.Observer {
     public void switching(Event<?> event) {
         happened(event);
         Feed feed = feeds.get(event.agent());
-        if (feed != null && watch.switches() && connection.hasRoom()) {
+        if (feed != null && watch.switches() && connection.hasReserve()) {
             send(event.agent(), event.agent().situationAsLastSeen(), feed);
         }
     }
@@ -141,9 +147,13 @@ final class Subscription implements Audience.Observer {
 
     /** Returns the milliseconds between the agent's frames, or null if it is not watched. */
     private @Nullable Integer period(Agent<?> agent) {
-        if (Message.Watch.EVERYONE.equals(watch.agent()) || agent.id().equals(watch.agent())) {
+        if (isChosen(agent)) {
             return watch.every();
         }
         return watch.others();
+    }
+
+    private boolean isChosen(Agent<?> agent) {
+        return Message.Watch.EVERYONE.equals(watch.agent()) || agent.id().equals(watch.agent());
     }
 }

@@ -1,15 +1,18 @@
 package dev.ponder.runtime;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Design;
 import dev.ponder.link.AgentInfo;
 import dev.ponder.link.Message;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.text.Names;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
-/** An attached editor as the game's thread sees it: it is greeted, kept up with the list of agents, and answered. */
+/** An attached editor as the game's thread sees it: it is greeted, kept up with the list of agents, and obeyed. */
 final class Viewer {
     private static final long LISTING_PERIOD = TimeUnit.SECONDS.toNanos(1);
 
@@ -17,16 +20,20 @@ final class Viewer {
     private final Connection connection;
     private final LongSupplier nanoClock;
     private final Subscription subscription;
+    private final Hold hold;
     private List<AgentInfo> listed;
     private long listedAt;
+    private boolean stepping;
 
-    Viewer(Brain<?> brain, Connection connection, LongSupplier nanoClock) {
+    Viewer(Brain<?> brain, Connection connection, Hold hold, LongSupplier nanoClock) {
+        this.hold = hold;
         this.brain = brain;
         this.connection = connection;
         this.nanoClock = nanoClock;
         subscription = new Subscription(brain, connection, nanoClock);
         Design design = brain.blueprint().design();
-        connection.send(Message.Hello.fromGame(design.name().isBlank() ? "A game" : design.name(), List.of(), design));
+        List<String> can = hold.isHeeded() ? List.of("design", "pause", "force") : List.of("design", "force");
+        connection.send(Message.Hello.fromGame(design.name().isBlank() ? "A game" : design.name(), can, design));
         listed = agents();
         listedAt = nanoClock.getAsLong();
         connection.send(new Message.Agents(listed));
@@ -37,26 +44,80 @@ final class Viewer {
     boolean update() {
         if (connection.isClosed()) {
             brain.audience().detach(subscription);
+            hold.release(this);
             return false;
         }
-        answerRequests();
+        answerCommands();
         listAgentsIfChanged();
         subscription.sendDueFrames();
         return true;
     }
 
-    private void answerRequests() {
-        while (connection.hasRoom()) {
-            Message request = connection.nextRequest();
-            if (request == null) {
+    void select(Agent<?> agent) {
+        if (connection.hasReserve()) {
+            connection.send(new Message.Select(agent.id()));
+        }
+    }
+
+    /** A step is answered once its frame has been played, and what follows it waits until then. */
+    private void answerCommands() {
+        if (stepping) {
+            stepping = false;
+            confirm("step");
+        }
+        long began = nanoClock.getAsLong();
+        do {
+            Command command = connection.hasRoomToAnswer() ? connection.nextCommand() : null;
+            if (command == null) {
                 return;
             }
-            if (request instanceof Message.Watch watch) {
-                subscription.replace(watch);
-            } else {
-                connection.send(request);
+            answer(command);
+        } while (!stepping && nanoClock.getAsLong() - began < Subscription.BUDGET);
+    }
+
+    private void answer(Command command) {
+        if (command.message() instanceof Message.Watch watch) {
+            subscription.replace(watch);
+        } else if (command.message() instanceof Message.Refusal refusal) {
+            connection.send(refusal);
+        } else {
+            try {
+                obey(command);
+                if (!stepping) {
+                    confirm(command.type());
+                }
+            } catch (RefusalException | DesignException | IllegalStateException e) {
+                // The last comes of a game that updates its server from within an action or a listener.
+                connection.send(new Message.Refusal(command.type(), requireNonNull(e.getMessage())));
             }
         }
+    }
+
+    private void obey(Command command) throws RefusalException {
+        Message message = command.message();
+        if (command.blueprint() != null) {
+            brain.swap(command.blueprint());
+        } else if (message instanceof Message.Force force) {
+            Agent<?> agent = brain.agent(force.agent());
+            if (agent == null) {
+                throw new RefusalException("there is no agent " + Names.quoted(force.agent()));
+            }
+            agent.force(force.task() == null ? null : new Pursuit(force.task(), force.target()));
+        } else if (!hold.isHeeded()) {
+            throw new RefusalException("this game cannot be paused, as its loop does not call LiveServer.beginFrame");
+        } else if (message instanceof Message.Pause) {
+            hold.pause(this);
+        } else if (message instanceof Message.Step) {
+            hold.step(this);
+            stepping = true;
+        } else {
+            hold.resume();
+        }
+    }
+
+    private void confirm(String type) {
+        connection.send(new Message.Ok(type));
+        subscription.hurry();
     }
 
     private void listAgentsIfChanged() {

@@ -32,6 +32,12 @@ class MessageJsonTest {
                 .withCurrent(new Pursuit("Chase", "7"));
         return Stream.of(
                 Message.Hello.fromEditor("sesame"),
+                new Message.Pause(),
+                new Message.Resume(),
+                new Message.Step(),
+                new Message.Force("9007199254740993", "Chase", "p1"),
+                new Message.Force("3", null, null),
+                new Message.Select("755"),
                 Message.Hello.fromGame("Library\nat night", List.of("pause"), Design.EMPTY.withName("巡回")),
                 new Message.Agents(List.of()),
                 new Message.Agents(List.of(new AgentInfo("7", "Zoë", "Rookie", "Rest"), new AgentInfo("", "", "", ""))),

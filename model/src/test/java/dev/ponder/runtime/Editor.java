@@ -29,9 +29,14 @@ final class Editor implements AutoCloseable {
     private final Runnable gameLoop;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private final InputStream in;
+    Message.Hello hello;
 
     Editor(LiveServer server) throws IOException {
-        gameLoop = server::update;
+        this(server, server::update);
+    }
+
+    private Editor(LiveServer server, Runnable gameLoop) throws IOException {
+        this.gameLoop = gameLoop;
         socket.setReceiveBufferSize(1 << 16);
         socket.setTcpNoDelay(true);
         socket.connect(server.address());
@@ -41,9 +46,13 @@ final class Editor implements AutoCloseable {
 
     /** Connects, says hello, and reads the answer and the list of agents. */
     static Editor attachedTo(LiveServer server) throws IOException {
-        Editor editor = new Editor(server);
+        return attachedTo(server, server::update);
+    }
+
+    static Editor attachedTo(LiveServer server, Runnable gameLoop) throws IOException {
+        Editor editor = new Editor(server, gameLoop);
         editor.say(HELLO);
-        assertThat(editor.next()).isInstanceOf(Message.Hello.class);
+        editor.hello = (Message.Hello) editor.next();
         assertThat(editor.next()).isInstanceOf(Message.Agents.class);
         return editor;
     }
@@ -100,15 +109,36 @@ final class Editor implements AutoCloseable {
         List<Message> messages = new ArrayList<>();
         // The second marker flushes the frames that were made in the update which answered the first.
         for (int marker = 0; marker < 2; marker++) {
-            say("{'type': 'resume'}");
+            say("{'type': 'force', 'agent': 'the marker'}");
             for (Message next = next();
                     !(next instanceof Message.Refusal refusal
-                            && refusal.request().equals("resume"));
+                            && refusal.message().contains("the marker"));
                     next = next()) {
                 messages.add(next);
             }
         }
         return messages;
+    }
+
+    /** Sends a command, and returns "ok" or the reason for its refusal. */
+    String ask(String command) throws IOException {
+        say(command);
+        while (true) {
+            Message next = next();
+            if (next instanceof Message.Ok) {
+                return "ok";
+            }
+            if (next instanceof Message.Refusal refusal) {
+                return refusal.message();
+            }
+        }
+    }
+
+    /** Goes as a killed process does: in mid-line, and with a reset. */
+    void die() throws IOException {
+        write("{\"type\": \"design\", \"design\": {\"na");
+        socket.setSoLinger(true, 0);
+        socket.close();
     }
 
     List<Frame> frames() throws IOException {

@@ -3,14 +3,17 @@ package dev.ponder.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.UnixOperatingSystemMXBean;
 import dev.ponder.link.AgentInfo;
 import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -42,7 +45,9 @@ class LiveConnectionTest {
 
             assertThat(editor.next())
                     .isEqualTo(Message.Hello.fromGame(
-                            "Tiny", List.of(), brain.blueprint().design()));
+                            "Tiny",
+                            List.of("design", "force"),
+                            brain.blueprint().design()));
             assertThat(editor.next()).isEqualTo(new Message.Agents(List.of(new AgentInfo("7", "Zoë", "Keen", "Work"))));
             assertThat(editor.drain()).isEmpty();
             assertThat(server.address().getAddress().getHostAddress()).isEqualTo("127.0.0.1");
@@ -137,7 +142,7 @@ class LiveConnectionTest {
     }
 
     @Test
-    void commandsAreRefusedInOrderAndTheUnknownIsSkipped() throws IOException {
+    void badCommandsAreRefusedInOrderAndTheUnknownIsSkipped() throws IOException {
         try (Editor editor = Editor.attachedTo(server)) {
             editor.say("{'type': 'pause'}\n{'type': 'dance'}\nnonsense\n{'type': 'force', 'ag\n{'type': 'STEP'}");
             editor.say("{'type': 'design', 'design': 3}\n{'type': 'force'}\n{'type': 'watch', 'every': 'often'}");
@@ -167,11 +172,18 @@ class LiveConnectionTest {
     }
 
     @Test
-    void editorsThatLeaveAreForgotten() throws IOException {
+    void aHundredEditorsThatComeAndGoLeaveNoThreadOrSocketBehind() throws IOException {
+        Editor.attachedTo(server).close();
+        Set<Thread> threads = Thread.getAllStackTraces().keySet();
+        long descriptors = openDescriptors();
         for (int i = 0; i < 100; i++) {
             try (Editor editor = Editor.attachedTo(server)) {
                 assertThat(server.editors()).isPositive();
-                editor.write("{\"type\": \"wat");
+                if (i % 2 == 0) {
+                    editor.write("{\"type\": \"wat");
+                } else {
+                    editor.die();
+                }
             }
         }
         Editor.await(() -> {
@@ -180,6 +192,19 @@ class LiveConnectionTest {
         });
 
         assertThat(brain.audience().isPresent()).isFalse();
+        // The JVM may start a thread or open a file of its own meanwhile, but not one for every tenth editor.
+        assertThat(Thread.getAllStackTraces().keySet())
+                .filteredOn(thread -> !threads.contains(thread))
+                .hasSizeLessThan(10)
+                .noneMatch(thread -> thread.getName().startsWith("ponder"));
+        Editor.await(() -> openDescriptors() < descriptors + 10);
+    }
+
+    /** Windows has no such count. */
+    private static long openDescriptors() {
+        return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
+                ? unix.getOpenFileDescriptorCount()
+                : 0;
     }
 
     @Test

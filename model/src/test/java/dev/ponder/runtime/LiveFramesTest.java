@@ -7,6 +7,7 @@ import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
 import dev.ponder.score.Ranking;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
@@ -63,6 +64,12 @@ class LiveFramesTest {
     private List<String> agentsSentAt(long time) throws IOException {
         millis = time;
         return editor.frames().stream().map(Frame::agent).toList();
+    }
+
+    private static long timesWaited() {
+        return ManagementFactory.getThreadMXBean()
+                .getThreadInfo(Thread.currentThread().getId())
+                .getWaitedCount();
     }
 
     private void watch(String keys) throws IOException {
@@ -199,6 +206,35 @@ class LiveFramesTest {
     }
 
     @Test
+    void othersAndSwitchesGiveAFrameAtEveryAgentsChangeOfGoal() throws IOException {
+        watch("'agent': null, 'others': 1000, 'switches': true");
+        editor.drain();
+        ann.step(2);
+        ann.think();
+        brain.spawn("cy", new Actor()).think();
+        ann.step(1);
+        ann.set(fear, 1);
+        ann.think();
+
+        assertThat(editor.frames())
+                .filteredOn(frame -> !frame.events().isEmpty())
+                .allMatch(frame -> frame.events().get(0).time().equals(frame.time())
+                        && frame.events().get(0).kind() == Frame.Event.Kind.SWITCH)
+                .map(frame -> frame.agent() + " " + frame.time() + " "
+                        + frame.events().get(0).task())
+                .containsExactly("ann 2.0 Work", "cy 2.0 Work", "ann 3.0 Flee");
+    }
+
+    @Test
+    void aClickIsToldToEveryEditor() throws IOException {
+        try (Editor second = Editor.attachedTo(server)) {
+            server.select(ann);
+            assertThat(editor.drain()).containsExactly(new Message.Select("ann"));
+            assertThat(second.drain()).containsExactly(new Message.Select("ann"));
+        }
+    }
+
+    @Test
     void aCrowdThatDoesNotFitInOneUpdateIsServedInTurn() throws IOException {
         for (int i = 0; i < 8; i++) {
             brain.spawn("extra" + i, new Actor());
@@ -223,11 +259,14 @@ class LiveFramesTest {
         watch("'agent': 'ann', 'every': 1");
         editor.drain();
         int updates = 20_000;
+        long waits = timesWaited();
         for (int i = 0; i < updates; i++) {
             millis++;
             ann.step(1);
             server.update();
         }
+        // A write that blocked would never have returned, as nothing has been read.
+        assertThat(timesWaited()).isEqualTo(waits);
         Editor.attachedTo(server).close();
 
         List<Frame> frames = new ArrayList<>(editor.frames());

@@ -1,0 +1,58 @@
+package dev.ponder.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.file.JsonText;
+import dev.ponder.file.UnreadableException;
+import dev.ponder.link.Message;
+import dev.ponder.link.MessageJson;
+import dev.ponder.text.Names;
+import java.nio.charset.StandardCharsets;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that an editor asks of the game. It is read, and its design compiled, on the server's thread.
+ *
+ * @param type what the answer is for
+ * @param message the request or, if that is no good, the refusal to send back
+ * @param blueprint the design that it carries, if any
+ * @param bytes its size on the wire
+ */
+record Command(String type, Message message, @Nullable Blueprint blueprint, int bytes) {
+    private static final Set<String> TYPES = Set.of("watch", "design", "pause", "resume", "step", "force");
+    private static final Pattern DESIGN_OPENING = Pattern.compile("\\{\\s*\"type\"\\s*:\\s*\"design\"");
+    private static final int OPENING_BYTES = 100;
+
+    /** Returns null for a line that asks nothing of a game. */
+    static @Nullable Command read(byte[] line) {
+        JsonText text = new JsonText("the message", line);
+        String type = "";
+        try {
+            type = Names.key(text.value().fields().text("type"));
+            if (!TYPES.contains(type)) {
+                return null;
+            }
+            Message message = requireNonNull(MessageJson.read(text, fault -> {}));
+            return new Command(
+                    type,
+                    message,
+                    message instanceof Message.NewDesign sent ? Blueprint.of(sent.design()) : null,
+                    line.length);
+        } catch (UnreadableException | DesignException e) {
+            // Whoever sent a design waits for the verdict, even if it was not JSON.
+            String refused = type.isEmpty() && opensAsDesign(line) ? "design" : type;
+            return refused.isEmpty()
+                    ? null
+                    : new Command(
+                            refused, new Message.Refusal(refused, requireNonNull(e.getMessage())), null, line.length);
+        }
+    }
+
+    private static boolean opensAsDesign(byte[] line) {
+        return DESIGN_OPENING
+                .matcher(new String(line, 0, Math.min(line.length, OPENING_BYTES), StandardCharsets.UTF_8))
+                .lookingAt();
+    }
+}
