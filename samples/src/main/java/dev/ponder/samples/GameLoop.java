@@ -1,5 +1,6 @@
 package dev.ponder.samples;
 
+import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.LiveServer;
 import dev.ponder.samples.window.Playback;
 import dev.ponder.samples.window.WorldWindow;
@@ -33,18 +34,27 @@ final class GameLoop {
         while (world.time() < seconds
                 && !playback.isClosed()
                 && !Thread.currentThread().isInterrupted()) {
-            boolean paused = playback.isPaused();
+            // An editor's step goes through even if the window's own Pause is down.
+            boolean paused = !live.beginFrame() || (playback.isPaused() && !live.isPaused());
             if (!paused) {
                 world.step();
             }
-            live.update();
+            passOnClick();
             if (window != null && window.wantsSnapshot()) {
-                window.show(world.snapshot());
+                window.show(world.snapshot(), live.isPaused());
             }
             if (paused || !fast) {
                 due = Math.max(due, System.nanoTime() - MOST_LAG) + (long) (NANOS_PER_STEP / playback.speed());
                 LockSupport.parkNanos(due - System.nanoTime());
             }
+        }
+    }
+
+    private void passOnClick() {
+        String id = playback.takeClicked();
+        Agent<?> clicked = id == null ? null : world.brain().agent(id);
+        if (clicked != null) {
+            live.select(clicked);
         }
     }
 }

@@ -6,6 +6,8 @@ import dev.ponder.samples.world.Floor;
 import dev.ponder.samples.world.Snapshot;
 import dev.ponder.samples.world.Vec;
 import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -16,6 +18,7 @@ import java.awt.image.BufferedImage;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
@@ -27,15 +30,19 @@ final class FloorView extends JComponent {
 
     private static final Color BACKGROUND = new Color(0x1E1F22);
 
+    private static final Color NOTICE = new Color(0xE6CF52);
+
     /** How near a click must be to a character, in metres. */
     private static final double REACH = 0.9;
 
     private final Artwork scenery;
+    private final Consumer<String> clicked;
     private final Labels labels = new Labels();
     private final Set<Layer> layers = EnumSet.allOf(Layer.class);
     private Snapshot snapshot;
     private String selected = "";
     private boolean tagsAreSliding;
+    private boolean held;
     private @Nullable BufferedImage backdrop;
 
     enum Layer {
@@ -44,7 +51,8 @@ final class FloorView extends JComponent {
         GOALS
     }
 
-    FloorView(Artwork scenery, Snapshot first) {
+    FloorView(Artwork scenery, Snapshot first, Consumer<String> clicked) {
+        this.clicked = clicked;
         this.scenery = scenery;
         snapshot = first;
         setOpaque(true);
@@ -57,10 +65,20 @@ final class FloorView extends JComponent {
     }
 
     void display(Snapshot snapshot) {
-        if (snapshot.time() != this.snapshot.time() || tagsAreSliding) {
+        // An editor can change a goal while time stands still.
+        if (snapshot.time() != this.snapshot.time()
+                || tagsAreSliding
+                || !goals(snapshot).equals(goals(this.snapshot))) {
             repaint();
         }
         this.snapshot = snapshot;
+    }
+
+    void setHeld(boolean held) {
+        if (held != this.held) {
+            this.held = held;
+            repaint();
+        }
     }
 
     void setShown(Layer layer, boolean shown) {
@@ -80,7 +98,7 @@ final class FloorView extends JComponent {
         List<Figure> figures = snapshot.figures();
         Floor floor = snapshot.floor();
         Figure chosen = figures.stream()
-                .filter(figure -> figure.name().equals(selected))
+                .filter(figure -> figure.id().equals(selected))
                 .findFirst()
                 .or(() -> figures.stream().findFirst())
                 .orElse(null);
@@ -106,7 +124,26 @@ final class FloorView extends JComponent {
         metres.setClip(null);
         snapshot.overlay().draw(metres);
         metres.dispose();
+        if (held) {
+            drawNotice(g, "Paused by the editor");
+        }
         g.dispose();
+    }
+
+    private void drawNotice(Graphics2D g, String text) {
+        g.setFont(g.getFont().deriveFont(Font.BOLD, g.getFont().getSize2D() + 2));
+        FontMetrics metrics = g.getFontMetrics();
+        int line = metrics.getHeight();
+        int left = (getWidth() - metrics.stringWidth(text)) / 2;
+        g.setColor(NOTICE);
+        g.fillRoundRect(
+                left - line, line / 2, metrics.stringWidth(text) + 2 * line, line * 3 / 2, line * 3 / 2, line * 3 / 2);
+        g.setColor(BACKGROUND);
+        g.drawString(text, left, line * 3 / 4 + metrics.getAscent());
+    }
+
+    private static List<String> goals(Snapshot snapshot) {
+        return snapshot.figures().stream().map(Figure::goal).toList();
     }
 
     /** Scenery never changes, so it is drawn once for each size, in the screen's own pixels to keep it sharp. */
@@ -132,7 +169,10 @@ final class FloorView extends JComponent {
         Vec point = camera().point(pixel);
         point.nearest(snapshot.figures().stream(), Figure::position)
                 .filter(figure -> figure.position().distance(point) <= REACH)
-                .ifPresent(figure -> selected = figure.name());
+                .ifPresent(figure -> {
+                    selected = figure.id();
+                    clicked.accept(selected);
+                });
         repaint();
     }
 

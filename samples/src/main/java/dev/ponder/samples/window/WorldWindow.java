@@ -30,6 +30,7 @@ public final class WorldWindow implements AutoCloseable {
 
     private final AtomicReference<@Nullable Snapshot> waiting = new AtomicReference<>();
     private final JFrame frame;
+    private volatile boolean held;
 
     private WorldWindow(String title, FloorView view, Playback playback) {
         ControlBar controls = new ControlBar(playback, view);
@@ -41,6 +42,7 @@ public final class WorldWindow implements AutoCloseable {
             Snapshot snapshot = waiting.getAndSet(null);
             if (snapshot != null) {
                 view.display(snapshot);
+                view.setHeld(held);
                 captions.display(snapshot);
                 controls.setTime(snapshot.time());
             }
@@ -79,7 +81,7 @@ public final class WorldWindow implements AutoCloseable {
                             FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
                             FlatLaf.setGlobalExtraDefaults(Map.of("@background", "#2B2D30", "@foreground", "#DFE1E5"));
                             FlatDarkLaf.setup();
-                            FloorView view = new FloorView(world.scenery(), first);
+                            FloorView view = new FloorView(world.scenery(), first, playback::click);
                             new PlayerInput(view, world.controls());
                             return new WorldWindow(title, view, playback);
                         },
@@ -92,7 +94,9 @@ public final class WorldWindow implements AutoCloseable {
         return waiting.get() == null;
     }
 
-    public void show(Snapshot snapshot) {
+    /** Shows the world, and whether an editor has it paused. */
+    public void show(Snapshot snapshot, boolean heldByEditor) {
+        held = heldByEditor;
         waiting.set(snapshot);
     }
 

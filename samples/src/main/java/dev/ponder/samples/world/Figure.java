@@ -7,11 +7,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * One character at one moment, as the window shows it.
  *
+ * @param id its agent's
  * @param colour that of its goal
  * @param step what it is doing about that goal, in a few words
  * @param body drawn round the origin, facing along x
  */
 public record Figure(
+        String id,
         String name,
         String goal,
         Color colour,

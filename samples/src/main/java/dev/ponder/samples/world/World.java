@@ -133,8 +133,9 @@ public abstract class World<C extends Actor> {
         String goal = goals.shownFor(agent);
         int place = goal == null ? -1 : goalOrder().indexOf(goal);
         return new Figure(
+                agent.id(),
                 agent.name(),
-                goal == null ? "Idle" : goal,
+                goal == null ? "Idle" : agent.isForced() ? goal + " (forced)" : goal,
                 place < 0 ? Color.LIGHT_GRAY : GOAL_COLOURS.get(place % GOAL_COLOURS.size()),
                 goal == null ? "nothing to do" : actor.doing(),
                 walker.position(),

@@ -62,7 +62,7 @@ class PlayerInputTest {
     }
 
     private final Room room = new Room();
-    private final FloorView view = new FloorView(room.scenery(), room.snapshot());
+    private final FloorView view = new FloorView(room.scenery(), room.snapshot(), id -> {});
     private final PlayerInput input = new PlayerInput(view, room.controls());
 
     private void key(int id, int code) {

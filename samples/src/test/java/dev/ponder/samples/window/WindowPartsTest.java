@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.runtime.Brain;
 import dev.ponder.samples.Sample;
 import dev.ponder.samples.library.Library;
+import dev.ponder.samples.world.Figure;
+import dev.ponder.samples.world.Vec;
+import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -16,8 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class WindowPartsTest {
     private final Library library = new Library(Brain.parse(new String(Sample.LIBRARY.design(), UTF_8)), 1, 7);
-    private final FloorView view = new FloorView(library.scenery(), library.snapshot());
     private final Playback playback = new Playback();
+    private final FloorView view = new FloorView(library.scenery(), library.snapshot(), playback::click);
     private final ControlBar controls = new ControlBar(playback, view);
 
     @Test
@@ -41,6 +44,28 @@ class WindowPartsTest {
         assertThat(Arrays.equals(pixels(), before)).isTrue();
         click(layer);
         assertThat(Arrays.equals(pixels(), before)).isFalse();
+    }
+
+    @Test
+    void aClickOnACharacterIsPassedOnOnce() {
+        view.setSize(760, 500);
+        Figure figure = library.snapshot().figures().get(2);
+        Vec at = view.camera().pixel(figure.position());
+        view.dispatchEvent(new MouseEvent(
+                view, MouseEvent.MOUSE_PRESSED, 0, 0, (int) at.x(), (int) at.y(), 1, false, MouseEvent.BUTTON1));
+        assertThat(playback.takeClicked())
+                .isEqualTo(library.brain().agents().get(2).id());
+        assertThat(playback.takeClicked()).isNull();
+    }
+
+    @Test
+    void aNoticeIsDrawnWhileTheEditorHoldsTheWorld() {
+        click("Goals");
+        int[] running = pixels();
+        view.setHeld(true);
+        assertThat(Arrays.equals(pixels(), running)).isFalse();
+        view.setHeld(false);
+        assertThat(Arrays.equals(pixels(), running)).isTrue();
     }
 
     private int[] pixels() {
