@@ -20,7 +20,11 @@ public final class Main {
 
     public static void main(String[] args) {
         Terminal terminal = new Terminal(
-                System.in, new FileOutputStream(FileDescriptor.out), System.err, CommandLine.Help.Ansi.AUTO.enabled());
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                System.err,
+                CommandLine.Help.Ansi.AUTO.enabled(),
+                Screen::isAvailable);
         System.exit(run(terminal, args));
     }
 

@@ -26,6 +26,7 @@ import picocli.CommandLine.Spec;
             PlanCommand.class,
             TestCommand.class,
             WatchCommand.class,
+            ReplayCommand.class,
             SampleCommand.class
         },
         footer = "%nExit status: 0 done, 1 a test fell short, 2 bad input or usage.")

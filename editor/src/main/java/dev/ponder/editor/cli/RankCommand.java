@@ -44,7 +44,7 @@ final class RankCommand implements Callable<Integer> {
                 if (!first) {
                     terminal.print("");
                 }
-                RankingTable.print(terminal, chosen.title(), ranking, chosen.show());
+                RankingTable.print(terminal::print, chosen.title(), ranking, chosen.show());
             }
             first = false;
         }

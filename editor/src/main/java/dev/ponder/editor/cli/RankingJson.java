@@ -1,14 +1,18 @@
 package dev.ponder.editor.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import dev.ponder.file.ValueJson;
+import dev.ponder.link.Frame;
 import dev.ponder.score.Ranking;
 import dev.ponder.score.Row;
 import dev.ponder.score.Scored;
+import dev.ponder.situation.Pursuit;
+import org.jspecify.annotations.Nullable;
 
 /** A ranking as {@code --json} prints it. */
 final class RankingJson {
@@ -17,21 +21,30 @@ final class RankingJson {
     /** Adds the ranking's keys to an object, and returns that as one line. */
     static String line(Ranking ranking, JsonObject into) {
         Row winner = ranking.winner();
-        return JsonLayout.line(into.put(
-                        "winner",
-                        winner == null ? NullNode.instance : pursuit(winner).json())
+        return JsonLayout.line(into.put("winner", winner(winner == null ? null : winner.pursuit()))
                 .put("ranking", JsonObject.array(ranking.rows(), RankingJson::row))
                 .json());
     }
 
-    private static JsonObject pursuit(Row row) {
+    /** Returns an object that says whose frame it is, and when. */
+    static JsonObject about(Frame frame) {
         return new JsonObject()
-                .put("task", row.name())
-                .put("target", row.target() == null ? NullNode.instance : new TextNode(row.target()));
+                .put("agent", frame.agent())
+                .put("time", frame.time() == null ? NullNode.instance : new DoubleNode(frame.time()));
+    }
+
+    static JsonNode winner(@Nullable Pursuit winner) {
+        return winner == null ? NullNode.instance : pursuit(winner).json();
+    }
+
+    private static JsonObject pursuit(Pursuit pursuit) {
+        return new JsonObject()
+                .put("task", pursuit.task())
+                .put("target", pursuit.target() == null ? NullNode.instance : new TextNode(pursuit.target()));
     }
 
     private static JsonNode row(Row row) {
-        return pursuit(row)
+        return pursuit(row.pursuit())
                 .put("score", row.score())
                 .put("status", row.status().word())
                 .put("considerations", JsonObject.array(row.considerations(), RankingJson::member))

@@ -12,6 +12,7 @@ import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,8 @@ final class RankingTable {
     private RankingTable() {}
 
     /** Prints the goals that {@code show} names, or all if it is null, each with its place among all. */
-    static void print(Terminal terminal, String title, Ranking ranking, @Nullable List<String> show) {
+    static void print(
+            BiConsumer<Terminal.Tone, String> out, String title, Ranking ranking, @Nullable List<String> show) {
         RankingTable table = new RankingTable();
         double full = Math.max(
                 1,
@@ -44,11 +46,14 @@ final class RankingTable {
                 table.addGoal(row, i + 1, row == winner, full);
             }
         }
-        terminal.print(
-                Terminal.Tone.STRONG,
-                title + ": "
-                        + (winner == null ? "no goal wins" : winner.pursuit().label() + " wins"));
-        table.printLines(terminal);
+        out.accept(Terminal.Tone.STRONG, headline(title, ranking));
+        table.printLines(out);
+    }
+
+    static String headline(String title, Ranking ranking) {
+        Row winner = ranking.winner();
+        return title + ": "
+                + (winner == null ? "no goal wins" : winner.pursuit().label() + " wins");
     }
 
     private void addGoal(Row row, int place, boolean wins, double full) {
@@ -77,7 +82,7 @@ final class RankingTable {
         }
     }
 
-    private void printLines(Terminal terminal) {
+    private void printLines(BiConsumer<Terminal.Tone, String> out) {
         int labels = Math.min(
                 WIDEST_LABEL,
                 lines.stream()
@@ -89,7 +94,7 @@ final class RankingTable {
         for (Line line : lines) {
             String label = line.label() + " ".repeat(Math.max(0, labels - Printable.width(line.label())));
             String score = " ".repeat(scores - line.score().length()) + line.score();
-            terminal.print(
+            out.accept(
                     line.tone(),
                     String.join(
                                     "  ",

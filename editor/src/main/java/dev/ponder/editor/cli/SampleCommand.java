@@ -7,8 +7,6 @@ import dev.ponder.samples.SampleOptions;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,8 +21,6 @@ import picocli.CommandLine.ParentCommand;
         sortSynopsis = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class SampleCommand implements Callable<Integer> {
-    private static final int SECONDS_TO_SUM_UP = 2;
-
     /** The worlds' names, for the help. */
     static final class Worlds implements Iterable<String> {
         @Override
@@ -67,7 +63,7 @@ final class SampleCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        CountDownLatch over = sumUpOnCtrlC();
+        CtrlC ctrlC = new CtrlC();
         try {
             Sample.named(world)
                     .run(
@@ -78,24 +74,7 @@ final class SampleCommand implements Callable<Integer> {
             throw new BadInput(
                     String.valueOf(e.getMessage()).lines().map(String::strip).toList());
         } finally {
-            over.countDown();
+            ctrlC.release();
         }
-    }
-
-    /** Has a shutdown interrupt this thread, which ends the world's run, and wait a moment for the latch. */
-    private static CountDownLatch sumUpOnCtrlC() {
-        CountDownLatch over = new CountDownLatch(1);
-        Thread runner = Thread.currentThread();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            if (over.getCount() > 0) {
-                runner.interrupt();
-                try {
-                    over.await(SECONDS_TO_SUM_UP, TimeUnit.SECONDS);
-                } catch (InterruptedException e) {
-                    Thread.currentThread().interrupt();
-                }
-            }
-        }));
-        return over;
     }
 }

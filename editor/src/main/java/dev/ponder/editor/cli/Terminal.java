@@ -13,6 +13,9 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The standard streams. What is written is UTF-8 with LF in every locale, and holds nothing that a terminal obeys. */
 final class Terminal {
@@ -35,13 +38,25 @@ final class Terminal {
     private final Writer out;
     private final PrintStream err;
     private final boolean coloured;
+    private final BooleanSupplier canRedraw;
     private volatile boolean readerHasLeft;
+    private volatile @Nullable Consumer<String> diverted;
 
     Terminal(InputStream in, OutputStream out, OutputStream err, boolean coloured) {
+        this(in, out, err, coloured, () -> false);
+    }
+
+    Terminal(InputStream in, OutputStream out, OutputStream err, boolean coloured, BooleanSupplier canRedraw) {
+        this.canRedraw = canRedraw;
         this.in = in;
         this.out = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), 1 << 16);
         this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
         this.coloured = coloured;
+    }
+
+    /** Returns whether the output may hold a {@link Screen}. Finding out takes a moment. */
+    boolean canRedraw() {
+        return canRedraw.getAsBoolean();
     }
 
     InputStream in() {
@@ -54,9 +69,19 @@ final class Terminal {
     }
 
     void print(Tone tone, String line) {
-        String safe = Printable.of(line);
+        write(styled(tone, line) + "\n");
+    }
+
+    /** Returns users' text, made safe and in its tone. */
+    String styled(Tone tone, String text) {
+        String safe = Printable.of(text);
+        return coloured && tone != Tone.PLAIN ? "\033[" + tone.code + "m" + safe + "\033[0m" : safe;
+    }
+
+    /** Writes just this, in which users' text must have been made safe. */
+    void write(String text) {
         try {
-            out.write(coloured && tone != Tone.PLAIN ? "\033[" + tone.code + "m" + safe + "\033[0m\n" : safe + "\n");
+            out.write(text);
         } catch (IOException e) {
             lose(e);
         }
@@ -99,7 +124,17 @@ final class Terminal {
 
     /** Says on standard error how things are going. */
     void note(String line) {
-        err.print(Printable.of(line) + "\n");
+        Consumer<String> taker = diverted;
+        if (taker == null) {
+            err.print(Printable.of(line) + "\n");
+        } else {
+            taker.accept(line);
+        }
+    }
+
+    /** Hands notes to this in place of standard error, until it is called with null. */
+    void divertNotes(@Nullable Consumer<String> taker) {
+        diverted = taker;
     }
 
     void warn(String line) {

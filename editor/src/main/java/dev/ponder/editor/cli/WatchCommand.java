@@ -2,7 +2,10 @@ package dev.ponder.editor.cli;
 
 import dev.ponder.editor.live.Address;
 import dev.ponder.editor.live.LiveClient;
+import dev.ponder.editor.live.Recorder;
 import dev.ponder.link.Message;
+import dev.ponder.score.Scorer;
+import dev.ponder.text.Names;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -37,7 +40,7 @@ final class WatchCommand implements Callable<Integer> {
     @Option(names = "--token", paramLabel = "T", description = "The token that the game wants.")
     String token = "";
 
-    @Option(names = "--agent", paramLabel = "ID", description = "The agent to watch (the first).")
+    @Option(names = "--agent", paramLabel = "ID", description = "The agent to watch (the first); '*' is everyone.")
     @Nullable
     String agent;
 
@@ -48,25 +51,66 @@ final class WatchCommand implements Callable<Integer> {
     @Nullable
     Integer frames;
 
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Also write what is watched to a recording (.jsonl).")
+    @Nullable
+    Path record;
+
     @Option(names = "--json", description = "Print a line of JSON for each frame.")
     boolean json;
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() {
         BadInput.requireAtLeast("--every", every, 1);
         BadInput.requireAtLeast("--frames", frames, 1);
+        if (record != null && Names.key(record.toString()).endsWith(".json")) {
+            throw new BadInput("--record " + record + ": that name is a design's; end a recording's in .jsonl");
+        }
         Warnings warnings = new Warnings(root.terminal);
-        FramePrinter printer =
-                new FramePrinter(root.terminal, warnings, design == null ? null : warnings.compile(design), json);
-        Watcher watcher = new Watcher(root.terminal, printer, frames);
-        try (LiveClient client = new LiveClient(address, token, watcher)) {
-            if (agent != null) {
+        Scorer scorer = design == null ? null : warnings.compile(design);
+        CtrlC ctrlC = new CtrlC();
+        try (Screen screen = new Screen(root.terminal)) {
+            watch(new Watcher(root.terminal, new FramePrinter(root.terminal, warnings, scorer, view(screen)), frames));
+        } finally {
+            ctrlC.release();
+        }
+        return Main.DONE;
+    }
+
+    private FrameView view(Screen screen) {
+        if (json) {
+            return FrameView.json(root.terminal);
+        }
+        if (!root.terminal.canRedraw()) {
+            return FrameView.tables(root.terminal);
+        }
+        return Message.Watch.EVERYONE.equals(agent) ? FrameView.roll(screen) : FrameView.table(screen);
+    }
+
+    private void watch(Watcher watcher) {
+        try (LiveClient client = new LiveClient(address, token, watcher);
+                Recorder recorder = record == null
+                        ? null
+                        : new Recorder(record, client.snapshot(), null, why -> watcher.fail(new BadInput(why)))) {
+            watcher.throwAnyFailure();
+            if (recorder != null) {
+                watcher.recordWith(recorder);
+            }
+            if (Message.Watch.EVERYONE.equals(agent)) {
+                watcher.watchEveryone();
+                client.watchEveryone(true);
+            } else if (agent != null) {
                 client.choose(agent);
             }
             client.setPeriod(every);
             client.start();
             watcher.follow(client, PATIENCE);
+        } catch (InterruptedException e) {
+            // Ctrl-C is the usual way to stop.
         }
-        return Main.DONE;
+        // The last lines may fail to reach the disk only as the recorder closes.
+        watcher.throwAnyFailure();
     }
 }

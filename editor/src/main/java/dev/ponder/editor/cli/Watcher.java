@@ -3,9 +3,11 @@ package dev.ponder.editor.cli;
 import dev.ponder.design.Design;
 import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.LiveClient;
+import dev.ponder.editor.live.Recorder;
 import dev.ponder.editor.live.Snapshot;
 import dev.ponder.link.AgentInfo;
 import dev.ponder.link.Frame;
+import dev.ponder.link.Message;
 import dev.ponder.text.Names;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
@@ -23,6 +25,10 @@ final class Watcher implements LiveClient.Listener {
     private final Semaphore wakeUp = new Semaphore(0);
     private final AtomicLong printed = new AtomicLong();
     private volatile @Nullable RuntimeException failure;
+    private boolean everyone;
+    private @Nullable Recorder recorder;
+    private byte[] latestLine = {};
+    private @Nullable Design running;
 
     /** Takes the number of frames to stop after, or null to go on as long as the game does. */
     Watcher(Terminal terminal, FramePrinter printer, @Nullable Integer wanted) {
@@ -31,14 +37,67 @@ final class Watcher implements LiveClient.Listener {
         this.wanted = wanted;
     }
 
+    /** Takes every agent's frames, and not only the chosen one's. Call it before the client starts. */
+    void watchEveryone() {
+        everyone = true;
+    }
+
+    /** Has what is watched recorded too. Call it before the client starts. */
+    void recordWith(Recorder wantedRecorder) {
+        recorder = wantedRecorder;
+    }
+
+    /** Ends the watching with this failure. */
+    void fail(RuntimeException cause) {
+        failure = cause;
+        wakeUp.release();
+    }
+
+    void throwAnyFailure() {
+        RuntimeException thrown = failure;
+        if (thrown != null) {
+            throw thrown;
+        }
+    }
+
     @Override
     public void changed() {
         wakeUp.release();
     }
 
     @Override
+    public void heard(byte[] line, Message message) {
+        latestLine = line;
+        if (message instanceof Frame frame) {
+            if (everyone) {
+                take(frame, running);
+            }
+            return;
+        }
+        if (message instanceof Message.Hello hello) {
+            running = hello.design();
+        } else if (message instanceof Message.NewDesign changed) {
+            running = changed.design();
+        }
+        record(message);
+    }
+
+    @Override
     public void frame(Frame frame, @Nullable Design design) {
+        if (!everyone) {
+            take(frame, design);
+        }
+    }
+
+    private void record(Message message) {
+        if (recorder != null && !isOver()) {
+            recorder.heard(latestLine, message);
+        }
+    }
+
+    private void take(Frame frame, @Nullable Design design) {
         try {
+            record(frame);
             if (!isOver() && printer.print(frame, design)) {
                 printed.incrementAndGet();
             }
@@ -70,7 +129,7 @@ final class Watcher implements LiveClient.Listener {
             if (snapshot.state().isRefusal()) {
                 throw new BadInput(snapshot.message());
             }
-            boolean present = snapshot.state() == LinkState.ATTACHED && snapshot.chosen() != null;
+            boolean present = snapshot.state() == LinkState.ATTACHED && (everyone || snapshot.chosen() != null);
             if (printed.get() > counted || (present && counted > 0)) {
                 counted = printed.get();
                 waitingSince = System.nanoTime();
@@ -86,10 +145,7 @@ final class Watcher implements LiveClient.Listener {
                 wakeUp.drainPermits();
             }
         }
-        RuntimeException thrown = failure;
-        if (thrown != null) {
-            throw thrown;
-        }
+        throwAnyFailure();
     }
 
     private boolean isOver() {

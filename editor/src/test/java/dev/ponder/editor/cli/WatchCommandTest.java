@@ -10,6 +10,7 @@ import dev.ponder.link.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -101,6 +102,35 @@ class WatchCommandTest {
     }
 
     @Test
+    void recordsWhatItWatches() throws Exception {
+        Path file = folder.resolve("run.jsonl");
+        Future<Run> watching = watch("--frames", 2, "--record", file, "--json");
+        game.send(hello(Run.DESIGN), TIRED, "{'agent': 2}", FRESH, TIRED);
+        assertThat(finished(watching).each("/winner/task")).containsExactly("Rest", "Patrol");
+        assertThat(Files.readAllLines(file)).hasSize(3).element(2).asString().contains("Zoë", "\"time\": ");
+        assertThat(Run.of("replay", design, file, "--json").out()).isEqualTo("{\"differences\": [], \"frames\": 2}\n");
+    }
+
+    @Test
+    void watchesAndRecordsEveryone() throws Exception {
+        Path file = folder.resolve("run.jsonl");
+        Future<Run> watching = watch("--agent", "*", "--frames", 3, "--record", file, "--json");
+        game.receive();
+        assertThat(game.send(hello(Run.DESIGN)).receive()).isEqualTo(new Message.Watch("*", 1000));
+        game.send(TIRED, "{'agent': 2}", FRESH);
+        assertThat(finished(watching).each("/agent")).containsExactly("Zoë", "2", "Zoë");
+        assertThat(Files.readAllLines(file)).hasSize(4);
+    }
+
+    @Test
+    void refusesToRecordOverADesignOrIntoNoFolder() {
+        String address = game.address().label();
+        Run.of("watch", "--connect", address, "--record", design).assertRefused("guard.json", ".jsonl");
+        Run.of("watch", "--connect", address, "--record", folder.resolve("gone/run.jsonl"))
+                .assertRefused("no such folder");
+    }
+
+    @Test
     void needsADesignFromSomewhere() throws Exception {
         Future<Run> watching = watch();
         game.send(FRESH);
@@ -123,8 +153,10 @@ class WatchCommandTest {
         Terminal terminal = new Terminal(
                 InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false);
         Warnings warnings = new Warnings(terminal);
-        Watcher watcher =
-                new Watcher(terminal, new FramePrinter(terminal, warnings, warnings.compile(design), true), frames);
+        Watcher watcher = new Watcher(
+                terminal,
+                new FramePrinter(terminal, warnings, warnings.compile(design), FrameView.json(terminal)),
+                frames);
         try (LiveClient client = new LiveClient(game.address(), "", watcher)) {
             client.choose(agent);
             client.start();

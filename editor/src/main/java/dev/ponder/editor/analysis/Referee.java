@@ -1,0 +1,59 @@
+package dev.ponder.editor.analysis;
+
+import dev.ponder.design.Design;
+import dev.ponder.score.Decision;
+import dev.ponder.score.Facts;
+import dev.ponder.score.Scene;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.Situation;
+import dev.ponder.text.Names;
+import java.util.IdentityHashMap;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Says what won in a recording and what wins under another design. It is for one thread. */
+public final class Referee {
+    private static final int MOST_COMPILED = 64;
+
+    private final Scorer scorer;
+    private final Decision decision = new Decision();
+    private final IdentityHashMap<Design, Scorer> recorded = new IdentityHashMap<>();
+
+    public Referee(Scorer scorer) {
+        this.scorer = scorer;
+    }
+
+    /** Returns the winner under the design that the game ran, or the game's own choice if that design is not known. */
+    public @Nullable Pursuit was(Situation situation, @Nullable Design running) {
+        return running == null ? situation.current() : winner(compiled(running), situation);
+    }
+
+    /** Returns the winner under the design that is tried. */
+    public @Nullable Pursuit now(Situation situation) {
+        return winner(scorer, situation);
+    }
+
+    public static boolean agree(@Nullable Pursuit one, @Nullable Pursuit other) {
+        return (one == null || other == null)
+                ? one == null && other == null
+                : Objects.equals(one.target(), other.target())
+                        && (one.task().equals(other.task()) || Names.same(one.task(), other.task()));
+    }
+
+    private Scorer compiled(Design running) {
+        // A game that is sent every edit runs thousands of designs, one after another.
+        if (recorded.size() > MOST_COMPILED) {
+            recorded.clear();
+        }
+        return recorded.computeIfAbsent(running, Scorer::new);
+    }
+
+    private @Nullable Pursuit winner(Scorer judge, Situation situation) {
+        if (!judge.decide(Scene.of(judge, situation), decision)) {
+            return null;
+        }
+        Facts target = decision.target();
+        return new Pursuit(judge.design().tasks().get(decision.task()).name(), target == null ? null : target.id());
+    }
+}

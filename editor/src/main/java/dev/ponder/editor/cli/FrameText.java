@@ -1,0 +1,46 @@
+package dev.ponder.editor.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.link.Frame;
+import dev.ponder.score.Ranking;
+import dev.ponder.score.Row;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.text.Decimals;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The parts of a frame in words. Each is empty if there is nothing to say. */
+final class FrameText {
+    private FrameText() {}
+
+    static String title(Frame frame) {
+        return frame.agent() + (frame.time() == null ? "" : " at " + Decimals.fixed(frame.time(), 1) + " s");
+    }
+
+    /** Says what the game chose, if that is not the winner. */
+    static String choice(Frame frame, Ranking ranking) {
+        Pursuit current = frame.situation().current();
+        Row winner = ranking.winner();
+        return current != null && (winner == null || !winner.current()) ? "the game chose " + current.label() : "";
+    }
+
+    static String plan(Frame frame) {
+        return frame.plan().isEmpty()
+                ? ""
+                : "plan: "
+                        + IntStream.range(0, frame.plan().size())
+                                .mapToObj(i -> Objects.equals(frame.step(), i)
+                                        ? "[" + frame.plan().get(i).task() + "]"
+                                        : frame.plan().get(i).task())
+                                .collect(joining(" > "));
+    }
+
+    static String event(Frame.Event event) {
+        return event.kind().word() + ": "
+                + Stream.of(event.task(), event.text())
+                        .filter(part -> !part.isBlank())
+                        .collect(joining(", "));
+    }
+}

@@ -1,0 +1,72 @@
+package dev.ponder.editor.cli;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.SituationCheck;
+import dev.ponder.editor.analysis.Referee;
+import dev.ponder.editor.live.RecordingReader;
+import dev.ponder.link.Frame;
+import dev.ponder.link.Message;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Situation;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+        name = "replay",
+        description = "Find the frames of a recording that a design decides differently.",
+        sortOptions = false,
+        sortSynopsis = false)
+@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
+final class ReplayCommand implements Callable<Integer> {
+    @ParentCommand
+    PonderCommand root;
+
+    @Parameters(index = "0", paramLabel = "DESIGN", description = "The design file to try.")
+    Path design;
+
+    @Parameters(index = "1", paramLabel = "RECORDING", description = "A recording (.jsonl).")
+    Path recording;
+
+    @Option(names = "--json", description = "Print every difference, as one line of JSON.")
+    boolean json;
+
+    private @Nullable Design running;
+    private long frames;
+    private long framesWithNoDesign;
+
+    @Override
+    public Integer call() {
+        Terminal terminal = root.terminal;
+        Warnings warnings = new Warnings(terminal);
+        Scorer scorer = warnings.compile(design);
+        Referee referee = new Referee(scorer);
+        ReplayReport report = json ? new ReplayJson(terminal) : new ReplayTable(terminal);
+        List<String> faults = RecordingReader.read(
+                recording,
+                message -> {
+                    if (message instanceof Message.Hello hello) {
+                        running = hello.design();
+                    } else if (message instanceof Message.NewDesign changed) {
+                        running = changed.design();
+                    } else if (message instanceof Frame frame) {
+                        frames++;
+                        framesWithNoDesign += running == null ? 1 : 0;
+                        Situation situation = frame.situation();
+                        SituationCheck.of(scorer.catalog(), situation)
+                                .forEach(complaint -> warnings.add(
+                                        () -> recording + ": " + FrameText.title(frame), complaint.message()));
+                        report.add(frame, referee.was(situation, running), referee.now(situation));
+                    }
+                },
+                done -> {});
+        faults.forEach(fault -> terminal.warn(recording + ": " + fault));
+        report.finish(frames, framesWithNoDesign);
+        return Main.DONE;
+    }
+}

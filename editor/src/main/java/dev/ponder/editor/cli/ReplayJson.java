@@ -1,0 +1,35 @@
+package dev.ponder.editor.cli;
+
+import dev.ponder.editor.analysis.Referee;
+import dev.ponder.file.JsonLayout;
+import dev.ponder.file.JsonObject;
+import dev.ponder.link.Frame;
+import dev.ponder.situation.Pursuit;
+import org.jspecify.annotations.Nullable;
+
+/** A replay as {@code --json} prints it. Each difference is written as it is found, so the count comes last. */
+final class ReplayJson implements ReplayReport {
+    private static final String START = "{\"differences\": [";
+
+    private final Terminal terminal;
+    private boolean started;
+
+    ReplayJson(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void add(Frame frame, @Nullable Pursuit was, @Nullable Pursuit now) {
+        if (!Referee.agree(was, now)) {
+            JsonObject difference =
+                    RankingJson.about(frame).put("was", RankingJson.winner(was)).put("now", RankingJson.winner(now));
+            terminal.write((started ? ", " : START) + Printable.of(JsonLayout.line(difference.json())));
+            started = true;
+        }
+    }
+
+    @Override
+    public void finish(long frames, long framesWithNoDesign) {
+        terminal.print((started ? "" : START) + "], \"frames\": " + frames + "}");
+    }
+}

@@ -1,0 +1,35 @@
+package dev.ponder.editor.live;
+
+import dev.ponder.design.Design;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A recording, open in memory.
+ *
+ * @param faults a few sentences on what could not be read
+ */
+public record Recording(Path file, Past past, List<String> faults) {
+    public Recording {
+        faults = List.copyOf(faults);
+    }
+
+    /** Returns the last design that the game ran in it, or null if it never said. */
+    public @Nullable Design design() {
+        return past.tracks().values().stream()
+                .flatMap(track -> newestFirst(track.moments())
+                        .filter(moment -> moment.design() != null)
+                        .limit(1))
+                .max(Comparator.comparingDouble(moment -> moment.stamp().played()))
+                .map(Moment::design)
+                .orElse(null);
+    }
+
+    private static Stream<Moment> newestFirst(List<Moment> moments) {
+        return IntStream.rangeClosed(1, moments.size()).mapToObj(back -> moments.get(moments.size() - back));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.ponder.editor.analysis;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ponder.editor.live.Past;
+import dev.ponder.editor.live.Recordings;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Pursuit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReplayTest {
+    @TempDir
+    Path folder;
+
+    /** Rest wins where stamina is below 100 less a hundred times the weight of Patrol. */
+    private static String design(double patrolWeight) {
+        return """
+                {"format": 1, "inputs": [{"name": "stamina", "type": "number", "max": 100}], "tasks": [
+                  {"name": "Rest", "score": {"of": [{"input": "stamina", "curve": {"type": "linear", "from": 100, "to": 0}}]}},
+                  {"name": "Patrol", "weight": %s, "score": {}}]}""".formatted(patrolWeight);
+    }
+
+    private static Scorer scorer(double patrolWeight) {
+        return new Scorer(DesignJson.read(new JsonText("design", design(patrolWeight)).value()));
+    }
+
+    /** Each frame's time is its stamina, from 0 to 100. */
+    private Past past() throws IOException {
+        String frames = IntStream.rangeClosed(0, 100)
+                .mapToObj(i -> "{\"agent\": %d, \"time\": %d, \"state\": {\"stamina\": %d}}\n".formatted(i % 3, i, i))
+                .collect(joining());
+        Path file = Files.writeString(
+                folder.resolve("run.jsonl"),
+                "{\"type\": \"hello\", \"protocol\": 1, \"design\": " + design(0.505) + "}\n" + frames);
+        return Recordings.read(file, share -> {}, () -> false).past();
+    }
+
+    @Test
+    void findsExactlyTheFramesThatEachEditChanges() throws IOException {
+        Past past = past();
+        Replay keener = Replay.of(scorer(0.545), past, () -> false);
+        assertThat(keener.frames()).isEqualTo(101);
+        assertThat(keener.differences())
+                .map(difference -> difference.moment().time())
+                .containsExactly(46.0, 47.0, 48.0, 49.0);
+        assertThat(keener.tally()).containsExactly(new Tally.Shift("Rest", "Patrol", 4));
+
+        Replay lazier = Replay.of(scorer(0.485), past, () -> false);
+        assertThat(lazier.differences())
+                .map(difference -> difference.moment().time())
+                .containsExactly(50.0, 51.0);
+        assertThat(lazier.tally()).containsExactly(new Tally.Shift("Patrol", "Rest", 2));
+
+        assertThat(Replay.of(scorer(0.505), past, () -> false).differences()).isEmpty();
+    }
+
+    @Test
+    void canBeCancelled() throws IOException {
+        Past past = past();
+        assertThatThrownBy(() -> Replay.of(scorer(0.1), past, () -> true)).isInstanceOf(CancellationException.class);
+    }
+
+    @Test
+    void anotherTargetIsADifferenceAndAnotherSpellingIsNot() {
+        assertThat(Referee.agree(new Pursuit("Chase", "a"), new Pursuit("chase ", "a")))
+                .isTrue();
+        assertThat(Referee.agree(new Pursuit("Chase", "a"), new Pursuit("Chase", "b")))
+                .isFalse();
+        assertThat(Referee.agree(null, null)).isTrue();
+    }
+}
