@@ -9,8 +9,10 @@ import dev.ponder.editor.workspace.Workspace;
 import java.awt.event.ActionEvent;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import javax.swing.AbstractAction;
 import javax.swing.Action;
@@ -21,6 +23,7 @@ final class Actions {
     private final class CommandAction extends AbstractAction {
         private transient Predicate<Work> possible = work -> false;
         private transient Runnable handler = () -> {};
+        private final transient Map<String, Function<Work, ?>> values = new HashMap<>();
 
         @Override
         public void actionPerformed(ActionEvent event) {
@@ -42,6 +45,11 @@ final class Actions {
             action.putValue(Action.ACCELERATOR_KEY, command.shortcut());
             actions.put(command, action);
         }
+        titled(Command.UNDO, work -> ("Undo " + requireNonNullElse(work.undoName(), "")).strip());
+        titled(
+                Command.REDO,
+                work -> ("Redo " + requireNonNullElse(work.history().redoName(), "")).strip());
+        titled(Command.MUTE, work -> Entries.isMuted(work.selected()) ? "Unmute" : "Mute");
         workspace.listen(this::update);
     }
 
@@ -51,6 +59,10 @@ final class Actions {
 
     List<Action> get(Command... commands) {
         return Arrays.stream(commands).map(this::get).toList();
+    }
+
+    void run(Command command) {
+        get(command).actionPerformed(new ActionEvent(this, ActionEvent.ACTION_PERFORMED, command.name()));
     }
 
     void always(Command command, Runnable handler) {
@@ -68,13 +80,20 @@ final class Actions {
         action.setEnabled(possible.test(workspace.now()));
     }
 
+    void titled(Command command, Function<Work, String> title) {
+        requireNonNull(actions.get(command)).values.put(Action.NAME, title);
+    }
+
+    /** Makes it a command with a tick beside it. Menus must be built after this. */
+    void ticked(Command command, Predicate<Work> ticked) {
+        requireNonNull(actions.get(command)).values.put(Action.SELECTED_KEY, ticked::test);
+        update(workspace.now());
+    }
+
     private void update(Work work) {
-        actions.values().forEach(action -> action.setEnabled(action.possible.test(work)));
-        get(Command.UNDO).putValue(Action.NAME, ("Undo " + requireNonNullElse(work.undoName(), "")).strip());
-        get(Command.REDO)
-                .putValue(
-                        Action.NAME,
-                        ("Redo " + requireNonNullElse(work.history().redoName(), "")).strip());
-        get(Command.MUTE).putValue(Action.NAME, Entries.isMuted(work.selected()) ? "Unmute" : "Mute");
+        for (CommandAction action : actions.values()) {
+            action.setEnabled(action.possible.test(work));
+            action.values.forEach((key, value) -> action.putValue(key, value.apply(work)));
+        }
     }
 }

@@ -4,17 +4,14 @@ import dev.ponder.editor.view.kit.Controls;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
 /** The few questions that the editor has to ask. */
 final class Dialogs {
-    private static final String SUFFIX = ".ponder.json";
 
     private final JFrame window;
 
@@ -41,27 +38,19 @@ final class Dialogs {
     }
 
     @Nullable
-    Path fileToOpen(@Nullable Path near) {
-        JFileChooser chooser = chooser(near);
+    Path fileToOpen(FileKind kind, @Nullable Path near) {
+        JFileChooser chooser = chooser(kind, near);
         return chooser.showOpenDialog(window) == JFileChooser.APPROVE_OPTION
                 ? chooser.getSelectedFile().toPath()
                 : null;
     }
 
     @Nullable
-    Path fileToSave(@Nullable Path near, String name) {
-        JFileChooser chooser = chooser(near);
-        chooser.setSelectedFile(new File(
-                chooser.getCurrentDirectory(),
-                name.endsWith(".json")
-                        ? name
-                        : name.replaceAll("[^\\p{L}\\p{N}]+", "-").toLowerCase(Locale.ROOT) + SUFFIX));
+    Path fileToSave(FileKind kind, @Nullable Path near, String subject) {
+        JFileChooser chooser = chooser(kind, near);
+        chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), kind.nameFor(subject)));
         while (chooser.showSaveDialog(window) == JFileChooser.APPROVE_OPTION) {
-            String typed = chooser.getSelectedFile().getPath();
-            Path file = Path.of(
-                    typed.toLowerCase(Locale.ROOT).endsWith(".json")
-                            ? typed
-                            : typed.replaceFirst("\\.ponder$", "") + SUFFIX);
+            Path file = Path.of(kind.completed(chooser.getSelectedFile().getPath()));
             if (!Files.exists(file)
                     || ask(
                                     "Replace " + file.getFileName() + "?",
@@ -75,10 +64,10 @@ final class Dialogs {
         return null;
     }
 
-    private static JFileChooser chooser(@Nullable Path near) {
+    private static JFileChooser chooser(FileKind kind, @Nullable Path near) {
         JFileChooser chooser = new JFileChooser(
                 near == null ? new File("").getAbsoluteFile() : near.toFile().getParentFile());
-        chooser.setFileFilter(new FileNameExtensionFilter("Designs (*" + SUFFIX + ")", "json"));
+        chooser.setFileFilter(kind.filter());
         return chooser;
     }
 

@@ -2,6 +2,7 @@ package dev.ponder.editor.app;
 
 import dev.ponder.file.UnreadableException;
 import java.io.IOException;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -39,6 +40,8 @@ final class Disk implements Executor {
                 SwingUtilities.invokeLater(() -> done.accept(result));
             } catch (IOException e) {
                 SwingUtilities.invokeLater(() -> failed.accept(UnreadableException.reason(e)));
+            } catch (CancellationException e) {
+                // Whoever cancelled it wants no answer.
             } catch (UnreadableException e) {
                 SwingUtilities.invokeLater(() -> failed.accept(String.valueOf(e.getMessage())));
             }

@@ -35,7 +35,7 @@ final class Documents {
 
     void chooseAndOpen() {
         leave(() -> {
-            Path file = dialogs.fileToOpen(lastFile());
+            Path file = dialogs.fileToOpen(FileKind.DESIGN, lastFile());
             if (file != null) {
                 read(file);
             }
@@ -85,6 +85,7 @@ final class Documents {
         Work work = workspace.now();
         Document document = requireNonNull(work.document());
         Path file = dialogs.fileToSave(
+                FileKind.DESIGN,
                 lastFile(),
                 document.file() != null || work.design().name().isBlank()
                         ? document.title()

@@ -3,6 +3,8 @@ package dev.ponder.editor.app;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.editor.chart.Theme;
+import dev.ponder.editor.view.drawer.Drawer;
+import dev.ponder.editor.view.drawer.ReplayPanel;
 import dev.ponder.editor.view.outline.OutlinePanel;
 import dev.ponder.editor.view.page.PagePanel;
 import dev.ponder.editor.view.ranking.RankingPanel;
@@ -14,6 +16,7 @@ import dev.ponder.editor.workspace.Attachment;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Recovery;
 import dev.ponder.editor.workspace.Settings;
+import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.file.DesignJson;
@@ -25,9 +28,13 @@ import java.awt.Desktop;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Predicate;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
@@ -39,13 +46,14 @@ import org.jspecify.annotations.Nullable;
 public final class Editor {
     private final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
     private final Disk disk = new Disk();
-    private final ExecutorService scoring =
-            Executors.newSingleThreadExecutor(task -> Disk.daemon(task, "ponder-scoring"));
+    private final ExecutorService scoring = Executors.newCachedThreadPool(task -> Disk.daemon(task, "ponder-scoring"));
     private final Workspace workspace = new Workspace(scoring, SwingUtilities::invokeLater);
     private final Settings settings;
     private final JFrame window;
     private final Attachment attachment;
     private final Documents documents;
+    private final RecordingFiles recordings;
+    private final Debugging debugging;
     private final SampleRunner samples;
     private final WindowLayout layout;
     private final Autosave autosave;
@@ -60,24 +68,25 @@ public final class Editor {
         attachment = new Attachment(
                 workspace, SwingUtilities::invokeLater, Math.max(1, settings.number(Menus.PERIOD, 1000)));
         Dialogs dialogs = new Dialogs(window);
-        ProblemsPanel problems = new ProblemsPanel(workspace);
-        StatusBar status = new StatusBar(workspace, problems::toggle);
+        Actions actions = new Actions(workspace);
+        StatusBar status = new StatusBar(workspace, () -> actions.run(Command.PROBLEMS));
+        recordings = new RecordingFiles(workspace, attachment, dialogs, disk, status);
+        debugging = new Debugging(workspace, actions, attachment, recordings);
         documents = new Documents(workspace, dialogs, disk, settings, status);
         samples = new SampleRunner(attachment, dialogs, status);
         autosave = new Autosave(workspace, dialogs, disk, new Recovery(home.resolve("recovery")), status);
         diskWatch = new DiskWatch(workspace, dialogs, disk, status);
-        Actions actions = new Actions(workspace);
         Menus menus = new Menus(actions);
         installFileCommands(actions);
         Help.install(actions, dialogs);
         JPanel cards = new JPanel(new CardLayout());
         StartScreen start = new StartScreen(
-                actions.get(Command.NEW, Command.OPEN, Command.ATTACH),
+                actions.get(Command.NEW, Command.OPEN, Command.OPEN_RECORDING, Command.ATTACH),
                 documents::open,
                 this::showSample,
                 this::runSample);
         cards.add(start, "start");
-        cards.add(workbench(actions, menus, new Editing(workspace, dialogs, status), problems), "work");
+        cards.add(workbench(actions, menus, new Editing(workspace, dialogs, status)), "work");
         workspace.listen(work -> showFrame(work, cards, start));
         window.setJMenuBar(menus.bar(settings, attachment, documents::open, this::runSample));
         window.add(cards);
@@ -105,11 +114,15 @@ public final class Editor {
         documents.show(document);
     }
 
+    public void openRecording(Path file) {
+        recordings.open(file);
+    }
+
     /** Starts a sample world, and shows its design attached to it. */
     public void runSample(Sample sample) {
         documents.leave(() -> {
             showSample(sample);
-            workspace.showLive(true);
+            workspace.showSource(Source.LIVE);
             samples.run(
                     sample,
                     window.getBounds(),
@@ -134,6 +147,7 @@ public final class Editor {
     void close() {
         layout.store();
         samples.close();
+        debugging.close();
         attachment.detach();
         diskWatch.stop();
         autosave.finish();
@@ -159,18 +173,20 @@ public final class Editor {
                 Command.CLOSE,
                 () -> documents.leave(() -> {
                     attachment.detach();
-                    workspace.showLive(false);
+                    workspace.showRecording(null);
+                    workspace.showSource(Source.SCENARIO);
                     workspace.open(null, Design.EMPTY);
                 }));
         actions.always(Command.QUIT, this::quit);
     }
 
-    private JComponent workbench(Actions actions, Menus menus, Editing editing, ProblemsPanel problems) {
+    private JComponent workbench(Actions actions, Menus menus, Editing editing) {
         OutlinePanel outline = new OutlinePanel(workspace, menus.additions(), menus.forRow());
         PagePanel page = new PagePanel(
                 workspace, actions.get(Command.ADD_INPUT, Command.ADD_GOAL, Command.ATTACH), editing::addConsideration);
-        SituationPanel situation = new SituationPanel(workspace, attachment, settings);
-        RankingPanel ranking = new RankingPanel(workspace);
+        SituationPanel situation =
+                new SituationPanel(workspace, attachment, debugging.remote(), settings, recordings::chooseAndOpen);
+        RankingPanel ranking = new RankingPanel(workspace, debugging.remote());
         editing.install(actions, page, outline.rows());
         actions.whenOpen(Command.FIND, outline::focusSearch);
         actions.whenOpen(Command.GO_OUTLINE, outline.rows()::requestFocusInWindow);
@@ -179,20 +195,34 @@ public final class Editor {
         actions.whenOpen(Command.GO_RANKING, ranking.rows()::requestFocusInWindow);
         actions.whenOpen(Command.PLAN, page::togglePlan);
         actions.whenOpen(Command.OVERVIEW, () -> workspace.select(Place.DESIGN));
-        actions.when(Command.PROBLEMS, work -> !work.evaluation().problems().isEmpty(), problems::toggle);
-        actions.when(Command.DETACH, work -> work.bench().link() != null, attachment::detach);
+
         actions.always(Command.ATTACH, () -> {
             if (workspace.now().document() == null) {
                 documents.show(Document.NEW);
             }
             attachment.detach();
-            workspace.showLive(true);
+            workspace.showSource(Source.LIVE);
             situation.focusAddress();
         });
         JPanel centre = new JPanel(new BorderLayout());
         centre.add(page);
-        centre.add(problems, BorderLayout.SOUTH);
+        centre.add(drawer(actions, menus), BorderLayout.SOUTH);
         return layout.arrange(outline, centre, situation, ranking);
+    }
+
+    private Drawer drawer(Actions actions, Menus menus) {
+        Predicate<Work> filmed = work -> work.bench().hasFootage();
+        Map<Command, Drawer.Tab> tabs = new LinkedHashMap<>();
+        tabs.put(Command.REPLAY, new Drawer.Tab("Replay", new ReplayPanel(workspace, attachment), filmed));
+        tabs.put(
+                Command.PROBLEMS,
+                new Drawer.Tab(
+                        "Problems",
+                        new ProblemsPanel(workspace),
+                        filmed.or(work -> !work.evaluation().problems().isEmpty())));
+        Drawer drawer = new Drawer(workspace, settings, List.copyOf(tabs.values()), debugging.buttons(menus));
+        tabs.forEach((command, tab) -> actions.when(command, tab.wanted(), () -> drawer.toggle(tab.body())));
+        return drawer;
     }
 
     private void showFrame(Work work, JPanel cards, StartScreen start) {

@@ -58,7 +58,9 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.swing.Action;
 import javax.swing.ButtonGroup;
+import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
@@ -85,6 +87,12 @@ final class Menus {
         return filled(new JPopupMenu(), List.of(ADDING, ADDING_MORE));
     }
 
+    JPopupMenu recordings() {
+        return filled(
+                new JPopupMenu(),
+                List.of(List.of(Command.RECORD_AGENT, Command.RECORD_ALL), List.of(Command.SAVE_MINUTES)));
+    }
+
     JPopupMenu forRow() {
         return filled(
                 new JPopupMenu(),
@@ -98,12 +106,16 @@ final class Menus {
                 List.of(
                         List.of(NEW, OPEN),
                         List.of(SAVE, SAVE_AS),
+                        List.of(Command.OPEN_RECORDING, Command.CLOSE_RECORDING),
                         SystemInfo.isMacOS ? List.of(CLOSE) : List.of(CLOSE, QUIT)));
         file.insert(recentFiles(file, settings, open), 2);
         JMenu view = menu(
                 "View",
                 'V',
-                List.of(List.of(GO_OUTLINE, GO_PAGE, GO_SITUATION, GO_RANKING), List.of(OVERVIEW, PLAN, PROBLEMS)));
+                List.of(
+                        List.of(GO_OUTLINE, GO_PAGE, GO_SITUATION, GO_RANKING),
+                        List.of(OVERVIEW, PLAN),
+                        List.of(PROBLEMS, Command.TIMELINE, Command.EVENTS, Command.REPLAY)));
         view.addSeparator();
         addChoices(
                 view,
@@ -114,7 +126,19 @@ final class Menus {
                     settings.put(THEME, theme.name());
                     theme.apply();
                 });
-        JMenu live = menu("Live", 'L', List.of(List.of(ATTACH, DETACH)));
+        JMenu live = menu(
+                "Live",
+                'L',
+                List.of(
+                        List.of(ATTACH, DETACH),
+                        List.of(Command.SEND_DESIGN, Command.SEND_EDITS),
+                        List.of(Command.PAUSE, Command.STEP, Command.NOW),
+                        List.of(Command.FORCE, Command.LET_GO),
+                        List.of(
+                                Command.RECORD_AGENT,
+                                Command.RECORD_ALL,
+                                Command.STOP_RECORDING,
+                                Command.SAVE_MINUTES)));
         JMenu samples = new JMenu("Run a Sample");
         Arrays.stream(Sample.values())
                 .forEach(sample -> samples.add(Controls.menuItem(sample.title(), () -> run.accept(sample))));
@@ -179,7 +203,10 @@ final class Menus {
                 menu.addSeparator();
             }
             for (Command command : group) {
-                JMenuItem item = new JMenuItem(actions.get(command));
+                Action action = actions.get(command);
+                JMenuItem item = action.getValue(Action.SELECTED_KEY) == null
+                        ? new JMenuItem(action)
+                        : new JCheckBoxMenuItem(action);
                 item.setName(command.name());
                 if (command == DELETE) {
                     item.getInputMap(JComponent.WHEN_IN_FOCUSED_WINDOW).put(command.shortcut(), "none");

@@ -22,6 +22,14 @@ public record Past(String game, List<AgentInfo> agents, Map<String, Track> track
         tracks = Collections.unmodifiableMap(new LinkedHashMap<>(tracks));
     }
 
+    public String nameOf(String agent) {
+        return agents.stream()
+                .filter(info -> info.id().equals(agent))
+                .map(AgentInfo::label)
+                .findFirst()
+                .orElse(agent);
+    }
+
     /** Returns the agent's track, which is empty if nothing is known of it. */
     public Track track(@Nullable String agent) {
         return tracks.getOrDefault(agent, Track.EMPTY);

@@ -4,14 +4,18 @@ import dev.ponder.design.Design;
 import dev.ponder.editor.live.Address;
 import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.LiveClient;
+import dev.ponder.editor.live.Moment;
+import dev.ponder.editor.live.Recorder;
 import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.live.Track;
+import dev.ponder.link.Message;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The workspace's link to a game. It belongs to the window's thread. */
@@ -21,6 +25,7 @@ public final class Attachment {
     private final Workspace workspace;
     private final Executor window;
     private @Nullable LiveClient client;
+    private volatile @Nullable Recorder recorder;
     private int period;
     private Instant shownAt = Instant.EPOCH;
     private boolean waiting;
@@ -33,12 +38,26 @@ public final class Attachment {
 
     public void attach(Address address, String token) {
         detach();
-        LiveClient opened = new LiveClient(address, token, () -> later(SHORTEST_GAP_MILLIS, this::pull));
+        LiveClient opened = new LiveClient(address, token, new LiveClient.Listener() {
+            @Override
+            public void changed() {
+                later(SHORTEST_GAP_MILLIS, Attachment.this::pull);
+            }
+
+            @Override
+            public void heard(byte[] line, Message message) {
+                Recorder current = recorder;
+                if (current != null) {
+                    current.heard(line, message);
+                }
+            }
+        });
         client = opened;
         opened.setPeriod(period);
+        opened.keepHistory();
         opened.start();
 
-        workspace.showLive(true);
+        workspace.showSource(Source.LIVE);
         pull();
     }
 
@@ -46,13 +65,39 @@ public final class Attachment {
         if (client != null) {
             client.close();
             client = null;
-            workspace.setLink(null);
+            workspace.changeFootage(footage -> footage.withLink(null));
         }
     }
 
+    /** Turns to another agent of the game or the recording, at the same time if that is in the past. */
     public void choose(String agent) {
+        Bench bench = workspace.now().bench();
+        Track track = bench.past().track(agent);
+        if (bench.moment() != null && !track.moments().isEmpty()) {
+            show(track.moments().get(track.indexAt(bench.moment().time())));
+        } else {
+            ask(link -> link.choose(agent));
+        }
+    }
+
+    /** Shows a moment of any agent. */
+    public void show(Moment moment) {
+        if (workspace.now().bench().filmed() == Source.LIVE) {
+            ask(link -> link.choose(moment.agent()));
+        }
+        workspace.showMoment(moment);
+    }
+
+    /** Passes all that the game says to a recorder, or to none. For everyone, their frames are asked for at the full rate. */
+    public void tap(@Nullable Recorder into, boolean everyone) {
+        recorder = into;
+        ask(link -> link.watchEveryone(everyone));
+        workspace.announce();
+    }
+
+    void ask(Consumer<LiveClient> request) {
         if (client != null) {
-            client.choose(agent);
+            request.accept(client);
             pull();
         }
     }
@@ -72,11 +117,7 @@ public final class Attachment {
     public static @Nullable Design differingDesign(Work work) {
         Snapshot link = work.bench().link();
         Design running = link == null || link.state() != LinkState.ATTACHED ? null : link.design();
-        // A new scenario changes nothing that the game does.
-        return running == null
-                        || running.withScenarios(List.of()).equals(work.design().withScenarios(List.of()))
-                ? null
-                : running;
+        return running == null || Remote.actAlike(running, work.design()) ? null : running;
     }
 
     private void pull() {
@@ -92,6 +133,11 @@ public final class Attachment {
                 && shown.frame() != null
                 && shown.frame() != link.frame()
                 && shown.state() == link.state()
+                && !link.paused()
+                && !shown.paused()
+                && shown.sending() == link.sending()
+                && shown.design() == link.design()
+                && Objects.equals(shown.refusal(), link.refusal())
                 && Objects.equals(shown.agent(), link.agent())) {
             if (!waiting) {
                 waiting = true;
@@ -106,19 +152,10 @@ public final class Attachment {
             shownAt = Instant.now();
         }
         Work work = workspace.now();
-        if (link.design() != null
-                && !link.design().equals(Design.EMPTY)
-                && Document.NEW.equals(work.document())
-                && work.history().steps().size() == 1) {
-            workspace.open(
-                    new Document(
-                            null,
-                            (link.game().isEmpty() ? "Design" : link.game()) + " (from the game)",
-                            link.design(),
-                            false),
-                    link.design());
+        if (link.design() != null && !link.design().equals(Design.EMPTY) && work.isBlank()) {
+            workspace.open(Document.from(link.game(), "the game", link.design()), link.design());
         }
-        workspace.setLink(link);
+        workspace.changeFootage(footage -> footage.withLink(link));
     }
 
     private void later(long milliseconds, Runnable task) {

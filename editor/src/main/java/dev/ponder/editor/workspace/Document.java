@@ -22,6 +22,11 @@ public record Document(@Nullable Path file, String title, Design saved, boolean 
         return of(file, DesignJson.read(text.value()), text.hasComments());
     }
 
+    /** Returns the document of a game's design, which has no file and is saved with Save As. */
+    public static Document from(String game, String source, Design design) {
+        return new Document(null, (game.isEmpty() ? "Design" : game) + " (from " + source + ")", design, false);
+    }
+
     public static Document of(Path file, Design saved, boolean commented) {
         return new Document(file.toAbsolutePath().normalize(), String.valueOf(file.getFileName()), saved, commented);
     }

@@ -62,7 +62,7 @@ public final class Trials {
         Bench bench = work.bench();
         Intention.Attempt chosen = work.evaluation().intention().chosen();
         boolean asKept =
-                work.isEvaluated() && !bench.live() && bench.tried() == null && bench.scenario() != Bench.DEFAULTS;
+                work.isEvaluated() && !bench.showsGame() && bench.tried() == null && bench.scenario() != Bench.DEFAULTS;
         return asKept
                         && chosen != null
                         && chosen.plan().result() == Result.PLAN

@@ -50,7 +50,13 @@ public record Work(
 
     /** Returns the name of what undo would take back, or null. Values tried since the last edit go first. */
     public @Nullable String undoName() {
-        return bench.earlier() != null && !bench.live() ? "Tried Values" : history.undoName();
+        return bench.earlier() != null && !bench.showsGame() ? "Tried Values" : history.undoName();
+    }
+
+    /** Returns whether there is no design to lose, so that one from a game may be opened. */
+    public boolean isBlank() {
+        return document == null
+                || (Document.NEW.equals(document) && history.steps().size() == 1);
     }
 
     public boolean isDragging() {

@@ -8,7 +8,8 @@ import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.Edited;
 import dev.ponder.editor.edit.Structure;
-import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.live.Moment;
+import dev.ponder.editor.live.Recording;
 import dev.ponder.situation.Situation;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,6 +28,8 @@ public final class Workspace {
     private static final long GESTURE_NANOS = Duration.ofMillis(600).toNanos();
 
     private final List<Consumer<Work>> listeners = new ArrayList<>();
+    private final Executor worker;
+    private final Executor window;
     private final Evaluator evaluator;
     private Work work;
     private @Nullable Runnable draft;
@@ -35,6 +38,8 @@ public final class Workspace {
 
     /** Takes where long work runs, and how its results get back to the window's thread. */
     public Workspace(Executor worker, Executor window) {
+        this.worker = worker;
+        this.window = window;
         evaluator = new Evaluator(worker, window, late -> publish(now()));
         work = new Work(
                 null,
@@ -124,8 +129,8 @@ public final class Workspace {
     public void undo() {
         settle();
         Bench earlier = work.bench().earlier();
-        if (earlier != null && !work.bench().live()) {
-            publish(onScenario(earlier.withLink(work.bench().link()).withLive(false)));
+        if (earlier != null && !work.bench().showsGame()) {
+            publish(onScenario(earlier.withFootage(work.bench().footage()).withSource(Source.SCENARIO)));
         } else if (work.history().undoName() != null) {
             travel(-1, work.history().present().before());
         }
@@ -152,7 +157,7 @@ public final class Workspace {
 
     public void chooseScenario(int scenario) {
         settle();
-        publish(onScenario(work.bench().choosing(scenario).withLive(false)));
+        publish(onScenario(work.bench().choosing(scenario).withSource(Source.SCENARIO)));
     }
 
     /** If a scenario is selected, it is always the one on the bench. */
@@ -177,13 +182,45 @@ public final class Workspace {
         tryOut(scenario -> scenario.withSituation(change.apply(scenario.situation())));
     }
 
-    public void showLive(boolean live) {
+    public void showSource(Source source) {
         settle();
-        publish(work.withBench(work.bench().withLive(live)));
+        publish(work.withBench(work.bench().withSource(source)));
     }
 
-    void setLink(@Nullable Snapshot link) {
-        publish(work.withBench(work.bench().withLink(link)));
+    /** Shows a moment of the bench's past in the whole window. Null goes back to now. */
+    public void showMoment(@Nullable Moment moment) {
+        settle();
+        publish(work.withBench(work.bench().showing(moment)));
+    }
+
+    /** Shows a recording from its start, or closes the open one. */
+    public void showRecording(@Nullable Recording recording) {
+        changeFootage(footage -> footage.withRecording(recording));
+        if (recording != null) {
+            showSource(Source.RECORDING);
+        }
+    }
+
+    public void pin(UnaryOperator<Pins> change) {
+        changeFootage(footage -> footage.withPins(change.apply(footage.pins())));
+    }
+
+    void changeFootage(UnaryOperator<Footage> change) {
+        publish(work.withBench(
+                work.bench().withFootage(change.apply(work.bench().footage()))));
+    }
+
+    /** Has the views look again, after a change of something that they show and the work does not hold. */
+    public void announce() {
+        publish(work);
+    }
+
+    Executor worker() {
+        return worker;
+    }
+
+    Executor window() {
+        return window;
     }
 
     private void record(String name, boolean repeatable, Function<Design, Edited> edit) {
@@ -216,11 +253,11 @@ public final class Workspace {
                         .withBench(work.bench().following(work.design(), design));
     }
 
-    private static Work benched(Work work, boolean leaveLive) {
+    private static Work benched(Work work, boolean leaveGame) {
         if (work.selection().section() != Section.SCENARIO) {
             return work;
         }
-        Bench bench = work.bench().withLive(work.bench().live() && !leaveLive);
+        Bench bench = leaveGame ? work.bench().withSource(Source.SCENARIO) : work.bench();
         return work.withBench(
                 bench.scenario() == work.selection().index()
                         ? bench

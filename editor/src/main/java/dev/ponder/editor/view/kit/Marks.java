@@ -6,6 +6,7 @@ import dev.ponder.design.Severity;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
 import java.awt.Color;
+import java.awt.Shape;
 
 /** Small signs that say with a shape what colour also says. */
 public final class Marks {
@@ -32,6 +33,17 @@ public final class Marks {
     public static void clock(Ink ink, double x, double y) {
         ink.stroke(Ink.dot(x, y, 5), 1.1);
         ink.stroke(Ink.line(x, y - 3, x, y, x + 2, y + 1.5), 1.1);
+    }
+
+    public static void pin(Ink ink, double x, double y, boolean stuck) {
+        Shape head = Ink.line(
+                x - 2, y - 5, x + 2, y - 5, x + 2, y - 1, x + 3.5, y + 1.5, x - 3.5, y + 1.5, x - 2, y - 1, x - 2,
+                y - 5);
+        ink.stroke(head, 1);
+        ink.stroke(Ink.line(x, y + 1.5, x, y + 5.5), 1);
+        if (stuck) {
+            ink.fill(head);
+        }
     }
 
     public static void tick(Ink ink, double x, double y) {

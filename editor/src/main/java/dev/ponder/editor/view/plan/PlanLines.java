@@ -31,7 +31,7 @@ final class PlanLines {
     static List<PlanLine> of(Work work) {
         PlanLines plans = new PlanLines(work);
         Frame frame = work.bench().frame();
-        if (!work.bench().live()) {
+        if (!work.bench().showsGame()) {
             plans.addPlanned("Runs");
         } else if (frame != null) {
             plans.addLive(frame);

@@ -45,7 +45,7 @@ public final class PlanPanel extends JPanel {
                         "caption",
                         () -> !list.lines().isEmpty()
                                 ? "Select any task to see how it would be planned here. A double click edits it."
-                                : bind.work().bench().live()
+                                : bind.work().bench().showsGame()
                                         ? "The plan shows here once a game sends a frame."
                                         : "No goal is eligible here, so there is nothing to plan."),
                 "gapleft 18");
@@ -53,7 +53,7 @@ public final class PlanPanel extends JPanel {
                 Controls.button("Expect this plan", "small", () -> Trials.expectPlan(workspace)),
                 "Make the scenario a test: the goal that runs must go on having these steps. Keep tried values as a scenario first.");
         bind.always(() -> expect.setEnabled(Trials.newPlan(bind.work()) != null));
-        add(bind.visibleWhen(() -> !bind.work().bench().live(), expect), "gapright 18");
+        add(bind.visibleWhen(() -> !bind.work().bench().showsGame(), expect), "gapright 18");
     }
 
     public void refresh() {

@@ -5,12 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.Task;
-import dev.ponder.editor.live.Snapshot;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.workspace.Remote;
+import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.plan.Intention;
@@ -20,6 +21,7 @@ import dev.ponder.score.Row;
 import dev.ponder.score.Scored;
 import dev.ponder.score.Status;
 import dev.ponder.situation.Pursuit;
+import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -53,11 +55,21 @@ public final class RankingPanel extends JPanel {
     private transient List<Object> source = List.of();
     private transient List<Object> focus = List.of();
 
-    public RankingPanel(Workspace workspace) {
+    public RankingPanel(Workspace workspace, Remote remote) {
         super(new MigLayout("insets 8 0 0 0, gap 0 3, fill, hidemode 3", "[0:0,grow,fill][]", ""));
         this.workspace = workspace;
         Bindings bind = new Bindings(workspace);
         add(bind.label("heading", () -> bind.work().isEvaluated() ? "RANKING" : "RANKING…"), "gapleft 13");
+        JButton force = Controls.explained(
+                Controls.button("Force a goal…", "link", () -> pickForced(remote)),
+                "Make this character pursue a goal until it ends, to see it play out.");
+        add(
+                bind.visibleWhen(
+                        () -> bind.work().bench().source() == Source.LIVE
+                                && Remote.can(bind.work(), Remote.FORCE)
+                                && !awaitsFrame(bind.work()),
+                        force),
+                "split 2");
         add(filter, "gapright 8, wrap");
         add(bind.paragraph("Ranking notice", "caption", () -> notice(bind.work())), "span, gapx 13 13, wrap");
         add(Controls.scrolling(list), "span, h 0:0:, growy, pushy");
@@ -72,7 +84,7 @@ public final class RankingPanel extends JPanel {
     }
 
     private static boolean awaitsFrame(Work work) {
-        return work.bench().live() && work.bench().frame() == null;
+        return work.bench().showsGame() && work.bench().frame() == null;
     }
 
     private static String notice(Work work) {
@@ -87,7 +99,7 @@ public final class RankingPanel extends JPanel {
         if (ranking.rows().isEmpty()) {
             return "There are no goals to rank yet.";
         }
-        if (!work.bench().live()
+        if (!work.bench().showsGame()
                 && work.design().at(work.selection().entry()) instanceof Task task
                 && task.isGoal()
                 && work.isEvaluated()
@@ -95,18 +107,26 @@ public final class RankingPanel extends JPanel {
             return task.name() + " is not ranked: "
                     + (task.appeal().muted() ? "it is muted." : "this profile does not have it.");
         }
-        if (!work.bench().live()) {
+        if (!work.bench().showsGame()) {
             return winner == null ? "No goal is eligible here." : Reasons.instead(intention);
         }
         // While live there is always a line here, so that the rows do not jump when the two begin to differ.
-        if (chosen == null) {
+        String next = work.bench().goal();
+        if (chosen == null && next == null) {
             return ("The game names no current goal. " + Reasons.instead(intention)).strip();
         }
-        String both = runs != null && runs.current()
-                ? " too."
-                : "; this design would choose "
+        // The frame at a change of goal is the situation that led to it, in which the old goal is still current.
+        boolean changing = next != null && (chosen == null || !Names.same(next, chosen.task()));
+        boolean agrees = runs != null && (changing ? Names.same(runs.name(), requireNonNull(next)) : runs.current());
+        String both = agrees
+                ? ", and so would this design."
+                : (work.bench().footage().pins().keys().isEmpty() ? "; " : "; with the pins ")
+                        + "this design would choose "
                         + (runs == null ? "nothing" : runs.pursuit().label()) + ".";
-        return "The game chose " + chosen.label() + both
+        return (changing
+                        ? "The game changed to " + next
+                        : "The game chose " + requireNonNull(chosen).label())
+                + both
                 + (intention.passed().isEmpty()
                         ? ""
                         : " " + Reasons.unplanned(intention.passed().get(0)) + ".");
@@ -121,16 +141,18 @@ public final class RankingPanel extends JPanel {
                                 + work.catalog().goalNames().size() + " goals");
         List<Row> rows =
                 awaitsFrame(work) ? List.of() : work.evaluation().ranking().rows();
-        Snapshot link = work.bench().live() ? work.bench().link() : null;
+        boolean ofGame = work.bench().showsGame();
         List<Object> from = Arrays.asList(
-                work.history().origin(), link == null ? work.bench().scenario() : link.agent(), rows.isEmpty());
+                work.history().origin(),
+                ofGame ? work.bench().agent() : Integer.valueOf(work.bench().scenario()),
+                rows.isEmpty());
         if (work.isEvaluated() && !from.equals(source)) {
             source = from;
             open.clear();
             focus = List.of();
             rows.stream()
                     .filter(row -> row.status() == Status.OK)
-                    .limit(link == null ? OPEN_AT_FIRST : 0)
+                    .limit(ofGame ? 0 : OPEN_AT_FIRST)
                     .forEach(row -> open.add(row.pursuit()));
         }
         List<Object> selected = List.of(work.selection(), work.design().tasks().size(), work.target() == null);
@@ -219,6 +241,27 @@ public final class RankingPanel extends JPanel {
             open.add(line.row().pursuit());
         }
         show(workspace.now());
+    }
+
+    private void pickForced(Remote remote) {
+        Picker.show(
+                filter,
+                Stream.concat(
+                                workspace.now().evaluation().ranking().rows().stream()
+                                        .filter(row ->
+                                                row.status() != Status.NO_TARGET && row.status() != Status.BROKEN)
+                                        .map(row -> new Picker.Choice(
+                                                row.pursuit().label(),
+                                                Decimals.fixed(row.score(), 3),
+                                                () -> false,
+                                                () -> remote.force(row.pursuit()))),
+                                Stream.of(new Picker.Choice(
+                                        "Let go",
+                                        "it chooses for itself again",
+                                        () -> false,
+                                        () -> remote.force(null))))
+                        .toList(),
+                false);
     }
 
     private void pickGoals() {

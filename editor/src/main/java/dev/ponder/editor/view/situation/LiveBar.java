@@ -10,17 +10,13 @@ import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.Snapshot;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.workspace.Attachment;
+import dev.ponder.editor.workspace.Remote;
 import dev.ponder.editor.workspace.Settings;
-import dev.ponder.editor.workspace.Trials;
-import dev.ponder.link.AgentInfo;
-import dev.ponder.situation.Pursuit;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JPasswordField;
 import javax.swing.JTextField;
@@ -36,13 +32,21 @@ final class LiveBar {
     private final JTextField address = Controls.named(new JTextField(1), "Address");
     private final JTextField token = Controls.named(new JPasswordField(1), "Token");
 
-    LiveBar(Bindings bind, Attachment attachment, Settings settings) {
+    LiveBar(Bindings bind, Attachment attachment, Remote remote, Settings settings) {
         this.bind = bind;
         this.attachment = attachment;
         this.settings = settings;
         panel.add(bind.visibleWhen(() -> !hasHeard(), attachRow()));
-        panel.add(bind.visibleWhen(this::hasHeard, agentRow()));
+        panel.add(bind.visibleWhen(this::hasHeard, AgentRow.of(bind, attachment)));
         panel.add(bind.paragraph("Link state", "caption", this::state));
+        panel.add(bind.paragraph(
+                "Refusal",
+                "caption bad",
+                () -> link().map(Snapshot::refusal)
+                        .map(refusal -> "The game refused "
+                                + (refusal.request().equals(Remote.DESIGN) ? "the design" : "to " + refusal.request())
+                                + ": " + refusal.message())
+                        .orElse("")));
         panel.add(bind.paragraph(
                 "Link fault",
                 "caption warning",
@@ -53,19 +57,34 @@ final class LiveBar {
                                 .findFirst())
                         .map(Entries::capitalised)
                         .orElse("")));
-        offer(
+        panel.add(Offer.of(
+                bind,
                 () -> missing().isEmpty()
                         ? ""
                         : "The game sends " + missing().size() + " input"
                                 + (missing().size() == 1 ? "" : "s") + " that the design lacks.",
-                "Add them",
-                this::addMissing,
-                "Add them to the design, with types and ranges guessed from what was seen.");
-        offer(
-                () -> Attachment.differingDesign(bind.work()) == null ? "" : "The game runs a different design.",
-                "Take the game's",
-                this::takeDesign,
-                "Replace the design on screen with the game's. Undo brings yours back.");
+                Offer.answer(
+                        "Add them",
+                        "Add them to the design, with types and ranges guessed from what was seen.",
+                        this::addMissing)));
+        BooleanSupplier differs = () -> Attachment.differingDesign(bind.work()) != null;
+        panel.add(
+                Offer.of(
+                        bind,
+                        this::designState,
+                        bind.visibleWhen(
+                                () -> differs.getAsBoolean() && Remote.can(bind.work(), Remote.DESIGN),
+                                Offer.answer(
+                                        "Send mine",
+                                        "Make the running game use the design on screen.",
+                                        remote::sendDesign)),
+                        bind.visibleWhen(
+                                differs,
+                                Offer.answer(
+                                        "Take the game's",
+                                        "Replace the design on screen with the game's. Undo brings yours back.",
+                                        this::takeDesign))),
+                "hmin 20");
     }
 
     JPanel panel() {
@@ -114,42 +133,14 @@ final class LiveBar {
         }
     }
 
-    private JPanel agentRow() {
-        JPanel row = Controls.panel("insets 0, gap 8 0, fillx", "[0:0,grow,fill][132::,fill]", "[26!,fill]");
-        JButton chooser = Picker.button(
-                "Agent",
-                button -> Picker.show(
-                        button,
-                        link().stream()
-                                .flatMap(link -> link.agents().stream())
-                                .map(agent -> new Picker.Choice(
-                                        name(agent),
-                                        agent.task(),
-                                        () -> agent.id()
-                                                .equals(link().map(Snapshot::agent)
-                                                        .orElse(null)),
-                                        () -> attachment.choose(agent.id())))
-                                .toList(),
-                        false));
-        JButton keep = Controls.explained(
-                Controls.button("Keep as scenario", "small", () -> Trials.keepAsScenario(bind.workspace())),
-                "Keep the moment on screen in the design, to test it.");
-        bind.always(() -> {
-            Pursuit current = bind.work().situation().current();
-            chooser.setText(link().map(Snapshot::chosen)
-                            .map(LiveBar::name)
-                            .or(() -> link().map(Snapshot::agent))
-                            .orElse("No agents yet")
-                    + (current == null ? "" : "  ·  " + current.task()));
-            keep.setEnabled(bind.work().bench().frame() != null);
-        });
-        row.add(chooser, "wmin 0");
-        row.add(Controls.named(keep, "Keep the moment"));
-        return row;
-    }
-
-    private static String name(AgentInfo agent) {
-        return agent.name().isEmpty() ? agent.id() : agent.name();
+    private String designState() {
+        return link().filter(link -> link.state() == LinkState.ATTACHED && link.design() != null)
+                .map(link -> link.sending()
+                        ? "Sending the design…"
+                        : Remote.hasDesign(bind.work())
+                                ? "The game has the design on screen."
+                                : "The game's design differs.")
+                .orElse("");
     }
 
     private String state() {
@@ -161,13 +152,6 @@ final class LiveBar {
                         : link.agent() != null && link.chosen() == null ? "This agent is not in the game now." : "")
                 .orElse(
                         "Attach to a running game to watch one of its characters think. Live > Run a Sample starts one to try.");
-    }
-
-    private void offer(Supplier<String> text, String action, Runnable accept, String tip) {
-        JPanel row = Controls.panel("insets 0, gap 4 0, fillx", "[0:0,grow,fill][]", "");
-        row.add(bind.paragraph(action + " notice", "caption", text));
-        row.add(Controls.explained(Controls.button(action, "link", accept), tip));
-        panel.add(bind.visibleWhen(() -> !text.get().isEmpty(), row));
     }
 
     private List<Input> missing() {

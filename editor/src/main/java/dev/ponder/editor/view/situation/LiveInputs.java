@@ -4,18 +4,23 @@ import dev.ponder.design.Input;
 import dev.ponder.design.Section;
 import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.workspace.Pins;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
 import dev.ponder.situation.Target;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
 
-/** The state that the game sends, to be read and not changed. */
+/** The state that the game sends. A click on a value pins it. */
 final class LiveInputs {
     private static final int ROW_HEIGHT = 24;
     private static final int OPEN_TARGETS = 3;
@@ -28,6 +33,14 @@ final class LiveInputs {
     LiveInputs(Workspace workspace, InputFilter filter) {
         this.workspace = workspace;
         this.filter = filter;
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                if (event.getClickCount() == 1 && list.lineAt(event.getPoint()) instanceof LiveLine.Reading reading) {
+                    toggle(reading);
+                }
+            }
+        });
     }
 
     JComponent list() {
@@ -38,11 +51,11 @@ final class LiveInputs {
         Work work = workspace.now();
         List<LiveLine> lines = new ArrayList<>();
         if (work.bench().frame() != null) {
-            Situation situation = work.situation();
+            Situation situation = work.bench().frame().situation();
+            Pins pins = work.bench().footage().pins();
             Set<Input> inUse = work.inputsInUse();
             filter.inputs(work, false)
-                    .forEach(input -> lines.add(new LiveLine.Reading(
-                            input.name(), input, situation.state().get(input.stateName()), inUse.contains(input))));
+                    .forEach(input -> lines.add(reading(null, situation.state(), input, inUse, pins)));
             List<Input> targetInputs = filter.inputs(work, true);
             for (int i = 0; i < situation.targets().size(); i++) {
                 Target target = situation.targets().get(i);
@@ -51,11 +64,7 @@ final class LiveInputs {
                 lines.add(new LiveLine.Heading(
                         key, "TARGET   " + target.id() + " · " + target.kind(), Line.Fold.of(true, open)));
                 if (open) {
-                    targetInputs.forEach(input -> lines.add(new LiveLine.Reading(
-                            List.of(key, input.name()),
-                            input,
-                            target.state().get(input.stateName()),
-                            inUse.contains(input))));
+                    targetInputs.forEach(input -> lines.add(reading(target.id(), target.state(), input, inUse, pins)));
                 }
             }
             if (!ScenarioInputs.summary(situation).isEmpty()) {
@@ -66,7 +75,19 @@ final class LiveInputs {
         list.show(lines);
     }
 
+    private static LiveLine reading(@Nullable String target, State state, Input input, Set<Input> inUse, Pins pins) {
+        Pins.Key key = new Pins.Key(target, input.name());
+        return new LiveLine.Reading(
+                key, input, state.get(input.stateName()), inUse.contains(input), pins.get(key) != null);
+    }
+
     private void toggle(LiveLine line) {
+        if (line instanceof LiveLine.Reading reading) {
+            workspace.pin(pins -> reading.pinned()
+                    ? pins.without(reading.key()::equals)
+                    : pins.with(reading.key(), reading.rounded()));
+            return;
+        }
         chosenFolds.put(line.key(), line.fold() != Line.Fold.OPEN);
         refresh();
     }

@@ -8,8 +8,11 @@ import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.view.kit.Marks;
 import dev.ponder.editor.view.kit.ValueControls;
+import dev.ponder.editor.workspace.Pins;
 import dev.ponder.situation.Value;
+import dev.ponder.text.Decimals;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a live agent's state. */
@@ -33,20 +36,36 @@ sealed interface LiveLine extends Line {
     }
 
     /** The value is null if the game does not send it. */
-    record Reading(Object key, Input input, @Nullable Value given, boolean inUse) implements LiveLine {
+    record Reading(Pins.Key key, Input input, @Nullable Value given, boolean inUse, boolean pinned)
+            implements LiveLine {
+        /** Returns the value with no more digits than a field can show. */
+        Value rounded() {
+            Value value = input.interpret(given).value();
+            return value instanceof Value.Scalar scalar
+                    ? new Value.Scalar(Decimals.significant(scalar.number(), 4))
+                    : value instanceof Value.Vector vector
+                            ? new Value.Vector(vector.components().stream()
+                                    .map(part -> Decimals.significant(part, 4))
+                                    .toList())
+                            : value;
+        }
+
         @Override
         public int indent() {
             return 13;
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
+        public void paint(Ink ink, double middle, double edge) {
+            Marks.pin(ink.color(pinned ? Palette.ACCENT : Palette.BORDER), edge - 3, middle, pinned);
+            double right = edge - 16;
             double split = Math.min(163, right * 0.36);
             ink.font(0, inUse)
                     .color(inUse ? Palette.TEXT : Palette.SOFT)
                     .text(input.stateName(), indent(), middle, split - indent() - 4);
             Value value = input.interpret(given).value();
-            ink.font(0, false).color(given == null || value instanceof Value.Unknown ? Palette.MUTED : Palette.TEXT);
+            ink.font(0, false)
+                    .color(pinned || given == null || value instanceof Value.Unknown ? Palette.MUTED : Palette.TEXT);
             double used = ink.textRight(
                     ValueControls.show(input, value), right, middle, right - split - (given == null ? 54 : 0));
             if (given == null || input.interpret(given).complaint() != null) {
@@ -71,13 +90,20 @@ sealed interface LiveLine extends Line {
             Complaint complaint = input.interpret(given).complaint();
             return given == null
                     ? "The game does not send " + input.name() + ", so it has its default."
-                    : complaint != null ? Entries.capitalised(complaint.message()) : input.note();
+                    : complaint != null
+                            ? Entries.capitalised(complaint.message())
+                            : (input.note()
+                                            + (pinned
+                                                    ? "\nClick to unpin it."
+                                                    : "\nClick to pin it, and try another value."))
+                                    .strip();
         }
 
         @Override
         public String toString() {
             return input.name() + ", "
-                    + ValueControls.show(input, input.interpret(given).value()) + (given == null ? ", not sent" : "");
+                    + ValueControls.show(input, input.interpret(given).value()) + (given == null ? ", not sent" : "")
+                    + (pinned ? ", pinned" : "");
         }
     }
 }

@@ -1,10 +1,14 @@
 package dev.ponder.editor.view.situation;
 
+import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.workspace.Attachment;
+import dev.ponder.editor.workspace.Remote;
 import dev.ponder.editor.workspace.Settings;
+import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Workspace;
+import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
@@ -17,28 +21,41 @@ public final class SituationPanel extends JPanel {
     private final transient Bindings always;
     private final transient Bindings scenarioBar;
     private final transient Bindings liveBar;
+    private final transient Bindings recordingBar;
     private final transient LiveBar live;
+    private final PinnedInputs pinned;
     private final InputFilter filter = new InputFilter(this::refresh);
     private final ScenarioInputs scenarioInputs;
     private final transient LiveInputs liveInputs;
 
-    public SituationPanel(Workspace workspace, Attachment attachment, Settings settings) {
+    public SituationPanel(
+            Workspace workspace, Attachment attachment, Remote remote, Settings settings, Runnable openRecording) {
         super(new MigLayout("insets 10 0 0 0, gap 0 7, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
         this.workspace = workspace;
         always = new Bindings(workspace);
         scenarioBar = new Bindings(workspace);
         liveBar = new Bindings(workspace);
-        live = new LiveBar(liveBar, attachment, settings);
+        recordingBar = new Bindings(workspace);
+        live = new LiveBar(liveBar, attachment, remote, settings);
+        pinned = new PinnedInputs(workspace);
         scenarioInputs = new ScenarioInputs(workspace, filter);
         liveInputs = new LiveInputs(workspace, filter);
-        BooleanSupplier isLive = () -> workspace.now().bench().live();
-        BooleanSupplier isScenario = () -> !isLive.getAsBoolean();
+        BooleanSupplier isScenario = () -> shows(Source.SCENARIO);
+        BooleanSupplier isGame = () -> !shows(Source.SCENARIO);
         add(sources(), "gapx 12 12, h 30!");
         add(always.visibleWhen(isScenario, ScenarioBar.of(scenarioBar)), "gapx 12 12");
-        add(always.visibleWhen(isLive, live.panel()), "gapx 12 12");
+        add(always.visibleWhen(() -> shows(Source.LIVE), live.panel()), "gapx 12 12");
+        add(
+                always.visibleWhen(
+                        () -> shows(Source.RECORDING), RecordingBar.of(recordingBar, attachment, openRecording)),
+                "gapx 12 12");
         add(filter, "gapx 12 12");
         add(always.visibleWhen(isScenario, Controls.scrolling(scenarioInputs)), "h 0:0:, growy, pushy");
-        add(always.visibleWhen(isLive, Controls.scrolling(liveInputs.list())), "h 0:0:, growy, pushy");
+        add(always.visibleWhen(isGame, Controls.scrolling(liveInputs.list())), "h 0:0:, growy, pushy");
+        add(always.visibleWhen(
+                () -> isGame.getAsBoolean()
+                        && !workspace.now().bench().footage().pins().keys().isEmpty(),
+                pinned));
         workspace.listen(work -> refresh());
     }
 
@@ -46,14 +63,18 @@ public final class SituationPanel extends JPanel {
         live.focusAddress();
     }
 
+    private boolean shows(Source source) {
+        return workspace.now().bench().source() == source;
+    }
+
     private JPanel sources() {
         JPanel sources = Controls.styled(
                 new JPanel(new MigLayout("insets 2, gap 2 0, fill", "[0:0,grow,fill]", "[fill]")), "well");
-        for (boolean showsLive : new boolean[] {false, true}) {
-            String name = showsLive ? "Live" : "Scenario";
+        for (Source source : Source.values()) {
+            String name = Entries.capitalised(source.name().toLowerCase(Locale.ROOT));
             JToggleButton segment = Controls.named(Controls.styled(new JToggleButton(name), "segment"), name);
-            segment.addActionListener(event -> workspace.showLive(showsLive));
-            always.always(() -> segment.setSelected(workspace.now().bench().live() == showsLive));
+            segment.addActionListener(event -> workspace.showSource(source));
+            always.always(() -> segment.setSelected(shows(source)));
             sources.add(segment);
         }
         return sources;
@@ -62,8 +83,9 @@ public final class SituationPanel extends JPanel {
     private void refresh() {
         always.refresh();
         filter.suit(workspace.now());
-        if (workspace.now().bench().live()) {
-            liveBar.refresh();
+        if (workspace.now().bench().showsGame()) {
+            (shows(Source.LIVE) ? liveBar : recordingBar).refresh();
+            pinned.refresh();
             liveInputs.refresh();
         } else {
             scenarioBar.refresh();

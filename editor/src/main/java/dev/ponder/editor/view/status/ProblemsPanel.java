@@ -16,8 +16,8 @@ import dev.ponder.score.Scorer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JSeparator;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -52,24 +52,17 @@ public final class ProblemsPanel extends JPanel {
     private static final int ROW_HEIGHT = 22;
     private static final int MOST_ROWS = 4;
 
+    private final JLabel none = Controls.label("The design has no problems.", "muted");
     private final LineList<Entry> list;
     private transient @Nullable Scorer shown;
-    private boolean folded;
 
     public ProblemsPanel(Workspace workspace) {
-        super(new MigLayout("insets 0, gap 0, fill", "[0:0,grow,fill][]", "[][26!][fill]4"));
+        super(new MigLayout("insets 2 0 4 0, fill, hidemode 3, wrap", "[0:0,grow,fill]", ""));
+        setOpaque(false);
         list = new LineList<>("Problems", ROW_HEIGHT, entry -> workspace.select(entry.place()), entry -> {});
-        add(new JSeparator(), "span, wrap");
-        add(Controls.heading("Problems"), "gapleft 18");
-        add(Controls.iconButton(Marks::cross, "Hide problems", this::toggle), "gapright 8, wrap");
-        add(Controls.scrolling(list), "span, hmin 0");
+        add(none, "gapleft 18, gaptop 4");
+        add(Controls.scrolling(Controls.styled(list, "canvas")), "hmin 0, growy, pushy");
         workspace.listen(this::show);
-    }
-
-    public void toggle() {
-        folded = !folded;
-        setVisible(!folded && !list.lines().isEmpty());
-        list.requestFocusInWindow();
     }
 
     private void show(Work work) {
@@ -88,8 +81,7 @@ public final class ProblemsPanel extends JPanel {
         entries.sort(Comparator.comparing(Entry::severity));
         list.show(entries);
         list.setVisibleRowCount(Math.min(MOST_ROWS, entries.size()));
-        folded &= !entries.isEmpty();
-        setVisible(!folded && !entries.isEmpty());
+        none.setVisible(entries.isEmpty());
         revalidate();
     }
 }

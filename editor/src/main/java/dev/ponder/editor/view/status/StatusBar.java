@@ -12,11 +12,13 @@ import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Decimals;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.function.DoubleConsumer;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JSeparator;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -66,12 +68,21 @@ public final class StatusBar extends JPanel {
         }
     }
 
-    /** Shows that something is under way until {@link #endWork}, and offers to cancel it. */
-    public void startWork(String text, Runnable onCancel) {
+    /**
+     * Shows that something is under way until {@link #endWork}, and offers to cancel it. Returns what takes the share
+     * that is done, from any thread.
+     */
+    public DoubleConsumer startWork(String text, Runnable onCancel) {
         noticeTimer.stop();
         notice.setText(text);
         canceller = onCancel;
         showProgress(true);
+        return share -> SwingUtilities.invokeLater(() -> {
+            if (canceller == onCancel) {
+                progress.setIndeterminate(false);
+                progress.setValue((int) (share * progress.getMaximum()));
+            }
+        });
     }
 
     public void endWork() {
@@ -118,6 +129,9 @@ public final class StatusBar extends JPanel {
         String state = link.state() == LinkState.ATTACHED && !link.game().isEmpty()
                 ? link.message().replace("Attached to ", "Attached to " + link.game() + " at ")
                 : link.message();
+        if (link.paused()) {
+            return state + " · paused";
+        }
         if (link.arrived() == null) {
             return state;
         }

@@ -1,0 +1,44 @@
+package dev.ponder.editor.app;
+
+import java.util.Locale;
+import javax.swing.filechooser.FileFilter;
+import javax.swing.filechooser.FileNameExtensionFilter;
+
+/** The kinds of file that the editor asks for. */
+enum FileKind {
+    DESIGN("Designs", ".ponder.json"),
+    RECORDING("Recordings", ".jsonl");
+
+    private final String title;
+    private final String suffix;
+
+    FileKind(String title, String suffix) {
+        this.title = title;
+        this.suffix = suffix;
+    }
+
+    FileFilter filter() {
+        return new FileNameExtensionFilter(
+                title + " (*" + suffix + ")", extension().substring(1));
+    }
+
+    boolean matches(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(extension());
+    }
+
+    /** Returns a name for a file about something. */
+    String nameFor(String subject) {
+        return matches(subject)
+                ? subject
+                : subject.replaceAll("[^\\p{L}\\p{N}]+", "-").toLowerCase(Locale.ROOT) + suffix;
+    }
+
+    /** Adds what is missing of the suffix to a typed name. */
+    String completed(String typed) {
+        return matches(typed) ? typed : typed.replaceFirst("\\.ponder$", "") + suffix;
+    }
+
+    private String extension() {
+        return suffix.substring(suffix.lastIndexOf('.'));
+    }
+}

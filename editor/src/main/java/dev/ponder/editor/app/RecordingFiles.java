@@ -1,0 +1,159 @@
+package dev.ponder.editor.app;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.live.Past;
+import dev.ponder.editor.live.Recorder;
+import dev.ponder.editor.live.Recording;
+import dev.ponder.editor.live.Recordings;
+import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.view.status.StatusBar;
+import dev.ponder.editor.workspace.Attachment;
+import dev.ponder.editor.workspace.Document;
+import dev.ponder.editor.workspace.Workspace;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.DoubleConsumer;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** Records the game to a file, saves its last minutes, and opens recordings. */
+final class RecordingFiles {
+    private final Workspace workspace;
+    private final Attachment attachment;
+    private final Dialogs dialogs;
+    private final Disk disk;
+    private final StatusBar status;
+    private @Nullable Recorder recorder;
+    private @Nullable Path last;
+
+    RecordingFiles(Workspace workspace, Attachment attachment, Dialogs dialogs, Disk disk, StatusBar status) {
+        this.workspace = workspace;
+        this.attachment = attachment;
+        this.dialogs = dialogs;
+        this.disk = disk;
+        this.status = status;
+        workspace.listen(work -> {
+            if (work.bench().link() == null) {
+                stop();
+            }
+        });
+    }
+
+    boolean isRecording() {
+        return recorder != null;
+    }
+
+    void record(boolean everyone) {
+        Path file = chooseNewFile();
+        Snapshot link = workspace.now().bench().link();
+        if (file != null && link != null) {
+            Recorder started = new Recorder(
+                    file,
+                    link,
+                    everyone ? null : link.agent(),
+                    why -> SwingUtilities.invokeLater(() -> {
+                        stop();
+                        dialogs.tell("The recording has stopped", why);
+                    }));
+            recorder = started;
+            attachment.tap(started, everyone);
+            status.tell("Recording to " + file.getFileName());
+        }
+    }
+
+    void stop() {
+        Recorder stopped = recorder;
+        if (stopped != null) {
+            recorder = null;
+            attachment.tap(null, false);
+            disk.run(
+                    () -> {
+                        stopped.close();
+                        return stopped.frames();
+                    },
+                    frames -> status.tell("Recorded " + frames + (frames == 1 ? " frame" : " frames")),
+                    why -> dialogs.tell("The recording could not be finished", why));
+        }
+    }
+
+    void saveLastMinutes() {
+        // What is on screen now is what was meant, however long it takes to choose a name.
+        Past past = requireNonNull(workspace.now().bench().link()).past();
+        Path file = chooseNewFile();
+        if (file != null) {
+            status.tell("Saving " + file.getFileName() + "…");
+            disk.run(
+                    () -> {
+                        Recordings.write(file, past, null);
+                        return file;
+                    },
+                    saved -> status.tell("Saved " + saved.getFileName()),
+                    why -> dialogs.tell(file.getFileName() + " could not be saved", Entries.capitalised(why)));
+        }
+    }
+
+    void chooseAndOpen() {
+        Path file = dialogs.fileToOpen(FileKind.RECORDING, near());
+        if (file != null) {
+            open(file);
+        }
+    }
+
+    void open(Path file) {
+        last = file;
+        AtomicBoolean cancelled = new AtomicBoolean();
+        DoubleConsumer progress = status.startWork("Opening " + file.getFileName() + "…", () -> cancelled.set(true));
+        // It has a thread of its own, so that saving the design need not wait for it.
+        Disk reader = new Disk();
+        reader.run(
+                () -> Recordings.read(file, progress, cancelled::get),
+                recording -> {
+                    if (!cancelled.get()) {
+                        status.endWork();
+                        show(recording);
+                    }
+                },
+                why -> {
+                    status.endWork();
+                    dialogs.tell(file.getFileName() + " cannot be opened", why);
+                });
+        reader.finish(() -> {});
+    }
+
+    private void show(Recording recording) {
+        if (workspace.now().isBlank()) {
+            Design design = requireNonNullElse(recording.design(), Design.EMPTY);
+            workspace.open(
+                    recording.design() == null
+                            ? Document.NEW
+                            : Document.from(recording.past().game(), "the recording", design),
+                    design);
+        }
+        workspace.showRecording(recording);
+    }
+
+    private @Nullable Path chooseNewFile() {
+        String game = workspace.now().bench().past().game();
+        Path file = dialogs.fileToSave(
+                FileKind.RECORDING,
+                near(),
+                (game.isBlank() ? "game" : game) + " "
+                        + LocalDateTime.now(ZoneId.systemDefault())
+                                .format(DateTimeFormatter.ofPattern("yyyy-MM-dd HHmmss", Locale.ROOT)));
+        last = file != null ? file : last;
+        return file;
+    }
+
+    private @Nullable Path near() {
+        Document document = workspace.now().document();
+        return last != null || document == null ? last : document.file();
+    }
+}

@@ -1,0 +1,178 @@
+package dev.ponder.editor.view.drawer;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.workspace.Settings;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import java.awt.BorderLayout;
+import java.awt.CardLayout;
+import java.awt.Cursor;
+import java.awt.Dimension;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.JToggleButton;
+
+/** Tabs under the page. A tab is there only while it has something to show, and the whole folds away when none has. */
+@SuppressWarnings("serial")
+public final class Drawer extends JPanel {
+    /** A tab, and whether it has something to show. */
+    public record Tab(String title, JComponent body, Predicate<Work> wanted) {}
+
+    private static final String HEIGHT = "drawer";
+    private static final int LEAST_HEIGHT = 90;
+    private static final int LEAST_PAGE = 200;
+
+    private final transient Workspace workspace;
+    private final transient Settings settings;
+    private final transient Map<Tab, JToggleButton> tabs = new LinkedHashMap<>();
+    private final JPanel bodies = new JPanel(new CardLayout());
+    private final JPanel header = Controls.panel("insets 0 8 0 8, gap 0, fillx, nogrid", "", "[34!,fill]");
+    private final JButton fold =
+            Controls.iconButton(this::chevron, "Fold or unfold", () -> setFolded(bodies.isVisible()));
+    private transient Set<Tab> offered = Set.of();
+    private transient Tab chosen;
+
+    public Drawer(Workspace workspace, Settings settings, List<Tab> all, JComponent buttons) {
+        super(new BorderLayout());
+        this.workspace = workspace;
+        this.settings = settings;
+        Controls.styled(this, "canvas");
+        Controls.styled(bodies, "canvas");
+        chosen = all.get(0);
+        for (Tab tab : all) {
+            JToggleButton button =
+                    Controls.named(Controls.styled(new JToggleButton(tab.title()), "tab"), tab.title() + " tab");
+            button.addActionListener(event -> open(tab));
+            tabs.put(tab, button);
+            header.add(button, "wmin 0");
+            bodies.add(tab.body(), tab.title());
+        }
+        header.add(Controls.label("", ""), "growx, pushx");
+        header.add(buttons, "gapright 4, wmin 0");
+        header.add(fold, "h 24!, aligny center");
+        JPanel top = new JPanel(new BorderLayout());
+        top.setOpaque(false);
+        top.add(new JSeparator(), BorderLayout.NORTH);
+        top.add(header);
+        add(top, BorderLayout.NORTH);
+        add(bodies);
+        makeResizable();
+        workspace.listen(this::follow);
+    }
+
+    /** Shows a tab, or folds the drawer if that tab is already on show. */
+    public void toggle(JComponent body) {
+        Tab tab = tabs.keySet().stream()
+                .filter(known -> known.body() == body)
+                .findFirst()
+                .orElseThrow();
+        if (tab == chosen && bodies.isVisible()) {
+            setFolded(true);
+        } else if (offered.contains(tab)) {
+            open(tab);
+            body.transferFocus();
+        }
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        int top = getComponent(0).getPreferredSize().height;
+        if (!bodies.isVisible()) {
+            return new Dimension(0, top);
+        }
+        int room = getParent().getHeight();
+        int wanted = offered.size() == 1
+                ? chosen.body().getPreferredSize().height
+                : UIScale.scale(settings.number(HEIGHT, (int) Math.min(230, Ink.unscaled(room) * 0.25)));
+        return new Dimension(
+                0,
+                top + Math.min(wanted, Math.max(UIScale.scale(LEAST_HEIGHT), room - top - UIScale.scale(LEAST_PAGE))));
+    }
+
+    private void follow(Work work) {
+        // Coming or going in mid-drag would resize the plot under the mouse.
+        if (work.isDragging()) {
+            return;
+        }
+        Set<Tab> wanted = tabs.keySet().stream()
+                .filter(tab -> tab.wanted().test(work))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        if (!wanted.equals(offered)) {
+            Tab first = wanted.isEmpty() ? chosen : wanted.iterator().next();
+            boolean firstIsNew = !offered.contains(first);
+            offered = wanted;
+            tabs.forEach((tab, button) -> button.setVisible(wanted.contains(tab)));
+            setVisible(!wanted.isEmpty());
+            if (firstIsNew) {
+                open(first);
+            } else if (!wanted.contains(chosen)) {
+                choose(first);
+            }
+        }
+        revalidate();
+    }
+
+    private void open(Tab tab) {
+        choose(tab);
+        setFolded(false);
+    }
+
+    private void choose(Tab tab) {
+        chosen = tab;
+        ((CardLayout) bodies.getLayout()).show(bodies, tab.title());
+        tabs.forEach((other, button) -> button.setSelected(other == tab && bodies.isVisible()));
+    }
+
+    private void setFolded(boolean folded) {
+        bodies.setVisible(!folded);
+        choose(chosen);
+        revalidate();
+        fold.repaint();
+    }
+
+    private void chevron(Ink ink, double x, double y) {
+        double down = bodies.isVisible() ? 2 : -2;
+        ink.stroke(Ink.line(x - 4, y - down, x, y + down, x + 4, y - down), 1.3);
+    }
+
+    private void makeResizable() {
+        MouseAdapter grip = new MouseAdapter() {
+            private int height;
+            private int pressedAt;
+
+            @Override
+            public void mousePressed(MouseEvent event) {
+                height = bodies.getHeight();
+                pressedAt = event.getYOnScreen();
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                settings.put(
+                        HEIGHT, Math.max(LEAST_HEIGHT, (int) Ink.unscaled(height + pressedAt - event.getYOnScreen())));
+                revalidate();
+            }
+        };
+        header.addMouseListener(grip);
+        header.addMouseMotionListener(grip);
+        header.setCursor(Cursor.getPredefinedCursor(Cursor.N_RESIZE_CURSOR));
+        Stream.of(header.getComponents())
+                .filter(part -> !(part instanceof JLabel))
+                .forEach(part -> part.setCursor(Cursor.getDefaultCursor()));
+    }
+}

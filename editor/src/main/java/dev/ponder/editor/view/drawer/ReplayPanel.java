@@ -1,0 +1,216 @@
+package dev.ponder.editor.view.drawer;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.editor.analysis.Replay;
+import dev.ponder.editor.analysis.Tally;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.live.Past;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.workspace.Attachment;
+import dev.ponder.editor.workspace.Background;
+import dev.ponder.editor.workspace.Source;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.text.Decimals;
+import java.awt.Color;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** The moments of the past that the design on screen decides differently: how many, from goal to goal, and each one. */
+@SuppressWarnings("serial")
+public final class ReplayPanel extends JPanel {
+    private record Question(Scorer scorer, Past past, Source source) {}
+
+    private record Answer(Question question, Replay replay) {}
+
+    private record Change(Tally.Shift tally, boolean chosen) implements Line {
+        @Override
+        public Object key() {
+            return label();
+        }
+
+        @Override
+        public int indent() {
+            return 18;
+        }
+
+        @Override
+        public @Nullable Color band() {
+            return chosen ? Palette.SELECTION.color() : null;
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            double used = ink.color(Palette.MUTED).textRight(Long.toString(tally.count()), right, middle, 60);
+            ink.color(Palette.TEXT).text(label(), indent(), middle, right - used - indent() - 6);
+        }
+
+        @Override
+        public String tip() {
+            return toString();
+        }
+
+        @Override
+        public String toString() {
+            return label() + ", " + tally.count();
+        }
+
+        private String label() {
+            return ReplayPanel.label(tally.was(), tally.now());
+        }
+    }
+
+    private record Place(Replay.Difference difference, Past past) implements Line {
+        @Override
+        public Object key() {
+            return difference.moment();
+        }
+
+        @Override
+        public int indent() {
+            return 13;
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            ink.color(Palette.MUTED).textRight(time(), 70, middle, 62);
+            double width = Math.min(110, right / 4);
+            ink.color(Palette.SOFT).text(past.nameOf(difference.moment().agent()), 82, middle, width - 8);
+            ink.color(Palette.TEXT).text(change(), 82 + width, middle, right - 82 - width);
+        }
+
+        @Override
+        public String tip() {
+            return toString();
+        }
+
+        @Override
+        public String toString() {
+            return time() + ", " + past.nameOf(difference.moment().agent()) + ", " + change();
+        }
+
+        private String time() {
+            return Decimals.fixed(difference.moment().time(), 1) + " s";
+        }
+
+        private String change() {
+            return label(
+                    difference.was() == null ? null : difference.was().label(),
+                    difference.now() == null ? null : difference.now().label());
+        }
+    }
+
+    private static final int ROW_HEIGHT = 22;
+
+    private final transient Workspace workspace;
+    private final transient Background<Question, Answer> replayer;
+    private final JLabel count = Controls.named(Controls.label("", ""), "Replay count");
+    private final LineList<Change> changes = new LineList<>("Goal to goal", ROW_HEIGHT, this::narrow, line -> {});
+    private final LineList<Place> places;
+    private transient volatile @Nullable Question asked;
+    private transient @Nullable Answer answer;
+    private transient @Nullable String narrowedTo;
+
+    public ReplayPanel(Workspace workspace, Attachment attachment) {
+        super(new MigLayout(
+                "insets 4 0 4 0, gap 0 4, fill", "[0:0,grow 38,fill][0:0,grow 62,fill]", "[][0:0,grow,fill]"));
+        this.workspace = workspace;
+        setOpaque(false);
+        places = new LineList<>(
+                "Differences",
+                ROW_HEIGHT,
+                place -> attachment.show(place.difference().moment()),
+                line -> {});
+        replayer = new Background<>(
+                workspace,
+                question -> new Answer(
+                        question, Replay.of(question.scorer(), question.past(), () -> isOutOfDate(question))),
+                this::show);
+        add(count, "span, gapleft 18, wmin 0, wrap");
+        add(Controls.scrolling(Controls.styled(changes, "canvas")));
+        add(Controls.scrolling(Controls.styled(places, "canvas")));
+        workspace.listen(work -> follow());
+        addHierarchyListener(event -> follow());
+    }
+
+    private static String label(@Nullable String was, @Nullable String now) {
+        return requireNonNullElse(was, "nothing") + "  becomes  " + requireNonNullElse(now, "nothing");
+    }
+
+    private static @Nullable String goal(@Nullable Pursuit pursuit) {
+        return pursuit == null ? null : pursuit.task();
+    }
+
+    /** New frames alone do not cancel it, or it might never finish while a game runs. */
+    private boolean isOutOfDate(Question question) {
+        Question latest = asked;
+        return latest != null && (latest.scorer() != question.scorer() || latest.source() != question.source());
+    }
+
+    private void follow() {
+        Work work = workspace.now();
+        Question before = asked;
+        Question question = new Question(
+                work.evaluation().scorer(), work.bench().past(), work.bench().filmed());
+        if (isShowing()
+                && (before == null || before.scorer() != question.scorer() || before.past() != question.past())) {
+            asked = question;
+            if (before == null || isOutOfDate(before)) {
+                count.setText("Replaying…");
+            }
+            replayer.ask(question);
+        }
+    }
+
+    private void narrow(Change change) {
+        narrowedTo = change.label().equals(narrowedTo) ? null : change.label();
+        if (answer != null) {
+            show(answer);
+        }
+    }
+
+    private void show(Answer found) {
+        answer = found;
+        Replay replay = found.replay();
+        int differing = replay.differences().size();
+        count.setText(
+                replay.frames() == 0
+                        ? "There are no frames to replay yet."
+                        : differing == 0
+                                ? String.format(
+                                        Locale.ROOT,
+                                        "This design decides all %,d frames as the game's did. Edit it to see what would change.",
+                                        replay.frames())
+                                : String.format(
+                                        Locale.ROOT,
+                                        "This design decides %,d of %,d frames differently.",
+                                        differing,
+                                        replay.frames()));
+        List<Change> table = replay.tally().stream()
+                .map(tally -> new Change(tally, label(tally.was(), tally.now()).equals(narrowedTo)))
+                .toList();
+        Tally.Shift only = table.stream()
+                .filter(Change::chosen)
+                .map(Change::tally)
+                .findFirst()
+                .orElse(null);
+        changes.show(table);
+        places.show(replay.differences().stream()
+                .filter(difference -> only == null
+                        || (Objects.equals(only.was(), goal(difference.was()))
+                                && Objects.equals(only.now(), goal(difference.now()))))
+                .map(difference -> new Place(difference, found.question().past()))
+                .toList());
+    }
+}

@@ -1,0 +1,5 @@
+/** The panel under the page: its tabs, and the buttons that drive a game or a recording. */
+@NullMarked
+package dev.ponder.editor.view.drawer;
+
+import org.jspecify.annotations.NullMarked;

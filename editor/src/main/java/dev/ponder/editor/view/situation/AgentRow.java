@@ -1,0 +1,65 @@
+package dev.ponder.editor.view.situation;
+
+import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.workspace.Attachment;
+import dev.ponder.editor.workspace.Bench;
+import dev.ponder.editor.workspace.Source;
+import dev.ponder.editor.workspace.Trials;
+import dev.ponder.link.AgentInfo;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+
+/** Picks the agent, of the game or the recording, and keeps its moment as a scenario. */
+final class AgentRow {
+    private AgentRow() {}
+
+    static JPanel of(Bindings bind, Attachment attachment) {
+        JPanel row = Controls.panel("insets 0, gap 8 0, fillx", "[0:0,grow,fill][132::,fill]", "[26!,fill]");
+        JButton chooser = Picker.button("Agent", button -> Picker.show(button, choices(bind, attachment), false));
+        JButton keep = Controls.explained(
+                Controls.button("Keep as scenario", "small", () -> Trials.keepAsScenario(bind.workspace())),
+                "Keep the moment on screen in the design, to test it.");
+        bind.always(() -> {
+            Bench bench = bind.work().bench();
+            String goal = bench.goal();
+            chooser.setText(
+                    (bench.agent() == null ? "No agents yet" : bench.past().nameOf(bench.agent()))
+                            + (goal == null ? "" : "  ·  " + goal));
+            keep.setEnabled(bench.frame() != null);
+        });
+        row.add(chooser, "wmin 0");
+        row.add(Controls.named(keep, "Keep the moment"));
+        return row;
+    }
+
+    /** Lists those in the game now, then those that have left and can still be looked back on. */
+    private static List<Picker.Choice> choices(Bindings bind, Attachment attachment) {
+        Bench bench = bind.work().bench();
+        Snapshot link = bench.source() == Source.LIVE ? bench.link() : null;
+        Map<String, Picker.Choice> choices = new LinkedHashMap<>();
+        BiConsumer<AgentInfo, String> add = (agent, detail) -> choices.putIfAbsent(
+                agent.id(),
+                new Picker.Choice(
+                        agent.label(),
+                        detail,
+                        () -> agent.id().equals(bind.work().bench().agent()),
+                        () -> attachment.choose(agent.id())));
+        if (link != null) {
+            link.agents().forEach(agent -> add.accept(agent, agent.task()));
+        }
+        for (AgentInfo agent : bench.past().agents()) {
+            int frames = bench.past().track(agent.id()).moments().size();
+            if (frames > 0) {
+                add.accept(agent, link != null ? "has left" : frames + (frames == 1 ? " frame" : " frames"));
+            }
+        }
+        return List.copyOf(choices.values());
+    }
+}

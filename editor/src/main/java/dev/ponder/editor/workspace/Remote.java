@@ -1,0 +1,110 @@
+package dev.ponder.editor.workspace;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.live.LinkState;
+import dev.ponder.editor.live.LiveClient;
+import dev.ponder.editor.live.Snapshot;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.text.Names;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the designer asks of the attached game. It belongs to the window's thread. */
+public final class Remote {
+    public static final String DESIGN = "design";
+    public static final String PAUSE = "pause";
+    public static final String FORCE = "force";
+
+    private final Workspace workspace;
+    private final Attachment attachment;
+    private boolean sendsEdits;
+    private @Nullable Design sent;
+
+    public Remote(Workspace workspace, Attachment attachment) {
+        this.workspace = workspace;
+        this.attachment = attachment;
+        workspace.listen(this::follow);
+    }
+
+    /** Returns whether a game is attached that has said it can do this. */
+    public static boolean can(Work work, String ability) {
+        Snapshot link = work.bench().link();
+        return link != null && link.state() == LinkState.ATTACHED && Names.indexOf(link.can(), ability) >= 0;
+    }
+
+    /** Returns whether two designs make a game do the same. Scenarios change nothing there. */
+    public static boolean actAlike(Design one, Design other) {
+        return one == other || one.withScenarios(List.of()).equals(other.withScenarios(List.of()));
+    }
+
+    public static boolean hasDesign(Work work) {
+        Snapshot link = work.bench().link();
+        return link != null && link.design() != null && actAlike(link.design(), work.design());
+    }
+
+    public static boolean isPaused(Work work) {
+        Snapshot link = work.bench().link();
+        return link != null && link.paused();
+    }
+
+    public void sendDesign() {
+        Design design = workspace.now().design();
+        sent = design;
+        attachment.ask(client -> client.send(design));
+    }
+
+    public boolean sendsEdits() {
+        return sendsEdits;
+    }
+
+    /** Sends the design now and after every edit, until the link is dropped. */
+    public void setSendsEdits(boolean on) {
+        sendsEdits = on;
+        sent = null;
+        workspace.announce();
+    }
+
+    public void togglePause() {
+        attachment.ask(isPaused(workspace.now()) ? LiveClient::resume : LiveClient::pause);
+    }
+
+    /** Advances one frame, holding the game first if it runs. */
+    public void step() {
+        boolean held = isPaused(workspace.now());
+        attachment.ask(client -> {
+            if (!held) {
+                client.pause();
+            }
+            client.step();
+        });
+        workspace.showMoment(null);
+    }
+
+    /** Makes this the chosen agent's goal until it ends. Null lets go. */
+    public void force(@Nullable Pursuit goal) {
+        String agent = workspace.now().bench().agent();
+        if (agent != null) {
+            attachment.ask(client ->
+                    client.force(agent, goal == null ? null : goal.task(), goal == null ? null : goal.target()));
+            workspace.showMoment(null);
+        }
+    }
+
+    private void follow(Work work) {
+        sendsEdits &= work.bench().link() != null;
+        if (!can(work, DESIGN)) {
+            // A game that comes back has forgotten what it was sent.
+            sent = null;
+        } else if (sendsEdits && !work.isDragging() && work.design() != sent && (isAwaited(work) || !hasDesign(work))) {
+            sendDesign();
+        } else if (!work.isDragging() && hasDesign(work) && !isAwaited(work)) {
+            // Were it sent again once another editor has sent its own, the two would never stop.
+            sent = work.design();
+        }
+    }
+
+    private static boolean isAwaited(Work work) {
+        Snapshot link = work.bench().link();
+        return link != null && link.sending();
+    }
+}
