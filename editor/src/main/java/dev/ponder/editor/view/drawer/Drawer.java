@@ -37,7 +37,6 @@ public final class Drawer extends JPanel {
     private static final int LEAST_HEIGHT = 90;
     private static final int LEAST_PAGE = 200;
 
-    private final transient Workspace workspace;
     private final transient Settings settings;
     private final transient Map<Tab, JToggleButton> tabs = new LinkedHashMap<>();
     private final JPanel bodies = new JPanel(new CardLayout());
@@ -49,7 +48,6 @@ public final class Drawer extends JPanel {
 
     public Drawer(Workspace workspace, Settings settings, List<Tab> all, JComponent buttons) {
         super(new BorderLayout());
-        this.workspace = workspace;
         this.settings = settings;
         Controls.styled(this, "canvas");
         Controls.styled(bodies, "canvas");
