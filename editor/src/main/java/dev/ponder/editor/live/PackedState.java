@@ -87,7 +87,7 @@ record PackedState(
 
     /** Returns what it weighs without its shared parts. */
     long bytes() {
-        return OWN_BYTES + (long) Double.BYTES * numbers.length;
+        return OWN_BYTES + Pool.weighArray(numbers.length, Double.BYTES);
     }
 
     void release(Pool pool) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Pool {
     private static final int PART_BYTES = 96;
     private static final int TEXT_BYTES = 56;
+    private static final int LARGE_ARRAY_BYTES = 1 << 18;
 
     /** A value that never changes. Only the pool's thread counts its users. */
     static final class Part<T> {
@@ -35,7 +36,13 @@ final class Pool {
 
     /** Returns what a text and a reference to it weigh. */
     static long weigh(@Nullable String text) {
-        return text == null ? 0 : TEXT_BYTES + 2L * text.length();
+        return text == null ? 0 : TEXT_BYTES + weighArray(text.length(), Character.BYTES);
+    }
+
+    /** The collector gives a large array whole regions of the heap, so it may take twice its size. */
+    static long weighArray(int length, int bytesEach) {
+        long bytes = (long) length * bytesEach;
+        return bytes < LARGE_ARRAY_BYTES ? bytes : 2 * bytes;
     }
 
     static long weigh(List<String> texts) {

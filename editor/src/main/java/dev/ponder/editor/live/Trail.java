@@ -18,6 +18,7 @@ final class Trail {
     private long bytes;
     private long burden;
     private double heard;
+    private double added;
     private double offset;
     private @Nullable Track track;
 
@@ -68,7 +69,7 @@ final class Trail {
     /** Finds the place on the timeline of a frame that has just come. */
     Moment.Stamp stamp(@Nullable Double gameTime, double clock, double played) {
         double given = gameTime == null ? Double.NaN : gameTime;
-        double waited = Math.min(clock - heard, LONGEST_UNTIMED_GAP);
+        double waited = Math.min(clock - added, LONGEST_UNTIMED_GAP);
         heard = clock;
         if (size == 0) {
             return new Moment.Stamp(given, gameTime == null ? played : given, Double.NEGATIVE_INFINITY, played);
@@ -91,6 +92,7 @@ final class Trail {
             moments = Arrays.copyOf(moments, 2 * size + 1);
         }
         moments[size++] = moment;
+        added = heard;
         bytes += moment.bytes();
         burden += moment.burden();
         track = null;

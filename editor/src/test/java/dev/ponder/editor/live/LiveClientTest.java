@@ -3,85 +3,19 @@ package dev.ponder.editor.live;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.design.Design;
 import dev.ponder.file.JsonText;
 import dev.ponder.link.AgentInfo;
-import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
-import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.BlockingQueue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LiveClientTest {
-    private static final String HELLO =
-            "{'type': 'hello', 'protocol': 1, 'game': 'Night', 'design': {'format': 1, 'name': 'Guard'}}";
-    private static final String AGENTS = "{'type': 'agents', 'agents': [{'id': 7, 'name': 'Zoë'}, {'id': 'b'}]}";
-
-    private final Semaphore changes = new Semaphore(0);
-    private final BlockingQueue<Frame> frames = new LinkedBlockingQueue<>();
-    private FakeGame game;
-    private LiveClient client;
-
-    @BeforeEach
-    void makeGameAndClient() throws IOException {
-        game = new FakeGame();
-        client = new LiveClient(game.address(), "sesame", new LiveClient.Listener() {
-            @Override
-            public void changed() {
-                changes.release();
-            }
-
-            @Override
-            public void frame(Frame frame, Design design) {
-                frames.add(frame);
-            }
-        });
-    }
-
-    @AfterEach
-    void closeThem() throws IOException {
-        client.close();
-        game.close();
-    }
-
-    private FakeGame connect() throws IOException {
-        client.start();
-        return game.accept();
-    }
-
-    /** Waits as the window does: it looks again only when told of a change. */
-    private Snapshot await(Predicate<Snapshot> condition) throws InterruptedException {
-        Snapshot snapshot = client.snapshot();
-        while (!condition.test(snapshot)) {
-            assertThat(changes.tryAcquire(60, TimeUnit.SECONDS))
-                    .as("a change after %s", snapshot.message())
-                    .isTrue();
-            snapshot = client.snapshot();
-        }
-        return snapshot;
-    }
-
-    private Snapshot await(LinkState state) throws InterruptedException {
-        return await(snapshot -> snapshot.state() == state);
-    }
-
-    private Snapshot awaitFrameAt(double time) throws InterruptedException {
-        return await(snapshot ->
-                snapshot.frame() != null && Objects.equals(snapshot.frame().time(), time));
-    }
-
+class LiveClientTest extends ClientFixture {
     @Test
     void watchesTheFirstAgentThenWhateverItIsTold() throws Exception {
         assertThat(connect().receive()).isEqualTo(Message.Hello.fromEditor("sesame"));
@@ -142,7 +76,9 @@ class LiveClientTest {
         game = new FakeGame(port).accept().send(HELLO, AGENTS, "{'agent': 'b', 'time': 1, 'state': {'old': 1}}");
         awaitFrameAt(1);
         game.close();
-        assertThat(await(LinkState.GONE).frame().time()).isEqualTo(1);
+        Snapshot gone = await(LinkState.GONE);
+        assertThat(gone.message()).isEqualTo("The game at 127.0.0.1:" + port + " has gone away");
+        assertThat(gone.frame().time()).isEqualTo(1);
 
         game = new FakeGame(port).accept();
         game.receive();
@@ -164,6 +100,34 @@ class LiveClientTest {
     void saysWhichIsTheCase(String answer, LinkState state, String words) throws Exception {
         connect().write(answer);
         assertThat(await(state).message()).contains(words);
+    }
+
+    @Test
+    void withNoHistoryItKeepsNothingAndStaysWithItsAgent() throws Exception {
+        connect().send(HELLO, AGENTS, "{'type': 'select', 'agent': 'b'}", "{'agent': 7, 'time': 1}");
+        assertThat(awaitFrameAt(1).past().tracks()).isEmpty();
+    }
+
+    @Test
+    void aHundredAttachesAndDetachesLeaveNoThreadOrPortBehind() throws Exception {
+        Set<Thread> before = Thread.getAllStackTraces().keySet();
+        for (int i = 0; i < 100; i++) {
+            client = newClient();
+            client.keepHistory();
+            connect().receive();
+            if (i % 2 == 0) {
+                game.send(HELLO, AGENTS).receive();
+            }
+            client.close();
+            assertThat(game.receive()).as("the end of the connection").isNull();
+            game.hangUp();
+        }
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+            if (!before.contains(thread) && thread.getName().startsWith("ponder-live")) {
+                thread.join(60_000);
+                assertThat(thread.isAlive()).as(thread.getName()).isFalse();
+            }
+        }
     }
 
     @Test
