@@ -22,6 +22,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JMenu;
@@ -167,6 +168,21 @@ abstract class WindowFixture {
                 .findFirst()
                 .orElseThrow()));
         click(command.name());
+    }
+
+    /** Waits for the file chooser, and answers it with a file. */
+    final void nameFile(Path file) {
+        JFileChooser chooser = once(() -> Showing.components()
+                .filter(JFileChooser.class::isInstance)
+                .map(JFileChooser.class::cast)
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no file chooser is open")));
+        EventThread.run(() -> {
+            chooser.setSelectedFile(file.toFile());
+            chooser.approveSelection();
+        });
+        eventually(() -> assertThat(chooser.isShowing()).isFalse());
+        awaitIdle();
     }
 
     /** Waits for a question whose headline has these words, and clicks one of its answers. */

@@ -36,7 +36,7 @@ public final class Transport {
                         () -> String.valueOf(commands.pause().getValue(Action.NAME)),
                         "Hold or let go. A held game goes on by itself if Ponder leaves."),
                 "w 64:68:");
-        row.add(button(bind, commands.step(), "Step", () -> "Step", "Advance one frame."));
+        row.add(button(bind, commands.step(), "Step a frame", () -> "Step", "Advance one frame."));
         JButton speed = Controls.explained(
                 Controls.button("Speed", "small", playback::nextSpeed), "How fast the recording plays.");
         bind.always(() -> speed.setText(playback.speed() + "×"));
