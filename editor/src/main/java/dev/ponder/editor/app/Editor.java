@@ -114,6 +114,10 @@ public final class Editor {
         documents.show(document);
     }
 
+    public static boolean isRecording(Path file) {
+        return FileKind.RECORDING.matches(file.toString());
+    }
+
     public void openRecording(Path file) {
         recordings.open(file);
     }

@@ -2,6 +2,7 @@ package dev.ponder.editor.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.editor.app.Editor;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.text.Names;
 import java.nio.file.Files;
@@ -52,7 +53,7 @@ final class PonderCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "DESIGN",
             arity = "0..1",
-            description = "With no command, the editor opens, on this design if one is given.")
+            description = "With no command, the editor opens, on this design or recording if one is given.")
     @Nullable
     Path design;
 
@@ -76,6 +77,10 @@ final class PonderCommand implements Callable<Integer> {
                             + Names.suggestion(
                                     design.toString(), spec.subcommands().keySet()),
                     "See \"ponder --help\"."));
+        }
+        Path file = design;
+        if (Editor.isRecording(file) && Files.isRegularFile(file)) {
+            return WindowLauncher.run(editor -> editor.openRecording(file));
         }
         Document document = Document.read(design);
         return WindowLauncher.run(editor -> editor.open(document));

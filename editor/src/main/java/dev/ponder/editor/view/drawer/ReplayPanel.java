@@ -71,7 +71,12 @@ public final class ReplayPanel extends JPanel {
         }
     }
 
-    private record Place(Replay.Difference difference, Past past) implements Line {
+    private record Place(Replay.Difference difference, Past past, Workspace workspace) implements Line {
+        @Override
+        public @Nullable Color band() {
+            return difference.moment() == workspace.now().bench().moment() ? Palette.SELECTION.color() : null;
+        }
+
         @Override
         public Object key() {
             return difference.moment();
@@ -160,6 +165,7 @@ public final class ReplayPanel extends JPanel {
 
     private void follow() {
         Work work = workspace.now();
+        places.repaint();
         Question before = asked;
         Question question = new Question(
                 work.evaluation().scorer(), work.bench().past(), work.bench().filmed());
@@ -210,7 +216,7 @@ public final class ReplayPanel extends JPanel {
                 .filter(difference -> only == null
                         || (Objects.equals(only.was(), goal(difference.was()))
                                 && Objects.equals(only.now(), goal(difference.now()))))
-                .map(difference -> new Place(difference, found.question().past()))
+                .map(difference -> new Place(difference, found.question().past(), workspace))
                 .toList());
     }
 }

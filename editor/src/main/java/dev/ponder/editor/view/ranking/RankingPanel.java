@@ -119,7 +119,7 @@ public final class RankingPanel extends JPanel {
         boolean changing = next != null && (chosen == null || !Names.same(next, chosen.task()));
         boolean agrees = runs != null && (changing ? Names.same(runs.name(), requireNonNull(next)) : runs.current());
         String both = agrees
-                ? ", and so would this design."
+                ? (changing ? ", as this design would." : " too.")
                 : (work.bench().footage().pins().keys().isEmpty() ? "; " : "; with the pins ")
                         + "this design would choose "
                         + (runs == null ? "nothing" : runs.pursuit().label()) + ".";

@@ -57,7 +57,11 @@ sealed interface LiveLine extends Line {
 
         @Override
         public void paint(Ink ink, double middle, double edge) {
-            Marks.pin(ink.color(pinned ? Palette.ACCENT : Palette.BORDER), edge - 3, middle, pinned);
+            Marks.pin(
+                    ink.color(pinned ? Palette.ACCENT.color() : Palette.faded(Palette.MUTED.color(), 0.55)),
+                    edge - 3,
+                    middle,
+                    pinned);
             double right = edge - 16;
             double split = Math.min(163, right * 0.36);
             ink.font(0, inUse)

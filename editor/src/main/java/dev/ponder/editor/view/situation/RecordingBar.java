@@ -40,7 +40,7 @@ final class RecordingBar {
         panel.add(Offer.of(
                 bind,
                 () -> recording.get().map(RecordingBar::describe).orElse(""),
-                Offer.answer("Open another…", "Open another recording in its place.", open)));
+                Offer.answer("Open…", "Open another recording in its place.", open)));
         panel.add(bind.paragraph(
                 "Recording fault",
                 "caption warning",
@@ -66,7 +66,11 @@ final class RecordingBar {
         int frames = recording.past().tracks().values().stream()
                 .mapToInt(track -> track.moments().size())
                 .sum();
-        return recording.file().getFileName() + "  ·  " + String.format(Locale.ROOT, "%,d", frames)
-                + (frames == 1 ? " frame" : " frames");
+        return String.format(
+                Locale.ROOT,
+                "%,d %s in %s",
+                frames,
+                frames == 1 ? "frame" : "frames",
+                recording.file().getFileName());
     }
 }
