@@ -13,7 +13,14 @@ public final class Names {
 
     /** Returns the form in which equal names are equal strings, in every locale. */
     public static String key(String name) {
-        return name.strip().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+        String bare = name.strip();
+        for (int i = 0; i < bare.length(); i++) {
+            // Only letters beyond ASCII, such as ß, need the way round through upper case, which is slow.
+            if (bare.charAt(i) > 0x7F) {
+                return bare.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+            }
+        }
+        return bare.toLowerCase(Locale.ROOT);
     }
 
     public static boolean same(String one, String other) {
