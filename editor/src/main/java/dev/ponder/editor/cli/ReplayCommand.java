@@ -58,9 +58,11 @@ final class ReplayCommand implements Callable<Integer> {
                         frames++;
                         framesWithNoDesign += running == null ? 1 : 0;
                         Situation situation = frame.situation();
-                        SituationCheck.of(scorer.catalog(), situation)
-                                .forEach(complaint -> warnings.add(
-                                        () -> recording + ": " + FrameText.title(frame), complaint.message()));
+                        if (!warnings.isFull()) {
+                            SituationCheck.of(scorer.catalog(), situation)
+                                    .forEach(complaint -> warnings.add(
+                                            () -> recording + ": " + FrameText.title(frame), complaint.message()));
+                        }
                         report.add(frame, referee.was(situation, running), referee.now(situation));
                     }
                 },

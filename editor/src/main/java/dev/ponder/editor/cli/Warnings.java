@@ -24,12 +24,14 @@ final class Warnings {
 
     /** Takes the place lazily, as finding a line means reading the file again. */
     void add(Supplier<String> place, String message) {
-        if (given.size() <= MOST && given.add(message)) {
-            terminal.warn(
-                    given.size() > MOST
-                            ? "there are more warnings, which are not shown"
-                            : place.get() + ": " + message);
+        if (!isFull() && given.add(message)) {
+            terminal.warn(isFull() ? "there are more warnings, which are not shown" : place.get() + ": " + message);
         }
+    }
+
+    /** Returns whether no more will be shown, so that there is no need to look for any. */
+    boolean isFull() {
+        return given.size() > MOST;
     }
 
     /** Passes on the warnings among the complaints, and throws if any is an error. */

@@ -65,8 +65,11 @@ final class WatchCommand implements Callable<Integer> {
     public Integer call() {
         BadInput.requireAtLeast("--every", every, 1);
         BadInput.requireAtLeast("--frames", frames, 1);
-        if (record != null && Names.key(record.toString()).endsWith(".json")) {
-            throw new BadInput("--record " + record + ": that name is a design's; end a recording's in .jsonl");
+        if (record != null
+                && Names.key(record.toString()).endsWith(".json")
+                && record.toFile().length() > 0) {
+            throw new BadInput(
+                    "--record " + record + ": that file may be a design, and is kept; end the name in .jsonl");
         }
         Warnings warnings = new Warnings(root.terminal);
         Scorer scorer = design == null ? null : warnings.compile(design);

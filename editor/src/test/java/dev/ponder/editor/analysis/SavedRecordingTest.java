@@ -1,0 +1,71 @@
+package dev.ponder.editor.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.live.Moment;
+import dev.ponder.editor.live.Recording;
+import dev.ponder.editor.live.Recordings;
+import dev.ponder.link.AgentInfo;
+import dev.ponder.score.Ranking;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Pursuit;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** A recording of the library as {@code ponder watch --record} saved it. Every later version must open it: never redo it. */
+class SavedRecordingTest {
+    private Recording recording;
+
+    @BeforeEach
+    void open() throws Exception {
+        recording = Recordings.read(
+                Path.of(getClass()
+                        .getResource("/recordings/library-protocol-1.jsonl")
+                        .toURI()),
+                share -> {},
+                () -> false);
+    }
+
+    @Test
+    void opensWhole() {
+        assertThat(recording.faults()).isEmpty();
+        assertThat(recording.past().agents()).hasSize(7).map(AgentInfo::id).contains("shelver", "patron-1");
+        assertThat(Replay.of(new Scorer(recording.design()), recording.past(), () -> false))
+                .isEqualTo(new Replay(47, List.of(), List.of()));
+    }
+
+    @Test
+    void mutingAGoalChangesExactlyTheFramesThatItWonToTheRunnerUp() {
+        Design design = recording.design();
+        Scorer original = new Scorer(design);
+        Map<Moment, Pursuit> runnersUp = new HashMap<>();
+        recording
+                .past()
+                .tracks()
+                .values()
+                .forEach(track -> track.moments().forEach(moment -> {
+                    Ranking ranking = original.rank(moment.frame().situation());
+                    if (ranking.winner() != null && ranking.winner().name().equals("Read")) {
+                        runnersUp.put(moment, ranking.rows().get(1).pursuit());
+                    }
+                }));
+        Design muted = design.withTasks(design.tasks().stream()
+                .map(task -> task.name().equals("Read")
+                        ? task.withAppeal(task.appeal().withMuted(true))
+                        : task)
+                .toList());
+
+        Replay replay = Replay.of(new Scorer(muted), recording.past(), () -> false);
+        assertThat(runnersUp).hasSizeBetween(5, replay.frames() - 5);
+        assertThat(replay.differences().stream()
+                        .collect(Collectors.toMap(Replay.Difference::moment, Replay.Difference::now)))
+                .isEqualTo(runnersUp);
+        assertThat(replay.tally()).map(Tally.Shift::was).containsOnly("Read");
+    }
+}
