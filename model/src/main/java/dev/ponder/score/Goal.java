@@ -29,11 +29,13 @@ public record Goal(
 
     /** Returns the final score of one row if that is {@code ok}, else NaN. It allocates nothing. */
     public double bid(Scene scene, @Nullable Facts target) {
-        if (group == null || scene.isCooling(task, target)) {
-            return Double.NaN;
-        }
-        double score = finalScore(group.score(scene.own(), target), scene.isCurrent(task, target));
+        double score = scene.isCooling(task, target) ? Double.NaN : score(scene, target);
         return score > appeal.minScore() ? score : Double.NaN;
+    }
+
+    /** Returns the final score of one row whatever its status, or NaN if the goal is broken. It allocates nothing. */
+    public double score(Scene scene, @Nullable Facts target) {
+        return group == null ? Double.NaN : finalScore(group.score(scene.own(), target), scene.isCurrent(task, target));
     }
 
     void compete(Scene scene, @Nullable Facts target, Decision best) {

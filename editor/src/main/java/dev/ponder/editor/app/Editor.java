@@ -12,6 +12,8 @@ import dev.ponder.editor.view.situation.SituationPanel;
 import dev.ponder.editor.view.start.StartScreen;
 import dev.ponder.editor.view.status.ProblemsPanel;
 import dev.ponder.editor.view.status.StatusBar;
+import dev.ponder.editor.view.timeline.EventsPanel;
+import dev.ponder.editor.view.timeline.TimelinePanel;
 import dev.ponder.editor.workspace.Attachment;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Recovery;
@@ -217,6 +219,8 @@ public final class Editor {
     private Drawer drawer(Actions actions, Menus menus) {
         Predicate<Work> filmed = work -> work.bench().hasFootage();
         Map<Command, Drawer.Tab> tabs = new LinkedHashMap<>();
+        tabs.put(Command.TIMELINE, new Drawer.Tab("Timeline", new TimelinePanel(workspace), filmed));
+        tabs.put(Command.EVENTS, new Drawer.Tab("Events", new EventsPanel(workspace), filmed));
         tabs.put(Command.REPLAY, new Drawer.Tab("Replay", new ReplayPanel(workspace, attachment), filmed));
         tabs.put(
                 Command.PROBLEMS,

@@ -38,6 +38,7 @@ public final class CurveChart {
     private final XYLineAndShapeRenderer ghost = new XYLineAndShapeRenderer(true, false);
     private final XYAreaRenderer shade = new XYAreaRenderer();
     private final XYBarRenderer bars = new XYBarRenderer();
+    private final XYBarRenderer histogram = new XYBarRenderer();
 
     public CurveChart() {
         chart.setBackgroundPaint(null);
@@ -52,16 +53,24 @@ public final class CurveChart {
         line.setSeriesStroke(0, new BasicStroke(2.6f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         ghost.setDrawSeriesLineAsPath(true);
         ghost.setSeriesStroke(0, Ink.dashes());
-        bars.setBarPainter(new StandardXYBarPainter());
-        bars.setShadowVisible(false);
+        for (XYBarRenderer flat : List.of(bars, histogram)) {
+            flat.setBarPainter(new StandardXYBarPainter());
+            flat.setShadowVisible(false);
+        }
         plot.setRenderer(0, line);
         plot.setRenderer(1, ghost);
         plot.setRenderer(2, shade);
         plot.setRenderer(3, bars);
+        plot.setRenderer(4, histogram);
     }
 
-    /** Draws a curve, and behind it the one from before a drag, and returns the area within the axes. */
-    public Rectangle2D draw(Ink ink, Rectangle2D bounds, Trace trace, @Nullable Curve before, Color color) {
+    /**
+     * Draws a curve, and behind it the one from before a drag, and returns the area within the axes.
+     *
+     * @param sent the heights of a histogram's bars, which share the axis equally
+     */
+    public Rectangle2D draw(
+            Ink ink, Rectangle2D bounds, Trace trace, @Nullable Curve before, double[] sent, Color color) {
         Font font = ink.font(-1, false).graphics().getFont();
         String unit = trace.axis().unit();
         boolean asBars = !trace.bars().isEmpty();
@@ -90,6 +99,15 @@ public final class CurveChart {
                         }),
                         BAR_WIDTH),
                 Palette.faded(color, 0.6));
+        double[] middles = IntStream.range(0, sent.length)
+                .mapToDouble(i -> trace.axis().at((i + 0.5) / sent.length))
+                .toArray();
+        show(
+                histogram,
+                new XYBarDataset(
+                        dataset(new double[][] {middles, sent}),
+                        0.88 * trace.axis().length() / sent.length),
+                Palette.faded(Palette.MUTED.color(), 0.22));
         ChartRenderingInfo info = new ChartRenderingInfo(null);
         chart.draw(ink.graphics(), bounds, info);
         return info.getPlotInfo().getDataArea();

@@ -50,6 +50,7 @@ public final class CurvePlot extends JPanel {
     private final transient Subject<Consideration> subject;
     private final transient Workspace workspace;
     private final transient CurveChart chart = new CurveChart();
+    private final transient Histogram histogram;
     private final transient Runnable activeChanged;
     private transient Trace trace;
     private transient PlotFrame frame;
@@ -62,6 +63,7 @@ public final class CurvePlot extends JPanel {
         this.subject = subject;
         this.activeChanged = activeChanged;
         workspace = subject.bind().workspace();
+        histogram = new Histogram(workspace, this::repaint);
         trace = Traces.of(workspace.now(), subject.get());
         frame = new PlotFrame(new Rectangle2D.Double(0, 0, 1, 1), trace.axis());
         setOpaque(false);
@@ -111,6 +113,7 @@ public final class CurvePlot extends JPanel {
     }
 
     private void refresh() {
+        histogram.follow(workspace.now(), subject.get().reading());
         Trace now = Traces.of(workspace.now(), subject.get());
         now = drag != null ? now.withAxis(drag.frame().axis()) : zoom != null ? now.withAxis(zoom) : now;
         if (!now.equals(trace)) {
@@ -129,8 +132,10 @@ public final class CurvePlot extends JPanel {
                     new Rectangle2D.Double(0, 0, Ink.unscaled(getWidth()), Ink.unscaled(getHeight())),
                     trace,
                     before,
+                    histogram.heights(trace),
                     color);
             frame = new PlotFrame(area, trace.axis());
+            histogram.label(ink, area, trace, Ink.unscaled(getHeight()));
             PlotOverlay overlay = new PlotOverlay(ink, frame, trace);
             List<Handle> handles = handles();
             if (before != null) {

@@ -1,0 +1,132 @@
+package dev.ponder.editor.analysis;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Section;
+import dev.ponder.editor.analysis.Remedy.Finding;
+import dev.ponder.editor.live.Moment;
+import dev.ponder.score.Decision;
+import dev.ponder.score.Facts;
+import dev.ponder.score.Goal;
+import dev.ponder.score.Scene;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Pursuit;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the momentum that stops a {@link Flipping}, by making the choice between its two goals again over its frames, once for each of
+ * some round values. While a flipping goes on, only its new frames are run. It serves one thread at a time.
+ */
+public final class MomentumSearch {
+    /** The first leaves the design as it is. */
+    private static final double[] TRIED = {0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.75, 1, 1.5, 2, 3};
+
+    /** The agent as it would have chosen with one momentum. */
+    private static final class Rerun {
+        private final Remedy remedy;
+        private final Scorer scorer;
+        private final Decision winner = new Decision();
+        private @Nullable Pursuit current;
+        private int switches;
+        private Finding cause = Finding.SWINGS;
+
+        Rerun(Design design, Remedy remedy, @Nullable Pursuit current) {
+            this.remedy = remedy;
+            this.current = current;
+            // The game passed over all other goals here, perhaps for want of a plan, so they stay out of it.
+            scorer = new Scorer(remedy.applyTo(design.withTasks(design.tasks().stream()
+                    .map(task -> task.isGoal() && !remedy.isAbout(task)
+                            ? task.withAppeal(task.appeal().withMuted(true))
+                            : task)
+                    .toList())));
+        }
+
+        void choose(Scene scene) {
+            int held = current == null ? Scene.NONE : scorer.catalog().indexOf(Section.TASK, current.task());
+            Facts aim = current == null ? null : scene.target(current.target());
+            scene.setCurrent(held, aim);
+            boolean chosen = scorer.decide(scene, winner);
+            if (winner.task() != held) {
+                switches++;
+                scorer.goalsIn(scene).stream()
+                        .filter(goal -> goal.task() == held)
+                        .forEach(goal -> blame(goal, scene, aim));
+            }
+            Facts target = winner.target();
+            current = chosen
+                    ? new Pursuit(
+                            scorer.design().tasks().get(winner.task()).name(), target == null ? null : target.id())
+                    : null;
+        }
+
+        /** One switch is a change of mind; a second takes it back. */
+        boolean isSteady() {
+            return switches <= 1;
+        }
+
+        private void blame(Goal lost, Scene scene, @Nullable Facts aim) {
+            if (winner.task() != Scene.NONE
+                    && scorer.design().tasks().get(winner.task()).appeal().priority()
+                            > lost.appeal().priority()) {
+                cause = Finding.PRIORITY;
+            } else if (cause != Finding.PRIORITY
+                    && ((lost.isTargeted() && aim == null) || Double.isNaN(lost.bid(scene, aim)))) {
+                cause = Finding.DROPS_OUT;
+            }
+        }
+    }
+
+    private List<Rerun> reruns = List.of();
+    private @Nullable Design design;
+    private @Nullable Moment reached;
+    private Set<String> goals = Set.of();
+    private int framesRun;
+
+    public Remedy remedy(Design wanted, Flipping flipping) {
+        Remedy none = new Remedy(Finding.UNKNOWN, flipping.one(), flipping.other(), 0);
+        if (flipping.failing()) {
+            return new Remedy(Finding.FAILS, flipping.one(), flipping.other(), 0);
+        }
+        if (wanted.tasks().stream().filter(none::isAbout).count() < 2) {
+            return none;
+        }
+        run(wanted, flipping);
+        Rerun steady = reruns.stream().filter(Rerun::isSteady).findFirst().orElse(null);
+        if (steady != null && steady != reruns.get(0)) {
+            return steady.remedy;
+        }
+        return new Remedy(
+                steady != null ? Finding.STEADY : reruns.get(reruns.size() - 1).cause,
+                flipping.one(),
+                flipping.other(),
+                0);
+    }
+
+    private void run(Design wanted, Flipping flipping) {
+        List<Moment> moments = flipping.moments();
+        Set<String> pair = Set.of(flipping.one(), flipping.other());
+        int done = wanted.equals(design) && pair.equals(goals) ? moments.lastIndexOf(reached) + 1 : 0;
+        // A flipping loses its oldest frames as history ages, but one that has gained some is another.
+        if (done == 0 || done > framesRun) {
+            done = 0;
+            framesRun = 0;
+            reruns = Arrays.stream(TRIED)
+                    .mapToObj(momentum -> new Rerun(
+                            wanted,
+                            new Remedy(Finding.MOMENTUM, flipping.one(), flipping.other(), momentum),
+                            moments.get(0).current()))
+                    .toList();
+        }
+        for (Moment moment : moments.subList(done, moments.size())) {
+            // The designs differ only in momentum, so one scene suits them all.
+            Scene scene = Scene.of(reruns.get(0).scorer, moment.frame().situation());
+            reruns.forEach(rerun -> rerun.choose(scene));
+            framesRun++;
+        }
+        design = wanted;
+        goals = pair;
+        reached = moments.get(moments.size() - 1);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.ponder.editor.view.timeline;
+
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.link.Frame;
+
+/** The sign of each kind of event, the same on the timeline and in the list. */
+final class EventMarks {
+    private EventMarks() {}
+
+    static void draw(Ink ink, Frame.Event.Kind kind, double x, double y) {
+        switch (kind) {
+            case SWITCH -> ink.color(Palette.MUTED).fill(Ink.line(x - 3.5, y - 2.5, x + 3.5, y - 2.5, x, y + 3.5));
+            case FAILURE -> Marks.cross(ink.color(Palette.BAD), x, y);
+            case SUCCESS -> Marks.tick(ink.color(Palette.GOOD), x, y);
+            case FALLBACK ->
+                ink.color(Palette.WARNING).stroke(Ink.line(x, y - 4, x + 4, y, x, y + 4, x - 4, y, x, y - 4), 1.3);
+            case NOTE -> ink.color(Palette.MUTED).fill(Ink.dot(x, y, 2));
+        }
+    }
+}

@@ -1,0 +1,208 @@
+package dev.ponder.editor.view.timeline;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Section;
+import dev.ponder.editor.analysis.Story;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.live.Moment;
+import dev.ponder.editor.live.Track;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.workspace.Background;
+import dev.ponder.editor.workspace.Bench;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.link.Frame;
+import java.awt.Color;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** The chosen agent's events with their reasons, each a click from its moment. */
+@SuppressWarnings("serial")
+public final class EventsPanel extends JPanel {
+    private static final int ROW_HEIGHT = 22;
+
+    private final class Entry implements Line {
+        private final Story.Happening happening;
+
+        Entry(Story.Happening happening) {
+            this.happening = happening;
+        }
+
+        @Override
+        public Object key() {
+            return happening;
+        }
+
+        @Override
+        public int indent() {
+            return 18;
+        }
+
+        @Override
+        public @Nullable Color band() {
+            return happening.moment() != marked
+                    ? null
+                    : Palette.faded(Palette.SELECTION.color(), marked == shown ? 1 : 0.5);
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            Frame.Event event = happening.event();
+            if (happening.moment() == marked) {
+                ink.color(Palette.ACCENT).fill(Ink.line(8, middle - 4, 13, middle, 8, middle + 4));
+            }
+            ink.font(-1, false).color(Palette.MUTED).textRight(Clock.time(happening.time(), 2), 78, middle, 66);
+            EventMarks.draw(ink, event.kind(), 94, middle);
+            ink.color(event.kind() == Frame.Event.Kind.FAILURE ? Palette.BAD : Palette.MUTED)
+                    .text(event.kind().word(), 105, middle, 56);
+            Work work = workspace.now();
+            int task = work.catalog().indexOf(Section.TASK, event.task());
+            if (task >= 0 && work.design().tasks().get(task).isGoal()) {
+                ink.color(Palette.ofTask(work.design(), task)).fill(Ink.box(164, middle - 4.5, 9, 9, 2.5));
+            }
+            double reason = 178 + Math.min(150, right * 0.17);
+            ink.font(0, false).color(Palette.TEXT).text(event.task(), 178, middle, reason - 186);
+            ink.color(Palette.SOFT).text(event.text(), reason, middle, right - reason);
+        }
+
+        @Override
+        public String tip() {
+            return happening.event().text();
+        }
+
+        @Override
+        public String toString() {
+            Frame.Event event = happening.event();
+            return Stream.of(
+                            Clock.time(happening.time(), 2),
+                            event.kind().word(),
+                            event.task(),
+                            event.text(),
+                            happening.moment() == marked ? "on show" : "")
+                    .filter(part -> !part.isEmpty())
+                    .collect(joining(", "));
+        }
+    }
+
+    private final transient Workspace workspace;
+    private final transient Background<Track, List<Entry>> reader;
+    private final LineList<Entry> list;
+    private final JScrollPane pane;
+    private final JLabel empty = Controls.named(Controls.label("", "muted"), "No events");
+    private transient Track track = Track.EMPTY;
+    private transient @Nullable Moment shown;
+    /** The latest moment with events that is not after the one on show. */
+    private transient @Nullable Moment marked;
+
+    public EventsPanel(Workspace workspace) {
+        super(new MigLayout("insets 4 0 4 0, fill, hidemode 3", "[0:0,grow,fill]", "[0:0,grow,fill]"));
+        this.workspace = workspace;
+        Controls.styled(this, "canvas");
+        reader = new Background<>(
+                workspace,
+                asked -> Story.of(asked).happenings().stream().map(Entry::new).toList(),
+                this::take);
+        list = new LineList<>(
+                "Events", ROW_HEIGHT, entry -> workspace.showMoment(entry.happening.moment()), entry -> {});
+        list.setOpaque(false);
+        Controls.onKey(list, "END", () -> workspace.showMoment(null));
+        pane = Controls.scrolling(list);
+        empty.setHorizontalAlignment(SwingConstants.CENTER);
+        add(pane);
+        add(empty);
+        addHierarchyListener(event -> refresh());
+        workspace.listen(work -> refresh());
+    }
+
+    private void refresh() {
+        if (!isShowing()) {
+            return;
+        }
+        Bench bench = workspace.now().bench();
+        if (bench.track() != track) {
+            track = bench.track();
+            reader.ask(track);
+        }
+        if (bench.moment() != shown) {
+            shown = bench.moment();
+            mark();
+            reveal();
+        }
+        showEmptiness();
+        list.repaint();
+    }
+
+    private void take(List<Entry> entries) {
+        List<Entry> before = list.lines();
+        Rectangle view = pane.getViewport().getViewRect();
+        int height = list.getFixedCellHeight();
+        // Old events drop off the top, and the rows in view should stay where they are.
+        int top = Math.min(view.y / height, before.size() - 1);
+        int moved = top < 0
+                ? -1
+                : IntStream.range(0, Math.min(top + 1, entries.size()))
+                        .filter(i -> entries.get(i).happening.equals(before.get(top).happening))
+                        .findFirst()
+                        .orElse(-1);
+        boolean atNewest = view.y + view.height >= (before.size() - 1) * height;
+        list.show(entries);
+        showEmptiness();
+        mark();
+        validate();
+        if (moved < 0 || (shown == null && atNewest)) {
+            reveal();
+        } else {
+            pane.getViewport().setViewPosition(new Point(0, view.y - (top - moved) * height));
+        }
+    }
+
+    private void mark() {
+        Moment moment = shown;
+        int position = moment == null ? -1 : track.indexOf(moment);
+        marked = position < 0
+                ? null
+                : IntStream.iterate(position, i -> i >= 0, i -> i - 1)
+                        .mapToObj(track.moments()::get)
+                        .filter(earlier -> !earlier.events().isEmpty())
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    /** Scrolls to the marked event, or to the newest when it is now. */
+    private void reveal() {
+        List<Entry> entries = list.lines();
+        Entry picked = list.getSelectedValue();
+        if (picked != null && picked.happening.moment() == marked) {
+            return;
+        }
+        list.clearSelection();
+        int row = entries.size() - 1;
+        while (shown != null && row > 0 && entries.get(row).happening.moment() != marked) {
+            row--;
+        }
+        list.ensureIndexIsVisible(row);
+    }
+
+    private void showEmptiness() {
+        boolean none = list.lines().isEmpty();
+        pane.setVisible(!none);
+        empty.setVisible(none);
+        empty.setText(
+                track.moments().isEmpty()
+                        ? TimelinePanel.whyEmpty(workspace.now().bench())
+                        : "The game has sent no events for this agent.");
+    }
+}

@@ -1,0 +1,107 @@
+package dev.ponder.editor.view.timeline;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Severity;
+import dev.ponder.editor.analysis.Flipping;
+import dev.ponder.editor.analysis.MomentumSearch;
+import dev.ponder.editor.analysis.Remedy;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.workspace.Background;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.text.Decimals;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Points out that the agent flips between two goals, and offers the momentum that stops it. */
+@SuppressWarnings("serial")
+final class FlipNotice extends JPanel {
+    private record Question(Design design, Flipping flipping) {
+        /** Comparing every frame of a long flipping would cost more than it saves. */
+        boolean isLike(@Nullable Question other) {
+            return other != null
+                    && design == other.design
+                    && flipping.switches() == other.flipping.switches()
+                    && flipping.moments().get(0) == other.flipping.moments().get(0);
+        }
+    }
+
+    private record Answer(Flipping flipping, Remedy remedy) {}
+
+    private final transient Workspace workspace;
+    private final transient Background<Question, Answer> search;
+    private final JLabel text = Controls.named(Controls.label("", "caption"), "Flipping");
+    private final JButton apply;
+    private transient @Nullable Question asked;
+    private transient @Nullable Remedy remedy;
+
+    FlipNotice(Workspace workspace) {
+        super(new MigLayout("insets 0 18 3 18, gap 6, hidemode 3", "", "[20!]"));
+        this.workspace = workspace;
+        MomentumSearch momentum = new MomentumSearch();
+        search = new Background<>(
+                workspace,
+                question -> new Answer(question.flipping(), momentum.remedy(question.design(), question.flipping())),
+                this::take);
+        apply = Controls.button("Apply momentum", "link", () -> {
+            if (remedy != null) {
+                workspace.edit("Add Momentum", remedy::applyTo);
+            }
+        });
+        text.setIcon(Controls.drawn(14, 14, (owner, ink) -> Marks.severity(ink, Severity.WARNING, 7, 7)));
+        add(text, "wmin 0");
+        add(apply, "wmin pref");
+        setOpaque(false);
+        setVisible(false);
+    }
+
+    void show(@Nullable Flipping flipping) {
+        if (workspace.now().isDragging()) {
+            return;
+        }
+        if (flipping == null) {
+            asked = null;
+            setVisible(false);
+            return;
+        }
+        Question question = new Question(workspace.now().design(), flipping);
+        if (!question.isLike(asked)) {
+            asked = question;
+            search.ask(question);
+        }
+    }
+
+    private void take(Answer answer) {
+        Flipping flipping = answer.flipping();
+        Remedy found = answer.remedy();
+        remedy = found;
+        String momentum = Decimals.exact(found.momentum());
+        String fact = "%s and %s flip %d times in %s."
+                .formatted(
+                        flipping.one(),
+                        flipping.other(),
+                        flipping.switches(),
+                        Clock.length(Decimals.significant(flipping.to() - flipping.from(), 2)));
+        text.setText(fact
+                + switch (found.finding()) {
+                    case MOMENTUM -> "";
+                    case STEADY -> " The design on screen would not.";
+                    case FAILS -> " One keeps failing, so momentum cannot help.";
+                    case DROPS_OUT -> " One keeps dropping out, so momentum cannot help.";
+                    case PRIORITY -> " Priority decides, so momentum cannot help.";
+                    case SWINGS -> " Their scores swing too far for momentum.";
+                    case UNKNOWN -> " This design does not have both.";
+                });
+        Controls.explained(text, text.getText());
+        apply.setText("Stop it with momentum " + momentum);
+        Controls.explained(
+                apply,
+                "Gives both goals a momentum of at least " + momentum
+                        + ", a bonus for the goal in hand. Chosen again over these frames with that, the agent switches once at most.");
+        apply.setVisible(found.finding() == Remedy.Finding.MOMENTUM);
+        setVisible(asked != null);
+    }
+}

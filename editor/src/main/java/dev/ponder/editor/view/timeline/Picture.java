@@ -1,0 +1,121 @@
+package dev.ponder.editor.view.timeline;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.design.Design;
+import dev.ponder.editor.analysis.Flipping;
+import dev.ponder.editor.analysis.GoalScores;
+import dev.ponder.editor.analysis.MomentCache;
+import dev.ponder.editor.analysis.Sampling;
+import dev.ponder.editor.analysis.Story;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.live.Moment;
+import dev.ponder.editor.live.Track;
+import dev.ponder.score.Scorer;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The timeline as it was last drawn, less its cursor.
+ *
+ * @param sample the moments that were scored, and {@code scores} theirs
+ */
+record Picture(
+        Order order,
+        BufferedImage image,
+        Story story,
+        List<Flipping> flippings,
+        List<Moment> sample,
+        List<GoalScores> scores) {
+    /**
+     * All that a picture depends on.
+     *
+     * @param selected the position of the selected task, or -1
+     * @param pixels the screen's pixels for each of Swing's
+     * @param canvas stands for the theme
+     */
+    record Order(Scorer scorer, Track track, Sheet sheet, int selected, double pixels, Color canvas) {}
+
+    /** Scores and draws, off the window's thread. It keeps what the next picture may need again. */
+    static final class Studio {
+        private final MomentCache<GoalScores> cache = new MomentCache<>();
+        private Story story = Story.of(Track.EMPTY);
+        private Track told = Track.EMPTY;
+        private List<Flipping> flippings = List.of();
+
+        Picture draw(Order order) {
+            if (order.track() != told) {
+                told = order.track();
+                story = Story.of(told);
+                flippings = Flipping.in(story);
+            }
+            Sheet sheet = order.sheet();
+            List<Moment> sample =
+                    Sampling.of(told, sheet.times().min(), sheet.times().max(), (int) (sheet.right() - Sheet.LEFT));
+            List<GoalScores> scores = cache.over(
+                    sample,
+                    order.scorer(),
+                    moment -> new GoalScores(order.scorer(), moment.frame().situation()));
+            double scale = order.pixels() * UIScale.getUserScaleFactor();
+            Picture picture = new Picture(
+                    order,
+                    new BufferedImage(
+                            (int) Math.ceil(sheet.width() * scale),
+                            (int) Math.ceil(sheet.height() * scale),
+                            BufferedImage.TYPE_INT_RGB),
+                    story,
+                    flippings,
+                    sample,
+                    scores);
+            Graphics2D g = picture.image().createGraphics();
+            g.setColor(order.canvas());
+            g.fillRect(0, 0, picture.image().getWidth(), picture.image().getHeight());
+            g.scale(order.pixels(), order.pixels());
+            try (Ink ink = new Ink(g)) {
+                new Band(ink, picture).draw();
+                new ScoreLines(ink, picture).draw();
+                drawTimes(ink, sheet);
+            } finally {
+                g.dispose();
+            }
+            return picture;
+        }
+
+        private static void drawTimes(Ink ink, Sheet sheet) {
+            Axis times = sheet.times();
+            double step = Clock.step(times.length() * 70 / Math.max(70, sheet.right() - Sheet.LEFT));
+            double last = sheet.toNow() ? times.max() : Math.floor(times.max() / step + 1e-9) * step;
+            ink.font(-1, false).color(Palette.MUTED);
+            for (int tick = 0; tick < sheet.width() / 60 && sheet.shows(last - tick * step); tick++) {
+                double time = last - tick * step;
+                String label = !sheet.toNow()
+                        ? Clock.time(time, step < 0.099 ? 2 : step < 1 ? 1 : 0)
+                        : tick == 0 ? "now" : "−" + Clock.length(tick * step);
+                ink.textCentred(label, sheet.x(time), sheet.labels(), 66);
+            }
+        }
+    }
+
+    Sheet sheet() {
+        return order.sheet();
+    }
+
+    Design design() {
+        return order.scorer().design();
+    }
+
+    /** Returns the flipping in view that is nearest to a time, or null. */
+    @Nullable
+    Flipping flippingNear(double time) {
+        return flippings.stream()
+                .filter(flipping -> flipping.to() >= sheet().times().min()
+                        && flipping.from() <= sheet().times().max())
+                .min(Comparator.comparingDouble(flipping -> Math.max(flipping.from() - time, time - flipping.to())))
+                .orElse(null);
+    }
+}

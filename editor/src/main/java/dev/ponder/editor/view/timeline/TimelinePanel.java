@@ -1,0 +1,59 @@
+package dev.ponder.editor.view.timeline;
+
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.workspace.Bench;
+import dev.ponder.editor.workspace.Source;
+import dev.ponder.editor.workspace.Workspace;
+import java.awt.BorderLayout;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/** The chosen agent's past: what the game chose, above each goal's score under the design on screen. */
+@SuppressWarnings("serial")
+public final class TimelinePanel extends JPanel {
+    private final transient Workspace workspace;
+    private final TimelinePlot plot;
+    private final FlipNotice notice;
+    private final JButton back;
+    private final JLabel empty = Controls.named(Controls.label("", "muted"), "No timeline");
+
+    public TimelinePanel(Workspace workspace) {
+        super(new BorderLayout());
+        this.workspace = workspace;
+        Controls.styled(this, "canvas");
+        notice = new FlipNotice(workspace);
+        plot = new TimelinePlot(workspace, this::follow);
+        back = Controls.explained(
+                Controls.button("Back to now", "primary small", plot::backToNow),
+                "Follow the running game again (End)");
+        back.setFocusable(false);
+        plot.setLayout(new MigLayout("insets 0, hidemode 3"));
+        plot.add(back, "pos n n (100%-6) (100%-2), h 20!");
+        plot.add(empty, "pos 0.5al 0.45al, wmax 94%");
+        add(plot);
+        add(notice, BorderLayout.SOUTH);
+        workspace.listen(work -> plot.refresh());
+    }
+
+    /** Says why the chosen agent has no past, and how to get one. */
+    static String whyEmpty(Bench bench) {
+        if (bench.filmed() == Source.RECORDING) {
+            return "Open a recording that has frames, and its agents' past shows here.";
+        }
+        return bench.link() == null
+                ? "Attach to a game or open a recording, and an agent's past shows here."
+                : "Waiting for the game's first frame of this agent.";
+    }
+
+    private void follow() {
+        Bench bench = workspace.now().bench();
+        boolean none = bench.track().moments().isEmpty();
+        empty.setText(none ? whyEmpty(bench) : "");
+        empty.setVisible(none);
+        back.setVisible(plot.isBehind());
+        Picture picture = plot.picture();
+        notice.show(picture == null || none ? null : picture.flippingNear(plot.cursorTime()));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.ponder.editor.view.timeline;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.editor.analysis.GoalScores;
+import dev.ponder.editor.analysis.Story;
+import dev.ponder.editor.live.Moment;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.link.Frame;
+import dev.ponder.text.Decimals;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** What the timeline says of the place under the mouse. */
+final class Tip {
+    private static final int MOST_SCORES = 5;
+    private static final int MOST_EVENTS = 4;
+    private static final int LONGEST_REASON = 300;
+    /** Pixels within which an event counts as being under the mouse. */
+    private static final double REACH = 5;
+
+    private Tip() {}
+
+    static String at(Picture picture, double x) {
+        Sheet sheet = picture.sheet();
+        Moment moment = sheet.momentAt(picture.order().track(), x);
+        List<String> lines = new ArrayList<>();
+        lines.add(Clock.time(moment.time(), 2) + "  ·  " + requireNonNullElse(moment.chosen(), "no goal"));
+        int nearest = IntStream.range(0, picture.sample().size())
+                .boxed()
+                .min(Comparator.comparingDouble(at -> picture.sample().get(at) == moment
+                        ? -1
+                        : Math.abs(picture.sample().get(at).time() - moment.time())))
+                .orElseThrow();
+        GoalScores scores = picture.scores().get(nearest);
+        IntStream.range(0, picture.design().tasks().size())
+                .filter(task -> !Double.isNaN(scores.of(task)))
+                .boxed()
+                .sorted(Comparator.comparing((Integer task) -> !scores.isEligible(task))
+                        .thenComparingDouble(task -> -scores.of(task)))
+                .limit(MOST_SCORES)
+                .forEach(task -> lines.add("   " + Decimals.fixed(scores.of(task), 3) + "   "
+                        + picture.design().tasks().get(task).name() + (scores.isEligible(task) ? "" : " (out)")));
+        List<Story.Happening> near = picture.story().happenings().stream()
+                .filter(happening -> Math.abs(sheet.x(happening.time()) - x) <= REACH)
+                .toList();
+        near.stream()
+                .sorted(Comparator.comparing(
+                                (Story.Happening happening) -> happening.event().kind() != Frame.Event.Kind.FAILURE)
+                        .thenComparingDouble(happening -> Math.abs(sheet.x(happening.time()) - x)))
+                .limit(MOST_EVENTS)
+                .sorted(Comparator.comparingDouble(Story.Happening::time))
+                .forEach(happening -> lines.add(describe(happening.event())));
+        if (near.size() > MOST_EVENTS) {
+            lines.add("and " + (near.size() - MOST_EVENTS) + " more; the wheel zooms in");
+        }
+        return Controls.wrapped(String.join("\n", lines));
+    }
+
+    private static String describe(Frame.Event event) {
+        String reason = event.text().isBlank() ? event.task() : event.text();
+        return event.kind().word() + ": "
+                + (reason.length() > LONGEST_REASON ? reason.substring(0, LONGEST_REASON) + "…" : reason);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.ponder.editor.view.timeline;
+
+import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.live.Track;
+
+/**
+ * Which stretch of a track is on show.
+ *
+ * @param span its seconds; infinite for all of the track
+ * @param end the time at its right edge; infinite to keep up with the newest frame
+ */
+record Viewport(double span, double end) {
+    static final Viewport LAST_MINUTE = new Viewport(60, Double.POSITIVE_INFINITY);
+    static final Viewport WHOLE = new Viewport(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
+
+    private static final double SHORTEST = 0.25;
+
+    boolean keepsUp() {
+        return end == Double.POSITIVE_INFINITY;
+    }
+
+    /** Returns the times at its edges, for a track that is not empty. */
+    Axis over(Track track) {
+        double length = Double.isFinite(span) ? span : Math.max(SHORTEST, last(track) - first(track));
+        double right = Math.min(end, last(track));
+        return new Axis(right - length, right, "s");
+    }
+
+    /** Returns it held where it is now, whatever frames arrive. */
+    Viewport held(Track track) {
+        return new Viewport(span, over(track).max());
+    }
+
+    Viewport keepingUp() {
+        return new Viewport(span, Double.POSITIVE_INFINITY);
+    }
+
+    /** Zooms around a time, out to no more than the track or the widest view, whichever is longer. */
+    Viewport zoomed(Track track, double around, double factor, Viewport widest) {
+        Axis shown = over(track);
+        double longest = Math.max(widest.over(track).length(), last(track) - first(track));
+        double length = Math.max(SHORTEST, Math.min(longest, shown.length() * factor));
+        if (length >= longest && widest.equals(WHOLE)) {
+            return WHOLE;
+        }
+        return new Viewport(length, end).endingAt(track, around + (shown.max() - around) * length / shown.length());
+    }
+
+    Viewport moved(Track track, double seconds) {
+        return endingAt(track, over(track).max() + seconds);
+    }
+
+    /** Returns it with a time in view: as it is, or else with that time in the middle. */
+    Viewport reaching(Track track, double time) {
+        Axis shown = over(track);
+        return Math.abs(shown.shareOf(time) - 0.5) <= 0.5 + 1e-9 ? this : moved(track, time - shown.at(0.5));
+    }
+
+    private Viewport endingAt(Track track, double time) {
+        return new Viewport(
+                span,
+                Math.min(last(track), Math.max(time, first(track) + over(track).length())));
+    }
+
+    static double last(Track track) {
+        return track.moments().get(track.moments().size() - 1).time();
+    }
+
+    private static double first(Track track) {
+        return track.moments().get(0).time();
+    }
+}

@@ -1,0 +1,5 @@
+/** An agent's past: the timeline and the list of events. */
+@NullMarked
+package dev.ponder.editor.view.timeline;
+
+import org.jspecify.annotations.NullMarked;

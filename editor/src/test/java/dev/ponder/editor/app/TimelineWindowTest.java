@@ -1,0 +1,138 @@
+package dev.ponder.editor.app;
+
+import static dev.ponder.editor.app.EventThread.eventually;
+import static dev.ponder.editor.app.EventThread.once;
+import static dev.ponder.editor.app.Showing.handle;
+import static dev.ponder.editor.app.Showing.named;
+import static dev.ponder.editor.app.Showing.ranking;
+import static dev.ponder.editor.app.Showing.row;
+import static dev.ponder.editor.app.Showing.rows;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.editor.live.FakeGame;
+import dev.ponder.editor.view.timeline.TimelinePlot;
+import java.awt.Point;
+import java.awt.event.MouseEvent;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import javax.swing.JLabel;
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class TimelineWindowTest extends WindowFixture {
+    private FakeGame game;
+
+    @AfterEach
+    void hangUp() throws IOException {
+        game.close();
+    }
+
+    /** Sends a frame for each second, with the goal that the guard's design has at that stamina. */
+    private void play(int... staminas) throws IOException {
+        game = new FakeGame();
+        open(GUARD);
+        choose(Command.ATTACH);
+        enter("Address", game.address().label());
+        game.accept();
+        for (int time = 0; time < staminas.length; time++) {
+            String goal = staminas[time] < 50 ? "Rest" : "Patrol";
+            boolean switches = time > 0 && staminas[time] < 50 != staminas[time - 1] < 50;
+            game.send("{'time': %d, 'state': {'stamina': %d}, 'current': {'task': '%s'}, 'events': [%s]}"
+                    .formatted(
+                            time,
+                            staminas[time],
+                            goal,
+                            switches ? "{'kind': 'switch', 'task': '" + goal + "', 'text': '<html><b>why'}" : ""));
+        }
+        eventually(() -> assertThat(work().bench().track().moments()).hasSize(staminas.length));
+    }
+
+    private static TimelinePlot plot() {
+        return named("Timeline", TimelinePlot.class);
+    }
+
+    private static Point at(double time) {
+        return once(() -> {
+            assertThat(plot().isUpToDate()).isTrue();
+            Point point = plot().pointAt(time);
+            SwingUtilities.convertPointToScreen(point, plot());
+            return point;
+        });
+    }
+
+    private static String tipAt(double time) {
+        assertThat(plot().isUpToDate()).isTrue();
+        Point point = plot().pointAt(time);
+        return plot().getToolTipText(new MouseEvent(plot(), MouseEvent.MOUSE_MOVED, 0, 0, point.x, point.y, 0, false));
+    }
+
+    private static int[] pixels() {
+        assertThat(plot().isUpToDate()).isTrue();
+        BufferedImage image = new BufferedImage(plot().getWidth(), plot().getHeight(), BufferedImage.TYPE_INT_RGB);
+        plot().paint(image.getGraphics());
+        // The left half, which the cursor is not in.
+        return image.getRGB(0, 0, image.getWidth() / 2, image.getHeight(), null, 0, image.getWidth() / 2);
+    }
+
+    @Test
+    void aDragMovesTheRankingToThatMomentAndACurveEditRedrawsThePast() throws IOException {
+        play(IntStream.rangeClosed(0, 60).map(time -> 20 + time).toArray());
+        eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.200"));
+
+        hands.press(at(10));
+        eventually(() -> assertThat(ranking()).startsWith("Rest"));
+        Point later = at(40);
+        game.send("{'time': 70, 'state': {'stamina': 95}}");
+        eventually(() -> assertThat(work().bench().track().moments()).hasSize(62));
+        hands.dragTo(later);
+        eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.400"));
+        hands.release();
+        hands.hit("RIGHT");
+        eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.390"));
+        hands.hit("shift LEFT");
+        assertThat(work().bench().moment().time()).isEqualTo(30);
+        eventually(() -> assertThat(tipAt(30)).contains("0:30.00", "Patrol", "switch: <html><b>why"));
+
+        eventually(() -> assertThat(tipAt(10)).contains("0.700   Rest"));
+        int[] before = once(TimelineWindowTest::pixels);
+        Point top = handle("To");
+        Point foot = handle("From");
+        hands.press(top);
+        hands.dragTo(Hands.between(top, foot, 0.7));
+        eventually(() -> {
+            assertThat(tipAt(10)).containsPattern("0\\.(29|30|31)0   Rest");
+            assertThat(Arrays.equals(pixels(), before))
+                    .as("the picture is as it was")
+                    .isFalse();
+        });
+        hands.hit("ESCAPE");
+        hands.release();
+
+        click("Back to now");
+        eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.050"));
+    }
+
+    @Test
+    void flippingIsMendedInAClickAndEachSwitchIsAClickFromItsMoment() throws IOException {
+        play(44, 56, 44, 56, 44, 56, 56);
+        eventually(() -> assertThat(named("Flipping", JLabel.class).getText())
+                .isEqualTo("Rest and Patrol flip 5 times in 4 s."));
+        click("Apply momentum");
+        assertThat(design().tasks())
+                .extracting(task -> task.appeal().momentum())
+                .containsExactly(0.15, 0.15, 0.0);
+        eventually(() ->
+                assertThat(named("Flipping", JLabel.class).getText()).endsWith("The design on screen would not."));
+
+        click("Events tab");
+        hands.click(row("Events", "0:02.00"));
+        assertThat(work().bench().moment().time()).isEqualTo(2);
+        eventually(() -> assertThat(rows("Events"))
+                .hasSize(5)
+                .filteredOn(row -> row.endsWith("on show"))
+                .containsExactly("0:02.00, switch, Rest, <html><b>why, on show"));
+    }
+}

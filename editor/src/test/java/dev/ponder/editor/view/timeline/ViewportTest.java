@@ -1,0 +1,62 @@
+package dev.ponder.editor.view.timeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.live.Chronicle;
+import dev.ponder.editor.live.Track;
+import dev.ponder.link.Frame;
+import dev.ponder.situation.Situation;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ViewportTest {
+    private static Track upTo(int seconds) {
+        Chronicle chronicle = Chronicle.unbounded();
+        IntStream.rangeClosed(0, seconds)
+                .forEach(time ->
+                        chronicle.take(new Frame("a", (double) time, Situation.DEFAULTS, List.of(), null, List.of())));
+        return chronicle.past().track("a");
+    }
+
+    private static Axis stretch(double from, double to) {
+        return new Axis(from, to, "s");
+    }
+
+    @Test
+    void itKeepsUpWithTheGameUntilItIsHeld() {
+        assertThat(Viewport.LAST_MINUTE.over(upTo(200))).isEqualTo(stretch(140, 200));
+        assertThat(Viewport.LAST_MINUTE.held(upTo(100)).over(upTo(200))).isEqualTo(stretch(40, 100));
+    }
+
+    @Test
+    void zoomingKeepsTheTimeUnderTheMouseAndEndsAtTheWholeTrack() {
+        Track track = upTo(200);
+        Viewport closer = Viewport.WHOLE.zoomed(track, 50, 0.5, Viewport.WHOLE);
+        assertThat(closer.over(track)).isEqualTo(stretch(25, 125));
+        assertThat(closer.zoomed(track, 30, 9, Viewport.WHOLE)).isEqualTo(Viewport.WHOLE);
+        assertThat(Viewport.LAST_MINUTE
+                        .zoomed(track, 190, 9, Viewport.LAST_MINUTE)
+                        .over(track))
+                .isEqualTo(stretch(0, 200));
+    }
+
+    @Test
+    void itMovesOnlyForAMomentOutOfViewAndNeverOffTheTrack() {
+        Track track = upTo(200);
+        Viewport view = new Viewport(20, 100);
+        assertThat(view.reaching(track, 80)).isEqualTo(view);
+        assertThat(view.reaching(track, 101).over(track)).isEqualTo(stretch(91, 111));
+        assertThat(view.reaching(track, 1).over(track)).isEqualTo(stretch(0, 20));
+        assertThat(view.moved(track, 999).over(track)).isEqualTo(stretch(180, 200));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0, 0:00", "59.996, 2, 1:00.00", "65.05, 2, 1:05.05", "3725, 0, 1:02:05", "-1.5, 1, −0:01.5"})
+    void timesReadAsAClock(double seconds, int decimals, String text) {
+        assertThat(Clock.time(seconds, decimals)).isEqualTo(text);
+    }
+}
