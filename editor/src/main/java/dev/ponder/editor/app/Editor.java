@@ -145,6 +145,10 @@ public final class Editor {
         return window;
     }
 
+    Attachment attachment() {
+        return attachment;
+    }
+
     Workspace workspace() {
         return workspace;
     }
