@@ -13,6 +13,7 @@ import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.workspace.Background;
 import dev.ponder.editor.workspace.Bench;
+import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.link.Frame;
@@ -22,6 +23,7 @@ import java.awt.Rectangle;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -101,6 +103,7 @@ public final class EventsPanel extends JPanel {
     private final transient Background<Track, List<Entry>> reader;
     private final LineList<Entry> list;
     private final JScrollPane pane;
+    private final JButton back;
     private final JLabel empty = Controls.named(Controls.label("", "muted"), "No events");
     private transient Track track = Track.EMPTY;
     private transient @Nullable Moment shown;
@@ -108,7 +111,7 @@ public final class EventsPanel extends JPanel {
     private transient @Nullable Moment marked;
 
     public EventsPanel(Workspace workspace) {
-        super(new MigLayout("insets 4 0 4 0, fill, hidemode 3", "[0:0,grow,fill]", "[0:0,grow,fill]"));
+        super(new MigLayout("insets 4 0 2 0, gap 0, fill, hidemode 3", "[0:0,grow,fill]", "[0:0,grow,fill][grow 0]"));
         this.workspace = workspace;
         Controls.styled(this, "canvas");
         reader = new Background<>(
@@ -121,8 +124,10 @@ public final class EventsPanel extends JPanel {
         Controls.onKey(list, "END", () -> workspace.showMoment(null));
         pane = Controls.scrolling(list);
         empty.setHorizontalAlignment(SwingConstants.CENTER);
-        add(pane);
-        add(empty);
+        back = TimelinePanel.backButton(() -> workspace.showMoment(null));
+        add(pane, "cell 0 0");
+        add(empty, "cell 0 0");
+        add(back, "cell 0 1, growx 0, alignx right, h 20!, gap 0 6 2 0");
         addHierarchyListener(event -> refresh());
         workspace.listen(work -> refresh());
     }
@@ -141,6 +146,7 @@ public final class EventsPanel extends JPanel {
             mark();
             reveal();
         }
+        back.setVisible(shown != null && bench.filmed() == Source.LIVE);
         showEmptiness();
         list.repaint();
     }
@@ -193,7 +199,8 @@ public final class EventsPanel extends JPanel {
         while (shown != null && row > 0 && entries.get(row).happening.moment() != marked) {
             row--;
         }
-        list.ensureIndexIsVisible(row);
+        list.ensureIndexIsVisible(Math.min(row + 2, entries.size() - 1));
+        list.ensureIndexIsVisible(Math.max(0, row - 2));
     }
 
     private void showEmptiness() {

@@ -47,12 +47,15 @@ record Sheet(double width, double height, Axis times, boolean toNow) {
         return x(time) >= LEFT - 0.5 && x(time) <= right() + 0.5;
     }
 
-    /** Returns the moment of a track, which is not empty, that is drawn nearest to a place. */
+    /** Returns the moment of a track, which is not empty, that is drawn nearest to a place; at an edge, the one in view. */
     Moment momentAt(Track track, double x) {
         double time = time(x);
         int index = track.indexAt(time);
         Moment before = track.moments().get(index);
         Moment after = track.moments().get(Math.min(index + 1, track.moments().size() - 1));
-        return after.time() - time < time - before.time() ? after : before;
+        boolean later = shows(before.time()) == shows(after.time())
+                ? after.time() - time < time - before.time()
+                : shows(after.time());
+        return later ? after : before;
     }
 }

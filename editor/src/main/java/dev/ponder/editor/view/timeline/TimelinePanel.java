@@ -25,16 +25,20 @@ public final class TimelinePanel extends JPanel {
         Controls.styled(this, "canvas");
         notice = new FlipNotice(workspace);
         plot = new TimelinePlot(workspace, this::follow);
-        back = Controls.explained(
-                Controls.button("Back to now", "primary small", plot::backToNow),
-                "Follow the running game again (End)");
-        back.setFocusable(false);
+        back = backButton(plot.navigation()::backToNow);
         plot.setLayout(new MigLayout("insets 0, hidemode 3"));
         plot.add(back, "pos n n (100%-6) (100%-2), h 20!");
         plot.add(empty, "pos 0.5al 0.45al, wmax 94%");
         add(plot);
         add(notice, BorderLayout.SOUTH);
         workspace.listen(work -> plot.refresh());
+    }
+
+    static JButton backButton(Runnable action) {
+        JButton button = Controls.explained(
+                Controls.button("Back to now", "primary small", action), "Follow the running game again (End)");
+        button.setFocusable(false);
+        return button;
     }
 
     /** Says why the chosen agent has no past, and how to get one. */
@@ -52,8 +56,11 @@ public final class TimelinePanel extends JPanel {
         boolean none = bench.track().moments().isEmpty();
         empty.setText(none ? whyEmpty(bench) : "");
         empty.setVisible(none);
-        back.setVisible(plot.isBehind());
+        back.setVisible(plot.navigation().isBehind());
         Picture picture = plot.picture();
-        notice.show(picture == null || none ? null : picture.flippingNear(plot.cursorTime()));
+        notice.show(
+                picture == null || none
+                        ? null
+                        : picture.flippingNear(plot.navigation().cursorTime()));
     }
 }

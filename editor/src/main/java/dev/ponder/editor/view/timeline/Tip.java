@@ -41,8 +41,10 @@ final class Tip {
                 .sorted(Comparator.comparing((Integer task) -> !scores.isEligible(task))
                         .thenComparingDouble(task -> -scores.of(task)))
                 .limit(MOST_SCORES)
-                .forEach(task -> lines.add("   " + Decimals.fixed(scores.of(task), 3) + "   "
-                        + picture.design().tasks().get(task).name() + (scores.isEligible(task) ? "" : " (out)")));
+                .forEach(task -> lines.add("   "
+                        + (scores.of(task) < 10 ? Decimals.fixed(scores.of(task), 3) : Decimals.brief(scores.of(task)))
+                        + "   " + picture.design().tasks().get(task).name()
+                        + (scores.isEligible(task) ? "" : " (out)")));
         List<Story.Happening> near = picture.story().happenings().stream()
                 .filter(happening -> Math.abs(sheet.x(happening.time()) - x) <= REACH)
                 .toList();

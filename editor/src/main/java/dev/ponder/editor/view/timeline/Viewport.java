@@ -22,7 +22,7 @@ record Viewport(double span, double end) {
     /** Returns the times at its edges, for a track that is not empty. */
     Axis over(Track track) {
         double length = Double.isFinite(span) ? span : Math.max(SHORTEST, last(track) - first(track));
-        double right = Math.min(end, last(track));
+        double right = Double.isFinite(span) ? Math.min(end, last(track)) : last(track);
         return new Axis(right - length, right, "s");
     }
 

@@ -33,6 +33,11 @@ class ViewportTest {
     }
 
     @Test
+    void theWholeOfOneTrackIsTheWholeOfALongerOne() {
+        assertThat(Viewport.WHOLE.held(upTo(100)).over(upTo(200))).isEqualTo(stretch(0, 200));
+    }
+
+    @Test
     void zoomingKeepsTheTimeUnderTheMouseAndEndsAtTheWholeTrack() {
         Track track = upTo(200);
         Viewport closer = Viewport.WHOLE.zoomed(track, 50, 0.5, Viewport.WHOLE);
