@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The workspace's link to a game. It belongs to the window's thread. */
 public final class Attachment {
     private static final int SHORTEST_GAP_MILLIS = 30;
+    private static final int SHORTEST_SHOWN_PERIOD = 100;
 
     private final Workspace workspace;
     private final Executor window;
@@ -127,7 +128,8 @@ public final class Attachment {
         Snapshot link = client.snapshot();
         Snapshot shown = workspace.now().bench().link();
         // A game that never reads may send sixty frames a second, which nobody could follow.
-        long early = period * 3L / 4 - Duration.between(shownAt, Instant.now()).toMillis();
+        long early = Math.max(period, SHORTEST_SHOWN_PERIOD) * 3L / 4
+                - Duration.between(shownAt, Instant.now()).toMillis();
         if (early > 0
                 && shown != null
                 && shown.frame() != null
