@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 enum Command {
     NEW("New", "mod N"),
     OPEN("Open…", "mod O"),
-    OPEN_RECORDING("Open Recording…", "mod shift O"),
+    OPEN_RECORDING("Open Recording…", ""),
     CLOSE_RECORDING("Close Recording", ""),
     SAVE("Save", "mod S"),
     SAVE_AS("Save As…", "mod shift S"),

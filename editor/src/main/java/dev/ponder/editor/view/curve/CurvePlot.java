@@ -142,7 +142,11 @@ public final class CurvePlot extends JPanel {
                 overlay.ghost(before);
             }
             overlay.handles(handles, active(), hovered, color);
-            overlay.marker();
+            overlay.marker(
+                    workspace.now().bench().showsGame()
+                                    && workspace.now().bench().moment() != null
+                            ? "then"
+                            : "now");
             int named = hovered >= 0 ? hovered : isFocusOwner() ? active() : -1;
             if (named >= 0 && named < handles.size() && trace.bars().isEmpty() && frame.shows(handles.get(named))) {
                 overlay.name(handles.get(named));

@@ -28,11 +28,12 @@ final class PlotOverlay {
         this.trace = trace;
     }
 
-    void marker() {
+    /** Takes the word for the moment on show. */
+    void marker(String when) {
         Rectangle2D area = frame.area();
         if (!trace.isMarked()) {
             if (trace.curve().mistakes().isEmpty()) {
-                tag("now unknown → 0", area.getMaxX(), area.getMaxY());
+                tag(when + " unknown → 0", area.getMaxX(), area.getMaxY());
             }
             return;
         }
@@ -53,7 +54,7 @@ final class PlotOverlay {
                         || trace.marker() >= trace.bars().size()
                 ? trace.axis().show(trace.marker())
                 : trace.bars().get((int) trace.marker());
-        tag("now " + value + " → " + Decimals.fixed(score, 3), x, y);
+        tag(when + " " + value + " → " + Decimals.fixed(score, 3), x, y);
     }
 
     void handles(List<Handle> handles, int active, int hovered, Color color) {

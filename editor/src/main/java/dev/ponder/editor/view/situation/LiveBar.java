@@ -13,6 +13,7 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.workspace.Attachment;
 import dev.ponder.editor.workspace.Remote;
 import dev.ponder.editor.workspace.Settings;
+import dev.ponder.text.Decimals;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -68,6 +69,18 @@ final class LiveBar {
                         "Add them to the design, with types and ranges guessed from what was seen.",
                         this::addMissing)));
         BooleanSupplier differs = () -> Attachment.differingDesign(bind.work()) != null;
+        // It takes the place of the line about the design, so that nothing moves when a drag on the timeline begins.
+        panel.add(
+                Offer.of(
+                        bind,
+                        () -> Optional.ofNullable(bind.work().bench().moment())
+                                .map(moment -> "Looking back at " + Decimals.fixed(moment.time(), 1) + " s.")
+                                .orElse(""),
+                        Offer.answer(
+                                "Show now",
+                                "Follow the game again.",
+                                () -> bind.workspace().showMoment(null))),
+                "hmin 20");
         panel.add(
                 Offer.of(
                         bind,
@@ -134,7 +147,9 @@ final class LiveBar {
     }
 
     private String designState() {
-        return link().filter(link -> link.state() == LinkState.ATTACHED && link.design() != null)
+        return link().filter(link -> link.state() == LinkState.ATTACHED
+                        && link.design() != null
+                        && bind.work().bench().moment() == null)
                 .map(link -> link.sending()
                         ? "Sending the design…"
                         : Remote.hasDesign(bind.work())
