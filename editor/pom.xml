@@ -14,6 +14,7 @@
   <properties>
     <ponder.jar>ponder.jar</ponder.jar>
     <window.test.flags />
+    <window.test.forks>1</window.test.forks>
   </properties>
 
   <dependencies>
@@ -98,6 +99,7 @@
             <configuration>
               <groups>window</groups>
               <argLine>${window.test.flags}</argLine>
+              <forkCount>${window.test.forks}</forkCount>
             </configuration>
           </execution>
         </executions>
@@ -150,7 +152,11 @@
         <jdk>[17,18)</jdk>
       </activation>
       <properties>
+        <!-- Each JVM has its own screen, and these tests mostly wait. -->
+        <window.test.forks>2</window.test.forks>
         <window.test.flags>
+          -XX:TieredStopAtLevel=1
+          -XX:+UseSerialGC
           -Djava.awt.headless=false
           -Dcacio.managed.screensize=1440x900
           --add-exports=java.desktop/java.awt=ALL-UNNAMED

@@ -145,8 +145,8 @@ final class Menus {
         JMenu rates = new JMenu("Refresh Every");
         addChoices(
                 rates,
-                List.of(100, 250, 500, 1000, 2000, 5000),
-                period -> Decimals.exact(period / 1000.0) + " s",
+                List.of(16, 100, 250, 500, 1000, 2000, 5000),
+                period -> period < 100 ? "Frame, up to 60 a second" : Decimals.exact(period / 1000.0) + " s",
                 attachment.period(),
                 period -> {
                     settings.put(PERIOD, period);
