@@ -15,9 +15,13 @@ public final class GoalScores {
     private final BitSet eligible = new BitSet();
 
     public GoalScores(Scorer scorer, Situation situation) {
+        this(scorer, Scene.of(scorer, situation));
+    }
+
+    public GoalScores(Scorer scorer, Scene scene) {
         scores = new double[scorer.design().tasks().size()];
         Arrays.fill(scores, Double.NaN);
-        Scene scene = Scene.of(scorer, situation);
+
         for (Goal goal : scorer.goalsIn(scene)) {
             scores[goal.task()] = 0;
             if (goal.isTargeted()) {

@@ -81,6 +81,7 @@ public final class Editor {
         Menus menus = new Menus(actions);
         installFileCommands(actions);
         Help.install(actions, dialogs);
+        new PlotExport(window, workspace, dialogs, disk, status).install(actions);
         JPanel cards = new JPanel(new CardLayout());
         StartScreen start = new StartScreen(
                 actions.get(Command.NEW, Command.OPEN, Command.OPEN_RECORDING, Command.ATTACH),
@@ -193,7 +194,10 @@ public final class Editor {
     private JComponent workbench(Actions actions, Menus menus, Editing editing) {
         OutlinePanel outline = new OutlinePanel(workspace, menus.additions(), menus.forRow());
         PagePanel page = new PagePanel(
-                workspace, actions.get(Command.ADD_INPUT, Command.ADD_GOAL, Command.ATTACH), editing::addConsideration);
+                workspace,
+                settings,
+                actions.get(Command.ADD_INPUT, Command.ADD_GOAL, Command.ATTACH),
+                editing::addConsideration);
         SituationPanel situation =
                 new SituationPanel(workspace, attachment, debugging.remote(), settings, recordings::chooseAndOpen);
         RankingPanel ranking = new RankingPanel(workspace, debugging.remote());
@@ -203,6 +207,8 @@ public final class Editor {
         actions.whenOpen(Command.GO_PAGE, page::focusBody);
         actions.whenOpen(Command.GO_SITUATION, situation::transferFocus);
         actions.whenOpen(Command.GO_RANKING, ranking.rows()::requestFocusInWindow);
+        actions.whenOpen(Command.MAP, page::toggleMap);
+        actions.whenOpen(Command.MAP_BESIDE, page::toggleMapBeside);
         actions.whenOpen(Command.PLAN, page::togglePlan);
         actions.whenOpen(Command.OVERVIEW, () -> workspace.select(Place.DESIGN));
 

@@ -7,7 +7,8 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 /** The kinds of file that the editor asks for. */
 enum FileKind {
     DESIGN("Designs", ".ponder.json"),
-    RECORDING("Recordings", ".jsonl");
+    RECORDING("Recordings", ".jsonl"),
+    PICTURE("Pictures", ".png");
 
     private final String title;
     private final String suffix;

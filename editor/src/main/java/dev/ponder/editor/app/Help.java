@@ -15,6 +15,10 @@ final class Help {
                 •  The wheel zooms, and Esc shows all again.
                 •  Points: click or Enter adds one, right-click or Delete removes one.
 
+                On the map
+                •  Drag the dot, click, or use the arrow keys; Esc cancels a drag.
+                •  A right-click on this or any plot copies or saves it.
+
                 In a field
                 •  Enter keeps what you typed, and Esc drops it.
                 •  Up and Down step a number. 0.5 and 0,5 are the same.

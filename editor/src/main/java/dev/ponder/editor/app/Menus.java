@@ -106,6 +106,7 @@ final class Menus {
                 List.of(
                         List.of(NEW, OPEN),
                         List.of(SAVE, SAVE_AS),
+                        List.of(Command.COPY_PLOT, Command.SAVE_PLOT),
                         List.of(Command.OPEN_RECORDING, Command.CLOSE_RECORDING),
                         SystemInfo.isMacOS ? List.of(CLOSE) : List.of(CLOSE, QUIT)));
         file.insert(recentFiles(file, settings, open), 2);
@@ -114,7 +115,7 @@ final class Menus {
                 'V',
                 List.of(
                         List.of(GO_OUTLINE, GO_PAGE, GO_SITUATION, GO_RANKING),
-                        List.of(OVERVIEW, PLAN),
+                        List.of(OVERVIEW, Command.MAP, Command.MAP_BESIDE, PLAN),
                         List.of(PROBLEMS, Command.TIMELINE, Command.EVENTS, Command.REPLAY)));
         view.addSeparator();
         addChoices(

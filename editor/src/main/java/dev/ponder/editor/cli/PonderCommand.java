@@ -25,6 +25,7 @@ import picocli.CommandLine.Spec;
             DemoCommand.class,
             RankCommand.class,
             PlanCommand.class,
+            MapCommand.class,
             TestCommand.class,
             WatchCommand.class,
             ReplayCommand.class,

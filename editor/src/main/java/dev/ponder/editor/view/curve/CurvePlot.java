@@ -14,6 +14,7 @@ import dev.ponder.editor.edit.Axis;
 import dev.ponder.editor.edit.Handle;
 import dev.ponder.editor.edit.Handles;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Plot;
 import dev.ponder.editor.view.kit.Subject;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.Color;
@@ -35,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The large plot, whose handles are moved by mouse and keys. */
 @SuppressWarnings("serial")
-public final class CurvePlot extends JPanel {
+public final class CurvePlot extends JPanel implements Plot {
     /**
      * A drag under way. The axis holds still, so that the handle stays under the mouse.
      *
@@ -99,6 +100,18 @@ public final class CurvePlot extends JPanel {
         return new Point(Math.round(UIScale.scale((float) at.getX())), Math.round(UIScale.scale((float) at.getY())));
     }
 
+    @Override
+    public String title() {
+        return "Curve of " + subject.get().label();
+    }
+
+    /** A right-click on a point removes it. */
+    @Override
+    public boolean offersMenuAt(Point point) {
+        return !(trace.curve().shape() instanceof Points)
+                || frame.handleNear(handles(), new Point2D.Double(Ink.unscaled(point.x), Ink.unscaled(point.y))) < 0;
+    }
+
     Trace trace() {
         return trace;
     }
@@ -148,6 +161,9 @@ public final class CurvePlot extends JPanel {
                             ? "then"
                             : "now");
             int named = hovered >= 0 ? hovered : isFocusOwner() ? active() : -1;
+            if (isPaintingForPrint()) {
+                return;
+            }
             if (named >= 0 && named < handles.size() && trace.bars().isEmpty() && frame.shows(handles.get(named))) {
                 overlay.name(handles.get(named));
             }

@@ -7,6 +7,7 @@ import dev.ponder.curve.ShapeType;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
+import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.Trace;
 import dev.ponder.editor.edit.Axis;
@@ -17,6 +18,8 @@ import dev.ponder.editor.edit.Preset;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Subject;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.geom.Rectangle2D;
 import java.util.EnumSet;
 import java.util.function.Consumer;
@@ -32,10 +35,14 @@ import javax.swing.JPopupMenu;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
 
 /** The row of curve types, with Invert and the presets. */
 final class ShapeBar {
     private static final Axis UNIT = new Axis(0, 1, "");
+
+    private static final int WIDTH_OF_ONE_ROW = 540;
+    private static final String AT_THE_RIGHT = "gapleft 4:push";
 
     private ShapeBar() {}
 
@@ -69,7 +76,7 @@ final class ShapeBar {
                                     type,
                                     Handles.widened(plot.trace().curve(), range.get())))));
             tile.addActionListener(event -> SwingUtilities.invokeLater(focusPlot));
-            bar.add(tile, "w 48:68:68, h 54!");
+            bar.add(tile, "w 38:68:68, h 54!");
         }
         JButton invert = Controls.button(
                 "Invert",
@@ -79,7 +86,15 @@ final class ShapeBar {
                                 "Invert",
                                 subject.applied(consideration -> consideration.withCurve(
                                         inverted(plot.trace().curve())))));
-        bar.add(Controls.explained(invert, "Turn the curve upside down."), "gapleft 4:push");
+        bar.add(Controls.explained(invert, "Turn the curve upside down."), AT_THE_RIGHT);
+        bar.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                boolean cramped = numeric && Ink.unscaled(bar.getWidth()) < WIDTH_OF_ONE_ROW;
+                ((MigLayout) bar.getLayout()).setComponentConstraints(invert, cramped ? "newline 6" : AT_THE_RIGHT);
+                bar.revalidate();
+            }
+        });
         if (numeric) {
             JButton presets = Controls.button("Presets…", "small", () -> {});
             Consumer<Preset> apply = preset -> bind.workspace()

@@ -16,6 +16,7 @@ import dev.ponder.editor.edit.Structure;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.view.kit.Plot;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.score.Scored;
 import dev.ponder.text.Decimals;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A card that shows one member and its score, and selects it when pressed. */
 @SuppressWarnings("serial")
-public final class SmallPlot extends JButton {
+public final class SmallPlot extends JButton implements Plot {
     /**
      * All that a card shows, so that one which has not changed is not painted again.
      *
@@ -66,6 +67,11 @@ public final class SmallPlot extends JButton {
                 repaint();
             }
         });
+    }
+
+    @Override
+    public String title() {
+        return "Small plot of " + face.name();
     }
 
     private Face face() {

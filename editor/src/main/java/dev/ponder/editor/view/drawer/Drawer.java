@@ -70,6 +70,7 @@ public final class Drawer extends JPanel {
         add(top, BorderLayout.NORTH);
         add(bodies);
         makeResizable();
+        setVisible(false);
         workspace.listen(this::follow);
     }
 

@@ -16,7 +16,9 @@ import dev.ponder.editor.edit.Structure;
 import dev.ponder.editor.view.curve.CurvePage;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Form;
+import dev.ponder.editor.view.map.MapPanel;
 import dev.ponder.editor.view.plan.PlanPanel;
+import dev.ponder.editor.workspace.Settings;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.BorderLayout;
@@ -38,13 +40,19 @@ public final class PagePanel extends JPanel {
     private final JScrollPane body = Controls.scrolling(new JPanel());
     private final transient Map<Class<?>, Form> pages;
     private final PlanPanel plan;
-    private final PageTabs tabs = new PageTabs(this::showPlan);
+    private final MapPanel map;
+    private final PageTabs tabs = new PageTabs(this::showTab);
     private final transient Workspace workspace;
     private transient Place shown = Place.DESIGN;
-    private boolean planShown;
+    private PageTabs.Tab tab = PageTabs.Tab.PAGE;
+    private boolean mapBeside;
 
     /** Takes the actions that start a design off, and what asks for the input of a new consideration. */
-    public PagePanel(Workspace workspace, List<Action> firstSteps, BiConsumer<Component, Runnable> addConsideration) {
+    public PagePanel(
+            Workspace workspace,
+            Settings settings,
+            List<Action> firstSteps,
+            BiConsumer<Component, Runnable> addConsideration) {
         super(new BorderLayout());
         Controls.styled(this, "canvas");
         header = new PageHeader(workspace);
@@ -65,51 +73,76 @@ public final class PagePanel extends JPanel {
                 new DesignPage(workspace, firstSteps),
                 Use.class,
                 new LostUsePage(workspace));
-        plan = new PlanPanel(workspace, () -> showPlan(false));
+        plan = new PlanPanel(workspace, () -> showTab(PageTabs.Tab.PAGE));
+        map = new MapPanel(workspace, settings, this::keepMapBeside);
         JPanel top = Controls.panel("insets 0, gap 0, fillx", "[0:0,grow,fill][]", "[top]");
         top.add(header);
+        top.add(map.header());
         top.add(tabs);
-        JPanel views = Controls.panel("insets 0, gap 0, fill", "[0:0,grow,fill]", "[0:0,grow,fill]");
-        views.add(body);
-        views.add(plan);
         add(top, BorderLayout.NORTH);
-        add(views);
+        add(new Views(body, plan, map));
         this.workspace = workspace;
         workspace.listen(this::show);
     }
 
     public void focusName() {
+        uncoverHeader();
         header.focus(PageHeader.NAME);
     }
 
     /** Focuses the name, with only its end selected. */
     public void selectNameFrom(int start) {
+        uncoverHeader();
         if (header.focus(PageHeader.NAME) instanceof JTextField name) {
             name.select(start, name.getText().length());
         }
     }
 
     public void focusBody() {
-        (planShown ? plan : body).transferFocus();
+        if (tab == PageTabs.Tab.MAP) {
+            map.focusPlot();
+        } else {
+            (tab == PageTabs.Tab.PLAN ? plan : body).transferFocus();
+        }
     }
 
     public void togglePlan() {
-        showPlan(!planShown);
+        showTab(tab == PageTabs.Tab.PLAN ? PageTabs.Tab.PAGE : PageTabs.Tab.PLAN);
     }
 
-    private void showPlan(boolean wanted) {
+    public void toggleMap() {
+        showTab(tab == PageTabs.Tab.MAP ? PageTabs.Tab.PAGE : PageTabs.Tab.MAP);
+        focusBody();
+    }
+
+    public void toggleMapBeside() {
+        keepMapBeside(!mapBeside || tab != PageTabs.Tab.PAGE);
+    }
+
+    private void keepMapBeside(boolean kept) {
+        mapBeside = kept;
+        showTab(PageTabs.Tab.PAGE);
+    }
+
+    private void uncoverHeader() {
+        if (tab == PageTabs.Tab.MAP) {
+            showTab(PageTabs.Tab.PAGE);
+        }
+    }
+
+    private void showTab(PageTabs.Tab wanted) {
         workspace.settle();
-        planShown = wanted;
+        tab = wanted;
         show(workspace.now());
     }
 
     /** Returns what pop-up lists open under. */
     public Component top() {
-        return header;
+        return header.getParent();
     }
 
     public void showUses() {
-        header.showUses(header);
+        header.showUses(top());
     }
 
     private void show(Work work) {
@@ -117,12 +150,17 @@ public final class PagePanel extends JPanel {
         Form page = requireNonNull(pages.get(
                 requireNonNullElse(work.design().member(place), work.design().at(place))
                         .getClass()));
-        // Tasks and scenarios change what the plan shows; to select anything else is to ask for its page.
-        planShown &= place.equals(shown) || work.selected() instanceof Task || work.selected() instanceof Scenario;
-        tabs.mark(planShown, work.design().member(place) != null);
-        plan.setVisible(planShown);
-        body.setVisible(!planShown);
-        if (planShown) {
+        // Tasks and scenarios change what the plan and the map show; to select anything else is to ask for its page.
+        if (!place.equals(shown) && !(work.selected() instanceof Task) && !(work.selected() instanceof Scenario)) {
+            mapBeside |= tab == PageTabs.Tab.MAP && page instanceof CurvePage;
+            tab = PageTabs.Tab.PAGE;
+        }
+        tabs.mark(tab, work.design().member(place) != null);
+        plan.setVisible(tab == PageTabs.Tab.PLAN);
+        body.setVisible(tab == PageTabs.Tab.PAGE);
+        header.setVisible(tab != PageTabs.Tab.MAP);
+        map.present(tab == PageTabs.Tab.MAP, mapBeside && tab == PageTabs.Tab.PAGE);
+        if (tab == PageTabs.Tab.PLAN) {
             plan.refresh();
         }
         header.refresh();

@@ -7,25 +7,34 @@ import javax.swing.JSeparator;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 
-/** Chooses between the selection's own page and the plan. */
+/** Chooses between the selection's own page, the map and the plan. */
 @SuppressWarnings("serial")
 final class PageTabs extends JPanel {
+    enum Tab {
+        PAGE,
+        MAP,
+        PLAN
+    }
+
     private final JToggleButton curves;
+    private final JToggleButton map;
     private final JToggleButton plan;
 
-    PageTabs(Consumer<Boolean> showPlan) {
+    PageTabs(Consumer<Tab> show) {
         super(new MigLayout("insets 0 0 0 10, gap 0", "", "[38!,fill]0[]"));
         setOpaque(false);
-        curves = tab("Curves", "Edit what is selected.", () -> showPlan.accept(false));
+        curves = tab("Curves", "Edit what is selected.", () -> show.accept(Tab.PAGE));
+        map = tab("Map", "See who wins as one or two inputs vary.", () -> show.accept(Tab.MAP));
         plan = tab(
-                "Plan", "See how the goal is carried out in the situation at the right.", () -> showPlan.accept(true));
+                "Plan", "See how the goal is carried out in the situation at the right.", () -> show.accept(Tab.PLAN));
         add(new JSeparator(), "newline, span, growx, pad 0 0 0 10");
     }
 
-    void mark(boolean planShown, boolean hasCurves) {
+    void mark(Tab shown, boolean hasCurves) {
         curves.setText(hasCurves ? "Curves" : "Details");
-        curves.setSelected(!planShown);
-        plan.setSelected(planShown);
+        curves.setSelected(shown == Tab.PAGE);
+        map.setSelected(shown == Tab.MAP);
+        plan.setSelected(shown == Tab.PLAN);
     }
 
     private JToggleButton tab(String title, String tip, Runnable chosen) {

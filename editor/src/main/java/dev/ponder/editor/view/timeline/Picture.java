@@ -39,7 +39,11 @@ record Picture(
      * @param pixels the screen's pixels for each of Swing's
      * @param canvas stands for the theme
      */
-    record Order(Scorer scorer, Track track, Sheet sheet, int selected, double pixels, Color canvas) {}
+    record Order(Scorer scorer, Track track, Sheet sheet, int selected, double pixels, Color canvas) {
+        Order withPixels(double pixels) {
+            return new Order(scorer, track, sheet, selected, pixels, canvas);
+        }
+    }
 
     /** Scores and draws, off the window's thread. It keeps what the next picture may need again. */
     static final class Studio {

@@ -7,6 +7,7 @@ import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.live.Moment;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Plot;
 import dev.ponder.editor.workspace.Background;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The timeline's picture and its cursor. The picture is drawn in the background, so a move of the cursor paints only that. */
 @SuppressWarnings("serial")
-public final class TimelinePlot extends JPanel {
+public final class TimelinePlot extends JPanel implements Plot {
     private final transient Workspace workspace;
     private final transient Navigation navigation;
     private final transient Background<Picture.Order, Picture> studio;
@@ -70,6 +71,11 @@ public final class TimelinePlot extends JPanel {
         }
         onKey("HOME", () -> navigation.showAt(0));
         onKey("END", navigation::backToNow);
+    }
+
+    @Override
+    public String title() {
+        return "Timeline";
     }
 
     /** Returns where on the component a time is drawn, or null while there is no picture. */
@@ -137,6 +143,11 @@ public final class TimelinePlot extends JPanel {
         Picture shown = picture;
         if (shown == null) {
             return;
+        }
+        if (isPaintingForPrint()) {
+            shown = new Picture.Studio()
+                    .draw(shown.order()
+                            .withPixels(((Graphics2D) g).getTransform().getScaleX()));
         }
         double shrink = 1 / shown.order().pixels();
         ((Graphics2D) g).drawImage(shown.image(), AffineTransform.getScaleInstance(shrink, shrink), null);

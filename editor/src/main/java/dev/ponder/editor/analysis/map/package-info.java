@@ -1,0 +1,5 @@
+/** Who wins as one or two inputs vary. */
+@NullMarked
+package dev.ponder.editor.analysis.map;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,182 @@
+package dev.ponder.editor.cli;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Input;
+import dev.ponder.editor.analysis.Dial;
+import dev.ponder.editor.analysis.map.DecisionMap;
+import dev.ponder.editor.analysis.map.Slice;
+import dev.ponder.editor.chart.Png;
+import dev.ponder.editor.chart.Theme;
+import dev.ponder.editor.exchange.MapCsv;
+import dev.ponder.editor.view.map.MapPicture;
+import dev.ponder.file.UnreadableException;
+import dev.ponder.file.WholeFile;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.Target;
+import dev.ponder.text.Names;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+        name = "map",
+        description = "Show who wins as one or two inputs vary, as PNG or CSV.",
+        sortOptions = false,
+        sortSynopsis = false)
+@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
+final class MapCommand implements Callable<Integer> {
+    private static final int TABLE_STEPS = 101;
+    private static final int PICTURE_STEPS = 256;
+    private static final int MOST_SWEEP_STEPS = 1_000_000;
+    private static final int MOST_MAP_STEPS = 2048;
+
+    @ParentCommand
+    PonderCommand root;
+
+    @Parameters(paramLabel = "DESIGN", description = "The design file.")
+    Path design;
+
+    @Mixin
+    SituationOptions situations;
+
+    @Option(
+            names = "--x",
+            required = true,
+            paramLabel = "INPUT",
+            description = "The input across: stamina, mood, target.position.x.")
+    String x;
+
+    @Option(
+            names = "--y",
+            paramLabel = "INPUT",
+            description = "The input up. Without it, each goal's score is plotted.")
+    @Nullable
+    String y;
+
+    @Option(
+            names = "--target",
+            paramLabel = "ID",
+            description = "The target whose input varies; the first unless told.")
+    @Nullable
+    String target;
+
+    @Option(
+            names = "--steps",
+            paramLabel = "N",
+            description = "Points from min to max along each number; 101 for CSV and 256 for PNG unless told.")
+    @Nullable
+    Integer steps;
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "A file that ends in .png or .csv.")
+    Path out;
+
+    @Override
+    public Integer call() {
+        boolean picture = Names.key(out.toString()).endsWith(".png");
+        if (!picture && !Names.key(out.toString()).endsWith(".csv")) {
+            throw new BadInput("--out " + out + ": the name must end in .png or .csv");
+        }
+        BadInput.requireAtLeast("--steps", steps, 2);
+        int most = y == null ? MOST_SWEEP_STEPS : MOST_MAP_STEPS;
+        if (steps != null && steps > most) {
+            throw new BadInput(
+                    "--steps must be " + most + " or less" + (y == null ? "" : " with --y") + ", not " + steps);
+        }
+        Warnings warnings = new Warnings(root.terminal);
+        Scorer scorer = warnings.compile(design);
+        List<SituationOptions.Chosen> all = situations.read(scorer.catalog(), root.terminal, warnings);
+        if (all.size() != 1) {
+            throw new BadInput(
+                    "--situations " + situations.file + ": a map is of one situation, and this has " + all.size());
+        }
+        Situation situation = all.get(0).situation();
+        Slice slice = slice(scorer, situation);
+        try {
+            if (picture) {
+                System.setProperty("java.awt.headless", "true");
+                Theme.LIGHT.apply();
+                Png.save(
+                        MapPicture.of(
+                                slice,
+                                requireNonNullElse(steps, PICTURE_STEPS),
+                                situation,
+                                "Who wins: " + all.get(0).title()),
+                        out);
+            } else {
+                WholeFile.write(out, stream -> {
+                    Writer text = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
+                    MapCsv.write(DecisionMap.of(slice, requireNonNullElse(steps, TABLE_STEPS)), text);
+                    text.flush();
+                });
+            }
+        } catch (IOException e) {
+            throw new BadInput(out + ": cannot be written: " + UnreadableException.reason(e));
+        }
+        return Main.DONE;
+    }
+
+    private Slice slice(Scorer scorer, Situation situation) {
+        List<String> ids = situation.targets().stream().map(Target::id).toList();
+        if (target != null && !ids.contains(target)) {
+            throw new BadInput(
+                    "--target: the situation has no target " + Names.quoted(target) + Names.suggestion(target, ids));
+        }
+        Dial across = dial("--x", x, scorer.catalog(), ids);
+        Dial up = y == null ? null : dial("--y", y, scorer.catalog(), ids);
+        if (across.equals(up)) {
+            throw new BadInput(
+                    "--x and --y are both " + Names.quoted(across.name()) + "; leave --y out to vary one input");
+        }
+        Slice slice = new Slice(scorer, situation, across, up);
+        if (target == null && ids.size() > 1 && slice.dials().stream().anyMatch(dial -> dial.target() != null)) {
+            root.terminal.warn("of " + ids.size() + " targets, " + Names.quoted(ids.get(0))
+                    + " is varied; --target chooses another");
+        }
+        return slice;
+    }
+
+    private Dial dial(String option, String name, Catalog catalog, List<String> ids) {
+        String owner = target != null ? target : ids.isEmpty() ? "" : ids.get(0);
+        List<Dial> dials = Stream.concat(Dial.of(catalog.design(), null), Dial.of(catalog.design(), owner))
+                .toList();
+        List<String> names = dials.stream().map(Dial::name).toList();
+        int index = Names.indexOf(names, name);
+        Input whole = catalog.input(name);
+        if (index < 0) {
+            throw new BadInput(option + ": "
+                    + (whole == null
+                            ? "there is no input " + Names.quoted(name) + Names.suggestion(name, names)
+                            : whole.isTargetKind()
+                                    ? "a target's kind cannot be varied"
+                                    : dials.stream()
+                                            .filter(dial -> dial.input().equals(whole))
+                                            .map(Dial::name)
+                                            .collect(joining(
+                                                    " or ",
+                                                    Names.quoted(whole.name()) + " is a vector; give one component: ",
+                                                    ""))));
+        }
+        if (dials.get(index).target() != null && ids.isEmpty()) {
+            throw new BadInput(
+                    option + ": " + Names.quoted(names.get(index))
+                            + " is a target's input, and the situation has no target; give one with --scenario or --situations");
+        }
+        return dials.get(index);
+    }
+}

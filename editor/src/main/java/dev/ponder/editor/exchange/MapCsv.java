@@ -1,0 +1,39 @@
+package dev.ponder.editor.exchange;
+
+import dev.ponder.editor.analysis.Dial;
+import dev.ponder.editor.analysis.map.DecisionMap;
+import dev.ponder.editor.analysis.map.Slice;
+import java.io.IOException;
+
+/** A sweep or a decision map as a table: a column for each varied input, then the winning goal. */
+public final class MapCsv {
+    private MapCsv() {}
+
+    public static void write(DecisionMap map, Appendable out) throws IOException {
+        CsvWriter csv = new CsvWriter(out);
+        Slice slice = map.slice();
+        for (Dial dial : slice.dials()) {
+            csv.text(dial.name());
+        }
+        csv.text("winner");
+        csv.endRow();
+        for (int row = 0; row < map.rows(); row++) {
+            for (int column = 0; column < map.columns(); column++) {
+                position(csv, slice.across(), map.x(column));
+                if (slice.up() != null) {
+                    position(csv, slice.up(), map.y(row));
+                }
+                csv.text(map.winner(column, row).goal());
+                csv.endRow();
+            }
+        }
+    }
+
+    private static void position(CsvWriter csv, Dial dial, double position) throws IOException {
+        if (dial.isDiscrete()) {
+            csv.text(dial.show(position));
+        } else {
+            csv.number(position);
+        }
+    }
+}

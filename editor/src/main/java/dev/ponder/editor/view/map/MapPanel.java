@@ -1,0 +1,64 @@
+package dev.ponder.editor.view.map;
+
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.workspace.Settings;
+import dev.ponder.editor.workspace.Workspace;
+import java.awt.BorderLayout;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** The map, alone or beside a page. Alone, its {@link #header} stands in for the page's. */
+@SuppressWarnings("serial")
+public final class MapPanel extends JPanel {
+    private final transient Axes axes;
+    private final MapPlot plot;
+    private final AxisBar header;
+    private final AxisBar ownBar;
+
+    /** Takes what puts it beside the page, or takes it away from there. */
+    public MapPanel(Workspace workspace, Settings settings, Consumer<Boolean> keepBeside) {
+        super(new BorderLayout());
+        setOpaque(false);
+        axes = new Axes(workspace, settings, this::refresh);
+        plot = new MapPlot(workspace, axes);
+        header = new AxisBar(
+                axes,
+                true,
+                Controls.explained(
+                        Controls.button("Beside curves", "link", () -> keepBeside.accept(true)),
+                        "Keep the map in view, to see it change as you drag a curve."));
+        ownBar = new AxisBar(
+                axes, false, Controls.iconButton(Marks::cross, "Close the map", () -> keepBeside.accept(false)));
+        add(ownBar, BorderLayout.NORTH);
+        add(plot);
+    }
+
+    public JComponent header() {
+        return header;
+    }
+
+    /** Brings it up to date, or lets it rest while it is not wanted. */
+    public void present(boolean alone, boolean beside) {
+        header.setVisible(alone);
+        ownBar.setVisible(!alone);
+        setVisible(alone || beside);
+        refresh();
+    }
+
+    private void refresh() {
+        if (!isVisible()) {
+            plot.rest();
+            return;
+        }
+        axes.follow();
+        header.refresh();
+        ownBar.refresh();
+        plot.refresh();
+    }
+
+    public void focusPlot() {
+        plot.requestFocusInWindow();
+    }
+}

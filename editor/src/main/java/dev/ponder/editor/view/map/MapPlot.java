@@ -1,0 +1,279 @@
+package dev.ponder.editor.view.map;
+
+import static java.util.stream.Collectors.joining;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.editor.analysis.Dial;
+import dev.ponder.editor.analysis.map.Slice;
+import dev.ponder.editor.analysis.map.Winner;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Plot;
+import dev.ponder.editor.workspace.Background;
+import dev.ponder.editor.workspace.Bench;
+import dev.ponder.editor.workspace.Pins;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import java.awt.Cursor;
+import java.awt.Graphics;
+import java.awt.Point;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** The sweep or the map on screen, whose dot is moved by mouse and keys. */
+@SuppressWarnings("serial")
+public final class MapPlot extends JPanel implements Plot {
+    private static final String KEYS = "Arrow keys move the situation, further with Shift.";
+    /** Unscaled pixels around the dot, and around the plane, in which a press still counts. */
+    private static final int REACH = 10;
+
+    private final transient Workspace workspace;
+    private final transient Axes axes;
+    private final transient Studio studio;
+    private final transient AgentTrail trail;
+    private final transient DotMover mover;
+    private final transient Background<Supplier<HoverCard>, HoverCard> ranker;
+    private transient @Nullable Point2D mouse;
+    private transient @Nullable HoverCard card;
+
+    MapPlot(Workspace workspace, Axes axes) {
+        this.workspace = workspace;
+        this.axes = axes;
+        studio = new Studio(workspace, () -> {
+            hover(mouse);
+            repaint();
+        });
+        trail = new AgentTrail(workspace, this::repaint);
+        mover = new DotMover(workspace);
+        ranker = new Background<>(workspace, Supplier::get, ranked -> showCard(mouse == null ? null : ranked));
+        setFocusable(true);
+        Controls.named(Controls.styled(this, "canvas"), "Map")
+                .getAccessibleContext()
+                .setAccessibleDescription(KEYS);
+        Mouse listener = new Mouse();
+        addMouseListener(listener);
+        addMouseMotionListener(listener);
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                repaint();
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                repaint();
+            }
+        });
+        for (int far : new int[] {1, 10}) {
+            String modifier = far == 1 ? "" : "shift ";
+            Controls.onKey(this, modifier + "LEFT", () -> nudge(Plane::across, -far));
+            Controls.onKey(this, modifier + "RIGHT", () -> nudge(Plane::across, far));
+            Controls.onKey(this, modifier + "UP", () -> nudge(Plane::up, far));
+            Controls.onKey(this, modifier + "DOWN", () -> nudge(Plane::up, -far));
+        }
+        Controls.onKey(this, "ESCAPE", mover::cancelDrag);
+    }
+
+    @Override
+    public String title() {
+        return axes.shown().stream().map(Dial::label).collect(joining(" and ", "Who wins by ", ""));
+    }
+
+    /** Returns where on the component two positions are drawn, or null while there is no picture. */
+    public @Nullable Point pointAt(double x, double y) {
+        Plane plane = plane();
+        Point2D at = plane == null ? null : plane.pixelOf(new Point2D.Double(x, y));
+        return at == null
+                ? null
+                : new Point(Math.round(UIScale.scale((float) at.getX())), Math.round(UIScale.scale((float) at.getY())));
+    }
+
+    /** Returns the winner that the picture on screen shows at two positions, or null while there is none. */
+    public @Nullable Winner winnerAt(double x, double y) {
+        Drawing drawing = studio.drawing();
+        Point2D at = drawing == null ? null : drawing.plane().pixelOf(new Point2D.Double(x, y));
+        return drawing == null || at == null ? null : drawing.winnerAt(at);
+    }
+
+    void refresh() {
+        order();
+        repaint();
+    }
+
+    /** Drops the picture, which would be out of date when the map next comes into view. */
+    void rest() {
+        studio.clear();
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        super.paintComponent(g);
+        // Being resized, uncovered or given another theme all end up here.
+        order();
+        Drawing drawing = studio.drawing();
+        Work work = workspace.now();
+        try (Ink ink = new Ink(g)) {
+            if (drawing == null) {
+                if (axes.shown().isEmpty() && axes.offered().isEmpty()) {
+                    ink.color(Palette.MUTED)
+                            .textCentred(
+                                    work.design().inputs().isEmpty()
+                                            ? "Add an input, and the map shows who wins as it varies."
+                                            : "Add a target to the situation, and its inputs can be varied.",
+                                    Ink.unscaled(getWidth()) / 2,
+                                    Ink.unscaled(getHeight()) / 2,
+                                    Ink.unscaled(getWidth()));
+                }
+                return;
+            }
+            Plane plane = drawing.plane();
+            Markers markers = new Markers(ink, plane, work.situation());
+            drawing.draw(ink, markers.pixels());
+            markers.trail(trail.on(plane));
+            markers.draw(caption(work.bench(), plane), isFocusOwner() && !isPaintingForPrint());
+            if (card != null && mouse != null && !isPaintingForPrint()) {
+                card.draw(ink, mouse, plane);
+            }
+        }
+    }
+
+    private static String caption(Bench bench, Plane plane) {
+        List<Dial> dials = plane.slice().dials();
+        if (bench.showsGame()
+                && dials.stream()
+                        .anyMatch(dial -> bench.footage()
+                                        .pins()
+                                        .get(new Pins.Key(
+                                                dial.target(), dial.input().name()))
+                                != null)) {
+            return "pinned";
+        }
+        return bench.showsGame() && bench.moment() != null ? "then" : "now";
+    }
+
+    private void order() {
+        List<Dial> dials = axes.shown();
+        Work work = workspace.now();
+        if (dials.isEmpty()) {
+            studio.clear();
+        } else if (isShowing() && getWidth() > 0) {
+            Plane plane = new Plane(
+                    new Slice(
+                            work.evaluation().scorer(),
+                            work.situation(),
+                            dials.get(0),
+                            dials.size() > 1 ? dials.get(1) : null),
+                    (int) Ink.unscaled(getWidth()),
+                    (int) Ink.unscaled(getHeight()));
+            studio.order(plane);
+            trail.follow(work.bench(), plane);
+        }
+    }
+
+    private @Nullable Plane plane() {
+        Drawing drawing = studio.drawing();
+        return drawing == null ? null : drawing.plane();
+    }
+
+    private @Nullable Point2D dot(Plane plane) {
+        return plane.pixelOf(plane.positionsIn(workspace.now().situation()));
+    }
+
+    private void nudge(Function<Plane, @Nullable Scale> axis, int steps) {
+        Plane plane = plane();
+        Scale scale = plane == null ? null : axis.apply(plane);
+        if (scale != null) {
+            hover(null);
+            mover.nudge(scale, steps);
+        }
+    }
+
+    private void hover(@Nullable Point2D at) {
+        Plane plane = plane();
+        Point2D dot = plane == null ? null : dot(plane);
+        boolean onDot = at != null && dot != null && dot.distance(at) <= REACH;
+        setCursor(onDot || mover.isDragging() ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
+        mouse = at == null || plane == null || onDot || !plane.area().contains(at) ? null : at;
+        if (plane == null || mouse == null) {
+            showCard(null);
+        } else {
+            Point2D positions = plane.positionsAt(mouse);
+            ranker.ask(() -> HoverCard.at(plane, positions));
+        }
+    }
+
+    private void showCard(@Nullable HoverCard shown) {
+        if (card != null || shown != null) {
+            card = shown;
+            getAccessibleContext().setAccessibleDescription(shown == null ? KEYS : shown.text());
+            repaint();
+        }
+    }
+
+    private final class Mouse extends MouseAdapter {
+        /** From the mouse to the middle of the dot, so that taking hold of the dot does not move it. */
+        private Point2D grip = new Point2D.Double();
+
+        @Override
+        public void mousePressed(MouseEvent event) {
+            requestFocusInWindow();
+            hover(null);
+            Plane plane = plane();
+            Point2D at = point(event);
+            if (plane == null
+                    || !SwingUtilities.isLeftMouseButton(event)
+                    || event.isPopupTrigger()
+                    || !plane.area().intersects(at.getX() - REACH, at.getY() - REACH, 2 * REACH, 2 * REACH)) {
+                return;
+            }
+            mover.startDrag();
+            Point2D dot = dot(plane);
+            if (dot != null && dot.distance(at) <= REACH) {
+                grip = new Point2D.Double(dot.getX() - at.getX(), dot.getY() - at.getY());
+            } else {
+                grip = new Point2D.Double();
+                mouseDragged(event);
+            }
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            Plane plane = plane();
+            if (plane != null && mover.isDragging()) {
+                mover.moveTo(
+                        plane,
+                        plane.positionsAt(new Point2D.Double(
+                                point(event).getX() + grip.getX(), point(event).getY() + grip.getY())));
+            }
+        }
+
+        @Override
+        public void mouseReleased(MouseEvent event) {
+            mover.endDrag();
+        }
+
+        @Override
+        public void mouseMoved(MouseEvent event) {
+            hover(point(event));
+        }
+
+        @Override
+        public void mouseExited(MouseEvent event) {
+            hover(null);
+        }
+
+        private Point2D point(MouseEvent event) {
+            return new Point2D.Double(Ink.unscaled(event.getX()), Ink.unscaled(event.getY()));
+        }
+    }
+}

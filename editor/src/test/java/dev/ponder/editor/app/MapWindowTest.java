@@ -1,0 +1,91 @@
+package dev.ponder.editor.app;
+
+import static dev.ponder.editor.app.EventThread.ask;
+import static dev.ponder.editor.app.EventThread.eventually;
+import static dev.ponder.editor.app.EventThread.once;
+import static dev.ponder.editor.app.Showing.handle;
+import static dev.ponder.editor.app.Showing.named;
+import static dev.ponder.editor.app.Showing.ranking;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.editor.analysis.map.Winner;
+import dev.ponder.editor.view.map.MapPlot;
+import java.awt.Point;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class MapWindowTest extends WindowFixture {
+    @BeforeEach
+    void openTheMap() throws IOException {
+        open(GUARD);
+        click("Map tab");
+        eventually(() -> assertThat(plot().title()).isEqualTo("Who wins by stamina and noise"));
+    }
+
+    private static MapPlot plot() {
+        return named("Map", MapPlot.class);
+    }
+
+    private static Point at(double stamina, double noise) {
+        return once(() -> {
+            Point point = plot().pointAt(stamina, noise);
+            assertThat(point).isNotNull();
+            SwingUtilities.convertPointToScreen(point, plot());
+            return point;
+        });
+    }
+
+    private static void awaitWinner(double stamina, double noise, String goal) {
+        eventually(() -> assertThat(plot().winnerAt(stamina, noise))
+                .isNotNull()
+                .extracting(Winner::goal)
+                .isEqualTo(goal));
+    }
+
+    @Test
+    void theDotCrossesABorderAndTheRankingFollowsWhileTheMouseIsDown() {
+        hands.press(at(40, 0.2));
+        hands.dragTo(at(70, 0.2));
+        eventually(() -> assertThat(ranking()).startsWith("Patrol"));
+        hands.hit("ESCAPE");
+        hands.release();
+        eventually(() -> assertThat(ranking()).startsWith("Rest"));
+
+        hands.hit("shift RIGHT");
+        hands.hit("RIGHT");
+        eventually(() -> assertThat(ranking()).startsWith("Patrol"));
+        assertThat(work().situation().state().get("stamina").text()).isEqualTo("51");
+        assertThat(design()).isEqualTo(GUARD);
+    }
+
+    @Test
+    void besideTheCurveItFollowsADragAndItsUndo() {
+        click("Beside curves");
+        awaitWinner(40, 0.2, "Rest");
+        Point top = handle("To");
+        Point foot = handle("From");
+        hands.press(top);
+        hands.dragTo(Hands.between(top, foot, 0.7));
+        awaitWinner(40, 0.2, "Patrol");
+        hands.release();
+        hands.hit(Command.UNDO.shortcut());
+        awaitWinner(40, 0.2, "Rest");
+    }
+
+    @Test
+    void aChosenSweepOutlastsTheSelectionAndIsSavedAtTwiceItsSize() throws IOException {
+        pickFrom("Up", "nothing else");
+        hands.click(Showing.row("Outline", "Listen"));
+        awaitWinner(80, 0.9, "Patrol");
+        assertThat(ask(() -> plot().title())).isEqualTo("Who wins by stamina");
+
+        choose(Command.SAVE_PLOT);
+        nameFile(folder.resolve("sweep"));
+        eventually(() -> assertThat(folder.resolve("sweep.png")).exists());
+        assertThat(ImageIO.read(folder.resolve("sweep.png").toFile()).getWidth())
+                .isEqualTo(2 * ask(() -> plot().getWidth()));
+    }
+}
