@@ -10,7 +10,6 @@ import dev.ponder.editor.view.page.PagePanel;
 import dev.ponder.editor.view.ranking.RankingPanel;
 import dev.ponder.editor.view.situation.SituationPanel;
 import dev.ponder.editor.view.start.StartScreen;
-import dev.ponder.editor.view.status.ProblemsPanel;
 import dev.ponder.editor.view.status.StatusBar;
 import dev.ponder.editor.view.timeline.EventsPanel;
 import dev.ponder.editor.view.timeline.TimelinePanel;
@@ -232,14 +231,11 @@ public final class Editor {
         tabs.put(Command.TIMELINE, new Drawer.Tab("Timeline", new TimelinePanel(workspace), filmed));
         tabs.put(Command.EVENTS, new Drawer.Tab("Events", new EventsPanel(workspace), filmed));
         tabs.put(Command.REPLAY, new Drawer.Tab("Replay", new ReplayPanel(workspace, attachment), filmed));
-        tabs.put(
-                Command.PROBLEMS,
-                new Drawer.Tab(
-                        "Problems",
-                        new ProblemsPanel(workspace),
-                        filmed.or(work -> !work.evaluation().problems().isEmpty())));
+        Checking checking = new Checking(workspace);
+        tabs.put(Command.PROBLEMS, checking.tab());
         Drawer drawer = new Drawer(workspace, settings, List.copyOf(tabs.values()), debugging.buttons(menus));
         tabs.forEach((command, tab) -> actions.when(command, tab.wanted(), () -> drawer.toggle(tab.body())));
+        actions.whenOpen(Command.PROBLEMS, () -> checking.toggle(drawer));
         return drawer;
     }
 

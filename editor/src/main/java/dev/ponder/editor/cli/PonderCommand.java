@@ -27,6 +27,7 @@ import picocli.CommandLine.Spec;
             PlanCommand.class,
             MapCommand.class,
             TestCommand.class,
+            CheckCommand.class,
             WatchCommand.class,
             ReplayCommand.class,
             SampleCommand.class

@@ -144,7 +144,7 @@ final class RankingTable {
         return member instanceof Scored.Branch branch ? branch.combiner().word() : "";
     }
 
-    private static String thickBar(double share) {
+    static String thickBar(double share) {
         int eighths = (int) Math.round(Math.min(1, share) * BAR * 8);
         return ("█".repeat(eighths / 8) + EIGHTHS.charAt(eighths % 8)).strip();
     }

@@ -8,6 +8,8 @@ import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
+import dev.ponder.editor.analysis.check.Checkup;
+import dev.ponder.editor.analysis.check.Finding;
 import dev.ponder.editor.edit.Uses;
 import dev.ponder.score.Row;
 import dev.ponder.situation.Situation;
@@ -27,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param catalog the design on screen, which during a drag is not yet in the history
  * @param chosenTarget the target of the ranking's row that was last clicked
  * @param evaluation may be of an earlier design or situation, if it takes long to work out
+ * @param checkup is of an earlier design for a moment after each edit
  */
 public record Work(
         @Nullable Document document,
@@ -35,7 +38,9 @@ public record Work(
         Place selection,
         @Nullable String chosenTarget,
         Bench bench,
-        Evaluation evaluation) {
+        Evaluation evaluation,
+        Checkup checkup) {
+
     public Design design() {
         return catalog.design();
     }
@@ -69,6 +74,15 @@ public record Work(
 
     public boolean isEvaluated() {
         return evaluation.design() == design() && evaluation.situation() == situation();
+    }
+
+    public boolean isChecked() {
+        return checkup != Checkup.NONE && checkup.design() == design();
+    }
+
+    /** Returns the evaluated design's mistakes and the checks' warnings. */
+    public List<Finding> findings() {
+        return checkup.with(evaluation.scorer());
     }
 
     /** Returns the target for which the selection's curves are marked: the one clicked, else its goal's best. */
@@ -111,30 +125,34 @@ public record Work(
     }
 
     public Work withDocument(@Nullable Document document) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 
     public Work withHistory(History history) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 
     public Work withCatalog(Catalog catalog) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 
     public Work withSelection(Place selection) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 
     public Work withChosenTarget(@Nullable String chosenTarget) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 
     public Work withBench(Bench bench) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
+    }
+
+    public Work withCheckup(Checkup checkup) {
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 
     public Work withEvaluation(Evaluation evaluation) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation);
+        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 }

@@ -6,6 +6,7 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
+import dev.ponder.editor.analysis.check.Checkup;
 import dev.ponder.editor.edit.Edited;
 import dev.ponder.editor.edit.Structure;
 import dev.ponder.editor.live.Moment;
@@ -48,7 +49,8 @@ public final class Workspace {
                 Place.DESIGN,
                 null,
                 Bench.IDLE,
-                evaluator.evaluate(Design.EMPTY, Situation.DEFAULTS, Evaluation.Focus.NONE));
+                evaluator.evaluate(Design.EMPTY, Situation.DEFAULTS, Evaluation.Focus.NONE),
+                Checkup.NONE);
     }
 
     public Work now() {
@@ -89,7 +91,8 @@ public final class Workspace {
                 firstCurve(design),
                 null,
                 bench,
-                work.evaluation()));
+                work.evaluation(),
+                Checkup.NONE));
     }
 
     public void setDocument(Document document) {
@@ -203,6 +206,10 @@ public final class Workspace {
 
     public void pin(UnaryOperator<Pins> change) {
         changeFootage(footage -> footage.withPins(change.apply(footage.pins())));
+    }
+
+    void showCheckup(Checkup checkup) {
+        publish(work.withCheckup(checkup));
     }
 
     void changeFootage(UnaryOperator<Footage> change) {

@@ -3,6 +3,7 @@ package dev.ponder.editor.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Design;
+import dev.ponder.editor.analysis.check.Checkup;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.plan.Planner;
@@ -18,7 +19,9 @@ class SampleDesignsTest {
     @EnumSource
     void itsScenariosPassAndItHasNoProblems(Sample sample) {
         Scorer scorer = new Scorer(design(sample));
-        assertThat(scorer.check().problems()).isEmpty();
+        Checkup checkup = Checkup.of(new Planner(scorer));
+        assertThat(checkup.with(scorer)).isEmpty();
+        assertThat(checkup.unsettled()).isZero();
         assertThat(scorer.design().scenarios()).hasSizeGreaterThanOrEqualTo(6).allSatisfy(scenario -> {
             Verdict verdict = Verdict.of(new Planner(scorer), scenario);
             assertThat(verdict.failures()).isEmpty();

@@ -95,9 +95,10 @@ public final class Drawer extends JPanel {
             return new Dimension(0, top);
         }
         int room = getParent().getHeight();
-        int wanted = offered.size() == 1
-                ? chosen.body().getPreferredSize().height
-                : UIScale.scale(settings.number(HEIGHT, (int) Math.min(230, Ink.unscaled(room) * 0.25)));
+        int wanted = UIScale.scale(settings.number(HEIGHT, (int)
+                (offered.size() == 1
+                        ? Ink.unscaled(chosen.body().getPreferredSize().height)
+                        : Math.min(230, Ink.unscaled(room) * 0.25))));
         return new Dimension(
                 0,
                 top + Math.min(wanted, Math.max(UIScale.scale(LEAST_HEIGHT), room - top - UIScale.scale(LEAST_PAGE))));

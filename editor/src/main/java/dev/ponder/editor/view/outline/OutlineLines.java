@@ -16,6 +16,7 @@ import dev.ponder.design.Task;
 import dev.ponder.design.TaskKind;
 import dev.ponder.design.Use;
 import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.analysis.check.Finding;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.edit.Structure;
@@ -72,7 +73,8 @@ final class OutlineLines {
         this.work = work;
         this.query = query;
         this.open = open;
-        for (Problem problem : work.evaluation().problems()) {
+        for (Finding finding : work.findings()) {
+            Problem problem = finding.problem();
             for (Place place = problem.place(); place.section() != Section.DESIGN; place = place.parent()) {
                 worst.merge(place, problem, (old, added) -> old.isError() ? old : added);
             }

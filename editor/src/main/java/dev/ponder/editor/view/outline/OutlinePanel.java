@@ -67,8 +67,11 @@ public final class OutlinePanel extends JPanel {
     }
 
     private void show(Work work) {
-        List<Object> now =
-                List.of(work.catalog(), work.selection(), work.evaluation().scorer());
+        List<Object> now = List.of(
+                work.catalog(),
+                work.selection(),
+                work.evaluation().scorer(),
+                work.checkup().findings());
         if (now.equals(shown)) {
             return;
         }

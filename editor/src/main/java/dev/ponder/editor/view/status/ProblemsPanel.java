@@ -1,87 +1,113 @@
 package dev.ponder.editor.view.status;
 
+import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.design.Design;
+import dev.ponder.design.Named;
 import dev.ponder.design.Place;
-import dev.ponder.design.Severity;
+import dev.ponder.design.Section;
+import dev.ponder.editor.analysis.check.Checkup;
 import dev.ponder.editor.chart.Ink;
-import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.edit.Situations;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.LineList;
-import dev.ponder.editor.view.kit.Marks;
-import dev.ponder.editor.workspace.Evaluation;
+import dev.ponder.editor.workspace.Bench;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.score.Scorer;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
+import dev.ponder.situation.Situation;
+import java.awt.Dimension;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The design's problems, each a click from its place. */
+/** The design's problems, each a click from its place, beside the goals' shares of wins. Its height never depends on them. */
 @SuppressWarnings("serial")
 public final class ProblemsPanel extends JPanel {
-    private record Entry(Severity severity, Place place, String where, String message) implements Line {
+    private static final int HEIGHT_WANTED = 124;
+    private static final int MOST_LINES = 3;
+    private static final int ROW_GAP = 7;
+    private static final double LETTER_WIDTH = 6.1;
 
-        @Override
-        public int indent() {
-            return 38;
-        }
-
-        @Override
-        public void paint(Ink ink, double middle, double right) {
-            Marks.severity(ink, severity, 24, middle);
-            double end = indent() + ink.color(Palette.MUTED).text(where, indent(), middle, right * 0.4) + 10;
-            ink.color(Palette.TEXT).text(message, end, middle, right - end);
-        }
-
-        @Override
-        public String tip() {
-            return toString();
-        }
-
-        @Override
-        public String toString() {
-            return severity.word() + " in " + where + ": " + message;
-        }
-    }
-
-    private static final int ROW_HEIGHT = 22;
-    private static final int MOST_ROWS = 4;
-
-    private final JLabel none = Controls.label("The design has no problems.", "muted");
-    private final LineList<Entry> list;
-    private transient @Nullable Scorer shown;
+    private final transient Workspace workspace;
+    private final JLabel none = Controls.named(Controls.label("", "muted"), "No problems");
+    private final LineList<ProblemLine> list;
+    private final JScrollPane scroller;
+    private final SharesPanel shares;
+    private transient @Nullable Scorer shownScorer;
+    private transient @Nullable Checkup shownCheckup;
+    private int lines = 1;
 
     public ProblemsPanel(Workspace workspace) {
-        super(new MigLayout("insets 2 0 4 0, fill, hidemode 3, wrap", "[0:0,grow,fill]", ""));
+        super(new MigLayout("insets 0 0 4 0, gap 0, fill", "[0:0,grow,fill][180:28%:280,fill]", "[0:0,grow,fill]"));
+        this.workspace = workspace;
         setOpaque(false);
-        list = new LineList<>("Problems", ROW_HEIGHT, entry -> workspace.select(entry.place()), entry -> {});
-        add(none, "gapleft 18, gaptop 4");
-        add(Controls.scrolling(Controls.styled(list, "canvas")), "hmin 0, growy, pushy");
+        list = new LineList<>("Problems", ProblemLine.LINE_HEIGHT + ROW_GAP, this::visit, line -> {});
+        scroller = Controls.scrolling(Controls.styled(list, "canvas"));
+        shares = new SharesPanel(workspace);
+        JPanel left = Controls.panel("insets 0, fill, hidemode 3, wrap", "[0:0,grow,fill]", "");
+        left.add(none, "gapleft 18, wmin 0");
+        left.add(scroller, "hmin 0, growy, pushy");
+        add(left);
+        add(shares);
+        scroller.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                fitRows();
+            }
+        });
         workspace.listen(this::show);
     }
 
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(0, UIScale.scale(HEIGHT_WANTED));
+    }
+
     private void show(Work work) {
-        Evaluation evaluation = work.evaluation();
-        // Coming or going in mid-drag would resize the plot under the mouse.
-        if (evaluation.scorer() == shown || work.isDragging()) {
+        Scorer scorer = work.evaluation().scorer();
+        if ((scorer == shownScorer && work.checkup() == shownCheckup) || work.isDragging()) {
             return;
         }
-        shown = evaluation.scorer();
-        Design design = evaluation.design();
-        List<Entry> entries = new ArrayList<>();
-        evaluation
-                .problems()
-                .forEach(problem -> entries.add(new Entry(
-                        problem.severity(), problem.place(), design.describe(problem.place()), problem.message())));
-        entries.sort(Comparator.comparing(Entry::severity));
-        list.show(entries);
-        list.setVisibleRowCount(Math.min(MOST_ROWS, entries.size()));
-        none.setVisible(entries.isEmpty());
-        revalidate();
+        shownScorer = scorer;
+        shownCheckup = work.checkup();
+        list.show(work.findings().stream()
+                .map(finding -> new ProblemLine(
+                        finding, where(scorer.design(), finding.problem().place()), () -> lines))
+                .toList());
+        shares.show(work.checkup());
+        none.setText(work.checkup() == Checkup.NONE ? "Checking…" : "The design has no problems.");
+        none.setVisible(list.lines().isEmpty());
+        fitRows();
+    }
+
+    private static String where(Design design, Place place) {
+        Named named = design.at(place);
+        String label = place.section() == Section.DESIGN || named == null ? "Design" : named.label();
+        return place.path().isEmpty() ? label : where(design, place.parent()) + " › " + label;
+    }
+
+    /** Gives every row as many lines as the longest message needs. */
+    private void fitRows() {
+        int letters = list.lines().stream()
+                .mapToInt(line -> line.tip().length())
+                .max()
+                .orElse(0);
+        double room = Math.max(1, Ink.unscaled(scroller.getWidth()) - 2 * ProblemLine.INDENT);
+        lines = (int) Math.max(1, Math.min(MOST_LINES, Math.ceil(letters * LETTER_WIDTH / room)));
+        list.setFixedCellHeight(UIScale.scale(lines * ProblemLine.LINE_HEIGHT + ROW_GAP));
+    }
+
+    private void visit(ProblemLine line) {
+        workspace.select(line.finding().problem().place());
+        Situation example = line.finding().example();
+        if (example != null) {
+            workspace.chooseScenario(Bench.DEFAULTS);
+            workspace.trySituation(
+                    before -> Situations.tidied(example, workspace.now().catalog()));
+        }
     }
 }

@@ -1,23 +1,29 @@
 package dev.ponder.editor.view.status;
 
+import dev.ponder.design.Severity;
 import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.analysis.check.Checkup;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.Snapshot;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Marks;
 import dev.ponder.editor.workspace.Evaluation;
+import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Decimals;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.function.DoubleConsumer;
+import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JSeparator;
+import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
@@ -46,8 +52,23 @@ public final class StatusBar extends JPanel {
         ticker = new Timer(TICK_MILLIS, event -> showLink.run());
         bind.always(showLink);
         JButton health = Controls.button("Health", "quiet caption", toggleProblems);
-        bind.always(() -> health.setText(
-                bind.work().document() == null ? "" : health(bind.work().evaluation())));
+        Icon warning = Controls.drawn(
+                14,
+                14,
+                (owner, ink) -> Marks.severity(
+                        ink,
+                        workspace.now().evaluation().scorer().check().errors().isEmpty()
+                                ? Severity.WARNING
+                                : Severity.ERROR,
+                        7,
+                        7));
+        health.setHorizontalTextPosition(SwingConstants.LEADING);
+        Controls.explained(health, "Show or hide the problems, and each goal's share of wins");
+        bind.always(() -> {
+            int problems = bind.work().findings().size();
+            health.setText(bind.work().document() == null ? "" : health(bind.work(), problems));
+            health.setIcon(problems == 0 ? null : warning);
+        });
         add(new JSeparator(), "growx, wrap");
         add(link, "gapleft 12, w 0:0:, growx, pushx");
         add(notice, "wmin 0");
@@ -139,13 +160,16 @@ public final class StatusBar extends JPanel {
         return state + " · frame " + Decimals.fixed(age, age < 10 ? 1 : 0) + " s old";
     }
 
-    private static String health(Evaluation evaluation) {
+    private static String health(Work work, int problems) {
+        Evaluation evaluation = work.evaluation();
         long checked = evaluation.verdicts().stream().filter(Verdict::checked).count();
         long passed = evaluation.verdicts().stream().filter(Verdict::passed).count();
-        int problems = evaluation.problems().size();
+
         return (checked == 0
                         ? ""
                         : passed + " of " + checked + (checked == 1 ? " scenario passes · " : " scenarios pass · "))
-                + (problems == 0 ? "no problems" : problems == 1 ? "1 problem" : problems + " problems");
+                + (problems == 0
+                        ? (work.checkup() == Checkup.NONE ? "checking…" : "no problems")
+                        : problems == 1 ? "1 problem" : problems + " problems");
     }
 }

@@ -1,0 +1,178 @@
+package dev.ponder.editor.analysis.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Combiner;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Design;
+import dev.ponder.design.Group;
+import dev.ponder.design.Member;
+import dev.ponder.design.Place;
+import dev.ponder.design.ReadingCheck;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.design.Use;
+import dev.ponder.score.Facts;
+import dev.ponder.score.Goal;
+import dev.ponder.score.Scorer;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a design that count in its scores, and what each can come to. */
+final class Anatomy {
+    /**
+     * The scores that a member stays between. It may not reach them, as two of its parts can read one input.
+     *
+     * @param size how many considerations it has once every use is counted out, and at least one
+     */
+    record Bounds(double lowest, double highest, long size) {}
+
+    final Scorer scorer;
+    private final Catalog catalog;
+    private final Map<String, Slots> slots = new LinkedHashMap<>();
+    private final Map<Place, Member> members = new LinkedHashMap<>();
+    private final IdentityHashMap<Member, Response> responses = new IdentityHashMap<>();
+    private final IdentityHashMap<Member, Bounds> bounds = new IdentityHashMap<>();
+    private final Map<Integer, List<Response>> leaves = new HashMap<>();
+
+    Anatomy(Scorer scorer) {
+        this.scorer = scorer;
+        catalog = scorer.catalog();
+        Design design = scorer.design();
+        Facts own = scorer.layout().newFacts();
+        Facts target = scorer.layout().newTarget("", "");
+        design.inputs()
+                .forEach(input -> slots.computeIfAbsent(
+                        Names.key(input.name()),
+                        unused -> new Slots(input, scorer.layout(), input.belongsToTarget() ? target : own)));
+        for (int i = 0; i < design.tasks().size(); i++) {
+            Task task = design.tasks().get(i);
+            if (task.score() != null && !task.appeal().muted()) {
+                collect(task.score(), new Place(Section.TASK, i));
+            }
+        }
+        for (int i = 0; i < design.shared().size(); i++) {
+            if (!design.shared().get(i).muted()) {
+                collect(design.shared().get(i), new Place(Section.SHARED, i));
+            }
+        }
+    }
+
+    Collection<Slots> inputs() {
+        return slots.values();
+    }
+
+    /** Returns every member that is not muted, in the order of the outline. */
+    Map<Place, Member> members() {
+        return members;
+    }
+
+    /** Returns null for all but a sound consideration. */
+    @Nullable
+    Response response(Member member) {
+        return responses.get(member);
+    }
+
+    /** Returns the considerations of a goal that is not broken, each once. */
+    List<Response> leaves(Goal goal) {
+        return leaves.computeIfAbsent(goal.task(), unused -> {
+            List<Response> found = new ArrayList<>();
+            addLeaves(root(goal), Collections.newSetFromMap(new IdentityHashMap<>()), found);
+            return found;
+        });
+    }
+
+    /** Returns the bounds of the final score of a goal that is not broken, without momentum. */
+    Bounds bounds(Goal goal) {
+        Bounds group = bounds(root(goal));
+        double weight = goal.appeal().weight();
+        return new Bounds(
+                group.lowest() * weight * goal.multiplier(),
+                group.highest() * weight * goal.multiplier(),
+                group.size());
+    }
+
+    private void collect(Member member, Place place) {
+        members.put(place, member);
+        if (member instanceof Group group) {
+            for (int i = 0; i < group.members().size(); i++) {
+                if (!catalog.isLeftOut(group.members().get(i))) {
+                    collect(group.members().get(i), place.child(i));
+                }
+            }
+        } else if (member instanceof Consideration consideration
+                && ReadingCheck.mistake(catalog, consideration.reading()) == null
+                && (consideration.curve() == null
+                        || consideration.curve().mistakes().isEmpty())) {
+            responses.put(
+                    member, new Response(consideration, scorer, name -> requireNonNull(slots.get(Names.key(name)))));
+        }
+    }
+
+    private Group root(Goal goal) {
+        return requireNonNull(scorer.design().tasks().get(goal.task()).score());
+    }
+
+    private Member resolved(Member member) {
+        return member instanceof Use ? resolved(requireNonNull(catalog.shared(member.name()))) : member;
+    }
+
+    private List<Member> counted(Group group) {
+        return group.members().stream()
+                .filter(member -> !catalog.isLeftOut(member))
+                .toList();
+    }
+
+    private void addLeaves(Member member, Set<Member> seen, List<Response> found) {
+        if (!seen.add(member)) {
+            return;
+        }
+        if (member instanceof Group group) {
+            counted(group).forEach(part -> addLeaves(resolved(part), seen, found));
+        } else {
+            found.add(requireNonNull(responses.get(member)));
+        }
+    }
+
+    private Bounds bounds(Member member) {
+        if (!(member instanceof Group group)) {
+            Response response = requireNonNull(responses.get(member));
+            return new Bounds(response.lowest(), response.highest(), 1);
+        }
+        Bounds known = bounds.get(group);
+        if (known == null) {
+            known = combined(group.combiner(), counted(group));
+            bounds.put(group, known);
+        }
+        return known;
+    }
+
+    /** Every combiner rises with each of its members. */
+    private Bounds combined(Combiner combiner, List<Member> parts) {
+        double lowest = combiner.start();
+        double highest = combiner.start();
+        double weights = 0;
+        long size = 0;
+        for (Member part : parts) {
+            Bounds each = bounds(resolved(part));
+            lowest = combiner.add(lowest, each.lowest(), part.weight(), parts.size());
+            highest = combiner.add(highest, each.highest(), part.weight(), parts.size());
+            weights += part.weight();
+            size += each.size();
+        }
+        return new Bounds(
+                combiner.finish(lowest, weights, parts.size()),
+                combiner.finish(highest, weights, parts.size()),
+                Math.max(1, size));
+    }
+}

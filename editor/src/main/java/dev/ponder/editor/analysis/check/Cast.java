@@ -1,0 +1,91 @@
+package dev.ponder.editor.analysis.check;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.design.Call;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+import dev.ponder.design.Limits;
+import dev.ponder.design.Method;
+import dev.ponder.design.Profile;
+import dev.ponder.design.Task;
+import dev.ponder.score.Facts;
+import dev.ponder.score.Goal;
+import dev.ponder.score.Scene;
+import dev.ponder.score.Scorer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The goals that one kind of character chooses among, but for broken ones.
+ *
+ * @param profile a position among the profiles, or {@link Scene#NONE}
+ * @param name the profile's; null for a character that has none
+ * @param steady the goals that never make way for another while they score: they have no cooldown, and always a plan
+ */
+record Cast(int profile, @Nullable String name, double variety, List<Goal> goals, List<Goal> steady) {
+    /** Returns each profile's, after that of a character with no profile unless the design has no use for one. */
+    static List<Cast> all(Scorer scorer) {
+        Design design = scorer.design();
+        Map<String, Boolean> planned = new HashMap<>();
+        Facts facts = scorer.layout().newFacts();
+        List<Cast> casts = new ArrayList<>();
+        for (int i = Scene.NONE; i < design.profiles().size(); i++) {
+            Profile profile = i == Scene.NONE ? null : design.profiles().get(i);
+            List<Goal> goals = scorer.goalsIn(new Scene(facts, i, Scene.Cooling.NONE)).stream()
+                    .filter(goal -> goal.group() != null)
+                    .toList();
+            List<Goal> steady = goals.stream()
+                    .filter(goal ->
+                            goal.appeal().cooldown() == 0 && alwaysHasPlan(goal.name(), scorer.catalog(), planned, 0))
+                    .toList();
+            casts.add(new Cast(
+                    i,
+                    profile == null ? null : profile.name(),
+                    profile == null ? 0 : Curve.clamp(profile.variety()),
+                    goals,
+                    steady));
+        }
+        List<Cast> profiles = casts.subList(1, casts.size());
+        int all = casts.get(0).goals().size();
+        boolean divided = !profiles.isEmpty()
+                && profiles.stream().allMatch(cast -> cast.goals().size() < all)
+                && profiles.stream()
+                                .flatMap(cast -> cast.goals().stream())
+                                .map(Goal::task)
+                                .distinct()
+                                .count()
+                        == all
+                && design.scenarios().stream()
+                        .allMatch(scenario -> scenario.situation().profile() != null);
+        return divided ? profiles : casts;
+    }
+
+    /** Any condition is taken to be able to block a plan, so that no goal behind it is called dead. */
+    private static boolean alwaysHasPlan(String name, Catalog catalog, Map<String, Boolean> known, int depth) {
+        Task task = catalog.task(name);
+        if (task == null
+                || depth > Limits.DEPTH
+                || !task.contract().pre().isEmpty()
+                || !task.contract().during().isEmpty()) {
+            return false;
+        }
+        Boolean earlier = known.putIfAbsent(task.name(), false);
+        if (earlier != null) {
+            return earlier;
+        }
+        Predicate<Call> plans = call -> alwaysHasPlan(call.task(), catalog, known, depth + 1);
+        Method method = task.method();
+        boolean always = switch (method.kind()) {
+            case SIMPLE -> true;
+            case ABSTRACT -> method.options().stream().anyMatch(plans);
+            case COMPOUND, RECURSIVE ->
+                !method.steps().isEmpty() && method.steps().stream().allMatch(plans);
+        };
+        known.put(task.name(), always);
+        return always;
+    }
+}

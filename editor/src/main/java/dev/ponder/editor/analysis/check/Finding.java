@@ -1,0 +1,30 @@
+package dev.ponder.editor.analysis.check;
+
+import dev.ponder.design.Place;
+import dev.ponder.design.Problem;
+import dev.ponder.design.Severity;
+import dev.ponder.situation.Situation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem, and what shows it.
+ *
+ * @param example a situation to put on the bench, if the problem lies in one
+ */
+public record Finding(Problem problem, @Nullable Situation example) {
+    private static final int MOST_LISTED = 3;
+
+    static Finding warning(Place place, String message) {
+        return new Finding(new Problem(Severity.WARNING, place, message), null);
+    }
+
+    /** Returns "a, b and c", or with too many for a message, "a, b, c and 4 more". */
+    static String listed(List<String> items) {
+        int named = Math.min(items.size() - 1, MOST_LISTED);
+        return named == 0
+                ? items.get(0)
+                : String.join(", ", items.subList(0, named)) + " and "
+                        + (items.size() - named == 1 ? items.get(named) : (items.size() - named) + " more");
+    }
+}

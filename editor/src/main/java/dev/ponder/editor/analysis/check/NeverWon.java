@@ -1,0 +1,124 @@
+package dev.ponder.editor.analysis.check;
+
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.score.Goal;
+import dev.ponder.score.Ranking;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the goals that won neither in the sample nor in a search made for them. */
+final class NeverWon {
+    /** A goal as one kind of character has it. */
+    private record Role(Cast cast, Goal goal) {}
+
+    private final Anatomy anatomy;
+    private final Search search;
+    private final int sample;
+    /** For each profile, the best of the goals that are eligible whatever happens. */
+    private final Map<Integer, Goal> fallbacks = new HashMap<>();
+
+    private final List<Finding> findings = new ArrayList<>();
+    private int unsettled;
+
+    NeverWon(Anatomy anatomy, List<Cast> casts, Poll poll, Search search, ShutOut shutOut) {
+        this.anatomy = anatomy;
+        this.search = search;
+        sample = poll.size();
+        Map<Integer, List<Role>> losers = new TreeMap<>();
+        for (Cast cast : casts) {
+            cast.steady().stream()
+                    .filter(goal -> !goal.isTargeted()
+                            && anatomy.bounds(goal).lowest() > goal.appeal().minScore())
+                    .max(Comparator.comparingInt((Goal goal) -> goal.appeal().priority())
+                            .thenComparingDouble(goal -> anatomy.bounds(goal).lowest()))
+                    .ifPresent(goal -> fallbacks.put(cast.profile(), goal));
+            cast.goals().stream()
+                    .filter(goal -> !poll.hasWon(goal) && !shutOut.explains(cast, goal))
+                    .forEach(goal -> losers.computeIfAbsent(goal.task(), unused -> new ArrayList<>())
+                            .add(new Role(cast, goal)));
+        }
+        losers.forEach(this::judge);
+    }
+
+    List<Finding> findings() {
+        return findings;
+    }
+
+    int unsettled() {
+        return unsettled;
+    }
+
+    private void judge(int task, List<Role> roles) {
+        List<String> reasons = new ArrayList<>();
+        for (Role role : roles) {
+            String reason = plainReason(role.cast(), role.goal());
+            if (reason == null) {
+                Search.Result result = search.forWin(role.cast(), role.goal());
+                if (result.outcome() == Search.Outcome.FOUND) {
+                    return;
+                }
+                reason = result.outcome() == Search.Outcome.GAVE_UP
+                        ? null
+                        : searchedReason(role.goal(), result.rivals());
+            }
+            if (reason != null) {
+                reasons.add(reason);
+            }
+        }
+        if (reasons.size() < roles.size()) {
+            unsettled++;
+        } else {
+            findings.add(Finding.warning(
+                    new Place(Section.TASK, task),
+                    "it never won in a sample of " + sample + " situations" + reasons.get(0)));
+        }
+    }
+
+    /** Returns why the bounds of its score rule a win out, or null if they do not. */
+    private @Nullable String plainReason(Cast cast, Goal goal) {
+        double highest = anatomy.bounds(goal).highest();
+        double minScore = goal.appeal().minScore();
+        if (highest <= minScore) {
+            return highest > 0
+                    ? ": it scores at most %s, not above its minScore of %s; lower that, or raise its weight"
+                            .formatted(Decimals.brief(highest), Decimals.brief(minScore))
+                    : goal.appeal().weight() == 0
+                            ? ": its weight is 0; raise that, or mute the goal"
+                            : goal.multiplier() == 0
+                                    ? ": its profile multiplies it by 0; raise that, or mute the goal"
+                                    : ": it always scores 0; look for a curve that stays at 0";
+        }
+        Goal fallback = fallbacks.get(cast.profile());
+        if (fallback == null || fallback.appeal().priority() != goal.appeal().priority()) {
+            return null;
+        }
+        double floor = anatomy.bounds(fallback).lowest();
+        return Ranking.rounded((1 - cast.variety()) * floor) > Ranking.rounded(highest)
+                ? ": it scores at most %s, and %s at least %s; raise its weight"
+                        .formatted(Decimals.brief(highest), Names.quoted(fallback.name()), Decimals.brief(floor))
+                : null;
+    }
+
+    private static String searchedReason(Goal goal, List<Goal> rivals) {
+        if (rivals.isEmpty()) {
+            return ", nor in a search: together its considerations keep it from scoring above %s; look for two that rule each other out"
+                    .formatted(Decimals.brief(goal.appeal().minScore()));
+        }
+        boolean outranked = rivals.stream()
+                .anyMatch(rival -> rival.appeal().priority() > goal.appeal().priority());
+        return ", nor in a search: it loses to %s; raise its %s"
+                .formatted(
+                        Finding.listed(rivals.stream()
+                                .map(rival -> Names.quoted(rival.name()))
+                                .toList()),
+                        outranked ? "priority" : "weight");
+    }
+}

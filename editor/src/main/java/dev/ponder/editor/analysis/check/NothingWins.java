@@ -1,0 +1,109 @@
+package dev.ponder.editor.analysis.check;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Place;
+import dev.ponder.design.Problem;
+import dev.ponder.design.Section;
+import dev.ponder.design.Severity;
+import dev.ponder.editor.edit.Situations;
+import dev.ponder.score.Decision;
+import dev.ponder.score.Scene;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Tells of the situations in which a character has no goal, with the plainest example that it can find. */
+final class NothingWins {
+    private static final int MOST_TRIES = 100;
+
+    private final Scorer scorer;
+    private Situation example;
+    private int tries;
+
+    private NothingWins(Scorer scorer, Situation example) {
+        this.scorer = scorer;
+        this.example = example;
+    }
+
+    static List<Finding> in(Scorer scorer, List<Cast> casts, Poll poll) {
+        // A broken goal may be the very one that would win, and a design with no goals has only just been started.
+        if (!scorer.check().brokenGoals().isEmpty()
+                || casts.stream().allMatch(cast -> cast.goals().isEmpty())) {
+            return List.of();
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (Cast cast : casts) {
+            Poll.Turnout turnout = poll.turnout(cast);
+            if (turnout.example == null) {
+                continue;
+            }
+            Situation example = new NothingWins(scorer, turnout.example).simplified();
+            String message =
+                    "no goal wins in %s of a sample of %s situations, such as with %s; add a fallback goal with a small weight and no considerations"
+                            .formatted(turnout.idle, turnout.situations, describe(example));
+            findings.add(new Finding(
+                    new Problem(
+                            Severity.WARNING,
+                            cast.name() == null ? Place.DESIGN : new Place(Section.PROFILE, cast.profile()),
+                            message),
+                    example));
+            // What mends it for a character with every goal may well mend it for the profiles.
+            if (cast.name() == null) {
+                break;
+            }
+        }
+        return findings;
+    }
+
+    private Situation simplified() {
+        attempt(example.withCurrent(null));
+        attempt(example.withTargets(List.of()));
+        attempt(example.withState(State.EMPTY));
+        for (Pursuit out : example.cooling()) {
+            if (tries < MOST_TRIES / 2) {
+                attempt(Situations.withCoolingToggled(example, out));
+            }
+        }
+        example.state().values().forEach((name, value) -> {
+            if (tries < MOST_TRIES
+                    && !attempt(example.withState(example.state().without(name)))
+                    && value instanceof Value.Scalar scalar) {
+                attempt(example.withState(
+                        example.state().with(name, new Value.Scalar(Decimals.significant(scalar.number(), 2)))));
+            }
+        });
+        return example;
+    }
+
+    private boolean attempt(Situation simpler) {
+        tries++;
+        boolean idle = !scorer.decide(Scene.of(scorer, simpler), new Decision());
+        if (idle) {
+            example = simpler;
+        }
+        return idle;
+    }
+
+    private static String describe(Situation example) {
+        List<String> facts = Stream.concat(
+                        example.state().values().entrySet().stream()
+                                .map(entry -> entry.getKey() + " " + brief(entry.getValue())),
+                        example.cooling().stream().map(out -> Names.quoted(out.task()) + " cooling"))
+                .toList();
+        return facts.isEmpty() ? "the default values" : Finding.listed(facts);
+    }
+
+    private static String brief(Value value) {
+        return value instanceof Value.Vector vector
+                ? vector.components().stream().map(Decimals::brief).collect(joining(", ", "(", ")"))
+                : value instanceof Value.Scalar scalar ? Decimals.brief(scalar.number()) : value.text();
+    }
+}

@@ -1,0 +1,166 @@
+package dev.ponder.editor.analysis.check;
+
+import dev.ponder.design.Input;
+import dev.ponder.score.Goal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
+
+/**
+ * Looks for a situation that a sample would miss, by hill climbing. It scores only the few goals that have got in the
+ * way so far, and all its searches share one allowance of work, so its time grows no faster than the design.
+ */
+final class Search {
+    private static final int ATTEMPTS = 8;
+    private static final int MOST_RIVALS = 12;
+    private static final int MOVES_FOR_A_CURVE = 60;
+    private static final int MOST_MOVES = 4000;
+    /** Counted in considerations scored. */
+    private static final long ALLOWANCE = 12_000_000;
+    /** Any loss to a rival is nearer to winning than being out. */
+    private static final double OUT = 1e4;
+
+    private static final String STRANGE_KIND = "any other";
+
+    enum Outcome {
+        FOUND,
+        NOT_FOUND,
+        GAVE_UP
+    }
+
+    /**
+     * How a search for a win ended.
+     *
+     * @param rivals the goals that beat it on the way
+     */
+    record Result(Outcome outcome, List<Goal> rivals) {}
+
+    private final Anatomy anatomy;
+    private final SplittableRandom random;
+    private final Runnable checkpoint;
+    private final List<String> anyKind;
+    private long allowance = ALLOWANCE;
+
+    Search(Anatomy anatomy, SplittableRandom random, Runnable checkpoint) {
+        this.anatomy = anatomy;
+        this.random = random;
+        this.checkpoint = checkpoint;
+        Input kind = anatomy.scorer.catalog().input(Input.TARGET_KIND);
+        anyKind = kind != null && !kind.options().isEmpty() ? kind.options() : List.of(STRANGE_KIND);
+    }
+
+    /** Looks for a situation in which a goal without targets is not eligible. */
+    Outcome forLapse(Goal goal) {
+        for (int i = 0; i < ATTEMPTS && allowance > 0; i++) {
+            Contest contest = new Contest(anatomy, goal, 0, null);
+            prepare(contest, List.of(), false);
+            if (climb(
+                    contest.pair,
+                    anatomy.leaves(goal),
+                    () -> contest.isEligible(goal) ? OUT + contest.strength(goal) : 0)) {
+                return Outcome.FOUND;
+            }
+        }
+        return allowance > 0 ? Outcome.NOT_FOUND : Outcome.GAVE_UP;
+    }
+
+    /** Looks for a situation in which a goal wins, once the rivals that can make way have done so. */
+    Result forWin(Cast cast, Goal goal) {
+        List<Goal> rivals = new ArrayList<>();
+        List<String> kinds = goal.kinds() == null ? anyKind : goal.appeal().targets();
+        for (int i = 0; i < ATTEMPTS * Math.max(1, kinds.size()) && allowance > 0; i++) {
+            Contest contest =
+                    new Contest(anatomy, goal, cast.variety(), kinds.isEmpty() ? null : kinds.get(i % kinds.size()));
+            prepare(contest, rivals, true);
+            while (climb(contest.pair, leaves(contest, rivals), () -> loss(contest, rivals))) {
+                allowance -= 2L * cast.steady().size();
+                Optional<Goal> strongest = contest.strongestRival(cast.steady());
+                if (strongest.isEmpty() || rivals.size() == MOST_RIVALS) {
+                    return new Result(strongest.isEmpty() ? Outcome.FOUND : Outcome.GAVE_UP, rivals);
+                }
+                rivals.add(strongest.get());
+            }
+        }
+        return new Result(allowance > 0 ? Outcome.NOT_FOUND : Outcome.GAVE_UP, rivals);
+    }
+
+    /** Starts anywhere, then turns each of the goal's considerations to its best or its worst. */
+    private void prepare(Contest contest, List<Goal> rivals, boolean up) {
+        for (Response leaf : leaves(contest, rivals)) {
+            leaf.knob.inputs().forEach(slots -> slots.draw(contest.pair.holding(slots), random));
+        }
+        anatomy.leaves(contest.goal).forEach(leaf -> leaf.push(up, contest.pair, random));
+    }
+
+    private List<Response> leaves(Contest contest, List<Goal> rivals) {
+        return Stream.concat(Stream.of(contest.goal), rivals.stream().filter(contest::hasRow))
+                .flatMap(goal -> anatomy.leaves(goal).stream())
+                .toList();
+    }
+
+    private static double loss(Contest contest, List<Goal> rivals) {
+        double own = contest.strength(contest.goal);
+        if (!contest.isEligible(contest.goal)) {
+            return 2 * OUT - own;
+        }
+        double loss = 0;
+        for (Goal rival : rivals) {
+            if (contest.isBeatenBy(rival)) {
+                boolean outranks =
+                        rival.appeal().priority() > contest.goal.appeal().priority();
+                loss += 0.01
+                        + Math.max(
+                                0,
+                                contest.strength(rival)
+                                        - (outranks
+                                                ? Contest.level(rival.appeal().minScore())
+                                                : own)
+                                        + Contest.PULL);
+            }
+        }
+        return loss;
+    }
+
+    /** Makes random moves and keeps those that do no harm, and returns whether the loss came to 0. */
+    private boolean climb(Pair pair, List<Response> leaves, DoubleSupplier loss) {
+        checkpoint.run();
+        double least = loss.getAsDouble();
+        for (int left = Math.min(MOST_MOVES, MOVES_FOR_A_CURVE * leaves.size());
+                left > 0 && least > 0 && allowance > 0;
+                left--) {
+            allowance -= 2L * leaves.size();
+            Response leaf = leaves.get(random.nextInt(leaves.size()));
+            List<Slots> inputs = leaf.knob.inputs();
+            List<double[]> before =
+                    inputs.stream().map(slots -> slots.get(pair.holding(slots))).toList();
+            move(leaf, pair);
+            double now = loss.getAsDouble();
+            if (now <= least) {
+                least = now;
+            } else {
+                for (int i = 0; i < inputs.size(); i++) {
+                    inputs.get(i).set(pair.holding(inputs.get(i)), before.get(i));
+                }
+            }
+        }
+        return least == 0;
+    }
+
+    private void move(Response leaf, Pair pair) {
+        Slots slots = leaf.knob.inputs().get(random.nextInt(leaf.knob.inputs().size()));
+        switch (random.nextInt(8)) {
+            case 0, 1 -> leaf.push(random.nextBoolean(), pair, random);
+            case 2, 3 -> leaf.turnToMark(pair, random);
+            case 4, 5 -> leaf.nudge(pair, random);
+            case 6 -> slots.draw(pair.holding(slots), random);
+            default -> {
+                if (!slots.input.isTargetKind()) {
+                    slots.reset(pair.holding(slots));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.ponder.editor.analysis.check;
+
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.score.Goal;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Names;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Finds the goals that are always eligible, and so leave nothing to those of a lower priority. */
+final class ShutOut {
+    private final Map<Integer, Finding> findings = new TreeMap<>();
+    private final Map<Integer, Integer> barriers = new HashMap<>();
+
+    ShutOut(List<Cast> casts, Poll poll, Search search) {
+        for (Cast cast : casts) {
+            Poll.Turnout turnout = poll.turnout(cast);
+            int priority = turnout.lowestPriority;
+            List<String> below = cast.goals().stream()
+                    .filter(goal -> goal.appeal().priority() < priority)
+                    .map(goal -> Names.quoted(goal.name()))
+                    .toList();
+            if (below.isEmpty() || turnout.idle > 0) {
+                continue;
+            }
+            // No goal below that priority won in the sample, and one that is always eligible can be no higher.
+            for (Goal goal : cast.steady()) {
+                if (goal.appeal().priority() == priority
+                        && !goal.isTargeted()
+                        && search.forLapse(goal) == Search.Outcome.NOT_FOUND) {
+                    barriers.put(cast.profile(), priority);
+                    findings.putIfAbsent(goal.task(), finding(cast, goal, below));
+                }
+            }
+        }
+    }
+
+    List<Finding> findings() {
+        return List.copyOf(findings.values());
+    }
+
+    /** Returns whether a finding already says why this goal cannot win in this cast. */
+    boolean explains(Cast cast, Goal goal) {
+        return goal.appeal().priority() < barriers.getOrDefault(cast.profile(), Integer.MIN_VALUE);
+    }
+
+    private static Finding finding(Cast cast, Goal goal, List<String> below) {
+        double minScore = goal.appeal().minScore();
+        return Finding.warning(
+                new Place(Section.TASK, goal.task()),
+                "it has a higher priority and never falls to %s, so it shuts out %s%s; %s minScore, or lower its priority"
+                        .formatted(
+                                minScore == 0 ? "0" : "its minScore of " + Decimals.brief(minScore),
+                                Finding.listed(below),
+                                cast.name() == null ? "" : " in profile " + Names.quoted(cast.name()),
+                                minScore == 0 ? "give it a" : "raise its"));
+    }
+}

@@ -1,0 +1,74 @@
+package dev.ponder.editor.analysis.check;
+
+import dev.ponder.design.Input;
+import dev.ponder.editor.edit.Axis;
+import dev.ponder.score.Facts;
+import dev.ponder.score.Layout;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+
+/** The numbers of one input among the facts, and the values that they may be given. */
+final class Slots {
+    final Input input;
+    final boolean ofTarget;
+    final int width;
+    private final int first;
+    private final Axis axis;
+    private final int options;
+    private final double[] usual;
+
+    Slots(Input input, Layout layout, Facts defaults) {
+        this.input = input;
+        ofTarget = input.belongsToTarget();
+        width = input.width();
+        first = layout.slot(input);
+        axis = new Axis(input.min(), input.max(), "");
+        options = input.tableOptions().size();
+        // A default that the designer wrote is meant even outside the range; the 0 that stands in for none is not.
+        usual = Arrays.stream(get(defaults))
+                .map(number -> input.preset() == null && input.type().hasRange() ? limited(number) : number)
+                .toArray();
+    }
+
+    double[] get(Facts facts) {
+        double[] numbers = new double[width];
+        Arrays.setAll(numbers, i -> facts.get(first + i));
+        return numbers;
+    }
+
+    void set(Facts facts, double... numbers) {
+        for (int i = 0; i < width; i++) {
+            facts.set(first + i, numbers[i]);
+        }
+    }
+
+    /** Sets it as near to these numbers as its range allows. */
+    void approach(Facts facts, double... numbers) {
+        for (int i = 0; i < width; i++) {
+            facts.set(first + i, limited(numbers[i]));
+        }
+    }
+
+    void reset(Facts facts) {
+        set(facts, usual);
+    }
+
+    /** Gives it any value of its range. A target's kind stays what it is. */
+    void draw(Facts facts, SplittableRandom random) {
+        if (input.type().hasRange()) {
+            for (int i = 0; i < width; i++) {
+                facts.set(first + i, axis.at(random.nextDouble()));
+            }
+        } else if (options > 0 && !input.isTargetKind()) {
+            facts.set(first, random.nextInt(options));
+        }
+    }
+
+    Axis axis() {
+        return axis;
+    }
+
+    private double limited(double number) {
+        return Math.max(axis.min(), Math.min(axis.max(), number));
+    }
+}

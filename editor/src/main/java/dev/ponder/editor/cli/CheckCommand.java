@@ -1,0 +1,59 @@
+package dev.ponder.editor.cli;
+
+import dev.ponder.editor.analysis.check.Checkup;
+import dev.ponder.file.DesignFile;
+import dev.ponder.file.UnreadableException;
+import dev.ponder.plan.Planner;
+import dev.ponder.score.Scorer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "check", description = "List a design's errors and warnings, and how often each goal wins.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
+final class CheckCommand implements Callable<Integer> {
+    @ParentCommand
+    PonderCommand root;
+
+    @Parameters(paramLabel = "DESIGN", arity = "1..*", description = "The design files.")
+    List<Path> designs;
+
+    @Option(names = "--strict", description = "Fall short on a warning too.")
+    boolean strict;
+
+    @Option(names = "--json", description = "Print one line of JSON for each design.")
+    boolean json;
+
+    @Override
+    public Integer call() {
+        int status = Main.DONE;
+        for (Path file : designs) {
+            status = Math.max(status, check(file, root.terminal));
+            root.terminal.flush();
+        }
+        return status;
+    }
+
+    /** A file that cannot be read does not keep the others from being checked. */
+    private int check(Path file, Terminal terminal) {
+        Scorer scorer;
+        try {
+            scorer = new Scorer(DesignFile.read(file));
+        } catch (UnreadableException e) {
+            terminal.complain(List.of(String.valueOf(e.getMessage())));
+            return Main.BAD_INPUT;
+        }
+        Checkup checkup = Checkup.of(new Planner(scorer));
+        CheckReport report = new CheckReport(file, checkup, checkup.with(scorer));
+        if (json) {
+            terminal.print(report.json());
+        } else {
+            report.print(terminal);
+        }
+        return report.errors() > 0 || (strict && !report.findings().isEmpty()) ? Main.FELL_SHORT : Main.DONE;
+    }
+}

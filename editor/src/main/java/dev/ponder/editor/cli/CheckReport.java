@@ -1,0 +1,109 @@
+package dev.ponder.editor.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.design.Problem;
+import dev.ponder.editor.analysis.check.Checkup;
+import dev.ponder.editor.analysis.check.Finding;
+import dev.ponder.editor.analysis.check.Shares;
+import dev.ponder.file.JsonLayout;
+import dev.ponder.file.JsonObject;
+import dev.ponder.file.SituationJson;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** One design's problems and shares of wins, as text or as JSON. */
+record CheckReport(Path file, Checkup checkup, List<Finding> findings) {
+    private static final int WIDEST_NAME = 40;
+
+    long errors() {
+        return findings.stream().filter(finding -> finding.problem().isError()).count();
+    }
+
+    String json() {
+        Shares shares = checkup.shares();
+        return JsonLayout.line(new JsonObject()
+                .put("file", file.toString())
+                .put("problems", JsonObject.array(findings, this::json))
+                .put("sample", shares.sample())
+                .put(
+                        "shares",
+                        JsonObject.array(
+                                shares.goals(),
+                                share -> new JsonObject()
+                                        .put("goal", share.goal())
+                                        .put("wins", share.wins())
+                                        .put("share", shares.share(share.wins()))
+                                        .json()))
+                .put("unsettled", checkup.unsettled())
+                .json());
+    }
+
+    void print(Terminal terminal) {
+        long warnings = findings.size() - errors();
+        terminal.print(
+                findings.isEmpty() ? Terminal.Tone.GOOD : errors() > 0 ? Terminal.Tone.BAD : Terminal.Tone.STRONG,
+                file + ": "
+                        + (findings.isEmpty()
+                                ? "no problems"
+                                : counted(errors(), "error") + ", " + counted(warnings, "warning")));
+        for (Finding finding : findings) {
+            Problem problem = finding.problem();
+            terminal.print(
+                    problem.isError() ? Terminal.Tone.BAD : Terminal.Tone.PLAIN,
+                    "  " + problem.severity().word() + ": " + problem.describe(checkup.design()));
+        }
+        if (!checkup.shares().goals().isEmpty()) {
+            printShares(terminal, checkup.shares());
+        }
+    }
+
+    private JsonNode json(Finding finding) {
+        Problem problem = finding.problem();
+        return new JsonObject()
+                .put("severity", problem.severity().word())
+                .put("where", checkup.design().describe(problem.place()))
+                .put("message", problem.message())
+                .optional(
+                        "example",
+                        finding.example(),
+                        example ->
+                                SituationJson.write(example, new JsonObject()).json())
+                .json();
+    }
+
+    private void printShares(Terminal terminal, Shares shares) {
+        List<Map.Entry<String, Integer>> rows = new ArrayList<>();
+        shares.goals().forEach(share -> rows.add(Map.entry(share.goal(), share.wins())));
+        if (shares.idle() > 0) {
+            rows.add(Map.entry("(no goal)", shares.idle()));
+        }
+        int width = Math.min(
+                WIDEST_NAME,
+                rows.stream()
+                        .mapToInt(row -> Printable.width(row.getKey()))
+                        .max()
+                        .orElse(0));
+        terminal.print(Terminal.Tone.FAINT, "  Share of wins in a sample of " + shares.sample() + " situations:");
+        for (Map.Entry<String, Integer> row : rows) {
+            String padding = " ".repeat(Math.max(0, width - Printable.width(row.getKey())));
+            terminal.print("    %s%s  %5s  %s"
+                    .formatted(
+                            row.getKey(),
+                            padding,
+                            shares.percent(row.getValue()),
+                            RankingTable.thickBar(shares.share(row.getValue())))
+                    .stripTrailing());
+        }
+        if (checkup.unsettled() > 0) {
+            terminal.print(
+                    Terminal.Tone.FAINT,
+                    "  The search for a win was cut short for " + counted(checkup.unsettled(), "goal") + " with none.");
+        }
+    }
+
+    private static String counted(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,103 @@
+package dev.ponder.editor.view.status;
+
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.editor.analysis.check.Checkup;
+import dev.ponder.editor.analysis.check.Shares;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.score.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/** Each goal's share of the wins in the checks' sample, as bars. */
+@SuppressWarnings("serial")
+final class SharesPanel extends JPanel {
+    private static final int ROW_HEIGHT = 19;
+    private static final int PERCENT_ROOM = 40;
+
+    /** Has a task of {@link Scene#NONE} for the situations in which no goal won. */
+    private record Bar(Checkup checkup, int task, String name, int wins) implements Line {
+        @Override
+        public Object key() {
+            return name;
+        }
+
+        @Override
+        public int indent() {
+            return 10;
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            Shares shares = checkup.shares();
+            double start = 0.46 * right;
+            double width = right - PERCENT_ROOM - start;
+            ink.font(-1, false).color(wins == 0 || task == Scene.NONE ? Palette.MUTED : Palette.TEXT);
+            ink.text(name, indent(), middle, start - indent() - 4);
+            ink.textRight(shares.percent(wins), right, middle, PERCENT_ROOM);
+            if (wins > 0) {
+                double most = Math.max(shares.idle(), shares.goals().get(0).wins());
+                ink.color(task == Scene.NONE ? Palette.MUTED.color() : Palette.ofTask(checkup.design(), task))
+                        .fill(Ink.box(start, middle - 4, Math.max(2, width * wins / most), 8, 2));
+            }
+        }
+
+        @Override
+        public String tip() {
+            return name + " won " + wins + " of " + checkup.shares().sample() + " situations";
+        }
+
+        @Override
+        public String toString() {
+            return name + ", " + checkup.shares().percent(wins);
+        }
+    }
+
+    private final JLabel title = Controls.named(Controls.label(" ", "caption"), "Sample");
+    private final LineList<Bar> list;
+
+    SharesPanel(Workspace workspace) {
+        super(new MigLayout("insets 0, gap 0 2, fill, wrap", "[0:0,grow,fill]", "[][0:0,grow,fill]"));
+        setOpaque(false);
+        list = new LineList<>(
+                "Shares of wins",
+                ROW_HEIGHT,
+                bar -> {
+                    int task = bar.task() == Scene.NONE
+                            ? -1
+                            : workspace.now().catalog().indexOf(Section.TASK, bar.name());
+                    if (task >= 0) {
+                        workspace.select(new Place(Section.TASK, task));
+                    }
+                },
+                bar -> {});
+        add(title, "gapleft 10, wmin 0");
+        add(Controls.scrolling(Controls.styled(list, "canvas")));
+    }
+
+    void show(Checkup checkup) {
+        Shares shares = checkup.shares();
+        List<Bar> bars = new ArrayList<>();
+        shares.goals().forEach(share -> bars.add(new Bar(checkup, share.task(), share.goal(), share.wins())));
+        if (shares.idle() > 0 && !bars.isEmpty()) {
+            bars.add(0, new Bar(checkup, Scene.NONE, "No goal", shares.idle()));
+        }
+        list.show(bars);
+        title.setText(bars.isEmpty() ? " " : "Wins in a sample of " + shares.sample());
+        Controls.explained(
+                title,
+                "The scenarios, and situations drawn at random from the inputs' ranges for each profile. Your game will meet some far more often than others."
+                        + (checkup.unsettled() == 0
+                                ? ""
+                                : " The search for a win was cut short for " + checkup.unsettled()
+                                        + " of the goals with none."));
+    }
+}
