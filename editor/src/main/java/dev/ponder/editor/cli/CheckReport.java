@@ -85,7 +85,9 @@ record CheckReport(Path file, Checkup checkup, List<Finding> findings) {
                         .mapToInt(row -> Printable.width(row.getKey()))
                         .max()
                         .orElse(0));
-        terminal.print(Terminal.Tone.FAINT, "  Share of wins in a sample of " + shares.sample() + " situations:");
+        terminal.print(
+                Terminal.Tone.FAINT,
+                "  Share of wins in a sample of " + Shares.count(shares.sample()) + " situations:");
         for (Map.Entry<String, Integer> row : rows) {
             String padding = " ".repeat(Math.max(0, width - Printable.width(row.getKey())));
             terminal.print("    %s%s  %5s  %s"

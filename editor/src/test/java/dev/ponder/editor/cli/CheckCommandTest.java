@@ -25,7 +25,7 @@ class CheckCommandTest {
         Run run = Run.of("check", save("clean.json", "'input': 'x'"), "--strict");
         assertThat(run.status()).isZero();
         assertThat(run.out())
-                .contains("clean.json: no problems", "sample of 2000")
+                .contains("clean.json: no problems", "sample of 2,000")
                 .containsPattern("Eat +\\d+ % +█");
     }
 

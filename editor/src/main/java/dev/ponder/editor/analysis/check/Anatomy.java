@@ -44,6 +44,7 @@ final class Anatomy {
     private final IdentityHashMap<Member, Response> responses = new IdentityHashMap<>();
     private final IdentityHashMap<Member, Bounds> bounds = new IdentityHashMap<>();
     private final Map<Integer, List<Response>> leaves = new HashMap<>();
+    private final Map<Integer, Long> sizes = new HashMap<>();
 
     Anatomy(Scorer scorer) {
         this.scorer = scorer;
@@ -100,6 +101,15 @@ final class Anatomy {
                 group.lowest() * weight * goal.multiplier(),
                 group.highest() * weight * goal.multiplier(),
                 group.size());
+    }
+
+    /** Returns how many considerations it takes to score all of its goals. */
+    long size(Cast cast) {
+        return sizes.computeIfAbsent(
+                cast.profile(),
+                unused -> cast.goals().stream()
+                        .mapToLong(goal -> bounds(goal).size())
+                        .sum());
     }
 
     private void collect(Member member, Place place) {

@@ -37,7 +37,7 @@ final class Contradictions {
         for (Contradiction contradiction : Contradiction.among(together)) {
             findings.add(Finding.warning(
                     new Place(Section.TASK, task.index()),
-                    "it can never %s, as the conditions %s contradict each other; change or remove one"
+                    "it can never %s: the conditions %s contradict each other; change one"
                             .formatted(
                                     verb,
                                     Finding.listed(contradiction.checks().stream()

@@ -80,7 +80,7 @@ final class Inert {
                         response.axis.show(response.axis.max()),
                         response.curve.low() == response.curve.high()
                                 ? "set its low and high apart"
-                                : "move the curve into that range, or correct the input's min and max");
+                                : "move the curve, or widen the range");
     }
 
     private static @Nullable String whyIgnored(Design design, Place place) {

@@ -78,7 +78,7 @@ final class NeverWon {
         } else {
             findings.add(Finding.warning(
                     new Place(Section.TASK, task),
-                    "it never won in a sample of " + sample + " situations" + reasons.get(0)));
+                    "it never won in a sample of " + Shares.count(sample) + " situations" + reasons.get(0)));
         }
     }
 

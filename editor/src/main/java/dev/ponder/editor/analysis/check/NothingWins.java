@@ -46,9 +46,12 @@ final class NothingWins {
                 continue;
             }
             Situation example = new NothingWins(scorer, turnout.example).simplified();
-            String message =
-                    "no goal wins in %s of a sample of %s situations, such as with %s; add a fallback goal with a small weight and no considerations"
-                            .formatted(turnout.idle, turnout.situations, describe(example));
+            int idle = cast.name() == null ? poll.shares().idle() : turnout.idle;
+            String message = "no goal wins in %s of a sample of %s, as with %s; add a goal that always scores a little"
+                    .formatted(
+                            idle == 1 ? "1 situation" : Shares.count(idle) + " situations",
+                            Shares.count(poll.size()),
+                            describe(example));
             findings.add(new Finding(
                     new Problem(
                             Severity.WARNING,

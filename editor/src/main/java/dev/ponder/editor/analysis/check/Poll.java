@@ -23,7 +23,7 @@ final class Poll {
     private static final int DRAWS = 2000;
     private static final int FEWEST_FOR_A_PROFILE = 20;
     /** A design with so many considerations that a full sample would score more than this gets a smaller one. */
-    private static final long MOST_SCORED = 50_000_000;
+    private static final long MOST_SCORED = 8_000_000;
 
     /** What became of one kind of character. */
     static final class Turnout {
@@ -57,10 +57,7 @@ final class Poll {
         }
         Sample sample = new Sample(anatomy, random);
         for (Cast cast : casts) {
-            long size = anatomy.inputs().size()
-                    + cast.goals().stream()
-                            .mapToLong(goal -> anatomy.bounds(goal).size())
-                            .sum();
+            long size = anatomy.inputs().size() + anatomy.size(cast);
             long draws =
                     Math.max(FEWEST_FOR_A_PROFILE, Math.min(DRAWS, MOST_SCORED / Math.max(1, size)) / casts.size());
             for (int i = 0; i < draws; i++) {

@@ -76,7 +76,7 @@ final class Search {
                     new Contest(anatomy, goal, cast.variety(), kinds.isEmpty() ? null : kinds.get(i % kinds.size()));
             prepare(contest, rivals, true);
             while (climb(contest.pair, leaves(contest, rivals), () -> loss(contest, rivals))) {
-                allowance -= 2L * cast.steady().size();
+                allowance -= 3 * anatomy.size(cast);
                 Optional<Goal> strongest = contest.strongestRival(cast.steady());
                 if (strongest.isEmpty() || rivals.size() == MOST_RIVALS) {
                     return new Result(strongest.isEmpty() ? Outcome.FOUND : Outcome.GAVE_UP, rivals);

@@ -1,6 +1,7 @@
 package dev.ponder.editor.analysis.check;
 
 import java.util.List;
+import java.util.Locale;
 
 /**
  * Who won how often in the sample.
@@ -12,6 +13,11 @@ import java.util.List;
 public record Shares(int sample, List<Share> goals, int idle) {
     /** How often the goal at a position among the tasks won. */
     public record Share(int task, String goal, int wins) {}
+
+    /** Returns a number of situations for reading. */
+    public static String count(int situations) {
+        return String.format(Locale.ROOT, "%,d", situations);
+    }
 
     public double share(int wins) {
         return (double) wins / sample;

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** The design's problems, each a click from its place, beside the goals' shares of wins. Its height never depends on them. */
 @SuppressWarnings("serial")
 public final class ProblemsPanel extends JPanel {
-    private static final int HEIGHT_WANTED = 124;
-    private static final int MOST_LINES = 3;
+    private static final int HEIGHT_WANTED = 126;
+    private static final int WIDE = 420;
     private static final int ROW_GAP = 7;
     private static final double LETTER_WIDTH = 6.1;
 
@@ -42,7 +42,7 @@ public final class ProblemsPanel extends JPanel {
     private int lines = 1;
 
     public ProblemsPanel(Workspace workspace) {
-        super(new MigLayout("insets 0 0 4 0, gap 0, fill", "[0:0,grow,fill][180:28%:280,fill]", "[0:0,grow,fill]"));
+        super(new MigLayout("insets 3 0 2 0, gap 0, fill", "[0:0,grow,fill][196:28%:280,fill]", "[0:0,grow,fill]"));
         this.workspace = workspace;
         setOpaque(false);
         list = new LineList<>("Problems", ProblemLine.LINE_HEIGHT + ROW_GAP, this::visit, line -> {});
@@ -97,7 +97,7 @@ public final class ProblemsPanel extends JPanel {
                 .max()
                 .orElse(0);
         double room = Math.max(1, Ink.unscaled(scroller.getWidth()) - 2 * ProblemLine.INDENT);
-        lines = (int) Math.max(1, Math.min(MOST_LINES, Math.ceil(letters * LETTER_WIDTH / room)));
+        lines = (int) Math.max(1, Math.min(room < WIDE ? 3 : 2, Math.ceil(letters * LETTER_WIDTH / room)));
         list.setFixedCellHeight(UIScale.scale(lines * ProblemLine.LINE_HEIGHT + ROW_GAP));
     }
 

@@ -21,7 +21,7 @@ import net.miginfocom.swing.MigLayout;
 @SuppressWarnings("serial")
 final class SharesPanel extends JPanel {
     private static final int ROW_HEIGHT = 19;
-    private static final int PERCENT_ROOM = 40;
+    private static final int PERCENT_ROOM = 38;
 
     /** Has a task of {@link Scene#NONE} for the situations in which no goal won. */
     private record Bar(Checkup checkup, int task, String name, int wins) implements Line {
@@ -38,7 +38,7 @@ final class SharesPanel extends JPanel {
         @Override
         public void paint(Ink ink, double middle, double right) {
             Shares shares = checkup.shares();
-            double start = 0.46 * right;
+            double start = 0.52 * right;
             double width = right - PERCENT_ROOM - start;
             ink.font(-1, false).color(wins == 0 || task == Scene.NONE ? Palette.MUTED : Palette.TEXT);
             ink.text(name, indent(), middle, start - indent() - 4);
@@ -52,7 +52,14 @@ final class SharesPanel extends JPanel {
 
         @Override
         public String tip() {
-            return name + " won " + wins + " of " + checkup.shares().sample() + " situations";
+            return "%s won %s of %s situations%s"
+                    .formatted(
+                            name,
+                            Shares.count(wins),
+                            Shares.count(checkup.shares().sample()),
+                            wins > 0
+                                    ? ""
+                                    : ". That is a problem only if it is listed: it may win in rarer ones, or when a goal above it has no plan.");
         }
 
         @Override
@@ -91,7 +98,7 @@ final class SharesPanel extends JPanel {
             bars.add(0, new Bar(checkup, Scene.NONE, "No goal", shares.idle()));
         }
         list.show(bars);
-        title.setText(bars.isEmpty() ? " " : "Wins in a sample of " + shares.sample());
+        title.setText(bars.isEmpty() ? " " : "Wins in a sample of " + Shares.count(shares.sample()));
         Controls.explained(
                 title,
                 "The scenarios, and situations drawn at random from the inputs' ranges for each profile. Your game will meet some far more often than others."

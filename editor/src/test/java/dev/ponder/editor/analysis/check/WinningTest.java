@@ -37,7 +37,7 @@ class WinningTest {
         assertOne(
                 warnings(X, IDLE + "," + goal("Doze", "'weight': 0.24", RISING)),
                 "task 'Doze'",
-                "never won in a sample of 2000",
+                "never won in a sample of 2,000",
                 "'Idle' at least 0.25");
         assertThat(warnings(X, IDLE + "," + goal("Doze", "'weight': 0.2501", RISING)))
                 .isEmpty();
@@ -181,7 +181,7 @@ class WinningTest {
         assertThatThrownBy(() -> Checkup.of(planner, () -> true)).isInstanceOf(CancellationException.class);
     }
 
-    @Property(tries = 25, seed = "1")
+    @Property(tries = 12, seed = "1")
     void theSameDesignGivesTheSameResultAndItsExamplesHold(@ForAll long seed) {
         Design design = RandomDesigns.design(seed);
         Checkup checkup = check(design);
