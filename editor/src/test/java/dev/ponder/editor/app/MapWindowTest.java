@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.editor.analysis.map.Winner;
 import dev.ponder.editor.view.map.MapPlot;
 import java.awt.Point;
+import java.awt.event.MouseEvent;
 import java.io.IOException;
 import javax.imageio.ImageIO;
 import javax.swing.SwingUtilities;
@@ -23,6 +24,7 @@ class MapWindowTest extends WindowFixture {
         open(GUARD);
         click("Map tab");
         eventually(() -> assertThat(plot().title()).isEqualTo("Who wins by stamina and noise"));
+        awaitWinner(40, 0.2, "Rest");
     }
 
     private static MapPlot plot() {
@@ -59,6 +61,15 @@ class MapWindowTest extends WindowFixture {
         eventually(() -> assertThat(ranking()).startsWith("Patrol"));
         assertThat(work().situation().state().get("stamina").text()).isEqualTo("51");
         assertThat(design()).isEqualTo(GUARD);
+    }
+
+    @Test
+    void pointingAtAPlaceShowsTheRankingThere() {
+        Point place = ask(() -> plot().pointAt(80, 0.5));
+        EventThread.run(() ->
+                plot().dispatchEvent(new MouseEvent(plot(), MouseEvent.MOUSE_MOVED, 0, 0, place.x, place.y, 0, false)));
+        eventually(() -> assertThat(plot().getAccessibleContext().getAccessibleDescription())
+                .endsWith("Patrol 0.500, Listen 0.250, Rest 0.200"));
     }
 
     @Test

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 
 /** Each goal's score as a line, or as bars for a choice, under a band that says who wins. */
 final class SweepDrawing implements Drawing {
-    private static final int MOST_LINES = 24;
+    private static final int MOST_LINES = 12;
     private static final int MOST_BARS = 8;
     private final Plane plane;
     private final Sweep sweep;
@@ -90,6 +90,7 @@ final class SweepDrawing implements Drawing {
             line(ink, goals.get(i));
         }
         List<Rectangle2D> taken = new ArrayList<>();
+        marked.forEach(dot -> taken.add(new Rectangle2D.Double(dot.getX() - 12, dot.getY() - 18, 66, 18)));
         goals.forEach(task -> name(ink, task, taken));
     }
 
@@ -206,6 +207,8 @@ final class SweepDrawing implements Drawing {
         }
         if (best != null) {
             taken.add(best);
+            ink.color(Palette.faded(Palette.CANVAS.color(), 0.6))
+                    .fill(Ink.box(best.getX() - 2, best.getY() + 1, width + 4, 13, 3));
             ink.color(Palette.ofTask(design, task)).text(name, best.getX(), best.getCenterY(), width + 1);
         }
     }

@@ -122,6 +122,7 @@ public final class PagePanel extends JPanel {
     private void keepMapBeside(boolean kept) {
         mapBeside = kept;
         showTab(PageTabs.Tab.PAGE);
+        focusBody();
     }
 
     private void uncoverHeader() {

@@ -13,6 +13,7 @@ final class Views extends JPanel {
     /** The unscaled height below which a curve and a map would both be too flat. */
     private static final int LEAST_STACKED = 540;
 
+    private static final int CURVE_WITH_FIELDS = 372;
     private static final int LEAST_PAGE_WIDTH = 400;
     private final JComponent page;
     private final JComponent plan;
@@ -37,7 +38,7 @@ final class Views extends JPanel {
             map.setBounds(0, 0, width, height);
         } else if ((height >= UIScale.scale(LEAST_STACKED) && width < 1.3 * height)
                 || width < UIScale.scale(LEAST_PAGE_WIDTH * 3 / 2)) {
-            int split = height * 54 / 100;
+            int split = Math.max(height * 54 / 100, Math.min(UIScale.scale(CURVE_WITH_FIELDS), height * 62 / 100));
             page.setBounds(0, 0, width, split);
             map.setBounds(0, split + 1, width, height - split - 1);
         } else {
