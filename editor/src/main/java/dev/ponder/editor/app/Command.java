@@ -46,6 +46,7 @@ enum Command {
     GO_RANKING("Go to Ranking", "mod 4"),
     MAP("Show or Hide the Map", SystemInfo.isMacOS ? "mod alt M" : "mod M"),
     MAP_BESIDE("Show or Hide the Map Beside the Curves", "mod B"),
+    WHY_NOT("Why Not This Goal?", "mod shift Y"),
     PLAN("Show or Hide the Plan", "mod P"),
     PROBLEMS("Show or Hide Problems", "mod 5"),
     TIMELINE("Show or Hide the Timeline", "mod 6"),

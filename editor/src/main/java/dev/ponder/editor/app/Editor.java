@@ -208,6 +208,7 @@ public final class Editor {
         actions.whenOpen(Command.GO_RANKING, ranking.rows()::requestFocusInWindow);
         actions.whenOpen(Command.MAP, page::toggleMap);
         actions.whenOpen(Command.MAP_BESIDE, page::toggleMapBeside);
+        actions.when(Command.WHY_NOT, RankingPanel::canExplain, ranking::explainSelection);
         actions.whenOpen(Command.PLAN, page::togglePlan);
         actions.whenOpen(Command.OVERVIEW, () -> workspace.select(Place.DESIGN));
 

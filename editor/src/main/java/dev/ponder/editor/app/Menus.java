@@ -96,7 +96,11 @@ final class Menus {
     JPopupMenu forRow() {
         return filled(
                 new JPopupMenu(),
-                List.of(List.of(ADD_CONSIDERATION, ADD_SUBGROUP), CLIPBOARD, ARRANGING, List.of(FIND_USES)));
+                List.of(
+                        List.of(ADD_CONSIDERATION, ADD_SUBGROUP),
+                        CLIPBOARD,
+                        ARRANGING,
+                        List.of(FIND_USES, Command.WHY_NOT)));
     }
 
     JMenuBar bar(Settings settings, Attachment attachment, Consumer<Path> open, Consumer<Sample> run) {
@@ -114,7 +118,7 @@ final class Menus {
                 "View",
                 'V',
                 List.of(
-                        List.of(GO_OUTLINE, GO_PAGE, GO_SITUATION, GO_RANKING),
+                        List.of(GO_OUTLINE, GO_PAGE, GO_SITUATION, GO_RANKING, Command.WHY_NOT),
                         List.of(OVERVIEW, Command.MAP, Command.MAP_BESIDE, PLAN),
                         List.of(PROBLEMS, Command.TIMELINE, Command.EVENTS, Command.REPLAY)));
         view.addSeparator();

@@ -26,6 +26,7 @@ import picocli.CommandLine.Spec;
             RankCommand.class,
             PlanCommand.class,
             MapCommand.class,
+            WhyCommand.class,
             TestCommand.class,
             CheckCommand.class,
             WatchCommand.class,

@@ -16,22 +16,27 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** A panel that floats within the window. Unlike a pop-up window it takes the keyboard at once, on every window manager. */
-final class Flyout {
+public final class Flyout {
     private final JComponent content;
     private final @Nullable Component focusedBefore =
             KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
     private final AWTEventListener closer = this::closeIfOutside;
 
-    Flyout(JComponent content) {
+    public Flyout(JComponent content) {
         this.content = content;
     }
 
     void show(Component below) {
-        JLayeredPane layers = SwingUtilities.getRootPane(below).getLayeredPane();
+        show(below, new Point(0, below.getHeight() + 2));
+    }
+
+    /** Shows it with its top left corner at a component's point, or as near to that as fits. */
+    public void show(Component owner, Point at) {
+        JLayeredPane layers = SwingUtilities.getRootPane(owner).getLayeredPane();
         Dimension size = content.getPreferredSize();
-        Point corner = SwingUtilities.convertPoint(below, 0, below.getHeight() + 2, layers);
+        Point corner = SwingUtilities.convertPoint(owner, at, layers);
         content.setBounds(
-                Math.min(corner.x, layers.getWidth() - size.width - 4),
+                Math.max(0, Math.min(corner.x, layers.getWidth() - size.width - 4)),
                 Math.max(0, Math.min(corner.y, layers.getHeight() - size.height - 4)),
                 size.width,
                 size.height);
@@ -42,7 +47,7 @@ final class Flyout {
     }
 
     /** Closes it, and gives the focus back. */
-    void close() {
+    public void close() {
         if (focusedBefore != null) {
             focusedBefore.requestFocusInWindow();
         }

@@ -16,8 +16,8 @@ import java.awt.Color;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A row of the ranking as it is drawn: a goal, one of its members, or the sum under them. */
-sealed interface RankingLine extends Line {
+/** A row of the ranking as it is drawn: a goal, one of its members, or under them the winner's sum or a loser's way to win. */
+sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.Part, RankingLine.Sum, WhyLine {
     int SCORE_WIDTH = 48;
 
     Row row();

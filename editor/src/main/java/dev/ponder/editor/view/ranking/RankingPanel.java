@@ -24,7 +24,6 @@ import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,6 +36,7 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +51,7 @@ public final class RankingPanel extends JPanel {
     private final transient Workspace workspace;
     private final LineList<RankingLine> list = new LineList<>("Ranking", ROW_HEIGHT, this::pick, this::toggle);
     private final JButton filter = Controls.button("Show goals", "link", this::pickGoals);
+    private final transient WhyLinks whyLinks;
     private final transient Set<Pursuit> open = new LinkedHashSet<>();
     private transient List<Object> source = List.of();
     private transient List<Object> focus = List.of();
@@ -58,6 +59,7 @@ public final class RankingPanel extends JPanel {
     public RankingPanel(Workspace workspace, Remote remote) {
         super(new MigLayout("insets 8 0 0 0, gap 0 3, fill, hidemode 3", "[0:0,grow,fill][]", ""));
         this.workspace = workspace;
+        whyLinks = new WhyLinks(workspace, list);
         Bindings bind = new Bindings(workspace);
         add(bind.label("heading", () -> bind.work().isEvaluated() ? "RANKING" : "RANKING…"), "gapleft 13");
         JButton force = Controls.explained(
@@ -72,7 +74,10 @@ public final class RankingPanel extends JPanel {
                 "split 2");
         add(filter, "gapright 8, wrap");
         add(bind.paragraph("Ranking notice", "caption", () -> notice(bind.work())), "span, gapx 13 13, wrap");
-        add(Controls.scrolling(list), "span, h 0:0:, growy, pushy");
+        JScrollPane pane = Controls.scrolling(list);
+        pane.getViewport().addChangeListener(event -> whyLinks.refresh());
+        add(pane, "span, h 0:0:, growy, pushy");
+        Controls.onKey(list, "ENTER", this::enter);
         workspace.listen(work -> {
             bind.refresh();
             show(work);
@@ -81,6 +86,15 @@ public final class RankingPanel extends JPanel {
 
     public JComponent rows() {
         return list;
+    }
+
+    public static boolean canExplain(Work work) {
+        return work.design().at(work.selection().entry()) instanceof Task task && task.isGoal() && !awaitsFrame(work);
+    }
+
+    /** Shows why the selected goal does not win. */
+    public void explainSelection() {
+        whyLinks.explainSelection();
     }
 
     private static boolean awaitsFrame(Work work) {
@@ -142,10 +156,7 @@ public final class RankingPanel extends JPanel {
         List<Row> rows =
                 awaitsFrame(work) ? List.of() : work.evaluation().ranking().rows();
         boolean ofGame = work.bench().showsGame();
-        List<Object> from = Arrays.asList(
-                work.history().origin(),
-                ofGame ? work.bench().agent() : Integer.valueOf(work.bench().scenario()),
-                rows.isEmpty());
+        List<Object> from = List.of(Advisor.source(work), rows.isEmpty());
         if (work.isEvaluated() && !from.equals(source)) {
             source = from;
             open.clear();
@@ -153,6 +164,7 @@ public final class RankingPanel extends JPanel {
             rows.stream()
                     .filter(row -> row.status() == Status.OK)
                     .limit(ofGame ? 0 : OPEN_AT_FIRST)
+                    .filter(row -> !row.considerations().isEmpty())
                     .forEach(row -> open.add(row.pursuit()));
         }
         List<Object> selected = List.of(work.selection(), work.design().tasks().size(), work.target() == null);
@@ -169,6 +181,7 @@ public final class RankingPanel extends JPanel {
             open.remove(open.iterator().next());
         }
         list.show(lines(work, rows, shown));
+        whyLinks.refresh();
     }
 
     private List<RankingLine> lines(Work work, List<Row> rows, @Nullable List<String> shown) {
@@ -193,22 +206,22 @@ public final class RankingPanel extends JPanel {
         List<RankingLine> lines = new ArrayList<>();
         for (Row row : rows) {
             if (wanted == null || wanted.contains(Names.key(row.name()))) {
-                boolean unfolded =
-                        open.contains(row.pursuit()) && !row.considerations().isEmpty();
+                boolean unfolded = open.contains(row.pursuit());
+                boolean wins = row == work.evaluation().ranking().winner();
                 lines.add(new RankingLine.Goal(
                         row,
                         design,
                         scale,
-                        Line.Fold.of(!row.considerations().isEmpty(), unfolded),
-                        row == work.evaluation().ranking().winner(),
+                        Line.Fold.of(true, unfolded),
+                        wins,
                         standings.getOrDefault(row, ""),
                         work.selection().path().isEmpty() && row == selectedRow));
                 if (unfolded) {
                     Predicate<Scored> selected = scored -> scored.place().equals(work.selection()) && row.isFor(target);
-                    parts(row.pursuit(), row, design, requireNonNull(row.group()), 0, selected)
+                    parts(row.pursuit(), row, design, row.considerations(), 0, selected)
                             .limit(MOST_PARTS)
                             .forEach(lines::add);
-                    lines.add(new RankingLine.Sum(row));
+                    lines.add(wins ? new RankingLine.Sum(row) : whyLinks.line(row));
                 }
             }
         }
@@ -216,8 +229,7 @@ public final class RankingPanel extends JPanel {
     }
 
     private static Stream<RankingLine> parts(
-            Object key, Row row, Design design, Scored.Branch group, int depth, Predicate<Scored> selected) {
-        List<Scored> members = group.members();
+            Object key, Row row, Design design, List<Scored> members, int depth, Predicate<Scored> selected) {
         Scored last = members.isEmpty() ? null : members.get(members.size() - 1);
         return members.stream().flatMap(member -> {
             Object own = List.of(key, member.place());
@@ -227,13 +239,24 @@ public final class RankingPanel extends JPanel {
             Stream<RankingLine> line =
                     Stream.of(new RankingLine.Part(own, row, design, member, depth, weakest, selected.test(member)));
             return member instanceof Scored.Branch branch
-                    ? Stream.concat(line, parts(own, row, design, branch, depth + 1, selected))
+                    ? Stream.concat(line, parts(own, row, design, branch.members(), depth + 1, selected))
                     : line;
         });
     }
 
     private void pick(RankingLine line) {
-        workspace.select(line.place(), line.row().target());
+        if (!(line instanceof WhyLine)) {
+            workspace.select(line.place(), line.row().target());
+        }
+    }
+
+    private void enter() {
+        RankingLine line = list.getSelectedValue();
+        if (line instanceof WhyLine why) {
+            whyLinks.activate(why);
+        } else if (line != null) {
+            pick(line);
+        }
     }
 
     private void toggle(RankingLine line) {

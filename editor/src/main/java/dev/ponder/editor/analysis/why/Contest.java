@@ -1,0 +1,250 @@
+package dev.ponder.editor.analysis.why;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Appeal;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Group;
+import dev.ponder.design.Input;
+import dev.ponder.design.Member;
+import dev.ponder.design.Reading;
+import dev.ponder.design.Use;
+import dev.ponder.editor.analysis.Dial;
+import dev.ponder.score.Facts;
+import dev.ponder.score.Goal;
+import dev.ponder.score.Probe;
+import dev.ponder.score.Ranking;
+import dev.ponder.score.Row;
+import dev.ponder.score.Scene;
+import dev.ponder.score.Scorer;
+import dev.ponder.score.Status;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A goal's rows and their rivals, in a scene whose dials can be turned. Only rows that read a dial are scored again. */
+final class Contest {
+    /** A row that some value could make eligible. The order is its target's position. */
+    private record Entrant(Row row, Goal goal, @Nullable Facts target, int order) {
+        boolean isEligible(double score) {
+            return score > row.appeal().minScore();
+        }
+
+        /** Compares two eligible rows as the ranking does. */
+        boolean outranks(double score, Entrant other, double otherScore) {
+            int ahead =
+                    Integer.compare(row.appeal().priority(), other.row.appeal().priority());
+            if (ahead == 0) {
+                ahead = Double.compare(Ranking.rounded(score), Ranking.rounded(otherScore));
+            }
+            if (ahead == 0) {
+                ahead = Boolean.compare(row.current(), other.row.current());
+            }
+            if (ahead == 0) {
+                ahead = Integer.compare(other.row.task(), row.task());
+            }
+            return ahead == 0 ? order < other.order : ahead > 0;
+        }
+    }
+
+    /** A consideration, as it is scored for one target. */
+    record Reader(Consideration consideration, @Nullable Facts target) {}
+
+    /** The contest as one dial turns. Closing it turns the dial back. */
+    final class Trial implements AutoCloseable {
+        private static final int MOST_ROWS_READ = 256;
+
+        private final Dial dial;
+        private final List<Entrant> ours;
+        private final List<Entrant> theirs;
+        private final @Nullable Entrant fixedRival;
+        private final Facts facts;
+        private final Value before;
+        private final DoubleConsumer turner;
+
+        private Trial(Dial dial, Facts facts, List<Entrant> ours, List<Entrant> theirs, @Nullable Entrant fixedRival) {
+            this.dial = dial;
+            this.facts = facts;
+            this.ours = ours;
+            this.theirs = theirs;
+            this.fixedRival = fixedRival;
+            before = scorer.layout().get(facts, dial.input());
+            scorer.layout().put(facts, dial.input(), dial.valueAt(situation, 0));
+            turner = dial.turner(scorer, scene);
+        }
+
+        /** Returns by how much the goal leads with the dial there: above 0 exactly when it wins. */
+        double lead(double position) {
+            turner.accept(position);
+            Entrant best = null;
+            double score = 0;
+            for (Entrant entrant : ours) {
+                double its = entrant.goal.score(scene, entrant.target);
+                if (best == null
+                        || (best.isEligible(score)
+                                ? entrant.isEligible(its) && entrant.outranks(its, best, score)
+                                : its > score)) {
+                    best = entrant;
+                    score = its;
+                }
+            }
+            double lead = score - requireNonNull(best).row.appeal().minScore();
+            if (lead > 0 && fixedRival != null) {
+                lead = Math.min(lead, lead(best, score, fixedRival, fixedRival.row.score()));
+            }
+            if (lead > 0) {
+                for (Entrant rival : theirs) {
+                    lead = Math.min(lead, lead(best, score, rival, rival.goal.score(scene, rival.target)));
+                }
+            }
+            return lead;
+        }
+
+        private static double lead(Entrant ours, double score, Entrant rival, double its) {
+            double gap = Math.max(
+                            rival.row.appeal().minScore(),
+                            rival.row.appeal().priority() == ours.row.appeal().priority() ? score : 0)
+                    - its;
+            return rival.isEligible(its) && rival.outranks(its, ours, score)
+                    ? Math.min(gap, 0)
+                    : Math.max(gap, Double.MIN_NORMAL);
+        }
+
+        int rows() {
+            return ours.size() + theirs.size();
+        }
+
+        Catalog catalog() {
+            return scorer.catalog();
+        }
+
+        /** Returns the considerations that read the dial, the goal's own first. */
+        List<Reader> readers() {
+            return Stream.concat(
+                            ours.stream().limit(MOST_ROWS_READ), theirs.stream().limit(MOST_ROWS_READ))
+                    .flatMap(entrant -> readersOf(entrant, dial).stream()
+                            .map(consideration -> new Reader(
+                                    consideration,
+                                    consideration.reading().inputs().stream().anyMatch(Input::belongsToTarget)
+                                            ? entrant.target
+                                            : null)))
+                    .distinct()
+                    .toList();
+        }
+
+        /** Returns what a reading comes to at each position of the dial. */
+        DoubleUnaryOperator gauge(Reading reading, @Nullable Facts target) {
+            Probe probe = new Probe(reading, scorer.catalog(), scorer.layout());
+            return position -> {
+                turner.accept(position);
+                return probe.read(scene.own(), target);
+            };
+        }
+
+        @Override
+        public void close() {
+            scorer.layout().put(facts, dial.input(), before);
+        }
+    }
+
+    private final Scorer scorer;
+    private final Situation situation;
+    private final Scene scene;
+    private final List<Entrant> own = new ArrayList<>();
+    private final List<Entrant> rivals = new ArrayList<>();
+    private final Map<Integer, Map<String, List<Consideration>>> readersByTask = new HashMap<>();
+
+    Contest(Scorer scorer, Situation situation, Ranking ranking, Predicate<Row> asked) {
+        this.scorer = scorer;
+        this.situation = situation;
+        scene = Scene.of(scorer, situation);
+        Map<Integer, Goal> goals = scorer.goalsIn(scene).stream().collect(Collectors.toMap(Goal::task, goal -> goal));
+        Map<String, Integer> orders = new HashMap<>();
+        IntStream.range(0, scene.targets().size())
+                .forEach(i -> orders.putIfAbsent(scene.targets().get(i).id(), i));
+        for (Row row : ranking.rows()) {
+            if (row.status() == Status.OK || row.status() == Status.LOW) {
+                int order = orders.getOrDefault(row.target(), -1);
+                (asked.test(row) ? own : rivals)
+                        .add(new Entrant(
+                                row,
+                                requireNonNull(goals.get(row.task())),
+                                order < 0 ? null : scene.targets().get(order),
+                                order));
+            }
+        }
+        rivals.removeIf(rival -> own.isEmpty()
+                || rival.row.appeal().priority() < own.get(0).row.appeal().priority());
+    }
+
+    /** Returns null if it is plain that no position of the dial can help. */
+    @Nullable
+    Trial trial(Dial dial) {
+        Facts facts = dial.target() == null ? scene.own() : scene.target(dial.target());
+        if (own.isEmpty() || facts == null) {
+            return null;
+        }
+        Predicate<Entrant> moves = entrant -> (dial.target() == null || entrant.target == facts)
+                && !readersOf(entrant, dial).isEmpty();
+        Entrant fixedRival = rivals.stream()
+                .filter(moves.negate())
+                .findFirst()
+                .filter(rival -> rival.row.status() == Status.OK)
+                .orElse(null);
+        List<Entrant> ours = new ArrayList<>(own.stream().filter(moves).toList());
+        Entrant best = own.get(0);
+        Appeal appeal = best.row.appeal();
+        double ceiling =
+                ours.isEmpty() ? best.row.score() : appeal.weight() * best.row.multiplier() * (1 + appeal.momentum());
+        if (!best.isEligible(ceiling)
+                || (fixedRival != null
+                        && (ours.isEmpty()
+                                ? fixedRival.outranks(fixedRival.row.score(), best, ceiling)
+                                : fixedRival.row.appeal().priority() > appeal.priority()))) {
+            return null;
+        }
+        own.stream().filter(moves.negate()).findFirst().ifPresent(ours::add);
+        return new Trial(dial, facts, ours, rivals.stream().filter(moves).toList(), fixedRival);
+    }
+
+    private List<Consideration> readersOf(Entrant entrant, Dial dial) {
+        return readersByTask
+                .computeIfAbsent(entrant.row.task(), task -> {
+                    Map<String, List<Consideration>> readers = new HashMap<>();
+                    collect(scorer.design().tasks().get(task).score(), new HashSet<>(), readers);
+                    return readers;
+                })
+                .getOrDefault(dial.input().name(), List.of());
+    }
+
+    private void collect(@Nullable Member member, Set<String> used, Map<String, List<Consideration>> readers) {
+        if (member instanceof Consideration consideration) {
+            consideration
+                    .reading()
+                    .inputs()
+                    .forEach(name -> readers.computeIfAbsent(
+                                    requireNonNull(scorer.catalog().input(name)).name(), input -> new ArrayList<>())
+                            .add(consideration));
+        } else if (member instanceof Group group) {
+            group.members().stream()
+                    .filter(part -> !scorer.catalog().isLeftOut(part))
+                    .forEach(part -> collect(part, used, readers));
+        } else if (member instanceof Use use && used.add(Names.key(use.name()))) {
+            collect(scorer.catalog().shared(use.name()), used, readers);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+package dev.ponder.editor.analysis.why;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.curve.Decay;
+import dev.ponder.curve.Gaussian;
+import dev.ponder.curve.Iaus;
+import dev.ponder.curve.Linear;
+import dev.ponder.curve.Logistic;
+import dev.ponder.curve.Points;
+import dev.ponder.curve.Power;
+import dev.ponder.curve.Shape;
+import dev.ponder.curve.Slack;
+import dev.ponder.curve.Step;
+import dev.ponder.curve.Table;
+import dev.ponder.design.Reading;
+import dev.ponder.editor.edit.Axis;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The positions of a dial at which some curve bends, peaks or jumps. A scan alone would step over a thin one. */
+final class Landmarks {
+    private static final int FEWEST = 200;
+    private static final int MOST = 3000;
+    private static final int ROWS_TO_SCORE = 200_000;
+    private static final int PERIODS_EACH_WAY = 12;
+    private static final int SCAN = 16;
+    private static final int IAUS_STEPS = 16;
+
+    private static final Shape.Visitor<DoubleStream> OF_SHAPE = new Shape.Visitor<>() {
+        @Override
+        public DoubleStream linear(Linear shape) {
+            return DoubleStream.of(shape.from(), shape.to());
+        }
+
+        @Override
+        public DoubleStream power(Power shape) {
+            return DoubleStream.of(shape.from(), shape.to());
+        }
+
+        @Override
+        public DoubleStream logistic(Logistic shape) {
+            return around(shape.midpoint(), 2 / shape.steepness());
+        }
+
+        @Override
+        public DoubleStream gaussian(Gaussian shape) {
+            return around(shape.mean(), shape.sigma());
+        }
+
+        @Override
+        public DoubleStream step(Step shape) {
+            return DoubleStream.of(shape.threshold() - 2 * Slack.of(shape.threshold()), shape.threshold());
+        }
+
+        @Override
+        public DoubleStream decay(Decay shape) {
+            return DoubleStream.of(0, 1, 3, 8).map(halvings -> shape.from() + halvings * shape.halfLife());
+        }
+
+        @Override
+        public DoubleStream points(Points shape) {
+            return shape.points().stream().mapToDouble(Points.Point::x);
+        }
+
+        @Override
+        public DoubleStream table(Table shape) {
+            return DoubleStream.empty();
+        }
+
+        @Override
+        public DoubleStream iaus(Iaus shape) {
+            return DoubleStream.concat(
+                            IntStream.rangeClosed(0, IAUS_STEPS).mapToDouble(i -> (double) i / IAUS_STEPS),
+                            DoubleStream.of(0, 0.5, 1).map(u -> u + shape.xShift()))
+                    .map(share -> shape.from() + share * (shape.to() - shape.from()));
+        }
+    };
+
+    private Landmarks() {}
+
+    /** Returns those on the axis, and the start. The more rows each costs to score, the fewer there are. */
+    static Set<Double> of(Contest.Trial trial, Axis axis, double start) {
+        int most = Math.max(FEWEST, Math.min(MOST, ROWS_TO_SCORE / trial.rows()));
+        Set<Double> marks = new HashSet<>(Set.of(start));
+        for (Contest.Reader reader : trial.readers()) {
+            if (marks.size() >= most) {
+                break;
+            }
+            Reading reading = reader.consideration().reading();
+            Shape shape = reader.consideration()
+                    .curveOver(requireNonNull(trial.catalog().input(reading.input())))
+                    .shape();
+            DoubleUnaryOperator gauge = trial.gauge(reading.withPeriod(null), reader.target());
+            // Along a line, a distance or an angle turns round once at most.
+            double[] ends = reading.measure() == null
+                    ? new double[] {axis.min(), axis.max()}
+                    : DoubleStream.of(
+                                    axis.min(),
+                                    top(gauge, axis),
+                                    top(position -> -gauge.applyAsDouble(position), axis),
+                                    axis.max())
+                            .sorted()
+                            .distinct()
+                            .toArray();
+            DoubleStream.of(ends).forEach(marks::add);
+            for (int i = 1; i < ends.length; i++) {
+                double nearest = gauge.applyAsDouble(Math.max(ends[i - 1], Math.min(ends[i], start)));
+                positions(
+                                gauge,
+                                ends[i - 1],
+                                ends[i],
+                                values(shape, reading.period(), nearest),
+                                reading.measure() == null)
+                        .forEach(marks::add);
+            }
+        }
+        return marks;
+    }
+
+    private static DoubleStream around(double middle, double width) {
+        return DoubleStream.of(-4, -2, -1, 0, 1, 2, 4).map(widths -> middle + widths * width);
+    }
+
+    /** Returns the values at which a shape does something, in the periods about one value if it has a period. */
+    private static DoubleStream values(Shape shape, @Nullable Double period, double about) {
+        if (period == null) {
+            return shape.accept(OF_SHAPE);
+        }
+        double first = Math.floor(about / period);
+        return DoubleStream.concat(
+                        shape.accept(OF_SHAPE).filter(value -> value > 0 && value < period),
+                        DoubleStream.of(0, period * (1 - 1e-9)))
+                .flatMap(value -> IntStream.rangeClosed(-PERIODS_EACH_WAY, PERIODS_EACH_WAY)
+                        .mapToDouble(turns -> value + (first + turns) * period));
+    }
+
+    /** Returns where a gauge that only rises, or only falls, shows each of the values that it reaches. */
+    private static DoubleStream positions(
+            DoubleUnaryOperator gauge, double low, double high, DoubleStream values, boolean plain) {
+        double atLow = gauge.applyAsDouble(low);
+        double atHigh = gauge.applyAsDouble(high);
+        return values.filter(value -> value > Math.min(atLow, atHigh) && value < Math.max(atLow, atHigh))
+                .map(value -> plain
+                        ? value
+                        : Survey.border(
+                                position -> (gauge.applyAsDouble(position) < value) == (atLow < value), low, high));
+    }
+
+    private static double top(DoubleUnaryOperator gauge, Axis axis) {
+        DoubleUnaryOperator at = step -> Math.max(axis.min(), Math.min(axis.max(), axis.at(step / SCAN)));
+        int best = IntStream.rangeClosed(0, SCAN)
+                .boxed()
+                .max(Comparator.comparingDouble(step -> gauge.applyAsDouble(at.applyAsDouble(step))))
+                .orElseThrow();
+        return Survey.peak(gauge, at.applyAsDouble(best - 1), at.applyAsDouble(best), at.applyAsDouble(best + 1));
+    }
+}

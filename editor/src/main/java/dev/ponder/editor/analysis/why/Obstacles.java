@@ -1,0 +1,179 @@
+package dev.ponder.editor.analysis.why;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Appeal;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Combiner;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Measure;
+import dev.ponder.design.Member;
+import dev.ponder.design.Reading;
+import dev.ponder.design.Task;
+import dev.ponder.design.Use;
+import dev.ponder.editor.edit.Axis;
+import dev.ponder.score.Ranking;
+import dev.ponder.score.Row;
+import dev.ponder.score.Scored;
+import dev.ponder.score.Scorer;
+import dev.ponder.score.Status;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Says what holds a goal back. */
+final class Obstacles {
+    private static final int MOST_NAMED = 3;
+
+    private Obstacles() {}
+
+    static String ofUnranked(Scorer scorer, Situation situation, Pursuit goal) {
+        Task task = scorer.catalog().task(goal.task());
+        if (task != null && task.appeal().muted()) {
+            return "It is muted.";
+        }
+        return situation.profile() != null && goal.target() == null
+                ? "The profile " + situation.profile() + " does not have it."
+                : "It is not in the ranking.";
+    }
+
+    static List<String> of(Row row, Ranking ranking, Catalog catalog) {
+        if (row.status() == Status.BROKEN) {
+            return List.of("It has errors, so it is not scored.");
+        }
+        if (row.group() == null) {
+            return List.of(
+                    row.appeal().targets().contains(Appeal.ANY_KIND)
+                            ? "There is no target."
+                            : "There is no target of kind "
+                                    + String.join(" or ", row.appeal().targets()) + ".");
+        }
+        List<String> found = new ArrayList<>();
+        if (row.status() == Status.COOLING) {
+            found.add("It is cooling down.");
+        }
+        if (row.appeal().weight() == 0) {
+            found.add("Its weight is 0.");
+        }
+        if (row.multiplier() < 1) {
+            found.add("The profile multiplies its score by " + Decimals.brief(row.multiplier()) + ".");
+        }
+        if (row.appeal().minScore() > 0 && row.score() <= row.appeal().minScore()) {
+            found.add("Its score, %s, is not above its minimum of %s."
+                    .formatted(score(row.score()), Decimals.brief(row.appeal().minScore())));
+        }
+        Row winner = ranking.winner();
+        if (winner != null) {
+            found.addAll(ofRival(row, winner));
+        }
+        List<Scored.Leaf> weakest = weakest(row.group())
+                .distinct()
+                .sorted(Comparator.comparingDouble(Scored::score))
+                .toList();
+        if (row.group().score() == 0) {
+            weakest.stream()
+                    .filter(leaf -> leaf.score() == 0)
+                    .limit(MOST_NAMED)
+                    .forEach(leaf -> found.add(Names.quoted(leaf.name()) + " is 0, as " + given(leaf, catalog) + "."));
+        } else if (!weakest.isEmpty()) {
+            Scored.Leaf leaf = weakest.get(0);
+            found.add("Its weakest consideration is %s: %s, as %s."
+                    .formatted(Names.quoted(leaf.name()), score(leaf.score()), given(leaf, catalog)));
+        }
+        return found;
+    }
+
+    /** Ends the sentence "No weight would make it win, as". */
+    static String whyNoWeight(@Nullable Row row, Ranking ranking) {
+        if (row == null || row.group() == null) {
+            return "it is not scored";
+        }
+        Row winner = ranking.winner();
+        if (row.status() == Status.COOLING) {
+            return "it is cooling down";
+        }
+        if (row.group().score() == 0 || row.multiplier() == 0) {
+            return "a score of 0 stays 0";
+        }
+        if (winner != null && winner.appeal().priority() > row.appeal().priority()) {
+            return "priority comes before score";
+        }
+        return row.target() != null && ranking.best(row.name()) != row
+                ? "it raises the goal's other targets too"
+                : "its score is too close to 0";
+    }
+
+    private static List<String> ofRival(Row row, Row winner) {
+        String rival = winner.pursuit().label();
+        if (winner.appeal().priority() > row.appeal().priority()) {
+            return List.of("%s has priority %s against its %s, and so comes first whatever the scores."
+                    .formatted(rival, winner.appeal().priority(), row.appeal().priority()));
+        }
+        double behind = Ranking.rounded(winner.score()) - Ranking.rounded(row.score());
+        if (winner.appeal().priority() < row.appeal().priority() || behind < 0 || row.score() == 0) {
+            return List.of();
+        }
+        if (behind == 0) {
+            return List.of("It ties with %s, which %s."
+                    .formatted(
+                            rival,
+                            winner.current()
+                                    ? "is the current goal"
+                                    : winner.task() == row.task()
+                                            ? "has the earlier target"
+                                            : "comes earlier in the design"));
+        }
+        boolean alike = score(winner.score()).equals(score(row.score()));
+        String scores = "%s scores %s against its %s."
+                .formatted(
+                        rival,
+                        alike ? Decimals.fixed(winner.score(), 9) : score(winner.score()),
+                        alike ? Decimals.fixed(row.score(), 9) : score(row.score()));
+        double momentum = winner.current() ? winner.appeal().momentum() : 0;
+        return momentum == 0
+                ? List.of(scores)
+                : List.of(
+                        scores,
+                        "%s is the current goal, and has momentum: without it, it would score %s."
+                                .formatted(rival, score(winner.score() / (1 + momentum))));
+    }
+
+    /** Returns the considerations that keep a member below 1. Of a max, only the best counts. */
+    private static Stream<Scored.Leaf> weakest(Scored scored) {
+        if (scored.score() >= 1) {
+            return Stream.empty();
+        }
+        if (!(scored instanceof Scored.Branch branch)) {
+            return Stream.of((Scored.Leaf) scored);
+        }
+        return branch.members().stream()
+                .filter(member -> branch.combiner() != Combiner.MAX || member.score() == branch.score())
+                .filter(member -> branch.score() > 0 || member.score() == 0)
+                .flatMap(Obstacles::weakest);
+    }
+
+    /** Returns "stamina is 55 %". */
+    private static String given(Scored.Leaf leaf, Catalog catalog) {
+        Member member = catalog.design().member(leaf.place());
+        while (member instanceof Use use) {
+            member = catalog.shared(use.name());
+        }
+        Reading reading = ((Consideration) requireNonNull(member)).reading();
+        boolean named = reading.measure() == Measure.LENGTH || reading.to() != null;
+        return (named ? "the " : "") + reading.label() + " is "
+                + (leaf.value() instanceof Value.Scalar scalar
+                        ? Axis.of(reading, catalog).show(scalar.number())
+                        : leaf.value().text());
+    }
+
+    private static String score(double score) {
+        return score == 0 || score >= 0.001 ? Decimals.fixed(score, 3) : Decimals.exact(Decimals.significant(score, 2));
+    }
+}

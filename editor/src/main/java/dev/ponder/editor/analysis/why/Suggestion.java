@@ -1,0 +1,50 @@
+package dev.ponder.editor.analysis.why;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.editor.analysis.Dial;
+import dev.ponder.editor.edit.Situations;
+import dev.ponder.editor.edit.Structure;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.Target;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Decimals;
+
+/** One thing that would make a goal win. */
+public sealed interface Suggestion {
+    /** Returns it in words that follow "would win with". */
+    String words();
+
+    /**
+     * Another value for one input.
+     *
+     * @param value the input's whole value, once the dial is turned
+     * @param distance how far that is from the present value, as a share of the input's range; 1 for an option, or from unknown
+     */
+    record Change(Dial dial, Value value, double distance, String words) implements Suggestion {
+        public Situation applyTo(Situation situation) {
+            int owner = dial.target() == null
+                    ? Situations.OWN
+                    : situation.targets().stream().map(Target::id).toList().indexOf(dial.target());
+            return Situations.withValue(situation, owner, dial.input(), value);
+        }
+    }
+
+    /** Another weight for the goal at that position among the tasks. */
+    record Weight(int task, double weight) implements Suggestion {
+        @Override
+        public String words() {
+            return "weight " + Decimals.exact(weight);
+        }
+
+        public Design applyTo(Design design) {
+            Task goal = design.tasks().get(task);
+            return Structure.replace(
+                    design,
+                    new Place(Section.TASK, task),
+                    goal.withAppeal(goal.appeal().withWeight(weight)));
+        }
+    }
+}

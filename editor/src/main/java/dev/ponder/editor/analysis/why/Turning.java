@@ -1,0 +1,121 @@
+package dev.ponder.editor.analysis.why;
+
+import dev.ponder.curve.Slack;
+import dev.ponder.editor.analysis.Dial;
+import dev.ponder.editor.analysis.why.Suggestion.Change;
+import dev.ponder.editor.edit.Axis;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Decimals;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds the least turn of one dial that makes the goal win, and puts it in round numbers and in words. */
+final class Turning {
+    private static final double FINEST = 1e-12;
+
+    private final Contest.Trial trial;
+    private final Dial dial;
+    private final Situation situation;
+    private final Axis axis;
+    private final double now;
+
+    private Turning(Contest.Trial trial, Dial dial, Situation situation) {
+        this.trial = trial;
+        this.dial = dial;
+        this.situation = situation;
+        axis = dial.axis();
+        now = dial.in(situation);
+    }
+
+    /** Returns the nearest position that wins, or every option that does. */
+    static Stream<Change> changes(Contest contest, Dial dial, Situation situation) {
+        try (Contest.Trial trial = contest.trial(dial)) {
+            if (trial == null) {
+                return Stream.empty();
+            }
+            Turning turning = new Turning(trial, dial, situation);
+            return dial.isDiscrete() ? turning.options().stream() : turning.nearest().stream();
+        }
+    }
+
+    private boolean wins(double position) {
+        return trial.lead(position) > 0;
+    }
+
+    private List<Change> options() {
+        return IntStream.range(0, dial.options().size())
+                .filter(this::wins)
+                .mapToObj(option ->
+                        new Change(dial, dial.valueAt(situation, option), 1, dial.label() + " " + dial.show(option)))
+                .toList();
+    }
+
+    private Optional<Change> nearest() {
+        // From unknown no value is nearer than another, so it comes from the side that lets it say "below" or "above".
+        double from = !Double.isNaN(now) ? now : wins(axis.min()) ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
+        double start = Math.max(axis.min(), Math.min(axis.max(), from));
+        return Survey.stretches(trial::lead, axis, Landmarks.of(trial, axis, start)).stream()
+                .min(Comparator.comparingDouble(stretch -> Math.max(stretch.low() - start, start - stretch.high())))
+                .map(stretch -> into(stretch, from));
+    }
+
+    private Change into(Survey.Stretch stretch, double from) {
+        boolean down = from > stretch.high();
+        double near = down ? stretch.high() : stretch.low();
+        double far = down ? stretch.low() : stretch.high();
+        double width = Math.abs(far - near);
+        // A stretch that is only the slack of a step is one round number.
+        double coarsest = width <= 2 * Slack.of(near) ? axis.step() : Math.min(axis.step(), width / 4);
+        double step = Math.min(coarsest, Math.max(Math.abs(from - near) / 2, axis.step() / 10));
+        double position = inside(near, far, step);
+        Value value = dial.valueAt(situation, position);
+        if (Double.isNaN(now)) {
+            return new Change(
+                    dial,
+                    value,
+                    1,
+                    value instanceof Value.Vector
+                            ? dial.label().replaceFirst("\\.[xyz]$", " at ") + withUnit(value.text())
+                            : words(position, far, step, down));
+        }
+        return new Change(dial, value, Math.abs(position - now) / axis.length(), words(position, far, step, down));
+    }
+
+    private String words(double position, double far, double step, boolean down) {
+        double other = inside(far, position, step);
+        String shown = withUnit(Decimals.exact(position));
+        return dial.label()
+                + (other == position
+                        ? " at " + shown
+                        : far == (down ? axis.min() : axis.max())
+                                ? (down ? " below " : " above ") + shown
+                                : " between " + Decimals.exact(Math.min(position, other)) + " and "
+                                        + withUnit(Decimals.exact(Math.max(position, other))));
+    }
+
+    /** Returns the roundest winning position within a step of a border, on the way to the stretch's other end. */
+    private double inside(double border, double end, double coarsest) {
+        double finest = FINEST * axis.length();
+        double low = Math.max(axis.min(), Math.min(border, end) - finest);
+        double high = Math.min(axis.max(), Math.max(border, end) + finest);
+        for (double step = Axis.roundStep(Math.max(coarsest, finest));
+                step > finest / 10;
+                step = Axis.roundStep(step / 2)) {
+            for (int inward = 0; inward <= 1; inward++) {
+                double round = Axis.snap(border + inward * Math.copySign(step, end - border), step);
+                if (round >= low && round <= high && wins(round)) {
+                    return round;
+                }
+            }
+        }
+        return border;
+    }
+
+    private String withUnit(String number) {
+        return number + (axis.unit().isEmpty() || axis.unit().equals("°") ? "" : " ") + axis.unit();
+    }
+}

@@ -1,0 +1,105 @@
+package dev.ponder.editor.view.ranking;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.editor.analysis.why.Answer;
+import dev.ponder.editor.analysis.why.Suggestion;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Flyout;
+import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.view.kit.LineList;
+import java.awt.Component;
+import java.awt.Cursor;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.function.Consumer;
+import javax.swing.BorderFactory;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** The whole answer to "why not?", floating beside the ranking. */
+final class WhyCard {
+    private static final int CARD_WIDTH = 380;
+    private static final int INSET = 13;
+    private static final int ROW_HEIGHT = 23;
+    private static final int MOST_ROWS = 8;
+
+    private record Link(Suggestion suggestion) implements Line {
+        @Override
+        public int indent() {
+            return INSET;
+        }
+
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            ink.color(Palette.LINK).text(toString(), indent(), middle, right - indent());
+        }
+
+        @Override
+        public String tip() {
+            return "Try " + suggestion.words();
+        }
+
+        @Override
+        public String toString() {
+            return suggestion.words();
+        }
+    }
+
+    private WhyCard() {}
+
+    /** Shows it to the left of a component, from that height down. */
+    static void show(Answer answer, Component owner, int top, Consumer<Suggestion> tried) {
+        JPanel card = Controls.styled(
+                new JPanel(new MigLayout("insets 10 0 8 0, gap 0 6, wrap", "[" + CARD_WIDTH + "!,fill]")), "flyout");
+        Flyout flyout = new Flyout(card);
+        String margins = "wmin 0, gapx %s %s".formatted(INSET, INSET);
+        card.add(Controls.named(Controls.label(answer.headline(), "strong"), "Why not"), margins);
+        answer.obstacles().forEach(obstacle -> card.add(paragraph(obstacle, ""), margins));
+        card.add(paragraph(answer.verdict(), "muted"), margins + ", gaptop 4");
+
+        Consumer<@Nullable Link> choose = link -> {
+            if (link != null) {
+                flyout.close();
+                tried.accept(link.suggestion());
+            }
+        };
+        LineList<Link> list = new LineList<>("Suggestions", ROW_HEIGHT, link -> {}, choose);
+        list.setOpaque(false);
+        list.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        list.show(answer.suggestions().stream().map(Link::new).toList());
+        list.reveal(link -> true);
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                choose.accept(list.lineAt(event.getPoint()));
+            }
+        });
+        Controls.onKey(list, "ENTER", () -> choose.accept(list.getSelectedValue()));
+        Controls.onKey(list, "ESCAPE", flyout::close);
+        card.add(
+                Controls.scrolling(list),
+                "h %s!"
+                        .formatted(Math.max(
+                                1, ROW_HEIGHT * Math.min(MOST_ROWS, list.lines().size()))));
+        flyout.show(owner, new Point(-card.getPreferredSize().width - UIScale.scale(INSET), top));
+        list.requestFocusInWindow();
+    }
+
+    private static JTextArea paragraph(String text, String styles) {
+        JTextArea area = Controls.styled(new JTextArea(text), styles);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        area.setEditable(false);
+        area.setFocusable(false);
+        area.setOpaque(false);
+        area.setBorder(BorderFactory.createEmptyBorder());
+        // It knows its height only once it has a width.
+        area.setSize(UIScale.scale(CARD_WIDTH - 2 * INSET), 1);
+        return area;
+    }
+}

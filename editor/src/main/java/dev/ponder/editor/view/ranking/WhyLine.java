@@ -1,0 +1,66 @@
+package dev.ponder.editor.view.ranking;
+
+import dev.ponder.editor.analysis.why.Suggestion;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.score.Row;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The line under a goal that loses: the nearest suggestion as a link, and at the right a link to the whole answer. */
+record WhyLine(Row row, Supplier<Advisor.@Nullable Advice> advice) implements RankingLine {
+    /** How far from the list's right edge a click asks for the whole answer. */
+    static final int MORE_WIDTH = 52;
+
+    @Override
+    public Object key() {
+        return List.of(row.pursuit());
+    }
+
+    @Override
+    public int indent() {
+        return 45;
+    }
+
+    @Nullable
+    Suggestion suggestion() {
+        Advisor.Advice known = advice.get();
+        return known == null
+                ? null
+                : known.answer().suggestions().stream().findFirst().orElse(null);
+    }
+
+    @Override
+    public void paint(Ink ink, double middle, double right) {
+        double room = right
+                - indent()
+                - 8
+                - ink.font(-1, false).color(Palette.LINK).textRight("Why?", right, middle, MORE_WIDTH);
+        Suggestion suggestion = suggestion();
+        String text = suggestion == null || ink.width(toString()) <= room ? toString() : "Try " + suggestion.words();
+        ink.color(suggestion == null ? Palette.MUTED : Palette.LINK).text(text, indent(), middle, room);
+    }
+
+    @Override
+    public String tip() {
+        Advisor.Advice known = advice.get();
+        return known == null
+                ? ""
+                : toString()
+                        + (suggestion() == null ? ".\n" : ". Click to try it.\n")
+                        + String.join("\n", known.answer().obstacles())
+                        + (row.group() == null ? "" : "\nIts score: " + Reasons.factors(row));
+    }
+
+    @Override
+    public String toString() {
+        Suggestion suggestion = suggestion();
+        if (suggestion == null) {
+            return advice.get() == null ? "…" : "No single change would do";
+        }
+        return (suggestion instanceof Suggestion.Weight
+                ? "No input would do, but " + suggestion.words() + " would"
+                : "Would win with " + suggestion.words());
+    }
+}

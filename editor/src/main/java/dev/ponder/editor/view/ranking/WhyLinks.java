@@ -1,0 +1,112 @@
+package dev.ponder.editor.view.ranking;
+
+import dev.ponder.editor.analysis.why.Suggestion;
+import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.score.Row;
+import dev.ponder.situation.Pursuit;
+import java.awt.Cursor;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.stream.IntStream;
+import javax.swing.SwingUtilities;
+
+/** Makes the ranking's "why not?" lines work: keeps those in view up to date, and takes their clicks. */
+final class WhyLinks {
+    private final Workspace workspace;
+    private final LineList<RankingLine> list;
+    private final Advisor advisor;
+
+    WhyLinks(Workspace workspace, LineList<RankingLine> list) {
+        this.workspace = workspace;
+        this.list = list;
+        advisor = new Advisor(workspace, list::repaint, this::showCard);
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                // The second press of a double click would land on whichever line has moved under the pointer.
+                if (SwingUtilities.isLeftMouseButton(event)
+                        && event.getClickCount() == 1
+                        && list.lineAt(event.getPoint()) instanceof WhyLine line) {
+                    if (Ink.unscaled(list.getWidth() - event.getX()) < WhyLine.MORE_WIDTH) {
+                        advisor.explain(line.row().pursuit());
+                    } else {
+                        activate(line);
+                    }
+                }
+            }
+
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                list.setCursor(
+                        list.lineAt(event.getPoint()) instanceof WhyLine
+                                ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR)
+                                : null);
+            }
+        };
+        list.addMouseListener(mouse);
+        list.addMouseMotionListener(mouse);
+    }
+
+    WhyLine line(Row row) {
+        return new WhyLine(row, () -> advisor.nearest(row.pursuit()));
+    }
+
+    /** Asks about the lines that are in view. */
+    void refresh() {
+        Rectangle view = list.getVisibleRect();
+        advisor.follow(list.lines().stream()
+                .skip(Math.max(0, view.y / list.getFixedCellHeight()))
+                .limit(Math.max(0, view.height / list.getFixedCellHeight()) + 2L)
+                .filter(WhyLine.class::isInstance)
+                .map(line -> line.row().pursuit())
+                .toList());
+    }
+
+    /** Tries the line's suggestion, or shows why it has none. */
+    void activate(WhyLine line) {
+        Advisor.Advice advice = line.advice().get();
+        Suggestion suggestion = line.suggestion();
+        if (advice == null || suggestion == null) {
+            advisor.explain(line.row().pursuit());
+        } else {
+            advisor.tryOut(advice, suggestion);
+        }
+    }
+
+    void explainSelection() {
+        Work work = workspace.now();
+        Row row = work.selectedRow();
+        advisor.explain(
+                row != null
+                        ? row.pursuit()
+                        : new Pursuit(
+                                work.design()
+                                        .tasks()
+                                        .get(work.selection().index())
+                                        .name(),
+                                null));
+    }
+
+    private void showCard(Advisor.Advice advice) {
+        if (!list.isShowing()) {
+            return;
+        }
+        Rectangle view = list.getVisibleRect();
+        int top = IntStream.range(0, list.lines().size())
+                .filter(i -> list.lines()
+                        .get(i)
+                        .row()
+                        .pursuit()
+                        .equals(advice.answer().goal()))
+                .mapToObj(i -> list.getCellBounds(i, i))
+                .filter(view::intersects)
+                .findFirst()
+                .orElse(view)
+                .y;
+        WhyCard.show(advice.answer(), list, top, suggestion -> advisor.tryOut(advice, suggestion));
+    }
+}

@@ -1,0 +1,186 @@
+package dev.ponder.editor.analysis.why;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.RandomDesigns;
+import dev.ponder.design.Design;
+import dev.ponder.design.Section;
+import dev.ponder.editor.analysis.Dial;
+import dev.ponder.editor.analysis.why.Suggestion.Change;
+import dev.ponder.score.Decision;
+import dev.ponder.score.Ranking;
+import dev.ponder.score.Row;
+import dev.ponder.score.Scene;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.Situation;
+import dev.ponder.text.Decimals;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoublePredicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class WhyNotPropertiesTest {
+    private static final int SCAN = 300;
+    private static final int PROMISES = 20;
+    private static final Pattern NUMBER = Pattern.compile("-?\\d[\\d.]*(e-?\\d+)?");
+
+    private int suggestions;
+    private int weights;
+
+    @Test
+    void suggestionsWinInThePlainRankingAndAScanFindsNoOtherOrNearer() {
+        for (long seed = 0; seed < Long.getLong("seeds", 50); seed++) {
+            Design design = RandomDesigns.design(seed);
+            Situation drawn = RandomDesigns.situation(design, seed);
+            Situation situation =
+                    seed % 4 == 0 ? drawn : drawn.withProfile(null).withCooling(List.of());
+            Scorer scorer = new Scorer(seed % 4 == 0 ? design : closelyFought(design, situation));
+            Ranking ranking = scorer.rank(situation);
+            Map<Dial, Map<Double, Pursuit>> scans = scan(scorer, situation);
+            for (Pursuit goal : Stream.concat(
+                            scorer.catalog().goalNames().stream().map(name -> new Pursuit(name, null)),
+                            ranking.rows().stream().map(Row::pursuit))
+                    .distinct()
+                    .toList()) {
+                Answer answer = new WhyNot(scorer, situation, ranking, goal).answer(Integer.MAX_VALUE);
+                String where = "seed " + seed + ", " + answer;
+                assertThat(answer.wins()).as(where).isEqualTo(is(goal, winner(scorer, situation)));
+                assertThat(answer.obstacles().isEmpty()).as(where).isEqualTo(answer.wins());
+                if (answer.wins()) {
+                    assertThat(answer.suggestions()).isEmpty();
+                    continue;
+                }
+                assertThat(answer.changes()).extracting(Change::distance).isSorted();
+                answer.changes().forEach(change -> checkChange(scorer, situation, goal, change, where));
+                scans.forEach((dial, winners) -> checkNoneIsMissed(situation, answer, dial, winners, where));
+                if (answer.changes().isEmpty()) {
+                    checkWeight(scorer, situation, answer, where);
+                }
+            }
+        }
+        assertThat(suggestions).isGreaterThan(50);
+        assertThat(weights).isGreaterThan(10);
+    }
+
+    /** Gives the inputs ranges that hold the curves, and the goals weights that bring their scores together. */
+    private static Design closelyFought(Design design, Situation situation) {
+        Ranking ranking = new Scorer(design).rank(situation);
+        return design.withInputs(design.inputs().stream()
+                        .map(input -> input.withMin(-15).withMax(15))
+                        .toList())
+                .withTasks(design.tasks().stream()
+                        .map(task -> {
+                            Row row = ranking.best(task.name());
+                            return row == null || row.group() == null
+                                    ? task
+                                    : task.withAppeal(task.appeal()
+                                            .withPriority(0)
+                                            .withWeight(1 / (0.1 + row.group().score())));
+                        })
+                        .toList());
+    }
+
+    private static Pursuit winner(Scorer scorer, Situation situation) {
+        Row winner = scorer.rank(situation).winner();
+        return winner == null ? new Pursuit("", null) : winner.pursuit();
+    }
+
+    private static boolean is(Pursuit goal, Pursuit winner) {
+        return goal.target() == null ? goal.task().equals(winner.task()) : goal.equals(winner);
+    }
+
+    private static Map<Dial, Map<Double, Pursuit>> scan(Scorer scorer, Situation situation) {
+        Map<Dial, Map<Double, Pursuit>> scans = new HashMap<>();
+        for (Dial dial : Dial.all(scorer.design(), situation)) {
+            Scene scene = Scene.of(scorer, dial.turned(situation, 0));
+            DoubleConsumer turner = dial.turner(scorer, scene);
+            Decision decision = new Decision();
+            Map<Double, Pursuit> winners = new HashMap<>();
+            for (int i = 0; i < (dial.isDiscrete() ? dial.options().size() : SCAN); i++) {
+                double position = dial.isDiscrete() ? i : dial.axis().at((i + 0.37) / SCAN);
+                turner.accept(position);
+                if (scorer.decide(scene, decision)) {
+                    winners.put(
+                            position,
+                            new Pursuit(
+                                    scorer.design().tasks().get(decision.task()).name(),
+                                    decision.target() == null
+                                            ? null
+                                            : decision.target().id()));
+                }
+            }
+            scans.put(dial, winners);
+        }
+        return scans;
+    }
+
+    private void checkChange(Scorer scorer, Situation situation, Pursuit goal, Change change, String where) {
+        suggestions++;
+        Dial dial = change.dial();
+        Situation changed = change.applyTo(situation);
+        assertThat(is(goal, winner(scorer, changed))).as(where).isTrue();
+        if (dial.isDiscrete()) {
+            return;
+        }
+        double position = dial.in(changed);
+        assertThat(position)
+                .as(where)
+                .isBetween(dial.input().min(), dial.input().max());
+        assertThat(change.words()).as(where).contains(Decimals.exact(position));
+        if (change.words().startsWith(dial.label())) {
+            String words = change.words().substring(dial.label().length());
+            double[] ends = NUMBER.matcher(words)
+                    .results()
+                    .mapToDouble(found -> Double.parseDouble(found.group()))
+                    .toArray();
+            double low = words.startsWith(" below") ? dial.input().min() : ends[0];
+            double high = words.startsWith(" above") ? dial.input().max() : ends[ends.length - 1];
+            assertThat(IntStream.range(0, PROMISES).mapToObj(i -> low + (high - low) * (i + 0.37) / PROMISES))
+                    .as("%s in %s", words, where)
+                    .allMatch(promised -> is(goal, winner(scorer, dial.turned(situation, promised))));
+        }
+    }
+
+    private static void checkNoneIsMissed(
+            Situation situation, Answer answer, Dial dial, Map<Double, Pursuit> winners, String where) {
+        double now = dial.in(situation);
+        List<Double> given = answer.changes().stream()
+                .filter(change -> change.dial().equals(dial))
+                .map(change -> dial.in(change.applyTo(situation)))
+                .toList();
+        double start = Math.max(dial.axis().min(), Math.min(dial.axis().max(), now));
+        List<Double> missed = winners.keySet().stream()
+                .filter(position -> is(answer.goal(), winners.get(position)))
+                .filter(position -> dial.isDiscrete()
+                        ? !given.contains(position)
+                        : given.isEmpty()
+                                || Math.abs(position - start)
+                                        < Math.abs(given.get(0) - start)
+                                                - dial.axis().length() / 100)
+                .toList();
+        assertThat(missed).as("%s in %s", dial.label(), where).isEmpty();
+    }
+
+    private void checkWeight(Scorer scorer, Situation situation, Answer answer, String where) {
+        int task = scorer.catalog().indexOf(Section.TASK, answer.goal().task());
+        DoublePredicate wins = weight -> is(
+                answer.goal(),
+                winner(new Scorer(new Suggestion.Weight(task, weight).applyTo(scorer.design())), situation));
+        if (answer.weight() == null) {
+            assertThat(wins.test(1e9)).as(where).isFalse();
+        } else {
+            weights++;
+            assertThat(wins.test(answer.weight().weight())).as(where).isTrue();
+            assertThat(answer.weight().weight() == 1
+                            || !wins.test(answer.weight().weight() * 0.97))
+                    .as(where)
+                    .isTrue();
+        }
+    }
+}

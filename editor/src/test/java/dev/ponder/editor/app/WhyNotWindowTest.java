@@ -1,0 +1,64 @@
+package dev.ponder.editor.app;
+
+import static dev.ponder.editor.app.EventThread.eventually;
+import static dev.ponder.editor.app.Showing.ranking;
+import static dev.ponder.editor.app.Showing.row;
+import static dev.ponder.editor.app.Showing.rows;
+import static dev.ponder.editor.app.Showing.text;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.editor.live.FakeGame;
+import dev.ponder.editor.workspace.Pins;
+import dev.ponder.situation.Value;
+import java.awt.Point;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+class WhyNotWindowTest extends WindowFixture {
+    @Test
+    void aClickTriesASuggestionAndUndoTakesItBack() throws IOException {
+        open(GUARD);
+        hands.click(row("Ranking", "Patrol"));
+        hands.hit("RIGHT");
+        hands.click(row("Ranking", "Would win with stamina above 51"));
+
+        eventually(() -> assertThat(rows("Ranking")).contains("Patrol, 0.500, wins"));
+        eventually(() -> assertThat(text("stamina")).isEqualTo("51"));
+        assertThat(design()).isEqualTo(GUARD);
+
+        choose(Command.UNDO);
+        eventually(() -> assertThat(ranking()).startsWith("Rest"));
+
+        select("Listen");
+        hands.hit(Command.WHY_NOT.shortcut());
+        hands.click(row("Suggestions", "weight 3.76"));
+        eventually(() -> assertThat(ranking()).startsWith("Listen"));
+        assertThat(work().undoName()).isEqualTo("Change Weight");
+    }
+
+    @Test
+    void forAGamesAgentASuggestionIsPinnedAndAStaleOneIsWorkedOutAgain() throws IOException {
+        try (FakeGame game = new FakeGame()) {
+            open(GUARD.withTasks(GUARD.tasks().stream()
+                    .map(task -> task.name().equals("Listen")
+                            ? task.withAppeal(task.appeal().withWeight(3))
+                            : task)
+                    .toList()));
+            choose(Command.ATTACH);
+            enter("Address", game.address().label());
+            game.accept().send("{'time': 1, 'state': {'stamina': 90, 'noise': 0}}");
+            eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.100"));
+            select("Rest");
+            choose(Command.WHY_NOT);
+            Point stale = row("Suggestions", "stamina below 50");
+
+            game.send("{'time': 2, 'state': {'stamina': 90, 'noise': 0.5}}");
+            eventually(() -> assertThat(ranking()).startsWith("Listen"));
+            hands.click(stale);
+
+            eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.750, wins"));
+            assertThat(work().bench().footage().pins().get(new Pins.Key(null, "stamina")))
+                    .isEqualTo(new Value.Scalar(25));
+        }
+    }
+}
