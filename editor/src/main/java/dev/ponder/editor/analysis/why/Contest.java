@@ -38,6 +38,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A goal's rows and their rivals, in a scene whose dials can be turned. Only rows that read a dial are scored again. */
 final class Contest {
+    /** Of a goal's rows, only so many of the best are raised. */
+    static final int MOST_TARGETS = 200;
+
     /** A row that some value could make eligible. The order is its target's position. */
     private record Entrant(Row row, Goal goal, @Nullable Facts target, int order) {
         boolean isEligible(double score) {
@@ -107,7 +110,9 @@ final class Contest {
                 lead = Math.min(lead, lead(best, score, fixedRival, fixedRival.row.score()));
             }
             if (lead > 0) {
-                for (Entrant rival : theirs) {
+                // In a crowd of rivals, once the best are counted, it is enough to know that the goal has lost.
+                for (int i = 0; i < theirs.size() && (lead > 0 || i < MOST_ROWS_READ); i++) {
+                    Entrant rival = theirs.get(i);
                     lead = Math.min(lead, lead(best, score, rival, rival.goal.score(scene, rival.target)));
                 }
             }
@@ -187,6 +192,7 @@ final class Contest {
                                 order));
             }
         }
+        own.subList(Math.min(own.size(), MOST_TARGETS), own.size()).clear();
         rivals.removeIf(rival -> own.isEmpty()
                 || rival.row.appeal().priority() < own.get(0).row.appeal().priority());
     }

@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks why one goal loses. A quick search proposes, and the plain ranking confirms each suggestion before it is given. */
 public final class WhyNot {
-    private static final int MOST_TARGETS = 200;
     private static final int MOST_TARGETS_PER_INPUT = 10;
     private static final MathContext WEIGHT_DIGITS = new MathContext(3, RoundingMode.FLOOR);
 
@@ -54,8 +53,10 @@ public final class WhyNot {
                 ? List.of(Obstacles.ofUnranked(scorer, situation, goal))
                 : Obstacles.of(rows.get(0), ranking, scorer.catalog());
         List<String> targets = targetsThatMatter();
-        List<Change> changes = changes(targets.subList(0, Math.min(targets.size(), MOST_TARGETS)), most);
-        String limit = targets.size() > MOST_TARGETS ? "Only the best " + MOST_TARGETS + " targets were tried. " : "";
+        List<Change> changes = changes(targets.subList(0, Math.min(targets.size(), Contest.MOST_TARGETS)), most);
+        String limit = targets.size() > Contest.MOST_TARGETS
+                ? "Only the best " + Contest.MOST_TARGETS + " targets were tried. "
+                : "";
         if (!changes.isEmpty()) {
             return new Answer(goal, false, obstacles, changes, null, limit + "It would win with:");
         }
@@ -72,7 +73,7 @@ public final class WhyNot {
                                 : "It would win with:"));
     }
 
-    /** Returns what a suggestion made for an earlier design or situation comes to now, or null if it no longer helps. */
+    /** Takes a suggestion for an earlier design or situation. Returns it if it still wins, else its like for now, or null. */
     public @Nullable Suggestion renewed(Suggestion earlier) {
         if (isAsked(ranking.winner())) {
             return null;
@@ -83,7 +84,7 @@ public final class WhyNot {
         Contest contest = contest();
         return Dial.all(scorer.design(), situation).stream()
                 .filter(change.dial()::equals)
-                .flatMap(dial -> Turning.changes(contest, dial, situation))
+                .flatMap(dial -> Stream.concat(Stream.of(change), Turning.changes(contest, dial, situation)))
                 .filter(now -> !now.dial().isDiscrete() || now.value().equals(change.value()))
                 .filter(this::confirms)
                 .findFirst()
