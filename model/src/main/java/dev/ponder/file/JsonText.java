@@ -106,6 +106,19 @@ public final class JsonText {
         return values;
     }
 
+    public byte[] bytes() {
+        return bytes.clone();
+    }
+
+    /** Returns readable text with a number at the end of a path of keys and positions, and all else as it was. */
+    public JsonText withNumber(List<String> path, double number) {
+        try {
+            return new JsonText(source, NumberEdit.apply(WITH_COMMENTS, bytes, path, number));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Returns whether readable text has comments, which saving would drop. */
     public boolean hasComments() {
         try (JsonParser parser = STRICT.createParser(bytes)) {

@@ -32,6 +32,8 @@ enum Command {
     DEMOTE("Make It Only a Step", ""),
     FIND("Search", "mod F"),
     FIND_USES("Find Uses", "mod U"),
+    FIT("Fit to the Scenarios", "F4"),
+    FIT_SELECTION("Fit Only the Selection", "shift F4"),
     ADD_GOAL("Add Goal", "mod G"),
     ADD_STEP("Add Step", "mod E"),
     ADD_CONSIDERATION("Add Consideration…", "mod K"),

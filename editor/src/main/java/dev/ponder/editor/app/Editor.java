@@ -30,12 +30,12 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
@@ -55,6 +55,7 @@ public final class Editor {
     private final Documents documents;
     private final RecordingFiles recordings;
     private final Debugging debugging;
+    private final Fitting fitting;
     private final SampleRunner samples;
     private final WindowLayout layout;
     private final Autosave autosave;
@@ -73,6 +74,8 @@ public final class Editor {
         StatusBar status = new StatusBar(workspace, () -> actions.run(Command.PROBLEMS));
         recordings = new RecordingFiles(workspace, attachment, dialogs, disk, status);
         debugging = new Debugging(workspace, actions, attachment, recordings);
+        fitting = new Fitting(workspace, actions);
+        status.offer(fitting.offer());
         documents = new Documents(workspace, dialogs, disk, settings, status);
         samples = new SampleRunner(attachment, dialogs, status);
         autosave = new Autosave(workspace, dialogs, disk, new Recovery(home.resolve("recovery")), status);
@@ -158,6 +161,7 @@ public final class Editor {
         layout.store();
         samples.close();
         debugging.close();
+        fitting.close();
         attachment.detach();
         diskWatch.stop();
         autosave.finish();
@@ -197,8 +201,13 @@ public final class Editor {
                 settings,
                 actions.get(Command.ADD_INPUT, Command.ADD_GOAL, Command.ATTACH),
                 editing::addConsideration);
-        SituationPanel situation =
-                new SituationPanel(workspace, attachment, debugging.remote(), settings, recordings::chooseAndOpen);
+        SituationPanel situation = new SituationPanel(
+                workspace,
+                attachment,
+                debugging.remote(),
+                settings,
+                recordings::chooseAndOpen,
+                () -> actions.run(Command.FIT));
         RankingPanel ranking = new RankingPanel(workspace, debugging.remote());
         editing.install(actions, page, outline.rows());
         actions.whenOpen(Command.FIND, outline::focusSearch);
@@ -234,9 +243,14 @@ public final class Editor {
         tabs.put(Command.REPLAY, new Drawer.Tab("Replay", new ReplayPanel(workspace, attachment), filmed));
         Checking checking = new Checking(workspace);
         tabs.put(Command.PROBLEMS, checking.tab());
-        Drawer drawer = new Drawer(workspace, settings, List.copyOf(tabs.values()), debugging.buttons(menus));
+        Drawer drawer = new Drawer(
+                workspace,
+                settings,
+                Stream.concat(Stream.of(fitting.tab()), tabs.values().stream()).toList(),
+                debugging.buttons(menus));
         tabs.forEach((command, tab) -> actions.when(command, tab.wanted(), () -> drawer.toggle(tab.body())));
         actions.whenOpen(Command.PROBLEMS, () -> checking.toggle(drawer));
+        fitting.install(drawer);
         return drawer;
     }
 

@@ -100,7 +100,7 @@ final class Menus {
                         List.of(ADD_CONSIDERATION, ADD_SUBGROUP),
                         CLIPBOARD,
                         ARRANGING,
-                        List.of(FIND_USES, Command.WHY_NOT)));
+                        List.of(FIND_USES, Command.WHY_NOT, Command.FIT_SELECTION)));
     }
 
     JMenuBar bar(Settings settings, Attachment attachment, Consumer<Path> open, Consumer<Sample> run) {
@@ -163,7 +163,15 @@ final class Menus {
         JMenuBar bar = new JMenuBar();
         Stream.of(
                         file,
-                        menu("Edit", 'E', List.of(List.of(UNDO, REDO), CLIPBOARD, ARRANGING, List.of(FIND, FIND_USES))),
+                        menu(
+                                "Edit",
+                                'E',
+                                List.of(
+                                        List.of(UNDO, REDO),
+                                        CLIPBOARD,
+                                        ARRANGING,
+                                        List.of(FIND, FIND_USES),
+                                        List.of(Command.FIT, Command.FIT_SELECTION))),
                         menu("Add", 'A', List.of(ADDING, ADDING_MORE)),
                         view,
                         live,

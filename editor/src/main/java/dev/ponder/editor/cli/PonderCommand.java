@@ -29,6 +29,7 @@ import picocli.CommandLine.Spec;
             WhyCommand.class,
             TestCommand.class,
             CheckCommand.class,
+            FitCommand.class,
             WatchCommand.class,
             ReplayCommand.class,
             SampleCommand.class

@@ -10,6 +10,7 @@ import dev.ponder.plan.Intention;
 import dev.ponder.plan.Result;
 import dev.ponder.score.Row;
 import dev.ponder.score.Scorer;
+import dev.ponder.situation.Pursuit;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -49,12 +50,16 @@ public final class Trials {
         workspace.settle();
         Row winner = winner(workspace.now());
         if (winner != null) {
-            change(
-                    workspace,
-                    "Expect Winner",
-                    scenario -> scenario.withExpect(
-                            scenario.expect().withWinner(winner.name()).withTarget(winner.target())));
+            expectWinner(workspace, winner.pursuit());
         }
+    }
+
+    public static void expectWinner(Workspace workspace, Pursuit winner) {
+        change(
+                workspace,
+                "Expect Winner",
+                scenario -> scenario.withExpect(
+                        scenario.expect().withWinner(winner.task()).withTarget(winner.target())));
     }
 
     /** Returns the steps of the goal that runs, if the chosen scenario is on show as it is kept and does not expect them yet. */

@@ -99,6 +99,9 @@ public final class Drawer extends JPanel {
                 (offered.size() == 1
                         ? Ink.unscaled(chosen.body().getPreferredSize().height)
                         : Math.min(230, Ink.unscaled(room) * 0.25))));
+        if (chosen.body().isMinimumSizeSet()) {
+            wanted = Math.max(wanted, chosen.body().getMinimumSize().height);
+        }
         return new Dimension(
                 0,
                 top + Math.min(wanted, Math.max(UIScale.scale(LEAST_HEIGHT), room - top - UIScale.scale(LEAST_PAGE))));

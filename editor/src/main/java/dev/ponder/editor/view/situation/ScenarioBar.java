@@ -14,6 +14,8 @@ import dev.ponder.editor.workspace.Trials;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.score.Row;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Names;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class ScenarioBar {
     private ScenarioBar() {}
 
-    static JPanel of(Bindings bind) {
+    static JPanel of(Bindings bind, Runnable fit) {
         Workspace workspace = bind.workspace();
         BooleanSupplier trying = () -> bind.work().bench().tried() != null;
         BooleanSupplier kept = () -> bind.work().bench().scenario() != Bench.DEFAULTS;
@@ -90,6 +92,14 @@ final class ScenarioBar {
                                                 bind.work().bench().scenario())),
                                 "Drop the values that you tried.")),
                 "gapx 0 0");
+        bar.add(bind.visibleWhen(() -> kept.getAsBoolean() && !trying.getAsBoolean(), wish(bind)), "gapx 0 0");
+        bar.add(
+                bind.visibleWhen(
+                        () -> Stream.ofNullable(verdict(bind.work())).anyMatch(Verdict::failed),
+                        Controls.explained(
+                                Controls.button("Fit", "link", fit),
+                                "Find a small change of weights and curves that makes every scenario pass.")),
+                "gapx 0 0");
         JPanel whole = Controls.panel("insets 0, gap 0 2, fillx, wrap", "[0:0,grow,fill]", "");
         whole.add(bar);
         whole.add(bind.paragraph(
@@ -101,6 +111,28 @@ final class ScenarioBar {
                         .map(failure -> Entries.capitalised(failure.describe()) + ".")
                         .orElse("")));
         return whole;
+    }
+
+    private static JButton wish(Bindings bind) {
+        JButton button = Controls.button("Should win…", "link", () -> {});
+        button.addActionListener(event -> Picker.show(
+                button,
+                bind.work().evaluation().ranking().rows().stream()
+                        .map(row -> new Picker.Choice(
+                                row.pursuit().label(),
+                                Decimals.brief(row.score()),
+                                () -> isExpected(bind.work(), row),
+                                () -> Trials.expectWinner(bind.workspace(), row.pursuit())))
+                        .toList(),
+                false));
+        return Controls.explained(button, "Say which goal should win here, even if it does not yet.");
+    }
+
+    private static boolean isExpected(Work work, Row row) {
+        Expectation expect = work.bench().kept(work.design()).expect();
+        return expect.winner() != null
+                && Names.same(row.name(), expect.winner())
+                && (expect.target() == null || row.isFor(expect.target()));
     }
 
     private static boolean hasNewWinner(Work work) {

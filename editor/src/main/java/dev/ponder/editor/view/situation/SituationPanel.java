@@ -29,7 +29,12 @@ public final class SituationPanel extends JPanel {
     private final transient LiveInputs liveInputs;
 
     public SituationPanel(
-            Workspace workspace, Attachment attachment, Remote remote, Settings settings, Runnable openRecording) {
+            Workspace workspace,
+            Attachment attachment,
+            Remote remote,
+            Settings settings,
+            Runnable openRecording,
+            Runnable fit) {
         super(new MigLayout("insets 10 0 0 0, gap 0 7, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
         this.workspace = workspace;
         always = new Bindings(workspace);
@@ -43,7 +48,7 @@ public final class SituationPanel extends JPanel {
         BooleanSupplier isScenario = () -> shows(Source.SCENARIO);
         BooleanSupplier isGame = () -> !shows(Source.SCENARIO);
         add(sources(), "gapx 12 12, h 30!");
-        add(always.visibleWhen(isScenario, ScenarioBar.of(scenarioBar)), "gapx 12 12");
+        add(always.visibleWhen(isScenario, ScenarioBar.of(scenarioBar, fit)), "gapx 12 12");
         add(always.visibleWhen(() -> shows(Source.LIVE), live.panel()), "gapx 12 12");
         add(
                 always.visibleWhen(

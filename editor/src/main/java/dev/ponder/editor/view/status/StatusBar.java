@@ -79,6 +79,11 @@ public final class StatusBar extends JPanel {
         workspace.listen(work -> bind.refresh());
     }
 
+    /** Adds a button before the design's health. */
+    public void offer(JButton button) {
+        add(button, getComponentCount() - 1);
+    }
+
     /** Says something for a few seconds. */
     public void tell(String text) {
         notice.setText(text);

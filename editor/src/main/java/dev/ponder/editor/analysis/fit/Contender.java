@@ -1,0 +1,254 @@
+package dev.ponder.editor.analysis.fit;
+
+import dev.ponder.design.Combiner;
+import dev.ponder.score.Facts;
+import dev.ponder.score.Ranking;
+import dev.ponder.score.Row;
+import dev.ponder.score.Scene;
+import dev.ponder.score.Scored;
+import dev.ponder.score.Status;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One row of a scenario's ranking, which follows the knobs. Its inputs are read once, and it is scored again, by the design's own curves and
+ * combiners, only when one of its numbers has moved.
+ *
+ * <p>Its comparisons return a lead: 0 or more if the thing is so, and then about the share by which it is; else below 0, the lower the further off.
+ */
+final class Contender {
+    static final double CERTAIN = 1;
+    static final double HOPELESS = -100;
+    private static final double JUST_SHORT = -1e-9;
+    /** A group that scores less than this has no margin over 0. */
+    private static final double ALIVE = 0.02;
+
+    private static final double DEAD = 1e-7;
+
+    private sealed interface Term {
+        double score(boolean hopeful);
+        /** Says what holds it at 0 whatever the numbers, or returns null. */
+        @Nullable
+        String veto();
+    }
+
+    private record Leaf(String name, TunedCurve curve, double x) implements Term {
+        @Override
+        public double score(boolean hopeful) {
+            return hopeful ? curve.hope(x) : curve.score(x);
+        }
+
+        @Override
+        public @Nullable String veto() {
+            if (Double.isNaN(x)) {
+                return "the input of " + Names.quoted(name) + " is unknown";
+            }
+            return curve.knobs().isEmpty() && curve.score(x) == 0
+                    ? Names.quoted(name) + " is 0 and has no curve to tune"
+                    : null;
+        }
+    }
+
+    /** It has weights only if its combiner uses them. */
+    private record Branch(Combiner combiner, List<Term> members, List<Knob> weights) implements Term {
+        @Override
+        public double score(boolean hopeful) {
+            double total = combiner.start();
+            double allWeights = 0;
+            for (int i = 0; i < members.size(); i++) {
+                double weight = weights.isEmpty() ? 1 : weights.get(i).value();
+                total = combiner.add(total, members.get(i).score(hopeful), weight, members.size());
+                allWeights += weight;
+            }
+            return combiner.finish(total, allWeights, members.size());
+        }
+
+        @Override
+        public @Nullable String veto() {
+            List<String> vetoes =
+                    members.stream().map(Term::veto).filter(Objects::nonNull).toList();
+            return !vetoes.isEmpty() && (combiner.hasVeto() || vetoes.size() == members.size()) ? vetoes.get(0) : null;
+        }
+    }
+
+    final Row row;
+    final Set<Knob> knobs = new LinkedHashSet<>();
+    private final List<TunedCurve> curves = new ArrayList<>();
+    private final int targetOrder;
+    private final Knob weight;
+    private final double factor;
+    private final @Nullable Term group;
+    private boolean stale = true;
+    private boolean sound;
+    private double score;
+    private double logScore;
+    private double logHope;
+
+    Contender(Row row, Scene scene, Board board) {
+        this.row = row;
+        Facts target = scene.target(row.target());
+        targetOrder = scene.targets().indexOf(target);
+        weight = board.goalWeight(row.task());
+        factor = row.multiplier() * (row.current() ? 1 + row.appeal().momentum() : 1);
+        knobs.add(weight);
+        group = row.group() == null ? null : term(row.group(), scene.own(), target, board);
+        knobs.forEach(knob -> knob.watch(() -> stale = true));
+    }
+
+    String name() {
+        return Names.quoted(row.name()) + (row.target() == null ? "" : " on " + Names.quoted(row.target()));
+    }
+
+    boolean isOut() {
+        return row.status() != Status.OK && row.status() != Status.LOW;
+    }
+
+    boolean isSound() {
+        refresh();
+        return sound;
+    }
+
+    double score() {
+        refresh();
+        return score;
+    }
+
+    /** Says why no numbers can make it eligible, or returns null if some may. */
+    @Nullable
+    String whyNeverEligible() {
+        if (group == null) {
+            return name() + (row.status() == Status.BROKEN ? " is broken" : " has no target there");
+        }
+        if (row.status() == Status.COOLING) {
+            return name() + " is cooling there";
+        }
+        if (factor == 0) {
+            return "the profile multiplies " + name() + " by 0";
+        }
+        String veto = group.veto();
+        return veto == null ? null : name() + " scores 0 there, as " + veto;
+    }
+
+    double eligible() {
+        double least = row.appeal().minScore();
+        if (isOut()) {
+            return HOPELESS;
+        }
+        if (score() <= least) {
+            return shortBy(Math.log(least > 0 ? least : ALIVE * fullScore()) - logHope());
+        }
+        return least > 0 ? logScore - Math.log(least) : Math.min(CERTAIN, Trial.MARGIN * score / (ALIVE * fullScore()));
+    }
+
+    double ineligible() {
+        double least = row.appeal().minScore();
+        if (isOut()) {
+            return CERTAIN;
+        }
+        return score() <= least ? under(least) : shortBy(logScore - Math.log(least > 0 ? least : DEAD * fullScore()));
+    }
+
+    double atLeast(double bound) {
+        return Ranking.rounded(score()) >= Ranking.rounded(bound)
+                ? Math.max(0, logScore - Math.log(bound))
+                : shortBy(Math.log(bound) - logHope());
+    }
+
+    double atMost(double bound) {
+        return Ranking.rounded(score()) <= Ranking.rounded(bound)
+                ? under(bound)
+                : shortBy(logScore - Math.log(bound > 0 ? bound : DEAD * fullScore()));
+    }
+
+    /** Returns its lead in being eligible and ranked above another. */
+    double beats(Contender other) {
+        int priority =
+                Integer.compare(row.appeal().priority(), other.row.appeal().priority());
+        return both(
+                eligible(),
+                priority > 0 ? CERTAIN : Math.max(other.ineligible(), priority < 0 ? HOPELESS : outscores(other)));
+    }
+
+    /** Returns its lead in being ranked above another, if only among those that are out. */
+    double ranksAbove(Contender other) {
+        return Math.max(beats(other), both(both(ineligible(), other.ineligible()), outscores(other)));
+    }
+
+    private double outscores(Contender other) {
+        double own = Ranking.rounded(score());
+        double others = Ranking.rounded(other.score());
+        if (own > others) {
+            return Math.min(CERTAIN, logScore - other.logScore);
+        }
+        return own == others && winsTieWith(other) ? 0 : shortBy(other.logHope() - logHope());
+    }
+
+    private boolean winsTieWith(Contender other) {
+        if (row.current() != other.row.current()) {
+            return row.current();
+        }
+        return row.task() != other.row.task() ? row.task() < other.row.task() : targetOrder < other.targetOrder;
+    }
+
+    private double under(double bound) {
+        return score == 0 ? CERTAIN : Math.max(0, Math.log(bound) - logScore);
+    }
+
+    private static double both(double one, double other) {
+        return one < 0 && other < 0 ? one + other : Math.min(one, other);
+    }
+
+    private static double shortBy(double distance) {
+        return JUST_SHORT - (distance > 0 ? Math.min(distance, -HOPELESS) : 0);
+    }
+
+    private double fullScore() {
+        return Math.max(Double.MIN_NORMAL, (weight.value() > 0 ? weight.value() : DEAD) * factor);
+    }
+
+    private double logHope() {
+        if (Double.isNaN(logHope)) {
+            logHope = Math.log(Math.max(
+                    Double.MIN_NORMAL,
+                    group == null ? 0 : group.score(true) * fullScore() * (weight.value() > 0 ? 1 : DEAD)));
+        }
+        return logHope;
+    }
+
+    private void refresh() {
+        if (stale) {
+            stale = false;
+            score = group == null ? 0 : group.score(false) * weight.value() * factor;
+            logScore = Math.log(score);
+            logHope = Double.NaN;
+            sound = true;
+            for (TunedCurve curve : curves) {
+                sound &= curve.isSound();
+            }
+        }
+    }
+
+    private Term term(Scored scored, Facts own, @Nullable Facts target, Board board) {
+        if (scored instanceof Scored.Branch branch) {
+            List<Knob> weights = branch.combiner().usesWeights()
+                    ? branch.members().stream().map(board::memberWeight).toList()
+                    : List.of();
+            knobs.addAll(weights);
+            return new Branch(
+                    branch.combiner(),
+                    branch.members().stream()
+                            .map(member -> term(member, own, target, board))
+                            .toList(),
+                    weights);
+        }
+        TunedCurve curve = board.curve((Scored.Leaf) scored);
+        curves.add(curve);
+        knobs.addAll(curve.knobs());
+        return new Leaf(scored.name(), curve, curve.probe.read(own, target));
+    }
+}

@@ -1,0 +1,158 @@
+package dev.ponder.editor.analysis.fit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Expectation;
+import dev.ponder.plan.Intention;
+import dev.ponder.plan.Plan;
+import dev.ponder.plan.Planner;
+import dev.ponder.plan.Result;
+import dev.ponder.score.Scene;
+import dev.ponder.score.Status;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what a scenario expects into comparisons of its rows, and finds what no numbers could bring about. */
+final class Demands {
+    /**
+     * One comparison that must hold.
+     *
+     * @param rows those that it is about
+     * @param rival the row that one of them must beat, if there is one
+     * @param room the most margin that it can be asked for
+     */
+    record Demand(
+            DoubleSupplier lead,
+            List<Contender> rows,
+            @Nullable Contender rival,
+            double room) {}
+
+    final List<Demand> all = new ArrayList<>();
+    final List<String> impossible = new ArrayList<>();
+    private final List<Contender> rows;
+
+    Demands(Expectation expect, List<Contender> rows, Planner planner, Scene scene) {
+        this.rows = rows;
+        if (expect.winner() != null || expect.target() != null) {
+            winner(expect.winner(), expect.target());
+        }
+        expect.above().forEach(this::above);
+        expect.scores().forEach(this::bounds);
+        if (expect.plan() != null) {
+            plan(expect.plan(), planner, scene);
+        }
+    }
+
+    private void winner(@Nullable String goal, @Nullable String target) {
+        List<Contender> ofGoal = goal == null ? rows : rowsOf(goal);
+        List<Contender> wanted = ofGoal.stream()
+                .filter(it -> target == null || target.equals(it.row.target()))
+                .toList();
+        if (wanted.isEmpty() && target != null && (goal == null || !ofGoal.isEmpty())) {
+            impossible.add((goal == null ? "no goal has the" : Names.quoted(goal) + " has no") + " target "
+                    + Names.quoted(target) + " there");
+        }
+        oneIsEligible(wanted);
+        rows.stream().filter(rival -> !wanted.contains(rival)).forEach(rival -> keepDown(rival, wanted));
+    }
+
+    private void above(Expectation.Above pair) {
+        List<Contender> higher = rowsOf(pair.higher());
+        if (Names.same(pair.higher(), pair.lower())) {
+            impossible.add(Names.quoted(pair.higher()) + " cannot rank above itself");
+        }
+        rowsOf(pair.lower())
+                .forEach(lower -> all.add(
+                        new Demand(() -> best(higher, it -> it.ranksAbove(lower)), higher, lower, Contender.CERTAIN)));
+    }
+
+    private void bounds(Expectation.Bounds bounds) {
+        List<Contender> own = rowsOf(bounds.goal());
+        if (own.isEmpty()) {
+            return;
+        }
+        Comparator<Contender> rank =
+                Comparator.comparing((Contender it) -> it.eligible() >= 0).thenComparingDouble(Contender::score);
+        double room =
+                bounds.lowest() > 0 ? Math.max(0, Math.log(bounds.highest() / bounds.lowest()) / 4) : Contender.CERTAIN;
+        all.add(new Demand(() -> Collections.max(own, rank).atMost(bounds.highest()), own, null, room));
+        if (bounds.lowest() > 0) {
+            all.add(new Demand(() -> Collections.max(own, rank).atLeast(bounds.lowest()), own, null, room));
+            if (own.stream().noneMatch(it -> it.row.status() == Status.COOLING)) {
+                noteIfNeverEligible(own);
+            }
+        }
+    }
+
+    /** Numbers decide only whose plan is run: that of the first eligible row which has one. */
+    private void plan(List<String> steps, Planner planner, Scene scene) {
+        List<Contender> wanted = new ArrayList<>();
+        List<Contender> rivals = new ArrayList<>();
+        for (Contender contender : rows) {
+            if (contender.whyNeverEligible() == null) {
+                Plan plan = Intention.Attempt.of(planner, contender.row, scene).plan();
+                if (plan.result() == Result.PLAN || contender.row.current()) {
+                    (keys(plan.steps()).equals(keys(steps)) ? wanted : rivals).add(contender);
+                }
+            }
+        }
+        if (!steps.isEmpty()) {
+            if (wanted.isEmpty()) {
+                impossible.add(
+                        "no goal that could run there has the expected plan, and weights and curves do not change a goal's steps");
+            }
+            oneIsEligible(wanted);
+        }
+        rivals.forEach(rival -> keepDown(rival, wanted));
+    }
+
+    private void oneIsEligible(List<Contender> wanted) {
+        noteIfNeverEligible(wanted);
+        all.add(new Demand(() -> best(wanted, Contender::eligible), wanted, null, Contender.CERTAIN));
+    }
+
+    private void noteIfNeverEligible(List<Contender> wanted) {
+        if (!wanted.isEmpty() && wanted.stream().allMatch(it -> it.whyNeverEligible() != null)) {
+            impossible.add(requireNonNull(wanted.get(0).whyNeverEligible()));
+        }
+    }
+
+    private void keepDown(Contender rival, List<Contender> wanted) {
+        if (rival.whyNeverEligible() == null) {
+            all.add(new Demand(
+                    () -> Math.max(rival.ineligible(), best(wanted, it -> it.beats(rival))),
+                    wanted,
+                    rival,
+                    Contender.CERTAIN));
+        }
+    }
+
+    private List<Contender> rowsOf(String goal) {
+        List<Contender> found =
+                rows.stream().filter(it -> Names.same(it.row.name(), goal)).toList();
+        if (found.isEmpty()) {
+            impossible.add(Names.quoted(goal) + " is muted, or not a goal of its profile");
+        } else if (found.get(0).row.status() == Status.BROKEN) {
+            impossible.add(Names.quoted(goal) + " is broken");
+        }
+        return found;
+    }
+
+    private static double best(List<Contender> rows, ToDoubleFunction<Contender> lead) {
+        double best = Contender.HOPELESS;
+        for (Contender row : rows) {
+            best = Math.max(best, lead.applyAsDouble(row));
+        }
+        return best;
+    }
+
+    private static List<String> keys(List<String> names) {
+        return names.stream().map(Names::key).toList();
+    }
+}

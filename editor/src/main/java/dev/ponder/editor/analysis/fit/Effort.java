@@ -1,0 +1,33 @@
+package dev.ponder.editor.analysis.fit;
+
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+
+/** Counts a fit's work in comparisons, never in time, so that its result is the same on any machine. */
+final class Effort {
+    private static final long MOST = 400_000_000;
+
+    private final BooleanSupplier cancelled;
+    private final DoubleConsumer progress;
+    private long spent;
+
+    Effort(BooleanSupplier cancelled, DoubleConsumer progress) {
+        this.cancelled = cancelled;
+        this.progress = progress;
+    }
+
+    void spend(int comparisons) {
+        if (cancelled.getAsBoolean()) {
+            throw new java.util.concurrent.CancellationException();
+        }
+        spent += comparisons;
+    }
+
+    boolean isSpent() {
+        return spent > MOST;
+    }
+
+    void reach(double share) {
+        progress.accept(share);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.ponder.editor.cli;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.analysis.fit.Fit;
+import dev.ponder.editor.analysis.fit.Move;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
+import dev.ponder.file.UnreadableException;
+import dev.ponder.file.WholeFile;
+import dev.ponder.text.Names;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "fit", description = "Tune weights and curves until the scenarios pass.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
+final class FitCommand implements Callable<Integer> {
+    @ParentCommand
+    PonderCommand root;
+
+    @Parameters(paramLabel = "DESIGN", description = "The design file.")
+    Path file;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            required = true,
+            description = "Where to write the tuned design, if all pass; it may be DESIGN itself.")
+    Path out;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same result (default: 1).")
+    long seed = Fit.DEFAULT_SEED;
+
+    @Override
+    public Integer call() {
+        Terminal terminal = root.terminal;
+        JsonText text = JsonText.read(file);
+        Design design = new Warnings(terminal)
+                .compile(file.toString(), DesignJson.read(text.value()))
+                .design();
+        Fit fit = Fit.of(design, seed);
+        if (fit.was().stream().noneMatch(Verdict::checked)) {
+            terminal.warn(file + ": no scenario expects anything");
+        }
+        if (!fit.succeeded()) {
+            fit.obstacles().forEach(obstacle -> terminal.print(Terminal.Tone.BAD, "✗ " + obstacle.message()));
+            terminal.print(
+                    "The best fit passes " + Fit.passing(fit.now()) + ", so nothing was written to " + out + ".");
+            return Main.FELL_SHORT;
+        }
+        save(tuned(text, fit));
+        fit.moves().forEach(move -> terminal.print(design.describe(move.place()) + ": " + move.describe()));
+        IntStream.range(0, fit.was().size())
+                .filter(i -> fit.was().get(i).failed())
+                .forEach(i -> terminal.print(
+                        "✓ scenario " + Names.quoted(design.scenarios().get(i).name()) + " now passes"));
+        int moved = fit.moves().size();
+        terminal.print(
+                Terminal.Tone.GOOD,
+                "%s passed, with %s changed; wrote %s"
+                        .formatted(
+                                Fit.passing(fit.now()),
+                                moved == 0 ? "nothing" : moved == 1 ? "1 number" : moved + " numbers",
+                                out));
+        return Main.DONE;
+    }
+
+    /** A file that Ponder saved stays as Ponder would save it. Any other keeps its author's layout and comments. */
+    private static byte[] tuned(JsonText text, Fit fit) {
+        if (Arrays.equals(text.bytes(), saved(fit.before()))) {
+            return saved(fit.after());
+        }
+        JsonText tuned = text;
+        for (Move move : fit.moves()) {
+            tuned = tuned.withNumber(move.path(), move.after());
+        }
+        return tuned.bytes();
+    }
+
+    private static byte[] saved(Design design) {
+        return DesignJson.text(design).getBytes(StandardCharsets.UTF_8);
+    }
+
+    private void save(byte[] bytes) {
+        try {
+            if (Files.isDirectory(out)) {
+                throw new BadInput("--out " + out + ": it is a folder");
+            }
+            WholeFile.write(out, stream -> stream.write(bytes));
+        } catch (IOException e) {
+            throw new BadInput(out + ": the design cannot be written: " + UnreadableException.reason(e));
+        }
+    }
+}

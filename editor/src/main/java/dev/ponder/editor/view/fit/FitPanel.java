@@ -1,0 +1,122 @@
+package dev.ponder.editor.view.fit;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.editor.analysis.fit.Fit;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.text.Names;
+import java.awt.Dimension;
+import java.util.List;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+
+/** A fit's progress, and then its preview with Accept and Discard. */
+@SuppressWarnings("serial")
+public final class FitPanel extends JPanel {
+    private static final int HEIGHT = 176;
+    private static final int ROW_HEIGHT = 22;
+    private static final int TICK_MILLIS = 100;
+
+    private final transient Fitter fitter;
+    private final JProgressBar progress = Controls.named(new JProgressBar(), "Fit progress");
+    private final Timer ticker = new Timer(TICK_MILLIS, event -> showProgress());
+
+    public FitPanel(Workspace workspace, Fitter fitter) {
+        super(new MigLayout(
+                "insets 2 0 0 0, gap 0 8, fill", "[0:0,grow 32,fill][0:0,grow 68,fill]", "[][0:0,grow,fill]"));
+        this.fitter = fitter;
+        setOpaque(false);
+        setMinimumSize(UIScale.scale(new Dimension(0, HEIGHT)));
+        setPreferredSize(getMinimumSize());
+        Bindings bind = new Bindings(workspace);
+        LineList<ScenarioLine> scenarios = new LineList<>(
+                "Fitted scenarios",
+                ROW_HEIGHT,
+                line -> {
+                    if (!fitter.isOutOfDate()) {
+                        workspace.chooseScenario(line.index());
+                    }
+                },
+                line -> {});
+        FitPreview preview = new FitPreview(workspace, fitter);
+        add(header(bind), "span, growx, wmin 0, wrap");
+        add(Controls.scrolling(Controls.styled(scenarios, "canvas")));
+        add(Controls.scrolling(preview));
+        workspace.listen(work -> {
+            Fit fit = fitter.fit();
+            List<ScenarioLine> lines = fit == null ? List.of() : ScenarioLine.of(fit);
+            if (!lines.equals(scenarios.lines())) {
+                scenarios.show(lines);
+            }
+            preview.refresh();
+            bind.refresh();
+            showProgress();
+        });
+    }
+
+    @Override
+    public void removeNotify() {
+        ticker.stop();
+        super.removeNotify();
+    }
+
+    private JPanel header(Bindings bind) {
+        JPanel header = Controls.panel("insets 0 18 0 14, gap 6 0, fillx, nogrid", "", "[26::]");
+        header.add(bind.paragraph("Fit summary", "", this::summary), "w 0:0:, growx, pushx");
+        header.add(bind.visibleWhen(this::isSearching, progress), "w 140!");
+        header.add(bind.visibleWhen(
+                this::isSearching, Controls.named(Controls.button("Cancel", "small", fitter::discard), "Cancel fit")));
+        header.add(bind.visibleWhen(
+                () -> fitter.fit() != null
+                        && (fitter.isOutOfDate()
+                                || !requireNonNull(fitter.fit()).succeeded()),
+                Controls.explained(
+                        Controls.button("Fit again", "small", fitter::again),
+                        "Search once more, on the design as it is now.")));
+        header.add(bind.visibleWhen(() -> fitter.fit() != null, Controls.button("Discard", "small", fitter::discard)));
+        header.add(bind.visibleWhen(
+                () -> fitter.fit() != null
+                        && !fitter.isOutOfDate()
+                        && !requireNonNull(fitter.fit()).moves().isEmpty(),
+                Controls.explained(
+                        Controls.button("Accept", "small primary", fitter::accept),
+                        "Make these changes, as one step that can be undone. The old curves are dashed.")));
+        return header;
+    }
+
+    private boolean isSearching() {
+        return fitter.isActive() && fitter.fit() == null;
+    }
+
+    private void showProgress() {
+        progress.setValue((int) (fitter.progress() * progress.getMaximum()));
+        if (isSearching()) {
+            ticker.start();
+        } else {
+            ticker.stop();
+        }
+    }
+
+    private String summary() {
+        Fit fit = fitter.fit();
+        String limit = fitter.limit();
+        String within = limit == null ? "" : " in " + Names.quoted(limit);
+        if (fit == null) {
+            return "Looking for a small change" + within + "…";
+        }
+        if (fitter.isOutOfDate()) {
+            return "The design has been edited since this fit.";
+        }
+        int moved = fit.moves().size();
+        return moved == 0
+                ? (fit.succeeded() ? "Every scenario passes already." : "No change was found" + within + " that helps.")
+                : "Changing %s%s passes %s."
+                        .formatted(moved == 1 ? "1 number" : moved + " numbers", within, Fit.passing(fit.now()));
+    }
+}

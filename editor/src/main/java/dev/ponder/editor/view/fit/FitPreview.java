@@ -1,0 +1,53 @@
+package dev.ponder.editor.view.fit;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.editor.analysis.fit.Fit;
+import dev.ponder.editor.analysis.fit.Move;
+import dev.ponder.editor.analysis.fit.Obstacle;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Cells;
+import dev.ponder.editor.view.kit.Form;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import net.miginfocom.swing.MigLayout;
+
+/** What stands in a fit's way, and a card for each curve and weight that it moves. */
+@SuppressWarnings("serial")
+final class FitPreview extends Form {
+    private final transient Fitter fitter;
+
+    FitPreview(Workspace workspace, Fitter fitter) {
+        super(workspace);
+        this.fitter = fitter;
+    }
+
+    @Override
+    protected Object shape(Work work) {
+        return Optional.ofNullable(fitter.fit());
+    }
+
+    @Override
+    protected void build(Bindings bind) {
+        setLayout(new MigLayout("insets 0 8 6 14, gap 0 8, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
+        Fit fit = fitter.fit();
+        if (fit == null) {
+            return;
+        }
+        String obstacles = fit.obstacles().stream().map(Obstacle::message).collect(joining("\n"));
+        add(bind.paragraph("Obstacles", "bad", () -> obstacles));
+        Collection<List<Move>> groups = fit.moves().stream()
+                .collect(Collectors.groupingBy(
+                        move -> List.of(move.place(), move.isOfCurve()), LinkedHashMap::new, Collectors.toList()))
+                .values();
+        int most = groups.stream().mapToInt(List::size).max().orElse(0);
+        Cells cards = new Cells(134, 210, 8);
+        groups.forEach(moves -> cards.add(new MoveCard(fit, moves, bind.workspace()::select).withRoomFor(most)));
+        add(cards);
+    }
+}

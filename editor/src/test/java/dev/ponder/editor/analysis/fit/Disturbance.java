@@ -1,0 +1,100 @@
+package dev.ponder.editor.analysis.fit;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.Parameter;
+import dev.ponder.curve.Points;
+import dev.ponder.curve.Shape;
+import dev.ponder.curve.Table;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Design;
+import dev.ponder.design.Group;
+import dev.ponder.design.Member;
+import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.edit.Handles;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
+import dev.ponder.plan.Planner;
+import dev.ponder.samples.Sample;
+import dev.ponder.score.Scorer;
+import dev.ponder.text.Decimals;
+import java.util.SplittableRandom;
+import java.util.function.DoubleUnaryOperator;
+
+/** Spoils a sample's tuning at random, with no regard to what a fit finds easy. */
+public final class Disturbance {
+    private Disturbance() {}
+
+    public static Design design(Sample sample) {
+        return DesignJson.read(new JsonText(sample.designFileName(), sample.design()).value());
+    }
+
+    /** Scales every weight and every number of every curve by up to a factor of 1.35, again and again, until two scenarios fail. */
+    public static Design of(Sample sample, long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        DoubleUnaryOperator shake = value -> Decimals.significant(value * Math.exp(random.nextDouble(-0.3, 0.3)), 3);
+        Design design = design(sample);
+        while (failing(design) < 2) {
+            design = shaken(design, shake);
+        }
+        return design;
+    }
+
+    public static long failing(Design design) {
+        Planner planner = new Planner(new Scorer(design));
+        return design.scenarios().stream()
+                .filter(scenario -> Verdict.of(planner, scenario).failed())
+                .count();
+    }
+
+    private static Design shaken(Design design, DoubleUnaryOperator shake) {
+        return design.withShared(design.shared().stream()
+                        .map(member -> shaken(member, shake))
+                        .toList())
+                .withTasks(design.tasks().stream()
+                        .map(task -> task.isGoal()
+                                ? task.withScore((Group) shaken(task.score(), shake))
+                                        .withAppeal(task.appeal()
+                                                .withWeight(shake.applyAsDouble(
+                                                        task.appeal().weight())))
+                                : task)
+                        .toList());
+    }
+
+    private static Member shaken(Member member, DoubleUnaryOperator shake) {
+        if (member instanceof Group group) {
+            return group.withMembers(group.members().stream()
+                    .map(inner -> shaken(
+                            group.combiner().usesWeights()
+                                    ? inner.withWeight(shake.applyAsDouble(inner.weight()))
+                                    : inner,
+                            shake))
+                    .toList());
+        }
+        if (!(member instanceof Consideration consideration) || consideration.curve() == null) {
+            return member;
+        }
+        Curve curve = consideration.curve();
+        DoubleUnaryOperator level = value -> value == 1 ? 1 : Math.min(1, shake.applyAsDouble(value));
+        Shape shape = curve.shape() instanceof Table table
+                ? new Table(table.entries().stream()
+                        .map(entry -> new Table.Entry(entry.option(), level.applyAsDouble(entry.score())))
+                        .toList())
+                : curve.shape() instanceof Points points
+                        ? points.withPoints(points.points().stream()
+                                .map(point -> new Points.Point(
+                                        shake.applyAsDouble(point.x()), level.applyAsDouble(point.y())))
+                                .toList())
+                        : curve.shape()
+                                .withParameters(curve.shape().parameters().stream()
+                                        .mapToDouble(Parameter::value)
+                                        .map(shake)
+                                        .toArray());
+        Curve shaken = new Curve(shape, level.applyAsDouble(curve.low()), level.applyAsDouble(curve.high()));
+        // A fit never turns a curve round, so one that is turned round is another design and no longer a badly tuned
+        // one.
+        return new Direction(curve, Handles.widened(curve, new Axis(0, 1, ""))).isKeptBy(shaken)
+                ? consideration.withCurve(shaken)
+                : member;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.ponder.editor.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.editor.analysis.fit.Disturbance;
+import dev.ponder.file.DesignFile;
+import dev.ponder.samples.Sample;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FitCommandTest {
+    private static final String TYPED = """
+      \uFEFF// Gärtner\r
+      {'format':1, 'TASKS':[\r
+      \t{'name':'Dig', 'score':{} /* plain */ },\r
+      \t{'name':'Nap', 'Weight': 5.0e-1 , 'score':{}},],\r
+       'scenarios':[{'name':'Noon', 'expect':{%s}}]}""".replace('\'', '"');
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource
+    void aDisturbedSampleIsRepairedInNineSeedsOfTen(Sample sample) throws IOException {
+        int repaired = 0;
+        for (int seed = 0; seed < 10; seed++) {
+            Path in = folder.resolve("in.json");
+            Path out = folder.resolve(seed + ".json");
+            DesignFile.save(Disturbance.of(sample, seed), in);
+            assertThat(Run.of("test", in).status()).isEqualTo(1);
+            repaired += Run.of("fit", in, "--out", out, "--seed", seed).status() == 0
+                            && Run.of("test", out).status() == 0
+                    ? 1
+                    : 0;
+        }
+        assertThat(repaired).isGreaterThanOrEqualTo(9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void onlyTheNumbersChangeInAFileAsItWasTyped(Charset charset) throws IOException {
+        String typed = TYPED.formatted("\"scores\": {\"Dig\": [2, 2], \"Nap\": [0.7, 0.7]}");
+        Path file = Files.writeString(folder.resolve("d.json"), typed, charset);
+        Run run = Run.of("fit", file, "--out", file);
+        assertThat(run.status()).as(run.toString()).isZero();
+        assertThat(run.out())
+                .contains("task \"Dig\": weight 1 → 2", "task \"Nap\": weight 0.5 → 0.7", "2 numbers changed");
+        assertThat(Files.readString(file, charset))
+                .isEqualTo(typed.replace("5.0e-1", "0.7").replace("{} /*", "{}, \"weight\": 2 /*"));
+    }
+
+    @Test
+    void aDesignThatPassesComesOutAsItWentIn() throws IOException {
+        Path file = Files.writeString(folder.resolve("d.json"), TYPED.formatted("\"winner\": \"Dig\""));
+        assertThat(Run.of("fit", file, "--out", folder.resolve("out.json")).out())
+                .contains("nothing changed");
+        assertThat(folder.resolve("out.json")).hasSameBinaryContentAs(file);
+    }
+
+    @Test
+    void aContradictionIsNamedAndNothingIsWritten() throws IOException {
+        Path file = Run.save(
+                folder,
+                "d.json",
+                Run.DESIGN.replace("'scenarios': [", "'scenarios': [{'name': 'Lull', 'expect': {'winner': 'Rest'}},"));
+        Run run = Run.of("fit", file, "--out", folder.resolve("out.json"));
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out())
+                .contains("\"Lull\" and \"Quiet\" contradict each other", "nothing was written")
+                .doesNotContain("Theft");
+        assertThat(folder.resolve("out.json")).doesNotExist();
+    }
+
+    @Test
+    void badInputIsRefused() throws IOException {
+        Path file = Run.save(folder, "d.json", Run.DESIGN);
+        Run.of("fit", file).assertRefused("--out");
+        Run.of("fit", file, "--out", folder).assertRefused("folder");
+        Run.of("fit", file, "--out", folder.resolve("no/out.json")).assertRefused("cannot be written");
+        Run.of("fit", Run.save(folder, "bad.json", Run.DESIGN.replace("'to': 0", "'to': 100")), "--out", file)
+                .assertRefused("from and to must differ");
+    }
+}
