@@ -16,13 +16,8 @@ import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.Snapshot;
 import dev.ponder.link.AgentInfo;
 import dev.ponder.samples.Sample;
-import dev.ponder.samples.SampleOptions;
 import dev.ponder.situation.Value;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.PipedReader;
-import java.io.PipedWriter;
-import java.io.PrintWriter;
 import java.time.Instant;
 import java.util.Map;
 import javax.swing.JButton;
@@ -30,27 +25,18 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class LiveWindowTest extends WindowFixture {
-    private Thread world;
+    private SampleThread world;
 
     /** Runs the library on a port, or on a free one for 0, and returns its address. */
     private Address runWorld(int port) throws IOException {
-        PipedReader printed = new PipedReader(1 << 16);
-        PrintWriter out = new PrintWriter(new PipedWriter(printed));
-        world = new Thread(() -> {
-            try (out) {
-                Sample.LIBRARY.run(new SampleOptions(true, port, 1, Double.POSITIVE_INFINITY, null, null, false), out);
-            }
-        });
-        world.start();
-        String first = new BufferedReader(printed).readLine();
-        return Address.parse(first.substring(first.lastIndexOf(' ')));
+        world = SampleThread.start(Sample.LIBRARY, port);
+        return world.address();
     }
 
     @AfterEach
     void stopWorld() throws InterruptedException {
         if (world != null) {
-            world.interrupt();
-            world.join();
+            world.stop();
         }
     }
 

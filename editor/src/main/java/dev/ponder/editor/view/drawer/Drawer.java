@@ -1,5 +1,6 @@
 package dev.ponder.editor.view.drawer;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.view.kit.Controls;
@@ -57,7 +58,8 @@ public final class Drawer extends JPanel {
                     Controls.named(Controls.styled(new JToggleButton(tab.title()), "tab"), tab.title() + " tab");
             button.addActionListener(event -> open(tab));
             tabs.put(tab, button);
-            header.add(button, "wmin 0");
+            button.putClientProperty(FlatClientProperties.STYLE, "margin: 2,7,2,7");
+            header.add(button, "w pref!");
             bodies.add(tab.body(), tab.title());
         }
         header.add(Controls.label("", ""), "growx, pushx");

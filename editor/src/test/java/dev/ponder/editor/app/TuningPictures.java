@@ -1,0 +1,45 @@
+package dev.ponder.editor.app;
+
+import static dev.ponder.editor.app.EventThread.eventually;
+import static dev.ponder.editor.app.Showing.ranking;
+import static dev.ponder.editor.app.Showing.row;
+import static dev.ponder.editor.app.Showing.rows;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.editor.analysis.Verdict;
+import org.junit.jupiter.api.Test;
+
+/** Does the job of docs/tuning.md in the window, and takes its pictures. It runs only when it is asked for by name. */
+class TuningPictures extends WindowFixture {
+    @Test
+    void sheepleLearnToBearSomeBoredom() throws Exception {
+        start();
+        click("Edit a copy of Sheeple");
+        awaitEvaluation();
+        enter("boredom", "60");
+        eventually(() -> assertThat(ranking()).startsWith("Boredom"));
+        click("Map tab");
+        pickFrom("Across", "boredom");
+        pickFrom("Up", "energy");
+        Camera.shoot(editor.window(), "tuning-map");
+
+        hands.click(row("Ranking", "Idleness"));
+        choose(Command.WHY_NOT);
+        row("Suggestions", "boredom below");
+        Camera.shoot(editor.window(), "tuning-why");
+        hands.hit("ESCAPE");
+
+        choose(Command.KEEP_SCENARIO);
+        enter("Name", "Only a little bored");
+        click("Map tab");
+        pickFrom("Should win…", "Idleness");
+        choose(Command.FIT);
+        eventually(() -> assertThat(rows("Fitted scenarios")).anyMatch(scenario -> scenario.endsWith("will pass")));
+        Camera.shoot(editor.window(), "tuning-fit");
+
+        click("Accept");
+        eventually(() -> assertThat(work().evaluation().verdicts()).allMatch(Verdict::passed));
+        choose(Command.PROBLEMS);
+        Camera.shoot(editor.window(), "tuning-checks");
+    }
+}
