@@ -12,6 +12,8 @@ enum Command {
     CLOSE_RECORDING("Close Recording", ""),
     SAVE("Save", "mod S"),
     SAVE_AS("Save As…", "mod shift S"),
+    IMPORT_SCENARIOS("Import Scenarios…", ""),
+    EXPORT_RESULTS("Export Scenario Results…", ""),
     COPY_PLOT("Copy Plot", "mod shift C"),
     SAVE_PLOT("Save Plot as PNG…", ""),
     CLOSE("Close", "mod W"),

@@ -83,6 +83,7 @@ public final class Editor {
         Menus menus = new Menus(actions);
         installFileCommands(actions);
         Help.install(actions, dialogs);
+        new ScenarioSheets(workspace, dialogs, disk, status).install(actions);
         new PlotExport(window, workspace, dialogs, disk, status).install(actions);
         JPanel cards = new JPanel(new CardLayout());
         StartScreen start = new StartScreen(

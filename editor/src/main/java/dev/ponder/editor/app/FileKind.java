@@ -7,6 +7,7 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 /** The kinds of file that the editor asks for. */
 enum FileKind {
     DESIGN("Designs", ".ponder.json"),
+    SHEET("Spreadsheets", ".csv"),
     RECORDING("Recordings", ".jsonl"),
     PICTURE("Pictures", ".png");
 
@@ -19,6 +20,9 @@ enum FileKind {
     }
 
     FileFilter filter() {
+        if (this == SHEET) {
+            return new FileNameExtensionFilter(title + " (*.csv, *.tsv, *.txt)", "csv", "tsv", "txt");
+        }
         return new FileNameExtensionFilter(
                 title + " (*" + suffix + ")", extension().substring(1));
     }

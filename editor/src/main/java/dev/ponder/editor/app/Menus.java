@@ -110,6 +110,7 @@ final class Menus {
                 List.of(
                         List.of(NEW, OPEN),
                         List.of(SAVE, SAVE_AS),
+                        List.of(Command.IMPORT_SCENARIOS, Command.EXPORT_RESULTS),
                         List.of(Command.COPY_PLOT, Command.SAVE_PLOT),
                         List.of(Command.OPEN_RECORDING, Command.CLOSE_RECORDING),
                         SystemInfo.isMacOS ? List.of(CLOSE) : List.of(CLOSE, QUIT)));

@@ -4,6 +4,8 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.design.SituationCheck;
+import dev.ponder.editor.exchange.sheet.SheetText;
+import dev.ponder.editor.exchange.sheet.SituationSheet;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.Node;
 import dev.ponder.file.SituationJson;
@@ -11,6 +13,8 @@ import dev.ponder.file.UnreadableException;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +43,7 @@ final class SituationOptions {
     @Option(
             names = "--situations",
             paramLabel = "FILE",
-            description = "A JSON object, an array of them or JSON Lines; - is standard input.")
+            description = "A JSON object, an array of them, JSON Lines or CSV; - is standard input.")
     @Nullable
     Path file;
 
@@ -111,12 +115,34 @@ final class SituationOptions {
     }
 
     private static List<Source> fromFile(Path file, Catalog catalog, Terminal terminal, Warnings warnings) {
-        if (Names.key(file.toString()).matches("(?s).*\\.[ct]sv")) {
-            throw new BadInput(
-                    file + ": this version does not read situations from CSV; give them as JSON or JSON Lines");
+        boolean piped = file.toString().equals("-");
+        String source = piped ? "standard input" : file.toString();
+        try (InputStream in = piped ? terminal.in() : Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(JsonText.MOST_BYTES + 1);
+            SheetText text = SheetText.of(source, bytes);
+            return text.isSheet()
+                    ? fromSheet(text, catalog, warnings)
+                    : fromJson(new JsonText(source, bytes), catalog, warnings);
+        } catch (IOException e) {
+            throw new UnreadableException(source + ": " + UnreadableException.reason(e), e);
         }
+    }
+
+    private static List<Source> fromSheet(SheetText text, Catalog catalog, Warnings warnings) {
+        SituationSheet sheet = new SituationSheet(text, catalog, SituationSheet.MOST_ROWS);
+        sheet.warnings().forEach(warning -> warnings.add(warning::place, warning.message()));
         List<Source> sources = new ArrayList<>();
-        for (Node value : text(file, terminal).values()) {
+        for (SituationSheet.Entry entry : sheet.entries()) {
+            Scenario row = entry.scenario();
+            String title = row.name().isEmpty() ? "Situation " + (sources.size() + 1) : row.name();
+            sources.add(new Source(new Chosen(title, row.situation(), null), entry::place));
+        }
+        return sources;
+    }
+
+    private static List<Source> fromJson(JsonText text, Catalog catalog, Warnings warnings) {
+        List<Source> sources = new ArrayList<>();
+        for (Node value : text.values()) {
             for (Node node :
                     value.json().isArray() && !value.isEmptyTable() ? value.list(entry -> entry) : List.of(value)) {
                 Situation situation = SituationJson.read(node);
@@ -131,13 +157,5 @@ final class SituationOptions {
             }
         }
         return sources;
-    }
-
-    private static JsonText text(Path file, Terminal terminal) {
-        try {
-            return file.toString().equals("-") ? JsonText.read("standard input", terminal.in()) : JsonText.read(file);
-        } catch (IOException e) {
-            throw new UnreadableException("standard input: " + UnreadableException.reason(e), e);
-        }
     }
 }

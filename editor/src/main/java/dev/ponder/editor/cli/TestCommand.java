@@ -1,8 +1,14 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.exchange.sheet.ResultsCsv;
+import dev.ponder.file.UnreadableException;
+import dev.ponder.score.Scorer;
 import dev.ponder.text.Names;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +30,13 @@ final class TestCommand implements Callable<Integer> {
     @Nullable
     Path junit;
 
+    @Option(
+            names = "--csv",
+            paramLabel = "FILE",
+            description = "Also write the results of all of one design's scenarios as CSV.")
+    @Nullable
+    Path csv;
+
     @Override
     public Integer call() {
         Terminal terminal = root.terminal;
@@ -32,9 +45,20 @@ final class TestCommand implements Callable<Integer> {
                 && (designs.contains(junit) || Names.key(junit.toString()).endsWith(".json"))) {
             throw new BadInput("--junit " + junit + ": the report is XML, and would overwrite what may be a design");
         }
-        List<Suite> suites = designs.stream()
-                .map(file -> Suite.run(file, new Warnings(terminal).compile(file)))
-                .toList();
+        if (csv != null && (designs.contains(csv) || Names.key(csv.toString()).endsWith(".json"))) {
+            throw new BadInput("--csv " + csv + ": the results are CSV, and would overwrite what may be a design");
+        }
+        if (csv != null && designs.size() > 1) {
+            throw new BadInput("--csv takes one design, as each has columns of its own");
+        }
+        List<Suite> suites = new ArrayList<>();
+        for (Path file : designs) {
+            Scorer scorer = new Warnings(terminal).compile(file);
+            suites.add(Suite.run(file, scorer));
+            if (csv != null) {
+                saveResults(scorer, csv);
+            }
+        }
         suites.stream()
                 .filter(suite -> suite.cases().isEmpty())
                 .forEach(suite -> terminal.warn(suite.file() + ": no scenario expects anything"));
@@ -47,6 +71,18 @@ final class TestCommand implements Callable<Integer> {
             JUnitReport.save(suites, junit);
         }
         return failed == 0 ? Main.DONE : Main.FELL_SHORT;
+    }
+
+    private static void saveResults(Scorer scorer, Path file) {
+        try {
+            Path folder = file.toAbsolutePath().getParent();
+            if (folder != null && Files.notExists(folder)) {
+                Files.createDirectories(folder);
+            }
+            ResultsCsv.save(scorer, file);
+        } catch (IOException e) {
+            throw new BadInput(file + ": the results cannot be written: " + UnreadableException.reason(e));
+        }
     }
 
     private static void printFailures(Terminal terminal, Suite suite) {

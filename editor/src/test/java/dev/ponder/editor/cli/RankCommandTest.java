@@ -139,7 +139,7 @@ class RankCommandTest {
     void aBadSituationIsNamedByItsLineAndNothingIsPrinted() {
         Run.withInput("{}\n{'state': {'stamina': 'lots'}}", "rank", design, "--situations", "-")
                 .assertRefused("line 2", "stamina", "lots");
-        Run.of("rank", design, "--situations", "playtest.CSV").assertRefused("playtest.CSV", "JSON Lines");
+        Run.of("rank", design, "--situations", "playtest.CSV").assertRefused("playtest.CSV", "no such file");
         Run.withInput("```json\n{}\n```", "rank", design, "--situations", "-").assertRefused("line 1", "'`'");
         Run.of("rank", design, "--scenario", "Thief").assertRefused("Theft");
     }

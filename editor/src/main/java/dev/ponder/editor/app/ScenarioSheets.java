@@ -1,0 +1,109 @@
+package dev.ponder.editor.app;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+import dev.ponder.design.Scenario;
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.exchange.sheet.ResultsCsv;
+import dev.ponder.editor.exchange.sheet.ScenarioImport;
+import dev.ponder.editor.exchange.sheet.SheetText;
+import dev.ponder.editor.view.status.StatusBar;
+import dev.ponder.editor.workspace.Document;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.score.Scorer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Imports scenarios from a spreadsheet, and exports their results to one. */
+final class ScenarioSheets {
+    private static final int MOST_WARNINGS_SHOWN = 8;
+    private final Workspace workspace;
+    private final Dialogs dialogs;
+    private final Disk disk;
+    private final StatusBar status;
+
+    ScenarioSheets(Workspace workspace, Dialogs dialogs, Disk disk, StatusBar status) {
+        this.workspace = workspace;
+        this.dialogs = dialogs;
+        this.disk = disk;
+        this.status = status;
+    }
+
+    void install(Actions actions) {
+        actions.whenOpen(Command.IMPORT_SCENARIOS, this::chooseAndImport);
+        actions.when(Command.EXPORT_RESULTS, work -> !work.design().scenarios().isEmpty(), this::export);
+    }
+
+    private void chooseAndImport() {
+        workspace.settle();
+        Path file = dialogs.fileToOpen(FileKind.SHEET, near());
+        if (file != null) {
+            read(file, workspace.now().catalog());
+        }
+    }
+
+    private void read(Path file, Catalog catalog) {
+        disk.run(
+                () -> ScenarioImport.read(SheetText.read(file), catalog),
+                found -> {
+                    if (!workspace.now().design().equals(catalog.design())) {
+                        dialogs.tell(
+                                "Could not import " + file.getFileName(),
+                                "The design changed while the sheet was read. Import it again.");
+                    } else if (found.warnings().isEmpty() || accepts(found, file)) {
+                        workspace.make("Import Scenarios", found::addTo);
+                        status.tell("Imported " + count(found.scenarios()) + " from " + file.getFileName());
+                    }
+                },
+                why -> dialogs.tell("Could not import " + file.getFileName(), shortened(why, file)));
+    }
+
+    private boolean accepts(ScenarioImport found, Path file) {
+        String shown = found.warnings().stream()
+                .limit(MOST_WARNINGS_SHOWN)
+                .map(warning -> shortened(warning.place() + ": " + warning.message(), file))
+                .collect(joining("\n"));
+        String more = found.warnings().size() > MOST_WARNINGS_SHOWN
+                ? "\nThere are more warnings; \"ponder rank --situations\" lists them."
+                : "";
+        return dialogs.ask(
+                        "Import " + count(found.scenarios()) + " in spite of these warnings?",
+                        shown + more,
+                        "Import",
+                        "Cancel")
+                .equals("Import");
+    }
+
+    private void export() {
+        workspace.settle();
+        Design design = workspace.now().design();
+        Path file = dialogs.fileToSave(FileKind.SHEET, near(), (design.name() + " results").strip());
+        if (file != null) {
+            disk.run(
+                    () -> {
+                        ResultsCsv.save(new Scorer(design), file);
+                        return file;
+                    },
+                    saved -> status.tell("Exported " + count(design.scenarios()) + " to " + saved.getFileName()),
+                    why -> dialogs.tell("Could not save " + file.getFileName(), Entries.capitalised(why) + "."));
+        }
+    }
+
+    private @Nullable Path near() {
+        Document document = workspace.now().document();
+        return document == null ? null : document.file();
+    }
+
+    /** Drops the file's path from the start of a message, as the designer has just chosen it. */
+    private static String shortened(String message, Path file) {
+        return Entries.capitalised(message.replaceFirst("^" + Pattern.quote(file.toString()) + "[,:] ", ""));
+    }
+
+    private static String count(List<Scenario> scenarios) {
+        return scenarios.size() + (scenarios.size() == 1 ? " scenario" : " scenarios");
+    }
+}

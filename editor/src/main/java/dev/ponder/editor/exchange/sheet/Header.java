@@ -1,0 +1,139 @@
+package dev.ponder.editor.exchange.sheet;
+
+import dev.ponder.file.UnreadableException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The row that names the columns. A title may name an input too, so a header is known by the values under it.
+ *
+ * @param start where the row begins in the text
+ * @param columns by position, for the headings that mean something
+ * @param proven whether a row below holds a value that suits its column
+ */
+record Header(char separator, int start, Line line, Map<Integer, Column> columns, boolean proven) {
+    private static final int MOST_ROWS_SEARCHED = 100;
+    private static final int MOST_TEXT_SEARCHED = 1 << 20;
+    private static final Pattern DECLARED = Pattern.compile("\"?sep=([,;\\t|])", Pattern.CASE_INSENSITIVE);
+    private static final Comparator<Header> LIKELIER = Comparator.comparing(Header::proven)
+            .thenComparingInt(Header::start)
+            .thenComparingInt(Header::weight)
+            .thenComparingInt(header -> header.line.cells().size());
+
+    static Header find(SheetText sheet, Headings headings) {
+        String text = sheet.text().substring(0, Math.min(sheet.text().length(), MOST_TEXT_SEARCHED));
+        Matcher declared = DECLARED.matcher(text);
+        Header best = null;
+        // A single column has no separator; the tab is first so that its decimal commas stay whole.
+        for (char separator : (declared.lookingAt() ? declared.group(1) : "\t;,").toCharArray()) {
+            Header found = under(separator, text, headings);
+            if (found != null && (best == null || LIKELIER.compare(found, best) > 0)) {
+                best = found;
+            }
+        }
+        if (best == null) {
+            throw new UnreadableException(sheet.source() + ": " + whyNone(text, headings));
+        }
+        return best;
+    }
+
+    static CSVFormat.Builder format(char separator) {
+        return CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreEmptyLines(false)
+                .setIgnoreSurroundingSpaces(true);
+    }
+
+    private static @Nullable Header under(char separator, String text, Headings headings) {
+        Cells cells = new Cells(new Numerals(separator, List.of()));
+        Header header = null;
+        try (CSVParser parser = CSVParser.parse(
+                text,
+                format(separator).setTrailingData(true).setLenientEof(true).get())) {
+            int searched = 0;
+            for (CSVRecord record : parser) {
+                Line line = Line.of(record);
+                if (line.isBlank()) {
+                    continue;
+                }
+                if (header != null && header.takes(line, cells)) {
+                    return new Header(separator, header.start, header.line, header.columns, true);
+                }
+                if (searched++ == MOST_ROWS_SEARCHED) {
+                    break;
+                }
+                Header next = new Header(
+                        separator, (int) record.getCharacterPosition(), line, columnsOf(line, headings), false);
+                if (header == null ? next.weight() > 0 : header.isTitleOf(next)) {
+                    header = next;
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return header;
+    }
+
+    private static Map<Integer, Column> columnsOf(Line line, Headings headings) {
+        Map<Integer, Column> columns = new LinkedHashMap<>();
+        for (int i = 0; i < line.cells().size(); i++) {
+            Column column = line.cell(i).isEmpty() ? null : headings.find(line.cell(i));
+            if (column != null) {
+                columns.put(i, column);
+            }
+        }
+        return columns;
+    }
+
+    private int weight() {
+        return columns.values().stream()
+                .distinct()
+                .mapToInt(column -> column instanceof Column.Part ? 2 : 1)
+                .sum();
+    }
+
+    private boolean takes(Line row, Cells cells) {
+        return columns.entrySet().stream()
+                .anyMatch(entry ->
+                        entry.getValue() instanceof Column.Part part && cells.suits(part, row.cell(entry.getKey())));
+    }
+
+    /** A row of values may hold an input's name too, but only in a column of free text. */
+    private boolean isTitleOf(Header next) {
+ if (next.line.repeats(line)) { return false; }
+        boolean clashes = columns.entrySet().stream()
+                .anyMatch(entry -> entry.getValue() instanceof Column.Part
+                        && !next.line.cell(entry.getKey()).isEmpty());
+        return next.weight() > weight()
+                || next.columns.entrySet().stream()
+                        .anyMatch(entry -> entry.getValue() instanceof Column.Part
+                                && !(columns.get(entry.getKey()) instanceof Column.Role)
+                                && (clashes || line.cell(entry.getKey()).isEmpty()));
+    }
+
+    private static String whyNone(String text, Headings headings) {
+        if (text.indexOf('\0') >= 0) {
+            return SheetText.NOT_TEXT;
+        }
+        Matcher first = Pattern.compile("[^,;\"\\s][^,;\"\\t\\r\\n]{0,60}").matcher(text);
+        if (!first.find()) {
+            return "it is empty";
+        }
+        return first.group().indexOf('\ufffd') >= 0
+                ? SheetText.NOT_TEXT
+                : "there is no header: none of the first " + MOST_ROWS_SEARCHED
+                        + " rows names inputs between commas, semicolons or tabs ("
+                        + headings.unknown(first.group().strip()) + ")";
+    }
+}

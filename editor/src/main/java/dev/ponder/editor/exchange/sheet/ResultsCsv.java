@@ -1,0 +1,188 @@
+package dev.ponder.editor.exchange.sheet;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Expectation;
+import dev.ponder.design.Input;
+import dev.ponder.design.InputType;
+import dev.ponder.design.Scenario;
+import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.exchange.CsvWriter;
+import dev.ponder.file.WholeFile;
+import dev.ponder.plan.Planner;
+import dev.ponder.score.Ranking;
+import dev.ponder.score.Row;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.Target;
+import dev.ponder.situation.Value;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Every scenario of a design as a row that {@link SituationSheet} reads, followed by how it comes out. */
+public final class ResultsCsv {
+    private final Planner planner;
+    private final Catalog catalog;
+    private final CsvWriter csv;
+    private final List<Column> columns = new ArrayList<>();
+
+    private ResultsCsv(Scorer scorer, CsvWriter csv) {
+        this.csv = csv;
+        planner = new Planner(scorer);
+        catalog = scorer.catalog();
+        columns.add(Column.Role.NAME);
+        if (any(scenario -> !scenario.note().isEmpty())) {
+            columns.add(Column.Role.NOTE);
+        }
+        if (any(scenario -> scenario.situation().profile() != null)) {
+            columns.add(Column.Role.PROFILE);
+        }
+        addInputs(false);
+        if (any(scenario -> onlyTarget(scenario) != null)) {
+            columns.addAll(List.of(Column.Role.TARGET_ID, Column.Role.TARGET_KIND));
+            addInputs(true);
+        }
+        columns.add(Column.Role.WINNER);
+    }
+
+    public static void save(Scorer scorer, Path file) throws IOException {
+        WholeFile.write(file, out -> {
+            Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
+            // Without this mark, Excel does not take the file for UTF-8.
+            text.write('\ufeff');
+            new ResultsCsv(scorer, new CsvWriter(text)).write();
+            text.flush();
+        });
+    }
+
+    private boolean any(Predicate<Scenario> test) {
+        return catalog.design().scenarios().stream().anyMatch(test);
+    }
+
+    private void addInputs(boolean ofTarget) {
+        for (Input input : catalog.design().inputs()) {
+            if (input.belongsToTarget() == ofTarget && !input.isTargetKind()) {
+                List<Column.Part> components = IntStream.range(0, input.width())
+                        .mapToObj(axis -> new Column.Part(input, axis))
+                        .toList();
+                boolean apart = input.type() == InputType.VECTOR
+                        && components.stream().allMatch(part -> catalog.input(part.heading()) == null);
+                columns.addAll(apart ? components : List.of(new Column.Part(input, Column.Part.WHOLE)));
+            }
+        }
+    }
+
+    private void write() throws IOException {
+        List<String> goals = catalog.goalNames();
+        for (Column column : columns) {
+            csv.text(column instanceof Column.Part part ? part.heading() : ((Column.Role) column).heading(catalog));
+        }
+        for (String result : List.of("winner", "target", "test", "failures")) {
+            csv.text(Headings.RESULT + result);
+        }
+        for (String goal : goals) {
+            csv.text(Headings.SCORE + goal);
+        }
+        csv.text(Headings.LEFT_OUT);
+        csv.endRow();
+        for (Scenario scenario : catalog.design().scenarios()) {
+            for (Column column : columns) {
+                if (column instanceof Column.Part part) {
+                    writeValue(scenario, part);
+                } else {
+                    csv.text(text(scenario, (Column.Role) column));
+                }
+            }
+            writeResults(scenario, goals);
+            csv.text(leftOut(scenario));
+            csv.endRow();
+        }
+    }
+
+    private void writeValue(Scenario scenario, Column.Part part) throws IOException {
+        Input input = part.input();
+        Target target = onlyTarget(scenario);
+        State state =
+                !input.belongsToTarget() ? scenario.situation().state() : target == null ? State.EMPTY : target.state();
+        Value given = state.get(input.stateName());
+        Value value = input.interpret(given).value();
+        if (given == null) {
+            csv.text("");
+        } else if (value instanceof Value.Scalar scalar) {
+            csv.number(scalar.number());
+        } else if (value instanceof Value.Vector vector && part.axis() != Column.Part.WHOLE) {
+            csv.number(vector.components().get(part.axis()));
+        } else {
+            csv.text(value instanceof Value.Unknown ? Cells.unknown(input) : value.text());
+        }
+    }
+
+    private void writeResults(Scenario scenario, List<String> goals) throws IOException {
+        Ranking ranking = planner.scorer().rank(scenario.situation());
+        Row winner = ranking.winner();
+        Verdict verdict = Verdict.of(planner, scenario);
+        csv.text(winner == null ? "" : winner.name());
+        csv.text(winner == null ? "" : requireNonNullElse(winner.target(), ""));
+        csv.text(verdict.failed() ? "failed" : verdict.passed() ? "passed" : "");
+        csv.text(verdict.failures().stream().map(Verdict.Failure::describe).collect(joining("; ")));
+        Map<String, Double> best = new HashMap<>();
+        ranking.rows().forEach(row -> best.putIfAbsent(row.name(), row.score()));
+        for (String goal : goals) {
+            Double score = best.get(goal);
+            if (score == null) {
+                csv.text("");
+            } else {
+                csv.number(score);
+            }
+        }
+    }
+
+    private static String text(Scenario scenario, Column.Role role) {
+        Target target = onlyTarget(scenario);
+        return switch (role) {
+            case NAME -> scenario.name();
+            case NOTE -> scenario.note();
+            case PROFILE -> requireNonNullElse(scenario.situation().profile(), "");
+            case WINNER -> requireNonNullElse(scenario.expect().winner(), "");
+            case TARGET_ID -> target == null ? "" : target.id();
+            case TARGET_KIND -> target == null ? "" : target.kind();
+        };
+    }
+
+    private static @Nullable Target onlyTarget(Scenario scenario) {
+        List<Target> targets = scenario.situation().targets();
+        return targets.size() == 1 ? targets.get(0) : null;
+    }
+
+    private static String leftOut(Scenario scenario) {
+        Situation situation = scenario.situation();
+        StringJoiner parts = new StringJoiner(", ");
+        if (situation.targets().size() > 1) {
+            parts.add(situation.targets().size() + " targets");
+        }
+        if (situation.current() != null) {
+            parts.add("the current goal");
+        }
+        if (!situation.cooling().isEmpty()) {
+            parts.add("cooling goals");
+        }
+        if (!scenario.expect().withWinner(null).equals(Expectation.NONE)) {
+            parts.add("expectations other than the winner");
+        }
+        return parts.toString();
+    }
+}

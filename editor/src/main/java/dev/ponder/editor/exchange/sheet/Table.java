@@ -1,0 +1,175 @@
+package dev.ponder.editor.exchange.sheet;
+
+import java.util.Optional;
+
+import dev.ponder.file.UnreadableException;
+import dev.ponder.text.Names;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** A header and the rows under it, each of which is known to line up with it. */
+record Table(SheetText sheet, Header header, List<Line> rows) {
+    private static final int MOST_COLUMNS = 16_384;
+    private static final int LAST_ROW = 1_048_576;
+    private static final int MOST_CELLS = 5_000_000;
+    private static final Pattern WHOLE_PART = Pattern.compile("[+-]?\\d++");
+    private static final Pattern AFTER_COMMA = Pattern.compile("\\d++(\\.\\d++)?%?");
+    private static final Pattern TOTAL = Pattern.compile("(grand )?totals?:?|sum|summe|gesamt|average|mean");
+private static final String QUOTE_IT =
+            "; a decimal comma is the usual cause: write a point, or put the cell in quotes";
+
+    static Table read(SheetText sheet, Headings headings, int mostRows) {
+        Table table = new Table(sheet, Header.find(sheet, headings), new ArrayList<>());
+        table.fill(mostRows);
+        table.requireText(table.header.line());
+        table.requireDistinctColumns();
+        if (table.rows.isEmpty()) {
+            throw new UnreadableException(
+                    sheet.place(table.header.line().number()) + ": there are no rows under the header");
+        }
+        table.rows.forEach(table::requireText);
+        table.requireAligned();
+        return table;
+    }
+
+    String place(Line row, int column) {
+        String heading = header.line().cell(column);
+        return sheet.place(row.number()) + ", column " + Line.letters(column)
+                + (heading.isEmpty() || row.equals(header.line()) ? "" : " (" + heading + ")");
+    }
+
+    /** Returns the last row, if it is labelled as a total or is the only one that is just a line of text. */
+Optional<Line> footer() {
+  Line last = rows.get(rows.size() - 1);
+  boolean remark = rows.stream().filter(row -> row.cells().size() == 1).toList().equals(List.of(last));
+  return Optional.of(last).filter(row -> rows.size() > 1 && !(header.columns().get(0) instanceof Column.Part) && (remark || TOTAL.matcher(Names.key(row.cell(0))).matches()));
+}
+
+UnreadableException wrong(Line row, int column, String cause) {
+        return new UnreadableException(place(row, column) + ": " + cause);
+    }
+
+    private void fill(int mostRows) {
+        long next = header.line().number();
+        long cells = 0;
+        try (CSVParser parser = CSVParser.builder()
+                .setCharSequence(sheet.text().substring(header.start()))
+                .setFormat(Header.format(header.separator()).get())
+                .setRecordNumber(next)
+                .get()) {
+            for (CSVRecord record : parser) {
+                requireAtMost(MOST_COLUMNS, record.size(), "columns");
+                requireAtMost(LAST_ROW, next++, "rows, with the blank ones");
+                Line line = Line.of(record);
+                if (!line.isBlank() && !line.repeats(header.line())) {
+                    rows.add(line);
+                    cells += Math.max(record.size(), header.columns().size());
+                    requireAtMost(mostRows, rows.size(), "rows");
+                    requireAtMost(MOST_CELLS, cells, "cells");
+                }
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw new UnreadableException(
+                    sheet.place(next)
+                            + ": a cell that opens with a quote does not end with one; a quote within it is written twice",
+                    e);
+        }
+    }
+
+    private void requireAtMost(int most, long count, String what) {
+        if (count > most) {
+            throw new UnreadableException(String.format(
+                    Locale.ROOT, "%s: there are too many %s: the limit is %,d", sheet.source(), what, most));
+        }
+    }
+
+    
+
+    /** Bytes that were no text may stand in a column that is skipped, but a heading must be read to know that. */
+    private void requireText(Line line) {
+        for (int i = 0; i < line.cells().size(); i++) {
+            if ((line.cell(i).indexOf('\ufffd') >= 0 || line.cell(i).indexOf('\0') >= 0)
+                    && (line.equals(header.line()) || header.columns().containsKey(i))) {
+                throw wrong(line, i, SheetText.NOT_TEXT);
+            }
+        }
+    }
+
+    private void requireDistinctColumns() {
+        Map<Column, Integer> seen = new HashMap<>();
+        header.columns().forEach((index, column) -> {
+            Integer earlier = seen.putIfAbsent(column, index);
+            if (earlier != null) {
+                throw givenTwice(index, earlier);
+            }
+        });
+        header.columns().forEach((index, column) -> {
+            Integer whole = column instanceof Column.Part part
+                    ? seen.get(new Column.Part(part.input(), Column.Part.WHOLE))
+                    : null;
+            if (whole != null && !whole.equals(index)) {
+                throw givenTwice(index, whole);
+            }
+        });
+    }
+
+    private UnreadableException givenTwice(int column, int other) {
+        return wrong(
+                header.line(),
+                column,
+                Names.quoted(header.line().cell(column)) + " is given twice: column " + Line.letters(other)
+                        + " has it too");
+    }
+
+    private void requireAligned() {
+        List<String> headings = header.line().cells();
+        int width = IntStream.range(0, headings.size())
+                        .filter(i -> !headings.get(i).isEmpty())
+                        .max()
+                        .orElseThrow()
+                + 1;
+        boolean commas = header.separator() == ',';
+        // Spare empty cells are harmless if a row that holds no split number has as many.
+        Set<Integer> harmless = rows.stream()
+                .filter(row -> !commas || splitNumber(row) < 0)
+                .map(row -> row.cells().size())
+                .collect(Collectors.toSet());
+        for (Line row : rows) {
+            for (int i = width; i < row.cells().size(); i++) {
+                if (!row.cell(i).isEmpty()) {
+                    throw wrong(
+                            row,
+                            i,
+                            Names.quoted(row.cell(i)) + " has no heading, as the row has more cells than the header"
+                                    + (commas ? QUOTE_IT : ""));
+                }
+            }
+            if (row.cells().size() > headings.size()
+                    && !harmless.contains(row.cells().size())) {
+                throw wrong(row, splitNumber(row), "the row has more cells than the header" + QUOTE_IT);
+            }
+        }
+    }
+
+    /** Returns the first column whose number may go on in the next cell, or -1. */
+    private int splitNumber(Line row) {
+        return header.columns().keySet().stream()
+                .filter(i -> header.columns().get(i) instanceof Column.Part part
+                        && part.input().type().hasRange()
+                        && WHOLE_PART.matcher(row.cell(i)).matches()
+                        && AFTER_COMMA.matcher(row.cell(i + 1)).matches())
+                .findFirst()
+                .orElse(-1);
+    }
+}
