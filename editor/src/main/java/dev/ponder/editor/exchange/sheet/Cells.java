@@ -62,7 +62,11 @@ record Cells(Numerals numerals) {
         return switch (input.type()) {
             case NUMBER -> word instanceof Value.Flag ? word : new Value.Scalar(numerals.read(text, input));
             case BOOLEAN, PREDICATE -> word;
-            case CHOICE -> new Value.Word(Names.indexOf(input.options(), text) >= 0 ? text : Normalizer.normalize(text, Normalizer.Form.NFC));
+            case CHOICE ->
+                new Value.Word(
+                        Names.indexOf(input.options(), text) >= 0
+                                ? text
+                                : Normalizer.normalize(text, Normalizer.Form.NFC));
             case VECTOR -> vector(input, text);
         };
     }

@@ -111,7 +111,9 @@ record Header(char separator, int start, Line line, Map<Integer, Column> columns
 
     /** A row of values may hold an input's name too, but only in a column of free text. */
     private boolean isTitleOf(Header next) {
- if (next.line.repeats(line)) { return false; }
+        if (next.line.repeats(line)) {
+            return false;
+        }
         boolean clashes = columns.entrySet().stream()
                 .anyMatch(entry -> entry.getValue() instanceof Column.Part
                         && !next.line.cell(entry.getKey()).isEmpty());

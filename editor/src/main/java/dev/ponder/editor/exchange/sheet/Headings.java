@@ -1,9 +1,5 @@
 package dev.ponder.editor.exchange.sheet;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputType;
@@ -11,9 +7,12 @@ import dev.ponder.text.Names;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The headings that mean something to a design. */
@@ -22,14 +21,14 @@ final class Headings {
     static final String SCORE = "score: ";
     static final String LEFT_OUT = RESULT + "left out";
     private static final Pattern BETWEEN_WORDS = Pattern.compile("(?<=\\p{L})[\\h\\v_.-]++(?=[\\p{L}\\p{N}])");
-    
+
     private final Map<String, Column> columns = new HashMap<>();
     private final Set<String> ambiguous = new HashSet<>();
-private final Map<String, Column> exact = new HashMap<>();
-private final List<String> suggested = new ArrayList<>();
+    private final Map<String, Column> exact = new HashMap<>();
+    private final List<String> suggested = new ArrayList<>();
 
     Headings(Catalog catalog) {
-        
+
         List<Input> inputs = catalog.design().inputs().stream()
                 .filter(input -> !input.isTargetKind())
                 .toList();
@@ -48,7 +47,8 @@ private final List<String> suggested = new ArrayList<>();
 
     @Nullable
     Column find(String heading) {
-        return exact.getOrDefault(Names.key(heading), ambiguous.contains(key(heading)) ? null : columns.get(key(heading)));
+        return exact.getOrDefault(
+                Names.key(heading), ambiguous.contains(key(heading)) ? null : columns.get(key(heading)));
     }
 
     /** Returns whether it is one that exported results add, and that reading has no use for. */
@@ -62,12 +62,16 @@ private final List<String> suggested = new ArrayList<>();
 
     private void add(String heading, Column column) {
         exact.putIfAbsent(Names.key(heading), column);
-suggested.add(heading);
-if (columns.putIfAbsent(key(heading), column) != null) { ambiguous.add(key(heading)); }
+        suggested.add(heading);
+        if (columns.putIfAbsent(key(heading), column) != null) {
+            ambiguous.add(key(heading));
+        }
     }
 
     /** People write "hasTorch" as "Has torch" or "has_torch", and wrap it within its cell. */
     private static String key(String heading) {
-        return Names.key(BETWEEN_WORDS.matcher(Normalizer.normalize(heading, Normalizer.Form.NFC)).replaceAll(""));
+        return Names.key(BETWEEN_WORDS
+                .matcher(Normalizer.normalize(heading, Normalizer.Form.NFC))
+                .replaceAll(""));
     }
 }

@@ -1,11 +1,10 @@
 package dev.ponder.editor.exchange.sheet;
 
-import java.util.stream.IntStream;
-import dev.ponder.text.Names;
-
 import dev.ponder.editor.exchange.CsvWriter;
+import dev.ponder.text.Names;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVRecord;
 
 /**
@@ -28,11 +27,12 @@ record Line(long number, List<String> cells) {
     }
 
     boolean repeats(Line other) {
-  return IntStream.range(0, Math.max(cells.size(), other.cells.size())).allMatch(i -> Names.same(cell(i), other.cell(i)));
-}
+        return IntStream.range(0, Math.max(cells.size(), other.cells.size()))
+                .allMatch(i -> Names.same(cell(i), other.cell(i)));
+    }
 
-/** Returns whether it holds only separators, or the fence of a table pasted from Markdown. */
-boolean isBlank() {
+    /** Returns whether it holds only separators, or the fence of a table pasted from Markdown. */
+    boolean isBlank() {
         return cells.stream()
                 .allMatch(cell -> cell.isEmpty() || NOTHING.matcher(cell).matches());
     }

@@ -62,7 +62,10 @@ public final class SituationSheet {
                         .flatMap(entry -> table.rows().stream().map(row -> row.cell(entry.getKey())))
                         .toList()));
         warnOfSkippedColumns(headings);
-table.footer().ifPresent(row -> warn(sheet.place(row.number()), "the row looks like a total or a remark, but is read as a situation"));
+        table.footer()
+                .ifPresent(row -> warn(
+                        sheet.place(row.number()),
+                        "the row looks like a total or a remark, but is read as a situation"));
         entries = table.rows().stream()
                 .map(row -> new Entry(sheet.place(row.number()), row.number(), scenario(row)))
                 .toList();

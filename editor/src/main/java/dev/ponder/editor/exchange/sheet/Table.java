@@ -1,7 +1,5 @@
 package dev.ponder.editor.exchange.sheet;
 
-import java.util.Optional;
-
 import dev.ponder.file.UnreadableException;
 import dev.ponder.text.Names;
 import java.io.IOException;
@@ -11,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,7 +25,7 @@ record Table(SheetText sheet, Header header, List<Line> rows) {
     private static final Pattern WHOLE_PART = Pattern.compile("[+-]?\\d++");
     private static final Pattern AFTER_COMMA = Pattern.compile("\\d++(\\.\\d++)?%?");
     private static final Pattern TOTAL = Pattern.compile("(grand )?totals?:?|sum|summe|gesamt|average|mean");
-private static final String QUOTE_IT =
+    private static final String QUOTE_IT =
             "; a decimal comma is the usual cause: write a point, or put the cell in quotes";
 
     static Table read(SheetText sheet, Headings headings, int mostRows) {
@@ -50,13 +49,17 @@ private static final String QUOTE_IT =
     }
 
     /** Returns the last row, if it is labelled as a total or is the only one that is just a line of text. */
-Optional<Line> footer() {
-  Line last = rows.get(rows.size() - 1);
-  boolean remark = rows.stream().filter(row -> row.cells().size() == 1).toList().equals(List.of(last));
-  return Optional.of(last).filter(row -> rows.size() > 1 && !(header.columns().get(0) instanceof Column.Part) && (remark || TOTAL.matcher(Names.key(row.cell(0))).matches()));
-}
+    Optional<Line> footer() {
+        Line last = rows.get(rows.size() - 1);
+        boolean remark =
+                rows.stream().filter(row -> row.cells().size() == 1).toList().equals(List.of(last));
+        return Optional.of(last)
+                .filter(row -> rows.size() > 1
+                        && !(header.columns().get(0) instanceof Column.Part)
+                        && (remark || TOTAL.matcher(Names.key(row.cell(0))).matches()));
+    }
 
-UnreadableException wrong(Line row, int column, String cause) {
+    UnreadableException wrong(Line row, int column, String cause) {
         return new UnreadableException(place(row, column) + ": " + cause);
     }
 
@@ -93,8 +96,6 @@ UnreadableException wrong(Line row, int column, String cause) {
                     Locale.ROOT, "%s: there are too many %s: the limit is %,d", sheet.source(), what, most));
         }
     }
-
-    
 
     /** Bytes that were no text may stand in a column that is skipped, but a heading must be read to know that. */
     private void requireText(Line line) {

@@ -1,7 +1,5 @@
 package dev.ponder.editor.exchange.sheet;
 
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static dev.ponder.editor.exchange.sheet.Sheets.read;
 import static dev.ponder.editor.exchange.sheet.Sheets.values;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,6 +22,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** In the tables, a tilde stands for a line break. */
 class SituationSheetTest {
@@ -95,12 +94,14 @@ class SituationSheetTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"Total,3", "Taken on Monday"})
-void aFooterDoesNotPassUnnoticed(String footer) {
-  assertThat(read("name,stamina\na,1\nb,2\n" + footer).warnings()).map(SituationSheet.Warning::place).containsExactly("s.csv, row 4");
-}
+    @ValueSource(strings = {"Total,3", "Taken on Monday"})
+    void aFooterDoesNotPassUnnoticed(String footer) {
+        assertThat(read("name,stamina\na,1\nb,2\n" + footer).warnings())
+                .map(SituationSheet.Warning::place)
+                .containsExactly("s.csv, row 4");
+    }
 
-@Test
+    @Test
     void anOldWindowsEncodingIsRefusedOnlyWhereItMatters() {
         Charset windows = Charset.forName("windows-1252");
         assertThat(values(Sheets.read(Sheets.GUARD, "Prüfung\nmood\ncalm", windows)))
