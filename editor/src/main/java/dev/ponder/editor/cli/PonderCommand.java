@@ -32,6 +32,7 @@ import picocli.CommandLine.Spec;
             FitCommand.class,
             WatchCommand.class,
             ReplayCommand.class,
+            ExportCommand.class,
             SampleCommand.class
         },
         footer = "%nExit status: 0 done, 1 a test fell short, 2 bad input or usage.")

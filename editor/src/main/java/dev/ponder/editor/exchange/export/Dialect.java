@@ -1,0 +1,113 @@
+package dev.ponder.editor.exchange.export;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Input;
+import dev.ponder.editor.exchange.export.Listing.Field;
+import dev.ponder.editor.exchange.export.Listing.Symbol;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Keyword;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** How one language spells things. Statements and comments come as whole lines. One serves one export. */
+abstract class Dialect {
+    /** Characters that end a line for some compiler, or that hide or reorder the text around them. */
+    static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
+
+    abstract String source(Listing listing);
+
+    abstract boolean isReserved(String identifier);
+
+    /** Returns a string literal. */
+    abstract String text(String text);
+
+    abstract String commentMark();
+
+    abstract String infinity();
+
+    abstract String unknown();
+
+    abstract String constant(String type, Keyword keyword);
+
+    abstract String vector(List<Double> components);
+
+    /** Returns an input's value as curves and measures take it: a number, or a vector of three. */
+    abstract String read(Field field);
+
+    abstract String newGroup(String variable, String combiner, int members);
+
+    abstract String add(String group, String arguments);
+
+    abstract String scoreOf(String group);
+
+    abstract String block(String statements);
+
+    abstract String result(String expression);
+
+    /** Returns the identifier of a field, a function or a namespace. */
+    String member(Identifiers scope, String name) {
+        return scope.claim(name, false);
+    }
+
+    /** Returns how code refers to the function with that identifier. */
+    String routine(String identifier) {
+        return identifier;
+    }
+
+    String call(String function, String... arguments) {
+        return function + "(" + String.join(", ", arguments) + ")";
+    }
+
+    String list(List<Double> numbers) {
+        return "{" + numbers(numbers) + "}";
+    }
+
+    final String number(double number) {
+        if (Double.isFinite(number)) {
+            return Decimals.exact(number);
+        }
+        return Double.isNaN(number) ? unknown() : (number < 0 ? "-" : "") + infinity();
+    }
+
+    final String numbers(List<Double> numbers) {
+        return numbers.stream().map(this::number).collect(joining(", "));
+    }
+
+    /** A backslash at the end would join the next line to the comment in C++, and so would the trigraph for one. */
+    final String comment(String text) {
+        return Stream.of(text.split("\\R"))
+                .map(line -> UNPRINTABLE.matcher(line).replaceAll(" ").strip())
+                .filter(line -> !line.isEmpty())
+                .map(line -> commentMark() + " " + line.replaceAll("\\?(?=\\?)", "? ")
+                        + (line.endsWith("\\") ? "." : "") + "\n")
+                .collect(joining());
+    }
+
+    final String comment(Symbol symbol) {
+        return comment(symbol.name()) + comment(symbol.note());
+    }
+
+    /** Returns the comment on an input: its range and note. */
+    final String comment(Input input) {
+        return (input.type().hasRange()
+                        ? comment(input.name() + ": " + Decimals.exact(input.min()) + " to "
+                                + Decimals.exact(input.max()) + " " + input.unit())
+                        : comment(input.name()))
+                + comment(input.note());
+    }
+
+    /** Starts the file from its template. */
+    final Template template(String resource, Listing listing) {
+        return new Template(resource)
+                .with(
+                        "about",
+                        comment(listing.design()) + commentMark() + "\n"
+                                + comment("Exported by Ponder. To change it, edit the design and export again."));
+    }
+
+    static String indented(String lines) {
+        return lines.indent(4);
+    }
+}
