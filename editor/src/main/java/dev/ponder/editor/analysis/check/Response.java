@@ -4,6 +4,7 @@ import dev.ponder.curve.Curve;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
 import dev.ponder.design.Reading;
+import dev.ponder.editor.analysis.Bends;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.score.Probe;
 import dev.ponder.score.Scorer;
@@ -43,7 +44,7 @@ final class Response {
                         .toArray()
                 : DoubleStream.concat(
                                 DoubleStream.of(axis.min(), axis.max()),
-                                Landmarks.of(curve.shape()).filter(x -> x > axis.min() && x < axis.max()))
+                                Bends.of(curve.shape()).filter(x -> x > axis.min() && x < axis.max()))
                         .toArray();
         best = Arrays.stream(marks)
                 .reduce((one, other) -> curve.score(other) > curve.score(one) ? other : one)

@@ -2,18 +2,9 @@ package dev.ponder.editor.analysis.why;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.curve.Decay;
-import dev.ponder.curve.Gaussian;
-import dev.ponder.curve.Iaus;
-import dev.ponder.curve.Linear;
-import dev.ponder.curve.Logistic;
-import dev.ponder.curve.Points;
-import dev.ponder.curve.Power;
 import dev.ponder.curve.Shape;
-import dev.ponder.curve.Slack;
-import dev.ponder.curve.Step;
-import dev.ponder.curve.Table;
 import dev.ponder.design.Reading;
+import dev.ponder.editor.analysis.Bends;
 import dev.ponder.editor.edit.Axis;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -30,57 +21,6 @@ final class Landmarks {
     private static final int ROWS_TO_SCORE = 200_000;
     private static final int PERIODS_EACH_WAY = 12;
     private static final int SCAN = 16;
-    private static final int IAUS_STEPS = 16;
-
-    private static final Shape.Visitor<DoubleStream> OF_SHAPE = new Shape.Visitor<>() {
-        @Override
-        public DoubleStream linear(Linear shape) {
-            return DoubleStream.of(shape.from(), shape.to());
-        }
-
-        @Override
-        public DoubleStream power(Power shape) {
-            return DoubleStream.of(shape.from(), shape.to());
-        }
-
-        @Override
-        public DoubleStream logistic(Logistic shape) {
-            return around(shape.midpoint(), 2 / shape.steepness());
-        }
-
-        @Override
-        public DoubleStream gaussian(Gaussian shape) {
-            return around(shape.mean(), shape.sigma());
-        }
-
-        @Override
-        public DoubleStream step(Step shape) {
-            return DoubleStream.of(shape.threshold() - 2 * Slack.of(shape.threshold()), shape.threshold());
-        }
-
-        @Override
-        public DoubleStream decay(Decay shape) {
-            return DoubleStream.of(0, 1, 3, 8).map(halvings -> shape.from() + halvings * shape.halfLife());
-        }
-
-        @Override
-        public DoubleStream points(Points shape) {
-            return shape.points().stream().mapToDouble(Points.Point::x);
-        }
-
-        @Override
-        public DoubleStream table(Table shape) {
-            return DoubleStream.empty();
-        }
-
-        @Override
-        public DoubleStream iaus(Iaus shape) {
-            return DoubleStream.concat(
-                            IntStream.rangeClosed(0, IAUS_STEPS).mapToDouble(i -> (double) i / IAUS_STEPS),
-                            DoubleStream.of(0, 0.5, 1).map(u -> u + shape.xShift()))
-                    .map(share -> shape.from() + share * (shape.to() - shape.from()));
-        }
-    };
 
     private Landmarks() {}
 
@@ -123,18 +63,14 @@ final class Landmarks {
         return marks;
     }
 
-    private static DoubleStream around(double middle, double width) {
-        return DoubleStream.of(-4, -2, -1, 0, 1, 2, 4).map(widths -> middle + widths * width);
-    }
-
     /** Returns the values at which a shape does something, in the periods about one value if it has a period. */
     private static DoubleStream values(Shape shape, @Nullable Double period, double about) {
         if (period == null) {
-            return shape.accept(OF_SHAPE);
+            return Bends.of(shape);
         }
         double first = Math.floor(about / period);
         return DoubleStream.concat(
-                        shape.accept(OF_SHAPE).filter(value -> value > 0 && value < period),
+                        Bends.of(shape).filter(value -> value > 0 && value < period),
                         DoubleStream.of(0, period * (1 - 1e-9)))
                 .flatMap(value -> IntStream.rangeClosed(-PERIODS_EACH_WAY, PERIODS_EACH_WAY)
                         .mapToDouble(turns -> value + (first + turns) * period));

@@ -21,8 +21,6 @@ import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Graphics;
 import java.awt.Point;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -68,25 +66,11 @@ public final class CurvePlot extends JPanel implements Plot {
         trace = Traces.of(workspace.now(), subject.get());
         frame = new PlotFrame(new Rectangle2D.Double(0, 0, 1, 1), trace.axis());
         setOpaque(false);
-        setFocusable(true);
         Controls.named(this, "Curve")
                 .getAccessibleContext()
                 .setAccessibleDescription("Arrow keys move a handle, further with Shift. Space takes the next handle.");
         Mouse mouse = new Mouse();
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
-        addMouseWheelListener(mouse);
-        addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                repaint();
-            }
-
-            @Override
-            public void focusLost(FocusEvent event) {
-                repaint();
-            }
-        });
+        Controls.steer(this, mouse);
         bindKeys();
         subject.bind().always(this::refresh);
     }

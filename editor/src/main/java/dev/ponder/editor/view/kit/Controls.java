@@ -8,6 +8,9 @@ import dev.ponder.text.Names;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.event.ActionEvent;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.MouseAdapter;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import javax.swing.AbstractAction;
@@ -139,6 +142,25 @@ public final class Controls {
             @Override
             public void actionPerformed(ActionEvent event) {
                 action.run();
+            }
+        });
+    }
+
+    /** Lets a plot take the mouse and the focus, and repaints it when the focus comes or goes. */
+    public static void steer(JComponent plot, MouseAdapter mouse) {
+        plot.setFocusable(true);
+        plot.addMouseListener(mouse);
+        plot.addMouseMotionListener(mouse);
+        plot.addMouseWheelListener(mouse);
+        plot.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                plot.repaint();
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                plot.repaint();
             }
         });
     }

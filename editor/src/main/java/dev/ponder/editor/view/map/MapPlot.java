@@ -18,8 +18,6 @@ import dev.ponder.editor.workspace.Workspace;
 import java.awt.Cursor;
 import java.awt.Graphics;
 import java.awt.Point;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
@@ -56,24 +54,10 @@ public final class MapPlot extends JPanel implements Plot {
         trail = new AgentTrail(workspace, this::repaint);
         mover = new DotMover(workspace);
         ranker = new Background<>(workspace, Supplier::get, ranked -> showCard(mouse == null ? null : ranked));
-        setFocusable(true);
         Controls.named(Controls.styled(this, "canvas"), "Map")
                 .getAccessibleContext()
                 .setAccessibleDescription(KEYS);
-        Mouse listener = new Mouse();
-        addMouseListener(listener);
-        addMouseMotionListener(listener);
-        addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                repaint();
-            }
-
-            @Override
-            public void focusLost(FocusEvent event) {
-                repaint();
-            }
-        });
+        Controls.steer(this, new Mouse());
         for (int far : new int[] {1, 10}) {
             String modifier = far == 1 ? "" : "shift ";
             Controls.onKey(this, modifier + "LEFT", () -> nudge(Plane::across, -far));

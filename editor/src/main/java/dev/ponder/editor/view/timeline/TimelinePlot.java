@@ -14,8 +14,6 @@ import dev.ponder.editor.workspace.Workspace;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import javax.swing.JPanel;
@@ -39,27 +37,13 @@ public final class TimelinePlot extends JPanel implements Plot {
         this.changed = changed;
         navigation = new Navigation(workspace, this::refresh);
         studio = new Background<>(workspace, new Picture.Studio()::draw, this::take);
-        setFocusable(true);
         Controls.named(Controls.styled(this, "canvas"), "Timeline")
                 .getAccessibleContext()
                 .setAccessibleDescription(
                         "Left and right step by a frame, with Shift by a switch. Up and down zoom. End goes back to now.");
         ToolTipManager.sharedInstance().registerComponent(this);
         Scrubber mouse = new Scrubber(this, navigation);
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
-        addMouseWheelListener(mouse);
-        addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                repaint();
-            }
-
-            @Override
-            public void focusLost(FocusEvent event) {
-                repaint();
-            }
-        });
+        Controls.steer(this, mouse);
         for (int direction : new int[] {1, -1}) {
             String arrow = direction > 0 ? "RIGHT" : "LEFT";
             onKey(arrow, () -> navigation.showAt(navigation.position() + direction));

@@ -1,4 +1,4 @@
-package dev.ponder.editor.analysis.check;
+package dev.ponder.editor.analysis;
 
 import dev.ponder.curve.Decay;
 import dev.ponder.curve.Gaussian;
@@ -15,13 +15,13 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The values at which a shape does something. Within any range, its extremes lie at these or at the range's ends. */
-final class Landmarks implements Shape.Visitor<DoubleStream> {
+public final class Bends implements Shape.Visitor<DoubleStream> {
     private static final int IAUS_STEPS = 40;
 
-    private Landmarks() {}
+    private Bends() {}
 
-    static DoubleStream of(Shape shape) {
-        return shape.accept(new Landmarks());
+    public static DoubleStream of(Shape shape) {
+        return shape.accept(new Bends());
     }
 
     @Override
@@ -36,7 +36,7 @@ final class Landmarks implements Shape.Visitor<DoubleStream> {
 
     @Override
     public DoubleStream logistic(Logistic shape) {
-        return around(shape.midpoint(), 3 / shape.steepness());
+        return around(shape.midpoint(), 2 / shape.steepness());
     }
 
     @Override
@@ -46,12 +46,12 @@ final class Landmarks implements Shape.Visitor<DoubleStream> {
 
     @Override
     public DoubleStream step(Step shape) {
-        return DoubleStream.of(shape.threshold(), shape.threshold() - 10 * Slack.of(shape.threshold()));
+        return DoubleStream.of(shape.threshold(), shape.threshold() - 2 * Slack.of(shape.threshold()));
     }
 
     @Override
     public DoubleStream decay(Decay shape) {
-        return DoubleStream.of(shape.from(), shape.from() + shape.halfLife());
+        return DoubleStream.of(0, 1, 3, 8).map(halvings -> shape.from() + halvings * shape.halfLife());
     }
 
     @Override
@@ -77,6 +77,6 @@ final class Landmarks implements Shape.Visitor<DoubleStream> {
     }
 
     private static DoubleStream around(double middle, double flank) {
-        return DoubleStream.of(middle - flank, middle, middle + flank);
+        return DoubleStream.of(-4, -2, -1, 0, 1, 2, 4).map(flanks -> middle + flanks * flank);
     }
 }
