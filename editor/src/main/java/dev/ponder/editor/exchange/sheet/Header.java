@@ -42,7 +42,7 @@ record Header(char separator, int start, Line line, Map<Integer, Column> columns
             }
         }
         if (best == null) {
-            throw new UnreadableException(sheet.source() + ": " + whyNone(text, headings));
+            throw new UnreadableException(sheet.source() + ": " + whyNone(sheet.text(), headings));
         }
         return best;
     }
@@ -131,6 +131,9 @@ record Header(char separator, int start, Line line, Map<Integer, Column> columns
         Matcher first = Pattern.compile("[^,;\"\\s][^,;\"\\t\\r\\n]{0,60}").matcher(text);
         if (!first.find()) {
             return "it is empty";
+        }
+        if (first.start() >= MOST_TEXT_SEARCHED) {
+            return "there is no header within its first 1 MiB";
         }
         return first.group().indexOf('\ufffd') >= 0
                 ? SheetText.NOT_TEXT

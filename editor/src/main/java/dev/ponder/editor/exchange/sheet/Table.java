@@ -21,6 +21,7 @@ import org.apache.commons.csv.CSVRecord;
 record Table(SheetText sheet, Header header, List<Line> rows) {
     private static final int MOST_COLUMNS = 16_384;
     private static final int LAST_ROW = 1_048_576;
+    private static final int LONGEST_CELL = 32_767;
     private static final int MOST_CELLS = 5_000_000;
     private static final Pattern WHOLE_PART = Pattern.compile("[+-]?\\d++");
     private static final Pattern AFTER_COMMA = Pattern.compile("\\d++(\\.\\d++)?%?");
@@ -74,6 +75,10 @@ record Table(SheetText sheet, Header header, List<Line> rows) {
             for (CSVRecord record : parser) {
                 requireAtMost(MOST_COLUMNS, record.size(), "columns");
                 requireAtMost(LAST_ROW, next++, "rows, with the blank ones");
+                requireAtMost(
+                        LONGEST_CELL,
+                        record.stream().mapToInt(String::length).max().orElse(0),
+                        "characters in one cell");
                 Line line = Line.of(record);
                 if (!line.isBlank() && !line.repeats(header.line())) {
                     rows.add(line);

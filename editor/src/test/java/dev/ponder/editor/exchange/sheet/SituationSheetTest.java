@@ -132,6 +132,7 @@ class SituationSheetTest {
 
     @Test
     void limitsAreNamed() {
+        assertThatThrownBy(() -> read("lit\n" + "x".repeat(40_000))).hasMessageContaining("characters in one cell");
         assertThatThrownBy(() -> read("lit\n" + "1\n".repeat(100_001)))
                 .hasMessageContaining("too many rows: the limit is 100,000");
         assertThatThrownBy(() -> read("lit,noise\n1" + ",".repeat(20_000))).hasMessageContaining("too many columns");
