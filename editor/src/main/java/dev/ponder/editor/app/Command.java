@@ -12,6 +12,7 @@ enum Command {
     CLOSE_RECORDING("Close Recording", ""),
     SAVE("Save", "mod S"),
     SAVE_AS("Save As…", "mod shift S"),
+    EXPORT("Export…", ""),
     IMPORT_SCENARIOS("Import Scenarios…", ""),
     EXPORT_RESULTS("Export Scenario Results…", ""),
     COPY_PLOT("Copy Plot", "mod shift C"),

@@ -84,6 +84,7 @@ public final class Editor {
         installFileCommands(actions);
         Help.install(actions, dialogs);
         new ScenarioSheets(workspace, dialogs, disk, status).install(actions);
+        new CodeExport(workspace, dialogs, disk, status).install(actions);
         new PlotExport(window, workspace, dialogs, disk, status).install(actions);
         JPanel cards = new JPanel(new CardLayout());
         StartScreen start = new StartScreen(

@@ -8,6 +8,9 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 enum FileKind {
     DESIGN("Designs", ".ponder.json"),
     SHEET("Spreadsheets", ".csv"),
+    CPP("C++ headers", ".h"),
+    CSHARP("C# files", ".cs"),
+    LUA("Lua modules", ".lua"),
     RECORDING("Recordings", ".jsonl"),
     PICTURE("Pictures", ".png");
 
@@ -40,7 +43,9 @@ enum FileKind {
 
     /** Adds what is missing of the suffix to a typed name. */
     String completed(String typed) {
-        return matches(typed) ? typed : typed.replaceFirst("\\.ponder$", "") + suffix;
+        return matches(typed) || (this == CPP && typed.endsWith(".hpp"))
+                ? typed
+                : typed.replaceFirst("\\.ponder$", "") + suffix;
     }
 
     private String extension() {

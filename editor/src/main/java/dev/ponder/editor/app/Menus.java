@@ -109,7 +109,7 @@ final class Menus {
                 'F',
                 List.of(
                         List.of(NEW, OPEN),
-                        List.of(SAVE, SAVE_AS),
+                        List.of(SAVE, SAVE_AS, Command.EXPORT),
                         List.of(Command.IMPORT_SCENARIOS, Command.EXPORT_RESULTS),
                         List.of(Command.COPY_PLOT, Command.SAVE_PLOT),
                         List.of(Command.OPEN_RECORDING, Command.CLOSE_RECORDING),

@@ -149,7 +149,7 @@ final class Walk {
         String body = root instanceof Group group
                 ? statements(group, 1) + dialect.result(dialect.scoreOf(variable(1)))
                 : dialect.result(expression(root));
-        String identifier = dialect.member(routineNames, role + " " + entry.label());
+        String identifier = dialect.member(routineNames, role + " " + Identifiers.capitalised(entry.label()));
         routines.add(new Routine(new Symbol(entry.label(), identifier, entry.note()), body));
         return identifier;
     }

@@ -1,76 +1,113 @@
 package dev.ponder.editor.exchange.export;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.file.JsonObject;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.ponder.score.Scorer;
 import dev.ponder.file.SituationJson;
+import dev.ponder.score.Scorer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
 
 /** Builds exported code with the real tools, and runs it in a locale with a decimal comma. */
 class ExportedCodeTest {
-private static final List<Trial> TRIALS = Trial.all();
+    private static final List<Trial> TRIALS = Trial.all();
 
-@TempDir Path folder;
+    @TempDir
+    Path folder;
 
-@Test void cppRanksAsJavaDoesAndDecidesWithoutAllocating() throws IOException {
- Toolchain.require("g++", "localedef");
- StringBuilder includes = new StringBuilder(); StringBuilder drivers = new StringBuilder(); StringBuilder calls = new StringBuilder();
- for (Trial trial : TRIALS) {
-  TypedCalls code = new TypedCalls(trial, Language.CPP);
-  includes.append(("#include \"" + export(trial, Language.CPP, ".h") + "\"\n").repeat(2));
-  drivers.append("namespace ponder::%s {\nvoid drive() {\n%s}\n}\n".formatted(code.namespace(), code.blocks("report(s);")));
-  calls.append("ponder::" + code.namespace() + "::drive();\n");
- }
- write("main.cpp", driver("driver.cpp", new Cpp()).with("includes", includes.toString()).with("drivers", drivers.toString()).with("calls", calls.toString()).filled());
- write("second.cpp", "#include \"Design 0.h\"\nbool second() { return ponder::design0::decide({}).has_value(); }\n");
- assertThat(Toolchain.run(folder, "g++ -std=c++17 -fno-exceptions -fno-rtti -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wundef main.cpp second.cpp -o game".split(" "))).isEmpty();
- Transcript.check(TRIALS, runWithComma("./game"));
-}
+    @Test
+    void cppRanksAsJavaDoesAndDecidesWithoutAllocating() throws IOException {
+        Toolchain.require("g++", "localedef");
+        StringBuilder includes = new StringBuilder();
+        StringBuilder drivers = new StringBuilder();
+        StringBuilder calls = new StringBuilder();
+        for (Trial trial : TRIALS) {
+            TypedCalls code = new TypedCalls(trial, Language.CPP);
+            includes.append(("#include \"" + export(trial, Language.CPP, ".h") + "\"\n").repeat(2));
+            drivers.append("namespace ponder::%s {\nvoid drive() {\n%s}\n}\n"
+                    .formatted(code.namespace(), code.blocks("report(s);")));
+            calls.append("ponder::" + code.namespace() + "::drive();\n");
+        }
+        write(
+                "main.cpp",
+                driver("driver.cpp", new Cpp())
+                        .with("includes", includes.toString())
+                        .with("drivers", drivers.toString())
+                        .with("calls", calls.toString())
+                        .filled());
+        write(
+                "second.cpp",
+                "#include \"Design 0.h\"\nbool second() { return ponder::design0::decide({}).has_value(); }\n");
+        assertThat(Toolchain.run(
+                        folder,
+                        "g++ -std=c++17 -fno-exceptions -fno-rtti -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wundef main.cpp second.cpp -o game"
+                                .split(" ")))
+                .isEmpty();
+        Transcript.check(TRIALS, runWithComma("./game"));
+    }
 
-@Test void csharpRanksAsJavaDoesAndDecidesWithoutAllocating() throws IOException {
- Toolchain.require("mcs", "mono");
- List<String> build = new ArrayList<>(List.of("mcs", "-langversion:6", "-warn:4", "-out:game.exe", "main.cs"));
- StringBuilder drivers = new StringBuilder(); StringBuilder calls = new StringBuilder();
- for (Trial trial : TRIALS) {
-  TypedCalls code = new TypedCalls(trial, Language.CSHARP);
-  build.add(export(trial, Language.CSHARP, ".cs"));
-  drivers.append(driver("report.cs", new CSharp()).with("name", code.namespace()).with("blocks", code.blocks("Report(s);")).filled());
-  calls.append("Ponder." + code.namespace() + ".Driver.Drive();\n");
- }
- write("main.cs", driver("driver.cs", new CSharp()).with("drivers", drivers.toString()).with("calls", calls.toString()).filled());
- assertThat(Toolchain.run(folder, build.toArray(String[]::new))).isEmpty();
- Transcript.check(TRIALS, Toolchain.run(folder, "mono", "game.exe"));
-}
+    @Test
+    void csharpRanksAsJavaDoesAndDecidesWithoutAllocating() throws IOException {
+        Toolchain.require("mcs", "mono");
+        List<String> build = new ArrayList<>(List.of("mcs", "-langversion:6", "-warn:4", "-out:game.exe", "main.cs"));
+        StringBuilder drivers = new StringBuilder();
+        StringBuilder calls = new StringBuilder();
+        for (Trial trial : TRIALS) {
+            TypedCalls code = new TypedCalls(trial, Language.CSHARP);
+            build.add(export(trial, Language.CSHARP, ".cs"));
+            drivers.append(driver("report.cs", new CSharp())
+                    .with("name", code.namespace())
+                    .with("blocks", code.blocks("Report(s);"))
+                    .filled());
+            calls.append("Ponder." + code.namespace() + ".Driver.Drive();\n");
+        }
+        write(
+                "main.cs",
+                driver("driver.cs", new CSharp())
+                        .with("drivers", drivers.toString())
+                        .with("calls", calls.toString())
+                        .filled());
+        assertThat(Toolchain.run(folder, build.toArray(String[]::new))).isEmpty();
+        Transcript.check(TRIALS, Toolchain.run(folder, "mono", "game.exe"));
+    }
 
-@ParameterizedTest @ValueSource(strings = {"luajit", "lua5.4"})
-void luaRanksAsJavaDoesAndTouchesNoGlobal(String lua) throws IOException {
- Toolchain.require(lua, "localedef");
- List<Trial> trials = Stream.concat(TRIALS.stream(), Stream.of(Trial.large(2000, 500))).toList();
- StringBuilder calls = new StringBuilder();
- for (int i = 0; i < trials.size(); i++) {
-  Language.LUA.save(trials.get(i).scorer(), trials.get(i).name(), folder.resolve("design" + i + ".lua"));
-  calls.append("ai = require('design" + i + "')\n");
-  trials.get(i).situations().forEach(situation -> calls.append("report(" + table(SituationJson.write(situation, new JsonObject()).json()) + ")\n"));
- }
- write("main.lua", driver("driver.lua", new Lua()).with("calls", calls.toString()).filled());
- Transcript.check(trials, runWithComma(lua, "main.lua"));
-}
+    @ParameterizedTest
+    @ValueSource(strings = {"luajit", "lua5.4"})
+    void luaRanksAsJavaDoesAndTouchesNoGlobal(String lua) throws IOException {
+        Toolchain.require(lua, "localedef");
+        List<Trial> trials = Stream.concat(TRIALS.stream(), Stream.of(Trial.large(2000, 500)))
+                .toList();
+        StringBuilder calls = new StringBuilder();
+        for (int i = 0; i < trials.size(); i++) {
+            Language.LUA.save(trials.get(i).scorer(), trials.get(i).name(), folder.resolve("design" + i + ".lua"));
+            calls.append("ai = require('design" + i + "')\n");
+            trials.get(i)
+                    .situations()
+                    .forEach(situation -> calls.append("report("
+                            + table(SituationJson.write(situation, new JsonObject())
+                                    .json()) + ")\n"));
+        }
+        write(
+                "main.lua",
+                driver("driver.lua", new Lua()).with("calls", calls.toString()).filled());
+        Transcript.check(trials, runWithComma(lua, "main.lua"));
+    }
 
-@ParameterizedTest @ValueSource(strings = {"luajit", "lua5.4"})
-void luaReadsEverySpellingAndNamesMistakes(String lua) throws IOException {
- Toolchain.require(lua);
- Language.LUA.save(new Scorer(Trial.design("""
+    @ParameterizedTest
+    @ValueSource(strings = {"luajit", "lua5.4"})
+    void luaReadsEverySpellingAndNamesMistakes(String lua) throws IOException {
+        Toolchain.require(lua);
+        Language.LUA.save(new Scorer(Trial.design("""
   'inputs': [{'name': 'Größe', 'type': 'number'}, {'name': 'seen', 'type': 'boolean'},
     {'name': 'mood', 'type': 'choice', 'options': ['calm', 'Wütend']}, {'name': 'target.at', 'type': 'vector', 'size': 2}],
   'tasks': [{'name': 'Chase', 'targets': ['thief'], 'momentum': 1, 'score': {'of': [{'input': 'Größe'}, {'input': 'seen'},
@@ -78,44 +115,65 @@ void luaReadsEverySpellingAndNamesMistakes(String lua) throws IOException {
       {'input': 'target.at', 'measure': 'length', 'curve': {'type': 'linear', 'from': 0, 'to': 10}}]}},
     {'name': 'Rest', 'score': {}}],
   'profiles': [{'name': 'Keen', 'multipliers': {'Chase': 3}}]""")), "Guard", folder.resolve("guard.lua"));
- write("main.lua", Template.read("spellings.lua"));
- assertThat(Toolchain.run(folder, lua, "main.lua")).isEqualTo("done\n");
-}
+        write("main.lua", Template.read("spellings.lua"));
+        assertThat(Toolchain.run(folder, lua, "main.lua")).isEqualTo("done\n");
+    }
 
-@Test void aSharedEntryIsWrittenOnceHoweverOftenItIsUsed() {
- for (Language language : Language.values()) {
-  assertThat(language.export(Trial.large(20, 10).scorer(), "Large")).containsOnlyOnce("-7, 0, 7.5, 1");
- }
-}
+    @Test
+    void aSharedEntryIsWrittenOnceHoweverOftenItIsUsed() {
+        for (Language language : Language.values()) {
+            assertThat(language.export(Trial.large(20, 10).scorer(), "Large")).containsOnlyOnce("-7, 0, 7.5, 1");
+        }
+    }
 
-@Test void namesBecomeDistinctIdentifiersThatNoMacroTakes() {
- Identifiers scope = new Identifiers(new Cpp()::isReserved);
- assertThat(Stream.of("sees player", "sees_player", "HPRatio", "near", "2nd", "Größe", "巡", "?").map(name -> scope.claim(name, false)))
-  .containsExactly("seesPlayer", "seesPlayer_2", "hpRatio", "near_", "n2nd", "grosse", "u5de1", "unnamed");
-}
+    @Test
+    void namesBecomeDistinctIdentifiersThatNoMacroTakes() {
+        Identifiers scope = new Identifiers(new Cpp()::isReserved);
+        assertThat(Stream.of("sees player", "sees_player", "HPRatio", "near", "2nd", "Größe", "巡", "?")
+                        .map(name -> scope.claim(name, false)))
+                .containsExactly(
+                        "seesPlayer", "seesPlayer_2", "hpRatio", "near_", "n2nd", "grosse", "u5de1", "unnamed");
+    }
 
-private String export(Trial trial, Language language, String suffix) throws IOException {
- language.save(trial.scorer(), trial.name(), folder.resolve(trial.name() + suffix));
- return trial.name() + suffix;
-}
+    private String export(Trial trial, Language language, String suffix) throws IOException {
+        language.save(trial.scorer(), trial.name(), folder.resolve(trial.name() + suffix));
+        return trial.name() + suffix;
+    }
 
-private static Template driver(String resource, Dialect dialect) {
- return new Template(resource).with("agent", dialect.text(Transcript.AGENT)).with("time", dialect.number(Transcript.TIME));
-}
+    private static Template driver(String resource, Dialect dialect) {
+        return new Template(resource)
+                .with("agent", dialect.text(Transcript.AGENT))
+                .with("time", dialect.number(Transcript.TIME));
+    }
 
-private void write(String name, String text) throws IOException { Files.writeString(folder.resolve(name), text); }
+    private void write(String name, String text) throws IOException {
+        Files.writeString(folder.resolve(name), text);
+    }
 
-/** Makes a locale of numbers alone, as a machine may have none with a comma. localedef grumbles at all that it lacks. */
-private String runWithComma(String... command) throws IOException {
- write("charmap", "<code_set_name> TINY\nCHARMAP\n<U002C> \\x2c\nEND CHARMAP\n");
- write("numbers", "LC_NUMERIC\ndecimal_point \"<U002C>\"\nthousands_sep \"\"\ngrouping -1\nEND LC_NUMERIC\n");
- return Toolchain.run(folder, "/bin/sh", "-c", "localedef -c -f ./charmap -i ./numbers ./comma >localedef.log 2>&1; LOCPATH=. exec " + String.join(" ", command));
-}
+    /** Makes a locale of numbers alone, as a machine may have none with a comma. localedef grumbles at all that it lacks. */
+    private String runWithComma(String... command) throws IOException {
+        write("charmap", "<code_set_name> TINY\nCHARMAP\n<U002C> \\x2c\nEND CHARMAP\n");
+        write("numbers", "LC_NUMERIC\ndecimal_point \"<U002C>\"\nthousands_sep \"\"\ngrouping -1\nEND LC_NUMERIC\n");
+        return Toolchain.run(
+                folder,
+                "/bin/sh",
+                "-c",
+                "localedef -c -f ./charmap -i ./numbers ./comma >localedef.log 2>&1; LOCPATH=. exec "
+                        + String.join(" ", command));
+    }
 
-private static String table(JsonNode json) {
- Lua lua = new Lua();
- if (json.isObject()) { return json.properties().stream().map(entry -> "[" + lua.text(entry.getKey()) + "] = " + table(entry.getValue())).collect(joining(", ", "{", "}")); }
- if (json.isArray()) { return json.valueStream().map(ExportedCodeTest::table).collect(joining(", ", "{", "}")); }
- return json.isTextual() ? lua.text(json.asText()) : json.isNumber() ? lua.number(json.doubleValue()) : json.isNull() ? "unknown" : json.asText();
-}
+    private static String table(JsonNode json) {
+        Lua lua = new Lua();
+        if (json.isObject()) {
+            return json.properties().stream()
+                    .map(entry -> "[" + lua.text(entry.getKey()) + "] = " + table(entry.getValue()))
+                    .collect(joining(", ", "{", "}"));
+        }
+        if (json.isArray()) {
+            return json.valueStream().map(ExportedCodeTest::table).collect(joining(", ", "{", "}"));
+        }
+        return json.isTextual()
+                ? lua.text(json.asText())
+                : json.isNumber() ? lua.number(json.doubleValue()) : json.isNull() ? "unknown" : json.asText();
+    }
 }

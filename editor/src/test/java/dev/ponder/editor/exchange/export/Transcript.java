@@ -1,73 +1,96 @@
 package dev.ponder.editor.exchange.export;
 
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import java.io.IOException;
-import dev.ponder.design.Input;
-import java.util.Iterator;
-import dev.ponder.file.JsonText;
-import java.util.List;
-import dev.ponder.text.Names;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.ponder.situation.Pursuit;
-import dev.ponder.score.Ranking;
-import dev.ponder.score.Scorer;
-import dev.ponder.situation.Situation;
-import dev.ponder.file.SituationJson;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.ponder.design.Input;
+import dev.ponder.file.JsonText;
+import dev.ponder.file.SituationJson;
+import dev.ponder.score.Ranking;
 import dev.ponder.score.Row;
 import dev.ponder.score.Scene;
-import dev.ponder.score.Status;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.Situation;
+import dev.ponder.text.Names;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Checks what a driver printed. For each situation that is a line for each row, one for the winner and one for the frame. A row is its task and target in hexadecimal, its status and its score.
  */
 final class Transcript {
-static final String AGENT = "a \"guard\"\n巡";
-static final double TIME = 12.5;
-private static final ObjectMapper STRICT = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
-private Transcript() {}
+    static final String AGENT = "a \"guard\"\n巡";
+    static final double TIME = 12.5;
+    private static final ObjectMapper STRICT =
+            new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-static void check(List<Trial> trials, String output) throws IOException {
- Iterator<String> lines = output.lines().iterator();
- for (Trial trial : trials) {
-  for (Situation situation : trial.situations()) {
-   String where = trial.name() + " in situation " + trial.situations().indexOf(situation);
-   Ranking ranking = trial.scorer().rank(situation);
-   for (Row row : ranking.rows()) { checkRow(where, row, lines.next()); }
-   if (ranking.winner() == null) { assertThat(lines.next()).as(where).isEqualTo("none"); } else { checkRow(where, ranking.winner(), lines.next()); }
-   String frame = lines.next();
-   assertThat(STRICT.readTree(frame).get("agent").asText()).as(where).isEqualTo(AGENT);
-   assertThat(STRICT.readTree(frame).get("time").doubleValue()).as(where).isEqualTo(TIME);
-   assertThat(meaning(trial.scorer(), SituationJson.read(new JsonText(where, frame).value()))).as(where).isEqualTo(meaning(trial.scorer(), situation));
-  }
- }
- assertThat(lines).isExhausted();
-}
+    private Transcript() {}
 
-private static void checkRow(String where, Row row, String line) {
- String start = hex(row.name()) + " " + (row.target() == null ? "-" : hex(row.target())) + " " + row.status().word() + " ";
- assertThat(line).as("%s: %s", where, row.name()).startsWith(start);
- assertThat(Double.parseDouble(line.substring(start.length()).replace(',', '.'))).as("%s: %s", where, row.name()).isCloseTo(row.score(), within(1e-9));
-}
+    static void check(List<Trial> trials, String output) throws IOException {
+        Iterator<String> lines = output.lines().iterator();
+        for (Trial trial : trials) {
+            for (Situation situation : trial.situations()) {
+                String where =
+                        trial.name() + " in situation " + trial.situations().indexOf(situation);
+                Ranking ranking = trial.scorer().rank(situation);
+                for (Row row : ranking.rows()) {
+                    checkRow(where, row, lines.next());
+                }
+                if (ranking.winner() == null) {
+                    assertThat(lines.next()).as(where).isEqualTo("none");
+                } else {
+                    checkRow(where, ranking.winner(), lines.next());
+                }
+                String frame = lines.next();
+                assertThat(STRICT.readTree(frame).get("agent").asText())
+                        .as(where)
+                        .isEqualTo(AGENT);
+                assertThat(STRICT.readTree(frame).get("time").doubleValue())
+                        .as(where)
+                        .isEqualTo(TIME);
+                assertThat(meaning(trial.scorer(), SituationJson.read(new JsonText(where, frame).value())))
+                        .as(where)
+                        .isEqualTo(meaning(trial.scorer(), situation));
+            }
+        }
+        assertThat(lines).isExhausted();
+    }
 
-private static String hex(String text) { return HexFormat.of().formatHex(text.getBytes(StandardCharsets.UTF_8)); }
+    private static void checkRow(String where, Row row, String line) {
+        String start = hex(row.name()) + " " + (row.target() == null ? "-" : hex(row.target())) + " "
+                + row.status().word() + " ";
+        assertThat(line).as("%s: %s", where, row.name()).startsWith(start);
+        assertThat(Double.parseDouble(line.substring(start.length()).replace(',', '.')))
+                .as("%s: %s", where, row.name())
+                .isCloseTo(row.score(), within(1e-9));
+    }
 
-/** Returns all that a situation says to the design, whatever its spelling. */
-private static List<Object> meaning(Scorer scorer, Situation situation) {
- Scene scene = Scene.of(scorer, situation);
- List<Object> meaning = new ArrayList<>(List.of(Names.key(String.valueOf(situation.profile()))));
- Stream.concat(Stream.ofNullable(situation.current()), situation.cooling().stream()).forEach(pursuit -> meaning.add(new Pursuit(Names.key(pursuit.task()), pursuit.target())));
- scene.targets().forEach(target -> meaning.add(target.id()));
- for (Input input : scorer.design().inputs()) {
-  (input.belongsToTarget() ? scene.targets() : List.of(scene.own())).forEach(facts -> meaning.add(scorer.layout().get(facts, input)));
- }
- scorer.rank(scene).rows().forEach(row -> meaning.add(List.of(row.name(), row.status(), row.score(), row.current())));
- return meaning;
-}
+    private static String hex(String text) {
+        return HexFormat.of().formatHex(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Returns all that a situation says to the design, whatever its spelling. */
+    private static List<Object> meaning(Scorer scorer, Situation situation) {
+        Scene scene = Scene.of(scorer, situation);
+        List<Object> meaning = new ArrayList<>(List.of(Names.key(String.valueOf(situation.profile()))));
+        Stream.concat(Stream.ofNullable(situation.current()), situation.cooling().stream())
+                .forEach(pursuit -> meaning.add(new Pursuit(Names.key(pursuit.task()), pursuit.target())));
+        scene.targets().forEach(target -> meaning.add(target.id()));
+        for (Input input : scorer.design().inputs()) {
+            (input.belongsToTarget() ? scene.targets() : List.of(scene.own()))
+                    .forEach(facts -> meaning.add(scorer.layout().get(facts, input)));
+        }
+        scorer.rank(scene)
+                .rows()
+                .forEach(row -> meaning.add(List.of(row.name(), row.status(), row.score(), row.current())));
+        return meaning;
+    }
 }

@@ -1,68 +1,99 @@
 package dev.ponder.editor.exchange.export;
 
-import dev.ponder.score.Facts;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import dev.ponder.design.Input;
-import dev.ponder.text.Names;
+import dev.ponder.editor.exchange.export.Listing.Field;
+import dev.ponder.editor.exchange.export.Listing.Symbol;
+import dev.ponder.score.Facts;
+import dev.ponder.score.Scene;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Target;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
-
-import dev.ponder.editor.exchange.export.Listing.Field;
-import dev.ponder.editor.exchange.export.Listing.Symbol;
-import dev.ponder.score.Scene;
+import dev.ponder.text.Names;
 
 /** Writes the C++ or C# that sets up each situation of a trial as {@code s}, the way a game would. */
 final class TypedCalls {
-private final Trial trial;
-private final Typed dialect;
-private final boolean cpp;
-private final Listing listing;
+    private final Trial trial;
+    private final Typed dialect;
+    private final boolean cpp;
+    private final Listing listing;
 
-TypedCalls(Trial trial, Language language) {
- this.trial = trial; dialect = (Typed) language.dialect(); cpp = language == Language.CPP;
- listing = new Walk(trial.scorer(), dialect).listing(trial.name());
-}
+    TypedCalls(Trial trial, Language language) {
+        this.trial = trial;
+        dialect = (Typed) language.dialect();
+        cpp = language == Language.CPP;
+        listing = new Walk(trial.scorer(), dialect).listing(trial.name());
+    }
 
-String namespace() { return listing.design().identifier(); }
+    String namespace() {
+        return listing.design().identifier();
+    }
 
-/** Returns a block for each situation, which ends in that statement. */
-String blocks(String last) { return trial.situations().stream().map(situation -> dialect.block(setUp(situation) + last + "\n")).collect(joining()); }
+    /** Returns a block for each situation, which ends in that statement. */
+    String blocks(String last) {
+        return trial.situations().stream()
+                .map(situation -> dialect.block(setUp(situation) + last + "\n"))
+                .collect(joining());
+    }
 
-private String setUp(Situation situation) {
- Scene scene = Scene.of(trial.scorer(), situation);
- String add = cpp ? ".push_back(" : ".Add(";
- StringBuilder code = new StringBuilder(cpp ? "Situation s;\n" : "var s = new Situation();\n");
- code.append(state("s", false, situation.state(), scene.own()));
- if (situation.profile() != null) { code.append(member("s", "profile") + " = " + constant("Profile", situation.profile()) + ";\n"); }
- for (int i = 0; i < situation.targets().size(); i++) {
-  Target target = situation.targets().get(i);
-  code.append(dialect.block((cpp ? "Target t;\n" : "var t = new Target();\n") + member("t", "id") + " = " + dialect.text(target.id()) + ";\n"
-   + (target.kind().isEmpty() ? "" : member("t", "kind") + " = " + constant("Kind", target.kind()) + ";\n")
-   + state("t", true, target.state(), scene.targets().get(i)) + member("s", "targets") + add + "t);\n"));
- }
- if (situation.current() != null) { code.append(member("s", "current") + " = " + pursuit(situation.current()) + ";\n"); }
- situation.cooling().forEach(out -> code.append(member("s", "cooling") + add + pursuit(out) + ");\n"));
- return code.toString();
-}
+    private String setUp(Situation situation) {
+        Scene scene = Scene.of(trial.scorer(), situation);
+        String add = cpp ? ".push_back(" : ".Add(";
+        StringBuilder code = new StringBuilder(cpp ? "Situation s;\n" : "var s = new Situation();\n");
+        code.append(state("s", false, situation.state(), scene.own()));
+        if (situation.profile() != null) {
+            code.append(member("s", "profile") + " = " + constant("Profile", situation.profile()) + ";\n");
+        }
+        for (int i = 0; i < situation.targets().size(); i++) {
+            Target target = situation.targets().get(i);
+            code.append(dialect.block((cpp ? "Target t;\n" : "var t = new Target();\n") + member("t", "id") + " = "
+                    + dialect.text(target.id()) + ";\n"
+                    + (target.kind().isEmpty()
+                            ? ""
+                            : member("t", "kind") + " = " + constant("Kind", target.kind()) + ";\n")
+                    + state("t", true, target.state(), scene.targets().get(i)) + member("s", "targets") + add
+                    + "t);\n"));
+        }
+        if (situation.current() != null) {
+            code.append(member("s", "current") + " = " + pursuit(situation.current()) + ";\n");
+        }
+        situation.cooling().forEach(out -> code.append(member("s", "cooling") + add + pursuit(out) + ");\n"));
+        return code.toString();
+    }
 
-private String state(String owner, boolean ofTarget, State given, Facts facts) {
- return listing.fields(ofTarget).filter(field -> given.get(field.input().stateName()) != null).map(field -> {
-  Input holding = field.input().withPreset(trial.scorer().layout().get(facts, field.input()));
-  return member(owner, "state") + "." + field.identifier() + " = " + dialect.preset(new Field(holding, field.identifier(), field.options())) + ";\n";
- }).collect(joining());
-}
+    private String state(String owner, boolean ofTarget, State given, Facts facts) {
+        return listing.fields(ofTarget)
+                .filter(field -> given.get(field.input().stateName()) != null)
+                .map(field -> {
+                    Input holding =
+                            field.input().withPreset(trial.scorer().layout().get(facts, field.input()));
+                    return member(owner, "state") + "." + field.identifier() + " = "
+                            + dialect.preset(new Field(holding, field.identifier(), field.options())) + ";\n";
+                })
+                .collect(joining());
+    }
 
-private String pursuit(Pursuit pursuit) {
- return (cpp ? "Pursuit{%s, %s}" : "new Pursuit(%s, %s)").formatted(constant("Goal", pursuit.task()), dialect.text(requireNonNullElse(pursuit.target(), "")));
-}
+    private String pursuit(Pursuit pursuit) {
+        return (cpp ? "Pursuit{%s, %s}" : "new Pursuit(%s, %s)")
+                .formatted(constant("Goal", pursuit.task()), dialect.text(requireNonNullElse(pursuit.target(), "")));
+    }
 
-private String constant(String type, String name) {
- return dialect.within(type, listing.enumerations().stream().filter(listed -> listed.type().name().equals(type)).flatMap(listed -> listed.members().stream())
-  .filter(member -> Names.same(member.name(), name)).map(Symbol::identifier).findFirst().orElse("Other"));
-}
+    private String constant(String type, String name) {
+        return dialect.within(
+                type,
+                listing.enumerations().stream()
+                        .filter(listed -> listed.type().name().equals(type))
+                        .flatMap(listed -> listed.members().stream())
+                        .filter(member -> Names.same(member.name(), name))
+                        .map(Symbol::identifier)
+                        .findFirst()
+                        .orElse("Other"));
+    }
 
-private String member(String owner, String name) { return owner + "." + (cpp ? name : Identifiers.capitalised(name)); }
+    private String member(String owner, String name) {
+        return owner + "." + (cpp ? name : Identifiers.capitalised(name));
+    }
 }
