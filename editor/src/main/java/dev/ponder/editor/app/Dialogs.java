@@ -4,10 +4,13 @@ import dev.ponder.editor.view.kit.Controls;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.filechooser.FileFilter;
 import org.jspecify.annotations.Nullable;
 
 /** The few questions that the editor has to ask. */
@@ -37,9 +40,21 @@ final class Dialogs {
         ask(headline, detail, "OK");
     }
 
+    /** Tells of any number of things, in a list that scrolls and can be copied. */
+    void list(String headline, String detail, List<String> items) {
+        JTextArea text = Controls.named(new JTextArea(String.join("\n\n", items)), "Details");
+        text.setEditable(false);
+        text.setLineWrap(true);
+        text.setWrapStyleWord(true);
+        text.setCaretPosition(0);
+        JPanel panel = message(headline, detail);
+        panel.add(Controls.scrolling(text), "gaptop 8, w 640, h " + Math.min(360, 60 * items.size() + 20));
+        JOptionPane.showMessageDialog(window, panel, "Ponder", JOptionPane.PLAIN_MESSAGE);
+    }
+
     @Nullable
     Path fileToOpen(FileKind kind, @Nullable Path near) {
-        JFileChooser chooser = chooser(kind, near);
+        JFileChooser chooser = chooser(kind.openFilter(), near);
         return chooser.showOpenDialog(window) == JFileChooser.APPROVE_OPTION
                 ? chooser.getSelectedFile().toPath()
                 : null;
@@ -47,7 +62,7 @@ final class Dialogs {
 
     @Nullable
     Path fileToSave(FileKind kind, @Nullable Path near, String subject) {
-        JFileChooser chooser = chooser(kind, near);
+        JFileChooser chooser = chooser(kind.filter(), near);
         chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), kind.nameFor(subject)));
         while (chooser.showSaveDialog(window) == JFileChooser.APPROVE_OPTION) {
             Path file = Path.of(kind.completed(chooser.getSelectedFile().getPath()));
@@ -64,10 +79,10 @@ final class Dialogs {
         return null;
     }
 
-    private static JFileChooser chooser(FileKind kind, @Nullable Path near) {
+    private static JFileChooser chooser(FileFilter filter, @Nullable Path near) {
         JFileChooser chooser = new JFileChooser(
                 near == null ? new File("").getAbsoluteFile() : near.toFile().getParentFile());
-        chooser.setFileFilter(kind.filter());
+        chooser.setFileFilter(filter);
         return chooser;
     }
 

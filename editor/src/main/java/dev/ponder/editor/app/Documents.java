@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
 import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.exchange.curvature.CurvatureImport;
 import dev.ponder.editor.view.status.StatusBar;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Settings;
@@ -13,6 +14,7 @@ import dev.ponder.file.DesignFile;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** New, open, save and close, with the questions that keep work from being lost. */
@@ -50,6 +52,19 @@ final class Documents {
         workspace.open(document, document.saved());
         if (document.file() != null) {
             settings.addRecentFile(document.file());
+        }
+    }
+
+    /** Shows a project as an unsaved design with no file, so that saving asks where. */
+    void show(CurvatureImport imported) {
+        workspace.open(new Document(null, imported.fileName() + " (imported)", Design.EMPTY, false), imported.design());
+        int count = imported.warnings().size();
+        if (count > 0) {
+            // At start-up the window is not yet on screen.
+            SwingUtilities.invokeLater(() -> dialogs.list(
+                    imported.fileName() + " is imported, with " + count + (count == 1 ? " warning" : " warnings"),
+                    "The design's note keeps this list.",
+                    imported.warnings()));
         }
     }
 
@@ -104,16 +119,16 @@ final class Documents {
         Design left = workspace.now().design();
         status.startWork("Opening " + file.getFileName() + "…", () -> cancelled.set(true));
         disk.run(
-                () -> Document.read(file),
-                document -> {
+                () -> load(file),
+                showIt -> {
                     if (!cancelled.get()) {
                         status.endWork();
                         workspace.settle();
                         // The window stays usable during a slow read, so there may be new edits to ask about.
                         if (workspace.now().design() == left) {
-                            show(document);
+                            showIt.run();
                         } else {
-                            leave(() -> show(document));
+                            leave(showIt);
                         }
                     }
                 },
@@ -121,6 +136,16 @@ final class Documents {
                     status.endWork();
                     dialogs.tell(file.getFileName() + " cannot be opened", why);
                 });
+    }
+
+    /** Reads a design or a project, and returns what puts it in the window. */
+    private Runnable load(Path file) {
+        if (FileKind.PROJECT.matches(file.toString())) {
+            CurvatureImport imported = CurvatureImport.read(file);
+            return () -> show(imported);
+        }
+        Document document = Document.read(file);
+        return () -> show(document);
     }
 
     private void write(Path file, Runnable then) {

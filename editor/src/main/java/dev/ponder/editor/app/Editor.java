@@ -3,6 +3,7 @@ package dev.ponder.editor.app;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.editor.chart.Theme;
+import dev.ponder.editor.exchange.curvature.CurvatureImport;
 import dev.ponder.editor.view.drawer.Drawer;
 import dev.ponder.editor.view.drawer.ReplayPanel;
 import dev.ponder.editor.view.outline.OutlinePanel;
@@ -119,6 +120,14 @@ public final class Editor {
 
     public void open(Document document) {
         documents.show(document);
+    }
+
+    public void open(CurvatureImport imported) {
+        documents.show(imported);
+    }
+
+    public static boolean isProject(Path file) {
+        return FileKind.PROJECT.matches(file.toString());
     }
 
     public static boolean isRecording(Path file) {

@@ -11,6 +11,7 @@ enum FileKind {
     CPP("C++ headers", ".h"),
     CSHARP("C# files", ".cs"),
     LUA("Lua modules", ".lua"),
+    PROJECT("Curvature projects", ".xml"),
     RECORDING("Recordings", ".jsonl"),
     PICTURE("Pictures", ".png");
 
@@ -28,6 +29,16 @@ enum FileKind {
         }
         return new FileNameExtensionFilter(
                 title + " (*" + suffix + ")", extension().substring(1));
+    }
+
+    /** Returns the filter for opening, where a project will do for a design. */
+    FileFilter openFilter() {
+        return this == DESIGN
+                ? new FileNameExtensionFilter(
+                        "Designs and Curvature projects (*" + suffix + ", *" + PROJECT.suffix + ")",
+                        extension().substring(1),
+                        PROJECT.extension().substring(1))
+                : filter();
     }
 
     boolean matches(String name) {

@@ -3,6 +3,7 @@ package dev.ponder.editor.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.editor.app.Editor;
+import dev.ponder.editor.exchange.curvature.CurvatureImport;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.text.Names;
 import java.nio.file.Files;
@@ -33,6 +34,7 @@ import picocli.CommandLine.Spec;
             WatchCommand.class,
             ReplayCommand.class,
             ExportCommand.class,
+            ImportCommand.class,
             SampleCommand.class
         },
         footer = "%nExit status: 0 done, 1 a test fell short, 2 bad input or usage.")
@@ -58,7 +60,8 @@ final class PonderCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "DESIGN",
             arity = "0..1",
-            description = "With no command, the editor opens, on this design or recording if one is given.")
+            description =
+                    "With no command, the editor opens, on this design, recording or Curvature project if one is given.")
     @Nullable
     Path design;
 
@@ -86,6 +89,10 @@ final class PonderCommand implements Callable<Integer> {
         Path file = design;
         if (Editor.isRecording(file) && Files.isRegularFile(file)) {
             return WindowLauncher.run(editor -> editor.openRecording(file));
+        }
+        if (Editor.isProject(file)) {
+            CurvatureImport imported = CurvatureImport.read(file);
+            return WindowLauncher.run(editor -> editor.open(imported));
         }
         Document document = Document.read(design);
         return WindowLauncher.run(editor -> editor.open(document));

@@ -1,0 +1,174 @@
+package dev.ponder.editor.exchange.curvature;
+
+import dev.ponder.text.Names;
+import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
+import javax.xml.parsers.SAXParserFactory;
+import org.xml.sax.Attributes;
+import org.xml.sax.Locator;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
+import org.xml.sax.helpers.LocatorImpl;
+
+/** Reads .NET's DataContract XML, in which a thing is written once with {@code z:Id} and elsewhere is a {@code z:Ref}. */
+final class ContractXml extends DefaultHandler {
+    private static final String SERIALIZATION = "http://schemas.microsoft.com/2003/10/Serialization/";
+    private static final int MOST_DEPTH = 64;
+    private static final int MOST_ELEMENTS = 2_000_000;
+    private static final String TOO_DEEP = "elements are nested too deep: the limit is " + MOST_DEPTH;
+
+    private final ProjectFile file;
+    private final Element document;
+    private final Deque<Element> open = new ArrayDeque<>();
+    private final Map<String, Element> byId = new HashMap<>();
+    private final Map<Element, String> references = new LinkedHashMap<>();
+    private final StringBuilder text = new StringBuilder();
+    private Locator locator = new LocatorImpl();
+    private int count;
+
+    private ContractXml(ProjectFile file) {
+        this.file = file;
+        document = new Element(file, "", 1);
+        open.push(document);
+    }
+
+    /** Returns the root, in which every reference leads somewhere and none leads in a circle. */
+    static Element read(ProjectFile file, byte[] bytes) {
+        ContractXml xml = new ContractXml(file);
+        try {
+            parser().parse(new ByteArrayInputStream(bytes), xml);
+        } catch (SAXParseException e) {
+            throw file.wrong(Math.max(e.getLineNumber(), xml.locator.getLineNumber()), xml.cause(e));
+        } catch (SAXException e) {
+            throw file.wrong(xml.locator.getLineNumber(), "it is not well-formed XML");
+        } catch (IOException e) {
+            throw file.wrong(1, "its encoding cannot be read: " + e.getMessage());
+        }
+        xml.link();
+        Element root = xml.document.children.get(0);
+        refuseLoops(root, new HashSet<>(), new HashSet<>());
+        return root;
+    }
+
+    private static SAXParser parser() {
+        try {
+            SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
+            factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+            SAXParser parser = factory.newSAXParser();
+            parser.setProperty("http://apache.org/xml/properties/locale", Locale.ROOT);
+            return parser;
+        } catch (ParserConfigurationException | SAXException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private String cause(SAXParseException failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (message.startsWith("DOCTYPE")) {
+            return "it has a DOCTYPE, which Curvature never writes and Ponder does not read";
+        }
+        if (message.startsWith("Premature end")
+                || message.contains("must start and end within")
+                || (count > 0 && message.startsWith("Expected byte"))) {
+            return "it is cut short: the XML ends before it is complete";
+        }
+        if (failure.getException() instanceof CharConversionException) {
+            return "it is not XML in the encoding that it declares, or in UTF-8 if it declares none";
+        }
+        return (count == 0 ? "it is not XML: " : "it is not well-formed XML: ") + message;
+    }
+
+    @Override
+    public void setDocumentLocator(Locator locator) {
+        this.locator = locator;
+    }
+
+    @Override
+    public void startElement(String namespace, String tag, String qualified, Attributes attributes) {
+        Element element = new Element(file, tag, locator.getLineNumber());
+        if (count == 0 && !tag.equals("Project")) {
+            throw element.wrong("it is not a Curvature project: its root is <" + tag + ">, not <Project>");
+        }
+        if (open.size() > MOST_DEPTH) {
+            throw element.wrong(TOO_DEEP);
+        }
+        if (++count > MOST_ELEMENTS) {
+            throw element.wrong("there are too many elements: the limit is 2,000,000");
+        }
+        String id = attributes.getValue(SERIALIZATION, "Id");
+        String reference = attributes.getValue(SERIALIZATION, "Ref");
+        String nil = attributes.getValue(XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI, "nil");
+        if (id != null && byId.putIfAbsent(id, element) != null) {
+            throw element.wrong("z:Id " + Names.quoted(id) + " is given twice");
+        }
+        if (reference != null) {
+            references.put(element, reference);
+        } else if ("true".equals(nil) || "1".equals(nil)) {
+            element.meaning = null;
+        }
+        open.element().children.add(element);
+        open.push(element);
+        text.setLength(0);
+    }
+
+    @Override
+    public void characters(char[] characters, int start, int length) {
+        text.append(characters, start, length);
+    }
+
+    @Override
+    public void endElement(String namespace, String tag, String qualified) {
+        Element element = open.pop();
+        if (element.children.isEmpty()) {
+            element.content = text.toString();
+        }
+    }
+
+    private void link() {
+        references.forEach((element, id) -> {
+            Element meant = byId.get(id);
+            if (meant == null) {
+                throw element.wrong(
+                        "<" + element.tag + "> refers to z:Id " + Names.quoted(id) + ", which is not in the file");
+            }
+            if (references.containsKey(meant)) {
+                throw element.wrong("<" + element.tag + "> refers to another reference, or in a loop to itself");
+            }
+            element.meaning = meant.meaning;
+        });
+    }
+
+    private static void refuseLoops(Element element, Set<Element> around, Set<Element> sound) {
+        if (element.children.isEmpty() || sound.contains(element)) {
+            return;
+        }
+        if (around.size() > MOST_DEPTH) {
+            throw element.wrong(TOO_DEEP);
+        }
+        around.add(element);
+        for (Element child : element.children) {
+            if (around.contains(child.meaning)) {
+                throw child.wrong(
+                        "references form a loop: <" + child.tag + "> leads back to something that contains it");
+            }
+            if (child.meaning != null) {
+                refuseLoops(child.meaning, around, sound);
+            }
+        }
+        around.remove(element);
+        sound.add(element);
+    }
+}
