@@ -66,7 +66,7 @@ final class Inputs {
     Input zero() {
         if (zero == null) {
             zero = new Input(
-                    names.replace("", "No input", "some considerations have no input and need one that stays at 0"),
+                    names.replace("", "Always zero", "some considerations have no input and need one that stays at 0"),
                     InputType.NUMBER);
         }
         return zero;

@@ -7,6 +7,8 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.workspace.Remote;
 import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Workspace;
+import java.awt.event.HierarchyBoundsAdapter;
+import java.awt.event.HierarchyEvent;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javax.swing.Action;
@@ -20,6 +22,9 @@ public final class Transport {
     /** The window's commands that the buttons stand for. */
     public record Commands(
             Action pause, Action step, Action stopRecording, Action send, Action sendEdits, JPopupMenu recordings) {}
+
+    /** In a drawer narrower than this, the tabs leave no room for every word. */
+    private static final int ROOMY_WIDTH = 700;
 
     private Transport() {}
 
@@ -50,11 +55,19 @@ public final class Transport {
         row.add(bind.visibleWhen(() -> isLive.getAsBoolean() && !stop.isEnabled(), record));
         row.add(bind.visibleWhen(stop::isEnabled, stop));
 
+        BooleanSupplier isRoomy =
+                () -> row.getParent() == null || Ink.unscaled(row.getParent().getWidth()) >= ROOMY_WIDTH;
+        row.addHierarchyBoundsListener(new HierarchyBoundsAdapter() {
+            @Override
+            public void ancestorResized(HierarchyEvent event) {
+                bind.refresh();
+            }
+        });
         JButton send = button(
                 bind,
                 commands.send(),
                 "Send design",
-                () -> "Send design",
+                () -> isRoomy.getAsBoolean() ? "Send design" : "Send",
                 "Make the running game use the design on screen.");
         bind.always(() ->
                 Controls.styled(send, send.isEnabled() && !Remote.hasDesign(bind.work()) ? "primary small" : "small"));
@@ -63,7 +76,9 @@ public final class Transport {
         always.setText("Auto");
         always.setOpaque(false);
         row.add(bind.visibleWhen(isLive, send));
-        row.add(bind.visibleWhen(isLive, Controls.explained(always, "Send the design again after every edit.")));
+        row.add(bind.visibleWhen(
+                () -> isLive.getAsBoolean() && isRoomy.getAsBoolean(),
+                Controls.explained(always, "Send the design again after every edit.")));
 
         bind.visibleWhen(() -> bind.work().bench().hasFootage(), row);
         workspace.listen(work -> bind.refresh());
