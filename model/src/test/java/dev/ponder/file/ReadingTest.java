@@ -84,7 +84,7 @@ class ReadingTest {
             'format': 1       | 'format': 0                     | 2  | 'format' must be 1, not 0
             'format': 1,      | ``                              | 1  | the key 'format' is missing
             'inputs'          | 'imputs'                        | 4  | 'imputs' is not a key of a design; did you mean 'inputs'?
-            'max': 40         | 'max': '40'                     | 5  | 'max' must be a number, not '40'
+            'max': 40         | 'max': '40'                     | 5  | 'max' must be a number, not '40'; write it without quotes
             'max': 40         | 'max': 1e999                    | 5  | 'max' must be a finite number
             'max': 40         | 'options': ['a']                | 5  | 'options' is not a key of a number input
             'number'          | 'numbr'                         | 5  | did you mean 'number'?
