@@ -1,19 +1,10 @@
 package dev.ponder.editor.app;
 
 import dev.ponder.design.Design;
-import dev.ponder.design.Place;
 import dev.ponder.editor.chart.Theme;
 import dev.ponder.editor.exchange.curvature.CurvatureImport;
-import dev.ponder.editor.view.drawer.Drawer;
-import dev.ponder.editor.view.drawer.ReplayPanel;
-import dev.ponder.editor.view.outline.OutlinePanel;
-import dev.ponder.editor.view.page.PagePanel;
-import dev.ponder.editor.view.ranking.RankingPanel;
-import dev.ponder.editor.view.situation.SituationPanel;
 import dev.ponder.editor.view.start.StartScreen;
 import dev.ponder.editor.view.status.StatusBar;
-import dev.ponder.editor.view.timeline.EventsPanel;
-import dev.ponder.editor.view.timeline.TimelinePanel;
 import dev.ponder.editor.workspace.Attachment;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Recovery;
@@ -30,14 +21,9 @@ import java.awt.Desktop;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -94,7 +80,9 @@ public final class Editor {
                 this::showSample,
                 this::runSample);
         cards.add(start, "start");
-        cards.add(workbench(actions, menus, new Editing(workspace, dialogs, status)), "work");
+        Workbench workbench = new Workbench(workspace, actions, settings, attachment, debugging, fitting);
+        cards.add(workbench.arrange(layout, menus, new Editing(workspace, dialogs, status)), "work");
+        actions.always(Command.ATTACH, () -> askForAddress(workbench));
         workspace.listen(work -> showFrame(work, cards, start));
         window.setJMenuBar(menus.bar(settings, attachment, documents::open, this::runSample));
         window.add(cards);
@@ -205,64 +193,13 @@ public final class Editor {
         actions.always(Command.QUIT, this::quit);
     }
 
-    private JComponent workbench(Actions actions, Menus menus, Editing editing) {
-        OutlinePanel outline = new OutlinePanel(workspace, menus.additions(), menus.forRow());
-        PagePanel page = new PagePanel(
-                workspace,
-                settings,
-                actions.get(Command.ADD_INPUT, Command.ADD_GOAL, Command.ATTACH),
-                editing::addConsideration);
-        SituationPanel situation = new SituationPanel(
-                workspace,
-                attachment,
-                debugging.remote(),
-                settings,
-                recordings::chooseAndOpen,
-                () -> actions.run(Command.FIT));
-        RankingPanel ranking = new RankingPanel(workspace, debugging.remote());
-        editing.install(actions, page, outline.rows());
-        actions.whenOpen(Command.FIND, outline::focusSearch);
-        actions.whenOpen(Command.GO_OUTLINE, outline.rows()::requestFocusInWindow);
-        actions.whenOpen(Command.GO_PAGE, page::focusBody);
-        actions.whenOpen(Command.GO_SITUATION, situation::transferFocus);
-        actions.whenOpen(Command.GO_RANKING, ranking.rows()::requestFocusInWindow);
-        actions.whenOpen(Command.MAP, page::toggleMap);
-        actions.whenOpen(Command.MAP_BESIDE, page::toggleMapBeside);
-        actions.when(Command.WHY_NOT, RankingPanel::canExplain, ranking::explainSelection);
-        actions.whenOpen(Command.PLAN, page::togglePlan);
-        actions.whenOpen(Command.OVERVIEW, () -> workspace.select(Place.DESIGN));
-
-        actions.always(Command.ATTACH, () -> {
-            if (workspace.now().document() == null) {
-                documents.show(Document.NEW);
-            }
-            attachment.detach();
-            workspace.showSource(Source.LIVE);
-            situation.focusAddress();
-        });
-        JPanel centre = new JPanel(new BorderLayout());
-        centre.add(page);
-        centre.add(drawer(actions, menus), BorderLayout.SOUTH);
-        return layout.arrange(outline, centre, situation, ranking);
-    }
-
-    private Drawer drawer(Actions actions, Menus menus) {
-        Predicate<Work> filmed = work -> work.bench().hasFootage();
-        Map<Command, Drawer.Tab> tabs = new LinkedHashMap<>();
-        tabs.put(Command.TIMELINE, new Drawer.Tab("Timeline", new TimelinePanel(workspace), filmed));
-        tabs.put(Command.EVENTS, new Drawer.Tab("Events", new EventsPanel(workspace), filmed));
-        tabs.put(Command.REPLAY, new Drawer.Tab("Replay", new ReplayPanel(workspace, attachment), filmed));
-        Checking checking = new Checking(workspace);
-        tabs.put(Command.PROBLEMS, checking.tab());
-        Drawer drawer = new Drawer(
-                workspace,
-                settings,
-                Stream.concat(Stream.of(fitting.tab()), tabs.values().stream()).toList(),
-                debugging.buttons(menus));
-        tabs.forEach((command, tab) -> actions.when(command, tab.wanted(), () -> drawer.toggle(tab.body())));
-        actions.whenOpen(Command.PROBLEMS, () -> checking.toggle(drawer));
-        fitting.install(drawer);
-        return drawer;
+    private void askForAddress(Workbench workbench) {
+        if (workspace.now().document() == null) {
+            documents.show(Document.NEW);
+        }
+        attachment.detach();
+        workspace.showSource(Source.LIVE);
+        workbench.focusAddress();
     }
 
     private void showFrame(Work work, JPanel cards, StartScreen start) {
