@@ -30,6 +30,10 @@ import java.util.regex.Pattern;
 
 /** The bytes of a file or message, read as one or more JSON values. Lines are worked out only for an error. */
 public final class JsonText {
+    private interface ValueReader {
+        void read(JsonParser parser) throws IOException;
+    }
+
     public static final int MOST_BYTES = 32 << 20;
     private static final int MOST_NESTING = 200;
     private static final JsonFactory STRICT = JsonFactory.builder()
@@ -85,11 +89,22 @@ public final class JsonText {
 
     /** Returns its values, of which there is at least one. */
     public List<Node> values() {
+        if (bytes.length >= Census.WORTHWHILE_BYTES) {
+            readEach(parser -> Census.take(parser, source));
+        }
         List<Node> values = new ArrayList<>();
+        readEach(parser -> values.add(new Node(this, values.size(), tree(parser))));
+        if (values.isEmpty()) {
+            throw new UnreadableException(source + ": it is empty");
+        }
+        return values;
+    }
+
+    private void readEach(ValueReader reader) {
         try (JsonParser parser = WITH_COMMENTS.createParser(bytes)) {
             try {
                 while (parser.nextToken() != null) {
-                    values.add(new Node(this, values.size(), tree(parser)));
+                    reader.read(parser);
                 }
             } catch (JsonProcessingException e) {
                 throw new UnreadableException(
@@ -100,10 +115,6 @@ public final class JsonText {
         } catch (IOException e) {
             throw new UnreadableException(source + ": it is not text in UTF-8 or UTF-16", e);
         }
-        if (values.isEmpty()) {
-            throw new UnreadableException(source + ": it is empty");
-        }
-        return values;
     }
 
     public byte[] bytes() {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Situations. Games write them, so keys that Ponder does not know are skipped. */
 public final class SituationJson {
+    static final String TOO_MANY_TARGETS = "there are too many targets: the limit is 10,000";
     static final List<String> KEYS = List.of("profile", "state", "targets", "current", "cooling");
 
     private SituationJson() {}
@@ -53,7 +54,7 @@ public final class SituationJson {
 
     private static List<Target> readTargets(Node node) {
         if (node.json().size() > Situation.MOST_TARGETS) {
-            throw node.wrong("there are too many targets: the limit is 10,000");
+            throw node.wrong(TOO_MANY_TARGETS);
         }
         return node.list(target -> {
             Fields fields = target.fields();

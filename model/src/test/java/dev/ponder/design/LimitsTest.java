@@ -101,6 +101,41 @@ class LimitsTest {
                 .startsWith("error: task 'More': there are too many considerations");
     }
 
+    private static String written(int count, String member) {
+        return "'of': [" + (member + ",").repeat(count) + "]";
+    }
+
+    @Test
+    void tooManyConsiderationsInALargeFileAreRefusedBeforeTheyAreBuilt() {
+        String half = written(500_001, "{'input':'x'}");
+        for (String keys : List.of(
+                "'tasks': [{'name': 'A', 'score': {" + half + "}}, {'name': 'B', 'SCORE': {" + half + "}}]",
+                "'tasks': [{'name': 'A', 'score': {" + written(2, "{'use': ' many'}") + "}}], 'considerations': [{"
+                        + half + ", 'name': 'Many'}]")) {
+            assertThatThrownBy(() -> Examples.design(INPUT + keys))
+                    .isInstanceOf(UnreadableException.class)
+                    .hasMessageEndingWith("the limit is 1,000,000");
+        }
+    }
+
+    @Test
+    void aLargeFileIsNotRefusedForWhatDoesNotCount() {
+        String million = "'considerations': [{'name': 'Many', " + written(1000, "{'input': 'x'}")
+                + "}], 'tasks': [{'name': 'A', 'score': {"
+                + written(1000, "{'use': 'Many'}, {'input': 'x', 'muted': true}")
+                + "}}, {'name': 'B', 'score': {}, 'muted': true}, {'name': 'C', 'args': {'score': {}, 'targets': ["
+                + "{},".repeat(10_001) + "]}}]";
+
+        assertThat(Examples.problems(Examples.design(INPUT + million + " ".repeat(4 << 20))))
+                .isEmpty();
+    }
+
+    @Test
+    void tooManyTargetsInALargeFileAreRefusedBeforeTheRestIsRead() {
+        assertThatThrownBy(() -> Examples.situation("{'targets': [" + "{},".repeat(1_000_000) + " cut short"))
+                .hasMessageEndingWith("too many targets: the limit is 10,000");
+    }
+
     @Test
     void tasksNestThirtyTwoDeep() {
         assertThat(Examples.problems(taskChain(32))).isEmpty();
