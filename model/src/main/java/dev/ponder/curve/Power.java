@@ -6,7 +6,8 @@ import java.util.List;
 public record Power(double from, double to, double exponent) implements Shape {
     @Override
     public double at(double x) {
-        return Math.pow(Linear.progress(x, from, to), exponent);
+        double progress = Linear.progress(x, from, to);
+        return exponent == 2 ? progress * progress : Math.pow(progress, exponent);
     }
 
     @Override

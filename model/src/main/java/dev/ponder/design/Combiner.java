@@ -27,13 +27,17 @@ public enum Combiner implements Keyword {
     }
 
     public double add(double total, double score, double weight, int members) {
-        return switch (this) {
-            case PRODUCT, GEOMETRIC -> total * score;
-            case COMPENSATED -> total * (score + (1 - score) * (1 - 1.0 / members) * score);
-            case MEAN, SUM -> total + weight * score;
-            case MIN -> Math.min(total, score);
-            case MAX -> Math.max(total, score);
-        };
+        // This runs for every consideration, and on Java 17 a switch over an enum goes through a table.
+        if (this == PRODUCT || this == GEOMETRIC) {
+            return total * score;
+        }
+        if (usesWeights()) {
+            return total + weight * score;
+        }
+        if (this == COMPENSATED) {
+            return total * (score + (1 - score) * (1 - 1.0 / members) * score);
+        }
+        return this == MIN ? Math.min(total, score) : Math.max(total, score);
     }
 
     public double finish(double total, double allWeights, int members) {

@@ -5,10 +5,14 @@ import dev.ponder.design.Place;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled consideration. */
-record ConsiderationTerm(String name, Probe probe, Curve curve) implements Term {
+record ConsiderationTerm(String name, Probe probe, int plainSlot, Curve curve) implements Term {
+    ConsiderationTerm(String name, Probe probe, Curve curve) {
+        this(name, probe, probe.plainSlot(), curve);
+    }
+
     @Override
     public double score(Facts own, @Nullable Facts target) {
-        return curve.score(probe.read(own, target));
+        return curve.score(plainSlot >= 0 ? own.numbers[plainSlot] : probe.read(own, target));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.ponder.design.Appeal;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import java.util.BitSet;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,11 @@ public record Goal(
         @Nullable GroupTerm group,
         @Nullable BitSet kinds,
         double multiplier) {
+    /** The sooner a good row is found, the more of the others can be skipped. */
+    static final Comparator<Goal> LIKELIEST_FIRST = Comparator.comparingInt((Goal goal) -> goal.appeal.priority())
+            .thenComparingDouble(goal -> goal.finalScore(1, false))
+            .reversed();
+
     public boolean isTargeted() {
         return !appeal.targets().isEmpty();
     }
@@ -40,11 +46,16 @@ public record Goal(
 
     void compete(Scene scene, @Nullable Facts target, Decision best) {
         boolean current = scene.isCurrent(task, target);
-        if (best.isBeatenBy(appeal.priority(), finalScore(1, current), current)) {
-            double score = bid(scene, target);
-            if (!Double.isNaN(score) && best.isBeatenBy(appeal.priority(), score, current)) {
-                best.take(task, target, appeal.priority(), score);
-            }
+        double most = finalScore(1, current);
+        if (group == null
+                || !best.isBeatenBy(task, appeal.priority(), most, current)
+                || scene.isCooling(task, target)) {
+            return;
+        }
+        double floor = best.floorFor(appeal.priority()) / most;
+        double score = finalScore(group.scoreUnlessBelow(floor, scene.own(), target), current);
+        if (score > appeal.minScore() && best.isBeatenBy(task, appeal.priority(), score, current)) {
+            best.take(task, target, appeal.priority(), score, current);
         }
     }
 

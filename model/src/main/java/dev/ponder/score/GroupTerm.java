@@ -17,26 +17,43 @@ final class GroupTerm implements Term {
     private final Combiner combiner;
     private final boolean hasVeto;
     private final Part[] parts;
+    // The parts again, laid out for the fast path.
+    private final Term[] terms;
+    private final double[] weights;
+
     private final double allWeights;
 
     GroupTerm(String name, Combiner combiner, List<Part> parts) {
         this.name = name;
         this.combiner = combiner;
         this.parts = parts.toArray(Part[]::new);
+        terms = parts.stream().map(Part::term).toArray(Term[]::new);
+        weights = parts.stream().mapToDouble(Part::weight).toArray();
         hasVeto = combiner.hasVeto();
+
         allWeights = parts.stream().mapToDouble(Part::weight).reduce(0, Double::sum);
     }
 
     @Override
     public double score(Facts own, @Nullable Facts target) {
+        return scoreUnlessBelow(0, own, target);
+    }
+
+    /** Returns its score, or 0 as soon as that is sure to be below the floor. */
+    double scoreUnlessBelow(double floor, Facts own, @Nullable Facts target) {
+        // A geometric mean rises again when its root is taken.
+        double least = combiner == Combiner.GEOMETRIC ? 0 : floor;
+
         double total = combiner.start();
-        for (Part part : parts) {
-            total = combiner.add(total, part.term().score(own, target), part.weight(), parts.length);
-            if (hasVeto && total == 0) {
+        for (int i = 0; i < terms.length; i++) {
+            double score =
+                    terms[i] instanceof ConsiderationTerm leaf ? leaf.score(own, target) : terms[i].score(own, target);
+            total = combiner.add(total, score, weights[i], terms.length);
+            if (hasVeto && (total == 0 || total < least)) {
                 return 0;
             }
         }
-        return combiner.finish(total, allWeights, parts.length);
+        return combiner.finish(total, allWeights, terms.length);
     }
 
     @Override

@@ -86,6 +86,11 @@ public final class Probe {
         return input;
     }
 
+    /** Returns the slot of the character's own facts that holds the number as it is, or -1 if it takes more to read. */
+    int plainSlot() {
+        return predicate || subject.ofTarget || measure != null || period != 0 ? -1 : subject.slot;
+    }
+
     /** Returns the number, or NaN if it is unknown, as everything of the target's is when there is none. */
     public double read(Facts own, @Nullable Facts target) {
         if (predicate) {

@@ -25,11 +25,22 @@ import org.jspecify.annotations.Nullable;
  * its broken goals never win, and the others rank as usual.
  */
 public final class Scorer {
+    /** The goals of one profile. */
+    private static final class Lineup {
+        final Goal[] inFileOrder;
+        final Goal[] likeliestFirst;
+
+        Lineup(List<Goal> goals) {
+            inFileOrder = goals.toArray(Goal[]::new);
+            likeliestFirst = goals.stream().sorted(Goal.LIKELIEST_FIRST).toArray(Goal[]::new);
+        }
+    }
+
     private final Catalog catalog;
     private final DesignCheck check;
     private final Layout layout;
-    private final Goal[] allGoals;
-    private final Goal[][] goalsByProfile;
+    private final Lineup allGoals;
+    private final Lineup[] goalsByProfile;
 
     public Scorer(Design design) {
         catalog = new Catalog(design);
@@ -46,8 +57,8 @@ public final class Scorer {
                 goals.add(new Goal(i, task.name(), task.appeal(), group, kinds(task.appeal()), 1));
             }
         }
-        allGoals = goals.toArray(Goal[]::new);
-        goalsByProfile = design.profiles().stream().map(this::goalsOf).toArray(Goal[][]::new);
+        allGoals = new Lineup(goals);
+        goalsByProfile = design.profiles().stream().map(this::goalsOf).toArray(Lineup[]::new);
     }
 
     public Design design() {
@@ -72,7 +83,7 @@ public final class Scorer {
 
     public Ranking rank(Scene scene) {
         List<Row> rows = new ArrayList<>();
-        for (Goal goal : goals(scene)) {
+        for (Goal goal : goals(scene).inFileOrder) {
             int before = rows.size();
             if (goal.isTargeted() && goal.group() != null) {
                 scene.targets().stream().filter(goal::takes).forEach(target -> rows.add(goal.row(scene, target)));
@@ -89,7 +100,7 @@ public final class Scorer {
     public boolean decide(Scene scene, Decision winner) {
         winner.clear();
         List<Facts> targets = scene.targets();
-        for (Goal goal : goals(scene)) {
+        for (Goal goal : goals(scene).likeliestFirst) {
             if (!goal.isTargeted()) {
                 goal.compete(scene, null, winner);
                 continue;
@@ -105,10 +116,10 @@ public final class Scorer {
 
     /** Returns the goals of the scene's profile, in file order. */
     public List<Goal> goalsIn(Scene scene) {
-        return List.of(goals(scene));
+        return List.of(goals(scene).inFileOrder);
     }
 
-    private Goal[] goals(Scene scene) {
+    private Lineup goals(Scene scene) {
         return scene.profile() == Scene.NONE ? allGoals : goalsByProfile[scene.profile()];
     }
 
@@ -121,15 +132,15 @@ public final class Scorer {
         return kinds;
     }
 
-    private Goal[] goalsOf(Profile profile) {
+    private Lineup goalsOf(Profile profile) {
         Set<String> listed = profile.tasks() == null
                 ? null
                 : profile.tasks().stream().map(Names::key).collect(Collectors.toSet());
         Map<String, Double> multipliers = new HashMap<>();
         profile.multipliers().forEach((goal, factor) -> multipliers.put(Names.key(goal), Math.max(0, factor)));
-        return Arrays.stream(allGoals)
+        return new Lineup(Arrays.stream(allGoals.inFileOrder)
                 .filter(goal -> listed == null || listed.contains(Names.key(goal.name())))
                 .map(goal -> goal.withMultiplier(multipliers.getOrDefault(Names.key(goal.name()), 1.0)))
-                .toArray(Goal[]::new);
+                .toList());
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.management.ThreadMXBean;
+import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.design.Design;
 import dev.ponder.file.DesignJson;
@@ -29,6 +30,21 @@ class ScoringPropertiesTest {
                     .isEqualTo(winner.target());
             assertThat(decision.score()).isEqualTo(winner.score());
         }
+    }
+
+    @Test
+    void aTieGoesToTheFirstInTheFileThoughAHeavierGoalIsScoredBeforeIt() {
+        Scorer scorer = Examples.scorer("""
+        'inputs': [{'name': 'x', 'type': 'number', 'default': 0.5}],
+        'tasks': [{'name': 'Light', 'score': {'of': [{'input': 'x'}]}},
+          {'name': 'Heavy', 'weight': 2.0000000001, 'score': {'of': [{'input': 'x'}, {'input': 'x'}]}}]
+        """);
+        Decision decision = new Decision();
+
+        scorer.decide(Scene.of(scorer, Examples.situation("{}")), decision);
+        assertThat(decision.task()).isZero();
+        scorer.decide(Scene.of(scorer, Examples.situation("{'current': 'Heavy'}")), decision);
+        assertThat(decision.task()).isOne();
     }
 
     private static Stream<Scene> scenes(Scorer scorer, long seed) {
