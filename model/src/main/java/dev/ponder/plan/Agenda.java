@@ -3,13 +3,12 @@ package dev.ponder.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.TaskKind;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,20 +38,22 @@ final class Agenda {
             int position,
             @Nullable Slot parent,
             List<PlanNode> underway) {
-        /** Returns it and the tasks around it, from the inside out. */
-        Stream<Slot> outwards() {
-            return Stream.iterate(this, Objects::nonNull, Slot::parent);
+        boolean isInside(Operator task) {
+            return parent != null && (parent.operator == task || parent.isInside(task));
         }
 
         /** Returns what must hold as it starts: its own conditions, and the while of every task around it. */
         List<Check> needs() {
-            return Stream.concat(operator.pre().stream(), outwards().flatMap(slot -> slot.operator.during().stream()))
-                    .toList();
+            List<Check> needs = new ArrayList<>(operator.needs);
+            for (Slot around = parent; around != null; around = around.parent) {
+                needs.addAll(around.operator.during());
+            }
+            return needs;
         }
 
         /** Returns whether it is of the goal's own tree, where the order of options counts before cost. */
         boolean isOwn() {
-            return outwards().noneMatch(slot -> slot.helper && slot.underway.isEmpty());
+            return !(helper && underway.isEmpty()) && (parent == null || parent.isOwn());
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.ponder.plan;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -47,7 +46,12 @@ record Need(Quantity quantity, List<Change> later, Allowed allowed) {
 
     /** Returns whether later changes settle it, whatever is true at this point. */
     boolean isSettled() {
-        return !later.isEmpty() && Arrays.stream(quantity.inputs).noneMatch(this::dependsOn);
+        for (int input : quantity.inputs) {
+            if (dependsOn(input)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public Need withAllowed(Allowed allowed) {

@@ -3,7 +3,6 @@ package dev.ponder.plan;
 import dev.ponder.design.TaskKind;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -61,7 +60,7 @@ final class Question {
     /** It is worked out only when something does not hold already, which most plans never come to. */
     Reach reach() {
         if (reach == null) {
-            Set<Operator> tasks = new LinkedHashSet<>(scope.tasks);
+            Set<Operator> tasks = scope.tasks;
             List<Operator> underway = request.path().stream()
                     .map(node -> operators.get(node.task()))
                     .toList();

@@ -5,16 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.design.Comparison;
 import dev.ponder.design.TaskKind;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class Reach {
     private final Present present;
     private final Predicate<Check> waived;
-    private final Set<Operator> usable = new HashSet<>();
+    private final BitSet usable = new BitSet();
+    /** The inputs that a usable task adds to. */
+    private final BitSet addedTo = new BitSet();
+
     private final Map<Integer, List<Operator>> changers = new HashMap<>();
     private final Map<Quantity, Counter> counters = new HashMap<>();
 
@@ -36,14 +36,14 @@ final class Reach {
         List<Operator> waiting = new ArrayList<>(tasks);
         // A helper is mostly met after the task that needs it, so from the end fewer rounds are needed.
         Collections.reverse(waiting);
-        for (int known = -1; known != usable.size(); waiting.removeIf(usable::contains)) {
-            known = usable.size();
+        for (int known = -1; known != usable.cardinality(); waiting.removeIf(this::canUse)) {
+            known = usable.cardinality();
             waiting.forEach(this::admitIfUsable);
         }
     }
 
     boolean canUse(Operator operator) {
-        return usable.contains(operator);
+        return usable.get(operator.index());
     }
 
     boolean canMeet(Check check) {
@@ -57,46 +57,68 @@ final class Reach {
         if (present.lacks(quantity)) {
             return null;
         }
-        if (quantity.plain
-                && need.allowed() instanceof Interval wanted
-                && changersOf(quantity.inputs[0]).stream()
-                        .anyMatch(changer -> changeOf(changer, quantity).kind() == Change.Kind.ADD)) {
+        if (quantity.plain && need.allowed() instanceof Interval wanted && addedTo.get(quantity.inputs[0])) {
             Interval possible =
                     counters.computeIfAbsent(quantity, this::counter).narrowed(wanted);
             return possible == null ? null : need.withAllowed(possible);
         }
-        return present.meets(need)
-                        || Arrays.stream(quantity.inputs)
-                                .anyMatch(input ->
-                                        changersOf(input).stream().anyMatch(changer -> mayBringAbout(changer, need)))
-                ? need
-                : null;
+        return present.meets(need) || canBringAbout(need) ? need : null;
+    }
+
+    private boolean canBringAbout(Need need) {
+        for (int input : need.quantity().inputs) {
+            for (Operator changer : changersOf(input)) {
+                if (mayBringAbout(changer, need)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Returns whether the end of a task could turn a need from false to true. */
     static boolean mayBringAbout(Operator operator, Need need) {
-        return need.isPromisedBy(operator)
-                || Arrays.stream(need.quantity().inputs)
-                        .filter(need::dependsOn)
-                        .mapToObj(operator.changes::get)
-                        .anyMatch(change -> change != null
-                                && change.kind() != Change.Kind.FORGET
-                                && (!need.quantity().plain
-                                        || change.kind() == Change.Kind.ADD
-                                        || need.allowed().contains(change.amount())));
+        if (need.isPromisedBy(operator)) {
+            return true;
+        }
+        for (int input : need.quantity().inputs) {
+            Change change = operator.changes.get(input);
+            if (change != null
+                    && need.dependsOn(input)
+                    && change.kind() != Change.Kind.FORGET
+                    && (!need.quantity().plain
+                            || change.kind() == Change.Kind.ADD
+                            || need.allowed().contains(change.amount()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void admitIfUsable(Operator operator) {
-        Stream<Operator> children = operator.parts.stream().map(Operator.Part::operator);
-        boolean childrenUsable = operator.kind() == TaskKind.ABSTRACT
-                ? children.anyMatch(usable::contains)
-                : children.allMatch(usable::contains);
         if (!operator.broken
-                && childrenUsable
-                && operator.needs.stream().allMatch(this::canMeet)
+                && canUsePartsOf(operator)
+                && canMeetAll(operator.needs)
                 && canHoldTogether(operator.needs)) {
             admit(operator);
         }
+    }
+
+    private boolean canUsePartsOf(Operator operator) {
+        int count = 0;
+        for (Operator.Part part : operator.parts) {
+            count += canUse(part.operator()) ? 1 : 0;
+        }
+        return operator.kind() == TaskKind.ABSTRACT ? count > 0 : count == operator.parts.size();
+    }
+
+    private boolean canMeetAll(List<Check> checks) {
+        for (Check check : checks) {
+            if (!canMeet(check)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean canHoldTogether(List<Check> checks) {
@@ -108,11 +130,14 @@ final class Reach {
     }
 
     private void admit(Operator operator) {
-        if (usable.add(operator)) {
-            operator.changes
-                    .keySet()
-                    .forEach(input -> changers.computeIfAbsent(input, unused -> new ArrayList<>())
-                            .add(operator));
+        if (!canUse(operator)) {
+            usable.set(operator.index());
+            operator.changes.forEach((input, change) -> {
+                changers.computeIfAbsent(input, unused -> new ArrayList<>()).add(operator);
+                if (change.kind() == Change.Kind.ADD) {
+                    addedTo.set(input);
+                }
+            });
             counters.clear();
         }
     }

@@ -108,7 +108,7 @@ final class Search {
         return relevant
                 && question.mayHelp(helper)
                 && question.reach().canUse(helper)
-                && node.agenda().slot.outwards().skip(1).noneMatch(around -> around.operator() == helper);
+                && !node.agenda().slot.isInside(helper);
     }
 
     /** Works back from a node until there is something to choose, and queues what is left. The option is for the first task; -1 is none. */

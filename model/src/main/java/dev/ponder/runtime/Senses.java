@@ -75,6 +75,7 @@ final class Senses<C> {
     void remove(Target target) {
         refuseWhileAsking();
         if (targets.remove(target.id(), target)) {
+            target.markRemoved();
             scene.targets().remove(target.facts());
             listed = null;
         }

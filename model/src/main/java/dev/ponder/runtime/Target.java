@@ -16,6 +16,7 @@ public final class Target extends Knowledge {
     private final String id;
     private final String kind;
     private final Object object;
+    private boolean removed;
 
     Target(Agent<?> agent, String id, String kind, Object object) {
         super(agent.brain(), true, agent.brain().blueprint().scorer().layout().newTarget(id, kind));
@@ -62,7 +63,11 @@ public final class Target extends Knowledge {
     }
 
     boolean isRemoved() {
-        return agent.target(id()) != this;
+        return removed;
+    }
+
+    void markRemoved() {
+        removed = true;
     }
 
     @Override
