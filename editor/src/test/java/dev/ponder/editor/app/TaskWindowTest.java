@@ -148,6 +148,8 @@ class TaskWindowTest extends WindowFixture {
         pick("Helper", "no");
         click("Interruptible");
         pickFrom("Add pre", "hour");
+        eventually(
+                () -> assertThat(named("Add pre", JButton.class).isFocusOwner()).isTrue());
         click("Pre 1 wraps");
         pickFrom("Add while", "mood");
         pick("While 1 value", "wary");

@@ -15,6 +15,7 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -73,12 +74,16 @@ public final class Picker {
         LineList<Choice> list = new LineList<>("Choices", ROW_HEIGHT, choice -> {}, choice -> {});
         list.setFocusable(false);
         Consumer<@Nullable Choice> choose = choice -> {
-            if (choice != null) {
-                if (!several) {
-                    flyout.close();
-                }
+            if (choice == null) {
+                return;
+            }
+            if (several) {
                 choice.action().run();
                 list.repaint();
+            } else {
+                flyout.close();
+                // Not until the focus is back, so that it is kept if the choice rebuilds the form.
+                SwingUtilities.invokeLater(choice.action());
             }
         };
         list.addMouseListener(new MouseAdapter() {
