@@ -56,10 +56,23 @@ public final class Entries {
 
     /** Adds a consideration of that input, with a curve that suits its range. */
     public static Edited addConsideration(Design design, Place slot, Input input) {
+        return addMember(design, slot, starting(input, design));
+    }
+
+    /** Replaces an input. If its only use is a consideration just as it was added, that is made anew to suit it. */
+    public static Design redefine(Design design, Place place, Input input) {
+        Design changed = Structure.replace(design, place, input);
+        List<Place> uses = Uses.of(design, place);
+        return uses.size() == 1
+                        && starting(design.inputs().get(place.index()), design).equals(design.at(uses.get(0)))
+                ? Structure.replace(changed, uses.get(0), starting(input, changed))
+                : changed;
+    }
+
+    private static Consideration starting(Input input, Design design) {
         Catalog catalog = new Catalog(design);
         Reading reading = Readings.of(input, catalog);
-        return addMember(
-                design, slot, new Consideration("", reading, Curves.starting(input, Axis.of(reading, catalog))));
+        return new Consideration("", reading, Curves.starting(input, Axis.of(reading, catalog)));
     }
 
     /** Adds a member. If it reads a target, its goal gets targets, and so is not broken by it. */

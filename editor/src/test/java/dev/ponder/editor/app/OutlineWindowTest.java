@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import javax.swing.AbstractButton;
 import javax.swing.JLabel;
+import javax.swing.JTextField;
 import javax.swing.plaf.basic.BasicHTML;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,30 @@ class OutlineWindowTest extends WindowFixture {
             assertThat(rows("Outline")).contains("Evening, passes");
             assertThat(text("energy")).isEqualTo("40");
         });
+    }
+
+    @Test
+    void aNewSubgroupIsNamedAtOnce() {
+        select("Patrol");
+        click("Add subgroup");
+        eventually(() -> assertThat(Showing.named("Name", JTextField.class).isFocusOwner())
+                .isTrue());
+    }
+
+    @Test
+    void theCurveOfANewInputFollowsItsRangeAndTypeButOthersStay() {
+        select("Patrol");
+        pickFrom("Add consideration…", "A new input…");
+        enter("Name", "fear");
+        enter("Max", "80");
+        enter("fear", "20");
+        eventually(() -> assertThat(rows("Ranking")).contains("Patrol, 0.125"));
+        pick("Type", "choice");
+        assertThat(Examples.problems(design())).isEmpty();
+
+        select("noise");
+        enter("Max", "5");
+        assertThat(design().tasks().get(2)).isEqualTo(GUARD.tasks().get(2));
     }
 
     @Test

@@ -39,11 +39,13 @@ final class GroupPage extends Page {
     private static final int MOST_SMALL_PLOTS = 200;
 
     private final transient Consumer<Component> addConsideration;
+    private final transient Runnable focusName;
 
-    /** Takes what asks, under a button, which input a new consideration should read. */
-    GroupPage(Workspace workspace, Consumer<Component> addConsideration) {
+    /** Takes what asks, under a button, which input a new consideration should read, and what focuses the name. */
+    GroupPage(Workspace workspace, Consumer<Component> addConsideration, Runnable focusName) {
         super(workspace);
         this.addConsideration = addConsideration;
+        this.focusName = focusName;
     }
 
     @Override
@@ -89,16 +91,14 @@ final class GroupPage extends Page {
         add(plots);
         JButton consideration = Controls.button("Add consideration…", "", () -> {});
         consideration.addActionListener(event -> addConsideration.accept(consideration));
-        JButton subgroup = Controls.button(
-                "Add subgroup",
-                "",
-                () -> bind.workspace()
-                        .make(
-                                "Add Subgroup",
-                                design -> Structure.insert(
-                                        design,
-                                        place.child(group.get().members().size()),
-                                        Entries.SUBGROUP)));
+        JButton subgroup = Controls.button("Add subgroup", "", () -> {
+            bind.workspace()
+                    .make(
+                            "Add Subgroup",
+                            design -> Structure.insert(
+                                    design, place.child(group.get().members().size()), Entries.SUBGROUP));
+            focusName.run();
+        });
         subgroup.setEnabled(Structure.fits(Entries.SUBGROUP, place.child(0)));
         row(consideration, subgroup);
         heading("In this situation");

@@ -27,6 +27,7 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javax.swing.JButton;
 import javax.swing.JTextField;
 
@@ -54,7 +55,7 @@ final class InputPage extends Page {
                         "Type",
                         InputType.values(),
                         () -> input.get().type(),
-                        changed -> input.set("Type", it -> Entries.retyped(it, changed))),
+                        changed -> redefine(input, "Type", it -> Entries.retyped(it, changed))),
                 "A predicate is a boolean that a function in the game computes when it is asked.");
         if (type == InputType.VECTOR) {
             cells.field(
@@ -68,8 +69,18 @@ final class InputPage extends Page {
         }
         if (type.hasRange()) {
             String rangeTip = "The range sets sliders and axes. It never clamps a value.";
-            cells.field(input.number("Min", Input::min, (it, min) -> ranged(it.withMin(min))), rangeTip);
-            cells.field(input.number("Max", Input::max, (it, max) -> ranged(it.withMax(max))), rangeTip);
+            cells.field(
+                    bind.number(
+                            "Min",
+                            () -> input.get().min(),
+                            min -> redefine(input, "Min", it -> ranged(it.withMin(min)))),
+                    rangeTip);
+            cells.field(
+                    bind.number(
+                            "Max",
+                            () -> input.get().max(),
+                            max -> redefine(input, "Max", it -> ranged(it.withMax(max)))),
+                    rangeTip);
             cells.field(input.text("Unit", Input::unit, Input::withUnit), "Shown after its values, such as m or %.");
         }
         add(cells);
@@ -177,6 +188,16 @@ final class InputPage extends Page {
                                     "Change Default",
                                     input.applied(it -> it.withPreset(value.equals(natural) ? null : value)))));
         }
+    }
+
+    private static void redefine(Subject<Input> input, String what, UnaryOperator<Input> change) {
+        Place place = input.place();
+        input.bind()
+                .workspace()
+                .edit(
+                        "Change " + what,
+                        design -> Entries.redefine(
+                                design, place, change.apply(design.inputs().get(place.index()))));
     }
 
     private static Input ranged(Input input) {

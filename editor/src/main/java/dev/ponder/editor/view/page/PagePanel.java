@@ -60,7 +60,7 @@ public final class PagePanel extends JPanel {
                 Consideration.class,
                 new CurvePage(workspace),
                 Group.class,
-                new GroupPage(workspace, button -> addConsideration.accept(button, this::focusName)),
+                new GroupPage(workspace, button -> addConsideration.accept(button, this::focusName), this::focusName),
                 Task.class,
                 new StepPage(workspace),
                 Input.class,

@@ -136,13 +136,7 @@ final class ScenarioInputs extends Form {
                 Marks::cross,
                 "Remove target " + (position + 1),
                 () -> workspace.trySituation(situation -> Situations.withoutTarget(situation, position)));
-        if (section(
-                bind,
-                position,
-                position < OPEN_TARGETS,
-                "Target",
-                () -> target.get().id() + " · " + target.get().kind(),
-                remove)) {
+        if (section(bind, position, position < OPEN_TARGETS, "Target", () -> caption(target.get()), remove)) {
             JPanel identity =
                     Controls.panel("insets 0 5 0 24, gap 6 0, fillx", "[0:0,grow,fill][0:0,grow,fill]", "[24!,fill]");
             identity.add(
@@ -226,6 +220,11 @@ final class ScenarioInputs extends Form {
                         wholeGoals ? Stream.of(new Pursuit(row.name(), null), row.pursuit()) : Stream.of(row.pursuit()))
                 .distinct()
                 .toList();
+    }
+
+    /** The kind is left out where the id already starts with it, as that of a new target does. */
+    private static String caption(Target target) {
+        return target.id().startsWith(target.kind()) ? target.id() : target.id() + " · " + target.kind();
     }
 
     static String summary(Situation situation) {
