@@ -2,6 +2,9 @@ package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.ask;
 
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import com.formdev.flatlaf.util.FontUtils;
+import java.awt.Font;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,14 +13,27 @@ import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
+import javax.swing.UIManager;
+import javax.swing.plaf.FontUIResource;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** Takes the manual's pictures of the window. */
-final class Camera {
+/** Takes the manual's pictures of the window. As an extension it gives text the size that it has on a desktop. */
+final class Camera implements BeforeEachCallback {
     private static final Path IMAGES = Path.of("..", "docs", "images");
     private static final Duration STILLNESS = Duration.ofMillis(500);
     private static final int MOST_TRIES = 12;
+    private static final int TEXT_SIZE = 13;
 
-    private Camera() {}
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        EventThread.run(() -> {
+            FlatInterFont.installLazy();
+            UIManager.put(
+                    "defaultFont",
+                    new FontUIResource(FontUtils.getCompositeFont(FlatInterFont.FAMILY, Font.PLAIN, TEXT_SIZE)));
+        });
+    }
 
     /** Waits until what is worked out in the background has been drawn, or for as long as a running game allows. */
     static void shoot(JFrame window, String name) throws IOException, InterruptedException {

@@ -7,8 +7,10 @@ import dev.ponder.editor.view.timeline.TimelinePlot;
 import dev.ponder.samples.Sample;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Takes the picture of docs/debugging.md. It runs only when it is asked for by name. */
+@ExtendWith(Camera.class)
 class DebuggingPictures extends WindowFixture {
     @Test
     void aDroneIsLookedBackOn() throws Exception {

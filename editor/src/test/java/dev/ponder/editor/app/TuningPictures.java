@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.analysis.Verdict;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Does the job of docs/tuning.md in the window, and takes its pictures. It runs only when it is asked for by name. */
+@ExtendWith(Camera.class)
 class TuningPictures extends WindowFixture {
     @Test
     void sheepleLearnToBearSomeBoredom() throws Exception {
