@@ -95,6 +95,17 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -103,6 +114,10 @@
             <id>default-test</id>
             <configuration>
               <excludedGroups>window</excludedGroups>
+              <systemPropertyVariables>
+                <!-- The parentheses make Maven pass the set as text. -->
+                <ponder.dependencies>(${project.artifacts})</ponder.dependencies>
+              </systemPropertyVariables>
             </configuration>
           </execution>
           <!-- A virtual screen must be in place before anything touches AWT, so these get a JVM of their own. -->
@@ -143,6 +158,19 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer" />
+                <!-- Several libraries use each of these names, and every one's text has to be kept. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.ponder.editor.cli.Main</mainClass>
                   <manifestEntries>
@@ -160,6 +188,29 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="image.xml" inheritRefs="true" />
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Caciocavallo gives the window tests a screen, a mouse and keys with no display. It runs on JDK 17 alone. -->
     <profile>
       <id>virtual-screen</id>

@@ -53,6 +53,7 @@ public final class Editor {
         settings = new Settings(home, disk);
         (settings.text(Menus.THEME, "").equals(Theme.LIGHT.name()) ? Theme.LIGHT : Theme.DARK).apply();
         window = new JFrame();
+        window.setIconImages(AppIcon.images());
         layout = new WindowLayout(window, settings);
         attachment = new Attachment(
                 workspace, SwingUtilities::invokeLater, Math.max(1, settings.number(Menus.PERIOD, 1000)));

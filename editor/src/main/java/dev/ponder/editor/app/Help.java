@@ -2,6 +2,12 @@ package dev.ponder.editor.app;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+
 /** The texts of the Help menu. */
 final class Help {
     private Help() {}
@@ -35,8 +41,21 @@ final class Help {
                 The menus show every other shortcut."""));
         actions.always(
                 Command.ABOUT,
-                () -> dialogs.tell(
+                () -> dialogs.list(
                         "Ponder " + requireNonNullElse(Help.class.getPackage().getImplementationVersion(), ""),
-                        "A tool for designing game AI.\nFree to use, under the MIT licence."));
+                        "A tool for designing game AI.\nFree to use, under the MIT licence.\n\n"
+                                + "These libraries and their terms are in ponder.jar:",
+                        libraries()));
+    }
+
+    /** Returns a paragraph for each library in the jar. */
+    static List<String> libraries() {
+        try {
+            return List.of(IOUtils.resourceToString("/META-INF/THIRD-PARTY.txt", StandardCharsets.UTF_8)
+                    .strip()
+                    .split("\n\n"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.file.DesignJson;
 import dev.ponder.samples.Sample;
 import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -21,5 +22,16 @@ class StartWindowTest extends WindowFixture {
                 assertThat(DesignJson.text(design())).isEqualTo(new String(sample.design(), StandardCharsets.UTF_8)));
         assertThat(work().document().file()).isNull();
         assertThat(work().document().title()).isEqualTo(sample.designFileName());
+    }
+
+    @Test
+    void theWindowHasAnIconAndAboutListsTheLibraries() {
+        start();
+        assertThat(editor.window().getIconImages()).isNotEmpty();
+
+        choose(Command.ABOUT);
+
+        eventually(() -> assertThat(Showing.text("Details")).contains("JFreeChart", "Lesser General Public License"));
+        answer("Ponder", "OK");
     }
 }
