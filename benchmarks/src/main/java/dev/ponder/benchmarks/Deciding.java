@@ -1,0 +1,81 @@
+package dev.ponder.benchmarks;
+
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
+import dev.ponder.score.Decision;
+import dev.ponder.score.Scene;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Situation;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.function.ToIntFunction;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Picks the winner of 200 goals, with every input changed since the last call. */
+@State(Scope.Thread)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+public class Deciding {
+    private static final int STATES = 1024;
+
+    @Param({"true", "false"})
+    public boolean skippable;
+
+    private final double[][] states = new double[STATES][];
+    private final Decision decision = new Decision();
+    private Scorer scorer;
+    private Scene scene;
+    private int[] slots;
+    private ToIntFunction<double[]> plain;
+    private int turn;
+
+    @Setup
+    public void compileBothAndCompare() throws IOException, ReflectiveOperationException {
+        TwinDesign design = new TwinDesign(skippable);
+        scorer = new Scorer(DesignJson.read(new JsonText("the design", design.json()).value()));
+        scene = Scene.of(scorer, Situation.DEFAULTS);
+        slots = scorer.design().inputs().stream()
+                .mapToInt(scorer.layout()::slot)
+                .toArray();
+        plain = design.plainJava();
+        Random random = new Random(2);
+        Arrays.setAll(
+                states, unused -> random.doubles(TwinDesign.INPUTS, 0, 100).toArray());
+        for (double[] state : states) {
+            if (decide(state) == Scene.NONE || decide(state) != plain.applyAsInt(state)) {
+                throw new IllegalStateException("the two do not pick one winner in " + Arrays.toString(state));
+            }
+        }
+    }
+
+    @Benchmark
+    public int ponder() {
+        return decide(nextState());
+    }
+
+    @Benchmark
+    public int plainJava() {
+        return plain.applyAsInt(nextState());
+    }
+
+    private double[] nextState() {
+        turn = (turn + 1) % STATES;
+        return states[turn];
+    }
+
+    private int decide(double[] state) {
+        for (int i = 0; i < slots.length; i++) {
+            scene.own().set(slots[i], state[i]);
+        }
+        scorer.decide(scene, decision);
+        return decision.task();
+    }
+}

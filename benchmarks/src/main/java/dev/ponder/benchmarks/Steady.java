@@ -1,0 +1,33 @@
+package dev.ponder.benchmarks;
+
+import dev.ponder.runtime.Agent;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Drones that keep their goals, and so need not plan. Only their garbage is reported, which takes less time to measure. */
+@State(Scope.Thread)
+@Warmup(iterations = 1, time = 1)
+@Measurement(iterations = 1, time = 1)
+public class Steady {
+    private final List<Agent<Object>> agents = new Swarm(64, Double.POSITIVE_INFINITY).brain.agents();
+    private int turn;
+
+    @Benchmark
+    public void think() {
+        next().think();
+    }
+
+    @Benchmark
+    public void step() {
+        next().step(Swarm.FRAME_SECONDS);
+    }
+
+    private Agent<Object> next() {
+        turn = (turn + 1) % agents.size();
+        return agents.get(turn);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.ponder.benchmarks;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.function.ToIntFunction;
+import javax.tools.ToolProvider;
+
+/** One seeded design written twice: as a design file, and as the Java that a programmer would write in its place. */
+final class TwinDesign {
+    static final int INPUTS = 40;
+    private static final int GOALS = 200;
+    private static final int CONSIDERATIONS = 5;
+
+    private record Twin(String json, String java) {}
+
+    private final Random random = new Random(1);
+    private final List<Twin> goals = new ArrayList<>();
+
+    /** Means of equal weight leave nothing to skip: any goal could win until it has been scored. */
+    TwinDesign(boolean skippable) {
+        for (int goal = 0; goal < GOALS; goal++) {
+            StringJoiner json = new StringJoiner(", ");
+            StringJoiner java =
+                    skippable ? new StringJoiner(" * ") : new StringJoiner(" + ", "(", ") / " + CONSIDERATIONS);
+            for (int i = 0; i < CONSIDERATIONS; i++) {
+                int input = random.nextInt(INPUTS);
+                Twin curve = curve("x[" + input + "]");
+                json.add("{'input': 'x%s', 'curve': {%s}}".formatted(input, curve.json()));
+                java.add("(" + curve.java() + ")");
+            }
+            double weight = skippable ? random.nextDouble(0.5, 2) : 1;
+            goals.add(new Twin(
+                    "{'name': 'G%s', 'weight': %s, 'score': {'combine': '%s', 'of': [%s]}}"
+                            .formatted(goal, weight, skippable ? "product" : "mean", json),
+                    java + " * " + weight));
+        }
+    }
+
+    String json() {
+        StringJoiner inputs = new StringJoiner(", ");
+        for (int i = 0; i < INPUTS; i++) {
+            inputs.add("{'name': 'x" + i + "', 'type': 'number', 'max': 100}");
+        }
+        return "{'format': 1, 'inputs': [%s], 'tasks': %s}"
+                .formatted(inputs, goals.stream().map(Twin::json).toList())
+                .replace('\'', '"');
+    }
+
+    /** Compiles a method for each goal, with its numbers as constants, and returns what calls them all and picks the winner. */
+    @SuppressWarnings("unchecked")
+    ToIntFunction<double[]> plainJava() throws IOException, ReflectiveOperationException {
+        StringBuilder methods = new StringBuilder();
+        StringBuilder calls = new StringBuilder();
+        for (int i = 0; i < GOALS; i++) {
+            methods.append("static double g%s(double[] x) { return %s; }\n"
+                    .formatted(i, goals.get(i).java()));
+            calls.append("if ((score = g%s(x)) > best) { best = score; winner = %s; }\n".formatted(i, i));
+        }
+        Path folder = Files.createDirectories(Path.of("target", "plain"));
+        Path source = Files.writeString(folder.resolve("Plain.java"), """
+                public class Plain implements java.util.function.ToIntFunction<double[]> {
+                static double clamp(double t) { return t < 0 ? 0 : t > 1 ? 1 : t; }
+                static double square(double t) { return t * t; }
+                %s
+                public int applyAsInt(double[] x) {
+                double score, best = 0;
+                int winner = -1;
+                %s
+                return winner;
+                }
+                }
+                """.formatted(methods, calls));
+        if (ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()) != 0) {
+            throw new IllegalStateException(source + " does not compile");
+        }
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+            return (ToIntFunction<double[]>)
+                    loader.loadClass("Plain").getConstructor().newInstance();
+        }
+    }
+
+    private Twin curve(String x) {
+        double low = random.nextDouble(-20, 10);
+        double high = random.nextDouble(60, 100);
+        double middle = random.nextDouble(30, 70);
+        double width = random.nextDouble(15, 40);
+        String ramp = "clamp((%s - %s) / %s)".formatted(x, low, high - low);
+        return switch (random.nextInt(5)) {
+            case 0 -> new Twin("'type': 'linear', 'from': %s, 'to': %s".formatted(low, high), ramp);
+            case 1 ->
+                new Twin(
+                        "'type': 'power', 'from': %s, 'to': %s, 'exponent': 2".formatted(low, high),
+                        "square(" + ramp + ")");
+            case 2 ->
+                new Twin(
+                        "'type': 'logistic', 'midpoint': %s, 'steepness': %s".formatted(middle, 2 / width),
+                        "1 / (1 + Math.exp(%s * (%s - %s)))".formatted(-2 / width, x, middle));
+            case 3 ->
+                new Twin(
+                        "'type': 'gaussian', 'mean': %s, 'sigma': %s".formatted(middle, width),
+                        "Math.exp(square(%s - %s) / %s)".formatted(x, middle, -2 * width * width));
+            default ->
+                new Twin(
+                        "'type': 'decay', 'halfLife': %s".formatted(width),
+                        "Math.pow(2, -Math.max(0, %s) / %s)".formatted(x, width));
+        };
+    }
+}
