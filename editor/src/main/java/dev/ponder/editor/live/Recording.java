@@ -12,14 +12,19 @@ import org.jspecify.annotations.Nullable;
  * A recording, open in memory.
  *
  * @param faults a few sentences on what could not be read
+ * @param design the last design that the game ran in it, or null if it never said
  */
-public record Recording(Path file, Past past, List<String> faults) {
+public record Recording(
+        Path file, Past past, List<String> faults, @Nullable Design design) {
     public Recording {
         faults = List.copyOf(faults);
     }
 
-    /** Returns the last design that the game ran in it, or null if it never said. */
-    public @Nullable Design design() {
+    public Recording(Path file, Past past, List<String> faults) {
+        this(file, past, faults, lastDesign(past));
+    }
+
+    private static @Nullable Design lastDesign(Past past) {
         return past.tracks().values().stream()
                 .flatMap(track -> newestFirst(track.moments())
                         .filter(moment -> moment.design() != null)
