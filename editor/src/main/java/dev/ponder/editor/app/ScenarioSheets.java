@@ -39,7 +39,6 @@ final class ScenarioSheets {
     }
 
     private void chooseAndImport() {
-        workspace.settle();
         Path file = dialogs.fileToOpen(FileKind.SHEET, near());
         if (file != null) {
             read(file, workspace.now().catalog());
@@ -79,7 +78,6 @@ final class ScenarioSheets {
     }
 
     private void export() {
-        workspace.settle();
         Design design = workspace.now().design();
         Path file = dialogs.fileToSave(FileKind.SHEET, near(), (design.name() + " results").strip());
         if (file != null) {
