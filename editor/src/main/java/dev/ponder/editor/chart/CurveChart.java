@@ -5,19 +5,26 @@ import dev.ponder.editor.edit.Axis;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
+import java.awt.geom.RectangularShape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.CrosshairState;
+import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.StandardXYBarPainter;
 import org.jfree.chart.renderer.xy.XYAreaRenderer;
 import org.jfree.chart.renderer.xy.XYBarRenderer;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.renderer.xy.XYItemRendererState;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.DefaultXYDataset;
 import org.jfree.data.xy.XYBarDataset;
@@ -36,7 +43,7 @@ public final class CurveChart {
     private final JFreeChart chart = new JFreeChart(null, null, plot, false);
     private final XYLineAndShapeRenderer line = new XYLineAndShapeRenderer(true, false);
     private final XYLineAndShapeRenderer ghost = new XYLineAndShapeRenderer(true, false);
-    private final XYAreaRenderer shade = new XYAreaRenderer();
+    private final XYAreaRenderer shade = new Shade();
     private final XYBarRenderer bars = new XYBarRenderer();
     private final XYBarRenderer histogram = new XYBarRenderer();
 
@@ -54,7 +61,7 @@ public final class CurveChart {
         ghost.setDrawSeriesLineAsPath(true);
         ghost.setSeriesStroke(0, Ink.dashes());
         for (XYBarRenderer flat : List.of(bars, histogram)) {
-            flat.setBarPainter(new StandardXYBarPainter());
+            flat.setBarPainter(new SharpBars());
             flat.setShadowVisible(false);
         }
         plot.setRenderer(0, line);
@@ -122,5 +129,43 @@ public final class CurveChart {
         DefaultXYDataset data = new DefaultXYDataset();
         data.addSeries("score", samples);
         return data;
+    }
+
+    /** Smoothing large areas would take most of a repaint. The line covers the shade's edge, and bars are upright. */
+    private static void unsmoothed(Graphics2D g, Runnable drawing) {
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        drawing.run();
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    }
+
+    @SuppressWarnings("serial")
+    private static final class SharpBars extends StandardXYBarPainter {
+        @Override
+        public void paintBar(
+                Graphics2D g, XYBarRenderer renderer, int row, int column, RectangularShape bar, RectangleEdge base) {
+            unsmoothed(g, () -> super.paintBar(g, renderer, row, column, bar, base));
+        }
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Shade extends XYAreaRenderer {
+        @Override
+        public void drawItem(
+                Graphics2D g,
+                XYItemRendererState state,
+                Rectangle2D area,
+                PlotRenderingInfo info,
+                XYPlot plot,
+                ValueAxis across,
+                ValueAxis up,
+                XYDataset data,
+                int series,
+                int item,
+                CrosshairState crosshair,
+                int pass) {
+            unsmoothed(
+                    g,
+                    () -> super.drawItem(g, state, area, info, plot, across, up, data, series, item, crosshair, pass));
+        }
     }
 }

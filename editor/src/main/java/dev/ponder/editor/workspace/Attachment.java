@@ -23,12 +23,14 @@ public final class Attachment {
     private static final int SHORTEST_GAP_MILLIS = 30;
     private static final int SHORTEST_SHOWN_PERIOD = 100;
 
+    private static final int LONGEST_REST_MILLIS = 500;
     private final Workspace workspace;
     private final Executor window;
     private @Nullable LiveClient client;
     private volatile @Nullable Recorder recorder;
     private int period;
     private Instant shownAt = Instant.EPOCH;
+    private long restMillis;
     private boolean waiting;
 
     public Attachment(Workspace workspace, Executor window, int period) {
@@ -128,8 +130,7 @@ public final class Attachment {
         Snapshot link = client.snapshot();
         Snapshot shown = workspace.now().bench().link();
         // A game that never reads may send sixty frames a second, which nobody could follow.
-        long early = Math.max(period, SHORTEST_SHOWN_PERIOD) * 3L / 4
-                - Duration.between(shownAt, Instant.now()).toMillis();
+        long early = Math.max(Math.max(period, SHORTEST_SHOWN_PERIOD) * 3L / 4, restMillis) - millisSinceShown();
         if (early > 0
                 && shown != null
                 && shown.frame() != null
@@ -150,7 +151,8 @@ public final class Attachment {
             }
             return;
         }
-        if (shown == null || shown.frame() != link.frame()) {
+        boolean newFrame = shown == null || shown.frame() != link.frame();
+        if (newFrame) {
             shownAt = Instant.now();
         }
         Work work = workspace.now();
@@ -158,6 +160,15 @@ public final class Attachment {
             workspace.open(Document.from(link.game(), "the game", link.design()), link.design());
         }
         workspace.changeFootage(footage -> footage.withLink(link));
+        if (newFrame) {
+            // This comes after the painting. Where that is slow, fewer frames are shown, so that the window still
+            // answers.
+            window.execute(() -> restMillis = Math.min(LONGEST_REST_MILLIS, 5 * millisSinceShown()));
+        }
+    }
+
+    private long millisSinceShown() {
+        return Duration.between(shownAt, Instant.now()).toMillis();
     }
 
     private void later(long milliseconds, Runnable task) {

@@ -29,13 +29,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
-/** The made-up game of {@link SoakRun}. It prints its port, and plays until the process that started it has ended. */
+/** The made-up game of {@link SoakRun}. It prints its port once it is under way, and plays until the process that started it has ended. */
 public final class SoakGame {
     static final int AGENTS = 500;
     static final int INPUTS = 250;
     static final int FRAMES_A_SECOND = 60;
     private static final int GOALS = 25;
     private static final int FRAMES_A_THOUGHT = 15;
+    private static final int FRAMES_TO_START = 3 * FRAMES_A_SECOND;
 
     private SoakGame() {}
 
@@ -50,9 +51,11 @@ public final class SoakGame {
                 .toList();
         ProcessHandle parent = ProcessHandle.current().parent().orElseThrow();
         try (LiveServer server = LiveServer.start(brain, 0)) {
-            System.out.println(server.address().getPort());
             long start = System.nanoTime();
             for (int frame = 0; parent.isAlive(); frame++) {
+                if (frame == FRAMES_TO_START) {
+                    System.out.println(server.address().getPort());
+                }
                 for (Agent<Integer> agent : agents) {
                     boolean thinks = (frame + agent.self()) % FRAMES_A_THOUGHT == 0;
                     for (int i = 0; i < INPUTS && (thinks || agent.self() == 0); i++) {
@@ -72,9 +75,9 @@ public final class SoakGame {
 
     /** Writes one agent's frames, with a change of goal every few seconds. */
     static void record(Path file, int frames) throws IOException {
-        Design design = DesignJson.read(new JsonText("soak", design()).value());
+
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
-            out.write(MessageJson.line(Message.Hello.fromGame("Soak", List.of(), design)));
+            out.write(MessageJson.line(Message.Hello.fromGame("Soak", List.of(), parsedDesign())));
             int framesAGoal = 4 * FRAMES_A_SECOND;
             for (int frame = 0; frame < frames; frame++) {
                 double time = (double) frame / FRAMES_A_SECOND;
@@ -100,6 +103,10 @@ public final class SoakGame {
     private static double value(int agent, int input, double time) {
         double phase = time / (20 + input % 37) + 0.618 * input + 0.173 * agent;
         return Math.rint(20_000 * Math.abs(phase % 1 - 0.5)) / 100;
+    }
+
+    static Design parsedDesign() {
+        return DesignJson.read(new JsonText("soak", design()).value());
     }
 
     /** Every input is read by one goal. */

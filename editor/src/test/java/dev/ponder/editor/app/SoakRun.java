@@ -69,9 +69,9 @@ public final class SoakRun {
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         try {
+            run(() -> editor.open(new Document(null, "soak", SoakGame.parsedDesign(), false)));
             Address address = Address.parse(game.inputReader().readLine());
             run(() -> {
-                editor.open(Document.NEW);
                 editor.attachment().setPeriod(1000 / SoakGame.FRAMES_A_SECOND);
                 editor.attachment().attach(address, "");
             });

@@ -128,8 +128,8 @@ public final class Drawer extends JPanel {
             } else if (!wanted.contains(chosen)) {
                 choose(first);
             }
+            revalidate();
         }
-        revalidate();
     }
 
     private void open(Tab tab) {

@@ -42,8 +42,14 @@ public final class LineList<L extends Line> extends JList<L> {
         }
 
         void replace(List<L> replacement) {
+            boolean resized = replacement.size() != lines.size();
             lines = replacement;
-            fireContentsChanged(this, 0, Integer.MAX_VALUE);
+            // The event has the list laid out again, which waits for the window system.
+            if (resized) {
+                fireContentsChanged(this, 0, Integer.MAX_VALUE);
+            } else {
+                repaint();
+            }
         }
     }
 
