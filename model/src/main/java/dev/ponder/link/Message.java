@@ -4,7 +4,10 @@ import dev.ponder.design.Design;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One message of the live link. Text that a message leaves out is empty. */
+/**
+ * One message of the live link. Text that a message leaves out is empty. A request's {@code TYPE} names it on the wire,
+ * in the answer to it, and among what a hello says that the game can do.
+ */
 public sealed interface Message
         permits Frame,
                 Message.Hello,
@@ -58,6 +61,7 @@ public sealed interface Message
      */
     record Watch(
             @Nullable String agent, int every, @Nullable Integer others, boolean switches) implements Message {
+        public static final String TYPE = "watch";
         public static final String EVERYONE = "*";
         public static final int DEFAULT_PERIOD = 1000;
 
@@ -67,16 +71,24 @@ public sealed interface Message
     }
 
     /** The design that the game runs from now on. */
-    record NewDesign(Design design) implements Message {}
+    record NewDesign(Design design) implements Message {
+        public static final String TYPE = "design";
+    }
 
     /** Asks the game to stand still. */
-    record Pause() implements Message {}
+    record Pause() implements Message {
+        public static final String TYPE = "pause";
+    }
 
     /** Lets a paused game run again. */
-    record Resume() implements Message {}
+    record Resume() implements Message {
+        public static final String TYPE = "resume";
+    }
 
     /** Asks the game to play one frame, and then stand still. */
-    record Step() implements Message {}
+    record Step() implements Message {
+        public static final String TYPE = "step";
+    }
 
     /**
      * Makes a goal the agent's until it ends.
@@ -85,7 +97,9 @@ public sealed interface Message
      * @param target null for a goal that takes none, or to leave the choice to the agent
      */
     record Force(
-            String agent, @Nullable String task, @Nullable String target) implements Message {}
+            String agent, @Nullable String task, @Nullable String target) implements Message {
+        public static final String TYPE = "force";
+    }
 
     /** The user clicked this character in the game. */
     record Select(String agent) implements Message {}

@@ -37,17 +37,17 @@ public final class MessageJson {
             case "frame" -> FrameJson.read(node);
             case "hello" -> readHello(fields, faults);
             case "agents" -> new Message.Agents(fields.list("agents", MessageJson::readAgent));
-            case "watch" ->
+            case Message.Watch.TYPE ->
                 new Message.Watch(
                         fields.optional("agent", Node::id),
                         fields.optional("every", MessageJson::readPeriod, Message.Watch.DEFAULT_PERIOD),
                         fields.optional("others", MessageJson::readPeriod),
                         fields.flag("switches", false));
-            case "design" -> new Message.NewDesign(DesignJson.read(fields.required("design")));
-            case "pause" -> new Message.Pause();
-            case "resume" -> new Message.Resume();
-            case "step" -> new Message.Step();
-            case "force" ->
+            case Message.NewDesign.TYPE -> new Message.NewDesign(DesignJson.read(fields.required("design")));
+            case Message.Pause.TYPE -> new Message.Pause();
+            case Message.Resume.TYPE -> new Message.Resume();
+            case Message.Step.TYPE -> new Message.Step();
+            case Message.Force.TYPE ->
                 new Message.Force(
                         fields.required("agent").id(),
                         fields.optional("task", Node::text),
@@ -83,26 +83,26 @@ public final class MessageJson {
             return typed("agents").put("agents", JsonObject.array(agents.agents(), MessageJson::writeAgent));
         }
         if (message instanceof Message.Watch watch) {
-            return typed("watch")
+            return typed(Message.Watch.TYPE)
                     .put("agent", textOrNull(watch.agent()))
                     .put("every", new IntNode(watch.every()))
                     .optional("others", watch.others(), IntNode::new)
                     .flag("switches", watch.switches(), false);
         }
         if (message instanceof Message.NewDesign changed) {
-            return typed("design").put("design", DesignJson.write(changed.design()));
+            return typed(Message.NewDesign.TYPE).put("design", DesignJson.write(changed.design()));
         }
         if (message instanceof Message.Pause) {
-            return typed("pause");
+            return typed(Message.Pause.TYPE);
         }
         if (message instanceof Message.Resume) {
-            return typed("resume");
+            return typed(Message.Resume.TYPE);
         }
         if (message instanceof Message.Step) {
-            return typed("step");
+            return typed(Message.Step.TYPE);
         }
         if (message instanceof Message.Force force) {
-            return typed("force")
+            return typed(Message.Force.TYPE)
                     .put("agent", force.agent())
                     .put("task", textOrNull(force.task()))
                     .optional("target", force.target(), TextNode::new);

@@ -21,8 +21,15 @@ import org.jspecify.annotations.Nullable;
  * @param bytes its size on the wire
  */
 record Command(String type, Message message, @Nullable Blueprint blueprint, int bytes) {
-    private static final Set<String> TYPES = Set.of("watch", "design", "pause", "resume", "step", "force");
-    private static final Pattern DESIGN_OPENING = Pattern.compile("\\{\\s*\"type\"\\s*:\\s*\"design\"");
+    private static final Set<String> TYPES = Set.of(
+            Message.Watch.TYPE,
+            Message.NewDesign.TYPE,
+            Message.Pause.TYPE,
+            Message.Resume.TYPE,
+            Message.Step.TYPE,
+            Message.Force.TYPE);
+    private static final Pattern DESIGN_OPENING =
+            Pattern.compile("\\{\\s*\"type\"\\s*:\\s*\"" + Message.NewDesign.TYPE + "\"");
     private static final int OPENING_BYTES = 100;
 
     /** Returns null for a line that asks nothing of a game. */
@@ -42,7 +49,7 @@ record Command(String type, Message message, @Nullable Blueprint blueprint, int 
                     line.length);
         } catch (UnreadableException | DesignException e) {
             // Whoever sent a design waits for the verdict, even if it was not JSON.
-            String refused = type.isEmpty() && opensAsDesign(line) ? "design" : type;
+            String refused = type.isEmpty() && opensAsDesign(line) ? Message.NewDesign.TYPE : type;
             return refused.isEmpty()
                     ? null
                     : new Command(

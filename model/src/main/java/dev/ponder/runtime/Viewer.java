@@ -32,7 +32,9 @@ final class Viewer {
         this.nanoClock = nanoClock;
         subscription = new Subscription(brain, connection, nanoClock);
         Design design = brain.blueprint().design();
-        List<String> can = hold.isHeeded() ? List.of("design", "pause", "force") : List.of("design", "force");
+        List<String> can = hold.isHeeded()
+                ? List.of(Message.NewDesign.TYPE, Message.Pause.TYPE, Message.Force.TYPE)
+                : List.of(Message.NewDesign.TYPE, Message.Force.TYPE);
         connection.send(Message.Hello.fromGame(design.name().isBlank() ? "A game" : design.name(), can, design));
         listed = agents();
         listedAt = nanoClock.getAsLong();
@@ -63,7 +65,7 @@ final class Viewer {
     private void answerCommands() {
         if (stepping) {
             stepping = false;
-            confirm("step");
+            confirm(Message.Step.TYPE);
         }
         long began = nanoClock.getAsLong();
         do {

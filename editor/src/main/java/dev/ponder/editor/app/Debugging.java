@@ -9,6 +9,7 @@ import dev.ponder.editor.workspace.Remote;
 import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.link.Message;
 import java.util.function.Predicate;
 import javax.swing.JPanel;
 
@@ -27,10 +28,10 @@ final class Debugging {
         installTransport();
         installRecording(files);
 
-        actions.when(Command.SEND_DESIGN, work -> Remote.can(work, Remote.DESIGN), remote::sendDesign);
+        actions.when(Command.SEND_DESIGN, work -> Remote.can(work, Message.NewDesign.TYPE), remote::sendDesign);
         actions.when(
                 Command.SEND_EDITS,
-                work -> Remote.can(work, Remote.DESIGN) || remote.sendsEdits(),
+                work -> Remote.can(work, Message.NewDesign.TYPE) || remote.sendsEdits(),
                 () -> remote.setSendsEdits(!remote.sendsEdits()));
         actions.ticked(Command.SEND_EDITS, work -> remote.sendsEdits());
         actions.when(
@@ -67,7 +68,7 @@ final class Debugging {
     }
 
     private static boolean canForce(Work work) {
-        return Remote.can(work, Remote.FORCE)
+        return Remote.can(work, Message.Force.TYPE)
                 && work.bench().source() == Source.LIVE
                 && work.bench().agent() != null;
     }
@@ -78,7 +79,7 @@ final class Debugging {
 
     private void installTransport() {
         Predicate<Work> possible =
-                work -> playsBack(work) ? work.bench().moment() != null : Remote.can(work, Remote.PAUSE);
+                work -> playsBack(work) ? work.bench().moment() != null : Remote.can(work, Message.Pause.TYPE);
         actions.when(Command.PAUSE, possible, () -> {
             if (playsBack(workspace.now())) {
                 playback.toggle();

@@ -81,7 +81,7 @@ final class Requests {
         boolean holds = request instanceof Message.Resume || request instanceof Message.Step;
         if (outbox == null) {
             refuse(request, "no game is attached");
-        } else if (!can.contains(holds ? "pause" : type)) {
+        } else if (!can.contains(holds ? Message.Pause.TYPE : type)) {
             refuse(request, "the game does not take " + Names.quoted(type) + " requests");
         } else if (request instanceof Message.NewDesign
                 && waiting.stream().anyMatch(Message.NewDesign.class::isInstance)) {
@@ -163,14 +163,14 @@ final class Requests {
 
     private static String typeOf(Message request) {
         if (request instanceof Message.NewDesign) {
-            return "design";
+            return Message.NewDesign.TYPE;
         }
         if (request instanceof Message.Force) {
-            return "force";
+            return Message.Force.TYPE;
         }
         if (request instanceof Message.Step) {
-            return "step";
+            return Message.Step.TYPE;
         }
-        return request instanceof Message.Pause ? "pause" : "resume";
+        return request instanceof Message.Pause ? Message.Pause.TYPE : Message.Resume.TYPE;
     }
 }

@@ -4,6 +4,7 @@ import dev.ponder.design.Design;
 import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.LiveClient;
 import dev.ponder.editor.live.Snapshot;
+import dev.ponder.link.Message;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Names;
 import java.util.List;
@@ -11,9 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the designer asks of the attached game. It belongs to the window's thread. */
 public final class Remote {
-    public static final String DESIGN = "design";
-    public static final String PAUSE = "pause";
-    public static final String FORCE = "force";
 
     private final Workspace workspace;
     private final Attachment attachment;
@@ -92,7 +90,7 @@ public final class Remote {
 
     private void follow(Work work) {
         sendsEdits &= work.bench().link() != null;
-        if (!can(work, DESIGN)) {
+        if (!can(work, Message.NewDesign.TYPE)) {
             // A game that comes back has forgotten what it was sent.
             sent = null;
         } else if (sendsEdits && !work.isDragging() && work.design() != sent && (isAwaited(work) || !hasDesign(work))) {

@@ -14,6 +14,7 @@ import dev.ponder.editor.workspace.Remote;
 import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.link.Message;
 import dev.ponder.plan.Intention;
 import dev.ponder.plan.Result;
 import dev.ponder.score.Ranking;
@@ -68,7 +69,7 @@ public final class RankingPanel extends JPanel {
         add(
                 bind.visibleWhen(
                         () -> bind.work().bench().source() == Source.LIVE
-                                && Remote.can(bind.work(), Remote.FORCE)
+                                && Remote.can(bind.work(), Message.Force.TYPE)
                                 && !awaitsFrame(bind.work()),
                         force),
                 "split 2");

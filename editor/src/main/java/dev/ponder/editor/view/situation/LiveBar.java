@@ -13,6 +13,7 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.workspace.Attachment;
 import dev.ponder.editor.workspace.Remote;
 import dev.ponder.editor.workspace.Settings;
+import dev.ponder.link.Message;
 import dev.ponder.text.Decimals;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +46,9 @@ final class LiveBar {
                 "caption bad",
                 () -> link().map(Snapshot::refusal)
                         .map(refusal -> "The game refused "
-                                + (refusal.request().equals(Remote.DESIGN) ? "the design" : "to " + refusal.request())
+                                + (refusal.request().equals(Message.NewDesign.TYPE)
+                                        ? "the design"
+                                        : "to " + refusal.request())
                                 + ": " + refusal.message())
                         .orElse("")));
         panel.add(bind.paragraph(
@@ -86,7 +89,7 @@ final class LiveBar {
                         bind,
                         this::designState,
                         bind.visibleWhen(
-                                () -> differs.getAsBoolean() && Remote.can(bind.work(), Remote.DESIGN),
+                                () -> differs.getAsBoolean() && Remote.can(bind.work(), Message.NewDesign.TYPE),
                                 Offer.answer(
                                         "Send mine",
                                         "Make the running game use the design on screen.",
