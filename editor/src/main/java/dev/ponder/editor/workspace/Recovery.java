@@ -51,7 +51,8 @@ public final class Recovery {
             lock = FileChannel.open(lockOf(copy), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             lock.lock();
         }
-        String origin = document.title() + "\n" + (document.file() == null ? "" : document.file());
+        String origin =
+                document.title().replaceAll("\\R", " ") + "\n" + (document.file() == null ? "" : document.file());
         lock.truncate(0).write(StandardCharsets.UTF_8.encode(origin), 0);
         DesignFile.save(design, copy);
     }
@@ -90,7 +91,7 @@ public final class Recovery {
             List<String> origin = Files.readAllLines(lockOf(copy));
             return new Orphan(
                     copy,
-                    origin.size() < 2 ? null : Path.of(origin.get(origin.size() - 1)),
+                    origin.size() != 2 ? null : Settings.path(origin.get(1)),
                     origin.isEmpty() ? Document.NEW.title() : origin.get(0),
                     DesignFile.read(copy),
                     Files.getLastModifiedTime(copy).toInstant());

@@ -7,11 +7,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the editor remembers from one run to the next. Losing it costs little, so a failure to read or write it is passed over. */
 public final class Settings {
@@ -47,7 +49,19 @@ public final class Settings {
     }
 
     public List<Path> recentFiles() {
-        return text(RECENT, "").lines().map(Path::of).toList();
+        return text(RECENT, "")
+                .lines()
+                .flatMap(line -> Stream.ofNullable(path(line)))
+                .toList();
+    }
+
+    /** Returns null for a name that an earlier run could spell and this one cannot, as under another locale. */
+    static @Nullable Path path(String remembered) {
+        try {
+            return Path.of(remembered);
+        } catch (InvalidPathException e) {
+            return null;
+        }
     }
 
     public void addRecentFile(Path opened) {
