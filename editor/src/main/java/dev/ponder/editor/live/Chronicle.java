@@ -35,13 +35,13 @@ public final class Chronicle {
     private final long budget;
     private final DoubleSupplier clock;
     private final Pool pool = new Pool();
-    private final Map<String, Trail> trails = new LinkedHashMap<>();
+    private final Map<String, GrowingTrack> growing = new LinkedHashMap<>();
     private final Map<String, AgentInfo> listed = new HashMap<>();
     private volatile @Nullable String watched;
     private String game = "";
     private @Nullable Design design;
     private @Nullable PackedDesign packedDesign;
-    private long trailBytes;
+    private long trackBytes;
     private double lastKept = Double.NaN;
     private double played;
     private double swept;
@@ -53,7 +53,7 @@ public final class Chronicle {
     }
 
     /** Returns one for a running game. It keeps the last ten minutes of play, thinned to fit its memory. */
-    public static Chronicle bounded() {
+    static Chronicle bounded() {
         return new Chronicle(LIVE_BYTES, () -> System.nanoTime() / 1e9);
     }
 
@@ -79,15 +79,16 @@ public final class Chronicle {
     public synchronized Past past() {
         if (past == null) {
             Map<String, Track> tracks = new LinkedHashMap<>();
-            trails.forEach((id, trail) -> tracks.put(id, trail.track()));
-            past = new Past(game, trails.values().stream().map(Trail::info).toList(), tracks);
+            growing.forEach((id, track) -> tracks.put(id, track.frozen()));
+            past = new Past(
+                    game, growing.values().stream().map(GrowingTrack::info).toList(), tracks);
         }
         return past;
     }
 
     /** Returns an estimate of the memory that the past takes, on the high side. It is for the thread that gives the messages. */
-    public long bytes() {
-        return trailBytes + pool.bytes();
+    long bytes() {
+        return trackBytes + pool.bytes();
     }
 
     /** Makes this agent sure of a large share of the memory. */
@@ -97,8 +98,8 @@ public final class Chronicle {
 
     /** Returns how long ago the agent's latest frame came. */
     synchronized Duration silenceOf(String agent) {
-        Trail trail = trails.get(agent);
-        return trail == null ? Duration.ZERO : Duration.ofMillis((long) (1000 * (clock.getAsDouble() - trail.heard())));
+        GrowingTrack track = growing.get(agent);
+        return track == null ? Duration.ZERO : Duration.ofMillis((long) (1000 * (clock.getAsDouble() - track.heard())));
     }
 
     /** Forgets what an earlier run of the game said of itself, but not what its agents did. */
@@ -123,10 +124,10 @@ public final class Chronicle {
         listed.clear();
         agents.forEach(agent -> listed.put(agent.id(), agent));
         synchronized (this) {
-            for (Trail trail : List.copyOf(trails.values())) {
+            for (GrowingTrack track : List.copyOf(growing.values())) {
                 change(
-                        trail,
-                        () -> trail.rename(listed.getOrDefault(trail.info().id(), trail.info())));
+                        track,
+                        () -> track.rename(listed.getOrDefault(track.info().id(), track.info())));
             }
             makeRoom();
         }
@@ -135,28 +136,29 @@ public final class Chronicle {
     private void keep(Frame frame) {
         double now = clock.getAsDouble();
         double playedNow = Double.isNaN(lastKept) ? 0 : played + Math.min(now - lastKept, LONGEST_SILENCE);
-        Trail trail;
+        GrowingTrack track;
         Moment.Stamp stamp;
         synchronized (this) {
-            trail = Objects.requireNonNullElseGet(trails.get(frame.agent()), () -> new Trail(infoFor(frame), pool));
-            stamp = trail.stamp(frame.time(), now, playedNow);
+            track = Objects.requireNonNullElseGet(
+                    growing.get(frame.agent()), () -> new GrowingTrack(infoFor(frame), pool));
+            stamp = track.stamp(frame.time(), now, playedNow);
         }
         // A frame or a design may be huge, so it is packed outside the lock.
         if (packedDesign == null && design != null) {
             packedDesign = new PackedDesign(design);
         }
         Moment moment = new Moment(frame, packedDesign, stamp, pool);
-        if (isBounded() && (trail.endsLike(moment) || moment.burden() > budget * LARGEST_FRAME_SHARE)) {
+        if (isBounded() && (track.endsLike(moment) || moment.burden() > budget * LARGEST_FRAME_SHARE)) {
             moment.release(pool);
             return;
         }
         lastKept = now;
         played = playedNow;
         synchronized (this) {
-            if (trails.putIfAbsent(frame.agent(), trail) == null) {
-                trailBytes += trail.bytes();
+            if (growing.putIfAbsent(frame.agent(), track) == null) {
+                trackBytes += track.bytes();
             }
-            change(trail, () -> trail.add(moment));
+            change(track, () -> track.add(moment));
             makeRoom();
         }
     }
@@ -178,13 +180,14 @@ public final class Chronicle {
         }
         if (played - swept >= SWEEP_SECONDS) {
             swept = played;
-            List.copyOf(trails.values()).forEach(trail -> change(trail, () -> trail.dropBefore(played - KEPT_SECONDS)));
+            List.copyOf(growing.values())
+                    .forEach(track -> change(track, () -> track.dropBefore(played - KEPT_SECONDS)));
         }
-        if (trails.size() > MOST_AGENTS) {
+        if (growing.size() > MOST_AGENTS) {
             others().stream()
-                    .sorted(Comparator.comparingDouble(Trail::heard))
+                    .sorted(Comparator.comparingDouble(GrowingTrack::heard))
                     .limit(MOST_AGENTS / 10)
-                    .forEach(trail -> change(trail, () -> trail.dropBefore(Double.POSITIVE_INFINITY)));
+                    .forEach(track -> change(track, () -> track.dropBefore(Double.POSITIVE_INFINITY)));
         }
         if (bytes() > budget) {
             while (isCrowded()) {
@@ -198,35 +201,35 @@ public final class Chronicle {
     }
 
     private void thinTheHeaviest() {
-        Trail favourite = trails.get(watched);
-        List<Trail> others = others();
+        GrowingTrack favourite = growing.get(watched);
+        List<GrowingTrack> others = others();
         if (favourite != null && (others.isEmpty() || favourite.burden() > budget * WATCHED_SHARE)) {
             change(favourite, favourite::thin);
             return;
         }
-        others.sort(Comparator.comparingLong(Trail::burden).reversed());
+        others.sort(Comparator.comparingLong(GrowingTrack::burden).reversed());
         long heaviest = others.get(0).burden();
-        for (Trail trail : others) {
-            if (isCrowded() && trail.burden() >= heaviest * 3 / 4) {
-                change(trail, trail::thin);
+        for (GrowingTrack track : others) {
+            if (isCrowded() && track.burden() >= heaviest * 3 / 4) {
+                change(track, track::thin);
             }
         }
     }
 
-    private List<Trail> others() {
-        List<Trail> others = new ArrayList<>(trails.values());
-        others.remove(trails.get(watched));
+    private List<GrowingTrack> others() {
+        List<GrowingTrack> others = new ArrayList<>(growing.values());
+        others.remove(growing.get(watched));
         return others;
     }
 
-    /** Keeps the books for a change to a trail, and forgets an agent of which nothing is left. */
-    private void change(Trail trail, Runnable edit) {
-        trailBytes -= trail.bytes();
+    /** Keeps the books for a change to a track, and forgets an agent of which nothing is left. */
+    private void change(GrowingTrack track, Runnable edit) {
+        trackBytes -= track.bytes();
         edit.run();
-        if (trail.isEmpty()) {
-            trails.remove(trail.info().id());
+        if (track.isEmpty()) {
+            growing.remove(track.info().id());
         } else {
-            trailBytes += trail.bytes();
+            trackBytes += track.bytes();
         }
         past = null;
     }

@@ -1,10 +1,8 @@
 package dev.ponder.editor.live;
 
-import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
-import dev.ponder.link.MessageJson;
 import dev.ponder.link.MessageSplitter;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
@@ -12,8 +10,6 @@ import java.io.IOException;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One connection to the game, from the hello to its end. */
@@ -24,7 +20,7 @@ final class Conversation {
     private final Socket socket;
     private final String where;
     private final String token;
-    private final Knowledge knowledge;
+    private final GameMirror mirror;
     private final Outbox outbox;
     private final MessageSplitter splitter = new MessageSplitter(this::receive);
     private boolean heard;
@@ -35,10 +31,10 @@ final class Conversation {
     private volatile boolean greeted;
     private volatile boolean wantsEveryone;
 
-    Conversation(Socket socket, Address address, String token, Knowledge knowledge) throws IOException {
+    Conversation(Socket socket, Address address, String token, GameMirror mirror) throws IOException {
         this.socket = socket;
         this.token = token;
-        this.knowledge = knowledge;
+        this.mirror = mirror;
         where = address.label();
         socket.setSoTimeout(PATIENCE_MILLIS);
         socket.setTcpNoDelay(true);
@@ -54,24 +50,24 @@ final class Conversation {
                 readAll();
                 splitter.finish();
             } finally {
-                knowledge.closeRequests();
+                mirror.closeRequests();
             }
             if (!refused && (attached || !foreign)) {
-                knowledge.setState(
+                mirror.setState(
                         LinkState.GONE,
                         attached
                                 ? "The game at " + where + " has gone away"
                                 : "The program at " + where + " closed the connection without an answer");
             }
         } catch (UnreadableException e) {
-            knowledge.report(String.valueOf(e.getMessage()));
-            knowledge.setState(LinkState.GONE, "The connection to " + where + " was ended, as " + e.getMessage());
+            mirror.report(String.valueOf(e.getMessage()));
+            mirror.setState(LinkState.GONE, "The connection to " + where + " was ended, as " + e.getMessage());
         }
     }
 
     /** Tells a game that has said hello which frames are wanted, if that has changed. */
     synchronized void updateWatch() {
-        Message.Watch watch = knowledge.watch();
+        Message.Watch watch = mirror.watch();
         if (greeted && watch.agent() != null) {
             outbox.watch(watch);
         } else if (wantsEveryone) {
@@ -82,7 +78,7 @@ final class Conversation {
     private void readAll() {
         byte[] packet = new byte[1 << 16];
         while (!refused) {
-            knowledge.expireRequests();
+            mirror.expireRequests();
             try {
                 int count = socket.getInputStream().read(packet);
                 if (count < 0) {
@@ -108,7 +104,7 @@ final class Conversation {
             if (stray.length > 0) {
                 unreadable(stray);
             } else {
-                knowledge.setState(
+                mirror.setState(
                         LinkState.SILENT,
                         "Connected to " + where + ", but it is silent: it has sent "
                                 + (heard ? "no whole message" : "nothing") + " yet");
@@ -124,16 +120,8 @@ final class Conversation {
             unreadable(piece);
             return;
         }
-        List<String> faults = new ArrayList<>();
-        Message message = null;
-        try {
-            message = MessageJson.read(
-                    new JsonText("message", piece),
-                    fault -> faults.add("the game's design cannot be read: " + cause(fault)));
-        } catch (UnreadableException e) {
-            faults.add("a message from the game was skipped: " + cause(String.valueOf(e.getMessage())) + "; it began "
-                    + quote(piece));
-        }
+        Received received = Received.of(piece);
+        Message message = received.message();
         if (message instanceof Message.Hello hello && hello.protocol() != Message.PROTOCOL) {
             refuse(
                     LinkState.OTHER_VERSION,
@@ -144,7 +132,13 @@ final class Conversation {
             refusedHello(refusal.message());
         } else if (!foreign || attached || isSurelyOurs(message)) {
             attach();
-            faults.forEach(knowledge::report);
+            if (received.fault() != null) {
+                mirror.report(
+                        message != null
+                                ? "the game's design cannot be read: " + received.fault()
+                                : "a message from the game was skipped: " + received.fault() + "; it began "
+                                        + quote(piece));
+            }
             obey(piece, message);
         }
     }
@@ -160,45 +154,45 @@ final class Conversation {
     private void attach() {
         if (!attached) {
             attached = true;
-            knowledge.startAfresh(outbox);
+            mirror.startAfresh(outbox);
             if (foreign) {
-                knowledge.report("text before the game's first message was skipped");
+                mirror.report("text before the game's first message was skipped");
             }
         }
     }
 
     private void obey(byte[] line, @Nullable Message message) {
         if (message instanceof Message.Hello hello) {
-            knowledge.greeted(hello);
+            mirror.greeted(hello);
             greeted = true;
         } else if (message instanceof Message.Agents agents) {
-            knowledge.list(agents.agents());
+            mirror.list(agents.agents());
             listed = true;
         } else if (message instanceof Message.NewDesign changed) {
-            knowledge.setDesign(changed.design());
+            mirror.setDesign(changed.design());
         } else if (message instanceof Message.Select select) {
-            knowledge.select(select.agent());
+            mirror.select(select.agent());
         } else if (message instanceof Message.Ok ok) {
-            knowledge.granted(ok);
-        } else if (message instanceof Message.Refusal refusal && !knowledge.refused(refusal)) {
-            knowledge.report("the game refused " + Names.quoted(refusal.request()) + ": " + refusal.message());
+            mirror.granted(ok);
+        } else if (message instanceof Message.Refusal refusal && !mirror.refused(refusal)) {
+            mirror.report("the game refused " + Names.quoted(refusal.request()) + ": " + refusal.message());
         }
-        knowledge.setState(LinkState.ATTACHED, "Attached to " + where);
+        mirror.setState(LinkState.ATTACHED, "Attached to " + where);
         if (message != null) {
-            knowledge.heard(line, message);
+            mirror.heard(line, message);
         }
         if (message instanceof Frame frame) {
-            knowledge.take(frame);
+            mirror.take(frame);
         }
         updateWatch();
     }
 
     private void unreadable(byte[] line) {
         if (attached) {
-            knowledge.report("a line from the game was skipped, as it is not a JSON object: " + quote(line));
+            mirror.report("a line from the game was skipped, as it is not a JSON object: " + quote(line));
         } else if (!foreign) {
             foreign = true;
-            knowledge.setState(
+            mirror.setState(
                     LinkState.OTHER_PROTOCOL,
                     "The program at " + where + " does not speak Ponder's protocol: it sent " + quote(line));
         }
@@ -220,12 +214,7 @@ final class Conversation {
 
     private void refuse(LinkState state, String why) {
         refused = true;
-        knowledge.setState(state, "The game at " + where + " " + why);
-    }
-
-    /** Drops an error's place, since a line number means nothing in a stream. */
-    private static String cause(String error) {
-        return error.substring(error.indexOf(':') + 1).strip();
+        mirror.setState(state, "The game at " + where + " " + why);
     }
 
     private static String quote(byte[] piece) {

@@ -42,7 +42,7 @@ public final class LiveClient implements AutoCloseable {
 
     private final Address address;
     private final String token;
-    private final Knowledge knowledge;
+    private final GameMirror mirror;
     private final Thread thread = new Thread(this::keepTrying, "ponder-live");
     private volatile boolean closed;
     private volatile @Nullable Socket socket;
@@ -52,7 +52,7 @@ public final class LiveClient implements AutoCloseable {
     public LiveClient(Address address, String token, Listener listener) {
         this.address = address;
         this.token = token;
-        knowledge = new Knowledge(address, listener);
+        mirror = new GameMirror(address, listener);
         thread.setDaemon(true);
     }
 
@@ -61,7 +61,7 @@ public final class LiveClient implements AutoCloseable {
      * follows the user's clicks in the game. Call it before {@link #start}.
      */
     public void keepHistory() {
-        knowledge.keepHistory();
+        mirror.keepHistory();
     }
 
     public void start() {
@@ -69,48 +69,48 @@ public final class LiveClient implements AutoCloseable {
     }
 
     public Snapshot snapshot() {
-        return knowledge.snapshot();
+        return mirror.snapshot();
     }
 
     /** Watches this agent from now on. Until this is called, it is the first that the game tells of. */
     public void choose(String agent) {
-        knowledge.choose(agent);
+        mirror.choose(agent);
         updateWatch();
     }
 
     /** Asks for a frame every so many milliseconds. A game that never reads sends them as it likes. */
     public void setPeriod(int milliseconds) {
-        knowledge.setPeriod(milliseconds);
+        mirror.setPeriod(milliseconds);
         updateWatch();
     }
 
     /** Asks for every agent's frames as often as the chosen one's, or no longer. */
     public void watchEveryone(boolean everyone) {
-        knowledge.watchEveryone(everyone);
+        mirror.watchEveryone(everyone);
         updateWatch();
     }
 
     /** Asks the game to run this design. The snapshot tells what came of it, as of the other requests. */
     public void send(Design design) {
-        knowledge.ask(new Message.NewDesign(design));
+        mirror.ask(new Message.NewDesign(design));
     }
 
     public void pause() {
-        knowledge.ask(new Message.Pause());
+        mirror.ask(new Message.Pause());
     }
 
     public void resume() {
-        knowledge.ask(new Message.Resume());
+        mirror.ask(new Message.Resume());
     }
 
     /** Asks the game to play one frame, and then stand still. */
     public void step() {
-        knowledge.ask(new Message.Step());
+        mirror.ask(new Message.Step());
     }
 
     /** Makes a goal the agent's until it ends. A null task lets go. */
     public void force(String agent, @Nullable String task, @Nullable String target) {
-        knowledge.ask(new Message.Force(agent, task, target));
+        mirror.ask(new Message.Force(agent, task, target));
     }
 
     /** Hangs up. A call of the listener that is already on its way may still arrive. */
@@ -139,7 +139,7 @@ public final class LiveClient implements AutoCloseable {
         try {
             while (!closed) {
                 tryOnce();
-                LinkState state = knowledge.state();
+                LinkState state = mirror.state();
                 Thread.sleep(
                         state.isRefusal() || state == LinkState.OTHER_PROTOCOL
                                 ? RETRY_AFTER_REFUSAL_MILLIS
@@ -162,8 +162,8 @@ public final class LiveClient implements AutoCloseable {
         } catch (UnknownHostException e) {
             why += ": the host " + Names.quoted(address.host()) + " is not known";
         }
-        if (knowledge.state() != LinkState.GONE) {
-            knowledge.setState(LinkState.NOT_LISTENING, why);
+        if (mirror.state() != LinkState.GONE) {
+            mirror.setState(LinkState.NOT_LISTENING, why);
         }
     }
 
@@ -180,7 +180,7 @@ public final class LiveClient implements AutoCloseable {
                 attempt.setSoLinger(true, 0);
                 return false;
             }
-            Conversation opened = new Conversation(attempt, address, token, knowledge);
+            Conversation opened = new Conversation(attempt, address, token, mirror);
             conversation = opened;
             opened.run();
             return true;

@@ -6,7 +6,6 @@ import dev.ponder.file.Node;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
-import dev.ponder.link.MessageJson;
 import dev.ponder.link.MessageSplitter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -118,22 +117,8 @@ public final class RecordingReader {
         if (bytes[0] != '{') {
             return new Reading(piece, null, "it is not a JSON object");
         }
-        List<String> errors = new ArrayList<>();
-        Message message = null;
-        try {
-            message = MessageJson.read(new JsonText("message", bytes), errors::add);
-        } catch (UnreadableException e) {
-            errors.add(String.valueOf(e.getMessage()));
-        }
-        // The error's own place counts lines from the start of the piece.
-        return new Reading(
-                piece,
-                message,
-                errors.isEmpty()
-                        ? null
-                        : errors.get(0)
-                                .substring(errors.get(0).indexOf(':') + 1)
-                                .strip());
+        Received received = Received.of(bytes);
+        return new Reading(piece, received.message(), received.fault());
     }
 
     private void take(Reading reading) {

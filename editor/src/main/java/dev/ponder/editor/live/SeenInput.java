@@ -24,8 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param size the length of its latest vector
  * @param words the first few distinct words
  */
-public record SeenInput(
-        String name, Set<InputType> types, double lowest, double highest, int size, List<String> words) {
+record SeenInput(String name, Set<InputType> types, double lowest, double highest, int size, List<String> words) {
     static final int MOST_WORDS = 64;
     static final int LONGEST_TEXT = 200;
 
@@ -34,7 +33,7 @@ public record SeenInput(
     }
 
     /** Returns an input that suits what was seen, with a round range. */
-    public Input guess() {
+    Input guess() {
         InputType type = Stream.of(InputType.CHOICE, InputType.VECTOR, InputType.NUMBER, InputType.BOOLEAN)
                 .filter(types::contains)
                 .findFirst()
@@ -67,8 +66,8 @@ public record SeenInput(
     }
 
     /** Adds a word to a list, unless it is there, the list is full or it could not be a name. */
-    static List<String> plus(List<String> words, String word) {
-        boolean fits = words.size() < MOST_WORDS && word.length() <= LONGEST_TEXT && !word.isBlank();
+    private static List<String> plus(List<String> words, String word) {
+        boolean fits = words.size() < MOST_WORDS && !word.isBlank();
         return fits && Names.indexOf(words, word) < 0
                 ? Stream.concat(words.stream(), Stream.of(word.strip())).toList()
                 : words;

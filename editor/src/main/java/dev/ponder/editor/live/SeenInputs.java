@@ -12,29 +12,13 @@ import java.util.Map;
 
 /** The inputs that an agent's frames have held, in the order in which they first came. It is immutable and bounded. */
 public final class SeenInputs {
-    public static final SeenInputs NONE = new SeenInputs(Map.of(), List.of());
+    static final SeenInputs NONE = new SeenInputs(Map.of());
     static final int MOST_INPUTS = 5000;
 
     private final Map<String, SeenInput> byKey;
-    private final List<String> targetKinds;
 
-    private SeenInputs(Map<String, SeenInput> byKey, List<String> targetKinds) {
+    private SeenInputs(Map<String, SeenInput> byKey) {
         this.byKey = byKey;
-        this.targetKinds = targetKinds;
-    }
-
-    public List<SeenInput> all() {
-        return List.copyOf(byKey.values());
-    }
-
-    /** Returns the kinds that the targets were of. */
-    public List<String> targetKinds() {
-        return targetKinds;
-    }
-
-    /** Returns whether the game has given this input a value. */
-    public boolean includes(Input input) {
-        return byKey.containsKey(Names.key(input.name())) || (input.isTargetKind() && !targetKinds.isEmpty());
     }
 
     /** Returns a guess at each input that the game sends and the design lacks. */
@@ -47,13 +31,12 @@ public final class SeenInputs {
 
     SeenInputs with(Situation situation) {
         Map<String, SeenInput> inputs = new LinkedHashMap<>(byKey);
-        List<String> kinds = targetKinds;
+
         situation.state().values().forEach((name, value) -> note(inputs, "", name, value));
         for (Target target : situation.targets()) {
             target.state().values().forEach((name, value) -> note(inputs, Input.TARGET_PREFIX, name, value));
-            kinds = SeenInput.plus(kinds, target.kind());
         }
-        return new SeenInputs(inputs, kinds);
+        return new SeenInputs(inputs);
     }
 
     private static void note(Map<String, SeenInput> inputs, String prefix, String name, Value value) {

@@ -2,11 +2,14 @@ package dev.ponder.editor.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
+import dev.ponder.design.Input;
 import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -57,6 +60,12 @@ abstract class ClientFixture {
                 lines.add(new String(line, StandardCharsets.UTF_8).replace('"', '\''));
             }
         });
+    }
+
+    static List<String> inputsSeen(Snapshot snapshot) {
+        return snapshot.inputs().missingFrom(new Catalog(Design.EMPTY)).stream()
+                .map(Input::name)
+                .toList();
     }
 
     final FakeGame connect() throws IOException {

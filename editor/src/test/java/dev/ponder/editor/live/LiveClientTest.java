@@ -28,12 +28,12 @@ class LiveClientTest extends ClientFixture {
                         snapshot.design().name(),
                         snapshot.chosen().label()))
                 .containsExactly("Night", "Guard", "Zoë");
-        assertThat(snapshot.inputs().all()).map(SeenInput::name).containsExactly("fear");
+        assertThat(inputsSeen(snapshot)).containsExactly("fear");
 
         client.choose("b");
         assertThat(game.receive()).isEqualTo(new Message.Watch("b", 1000));
         assertThat(client.snapshot().frame()).isNull();
-        assertThat(client.snapshot().inputs().all()).isEmpty();
+        assertThat(inputsSeen(client.snapshot())).isEmpty();
         client.setPeriod(50);
         assertThat(game.receive()).isEqualTo(new Message.Watch("b", 50));
         game.send("{'type': 'design', 'design': {'format': 1, 'name': 'Tuned'}}");
@@ -84,7 +84,7 @@ class LiveClientTest extends ClientFixture {
         game.receive();
         assertThat(game.send(HELLO, AGENTS).receive()).isEqualTo(new Message.Watch("b", 1000));
         game.send("{'agent': 'b', 'time': 2, 'state': {'new': 1}}");
-        assertThat(awaitFrameAt(2).inputs().all()).map(SeenInput::name).containsExactly("new");
+        assertThat(inputsSeen(awaitFrameAt(2))).containsExactly("new");
     }
 
     @ParameterizedTest

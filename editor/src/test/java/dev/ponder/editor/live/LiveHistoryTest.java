@@ -75,7 +75,7 @@ class LiveHistoryTest extends ClientFixture {
         Snapshot snapshot = client.snapshot();
         assertThat(snapshot.frame().time()).isEqualTo(2);
         assertThat(snapshot.arrived()).isNotNull();
-        assertThat(snapshot.inputs().all()).map(SeenInput::name).containsExactly("fear");
+        assertThat(inputsSeen(snapshot)).containsExactly("fear");
     }
 
     @Test

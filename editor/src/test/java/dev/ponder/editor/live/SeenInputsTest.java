@@ -10,6 +10,7 @@ import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.Node;
 import dev.ponder.file.SituationJson;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -58,8 +59,6 @@ class SeenInputsTest {
         Design design = design(
                 "{'name': 'fear', 'type': 'number'}, {'name': 'joy', 'type': 'number'}, {'name': 'target.kind', 'type': 'choice'}");
         assertThat(inputs.missingFrom(new Catalog(design))).map(Input::name).containsExactly("target.fear");
-        assertThat(design.inputs()).map(inputs::includes).containsExactly(true, false, true);
-        assertThat(inputs.targetKinds()).containsExactly("cat");
     }
 
     @Test
@@ -69,7 +68,8 @@ class SeenInputsTest {
                         .mapToObj(i -> "'n" + frame + "-" + i + "': 1")
                         .collect(joining(", ", "{'state': {'word': 'w" + frame + "', ", "}}")))
                 .collect(joining()));
-        assertThat(inputs.all()).hasSize(SeenInputs.MOST_INPUTS);
-        assertThat(inputs.all().get(0).words()).hasSize(SeenInput.MOST_WORDS);
+        List<Input> guesses = inputs.missingFrom(new Catalog(Design.EMPTY));
+        assertThat(guesses).hasSize(SeenInputs.MOST_INPUTS);
+        assertThat(guesses.get(0).options()).hasSize(SeenInput.MOST_WORDS);
     }
 }

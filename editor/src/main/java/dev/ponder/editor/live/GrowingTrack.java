@@ -6,7 +6,7 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** One agent's track while it grows. Tracks share its array, so a slot is never written twice: dropping makes a new array. */
-final class Trail {
+final class GrowingTrack {
     private static final int OWN_BYTES = 400;
     private static final double LONGEST_RESTART_GAP = 1;
     private static final double LONGEST_UNTIMED_GAP = 60;
@@ -20,9 +20,9 @@ final class Trail {
     private double heard;
     private double added;
     private double offset;
-    private @Nullable Track track;
+    private @Nullable Track frozen;
 
-    Trail(AgentInfo info, Pool pool) {
+    GrowingTrack(AgentInfo info, Pool pool) {
         this.info = info;
         this.pool = pool;
     }
@@ -59,11 +59,11 @@ final class Trail {
         return bytes() - bytes + burden;
     }
 
-    Track track() {
-        if (track == null) {
-            track = new Track(Arrays.asList(moments).subList(0, size));
+    Track frozen() {
+        if (frozen == null) {
+            frozen = new Track(Arrays.asList(moments).subList(0, size));
         }
-        return track;
+        return frozen;
     }
 
     /** Finds the place on the timeline of a frame that has just come. */
@@ -95,7 +95,7 @@ final class Trail {
         added = heard;
         bytes += moment.bytes();
         burden += moment.burden();
-        track = null;
+        frozen = null;
     }
 
     /** Drops the moments that came before the game had been played for so long. */
@@ -109,7 +109,7 @@ final class Trail {
 
     /** Drops at least one moment, and those that will be missed least. */
     void thin() {
-        drop(Thinning.spare(track().moments()));
+        drop(Thinning.spare(frozen().moments()));
     }
 
     private void drop(BitSet positions) {
@@ -129,6 +129,6 @@ final class Trail {
         }
         moments = kept;
         size = count;
-        track = null;
+        frozen = null;
     }
 }

@@ -13,7 +13,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What has been heard from the game and what the user wants of it. Threads share it, and hold its lock only briefly. */
-final class Knowledge {
+final class GameMirror {
     private static final int OTHERS_PERIOD = 1000;
 
     private final LiveClient.Listener listener;
@@ -36,7 +36,7 @@ final class Knowledge {
     /** Whether the inputs are those of an earlier run of the game, which may have been rebuilt since. */
     private boolean inputsAreOld;
 
-    Knowledge(Address address, LiveClient.Listener listener) {
+    GameMirror(Address address, LiveClient.Listener listener) {
         this.listener = listener;
         message = "Connecting to " + address.label() + "…";
     }
