@@ -83,9 +83,6 @@ final class Portraits {
     }
 
     static void outlined(Graphics2D g, Color colour, Shape shape) {
-        g.setColor(colour);
-        g.fill(shape);
-        g.setColor(INK);
-        g.draw(shape);
+        Artwork.outlined(g, colour, INK, shape);
     }
 }

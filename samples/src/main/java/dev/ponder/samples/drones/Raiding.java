@@ -6,7 +6,6 @@ import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Vec;
-import java.util.List;
 
 /** What Patchman can do. */
 final class Raiding {
@@ -107,12 +106,8 @@ final class Raiding {
         }
 
         private double safety(Vec place, Vec here, Vec danger) {
-            List<Vec> way = world.space().paths().find(here, place);
-            double away = way.isEmpty()
-                    ? -1
-                    : here.to(way.get(0)).unit().dot(danger.to(here).unit());
             return place.distance(danger)
-                    + AWAY_IS_WORTH_METRES * away
+                    + AWAY_IS_WORTH_METRES * world.space().paths().setsOffAway(here, place, danger)
                     + (world.space().floor().hasLineOfSight(danger, place) ? 0 : COVER_IS_WORTH_METRES);
         }
 

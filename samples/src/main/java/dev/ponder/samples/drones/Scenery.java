@@ -2,6 +2,7 @@ package dev.ponder.samples.drones;
 
 import static dev.ponder.samples.world.Artwork.disc;
 import static dev.ponder.samples.world.Artwork.faded;
+import static dev.ponder.samples.world.Artwork.fill;
 import static dev.ponder.samples.world.Artwork.rounded;
 
 import dev.ponder.samples.world.Artwork;
@@ -11,7 +12,6 @@ import dev.ponder.samples.world.Vec;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.Random;
@@ -82,15 +82,7 @@ record Scenery(Floor floor, List<Yard> yards) implements Artwork {
     }
 
     private static void crate(Graphics2D g, Box crate, Color colour) {
-        for (int ring = 0; ring < 5; ring++) {
-            fill(
-                    g,
-                    faded(Color.BLACK, 0.09),
-                    rounded(
-                            Box.at(crate.left() + 0.07, crate.top() + 0.1, crate.width(), crate.height())
-                                    .grown(0.03 * ring),
-                            0.15));
-        }
+        Artwork.shadow(g, crate.moved(new Vec(0.07, 0.1)), 0.09);
         fill(g, colour.darker(), rounded(crate, 0.06));
         Box lid = crate.grown(-0.09);
         boolean lying = lid.width() > lid.height();
@@ -102,10 +94,5 @@ record Scenery(Floor floor, List<Yard> yards) implements Artwork {
                     : Box.at(lid.left(), lid.top() + rib * pitch, lid.width(), pitch);
             fill(g, colour, strip.grown(-0.03).shape());
         }
-    }
-
-    private static void fill(Graphics2D g, Color colour, Shape shape) {
-        g.setColor(colour);
-        g.fill(shape);
     }
 }

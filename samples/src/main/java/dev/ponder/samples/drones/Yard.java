@@ -31,21 +31,17 @@ record Yard(Vec corner) {
         return new Floor(
                 new Box(0, 0, last.x() + WIDTH, last.y() + HEIGHT),
                 yards.stream()
-                        .flatMap(yard -> CRATES.stream().map(yard::placed))
+                        .flatMap(yard -> CRATES.stream().map(crate -> crate.moved(yard.corner)))
                         .toList(),
                 yards.stream().map(Yard::pen).toList());
     }
 
     Box pen() {
-        return placed(Box.at(10, 6.1, 4, 2.8));
+        return Box.at(10, 6.1, 4, 2.8).moved(corner);
     }
 
     /** Returns the corners of the patrol, in the order of the round. */
     List<Vec> posts() {
         return List.of(corner.plus(7.5, 4), corner.plus(16.5, 4), corner.plus(16.5, 11), corner.plus(7.5, 11));
-    }
-
-    private Box placed(Box box) {
-        return Box.at(corner.x() + box.left(), corner.y() + box.top(), box.width(), box.height());
     }
 }

@@ -33,7 +33,7 @@ abstract class Chase implements Action<Person> {
 
         @Override
         public void start(Run<Person> run) {
-            library.sound("Hey!", run.self().position());
+            library.sounds.show("Hey!", run.self().position());
         }
 
         @Override

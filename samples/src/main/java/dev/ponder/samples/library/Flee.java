@@ -6,7 +6,6 @@ import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Vec;
 import java.util.Comparator;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** Makes for the best of a few random places: far from whoever is after him or has seen him, out of sight, and reached by setting off away from it. */
@@ -44,11 +43,7 @@ final class Flee extends Errand {
     }
 
     private double safety(Vec place, Vec here, Vec danger) {
-        List<Vec> way = library.space().paths().find(here, place);
-        double away = way.isEmpty()
-                ? -1
-                : here.to(way.get(0)).unit().dot(danger.to(here).unit());
-        return AWAY_IS_WORTH_METRES * away
+        return AWAY_IS_WORTH_METRES * library.space().paths().setsOffAway(here, place, danger)
                 + place.distance(danger)
                 + (library.plan.floor.hasLineOfSight(danger, place) ? 0 : COVER_IS_WORTH_METRES);
     }

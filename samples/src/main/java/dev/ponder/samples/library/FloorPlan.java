@@ -74,21 +74,21 @@ final class FloorPlan {
             halls.add(new Vec(hall % across * HALL.width(), Math.floorDiv(hall, across) * HALL.height()));
         }
         Box room = Box.at(0, 0, across * HALL.width(), across * HALL.height());
-        desks = inEachHall(DESKS.stream().map(Area::box).toList(), FloorPlan::moved);
-        plants = inEachHall(PLANTS, FloorPlan::moved);
-        rugs = inEachHall(List.of(new Box(9.9, 1.1, 15.3, 12.9)), FloorPlan::moved);
-        doors = inEachHall(List.of(Box.at(11.7, 0, 1.8, 0.8), Box.at(11.7, 13.2, 1.8, 0.8)), FloorPlan::moved).stream()
+        desks = inEachHall(DESKS.stream().map(Area::box).toList(), Box::moved);
+        plants = inEachHall(PLANTS, Box::moved);
+        rugs = inEachHall(List.of(new Box(9.9, 1.1, 15.3, 12.9)), Box::moved);
+        doors = inEachHall(List.of(Box.at(11.7, 0, 1.8, 0.8), Box.at(11.7, 13.2, 1.8, 0.8)), Box::moved).stream()
                 .filter(mat -> !room.grown(-1).contains(mat.centre()))
                 .toList();
         sections = inEachHall(
                 SECTIONS,
                 (area, by) ->
-                        new Area(area.name(), moved(area.box(), by), area.site().plus(by)));
+                        new Area(area.name(), area.box().moved(by), area.site().plus(by)));
         seats = along(DESKS.stream().map(Area::box).toList(), 1.5);
         shelfFronts = along(SHELVES, 1.1);
         floor = new Floor(
                 room,
-                inEachHall(SHELVES, FloorPlan::moved),
+                inEachHall(SHELVES, Box::moved),
                 Stream.concat(desks.stream(), plants.stream()).toList());
     }
 
@@ -109,10 +109,6 @@ final class FloorPlan {
         return halls.stream()
                 .flatMap(hall -> things.stream().map(thing -> move.apply(thing, hall)))
                 .toList();
-    }
-
-    private static Box moved(Box box, Vec by) {
-        return Box.at(box.left() + by.x(), box.top() + by.y(), box.width(), box.height());
     }
 
     /** Returns the places along each side of each piece, from left to right for someone who faces it. */

@@ -9,7 +9,6 @@ import dev.ponder.samples.world.Artwork;
 import dev.ponder.samples.world.Gesture;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.World;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -43,11 +42,11 @@ public final class Library extends World<Person> {
     final Stock stock;
     final Seating seating;
     final Player player = new Player(this);
+    final Sounds sounds = new Sounds(this::time);
     final Crowd crowd;
     final Senses senses;
     final @Nullable Person shelver;
 
-    private final List<Sound> sounds = new ArrayList<>();
     private Mission mission;
     private double lastPlanned;
     private double nextFumble;
@@ -56,8 +55,6 @@ public final class Library extends World<Person> {
     private int thuds;
     private int jobsDone;
     private int catches;
-
-    private record Sound(String word, Vec position, double time) {}
 
     /** Opens a library with that many agents at its busiest. The last is the shelver, unless there is only one. */
     public Library(Brain<Person> brain, long seed, int agents) {
@@ -97,7 +94,7 @@ public final class Library extends World<Person> {
 
     @Override
     protected void sense() {
-        sounds.removeIf(sound -> time() - sound.time() > Props.SOUND_SECONDS);
+        sounds.fade();
         mission.update();
         turnThePage();
         crowd.update(mission.timeOfDay());
@@ -117,15 +114,13 @@ public final class Library extends World<Person> {
 
     @Override
     protected Artwork effects() {
-        return Artwork.all(sounds.stream()
-                .map(sound -> Props.sound(sound.word(), sound.position(), time() - sound.time(), plan.floor.room()))
-                .toList());
+        return sounds.picture(plan.floor.room());
     }
 
     @Override
     protected Artwork overlay() {
         if (shelver == null) {
-            return g -> {};
+            return Artwork.NOTHING;
         }
         return switch (mission.phase()) {
             case PLANNING -> Screens.plan(mission, player.isPlaying());
@@ -179,7 +174,7 @@ public final class Library extends World<Person> {
         requireNonNull(brain().agent("shelver")).targets().forEach(Target::remove);
         if (result == Job.Result.DONE) {
             jobsDone++;
-            sound("Job done!", worker.position());
+            sounds.show("Job done!", worker.position());
         }
         if (mission.timeOfDay() == TimeOfDay.CLOSING) {
             calmDown();
@@ -189,8 +184,8 @@ public final class Library extends World<Person> {
     /** Being told off fails the job in hand. Everyone hears it, and is satisfied. */
     void shush(Person patron, Person culprit) {
         catches++;
-        culprit.freeze(Props.SOUND_SECONDS);
-        sound("Shh!", patron.position());
+        culprit.freeze(Sounds.SECONDS);
+        sounds.show("Shh!", patron.position());
         truceEnds = time() + TRUCE_SECONDS;
         calmDown();
         mission.endJob(Job.Result.FAILED);
@@ -244,14 +239,8 @@ public final class Library extends World<Person> {
 
     void thud(Vec where) {
         thuds++;
-        sound("thud", where);
+        sounds.show("thud", where);
         crowd.patrons().forEach(patron -> senses.hear(patron, "thud-" + thuds, where));
-    }
-
-    /** Shows a sound in the window, in place of any that it would be written over. */
-    void sound(String word, Vec where) {
-        sounds.removeIf(sound -> sound.position().distance(where) < 1.5);
-        sounds.add(new Sound(word, where, time()));
     }
 
     /** With nobody to press Enter, each screen gives way by itself. */

@@ -119,11 +119,8 @@ public final class Person extends Actor {
         return walker().walkTo(destination, frozenFor > 0 ? 0 : speed, within);
     }
 
-    /** Turns slowly on the spot. */
     void lookAround() {
-        walker().face(position()
-                .plus(walker().facing())
-                .plus(walker().facing().right().times(0.3)));
+        turnOnTheSpot(0.3);
     }
 
     /** Spends one step looking for the shelver. */
@@ -158,9 +155,5 @@ public final class Person extends Actor {
     private Sight cone() {
         Sight byDay = reading ? NOSE_IN_BOOK : hasHimInSight() ? FOLLOWING : LOOKING_UP;
         return new Sight(byDay.range() * light, byDay.width());
-    }
-
-    private static double percent(double value) {
-        return Math.max(0, Math.min(100, value));
     }
 }

@@ -67,7 +67,7 @@ final class Player implements Action<Person> {
     Artwork view(Person shelver) {
         Stack stack = stackAt(shelver);
         return stack == null
-                ? g -> {}
+                ? Artwork.NOTHING
                 : CloseUp.of(stack, shelver.book, library.controls().pointer());
     }
 
@@ -119,7 +119,8 @@ final class Player implements Action<Person> {
             }
         } else {
             boolean fitted = shelver.letGoIf(book -> row.shelve(book, CloseUp.placeAt(row, point)));
-            library.sound(!fitted ? "too wide" : held.isInOrder() ? "in order" : "out of order", shelver.position());
+            library.sounds.show(
+                    !fitted ? "too wide" : held.isInOrder() ? "in order" : "out of order", shelver.position());
         }
     }
 

@@ -8,6 +8,7 @@ import dev.ponder.samples.world.Box;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Ellipse2D;
 import org.jspecify.annotations.Nullable;
@@ -65,10 +66,7 @@ record Portrait(Outfit outfit, double stride, @Nullable Color book, boolean read
         g.fill(disc(outfit.capped() ? 0.04 : 0, 0, 0.15));
     }
 
-    private static void outlined(Graphics2D g, Color colour, java.awt.Shape shape) {
-        g.setColor(colour);
-        g.fill(shape);
-        g.setColor(INK);
-        g.draw(shape);
+    private static void outlined(Graphics2D g, Color colour, Shape shape) {
+        Artwork.outlined(g, colour, INK, shape);
     }
 }

@@ -9,9 +9,9 @@ import dev.ponder.samples.world.Box;
 import dev.ponder.samples.world.Vec;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RadialGradientPaint;
+import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Arc2D;
 import java.awt.geom.Line2D;
@@ -20,11 +20,8 @@ import java.util.List;
 
 /** Pictures of what comes and goes in the library. Each copies what it needs when it is made. */
 final class Props {
-    static final double SOUND_SECONDS = 2;
-
-    private static final Color SOUND = new Color(0xFFF1C9);
+    private static final Color LAMP = new Color(0xFFF1C9);
     private static final Color SUSPICION = new Color(0xFFB840);
-    private static final Font WORD = new Font(Font.SERIF, Font.BOLD | Font.ITALIC, 60);
 
     private Props() {}
 
@@ -64,7 +61,7 @@ final class Props {
         for (Row row : stack.rows) {
             double left = -Row.WIDTH / 200.0;
             for (Book book : row.books()) {
-                java.awt.Shape spine = place.createTransformedShape(
+                Shape spine = place.createTransformedShape(
                                 Box.at(left, -0.12 + 0.17 * stack.rows.indexOf(row), book.width / 100.0 - 0.015, 0.15)
                                         .shape())
                         .getBounds2D();
@@ -80,7 +77,7 @@ final class Props {
     }
 
     private static Artwork light(TimeOfDay now, FloorPlan plan) {
-        Color glow = faded(SOUND, 0.55 * (1 - now.light));
+        Color glow = faded(LAMP, 0.55 * (1 - now.light));
         return g -> {
             if (now.light < 1) {
                 g.setColor(new Color(now.tint, true));
@@ -161,30 +158,6 @@ final class Props {
             g.setColor(colour);
             g.setStroke(new BasicStroke(0.08f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
             g.draw(arc);
-        };
-    }
-
-    /** Returns spreading rings, with the sound spelt out beside them. */
-    static Artwork sound(String word, Vec at, double age, Box room) {
-        double spread = Math.min(1, age / SOUND_SECONDS);
-        return floor -> {
-            Graphics2D g = (Graphics2D) floor.create();
-            g.setColor(faded(SOUND, 0.7 * (1 - spread) * (1 - spread)));
-            g.setStroke(new BasicStroke(0.05f));
-            for (int ring = 1; ring <= 3; ring++) {
-                g.draw(disc(at.x(), at.y(), 1.5 * ring * Math.sqrt(spread)));
-            }
-            g.translate(Math.min(at.x() + 0.5, room.right() - 0.4 * word.length()), at.y() + 0.3);
-            g.scale(0.01, 0.01);
-            java.awt.Shape letters =
-                    WORD.createGlyphVector(g.getFontRenderContext(), word).getOutline();
-            double opacity = Math.min(1, 3 * (1 - spread));
-            g.setColor(faded(Color.BLACK, 0.7 * opacity));
-            g.setStroke(new BasicStroke(12, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-            g.draw(letters);
-            g.setColor(faded(SOUND, opacity));
-            g.fill(letters);
-            g.dispose();
         };
     }
 }

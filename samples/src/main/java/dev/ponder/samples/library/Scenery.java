@@ -13,6 +13,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RadialGradientPaint;
+import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.util.List;
@@ -145,18 +146,10 @@ final class Scenery {
     }
 
     private void shadow(Box box) {
-        for (int ring = 0; ring < 5; ring++) {
-            fill(
-                    faded(Color.BLACK, 0.08),
-                    rounded(
-                            Box.at(box.left() + 0.04, box.top() + 0.07, box.width(), box.height())
-                                    .grown(0.03 * ring),
-                            0.15));
-        }
+        Artwork.shadow(g, box.moved(new Vec(0.04, 0.07)), 0.08);
     }
 
-    private void fill(Color colour, java.awt.Shape shape) {
-        g.setColor(colour);
-        g.fill(shape);
+    private void fill(Color colour, Shape shape) {
+        Artwork.fill(g, colour, shape);
     }
 }

@@ -85,11 +85,8 @@ public final class Sheeple extends Actor {
         return age < emptyUntil.getOrDefault(fridge, 0.0);
     }
 
-    /** Turns on the spot. */
     void lookAround() {
-        walker().face(position()
-                .plus(walker().facing())
-                .plus(walker().facing().right().times(0.45)));
+        turnOnTheSpot(0.45);
     }
 
     void say(String words) {
@@ -110,9 +107,5 @@ public final class Sheeple extends Actor {
     protected Artwork look() {
         double stride = Math.sin(7 * walked) * Math.min(1, walker().velocity().length());
         return new Portrait(pose, energy / 100, stride, hasFood, age);
-    }
-
-    private static double percent(double value) {
-        return Math.max(0, Math.min(100, value));
     }
 }

@@ -23,7 +23,6 @@ final class Signs {
     private static final Color PAPER = new Color(0xFFF8E7);
     private static final List<Color> NEEDS = List.of(new Color(0xE8661F), new Color(0x1E7FD6), new Color(0xC8458F));
     private static final int MOST_SYMBOLS_SHOWN = 6;
-    private static final Artwork NOTHING = g -> {};
 
     private Signs() {}
 
@@ -52,7 +51,7 @@ final class Signs {
     static Artwork drain(Sheeple sheeple, double time) {
         Thing repeater = sheeple.at();
         if (repeater == null || sheeple.pose != Pose.WATCHING) {
-            return NOTHING;
+            return Artwork.NOTHING;
         }
         Vec from = sheeple.position();
         Vec stream = from.to(repeater.centre());
@@ -93,7 +92,7 @@ final class Signs {
                         Artwork.text(g, "z", at.x() + 0.6 * risen, at.y() - 0.5 * risen, 0.25 + 0.3 * risen, true);
                     }
                 };
-            default -> NOTHING;
+            default -> Artwork.NOTHING;
         };
     }
 

@@ -2,6 +2,7 @@ package dev.ponder.samples.sheeple;
 
 import static dev.ponder.samples.world.Artwork.disc;
 import static dev.ponder.samples.world.Artwork.faded;
+import static dev.ponder.samples.world.Artwork.fill;
 import static dev.ponder.samples.world.Artwork.rounded;
 
 import dev.ponder.samples.world.Artwork;
@@ -11,7 +12,6 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RadialGradientPaint;
-import java.awt.Shape;
 import java.awt.geom.Line2D;
 
 /** A thing at one moment. Machines are drawn from the front, as that is how one knows them. */
@@ -106,10 +106,5 @@ record ThingPicture(Thing.Kind kind, Vec centre, int snacks, boolean open, doubl
         g.setStroke(new BasicStroke(0.11f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
         g.draw(lid.grown(-0.08).shape());
         g.draw(new Line2D.Double(-0.4, 0.4, 0.4, -0.4));
-    }
-
-    private static void fill(Graphics2D g, Color colour, Shape shape) {
-        g.setColor(colour);
-        g.fill(shape);
     }
 }

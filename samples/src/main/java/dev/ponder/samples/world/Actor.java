@@ -28,6 +28,16 @@ public abstract class Actor {
         return doing;
     }
 
+    /** Turns to the right for one step. The more haste, the faster. */
+    protected final void turnOnTheSpot(double haste) {
+        walker.face(
+                position().plus(walker.facing()).plus(walker.facing().right().times(haste)));
+    }
+
+    protected static double percent(double value) {
+        return Math.max(0, Math.min(100, value));
+    }
+
     /** Returns its cone of sight, or null if no decision depends on one. */
     protected abstract @Nullable Sight sight();
 

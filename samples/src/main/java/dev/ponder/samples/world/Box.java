@@ -25,6 +25,10 @@ public record Box(double left, double top, double right, double bottom) {
         return new Box(left - margin, top - margin, right + margin, bottom + margin);
     }
 
+    public Box moved(Vec by) {
+        return at(left + by.x(), top + by.y(), width(), height());
+    }
+
     public boolean contains(Vec point) {
         return point.x() > left && point.x() < right && point.y() > top && point.y() < bottom;
     }

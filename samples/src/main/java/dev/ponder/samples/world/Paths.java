@@ -66,6 +66,14 @@ public final class Paths {
         return List.copyOf(way);
     }
 
+    /** Returns how the way to a refuge sets off: 1 straight away from the danger, -1 straight at it or if there is no way. */
+    public double setsOffAway(Vec from, Vec refuge, Vec danger) {
+        List<Vec> way = find(from, refuge);
+        return way.isEmpty()
+                ? -1
+                : from.to(way.get(0)).unit().dot(danger.to(from).unit());
+    }
+
     /** Returns a random place where a body fits. */
     public Vec anywhere(RandomGenerator random) {
         return nearestOpen(

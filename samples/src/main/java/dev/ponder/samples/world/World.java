@@ -109,7 +109,7 @@ public abstract class World<C extends Actor> {
 
     /** Returns a picture that covers everything else, such as a menu. */
     protected Artwork overlay() {
-        return g -> {};
+        return Artwork.NOTHING;
     }
 
     /** Lets time pass for whatever no action moves, and sets every agent's inputs. */

@@ -13,7 +13,6 @@ import dev.ponder.samples.world.Vec;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -31,7 +30,7 @@ class LibraryTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void workBeginsAndPatronsNoticeInTheFirstHalfMinute(long seed) {
-        assertThat(tasks(play(DESIGN, seed, 7, 30), Event.Kind.SWITCH))
+        assertThat(play(DESIGN, seed, 7, 30).tasks(Event.Kind.SWITCH))
                 .contains("Browse", "Read", "Investigate", "ChooseJob")
                 .containsAnyOf("Shelve", "Collect");
     }
@@ -39,14 +38,14 @@ class LibraryTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void goalsAreCarriedThroughAndNoActionThrows(long seed) {
-        List<Event<Person>> events = play(DESIGN, seed, 7, 240);
-        assertThat(tasks(events, Event.Kind.SUCCESS))
+        Game game = play(DESIGN, seed, 7, 240);
+        assertThat(game.tasks(Event.Kind.SUCCESS))
                 .contains("Browse", "Read", "Investigate", "PutAway", "Leave", "Shelve", "Collect");
-        assertThat(tasks(events, Event.Kind.SWITCH)).contains("Chase", "Flee", "Hide");
-        assertThat(events)
+        assertThat(game.tasks(Event.Kind.SWITCH)).contains("Chase", "Flee", "Hide");
+        assertThat(game.events)
                 .as("every post is kept")
                 .noneMatch(event -> event.text().contains("it ended, but"));
-        assertThat(events).allMatch(event -> event.exception() == null);
+        assertThat(game.events).allMatch(event -> event.exception() == null);
     }
 
     @ParameterizedTest
@@ -69,18 +68,20 @@ class LibraryTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void theSameSeedGivesTheSameRunAndAnotherSeedAnother(long seed) {
-        assertThat(play(DESIGN, seed, 7, 40).toString())
-                .isEqualTo(play(DESIGN, seed, 7, 40).toString())
-                .isNotEqualTo(play(DESIGN, seed + 100, 7, 40).toString());
+        assertThat(play(DESIGN, seed, 7, 40).events.toString())
+                .isEqualTo(play(DESIGN, seed, 7, 40).events.toString())
+                .isNotEqualTo(play(DESIGN, seed + 100, 7, 40).events.toString());
     }
 
     @ParameterizedTest
     @MethodSource("seeds")
     void aLowWeightEndsChasingAndAHighOneStopsTheShelverWorking(long seed) {
-        assertThat(tasks(play(DESIGN.replace("\"weight\": 1.5", "\"weight\": 0.01"), seed, 7, 40), Event.Kind.SWITCH))
+        assertThat(play(DESIGN.replace("\"weight\": 1.5", "\"weight\": 0.01"), seed, 7, 40)
+                        .tasks(Event.Kind.SWITCH))
                 .contains("Investigate")
                 .doesNotContain("Chase", "Flee");
-        assertThat(tasks(play(DESIGN.replace("\"weight\": 0.4", "\"weight\": 40"), seed, 7, 40), Event.Kind.SWITCH))
+        assertThat(play(DESIGN.replace("\"weight\": 0.4", "\"weight\": 40"), seed, 7, 40)
+                        .tasks(Event.Kind.SWITCH))
                 .containsOnly("Wander");
     }
 
@@ -159,26 +160,17 @@ class LibraryTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 200})
     void aCrowdOfAnySizeGetsOnWithIt(int agents) {
-        List<Event<Person>> events = play(DESIGN, 1, agents, 10);
-        assertThat(events.stream().map(Event::agent).distinct()).hasSize(agents);
-        assertThat(tasks(events, Event.Kind.SUCCESS)).contains("Browse");
-        assertThat(events).allMatch(event -> event.exception() == null);
+        Game game = play(DESIGN, 1, agents, 10);
+        assertThat(game.events.stream().map(Event::agent).distinct()).hasSize(agents);
+        assertThat(game.tasks(Event.Kind.SUCCESS)).contains("Browse");
+        assertThat(game.events).allMatch(event -> event.exception() == null);
     }
 
     private static Person shelverAt(Library library, Vec place) {
         return new Person(library.space().addWalker(place, new Vec(1, 0)), true, Portrait.Outfit.SHELVER);
     }
 
-    private static List<Event<Person>> play(String design, long seed, int agents, double seconds) {
-        return new Game(design, seed, agents).play(seconds).events;
-    }
-
-    private static List<String> tasks(List<Event<Person>> events, Event.Kind kind) {
-        return events.stream()
-                .filter(event -> event.kind() == kind)
-                .map(Event::task)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
+    private static Game play(String design, long seed, int agents, double seconds) {
+        return new Game(design, seed, agents).play(seconds);
     }
 }
