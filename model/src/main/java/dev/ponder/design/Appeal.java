@@ -1,5 +1,6 @@
 package dev.ponder.design;
 
+import dev.ponder.text.Names;
 import java.util.List;
 
 /**
@@ -21,6 +22,19 @@ public record Appeal(
 
     public Appeal {
         targets = List.copyOf(targets);
+    }
+
+    public boolean takesAnyKind() {
+        return Names.indexOf(targets, ANY_KIND) >= 0;
+    }
+
+    public boolean takes(String kind) {
+        return takesAnyKind() || Names.indexOf(targets, kind) >= 0;
+    }
+
+    /** Returns what its score is multiplied by for being, or not being, the current goal. */
+    public double momentumFactor(boolean current) {
+        return current ? 1 + momentum : 1;
     }
 
     public Appeal withWeight(double weight) {

@@ -1,7 +1,9 @@
 package dev.ponder.design;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -58,10 +60,25 @@ public final class Catalog {
         return input != null && input.belongsToTarget() == ofTarget ? input : null;
     }
 
+    /** Returns the position of a situation's profile, or -1 if it has none that the design knows. */
+    public int profileOf(Situation situation) {
+        return situation.profile() == null ? -1 : indexOf(Section.PROFILE, situation.profile());
+    }
+
+    /** Returns the shared entry that a sound use stands for, and any other member as it is. */
+    public Member resolve(Member member) {
+        return member instanceof Use ? requireNonNull(shared(member.name())) : member;
+    }
+
     /** Returns whether a member is left out: it is muted, or it uses a shared entry that is. */
     public boolean isLeftOut(Member member) {
         Member shared = member instanceof Use use ? shared(use.name()) : null;
         return member.muted() || (shared != null && shared.muted());
+    }
+
+    /** Returns whether the planner may add a task to a plan. */
+    public boolean isHelper(Task task) {
+        return requireNonNullElse(task.contract().helper(), helpsByDefault(task));
     }
 
     /** Returns whether the planner may add a task that does not say: it may, unless that is a goal or an option. */

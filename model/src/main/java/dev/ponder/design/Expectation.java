@@ -27,7 +27,7 @@ public record Expectation(
     }
 
     /** Returns the names of the goals that it mentions. */
-    public List<String> goals() {
+    List<String> goals() {
         return Stream.of(
                         Stream.ofNullable(winner),
                         above.stream().flatMap(pair -> Stream.of(pair.higher(), pair.lower())),

@@ -84,9 +84,7 @@ final class PlanningCheck {
         if (misread != null) {
             return misread;
         }
-        Input compared = reading.measure() == null
-                ? requireNonNull(catalog.input(reading.input()))
-                : new Input(reading.label(), InputType.NUMBER);
+        Input compared = reading.asInput(requireNonNull(catalog.input(reading.input())));
         if (condition.op().needsOrder() && compared.type() != InputType.NUMBER) {
             return "%s is a %s, which takes only == and !=, not %s"
                     .formatted(

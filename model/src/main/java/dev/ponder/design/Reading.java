@@ -46,6 +46,11 @@ public record Reading(
         };
     }
 
+    /** Takes the input that it names, and returns one whose values are like its own: a measure of a vector is a number. */
+    public Input asInput(Input named) {
+        return measure == null ? named : new Input(label(), InputType.NUMBER);
+    }
+
     public Reading withInput(String input) {
         return new Reading(input, measure, to, from, period);
     }

@@ -1,10 +1,5 @@
 package dev.ponder.design;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
-import dev.ponder.curve.Curve;
-import dev.ponder.curve.Table;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,7 +8,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +43,7 @@ final class ScoringCheck {
             Task task = design.tasks().get(i);
             Place place = new Place(Section.TASK, i);
             boolean muted = task.appeal().muted();
-            boolean sound = report(appealMistakes(task.appeal()), place, muted);
+            boolean sound = report(Mistakes.of(task.appeal()), place, muted);
             if (task.score() == null) {
                 continue;
             }
@@ -120,7 +114,7 @@ final class ScoringCheck {
         if (member instanceof Group group) {
             extent = checkMembers(group, place, muted);
         } else if (member instanceof Consideration consideration) {
-            addMistakes(consideration, mistakes);
+            mistakes.addAll(Mistakes.of(consideration, catalog));
             extent = new Extent(0, 1, targetInput(consideration), true);
         } else {
             if (catalog.shared(member.name()) == null) {
@@ -178,52 +172,6 @@ final class ScoringCheck {
         if (input != null) {
             report(List.of("it reads " + Names.quoted(input) + ", but the goal has no targets"), place, muted);
         }
-    }
-
-    private void addMistakes(Consideration consideration, List<String> mistakes) {
-        Curve curve = requireNonNullElse(consideration.curve(), Curve.IDENTITY);
-        mistakes.addAll(curve.mistakes());
-        String misread = ReadingCheck.mistake(catalog, consideration.reading());
-        if (misread != null) {
-            mistakes.add(misread);
-            return;
-        }
-        Input input = requireNonNull(catalog.input(consideration.reading().input()));
-        String name = Names.quoted(input.name());
-        if (input.type() == InputType.VECTOR && consideration.reading().measure() == null) {
-            mistakes.add(name + " is a vector, so it needs a measure");
-        } else if (curve.shape() instanceof Table table) {
-            if (input.type().hasRange()) {
-                mistakes.add("a table scores a choice or a boolean, but " + name + " is a "
-                        + input.type().word());
-                return;
-            }
-            for (Table.Entry entry : table.entries()) {
-                if (Names.indexOf(input.tableOptions(), entry.option()) < 0) {
-                    mistakes.add(name + " has no option " + Names.quoted(entry.option())
-                            + Names.suggestion(entry.option(), input.tableOptions()));
-                }
-            }
-        } else if (input.type() == InputType.CHOICE) {
-            mistakes.add(name + " is a choice, so it needs a table curve");
-        }
-    }
-
-    private static List<String> appealMistakes(Appeal appeal) {
-        List<String> mistakes = new ArrayList<>();
-        BiConsumer<String, Double> notNegative = (key, number) -> {
-            if (number < 0) {
-                mistakes.add(key + " must be 0 or more");
-            }
-        };
-        notNegative.accept("weight", appeal.weight());
-        notNegative.accept("momentum", appeal.momentum());
-        notNegative.accept("cooldown", appeal.cooldown());
-        notNegative.accept("retry", appeal.retry());
-        if (appeal.targets().stream().anyMatch(String::isBlank)) {
-            mistakes.add("a kind of target needs a name");
-        }
-        return mistakes;
     }
 
     /** Returns whether there were none. What is muted counts as not written, so its mistakes only warn. */

@@ -67,8 +67,7 @@ public final class SituationCheck {
         Complaint complaint = input.interpret(new Value.Word(kind)).complaint();
         if (complaint != null
                 && catalog.design().tasks().stream()
-                        .flatMap(task -> task.appeal().targets().stream())
-                        .anyMatch(taken -> Names.same(taken, kind) || Names.same(taken, Appeal.ANY_KIND))) {
+                        .anyMatch(task -> task.appeal().takes(kind))) {
             complaints.add(complaint);
         }
     }

@@ -54,7 +54,7 @@ record Need(Quantity quantity, List<Change> later, Allowed allowed) {
         return true;
     }
 
-    public Need withAllowed(Allowed allowed) {
+    Need withAllowed(Allowed allowed) {
         return new Need(quantity, later, allowed);
     }
 }

@@ -125,7 +125,7 @@ final class OperatorCompiler {
     private Check check(int index, Task task, Condition written) {
         Input input = requireNonNull(catalog.input(written.reading().input()));
         Reading reading = written.reading().withInput(input.name());
-        Input compared = reading.measure() == null ? input : new Input(reading.label(), InputType.NUMBER);
+        Input compared = reading.asInput(input);
         Value value = compared.interpret(written.value()).value();
         Value.Vector vector = value instanceof Value.Vector whole ? whole : null;
         Quantity quantity = quantities.computeIfAbsent(

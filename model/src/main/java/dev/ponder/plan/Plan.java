@@ -1,5 +1,6 @@
 package dev.ponder.plan;
 
+import dev.ponder.text.Names;
 import java.util.List;
 
 /**
@@ -12,5 +13,13 @@ public record Plan(Result result, List<PlanNode> nodes, double cost, List<Blocke
     /** Returns the names of its simple tasks, in order. */
     public List<String> steps() {
         return nodes.stream().flatMap(PlanNode::steps).map(PlanNode::name).toList();
+    }
+
+    /** Returns whether those are the names of its steps, however they are spelled. */
+    public boolean hasSteps(List<String> names) {
+        return steps().stream()
+                .map(Names::key)
+                .toList()
+                .equals(names.stream().map(Names::key).toList());
     }
 }

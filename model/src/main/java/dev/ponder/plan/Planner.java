@@ -1,7 +1,5 @@
 package dev.ponder.plan;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.ponder.score.Scorer;
 import java.util.Arrays;
 import java.util.Collections;
@@ -22,10 +20,7 @@ public final class Planner {
         operators = OperatorCompiler.compile(scorer);
 
         helpers = operators.stream()
-                .filter(operator -> !operator.broken
-                        && requireNonNullElse(
-                                operator.task().contract().helper(),
-                                scorer.catalog().helpsByDefault(operator.task())))
+                .filter(operator -> !operator.broken && scorer.catalog().isHelper(operator.task()))
                 .toList();
     }
 

@@ -82,7 +82,7 @@ public record Goal(
     }
 
     private double finalScore(double groupScore, boolean current) {
-        return groupScore * appeal.weight() * multiplier * (current ? 1 + appeal.momentum() : 1);
+        return groupScore * appeal.weight() * multiplier * appeal.momentumFactor(current);
     }
 
     public Goal withMultiplier(double multiplier) {

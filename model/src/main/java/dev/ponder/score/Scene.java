@@ -56,8 +56,7 @@ public final class Scene {
                     Set<@Nullable String> ids = out.get(task);
                     return ids != null && (ids.contains(null) || (target != null && ids.contains(target.id())));
                 };
-        int profile = situation.profile() == null ? NONE : catalog.indexOf(Section.PROFILE, situation.profile());
-        Scene scene = new Scene(scorer.layout().newFacts(), profile, cooling);
+        Scene scene = new Scene(scorer.layout().newFacts(), catalog.profileOf(situation), cooling);
         fill(scorer, scene.own, situation.state(), null);
         for (Target target : situation.targets()) {
             Facts facts = scorer.layout().newTarget(target.id(), target.kind());

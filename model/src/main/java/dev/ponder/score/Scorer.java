@@ -124,7 +124,7 @@ public final class Scorer {
     }
 
     private @Nullable BitSet kinds(Appeal appeal) {
-        if (Names.indexOf(appeal.targets(), Appeal.ANY_KIND) >= 0) {
+        if (appeal.takesAnyKind()) {
             return null;
         }
         BitSet kinds = new BitSet();

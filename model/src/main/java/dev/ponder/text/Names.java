@@ -42,6 +42,12 @@ public final class Names {
         return '"' + name + '"';
     }
 
+    /** Joins one or more items as a sentence does: "a, b and c". */
+    public static String listed(List<String> items) {
+        int last = items.size() - 1;
+        return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
     /** Returns the end of a message about an unknown name: the nearest known one, or nothing if there is none. */
     public static String suggestion(String unknown, Collection<String> known) {
         String wanted = shortKey(unknown);

@@ -102,10 +102,13 @@ public record Dial(Input input, int component, @Nullable String target) {
 
     /** Returns the situation with it turned; the same one if its target is not there. */
     public Situation turned(Situation situation, double position) {
+        return setTo(situation, valueAt(situation, position));
+    }
+
+    /** Returns the situation with another value for the whole input; the same one if its target is not there. */
+    public Situation setTo(Situation situation, Value value) {
         int owner = owner(situation);
-        return target != null && owner < 0
-                ? situation
-                : Situations.withValue(situation, owner, input, valueAt(situation, position));
+        return target != null && owner < 0 ? situation : Situations.withValue(situation, owner, input, value);
     }
 
     /** Returns what turns it in a scene, quickly. Make the scene from a {@link #turned} situation, so that a vector is known. */

@@ -36,7 +36,9 @@ final class ExpectationCheck {
         }
         String expected = (goal == null ? "a goal" : Names.quoted(goal)) + " to win"
                 + (target == null ? "" : " on the target " + Names.quoted(target));
-        String found = winner == null ? "no goal won" : name(winner) + " won with " + Decimals.brief(winner.score());
+        String found = winner == null
+                ? "no goal won"
+                : winner.pursuit().quoted() + " won with " + Decimals.brief(winner.score());
         fail(expected, rightGoal || goal == null ? found : found + " and " + standing(goal));
     }
 
@@ -75,11 +77,11 @@ final class ExpectationCheck {
             return Names.quoted(goal) + " is not ranked (it is muted, or not a goal of this profile)";
         }
         if (row.status() == Status.BROKEN) {
-            return name(row) + " is broken";
+            return row.pursuit().quoted() + " is broken";
         }
         return "%s is in place %s with %s%s"
                 .formatted(
-                        name(row),
+                        row.pursuit().quoted(),
                         place(row),
                         Decimals.brief(row.score()),
                         row.status() == Status.OK ? "" : " (" + row.status().word() + ")");
@@ -87,10 +89,6 @@ final class ExpectationCheck {
 
     private int place(Row row) {
         return ranking.rows().indexOf(row) + 1;
-    }
-
-    static String name(Row row) {
-        return Names.quoted(row.name()) + (row.target() == null ? "" : " on " + Names.quoted(row.target()));
     }
 
     private void fail(String expected, String found) {

@@ -47,18 +47,13 @@ public final class MomentumSearch {
             int held = current == null ? Scene.NONE : scorer.catalog().indexOf(Section.TASK, current.task());
             Facts aim = current == null ? null : scene.target(current.target());
             scene.setCurrent(held, aim);
-            boolean chosen = scorer.decide(scene, winner);
+            current = Referee.winner(scorer, scene, winner);
             if (winner.task() != held) {
                 switches++;
                 scorer.goalsIn(scene).stream()
                         .filter(goal -> goal.task() == held)
                         .forEach(goal -> blame(goal, scene, aim));
             }
-            Facts target = winner.target();
-            current = chosen
-                    ? new Pursuit(
-                            scorer.design().tasks().get(winner.task()).name(), target == null ? null : target.id())
-                    : null;
         }
 
         /** One switch is a change of mind; a second takes it back. */

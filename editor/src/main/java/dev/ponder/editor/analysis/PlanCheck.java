@@ -14,8 +14,7 @@ final class PlanCheck {
 
     static List<Verdict.Failure> failures(List<String> expected, Intention intention) {
         Intention.Attempt shown = intention.shown();
-        List<String> steps = shown == null ? List.of() : shown.plan().steps();
-        if (keys(steps).equals(keys(expected))) {
+        if (shown == null ? expected.isEmpty() : shown.plan().hasSteps(expected)) {
             return List.of();
         }
         return List.of(new Verdict.Failure(
@@ -29,7 +28,7 @@ final class PlanCheck {
     }
 
     private static String found(Intention.Attempt attempt) {
-        String goal = ExpectationCheck.name(attempt.row());
+        String goal = attempt.row().pursuit().quoted();
         Plan plan = attempt.plan();
         return switch (plan.result()) {
             case PLAN -> "the plan of " + goal + " is " + listed(plan.steps());
@@ -43,10 +42,6 @@ final class PlanCheck {
                                         .map(blocker -> blocker.check().toString())
                                         .collect(joining(" and ", ", blocked by ", "")));
         };
-    }
-
-    private static List<String> keys(List<String> names) {
-        return names.stream().map(Names::key).toList();
     }
 
     private static String listed(List<String> names) {

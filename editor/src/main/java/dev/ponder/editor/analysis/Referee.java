@@ -50,7 +50,11 @@ public final class Referee {
     }
 
     private @Nullable Pursuit winner(Scorer judge, Situation situation) {
-        if (!judge.decide(Scene.of(judge, situation), decision)) {
+        return winner(judge, Scene.of(judge, situation), decision);
+    }
+
+    static @Nullable Pursuit winner(Scorer judge, Scene scene, Decision decision) {
+        if (!judge.decide(scene, decision)) {
             return null;
         }
         Facts target = decision.target();

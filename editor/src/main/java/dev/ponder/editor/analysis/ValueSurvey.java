@@ -2,13 +2,11 @@ package dev.ponder.editor.analysis;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.design.Appeal;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
 import dev.ponder.design.Profile;
 import dev.ponder.design.Reading;
 import dev.ponder.design.ReadingCheck;
-import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.editor.live.Moment;
 import dev.ponder.editor.live.Past;
@@ -36,7 +34,7 @@ public final class ValueSurvey {
             List<Input> inputs,
             List<Profile> profiles,
             @Nullable String goal,
-            List<String> kinds) {}
+            @Nullable List<String> kinds) {}
 
     private final MomentCache<double[]> cache = new MomentCache<>();
 
@@ -50,7 +48,7 @@ public final class ValueSurvey {
                 scorer.design().inputs(),
                 scorer.design().profiles(),
                 goal == null ? null : goal.name(),
-                goal == null ? List.of(Appeal.ANY_KIND) : goal.appeal().targets());
+                goal == null ? null : goal.appeal().targets());
         int each = Math.max(2, MOST_FRAMES / Math.max(1, past.tracks().size()));
         List<Moment> sample = past.tracks().values().stream()
                 .flatMap(track -> sample(track, each).stream())
@@ -59,7 +57,7 @@ public final class ValueSurvey {
         List<double[]> values = cache.over(
                 sample,
                 terms,
-                moment -> read(scorer, probe, terms, moment.frame().situation()));
+                moment -> read(scorer, probe, reading, goal, moment.frame().situation()));
         long agents = IntStream.range(0, sample.size())
                 .filter(i -> values.get(i).length > 0)
                 .mapToObj(i -> sample.get(i).agent())
@@ -75,11 +73,12 @@ public final class ValueSurvey {
                 : Sampling.of(track, all.get(0).time(), all.get(all.size() - 1).time(), most);
     }
 
-    private static double[] read(Scorer scorer, Probe probe, Terms terms, Situation situation) {
-        if (!hasGoal(scorer.catalog(), situation, terms.goal())) {
+    private static double[] read(
+            Scorer scorer, Probe probe, Reading reading, @Nullable Task goal, Situation situation) {
+        if (goal != null && !hasGoal(scorer.catalog(), situation, goal.name())) {
             return new double[0];
         }
-        List<Input> inputs = terms.reading().inputs().stream()
+        List<Input> inputs = reading.inputs().stream()
                 .map(name -> requireNonNull(scorer.catalog().input(name)))
                 .toList();
         List<Input> ofTarget = inputs.stream().filter(Input::belongsToTarget).toList();
@@ -91,8 +90,7 @@ public final class ValueSurvey {
                             Scene.of(scorer, situation.withTargets(List.of())).own(), null)));
         }
         List<Target> targets = situation.targets().stream()
-                .filter(target -> Names.indexOf(terms.kinds(), Appeal.ANY_KIND) >= 0
-                        || Names.indexOf(terms.kinds(), target.kind()) >= 0)
+                .filter(target -> goal == null || goal.appeal().takes(target.kind()))
                 .filter(target -> ofTarget.stream().anyMatch(input -> isSent(input, target)))
                 .limit(MOST_TARGETS)
                 .toList();
@@ -100,16 +98,16 @@ public final class ValueSurvey {
         return known(scene.targets().stream().mapToDouble(target -> probe.read(scene.own(), target)));
     }
 
-    private static boolean hasGoal(Catalog catalog, Situation situation, @Nullable String goal) {
-        int profile = situation.profile() == null ? -1 : catalog.indexOf(Section.PROFILE, situation.profile());
+    private static boolean hasGoal(Catalog catalog, Situation situation, String goal) {
+        int profile = catalog.profileOf(situation);
         List<String> goals =
                 profile < 0 ? null : catalog.design().profiles().get(profile).tasks();
-        return goal == null || goals == null || Names.indexOf(goals, goal) >= 0;
+        return goals == null || Names.indexOf(goals, goal) >= 0;
     }
 
     private static boolean isSent(Input input, Target target) {
         return (input.isTargetKind() && !target.kind().isBlank())
-                || target.state().get(input.name().strip().substring(Input.TARGET_PREFIX.length())) != null;
+                || target.state().get(input.stateName()) != null;
     }
 
     private static double[] known(DoubleStream values) {

@@ -41,6 +41,13 @@ public record Verdict(boolean checked, List<Failure> failures) {
         return new Verdict(true, failures);
     }
 
+    /** Returns one for each of the design's scenarios. */
+    public static List<Verdict> ofAll(Planner planner) {
+        return planner.scorer().design().scenarios().stream()
+                .map(scenario -> of(planner, scenario))
+                .toList();
+    }
+
     public boolean passed() {
         return checked && failures.isEmpty();
     }

@@ -123,7 +123,7 @@ final class RankingTable {
                                 appeal.priority() == 0 ? "" : "priority " + appeal.priority(),
                                 factor("weight", appeal.weight()),
                                 factor("profile", row.multiplier()),
-                                factor("momentum", row.current() ? 1 + appeal.momentum() : 1))
+                                factor("momentum", appeal.momentumFactor(row.current())))
                         .filter(part -> !part.isEmpty())
                         .collect(joining(", "));
     }

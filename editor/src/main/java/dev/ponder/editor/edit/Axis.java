@@ -105,9 +105,11 @@ public record Axis(double min, double max, String unit) {
 
     /** Returns a value with its unit, for reading. */
     public String show(double value) {
-        return (Double.isInfinite(value) ? (value > 0 ? "∞" : "-∞") : Decimals.brief(value))
-                + (unit.isEmpty() || unit.equals("°") ? "" : " ")
-                + unit;
+        return withUnit(Double.isInfinite(value) ? (value > 0 ? "∞" : "-∞") : Decimals.brief(value));
+    }
+
+    public String withUnit(String number) {
+        return number + (unit.isEmpty() || unit.equals("°") ? "" : " ") + unit;
     }
 
     private static double limited(double value) {

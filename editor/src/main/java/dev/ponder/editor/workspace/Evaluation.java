@@ -63,11 +63,7 @@ public record Evaluation(
         Evaluation same = earlier != null && earlier.design() == design ? earlier : null;
         Planner planner = same != null ? same.planner : new Planner(new Scorer(design));
         Scorer scorer = planner.scorer();
-        List<Verdict> verdicts = same != null
-                ? same.verdicts
-                : design.scenarios().stream()
-                        .map(scenario -> Verdict.of(planner, scenario))
-                        .toList();
+        List<Verdict> verdicts = same != null ? same.verdicts : Verdict.ofAll(planner);
         // A click that only moves the selection leaves the ranking and the agent's plan as they were.
         Evaluation ranked = same != null && same.situation == situation ? same : null;
         Scene scene = ranked != null ? ranked.scene : Scene.of(scorer, situation);

@@ -1,6 +1,5 @@
 package dev.ponder.editor.workspace;
 
-import dev.ponder.design.Appeal;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
@@ -14,7 +13,6 @@ import dev.ponder.editor.edit.Uses;
 import dev.ponder.score.Row;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
-import dev.ponder.text.Names;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -93,11 +91,9 @@ public record Work(
                 .filter(Objects::nonNull)
                 .toList();
         if (ids.isEmpty()) {
-            List<String> kinds = design().at(selection.entry()) instanceof Task task && task.isGoal()
-                    ? task.appeal().targets()
-                    : List.of(Appeal.ANY_KIND);
+            Task goal = design().at(selection.entry()) instanceof Task task && task.isGoal() ? task : null;
             return situation().targets().stream()
-                    .filter(target -> kinds.contains(Appeal.ANY_KIND) || Names.indexOf(kinds, target.kind()) >= 0)
+                    .filter(target -> goal == null || goal.appeal().takes(target.kind()))
                     .map(Target::id)
                     .findFirst()
                     .orElse(null);
@@ -124,35 +120,35 @@ public record Work(
                 .collect(Collectors.toSet());
     }
 
-    public Work withDocument(@Nullable Document document) {
+    Work withDocument(@Nullable Document document) {
         return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 
-    public Work withHistory(History history) {
+    Work withHistory(History history) {
         return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 
-    public Work withCatalog(Catalog catalog) {
+    Work withCatalog(Catalog catalog) {
         return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 
-    public Work withSelection(Place selection) {
+    Work withSelection(Place selection) {
         return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 
-    public Work withChosenTarget(@Nullable String chosenTarget) {
+    Work withChosenTarget(@Nullable String chosenTarget) {
         return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 
-    public Work withBench(Bench bench) {
+    Work withBench(Bench bench) {
         return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 
-    public Work withCheckup(Checkup checkup) {
+    Work withCheckup(Checkup checkup) {
         return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 
-    public Work withEvaluation(Evaluation evaluation) {
+    Work withEvaluation(Evaluation evaluation) {
         return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 }

@@ -12,7 +12,6 @@ import dev.ponder.design.Place;
 import dev.ponder.design.ReadingCheck;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
-import dev.ponder.design.Use;
 import dev.ponder.score.Facts;
 import dev.ponder.score.Goal;
 import dev.ponder.score.Scorer;
@@ -133,10 +132,6 @@ final class Anatomy {
         return requireNonNull(scorer.design().tasks().get(goal.task()).score());
     }
 
-    private Member resolved(Member member) {
-        return member instanceof Use ? resolved(requireNonNull(catalog.shared(member.name()))) : member;
-    }
-
     private List<Member> counted(Group group) {
         return group.members().stream()
                 .filter(member -> !catalog.isLeftOut(member))
@@ -148,7 +143,7 @@ final class Anatomy {
             return;
         }
         if (member instanceof Group group) {
-            counted(group).forEach(part -> addLeaves(resolved(part), seen, found));
+            counted(group).forEach(part -> addLeaves(catalog.resolve(part), seen, found));
         } else {
             found.add(requireNonNull(responses.get(member)));
         }
@@ -174,7 +169,7 @@ final class Anatomy {
         double weights = 0;
         long size = 0;
         for (Member part : parts) {
-            Bounds each = bounds(resolved(part));
+            Bounds each = bounds(catalog.resolve(part));
             lowest = combiner.add(lowest, each.lowest(), part.weight(), parts.size());
             highest = combiner.add(highest, each.highest(), part.weight(), parts.size());
             weights += part.weight();

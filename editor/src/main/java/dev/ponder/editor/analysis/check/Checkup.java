@@ -37,7 +37,7 @@ public record Checkup(Design design, List<Finding> findings, Shares shares, int 
         List<Cast> casts = Cast.all(scorer);
         SplittableRandom random = new SplittableRandom(SEED);
         Poll poll = new Poll(anatomy, casts, random.split(), checkpoint);
-        Search search = new Search(anatomy, random.split(), checkpoint);
+        HillClimb search = new HillClimb(anatomy, random.split(), checkpoint);
         ShutOut shutOut = new ShutOut(casts, poll, search);
         NeverWon neverWon = new NeverWon(anatomy, casts, poll, search, shutOut);
         List<Finding> findings = Stream.of(

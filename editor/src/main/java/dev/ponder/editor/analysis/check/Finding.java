@@ -4,7 +4,9 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Problem;
 import dev.ponder.design.Severity;
 import dev.ponder.situation.Situation;
+import dev.ponder.text.Names;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,10 +23,11 @@ public record Finding(Problem problem, @Nullable Situation example) {
 
     /** Returns "a, b and c", or with too many for a message, "a, b, c and 4 more". */
     static String listed(List<String> items) {
-        int named = Math.min(items.size() - 1, MOST_LISTED);
-        return named == 0
-                ? items.get(0)
-                : String.join(", ", items.subList(0, named)) + " and "
-                        + (items.size() - named == 1 ? items.get(named) : (items.size() - named) + " more");
+        int more = items.size() - MOST_LISTED;
+        return Names.listed(
+                more <= 1
+                        ? items
+                        : Stream.concat(items.stream().limit(MOST_LISTED), Stream.of(more + " more"))
+                                .toList());
     }
 }

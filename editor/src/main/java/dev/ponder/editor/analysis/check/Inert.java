@@ -55,7 +55,7 @@ final class Inert {
     }
 
     private static boolean isFlat(Response response) {
-        Input input = response.knob.inputs().get(0).input;
+        Input input = response.inverse.inputs().get(0).input;
         double height = Math.abs(response.curve.high() - response.curve.low());
         boolean table = response.curve.shape() instanceof Table;
         boolean onlyAsksIfKnown = (table || height == 0)
@@ -69,7 +69,7 @@ final class Inert {
     private static String flat(Consideration consideration, Response response) {
         String at = "its curve is flat at " + Decimals.brief(Math.rint(response.highest() * 1000) / 1000);
         String value = consideration.reading().label();
-        if (!response.knob.inputs().get(0).input.type().hasRange()) {
+        if (!response.inverse.inputs().get(0).input.type().hasRange()) {
             return at + " for every value of " + value + "; score them differently, or remove it";
         }
         return "%s over the range of %s, %s to %s; %s"

@@ -20,7 +20,7 @@ final class NeverWon {
     private record Role(Cast cast, Goal goal) {}
 
     private final Anatomy anatomy;
-    private final Search search;
+    private final HillClimb search;
     private final int sample;
     /** For each profile, the best of the goals that are eligible whatever happens. */
     private final Map<Integer, Goal> fallbacks = new HashMap<>();
@@ -28,7 +28,7 @@ final class NeverWon {
     private final List<Finding> findings = new ArrayList<>();
     private int unsettled;
 
-    NeverWon(Anatomy anatomy, List<Cast> casts, Poll poll, Search search, ShutOut shutOut) {
+    NeverWon(Anatomy anatomy, List<Cast> casts, Poll poll, HillClimb search, ShutOut shutOut) {
         this.anatomy = anatomy;
         this.search = search;
         sample = poll.size();
@@ -61,11 +61,11 @@ final class NeverWon {
         for (Role role : roles) {
             String reason = plainReason(role.cast(), role.goal());
             if (reason == null) {
-                Search.Result result = search.forWin(role.cast(), role.goal());
-                if (result.outcome() == Search.Outcome.FOUND) {
+                HillClimb.Result result = search.forWin(role.cast(), role.goal());
+                if (result.outcome() == HillClimb.Outcome.FOUND) {
                     return;
                 }
-                reason = result.outcome() == Search.Outcome.GAVE_UP
+                reason = result.outcome() == HillClimb.Outcome.GAVE_UP
                         ? null
                         : searchedReason(role.goal(), result.rivals());
             }

@@ -3,7 +3,6 @@ package dev.ponder.editor.analysis.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Scenario;
-import dev.ponder.design.Section;
 import dev.ponder.score.Decision;
 import dev.ponder.score.Goal;
 import dev.ponder.score.Scene;
@@ -48,21 +47,16 @@ final class Poll {
         for (Scenario scenario : scorer.design().scenarios()) {
             checkpoint.run();
             Situation situation = scenario.situation();
-            count(
-                    situation.profile() == null
-                            ? Scene.NONE
-                            : scorer.catalog().indexOf(Section.PROFILE, situation.profile()),
-                    Scene.of(scorer, situation),
-                    () -> situation);
+            count(scorer.catalog().profileOf(situation), Scene.of(scorer, situation), () -> situation);
         }
-        Sample sample = new Sample(anatomy, random);
+        Sampler sampler = new Sampler(anatomy, random);
         for (Cast cast : casts) {
             long size = anatomy.inputs().size() + anatomy.size(cast);
             long draws =
                     Math.max(FEWEST_FOR_A_PROFILE, Math.min(DRAWS, MOST_SCORED / Math.max(1, size)) / casts.size());
             for (int i = 0; i < draws; i++) {
                 checkpoint.run();
-                Sample.Drawn drawn = i == 0 ? sample.usual(cast) : sample.next(cast, turnout(cast).lastWinner);
+                Sampler.Drawn drawn = i == 0 ? sampler.usual(cast) : sampler.next(cast, turnout(cast).lastWinner);
                 count(cast.profile(), drawn.scene(), () -> drawn.situation(anatomy));
             }
         }

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 
 /** How a sound consideration scores over the values that its inputs allow. */
 final class Response {
-    final Knob knob;
+    final InverseProbe inverse;
     final Axis axis;
     final Curve curve;
     private final Probe probe;
@@ -33,7 +33,7 @@ final class Response {
     Response(Consideration consideration, Scorer scorer, Function<String, Slots> slots) {
         Reading reading = consideration.reading();
         probe = new Probe(reading, scorer.catalog(), scorer.layout());
-        knob = new Knob(reading, slots);
+        inverse = new InverseProbe(reading, slots);
         axis = Axis.of(reading, scorer.catalog());
         Input input = probe.input();
         curve = consideration.curveOver(input);
@@ -52,7 +52,7 @@ final class Response {
         worst = Arrays.stream(marks)
                 .reduce((one, other) -> curve.score(other) < curve.score(one) ? other : one)
                 .orElseThrow();
-        if (knob.inputs().stream()
+        if (inverse.inputs().stream()
                 .anyMatch(read -> read.input.preset() != null
                         && read.input.interpret(null).value() instanceof Value.Unknown)) {
             usual = Double.NaN;
@@ -87,11 +87,11 @@ final class Response {
     }
 
     void push(boolean up, Pair pair, SplittableRandom random) {
-        knob.turn(up ? best : worst, pair, random);
+        inverse.turn(up ? best : worst, pair, random);
     }
 
     void turnToMark(Pair pair, SplittableRandom random) {
-        knob.turn(marks[random.nextInt(marks.length)], pair, random);
+        inverse.turn(marks[random.nextInt(marks.length)], pair, random);
     }
 
     /** Moves its value by anything from the whole range to a hair. */
@@ -101,7 +101,7 @@ final class Response {
         if (discrete || Double.isNaN(moved)) {
             turnToMark(pair, random);
         } else {
-            knob.turn(Math.max(axis.min(), Math.min(axis.max(), moved)), pair, random);
+            inverse.turn(Math.max(axis.min(), Math.min(axis.max(), moved)), pair, random);
         }
     }
 }

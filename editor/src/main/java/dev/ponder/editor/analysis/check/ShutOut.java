@@ -15,7 +15,7 @@ final class ShutOut {
     private final Map<Integer, Finding> findings = new TreeMap<>();
     private final Map<Integer, Integer> barriers = new HashMap<>();
 
-    ShutOut(List<Cast> casts, Poll poll, Search search) {
+    ShutOut(List<Cast> casts, Poll poll, HillClimb search) {
         for (Cast cast : casts) {
             Poll.Turnout turnout = poll.turnout(cast);
             int priority = turnout.lowestPriority;
@@ -30,7 +30,7 @@ final class ShutOut {
             for (Goal goal : cast.steady()) {
                 if (goal.appeal().priority() == priority
                         && !goal.isTargeted()
-                        && search.forLapse(goal) == Search.Outcome.NOT_FOUND) {
+                        && search.forLapse(goal) == HillClimb.Outcome.NOT_FOUND) {
                     barriers.put(cast.profile(), priority);
                     findings.putIfAbsent(goal.task(), finding(cast, goal, below));
                 }

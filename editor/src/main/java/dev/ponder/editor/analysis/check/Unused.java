@@ -98,7 +98,7 @@ final class Unused {
     private void noteHelpers() {
         Map<String, List<Task>> helpers = new HashMap<>();
         for (Task task : design.tasks()) {
-            if (requireNonNullElse(task.contract().helper(), catalog.helpsByDefault(task))) {
+            if (catalog.isHelper(task)) {
                 changedBy(task)
                         .forEach(input -> helpers.computeIfAbsent(Names.key(input), unused -> new ArrayList<>())
                                 .add(task));

@@ -48,15 +48,15 @@ record Aim(List<Trial> trials, double share, Predicate<Knob> free, Effort effort
                 .toList();
     }
 
-    public Aim withTrials(List<Trial> trials) {
+    Aim withTrials(List<Trial> trials) {
         return new Aim(trials, share, free, effort);
     }
 
-    public Aim withShare(double share) {
+    Aim withShare(double share) {
         return new Aim(trials, share, free, effort);
     }
 
-    public Aim withFree(Predicate<Knob> free) {
+    Aim withFree(Predicate<Knob> free) {
         return new Aim(trials, share, free, effort);
     }
 }

@@ -1,17 +1,14 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.design.Combiner;
 import dev.ponder.score.Facts;
 import dev.ponder.score.Ranking;
 import dev.ponder.score.Row;
 import dev.ponder.score.Scene;
 import dev.ponder.score.Scored;
 import dev.ponder.score.Status;
-import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -30,59 +27,13 @@ final class Contender {
 
     private static final double DEAD = 1e-7;
 
-    private sealed interface Term {
-        double score(boolean hopeful);
-        /** Says what holds it at 0 whatever the numbers, or returns null. */
-        @Nullable
-        String veto();
-    }
-
-    private record Leaf(String name, TunedCurve curve, double x) implements Term {
-        @Override
-        public double score(boolean hopeful) {
-            return hopeful ? curve.hope(x) : curve.score(x);
-        }
-
-        @Override
-        public @Nullable String veto() {
-            if (Double.isNaN(x)) {
-                return "the input of " + Names.quoted(name) + " is unknown";
-            }
-            return curve.knobs().isEmpty() && curve.score(x) == 0
-                    ? Names.quoted(name) + " is 0 and has no curve to tune"
-                    : null;
-        }
-    }
-
-    /** It has weights only if its combiner uses them. */
-    private record Branch(Combiner combiner, List<Term> members, List<Knob> weights) implements Term {
-        @Override
-        public double score(boolean hopeful) {
-            double total = combiner.start();
-            double allWeights = 0;
-            for (int i = 0; i < members.size(); i++) {
-                double weight = weights.isEmpty() ? 1 : weights.get(i).value();
-                total = combiner.add(total, members.get(i).score(hopeful), weight, members.size());
-                allWeights += weight;
-            }
-            return combiner.finish(total, allWeights, members.size());
-        }
-
-        @Override
-        public @Nullable String veto() {
-            List<String> vetoes =
-                    members.stream().map(Term::veto).filter(Objects::nonNull).toList();
-            return !vetoes.isEmpty() && (combiner.hasVeto() || vetoes.size() == members.size()) ? vetoes.get(0) : null;
-        }
-    }
-
     final Row row;
     final Set<Knob> knobs = new LinkedHashSet<>();
     private final List<TunedCurve> curves = new ArrayList<>();
     private final int targetOrder;
     private final Knob weight;
     private final double factor;
-    private final @Nullable Term group;
+    private final @Nullable TunedTerm group;
     private boolean stale = true;
     private boolean sound;
     private double score;
@@ -94,14 +45,14 @@ final class Contender {
         Facts target = scene.target(row.target());
         targetOrder = scene.targets().indexOf(target);
         weight = board.goalWeight(row.task());
-        factor = row.multiplier() * (row.current() ? 1 + row.appeal().momentum() : 1);
+        factor = row.multiplier() * row.appeal().momentumFactor(row.current());
         knobs.add(weight);
         group = row.group() == null ? null : term(row.group(), scene.own(), target, board);
         knobs.forEach(knob -> knob.watch(() -> stale = true));
     }
 
     String name() {
-        return Names.quoted(row.name()) + (row.target() == null ? "" : " on " + Names.quoted(row.target()));
+        return row.pursuit().quoted();
     }
 
     boolean isOut() {
@@ -233,13 +184,13 @@ final class Contender {
         }
     }
 
-    private Term term(Scored scored, Facts own, @Nullable Facts target, Board board) {
+    private TunedTerm term(Scored scored, Facts own, @Nullable Facts target, Board board) {
         if (scored instanceof Scored.Branch branch) {
             List<Knob> weights = branch.combiner().usesWeights()
                     ? branch.members().stream().map(board::memberWeight).toList()
                     : List.of();
             knobs.addAll(weights);
-            return new Branch(
+            return new TunedTerm.Branch(
                     branch.combiner(),
                     branch.members().stream()
                             .map(member -> term(member, own, target, board))
@@ -249,6 +200,6 @@ final class Contender {
         TunedCurve curve = board.curve((Scored.Leaf) scored);
         curves.add(curve);
         knobs.addAll(curve.knobs());
-        return new Leaf(scored.name(), curve, curve.probe.read(own, target));
+        return new TunedTerm.Leaf(scored.name(), curve, curve.probe.read(own, target));
     }
 }

@@ -98,7 +98,7 @@ final class Demands {
             if (contender.whyNeverEligible() == null) {
                 Plan plan = Intention.Attempt.of(planner, contender.row, scene).plan();
                 if (plan.result() == Result.PLAN || contender.row.current()) {
-                    (keys(plan.steps()).equals(keys(steps)) ? wanted : rivals).add(contender);
+                    (plan.hasSteps(steps) ? wanted : rivals).add(contender);
                 }
             }
         }
@@ -150,9 +150,5 @@ final class Demands {
             best = Math.max(best, lead.applyAsDouble(row));
         }
         return best;
-    }
-
-    private static List<String> keys(List<String> names) {
-        return names.stream().map(Names::key).toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.ponder.editor.analysis.fit;
 
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 
@@ -18,7 +19,7 @@ final class Effort {
 
     void spend(int comparisons) {
         if (cancelled.getAsBoolean()) {
-            throw new java.util.concurrent.CancellationException();
+            throw new CancellationException();
         }
         spent += comparisons;
     }

@@ -5,11 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.design.Appeal;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
-import dev.ponder.design.Group;
 import dev.ponder.design.Input;
-import dev.ponder.design.Member;
 import dev.ponder.design.Reading;
-import dev.ponder.design.Use;
 import dev.ponder.editor.analysis.Dial;
 import dev.ponder.score.Facts;
 import dev.ponder.score.Goal;
@@ -21,13 +18,10 @@ import dev.ponder.score.Scorer;
 import dev.ponder.score.Status;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Value;
-import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Predicate;
@@ -40,29 +34,6 @@ import org.jspecify.annotations.Nullable;
 final class Contest {
     /** Of a goal's rows, only so many of the best are raised. */
     static final int MOST_TARGETS = 200;
-
-    /** A row that some value could make eligible. The order is its target's position. */
-    private record Entrant(Row row, Goal goal, @Nullable Facts target, int order) {
-        boolean isEligible(double score) {
-            return score > row.appeal().minScore();
-        }
-
-        /** Compares two eligible rows as the ranking does. */
-        boolean outranks(double score, Entrant other, double otherScore) {
-            int ahead =
-                    Integer.compare(row.appeal().priority(), other.row.appeal().priority());
-            if (ahead == 0) {
-                ahead = Double.compare(Ranking.rounded(score), Ranking.rounded(otherScore));
-            }
-            if (ahead == 0) {
-                ahead = Boolean.compare(row.current(), other.row.current());
-            }
-            if (ahead == 0) {
-                ahead = Integer.compare(other.row.task(), row.task());
-            }
-            return ahead == 0 ? order < other.order : ahead > 0;
-        }
-    }
 
     /** A consideration, as it is scored for one target. */
     record Reader(Consideration consideration, @Nullable Facts target) {}
@@ -96,7 +67,7 @@ final class Contest {
             Entrant best = null;
             double score = 0;
             for (Entrant entrant : ours) {
-                double its = entrant.goal.score(scene, entrant.target);
+                double its = entrant.goal().score(scene, entrant.target());
                 if (best == null
                         || (best.isEligible(score)
                                 ? entrant.isEligible(its) && entrant.outranks(its, best, score)
@@ -105,15 +76,16 @@ final class Contest {
                     score = its;
                 }
             }
-            double lead = score - requireNonNull(best).row.appeal().minScore();
+            double lead = score - requireNonNull(best).row().appeal().minScore();
             if (lead > 0 && fixedRival != null) {
-                lead = Math.min(lead, lead(best, score, fixedRival, fixedRival.row.score()));
+                lead = Math.min(
+                        lead, lead(best, score, fixedRival, fixedRival.row().score()));
             }
             if (lead > 0) {
                 // In a crowd of rivals, once the best are counted, it is enough to know that the goal has lost.
                 for (int i = 0; i < theirs.size() && (lead > 0 || i < MOST_ROWS_READ); i++) {
                     Entrant rival = theirs.get(i);
-                    lead = Math.min(lead, lead(best, score, rival, rival.goal.score(scene, rival.target)));
+                    lead = Math.min(lead, lead(best, score, rival, rival.goal().score(scene, rival.target())));
                 }
             }
             return lead;
@@ -121,8 +93,11 @@ final class Contest {
 
         private static double lead(Entrant ours, double score, Entrant rival, double its) {
             double gap = Math.max(
-                            rival.row.appeal().minScore(),
-                            rival.row.appeal().priority() == ours.row.appeal().priority() ? score : 0)
+                            rival.row().appeal().minScore(),
+                            rival.row().appeal().priority()
+                                            == ours.row().appeal().priority()
+                                    ? score
+                                    : 0)
                     - its;
             return rival.isEligible(its) && rival.outranks(its, ours, score)
                     ? Math.min(gap, 0)
@@ -141,11 +116,11 @@ final class Contest {
         List<Reader> readers() {
             return Stream.concat(
                             ours.stream().limit(MOST_ROWS_READ), theirs.stream().limit(MOST_ROWS_READ))
-                    .flatMap(entrant -> readersOf(entrant, dial).stream()
+                    .flatMap(entrant -> readers.of(entrant, dial).stream()
                             .map(consideration -> new Reader(
                                     consideration,
                                     consideration.reading().inputs().stream().anyMatch(Input::belongsToTarget)
-                                            ? entrant.target
+                                            ? entrant.target()
                                             : null)))
                     .distinct()
                     .toList();
@@ -171,12 +146,13 @@ final class Contest {
     private final Scene scene;
     private final List<Entrant> own = new ArrayList<>();
     private final List<Entrant> rivals = new ArrayList<>();
-    private final Map<Integer, Map<String, List<Consideration>>> readersByTask = new HashMap<>();
+    private final Readers readers;
 
     Contest(Scorer scorer, Situation situation, Ranking ranking, Predicate<Row> asked) {
         this.scorer = scorer;
         this.situation = situation;
         scene = Scene.of(scorer, situation);
+        readers = new Readers(scorer.catalog());
         Map<Integer, Goal> goals = scorer.goalsIn(scene).stream().collect(Collectors.toMap(Goal::task, goal -> goal));
         Map<String, Integer> orders = new HashMap<>();
         IntStream.range(0, scene.targets().size())
@@ -194,7 +170,7 @@ final class Contest {
         }
         own.subList(Math.min(own.size(), MOST_TARGETS), own.size()).clear();
         rivals.removeIf(rival -> own.isEmpty()
-                || rival.row.appeal().priority() < own.get(0).row.appeal().priority());
+                || rival.row().appeal().priority() < own.get(0).row().appeal().priority());
     }
 
     /** Returns null if it is plain that no position of the dial can help. */
@@ -204,53 +180,27 @@ final class Contest {
         if (own.isEmpty() || facts == null) {
             return null;
         }
-        Predicate<Entrant> moves = entrant -> (dial.target() == null || entrant.target == facts)
-                && !readersOf(entrant, dial).isEmpty();
+        Predicate<Entrant> moves = entrant -> (dial.target() == null || entrant.target() == facts)
+                && !readers.of(entrant, dial).isEmpty();
         Entrant fixedRival = rivals.stream()
                 .filter(moves.negate())
                 .findFirst()
-                .filter(rival -> rival.row.status() == Status.OK)
+                .filter(rival -> rival.row().status() == Status.OK)
                 .orElse(null);
         List<Entrant> ours = new ArrayList<>(own.stream().filter(moves).toList());
         Entrant best = own.get(0);
-        Appeal appeal = best.row.appeal();
-        double ceiling =
-                ours.isEmpty() ? best.row.score() : appeal.weight() * best.row.multiplier() * (1 + appeal.momentum());
+        Appeal appeal = best.row().appeal();
+        double ceiling = ours.isEmpty()
+                ? best.row().score()
+                : appeal.weight() * best.row().multiplier() * (1 + appeal.momentum());
         if (!best.isEligible(ceiling)
                 || (fixedRival != null
                         && (ours.isEmpty()
-                                ? fixedRival.outranks(fixedRival.row.score(), best, ceiling)
-                                : fixedRival.row.appeal().priority() > appeal.priority()))) {
+                                ? fixedRival.outranks(fixedRival.row().score(), best, ceiling)
+                                : fixedRival.row().appeal().priority() > appeal.priority()))) {
             return null;
         }
         own.stream().filter(moves.negate()).findFirst().ifPresent(ours::add);
         return new Trial(dial, facts, ours, rivals.stream().filter(moves).toList(), fixedRival);
-    }
-
-    private List<Consideration> readersOf(Entrant entrant, Dial dial) {
-        return readersByTask
-                .computeIfAbsent(entrant.row.task(), task -> {
-                    Map<String, List<Consideration>> readers = new HashMap<>();
-                    collect(scorer.design().tasks().get(task).score(), new HashSet<>(), readers);
-                    return readers;
-                })
-                .getOrDefault(dial.input().name(), List.of());
-    }
-
-    private void collect(@Nullable Member member, Set<String> used, Map<String, List<Consideration>> readers) {
-        if (member instanceof Consideration consideration) {
-            consideration
-                    .reading()
-                    .inputs()
-                    .forEach(name -> readers.computeIfAbsent(
-                                    requireNonNull(scorer.catalog().input(name)).name(), input -> new ArrayList<>())
-                            .add(consideration));
-        } else if (member instanceof Group group) {
-            group.members().stream()
-                    .filter(part -> !scorer.catalog().isLeftOut(part))
-                    .forEach(part -> collect(part, used, readers));
-        } else if (member instanceof Use use && used.add(Names.key(use.name()))) {
-            collect(scorer.catalog().shared(use.name()), used, readers);
-        }
     }
 }

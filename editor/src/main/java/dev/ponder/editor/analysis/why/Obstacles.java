@@ -2,7 +2,6 @@ package dev.ponder.editor.analysis.why;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.design.Appeal;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Combiner;
 import dev.ponder.design.Consideration;
@@ -10,7 +9,6 @@ import dev.ponder.design.Measure;
 import dev.ponder.design.Member;
 import dev.ponder.design.Reading;
 import dev.ponder.design.Task;
-import dev.ponder.design.Use;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.score.Ranking;
 import dev.ponder.score.Row;
@@ -50,7 +48,7 @@ final class Obstacles {
         }
         if (row.group() == null) {
             return List.of(
-                    row.appeal().targets().contains(Appeal.ANY_KIND)
+                    row.appeal().takesAnyKind()
                             ? "There is no target."
                             : "There is no target of kind "
                                     + String.join(" or ", row.appeal().targets()) + ".");
@@ -161,11 +159,8 @@ final class Obstacles {
 
     /** Returns "stamina is 55 %". */
     private static String given(Scored.Leaf leaf, Catalog catalog) {
-        Member member = catalog.design().member(leaf.place());
-        while (member instanceof Use use) {
-            member = catalog.shared(use.name());
-        }
-        Reading reading = ((Consideration) requireNonNull(member)).reading();
+        Member member = catalog.resolve(requireNonNull(catalog.design().member(leaf.place())));
+        Reading reading = ((Consideration) member).reading();
         boolean named = reading.measure() == Measure.LENGTH || reading.to() != null;
         return (named ? "the " : "") + reading.label() + " is "
                 + (leaf.value() instanceof Value.Scalar scalar

@@ -5,10 +5,8 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.editor.analysis.Dial;
-import dev.ponder.editor.edit.Situations;
 import dev.ponder.editor.edit.Structure;
 import dev.ponder.situation.Situation;
-import dev.ponder.situation.Target;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
 
@@ -25,10 +23,7 @@ public sealed interface Suggestion {
      */
     record Change(Dial dial, Value value, double distance, String words) implements Suggestion {
         public Situation applyTo(Situation situation) {
-            int owner = dial.target() == null
-                    ? Situations.OWN
-                    : situation.targets().stream().map(Target::id).toList().indexOf(dial.target());
-            return Situations.withValue(situation, owner, dial.input(), value);
+            return dial.setTo(situation, value);
         }
     }
 

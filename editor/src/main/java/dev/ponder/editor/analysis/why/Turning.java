@@ -79,7 +79,7 @@ final class Turning {
                     value,
                     1,
                     value instanceof Value.Vector
-                            ? dial.label().replaceFirst("\\.[xyz]$", " at ") + withUnit(value.text())
+                            ? dial.label().replaceFirst("\\.[xyz]$", " at ") + axis.withUnit(value.text())
                             : words(position, far, step, down));
         }
         return new Change(dial, value, Math.abs(position - now) / axis.length(), words(position, far, step, down));
@@ -87,14 +87,14 @@ final class Turning {
 
     private String words(double position, double far, double step, boolean down) {
         double other = inside(far, position, step);
-        String shown = withUnit(Decimals.exact(position));
+        String shown = axis.withUnit(Decimals.exact(position));
         return dial.label()
                 + (other == position
                         ? " at " + shown
                         : far == (down ? axis.min() : axis.max())
                                 ? (down ? " below " : " above ") + shown
                                 : " between " + Decimals.exact(Math.min(position, other)) + " and "
-                                        + withUnit(Decimals.exact(Math.max(position, other))));
+                                        + axis.withUnit(Decimals.exact(Math.max(position, other))));
     }
 
     /** Returns the roundest winning position within a step of a border, on the way to the stretch's other end. */
@@ -113,9 +113,5 @@ final class Turning {
             }
         }
         return border;
-    }
-
-    private String withUnit(String number) {
-        return number + (axis.unit().isEmpty() || axis.unit().equals("°") ? "" : " ") + axis.unit();
     }
 }

@@ -143,9 +143,7 @@ public final class WhyNot {
     private static double scorePerWeight(Row row) {
         return row.group() == null
                 ? 0
-                : row.group().score()
-                        * row.multiplier()
-                        * (row.current() ? 1 + row.appeal().momentum() : 1);
+                : row.group().score() * row.multiplier() * row.appeal().momentumFactor(row.current());
     }
 
     private @Nullable Weight weight() {

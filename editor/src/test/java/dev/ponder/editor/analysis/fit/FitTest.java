@@ -160,7 +160,7 @@ class FitTest {
                         wins("Patrol", 95),
                         wins("Patrol", 45)),
                 1);
-        assertThat(obstacle(fit).cause()).isEqualTo(Obstacle.Cause.CONTRADICTION);
+        assertThat(obstacle(fit).message()).startsWith("\"s1\" and \"s2\" contradict each other");
         assertThat(obstacle(fit).scenarios()).containsExactly("s1", "s2");
         assertThat(fit.now()).map(Verdict::passed).containsExactly(true, true, false, true, true);
     }
@@ -190,8 +190,8 @@ class FitTest {
         assertThat(fit.succeeded()).isTrue();
         assertThat(fit.moves()).map(Move::place).containsOnly(tired);
         assertThat(obstacle(Fit.of(design, new Place(Section.TASK, 2), 1, () -> false, share -> {}))
-                        .cause())
-                .isEqualTo(Obstacle.Cause.SELECTION);
+                        .message())
+                .isEqualTo("\"s0\" can pass, but it takes numbers outside the selection.");
     }
 
     @Test

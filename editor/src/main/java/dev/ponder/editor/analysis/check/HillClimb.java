@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * Looks for a situation that a sample would miss, by hill climbing. It scores only the few goals that have got in the
  * way so far, and all its searches share one allowance of work, so its time grows no faster than the design.
  */
-final class Search {
+final class HillClimb {
     private static final int ATTEMPTS = 8;
     private static final int MOST_RIVALS = 12;
     private static final int MOVES_FOR_A_CURVE = 60;
@@ -44,7 +44,7 @@ final class Search {
     private final List<String> anyKind;
     private long allowance = ALLOWANCE;
 
-    Search(Anatomy anatomy, SplittableRandom random, Runnable checkpoint) {
+    HillClimb(Anatomy anatomy, SplittableRandom random, Runnable checkpoint) {
         this.anatomy = anatomy;
         this.random = random;
         this.checkpoint = checkpoint;
@@ -55,12 +55,12 @@ final class Search {
     /** Looks for a situation in which a goal without targets is not eligible. */
     Outcome forLapse(Goal goal) {
         for (int i = 0; i < ATTEMPTS && allowance > 0; i++) {
-            Contest contest = new Contest(anatomy, goal, 0, null);
-            prepare(contest, List.of(), false);
+            Matchup matchup = new Matchup(anatomy, goal, 0, null);
+            prepare(matchup, List.of(), false);
             if (climb(
-                    contest.pair,
+                    matchup.pair,
                     anatomy.leaves(goal),
-                    () -> contest.isEligible(goal) ? OUT + contest.strength(goal) : 0)) {
+                    () -> matchup.isEligible(goal) ? OUT + matchup.strength(goal) : 0)) {
                 return Outcome.FOUND;
             }
         }
@@ -72,12 +72,12 @@ final class Search {
         List<Goal> rivals = new ArrayList<>();
         List<String> kinds = goal.kinds() == null ? anyKind : goal.appeal().targets();
         for (int i = 0; i < ATTEMPTS * Math.max(1, kinds.size()) && allowance > 0; i++) {
-            Contest contest =
-                    new Contest(anatomy, goal, cast.variety(), kinds.isEmpty() ? null : kinds.get(i % kinds.size()));
-            prepare(contest, rivals, true);
-            while (climb(contest.pair, leaves(contest, rivals), () -> loss(contest, rivals))) {
+            Matchup matchup =
+                    new Matchup(anatomy, goal, cast.variety(), kinds.isEmpty() ? null : kinds.get(i % kinds.size()));
+            prepare(matchup, rivals, true);
+            while (climb(matchup.pair, leaves(matchup, rivals), () -> loss(matchup, rivals))) {
                 allowance -= 3 * anatomy.size(cast);
-                Optional<Goal> strongest = contest.strongestRival(cast.steady());
+                Optional<Goal> strongest = matchup.strongestRival(cast.steady());
                 if (strongest.isEmpty() || rivals.size() == MOST_RIVALS) {
                     return new Result(strongest.isEmpty() ? Outcome.FOUND : Outcome.GAVE_UP, rivals);
                 }
@@ -88,37 +88,37 @@ final class Search {
     }
 
     /** Starts anywhere, then turns each of the goal's considerations to its best or its worst. */
-    private void prepare(Contest contest, List<Goal> rivals, boolean up) {
-        for (Response leaf : leaves(contest, rivals)) {
-            leaf.knob.inputs().forEach(slots -> slots.draw(contest.pair.holding(slots), random));
+    private void prepare(Matchup matchup, List<Goal> rivals, boolean up) {
+        for (Response leaf : leaves(matchup, rivals)) {
+            leaf.inverse.inputs().forEach(slots -> slots.draw(matchup.pair.holding(slots), random));
         }
-        anatomy.leaves(contest.goal).forEach(leaf -> leaf.push(up, contest.pair, random));
+        anatomy.leaves(matchup.goal).forEach(leaf -> leaf.push(up, matchup.pair, random));
     }
 
-    private List<Response> leaves(Contest contest, List<Goal> rivals) {
-        return Stream.concat(Stream.of(contest.goal), rivals.stream().filter(contest::hasRow))
+    private List<Response> leaves(Matchup matchup, List<Goal> rivals) {
+        return Stream.concat(Stream.of(matchup.goal), rivals.stream().filter(matchup::hasRow))
                 .flatMap(goal -> anatomy.leaves(goal).stream())
                 .toList();
     }
 
-    private static double loss(Contest contest, List<Goal> rivals) {
-        double own = contest.strength(contest.goal);
-        if (!contest.isEligible(contest.goal)) {
+    private static double loss(Matchup matchup, List<Goal> rivals) {
+        double own = matchup.strength(matchup.goal);
+        if (!matchup.isEligible(matchup.goal)) {
             return 2 * OUT - own;
         }
         double loss = 0;
         for (Goal rival : rivals) {
-            if (contest.isBeatenBy(rival)) {
+            if (matchup.isBeatenBy(rival)) {
                 boolean outranks =
-                        rival.appeal().priority() > contest.goal.appeal().priority();
+                        rival.appeal().priority() > matchup.goal.appeal().priority();
                 loss += 0.01
                         + Math.max(
                                 0,
-                                contest.strength(rival)
+                                matchup.strength(rival)
                                         - (outranks
-                                                ? Contest.level(rival.appeal().minScore())
+                                                ? Matchup.level(rival.appeal().minScore())
                                                 : own)
-                                        + Contest.PULL);
+                                        + Matchup.PULL);
             }
         }
         return loss;
@@ -133,7 +133,7 @@ final class Search {
                 left--) {
             allowance -= 2L * leaves.size();
             Response leaf = leaves.get(random.nextInt(leaves.size()));
-            List<Slots> inputs = leaf.knob.inputs();
+            List<Slots> inputs = leaf.inverse.inputs();
             List<double[]> before =
                     inputs.stream().map(slots -> slots.get(pair.holding(slots))).toList();
             move(leaf, pair);
@@ -150,7 +150,8 @@ final class Search {
     }
 
     private void move(Response leaf, Pair pair) {
-        Slots slots = leaf.knob.inputs().get(random.nextInt(leaf.knob.inputs().size()));
+        Slots slots =
+                leaf.inverse.inputs().get(random.nextInt(leaf.inverse.inputs().size()));
         switch (random.nextInt(8)) {
             case 0, 1 -> leaf.push(random.nextBoolean(), pair, random);
             case 2, 3 -> leaf.turnToMark(pair, random);

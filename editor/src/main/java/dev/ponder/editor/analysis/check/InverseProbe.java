@@ -11,14 +11,14 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The reverse of a {@link Probe}: it sets inputs, within their ranges, so that a reading comes out at or near a value. */
-final class Knob {
+final class InverseProbe {
     private final Reading reading;
     private final Slots subject;
     private final @Nullable Slots to;
     private final @Nullable Slots from;
     private final List<Slots> inputs;
 
-    Knob(Reading reading, Function<String, Slots> slots) {
+    InverseProbe(Reading reading, Function<String, Slots> slots) {
         this.reading = reading;
         subject = slots.apply(reading.input());
         to = reading.to() instanceof Value.Word word ? slots.apply(word.text()) : null;

@@ -21,7 +21,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** Draws situations: mostly anywhere within the inputs' ranges, and often just where the curves do something. */
-final class Sample {
+final class Sampler {
     private static final int MOST_TARGETS = 3;
     private static final double AT_DEFAULT = 0.1;
     private static final double AT_LANDMARKS = 0.25;
@@ -68,7 +68,7 @@ final class Sample {
     private final Map<Slots, List<Response>> ownReaders = new LinkedHashMap<>();
     private final Map<Slots, List<Response>> targetReaders = new LinkedHashMap<>();
 
-    Sample(Anatomy anatomy, SplittableRandom random) {
+    Sampler(Anatomy anatomy, SplittableRandom random) {
         this.anatomy = anatomy;
         this.random = random;
         boolean targeted = anatomy.scorer.design().tasks().stream()
@@ -77,7 +77,7 @@ final class Sample {
         for (Member member : anatomy.members().values()) {
             Response response = anatomy.response(member);
             if (response != null) {
-                List<Slots> read = response.knob.inputs();
+                List<Slots> read = response.inverse.inputs();
                 (read.stream().anyMatch(slots -> slots.ofTarget) ? targetReaders : ownReaders)
                         .computeIfAbsent(read.get(0), unused -> new ArrayList<>())
                         .add(response);

@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One goal against its rivals, in a situation that a search changes. No goal is current or cooling. */
-final class Contest {
+final class Matchup {
     /** How much the mean of a goal's considerations adds to its {@link #strength}. */
     static final double PULL = 0.1;
 
@@ -21,7 +21,7 @@ final class Contest {
     private final Scene scene;
 
     /** Takes the kind of the one target, or null for none. */
-    Contest(Anatomy anatomy, Goal goal, double variety, @Nullable String kind) {
+    Matchup(Anatomy anatomy, Goal goal, double variety, @Nullable String kind) {
         this.anatomy = anatomy;
         this.goal = goal;
         this.variety = variety;

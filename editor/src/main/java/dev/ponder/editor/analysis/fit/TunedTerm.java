@@ -1,0 +1,58 @@
+package dev.ponder.editor.analysis.fit;
+
+import dev.ponder.design.Combiner;
+import dev.ponder.text.Names;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A member of a goal in one situation, scored as the knobs now have it. */
+sealed interface TunedTerm {
+    /** A hopeful score is made of {@link TunedCurve#hope}. */
+    double score(boolean hopeful);
+
+    /** Says what holds it at 0 whatever the numbers, or returns null. */
+    @Nullable
+    String veto();
+
+    record Leaf(String name, TunedCurve curve, double x) implements TunedTerm {
+        @Override
+        public double score(boolean hopeful) {
+            return hopeful ? curve.hope(x) : curve.score(x);
+        }
+
+        @Override
+        public @Nullable String veto() {
+            if (Double.isNaN(x)) {
+                return "the input of " + Names.quoted(name) + " is unknown";
+            }
+            return curve.knobs().isEmpty() && curve.score(x) == 0
+                    ? Names.quoted(name) + " is 0 and has no curve to tune"
+                    : null;
+        }
+    }
+
+    /** It has weights only if its combiner uses them. */
+    record Branch(Combiner combiner, List<TunedTerm> members, List<Knob> weights) implements TunedTerm {
+        @Override
+        public double score(boolean hopeful) {
+            double total = combiner.start();
+            double allWeights = 0;
+            for (int i = 0; i < members.size(); i++) {
+                double weight = weights.isEmpty() ? 1 : weights.get(i).value();
+                total = combiner.add(total, members.get(i).score(hopeful), weight, members.size());
+                allWeights += weight;
+            }
+            return combiner.finish(total, allWeights, members.size());
+        }
+
+        @Override
+        public @Nullable String veto() {
+            List<String> vetoes = members.stream()
+                    .map(TunedTerm::veto)
+                    .filter(Objects::nonNull)
+                    .toList();
+            return !vetoes.isEmpty() && (combiner.hasVeto() || vetoes.size() == members.size()) ? vetoes.get(0) : null;
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.ponder.editor.analysis.fit;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Place;
+import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.edit.Structure;
+import dev.ponder.plan.Planner;
+import dev.ponder.score.Scorer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The stages of a {@link Fit}: find numbers that pass, widen the margins, make the change small, and judge it. */
+final class Tuning {
+    private Tuning() {}
+
+    static Fit run(Design design, Place limit, long seed, Effort effort) {
+        Planner planner = new Planner(new Scorer(design));
+        List<Verdict> was = Verdict.ofAll(planner);
+        if (was.stream().noneMatch(Verdict::failed)) {
+            return new Fit(design, design, List.of(), was, was, List.of());
+        }
+        Board board = new Board(planner.scorer());
+        List<Obstacle> obstacles = new ArrayList<>();
+        List<Trial> trials = new ArrayList<>();
+        for (int i = 0; i < was.size(); i++) {
+            if (was.get(i).checked()) {
+                Trial trial = new Trial(design.scenarios().get(i), was.get(i).passed(), planner, board);
+                effort.spend(trial.size());
+                String impossible = trial.whyImpossible();
+                if (impossible == null) {
+                    trials.add(trial);
+                } else {
+                    obstacles.add(Obstacle.impossible(trial.scenario.name(), impossible));
+                }
+            }
+        }
+        Place shared = Structure.resolve(planner.scorer().catalog(), limit);
+        Predicate<Knob> free =
+                knob -> limit.equals(Place.DESIGN) || limit.holds(knob.place) || shared.holds(knob.place);
+        tune(board, new Search(board, seed), new Aim(trials, 0, free, effort), obstacles);
+        return judged(design, was, board, obstacles);
+    }
+
+    private static void tune(Board board, Search search, Aim bare, List<Obstacle> obstacles) {
+        bare.effort().reach(0.1);
+        List<Trial> kept = search.meet(bare) ? bare.trials() : Triage.keep(board, search, bare, obstacles);
+        bare.effort().reach(0.7);
+        Aim aim = bare.withTrials(kept).withShare(1);
+        double[] passing = board.setting();
+        if (!search.meet(aim) && !aim.withShare(0).isMet()) {
+            board.restore(passing);
+        }
+        kept.forEach(Trial::settle);
+        Pruning pruning = new Pruning(board, aim);
+        pruning.prune();
+        bare.effort().reach(0.85);
+
+        // Numbers moved one by one from the start are sometimes fewer than those left by pruning.
+        double[] pruned = board.setting();
+        double cost = board.cost();
+        board.reset();
+        if (Descent.run(aim)) {
+            pruning.prune();
+        }
+        if (!aim.isMet() || board.cost() >= cost) {
+            board.restore(pruned);
+        }
+        pruning.round();
+        bare.effort().reach(1);
+    }
+
+    /** The search only steers. What passes is decided as everywhere else, on the design as it will be saved. */
+    private static Fit judged(Design design, List<Verdict> was, Board board, List<Obstacle> obstacles) {
+        List<Verdict> now = Verdict.ofAll(new Planner(new Scorer(board.design())));
+        boolean harms = false;
+        for (int i = 0; i < was.size(); i++) {
+            harms |= was.get(i).passed() && now.get(i).failed();
+        }
+        if (harms) {
+            board.reset();
+            now = was;
+        }
+        for (int i = 0; i < now.size(); i++) {
+            String name = design.scenarios().get(i).name();
+            if (now.get(i).failed()
+                    && obstacles.stream()
+                            .noneMatch(obstacle -> obstacle.scenarios().contains(name))) {
+                obstacles.add(Obstacle.gaveUp(name));
+            }
+        }
+        List<Move> moves = board.moved().stream()
+                .map(Move::of)
+                .sorted(Comparator.comparing((Move move) -> move.place().section())
+                        .thenComparingInt(move -> move.place().index())
+                        .thenComparing(
+                                move -> move.place().path().stream()
+                                        .mapToInt(Integer::intValue)
+                                        .toArray(),
+                                Arrays::compare))
+                .toList();
+        return new Fit(
+                design,
+                board.design(),
+                moves,
+                was,
+                now,
+                now.stream().anyMatch(Verdict::failed) ? List.copyOf(obstacles) : List.of());
+    }
+}
