@@ -104,6 +104,11 @@ public final class Brain<C> {
         swap(Blueprint.parse(json));
     }
 
+    /** Returns the names of the design's goals, in its order. The editor gives them their colours by that order. */
+    public List<String> goals() {
+        return blueprint.scorer().catalog().goalNames();
+    }
+
     /** Returns what is doubtful in the design but does not stop it running, each with its place. */
     public List<String> warnings() {
         return blueprint.warnings();

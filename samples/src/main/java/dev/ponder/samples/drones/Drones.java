@@ -17,21 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The drones' world: who is in it, and what Patchman's tricks do. */
 public final class Drones extends World<Actor> {
-    private static final List<String> GOALS = List.of(
-            "Pursuit",
-            "Patrol",
-            "Track",
-            "Hunt",
-            "Investigate",
-            "Energy",
-            "Twirl",
-            "Random",
-            "Raid",
-            "Flee",
-            "Lurk",
-            "Decoy",
-            "Shock",
-            "Player");
     private static final Vec PATCHMAN_STARTS = new Vec(1.2, 11);
     private static final int MOST_DECOYS = 5;
     private static final int PLACES_WEIGHED = 16;
@@ -80,14 +65,13 @@ public final class Drones extends World<Actor> {
     protected void play(Gesture gesture) {
         if (gesture instanceof Gesture.Press press && press.secondary()) {
             dropDecoy(press.point());
-        } else if (gesture instanceof Gesture.Key key && patchman != null && !patchman.isDead()) {
-            switch (key.key()) {
-                case 'q' ->
-                    dropDecoy(
-                            patchman.position().plus(patchman.walker().facing().times(0.8)));
-                case 'e' -> shock(patchman);
-                case 'f' -> wakeSheeple(patchman.position());
-                default -> {}
+        } else if (gesture instanceof Gesture.Key key && patchman != null) {
+            if (key.key() == 'q') {
+                dropDecoy(patchman.position().plus(patchman.walker().facing().times(0.8)));
+            } else if (key.key() == 'e' && !patchman.isDead()) {
+                shock(patchman);
+            } else if (key.key() == 'f' && !patchman.isDead()) {
+                wakeSheeple(patchman.position());
             }
         }
     }
@@ -150,11 +134,6 @@ public final class Drones extends World<Actor> {
         return "Sheeple woken " + sheepleWoken + "; decoys dropped " + decoysDropped + ", destroyed " + decoysDestroyed
                 + "; drones shocked " + dronesShocked + "; Patchman torn "
                 + (patchman == null ? 0 : patchman.timesTorn);
-    }
-
-    @Override
-    protected List<String> goalOrder() {
-        return GOALS;
     }
 
     List<Quarry> quarries() {

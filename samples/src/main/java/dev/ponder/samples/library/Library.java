@@ -15,21 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The library: who and what is in it, how one day follows another, and what happens by accident. */
 public final class Library extends World<Person> {
-    private static final List<String> GOALS = List.of(
-            "Chase",
-            "Investigate",
-            "Browse",
-            "Read",
-            "Rest",
-            "Wander",
-            "PutAway",
-            "Leave",
-            "Flee",
-            "Shelve",
-            "Collect",
-            "Obey",
-            "Hide",
-            "ChooseJob");
     private static final Vec SHELVER_STARTS = new Vec(21, 7);
     /** How long the shelver is left in peace once he has been shushed. */
     private static final double TRUCE_SECONDS = 10;
@@ -145,11 +130,6 @@ public final class Library extends World<Person> {
     protected String outcome() {
         return "books borrowed " + booksBorrowed + ", lying about " + stock.strays.size() + "; jobs done " + jobsDone
                 + "; shelver caught " + catches;
-    }
-
-    @Override
-    protected List<String> goalOrder() {
-        return GOALS;
     }
 
     Mission mission() {

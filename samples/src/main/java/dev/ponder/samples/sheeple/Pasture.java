@@ -15,8 +15,6 @@ public final class Pasture extends World<Sheeple> {
     private static final List<String> NAMES =
             List.of("Dolly", "Bram", "Flossie", "Hogget", "Merino", "Nubbin", "Purl", "Tuft", "Yarn", "Skein");
     private static final List<String> PROFILES = List.of("Sheeple", "Addict", "Sheeple", "Dozer");
-    private static final List<String> GOALS =
-            List.of("Hunger", "Tiredness", "Boredom", "Idleness", "NoFood", "Starving");
 
     private final List<Sheeple> flock = new ArrayList<>();
     private final Things things;
@@ -108,11 +106,6 @@ public final class Pasture extends World<Sheeple> {
         return "Symbols saved "
                 + flock.stream().mapToInt(sheeple -> sheeple.symbols).sum() + ", worst hunger "
                 + Math.round(worstHunger) + " %";
-    }
-
-    @Override
-    protected List<String> goalOrder() {
-        return GOALS;
     }
 
     List<Sheeple> flock() {

@@ -75,10 +75,11 @@ public abstract class World<C extends Actor> {
     }
 
     public final Snapshot snapshot() {
+        List<String> order = brain.goals();
         return new Snapshot(
                 time(),
                 space.floor(),
-                brain.agents().stream().map(this::figure).toList(),
+                brain.agents().stream().map(agent -> figure(agent, order)).toList(),
                 props(),
                 effects(),
                 overlay(),
@@ -124,14 +125,11 @@ public abstract class World<C extends Actor> {
     /** Returns this world's own part of the summary. */
     protected abstract String outcome();
 
-    /** Returns the goals of this world's own design, in order, to colour them by. */
-    protected abstract List<String> goalOrder();
-
-    private Figure figure(Agent<C> agent) {
+    private Figure figure(Agent<C> agent, List<String> order) {
         C actor = agent.self();
         Walker walker = actor.walker();
         String goal = goals.shownFor(agent);
-        int place = goal == null ? -1 : goalOrder().indexOf(goal);
+        int place = goal == null ? -1 : order.indexOf(goal);
         return new Figure(
                 agent.id(),
                 agent.name(),

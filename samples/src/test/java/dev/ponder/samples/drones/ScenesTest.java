@@ -183,4 +183,15 @@ class ScenesTest {
                                         game.patchman().position()));
         return decoy;
     }
+
+    @Test
+    void aDecoyCanBeDroppedEvenInTatters() {
+        Game game = new Game(1, 5);
+        while (!game.patchman().isDead()) {
+            game.patchman().takeShot();
+        }
+        game.press('q');
+        game.step();
+        assertThat(game.world.quarries()).hasAtLeastOneElementOfType(Decoy.class);
+    }
 }

@@ -54,11 +54,6 @@ class PlayerInputTest {
         protected String outcome() {
             return "";
         }
-
-        @Override
-        protected List<String> goalOrder() {
-            return List.of();
-        }
     }
 
     private final Room room = new Room();
