@@ -1,6 +1,7 @@
 package dev.ponder.editor.app;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import dev.ponder.samples.window.Companion;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
@@ -54,12 +55,13 @@ enum Command {
     WHY_NOT("Why Not This Goal?", "mod shift Y"),
     PLAN("Show or Hide the Plan", "mod P"),
     PROBLEMS("Show or Hide Problems", "mod 5"),
-    TIMELINE("Show or Hide the Timeline", "mod 6"),
-    EVENTS("Show or Hide Events", "mod 7"),
-    REPLAY("Show or Hide Replay", "mod 8"),
+    TIMELINE("Go to Timeline", "mod 6"),
+    EVENTS("Go to Events", "mod 7"),
+    REPLAY("Go to Replay", "mod 8"),
     OVERVIEW("Design Name and Note", "mod 0"),
     ATTACH("Attach to a Game…", "mod L"),
     DETACH("Detach", "mod shift L"),
+    SHOW_WORLD("Show the Sample's World", Companion.KEY),
     SEND_DESIGN("Send Design", "F5"),
     SEND_EDITS("Send Every Edit", "shift F5"),
     PAUSE("Pause", "F7"),

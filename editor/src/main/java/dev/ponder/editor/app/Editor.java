@@ -65,7 +65,8 @@ public final class Editor {
         fitting = new Fitting(workspace, actions);
         status.offer(fitting.offer());
         documents = new Documents(workspace, dialogs, disk, settings, status);
-        samples = new SampleRunner(attachment, dialogs, status);
+        samples = new SampleRunner(window, workspace, attachment, dialogs, status);
+        samples.install(actions);
         autosave = new Autosave(workspace, dialogs, disk, new Recovery(home.resolve("recovery")), status);
         diskWatch = new DiskWatch(workspace, dialogs, disk, status);
         Menus menus = new Menus(actions);
@@ -132,10 +133,7 @@ public final class Editor {
         documents.leave(() -> {
             showSample(sample);
             workspace.showSource(Source.LIVE);
-            samples.run(
-                    sample,
-                    window.getBounds(),
-                    window.getGraphicsConfiguration().getBounds());
+            samples.run(sample);
         });
     }
 
@@ -150,6 +148,10 @@ public final class Editor {
 
     Attachment attachment() {
         return attachment;
+    }
+
+    SampleRunner samples() {
+        return samples;
     }
 
     Workspace workspace() {

@@ -136,7 +136,7 @@ final class Menus {
                 "Live",
                 'L',
                 List.of(
-                        List.of(ATTACH, DETACH),
+                        List.of(ATTACH, DETACH, Command.SHOW_WORLD),
                         List.of(Command.SEND_DESIGN, Command.SEND_EDITS),
                         List.of(Command.PAUSE, Command.STEP, Command.NOW),
                         List.of(Command.FORCE, Command.LET_GO),

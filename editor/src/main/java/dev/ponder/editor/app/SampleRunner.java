@@ -1,81 +1,105 @@
 package dev.ponder.editor.app;
 
-import static java.util.stream.Collectors.joining;
-
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.live.Address;
+import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.status.StatusBar;
 import dev.ponder.editor.workspace.Attachment;
+import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.samples.Sample;
-import dev.ponder.samples.window.WorldWindow;
+import dev.ponder.samples.window.Companion;
 import java.awt.Rectangle;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a sample world as a process of its own, as a real game would be, and attaches to it. */
 final class SampleRunner {
     private static final String MAIN = "dev.ponder.editor.cli.Main";
+    private static final List<String> SCALES = List.of("sun.java2d.uiScale", "flatlaf.uiScale");
     private static final Pattern ADDRESS = Pattern.compile("127\\.0\\.0\\.1:\\d+");
 
+    private final JFrame window;
+    private final Workspace workspace;
     private final Attachment attachment;
     private final Dialogs dialogs;
     private final StatusBar status;
     private final Thread endWithEditor = new Thread(this::stop, "ponder-sample-end");
     private final AtomicReference<@Nullable Process> running = new AtomicReference<>();
 
-    SampleRunner(Attachment attachment, Dialogs dialogs, StatusBar status) {
+    SampleRunner(JFrame window, Workspace workspace, Attachment attachment, Dialogs dialogs, StatusBar status) {
+        this.window = window;
+        this.workspace = workspace;
         this.attachment = attachment;
         this.dialogs = dialogs;
         this.status = status;
         Runtime.getRuntime().addShutdownHook(endWithEditor);
     }
 
-    /** Takes the editor's bounds, to put the world's window beside them or else over their least used corner. */
-    void run(Sample sample, Rectangle editor, Rectangle screen) {
+    void install(Actions actions) {
+        actions.when(Command.SHOW_WORLD, work -> running.get() != null, this::showWorld);
+        JButton link = Controls.explained(
+                Controls.button("Show the world", "link", () -> actions.run(Command.SHOW_WORLD)),
+                "Bring the sample's window forward. " + Companion.KEY
+                        + " goes there and back, and its On top button keeps it in view.");
+        link.setText("Show the world (" + Companion.KEY + ")");
+        workspace.listen(work -> link.setVisible(running.get() != null));
+        status.offer(link);
+    }
+
+    void run(Sample sample) {
+        List<String> arguments = new ArrayList<>();
+        arguments.add(Companion.option(
+                place(window.getBounds(), window.getGraphicsConfiguration().getBounds())));
+        SCALES.stream()
+                .filter(key -> System.getProperty(key) != null)
+                .forEach(key -> arguments.add("-D" + key + "=" + System.getProperty(key)));
+        arguments.addAll(List.of(MAIN, "sample", sample.worldName(), "--port", "0"));
+        start(sample.title(), arguments);
+    }
+
+    /** Starts Java with this process's classes and those arguments, and attaches to the address that it prints. */
+    void start(String title, List<String> arguments) {
         stop();
         attachment.detach();
-        List<String> command = List.of(
+        List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-D" + WorldWindow.BOUNDS + "=" + place(editor, screen),
                 "-cp",
-                System.getProperty("java.class.path"),
-                MAIN,
-                "sample",
-                sample.worldName(),
-                "--port",
-                "0");
+                System.getProperty("java.class.path")));
+        command.addAll(arguments);
         try {
             Process process =
                     new ProcessBuilder(command).redirectErrorStream(true).start();
             running.set(process);
-            status.startWork("Starting " + sample.title() + "…", this::stop);
-            Disk.daemon(() -> follow(process, sample), "ponder-sample").start();
+            status.startWork("Starting " + title + "…", this::stop);
+            Disk.daemon(() -> follow(process, title), "ponder-sample").start();
         } catch (IOException e) {
-            dialogs.tell(sample.title() + " could not be started", UnreadableException.reason(e));
+            dialogs.tell(title + " could not be started", UnreadableException.reason(e));
         }
     }
 
-    private static String place(Rectangle editor, Rectangle screen) {
+    /** Puts the world's window beside the editor's, or else over its least used corner. */
+    static Rectangle place(Rectangle editor, Rectangle screen) {
         int room = editor.x - screen.x;
-        int width = Math.max(UIScale.scale(520), Math.min(UIScale.scale(900), room));
-        int height = width * 3 / 4;
-        return Stream.of(
-                        Math.max(screen.x, editor.x - width),
-                        room >= width ? editor.y : editor.y + editor.height - height - UIScale.scale(27),
-                        width,
-                        height)
-                .map(String::valueOf)
-                .collect(joining(","));
+        int width = Math.max(UIScale.scale(Companion.LEAST_WIDTH), Math.min(UIScale.scale(900), room));
+        int height = width * 4 / 5;
+        return new Rectangle(
+                Math.max(screen.x, editor.x - width),
+                room >= width ? editor.y : editor.y + editor.height - height - UIScale.scale(27),
+                width,
+                height);
     }
 
     void close() {
@@ -90,32 +114,48 @@ final class SampleRunner {
         }
     }
 
+    private void showWorld() {
+        Process process = running.get();
+        if (process != null) {
+            new PrintStream(process.getOutputStream(), true, StandardCharsets.UTF_8).println(Companion.RAISE);
+        }
+    }
+
     /** Reads to the end, so that the world never blocks on a full pipe. */
-    private void follow(Process process, Sample sample) {
+    private void follow(Process process, String title) {
         String last = "It ended without a word.";
         boolean listening = false;
         try (BufferedReader output = process.inputReader(StandardCharsets.UTF_8)) {
             for (String line = output.readLine(); line != null; line = output.readLine()) {
                 Matcher address = ADDRESS.matcher(line);
                 last = line;
-                if (!listening && address.find()) {
+                if (line.equals(Companion.RAISE)) {
+                    ifCurrent(process, () -> Companion.raise(window));
+                } else if (!listening && address.find()) {
                     listening = true;
-                    ifCurrent(process, () -> attachment.attach(Address.parse(address.group()), ""));
+                    ifCurrent(process, () -> {
+                        status.endWork();
+                        attachment.attach(Address.parse(address.group()), "");
+                    });
                 }
             }
         } catch (IOException e) {
             last = UnreadableException.reason(e);
         }
-        String why = last;
-        if (!listening) {
-            ifCurrent(process, () -> dialogs.tell(sample.title() + " could not be started", why));
-        }
+        String failure = listening ? null : last;
+        ifCurrent(process, () -> {
+            running.set(null);
+            if (failure != null) {
+                status.endWork();
+                dialogs.tell(title + " could not be started", failure);
+            }
+        });
+        SwingUtilities.invokeLater(workspace::announce);
     }
 
     private void ifCurrent(Process process, Runnable outcome) {
         SwingUtilities.invokeLater(() -> {
             if (running.get() == process) {
-                status.endWork();
                 outcome.run();
             }
         });

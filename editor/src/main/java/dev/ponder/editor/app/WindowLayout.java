@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.workspace.Settings;
+import dev.ponder.samples.window.Companion;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.GraphicsEnvironment;
@@ -27,7 +28,7 @@ final class WindowLayout {
         this.window = window;
         this.settings = settings;
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        int width = Math.min(screen.width, settings.number("width", UIScale.scale(1440)));
+        int width = Math.min(screen.width, settings.number("width", usualWidth(screen.width)));
         int height = Math.min(screen.height, settings.number("height", UIScale.scale(900)));
         Rectangle bounds = new Rectangle(
                 settings.number("x", screen.x + screen.width - width), settings.number("y", screen.y), width, height);
@@ -39,6 +40,12 @@ final class WindowLayout {
         window.setMinimumSize(new Dimension(
                 Math.min(screen.width, UIScale.scale(1000)), Math.min(screen.height, UIScale.scale(600))));
         window.setExtendedState(settings.number("maximised", 0) == 0 ? JFrame.NORMAL : JFrame.MAXIMIZED_BOTH);
+    }
+
+    /** Leaves room for a sample's world beside it, on a screen that can spare that. */
+    static int usualWidth(int screen) {
+        int rest = screen - UIScale.scale(Companion.LEAST_WIDTH);
+        return Math.min(UIScale.scale(1440), rest >= UIScale.scale(1280) ? rest : screen);
     }
 
     JComponent arrange(JComponent outline, JComponent centre, JComponent situation, JComponent ranking) {

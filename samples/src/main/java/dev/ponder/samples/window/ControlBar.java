@@ -17,7 +17,7 @@ import javax.swing.KeyStroke;
 final class ControlBar extends JToolBar {
     private final JLabel clock = new JLabel();
 
-    ControlBar(Playback playback, FloorView view) {
+    ControlBar(Playback playback, FloorView view, Consumer<Boolean> keepOnTop) {
         setFloatable(false);
         setBorder(BorderFactory.createEmptyBorder(4, 10, 4, 10));
         toggle("Pause", "SPACE", playback::setPaused);
@@ -34,6 +34,8 @@ final class ControlBar extends JToolBar {
         layer("Goals", "G", Layer.GOALS, view);
         layer("Cones", "C", Layer.SIGHT, view);
         layer("Paths", "P", Layer.PATHS, view);
+        add(Box.createHorizontalStrut(3));
+        toggle("On top", "O", keepOnTop).setToolTipText("Stay in view while you work in the editor. Key: O");
     }
 
     void setTime(double seconds) {
@@ -58,7 +60,7 @@ final class ControlBar extends JToolBar {
         button.setFocusable(false);
         button.putClientProperty(
                 FlatClientProperties.STYLE,
-                "toolbar.margin: 4,9,4,9; toolbar.selectedBackground: #2E436E; toolbar.selectedForeground: #ECEDF0");
+                "toolbar.margin: 4,5,4,5; toolbar.selectedBackground: #2E436E; toolbar.selectedForeground: #ECEDF0");
         button.addActionListener(event -> changed.accept(button.isSelected()));
         button.registerKeyboardAction(event -> button.doClick(0), stroke, WHEN_IN_FOCUSED_WINDOW);
         add(button);

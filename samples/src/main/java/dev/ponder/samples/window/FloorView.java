@@ -19,6 +19,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,8 @@ final class FloorView extends JComponent {
     private static final Color BACKGROUND = new Color(0x1E1F22);
 
     private static final Color NOTICE = new Color(0xE6CF52);
+    private static final Color ICON_TILE = new Color(0x3B4252);
+    private static final double ICON_METRES = 1.2;
 
     /** How near a click must be to a character, in metres. */
     private static final double REACH = 0.9;
@@ -174,6 +177,28 @@ final class FloorView extends JComponent {
                     clicked.accept(selected);
                 });
         repaint();
+    }
+
+    /** Returns the window's icon in several sizes: a portrait of the world's first character. */
+    List<BufferedImage> icons() {
+        return snapshot.figures().stream()
+                .limit(1)
+                .flatMap(figure -> Stream.of(16, 32, 64, 128).map(size -> icon(figure, size)))
+                .toList();
+    }
+
+    private static BufferedImage icon(Figure figure, int size) {
+        BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D g = image.createGraphics();
+        smooth(g);
+        g.setColor(ICON_TILE);
+        g.fillRoundRect(0, 0, size, size, size * 2 / 5, size * 2 / 5);
+        g.translate(size / 2.0, size / 2.0);
+        g.scale(size / ICON_METRES, size / ICON_METRES);
+        g.rotate(-Math.PI / 2);
+        figure.body().draw(g);
+        g.dispose();
+        return image;
     }
 
     Camera camera() {

@@ -17,7 +17,7 @@ import javax.swing.SwingUtilities;
 
 /** Passes the keys and the mouse on to the world, in metres. */
 final class PlayerInput extends MouseAdapter {
-    private static final String WINDOWS_OWN_KEYS = "gcp";
+    private static final String WINDOWS_OWN_KEYS = "gcpo";
     private static final Map<Set<Integer>, Vec> DIRECTIONS = Map.of(
             Set.of(KeyEvent.VK_W, KeyEvent.VK_UP),
             new Vec(0, -1),

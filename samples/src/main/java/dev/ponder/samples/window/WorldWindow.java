@@ -3,6 +3,7 @@ package dev.ponder.samples.window;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.samples.world.Snapshot;
 import dev.ponder.samples.world.World;
@@ -13,7 +14,6 @@ import java.awt.event.WindowEvent;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Stream;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The window on a running world. Any thread may open, feed and close it. */
 public final class WorldWindow implements AutoCloseable {
-    /** The system property, "x,y,width,height", by which the editor keeps the window from hiding its plot and ranking. */
-    public static final String BOUNDS = "ponder.sample.bounds";
 
     private static final int FRAME_MILLIS = 25;
 
@@ -33,7 +31,8 @@ public final class WorldWindow implements AutoCloseable {
     private volatile boolean held;
 
     private WorldWindow(String title, FloorView view, Playback playback) {
-        ControlBar controls = new ControlBar(playback, view);
+        frame = new JFrame(title);
+        ControlBar controls = new ControlBar(playback, view, frame::setAlwaysOnTop);
         Captions captions = new Captions();
         JPanel bottom = new JPanel(new BorderLayout());
         bottom.add(captions);
@@ -48,7 +47,7 @@ public final class WorldWindow implements AutoCloseable {
             }
         });
         view.setPreferredSize(UIScale.scale(new Dimension(760, 496)));
-        frame = new JFrame(title);
+        frame.setIconImages(view.icons());
         frame.add(view);
         frame.add(bottom, BorderLayout.SOUTH);
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
@@ -59,15 +58,10 @@ public final class WorldWindow implements AutoCloseable {
                 playback.close();
             }
         });
-        frame.setMinimumSize(UIScale.scale(new Dimension(520, 380)));
+        frame.setMinimumSize(UIScale.scale(new Dimension(Companion.LEAST_WIDTH, 380)));
         frame.pack();
-        String bounds = System.getProperty(BOUNDS);
-        if (bounds == null) {
+        if (!Companion.join(frame, playback::close)) {
             frame.setLocationByPlatform(true);
-        } else {
-            int[] sides =
-                    Stream.of(bounds.split(",")).mapToInt(Integer::parseInt).toArray();
-            frame.setBounds(sides[0], sides[1], sides[2], sides[3]);
         }
         frame.setVisible(true);
         frames.start();
@@ -81,6 +75,7 @@ public final class WorldWindow implements AutoCloseable {
                             FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
                             FlatLaf.setGlobalExtraDefaults(Map.of("@background", "#2B2D30", "@foreground", "#DFE1E5"));
                             FlatDarkLaf.setup();
+                            JFrame.setDefaultLookAndFeelDecorated(SystemInfo.isLinux);
                             FloorView view = new FloorView(world.scenery(), first, playback::click);
                             new PlayerInput(view, world.controls());
                             return new WorldWindow(title, view, playback);

@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.runtime.Brain;
 import dev.ponder.samples.Sample;
+import dev.ponder.samples.drones.Drones;
 import dev.ponder.samples.library.Library;
 import dev.ponder.samples.world.Figure;
 import dev.ponder.samples.world.Vec;
+import java.awt.Color;
 import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
+import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import org.junit.jupiter.api.Test;
@@ -21,7 +26,50 @@ class WindowPartsTest {
     private final Library library = new Library(Brain.parse(new String(Sample.LIBRARY.design(), UTF_8)), 1, 7);
     private final Playback playback = new Playback();
     private final FloorView view = new FloorView(library.scenery(), library.snapshot(), playback::click);
-    private final ControlBar controls = new ControlBar(playback, view);
+    private final List<Boolean> onTop = new ArrayList<>();
+    private final ControlBar controls = new ControlBar(playback, view, onTop::add);
+
+    @Test
+    void theWindowCanBeKeptOnTop() {
+        click("On top");
+        click("On top");
+        assertThat(onTop).containsExactly(true, false);
+    }
+
+    @Test
+    void theIconShowsACharacterOnATile() {
+        assertThat(view.icons()).isNotEmpty().allSatisfy(icon -> {
+            int middle = icon.getWidth() / 2;
+            assertThat(icon.getRGB(middle, middle)).isNotEqualTo(icon.getRGB(middle, icon.getHeight() - 1));
+        });
+    }
+
+    @Test
+    void theWindowComesForwardWhenTheEditorAsksAndEndsWithTheEditor() {
+        List<String> done = new ArrayList<>();
+        Companion.obey(
+                new StringReader("other\n" + Companion.RAISE + "\n"),
+                () -> done.add("raised"),
+                () -> done.add("ended"));
+        assertThat(done).containsExactly("raised", "ended");
+    }
+
+    @Test
+    void aGoalThatASentDesignAddsTakesItsColourFromItsPlace() {
+        String design = new String(Sample.DRONES.design(), UTF_8);
+        Drones world = new Drones(Brain.parse(design), 1, 5);
+        String goal = "{\"name\": \"Parade\", \"action\": \"Patrol\", \"priority\": 5, \"score\": {}},";
+        world.brain()
+                .swapJson(design.replaceFirst("\\{\"name\": \"Patrol\"", goal + "$0")
+                        .replace("[\"Pursuit\", \"Patrol\", \"Track\"", "[\"Parade\""));
+        while (world.time() < 1) {
+            world.step();
+        }
+        assertThat(world.snapshot().figures())
+                .filteredOn(figure -> figure.goal().equals("Parade"))
+                .extracting(Figure::colour)
+                .containsOnly(new Color(0x56B4E9));
+    }
 
     @Test
     void theButtonsSetThePlayback() {
