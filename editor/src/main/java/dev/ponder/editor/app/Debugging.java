@@ -54,6 +54,7 @@ final class Debugging {
         return Transport.of(
                 workspace,
                 playback,
+                remote,
                 new Transport.Commands(
                         actions.get(Command.PAUSE),
                         actions.get(Command.STEP),

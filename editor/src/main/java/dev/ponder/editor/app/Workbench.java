@@ -50,7 +50,8 @@ final class Workbench {
                 debugging.remote(),
                 settings,
                 () -> actions.run(Command.OPEN_RECORDING),
-                () -> actions.run(Command.FIT));
+                () -> actions.run(Command.FIT),
+                () -> actions.run(Command.KEEP_SCENARIO));
     }
 
     void focusAddress() {
@@ -69,7 +70,7 @@ final class Workbench {
         actions.whenOpen(Command.FIND, outline::focusSearch);
         actions.whenOpen(Command.GO_OUTLINE, outline.rows()::requestFocusInWindow);
         actions.whenOpen(Command.GO_PAGE, page::focusBody);
-        actions.whenOpen(Command.GO_SITUATION, situation::transferFocus);
+        actions.whenOpen(Command.GO_SITUATION, situation::focusChooser);
         actions.whenOpen(Command.GO_RANKING, ranking.rows()::requestFocusInWindow);
         actions.whenOpen(Command.MAP, page::toggleMap);
         actions.whenOpen(Command.MAP_BESIDE, page::toggleMapBeside);
@@ -96,7 +97,7 @@ final class Workbench {
                 settings,
                 Stream.concat(Stream.of(fitting.tab()), tabs.values().stream()).toList(),
                 debugging.buttons(menus));
-        tabs.forEach((command, tab) -> actions.when(command, tab.wanted(), () -> drawer.toggle(tab.body())));
+        tabs.forEach((command, tab) -> actions.when(command, tab.wanted(), () -> drawer.goTo(tab.body())));
         actions.whenOpen(Command.PROBLEMS, () -> checking.toggle(drawer));
         fitting.install(drawer);
         return drawer;

@@ -2,7 +2,6 @@ package dev.ponder.editor.workspace;
 
 import dev.ponder.design.Design;
 import dev.ponder.editor.live.Address;
-import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.LiveClient;
 import dev.ponder.editor.live.Moment;
 import dev.ponder.editor.live.Recorder;
@@ -114,13 +113,6 @@ public final class Attachment {
         if (client != null) {
             client.setPeriod(milliseconds);
         }
-    }
-
-    /** Returns the design that the game runs if it is not the one on screen, or else null. */
-    public static @Nullable Design differingDesign(Work work) {
-        Snapshot link = work.bench().link();
-        Design running = link == null || link.state() != LinkState.ATTACHED ? null : link.design();
-        return running == null || Remote.actAlike(running, work.design()) ? null : running;
     }
 
     private void pull() {

@@ -7,7 +7,6 @@ import dev.ponder.editor.live.Snapshot;
 import dev.ponder.link.Message;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Names;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the designer asks of the attached game. It belongs to the window's thread. */
@@ -15,6 +14,7 @@ public final class Remote {
 
     private final Workspace workspace;
     private final Attachment attachment;
+    private final Likeness likeness = new Likeness();
     private boolean sendsEdits;
     private @Nullable Design sent;
 
@@ -30,14 +30,19 @@ public final class Remote {
         return link != null && link.state() == LinkState.ATTACHED && Names.indexOf(link.can(), ability) >= 0;
     }
 
-    /** Returns whether two designs make a game do the same. Scenarios change nothing there. */
-    public static boolean actAlike(Design one, Design other) {
-        return one == other || one.withScenarios(List.of()).equals(other.withScenarios(List.of()));
+    public boolean hasDesign() {
+        return hasDesign(workspace.now());
     }
 
-    public static boolean hasDesign(Work work) {
+    private boolean hasDesign(Work work) {
         Snapshot link = work.bench().link();
-        return link != null && link.design() != null && actAlike(link.design(), work.design());
+        return link != null && link.design() != null && likeness.actAlike(link.design(), work.design());
+    }
+
+    /** Returns the design that the game runs if it is not the one on screen, or else null. */
+    public @Nullable Design differingDesign() {
+        Snapshot link = workspace.now().bench().link();
+        return link == null || link.state() != LinkState.ATTACHED || hasDesign() ? null : link.design();
     }
 
     public static boolean isPaused(Work work) {

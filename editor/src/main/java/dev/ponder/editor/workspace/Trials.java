@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Trials {
     private Trials() {}
 
-    /** Keeps the tried values, or the live moment on screen, as a new scenario, and shows that. */
+    /** Keeps the tried values as a new scenario, or a game's moment on screen as a test, and shows that. */
     public static void keepAsScenario(Workspace workspace) {
         workspace.settle();
         Work work = workspace.now();
@@ -28,10 +28,11 @@ public final class Trials {
                         winner == null ? "Nothing to do" : "Time to " + winner.name(),
                         Situations.tidied(work.situation(), work.catalog()))
                 .withShow(work.bench().shown(work.design()).show());
+        Scenario kept = KeptMoment.asTest(scenario, work.bench(), winner);
         workspace.chooseScenario(work.bench().scenario());
         workspace.edit(
                 "Keep as Scenario",
-                design -> Entries.append(design, Section.SCENARIO, scenario).design());
+                design -> Entries.append(design, Section.SCENARIO, kept).design());
         workspace.chooseScenario(work.design().scenarios().size());
     }
 

@@ -73,7 +73,7 @@ class DebuggingWindowTest extends WindowFixture {
         attach();
         eventually(() -> assertThat(text("Send mine notice")).isEqualTo("The game has the design on screen."));
         weighPatrol("0.1");
-        eventually(() -> assertThat(text("Send mine notice")).isEqualTo("The game's design differs."));
+        eventually(() -> assertThat(text("Send mine notice")).isEqualTo("Designs differ."));
 
         click("Send design");
         assertThat(request()).isEqualTo(new Message.NewDesign(design()));

@@ -8,19 +8,27 @@ import static dev.ponder.editor.app.Showing.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.ponder.Examples;
+import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputType;
+import dev.ponder.design.Scenario;
 import dev.ponder.editor.live.Address;
 import dev.ponder.editor.live.FakeGame;
 import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.view.timeline.TimelinePlot;
 import dev.ponder.link.AgentInfo;
 import dev.ponder.samples.Sample;
 import dev.ponder.situation.Value;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.JButton;
+import javax.swing.JList;
+import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -111,6 +119,82 @@ class LiveWindowTest extends WindowFixture {
             click("Keep the moment");
             assertThat(design().scenarios().get(1).situation().state().values())
                     .isEqualTo(Map.of("stamina", new Value.Scalar(70)));
+        }
+    }
+
+    private void watch(FakeGame game, Design design, String frame) throws IOException {
+        open(design);
+        choose(Command.ATTACH);
+        enter("Address", game.address().label());
+        game.accept().send("{'type': 'agents', 'agents': [{'id': 'g1', 'name': 'Gus'}]}", frame);
+        eventually(() -> assertThat(ranking()).isNotEmpty());
+    }
+
+    @Test
+    void aKeptMomentIsATestAtOnceWithItsExactValuesAndANameToTypeOver() throws IOException {
+        try (FakeGame game = new FakeGame()) {
+            watch(game, GUARD, "{'agent': 'g1', 'time': 12.34, 'state': {'stamina': 67.90833333}, 'current': 'Rest'}");
+            click("Keep the moment");
+            eventually(() -> {
+                assertThat(rows("Outline")).contains("Gus at 12.3 s, passes");
+                assertThat(named("Name", JTextComponent.class).isFocusOwner()).isTrue();
+                assertThat(Showing.text("stamina")).isEqualTo("67.91");
+            });
+            Scenario kept = design().scenarios().get(1);
+            assertThat(kept.expect().winner()).isEqualTo("Patrol");
+            assertThat(kept.situation().state().get("stamina")).isEqualTo(new Value.Scalar(67.90833333));
+            choose(Command.UNDO);
+            assertThat(design()).isEqualTo(GUARD);
+        }
+    }
+
+    @Test
+    void inputsThatOnlyOtherProfilesReadAreFoldedAway() throws IOException {
+        try (FakeGame game = new FakeGame()) {
+            watch(game, GUARD, "{'agent': 'g1', 'profile': 'Lazy', 'state': {'stamina': 70, 'noise': 0.5}}");
+            eventually(
+                    () -> assertThat(rows("Live state")).contains("stamina, 70").doesNotContain("noise, 0.5"));
+            hands.click(row("Live state", "ONLY FOR OTHER PROFILES"));
+            hands.hit("RIGHT");
+            eventually(() -> assertThat(rows("Live state")).endsWith("noise, 0.5"));
+        }
+    }
+
+    @Test
+    void oneKeyReachesTheAgentsAndOneTheTimelineWhichASecondPressFolds() throws IOException {
+        try (FakeGame game = new FakeGame()) {
+            watch(game, GUARD, "{'agent': 'g1', 'time': 1, 'state': {'stamina': 70}}");
+            hands.hit(Command.GO_SITUATION.shortcut());
+            eventually(() ->
+                    assertThat(named("Agent", JButton.class).isFocusOwner()).isTrue());
+            TimelinePlot plot = EventThread.once(() -> named("Timeline", TimelinePlot.class));
+            hands.hit(Command.TIMELINE.shortcut());
+            eventually(() -> assertThat(plot.isFocusOwner()).isTrue());
+            hands.hit(Command.TIMELINE.shortcut());
+            eventually(() -> assertThat(plot.isShowing()).isFalse());
+        }
+    }
+
+    @Test
+    void theRankingKeepsTheClickedRowInViewWhenItMoves() throws IOException {
+        try (FakeGame game = new FakeGame()) {
+            String rivals = IntStream.range(0, 40)
+                    .mapToObj(i -> ", {'name': 'G" + i + "', 'weight': 0.5, 'score': {}}")
+                    .collect(Collectors.joining());
+            watch(
+                    game,
+                    Examples.design(
+                            "'inputs': [{'name': 'x', 'type': 'number'}], 'tasks': [{'name': 'Mover', 'score': {'of': [{'input': 'x'}]}}"
+                                    + rivals + "]"),
+                    "{'agent': 'g1', 'time': 1, 'state': {'x': 0.9}}");
+            hands.click(row("Ranking", "Mover"));
+            game.send("{'agent': 'g1', 'time': 2, 'state': {'x': 0.1}}");
+            eventually(() -> {
+                JList<?> list = named("Ranking", JList.class);
+                assertThat(list.getSelectedIndex())
+                        .isGreaterThanOrEqualTo(40)
+                        .isBetween(list.getFirstVisibleIndex(), list.getLastVisibleIndex());
+            });
         }
     }
 }

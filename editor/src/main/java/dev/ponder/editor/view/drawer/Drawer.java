@@ -11,6 +11,7 @@ import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Cursor;
 import java.awt.Dimension;
+import java.awt.KeyboardFocusManager;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.LinkedHashMap;
@@ -87,6 +88,17 @@ public final class Drawer extends JPanel {
         } else if (offered.contains(tab)) {
             open(tab);
             body.transferFocus();
+        }
+    }
+
+    /** Shows a tab and gives it the keys. Asked again from within it, the drawer folds. */
+    public void goTo(JComponent body) {
+        if (body.isShowing()
+                && !body.isAncestorOf(
+                        KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner())) {
+            body.transferFocus();
+        } else {
+            toggle(body);
         }
     }
 

@@ -28,7 +28,7 @@ public final class Transport {
 
     private Transport() {}
 
-    public static JPanel of(Workspace workspace, Playback playback, Commands commands) {
+    public static JPanel of(Workspace workspace, Playback playback, Remote remote, Commands commands) {
         Bindings bind = new Bindings(workspace);
         BooleanSupplier isLive = () -> bind.work().bench().filmed() == Source.LIVE;
         JPanel row = Controls.panel("insets 5 0 3 0, gap 6 0", "", "[26!,fill]");
@@ -69,8 +69,7 @@ public final class Transport {
                 "Send design",
                 () -> isRoomy.getAsBoolean() ? "Send design" : "Send",
                 "Make the running game use the design on screen.");
-        bind.always(() ->
-                Controls.styled(send, send.isEnabled() && !Remote.hasDesign(bind.work()) ? "primary small" : "small"));
+        bind.always(() -> Controls.styled(send, send.isEnabled() && !remote.hasDesign() ? "primary small" : "small"));
         JCheckBox always =
                 Controls.named(Controls.styled(new JCheckBox(commands.sendEdits()), "caption"), "Send every edit");
         always.setText("Auto");

@@ -89,6 +89,8 @@ public final class LineList<L extends Line> extends JList<L> {
 
     public void show(List<L> lines) {
         L cursor = getSelectedValue();
+        int was = getSelectedIndex();
+        boolean inView = was >= 0 && was >= getFirstVisibleIndex() && was <= getLastVisibleIndex();
         quietly(() -> {
             clearSelection();
             model.replace(lines);
@@ -96,6 +98,9 @@ public final class LineList<L extends Line> extends JList<L> {
                 setSelectedIndex(indexOf(line -> line.key().equals(cursor.key())));
             }
         });
+        if (inView && getSelectedIndex() != was) {
+            SwingUtilities.invokeLater(() -> ensureIndexIsVisible(getSelectedIndex()));
+        }
     }
 
     /** Puts the cursor on the first row that matches, and scrolls to it. */

@@ -171,12 +171,19 @@ public final class ValueControls {
                         ? UNKNOWN
                         : Double.isInfinite(number.getAsDouble())
                                 ? new Axis(0, 1, "").show(number.getAsDouble())
-                                : Decimals.exact(number.getAsDouble()),
+                                : Decimals.exact(legible(number.getAsDouble())),
                 text -> changed.accept(
                         text.isEmpty() || text.equals(UNKNOWN)
                                 ? Double.NaN
                                 : Decimals.parse(text).orElseThrow(() -> new Refusal(Decimals.whyNotANumber(text)))
                                         + 0.0));
+    }
+
+    /** A number that a game sent has more digits than fit, and keeps them. One that was typed is shown whole. */
+    private static double legible(double number) {
+        return Math.abs(number) >= 1e6 || Decimals.significant(number, 6) == number
+                ? number
+                : Math.abs(number) >= 1000 ? Math.rint(number) : Decimals.significant(number, 4);
     }
 
     private JToggleButton unknownSwitch() {

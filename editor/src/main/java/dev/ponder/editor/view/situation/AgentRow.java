@@ -7,7 +7,6 @@ import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.workspace.Attachment;
 import dev.ponder.editor.workspace.Bench;
 import dev.ponder.editor.workspace.Source;
-import dev.ponder.editor.workspace.Trials;
 import dev.ponder.link.AgentInfo;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,12 +19,12 @@ import javax.swing.JPanel;
 final class AgentRow {
     private AgentRow() {}
 
-    static JPanel of(Bindings bind, Attachment attachment) {
+    static JPanel of(Bindings bind, Attachment attachment, Runnable keepMoment) {
         JPanel row = Controls.panel("insets 0, gap 8 0, fillx", "[0:0,grow,fill][132::,fill]", "[26!,fill]");
         JButton chooser = Picker.button("Agent", button -> Picker.show(button, choices(bind, attachment), false));
         JButton keep = Controls.explained(
-                Controls.button("Keep as scenario", "small", () -> Trials.keepAsScenario(bind.workspace())),
-                "Keep the moment on screen in the design, to test it.");
+                Controls.button("Keep as scenario", "small", keepMoment),
+                "Keep the moment on screen as a test: the goal that wins it now must go on winning.");
         bind.always(() -> {
             Bench bench = bind.work().bench();
             String goal = bench.goal();

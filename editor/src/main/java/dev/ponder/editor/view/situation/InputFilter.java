@@ -20,7 +20,7 @@ final class InputFilter extends JPanel {
             Controls.named(Controls.styled(new JToggleButton("In use"), "small"), "In use");
 
     InputFilter(Runnable changed) {
-        super(new MigLayout("insets 0, gap 6 0, fillx", "[0:0,grow,fill][]", "[24!,fill]"));
+        super(new MigLayout("insets 0, gap 6 0, fillx", "[0:0,grow,fill][]", "[26!,fill]"));
         search = Controls.searchField("Find an input", changed);
         usedOnly.addActionListener(event -> changed.run());
         add(search);
@@ -28,8 +28,11 @@ final class InputFilter extends JPanel {
     }
 
     void suit(Work work) {
-        setVisible(
-                work.design().inputs().size() > LONG_LIST || !search.getText().isEmpty() || usedOnly.isSelected());
+        setVisible(work.design().inputs().size() > LONG_LIST || isNarrowing());
+    }
+
+    boolean isNarrowing() {
+        return !search.getText().isEmpty() || usedOnly.isSelected();
     }
 
     /** Returns the character's inputs, or the target's, that pass. */

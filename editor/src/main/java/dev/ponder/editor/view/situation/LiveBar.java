@@ -29,17 +29,19 @@ final class LiveBar {
 
     private final Bindings bind;
     private final Attachment attachment;
+    private final Remote remote;
     private final Settings settings;
     private final JPanel panel = Controls.panel("insets 0, gap 8 5, fillx, wrap", "[0:0,grow,fill]", "");
     private final JTextField address = Controls.named(new JTextField(1), "Address");
     private final JTextField token = Controls.named(new JPasswordField(1), "Token");
 
-    LiveBar(Bindings bind, Attachment attachment, Remote remote, Settings settings) {
+    LiveBar(Bindings bind, Attachment attachment, Remote remote, Settings settings, JPanel agentRow) {
         this.bind = bind;
+        this.remote = remote;
         this.attachment = attachment;
         this.settings = settings;
         panel.add(bind.visibleWhen(() -> !hasHeard(), attachRow()));
-        panel.add(bind.visibleWhen(this::hasHeard, AgentRow.of(bind, attachment)));
+        panel.add(bind.visibleWhen(this::hasHeard, agentRow));
         panel.add(bind.paragraph("Link state", "caption", this::state));
         panel.add(bind.paragraph(
                 "Refusal",
@@ -71,7 +73,7 @@ final class LiveBar {
                         "Add them",
                         "Add them to the design, with types and ranges guessed from what was seen.",
                         this::addMissing)));
-        BooleanSupplier differs = () -> Attachment.differingDesign(bind.work()) != null;
+        BooleanSupplier differs = () -> remote.differingDesign() != null;
         // It takes the place of the line about the design, so that nothing moves when a drag on the timeline begins.
         panel.add(
                 Offer.of(
@@ -155,9 +157,7 @@ final class LiveBar {
                         && bind.work().bench().moment() == null)
                 .map(link -> link.sending()
                         ? "Sending the design…"
-                        : Remote.hasDesign(bind.work())
-                                ? "The game has the design on screen."
-                                : "The game's design differs.")
+                        : remote.hasDesign() ? "The game has the design on screen." : "Designs differ.")
                 .orElse("");
     }
 
@@ -187,7 +187,7 @@ final class LiveBar {
     }
 
     private void takeDesign() {
-        Design running = Attachment.differingDesign(bind.work());
+        Design running = remote.differingDesign();
         if (running != null) {
             bind.workspace().edit("Take the Game's Design", design -> running);
         }

@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.situation;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Input;
 import dev.ponder.design.Section;
 import dev.ponder.editor.view.kit.Line;
@@ -17,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +30,7 @@ final class LiveInputs {
 
     private final Workspace workspace;
     private final InputFilter filter;
+    private final ForeignInputs foreignInputs = new ForeignInputs();
     private final LineList<LiveLine> list = new LineList<>("Live state", ROW_HEIGHT, line -> {}, this::toggle);
     private final Map<Object, Boolean> chosenFolds = new HashMap<>();
 
@@ -54,8 +58,14 @@ final class LiveInputs {
             Situation situation = work.bench().frame().situation();
             Pins pins = work.bench().footage().pins();
             Set<Input> inUse = work.inputsInUse();
-            filter.inputs(work, false)
-                    .forEach(input -> lines.add(reading(null, situation.state(), input, inUse, pins)));
+            Set<Input> foreign = foreignInputs.of(work, situation.profile());
+            Map<Boolean, List<LiveLine>> isOwn = filter.inputs(work, false).stream()
+                    .collect(Collectors.partitioningBy(
+                            input -> inUse.contains(input) || !foreign.contains(input),
+                            Collectors.mapping(
+                                    input -> reading(null, situation.state(), input, inUse, pins),
+                                    Collectors.toList())));
+            lines.addAll(requireNonNull(isOwn.get(true)));
             List<Input> targetInputs = filter.inputs(work, true);
             for (int i = 0; i < situation.targets().size(); i++) {
                 Target target = situation.targets().get(i);
@@ -70,6 +80,15 @@ final class LiveInputs {
             if (!ScenarioInputs.summary(situation).isEmpty()) {
                 lines.add(new LiveLine.Heading(
                         Section.PROFILE, "CHARACTER   " + ScenarioInputs.summary(situation), Line.Fold.NONE));
+            }
+            List<LiveLine> others = requireNonNull(isOwn.get(false));
+            if (!others.isEmpty()) {
+                boolean open = chosenFolds.getOrDefault(Section.INPUT, filter.isNarrowing());
+                lines.add(new LiveLine.Heading(
+                        Section.INPUT, "ONLY FOR OTHER PROFILES   " + others.size(), Line.Fold.of(true, open)));
+                if (open) {
+                    lines.addAll(others);
+                }
             }
         }
         list.show(lines);

@@ -7,8 +7,7 @@ import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.live.Recording;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.workspace.Attachment;
-import dev.ponder.editor.workspace.Remote;
+import dev.ponder.editor.workspace.Likeness;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -18,13 +17,14 @@ import javax.swing.JPanel;
 final class RecordingBar {
     private RecordingBar() {}
 
-    static JPanel of(Bindings bind, Attachment attachment, Runnable open) {
+    static JPanel of(Bindings bind, JPanel agentRow, Runnable open) {
+        Likeness likeness = new Likeness();
         Supplier<Optional<Recording>> recording =
                 () -> Optional.ofNullable(bind.work().bench().footage().recording());
         Supplier<Optional<Design>> differing = () -> recording
                 .get()
                 .map(Recording::design)
-                .filter(design -> !Remote.actAlike(design, bind.work().design()));
+                .filter(design -> !likeness.actAlike(design, bind.work().design()));
         JPanel panel = Controls.panel("insets 0, gap 8 5, fillx, wrap", "[0:0,grow,fill]", "");
         panel.add(
                 bind.visibleWhen(() -> recording.get().isEmpty(), Controls.button("Open a recording…", "small", open)),
@@ -36,7 +36,7 @@ final class RecordingBar {
                         () -> recording.get().isPresent()
                                 ? ""
                                 : "Play back what a game did, under the design on screen. To make a recording, attach to a game and click Record."));
-        panel.add(bind.visibleWhen(() -> recording.get().isPresent(), AgentRow.of(bind, attachment)));
+        panel.add(bind.visibleWhen(() -> recording.get().isPresent(), agentRow));
         panel.add(Offer.of(
                 bind,
                 () -> recording.get().map(RecordingBar::describe).orElse(""),

@@ -23,6 +23,7 @@ public final class SituationPanel extends JPanel {
     private final transient Bindings liveBar;
     private final transient Bindings recordingBar;
     private final transient LiveBar live;
+    private final JPanel sources;
     private final PinnedInputs pinned;
     private final InputFilter filter = new InputFilter(this::refresh);
     private final ScenarioInputs scenarioInputs;
@@ -34,25 +35,29 @@ public final class SituationPanel extends JPanel {
             Remote remote,
             Settings settings,
             Runnable openRecording,
-            Runnable fit) {
+            Runnable fit,
+            Runnable keepMoment) {
         super(new MigLayout("insets 10 0 0 0, gap 0 7, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
         this.workspace = workspace;
         always = new Bindings(workspace);
         scenarioBar = new Bindings(workspace);
         liveBar = new Bindings(workspace);
         recordingBar = new Bindings(workspace);
-        live = new LiveBar(liveBar, attachment, remote, settings);
+        live = new LiveBar(liveBar, attachment, remote, settings, AgentRow.of(liveBar, attachment, keepMoment));
         pinned = new PinnedInputs(workspace);
         scenarioInputs = new ScenarioInputs(workspace, filter);
         liveInputs = new LiveInputs(workspace, filter);
         BooleanSupplier isScenario = () -> shows(Source.SCENARIO);
         BooleanSupplier isGame = () -> !shows(Source.SCENARIO);
-        add(sources(), "gapx 12 12, h 30!");
+        sources = sources();
+        add(sources, "gapx 12 12, h 30!");
         add(always.visibleWhen(isScenario, ScenarioBar.of(scenarioBar, fit)), "gapx 12 12");
         add(always.visibleWhen(() -> shows(Source.LIVE), live.panel()), "gapx 12 12");
         add(
                 always.visibleWhen(
-                        () -> shows(Source.RECORDING), RecordingBar.of(recordingBar, attachment, openRecording)),
+                        () -> shows(Source.RECORDING),
+                        RecordingBar.of(
+                                recordingBar, AgentRow.of(recordingBar, attachment, keepMoment), openRecording)),
                 "gapx 12 12");
         add(filter, "gapx 12 12");
         add(always.visibleWhen(isScenario, Controls.scrolling(scenarioInputs)), "h 0:0:, growy, pushy");
@@ -64,6 +69,11 @@ public final class SituationPanel extends JPanel {
         workspace.listen(work -> refresh());
     }
 
+    /** Gives the keys to what comes after the choice of source: the list of scenarios or of agents. */
+    public void focusChooser() {
+        sources.getComponent(sources.getComponentCount() - 1).transferFocus();
+    }
+
     public void focusAddress() {
         live.focusAddress();
     }
@@ -73,16 +83,16 @@ public final class SituationPanel extends JPanel {
     }
 
     private JPanel sources() {
-        JPanel sources = Controls.styled(
+        JPanel segments = Controls.styled(
                 new JPanel(new MigLayout("insets 2, gap 2 0, fill", "[0:0,grow,fill]", "[fill]")), "well");
         for (Source source : Source.values()) {
             String name = Entries.capitalised(source.name().toLowerCase(Locale.ROOT));
             JToggleButton segment = Controls.named(Controls.styled(new JToggleButton(name), "segment"), name);
             segment.addActionListener(event -> workspace.showSource(source));
             always.always(() -> segment.setSelected(shows(source)));
-            sources.add(segment);
+            segments.add(segment);
         }
-        return sources;
+        return segments;
     }
 
     private void refresh() {

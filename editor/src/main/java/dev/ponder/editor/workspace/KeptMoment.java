@@ -1,0 +1,33 @@
+package dev.ponder.editor.workspace;
+
+import dev.ponder.design.Expectation;
+import dev.ponder.design.Scenario;
+import dev.ponder.editor.live.Moment;
+import dev.ponder.link.Frame;
+import dev.ponder.score.Row;
+import dev.ponder.text.Decimals;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a test of a game's moment. */
+final class KeptMoment {
+    private KeptMoment() {}
+
+    /**
+     * Names the scenario by who and when, which stays true if another winner is wished for later, and has it expect the
+     * winner under the design on screen. With no game's moment on the bench, it is returned as it is.
+     */
+    static Scenario asTest(Scenario scenario, Bench bench, @Nullable Row winner) {
+        Frame frame = bench.showsGame() ? bench.frame() : null;
+        if (frame == null) {
+            return scenario;
+        }
+        List<Moment> moments = bench.track().moments();
+        Moment moment = bench.moment() != null || moments.isEmpty() ? bench.moment() : moments.get(moments.size() - 1);
+        Scenario named = scenario.withName(bench.past().nameOf(frame.agent())
+                + (moment == null ? "" : " at " + Decimals.fixed(moment.time(), 1) + " s"));
+        return winner == null
+                ? named
+                : named.withExpect(Expectation.NONE.withWinner(winner.name()).withTarget(winner.target()));
+    }
+}
