@@ -247,6 +247,7 @@ public final class Agent<C> extends Knowledge {
     void remove(Target target) {
         senses.remove(target);
         planning.forget(target.facts());
+        endeavour.forget(target);
         settle();
     }
 

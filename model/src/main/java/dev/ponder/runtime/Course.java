@@ -99,6 +99,16 @@ final class Course {
         return true;
     }
 
+    /** Returns whether anything but its action can end a task that it is inside. */
+    boolean isGuarded() {
+        for (int level = 0; level < depth; level++) {
+            if (stage(level).routine().isGuarded()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     List<PlanNode> pathTo(int level) {
         return stages.subList(0, level + 1).stream().map(Stage::node).toList();
     }

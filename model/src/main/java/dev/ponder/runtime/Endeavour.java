@@ -52,6 +52,10 @@ final class Endeavour<C> {
         return goal == null ? null : new Pursuit(goal.name(), target == null ? null : target.id());
     }
 
+    void forget(Target removed) {
+        execution.forget(removed);
+    }
+
     boolean isForced() {
         return forced;
     }

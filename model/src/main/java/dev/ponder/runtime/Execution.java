@@ -39,6 +39,8 @@ final class Execution<C> {
     private @Nullable Routine goal;
     private @Nullable Target target;
     private long frame;
+    private boolean guarded;
+    private boolean targetGone;
 
     Execution(Agent<C> agent, History history, Course course) {
         this.agent = agent;
@@ -52,6 +54,11 @@ final class Execution<C> {
     void aim(@Nullable Routine newGoal, @Nullable Target newTarget) {
         goal = newGoal;
         target = newTarget;
+        targetGone = newTarget != null && newTarget.isRemoved();
+    }
+
+    void forget(Target removed) {
+        targetGone |= removed == target;
     }
 
     @Nullable
@@ -89,7 +96,7 @@ final class Execution<C> {
 
     /** Returns whether the agent or the target is gone, as any action or listener may bring about. */
     boolean isMoot() {
-        return agent.isDespawned() || (target != null && target.isRemoved());
+        return agent.isDespawned() || targetGone;
     }
 
     /** Settles what the last frame left open, and starts nothing. */
@@ -114,19 +121,22 @@ final class Execution<C> {
     }
 
     void step(double seconds) {
-        agent.senses().refresh(aim());
-        catchUp();
-        if (phase == Phase.READY || phase == Phase.ACTING) {
-            watch();
+        // Most steps have nothing to watch. In a crowd, each object that they leave alone is a cache miss saved.
+        if (phase != Phase.ACTING || guarded) {
+            agent.senses().refresh(aim());
+            catchUp();
+            if (phase == Phase.READY || phase == Phase.ACTING) {
+                watch();
+            }
+            proceed();
+            course.age(seconds);
         }
-        proceed();
-        course.age(seconds);
         if (phase == Phase.ACTING && !isMoot()) {
             Outcome outcome = performance.step(seconds);
-            if (outcome == Outcome.RUNNING) {
-                failIfOverdue();
-            } else {
+            if (outcome != Outcome.RUNNING) {
                 endAction(outcome);
+            } else if (guarded) {
+                failIfOverdue();
             }
         }
         frame++;
@@ -162,6 +172,7 @@ final class Execution<C> {
             return false;
         }
         phase = Phase.ACTING;
+        guarded = course.isGuarded();
         if (performance.start(stage.routine(), stage.node().args(), target) == Outcome.FAILURE) {
             endAction(Outcome.FAILURE);
         }

@@ -32,6 +32,7 @@ final class History implements Scene.Cooling {
     private Blueprint blueprint;
     private Past[] pasts;
     private double now;
+    private double allBackAt = Double.NEGATIVE_INFINITY;
     private int latestGoal = Scene.NONE;
     private double latestBegan;
     private boolean running;
@@ -97,13 +98,16 @@ final class History implements Scene.Cooling {
             past.failedHelpers.clear();
         }
         Appeal appeal = blueprint.routine(latestGoal).task().appeal();
-        if (outcome == Outcome.SUCCESS) {
-            past.outUntil = now + appeal.cooldown();
-        } else if (outcome == Outcome.FAILURE && target == null) {
-            past.outUntil = now + appeal.retry();
-        } else if (outcome == Outcome.FAILURE && target != null) {
-            banOf(past, target.id()).until = now + appeal.retry();
+        if (outcome == Outcome.RUNNING) {
+            return;
         }
+        double until = now + (outcome == Outcome.SUCCESS ? appeal.cooldown() : appeal.retry());
+        if (outcome == Outcome.FAILURE && target != null) {
+            banOf(past, target.id()).until = until;
+        } else {
+            past.outUntil = until;
+        }
+        allBackAt = Math.max(allBackAt, until);
     }
 
     /** Returns the current goal, else the last, else {@link Scene#NONE}. */
@@ -121,6 +125,9 @@ final class History implements Scene.Cooling {
 
     @Override
     public boolean holds(int task, @Nullable Facts target) {
+        if (!isAhead(allBackAt)) {
+            return false;
+        }
         Past past = pasts[task];
         Ban ban = target == null ? null : past.bans.get(target.id());
         return isAhead(past.outUntil) || (ban != null && isAhead(ban.until));

@@ -53,6 +53,14 @@ record Routine(Operator operator, List<Routine> parts, String actionKey, double 
         return operator.kind();
     }
 
+    boolean preempts() {
+        return kind() == TaskKind.ABSTRACT && task().method().preempt();
+    }
+
+    boolean isGuarded() {
+        return !operator.during().isEmpty() || timeout < Double.POSITIVE_INFINITY || preempts();
+    }
+
     String label(@Nullable Target target) {
         return new Pursuit(name(), target == null ? null : target.id()).label();
     }

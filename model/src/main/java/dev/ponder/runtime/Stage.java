@@ -2,7 +2,6 @@ package dev.ponder.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.design.TaskKind;
 import dev.ponder.plan.PlanNode;
 import dev.ponder.score.Facts;
 import java.util.BitSet;
@@ -110,7 +109,7 @@ final class Stage {
      * @param free whether it may go back now; if not, an opening is kept for when it may
      */
     boolean seesOpening(Facts own, @Nullable Facts target, boolean free) {
-        if (routine().kind() != TaskKind.ABSTRACT || !routine().task().method().preempt()) {
+        if (!routine().preempts()) {
             return false;
         }
         opened.clear();
