@@ -14,28 +14,11 @@ public record Curve(Shape shape, double low, double high) {
 
     /** Returns the score of a value; an unknown one (NaN) scores 0. */
     public double score(double x) {
-        if (Double.isNaN(x)) {
-            return 0;
-        }
-        double height = clamp(at(x));
-        return low == 0 && high == 1 ? height : clamp(low + (high - low) * height);
+        return Double.isNaN(x) ? 0 : clamp(stretched(clamp(shape.at(x)), low, high));
     }
 
-    /** The JIT cannot inline a call that goes to many classes, so the common shapes are named. Any other works as it is. */
-    private double at(double x) {
-        if (shape instanceof Linear linear) {
-            return linear.at(x);
-        }
-        if (shape instanceof Logistic logistic) {
-            return logistic.at(x);
-        }
-        if (shape instanceof Power power) {
-            return power.at(x);
-        }
-        if (shape instanceof Gaussian gaussian) {
-            return gaussian.at(x);
-        }
-        return shape instanceof Decay decay ? decay.at(x) : shape.at(x);
+    static double stretched(double height, double low, double high) {
+        return low + (high - low) * height;
     }
 
     public List<String> mistakes() {

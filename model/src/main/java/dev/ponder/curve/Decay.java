@@ -6,6 +6,10 @@ import java.util.List;
 public record Decay(double from, double halfLife) implements Shape {
     @Override
     public double at(double x) {
+        return height(x, from, halfLife);
+    }
+
+    static double height(double x, double from, double halfLife) {
         return Math.pow(2, -Math.max(0, x - from) / halfLife);
     }
 

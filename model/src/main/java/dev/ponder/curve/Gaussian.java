@@ -6,6 +6,10 @@ import java.util.List;
 public record Gaussian(double mean, double sigma) implements Shape {
     @Override
     public double at(double x) {
+        return height(x, mean, sigma);
+    }
+
+    static double height(double x, double mean, double sigma) {
         double sigmas = (x - mean) / sigma;
         return Math.exp(-0.5 * sigmas * sigmas);
     }

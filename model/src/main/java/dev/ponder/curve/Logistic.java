@@ -6,6 +6,10 @@ import java.util.List;
 public record Logistic(double midpoint, double steepness) implements Shape {
     @Override
     public double at(double x) {
+        return height(x, midpoint, steepness);
+    }
+
+    static double height(double x, double midpoint, double steepness) {
         return 1 / (1 + Math.exp(-steepness * (x - midpoint)));
     }
 

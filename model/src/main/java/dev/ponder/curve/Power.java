@@ -6,6 +6,10 @@ import java.util.List;
 public record Power(double from, double to, double exponent) implements Shape {
     @Override
     public double at(double x) {
+        return height(x, from, to, exponent);
+    }
+
+    static double height(double x, double from, double to, double exponent) {
         double progress = Linear.progress(x, from, to);
         return exponent == 2 ? progress * progress : Math.pow(progress, exponent);
     }

@@ -6,6 +6,10 @@ import java.util.List;
 public record Step(double threshold) implements Shape {
     @Override
     public double at(double x) {
+        return height(x, threshold);
+    }
+
+    static double height(double x, double threshold) {
         return x >= threshold - Slack.of(threshold) ? 1 : 0;
     }
 

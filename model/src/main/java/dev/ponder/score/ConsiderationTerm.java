@@ -1,18 +1,39 @@
 package dev.ponder.score;
 
 import dev.ponder.curve.Curve;
+import dev.ponder.design.Input;
+import dev.ponder.design.InputType;
 import dev.ponder.design.Place;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled consideration. */
-record ConsiderationTerm(String name, Probe probe, int plainSlot, Curve curve) implements Term {
-    ConsiderationTerm(String name, Probe probe, Curve curve) {
-        this(name, probe, probe.plainSlot(), curve);
+record ConsiderationTerm(String name, Probe probe, Curve curve) implements Term {
+    /** A game's predicate may cast a ray or find a path. */
+    private static final int PREDICATE_COST = 100;
+
+    @Override
+    public int cost() {
+        if (probe.input().type() == InputType.PREDICATE) {
+            return PREDICATE_COST;
+        }
+        return switch (curve.shape().type()) {
+            case LINEAR, STEP, TABLE -> 0;
+            case POWER -> 1;
+            case LOGISTIC -> 2;
+            case GAUSSIAN -> 3;
+            default -> 4;
+        };
+    }
+
+    @Override
+    public boolean reads(Set<Input> inputs) {
+        return probe.reads(inputs);
     }
 
     @Override
     public double score(Facts own, @Nullable Facts target) {
-        return curve.score(plainSlot >= 0 ? own.numbers[plainSlot] : probe.read(own, target));
+        return curve.score(probe.read(own, target));
     }
 
     @Override

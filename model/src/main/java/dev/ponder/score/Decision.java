@@ -47,7 +47,9 @@ public final class Decision {
 
     /** Returns a score below which a row of that priority is sure to lose, however the two are rounded. */
     double floorFor(int otherPriority) {
-        return task == Scene.NONE || otherPriority != priority ? 0 : floor;
+        return task == Scene.NONE || otherPriority > priority
+                ? 0
+                : otherPriority < priority ? Double.POSITIVE_INFINITY : floor;
     }
 
     void take(int newTask, @Nullable Facts newTarget, int newPriority, double newScore, boolean newCurrent) {

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param group null if the goal is broken
  * @param kinds the kinds of target that it takes; null for any
+ * @param most its score when its group gives 1 and it is not current. This, {@code isTargeted} and {@code priority} follow from the
+ *     appeal, and spare the fast path a look there
  */
 public record Goal(
         int task,
@@ -19,14 +21,27 @@ public record Goal(
         Appeal appeal,
         @Nullable GroupTerm group,
         @Nullable BitSet kinds,
-        double multiplier) {
+        double multiplier,
+        boolean isTargeted,
+        int priority,
+        double most) {
+
     /** The sooner a good row is found, the more of the others can be skipped. */
-    static final Comparator<Goal> LIKELIEST_FIRST = Comparator.comparingInt((Goal goal) -> goal.appeal.priority())
-            .thenComparingDouble(goal -> goal.finalScore(1, false))
+    static final Comparator<Goal> LIKELIEST_FIRST = Comparator.comparingInt(Goal::priority)
+            .thenComparingDouble(Goal::most)
             .reversed();
 
-    public boolean isTargeted() {
-        return !appeal.targets().isEmpty();
+    Goal(int task, String name, Appeal appeal, @Nullable GroupTerm group, @Nullable BitSet kinds, double multiplier) {
+        this(
+                task,
+                name,
+                appeal,
+                group,
+                kinds,
+                multiplier,
+                !appeal.targets().isEmpty(),
+                appeal.priority(),
+                appeal.weight() * multiplier);
     }
 
     public boolean takes(Facts target) {
@@ -46,16 +61,17 @@ public record Goal(
 
     void compete(Scene scene, @Nullable Facts target, Decision best) {
         boolean current = scene.isCurrent(task, target);
-        double most = finalScore(1, current);
-        if (group == null
-                || !best.isBeatenBy(task, appeal.priority(), most, current)
-                || scene.isCooling(task, target)) {
+        double floor = best.floorFor(priority) / (current ? finalScore(1, true) : most);
+        if (floor > 1 || group == null || scene.isCooling(task, target)) {
             return;
         }
-        double floor = best.floorFor(appeal.priority()) / most;
-        double score = finalScore(group.scoreUnlessBelow(floor, scene.own(), target), current);
-        if (score > appeal.minScore() && best.isBeatenBy(task, appeal.priority(), score, current)) {
-            best.take(task, target, appeal.priority(), score, current);
+        double share = group.scoreUnlessBelow(floor, scene.own(), target);
+        if (share < floor) {
+            return;
+        }
+        double score = finalScore(share, current);
+        if (score > appeal.minScore() && best.isBeatenBy(task, priority, score, current)) {
+            best.take(task, target, priority, score, current);
         }
     }
 

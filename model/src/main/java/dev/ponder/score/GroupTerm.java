@@ -1,11 +1,16 @@
 package dev.ponder.score;
 
+import dev.ponder.curve.PackedCurve;
 import dev.ponder.design.Combiner;
+import dev.ponder.design.Input;
 import dev.ponder.design.Place;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled group, with its muted members gone. */
@@ -13,25 +18,56 @@ final class GroupTerm implements Term {
     /** A member, and where and with what weight it stands in this group. */
     record Part(Term term, Place place, double weight) {}
 
+    // A member's cells hold its weight, the slot of its input or one of these two, and its curve.
+    private static final int STRIDE = 2 + PackedCurve.LENGTH;
+    private static final int PROBED = -1;
+    private static final int UNPACKED = -2;
+
     private final String name;
     private final Combiner combiner;
     private final boolean hasVeto;
-    private final Part[] parts;
-    // The parts again, laid out for the fast path.
-    private final Term[] terms;
-    private final double[] weights;
-
+    private final List<Part> parts;
     private final double allWeights;
+    private final int cost;
+
+    // Cheap members are combined first, so that a goal which cannot win is often dropped before the dear ones are
+    // asked.
+    private final int[] order;
+    private final Term[] terms;
+    private final long[] cells;
 
     GroupTerm(String name, Combiner combiner, List<Part> parts) {
         this.name = name;
         this.combiner = combiner;
-        this.parts = parts.toArray(Part[]::new);
-        terms = parts.stream().map(Part::term).toArray(Term[]::new);
-        weights = parts.stream().mapToDouble(Part::weight).toArray();
+        this.parts = List.copyOf(parts);
         hasVeto = combiner.hasVeto();
-
         allWeights = parts.stream().mapToDouble(Part::weight).reduce(0, Double::sum);
+        order = IntStream.range(0, parts.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> parts.get(i).term().cost()))
+                .mapToInt(i -> i)
+                .toArray();
+        terms = new Term[order.length];
+        cells = new long[STRIDE * order.length];
+        for (int i = 0; i < order.length; i++) {
+            terms[i] = parts.get(order[i]).term();
+            cells[STRIDE * i] = Double.doubleToRawLongBits(parts.get(order[i]).weight());
+            cells[STRIDE * i + 1] =
+                    terms[i] instanceof ConsiderationTerm leaf && PackedCurve.write(leaf.curve(), cells, STRIDE * i + 2)
+                            ? leaf.probe().plainSlot().orElse(PROBED)
+                            : UNPACKED;
+        }
+        cost = terms.length == 0 ? 0 : terms[terms.length - 1].cost() + 1;
+    }
+
+    @Override
+    public int cost() {
+        return cost;
+    }
+
+    @Override
+    public boolean reads(Set<Input> inputs) {
+        return Arrays.stream(terms).anyMatch(term -> term.reads(inputs));
     }
 
     @Override
@@ -43,35 +79,46 @@ final class GroupTerm implements Term {
     double scoreUnlessBelow(double floor, Facts own, @Nullable Facts target) {
         // A geometric mean rises again when its root is taken.
         double least = combiner == Combiner.GEOMETRIC ? 0 : floor;
-
         double total = combiner.start();
-        for (int i = 0; i < terms.length; i++) {
-            double score =
-                    terms[i] instanceof ConsiderationTerm leaf ? leaf.score(own, target) : terms[i].score(own, target);
-            total = combiner.add(total, score, weights[i], terms.length);
+        int members = cells.length / STRIDE;
+        for (int i = 0; i < members; i++) {
+            total = combiner.add(total, scoreOf(i, own, target), Double.longBitsToDouble(cells[STRIDE * i]), members);
             if (hasVeto && (total == 0 || total < least)) {
                 return 0;
             }
         }
-        return combiner.finish(total, allWeights, terms.length);
+        return combiner.finish(total, allWeights, members);
     }
 
     @Override
     public Scored.Branch explain(Facts own, @Nullable Facts target, Place place, double weight) {
-        List<Scored> members = new ArrayList<>(parts.length);
-        double total = combiner.start();
+        List<Scored> members = new ArrayList<>(parts.size());
         for (Part part : parts) {
-            Scored member = part.term().explain(own, target, part.place(), part.weight());
-            total = combiner.add(total, member.score(), part.weight(), parts.length);
-            members.add(member);
+            members.add(part.term().explain(own, target, part.place(), part.weight()));
+        }
+        double total = combiner.start();
+        for (int position : order) {
+            Scored member = members.get(position);
+            total = combiner.add(total, member.score(), member.weight(), order.length);
         }
         members.sort(Comparator.comparingDouble(member -> -Ranking.rounded(member.score())));
         return new Scored.Branch(
                 name,
                 place,
-                combiner.finish(total, allWeights, parts.length),
+                combiner.finish(total, allWeights, order.length),
                 weight,
                 combiner,
                 Collections.unmodifiableList(members));
+    }
+
+    private double scoreOf(int member, Facts own, @Nullable Facts target) {
+        int slot = (int) cells[STRIDE * member + 1];
+        if (slot == UNPACKED) {
+            return terms[member].score(own, target);
+        }
+        return PackedCurve.score(
+                cells,
+                STRIDE * member + 2,
+                slot == PROBED ? ((ConsiderationTerm) terms[member]).probe().read(own, target) : own.numbers[slot]);
     }
 }

@@ -10,18 +10,23 @@ import dev.ponder.design.Measure;
 import dev.ponder.design.Reading;
 import dev.ponder.situation.Value;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Reading} with its names looked up: it takes one number from the facts. */
 public final class Probe {
     /** Where a value lies: among the character's facts, the target's, or in a literal. */
     private static final class Source {
+        private final @Nullable Input input;
         private final boolean ofTarget;
         private final int slot;
         private final int width;
         private final double @Nullable [] literal;
 
         Source(Input input, Layout layout) {
+            this.input = input;
             ofTarget = input.belongsToTarget();
             slot = layout.slot(input);
             width = input.width();
@@ -29,6 +34,7 @@ public final class Probe {
         }
 
         Source(List<Double> components) {
+            input = null;
             ofTarget = false;
             slot = 0;
             width = components.size();
@@ -86,9 +92,15 @@ public final class Probe {
         return input;
     }
 
-    /** Returns the slot of the character's own facts that holds the number as it is, or -1 if it takes more to read. */
-    int plainSlot() {
-        return predicate || subject.ofTarget || measure != null || period != 0 ? -1 : subject.slot;
+    boolean reads(Set<Input> inputs) {
+        return Stream.of(subject, to, from).anyMatch(source -> source.input != null && inputs.contains(source.input));
+    }
+
+    /** Returns the slot of the character's own facts that holds the number as it is, unless it takes more to read. */
+    OptionalInt plainSlot() {
+        return predicate || subject.ofTarget || measure != null || period != 0
+                ? OptionalInt.empty()
+                : OptionalInt.of(subject.slot);
     }
 
     /** Returns the number, or NaN if it is unknown, as everything of the target's is when there is none. */

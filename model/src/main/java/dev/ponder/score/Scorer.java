@@ -4,6 +4,7 @@ import dev.ponder.design.Appeal;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.DesignCheck;
+import dev.ponder.design.Input;
 import dev.ponder.design.Place;
 import dev.ponder.design.Profile;
 import dev.ponder.design.Section;
@@ -11,7 +12,6 @@ import dev.ponder.design.Task;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -25,17 +25,6 @@ import org.jspecify.annotations.Nullable;
  * its broken goals never win, and the others rank as usual.
  */
 public final class Scorer {
-    /** The goals of one profile. */
-    private static final class Lineup {
-        final Goal[] inFileOrder;
-        final Goal[] likeliestFirst;
-
-        Lineup(List<Goal> goals) {
-            inFileOrder = goals.toArray(Goal[]::new);
-            likeliestFirst = goals.stream().sorted(Goal.LIKELIEST_FIRST).toArray(Goal[]::new);
-        }
-    }
-
     private final Catalog catalog;
     private final DesignCheck check;
     private final Layout layout;
@@ -83,7 +72,7 @@ public final class Scorer {
 
     public Ranking rank(Scene scene) {
         List<Row> rows = new ArrayList<>();
-        for (Goal goal : goals(scene).inFileOrder) {
+        for (Goal goal : goals(scene).goals()) {
             int before = rows.size();
             if (goal.isTargeted() && goal.group() != null) {
                 scene.targets().stream().filter(goal::takes).forEach(target -> rows.add(goal.row(scene, target)));
@@ -98,25 +87,17 @@ public final class Scorer {
 
     /** Finds the ranking's winner without looking up a name or allocating, and returns whether there is one. */
     public boolean decide(Scene scene, Decision winner) {
-        winner.clear();
-        List<Facts> targets = scene.targets();
-        for (Goal goal : goals(scene).likeliestFirst) {
-            if (!goal.isTargeted()) {
-                goal.compete(scene, null, winner);
-                continue;
-            }
-            for (int i = 0; i < targets.size(); i++) {
-                if (goal.takes(targets.get(i))) {
-                    goal.compete(scene, targets.get(i), winner);
-                }
-            }
-        }
-        return winner.task() != Scene.NONE;
+        return goals(scene).decide(scene, winner);
+    }
+
+    /** Returns a shorter lineup, which has the same winner for as long as nothing in the scene changes but those inputs. */
+    public Lineup shortlist(Scene scene, Set<Input> changing) {
+        return goals(scene).whileOnlyChanging(changing, scene);
     }
 
     /** Returns the goals of the scene's profile, in file order. */
     public List<Goal> goalsIn(Scene scene) {
-        return List.of(goals(scene).inFileOrder);
+        return goals(scene).goals();
     }
 
     private Lineup goals(Scene scene) {
@@ -138,7 +119,7 @@ public final class Scorer {
                 : profile.tasks().stream().map(Names::key).collect(Collectors.toSet());
         Map<String, Double> multipliers = new HashMap<>();
         profile.multipliers().forEach((goal, factor) -> multipliers.put(Names.key(goal), Math.max(0, factor)));
-        return new Lineup(Arrays.stream(allGoals.inFileOrder)
+        return new Lineup(allGoals.goals().stream()
                 .filter(goal -> listed == null || listed.contains(Names.key(goal.name())))
                 .map(goal -> goal.withMultiplier(multipliers.getOrDefault(Names.key(goal.name()), 1.0)))
                 .toList());

@@ -7,9 +7,13 @@ import com.sun.management.ThreadMXBean;
 import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.design.Design;
+import dev.ponder.design.Input;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -79,6 +83,28 @@ class ScoringPropertiesTest {
     void theFastPathEqualsTheExplanation(@ForAll long seed) {
         Scorer scorer = new Scorer(RandomDesigns.design(seed));
         scenes(scorer, seed).forEach(scene -> assertDecidesAsItRanks(scorer, scene));
+    }
+
+    @Property(tries = 300, seed = "9")
+    void aShortlistKeepsTheWinnerWhileOnlyItsInputChanges(@ForAll long seed) {
+        Scorer scorer = new Scorer(RandomDesigns.design(seed));
+        Random random = new Random(seed);
+        scenes(scorer, seed).forEach(scene -> {
+            Input input = scorer.design()
+                    .inputs()
+                    .get(random.nextInt(scorer.design().inputs().size()));
+            Lineup shortlist = scorer.shortlist(scene, Set.of(input));
+            for (Facts facts : input.belongsToTarget() ? scene.targets() : List.of(scene.own())) {
+                facts.set(
+                        scorer.layout().slot(input),
+                        input.type().hasRange() ? random.nextDouble(input.min(), input.max()) : 0);
+            }
+            Decision whole = new Decision();
+            Decision brief = new Decision();
+            assertThat(shortlist.decide(scene, brief)).isEqualTo(scorer.decide(scene, whole));
+            assertThat(brief.task()).isEqualTo(whole.task());
+            assertThat(brief.target()).isSameAs(whole.target());
+        });
     }
 
     @Property(tries = 300, seed = "7")

@@ -1,8 +1,10 @@
 package dev.ponder.editor.analysis.map;
 
+import dev.ponder.editor.analysis.Dial;
 import dev.ponder.editor.analysis.GoalScores;
 import dev.ponder.score.Decision;
 import dev.ponder.score.Facts;
+import dev.ponder.score.Lineup;
 import dev.ponder.score.Scene;
 import dev.ponder.score.Scorer;
 import java.util.LinkedHashMap;
@@ -11,12 +13,14 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the winner at any point of a slice by the fast path, and numbers the winners from 1 as it meets them. */
 final class Judge {
     private final Scorer scorer;
     private final Scene scene;
+    private final Lineup shortlist;
     private final DoubleConsumer across;
     private final DoubleConsumer up;
     private final BooleanSupplier abandoned;
@@ -30,6 +34,8 @@ final class Judge {
         this.abandoned = abandoned;
         scorer = slice.scorer();
         scene = Scene.of(scorer, slice.situation());
+        shortlist =
+                scorer.shortlist(scene, slice.dials().stream().map(Dial::input).collect(Collectors.toSet()));
         across = slice.across().turner(scorer, scene);
         up = slice.up() == null ? position -> {} : slice.up().turner(scorer, scene);
     }
@@ -40,7 +46,7 @@ final class Judge {
         }
         across.accept(x);
         up.accept(y);
-        boolean won = scorer.decide(scene, decision);
+        boolean won = shortlist.decide(scene, decision);
         if (lastNumber == 0 || decision.task() != lastTask || decision.target() != lastTarget) {
             lastTask = decision.task();
             lastTarget = decision.target();
