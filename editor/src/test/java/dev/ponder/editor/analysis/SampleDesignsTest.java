@@ -1,11 +1,10 @@
 package dev.ponder.editor.analysis;
 
+import static dev.ponder.editor.analysis.fit.Disturbance.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.design.Design;
 import dev.ponder.editor.analysis.check.Checkup;
 import dev.ponder.file.DesignJson;
-import dev.ponder.file.JsonText;
 import dev.ponder.plan.Planner;
 import dev.ponder.samples.Sample;
 import dev.ponder.score.Scorer;
@@ -33,9 +32,5 @@ class SampleDesignsTest {
     @EnumSource
     void savingItChangesNoByte(Sample sample) {
         assertThat(DesignJson.text(design(sample))).isEqualTo(new String(sample.design(), StandardCharsets.UTF_8));
-    }
-
-    private static Design design(Sample sample) {
-        return DesignJson.read(new JsonText(sample.designFileName(), sample.design()).value());
     }
 }

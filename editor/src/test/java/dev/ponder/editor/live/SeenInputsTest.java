@@ -3,10 +3,10 @@ package dev.ponder.editor.live;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.Examples;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
-import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.Node;
 import dev.ponder.file.SituationJson;
@@ -27,10 +27,7 @@ class SeenInputsTest {
     }
 
     private static Design design(String inputs) {
-        return DesignJson.read(new JsonText(
-                        "design",
-                        "{'format': 1, 'inputs': [%s]}".formatted(inputs).replace('\'', '"'))
-                .value());
+        return Examples.design("'inputs': [" + inputs + "]");
     }
 
     @ParameterizedTest

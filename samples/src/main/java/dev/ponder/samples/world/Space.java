@@ -22,7 +22,7 @@ public final class Space {
     private Paths paths;
     private boolean facingTest = true;
 
-    public Space(Floor floor) {
+    Space(Floor floor) {
         this.floor = floor;
         paths = new Paths(floor, Walker.RADIUS);
         physics.setGravity(0, 0);

@@ -18,10 +18,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whole runs, with Patchman left to himself. */
 class DronesTest {
-    private static final String SEEDS = "dev.ponder.samples.drones.Game#seeds";
 
     @ParameterizedTest
-    @MethodSource(SEEDS)
+    @MethodSource(Game.SEEDS)
     void patchmanGivesTheDronesCauseForAllEightGoals(long seed) {
         Game game = new Game(seed, 5).play(30);
         assertThat(game.goals()).contains("Patrol", "Pursuit", "Investigate", "Decoy");
@@ -33,7 +32,7 @@ class DronesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(SEEDS)
+    @MethodSource(Game.SEEDS)
     void aLostTargetIsTrackedAndOnlyThenHunted(long seed) {
         Game game = new Game(seed, 5).play(120);
         Map<Agent<Actor>, String> story = new HashMap<>();
@@ -48,7 +47,7 @@ class DronesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(SEEDS)
+    @MethodSource(Game.SEEDS)
     void noDroneIsEverIdleForLong(long seed) {
         Game game = new Game(seed, 5);
         while (game.world.time() < 60) {
@@ -58,7 +57,7 @@ class DronesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(SEEDS)
+    @MethodSource(Game.SEEDS)
     void aTrackLeadsOnTheWayHeWasGoing(long seed) {
         Game game = new Game(seed, 5);
         Drone drone = game.drone(1);
@@ -86,7 +85,7 @@ class DronesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(SEEDS)
+    @MethodSource(Game.SEEDS)
     void dronesThatLovePatrollingMoreLeaveTheTrailAlone(long seed) {
         String keen = Game.designWith("\"weight\": 500, \"retry\": 0", "\"weight\": 950, \"retry\": 0");
         assertThat(new Game(seed, 5).play(60).goals()).contains("Track", "Investigate", "Twirl");

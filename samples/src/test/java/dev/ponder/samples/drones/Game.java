@@ -19,6 +19,8 @@ import java.util.stream.LongStream;
 final class Game {
     static final String DESIGN = new String(Sample.DRONES.design(), UTF_8);
 
+    static final String SEEDS = "dev.ponder.samples.drones.Game#seeds";
+
     final Drones world;
     final List<Event<Actor>> events = new ArrayList<>();
     private boolean atTheKeys;

@@ -15,11 +15,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** One behaviour at a time, staged with the player's controls. */
 class ScenesTest {
-    private static final String SEEDS = "dev.ponder.samples.drones.Game#seeds";
     private static final Vec UP = new Vec(0, -1);
 
     @ParameterizedTest
-    @MethodSource(SEEDS)
+    @MethodSource(Game.SEEDS)
     void aDecoyIsShotFromADistanceUntilDestroyedAndThenForgotten(long seed) {
         Game game = new Game(seed, 1);
         Decoy decoy = game.throwDecoy(game.drone(1).position().plus(-5, 0));
@@ -33,7 +32,7 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(SEEDS)
+    @MethodSource(Game.SEEDS)
     void aDecoyIsLeftForPatchmanOnlyOnceHeMoves(long seed) {
         Game game = new Game(seed, 2).takeTheKeys();
         Decoy decoy = lureToPatchman(game);
@@ -48,7 +47,7 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(SEEDS)
+    @MethodSource(Game.SEEDS)
     void aTornPatchmanIsForgottenUntilHeHasMended(long seed) {
         Game game = new Game(seed, 2).takeTheKeys();
         lureToPatchman(game);
@@ -58,7 +57,7 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(SEEDS)
+    @MethodSource(Game.SEEDS)
     void anAlertBringsASecondDroneThatHeardNothingItself(long seed) {
         String deaf = Game.designWith("\"from\": 9, \"to\": 5", "\"from\": 0.2, \"to\": 0.1");
         Game game = new Game(deaf, seed, 3).takeTheKeys();
@@ -69,7 +68,7 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(SEEDS)
+    @MethodSource(Game.SEEDS)
     void flatDronesRechargeOneAtATime(long seed) {
         Game game = new Game(seed, 4).takeTheKeys();
         List<Drone> flat = List.of(game.drone(1), game.drone(2), game.drone(3));
@@ -87,7 +86,7 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(SEEDS)
+    @MethodSource(Game.SEEDS)
     void aShockedDroneIsStuckAndLurchesAndThenRecovers(long seed) {
         Game game = new Game(seed, 2).takeTheKeys();
         lureToPatchman(game);
@@ -110,7 +109,7 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(SEEDS)
+    @MethodSource(Game.SEEDS)
     void aShortCircuitedDroneIgnoresADecoyBehindItUnlessTheDesignSaysOtherwise(long seed) {
         String shielded = Game.designWith("\"threshold\": 15", "\"threshold\": 101");
         assertThat(turnsToADecoy(Game.DESIGN, seed, 0, 3)).isTrue();
@@ -119,7 +118,7 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(SEEDS)
+    @MethodSource(Game.SEEDS)
     void aFarDecoyIsIgnoredUnlessTheDesignSaysOtherwise(long seed) {
         String curious = Game.designWith("\"from\": 9, \"to\": 5", "\"from\": 14, \"to\": 11");
         assertThat(turnsToADecoy(Game.DESIGN, seed, 0, 9)).isFalse();

@@ -52,7 +52,7 @@ final class Board {
         });
     }
 
-    /** Returns whether the knob is a weight, or its curve is still valid and runs as it did. */
+    /** Returns whether the curve at the knob's place, if there is one, is still valid and runs as it did. */
     boolean isSound(Knob knob) {
         TunedCurve curve = curves.get(knob.place);
         return curve == null || curve.isSound();
@@ -88,16 +88,19 @@ final class Board {
     Design design() {
         Design design = scorer.design();
         for (Knob knob : moved()) {
-            Named old = requireNonNull(design.at(knob.place));
-            Named tuned = weights.get(knob.place) != knob
-                    ? ((Consideration) old)
-                            .withCurve(requireNonNull(curves.get(knob.place)).written())
-                    : old instanceof Task task
-                            ? task.withAppeal(task.appeal().withWeight(knob.value()))
-                            : ((Member) old).withWeight(knob.value());
-            design = Structure.replace(design, knob.place, tuned);
+            design = Structure.replace(design, knob.place, tuned(requireNonNull(design.at(knob.place)), knob));
         }
         return design;
+    }
+
+    private Named tuned(Named old, Knob knob) {
+        if (!knob.isWeight()) {
+            return ((Consideration) old)
+                    .withCurve(requireNonNull(curves.get(knob.place)).written());
+        }
+        return old instanceof Task task
+                ? task.withAppeal(task.appeal().withWeight(knob.value()))
+                : ((Member) old).withWeight(knob.value());
     }
 
     private Knob weight(Place place, Scale scale) {

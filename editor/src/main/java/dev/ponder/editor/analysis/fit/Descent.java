@@ -23,7 +23,7 @@ final class Descent {
             for (Knob knob : aim.suspects()) {
                 double value = knob.value();
                 double cost = knob.cost();
-                boolean favoured = knob.keys.size() == 1 && bearsOnExactScore(knob, aim);
+                boolean favoured = knob.isWeight() && bearsOnExactScore(knob, aim);
                 double loss = turn(knob, aim);
                 double gain = loss == 0 ? 2 * before : before - loss;
                 double rate = (favoured ? FAVOUR : 1) * gain / Math.max(0.5, knob.cost() - cost);

@@ -44,6 +44,15 @@ final class Knob {
         set(scale.start());
     }
 
+    boolean isWeight() {
+        return keys.equals(List.of("weight"));
+    }
+
+    /** Returns whether it places the edge of a step, where the least move changes the whole score. */
+    boolean isEdge() {
+        return keys.equals(List.of("curve", "threshold"));
+    }
+
     boolean hasMoved() {
         return value != scale.start();
     }

@@ -37,7 +37,7 @@ final class Pruning {
     void round() {
         Aim looser = aim.withShare(MARGIN_KEPT);
         for (Knob knob : board.moved()) {
-            if (knob.keys.equals(List.of("curve", "threshold"))) {
+            if (knob.isEdge()) {
                 attempt(knob, knob.scale.at(knob.strides() + Math.copySign(CLEARANCE, knob.strides())), looser);
             }
             if (!round(knob, looser, SENSIBLE_DIGITS) && !roundWithAnother(knob, looser)) {

@@ -123,6 +123,7 @@ class WhyNotTest {
     'score': {}                        | 'priority': 1, |                      | Rival has priority 1 against its 0  | priority comes before score
     'score': {}                        |                | 'cooling': ['Goal']  | It is cooling down                  | it is cooling down
     'score': {}, 'targets': ['wolf']   |                |                      | There is no target of kind wolf     | it is not scored
+    'score': {}, 'targets': [' * ']    |                |                      | There is no target.                 | it is not scored
     'score': {}                        |                | 'profile': 'Lazy'    | The profile Lazy does not have it   | it is not scored
     'score': {}                        |                | 'profile': 'Shy'     | multiplies its score by 0           | a score of 0 stays 0
     'score': {}, 'muted': true         |                |                      | It is muted                         | it is not scored
