@@ -5,7 +5,7 @@ public final class Limits {
     public static final int DEPTH = 32;
     public static final int CONSIDERATIONS = 1_000_000;
     public static final String GROUPS_TOO_DEEP = "groups are nested too deep: the limit is " + DEPTH;
-    static final String TASKS_TOO_DEEP = "tasks are nested too deep: the limit is " + DEPTH;
+    public static final String TASKS_TOO_DEEP = "tasks are nested too deep: the limit is " + DEPTH;
     public static final String TOO_MANY_CONSIDERATIONS =
             "there are too many considerations once every use is counted out: the limit is 1,000,000";
 

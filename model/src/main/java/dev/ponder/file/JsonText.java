@@ -9,24 +9,18 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ponder.design.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
 
 /** The bytes of a file or message, read as one or more JSON values. Lines are worked out only for an error. */
 public final class JsonText {
@@ -38,6 +32,9 @@ public final class JsonText {
     private static final int MOST_NESTING = 200;
     private static final JsonFactory STRICT = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .enable(
+                    JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
+                    JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(MOST_NESTING)
@@ -46,18 +43,12 @@ public final class JsonText {
             .build();
     private static final JsonFactory WITH_COMMENTS =
             STRICT.rebuild().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS).build();
-    private static final Pattern PARSER_JARGON = Pattern.compile(
-            " \\((start marker|for \\w+ starting) at .*| \\(code \\d+[^)]*\\)|: enable `.*|(: was expecting)? \\(JSON String, .*|(?<!')`",
-            Pattern.DOTALL);
-
     private final String source;
     private final byte[] bytes;
 
     /** Takes the bytes, and what to call them in an error. */
     public JsonText(String source, byte[] bytes) {
-        if (bytes.length > MOST_BYTES) {
-            throw new UnreadableException(source + ": it is too large: the limit is 32 MiB");
-        }
+        WholeFile.requireFits(source, bytes);
         this.source = source;
         this.bytes = bytes;
     }
@@ -67,15 +58,11 @@ public final class JsonText {
     }
 
     public static JsonText read(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return read(file.toString(), in);
-        } catch (IOException e) {
-            throw new UnreadableException(file + ": " + UnreadableException.reason(e), e);
-        }
+        return new JsonText(file.toString(), WholeFile.read(file));
     }
 
     public static JsonText read(String source, InputStream in) throws IOException {
-        return new JsonText(source, in.readNBytes(MOST_BYTES + 1));
+        return new JsonText(source, WholeFile.read(source, in));
     }
 
     /** Returns its only value. */
@@ -109,7 +96,7 @@ public final class JsonText {
             } catch (JsonProcessingException e) {
                 throw new UnreadableException(
                         where(requireNonNullElse(e.getLocation(), parser.currentLocation())
-                                        .getLineNr()) + ": " + cause(e, parser),
+                                        .getLineNr()) + ": " + JsonMistake.cause(e, parser),
                         e);
             }
         } catch (IOException e) {
@@ -167,32 +154,6 @@ public final class JsonText {
             case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
             default -> nodes.nullNode();
         };
-    }
-
-    private static String cause(JsonProcessingException failure, JsonParser parser) {
-        String message = failure.getOriginalMessage();
-        if (failure instanceof StreamConstraintsException) {
-            if (parser.getParsingContext().getNestingDepth() < MOST_NESTING) {
-                return "a number or a key is too long";
-            }
-            return parser.getParsingContext()
-                            .pathAsPointer()
-                            .toString()
-                            .toLowerCase(Locale.ROOT)
-                            .contains("/of/")
-                    ? Limits.GROUPS_TOO_DEEP
-                    : "values are nested too deep: the limit is " + MOST_NESTING;
-        }
-        if (failure instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
-            return "it is cut short: the JSON ends before it is complete";
-        }
-        if (message.startsWith("Duplicate field")) {
-            return Fields.givenTwice(parser.getParsingContext().getCurrentName());
-        }
-        if (message.startsWith("Invalid UTF-8")) {
-            return "it is not text in UTF-8 or UTF-16; save it again as UTF-8";
-        }
-        return "it is not JSON: " + PARSER_JARGON.matcher(message).replaceAll("");
     }
 
     /** Returns the file and line of what a pointer names within one of the values. */

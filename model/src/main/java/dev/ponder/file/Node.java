@@ -139,10 +139,12 @@ public final class Node {
     UnreadableException expected(String what) {
         String found = JsonLayout.line(json);
         boolean quotedNumber =
-                what.endsWith("number") && json.isTextual() && json.asText().matches("-?\\d+(\\.\\d+)?");
+                what.endsWith("number") && json.isTextual() && json.asText().matches("-?\\d+([.,]\\d+)?");
         return wrong(subject() + " must be " + what + ", not "
                 + (found.length() > LONGEST_QUOTE ? found.substring(0, LONGEST_QUOTE) + "…" : found)
-                + (quotedNumber ? "; write it without quotes" : ""));
+                + (quotedNumber
+                        ? "; write it without quotes" + (found.contains(",") ? ", and with a decimal point" : "")
+                        : ""));
     }
 
     private String subject() {

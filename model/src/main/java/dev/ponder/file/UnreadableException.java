@@ -19,6 +19,11 @@ public final class UnreadableException extends RuntimeException {
         super(message, cause);
     }
 
+    /** Takes what could not be read, and the system's reason. */
+    public static UnreadableException of(String source, IOException failure) {
+        return new UnreadableException(source + ": " + reason(failure), failure);
+    }
+
     /** Puts the cause of a failed read or write into a few plain words. */
     public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {

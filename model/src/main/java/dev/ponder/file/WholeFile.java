@@ -2,6 +2,7 @@ package dev.ponder.file;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -11,9 +12,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.HexFormat;
+import java.util.Set;
 import java.util.UUID;
 
-/** Writes a file so that, however that ends, it holds either all that it held before or all that is new. */
+/** Files that are read or written in one piece. */
 public final class WholeFile {
     /** Writes what the file is to hold. */
     @FunctionalInterface
@@ -21,8 +24,36 @@ public final class WholeFile {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** A text editor saves an empty document as a byte order mark alone. */
+    private static final Set<String> EMPTY = Set.of("", "efbbbf", "fffe", "feff");
+
     private WholeFile() {}
 
+    /** Throws {@link UnreadableException} if the file cannot be read, is empty or is too large. */
+    public static byte[] read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(file.toString(), in);
+        } catch (IOException e) {
+            throw UnreadableException.of(file.toString(), e);
+        }
+    }
+
+    public static byte[] read(String source, InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(JsonText.MOST_BYTES + 1);
+        requireFits(source, bytes);
+        if (bytes.length < 4 && EMPTY.contains(HexFormat.of().formatHex(bytes))) {
+            throw new UnreadableException(source + ": it is empty");
+        }
+        return bytes;
+    }
+
+    static void requireFits(String source, byte[] bytes) {
+        if (bytes.length > JsonText.MOST_BYTES) {
+            throw new UnreadableException(source + ": it is too large: the limit is 32 MiB");
+        }
+    }
+
+    /** However this ends, the file holds either all that it held before or all that is new. */
     public static void write(Path file, Content content) throws IOException {
         boolean replacing = Files.exists(file);
         Path target = replacing ? file.toRealPath() : file.toAbsolutePath();

@@ -97,7 +97,7 @@ final class Connection {
                 received.compact();
             }
             if (isGreeted()) {
-                splitter.feed(scratch, received.position());
+                take(scratch, received.position());
                 boolean more = outbox.writeTo(channel);
                 channel.keyFor(selector).interestOps(SelectionKey.OP_READ | (more ? SelectionKey.OP_WRITE : 0));
             }
@@ -125,6 +125,17 @@ final class Connection {
         } else {
             channel.write(ByteBuffer.wrap(MessageJson.line(refusal)));
             close();
+        }
+    }
+
+    /** An editor that is past a limit is told which, if its socket has room, before it is dropped. */
+    private void take(byte[] bytes, int count) throws IOException {
+        try {
+            splitter.feed(bytes, count);
+        } catch (UnreadableException e) {
+            outbox.add(new Message.Refusal("message", String.valueOf(e.getMessage())));
+            outbox.writeTo(channel);
+            throw e;
         }
     }
 

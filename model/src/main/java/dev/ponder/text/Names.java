@@ -1,11 +1,12 @@
 package dev.ponder.text;
 
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 
-/** Names match ignoring letter case and outer spaces. */
+/** Names match ignoring letter case, outer spaces, and differences that cannot be seen. */
 public final class Names {
     private static final int LONGEST_COMPARED = 100;
 
@@ -17,7 +18,13 @@ public final class Names {
         for (int i = 0; i < bare.length(); i++) {
             // Only letters beyond ASCII, such as ß, need the way round through upper case, which is slow.
             if (bare.charAt(i) > 0x7F) {
-                return bare.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+                // An accent may be a character of its own, as macOS writes it, and a pasted space may be a no-break
+                // one.
+                return Normalizer.normalize(bare, Normalizer.Form.NFC)
+                        .replace('\u00a0', ' ')
+                        .strip()
+                        .toUpperCase(Locale.ROOT)
+                        .toLowerCase(Locale.ROOT);
             }
         }
         return bare.toLowerCase(Locale.ROOT);

@@ -118,6 +118,42 @@ class LimitsTest {
         }
     }
 
+    /** Pads a design until it is counted before it is built. */
+    private static Design large(String keys) {
+        return Examples.design(INPUT + keys + " ".repeat(2 << 20));
+    }
+
+    private static String links(int count, String link) {
+        return repeated(count, i -> link.formatted(i, i + 1));
+    }
+
+    @Test
+    void nestingInALargeFileIsRefusedBeforeTheRestIsRead() {
+        for (String keys : List.of(
+                nested(33),
+                "'considerations': [" + links(100, "{'name': 'G%d', 'of': [{'use': 'g%d'}]}") + "]",
+                "'tasks': [" + links(100, "{'name': 'T%d', 'kind': 'compound', 'steps': ['t%d']}") + "]",
+                "'tasks': [" + links(100, "{'name': 'T%2$d', 'kind': 'abstract', 'options': [{'task': 'T%1$d'}]}")
+                        + "]")) {
+            assertThatThrownBy(() -> large(keys + ", cut short"))
+                    .hasMessageEndingWith("are nested too deep: the limit is 32");
+        }
+    }
+
+    @Test
+    void aLargeFileOpensAtTheLimitOfNestingOrWithALoop() {
+        String groups = "'considerations': [" + links(32, "{'name': 'G%d', 'of': [{'use': 'G%d'}]}");
+        assertThat(Examples.problems(large(nested(32)))).isEmpty();
+        assertThat(large(groups + ", {'name': 'G32', 'input': 'x'}]").shared()).hasSize(33);
+        assertThat(Examples.problems(large("'considerations': [{'name': 'G', 'of': [{'use': 'G'}]}]")))
+                .singleElement()
+                .asString()
+                .contains("loop");
+        assertThat(Examples.problems(large("'tasks': ["
+                        + links(31, "{'name': 'T%d', 'kind': 'compound', 'steps': ['T%d']}") + ", {'name': 'T31'}]")))
+                .isEmpty();
+    }
+
     @Test
     void aLargeFileIsNotRefusedForWhatDoesNotCount() {
         String million = "'considerations': [{'name': 'Many', " + written(1000, "{'input': 'x'}")

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ponder.design.Design;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
@@ -61,6 +63,7 @@ class ReadingTest {
             'max': 40           | /* was 30 */ 'max': 40,
             'of': []}           | 'of': [],},
             'sigma'             | 'SIGMA'
+            'max': 40           | 'max': 40., 'min': .0
             'gaussian'          | 'Gaussian'
             'priority': 2       | 'priority': 2.0, 'weight': 1, 'note': null, 'kind': 'Simple'
             """)
@@ -90,7 +93,18 @@ class ReadingTest {
             'number'          | 'numbr'                         | 5  | did you mean 'number'?
             'max': 40         | 'max': 40, 'max': 50            | 5  | a duplicate key: 'max'
             'max': 40         | 'max': 40, 'MAX': 50            | 5  | a duplicate key: 'MAX'
-            'max': 40         | 'max': 40,5                     | 5  | it is not JSON
+            'max': 40         | 'max': 40,5                     | 5  | in place of a decimal comma, write a point
+            'max': 40         | 'max': '40,5'                   | 5  | without quotes, and with a decimal point
+            'max'             | “max”                           | 5  | a quote is curly
+            'max': 40         | 'max”: 40, 'min': 0             | 5  | a quote is curly
+            'Café 🐑'         | 'Café”                          | 3  | its closing quote is missing or curly
+            'max'             | max                             | 5  | a key must be in double quotes
+            'max': 40         | 'max':\u00a040                  | 5  | the invisible character U+00A0
+            'priority': 2     | 'muted': True                   | 8  | True has no quotes
+            'format': 1,      | 'format': 1                     | 3  | a comma is missing
+            'format': 1,      | 'format': 1, # first            | 2  | a comment starts with //
+            'format': 1,      | <<<<<<< HEAD                    | 2  | a merge conflict
+            'Café 🐑'         | 'C:\\Games'                     | 3  | a backslash in text must be written twice
             'priority': 2     | 'priority': 2.5                 | 8  | 'priority' must be a whole number, not 2.5
             'priority': 2     | 'targets': 'log'                | 8  | 'targets' must be a list
             'priority': 2     | 'targets': [3]                  | 8  | each entry of 'targets' must be text in quotes, not 3
@@ -144,6 +158,21 @@ class ReadingTest {
                 .doesNotContain("Feature");
         assertThatThrownBy(() -> DesignFile.read(folder.resolve("lost.json")))
                 .hasMessageEndingWith("lost.json: there is no such file or folder");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aByteOrderMarkAloneIsAnEmptyFile(Charset charset, @TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("new.json"), "\ufeff", charset);
+        assertThatThrownBy(() -> DesignFile.read(file)).hasMessage(file + ": it is empty");
+    }
+
+    @Test
+    void theParsersOwnLimitsAreNamed() {
+        assertThatThrownBy(() -> read(changed("40", "4".repeat(1001))))
+                .hasMessageEndingWith("the limit is 1,000 digits");
+        assertThatThrownBy(() -> read(changed("max", "x".repeat(50_001))))
+                .hasMessageEndingWith("the limit is 50,000 characters");
     }
 
     @Test

@@ -99,6 +99,16 @@ class LiveConnectionTest {
     }
 
     @Test
+    void aMessageOver32MiBEndsTheConnectionWithThatReason() throws IOException {
+        try (Editor editor = Editor.attachedTo(server)) {
+            editor.write("{" + " ".repeat(32 << 20));
+
+            assertThat(editor.nextLine()).contains("\"error\"", "the limit is 32 MiB");
+            assertThat(editor.nextLine()).isNull();
+        }
+    }
+
+    @Test
     void anotherProtocolIsRefusedByNumber() throws IOException {
         try (Editor editor = new Editor(server)) {
             editor.say("{'type': 'hello', 'protocol': 2}");
