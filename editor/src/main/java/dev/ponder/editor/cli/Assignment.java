@@ -5,6 +5,7 @@ import dev.ponder.design.Input;
 import dev.ponder.design.InputType;
 import dev.ponder.design.Interpretation;
 import dev.ponder.design.Section;
+import dev.ponder.editor.exchange.sheet.Cells;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.ValueJson;
 import dev.ponder.situation.Situation;
@@ -30,9 +31,12 @@ record Assignment(Input input, int axis, Value value) {
     private static final Pattern COMPONENT =
             Pattern.compile("(.*)\\.([xyz])\\s*", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
+    private static final Pattern QUOTED = Pattern.compile("\\s*['\"‘“„](.*)['\"’”“]\\s*", Pattern.DOTALL);
+
     /** Reads one, or warns and returns null if the design has no such input. */
-    static @Nullable Assignment parse(String text, Catalog catalog, Warnings warnings) {
-        String place = "--set " + text;
+    static @Nullable Assignment parse(String argument, Catalog catalog, Warnings warnings) {
+        String place = "--set " + argument;
+        String text = unquoted(argument);
         int first = text.indexOf('=');
         if (first < 1) {
             throw new BadInput(place + ": write it as INPUT=VALUE");
@@ -52,7 +56,7 @@ record Assignment(Input input, int axis, Value value) {
                 if (axis >= vector.width()) {
                     throw new BadInput(place + ": input " + Names.quoted(vector.name()) + " has only an x and a y");
                 }
-                return new Assignment(vector, axis, read(new Input(name, InputType.NUMBER), value, place, warnings));
+                return new Assignment(vector, axis, read(vector.withType(InputType.NUMBER), value, place, warnings));
             }
         }
         warnings.add(() -> place, catalog.unknown(Section.INPUT, text.substring(0, first)));
@@ -60,15 +64,19 @@ record Assignment(Input input, int axis, Value value) {
     }
 
     private static Value read(Input input, String text, String place, Warnings warnings) {
-        Value given = new Value.Word(text);
-        if (Names.indexOf(List.of("null", "unknown"), text) >= 0 && Names.indexOf(input.options(), text) < 0) {
-            given = Value.UNKNOWN;
-        } else if (input.type() == InputType.VECTOR && text.strip().startsWith("{")) {
-            given = ValueJson.read(new JsonText(place, text).value());
-        }
-        Interpretation meaning = input.interpret(given);
+        String bare = Names.indexOf(input.options(), text) >= 0 ? text : unquoted(text);
+        Interpretation meaning =
+                input.type() == InputType.VECTOR && bare.strip().startsWith("{")
+                        ? input.interpret(ValueJson.read(new JsonText(place, bare).value()))
+                        : Cells.typed(input, bare);
         warnings.require(() -> place, Stream.ofNullable(meaning.complaint()).toList());
-        return input.isTargetKind() ? given : meaning.value();
+        return input.isTargetKind() && meaning.complaint() != null ? new Value.Word(bare) : meaning.value();
+    }
+
+    /** Windows passes single quotes on, and no shell takes off the curly ones of a pasted command. */
+    private static String unquoted(String text) {
+        Matcher quoted = QUOTED.matcher(text);
+        return quoted.matches() ? quoted.group(1) : text;
     }
 
     Situation applyTo(Situation situation) {

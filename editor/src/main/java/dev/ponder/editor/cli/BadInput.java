@@ -24,6 +24,17 @@ final class BadInput extends RuntimeException {
         }
     }
 
+    /** Java decodes the command line by the locale, and puts U+FFFD for what that cannot hold. */
+    static void requireLegible(String... arguments) {
+        for (String argument : arguments) {
+            if (argument.indexOf('\ufffd') >= 0) {
+                throw new BadInput(argument
+                        + ": it has letters that Java cannot read in this locale, whose encoding is "
+                        + System.getProperty("native.encoding") + "; write them in UTF-8, and set LC_ALL=C.UTF-8");
+            }
+        }
+    }
+
     List<String> lines() {
         return List.of(lines);
     }

@@ -7,18 +7,13 @@ import dev.ponder.plan.Planner;
 import dev.ponder.score.Scorer;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(name = "check", description = "List a design's errors and warnings, and how often each goal wins.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
-final class CheckCommand implements Callable<Integer> {
-    @ParentCommand
-    PonderCommand root;
-
+final class CheckCommand extends Subcommand {
     @Parameters(paramLabel = "DESIGN", arity = "1..*", description = "The design files.")
     List<Path> designs;
 
@@ -29,11 +24,11 @@ final class CheckCommand implements Callable<Integer> {
     boolean json;
 
     @Override
-    public Integer call() {
+    int run(Terminal terminal) {
         int status = Main.DONE;
         for (Path file : designs) {
-            status = Math.max(status, check(file, root.terminal));
-            root.terminal.flush();
+            status = Math.max(status, check(file, terminal));
+            terminal.flush();
         }
         return status;
     }

@@ -3,31 +3,19 @@ package dev.ponder.editor.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.editor.exchange.export.Language;
-import dev.ponder.file.UnreadableException;
 import dev.ponder.score.Scorer;
 import dev.ponder.text.Names;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
-@Command(
-        name = "export",
-        description = "Write the scoring as C++, C# or Lua source code.",
-        sortOptions = false,
-        sortSynopsis = false)
+@Command(name = "export", description = "Write the scoring as C++, C# or Lua source code.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
-final class ExportCommand implements Callable<Integer> {
-    @ParentCommand
-    PonderCommand root;
-
+final class ExportCommand extends Subcommand {
     @Parameters(paramLabel = "DESIGN", description = "The design file.")
     Path design;
 
@@ -45,22 +33,17 @@ final class ExportCommand implements Callable<Integer> {
     String name;
 
     @Override
-    public Integer call() {
+    int run(Terminal terminal) {
         List<String> words = Stream.of(Language.values()).map(Language::word).toList();
         int index = Names.indexOf(words, to);
         if (index < 0) {
             throw new BadInput("--to must be one of " + String.join(", ", words) + ", not " + Names.quoted(to));
         }
-        Scorer scorer = new Warnings(root.terminal).compile(design);
-        try {
-            if (Files.exists(out) && Files.isSameFile(out, design)) {
-                throw new BadInput("--out " + out + " is the design itself");
-            }
-            Language.values()[index].save(
-                    scorer, requireNonNullElse(name, Language.nameOf(scorer.design(), design)), out);
-        } catch (IOException e) {
-            throw new BadInput(out + ": cannot be written: " + UnreadableException.reason(e));
-        }
+        Scorer scorer = new Warnings(terminal).compile(design);
+        String namespace = requireNonNullElse(name, Language.nameOf(scorer.design(), design));
+        new OutputFile("--out", out)
+                .sparing("design", design)
+                .write(path -> Language.values()[index].save(scorer, namespace, path));
         return Main.DONE;
     }
 }

@@ -6,27 +6,19 @@ import dev.ponder.editor.analysis.fit.Fit;
 import dev.ponder.editor.analysis.fit.Move;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
-import dev.ponder.file.UnreadableException;
 import dev.ponder.file.WholeFile;
 import dev.ponder.text.Names;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(name = "fit", description = "Tune weights and curves until the scenarios pass.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
-final class FitCommand implements Callable<Integer> {
-    @ParentCommand
-    PonderCommand root;
-
+final class FitCommand extends Subcommand {
     @Parameters(paramLabel = "DESIGN", description = "The design file.")
     Path file;
 
@@ -41,8 +33,7 @@ final class FitCommand implements Callable<Integer> {
     long seed = Fit.DEFAULT_SEED;
 
     @Override
-    public Integer call() {
-        Terminal terminal = root.terminal;
+    int run(Terminal terminal) {
         JsonText text = JsonText.read(file);
         Design design = new Warnings(terminal)
                 .compile(file.toString(), DesignJson.read(text.value()))
@@ -57,7 +48,7 @@ final class FitCommand implements Callable<Integer> {
                     "The best fit passes " + Fit.passing(fit.now()) + ", so nothing was written to " + out + ".");
             return Main.FELL_SHORT;
         }
-        save(tuned(text, fit));
+        new OutputFile("--out", out).write(path -> WholeFile.write(path, stream -> stream.write(tuned(text, fit))));
         fit.moves().forEach(move -> terminal.print(design.describe(move.place()) + ": " + move.describe()));
         IntStream.range(0, fit.was().size())
                 .filter(i -> fit.was().get(i).failed())
@@ -88,16 +79,5 @@ final class FitCommand implements Callable<Integer> {
 
     private static byte[] saved(Design design) {
         return DesignJson.text(design).getBytes(StandardCharsets.UTF_8);
-    }
-
-    private void save(byte[] bytes) {
-        try {
-            if (Files.isDirectory(out)) {
-                throw new BadInput("--out " + out + ": it is a folder");
-            }
-            WholeFile.write(out, stream -> stream.write(bytes));
-        } catch (IOException e) {
-            throw new BadInput(out + ": the design cannot be written: " + UnreadableException.reason(e));
-        }
     }
 }

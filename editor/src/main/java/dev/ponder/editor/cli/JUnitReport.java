@@ -1,11 +1,7 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.editor.analysis.Verdict;
-import dev.ponder.file.UnreadableException;
-import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -19,17 +15,11 @@ final class JUnitReport {
         this.xml = xml;
     }
 
-    static void save(List<Suite> suites, Path file) {
+    static String text(List<Suite> suites) {
         StringWriter text = new StringWriter();
         try {
             new JUnitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text)).write(suites);
-            Path folder = file.toAbsolutePath().getParent();
-            if (folder != null && Files.notExists(folder)) {
-                Files.createDirectories(folder);
-            }
-            Files.writeString(file, text + "\n");
-        } catch (IOException e) {
-            throw new BadInput(file + ": the report cannot be written: " + UnreadableException.reason(e));
+            return text + "\n";
         } catch (XMLStreamException e) {
             throw new IllegalStateException(e);
         }

@@ -40,6 +40,7 @@ public final class Main {
                 .setParameterExceptionHandler((wrong, given) -> misused(terminal, wrong))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(terminal, failure));
         try {
+            BadInput.requireLegible(args);
             int status = line.execute(args);
             terminal.flush();
             return status;

@@ -12,7 +12,6 @@ import dev.ponder.editor.chart.Png;
 import dev.ponder.editor.chart.Theme;
 import dev.ponder.editor.exchange.MapCsv;
 import dev.ponder.editor.view.map.MapPicture;
-import dev.ponder.file.UnreadableException;
 import dev.ponder.file.WholeFile;
 import dev.ponder.score.Scorer;
 import dev.ponder.situation.Situation;
@@ -25,29 +24,20 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
-@Command(
-        name = "map",
-        description = "Show who wins as one or two inputs vary, as PNG or CSV.",
-        sortOptions = false,
-        sortSynopsis = false)
+@Command(name = "map", description = "Show who wins as one or two inputs vary, as PNG or CSV.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
-final class MapCommand implements Callable<Integer> {
+final class MapCommand extends Subcommand {
     private static final int TABLE_STEPS = 101;
     private static final int PICTURE_STEPS = 256;
     private static final int MOST_SWEEP_STEPS = 1_000_000;
     private static final int MOST_MAP_STEPS = 2048;
-
-    @ParentCommand
-    PonderCommand root;
 
     @Parameters(paramLabel = "DESIGN", description = "The design file.")
     Path design;
@@ -87,10 +77,12 @@ final class MapCommand implements Callable<Integer> {
     Path out;
 
     @Override
-    public Integer call() {
+    int run(Terminal terminal) {
+        OutputFile output =
+                new OutputFile("--out", out).sparing("design", design).sparing("file of situations", situations.file);
         boolean picture = Names.key(out.toString()).endsWith(".png");
         if (!picture && !Names.key(out.toString()).endsWith(".csv")) {
-            throw new BadInput("--out " + out + ": the name must end in .png or .csv");
+            throw output.wrong("the name must end in .png or .csv");
         }
         BadInput.requireAtLeast("--steps", steps, 2);
         int most = y == null ? MOST_SWEEP_STEPS : MOST_MAP_STEPS;
@@ -98,40 +90,40 @@ final class MapCommand implements Callable<Integer> {
             throw new BadInput(
                     "--steps must be " + most + " or less" + (y == null ? "" : " with --y") + ", not " + steps);
         }
-        Warnings warnings = new Warnings(root.terminal);
+        Warnings warnings = new Warnings(terminal);
         Scorer scorer = warnings.compile(design);
-        List<SituationOptions.Chosen> all = situations.read(scorer.catalog(), root.terminal, warnings);
+        List<SituationOptions.Chosen> all = situations.read(scorer.catalog(), terminal, warnings);
         if (all.size() != 1) {
             throw new BadInput(
                     "--situations " + situations.file + ": a map is of one situation, and this has " + all.size());
         }
         Situation situation = all.get(0).situation();
-        Slice slice = slice(scorer, situation);
-        try {
-            if (picture) {
-                System.setProperty("java.awt.headless", "true");
-                Theme.LIGHT.apply();
-                Png.save(
-                        MapPicture.of(
-                                slice,
-                                requireNonNullElse(steps, PICTURE_STEPS),
-                                situation,
-                                "Who wins: " + all.get(0).title()),
-                        out);
-            } else {
-                WholeFile.write(out, stream -> {
-                    Writer text = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
-                    MapCsv.write(DecisionMap.of(slice, requireNonNullElse(steps, TABLE_STEPS)), text);
-                    text.flush();
-                });
-            }
-        } catch (IOException e) {
-            throw new BadInput(out + ": cannot be written: " + UnreadableException.reason(e));
-        }
+        Slice slice = slice(scorer, situation, terminal);
+        output.write(picture ? path -> savePicture(slice, all.get(0), path) : path -> saveTable(slice, path));
         return Main.DONE;
     }
 
-    private Slice slice(Scorer scorer, Situation situation) {
+    private void savePicture(Slice slice, SituationOptions.Chosen chosen, Path file) throws IOException {
+        System.setProperty("java.awt.headless", "true");
+        Theme.LIGHT.apply();
+        Png.save(
+                MapPicture.of(
+                        slice,
+                        requireNonNullElse(steps, PICTURE_STEPS),
+                        chosen.situation(),
+                        "Who wins: " + chosen.title()),
+                file);
+    }
+
+    private void saveTable(Slice slice, Path file) throws IOException {
+        WholeFile.write(file, stream -> {
+            Writer text = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
+            MapCsv.write(DecisionMap.of(slice, requireNonNullElse(steps, TABLE_STEPS)), text);
+            text.flush();
+        });
+    }
+
+    private Slice slice(Scorer scorer, Situation situation, Terminal terminal) {
         List<String> ids = situation.targets().stream().map(Target::id).toList();
         if (target != null && !ids.contains(target)) {
             throw new BadInput(
@@ -145,7 +137,7 @@ final class MapCommand implements Callable<Integer> {
         }
         Slice slice = new Slice(scorer, situation, across, up);
         if (target == null && ids.size() > 1 && slice.dials().stream().anyMatch(dial -> dial.target() != null)) {
-            root.terminal.warn("of " + ids.size() + " targets, " + Names.quoted(ids.get(0))
+            terminal.warn("of " + ids.size() + " targets, " + Names.quoted(ids.get(0))
                     + " is varied; --target chooses another");
         }
         return slice;

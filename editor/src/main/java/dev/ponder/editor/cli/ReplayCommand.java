@@ -10,23 +10,14 @@ import dev.ponder.score.Scorer;
 import dev.ponder.situation.Situation;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
-@Command(
-        name = "replay",
-        description = "Find the frames of a recording that a design decides differently.",
-        sortOptions = false,
-        sortSynopsis = false)
+@Command(name = "replay", description = "Find the frames of a recording that a design decides differently.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
-final class ReplayCommand implements Callable<Integer> {
-    @ParentCommand
-    PonderCommand root;
-
+final class ReplayCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "DESIGN", description = "The design file to try.")
     Path design;
 
@@ -41,8 +32,7 @@ final class ReplayCommand implements Callable<Integer> {
     private long framesWithNoDesign;
 
     @Override
-    public Integer call() {
-        Terminal terminal = root.terminal;
+    int run(Terminal terminal) {
         Warnings warnings = new Warnings(terminal);
         Scorer scorer = warnings.compile(design);
         Referee referee = new Referee(scorer);

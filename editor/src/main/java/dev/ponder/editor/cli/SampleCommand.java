@@ -6,21 +6,15 @@ import dev.ponder.samples.SampleException;
 import dev.ponder.samples.SampleOptions;
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
-@Command(
-        name = "sample",
-        description = "Run a sample world that the editor can attach to.",
-        sortOptions = false,
-        sortSynopsis = false)
+@Command(name = "sample", description = "Run a sample world that the editor can attach to.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
-final class SampleCommand implements Callable<Integer> {
+final class SampleCommand extends Subcommand {
     /** The worlds' names, for the help. */
     static final class Worlds implements Iterable<String> {
         @Override
@@ -28,9 +22,6 @@ final class SampleCommand implements Callable<Integer> {
             return Stream.of(Sample.values()).map(Sample::worldName).iterator();
         }
     }
-
-    @ParentCommand
-    PonderCommand root;
 
     @Parameters(
             paramLabel = "WORLD",
@@ -62,13 +53,11 @@ final class SampleCommand implements Callable<Integer> {
     boolean fast;
 
     @Override
-    public Integer call() {
+    int run(Terminal terminal) {
         CtrlC ctrlC = new CtrlC();
         try {
             Sample.named(world)
-                    .run(
-                            new SampleOptions(headless, port, seed, seconds, agents, design, fast),
-                            root.terminal.writer());
+                    .run(new SampleOptions(headless, port, seed, seconds, agents, design, fast), terminal.writer());
             return Main.DONE;
         } catch (SampleException e) {
             throw new BadInput(

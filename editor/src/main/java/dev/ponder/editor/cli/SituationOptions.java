@@ -4,21 +4,11 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.design.SituationCheck;
-import dev.ponder.editor.exchange.sheet.SheetText;
-import dev.ponder.editor.exchange.sheet.SituationSheet;
-import dev.ponder.file.JsonText;
-import dev.ponder.file.Node;
-import dev.ponder.file.SituationJson;
-import dev.ponder.file.UnreadableException;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +24,8 @@ final class SituationOptions {
     record Chosen(
             String title, Situation situation, @Nullable List<String> show) {}
 
-    private record Source(Chosen chosen, Supplier<String> place) {}
+    /** A situation as it was read, and where it stands. */
+    record Source(Chosen chosen, Supplier<String> place) {}
 
     @Option(names = "--scenario", paramLabel = "NAME", description = "One of the design's scenarios.")
     @Nullable
@@ -71,8 +62,9 @@ final class SituationOptions {
                 .filter(Objects::nonNull)
                 .toList();
         List<Chosen> all = new ArrayList<>();
-        for (Source source :
-                file != null ? fromFile(file, catalog, terminal, warnings) : List.of(fromDesign(catalog))) {
+        for (Source source : file != null
+                ? new SituationFile(catalog, warnings).read(file, terminal.in())
+                : List.of(fromDesign(catalog))) {
             Situation situation = profile == null
                     ? source.chosen().situation()
                     : source.chosen().situation().withProfile(profile);
@@ -112,50 +104,5 @@ final class SituationOptions {
                         found.situation(),
                         found.show()),
                 () -> "scenario " + Names.quoted(found.name()));
-    }
-
-    private static List<Source> fromFile(Path file, Catalog catalog, Terminal terminal, Warnings warnings) {
-        boolean piped = file.toString().equals("-");
-        String source = piped ? "standard input" : file.toString();
-        try (InputStream in = piped ? terminal.in() : Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(JsonText.MOST_BYTES + 1);
-            SheetText text = SheetText.of(source, bytes);
-            return text.isSheet()
-                    ? fromSheet(text, catalog, warnings)
-                    : fromJson(new JsonText(source, bytes), catalog, warnings);
-        } catch (IOException e) {
-            throw new UnreadableException(source + ": " + UnreadableException.reason(e), e);
-        }
-    }
-
-    private static List<Source> fromSheet(SheetText text, Catalog catalog, Warnings warnings) {
-        SituationSheet sheet = new SituationSheet(text, catalog, SituationSheet.MOST_ROWS);
-        sheet.warnings().forEach(warning -> warnings.add(warning::place, warning.message()));
-        List<Source> sources = new ArrayList<>();
-        for (SituationSheet.Entry entry : sheet.entries()) {
-            Scenario row = entry.scenario();
-            String title = row.name().isEmpty() ? "Situation " + (sources.size() + 1) : row.name();
-            sources.add(new Source(new Chosen(title, row.situation(), null), entry::place));
-        }
-        return sources;
-    }
-
-    private static List<Source> fromJson(JsonText text, Catalog catalog, Warnings warnings) {
-        List<Source> sources = new ArrayList<>();
-        for (Node value : text.values()) {
-            for (Node node :
-                    value.json().isArray() && !value.isEmptyTable() ? value.list(entry -> entry) : List.of(value)) {
-                Situation situation = SituationJson.read(node);
-                if (situation.equals(Situation.DEFAULTS)) {
-                    node.json().properties().stream()
-                            .map(Map.Entry::getKey)
-                            .filter(key -> catalog.input(key) != null)
-                            .forEach(key -> warnings.add(
-                                    node::where, Names.quoted(key) + " is skipped: inputs belong within \"state\""));
-                }
-                sources.add(new Source(new Chosen("Situation " + (sources.size() + 1), situation, null), node::where));
-            }
-        }
-        return sources;
     }
 }

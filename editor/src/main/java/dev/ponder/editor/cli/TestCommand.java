@@ -2,7 +2,6 @@ package dev.ponder.editor.cli;
 
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.exchange.sheet.ResultsCsv;
-import dev.ponder.file.UnreadableException;
 import dev.ponder.score.Scorer;
 import dev.ponder.text.Names;
 import java.io.IOException;
@@ -10,19 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(name = "test", description = "Check what every scenario expects.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
-final class TestCommand implements Callable<Integer> {
-    @ParentCommand
-    PonderCommand root;
-
+final class TestCommand extends Subcommand {
     @Parameters(paramLabel = "DESIGN", arity = "1..*", description = "The design files.")
     List<Path> designs;
 
@@ -38,16 +32,9 @@ final class TestCommand implements Callable<Integer> {
     Path csv;
 
     @Override
-    public Integer call() {
-        Terminal terminal = root.terminal;
-        // In "ponder test --junit *.json", the first design would be taken for the report.
-        if (junit != null
-                && (designs.contains(junit) || Names.key(junit.toString()).endsWith(".json"))) {
-            throw new BadInput("--junit " + junit + ": the report is XML, and would overwrite what may be a design");
-        }
-        if (csv != null && (designs.contains(csv) || Names.key(csv.toString()).endsWith(".json"))) {
-            throw new BadInput("--csv " + csv + ": the results are CSV, and would overwrite what may be a design");
-        }
+    int run(Terminal terminal) {
+        OutputFile xml = report("--junit", junit);
+        OutputFile sheet = report("--csv", csv);
         if (csv != null && designs.size() > 1) {
             throw new BadInput("--csv takes one design, as each has columns of its own");
         }
@@ -55,8 +42,8 @@ final class TestCommand implements Callable<Integer> {
         for (Path file : designs) {
             Scorer scorer = new Warnings(terminal).compile(file);
             suites.add(Suite.run(file, scorer));
-            if (csv != null) {
-                saveResults(scorer, csv);
+            if (sheet != null) {
+                sheet.write(path -> ResultsCsv.save(scorer, withFolderMade(path)));
             }
         }
         suites.stream()
@@ -67,22 +54,31 @@ final class TestCommand implements Callable<Integer> {
         terminal.print(
                 failed == 0 ? Terminal.Tone.GOOD : Terminal.Tone.BAD,
                 Suite.count(suites, Verdict::passed) + " passed, " + failed + " failed");
-        if (junit != null) {
-            JUnitReport.save(suites, junit);
+        if (xml != null) {
+            xml.write(path -> Files.writeString(withFolderMade(path), JUnitReport.text(suites)));
         }
         return failed == 0 ? Main.DONE : Main.FELL_SHORT;
     }
 
-    private static void saveResults(Scorer scorer, Path file) {
-        try {
-            Path folder = file.toAbsolutePath().getParent();
-            if (folder != null && Files.notExists(folder)) {
-                Files.createDirectories(folder);
-            }
-            ResultsCsv.save(scorer, file);
-        } catch (IOException e) {
-            throw new BadInput(file + ": the results cannot be written: " + UnreadableException.reason(e));
+    private @Nullable OutputFile report(String option, @Nullable Path path) {
+        if (path == null) {
+            return null;
         }
+        OutputFile report = new OutputFile(option, path);
+        // In "ponder test --junit *.json", the first design would be taken for the report.
+        if (Names.key(path.toString()).endsWith(".json")) {
+            throw report.wrong("the report is not JSON, and would overwrite what may be a design");
+        }
+        designs.forEach(design -> report.sparing("design", design));
+        return report;
+    }
+
+    private static Path withFolderMade(Path file) throws IOException {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder != null && Files.notExists(folder)) {
+            Files.createDirectories(folder);
+        }
+        return file;
     }
 
     private static void printFailures(Terminal terminal, Suite suite) {

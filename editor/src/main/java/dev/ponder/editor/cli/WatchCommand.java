@@ -8,24 +8,15 @@ import dev.ponder.score.Scorer;
 import dev.ponder.text.Names;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
-@Command(
-        name = "watch",
-        description = "Rank each frame of one agent of a running game.",
-        sortOptions = false,
-        sortSynopsis = false)
+@Command(name = "watch", description = "Rank each frame of one agent of a running game.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
-final class WatchCommand implements Callable<Integer> {
+final class WatchCommand extends Subcommand {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
-
-    @ParentCommand
-    PonderCommand root;
 
     @Parameters(
             paramLabel = "DESIGN",
@@ -62,32 +53,34 @@ final class WatchCommand implements Callable<Integer> {
     boolean json;
 
     @Override
-    public Integer call() {
+    int run(Terminal terminal) {
         BadInput.requireAtLeast("--every", every, 1);
         BadInput.requireAtLeast("--frames", frames, 1);
-        if (record != null
-                && Names.key(record.toString()).endsWith(".json")
-                && record.toFile().length() > 0) {
-            throw new BadInput(
-                    "--record " + record + ": that file may be a design, and is kept; end the name in .jsonl");
+        if (record != null) {
+            OutputFile recording = new OutputFile("--record", record);
+            if (Names.key(record.toString()).endsWith(".json")
+                    && record.toFile().length() > 0) {
+                throw recording.wrong("that file may be a design, and is kept; end the name in .jsonl");
+            }
+            recording.sparing("design", design);
         }
-        Warnings warnings = new Warnings(root.terminal);
+        Warnings warnings = new Warnings(terminal);
         Scorer scorer = design == null ? null : warnings.compile(design);
         CtrlC ctrlC = new CtrlC();
-        try (Screen screen = new Screen(root.terminal)) {
-            watch(new Watcher(root.terminal, new FramePrinter(root.terminal, warnings, scorer, view(screen)), frames));
+        try (Screen screen = new Screen(terminal)) {
+            watch(new Watcher(terminal, new FramePrinter(terminal, warnings, scorer, view(terminal, screen)), frames));
         } finally {
             ctrlC.release();
         }
         return Main.DONE;
     }
 
-    private FrameView view(Screen screen) {
+    private FrameView view(Terminal terminal, Screen screen) {
         if (json) {
-            return FrameView.json(root.terminal);
+            return FrameView.json(terminal);
         }
-        if (!root.terminal.canRedraw()) {
-            return FrameView.tables(root.terminal);
+        if (!terminal.canRedraw()) {
+            return FrameView.tables(terminal);
         }
         return Message.Watch.EVERYONE.equals(agent) ? FrameView.roll(screen) : FrameView.table(screen);
     }

@@ -15,64 +15,35 @@ import dev.ponder.file.JsonObject;
 import dev.ponder.file.ValueJson;
 import dev.ponder.score.Scorer;
 import dev.ponder.situation.Pursuit;
-import java.nio.file.Path;
-import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
-@Command(
-        name = "why",
-        description = "Say why a goal loses, and what would make it win.",
-        sortOptions = false,
-        sortSynopsis = false)
+@Command(name = "why", description = "Say why a goal loses, and what would make it win.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
-final class WhyCommand implements Callable<Integer> {
-    @ParentCommand
-    PonderCommand root;
-
-    @Parameters(paramLabel = "DESIGN", description = "The design file.")
-    Path design;
-
-    @Mixin
-    SituationOptions situations;
-
+final class WhyCommand extends SituationCommand {
     @Option(names = "--goal", paramLabel = "NAME", required = true, description = "The goal to ask about.")
     String goal;
 
-    @Option(names = "--json", description = "Print a line of JSON for each situation.")
-    boolean json;
-
     @Override
-    public Integer call() {
-        Terminal terminal = root.terminal;
-        Warnings warnings = new Warnings(terminal);
-        Scorer scorer = warnings.compile(design);
+    Consumer<SituationOptions.Chosen> printer(Scorer scorer, Terminal terminal) {
         String mistake = scorer.catalog().whyNotAGoal(goal);
         if (mistake != null) {
             throw new BadInput("--goal: " + mistake);
         }
-        boolean first = true;
-        for (SituationOptions.Chosen chosen : situations.read(scorer.catalog(), terminal, warnings)) {
+        return chosen -> {
             Answer answer = new WhyNot(
                             scorer, chosen.situation(), scorer.rank(chosen.situation()), new Pursuit(goal, null))
                     .answer(Integer.MAX_VALUE);
             if (json) {
                 terminal.print(json(answer));
             } else {
-                if (!first) {
-                    terminal.print("");
-                }
                 terminal.print(Terminal.Tone.STRONG, chosen.title() + ": " + answer.headline());
                 answer.obstacles().forEach(obstacle -> terminal.print("  " + obstacle));
                 terminal.print(answer.verdict());
                 answer.suggestions().forEach(suggestion -> terminal.print("  " + suggestion.words()));
             }
-            first = false;
-        }
-        return Main.DONE;
+        };
     }
 
     private static String json(Answer answer) {

@@ -10,12 +10,14 @@ import dev.ponder.link.MessageSplitter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through a recording once, in bounded memory, and hands on its messages in order. */
@@ -24,6 +26,8 @@ public final class RecordingReader {
     private static final int MOST_BAD_LINES_AT_START = 1000;
     private static final List<String> KEYS_OF_MESSAGES =
             List.of("type", "agent", "time", "state", "targets", "current", "profile", "cooling", "plan", "events");
+
+    private static final Pattern START_OF_ARRAY = Pattern.compile("\\[\\s*+(\\{|\\z)");
 
     private record Piece(long line, ByteBuffer bytes) {}
 
@@ -163,6 +167,13 @@ public final class RecordingReader {
     }
 
     private void skip(Reading bad) {
+        if (!recognised
+                && START_OF_ARRAY
+                        .matcher(new String(bad.piece().bytes().array(), StandardCharsets.UTF_8))
+                        .lookingAt()) {
+            throw noRecording(
+                    "it is a JSON array; write one object a line, with no brackets around them or commas between");
+        }
 
         if (badLines++ == 0) {
             firstBad = "line " + bad.piece().line() + ": " + bad.fault();

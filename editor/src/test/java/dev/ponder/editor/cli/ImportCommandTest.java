@@ -69,6 +69,10 @@ class ImportCommandTest {
                 Arguments.of(XML.replace("-2.0", "heavy"), "<Weight>: \"heavy\" is not a number"),
                 Arguments.of(XML.replace(">true<", ">yes<"), "<CanTargetSelf> is \"yes\""),
                 Arguments.of(START + "<a>".repeat(100_000), "line 2: elements are nested too deep"),
+                Arguments.of(START + "<a></b>" + "<a/>".repeat(2_000_000), "too many elements: the limit is 2,000,000"),
+                Arguments.of("\n<?xml version='1.0'?><Project/>", "not even a blank line"),
+                Arguments.of(
+                        "<?xml version='1.0' encoding='utf-16'?><Project/>", "another encoding than its first line"),
                 Arguments.of(START + "<a z:Ref='9'/></Project>", "line 2: <a> refers to z:Id \"9\""),
                 Arguments.of(START + "<a z:Id='1' z:Ref='1'/></Project>", "loop"),
                 Arguments.of(START + "<a z:Id='1'><b z:Ref='2'/></a><c z:Id='2'><d z:Ref='1'/></c></Project>", "loop"),

@@ -137,6 +137,7 @@ class RecordingsTest {
             {\\n  'format': 1,\\n  'tasks': []\\n}    | it is a design
             {'agent': 'a', 'ranking': []}             | it holds rankings
             stamina,mood\\n3,calm                     | line 1: it is not a JSON object
+            [\\n{'state': {}},\\n{'state': {}}\\n]    | it is a JSON array
             {'name': 'my-game'}                       | line 1: it is not a message
             {'type': 'hello', 'protocol': 2}          | protocol 2
             {'type': 'hello', 'protocol': 1}          | has no frames

@@ -26,28 +26,26 @@ import org.xml.sax.helpers.LocatorImpl;
 /** Reads .NET's DataContract XML, in which a thing is written once with {@code z:Id} and elsewhere is a {@code z:Ref}. */
 final class ContractXml extends DefaultHandler {
     private static final String SERIALIZATION = "http://schemas.microsoft.com/2003/10/Serialization/";
-    private static final int MOST_DEPTH = 64;
-    private static final int MOST_ELEMENTS = 2_000_000;
-    private static final String TOO_DEEP = "elements are nested too deep: the limit is " + MOST_DEPTH;
 
     private final ProjectFile file;
+    private final byte[] bytes;
     private final Element document;
     private final Deque<Element> open = new ArrayDeque<>();
     private final Map<String, Element> byId = new HashMap<>();
     private final Map<Element, String> references = new LinkedHashMap<>();
     private final StringBuilder text = new StringBuilder();
     private Locator locator = new LocatorImpl();
-    private int count;
 
-    private ContractXml(ProjectFile file) {
+    private ContractXml(ProjectFile file, byte[] bytes) {
         this.file = file;
+        this.bytes = bytes;
         document = new Element(file, "", 1);
         open.push(document);
     }
 
     /** Returns the root, in which every reference leads somewhere and none leads in a circle. */
     static Element read(ProjectFile file, byte[] bytes) {
-        ContractXml xml = new ContractXml(file);
+        ContractXml xml = new ContractXml(file, bytes);
         try {
             parser().parse(new ByteArrayInputStream(bytes), xml);
         } catch (SAXParseException e) {
@@ -80,15 +78,22 @@ final class ContractXml extends DefaultHandler {
         if (message.startsWith("DOCTYPE")) {
             return "it has a DOCTYPE, which Curvature never writes and Ponder does not read";
         }
+        boolean begun = !document.children.isEmpty();
+        if (message.startsWith("Content is not allowed in prolog")) {
+            return "it is not XML, or was saved in another encoding than its first line declares";
+        }
+        if (message.contains("[xX][mM][lL]")) {
+            return "it is not well-formed XML: nothing may come before <?xml, not even a blank line";
+        }
         if (message.startsWith("Premature end")
                 || message.contains("must start and end within")
-                || (count > 0 && message.startsWith("Expected byte"))) {
+                || (begun && message.startsWith("Expected byte"))) {
             return "it is cut short: the XML ends before it is complete";
         }
         if (failure.getException() instanceof CharConversionException) {
             return "it is not XML in the encoding that it declares, or in UTF-8 if it declares none";
         }
-        return (count == 0 ? "it is not XML: " : "it is not well-formed XML: ") + message;
+        return (begun ? "it is not well-formed XML: " : "it is not XML: ") + message;
     }
 
     @Override
@@ -99,14 +104,11 @@ final class ContractXml extends DefaultHandler {
     @Override
     public void startElement(String namespace, String tag, String qualified, Attributes attributes) {
         Element element = new Element(file, tag, locator.getLineNumber());
-        if (count == 0 && !tag.equals("Project")) {
-            throw element.wrong("it is not a Curvature project: its root is <" + tag + ">, not <Project>");
-        }
-        if (open.size() > MOST_DEPTH) {
-            throw element.wrong(TOO_DEEP);
-        }
-        if (++count > MOST_ELEMENTS) {
-            throw element.wrong("there are too many elements: the limit is 2,000,000");
+        if (document.children.isEmpty()) {
+            if (!tag.equals("Project")) {
+                throw element.wrong("it is not a Curvature project: its root is <" + tag + ">, not <Project>");
+            }
+            XmlLimits.require(file, bytes);
         }
         String id = attributes.getValue(SERIALIZATION, "Id");
         String reference = attributes.getValue(SERIALIZATION, "Ref");
@@ -155,8 +157,8 @@ final class ContractXml extends DefaultHandler {
         if (element.children.isEmpty() || sound.contains(element)) {
             return;
         }
-        if (around.size() > MOST_DEPTH) {
-            throw element.wrong(TOO_DEEP);
+        if (around.size() > XmlLimits.MOST_DEPTH) {
+            throw element.wrong(XmlLimits.TOO_DEEP);
         }
         around.add(element);
         for (Element child : element.children) {

@@ -2,12 +2,9 @@ package dev.ponder.editor.exchange.curvature;
 
 import dev.ponder.design.Design;
 import dev.ponder.file.DesignJson;
-import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
-import java.io.IOException;
-import java.io.InputStream;
+import dev.ponder.file.WholeFile;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -20,16 +17,7 @@ public record CurvatureImport(String fileName, Design design, List<String> warni
     /** Reads a project, or throws {@link UnreadableException}. */
     public static CurvatureImport read(Path path) {
         ProjectFile file = new ProjectFile(path.toString());
-        byte[] bytes;
-        try (InputStream in = Files.newInputStream(path)) {
-            bytes = in.readNBytes(JsonText.MOST_BYTES + 1);
-        } catch (IOException e) {
-            throw file.wrong(UnreadableException.reason(e));
-        }
-        if (bytes.length == 0 || bytes.length > JsonText.MOST_BYTES) {
-            throw file.wrong(bytes.length == 0 ? "it is empty" : "it is too large: the limit is 32 MiB");
-        }
-        Element project = ContractXml.read(file, bytes);
+        Element project = ContractXml.read(file, WholeFile.read(path));
         if (project.children.stream().noneMatch(member -> member.tag.equals("Behaviors"))) {
             throw project.wrong("it is not a Curvature project: its <Project> has no <Behaviors>");
         }

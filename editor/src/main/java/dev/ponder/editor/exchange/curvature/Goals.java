@@ -8,6 +8,7 @@ import dev.ponder.design.Group;
 import dev.ponder.design.Input;
 import dev.ponder.design.Method;
 import dev.ponder.design.Task;
+import dev.ponder.file.JsonLayout;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.util.LinkedHashMap;
@@ -61,9 +62,6 @@ final class Goals {
                         .withMuted(muted))
                 .withMethod(Method.DEFAULT
                         .withAction(action)
-                        .withArgs(
-                                payload.isEmpty()
-                                        ? ""
-                                        : TextNode.valueOf(payload).toString()));
+                        .withArgs(payload.isEmpty() ? "" : JsonLayout.line(new TextNode(payload))));
     }
 }

@@ -1,11 +1,12 @@
 package dev.ponder.editor.exchange.sheet;
 
+import dev.ponder.design.Complaint;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputType;
 import dev.ponder.design.Interpretation;
+import dev.ponder.design.Severity;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -14,15 +15,30 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the text of a cell as an input's value. */
-record Cells(Numerals numerals) {
+public final class Cells {
     private static final List<String> UNKNOWN = List.of("unknown", "null");
     // A spreadsheet saves TRUE and FALSE in its own language.
-    private static final Set<String> TRUE =
-            words("yes y wahr vrai verdadero verdadeiro vero waar sant sand sann tosi prawda pravda igaz doğru истина");
+    private static final Set<String> TRUE = words(
+            "yes y on wahr vrai verdadero verdadeiro vero waar sant sand sann tosi prawda pravda igaz doğru истина");
     private static final Set<String> FALSE =
-            words("no n falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis yanlış ложь");
+            words("no n off falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis yanlış ложь");
     private static final Pattern BRACKETS = Pattern.compile("^[(\\[]|[)\\]]$");
     private static final int MOST_COMPONENTS_COUNTED = 100;
+
+    private final Numerals numerals;
+
+    Cells(Numerals numerals) {
+        this.numerals = numerals;
+    }
+
+    /** Reads a value that was typed outside any sheet. */
+    public static Interpretation typed(Input input, String text) {
+        try {
+            return input.interpret(new Cells(new Numerals(',', List.of())).given(input, text.strip()));
+        } catch (BadCell e) {
+            return new Interpretation(Value.UNKNOWN, new Complaint(Severity.ERROR, String.valueOf(e.getMessage())));
+        }
+    }
 
     /** Returns how to write "unknown" for an input, which may have an option of that name. */
     static String unknown(Input input) {
@@ -62,11 +78,7 @@ record Cells(Numerals numerals) {
         return switch (input.type()) {
             case NUMBER -> word instanceof Value.Flag ? word : new Value.Scalar(numerals.read(text, input));
             case BOOLEAN, PREDICATE -> word;
-            case CHOICE ->
-                new Value.Word(
-                        Names.indexOf(input.options(), text) >= 0
-                                ? text
-                                : Normalizer.normalize(text, Normalizer.Form.NFC));
+            case CHOICE -> new Value.Word(text);
             case VECTOR -> vector(input, text);
         };
     }
@@ -76,6 +88,9 @@ record Cells(Numerals numerals) {
         String bare = BRACKETS.matcher(text).replaceAll("").strip();
         String between = bare.contains(";") ? ";" : bare.contains(", ") ? ", " : bare.contains(" ") ? " +" : ",";
         String[] parts = bare.split(between, MOST_COMPONENTS_COUNTED);
+        if (between.equals(", ") && parts.length < input.width()) {
+            parts = bare.split(",", MOST_COMPONENTS_COUNTED);
+        }
         if (parts.length == 1) {
             return new Value.Word(text);
         }

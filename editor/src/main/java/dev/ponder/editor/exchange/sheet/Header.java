@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 record Header(char separator, int start, Line line, Map<Integer, Column> columns, boolean proven) {
     private static final int MOST_ROWS_SEARCHED = 100;
-    private static final int MOST_TEXT_SEARCHED = 1 << 20;
     private static final Pattern DECLARED = Pattern.compile("\"?sep=([,;\\t|])", Pattern.CASE_INSENSITIVE);
     private static final Comparator<Header> LIKELIER = Comparator.comparing(Header::proven)
             .thenComparingInt(Header::start)
@@ -31,11 +30,11 @@ record Header(char separator, int start, Line line, Map<Integer, Column> columns
             .thenComparingInt(header -> header.line.cells().size());
 
     static Header find(SheetText sheet, Headings headings) {
-        String text = sheet.text().substring(0, Math.min(sheet.text().length(), MOST_TEXT_SEARCHED));
+        String text = sheet.text().substring(0, Math.min(sheet.text().length(), SheetText.MOST_SEARCHED));
         Matcher declared = DECLARED.matcher(text);
         Header best = null;
         // A single column has no separator; the tab is first so that its decimal commas stay whole.
-        for (char separator : (declared.lookingAt() ? declared.group(1) : "\t;,").toCharArray()) {
+        for (char separator : (declared.lookingAt() ? declared.group(1) : worthTrying("\t;,", text)).toCharArray()) {
             Header found = under(separator, text, headings);
             if (found != null && (best == null || LIKELIER.compare(found, best) > 0)) {
                 best = found;
@@ -45,6 +44,21 @@ record Header(char separator, int start, Line line, Map<Integer, Column> columns
             throw new UnreadableException(sheet.source() + ": " + whyNone(sheet.text(), headings));
         }
         return best;
+    }
+
+    /** Separators that the text lacks all read it alike, so the first stands for the rest. */
+    private static String worthTrying(String separators, String text) {
+        StringBuilder kept = new StringBuilder();
+        boolean lacking = false;
+        for (int i = 0; i < separators.length(); i++) {
+            char separator = separators.charAt(i);
+            boolean absent = text.indexOf(separator) < 0;
+            if (!absent || !lacking) {
+                kept.append(separator);
+            }
+            lacking |= absent;
+        }
+        return kept.toString();
     }
 
     static CSVFormat.Builder format(char separator) {
@@ -87,8 +101,9 @@ record Header(char separator, int start, Line line, Map<Integer, Column> columns
 
     private static Map<Integer, Column> columnsOf(Line line, Headings headings) {
         Map<Integer, Column> columns = new LinkedHashMap<>();
-        for (int i = 0; i < line.cells().size(); i++) {
-            Column column = line.cell(i).isEmpty() ? null : headings.find(line.cell(i));
+        for (int i = 0; i < Math.min(line.cells().size(), SheetLimits.MOST_COLUMNS); i++) {
+            String cell = line.cell(i);
+            Column column = cell.isEmpty() || cell.length() > SheetLimits.LONGEST_CELL ? null : headings.find(cell);
             if (column != null) {
                 columns.put(i, column);
             }
@@ -125,6 +140,9 @@ record Header(char separator, int start, Line line, Map<Integer, Column> columns
     }
 
     private static String whyNone(String text, Headings headings) {
+        if (text.startsWith("PK\3\4")) {
+            return "it is a workbook or an archive; save the sheet as \"CSV UTF-8\"";
+        }
         if (text.indexOf('\0') >= 0) {
             return SheetText.NOT_TEXT;
         }
@@ -132,7 +150,7 @@ record Header(char separator, int start, Line line, Map<Integer, Column> columns
         if (!first.find()) {
             return "it is empty";
         }
-        if (first.start() >= MOST_TEXT_SEARCHED) {
+        if (first.start() >= SheetText.MOST_SEARCHED) {
             return "there is no header within its first 1 MiB";
         }
         return first.group().indexOf('\ufffd') >= 0

@@ -4,7 +4,6 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputType;
 import dev.ponder.text.Names;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -47,8 +46,8 @@ final class Headings {
 
     @Nullable
     Column find(String heading) {
-        return exact.getOrDefault(
-                Names.key(heading), ambiguous.contains(key(heading)) ? null : columns.get(key(heading)));
+        String loose = key(heading);
+        return exact.getOrDefault(Names.key(heading), ambiguous.contains(loose) ? null : columns.get(loose));
     }
 
     /** Returns whether it is one that exported results add, and that reading has no use for. */
@@ -70,8 +69,6 @@ final class Headings {
 
     /** People write "hasTorch" as "Has torch" or "has_torch", and wrap it within its cell. */
     private static String key(String heading) {
-        return Names.key(BETWEEN_WORDS
-                .matcher(Normalizer.normalize(heading, Normalizer.Form.NFC))
-                .replaceAll(""));
+        return BETWEEN_WORDS.matcher(Names.key(heading)).replaceAll("");
     }
 }

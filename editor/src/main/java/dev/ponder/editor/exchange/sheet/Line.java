@@ -2,6 +2,7 @@ package dev.ponder.editor.exchange.sheet;
 
 import dev.ponder.editor.exchange.CsvWriter;
 import dev.ponder.text.Names;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -17,9 +18,9 @@ record Line(long number, List<String> cells) {
     private static final Pattern NOTHING = Pattern.compile("[,;\\s]*+|```\\w*+");
 
     static Line of(CSVRecord record) {
-        return new Line(
-                record.getRecordNumber(),
-                record.stream().map(cell -> CsvWriter.unmarked(trimmed(cell))).toList());
+        String[] cells = new String[record.size()];
+        Arrays.setAll(cells, i -> record.get(i).isEmpty() ? "" : CsvWriter.unmarked(trimmed(record.get(i))));
+        return new Line(record.getRecordNumber(), List.of(cells));
     }
 
     String cell(int index) {
@@ -35,6 +36,11 @@ record Line(long number, List<String> cells) {
     boolean isBlank() {
         return cells.stream()
                 .allMatch(cell -> cell.isEmpty() || NOTHING.matcher(cell).matches());
+    }
+
+    /** Returns whether a row of nothing but such characters is blank. */
+    static boolean isFiller(char letter) {
+        return letter == ',' || letter == ';' || letter == '"' || isUnseen(letter);
     }
 
     /** Returns the letters by which a spreadsheet calls a column. */

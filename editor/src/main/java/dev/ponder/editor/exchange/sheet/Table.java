@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -19,10 +18,9 @@ import org.apache.commons.csv.CSVRecord;
 
 /** A header and the rows under it, each of which is known to line up with it. */
 record Table(SheetText sheet, Header header, List<Line> rows) {
-    private static final int MOST_COLUMNS = 16_384;
-    private static final int LAST_ROW = 1_048_576;
-    private static final int LONGEST_CELL = 32_767;
-    private static final int MOST_CELLS = 5_000_000;
+    static final String UNCLOSED_QUOTE =
+            "a cell that opens with a quote does not end with one; a quote within it is written twice";
+
     private static final Pattern WHOLE_PART = Pattern.compile("[+-]?\\d++");
     private static final Pattern AFTER_COMMA = Pattern.compile("\\d++(\\.\\d++)?%?");
     private static final Pattern TOTAL = Pattern.compile("(grand )?totals?:?|sum|summe|gesamt|average|mean");
@@ -31,7 +29,8 @@ record Table(SheetText sheet, Header header, List<Line> rows) {
 
     static Table read(SheetText sheet, Headings headings, int mostRows) {
         Table table = new Table(sheet, Header.find(sheet, headings), new ArrayList<>());
-        table.fill(mostRows);
+        SheetLimits.require(sheet, table.header, mostRows);
+        table.fill();
         table.requireText(table.header.line());
         table.requireDistinctColumns();
         if (table.rows.isEmpty()) {
@@ -64,41 +63,22 @@ record Table(SheetText sheet, Header header, List<Line> rows) {
         return new UnreadableException(place(row, column) + ": " + cause);
     }
 
-    private void fill(int mostRows) {
+    private void fill() {
         long next = header.line().number();
-        long cells = 0;
         try (CSVParser parser = CSVParser.builder()
                 .setCharSequence(sheet.text().substring(header.start()))
                 .setFormat(Header.format(header.separator()).get())
                 .setRecordNumber(next)
                 .get()) {
             for (CSVRecord record : parser) {
-                requireAtMost(MOST_COLUMNS, record.size(), "columns");
-                requireAtMost(LAST_ROW, next++, "rows, with the blank ones");
-                requireAtMost(
-                        LONGEST_CELL,
-                        record.stream().mapToInt(String::length).max().orElse(0),
-                        "characters in one cell");
+                next++;
                 Line line = Line.of(record);
                 if (!line.isBlank() && !line.repeats(header.line())) {
                     rows.add(line);
-                    cells += Math.max(record.size(), header.columns().size());
-                    requireAtMost(mostRows, rows.size(), "rows");
-                    requireAtMost(MOST_CELLS, cells, "cells");
                 }
             }
         } catch (IOException | UncheckedIOException e) {
-            throw new UnreadableException(
-                    sheet.place(next)
-                            + ": a cell that opens with a quote does not end with one; a quote within it is written twice",
-                    e);
-        }
-    }
-
-    private void requireAtMost(int most, long count, String what) {
-        if (count > most) {
-            throw new UnreadableException(String.format(
-                    Locale.ROOT, "%s: there are too many %s: the limit is %,d", sheet.source(), what, most));
+            throw new UnreadableException(sheet.place(next) + ": " + UNCLOSED_QUOTE, e);
         }
     }
 

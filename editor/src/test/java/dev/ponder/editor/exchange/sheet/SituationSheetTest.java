@@ -5,11 +5,11 @@ import static dev.ponder.editor.exchange.sheet.Sheets.values;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputType;
 import dev.ponder.design.Scenario;
-import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Target;
@@ -40,6 +40,7 @@ class SituationSheetTest {
         position.x,position.y~1,~,2~unknown,2     | position=(1, 8) / position=(7, 2) / position=unknown
         position,lit~"(1, 2)"~"[1,2]"~1 2         | position=(1, 2) / position=(1, 2) / position=(1, 2)
         position;lit~"(1,5; 2)"                   | position=(1.5, 2)
+            lit~On~off                                | lit=true / lit=false
         Mood~stamina~5                            | stamina=5
         ```csv~Position X,mood~1,mu\u0308de~``` | position=(1, 8) mood=müde
         Stamina, mood, noise~name;lit~a;1         | lit=true
@@ -136,7 +137,32 @@ class SituationSheetTest {
         assertThatThrownBy(() -> read("lit\n" + "1\n".repeat(100_001)))
                 .hasMessageContaining("too many rows: the limit is 100,000");
         assertThatThrownBy(() -> read("lit,noise\n1" + ",".repeat(20_000))).hasMessageContaining("too many columns");
-        assertThatThrownBy(() -> SheetText.of("s.csv", new byte[JsonText.MOST_BYTES + 1]))
-                .hasMessageContaining("32 MiB");
+        assertThatThrownBy(() -> read("lit" + ",".repeat(16_384) + "\n1"))
+                .hasMessage("s.csv, row 1: there are too many columns: the limit is 16,384");
+        assertThatThrownBy(() -> read("lit\n1" + "\r\n".repeat(1_048_576)))
+                .hasMessageEndingWith("the limit is 1,048,576");
+        assertThatThrownBy(() -> read("lit,noise\n" + ("1" + ",".repeat(999) + "\n").repeat(5001)))
+                .hasMessage("s.csv, row 5002: there are too many cells: the limit is 5,000,000");
+    }
+
+    @Test
+    void aSheetIsMeasuredBeforeItIsParsed() {
+        assertThatThrownBy(() -> read("lit,noise\n1,1\n\"1\"x\n" + "1\n".repeat(100_000)))
+                .hasMessageEndingWith("the limit is 100,000");
+    }
+
+    @Test
+    void whatIsQuotedOrBlankDoesNotCountTowardsALimit() {
+        String note = "\"" + ",\n\"\"".repeat(10_922) + "x\"";
+        SheetText atTheLimit =
+                new SheetText("s.csv", "Title\nlit,note\r\n1, " + note + "\r\n,\n\"\", \n0,5\" nail\n\n");
+        Catalog guard = new Catalog(Sheets.GUARD);
+        assertThat(Sheets.scenarios(new SituationSheet(atTheLimit, guard, 2)))
+                .map(row -> row.note().length())
+                .containsExactly(32_767, 7);
+        assertThatThrownBy(() -> new SituationSheet(atTheLimit, guard, 1))
+                .hasMessage("s.csv, row 6: there are too many rows: the limit is 1");
+        assertThatThrownBy(() -> read(atTheLimit.text().replace("x", "xx")))
+                .hasMessageEndingWith("the limit is 32,767");
     }
 }

@@ -1,0 +1,78 @@
+package dev.ponder.editor.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Scenario;
+import dev.ponder.editor.cli.SituationOptions.Chosen;
+import dev.ponder.editor.cli.SituationOptions.Source;
+import dev.ponder.editor.exchange.sheet.SheetText;
+import dev.ponder.editor.exchange.sheet.SituationSheet;
+import dev.ponder.file.JsonText;
+import dev.ponder.file.Node;
+import dev.ponder.file.SituationJson;
+import dev.ponder.file.UnreadableException;
+import dev.ponder.file.WholeFile;
+import dev.ponder.situation.Situation;
+import dev.ponder.text.Names;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Reads what {@code --situations} names: JSON or a sheet, in a file or on standard input. */
+record SituationFile(Catalog catalog, Warnings warnings) {
+    List<Source> read(Path file, InputStream standardInput) {
+        boolean piped = file.toString().equals("-");
+        String source = piped ? "standard input" : file.toString();
+        try {
+            byte[] bytes = piped ? WholeFile.read(source, standardInput) : WholeFile.read(file);
+            return SheetText.isSheet(source, bytes)
+                    ? fromSheet(SheetText.of(source, bytes))
+                    : fromJson(new JsonText(source, bytes));
+        } catch (IOException e) {
+            throw UnreadableException.of(source, e);
+        }
+    }
+
+    private List<Source> fromSheet(SheetText text) {
+        SituationSheet sheet = new SituationSheet(text, catalog, SituationSheet.MOST_ROWS);
+        sheet.warnings().forEach(warning -> warnings.add(warning::place, warning.message()));
+        List<Source> sources = new ArrayList<>();
+        for (SituationSheet.Entry entry : sheet.entries()) {
+            Scenario row = entry.scenario();
+            String title = row.name().isEmpty() ? "Situation " + (sources.size() + 1) : row.name();
+            sources.add(new Source(new Chosen(title, row.situation(), null), entry::place));
+        }
+        return sources;
+    }
+
+    private List<Source> fromJson(JsonText text) {
+        List<Source> sources = new ArrayList<>();
+        for (Node value : text.values()) {
+            for (Node node :
+                    value.json().isArray() && !value.isEmptyTable() ? value.list(entry -> entry) : List.of(value)) {
+                Situation situation = SituationJson.read(node);
+                if (situation.equals(Situation.DEFAULTS)) {
+                    warnOfSkippedKeys(node);
+                }
+                sources.add(new Source(new Chosen("Situation " + (sources.size() + 1), situation, null), node::where));
+            }
+        }
+        return sources;
+    }
+
+    /** A game may write keys of its own, but where nothing else was read they are more likely a mistake. */
+    private void warnOfSkippedKeys(Node node) {
+        boolean hasState = node.fields().written("state") != null;
+        for (Map.Entry<String, JsonNode> entry : node.json().properties()) {
+            JsonNode value = entry.getValue();
+            boolean holdsObjects =
+                    !value.isEmpty() && (value.isObject() || value.get(0).isObject());
+            if (catalog.input(entry.getKey()) != null || (holdsObjects && !hasState)) {
+                warnings.add(node::where, Names.quoted(entry.getKey()) + " is skipped: inputs belong within \"state\"");
+            }
+        }
+    }
+}
