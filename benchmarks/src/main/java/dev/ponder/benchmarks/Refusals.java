@@ -1,0 +1,115 @@
+package dev.ponder.benchmarks;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** Gives the jar input past each of its limits, in a small heap, and times the refusal. */
+final class Refusals {
+    /** The time is by the clock, from the start of the process. */
+    record Refusal(String input, double seconds) {}
+
+    private static final int PATIENCE_SECONDS = 60;
+
+    private final Path jar;
+    private final Path scratch;
+
+    private Refusals(Path jar, Path scratch) {
+        this.jar = jar.toAbsolutePath();
+        this.scratch = scratch;
+    }
+
+    /** Throws {@link IllegalStateException} if an answer does not give its limit's figure. */
+    static List<Refusal> measure(Path jar, Path scratch) throws IOException, InterruptedException {
+        Refusals refusals = new Refusals(jar, Files.createDirectories(scratch));
+        Files.write(scratch.resolve("small.ponder.json"), bytes(Oversized.SMALL_DESIGN));
+        List<Refusal> all = new ArrayList<>();
+        for (Oversized input : Oversized.all()) {
+            all.add(refusals.ofFile(input));
+        }
+        all.add(refusals.ofLiveMessage());
+        return all;
+    }
+
+    private Refusal ofFile(Oversized input) throws IOException, InterruptedException {
+        Path file = Files.write(
+                scratch.resolve(input.use().file), bytes(input.text().get()));
+        long began = System.nanoTime();
+        Process ponder = start(input.use().command);
+        String answer = new String(ponder.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        int status = ponder.waitFor();
+        Refusal refusal = new Refusal(input.name(), secondsSince(began));
+        Files.delete(file);
+        if (status != input.use().status || !answer.contains(input.figure())) {
+            throw notRefused(input.name(), input.figure(), "exit " + status + ", " + answer);
+        }
+        return refusal;
+    }
+
+    /** The command hangs up and then tries again, so the time is that until it has said why. */
+    private Refusal ofLiveMessage() throws IOException {
+        String name = "a live message of 33 MiB";
+        String figure = Oversized.LONG_MESSAGE.figure();
+        byte[] message = bytes(Oversized.LONG_MESSAGE.text().get());
+        try (ServerSocket game = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            new Thread(() -> send(game, message)).start();
+            long began = System.nanoTime();
+            Process ponder = start("watch small.ponder.json --json --connect localhost:" + game.getLocalPort());
+            StringBuilder answer = new StringBuilder();
+            try (BufferedReader lines = ponder.inputReader(StandardCharsets.UTF_8)) {
+                for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                    if (line.contains(figure)) {
+                        return new Refusal(name, secondsSince(began));
+                    }
+                    answer.append(line).append('\n');
+                }
+            } finally {
+                ponder.destroyForcibly();
+            }
+            throw notRefused(name, figure, answer.toString());
+        }
+    }
+
+    private static void send(ServerSocket game, byte[] message) {
+        try (Socket editor = game.accept()) {
+            editor.getOutputStream().write(message);
+            // Closing with the editor's hello unread would reset the connection, and lose what is still on its way.
+            editor.getInputStream().readAllBytes();
+        } catch (IOException e) {
+            // The editor hangs up before the end, which is the point.
+        }
+    }
+
+    private Process start(String command) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> line = new ArrayList<>(List.of(java, "-Xmx256m", "-jar", jar.toString()));
+        line.addAll(List.of(command.split(" ")));
+        Process ponder = new ProcessBuilder(line)
+                .directory(scratch.toFile())
+                .redirectErrorStream(true)
+                .start();
+        CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS).execute(ponder::destroyForcibly);
+        return ponder;
+    }
+
+    private static byte[] bytes(String text) {
+        return text.replace('\'', '"').getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static double secondsSince(long nanos) {
+        return (System.nanoTime() - nanos) / 1e9;
+    }
+
+    private static IllegalStateException notRefused(String input, String figure, String answer) {
+        return new IllegalStateException(input + ": expected \"" + figure + "\", but got: " + answer);
+    }
+}
