@@ -13,16 +13,24 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
-    <!-- A pattern that picks benchmarks by name. -->
-    <only>.</only>
+    <!-- A pattern that picks benchmarks by name. The soak takes a quarter of an hour, so it must be asked for. -->
+    <only>(?!soak).*</only>
+    <soak.seconds>600</soak.seconds>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.* -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</errorprone>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.ponder</groupId>
-      <artifactId>ponder-model</artifactId>
+      <artifactId>ponder-editor</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <!-- The fit's tests and its benchmark disturb the samples in the same way. -->
+    <dependency>
+      <groupId>dev.ponder</groupId>
+      <artifactId>ponder-editor</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -32,11 +40,6 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>../samples/designs</directory>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -63,10 +66,12 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>
+                <argument>-Dsoak.seconds=${soak.seconds}</argument>
                 <argument>-classpath</argument>
                 <classpath />
                 <argument>dev.ponder.benchmarks.Report</argument>
                 <argument>${only}</argument>
+                <argument>${project.parent.basedir}</argument>
               </arguments>
             </configuration>
           </execution>

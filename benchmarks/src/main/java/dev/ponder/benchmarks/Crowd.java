@@ -9,6 +9,7 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.runner.RunnerException;
 
 /** One frame of 10,000 drones: all step, and a sixtieth get new inputs and think. */
 @State(Scope.Thread)
@@ -22,6 +23,12 @@ public class Crowd {
     private final List<Agent<Object>> agents = swarm.brain.agents();
     private final Scheduler scheduler = Scheduler.byCount(swarm.brain, THINKS, 4);
     private int turn;
+
+    static List<Figure> figures() throws RunnerException {
+        double frame = new JmhRun(Crowd.class).clockSeconds("frame");
+        return List.of(Figure.ofTimes("a frame of 10,000 drones", frame, Swarm.FRAME_SECONDS)
+                .reaching("2 ms", frame < 0.002));
+    }
 
     @Benchmark
     public void frame() {

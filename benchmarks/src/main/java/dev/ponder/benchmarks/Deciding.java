@@ -1,13 +1,12 @@
 package dev.ponder.benchmarks;
 
-import dev.ponder.file.DesignJson;
-import dev.ponder.file.JsonText;
 import dev.ponder.score.Decision;
 import dev.ponder.score.Scene;
 import dev.ponder.score.Scorer;
 import dev.ponder.situation.Situation;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntFunction;
@@ -18,6 +17,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.runner.RunnerException;
 
 /** Picks the winner of 200 goals, with every input changed since the last call. */
 @State(Scope.Thread)
@@ -37,10 +37,26 @@ public class Deciding {
     private ToIntFunction<double[]> plain;
     private int turn;
 
+    static List<Figure> figures() throws RunnerException {
+        JmhRun run = new JmhRun(Deciding.class);
+        return List.of(
+                Figure.ofTimes(
+                        "decide, 200 goals",
+                        run.processorSeconds("ponder true"),
+                        run.processorSeconds("plainJava true"),
+                        1),
+                Figure.ofTimes(
+                        "decide, with nothing to skip",
+                        run.processorSeconds("ponder false"),
+                        run.processorSeconds("plainJava false"),
+                        2),
+                run.garbage("garbage from decide", "ponder true"));
+    }
+
     @Setup
     public void compileBothAndCompare() throws IOException, ReflectiveOperationException {
-        TwinDesign design = new TwinDesign(skippable);
-        scorer = new Scorer(DesignJson.read(new JsonText("the design", design.json()).value()));
+        TwinDesign design = new TwinDesign(200, skippable);
+        scorer = new Scorer(design.design());
         scene = Scene.of(scorer, Situation.DEFAULTS);
         slots = scorer.design().inputs().stream()
                 .mapToInt(scorer.layout()::slot)

@@ -16,6 +16,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.runner.RunnerException;
 
 /**
  * Finds ten steps among 100 tasks, by helpers alone. The goal needs the last of nine stages, and each stage the one before. A stage has
@@ -30,6 +31,11 @@ public class Planning {
     private final Planner planner =
             new Planner(new Scorer(DesignJson.read(new JsonText("the design", design()).value())));
     private final Request request = new Request(0, planner.scorer().layout().newFacts(), null);
+
+    static List<Figure> figures() throws RunnerException {
+        return List.of(Figure.ofTimeUnder(
+                "a plan of 10 steps among 100 tasks", new JmhRun(Planning.class).clockSeconds("plan"), 100e-6));
+    }
 
     @Setup
     public void checkThePlan() {

@@ -7,6 +7,7 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.runner.RunnerException;
 
 /** Drones that keep their goals, and so need not plan. Only their garbage is reported, which takes less time to measure. */
 @State(Scope.Thread)
@@ -15,6 +16,13 @@ import org.openjdk.jmh.annotations.Warmup;
 public class Steady {
     private final List<Agent<Object>> agents = new Swarm(64, Double.POSITIVE_INFINITY).brain.agents();
     private int turn;
+
+    static List<Figure> figures() throws RunnerException {
+        JmhRun run = new JmhRun(Steady.class);
+        return List.of(
+                run.garbage("garbage from step", "step"),
+                run.garbage("garbage from a think that need not plan", "think"));
+    }
 
     @Benchmark
     public void think() {

@@ -5,6 +5,8 @@ import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Handle;
 import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Target;
+import dev.ponder.samples.Sample;
+import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -12,9 +14,9 @@ import java.util.SplittableRandom;
 final class Swarm {
     static final int FRAMES_A_SECOND = 60;
     static final double FRAME_SECONDS = 1.0 / FRAMES_A_SECOND;
-    private static final String DESIGN = "drones.ponder.json";
 
-    final Brain<Object> brain = Brain.load(DESIGN, Swarm.class.getResourceAsStream("/" + DESIGN));
+    final Brain<Object> brain =
+            Brain.load(Sample.DRONES.designFileName(), new ByteArrayInputStream(Sample.DRONES.design()));
     private final SplittableRandom random = new SplittableRandom(3);
     private final Handle<Double> energy = brain.number("energy");
     private final Handle<Double> sinceTwirl = brain.number("sinceTwirl");

@@ -1,12 +1,25 @@
 package dev.ponder.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Expectation;
+import dev.ponder.design.Scenario;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.Value;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.function.ToIntFunction;
@@ -15,7 +28,7 @@ import javax.tools.ToolProvider;
 /** One seeded design written twice: as a design file, and as the Java that a programmer would write in its place. */
 final class TwinDesign {
     static final int INPUTS = 40;
-    private static final int GOALS = 200;
+    private static final int SCENARIOS = 20;
     private static final int CONSIDERATIONS = 5;
 
     private record Twin(String json, String java) {}
@@ -24,8 +37,8 @@ final class TwinDesign {
     private final List<Twin> goals = new ArrayList<>();
 
     /** Means of equal weight leave nothing to skip: any goal could win until it has been scored. */
-    TwinDesign(boolean skippable) {
-        for (int goal = 0; goal < GOALS; goal++) {
+    TwinDesign(int size, boolean skippable) {
+        for (int goal = 0; goal < size; goal++) {
             StringJoiner json = new StringJoiner(", ");
             StringJoiner java =
                     skippable ? new StringJoiner(" * ") : new StringJoiner(" + ", "(", ") / " + CONSIDERATIONS);
@@ -43,7 +56,26 @@ final class TwinDesign {
         }
     }
 
-    String json() {
+    Design design() {
+        return DesignJson.read(new JsonText("the design", json()).value());
+    }
+
+    /** Returns it with scenarios that each set every input and expect the goal that wins. */
+    Design withScenarios() {
+        Scorer scorer = new Scorer(design());
+        List<Scenario> scenarios = new ArrayList<>();
+        for (int i = 0; i < SCENARIOS; i++) {
+            Map<String, Value> values = new LinkedHashMap<>();
+            scorer.design().inputs().forEach(input -> values.put(input.name(), new Value.Scalar(random.nextInt(100))));
+            Situation situation = Situation.DEFAULTS.withState(new State(values));
+            scenarios.add(new Scenario("S" + i, situation)
+                    .withExpect(Expectation.NONE.withWinner(
+                            requireNonNull(scorer.rank(situation).winner()).name())));
+        }
+        return scorer.design().withScenarios(scenarios);
+    }
+
+    private String json() {
         StringJoiner inputs = new StringJoiner(", ");
         for (int i = 0; i < INPUTS; i++) {
             inputs.add("{'name': 'x" + i + "', 'type': 'number', 'max': 100}");
@@ -58,7 +90,7 @@ final class TwinDesign {
     ToIntFunction<double[]> plainJava() throws IOException, ReflectiveOperationException {
         StringBuilder methods = new StringBuilder();
         StringBuilder calls = new StringBuilder();
-        for (int i = 0; i < GOALS; i++) {
+        for (int i = 0; i < goals.size(); i++) {
             methods.append("static double g%s(double[] x) { return %s; }\n"
                     .formatted(i, goals.get(i).java()));
             calls.append("if ((score = g%s(x)) > best) { best = score; winner = %s; }\n".formatted(i, i));

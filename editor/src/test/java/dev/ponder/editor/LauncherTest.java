@@ -36,7 +36,7 @@ class LauncherTest {
         script(
                 "tools/mvn",
                 "cat; echo noise; echo built >> builds; sleep 0.3; [ ! -f broken ] && echo jar > editor/target/ponder.jar.new");
-        script("jdk/bin/java", "cat \"$2\"; shift 2; printf '[%s]' \"$@\"; cat; exit 7");
+        script("jdk/bin/java", "echo \"$2\" > sharing; cat \"$4\"; shift 4; printf '[%s]' \"$@\"; cat; exit 7");
     }
 
     private void script(String name, String text) throws IOException {
@@ -84,6 +84,27 @@ class LauncherTest {
         ended.waitFor();
         Files.writeString(Files.createDirectories(root.resolve("target")).resolve("launcher.lock"), ended.pid() + "\n");
         assertRan(start());
+    }
+
+    @Test
+    void makesAnArchiveOfClassesOnlyWithAWindowAndUsesOnlyAWholeFreshOne() throws Exception {
+        Path sharing = folder.resolve("sharing");
+        assertRan(start());
+        assertThat(sharing).hasContent("-Xshare:auto");
+
+        Files.createFile(folder.resolve("a b"));
+        Path archive = Files.write(root.resolve("editor/target/ponder.jsa"), new byte[100])
+                .toRealPath();
+        assertRan(start());
+        assertThat(sharing).hasContent("-XX:ArchiveClassesAtExit=" + archive);
+
+        Files.write(archive, new byte[9 << 20]);
+        assertRan(start());
+        assertThat(sharing).hasContent("-XX:SharedArchiveFile=" + archive);
+
+        Files.setLastModifiedTime(archive, FileTime.from(Instant.EPOCH));
+        assertRan(start());
+        assertThat(sharing).hasContent("-XX:ArchiveClassesAtExit=" + archive);
     }
 
     @Test

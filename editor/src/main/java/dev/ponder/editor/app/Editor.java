@@ -142,11 +142,11 @@ public final class Editor {
         return closed;
     }
 
-    JFrame window() {
+    public JFrame window() {
         return window;
     }
 
-    Attachment attachment() {
+    public Attachment attachment() {
         return attachment;
     }
 
@@ -154,12 +154,12 @@ public final class Editor {
         return samples;
     }
 
-    Workspace workspace() {
+    public Workspace workspace() {
         return workspace;
     }
 
     /** Closes without asking. */
-    void close() {
+    public void close() {
         layout.store();
         samples.close();
         debugging.close();

@@ -105,7 +105,7 @@ public final class CurvePlot extends JPanel implements Plot {
         return Math.max(0, Math.min(active, handles().size() - 1));
     }
 
-    List<Handle> handles() {
+    public List<Handle> handles() {
         return Handles.of(trace.curve(), trace.axis());
     }
 

@@ -1,4 +1,4 @@
-package dev.ponder.editor.app;
+package dev.ponder.benchmarks;
 
 import static java.util.stream.Collectors.joining;
 
@@ -29,7 +29,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
-/** The made-up game of {@link SoakRun}. It prints its port once it is under way, and plays until the process that started it has ended. */
+/** The made-up game of {@link Soak}. It prints its port once it is under way, and plays until the process that started it has ended. */
 public final class SoakGame {
     static final int AGENTS = 500;
     static final int INPUTS = 250;

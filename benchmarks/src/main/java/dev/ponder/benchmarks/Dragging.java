@@ -1,0 +1,94 @@
+package dev.ponder.benchmarks;
+
+import static dev.ponder.benchmarks.EventThread.ask;
+import static dev.ponder.benchmarks.EventThread.await;
+import static dev.ponder.benchmarks.EventThread.awaitPainting;
+import static dev.ponder.benchmarks.EventThread.mouse;
+import static dev.ponder.benchmarks.EventThread.run;
+import static dev.ponder.benchmarks.EventThread.showing;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.app.Editor;
+import dev.ponder.editor.view.curve.CurvePlot;
+import dev.ponder.editor.workspace.Document;
+import java.awt.Color;
+import java.awt.Point;
+import java.awt.event.MouseEvent;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Drags a handle in the real window, and times each step until its ranking and its scenarios' verdicts are on the screen. */
+final class Dragging {
+    private static final int WARM_UP_ROUNDS = 6;
+    private static final int ROUNDS = 8;
+    private static final int STEPS = 100;
+    private static final int GAP_MILLIS = 8;
+
+    private final Editor editor;
+    private final CurvePlot plot;
+
+    private Dragging(Editor editor) throws Exception {
+        this.editor = editor;
+        await(() -> editor.workspace().now().isChecked());
+        awaitPainting();
+        plot = ask(() -> showing(editor.window(), CurvePlot.class).findFirst().orElseThrow());
+    }
+
+    static List<Figure> figures(Path home) throws Exception {
+        Editor editor = ask(() -> new Editor(home));
+        run(() -> editor.open(new Document(null, "goals", new TwinDesign(200, true).withScenarios(), false)));
+        Dragging dragging = new Dragging(editor);
+        BareChart bare = ask(() -> new BareChart(dragging.plot.getSize(), Color.ORANGE));
+        Times drags = new Times();
+        Times repaints = new Times();
+        for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+            dragging.drag(round < 0 ? new Times() : drags);
+            repaint(bare, round < 0 ? new Times() : repaints);
+        }
+        run(bare.window()::dispose);
+        run(editor::close);
+        return List.of(
+                Figure.ofTimes(
+                        "drag to repaint with 200 goals, at the 95th percentile",
+                        drags.percentile(95),
+                        repaints.percentile(95),
+                        2),
+                Figure.ofTimes("  at the median", drags.median(), repaints.median()));
+    }
+
+    private void drag(Times times) throws Exception {
+        Point handle = ask(() -> plot.handleAt(plot.handles().get(0).name()));
+        mouse(plot, MouseEvent.MOUSE_PRESSED, handle);
+        for (int step = 0; step < STEPS; step++) {
+            Design before = ask(() -> editor.workspace().now().design());
+            long start = System.nanoTime();
+            mouse(plot, MouseEvent.MOUSE_DRAGGED, new Point(handle.x + 30 + 10 * (step % 10), handle.y));
+            await(() -> editor.workspace().now().isEvaluated());
+            awaitPainting();
+            times.addSince(start);
+            if (ask(() -> editor.workspace().now().design()).equals(before)) {
+                throw new IllegalStateException("the drag changed nothing");
+            }
+            Thread.sleep(GAP_MILLIS);
+        }
+        mouse(plot, MouseEvent.MOUSE_RELEASED, handle);
+        run(editor.workspace()::undo);
+        await(() -> editor.workspace().now().isChecked());
+    }
+
+    /** The bare window is on show only for its own turn, so that neither covers the other. */
+    private static void repaint(BareChart bare, Times times) throws Exception {
+        run(() -> bare.window().setVisible(true));
+        Thread.sleep(100);
+        for (int step = 0; step < STEPS; step++) {
+            double midpoint = 45 + step % 10;
+            long start = System.nanoTime();
+            run(() -> bare.show(midpoint));
+            awaitPainting();
+            times.addSince(start);
+            Thread.sleep(GAP_MILLIS);
+        }
+        run(() -> bare.window().setVisible(false));
+        Thread.sleep(100);
+    }
+}

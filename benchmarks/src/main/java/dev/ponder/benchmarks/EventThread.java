@@ -1,0 +1,63 @@
+package dev.ponder.benchmarks;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Point;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.awt.event.MouseEvent;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javax.swing.SwingUtilities;
+
+/** Drives a window from outside Swing's thread. */
+final class EventThread {
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
+
+    private EventThread() {}
+
+    static <T> T ask(Callable<T> question) throws Exception {
+        FutureTask<T> answer = new FutureTask<>(question);
+        SwingUtilities.invokeLater(answer);
+        return answer.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+    }
+
+    static void run(Runnable task) throws Exception {
+        ask(Executors.callable(task));
+    }
+
+    static void await(Callable<Boolean> condition) throws Exception {
+        long start = System.nanoTime();
+        while (!ask(condition)) {
+            if (Times.since(start) > PATIENCE.toSeconds()) {
+                throw new IllegalStateException("the window has not got there in " + PATIENCE);
+            }
+            Thread.sleep(1);
+        }
+    }
+
+    /** Returns once the painting that has been asked for is on the screen. It is ahead of this in the queue. */
+    static void awaitPainting() throws Exception {
+        run(Toolkit.getDefaultToolkit()::sync);
+    }
+
+    static void mouse(Component on, int what, Point at) throws Exception {
+        run(() -> on.dispatchEvent(
+                new MouseEvent(on, what, 0, InputEvent.BUTTON1_DOWN_MASK, at.x, at.y, 1, false, MouseEvent.BUTTON1)));
+    }
+
+    static <C> Stream<C> showing(Component within, Class<C> type) {
+        if (!within.isShowing()) {
+            return Stream.empty();
+        }
+        return Stream.concat(
+                Stream.of(within).filter(type::isInstance).map(type::cast),
+                within instanceof Container container
+                        ? Stream.of(container.getComponents()).flatMap(child -> showing(child, type))
+                        : Stream.empty());
+    }
+}

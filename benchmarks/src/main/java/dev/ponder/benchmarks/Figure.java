@@ -1,0 +1,54 @@
+package dev.ponder.benchmarks;
+
+import dev.ponder.text.Decimals;
+
+/** A line of the report. Any part that does not apply is empty. */
+record Figure(String what, String ponder, String baseline, String ratio, String reach, String verdict) {
+    static final Figure HEADINGS = new Figure("what", "Ponder", "baseline", "ratio", "reach", "");
+
+    static Figure of(String what, String ponder) {
+        return new Figure(what, ponder, "", "", "", "");
+    }
+
+    static Figure ofTimes(String what, double seconds, double baseline) {
+        return of(what, time(seconds)).beside(time(baseline), seconds / baseline);
+    }
+
+    static Figure ofTimes(String what, double seconds, double baseline, double mostRatio) {
+        return ofTimes(what, seconds, baseline)
+                .reaching(Decimals.brief(mostRatio) + "x", seconds <= mostRatio * baseline);
+    }
+
+    static Figure ofTimeUnder(String what, double seconds, double most) {
+        return of(what, time(seconds)).reaching(time(most), seconds < most);
+    }
+
+    Figure beside(String other, double quotient) {
+        return new Figure(what, ponder, other, Decimals.fixed(quotient, 2), reach, verdict);
+    }
+
+    Figure reaching(String aim, boolean met) {
+        return new Figure(what, ponder, baseline, ratio, aim, met ? "met" : "NOT MET");
+    }
+
+    static String time(double seconds) {
+        return seconds < 1e-3
+                ? digits(seconds * 1e6) + " us"
+                : seconds < 1 ? digits(seconds * 1e3) + " ms" : digits(seconds) + " s";
+    }
+
+    static String memory(double bytes) {
+        return digits(bytes / (1 << 20)) + " MiB";
+    }
+
+    @Override
+    public String toString() {
+        return "%-62s %11s %11s %6s %9s  %s"
+                .formatted(what, ponder, baseline, ratio, reach, verdict)
+                .stripTrailing();
+    }
+
+    private static String digits(double number) {
+        return Decimals.exact(Decimals.significant(number, 3));
+    }
+}

@@ -1,0 +1,83 @@
+package dev.ponder.benchmarks;
+
+import dev.ponder.editor.analysis.check.Checkup;
+import dev.ponder.editor.workspace.Document;
+import dev.ponder.file.DesignFile;
+import dev.ponder.plan.Planner;
+import dev.ponder.score.Ranking;
+import dev.ponder.score.Scorer;
+import dev.ponder.situation.Situation;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.runner.RunnerException;
+
+/** Opens, ranks, saves and checks a design, and one of ten times the goals. */
+@State(Scope.Thread)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+public class Growing {
+    private static final int MOST_RATIO = 12;
+
+    @Param({"200", "2000"})
+    public int goals;
+
+    private Path file;
+    private Scorer scorer;
+    private Situation situation;
+
+    static List<Figure> figures() throws RunnerException {
+        JmhRun run = new JmhRun(Growing.class);
+        List<Figure> figures = new ArrayList<>();
+        for (String job : List.of("open", "rank", "save", "check")) {
+            double large = run.bytes(job + " 2000");
+            double small = run.bytes(job + " 200");
+            figures.add(Figure.ofTimes(
+                    job + " 2,000 goals, beside 200",
+                    run.processorSeconds(job + " 2000"),
+                    run.processorSeconds(job + " 200"),
+                    MOST_RATIO));
+            figures.add(Figure.of("  the memory that it allocates", Figure.memory(large))
+                    .beside(Figure.memory(small), large / small)
+                    .reaching(MOST_RATIO + "x", large <= MOST_RATIO * small));
+        }
+        return figures;
+    }
+
+    @Setup
+    public void write() throws IOException {
+        file = Path.of("target", "growing.ponder.json");
+        DesignFile.save(new TwinDesign(goals, true).withScenarios(), file);
+        scorer = open();
+        situation = scorer.design().scenarios().get(0).situation();
+    }
+
+    @Benchmark
+    public Scorer open() {
+        return new Scorer(Document.read(file).saved());
+    }
+
+    @Benchmark
+    public Ranking rank() {
+        return scorer.rank(situation);
+    }
+
+    @Benchmark
+    public void save() throws IOException {
+        DesignFile.save(scorer.design(), file);
+    }
+
+    @Benchmark
+    public Checkup check() {
+        return Checkup.of(new Planner(scorer));
+    }
+}
