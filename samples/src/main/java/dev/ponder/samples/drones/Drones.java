@@ -116,17 +116,16 @@ public final class Drones extends World<Actor> {
 
     @Override
     protected String status() {
-        String score = "Sheeple woken " + sheepleWoken + " · drones shocked " + dronesShocked + " · decoys destroyed "
-                + decoysDestroyed;
+        String score = "Woken " + sheepleWoken + " · shocked " + dronesShocked + " · decoys shot " + decoysDestroyed;
         return patchman == null
                 ? score
-                : score + " · Patchman torn " + patchman.timesTorn + " · shock "
+                : score + " · torn " + patchman.timesTorn + " · shock "
                         + (patchman.canShock() ? "ready" : "charging");
     }
 
     @Override
     protected String help() {
-        return "WASD move · E shock · Q drop a decoy · right-click throw one · F wake a Sheeple, at the fence";
+        return "WASD move · E shock · Q or right-click a decoy · F at the fence wakes a Sheeple";
     }
 
     @Override

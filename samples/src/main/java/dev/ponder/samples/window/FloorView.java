@@ -32,7 +32,7 @@ final class FloorView extends JComponent {
     private static final Color BACKGROUND = new Color(0x1E1F22);
 
     private static final Color NOTICE = new Color(0xE6CF52);
-    private static final Color ICON_TILE = new Color(0x3B4252);
+    private static final Color ICON_TILE = new Color(0xC9D1E0);
     private static final double ICON_METRES = 1.2;
 
     /** How near a click must be to a character, in metres. */
