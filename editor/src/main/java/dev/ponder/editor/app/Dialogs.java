@@ -1,5 +1,6 @@
 package dev.ponder.editor.app;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.editor.view.kit.Controls;
 import java.io.File;
 import java.nio.file.Files;
@@ -9,6 +10,7 @@ import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.filechooser.FileFilter;
 import org.jspecify.annotations.Nullable;
@@ -48,13 +50,15 @@ final class Dialogs {
         text.setWrapStyleWord(true);
         text.setCaretPosition(0);
         JPanel panel = message(headline, detail);
-        panel.add(Controls.scrolling(text), "gaptop 8, w 640, h " + Math.min(360, 60 * items.size() + 20));
+        text.putClientProperty(
+                FlatClientProperties.STYLE, "margin: 8,10,8,10; inactiveBackground: $TextField.background");
+        panel.add(new JScrollPane(text), "gaptop 8, w 640, h " + Math.min(360, 60 * items.size() + 20));
         JOptionPane.showMessageDialog(window, panel, "Ponder", JOptionPane.PLAIN_MESSAGE);
     }
 
     @Nullable
     Path fileToOpen(FileKind kind, @Nullable Path near) {
-        JFileChooser chooser = chooser(kind.openFilter(), near);
+        JFileChooser chooser = chooser("Open " + kind.title(), kind.openFilter(), near);
         return chooser.showOpenDialog(window) == JFileChooser.APPROVE_OPTION
                 ? chooser.getSelectedFile().toPath()
                 : null;
@@ -62,7 +66,7 @@ final class Dialogs {
 
     @Nullable
     Path fileToSave(FileKind kind, @Nullable Path near, String subject) {
-        JFileChooser chooser = chooser(kind.filter(), near);
+        JFileChooser chooser = chooser("Save " + kind.title(), kind.filter(), near);
         chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), kind.nameFor(subject)));
         while (chooser.showSaveDialog(window) == JFileChooser.APPROVE_OPTION) {
             Path file = Path.of(kind.completed(chooser.getSelectedFile().getPath()));
@@ -79,9 +83,10 @@ final class Dialogs {
         return null;
     }
 
-    private static JFileChooser chooser(FileFilter filter, @Nullable Path near) {
+    private static JFileChooser chooser(String title, FileFilter filter, @Nullable Path near) {
         JFileChooser chooser = new JFileChooser(
                 near == null ? new File("").getAbsoluteFile() : near.toFile().getParentFile());
+        chooser.setDialogTitle(title);
         chooser.setFileFilter(filter);
         return chooser;
     }

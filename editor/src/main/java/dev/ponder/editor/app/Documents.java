@@ -64,7 +64,7 @@ final class Documents {
             SwingUtilities.invokeLater(() -> dialogs.list(
                     imported.fileName() + " is imported, with " + count + (count == 1 ? " warning" : " warnings"),
                     "The design's note keeps this list.",
-                    imported.warnings()));
+                    imported.warnings().stream().map(Entries::capitalised).toList()));
         }
     }
 

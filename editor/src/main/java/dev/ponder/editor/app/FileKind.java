@@ -6,14 +6,14 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 
 /** The kinds of file that the editor asks for. */
 enum FileKind {
-    DESIGN("Designs", ".ponder.json"),
-    SHEET("Spreadsheets", ".csv"),
-    CPP("C++ headers", ".h"),
-    CSHARP("C# files", ".cs"),
-    LUA("Lua modules", ".lua"),
-    PROJECT("Curvature projects", ".xml"),
-    RECORDING("Recordings", ".jsonl"),
-    PICTURE("Pictures", ".png");
+    DESIGN("Design", ".ponder.json"),
+    SHEET("Spreadsheet", ".csv"),
+    CPP("C++ Header", ".h"),
+    CSHARP("C# File", ".cs"),
+    LUA("Lua Module", ".lua"),
+    PROJECT("Curvature Project", ".xml"),
+    RECORDING("Recording", ".jsonl"),
+    PICTURE("Picture", ".png");
 
     private final String title;
     private final String suffix;
@@ -23,12 +23,16 @@ enum FileKind {
         this.suffix = suffix;
     }
 
+    String title() {
+        return title;
+    }
+
     FileFilter filter() {
         if (this == SHEET) {
-            return new FileNameExtensionFilter(title + " (*.csv, *.tsv, *.txt)", "csv", "tsv", "txt");
+            return new FileNameExtensionFilter(title + "s (*.csv, *.tsv, *.txt)", "csv", "tsv", "txt");
         }
         return new FileNameExtensionFilter(
-                title + " (*" + suffix + ")", extension().substring(1));
+                title + "s (*" + suffix + ")", extension().substring(1));
     }
 
     /** Returns the filter for opening, where a project will do for a design. */

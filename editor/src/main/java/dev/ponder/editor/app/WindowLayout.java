@@ -39,9 +39,12 @@ final class WindowLayout {
         window.setBounds(onScreen ? bounds : new Rectangle(screen.x, screen.y, width, height));
         window.setMinimumSize(new Dimension(
                 Math.min(screen.width, UIScale.scale(1000)), Math.min(screen.height, UIScale.scale(600))));
-        // Some desktops take a frameless window of the screen's size for a full-screen game, and put it over those kept on top.
-boolean fillsScreen = JFrame.isDefaultLookAndFeelDecorated() && bounds.getSize().equals(screen.getSize());
-window.setExtendedState(fillsScreen || settings.number("maximised", 0) != 0 ? JFrame.MAXIMIZED_BOTH : JFrame.NORMAL);
+        // Some desktops take a frameless window of the screen's size for a full-screen game, and put it over those kept
+        // on top.
+        boolean fillsScreen =
+                JFrame.isDefaultLookAndFeelDecorated() && bounds.getSize().equals(screen.getSize());
+        window.setExtendedState(
+                fillsScreen || settings.number("maximised", 0) != 0 ? JFrame.MAXIMIZED_BOTH : JFrame.NORMAL);
     }
 
     /** Leaves room for a sample's world beside it, on a screen that can spare that. */

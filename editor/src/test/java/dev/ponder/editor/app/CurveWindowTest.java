@@ -10,6 +10,7 @@ import static dev.ponder.editor.app.Showing.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ponder.Examples;
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Linear;
 import dev.ponder.design.Consideration;
@@ -117,5 +118,22 @@ class CurveWindowTest extends WindowFixture {
         } finally {
             Locale.setDefault(Locale.Category.FORMAT, usual);
         }
+    }
+
+    @Test
+    void aLongNameIsShownWholeAtTheCostOfItsCrumbs() throws IOException {
+        String name = "Near enough to care about, all told";
+        open(Examples.design("""
+                'inputs': [{'name': 'x', 'type': 'number'}],
+                'tasks': [{'name': 'A goal with a very long name', 'score': {'of': [
+                  {'name': 'A group with a very long name', 'of': [{'name': 'Another with a very long name', 'of': [
+                    {'name': '%s', 'input': 'x', 'curve': {'type': 'step', 'threshold': 1}}]}]}]}}]
+                """.formatted(name)));
+        eventually(() -> {
+            JTextField field = Showing.named("Name", JTextField.class);
+            assertThat(field.getText()).isEqualTo(name);
+            assertThat(field.getWidth())
+                    .isGreaterThan(field.getFontMetrics(field.getFont()).stringWidth(name));
+        });
     }
 }

@@ -119,8 +119,7 @@ public final class Drones extends World<Actor> {
         String score = "Woken " + sheepleWoken + " · shocked " + dronesShocked + " · decoys shot " + decoysDestroyed;
         return patchman == null
                 ? score
-                : score + " · torn " + patchman.timesTorn + " · shock "
-                        + (patchman.canShock() ? "ready" : "charging");
+                : score + " · torn " + patchman.timesTorn + " · shock " + (patchman.canShock() ? "ready" : "charging");
     }
 
     @Override

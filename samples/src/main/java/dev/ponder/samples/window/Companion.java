@@ -37,7 +37,7 @@ public final class Companion {
         boolean onTop = window.isAlwaysOnTop();
         window.setAlwaysOnTop(true);
         window.toFront();
-        
+
         window.setAlwaysOnTop(onTop);
     }
 

@@ -26,8 +26,22 @@ public final class WorldWindow implements AutoCloseable {
 
     private static final int FRAME_MILLIS = 25;
 
-/** The editor's greys, with a title bar and an edge that set the window off against it. */
-private static final Map<String, String> COLOURS = Map.of("@background", "#2B2D30", "@foreground", "#DFE1E5", "TitlePane.unifiedBackground", "false", "TitlePane.background", "#2E436E", "TitlePane.inactiveBackground", "#343C4D", "RootPane.activeBorderColor", "#5577BB", "RootPane.inactiveBorderColor", "#5A6275");
+    /** The editor's greys, with a title bar and an edge that set the window off against it. */
+    private static final Map<String, String> COLOURS = Map.of(
+            "@background",
+            "#2B2D30",
+            "@foreground",
+            "#DFE1E5",
+            "TitlePane.unifiedBackground",
+            "false",
+            "TitlePane.background",
+            "#2E436E",
+            "TitlePane.inactiveBackground",
+            "#343C4D",
+            "RootPane.activeBorderColor",
+            "#5577BB",
+            "RootPane.inactiveBorderColor",
+            "#5A6275");
 
     private final AtomicReference<@Nullable Snapshot> waiting = new AtomicReference<>();
     private final JFrame frame;

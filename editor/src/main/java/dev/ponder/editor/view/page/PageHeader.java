@@ -79,10 +79,10 @@ final class PageHeader extends Form {
                     "Up to level " + (crumb.path().size() + 1));
             bind.always(() -> button.setText(
                     requireNonNull(bind.work().design().at(crumb)).label()));
-            row.add(button, "w 20:pref:170");
+            row.add(button, "w 20:pref:170, shrinkprio 200");
             row.add(Controls.label("›", "muted"));
         }
-        row.add(nameField(bind, place), "w 90:90:, growx, pushx");
+        row.add(nameField(bind, place), "w 90:pref:, growx, pushx");
         if (bind.work().selected() instanceof Use
                 || (place.section() == Section.SHARED && place.path().isEmpty())) {
             JButton uses = Controls.button("Shared", "link", () -> {});
@@ -115,6 +115,7 @@ final class PageHeader extends Form {
             }
             workspace.edit("Rename", design -> Renames.rename(design, place, name));
         });
+        field.setColumns(0);
         field.putClientProperty(
                 FlatClientProperties.PLACEHOLDER_TEXT,
                 "Name this " + (place.path().isEmpty() ? place.section().noun() : "consideration"));

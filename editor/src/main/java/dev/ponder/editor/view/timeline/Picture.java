@@ -38,15 +38,18 @@ record Picture(
      * @param selected the position of the selected task, or -1
      * @param pixels the screen's pixels for each of Swing's
      * @param canvas stands for the theme
+     * @param behind whether the button that goes back to now covers the last of the times
      */
-    record Order(Scorer scorer, Track track, Sheet sheet, int selected, double pixels, Color canvas) {
+    record Order(Scorer scorer, Track track, Sheet sheet, int selected, double pixels, Color canvas, boolean behind) {
         Order withPixels(double pixels) {
-            return new Order(scorer, track, sheet, selected, pixels, canvas);
+            return new Order(scorer, track, sheet, selected, pixels, canvas, behind);
         }
     }
 
     /** Scores and draws, off the window's thread. It keeps what the next picture may need again. */
     static final class Studio {
+        private static final double BACK_BUTTON_ROOM = 108;
+
         private final MomentCache<GoalScores> cache = new MomentCache<>();
         private Story story = Story.of(Track.EMPTY);
         private Track told = Track.EMPTY;
@@ -83,14 +86,16 @@ record Picture(
             try (Ink ink = new Ink(g)) {
                 new Band(ink, picture).draw();
                 new ScoreLines(ink, picture).draw();
-                drawTimes(ink, sheet);
+                drawTimes(ink, order);
             } finally {
                 g.dispose();
             }
             return picture;
         }
 
-        private static void drawTimes(Ink ink, Sheet sheet) {
+        private static void drawTimes(Ink ink, Order order) {
+            Sheet sheet = order.sheet();
+            double start = Math.min(0, Viewport.first(order.track()));
             Axis times = sheet.times();
             double step = Clock.step(times.length() * 70 / Math.max(70, sheet.right() - Sheet.LEFT));
             double last = sheet.toNow() ? times.max() : Math.floor(times.max() / step + 1e-9) * step;
@@ -100,7 +105,11 @@ record Picture(
                 String label = !sheet.toNow()
                         ? Clock.time(time, step < 0.099 ? 2 : step < 1 ? 1 : 0)
                         : tick == 0 ? "now" : "−" + Clock.length(tick * step);
-                ink.textCentred(label, sheet.x(time), sheet.labels(), 66);
+                boolean covered =
+                        order.behind() && sheet.x(time) + ink.width(label) / 2 > sheet.width() - BACK_BUTTON_ROOM;
+                if (!covered && (sheet.toNow() || time > start - step / 2)) {
+                    ink.textCentred(label, sheet.x(time), sheet.labels(), 66);
+                }
             }
         }
     }

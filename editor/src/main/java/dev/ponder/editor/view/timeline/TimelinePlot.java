@@ -167,7 +167,8 @@ public final class TimelinePlot extends JPanel implements Plot {
                         Ink.unscaled(getWidth()), Ink.unscaled(getHeight()), navigation.times(), navigation.isAtNow()),
                 work.selection().section() == Section.TASK ? work.selection().index() : -1,
                 UIScale.getSystemScaleFactor(getGraphicsConfiguration()),
-                Palette.CANVAS.color());
+                Palette.CANVAS.color(),
+                navigation.isBehind());
         if (!order.equals(ordered)) {
             ordered = order;
             studio.ask(order);

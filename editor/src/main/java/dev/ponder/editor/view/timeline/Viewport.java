@@ -66,7 +66,7 @@ record Viewport(double span, double end) {
         return track.moments().get(track.moments().size() - 1).time();
     }
 
-    private static double first(Track track) {
+    static double first(Track track) {
         return track.moments().get(0).time();
     }
 }
