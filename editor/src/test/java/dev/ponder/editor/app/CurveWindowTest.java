@@ -10,6 +10,7 @@ import static dev.ponder.editor.app.Showing.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ponder.editor.workspace.Document;
 import dev.ponder.Examples;
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Linear;
@@ -121,14 +122,15 @@ class CurveWindowTest extends WindowFixture {
     }
 
     @Test
-    void aLongNameIsShownWholeAtTheCostOfItsCrumbs() throws IOException {
+    void aLongNameIsShownWholeAtTheCostOfItsCrumbs() {
         String name = "Near enough to care about, all told";
-        open(Examples.design("""
+        Design deep = Examples.design("""
                 'inputs': [{'name': 'x', 'type': 'number'}],
                 'tasks': [{'name': 'A goal with a very long name', 'score': {'of': [
                   {'name': 'A group with a very long name', 'of': [{'name': 'Another with a very long name', 'of': [
                     {'name': '%s', 'input': 'x', 'curve': {'type': 'step', 'threshold': 1}}]}]}]}}]
-                """.formatted(name)));
+                """.formatted(name));
+EventThread.run(() -> editor.open(new Document(null, "deep", deep, false)));
         eventually(() -> {
             JTextField field = Showing.named("Name", JTextField.class);
             assertThat(field.getText()).isEqualTo(name);

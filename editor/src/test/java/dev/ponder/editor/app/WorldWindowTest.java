@@ -56,4 +56,15 @@ class WorldWindowTest extends WindowFixture {
         assertThat(world.intersects(window)).isFalse();
         assertThat(screen.contains(world)).isTrue();
     }
+
+    @Test
+    void aWindowThatIsBroughtForwardKeepsItsKeysWhereTheyWere() throws IOException {
+        open(GUARD);
+        type("Name", "Sle");
+        EventThread.run(() -> Companion.raise(editor.window()));
+        EventThread.awaitIdle();
+        eventually(() -> assertThat(Showing.named("Name", JComponent.class).isFocusOwner())
+                .isTrue());
+        assertThat(editor.window().isAlwaysOnTop()).isFalse();
+    }
 }

@@ -1,18 +1,14 @@
 package dev.ponder.editor.view.situation;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Complaint;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.editor.edit.Entries;
-import dev.ponder.editor.live.Address;
 import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.Snapshot;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.workspace.Attachment;
 import dev.ponder.editor.workspace.Remote;
-import dev.ponder.editor.workspace.Settings;
 import dev.ponder.link.Message;
 import dev.ponder.text.Decimals;
 import java.util.List;
@@ -20,27 +16,20 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
-import javax.swing.JPasswordField;
-import javax.swing.JTextField;
 
-/** Attaches to a game, picks its agent, and offers what the game has and the design lacks. */
+/** Says how the link to a game stands, and offers what the game has and the design lacks. */
 final class LiveBar {
-    private static final String ADDRESS = "address";
 
     private final Bindings bind;
-    private final Attachment attachment;
     private final Remote remote;
-    private final Settings settings;
+    private final AttachRow attachRow;
     private final JPanel panel = Controls.panel("insets 0, gap 8 5, fillx, wrap", "[0:0,grow,fill]", "");
-    private final JTextField address = Controls.named(new JTextField(1), "Address");
-    private final JTextField token = Controls.named(new JPasswordField(1), "Token");
 
-    LiveBar(Bindings bind, Attachment attachment, Remote remote, Settings settings, JPanel agentRow) {
+    LiveBar(Bindings bind, Remote remote, AttachRow attachRow, JPanel agentRow) {
         this.bind = bind;
         this.remote = remote;
-        this.attachment = attachment;
-        this.settings = settings;
-        panel.add(bind.visibleWhen(() -> !hasHeard(), attachRow()));
+        this.attachRow = attachRow;
+        panel.add(bind.visibleWhen(() -> !hasHeard(), attachRow.panel()));
         panel.add(bind.visibleWhen(this::hasHeard, agentRow));
         panel.add(bind.paragraph("Link state", "caption", this::state));
         panel.add(bind.paragraph(
@@ -109,11 +98,6 @@ final class LiveBar {
         return panel;
     }
 
-    void focusAddress() {
-        address.requestFocusInWindow();
-        address.selectAll();
-    }
-
     private Optional<Snapshot> link() {
         return Optional.ofNullable(bind.work().bench().link());
     }
@@ -122,33 +106,6 @@ final class LiveBar {
         return link().filter(link -> link.state() == LinkState.ATTACHED
                         || (link.agent() != null && !link.state().isRefusal()))
                 .isPresent();
-    }
-
-    private JPanel attachRow() {
-        JPanel row = Controls.panel("insets 0, gap 6 0, fillx", "[0:0,grow 200,fill][0:0,grow,fill][]", "[26!,fill]");
-        address.setText(settings.text(ADDRESS, Address.DEFAULT.label()));
-        token.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Token");
-        address.addActionListener(event -> attach());
-        token.addActionListener(event -> attach());
-        row.add(Controls.explained(address, "Where the game listens, as HOST:PORT."), "wmin 0");
-        row.add(Controls.explained(token, "Only for a game that asks for one."), "wmin 0");
-        row.add(Controls.button("Attach", "small", this::attach));
-        return row;
-    }
-
-    private void attach() {
-        try {
-            Address parsed = Address.parse(address.getText());
-            address.putClientProperty(FlatClientProperties.OUTLINE, null);
-            settings.put(ADDRESS, parsed.label());
-            // The field is about to be hidden, which would send the focus to the far side of the window.
-            panel.transferFocusBackward();
-            attachment.attach(parsed, token.getText());
-        } catch (IllegalArgumentException e) {
-            address.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
-            address.getAccessibleContext().setAccessibleDescription(e.getMessage());
-            bind.refresh();
-        }
     }
 
     private String designState() {
@@ -162,8 +119,8 @@ final class LiveBar {
     }
 
     private String state() {
-        if (address.getClientProperty(FlatClientProperties.OUTLINE) != null) {
-            return Entries.capitalised(address.getAccessibleContext().getAccessibleDescription());
+        if (!attachRow.refusal().isEmpty()) {
+            return attachRow.refusal();
         }
         return link().map(link -> link.state() != LinkState.ATTACHED
                         ? link.message() + (link.state() == LinkState.CONNECTING ? "" : ". Ponder keeps trying.")

@@ -22,7 +22,7 @@ public final class SituationPanel extends JPanel {
     private final transient Bindings scenarioBar;
     private final transient Bindings liveBar;
     private final transient Bindings recordingBar;
-    private final transient LiveBar live;
+    private final transient AttachRow attachRow;
     private final JPanel sources;
     private final PinnedInputs pinned;
     private final InputFilter filter = new InputFilter(this::refresh);
@@ -43,7 +43,8 @@ public final class SituationPanel extends JPanel {
         scenarioBar = new Bindings(workspace);
         liveBar = new Bindings(workspace);
         recordingBar = new Bindings(workspace);
-        live = new LiveBar(liveBar, attachment, remote, settings, AgentRow.of(liveBar, attachment, keepMoment));
+        attachRow = new AttachRow(liveBar, attachment, settings);
+        LiveBar live = new LiveBar(liveBar, remote, attachRow, AgentRow.of(liveBar, attachment, keepMoment));
         pinned = new PinnedInputs(workspace);
         scenarioInputs = new ScenarioInputs(workspace, filter);
         liveInputs = new LiveInputs(workspace, filter);
@@ -75,7 +76,7 @@ public final class SituationPanel extends JPanel {
     }
 
     public void focusAddress() {
-        live.focusAddress();
+        attachRow.focusAddress();
     }
 
     private boolean shows(Source source) {

@@ -1,0 +1,69 @@
+package dev.ponder.editor.view.situation;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.live.Address;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.workspace.Attachment;
+import dev.ponder.editor.workspace.Settings;
+import javax.swing.JPanel;
+import javax.swing.JPasswordField;
+import javax.swing.JTextField;
+
+/** Asks where a game listens, and attaches to it. */
+final class AttachRow {
+    private static final String ADDRESS = "address";
+
+    private final Bindings bind;
+    private final Attachment attachment;
+    private final Settings settings;
+    private final JPanel row;
+    private final JTextField address = Controls.named(new JTextField(1), "Address");
+    private final JTextField token = Controls.named(new JPasswordField(1), "Token");
+
+    AttachRow(Bindings bind, Attachment attachment, Settings settings) {
+        this.bind = bind;
+        this.attachment = attachment;
+        this.settings = settings;
+        row = Controls.panel("insets 0, gap 6 0, fillx", "[0:0,grow 200,fill][0:0,grow,fill][]", "[26!,fill]");
+        address.setText(settings.text(ADDRESS, Address.DEFAULT.label()));
+        token.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Token");
+        address.addActionListener(event -> attach());
+        token.addActionListener(event -> attach());
+        row.add(Controls.explained(address, "Where the game listens, as HOST:PORT."), "wmin 0");
+        row.add(Controls.explained(token, "Only for a game that asks for one."), "wmin 0");
+        row.add(Controls.button("Attach", "small", this::attach));
+    }
+
+    JPanel panel() {
+        return row;
+    }
+
+    void focusAddress() {
+        address.requestFocusInWindow();
+        address.selectAll();
+    }
+
+    /** Returns what is wrong with the address that was entered, or nothing. */
+    String refusal() {
+        return address.getClientProperty(FlatClientProperties.OUTLINE) == null
+                ? ""
+                : Entries.capitalised(address.getAccessibleContext().getAccessibleDescription());
+    }
+
+    private void attach() {
+        try {
+            Address parsed = Address.parse(address.getText());
+            address.putClientProperty(FlatClientProperties.OUTLINE, null);
+            settings.put(ADDRESS, parsed.label());
+            // The field is about to be hidden, which would send the focus to the far side of the window.
+            row.transferFocusBackward();
+            attachment.attach(parsed, token.getText());
+        } catch (IllegalArgumentException e) {
+            address.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
+            address.getAccessibleContext().setAccessibleDescription(e.getMessage());
+            bind.refresh();
+        }
+    }
+}
