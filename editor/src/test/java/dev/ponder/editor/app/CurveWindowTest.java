@@ -10,12 +10,12 @@ import static dev.ponder.editor.app.Showing.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ponder.editor.workspace.Document;
 import dev.ponder.Examples;
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Linear;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
+import dev.ponder.editor.workspace.Document;
 import java.awt.Point;
 import java.io.IOException;
 import java.util.Locale;
@@ -130,7 +130,7 @@ class CurveWindowTest extends WindowFixture {
                   {'name': 'A group with a very long name', 'of': [{'name': 'Another with a very long name', 'of': [
                     {'name': '%s', 'input': 'x', 'curve': {'type': 'step', 'threshold': 1}}]}]}]}}]
                 """.formatted(name));
-EventThread.run(() -> editor.open(new Document(null, "deep", deep, false)));
+        EventThread.run(() -> editor.open(new Document(null, "deep", deep, false)));
         eventually(() -> {
             JTextField field = Showing.named("Name", JTextField.class);
             assertThat(field.getText()).isEqualTo(name);

@@ -1,33 +1,78 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
+import static dev.ponder.editor.app.Showing.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.editor.live.Moment;
 import dev.ponder.editor.view.timeline.TimelinePlot;
+import dev.ponder.editor.workspace.Settings;
 import dev.ponder.samples.Sample;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-/** Takes the picture of docs/debugging.md. It runs only when it is asked for by name. */
+/** Takes the pictures of the README and of docs/debugging.md. It runs only when it is asked for by name. */
 @ExtendWith(Camera.class)
 class DebuggingPictures extends WindowFixture {
+    private static final Duration PATIENCE = Duration.ofMinutes(4);
+
     @Test
-    void aDroneIsLookedBackOn() throws Exception {
+    void aDroneRunsLowAndIsLookedBackOn() throws Exception {
         SampleThread world = SampleThread.start(Sample.DRONES, 0);
         try {
+            new Settings(home(), Runnable::run).put("drawer", 290);
             start();
+            click("Edit a copy of Drones");
             choose(Command.ATTACH);
-            EventThread.run(() -> editor.attachment().setPeriod(250));
+            EventThread.run(() -> editor.attachment().setPeriod(100));
             enter("Address", world.address().label());
-            Thread.sleep(Duration.ofMinutes(1).toMillis());
+            hands.click(row("Outline", "Pursuit"));
+            hands.hit("LEFT");
             unfold("Energy");
-            hands.hit("DOWN");
-            hands.click(Showing.middleOf(() -> Showing.named("Timeline", TimelinePlot.class)));
-            eventually(() -> assertThat(work().bench().moment()).isNotNull());
+            select("Battery low");
+            awaitGoal("Energy");
+            click("Pause");
+            eventually(() -> assertThat(work().bench().link().paused()).isTrue());
+            lookBackOn(moment -> "Pursuit".equals(moment.chosen()));
+            Camera.shoot(editor.window(), "editor");
+
+            lookBackOn(moment -> "Patrol".equals(moment.chosen())
+                    && moment.frame().situation().targets().stream()
+                            .anyMatch(target -> target.kind().equals("decoy")));
+            unfold("Pursuit");
+            unfold("Noticed");
+            unfold("Point of interest");
+            select("Near enough to care");
             Camera.shoot(editor.window(), "timeline");
         } finally {
             world.stop();
+        }
+    }
+
+    /** Shows the last such moment that lies some seconds back. */
+    private void lookBackOn(Predicate<Moment> wanted) {
+        List<Moment> moments = work().bench().track().moments();
+        double latest = moments.get(moments.size() - 1).time() - 8;
+        Moment found = moments.stream()
+                .filter(moment -> moment.time() < latest)
+                .filter(wanted)
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
+        hands.click(Showing.middleOf(() -> Showing.named("Timeline", TimelinePlot.class)));
+        EventThread.run(() -> editor.workspace().showMoment(found));
+    }
+
+    /** The first minute is left to fill the timeline. */
+    private void awaitGoal(String goal) throws InterruptedException {
+        Instant deadline = Instant.now().plus(PATIENCE);
+        Thread.sleep(Duration.ofMinutes(1).toMillis());
+        while (!goal.equals(work().bench().goal())) {
+            assertThat(Instant.now()).as("waiting for " + goal).isBefore(deadline);
+            Thread.sleep(100);
         }
     }
 }

@@ -1,0 +1,36 @@
+package dev.ponder.editor.app;
+
+import static dev.ponder.editor.app.EventThread.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.editor.chart.Theme;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** Takes the pictures of docs/editor.md. It runs only when it is asked for by name. */
+@ExtendWith(Camera.class)
+class EditorPictures extends WindowFixture {
+    @Test
+    void aPatronChasesRoundTheCorner() throws Exception {
+        start();
+        EventThread.run(Theme.LIGHT::apply);
+        click("Edit a copy of Library");
+        awaitEvaluation();
+        pickFrom("Scenario list", "Round the corner");
+        select("Chase");
+        eventually(() -> assertThat(Showing.ranking()).startsWith("Chase → shelver"));
+        Camera.shoot(editor.window(), "editor-light");
+    }
+
+    @Test
+    void aSheepleWorksForItsFood() throws Exception {
+        start();
+        EventThread.run(Theme.LIGHT::apply);
+        click("Edit a copy of Sheeple");
+        awaitEvaluation();
+        pickFrom("Scenario list", "Hungry and broke");
+        select("Hunger");
+        hands.hit(Command.PLAN.shortcut());
+        Camera.shoot(editor.window(), "plan");
+    }
+}
