@@ -15,7 +15,7 @@ import java.util.Map;
 /** Starts the launcher on a design, and watches the screen until its curve is there. */
 final class Starting {
     private static final int STARTS = 7;
-    private static final int PATIENCE_SECONDS = 120;
+    private static final int PATIENCE_SECONDS = 60;
     private static final Dimension WINDOW = new Dimension(1440, 900);
 
     /** What the dark theme gives a design's first goal. */
@@ -33,7 +33,7 @@ final class Starting {
                 "x=0\ny=0\nwidth=%s\nheight=%s\n".formatted(WINDOW.width, WINDOW.height));
         ProcessBuilder ponder = new ProcessBuilder(
                 checkout.resolve(SystemInfo.isWindows ? "ponder.cmd" : "ponder").toString(),
-                checkout.resolve("samples/designs/drones.ponder.json").toString());
+                checkout.resolve("samples/designs/library.ponder.json").toString());
         ponder.environment()
                 .putAll(Map.of("PONDER_HOME", home.toString(), "JAVA_HOME", System.getProperty("java.home")));
         ProcessBuilder bare = Java.running(BareChart.class, WINDOW.width, WINDOW.height, CURVE.getRGB() & 0xFFFFFF);

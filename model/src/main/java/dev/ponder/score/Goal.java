@@ -75,7 +75,7 @@ public record Goal(
         }
     }
 
-    Row row(Scene scene, @Nullable Facts target) {
+    Row row(Scene scene, @Nullable Facts target, boolean explained) {
         boolean current = scene.isCurrent(task, target);
         if (group == null || (target == null && isTargeted())) {
             return new Row(
@@ -89,8 +89,7 @@ public record Goal(
                     multiplier,
                     current);
         }
-        Scored.Branch scored = group.explain(scene.own(), target, new Place(Section.TASK, task), 1);
-        double score = finalScore(scored.score(), current);
+        Scored.Branch scored = explained ? group.explain(scene.own(), target, new Place(Section.TASK, task), 1) : null; double score = finalScore(scored == null ? group.score(scene.own(), target) : scored.score(), current);
         Status status =
                 scene.isCooling(task, target) ? Status.COOLING : score > appeal.minScore() ? Status.OK : Status.LOW;
         return new Row(

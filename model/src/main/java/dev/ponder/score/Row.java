@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param task the goal's position among the design's tasks
  * @param target the target's id
- * @param group how the goal's score group came out; null with no target, or when broken
+ * @param group how the goal's score group came out; null with no target, when broken, or when it was not asked for
  * @param multiplier the profile's factor
  * @param current whether it is the goal in hand, and so has its momentum
  */

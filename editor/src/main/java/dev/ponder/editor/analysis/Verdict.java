@@ -33,7 +33,7 @@ public record Verdict(boolean checked, List<Failure> failures) {
             return new Verdict(false, List.of());
         }
         Scene scene = Scene.of(planner.scorer(), scenario.situation());
-        Ranking ranking = planner.scorer().rank(scene);
+        Ranking ranking = planner.scorer().rankUnexplained(scene);
         List<Failure> failures = new ArrayList<>(ExpectationCheck.failures(expect, ranking));
         if (expect.plan() != null) {
             failures.addAll(PlanCheck.failures(expect.plan(), Intention.of(planner, ranking, scene)));
