@@ -69,6 +69,9 @@ record Assignment(Input input, int axis, Value value) {
                 input.type() == InputType.VECTOR && bare.strip().startsWith("{")
                         ? input.interpret(ValueJson.read(new JsonText(place, bare).value()))
                         : Cells.typed(input, bare);
+        if (meaning.complaint() != null && !input.isTargetKind() && bare.contains("=")) {
+            throw new BadInput(place + ": " + meaning.complaint().message() + "; each input takes a --set of its own");
+        }
         warnings.require(() -> place, Stream.ofNullable(meaning.complaint()).toList());
         return input.isTargetKind() && meaning.complaint() != null ? new Value.Word(bare) : meaning.value();
     }

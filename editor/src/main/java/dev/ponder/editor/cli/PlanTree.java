@@ -50,7 +50,7 @@ final class PlanTree {
                 "takes " + count + (count == 1 ? " step" : " steps") + " and costs " + Decimals.brief(plan.cost());
             case SATISFIED -> "needs no step";
             case NO_PLAN -> "has no plan";
-            case LIMIT -> "is past the planner's limit of 64 steps or 20,000 nodes";
+            case LIMIT -> "is past the planner's limit of 64 steps, 1,000 tasks or 20,000 nodes";
         };
     }
 

@@ -74,7 +74,7 @@ public final class RecordingReader {
                 progress.accept(done);
             }
         } catch (IOException e) {
-            throw new UnreadableException(file + ": " + UnreadableException.reason(e), e);
+            throw UnreadableException.of(file.toString(), e);
         }
         return reader.finish();
     }

@@ -57,6 +57,11 @@ class TypedInputTest {
     }
 
     @Test
+    void twoValuesInOneOptionAreRefused() {
+        Run.of("rank", design, "--set", "mood=calm,lit=true").assertRefused("a --set of its own");
+    }
+
+    @Test
     void anAmbiguousValueIsRefused() {
         Run.of("rank", design, "--set", "health=1,500").assertRefused("1.5 or 1500");
     }
