@@ -89,7 +89,8 @@ public record Goal(
                     multiplier,
                     current);
         }
-        Scored.Branch scored = explained ? group.explain(scene.own(), target, new Place(Section.TASK, task), 1) : null; double score = finalScore(scored == null ? group.score(scene.own(), target) : scored.score(), current);
+        Scored.Branch scored = explained ? group.explain(scene.own(), target, new Place(Section.TASK, task), 1) : null;
+        double score = finalScore(scored == null ? group.score(scene.own(), target) : scored.score(), current);
         Status status =
                 scene.isCooling(task, target) ? Status.COOLING : score > appeal.minScore() ? Status.OK : Status.LOW;
         return new Row(

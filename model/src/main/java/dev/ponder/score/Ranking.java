@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 public record Ranking(List<Row> rows) {
     /** Rows are made in the order of the file and of the targets, which a stable sort keeps for ties. */
     static final Comparator<Row> ORDER = (one, other) -> {
- int order = Long.compare(tier(other), tier(one));
- order = order != 0 ? order : Double.compare(rounded(other.score()), rounded(one.score()));
- return order != 0 ? order : Boolean.compare(other.current(), one.current());
-};
+        int order = Long.compare(tier(other), tier(one));
+        order = order != 0 ? order : Double.compare(rounded(other.score()), rounded(one.score()));
+        return order != 0 ? order : Boolean.compare(other.current(), one.current());
+    };
 
     public Ranking {
         rows = List.copyOf(rows);
@@ -32,7 +32,10 @@ public record Ranking(List<Row> rows) {
 
     /** Rounds to 9 decimals, so that neither noise in the last bits nor the sign of a zero decides an order. */
     public static double rounded(double score) {
-        return score < 1e9 ? Math.rint(score * 1e9) / 1e9 + 0.0 : score; }
+        return score < 1e9 ? Math.rint(score * 1e9) / 1e9 + 0.0 : score;
+    }
 
-private static long tier(Row row) { return row.status() == Status.OK ? row.appeal().priority() : Long.MIN_VALUE; }
+    private static long tier(Row row) {
+        return row.status() == Status.OK ? row.appeal().priority() : Long.MIN_VALUE;
+    }
 }

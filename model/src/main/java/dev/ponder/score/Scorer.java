@@ -70,16 +70,23 @@ public final class Scorer {
         return rank(Scene.of(this, situation));
     }
 
-    public Ranking rank(Scene scene) { return rank(scene, true); }
+    public Ranking rank(Scene scene) {
+        return rank(scene, true);
+    }
 
-/** Ranks in a fraction of the time, with rows that have no {@link Row#group}. */
-public Ranking rankUnexplained(Scene scene) { return rank(scene, false); }
+    /** Ranks in a fraction of the time, with rows that have no {@link Row#group}. */
+    public Ranking rankUnexplained(Scene scene) {
+        return rank(scene, false);
+    }
 
-private Ranking rank(Scene scene, boolean explained) { List<Row> rows = new ArrayList<>();
+    private Ranking rank(Scene scene, boolean explained) {
+        List<Row> rows = new ArrayList<>();
         for (Goal goal : goals(scene).goals()) {
             int before = rows.size();
             if (goal.isTargeted() && goal.group() != null) {
-                scene.targets().stream().filter(goal::takes).forEach(target -> rows.add(goal.row(scene, target, explained)));
+                scene.targets().stream()
+                        .filter(goal::takes)
+                        .forEach(target -> rows.add(goal.row(scene, target, explained)));
             }
             if (rows.size() == before) {
                 rows.add(goal.row(scene, null, explained));

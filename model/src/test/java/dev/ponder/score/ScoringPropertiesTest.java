@@ -25,7 +25,11 @@ class ScoringPropertiesTest {
 
     static void assertDecidesAsItRanks(Scorer scorer, Scene scene) {
         Row winner = scorer.rank(scene).winner();
-assertThat(scorer.rankUnexplained(scene).rows()).map(row -> List.of(row.pursuit(), row.score(), row.status())).isEqualTo(scorer.rank(scene).rows().stream().map(row -> List.of(row.pursuit(), row.score(), row.status())).toList());
+        assertThat(scorer.rankUnexplained(scene).rows())
+                .map(row -> List.of(row.pursuit(), row.score(), row.status()))
+                .isEqualTo(scorer.rank(scene).rows().stream()
+                        .map(row -> List.of(row.pursuit(), row.score(), row.status()))
+                        .toList());
         Decision decision = new Decision();
 
         assertThat(scorer.decide(scene, decision)).isEqualTo(winner != null);

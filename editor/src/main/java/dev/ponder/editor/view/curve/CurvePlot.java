@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.curve;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Points;
@@ -35,17 +33,6 @@ import org.jspecify.annotations.Nullable;
 /** The large plot, whose handles are moved by mouse and keys. */
 @SuppressWarnings("serial")
 public final class CurvePlot extends JPanel implements Plot {
-    /**
-     * A drag under way. The axis holds still, so that the handle stays under the mouse.
-     *
-     * @param pressed where the mouse went down
-     * @param before the curve before the drag
-     */
-    private record Drag(Handle handle, PlotFrame frame, Point2D pressed, Curve before, String name) {}
-
-    /** Mouse travel within which one of a handle's two directions stays as it was. */
-    private static final double STEADY = 5;
-
     private final transient Subject<Consideration> subject;
     private final transient Workspace workspace;
     private final transient CurveChart chart = new CurveChart();
@@ -54,7 +41,7 @@ public final class CurvePlot extends JPanel implements Plot {
     private transient Trace trace;
     private transient PlotFrame frame;
     private transient @Nullable Axis zoom;
-    private transient @Nullable Drag drag;
+    private transient @Nullable HandleDrag drag;
     private int active;
     private int hovered = -1;
 
@@ -245,72 +232,32 @@ public final class CurvePlot extends JPanel implements Plot {
         public void mousePressed(MouseEvent event) {
             requestFocusInWindow();
             workspace.settle();
-            Point2D point = point(event);
-            int grabbed = frame.handleNear(handles(), point);
             if (!SwingUtilities.isLeftMouseButton(event)) {
-                removePoint(grabbed);
+                removePoint(frame.handleNear(handles(), point(event)));
                 return;
             }
-            Curve before = trace.curve();
-            Curve changed = null;
-            if (grabbed < 0
-                    && frame.area().contains(point)
-                    && !trace.bars().isEmpty()
-                    && !handles().isEmpty()) {
-                grabbed = Math.min(trace.bars().size() - 1, (int) Math.rint(frame.value(point.getX())));
-                changed = handles().get(grabbed).movedTo(0, frame.score(point.getY()));
-            } else if (grabbed < 0 && frame.area().contains(point) && before.shape() instanceof Points shape) {
-                double x = frame.axis().snap(frame.value(point.getX()));
-                changed = Handles.withPoint(before, shape, x, frame.score(point.getY()));
-                grabbed = changed == null
-                        ? -1
-                        : (int) shape.points().stream()
-                                .filter(other -> other.x() < x)
-                                .count();
-            }
-            if (grabbed >= 0) {
-                Handle handle = Handles.of(requireNonNullElse(changed, before), frame.axis())
-                        .get(grabbed);
-                drag = new Drag(
-                        handle,
-                        frame,
-                        point,
-                        before,
-                        changed != null && trace.bars().isEmpty() ? "Add Point" : "Drag " + handle.name());
-                hovered = grabbed;
-                preview(changed);
-                activate(grabbed);
+            HandleDrag begun = HandleDrag.from(point(event), trace, frame);
+            if (begun != null) {
+                drag = begun;
+                hovered = begun.position();
+                preview(begun.changed());
+                activate(begun.position());
             }
         }
 
         @Override
         public void mouseDragged(MouseEvent event) {
-            if (drag == null) {
-                return;
+            if (drag != null) {
+                preview(drag.to(point(event), zoom != null));
             }
-            Handle handle = drag.handle();
-            PlotFrame held = drag.frame();
-            double right = point(event).getX() - drag.pressed().getX();
-            double down = point(event).getY() - drag.pressed().getY();
-            double steady = handle.movesAcross() && handle.movesUp() ? STEADY : 1;
-            double x = held.axis().snap(held.value(held.x(handle.x()) + right));
-            // A handle sticks to the ends of the axis before it goes past them.
-            double overshoot =
-                    Math.abs(held.x(x) - held.area().getCenterX()) - held.area().getWidth() / 2;
-            double stuck = overshoot > 0 && overshoot < 4 * STEADY && zoom == null
-                    ? held.axis().snap(held.axis().at(held.axis().shareOf(x) < 0.5 ? 0 : 1))
-                    : x;
-            preview(handle.movedTo(
-                    Math.abs(right) < steady ? handle.x() : stuck,
-                    Math.abs(down) < steady ? handle.y() : held.score(held.y(handle.y()) + down)));
         }
 
         @Override
         public void mouseReleased(MouseEvent event) {
-            Drag ended = drag;
+            HandleDrag ended = drag;
             if (ended != null && SwingUtilities.isLeftMouseButton(event)) {
                 drag = null;
-                workspace.endDrag(ended.name());
+                workspace.endDrag(ended.undoName());
                 repaint();
             }
         }
