@@ -35,7 +35,7 @@ final class Dragging {
     }
 
     static List<Figure> figures(Path home) throws Exception {
-        Editor editor = ask(() -> new Editor(home));
+        Editor editor = ask(() -> new Editor(home).show());
         run(() -> editor.open(new Document(null, "goals", new TwinDesign(200, true).withScenarios(), false)));
         Dragging dragging = new Dragging(editor);
         BareChart bare = ask(() -> new BareChart(dragging.plot.getSize(), Color.ORANGE));

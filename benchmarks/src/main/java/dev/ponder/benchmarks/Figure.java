@@ -37,8 +37,8 @@ record Figure(String what, String ponder, String baseline, String ratio, String 
                 : seconds < 1 ? digits(seconds * 1e3) + " ms" : digits(seconds) + " s";
     }
 
-    static String memory(double bytes) {
-        return digits(bytes / (1 << 20)) + " MiB";
+    static String memory(long bytes) {
+        return digits((double) bytes / (1 << 20)) + " MiB";
     }
 
     @Override

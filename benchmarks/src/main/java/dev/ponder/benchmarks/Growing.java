@@ -39,15 +39,15 @@ public class Growing {
         JmhRun run = new JmhRun(Growing.class);
         List<Figure> figures = new ArrayList<>();
         for (String job : List.of("open", "rank", "save", "check")) {
-            double large = run.bytes(job + " 2000");
-            double small = run.bytes(job + " 200");
+            long large = run.bytes(job + " 2000");
+            long small = run.bytes(job + " 200");
             figures.add(Figure.ofTimes(
                     job + " 2,000 goals, beside 200",
                     run.processorSeconds(job + " 2000"),
                     run.processorSeconds(job + " 200"),
                     MOST_RATIO));
             figures.add(Figure.of("  the memory that it allocates", Figure.memory(large))
-                    .beside(Figure.memory(small), large / small)
+                    .beside(Figure.memory(small), (double) large / small)
                     .reaching(MOST_RATIO + "x", large <= MOST_RATIO * small));
         }
         return figures;

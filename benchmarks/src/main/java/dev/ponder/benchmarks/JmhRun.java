@@ -51,13 +51,11 @@ final class JmhRun {
                 / 1e6;
     }
 
-    double bytes(String name) {
-        return median(name, ThreadCosts.GARBAGE);
-    }
+    /** JMH's own few hundred bytes an iteration come to a small fraction of a byte a call. */
+long bytes(String name) { return Math.round(median(name, ThreadCosts.GARBAGE)); }
 
     Figure garbage(String what, String name) {
-        // JMH's own few hundred bytes an iteration come to a small fraction of a byte a call.
-        long bytes = Math.round(bytes(name));
+        long bytes = bytes(name);
         return Figure.of(what, bytes + " bytes").reaching("0 bytes", bytes == 0);
     }
 

@@ -34,7 +34,7 @@ public class Mapping {
     private static final int STEPS = 256;
 
     @Param
-    public Sample sample;
+    public Sample sample = Sample.LIBRARY;
 
     private Slice slice;
     private double[] xs;

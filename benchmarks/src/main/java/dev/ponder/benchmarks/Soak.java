@@ -50,7 +50,7 @@ final class Soak {
         Process game = Java.running(SoakGame.class)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        Soak soak = new Soak(ask(() -> new Editor(home)));
+        Soak soak = new Soak(ask(() -> new Editor(home).show()));
         try {
             soak.attachTo(game);
             soak.watch();

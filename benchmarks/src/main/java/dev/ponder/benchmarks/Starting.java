@@ -37,6 +37,8 @@ final class Starting {
         ponder.environment()
                 .putAll(Map.of("PONDER_HOME", home.toString(), "JAVA_HOME", System.getProperty("java.home")));
         ProcessBuilder bare = Java.running(BareChart.class, WINDOW.width, WINDOW.height, CURVE.getRGB() & 0xFFFFFF);
+        // The launcher may want to build first.
+        new ProcessBuilder(ponder.command().get(0), "--version").start().waitFor();
         Starting starting = new Starting();
         Times first = new Times();
         Times later = new Times();

@@ -48,7 +48,7 @@ public final class Editor {
     private final Autosave autosave;
     private final DiskWatch diskWatch;
 
-    /** Opens the window on the start screen. Settings and work to recover are kept in the given folder. */
+    /** Settings and work to recover are kept in the given folder. */
     public Editor(Path home) {
         settings = new Settings(home, disk);
         (settings.text(Menus.THEME, "").equals(Theme.LIGHT.name()) ? Theme.LIGHT : Theme.DARK).apply();
@@ -102,10 +102,13 @@ public final class Editor {
                 quit();
             });
         }
-        SwingUtilities.invokeLater(() -> {
-            window.setVisible(true);
-            autosave.offerOrphans(documents);
-        });
+    }
+
+    /** Shows the window, on the start screen unless something has been opened. */
+    public Editor show() {
+        window.setVisible(true);
+        SwingUtilities.invokeLater(() -> autosave.offerOrphans(documents));
+        return this;
     }
 
     public void open(Document document) {

@@ -2,6 +2,7 @@ package dev.ponder.editor.cli;
 
 import dev.ponder.editor.live.Address;
 import dev.ponder.file.UnreadableException;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.nio.file.Path;
@@ -29,7 +30,25 @@ public final class Main {
     }
 
     static int run(Terminal terminal, String... args) {
-        CommandLine line = new CommandLine(new PonderCommand(terminal))
+        try {
+            BadInput.requireLegible(args);
+            int status = isOneFile(args)
+                    ? WindowLauncher.open(Path.of(args[0]))
+                    : commandLine(terminal).execute(args);
+            terminal.flush();
+            return status;
+        } catch (RuntimeException | VirtualMachineError e) {
+            return failed(terminal, e);
+        }
+    }
+
+    /** Setting the commands up would take a sixth of the window's start. No command has a dot in its name. */
+    private static boolean isOneFile(String... args) {
+        return args.length == 1 && args[0].contains(".") && !args[0].startsWith("-") && new File(args[0]).isFile();
+    }
+
+    private static CommandLine commandLine(Terminal terminal) {
+        return new CommandLine(new PonderCommand(terminal))
                 .registerConverter(Path.class, text -> converted(Path::of, text))
                 .registerConverter(Address.class, text -> converted(Address::parse, text))
                 .setExpandAtFiles(false)
@@ -39,14 +58,6 @@ public final class Main {
                 .setOut(terminal.writer())
                 .setParameterExceptionHandler((wrong, given) -> misused(terminal, wrong))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(terminal, failure));
-        try {
-            BadInput.requireLegible(args);
-            int status = line.execute(args);
-            terminal.flush();
-            return status;
-        } catch (BadInput | VirtualMachineError e) {
-            return failed(terminal, e);
-        }
     }
 
     private static <T> T converted(Function<String, T> converter, String text) {

@@ -2,9 +2,6 @@ package dev.ponder.editor.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ponder.editor.app.Editor;
-import dev.ponder.editor.exchange.curvature.CurvatureImport;
-import dev.ponder.editor.workspace.Document;
 import dev.ponder.text.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,15 +83,6 @@ final class PonderCommand implements Callable<Integer> {
                                     design.toString(), spec.subcommands().keySet()),
                     "See \"ponder --help\"."));
         }
-        Path file = design;
-        if (Editor.isRecording(file) && Files.isRegularFile(file)) {
-            return WindowLauncher.run(editor -> editor.openRecording(file));
-        }
-        if (Editor.isProject(file)) {
-            CurvatureImport imported = CurvatureImport.read(file);
-            return WindowLauncher.run(editor -> editor.open(imported));
-        }
-        Document document = Document.read(design);
-        return WindowLauncher.run(editor -> editor.open(document));
+        return WindowLauncher.open(design);
     }
 }

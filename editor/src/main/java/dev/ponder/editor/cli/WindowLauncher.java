@@ -3,13 +3,17 @@ package dev.ponder.editor.cli;
 import com.formdev.flatlaf.util.SystemInfo;
 import dev.dirs.ProjectDirectories;
 import dev.ponder.editor.app.Editor;
+import dev.ponder.editor.exchange.curvature.CurvatureImport;
+import dev.ponder.editor.workspace.Document;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
@@ -21,13 +25,24 @@ final class WindowLauncher {
 
     private WindowLauncher() {}
 
+    /** Opens the window on a design, a recording or a Curvature project, which is read while the window is built. */
+    static int open(Path file) {
+        return run(CompletableFuture.supplyAsync(() -> read(file)));
+    }
+
     /** Opens the window, lets the command start it off, and returns when it has closed. */
     static int run(Consumer<Editor> start) {
+        return run(CompletableFuture.completedFuture(start));
+    }
+
+    private static int run(CompletableFuture<Consumer<Editor>> start) {
         System.setProperty("apple.laf.useScreenMenuBar", "true");
         System.setProperty("apple.awt.application.name", "Ponder");
         try {
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
         } catch (HeadlessException | AWTError | LinkageError e) {
+            // A mistake in the file is told first.
+            await(start);
             throw new BadInput(List.of(
                     "there is no display for the editor's window",
                     "The commands work without one: see \"ponder --help\"."));
@@ -37,15 +52,37 @@ final class WindowLauncher {
         // Elsewhere the theme draws the title bar by itself, or the system's suits it.
         JFrame.setDefaultLookAndFeelDecorated(SystemInfo.isLinux);
         JDialog.setDefaultLookAndFeelDecorated(SystemInfo.isLinux);
-        CompletableFuture.supplyAsync(
+        await(CompletableFuture.supplyAsync(
                         () -> {
                             Editor editor = new Editor(home);
-                            start.accept(editor);
-                            return editor;
+                            start.join().accept(editor);
+                            return editor.show();
                         },
                         SwingUtilities::invokeLater)
-                .thenCompose(Editor::closed)
-                .join();
+                .thenCompose(Editor::closed));
         return Main.DONE;
+    }
+
+    private static Consumer<Editor> read(Path file) {
+        if (Editor.isRecording(file) && Files.isRegularFile(file)) {
+            return editor -> editor.openRecording(file);
+        }
+        if (Editor.isProject(file)) {
+            CurvatureImport imported = CurvatureImport.read(file);
+            return editor -> editor.open(imported);
+        }
+        Document document = Document.read(file);
+        return editor -> editor.open(document);
+    }
+
+    private static void await(CompletableFuture<?> work) {
+        try {
+            work.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
     }
 }

@@ -90,7 +90,7 @@ abstract class WindowFixture {
 
     /** Opens the window on its start screen. */
     final void start() {
-        editor = ask(() -> new Editor(home()));
+        editor = ask(() -> new Editor(home()).show());
         eventually(() -> assertThat(Stream.of(Window.getWindows()))
                 .anyMatch(window -> window.isShowing() && window.isFocused()));
         awaitIdle();
