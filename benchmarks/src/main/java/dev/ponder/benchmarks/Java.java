@@ -3,19 +3,17 @@ package dev.ponder.benchmarks;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
-/** Starts a class of the benchmarks in a JVM of its own. */
+/** Starts other JVMs like this one. */
 final class Java {
+    static final String PROGRAM =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private Java() {}
 
     static ProcessBuilder running(Class<?> main, Object... args) {
         return new ProcessBuilder(Stream.concat(
-                        Stream.of(
-                                Path.of(System.getProperty("java.home"), "bin", "java"),
-                                "-cp",
-                                System.getProperty("java.class.path"),
-                                main.getName()),
-                        Stream.of(args))
-                .map(String::valueOf)
+                        Stream.of(PROGRAM, "-cp", System.getProperty("java.class.path"), main.getName()),
+                        Stream.of(args).map(String::valueOf))
                 .toList());
     }
 }

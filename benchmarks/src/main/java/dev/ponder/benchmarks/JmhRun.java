@@ -52,7 +52,9 @@ final class JmhRun {
     }
 
     /** JMH's own few hundred bytes an iteration come to a small fraction of a byte a call. */
-long bytes(String name) { return Math.round(median(name, ThreadCosts.GARBAGE)); }
+    long bytes(String name) {
+        return Math.round(median(name, ThreadCosts.GARBAGE));
+    }
 
     Figure garbage(String what, String name) {
         long bytes = bytes(name);

@@ -15,9 +15,6 @@ import java.util.concurrent.TimeUnit;
 
 /** Gives the jar input past each of its limits, in a small heap, and times the refusal. */
 final class Refusals {
-    /** The time is by the clock, from the start of the process. */
-    record Refusal(String input, double seconds) {}
-
     private static final int PATIENCE_SECONDS = 60;
 
     private final Path jar;
@@ -29,10 +26,10 @@ final class Refusals {
     }
 
     /** Throws {@link IllegalStateException} if an answer does not give its limit's figure. */
-    static List<Refusal> measure(Path jar, Path scratch) throws IOException, InterruptedException {
+    static List<Figure> figures(Path jar, Path scratch) throws IOException, InterruptedException {
         Refusals refusals = new Refusals(jar, Files.createDirectories(scratch));
         Files.write(scratch.resolve("small.ponder.json"), bytes(Oversized.SMALL_DESIGN));
-        List<Refusal> all = new ArrayList<>();
+        List<Figure> all = new ArrayList<>();
         for (Oversized input : Oversized.all()) {
             all.add(refusals.ofFile(input));
         }
@@ -40,14 +37,14 @@ final class Refusals {
         return all;
     }
 
-    private Refusal ofFile(Oversized input) throws IOException, InterruptedException {
+    private Figure ofFile(Oversized input) throws IOException, InterruptedException {
         Path file = Files.write(
                 scratch.resolve(input.use().file), bytes(input.text().get()));
         long began = System.nanoTime();
         Process ponder = start(input.use().command);
         String answer = new String(ponder.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         int status = ponder.waitFor();
-        Refusal refusal = new Refusal(input.name(), secondsSince(began));
+        Figure refusal = figure(input.name(), began);
         Files.delete(file);
         if (status != input.use().status || !answer.contains(input.figure())) {
             throw notRefused(input.name(), input.figure(), "exit " + status + ", " + answer);
@@ -56,7 +53,7 @@ final class Refusals {
     }
 
     /** The command hangs up and then tries again, so the time is that until it has said why. */
-    private Refusal ofLiveMessage() throws IOException {
+    private Figure ofLiveMessage() throws IOException {
         String name = "a live message of 33 MiB";
         String figure = Oversized.LONG_MESSAGE.figure();
         byte[] message = bytes(Oversized.LONG_MESSAGE.text().get());
@@ -68,7 +65,7 @@ final class Refusals {
             try (BufferedReader lines = ponder.inputReader(StandardCharsets.UTF_8)) {
                 for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                     if (line.contains(figure)) {
-                        return new Refusal(name, secondsSince(began));
+                        return figure(name, began);
                     }
                     answer.append(line).append('\n');
                 }
@@ -77,6 +74,10 @@ final class Refusals {
             }
             throw notRefused(name, figure, answer.toString());
         }
+    }
+
+    private static Figure figure(String input, long began) {
+        return Figure.ofTimeUnder("refusing " + input, Times.since(began), 2);
     }
 
     private static void send(ServerSocket game, byte[] message) {
@@ -90,8 +91,7 @@ final class Refusals {
     }
 
     private Process start(String command) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> line = new ArrayList<>(List.of(java, "-Xmx256m", "-jar", jar.toString()));
+        List<String> line = new ArrayList<>(List.of(Java.PROGRAM, "-Xmx256m", "-jar", jar.toString()));
         line.addAll(List.of(command.split(" ")));
         Process ponder = new ProcessBuilder(line)
                 .directory(scratch.toFile())
@@ -103,10 +103,6 @@ final class Refusals {
 
     private static byte[] bytes(String text) {
         return text.replace('\'', '"').getBytes(StandardCharsets.UTF_8);
-    }
-
-    private static double secondsSince(long nanos) {
-        return (System.nanoTime() - nanos) / 1e9;
     }
 
     private static IllegalStateException notRefused(String input, String figure, String answer) {

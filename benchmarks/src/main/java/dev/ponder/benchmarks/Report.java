@@ -30,6 +30,7 @@ public final class Report {
         all.put("size", Growing::figures);
         all.put("start", onScreen(() -> Starting.figures(checkout, scratch)));
         all.put("drag", onScreen(() -> Dragging.figures(scratch)));
+        all.put("limits", () -> Refusals.figures(checkout.resolve("editor/target/ponder.jar"), scratch));
         all.put("fit", Fitting::figures);
         all.put("worlds", Worlds::figures);
         all.put("soak", onScreen(() -> Soak.figures(scratch)));
