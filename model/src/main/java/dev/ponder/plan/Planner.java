@@ -4,6 +4,7 @@ import dev.ponder.score.Scorer;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,6 +23,16 @@ public final class Planner {
         helpers = operators.stream()
                 .filter(operator -> !operator.broken && scorer.catalog().isHelper(operator.task()))
                 .toList();
+    }
+
+    /** Says in words where a search gives up. */
+    public static String limits() {
+        return String.format(
+                Locale.ROOT,
+                "%d steps, %,d tasks or %,d nodes",
+                Search.MOST_STEPS,
+                Search.MOST_TASKS,
+                Search.MOST_NODES);
     }
 
     public Scorer scorer() {

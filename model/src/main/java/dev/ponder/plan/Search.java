@@ -15,7 +15,9 @@ final class Search {
     static final int MOST_STEPS = 64;
     static final int MOST_NODES = 20_000;
     /** Tasks with no steps cost nothing, so a plan's length needs a bound of its own. */
-    private static final int LONGEST_TRAIL = 2000;
+    static final int MOST_TASKS = 1000;
+
+    private static final int LONGEST_TRAIL = 2 * MOST_TASKS;
 
     /**
      * How a search ended.

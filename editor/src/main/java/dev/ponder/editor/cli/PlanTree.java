@@ -5,6 +5,7 @@ import dev.ponder.plan.Blocker;
 import dev.ponder.plan.Intention;
 import dev.ponder.plan.Plan;
 import dev.ponder.plan.PlanNode;
+import dev.ponder.plan.Planner;
 import dev.ponder.plan.Result;
 import dev.ponder.text.Decimals;
 import java.util.ArrayList;
@@ -50,7 +51,7 @@ final class PlanTree {
                 "takes " + count + (count == 1 ? " step" : " steps") + " and costs " + Decimals.brief(plan.cost());
             case SATISFIED -> "needs no step";
             case NO_PLAN -> "has no plan";
-            case LIMIT -> "is past the planner's limit of 64 steps, 1,000 tasks or 20,000 nodes";
+            case LIMIT -> "is past the planner's limit of " + Planner.limits();
         };
     }
 

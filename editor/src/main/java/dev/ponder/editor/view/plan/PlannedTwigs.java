@@ -47,7 +47,7 @@ final class PlannedTwigs {
             return List.of(new Twig(
                     Twig.Sign.BLOCKED,
                     result == Result.LIMIT ? "The planner gave up" : "A task that it needs has errors",
-                    result == Result.LIMIT ? "at 64 steps or 20,000 nodes" : "",
+                    result == Result.LIMIT ? "at " + Planner.limits() : "",
                     -1));
         }
         return blocked.stream()
