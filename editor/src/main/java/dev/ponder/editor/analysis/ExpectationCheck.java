@@ -4,6 +4,7 @@ import dev.ponder.design.Expectation;
 import dev.ponder.score.Ranking;
 import dev.ponder.score.Row;
 import dev.ponder.score.Status;
+import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
@@ -39,7 +40,11 @@ final class ExpectationCheck {
         String found = winner == null
                 ? "no goal won"
                 : winner.pursuit().quoted() + " won with " + Decimals.brief(winner.score());
-        fail(expected, rightGoal || goal == null ? found : found + " and " + standing(goal));
+        fail(
+                expected,
+                rightGoal || goal == null ? found : found + " and " + standing(goal),
+                new Pursuit(goal == null ? "A goal" : goal, target).label() + " should win, but "
+                        + (winner == null ? "no goal" : winner.pursuit().label()) + " does.");
     }
 
     private void above(Expectation.Above pair) {
@@ -48,7 +53,8 @@ final class ExpectationCheck {
         if (higher == null || lower == null || place(higher) >= place(lower)) {
             fail(
                     Names.quoted(pair.higher()) + " above " + Names.quoted(pair.lower()),
-                    standing(pair.higher()) + " and " + standing(pair.lower()));
+                    standing(pair.higher()) + " and " + standing(pair.lower()),
+                    pair.higher() + " should rank above " + pair.lower() + ".");
         }
     }
 
@@ -62,7 +68,10 @@ final class ExpectationCheck {
                                     Names.quoted(bounds.goal()),
                                     Decimals.exact(bounds.lowest()),
                                     Decimals.exact(bounds.highest())),
-                    row == null ? standing(bounds.goal()) : "it scored " + Decimals.exact(score));
+                    row == null ? standing(bounds.goal()) : "it scored " + Decimals.exact(score),
+                    "%s should score from %s to %s."
+                            .formatted(
+                                    bounds.goal(), Decimals.exact(bounds.lowest()), Decimals.exact(bounds.highest())));
         }
     }
 
@@ -91,7 +100,7 @@ final class ExpectationCheck {
         return ranking.rows().indexOf(row) + 1;
     }
 
-    private void fail(String expected, String found) {
-        failures.add(new Verdict.Failure(expected, found));
+    private void fail(String expected, String found, String brief) {
+        failures.add(new Verdict.Failure(expected, found, brief));
     }
 }

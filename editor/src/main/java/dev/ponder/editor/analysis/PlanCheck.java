@@ -24,7 +24,10 @@ final class PlanCheck {
                         : Stream.concat(intention.passed().stream().limit(1), Stream.of(shown))
                                 .distinct()
                                 .map(PlanCheck::found)
-                                .collect(joining(", and "))));
+                                .collect(joining(", and ")),
+                expected.isEmpty()
+                        ? "There should be nothing to do."
+                        : "The plan should be " + String.join(", ", expected) + "."));
     }
 
     private static String found(Intention.Attempt attempt) {

@@ -15,8 +15,12 @@ import java.util.List;
  * @param checked whether it expects anything; if not, it neither passes nor fails
  */
 public record Verdict(boolean checked, List<Failure> failures) {
-    /** One expectation that does not hold. */
-    public record Failure(String expected, String found) {
+    /**
+     * One expectation that does not hold.
+     *
+     * @param brief a sentence for beside the ranking, which has the numbers
+     */
+    public record Failure(String expected, String found, String brief) {
         public String describe() {
             return "expected " + expected + ", but " + found;
         }

@@ -42,7 +42,7 @@ final class CodeExport {
 
     private void export() {
         Work work = workspace.now();
-        Scorer scorer = work.isEvaluated() ? work.evaluation().scorer() : new Scorer(work.design());
+        Scorer scorer = work.scorer();
         List<Problem> errors = scorer.check().errors();
         if (!errors.isEmpty()) {
             dialogs.tell(

@@ -46,6 +46,8 @@ enum Command {
     ADD_TARGET_INPUT("Add Target's Input", "mod shift I"),
     ADD_PROFILE("Add Profile", ""),
     KEEP_SCENARIO("Keep as Scenario", "mod T"),
+    EXPECT_WINNER("Expect Winner", "mod shift T"),
+    EXPECT_PLAN("Expect This Plan", "mod shift P"),
     GO_OUTLINE("Go to Outline", "mod 1"),
     GO_PAGE("Go to Selection", "mod 2"),
     GO_SITUATION("Go to Situation", "mod 3"),

@@ -4,12 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Design;
-import dev.ponder.design.Group;
-import dev.ponder.design.Input;
-import dev.ponder.design.Member;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
-import dev.ponder.design.Profile;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.design.Use;
@@ -18,24 +14,18 @@ import dev.ponder.editor.edit.Edited;
 import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.edit.Structure;
 import dev.ponder.editor.edit.Uses;
-import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.view.page.PagePanel;
 import dev.ponder.editor.view.status.StatusBar;
-import dev.ponder.editor.workspace.Trials;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.file.UnreadableException;
-import java.awt.Component;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -65,7 +55,7 @@ final class Editing {
         actions.when(Command.CUT, something, this::cut);
         actions.whenOpen(Command.PASTE, this::paste);
         actions.when(Command.DUPLICATE, something, () -> onSelection("Duplicate", Entries::duplicate));
-        actions.whenOpen(Command.RENAME, page::focusName);
+        actions.whenOpen(Command.RENAME, page::rename);
         actions.when(Command.DELETE, something, this::delete);
         actions.when(Command.MOVE_UP, work -> neighbour(work, -1) != null, () -> move(-1));
         actions.when(Command.MOVE_DOWN, work -> neighbour(work, 1) != null, () -> move(1));
@@ -104,90 +94,8 @@ final class Editing {
                                 .isEmpty()
                         && work.selection().section() != Section.SCENARIO,
                 page::showUses);
-        BiConsumer<String, Function<Design, Edited>> addAndName = (name, edit) -> {
-            workspace.make(name, edit);
-            page.focusName();
-        };
-        actions.whenOpen(Command.ADD_GOAL, () -> addAndName.accept("Add Goal", Entries::addGoal));
-        actions.whenOpen(Command.ADD_STEP, () -> addAndName.accept("Add Step", Entries::addStep));
-        actions.whenOpen(
-                Command.ADD_INPUT, () -> addAndName.accept("Add Input", design -> Entries.addInput(design, false)));
-        actions.whenOpen(Command.ADD_TARGET_INPUT, () -> {
-            addAndName.accept("Add Input", design -> Entries.addInput(design, true));
-            page.selectNameFrom(Input.TARGET_PREFIX.length());
-        });
-        actions.whenOpen(
-                Command.ADD_PROFILE,
-                () -> addAndName.accept(
-                        "Add Profile", design -> Entries.append(design, Section.PROFILE, new Profile("New profile"))));
-        actions.when(
-                Command.ADD_SUBGROUP,
-                work -> slot(work) != null && Structure.fits(Entries.SUBGROUP, requireNonNull(slot(work))),
-                () -> addAndName.accept(
-                        "Add Subgroup",
-                        design -> Structure.insert(design, requireNonNull(slot(workspace.now())), Entries.SUBGROUP)));
-        actions.when(
-                Command.ADD_CONSIDERATION,
-                work -> slot(work) != null,
-                () -> addConsideration(page.top(), page::focusName));
-        actions.whenOpen(Command.KEEP_SCENARIO, () -> {
-            Trials.keepAsScenario(workspace);
-            workspace.select(new Place(Section.SCENARIO, workspace.now().bench().scenario()));
-            page.focusName();
-        });
         // Delete acts from the outline alone: with the focus on some control it would be a surprise.
         outline.registerKeyboardAction(actions.get(Command.DELETE), Command.DELETE.shortcut(), JComponent.WHEN_FOCUSED);
-    }
-
-    /** Asks which input a new consideration reads, or which shared one to use. */
-    void addConsideration(Component below, Runnable added) {
-        workspace.settle();
-        Work work = workspace.now();
-        Place slot = slot(work);
-        if (slot == null) {
-            return;
-        }
-
-        List<Picker.Choice> choices = new ArrayList<>();
-        for (Input input : work.design().inputs()) {
-            choices.add(new Picker.Choice(input.name(), input.type().word(), () -> false, () -> {
-                workspace.make("Add Consideration", design -> Entries.addConsideration(design, slot, input));
-                added.run();
-            }));
-        }
-        for (Member shared : work.design().shared()) {
-            if (shared != work.design().at(slot.entry())) {
-                choices.add(new Picker.Choice(
-                        shared.label(),
-                        "shared",
-                        () -> false,
-                        () -> workspace.make(
-                                "Add Use",
-                                design -> Entries.addMember(design, slot, new Use(shared.label(), 1, false)))));
-            }
-        }
-        choices.add(new Picker.Choice("A new input…", "", () -> false, () -> {
-            workspace.make("Add Consideration", design -> {
-                Edited input = Entries.addInput(design, false);
-                return new Edited(
-                        Entries.addConsideration(
-                                        input.design(),
-                                        slot,
-                                        input.design()
-                                                .inputs()
-                                                .get(input.place().index()))
-                                .design(),
-                        input.place());
-            });
-            added.run();
-        }));
-        Picker.show(below, choices, false);
-    }
-
-    private static @Nullable Place slot(Work work) {
-        Place resolved = Structure.resolve(work.catalog(), work.selection());
-        return Structure.slotForMember(
-                work.design(), work.design().member(resolved) instanceof Group ? resolved : work.selection());
     }
 
     private void onSelection(String name, BiFunction<Design, Place, Edited> edit) {

@@ -13,13 +13,15 @@ final class Fitting {
     private final Workspace workspace;
     private final Actions actions;
     private final Fitter fitter;
+    private final FitPanel panel;
     private final Drawer.Tab tab;
 
     Fitting(Workspace workspace, Actions actions) {
         this.workspace = workspace;
         this.actions = actions;
         fitter = new Fitter(workspace);
-        tab = new Drawer.Tab("Fit", new FitPanel(workspace, fitter), work -> fitter.isActive());
+        panel = new FitPanel(workspace, fitter);
+        tab = new Drawer.Tab("Fit", panel, work -> fitter.isActive());
     }
 
     Drawer.Tab tab() {
@@ -52,5 +54,6 @@ final class Fitting {
         if (!tab.body().isShowing()) {
             drawer.toggle(tab.body());
         }
+        panel.awaitResult();
     }
 }

@@ -173,7 +173,10 @@ final class Menus {
                                         ARRANGING,
                                         List.of(FIND, FIND_USES),
                                         List.of(Command.FIT, Command.FIT_SELECTION))),
-                        menu("Add", 'A', List.of(ADDING, ADDING_MORE)),
+                        menu(
+                                "Add",
+                                'A',
+                                List.of(ADDING, ADDING_MORE, List.of(Command.EXPECT_WINNER, Command.EXPECT_PLAN))),
                         view,
                         live,
                         menu("Help", 'H', List.of(List.of(KEYS, ABOUT))))

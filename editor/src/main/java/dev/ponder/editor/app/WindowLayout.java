@@ -59,7 +59,7 @@ final class WindowLayout {
         remember("situation", situation, (int) (Ink.unscaled(window.getHeight()) * 0.5), false);
         right.setDividerLocation(situation.getPreferredSize().height);
         remember("side", right, narrow ? 360 : 400, true);
-        remember("outline", outline, narrow ? 220 : 250, true);
+        remember("outline", outline, narrow ? 236 : 250, true);
         centre.setPreferredSize(new Dimension(0, 0));
         Stream.of(situation, ranking).forEach(part -> part.setMinimumSize(UIScale.scale(new Dimension(290, 110))));
         outline.setMinimumSize(UIScale.scale(new Dimension(150, 0)));

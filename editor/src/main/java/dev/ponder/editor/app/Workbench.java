@@ -3,6 +3,7 @@ package dev.ponder.editor.app;
 import dev.ponder.design.Place;
 import dev.ponder.editor.view.drawer.Drawer;
 import dev.ponder.editor.view.drawer.ReplayPanel;
+import dev.ponder.editor.view.kit.FocusKeeper;
 import dev.ponder.editor.view.outline.OutlinePanel;
 import dev.ponder.editor.view.page.PagePanel;
 import dev.ponder.editor.view.ranking.RankingPanel;
@@ -60,12 +61,14 @@ final class Workbench {
 
     JComponent arrange(WindowLayout layout, Menus menus, Editing editing) {
         OutlinePanel outline = new OutlinePanel(workspace, menus.additions(), menus.forRow());
+        Adding adding = new Adding(workspace);
         PagePanel page = new PagePanel(
                 workspace,
                 settings,
                 actions.get(Command.ADD_INPUT, Command.ADD_GOAL, Command.ATTACH),
-                editing::addConsideration);
+                adding::addConsideration);
         RankingPanel ranking = new RankingPanel(workspace, debugging.remote());
+        adding.install(actions, page);
         editing.install(actions, page, outline.rows());
         actions.whenOpen(Command.FIND, outline::focusSearch);
         actions.whenOpen(Command.GO_OUTLINE, outline.rows()::requestFocusInWindow);
@@ -81,7 +84,9 @@ final class Workbench {
         JPanel centre = new JPanel(new BorderLayout());
         centre.add(page);
         centre.add(drawer(menus), BorderLayout.SOUTH);
-        return layout.arrange(outline, centre, situation, ranking);
+        JComponent whole = layout.arrange(outline, centre, situation, ranking);
+        FocusKeeper.watch(whole);
+        return whole;
     }
 
     private Drawer drawer(Menus menus) {

@@ -51,7 +51,11 @@ public final class Situations {
                 .withCooling(situation.cooling().stream().map(follow).toList());
     }
 
+    /** Adds a target, unless the situation has as many as it can hold. */
     public static Situation withNewTarget(Situation situation, String kind) {
+        if (situation.targets().size() >= Situation.MOST_TARGETS) {
+            return situation;
+        }
         List<Target> targets = new ArrayList<>(situation.targets());
         targets.add(new Target(
                 Entries.unusedName(kind, targets.stream().map(Target::id).toList()), kind, State.EMPTY));

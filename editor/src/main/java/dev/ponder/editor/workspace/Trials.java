@@ -1,5 +1,6 @@
 package dev.ponder.editor.workspace;
 
+import dev.ponder.design.Expectation;
 import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
@@ -7,11 +8,16 @@ import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.edit.Situations;
 import dev.ponder.editor.edit.Structure;
 import dev.ponder.plan.Intention;
+import dev.ponder.plan.Plan;
+import dev.ponder.plan.Planner;
+import dev.ponder.plan.Request;
 import dev.ponder.plan.Result;
 import dev.ponder.score.Row;
-import dev.ponder.score.Scorer;
+import dev.ponder.score.Scene;
 import dev.ponder.situation.Pursuit;
+import dev.ponder.text.Names;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -55,21 +61,58 @@ public final class Trials {
         }
     }
 
+    /** Expects a winner, and drops what the scenario expected that could not hold with it: another plan, or a goal above it. */
     public static void expectWinner(Workspace workspace, Pursuit winner) {
-        change(
-                workspace,
-                "Expect Winner",
-                scenario -> scenario.withExpect(
-                        scenario.expect().withWinner(winner.task()).withTarget(winner.target())));
+        workspace.settle();
+        Planner planner = new Planner(workspace.now().scorer());
+        change(workspace, "Expect Winner", scenario -> {
+            Expectation expect = scenario.expect();
+            return scenario.withExpect(expect.withWinner(winner.task())
+                    .withTarget(winner.target())
+                    .withAbove(expect.above().stream()
+                            .filter(pair -> !Names.same(pair.lower(), winner.task()))
+                            .toList())
+                    .withPlan(rulesOutPlan(winner, scenario, planner) ? null : expect.plan()));
+        });
+    }
+
+    /** A winner that has no plan rules none out, since another goal then runs. */
+    private static boolean rulesOutPlan(Pursuit winner, Scenario scenario, Planner planner) {
+        List<String> expected = scenario.expect().plan();
+        if (expected == null) {
+            return false;
+        }
+        Scene scene = Scene.of(planner.scorer(), scenario.situation());
+        Plan plan = planner.plan(new Request(
+                planner.scorer().catalog().indexOf(Section.TASK, winner.task()),
+                scene.own(),
+                scene.target(winner.target())));
+        return plan.result() == Result.PLAN
+                && !plan.steps().stream()
+                        .map(Names::key)
+                        .toList()
+                        .equals(expected.stream().map(Names::key).toList());
+    }
+
+    /** Returns whether the chosen scenario is on show as it is kept, and does not expect its winner yet. */
+    public static boolean hasNewWinner(Work work) {
+        Row winner = work.evaluation().ranking().winner();
+        Expectation expect = work.bench().kept(work.design()).expect();
+        return showsKept(work.bench())
+                && winner != null
+                && !(winner.name().equals(expect.winner()) && Objects.equals(winner.target(), expect.target()));
+    }
+
+    private static boolean showsKept(Bench bench) {
+        return !bench.showsGame() && bench.tried() == null && bench.scenario() != Bench.DEFAULTS;
     }
 
     /** Returns the steps of the goal that runs, if the chosen scenario is on show as it is kept and does not expect them yet. */
     public static @Nullable List<String> newPlan(Work work) {
         Bench bench = work.bench();
         Intention.Attempt chosen = work.evaluation().intention().chosen();
-        boolean asKept =
-                work.isEvaluated() && !bench.showsGame() && bench.tried() == null && bench.scenario() != Bench.DEFAULTS;
-        return asKept
+        return work.isEvaluated()
+                        && showsKept(bench)
                         && chosen != null
                         && chosen.plan().result() == Result.PLAN
                         && !chosen.plan()
@@ -92,8 +135,7 @@ public final class Trials {
 
     /** The ranking on screen may lag behind an edit, and its winner must not be written into the design. */
     private static @Nullable Row winner(Work work) {
-        return (work.isEvaluated() ? work.evaluation().ranking() : new Scorer(work.design()).rank(work.situation()))
-                .winner();
+        return work.scorer().rank(work.situation()).winner();
     }
 
     private static void change(Workspace workspace, String name, UnaryOperator<Scenario> change) {

@@ -1,5 +1,7 @@
 package dev.ponder.editor.workspace;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
@@ -11,6 +13,7 @@ import dev.ponder.editor.analysis.check.Checkup;
 import dev.ponder.editor.analysis.check.Finding;
 import dev.ponder.editor.edit.Uses;
 import dev.ponder.score.Row;
+import dev.ponder.score.Scorer;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
 import java.util.List;
@@ -78,9 +81,24 @@ public record Work(
         return checkup != Checkup.NONE && checkup.design() == design();
     }
 
-    /** Returns the evaluated design's mistakes and the checks' warnings. */
+    /** Returns a scorer of the design on screen, even while the evaluation lags behind it. */
+    public Scorer scorer() {
+        return evaluation.design() == design() ? evaluation.scorer() : new Scorer(design());
+    }
+
+    /** Returns the evaluated design's mistakes and the checks' warnings. What is new since the last save may go unused. */
     public List<Finding> findings() {
-        return checkup.with(evaluation.scorer());
+        return checkup.with(evaluation.scorer()).stream()
+                .filter(finding ->
+                        !finding.isUnused() || isSaved(finding.problem().place()))
+                .toList();
+    }
+
+    private boolean isSaved(Place entry) {
+        String name = requireNonNull(evaluation.design().at(entry)).name();
+        return document == null
+                || document.saved().entries(entry.section()).stream()
+                        .anyMatch(saved -> saved.name().equals(name));
     }
 
     /** Returns the target for which the selection's curves are marked: the one clicked, else its goal's best. */

@@ -33,6 +33,21 @@ class ChecksWindowTest extends WindowFixture {
     }
 
     @Test
+    void aNewInputIsNoProblemUntilItIsSavedUnused() throws IOException {
+        open(Examples.design("'tasks': [{'name': 'Idle', 'score': {}}]"));
+
+        hands.hit(Command.ADD_INPUT.shortcut());
+        eventually(() -> assertThat(work().checkup().findings()).hasSize(1));
+        eventually(() ->
+                assertThat(Showing.named("Health", JButton.class).getText()).isEqualTo("no problems"));
+
+        hands.hit(Command.SAVE.shortcut());
+        eventually(() ->
+                assertThat(Showing.named("Health", JButton.class).getText()).isEqualTo("1 problem"));
+        eventually(() -> assertThat(Showing.rows("Outline")).contains("new input, number, warning"));
+    }
+
+    @Test
     void aWarningAfterAnEditIsCountedAndTheDrawerStaysAwayUntilAskedFor() throws IOException {
         open(GUARD.withProfiles(List.of())
                 .withTasks(GUARD.tasks().subList(0, 2))

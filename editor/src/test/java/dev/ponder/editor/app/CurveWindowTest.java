@@ -101,10 +101,12 @@ class CurveWindowTest extends WindowFixture {
         eventually(() -> {
             assertThat(named(field, JTextField.class).getAccessibleContext().getAccessibleDescription())
                     .contains(why);
-            assertThat(text(field)).isEqualTo(kept);
+            assertThat(text(field)).isEqualTo(typed);
             assertThat(question()).isNull();
         });
         assertThat(design()).isEqualTo(GUARD);
+        hands.hit("ESCAPE");
+        eventually(() -> assertThat(text(field)).isEqualTo(kept));
     }
 
     @Test

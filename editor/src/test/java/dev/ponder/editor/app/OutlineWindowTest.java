@@ -79,6 +79,8 @@ class OutlineWindowTest extends WindowFixture {
     void aNameThatIsTakenIsRefused() {
         select("Rest");
         enter("Name", "patrol");
+        eventually(() -> assertThat(text("Name")).isEqualTo("patrol"));
+        hands.hit("ESCAPE");
         eventually(() -> assertThat(text("Name")).isEqualTo("Rest"));
         assertThat(design()).isEqualTo(GUARD);
     }

@@ -9,10 +9,16 @@ import static dev.ponder.editor.app.Showing.rows;
 import static dev.ponder.editor.app.Showing.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.design.Input;
+import dev.ponder.design.InputType;
 import dev.ponder.design.Scenario;
+import dev.ponder.design.Section;
+import dev.ponder.editor.edit.Entries;
 import dev.ponder.situation.Value;
 import java.awt.Point;
 import java.io.IOException;
+import java.util.List;
+import javax.swing.JLabel;
 import javax.swing.JSlider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -57,6 +63,32 @@ class ScenarioWindowTest extends WindowFixture {
         select("Patrol");
         enter("Weight", "0.1");
         eventually(() -> assertThat(rows("Outline")).contains("Evening, passes", kept.name() + ", fails"));
+        eventually(() -> assertThat(text("Scenario failure")).isEqualTo("Patrol should win, but Rest does."));
+    }
+
+    @Test
+    void aLongNameAndALongUnitAreShownWhole() {
+        Input sleep = new Input("timeSinceSleeping", InputType.NUMBER).withUnit("minutes");
+        EventThread.run(() -> editor.workspace()
+                .edit(
+                        "Add",
+                        design -> Entries.append(design, Section.INPUT, sleep).design()));
+
+        eventually(() -> assertThat(Showing.components()
+                        .filter(it -> it instanceof JLabel label
+                                && List.of(sleep.name(), sleep.unit())
+                                        .contains(
+                                                String.valueOf(label.getText()).strip())))
+                .hasSize(2)
+                .allMatch(label -> label.getWidth() >= label.getUI().getPreferredSize(label).width));
+    }
+
+    @Test
+    void aWinnerWithNoStepsYetSaysSo() {
+        select("Rest");
+        pick("Kind", "compound");
+        eventually(
+                () -> assertThat(text("Ranking notice")).isEqualTo("Rest has no steps yet, so Patrol runs instead."));
     }
 
     @Test

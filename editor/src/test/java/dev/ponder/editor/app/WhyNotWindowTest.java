@@ -7,6 +7,7 @@ import static dev.ponder.editor.app.Showing.rows;
 import static dev.ponder.editor.app.Showing.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.Examples;
 import dev.ponder.editor.live.FakeGame;
 import dev.ponder.editor.workspace.Pins;
 import dev.ponder.situation.Value;
@@ -20,7 +21,7 @@ class WhyNotWindowTest extends WindowFixture {
         open(GUARD);
         hands.click(row("Ranking", "Patrol"));
         hands.hit("RIGHT");
-        hands.click(row("Ranking", "Would win with stamina above 51"));
+        hands.click(row("Ranking", "Would win with stamina above 50"));
 
         eventually(() -> assertThat(rows("Ranking")).contains("Patrol, 0.500, wins"));
         eventually(() -> assertThat(text("stamina")).isEqualTo("51"));
@@ -37,6 +38,18 @@ class WhyNotWindowTest extends WindowFixture {
     }
 
     @Test
+    void aGoalWithNoTargetSaysSoAndAClickAddsOne() throws IOException {
+        open(Examples.design("'tasks': [{'name': 'Serve', 'targets': ['customer'], 'score': {}}]"));
+        hands.click(row("Ranking", "Serve"));
+        hands.hit("RIGHT");
+
+        hands.click(row("Ranking", "No target here: add a new customer"));
+
+        eventually(() -> assertThat(rows("Ranking")).contains("Serve → customer, 1.000, wins"));
+        assertThat(work().isUnsaved()).isFalse();
+    }
+
+    @Test
     void forAGamesAgentASuggestionIsPinnedAndAStaleOneIsWorkedOutAgain() throws IOException {
         try (FakeGame game = new FakeGame()) {
             open(GUARD.withTasks(GUARD.tasks().stream()
@@ -50,7 +63,7 @@ class WhyNotWindowTest extends WindowFixture {
             eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.100"));
             select("Rest");
             choose(Command.WHY_NOT);
-            Point stale = row("Suggestions", "stamina below 50");
+            Point stale = row("Suggestions", "stamina at most 50");
 
             game.send("{'time': 2, 'state': {'stamina': 90, 'noise': 0.5}}");
             eventually(() -> assertThat(ranking()).startsWith("Listen"));

@@ -30,7 +30,7 @@ class WhyCommandTest {
       Patrol scores 0.250 against its 0.100.
       Its weakest consideration is "Tired": 0.100, as stamina is 90.
     It would win with:
-      stamina below 75
+      stamina at most 75
     """);
     }
 

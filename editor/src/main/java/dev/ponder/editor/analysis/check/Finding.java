@@ -17,6 +17,11 @@ import org.jspecify.annotations.Nullable;
 public record Finding(Problem problem, @Nullable Situation example) {
     private static final int MOST_LISTED = 3;
 
+    /** Returns whether all that it says is that nothing uses an entry. */
+    public boolean isUnused() {
+        return problem.message().startsWith(Unused.LEAD);
+    }
+
     static Finding warning(Place place, String message) {
         return new Finding(new Problem(Severity.WARNING, place, message), null);
     }

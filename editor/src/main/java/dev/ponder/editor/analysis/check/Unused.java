@@ -30,6 +30,8 @@ import java.util.stream.Stream;
 
 /** Finds what nothing uses. Whatever is muted still counts as a user, since it is only set aside for now. */
 final class Unused {
+    static final String LEAD = "it is unused";
+
     private final Catalog catalog;
     private final Design design;
     private final Set<Place> used = new HashSet<>();
@@ -47,11 +49,11 @@ final class Unused {
         return Stream.of(
                         unused.findings(
                                 Section.TASK,
-                                "it is unused: no task lists it, and no plan needs it as a helper; make it a step or an option, or delete it"),
-                        unused.findings(Section.SHARED, "it is unused; use it in a goal, or delete it"),
+                                ": no task lists it, and no plan needs it as a helper; make it a step or an option, or delete it"),
+                        unused.findings(Section.SHARED, "; use it in a goal, or delete it"),
                         unused.findings(
                                 Section.INPUT,
-                                "it is unused: no consideration, condition or effect names it; use it, or delete it"))
+                                ": no consideration, condition or effect names it; use it, or delete it"))
                 .flatMap(findings -> findings)
                 .toList();
     }
@@ -63,7 +65,7 @@ final class Unused {
                 .filter(i -> catalog.indexOf(section, names.get(i)) == i)
                 .mapToObj(i -> new Place(section, i))
                 .filter(place -> !used.contains(place))
-                .map(place -> Finding.warning(place, message));
+                .map(place -> Finding.warning(place, LEAD + message));
     }
 
     private void note(Section section, String name) {

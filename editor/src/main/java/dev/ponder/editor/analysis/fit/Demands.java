@@ -36,6 +36,7 @@ final class Demands {
     final List<Demand> all = new ArrayList<>();
     final List<String> impossible = new ArrayList<>();
     private final List<Contender> rows;
+    private final List<Contender> winners = new ArrayList<>();
 
     Demands(Expectation expect, List<Contender> rows, Planner planner, Scene scene) {
         this.rows = rows;
@@ -58,6 +59,7 @@ final class Demands {
             impossible.add((goal == null ? "no goal has the" : Names.quoted(goal) + " has no") + " target "
                     + Names.quoted(target) + " there");
         }
+        winners.addAll(wanted);
         oneIsEligible(wanted);
         rows.stream().filter(rival -> !wanted.contains(rival)).forEach(rival -> keepDown(rival, wanted));
     }
@@ -101,6 +103,10 @@ final class Demands {
                     (plan.hasSteps(steps) ? wanted : rivals).add(contender);
                 }
             }
+        }
+        if (!winners.isEmpty() && rivals.containsAll(winners)) {
+            impossible.add("it expects " + Names.quoted(winners.get(0).row.name())
+                    + " to win, and a plan that is not that goal's; change or drop the expected plan");
         }
         if (!steps.isEmpty()) {
             if (wanted.isEmpty()) {

@@ -10,7 +10,7 @@ import dev.ponder.situation.Situation;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
 
-/** One thing that would make a goal win. */
+/** One thing to try for a goal that loses. All but a new target would make it win. */
 public sealed interface Suggestion {
     /** Returns it in words that follow "would win with". */
     String words();
@@ -24,6 +24,14 @@ public sealed interface Suggestion {
     record Change(Dial dial, Value value, double distance, String words) implements Suggestion {
         public Situation applyTo(Situation situation) {
             return dial.setTo(situation, value);
+        }
+    }
+
+    /** A target for a goal that has none, so that it is scored at all. */
+    record NewTarget(String kind) implements Suggestion {
+        @Override
+        public String words() {
+            return "a new " + kind;
         }
     }
 

@@ -17,6 +17,14 @@ import java.util.stream.Stream;
 final class Turning {
     private static final double FINEST = 1e-12;
 
+    /** One end of a winning stretch, as it is told. */
+    private record End(double value, boolean wins, boolean isExact) {
+        String words(boolean upper) {
+            return (wins && isExact ? (upper ? "at most " : "at least ") : upper ? "below " : "above ")
+                    + Decimals.exact(value);
+        }
+    }
+
     private final Contest.Trial trial;
     private final Dial dial;
     private final Situation situation;
@@ -80,21 +88,39 @@ final class Turning {
                     1,
                     value instanceof Value.Vector
                             ? dial.label().replaceFirst("\\.[xyz]$", " at ") + axis.withUnit(value.text())
-                            : words(position, far, step, down));
+                            : words(position, near, far, step, down));
         }
-        return new Change(dial, value, Math.abs(position - now) / axis.length(), words(position, far, step, down));
+        return new Change(
+                dial, value, Math.abs(position - now) / axis.length(), words(position, near, far, step, down));
     }
 
-    private String words(double position, double far, double step, boolean down) {
+    private String words(double position, double near, double far, double step, boolean down) {
         double other = inside(far, position, step);
-        String shown = axis.withUnit(Decimals.exact(position));
-        return dial.label()
-                + (other == position
-                        ? " at " + shown
-                        : far == (down ? axis.min() : axis.max())
-                                ? (down ? " below " : " above ") + shown
-                                : " between " + Decimals.exact(Math.min(position, other)) + " and "
-                                        + axis.withUnit(Decimals.exact(Math.max(position, other))));
+        if (other == position) {
+            return dial.label() + " at " + axis.withUnit(Decimals.exact(position));
+        }
+        double scale = Math.min(step, Math.abs(far - near));
+        End first = end(near, position, scale);
+        if (far == (down ? axis.min() : axis.max())) {
+            return dial.label() + " " + axis.withUnit(first.words(down));
+        }
+        End low = down ? end(far, other, scale) : first;
+        End high = down ? first : end(far, other, scale);
+        return dial.label() + " "
+                + axis.withUnit(
+                        low.wins() && high.wins()
+                                ? "between " + Decimals.exact(low.value()) + " and " + Decimals.exact(high.value())
+                                : low.words(false) + " and " + high.words(true));
+    }
+
+    /** Names a border itself where it is a round number, such as a step's threshold, and else the position just inside it. */
+    private End end(double border, double inside, double step) {
+        double grid = Math.pow(10, Math.floor(Math.log10(step)) - 2);
+        double round = Axis.snap(border, grid);
+        double blur = 2 * Slack.of(border) + step * 1e-5;
+        // On a grid that is nearly as fine as the blur, any border would look round.
+        boolean isRound = blur < grid / 20 && Math.abs(round - border) <= blur;
+        return isRound ? new End(round, wins(round), true) : new End(inside, true, false);
     }
 
     /** Returns the roundest winning position within a step of a border, on the way to the stretch's other end. */

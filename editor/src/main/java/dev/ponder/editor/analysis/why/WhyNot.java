@@ -52,6 +52,9 @@ public final class WhyNot {
         List<String> obstacles = rows.isEmpty()
                 ? List.of(Obstacles.ofUnranked(scorer, situation, goal))
                 : Obstacles.of(rows.get(0), ranking, scorer.catalog());
+        if (!rows.isEmpty() && rows.get(0).status() == Status.NO_TARGET) {
+            return new Answer(goal, false, obstacles, List.of(), null, "Without one it is not scored.");
+        }
         List<String> targets = targetsThatMatter();
         List<Change> changes = changes(targets.subList(0, Math.min(targets.size(), Contest.MOST_TARGETS)), most);
         String limit = targets.size() > Contest.MOST_TARGETS

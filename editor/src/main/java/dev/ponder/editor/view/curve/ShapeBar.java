@@ -17,11 +17,14 @@ import dev.ponder.editor.edit.Handles;
 import dev.ponder.editor.edit.Preset;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.OneStop;
 import dev.ponder.editor.view.kit.Subject;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -42,7 +45,7 @@ final class ShapeBar {
     private static final Axis UNIT = new Axis(0, 1, "");
 
     private static final int WIDTH_OF_ONE_ROW = 540;
-    private static final String AT_THE_RIGHT = "gapleft 4:push";
+    private static final String AT_THE_RIGHT = "gapleft 10:push";
 
     private ShapeBar() {}
 
@@ -55,6 +58,7 @@ final class ShapeBar {
         Input input = bind.work().catalog().input(subject.get().reading().input());
         boolean numeric =
                 input == null ? plot.trace().bars().isEmpty() : input.type().hasRange();
+        List<JToggleButton> tiles = new ArrayList<>();
         for (ShapeType type :
                 numeric ? EnumSet.complementOf(EnumSet.of(ShapeType.TABLE)) : EnumSet.noneOf(ShapeType.class)) {
             String name = type == ShapeType.IAUS ? "IAUS" : Entries.capitalised(type.word());
@@ -77,7 +81,9 @@ final class ShapeBar {
                                     Handles.widened(plot.trace().curve(), range.get())))));
             tile.addActionListener(event -> SwingUtilities.invokeLater(focusPlot));
             bar.add(tile, "w 38:68:68, h 54!");
+            tiles.add(tile);
         }
+        OneStop.of(tiles);
         JButton invert = Controls.button(
                 "Invert",
                 "small",
@@ -96,14 +102,13 @@ final class ShapeBar {
             }
         });
         if (numeric) {
-            JButton presets = Controls.button("Presets…", "small", () -> {});
+
             Consumer<Preset> apply = preset -> bind.workspace()
                     .edit(
                             "Apply Preset",
                             subject.applied(consideration ->
                                     consideration.withCurve(Curves.stretched(preset.curve(), range.get()))));
-            presets.addActionListener(event -> Controls.popUp(presetMenu(apply), presets));
-            bar.add(presets);
+            bar.add(Controls.opener("Presets…", "small", button -> Controls.popUp(presetMenu(apply), button)));
         }
         return bar;
     }

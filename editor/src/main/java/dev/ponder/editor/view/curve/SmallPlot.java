@@ -1,6 +1,7 @@
 package dev.ponder.editor.view.curve;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.design.Consideration;
@@ -24,8 +25,9 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.geom.Rectangle2D;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import org.jspecify.annotations.Nullable;
 
@@ -42,9 +44,14 @@ public final class SmallPlot extends JButton implements Plot {
             String score,
             String caption,
             @Nullable Trace trace,
-            List<Double> memberScores,
+            List<Bar> bars,
             boolean selected,
             boolean muted) {}
+
+    private record Bar(String name, double score) {}
+
+    private static final int MOST_BARS = 5;
+    private static final int BAR_HEIGHT = 17;
 
     private final transient Bindings bind;
     private final transient Place place;
@@ -61,7 +68,7 @@ public final class SmallPlot extends JButton implements Plot {
         addActionListener(event -> bind.workspace().select(place));
         bind.always(() -> {
             Face now = face();
-            Controls.explained(Controls.named(this, now.name() + " plot"), now.name() + ": " + now.caption());
+            Controls.explained(Controls.named(this, now.name() + " plot"), tip(now));
             if (!now.equals(face)) {
                 face = now;
                 repaint();
@@ -72,6 +79,13 @@ public final class SmallPlot extends JButton implements Plot {
     @Override
     public String title() {
         return "Small plot of " + face.name();
+    }
+
+    private static String tip(Face face) {
+        return face.name() + ": " + face.caption()
+                + face.bars().stream()
+                        .map(bar -> "\n" + bar.name() + " " + Decimals.fixed(bar.score(), 2))
+                        .collect(joining());
     }
 
     private Face face() {
@@ -101,15 +115,20 @@ public final class SmallPlot extends JButton implements Plot {
                         ? group.combiner().word() + " of " + group.members().size()
                         : "missing",
                 null,
-                scored instanceof Scored.Branch branch
-                        ? branch.members().stream().limit(6).map(Scored::score).toList()
-                        : Collections.nCopies(
-                                member instanceof Group group
-                                        ? Math.min(6, group.members().size())
-                                        : 0,
-                                0.0),
+                bars(member, scored),
                 selected,
                 muted);
+    }
+
+    private static List<Bar> bars(@Nullable Member member, @Nullable Scored scored) {
+        Stream<Bar> bars = scored instanceof Scored.Branch branch
+                ? branch.members().stream()
+                        .sorted(Comparator.comparingInt(part -> part.place().position()))
+                        .map(part -> new Bar(part.name(), part.score()))
+                : member instanceof Group group
+                        ? group.members().stream().map(part -> new Bar(part.label(), 0))
+                        : Stream.empty();
+        return bars.limit(MOST_BARS).toList();
     }
 
     private static String caption(Reading reading) {
@@ -145,15 +164,13 @@ public final class SmallPlot extends JButton implements Plot {
                         .stroke(Ink.line(area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY()), 1);
                 face.trace().sketch(ink, area, color, 1.9);
             }
-            for (int i = 0; i < face.memberScores().size(); i++) {
-                Marks.bar(
-                        ink,
-                        area.getX(),
-                        area.getCenterY() + 14 * (i - (face.memberScores().size() - 1) / 2.0),
-                        area.getWidth(),
-                        7,
-                        face.memberScores().get(i),
-                        Palette.faded(color, 0.7));
+            double barWidth = 0.4 * area.getWidth();
+            for (int i = 0; i < face.bars().size(); i++) {
+                Bar bar = face.bars().get(i);
+                double middle =
+                        area.getCenterY() + BAR_HEIGHT * (i - (face.bars().size() - 1) / 2.0);
+                ink.color(Palette.SOFT).text(bar.name(), area.getX(), middle, area.getWidth() - barWidth - 4);
+                Marks.bar(ink, area.getMaxX() - barWidth, middle, barWidth, 7, bar.score(), Palette.faded(color, 0.7));
             }
         }
     }

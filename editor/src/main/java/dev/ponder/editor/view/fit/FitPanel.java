@@ -11,8 +11,10 @@ import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Names;
 import java.awt.Dimension;
 import java.util.List;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 
@@ -24,6 +26,8 @@ public final class FitPanel extends JPanel {
     private static final int TICK_MILLIS = 100;
 
     private final transient Fitter fitter;
+    private final LineList<ScenarioLine> scenarios;
+    private final JButton accept;
     private final JProgressBar progress = Controls.named(new JProgressBar(), "Fit progress");
     private final Timer ticker = new Timer(TICK_MILLIS, event -> showProgress());
 
@@ -31,11 +35,12 @@ public final class FitPanel extends JPanel {
         super(new MigLayout(
                 "insets 2 0 0 0, gap 0 8, fill", "[0:0,grow 32,fill][0:0,grow 68,fill]", "[][0:0,grow,fill]"));
         this.fitter = fitter;
+        accept = Controls.button("Accept", "small primary", fitter::accept);
         setOpaque(false);
         setMinimumSize(UIScale.scale(new Dimension(0, HEIGHT)));
         setPreferredSize(getMinimumSize());
         Bindings bind = new Bindings(workspace);
-        LineList<ScenarioLine> scenarios = new LineList<>(
+        scenarios = new LineList<>(
                 "Fitted scenarios",
                 ROW_HEIGHT,
                 line -> {
@@ -53,11 +58,23 @@ public final class FitPanel extends JPanel {
             List<ScenarioLine> lines = fit == null ? List.of() : ScenarioLine.of(fit);
             if (!lines.equals(scenarios.lines())) {
                 scenarios.show(lines);
+                SwingUtilities.invokeLater(this::offerResult);
             }
             preview.refresh();
             bind.refresh();
             showProgress();
         });
+    }
+
+    /** Takes the focus, which goes on to Accept if it is still here when there is a result. */
+    public void awaitResult() {
+        scenarios.requestFocusInWindow();
+    }
+
+    private void offerResult() {
+        if (scenarios.isFocusOwner() && accept.isShowing()) {
+            accept.requestFocusInWindow();
+        }
     }
 
     @Override
@@ -85,8 +102,7 @@ public final class FitPanel extends JPanel {
                         && !fitter.isOutOfDate()
                         && !requireNonNull(fitter.fit()).moves().isEmpty(),
                 Controls.explained(
-                        Controls.button("Accept", "small primary", fitter::accept),
-                        "Make these changes, as one step that can be undone. The old curves are dashed.")));
+                        accept, "Make these changes, as one step that can be undone. The old curves are dashed.")));
         return header;
     }
 

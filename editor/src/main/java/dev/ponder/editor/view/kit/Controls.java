@@ -13,6 +13,7 @@ import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.util.Locale;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import javax.swing.AbstractAction;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
@@ -84,6 +85,13 @@ public final class Controls {
         return button;
     }
 
+    /** Returns a button that opens something under itself. */
+    public static JButton opener(String text, String styles, Consumer<JButton> open) {
+        JButton button = button(text, styles, () -> {});
+        button.addActionListener(event -> open.accept(button));
+        return button;
+    }
+
     public static JButton iconButton(Marks.Mark mark, String name, Runnable action) {
         JButton button = explained(named(button("", "quiet", action), name), name);
         button.setIcon(drawn(
@@ -152,15 +160,19 @@ public final class Controls {
         plot.addMouseListener(mouse);
         plot.addMouseMotionListener(mouse);
         plot.addMouseWheelListener(mouse);
-        plot.addFocusListener(new FocusAdapter() {
+        repaintOnFocus(plot);
+    }
+
+    static void repaintOnFocus(JComponent component) {
+        component.addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
-                plot.repaint();
+                component.repaint();
             }
 
             @Override
             public void focusLost(FocusEvent event) {
-                plot.repaint();
+                component.repaint();
             }
         });
     }

@@ -7,6 +7,7 @@ import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.function.Consumer;
@@ -76,7 +77,11 @@ public final class LineList<L extends Line> extends JList<L> {
         // The window's own cut, copy and paste act on the design, and the list's would hide them.
         Stream.of("control X", "control C", "control V", "meta X", "meta C", "meta V")
                 .forEach(key -> getInputMap().put(KeyStroke.getKeyStroke(key), "none"));
+        Controls.repaintOnFocus(this);
         addListSelectionListener(event -> {
+            if (!showing) {
+                repaint();
+            }
             if (!showing && !event.getValueIsAdjusting()) {
                 atCursor(picked);
             }
@@ -150,6 +155,19 @@ public final class LineList<L extends Line> extends JList<L> {
         super.paintComponent(g);
         try (Ink ink = new Ink(g)) {
             overlay.accept(ink);
+            if (isFocusOwner() && isSelectionEmpty()) {
+                // With no cursor to show where the focus is, the whole list does.
+                Rectangle view = getVisibleRect();
+                ink.color(Palette.faded(Palette.ACCENT.color(), 0.4))
+                        .stroke(
+                                Ink.box(
+                                        2.5,
+                                        Ink.unscaled(view.y) + 0.5,
+                                        Ink.unscaled(view.width) - 5,
+                                        Ink.unscaled(view.height) - 2,
+                                        4),
+                                1);
+            }
         }
     }
 

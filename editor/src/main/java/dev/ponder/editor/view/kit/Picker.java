@@ -27,6 +27,9 @@ public final class Picker {
      * @param ticked whether it has a tick beside it
      */
     public record Choice(String label, String detail, BooleanSupplier ticked, Runnable action) implements Line {
+        public Choice(String label, String detail, Runnable action) {
+            this(label, detail, () -> false, action);
+        }
 
         @Override
         public int indent() {

@@ -1,14 +1,19 @@
 package dev.ponder.editor.view.kit;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import dev.ponder.design.Design;
 import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.text.Decimals;
 import java.awt.Point;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
+import javax.swing.JTextField;
 import javax.swing.JToolTip;
 import javax.swing.Popup;
 import javax.swing.PopupFactory;
@@ -25,10 +30,15 @@ final class TextBinding {
     private final JTextComponent field;
     private final Supplier<String> getter;
     private final Consumer<String> setter;
-    private final Timer refusalTimer = new Timer(REFUSAL_MILLIS, event -> dropRefusal());
+    private final Timer refusalTimer = new Timer(REFUSAL_MILLIS, event -> hideReason());
     private String shown = "";
     private boolean showing;
     private boolean typed;
+    private boolean clickedInto;
+
+    /** The design when the text in the field was refused. That text stays, to be corrected, until the design or the value changes. */
+    private @Nullable Design refusedIn;
+
     private @Nullable Popup refusal;
 
     TextBinding(Workspace workspace, JTextComponent field, Supplier<String> getter, Consumer<String> setter) {
@@ -42,14 +52,40 @@ final class TextBinding {
             revert();
             field.selectAll();
         });
-        Controls.onKey(field, "ENTER", () -> {
-            commit();
-            field.selectAll();
+        Controls.onKey(field, "ENTER", this::enter);
+
+        field.addMouseListener(new MouseAdapter() {
+
+            @Override
+            public void mousePressed(MouseEvent event) {
+                clickedInto = !field.isFocusOwner();
+            }
+
+            /** A number is nearly always replaced whole, and digits typed beside the old ones would make another. */
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                if (clickedInto
+                        && field.getSelectedText() == null
+                        && (shown.length() == 1 || Decimals.parse(shown).isPresent())) {
+                    field.selectAll();
+                }
+            }
         });
         field.addFocusListener(new FocusAdapter() {
             @Override
+            public void focusGained(FocusEvent event) {
+                if (field instanceof JTextField
+                        && !clickedInto
+                        && field.getSelectedText() == null
+                        && event.getCause() != FocusEvent.Cause.ACTIVATION) {
+                    field.selectAll();
+                }
+            }
+
+            @Override
             public void focusLost(FocusEvent event) {
                 if (!event.isTemporary()) {
+                    clickedInto = false;
                     // Not until the next control has the focus, so that it keeps it if the edit rebuilds the form.
                     SwingUtilities.invokeLater(TextBinding.this::commit);
                 }
@@ -58,9 +94,13 @@ final class TextBinding {
     }
 
     void refresh() {
+        String before = shown;
         shown = getter.get();
-        if (!typed) {
-            show();
+        if (refusedIn != null && (refusedIn != workspace.now().design() || !shown.equals(before))) {
+            dropRefusal();
+        }
+        if (!typed && refusedIn == null) {
+            show(shown);
         }
     }
 
@@ -77,9 +117,27 @@ final class TextBinding {
     void commit() {
         if (typed) {
             String text = field.getText();
+            int caret = field.getCaretPosition();
             revert();
             if (!text.equals(shown)) {
                 attempt(() -> setter.accept(text));
+            }
+            if (refusedIn != null) {
+                show(text);
+                field.setCaretPosition(caret);
+            }
+        }
+    }
+
+    /** Tells the field's action listeners only of text that was taken. */
+    private void enter() {
+        typed |= refusedIn != null;
+        dropRefusal();
+        commit();
+        if (refusedIn == null) {
+            field.selectAll();
+            if (field instanceof JTextField line) {
+                line.postActionEvent();
             }
         }
     }
@@ -94,24 +152,26 @@ final class TextBinding {
 
     private void revert() {
         typed = false;
-        show();
+        show(shown);
     }
 
-    private void show() {
-        if (!field.getText().equals(shown)) {
+    private void show(String text) {
+        if (!field.getText().equals(text)) {
             showing = true;
-            field.setText(shown);
+            field.setText(text);
             field.setCaretPosition(0);
             showing = false;
         }
     }
 
     private void refuse(String why) {
+        refusedIn = workspace.now().design();
         field.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
         field.getAccessibleContext().setAccessibleDescription(why);
         if (field.isShowing()) {
             JToolTip tip = field.createToolTip();
-            tip.setTipText(Controls.wrapped(Entries.capitalised(why)));
+            tip.setTipText(Controls.wrapped(Entries.capitalised(why))
+                    + (field.isFocusOwner() ? "\nEsc brings back what was there." : ""));
             Point corner = field.getLocationOnScreen();
             JComponent window = field.getRootPane();
             int left = Math.min(
@@ -123,9 +183,14 @@ final class TextBinding {
     }
 
     private void dropRefusal() {
-        refusalTimer.stop();
+        refusedIn = null;
         field.putClientProperty(FlatClientProperties.OUTLINE, null);
         field.getAccessibleContext().setAccessibleDescription(null);
+        hideReason();
+    }
+
+    private void hideReason() {
+        refusalTimer.stop();
         if (refusal != null) {
             refusal.hide();
             refusal = null;

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.curve.Curve;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Input;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
+import java.awt.Dimension;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,7 +21,9 @@ import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import javax.swing.BorderFactory;
 import javax.swing.JCheckBox;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
 import javax.swing.JTextField;
@@ -29,6 +33,9 @@ import javax.swing.SwingConstants;
 /** The controls for one input's value, to suit its type. They go on one row of a panel, each of them a cell. */
 public final class ValueControls {
     private static final String UNKNOWN = "?";
+    private static final int DIGITS_WIDTH = 46;
+    private static final int USUAL_UNIT_WIDTH = 22;
+    private static final int WIDEST_UNIT = 80;
 
     private final Bindings bind;
     private final Input input;
@@ -78,20 +85,7 @@ public final class ValueControls {
                                         setter.accept(Double.isNaN(number) ? Value.UNKNOWN : new Value.Scalar(number))),
                         "onPanel");
                 field.setHorizontalAlignment(SwingConstants.TRAILING);
-                field.putClientProperty(
-                        FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
-                        input.unit().isEmpty()
-                                ? null
-                                : Controls.label(
-                                        input.unit()
-                                                        .substring(
-                                                                0,
-                                                                Math.min(
-                                                                        4,
-                                                                        input.unit()
-                                                                                .length())) + " ",
-                                        "muted"));
-                row.add(field, "w 68!, hmin 0");
+                row.add(field, "w " + (DIGITS_WIDTH + addUnit(field)) + "!, hmin 0");
             }
             case BOOLEAN, PREDICATE -> {
                 JCheckBox box = bind.check(
@@ -118,6 +112,20 @@ public final class ValueControls {
         }
         row.add(unknownSwitch(), "w 18!");
         return row;
+    }
+
+    /** Puts the unit at a field's end, and returns the unscaled room to give it. Short ones get the same, so that sliders line up. */
+    private int addUnit(JTextField field) {
+        if (input.unit().isEmpty()) {
+            return USUAL_UNIT_WIDTH;
+        }
+        JLabel unit = Controls.explained(Controls.label(input.unit() + " ", "muted"), input.unit());
+        unit.setBorder(BorderFactory.createEmptyBorder(0, UIScale.scale(2), 0, 0));
+        Dimension size = unit.getPreferredSize();
+        size.width = Math.min(size.width + 1, UIScale.scale(WIDEST_UNIT));
+        unit.setPreferredSize(size);
+        field.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, unit);
+        return Math.max(USUAL_UNIT_WIDTH, UIScale.unscale(size.width));
     }
 
     private double number() {
@@ -190,6 +198,8 @@ public final class ValueControls {
         JToggleButton toggle = Controls.explained(
                 Controls.named(Controls.styled(new JToggleButton(UNKNOWN), "faint"), name + " unknown"),
                 "Make it unknown: whatever reads it then scores 0.");
+        // In a number's field a typed ? does the same, so the Tab key need not stop here.
+        toggle.setFocusable(!input.type().hasRange());
         AtomicReference<Value> lastKnown =
                 new AtomicReference<>(input.withPreset(null).interpret(null).value());
         bind.always(() -> {

@@ -67,8 +67,7 @@ final class AxisBar extends JPanel {
                     () -> axes.choose(with(shown, axis, dial))));
         }
         if (axes.isChosen()) {
-            choices.add(new Picker.Choice(
-                    "what matters most", "for the selection", () -> false, () -> axes.choose(List.of())));
+            choices.add(new Picker.Choice("what matters most", "for the selection", () -> axes.choose(List.of())));
         }
         Picker.show(button, choices, false);
     }

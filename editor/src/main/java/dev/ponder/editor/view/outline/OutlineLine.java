@@ -55,14 +55,21 @@ record OutlineLine(
             mark.draw(ink.color(verdict.passed() ? Palette.GOOD : Palette.BAD), end - 5, middle);
             end -= 18;
         }
-        end -= ink.font(-1, false).color(Palette.MUTED).textRight(detail, end, middle, 80) + 4;
+
         double left = indent;
         if (swatch != null) {
             ink.color(Palette.faded(swatch, muted ? 0.35 : 1)).fill(Ink.box(left, middle - 5, 10, 10, 3));
             left += SWATCH_ROOM;
         }
-        ink.font(place == null ? -2 : 0, place == null).color(place == null || muted ? Palette.MUTED : Palette.TEXT);
-        double width = ink.text(place == null ? label.toUpperCase(Locale.ROOT) : label, left, middle, end - left);
+        String name = place == null ? label.toUpperCase(Locale.ROOT) : label;
+        int size = place == null ? -2 : 0;
+        // The name matters more than what is said of it.
+        double spare = end - left - ink.font(size, place == null).width(name) - 6;
+        if (ink.font(-1, false).width(detail) <= spare) {
+            ink.color(Palette.MUTED).textRight(detail, end, middle, spare);
+        }
+        ink.font(size, place == null).color(place == null || muted ? Palette.MUTED : Palette.TEXT);
+        double width = ink.text(name, left, middle, end - left);
         if (muted) {
             ink.stroke(Ink.line(left, middle + 1, left + width, middle + 1), 1);
         }

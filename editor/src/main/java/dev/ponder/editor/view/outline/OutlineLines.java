@@ -64,6 +64,9 @@ final class OutlineLines {
     private static final int ENTRY_INDENT = 39;
     private static final int STEP = 16;
 
+    /** A name of more letters may be cut short, so its tooltip has it whole. */
+    private static final int LONG_NAME = 14;
+
     private final Work work;
     private final String query;
     private final Set<Object> open;
@@ -163,7 +166,7 @@ final class OutlineLines {
             String tip = problem != null
                     ? problem.message()
                     : verdict != null && verdict.failed()
-                            ? verdict.failures().get(0).describe()
+                            ? verdict.failures().get(0).brief()
                             : named.note();
             lines.add(
                     0,
@@ -179,7 +182,7 @@ final class OutlineLines {
                             Entries.isMuted(named),
                             problem == null ? null : problem.severity(),
                             verdict,
-                            tip));
+                            named.label().length() > LONG_NAME ? (named.label() + "\n" + tip).strip() : tip));
         }
         return lines;
     }

@@ -10,6 +10,7 @@ import dev.ponder.editor.workspace.Workspace;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -71,7 +72,8 @@ public final class OutlinePanel extends JPanel {
                 work.catalog(),
                 work.selection(),
                 work.evaluation().scorer(),
-                work.checkup().findings());
+                work.checkup().findings(),
+                Optional.ofNullable(work.document()));
         if (now.equals(shown)) {
             return;
         }

@@ -53,9 +53,7 @@ final class CallList {
             page.add(rows);
         }
         if (method.kind() != TaskKind.SIMPLE) {
-            JButton add = Controls.button("Add " + list.noun + "…", "", () -> {});
-            add.addActionListener(event -> list.offer(add));
-            page.row(add);
+            page.row(Controls.opener("Add " + list.noun + "…", "", list::offer));
         }
     }
 
@@ -95,7 +93,7 @@ final class CallList {
             return "there is no such task";
         }
         String needs = Stream.concat(called.contract().pre().stream(), called.contract().during().stream())
-                .map(ContractRows::inWords)
+                .map(ContractPhrases::inWords)
                 .collect(joining(" and "));
         return Stream.of(
                         called.method().kind() == TaskKind.SIMPLE
@@ -156,7 +154,6 @@ final class CallList {
                         .map(other -> new Picker.Choice(
                                 other.name(),
                                 other.isGoal() ? "goal" : other.method().kind().word(),
-                                () -> false,
                                 () -> task.edit(edit, it -> Methods.calling(it, other.name()))))
                         .toList(),
                 "Search, or name a new task",
@@ -165,7 +162,6 @@ final class CallList {
                         : List.of(new Picker.Choice(
                                 typed.isEmpty() ? "A new task" : typed,
                                 typed.isEmpty() ? "" : "a new task",
-                                () -> false,
                                 () -> bind.workspace()
                                         .edit(edit, design -> Methods.callingNew(design, task.place(), typed)))));
     }

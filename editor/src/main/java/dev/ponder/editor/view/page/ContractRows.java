@@ -1,16 +1,12 @@
 package dev.ponder.editor.view.page;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Comparison;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Contract;
 import dev.ponder.design.Design;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputType;
-import dev.ponder.design.Reading;
 import dev.ponder.design.Task;
 import dev.ponder.editor.edit.Conditions;
 import dev.ponder.editor.edit.Entries;
@@ -120,24 +116,6 @@ final class ContractRows {
         return contract.adders;
     }
 
-    static String inWords(Condition condition) {
-        String read = condition.reading().label();
-        return condition.op() == Comparison.EQUAL && condition.value().equals(Condition.TRUE)
-                ? read
-                : read + " " + verb(condition.op()) + " " + condition.value().text();
-    }
-
-    private static String verb(Comparison op) {
-        return switch (op) {
-            case BELOW -> "is below";
-            case AT_MOST -> "is at most";
-            case EQUAL -> "is";
-            case UNEQUAL -> "is not";
-            case AT_LEAST -> "is at least";
-            case ABOVE -> "is above";
-        };
-    }
-
     private Catalog catalog() {
         return bind.work().catalog();
     }
@@ -150,29 +128,7 @@ final class ContractRows {
             Input compared = Conditions.compared(condition.get().reading(), catalog());
             boolean wraps = condition.get().reading().period() != null;
             Phrase phrase = startRow(part, position);
-            ReadingFields reading = new ReadingFields(
-                    bind,
-                    phrase,
-                    () -> condition.get().reading(),
-                    read -> change.accept(it -> Conditions.reread(it, read, catalog())));
-            reading.addSource(true);
-            if (wraps) {
-                reading.addPeriod();
-            }
-            phrase.field(
-                    bind.choice(
-                            "Comparison",
-                            () -> Conditions.comparisons(compared),
-                            ContractRows::verb,
-                            () -> condition.get().op(),
-                            op -> change.accept(it -> it.withOp(op))),
-                    "A condition on an unknown value never holds.");
-            ConstantFields.addTo(
-                    phrase,
-                    bind,
-                    compared,
-                    () -> condition.get().value(),
-                    value -> change.accept(it -> it.withValue(value)));
+            ContractPhrases.addCondition(phrase, bind, condition, change);
             if (compared.type() == InputType.NUMBER) {
                 rows.add(
                         Controls.explained(
@@ -193,31 +149,11 @@ final class ContractRows {
     private void addEffects() {
         for (int i = 0; i < entries(EFFECTS).size(); i++) {
             int position = i;
-            Supplier<Effect> effect = () -> entries(EFFECTS).get(position);
-            Consumer<UnaryOperator<Effect>> change = edit -> change(EFFECTS, position, edit);
-            Input input = Conditions.compared(new Reading(effect.get().input()), catalog());
-            Phrase phrase = startRow(EFFECTS, position);
-            phrase.field(
-                    bind.choice(
-                            "Input",
-                            () -> Conditions.changeable(bind.work().design()).stream()
-                                    .map(Input::name)
-                                    .toList(),
-                            name -> name,
-                            () -> effect.get().input(),
-                            name -> change.accept(it -> Conditions.redirected(
-                                    it, requireNonNull(catalog().input(name))))),
-                    "What it changes.");
-            phrase.field(
-                    bind.choice(
-                            "Change",
-                            () -> input.type() == InputType.NUMBER ? List.of(true, false) : List.of(false),
-                            adds -> adds ? "changes by" : "becomes",
-                            () -> effect.get().adds(),
-                            adds -> change.accept(it -> Conditions.adding(it, adds))),
-                    "A number can be set, or added to; a negative amount takes away.");
-            ConstantFields.addTo(
-                    phrase, bind, input, () -> effect.get().value(), value -> change.accept(it -> it.withValue(value)));
+            ContractPhrases.addEffect(
+                    startRow(EFFECTS, position),
+                    bind,
+                    () -> entries(EFFECTS).get(position),
+                    edit -> change(EFFECTS, position, edit));
             endRow(EFFECTS, position);
         }
         addAdder(EFFECTS, Conditions::changeable, Conditions::effectOn);
@@ -243,24 +179,19 @@ final class ContractRows {
     }
 
     private <T> void addAdder(Part<T> part, Function<Design, List<Input>> inputs, Function<Input, T> starting) {
-        JButton link = Controls.named(
-                Controls.button(part.noun().toLowerCase(Locale.ROOT), "link", () -> {}), "Add " + part.key());
-        link.addActionListener(event -> {
+        JButton link = Controls.opener(part.noun().toLowerCase(Locale.ROOT), "link", button -> {
             List<Picker.Choice> choices = inputs.apply(bind.work().design()).stream()
                     .map(input -> new Picker.Choice(
                             input.name(),
                             input.type().word(),
-                            () -> false,
                             () -> edit("Add", part, list -> Page.replaced(list, list.size(), starting.apply(input)))))
                     .toList();
             Picker.show(
-                    link,
-                    choices.isEmpty()
-                            ? List.of(new Picker.Choice("Add an input first", "", () -> false, () -> {}))
-                            : choices,
+                    button,
+                    choices.isEmpty() ? List.of(new Picker.Choice("Add an input first", "", () -> {})) : choices,
                     false);
         });
-        adders.add(Controls.explained(link, part.tip()), "wmin 0");
+        adders.add(Controls.explained(Controls.named(link, "Add " + part.key()), part.tip()), "wmin 0");
     }
 
     private <T> List<T> entries(Part<T> part) {

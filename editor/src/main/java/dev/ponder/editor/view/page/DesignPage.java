@@ -34,10 +34,10 @@ final class DesignPage extends Page {
         add(design.note(Design::withNote));
         heading("How a design works");
         hint(bind, """
-                1.  An input is something that a character knows, such as its hunger or where the player is.
+                1.  An input is something that a character knows, such as its hunger.
                 2.  A goal is something that it may want to do.
-                3.  Each of a goal's considerations turns one input into a score from 0 to 1, through a curve that you drag.
-                4.  The goal with the best score wins. Try it with the sliders at the right, or attach to a running game.""");
+                3.  A goal's considerations each turn an input into a score, by a curve that you drag.
+                4.  The goal with the best score wins. Try it at the right, or attach to a game.""");
         row(firstSteps.stream()
                 .map(action -> Controls.named(new JButton(action), String.valueOf(action.getValue(Action.NAME))))
                 .toArray(JComponent[]::new));

@@ -52,21 +52,22 @@ final class ExpectedPlan {
                             () -> steps(scenario.get()).get(i))));
             page.add(rows);
         }
-        JButton add = Controls.button("Add step…", "", () -> {});
-        add.addActionListener(event -> Picker.show(
-                add,
-                scenario.bind().work().design().tasks().stream()
-                        .filter(task -> task.method().kind() == TaskKind.SIMPLE)
-                        .map(task -> new Picker.Choice(
-                                task.name(),
-                                task.isGoal() ? "goal" : "",
-                                () -> false,
-                                () -> edit(
-                                        scenario,
-                                        "Add Step",
-                                        steps -> Page.replaced(steps, steps.size(), task.name()))))
-                        .toList(),
-                false));
+        JButton add = Controls.opener(
+                "Add step…",
+                "",
+                button -> Picker.show(
+                        button,
+                        scenario.bind().work().design().tasks().stream()
+                                .filter(task -> task.method().kind() == TaskKind.SIMPLE)
+                                .map(task -> new Picker.Choice(
+                                        task.name(),
+                                        task.isGoal() ? "goal" : "",
+                                        () -> edit(
+                                                scenario,
+                                                "Add Step",
+                                                steps -> Page.replaced(steps, steps.size(), task.name()))))
+                                .toList(),
+                        false));
         page.row(
                 add,
                 Controls.button(

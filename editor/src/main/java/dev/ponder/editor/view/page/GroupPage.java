@@ -89,8 +89,7 @@ final class GroupPage extends Page {
         IntStream.range(0, Math.min(MOST_SMALL_PLOTS, group.get().members().size()))
                 .forEach(i -> plots.add(new SmallPlot(bind, place.child(i))));
         add(plots);
-        JButton consideration = Controls.button("Add consideration…", "", () -> {});
-        consideration.addActionListener(event -> addConsideration.accept(consideration));
+        JButton consideration = Controls.opener("Add consideration…", "", addConsideration::accept);
         JButton subgroup = Controls.button("Add subgroup", "", () -> {
             bind.workspace()
                     .make(

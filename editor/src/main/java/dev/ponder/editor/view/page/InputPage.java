@@ -109,7 +109,7 @@ final class InputPage extends Page {
         DefaultRow preset = new DefaultRow(input);
         bind.always(preset::refresh);
         add(preset, "wmax 340");
-        UseList.addTo(this, bind);
+        UseList.addTo(this, bind, "Nothing yet.");
     }
 
     private void addOptions(Subject<Input> input) {
@@ -155,7 +155,7 @@ final class InputPage extends Page {
         if (choices.isEmpty()) {
             remove.run();
         } else {
-            choices.add(new Picker.Choice("Remove it anyway", "", () -> false, remove));
+            choices.add(new Picker.Choice("Remove it anyway", "", remove));
             Picker.show(field, choices, false);
         }
     }

@@ -42,8 +42,11 @@ final class PageHeader extends Form {
 
     private final transient Workspace workspace;
 
-    PageHeader(Workspace workspace) {
+    private final transient Runnable nameEntered;
+
+    PageHeader(Workspace workspace, Runnable nameEntered) {
         super(workspace);
+        this.nameEntered = nameEntered;
         this.workspace = workspace;
     }
 
@@ -52,10 +55,7 @@ final class PageHeader extends Form {
         Work work = workspace.now();
         List<Picker.Choice> uses = UseList.choices(
                 workspace, "", Uses.of(work.design(), Structure.resolve(work.catalog(), work.selection())));
-        Picker.show(
-                below,
-                uses.isEmpty() ? List.of(new Picker.Choice("Nothing uses it", "", () -> false, () -> {})) : uses,
-                false);
+        Picker.show(below, uses.isEmpty() ? List.of(new Picker.Choice("Nothing uses it", "", () -> {})) : uses, false);
     }
 
     @Override
@@ -85,8 +85,7 @@ final class PageHeader extends Form {
         row.add(nameField(bind, place), "w 90:pref:, growx, pushx");
         if (bind.work().selected() instanceof Use
                 || (place.section() == Section.SHARED && place.path().isEmpty())) {
-            JButton uses = Controls.button("Shared", "link", () -> {});
-            uses.addActionListener(event -> showUses(uses));
+            JButton uses = Controls.opener("Shared", "link", this::showUses);
             row.add(Controls.explained(
                     uses, "It is tuned in one place for every goal that uses it. Click to see which do."));
         }
@@ -116,6 +115,7 @@ final class PageHeader extends Form {
             workspace.edit("Rename", design -> Renames.rename(design, place, name));
         });
         field.setColumns(0);
+        field.addActionListener(event -> nameEntered.run());
         field.putClientProperty(
                 FlatClientProperties.PLACEHOLDER_TEXT,
                 "Name this " + (place.path().isEmpty() ? place.section().noun() : "consideration"));

@@ -15,6 +15,7 @@ import dev.ponder.design.Use;
 import dev.ponder.editor.edit.Structure;
 import dev.ponder.editor.view.curve.CurvePage;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.FocusKeeper;
 import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.view.map.MapPanel;
 import dev.ponder.editor.view.plan.PlanPanel;
@@ -23,6 +24,7 @@ import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.BorderLayout;
 import java.awt.Component;
+import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +32,10 @@ import java.util.function.BiConsumer;
 import javax.swing.Action;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /** Shows the page that suits the selection. */
 @SuppressWarnings("serial")
@@ -46,6 +50,7 @@ public final class PagePanel extends JPanel {
     private transient Place shown = Place.DESIGN;
     private PageTabs.Tab tab = PageTabs.Tab.PAGE;
     private boolean mapBeside;
+    private @Nullable Component renamedFrom;
 
     /** Takes the actions that start a design off, and what asks for the input of a new consideration. */
     public PagePanel(
@@ -55,7 +60,7 @@ public final class PagePanel extends JPanel {
             BiConsumer<Component, Runnable> addConsideration) {
         super(new BorderLayout());
         Controls.styled(this, "canvas");
-        header = new PageHeader(workspace);
+        header = new PageHeader(workspace, this::leaveName);
         pages = Map.of(
                 Consideration.class,
                 new CurvePage(workspace),
@@ -85,9 +90,25 @@ public final class PagePanel extends JPanel {
         workspace.listen(this::show);
     }
 
+    /** Focuses the name of something new. Enter then goes on to its first control. */
     public void focusName() {
+        renamedFrom = null;
         uncoverHeader();
         header.focus(PageHeader.NAME);
+    }
+
+    /** Focuses the name. Enter then goes back to where the focus is now. */
+    public void rename() {
+        Component from = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+        focusName();
+        renamedFrom = from;
+    }
+
+    private void leaveName() {
+        if (renamedFrom == null || !renamedFrom.isShowing() || !renamedFrom.requestFocusInWindow()) {
+            focusBody();
+        }
+        renamedFrom = null;
     }
 
     /** Focuses the name, with only its end selected. */
@@ -102,12 +123,16 @@ public final class PagePanel extends JPanel {
         if (tab == PageTabs.Tab.MAP) {
             map.focusPlot();
         } else {
-            (tab == PageTabs.Tab.PLAN ? plan : body).transferFocus();
+            FocusKeeper.controlsIn(tab == PageTabs.Tab.PLAN ? plan : body)
+                    .filter(control -> !(control instanceof JTextArea))
+                    .findFirst()
+                    .ifPresent(Component::requestFocusInWindow);
         }
     }
 
     public void togglePlan() {
         showTab(tab == PageTabs.Tab.PLAN ? PageTabs.Tab.PAGE : PageTabs.Tab.PLAN);
+        focusBody();
     }
 
     public void toggleMap() {
@@ -156,7 +181,7 @@ public final class PagePanel extends JPanel {
             mapBeside |= tab == PageTabs.Tab.MAP && page instanceof CurvePage;
             tab = PageTabs.Tab.PAGE;
         }
-        tabs.mark(tab, work.design().member(place) != null);
+        tabs.mark(tab, page instanceof CurvePage);
         plan.setVisible(tab == PageTabs.Tab.PLAN);
         body.setVisible(tab == PageTabs.Tab.PAGE);
         header.setVisible(tab != PageTabs.Tab.MAP);
@@ -167,7 +192,12 @@ public final class PagePanel extends JPanel {
         header.refresh();
         page.refresh();
         if (body.getViewport().getView() != page) {
+            boolean hadFocus = body.isAncestorOf(
+                    KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
             body.setViewportView(page);
+            if (hadFocus) {
+                focusBody();
+            }
         }
         if (!place.equals(shown)) {
             body.getViewport().setViewPosition(new Point());

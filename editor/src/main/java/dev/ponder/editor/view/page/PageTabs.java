@@ -1,6 +1,8 @@
 package dev.ponder.editor.view.page;
 
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.OneStop;
+import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
@@ -27,11 +29,13 @@ final class PageTabs extends JPanel {
         map = tab("Map", "See who wins as one or two inputs vary.", () -> show.accept(Tab.MAP));
         plan = tab(
                 "Plan", "See how the goal is carried out in the situation at the right.", () -> show.accept(Tab.PLAN));
+        OneStop.of(List.of(curves, map, plan));
         add(new JSeparator(), "newline, span, growx, pad 0 0 0 10");
     }
 
     void mark(Tab shown, boolean hasCurves) {
         curves.setText(hasCurves ? "Curves" : "Details");
+        curves.getAccessibleContext().setAccessibleName(curves.getText() + " tab");
         curves.setSelected(shown == Tab.PAGE);
         map.setSelected(shown == Tab.MAP);
         plan.setSelected(shown == Tab.PLAN);

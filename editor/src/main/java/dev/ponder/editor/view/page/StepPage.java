@@ -30,7 +30,7 @@ final class StepPage extends Page {
         Subject<Task> task = new Subject<>(bind, place, Task.class);
         add(task.note(Task::withNote));
         TaskFields.addTo(this, task);
-        UseList.addTo(this, bind);
+        UseList.addTo(this, bind, "No task lists it. A plan can still use it as a helper, for what it brings about.");
         heading("Score");
         hint(bind, "It has none, so it is never ranked: it runs as a step, an option or a helper.");
         row(Controls.button(

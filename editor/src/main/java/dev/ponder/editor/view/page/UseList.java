@@ -33,7 +33,6 @@ final class UseList {
                 .map(place -> new Picker.Choice(
                         prefix + path(workspace.now().design(), place),
                         place.section().noun(),
-                        () -> false,
                         () -> workspace.select(place)))
                 .toList();
     }
@@ -44,7 +43,7 @@ final class UseList {
     }
 
     /** Adds the list to a page, whose shape must include {@link #places}. */
-    static void addTo(Page page, Bindings bind) {
+    static void addTo(Page page, Bindings bind, String none) {
         List<Place> places = places(bind.work());
         page.heading("Used by");
         Cells cells = new Cells(230, 360, 2);
@@ -59,7 +58,7 @@ final class UseList {
         }
         page.add(cells);
         if (places.isEmpty() || places.size() > MOST) {
-            page.hint(bind, places.isEmpty() ? "Nothing yet." : "And more: Edit > Find Uses lists them all.");
+            page.hint(bind, places.isEmpty() ? none : "And more: Edit > Find Uses lists them all.");
         }
     }
 }

@@ -2,14 +2,18 @@ package dev.ponder.editor.view.ranking;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.design.Appeal;
 import dev.ponder.editor.analysis.why.Answer;
 import dev.ponder.editor.analysis.why.Suggestion;
 import dev.ponder.editor.analysis.why.WhyNot;
+import dev.ponder.editor.edit.Situations;
 import dev.ponder.editor.workspace.Background;
 import dev.ponder.editor.workspace.Evaluation;
 import dev.ponder.editor.workspace.Pins;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.score.Row;
+import dev.ponder.score.Status;
 import dev.ponder.situation.Pursuit;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,7 +27,20 @@ final class Advisor {
     private static final int MOST_RENEWALS = 5;
 
     /** An answer, and the evaluation that it is true of. */
-    record Advice(Evaluation basis, Answer answer) {}
+    record Advice(Evaluation basis, Answer answer) {
+        /** Returns the answer's suggestions, or where the goal lacks a target and a scenario is on show, a new one. */
+        List<Suggestion> offers(Work work) {
+            Row row = basis.ranking().best(answer.goal().task());
+            if (row == null || row.status() != Status.NO_TARGET || work.bench().showsGame()) {
+                return answer.suggestions();
+            }
+            List<String> kinds = row.appeal().targets();
+            return (kinds.contains(Appeal.ANY_KIND)
+                            ? Situations.kinds(basis.scorer().catalog())
+                            : kinds)
+                    .stream().<Suggestion>map(Suggestion.NewTarget::new).toList();
+        }
+    }
 
     private record Question(Evaluation basis, List<Pursuit> goals) {}
 
@@ -98,7 +115,8 @@ final class Advisor {
                 || !attempt.source().equals(source(work))) {
             return;
         }
-        if (attempt.basis().design() == work.design() && attempt.basis().situation() == work.situation()) {
+        if (attempt.suggestion() instanceof Suggestion.NewTarget
+                || (attempt.basis().design() == work.design() && attempt.basis().situation() == work.situation())) {
             apply(attempt.suggestion());
         } else if (attempt.renewals() < MOST_RENEWALS) {
             renewal.ask(new Attempt(
@@ -109,6 +127,8 @@ final class Advisor {
     private void apply(Suggestion suggestion) {
         if (suggestion instanceof Suggestion.Weight weight) {
             workspace.edit("Change Weight", weight::applyTo);
+        } else if (suggestion instanceof Suggestion.NewTarget target) {
+            workspace.trySituation(situation -> Situations.withNewTarget(situation, target.kind()));
         } else if (suggestion instanceof Suggestion.Change change) {
             if (workspace.now().bench().showsGame()) {
                 workspace.pin(pins -> pins.with(

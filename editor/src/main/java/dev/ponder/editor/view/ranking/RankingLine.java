@@ -22,6 +22,10 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
 
     Row row();
 
+    default boolean selected() {
+        return false;
+    }
+
     /** Returns what a click on it selects. */
     default Place place() {
         return new Place(Section.TASK, row().task());

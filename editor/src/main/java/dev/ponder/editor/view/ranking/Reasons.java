@@ -3,6 +3,9 @@ package dev.ponder.editor.view.ranking;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.design.Design;
+import dev.ponder.design.Method;
+import dev.ponder.design.TaskKind;
 import dev.ponder.plan.Blocker;
 import dev.ponder.plan.Intention;
 import dev.ponder.plan.Result;
@@ -27,17 +30,22 @@ public final class Reasons {
     }
 
     /** Says which goal runs if the winner cannot be planned, and is empty if it can. */
-    static String instead(Intention intention) {
+    static String instead(Intention intention, Design design) {
         Intention.Attempt chosen = intention.chosen();
         return intention.passed().isEmpty()
                 ? ""
-                : unplanned(intention.passed().get(0))
+                : unplanned(intention.passed().get(0), design)
                         + (chosen == null
                                 ? ", and no other goal has a plan."
                                 : ", so " + chosen.row().pursuit().label() + " runs instead.");
     }
 
-    static String unplanned(Intention.Attempt attempt) {
+    static String unplanned(Intention.Attempt attempt, Design design) {
+        Method method = design.tasks().get(attempt.row().task()).method();
+        if (method.kind() != TaskKind.SIMPLE && method.calls().isEmpty()) {
+            return attempt.row().name()
+                    + (method.kind() == TaskKind.ABSTRACT ? " has no options yet" : " has no steps yet");
+        }
         List<Blocker> blocked = attempt.plan().blocked();
         return attempt.row().pursuit().label()
                 + (attempt.plan().result() == Result.SATISFIED

@@ -14,6 +14,7 @@ import java.awt.Cursor;
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.BorderFactory;
 import javax.swing.JPanel;
@@ -46,14 +47,14 @@ final class WhyCard {
 
         @Override
         public String toString() {
-            return suggestion.words();
+            return (suggestion instanceof Suggestion.NewTarget ? "Add " : "") + suggestion.words();
         }
     }
 
     private WhyCard() {}
 
     /** Shows it to the left of a component, from that height down. */
-    static void show(Answer answer, Component owner, int top, Consumer<Suggestion> tried) {
+    static void show(Answer answer, List<Suggestion> offers, Component owner, int top, Consumer<Suggestion> tried) {
         JPanel card = Controls.styled(
                 new JPanel(new MigLayout("insets 10 0 8 0, gap 0 6, wrap", "[" + CARD_WIDTH + "!,fill]")), "flyout");
         Flyout flyout = new Flyout(card);
@@ -71,7 +72,7 @@ final class WhyCard {
         LineList<Link> list = new LineList<>("Suggestions", ROW_HEIGHT, link -> {}, choose);
         list.setOpaque(false);
         list.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        list.show(answer.suggestions().stream().map(Link::new).toList());
+        list.show(offers.stream().map(Link::new).toList());
         list.reveal(link -> true);
         list.addMouseListener(new MouseAdapter() {
             @Override

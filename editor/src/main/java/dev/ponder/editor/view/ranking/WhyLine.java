@@ -3,13 +3,15 @@ package dev.ponder.editor.view.ranking;
 import dev.ponder.editor.analysis.why.Suggestion;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.workspace.Work;
 import dev.ponder.score.Row;
+import dev.ponder.score.Status;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The line under a goal that loses: the nearest suggestion as a link, and at the right a link to the whole answer. */
-record WhyLine(Row row, Supplier<Advisor.@Nullable Advice> advice) implements RankingLine {
+record WhyLine(Row row, Work work, Supplier<Advisor.@Nullable Advice> advice) implements RankingLine {
     /** How far from the list's right edge a click asks for the whole answer. */
     static final int MORE_WIDTH = 52;
 
@@ -26,9 +28,7 @@ record WhyLine(Row row, Supplier<Advisor.@Nullable Advice> advice) implements Ra
     @Nullable
     Suggestion suggestion() {
         Advisor.Advice known = advice.get();
-        return known == null
-                ? null
-                : known.answer().suggestions().stream().findFirst().orElse(null);
+        return known == null ? null : known.offers(work).stream().findFirst().orElse(null);
     }
 
     @Override
@@ -56,6 +56,9 @@ record WhyLine(Row row, Supplier<Advisor.@Nullable Advice> advice) implements Ra
     @Override
     public String toString() {
         Suggestion suggestion = suggestion();
+        if (row.status() == Status.NO_TARGET) {
+            return "No target here" + (suggestion instanceof Suggestion.NewTarget ? ": add " + suggestion.words() : "");
+        }
         if (suggestion == null) {
             return advice.get() == null ? "…" : "No single change would do";
         }

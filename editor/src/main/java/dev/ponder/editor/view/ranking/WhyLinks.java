@@ -52,7 +52,7 @@ final class WhyLinks {
     }
 
     WhyLine line(Row row) {
-        return new WhyLine(row, () -> advisor.nearest(row.pursuit()));
+        return new WhyLine(row, workspace.now(), () -> advisor.nearest(row.pursuit()));
     }
 
     /** Asks about the lines that are in view. */
@@ -107,6 +107,11 @@ final class WhyLinks {
                 .findFirst()
                 .orElse(view)
                 .y;
-        WhyCard.show(advice.answer(), list, top, suggestion -> advisor.tryOut(advice, suggestion));
+        WhyCard.show(
+                advice.answer(),
+                advice.offers(workspace.now()),
+                list,
+                top,
+                suggestion -> advisor.tryOut(advice, suggestion));
     }
 }

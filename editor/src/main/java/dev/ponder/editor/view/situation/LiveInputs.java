@@ -77,9 +77,9 @@ final class LiveInputs {
                     targetInputs.forEach(input -> lines.add(reading(target.id(), target.state(), input, inUse, pins)));
                 }
             }
-            if (!ScenarioInputs.summary(situation).isEmpty()) {
+            if (!CharacterRows.summary(situation).isEmpty()) {
                 lines.add(new LiveLine.Heading(
-                        Section.PROFILE, "CHARACTER   " + ScenarioInputs.summary(situation), Line.Fold.NONE));
+                        Section.PROFILE, "CHARACTER   " + CharacterRows.summary(situation), Line.Fold.NONE));
             }
             List<LiveLine> others = requireNonNull(isOwn.get(false));
             if (!others.isEmpty()) {

@@ -4,7 +4,6 @@ import dev.ponder.design.Expectation;
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Marks;
@@ -16,7 +15,6 @@ import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.score.Row;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -67,7 +65,7 @@ final class ScenarioBar {
                     keeps.getAsBoolean()
                             ? "Keep these values in the design, as a new scenario."
                             : "Make the scenario a test: the goal that wins now must go on winning.");
-            keep.setEnabled(keeps.getAsBoolean() || hasNewWinner(bind.work()));
+            keep.setEnabled(keeps.getAsBoolean() || Trials.hasNewWinner(bind.work()));
         });
         bar.add(keep, "w 132:132:, wrap");
         JLabel status = bind.label("caption", () -> status(bind.work()));
@@ -108,23 +106,25 @@ final class ScenarioBar {
                 () -> Stream.ofNullable(verdict(bind.work()))
                         .flatMap(verdict -> verdict.failures().stream())
                         .findFirst()
-                        .map(failure -> Entries.capitalised(failure.describe()) + ".")
+                        .map(Verdict.Failure::brief)
                         .orElse("")));
         return whole;
     }
 
     private static JButton wish(Bindings bind) {
-        JButton button = Controls.button("Should win…", "link", () -> {});
-        button.addActionListener(event -> Picker.show(
-                button,
-                bind.work().evaluation().ranking().rows().stream()
-                        .map(row -> new Picker.Choice(
-                                row.pursuit().label(),
-                                Decimals.brief(row.score()),
-                                () -> isExpected(bind.work(), row),
-                                () -> Trials.expectWinner(bind.workspace(), row.pursuit())))
-                        .toList(),
-                false));
+        JButton button = Controls.opener(
+                "Should win…",
+                "link",
+                below -> Picker.show(
+                        below,
+                        bind.work().evaluation().ranking().rows().stream()
+                                .map(row -> new Picker.Choice(
+                                        row.pursuit().label(),
+                                        Decimals.brief(row.score()),
+                                        () -> isExpected(bind.work(), row),
+                                        () -> Trials.expectWinner(bind.workspace(), row.pursuit())))
+                                .toList(),
+                        false));
         return Controls.explained(button, "Say which goal should win here, even if it does not yet.");
     }
 
@@ -133,13 +133,6 @@ final class ScenarioBar {
         return expect.winner() != null
                 && Names.same(row.name(), expect.winner())
                 && (expect.target() == null || row.isFor(expect.target()));
-    }
-
-    private static boolean hasNewWinner(Work work) {
-        Row winner = work.evaluation().ranking().winner();
-        Expectation expect = work.bench().kept(work.design()).expect();
-        return winner != null
-                && !(winner.name().equals(expect.winner()) && Objects.equals(winner.target(), expect.target()));
     }
 
     private static String name(Work work, int scenario) {
@@ -161,9 +154,11 @@ final class ScenarioBar {
     private static String status(Work work) {
         Verdict verdict = verdict(work);
         if (verdict == null) {
-            return work.bench().tried() != null
-                    ? "Trying values; the design is unchanged"
-                    : "Try any values; the design stays as it is";
+            return work.bench().tried() == null
+                    ? "Try any values; the design stays as it is"
+                    : work.bench().scenario() == Bench.DEFAULTS
+                            ? "Trying values; the design is unchanged"
+                            : "Trying other values";
         }
         return verdict.failed() ? "Fails" : verdict.passed() ? "Passes" : "Expects nothing yet";
     }

@@ -3,11 +3,14 @@ package dev.ponder.editor.view.situation;
 import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.OneStop;
 import dev.ponder.editor.workspace.Attachment;
 import dev.ponder.editor.workspace.Remote;
 import dev.ponder.editor.workspace.Settings;
 import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import javax.swing.JPanel;
@@ -86,13 +89,16 @@ public final class SituationPanel extends JPanel {
     private JPanel sources() {
         JPanel segments = Controls.styled(
                 new JPanel(new MigLayout("insets 2, gap 2 0, fill", "[0:0,grow,fill]", "[fill]")), "well");
+        List<JToggleButton> switches = new ArrayList<>();
         for (Source source : Source.values()) {
             String name = Entries.capitalised(source.name().toLowerCase(Locale.ROOT));
             JToggleButton segment = Controls.named(Controls.styled(new JToggleButton(name), "segment"), name);
             segment.addActionListener(event -> workspace.showSource(source));
             always.always(() -> segment.setSelected(shows(source)));
             segments.add(segment);
+            switches.add(segment);
         }
+        OneStop.of(switches);
         return segments;
     }
 

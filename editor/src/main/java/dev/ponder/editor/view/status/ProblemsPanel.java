@@ -11,6 +11,7 @@ import dev.ponder.editor.edit.Situations;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.workspace.Bench;
+import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.score.Scorer;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** The design's problems, each a click from its place, beside the goals' shares of wins. Its height never depends on them. */
 @SuppressWarnings("serial")
 public final class ProblemsPanel extends JPanel {
-    private static final int HEIGHT_WANTED = 126;
+    private static final int INSETS = 5;
     private static final int WIDE = 420;
     private static final int ROW_GAP = 7;
     private static final double LETTER_WIDTH = 6.1;
@@ -39,6 +40,7 @@ public final class ProblemsPanel extends JPanel {
     private final SharesPanel shares;
     private transient @Nullable Scorer shownScorer;
     private transient @Nullable Checkup shownCheckup;
+    private transient @Nullable Document shownDocument;
     private int lines = 1;
 
     public ProblemsPanel(Workspace workspace) {
@@ -64,15 +66,17 @@ public final class ProblemsPanel extends JPanel {
 
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(0, UIScale.scale(HEIGHT_WANTED));
+        return new Dimension(0, shares.heightWanted() + UIScale.scale(INSETS));
     }
 
     private void show(Work work) {
         Scorer scorer = work.evaluation().scorer();
-        if ((scorer == shownScorer && work.checkup() == shownCheckup) || work.isDragging()) {
+        if ((scorer == shownScorer && work.checkup() == shownCheckup && work.document() == shownDocument)
+                || work.isDragging()) {
             return;
         }
         shownScorer = scorer;
+        shownDocument = work.document();
         shownCheckup = work.checkup();
         list.show(work.findings().stream()
                 .map(finding -> new ProblemLine(

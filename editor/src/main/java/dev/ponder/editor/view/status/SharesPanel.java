@@ -20,7 +20,8 @@ import net.miginfocom.swing.MigLayout;
 /** Each goal's share of the wins in the checks' sample, as bars. */
 @SuppressWarnings("serial")
 final class SharesPanel extends JPanel {
-    private static final int ROW_HEIGHT = 19;
+    private static final int ROW_HEIGHT = 17;
+    private static final int ROWS_IN_VIEW = 7;
     private static final int PERCENT_ROOM = 38;
 
     /** Has a task of {@link Scene#NONE} for the situations in which no goal won. */
@@ -72,7 +73,7 @@ final class SharesPanel extends JPanel {
     private final LineList<Bar> list;
 
     SharesPanel(Workspace workspace) {
-        super(new MigLayout("insets 0, gap 0 2, fill, wrap", "[0:0,grow,fill]", "[][0:0,grow,fill]"));
+        super(new MigLayout("insets 0, gap 0, fill, wrap", "[0:0,grow,fill]", "[][0:0,grow,fill]"));
         setOpaque(false);
         list = new LineList<>(
                 "Shares of wins",
@@ -88,6 +89,11 @@ final class SharesPanel extends JPanel {
                 bar -> {});
         add(title, "gapleft 10, wmin 0");
         add(Controls.scrolling(Controls.styled(list, "canvas")));
+    }
+
+    /** Returns a height that cuts no bar in two. */
+    int heightWanted() {
+        return title.getPreferredSize().height + ROWS_IN_VIEW * list.getFixedCellHeight();
     }
 
     void show(Checkup checkup) {

@@ -14,7 +14,6 @@ import dev.ponder.score.Scene;
 import dev.ponder.score.Scorer;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
-import dev.ponder.text.Decimals;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -132,15 +131,18 @@ class WhyNotPropertiesTest {
         assertThat(position)
                 .as(where)
                 .isBetween(dial.input().min(), dial.input().max());
-        assertThat(change.words()).as(where).contains(Decimals.exact(position));
+
         if (change.words().startsWith(dial.label())) {
             String words = change.words().substring(dial.label().length());
             double[] ends = NUMBER.matcher(words)
                     .results()
                     .mapToDouble(found -> Double.parseDouble(found.group()))
                     .toArray();
-            double low = words.startsWith(" below") ? dial.input().min() : ends[0];
-            double high = words.startsWith(" above") ? dial.input().max() : ends[ends.length - 1];
+            double low = words.matches(" (below|at most) .*") ? dial.input().min() : ends[0];
+            double high = ends.length == 1 && words.matches(" (above|at least) .*")
+                    ? dial.input().max()
+                    : ends[ends.length - 1];
+            assertThat(position).as("%s in %s", words, where).isBetween(low, high);
             assertThat(IntStream.range(0, PROMISES).mapToObj(i -> low + (high - low) * (i + 0.37) / PROMISES))
                     .as("%s in %s", words, where)
                     .allMatch(promised -> is(goal, winner(scorer, dial.turned(situation, promised))));

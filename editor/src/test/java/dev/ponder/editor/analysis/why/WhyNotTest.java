@@ -47,15 +47,15 @@ class WhyNotTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-    'x': 10         | 'curve': {'type': 'linear', 'from': 0, 'to': 100}                      | x above 51 %
-    'x': 10         | 'curve': {'type': 'step', 'threshold': 35}                             | x above 35 %
-    'x': 600        | 'curve': {'type': 'decay', 'halfLife': 8.5}                            | x below 8 %
-    'x': 'Infinity' | 'curve': {'type': 'decay', 'halfLife': 8.5}                            | x below 8 %
-    'x': null       | 'curve': {'type': 'decay', 'halfLife': 8.5}                            | x below 8 %
+    'x': 10         | 'curve': {'type': 'linear', 'from': 0, 'to': 100}                      | x above 50 %
+    'x': 10         | 'curve': {'type': 'step', 'threshold': 35}                             | x at least 35 %
+    'x': 600        | 'curve': {'type': 'decay', 'halfLife': 8.5}                            | x below 8.5 %
+    'x': 'Infinity' | 'curve': {'type': 'decay', 'halfLife': 8.5}                            | x below 8.5 %
+    'x': null       | 'curve': {'type': 'decay', 'halfLife': 8.5}                            | x below 8.5 %
     'x': 10         | 'curve': {'type': 'step', 'threshold': 100}                            | x at 100 %
     'x': 10         | 'curve': {'type': 'gaussian', 'mean': 33.337, 'sigma': 0.001}          | x between 33.336 and 33.338 %
-    'x': 55         | 'curve': {'type': 'points', 'points': [[29, 1], [30, 0], [70, 0], [71, 1]]} | x above 71 %
-    'x': 45         | 'curve': {'type': 'points', 'points': [[29, 1], [30, 0], [70, 0], [71, 1]]} | x below 29 %
+    'x': 55         | 'curve': {'type': 'points', 'points': [[29, 1], [30, 0], [70, 0], [71, 1]]} | x above 70.5 %
+    'x': 45         | 'curve': {'type': 'points', 'points': [[29, 1], [30, 0], [70, 0], [71, 1]]} | x below 29.5 %
     'x': 50         | 'period': 24, 'curve': {'type': 'gaussian', 'mean': 6.1, 'sigma': 0.01} | x between 54.09 and 54.11 %
     """)
     void theNearestWinningStretchIsFoundAndWorded(String state, String keys, String expected) {
@@ -64,10 +64,21 @@ class WhyNotTest {
     }
 
     @Test
+    void aThresholdThatLosesIsNamedAndTheValueToTryLiesInsideIt() {
+        Answer answer = ask(
+                of("{'input': 'x', 'curve': {'type': 'step', 'threshold': 18, 'low': 1, 'high': 0}}"),
+                HALF,
+                "'state': {'x': 60}");
+
+        assertThat(words(answer)).containsExactly("x below 18 %");
+        assertThat(answer.changes().get(0).value()).isEqualTo(new Value.Scalar(17));
+    }
+
+    @Test
     void aWindowBetweenTwoStepsIsFound() {
         String window = of(
                 "{'input': 'far', 'curve': {'type': 'step', 'threshold': 20}}, {'input': 'far', 'curve': {'type': 'step', 'threshold': 20.5, 'low': 1, 'high': 0}}");
-        assertThat(words(ask(window, HALF, ""))).containsExactly("far between 20 and 20.4");
+        assertThat(words(ask(window, HALF, ""))).containsExactly("far at least 20 and below 20.5");
     }
 
     @Test
@@ -87,7 +98,7 @@ class WhyNotTest {
                         RISES
                                 + ", {'input': 'far', 'curve': {'type': 'step', 'threshold': 500}}, {'input': 'lit'}, {'input': 'mood', 'curve': {'type': 'table', 'values': {'calm': 1, 'wary': 1}}}"),
                 "'state': {'x': 80, 'far': 600, 'lit': true}");
-        assertThat(words(answer)).containsExactly("far below 490", "x below 49 %", "mood alarmed", "lit false");
+        assertThat(words(answer)).containsExactly("far below 500", "x below 50 %", "mood alarmed", "lit false");
         assertThat(answer.obstacles()).containsExactly("Rival scores 0.800 against its 0.500.");
     }
 
@@ -95,9 +106,9 @@ class WhyNotTest {
     void eachTargetIsTriedAndOneRowCanBeAskedAbout() {
         String aimed = "'targets': ['*'], " + of("{'input': 'target.noise'}");
         String targets = "'targets': [{'id': 'a', 'state': {'noise': 0.1}}, {'id': 'b', 'state': {'noise': 0.3}}]";
-        assertThat(words(ask(aimed, HALF, targets))).containsExactly("b's noise above 0.51", "a's noise above 0.51");
+        assertThat(words(ask(aimed, HALF, targets))).containsExactly("b's noise above 0.5", "a's noise above 0.5");
         assertThat(words(whyNot(aimed, "'weight': 0, 'score': {}", targets, "a").answer(9)))
-                .containsExactlyInAnyOrder("a's noise above 0.3", "b's noise below 0.1");
+                .containsExactlyInAnyOrder("a's noise at least 0.3", "b's noise at most 0.1");
     }
 
     @Test
@@ -106,7 +117,7 @@ class WhyNotTest {
                 .mapToObj(i -> "{'id': %s, 'state': {'noise': %s}}".formatted(i, i / 1000.0))
                 .collect(joining(", ", "'targets': [", "]"));
         Answer answer = ask("'targets': ['*'], " + of("{'input': 'target.noise'}"), HALF, targets);
-        assertThat(words(answer)).hasSize(10).startsWith("299's noise above 0.51");
+        assertThat(words(answer)).hasSize(10).startsWith("299's noise above 0.5");
         assertThat(answer.verdict()).startsWith("Only the best 200 targets");
     }
 
@@ -147,7 +158,7 @@ class WhyNotTest {
         assertThat(whyNot(of(RISES), "'weight': 0.7, 'score': {}", "", null)
                         .renewed(earlier)
                         .words())
-                .isEqualTo("x above 71 %");
+                .isEqualTo("x above 70 %");
         assertThat(whyNot(of(RISES), "'score': {}", "", null).renewed(earlier)).isNull();
         assertThat(whyNot(of(RISES), HALF, "'state': {'x': 90}", null).renewed(earlier))
                 .isNull();

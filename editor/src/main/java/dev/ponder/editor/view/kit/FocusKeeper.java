@@ -1,0 +1,168 @@
+package dev.ponder.editor.view.kit;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.AWTEvent;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.KeyboardFocusManager;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.AWTEventListener;
+import java.awt.event.FocusEvent;
+import java.awt.event.HierarchyEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSplitPane;
+import javax.swing.JViewport;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the keyboard's focus in sight: it scrolls to where the focus goes, and when that control vanishes, takes the nearest. */
+public final class FocusKeeper implements AWTEventListener {
+    private static final int ROOM_ABOVE = 24;
+    private static final int ROOM_BELOW = 72;
+
+    private final JComponent area;
+    private @Nullable Component pressed;
+    private boolean movedBySwing;
+    private long gestures;
+
+    /** What held the focused control, innermost first. A control that is removed no longer knows. */
+    private List<Container> holders = List.of();
+
+    private Point spot = new Point();
+
+    private FocusKeeper(JComponent area) {
+        this.area = area;
+    }
+
+    /** Watches the controls in an area, for as long as its window exists. */
+    public static void watch(JComponent area) {
+        FocusKeeper keeper = new FocusKeeper(area);
+        area.addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.DISPLAYABILITY_CHANGED) == 0) {
+                return;
+            }
+            if (area.isDisplayable()) {
+                area.getToolkit()
+                        .addAWTEventListener(
+                                keeper,
+                                AWTEvent.FOCUS_EVENT_MASK | AWTEvent.MOUSE_EVENT_MASK | AWTEvent.KEY_EVENT_MASK);
+            } else {
+                area.getToolkit().removeAWTEventListener(keeper);
+            }
+        });
+    }
+
+    @Override
+    public void eventDispatched(AWTEvent event) {
+        if (event instanceof FocusEvent focus) {
+            if (event.getID() == FocusEvent.FOCUS_GAINED) {
+                gained(focus);
+            } else if (!focus.getComponent().isShowing()
+                    || !focus.getComponent().isEnabled()) {
+                vanished(holders, spot);
+            }
+        } else if (event.getID() == MouseEvent.MOUSE_PRESSED) {
+            gestures++;
+            pressed = (Component) event.getSource();
+            remember(pressed);
+        } else if (event.getID() == KeyEvent.KEY_PRESSED) {
+            gestures++;
+            pressed = null;
+            remember((Component) event.getSource());
+        }
+    }
+
+    private void gained(FocusEvent event) {
+        movedBySwing = event.getCause() == FocusEvent.Cause.TRAVERSAL_FORWARD
+                || event.getCause() == FocusEvent.Cause.TRAVERSAL_BACKWARD;
+        remember(event.getComponent());
+        // What was clicked must not move from under the mouse, and a list scrolls to its own cursor.
+        if (event.getComponent() instanceof JComponent control
+                && control != pressed
+                && !(control instanceof JList)
+                && !holders.isEmpty()
+                && event.getCause() != FocusEvent.Cause.ACTIVATION) {
+            whenSettled(() -> reveal(control));
+        }
+    }
+
+    private void remember(Component control) {
+        if (control.isFocusOwner() && control.isShowing()) {
+            holders = SwingUtilities.isDescendingFrom(control, area)
+                    ? Stream.iterate(control.getParent(), holder -> holder != area.getParent(), Container::getParent)
+                            .toList()
+                    : List.of();
+            spot = SwingUtilities.convertPoint(control, control.getWidth() / 2, control.getHeight() / 2, area);
+        }
+    }
+
+    private static void reveal(JComponent control) {
+        // Its parent is asked, because a text field would scroll only its own text.
+        if (control.isFocusOwner() && control.getParent() instanceof JComponent parent) {
+            parent.scrollRectToVisible(new Rectangle(
+                    control.getX(),
+                    control.getY() - UIScale.scale(ROOM_ABOVE),
+                    control.getWidth(),
+                    control.getHeight() + UIScale.scale(ROOM_ABOVE + ROOM_BELOW)));
+        }
+    }
+
+    /** Swing hands the focus to whatever comes next, however far off. A place that a view or the designer chose is left alone. */
+    private void vanished(List<Container> around, Point where) {
+        long then = gestures;
+        whenSettled(() -> {
+            KeyboardFocusManager manager = KeyboardFocusManager.getCurrentKeyboardFocusManager();
+
+            if (manager.getFocusedWindow() == SwingUtilities.getWindowAncestor(area)
+                    && gestures == then
+                    && (manager.getFocusOwner() == null || movedBySwing)) {
+                around.stream()
+                        .flatMap(holder ->
+                                controlsIn(holder)
+                                        .min(Comparator.comparingDouble(control -> distance(control, where)))
+                                        .stream())
+                        .findFirst()
+                        .ifPresent(Component::requestFocusInWindow);
+            }
+        });
+    }
+
+    private double distance(Component control, Point from) {
+        Rectangle box = SwingUtilities.convertRectangle(control.getParent(), control.getBounds(), area);
+        return from.distance(
+                Math.max(box.x, Math.min(box.getMaxX(), from.x)), Math.max(box.y, Math.min(box.getMaxY(), from.y)));
+    }
+
+    /** Returns the controls that can take the focus, in the order in which they were added. */
+    public static Stream<Component> controlsIn(Component part) {
+        if (!part.isShowing()) {
+            return Stream.empty();
+        }
+        if (part instanceof JPanel
+                || part instanceof JScrollPane
+                || part instanceof JViewport
+                || part instanceof JSplitPane) {
+            Stream<Component> inner =
+                    Stream.of(((Container) part).getComponents()).flatMap(FocusKeeper::controlsIn);
+            return part instanceof Plot && part.isFocusable() ? Stream.of(part) : inner;
+        }
+        return part.getName() != null && !(part instanceof JLabel) && part.isFocusable() && part.isEnabled()
+                ? Stream.of(part)
+                : Stream.empty();
+    }
+
+    /** The first wait lets the views lay themselves out and ask for the focus, and the second lets it arrive. */
+    private static void whenSettled(Runnable action) {
+        SwingUtilities.invokeLater(() -> SwingUtilities.invokeLater(action));
+    }
+}

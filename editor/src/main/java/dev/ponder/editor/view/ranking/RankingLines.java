@@ -1,0 +1,87 @@
+package dev.ponder.editor.view.ranking;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.plan.Intention;
+import dev.ponder.plan.Result;
+import dev.ponder.score.Row;
+import dev.ponder.score.Scored;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes the ranking's lines from its rows and what is unfolded. */
+final class RankingLines {
+    private static final int MOST_PARTS = 500;
+
+    private RankingLines() {}
+
+    static List<RankingLine> of(Work work, List<Row> rows, Set<Pursuit> open, Function<Row, WhyLine> whyNot) {
+        List<String> shown = work.bench().shown(work.design()).show();
+        Design design = work.evaluation().design();
+        String target = work.target();
+        Row selectedRow = work.selectedRow();
+        Set<String> wanted =
+                shown == null ? null : shown.stream().map(Names::key).collect(Collectors.toSet());
+        double scale = rows.stream()
+                .mapToDouble(row -> Math.max(row.score(), row.appeal().weight() * row.multiplier()))
+                .max()
+                .orElse(1);
+        Intention intention = work.evaluation().intention();
+        IdentityHashMap<Row, String> standings = new IdentityHashMap<>();
+        intention
+                .passed()
+                .forEach(attempt -> standings.put(
+                        attempt.row(), attempt.plan().result() == Result.SATISFIED ? "no steps" : "no plan"));
+        if (intention.chosen() != null && !intention.passed().isEmpty()) {
+            standings.put(intention.chosen().row(), "runs");
+        }
+        List<RankingLine> lines = new ArrayList<>();
+        for (Row row : rows) {
+            if (wanted == null || wanted.contains(Names.key(row.name()))) {
+                boolean unfolded = open.contains(row.pursuit());
+                boolean wins = row == work.evaluation().ranking().winner();
+                lines.add(new RankingLine.Goal(
+                        row,
+                        design,
+                        scale,
+                        Line.Fold.of(true, unfolded),
+                        wins,
+                        standings.getOrDefault(row, ""),
+                        work.selection().path().isEmpty() && row == selectedRow));
+                if (unfolded) {
+                    Predicate<Scored> selected = scored -> scored.place().equals(work.selection()) && row.isFor(target);
+                    parts(row.pursuit(), row, design, row.considerations(), 0, selected)
+                            .limit(MOST_PARTS)
+                            .forEach(lines::add);
+                    lines.add(wins ? new RankingLine.Sum(row) : whyNot.apply(row));
+                }
+            }
+        }
+        return lines;
+    }
+
+    private static Stream<RankingLine> parts(
+            Object key, Row row, Design design, List<Scored> members, int depth, Predicate<Scored> selected) {
+        Scored last = members.isEmpty() ? null : members.get(members.size() - 1);
+        return members.stream().flatMap(member -> {
+            Object own = List.of(key, member.place());
+            boolean weakest = depth == 0
+                    && member == last
+                    && member.score() < members.get(0).score();
+            Stream<RankingLine> line =
+                    Stream.of(new RankingLine.Part(own, row, design, member, depth, weakest, selected.test(member)));
+            return member instanceof Scored.Branch branch
+                    ? Stream.concat(line, parts(own, row, design, branch.members(), depth + 1, selected))
+                    : line;
+        });
+    }
+}

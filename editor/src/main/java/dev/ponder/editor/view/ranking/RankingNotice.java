@@ -1,0 +1,72 @@
+package dev.ponder.editor.view.ranking;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Task;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.plan.Intention;
+import dev.ponder.score.Ranking;
+import dev.ponder.score.Row;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.text.Names;
+
+/** The sentence above the ranking, which says what its rows cannot. */
+final class RankingNotice {
+    private RankingNotice() {}
+
+    static boolean awaitsFrame(Work work) {
+        return work.bench().showsGame() && work.bench().frame() == null;
+    }
+
+    static String of(Work work) {
+        Ranking ranking = work.evaluation().ranking();
+        if (awaitsFrame(work)) {
+            return "";
+        }
+        if (ranking.rows().isEmpty()) {
+            return "There are no goals to rank yet.";
+        }
+        if (!work.bench().showsGame()
+                && work.design().at(work.selection().entry()) instanceof Task task
+                && task.isGoal()
+                && work.isEvaluated()
+                && ranking.best(task.name()) == null) {
+            return task.name() + " is not ranked: "
+                    + (task.appeal().muted() ? "it is muted." : "this profile does not have it.");
+        }
+        return work.bench().showsGame()
+                ? ofGame(work)
+                : ranking.winner() == null
+                        ? "No goal is eligible here."
+                        : Reasons.instead(
+                                work.evaluation().intention(), work.evaluation().design());
+    }
+
+    /** While live there is always a line, so that the rows do not jump when the game and the design begin to differ. */
+    private static String ofGame(Work work) {
+        Design design = work.evaluation().design();
+        Pursuit chosen = work.evaluation().situation().current();
+        Intention intention = work.evaluation().intention();
+        Row runs = intention.chosen() == null ? null : intention.chosen().row();
+        String next = work.bench().goal();
+        if (chosen == null && next == null) {
+            return ("The game names no current goal. " + Reasons.instead(intention, design)).strip();
+        }
+        // The frame at a change of goal is the situation that led to it, in which the old goal is still current.
+        boolean changing = next != null && (chosen == null || !Names.same(next, chosen.task()));
+        boolean agrees = runs != null && (changing ? Names.same(runs.name(), requireNonNull(next)) : runs.current());
+        String both = agrees
+                ? (changing ? ", as this design would." : " too.")
+                : (work.bench().footage().pins().keys().isEmpty() ? "; " : "; with the pins ")
+                        + "this design would choose "
+                        + (runs == null ? "nothing" : runs.pursuit().label()) + ".";
+        return (changing
+                        ? "The game changed to " + next
+                        : "The game chose " + requireNonNull(chosen).label())
+                + both
+                + (intention.passed().isEmpty()
+                        ? ""
+                        : " " + Reasons.unplanned(intention.passed().get(0), design) + ".");
+    }
+}

@@ -1,0 +1,101 @@
+package dev.ponder.editor.view.situation;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Section;
+import dev.ponder.editor.edit.Situations;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.score.Row;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.Situation;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** The controls for a scenario's profile, and its current and cooling goals. */
+final class CharacterRows {
+    private CharacterRows() {}
+
+    static String summary(Situation situation) {
+        return Stream.of(
+                        situation.profile(),
+                        situation.current() == null
+                                ? null
+                                : "doing " + situation.current().task(),
+                        situation.cooling().isEmpty()
+                                ? null
+                                : situation.cooling().size() + " cooling")
+                .filter(Objects::nonNull)
+                .collect(joining(" · "));
+    }
+
+    static void addTo(JPanel form, Bindings bind) {
+        Workspace workspace = bind.workspace();
+        Supplier<Situation> situation = () -> bind.work().situation();
+        Pursuit none = new Pursuit("none", "");
+        addSetting(
+                form,
+                "profile",
+                "The kind of character, which sets its goals and their multipliers.",
+                bind.optionalName(
+                        "Profile",
+                        "none",
+                        () -> bind.work().catalog().names(Section.PROFILE),
+                        () -> situation.get().profile(),
+                        name -> workspace.trySituation(it -> it.withProfile(name))));
+        addSetting(
+                form,
+                "current goal",
+                "The goal that it is pursuing, which gets its momentum and wins ties.",
+                bind.choice(
+                        "Current goal",
+                        () -> Stream.concat(Stream.of(none), pursuits(bind.work(), false).stream())
+                                .toList(),
+                        pursuit -> pursuit == none ? "none" : pursuit.label(),
+                        () -> requireNonNullElse(situation.get().current(), none),
+                        pursuit -> workspace.trySituation(it -> it.withCurrent(pursuit == none ? null : pursuit))));
+        JButton cooling = Picker.button(
+                "Cooling goals",
+                button -> Picker.show(
+                        button,
+                        Stream.concat(situation.get().cooling().stream(), pursuits(bind.work(), true).stream())
+                                .distinct()
+                                .map(pursuit -> new Picker.Choice(
+                                        pursuit.label(),
+                                        "",
+                                        () -> situation.get().cooling().contains(pursuit),
+                                        () -> workspace.trySituation(it -> Situations.withCoolingToggled(it, pursuit))))
+                                .toList(),
+                        true));
+        bind.always(() -> cooling.setText(
+                situation.get().cooling().isEmpty()
+                        ? "none"
+                        : situation.get().cooling().stream().map(Pursuit::label).collect(joining(", "))));
+        addSetting(form, "cooling", "Goals that are out for now, after a success or a failure.", cooling);
+    }
+
+    private static void addSetting(JPanel form, String label, String tip, JComponent control) {
+        form.add(Controls.explained(Controls.label(label, "soft"), tip), "wmin 0");
+        form.add(control, "gapx 5 24, wmin 0, h 24!");
+    }
+
+    /** Returns the ranking's rows in the order of the file, and if asked each targeted goal as a whole too. */
+    private static List<Pursuit> pursuits(Work work, boolean wholeGoals) {
+        return work.evaluation().ranking().rows().stream()
+                .sorted(Comparator.comparingInt(Row::task).thenComparing(row -> String.valueOf(row.target())))
+                .flatMap(row ->
+                        wholeGoals ? Stream.of(new Pursuit(row.name(), null), row.pursuit()) : Stream.of(row.pursuit()))
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.ponder.editor.view.situation;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.ponder.editor.edit.Situations;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.view.kit.Refusal;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.situation.Target;
+import java.awt.Component;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+
+/** The row above a target's values, with its id and its kind. */
+final class TargetHeading {
+    private TargetHeading() {}
+
+    static JPanel of(Bindings bind, int position, JButton fold) {
+        Workspace workspace = bind.workspace();
+        Supplier<Target> target = () -> bind.work().situation().targets().get(position);
+        Consumer<Target> set =
+                changed -> workspace.trySituation(situation -> Situations.withTarget(situation, position, changed));
+        JTextField id =
+                bind.text("Target id " + (position + 1), () -> target.get().id(), typed -> {
+                    Refusal.unless(
+                            !typed.isEmpty()
+                                    && bind.work().situation().targets().stream()
+                                            .noneMatch(other -> other.id().equals(typed)),
+                            "It needs an id of its own");
+                    set.accept(target.get().withId(typed));
+                });
+        Consumer<String> setKind = kind -> set.accept(target.get().withKind(kind));
+        JTextField kind =
+                bind.text("Target kind " + (position + 1), () -> target.get().kind(), setKind);
+        kind.putClientProperty(
+                FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
+                Controls.iconButton(
+                        (ink, x, y) -> LineList.chevron(ink, x, y, true),
+                        "Kinds in the design",
+                        () -> chooseKind(workspace, kind, true, setKind)));
+        JPanel row =
+                Controls.panel("insets 0, gap 4 0, fillx", "[]0[0:0,grow,fill][][0:0,grow,fill][18!]", "[24!,fill]");
+        row.add(fold);
+        row.add(Controls.explained(Controls.styled(id, "small"), "Its id."), "wmin 0, hmin 0");
+        row.add(Controls.label("kind", "caption"), "gapleft 6");
+        row.add(
+                Controls.explained(
+                        Controls.styled(kind, "small"), "Its kind, which decides the goals that it is a target of."),
+                "wmin 0, hmin 0");
+        row.add(
+                Controls.iconButton(
+                        Marks::cross,
+                        "Remove target " + (position + 1),
+                        () -> workspace.trySituation(situation -> Situations.withoutTarget(situation, position))),
+                "wmin 0");
+        return row;
+    }
+
+    /** Asks for one of the design's kinds. If there is only one it is taken, unless the question is always to be put. */
+    static void chooseKind(Workspace workspace, Component below, boolean always, Consumer<String> chosen) {
+        List<String> kinds = Situations.kinds(workspace.now().catalog());
+        if (kinds.size() == 1 && !always) {
+            chosen.accept(kinds.get(0));
+        } else {
+            Picker.show(
+                    below,
+                    kinds.stream()
+                            .map(kind -> new Picker.Choice(kind, "", () -> chosen.accept(kind)))
+                            .toList(),
+                    false);
+        }
+    }
+}
