@@ -43,7 +43,9 @@ class DebuggingPictures extends WindowFixture {
             lookBackOn(moment -> "Patrol".equals(moment.chosen())
                     && moment.frame().situation().targets().stream()
                             .anyMatch(target -> target.kind().equals("decoy")));
-            unfold("Pursuit");
+            hands.click(row("Ranking", "Energy")); hands.hit("LEFT");
+hands.click(row("Ranking", "Pursuit → decoy-2"));
+unfold("Pursuit");
             unfold("Noticed");
             unfold("Point of interest");
             select("Near enough to care");
@@ -56,7 +58,7 @@ class DebuggingPictures extends WindowFixture {
     /** Shows the last such moment that lies some seconds back. */
     private void lookBackOn(Predicate<Moment> wanted) {
         List<Moment> moments = work().bench().track().moments();
-        double latest = moments.get(moments.size() - 1).time() - 8;
+        double latest = moments.get(moments.size() - 1).time() - 6;
         Moment found = moments.stream()
                 .filter(moment -> moment.time() < latest)
                 .filter(wanted)
