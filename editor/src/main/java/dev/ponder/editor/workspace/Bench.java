@@ -95,8 +95,7 @@ public record Bench(
 
     /** Returns the goal that the game gave the agent from the moment on show on, or null. */
     public @Nullable String goal() {
-        List<Moment> moments = track().moments();
-        Moment shown = moment() != null || moments.isEmpty() ? moment() : moments.get(moments.size() - 1);
+        Moment shown = orLatest(moment());
         return shown == null ? null : shown.chosen();
     }
 
@@ -129,10 +128,14 @@ public record Bench(
         if (filmed() == Source.LIVE) {
             return withSource(Source.LIVE).withFootage(footage.withRewound(Footage.Still.of(moment)));
         }
+        return withSource(Source.RECORDING).withFootage(footage.withPlayed(Footage.Still.of(orLatest(moment))));
+    }
+
+    /** Returns that moment or, for null, the chosen agent's latest if it has any. */
+    @Nullable
+    Moment orLatest(@Nullable Moment moment) {
         List<Moment> moments = track().moments();
-        return withSource(Source.RECORDING)
-                .withFootage(footage.withPlayed(Footage.Still.of(
-                        moment != null || moments.isEmpty() ? moment : moments.get(moments.size() - 1))));
+        return moment != null || moments.isEmpty() ? moment : moments.get(moments.size() - 1);
     }
 
     Bench trying(Design design, Scenario values) {

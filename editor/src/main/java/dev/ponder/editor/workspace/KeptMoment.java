@@ -6,7 +6,6 @@ import dev.ponder.editor.live.Moment;
 import dev.ponder.link.Frame;
 import dev.ponder.score.Row;
 import dev.ponder.text.Decimals;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a test of a game's moment. */
@@ -22,8 +21,7 @@ final class KeptMoment {
         if (frame == null) {
             return scenario;
         }
-        List<Moment> moments = bench.track().moments();
-        Moment moment = bench.moment() != null || moments.isEmpty() ? bench.moment() : moments.get(moments.size() - 1);
+        Moment moment = bench.orLatest(bench.moment());
         Scenario named = scenario.withName(bench.past().nameOf(frame.agent())
                 + (moment == null ? "" : " at " + Decimals.fixed(moment.time(), 1) + " s"));
         return winner == null

@@ -140,4 +140,22 @@ class CurveWindowTest extends WindowFixture {
                     .isGreaterThan(field.getFontMetrics(field.getFont()).stringWidth(name));
         });
     }
+
+    @Test
+    void aClickOnABarChangesNothingAndADragMovesIt() {
+        Design table = Examples.design("""
+                'inputs': [{'name': 'mood', 'type': 'choice', 'options': ['calm', 'wary']}],
+                'tasks': [{'name': 'Rest', 'score': {'of': [
+                  {'input': 'mood', 'curve': {'type': 'table', 'values': {'calm': 0.9, 'wary': 0.2}}}]}}]
+                """);
+        EventThread.run(() -> editor.open(new Document(null, "table", table, false)));
+        awaitEvaluation();
+        Point inside = new Point(handle("calm").x, handle("wary").y);
+        hands.click(inside);
+        assertThat(design()).isEqualTo(table);
+        hands.press(inside);
+        hands.dragTo(new Point(inside.x, inside.y + 25));
+        hands.release();
+        eventually(() -> assertThat(Double.parseDouble(text("calm"))).isBetween(0.5, 0.89));
+    }
 }

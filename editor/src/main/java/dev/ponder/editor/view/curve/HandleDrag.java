@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param position the handle's among the curve's
  * @param pressed where the mouse went down
  * @param before the curve before the drag
- * @param changed what the press itself made of the curve, if it set a bar or added a point
+ * @param changed what the press itself made of the curve, if it added a point
  */
 record HandleDrag(
         int position,
@@ -38,7 +38,7 @@ record HandleDrag(
         Curve changed = null;
         if (grabbed < 0 && frame.area().contains(point) && !trace.bars().isEmpty() && !handles.isEmpty()) {
             grabbed = Math.min(trace.bars().size() - 1, (int) Math.rint(frame.value(point.getX())));
-            changed = handles.get(grabbed).movedTo(0, frame.score(point.getY()));
+
         } else if (grabbed < 0 && frame.area().contains(point) && before.shape() instanceof Points shape) {
             double x = frame.axis().snap(frame.value(point.getX()));
             changed = Handles.withPoint(before, shape, x, frame.score(point.getY()));
@@ -61,7 +61,7 @@ record HandleDrag(
     }
 
     String undoName() {
-        return changed != null && before.shape() instanceof Points ? "Add Point" : "Drag " + handle.name();
+        return changed != null ? "Add Point" : "Drag " + handle.name();
     }
 
     /** Returns the curve with the mouse there, or null if it cannot be so. Unless zoomed, a handle sticks to the ends of the axis before it goes past them. */
