@@ -43,9 +43,10 @@ class DebuggingPictures extends WindowFixture {
             lookBackOn(moment -> "Patrol".equals(moment.chosen())
                     && moment.frame().situation().targets().stream()
                             .anyMatch(target -> target.kind().equals("decoy")));
-            hands.click(row("Ranking", "Energy")); hands.hit("LEFT");
-hands.click(row("Ranking", "Pursuit → decoy-2"));
-unfold("Pursuit");
+            hands.click(row("Ranking", "Energy"));
+            hands.hit("LEFT");
+            hands.click(row("Ranking", "Pursuit → decoy-2"));
+            unfold("Pursuit");
             unfold("Noticed");
             unfold("Point of interest");
             select("Near enough to care");
