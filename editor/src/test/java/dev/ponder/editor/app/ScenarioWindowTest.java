@@ -18,8 +18,10 @@ import dev.ponder.situation.Value;
 import java.awt.Point;
 import java.io.IOException;
 import java.util.List;
+import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JSlider;
+import javax.swing.JToggleButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -101,5 +103,9 @@ class ScenarioWindowTest extends WindowFixture {
     void aClickInTheRankingSelectsForEditing() {
         hands.click(row("Ranking", "Listen"));
         eventually(() -> assertThat(text("Name")).isEqualTo("Listen"));
+        eventually(() ->
+                assertThat(named("Curves tab", JToggleButton.class).getText()).isEqualTo("Details"));
+        eventually(() ->
+                assertThat(named("Clues plot", JButton.class).getToolTipText()).endsWith("Faint 0.80"));
     }
 }

@@ -13,11 +13,10 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import javax.swing.SwingUtilities;
 
 /** Lays its children out in rows, as many to a row as fit, and is as tall as the rows that this makes. */
 @SuppressWarnings("serial")
-public final class Cells extends JPanel implements FieldHolder {
+public final class Cells extends Wrapping implements FieldHolder {
     private static final String BREADTH = "Cells.breadth";
     private static final double BREADTH_OF_A_LIST = 1.7;
 
@@ -26,11 +25,10 @@ public final class Cells extends JPanel implements FieldHolder {
     private final int gap;
 
     public Cells(int narrowest, int widest, int gap) {
-        super(null);
+
         this.narrowest = UIScale.scale(narrowest);
         this.widest = UIScale.scale(widest);
         this.gap = UIScale.scale(gap);
-        setOpaque(false);
     }
 
     /** Returns cells for labelled fields. */
@@ -65,11 +63,6 @@ public final class Cells extends JPanel implements FieldHolder {
     }
 
     @Override
-    public Dimension getMinimumSize() {
-        return getPreferredSize();
-    }
-
-    @Override
     public void doLayout() {
         List<List<Component>> rows = rows();
         double unit = rows.stream()
@@ -83,15 +76,6 @@ public final class Cells extends JPanel implements FieldHolder {
                 cell.setBounds(left, row * (height + gap), (int) (unit * breadth(cell)), height);
                 left += cell.getWidth() + gap;
             }
-        }
-    }
-
-    @Override
-    public void setBounds(int x, int y, int width, int height) {
-        int before = getPreferredSize().height;
-        super.setBounds(x, y, width, height);
-        if (getPreferredSize().height != before) {
-            SwingUtilities.invokeLater(this::revalidate);
         }
     }
 

@@ -155,7 +155,7 @@ public final class LineList<L extends Line> extends JList<L> {
         super.paintComponent(g);
         try (Ink ink = new Ink(g)) {
             overlay.accept(ink);
-            if (isFocusOwner() && isSelectionEmpty()) {
+            if (isFocusOwner() && isSelectionEmpty() && model.getSize() > 0) {
                 // With no cursor to show where the focus is, the whole list does.
                 Rectangle view = getVisibleRect();
                 ink.color(Palette.faded(Palette.ACCENT.color(), 0.4))

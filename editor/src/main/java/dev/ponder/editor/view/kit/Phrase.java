@@ -13,12 +13,10 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
-import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 
 /** Controls and words that read as a sentence, each no wider than it needs, and wrap like one. */
 @SuppressWarnings("serial")
-public final class Phrase extends JPanel implements FieldHolder {
+public final class Phrase extends Wrapping implements FieldHolder {
     private static final int FIELD_WIDTH = 62;
     private static final int WIDEST = 220;
     private static final int HEIGHT_OF_A_LINE = 26;
@@ -29,9 +27,9 @@ public final class Phrase extends JPanel implements FieldHolder {
 
     /** Takes a name to put before those of its controls, and the words that go before the controls of some names. */
     public Phrase(String name, Map<String, String> leadIns) {
-        super(null);
+
         this.leadIns = leadIns;
-        Controls.named(this, name).setOpaque(false);
+        Controls.named(this, name);
     }
 
     public void word(String text) {
@@ -77,23 +75,9 @@ public final class Phrase extends JPanel implements FieldHolder {
     }
 
     @Override
-    public Dimension getMinimumSize() {
-        return getPreferredSize();
-    }
-
-    @Override
     public void doLayout() {
         List<Rectangle> places = places();
         IntStream.range(0, places.size()).forEach(i -> getComponent(i).setBounds(places.get(i)));
-    }
-
-    @Override
-    public void setBounds(int x, int y, int width, int height) {
-        int before = getPreferredSize().height;
-        super.setBounds(x, y, width, height);
-        if (getPreferredSize().height != before) {
-            SwingUtilities.invokeLater(this::revalidate);
-        }
     }
 
     private List<Rectangle> places() {

@@ -27,7 +27,7 @@ import net.miginfocom.swing.MigLayout;
 final class ScenarioInputs extends Form {
     private static final int OPEN_TARGETS = 3;
     private static final int TARGETS_A_PAGE = 50;
-    private static final int NAME_WIDTH = 96;
+    private static final int NAME_WIDTH = 108;
 
     private final transient Workspace workspace;
     private final InputFilter filter;
