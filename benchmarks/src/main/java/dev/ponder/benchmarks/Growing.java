@@ -1,12 +1,12 @@
 package dev.ponder.benchmarks;
 
+import dev.ponder.design.Scenario;
 import dev.ponder.editor.analysis.check.Checkup;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.file.DesignFile;
 import dev.ponder.plan.Planner;
 import dev.ponder.score.Ranking;
 import dev.ponder.score.Scorer;
-import dev.ponder.situation.Situation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ public class Growing {
 
     private Path file;
     private Scorer scorer;
-    private Situation situation;
+    private int turn;
 
     static List<Figure> figures() throws RunnerException {
         JmhRun run = new JmhRun(Growing.class);
@@ -58,7 +58,6 @@ public class Growing {
         file = Path.of("target", "growing.ponder.json");
         DesignFile.save(new TwinDesign(goals, true).withScenarios(), file);
         scorer = open();
-        situation = scorer.design().scenarios().get(0).situation();
     }
 
     @Benchmark
@@ -68,7 +67,9 @@ public class Growing {
 
     @Benchmark
     public Ranking rank() {
-        return scorer.rank(situation);
+        List<Scenario> scenarios = scorer.design().scenarios();
+        turn = (turn + 1) % scenarios.size();
+        return scorer.rank(scenarios.get(turn).situation());
     }
 
     @Benchmark

@@ -32,6 +32,11 @@ record ConsiderationTerm(String name, Probe probe, Curve curve) implements Term 
     }
 
     @Override
+    public double atMost(Set<Input> changing, Facts own, @Nullable Facts target) {
+        return reads(changing) ? Math.max(curve.low(), curve.high()) : score(own, target);
+    }
+
+    @Override
     public double score(Facts own, @Nullable Facts target) {
         return curve.score(probe.read(own, target));
     }

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where {@link Scorer#decide} leaves the winner. It is reused, so that deciding allocates nothing. */
 public final class Decision {
-    private static final double MARGIN = 1e-8;
+    static final double MARGIN = 1e-8;
 
     private int task = Scene.NONE;
     private @Nullable Facts target;

@@ -1,10 +1,13 @@
 package dev.ponder.score;
 
 import dev.ponder.design.Appeal;
+import dev.ponder.design.Input;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,6 +76,21 @@ public record Goal(
         if (score > appeal.minScore() && best.isBeatenBy(task, priority, score, current)) {
             best.take(task, target, priority, score, current);
         }
+    }
+
+    /** Returns whether a change of only those inputs could make one of its rows beat that one. */
+    boolean mightBeat(Decision best, Set<Input> changing, Scene scene) {
+        GroupTerm sound = group;
+        Stream<@Nullable Facts> targets =
+                isTargeted ? scene.targets().stream().filter(this::takes) : Stream.of((Facts) null);
+        return sound != null
+                && sound.reads(changing)
+                && targets.anyMatch(target -> {
+                    double bound =
+                            finalScore(sound.atMost(changing, scene.own(), target), scene.isCurrent(task, target))
+                                    * (1 + Decision.MARGIN);
+                    return bound > appeal.minScore() && bound >= best.floorFor(priority);
+                });
     }
 
     Row row(Scene scene, @Nullable Facts target, boolean explained) {

@@ -71,6 +71,16 @@ final class GroupTerm implements Term {
     }
 
     @Override
+    public double atMost(Set<Input> changing, Facts own, @Nullable Facts target) {
+        double total = combiner.start();
+        for (int position : order) {
+            Part part = parts.get(position);
+            total = combiner.add(total, part.term().atMost(changing, own, target), part.weight(), order.length);
+        }
+        return combiner.finish(total, allWeights, order.length);
+    }
+
+    @Override
     public double score(Facts own, @Nullable Facts target) {
         return scoreUnlessBelow(0, own, target);
     }
@@ -101,7 +111,7 @@ final class GroupTerm implements Term {
             Scored member = members.get(position);
             total = combiner.add(total, member.score(), member.weight(), order.length);
         }
-        members.sort(Comparator.comparingDouble(member -> -Ranking.rounded(member.score())));
+        members.sort((one, other) -> Ranking.compareRounded(other.score(), one.score()));
         return new Scored.Branch(
                 name,
                 place,

@@ -3,7 +3,6 @@ package dev.ponder.score;
 import dev.ponder.design.Input;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** Goals in the order in which they are best tried. */
 public final class Lineup {
@@ -37,13 +36,16 @@ public final class Lineup {
         return winner.task() != Scene.NONE;
     }
 
-    /** Returns the goals that read one of those inputs, and the best of the rest. */
+    /** Returns the best goal that reads none of those inputs, and the goals that might beat it. */
     Lineup whileOnlyChanging(Set<Input> inputs, Scene scene) {
-        Predicate<Goal> moves = goal -> goal.group() != null && goal.group().reads(inputs);
+
         Decision steadiest = new Decision();
-        new Lineup(inFileOrder.stream().filter(moves.negate()).toList()).decide(scene, steadiest);
+        new Lineup(inFileOrder.stream()
+                        .filter(goal -> goal.group() != null && !goal.group().reads(inputs))
+                        .toList())
+                .decide(scene, steadiest);
         return new Lineup(inFileOrder.stream()
-                .filter(moves.or(goal -> goal.task() == steadiest.task()))
+                .filter(goal -> goal.task() == steadiest.task() || goal.mightBeat(steadiest, inputs, scene))
                 .toList());
     }
 }

@@ -10,7 +10,7 @@ public record Ranking(List<Row> rows) {
     /** Rows are made in the order of the file and of the targets, which a stable sort keeps for ties. */
     static final Comparator<Row> ORDER = (one, other) -> {
         int order = Long.compare(tier(other), tier(one));
-        order = order != 0 ? order : Double.compare(rounded(other.score()), rounded(one.score()));
+        order = order != 0 ? order : compareRounded(other.score(), one.score());
         return order != 0 ? order : Boolean.compare(other.current(), one.current());
     };
 
@@ -33,6 +33,10 @@ public record Ranking(List<Row> rows) {
     /** Rounds to 9 decimals, so that neither noise in the last bits nor the sign of a zero decides an order. */
     public static double rounded(double score) {
         return score < 1e9 ? Math.rint(score * 1e9) / 1e9 + 0.0 : score;
+    }
+
+    static int compareRounded(double one, double other) {
+        return Math.abs(one - other) > 1e-6 ? Double.compare(one, other) : Double.compare(rounded(one), rounded(other));
     }
 
     private static long tier(Row row) {

@@ -14,6 +14,9 @@ sealed interface Term permits ConsiderationTerm, GroupTerm {
 
     boolean reads(Set<Input> inputs);
 
+    /** Returns a score that it cannot pass while only those inputs change. */
+    double atMost(Set<Input> changing, Facts own, @Nullable Facts target);
+
     /** Scores it and says how, as the member at that place with that weight. */
     Scored explain(Facts own, @Nullable Facts target, Place place, double weight);
 }

@@ -26,6 +26,7 @@ final class Judge {
     private final BooleanSupplier abandoned;
     private final Decision decision = new Decision();
     private final Map<Winner, Integer> numbers = new LinkedHashMap<>();
+    private double lastY = Double.NaN;
     private int lastTask;
     private @Nullable Facts lastTarget;
     private int lastNumber;
@@ -45,7 +46,10 @@ final class Judge {
             throw new CancellationException();
         }
         across.accept(x);
-        up.accept(y);
+        if (y != lastY) {
+            lastY = y;
+            up.accept(y);
+        }
         boolean won = shortlist.decide(scene, decision);
         if (lastNumber == 0 || decision.task() != lastTask || decision.target() != lastTarget) {
             lastTask = decision.task();
