@@ -27,6 +27,21 @@ public final class Decision {
         return score;
     }
 
+    /** Becomes the better of two winners from lineups that share no goal. */
+    public void takeBetter(Decision one, Decision other) {
+        Decision better =
+                other.task != Scene.NONE && one.isBeatenBy(other.task, other.priority, other.score, other.current)
+                        ? other
+                        : one;
+        task = better.task;
+        target = better.target;
+        score = better.score;
+        rounded = better.rounded;
+        floor = better.floor;
+        priority = better.priority;
+        current = better.current;
+    }
+
     void clear() {
         task = Scene.NONE;
         target = null;

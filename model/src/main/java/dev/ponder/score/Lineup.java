@@ -21,6 +21,11 @@ public final class Lineup {
     /** Finds the winner among them without looking up a name or allocating, and returns whether there is one. */
     public boolean decide(Scene scene, Decision winner) {
         winner.clear();
+        return challenge(scene, winner);
+    }
+
+    /** Decides between them and the winner of another lineup. */
+    public boolean challenge(Scene scene, Decision winner) {
         List<Facts> targets = scene.targets();
         for (Goal goal : likeliestFirst) {
             if (!goal.isTargeted()) {
@@ -34,6 +39,13 @@ public final class Lineup {
             }
         }
         return winner.task() != Scene.NONE;
+    }
+
+    /** Returns the goals that read an input, or else those that do not. */
+    public Lineup reading(Input input, boolean reads) {
+        return new Lineup(inFileOrder.stream()
+                .filter(goal -> (goal.group() != null && goal.group().reads(Set.of(input))) == reads)
+                .toList());
     }
 
     /** Returns the best goal that reads none of those inputs, and the goals that might beat it. */

@@ -10,6 +10,7 @@ public final class DecisionMap {
     private static final int UNDECIDED = 0;
     private final Slice slice;
     private final Judge judge;
+    private final Grid grid;
     private final double[] xs;
     private final double[] ys;
     private final int[] cells;
@@ -20,6 +21,7 @@ public final class DecisionMap {
         judge = new Judge(slice, abandoned);
         xs = Slice.positions(slice.across(), columns);
         ys = slice.up() == null ? new double[1] : Slice.positions(slice.up(), rows);
+        grid = new Grid(slice, xs, ys);
         cells = new int[xs.length * ys.length];
         int wide = stride(slice.across(), xs.length, steps);
         int high = slice.up() == null ? 1 : stride(slice.up(), ys.length, steps);
@@ -94,7 +96,7 @@ public final class DecisionMap {
     private int decided(int column, int row) {
         int cell = row * xs.length + column;
         if (cells[cell] == UNDECIDED) {
-            cells[cell] = judge.numberAt(xs[column], ys[row]);
+            cells[cell] = judge.numberOf(grid.decide(column, row));
         }
         return cells[cell];
     }

@@ -72,7 +72,7 @@ public final class Influence {
         double moved = 0;
         GoalScores before = null;
         for (double position : Slice.positions(dial, STEPS)) {
-            judge.numberAt(position, 0);
+            judge.numberAt(position);
             GoalScores now = judge.scoresAt(position);
             for (int task = 0; before != null && task < scorer.design().tasks().size(); task++) {
                 double change = Math.abs(now.of(task) - before.of(task));

@@ -1,10 +1,8 @@
 package dev.ponder.editor.analysis.map;
 
-import dev.ponder.editor.analysis.Dial;
 import dev.ponder.editor.analysis.GoalScores;
 import dev.ponder.score.Decision;
 import dev.ponder.score.Facts;
-import dev.ponder.score.Lineup;
 import dev.ponder.score.Scene;
 import dev.ponder.score.Scorer;
 import java.util.LinkedHashMap;
@@ -13,20 +11,16 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the winner at any point of a slice by the fast path, and numbers the winners from 1 as it meets them. */
+/** Finds the winner at any point of a sweep by the fast path, and numbers winners from 1 as it meets them. */
 final class Judge {
     private final Scorer scorer;
     private final Scene scene;
-    private final Lineup shortlist;
     private final DoubleConsumer across;
-    private final DoubleConsumer up;
     private final BooleanSupplier abandoned;
     private final Decision decision = new Decision();
     private final Map<Winner, Integer> numbers = new LinkedHashMap<>();
-    private double lastY = Double.NaN;
     private int lastTask;
     private @Nullable Facts lastTarget;
     private int lastNumber;
@@ -35,32 +29,29 @@ final class Judge {
         this.abandoned = abandoned;
         scorer = slice.scorer();
         scene = Scene.of(scorer, slice.situation());
-        shortlist =
-                scorer.shortlist(scene, slice.dials().stream().map(Dial::input).collect(Collectors.toSet()));
         across = slice.across().turner(scorer, scene);
-        up = slice.up() == null ? position -> {} : slice.up().turner(scorer, scene);
     }
 
-    int numberAt(double x, double y) {
+    int numberAt(double x) {
+        across.accept(x);
+        scorer.decide(scene, decision);
+        return numberOf(decision);
+    }
+
+    int numberOf(Decision made) {
         if (abandoned.getAsBoolean()) {
             throw new CancellationException();
         }
-        across.accept(x);
-        if (y != lastY) {
-            lastY = y;
-            up.accept(y);
-        }
-        boolean won = shortlist.decide(scene, decision);
-        if (lastNumber == 0 || decision.task() != lastTask || decision.target() != lastTarget) {
-            lastTask = decision.task();
-            lastTarget = decision.target();
+        if (lastNumber == 0 || made.task() != lastTask || made.target() != lastTarget) {
+            lastTask = made.task();
+            lastTarget = made.target();
             lastNumber = numbers.computeIfAbsent(
-                    won
-                            ? new Winner(
+                    lastTask == Scene.NONE
+                            ? Winner.NOTHING
+                            : new Winner(
                                     lastTask,
                                     scorer.design().tasks().get(lastTask).name(),
-                                    lastTarget == null ? null : lastTarget.id())
-                            : Winner.NOTHING,
+                                    lastTarget == null ? null : lastTarget.id()),
                     met -> numbers.size() + 1);
         }
         return lastNumber;

@@ -27,7 +27,7 @@ public record Sweep(List<Sample> samples, List<Stretch> stretches) {
         List<Change> changes = new ArrayList<>();
         for (int i = 0; i < positions.length; i++) {
             samples.add(new Sample(positions[i], judge.scoresAt(positions[i])));
-            Change here = new Change(positions[i], judge.numberAt(positions[i], 0));
+            Change here = new Change(positions[i], judge.numberAt(positions[i]));
             if (i == 0 || slice.across().isDiscrete()) {
                 changes.add(here);
             } else {
@@ -58,7 +58,7 @@ public record Sweep(List<Sample> samples, List<Stretch> stretches) {
         Change after = end;
         for (int i = 0; i < HALVINGS && Math.nextUp(before) < after.at(); i++) {
             double middle = before + (after.at() - before) / 2;
-            int winner = judge.numberAt(middle, 0);
+            int winner = judge.numberAt(middle);
             if (winner == start.winner()) {
                 before = middle;
             } else {
