@@ -1,8 +1,11 @@
 package dev.ponder.benchmarks;
 
+import dev.ponder.score.Row;
+import static java.util.Objects.requireNonNull;
+
 import static dev.ponder.benchmarks.EventThread.ask;
 import static dev.ponder.benchmarks.EventThread.await;
-import static dev.ponder.benchmarks.EventThread.awaitPainting;
+import static dev.ponder.benchmarks.EventThread.time;
 import static dev.ponder.benchmarks.EventThread.mouse;
 import static dev.ponder.benchmarks.EventThread.run;
 import static dev.ponder.benchmarks.EventThread.showing;
@@ -30,7 +33,9 @@ final class Dragging {
     private Dragging(Editor editor) throws Exception {
         this.editor = editor;
         await(() -> editor.workspace().now().isChecked());
-        awaitPainting();
+// The winner's rows are unfolded at the top of the ranking, so each step changes what is in view.
+Row winner = ask(() -> requireNonNull(editor.workspace().now().evaluation().ranking().winner()));
+time(() -> editor.workspace().select(winner.considerations().get(0).place()), this::isEvaluated, new Times());
         plot = ask(() -> showing(editor.window(), CurvePlot.class).findFirst().orElseThrow());
     }
 
@@ -58,34 +63,29 @@ final class Dragging {
 
     private void drag(Times times) throws Exception {
         Point handle = ask(() -> plot.handleAt(plot.handles().get(0).name()));
-        mouse(plot, MouseEvent.MOUSE_PRESSED, handle);
+        run(mouse(plot, MouseEvent.MOUSE_PRESSED, handle));
         for (int step = 0; step < STEPS; step++) {
             Design before = ask(() -> editor.workspace().now().design());
-            long start = System.nanoTime();
-            mouse(plot, MouseEvent.MOUSE_DRAGGED, new Point(handle.x + 30 + 10 * (step % 10), handle.y));
-            await(() -> editor.workspace().now().isEvaluated());
-            awaitPainting();
-            times.addSince(start);
+            time(mouse(plot, MouseEvent.MOUSE_DRAGGED, new Point(handle.x + 30 + 10 * (step % 10), handle.y)), this::isEvaluated, times);
             if (ask(() -> editor.workspace().now().design()).equals(before)) {
                 throw new IllegalStateException("the drag changed nothing");
             }
             Thread.sleep(GAP_MILLIS);
         }
-        mouse(plot, MouseEvent.MOUSE_RELEASED, handle);
+        run(mouse(plot, MouseEvent.MOUSE_RELEASED, handle));
         run(editor.workspace()::undo);
         await(() -> editor.workspace().now().isChecked());
     }
 
-    /** The bare window is on show only for its own turn, so that neither covers the other. */
+    private boolean isEvaluated() { return editor.workspace().now().isEvaluated(); }
+
+/** The bare window is on show only for its own turn, so that neither covers the other. */
     private static void repaint(BareChart bare, Times times) throws Exception {
         run(() -> bare.window().setVisible(true));
         Thread.sleep(100);
         for (int step = 0; step < STEPS; step++) {
             double midpoint = 45 + step % 10;
-            long start = System.nanoTime();
-            run(() -> bare.show(midpoint));
-            awaitPainting();
-            times.addSince(start);
+            time(() -> bare.show(midpoint), () -> true, times);
             Thread.sleep(GAP_MILLIS);
         }
         run(() -> bare.window().setVisible(false));

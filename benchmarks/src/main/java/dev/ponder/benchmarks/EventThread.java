@@ -1,5 +1,8 @@
 package dev.ponder.benchmarks;
 
+import java.util.function.BooleanSupplier;
+import java.util.concurrent.CompletableFuture;
+
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Point;
@@ -40,15 +43,20 @@ final class EventThread {
         }
     }
 
-    /** Returns once the painting that has been asked for is on the screen. It is ahead of this in the queue. */
-    static void awaitPainting() throws Exception {
-        run(Toolkit.getDefaultToolkit()::sync);
-    }
+/** Times a change from when Swing's thread begins it until it is done and on the screen. */
+static void time(Runnable change, BooleanSupplier done, Times times) throws Exception {
+ CompletableFuture<Boolean> painted = new CompletableFuture<>();
+ run(() -> { long start = System.nanoTime(); change.run(); afterPainting(done, () -> { times.addSince(start); painted.complete(true); }); });
+ painted.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+}
 
-    static void mouse(Component on, int what, Point at) throws Exception {
-        run(() -> on.dispatchEvent(
-                new MouseEvent(on, what, 0, InputEvent.BUTTON1_DOWN_MASK, at.x, at.y, 1, false, MouseEvent.BUTTON1)));
-    }
+/** The painting that a change has asked for is ahead in the queue of what is put there after it. */
+private static void afterPainting(BooleanSupplier done, Runnable then) {
+ boolean last = done.getAsBoolean();
+ SwingUtilities.invokeLater(() -> { if (last) { Toolkit.getDefaultToolkit().sync(); then.run(); } else { afterPainting(done, then); } });
+}
+
+static Runnable mouse(Component on, int what, Point at) { return () -> on.dispatchEvent(new MouseEvent( on, what, 0, InputEvent.BUTTON1_DOWN_MASK, at.x, at.y, 1, false, MouseEvent.BUTTON1)); }
 
     static <C> Stream<C> showing(Component within, Class<C> type) {
         if (!within.isShowing()) {

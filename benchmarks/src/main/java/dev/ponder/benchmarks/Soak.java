@@ -2,7 +2,7 @@ package dev.ponder.benchmarks;
 
 import static dev.ponder.benchmarks.EventThread.ask;
 import static dev.ponder.benchmarks.EventThread.await;
-import static dev.ponder.benchmarks.EventThread.awaitPainting;
+import static dev.ponder.benchmarks.EventThread.time;
 import static dev.ponder.benchmarks.EventThread.mouse;
 import static dev.ponder.benchmarks.EventThread.run;
 import static dev.ponder.benchmarks.EventThread.showing;
@@ -131,18 +131,11 @@ final class Soak {
         Times times = new Times();
         Set<Moment> shown = new HashSet<>();
         for (int step = 0; step <= SCRUB_STEPS; step++) {
-            long start = System.nanoTime();
-            mouse(
-                    plot,
-                    step == 0 ? MouseEvent.MOUSE_PRESSED : MouseEvent.MOUSE_DRAGGED,
-                    at.apply(0.9 - 0.7 * step / SCRUB_STEPS));
-            await(() -> editor.workspace().now().isEvaluated());
-            awaitPainting();
-            times.addSince(start);
+            time(mouse( plot, step == 0 ? MouseEvent.MOUSE_PRESSED : MouseEvent.MOUSE_DRAGGED, at.apply(0.9 - 0.7 * step / SCRUB_STEPS)), () -> editor.workspace().now().isEvaluated(), times);
             shown.add(ask(() -> bench().moment()));
             Thread.sleep(PROBE_GAP_MILLIS);
         }
-        mouse(plot, MouseEvent.MOUSE_RELEASED, at.apply(0.2));
+        run(mouse(plot, MouseEvent.MOUSE_RELEASED, at.apply(0.2)));
         figures.add(Figure.of(
                 "  a step of a drag over " + shown.size() + " moments, at the median", Figure.time(times.median())));
         figures.add(Figure.ofTimeUnder("  a step of that drag, at worst", times.worst(), LONGEST_WAIT));

@@ -27,7 +27,9 @@ public final class Catalog {
             Map<String, Integer> byName = new HashMap<>();
             List<? extends Named> entries = design.entries(section);
             for (int i = 0; i < entries.size(); i++) {
-                byName.putIfAbsent(Names.key(entries.get(i).label()), i);
+                String label = entries.get(i).label();
+// Under its own spelling too, as that is how it is nearly always asked for.
+byName.put(label, byName.merge(Names.key(label), i, Math::min));
             }
             positions.put(section, byName);
         }
@@ -39,7 +41,9 @@ public final class Catalog {
 
     /** Returns the entry's position in its list, or -1. */
     public int indexOf(Section section, String name) {
-        return requireNonNull(positions.get(section)).getOrDefault(Names.key(name), -1);
+        Map<String, Integer> byName = requireNonNull(positions.get(section));
+Integer position = byName.get(name);
+return position != null ? position : byName.getOrDefault(Names.key(name), -1);
     }
 
     public @Nullable Input input(String name) {

@@ -1,5 +1,7 @@
 package dev.ponder.editor.chart;
 
+import java.awt.Stroke;
+
 import dev.ponder.curve.Curve;
 import dev.ponder.editor.edit.Axis;
 import java.awt.BasicStroke;
@@ -9,6 +11,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RectangularShape;
+import java.awt.Shape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -41,27 +44,26 @@ public final class CurveChart {
     private final RoundAxis up = new RoundAxis();
     private final XYPlot plot = new XYPlot(null, across, up, null);
     private final JFreeChart chart = new JFreeChart(null, null, plot, false);
-    private final XYLineAndShapeRenderer line = new XYLineAndShapeRenderer(true, false);
-    private final XYLineAndShapeRenderer ghost = new XYLineAndShapeRenderer(true, false);
-    private final XYAreaRenderer shade = new Shade();
+    private final Line line = new Line(new BasicStroke(2.6f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    private final Line ghost = new Line(Ink.dashes());
+    private final XYAreaRenderer shade = new XYAreaRenderer();
     private final XYBarRenderer bars = new XYBarRenderer();
     private final XYBarRenderer histogram = new XYBarRenderer();
+    private @Nullable Shape clip;
 
     public CurveChart() {
         chart.setBackgroundPaint(null);
         chart.setPadding(new RectangleInsets(22, 4, 2, 20));
+        // Smoothing large areas would take most of a repaint. The line covers the shade's edge, and the rest is upright.
+        chart.setAntiAlias(false);
         chart.setTextAntiAlias(true);
         chart.getRenderingHints().put(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         plot.setBackgroundPaint(null);
         plot.setOutlineVisible(false);
         plot.setDomainGridlineStroke(new BasicStroke(1));
         plot.setRangeGridlineStroke(new BasicStroke(1));
-        line.setDrawSeriesLineAsPath(true);
-        line.setSeriesStroke(0, new BasicStroke(2.6f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        ghost.setDrawSeriesLineAsPath(true);
-        ghost.setSeriesStroke(0, Ink.dashes());
         for (XYBarRenderer flat : List.of(bars, histogram)) {
-            flat.setBarPainter(new SharpBars());
+            flat.setBarPainter(new StandardXYBarPainter());
             flat.setShadowVisible(false);
         }
         plot.setRenderer(0, line);
@@ -115,8 +117,10 @@ public final class CurveChart {
                         dataset(new double[][] {middles, sent}),
                         0.88 * trace.axis().length() / sent.length),
                 Palette.faded(Palette.MUTED.color(), 0.22));
-        ChartRenderingInfo info = new ChartRenderingInfo(null);
+        clip = ink.graphics().getClip();
+ChartRenderingInfo info = new ChartRenderingInfo(null);
         chart.draw(ink.graphics(), bounds, info);
+        ink.graphics().setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         return info.getPlotInfo().getDataArea();
     }
 
@@ -131,41 +135,17 @@ public final class CurveChart {
         return data;
     }
 
-    /** Smoothing large areas would take most of a repaint. The line covers the shade's edge, and bars are upright. */
-    private static void unsmoothed(Graphics2D g, Runnable drawing) {
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
-        drawing.run();
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    }
+/** A line that is smoothed, and whole where the plot would cut off the half that lies beyond 0 or 1. */
+@SuppressWarnings("serial")
+private final class Line extends XYLineAndShapeRenderer {
+ Line(Stroke stroke) { super(true, false); setDrawSeriesLineAsPath(true); setSeriesStroke(0, stroke); }
 
-    @SuppressWarnings("serial")
-    private static final class SharpBars extends StandardXYBarPainter {
-        @Override
-        public void paintBar(
-                Graphics2D g, XYBarRenderer renderer, int row, int column, RectangularShape bar, RectangleEdge base) {
-            unsmoothed(g, () -> super.paintBar(g, renderer, row, column, bar, base));
-        }
-    }
-
-    @SuppressWarnings("serial")
-    private static final class Shade extends XYAreaRenderer {
-        @Override
-        public void drawItem(
-                Graphics2D g,
-                XYItemRendererState state,
-                Rectangle2D area,
-                PlotRenderingInfo info,
-                XYPlot plot,
-                ValueAxis across,
-                ValueAxis up,
-                XYDataset data,
-                int series,
-                int item,
-                CrosshairState crosshair,
-                int pass) {
-            unsmoothed(
-                    g,
-                    () -> super.drawItem(g, state, area, info, plot, across, up, data, series, item, crosshair, pass));
-        }
-    }
+ @Override protected void drawFirstPassShape(Graphics2D g, int pass, int series, int item, Shape path) {
+  Graphics2D smooth = (Graphics2D) g.create();
+  smooth.setClip(clip);
+  smooth.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+  super.drawFirstPassShape(smooth, pass, series, item, path);
+  smooth.dispose();
+ }
+}
 }

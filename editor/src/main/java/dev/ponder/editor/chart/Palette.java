@@ -41,8 +41,9 @@ public enum Palette implements Keyword {
     /** Returns the colour of the goal at that position among a design's tasks. */
     public static Color ofTask(Design design, int task) {
         int[] colors = FlatLaf.isLafDark() ? GOALS_ON_DARK : GOALS_ON_LIGHT;
-        return new Color(colors[
-                (int) (design.tasks().stream().limit(task).filter(Task::isGoal).count() % colors.length)]);
+        int goalsBefore = 0;
+for (int i = 0; i < Math.min(task, design.tasks().size()); i++) { goalsBefore += design.tasks().get(i).isGoal() ? 1 : 0; }
+return new Color(colors[goalsBefore % colors.length]);
     }
 
     /** Returns the colour of the goal that holds a place; what is in no goal has the accent. */

@@ -33,8 +33,8 @@ final class Evaluator {
         this.late = late;
     }
 
-    /** Returns the newest evaluation that there is: the one asked for, unless it takes long. */
-    Evaluation evaluate(Design wantedDesign, Situation wantedSituation, Evaluation.Focus wantedFocus) {
+    /** Returns the newest evaluation that there is: the one asked for, unless it takes long. If it has to wait, it first does the other job. */
+    Evaluation evaluate(Design wantedDesign, Situation wantedSituation, Evaluation.Focus wantedFocus, Runnable meanwhile) {
         focus = wantedFocus;
         design = wantedDesign;
         situation = wantedSituation;
@@ -44,8 +44,8 @@ final class Evaluator {
         Evaluation earlier = latest;
         running = CompletableFuture.supplyAsync(
                 () -> Evaluation.of(wantedDesign, wantedSituation, wantedFocus, earlier), worker);
-        try {
-            latest = running.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
+        meanwhile.run();
+try { latest = running.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
             overdue = true;
             var unused = running.whenComplete((result, failure) -> window.execute(this::finish));
@@ -67,6 +67,6 @@ final class Evaluator {
         if (!isUpToDate()) {
             latest = running.join();
         }
-        late.accept(evaluate(design, situation, focus));
+        late.accept(evaluate(design, situation, focus, () -> {}));
     }
 }

@@ -49,7 +49,7 @@ public final class Workspace {
                 Place.DESIGN,
                 null,
                 Bench.IDLE,
-                evaluator.evaluate(Design.EMPTY, Situation.DEFAULTS, Evaluation.Focus.NONE),
+                evaluator.evaluate(Design.EMPTY, Situation.DEFAULTS, Evaluation.Focus.NONE, () -> {}),
                 Checkup.NONE);
     }
 
@@ -113,11 +113,8 @@ public final class Workspace {
         record(name, false, edit);
     }
 
-    /** Shows what a drag would do to the design as it was when the drag began. */
-    public void drag(UnaryOperator<Design> edit) {
-        settle();
-        publish(withDesign(work, edit.apply(work.history().design()), work.selection()));
-    }
+    /** Shows what a drag would do to the design as it was when the drag began. The view may paint it while it is being scored. */
+public void drag(UnaryOperator<Design> edit, Runnable paint) { settle(); publish(withDesign(work, edit.apply(work.history().design()), work.selection()), paint); }
 
     /** Keeps the drag as one undo step. */
     public void endDrag(String name) {
@@ -282,10 +279,9 @@ public final class Workspace {
                 .orElse(Place.DESIGN);
     }
 
-    /** A listener may cause a change of its own; the others then see only the newest work, and in order. */
-    private void publish(Work changed) {
-        work = changed.withEvaluation(
-                evaluator.evaluate(changed.design(), changed.situation(), Evaluation.Focus.of(changed)));
+    private void publish(Work changed) { publish(changed, () -> {}); }
+
+/** A listener may cause a change of its own; the others then see only the newest work, and in order. */ private void publish(Work changed, Runnable meanwhile) { work = changed.withEvaluation( evaluator.evaluate(changed.design(), changed.situation(), Evaluation.Focus.of(changed), meanwhile));
         if (publishing) {
             return;
         }

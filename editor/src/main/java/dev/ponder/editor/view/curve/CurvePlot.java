@@ -223,7 +223,7 @@ public final class CurvePlot extends JPanel implements Plot {
 
     private void preview(@Nullable Curve curve) {
         if (curve != null) {
-            workspace.drag(subject.applied(consideration -> consideration.withCurve(curve)));
+            workspace.drag(subject.applied(consideration -> consideration.withCurve(curve)), () -> { trace = trace.withCurve(curve); paintImmediately(getVisibleRect()); });
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.ponder.editor.view.kit;
 
+import java.util.function.IntPredicate;
+import java.util.Objects;
+
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
@@ -43,14 +46,10 @@ public final class LineList<L extends Line> extends JList<L> {
         }
 
         void replace(List<L> replacement) {
-            boolean resized = replacement.size() != lines.size();
-            lines = replacement;
+            List<L> old = lines; lines = replacement;
             // The event has the list laid out again, which waits for the window system.
-            if (resized) {
-                fireContentsChanged(this, 0, Integer.MAX_VALUE);
-            } else {
-                repaint();
-            }
+            if (lines.size() != old.size()) { fireContentsChanged(this, 0, Integer.MAX_VALUE); } else {
+ repaintWhere(i -> lines.get(i).look() == null || !Objects.equals(lines.get(i).look(), old.get(i).look())); }
         }
     }
 
@@ -108,7 +107,14 @@ public final class LineList<L extends Line> extends JList<L> {
         }
     }
 
-    /** Puts the cursor on the first row that matches, and scrolls to it. */
+    /** Paints again those of the rows in view whose positions match. */
+public void repaintWhere(IntPredicate changed) {
+ Rectangle view = getVisibleRect();
+ int height = getFixedCellHeight();
+ IntStream.range(Math.max(0, view.y / height), Math.min(model.getSize(), (view.y + view.height) / height + 1)).filter(changed).forEach(i -> repaint(0, i * height, getWidth(), height));
+}
+
+/** Puts the cursor on the first row that matches, and scrolls to it. */
     public void reveal(Predicate<L> wanted) {
         int index = indexOf(wanted);
         if (index >= 0) {

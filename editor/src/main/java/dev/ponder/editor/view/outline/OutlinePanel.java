@@ -68,8 +68,8 @@ public final class OutlinePanel extends JPanel {
     }
 
     private void show(Work work) {
-        List<Object> now = List.of(
-                work.catalog(),
+        // A drag changes only numbers, which the outline does not show.
+List<Object> now = work.isDragging() ? List.of(work.evaluation().verdicts(), work.evaluation().problems()) : List.of( work.catalog(),
                 work.selection(),
                 work.evaluation().scorer(),
                 work.checkup().findings(),

@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.ranking;
 
+import java.util.Arrays;
+
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
@@ -69,9 +71,9 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
                     : winner ? Palette.faded(Palette.ofTask(design, row.task()), 0.16) : null;
         }
 
-        @Override
-        public void paint(Ink ink, double middle, double right) {
-            String label = row.pursuit().label();
+        @Override public Object look() { return Arrays.asList(toString(), row.score() / scale, Palette.ofTask(design, row.task()), fold, band(), row.current(), row.appeal().priority()); }
+
+@Override public void paint(Ink ink, double middle, double right) { String label = row.pursuit().label();
             boolean ok = row.status() == Status.OK;
             double needed = ink.font(0, true).width(label);
             double end;
@@ -151,7 +153,9 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
             ink.font(-1, false).color(Palette.TEXT).text(scored.name(), indent(), middle, end - indent());
         }
 
-        private String tag() {
+        @Override public Object look() { return List.of(toString(), scored.score(), Palette.ofTask(design, row.task()), depth, selected); }
+
+private String tag() {
             return scored instanceof Scored.Leaf leaf && leaf.unknown() ? "unknown" : weakest ? "weakest" : "";
         }
 
@@ -187,9 +191,8 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
             ink.font(-1, false).color(Palette.MUTED).text(toString(), indent(), middle, right - indent());
         }
 
-        @Override
-        public String toString() {
-            return Reasons.factors(row);
-        }
+        @Override public Object look() { return toString(); }
+
+@Override public String toString() { return Reasons.factors(row); }
     }
 }

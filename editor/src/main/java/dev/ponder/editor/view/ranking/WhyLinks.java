@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.ranking;
 
+import javax.swing.Timer;
+
 import dev.ponder.editor.analysis.why.Suggestion;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.view.kit.LineList;
@@ -16,15 +18,19 @@ import javax.swing.SwingUtilities;
 
 /** Makes the ranking's "why not?" lines work: keeps those in view up to date, and takes their clicks. */
 final class WhyLinks {
-    private final Workspace workspace;
+    private static final int REST_MILLIS = 120;
+
+private final Workspace workspace;
     private final LineList<RankingLine> list;
     private final Advisor advisor;
+private final Timer atRest = new Timer(REST_MILLIS, event -> ask());
 
     WhyLinks(Workspace workspace, LineList<RankingLine> list) {
         this.workspace = workspace;
         this.list = list;
-        advisor = new Advisor(workspace, list::repaint, this::showCard);
-        MouseAdapter mouse = new MouseAdapter() {
+        advisor = new Advisor(workspace, () -> list.repaintWhere(i -> list.lines().get(i) instanceof WhyLine), this::showCard);
+        atRest.setRepeats(false);
+MouseAdapter mouse = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
                 // The second press of a double click would land on whichever line has moved under the pointer.
@@ -55,8 +61,10 @@ final class WhyLinks {
         return new WhyLine(row, workspace.now(), () -> advisor.nearest(row.pursuit()));
     }
 
-    /** Asks about the lines that are in view. */
-    void refresh() {
+    /** Asks about the lines that are in view. In a drag that waits until the mouse rests, so as not to slow it. */
+void refresh() { if (workspace.now().isDragging()) { atRest.restart(); } else { atRest.stop(); ask(); } }
+
+private void ask() {
         Rectangle view = list.getVisibleRect();
         advisor.follow(list.lines().stream()
                 .skip(Math.max(0, view.y / list.getFixedCellHeight()))

@@ -111,7 +111,7 @@ public final class SituationPanel extends JPanel {
             liveInputs.refresh();
         } else {
             scenarioBar.refresh();
-            scenarioInputs.refresh();
+            if (!workspace.now().isDragging()) { scenarioInputs.refresh(); }
         }
     }
 }
