@@ -21,5 +21,5 @@ echo ponder: the build failed; it needs a JDK, 17 or later, and Maven 1>&2
 exit /b 2
 
 :run
-"%PONDER_JAVA%" -jar "%PONDER_JAR%" %*
+"%PONDER_JAVA%" "@%PONDER_ROOT%editor\java.options" -jar "%PONDER_JAR%" %*
 exit /b %errorlevel%

@@ -66,6 +66,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>
+                <argument>@${project.parent.basedir}/editor/java.options</argument>
                 <argument>-Dsoak.seconds=${soak.seconds}</argument>
                 <argument>-classpath</argument>
                 <classpath />

@@ -1,19 +1,18 @@
 package dev.ponder.benchmarks;
 
-import dev.ponder.score.Row;
-import static java.util.Objects.requireNonNull;
-
 import static dev.ponder.benchmarks.EventThread.ask;
 import static dev.ponder.benchmarks.EventThread.await;
-import static dev.ponder.benchmarks.EventThread.time;
 import static dev.ponder.benchmarks.EventThread.mouse;
 import static dev.ponder.benchmarks.EventThread.run;
 import static dev.ponder.benchmarks.EventThread.showing;
+import static dev.ponder.benchmarks.EventThread.time;
+import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
 import dev.ponder.editor.app.Editor;
 import dev.ponder.editor.view.curve.CurvePlot;
 import dev.ponder.editor.workspace.Document;
+import dev.ponder.score.Row;
 import java.awt.Color;
 import java.awt.Point;
 import java.awt.event.MouseEvent;
@@ -33,9 +32,10 @@ final class Dragging {
     private Dragging(Editor editor) throws Exception {
         this.editor = editor;
         await(() -> editor.workspace().now().isChecked());
-// The winner's rows are unfolded at the top of the ranking, so each step changes what is in view.
-Row winner = ask(() -> requireNonNull(editor.workspace().now().evaluation().ranking().winner()));
-time(() -> editor.workspace().select(winner.considerations().get(0).place()), this::isEvaluated, new Times());
+        // The winner's rows are unfolded at the top of the ranking, so each step changes what is in view.
+        Row winner = ask(() ->
+                requireNonNull(editor.workspace().now().evaluation().ranking().winner()));
+        time(() -> editor.workspace().select(winner.considerations().get(0).place()), this::isEvaluated, new Times());
         plot = ask(() -> showing(editor.window(), CurvePlot.class).findFirst().orElseThrow());
     }
 
@@ -66,7 +66,10 @@ time(() -> editor.workspace().select(winner.considerations().get(0).place()), th
         run(mouse(plot, MouseEvent.MOUSE_PRESSED, handle));
         for (int step = 0; step < STEPS; step++) {
             Design before = ask(() -> editor.workspace().now().design());
-            time(mouse(plot, MouseEvent.MOUSE_DRAGGED, new Point(handle.x + 30 + 10 * (step % 10), handle.y)), this::isEvaluated, times);
+            time(
+                    mouse(plot, MouseEvent.MOUSE_DRAGGED, new Point(handle.x + 30 + 10 * (step % 10), handle.y)),
+                    this::isEvaluated,
+                    times);
             if (ask(() -> editor.workspace().now().design()).equals(before)) {
                 throw new IllegalStateException("the drag changed nothing");
             }
@@ -77,9 +80,11 @@ time(() -> editor.workspace().select(winner.considerations().get(0).place()), th
         await(() -> editor.workspace().now().isChecked());
     }
 
-    private boolean isEvaluated() { return editor.workspace().now().isEvaluated(); }
+    private boolean isEvaluated() {
+        return editor.workspace().now().isEvaluated();
+    }
 
-/** The bare window is on show only for its own turn, so that neither covers the other. */
+    /** The bare window is on show only for its own turn, so that neither covers the other. */
     private static void repaint(BareChart bare, Times times) throws Exception {
         run(() -> bare.window().setVisible(true));
         Thread.sleep(100);

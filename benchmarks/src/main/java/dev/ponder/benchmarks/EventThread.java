@@ -1,8 +1,5 @@
 package dev.ponder.benchmarks;
 
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.CompletableFuture;
-
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Point;
@@ -11,9 +8,11 @@ import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 
@@ -43,20 +42,37 @@ final class EventThread {
         }
     }
 
-/** Times a change from when Swing's thread begins it until it is done and on the screen. */
-static void time(Runnable change, BooleanSupplier done, Times times) throws Exception {
- CompletableFuture<Boolean> painted = new CompletableFuture<>();
- run(() -> { long start = System.nanoTime(); change.run(); afterPainting(done, () -> { times.addSince(start); painted.complete(true); }); });
- painted.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
-}
+    /** Times a change from when Swing's thread begins it until it is done and on the screen. */
+    static void time(Runnable change, BooleanSupplier done, Times times) throws Exception {
+        CompletableFuture<Boolean> painted = new CompletableFuture<>();
+        run(() -> {
+            long start = System.nanoTime();
+            change.run();
+            afterPainting(done, () -> {
+                times.addSince(start);
+                painted.complete(true);
+            });
+        });
+        painted.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+    }
 
-/** The painting that a change has asked for is ahead in the queue of what is put there after it. */
-private static void afterPainting(BooleanSupplier done, Runnable then) {
- boolean last = done.getAsBoolean();
- SwingUtilities.invokeLater(() -> { if (last) { Toolkit.getDefaultToolkit().sync(); then.run(); } else { afterPainting(done, then); } });
-}
+    /** The painting that a change has asked for is ahead in the queue of what is put there after it. */
+    private static void afterPainting(BooleanSupplier done, Runnable then) {
+        boolean last = done.getAsBoolean();
+        SwingUtilities.invokeLater(() -> {
+            if (last) {
+                Toolkit.getDefaultToolkit().sync();
+                then.run();
+            } else {
+                afterPainting(done, then);
+            }
+        });
+    }
 
-static Runnable mouse(Component on, int what, Point at) { return () -> on.dispatchEvent(new MouseEvent( on, what, 0, InputEvent.BUTTON1_DOWN_MASK, at.x, at.y, 1, false, MouseEvent.BUTTON1)); }
+    static Runnable mouse(Component on, int what, Point at) {
+        return () -> on.dispatchEvent(
+                new MouseEvent(on, what, 0, InputEvent.BUTTON1_DOWN_MASK, at.x, at.y, 1, false, MouseEvent.BUTTON1));
+    }
 
     static <C> Stream<C> showing(Component within, Class<C> type) {
         if (!within.isShowing()) {

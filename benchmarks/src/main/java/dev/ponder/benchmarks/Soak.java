@@ -2,10 +2,10 @@ package dev.ponder.benchmarks;
 
 import static dev.ponder.benchmarks.EventThread.ask;
 import static dev.ponder.benchmarks.EventThread.await;
-import static dev.ponder.benchmarks.EventThread.time;
 import static dev.ponder.benchmarks.EventThread.mouse;
 import static dev.ponder.benchmarks.EventThread.run;
 import static dev.ponder.benchmarks.EventThread.showing;
+import static dev.ponder.benchmarks.EventThread.time;
 
 import dev.ponder.editor.app.Editor;
 import dev.ponder.editor.live.Address;
@@ -131,7 +131,13 @@ final class Soak {
         Times times = new Times();
         Set<Moment> shown = new HashSet<>();
         for (int step = 0; step <= SCRUB_STEPS; step++) {
-            time(mouse( plot, step == 0 ? MouseEvent.MOUSE_PRESSED : MouseEvent.MOUSE_DRAGGED, at.apply(0.9 - 0.7 * step / SCRUB_STEPS)), () -> editor.workspace().now().isEvaluated(), times);
+            time(
+                    mouse(
+                            plot,
+                            step == 0 ? MouseEvent.MOUSE_PRESSED : MouseEvent.MOUSE_DRAGGED,
+                            at.apply(0.9 - 0.7 * step / SCRUB_STEPS)),
+                    () -> editor.workspace().now().isEvaluated(),
+                    times);
             shown.add(ask(() -> bench().moment()));
             Thread.sleep(PROBE_GAP_MILLIS);
         }

@@ -36,7 +36,9 @@ class LauncherTest {
         script(
                 "tools/mvn",
                 "cat; echo noise; echo built >> builds; sleep 0.3; [ ! -f broken ] && echo jar > editor/target/ponder.jar.new");
-        script("jdk/bin/java", "echo \"$2\" > sharing; cat \"$4\"; shift 4; printf '[%s]' \"$@\"; cat; exit 7");
+        script(
+                "jdk/bin/java",
+                "[ \"$2\" = -version ] && { [ ! -f unshared ]; exit; }; echo \"$2\" > sharing; cat \"$4\"; shift 4; printf '[%s]' \"$@\"; cat; exit 7");
     }
 
     private void script(String name, String text) throws IOException {
@@ -105,6 +107,10 @@ class LauncherTest {
         Files.setLastModifiedTime(archive, FileTime.from(Instant.EPOCH));
         assertRan(start());
         assertThat(sharing).hasContent("-XX:ArchiveClassesAtExit=" + archive);
+
+        Files.createFile(folder.resolve("unshared"));
+        assertRan(start());
+        assertThat(sharing).hasContent("-Xshare:auto");
     }
 
     @Test

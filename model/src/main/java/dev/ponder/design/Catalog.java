@@ -28,8 +28,8 @@ public final class Catalog {
             List<? extends Named> entries = design.entries(section);
             for (int i = 0; i < entries.size(); i++) {
                 String label = entries.get(i).label();
-// Under its own spelling too, as that is how it is nearly always asked for.
-byName.put(label, byName.merge(Names.key(label), i, Math::min));
+                // Under its own spelling too, as that is how it is nearly always asked for.
+                byName.put(label, byName.merge(Names.key(label), i, Math::min));
             }
             positions.put(section, byName);
         }
@@ -42,8 +42,8 @@ byName.put(label, byName.merge(Names.key(label), i, Math::min));
     /** Returns the entry's position in its list, or -1. */
     public int indexOf(Section section, String name) {
         Map<String, Integer> byName = requireNonNull(positions.get(section));
-Integer position = byName.get(name);
-return position != null ? position : byName.getOrDefault(Names.key(name), -1);
+        Integer position = byName.get(name);
+        return position != null ? position : byName.getOrDefault(Names.key(name), -1);
     }
 
     public @Nullable Input input(String name) {

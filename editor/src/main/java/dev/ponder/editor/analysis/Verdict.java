@@ -1,15 +1,14 @@
 package dev.ponder.editor.analysis;
 
-import dev.ponder.score.Decision;
-import dev.ponder.text.Names;
-import dev.ponder.score.Scorer;
-
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Scenario;
 import dev.ponder.plan.Intention;
 import dev.ponder.plan.Planner;
+import dev.ponder.score.Decision;
 import dev.ponder.score.Ranking;
 import dev.ponder.score.Scene;
+import dev.ponder.score.Scorer;
+import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -41,8 +40,10 @@ public record Verdict(boolean checked, List<Failure> failures) {
             return new Verdict(false, List.of());
         }
         Scene scene = Scene.of(planner.scorer(), scenario.situation());
-        if (isOnlyTheRightWinner(expect, planner.scorer(), scene)) { return new Verdict(true, List.of()); }
-Ranking ranking = planner.scorer().rankUnexplained(scene);
+        if (isOnlyTheRightWinner(expect, planner.scorer(), scene)) {
+            return new Verdict(true, List.of());
+        }
+        Ranking ranking = planner.scorer().rankUnexplained(scene);
         List<Failure> failures = new ArrayList<>(ExpectationCheck.failures(expect, ranking));
         if (expect.plan() != null) {
             failures.addAll(PlanCheck.failures(expect.plan(), Intention.of(planner, ranking, scene)));
@@ -58,12 +59,15 @@ Ranking ranking = planner.scorer().rankUnexplained(scene);
     }
 
     /** The usual scenario, which needs no ranking to pass. */
-private static boolean isOnlyTheRightWinner(Expectation expect, Scorer scorer, Scene scene) {
- Decision decision = new Decision();
- return expect.winner() != null && expect.equals(Expectation.NONE.withWinner(expect.winner())) && scorer.decide(scene, decision) && Names.same(scorer.design().tasks().get(decision.task()).name(), expect.winner());
-}
+    private static boolean isOnlyTheRightWinner(Expectation expect, Scorer scorer, Scene scene) {
+        Decision decision = new Decision();
+        return expect.winner() != null
+                && expect.equals(Expectation.NONE.withWinner(expect.winner()))
+                && scorer.decide(scene, decision)
+                && Names.same(scorer.design().tasks().get(decision.task()).name(), expect.winner());
+    }
 
-public boolean passed() {
+    public boolean passed() {
         return checked && failures.isEmpty();
     }
 

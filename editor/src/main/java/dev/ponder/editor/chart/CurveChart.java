@@ -1,7 +1,5 @@
 package dev.ponder.editor.chart;
 
-import java.awt.Stroke;
-
 import dev.ponder.curve.Curve;
 import dev.ponder.editor.edit.Axis;
 import java.awt.BasicStroke;
@@ -9,25 +7,20 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.geom.Rectangle2D;
-import java.awt.geom.RectangularShape;
 import java.awt.Shape;
+import java.awt.Stroke;
+import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.JFreeChart;
-import org.jfree.chart.axis.ValueAxis;
-import org.jfree.chart.plot.CrosshairState;
-import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.StandardXYBarPainter;
 import org.jfree.chart.renderer.xy.XYAreaRenderer;
 import org.jfree.chart.renderer.xy.XYBarRenderer;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
-import org.jfree.chart.renderer.xy.XYItemRendererState;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
-import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.DefaultXYDataset;
 import org.jfree.data.xy.XYBarDataset;
@@ -54,7 +47,8 @@ public final class CurveChart {
     public CurveChart() {
         chart.setBackgroundPaint(null);
         chart.setPadding(new RectangleInsets(22, 4, 2, 20));
-        // Smoothing large areas would take most of a repaint. The line covers the shade's edge, and the rest is upright.
+        // Smoothing large areas would take most of a repaint. The line covers the shade's edge, and the rest is
+        // upright.
         chart.setAntiAlias(false);
         chart.setTextAntiAlias(true);
         chart.getRenderingHints().put(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
@@ -118,7 +112,7 @@ public final class CurveChart {
                         0.88 * trace.axis().length() / sent.length),
                 Palette.faded(Palette.MUTED.color(), 0.22));
         clip = ink.graphics().getClip();
-ChartRenderingInfo info = new ChartRenderingInfo(null);
+        ChartRenderingInfo info = new ChartRenderingInfo(null);
         chart.draw(ink.graphics(), bounds, info);
         ink.graphics().setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         return info.getPlotInfo().getDataArea();
@@ -135,17 +129,22 @@ ChartRenderingInfo info = new ChartRenderingInfo(null);
         return data;
     }
 
-/** A line that is smoothed, and whole where the plot would cut off the half that lies beyond 0 or 1. */
-@SuppressWarnings("serial")
-private final class Line extends XYLineAndShapeRenderer {
- Line(Stroke stroke) { super(true, false); setDrawSeriesLineAsPath(true); setSeriesStroke(0, stroke); }
+    /** A line that is smoothed, and whole where the plot would cut off the half that lies beyond 0 or 1. */
+    @SuppressWarnings("serial")
+    private final class Line extends XYLineAndShapeRenderer {
+        Line(Stroke stroke) {
+            super(true, false);
+            setDrawSeriesLineAsPath(true);
+            setSeriesStroke(0, stroke);
+        }
 
- @Override protected void drawFirstPassShape(Graphics2D g, int pass, int series, int item, Shape path) {
-  Graphics2D smooth = (Graphics2D) g.create();
-  smooth.setClip(clip);
-  smooth.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-  super.drawFirstPassShape(smooth, pass, series, item, path);
-  smooth.dispose();
- }
-}
+        @Override
+        protected void drawFirstPassShape(Graphics2D g, int pass, int series, int item, Shape path) {
+            Graphics2D smooth = (Graphics2D) g.create();
+            smooth.setClip(clip);
+            smooth.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            super.drawFirstPassShape(smooth, pass, series, item, path);
+            smooth.dispose();
+        }
+    }
 }

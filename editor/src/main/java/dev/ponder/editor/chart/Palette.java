@@ -4,7 +4,6 @@ import com.formdev.flatlaf.FlatLaf;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.design.Task;
 import dev.ponder.text.Keyword;
 import java.awt.Color;
 import javax.swing.UIManager;
@@ -42,8 +41,10 @@ public enum Palette implements Keyword {
     public static Color ofTask(Design design, int task) {
         int[] colors = FlatLaf.isLafDark() ? GOALS_ON_DARK : GOALS_ON_LIGHT;
         int goalsBefore = 0;
-for (int i = 0; i < Math.min(task, design.tasks().size()); i++) { goalsBefore += design.tasks().get(i).isGoal() ? 1 : 0; }
-return new Color(colors[goalsBefore % colors.length]);
+        for (int i = 0; i < Math.min(task, design.tasks().size()); i++) {
+            goalsBefore += design.tasks().get(i).isGoal() ? 1 : 0;
+        }
+        return new Color(colors[goalsBefore % colors.length]);
     }
 
     /** Returns the colour of the goal that holds a place; what is in no goal has the accent. */

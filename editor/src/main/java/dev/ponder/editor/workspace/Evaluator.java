@@ -34,7 +34,8 @@ final class Evaluator {
     }
 
     /** Returns the newest evaluation that there is: the one asked for, unless it takes long. If it has to wait, it first does the other job. */
-    Evaluation evaluate(Design wantedDesign, Situation wantedSituation, Evaluation.Focus wantedFocus, Runnable meanwhile) {
+    Evaluation evaluate(
+            Design wantedDesign, Situation wantedSituation, Evaluation.Focus wantedFocus, Runnable meanwhile) {
         focus = wantedFocus;
         design = wantedDesign;
         situation = wantedSituation;
@@ -45,7 +46,8 @@ final class Evaluator {
         running = CompletableFuture.supplyAsync(
                 () -> Evaluation.of(wantedDesign, wantedSituation, wantedFocus, earlier), worker);
         meanwhile.run();
-try { latest = running.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
+        try {
+            latest = running.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
             overdue = true;
             var unused = running.whenComplete((result, failure) -> window.execute(this::finish));

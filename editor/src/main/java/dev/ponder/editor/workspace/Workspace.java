@@ -114,7 +114,10 @@ public final class Workspace {
     }
 
     /** Shows what a drag would do to the design as it was when the drag began. The view may paint it while it is being scored. */
-public void drag(UnaryOperator<Design> edit, Runnable paint) { settle(); publish(withDesign(work, edit.apply(work.history().design()), work.selection()), paint); }
+    public void drag(UnaryOperator<Design> edit, Runnable paint) {
+        settle();
+        publish(withDesign(work, edit.apply(work.history().design()), work.selection()), paint);
+    }
 
     /** Keeps the drag as one undo step. */
     public void endDrag(String name) {
@@ -279,9 +282,14 @@ public void drag(UnaryOperator<Design> edit, Runnable paint) { settle(); publish
                 .orElse(Place.DESIGN);
     }
 
-    private void publish(Work changed) { publish(changed, () -> {}); }
+    private void publish(Work changed) {
+        publish(changed, () -> {});
+    }
 
-/** A listener may cause a change of its own; the others then see only the newest work, and in order. */ private void publish(Work changed, Runnable meanwhile) { work = changed.withEvaluation( evaluator.evaluate(changed.design(), changed.situation(), Evaluation.Focus.of(changed), meanwhile));
+    /** A listener may cause a change of its own; the others then see only the newest work, and in order. */
+    private void publish(Work changed, Runnable meanwhile) {
+        work = changed.withEvaluation(
+                evaluator.evaluate(changed.design(), changed.situation(), Evaluation.Focus.of(changed), meanwhile));
         if (publishing) {
             return;
         }

@@ -223,7 +223,10 @@ public final class CurvePlot extends JPanel implements Plot {
 
     private void preview(@Nullable Curve curve) {
         if (curve != null) {
-            workspace.drag(subject.applied(consideration -> consideration.withCurve(curve)), () -> { trace = trace.withCurve(curve); paintImmediately(getVisibleRect()); });
+            workspace.drag(subject.applied(consideration -> consideration.withCurve(curve)), () -> {
+                trace = trace.withCurve(curve);
+                paintImmediately(getVisibleRect());
+            });
         }
     }
 

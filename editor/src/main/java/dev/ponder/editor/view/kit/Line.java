@@ -36,8 +36,10 @@ public interface Line {
 
     void paint(Ink ink, double middle, double right);
 
-/** Returns all that decides how it is painted, if that is quick to compare. A row that looks as it did is not painted again. */
-default @Nullable Object look() { return null; }
+    /** Returns all that decides how it is painted, if that is quick to compare. A row that looks as it did is not painted again. */
+    default @Nullable Object look() {
+        return null;
+    }
 
     default String tip() {
         return "";

@@ -1,8 +1,5 @@
 package dev.ponder.editor.view.kit;
 
-import java.util.function.IntPredicate;
-import java.util.Objects;
-
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
@@ -13,7 +10,9 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,10 +45,15 @@ public final class LineList<L extends Line> extends JList<L> {
         }
 
         void replace(List<L> replacement) {
-            List<L> old = lines; lines = replacement;
+            List<L> old = lines;
+            lines = replacement;
             // The event has the list laid out again, which waits for the window system.
-            if (lines.size() != old.size()) { fireContentsChanged(this, 0, Integer.MAX_VALUE); } else {
- repaintWhere(i -> lines.get(i).look() == null || !Objects.equals(lines.get(i).look(), old.get(i).look())); }
+            if (lines.size() != old.size()) {
+                fireContentsChanged(this, 0, Integer.MAX_VALUE);
+            } else {
+                repaintWhere(i -> lines.get(i).look() == null
+                        || !Objects.equals(lines.get(i).look(), old.get(i).look()));
+            }
         }
     }
 
@@ -108,13 +112,15 @@ public final class LineList<L extends Line> extends JList<L> {
     }
 
     /** Paints again those of the rows in view whose positions match. */
-public void repaintWhere(IntPredicate changed) {
- Rectangle view = getVisibleRect();
- int height = getFixedCellHeight();
- IntStream.range(Math.max(0, view.y / height), Math.min(model.getSize(), (view.y + view.height) / height + 1)).filter(changed).forEach(i -> repaint(0, i * height, getWidth(), height));
-}
+    public void repaintWhere(IntPredicate changed) {
+        Rectangle view = getVisibleRect();
+        int height = getFixedCellHeight();
+        IntStream.range(Math.max(0, view.y / height), Math.min(model.getSize(), (view.y + view.height) / height + 1))
+                .filter(changed)
+                .forEach(i -> repaint(0, i * height, getWidth(), height));
+    }
 
-/** Puts the cursor on the first row that matches, and scrolls to it. */
+    /** Puts the cursor on the first row that matches, and scrolls to it. */
     public void reveal(Predicate<L> wanted) {
         int index = indexOf(wanted);
         if (index >= 0) {

@@ -43,9 +43,13 @@ record OutlineLine(
         return selected ? Palette.SELECTION.color() : null;
     }
 
-    @Override public Object look() { return this; }
+    @Override
+    public Object look() {
+        return this;
+    }
 
-@Override public void paint(Ink ink, double middle, double right) {
+    @Override
+    public void paint(Ink ink, double middle, double right) {
         double end = right;
         if (severity != null) {
             Marks.severity(ink, severity, end - 5, middle);

@@ -69,11 +69,14 @@ public final class OutlinePanel extends JPanel {
 
     private void show(Work work) {
         // A drag changes only numbers, which the outline does not show.
-List<Object> now = work.isDragging() ? List.of(work.evaluation().verdicts(), work.evaluation().problems()) : List.of( work.catalog(),
-                work.selection(),
-                work.evaluation().scorer(),
-                work.checkup().findings(),
-                Optional.ofNullable(work.document()));
+        List<Object> now = work.isDragging()
+                ? List.of(work.evaluation().verdicts(), work.evaluation().problems())
+                : List.of(
+                        work.catalog(),
+                        work.selection(),
+                        work.evaluation().scorer(),
+                        work.checkup().findings(),
+                        Optional.ofNullable(work.document()));
         if (now.equals(shown)) {
             return;
         }

@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.ranking;
 
-import java.util.Arrays;
-
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
@@ -15,6 +13,7 @@ import dev.ponder.score.Status;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
 import java.awt.Color;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -71,9 +70,21 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
                     : winner ? Palette.faded(Palette.ofTask(design, row.task()), 0.16) : null;
         }
 
-        @Override public Object look() { return Arrays.asList(toString(), row.score() / scale, Palette.ofTask(design, row.task()), fold, band(), row.current(), row.appeal().priority()); }
+        @Override
+        public Object look() {
+            return Arrays.asList(
+                    toString(),
+                    row.score() / scale,
+                    Palette.ofTask(design, row.task()),
+                    fold,
+                    band(),
+                    row.current(),
+                    row.appeal().priority());
+        }
 
-@Override public void paint(Ink ink, double middle, double right) { String label = row.pursuit().label();
+        @Override
+        public void paint(Ink ink, double middle, double right) {
+            String label = row.pursuit().label();
             boolean ok = row.status() == Status.OK;
             double needed = ink.font(0, true).width(label);
             double end;
@@ -153,9 +164,12 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
             ink.font(-1, false).color(Palette.TEXT).text(scored.name(), indent(), middle, end - indent());
         }
 
-        @Override public Object look() { return List.of(toString(), scored.score(), Palette.ofTask(design, row.task()), depth, selected); }
+        @Override
+        public Object look() {
+            return List.of(toString(), scored.score(), Palette.ofTask(design, row.task()), depth, selected);
+        }
 
-private String tag() {
+        private String tag() {
             return scored instanceof Scored.Leaf leaf && leaf.unknown() ? "unknown" : weakest ? "weakest" : "";
         }
 
@@ -191,8 +205,14 @@ private String tag() {
             ink.font(-1, false).color(Palette.MUTED).text(toString(), indent(), middle, right - indent());
         }
 
-        @Override public Object look() { return toString(); }
+        @Override
+        public Object look() {
+            return toString();
+        }
 
-@Override public String toString() { return Reasons.factors(row); }
+        @Override
+        public String toString() {
+            return Reasons.factors(row);
+        }
     }
 }

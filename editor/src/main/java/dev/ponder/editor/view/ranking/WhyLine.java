@@ -31,9 +31,13 @@ record WhyLine(Row row, Work work, Supplier<Advisor.@Nullable Advice> advice) im
         return known == null ? null : known.offers(work).stream().findFirst().orElse(null);
     }
 
-    @Override public Object look() { return toString(); }
+    @Override
+    public Object look() {
+        return toString();
+    }
 
-@Override public void paint(Ink ink, double middle, double right) {
+    @Override
+    public void paint(Ink ink, double middle, double right) {
         double room = right
                 - indent()
                 - 8

@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.ranking;
 
-import javax.swing.Timer;
-
 import dev.ponder.editor.analysis.why.Suggestion;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.view.kit.LineList;
@@ -15,22 +13,24 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.stream.IntStream;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 
 /** Makes the ranking's "why not?" lines work: keeps those in view up to date, and takes their clicks. */
 final class WhyLinks {
     private static final int REST_MILLIS = 120;
 
-private final Workspace workspace;
+    private final Workspace workspace;
     private final LineList<RankingLine> list;
     private final Advisor advisor;
-private final Timer atRest = new Timer(REST_MILLIS, event -> ask());
+    private final Timer atRest = new Timer(REST_MILLIS, event -> ask());
 
     WhyLinks(Workspace workspace, LineList<RankingLine> list) {
         this.workspace = workspace;
         this.list = list;
-        advisor = new Advisor(workspace, () -> list.repaintWhere(i -> list.lines().get(i) instanceof WhyLine), this::showCard);
+        advisor = new Advisor(
+                workspace, () -> list.repaintWhere(i -> list.lines().get(i) instanceof WhyLine), this::showCard);
         atRest.setRepeats(false);
-MouseAdapter mouse = new MouseAdapter() {
+        MouseAdapter mouse = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
                 // The second press of a double click would land on whichever line has moved under the pointer.
@@ -62,9 +62,16 @@ MouseAdapter mouse = new MouseAdapter() {
     }
 
     /** Asks about the lines that are in view. In a drag that waits until the mouse rests, so as not to slow it. */
-void refresh() { if (workspace.now().isDragging()) { atRest.restart(); } else { atRest.stop(); ask(); } }
+    void refresh() {
+        if (workspace.now().isDragging()) {
+            atRest.restart();
+        } else {
+            atRest.stop();
+            ask();
+        }
+    }
 
-private void ask() {
+    private void ask() {
         Rectangle view = list.getVisibleRect();
         advisor.follow(list.lines().stream()
                 .skip(Math.max(0, view.y / list.getFixedCellHeight()))

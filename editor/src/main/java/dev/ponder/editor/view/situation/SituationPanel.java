@@ -111,7 +111,9 @@ public final class SituationPanel extends JPanel {
             liveInputs.refresh();
         } else {
             scenarioBar.refresh();
-            if (!workspace.now().isDragging()) { scenarioInputs.refresh(); }
+            if (!workspace.now().isDragging()) {
+                scenarioInputs.refresh();
+            }
         }
     }
 }
