@@ -66,13 +66,13 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>
-                <argument>@${project.parent.basedir}/editor/java.options</argument>
+                <argument>@${project.basedir}/../editor/java.options</argument>
                 <argument>-Dsoak.seconds=${soak.seconds}</argument>
                 <argument>-classpath</argument>
                 <classpath />
                 <argument>dev.ponder.benchmarks.Report</argument>
                 <argument>${only}</argument>
-                <argument>${project.parent.basedir}</argument>
+                <argument>${project.basedir}/..</argument>
               </arguments>
             </configuration>
           </execution>

@@ -141,11 +141,15 @@ final class Endeavour<C> {
     }
 
     void recoverFromSwap() {
+        // Even storing the value that is there costs the collector's write barrier, in every step of every agent.
+        if (upheaval == Upheaval.NONE) {
+            return;
+        }
         Upheaval met = upheaval;
         upheaval = Upheaval.NONE;
         if (met == Upheaval.GOAL_GONE) {
             drop("the new design does not have it for this agent");
-        } else if (met == Upheaval.PLAN_CHANGED) {
+        } else {
             planAgain(requireNonNull(goal()), target());
         }
     }

@@ -16,13 +16,14 @@ final class History implements Scene.Cooling {
     /** Ten steps of 0.1 seconds add up to a little less than 1, and must still count as a second. */
     static final double INSTANT = 1e-6;
 
+    /** Few goals ever fail, and in a crowd their empty collections would be a third of each agent. */
     private static final class Past {
         double lastRan = Double.NEGATIVE_INFINITY;
         double outUntil = Double.NEGATIVE_INFINITY;
         /** By name, the latest first. */
-        final List<String> failedHelpers = new ArrayList<>();
+        List<String> failedHelpers = List.of();
         // By id, so that a target which slips out of sight and back is not tried again at once.
-        final Map<String, Ban> bans = new LinkedHashMap<>();
+        Map<String, Ban> bans = Map.of();
     }
 
     private static final class Ban {
@@ -77,8 +78,9 @@ final class History implements Scene.Cooling {
 
     void helperFailed(Routine goal, String helper) {
         helperFailed = true;
-        failedHelpers(goal).remove(helper);
-        failedHelpers(goal).add(0, helper);
+        pasts[goal.index()].failedHelpers = Stream.concat(Stream.of(helper), failedHelpers(goal).stream())
+                .distinct()
+                .toList();
     }
 
     /** Returns the helpers that a goal's next plan should do without. They add up for as long as run after run fails on one. */
@@ -95,7 +97,7 @@ final class History implements Scene.Cooling {
         Past past = pasts[latestGoal];
         past.lastRan = now;
         if (outcome == Outcome.SUCCESS || !helperFailed) {
-            past.failedHelpers.clear();
+            past.failedHelpers = List.of();
         }
         Appeal appeal = blueprint.routine(latestGoal).task().appeal();
         if (outcome == Outcome.RUNNING) {
@@ -152,6 +154,7 @@ final class History implements Scene.Cooling {
     private Ban banOf(Past past, String target) {
         Ban ban = past.bans.get(target);
         if (ban == null) {
+            past.bans = past.bans.isEmpty() ? new LinkedHashMap<>() : past.bans;
             past.bans.values().removeIf(old -> !isAhead(old.until));
             ban = new Ban();
             past.bans.put(target, ban);

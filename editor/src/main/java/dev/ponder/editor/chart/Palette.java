@@ -33,8 +33,10 @@ public enum Palette implements Keyword {
         0xD55E00, 0x2596D1, 0xC0609A, 0x00936B, 0x7A77C4, 0xB39600, 0x1F559E, 0x8C6B4A
     };
 
+    private final String key = "Ponder." + word();
+
     public Color color() {
-        return UIManager.getColor("Ponder." + word());
+        return UIManager.getColor(key);
     }
 
     /** Returns the colour of the goal at that position among a design's tasks. */

@@ -16,10 +16,18 @@ import dev.ponder.curve.Linear;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.editor.workspace.Document;
+import java.awt.AWTException;
 import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Robot;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
 import javax.swing.JTextField;
+import javax.swing.RepaintManager;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +59,52 @@ class CurveWindowTest extends WindowFixture {
             assertThat(rows("Outline")).contains("Evening, fails");
         });
         assertThat(work().history().undoName()).isNull();
+    }
+
+    @Test
+    void whatIsPaintedInPiecesLooksAsIfPaintedWhole() throws AWTException {
+        Robot eye = new Robot();
+        Point top = handle("To");
+        Point foot = handle("From");
+        hands.press(top);
+        for (double share : new double[] {0.05, 0.1, 0.4, 0.7}) {
+            Design before = design();
+            hands.dragTo(Hands.between(top, foot, share));
+            eventually(() -> assertThat(design()).isNotEqualTo(before));
+            assertNothingIsStale(eye);
+        }
+        hands.release();
+        hands.hit(Command.UNDO.shortcut());
+        eventually(() -> assertThat(design()).isEqualTo(GUARD));
+        assertNothingIsStale(eye);
+    }
+
+    /** It looks only when no painting is due, and only once, since looking paints. */
+    private void assertNothingIsStale(Robot eye) {
+        for (String name : List.of("Ranking", "Outline", "Curve")) {
+            boolean same = EventThread.once(() -> {
+                JComponent part = named(name, JComponent.class);
+                assertThat(work().isEvaluated()
+                                && RepaintManager.currentManager(part)
+                                        .getDirtyRegion(part)
+                                        .isEmpty())
+                        .isTrue();
+                Rectangle area = new Rectangle(
+                        part.getLocationOnScreen(), part.getVisibleRect().getSize());
+                Supplier<int[]> pixels =
+                        () -> eye.createScreenCapture(area).getRGB(0, 0, area.width, area.height, null, 0, area.width);
+                int[] pieced = pixels.get();
+                part.paintImmediately(part.getVisibleRect());
+                return Arrays.equals(pieced, pixels.get());
+            });
+            assertThat(same).as(name).isTrue();
+        }
+    }
+
+    @Test
+    void whyNotCatchesUpWhileTheMouseRests() {
+        flattenTheRamp();
+        eventually(() -> assertThat(rows("Ranking")).anyMatch(row -> row.startsWith("No input would do, but weight")));
     }
 
     @Test

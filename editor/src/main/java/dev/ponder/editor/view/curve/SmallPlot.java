@@ -29,6 +29,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** A card that shows one member and its score, and selects it when pressed. */
@@ -55,12 +56,16 @@ public final class SmallPlot extends JButton implements Plot {
 
     private final transient Bindings bind;
     private final transient Place place;
+    /** A game's frame changes every plot and list. Painting the cards in a turn of their own lets a click in between. */
+    private final Timer soon = new Timer(10, event -> repaint());
+
     private transient Face face;
 
     public SmallPlot(Bindings bind, Place place) {
         this.bind = bind;
         this.place = place;
         face = face();
+        soon.setRepeats(false);
         setBorderPainted(false);
         setContentAreaFilled(false);
         setRolloverEnabled(true);
@@ -71,7 +76,11 @@ public final class SmallPlot extends JButton implements Plot {
             Controls.explained(Controls.named(this, now.name() + " plot"), tip(now));
             if (!now.equals(face)) {
                 face = now;
-                repaint();
+                if (bind.work().isDragging()) {
+                    repaint();
+                } else {
+                    soon.start();
+                }
             }
         });
     }

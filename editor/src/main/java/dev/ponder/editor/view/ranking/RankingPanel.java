@@ -12,6 +12,7 @@ import dev.ponder.link.Message;
 import dev.ponder.score.Row;
 import dev.ponder.score.Status;
 import dev.ponder.situation.Pursuit;
+import java.awt.Rectangle;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -98,6 +99,7 @@ public final class RankingPanel extends JPanel {
         List<Object> from = List.of(Advisor.source(work), rows.isEmpty());
         if (work.isEvaluated() && !from.equals(source)) {
             source = from;
+            list.scrollRectToVisible(new Rectangle());
             open.clear();
             lent = null;
             focus = List.of();
