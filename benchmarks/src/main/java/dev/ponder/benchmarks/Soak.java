@@ -33,7 +33,7 @@ import javax.swing.JProgressBar;
 final class Soak {
     private static final int SECONDS = Integer.getInteger("soak.seconds", 600);
     private static final int FRAMES = SECONDS * 100_000 / 600;
-    private static final int COLD_SECONDS = 5;
+
     private static final int COLLECTIONS = 10;
     private static final int PROBE_GAP_MILLIS = 10;
     private static final int SCRUB_STEPS = 200;
@@ -71,15 +71,17 @@ final class Soak {
             editor.attachment().setPeriod(1000 / SoakGame.FRAMES_A_SECOND);
             editor.attachment().attach(address, "");
         });
-        await(() -> showing(editor.window(), TimelinePlot.class).anyMatch(plot -> plot.pointAt(0) != null));
+        Times waits = new Times();
+        probeUntil(() -> showing(editor.window(), TimelinePlot.class).anyMatch(plot -> plot.pointAt(0) != null), waits);
+        time(() -> {}, () -> true, waits);
+        figures.add(Figure.of("attaching, until the game is painted: the longest wait", Figure.time(waits.worst())));
     }
 
     private void watch() throws Exception {
         Times waits = new Times();
         List<Long> heaps = new ArrayList<>();
         long start = System.nanoTime();
-        probeUntil(() -> Times.since(start) >= COLD_SECONDS, waits);
-        double cold = waits.worst();
+
         for (int i = 1; i <= COLLECTIONS; i++) {
             double until = (double) SECONDS * i / COLLECTIONS;
             probeUntil(() -> Times.since(start) >= until, waits);
@@ -101,7 +103,7 @@ final class Soak {
                 .reaching(Figure.memory(LARGEST_HEAP), Collections.max(heaps) < LARGEST_HEAP));
         figures.add(Figure.of("  the wait of an event, at the 99th percentile", Figure.time(waits.percentile(99))));
         figures.add(Figure.ofTimeUnder("  the wait of an event, at worst", waits.worst(), LONGEST_WAIT));
-        figures.add(Figure.of("  the same in the first " + COLD_SECONDS + " s", Figure.time(cold)));
+
         scrub();
         run(editor.attachment()::detach);
     }
