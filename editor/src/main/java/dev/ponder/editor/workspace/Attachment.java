@@ -153,9 +153,10 @@ public final class Attachment {
         }
         workspace.changeFootage(footage -> footage.withLink(link));
         if (newFrame) {
-            // This comes after the painting. Where that is slow, fewer frames are shown, so that the window still
+            // This comes after the lists' painting. Where that is slow, fewer frames are shown, so that the window
+            // still
             // answers.
-            window.execute(() -> restMillis = Math.min(LONGEST_REST_MILLIS, 5 * millisSinceShown()));
+            window.execute(() -> restMillis = Math.min(LONGEST_REST_MILLIS, 8 * millisSinceShown()));
         }
     }
 

@@ -14,6 +14,7 @@ import dev.ponder.editor.edit.Handles;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Plot;
 import dev.ponder.editor.view.kit.Subject;
+import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.Color;
 import java.awt.Cursor;
@@ -28,6 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** The large plot, whose handles are moved by mouse and keys. */
@@ -38,6 +40,9 @@ public final class CurvePlot extends JPanel implements Plot {
     private final transient CurveChart chart = new CurveChart();
     private final transient Histogram histogram;
     private final transient Runnable activeChanged;
+    /** A game's frame is painted in several turns, so that a click gets in between. The wait also lets the histogram catch up. */
+    private final Timer soon = new Timer(30, event -> repaint());
+
     private transient Trace trace;
     private transient PlotFrame frame;
     private transient @Nullable Axis zoom;
@@ -49,7 +54,8 @@ public final class CurvePlot extends JPanel implements Plot {
         this.subject = subject;
         this.activeChanged = activeChanged;
         workspace = subject.bind().workspace();
-        histogram = new Histogram(workspace, this::repaint);
+        histogram = new Histogram(workspace, soon::start);
+        soon.setRepeats(false);
         trace = Traces.of(workspace.now(), subject.get());
         frame = new PlotFrame(new Rectangle2D.Double(0, 0, 1, 1), trace.axis());
         setOpaque(false);
@@ -102,7 +108,13 @@ public final class CurvePlot extends JPanel implements Plot {
         now = drag != null ? now.withAxis(drag.frame().axis()) : zoom != null ? now.withAxis(zoom) : now;
         if (!now.equals(trace)) {
             trace = now;
-            repaint();
+            if (workspace.now().bench().source() == Source.LIVE
+                    && workspace.now().bench().moment() == null
+                    && drag == null) {
+                soon.start();
+            } else {
+                repaint();
+            }
         }
     }
 
