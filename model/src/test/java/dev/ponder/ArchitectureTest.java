@@ -19,7 +19,20 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final String API = "dev.ponder.runtime";
     private static final List<String> ORDER = Stream.of(
-                    "text", "curve", "situation", "design", "file", "score", "plan", "link", "runtime")
+                    "text",
+                    "program",
+                    "score",
+                    "plan",
+                    "agent",
+                    "curve",
+                    "situation",
+                    "design",
+                    "file",
+                    "compile",
+                    "former.score",
+                    "former.plan",
+                    "link",
+                    "runtime")
             .map(name -> "dev.ponder." + name)
             .toList();
     private static final JavaClasses MODEL = new ClassFileImporter()

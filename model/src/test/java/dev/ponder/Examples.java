@@ -9,7 +9,7 @@ import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.Node;
 import dev.ponder.file.SituationJson;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Situation;
 import java.util.List;
 

@@ -4,17 +4,17 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.curve.Iaus;
-import dev.ponder.curve.ShapeType;
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Combiner;
-import dev.ponder.design.Comparison;
 import dev.ponder.design.Design;
 import dev.ponder.design.DesignCheck;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Measure;
 import dev.ponder.design.SituationCheck;
-import dev.ponder.design.TaskKind;
 import dev.ponder.file.DesignJson;
+import dev.ponder.program.Combiner;
+import dev.ponder.program.Comparison;
+import dev.ponder.program.CurveType;
+import dev.ponder.program.InputType;
+import dev.ponder.program.TaskKind;
 import dev.ponder.text.Keyword;
 import dev.ponder.text.Names;
 import java.util.Set;
@@ -46,7 +46,7 @@ class RandomDesignsTest {
         assertThat(Stream.<Keyword[]>of(
                                 InputType.values(),
                                 Measure.values(),
-                                ShapeType.values(),
+                                CurveType.values(),
                                 Iaus.Form.values(),
                                 Combiner.values(),
                                 TaskKind.values(),

@@ -1,16 +1,16 @@
 package dev.ponder;
 
 import dev.ponder.design.Call;
-import dev.ponder.design.Comparison;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Contract;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Method;
 import dev.ponder.design.Reading;
 import dev.ponder.design.Task;
-import dev.ponder.design.TaskKind;
+import dev.ponder.program.Comparison;
+import dev.ponder.program.InputType;
+import dev.ponder.program.TaskKind;
 import dev.ponder.situation.Value;
 import java.util.List;
 

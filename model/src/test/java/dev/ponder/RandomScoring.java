@@ -9,18 +9,18 @@ import dev.ponder.curve.Logistic;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Power;
 import dev.ponder.curve.Shape;
-import dev.ponder.curve.ShapeType;
 import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
-import dev.ponder.design.Combiner;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Member;
 import dev.ponder.design.Reading;
 import dev.ponder.design.Use;
+import dev.ponder.program.Combiner;
+import dev.ponder.program.CurveType;
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -82,12 +82,12 @@ record RandomScoring(Dice dice, List<Input> inputs, List<Member> shared) {
         if (input.type() != InputType.CHOICE && dice.oneIn(6)) {
             return null;
         }
-        ShapeType type = input.type() == InputType.CHOICE ? ShapeType.TABLE : dice.pick(ShapeType.values());
-        Shape shape = shape(type == ShapeType.TABLE && input.type().hasRange() ? ShapeType.IAUS : type, input);
+        CurveType type = input.type() == InputType.CHOICE ? CurveType.TABLE : dice.pick(CurveType.values());
+        Shape shape = shape(type == CurveType.TABLE && input.type().hasRange() ? CurveType.IAUS : type, input);
         return dice.oneIn(2) ? new Curve(shape) : new Curve(shape, dice.score(), dice.score());
     }
 
-    private Shape shape(ShapeType type, Input input) {
+    private Shape shape(CurveType type, Input input) {
         double from = dice.number();
         double span = dice.oneIn(2) ? dice.positive() : -dice.positive();
         return switch (type) {

@@ -1,8 +1,8 @@
 package dev.ponder.benchmarks;
 
-import dev.ponder.score.Decision;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Decision;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Situation;
 import java.io.IOException;
 import java.util.Arrays;

@@ -12,7 +12,7 @@ import dev.ponder.design.Design;
 import dev.ponder.editor.app.Editor;
 import dev.ponder.editor.view.curve.CurvePlot;
 import dev.ponder.editor.workspace.Document;
-import dev.ponder.score.Row;
+import dev.ponder.former.score.Row;
 import java.awt.Color;
 import java.awt.Point;
 import java.awt.event.MouseEvent;

@@ -2,10 +2,10 @@ package dev.ponder.benchmarks;
 
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
-import dev.ponder.plan.Plan;
-import dev.ponder.plan.Planner;
-import dev.ponder.plan.Request;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.plan.Plan;
+import dev.ponder.former.plan.Planner;
+import dev.ponder.former.plan.Request;
+import dev.ponder.former.score.Scorer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;

@@ -7,7 +7,7 @@ import dev.ponder.design.Expectation;
 import dev.ponder.design.Scenario;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Value;

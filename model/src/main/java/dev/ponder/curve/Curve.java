@@ -1,5 +1,7 @@
 package dev.ponder.curve;
 
+import dev.ponder.program.CompiledCurve;
+import dev.ponder.score.ResponseCurves;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,11 +16,12 @@ public record Curve(Shape shape, double low, double high) {
 
     /** Returns the score of a value; an unknown one (NaN) scores 0. */
     public double score(double x) {
-        return Double.isNaN(x) ? 0 : clamp(stretched(clamp(shape.at(x)), low, high));
+        return ResponseCurves.score(compiled(), x);
     }
 
-    static double stretched(double height, double low, double high) {
-        return low + (high - low) * height;
+    /** Returns it as the engine has it. Whoever scores many values should ask once, and use {@link ResponseCurves}. */
+    public CompiledCurve compiled() {
+        return new CompiledCurve(shape.type(), low, high, shape.numbers());
     }
 
     public List<String> mistakes() {
@@ -46,11 +49,6 @@ public record Curve(Shape shape, double low, double high) {
 
     public Curve withHigh(double high) {
         return new Curve(shape, low, high);
-    }
-
-    /** Limits a number to 0..1; NaN becomes 0. */
-    public static double clamp(double number) {
-        return number > 0 ? (number < 1 ? number : 1) : 0;
     }
 
     static boolean isScore(double number) {

@@ -1,21 +1,14 @@
 package dev.ponder.curve;
 
+import dev.ponder.program.CurveType;
 import java.util.List;
 
 /** Full up to {@code from}, then halved with every {@code halfLife}. */
 public record Decay(double from, double halfLife) implements Shape {
-    @Override
-    public double at(double x) {
-        return height(x, from, halfLife);
-    }
-
-    static double height(double x, double from, double halfLife) {
-        return Math.pow(2, -Math.max(0, x - from) / halfLife);
-    }
 
     @Override
-    public ShapeType type() {
-        return ShapeType.DECAY;
+    public CurveType type() {
+        return CurveType.DECAY;
     }
 
     @Override

@@ -1,22 +1,14 @@
 package dev.ponder.curve;
 
+import dev.ponder.program.CurveType;
 import java.util.List;
 
 /** A bell that peaks at {@code mean}. */
 public record Gaussian(double mean, double sigma) implements Shape {
-    @Override
-    public double at(double x) {
-        return height(x, mean, sigma);
-    }
-
-    static double height(double x, double mean, double sigma) {
-        double sigmas = (x - mean) / sigma;
-        return Math.exp(-0.5 * sigmas * sigmas);
-    }
 
     @Override
-    public ShapeType type() {
-        return ShapeType.GAUSSIAN;
+    public CurveType type() {
+        return CurveType.GAUSSIAN;
     }
 
     @Override

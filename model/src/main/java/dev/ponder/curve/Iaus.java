@@ -1,5 +1,6 @@
 package dev.ponder.curve;
 
+import dev.ponder.program.CurveType;
 import dev.ponder.text.Keyword;
 import java.util.List;
 
@@ -17,23 +18,13 @@ public record Iaus(Form form, double from, double to, double slope, double expon
     }
 
     @Override
-    public double at(double x) {
-        double u = Linear.progress(x, from, to) - xShift;
-        double y = yShift
-                + switch (form) {
-                    case LINEAR -> slope * u;
-                    case POLYNOMIAL -> slope * Math.pow(u, exponent);
-                    case LOGISTIC -> slope / (1 + Math.exp(-10 * exponent * (u - 0.5)));
-                    case LOGIT -> slope * Math.log(u / (1 - u)) / 5 + 0.5;
-                    case NORMAL -> slope * Math.exp(-30 * exponent * (u - 0.5) * (u - 0.5));
-                    case SINE -> 0.5 * slope * Math.sin(2 * Math.PI * u) + 0.5;
-                };
-        return Double.isFinite(y) ? y : 0;
+    public double[] numbers() {
+        return new double[] {from, to, slope, exponent, xShift, yShift, form.ordinal()};
     }
 
     @Override
-    public ShapeType type() {
-        return ShapeType.IAUS;
+    public CurveType type() {
+        return CurveType.IAUS;
     }
 
     @Override

@@ -1,17 +1,14 @@
 package dev.ponder.curve;
 
+import dev.ponder.program.CurveType;
 import java.util.List;
 
 /** A straight ramp from 0 at {@code from} to 1 at {@code to}. */
 public record Linear(double from, double to) implements Shape {
-    @Override
-    public double at(double x) {
-        return progress(x, from, to);
-    }
 
     @Override
-    public ShapeType type() {
-        return ShapeType.LINEAR;
+    public CurveType type() {
+        return CurveType.LINEAR;
     }
 
     @Override
@@ -32,10 +29,6 @@ public record Linear(double from, double to) implements Shape {
     @Override
     public <R> R accept(Visitor<R> visitor) {
         return visitor.linear(this);
-    }
-
-    static double progress(double x, double from, double to) {
-        return Curve.clamp((x - from) / (to - from));
     }
 
     static List<String> rangeMistakes(double from, double to) {

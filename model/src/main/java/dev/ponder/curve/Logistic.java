@@ -1,21 +1,14 @@
 package dev.ponder.curve;
 
+import dev.ponder.program.CurveType;
 import java.util.List;
 
 /** An S through one half at {@code midpoint}; a negative steepness makes it fall. */
 public record Logistic(double midpoint, double steepness) implements Shape {
-    @Override
-    public double at(double x) {
-        return height(x, midpoint, steepness);
-    }
-
-    static double height(double x, double midpoint, double steepness) {
-        return 1 / (1 + Math.exp(-steepness * (x - midpoint)));
-    }
 
     @Override
-    public ShapeType type() {
-        return ShapeType.LOGISTIC;
+    public CurveType type() {
+        return CurveType.LOGISTIC;
     }
 
     @Override

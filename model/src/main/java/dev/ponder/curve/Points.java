@@ -1,5 +1,6 @@
 package dev.ponder.curve;
 
+import dev.ponder.program.CurveType;
 import java.util.List;
 
 /** A line through points, flat outside them. A smooth one is the cubic Hermite curve that never overshoots. */
@@ -8,49 +9,6 @@ public record Points(List<Point> points, boolean smooth) implements Shape {
 
     public Points {
         points = List.copyOf(points);
-    }
-
-    @Override
-    public double at(double x) {
-        int left = 0;
-        int right = points.size() - 1;
-        if (x <= x(left)) {
-            return y(left);
-        }
-        if (x >= x(right)) {
-            return y(right);
-        }
-        while (right - left > 1) {
-            int middle = (left + right) >>> 1;
-            if (x(middle) <= x) {
-                left = middle;
-            } else {
-                right = middle;
-            }
-        }
-        double width = x(right) - x(left);
-        double t = (x - x(left)) / width;
-        double rise = y(right) - y(left);
-        if (!smooth) {
-            return y(left) + rise * t;
-        }
-        return y(left) + rise * t * t * (3 - 2 * t) + width * t * (1 - t) * (slope(left) * (1 - t) - slope(right) * t);
-    }
-
-    private double slope(int i) {
-        if (i == 0 || i == points.size() - 1) {
-            return 0;
-        }
-        double h0 = x(i) - x(i - 1);
-        double h1 = x(i + 1) - x(i);
-        double d0 = (y(i) - y(i - 1)) / h0;
-        double d1 = (y(i + 1) - y(i)) / h1;
-        if (Math.signum(d0) * Math.signum(d1) <= 0) {
-            return 0;
-        }
-        double w0 = 2 * h1 + h0;
-        double w1 = h1 + 2 * h0;
-        return (w0 + w1) / (w0 / d0 + w1 / d1);
     }
 
     private double x(int i) {
@@ -62,8 +20,19 @@ public record Points(List<Point> points, boolean smooth) implements Shape {
     }
 
     @Override
-    public ShapeType type() {
-        return ShapeType.POINTS;
+    public double[] numbers() {
+        double[] numbers = new double[1 + 2 * points.size()];
+        numbers[0] = smooth ? 1 : 0;
+        for (int i = 0; i < points.size(); i++) {
+            numbers[2 * i + 1] = x(i);
+            numbers[2 * i + 2] = y(i);
+        }
+        return numbers;
+    }
+
+    @Override
+    public CurveType type() {
+        return CurveType.POINTS;
     }
 
     @Override

@@ -1,22 +1,14 @@
 package dev.ponder.curve;
 
+import dev.ponder.program.CurveType;
 import java.util.List;
 
 /** A ramp that sags (an exponent above 1) or bulges (below 1). */
 public record Power(double from, double to, double exponent) implements Shape {
-    @Override
-    public double at(double x) {
-        return height(x, from, to, exponent);
-    }
-
-    static double height(double x, double from, double to, double exponent) {
-        double progress = Linear.progress(x, from, to);
-        return exponent == 2 ? progress * progress : Math.pow(progress, exponent);
-    }
 
     @Override
-    public ShapeType type() {
-        return ShapeType.POWER;
+    public CurveType type() {
+        return CurveType.POWER;
     }
 
     @Override

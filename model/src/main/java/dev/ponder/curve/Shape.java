@@ -1,13 +1,35 @@
 package dev.ponder.curve;
 
+import dev.ponder.program.CompiledCurve;
+import dev.ponder.program.CurveType;
+import java.util.Arrays;
 import java.util.List;
 
 /** The form of a curve, in its input's own units. */
 public sealed interface Shape permits Linear, Power, Logistic, Gaussian, Step, Decay, Points, Table, Iaus {
-    /** Returns s(x), before it is clamped and stretched. */
-    double at(double x);
+    /** Returns a shape of that type which suits values from 0 to 1. */
+    static Shape example(CurveType type) {
+        return switch (type) {
+            case LINEAR -> new Linear(0, 1);
+            case POWER -> new Power(0, 1, 2.5);
+            case LOGISTIC -> new Logistic(0.5, 12);
+            case GAUSSIAN -> new Gaussian(0.5, 0.15);
+            case STEP -> new Step(0.5);
+            case DECAY -> new Decay(0, 0.2);
+            case POINTS ->
+                new Points(
+                        List.of(
+                                new Points.Point(0, 0.1),
+                                new Points.Point(0.3, 0.9),
+                                new Points.Point(0.65, 0.3),
+                                new Points.Point(1, 0.7)),
+                        true);
+            case TABLE -> new Table(List.of());
+            case IAUS -> new Iaus(Iaus.Form.LOGIT, 0, 1, 1, 1, 0, 0);
+        };
+    }
 
-    ShapeType type();
+    CurveType type();
 
     /** Returns the numbers that tune it, in the order in which they are saved. */
     List<Parameter> parameters();
@@ -19,6 +41,14 @@ public sealed interface Shape permits Linear, Power, Logistic, Gaussian, Step, D
     List<String> mistakes();
 
     <R> R accept(Visitor<R> visitor);
+
+    /** Returns its {@link CompiledCurve#parameters}. */
+    default double[] numbers() {
+        List<Parameter> parameters = parameters();
+        double[] numbers = new double[parameters.size()];
+        Arrays.setAll(numbers, i -> parameters.get(i).value());
+        return numbers;
+    }
 
     default Shape withParameter(int index, double value) {
         double[] values = parameters().stream().mapToDouble(Parameter::value).toArray();

@@ -1,21 +1,14 @@
 package dev.ponder.curve;
 
+import dev.ponder.program.CurveType;
 import java.util.List;
 
 /** Off below {@code threshold} and on from there. */
 public record Step(double threshold) implements Shape {
-    @Override
-    public double at(double x) {
-        return height(x, threshold);
-    }
-
-    static double height(double x, double threshold) {
-        return x >= threshold - Slack.of(threshold) ? 1 : 0;
-    }
 
     @Override
-    public ShapeType type() {
-        return ShapeType.STEP;
+    public CurveType type() {
+        return CurveType.STEP;
     }
 
     @Override

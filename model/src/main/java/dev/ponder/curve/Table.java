@@ -1,5 +1,6 @@
 package dev.ponder.curve;
 
+import dev.ponder.program.CurveType;
 import dev.ponder.text.Names;
 import java.util.HashMap;
 import java.util.List;
@@ -23,13 +24,13 @@ public record Table(List<Entry> entries) implements Shape {
     }
 
     @Override
-    public double at(double x) {
-        return x >= 0 && x < entries.size() ? entries.get((int) x).score() : 0;
+    public double[] numbers() {
+        return entries.stream().mapToDouble(Entry::score).toArray();
     }
 
     @Override
-    public ShapeType type() {
-        return ShapeType.TABLE;
+    public CurveType type() {
+        return CurveType.TABLE;
     }
 
     @Override

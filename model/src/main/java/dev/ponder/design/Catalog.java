@@ -74,6 +74,16 @@ public final class Catalog {
         return member instanceof Use ? requireNonNull(shared(member.name())) : member;
     }
 
+    /** Returns a sound condition with its input and its value spelled as they were declared. */
+    public Condition asDeclared(Condition written) {
+        Input input = requireNonNull(input(written.reading().input()));
+        Reading reading = written.reading().withInput(input.name());
+        return new Condition(
+                reading,
+                written.op(),
+                reading.asInput(input).interpret(written.value()).value());
+    }
+
     /** Returns whether a member is left out: it is muted, or it uses a shared entry that is. */
     public boolean isLeftOut(Member member) {
         Member shared = member instanceof Use use ? shared(use.name()) : null;

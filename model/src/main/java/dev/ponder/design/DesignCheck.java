@@ -2,6 +2,7 @@ package dev.ponder.design;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.util.EnumSet;
 import java.util.HashSet;

@@ -1,5 +1,6 @@
 package dev.ponder.design;
 
+import dev.ponder.program.Combiner;
 import java.util.List;
 
 /** Members combined into one score. */

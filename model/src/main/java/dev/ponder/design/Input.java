@@ -1,5 +1,6 @@
 package dev.ponder.design;
 
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.List;

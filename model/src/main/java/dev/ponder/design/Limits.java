@@ -1,8 +1,10 @@
 package dev.ponder.design;
 
+import dev.ponder.program.CompiledDesign;
+
 /** The most that a design may hold. */
 public final class Limits {
-    public static final int DEPTH = 32;
+    public static final int DEPTH = CompiledDesign.MAX_DEPTH;
     public static final int CONSIDERATIONS = 1_000_000;
     public static final String GROUPS_TOO_DEEP = "groups are nested too deep: the limit is " + DEPTH;
     public static final String TASKS_TOO_DEEP = "tasks are nested too deep: the limit is " + DEPTH;

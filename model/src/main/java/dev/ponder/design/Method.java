@@ -1,5 +1,6 @@
 package dev.ponder.design;
 
+import dev.ponder.program.TaskKind;
 import java.util.List;
 import java.util.stream.Stream;
 

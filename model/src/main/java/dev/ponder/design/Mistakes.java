@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Table;
+import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.List;

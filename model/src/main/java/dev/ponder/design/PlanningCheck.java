@@ -2,6 +2,8 @@ package dev.ponder.design;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.program.InputType;
+import dev.ponder.program.TaskKind;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.List;

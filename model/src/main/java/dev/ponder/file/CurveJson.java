@@ -8,8 +8,8 @@ import dev.ponder.curve.Iaus;
 import dev.ponder.curve.Parameter;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Shape;
-import dev.ponder.curve.ShapeType;
 import dev.ponder.curve.Table;
+import dev.ponder.program.CurveType;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
@@ -27,14 +27,14 @@ final class CurveJson {
         if (fields.written("type") == null) {
             fields.only(
                     "a curve",
-                    Stream.of(ShapeType.values())
+                    Stream.of(CurveType.values())
                             .flatMap(any -> keys(any).stream())
                             .toList());
         }
-        ShapeType type = fields.required("type").keyword(ShapeType.values());
+        CurveType type = fields.required("type").keyword(CurveType.values());
         fields.only("a " + type.word() + " curve", keys(type));
         Shape shape = switch (type) {
-            case LINEAR, POWER, LOGISTIC, GAUSSIAN, STEP, DECAY -> type.example();
+            case LINEAR, POWER, LOGISTIC, GAUSSIAN, STEP, DECAY -> Shape.example(type);
             case POINTS ->
                 new Points(fields.required("points").list(CurveJson::readPoint), fields.flag("smooth", false));
             case TABLE ->
@@ -42,7 +42,7 @@ final class CurveJson {
                         .map(entry -> new Table.Entry(entry.key(), entry.number()))
                         .toList());
             case IAUS ->
-                ((Iaus) type.example()).withForm(fields.required("shape").keyword(Iaus.Form.values()));
+                ((Iaus) Shape.example(type)).withForm(fields.required("shape").keyword(Iaus.Form.values()));
         };
         double[] values = shape.parameters().stream()
                 .mapToDouble(parameter -> parameter.omitted() == null
@@ -73,9 +73,9 @@ final class CurveJson {
         return out.number("low", curve.low(), 0).number("high", curve.high(), 1).json();
     }
 
-    private static List<String> keys(ShapeType type) {
+    private static List<String> keys(CurveType type) {
         List<String> keys = new ArrayList<>(List.of("type", "low", "high"));
-        type.example().parameters().forEach(parameter -> keys.add(parameter.key()));
+        Shape.example(type).parameters().forEach(parameter -> keys.add(parameter.key()));
         keys.addAll(
                 switch (type) {
                     case LINEAR, POWER, LOGISTIC, GAUSSIAN, STEP, DECAY -> List.of();

@@ -5,8 +5,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Profile;
+import dev.ponder.program.InputType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,8 +29,8 @@ public final class DesignJson {
                     .wrong("format " + format + " is newer than this Ponder reads (" + FORMAT + "); update Ponder");
         }
         fields.only("a design", KEYS);
-        if (fields.required("format").whole() != FORMAT) {
-            throw fields.required("format").expected(Integer.toString(FORMAT));
+        if (fields.required("format").whole() < 1) {
+            throw fields.required("format").expected("1 or more");
         }
         return new Design(
                 fields.text("$schema"),

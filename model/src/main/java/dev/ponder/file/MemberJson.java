@@ -2,13 +2,13 @@ package dev.ponder.file;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
-import dev.ponder.design.Combiner;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Member;
 import dev.ponder.design.Reading;
 import dev.ponder.design.Use;
+import dev.ponder.program.Combiner;
 import dev.ponder.situation.Value;
 import java.util.List;
 import java.util.stream.Stream;

@@ -7,13 +7,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.design.Appeal;
 import dev.ponder.design.Call;
-import dev.ponder.design.Comparison;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Contract;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Method;
 import dev.ponder.design.Task;
-import dev.ponder.design.TaskKind;
+import dev.ponder.program.Comparison;
+import dev.ponder.program.TaskKind;
 import java.util.List;
 
 /** Tasks, with the keys of scoring and of planning. */

@@ -1,25 +1,78 @@
 package dev.ponder.plan;
 
-import dev.ponder.text.Names;
-import java.util.List;
+import java.util.Arrays;
 
 /**
- * What the planner found.
- *
- * @param nodes the helpers that come before the goal, then the goal; none without a plan
- * @param blocked for an explained {@link Result#NO_PLAN}; empty if a task that it needs has errors
+ * A tree of tasks, as a list in which each node comes before those inside it. At the top are the helpers that come before the
+ * goal, and then the goal. Its room is reused.
  */
-public record Plan(Result result, List<PlanNode> nodes, double cost, List<Blocker> blocked) {
-    /** Returns the names of its simple tasks, in order. */
-    public List<String> steps() {
-        return nodes.stream().flatMap(PlanNode::steps).map(PlanNode::name).toList();
+public final class Plan {
+    private static final int TASK = 0;
+    private static final int POSITION = 1;
+    private static final int HELPER = 2;
+    private static final int DEPTH = 3;
+    private static final int FIELDS = 4;
+
+    private int[] nodes = new int[2 * FIELDS];
+    private int size;
+
+    public int size() {
+        return size;
     }
 
-    /** Returns whether those are the names of its steps, however they are spelled. */
-    public boolean hasSteps(List<String> names) {
-        return steps().stream()
-                .map(Names::key)
-                .toList()
-                .equals(names.stream().map(Names::key).toList());
+    /** Returns the position of a node's task among the design's tasks. */
+    public int task(int node) {
+        return nodes[FIELDS * node + TASK];
+    }
+
+    /** Returns a node's place among its parent's steps or options; for a helper, that of the one which it comes before. */
+    public int position(int node) {
+        return nodes[FIELDS * node + POSITION];
+    }
+
+    public boolean isHelper(int node) {
+        return nodes[FIELDS * node + HELPER] != 0;
+    }
+
+    /** Returns how many nodes it is inside. */
+    public int depth(int node) {
+        return nodes[FIELDS * node + DEPTH];
+    }
+
+    /** Returns the first node after this one and all that is inside it; at the end of the plan, its size. */
+    public int end(int node) {
+        int end = node + 1;
+        while (end < size && depth(end) > depth(node)) {
+            end++;
+        }
+        return end;
+    }
+
+    public void add(int task, int position, boolean helper, int depth) {
+        if (nodes.length == FIELDS * size) {
+            nodes = Arrays.copyOf(nodes, 2 * nodes.length);
+        }
+        int at = FIELDS * size++;
+        nodes[at + TASK] = task;
+        nodes[at + POSITION] = position;
+        nodes[at + HELPER] = helper ? 1 : 0;
+        nodes[at + DEPTH] = depth;
+    }
+
+    public void setTask(int node, int task) {
+        nodes[FIELDS * node + TASK] = task;
+    }
+
+    /** Keeps only that many nodes. */
+    public void truncate(int newSize) {
+        size = newSize;
+    }
+
+    public void copy(Plan other) {
+        if (nodes.length < FIELDS * other.size) {
+            nodes = new int[FIELDS * other.size];
+        }
+        System.arraycopy(other.nodes, 0, nodes, 0, FIELDS * other.size);
+        size = other.size;
     }
 }

@@ -1,4 +1,4 @@
-/** The planner, which works backward from a goal to its steps, and its explanation. Internal: games use {@code dev.ponder.runtime}. */
+/** The planner, which searches forward and can pause. Internal: games use {@code dev.ponder.runtime}. */
 @NullMarked
 package dev.ponder.plan;
 

@@ -3,10 +3,10 @@ package dev.ponder.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
-import dev.ponder.design.TaskKind;
-import dev.ponder.plan.Operator;
-import dev.ponder.score.Goal;
+import dev.ponder.former.plan.Operator;
+import dev.ponder.former.score.Goal;
+import dev.ponder.program.InputType;
+import dev.ponder.program.TaskKind;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

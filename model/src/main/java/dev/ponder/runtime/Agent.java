@@ -3,9 +3,9 @@ package dev.ponder.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Profile;
-import dev.ponder.score.Facts;
-import dev.ponder.score.Layout;
-import dev.ponder.score.Scene;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Layout;
+import dev.ponder.former.score.Scene;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;

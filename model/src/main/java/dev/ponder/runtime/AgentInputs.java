@@ -2,11 +2,11 @@ package dev.ponder.runtime;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Section;
-import dev.ponder.score.Facts;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scorer;
+import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.ponder.runtime;
 
-import dev.ponder.score.Facts;
-import dev.ponder.score.Goal;
-import dev.ponder.score.Ranking;
-import dev.ponder.score.Scene;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Goal;
+import dev.ponder.former.score.Ranking;
+import dev.ponder.former.score.Scene;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Section;
+import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.io.InputStream;
 import java.nio.file.Path;

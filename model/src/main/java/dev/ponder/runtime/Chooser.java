@@ -2,12 +2,12 @@ package dev.ponder.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.plan.Plan;
-import dev.ponder.score.Decision;
-import dev.ponder.score.Facts;
-import dev.ponder.score.Goal;
-import dev.ponder.score.Ranking;
-import dev.ponder.score.Scene;
+import dev.ponder.former.plan.Plan;
+import dev.ponder.former.score.Decision;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Goal;
+import dev.ponder.former.score.Ranking;
+import dev.ponder.former.score.Scene;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Decimals;
 import java.util.ArrayList;

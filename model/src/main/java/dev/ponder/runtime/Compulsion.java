@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Catalog;
-import dev.ponder.plan.Plan;
-import dev.ponder.plan.Result;
-import dev.ponder.score.Goal;
-import dev.ponder.score.Scene;
+import dev.ponder.former.plan.Plan;
+import dev.ponder.former.plan.Result;
+import dev.ponder.former.score.Goal;
+import dev.ponder.former.score.Scene;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Names;
 import java.util.ArrayList;

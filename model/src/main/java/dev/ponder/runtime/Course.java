@@ -2,9 +2,9 @@ package dev.ponder.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.design.TaskKind;
+import dev.ponder.former.plan.PlanNode;
 import dev.ponder.link.Frame;
-import dev.ponder.plan.PlanNode;
+import dev.ponder.program.TaskKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -2,7 +2,7 @@ package dev.ponder.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.plan.Plan;
+import dev.ponder.former.plan.Plan;
 import dev.ponder.situation.Pursuit;
 import org.jspecify.annotations.Nullable;
 

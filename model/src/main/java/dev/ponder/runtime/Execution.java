@@ -2,11 +2,11 @@ package dev.ponder.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.design.TaskKind;
-import dev.ponder.plan.Check;
-import dev.ponder.plan.Plan;
-import dev.ponder.plan.PlanNode;
-import dev.ponder.score.Facts;
+import dev.ponder.former.plan.Check;
+import dev.ponder.former.plan.Plan;
+import dev.ponder.former.plan.PlanNode;
+import dev.ponder.former.score.Facts;
+import dev.ponder.program.TaskKind;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package dev.ponder.runtime;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Section;
+import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.ponder.runtime;
 
-import dev.ponder.design.InputType;
+import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
 package dev.ponder.runtime;
 
 import dev.ponder.design.Appeal;
-import dev.ponder.score.Facts;
-import dev.ponder.score.Scene;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Scene;
 import dev.ponder.situation.Pursuit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
 package dev.ponder.runtime;
 
 import dev.ponder.design.Input;
-import dev.ponder.score.Facts;
-import dev.ponder.score.Layout;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Layout;
 import dev.ponder.text.Names;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;

@@ -2,12 +2,12 @@ package dev.ponder.runtime;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ponder.plan.Plan;
-import dev.ponder.plan.PlanNode;
-import dev.ponder.plan.Planner;
-import dev.ponder.plan.Request;
-import dev.ponder.plan.Result;
-import dev.ponder.score.Facts;
+import dev.ponder.former.plan.Plan;
+import dev.ponder.former.plan.PlanNode;
+import dev.ponder.former.plan.Planner;
+import dev.ponder.former.plan.Request;
+import dev.ponder.former.plan.Result;
+import dev.ponder.former.score.Facts;
 import dev.ponder.situation.Pursuit;
 import java.util.ArrayDeque;
 import java.util.HashMap;

@@ -3,10 +3,10 @@ package dev.ponder.runtime;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Task;
-import dev.ponder.design.TaskKind;
-import dev.ponder.plan.Check;
-import dev.ponder.plan.Operator;
-import dev.ponder.score.Facts;
+import dev.ponder.former.plan.Check;
+import dev.ponder.former.plan.Operator;
+import dev.ponder.former.score.Facts;
+import dev.ponder.program.TaskKind;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Names;
 import java.util.List;

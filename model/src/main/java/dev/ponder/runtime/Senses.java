@@ -3,8 +3,8 @@ package dev.ponder.runtime;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Input;
-import dev.ponder.score.Facts;
-import dev.ponder.score.Scene;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Scene;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;

@@ -3,8 +3,8 @@ package dev.ponder.runtime;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ponder.design.TaskKind;
-import dev.ponder.plan.Check;
+import dev.ponder.former.plan.Check;
+import dev.ponder.program.TaskKind;
 import dev.ponder.text.Decimals;
 import org.jspecify.annotations.Nullable;
 

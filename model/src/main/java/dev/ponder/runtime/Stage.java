@@ -2,8 +2,8 @@ package dev.ponder.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.plan.PlanNode;
-import dev.ponder.score.Facts;
+import dev.ponder.former.plan.PlanNode;
+import dev.ponder.former.score.Facts;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package dev.ponder.runtime;
 
-import dev.ponder.score.Facts;
-import dev.ponder.score.Layout;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Layout;
 import dev.ponder.text.Names;
 
 /**

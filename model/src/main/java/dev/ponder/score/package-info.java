@@ -1,4 +1,4 @@
-/** A design compiled into a scorer; the ranking and its explanation. Internal: games use {@code dev.ponder.runtime}. */
+/** Expressions, curves, groups and the one order of a ranking. Internal: games use {@code dev.ponder.runtime}. */
 @NullMarked
 package dev.ponder.score;
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.ponder.Examples;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
+import dev.ponder.program.CurveType;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
@@ -98,7 +99,7 @@ class CurveTest {
     void aTableFollowsItsInputsOptionsAndScoresTheRestZero() {
         Table table = (Table)
                 curve("'type': 'table', 'values': {'SNOW': 0.9, 'rain': 0.4}").shape();
-        assertThat(DoubleStream.of(0, 1, 2).map(table.over(List.of("sun", "rain", "snow"))::at))
+        assertThat(DoubleStream.of(0, 1, 2).map(new Curve(table.over(List.of("sun", "rain", "snow")))::score))
                 .containsExactly(0.0, 0.4, 0.9);
     }
 
@@ -112,14 +113,14 @@ class CurveTest {
         for (int i = 1; i < points.size(); i++) {
             Points.Point left = points.get(i - 1);
             Points.Point right = points.get(i);
-            assertThat(new Points(points, true).at(random.nextDouble(left.x(), right.x())))
+            assertThat(new Curve(new Points(points, true)).score(random.nextDouble(left.x(), right.x())))
                     .isBetween(Math.min(left.y(), right.y()) - 1e-12, Math.max(left.y(), right.y()) + 1e-12);
         }
     }
 
     @Property(seed = "4")
-    void anyNumbersAtAllScoreWithinRange(@ForAll ShapeType type, @ForAll long seed, @ForAll long bits) {
-        Shape shape = type.example()
+    void anyNumbersAtAllScoreWithinRange(@ForAll CurveType type, @ForAll long seed, @ForAll long bits) {
+        Shape shape = Shape.example(type)
                 .withParameters(new Random(seed)
                         .longs(6)
                         .mapToDouble(Double::longBitsToDouble)

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ponder.score.Row;
+import dev.ponder.former.score.Row;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;

@@ -2,10 +2,10 @@ package dev.ponder.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.former.score.Ranking;
 import dev.ponder.link.AgentInfo;
 import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
-import dev.ponder.score.Ranking;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;

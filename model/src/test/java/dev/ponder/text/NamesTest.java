@@ -2,7 +2,7 @@ package dev.ponder.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.design.Combiner;
+import dev.ponder.program.Combiner;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;

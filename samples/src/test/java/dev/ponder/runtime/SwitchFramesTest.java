@@ -2,17 +2,17 @@ package dev.ponder.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Goal;
+import dev.ponder.former.score.Row;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scorer;
+import dev.ponder.former.score.Status;
 import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
 import dev.ponder.samples.Attached;
 import dev.ponder.samples.Sample;
 import dev.ponder.samples.world.World;
-import dev.ponder.score.Facts;
-import dev.ponder.score.Goal;
-import dev.ponder.score.Row;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Scorer;
-import dev.ponder.score.Status;
 import dev.ponder.situation.Pursuit;
 import java.io.IOException;
 import java.util.ArrayDeque;

@@ -8,9 +8,9 @@ import dev.ponder.curve.Logistic;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Power;
 import dev.ponder.curve.Shape;
-import dev.ponder.curve.Slack;
 import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
+import dev.ponder.program.Slack;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 

@@ -2,12 +2,12 @@ package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.editor.edit.Situations;
-import dev.ponder.score.Facts;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scorer;
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
 import dev.ponder.situation.Value;

@@ -1,9 +1,9 @@
 package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Expectation;
-import dev.ponder.score.Ranking;
-import dev.ponder.score.Row;
-import dev.ponder.score.Status;
+import dev.ponder.former.score.Ranking;
+import dev.ponder.former.score.Row;
+import dev.ponder.former.score.Status;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;

@@ -1,9 +1,9 @@
 package dev.ponder.editor.analysis;
 
-import dev.ponder.score.Facts;
-import dev.ponder.score.Goal;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Goal;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Situation;
 import java.util.Arrays;
 import java.util.BitSet;

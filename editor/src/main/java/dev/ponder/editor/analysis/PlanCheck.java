@@ -2,8 +2,8 @@ package dev.ponder.editor.analysis;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ponder.plan.Intention;
-import dev.ponder.plan.Plan;
+import dev.ponder.former.plan.Intention;
+import dev.ponder.former.plan.Plan;
 import dev.ponder.text.Names;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,10 +1,10 @@
 package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Design;
-import dev.ponder.score.Decision;
-import dev.ponder.score.Facts;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Decision;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;

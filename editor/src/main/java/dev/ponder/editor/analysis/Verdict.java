@@ -2,12 +2,12 @@ package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Scenario;
-import dev.ponder.plan.Intention;
-import dev.ponder.plan.Planner;
-import dev.ponder.score.Decision;
-import dev.ponder.score.Ranking;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.plan.Intention;
+import dev.ponder.former.plan.Planner;
+import dev.ponder.former.score.Decision;
+import dev.ponder.former.score.Ranking;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.ponder.editor.exchange.export.Language;
 import dev.ponder.editor.view.status.StatusBar;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

@@ -12,7 +12,7 @@ import dev.ponder.editor.exchange.sheet.SheetText;
 import dev.ponder.editor.view.status.StatusBar;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,11 +1,12 @@
 package dev.ponder.editor.chart;
 
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Slack;
 import dev.ponder.curve.Table;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.editor.edit.Handle;
 import dev.ponder.editor.edit.Handles;
+import dev.ponder.program.Slack;
+import dev.ponder.score.ResponseCurves;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
@@ -49,7 +50,7 @@ public record Trace(Curve curve, Axis axis, String subject, double marker) {
 
     /** Returns how far along the axis the marker is drawn: a value beyond it sits at its end. */
     public double markerShare() {
-        return Curve.clamp(axis.shareOf(marker));
+        return ResponseCurves.clamp(axis.shareOf(marker));
     }
 
     /** Draws it small, with no axes. */

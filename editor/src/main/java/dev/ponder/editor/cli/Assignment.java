@@ -2,12 +2,12 @@ package dev.ponder.editor.cli;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Interpretation;
 import dev.ponder.design.Section;
 import dev.ponder.editor.exchange.sheet.Cells;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.ValueJson;
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Target;

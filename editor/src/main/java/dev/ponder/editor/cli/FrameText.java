@@ -2,9 +2,9 @@ package dev.ponder.editor.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.former.score.Ranking;
+import dev.ponder.former.score.Row;
 import dev.ponder.link.Frame;
-import dev.ponder.score.Ranking;
-import dev.ponder.score.Row;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Decimals;
 import java.util.Objects;

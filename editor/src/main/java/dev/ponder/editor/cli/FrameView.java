@@ -1,7 +1,7 @@
 package dev.ponder.editor.cli;
 
+import dev.ponder.former.score.Ranking;
 import dev.ponder.link.Frame;
-import dev.ponder.score.Ranking;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

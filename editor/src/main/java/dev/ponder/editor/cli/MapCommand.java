@@ -13,7 +13,7 @@ import dev.ponder.editor.chart.Theme;
 import dev.ponder.editor.exchange.MapCsv;
 import dev.ponder.editor.view.map.MapPicture;
 import dev.ponder.file.WholeFile;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
 import dev.ponder.text.Names;

@@ -1,9 +1,9 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.design.Section;
-import dev.ponder.plan.Planner;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.plan.Planner;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scorer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,12 +1,12 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.design.TaskKind;
-import dev.ponder.plan.Blocker;
-import dev.ponder.plan.Intention;
-import dev.ponder.plan.Plan;
-import dev.ponder.plan.PlanNode;
-import dev.ponder.plan.Planner;
-import dev.ponder.plan.Result;
+import dev.ponder.former.plan.Blocker;
+import dev.ponder.former.plan.Intention;
+import dev.ponder.former.plan.Plan;
+import dev.ponder.former.plan.PlanNode;
+import dev.ponder.former.plan.Planner;
+import dev.ponder.former.plan.Result;
+import dev.ponder.program.TaskKind;
 import dev.ponder.text.Decimals;
 import java.util.ArrayList;
 import java.util.List;

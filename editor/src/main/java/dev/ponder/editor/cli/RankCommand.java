@@ -1,8 +1,8 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.file.JsonObject;
-import dev.ponder.score.Ranking;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Ranking;
+import dev.ponder.former.score.Scorer;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 

@@ -7,10 +7,10 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import dev.ponder.file.ValueJson;
+import dev.ponder.former.score.Ranking;
+import dev.ponder.former.score.Row;
+import dev.ponder.former.score.Scored;
 import dev.ponder.link.Frame;
-import dev.ponder.score.Ranking;
-import dev.ponder.score.Row;
-import dev.ponder.score.Scored;
 import dev.ponder.situation.Pursuit;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,8 +1,8 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.editor.analysis.Verdict;
-import dev.ponder.plan.Planner;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.plan.Planner;
+import dev.ponder.former.score.Scorer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;

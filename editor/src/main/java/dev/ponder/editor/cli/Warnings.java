@@ -3,7 +3,7 @@ package dev.ponder.editor.cli;
 import dev.ponder.design.Complaint;
 import dev.ponder.design.Design;
 import dev.ponder.file.DesignFile;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.ponder.editor.edit;
 
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Comparison;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Reading;
+import dev.ponder.program.Comparison;
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
 import java.util.Arrays;
 import java.util.List;

@@ -9,11 +9,11 @@ import dev.ponder.curve.Logistic;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Power;
 import dev.ponder.curve.Shape;
-import dev.ponder.curve.ShapeType;
 import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
+import dev.ponder.program.CurveType;
 import dev.ponder.text.Decimals;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -133,9 +133,9 @@ public final class Curves {
     }
 
     /** Returns the curve of another type that comes closest to this one over an axis. */
-    public static Curve converted(Curve curve, ShapeType type, Axis axis) {
+    public static Curve converted(Curve curve, CurveType type, Axis axis) {
         Curve source = isUsable(curve) ? curve : stretched(Curve.IDENTITY, axis);
-        if (type == ShapeType.POINTS) {
+        if (type == CurveType.POINTS) {
             return traced(source, axis);
         }
         double[] wanted = IntStream.rangeClosed(0, SAMPLES)
@@ -160,14 +160,14 @@ public final class Curves {
                 .map(axis::snap)
                 .distinct()
                 .toList();
-        Curve best = stretched(new Curve(type.example()), axis);
+        Curve best = stretched(new Curve(Shape.example(type)), axis);
         double least = Double.POSITIVE_INFINITY;
         for (double one : positions) {
             for (double other : positions) {
                 for (Shape shape : candidates(type, one, other)) {
                     Curve upright = ends.withShape(shape);
                     // These two fall by their own numbers, so they need never be upside down.
-                    boolean fallsAlone = type == ShapeType.LINEAR || type == ShapeType.LOGISTIC;
+                    boolean fallsAlone = type == CurveType.LINEAR || type == CurveType.LOGISTIC;
                     for (Curve candidate : fallsAlone ? List.of(upright) : List.of(upright, upright.inverted())) {
                         double error = isUsable(candidate)
                                 ? error(candidate, wanted, axis) * (candidate == upright ? 1 : COST_OF_INVERTING)
@@ -183,7 +183,7 @@ public final class Curves {
         return best;
     }
 
-    private static List<Shape> candidates(ShapeType type, double one, double other) {
+    private static List<Shape> candidates(CurveType type, double one, double other) {
         double width = Decimals.significant(Math.abs(other - one) / 2, 2);
         return switch (type) {
             case LINEAR -> List.of(new Linear(one, other));
@@ -216,7 +216,7 @@ public final class Curves {
     /** Starts from the two ends and adds a point wherever the line is still farthest from the curve. */
     private static Curve traced(Curve source, Axis axis) {
         boolean smooth =
-                source.shape().type() != ShapeType.LINEAR && source.shape().type() != ShapeType.STEP;
+                source.shape().type() != CurveType.LINEAR && source.shape().type() != CurveType.STEP;
         TreeSet<Double> xs = new TreeSet<>(List.of(axis.min(), axis.max()));
         while (true) {
             Curve traced = new Curve(new Points(

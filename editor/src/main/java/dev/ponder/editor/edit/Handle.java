@@ -1,6 +1,7 @@
 package dev.ponder.editor.edit;
 
 import dev.ponder.curve.Curve;
+import dev.ponder.score.ResponseCurves;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,7 @@ public record Handle(String name, double x, double y, boolean movesAcross, boole
 
     /** Returns the curve with this handle moved as far towards a point as it can go, or null if there is no such curve. */
     public @Nullable Curve movedTo(double toX, double toY) {
-        Curve moved = mover.to(movesAcross ? toX : x, movesUp ? Curve.clamp(toY) : y);
+        Curve moved = mover.to(movesAcross ? toX : x, movesUp ? ResponseCurves.clamp(toY) : y);
         return Curves.isUsable(moved) ? moved : null;
     }
 }

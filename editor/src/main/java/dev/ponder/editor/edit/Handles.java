@@ -11,6 +11,7 @@ import dev.ponder.curve.Power;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
+import dev.ponder.score.ResponseCurves;
 import dev.ponder.text.Decimals;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -193,7 +194,7 @@ public final class Handles implements Shape.Visitor<List<Handle>> {
     @Override
     public List<Handle> iaus(Iaus shape) {
         double length = shape.to() - shape.from();
-        double middle = shape.from() + length * Curve.clamp(0.5 + shape.xShift());
+        double middle = shape.from() + length * ResponseCurves.clamp(0.5 + shape.xShift());
         double height = curve.score(middle);
         List<Handle> handles = new ArrayList<>(List.of(
                 new Handle(
@@ -280,6 +281,6 @@ public final class Handles implements Shape.Visitor<List<Handle>> {
     }
 
     private static double height(Curve curve, double score) {
-        return Axis.snap(Curve.clamp((score - curve.low()) / (curve.high() - curve.low())), SCORE_STEP / 10);
+        return Axis.snap(ResponseCurves.clamp((score - curve.low()) / (curve.high() - curve.low())), SCORE_STEP / 10);
     }
 }

@@ -13,7 +13,7 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
-import dev.ponder.design.TaskKind;
+import dev.ponder.program.TaskKind;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.ArrayList;

@@ -3,8 +3,8 @@ package dev.ponder.editor.live;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Interpretation;
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;

@@ -2,7 +2,7 @@ package dev.ponder.editor.workspace;
 
 import dev.ponder.design.Design;
 import dev.ponder.editor.analysis.check.Checkup;
-import dev.ponder.plan.Planner;
+import dev.ponder.former.plan.Planner;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the design after each edit, off the window's thread, and gives up on one that has been edited again. */

@@ -8,7 +8,7 @@ import dev.ponder.editor.live.Past;
 import dev.ponder.editor.live.Recordings;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Pursuit;
 import java.io.IOException;
 import java.nio.file.Files;

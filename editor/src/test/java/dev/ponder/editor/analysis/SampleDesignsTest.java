@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.analysis.check.Checkup;
 import dev.ponder.file.DesignJson;
-import dev.ponder.plan.Planner;
+import dev.ponder.former.plan.Planner;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.samples.Sample;
-import dev.ponder.score.Scorer;
 import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;

@@ -7,7 +7,7 @@ import dev.ponder.design.Measure;
 import dev.ponder.design.Reading;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.editor.live.Past;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Value;
 import java.util.List;
 import java.util.stream.Stream;

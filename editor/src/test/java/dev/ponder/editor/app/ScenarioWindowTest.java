@@ -10,10 +10,10 @@ import static dev.ponder.editor.app.Showing.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.Entries;
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
 import java.awt.Point;
 import java.io.IOException;

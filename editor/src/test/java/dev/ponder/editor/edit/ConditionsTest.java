@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Comparison;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
 import dev.ponder.design.Reading;
+import dev.ponder.program.Comparison;
 import dev.ponder.situation.Value;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

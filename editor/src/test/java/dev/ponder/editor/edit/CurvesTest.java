@@ -9,12 +9,12 @@ import dev.ponder.curve.Gaussian;
 import dev.ponder.curve.Linear;
 import dev.ponder.curve.Logistic;
 import dev.ponder.curve.Shape;
-import dev.ponder.curve.ShapeType;
 import dev.ponder.curve.Step;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
 import dev.ponder.design.Reading;
+import dev.ponder.program.CurveType;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CurvesTest {
-    private static final Set<ShapeType> NUMERIC = EnumSet.complementOf(EnumSet.of(ShapeType.TABLE));
+    private static final Set<CurveType> NUMERIC = EnumSet.complementOf(EnumSet.of(CurveType.TABLE));
 
     private static double meanGap(Curve one, Curve other, Axis axis) {
         return IntStream.rangeClosed(0, 100)
@@ -48,13 +48,13 @@ class CurvesTest {
         for (Shape shape : List.of(
                 new Linear(middle - reach, middle + reach), new Logistic(middle, 3 / reach), new Step(middle))) {
             Curve ramp = Curves.stretched(new Curve(shape), axis);
-            for (ShapeType type : NUMERIC) {
+            for (CurveType type : NUMERIC) {
                 Curve converted = Curves.converted(ramp, type, axis);
                 assertThat(converted.shape().type()).isEqualTo(type);
                 // A bell has to come down again somewhere.
                 assertThat(meanGap(ramp, converted, axis))
                         .as("%s as %s", ramp, converted)
-                        .isLessThan(type == ShapeType.GAUSSIAN ? 0.25 : 0.1);
+                        .isLessThan(type == CurveType.GAUSSIAN ? 0.25 : 0.1);
             }
         }
     }
@@ -63,7 +63,7 @@ class CurvesTest {
     void pointsFollowABellClosely() {
         Axis axis = new Axis(0, 100, "");
         Curve bell = new Curve(new Gaussian(30, 10));
-        assertThat(meanGap(bell, Curves.converted(bell, ShapeType.POINTS, axis), axis))
+        assertThat(meanGap(bell, Curves.converted(bell, CurveType.POINTS, axis), axis))
                 .isLessThan(0.03);
     }
 
@@ -71,7 +71,7 @@ class CurvesTest {
     @CsvSource({"0, 1e-300", "-1.7e308, 1.7e308", "1e15, 1e15", "1e9, 1.000000001e9"})
     void aChangeOfTypeWorksOverAnyRange(double min, double max) {
         Axis axis = new Axis(min, max, "");
-        for (ShapeType type : NUMERIC) {
+        for (CurveType type : NUMERIC) {
             Curve converted = Curves.converted(new Curve(new Linear(axis.min(), axis.max())), type, axis);
             assertThat(converted.shape().type()).isEqualTo(type);
             assertThat(converted.mistakes()).isEmpty();

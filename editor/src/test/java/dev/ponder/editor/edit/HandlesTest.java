@@ -9,13 +9,14 @@ import dev.ponder.curve.Curve;
 import dev.ponder.curve.Gaussian;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Power;
-import dev.ponder.curve.ShapeType;
+import dev.ponder.curve.Shape;
 import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.Reading;
 import dev.ponder.file.DesignJson;
+import dev.ponder.program.CurveType;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -42,8 +43,8 @@ class HandlesTest {
                         Stream.concat(Preset.EVERYDAY.stream(), Preset.IAUS.stream())
                                 .map(Preset::curve),
                         Stream.of(
-                                new Curve(ShapeType.POINTS.example(), 0.2, 0.9),
-                                new Curve(ShapeType.POINTS.example(), 0.5, 0.5),
+                                new Curve(Shape.example(CurveType.POINTS), 0.2, 0.9),
+                                new Curve(Shape.example(CurveType.POINTS), 0.5, 0.5),
                                 new Curve(
                                         new Table(List.of(new Table.Entry("calm", 0.2), new Table.Entry("wary", 1))))))
                 .map(curve -> Curves.stretched(curve, METRES));
@@ -96,7 +97,7 @@ class HandlesTest {
 
     @Test
     void aPointStopsShortOfItsNeighbours() {
-        Curve curve = Curves.stretched(new Curve(ShapeType.POINTS.example()), METRES);
+        Curve curve = Curves.stretched(new Curve(Shape.example(CurveType.POINTS)), METRES);
         assertThat(((Points) handle(curve, "Point 2").movedTo(90, 0.5).shape()).points())
                 .extracting(Points.Point::x)
                 .containsExactly(0.0, 64.0, 65.0, 100.0);

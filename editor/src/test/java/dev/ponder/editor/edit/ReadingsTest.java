@@ -8,13 +8,13 @@ import dev.ponder.curve.Curve;
 import dev.ponder.curve.Gaussian;
 import dev.ponder.curve.Linear;
 import dev.ponder.curve.Logistic;
-import dev.ponder.curve.ShapeType;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Reading;
 import dev.ponder.design.Section;
+import dev.ponder.program.CurveType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,7 +51,7 @@ class ReadingsTest {
     @ParameterizedTest
     @CsvSource({"55, 100", "0, 100", "0, 20"})
     void aRisingLineBecomesARisingLogisticAboutItsMiddle(double from, double to) {
-        Curve converted = Curves.converted(new Curve(new Linear(from, to)), ShapeType.LOGISTIC, new Axis(0, 100, ""));
+        Curve converted = Curves.converted(new Curve(new Linear(from, to)), CurveType.LOGISTIC, new Axis(0, 100, ""));
         assertThat(converted.high()).isEqualTo(1);
         assertThat(((Logistic) converted.shape()).steepness()).isPositive();
         assertThat(((Logistic) converted.shape()).midpoint()).isCloseTo((from + to) / 2, within(2.5));

@@ -1,6 +1,5 @@
 package dev.ponder.editor.analysis.check;
 
-import dev.ponder.curve.Curve;
 import dev.ponder.design.Call;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
@@ -8,10 +7,11 @@ import dev.ponder.design.Limits;
 import dev.ponder.design.Method;
 import dev.ponder.design.Profile;
 import dev.ponder.design.Task;
-import dev.ponder.score.Facts;
-import dev.ponder.score.Goal;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Goal;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scorer;
+import dev.ponder.score.ResponseCurves;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -45,7 +45,7 @@ record Cast(int profile, @Nullable String name, double variety, List<Goal> goals
             casts.add(new Cast(
                     i,
                     profile == null ? null : profile.name(),
-                    profile == null ? 0 : Curve.clamp(profile.variety()),
+                    profile == null ? 0 : ResponseCurves.clamp(profile.variety()),
                     goals,
                     steady));
         }

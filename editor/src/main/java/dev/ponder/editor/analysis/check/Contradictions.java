@@ -2,10 +2,10 @@ package dev.ponder.editor.analysis.check;
 
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.plan.Check;
-import dev.ponder.plan.Contradiction;
-import dev.ponder.plan.Operator;
-import dev.ponder.plan.Planner;
+import dev.ponder.former.plan.Check;
+import dev.ponder.former.plan.Contradiction;
+import dev.ponder.former.plan.Operator;
+import dev.ponder.former.plan.Planner;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.ponder.editor.analysis.check;
 
 import dev.ponder.design.Input;
-import dev.ponder.score.Goal;
+import dev.ponder.former.score.Goal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

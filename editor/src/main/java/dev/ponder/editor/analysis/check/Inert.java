@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.curve.Table;
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Combiner;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Place;
 import dev.ponder.design.Problem;
 import dev.ponder.design.Section;
+import dev.ponder.program.Combiner;
+import dev.ponder.program.InputType;
 import dev.ponder.text.Decimals;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.ponder.editor.analysis.check;
 
 import dev.ponder.design.Measure;
 import dev.ponder.design.Reading;
-import dev.ponder.score.Facts;
+import dev.ponder.former.score.Facts;
 import dev.ponder.situation.Value;
 import java.util.Arrays;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.ponder.editor.analysis.check;
 
-import dev.ponder.score.Goal;
-import dev.ponder.score.Layout;
-import dev.ponder.score.Ranking;
-import dev.ponder.score.Scene;
+import dev.ponder.former.score.Goal;
+import dev.ponder.former.score.Layout;
+import dev.ponder.former.score.Ranking;
+import dev.ponder.former.score.Scene;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

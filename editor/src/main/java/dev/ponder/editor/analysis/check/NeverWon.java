@@ -2,8 +2,8 @@ package dev.ponder.editor.analysis.check;
 
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.score.Goal;
-import dev.ponder.score.Ranking;
+import dev.ponder.former.score.Goal;
+import dev.ponder.former.score.Ranking;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.util.ArrayList;

@@ -3,10 +3,10 @@ package dev.ponder.editor.analysis.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Scenario;
-import dev.ponder.score.Decision;
-import dev.ponder.score.Goal;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Decision;
+import dev.ponder.former.score.Goal;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Situation;
 import java.util.Arrays;
 import java.util.Comparator;

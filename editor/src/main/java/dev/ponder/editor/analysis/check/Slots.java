@@ -2,8 +2,8 @@ package dev.ponder.editor.analysis.check;
 
 import dev.ponder.design.Input;
 import dev.ponder.editor.edit.Axis;
-import dev.ponder.score.Facts;
-import dev.ponder.score.Layout;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Layout;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 

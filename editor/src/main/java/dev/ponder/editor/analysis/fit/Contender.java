@@ -1,11 +1,11 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.score.Facts;
-import dev.ponder.score.Ranking;
-import dev.ponder.score.Row;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Scored;
-import dev.ponder.score.Status;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Ranking;
+import dev.ponder.former.score.Row;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scored;
+import dev.ponder.former.score.Status;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -3,12 +3,12 @@ package dev.ponder.editor.analysis.fit;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Expectation;
-import dev.ponder.plan.Intention;
-import dev.ponder.plan.Plan;
-import dev.ponder.plan.Planner;
-import dev.ponder.plan.Result;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Status;
+import dev.ponder.former.plan.Intention;
+import dev.ponder.former.plan.Plan;
+import dev.ponder.former.plan.Planner;
+import dev.ponder.former.plan.Result;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Status;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,7 +1,7 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.curve.Curve;
 import dev.ponder.editor.edit.Axis;
+import dev.ponder.score.ResponseCurves;
 
 /** How one number may move, in strides that a designer would feel as about equally large whatever the number means. */
 sealed interface Scale {
@@ -76,7 +76,7 @@ sealed interface Scale {
 
         @Override
         public double at(double strides) {
-            return Curve.clamp(start + strides * STRIDE);
+            return ResponseCurves.clamp(start + strides * STRIDE);
         }
 
         @Override

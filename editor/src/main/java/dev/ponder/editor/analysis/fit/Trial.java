@@ -1,8 +1,8 @@
 package dev.ponder.editor.analysis.fit;
 
 import dev.ponder.design.Scenario;
-import dev.ponder.plan.Planner;
-import dev.ponder.score.Scene;
+import dev.ponder.former.plan.Planner;
+import dev.ponder.former.score.Scene;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

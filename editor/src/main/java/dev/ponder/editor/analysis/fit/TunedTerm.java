@@ -1,6 +1,6 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.design.Combiner;
+import dev.ponder.program.Combiner;
 import dev.ponder.text.Names;
 import java.util.List;
 import java.util.Objects;

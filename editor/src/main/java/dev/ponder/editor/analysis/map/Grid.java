@@ -3,10 +3,10 @@ package dev.ponder.editor.analysis.map;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Input;
-import dev.ponder.score.Decision;
-import dev.ponder.score.Lineup;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Decision;
+import dev.ponder.former.score.Lineup;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scorer;
 import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleConsumer;

@@ -1,10 +1,10 @@
 package dev.ponder.editor.analysis.map;
 
 import dev.ponder.editor.analysis.GoalScores;
-import dev.ponder.score.Decision;
-import dev.ponder.score.Facts;
-import dev.ponder.score.Scene;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Decision;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scorer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

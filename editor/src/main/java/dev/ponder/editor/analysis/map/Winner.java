@@ -1,6 +1,6 @@
 package dev.ponder.editor.analysis.map;
 
-import dev.ponder.score.Scene;
+import dev.ponder.former.score.Scene;
 import org.jspecify.annotations.Nullable;
 
 /**

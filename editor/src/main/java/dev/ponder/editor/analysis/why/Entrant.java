@@ -1,9 +1,9 @@
 package dev.ponder.editor.analysis.why;
 
-import dev.ponder.score.Facts;
-import dev.ponder.score.Goal;
-import dev.ponder.score.Ranking;
-import dev.ponder.score.Row;
+import dev.ponder.former.score.Facts;
+import dev.ponder.former.score.Goal;
+import dev.ponder.former.score.Ranking;
+import dev.ponder.former.score.Row;
 import org.jspecify.annotations.Nullable;
 
 /** A row that some value could make eligible. The order is its target's position. */

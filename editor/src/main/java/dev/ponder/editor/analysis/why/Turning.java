@@ -1,9 +1,9 @@
 package dev.ponder.editor.analysis.why;
 
-import dev.ponder.curve.Slack;
 import dev.ponder.editor.analysis.Dial;
 import dev.ponder.editor.analysis.why.Suggestion.Change;
 import dev.ponder.editor.edit.Axis;
+import dev.ponder.program.Slack;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;

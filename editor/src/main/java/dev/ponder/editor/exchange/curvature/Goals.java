@@ -2,13 +2,13 @@ package dev.ponder.editor.exchange.curvature;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.design.Appeal;
-import dev.ponder.design.Combiner;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
 import dev.ponder.design.Method;
 import dev.ponder.design.Task;
 import dev.ponder.file.JsonLayout;
+import dev.ponder.program.Combiner;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.util.LinkedHashMap;

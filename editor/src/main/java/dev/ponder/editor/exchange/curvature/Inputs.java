@@ -3,7 +3,7 @@ package dev.ponder.editor.exchange.curvature;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;

@@ -2,7 +2,7 @@ package dev.ponder.editor.exchange.export;
 
 import dev.ponder.design.Design;
 import dev.ponder.file.WholeFile;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.text.Keyword;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

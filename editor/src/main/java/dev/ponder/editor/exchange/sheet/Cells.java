@@ -2,9 +2,9 @@ package dev.ponder.editor.exchange.sheet;
 
 import dev.ponder.design.Complaint;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Interpretation;
 import dev.ponder.design.Severity;
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.ponder.editor.exchange.sheet;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
+import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -16,6 +16,7 @@ import dev.ponder.editor.view.kit.Plot;
 import dev.ponder.editor.view.kit.Subject;
 import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.score.ResponseCurves;
 import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Graphics;
@@ -295,7 +296,7 @@ public final class CurvePlot extends JPanel implements Plot {
                 zoom = trace.axis()
                         .zoomed(
                                 trace.axis()
-                                        .at(Curve.clamp(frame.axis()
+                                        .at(ResponseCurves.clamp(frame.axis()
                                                 .shareOf(
                                                         frame.value(point(event).getX())))),
                                 Math.pow(1.2, event.getPreciseWheelRotation()));

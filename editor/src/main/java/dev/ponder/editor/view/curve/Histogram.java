@@ -13,7 +13,7 @@ import dev.ponder.editor.workspace.Background;
 import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

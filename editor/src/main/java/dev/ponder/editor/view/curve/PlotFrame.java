@@ -1,8 +1,8 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.curve.Curve;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.editor.edit.Handle;
+import dev.ponder.score.ResponseCurves;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
@@ -26,7 +26,7 @@ record PlotFrame(Rectangle2D area, Axis axis) {
     }
 
     double score(double y) {
-        return Axis.snap(Curve.clamp((area.getMaxY() - y) / area.getHeight()), 0.01);
+        return Axis.snap(ResponseCurves.clamp((area.getMaxY() - y) / area.getHeight()), 0.01);
     }
 
     Point2D at(Handle handle) {

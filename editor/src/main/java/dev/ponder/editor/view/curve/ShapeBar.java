@@ -3,7 +3,7 @@ package dev.ponder.editor.view.curve;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.ShapeType;
+import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
@@ -19,6 +19,7 @@ import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.OneStop;
 import dev.ponder.editor.view.kit.Subject;
+import dev.ponder.program.CurveType;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.geom.Rectangle2D;
@@ -59,12 +60,13 @@ final class ShapeBar {
         boolean numeric =
                 input == null ? plot.trace().bars().isEmpty() : input.type().hasRange();
         List<JToggleButton> tiles = new ArrayList<>();
-        for (ShapeType type :
-                numeric ? EnumSet.complementOf(EnumSet.of(ShapeType.TABLE)) : EnumSet.noneOf(ShapeType.class)) {
-            String name = type == ShapeType.IAUS ? "IAUS" : Entries.capitalised(type.word());
+        for (CurveType type :
+                numeric ? EnumSet.complementOf(EnumSet.of(CurveType.TABLE)) : EnumSet.noneOf(CurveType.class)) {
+            String name = type == CurveType.IAUS ? "IAUS" : Entries.capitalised(type.word());
             JToggleButton tile = Controls.explained(
                     Controls.named(
-                            Controls.styled(new JToggleButton(name, sketch(new Curve(type.example()), 36, 20)), "tile"),
+                            Controls.styled(
+                                    new JToggleButton(name, sketch(new Curve(Shape.example(type)), 36, 20)), "tile"),
                             name),
                     tip(type));
             tile.setVerticalTextPosition(SwingConstants.BOTTOM);
@@ -150,7 +152,7 @@ final class ShapeBar {
                         1.4));
     }
 
-    private static String tip(ShapeType type) {
+    private static String tip(CurveType type) {
         return switch (type) {
             case LINEAR -> "A straight ramp between two values.";
             case POWER -> "A ramp that sags or bulges.";

@@ -19,7 +19,7 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Marks;
 import dev.ponder.editor.view.kit.Plot;
 import dev.ponder.editor.workspace.Work;
-import dev.ponder.score.Scored;
+import dev.ponder.former.score.Scored;
 import dev.ponder.text.Decimals;
 import java.awt.Color;
 import java.awt.Dimension;

@@ -15,7 +15,7 @@ import dev.ponder.editor.workspace.Background;
 import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Decimals;
 import java.awt.Color;

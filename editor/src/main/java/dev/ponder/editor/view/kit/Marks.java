@@ -1,10 +1,10 @@
 package dev.ponder.editor.view.kit;
 
 import com.formdev.flatlaf.FlatLaf;
-import dev.ponder.curve.Curve;
 import dev.ponder.design.Severity;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.score.ResponseCurves;
 import java.awt.Color;
 import java.awt.Shape;
 
@@ -68,7 +68,8 @@ public final class Marks {
         ink.color(FlatLaf.isLafDark() ? Palette.CANVAS.color() : Palette.faded(Palette.TEXT.color(), 0.1))
                 .fill(Ink.box(x, middle - height / 2, width, height, 3));
         if (share > 0) {
-            ink.color(color).fill(Ink.box(x, middle - height / 2, Math.max(2, width * Curve.clamp(share)), height, 3));
+            ink.color(color)
+                    .fill(Ink.box(x, middle - height / 2, Math.max(2, width * ResponseCurves.clamp(share)), height, 3));
         }
     }
 }

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.curve.Curve;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Input;
 import dev.ponder.editor.edit.Axis;
+import dev.ponder.score.ResponseCurves;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
 import java.awt.Dimension;
@@ -137,7 +137,7 @@ public final class ValueControls {
         int stops = (int) Math.ceil(axis.length() / axis.step() - 1e-6);
         JSlider slider = Controls.named(new JSlider(0, stops), name + " slider");
         slider.setOpaque(false);
-        IntSupplier position = () -> (int) Math.round(stops * Curve.clamp(axis.shareOf(number())));
+        IntSupplier position = () -> (int) Math.round(stops * ResponseCurves.clamp(axis.shareOf(number())));
         bind.always(() -> slider.setValue(position.getAsInt()));
         slider.addChangeListener(event -> bind.byUser(() -> {
             int stop = slider.getValue();

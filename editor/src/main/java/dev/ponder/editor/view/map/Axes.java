@@ -11,7 +11,7 @@ import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Settings;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
 import java.util.ArrayList;

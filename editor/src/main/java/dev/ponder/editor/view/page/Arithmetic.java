@@ -2,10 +2,10 @@ package dev.ponder.editor.view.page;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ponder.design.Combiner;
 import dev.ponder.editor.view.ranking.Reasons;
-import dev.ponder.score.Row;
-import dev.ponder.score.Scored;
+import dev.ponder.former.score.Row;
+import dev.ponder.former.score.Scored;
+import dev.ponder.program.Combiner;
 import dev.ponder.text.Decimals;
 import java.util.Comparator;
 import java.util.List;

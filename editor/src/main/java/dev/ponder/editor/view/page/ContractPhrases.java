@@ -2,16 +2,16 @@ package dev.ponder.editor.view.page;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.design.Comparison;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Reading;
 import dev.ponder.editor.edit.Conditions;
 import dev.ponder.editor.view.curve.ReadingFields;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Phrase;
+import dev.ponder.program.Comparison;
+import dev.ponder.program.InputType;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Scenario;
-import dev.ponder.design.TaskKind;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.OrderedRows;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.view.kit.Subject;
+import dev.ponder.program.TaskKind;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;

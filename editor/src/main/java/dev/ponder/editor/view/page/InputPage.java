@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.Entries;
@@ -21,6 +20,7 @@ import dev.ponder.editor.view.kit.Subject;
 import dev.ponder.editor.view.kit.ValueControls;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.awt.BorderLayout;

@@ -17,7 +17,7 @@ import dev.ponder.editor.view.kit.Refusal;
 import dev.ponder.editor.view.kit.Subject;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.score.Row;
+import dev.ponder.former.score.Row;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
 import dev.ponder.text.Decimals;

@@ -1,6 +1,6 @@
 package dev.ponder.editor.view.plan;
 
-import dev.ponder.design.TaskKind;
+import dev.ponder.program.TaskKind;
 import java.util.List;
 
 /**

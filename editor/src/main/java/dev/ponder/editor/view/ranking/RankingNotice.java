@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.design.Design;
 import dev.ponder.design.Task;
 import dev.ponder.editor.workspace.Work;
-import dev.ponder.plan.Intention;
-import dev.ponder.score.Ranking;
-import dev.ponder.score.Row;
+import dev.ponder.former.plan.Intention;
+import dev.ponder.former.score.Ranking;
+import dev.ponder.former.score.Row;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Names;
 

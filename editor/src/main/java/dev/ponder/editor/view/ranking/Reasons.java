@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.Method;
-import dev.ponder.design.TaskKind;
-import dev.ponder.plan.Blocker;
-import dev.ponder.plan.Intention;
-import dev.ponder.plan.Result;
-import dev.ponder.score.Row;
-import dev.ponder.score.Scored;
+import dev.ponder.former.plan.Blocker;
+import dev.ponder.former.plan.Intention;
+import dev.ponder.former.plan.Result;
+import dev.ponder.former.score.Row;
+import dev.ponder.former.score.Scored;
+import dev.ponder.program.TaskKind;
 import dev.ponder.text.Decimals;
 import java.util.List;
 

@@ -5,7 +5,7 @@ import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.score.Row;
+import dev.ponder.former.score.Row;
 import dev.ponder.situation.Pursuit;
 import java.awt.Cursor;
 import java.awt.Rectangle;

@@ -10,7 +10,7 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.score.Row;
+import dev.ponder.former.score.Row;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import java.util.Comparator;

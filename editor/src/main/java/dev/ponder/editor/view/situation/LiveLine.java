@@ -1,6 +1,5 @@
 package dev.ponder.editor.view.situation;
 
-import dev.ponder.curve.Curve;
 import dev.ponder.design.Complaint;
 import dev.ponder.design.Input;
 import dev.ponder.editor.chart.Ink;
@@ -11,6 +10,7 @@ import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.Marks;
 import dev.ponder.editor.view.kit.ValueControls;
 import dev.ponder.editor.workspace.Pins;
+import dev.ponder.score.ResponseCurves;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +83,9 @@ sealed interface LiveLine extends Line {
                         .fill(Ink.box(
                                 split,
                                 middle - 1.5,
-                                width * Curve.clamp(new Axis(input.min(), input.max(), "").shareOf(scalar.number())),
+                                width
+                                        * ResponseCurves.clamp(
+                                                new Axis(input.min(), input.max(), "").shareOf(scalar.number())),
                                 3,
                                 1.5));
             }

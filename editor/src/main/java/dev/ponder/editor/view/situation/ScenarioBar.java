@@ -12,7 +12,7 @@ import dev.ponder.editor.workspace.Bench;
 import dev.ponder.editor.workspace.Trials;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.score.Row;
+import dev.ponder.former.score.Row;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.util.function.BooleanSupplier;

@@ -2,7 +2,6 @@ package dev.ponder.editor.view.situation;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.design.Input;
-import dev.ponder.design.InputType;
 import dev.ponder.editor.edit.Situations;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
@@ -11,6 +10,7 @@ import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.view.kit.ValueControls;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
 import java.awt.Font;
 import java.util.HashMap;

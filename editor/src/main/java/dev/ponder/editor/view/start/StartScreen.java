@@ -1,12 +1,13 @@
 package dev.ponder.editor.view.start;
 
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.ShapeType;
+import dev.ponder.curve.Shape;
 import dev.ponder.design.Design;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.Trace;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.program.CurveType;
 import dev.ponder.samples.Sample;
 import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ public final class StartScreen extends JPanel {
         this.open = open;
         Controls.styled(this, "canvas");
         JLabel title = Controls.label("Ponder", "banner");
-        Trace curve = new Trace(new Curve(ShapeType.LOGISTIC.example()), new Axis(0, 1, ""), "", 0.6);
+        Trace curve = new Trace(new Curve(Shape.example(CurveType.LOGISTIC)), new Axis(0, 1, ""), "", 0.6);
         title.setIcon(Controls.drawn(
                 52,
                 36,

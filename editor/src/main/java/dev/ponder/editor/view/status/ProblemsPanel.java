@@ -14,7 +14,7 @@ import dev.ponder.editor.workspace.Bench;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Situation;
 import java.awt.Dimension;
 import java.awt.event.ComponentAdapter;

@@ -10,7 +10,7 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.score.Scene;
+import dev.ponder.former.score.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JLabel;

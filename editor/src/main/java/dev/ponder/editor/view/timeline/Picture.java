@@ -12,7 +12,7 @@ import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.editor.live.Moment;
 import dev.ponder.editor.live.Track;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;

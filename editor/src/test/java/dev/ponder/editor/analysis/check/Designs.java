@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
 import dev.ponder.design.Design;
-import dev.ponder.plan.Planner;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.plan.Planner;
+import dev.ponder.former.score.Scorer;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -23,7 +23,7 @@ import dev.ponder.design.Scenario;
 import dev.ponder.design.Task;
 import dev.ponder.editor.exchange.curvature.Saved.Word;
 import dev.ponder.file.DesignFile;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Value;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.file.JsonObject;
 import dev.ponder.file.SituationJson;
-import dev.ponder.score.Scorer;
+import dev.ponder.former.score.Scorer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,0 +1,49 @@
+package dev.ponder.compile;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+import dev.ponder.design.DesignCheck;
+import dev.ponder.file.DesignJson;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledProfile;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.program.Program;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A design, checked and compiled. One with errors compiles too, so that the editor can go on showing it: its broken goals
+ * never win, and its broken tasks are in no plan. Inputs, tasks and profiles keep their positions.
+ */
+public record Compilation(Catalog catalog, DesignCheck check, CompiledDesign compiled) {
+    public static Compilation of(Design design) {
+        Catalog catalog = new Catalog(design);
+        DesignCheck check = DesignCheck.of(catalog);
+        CompiledInput[] inputs = InputCompiler.compile(catalog);
+        ExpressionCompiler expressions = new ExpressionCompiler(catalog, inputs);
+        GoalCompiler goals = new GoalCompiler(catalog, check, expressions);
+        RuleCompiler rules = new RuleCompiler(catalog, expressions);
+        CompiledTask[] tasks = TaskCompiler.compile(catalog, check, rules);
+        CompiledProfile[] profiles =
+                design.profiles().stream().map(goals::profile).toArray(CompiledProfile[]::new);
+        return new Compilation(
+                catalog,
+                check,
+                new CompiledDesign(
+                        design.name(), inputs, goals.kinds(), rules.conditions(), tasks, goals.all(), profiles));
+    }
+
+    public Design design() {
+        return catalog.design();
+    }
+
+    /** Returns it as a game loads it. It must have no errors. */
+    public Program program(boolean stripped) {
+        List<String> warnings = Stream.concat(
+                        check.problems().stream().map(warning -> warning.describe(design())),
+                        InputCompiler.warnings(catalog))
+                .toList();
+        return new Program(compiled, warnings, stripped ? null : DesignJson.text(design()));
+    }
+}

@@ -1,0 +1,127 @@
+package dev.ponder.compile;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Input;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledInput.Source;
+import dev.ponder.program.InputType;
+import dev.ponder.score.Blackboard;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each input its slots and its source, and turns values into numbers and back. */
+public final class InputCompiler {
+    private static final String GOAL = "agent.goal";
+    private static final String GOAL_TIME = "agent.goaltime";
+    private static final String SINCE = "agent.since.";
+
+    private InputCompiler() {}
+
+    /** Returns the numbers of a value in any spelling. Null takes the default, and one that does not suit is unknown. */
+    public static double[] encode(Input input, @Nullable Value given) {
+        Value value = input.interpret(given).value();
+        if (value instanceof Value.Vector vector) {
+            return vector.components().stream().mapToDouble(Double::doubleValue).toArray();
+        }
+        double[] numbers = new double[input.width()];
+        if (value instanceof Value.Scalar scalar) {
+            numbers[0] = scalar.number();
+        } else if (value instanceof Value.Unknown) {
+            Arrays.fill(numbers, Double.NaN);
+        } else {
+            numbers[0] = input.tableOptions().indexOf(value.text());
+        }
+        return numbers;
+    }
+
+    /** Returns what one number stands for; a vector's is a measure of it. */
+    public static Value decode(CompiledInput input, double number) {
+        if (Double.isNaN(number)) {
+            return Value.UNKNOWN;
+        }
+        return switch (input.type()) {
+            case NUMBER, VECTOR -> new Value.Scalar(number);
+            case BOOLEAN, PREDICATE -> new Value.Flag(number != 0);
+            case CHOICE -> new Value.Word(input.options().get((int) number));
+        };
+    }
+
+    /** Returns an input's value in a blackboard, which asks a predicate if need be. */
+    public static Value decode(CompiledInput input, Blackboard board) {
+        if (input.type() != InputType.VECTOR) {
+            return decode(input, input.type() == InputType.PREDICATE ? board.ask(input) : board.get(input.slot()));
+        }
+        Value.Vector vector =
+                Value.Vector.of(Arrays.copyOfRange(board.numbers(), input.slot(), input.slot() + input.width()));
+        return vector.components().contains(Double.NaN) ? Value.UNKNOWN : vector;
+    }
+
+    static CompiledInput[] compile(Catalog catalog) {
+        List<Input> inputs = catalog.design().inputs();
+        CompiledInput[] compiled = new CompiledInput[inputs.size()];
+        int[] used = new int[2];
+        for (int i = 0; i < compiled.length; i++) {
+            Input input = inputs.get(i);
+            int owner = input.belongsToTarget() ? 1 : 0;
+            Source source = whyUnfilled(input, catalog) == null ? source(input) : Source.NOBODY;
+            compiled[i] = new CompiledInput(
+                    i,
+                    input.name(),
+                    input.type(),
+                    input.belongsToTarget(),
+                    used[owner],
+                    encode(input, null),
+                    input.options(),
+                    source,
+                    source == Source.TIME_SINCE ? catalog.indexOf(Section.TASK, goalIn(input)) : 0);
+            used[owner] += input.width();
+        }
+        return compiled;
+    }
+
+    /** Returns the option of {@code agent.goal} that stands for a task. */
+    static int goalOption(Catalog catalog, Task task) {
+        Input goal = catalog.input(GOAL);
+        return goal == null || !task.isGoal() ? 0 : Math.max(0, Names.indexOf(goal.options(), task.name()));
+    }
+
+    static Stream<String> warnings(Catalog catalog) {
+        return catalog.design().inputs().stream()
+                .flatMap(input -> Stream.ofNullable(whyUnfilled(input, catalog))
+                        .map(why -> "input " + Names.quoted(input.name()) + ": it is never filled: " + why));
+    }
+
+    private static Source source(Input input) {
+        String key = Names.key(input.name());
+        if (key.startsWith(SINCE)) {
+            return Source.TIME_SINCE;
+        }
+        return switch (key) {
+            case GOAL -> Source.GOAL;
+            case GOAL_TIME -> Source.GOAL_TIME;
+            default -> input.isTargetKind() ? Source.TARGET_KIND : Source.GAME;
+        };
+    }
+
+    private static @Nullable String whyUnfilled(Input input, Catalog catalog) {
+        Source source = source(input);
+        if (source == Source.GAME || source == Source.TARGET_KIND) {
+            return null;
+        }
+        InputType type = source == Source.GOAL ? InputType.CHOICE : InputType.NUMBER;
+        if (input.type() != type) {
+            return "it must be a " + type.word();
+        }
+        return source == Source.TIME_SINCE ? catalog.whyNotAGoal(goalIn(input)) : null;
+    }
+
+    private static String goalIn(Input since) {
+        return since.name().strip().substring(SINCE.length());
+    }
+}

@@ -1,0 +1,149 @@
+package dev.ponder.compile;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Condition;
+import dev.ponder.design.Contract;
+import dev.ponder.design.Effect;
+import dev.ponder.design.Reading;
+import dev.ponder.program.Comparison;
+import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledEffect;
+import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.program.Expression;
+import dev.ponder.program.InputType;
+import dev.ponder.program.Promise;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Compiles the conditions of sound tasks, and works out from their effects and posts what the planner predicts. */
+final class RuleCompiler {
+    private final Catalog catalog;
+    private final ExpressionCompiler expressions;
+    private final Map<List<Object>, CompiledCondition> conditions = new LinkedHashMap<>();
+
+    RuleCompiler(Catalog catalog, ExpressionCompiler expressions) {
+        this.catalog = catalog;
+        this.expressions = expressions;
+    }
+
+    CompiledCondition[] conditions() {
+        return conditions.values().toArray(CompiledCondition[]::new);
+    }
+
+    CompiledTask.Rules compile(Contract contract) {
+        CompiledCondition[] pre = compile(contract.pre());
+        CompiledCondition[] during = compile(contract.during());
+        CompiledCondition[] post = compile(contract.post());
+        Map<CompiledInput, CompiledEffect> effects = new LinkedHashMap<>();
+        for (Effect effect : contract.effects()) {
+            CompiledInput input = expressions.input(effect.input());
+            double[] numbers = InputCompiler.encode(requireNonNull(catalog.input(effect.input())), effect.value());
+            effects.merge(input, effect(input, effect.adds(), numbers), this::inTurn);
+        }
+        Map<CompiledInput, List<CompiledCondition>> bySubject = new LinkedHashMap<>();
+        for (int i = 0; i < post.length; i++) {
+            CompiledInput subject =
+                    expressions.input(contract.post().get(i).reading().input());
+            if (subject.type() != InputType.PREDICATE && !effects.containsKey(subject)) {
+                bySubject.computeIfAbsent(subject, unused -> new ArrayList<>()).add(post[i]);
+            }
+        }
+        // Posts that contradict each other would imply anything, so they count for nothing.
+        List<CompiledCondition> promised =
+                bySubject.values().stream().flatMap(List::stream).collect(Collectors.toList());
+        Set<Expression> disputed = Contradiction.among(promised).stream()
+                .flatMap(contradiction -> contradiction.conditions().stream())
+                .map(RuleCompiler::compared)
+                .collect(Collectors.toSet());
+        promised.removeIf(condition -> disputed.contains(compared(condition)));
+        Map<Expression, Promise> promises = promises(promised);
+        bySubject.forEach(
+                (subject, posts) -> effects.put(subject, effect(subject, false, known(subject, posts, promises))));
+        return new CompiledTask.Rules(
+                pre,
+                during,
+                post,
+                effects.values().toArray(CompiledEffect[]::new),
+                promises.values().toArray(Promise[]::new));
+    }
+
+    /** Returns the value that posts give an input, and takes out the promise which that replaces; NaN if they give none. */
+    private static double[] known(
+            CompiledInput subject, List<CompiledCondition> posts, Map<Expression, Promise> promises) {
+        for (CompiledCondition post : posts) {
+            Promise promise = promises.get(post.value());
+            if (promise == null || compared(post).input() == null) {
+                continue;
+            }
+            double[] allowed = post.op() == Comparison.EQUAL
+                    ? new double[] {post.constant()}
+                    : IntStream.range(0, subject.valueCount())
+                            .filter(promise::allows)
+                            .asDoubleStream()
+                            .toArray();
+            if (allowed.length == 1) {
+                promises.remove(post.value());
+                return subject.width() > 1 ? post.value().operands()[1].constant() : allowed;
+            }
+        }
+        double[] unknown = new double[subject.width()];
+        Arrays.fill(unknown, Double.NaN);
+        return unknown;
+    }
+
+    private static Map<Expression, Promise> promises(List<CompiledCondition> posts) {
+        Map<Expression, Promise> promises = new LinkedHashMap<>();
+        posts.stream()
+                .collect(Collectors.groupingBy(CompiledCondition::value, LinkedHashMap::new, Collectors.toList()))
+                .forEach((value, said) ->
+                        promises.put(value, new Promise(value, said.toArray(CompiledCondition[]::new))));
+        return promises;
+    }
+
+    /** Returns what a condition compares as it was written: for a whole vector, the vector. */
+    private static Expression compared(CompiledCondition condition) {
+        Expression value = condition.value();
+        return value.op() == Expression.Op.SAME ? value.operands()[0] : value;
+    }
+
+    private CompiledEffect effect(CompiledInput input, boolean adds, double... numbers) {
+        return new CompiledEffect(input, adds, expressions.constant(numbers));
+    }
+
+    private CompiledEffect inTurn(CompiledEffect first, CompiledEffect next) {
+        return next.adds()
+                ? effect(
+                        first.input(),
+                        first.adds(),
+                        first.value().constant()[0] + next.value().constant()[0])
+                : next;
+    }
+
+    private CompiledCondition[] compile(List<Condition> written) {
+        return written.stream().map(this::compile).toArray(CompiledCondition[]::new);
+    }
+
+    private CompiledCondition compile(Condition written) {
+        Condition condition = catalog.asDeclared(written);
+        Reading reading = condition.reading();
+        double[] numbers = InputCompiler.encode(
+                reading.asInput(requireNonNull(catalog.input(reading.input()))), condition.value());
+        Expression read = expressions.compile(reading);
+        Expression value =
+                numbers.length == 1 ? read : expressions.apply(Expression.Op.SAME, read, expressions.constant(numbers));
+        double constant = numbers.length == 1 ? numbers[0] : 1;
+        String label = condition.label();
+        return conditions.computeIfAbsent(
+                List.of(value, condition.op(), constant, label),
+                unused -> new CompiledCondition(conditions.size(), value, condition.op(), constant, label));
+    }
+}

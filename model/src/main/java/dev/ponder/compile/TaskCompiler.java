@@ -1,0 +1,140 @@
+package dev.ponder.compile;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.design.Call;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Contract;
+import dev.ponder.design.DesignCheck;
+import dev.ponder.design.Method;
+import dev.ponder.design.Problem;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.file.JsonText;
+import dev.ponder.program.Args;
+import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.program.TaskKind;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles tasks. One that has errors, closes a loop or nests too deep keeps only its name and kind. */
+final class TaskCompiler {
+    private final Catalog catalog;
+    private final RuleCompiler rules;
+    private final List<Task> tasks;
+    private final BitSet broken = new BitSet();
+    /** How many levels each task has; 0 before it is measured, and -1 meanwhile. */
+    private final int[] heights;
+
+    private final Map<String, Args> argsByJson = new HashMap<>(Map.of("", Args.NONE));
+
+    private TaskCompiler(Catalog catalog, RuleCompiler rules) {
+        this.catalog = catalog;
+        this.rules = rules;
+        tasks = catalog.design().tasks();
+        heights = new int[tasks.size()];
+    }
+
+    static CompiledTask[] compile(Catalog catalog, DesignCheck check, RuleCompiler rules) {
+        TaskCompiler compiler = new TaskCompiler(catalog, rules);
+        check.errors().stream()
+                .map(Problem::place)
+                .filter(place -> place.section() == Section.TASK && place.path().isEmpty())
+                .forEach(place -> compiler.broken.set(place.index()));
+        return IntStream.range(0, compiler.tasks.size())
+                .mapToObj(compiler::task)
+                .toArray(CompiledTask[]::new);
+    }
+
+    private CompiledTask task(int index) {
+        height(index, 1);
+        Task task = tasks.get(index);
+        boolean sound = !broken.get(index);
+        CompiledTask.Rules its = rules.compile(sound ? task.contract() : Contract.NONE);
+        List<CompiledCondition> needs = new ArrayList<>(List.of(its.pre()));
+        needs.addAll(List.of(its.during()));
+        return new CompiledTask(
+                index,
+                task.name(),
+                task.method().kind(),
+                task.isGoal(),
+                InputCompiler.goalOption(catalog, task),
+                its.effects().length > 0 && catalog.isHelper(task),
+                sound && Contradiction.among(needs).isEmpty(),
+                body(task, sound ? task.method() : Method.DEFAULT),
+                its);
+    }
+
+    private CompiledTask.Body body(Task task, Method method) {
+        List<Call> calls = method.calls();
+        int[] children = calls.stream().mapToInt(this::called).toArray();
+        Args[] childArgs = new Args[children.length];
+        for (int i = 0; i < children.length; i++) {
+            String json = calls.get(i).args();
+            childArgs[i] = args(json.isEmpty() ? tasks.get(children[i]).method().args() : json);
+        }
+        return new CompiledTask.Body(
+                task.action(),
+                args(method.args()),
+                method.cost(),
+                children,
+                childArgs,
+                method.attempts(),
+                method.preempt() && method.kind() == TaskKind.ABSTRACT,
+                Objects.requireNonNullElse(task.contract().timeout(), Double.POSITIVE_INFINITY),
+                task.contract().interruptible());
+    }
+
+    private int height(int task, int depth) {
+        if (heights[task] == 0) {
+            heights[task] = -1;
+            int height = 1;
+            List<Call> calls = tasks.get(task).method().calls();
+            for (int i = 0; i < calls.size() && !broken.get(task); i++) {
+                int below = depth < CompiledDesign.MAX_DEPTH ? height(called(calls.get(i)), depth + 1) : -1;
+                height = Math.max(height, below + 1);
+                broken.set(task, below < 0 || height > CompiledDesign.MAX_DEPTH);
+            }
+            heights[task] = broken.get(task) ? 1 : height;
+        }
+        return heights[task];
+    }
+
+    private int called(Call call) {
+        return catalog.indexOf(Section.TASK, call.task());
+    }
+
+    private Args args(String json) {
+        return argsByJson.computeIfAbsent(
+                json, text -> new Args(plain(new JsonText("args", text).value().json())));
+    }
+
+    private static @Nullable Object plain(JsonNode json) {
+        if (json.isObject()) {
+            Map<String, @Nullable Object> entries = new LinkedHashMap<>();
+            json.properties().forEach(entry -> entries.put(entry.getKey(), plain(entry.getValue())));
+            return Collections.unmodifiableMap(entries);
+        }
+        if (json.isArray()) {
+            List<@Nullable Object> items = new ArrayList<>();
+            json.forEach(item -> items.add(plain(item)));
+            return Collections.unmodifiableList(items);
+        }
+        if (json.isNumber()) {
+            return json.doubleValue();
+        }
+        if (json.isBoolean()) {
+            return json.booleanValue();
+        }
+        return json.textValue();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.ponder.score;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.program.CompiledGoal;
+import org.jspecify.annotations.Nullable;
+
+/** One goal for one target, with a score that lets it win. It is reused, so that choosing allocates nothing. */
+public final class Candidate implements Comparable<Candidate> {
+    private @Nullable CompiledGoal goal;
+    private @Nullable Blackboard target;
+    private double score;
+    private long tier = RankOrder.INELIGIBLE;
+    private long tie;
+
+    public boolean isEmpty() {
+        return goal == null;
+    }
+
+    public CompiledGoal goal() {
+        return requireNonNull(goal);
+    }
+
+    public @Nullable Blackboard target() {
+        return target;
+    }
+
+    public double score() {
+        return score;
+    }
+
+    public void clear() {
+        goal = null;
+        target = null;
+        score = 0;
+        tier = RankOrder.INELIGIBLE;
+    }
+
+    public void copy(Candidate other) {
+        goal = other.goal;
+        target = other.target;
+        score = other.score;
+        tier = other.tier;
+        tie = other.tie;
+    }
+
+    /** Orders the better first, and an empty one last. */
+    @Override
+    public int compareTo(Candidate other) {
+        return RankOrder.compare(tier, score, tie, other.tier, other.score, other.tie);
+    }
+
+    /** Returns a score below which a row of that priority is sure to rank below it. */
+    public double floorFor(int priority) {
+        return priority > tier ? 0 : priority < tier ? Double.POSITIVE_INFINITY : RankOrder.floor(score);
+    }
+
+    /** Becomes that row if it is the better one. */
+    void offer(CompiledGoal newGoal, @Nullable Blackboard newTarget, double newScore, long newTie) {
+        if (RankOrder.compare(newGoal.priority(), newScore, newTie, tier, score, tie) < 0) {
+            goal = newGoal;
+            target = newTarget;
+            score = newScore;
+            tier = newGoal.priority();
+            tie = newTie;
+        }
+    }
+}

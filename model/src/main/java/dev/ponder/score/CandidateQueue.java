@@ -1,0 +1,47 @@
+package dev.ponder.score;
+
+import dev.ponder.program.CompiledGoal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a ranking that can win, best first, for when the winner alone will not do. Its room is reused. */
+public final class CandidateQueue {
+    private final List<Candidate> room = new ArrayList<>();
+    private final Queue<Candidate> waiting = new PriorityQueue<>();
+
+    /** Scores every row afresh. The candidates that it gave out before are overwritten. */
+    public void fill(ScoringContext context) {
+        waiting.clear();
+        List<Blackboard> targets = context.targets();
+        for (CompiledGoal goal : context.profile().goals()) {
+            if (!goal.targeted()) {
+                add(goal, context, null, 0);
+            }
+            for (int i = 0; goal.targeted() && i < targets.size(); i++) {
+                if (goal.takes(targets.get(i).kind())) {
+                    add(goal, context, targets.get(i), i);
+                }
+            }
+        }
+    }
+
+    /** Returns the best that is left, or null. */
+    public @Nullable Candidate poll() {
+        return waiting.poll();
+    }
+
+    private void add(CompiledGoal goal, ScoringContext context, @Nullable Blackboard target, int position) {
+        if (waiting.size() == room.size()) {
+            room.add(new Candidate());
+        }
+        Candidate candidate = room.get(waiting.size());
+        candidate.clear();
+        Goals.compete(goal, context, target, position, candidate);
+        if (!candidate.isEmpty()) {
+            waiting.add(candidate);
+        }
+    }
+}

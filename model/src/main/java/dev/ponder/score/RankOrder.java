@@ -1,0 +1,42 @@
+package dev.ponder.score;
+
+/**
+ * The one order of a ranking: the higher tier, then the higher score to 9 decimals, then the goal in hand, then the order of
+ * the design's tasks and of the targets.
+ */
+public final class RankOrder {
+    /** The tier of rows that cannot win. The tier of any other is its goal's priority. */
+    public static final long INELIGIBLE = Long.MIN_VALUE;
+
+    private static final double MARGIN = 1e-8;
+
+    private RankOrder() {}
+
+    /** Returns a negative number if the first row ranks above the other. The ties come from {@link #tie}. */
+    public static int compare(long tier, double score, long tie, long otherTier, double otherScore, long otherTie) {
+        int order = tier != otherTier ? Long.compare(otherTier, tier) : compareScores(score, otherScore);
+        return order != 0 ? order : Long.compare(tie, otherTie);
+    }
+
+    /** Returns a negative number if the first score is the higher. */
+    public static int compareScores(double score, double other) {
+        return Math.abs(score - other) > 1e-6
+                ? Double.compare(other, score)
+                : Double.compare(rounded(other), rounded(score));
+    }
+
+    /** Takes the positions of a row's task and target, and returns what orders it among rows of equal score. */
+    public static long tie(boolean current, int task, int target) {
+        return current ? -1 : (long) task << 32 | target;
+    }
+
+    /** Rounds to 9 decimals, so that neither noise in the last bits nor the sign of a zero decides an order. */
+    public static double rounded(double score) {
+        return score < 1e9 ? Math.rint(score * 1e9) / 1e9 + 0.0 : score;
+    }
+
+    /** Returns a score below which a row of the same tier is sure to rank below one with that score. */
+    public static double floor(double score) {
+        return score * (1 - MARGIN) - MARGIN;
+    }
+}

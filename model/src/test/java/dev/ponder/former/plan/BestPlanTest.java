@@ -1,0 +1,124 @@
+package dev.ponder.former.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.Examples;
+import dev.ponder.design.Task;
+import dev.ponder.former.score.Scene;
+import dev.ponder.former.score.Scorer;
+import dev.ponder.situation.Situation;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The planner against an exhaustive search. {@code -Ddomains=20000} makes a long run of it. */
+class BestPlanTest {
+    private static final int DOMAINS = Integer.getInteger("domains", 1000);
+
+    private enum Finding {
+        PLAN,
+        PLAN_WITH_HELPERS,
+        PLAN_WITH_A_LATER_OPTION,
+        SATISFIED,
+        NO_PLAN,
+        GAVE_UP_WHERE_THERE_IS_NONE,
+        GAVE_UP_ON_A_PLAN
+    }
+
+    @Test
+    void everyPlanIsValidAndTheBestAndNoPlanMeansThatThereIsNone() {
+        Map<Finding, List<Integer>> seeds = new EnumMap<>(Finding.class);
+        Stream.of(Finding.values()).forEach(finding -> seeds.put(finding, new ArrayList<>()));
+        List<String> faults = new ArrayList<>();
+        for (int seed = 0; seed < DOMAINS; seed++) {
+            RandomDomain domain = RandomDomain.of(seed);
+            try {
+                seeds.get(compare(domain)).add(seed);
+            } catch (AssertionError | RuntimeException e) {
+                faults.add("seed %s: %s%n%s%n".formatted(seed, e, domain));
+            }
+        }
+        seeds.forEach((finding, found) -> System.out.println(finding + ": " + found.size() + ", such as "
+                + found.stream().limit(12).toList()));
+
+        assertThat(faults.stream().sorted(Comparator.comparing(String::length)).limit(5))
+                .as("the shortest of %s faults", faults.size())
+                .isEmpty();
+        assertThat(seeds.get(Finding.PLAN_WITH_HELPERS)).hasSizeGreaterThan(DOMAINS / 10);
+        assertThat(seeds.get(Finding.PLAN_WITH_A_LATER_OPTION)).hasSizeGreaterThan(DOMAINS / 100);
+        assertThat(seeds.get(Finding.NO_PLAN)).hasSizeGreaterThan(DOMAINS / 10);
+        assertThat(seeds.get(Finding.GAVE_UP_WHERE_THERE_IS_NONE)).hasSizeLessThan(DOMAINS / 200);
+        assertThat(seeds.get(Finding.GAVE_UP_ON_A_PLAN)).hasSizeLessThan(DOMAINS / 500);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {222, 12647, 16570, 17633, 19056})
+    void rareDomainsFromLongerRuns(int seed) {
+        assertThat(compare(RandomDomain.of(seed)))
+                .isNotIn(Finding.GAVE_UP_ON_A_PLAN, Finding.GAVE_UP_WHERE_THERE_IS_NONE);
+    }
+
+    private static Finding compare(RandomDomain domain) {
+        Scorer scorer = Examples.scorer(domain.design());
+        Situation situation = Examples.situation(domain.situation());
+        Scene scene = Scene.of(scorer, situation);
+        int last = scorer.design().tasks().size() - 1;
+        Task goal = scorer.design().tasks().get(last);
+        Request request = new Request(
+                last,
+                scene.own(),
+                scene.targets().isEmpty() ? null : scene.targets().get(0));
+        Plan plan = new Planner(scorer).plan(request.explained());
+        Plan again = new Planner(scorer).plan(request);
+        assertThat(List.of(again.result(), again.steps())).isEqualTo(List.of(plan.result(), plan.steps()));
+
+        Prediction start = Prediction.of(scorer.catalog(), situation);
+        ExhaustiveSearch.Outcome search = ExhaustiveSearch.of(goal, start);
+        if (plan.result() == Result.LIMIT) {
+            return search.best() == null ? Finding.GAVE_UP_WHERE_THERE_IS_NONE : Finding.GAVE_UP_ON_A_PLAN;
+        }
+        if (plan.result() == Result.NO_PLAN) {
+            assertThat(search.best()).as("a plan that was missed").isNull();
+            assertThat(plan.nodes()).isEmpty();
+            assertThat(plan.blocked()).as("what blocks it").isNotEmpty();
+            return Finding.NO_PLAN;
+        }
+        Merit merit = Rehearsal.of(plan, goal, start);
+        assertThat(plan.cost()).isEqualTo(merit.cost());
+        assertThat(plan.result()).isEqualTo(merit.steps() == 0 ? Result.SATISFIED : Result.PLAN);
+        List<PlanNode> nodes = all(plan.nodes()).toList();
+        if (search.best() != null
+                && merit.compareTo(search.best()) > 0
+                && nodes.stream()
+                        .flatMap(node -> node.passed().stream())
+                        .anyMatch(option -> option.result() == Result.LIMIT)) {
+            return Finding.GAVE_UP_ON_A_PLAN;
+        }
+        if (search.complete()) {
+            assertThat(merit).as("%s", plan.steps()).isEqualTo(search.best());
+        } else if (search.best() != null) {
+            assertThat(merit).as("%s", plan.steps()).isLessThanOrEqualTo(search.best());
+        }
+        assertThat(nodes)
+                .filteredOn(PlanNode::helper)
+                .as("helpers")
+                .allMatch(helper -> helper.serves() != null, "serve a condition");
+        if (merit.steps() == 0) {
+            return Finding.SATISFIED;
+        }
+        if (merit.options().stream().anyMatch(option -> option > 0)) {
+            return Finding.PLAN_WITH_A_LATER_OPTION;
+        }
+        return nodes.stream().anyMatch(PlanNode::helper) ? Finding.PLAN_WITH_HELPERS : Finding.PLAN;
+    }
+
+    private static Stream<PlanNode> all(List<PlanNode> nodes) {
+        return nodes.stream().flatMap(node -> Stream.concat(Stream.of(node), all(node.children())));
+    }
+}

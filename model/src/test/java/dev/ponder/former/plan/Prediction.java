@@ -1,0 +1,193 @@
+package dev.ponder.former.plan;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Condition;
+import dev.ponder.design.Effect;
+import dev.ponder.design.Input;
+import dev.ponder.design.Reading;
+import dev.ponder.design.Task;
+import dev.ponder.program.Comparison;
+import dev.ponder.program.InputType;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.Value;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The predicted state, worked forward in the plainest way. It shares no code with the planner, which works backward. Every
+ * constant in a test domain is a whole number, so it needs no slack.
+ *
+ * @param values the inputs whose value is known
+ * @param promises what posts have said of the others
+ */
+record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values, Set<Condition> promises) {
+    static Prediction of(Catalog catalog, Situation situation) {
+        boolean hasTarget = !situation.targets().isEmpty();
+        Map<String, Value> values = new HashMap<>();
+        for (Input input : catalog.design().inputs()) {
+            State state = input.belongsToTarget() && hasTarget
+                    ? situation.targets().get(0).state()
+                    : situation.state();
+            values.put(
+                    input.name(), input.interpret(state.get(input.stateName())).value());
+        }
+        values.values().removeIf(Value.UNKNOWN::equals);
+        return new Prediction(catalog, hasTarget, values, Set.of());
+    }
+
+    boolean holds(Condition condition) {
+        if (!hasTarget && condition.reading().inputs().stream().anyMatch(Input::belongsToTarget)) {
+            return false;
+        }
+        Value known = read(condition.reading());
+        if (known != null && meets(known, condition)) {
+            return true;
+        }
+        List<Condition> promised = promises.stream()
+                .filter(promise -> sameValue(promise.reading(), condition.reading()))
+                .toList();
+        return !promised.isEmpty() && possibilities(promised, condition).allMatch(value -> meets(value, condition));
+    }
+
+    /** Returns the state once the task has ended. Posts that contradict each other promise nothing. */
+    Prediction after(Task task) {
+        Prediction next = new Prediction(catalog, hasTarget, new HashMap<>(values), new HashSet<>(promises));
+        task.contract().effects().forEach(next::apply);
+        List<Condition> posts = promising(task);
+        posts.forEach(post -> next.forget(post.reading().input()));
+        for (Condition post : posts) {
+            List<Condition> together = posts.stream()
+                    .filter(other -> sameValue(other.reading(), post.reading()))
+                    .toList();
+            if (possibilities(together, post).findAny().isEmpty()) {
+                continue;
+            }
+            if (post.op() == Comparison.EQUAL && post.reading().measure() == null) {
+                next.values.put(post.reading().input(), post.value());
+            } else {
+                next.promises.add(post);
+            }
+        }
+        next.promises.removeIf(promise -> promise.reading().measure() == null
+                && next.values.containsKey(promise.reading().input()));
+        return next;
+    }
+
+    /** Returns whether all that it knows of numbers lies this near to 0. */
+    boolean isWithin(double bound) {
+        return Stream.concat(values.values().stream(), promises.stream().map(Condition::value))
+                .noneMatch(value -> value instanceof Value.Scalar scalar && Math.abs(scalar.number()) > bound);
+    }
+
+    /** Returns the inputs that the end of a task changes; unless asked, not those that it only adds to. */
+    Set<String> changedBy(Task task, boolean addedTo) {
+        return Stream.concat(
+                        task.contract().effects().stream()
+                                .filter(effect -> addedTo || !effect.adds())
+                                .map(Effect::input),
+                        promising(task).stream().map(post -> post.reading().input()))
+                .collect(Collectors.toSet());
+    }
+
+    /** Returns the inputs whose last change is the reason that a condition holds. */
+    List<String> groundsOf(Condition condition) {
+        Value known = read(condition.reading());
+        return known != null && meets(known, condition)
+                ? condition.reading().inputs()
+                : promises.stream()
+                        .map(Condition::reading)
+                        .filter(reading -> sameValue(reading, condition.reading()))
+                        .map(Reading::input)
+                        .toList();
+    }
+
+    private List<Condition> promising(Task task) {
+        return task.contract().post().stream()
+                .filter(post -> catalog.input(post.reading().input()).type() != InputType.PREDICATE)
+                .filter(post -> task.contract().effects().stream()
+                        .noneMatch(
+                                effect -> effect.input().equals(post.reading().input())))
+                .toList();
+    }
+
+    private void apply(Effect effect) {
+        if (!effect.adds()) {
+            forget(effect.input());
+            values.put(effect.input(), effect.value());
+            return;
+        }
+        UnaryOperator<Value> shift = value -> new Value.Scalar(number(value) + number(effect.value()));
+        values.computeIfPresent(effect.input(), (name, value) -> shift.apply(value));
+        List<Condition> stale = promises.stream()
+                .filter(promise -> promise.reading().input().equals(effect.input()))
+                .toList();
+        stale.forEach(promises::remove);
+        stale.forEach(promise -> promises.add(promise.withValue(shift.apply(promise.value()))));
+    }
+
+    private void forget(String input) {
+        values.remove(input);
+        promises.removeIf(promise -> promise.reading().inputs().contains(input));
+    }
+
+    private Value read(Reading reading) {
+        Value value = values.get(reading.input());
+        if (reading.measure() == null) {
+            return value;
+        }
+        Value other = reading.to() instanceof Value.Word name ? values.get(name.text()) : reading.to();
+        return value instanceof Value.Vector a && other instanceof Value.Vector b
+                ? new Value.Scalar(Math.hypot(
+                        a.components().get(0) - b.components().get(0),
+                        a.components().get(1) - b.components().get(1)))
+                : null;
+    }
+
+    /** Returns values that meet the promises: enough of them to include one that fails the question, if any does. */
+    private Stream<Value> possibilities(List<Condition> promised, Condition question) {
+        Input input = catalog.input(question.reading().input());
+        Stream<Value> named =
+                Stream.concat(promised.stream(), Stream.of(question)).map(Condition::value);
+        Stream<Value> candidates;
+        if (question.value() instanceof Value.Scalar) {
+            candidates = named.map(Prediction::number)
+                    .flatMap(at -> Stream.of(at - 0.25, at, at + 0.25))
+                    .filter(at -> at >= 0 || question.reading().measure() == null)
+                    .map(Value.Scalar::new);
+        } else if (input.type() == InputType.VECTOR) {
+            candidates = Stream.concat(named, Stream.of(Value.Vector.of(0.25, 0.25)));
+        } else if (input.type() == InputType.CHOICE) {
+            candidates = input.options().stream().map(Value.Word::new);
+        } else {
+            candidates = Stream.of(new Value.Flag(true), new Value.Flag(false));
+        }
+        return candidates.filter(value -> promised.stream().allMatch(promise -> meets(value, promise)));
+    }
+
+    private static boolean sameValue(Reading a, Reading b) {
+        return a.equals(b) || (new Value.Word(a.input()).equals(b.to()) && new Value.Word(b.input()).equals(a.to()));
+    }
+
+    private static boolean meets(Value value, Condition condition) {
+        Value wanted = condition.value();
+        return switch (condition.op()) {
+            case EQUAL -> value.equals(wanted);
+            case UNEQUAL -> !value.equals(wanted);
+            case BELOW -> number(value) < number(wanted);
+            case AT_MOST -> number(value) <= number(wanted);
+            case AT_LEAST -> number(value) >= number(wanted);
+            case ABOVE -> number(value) > number(wanted);
+        };
+    }
+
+    private static double number(Value value) {
+        return ((Value.Scalar) value).number();
+    }
+}
