@@ -105,7 +105,7 @@ public final class InputCompiler {
         return switch (key) {
             case GOAL -> Source.GOAL;
             case GOAL_TIME -> Source.GOAL_TIME;
-            default -> input.isTargetKind() ? Source.TARGET_KIND : Source.GAME;
+            default -> input.isTargetKind() && input.belongsToTarget() ? Source.TARGET_KIND : Source.GAME;
         };
     }
 

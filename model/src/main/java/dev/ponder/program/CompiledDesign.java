@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class CompiledDesign {
     /** How deep groups may nest, and tasks too. */
     public static final int MAX_DEPTH = 32;
+    /** How many considerations the goals may have between them, once every shared one is counted out. */
+    public static final int MAX_CONSIDERATIONS = 1_000_000;
 
     private final String name;
     private final CompiledInput[] inputs;

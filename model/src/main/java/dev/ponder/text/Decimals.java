@@ -2,8 +2,6 @@ package dev.ponder.text;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
@@ -54,26 +52,15 @@ public final class Decimals {
                 : new BigDecimal(shortest).stripTrailingZeros().toPlainString();
     }
 
-    /** Returns the number to about four digits, for reading. */
     public static String brief(double number) {
-        double size = Math.abs(number);
-        return exact(size >= 1000 && size < 1e9 ? Math.rint(number) : significant(number, 4));
+        return Rounding.brief(number);
     }
 
     public static String fixed(double number, int decimals) {
-        return Math.abs(number) < 1e7
-                ? BigDecimal.valueOf(number)
-                        .setScale(decimals, RoundingMode.HALF_UP)
-                        .toPlainString()
-                : brief(number);
+        return Rounding.fixed(number, decimals);
     }
 
     public static double significant(double number, int digits) {
-        if (!Double.isFinite(number)) {
-            return number;
-        }
-        double rounded =
-                BigDecimal.valueOf(number).round(new MathContext(digits)).doubleValue();
-        return Double.isFinite(rounded) ? rounded : number;
+        return Rounding.significant(number, digits);
     }
 }

@@ -8,26 +8,37 @@ import java.util.Locale;
 
 /** Names match ignoring letter case, outer spaces, and differences that cannot be seen. */
 public final class Names {
-    private static final int LONGEST_COMPARED = 100;
+    private static final int MAX_COMPARED = 100;
 
     private Names() {}
 
     /** Returns the form in which equal names are equal strings, in every locale. */
     public static String key(String name) {
-        String bare = name.strip();
+        String bare = strip(name);
         for (int i = 0; i < bare.length(); i++) {
             // Only letters beyond ASCII, such as ß, need the way round through upper case, which is slow.
             if (bare.charAt(i) > 0x7F) {
                 // An accent may be a character of its own, as macOS writes it, and a pasted space may be a no-break
                 // one.
-                return Normalizer.normalize(bare, Normalizer.Form.NFC)
-                        .replace('\u00a0', ' ')
-                        .strip()
+                return strip(Normalizer.normalize(bare, Normalizer.Form.NFC).replace('\u00a0', ' '))
                         .toUpperCase(Locale.ROOT)
                         .toLowerCase(Locale.ROOT);
             }
         }
         return bare.toLowerCase(Locale.ROOT);
+    }
+
+    /** Does what {@code String.strip} does, which Android 8 lacks. */
+    public static String strip(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && Character.isWhitespace(text.charAt(start))) {
+            start++;
+        }
+        while (start < end && Character.isWhitespace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
     }
 
     public static boolean same(String one, String other) {
@@ -76,7 +87,7 @@ public final class Names {
     }
 
     private static String shortKey(String name) {
-        return key(name.substring(0, Math.min(name.length(), LONGEST_COMPARED)));
+        return key(name.substring(0, Math.min(name.length(), MAX_COMPARED)));
     }
 
     /** Counts the edits from one to the other, but gives up once there must be at least {@code enough}. */
