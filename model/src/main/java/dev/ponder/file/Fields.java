@@ -24,7 +24,7 @@ public final class Fields {
     }
 
     /** Refuses any key but these. */
-    Fields only(String what, List<String> keys) {
+    public Fields only(String what, List<String> keys) {
         for (Node entry : entries) {
             if (keys.stream().noneMatch(key -> matches(entry, key))) {
                 throw entry.wrong("%s is not a key of %s%s"
@@ -34,8 +34,13 @@ public final class Fields {
         return this;
     }
 
+    /** Returns every entry, for an object whose keys are ids, in which letter case counts. */
+    public List<Node> entries() {
+        return entries;
+    }
+
     /** Returns every entry, for an object whose keys are names. */
-    List<Node> named() {
+    public List<Node> named() {
         Set<String> seen = new HashSet<>();
         for (Node entry : entries) {
             if (!seen.add(Names.key(entry.key()))) {

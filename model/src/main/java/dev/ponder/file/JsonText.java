@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.program.ProgramReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -48,6 +49,9 @@ public final class JsonText {
 
     /** Takes the bytes, and what to call them in an error. */
     public JsonText(String source, byte[] bytes) {
+        if (ProgramReader.isProgram(bytes)) {
+            throw new UnreadableException(source + ": it is a compiled program, and this needs JSON");
+        }
         WholeFile.requireFits(source, bytes);
         this.source = source;
         this.bytes = bytes;

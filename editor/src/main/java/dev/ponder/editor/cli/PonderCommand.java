@@ -30,6 +30,8 @@ import picocli.CommandLine.Spec;
             FitCommand.class,
             WatchCommand.class,
             ReplayCommand.class,
+            CompileCommand.class,
+            TraceCommand.class,
             ExportCommand.class,
             ImportCommand.class,
             SampleCommand.class

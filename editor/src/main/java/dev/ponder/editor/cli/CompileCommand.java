@@ -1,0 +1,57 @@
+package dev.ponder.editor.cli;
+
+import dev.ponder.compile.Compilation;
+import dev.ponder.compile.ProgramWriter;
+import dev.ponder.file.DesignFile;
+import dev.ponder.file.UnreadableException;
+import dev.ponder.file.WholeFile;
+import dev.ponder.program.ProgramException;
+import dev.ponder.program.ProgramReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "compile", description = "Write a design as a program, which a game loads with no JSON reader.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
+final class CompileCommand extends Subcommand {
+    @Parameters(paramLabel = "DESIGN", description = "The design file.")
+    Path design;
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The program to write.")
+    Path out;
+
+    @Option(names = "--strip", description = "Leave out the design's text, which only an attached editor needs.")
+    boolean strip;
+
+    @Override
+    int run(Terminal terminal) {
+        Compilation compilation =
+                Compilation.of(new Warnings(terminal).compile(design).design());
+        OutputFile file = new OutputFile("--out", out).sparing("design", design);
+        if (holdsDesign(out)) {
+            throw file.wrong("that would overwrite another design; name another file");
+        }
+        byte[] bytes = ProgramWriter.write(compilation.program(strip));
+        try {
+            ProgramReader.read(bytes);
+        } catch (ProgramException e) {
+            throw new BadInput(design + ": no game could load it: " + e.getMessage());
+        }
+        file.write(path -> WholeFile.write(path, stream -> stream.write(bytes)));
+        return Main.DONE;
+    }
+
+    private static boolean holdsDesign(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try {
+            DesignFile.read(file);
+            return true;
+        } catch (UnreadableException e) {
+            return false;
+        }
+    }
+}

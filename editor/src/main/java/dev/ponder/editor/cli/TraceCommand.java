@@ -1,0 +1,60 @@
+package dev.ponder.editor.cli;
+
+import dev.ponder.file.JsonText;
+import dev.ponder.file.Node;
+import dev.ponder.runtime.DesignException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "trace", description = "Play a script against the runtime, and print the calls that a game would get.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
+final class TraceCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "DESIGN", description = "The design or program to start with.")
+    Path design;
+
+    @Parameters(index = "1", paramLabel = "SCRIPT", description = "The script, in JSON Lines.")
+    Path script;
+
+    @Parameters(index = "2..*", paramLabel = "DESIGN", description = "Designs or programs that the script swaps in.")
+    List<Path> further = List.of();
+
+    @Override
+    int run(Terminal terminal) {
+        Warnings warnings = new Warnings(terminal);
+        List<TracedDesign> designs = Stream.concat(Stream.of(design), further.stream())
+                .map(file -> TracedDesign.read(file, warnings))
+                .toList();
+        TraceScript player = new TraceScript(designs, warnings, terminal::print);
+        // A predicate can say that it is unknown only by throwing, which the runtime logs with its stack.
+        Logger log = Logger.getLogger("dev.ponder.runtime");
+        Level level = log.getLevel();
+        log.setLevel(Level.OFF);
+        try {
+            for (Node line : JsonText.read(script).values()) {
+                if (!terminal.readerHasLeft()) {
+                    play(player, line);
+                }
+            }
+        } finally {
+            log.setLevel(level);
+            terminal.flush();
+        }
+        return Main.DONE;
+    }
+
+    private static void play(TraceScript player, Node line) {
+        try {
+            player.play(line);
+        } catch (DesignException | IllegalArgumentException | IllegalStateException refused) {
+            throw new BadInput((line.where() + ": " + refused.getMessage())
+                    .lines()
+                    .map(String::strip)
+                    .toList());
+        }
+    }
+}

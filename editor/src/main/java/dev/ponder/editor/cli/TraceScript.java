@@ -1,0 +1,150 @@
+package dev.ponder.editor.cli;
+
+import dev.ponder.compile.InputCompiler;
+import dev.ponder.design.Complaint;
+import dev.ponder.design.Input;
+import dev.ponder.editor.cli.TracedGame.Answers;
+import dev.ponder.file.Fields;
+import dev.ponder.file.Node;
+import dev.ponder.file.ValueJson;
+import dev.ponder.program.CompiledInput;
+import dev.ponder.runtime.Agent;
+import dev.ponder.runtime.Outcome;
+import dev.ponder.runtime.Target;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Reads the lines of a trace's script, and has its game do what each says. */
+final class TraceScript {
+    private static final List<String> LINES = List.of("spawn", "despawn", "agent", "frame", "swap");
+
+    private final List<TracedDesign> designs;
+    private final Warnings warnings;
+    private final Consumer<String> output;
+    private final TracedGame game;
+
+    TraceScript(List<TracedDesign> designs, Warnings warnings, Consumer<String> output) {
+        this.designs = designs;
+        this.warnings = warnings;
+        this.output = output;
+        game = new TracedGame(designs.get(0));
+    }
+
+    void play(Node line) {
+        Fields fields = line.fields();
+        String kind = LINES.stream()
+                .filter(key -> fields.written(key) != null)
+                .findFirst()
+                .orElseThrow(() -> line.wrong("a line needs one of the keys " + String.join(", ", LINES)
+                        + (line.json().isEmpty()
+                                ? ""
+                                : "; this one has "
+                                        + Names.quoted(line.json().fieldNames().next()))));
+        Node subject = fields.required(kind);
+        fields.only(
+                "a line with " + Names.quoted(kind),
+                switch (kind) {
+                    case "spawn" -> List.of(kind, "profile");
+                    case "agent" -> List.of(kind, "state", "targets", "remove");
+                    case "frame" -> List.of(kind, "end");
+                    default -> List.of(kind);
+                });
+        switch (kind) {
+            case "spawn" -> game.brain().spawn(subject.id(), new Answers(), fields.optional("profile", Node::text));
+            case "despawn" -> agent(subject.id(), subject).despawn();
+            case "agent" -> update(agent(subject.id(), subject), fields);
+            case "frame" -> frame(subject, fields);
+            default -> swap(subject);
+        }
+    }
+
+    private void update(Agent<Answers> agent, Fields fields) {
+        setAll(fields, "", (input, numbers) -> game.set(agent, input, numbers));
+        for (Node entry : fields.list("targets", node -> node)) {
+            Target target = target(agent, entry);
+            setAll(entry.fields(), Input.TARGET_PREFIX, (input, numbers) -> game.set(target, input, numbers));
+        }
+        for (Node id : fields.list("remove", node -> node)) {
+            Target target = agent.target(id.id());
+            if (target == null) {
+                throw id.wrong("agent " + Names.quoted(agent.id()) + " has no target " + Names.quoted(id.id()));
+            }
+            target.remove();
+        }
+    }
+
+    private static Target target(Agent<Answers> agent, Node entry) {
+        Fields fields = entry.fields().only("a target", List.of("id", "kind", "state"));
+        String id = fields.required("id").id();
+        String kind = fields.optional("kind", Node::id);
+        Target known = agent.target(id);
+        if (known == null) {
+            return agent.addTarget(id, kind == null ? "" : kind, new Answers());
+        }
+        if (kind != null && !Names.same(kind, known.kind())) {
+            throw entry.wrong("target " + Names.quoted(id) + " cannot change its kind; remove it first");
+        }
+        return known;
+    }
+
+    private void setAll(Fields owner, String prefix, BiConsumer<CompiledInput, double[]> setter) {
+        for (Node entry : owner.optional("state", state -> state.fields().named(), List.<Node>of())) {
+            String name = prefix + entry.key().strip();
+            CompiledInput input = game.design().input(name);
+            if (input == null) {
+                List<String> known = Stream.of(game.design().inputs())
+                        .map(CompiledInput::name)
+                        .toList();
+                warnings.add(entry::where, "there is no input " + Names.quoted(name) + Names.suggestion(name, known));
+                continue;
+            }
+            Input declared = new Input(input.name(), input.type())
+                    .withSize(input.width())
+                    .withOptions(input.options());
+            Value value = ValueJson.read(entry);
+            Complaint complaint = declared.interpret(value).complaint();
+            warnings.require(entry::where, Stream.ofNullable(complaint).toList());
+            if (input.ofTarget() && prefix.isEmpty()) {
+                throw entry.wrong(Names.quoted(name) + " belongs in the state of a target, without its prefix");
+            }
+            setter.accept(input, InputCompiler.encode(declared, value));
+        }
+    }
+
+    private void frame(Node seconds, Fields fields) {
+        if (seconds.number() < 0) {
+            throw seconds.wrong("a frame must last 0 seconds or more");
+        }
+        Map<String, Outcome> ends = new HashMap<>();
+        for (Node end : fields.optional("end", node -> node.fields().entries(), List.<Node>of())) {
+            int outcome = Names.indexOf(List.of("success", "failure"), end.text());
+            if (outcome < 0) {
+                throw end.wrong("an action ends in \"success\" or \"failure\", not " + Names.quoted(end.text()));
+            }
+            ends.put(agent(end.key(), end).id(), outcome == 0 ? Outcome.SUCCESS : Outcome.FAILURE);
+        }
+        output.accept(game.frame(seconds.number(), ends));
+    }
+
+    private void swap(Node position) {
+        if (position.whole() < 0 || position.whole() >= designs.size()) {
+            throw position.wrong("there is no design " + position.whole() + " to swap in: the first is 0, and the last "
+                    + (designs.size() - 1));
+        }
+        game.swap(designs.get(position.whole()));
+    }
+
+    private Agent<Answers> agent(String id, Node place) {
+        Agent<Answers> agent = game.brain().agent(id);
+        if (agent == null) {
+            throw place.wrong("there is no agent " + Names.quoted(id));
+        }
+        return agent;
+    }
+}
