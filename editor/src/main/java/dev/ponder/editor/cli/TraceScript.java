@@ -127,7 +127,7 @@ final class TraceScript {
             if (outcome < 0) {
                 throw end.wrong("an action ends in \"success\" or \"failure\", not " + Names.quoted(end.text()));
             }
-            ends.put(agent(end.key(), end).id(), outcome == 0 ? Outcome.SUCCESS : Outcome.FAILURE);
+            ends.put(end.key(), outcome == 0 ? Outcome.SUCCESS : Outcome.FAILURE);
         }
         output.accept(game.frame(seconds.number(), ends));
     }

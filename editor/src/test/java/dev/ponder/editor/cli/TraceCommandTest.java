@@ -123,7 +123,6 @@ class TraceCommandTest {
             {'agent': 'p', 'targets': [{'id': 1}, {'id': 1, 'kind': 'x'}]} | cannot change its kind
             {'frame': -1}                                            | 0 seconds or more
             {'frame': 1, 'end': {'p': 'done'}}                       | not "done"
-            {'frame': 1, 'end': {'q': 'success'}}                    | no agent "q"
             {'swap': 1}                                              | no design 1
             """)
     void namesTheLineOfAMistake(String line, String cause) throws IOException {
