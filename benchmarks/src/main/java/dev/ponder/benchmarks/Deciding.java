@@ -1,9 +1,12 @@
 package dev.ponder.benchmarks;
 
-import dev.ponder.former.score.Decision;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
-import dev.ponder.situation.Situation;
+import dev.ponder.compile.Compilation;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledInput;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.Goals;
+import dev.ponder.score.ScoringContext;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -30,9 +33,8 @@ public class Deciding {
     public boolean skippable;
 
     private final double[][] states = new double[STATES][];
-    private final Decision decision = new Decision();
-    private Scorer scorer;
-    private Scene scene;
+    private final Candidate winner = new Candidate();
+    private ScoringContext context;
     private int[] slots;
     private ToIntFunction<double[]> plain;
     private int turn;
@@ -49,24 +51,22 @@ public class Deciding {
                         "decide, with nothing to skip",
                         run.processorSeconds("ponder false"),
                         run.processorSeconds("plainJava false"),
-                        2),
+                        1.5),
                 run.garbage("garbage from decide", "ponder true"));
     }
 
     @Setup
     public void compileBothAndCompare() throws IOException, ReflectiveOperationException {
         TwinDesign design = new TwinDesign(200, skippable);
-        scorer = new Scorer(design.design());
-        scene = Scene.of(scorer, Situation.DEFAULTS);
-        slots = scorer.design().inputs().stream()
-                .mapToInt(scorer.layout()::slot)
-                .toArray();
+        CompiledDesign compiled = Compilation.of(design.design()).compiled();
+        context = new ScoringContext(compiled.allGoals(), Blackboard.ofAgent(compiled), ScoringContext.Cooldowns.NONE);
+        slots = Arrays.stream(compiled.inputs()).mapToInt(CompiledInput::slot).toArray();
         plain = design.plainJava();
         Random random = new Random(2);
         Arrays.setAll(
                 states, unused -> random.doubles(TwinDesign.INPUTS, 0, 100).toArray());
         for (double[] state : states) {
-            if (decide(state) == Scene.NONE || decide(state) != plain.applyAsInt(state)) {
+            if (decide(state) == ScoringContext.NO_TASK || decide(state) != plain.applyAsInt(state)) {
                 throw new IllegalStateException("the two do not pick one winner in " + Arrays.toString(state));
             }
         }
@@ -89,9 +89,8 @@ public class Deciding {
 
     private int decide(double[] state) {
         for (int i = 0; i < slots.length; i++) {
-            scene.own().set(slots[i], state[i]);
+            context.own().set(slots[i], state[i]);
         }
-        scorer.decide(scene, decision);
-        return decision.task();
+        return Goals.decide(context, winner) ? winner.goal().task() : ScoringContext.NO_TASK;
     }
 }

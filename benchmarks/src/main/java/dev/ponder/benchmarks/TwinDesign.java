@@ -1,13 +1,17 @@
 package dev.ponder.benchmarks;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.ponder.compile.Compilation;
 import dev.ponder.design.Design;
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Scenario;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledInput;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.Goals;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Value;
@@ -62,17 +66,24 @@ final class TwinDesign {
 
     /** Returns it with scenarios that each set every input and expect the goal that wins. */
     Design withScenarios() {
-        Scorer scorer = new Scorer(design());
+        Design design = design();
+        CompiledDesign compiled = Compilation.of(design).compiled();
+        ScoringContext context =
+                new ScoringContext(compiled.allGoals(), Blackboard.ofAgent(compiled), ScoringContext.Cooldowns.NONE);
+        Candidate winner = new Candidate();
         List<Scenario> scenarios = new ArrayList<>();
         for (int i = 0; i < SCENARIOS; i++) {
             Map<String, Value> values = new LinkedHashMap<>();
-            scorer.design().inputs().forEach(input -> values.put(input.name(), new Value.Scalar(random.nextInt(100))));
-            Situation situation = Situation.DEFAULTS.withState(new State(values));
-            scenarios.add(new Scenario("S" + i, situation)
-                    .withExpect(Expectation.NONE.withWinner(
-                            requireNonNull(scorer.rank(situation).winner()).name())));
+            for (CompiledInput input : compiled.inputs()) {
+                int number = random.nextInt(100);
+                values.put(input.name(), new Value.Scalar(number));
+                context.own().set(input.slot(), number);
+            }
+            Goals.decide(context, winner);
+            scenarios.add(new Scenario("S" + i, Situation.DEFAULTS.withState(new State(values)))
+                    .withExpect(Expectation.NONE.withWinner(compiled.tasks()[winner.goal().task()].name())));
         }
-        return scorer.design().withScenarios(scenarios);
+        return design.withScenarios(scenarios);
     }
 
     private String json() {
