@@ -10,9 +10,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
 import dev.ponder.editor.app.Editor;
+import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.view.curve.CurvePlot;
 import dev.ponder.editor.workspace.Document;
-import dev.ponder.former.score.Row;
 import java.awt.Color;
 import java.awt.Point;
 import java.awt.event.MouseEvent;

@@ -2,11 +2,10 @@ package dev.ponder.benchmarks;
 
 import dev.ponder.design.Scenario;
 import dev.ponder.editor.analysis.check.Checkup;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.file.DesignFile;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Scorer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,6 +78,6 @@ public class Growing {
 
     @Benchmark
     public Checkup check() {
-        return Checkup.of(new Planner(scorer));
+        return Checkup.of(scorer);
     }
 }

@@ -6,10 +6,12 @@ import dev.ponder.editor.analysis.fit.Disturbance;
 import dev.ponder.editor.analysis.map.DecisionMap;
 import dev.ponder.editor.analysis.map.Influence;
 import dev.ponder.editor.analysis.map.Slice;
-import dev.ponder.former.score.Decision;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.samples.Sample;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.Goals;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
 import java.util.List;
 import java.util.Set;
@@ -74,17 +76,17 @@ public class Mapping {
 
     @Benchmark
     public int decide() {
-        Scene scene = Scene.of(slice.scorer(), slice.situation());
-        DoubleConsumer across = slice.dials().get(0).turner(slice.scorer(), scene);
-        DoubleConsumer up = slice.dials().get(1).turner(slice.scorer(), scene);
-        Decision decision = new Decision();
+        ScoringContext context = ScoringContexts.of(slice.scorer(), slice.situation());
+        DoubleConsumer across = slice.dials().get(0).turner(slice.scorer(), context);
+        DoubleConsumer up = slice.dials().get(1).turner(slice.scorer(), context);
+        Candidate decision = new Candidate();
         int winners = 0;
         for (double y : ys) {
             up.accept(y);
             for (double x : xs) {
                 across.accept(x);
-                slice.scorer().decide(scene, decision);
-                winners += decision.task();
+                Goals.decide(context, decision);
+                winners += decision.isEmpty() ? 0 : decision.goal().task();
             }
         }
         return winners;

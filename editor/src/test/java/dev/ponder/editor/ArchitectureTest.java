@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** Each package may use only those before it. */
     private static final List<String> ORDER =
-            List.of("edit", "live", "analysis", "exchange", "workspace", "chart", "view", "app", "cli");
+            List.of("explain", "edit", "live", "analysis", "exchange", "workspace", "chart", "view", "app", "cli");
 
     private static final JavaClasses EDITOR = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

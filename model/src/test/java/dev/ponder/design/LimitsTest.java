@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ponder.Examples;
+import dev.ponder.compile.Compilation;
 import dev.ponder.file.DesignFile;
 import dev.ponder.file.UnreadableException;
-import dev.ponder.former.score.Scorer;
-import dev.ponder.former.score.Status;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Terms;
 import dev.ponder.situation.Situation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,13 +59,16 @@ class LimitsTest {
                 .startsWith("error")
                 .contains(words)
                 .hasSizeLessThan(500);
-        assertThat(new Scorer(design).rank(Situation.DEFAULTS).best("Top").status())
-                .isEqualTo(Status.BROKEN);
+        CompiledDesign compiled = Compilation.of(design).compiled();
+        assertThat(compiled.allGoals().goal(compiled.task("Top").index()).score())
+                .isNull();
     }
 
     @Test
     void groupsNestThirtyTwoDeep() {
-        assertThat(Examples.scorer(nested(32)).rank(Situation.DEFAULTS).winner().score())
+        CompiledDesign deepest = Compilation.of(Examples.design(nested(32))).compiled();
+        assertThat(Examples.problems(Examples.design(nested(32)))).noneMatch(problem -> problem.startsWith("error"));
+        assertThat(Terms.score(deepest.allGoals().goals()[0].score(), Blackboard.ofAgent(deepest), null))
                 .isEqualTo(1);
         assertBrokenBy(Examples.design(nested(33)), "groups are nested too deep");
         assertThatThrownBy(() -> Examples.design(nested(20_000)))
@@ -187,9 +192,8 @@ class LimitsTest {
     void aSituationHoldsTenThousandTargets() {
         IntFunction<Situation> crowd =
                 size -> Examples.situation("{'targets': [" + repeated(size, i -> "{'id': " + i + "}") + "]}");
-        Scorer scorer = Examples.scorer("'tasks': [{'name': 'Greet', 'targets': ['*'], 'score': {}}]");
 
-        assertThat(scorer.rank(crowd.apply(10_000)).rows()).hasSize(10_000);
+        assertThat(crowd.apply(10_000).targets()).hasSize(10_000);
         assertThatThrownBy(() -> crowd.apply(10_001))
                 .isInstanceOf(UnreadableException.class)
                 .hasMessageContaining("too many targets");

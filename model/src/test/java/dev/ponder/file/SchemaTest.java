@@ -9,8 +9,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.compile.Compilation;
 import dev.ponder.text.Names;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,18 +60,15 @@ class SchemaTest {
     }
 
     @Test
-    void theManualOpensWithASoundDesignThatScoresAsItSays() throws IOException {
+    void theManualOpensWithASoundDesign() throws IOException {
         Node example = new JsonText(
                         "design-file.md",
                         Files.readString(Path.of("../docs/design-file.md")).split("```(json)?", -1)[1])
                 .value();
-        Scorer scorer = new Scorer(DesignJson.read(example));
+        Compilation compilation = Compilation.of(DesignJson.read(example));
 
         assertThat(SCHEMA.validate(example.json())).isEmpty();
-        assertThat(scorer.check().problems()).isEmpty();
-        assertThat(scorer.rank(scorer.design().scenarios().get(0).situation()).rows())
-                .extracting(Row::score)
-                .containsExactly(0.4, 0.25);
+        assertThat(compilation.check().problems()).isEmpty();
     }
 
     @Test

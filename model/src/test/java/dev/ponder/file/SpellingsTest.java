@@ -3,17 +3,16 @@ package dev.ponder.file;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Severity;
 import dev.ponder.design.SituationCheck;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Situation;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Situations as game engines write them. */
 class SpellingsTest {
-    private static final Scorer SCORER = Examples.scorer("""
+    private static final Catalog CATALOG = new Catalog(Examples.design("""
             'inputs': [
               {'name': 'thirst', 'type': 'number'}, {'name': 'lit', 'type': 'boolean'},
               {'name': 'sky', 'type': 'choice', 'options': ['Sun', 'Rain', '3']},
@@ -21,7 +20,7 @@ class SpellingsTest {
               {'name': 'target.depth', 'type': 'number'}, {'name': 'target.kind', 'type': 'choice', 'options': ['well']}],
             'tasks': [{'name': 'Drink', 'targets': ['well', 'pond'], 'score': {}}, {'name': 'Walk'}],
             'profiles': [{'name': 'Camel'}]
-            """);
+            """));
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -53,9 +52,10 @@ class SpellingsTest {
     void aValueReadsAsItsCleanFormDoes(String name, String written, String clean) {
         Situation situation = Examples.situation("{'state': {'" + name + "': " + written + "}}");
 
-        assertThat(SituationCheck.of(SCORER.catalog(), situation)).isEmpty();
-        assertThat(SCORER.layout()
-                        .get(Scene.of(SCORER, situation).own(), SCORER.catalog().input(name))
+        assertThat(SituationCheck.of(CATALOG, situation)).isEmpty();
+        assertThat(CATALOG.input(name)
+                        .interpret(situation.state().get(name))
+                        .value()
                         .text())
                 .isEqualTo(clean);
     }
@@ -100,7 +100,7 @@ class SpellingsTest {
             'state': {'lit': 2}                          | ERROR   | 'lit' is true or false, not '2'
             """)
     void whatDoesNotFitIsSaidOnce(String keys, Severity severity, String words) {
-        assertThat(SituationCheck.of(SCORER.catalog(), Examples.situation("{" + keys + "}")))
+        assertThat(SituationCheck.of(CATALOG, Examples.situation("{" + keys + "}")))
                 .singleElement()
                 .satisfies(complaint -> {
                     assertThat(complaint.severity()).isEqualTo(severity);

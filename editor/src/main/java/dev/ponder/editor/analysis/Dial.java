@@ -4,10 +4,11 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.editor.edit.Situations;
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.program.InputType;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
 import dev.ponder.situation.Value;
@@ -111,11 +112,11 @@ public record Dial(Input input, int component, @Nullable String target) {
         return target != null && owner < 0 ? situation : Situations.withValue(situation, owner, input, value);
     }
 
-    /** Returns what turns it in a scene, quickly. Make the scene from a {@link #turned} situation, so that a vector is known. */
-    public DoubleConsumer turner(Scorer scorer, Scene scene) {
-        Facts facts = target == null ? scene.own() : scene.target(target);
-        int slot = scorer.layout().slot(input) + component;
-        return facts == null ? position -> {} : position -> facts.set(slot, position);
+    /** Returns what turns it in a context, quickly. Make the context from a {@link #turned} situation, so that a vector is known. */
+    public DoubleConsumer turner(Scorer scorer, ScoringContext context) {
+        Blackboard board = target == null ? context.own() : ScoringContexts.target(context, target);
+        int slot = scorer.input(input).slot() + component;
+        return board == null ? position -> {} : position -> board.set(slot, position);
     }
 
     private String suffix() {

@@ -1,9 +1,10 @@
 package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Expectation;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Status;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Status;
+import dev.ponder.score.RankOrder;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
@@ -60,8 +61,8 @@ final class ExpectationCheck {
 
     private void bounds(Expectation.Bounds bounds) {
         Row row = scored(bounds.goal());
-        double score = row == null ? Double.NaN : Ranking.rounded(row.score());
-        if (!(score >= Ranking.rounded(bounds.lowest()) && score <= Ranking.rounded(bounds.highest()))) {
+        double score = row == null ? Double.NaN : RankOrder.rounded(row.score());
+        if (!(score >= RankOrder.rounded(bounds.lowest()) && score <= RankOrder.rounded(bounds.highest()))) {
             fail(
                     "%s to score from %s to %s"
                             .formatted(

@@ -1,9 +1,11 @@
 package dev.ponder.editor.analysis;
 
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Goal;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.program.CompiledGoal;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Goals;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -15,19 +17,21 @@ public final class GoalScores {
     private final BitSet eligible = new BitSet();
 
     public GoalScores(Scorer scorer, Situation situation) {
-        this(scorer, Scene.of(scorer, situation));
+        this(scorer, ScoringContexts.of(scorer, situation));
     }
 
-    public GoalScores(Scorer scorer, Scene scene) {
+    public GoalScores(Scorer scorer, ScoringContext context) {
         scores = new double[scorer.design().tasks().size()];
         Arrays.fill(scores, Double.NaN);
 
-        for (Goal goal : scorer.goalsIn(scene)) {
+        for (CompiledGoal goal : context.profile().goals()) {
             scores[goal.task()] = 0;
-            if (goal.isTargeted()) {
-                scene.targets().stream().filter(goal::takes).forEach(target -> consider(goal, scene, target));
+            if (goal.targeted()) {
+                context.targets().stream()
+                        .filter(target -> goal.takes(target.kind()))
+                        .forEach(target -> consider(goal, context, target));
             } else {
-                consider(goal, scene, null);
+                consider(goal, context, null);
             }
         }
     }
@@ -42,14 +46,14 @@ public final class GoalScores {
         return eligible.get(task);
     }
 
-    private void consider(Goal goal, Scene scene, @Nullable Facts target) {
+    private void consider(CompiledGoal goal, ScoringContext context, @Nullable Blackboard target) {
         int task = goal.task();
-        double bid = goal.bid(scene, target);
+        double bid = Goals.eligibleScore(goal, context, target);
         if (!Double.isNaN(bid)) {
             scores[task] = eligible.get(task) ? Math.max(scores[task], bid) : bid;
             eligible.set(task);
         } else if (!eligible.get(task)) {
-            double score = goal.score(scene, target);
+            double score = Goals.score(goal, context, target);
             scores[task] = score > scores[task] ? score : scores[task];
         }
     }

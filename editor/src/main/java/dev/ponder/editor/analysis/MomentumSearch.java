@@ -3,13 +3,16 @@ package dev.ponder.editor.analysis;
 import dev.ponder.design.Design;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.Remedy.Finding;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.editor.live.Moment;
-import dev.ponder.former.score.Decision;
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Goal;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.program.CompiledGoal;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.Goals;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.Situation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +30,7 @@ public final class MomentumSearch {
     private static final class Rerun {
         private final Remedy remedy;
         private final Scorer scorer;
-        private final Decision winner = new Decision();
+        private final Candidate winner = new Candidate();
         private @Nullable Pursuit current;
         private int switches;
         private Finding cause = Finding.SWINGS;
@@ -43,16 +46,22 @@ public final class MomentumSearch {
                     .toList())));
         }
 
-        void choose(Scene scene) {
-            int held = current == null ? Scene.NONE : scorer.catalog().indexOf(Section.TASK, current.task());
-            Facts aim = current == null ? null : scene.target(current.target());
-            scene.setCurrent(held, aim);
-            current = Referee.winner(scorer, scene, winner);
-            if (winner.task() != held) {
+        /** Takes a context of any of the reruns: their designs differ only in momentum, so they share blackboards. */
+        void choose(ScoringContext shared, int profile) {
+            ScoringContext context = new ScoringContext(scorer.profile(profile), shared.own(), shared::isCooling);
+            context.targets().addAll(shared.targets());
+            int held =
+                    current == null ? ScoringContext.NO_TASK : scorer.catalog().indexOf(Section.TASK, current.task());
+            Blackboard aim = current == null ? null : ScoringContexts.target(context, current.target());
+            context.setCurrent(held, aim);
+            Goals.decide(context, winner);
+            current = scorer.pursuit(winner);
+            if ((winner.isEmpty() ? ScoringContext.NO_TASK : winner.goal().task()) != held) {
                 switches++;
-                scorer.goalsIn(scene).stream()
-                        .filter(goal -> goal.task() == held)
-                        .forEach(goal -> blame(goal, scene, aim));
+                CompiledGoal lost = context.profile().goal(held);
+                if (lost != null) {
+                    blame(lost, context, aim);
+                }
             }
         }
 
@@ -61,13 +70,11 @@ public final class MomentumSearch {
             return switches <= 1;
         }
 
-        private void blame(Goal lost, Scene scene, @Nullable Facts aim) {
-            if (winner.task() != Scene.NONE
-                    && scorer.design().tasks().get(winner.task()).appeal().priority()
-                            > lost.appeal().priority()) {
+        private void blame(CompiledGoal lost, ScoringContext context, @Nullable Blackboard aim) {
+            if (!winner.isEmpty() && winner.goal().priority() > lost.priority()) {
                 cause = Finding.PRIORITY;
             } else if (cause != Finding.PRIORITY
-                    && ((lost.isTargeted() && aim == null) || Double.isNaN(lost.bid(scene, aim)))) {
+                    && ((lost.targeted() && aim == null) || Double.isNaN(Goals.eligibleScore(lost, context, aim)))) {
                 cause = Finding.DROPS_OUT;
             }
         }
@@ -115,9 +122,10 @@ public final class MomentumSearch {
                     .toList();
         }
         for (Moment moment : moments.subList(done, moments.size())) {
-            // The designs differ only in momentum, so one scene suits them all.
-            Scene scene = Scene.of(reruns.get(0).scorer, moment.frame().situation());
-            reruns.forEach(rerun -> rerun.choose(scene));
+            Scorer first = reruns.get(0).scorer;
+            Situation situation = moment.frame().situation();
+            ScoringContext context = ScoringContexts.of(first, situation);
+            reruns.forEach(rerun -> rerun.choose(context, first.catalog().profileOf(situation)));
             framesRun++;
         }
         design = wanted;

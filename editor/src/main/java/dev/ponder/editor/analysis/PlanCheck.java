@@ -2,19 +2,23 @@ package dev.ponder.editor.analysis;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ponder.former.plan.Intention;
-import dev.ponder.former.plan.Plan;
+import dev.ponder.editor.explain.Intention;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.PlanOutcome;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.plan.PlanResult;
 import dev.ponder.text.Names;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Holds the steps that a scenario expects against the plan of the goal that would run. */
+/** Holds the steps that a scenario expects against the plan of the goal that would run. Any plan that is as good passes. */
 final class PlanCheck {
     private PlanCheck() {}
 
-    static List<Verdict.Failure> failures(List<String> expected, Intention intention) {
+    static List<Verdict.Failure> failures(List<String> expected, PlanFinder finder, Ranking ranking) {
+        Intention intention = Intention.of(finder, ranking);
         Intention.Attempt shown = intention.shown();
-        if (shown == null ? expected.isEmpty() : shown.plan().hasSteps(expected)) {
+        if (shown == null ? expected.isEmpty() : finder.admits(shown.request(), shown.plan(), expected)) {
             return List.of();
         }
         return List.of(new Verdict.Failure(
@@ -23,7 +27,10 @@ final class PlanCheck {
                         ? "no goal won"
                         : Stream.concat(intention.passed().stream().limit(1), Stream.of(shown))
                                 .distinct()
-                                .map(PlanCheck::found)
+                                .map(attempt -> found(
+                                        attempt.plan().result() == PlanResult.NO_PLAN
+                                                ? attempt.explained(finder)
+                                                : attempt))
                                 .collect(joining(", and ")),
                 expected.isEmpty()
                         ? "There should be nothing to do."
@@ -32,7 +39,7 @@ final class PlanCheck {
 
     private static String found(Intention.Attempt attempt) {
         String goal = attempt.row().pursuit().quoted();
-        Plan plan = attempt.plan();
+        PlanOutcome plan = attempt.plan();
         return switch (plan.result()) {
             case PLAN -> "the plan of " + goal + " is " + listed(plan.steps());
             case SATISFIED -> goal + " needs no step";
@@ -42,7 +49,7 @@ final class PlanCheck {
                         + (plan.blocked().isEmpty()
                                 ? ""
                                 : plan.blocked().stream()
-                                        .map(blocker -> blocker.check().toString())
+                                        .map(blocker -> blocker.condition().toString())
                                         .collect(joining(" and ", ", blocked by ", "")));
         };
     }

@@ -1,10 +1,10 @@
 package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Design;
-import dev.ponder.former.score.Decision;
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.Goals;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
@@ -17,7 +17,7 @@ public final class Referee {
     private static final int MOST_COMPILED = 64;
 
     private final Scorer scorer;
-    private final Decision decision = new Decision();
+    private final Candidate decision = new Candidate();
     private final IdentityHashMap<Design, Scorer> recorded = new IdentityHashMap<>();
 
     public Referee(Scorer scorer) {
@@ -50,14 +50,7 @@ public final class Referee {
     }
 
     private @Nullable Pursuit winner(Scorer judge, Situation situation) {
-        return winner(judge, Scene.of(judge, situation), decision);
-    }
-
-    static @Nullable Pursuit winner(Scorer judge, Scene scene, Decision decision) {
-        if (!judge.decide(scene, decision)) {
-            return null;
-        }
-        Facts target = decision.target();
-        return new Pursuit(judge.design().tasks().get(decision.task()).name(), target == null ? null : target.id());
+        Goals.decide(ScoringContexts.of(judge, situation), decision);
+        return judge.pursuit(decision);
     }
 }

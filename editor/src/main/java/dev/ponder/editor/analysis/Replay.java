@@ -1,9 +1,9 @@
 package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Design;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.live.Moment;
 import dev.ponder.editor.live.Past;
-import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import java.util.ArrayList;

@@ -8,12 +8,14 @@ import dev.ponder.design.Profile;
 import dev.ponder.design.Reading;
 import dev.ponder.design.ReadingCheck;
 import dev.ponder.design.Task;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.editor.live.Moment;
 import dev.ponder.editor.live.Past;
 import dev.ponder.editor.live.Track;
-import dev.ponder.former.score.Probe;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.program.Expression;
+import dev.ponder.score.Expressions;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
 import dev.ponder.text.Names;
@@ -53,11 +55,11 @@ public final class ValueSurvey {
         List<Moment> sample = past.tracks().values().stream()
                 .flatMap(track -> sample(track, each).stream())
                 .toList();
-        Probe probe = new Probe(reading, scorer.catalog(), scorer.layout());
+        Expression expression = scorer.expression(reading);
         List<double[]> values = cache.over(
                 sample,
                 terms,
-                moment -> read(scorer, probe, reading, goal, moment.frame().situation()));
+                moment -> read(scorer, expression, reading, goal, moment.frame().situation()));
         long agents = IntStream.range(0, sample.size())
                 .filter(i -> values.get(i).length > 0)
                 .mapToObj(i -> sample.get(i).agent())
@@ -74,7 +76,7 @@ public final class ValueSurvey {
     }
 
     private static double[] read(
-            Scorer scorer, Probe probe, Reading reading, @Nullable Task goal, Situation situation) {
+            Scorer scorer, Expression expression, Reading reading, @Nullable Task goal, Situation situation) {
         if (goal != null && !hasGoal(scorer.catalog(), situation, goal.name())) {
             return new double[0];
         }
@@ -86,16 +88,20 @@ public final class ValueSurvey {
         if (ofTarget.isEmpty()) {
             return inputs.stream().noneMatch(input -> situation.state().get(input.name()) != null)
                     ? new double[0]
-                    : known(DoubleStream.of(probe.read(
-                            Scene.of(scorer, situation.withTargets(List.of())).own(), null)));
+                    : known(DoubleStream.of(Expressions.value(
+                            expression,
+                            ScoringContexts.of(scorer, situation.withTargets(List.of()))
+                                    .own(),
+                            null)));
         }
         List<Target> targets = situation.targets().stream()
                 .filter(target -> goal == null || goal.appeal().takes(target.kind()))
                 .filter(target -> ofTarget.stream().anyMatch(input -> isSent(input, target)))
                 .limit(MOST_TARGETS)
                 .toList();
-        Scene scene = Scene.of(scorer, situation.withTargets(targets));
-        return known(scene.targets().stream().mapToDouble(target -> probe.read(scene.own(), target)));
+        ScoringContext context = ScoringContexts.of(scorer, situation.withTargets(targets));
+        return known(
+                context.targets().stream().mapToDouble(target -> Expressions.value(expression, context.own(), target)));
     }
 
     private static boolean hasGoal(Catalog catalog, Situation situation, String goal) {

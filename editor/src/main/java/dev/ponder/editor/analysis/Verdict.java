@@ -2,22 +2,25 @@ package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Scenario;
-import dev.ponder.former.plan.Intention;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Decision;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.Goals;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 
 /**
  * How a scenario's {@code expect} came out.
  *
  * @param checked whether it expects anything; if not, it neither passes nor fails
+ * @param pending whether its expected plan is still to be searched for
  */
-public record Verdict(boolean checked, List<Failure> failures) {
+public record Verdict(boolean checked, boolean pending, List<Failure> failures) {
     /**
      * One expectation that does not hold.
      *
@@ -33,42 +36,50 @@ public record Verdict(boolean checked, List<Failure> failures) {
         failures = List.copyOf(failures);
     }
 
-    /** Plans only for a scenario that expects a plan. */
-    public static Verdict of(Planner planner, Scenario scenario) {
+    public Verdict(boolean checked, List<Failure> failures) {
+        this(checked, false, failures);
+    }
+
+    /** Plans only for a scenario that expects a plan, and is pending if the finder's monitor stops that. */
+    public static Verdict of(PlanFinder finder, Scenario scenario) {
         Expectation expect = scenario.expect();
         if (expect.equals(Expectation.NONE)) {
             return new Verdict(false, List.of());
         }
-        Scene scene = Scene.of(planner.scorer(), scenario.situation());
-        if (isOnlyTheRightWinner(expect, planner.scorer(), scene)) {
+        ScoringContext context = ScoringContexts.of(finder.scorer(), scenario.situation());
+        if (isOnlyTheRightWinner(expect, finder.scorer(), context)) {
             return new Verdict(true, List.of());
         }
-        Ranking ranking = planner.scorer().rankUnexplained(scene);
+        Ranking ranking = finder.scorer().rank(context);
         List<Failure> failures = new ArrayList<>(ExpectationCheck.failures(expect, ranking));
-        if (expect.plan() != null) {
-            failures.addAll(PlanCheck.failures(expect.plan(), Intention.of(planner, ranking, scene)));
+        try {
+            if (expect.plan() != null) {
+                failures.addAll(PlanCheck.failures(expect.plan(), finder, ranking));
+            }
+            return new Verdict(true, failures);
+        } catch (CancellationException e) {
+            return new Verdict(true, true, failures);
         }
-        return new Verdict(true, failures);
     }
 
     /** Returns one for each of the design's scenarios. */
-    public static List<Verdict> ofAll(Planner planner) {
-        return planner.scorer().design().scenarios().stream()
-                .map(scenario -> of(planner, scenario))
+    public static List<Verdict> ofAll(PlanFinder finder) {
+        return finder.scorer().design().scenarios().stream()
+                .map(scenario -> of(finder, scenario))
                 .toList();
     }
 
     /** The usual scenario, which needs no ranking to pass. */
-    private static boolean isOnlyTheRightWinner(Expectation expect, Scorer scorer, Scene scene) {
-        Decision decision = new Decision();
+    private static boolean isOnlyTheRightWinner(Expectation expect, Scorer scorer, ScoringContext context) {
+        Candidate decision = new Candidate();
         return expect.winner() != null
                 && expect.equals(Expectation.NONE.withWinner(expect.winner()))
-                && scorer.decide(scene, decision)
-                && Names.same(scorer.design().tasks().get(decision.task()).name(), expect.winner());
+                && Goals.decide(context, decision)
+                && Names.same(scorer.name(decision.goal()), expect.winner());
     }
 
     public boolean passed() {
-        return checked && failures.isEmpty();
+        return checked && !pending && failures.isEmpty();
     }
 
     public boolean failed() {

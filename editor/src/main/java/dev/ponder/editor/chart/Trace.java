@@ -5,6 +5,7 @@ import dev.ponder.curve.Table;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.editor.edit.Handle;
 import dev.ponder.editor.edit.Handles;
+import dev.ponder.program.CompiledCurve;
 import dev.ponder.program.Slack;
 import dev.ponder.score.ResponseCurves;
 import java.awt.Color;
@@ -40,7 +41,10 @@ public record Trace(Curve curve, Axis axis, String subject, double marker) {
                         corners.filter(x -> x > axis.min() && x < axis.max()))
                 .sorted()
                 .toArray();
-        return new double[][] {xs, Arrays.stream(xs).map(curve::score).toArray()};
+        CompiledCurve compiled = curve.compiled();
+        return new double[][] {
+            xs, Arrays.stream(xs).map(x -> ResponseCurves.score(compiled, x)).toArray()
+        };
     }
 
     /** Returns whether there is a marker to draw. */

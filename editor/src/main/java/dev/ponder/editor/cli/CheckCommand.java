@@ -1,10 +1,9 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.editor.analysis.check.Checkup;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignFile;
 import dev.ponder.file.UnreadableException;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Scorer;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -42,7 +41,7 @@ final class CheckCommand extends Subcommand {
             terminal.complain(List.of(String.valueOf(e.getMessage())));
             return Main.BAD_INPUT;
         }
-        Checkup checkup = Checkup.of(new Planner(scorer));
+        Checkup checkup = Checkup.of(scorer);
         CheckReport report = new CheckReport(file, checkup, checkup.with(scorer));
         if (json) {
             terminal.print(report.json());

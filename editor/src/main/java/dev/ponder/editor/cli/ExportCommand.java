@@ -3,7 +3,7 @@ package dev.ponder.editor.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.editor.exchange.export.Language;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.text.Names;
 import java.nio.file.Path;
 import java.util.List;

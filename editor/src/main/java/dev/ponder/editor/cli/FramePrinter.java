@@ -3,7 +3,7 @@ package dev.ponder.editor.cli;
 import dev.ponder.design.Complaint;
 import dev.ponder.design.Design;
 import dev.ponder.design.SituationCheck;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.link.Frame;
 import dev.ponder.text.Names;
 import java.util.List;

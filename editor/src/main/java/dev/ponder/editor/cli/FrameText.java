@@ -2,8 +2,8 @@ package dev.ponder.editor.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Row;
 import dev.ponder.link.Frame;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Decimals;

@@ -1,6 +1,6 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.former.score.Ranking;
+import dev.ponder.editor.explain.Ranking;
 import dev.ponder.link.Frame;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,9 +1,10 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.design.Section;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.score.ScoringContext;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -20,15 +21,15 @@ final class PlanCommand extends SituationCommand {
         if (goal != null && scorer.catalog().task(goal) == null) {
             throw new BadInput("--goal: " + scorer.catalog().unknown(Section.TASK, goal));
         }
-        Planner planner = new Planner(scorer);
+        PlanFinder finder = new PlanFinder(scorer);
         return chosen -> {
-            Scene scene = Scene.of(scorer, chosen.situation());
+            ScoringContext context = ScoringContexts.of(scorer, chosen.situation());
             PlanReport report =
-                    goal == null ? PlanReport.ofAgent(planner, scene) : PlanReport.ofTask(planner, scene, goal);
+                    goal == null ? PlanReport.ofAgent(finder, context) : PlanReport.ofTask(finder, context, goal);
             if (json) {
                 terminal.print(report.json());
             } else {
-                PlanTree.print(terminal, chosen.title(), report);
+                PlanTree.print(terminal, chosen.title(), report, finder);
             }
         };
     }

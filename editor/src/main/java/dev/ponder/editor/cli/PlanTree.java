@@ -1,11 +1,11 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.former.plan.Blocker;
-import dev.ponder.former.plan.Intention;
-import dev.ponder.former.plan.Plan;
-import dev.ponder.former.plan.PlanNode;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.plan.Result;
+import dev.ponder.editor.explain.Blocker;
+import dev.ponder.editor.explain.Intention;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.PlanNode;
+import dev.ponder.editor.explain.PlanOutcome;
+import dev.ponder.plan.PlanResult;
 import dev.ponder.program.TaskKind;
 import dev.ponder.text.Decimals;
 import java.util.ArrayList;
@@ -23,8 +23,8 @@ final class PlanTree {
 
     private PlanTree() {}
 
-    static void print(Terminal terminal, String title, PlanReport report) {
-        Plan plan = report.plan();
+    static void print(Terminal terminal, String title, PlanReport report, PlanFinder finder) {
+        PlanOutcome plan = report.plan();
         terminal.print(
                 Terminal.Tone.STRONG,
                 title + ": "
@@ -39,19 +39,23 @@ final class PlanTree {
                     Terminal.Tone.PLAIN,
                     "Passed over: " + attempt.row().pursuit().label() + " " + outcome(attempt.plan()),
                     ""));
-            tree.addBlockers(attempt.plan().blocked(), "  ");
+            tree.addBlockers(attempt.explained(finder).plan().blocked(), "  ");
         }
         tree.printLines(terminal);
+        if (plan.result().isFound() && !plan.optimal()) {
+            terminal.print(
+                    Terminal.Tone.FAINT, "Not proved best: the search reached a limit, so a better plan may exist.");
+        }
     }
 
-    private static String outcome(Plan plan) {
+    private static String outcome(PlanOutcome plan) {
         int count = plan.steps().size();
         return switch (plan.result()) {
             case PLAN ->
                 "takes " + count + (count == 1 ? " step" : " steps") + " and costs " + Decimals.brief(plan.cost());
             case SATISFIED -> "needs no step";
             case NO_PLAN -> "has no plan";
-            case LIMIT -> "is past the planner's limit of " + Planner.limits();
+            case LIMIT -> "is past the planner's limit of " + PlanOutcome.limits();
         };
     }
 
@@ -76,7 +80,7 @@ final class PlanTree {
                     Terminal.Tone.FAINT,
                     indent + "├ " + option.name(),
                     "option " + (i + 1) + ", not taken: "
-                            + (option.result() == Result.LIMIT ? "past the planner's limit" : "no plan")));
+                            + (option.result() == PlanResult.LIMIT ? "past the planner's limit" : "no plan")));
             addBlockers(option.blocked(), indent + "│   ");
         }
         for (int i = 0; i < node.children().size(); i++) {
@@ -92,8 +96,8 @@ final class PlanTree {
     private void addBlockers(List<Blocker> blocked, String indent) {
         blocked.forEach(blocker -> lines.add(new Line(
                 Terminal.Tone.BAD,
-                indent + "✗ " + blocker.check().taskName() + " needs "
-                        + blocker.check().label() + ": " + blocker.why(),
+                indent + "✗ " + blocker.condition().taskName() + " needs "
+                        + blocker.condition().label() + ": " + blocker.why(),
                 "")));
     }
 

@@ -1,8 +1,8 @@
 package dev.ponder.editor.cli;
 
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.JsonObject;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Scorer;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 

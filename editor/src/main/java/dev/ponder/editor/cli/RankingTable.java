@@ -3,10 +3,10 @@ package dev.ponder.editor.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Appeal;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scored;
-import dev.ponder.former.score.Status;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scored;
+import dev.ponder.editor.explain.Status;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;

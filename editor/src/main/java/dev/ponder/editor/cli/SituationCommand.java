@@ -1,6 +1,6 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,8 +1,8 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.editor.analysis.Verdict;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.Scorer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -12,11 +12,11 @@ record Suite(Path file, List<Case> cases) {
     record Case(String scenario, Verdict verdict) {}
 
     static Suite run(Path file, Scorer scorer) {
-        Planner planner = new Planner(scorer);
+        PlanFinder finder = new PlanFinder(scorer);
         return new Suite(
                 file,
                 scorer.design().scenarios().stream()
-                        .map(scenario -> new Case(scenario.name(), Verdict.of(planner, scenario)))
+                        .map(scenario -> new Case(scenario.name(), Verdict.of(finder, scenario)))
                         .filter(outcome -> outcome.verdict().checked())
                         .toList());
     }

@@ -2,7 +2,7 @@ package dev.ponder.editor.cli;
 
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.exchange.sheet.ResultsCsv;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.text.Names;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,8 +2,8 @@ package dev.ponder.editor.cli;
 
 import dev.ponder.design.Complaint;
 import dev.ponder.design.Design;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignFile;
-import dev.ponder.former.score.Scorer;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.ponder.editor.cli;
 
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.live.Address;
 import dev.ponder.editor.live.LiveClient;
 import dev.ponder.editor.live.Recorder;
-import dev.ponder.former.score.Scorer;
 import dev.ponder.link.Message;
 import dev.ponder.text.Names;
 import java.nio.file.Path;

@@ -2,19 +2,19 @@ package dev.ponder.editor.workspace;
 
 import dev.ponder.design.Design;
 import dev.ponder.editor.analysis.check.Checkup;
-import dev.ponder.former.plan.Planner;
+import dev.ponder.editor.explain.Scorer;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the design after each edit, off the window's thread, and gives up on one that has been edited again. */
 public final class Checker {
     private final Workspace workspace;
-    private final Background<Planner, Checkup> background;
+    private final Background<Scorer, Checkup> background;
     private volatile @Nullable Design wanted;
 
     private Checker(Workspace workspace) {
         this.workspace = workspace;
         background = new Background<>(
-                workspace, planner -> Checkup.of(planner, () -> planner.scorer().design() != wanted), this::deliver);
+                workspace, scorer -> Checkup.of(scorer, () -> scorer.design() != wanted), this::deliver);
     }
 
     public static void watch(Workspace workspace) {
@@ -26,7 +26,7 @@ public final class Checker {
             wanted = null;
         } else if (wanted != work.design()) {
             wanted = work.design();
-            background.ask(work.evaluation().planner());
+            background.ask(work.evaluation().scorer());
         }
     }
 

@@ -11,16 +11,16 @@ import dev.ponder.design.SituationCheck;
 import dev.ponder.design.Task;
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.edit.Structure;
-import dev.ponder.former.plan.Intention;
-import dev.ponder.former.plan.Plan;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.plan.Request;
-import dev.ponder.former.score.Probe;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scored;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Intention;
+import dev.ponder.editor.explain.PlanOutcome;
+import dev.ponder.editor.explain.PlanRequest;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scored;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.score.Expressions;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
 import java.util.List;
@@ -31,20 +31,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that is worked out from one design and one situation.
  *
- * @param verdicts one for each of the design's scenarios
  * @param complaints where the situation does not fit the design
- * @param asked the plan of the selected task, if one is
+ * @param selected the selected task, if one is, to be planned as if it were the goal
  */
 public record Evaluation(
-        Planner planner,
+        Scorer scorer,
         Situation situation,
         Focus focus,
-        Scene scene,
+        ScoringContext context,
         Ranking ranking,
-        Intention intention,
-        @Nullable Asked asked,
-        List<Verdict> verdicts,
-        List<Complaint> complaints) {
+        List<Complaint> complaints,
+        @Nullable PlanRequest selected,
+        Plans plans) {
     /** The selected task, or -1, and the target whose row was last clicked. */
     record Focus(int task, @Nullable String target) {
         static final Focus NONE = new Focus(-1, null);
@@ -56,36 +54,52 @@ public record Evaluation(
         }
     }
 
-    /** How a task would be planned if it were the goal. */
-    public record Asked(int task, @Nullable String target, Plan plan) {}
-
     static Evaluation of(Design design, Situation situation, Focus focus, @Nullable Evaluation earlier) {
         Evaluation same = earlier != null && earlier.design() == design ? earlier : null;
-        Planner planner = same != null ? same.planner : new Planner(new Scorer(design));
-        Scorer scorer = planner.scorer();
-        List<Verdict> verdicts = same != null ? same.verdicts : Verdict.ofAll(planner);
         // A click that only moves the selection leaves the ranking and the agent's plan as they were.
-        Evaluation ranked = same != null && same.situation == situation ? same : null;
-        Scene scene = ranked != null ? ranked.scene : Scene.of(scorer, situation);
-        Ranking ranking = ranked != null ? ranked.ranking : scorer.rank(scene);
-        Asked asked = null;
-        if (focus.task() >= 0) {
-            String target = targetFor(focus, design.tasks().get(focus.task()), ranking, situation);
-            asked = new Asked(
-                    focus.task(),
-                    target,
-                    planner.plan(new Request(focus.task(), scene.own(), scene.target(target)).explained()));
-        }
+        return (same != null && same.situation == situation ? same : ranked(design, situation, same)).focused(focus);
+    }
+
+    private static Evaluation ranked(Design design, Situation situation, @Nullable Evaluation same) {
+        Scorer scorer = same != null ? same.scorer : new Scorer(design);
+        ScoringContext context = ScoringContexts.of(scorer, situation);
+        Ranking ranking = scorer.rank(context);
+        Plans plans = new Plans(
+                Plans.ifShort(scorer, finder -> Plans.findIntention(finder, ranking)),
+                null,
+                same != null ? same.verdicts() : Verdict.ofAll(Plans.shortFinder(scorer)),
+                null);
         return new Evaluation(
-                planner,
+                scorer,
                 situation,
-                focus,
-                scene,
+                Focus.NONE,
+                context,
                 ranking,
-                ranked != null ? ranked.intention : Intention.of(planner, ranking, scene),
-                asked,
-                verdicts,
-                ranked != null ? ranked.complaints : SituationCheck.of(scorer.catalog(), situation));
+                SituationCheck.of(scorer.catalog(), situation),
+                null,
+                plans);
+    }
+
+    private Evaluation focused(Focus wanted) {
+        PlanRequest request = wanted.task() < 0
+                ? null
+                : PlanRequest.of(
+                        wanted.task(),
+                        context,
+                        targetFor(wanted, design().tasks().get(wanted.task()), ranking, situation));
+        Intention intention = plans.intention();
+        Plans now = plans;
+        if (intention != null && !Objects.equals(request, selected)) {
+            PlanOutcome plan = request == null
+                    ? null
+                    : Plans.ifShort(scorer, finder -> Plans.findSelected(finder, request, intention));
+            now = new Plans(intention, plan, plans.verdicts(), null);
+        }
+        return new Evaluation(scorer, situation, wanted, context, ranking, complaints, request, now);
+    }
+
+    Evaluation withPlans(Plans newer) {
+        return new Evaluation(scorer, situation, focus, context, ranking, complaints, selected, newer);
     }
 
     /** Returns the clicked target if the task can have it, else its best. A step can have any. */
@@ -105,28 +119,29 @@ public record Evaluation(
                 : focus.target() != null && ids.contains(focus.target()) ? focus.target() : ids.get(0);
     }
 
-    public Scorer scorer() {
-        return planner.scorer();
+    /** Returns one for each of the design's scenarios. */
+    public List<Verdict> verdicts() {
+        return plans.verdicts();
     }
 
     public Design design() {
-        return scorer().design();
+        return scorer.design();
     }
 
     public List<Problem> problems() {
-        return scorer().check().problems();
+        return scorer.check().problems();
     }
 
     public @Nullable Verdict verdict(int scenario) {
-        return scenario >= 0 && scenario < verdicts.size() ? verdicts.get(scenario) : null;
+        return scenario >= 0 && scenario < verdicts().size() ? verdicts().get(scenario) : null;
     }
 
     /** Returns the number that a curve would be given, or NaN. */
     public double read(Reading reading, @Nullable String target) {
-        if (ReadingCheck.mistake(scorer().catalog(), reading) != null) {
+        if (ReadingCheck.mistake(scorer.catalog(), reading) != null) {
             return Double.NaN;
         }
-        return new Probe(reading, scorer().catalog(), scorer().layout()).read(scene.own(), scene.target(target));
+        return Expressions.value(scorer.expression(reading), context.own(), ScoringContexts.target(context, target));
     }
 
     /** Returns how the member at a place scored for a target, or null if it is in no row. */
@@ -144,7 +159,7 @@ public record Evaluation(
     private @Nullable Scored find(Scored scored, Place place) {
         if (scored.place().equals(place)
                 || (place.section() == Section.SHARED
-                        && Structure.resolve(scorer().catalog(), scored.place()).equals(place))) {
+                        && Structure.resolve(scorer.catalog(), scored.place()).equals(place))) {
             return scored;
         }
         return scored instanceof Scored.Branch branch

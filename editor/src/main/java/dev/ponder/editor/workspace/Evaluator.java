@@ -8,6 +8,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * Evaluates off the window's thread. A usual design is done within the short wait, so an edit and its ranking appear
@@ -55,6 +56,11 @@ final class Evaluator {
             throw new IllegalStateException("the design could not be scored", e);
         }
         return latest;
+    }
+
+    /** Adds to the newest evaluation what a long search has found. */
+    void changePlans(UnaryOperator<Plans> change) {
+        latest = latest.withPlans(change.apply(latest.plans()));
     }
 
     private boolean isUpToDate() {

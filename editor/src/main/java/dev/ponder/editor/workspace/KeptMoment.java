@@ -2,8 +2,8 @@ package dev.ponder.editor.workspace;
 
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Scenario;
+import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.live.Moment;
-import dev.ponder.former.score.Row;
 import dev.ponder.link.Frame;
 import dev.ponder.text.Decimals;
 import org.jspecify.annotations.Nullable;

@@ -7,13 +7,13 @@ import dev.ponder.design.Section;
 import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.edit.Situations;
 import dev.ponder.editor.edit.Structure;
-import dev.ponder.former.plan.Intention;
-import dev.ponder.former.plan.Plan;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.plan.Request;
-import dev.ponder.former.plan.Result;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scene;
+import dev.ponder.editor.explain.Intention;
+import dev.ponder.editor.explain.PlanOutcome;
+import dev.ponder.editor.explain.PlanRequest;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.plan.PlanResult;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Names;
 import java.util.List;
@@ -64,7 +64,7 @@ public final class Trials {
     /** Expects a winner, and drops what the scenario expected that could not hold with it: another plan, or a goal above it. */
     public static void expectWinner(Workspace workspace, Pursuit winner) {
         workspace.settle();
-        Planner planner = new Planner(workspace.now().scorer());
+        Scorer scorer = workspace.now().scorer();
         change(workspace, "Expect Winner", scenario -> {
             Expectation expect = scenario.expect();
             return scenario.withExpect(expect.withWinner(winner.task())
@@ -72,26 +72,24 @@ public final class Trials {
                     .withAbove(expect.above().stream()
                             .filter(pair -> !Names.same(pair.lower(), winner.task()))
                             .toList())
-                    .withPlan(rulesOutPlan(winner, scenario, planner) ? null : expect.plan()));
+                    .withPlan(rulesOutPlan(winner, scenario, scorer) ? null : expect.plan()));
         });
     }
 
-    /** A winner that has no plan rules none out, since another goal then runs. */
-    private static boolean rulesOutPlan(Pursuit winner, Scenario scenario, Planner planner) {
+    /** A winner that has no plan rules none out, since another goal then runs. Nor does one whose search would hold up the window. */
+    private static boolean rulesOutPlan(Pursuit winner, Scenario scenario, Scorer scorer) {
         List<String> expected = scenario.expect().plan();
         if (expected == null) {
             return false;
         }
-        Scene scene = Scene.of(planner.scorer(), scenario.situation());
-        Plan plan = planner.plan(new Request(
-                planner.scorer().catalog().indexOf(Section.TASK, winner.task()),
-                scene.own(),
-                scene.target(winner.target())));
-        return plan.result() == Result.PLAN
-                && !plan.steps().stream()
-                        .map(Names::key)
-                        .toList()
-                        .equals(expected.stream().map(Names::key).toList());
+        PlanRequest request = PlanRequest.of(
+                scorer.catalog().indexOf(Section.TASK, winner.task()),
+                ScoringContexts.of(scorer, scenario.situation()),
+                winner.target());
+        return Boolean.TRUE.equals(Plans.ifShort(scorer, finder -> {
+            PlanOutcome plan = finder.find(request);
+            return plan.result() == PlanResult.PLAN && !finder.admits(request, plan, expected);
+        }));
     }
 
     /** Returns whether the chosen scenario is on show as it is kept, and does not expect its winner yet. */
@@ -110,11 +108,12 @@ public final class Trials {
     /** Returns the steps of the goal that runs, if the chosen scenario is on show as it is kept and does not expect them yet. */
     public static @Nullable List<String> newPlan(Work work) {
         Bench bench = work.bench();
-        Intention.Attempt chosen = work.evaluation().intention().chosen();
+        Intention intention = work.evaluation().plans().intention();
+        Intention.Attempt chosen = intention == null ? null : intention.chosen();
         return work.isEvaluated()
                         && showsKept(bench)
                         && chosen != null
-                        && chosen.plan().result() == Result.PLAN
+                        && chosen.plan().result() == PlanResult.PLAN
                         && !chosen.plan()
                                 .steps()
                                 .equals(bench.kept(work.design()).expect().plan())

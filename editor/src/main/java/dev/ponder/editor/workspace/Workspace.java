@@ -51,6 +51,7 @@ public final class Workspace {
                 Bench.IDLE,
                 evaluator.evaluate(Design.EMPTY, Situation.DEFAULTS, Evaluation.Focus.NONE, () -> {}),
                 Checkup.NONE);
+        BackgroundPlanner.watch(this);
     }
 
     public Work now() {
@@ -210,6 +211,11 @@ public final class Workspace {
 
     void showCheckup(Checkup checkup) {
         publish(work.withCheckup(checkup));
+    }
+
+    void changePlans(UnaryOperator<Plans> change) {
+        evaluator.changePlans(change);
+        publish(work);
     }
 
     void changeFootage(UnaryOperator<Footage> change) {

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ponder.RandomDesigns;
 import dev.ponder.design.Design;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scorer;
-import dev.ponder.former.score.Status;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.Status;
 import dev.ponder.situation.Situation;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;

@@ -1,12 +1,12 @@
 package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Design;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.live.Chronicle;
 import dev.ponder.editor.live.Past;
 import dev.ponder.editor.live.Track;
 import dev.ponder.file.JsonText;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scorer;
 import dev.ponder.link.Frame;
 import dev.ponder.link.MessageJson;
 import dev.ponder.situation.Pursuit;

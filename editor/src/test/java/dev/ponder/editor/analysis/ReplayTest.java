@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.live.Past;
 import dev.ponder.editor.live.Recordings;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
-import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Pursuit;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,9 +4,9 @@ import static dev.ponder.editor.analysis.fit.Disturbance.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.analysis.check.Checkup;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignJson;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Scorer;
 import dev.ponder.samples.Sample;
 import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,11 +18,11 @@ class SampleDesignsTest {
     @EnumSource
     void itsScenariosPassAndItHasNoProblems(Sample sample) {
         Scorer scorer = new Scorer(design(sample));
-        Checkup checkup = Checkup.of(new Planner(scorer));
+        Checkup checkup = Checkup.of(scorer);
         assertThat(checkup.with(scorer)).isEmpty();
         assertThat(checkup.unsettled()).isZero();
         assertThat(scorer.design().scenarios()).hasSizeGreaterThanOrEqualTo(6).allSatisfy(scenario -> {
-            Verdict verdict = Verdict.of(new Planner(scorer), scenario);
+            Verdict verdict = Verdict.of(new PlanFinder(scorer), scenario);
             assertThat(verdict.failures()).isEmpty();
             assertThat(verdict.passed()).isTrue();
         });

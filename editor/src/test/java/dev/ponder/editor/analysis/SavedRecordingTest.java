@@ -3,11 +3,11 @@ package dev.ponder.editor.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Design;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.live.Moment;
 import dev.ponder.editor.live.Recording;
 import dev.ponder.editor.live.Recordings;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Scorer;
 import dev.ponder.link.AgentInfo;
 import dev.ponder.situation.Pursuit;
 import java.nio.file.Path;

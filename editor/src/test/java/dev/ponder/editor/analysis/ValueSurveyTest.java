@@ -2,19 +2,19 @@ package dev.ponder.editor.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.Examples;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Reading;
 import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.Scorers;
 import dev.ponder.editor.live.Past;
-import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Value;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ValueSurveyTest {
-    private static final Scorer SCORER = Examples.scorer("""
+    private static final Scorer SCORER = Scorers.of("""
 'inputs': [{'name': 'hour', 'type': 'number', 'max': 24}, {'name': 'unsent', 'type': 'number'},
            {'name': 'mood', 'type': 'choice', 'options': ['calm', 'wary', 'angry']},
            {'name': 'position', 'type': 'vector', 'size': 2, 'max': 10},

@@ -3,10 +3,10 @@ package dev.ponder.editor.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Design;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Scorer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +23,7 @@ class VerdictTest {
                            {"name": "Muted", "muted": true, "score": {}},
                            {"name": "Wrong", "score": {"of": [{"input": "nothing"}]}}],
                  "scenarios": [{"name": "S", %s}]}""".formatted(scenario.replace('\'', '"'))).value());
-        return Verdict.of(new Planner(new Scorer(design)), design.scenarios().get(0));
+        return Verdict.of(new PlanFinder(new Scorer(design)), design.scenarios().get(0));
     }
 
     @ParameterizedTest

@@ -13,8 +13,8 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Reading;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.Verdict;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.Scorer;
 import java.util.List;
 import java.util.Locale;
 import net.jqwik.api.ForAll;
@@ -50,7 +50,7 @@ class RenamesTest {
     private static List<Boolean> passes(Design design) {
         Scorer scorer = new Scorer(design);
         return design.scenarios().stream()
-                .map(scenario -> Verdict.of(new Planner(scorer), scenario).passed())
+                .map(scenario -> Verdict.of(new PlanFinder(scorer), scenario).passed())
                 .toList();
     }
 

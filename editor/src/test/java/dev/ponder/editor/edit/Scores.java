@@ -1,8 +1,8 @@
 package dev.ponder.editor.edit;
 
 import dev.ponder.design.Design;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Decimals;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Use;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.Situation;
 import java.util.List;
 import java.util.Random;

@@ -11,10 +11,9 @@ import dev.ponder.design.Place;
 import dev.ponder.design.ReadingCheck;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Goal;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.program.Combiner;
+import dev.ponder.program.CompiledGoal;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -49,12 +48,10 @@ final class Anatomy {
         this.scorer = scorer;
         catalog = scorer.catalog();
         Design design = scorer.design();
-        Facts own = scorer.layout().newFacts();
-        Facts target = scorer.layout().newTarget("", "");
+
         design.inputs()
                 .forEach(input -> slots.computeIfAbsent(
-                        Names.key(input.name()),
-                        unused -> new Slots(input, scorer.layout(), input.belongsToTarget() ? target : own)));
+                        Names.key(input.name()), unused -> new Slots(input, scorer.input(input))));
         for (int i = 0; i < design.tasks().size(); i++) {
             Task task = design.tasks().get(i);
             if (task.score() != null && !task.appeal().muted()) {
@@ -84,7 +81,7 @@ final class Anatomy {
     }
 
     /** Returns the considerations of a goal that is not broken, each once. */
-    List<Response> leaves(Goal goal) {
+    List<Response> leaves(CompiledGoal goal) {
         return leaves.computeIfAbsent(goal.task(), unused -> {
             List<Response> found = new ArrayList<>();
             addLeaves(root(goal), Collections.newSetFromMap(new IdentityHashMap<>()), found);
@@ -93,9 +90,9 @@ final class Anatomy {
     }
 
     /** Returns the bounds of the final score of a goal that is not broken, without momentum. */
-    Bounds bounds(Goal goal) {
+    Bounds bounds(CompiledGoal goal) {
         Bounds group = bounds(root(goal));
-        double weight = goal.appeal().weight();
+        double weight = goal.weight();
         return new Bounds(
                 group.lowest() * weight * goal.multiplier(),
                 group.highest() * weight * goal.multiplier(),
@@ -128,7 +125,7 @@ final class Anatomy {
         }
     }
 
-    private Group root(Goal goal) {
+    private Group root(CompiledGoal goal) {
         return requireNonNull(scorer.design().tasks().get(goal.task()).score());
     }
 

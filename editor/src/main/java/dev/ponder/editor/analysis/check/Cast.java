@@ -7,40 +7,39 @@ import dev.ponder.design.Limits;
 import dev.ponder.design.Method;
 import dev.ponder.design.Profile;
 import dev.ponder.design.Task;
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Goal;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.program.CompiledGoal;
 import dev.ponder.score.ResponseCurves;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The goals that one kind of character chooses among, but for broken ones.
  *
- * @param profile a position among the profiles, or {@link Scene#NONE}
+ * @param profile a position among the profiles, or {@link Scorer#NO_PROFILE}
  * @param name the profile's; null for a character that has none
  * @param steady the goals that never make way for another while they score: they have no cooldown, and always a plan
  */
-record Cast(int profile, @Nullable String name, double variety, List<Goal> goals, List<Goal> steady) {
+record Cast(int profile, @Nullable String name, double variety, List<CompiledGoal> goals, List<CompiledGoal> steady) {
     /** Returns each profile's, after that of a character with no profile unless the design has no use for one. */
     static List<Cast> all(Scorer scorer) {
         Design design = scorer.design();
         Map<String, Boolean> planned = new HashMap<>();
-        Facts facts = scorer.layout().newFacts();
+
         List<Cast> casts = new ArrayList<>();
-        for (int i = Scene.NONE; i < design.profiles().size(); i++) {
-            Profile profile = i == Scene.NONE ? null : design.profiles().get(i);
-            List<Goal> goals = scorer.goalsIn(new Scene(facts, i, Scene.Cooling.NONE)).stream()
-                    .filter(goal -> goal.group() != null)
+        for (int i = Scorer.NO_PROFILE; i < design.profiles().size(); i++) {
+            Profile profile = i == Scorer.NO_PROFILE ? null : design.profiles().get(i);
+            List<CompiledGoal> goals = Stream.of(scorer.profile(i).goals())
+                    .filter(goal -> goal.score() != null)
                     .toList();
-            List<Goal> steady = goals.stream()
+            List<CompiledGoal> steady = goals.stream()
                     .filter(goal ->
-                            goal.appeal().cooldown() == 0 && alwaysHasPlan(goal.name(), scorer.catalog(), planned, 0))
+                            goal.cooldown() == 0 && alwaysHasPlan(scorer.name(goal), scorer.catalog(), planned, 0))
                     .toList();
             casts.add(new Cast(
                     i,
@@ -55,7 +54,7 @@ record Cast(int profile, @Nullable String name, double variety, List<Goal> goals
                 && profiles.stream().allMatch(cast -> cast.goals().size() < all)
                 && profiles.stream()
                                 .flatMap(cast -> cast.goals().stream())
-                                .map(Goal::task)
+                                .map(CompiledGoal::task)
                                 .distinct()
                                 .count()
                         == all

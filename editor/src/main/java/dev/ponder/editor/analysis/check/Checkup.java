@@ -1,10 +1,10 @@
 package dev.ponder.editor.analysis.check;
 
 import dev.ponder.design.Design;
+import dev.ponder.design.DesignCheck;
 import dev.ponder.design.Place;
 import dev.ponder.design.Problem;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -21,30 +21,30 @@ public record Checkup(Design design, List<Finding> findings, Shares shares, int 
     public static final Checkup NONE = new Checkup(Design.EMPTY, List.of(), new Shares(0, List.of(), 0), 0);
     private static final long SEED = 1;
 
-    public static Checkup of(Planner planner) {
-        return of(planner, () -> false);
+    public static Checkup of(Scorer scorer) {
+        return of(scorer, () -> false);
     }
 
     /** Checks a design, always with the same result. Once it is cancelled, it throws a {@link CancellationException}. */
-    public static Checkup of(Planner planner, BooleanSupplier cancelled) {
+    public static Checkup of(Scorer scorer, BooleanSupplier cancelled) {
         Runnable checkpoint = () -> {
             if (cancelled.getAsBoolean()) {
                 throw new CancellationException();
             }
         };
-        Scorer scorer = planner.scorer();
+
         Anatomy anatomy = new Anatomy(scorer);
         List<Cast> casts = Cast.all(scorer);
         SplittableRandom random = new SplittableRandom(SEED);
         Poll poll = new Poll(anatomy, casts, random.split(), checkpoint);
         HillClimb search = new HillClimb(anatomy, random.split(), checkpoint);
-        ShutOut shutOut = new ShutOut(casts, poll, search);
+        ShutOut shutOut = new ShutOut(scorer, casts, poll, search);
         NeverWon neverWon = new NeverWon(anatomy, casts, poll, search, shutOut);
         List<Finding> findings = Stream.of(
                         shutOut.findings(),
                         NothingWins.in(scorer, casts, poll),
                         neverWon.findings(),
-                        Contradictions.in(planner),
+                        Contradictions.in(scorer),
                         Inert.in(anatomy),
                         Unused.in(scorer.catalog()))
                 .flatMap(List::stream)

@@ -1,7 +1,8 @@
 package dev.ponder.editor.analysis.check;
 
+import dev.ponder.design.Appeal;
 import dev.ponder.design.Input;
-import dev.ponder.former.score.Goal;
+import dev.ponder.program.CompiledGoal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +37,7 @@ final class HillClimb {
      *
      * @param rivals the goals that beat it on the way
      */
-    record Result(Outcome outcome, List<Goal> rivals) {}
+    record Result(Outcome outcome, List<CompiledGoal> rivals) {}
 
     private final Anatomy anatomy;
     private final SplittableRandom random;
@@ -53,7 +54,7 @@ final class HillClimb {
     }
 
     /** Looks for a situation in which a goal without targets is not eligible. */
-    Outcome forLapse(Goal goal) {
+    Outcome forLapse(CompiledGoal goal) {
         for (int i = 0; i < ATTEMPTS && allowance > 0; i++) {
             Matchup matchup = new Matchup(anatomy, goal, 0, null);
             prepare(matchup, List.of(), false);
@@ -68,16 +69,17 @@ final class HillClimb {
     }
 
     /** Looks for a situation in which a goal wins, once the rivals that can make way have done so. */
-    Result forWin(Cast cast, Goal goal) {
-        List<Goal> rivals = new ArrayList<>();
-        List<String> kinds = goal.kinds() == null ? anyKind : goal.appeal().targets();
+    Result forWin(Cast cast, CompiledGoal goal) {
+        List<CompiledGoal> rivals = new ArrayList<>();
+        Appeal appeal = anatomy.scorer.design().tasks().get(goal.task()).appeal();
+        List<String> kinds = appeal.takesAnyKind() ? anyKind : appeal.targets();
         for (int i = 0; i < ATTEMPTS * Math.max(1, kinds.size()) && allowance > 0; i++) {
             Matchup matchup =
                     new Matchup(anatomy, goal, cast.variety(), kinds.isEmpty() ? null : kinds.get(i % kinds.size()));
             prepare(matchup, rivals, true);
             while (climb(matchup.pair, leaves(matchup, rivals), () -> loss(matchup, rivals))) {
                 allowance -= 3 * anatomy.size(cast);
-                Optional<Goal> strongest = matchup.strongestRival(cast.steady());
+                Optional<CompiledGoal> strongest = matchup.strongestRival(cast.steady());
                 if (strongest.isEmpty() || rivals.size() == MOST_RIVALS) {
                     return new Result(strongest.isEmpty() ? Outcome.FOUND : Outcome.GAVE_UP, rivals);
                 }
@@ -88,36 +90,33 @@ final class HillClimb {
     }
 
     /** Starts anywhere, then turns each of the goal's considerations to its best or its worst. */
-    private void prepare(Matchup matchup, List<Goal> rivals, boolean up) {
+    private void prepare(Matchup matchup, List<CompiledGoal> rivals, boolean up) {
         for (Response leaf : leaves(matchup, rivals)) {
             leaf.inverse.inputs().forEach(slots -> slots.draw(matchup.pair.holding(slots), random));
         }
         anatomy.leaves(matchup.goal).forEach(leaf -> leaf.push(up, matchup.pair, random));
     }
 
-    private List<Response> leaves(Matchup matchup, List<Goal> rivals) {
+    private List<Response> leaves(Matchup matchup, List<CompiledGoal> rivals) {
         return Stream.concat(Stream.of(matchup.goal), rivals.stream().filter(matchup::hasRow))
                 .flatMap(goal -> anatomy.leaves(goal).stream())
                 .toList();
     }
 
-    private static double loss(Matchup matchup, List<Goal> rivals) {
+    private static double loss(Matchup matchup, List<CompiledGoal> rivals) {
         double own = matchup.strength(matchup.goal);
         if (!matchup.isEligible(matchup.goal)) {
             return 2 * OUT - own;
         }
         double loss = 0;
-        for (Goal rival : rivals) {
+        for (CompiledGoal rival : rivals) {
             if (matchup.isBeatenBy(rival)) {
-                boolean outranks =
-                        rival.appeal().priority() > matchup.goal.appeal().priority();
+                boolean outranks = rival.priority() > matchup.goal.priority();
                 loss += 0.01
                         + Math.max(
                                 0,
                                 matchup.strength(rival)
-                                        - (outranks
-                                                ? Matchup.level(rival.appeal().minScore())
-                                                : own)
+                                        - (outranks ? Matchup.level(rival.minScore()) : own)
                                         + Matchup.PULL);
             }
         }

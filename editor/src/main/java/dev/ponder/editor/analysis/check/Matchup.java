@@ -1,10 +1,11 @@
 package dev.ponder.editor.analysis.check;
 
-import dev.ponder.former.score.Goal;
-import dev.ponder.former.score.Layout;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Scene;
-import java.util.Comparator;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledGoal;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Goals;
+import dev.ponder.score.RankOrder;
+import dev.ponder.score.ScoringContext;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,20 +15,20 @@ final class Matchup {
     /** How much the mean of a goal's considerations adds to its {@link #strength}. */
     static final double PULL = 0.1;
 
-    final Goal goal;
+    final CompiledGoal goal;
     final Pair pair;
     private final Anatomy anatomy;
     private final double variety;
-    private final Scene scene;
+    private final ScoringContext context;
 
     /** Takes the kind of the one target, or null for none. */
-    Matchup(Anatomy anatomy, Goal goal, double variety, @Nullable String kind) {
+    Matchup(Anatomy anatomy, CompiledGoal goal, double variety, @Nullable String kind) {
         this.anatomy = anatomy;
         this.goal = goal;
         this.variety = variety;
-        Layout layout = anatomy.scorer.layout();
-        pair = new Pair(layout.newFacts(), kind == null ? null : layout.newTarget(kind, kind));
-        scene = new Scene(pair.own(), Scene.NONE, Scene.Cooling.NONE);
+        CompiledDesign design = anatomy.scorer.compiled();
+        pair = new Pair(Blackboard.ofAgent(design), kind == null ? null : Blackboard.ofTarget(design, kind, kind));
+        context = new ScoringContext(design.allGoals(), pair.own(), ScoringContext.Cooldowns.NONE);
     }
 
     /** Returns a score on the scale of {@link #strength}. */
@@ -35,16 +36,17 @@ final class Matchup {
         return Math.log(Math.min(Math.max(score, 0), 1e100) + 1e-100);
     }
 
-    boolean hasRow(Goal any) {
-        return !any.isTargeted() || (pair.target() != null && any.takes(pair.target()));
+    boolean hasRow(CompiledGoal any) {
+        return !any.targeted()
+                || (pair.target() != null && any.takes(pair.target().kind()));
     }
 
-    boolean isEligible(Goal any) {
-        return hasRow(any) && score(any) > any.appeal().minScore();
+    boolean isEligible(CompiledGoal any) {
+        return hasRow(any) && score(any) > any.minScore();
     }
 
     /** Returns a goal's score in a form that still shows progress while one of its considerations holds it at 0 or 1. */
-    double strength(Goal any) {
+    double strength(CompiledGoal any) {
         List<Response> leaves = anatomy.leaves(any);
         double sum = 0;
         for (Response leaf : leaves) {
@@ -54,24 +56,28 @@ final class Matchup {
     }
 
     /** A goal that a profile's variety lets the agent draw is not beaten. */
-    boolean isBeatenBy(Goal rival) {
-        int priority = Integer.compare(rival.appeal().priority(), goal.appeal().priority());
-        if (priority < 0 || rival.task() == goal.task() || !isEligible(rival)) {
+    boolean isBeatenBy(CompiledGoal rival) {
+        if (rival.priority() < goal.priority() || rival.task() == goal.task() || !isEligible(rival)) {
             return false;
         }
-        double theirs = Ranking.rounded((1 - variety) * score(rival));
-        double own = Ranking.rounded(score(goal));
-        return priority > 0 || theirs > own || (theirs == own && variety == 0 && rival.task() < goal.task());
+        long tie = tie(variety == 0 ? rival : goal);
+        return RankOrder.compare(
+                        rival.priority(), (1 - variety) * score(rival), tie, goal.priority(), score(goal), tie(goal))
+                < 0;
     }
 
-    Optional<Goal> strongestRival(List<Goal> rivals) {
+    Optional<CompiledGoal> strongestRival(List<CompiledGoal> rivals) {
         return rivals.stream()
                 .filter(this::isBeatenBy)
-                .max(Comparator.comparingInt((Goal rival) -> rival.appeal().priority())
-                        .thenComparingDouble(this::score));
+                .min((one, other) -> RankOrder.compare(
+                        one.priority(), score(one), tie(one), other.priority(), score(other), tie(other)));
     }
 
-    private double score(Goal any) {
-        return any.score(scene, any.isTargeted() ? pair.target() : null);
+    private static long tie(CompiledGoal any) {
+        return RankOrder.tie(false, any.task(), 0);
+    }
+
+    private double score(CompiledGoal any) {
+        return Goals.score(any, context, any.targeted() ? pair.target() : null);
     }
 }

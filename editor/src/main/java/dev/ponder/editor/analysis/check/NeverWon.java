@@ -2,12 +2,11 @@ package dev.ponder.editor.analysis.check;
 
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.former.score.Goal;
-import dev.ponder.former.score.Ranking;
+import dev.ponder.program.CompiledGoal;
+import dev.ponder.score.RankOrder;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** Finds the goals that won neither in the sample nor in a search made for them. */
 final class NeverWon {
     /** A goal as one kind of character has it. */
-    private record Role(Cast cast, Goal goal) {}
+    private record Role(Cast cast, CompiledGoal goal) {}
 
     private final Anatomy anatomy;
     private final HillClimb search;
     private final int sample;
     /** For each profile, the best of the goals that are eligible whatever happens. */
-    private final Map<Integer, Goal> fallbacks = new HashMap<>();
+    private final Map<Integer, CompiledGoal> fallbacks = new HashMap<>();
 
     private final List<Finding> findings = new ArrayList<>();
     private int unsettled;
@@ -35,10 +34,14 @@ final class NeverWon {
         Map<Integer, List<Role>> losers = new TreeMap<>();
         for (Cast cast : casts) {
             cast.steady().stream()
-                    .filter(goal -> !goal.isTargeted()
-                            && anatomy.bounds(goal).lowest() > goal.appeal().minScore())
-                    .max(Comparator.comparingInt((Goal goal) -> goal.appeal().priority())
-                            .thenComparingDouble(goal -> anatomy.bounds(goal).lowest()))
+                    .filter(goal -> !goal.targeted() && anatomy.bounds(goal).lowest() > goal.minScore())
+                    .min((one, other) -> RankOrder.compare(
+                            one.priority(),
+                            anatomy.bounds(one).lowest(),
+                            one.task(),
+                            other.priority(),
+                            anatomy.bounds(other).lowest(),
+                            other.task()))
                     .ifPresent(goal -> fallbacks.put(cast.profile(), goal));
             cast.goals().stream()
                     .filter(goal -> !poll.hasWon(goal) && !shutOut.explains(cast, goal))
@@ -83,41 +86,43 @@ final class NeverWon {
     }
 
     /** Returns why the bounds of its score rule a win out, or null if they do not. */
-    private @Nullable String plainReason(Cast cast, Goal goal) {
+    private @Nullable String plainReason(Cast cast, CompiledGoal goal) {
         double highest = anatomy.bounds(goal).highest();
-        double minScore = goal.appeal().minScore();
+        double minScore = goal.minScore();
         if (highest <= minScore) {
             return highest > 0
                     ? ": it scores at most %s, not above its minScore of %s; lower that, or raise its weight"
                             .formatted(Decimals.brief(highest), Decimals.brief(minScore))
-                    : goal.appeal().weight() == 0
+                    : goal.weight() == 0
                             ? ": its weight is 0; raise that, or mute the goal"
                             : goal.multiplier() == 0
                                     ? ": its profile multiplies it by 0; raise that, or mute the goal"
                                     : ": it always scores 0; look for a curve that stays at 0";
         }
-        Goal fallback = fallbacks.get(cast.profile());
-        if (fallback == null || fallback.appeal().priority() != goal.appeal().priority()) {
+        CompiledGoal fallback = fallbacks.get(cast.profile());
+        if (fallback == null || fallback.priority() != goal.priority()) {
             return null;
         }
         double floor = anatomy.bounds(fallback).lowest();
-        return Ranking.rounded((1 - cast.variety()) * floor) > Ranking.rounded(highest)
+        return RankOrder.compareScores((1 - cast.variety()) * floor, highest) < 0
                 ? ": it scores at most %s, and %s at least %s; raise its weight"
-                        .formatted(Decimals.brief(highest), Names.quoted(fallback.name()), Decimals.brief(floor))
+                        .formatted(
+                                Decimals.brief(highest),
+                                Names.quoted(anatomy.scorer.name(fallback)),
+                                Decimals.brief(floor))
                 : null;
     }
 
-    private static String searchedReason(Goal goal, List<Goal> rivals) {
+    private String searchedReason(CompiledGoal goal, List<CompiledGoal> rivals) {
         if (rivals.isEmpty()) {
             return ", nor in a search: together its considerations keep it from scoring above %s; look for two that rule each other out"
-                    .formatted(Decimals.brief(goal.appeal().minScore()));
+                    .formatted(Decimals.brief(goal.minScore()));
         }
-        boolean outranked = rivals.stream()
-                .anyMatch(rival -> rival.appeal().priority() > goal.appeal().priority());
+        boolean outranked = rivals.stream().anyMatch(rival -> rival.priority() > goal.priority());
         return ", nor in a search: it loses to %s; raise its %s"
                 .formatted(
                         Finding.listed(rivals.stream()
-                                .map(rival -> Names.quoted(rival.name()))
+                                .map(rival -> Names.quoted(anatomy.scorer.name(rival)))
                                 .toList()),
                         outranked ? "priority" : "weight");
     }

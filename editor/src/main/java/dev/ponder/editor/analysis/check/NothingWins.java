@@ -7,9 +7,10 @@ import dev.ponder.design.Problem;
 import dev.ponder.design.Section;
 import dev.ponder.design.Severity;
 import dev.ponder.editor.edit.Situations;
-import dev.ponder.former.score.Decision;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.Goals;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
@@ -88,7 +89,7 @@ final class NothingWins {
 
     private boolean attempt(Situation simpler) {
         tries++;
-        boolean idle = !scorer.decide(Scene.of(scorer, simpler), new Decision());
+        boolean idle = !Goals.decide(ScoringContexts.of(scorer, simpler), new Candidate());
         if (idle) {
             example = simpler;
         }

@@ -2,12 +2,12 @@ package dev.ponder.editor.analysis.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.former.score.Facts;
+import dev.ponder.score.Blackboard;
 import org.jspecify.annotations.Nullable;
 
-/** The facts of a character and of the one target that it is thinking about. */
-record Pair(Facts own, @Nullable Facts target) {
-    Facts holding(Slots slots) {
+/** The blackboards of a character and of the one target that it is thinking about. */
+record Pair(Blackboard own, @Nullable Blackboard target) {
+    Blackboard holding(Slots slots) {
         return slots.ofTarget ? requireNonNull(target) : own;
     }
 }

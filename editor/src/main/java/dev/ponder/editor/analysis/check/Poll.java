@@ -3,10 +3,12 @@ package dev.ponder.editor.analysis.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Scenario;
-import dev.ponder.former.score.Decision;
-import dev.ponder.former.score.Goal;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.program.CompiledGoal;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.Goals;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who wins in the scenarios and in a sample of situations. */
@@ -33,13 +36,13 @@ final class Poll {
         Situation example;
 
         int lowestPriority = Integer.MAX_VALUE;
-        private int lastWinner = Scene.NONE;
+        private int lastWinner = ScoringContext.NO_TASK;
     }
 
     private final Scorer scorer;
     private final int[] wins;
     private final Map<Integer, Turnout> turnouts = new HashMap<>();
-    private final Decision decision = new Decision();
+    private final Candidate decision = new Candidate();
 
     Poll(Anatomy anatomy, List<Cast> casts, SplittableRandom random, Runnable checkpoint) {
         scorer = anatomy.scorer;
@@ -47,7 +50,7 @@ final class Poll {
         for (Scenario scenario : scorer.design().scenarios()) {
             checkpoint.run();
             Situation situation = scenario.situation();
-            count(scorer.catalog().profileOf(situation), Scene.of(scorer, situation), () -> situation);
+            count(scorer.catalog().profileOf(situation), ScoringContexts.of(scorer, situation), () -> situation);
         }
         Sampler sampler = new Sampler(anatomy, random);
         for (Cast cast : casts) {
@@ -57,7 +60,7 @@ final class Poll {
             for (int i = 0; i < draws; i++) {
                 checkpoint.run();
                 Sampler.Drawn drawn = i == 0 ? sampler.usual(cast) : sampler.next(cast, turnout(cast).lastWinner);
-                count(cast.profile(), drawn.scene(), () -> drawn.situation(anatomy));
+                count(cast.profile(), drawn.context(), () -> drawn.situation(anatomy));
             }
         }
     }
@@ -68,7 +71,7 @@ final class Poll {
                 .sum();
     }
 
-    boolean hasWon(Goal goal) {
+    boolean hasWon(CompiledGoal goal) {
         return wins[goal.task()] > 0;
     }
 
@@ -77,24 +80,24 @@ final class Poll {
     }
 
     Shares shares() {
-        List<Shares.Share> goals = scorer.goalsIn(Scene.of(scorer, Situation.DEFAULTS)).stream()
-                .map(goal -> new Shares.Share(goal.task(), goal.name(), wins[goal.task()]))
+        List<Shares.Share> goals = Stream.of(scorer.compiled().allGoals().goals())
+                .map(goal -> new Shares.Share(goal.task(), scorer.name(goal), wins[goal.task()]))
                 .sorted(Comparator.comparingInt(share -> -share.wins()))
                 .toList();
         return new Shares(size(), goals, size() - Arrays.stream(wins).sum());
     }
 
-    private void count(int profile, Scene scene, Supplier<Situation> situation) {
+    private void count(int profile, ScoringContext context, Supplier<Situation> situation) {
         Turnout turnout = turnouts.computeIfAbsent(profile, unused -> new Turnout());
         turnout.situations++;
-        if (scorer.decide(scene, decision)) {
-            wins[decision.task()]++;
-            turnout.lowestPriority = Math.min(
-                    turnout.lowestPriority,
-                    scorer.design().tasks().get(decision.task()).appeal().priority());
+        turnout.lastWinner = ScoringContext.NO_TASK;
+        if (Goals.decide(context, decision)) {
+            turnout.lastWinner = decision.goal().task();
+            wins[turnout.lastWinner]++;
+            turnout.lowestPriority =
+                    Math.min(turnout.lowestPriority, decision.goal().priority());
         } else if (turnout.idle++ == 0) {
             turnout.example = situation.get();
         }
-        turnout.lastWinner = decision.task();
     }
 }

@@ -1,13 +1,18 @@
 package dev.ponder.editor.analysis.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.curve.Curve;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
 import dev.ponder.design.Reading;
 import dev.ponder.editor.analysis.Bends;
 import dev.ponder.editor.edit.Axis;
-import dev.ponder.former.score.Probe;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.program.CompiledCurve;
+import dev.ponder.program.Expression;
+import dev.ponder.score.Expressions;
+import dev.ponder.score.ResponseCurves;
 import dev.ponder.situation.Value;
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -17,10 +22,11 @@ import java.util.stream.IntStream;
 
 /** How a sound consideration scores over the values that its inputs allow. */
 final class Response {
-    final InverseProbe inverse;
+    final InverseExpression inverse;
     final Axis axis;
     final Curve curve;
-    private final Probe probe;
+    private final CompiledCurve compiled;
+    private final Expression expression;
     private final boolean discrete;
     /** The ends of its range and the landmarks between them, or each option. */
     private final double[] marks;
@@ -32,11 +38,12 @@ final class Response {
 
     Response(Consideration consideration, Scorer scorer, Function<String, Slots> slots) {
         Reading reading = consideration.reading();
-        probe = new Probe(reading, scorer.catalog(), scorer.layout());
-        inverse = new InverseProbe(reading, slots);
+        expression = scorer.expression(reading);
+        inverse = new InverseExpression(reading, slots);
         axis = Axis.of(reading, scorer.catalog());
-        Input input = probe.input();
+        Input input = requireNonNull(scorer.catalog().input(reading.input()));
         curve = consideration.curveOver(input);
+        compiled = curve.compiled();
         discrete = !input.type().hasRange();
         marks = discrete
                 ? IntStream.range(0, Math.max(1, input.tableOptions().size()))
@@ -47,10 +54,10 @@ final class Response {
                                 Bends.of(curve.shape()).filter(x -> x > axis.min() && x < axis.max()))
                         .toArray();
         best = Arrays.stream(marks)
-                .reduce((one, other) -> curve.score(other) > curve.score(one) ? other : one)
+                .reduce((one, other) -> scoreAt(other) > scoreAt(one) ? other : one)
                 .orElseThrow();
         worst = Arrays.stream(marks)
-                .reduce((one, other) -> curve.score(other) < curve.score(one) ? other : one)
+                .reduce((one, other) -> scoreAt(other) < scoreAt(one) ? other : one)
                 .orElseThrow();
         if (inverse.inputs().stream()
                 .anyMatch(read -> read.input.preset() != null
@@ -66,16 +73,16 @@ final class Response {
     }
 
     double lowest() {
-        return Math.min(curve.score(worst), curve.score(usual));
+        return Math.min(scoreAt(worst), scoreAt(usual));
     }
 
     double highest() {
-        return Math.max(curve.score(best), curve.score(usual));
+        return Math.max(scoreAt(best), scoreAt(usual));
     }
 
     /** Returns how far its score moves over the values that are known. */
     double span() {
-        return Double.isNaN(usual) ? curve.score(best) - curve.score(worst) : highest() - lowest();
+        return Double.isNaN(usual) ? scoreAt(best) - scoreAt(worst) : highest() - lowest();
     }
 
     boolean isUnknownByDefault() {
@@ -83,7 +90,11 @@ final class Response {
     }
 
     double score(Pair pair) {
-        return curve.score(probe.read(pair.own(), pair.target()));
+        return scoreAt(Expressions.value(expression, pair.own(), pair.target()));
+    }
+
+    private double scoreAt(double value) {
+        return ResponseCurves.score(compiled, value);
     }
 
     void push(boolean up, Pair pair, SplittableRandom random) {
@@ -96,7 +107,7 @@ final class Response {
 
     /** Moves its value by anything from the whole range to a hair. */
     void nudge(Pair pair, SplittableRandom random) {
-        double moved = probe.read(pair.own(), pair.target())
+        double moved = Expressions.value(expression, pair.own(), pair.target())
                 + random.nextGaussian() * axis.length() * Math.pow(10, -4 * random.nextDouble());
         if (discrete || Double.isNaN(moved)) {
             turnToMark(pair, random);

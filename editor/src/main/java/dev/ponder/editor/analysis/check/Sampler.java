@@ -1,12 +1,13 @@
 package dev.ponder.editor.analysis.check;
 
+import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Member;
 import dev.ponder.design.Task;
 import dev.ponder.editor.edit.Situations;
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Goal;
-import dev.ponder.former.score.Layout;
-import dev.ponder.former.score.Scene;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledGoal;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
@@ -29,18 +30,18 @@ final class Sampler {
     private static final double CARRYING_ON = 0.3;
 
     /** A situation, in the form that is scored, and the kinds of its targets. */
-    record Drawn(Cast cast, Scene scene, List<String> kinds, BitSet cooling) {
+    record Drawn(Cast cast, ScoringContext context, List<String> kinds, BitSet cooling) {
         Situation situation(Anatomy anatomy) {
             List<Target> targets = IntStream.range(0, kinds.size())
                     .mapToObj(i -> new Target(
-                            scene.targets().get(i).id(),
+                            context.targets().get(i).id(),
                             kinds.get(i),
-                            state(anatomy, scene.targets().get(i), true)))
+                            state(anatomy, context.targets().get(i), true)))
                     .toList();
             List<Task> tasks = anatomy.scorer.design().tasks();
             return new Situation(
                     cast.name(),
-                    state(anatomy, scene.own(), false),
+                    state(anatomy, context.own(), false),
                     targets,
                     null,
                     cooling.stream()
@@ -48,11 +49,11 @@ final class Sampler {
                             .toList());
         }
 
-        private static State state(Anatomy anatomy, Facts facts, boolean ofTarget) {
+        private static State state(Anatomy anatomy, Blackboard board, boolean ofTarget) {
             Map<String, Value> values = new LinkedHashMap<>();
             for (Slots slots : anatomy.inputs()) {
                 Value value = slots.ofTarget == ofTarget && !slots.input.isTargetKind()
-                        ? anatomy.scorer.layout().get(facts, slots.input)
+                        ? InputCompiler.decode(anatomy.scorer.input(slots.input), board)
                         : null;
                 if (value != null && !value.equals(slots.input.interpret(null).value())) {
                     values.put(slots.input.stateName(), value);
@@ -87,42 +88,49 @@ final class Sampler {
 
     /** Returns the situation with every input at its default, and no target. */
     Drawn usual(Cast cast) {
-        Facts own = anatomy.scorer.layout().newFacts();
+        Blackboard own = Blackboard.ofAgent(anatomy.scorer.compiled());
         anatomy.inputs().stream().filter(slots -> !slots.ofTarget).forEach(slots -> slots.reset(own));
-        return new Drawn(cast, new Scene(own, cast.profile(), Scene.Cooling.NONE), List.of(), new BitSet());
+        return new Drawn(
+                cast,
+                new ScoringContext(anatomy.scorer.profile(cast.profile()), own, ScoringContext.Cooldowns.NONE),
+                List.of(),
+                new BitSet());
     }
 
     /** Draws one in which the goal that won last may be the current one: a goal that has never won cannot be. */
     Drawn next(Cast cast, int lastWinner) {
-        Layout layout = anatomy.scorer.layout();
+        CompiledDesign design = anatomy.scorer.compiled();
         boolean atLandmarks = random.nextDouble() < AT_LANDMARKS;
         BitSet cooling = new BitSet();
-        Scene scene = new Scene(layout.newFacts(), cast.profile(), (task, target) -> cooling.get(task));
-        fill(new Pair(scene.own(), null), atLandmarks);
+        ScoringContext context = new ScoringContext(
+                anatomy.scorer.profile(cast.profile()),
+                Blackboard.ofAgent(design),
+                (task, target) -> cooling.get(task));
+        fill(new Pair(context.own(), null), atLandmarks);
         List<String> drawnKinds = new ArrayList<>();
         for (int left = kinds.isEmpty() ? 0 : random.nextInt(MOST_TARGETS + 1); left > 0; left--) {
             String kind = kinds.get(random.nextInt(kinds.size()));
             drawnKinds.add(kind);
-            Facts target = layout.newTarget(kind + " " + drawnKinds.size(), kind);
-            scene.targets().add(target);
-            fill(new Pair(scene.own(), target), atLandmarks);
+            Blackboard target = Blackboard.ofTarget(design, kind + " " + drawnKinds.size(), kind);
+            context.targets().add(target);
+            fill(new Pair(context.own(), target), atLandmarks);
         }
-        for (Goal goal : cast.goals()) {
-            if (goal.appeal().cooldown() > 0 && random.nextDouble() < COOLING) {
+        for (CompiledGoal goal : cast.goals()) {
+            if (goal.cooldown() > 0 && random.nextDouble() < COOLING) {
                 cooling.set(goal.task());
             } else if (goal.task() == lastWinner && random.nextDouble() < CARRYING_ON) {
-                scene.setCurrent(
+                context.setCurrent(
                         lastWinner,
-                        scene.targets().stream()
-                                .filter(target -> goal.isTargeted() && goal.takes(target))
+                        context.targets().stream()
+                                .filter(target -> goal.takes(target.kind()))
                                 .findFirst()
                                 .orElse(null));
             }
         }
-        return new Drawn(cast, scene, drawnKinds, cooling);
+        return new Drawn(cast, context, drawnKinds, cooling);
     }
 
-    /** Fills the target's facts, or with none the character's own. */
+    /** Fills the target's blackboard, or with none the character's own. */
     private void fill(Pair pair, boolean atLandmarks) {
         boolean ofTarget = pair.target() != null;
         for (Slots slots : anatomy.inputs()) {

@@ -2,7 +2,8 @@ package dev.ponder.editor.analysis.check;
 
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.former.score.Goal;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.program.CompiledGoal;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.util.HashMap;
@@ -15,21 +16,21 @@ final class ShutOut {
     private final Map<Integer, Finding> findings = new TreeMap<>();
     private final Map<Integer, Integer> barriers = new HashMap<>();
 
-    ShutOut(List<Cast> casts, Poll poll, HillClimb search) {
+    ShutOut(Scorer scorer, List<Cast> casts, Poll poll, HillClimb search) {
         for (Cast cast : casts) {
             Poll.Turnout turnout = poll.turnout(cast);
             int priority = turnout.lowestPriority;
             List<String> below = cast.goals().stream()
-                    .filter(goal -> goal.appeal().priority() < priority)
-                    .map(goal -> Names.quoted(goal.name()))
+                    .filter(goal -> goal.priority() < priority)
+                    .map(goal -> Names.quoted(scorer.name(goal)))
                     .toList();
             if (below.isEmpty() || turnout.idle > 0) {
                 continue;
             }
             // No goal below that priority won in the sample, and one that is always eligible can be no higher.
-            for (Goal goal : cast.steady()) {
-                if (goal.appeal().priority() == priority
-                        && !goal.isTargeted()
+            for (CompiledGoal goal : cast.steady()) {
+                if (goal.priority() == priority
+                        && !goal.targeted()
                         && search.forLapse(goal) == HillClimb.Outcome.NOT_FOUND) {
                     barriers.put(cast.profile(), priority);
                     findings.putIfAbsent(goal.task(), finding(cast, goal, below));
@@ -43,12 +44,12 @@ final class ShutOut {
     }
 
     /** Returns whether a finding already says why this goal cannot win in this cast. */
-    boolean explains(Cast cast, Goal goal) {
-        return goal.appeal().priority() < barriers.getOrDefault(cast.profile(), Integer.MIN_VALUE);
+    boolean explains(Cast cast, CompiledGoal goal) {
+        return goal.priority() < barriers.getOrDefault(cast.profile(), Integer.MIN_VALUE);
     }
 
-    private static Finding finding(Cast cast, Goal goal, List<String> below) {
-        double minScore = goal.appeal().minScore();
+    private static Finding finding(Cast cast, CompiledGoal goal, List<String> below) {
+        double minScore = goal.minScore();
         return Finding.warning(
                 new Place(Section.TASK, goal.task()),
                 "it has a higher priority and never falls to %s, so it shuts out %s%s; %s minScore, or lower its priority"

@@ -2,12 +2,12 @@ package dev.ponder.editor.analysis.check;
 
 import dev.ponder.design.Input;
 import dev.ponder.editor.edit.Axis;
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Layout;
+import dev.ponder.program.CompiledInput;
+import dev.ponder.score.Blackboard;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
-/** The numbers of one input among the facts, and the values that they may be given. */
+/** The numbers of one input in a blackboard, and the values that they may be given. */
 final class Slots {
     final Input input;
     final boolean ofTarget;
@@ -17,50 +17,50 @@ final class Slots {
     private final int options;
     private final double[] usual;
 
-    Slots(Input input, Layout layout, Facts defaults) {
+    Slots(Input input, CompiledInput compiled) {
         this.input = input;
         ofTarget = input.belongsToTarget();
         width = input.width();
-        first = layout.slot(input);
+        first = compiled.slot();
         axis = new Axis(input.min(), input.max(), "");
         options = input.tableOptions().size();
         // A default that the designer wrote is meant even outside the range; the 0 that stands in for none is not.
-        usual = Arrays.stream(get(defaults))
+        usual = Arrays.stream(compiled.defaults())
                 .map(number -> input.preset() == null && input.type().hasRange() ? limited(number) : number)
                 .toArray();
     }
 
-    double[] get(Facts facts) {
+    double[] get(Blackboard board) {
         double[] numbers = new double[width];
-        Arrays.setAll(numbers, i -> facts.get(first + i));
+        Arrays.setAll(numbers, i -> board.get(first + i));
         return numbers;
     }
 
-    void set(Facts facts, double... numbers) {
+    void set(Blackboard board, double... numbers) {
         for (int i = 0; i < width; i++) {
-            facts.set(first + i, numbers[i]);
+            board.set(first + i, numbers[i]);
         }
     }
 
     /** Sets it as near to these numbers as its range allows. */
-    void approach(Facts facts, double... numbers) {
+    void approach(Blackboard board, double... numbers) {
         for (int i = 0; i < width; i++) {
-            facts.set(first + i, limited(numbers[i]));
+            board.set(first + i, limited(numbers[i]));
         }
     }
 
-    void reset(Facts facts) {
-        set(facts, usual);
+    void reset(Blackboard board) {
+        set(board, usual);
     }
 
     /** Gives it any value of its range. A target's kind stays what it is. */
-    void draw(Facts facts, SplittableRandom random) {
+    void draw(Blackboard board, SplittableRandom random) {
         if (input.type().hasRange()) {
             for (int i = 0; i < width; i++) {
-                facts.set(first + i, axis.at(random.nextDouble()));
+                board.set(first + i, axis.at(random.nextDouble()));
             }
         } else if (options > 0 && !input.isTargetKind()) {
-            facts.set(first, random.nextInt(options));
+            board.set(first, random.nextInt(options));
         }
     }
 

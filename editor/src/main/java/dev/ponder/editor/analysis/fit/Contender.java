@@ -1,11 +1,13 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scored;
-import dev.ponder.former.score.Status;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scored;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.editor.explain.Status;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Expressions;
+import dev.ponder.score.RankOrder;
+import dev.ponder.score.ScoringContext;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,7 +32,7 @@ final class Contender {
     final Row row;
     final Set<Knob> knobs = new LinkedHashSet<>();
     private final List<TunedCurve> curves = new ArrayList<>();
-    private final int targetOrder;
+
     private final Knob weight;
     private final double factor;
     private final @Nullable TunedTerm group;
@@ -40,14 +42,14 @@ final class Contender {
     private double logScore;
     private double logHope;
 
-    Contender(Row row, Scene scene, Board board) {
+    Contender(Row row, ScoringContext context, Board board) {
         this.row = row;
-        Facts target = scene.target(row.target());
-        targetOrder = scene.targets().indexOf(target);
+        Blackboard target = ScoringContexts.target(context, row.target());
+
         weight = board.goalWeight(row.task());
         factor = row.multiplier() * row.appeal().momentumFactor(row.current());
         knobs.add(weight);
-        group = row.group() == null ? null : term(row.group(), scene.own(), target, board);
+        group = row.group() == null ? null : term(row.group(), context.own(), target, board);
         knobs.forEach(knob -> knob.watch(() -> stale = true));
     }
 
@@ -105,13 +107,13 @@ final class Contender {
     }
 
     double atLeast(double bound) {
-        return Ranking.rounded(score()) >= Ranking.rounded(bound)
+        return RankOrder.rounded(score()) >= RankOrder.rounded(bound)
                 ? Math.max(0, logScore - Math.log(bound))
                 : shortBy(Math.log(bound) - logHope());
     }
 
     double atMost(double bound) {
-        return Ranking.rounded(score()) <= Ranking.rounded(bound)
+        return RankOrder.rounded(score()) <= RankOrder.rounded(bound)
                 ? under(bound)
                 : shortBy(logScore - Math.log(bound > 0 ? bound : DEAD * fullScore()));
     }
@@ -131,19 +133,10 @@ final class Contender {
     }
 
     private double outscores(Contender other) {
-        double own = Ranking.rounded(score());
-        double others = Ranking.rounded(other.score());
-        if (own > others) {
-            return Math.min(CERTAIN, logScore - other.logScore);
+        if (!row.outscores(score(), other.row, other.score())) {
+            return shortBy(other.logHope() - logHope());
         }
-        return own == others && winsTieWith(other) ? 0 : shortBy(other.logHope() - logHope());
-    }
-
-    private boolean winsTieWith(Contender other) {
-        if (row.current() != other.row.current()) {
-            return row.current();
-        }
-        return row.task() != other.row.task() ? row.task() < other.row.task() : targetOrder < other.targetOrder;
+        return RankOrder.compareScores(score, other.score) == 0 ? 0 : Math.min(CERTAIN, logScore - other.logScore);
     }
 
     private double under(double bound) {
@@ -184,7 +177,7 @@ final class Contender {
         }
     }
 
-    private TunedTerm term(Scored scored, Facts own, @Nullable Facts target, Board board) {
+    private TunedTerm term(Scored scored, Blackboard own, @Nullable Blackboard target, Board board) {
         if (scored instanceof Scored.Branch branch) {
             List<Knob> weights = branch.combiner().usesWeights()
                     ? branch.members().stream().map(board::memberWeight).toList()
@@ -200,6 +193,6 @@ final class Contender {
         TunedCurve curve = board.curve((Scored.Leaf) scored);
         curves.add(curve);
         knobs.addAll(curve.knobs());
-        return new TunedTerm.Leaf(scored.name(), curve, curve.probe.read(own, target));
+        return new TunedTerm.Leaf(scored.name(), curve, Expressions.value(curve.expression, own, target));
     }
 }

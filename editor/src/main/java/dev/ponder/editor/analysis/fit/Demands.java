@@ -3,12 +3,9 @@ package dev.ponder.editor.analysis.fit;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Expectation;
-import dev.ponder.former.plan.Intention;
-import dev.ponder.former.plan.Plan;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.plan.Result;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Status;
+import dev.ponder.editor.explain.Intention;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.Status;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,7 +35,7 @@ final class Demands {
     private final List<Contender> rows;
     private final List<Contender> winners = new ArrayList<>();
 
-    Demands(Expectation expect, List<Contender> rows, Planner planner, Scene scene) {
+    Demands(Expectation expect, List<Contender> rows, PlanFinder finder) {
         this.rows = rows;
         if (expect.winner() != null || expect.target() != null) {
             winner(expect.winner(), expect.target());
@@ -46,7 +43,7 @@ final class Demands {
         expect.above().forEach(this::above);
         expect.scores().forEach(this::bounds);
         if (expect.plan() != null) {
-            plan(expect.plan(), planner, scene);
+            plan(expect.plan(), finder);
         }
     }
 
@@ -93,14 +90,14 @@ final class Demands {
     }
 
     /** Numbers decide only whose plan is run: that of the first eligible row which has one. */
-    private void plan(List<String> steps, Planner planner, Scene scene) {
+    private void plan(List<String> steps, PlanFinder finder) {
         List<Contender> wanted = new ArrayList<>();
         List<Contender> rivals = new ArrayList<>();
         for (Contender contender : rows) {
             if (contender.whyNeverEligible() == null) {
-                Plan plan = Intention.Attempt.of(planner, contender.row, scene).plan();
-                if (plan.result() == Result.PLAN || contender.row.current()) {
-                    (plan.hasSteps(steps) ? wanted : rivals).add(contender);
+                Intention.Attempt attempt = Intention.Attempt.of(finder, contender.row);
+                if (attempt.runs()) {
+                    (finder.admits(attempt.request(), attempt.plan(), steps) ? wanted : rivals).add(contender);
                 }
             }
         }

@@ -6,6 +6,8 @@ import dev.ponder.curve.Points;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
 import dev.ponder.editor.edit.Axis;
+import dev.ponder.program.CompiledCurve;
+import dev.ponder.score.ResponseCurves;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -94,11 +96,12 @@ final class Direction {
 
     private Outline outline(Curve curve) {
         StringBuilder turns = new StringBuilder();
-        double last = curve.score(axis.min());
+        CompiledCurve compiled = curve.compiled();
+        double last = ResponseCurves.score(compiled, axis.min());
         double lowest = last;
         double highest = last;
         for (int i = 1; i <= SAMPLES; i++) {
-            double score = curve.score(axis.at((double) i / SAMPLES));
+            double score = ResponseCurves.score(compiled, axis.at((double) i / SAMPLES));
             char turn = score > last ? '+' : '-';
             if (Math.abs(score - last) > NOISE && (turns.isEmpty() || turns.charAt(turns.length() - 1) != turn)) {
                 turns.append(turn);

@@ -18,10 +18,14 @@ final class Effort {
     }
 
     void spend(int comparisons) {
+        stopIfCancelled();
+        spent += comparisons;
+    }
+
+    void stopIfCancelled() {
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
         }
-        spent += comparisons;
     }
 
     boolean isSpent() {

@@ -1,8 +1,9 @@
 package dev.ponder.editor.analysis.fit;
 
 import dev.ponder.design.Scenario;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Scene;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.score.ScoringContext;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -29,15 +30,15 @@ final class Trial {
 
     private double loss;
 
-    Trial(Scenario scenario, boolean passedBefore, Planner planner, Board board) {
+    Trial(Scenario scenario, boolean passedBefore, PlanFinder finder, Board board) {
         this.scenario = scenario;
         this.passedBefore = passedBefore;
 
-        Scene scene = Scene.of(planner.scorer(), scenario.situation());
-        rows = planner.scorer().rank(scene).rows().stream()
-                .map(row -> new Contender(row, scene, board))
+        ScoringContext context = ScoringContexts.of(finder.scorer(), scenario.situation());
+        rows = finder.scorer().rank(context).rows().stream()
+                .map(row -> new Contender(row, context, board))
                 .toList();
-        demands = new Demands(scenario.expect(), rows, planner, scene);
+        demands = new Demands(scenario.expect(), rows, finder);
         margins = demands.all.stream().mapToDouble(this::margin).toArray();
         rows.stream()
                 .flatMap(row -> row.knobs.stream())

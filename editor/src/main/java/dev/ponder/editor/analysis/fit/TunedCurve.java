@@ -8,8 +8,10 @@ import dev.ponder.design.Consideration;
 import dev.ponder.design.Place;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.editor.edit.Handles;
-import dev.ponder.former.score.Probe;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.program.CompiledCurve;
+import dev.ponder.program.Expression;
+import dev.ponder.score.ResponseCurves;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,22 +23,24 @@ final class TunedCurve {
 
     private static final double FAINT = 1e-4;
 
-    final Probe probe;
+    final Expression expression;
     private final Consideration consideration;
     private final Curve original;
     private final Axis axis;
     private final Direction direction;
     private final List<CurveKnobs.Part> parts;
     private Curve curve;
+    private CompiledCurve compiled;
     private boolean stale;
     private boolean sound = true;
 
     TunedCurve(Scorer scorer, Place place, Consideration consideration) {
         this.consideration = consideration;
-        probe = new Probe(consideration.reading(), scorer.catalog(), scorer.layout());
+        expression = scorer.expression(consideration.reading());
         original = consideration.curveOver(
                 requireNonNull(scorer.catalog().input(consideration.reading().input())));
         curve = original;
+        compiled = curve.compiled();
         Axis declared = Axis.of(consideration.reading(), scorer.catalog());
         Axis drawn = Handles.widened(original, declared);
         // An input may have been left at the range 0 to 1, and then only the curve tells its size.
@@ -55,7 +59,7 @@ final class TunedCurve {
 
     double score(double x) {
         refresh();
-        return curve.score(x);
+        return ResponseCurves.score(compiled, x);
     }
 
     /** Returns a score that is never quite 0, and is the higher the nearer the curve comes to life, so that a veto has a slope. */
@@ -67,8 +71,7 @@ final class TunedCurve {
         double near = 0.01;
         if (!(curve.shape() instanceof Table)) {
             for (double look : LOOKS) {
-                near += Math.max(curve.score(x - look * axis.length()), curve.score(x + look * axis.length()))
-                        / LOOKS.length;
+                near += Math.max(score(x - look * axis.length()), score(x + look * axis.length())) / LOOKS.length;
             }
         }
         return Math.max(score, FAINT * near);
@@ -112,5 +115,6 @@ final class TunedCurve {
         }
         sound = tuned == original || direction.isKeptBy(tuned);
         curve = sound ? tuned : original;
+        compiled = curve.compiled();
     }
 }

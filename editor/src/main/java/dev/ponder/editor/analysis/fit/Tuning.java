@@ -4,8 +4,8 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.edit.Structure;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.Scorer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -17,17 +17,17 @@ final class Tuning {
     private Tuning() {}
 
     static Fit run(Design design, Place limit, long seed, Effort effort) {
-        Planner planner = new Planner(new Scorer(design));
-        List<Verdict> was = Verdict.ofAll(planner);
+        PlanFinder finder = finder(design, effort);
+        List<Verdict> was = verdicts(finder, effort);
         if (was.stream().noneMatch(Verdict::failed)) {
             return new Fit(design, design, List.of(), was, was, List.of());
         }
-        Board board = new Board(planner.scorer());
+        Board board = new Board(finder.scorer());
         List<Obstacle> obstacles = new ArrayList<>();
         List<Trial> trials = new ArrayList<>();
         for (int i = 0; i < was.size(); i++) {
             if (was.get(i).checked()) {
-                Trial trial = new Trial(design.scenarios().get(i), was.get(i).passed(), planner, board);
+                Trial trial = new Trial(design.scenarios().get(i), was.get(i).passed(), finder, board);
                 effort.spend(trial.size());
                 String impossible = trial.whyImpossible();
                 if (impossible == null) {
@@ -37,11 +37,23 @@ final class Tuning {
                 }
             }
         }
-        Place shared = Structure.resolve(planner.scorer().catalog(), limit);
+        Place shared = Structure.resolve(finder.scorer().catalog(), limit);
         Predicate<Knob> free =
                 knob -> limit.equals(Place.DESIGN) || limit.holds(knob.place) || shared.holds(knob.place);
         tune(board, new Search(board, seed), new Aim(trials, 0, free, effort), obstacles);
-        return judged(design, was, board, obstacles);
+        return judged(design, was, board, obstacles, effort);
+    }
+
+    private static PlanFinder finder(Design design, Effort effort) {
+        return new PlanFinder(new Scorer(design), (work, progress) -> effort.stopIfCancelled());
+    }
+
+    private static List<Verdict> verdicts(PlanFinder finder, Effort effort) {
+        List<Verdict> verdicts = Verdict.ofAll(finder);
+        if (verdicts.stream().anyMatch(Verdict::pending)) {
+            effort.stopIfCancelled();
+        }
+        return verdicts;
     }
 
     private static void tune(Board board, Search search, Aim bare, List<Obstacle> obstacles) {
@@ -73,8 +85,8 @@ final class Tuning {
     }
 
     /** The search only steers. What passes is decided as everywhere else, on the design as it will be saved. */
-    private static Fit judged(Design design, List<Verdict> was, Board board, List<Obstacle> obstacles) {
-        List<Verdict> now = Verdict.ofAll(new Planner(new Scorer(board.design())));
+    private static Fit judged(Design design, List<Verdict> was, Board board, List<Obstacle> obstacles, Effort effort) {
+        List<Verdict> now = verdicts(finder(board.design(), effort), effort);
         boolean harms = false;
         for (int i = 0; i < was.size(); i++) {
             harms |= was.get(i).passed() && now.get(i).failed();

@@ -3,7 +3,7 @@ package dev.ponder.editor.analysis.map;
 import dev.ponder.design.Input;
 import dev.ponder.editor.analysis.Dial;
 import dev.ponder.editor.analysis.GoalScores;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.Situation;
 import java.util.Arrays;
 import java.util.Comparator;

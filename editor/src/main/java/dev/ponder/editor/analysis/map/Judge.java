@@ -1,10 +1,12 @@
 package dev.ponder.editor.analysis.map;
 
 import dev.ponder.editor.analysis.GoalScores;
-import dev.ponder.former.score.Decision;
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.Goals;
+import dev.ponder.score.ScoringContext;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,37 +18,38 @@ import org.jspecify.annotations.Nullable;
 /** Finds the winner at any point of a sweep by the fast path, and numbers winners from 1 as it meets them. */
 final class Judge {
     private final Scorer scorer;
-    private final Scene scene;
+    private final ScoringContext context;
     private final DoubleConsumer across;
     private final BooleanSupplier abandoned;
-    private final Decision decision = new Decision();
+    private final Candidate decision = new Candidate();
     private final Map<Winner, Integer> numbers = new LinkedHashMap<>();
     private int lastTask;
-    private @Nullable Facts lastTarget;
+    private @Nullable Blackboard lastTarget;
     private int lastNumber;
 
     Judge(Slice slice, BooleanSupplier abandoned) {
         this.abandoned = abandoned;
         scorer = slice.scorer();
-        scene = Scene.of(scorer, slice.situation());
-        across = slice.across().turner(scorer, scene);
+        context = ScoringContexts.of(scorer, slice.situation());
+        across = slice.across().turner(scorer, context);
     }
 
     int numberAt(double x) {
         across.accept(x);
-        scorer.decide(scene, decision);
+        Goals.decide(context, decision);
         return numberOf(decision);
     }
 
-    int numberOf(Decision made) {
+    int numberOf(Candidate made) {
         if (abandoned.getAsBoolean()) {
             throw new CancellationException();
         }
-        if (lastNumber == 0 || made.task() != lastTask || made.target() != lastTarget) {
-            lastTask = made.task();
+        int task = made.isEmpty() ? ScoringContext.NO_TASK : made.goal().task();
+        if (lastNumber == 0 || task != lastTask || made.target() != lastTarget) {
+            lastTask = task;
             lastTarget = made.target();
             lastNumber = numbers.computeIfAbsent(
-                    lastTask == Scene.NONE
+                    lastTask == ScoringContext.NO_TASK
                             ? Winner.NOTHING
                             : new Winner(
                                     lastTask,
@@ -59,7 +62,7 @@ final class Judge {
 
     GoalScores scoresAt(double x) {
         across.accept(x);
-        return new GoalScores(scorer, scene);
+        return new GoalScores(scorer, context);
     }
 
     /** Returns those met so far, in the order of their numbers. */

@@ -1,7 +1,7 @@
 package dev.ponder.editor.analysis.map;
 
 import dev.ponder.editor.analysis.Dial;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import java.math.BigDecimal;

@@ -1,6 +1,6 @@
 package dev.ponder.editor.analysis.map;
 
-import dev.ponder.former.score.Scene;
+import dev.ponder.score.ScoringContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param task the goal's position among the tasks
  */
 public record Winner(int task, String goal, @Nullable String target) {
-    public static final Winner NOTHING = new Winner(Scene.NONE, "", null);
+    public static final Winner NOTHING = new Winner(ScoringContext.NO_TASK, "", null);
 
     public boolean isNothing() {
-        return task == Scene.NONE;
+        return task == ScoringContext.NO_TASK;
     }
 }

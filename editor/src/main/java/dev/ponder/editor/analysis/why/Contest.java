@@ -2,20 +2,22 @@ package dev.ponder.editor.analysis.why;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Appeal;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
 import dev.ponder.design.Reading;
 import dev.ponder.editor.analysis.Dial;
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Goal;
-import dev.ponder.former.score.Probe;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
-import dev.ponder.former.score.Status;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.editor.explain.Status;
+import dev.ponder.program.Expression;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Expressions;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Value;
 import java.util.ArrayList;
@@ -25,18 +27,16 @@ import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A goal's rows and their rivals, in a scene whose dials can be turned. Only rows that read a dial are scored again. */
+/** A goal's rows and their rivals, in a context whose dials can be turned. Only rows that read a dial are scored again. */
 final class Contest {
     /** Of a goal's rows, only so many of the best are raised. */
     static final int MOST_TARGETS = 200;
 
     /** A consideration, as it is scored for one target. */
-    record Reader(Consideration consideration, @Nullable Facts target) {}
+    record Reader(Consideration consideration, @Nullable Blackboard target) {}
 
     /** The contest as one dial turns. Closing it turns the dial back. */
     final class Trial implements AutoCloseable {
@@ -46,19 +46,20 @@ final class Contest {
         private final List<Entrant> ours;
         private final List<Entrant> theirs;
         private final @Nullable Entrant fixedRival;
-        private final Facts facts;
+        private final Blackboard board;
         private final Value before;
         private final DoubleConsumer turner;
 
-        private Trial(Dial dial, Facts facts, List<Entrant> ours, List<Entrant> theirs, @Nullable Entrant fixedRival) {
+        private Trial(
+                Dial dial, Blackboard board, List<Entrant> ours, List<Entrant> theirs, @Nullable Entrant fixedRival) {
             this.dial = dial;
-            this.facts = facts;
+            this.board = board;
             this.ours = ours;
             this.theirs = theirs;
             this.fixedRival = fixedRival;
-            before = scorer.layout().get(facts, dial.input());
-            scorer.layout().put(facts, dial.input(), dial.valueAt(situation, 0));
-            turner = dial.turner(scorer, scene);
+            before = InputCompiler.decode(scorer.input(dial.input()), board);
+            ScoringContexts.put(scorer, board, dial.input(), dial.valueAt(situation, 0));
+            turner = dial.turner(scorer, context);
         }
 
         /** Returns by how much the goal leads with the dial there: above 0 exactly when it wins. */
@@ -67,10 +68,11 @@ final class Contest {
             Entrant best = null;
             double score = 0;
             for (Entrant entrant : ours) {
-                double its = entrant.goal().score(scene, entrant.target());
+                double its = entrant.score(context);
                 if (best == null
-                        || (best.isEligible(score)
-                                ? entrant.isEligible(its) && entrant.outranks(its, best, score)
+                        || (best.row().isEligibleAt(score)
+                                ? entrant.row().isEligibleAt(its)
+                                        && entrant.row().outranks(its, best.row(), score)
                                 : its > score)) {
                     best = entrant;
                     score = its;
@@ -85,7 +87,7 @@ final class Contest {
                 // In a crowd of rivals, once the best are counted, it is enough to know that the goal has lost.
                 for (int i = 0; i < theirs.size() && (lead > 0 || i < MOST_ROWS_READ); i++) {
                     Entrant rival = theirs.get(i);
-                    lead = Math.min(lead, lead(best, score, rival, rival.goal().score(scene, rival.target())));
+                    lead = Math.min(lead, lead(best, score, rival, rival.score(context)));
                 }
             }
             return lead;
@@ -99,7 +101,7 @@ final class Contest {
                                     ? score
                                     : 0)
                     - its;
-            return rival.isEligible(its) && rival.outranks(its, ours, score)
+            return rival.row().isEligibleAt(its) && rival.row().outranks(its, ours.row(), score)
                     ? Math.min(gap, 0)
                     : Math.max(gap, Double.MIN_NORMAL);
         }
@@ -127,23 +129,23 @@ final class Contest {
         }
 
         /** Returns what a reading comes to at each position of the dial. */
-        DoubleUnaryOperator gauge(Reading reading, @Nullable Facts target) {
-            Probe probe = new Probe(reading, scorer.catalog(), scorer.layout());
+        DoubleUnaryOperator gauge(Reading reading, @Nullable Blackboard target) {
+            Expression expression = scorer.expression(reading);
             return position -> {
                 turner.accept(position);
-                return probe.read(scene.own(), target);
+                return Expressions.value(expression, context.own(), target);
             };
         }
 
         @Override
         public void close() {
-            scorer.layout().put(facts, dial.input(), before);
+            ScoringContexts.put(scorer, board, dial.input(), before);
         }
     }
 
     private final Scorer scorer;
     private final Situation situation;
-    private final Scene scene;
+    private final ScoringContext context;
     private final List<Entrant> own = new ArrayList<>();
     private final List<Entrant> rivals = new ArrayList<>();
     private final Readers readers;
@@ -151,21 +153,13 @@ final class Contest {
     Contest(Scorer scorer, Situation situation, Ranking ranking, Predicate<Row> asked) {
         this.scorer = scorer;
         this.situation = situation;
-        scene = Scene.of(scorer, situation);
+        context = ScoringContexts.of(scorer, situation);
         readers = new Readers(scorer.catalog());
-        Map<Integer, Goal> goals = scorer.goalsIn(scene).stream().collect(Collectors.toMap(Goal::task, goal -> goal));
-        Map<String, Integer> orders = new HashMap<>();
-        IntStream.range(0, scene.targets().size())
-                .forEach(i -> orders.putIfAbsent(scene.targets().get(i).id(), i));
+        Map<String, Blackboard> targets = new HashMap<>();
+        context.targets().forEach(target -> targets.putIfAbsent(target.id(), target));
         for (Row row : ranking.rows()) {
             if (row.status() == Status.OK || row.status() == Status.LOW) {
-                int order = orders.getOrDefault(row.target(), -1);
-                (asked.test(row) ? own : rivals)
-                        .add(new Entrant(
-                                row,
-                                requireNonNull(goals.get(row.task())),
-                                order < 0 ? null : scene.targets().get(order),
-                                order));
+                (asked.test(row) ? own : rivals).add(new Entrant(row, targets.get(row.target())));
             }
         }
         own.subList(Math.min(own.size(), MOST_TARGETS), own.size()).clear();
@@ -176,11 +170,11 @@ final class Contest {
     /** Returns null if it is plain that no position of the dial can help. */
     @Nullable
     Trial trial(Dial dial) {
-        Facts facts = dial.target() == null ? scene.own() : scene.target(dial.target());
-        if (own.isEmpty() || facts == null) {
+        Blackboard board = dial.target() == null ? context.own() : ScoringContexts.target(context, dial.target());
+        if (own.isEmpty() || board == null) {
             return null;
         }
-        Predicate<Entrant> moves = entrant -> (dial.target() == null || entrant.target() == facts)
+        Predicate<Entrant> moves = entrant -> (dial.target() == null || entrant.target() == board)
                 && !readers.of(entrant, dial).isEmpty();
         Entrant fixedRival = rivals.stream()
                 .filter(moves.negate())
@@ -193,14 +187,14 @@ final class Contest {
         double ceiling = ours.isEmpty()
                 ? best.row().score()
                 : appeal.weight() * best.row().multiplier() * (1 + appeal.momentum());
-        if (!best.isEligible(ceiling)
+        if (!best.row().isEligibleAt(ceiling)
                 || (fixedRival != null
                         && (ours.isEmpty()
-                                ? fixedRival.outranks(fixedRival.row().score(), best, ceiling)
+                                ? fixedRival.row().outranks(fixedRival.row().score(), best.row(), ceiling)
                                 : fixedRival.row().appeal().priority() > appeal.priority()))) {
             return null;
         }
         own.stream().filter(moves.negate()).findFirst().ifPresent(ours::add);
-        return new Trial(dial, facts, ours, rivals.stream().filter(moves).toList(), fixedRival);
+        return new Trial(dial, board, ours, rivals.stream().filter(moves).toList(), fixedRival);
     }
 }

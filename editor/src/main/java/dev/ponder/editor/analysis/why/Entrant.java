@@ -1,29 +1,14 @@
 package dev.ponder.editor.analysis.why;
 
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Goal;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Goals;
+import dev.ponder.score.ScoringContext;
 import org.jspecify.annotations.Nullable;
 
-/** A row that some value could make eligible. The order is its target's position. */
-record Entrant(Row row, Goal goal, @Nullable Facts target, int order) {
-    boolean isEligible(double score) {
-        return score > row.appeal().minScore();
-    }
-
-    /** Compares two eligible rows as the ranking does. */
-    boolean outranks(double score, Entrant other, double otherScore) {
-        int ahead = Integer.compare(row.appeal().priority(), other.row.appeal().priority());
-        if (ahead == 0) {
-            ahead = Double.compare(Ranking.rounded(score), Ranking.rounded(otherScore));
-        }
-        if (ahead == 0) {
-            ahead = Boolean.compare(row.current(), other.row.current());
-        }
-        if (ahead == 0) {
-            ahead = Integer.compare(other.row.task(), row.task());
-        }
-        return ahead == 0 ? order < other.order : ahead > 0;
+/** A row that some value could make eligible, and its target in a context that changes. */
+record Entrant(Row row, @Nullable Blackboard target) {
+    double score(ScoringContext context) {
+        return Goals.score(row.goal(), context, target);
     }
 }

@@ -9,12 +9,13 @@ import dev.ponder.design.Member;
 import dev.ponder.design.Reading;
 import dev.ponder.design.Task;
 import dev.ponder.editor.edit.Axis;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scored;
-import dev.ponder.former.score.Scorer;
-import dev.ponder.former.score.Status;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scored;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.Status;
 import dev.ponder.program.Combiner;
+import dev.ponder.score.RankOrder;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Value;
@@ -114,7 +115,7 @@ final class Obstacles {
             return List.of("%s has priority %s against its %s, and so comes first whatever the scores."
                     .formatted(rival, winner.appeal().priority(), row.appeal().priority()));
         }
-        double behind = Ranking.rounded(winner.score()) - Ranking.rounded(row.score());
+        double behind = RankOrder.rounded(winner.score()) - RankOrder.rounded(row.score());
         if (winner.appeal().priority() < row.appeal().priority() || behind < 0 || row.score() == 0) {
             return List.of();
         }

@@ -4,10 +4,11 @@ import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.Dial;
 import dev.ponder.editor.analysis.why.Suggestion.Change;
 import dev.ponder.editor.analysis.why.Suggestion.Weight;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scorer;
-import dev.ponder.former.score.Status;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.Status;
+import dev.ponder.score.RankOrder;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import java.math.BigDecimal;
@@ -158,7 +159,7 @@ public final class WhyNot {
                 .filter(rival -> rival.task() != task
                         && rival.status() == Status.OK
                         && rival.appeal().priority() == row.appeal().priority())
-                .mapToDouble(rival -> Ranking.rounded(rival.score()) + 1e-9)
+                .mapToDouble(rival -> RankOrder.rounded(rival.score()) + 1e-9)
                 .reduce(row.appeal().minScore(), Math::max);
         double needed = bar / scorePerWeight(row);
         if (!Double.isFinite(needed)) {

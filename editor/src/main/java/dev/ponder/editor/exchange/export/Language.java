@@ -1,8 +1,8 @@
 package dev.ponder.editor.exchange.export;
 
 import dev.ponder.design.Design;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.WholeFile;
-import dev.ponder.former.score.Scorer;
 import dev.ponder.text.Keyword;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -17,10 +17,9 @@ import dev.ponder.editor.exchange.export.Listing.Field;
 import dev.ponder.editor.exchange.export.Listing.Routine;
 import dev.ponder.editor.exchange.export.Listing.Rule;
 import dev.ponder.editor.exchange.export.Listing.Symbol;
-import dev.ponder.former.score.Goal;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
-import dev.ponder.former.score.Status;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.Status;
+import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
@@ -61,7 +60,7 @@ final class Walk {
         design.tasks().stream()
                 .filter(Task::isGoal)
                 .forEach(task -> goals.put(Names.key(task.name()), symbol(goalNames, task.name(), "")));
-        List<Rule> rules = goalsOf(Scene.NONE).stream().map(this::rule).toList();
+        List<Rule> rules = goalsOf(Scorer.NO_PROFILE).stream().map(this::rule).toList();
         Identifiers profileNames = scope();
         List<Cast> casts = IntStream.range(0, design.profiles().size())
                 .mapToObj(i -> cast(i, profileNames))
@@ -117,19 +116,19 @@ final class Walk {
         kinds.put(unused, new Symbol(unused, other, "Any kind that the design does not name."));
     }
 
-    private List<Goal> goalsOf(int profile) {
-        return scorer.goalsIn(new Scene(scorer.layout().newFacts(), profile, Scene.Cooling.NONE));
+    private List<CompiledGoal> goalsOf(int profile) {
+        return List.of(scorer.profile(profile).goals());
     }
 
-    private Rule rule(Goal goal) {
+    private Rule rule(CompiledGoal goal) {
         Task task = design.tasks().get(goal.task());
         return new Rule(
-                find(goals, goal.name()),
+                find(goals, scorer.name(goal)),
                 routine("goal", task, requireNonNull(task.score())),
-                goal.appeal(),
-                goal.kinds() == null
+                task.appeal(),
+                task.appeal().takesAnyKind()
                         ? null
-                        : goal.appeal().targets().stream()
+                        : task.appeal().targets().stream()
                                 .map(kind -> find(kinds, kind))
                                 .distinct()
                                 .toList());
@@ -140,7 +139,7 @@ final class Walk {
         Map<Symbol, Double> multipliers = new LinkedHashMap<>();
         goalsOf(index).stream()
                 .filter(goal -> profile.tasks() != null || goal.multiplier() != 1)
-                .forEach(goal -> multipliers.put(find(goals, goal.name()), goal.multiplier()));
+                .forEach(goal -> multipliers.put(find(goals, scorer.name(goal)), goal.multiplier()));
         return new Cast(symbol(names, profile.name(), profile.note()), multipliers, profile.tasks() == null);
     }
 

@@ -9,11 +9,11 @@ import dev.ponder.design.Input;
 import dev.ponder.design.Scenario;
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.exchange.CsvWriter;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.WholeFile;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scorer;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
@@ -35,14 +35,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Every scenario of a design as a row that {@link SituationSheet} reads, followed by how it comes out. */
 public final class ResultsCsv {
-    private final Planner planner;
+    private final PlanFinder finder;
     private final Catalog catalog;
     private final CsvWriter csv;
     private final List<Column> columns = new ArrayList<>();
 
     private ResultsCsv(Scorer scorer, CsvWriter csv) {
         this.csv = csv;
-        planner = new Planner(scorer);
+        finder = new PlanFinder(scorer);
         catalog = scorer.catalog();
         columns.add(Column.Role.NAME);
         if (any(scenario -> !scenario.note().isEmpty())) {
@@ -132,9 +132,9 @@ public final class ResultsCsv {
     }
 
     private void writeResults(Scenario scenario, List<String> goals) throws IOException {
-        Ranking ranking = planner.scorer().rank(scenario.situation());
+        Ranking ranking = finder.scorer().rank(scenario.situation());
         Row winner = ranking.winner();
-        Verdict verdict = Verdict.of(planner, scenario);
+        Verdict verdict = Verdict.of(finder, scenario);
         csv.text(winner == null ? "" : winner.name());
         csv.text(winner == null ? "" : requireNonNullElse(winner.target(), ""));
         csv.text(verdict.failed() ? "failed" : verdict.passed() ? "passed" : "");

@@ -2,9 +2,9 @@ package dev.ponder.editor.view.page;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scored;
 import dev.ponder.editor.view.ranking.Reasons;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scored;
 import dev.ponder.program.Combiner;
 import dev.ponder.text.Decimals;
 import java.util.Comparator;

@@ -9,6 +9,7 @@ import dev.ponder.design.Scenario;
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.edit.Situations;
+import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Controls;
@@ -17,7 +18,6 @@ import dev.ponder.editor.view.kit.Refusal;
 import dev.ponder.editor.view.kit.Subject;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.former.score.Row;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
 import dev.ponder.text.Decimals;
@@ -167,7 +167,11 @@ final class ScenarioPage extends Page {
                 () -> verdict.get()
                         .map(it -> it.failed()
                                 ? ""
-                                : it.passed() ? "It passes." : "It expects nothing yet, so it is not a test.")
+                                : it.passed()
+                                        ? "It passes."
+                                        : it.pending()
+                                                ? "The planner is still searching."
+                                                : "It expects nothing yet, so it is not a test.")
                         .orElse("")));
         add(bind.paragraph(
                 "Failures",

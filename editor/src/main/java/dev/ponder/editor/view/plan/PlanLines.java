@@ -1,13 +1,18 @@
 package dev.ponder.editor.view.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.editor.workspace.Evaluation;
+import dev.ponder.editor.explain.Intention;
+import dev.ponder.editor.explain.PlanOutcome;
+import dev.ponder.editor.explain.PlanRequest;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.SearchProgress;
+import dev.ponder.editor.workspace.Plans;
 import dev.ponder.editor.workspace.Work;
-import dev.ponder.former.plan.Intention;
-import dev.ponder.former.plan.Plan;
 import dev.ponder.link.Frame;
 import dev.ponder.situation.Pursuit;
 import java.util.ArrayList;
@@ -17,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which plans are on show, and makes their rows. */
 final class PlanLines {
-    private static final int MOST_PASSED = 5;
 
     private final Work work;
     private final Design design;
@@ -54,32 +58,56 @@ final class PlanLines {
     }
 
     private void addPlanned(String role) {
-        Intention intention = work.evaluation().intention();
+        Plans plans = work.evaluation().plans();
+        Intention intention = plans.intention();
+        if (intention == null) {
+            Row winner = requireNonNull(work.evaluation().ranking().winner());
+            addSearching(winner.task(), winner.target());
+            return;
+        }
         intention.passed().stream()
-                .limit(MOST_PASSED)
+                .limit(Plans.MAX_EXPLAINED)
                 .forEach(attempt ->
                         add("Passed over", attempt.row().task(), attempt.row().target(), attempt.plan()));
         Intention.Attempt chosen = intention.chosen();
         if (chosen != null) {
             add(role, chosen.row().task(), chosen.row().target(), chosen.plan());
         }
-        Evaluation.Asked asked = work.evaluation().asked();
+        PlanRequest asked = work.evaluation().selected();
         if (asked != null
                 && lines.stream()
                         .noneMatch(line -> line.task() == asked.task()
                                 && (line instanceof PlanLine.Title
                                         || !design.tasks().get(asked.task()).isGoal()))) {
-            add("If it were chosen", asked.task(), asked.target(), asked.plan());
+            if (plans.selected() == null) {
+                addSearching(asked.task(), asked.targetId());
+            } else {
+                add("If it were chosen", asked.task(), asked.targetId(), plans.selected());
+            }
         }
     }
 
-    private void add(String role, int task, @Nullable String target, Plan plan) {
+    /** Takes the task that is searched first, to show until there is news of the search. */
+    private void addSearching(int first, @Nullable String firstTarget) {
+        SearchProgress progress = work.evaluation().plans().progress();
+        int task = progress == null ? first : progress.request().task();
+        String target = progress == null ? firstTarget : progress.request().targetId();
+        boolean found = progress != null && progress.best().result().isFound();
+        add(
+                "Planning…",
+                new Pursuit(design.tasks().get(task).name(), target).label(),
+                progress != null && found ? PlannedTwigs.size(progress.best()) + " so far" : "",
+                task,
+                progress != null && found ? PlannedTwigs.of(work.evaluation().scorer(), progress.best()) : List.of());
+    }
+
+    private void add(String role, int task, @Nullable String target, PlanOutcome plan) {
         add(
                 role,
                 new Pursuit(design.tasks().get(task).name(), target).label(),
                 PlannedTwigs.summary(plan),
                 task,
-                PlannedTwigs.of(work.evaluation().planner(), plan));
+                PlannedTwigs.of(work.evaluation().scorer(), plan));
     }
 
     private void add(String role, String goal, String summary, int task, List<Twig> twigs) {

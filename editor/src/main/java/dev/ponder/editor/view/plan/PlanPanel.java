@@ -1,17 +1,23 @@
 package dev.ponder.editor.view.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
+import dev.ponder.editor.explain.SearchProgress;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.workspace.Trials;
+import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import javax.swing.JButton;
 import javax.swing.JPanel;
+import javax.swing.JProgressBar;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /** The plan for the situation on show, which follows it as it changes. */
 @SuppressWarnings("serial")
@@ -43,12 +49,23 @@ public final class PlanPanel extends JPanel {
                 bind.paragraph(
                         "Plan hint",
                         "caption",
-                        () -> !list.lines().isEmpty()
-                                ? "Select any task to see how it would be planned here. A double click edits it."
-                                : bind.work().bench().showsGame()
-                                        ? "The plan shows here once a game sends a frame."
-                                        : "No goal is eligible here, so there is nothing to plan."),
+                        () -> progress(bind.work()) != null
+                                ? doing(requireNonNull(progress(bind.work())))
+                                : !list.lines().isEmpty()
+                                        ? "Select any task to see how it would be planned here. A double click edits it."
+                                        : bind.work().bench().showsGame()
+                                                ? "The plan shows here once a game sends a frame."
+                                                : "No goal is eligible here, so there is nothing to plan."),
                 "gapleft 18");
+        JProgressBar bar = Controls.explained(
+                Controls.named(new JProgressBar(), "Search progress"),
+                "How much of its limit the search has used. It may end sooner.");
+        bind.always(() -> {
+            SearchProgress progress = progress(bind.work());
+            bar.setVisible(progress != null);
+            bar.setValue(progress == null ? 0 : (int) (100 * progress.share()));
+        });
+        add(bar, "split 2, w 90!, gapright 10");
         JButton expect = Controls.explained(
                 Controls.button("Expect this plan", "small", () -> Trials.expectPlan(workspace)),
                 "Make the scenario a test: the goal that runs must go on having these steps. Keep tried values as a scenario first.");
@@ -58,5 +75,16 @@ public final class PlanPanel extends JPanel {
 
     public void refresh() {
         bind.refresh();
+    }
+
+    private static @Nullable SearchProgress progress(Work work) {
+        return work.evaluation().plans().progress();
+    }
+
+    private static String doing(SearchProgress progress) {
+        return (progress.explaining()
+                        ? "Finding the reasons."
+                        : progress.best().result().isFound() ? "Looking for a better plan." : "Looking for a plan.")
+                + " You can go on editing.";
     }
 }

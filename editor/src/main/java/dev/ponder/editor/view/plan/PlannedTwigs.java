@@ -3,13 +3,14 @@ package dev.ponder.editor.view.plan;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Method;
-import dev.ponder.former.plan.Blocker;
-import dev.ponder.former.plan.Check;
-import dev.ponder.former.plan.Operator;
-import dev.ponder.former.plan.Plan;
-import dev.ponder.former.plan.PlanNode;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.plan.Result;
+import dev.ponder.editor.explain.Blocker;
+import dev.ponder.editor.explain.PlanNode;
+import dev.ponder.editor.explain.PlanOutcome;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.TaskCondition;
+import dev.ponder.plan.PlanResult;
+import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import dev.ponder.text.Decimals;
 import java.util.ArrayList;
@@ -18,44 +19,49 @@ import java.util.stream.Stream;
 
 /** The planner's answer as a tree, with its reasons in words. */
 final class PlannedTwigs {
-    private final Planner planner;
+    private final Scorer scorer;
     private int steps;
 
-    private PlannedTwigs(Planner planner) {
-        this.planner = planner;
+    private PlannedTwigs(Scorer scorer) {
+        this.scorer = scorer;
     }
 
-    static List<Twig> of(Planner planner, Plan plan) {
-        PlannedTwigs twigs = new PlannedTwigs(planner);
+    static List<Twig> of(Scorer scorer, PlanOutcome plan) {
+        PlannedTwigs twigs = new PlannedTwigs(scorer);
         return plan.nodes().isEmpty()
                 ? failure(plan.result(), plan.blocked())
                 : plan.nodes().stream().map(twigs::twig).toList();
     }
 
-    static String summary(Plan plan) {
-        int count = plan.steps().size();
+    static String summary(PlanOutcome plan) {
         return switch (plan.result()) {
-            case PLAN -> count + (count == 1 ? " step" : " steps") + ", cost " + Decimals.brief(plan.cost());
+            case PLAN -> size(plan) + (plan.optimal() ? "" : ", not proved best");
             case SATISFIED -> "already satisfied, so no step is needed";
             case NO_PLAN -> "no plan";
             case LIMIT -> "no plan within the limits";
         };
     }
 
-    private static List<Twig> failure(Result result, List<Blocker> blocked) {
+    static String size(PlanOutcome plan) {
+        int count = plan.steps().size();
+        return count + (count == 1 ? " step" : " steps") + ", cost " + Decimals.brief(plan.cost());
+    }
+
+    private static List<Twig> failure(PlanResult result, List<Blocker> blocked) {
         if (blocked.isEmpty()) {
             return List.of(new Twig(
                     Twig.Sign.BLOCKED,
-                    result == Result.LIMIT ? "The planner gave up" : "A task that it needs has errors",
-                    result == Result.LIMIT ? "at " + Planner.limits() : "",
+                    result == PlanResult.LIMIT ? "The planner gave up" : "A task that it needs has errors",
+                    result == PlanResult.LIMIT ? "at " + PlanOutcome.limits() : "",
                     -1));
         }
         return blocked.stream()
                 .map(blocker -> new Twig(
                         Twig.Sign.BLOCKED,
-                        blocker.check().taskName() + " needs " + blocker.check().label(),
+                        blocker.condition().taskName() + " needs "
+                                + blocker.condition().label(),
                         blocker.why(),
-                        blocker.check().task()))
+                        blocker.condition().task()))
                 .toList();
     }
 
@@ -77,11 +83,11 @@ final class PlannedTwigs {
     /** An option that only its own one condition rules out, the usual case, takes one row. */
     private static Twig passed(PlanNode.Passed option) {
         List<Blocker> blocked = option.blocked();
-        if (blocked.size() == 1 && blocked.get(0).check().task() == option.task()) {
+        if (blocked.size() == 1 && blocked.get(0).condition().task() == option.task()) {
             return new Twig(
                     Twig.Sign.PASSED,
                     option.name(),
-                    "not taken: it needs " + blocked.get(0).check().label() + "; "
+                    "not taken: it needs " + blocked.get(0).condition().label() + "; "
                             + blocked.get(0).why(),
                     option.task());
         }
@@ -90,9 +96,9 @@ final class PlannedTwigs {
     }
 
     private String detail(PlanNode node) {
-        Operator task = planner.operator(node.task());
-        Method method = task.task().method();
-        Check serves = node.serves();
+        CompiledTask.Rules task = scorer.compiled().tasks()[node.task()].rules();
+        Method method = scorer.design().tasks().get(node.task()).method();
+        TaskCondition serves = node.serves();
         String own = switch (node.kind()) {
             case SIMPLE -> (method.action() + " " + node.args()).strip();
             case COMPOUND -> "";
@@ -102,7 +108,7 @@ final class PlannedTwigs {
                         : "up to " + method.attempts() + (method.attempts() == 1 ? " attempt" : " attempts");
             case ABSTRACT ->
                 "takes option "
-                        + (node.children().get(node.children().size() - 1).position() + 1) + " of "
+                        + (node.option() + 1) + " of "
                         + method.options().size();
         };
         String help = !node.helper()
@@ -118,7 +124,9 @@ final class PlannedTwigs {
                 .collect(joining("  ·  "));
     }
 
-    private static String listed(String lead, List<Check> checks) {
-        return checks.isEmpty() ? "" : checks.stream().map(Check::label).collect(joining(", ", lead, ""));
+    private static String listed(String lead, CompiledCondition[] conditions) {
+        return conditions.length == 0
+                ? ""
+                : Stream.of(conditions).map(CompiledCondition::label).collect(joining(", ", lead, ""));
     }
 }

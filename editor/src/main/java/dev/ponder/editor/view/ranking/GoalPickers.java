@@ -2,10 +2,10 @@ package dev.ponder.editor.view.ranking;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.editor.explain.Status;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.workspace.Remote;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.former.score.Status;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.awt.Component;

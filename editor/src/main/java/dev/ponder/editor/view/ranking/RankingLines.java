@@ -1,12 +1,12 @@
 package dev.ponder.editor.view.ranking;
 
 import dev.ponder.design.Design;
+import dev.ponder.editor.explain.Intention;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scored;
 import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.workspace.Work;
-import dev.ponder.former.plan.Intention;
-import dev.ponder.former.plan.Result;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scored;
+import dev.ponder.plan.PlanResult;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the ranking's lines from its rows and what is unfolded. */
 final class RankingLines {
@@ -35,15 +36,8 @@ final class RankingLines {
                 .mapToDouble(row -> Math.max(row.score(), row.appeal().weight() * row.multiplier()))
                 .max()
                 .orElse(1);
-        Intention intention = work.evaluation().intention();
-        IdentityHashMap<Row, String> standings = new IdentityHashMap<>();
-        intention
-                .passed()
-                .forEach(attempt -> standings.put(
-                        attempt.row(), attempt.plan().result() == Result.SATISFIED ? "no steps" : "no plan"));
-        if (intention.chosen() != null && !intention.passed().isEmpty()) {
-            standings.put(intention.chosen().row(), "runs");
-        }
+        IdentityHashMap<Row, String> standings =
+                standings(work.evaluation().plans().intention());
         List<RankingLine> lines = new ArrayList<>();
         for (Row row : rows) {
             if (wanted == null || wanted.contains(Names.key(row.name()))) {
@@ -67,6 +61,21 @@ final class RankingLines {
             }
         }
         return lines;
+    }
+
+    /** Returns what planning made of the rows for which that differs from their rank. */
+    private static IdentityHashMap<Row, String> standings(@Nullable Intention intention) {
+        IdentityHashMap<Row, String> standings = new IdentityHashMap<>();
+        if (intention != null) {
+            intention
+                    .passed()
+                    .forEach(attempt -> standings.put(
+                            attempt.row(), attempt.plan().result() == PlanResult.SATISFIED ? "no steps" : "no plan"));
+            if (intention.chosen() != null && !intention.passed().isEmpty()) {
+                standings.put(intention.chosen().row(), "runs");
+            }
+        }
+        return standings;
     }
 
     private static Stream<RankingLine> parts(

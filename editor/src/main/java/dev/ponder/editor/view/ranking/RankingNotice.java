@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.Task;
+import dev.ponder.editor.explain.Intention;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.workspace.Work;
-import dev.ponder.former.plan.Intention;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Names;
 
@@ -40,30 +40,36 @@ final class RankingNotice {
                 : ranking.winner() == null
                         ? "No goal is eligible here."
                         : Reasons.instead(
-                                work.evaluation().intention(), work.evaluation().design());
+                                work.evaluation().plans().intention(),
+                                work.evaluation().design());
     }
 
     /** While live there is always a line, so that the rows do not jump when the game and the design begin to differ. */
     private static String ofGame(Work work) {
         Design design = work.evaluation().design();
         Pursuit chosen = work.evaluation().situation().current();
-        Intention intention = work.evaluation().intention();
-        Row runs = intention.chosen() == null ? null : intention.chosen().row();
+        Intention intention = work.evaluation().plans().intention();
+
         String next = work.bench().goal();
         if (chosen == null && next == null) {
             return ("The game names no current goal. " + Reasons.instead(intention, design)).strip();
         }
         // The frame at a change of goal is the situation that led to it, in which the old goal is still current.
         boolean changing = next != null && (chosen == null || !Names.same(next, chosen.task()));
+        String choice = changing
+                ? "The game changed to " + next
+                : "The game chose " + requireNonNull(chosen).label();
+        if (intention == null) {
+            return choice + "; this design is still planning.";
+        }
+        Row runs = intention.chosen() == null ? null : intention.chosen().row();
         boolean agrees = runs != null && (changing ? Names.same(runs.name(), requireNonNull(next)) : runs.current());
         String both = agrees
                 ? (changing ? ", as this design would." : " too.")
                 : (work.bench().footage().pins().keys().isEmpty() ? "; " : "; with the pins ")
                         + "this design would choose "
                         + (runs == null ? "nothing" : runs.pursuit().label()) + ".";
-        return (changing
-                        ? "The game changed to " + next
-                        : "The game chose " + requireNonNull(chosen).label())
+        return choice
                 + both
                 + (intention.passed().isEmpty()
                         ? ""

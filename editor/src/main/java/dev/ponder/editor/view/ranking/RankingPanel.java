@@ -1,6 +1,8 @@
 package dev.ponder.editor.view.ranking;
 
 import dev.ponder.design.Task;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Status;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.LineList;
@@ -8,8 +10,6 @@ import dev.ponder.editor.workspace.Remote;
 import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Status;
 import dev.ponder.link.Message;
 import dev.ponder.situation.Pursuit;
 import java.awt.Rectangle;

@@ -5,14 +5,15 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.Method;
-import dev.ponder.former.plan.Blocker;
-import dev.ponder.former.plan.Intention;
-import dev.ponder.former.plan.Result;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scored;
+import dev.ponder.editor.explain.Blocker;
+import dev.ponder.editor.explain.Intention;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scored;
+import dev.ponder.plan.PlanResult;
 import dev.ponder.program.TaskKind;
 import dev.ponder.text.Decimals;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Why a row scored as it did, in a few words. */
 public final class Reasons {
@@ -29,15 +30,16 @@ public final class Reasons {
                         : "");
     }
 
-    /** Says which goal runs if the winner cannot be planned, and is empty if it can. */
-    static String instead(Intention intention, Design design) {
+    /** Says which goal runs if the winner cannot be planned, and is empty if it can or that is not known yet. */
+    static String instead(@Nullable Intention intention, Design design) {
+        if (intention == null || intention.passed().isEmpty()) {
+            return "";
+        }
         Intention.Attempt chosen = intention.chosen();
-        return intention.passed().isEmpty()
-                ? ""
-                : unplanned(intention.passed().get(0), design)
-                        + (chosen == null
-                                ? ", and no other goal has a plan."
-                                : ", so " + chosen.row().pursuit().label() + " runs instead.");
+        return unplanned(intention.passed().get(0), design)
+                + (chosen == null
+                        ? ", and no other goal has a plan."
+                        : ", so " + chosen.row().pursuit().label() + " runs instead.");
     }
 
     static String unplanned(Intention.Attempt attempt, Design design) {
@@ -48,14 +50,15 @@ public final class Reasons {
         }
         List<Blocker> blocked = attempt.plan().blocked();
         return attempt.row().pursuit().label()
-                + (attempt.plan().result() == Result.SATISFIED
+                + (attempt.plan().result() == PlanResult.SATISFIED
                         ? " is already satisfied"
                         : " cannot be planned"
                                 + (blocked.isEmpty()
                                         ? ""
                                         : blocked.stream()
                                                 .limit(2)
-                                                .map(blocker -> blocker.check().label())
+                                                .map(blocker ->
+                                                        blocker.condition().label())
                                                 .collect(joining(", ", " (it needs ", ")"))));
     }
 

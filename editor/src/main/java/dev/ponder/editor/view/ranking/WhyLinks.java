@@ -2,10 +2,10 @@ package dev.ponder.editor.view.ranking;
 
 import dev.ponder.editor.analysis.why.Suggestion;
 import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.former.score.Row;
 import dev.ponder.situation.Pursuit;
 import java.awt.Cursor;
 import java.awt.Rectangle;

@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.Situations;
+import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.former.score.Row;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import java.util.Comparator;

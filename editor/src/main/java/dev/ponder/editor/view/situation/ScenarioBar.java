@@ -4,6 +4,7 @@ import dev.ponder.design.Expectation;
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Marks;
@@ -12,7 +13,6 @@ import dev.ponder.editor.workspace.Bench;
 import dev.ponder.editor.workspace.Trials;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.former.score.Row;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.util.function.BooleanSupplier;
@@ -142,7 +142,9 @@ final class ScenarioBar {
     }
 
     private static String standing(@Nullable Verdict verdict) {
-        return verdict == null || !verdict.checked() ? "" : verdict.passed() ? "passes" : "fails";
+        return verdict == null || !verdict.checked()
+                ? ""
+                : verdict.passed() ? "passes" : verdict.failed() ? "fails" : "planning…";
     }
 
     private static @Nullable Verdict verdict(Work work) {
@@ -160,12 +162,14 @@ final class ScenarioBar {
                             ? "Trying values; the design is unchanged"
                             : "Trying other values";
         }
-        return verdict.failed() ? "Fails" : verdict.passed() ? "Passes" : "Expects nothing yet";
+        return verdict.failed()
+                ? "Fails"
+                : verdict.passed() ? "Passes" : verdict.pending() ? "Planning…" : "Expects nothing yet";
     }
 
     private static void mark(Ink ink, Work work) {
         Verdict verdict = verdict(work);
-        if (verdict == null || !verdict.checked()) {
+        if (verdict == null || !(verdict.passed() || verdict.failed())) {
             ink.color(work.bench().tried() != null ? Palette.ACCENT : Palette.MUTED)
                     .stroke(Ink.dot(5, 6, 3), 1.3);
         } else if (verdict.passed()) {

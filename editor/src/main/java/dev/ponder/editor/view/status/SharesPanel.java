@@ -10,7 +10,7 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.former.score.Scene;
+import dev.ponder.score.ScoringContext;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JLabel;
@@ -24,7 +24,7 @@ final class SharesPanel extends JPanel {
     private static final int ROWS_IN_VIEW = 7;
     private static final int PERCENT_ROOM = 38;
 
-    /** Has a task of {@link Scene#NONE} for the situations in which no goal won. */
+    /** Has a task of {@link ScoringContext#NO_TASK} for the situations in which no goal won. */
     private record Bar(Checkup checkup, int task, String name, int wins) implements Line {
         @Override
         public Object key() {
@@ -41,12 +41,15 @@ final class SharesPanel extends JPanel {
             Shares shares = checkup.shares();
             double start = 0.52 * right;
             double width = right - PERCENT_ROOM - start;
-            ink.font(-1, false).color(wins == 0 || task == Scene.NONE ? Palette.MUTED : Palette.TEXT);
+            ink.font(-1, false).color(wins == 0 || task == ScoringContext.NO_TASK ? Palette.MUTED : Palette.TEXT);
             ink.text(name, indent(), middle, start - indent() - 4);
             ink.textRight(shares.percent(wins), right, middle, PERCENT_ROOM);
             if (wins > 0) {
                 double most = Math.max(shares.idle(), shares.goals().get(0).wins());
-                ink.color(task == Scene.NONE ? Palette.MUTED.color() : Palette.ofTask(checkup.design(), task))
+                ink.color(
+                                task == ScoringContext.NO_TASK
+                                        ? Palette.MUTED.color()
+                                        : Palette.ofTask(checkup.design(), task))
                         .fill(Ink.box(start, middle - 4, Math.max(2, width * wins / most), 8, 2));
             }
         }
@@ -79,7 +82,7 @@ final class SharesPanel extends JPanel {
                 "Shares of wins",
                 ROW_HEIGHT,
                 bar -> {
-                    int task = bar.task() == Scene.NONE
+                    int task = bar.task() == ScoringContext.NO_TASK
                             ? -1
                             : workspace.now().catalog().indexOf(Section.TASK, bar.name());
                     if (task >= 0) {
@@ -101,7 +104,7 @@ final class SharesPanel extends JPanel {
         List<Bar> bars = new ArrayList<>();
         shares.goals().forEach(share -> bars.add(new Bar(checkup, share.task(), share.goal(), share.wins())));
         if (shares.idle() > 0 && !bars.isEmpty()) {
-            bars.add(0, new Bar(checkup, Scene.NONE, "No goal", shares.idle()));
+            bars.add(0, new Bar(checkup, ScoringContext.NO_TASK, "No goal", shares.idle()));
         }
         list.show(bars);
         title.setText(bars.isEmpty() ? " " : "Wins in a sample of " + Shares.count(shares.sample()));

@@ -169,10 +169,12 @@ public final class StatusBar extends JPanel {
         Evaluation evaluation = work.evaluation();
         long checked = evaluation.verdicts().stream().filter(Verdict::checked).count();
         long passed = evaluation.verdicts().stream().filter(Verdict::passed).count();
+        boolean pending = evaluation.verdicts().stream().anyMatch(Verdict::pending);
 
         return (checked == 0
                         ? ""
-                        : passed + " of " + checked + (checked == 1 ? " scenario passes · " : " scenarios pass · "))
+                        : passed + " of " + checked + (checked == 1 ? " scenario passes" : " scenarios pass")
+                                + (pending ? " so far · " : " · "))
                 + (problems == 0
                         ? (work.checkup() == Checkup.NONE ? "checking…" : "no problems")
                         : problems == 1 ? "1 problem" : problems + " problems");

@@ -3,10 +3,9 @@ package dev.ponder.editor.analysis.check;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.Examples;
 import dev.ponder.design.Design;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.Scorers;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -18,12 +17,12 @@ final class Designs {
     private Designs() {}
 
     static Checkup check(Design design) {
-        return Checkup.of(new Planner(new Scorer(design)));
+        return Checkup.of(new Scorer(design));
     }
 
     /** Returns the warnings for a design with no errors, each with its place. */
     static List<String> warnings(String inputs, String tasks, String... more) {
-        Design design = Examples.scorer("'inputs': [" + inputs + "], 'tasks': [" + tasks + "]"
+        Design design = Scorers.of("'inputs': [" + inputs + "], 'tasks': [" + tasks + "]"
                         + Stream.of(more).map(key -> ", " + key).collect(joining()))
                 .design();
         Checkup checkup = check(design);

@@ -16,8 +16,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.design.Design;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.Scorers;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -146,8 +146,7 @@ class WinningTest {
     @Test
     void aGapBetweenGoalsIsShownByAnExample() {
         String low = goal("Rest", "", below("x", 40)) + ",";
-        Scorer gap =
-                Examples.scorer("'inputs': [" + X + "], 'tasks': [" + low + goal("Run", "", above("x", 40.01)) + "]");
+        Scorer gap = Scorers.of("'inputs': [" + X + "], 'tasks': [" + low + goal("Run", "", above("x", 40.01)) + "]");
         assertThat(check(gap.design()).findings()).singleElement().satisfies(finding -> {
             assertThat(finding.problem().message()).contains("no goal wins", "sample", "x 40");
             assertThat(gap.rank(finding.example()).winner()).isNull();
@@ -177,8 +176,8 @@ class WinningTest {
 
     @Test
     void aCancelledCheckStops() {
-        Planner planner = new Planner(Examples.scorer("'tasks': [" + IDLE + "]"));
-        assertThatThrownBy(() -> Checkup.of(planner, () -> true)).isInstanceOf(CancellationException.class);
+        Scorer scorer = Scorers.of("'tasks': [" + IDLE + "]");
+        assertThatThrownBy(() -> Checkup.of(scorer, () -> true)).isInstanceOf(CancellationException.class);
     }
 
     @Property(tries = 12, seed = "1")

@@ -12,10 +12,10 @@ import dev.ponder.design.Member;
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.editor.edit.Handles;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.score.Scorer;
 import dev.ponder.samples.Sample;
 import dev.ponder.text.Decimals;
 import java.util.SplittableRandom;
@@ -41,9 +41,9 @@ public final class Disturbance {
     }
 
     public static long failing(Design design) {
-        Planner planner = new Planner(new Scorer(design));
+        PlanFinder finder = new PlanFinder(new Scorer(design));
         return design.scenarios().stream()
-                .filter(scenario -> Verdict.of(planner, scenario).failed())
+                .filter(scenario -> Verdict.of(finder, scenario).failed())
                 .count();
     }
 

@@ -3,12 +3,12 @@ package dev.ponder.editor.analysis.map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.editor.analysis.Dial;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.Scorers;
 import dev.ponder.situation.Situation;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class SliceTest {
     /** Rest wins below a stamina of 50 and Walk above it, but for a sliver in which Stand does. */
-    private static final Scorer GUARD = Examples.scorer("""
+    private static final Scorer GUARD = Scorers.of("""
         'inputs': [{'name': 'idle', 'type': 'number'}, {'name': 'stamina', 'type': 'number', 'max': 100, 'default': 80},
                    {'name': 'noise', 'type': 'number'}, {'name': 'light', 'type': 'number'}],
         'tasks': [

@@ -7,11 +7,13 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.Dial;
 import dev.ponder.editor.analysis.why.Suggestion.Change;
-import dev.ponder.former.score.Decision;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.Goals;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import java.util.HashMap;
@@ -97,21 +99,15 @@ class WhyNotPropertiesTest {
     private static Map<Dial, Map<Double, Pursuit>> scan(Scorer scorer, Situation situation) {
         Map<Dial, Map<Double, Pursuit>> scans = new HashMap<>();
         for (Dial dial : Dial.all(scorer.design(), situation)) {
-            Scene scene = Scene.of(scorer, dial.turned(situation, 0));
-            DoubleConsumer turner = dial.turner(scorer, scene);
-            Decision decision = new Decision();
+            ScoringContext context = ScoringContexts.of(scorer, dial.turned(situation, 0));
+            DoubleConsumer turner = dial.turner(scorer, context);
+            Candidate decision = new Candidate();
             Map<Double, Pursuit> winners = new HashMap<>();
             for (int i = 0; i < (dial.isDiscrete() ? dial.options().size() : SCAN); i++) {
                 double position = dial.isDiscrete() ? i : dial.axis().at((i + 0.37) / SCAN);
                 turner.accept(position);
-                if (scorer.decide(scene, decision)) {
-                    winners.put(
-                            position,
-                            new Pursuit(
-                                    scorer.design().tasks().get(decision.task()).name(),
-                                    decision.target() == null
-                                            ? null
-                                            : decision.target().id()));
+                if (Goals.decide(context, decision)) {
+                    winners.put(position, scorer.pursuit(decision));
                 }
             }
             scans.put(dial, winners);

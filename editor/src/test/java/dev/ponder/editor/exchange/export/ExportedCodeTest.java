@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.JsonObject;
 import dev.ponder.file.SituationJson;
-import dev.ponder.former.score.Scorer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,13 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Input;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.SituationJson;
-import dev.ponder.former.score.Ranking;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
@@ -79,16 +81,16 @@ final class Transcript {
 
     /** Returns all that a situation says to the design, whatever its spelling. */
     private static List<Object> meaning(Scorer scorer, Situation situation) {
-        Scene scene = Scene.of(scorer, situation);
+        ScoringContext context = ScoringContexts.of(scorer, situation);
         List<Object> meaning = new ArrayList<>(List.of(Names.key(String.valueOf(situation.profile()))));
         Stream.concat(Stream.ofNullable(situation.current()), situation.cooling().stream())
                 .forEach(pursuit -> meaning.add(new Pursuit(Names.key(pursuit.task()), pursuit.target())));
-        scene.targets().forEach(target -> meaning.add(target.id()));
+        context.targets().forEach(target -> meaning.add(target.id()));
         for (Input input : scorer.design().inputs()) {
-            (input.belongsToTarget() ? scene.targets() : List.of(scene.own()))
-                    .forEach(facts -> meaning.add(scorer.layout().get(facts, input)));
+            (input.belongsToTarget() ? context.targets() : List.of(context.own()))
+                    .forEach(facts -> meaning.add(InputCompiler.decode(scorer.input(input), facts)));
         }
-        scorer.rank(scene)
+        scorer.rank(context)
                 .rows()
                 .forEach(row -> meaning.add(List.of(row.name(), row.status(), row.score(), row.current())));
         return meaning;

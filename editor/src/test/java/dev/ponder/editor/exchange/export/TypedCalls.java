@@ -3,11 +3,13 @@ package dev.ponder.editor.exchange.export;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Input;
 import dev.ponder.editor.exchange.export.Listing.Field;
 import dev.ponder.editor.exchange.export.Listing.Symbol;
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Scene;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
@@ -40,10 +42,10 @@ final class TypedCalls {
     }
 
     private String setUp(Situation situation) {
-        Scene scene = Scene.of(trial.scorer(), situation);
+        ScoringContext context = ScoringContexts.of(trial.scorer(), situation);
         String add = cpp ? ".push_back(" : ".Add(";
         StringBuilder code = new StringBuilder(cpp ? "Situation s;\n" : "var s = new Situation();\n");
-        code.append(state("s", false, situation.state(), scene.own()));
+        code.append(state("s", false, situation.state(), context.own()));
         if (situation.profile() != null) {
             code.append(member("s", "profile") + " = " + constant("Profile", situation.profile()) + ";\n");
         }
@@ -54,7 +56,7 @@ final class TypedCalls {
                     + (target.kind().isEmpty()
                             ? ""
                             : member("t", "kind") + " = " + constant("Kind", target.kind()) + ";\n")
-                    + state("t", true, target.state(), scene.targets().get(i)) + member("s", "targets") + add
+                    + state("t", true, target.state(), context.targets().get(i)) + member("s", "targets") + add
                     + "t);\n"));
         }
         if (situation.current() != null) {
@@ -64,12 +66,12 @@ final class TypedCalls {
         return code.toString();
     }
 
-    private String state(String owner, boolean ofTarget, State given, Facts facts) {
+    private String state(String owner, boolean ofTarget, State given, Blackboard board) {
         return listing.fields(ofTarget)
                 .filter(field -> given.get(field.input().stateName()) != null)
                 .map(field -> {
-                    Input holding =
-                            field.input().withPreset(trial.scorer().layout().get(facts, field.input()));
+                    Input holding = field.input()
+                            .withPreset(InputCompiler.decode(trial.scorer().input(field.input()), board));
                     return member(owner, "state") + "." + field.identifier() + " = "
                             + dialect.preset(new Field(holding, field.identifier(), field.options())) + ";\n";
                 })

@@ -9,7 +9,7 @@ import dev.ponder.design.Input;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.Entries;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;

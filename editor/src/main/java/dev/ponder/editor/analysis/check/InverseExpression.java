@@ -2,7 +2,8 @@ package dev.ponder.editor.analysis.check;
 
 import dev.ponder.design.Measure;
 import dev.ponder.design.Reading;
-import dev.ponder.former.score.Facts;
+import dev.ponder.program.Expression;
+import dev.ponder.score.Blackboard;
 import dev.ponder.situation.Value;
 import java.util.Arrays;
 import java.util.List;
@@ -10,15 +11,15 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The reverse of a {@link Probe}: it sets inputs, within their ranges, so that a reading comes out at or near a value. */
-final class InverseProbe {
+/** The reverse of an {@link Expression}: it sets inputs, within their ranges, so that a reading comes out at or near a value. */
+final class InverseExpression {
     private final Reading reading;
     private final Slots subject;
     private final @Nullable Slots to;
     private final @Nullable Slots from;
     private final List<Slots> inputs;
 
-    InverseProbe(Reading reading, Function<String, Slots> slots) {
+    InverseExpression(Reading reading, Function<String, Slots> slots) {
         this.reading = reading;
         subject = slots.apply(reading.input());
         to = reading.to() instanceof Value.Word word ? slots.apply(word.text()) : null;
@@ -32,13 +33,13 @@ final class InverseProbe {
     }
 
     void turn(double value, Pair pair, SplittableRandom random) {
-        Facts facts = pair.holding(subject);
+        Blackboard board = pair.holding(subject);
         Measure measure = reading.measure();
         if (measure == null) {
             if (reading.period() != null) {
-                subject.approach(facts, unwrapped(value, reading.period(), random));
+                subject.approach(board, unwrapped(value, reading.period(), random));
             } else if (!subject.input.isTargetKind()) {
-                subject.set(facts, value);
+                subject.set(board, value);
             }
             return;
         }
@@ -49,9 +50,9 @@ final class InverseProbe {
         }
         switch (measure) {
             case X, Y, Z -> {
-                double[] vector = subject.get(facts);
+                double[] vector = subject.get(board);
                 vector[measure == Measure.X ? 0 : measure == Measure.Y ? 1 : 2] = value;
-                subject.approach(facts, vector);
+                subject.approach(board, vector);
             }
             case LENGTH, DISTANCE -> part(value, pair, random);
             case ANGLE -> rotate(Math.toRadians(value), pair, random);
@@ -66,21 +67,21 @@ final class InverseProbe {
 
     /** Moves one end, and then the other if the range was in the way. The longest distances lie along a diagonal. */
     private void part(double distance, Pair pair, SplittableRandom random) {
-        Facts facts = pair.holding(subject);
+        Blackboard board = pair.holding(subject);
         double[] anchor = point(to, reading.to(), pair);
         double[] way = unit(
                 random.nextBoolean()
-                        ? plus(subject.get(facts), -1, anchor)
+                        ? plus(subject.get(board), -1, anchor)
                         : random.doubles(subject.width)
                                 .map(coin -> coin < 0.5 ? -1 : 1)
                                 .toArray());
         if (to != null && random.nextBoolean()) {
-            to.approach(pair.holding(to), plus(subject.get(facts), -distance, way));
+            to.approach(pair.holding(to), plus(subject.get(board), -distance, way));
             anchor = to.get(pair.holding(to));
         }
-        subject.approach(facts, plus(anchor, distance, way));
+        subject.approach(board, plus(anchor, distance, way));
         if (to != null) {
-            to.approach(pair.holding(to), plus(subject.get(facts), -distance, way));
+            to.approach(pair.holding(to), plus(subject.get(board), -distance, way));
         }
     }
 

@@ -1,4 +1,4 @@
-package dev.ponder.former.score;
+package dev.ponder.editor.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class MeasureTest {
     private static Scored.Leaf leaf(String consideration, String state) {
-        Scorer scorer = Examples.scorer("""
+        Scorer scorer = Scorers.of("""
                 'inputs': [
                   {'name': 'a', 'type': 'vector'}, {'name': 'b', 'type': 'vector'}, {'name': 'flat', 'type': 'vector', 'size': 2},
                   {'name': 'hour', 'type': 'number', 'max': 24}, {'name': 'fuel', 'type': 'number', 'default': null},

@@ -1,4 +1,4 @@
-package dev.ponder.former.score;
+package dev.ponder.editor.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -7,13 +7,12 @@ import com.sun.management.ThreadMXBean;
 import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.design.Design;
-import dev.ponder.design.Input;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.Goals;
+import dev.ponder.score.ScoringContext;
 import java.lang.management.ManagementFactory;
-import java.util.List;
-import java.util.Random;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -23,18 +22,21 @@ import org.junit.jupiter.api.Test;
 class ScoringPropertiesTest {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    static void assertDecidesAsItRanks(Scorer scorer, Scene scene) {
-        Row winner = scorer.rank(scene).winner();
-        assertThat(scorer.rankUnexplained(scene).rows())
-                .map(row -> List.of(row.pursuit(), row.score(), row.status()))
-                .isEqualTo(scorer.rank(scene).rows().stream()
-                        .map(row -> List.of(row.pursuit(), row.score(), row.status()))
-                        .toList());
-        Decision decision = new Decision();
+    static void assertDecidesAsItRanks(Scorer scorer, ScoringContext context) {
+        Row winner = scorer.rank(context).winner();
+        for (Row row : scorer.rank(context).rows()) {
+            assertThat(
+                            row.group() == null
+                                    ? 0
+                                    : row.goal().finalScore(row.group().score(), row.current()))
+                    .as("%s, from its explanation", row)
+                    .isEqualTo(row.score());
+        }
+        Candidate decision = new Candidate();
 
-        assertThat(scorer.decide(scene, decision)).isEqualTo(winner != null);
+        assertThat(Goals.decide(context, decision)).isEqualTo(winner != null);
         if (winner != null) {
-            assertThat(decision.task()).isEqualTo(winner.task());
+            assertThat(decision.goal().task()).isEqualTo(winner.task());
             assertThat(decision.target() == null ? null : decision.target().id())
                     .isEqualTo(winner.target());
             assertThat(decision.score()).isEqualTo(winner.score());
@@ -43,22 +45,22 @@ class ScoringPropertiesTest {
 
     @Test
     void aTieGoesToTheFirstInTheFileThoughAHeavierGoalIsScoredBeforeIt() {
-        Scorer scorer = Examples.scorer("""
+        Scorer scorer = Scorers.of("""
         'inputs': [{'name': 'x', 'type': 'number', 'default': 0.5}],
         'tasks': [{'name': 'Light', 'score': {'of': [{'input': 'x'}]}},
           {'name': 'Heavy', 'weight': 2.0000000001, 'score': {'of': [{'input': 'x'}, {'input': 'x'}]}}]
         """);
-        Decision decision = new Decision();
+        Candidate decision = new Candidate();
 
-        scorer.decide(Scene.of(scorer, Examples.situation("{}")), decision);
-        assertThat(decision.task()).isZero();
-        scorer.decide(Scene.of(scorer, Examples.situation("{'current': 'Heavy'}")), decision);
-        assertThat(decision.task()).isOne();
+        Goals.decide(ScoringContexts.of(scorer, Examples.situation("{}")), decision);
+        assertThat(decision.goal().task()).isZero();
+        Goals.decide(ScoringContexts.of(scorer, Examples.situation("{'current': 'Heavy'}")), decision);
+        assertThat(decision.goal().task()).isOne();
     }
 
-    private static Stream<Scene> scenes(Scorer scorer, long seed) {
+    private static Stream<ScoringContext> contexts(Scorer scorer, long seed) {
         return IntStream.range(0, 10)
-                .mapToObj(i -> Scene.of(scorer, RandomDesigns.situation(scorer.design(), seed + i)));
+                .mapToObj(i -> ScoringContexts.of(scorer, RandomDesigns.situation(scorer.design(), seed + i)));
     }
 
     private static void assertInRange(Scored scored) {
@@ -71,8 +73,8 @@ class ScoringPropertiesTest {
     @Property(tries = 200, seed = "5")
     void scoresStayInRangeForAnyInput(@ForAll long seed) {
         Scorer scorer = new Scorer(RandomDesigns.design(seed));
-        scenes(scorer, seed)
-                .flatMap(scene -> scorer.rank(scene).rows().stream())
+        contexts(scorer, seed)
+                .flatMap(context -> scorer.rank(context).rows().stream())
                 .forEach(row -> {
                     assertThat(row.score())
                             .isBetween(
@@ -87,29 +89,7 @@ class ScoringPropertiesTest {
     @Property(tries = 300, seed = "6")
     void theFastPathEqualsTheExplanation(@ForAll long seed) {
         Scorer scorer = new Scorer(RandomDesigns.design(seed));
-        scenes(scorer, seed).forEach(scene -> assertDecidesAsItRanks(scorer, scene));
-    }
-
-    @Property(tries = 300, seed = "9")
-    void aShortlistKeepsTheWinnerWhileOnlyItsInputChanges(@ForAll long seed) {
-        Scorer scorer = new Scorer(RandomDesigns.design(seed));
-        Random random = new Random(seed);
-        scenes(scorer, seed).forEach(scene -> {
-            Input input = scorer.design()
-                    .inputs()
-                    .get(random.nextInt(scorer.design().inputs().size()));
-            Lineup shortlist = scorer.shortlist(scene, Set.of(input));
-            for (Facts facts : input.belongsToTarget() ? scene.targets() : List.of(scene.own())) {
-                facts.set(
-                        scorer.layout().slot(input),
-                        input.type().hasRange() ? random.nextDouble(input.min(), input.max()) : 0);
-            }
-            Decision whole = new Decision();
-            Decision brief = new Decision();
-            assertThat(shortlist.decide(scene, brief)).isEqualTo(scorer.decide(scene, whole));
-            assertThat(brief.task()).isEqualTo(whole.task());
-            assertThat(brief.target()).isSameAs(whole.target());
-        });
+        contexts(scorer, seed).forEach(context -> assertDecidesAsItRanks(scorer, context));
     }
 
     @Property(tries = 300, seed = "7")
@@ -118,9 +98,9 @@ class ScoringPropertiesTest {
         Scorer scorer = new Scorer(spoiled);
 
         assertThat(scorer.check().errors()).isNotEmpty().allMatch(error -> spoiled.at(error.place()) != null);
-        scenes(scorer, seed).forEach(scene -> {
-            assertDecidesAsItRanks(scorer, scene);
-            assertThat(scorer.rank(scene).rows())
+        contexts(scorer, seed).forEach(context -> {
+            assertDecidesAsItRanks(scorer, context);
+            assertThat(scorer.rank(context).rows())
                     .allMatch(row -> (row.status() == Status.BROKEN)
                             == scorer.check().brokenGoals().contains(row.task()));
         });
@@ -133,11 +113,11 @@ class ScoringPropertiesTest {
         double[] power = {0.3};
         assumeTrue(
                 bytesAllocatedBy(() -> power[0] = Math.pow(0.7, power[0])) == 0, "this JVM's own Math.pow allocates");
-        Decision decision = new Decision();
+        Candidate decision = new Candidate();
         for (long seed = 0; seed < 60; seed++) {
             Scorer scorer = new Scorer(RandomDesigns.design(seed));
-            Scene scene = Scene.of(scorer, RandomDesigns.situation(scorer.design(), seed));
-            assertThat(bytesAllocatedBy(() -> scorer.decide(scene, decision)))
+            ScoringContext context = ScoringContexts.of(scorer, RandomDesigns.situation(scorer.design(), seed));
+            assertThat(bytesAllocatedBy(() -> Goals.decide(context, decision)))
                     .as("seed %s", seed)
                     .isZero();
         }

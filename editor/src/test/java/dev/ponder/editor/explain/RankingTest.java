@@ -1,11 +1,18 @@
-package dev.ponder.former.score;
+package dev.ponder.editor.explain;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.text.Decimals;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -16,9 +23,9 @@ class RankingTest {
     /** Returns each row as goal, target, score and status, having checked that the fast path picks the same winner. */
     private static List<String> rows(String design, String situation) {
         Scorer scorer = new Scorer(Examples.design(design));
-        Scene scene = Scene.of(scorer, Examples.situation("{" + situation + "}"));
-        ScoringPropertiesTest.assertDecidesAsItRanks(scorer, scene);
-        return scorer.rank(scene).rows().stream()
+        ScoringContext context = ScoringContexts.of(scorer, Examples.situation("{" + situation + "}"));
+        ScoringPropertiesTest.assertDecidesAsItRanks(scorer, context);
+        return scorer.rank(context).rows().stream()
                 .map(row -> row.pursuit().label() + " " + Decimals.brief(row.score()) + " "
                         + row.status().word())
                 .toList();
@@ -119,6 +126,25 @@ class RankingTest {
                 """,
                                 "'targets': [{'id': 1, 'kind': 'fox', 'state': {'size': 0.8}}, {'id': 2, 'kind': 'Wolf'}, {'id': 3, 'kind': 'hen'}]"))
                 .containsExactly("Flee → 2 0.5 ok", "Flee → 1 0.4 ok", "Flee → 3 0 low");
+    }
+
+    @Test
+    void eachOfTenThousandTargetsHasItsRow() {
+        String crowd = IntStream.range(0, 10_000)
+                .mapToObj(i -> "{'id': " + i + "}")
+                .collect(joining(", ", "'targets': [", "]"));
+
+        assertThat(rows(goals("'Greet', 'targets': ['*']"), crowd)).hasSize(10_000);
+    }
+
+    @Test
+    void theDesignThatOpensTheManualScoresAsItSays() throws IOException {
+        String example = Files.readString(Path.of("../docs/design-file.md")).split("```(json)?", -1)[1];
+        Scorer scorer = new Scorer(DesignJson.read(new JsonText("design-file.md", example).value()));
+
+        assertThat(scorer.rank(scorer.design().scenarios().get(0).situation()).rows())
+                .extracting(Row::score)
+                .containsExactly(0.4, 0.25);
     }
 
     @Test

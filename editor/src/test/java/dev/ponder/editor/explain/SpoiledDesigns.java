@@ -1,4 +1,4 @@
-package dev.ponder.former.score;
+package dev.ponder.editor.explain;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;

@@ -1,9 +1,8 @@
-package dev.ponder.former.score;
+package dev.ponder.editor.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ponder.Examples;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.program.Combiner;
@@ -15,7 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class GroupTest {
     private static Scored.Branch scored(String group) {
-        return Examples.scorer("""
+        return Scorers.of("""
                 'inputs': [
                   {'name': 'High', 'type': 'number', 'default': 0.8}, {'name': 'Half', 'type': 'number', 'default': 0.5},
                   {'name': 'Low', 'type': 'number', 'default': 0.2}, {'name': 'Noisy', 'type': 'number', 'default': 0.5000000000001}],

@@ -1,0 +1,87 @@
+package dev.ponder.editor.explain;
+
+import dev.ponder.design.Call;
+import dev.ponder.design.Design;
+import dev.ponder.design.Method;
+import dev.ponder.design.Task;
+import dev.ponder.plan.Plan;
+import dev.ponder.program.TaskKind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the planner's flat list into a tree of nodes, and back. */
+final class PlanNodes {
+    /** Why the node at a position of the flat list is there. Nodes are asked about in the order of the list. */
+    interface Causes {
+        Causes NONE = new Causes() {};
+
+        default @Nullable TaskCondition serves(int helper) {
+            return null;
+        }
+
+        /** Takes an abstract task of the goal's own tree, and the option that it takes. */
+        default List<PlanNode.Passed> passed(int node, int taken) {
+            return List.of();
+        }
+    }
+
+    private final List<Task> tasks;
+    private final Plan plan;
+    private final Causes causes;
+
+    private PlanNodes(Design design, Plan plan, Causes causes) {
+        this.tasks = design.tasks();
+        this.plan = plan;
+        this.causes = causes;
+    }
+
+    static List<PlanNode> of(Design design, Plan plan, Causes causes) {
+        return new PlanNodes(design, plan, causes).siblings(0, plan.size(), List.of(), true);
+    }
+
+    static Plan flatten(List<PlanNode> nodes) {
+        Plan plan = new Plan();
+        flatten(nodes, 0, plan);
+        return plan;
+    }
+
+    private static void flatten(List<PlanNode> nodes, int depth, Plan plan) {
+        for (PlanNode node : nodes) {
+            plan.add(node.task(), node.position(), node.helper(), depth);
+            flatten(node.children(), depth + 1, plan);
+        }
+    }
+
+    /** Takes the parent's steps or options, and whether the parent is of the goal's own tree. */
+    private List<PlanNode> siblings(int from, int to, List<Call> calls, boolean ownTree) {
+        List<PlanNode> nodes = new ArrayList<>();
+        for (int node = from; node < to; node = plan.end(node)) {
+            Task task = tasks.get(plan.task(node));
+            Method method = task.method();
+            boolean helper = plan.isHelper(node);
+            boolean own = ownTree && !helper;
+            String args = helper || calls.isEmpty()
+                    ? ""
+                    : calls.get(plan.position(node)).args();
+            List<PlanNode.Passed> passed =
+                    own && method.kind() == TaskKind.ABSTRACT ? causes.passed(node, option(node)) : List.of();
+            nodes.add(new PlanNode(
+                    plan.task(node),
+                    task.name(),
+                    method.kind(),
+                    args.isEmpty() ? method.args() : args,
+                    helper,
+                    plan.position(node),
+                    siblings(node + 1, plan.end(node), method.calls(), own),
+                    helper ? causes.serves(node) : null,
+                    passed));
+        }
+        return List.copyOf(nodes);
+    }
+
+    /** A helper has the position of the option that it comes before, so the first child tells. */
+    private int option(int node) {
+        return plan.position(node + 1);
+    }
+}

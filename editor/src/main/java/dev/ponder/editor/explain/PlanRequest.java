@@ -1,0 +1,26 @@
+package dev.ponder.editor.explain;
+
+import dev.ponder.plan.PlanningProblem;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.ScoringContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A task to plan, and the state to plan it from.
+ *
+ * @param task a position among the design's tasks
+ */
+public record PlanRequest(
+        int task, Blackboard own, @Nullable Blackboard target) {
+    public static PlanRequest of(int task, ScoringContext context, @Nullable String target) {
+        return new PlanRequest(task, context.own(), ScoringContexts.target(context, target));
+    }
+
+    public @Nullable String targetId() {
+        return target == null ? null : target.id();
+    }
+
+    PlanningProblem problem() {
+        return new PlanningProblem().reset(task, own, target);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.ponder.editor.explain;
+
+import dev.ponder.compile.Compilation;
+import dev.ponder.compile.ExpressionCompiler;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+import dev.ponder.design.DesignCheck;
+import dev.ponder.design.Input;
+import dev.ponder.design.Reading;
+import dev.ponder.design.ReadingCheck;
+import dev.ponder.design.Section;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledGoal;
+import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledProfile;
+import dev.ponder.program.Expression;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.ScoringContext;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.Situation;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A compiled design, for those who know its entries by name. It is immutable, so threads share one. A design with errors
+ * compiles too: its broken goals never win, and the others rank as usual.
+ */
+public final class Scorer {
+    /** The position that stands for a character with no profile. */
+    public static final int NO_PROFILE = -1;
+
+    private final Compilation compilation;
+
+    public Scorer(Design design) {
+        compilation = Compilation.of(design);
+    }
+
+    public Compilation compilation() {
+        return compilation;
+    }
+
+    public Design design() {
+        return compilation.design();
+    }
+
+    public Catalog catalog() {
+        return compilation.catalog();
+    }
+
+    public DesignCheck check() {
+        return compilation.check();
+    }
+
+    public CompiledDesign compiled() {
+        return compilation.compiled();
+    }
+
+    /** Of two inputs with one name, it returns the first. */
+    public CompiledInput input(Input input) {
+        return compiled().inputs()[catalog().indexOf(Section.INPUT, input.name())];
+    }
+
+    /** Takes a reading in which {@link ReadingCheck} finds no mistake. */
+    public Expression expression(Reading reading) {
+        return new ExpressionCompiler(catalog(), compiled().inputs()).compile(reading);
+    }
+
+    /** Takes a position among the profiles, or {@link #NO_PROFILE}. */
+    public CompiledProfile profile(int position) {
+        return position == NO_PROFILE ? compiled().allGoals() : compiled().profiles()[position];
+    }
+
+    public String name(CompiledGoal goal) {
+        return compiled().tasks()[goal.task()].name();
+    }
+
+    /** Returns the goal and target of a candidate, or null if it is empty. */
+    public @Nullable Pursuit pursuit(Candidate candidate) {
+        Blackboard target = candidate.target();
+        return candidate.isEmpty() ? null : new Pursuit(name(candidate.goal()), target == null ? null : target.id());
+    }
+
+    public Ranking rank(Situation situation) {
+        return rank(ScoringContexts.of(this, situation));
+    }
+
+    /** The rows explain themselves from the context's blackboards, which must not change afterwards. */
+    public Ranking rank(ScoringContext context) {
+        List<Blackboard> targets = context.targets();
+        List<Row> rows = new ArrayList<>(context.profile().goals().length);
+        for (CompiledGoal goal : context.profile().goals()) {
+            int before = rows.size();
+            for (int i = 0; goal.targeted() && goal.score() != null && i < targets.size(); i++) {
+                if (goal.takes(targets.get(i).kind())) {
+                    rows.add(new Row(this, goal, context, targets.get(i), i));
+                }
+            }
+            if (rows.size() == before) {
+                rows.add(new Row(this, goal, context, null, 0));
+            }
+        }
+        rows.sort(Row::compare);
+        return new Ranking(rows);
+    }
+}

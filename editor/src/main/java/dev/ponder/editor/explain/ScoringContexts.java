@@ -1,0 +1,87 @@
+package dev.ponder.editor.explain;
+
+import dev.ponder.compile.InputCompiler;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Input;
+import dev.ponder.design.Section;
+import dev.ponder.design.SituationCheck;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.ScoringContext;
+import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.Target;
+import dev.ponder.situation.Value;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads situations into the form that the engine scores. */
+public final class ScoringContexts {
+    private ScoringContexts() {}
+
+    /** Passes over whatever {@link SituationCheck} would complain of. */
+    public static ScoringContext of(Scorer scorer, Situation situation) {
+        Catalog catalog = scorer.catalog();
+        ScoringContext context = new ScoringContext(
+                scorer.profile(catalog.profileOf(situation)),
+                Blackboard.ofAgent(scorer.compiled()),
+                cooldowns(catalog, situation.cooling()));
+        fill(scorer, context.own(), situation.state(), null);
+        for (Target target : situation.targets()) {
+            Blackboard board = Blackboard.ofTarget(scorer.compiled(), target.id(), target.kind());
+            fill(scorer, board, target.state(), target);
+            context.targets().add(board);
+        }
+        Pursuit current = situation.current();
+        if (current != null) {
+            Blackboard target = target(context, current.target());
+            if (target != null || current.target() == null) {
+                context.setCurrent(catalog.indexOf(Section.TASK, current.task()), target);
+            }
+        }
+        return context;
+    }
+
+    /** Returns the first target with that id, or null. */
+    public static @Nullable Blackboard target(ScoringContext context, @Nullable String id) {
+        return context.targets().stream()
+                .filter(board -> board.id().equals(id))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Stores a value in any spelling; one that does not suit the input is unknown. */
+    public static void put(Scorer scorer, Blackboard board, Input input, Value value) {
+        double[] numbers = InputCompiler.encode(input, value);
+        System.arraycopy(numbers, 0, board.numbers(), scorer.input(input).slot(), numbers.length);
+    }
+
+    private static void fill(Scorer scorer, Blackboard board, State state, @Nullable Target of) {
+        state.values().forEach((key, value) -> {
+            Input input = scorer.catalog().stateInput(key, of != null);
+            if (input != null
+                    && !(of != null && input.isTargetKind() && !of.kind().isBlank())) {
+                put(scorer, board, input, value);
+            }
+        });
+    }
+
+    private static ScoringContext.Cooldowns cooldowns(Catalog catalog, List<Pursuit> cooling) {
+        if (cooling.isEmpty()) {
+            return ScoringContext.Cooldowns.NONE;
+        }
+        Map<Integer, Set<@Nullable String>> out = new HashMap<>();
+        for (Pursuit pursuit : cooling) {
+            out.computeIfAbsent(catalog.indexOf(Section.TASK, pursuit.task()), task -> new HashSet<>())
+                    .add(pursuit.target());
+        }
+        return (task, target) -> {
+            Set<@Nullable String> ids = out.get(task);
+            return ids != null && (ids.contains(null) || (target != null && ids.contains(target.id())));
+        };
+    }
+}

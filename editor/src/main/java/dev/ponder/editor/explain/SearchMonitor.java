@@ -1,0 +1,22 @@
+package dev.ponder.editor.explain;
+
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+
+/** Is called between the slices of a search, and may stop it by throwing a {@link CancellationException}. */
+@FunctionalInterface
+public interface SearchMonitor {
+    SearchMonitor NONE = (work, progress) -> {};
+
+    /** Takes the work of all of one {@link PlanFinder}'s searches so far. */
+    void afterSlice(long work, Supplier<SearchProgress> progress);
+
+    /** Returns one that stops the searches once they have taken that much work. */
+    static SearchMonitor limit(long maxWork) {
+        return (work, progress) -> {
+            if (work > maxWork) {
+                throw new CancellationException();
+            }
+        };
+    }
+}

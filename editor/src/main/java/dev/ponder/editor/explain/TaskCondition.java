@@ -1,0 +1,45 @@
+package dev.ponder.editor.explain;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Condition;
+import dev.ponder.design.Contract;
+import dev.ponder.plan.Unmet;
+import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledTask;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A {@code pre} or a {@code while} of one task.
+ *
+ * @param task a position among the design's tasks
+ * @param condition with its input and value spelled as they were declared
+ */
+public record TaskCondition(int task, String taskName, Condition condition) {
+    static TaskCondition of(Catalog catalog, Unmet unmet) {
+        CompiledTask task = unmet.task();
+        Contract contract = catalog.design().tasks().get(task.index()).contract();
+        int position = needs(task).indexOf(unmet.condition());
+        int pre = contract.pre().size();
+        Condition written = position < pre
+                ? contract.pre().get(position)
+                : contract.during().get(position - pre);
+        return new TaskCondition(task.index(), task.name(), catalog.asDeclared(written));
+    }
+
+    /** Returns the conditions that must hold as a task starts: its {@code pre}, then its {@code while}. */
+    public static List<CompiledCondition> needs(CompiledTask task) {
+        return Stream.concat(
+                        Stream.of(task.rules().pre()), Stream.of(task.rules().during()))
+                .toList();
+    }
+
+    public String label() {
+        return condition.label();
+    }
+
+    @Override
+    public String toString() {
+        return label() + " (" + taskName + ")";
+    }
+}
