@@ -2,10 +2,10 @@ package dev.ponder.benchmarks;
 
 import dev.ponder.design.Scenario;
 import dev.ponder.editor.analysis.check.Checkup;
+import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.workspace.Document;
-import dev.ponder.file.DesignFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

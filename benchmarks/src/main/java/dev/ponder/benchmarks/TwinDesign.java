@@ -81,7 +81,8 @@ final class TwinDesign {
             }
             Goals.decide(context, winner);
             scenarios.add(new Scenario("S" + i, Situation.DEFAULTS.withState(new State(values)))
-                    .withExpect(Expectation.NONE.withWinner(compiled.tasks()[winner.goal().task()].name())));
+                    .withExpect(Expectation.NONE.withWinner(
+                            compiled.tasks()[winner.goal().task()].name())));
         }
         return design.withScenarios(scenarios);
     }

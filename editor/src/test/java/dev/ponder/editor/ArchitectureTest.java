@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     /** Each package may use only those before it. */
-    private static final List<String> ORDER =
-            List.of("explain", "edit", "live", "analysis", "exchange", "workspace", "chart", "view", "app", "cli");
+    private static final List<String> ORDER = List.of(
+            "explain", "disk", "edit", "live", "analysis", "exchange", "workspace", "chart", "view", "app", "cli");
 
     private static final JavaClasses EDITOR = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -112,13 +112,9 @@ public final class JsonText {
         return bytes.clone();
     }
 
-    /** Returns readable text with a number at the end of a path of keys and positions, and all else as it was. */
-    public JsonText withNumber(List<String> path, double number) {
-        try {
-            return new JsonText(source, NumberEdit.apply(WITH_COMMENTS, bytes, path, number));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /** Returns a parser that takes all that this class takes, for those who need the positions of tokens. */
+    public static JsonParser parser(char[] text) throws IOException {
+        return WITH_COMMENTS.createParser(text);
     }
 
     /** Returns whether readable text has comments, which saving would drop. */

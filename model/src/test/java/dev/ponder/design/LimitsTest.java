@@ -6,7 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ponder.Examples;
 import dev.ponder.compile.Compilation;
-import dev.ponder.file.DesignFile;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.score.Blackboard;
@@ -204,10 +205,11 @@ class LimitsTest {
         String design = "{\"format\": 1}";
         Path file = Files.writeString(
                 folder.resolve("big.ponder.json"), design + " ".repeat(32 * 1024 * 1024 - design.length()));
-        assertThat(DesignFile.read(file)).isEqualTo(Design.EMPTY);
+        assertThat(DesignJson.read(JsonText.read(file).value())).isEqualTo(Design.EMPTY);
 
         Files.writeString(file, " ", StandardOpenOption.APPEND);
-        assertThatThrownBy(() -> DesignFile.read(file)).hasMessage(file + ": it is too large: the limit is 32 MiB");
+        assertThatThrownBy(() -> DesignJson.read(JsonText.read(file).value()))
+                .hasMessage(file + ": it is too large: the limit is 32 MiB");
     }
 
     @Test

@@ -156,7 +156,8 @@ class ReadingTest {
                 .message()
                 .contains("plus sign")
                 .doesNotContain("Feature");
-        assertThatThrownBy(() -> DesignFile.read(folder.resolve("lost.json")))
+        assertThatThrownBy(() -> DesignJson.read(
+                        JsonText.read(folder.resolve("lost.json")).value()))
                 .hasMessageEndingWith("lost.json: there is no such file or folder");
     }
 
@@ -164,7 +165,7 @@ class ReadingTest {
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void aByteOrderMarkAloneIsAnEmptyFile(Charset charset, @TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("new.json"), "\ufeff", charset);
-        assertThatThrownBy(() -> DesignFile.read(file)).hasMessage(file + ": it is empty");
+        assertThatThrownBy(() -> DesignJson.read(JsonText.read(file).value())).hasMessage(file + ": it is empty");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.ponder.editor.app;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
+import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.exchange.curvature.CurvatureImport;
 import dev.ponder.editor.view.status.StatusBar;
@@ -10,7 +11,6 @@ import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Settings;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.file.DesignFile;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;

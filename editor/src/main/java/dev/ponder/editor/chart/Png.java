@@ -1,6 +1,6 @@
 package dev.ponder.editor.chart;
 
-import dev.ponder.file.WholeFile;
+import dev.ponder.editor.disk.AtomicFile;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -34,7 +34,7 @@ public final class Png {
     }
 
     public static void save(BufferedImage image, Path file) throws IOException {
-        WholeFile.write(file, out -> {
+        AtomicFile.write(file, out -> {
             try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
                 ImageIO.write(image, "png", stream);
             }

@@ -1,8 +1,8 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.editor.analysis.check.Checkup;
+import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.file.DesignFile;
 import dev.ponder.file.UnreadableException;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.ponder.editor.cli;
 
 import dev.ponder.compile.Compilation;
 import dev.ponder.compile.ProgramWriter;
-import dev.ponder.file.DesignFile;
+import dev.ponder.editor.disk.AtomicFile;
+import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.file.UnreadableException;
-import dev.ponder.file.WholeFile;
 import dev.ponder.program.ProgramException;
 import dev.ponder.program.ProgramReader;
 import java.nio.file.Files;
@@ -39,7 +39,7 @@ final class CompileCommand extends Subcommand {
         } catch (ProgramException e) {
             throw new BadInput(design + ": no game could load it: " + e.getMessage());
         }
-        file.write(path -> WholeFile.write(path, stream -> stream.write(bytes)));
+        file.write(path -> AtomicFile.write(path, stream -> stream.write(bytes)));
         return Main.DONE;
     }
 

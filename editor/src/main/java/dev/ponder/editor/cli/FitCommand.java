@@ -4,9 +4,10 @@ import dev.ponder.design.Design;
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.analysis.fit.Fit;
 import dev.ponder.editor.analysis.fit.Move;
+import dev.ponder.editor.disk.AtomicFile;
+import dev.ponder.editor.disk.NumberEdit;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
-import dev.ponder.file.WholeFile;
 import dev.ponder.text.Names;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -48,7 +49,7 @@ final class FitCommand extends Subcommand {
                     "The best fit passes " + Fit.passing(fit.now()) + ", so nothing was written to " + out + ".");
             return Main.FELL_SHORT;
         }
-        new OutputFile("--out", out).write(path -> WholeFile.write(path, stream -> stream.write(tuned(text, fit))));
+        new OutputFile("--out", out).write(path -> AtomicFile.write(path, stream -> stream.write(tuned(text, fit))));
         fit.moves().forEach(move -> terminal.print(design.describe(move.place()) + ": " + move.describe()));
         IntStream.range(0, fit.was().size())
                 .filter(i -> fit.was().get(i).failed())
@@ -70,11 +71,11 @@ final class FitCommand extends Subcommand {
         if (Arrays.equals(text.bytes(), saved(fit.before()))) {
             return saved(fit.after());
         }
-        JsonText tuned = text;
+        byte[] tuned = text.bytes();
         for (Move move : fit.moves()) {
-            tuned = tuned.withNumber(move.path(), move.after());
+            tuned = NumberEdit.apply(tuned, move.path(), move.after());
         }
-        return tuned.bytes();
+        return tuned;
     }
 
     private static byte[] saved(Design design) {

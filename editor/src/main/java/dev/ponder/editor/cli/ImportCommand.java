@@ -1,7 +1,7 @@
 package dev.ponder.editor.cli;
 
+import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.exchange.curvature.CurvatureImport;
-import dev.ponder.file.DesignFile;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

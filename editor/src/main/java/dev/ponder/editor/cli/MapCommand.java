@@ -10,10 +10,10 @@ import dev.ponder.editor.analysis.map.DecisionMap;
 import dev.ponder.editor.analysis.map.Slice;
 import dev.ponder.editor.chart.Png;
 import dev.ponder.editor.chart.Theme;
+import dev.ponder.editor.disk.AtomicFile;
 import dev.ponder.editor.exchange.MapCsv;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.view.map.MapPicture;
-import dev.ponder.file.WholeFile;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
 import dev.ponder.text.Names;
@@ -116,7 +116,7 @@ final class MapCommand extends Subcommand {
     }
 
     private void saveTable(Slice slice, Path file) throws IOException {
-        WholeFile.write(file, stream -> {
+        AtomicFile.write(file, stream -> {
             Writer text = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
             MapCsv.write(DecisionMap.of(slice, requireNonNullElse(steps, TABLE_STEPS)), text);
             text.flush();

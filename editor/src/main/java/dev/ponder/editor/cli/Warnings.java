@@ -2,8 +2,8 @@ package dev.ponder.editor.cli;
 
 import dev.ponder.design.Complaint;
 import dev.ponder.design.Design;
+import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.file.DesignFile;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.ponder.editor.live;
 
 import dev.ponder.design.Design;
+import dev.ponder.editor.disk.AtomicFile;
 import dev.ponder.file.UnreadableException;
-import dev.ponder.file.WholeFile;
 import dev.ponder.link.Message;
 import dev.ponder.link.MessageJson;
 import java.io.IOException;
@@ -72,7 +72,7 @@ public final class Recordings {
         byte[] agents = MessageJson.line(new Message.Agents(past.agents().stream()
                 .filter(agent -> onlyAgent == null || onlyAgent.equals(agent.id()))
                 .toList()));
-        WholeFile.write(file, out -> {
+        AtomicFile.write(file, out -> {
             Moment before = null;
             for (Moment moment : moments) {
                 Design design = moment.design();

@@ -1,7 +1,7 @@
 package dev.ponder.editor.workspace;
 
 import dev.ponder.design.Design;
-import dev.ponder.file.DesignFile;
+import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.file.UnreadableException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

@@ -6,7 +6,7 @@ import static dev.ponder.editor.exchange.curvature.Saved.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Task;
-import dev.ponder.file.DesignFile;
+import dev.ponder.editor.disk.DesignFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

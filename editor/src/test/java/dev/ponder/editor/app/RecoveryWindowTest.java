@@ -4,9 +4,9 @@ import static dev.ponder.editor.app.EventThread.eventually;
 import static dev.ponder.editor.app.Showing.named;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Recovery;
-import dev.ponder.file.DesignFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;

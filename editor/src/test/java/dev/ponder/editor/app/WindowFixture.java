@@ -8,9 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
 import dev.ponder.design.Design;
+import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Work;
-import dev.ponder.file.DesignFile;
 import java.awt.AWTException;
 import java.awt.Window;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.ponder.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.file.DesignFile;
+import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.file.DesignJson;
 import dev.ponder.program.Program;
 import dev.ponder.program.ProgramReader;

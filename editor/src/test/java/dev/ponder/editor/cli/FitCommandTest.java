@@ -3,7 +3,7 @@ package dev.ponder.editor.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.analysis.fit.Disturbance;
-import dev.ponder.file.DesignFile;
+import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.samples.Sample;
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -4,8 +4,8 @@ import static dev.ponder.editor.exchange.curvature.Saved.behaviour;
 import static dev.ponder.editor.exchange.curvature.Saved.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.exchange.curvature.Saved;
-import dev.ponder.file.DesignFile;
 import dev.ponder.file.JsonText;
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -3,8 +3,8 @@ package dev.ponder.editor.live;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ponder.editor.disk.AtomicFile;
 import dev.ponder.file.UnreadableException;
-import dev.ponder.file.WholeFile;
 import dev.ponder.link.Frame;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -122,7 +122,7 @@ class RecordingsTest {
         Path file = save(ONE);
         Past past = read(file).past();
         assertThatThrownBy(() -> Recordings.write(file, past, "nobody")).hasMessageContaining("no frames");
-        assertThatThrownBy(() -> WholeFile.write(file, out -> {
+        assertThatThrownBy(() -> AtomicFile.write(file, out -> {
                     out.write(new byte[100_000]);
                     throw new IOException("full");
                 }))

@@ -1,8 +1,8 @@
 package dev.ponder.editor.exchange.export;
 
 import dev.ponder.design.Design;
+import dev.ponder.editor.disk.AtomicFile;
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.file.WholeFile;
 import dev.ponder.text.Keyword;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -32,7 +32,7 @@ public enum Language implements Keyword {
     }
 
     public void save(Scorer scorer, String name, Path file) throws IOException {
-        WholeFile.write(file, out -> out.write(export(scorer, name).getBytes(StandardCharsets.UTF_8)));
+        AtomicFile.write(file, out -> out.write(export(scorer, name).getBytes(StandardCharsets.UTF_8)));
     }
 
     Dialect dialect() {

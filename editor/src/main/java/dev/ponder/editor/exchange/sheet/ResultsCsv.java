@@ -8,12 +8,12 @@ import dev.ponder.design.Expectation;
 import dev.ponder.design.Input;
 import dev.ponder.design.Scenario;
 import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.disk.AtomicFile;
 import dev.ponder.editor.exchange.CsvWriter;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.file.WholeFile;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
@@ -60,7 +60,7 @@ public final class ResultsCsv {
     }
 
     public static void save(Scorer scorer, Path file) throws IOException {
-        WholeFile.write(file, out -> {
+        AtomicFile.write(file, out -> {
             Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
             // Without this mark, Excel does not take the file for UTF-8.
             text.write('\ufeff');

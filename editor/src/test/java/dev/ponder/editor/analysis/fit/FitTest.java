@@ -18,6 +18,7 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.disk.NumberEdit;
 import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignJson;
@@ -224,7 +225,7 @@ class FitTest {
             }
             JsonText text = new JsonText("design", DesignJson.text(design));
             for (Move move : fit.moves()) {
-                text = text.withNumber(move.path(), move.after());
+                text = new JsonText("design", NumberEdit.apply(text.bytes(), move.path(), move.after()));
                 if (move.isOfCurve()) {
                     assertThat(signs(fit.after(), move.place()))
                             .as("seed %s", seed)

@@ -1,25 +1,28 @@
-package dev.ponder.file;
+package dev.ponder.editor.disk;
 
 import com.fasterxml.jackson.core.JsonEncoding;
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.ponder.file.JsonLayout;
+import dev.ponder.file.JsonText;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Changes one number in JSON text and leaves every other byte as its author had it: layout, comments and encoding. */
-final class NumberEdit {
+public final class NumberEdit {
     private static final Pattern OPENING = Pattern.compile("\\uFEFF?[\\s{/][^\\x00]");
 
     private NumberEdit() {}
 
-    static byte[] apply(JsonFactory json, byte[] bytes, List<String> path, double number) throws IOException {
+    /** Returns readable text with a number at the end of a path of keys and positions, and all else as it was. */
+    public static byte[] apply(byte[] bytes, List<String> path, double number) {
         // Jackson does not tell which of its encodings it found.
         Charset charset = Stream.of(JsonEncoding.values())
                 .map(encoding -> Charset.forName(encoding.getJavaName()))
@@ -28,9 +31,11 @@ final class NumberEdit {
                 .orElseThrow();
         StringBuilder text = new StringBuilder(new String(bytes, charset));
         try (JsonParser parser =
-                json.createParser(text.toString().replace('\uFEFF', ' ').toCharArray())) {
+                JsonText.parser(text.toString().replace('\uFEFF', ' ').toCharArray())) {
             parser.nextToken();
             edit(parser, path, Decimals.exact(number), text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         return text.toString().getBytes(charset);
     }

@@ -1,4 +1,4 @@
-package dev.ponder.file;
+package dev.ponder.editor.disk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +13,8 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Group;
 import dev.ponder.design.Reading;
 import dev.ponder.design.Task;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

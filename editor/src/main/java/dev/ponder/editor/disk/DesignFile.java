@@ -1,6 +1,9 @@
-package dev.ponder.file;
+package dev.ponder.editor.disk;
 
 import dev.ponder.design.Design;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
+import dev.ponder.file.UnreadableException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -25,6 +28,6 @@ public final class DesignFile {
         } catch (UnreadableException e) {
             throw new IOException(e.getMessage(), e);
         }
-        WholeFile.write(file, out -> out.write(bytes));
+        AtomicFile.write(file, out -> out.write(bytes));
     }
 }
