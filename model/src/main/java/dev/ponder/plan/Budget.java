@@ -35,6 +35,11 @@ public final class Budget {
         spent += work;
     }
 
+    /** Returns all the work that has ever been spent of it. */
+    public long spent() {
+        return spent;
+    }
+
     public boolean isSpent() {
         if (spent < nextCheck) {
             return false;

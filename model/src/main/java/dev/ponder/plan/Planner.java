@@ -1,82 +1,288 @@
 package dev.ponder.plan;
 
-import dev.ponder.program.*;
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledEffect;
+import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.program.TaskKind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The room for one search at a time in one design. Not thread-safe. Cheap to make; its tables grow on first use and are
- * reused, so a warm one allocates nothing. Keep one per brain (plus one per paused search) or per editor thread. What it learns
- * of what is out of reach is kept from one problem to the next while the blackboards hold the same numbers.
+ * Works out how a goal is reached. It decomposes the goal's own tree depth first, earliest options first, and for each
+ * decomposition that needs helpers searches for the cheapest. The first that has a plan is the answer.
+ *
+ * <p>It is the room for one search at a time, and can pause in the middle of it. The outcome never depends on where it
+ * paused. Once warm, it allocates nothing unless helpers must be searched for or a plan is resumed.
  */
 public final class Planner {
     public static final int MAX_STEPS = 256;
+    /** Tasks with no steps cost nothing, so a plan's length needs a bound of its own. */
     public static final int MAX_TASKS = 1000;
-    /** The work (Budget units) after which a search settles for the best plan that it has, or LIMIT. */
-    public static final long MAX_WORK = 100_000_000;
+    /** In units of a {@link Budget}. One search for helpers may take half of what is left, so that later options get a turn. */
+    public static final long MAX_WORK = 200_000_000;
 
-    public Planner(CompiledDesign design) {}
+    /** Once this much has failed, it is worth asking how far back the cause lies. A failed search counts for a quarter of it. */
+    private static final int FAILURES_BEFORE_BACKJUMP = 1000;
 
-    /** Begins a search, dropping any earlier one. It copies the blackboards' numbers; a predicate that is UNASKED is asked of the real blackboard when first needed. */
-    public void start(PlanningProblem problem) {
-        throw new UnsupportedOperationException();
+    private enum Stage {
+        DECOMPOSING,
+        SEARCHING,
+        BACKJUMPING,
+        PLACING,
+        ENDED
     }
 
-    /** Goes on until the search ends (true) or the budget is spent (false). Always makes some progress. A new Budget() is unlimited. The outcome never depends on where it paused. */
-    public boolean run(Budget budget) {
-        throw new UnsupportedOperationException();
+    private final TaskIndex index;
+    private final InitialState initial;
+    private final Budget work = new Budget();
+    private final Budget unlimited = new Budget();
+    private final RelaxedReachability reachability;
+    private final Decomposition decomposition;
+    private final PredictedState state;
+    private final Rehearsal rehearsal;
+    private final @Nullable AgendaItem[] goals;
+    private final Plan plan = new Plan();
+    private final NodeTable table = new NodeTable();
+    private final NodeTable abstractTable = new NodeTable();
+    private PlanningProblem problem = new PlanningProblem();
+    private @Nullable AgendaItem first;
+    private @Nullable HelperSearch search;
+    private @Nullable SearchNode planned;
+    private @Nullable HelperPlacement placement;
+    private Stage stage = Stage.ENDED;
+    private long began;
+    private int failures;
+    /** How many of the first choices may be fixed, counting none as one, without that being known to leave no plan. */
+    private int unrefuted;
+
+    private boolean found;
+    private boolean gaveUp;
+
+    public Planner(CompiledDesign design) {
+        index = new TaskIndex(design);
+        initial = new InitialState(design);
+        reachability = new RelaxedReachability(index, initial, work);
+        decomposition = new Decomposition(index, initial, reachability, work);
+        state = new PredictedState(index, initial);
+        rehearsal = new Rehearsal(index, state, work);
+        goals = new AgendaItem[index.tasks.length];
     }
 
-    /** start, then run to the end. */
-    public PlanResult solve(PlanningProblem problem) {
-        throw new UnsupportedOperationException();
-    }
-
-    /** Once ended, the result. Before that: PLAN or SATISFIED if there is a best plan so far, else LIMIT. */
-    public PlanResult result() {
-        throw new UnsupportedOperationException();
-    }
-
-    /** The plan (or best so far); the planner's own object, so Plan.copy it. Empty unless result().isFound(). */
-    public Plan plan() {
-        throw new UnsupportedOperationException();
-    }
-
-    /** Total cost of plan(). */
-    public double cost() {
-        throw new UnsupportedOperationException();
-    }
-
-    /** Whether the plan is proved best (no earlier option hit a limit, and no cheaper plan exists). */
-    public boolean isOptimal() {
-        throw new UnsupportedOperationException();
-    }
-
-    /** Work spent on this problem so far; progress is work() / MAX_WORK, at most. */
-    public long work() {
-        throw new UnsupportedOperationException();
-    }
-
-    // The rest is about the problem last given to start(), from the state copied then. Do not call these on a paused
-    // search.
-
-    /** Whether the condition holds, or could be brought about if no task undid another's work. False proves that it never holds. */
-    public boolean canMeet(CompiledCondition condition) {
-        throw new UnsupportedOperationException();
-    }
-
-    /** The conditions in a task's tree that nothing can bring about and that keep it from being planned (as the former Blame.hopeless); may be empty for a NO_PLAN. Allocates. */
-    public List<Unmet> hopeless(int task) {
-        throw new UnsupportedOperationException();
-    }
-
-    /** Whether the end of that task could turn the condition from false to true. */
+    /** Returns whether the end of that task could turn the condition from false to true, or adds to what it reads. */
     public static boolean mayBringAbout(CompiledTask task, CompiledCondition condition) {
-        throw new UnsupportedOperationException();
+        CompiledInput number = condition.value().input();
+        CompiledEffect effect = number == null ? null : TaskIndex.effectOn(task, number);
+        return TaskIndex.achieves(task, condition) || (effect != null && effect.adds());
     }
 
-    /** Predicts a plan from the start, leaving out nodes from..to-1 (0, 0 for none); returns the first condition that fails, or null. Nodes under way are not checked. Allocates only its answer. */
-    public @Nullable Unmet rehearse(Plan plan, int from, int to) {
-        throw new UnsupportedOperationException();
+    /** Begins a search from a copy of the problem's blackboards, and drops any earlier one. */
+    public void start(PlanningProblem newProblem) {
+        if (failures >= FAILURES_BEFORE_BACKJUMP) {
+            // The items of a goal are kept for its next plan, but not all those of a long search.
+            Arrays.fill(goals, null);
+        }
+        problem = newProblem;
+        CompiledTask goal = index.tasks[problem.goal()];
+        AgendaItem item = problem.underway().size() > 0
+                ? AgendaItem.resuming(problem.underway(), goal, index.tasks)
+                : goals[goal.index()];
+        if (item == null) {
+            item = AgendaItem.of(goal);
+            goals[goal.index()] = item;
+        }
+        first = item;
+        initial.take(problem);
+        reachability.start(problem);
+        decomposition.start(problem, item);
+        plan.truncate(0);
+        stage = Stage.DECOMPOSING;
+        began = work.spent();
+        failures = 0;
+        unrefuted = problem.firstOptions().length;
+        found = false;
+        gaveUp = false;
+    }
+
+    /** Goes on until the search ends or the budget is spent, and returns whether it has ended. It always does something. */
+    public boolean run(Budget budget) {
+        while (stage != Stage.ENDED) {
+            long before = work.spent();
+            switch (stage) {
+                case DECOMPOSING -> decompose();
+                case SEARCHING -> searchForHelpers(requireNonNull(search));
+                case BACKJUMPING -> backjump();
+                default -> place(requireNonNull(placement));
+            }
+            budget.spend(work.spent() - before);
+            if (budget.isSpent()) {
+                break;
+            }
+        }
+        return stage == Stage.ENDED;
+    }
+
+    /** Searches to the end. */
+    public PlanResult solve(PlanningProblem newProblem) {
+        start(newProblem);
+        run(unlimited);
+        return result();
+    }
+
+    /** Returns the result. During a search, that is what it would be if the search gave up now. */
+    public PlanResult result() {
+        if (!found) {
+            return stage == Stage.ENDED && !gaveUp && !decomposition.wasCut() ? PlanResult.NO_PLAN : PlanResult.LIMIT;
+        }
+        for (int node = plan.size() - 1; node >= 0; node--) {
+            if (index.tasks[plan.task(node)].kind() == TaskKind.SIMPLE) {
+                return PlanResult.PLAN;
+            }
+        }
+        return PlanResult.SATISFIED;
+    }
+
+    /** Returns the best plan so far, which is empty if there is none. The next search overwrites it. */
+    public Plan plan() {
+        return plan;
+    }
+
+    public double cost() {
+        double cost = 0;
+        for (int node = 0; node < plan.size(); node++) {
+            CompiledTask task = index.tasks[plan.task(node)];
+            cost += task.kind() == TaskKind.SIMPLE ? task.body().cost() : 0;
+        }
+        return cost;
+    }
+
+    /** Returns whether the plan is proved best: no earlier option reached a limit, and no cheaper plan exists. */
+    public boolean isOptimal() {
+        return found && stage == Stage.ENDED && !gaveUp && !decomposition.wasCut();
+    }
+
+    /** Returns the work spent on this problem so far. */
+    public long work() {
+        return work.spent() - began;
+    }
+
+    /** Returns whether a condition could hold in the last problem if no task undid another's work. If not, it never does. */
+    public boolean canMeet(CompiledCondition condition) {
+        return reachability.canMeet(condition);
+    }
+
+    /** Returns the conditions in a task's tree that keep it from being planned because they fail {@link #canMeet}. */
+    public List<Unmet> hopeless(int task) {
+        return new ArrayList<>(reachability.hopeless(task, new HashMap<>()));
+    }
+
+    /**
+     * Predicts a plan from the state of the last problem, and returns the first condition that fails, or null. It must not be
+     * called once a search has paused, until that has ended.
+     *
+     * @param from the first node to leave out, with all that is inside it; {@code to} is the first to keep. 0 and 0 keep all
+     */
+    public @Nullable Unmet rehearse(Plan rehearsed, int from, int to) {
+        return rehearsal.firstUnmet(rehearsed, problem.underway().size(), from, to);
+    }
+
+    private void decompose() {
+        Decomposition.Status status = decomposition.step();
+        if (status == Decomposition.Status.FAILED) {
+            fail(1);
+        } else if (status == Decomposition.Status.COMPLETE && decomposition.needsHelpers()) {
+            search = newSearch(decomposition.choiceCount(), true);
+            planned = null;
+            stage = Stage.SEARCHING;
+        } else if (status == Decomposition.Status.COMPLETE) {
+            plan.copy(decomposition.plan);
+            found = true;
+            stage = Stage.ENDED;
+        }
+    }
+
+    private void searchForHelpers(HelperSearch running) {
+        boolean ended = running.step();
+        SearchNode best = running.best();
+        if (best != null && best != planned) {
+            planned = best;
+            found = true;
+            plan.copy(problem.underway());
+            best.addTo(plan);
+        }
+        if (!ended) {
+            return;
+        }
+        gaveUp |= !running.isProved();
+        search = null;
+        if (!found) {
+            fail(FAILURES_BEFORE_BACKJUMP / 4);
+        } else if (problem.steps() != null) {
+            stage = Stage.ENDED;
+        } else {
+            placement = new HelperPlacement(
+                    index,
+                    rehearsal,
+                    running.helperUse,
+                    plan,
+                    problem.underway().size());
+            stage = Stage.PLACING;
+        }
+    }
+
+    private void place(HelperPlacement running) {
+        work.spend(plan.size());
+        if (running.step()) {
+            placement = null;
+            stage = Stage.ENDED;
+        }
+    }
+
+    /** Gives up the options taken so far. */
+    private void fail(int count) {
+        failures += count;
+        if (failures < FAILURES_BEFORE_BACKJUMP) {
+            backtrack(decomposition.choiceCount());
+        } else {
+            search = null;
+            stage = Stage.BACKJUMPING;
+        }
+    }
+
+    /** Looks for the fewest first choices that leave no plan whatever the later ones are, so as not to try all of those. */
+    private void backjump() {
+        HelperSearch running = search;
+        if (running == null && (unrefuted >= decomposition.choiceCount() || work() > MAX_WORK)) {
+            backtrack(decomposition.choiceCount());
+        } else if (running == null) {
+            search = newSearch(unrefuted, false);
+        } else if (running.step()) {
+            search = null;
+            if (running.best() == null && running.isProved()) {
+                backtrack(unrefuted);
+            } else {
+                unrefuted++;
+            }
+        }
+    }
+
+    private void backtrack(int kept) {
+        boolean more = decomposition.backtrack(kept);
+        boolean tooLong = work() > MAX_WORK || failures > 100 * FAILURES_BEFORE_BACKJUMP;
+        gaveUp |= more && tooLong;
+        stage = more && !tooLong ? Stage.DECOMPOSING : Stage.ENDED;
+        unrefuted = Math.min(unrefuted, decomposition.choiceCount());
+    }
+
+    private HelperSearch newSearch(int fixedChoices, boolean wantsBest) {
+        Agenda agenda = new Agenda(index, problem, requireNonNull(first), decomposition, fixedChoices);
+        Scope scope = new Scope(agenda, reachability, work);
+        return new HelperSearch(scope, state, table, abstractTable, work, (MAX_WORK - work()) / 2, wantsBest);
     }
 }

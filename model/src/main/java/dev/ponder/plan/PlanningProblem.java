@@ -18,6 +18,7 @@ public final class PlanningProblem {
     private @Nullable Blackboard target;
     private int[] firstOptions = NONE;
     private int @Nullable [] steps;
+    private boolean sameState;
 
     /** Asks for the whole plan of the task at that position, and forgets all else that was asked before. */
     public PlanningProblem reset(int newGoal, Blackboard newOwn, @Nullable Blackboard newTarget) {
@@ -29,6 +30,7 @@ public final class PlanningProblem {
         ruledOut.clear();
         firstOptions = NONE;
         steps = null;
+        sameState = false;
         return this;
     }
 
@@ -61,6 +63,23 @@ public final class PlanningProblem {
     public PlanningProblem withSteps(int... tasks) {
         steps = tasks;
         return this;
+    }
+
+    /**
+     * Lets the planner start from its copy of the blackboards, if they are the ones of its last problem. It then keeps what it has
+     * learnt to be out of reach, so that trying many goals in turn costs no more than the size of the design.
+     */
+    public PlanningProblem inSameState() {
+        sameState = true;
+        return this;
+    }
+
+    boolean isSameState() {
+        return sameState;
+    }
+
+    boolean allows(AgendaItem choice, int option) {
+        return !choice.started || !ruledOut.get(option);
     }
 
     int goal() {

@@ -1,12 +1,10 @@
-package dev.ponder.former.plan;
+package dev.ponder.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Task;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
-import dev.ponder.situation.Situation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -64,61 +62,40 @@ class BestPlanTest {
                 .isNotIn(Finding.GAVE_UP_ON_A_PLAN, Finding.GAVE_UP_WHERE_THERE_IS_NONE);
     }
 
-    private static Finding compare(RandomDomain domain) {
-        Scorer scorer = Examples.scorer(domain.design());
-        Situation situation = Examples.situation(domain.situation());
-        Scene scene = Scene.of(scorer, situation);
-        int last = scorer.design().tasks().size() - 1;
-        Task goal = scorer.design().tasks().get(last);
-        Request request = new Request(
-                last,
-                scene.own(),
-                scene.targets().isEmpty() ? null : scene.targets().get(0));
-        Plan plan = new Planner(scorer).plan(request.explained());
-        Plan again = new Planner(scorer).plan(request);
-        assertThat(List.of(again.result(), again.steps())).isEqualTo(List.of(plan.result(), plan.steps()));
-
-        Prediction start = Prediction.of(scorer.catalog(), situation);
+    private static Finding compare(RandomDomain random) {
+        Domain domain = new Domain(Examples.design(random.design()));
+        Catalog catalog = domain.compilation.catalog();
+        int last = catalog.design().tasks().size() - 1;
+        Task goal = catalog.design().tasks().get(last);
+        Planner planner = domain.planner;
+        PlanResult result = planner.solve(domain.problem(last, random.situation()));
+        Prediction start = Prediction.of(catalog, Examples.situation(random.situation()));
         ExhaustiveSearch.Outcome search = ExhaustiveSearch.of(goal, start);
-        if (plan.result() == Result.LIMIT) {
+        if (result == PlanResult.LIMIT) {
             return search.best() == null ? Finding.GAVE_UP_WHERE_THERE_IS_NONE : Finding.GAVE_UP_ON_A_PLAN;
         }
-        if (plan.result() == Result.NO_PLAN) {
+        if (result == PlanResult.NO_PLAN) {
             assertThat(search.best()).as("a plan that was missed").isNull();
-            assertThat(plan.nodes()).isEmpty();
-            assertThat(plan.blocked()).as("what blocks it").isNotEmpty();
+            assertThat(planner.plan().size()).isZero();
             return Finding.NO_PLAN;
         }
-        Merit merit = Rehearsal.of(plan, goal, start);
-        assertThat(plan.cost()).isEqualTo(merit.cost());
-        assertThat(plan.result()).isEqualTo(merit.steps() == 0 ? Result.SATISFIED : Result.PLAN);
-        List<PlanNode> nodes = all(plan.nodes()).toList();
-        if (search.best() != null
-                && merit.compareTo(search.best()) > 0
-                && nodes.stream()
-                        .flatMap(node -> node.passed().stream())
-                        .anyMatch(option -> option.result() == Result.LIMIT)) {
+        Merit merit = PlanValidator.of(planner.plan(), goal, start);
+        assertThat(planner.cost()).isEqualTo(merit.cost());
+        assertThat(result).isEqualTo(merit.steps() == 0 ? PlanResult.SATISFIED : PlanResult.PLAN);
+        if (search.best() != null && merit.compareTo(search.best()) > 0 && !planner.isOptimal()) {
             return Finding.GAVE_UP_ON_A_PLAN;
         }
         if (search.complete()) {
-            assertThat(merit).as("%s", plan.steps()).isEqualTo(search.best());
+            assertThat(merit).as(domain.tree()).isEqualTo(search.best());
         } else if (search.best() != null) {
-            assertThat(merit).as("%s", plan.steps()).isLessThanOrEqualTo(search.best());
+            assertThat(merit).as(domain.tree()).isLessThanOrEqualTo(search.best());
         }
-        assertThat(nodes)
-                .filteredOn(PlanNode::helper)
-                .as("helpers")
-                .allMatch(helper -> helper.serves() != null, "serve a condition");
         if (merit.steps() == 0) {
             return Finding.SATISFIED;
         }
         if (merit.options().stream().anyMatch(option -> option > 0)) {
             return Finding.PLAN_WITH_A_LATER_OPTION;
         }
-        return nodes.stream().anyMatch(PlanNode::helper) ? Finding.PLAN_WITH_HELPERS : Finding.PLAN;
-    }
-
-    private static Stream<PlanNode> all(List<PlanNode> nodes) {
-        return nodes.stream().flatMap(node -> Stream.concat(Stream.of(node), all(node.children())));
+        return domain.tree().contains("+") ? Finding.PLAN_WITH_HELPERS : Finding.PLAN;
     }
 }

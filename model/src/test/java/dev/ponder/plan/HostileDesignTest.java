@@ -1,4 +1,4 @@
-package dev.ponder.former.plan;
+package dev.ponder.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -56,23 +56,21 @@ class HostileDesignTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"[%s, 'Stuck']", "['Stuck', %s]", "['Spoil', %s, 'Need']"})
+    @ValueSource(strings = {"[%s, 'Stuck']", "['Stuck', %s]", "['Spoil', %s, 'Need']", "[%s, 'Dirty', 'Clean']"})
     void thirtyAbstractStepsAndOneThatCannotBePlanned(String steps) {
-        Plan plan = Domain.of(
-                        "Goal 'kind': 'compound', 'steps': "
-                                + steps.formatted(String.join(", ", Collections.nCopies(30, "'Any'"))),
-                        "Any 'kind': 'abstract', 'options': ['A', 'B', 'C']",
-                        "A 'post': [<b>]",
-                        "B 'post': [<!b>]",
-                        "C",
-                        "Stuck 'pre': [<a>]",
-                        "Spoil 'post': [<a>], 'helper': false",
-                        "Need 'pre': [<!a>]")
-                .plan();
-        assertThat(plan.result()).isEqualTo(Result.NO_PLAN);
-        assertThat(plan.blocked())
-                .map(blocker -> blocker.check().taskName())
-                .containsExactly(steps.contains("Need") ? "Need" : "Stuck");
+        Domain domain = Domain.of(
+                "Goal 'kind': 'compound', 'steps': "
+                        + steps.formatted(String.join(", ", Collections.nCopies(30, "'Any'"))),
+                "Any 'kind': 'abstract', 'options': ['A', 'B', 'C']",
+                "A 'post': [<b>]",
+                "B 'post': [<!b>]",
+                "C",
+                "Stuck 'pre': [<a>]",
+                "Spoil 'post': [<a>], 'helper': false",
+                "Need 'pre': [<!a>]",
+                "Dirty 'post': [<b>], 'helper': false",
+                "Clean 'pre': [<!b>, <c>]");
+        assertThat(domain.steps()).isEqualTo("no-plan");
     }
 
     @Test
@@ -94,30 +92,27 @@ class HostileDesignTest {
     @Test
     void twentyIndependentWishes() {
         String goal = "Goal 'kind': 'compound', 'pre': " + each(20, "<#>").toList();
-        assertThat(domain(each(20, "Get# 'post': [<#>]"), goal).plan().steps()).hasSize(20);
-        assertThat(domain(
-                                Stream.concat(
-                                        each(20, "Buy# 'post': [<#>], 'cost': 2"), each(20, "Get# 'post': [<#>]")),
-                                goal)
-                        .plan()
-                        .cost())
-                .isEqualTo(20);
+        assertThat(domain(each(20, "Get# 'post': [<#>]"), goal).steps().split(" "))
+                .hasSize(20);
+        Domain priced =
+                domain(Stream.concat(each(20, "Buy# 'post': [<#>], 'cost': 2"), each(20, "Get# 'post': [<#>]")), goal);
+        assertThat(priced.steps()).doesNotContain("Buy");
+        assertThat(priced.planner.isOptimal()).isTrue();
         assertThat(domain(each(20, "Get# 'pre': [<z>], 'post': [<#>]"), goal, "Prepare 'post': [<z>]")
-                        .plan()
-                        .steps())
+                        .steps()
+                        .split(" "))
                 .hasSize(21);
         assertThat(domain(each(19, "Get# 'post': [<#>]"), goal).steps()).isEqualTo("no-plan");
     }
 
     @Test
     void twentyWishesOfWhichTwoClash() {
-        Plan plan = domain(
-                        each(18, "Get# 'post': [<#>]"),
-                        "Goal 'pre': " + each(20, "<#>").toList(),
-                        "S 'post': [<s>, <!t>]",
-                        "T 'post': [<t>, <!s>]")
-                .plan();
-        assertThat(plan.blocked()).map(blocker -> blocker.check().label()).containsExactly("s", "t");
+        Domain domain = domain(
+                each(18, "Get# 'post': [<#>]"),
+                "Goal 'pre': " + each(20, "<#>").toList(),
+                "S 'post': [<s>, <!t>]",
+                "T 'post': [<t>, <!s>]");
+        assertThat(domain.steps()).isEqualTo("no-plan");
     }
 
     @Test

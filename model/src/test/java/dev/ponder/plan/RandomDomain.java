@@ -1,4 +1,4 @@
-package dev.ponder.former.plan;
+package dev.ponder.plan;
 
 import static java.util.stream.Collectors.joining;
 
@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** A small design with a goal as its last task, and a situation, both as JSON. Its few inputs make loops and contradictions common. */
-record RandomDomain(String design, String situation) {
+public record RandomDomain(String design, String situation) {
     private static final List<String> ORDERS = List.of("<", "<=", "==", "!=", ">=", ">=", ">");
     private static final List<String> PLACES = List.of("[0, 0]", "[3, 0]", "[3, 4]");
     private static final List<String> INPUTS =
@@ -24,7 +24,7 @@ record RandomDomain(String design, String situation) {
               {'name': 'target.at', 'type': 'vector', 'size': 2, 'default': [3, 0]}],
             """;
 
-    static RandomDomain of(long seed) {
+    public static RandomDomain of(long seed) {
         Maker maker = new Maker(new Dice(seed));
         return new RandomDomain(DECLARATIONS + maker.tasks(), maker.situation());
     }

@@ -1,4 +1,4 @@
-package dev.ponder.former.plan;
+package dev.ponder.plan;
 
 import dev.ponder.design.Task;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.ponder.former.plan;
+package dev.ponder.plan;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The predicted state, worked forward in the plainest way. It shares no code with the planner, which works backward. Every
+ * The predicted state, worked forward in the plainest way. It shares no code with the planner. Every
  * constant in a test domain is a whole number, so it needs no slack.
  *
  * @param values the inputs whose value is known

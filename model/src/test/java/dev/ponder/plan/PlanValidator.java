@@ -1,4 +1,4 @@
-package dev.ponder.former.plan;
+package dev.ponder.plan;
 
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,21 +12,24 @@ import java.util.Deque;
 import java.util.List;
 
 /** Walks through a plan from its start, and fails unless it has the right shape and every condition holds where it is needed. */
-final class Rehearsal {
+final class PlanValidator {
     private final Catalog catalog;
     private final Deque<Task> open = new ArrayDeque<>();
     private Prediction state;
     private Merit merit = Merit.NOTHING;
 
-    private Rehearsal(Prediction start) {
+    private final Plan plan;
+
+    private PlanValidator(Plan plan, Prediction start) {
+        this.plan = plan;
         catalog = start.catalog();
         state = start;
     }
 
     static Merit of(Plan plan, Task goal, Prediction start) {
-        Rehearsal rehearsal = new Rehearsal(start);
-        rehearsal.runAll(plan.nodes(), List.of(new Call(goal.name(), "")), true);
-        return rehearsal.merit;
+        PlanValidator validator = new PlanValidator(plan, start);
+        validator.runAll(0, plan.size(), List.of(new Call(goal.name(), "")), 0, true);
+        return validator.merit;
     }
 
     static List<Task> helpers(Catalog catalog) {
@@ -41,21 +44,23 @@ final class Rehearsal {
                 .toList();
     }
 
-    private void runAll(List<PlanNode> nodes, List<Call> calls, boolean own) {
-        assertThat(nodes.stream()
-                        .filter(node -> !node.helper())
-                        .map(PlanNode::name)
-                        .toList())
-                .isEqualTo(calls.stream().map(Call::task).toList());
-        assertThat(nodes.isEmpty() || !nodes.get(nodes.size() - 1).helper())
-                .as("every helper comes before a task")
-                .isTrue();
-        nodes.forEach(node -> run(node, own && !node.helper()));
+    private void runAll(int from, int to, List<Call> calls, int firstPosition, boolean own) {
+        int done = 0;
+        for (int node = from; node < to; node = plan.end(node)) {
+            assertThat(done).as("every helper comes before a task").isLessThan(calls.size());
+            assertThat(plan.position(node)).isEqualTo(firstPosition + done);
+            assertThat(plan.depth(node)).isEqualTo(open.size());
+            if (!plan.isHelper(node)) {
+                assertThat(task(node).name()).isEqualTo(calls.get(done++).task());
+            }
+            run(node, own && !plan.isHelper(node));
+        }
+        assertThat(done).isEqualTo(calls.size());
     }
 
-    private void run(PlanNode node, boolean own) {
-        Task task = catalog.design().tasks().get(node.task());
-        if (node.helper()) {
+    private void run(int node, boolean own) {
+        Task task = task(node);
+        if (plan.isHelper(node)) {
             assertThat(task).isIn(helpers(catalog)).isNotIn(open);
         }
         open.push(task);
@@ -63,15 +68,19 @@ final class Rehearsal {
         open.forEach(around -> assertThat(around.contract().during())
                 .as("while of %s at %s", around.name(), task.name())
                 .allMatch(state::holds));
-        if (node.kind() == TaskKind.ABSTRACT) {
-            int option = node.children().get(node.children().size() - 1).position();
+        if (task.method().kind() == TaskKind.ABSTRACT) {
+            int option = plan.position(node + 1);
             merit = own ? merit.taking(option) : merit;
-            runAll(node.children(), List.of(task.method().options().get(option)), own);
+            runAll(node + 1, plan.end(node), List.of(task.method().options().get(option)), option, own);
         } else {
-            merit = node.kind() == TaskKind.SIMPLE ? merit.running(task) : merit;
-            runAll(node.children(), task.method().steps(), own);
+            merit = task.method().kind() == TaskKind.SIMPLE ? merit.running(task) : merit;
+            runAll(node + 1, plan.end(node), task.method().steps(), 0, own);
         }
         open.pop();
         state = state.after(task);
+    }
+
+    private Task task(int node) {
+        return catalog.design().tasks().get(plan.task(node));
     }
 }

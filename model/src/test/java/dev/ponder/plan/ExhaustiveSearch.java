@@ -1,4 +1,4 @@
-package dev.ponder.former.plan;
+package dev.ponder.plan;
 
 import dev.ponder.design.Call;
 import dev.ponder.design.Catalog;
@@ -51,7 +51,7 @@ final class ExhaustiveSearch {
 
     private ExhaustiveSearch(Prediction start) {
         catalog = start.catalog();
-        helpers = Rehearsal.helpers(catalog).stream()
+        helpers = PlanValidator.helpers(catalog).stream()
                 .filter(helper -> !start.changedBy(helper, true).isEmpty())
                 .toList();
     }
@@ -147,7 +147,7 @@ final class ExhaustiveSearch {
     }
 
     private void offer(Position position, Merit merit) {
-        if (position.state().isWithin(LARGEST_NUMBER) && merit.steps() <= 64) {
+        if (position.state().isWithin(LARGEST_NUMBER) && merit.steps() <= Planner.MAX_STEPS) {
             frontier.add(new Reached(position, merit));
         } else {
             complete = false;

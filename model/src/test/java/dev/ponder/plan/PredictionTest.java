@@ -1,4 +1,4 @@
-package dev.ponder.former.plan;
+package dev.ponder.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -42,7 +42,7 @@ class PredictionTest {
                 "Goal 'kind': 'compound', 'steps': ['Do', 'Use']",
                 "Do 'helper': false, " + task,
                 "Use 'pre': [" + condition + "]");
-        assertThat(domain.plan().result()).isEqualTo(holds ? Result.PLAN : Result.NO_PLAN);
+        assertThat(domain.planner.solve(domain.problem(""))).isEqualTo(holds ? PlanResult.PLAN : PlanResult.NO_PLAN);
     }
 
     @Test
@@ -85,9 +85,9 @@ class PredictionTest {
     @Test
     void withNoTargetNothingOfItsHolds() {
         Domain domain = Domain.of("Enter 'pre': [<target.open>]", "Open 'post': [<target.open>]");
-        assertThat(Domain.summary(domain.planner.plan(domain.request("{'targets': [{'id': 'door'}]}"))))
+        assertThat(domain.steps(domain.problem(0, "{'targets': [{'id': 'door'}]}")))
                 .isEqualTo("Open Enter");
-        assertThat(Domain.reasons(domain.plan().blocked())).containsExactly("target.open (Enter): there is no target");
+        assertThat(domain.steps()).isEqualTo("no-plan");
     }
 
     @ParameterizedTest

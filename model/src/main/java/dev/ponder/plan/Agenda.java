@@ -1,0 +1,70 @@
+package dev.ponder.plan;
+
+import dev.ponder.program.CompiledTask;
+import org.jspecify.annotations.Nullable;
+
+/** What a search for helpers must plan: the goal's own tree from its first item on, with its first choices fixed. */
+final class Agenda {
+    /** Is told, in order, what is sure to happen. */
+    interface Visitor {
+        void start(AgendaItem item);
+
+        /** An abstract task takes one of its options, and it is not known which. */
+        void choose(CompiledTask task);
+
+        void end(CompiledTask task);
+    }
+
+    final TaskIndex index;
+    final PlanningProblem problem;
+    final AgendaItem first;
+    private final Decomposition decomposition;
+    private final int fixedChoices;
+
+    Agenda(TaskIndex index, PlanningProblem problem, AgendaItem first, Decomposition decomposition, int fixedChoices) {
+        this.index = index;
+        this.problem = problem;
+        this.first = first;
+        this.decomposition = decomposition;
+        this.fixedChoices = fixedChoices;
+    }
+
+    /** Returns the option that an abstract task must take, or -1 if it is free. */
+    int fixedOption(AgendaItem item) {
+        return decomposition.optionOf(item, fixedChoices);
+    }
+
+    /**
+     * Returns whether helpers need be tried before an item. They need not if nothing is checked or changed between the last
+     * such place and this one, as they can then go there.
+     */
+    boolean takesHelpersBefore(AgendaItem item) {
+        AgendaItem parent = item.parent;
+        if (item.started || parent == null || parent.started || problem.steps() != null) {
+            return !item.started;
+        }
+        return parent.isChoice() || item.position == 0
+                ? index.needs[parent.task.index()].length > 0
+                : !index.silent[parent.task.body().children()[item.position - 1]];
+    }
+
+    /** Goes from the start of one item to the end of another, or with null to the end of the plan. */
+    void walk(AgendaItem from, @Nullable AgendaItem last, Visitor visitor) {
+        for (AgendaItem item = from; item != null; ) {
+            AgendaItem begun = item;
+            visitor.start(begun);
+            int inner = begun.isChoice() ? fixedOption(begun) : begun.childCount() > 0 ? 0 : -1;
+            if (inner < 0 && begun.isChoice()) {
+                visitor.choose(begun.task);
+            }
+            item = inner < 0 ? null : begun.child(inner, index.tasks);
+            for (AgendaItem ended = begun; item == null && ended != null; ended = ended.parent) {
+                visitor.end(ended.task);
+                if (ended == last) {
+                    return;
+                }
+                item = ended.next(index.tasks);
+            }
+        }
+    }
+}

@@ -1,0 +1,289 @@
+package dev.ponder.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.program.TaskKind;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Anytime weighted A*, forward from the initial state. From a node it starts the next task of the agenda, or a helper before it.
+ * It goes on past its first plan, less greedily each time that no node promises a better one, until it is plain A* and has
+ * proved the best. A node gets its own estimate only when it comes to the front.
+ */
+final class BestFirstSearch {
+    /** A plan that is found with this greed weighs at most that many times the best. */
+    static final double MILD_GREED = 1.5;
+
+    /** What the search keeps of an item that a node has had next. */
+    private static final class Gap {
+        final Heuristic.Outlook outlook;
+        final @Nullable AgendaItem[] helpers;
+
+        Gap(Heuristic.Outlook outlook, int helpers) {
+            this.outlook = outlook;
+            this.helpers = new AgendaItem[helpers];
+        }
+    }
+
+    private final Scope scope;
+    private final Agenda agenda;
+    private final PredictedState state;
+    private final StateSpace space;
+    private final HelperUse helperUse;
+    private final Heuristic heuristic;
+    private final NodeTable table;
+    private final Budget work;
+    private final Map<AgendaItem, Gap> gaps = new IdentityHashMap<>();
+    private Queue<SearchNode> open = new PriorityQueue<>();
+    /** Nodes that still have the priority of an earlier greed. */
+    private Queue<SearchNode> outdated = new PriorityQueue<>();
+
+    private double greed;
+    private @Nullable SearchNode best;
+    private double bestWeight = Double.POSITIVE_INFINITY;
+    private boolean cut;
+    private @Nullable SearchNode expanding;
+    private int nextHelper;
+    private double freshEstimate;
+
+    /** The state must be the initial one. */
+    BestFirstSearch(
+            Scope scope,
+            PredictedState state,
+            StateSpace space,
+            HelperUse helperUse,
+            Heuristic heuristic,
+            NodeTable table,
+            Budget work,
+            double greed) {
+        this.scope = scope;
+        this.state = state;
+        this.space = space;
+        this.helperUse = helperUse;
+        this.heuristic = heuristic;
+        this.table = table;
+        this.work = work;
+        this.greed = greed;
+        agenda = scope.agenda;
+        table.clear(space.cells.length, agenda.problem.steps() != null);
+        SearchNode root = table.spare();
+        root.parent = null;
+        root.begun = null;
+        root.next = agenda.first;
+        root.spent = 0;
+        root.estimate = 0;
+        root.steps = 0;
+        root.size = agenda.problem.underway().size();
+        add(root);
+    }
+
+    /** Returns the end of the best plan so far. */
+    @Nullable
+    SearchNode best() {
+        return best;
+    }
+
+    /** Returns whether it has looked everywhere that a better plan could be. */
+    boolean isExhausted() {
+        return expanding == null && open.isEmpty() && outdated.isEmpty();
+    }
+
+    boolean isFull() {
+        return table.isFull();
+    }
+
+    /** Returns whether it dropped a node only because its plan was too long. */
+    boolean wasCut() {
+        return cut || scope.wasCut();
+    }
+
+    /** Returns whether it is between two nodes, so that another search may use the state and the heuristic. */
+    boolean isAtRest() {
+        return expanding == null && outdated.isEmpty();
+    }
+
+    /** It must be at rest. */
+    void setGreed(double newGreed) {
+        greed = newGreed;
+        Queue<SearchNode> emptied = outdated;
+        outdated = open;
+        open = emptied;
+    }
+
+    void step() {
+        work.spend(20);
+        if (expanding != null) {
+            tryHelpers(expanding);
+        } else if (!outdated.isEmpty()) {
+            enqueue(outdated.remove());
+        } else if (open.element().priority >= bestWeight) {
+            if (greed == 1) {
+                open = new PriorityQueue<>();
+            } else {
+                setGreed(greed > MILD_GREED ? MILD_GREED : 1);
+            }
+        } else if (open.element().replaced) {
+            open.remove();
+        } else {
+            visit(open.remove());
+        }
+    }
+
+    private void visit(SearchNode node) {
+        AgendaItem item = requireNonNull(node.next);
+        state.load(space.cells, node.cells);
+        work.spend(space.cells.length / 2);
+        if (agenda.takesHelpersBefore(item) || node.parent == null) {
+            freshEstimate = heuristic.estimate(gap(item).outlook, space);
+            if (freshEstimate > node.estimate) {
+                node.estimate = freshEstimate;
+                double priority = node.spent + greed * node.estimate;
+                if (priority >= bestWeight || (!open.isEmpty() && priority > open.element().priority)) {
+                    enqueue(node);
+                    return;
+                }
+            }
+        }
+        boolean guarded = true;
+        for (AgendaItem around = item.guard; around != null && !item.started; around = around.guard) {
+            guarded &= holdAll(around.task.rules().during());
+        }
+        if (guarded) {
+            if (item.started || holdAll(scope.index.needs[item.task.index()])) {
+                begin(node, item, node.estimate);
+            }
+            expanding = agenda.takesHelpersBefore(item) ? node : null;
+            nextHelper = 0;
+        }
+    }
+
+    /** Tries a few, so that a node with thousands of helpers does not hold up a pause. */
+    private void tryHelpers(SearchNode node) {
+        AgendaItem item = requireNonNull(node.next);
+        @Nullable AgendaItem[] items = gap(item).helpers;
+        for (long until = work.spent() + 1000; nextHelper < items.length && work.spent() < until; nextHelper++) {
+            CompiledTask task = scope.helpers[nextHelper];
+            if (holdAll(scope.index.needs[task.index()]) && !item.isInside(task)) {
+                AgendaItem helper = items[nextHelper];
+                if (helper == null) {
+                    helper = item.newHelper(task);
+                    items[nextHelper] = helper;
+                }
+                begin(node, helper, Math.max(node.estimate, freshEstimate + heuristic.surcharge(nextHelper)));
+            }
+        }
+        expanding = nextHelper < items.length ? node : null;
+    }
+
+    /** Starts an item whose conditions hold, in a plan whose rest weighs at least that much with it. */
+    private void begin(SearchNode node, AgendaItem item, double atLeast) {
+        int[] held = agenda.problem.steps();
+        int task = item.task.index();
+        boolean simple = item.task.kind() == TaskKind.SIMPLE;
+        if (node.spent + atLeast >= bestWeight
+                || !item.task.plannable()
+                || (held != null && simple && (node.steps == held.length || held[node.steps] != task))) {
+            return;
+        }
+        if (!item.started && !scope.index.fits(task, node.steps, node.size)) {
+            cut = true;
+            return;
+        }
+        boolean firstUse = !item.started && helperUse.rely(scope.index.needs[task]);
+        for (AgendaItem around = item.guard; around != null && !item.started; around = around.guard) {
+            firstUse |= helperUse.rely(around.task.rules().during());
+        }
+        if (item.isChoice()) {
+            int fixed = agenda.fixedOption(item);
+            for (int option = 0; option < item.childCount(); option++) {
+                if (fixed >= 0
+                        ? option == fixed
+                        : agenda.problem.allows(item, option)
+                                && scope.hasTree(item.task.body().children()[option])) {
+                    generate(node, item, item.child(option, scope.index.tasks), atLeast);
+                }
+            }
+        } else if (item.childCount() > 0) {
+            generate(node, item, item.child(0, scope.index.tasks), atLeast);
+        } else {
+            finish(node, item, firstUse, atLeast);
+        }
+        state.undoTo(0);
+    }
+
+    private void finish(SearchNode node, AgendaItem item, boolean firstUse, double atLeast) {
+        AgendaItem next = null;
+        for (AgendaItem ended = item; next == null && ended != null; ended = ended.parent) {
+            if (!helperUse.finish(ended.task, ended.helped != null && !ended.started, firstUse)) {
+                return;
+            }
+            state.finish(ended.task);
+            work.spend(2L * ended.task.rules().effects().length);
+            next = ended.next(scope.index.tasks);
+        }
+        generate(node, item, next, atLeast);
+    }
+
+    private void generate(SearchNode parent, AgendaItem begun, @Nullable AgendaItem next, double atLeast) {
+        SearchNode node = table.spare();
+        double weight = scope.weightOf(begun);
+        node.parent = parent;
+        node.begun = begun;
+        node.next = next;
+        node.spent = parent.spent + weight;
+        node.estimate = Math.max(0, atLeast - weight);
+        node.steps = parent.steps + (begun.task.kind() == TaskKind.SIMPLE ? 1 : 0);
+        node.size = parent.size + (begun.started ? 0 : 1);
+        int[] held = agenda.problem.steps();
+        if (next != null || (helperUse.areAllUsed() && (held == null || held.length == node.steps))) {
+            add(node);
+        }
+    }
+
+    private void add(SearchNode node) {
+        space.save(node.cells);
+        work.spend(20 + space.cells.length);
+        if (!table.add(node)) {
+            return;
+        }
+        if (node.next != null) {
+            enqueue(node);
+        } else if (node.spent < bestWeight) {
+            best = node;
+            bestWeight = node.spent;
+        }
+    }
+
+    private void enqueue(SearchNode node) {
+        if (!node.replaced && node.spent + node.estimate < bestWeight) {
+            node.priority = node.spent + greed * node.estimate;
+            open.add(node);
+        }
+    }
+
+    private boolean holdAll(CompiledCondition[] conditions) {
+        for (CompiledCondition condition : conditions) {
+            work.spend(2);
+            if (!space.holds(condition)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Gap gap(AgendaItem item) {
+        Gap gap = gaps.get(item);
+        if (gap == null) {
+            gap = new Gap(heuristic.outlook(item), scope.helpers.length);
+            gaps.put(item, gap);
+            work.spend(200 + scope.helpers.length);
+        }
+        return gap;
+    }
+}

@@ -1,0 +1,197 @@
+package dev.ponder.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.TaskKind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Depth-first decomposition of the goal's own tree, which tries its options in the order of preference. It adds no helpers. A
+ * condition that only a helper could meet counts as met, and the decomposition then {@link #needsHelpers}.
+ */
+final class Decomposition {
+    enum Status {
+        RUNNING,
+        COMPLETE,
+        /** The options taken so far lead to no plan. */
+        FAILED
+    }
+
+    /** An abstract task, the option that it has taken, and what to go back to for the next. */
+    private static final class Choice {
+        @Nullable
+        AgendaItem item;
+
+        int option;
+        int mark;
+        int size;
+        int steps;
+        boolean needsHelpers;
+    }
+
+    private static final int TASKS_PER_STEP = 64;
+
+    final Plan plan = new Plan();
+    private final TaskIndex index;
+    private final RelaxedReachability reachability;
+    private final PredictedState state;
+    private final Budget work;
+    private final List<Choice> choices = new ArrayList<>();
+    private PlanningProblem problem = new PlanningProblem();
+    private @Nullable AgendaItem next;
+    private int choiceCount;
+    private int steps;
+    private boolean needsHelpers;
+    private boolean cut;
+
+    Decomposition(TaskIndex index, InitialState initial, RelaxedReachability reachability, Budget work) {
+        this.index = index;
+        this.reachability = reachability;
+        this.work = work;
+        state = new PredictedState(index, initial);
+    }
+
+    void start(PlanningProblem newProblem, AgendaItem first) {
+        problem = newProblem;
+        next = first;
+        state.reset();
+        plan.copy(problem.underway());
+        choiceCount = 0;
+        steps = 0;
+        needsHelpers = problem.steps() != null;
+        cut = false;
+    }
+
+    boolean needsHelpers() {
+        return needsHelpers;
+    }
+
+    /** Returns whether a task was left out only because the plan would have grown too long. */
+    boolean wasCut() {
+        return cut;
+    }
+
+    int choiceCount() {
+        return choiceCount;
+    }
+
+    /** Returns the option that an item has taken, if it is among that many first choices, or else -1. */
+    int optionOf(AgendaItem item, int firstChoices) {
+        return item.choice < firstChoices && choices.get(item.choice).item == item
+                ? choices.get(item.choice).option
+                : -1;
+    }
+
+    Status step() {
+        for (int i = 0; i < TASKS_PER_STEP; i++) {
+            AgendaItem item = next;
+            if (item == null) {
+                return Status.COMPLETE;
+            }
+            if (!begin(item)) {
+                return Status.FAILED;
+            }
+        }
+        return Status.RUNNING;
+    }
+
+    /** Keeps that many choices, and takes the next option of the last of them that has one. Returns false if none has. */
+    boolean backtrack(int kept) {
+        for (choiceCount = kept; choiceCount > 0; choiceCount--) {
+            Choice choice = choices.get(choiceCount - 1);
+            if (takeNextOption(choice)) {
+                state.undoTo(choice.mark);
+                plan.truncate(choice.size);
+                steps = choice.steps;
+                needsHelpers = choice.needsHelpers;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean begin(AgendaItem item) {
+        work.spend(4);
+        if (!item.started) {
+            if (!canStart(item)) {
+                return false;
+            }
+            item.addTo(plan);
+            steps += item.task.kind() == TaskKind.SIMPLE ? 1 : 0;
+        }
+        if (item.isChoice()) {
+            return choose(item);
+        }
+        next = item.childCount() > 0 ? item.child(0, index.tasks) : null;
+        for (AgendaItem ended = item; next == null && ended != null; ended = ended.parent) {
+            state.finish(ended.task);
+            next = ended.next(index.tasks);
+        }
+        return true;
+    }
+
+    private boolean canStart(AgendaItem item) {
+        int task = item.task.index();
+        if (!item.task.plannable() || !canMeet(index.needs[task])) {
+            return false;
+        }
+        for (AgendaItem around = item.guard; around != null; around = around.guard) {
+            if (!canMeet(around.task.rules().during())) {
+                return false;
+            }
+        }
+        if (!index.fits(task, steps, plan.size())) {
+            cut |= reachability.canUse(task);
+            return false;
+        }
+        return true;
+    }
+
+    private boolean canMeet(CompiledCondition[] conditions) {
+        work.spend(conditions.length);
+        for (CompiledCondition condition : conditions) {
+            if (!state.holds(condition)) {
+                if (!index.isHelpable(condition) || !reachability.canMeet(condition)) {
+                    return false;
+                }
+                needsHelpers = true;
+            }
+        }
+        return true;
+    }
+
+    private boolean choose(AgendaItem item) {
+        if (choiceCount == choices.size()) {
+            choices.add(new Choice());
+        }
+        Choice choice = choices.get(choiceCount);
+        item.choice = choiceCount++;
+        choice.item = item;
+        choice.option = -1;
+        choice.mark = state.mark();
+        choice.size = plan.size();
+        choice.steps = steps;
+        choice.needsHelpers = needsHelpers;
+        if (takeNextOption(choice)) {
+            return true;
+        }
+        choiceCount--;
+        return false;
+    }
+
+    private boolean takeNextOption(Choice choice) {
+        AgendaItem item = requireNonNull(choice.item);
+        int[] fixed = problem.firstOptions();
+        while (++choice.option < item.childCount()) {
+            if (problem.allows(item, choice.option)
+                    && (item.choice >= fixed.length || fixed[item.choice] == choice.option)) {
+                next = item.child(choice.option, index.tasks);
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.ponder.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.Expression;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Expressions;
+import org.jspecify.annotations.Nullable;
+
+/** A copy of the real state, from which a plan starts. A predicate is asked of the real blackboard when it is first needed. */
+final class InitialState {
+    final Blackboard own;
+    final Blackboard target;
+    private @Nullable Blackboard realOwn;
+    private @Nullable Blackboard realTarget;
+    private int version;
+
+    InitialState(CompiledDesign design) {
+        own = Blackboard.ofAgent(design);
+        target = Blackboard.ofTarget(design, "", "");
+        own.answerWith(predicate -> requireNonNull(realOwn).ask(predicate));
+        target.answerWith(predicate -> requireNonNull(realTarget).ask(predicate));
+    }
+
+    static void copy(Blackboard from, Blackboard to) {
+        System.arraycopy(from.numbers(), 0, to.numbers(), 0, to.numbers().length);
+    }
+
+    void take(PlanningProblem problem) {
+        if (problem.isSameState() && problem.own() == realOwn && problem.target() == realTarget) {
+            return;
+        }
+        version++;
+        realOwn = problem.own();
+        realTarget = problem.target();
+        copy(realOwn, own);
+        if (realTarget != null) {
+            copy(realTarget, target);
+        }
+    }
+
+    /** Returns a number that changes whenever its values may have. */
+    int version() {
+        return version;
+    }
+
+    boolean hasTarget() {
+        return realTarget != null;
+    }
+
+    /** Returns whether a value is the target's when there is none, so that nothing can make it known. */
+    boolean lacks(Expression value) {
+        return realTarget == null && value.readsTarget();
+    }
+
+    boolean holds(CompiledCondition condition) {
+        return Expressions.holds(condition, own, hasTarget() ? target : null);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.ponder.plan;
+
+import java.util.Arrays;
+
+/** A list of ints that grows at its end. Its room is reused. */
+final class IntStack {
+    private int[] items = new int[16];
+    private int size;
+
+    int size() {
+        return size;
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    int get(int position) {
+        return items[position];
+    }
+
+    void push(int item) {
+        if (size == items.length) {
+            items = Arrays.copyOf(items, 2 * size);
+        }
+        items[size++] = item;
+    }
+
+    int pop() {
+        return items[--size];
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    int[] toArray() {
+        return Arrays.copyOf(items, size);
+    }
+}

@@ -1,0 +1,217 @@
+package dev.ponder.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.program.TaskKind;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What could become true from the initial state if no task ever undid another's work. It explores only what it is asked about, and
+ * keeps its answers from one goal to the next while they hold.
+ *
+ * <p>Its graph has a node for each condition, which needs any task that achieves it; one for each task, which needs all its
+ * conditions and steps; and one for the options of each task, which needs any of them.
+ */
+final class RelaxedReachability {
+    private final TaskIndex index;
+    private final InitialState initial;
+    private final Budget work;
+    private final int firstTask;
+    private final int firstOptions;
+    /** A node's other entries count only while this is the current round. */
+    private final int[] rounds;
+    /** How many more of the nodes that it needs must be reached. */
+    private final int[] missing;
+
+    private final int[] firstWatcher;
+    /** Pairs of a node that waits, and where the next pair for the same need is. */
+    private final IntStack watchers = new IntStack();
+
+    private final IntStack unexplored = new IntStack();
+    private final IntStack reached = new IntStack();
+    private final BitSet ownTree = new BitSet();
+    private final BitSet running = new BitSet();
+    private @Nullable PlanningProblem problem;
+    private boolean prepared;
+    private boolean shared;
+    private int version;
+    private int round;
+
+    RelaxedReachability(TaskIndex index, InitialState initial, Budget work) {
+        this.index = index;
+        this.initial = initial;
+        this.work = work;
+        firstTask = index.design.conditions().length;
+        firstOptions = firstTask + index.tasks.length;
+        rounds = new int[firstOptions + index.tasks.length];
+        missing = new int[rounds.length];
+        firstWatcher = new int[rounds.length];
+    }
+
+    void start(PlanningProblem newProblem) {
+        problem = newProblem;
+        prepared = false;
+    }
+
+    boolean canMeet(CompiledCondition condition) {
+        return isReached(condition.index());
+    }
+
+    boolean canUse(int task) {
+        return isReached(firstTask + task);
+    }
+
+    /** Returns the conditions in a task's tree that cannot be met and that keep it from being planned. */
+    Set<Unmet> hopeless(int task, Map<Integer, Set<Unmet>> known) {
+        Set<Unmet> found = known.get(task);
+        if (found == null) {
+            found = new LinkedHashSet<>();
+            boolean everyOption = true;
+            for (CompiledCondition condition : index.needs[task]) {
+                if (!canMeet(condition)) {
+                    found.add(new Unmet(index.tasks[task], condition));
+                }
+            }
+            Set<Unmet> inside = new LinkedHashSet<>();
+            for (int child : index.tasks[task].body().children()) {
+                inside.addAll(hopeless(child, known));
+                everyOption &= !hopeless(child, known).isEmpty();
+            }
+            if (everyOption || index.tasks[task].kind() != TaskKind.ABSTRACT) {
+                found.addAll(inside);
+            }
+            known.put(task, found);
+        }
+        return found;
+    }
+
+    private boolean isReached(int node) {
+        if (!prepared) {
+            prepare(requireNonNull(problem));
+        }
+        discover(node);
+        while (!unexplored.isEmpty()) {
+            explore(unexplored.pop());
+            while (!reached.isEmpty()) {
+                for (int at = firstWatcher[reached.pop()]; at >= 0; at = watchers.get(at + 1)) {
+                    supply(watchers.get(at));
+                }
+            }
+        }
+        return missing[node] <= 0;
+    }
+
+    private void prepare(PlanningProblem asked) {
+        prepared = true;
+        Plan underway = asked.underway();
+        boolean helpersOnly = !index.changesInside[asked.goal()]
+                && underway.size() == 0
+                && asked.avoided().isEmpty();
+        if (shared && helpersOnly && version == initial.version()) {
+            return;
+        }
+        shared = helpersOnly;
+        version = initial.version();
+        round++;
+        watchers.clear();
+        ownTree.clear();
+        running.clear();
+        markInside(asked.goal());
+        for (int node = 0; node < underway.size(); node++) {
+            running.set(underway.task(node));
+            ownTree.set(underway.task(node));
+            markInside(underway.task(node));
+        }
+    }
+
+    private void markInside(int task) {
+        for (int child : index.tasks[task].body().children()) {
+            work.spend(1);
+            if (!ownTree.get(child)) {
+                ownTree.set(child);
+                markInside(child);
+            }
+        }
+    }
+
+    private void discover(int node) {
+        if (rounds[node] != round) {
+            rounds[node] = round;
+            missing[node] = 1;
+            firstWatcher[node] = -1;
+            unexplored.push(node);
+        }
+    }
+
+    private void explore(int node) {
+        work.spend(4);
+        if (node < firstTask) {
+            exploreCondition(index.design.conditions()[node]);
+        } else if (node < firstOptions) {
+            exploreTask(index.tasks[node - firstTask]);
+        } else {
+            for (int option : index.tasks[node - firstOptions].body().children()) {
+                watch(node, firstTask + option);
+            }
+        }
+    }
+
+    private void exploreCondition(CompiledCondition condition) {
+        if (initial.holds(condition)) {
+            supply(condition.index());
+        } else if (!initial.lacks(condition.value())) {
+            for (int task : index.contributors(condition)) {
+                if ((index.inHelperTree[task] || ownTree.get(task))
+                        && TaskIndex.achieves(index.tasks[task], condition)) {
+                    watch(condition.index(), firstTask + task);
+                }
+            }
+        }
+    }
+
+    private void exploreTask(CompiledTask task) {
+        int node = firstTask + task.index();
+        if (running.get(task.index())) {
+            supply(node);
+        } else if (task.plannable()) {
+            boolean choice = task.kind() == TaskKind.ABSTRACT;
+            missing[node] +=
+                    index.needs[task.index()].length + (choice ? 1 : task.body().children().length);
+            for (CompiledCondition condition : index.needs[task.index()]) {
+                watch(node, condition.index());
+            }
+            if (choice) {
+                watch(node, firstOptions + task.index());
+            } else {
+                for (int step : task.body().children()) {
+                    watch(node, firstTask + step);
+                }
+            }
+            supply(node);
+        }
+    }
+
+    private void watch(int node, int needed) {
+        work.spend(2);
+        discover(needed);
+        if (missing[needed] <= 0) {
+            supply(node);
+        } else {
+            watchers.push(node);
+            watchers.push(firstWatcher[needed]);
+            firstWatcher[needed] = watchers.size() - 2;
+        }
+    }
+
+    private void supply(int node) {
+        if (--missing[node] == 0) {
+            reached.push(node);
+        }
+    }
+}
