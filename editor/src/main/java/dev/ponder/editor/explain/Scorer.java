@@ -101,7 +101,6 @@ public final class Scorer {
                 rows.add(new Row(this, goal, context, null, 0));
             }
         }
-        rows.sort(Row::compare);
-        return new Ranking(rows);
+        return new Ranking(RowSort.sorted(rows));
     }
 }
