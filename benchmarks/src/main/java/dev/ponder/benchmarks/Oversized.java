@@ -78,11 +78,11 @@ record Oversized(String name, Use use, String figure, Supplier<String> text) {
                         "is 1,000,000",
                         () -> design(goal(X.repeat(2_300_000)))),
                 new Oversized(
-                        "a plan of 65 steps",
+                        "a plan of 257 steps",
                         Use.PLAN,
-                        "64 steps",
+                        "256 steps",
                         () -> design("'tasks':[{'name':'Step'},{'name':'Walk','score':{},'kind':'compound','steps':["
-                                + "'Step',".repeat(65) + "]}]")),
+                                + "'Step',".repeat(257) + "]}]")),
                 new Oversized(
                         "10,001 targets",
                         Use.SITUATIONS,

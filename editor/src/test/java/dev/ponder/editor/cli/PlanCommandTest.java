@@ -61,12 +61,12 @@ class PlanCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            --scenario,Night | 'Rob', 'target': 'villa', 'result': 'plan', 'steps': ['Steal key', 'Unlock', 'Grab'], 'cost': 4.5, 'blocked': []
-            --scenario,Night,--goal,rob,--set,strength=5 | 'Rob', 'target': 'villa', 'result': 'plan', 'steps': ['Force', 'Grab'], 'cost': 2, 'blocked': []
-            --scenario,Night,--set,awake=false | 'Loiter', 'target': null, 'result': 'plan', 'steps': ['Loiter'], 'cost': 1, 'blocked': []
-            --scenario,Night,--set,awake=false,--profile,Keen | 'Rob', 'target': 'villa', 'result': 'no-plan', 'steps': [], 'cost': 0, 'blocked': [{'input': 'awake', 'op': '==', 'value': true, 'task': 'Rob', 'why': 'no task can change a predicate'}]
-            --profile,Keen | null, 'target': null, 'result': 'no-plan', 'steps': [], 'cost': 0, 'blocked': []
-            --goal,have key,--set,key=true | 'Have key', 'target': null, 'result': 'satisfied', 'steps': [], 'cost': 0, 'blocked': []
+            --scenario,Night | 'Rob', 'target': 'villa', 'result': 'plan', 'steps': ['Steal key', 'Unlock', 'Grab'], 'cost': 4.5, 'blocked': [], 'stepTargets': ['villa', 'villa', 'villa'], 'optimal': true
+            --scenario,Night,--goal,rob,--set,strength=5 | 'Rob', 'target': 'villa', 'result': 'plan', 'steps': ['Force', 'Grab'], 'cost': 2, 'blocked': [], 'stepTargets': ['villa', 'villa'], 'optimal': true
+            --scenario,Night,--set,awake=false | 'Loiter', 'target': null, 'result': 'plan', 'steps': ['Loiter'], 'cost': 1, 'blocked': [], 'stepTargets': [null], 'optimal': true
+            --scenario,Night,--set,awake=false,--profile,Keen | 'Rob', 'target': 'villa', 'result': 'no-plan', 'steps': [], 'cost': 0, 'blocked': [{'input': 'awake', 'op': '==', 'value': true, 'task': 'Rob', 'why': 'no task can change a predicate'}], 'stepTargets': [], 'optimal': false
+            --profile,Keen | null, 'target': null, 'result': 'no-plan', 'steps': [], 'cost': 0, 'blocked': [], 'stepTargets': [], 'optimal': false
+            --goal,have key,--set,key=true | 'Have key', 'target': null, 'result': 'satisfied', 'steps': [], 'cost': 0, 'blocked': [], 'stepTargets': [], 'optimal': true
             """)
     void printsJsonAndExits0WhateverTheResult(String args, String json) throws IOException {
         assertThat(plan((args + ",--json").split(",", -1)))
@@ -74,7 +74,15 @@ class PlanCommandTest {
     }
 
     @Test
-    void printsALineForEachSituation() throws IOException {
+void saysWhenAPlanIsNotProvedBest() throws IOException {
+Path design = Run.save(folder, "far.json", DESIGN.replace("'value': 5", "'value': 999").replace("{'name': 'Grab'}", "{'name': 'Grab'}, {'name': 'Train', 'effects': [{'input': 'strength', 'add': 1}]}"));
+
+assertThat(Run.of("plan", design, "--goal", "Enter").out()).contains("option 1, not taken: past the planner's limit").endsWith("Not proved best: the search reached a limit, so a better plan may exist.\n");
+assertThat(Run.of("plan", design, "--goal", "Enter", "--json").out()).contains("\"result\": \"plan\"", "\"optimal\": false");
+}
+
+@Test
+void printsALineForEachSituation() throws IOException {
         Path situations = Run.save(folder, "s.jsonl", "{}\n{'state': {'strength': 9}}\n");
         assertThat(plan("--situations", situations.toString(), "--goal", "Enter", "--json")
                         .each("/steps/0"))
