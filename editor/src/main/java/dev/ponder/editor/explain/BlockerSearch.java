@@ -65,7 +65,7 @@ final class BlockerSearch {
             return "no task can change a predicate";
         }
         List<CompiledTask> able = Stream.of(tasks)
-                .filter(task -> Planner.mayBringAbout(task, condition))
+                .filter(task -> Planner.mayBringAbout(task, condition) && !countsAway(task, condition))
                 .toList();
         for (CompiledTask task : able) {
             List<Unmet> lacking = task.helper() ? finder.planner().hopeless(task.index()) : List.of();
@@ -82,7 +82,13 @@ final class BlockerSearch {
                 .orElse("nothing brings it about");
     }
 
-    /** Waives each condition of the goal's own tree in turn, and keeps those without which a plan may exist. */
+    /** Returns whether a task adds to a number that must be low, or takes from one that must be high. */
+private static boolean countsAway(CompiledTask task, CompiledCondition condition) {
+return condition.op().needsOrder() && Stream.of(task.rules().effects()).anyMatch(effect -> effect.adds() && effect.input() == condition.value().input()
+  && (effect.value().constant()[0] > 0) == condition.op().allowsBelow());
+}
+
+/** Waives each condition of the goal's own tree in turn, and keeps those without which a plan may exist. */
     private List<Unmet> clashing(int[] options) {
         Set<Unmet> all = new LinkedHashSet<>();
         addConditions(tasks[request.task()], new BitSet(), all);

@@ -6,7 +6,7 @@ import dev.ponder.score.ScoringContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A task to plan, and the state to plan it from.
+ * A task to plan, and the state to plan it from, which must not change.
  *
  * @param task a position among the design's tasks
  */
@@ -21,6 +21,6 @@ public record PlanRequest(
     }
 
     PlanningProblem problem() {
-        return new PlanningProblem().reset(task, own, target);
+        return new PlanningProblem().reset(task, own, target).inSameState();
     }
 }
