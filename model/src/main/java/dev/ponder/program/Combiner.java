@@ -43,11 +43,7 @@ public enum Combiner implements Keyword {
         if (members == 0) {
             return 1;
         }
-        double score = switch (this) {
-            case GEOMETRIC -> Math.pow(total, 1.0 / members);
-            case MEAN -> total / allWeights;
-            case PRODUCT, COMPENSATED, SUM, MIN, MAX -> total;
-        };
-        return score > 0 ? Math.min(score, 1) : 0;
+        double score = this == GEOMETRIC ? Math.pow(total, 1.0 / members) : this == MEAN ? total / allWeights : total;
+        return score > 0 ? (score < 1 ? score : 1) : 0;
     }
 }

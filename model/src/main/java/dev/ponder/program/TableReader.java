@@ -157,8 +157,10 @@ final class TableReader {
         in.require(
                 switch (curve.type()) {
                             case STEP -> p.length == 1;
-                            case LINEAR, LOGISTIC, GAUSSIAN, DECAY -> p.length == 2;
-                            case POWER -> p.length == 3;
+                            case LINEAR -> p.length == 2;
+                            case POWER -> p.length == 3 && p[2] > 0;
+                            case LOGISTIC -> p.length == 2 && p[1] != 0;
+                            case GAUSSIAN, DECAY -> p.length == 2 && p[1] > 0;
                             case POINTS -> p.length >= 3 && p.length % 2 == 1;
                             case TABLE -> p.length == value.valueCount();
                             case IAUS -> p.length == 7 && isWithin(p[6], 6);

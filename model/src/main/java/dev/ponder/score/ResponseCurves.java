@@ -1,35 +1,69 @@
 package dev.ponder.score;
 
 import dev.ponder.program.CompiledCurve;
+import dev.ponder.program.CurveType;
+import dev.ponder.program.FlatMember;
 import dev.ponder.program.Slack;
 
 /** The formulas of the response curves. */
 public final class ResponseCurves {
+    private static final long ONE = Double.doubleToRawLongBits(1);
+
     private ResponseCurves() {}
 
     /** Returns the score of a value; an unknown one, NaN, scores 0. */
     public static double score(CompiledCurve curve, double x) {
-        return Double.isNaN(x) ? 0 : clamp(curve.low() + (curve.high() - curve.low()) * clamp(height(curve, x)));
+        if (Double.isNaN(x)) {
+            return 0;
+        }
+        double[] p = curve.parameters();
+        double height = switch (curve.type()) {
+            case POINTS -> points(p, x);
+            case TABLE -> x >= 0 && x < p.length ? p[(int) x] : 0;
+            case IAUS -> iaus((int) p[6], progress(x, p[0], p[1]) - p[4], p[2], p[3], p[5]);
+            default -> height(curve.type(), x, p[0], p.length > 1 ? p[1] : 0, p.length > 2 ? p[2] : 0);
+        };
+        return clamp(stretch(clamp(height), curve.low(), curve.high()));
+    }
+
+    /** Returns the same for a sound curve of that type, which never leaves 0..1 and so needs no clamp. */
+    static double score(CurveType type, FlatMember curve, double x) {
+        return Double.isNaN(x)
+                ? 0
+                : stretch(height(type, x, curve.first(), curve.second(), curve.third()), curve.low(), curve.high());
     }
 
     /** Limits a number to 0..1; NaN becomes 0. */
     public static double clamp(double number) {
-        return number > 0 ? (number < 1 ? number : 1) : 0;
+        // Positive doubles are ordered as their bits are. Masks need no branch, which the processor would often
+        // mispredict.
+        long bits = Double.isNaN(number) ? 0 : Double.doubleToRawLongBits(number);
+        long excess = (bits & ~(bits >> 63)) - ONE;
+        return Double.longBitsToDouble(ONE + (excess & (excess >> 63)));
     }
 
-    private static double height(CompiledCurve curve, double x) {
-        double[] p = curve.parameters();
-        return switch (curve.type()) {
-            case LINEAR -> progress(x, p[0], p[1]);
-            case POWER -> power(progress(x, p[0], p[1]), p[2]);
-            case LOGISTIC -> 1 / (1 + Math.exp(-p[1] * (x - p[0])));
-            case GAUSSIAN -> bell((x - p[0]) / p[1]);
-            case STEP -> x >= p[0] - Slack.of(p[0]) ? 1 : 0;
-            case DECAY -> Math.pow(2, -Math.max(0, x - p[0]) / p[1]);
-            case POINTS -> points(p, x);
-            case TABLE -> x >= 0 && x < p.length ? p[(int) x] : 0;
-            case IAUS -> iaus((int) p[6], progress(x, p[0], p[1]) - p[4], p[2], p[3], p[5]);
-        };
+    private static double stretch(double height, double low, double high) {
+        return low + (high - low) * height;
+    }
+
+    // This runs for every consideration, and on Java 17 a switch over an enum goes through a table.
+    private static double height(CurveType type, double x, double first, double second, double third) {
+        if (type == CurveType.LINEAR) {
+            return progress(x, first, second);
+        }
+        if (type == CurveType.POWER) {
+            return power(progress(x, first, second), third);
+        }
+        if (type == CurveType.LOGISTIC) {
+            return 1 / (1 + Exponential.exp(second * (first - x)));
+        }
+        if (type == CurveType.GAUSSIAN) {
+            return bell((x - first) / second);
+        }
+        if (type == CurveType.DECAY) {
+            return x <= first ? 1 : Exponential.exp2((first - x) / second);
+        }
+        return x >= first - Slack.of(first) ? 1 : 0;
     }
 
     private static double progress(double x, double from, double to) {
@@ -41,7 +75,7 @@ public final class ResponseCurves {
     }
 
     private static double bell(double sigmas) {
-        return Math.exp(-0.5 * sigmas * sigmas);
+        return Exponential.exp(-0.5 * sigmas * sigmas);
     }
 
     /** The forms are linear, polynomial, logistic, logit, normal and sine. */
@@ -50,9 +84,9 @@ public final class ResponseCurves {
                 + switch (form) {
                     case 0 -> slope * u;
                     case 1 -> slope * Math.pow(u, exponent);
-                    case 2 -> slope / (1 + Math.exp(-10 * exponent * (u - 0.5)));
+                    case 2 -> slope / (1 + Exponential.exp(-10 * exponent * (u - 0.5)));
                     case 3 -> slope * Math.log(u / (1 - u)) / 5 + 0.5;
-                    case 4 -> slope * Math.exp(-30 * exponent * (u - 0.5) * (u - 0.5));
+                    case 4 -> slope * Exponential.exp(-30 * exponent * (u - 0.5) * (u - 0.5));
                     default -> 0.5 * slope * Math.sin(2 * Math.PI * u) + 0.5;
                 };
         return Double.isFinite(y) ? y : 0;

@@ -1,6 +1,8 @@
 package dev.ponder.score;
 
 import dev.ponder.program.Combiner;
+import dev.ponder.program.CurveType;
+import dev.ponder.program.FlatMember;
 import dev.ponder.program.Term;
 import org.jspecify.annotations.Nullable;
 
@@ -14,19 +16,31 @@ public final class Terms {
                 : scoreUnlessBelow((Term.Branch) term, 0, own, target);
     }
 
-    /** Returns a group's score, or 0 as soon as that is sure to be below the floor. */
+    /** Returns a group's score, or perhaps 0 if that is below the floor. No predicate is asked once it is sure to be. */
     static double scoreUnlessBelow(Term.Branch group, double floor, Blackboard own, @Nullable Blackboard target) {
         Combiner combiner = group.combiner();
-        Term[] members = group.members();
+        FlatMember[] members = group.flat();
         // A geometric mean rises again when its root is taken.
-        double least = combiner == Combiner.GEOMETRIC ? 0 : floor;
+        double vetoed = floor > 0 && combiner != Combiner.GEOMETRIC ? floor : Double.MIN_VALUE;
+        double least = combiner.hasVeto() ? vetoed : 0;
         double total = combiner.start();
-        for (int i = 0; i < members.length; i++) {
-            total = combiner.add(total, score(members[i], own, target), group.weights()[i], members.length);
-            if ((total == 0 || total < least) && combiner.hasVeto()) {
+        for (FlatMember member : members) {
+            if (member.checkpoint() && total < least) {
                 return 0;
             }
+            total = combiner.add(total, score(member, own, target), member.weight(), members.length);
         }
         return combiner.finish(total, group.totalWeight(), members.length);
+    }
+
+    private static double score(FlatMember member, Blackboard own, @Nullable Blackboard target) {
+        CurveType type = member.type();
+        if (type == null) {
+            return score(member.term(), own, target);
+        }
+        double x = member.slot() >= 0
+                ? own.numbers[member.slot()]
+                : Expressions.value(((Term.Leaf) member.term()).value(), own, target);
+        return ResponseCurves.score(type, member, x);
     }
 }
