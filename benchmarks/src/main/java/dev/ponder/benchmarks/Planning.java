@@ -1,11 +1,12 @@
 package dev.ponder.benchmarks;
 
-import dev.ponder.file.DesignJson;
-import dev.ponder.file.JsonText;
-import dev.ponder.former.plan.Plan;
-import dev.ponder.former.plan.Planner;
-import dev.ponder.former.plan.Request;
-import dev.ponder.former.score.Scorer;
+import dev.ponder.compile.DesignLoader;
+import dev.ponder.plan.Plan;
+import dev.ponder.plan.PlanResult;
+import dev.ponder.plan.Planner;
+import dev.ponder.plan.PlanningProblem;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.score.Blackboard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -19,7 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.runner.RunnerException;
 
 /**
- * Finds ten steps among 100 tasks, by helpers alone. The goal needs the last of nine stages, and each stage the one before. A stage has
+ * Finds the best plan of the workshop, and ten steps among 100 tasks, by helpers alone. There the goal needs the last of nine stages, and each stage the one before. A stage has
  * eleven tasks: three that reach it at different costs, two that would with a tool that nobody has, and six that do something else.
  */
 @State(Scope.Thread)
@@ -28,38 +29,60 @@ import org.openjdk.jmh.runner.RunnerException;
 public class Planning {
     private static final int STAGES = 9;
 
-    private final Planner planner =
-            new Planner(new Scorer(DesignJson.read(new JsonText("the design", design()).value())));
-    private final Request request = new Request(0, planner.scorer().layout().newFacts(), null);
+    private final CompiledDesign stages = compile(design());
+    private final Planner stagesPlanner = new Planner(stages);
+    private final PlanningProblem lastStage = new PlanningProblem().reset(0, Blackboard.ofAgent(stages), null);
+    private final CompiledDesign workshop = compile(Designs.workshop());
+    private final Planner workshopPlanner = new Planner(workshop);
+    private final PlanningProblem hut = new PlanningProblem().reset(0, Blackboard.ofAgent(workshop), null);
 
     static List<Figure> figures() throws RunnerException {
-        return List.of(Figure.ofTimeUnder(
-                "a plan of 10 steps among 100 tasks", new JmhRun(Planning.class).clockSeconds("plan"), 100e-6));
+        JmhRun run = new JmhRun(Planning.class);
+        return List.of(
+                Figure.ofTimeUnder("a plan of 10 steps among 100 tasks", run.clockSeconds("stages"), 100e-6),
+                Figure.ofTimeUnder("the workshop's best plan", run.clockSeconds("workshop"), 0.02));
     }
 
     @Setup
-    public void checkThePlan() {
+    public void checkThePlans() {
         List<String> cheapest = IntStream.rangeClosed(1, STAGES + 1)
                 .mapToObj(stage -> stage > STAGES ? "Goal" : "Way" + stage + "-1")
                 .toList();
-        if (planner.scorer().design().tasks().size() != 100 || !plan().steps().equals(cheapest)) {
-            throw new IllegalStateException("it is not the plan of ten steps among 100 tasks: " + plan().steps());
+        stages();
+        Plan plan = stagesPlanner.plan();
+        List<String> steps = IntStream.range(0, plan.size())
+                .mapToObj(node -> stages.tasks()[plan.task(node)].name())
+                .toList();
+        if (stages.tasks().length != 100 || !steps.equals(cheapest)) {
+            throw new IllegalStateException("it is not the plan of ten steps among 100 tasks: " + steps);
+        }
+        if (workshop() != PlanResult.PLAN || workshopPlanner.cost() != 21 || !workshopPlanner.isOptimal()) {
+            throw new IllegalStateException("the workshop's plan is not proved best at 21: " + workshopPlanner.cost());
         }
     }
 
     @Benchmark
-    public Plan plan() {
-        return planner.plan(request);
+    public PlanResult stages() {
+        return stagesPlanner.solve(lastStage);
+    }
+
+    @Benchmark
+    public PlanResult workshop() {
+        return workshopPlanner.solve(hut);
+    }
+
+    private static CompiledDesign compile(String design) {
+        return DesignLoader.parse(design).tables();
     }
 
     private static String design() {
-        List<String> inputs =
-                new ArrayList<>(List.of(flag("tool"), "{'name': 'stage0', 'type': 'boolean', 'default': true}"));
+        List<String> inputs = new ArrayList<>(
+                List.of(Designs.flag("tool"), "{'name': 'stage0', 'type': 'boolean', 'default': true}"));
         List<String> tasks =
                 new ArrayList<>(List.of("{'name': 'Goal', 'score': {}, 'pre': [{'input': 'stage" + STAGES + "'}]}"));
         for (int stage = 1; stage <= STAGES; stage++) {
-            inputs.add(flag("stage" + stage));
-            inputs.add(flag("aside" + stage));
+            inputs.add(Designs.flag("stage" + stage));
+            inputs.add(Designs.flag("aside" + stage));
             for (int way = 1; way <= 11; way++) {
                 boolean needsTool = way == 4 || way == 5;
                 tasks.add(
@@ -74,12 +97,6 @@ public class Planning {
                                         stage));
             }
         }
-        return "{'format': 1, 'inputs': %s, 'tasks': %s}"
-                .formatted(inputs, tasks)
-                .replace('\'', '"');
-    }
-
-    private static String flag(String name) {
-        return "{'name': '" + name + "', 'type': 'boolean'}";
+        return Designs.json(inputs, tasks);
     }
 }

@@ -26,6 +26,9 @@ public final class Report {
         all.put("garbage", Steady::figures);
         all.put("crowd", Crowd::figures);
         all.put("plan", Planning::figures);
+        all.put("ladder", Ladder::figures);
+        all.put("budget", FrameBudget::figures);
+        all.put("unplannable", Unplannable::figures);
         all.put("map", Mapping::figures);
         all.put("size", Growing::figures);
         all.put("start", onScreen(() -> Starting.figures(checkout, scratch)));

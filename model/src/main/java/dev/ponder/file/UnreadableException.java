@@ -1,11 +1,10 @@
 package dev.ponder.file;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.Objects;
 
 /** Input that cannot be read. Its message names the file, the place and the cause. */
 public final class UnreadableException extends RuntimeException {
@@ -32,7 +31,7 @@ public final class UnreadableException extends RuntimeException {
         if (failure instanceof AccessDeniedException) {
             return "permission is denied";
         }
-        return requireNonNullElse(
+        return Objects.toString(
                 failure instanceof FileSystemException refusal ? refusal.getReason() : failure.getMessage(),
                 "it cannot be used");
     }

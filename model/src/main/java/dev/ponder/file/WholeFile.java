@@ -25,7 +25,11 @@ public final class WholeFile {
     }
 
     public static byte[] read(String source, InputStream in) throws IOException {
-        byte[] bytes = in.readNBytes(JsonText.MOST_BYTES + 1);
+        return requireContent(source, in.readNBytes(JsonText.MOST_BYTES + 1));
+    }
+
+    /** Returns a file's bytes, or throws {@link UnreadableException} if it is empty or too large. */
+    public static byte[] requireContent(String source, byte[] bytes) {
         requireFits(source, bytes);
         if (bytes.length < 4 && EMPTY.contains(HexFormat.of().formatHex(bytes))) {
             throw new UnreadableException(source + ": it is empty");

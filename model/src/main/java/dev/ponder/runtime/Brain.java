@@ -1,19 +1,23 @@
 package dev.ponder.runtime;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
-import dev.ponder.design.Catalog;
-import dev.ponder.design.Input;
-import dev.ponder.design.Section;
+import dev.ponder.agent.ActionCallback;
+import dev.ponder.agent.AgentCore;
+import dev.ponder.agent.BrainCore;
+import dev.ponder.agent.CallbackRegistry;
+import dev.ponder.agent.LoadedDesign;
+import dev.ponder.compile.DesignLoader;
 import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Random;
-import java.util.Set;
-import java.util.SplittableRandom;
+import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -38,38 +42,37 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the game's own class of character, which actions and predicates are handed
  */
 public final class Brain<C> {
-    private final Abilities<C> abilities = new Abilities<>();
-    private final Roster<C> roster = new Roster<>();
-    private final Audience<C> audience = new Audience<>();
-    private final Handles handles = new Handles(this);
-    private final Random random = new Random();
-    /** Null stands for no profile. */
-    private final Set<@Nullable String> profilesSpawned = new LinkedHashSet<>();
+    private record HandleKey(
+            String name, InputType type, @Nullable Class<?> constants) {}
 
-    private Blueprint blueprint;
+    final BrainCore core;
 
-    private Brain(Blueprint blueprint) {
-        this.blueprint = blueprint;
+    private final Map<HandleKey, Handle<?>> handles = new HashMap<>();
+    private @Nullable WrapperList<Agent<C>> agents;
+
+    private Brain(Supplier<LoadedDesign> design) {
+        core = new BrainCore(DesignException.wrap(design));
     }
 
     /**
-     * Loads a design from a file.
+     * Loads a design, or a program that {@code ponder compile} has made of one. A game that loads only programs, and has no {@link
+     * LiveServer}, needs no library but Ponder's own.
      *
      * @throws DesignException if it cannot be read or is wrong
      */
     public static <C> Brain<C> load(Path file) {
-        return new Brain<>(Blueprint.load(file));
+        return new Brain<>(() -> Loader.load(file));
     }
 
     /**
-     * Loads a design from a stream, such as a resource in the game's jar, and closes the stream.
+     * Loads a design or a program from a stream, such as a resource in the game's jar, and closes the stream.
      *
      * @param name what to call the design in an error
      * @param in null, as {@link Class#getResourceAsStream} gives, is reported as a missing resource
      * @throws DesignException if it cannot be read or is wrong
      */
     public static <C> Brain<C> load(String name, @Nullable InputStream in) {
-        return new Brain<>(Blueprint.load(name, in));
+        return new Brain<>(() -> Loader.load(name, in));
     }
 
     /**
@@ -78,11 +81,11 @@ public final class Brain<C> {
      * @throws DesignException if it cannot be read or is wrong
      */
     public static <C> Brain<C> parse(String json) {
-        return new Brain<>(Blueprint.parse(json));
+        return new Brain<>(() -> DesignLoader.parse(json));
     }
 
     /**
-     * Goes over to the design in a file while agents run. Handles, input values, targets, cooldowns and the goals in hand
+     * Goes over to the design or program in a file while agents run. Handles, input values, targets, cooldowns and the goals in hand
      * carry over by name. A plan runs on undisturbed unless one of its tasks has changed in more than its scoring; then its action
      * is stopped and its goal planned again. Attached editors are sent the new design.
      *
@@ -91,27 +94,27 @@ public final class Brain<C> {
      * @throws IllegalStateException if it is called from within an agent's think or step
      */
     public void swap(Path file) {
-        swap(Blueprint.load(file));
+        swap(() -> Loader.load(file));
     }
 
-    /** Goes over to the design in a stream, which it closes, as {@link #swap(Path)} describes. The name is for errors. */
+    /** Goes over to the design or program in a stream, which it closes, as {@link #swap(Path)} describes. The name is for errors. */
     public void swap(String name, @Nullable InputStream in) {
-        swap(Blueprint.load(name, in));
+        swap(() -> Loader.load(name, in));
     }
 
     /** Goes over to the design in that JSON text, as {@link #swap(Path)} describes. */
     public void swapJson(String json) {
-        swap(Blueprint.parse(json));
+        swap(() -> DesignLoader.parse(json));
     }
 
     /** Returns the names of the design's goals, in its order. The editor gives them their colours by that order. */
     public List<String> goals() {
-        return blueprint.scorer().catalog().goalNames();
+        return Collections.unmodifiableList(core.design().goalNames());
     }
 
     /** Returns what is doubtful in the design but does not stop it running, each with its place. */
     public List<String> warnings() {
-        return blueprint.warnings();
+        return Collections.unmodifiableList(core.design().program().warnings());
     }
 
     /**
@@ -119,8 +122,9 @@ public final class Brain<C> {
      * {@code action} key names, or else the one with its own name. The game may register more than the design uses.
      */
     public Brain<C> action(String name, Action<C> action) {
-        requireNonNull(action);
-        return actionPerRun(name, () -> action);
+        ActionCallback shared = new ActionAdapter<>(requireNonNull(action));
+        core.callbacks().addAction(name, () -> shared);
+        return this;
     }
 
     /**
@@ -128,7 +132,8 @@ public final class Brain<C> {
      * brain.actionPerRun("Walk", Walk::new)}.
      */
     public Brain<C> actionPerRun(String name, Supplier<? extends Action<C>> maker) {
-        abilities.addAction(name, requireNonNull(maker));
+        requireNonNull(maker);
+        core.callbacks().addAction(name, () -> new ActionAdapter<>(requireNonNull(maker.get(), "the action is null")));
         return this;
     }
 
@@ -138,7 +143,8 @@ public final class Brain<C> {
      * that read it, and an attached editor, cause further calls, so it should change nothing. If it throws, the input is unknown.
      */
     public Brain<C> predicate(String name, Predicate<? super C> test) {
-        return register(name, false, (self, target) -> test.test(self) ? 1 : 0);
+        return register(
+                name, false, (agent, target) -> test.test(Agent.<C>of(agent).self()) ? 1 : 0);
     }
 
     /**
@@ -147,10 +153,12 @@ public final class Brain<C> {
      * describes, for each target. For a target whose object is not of that class, the input is unknown.
      */
     public <T> Brain<C> predicate(String name, Class<T> type, BiPredicate<? super C, ? super T> test) {
-        return register(
-                name,
-                true,
-                (self, target) -> !type.isInstance(target) ? Double.NaN : test.test(self, type.cast(target)) ? 1 : 0);
+        return register(name, true, (agent, target) -> {
+            Object object = requireNonNull(Target.of(target)).object();
+            return !type.isInstance(object)
+                    ? Double.NaN
+                    : test.test(Agent.<C>of(agent).self(), type.cast(object)) ? 1 : 0;
+        });
     }
 
     /**
@@ -159,17 +167,17 @@ public final class Brain<C> {
      * @throws DesignException if the design has no such input, or it is of another type
      */
     public Handle<Double> number(String name) {
-        return handles.take(name, InputType.NUMBER, null);
+        return handle(name, InputType.NUMBER, null);
     }
 
     /** Returns the handle to a {@code boolean} input, or throws as {@link #number} does. */
     public Handle<Boolean> flag(String name) {
-        return handles.take(name, InputType.BOOLEAN, null);
+        return handle(name, InputType.BOOLEAN, null);
     }
 
     /** Returns the handle to a {@code vector} input, or throws as {@link #number} does. */
     public Handle<double[]> vector(String name) {
-        return handles.take(name, InputType.VECTOR, null);
+        return handle(name, InputType.VECTOR, null);
     }
 
     /**
@@ -178,9 +186,7 @@ public final class Brain<C> {
      */
     public Handle<double[]> vector(String name, int size) {
         Handle<double[]> handle = vector(name);
-        if (handle.width != size) {
-            throw blueprint.misfit(Handle.wrongSize(handle.name(), handle.width, size));
-        }
+        setUp(() -> handle.binding.requireWidth(size));
         return handle;
     }
 
@@ -191,7 +197,7 @@ public final class Brain<C> {
      * @throws DesignException if there is no such choice, or a constant is none of its options
      */
     public <E extends Enum<E>> Handle<E> choice(String name, Class<E> constants) {
-        return handles.take(name, InputType.CHOICE, constants);
+        return handle(name, InputType.CHOICE, constants);
     }
 
     /** Makes an agent that has every goal of the design; see {@link #spawn(String, Object, String)}. */
@@ -212,104 +218,62 @@ public final class Brain<C> {
         if (id.equals("*")) {
             throw new IllegalArgumentException("an agent's id cannot be \"*\", which the editor uses for everyone");
         }
-        Agent<C> agent = new Agent<>(this, id, character, profile);
-        roster.add(agent);
-        profilesSpawned.add(agent.profile());
-        return agent;
+        return new Agent<>(DesignException.wrap(() -> core.spawn(id, profile)), character);
     }
 
     /** Returns the agent with that id, or null. */
     public @Nullable Agent<C> agent(String id) {
-        return roster.find(id);
+        AgentCore agent = core.roster().find(id);
+        return agent == null ? null : Agent.of(agent);
     }
 
     /** Returns its agents, oldest first. The list never changes, so agents can come and go in a loop over it. */
     public List<Agent<C>> agents() {
-        return roster.all();
+        agents = WrapperList.of(core.roster().all(), agents);
+        return agents;
     }
 
     /** Has every agent's events handed to the listener as they happen: {@code brain.listen(System.out::println)}. */
     public Brain<C> listen(Consumer<? super Event<C>> listener) {
-        audience.add(requireNonNull(listener));
+        requireNonNull(listener);
+        core.events().add(event -> listener.accept(new Event<>(event)));
         return this;
     }
 
-    /** Makes the draws of profiles with {@code variety} the same in every run. {@link Scheduler#byCount} does this for you. */
+    /** Makes the draws of profiles with {@code variety} the same in every run. {@link Scheduler#byCount} and {@link Scheduler#byWork} do this for you. */
     public Brain<C> seed(long seed) {
-        // Random's first numbers are nearly the same for nearby seeds, such as 1, 2 and 3.
-        random.setSeed(new SplittableRandom(seed).nextLong());
+        core.random().seed(seed);
         return this;
     }
 
-    Blueprint blueprint() {
-        return blueprint;
+    private void swap(Supplier<LoadedDesign> next) {
+        setUp(() -> core.swap(next.get()));
     }
 
-    Abilities<C> abilities() {
-        return abilities;
+    private Brain<C> setUp(Runnable change) {
+        return DesignException.wrap(() -> {
+            change.run();
+            return this;
+        });
     }
 
-    Roster<C> roster() {
-        return roster;
+    /** Returns the one handle to an input, so that a game which asks every frame does not pile them up. */
+    @SuppressWarnings("unchecked")
+    private <T> Handle<T> handle(String name, InputType type, @Nullable Class<?> constants) {
+        return (Handle<T>) handles.computeIfAbsent(new HandleKey(Names.key(name), type, constants), key -> {
+            Object[] values = constants == null ? new Object[0] : constants.getEnumConstants();
+            List<String> names = Arrays.stream(values).map(Object::toString).collect(toList());
+            return new Handle<>(DesignException.wrap(() -> core.bind(name, type, names)));
+        });
     }
 
-    Audience<C> audience() {
-        return audience;
-    }
-
-    Random random() {
-        return random;
-    }
-
-    void swap(Blueprint next) {
-        List<Agent<C>> agents = roster.all();
-        if (agents.stream().anyMatch(Agent::isBusy)) {
-            throw new IllegalStateException(
-                    "the design cannot be swapped from within an action, predicate or listener");
-        }
-        List<String> misfits = misfits(next);
-        if (!misfits.isEmpty()) {
-            throw new DesignException(next.source() + " does not fit the running game", misfits);
-        }
-        Blueprint old = blueprint;
-        blueprint = next;
-        handles.follow(next);
-        agents.forEach(agent -> agent.follow(old));
-        // Only now is the game called, to stop actions, since it may turn to any agent from there.
-        agents.forEach(Agent::settle);
-    }
-
-    private List<String> misfits(Blueprint next) {
-        Set<String> errors = new LinkedHashSet<>(handles.misfits(next));
-        errors.addAll(abilities.misfits(next));
-        Catalog catalog = next.scorer().catalog();
-        for (String profile : profilesSpawned) {
-            if (profile != null && catalog.indexOf(Section.PROFILE, profile) < 0) {
-                errors.add(catalog.unknown(Section.PROFILE, profile));
-            } else {
-                errors.addAll(abilities.lacks(next, next.goals(profile)));
-            }
-        }
-        // The game may yet spawn other profiles, so nothing may be lacking for them that was not before.
-        List<String> lackedBefore = abilities.lacks(blueprint, blueprint.goals(null));
-        abilities.lacks(next, next.goals(null)).stream()
-                .filter(lack -> !lackedBefore.contains(lack))
-                .forEach(errors::add);
-        return List.copyOf(errors);
-    }
-
-    private Brain<C> register(String name, boolean ofTarget, Abilities.Question<C> question) {
-        if (Input.belongsToTarget(name) != ofTarget) {
+    private Brain<C> register(String name, boolean ofTarget, CallbackRegistry.PredicateCallback predicate) {
+        if (Names.key(name).startsWith("target.") != ofTarget) {
             throw new IllegalArgumentException("the predicate " + Names.quoted(name)
                     + (ofTarget
                             ? " takes a target, so its name must begin with \"target.\""
                             : " is about a target, so register it with the class of the target's object"));
         }
-        String misfit = Abilities.misfit(blueprint, name);
-        if (misfit != null) {
-            throw blueprint.misfit(misfit);
-        }
-        abilities.addPredicate(name, question);
-        return this;
+        return setUp(() -> core.callbacks().addPredicate(core.design(), name, predicate));
     }
 }

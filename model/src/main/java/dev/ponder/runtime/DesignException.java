@@ -1,10 +1,13 @@
 package dev.ponder.runtime;
 
+import dev.ponder.agent.SetupException;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /**
- * A design that cannot be read, is wrong, or does not fit the game. It is thrown while a game sets itself up or swaps its design, never by
+ * A design or program that cannot be read, is wrong, or does not fit the game. It is thrown while a game sets itself up or swaps its design, never by
  * {@link Agent#think} or {@link Agent#step}, and its message lists every error with its place.
  */
 public final class DesignException extends RuntimeException {
@@ -12,18 +15,22 @@ public final class DesignException extends RuntimeException {
 
     private final String[] errors;
 
-    DesignException(String heading, List<String> errors) {
-        super(heading + ":" + (errors.size() == 1 ? " " : "\n  ") + String.join("\n  ", errors));
-        this.errors = errors.toArray(String[]::new);
+    private DesignException(SetupException failure) {
+        super(failure.getMessage(), failure.getCause());
+        errors = failure.errors().toArray(new String[0]);
     }
 
-    DesignException(String error, @Nullable Throwable cause) {
-        super(error, cause);
-        errors = new String[] {error};
+    /** Makes a call on the engine, and throws what that finds wrong as one of these. */
+    static <T> T wrap(Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (SetupException e) {
+            throw new DesignException(e);
+        }
     }
 
     /** Returns the errors one by one, each with its place. */
     public List<String> errors() {
-        return List.of(errors);
+        return Collections.unmodifiableList(Arrays.asList(errors));
     }
 }

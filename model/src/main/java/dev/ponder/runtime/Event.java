@@ -1,6 +1,7 @@
 package dev.ponder.runtime;
 
-import dev.ponder.text.Decimals;
+import dev.ponder.agent.AgentEvent;
+import dev.ponder.text.Rounding;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,35 +25,25 @@ public final class Event<C> {
         FALLBACK
     }
 
-    private final Agent<C> agent;
-    private final double time;
-    private final Kind kind;
-    private final @Nullable String task;
-    private final String text;
-    private final @Nullable Exception exception;
+    private final AgentEvent event;
 
-    Event(Agent<C> agent, Kind kind, @Nullable String task, String text, @Nullable Exception exception) {
-        this.agent = agent;
-        this.kind = kind;
-        this.task = task;
-        this.text = text;
-        this.exception = exception;
-        time = agent.time();
+    Event(AgentEvent event) {
+        this.event = event;
     }
 
     /** Returns the agent that it happened to. */
     public Agent<C> agent() {
-        return agent;
+        return Agent.of(event.agent());
     }
 
     /** Returns when it happened, by {@link Agent#time}. */
     public double time() {
-        return time;
+        return event.time();
     }
 
     /** Returns what happened. */
     public Kind kind() {
-        return kind;
+        return Kind.valueOf(event.type().name());
     }
 
     /**
@@ -60,22 +51,22 @@ public final class Event<C> {
      * fallback the task that is tried next.
      */
     public @Nullable String task() {
-        return task;
+        return event.task();
     }
 
     /** Returns what happened and why, for people. The wording may change, so do not parse it. */
     public String text() {
-        return text;
+        return event.text();
     }
 
     /** Returns what an action or a predicate threw, if that is the cause. */
     public @Nullable Exception exception() {
-        return exception;
+        return event.exception();
     }
 
     /** Returns a line for a log: the time, the agent's name and the text. */
     @Override
     public String toString() {
-        return Decimals.fixed(time, 2) + " " + agent.name() + ": " + text;
+        return Rounding.fixed(time(), 2) + " " + agent().name() + ": " + text();
     }
 }

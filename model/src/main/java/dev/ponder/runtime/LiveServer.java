@@ -1,12 +1,10 @@
 package dev.ponder.runtime;
 
+import dev.ponder.link.LinkServer;
 import dev.ponder.link.Message;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.UnknownHostException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.LongSupplier;
 
 /**
@@ -30,23 +28,10 @@ public final class LiveServer implements AutoCloseable {
     /** The port on which the editor looks for a game, unless told otherwise. */
     public static final int DEFAULT_PORT = Message.DEFAULT_PORT;
 
-    private final Brain<?> brain;
-    private final Switchboard switchboard;
-    private final LongSupplier nanoClock;
-    private final Hold hold = new Hold();
-    private final List<Viewer> viewers = new ArrayList<>();
+    private final LinkServer server;
 
     LiveServer(Brain<?> brain, InetSocketAddress address, String token, LongSupplier nanoClock) throws IOException {
-        if (address.isUnresolved()) {
-            throw new UnknownHostException(address.getHostString());
-        }
-        if (token.isBlank() && !address.getAddress().isLoopbackAddress()) {
-            throw new IllegalArgumentException(
-                    "listening on " + address.getHostString() + " lets other machines in, so it needs a token");
-        }
-        this.brain = brain;
-        this.nanoClock = nanoClock;
-        switchboard = Switchboard.open(address, token);
+        server = new LinkServer(brain.core, address, token, nanoClock);
     }
 
     /**
@@ -80,12 +65,12 @@ public final class LiveServer implements AutoCloseable {
 
     /** Returns where it listens. */
     public InetSocketAddress address() {
-        return switchboard.address();
+        return server.address();
     }
 
     /** Returns how many editors were attached at the last {@link #update}. */
     public int editors() {
-        return viewers.size();
+        return server.editors();
     }
 
     /**
@@ -93,19 +78,17 @@ public final class LiveServer implements AutoCloseable {
      * each of its steps. Call it in place of {@code update}, and editors are told that the game can be paused.
      */
     public boolean beginFrame() {
-        hold.heed();
-        update();
-        return hold.admitFrame();
+        return server.beginFrame();
     }
 
     /** Returns whether an editor has the game paused, also during a step. That ends when the editor resumes it or goes away. */
     public boolean isPaused() {
-        return hold.isHeld();
+        return server.isPaused();
     }
 
     /** Has the attached editors show that agent, as when the user clicks its character. Call it on the thread that runs the agents. */
     public void select(Agent<?> agent) {
-        viewers.forEach(viewer -> viewer.select(agent));
+        server.select(agent.id());
     }
 
     /**
@@ -115,19 +98,12 @@ public final class LiveServer implements AutoCloseable {
      * the rest for the next call.
      */
     public void update() {
-        for (Connection arrival = switchboard.nextArrival(); arrival != null; arrival = switchboard.nextArrival()) {
-            viewers.add(new Viewer(brain, arrival, hold, nanoClock));
-        }
-        for (int i = viewers.size() - 1; i >= 0; i--) {
-            if (!viewers.get(i).update()) {
-                viewers.remove(i);
-            }
-        }
+        server.update();
     }
 
     /** Drops every editor. The port and the thread are free when it returns. Any thread may call it, any number of times. */
     @Override
     public void close() {
-        switchboard.close();
+        server.close();
     }
 }

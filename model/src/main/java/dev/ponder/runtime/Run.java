@@ -1,8 +1,7 @@
 package dev.ponder.runtime;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
+import dev.ponder.agent.ActionRunner;
+import dev.ponder.text.Names;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,15 +12,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Run<C> {
     private final Agent<C> agent;
-    private @Nullable Routine routine;
-    private @Nullable Args args;
-    private @Nullable Target target;
-    private double elapsed;
-    private double dt;
-    private @Nullable String excuse;
+    private final ActionRunner runner;
 
-    Run(Agent<C> agent) {
+    Run(Agent<C> agent, ActionRunner runner) {
         this.agent = agent;
+        this.runner = runner;
+    }
+
+    @SuppressWarnings("unchecked")
+    static <C> Run<C> of(ActionRunner runner) {
+        return (Run<C>) runner.wrapper();
     }
 
     /** Returns the game's own character, as it was given to {@link Brain#spawn}. */
@@ -36,12 +36,12 @@ public final class Run<C> {
 
     /** Returns the name of the task that runs this action. Several tasks may share one action. */
     public String task() {
-        return routine().name();
+        return runner.task().name();
     }
 
     /** Returns the goal's target, or null if the goal has no {@code targets}. */
     public @Nullable Target target() {
-        return target;
+        return Target.of(runner.target());
     }
 
     /**
@@ -50,6 +50,7 @@ public final class Run<C> {
      * @throws IllegalStateException if there is no target, or it is of another class; left uncaught, that fails the action
      */
     public <T> T target(Class<T> type) {
+        Target target = target();
         if (target == null) {
             throw new IllegalStateException("the action needs a target, but its goal has no \"targets\"");
         }
@@ -58,12 +59,12 @@ public final class Run<C> {
 
     /** Returns the game seconds that this step covers; 0 before the first step. */
     public double dt() {
-        return dt;
+        return runner.dt();
     }
 
     /** Returns the game seconds since the action started, this step's included. */
     public double elapsed() {
-        return elapsed;
+        return runner.elapsed();
     }
 
     /**
@@ -71,19 +72,20 @@ public final class Run<C> {
      * {@code run.arg("seconds", 1)} is 2. A step that has {@code args} of its own replaces the task's whole. A value of another type throws, and so fails the action.
      */
     public double arg(String key, double otherwise) {
-        Double given = requireNonNull(args).get(key, Double.class, "a number");
+        Double given = typedArg(key, Double.class, "a number");
         return given == null ? otherwise : given;
     }
 
     /** Returns true or false from the task's {@code args}, as {@link #arg(String, double)} does a number. */
     public boolean arg(String key, boolean otherwise) {
-        Boolean given = requireNonNull(args).get(key, Boolean.class, "true or false");
+        Boolean given = typedArg(key, Boolean.class, "true or false");
         return given == null ? otherwise : given;
     }
 
     /** Returns text from the task's {@code args}, as {@link #arg(String, double)} does a number. */
     public String arg(String key, String otherwise) {
-        return requireNonNullElse(requireNonNull(args).get(key, String.class, "text"), otherwise);
+        String given = typedArg(key, String.class, "text");
+        return given == null ? otherwise : given;
     }
 
     /**
@@ -91,38 +93,23 @@ public final class Run<C> {
      * Double} or {@code Boolean}, or null if it has none.
      */
     public @Nullable Object args() {
-        return requireNonNull(args).whole();
+        return runner.args().value();
     }
 
     /**
      * Returns {@link Outcome#FAILURE}, with a reason for the designer to read: {@code return run.fail("the door is locked")}.
      */
     public Outcome fail(String reason) {
-        excuse = reason;
+        runner.setReason(reason);
         return Outcome.FAILURE;
     }
 
-    void begin(Routine newRoutine, Args newArgs, @Nullable Target newTarget) {
-        args = newArgs;
-        routine = newRoutine;
-        target = newTarget;
-        elapsed = 0;
-        dt = 0;
-        excuse = null;
-    }
-
-    void advance(double seconds) {
-        dt = seconds;
-        elapsed += seconds;
-        excuse = null;
-    }
-
-    Routine routine() {
-        return requireNonNull(routine);
-    }
-
-    @Nullable
-    String excuse() {
-        return excuse;
+    private <T> @Nullable T typedArg(String key, Class<T> type, String typeInWords) {
+        Object value = runner.args().byKey().get(key);
+        if (value != null && !type.isInstance(value)) {
+            throw new IllegalArgumentException("args: " + Names.quoted(key) + " must be " + typeInWords + ", not "
+                    + (value instanceof String text ? Names.quoted(text) : value));
+        }
+        return type.cast(value);
     }
 }

@@ -1,9 +1,7 @@
 package dev.ponder.runtime;
 
+import dev.ponder.agent.ThinkScheduler;
 import java.time.Duration;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.function.LongSupplier;
 
 /**
  * Runs all of a brain's agents from one call a frame. Every agent steps in every frame, but they take turns to think,
@@ -11,18 +9,15 @@ import java.util.function.LongSupplier;
  *
  * <p>Turns go round in order. At least one agent thinks in each frame and none twice. Agents may be spawned and despawned at any time: a
  * newcomer joins the back of the queue, so nobody is starved.
+ *
+ * <p>{@link #byTime} and {@link #byWork} keep their budget however hard a plan is to find: the search pauses, and goes on in a later frame.
+ * Meanwhile the agent goes on with what it was doing, and the plan is checked against the real state before it starts.
  */
 public final class Scheduler {
-    private final Roster<?> roster;
-    private final int mostThinks;
-    private final long budgetNanos;
-    private final LongSupplier nanoClock;
+    private final ThinkScheduler core;
 
-    Scheduler(Brain<?> brain, int mostThinks, long budgetNanos, LongSupplier nanoClock) {
-        this.mostThinks = mostThinks;
-        this.budgetNanos = budgetNanos;
-        this.nanoClock = nanoClock;
-        roster = brain.roster();
+    Scheduler(ThinkScheduler core) {
+        this.core = core;
     }
 
     /** Lets agents think until that much of the frame is spent, so that a faster machine thinks more often. */
@@ -30,15 +25,27 @@ public final class Scheduler {
         if (budget.isNegative()) {
             throw new IllegalArgumentException("the budget cannot be negative");
         }
-        return new Scheduler(brain, Integer.MAX_VALUE, TimeUnit.NANOSECONDS.convert(budget), System::nanoTime);
+        long nanos = budget.compareTo(Duration.ofNanos(Long.MAX_VALUE)) < 0 ? budget.toNanos() : Long.MAX_VALUE;
+        return new Scheduler(ThinkScheduler.byTime(brain.core, nanos, System::nanoTime));
     }
 
-    /** Lets that many agents think in each frame, and {@linkplain Brain#seed seeds} the brain, so that a run can be repeated exactly. */
+    /**
+     * Lets agents think until that much work is done, and {@linkplain Brain#seed seeds} the brain, so that a run repeats exactly on any
+     * machine. A unit of work is about what it takes to score one goal for one target, or to check one condition.
+     */
+    public static Scheduler byWork(Brain<?> brain, long workPerFrame, long seed) {
+        if (workPerFrame < 0) {
+            throw new IllegalArgumentException("the budget cannot be negative");
+        }
+        return new Scheduler(ThinkScheduler.byWork(brain.seed(seed).core, workPerFrame));
+    }
+
+    /** Lets that many agents think to the end in each frame, and {@linkplain Brain#seed seeds} the brain, so that a run can be repeated exactly. */
     public static Scheduler byCount(Brain<?> brain, int thinksPerFrame, long seed) {
         if (thinksPerFrame < 1) {
             throw new IllegalArgumentException("at least one agent must think in a frame, not " + thinksPerFrame);
         }
-        return new Scheduler(brain.seed(seed), thinksPerFrame, Long.MAX_VALUE, () -> 0);
+        return new Scheduler(ThinkScheduler.byCount(brain.seed(seed).core, thinksPerFrame));
     }
 
     /**
@@ -47,29 +54,11 @@ public final class Scheduler {
      * @param dt the game seconds since the last frame
      */
     public void update(double dt) {
-        Agent.requireDuration(dt);
-        think();
-        double end = roster.time() + dt;
-        List<? extends Agent<?>> agents = roster.all();
-        for (int i = 0; i < agents.size(); i++) {
-            agents.get(i).step(dt);
-        }
-        roster.reach(end);
+        core.update(dt);
     }
 
     /** Does only this frame's thinking, for a game that steps its agents itself. Returns how many thought. */
     public int think() {
-        long began = nanoClock.getAsLong();
-        int thinks = 0;
-        roster.beginRound();
-        do {
-            Agent<?> agent = roster.nextInRound();
-            if (agent == null) {
-                break;
-            }
-            agent.think();
-            thinks++;
-        } while (thinks < mostThinks && nanoClock.getAsLong() - began < budgetNanos);
-        return thinks;
+        return core.think();
     }
 }

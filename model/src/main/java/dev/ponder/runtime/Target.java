@@ -1,8 +1,8 @@
 package dev.ponder.runtime;
 
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Layout;
+import dev.ponder.agent.TargetCore;
 import dev.ponder.text.Names;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that one agent could aim a goal at: an enemy, a chair, a noise. A goal with {@code targets} is scored once for
@@ -12,28 +12,28 @@ import dev.ponder.text.Names;
  * Agent#addTarget add} their own, and may well disagree about where the player is.
  */
 public final class Target extends Knowledge {
-    private final Agent<?> agent;
-    private final String id;
-    private final String kind;
+    private final TargetCore core;
     private final Object object;
-    private boolean removed;
 
-    Target(Agent<?> agent, String id, String kind, Object object) {
-        super(agent.brain(), true, agent.brain().blueprint().scorer().layout().newTarget(id, kind));
-        this.agent = agent;
-        this.id = id;
-        this.kind = kind;
+    Target(TargetCore core, Object object) {
+        super(core);
+        this.core = core;
         this.object = object;
+        core.setWrapper(this);
+    }
+
+    static @Nullable Target of(@Nullable TargetCore core) {
+        return core == null ? null : (Target) core.wrapper();
     }
 
     /** Returns its id, which no other target of this agent has. */
     public String id() {
-        return id;
+        return core.id();
     }
 
     /** Returns its kind, as a goal's {@code targets} names it. */
     public String kind() {
-        return kind;
+        return core.kind();
     }
 
     /** Returns the game's own object that it stands for. */
@@ -48,8 +48,8 @@ public final class Target extends Knowledge {
      */
     public <T> T object(Class<T> type) {
         if (!type.isInstance(object)) {
-            throw new IllegalStateException("target %s is a %s, not a %s"
-                    .formatted(Names.quoted(id()), object.getClass().getSimpleName(), type.getSimpleName()));
+            throw new IllegalStateException("target " + Names.quoted(id()) + " is a "
+                    + object.getClass().getSimpleName() + ", not a " + type.getSimpleName());
         }
         return type.cast(object);
     }
@@ -59,20 +59,7 @@ public final class Target extends Knowledge {
      * target and still succeed, as one that eats an apple does. Removing it again does nothing.
      */
     public void remove() {
-        agent.remove(this);
-    }
-
-    boolean isRemoved() {
-        return removed;
-    }
-
-    void markRemoved() {
-        removed = true;
-    }
-
-    @Override
-    Facts defaults(Layout layout) {
-        return layout.newTarget(id, kind);
+        core.remove();
     }
 
     /** Returns its {@link #id}. */

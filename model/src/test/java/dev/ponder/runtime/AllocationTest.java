@@ -119,6 +119,33 @@ class AllocationTest {
         assertThat(events).hasSize(3).endsWith("SUCCESS Guard succeeded");
     }
 
+    @Test
+    void takingUpAPlannedGoalAndDroppingItAllocateNothing() {
+        Brain<Actor> planning = Brain.parse("""
+                {"format": 1, "inputs": [{"name": "keen", "type": "boolean"}, {"name": "key", "type": "boolean"}, {"name": "depth", "type": "number"}],
+                 "tasks": [{"name": "Enter", "kind": "abstract", "options": ["Unlock", "Burrow"], "score": {"of": [{"input": "keen"}]}},
+                   {"name": "Unlock", "action": "Dig", "pre": [{"input": "key"}]}, {"name": "Burrow", "kind": "compound", "steps": ["Dig", "Crawl"]},
+                   {"name": "Crawl", "action": "Dig", "pre": [{"input": "depth", "op": ">=", "value": 2}]},
+                   {"name": "Dig", "effects": [{"input": "depth", "add": 2}]}]}""");
+        planning.action("Dig", run -> {
+            eaten++;
+            return Outcome.RUNNING;
+        });
+        Handle<Boolean> keen = planning.flag("keen");
+        Agent<Actor> agent = planning.spawn("a", new Actor());
+
+        assertThat(bytesAllocatedBy(() -> {
+                    agent.set(keen, true);
+                    agent.think();
+                    agent.step(1);
+                    agent.set(keen, false);
+                    agent.think();
+                }))
+                .isZero();
+        assertThat(eaten).isEqualTo(250);
+        assertThat(agent.currentGoal()).isNull();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"SUCCESS", "FAILURE"})
     void goalsThatEndAndRestartAllocateOnlyForAListener(Outcome ending) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ponder.former.score.Row;
+import dev.ponder.situation.Pursuit;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -219,10 +219,12 @@ class ChoosingTest {
             } else if (random.nextInt(4) == 0) {
                 agent.target(id).remove();
             }
-            Row winner = brain.blueprint().scorer().rank(agent.situationNow()).winner();
+            Pursuit winner = Inspector.ranking(brain, Inspector.situation(agent)).keySet().stream()
+                    .findFirst()
+                    .orElse(null);
             String chosen = choice();
             boolean stands = winner != null && (winner.target() == null || agent.target(winner.target()) != null);
-            assertThat(chosen).isEqualTo(stands ? winner.pursuit().label().replace(" →", "") : "null");
+            assertThat(chosen).isEqualTo(stands ? winner.label().replace(" →", "") : "null");
             agent.step(random.nextDouble());
         }
         agent.despawn();

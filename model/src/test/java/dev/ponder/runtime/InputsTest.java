@@ -40,7 +40,7 @@ class InputsTest {
     }
 
     private List<String> known() {
-        return agent.situationNow().state().values().values().stream()
+        return Inspector.situation(agent).state().values().values().stream()
                 .map(Value::text)
                 .limit(4)
                 .toList();

@@ -7,6 +7,7 @@ import com.sun.management.UnixOperatingSystemMXBean;
 import dev.ponder.link.AgentInfo;
 import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
+import dev.ponder.link.ServerLoop;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
@@ -44,10 +45,7 @@ class LiveConnectionTest {
             editor.say(Editor.HELLO);
 
             assertThat(editor.next())
-                    .isEqualTo(Message.Hello.fromGame(
-                            "Tiny",
-                            List.of("design", "force"),
-                            brain.blueprint().design()));
+                    .isEqualTo(Message.Hello.fromGame("Tiny", List.of("design", "force"), Inspector.design(brain)));
             assertThat(editor.next()).isEqualTo(new Message.Agents(List.of(new AgentInfo("7", "Zoë", "Keen", "Work"))));
             assertThat(editor.drain()).isEmpty();
             assertThat(server.address().getAddress().getHostAddress()).isEqualTo("127.0.0.1");
@@ -167,7 +165,7 @@ class LiveConnectionTest {
     void silentConnectionsCannotLockAnEditorOut() throws IOException {
         List<Editor> silent = new ArrayList<>();
         try (Editor first = Editor.attachedTo(server)) {
-            for (int i = 0; i < Switchboard.MOST_CONNECTIONS; i++) {
+            for (int i = 0; i < ServerLoop.MAX_CONNECTIONS; i++) {
                 silent.add(new Editor(server));
             }
             Editor.attachedTo(server).close();
@@ -201,7 +199,7 @@ class LiveConnectionTest {
             return server.editors() == 0;
         });
 
-        assertThat(brain.audience().isPresent()).isFalse();
+        assertThat(brain.core.events().isHeard()).isFalse();
         // The JVM may start a thread or open a file of its own meanwhile, but not one for every tenth editor.
         assertThat(Thread.getAllStackTraces().keySet())
                 .filteredOn(thread -> !threads.contains(thread))

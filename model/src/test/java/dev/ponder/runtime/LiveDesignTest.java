@@ -2,6 +2,7 @@ package dev.ponder.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.agent.LoadedDesign;
 import dev.ponder.link.Message;
 import java.io.IOException;
 import java.util.List;
@@ -40,7 +41,7 @@ class LiveDesignTest {
         try (Editor other = Editor.attachedTo(server)) {
             editor.say(SEND.replace("'weight': 2", "'weight': 0.5"));
             List<Message> heard = editor.drain();
-            Message.NewDesign changed = new Message.NewDesign(brain.blueprint().design());
+            Message.NewDesign changed = new Message.NewDesign(Inspector.design(brain));
             assertThat(heard).containsExactly(new Message.Ok("design"), changed);
             assertThat(other.drain()).containsExactly(changed);
             assertThat(ann.currentGoal()).isEqualTo("Work");
@@ -68,26 +69,26 @@ class LiveDesignTest {
         """)
     void aDesignThatIsWrongOrDoesNotFitIsRefusedAndTheOldRunsOn(String text, String replacement, String named)
             throws IOException {
-        Blueprint old = brain.blueprint();
+        LoadedDesign old = brain.core.design();
         editor.say(SEND.replace(text, replacement));
 
         assertThat(editor.drain()).singleElement().isInstanceOfSatisfying(Message.Refusal.class, refusal -> {
             assertThat(refusal.request()).isEqualTo("design");
             assertThat(refusal.message()).contains(named);
         });
-        assertThat(brain.blueprint()).isSameAs(old);
+        assertThat(brain.core.design()).isSameAs(old);
         assertThat(ann.self().calls).containsExactly("start Work");
     }
 
     @Test
     void halfADesignFromAnEditorThatDiesChangesNothing() throws IOException {
-        Blueprint old = brain.blueprint();
+        LoadedDesign old = brain.core.design();
         Editor.attachedTo(server).die();
         Editor.await(() -> {
             server.update();
             return server.editors() == 1;
         });
         assertThat(editor.drain()).isEmpty();
-        assertThat(brain.blueprint()).isSameAs(old);
+        assertThat(brain.core.design()).isSameAs(old);
     }
 }

@@ -2,9 +2,9 @@ package dev.ponder.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.former.score.Ranking;
 import dev.ponder.link.AgentInfo;
 import dev.ponder.link.Frame;
+import dev.ponder.link.FrameSubscription;
 import dev.ponder.link.Message;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -179,7 +179,7 @@ class LiveFramesTest {
         assertThat(editor.frames())
                 .flatMap(Frame::events)
                 .map(Frame.Event::text)
-                .hasSize(Subscription.MOST_EVENTS)
+                .hasSize(FrameSubscription.MAX_EVENTS)
                 .endsWith("note 1000");
     }
 
@@ -201,8 +201,9 @@ class LiveFramesTest {
                 .flatMap(Frame::events)
                 .map(Frame.Event::text)
                 .containsExactly("Flee (0.75) outscores Work (0.6)");
-        Ranking ranking = brain.blueprint().scorer().rank(frames.get(0).situation());
-        assertThat(ranking.rows()).map(row -> row.name() + " " + row.score()).startsWith("Flee 0.75", "Work 0.6");
+        assertThat(Inspector.ranking(brain, frames.get(0).situation()).entrySet())
+                .map(row -> row.getKey().task() + " " + row.getValue())
+                .startsWith("Flee 0.75", "Work 0.6");
     }
 
     @Test

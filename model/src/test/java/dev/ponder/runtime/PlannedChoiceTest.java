@@ -45,10 +45,10 @@ class PlannedChoiceTest {
     void aGoalThatReachedTheLimitWaitsOutItsRetry() {
         Play play = new Play(Actor.brain("""
                 'inputs': [{'name': 'coins', 'type': 'number'}],
-                'tasks': [{'name': 'Buy', 'pre': [{'input': 'coins', 'op': '>=', 'value': 100}], 'retry': 1, 'score': {}},
+                'tasks': [{'name': 'Buy', 'pre': [{'input': 'coins', 'op': '>=', 'value': 1000}], 'retry': 1, 'score': {}},
                   {'name': 'Beg', 'effects': [{'input': 'coins', 'add': 1}]}]""", "Buy", "Beg"));
         play.frames(1);
-        play.agent.set(play.brain.number("coins"), 99);
+        play.agent.set(play.brain.number("coins"), 999);
         play.frames(3);
         assertThat(play.calls).isEmpty();
         play.frames(1);

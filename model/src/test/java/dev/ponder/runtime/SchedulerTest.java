@@ -2,6 +2,7 @@ package dev.ponder.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.agent.ThinkScheduler;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,7 +67,7 @@ class SchedulerTest {
     void aBudgetBuysAtLeastOneThinkAndMoreOnAFasterMachine() {
         spawn("a", "b", "c", "d");
         AtomicLong clock = new AtomicLong();
-        Scheduler scheduler = new Scheduler(brain, Integer.MAX_VALUE, 100, clock::get);
+        Scheduler scheduler = new Scheduler(ThinkScheduler.byTime(brain.core, 100, clock::get));
 
         onThink = id -> clock.addAndGet(500);
         assertThat(frames(scheduler, 2)).isEqualTo("a b");

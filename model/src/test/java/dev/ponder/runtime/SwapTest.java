@@ -4,6 +4,7 @@ import static dev.ponder.runtime.Event.Kind.FAILURE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ponder.link.AgentSnapshots;
 import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
 import dev.ponder.situation.Pursuit;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,15 +75,37 @@ class SwapTest {
     void aChangeOfScoringOrOfOrderRestartsNobodyAndCooldownsCarryOver() {
         swap("'weight': 0.5", "'weight': 0.7", "'tasks': [", "'tasks': [{'name': 'Unused'}, ");
         assertThat(play.agent.currentTarget()).isSameAs(pot);
-        assertThat(play.agent.course().stepPosition()).isEqualTo(1);
-        assertThat(play.agent.situationNow().cooling()).containsExactly(new Pursuit("Nap", null));
-        assertThat(play.agent.situationNow().state().values()).containsEntry("agent.goalTime", new Value.Scalar(0.5));
+        assertThat(AgentSnapshots.frame(play.agent.core, Inspector.situation(play.agent), List.of())
+                        .step())
+                .isEqualTo(1);
+        assertThat(Inspector.situation(play.agent).cooling()).containsExactly(new Pursuit("Nap", null));
+        assertThat(Inspector.situation(play.agent).state().values())
+                .containsEntry("agent.goalTime", new Value.Scalar(0.5));
         play.succeed("Boil", "Serve");
         play.frames(2);
 
         assertThat(play.calls)
                 .containsExactly("step Boil", "stop Boil SUCCESS", "start Serve", "step Serve", "stop Serve SUCCESS");
         assertThat(play.events).containsExactly("SUCCESS Cook → p succeeded");
+    }
+
+    @Test
+    void aPlanRunsOnThoughOptionsOfAChoiceMoveOrATaskOutsideItChanges() {
+        String design = """
+                {"format": 1, "inputs": [{"name": "mood", "type": "choice", "options": ["calm", "edgy"], "default": "calm"}],
+                 "tasks": [{"name": "Live", "kind": "abstract", "options": ["Nap", "Flee"], "score": {}},
+                   {"name": "Nap", "while": [{"input": "mood", "value": "calm"}], "effects": [{"input": "mood", "set": "edgy"}]},
+                   {"name": "Flee", "args": 1}]}""";
+        Play living =
+                new Play(Actor.brain(design.substring(design.indexOf("\"inputs"), design.length() - 1), "Nap", "Flee"));
+        living.frames(1);
+        living.brain.swapJson(
+                design.replace("[\"calm\", \"edgy\"]", "[\"edgy\", \"calm\"]").replace("\"args\": 1", "\"args\": 2"));
+        living.frames(1);
+        assertThat(living.calls).containsExactly("start Nap", "step Nap", "step Nap");
+
+        living.brain.swapJson(design.replace("\"set\": \"edgy\"", "\"set\": \"calm\""));
+        assertThat(living.calls).endsWith("stop Nap RUNNING");
     }
 
     @Test
@@ -142,7 +166,7 @@ class SwapTest {
         play.agent.set(fear, 0.25);
         gone.set(at, 1, 2);
 
-        Situation situation = play.agent.situationNow();
+        Situation situation = Inspector.situation(play.agent);
         assertThat(situation.state().values())
                 .containsEntry("fear", new Value.Scalar(0.25))
                 .containsEntry("luck", new Value.Scalar(7))
@@ -150,7 +174,7 @@ class SwapTest {
                 .containsEntry("dark", new Value.Flag(true));
         assertThat(situation.targets().get(0).state().values()).containsEntry("at", Value.Vector.of(3, 4));
         play.agent.set(mood, Mood.CALM);
-        assertThat(play.agent.situationNow().state().values()).containsEntry("mood", new Value.Word("calm"));
+        assertThat(Inspector.situation(play.agent).state().values()).containsEntry("mood", new Value.Word("calm"));
     }
 
     @ParameterizedTest
@@ -223,7 +247,7 @@ class SwapTest {
                     .hasExactlyElementsOfTypes(Message.NewDesign.class, Frame.class);
             assertThat(idle.drain())
                     .filteredOn(Message.NewDesign.class::isInstance)
-                    .containsExactly(new Message.NewDesign(brain.blueprint().design()));
+                    .containsExactly(new Message.NewDesign(Inspector.design(brain)));
         }
     }
 }

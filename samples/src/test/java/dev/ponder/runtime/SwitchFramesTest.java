@@ -2,28 +2,33 @@ package dev.ponder.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.former.score.Facts;
-import dev.ponder.former.score.Goal;
-import dev.ponder.former.score.Row;
-import dev.ponder.former.score.Scene;
-import dev.ponder.former.score.Scorer;
-import dev.ponder.former.score.Status;
+import dev.ponder.agent.AgentEvent;
+import dev.ponder.agent.EventDispatcher;
+import dev.ponder.compile.Compilation;
+import dev.ponder.compile.InputCompiler;
+import dev.ponder.design.Input;
 import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledInput;
 import dev.ponder.samples.Attached;
 import dev.ponder.samples.Sample;
 import dev.ponder.samples.world.World;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.CandidateQueue;
+import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.Target;
 import java.io.IOException;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -31,7 +36,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** It is in the runtime's package so that it can look over the shoulder of {@code think}. */
 @Timeout(120)
 class SwitchFramesTest {
-    private record Thought(Event<?> change, Map<Pursuit, Double> scores) {}
+    private record Thought(AgentEvent change, Map<Pursuit, Double> scores) {}
 
     private final Queue<Thought> thoughts = new ArrayDeque<>();
 
@@ -39,19 +44,23 @@ class SwitchFramesTest {
     @EnumSource
     void theFrameAtAChangeOfGoalScoresExactlyAsThinkDid(Sample sample) throws IOException {
         World<?> world = Attached.worldOf(sample);
-        world.brain().audience().attach(new Audience.Observer() {
+        world.brain().core.events().attach(new EventDispatcher.Observer() {
             @Override
-            public void switching(Event<?> change) {
-                thoughts.add(new Thought(change, bidsOf(change.agent())));
+            public void switching(AgentEvent change) {
+                thoughts.add(new Thought(
+                        change,
+                        scores(
+                                change.agent().brain().design().tables(),
+                                change.agent().perception().context())));
             }
 
             @Override
-            public void happened(Event<?> event) {}
+            public void happened(AgentEvent event) {}
         });
         Set<String> goals = new HashSet<>();
         try (LiveServer live = LiveServer.start(world.brain(), 0);
                 Attached editor = new Attached(live, live::update)) {
-            Scorer editors = new Scorer(editor.hello.design());
+            Compilation editors = Compilation.of(editor.hello.design());
             editor.send(new Message.Watch(null, 1000, Integer.MAX_VALUE, true));
             for (int i = 0; i < world.brain().agents().size(); i++) {
                 editor.next(Frame.class);
@@ -59,7 +68,7 @@ class SwitchFramesTest {
             while (world.time() < 45) {
                 world.step();
                 for (Thought thought = thoughts.poll(); thought != null; thought = thoughts.poll()) {
-                    Event<?> change = thought.change();
+                    AgentEvent change = thought.change();
                     Frame frame = editor.next(Frame.class);
                     // One who has just come in may also be sent its first regular frame.
                     while (frame.events().isEmpty()
@@ -77,9 +86,7 @@ class SwitchFramesTest {
                                     Frame.Event.Kind.SWITCH,
                                     change.task() == null ? "" : change.task(),
                                     change.text()));
-                    Map<Pursuit, Double> scored = editors.rank(frame.situation()).rows().stream()
-                            .filter(row -> row.status() == Status.OK)
-                            .collect(Collectors.toMap(Row::pursuit, Row::score));
+                    Map<Pursuit, Double> scored = scores(editors.compiled(), context(editors, frame.situation()));
                     assertThat(scored).as("%s", change).isEqualTo(thought.scores());
                     goals.add(change.task());
                 }
@@ -88,18 +95,58 @@ class SwitchFramesTest {
         assertThat(goals).hasSizeGreaterThan(2);
     }
 
-    /** Asks the game's own compiled goals, on the very scene that {@code think} has just chosen from. No JSON is involved. */
-    private static Map<Pursuit, Double> bidsOf(Agent<?> agent) {
-        Scene scene = agent.senses().scene();
-        Map<Pursuit, Double> bids = new HashMap<>();
-        for (Goal goal : agent.brain().blueprint().scorer().goalsIn(scene)) {
-            List<Facts> targets = goal.isTargeted()
-                    ? scene.targets().stream().filter(goal::takes).toList()
-                    : Collections.singletonList(null);
-            targets.forEach(target ->
-                    bids.put(new Pursuit(goal.name(), target == null ? null : target.id()), goal.bid(scene, target)));
+    /** Returns the rows that can win. The game's own context is the very one that {@code think} has just chosen from. */
+    private static Map<Pursuit, Double> scores(CompiledDesign design, ScoringContext context) {
+        CandidateQueue ranking = new CandidateQueue();
+        ranking.fill(context);
+        Map<Pursuit, Double> scores = new HashMap<>();
+        for (Candidate row = ranking.poll(); row != null; row = ranking.poll()) {
+            scores.put(pursuit(design, row.goal().task(), row.target()), row.score());
         }
-        bids.values().removeIf(bid -> bid.isNaN());
-        return bids;
+        return scores;
+    }
+
+    /** Lays out a situation that has come over the wire. */
+    private static ScoringContext context(Compilation editors, Situation situation) {
+        CompiledDesign design = editors.compiled();
+        ScoringContext context = new ScoringContext(
+                situation.profile() == null ? design.allGoals() : design.profile(situation.profile()),
+                filled(editors, Blackboard.ofAgent(design), situation.state(), false),
+                (task, target) -> situation.cooling().contains(pursuit(design, task, null))
+                        || situation.cooling().contains(pursuit(design, task, target)));
+        for (Target target : situation.targets()) {
+            context.targets()
+                    .add(filled(
+                            editors, Blackboard.ofTarget(design, target.id(), target.kind()), target.state(), true));
+        }
+        Pursuit current = situation.current();
+        if (current != null) {
+            context.setCurrent(
+                    design.task(current.task()).index(),
+                    context.targets().stream()
+                            .filter(target -> target.id().equals(current.target()))
+                            .findFirst()
+                            .orElse(null));
+        }
+        return context;
+    }
+
+    private static Blackboard filled(Compilation editors, Blackboard board, State state, boolean ofTarget) {
+        for (CompiledInput compiled : editors.compiled().inputs()) {
+            Input input = editors.design().inputs().get(compiled.index());
+            if (compiled.ofTarget() == ofTarget && !input.isTargetKind()) {
+                System.arraycopy(
+                        InputCompiler.encode(input, state.get(input.stateName())),
+                        0,
+                        board.numbers(),
+                        compiled.slot(),
+                        compiled.width());
+            }
+        }
+        return board;
+    }
+
+    private static Pursuit pursuit(CompiledDesign design, int task, Blackboard target) {
+        return new Pursuit(design.tasks()[task].name(), target == null ? null : target.id());
     }
 }

@@ -1,0 +1,363 @@
+package dev.ponder.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.plan.Budget;
+import dev.ponder.plan.Plan;
+import dev.ponder.plan.PlanResult;
+import dev.ponder.program.CompiledGoal;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.program.TaskKind;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.CandidateQueue;
+import dev.ponder.score.Goals;
+import dev.ponder.score.RankOrder;
+import dev.ponder.score.ScoringContext;
+import dev.ponder.text.Rounding;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Picks one agent's goal: the first row of the ranking that has a plan or, with variety, one of those close behind it. It can
+ * pause within a search and between two rows. It is reused, by any agent.
+ */
+final class GoalSelector {
+    private enum Phase {
+        START,
+        /** Only the winner is known, which is usually enough. */
+        WINNER,
+        /** It goes down the ranking. */
+        RANKING,
+        /** It has a row with a plan, and draws among those close to it. */
+        DRAWING,
+        KEEP,
+        /** To the chosen row or, if that is empty, to no goal. */
+        SWITCH
+    }
+
+    /** What it costs to take a row from the ranking and start on it, in units of work. */
+    private static final int ROW_WORK = 20;
+
+    private final LoadedDesign design;
+    private final PlanSearch search;
+    private final CandidateQueue ranking = new CandidateQueue();
+    private final List<Candidate> close = new ArrayList<>();
+    private final Candidate winner = new Candidate();
+    private final Candidate chosen = new Candidate();
+    private final Candidate contender = new Candidate();
+    private final Plan plan = new Plan();
+    private final Queue<String> notes = new ArrayDeque<>();
+    private @Nullable AgentCore agent;
+    private Phase phase = Phase.START;
+    /** The row whose search is under way. */
+    private @Nullable Candidate searching;
+
+    private @Nullable CompiledGoal current;
+    private @Nullable Blackboard currentTarget;
+    private double currentScore;
+    private double chosenScore;
+    private boolean winnerTried;
+    private boolean passedOver;
+    private boolean drawn;
+    /** Whether another row has come to the fore since it started. */
+    private boolean stale;
+    /** How often it has gone on after a pause, since it last started. */
+    private int resumes;
+    /** For how many of those it ignores a change in the ranking. That doubles each time, so that a flicker cannot starve it. */
+    private int patience;
+
+    GoalSelector(LoadedDesign design) {
+        this.design = design;
+        search = new PlanSearch(design);
+    }
+
+    void begin(AgentCore chooser) {
+        agent = chooser;
+        phase = Phase.START;
+        patience = 0;
+    }
+
+    /** Chooses, or goes on choosing, and returns whether it has. */
+    boolean run(Budget budget) {
+        ScoringContext context = perception().context();
+        CompiledTask task = agent().active().goal();
+        current = task == null ? null : context.profile().goal(task.index());
+        currentTarget = TargetCore.boardOf(agent().active().target());
+        context.setCurrent(task == null ? ScoringContext.NO_TASK : task.index(), currentTarget);
+        budget.spend(context.profile().goals().length * (1L + context.targets().size()));
+        if (phase != Phase.START) {
+            resume();
+        }
+        long mayPauseAt = budget.spent() + PlanSearch.MIN_WORK;
+        while (true) {
+            if (phase == Phase.START) {
+                start();
+            }
+            while (!hasChosen()) {
+                if (!advance(budget) || (!hasChosen() && budget.spent() >= mayPauseAt && budget.isSpent())) {
+                    return false;
+                }
+            }
+            if (resumes == 0 || phase == Phase.KEEP || confirm()) {
+                return true;
+            }
+            phase = Phase.START;
+        }
+    }
+
+    /** Notes what it must know to go on in a later frame. */
+    void pause() {
+        perception().findContender(contender);
+    }
+
+    boolean hasChosen() {
+        return phase == Phase.KEEP || phase == Phase.SWITCH;
+    }
+
+    boolean wantsSwitch() {
+        return phase == Phase.SWITCH;
+    }
+
+    /** Takes up what it has chosen, and starts its first action. */
+    void switchGoal() {
+        Blackboard board = chosen.target();
+        TargetCore target = board == null ? null : perception().target(board.id());
+        String reason = agent().isHeard() ? reason() : null;
+        report();
+        agent().active()
+                .switchTo(chosen.isEmpty() ? null : design.task(chosen.goal().task()), target, plan, reason, false);
+        agent().active().start();
+    }
+
+    /** Says why goals were passed over. That waits until it stops, since a listener may change what there is to choose from. */
+    void report() {
+        for (String note = notes.poll(); note != null; note = notes.poll()) {
+            agent().note(note);
+        }
+    }
+
+    private void start() {
+        chosen.clear();
+        searching = null;
+        passedOver = false;
+        drawn = false;
+        stale = false;
+        resumes = 0;
+        if (!Goals.decide(perception().context(), winner)) {
+            runOut();
+        } else if (winner.goal() == current && winner.target() == currentTarget) {
+            phase = Phase.KEEP;
+        } else {
+            scoreCurrent();
+            phase = holdsOut(winner, winner.score()) ? Phase.KEEP : Phase.WINNER;
+            winnerTried = false;
+        }
+    }
+
+    /** Starts again if another row has come to the fore, or the one under search has lost its point. */
+    private void resume() {
+        CompiledGoal goalBefore = contender.isEmpty() ? null : contender.goal();
+        Blackboard targetBefore = contender.target();
+        perception().findContender(contender);
+        stale |= goalBefore != (contender.isEmpty() ? null : contender.goal()) || targetBefore != contender.target();
+        boolean lost = searching != null && Double.isNaN(perception().rescore(searching));
+        if (lost || (stale && resumes >= patience)) {
+            patience = lost ? patience : Math.max(1, 2 * patience);
+            phase = Phase.START;
+        } else {
+            resumes++;
+            scoreCurrent();
+        }
+    }
+
+    /** Holds a choice that was made over several frames to the present. Returns false if it must be made again. */
+    private boolean confirm() {
+        if (chosen.isEmpty()) {
+            phase = current != null && Double.isNaN(currentScore) ? Phase.SWITCH : Phase.KEEP;
+            return true;
+        }
+        chosenScore = perception().rescore(chosen);
+        if (Double.isNaN(chosenScore)) {
+            return false;
+        }
+        if (holdsOut(chosen, chosenScore)) {
+            phase = Phase.KEEP;
+            return true;
+        }
+        search.begin(agent(), chosen.goal().task(), chosen.target());
+        return search.holds(plan);
+    }
+
+    /** Deals with one row, and returns false if its search has paused. */
+    private boolean advance(Budget budget) {
+        Candidate row = searching;
+        if (row == null) {
+            budget.spend(ROW_WORK);
+            row = phase == Phase.DRAWING ? draw() : nextRow();
+            if (row == null || !needsSearch(row)) {
+                return true;
+            }
+            search.begin(agent(), row.goal().task(), row.target());
+        }
+        searching = search.finish(budget) ? null : row;
+        if (searching == null && search.result() == PlanResult.PLAN) {
+            plan.copy(search.plan());
+            choose(row);
+        } else if (searching == null) {
+            recordNoPlan(row);
+        }
+        return searching == null;
+    }
+
+    /** Returns the next row to plan; null if there is none for now. */
+    private @Nullable Candidate nextRow() {
+        if (phase == Phase.WINNER && !winnerTried && variety() == 0) {
+            winnerTried = true;
+            return winner;
+        }
+        if (phase == Phase.WINNER) {
+            ranking.fill(perception().context());
+            phase = Phase.RANKING;
+        }
+        Candidate row = ranking.poll();
+        if (row == null) {
+            runOut();
+        } else if (holdsOut(row, row.score())) {
+            phase = Phase.KEEP;
+        } else if (!winnerTried || row.goal() != winner.goal() || row.target() != winner.target()) {
+            return row;
+        }
+        return null;
+    }
+
+    /** Drawing again whenever a row has no plan gives the odds of a draw among those that have one, with less planning. */
+    private @Nullable Candidate draw() {
+        double total = chosen.score();
+        int pick = -1;
+        for (int i = 0; i < close.size(); i++) {
+            total += close.get(i).score();
+            pick = agent().brain().random().nextDouble() * total < close.get(i).score() ? i : pick;
+        }
+        phase = pick < 0 ? Phase.SWITCH : phase;
+        return pick < 0 ? null : close.remove(pick);
+    }
+
+    /** Settles a row without the planner, if it can. */
+    private boolean needsSearch(Candidate row) {
+        if (resumes > 0 && Double.isNaN(perception().rescore(row))) {
+            return false;
+        }
+        CompiledTask task = design.task(row.goal().task());
+        Blackboard own = agent().board();
+        NoPlanCache.Attempt last = perception().failure(task.index(), row.target());
+        if (last != null
+                && (agent().timers().isAhead(last.until)
+                        || (last.fingerprint != PlanCacheKey.NONE
+                                && last.fingerprint
+                                        == design.cacheKey(task.index()).fingerprint(own, row.target())))) {
+            passedOver |= phase != Phase.DRAWING;
+            return false;
+        }
+        if (task.kind() != TaskKind.SIMPLE
+                || !task.plannable()
+                || OptionStates.obstacle(task, own, row.target()) != null) {
+            return true;
+        }
+        plan.truncate(0);
+        plan.add(task.index(), 0, false, 0);
+        choose(row);
+        return false;
+    }
+
+    private void recordNoPlan(Candidate row) {
+        int goal = row.goal().task();
+        passedOver |= phase != Phase.DRAWING;
+        // A search that ran to its limit is too costly to repeat for every small change.
+        double wait = search.result() == PlanResult.LIMIT ? row.goal().retry() : 0;
+        boolean known = perception().failure(goal, row.target()) != null;
+        perception().noPlans().record(goal, row.target(), agent().timers().now() + wait, search.fingerprintOfFailure());
+        if (!known && agent().isHeard()) {
+            notes.add(label(row.goal(), row.target()) + " is passed over: " + search.whyNot());
+        }
+    }
+
+    private void choose(Candidate row) {
+        NoPlanCache.Attempt last = perception().failure(row.goal().task(), row.target());
+        if (last != null) {
+            last.failed = false;
+        }
+        chosen.copy(row);
+        chosenScore = row.score();
+        drawn = phase == Phase.DRAWING;
+        phase = drawn || variety() == 0 ? Phase.SWITCH : Phase.DRAWING;
+        if (phase == Phase.DRAWING) {
+            close.clear();
+            for (Candidate next = ranking.poll();
+                    next != null && isClose(next.goal(), next.score(), chosen.goal(), chosenScore);
+                    next = ranking.poll()) {
+                close.add(next);
+            }
+        }
+    }
+
+    private void runOut() {
+        phase = current == null ? Phase.KEEP : Phase.SWITCH;
+    }
+
+    private void scoreCurrent() {
+        currentScore = current == null
+                ? Double.NaN
+                : Goals.eligibleScore(current, perception().context(), currentTarget);
+    }
+
+    /** Returns whether the goal in hand would be kept even if that rival had a plan, which then need not be looked for. */
+    private boolean holdsOut(Candidate rival, double score) {
+        return current != null
+                && (isClose(current, currentScore, rival.goal(), score)
+                        || (current.priority() > rival.goal().priority() && !Double.isNaN(currentScore)));
+    }
+
+    private boolean isClose(CompiledGoal one, double score, CompiledGoal best, double bestScore) {
+        return one.priority() == best.priority()
+                && RankOrder.rounded(score) >= RankOrder.rounded((1 - variety()) * bestScore);
+    }
+
+    private String reason() {
+        if (chosen.isEmpty()) {
+            return label(requireNonNull(current), currentTarget) + " is dropped: no goal "
+                    + (passedOver ? "that has a plan " : "") + "scores above its minScore";
+        }
+        String taken = label(chosen.goal(), chosen.target()) + " (" + Rounding.brief(chosenScore) + ")";
+        String how = drawn ? ", drawn for variety" : "";
+        if (current == null) {
+            return taken + " starts" + (drawn ? how : ", as the best goal" + (passedOver ? " that has a plan" : ""));
+        }
+        String replaced = label(current, currentTarget);
+        if (Double.isNaN(currentScore)) {
+            return taken + " replaces " + replaced + ", which is no longer above its minScore"
+                    + (drawn ? "; it was drawn for variety" : "");
+        }
+        String verb = chosen.goal().priority() > current.priority() ? " has a higher priority than " : " outscores ";
+        return taken + verb + replaced + " (" + Rounding.brief(currentScore) + ")" + how;
+    }
+
+    private String label(CompiledGoal goal, @Nullable Blackboard target) {
+        return ActiveGoal.label(design.task(goal.task()), target);
+    }
+
+    private double variety() {
+        return perception().context().profile().variety();
+    }
+
+    private Perception perception() {
+        return agent().perception();
+    }
+
+    private AgentCore agent() {
+        return requireNonNull(agent);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.ponder.agent;
+
+import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.program.TaskKind;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.Expressions;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** How the options of a running abstract task stand, by their positions. */
+final class OptionStates {
+    private final BitSet failed = new BitSet();
+    private final BitSet closed = new BitSet();
+    private final BitSet opened = new BitSet();
+    private final BitSet unopened = new BitSet();
+
+    /** Returns the first of a task's pre and while that does not hold, or null. */
+    static @Nullable CompiledCondition obstacle(CompiledTask task, Blackboard own, @Nullable Blackboard target) {
+        CompiledCondition unmet = Expressions.firstUnmet(task.rules().pre(), own, target);
+        return unmet != null ? unmet : Expressions.firstUnmet(task.rules().during(), own, target);
+    }
+
+    /** Counts an option as failed, and returns all that may not be taken now. One that has just opened again may. */
+    BitSet ruleOut(int option, boolean anyOpened) {
+        failed.set(option);
+        if (anyOpened) {
+            failed.andNot(opened);
+        }
+        return failed;
+    }
+
+    void forgetFailures() {
+        failed.clear();
+    }
+
+    void forgetClosed() {
+        closed.clear();
+    }
+
+    /**
+     * Returns whether the conditions of an option before the one taken have turned from false to true.
+     *
+     * @param free whether the task may go back now; if not, an opening is kept for when it may
+     */
+    boolean seesOpening(AgentCore agent, CompiledTask task, int taken, boolean free) {
+        opened.clear();
+        for (int option = 0; option < taken; option++) {
+            if (!isOpen(agent, task.body().children()[option])) {
+                closed.set(option);
+            } else if (free && closed.get(option)) {
+                closed.clear(option);
+                opened.set(option);
+            }
+        }
+        return !opened.isEmpty();
+    }
+
+    /** Has the openings that it last saw be seen again, for as long as they stay open. */
+    void keepOpenings() {
+        closed.or(opened);
+    }
+
+    /** Returns every option of the task but the openings that it last saw. */
+    BitSet allButOpenings(CompiledTask task) {
+        unopened.clear();
+        unopened.set(0, task.body().children().length);
+        unopened.andNot(opened);
+        return unopened;
+    }
+
+    /** Returns whether a task could start with no helper: it, and the task that it starts with, which for an abstract one is any option. */
+    private static boolean isOpen(AgentCore agent, int index) {
+        CompiledTask task = agent.brain().design().task(index);
+        if (obstacle(task, agent.board(), TargetCore.boardOf(agent.active().target())) != null) {
+            return false;
+        }
+        int[] children = task.body().children();
+        int first = task.kind() == TaskKind.ABSTRACT ? children.length : 1;
+        boolean open = children.length == 0;
+        for (int i = 0; i < first && !open; i++) {
+            open = isOpen(agent, children[i]);
+        }
+        return open;
+    }
+}

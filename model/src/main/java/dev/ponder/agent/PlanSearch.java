@@ -1,0 +1,225 @@
+package dev.ponder.agent;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.plan.Budget;
+import dev.ponder.plan.Plan;
+import dev.ponder.plan.PlanResult;
+import dev.ponder.plan.Planner;
+import dev.ponder.plan.PlanningProblem;
+import dev.ponder.plan.Unmet;
+import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.score.Blackboard;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for one plan, over as many frames as that takes. It does without every helper that has failed or else, from the latest
+ * back, without each that can be spared. It is reused.
+ */
+final class PlanSearch {
+    /** The work that a search may always do before it pauses, so that an ordinary plan never waits for another frame. */
+    static final int MIN_WORK = 2000;
+    /** A failure that took less is as cheap to repeat as to remember. */
+    private static final int COSTLY_WORK = 200;
+    /** How often it starts again because the state has moved from under its plan, before it counts as having reached a limit. */
+    private static final int MAX_RESTARTS = 3;
+
+    private static final int AVOIDING_ALL = -2;
+    private static final int AVOIDING_NONE = -1;
+
+    private final LoadedDesign design;
+    private final Planner planner;
+    private final PlanningProblem problem = new PlanningProblem();
+    private final Budget allowance = new Budget();
+    private final Plan plan = new Plan();
+    private int goal;
+    private @Nullable Blackboard own;
+    private @Nullable Blackboard target;
+    private int[] failedHelpers = {};
+    /** From 0 up, the position of the failed helper that it is trying to spare. */
+    private int stage;
+
+    private boolean stageBegun;
+    private boolean ended;
+    private boolean wasPaused;
+    private int restarts;
+    private long fingerprint;
+    private PlanResult result = PlanResult.LIMIT;
+
+    PlanSearch(LoadedDesign design) {
+        this.design = design;
+        planner = new Planner(design.tables());
+    }
+
+    /** Asks for a goal's plan. The caller may go on to say what is under way. */
+    PlanningProblem begin(AgentCore agent, int newGoal, @Nullable Blackboard newTarget) {
+        goal = newGoal;
+        own = agent.board();
+        target = newTarget;
+        failedHelpers = agent.timers().failedHelpers(goal);
+        problem.reset(goal, own, target);
+        restarts = 0;
+        restart();
+        return problem;
+    }
+
+    /** Finds a goal's whole plan without a pause, and returns whether there is one with a step. */
+    boolean solve(AgentCore agent, int newGoal, @Nullable Blackboard newTarget) {
+        begin(agent, newGoal, newTarget);
+        return finish(agent.brain().unlimited()) && result == PlanResult.PLAN;
+    }
+
+    /** Searches on, and returns whether it has a result that holds in the present state. */
+    boolean finish(Budget budget) {
+        while (advance(budget)) {
+            if (!wasPaused || !result.isFound() || holds(plan)) {
+                return true;
+            }
+            if (++restarts > MAX_RESTARTS) {
+                result = PlanResult.LIMIT;
+                return true;
+            }
+            restart();
+        }
+        return false;
+    }
+
+    /** Searches on, and returns whether it has ended. */
+    boolean advance(Budget budget) {
+        while (!ended) {
+            if (!runPlanner(budget)) {
+                pinState();
+                wasPaused = true;
+                return false;
+            }
+            endStage();
+            if (!ended && budget.isSpent()) {
+                wasPaused = true;
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean hasEnded() {
+        return ended;
+    }
+
+    PlanningProblem problem() {
+        return problem;
+    }
+
+    PlanResult result() {
+        return result;
+    }
+
+    Plan plan() {
+        return plan;
+    }
+
+    /** Returns whether a plan for the problem in hand can be carried out from the present state. */
+    boolean holds(Plan found) {
+        planner.start(problem);
+        return planner.rehearse(found, 0, 0) == null;
+    }
+
+    /** Returns the state in which it has just failed, or {@link PlanCacheKey#NONE} if the search may as well be repeated. */
+    long fingerprintOfFailure() {
+        if (restarts > MAX_RESTARTS || planner.work() < COSTLY_WORK) {
+            return PlanCacheKey.NONE;
+        }
+        return fingerprint != PlanCacheKey.NONE
+                ? fingerprint
+                : design.cacheKey(goal).fingerprint(requireNonNull(own), target);
+    }
+
+    /** Says why it has found no plan with a step. */
+    String whyNot() {
+        if (result != PlanResult.NO_PLAN) {
+            return result == PlanResult.LIMIT ? "the planner gave up at its limit" : "it needs no step";
+        }
+        List<Unmet> hopeless = planner.hopeless(goal);
+        Stream<Unmet> reasons = hopeless.isEmpty() ? Stream.of(firstUnmet(goal, new BitSet())) : hopeless.stream();
+        return reasons.filter(Objects::nonNull)
+                .map(unmet -> ", as " + unmet.task().name() + " needs "
+                        + unmet.condition().label())
+                .distinct()
+                .collect(joining("", "it has no plan", ""));
+    }
+
+    private @Nullable Unmet firstUnmet(int index, BitSet seen) {
+        if (seen.get(index)) {
+            return null;
+        }
+        seen.set(index);
+        CompiledTask task = design.task(index);
+        CompiledCondition condition = OptionStates.obstacle(task, requireNonNull(own), target);
+        Unmet unmet = condition == null ? null : new Unmet(task, condition);
+        for (int i = 0; unmet == null && i < task.body().children().length; i++) {
+            unmet = firstUnmet(task.body().children()[i], seen);
+        }
+        return unmet;
+    }
+
+    private void restart() {
+        for (int helper : failedHelpers) {
+            problem.avoided().set(helper);
+        }
+        stage = AVOIDING_ALL;
+        stageBegun = false;
+        ended = false;
+        wasPaused = false;
+    }
+
+    private boolean runPlanner(Budget budget) {
+        long before = stageBegun ? planner.work() : 0;
+        if (!stageBegun) {
+            stageBegun = true;
+            fingerprint = PlanCacheKey.NONE;
+            planner.start(problem);
+        }
+        boolean done = planner.run(allowance.allow(MIN_WORK));
+        budget.spend(planner.work() - before);
+        return done || (!budget.isSpent() && planner.run(budget));
+    }
+
+    /** At its first pause, notes the state that it searches from, as that will have changed by the end. */
+    private void pinState() {
+        if (fingerprint == PlanCacheKey.NONE) {
+            PlanCacheKey key = design.cacheKey(goal);
+            fingerprint = key.fingerprint(requireNonNull(own), target);
+            if (key.readsPredicates()) {
+                // They have all been asked now, so the planner copies this frame's answers and asks none in a later
+                // one.
+                planner.start(problem);
+            }
+        }
+    }
+
+    private void endStage() {
+        boolean found = planner.result().isFound();
+        if (found || stage < 0) {
+            result = planner.result();
+            plan.copy(planner.plan());
+        }
+        if (stage == AVOIDING_ALL) {
+            ended = found || failedHelpers.length == 0;
+            problem.avoided().clear();
+        } else if (stage == AVOIDING_NONE) {
+            ended = !found || failedHelpers.length == 1;
+        } else {
+            problem.avoided().set(failedHelpers[stage], found);
+            ended = stage == failedHelpers.length - 1;
+        }
+        stageBegun = false;
+        if (!ended && ++stage >= 0) {
+            problem.avoided().set(failedHelpers[stage]);
+        }
+    }
+}
