@@ -29,8 +29,6 @@ class ArchitectureTest {
                     "design",
                     "file",
                     "compile",
-                    "former.score",
-                    "former.plan",
                     "link",
                     "runtime")
             .map(name -> "dev.ponder." + name)

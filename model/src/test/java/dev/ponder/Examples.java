@@ -1,7 +1,5 @@
 package dev.ponder;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.DesignCheck;
@@ -9,7 +7,6 @@ import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.Node;
 import dev.ponder.file.SituationJson;
-import dev.ponder.former.score.Scorer;
 import dev.ponder.situation.Situation;
 import java.util.List;
 
@@ -24,13 +21,6 @@ public final class Examples {
     /** Reads a design from its keys other than {@code format}. */
     public static Design design(String keys) {
         return DesignJson.read(json("{'format': 1, " + keys + "}"));
-    }
-
-    /** Compiles a design that must have no errors. */
-    public static Scorer scorer(String keys) {
-        Scorer scorer = new Scorer(design(keys));
-        assertThat(scorer.check().errors()).isEmpty();
-        return scorer;
     }
 
     public static Situation situation(String text) {

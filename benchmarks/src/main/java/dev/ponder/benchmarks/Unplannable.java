@@ -4,7 +4,6 @@ import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Handle;
 import dev.ponder.runtime.Outcome;
-import dev.ponder.situation.State;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;

@@ -39,7 +39,7 @@ final class BestFirstSearch {
     private final Heuristic heuristic;
     private final NodeTable table;
     private final Budget work;
-    private final Map<AgendaItem, Gap> gaps = new IdentityHashMap<>();
+    private final IdentityHashMap<AgendaItem, Gap> gaps = new IdentityHashMap<>();
     private Queue<SearchNode> open = new PriorityQueue<>();
     /** Nodes that still have the priority of an earlier greed. */
     private Queue<SearchNode> outdated = new PriorityQueue<>();

@@ -35,7 +35,7 @@ final class Scope {
     final BitSet variables = new BitSet();
 
     private final RelaxedReachability reachability;
-    private final Map<CompiledCondition, Integer> numbers = new IdentityHashMap<>();
+    private final IdentityHashMap<CompiledCondition, Integer> numbers = new IdentityHashMap<>();
     private final BitSet whole = new BitSet();
     private final BitSet[] achieved;
     private final double[] weights;

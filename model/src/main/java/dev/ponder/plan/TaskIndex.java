@@ -67,7 +67,7 @@ final class TaskIndex {
         addedTo = new boolean[design.inputs().length];
         contributors = new int[design.conditions().length][];
         int[][] changed = new int[tasks.length][];
-        Map<Expression, Integer> values = new IdentityHashMap<>();
+        IdentityHashMap<Expression, Integer> values = new IdentityHashMap<>();
         Map<List<Object>, Integer> known = new HashMap<>();
         for (CompiledTask task : tasks) {
             measure(task.index());

@@ -83,12 +83,16 @@ final class BlockerSearch {
     }
 
     /** Returns whether a task adds to a number that must be low, or takes from one that must be high. */
-private static boolean countsAway(CompiledTask task, CompiledCondition condition) {
-return condition.op().needsOrder() && Stream.of(task.rules().effects()).anyMatch(effect -> effect.adds() && effect.input() == condition.value().input()
-  && (effect.value().constant()[0] > 0) == condition.op().allowsBelow());
-}
+    private static boolean countsAway(CompiledTask task, CompiledCondition condition) {
+        return condition.op().needsOrder()
+                && Stream.of(task.rules().effects())
+                        .anyMatch(effect -> effect.adds()
+                                && effect.input() == condition.value().input()
+                                && (effect.value().constant()[0] > 0)
+                                        == condition.op().allowsBelow());
+    }
 
-/** Waives each condition of the goal's own tree in turn, and keeps those without which a plan may exist. */
+    /** Waives each condition of the goal's own tree in turn, and keeps those without which a plan may exist. */
     private List<Unmet> clashing(int[] options) {
         Set<Unmet> all = new LinkedHashSet<>();
         addConditions(tasks[request.task()], new BitSet(), all);

@@ -1,7 +1,8 @@
 package dev.ponder.editor.analysis;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ponder.Examples;
-import java.util.List;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.editor.explain.PlanRequest;
@@ -9,8 +10,8 @@ import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.Scorers;
 import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.situation.Situation;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -49,7 +50,9 @@ class ExpectedPlanTest {
         for (boolean mines : List.of(false, true)) {
             PlanFinder finder = new PlanFinder(new Scorer(Examples.design(DESIGN.formatted(mines, steps))));
 
-            assertThat(Verdict.ofAll(finder).get(0)).returns(passes, Verdict::passed).returns(!passes, Verdict::failed);
+            assertThat(Verdict.ofAll(finder).get(0))
+                    .returns(passes, Verdict::passed)
+                    .returns(!passes, Verdict::failed);
         }
     }
 
@@ -61,7 +64,9 @@ class ExpectedPlanTest {
         PlanOutcome best = finder.find(request);
         PlanOutcome dearer = new PlanOutcome(best.result(), best.nodes(), best.cost() + 1, false, List.of());
 
-        assertThat(finder.admits(request, dearer, List.of("Buy", "Strike", "Fire"))).isTrue();
-        assertThat(finder.admits(request, dearer, List.of("Chop", "Strike", "Brazier"))).isFalse();
+        assertThat(finder.admits(request, dearer, List.of("Buy", "Strike", "Fire")))
+                .isTrue();
+        assertThat(finder.admits(request, dearer, List.of("Chop", "Strike", "Brazier")))
+                .isFalse();
     }
 }

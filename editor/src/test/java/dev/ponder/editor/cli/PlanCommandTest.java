@@ -74,15 +74,24 @@ class PlanCommandTest {
     }
 
     @Test
-void saysWhenAPlanIsNotProvedBest() throws IOException {
-Path design = Run.save(folder, "far.json", DESIGN.replace("'value': 5", "'value': 999").replace("{'name': 'Grab'}", "{'name': 'Grab'}, {'name': 'Train', 'effects': [{'input': 'strength', 'add': 1}]}"));
+    void saysWhenAPlanIsNotProvedBest() throws IOException {
+        Path design = Run.save(
+                folder,
+                "far.json",
+                DESIGN.replace("'value': 5", "'value': 999")
+                        .replace(
+                                "{'name': 'Grab'}",
+                                "{'name': 'Grab'}, {'name': 'Train', 'effects': [{'input': 'strength', 'add': 1}]}"));
 
-assertThat(Run.of("plan", design, "--goal", "Enter").out()).contains("option 1, not taken: past the planner's limit").endsWith("Not proved best: the search reached a limit, so a better plan may exist.\n");
-assertThat(Run.of("plan", design, "--goal", "Enter", "--json").out()).contains("\"result\": \"plan\"", "\"optimal\": false");
-}
+        assertThat(Run.of("plan", design, "--goal", "Enter").out())
+                .contains("option 1, not taken: past the planner's limit")
+                .endsWith("Not proved best: the search reached a limit, so a better plan may exist.\n");
+        assertThat(Run.of("plan", design, "--goal", "Enter", "--json").out())
+                .contains("\"result\": \"plan\"", "\"optimal\": false");
+    }
 
-@Test
-void printsALineForEachSituation() throws IOException {
+    @Test
+    void printsALineForEachSituation() throws IOException {
         Path situations = Run.save(folder, "s.jsonl", "{}\n{'state': {'strength': 9}}\n");
         assertThat(plan("--situations", situations.toString(), "--goal", "Enter", "--json")
                         .each("/steps/0"))

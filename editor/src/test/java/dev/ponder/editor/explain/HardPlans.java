@@ -1,10 +1,10 @@
 package dev.ponder.editor.explain;
 
 import dev.ponder.design.Design;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.Stream;
 import dev.ponder.plan.Domain;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Tasks, as {@link Domain} writes them, that take a long search. */
 public final class HardPlans {
@@ -12,10 +12,15 @@ public final class HardPlans {
 
     /** Each switch takes a coin and there is one too few, which a search learns only by trying the switches in every combination. */
     public static Stream<String> switches(String goal, int count) {
-        List<String> flags = IntStream.range(0, count).mapToObj(i -> Character.toString('a' + i)).toList();
+        List<String> flags = IntStream.range(0, count)
+                .mapToObj(i -> Character.toString('a' + i))
+                .toList();
         return Stream.concat(
-                Stream.of(goal + " 'pre': " + flags.stream().map(flag -> "<" + flag + ">").toList()),
-                flags.stream().map(flag -> "Set%s 'pre': [<gold < %s>], 'post': [<%1$s>], 'effects': [<gold += 1>]".formatted(flag, count - 1)));
+                Stream.of(goal + " 'pre': "
+                        + flags.stream().map(flag -> "<" + flag + ">").toList()),
+                flags.stream()
+                        .map(flag -> "Set%s 'pre': [<gold < %s>], 'post': [<%1$s>], 'effects': [<gold += 1>]"
+                                .formatted(flag, count - 1)));
     }
 
     /** The goal Puzzle wins. It has a plan that borrows a coin, and proving that best means trying every combination. */

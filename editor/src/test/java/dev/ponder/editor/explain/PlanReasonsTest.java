@@ -1,17 +1,18 @@
 package dev.ponder.editor.explain;
 
-import java.util.Collections;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ponder.Examples;
+import dev.ponder.plan.Domain;
+import dev.ponder.plan.PlanResult;
+import dev.ponder.plan.RandomDomain;
+import dev.ponder.score.ScoringContext;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.List;
-import dev.ponder.plan.PlanResult;
-import dev.ponder.score.ScoringContext;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.ponder.plan.Domain;
-import dev.ponder.plan.RandomDomain;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -33,11 +34,15 @@ class PlanReasonsTest {
     }
 
     private static List<String> reasons(List<Blocker> blocked) {
-        return blocked.stream().map(blocker -> blocker.condition() + ": " + blocker.why()).toList();
+        return blocked.stream()
+                .map(blocker -> blocker.condition() + ": " + blocker.why())
+                .toList();
     }
 
     private static List<String> blamed(PlanOutcome plan) {
-        return plan.blocked().stream().map(blocker -> blocker.condition().label()).toList();
+        return plan.blocked().stream()
+                .map(blocker -> blocker.condition().label())
+                .toList();
     }
 
     private static Stream<String> each(int count, String pattern) {
@@ -50,7 +55,10 @@ class PlanReasonsTest {
 
     @Test
     void eachHelperServesTheFirstConditionThatWouldFailWithoutIt() {
-        PlanOutcome plan = plan("Wish 'kind': 'compound', 'pre': [<a>]", "Get 'pre': [<b>], 'post': [<a>]", "Prepare 'post': [<b>], 'cost': 2.5");
+        PlanOutcome plan = plan(
+                "Wish 'kind': 'compound', 'pre': [<a>]",
+                "Get 'pre': [<b>], 'post': [<a>]",
+                "Prepare 'post': [<b>], 'cost': 2.5");
 
         assertThat(plan.cost()).isEqualTo(3.5);
         assertThat(plan.nodes())
@@ -111,13 +119,22 @@ class PlanReasonsTest {
 
     @Test
     void saysWhyNothingBringsAConditionAbout() {
-        assertThat(reasons(plan("Use 'pre': [<a>]", "Get 'post': [<a>], 'score': {}").blocked()))
+        assertThat(reasons(plan("Use 'pre': [<a>]", "Get 'post': [<a>], 'score': {}")
+                        .blocked()))
                 .containsExactly("a (Use): Get would bring it about, but is not a helper");
-        assertThat(reasons(plan("Enter 'pre': [<a>]", "Unlock 'pre': [<b>], 'post': [<a>]", "TakeKey 'pre': [<a>], 'post': [<b>]").blocked()))
+        assertThat(reasons(plan(
+                                "Enter 'pre': [<a>]",
+                                "Unlock 'pre': [<b>], 'post': [<a>]",
+                                "TakeKey 'pre': [<a>], 'post': [<b>]")
+                        .blocked()))
                 .containsExactly("a (Enter): Unlock would bring it about, but needs b");
-        assertThat(reasons(plan("Enter 'pre': [<target.open>]", "Open 'post': [<target.open>]").blocked()))
+        assertThat(reasons(plan("Enter 'pre': [<target.open>]", "Open 'post': [<target.open>]")
+                        .blocked()))
                 .containsExactly("target.open (Enter): there is no target");
-        assertThat(reasons(plan("Build 'pre': [<!a>], 'while': [<wood >= 1>]", "Burn 'score': {}, 'effects': [<wood += -1>]").blocked()))
+        assertThat(reasons(plan(
+                                "Build 'pre': [<!a>], 'while': [<wood >= 1>]",
+                                "Burn 'score': {}, 'effects': [<wood += -1>]")
+                        .blocked()))
                 .containsExactly("wood >= 1 (Build): nothing brings it about");
     }
 
@@ -125,13 +142,16 @@ class PlanReasonsTest {
     void blamesWhatNothingBringsAboutElseWhatCannotHoldTogether() {
         List<String> rivals = List.of("X 'post': [<a>, <!b>]", "Y 'post': [<b>, <!a>]", "Z 'post': [<c>]");
 
-        assertThat(blamed(plan(rivals.stream(), "Goal 'pre': [<a>, <b>, <c>, <d>, <!e>]"))).containsExactly("d");
-        assertThat(blamed(plan(rivals.stream(), "Goal 'pre': [<a>, <b>, <c>, <!e>]"))).containsExactly("a", "b");
+        assertThat(blamed(plan(rivals.stream(), "Goal 'pre': [<a>, <b>, <c>, <d>, <!e>]")))
+                .containsExactly("d");
+        assertThat(blamed(plan(rivals.stream(), "Goal 'pre': [<a>, <b>, <c>, <!e>]")))
+                .containsExactly("a", "b");
     }
 
     @Test
     void blamesTheConditionsOfATaskThatContradictEachOther() {
-        assertThat(reasons(plan("Goal 'pre': [<!b>, <a>], 'while': [<!a>]", "Get 'post': [<a>]").blocked()))
+        assertThat(reasons(plan("Goal 'pre': [<!b>, <a>], 'while': [<!a>]", "Get 'post': [<a>]")
+                        .blocked()))
                 .containsExactly(
                         "not a (Goal): these cannot all hold where they are needed",
                         "a (Goal): these cannot all hold where they are needed");
@@ -139,15 +159,20 @@ class PlanReasonsTest {
 
     @Test
     void findsTheTwoOfTwentyWishesThatClash() {
-        assertThat(blamed(plan(each(18, "Get# 'post': [<#>]"), "Goal 'pre': " + each(20, "<#>").toList(), "S 'post': [<s>, <!t>]", "T 'post': [<t>, <!s>]")))
+        assertThat(blamed(plan(
+                        each(18, "Get# 'post': [<#>]"),
+                        "Goal 'pre': " + each(20, "<#>").toList(),
+                        "S 'post': [<s>, <!t>]",
+                        "T 'post': [<t>, <!s>]")))
                 .containsExactly("s", "t");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"[%s, 'Stuck']", "['Stuck', %s]",  "['Spoil', %s, 'Need']"})
+    @ValueSource(strings = {"[%s, 'Stuck']", "['Stuck', %s]", "['Spoil', %s, 'Need']"})
     void findsTheOneStepAmongThirtyChoicesThatCannotBePlanned(String steps) {
         PlanOutcome plan = plan(
-                "Goal 'kind': 'compound', 'steps': " + steps.formatted(String.join(", ", Collections.nCopies(30, "'Any'"))),
+                "Goal 'kind': 'compound', 'steps': "
+                        + steps.formatted(String.join(", ", Collections.nCopies(30, "'Any'"))),
                 "Any 'kind': 'abstract', 'options': ['A', 'B', 'C']",
                 "A 'post': [<b>]",
                 "B 'post': [<!b>]",
@@ -156,7 +181,9 @@ class PlanReasonsTest {
                 "Spoil 'post': [<a>], 'helper': false",
                 "Need 'pre': [<!a>]");
 
-        assertThat(plan.blocked()).map(blocker -> blocker.condition().taskName()).containsExactly(steps.contains("Need") ? "Need" : "Stuck");
+        assertThat(plan.blocked())
+                .map(blocker -> blocker.condition().taskName())
+                .containsExactly(steps.contains("Need") ? "Need" : "Stuck");
     }
 
     @Test
@@ -176,7 +203,9 @@ class PlanReasonsTest {
             PlanOutcome plan = explained(scorer, scorer.design().tasks().size() - 1, domain.situation());
 
             assertThat(plan.blocked().isEmpty()).as("seed %s", seed).isEqualTo(plan.result() != PlanResult.NO_PLAN);
-            assertThat(all(plan.nodes())).as("seed %s", seed).allMatch(node -> node.helper() == (node.serves() != null));
+            assertThat(all(plan.nodes()))
+                    .as("seed %s", seed)
+                    .allMatch(node -> node.helper() == (node.serves() != null));
             assertThat(all(plan.nodes()).flatMap(node -> node.passed().stream()))
                     .as("seed %s", seed)
                     .allMatch(option -> option.blocked().isEmpty() == (option.result() == PlanResult.LIMIT));
@@ -189,12 +218,23 @@ class PlanReasonsTest {
     @Test
     void theIntentionIsTheFirstRowWithAPlanOrThatIsRunning() {
         Scorer scorer = new Scorer(Domain.design(Stream.of(
-                "Fly 'weight': 3, 'score': {}, 'pre': [<a>]", "Be 'weight': 2, 'score': {}, 'kind': 'compound'", "Walk 'score': {}")));
-        Function<String, Intention> intention = situation -> Intention.of(new PlanFinder(scorer), scorer.rank(Examples.situation(situation)));
+                "Fly 'weight': 3, 'score': {}, 'pre': [<a>]",
+                "Be 'weight': 2, 'score': {}, 'kind': 'compound'",
+                "Walk 'score': {}")));
+        Function<String, Intention> intention =
+                situation -> Intention.of(new PlanFinder(scorer), scorer.rank(Examples.situation(situation)));
 
         assertThat(intention.apply("{}").chosen().row().name()).isEqualTo("Walk");
-        assertThat(intention.apply("{}").passed()).map(attempt -> attempt.plan().result()).containsExactly(PlanResult.NO_PLAN, PlanResult.SATISFIED);
-        assertThat(intention.apply("{'current': {'task': 'Fly'}}").chosen().row().name()).isEqualTo("Fly");
-        assertThat(intention.apply("{'cooling': ['Walk']}").shown().row().name()).isEqualTo("Fly");
+        assertThat(intention.apply("{}").passed())
+                .map(attempt -> attempt.plan().result())
+                .containsExactly(PlanResult.NO_PLAN, PlanResult.SATISFIED);
+        assertThat(intention
+                        .apply("{'current': {'task': 'Fly'}}")
+                        .chosen()
+                        .row()
+                        .name())
+                .isEqualTo("Fly");
+        assertThat(intention.apply("{'cooling': ['Walk']}").shown().row().name())
+                .isEqualTo("Fly");
     }
 }
