@@ -43,7 +43,7 @@ final class Agenda {
         if (item.started || parent == null || parent.started || problem.steps() != null) {
             return !item.started;
         }
-        return parent.isChoice() || item.position == 0
+        return (parent.isChoice() || item.position == 0)
                 ? index.needs[parent.task.index()].length > 0
                 : !index.silent[parent.task.body().children()[item.position - 1]];
     }

@@ -60,7 +60,7 @@ final class NodeTable {
         for (int i = 0; i < width; i++) {
             hash = Long.rotateLeft(hash * 0x9E3779B97F4A7C15L, 29) ^ Double.doubleToLongBits(node.cells[i]);
         }
-        node.hash = (int) ((hash ^ hash >>> 32) * 0x9E3779B97F4A7C15L >>> 32);
+        node.hash = (int) (((hash ^ (hash >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32);
         int bucket = node.hash & (BUCKETS - 1);
         SearchNode known = buckets[bucket];
         while (known != null && !isSame(known, node)) {
