@@ -1,6 +1,7 @@
 package dev.ponder.benchmarks;
 
 import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 
 /** A line of the report. Any part that does not apply is empty. */
 record Figure(String what, String ponder, String baseline, String ratio, String reach, String verdict) {
@@ -16,7 +17,7 @@ record Figure(String what, String ponder, String baseline, String ratio, String 
 
     static Figure ofTimes(String what, double seconds, double baseline, double mostRatio) {
         return ofTimes(what, seconds, baseline)
-                .reaching(Decimals.brief(mostRatio) + "x", seconds <= mostRatio * baseline);
+                .reaching(Rounding.brief(mostRatio) + "x", seconds <= mostRatio * baseline);
     }
 
     static Figure ofTimeUnder(String what, double seconds, double most) {
@@ -24,7 +25,7 @@ record Figure(String what, String ponder, String baseline, String ratio, String 
     }
 
     Figure beside(String other, double quotient) {
-        return new Figure(what, ponder, other, Decimals.fixed(quotient, 2), reach, verdict);
+        return new Figure(what, ponder, other, Rounding.fixed(quotient, 2), reach, verdict);
     }
 
     Figure reaching(String aim, boolean met) {
@@ -49,6 +50,6 @@ record Figure(String what, String ponder, String baseline, String ratio, String 
     }
 
     private static String digits(double number) {
-        return Decimals.exact(Decimals.significant(number, 3));
+        return Decimals.exact(Rounding.significant(number, 3));
     }
 }

@@ -58,10 +58,10 @@ record Oversized(String name, Use use, String figure, Supplier<String> text) {
                 new Oversized(
                         "shared groups 600,000 deep",
                         Use.DESIGN,
-                        "deep: the limit is 32",
+                        "is 4,000,000",
                         () -> shared(600_000, "{'use':'g%2$s'}")),
                 new Oversized("tasks 33 deep", Use.DESIGN, "deep: the limit is 32", () -> tasks(33)),
-                new Oversized("tasks 500,000 deep", Use.DESIGN, "deep: the limit is 32", () -> tasks(500_000)),
+                new Oversized("tasks 500,000 deep", Use.DESIGN, "is 4,000,000", () -> tasks(500_000)),
                 new Oversized(
                         "shared groups that double 30 times",
                         Use.DESIGN,
@@ -70,12 +70,12 @@ record Oversized(String name, Use use, String figure, Supplier<String> text) {
                 new Oversized(
                         "1,000,001 considerations",
                         Use.DESIGN,
-                        "is 1,000,000",
+                        "is 4,000,000",
                         () -> design(goal(X.repeat(1_000_001)))),
                 new Oversized(
                         "2,300,000 considerations",
                         Use.DESIGN,
-                        "is 1,000,000",
+                        "is 4,000,000",
                         () -> design(goal(X.repeat(2_300_000)))),
                 new Oversized(
                         "a plan of 257 steps",
@@ -91,7 +91,7 @@ record Oversized(String name, Use use, String figure, Supplier<String> text) {
                 new Oversized(
                         "2,500,000 targets",
                         Use.SITUATIONS,
-                        "is 10,000",
+                        "is 4,000,000",
                         () -> "{'targets':[" + TARGET.repeat(2_500_000) + "]}"),
                 new Oversized(
                         "a value 30,000,000 deep",

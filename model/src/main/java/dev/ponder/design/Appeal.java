@@ -1,5 +1,6 @@
 package dev.ponder.design;
 
+import dev.ponder.situation.Withers;
 import dev.ponder.text.Names;
 import java.util.List;
 
@@ -8,6 +9,7 @@ import java.util.List;
  *
  * @param targets the kinds of target that it is scored for
  */
+@Withers
 public record Appeal(
         double weight,
         int priority,
@@ -16,7 +18,8 @@ public record Appeal(
         double cooldown,
         double retry,
         List<String> targets,
-        boolean muted) {
+        boolean muted)
+        implements AppealBuilder.With {
     public static final String ANY_KIND = "*";
     public static final Appeal DEFAULT = new Appeal(1, 0, 0, 0, 0, 1, List.of(), false);
 
@@ -35,37 +38,5 @@ public record Appeal(
     /** Returns what its score is multiplied by for being, or not being, the current goal. */
     public double momentumFactor(boolean current) {
         return current ? 1 + momentum : 1;
-    }
-
-    public Appeal withWeight(double weight) {
-        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
-    }
-
-    public Appeal withPriority(int priority) {
-        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
-    }
-
-    public Appeal withMinScore(double minScore) {
-        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
-    }
-
-    public Appeal withMomentum(double momentum) {
-        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
-    }
-
-    public Appeal withCooldown(double cooldown) {
-        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
-    }
-
-    public Appeal withRetry(double retry) {
-        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
-    }
-
-    public Appeal withTargets(List<String> targets) {
-        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
-    }
-
-    public Appeal withMuted(boolean muted) {
-        return new Appeal(weight, priority, minScore, momentum, cooldown, retry, targets, muted);
     }
 }

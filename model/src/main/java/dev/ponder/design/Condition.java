@@ -2,9 +2,11 @@ package dev.ponder.design;
 
 import dev.ponder.program.Comparison;
 import dev.ponder.situation.Value;
+import dev.ponder.situation.Withers;
 
 /** A value compared with a constant. */
-public record Condition(Reading reading, Comparison op, Value value) {
+@Withers
+public record Condition(Reading reading, Comparison op, Value value) implements ConditionBuilder.With {
     public static final Value TRUE = new Value.Flag(true);
 
     /** Returns it in words: "hasTorch", "not hasTorch", "distance from position to desk &lt; 2". */
@@ -13,17 +15,5 @@ public record Condition(Reading reading, Comparison op, Value value) {
             return flag.on() == (op == Comparison.EQUAL) ? reading.label() : "not " + reading.label();
         }
         return reading.label() + " " + op.word() + " " + value.text();
-    }
-
-    public Condition withReading(Reading reading) {
-        return new Condition(reading, op, value);
-    }
-
-    public Condition withOp(Comparison op) {
-        return new Condition(reading, op, value);
-    }
-
-    public Condition withValue(Value value) {
-        return new Condition(reading, op, value);
     }
 }

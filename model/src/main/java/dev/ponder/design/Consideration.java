@@ -2,12 +2,14 @@ package dev.ponder.design;
 
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Table;
+import dev.ponder.situation.Withers;
 import org.jspecify.annotations.Nullable;
 
 /** One value through one curve. */
+@Withers
 public record Consideration(
         String name, String note, Reading reading, @Nullable Curve curve, double weight, boolean muted)
-        implements Member {
+        implements Member, ConsiderationBuilder.With {
     public Consideration(String name, Reading reading, @Nullable Curve curve) {
         this(name, "", reading, curve, 1, false);
     }
@@ -27,18 +29,6 @@ public record Consideration(
 
     @Override
     public Consideration withName(String name) {
-        return new Consideration(name, note, reading, curve, weight, muted);
-    }
-
-    public Consideration withNote(String note) {
-        return new Consideration(name, note, reading, curve, weight, muted);
-    }
-
-    public Consideration withReading(Reading reading) {
-        return new Consideration(name, note, reading, curve, weight, muted);
-    }
-
-    public Consideration withCurve(@Nullable Curve curve) {
         return new Consideration(name, note, reading, curve, weight, muted);
     }
 

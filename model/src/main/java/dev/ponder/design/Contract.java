@@ -1,5 +1,6 @@
 package dev.ponder.design;
 
+import dev.ponder.situation.Withers;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param during the file's {@code while}
  * @param helper null where the file leaves it to the default, which depends on how the task is used
  */
+@Withers
 public record Contract(
         List<Condition> pre,
         List<Condition> during,
@@ -17,7 +19,8 @@ public record Contract(
         List<Effect> effects,
         @Nullable Double timeout,
         boolean interruptible,
-        @Nullable Boolean helper) {
+        @Nullable Boolean helper)
+        implements ContractBuilder.With {
     public static final Contract NONE = new Contract(List.of(), List.of(), List.of(), List.of(), null, true, null);
 
     public Contract {
@@ -29,33 +32,5 @@ public record Contract(
 
     public List<Condition> conditions() {
         return Stream.of(pre, during, post).flatMap(List::stream).toList();
-    }
-
-    public Contract withPre(List<Condition> pre) {
-        return new Contract(pre, during, post, effects, timeout, interruptible, helper);
-    }
-
-    public Contract withDuring(List<Condition> during) {
-        return new Contract(pre, during, post, effects, timeout, interruptible, helper);
-    }
-
-    public Contract withPost(List<Condition> post) {
-        return new Contract(pre, during, post, effects, timeout, interruptible, helper);
-    }
-
-    public Contract withEffects(List<Effect> effects) {
-        return new Contract(pre, during, post, effects, timeout, interruptible, helper);
-    }
-
-    public Contract withTimeout(@Nullable Double timeout) {
-        return new Contract(pre, during, post, effects, timeout, interruptible, helper);
-    }
-
-    public Contract withInterruptible(boolean interruptible) {
-        return new Contract(pre, during, post, effects, timeout, interruptible, helper);
-    }
-
-    public Contract withHelper(@Nullable Boolean helper) {
-        return new Contract(pre, during, post, effects, timeout, interruptible, helper);
     }
 }

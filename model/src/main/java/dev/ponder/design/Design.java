@@ -1,5 +1,6 @@
 package dev.ponder.design;
 
+import dev.ponder.situation.Withers;
 import dev.ponder.text.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param schema the file's {@code $schema}, kept for text editors
  * @param shared the file's top-level {@code considerations}
  */
+@Withers
 public record Design(
         String schema,
         String name,
@@ -19,7 +21,7 @@ public record Design(
         List<Task> tasks,
         List<Profile> profiles,
         List<Scenario> scenarios)
-        implements Named {
+        implements Named, DesignBuilder.With {
     public static final Design EMPTY = new Design("", "", "", List.of(), List.of(), List.of(), List.of(), List.of());
 
     public Design {
@@ -70,33 +72,5 @@ public record Design(
         Named named = at(place);
         String label = Names.quoted(named == null ? "" : named.label());
         return place.path().isEmpty() ? place.section().noun() + " " + label : describe(place.parent()) + " > " + label;
-    }
-
-    public Design withName(String name) {
-        return new Design(schema, name, note, inputs, shared, tasks, profiles, scenarios);
-    }
-
-    public Design withNote(String note) {
-        return new Design(schema, name, note, inputs, shared, tasks, profiles, scenarios);
-    }
-
-    public Design withInputs(List<Input> inputs) {
-        return new Design(schema, name, note, inputs, shared, tasks, profiles, scenarios);
-    }
-
-    public Design withShared(List<Member> shared) {
-        return new Design(schema, name, note, inputs, shared, tasks, profiles, scenarios);
-    }
-
-    public Design withTasks(List<Task> tasks) {
-        return new Design(schema, name, note, inputs, shared, tasks, profiles, scenarios);
-    }
-
-    public Design withProfiles(List<Profile> profiles) {
-        return new Design(schema, name, note, inputs, shared, tasks, profiles, scenarios);
-    }
-
-    public Design withScenarios(List<Scenario> scenarios) {
-        return new Design(schema, name, note, inputs, shared, tasks, profiles, scenarios);
     }
 }

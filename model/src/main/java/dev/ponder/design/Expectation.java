@@ -1,17 +1,20 @@
 package dev.ponder.design;
 
+import dev.ponder.situation.Withers;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a scenario's ranking and plan should be. A null part is not checked. */
+@Withers
 public record Expectation(
         @Nullable String winner,
         @Nullable String target,
         List<Above> above,
         List<Bounds> scores,
-        @Nullable List<String> plan) {
+        @Nullable List<String> plan)
+        implements ExpectationBuilder.With {
     public static final Expectation NONE = new Expectation(null, null, List.of(), List.of(), null);
 
     /** The best row of one goal ranks above the best row of another. */
@@ -34,25 +37,5 @@ public record Expectation(
                         scores.stream().map(Bounds::goal))
                 .flatMap(Function.identity())
                 .toList();
-    }
-
-    public Expectation withWinner(@Nullable String winner) {
-        return new Expectation(winner, target, above, scores, plan);
-    }
-
-    public Expectation withTarget(@Nullable String target) {
-        return new Expectation(winner, target, above, scores, plan);
-    }
-
-    public Expectation withAbove(List<Above> above) {
-        return new Expectation(winner, target, above, scores, plan);
-    }
-
-    public Expectation withScores(List<Bounds> scores) {
-        return new Expectation(winner, target, above, scores, plan);
-    }
-
-    public Expectation withPlan(@Nullable List<String> plan) {
-        return new Expectation(winner, target, above, scores, plan);
     }
 }

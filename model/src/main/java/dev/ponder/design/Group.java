@@ -1,11 +1,13 @@
 package dev.ponder.design;
 
 import dev.ponder.program.Combiner;
+import dev.ponder.situation.Withers;
 import java.util.List;
 
 /** Members combined into one score. */
+@Withers
 public record Group(String name, String note, Combiner combiner, List<Member> members, double weight, boolean muted)
-        implements Member {
+        implements Member, GroupBuilder.With {
     public static final Group EMPTY = new Group("", "", Combiner.PRODUCT, List.of(), 1, false);
 
     public Group {
@@ -19,18 +21,6 @@ public record Group(String name, String note, Combiner combiner, List<Member> me
 
     @Override
     public Group withName(String name) {
-        return new Group(name, note, combiner, members, weight, muted);
-    }
-
-    public Group withNote(String note) {
-        return new Group(name, note, combiner, members, weight, muted);
-    }
-
-    public Group withCombiner(Combiner combiner) {
-        return new Group(name, note, combiner, members, weight, muted);
-    }
-
-    public Group withMembers(List<Member> members) {
         return new Group(name, note, combiner, members, weight, muted);
     }
 

@@ -2,6 +2,7 @@ package dev.ponder.design;
 
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
+import dev.ponder.situation.Withers;
 import dev.ponder.text.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param preset the file's {@code default}; null if it has none
  */
+@Withers
 public record Input(
         String name,
         String note,
@@ -21,7 +23,7 @@ public record Input(
         int size,
         List<String> options,
         @Nullable Value preset)
-        implements Named {
+        implements Named, InputBuilder.With {
     public static final String TARGET_PREFIX = "target.";
     public static final String TARGET_KIND = "target.kind";
     private static final List<String> FALSE_AND_TRUE = List.of("false", "true");
@@ -79,41 +81,5 @@ public record Input(
                     case CHOICE -> options.isEmpty() ? Value.UNKNOWN : new Value.Word(options.get(0));
                     case VECTOR -> Value.Vector.of(new double[width()]);
                 });
-    }
-
-    public Input withName(String name) {
-        return new Input(name, note, type, min, max, unit, size, options, preset);
-    }
-
-    public Input withNote(String note) {
-        return new Input(name, note, type, min, max, unit, size, options, preset);
-    }
-
-    public Input withType(InputType type) {
-        return new Input(name, note, type, min, max, unit, size, options, preset);
-    }
-
-    public Input withMin(double min) {
-        return new Input(name, note, type, min, max, unit, size, options, preset);
-    }
-
-    public Input withMax(double max) {
-        return new Input(name, note, type, min, max, unit, size, options, preset);
-    }
-
-    public Input withUnit(String unit) {
-        return new Input(name, note, type, min, max, unit, size, options, preset);
-    }
-
-    public Input withSize(int size) {
-        return new Input(name, note, type, min, max, unit, size, options, preset);
-    }
-
-    public Input withOptions(List<String> options) {
-        return new Input(name, note, type, min, max, unit, size, options, preset);
-    }
-
-    public Input withPreset(@Nullable Value preset) {
-        return new Input(name, note, type, min, max, unit, size, options, preset);
     }
 }

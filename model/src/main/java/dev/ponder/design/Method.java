@@ -1,6 +1,7 @@
 package dev.ponder.design;
 
 import dev.ponder.program.TaskKind;
+import dev.ponder.situation.Withers;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
  * @param action empty for the task's own name
  * @param args JSON text; empty for none
  */
+@Withers
 public record Method(
         TaskKind kind,
         String action,
@@ -18,7 +20,8 @@ public record Method(
         List<Call> steps,
         int attempts,
         List<Call> options,
-        boolean preempt) {
+        boolean preempt)
+        implements MethodBuilder.With {
     public static final Method DEFAULT = new Method(TaskKind.SIMPLE, "", "", 1, List.of(), 3, List.of(), false);
 
     public Method {
@@ -29,33 +32,5 @@ public record Method(
     /** Returns its steps and its options; a sound task has only one of the two. */
     public List<Call> calls() {
         return Stream.concat(steps.stream(), options.stream()).toList();
-    }
-
-    public Method withAction(String action) {
-        return new Method(kind, action, args, cost, steps, attempts, options, preempt);
-    }
-
-    public Method withSteps(List<Call> steps) {
-        return new Method(kind, action, args, cost, steps, attempts, options, preempt);
-    }
-
-    public Method withOptions(List<Call> options) {
-        return new Method(kind, action, args, cost, steps, attempts, options, preempt);
-    }
-
-    public Method withArgs(String args) {
-        return new Method(kind, action, args, cost, steps, attempts, options, preempt);
-    }
-
-    public Method withCost(double cost) {
-        return new Method(kind, action, args, cost, steps, attempts, options, preempt);
-    }
-
-    public Method withAttempts(int attempts) {
-        return new Method(kind, action, args, cost, steps, attempts, options, preempt);
-    }
-
-    public Method withPreempt(boolean preempt) {
-        return new Method(kind, action, args, cost, steps, attempts, options, preempt);
     }
 }

@@ -2,6 +2,7 @@ package dev.ponder.design;
 
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
+import dev.ponder.situation.Withers;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +12,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param to a {@link Value.Word} that names a vector input, or a {@link Value.Vector}; {@code from} likewise
  */
+@Withers
 public record Reading(
         String input,
         @Nullable Measure measure,
         @Nullable Value to,
         @Nullable Value from,
-        @Nullable Double period) {
+        @Nullable Double period) implements ReadingBuilder.With {
     public Reading(String input) {
         this(input, null, null, null, null);
     }
@@ -50,25 +52,5 @@ public record Reading(
     /** Takes the input that it names, and returns one whose values are like its own: a measure of a vector is a number. */
     public Input asInput(Input named) {
         return measure == null ? named : new Input(label(), InputType.NUMBER);
-    }
-
-    public Reading withInput(String input) {
-        return new Reading(input, measure, to, from, period);
-    }
-
-    public Reading withMeasure(@Nullable Measure measure) {
-        return new Reading(input, measure, to, from, period);
-    }
-
-    public Reading withTo(@Nullable Value to) {
-        return new Reading(input, measure, to, from, period);
-    }
-
-    public Reading withFrom(@Nullable Value from) {
-        return new Reading(input, measure, to, from, period);
-    }
-
-    public Reading withPeriod(@Nullable Double period) {
-        return new Reading(input, measure, to, from, period);
     }
 }

@@ -1,5 +1,6 @@
 package dev.ponder.design;
 
+import dev.ponder.situation.Withers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,8 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param score what makes it a goal; null for a task that is only ever a step
  */
+@Withers
 public record Task(String name, String note, @Nullable Group score, Appeal appeal, Method method, Contract contract)
-        implements Named {
+        implements Named, TaskBuilder.With {
     public Task(String name, @Nullable Group score) {
         this(name, "", score, Appeal.DEFAULT, Method.DEFAULT, Contract.NONE);
     }
@@ -20,29 +22,5 @@ public record Task(String name, String note, @Nullable Group score, Appeal appea
     /** Returns the name of the game's action that a simple task runs. */
     public String action() {
         return method.action().isBlank() ? name : method.action();
-    }
-
-    public Task withName(String name) {
-        return new Task(name, note, score, appeal, method, contract);
-    }
-
-    public Task withNote(String note) {
-        return new Task(name, note, score, appeal, method, contract);
-    }
-
-    public Task withScore(@Nullable Group score) {
-        return new Task(name, note, score, appeal, method, contract);
-    }
-
-    public Task withAppeal(Appeal appeal) {
-        return new Task(name, note, score, appeal, method, contract);
-    }
-
-    public Task withMethod(Method method) {
-        return new Task(name, note, score, appeal, method, contract);
-    }
-
-    public Task withContract(Contract contract) {
-        return new Task(name, note, score, appeal, method, contract);
     }
 }

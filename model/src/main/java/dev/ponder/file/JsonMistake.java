@@ -53,11 +53,16 @@ final class JsonMistake {
                     ? Limits.GROUPS_TOO_DEEP
                     : "values are nested too deep: the limit is " + limits.getMaxNestingDepth();
         }
+        if (message.startsWith("Token count")) {
+            return limit("it holds too much", limits.getMaxTokenCount(), "keys, values and brackets");
+        }
         return message.startsWith("Name")
-                ? String.format(
-                        Locale.ROOT, "a key is too long: the limit is %,d characters", limits.getMaxNameLength())
-                : String.format(
-                        Locale.ROOT, "a number is too long: the limit is %,d digits", limits.getMaxNumberLength());
+                ? limit("a key is too long", limits.getMaxNameLength(), "characters")
+                : limit("a number is too long", limits.getMaxNumberLength(), "digits");
+    }
+
+    private static String limit(String fault, long limit, String unit) {
+        return String.format(Locale.ROOT, "%s: the limit is %,d %s", fault, limit, unit);
     }
 
     /** Returns null where the parser's own words are the best that there are. */

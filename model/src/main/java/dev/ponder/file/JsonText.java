@@ -30,7 +30,8 @@ public final class JsonText {
     }
 
     public static final int MOST_BYTES = 32 << 20;
-    private static final int MOST_NESTING = 200;
+    private static final int MAX_NESTING = 200;
+    private static final int MAX_TOKENS = 4_000_000;
     private static final JsonFactory STRICT = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(
@@ -38,7 +39,8 @@ public final class JsonText {
                     JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(MOST_NESTING)
+                    .maxNestingDepth(MAX_NESTING)
+                    .maxTokenCount(MAX_TOKENS)
                     .maxStringLength(MOST_BYTES)
                     .build())
             .build();
@@ -80,8 +82,9 @@ public final class JsonText {
 
     /** Returns its values, of which there is at least one. */
     public List<Node> values() {
-        if (bytes.length >= Census.WORTHWHILE_BYTES) {
-            readEach(parser -> Census.take(parser, source));
+        if (bytes.length > MAX_TOKENS) {
+            // A tree takes twenty times the room of its text, so it could fill the heap before a limit is reached.
+            readEach(JsonParser::skipChildren);
         }
         List<Node> values = new ArrayList<>();
         readEach(parser -> values.add(new Node(this, values.size(), tree(parser))));

@@ -51,16 +51,4 @@ public final class Decimals {
                 ? shortest.replace(".0E", "E").replace('E', 'e')
                 : new BigDecimal(shortest).stripTrailingZeros().toPlainString();
     }
-
-    public static String brief(double number) {
-        return Rounding.brief(number);
-    }
-
-    public static String fixed(double number, int decimals) {
-        return Rounding.fixed(number, decimals);
-    }
-
-    public static double significant(double number, int digits) {
-        return Rounding.significant(number, digits);
-    }
 }

@@ -112,70 +112,24 @@ class LimitsTest {
     }
 
     @Test
-    void tooManyConsiderationsInALargeFileAreRefusedBeforeTheyAreBuilt() {
-        String half = written(500_001, "{'input':'x'}");
-        for (String keys : List.of(
-                "'tasks': [{'name': 'A', 'score': {" + half + "}}, {'name': 'B', 'SCORE': {" + half + "}}]",
-                "'tasks': [{'name': 'A', 'score': {" + written(2, "{'use': ' many'}") + "}}], 'considerations': [{"
-                        + half + ", 'name': 'Many'}]")) {
-            assertThatThrownBy(() -> Examples.design(INPUT + keys))
-                    .isInstanceOf(UnreadableException.class)
-                    .hasMessageEndingWith("the limit is 1,000,000");
-        }
-    }
+    void aFileHoldsFourMillionKeysValuesAndBrackets() {
+        IntFunction<JsonText> tokens = count -> new JsonText("big", "[" + "null,".repeat(count - 2) + "]");
 
-    /** Pads a design until it is counted before it is built. */
-    private static Design large(String keys) {
-        return Examples.design(INPUT + keys + " ".repeat(2 << 20));
-    }
-
-    private static String links(int count, String link) {
-        return repeated(count, i -> link.formatted(i, i + 1));
+        assertThat(tokens.apply(4_000_000).value().json().size()).isEqualTo(3_999_998);
+        assertThatThrownBy(() -> tokens.apply(4_000_001).value())
+                .isInstanceOf(UnreadableException.class)
+                .hasMessage("big, line 1: it holds too much: the limit is 4,000,000 keys, values and brackets");
     }
 
     @Test
-    void nestingInALargeFileIsRefusedBeforeTheRestIsRead() {
-        for (String keys : List.of(
-                nested(33),
-                "'considerations': [" + links(100, "{'name': 'G%d', 'of': [{'use': 'g%d'}]}") + "]",
-                "'tasks': [" + links(100, "{'name': 'T%d', 'kind': 'compound', 'steps': ['t%d']}") + "]",
-                "'tasks': [" + links(100, "{'name': 'T%2$d', 'kind': 'abstract', 'options': [{'task': 'T%1$d'}]}")
-                        + "]")) {
-            assertThatThrownBy(() -> large(keys + ", cut short"))
-                    .hasMessageEndingWith("are nested too deep: the limit is 32");
-        }
-    }
-
-    @Test
-    void aLargeFileOpensAtTheLimitOfNestingOrWithALoop() {
-        String groups = "'considerations': [" + links(32, "{'name': 'G%d', 'of': [{'use': 'G%d'}]}");
-        assertThat(Examples.problems(large(nested(32)))).isEmpty();
-        assertThat(large(groups + ", {'name': 'G32', 'input': 'x'}]").shared()).hasSize(33);
-        assertThat(Examples.problems(large("'considerations': [{'name': 'G', 'of': [{'use': 'G'}]}]")))
-                .singleElement()
-                .asString()
-                .contains("loop");
-        assertThat(Examples.problems(large("'tasks': ["
-                        + links(31, "{'name': 'T%d', 'kind': 'compound', 'steps': ['T%d']}") + ", {'name': 'T31'}]")))
-                .isEmpty();
-    }
-
-    @Test
-    void aLargeFileIsNotRefusedForWhatDoesNotCount() {
+    void mutedMembersAndTheArgsOfATaskDoNotCountTowardsALimit() {
         String million = "'considerations': [{'name': 'Many', " + written(1000, "{'input': 'x'}")
                 + "}], 'tasks': [{'name': 'A', 'score': {"
                 + written(1000, "{'use': 'Many'}, {'input': 'x', 'muted': true}")
                 + "}}, {'name': 'B', 'score': {}, 'muted': true}, {'name': 'C', 'args': {'score': {}, 'targets': ["
                 + "{},".repeat(10_001) + "]}}]";
 
-        assertThat(Examples.problems(Examples.design(INPUT + million + " ".repeat(4 << 20))))
-                .isEmpty();
-    }
-
-    @Test
-    void tooManyTargetsInALargeFileAreRefusedBeforeTheRestIsRead() {
-        assertThatThrownBy(() -> Examples.situation("{'targets': [" + "{},".repeat(1_000_000) + " cut short"))
-                .hasMessageEndingWith("too many targets: the limit is 10,000");
+        assertThat(Examples.problems(Examples.design(INPUT + million))).isEmpty();
     }
 
     @Test

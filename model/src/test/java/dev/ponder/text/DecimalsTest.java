@@ -53,7 +53,7 @@ class DecimalsTest {
         "NaN, NaN, NaN, NaN"
     })
     void writesANumberInThreeWays(double number, String exact, String brief, String fixed) {
-        assertThat(List.of(Decimals.exact(number), Decimals.brief(number), Decimals.fixed(number, 2)))
+        assertThat(List.of(Decimals.exact(number), Rounding.brief(number), Rounding.fixed(number, 2)))
                 .containsExactly(exact, brief, fixed);
     }
 

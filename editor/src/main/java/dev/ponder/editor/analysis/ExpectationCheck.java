@@ -8,6 +8,7 @@ import dev.ponder.score.RankOrder;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ final class ExpectationCheck {
                 + (target == null ? "" : " on the target " + Names.quoted(target));
         String found = winner == null
                 ? "no goal won"
-                : winner.pursuit().quoted() + " won with " + Decimals.brief(winner.score());
+                : winner.pursuit().quoted() + " won with " + Rounding.brief(winner.score());
         fail(
                 expected,
                 rightGoal || goal == null ? found : found + " and " + standing(goal),
@@ -93,7 +94,7 @@ final class ExpectationCheck {
                 .formatted(
                         row.pursuit().quoted(),
                         place(row),
-                        Decimals.brief(row.score()),
+                        Rounding.brief(row.score()),
                         row.status() == Status.OK ? "" : " (" + row.status().word() + ")");
     }
 

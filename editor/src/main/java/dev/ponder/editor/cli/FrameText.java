@@ -6,7 +6,7 @@ import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.Row;
 import dev.ponder.link.Frame;
 import dev.ponder.situation.Pursuit;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,7 +16,7 @@ final class FrameText {
     private FrameText() {}
 
     static String title(Frame frame) {
-        return frame.agent() + (frame.time() == null ? "" : " at " + Decimals.fixed(frame.time(), 1) + " s");
+        return frame.agent() + (frame.time() == null ? "" : " at " + Rounding.fixed(frame.time(), 1) + " s");
     }
 
     /** Says what the game chose, if that is not the winner. */

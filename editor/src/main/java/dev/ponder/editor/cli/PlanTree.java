@@ -7,7 +7,7 @@ import dev.ponder.editor.explain.PlanNode;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.program.TaskKind;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -52,7 +52,7 @@ final class PlanTree {
         int count = plan.steps().size();
         return switch (plan.result()) {
             case PLAN ->
-                "takes " + count + (count == 1 ? " step" : " steps") + " and costs " + Decimals.brief(plan.cost());
+                "takes " + count + (count == 1 ? " step" : " steps") + " and costs " + Rounding.brief(plan.cost());
             case SATISFIED -> "needs no step";
             case NO_PLAN -> "has no plan";
             case LIMIT -> "is past the planner's limit of " + PlanOutcome.limits();

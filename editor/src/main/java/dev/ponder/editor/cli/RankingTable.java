@@ -8,8 +8,8 @@ import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.explain.Scored;
 import dev.ponder.editor.explain.Status;
 import dev.ponder.situation.Value;
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -62,7 +62,7 @@ final class RankingTable {
         String number = eligible ? Integer.toString(place) : "-";
         String label = (wins ? "▶" : " ") + " ".repeat(Math.max(1, 3 - number.length())) + number + " "
                 + row.pursuit().label();
-        lines.add(new Line(tone, label, thickBar(row.score() / full), Decimals.fixed(row.score(), 3), remark(row)));
+        lines.add(new Line(tone, label, thickBar(row.score() / full), Rounding.fixed(row.score(), 3), remark(row)));
         addMembers(row.considerations(), "     ", eligible ? Terminal.Tone.PLAIN : Terminal.Tone.FAINT);
     }
 
@@ -74,7 +74,7 @@ final class RankingTable {
                     tone,
                     indent + (last ? "└ " : "├ ") + member.name(),
                     thinBar(member.score()),
-                    Decimals.fixed(member.score(), 3),
+                    Rounding.fixed(member.score(), 3),
                     remark(member)));
             if (member instanceof Scored.Branch branch) {
                 addMembers(branch.members(), indent + (last ? "  " : "│ "), tone);
@@ -111,7 +111,7 @@ final class RankingTable {
         Appeal appeal = row.appeal();
         String out = switch (row.status()) {
             case OK -> "";
-            case LOW -> "low: not above " + Decimals.brief(appeal.minScore());
+            case LOW -> "low: not above " + Rounding.brief(appeal.minScore());
             case COOLING -> "cooling";
             case NO_TARGET -> "no target";
             case BROKEN -> "broken";
@@ -129,7 +129,7 @@ final class RankingTable {
     }
 
     private static String factor(String name, double factor) {
-        return factor == 1 ? "" : name + " ×" + Decimals.brief(factor);
+        return factor == 1 ? "" : name + " ×" + Rounding.brief(factor);
     }
 
     private static String remark(Scored member) {
@@ -138,7 +138,7 @@ final class RankingTable {
                     ? "unknown"
                     : "at "
                             + (leaf.value() instanceof Value.Scalar scalar
-                                    ? Decimals.brief(scalar.number())
+                                    ? Rounding.brief(scalar.number())
                                     : leaf.value().text());
         }
         return member instanceof Scored.Branch branch ? branch.combiner().word() : "";

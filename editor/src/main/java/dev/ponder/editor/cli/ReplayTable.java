@@ -6,8 +6,8 @@ import dev.ponder.editor.analysis.Referee;
 import dev.ponder.editor.analysis.Tally;
 import dev.ponder.link.Frame;
 import dev.ponder.situation.Pursuit;
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,8 +44,8 @@ final class ReplayTable implements ReplayReport {
             if (first.time() == null || lastTime == null) {
                 return "";
             }
-            return Decimals.fixed(first.time(), 2)
-                    + (lastTime.equals(first.time()) ? "" : " to " + Decimals.fixed(lastTime, 2)) + " s";
+            return Rounding.fixed(first.time(), 2)
+                    + (lastTime.equals(first.time()) ? "" : " to " + Rounding.fixed(lastTime, 2)) + " s";
         }
     }
 

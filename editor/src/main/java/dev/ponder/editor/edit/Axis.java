@@ -5,7 +5,7 @@ import dev.ponder.design.Input;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Reading;
 import dev.ponder.situation.Value;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 
 /** The stretch of values that a curve is drawn over. It is always finite and never empty, so that any value can be plotted. */
 public record Axis(double min, double max, String unit) {
@@ -55,7 +55,7 @@ public record Axis(double min, double max, String unit) {
                             (other == null ? fixed : other.max()) - input.min()));
         }
         double step = roundStep(limited(farthest) / 20);
-        return new Axis(0, Decimals.significant(Math.ceil(farthest / step) * step, 6), unit);
+        return new Axis(0, Rounding.significant(Math.ceil(farthest / step) * step, 6), unit);
     }
 
     /** Returns the 1, 2 or 5 times a power of ten that is nearest below a length. */
@@ -67,7 +67,7 @@ public record Axis(double min, double max, String unit) {
 
     public static double snap(double value, double step) {
         double snapped = Math.rint(value / step) * step;
-        return Double.isFinite(snapped) ? Decimals.significant(snapped, 13) + 0.0 : value;
+        return Double.isFinite(snapped) ? Rounding.significant(snapped, 13) + 0.0 : value;
     }
 
     public double length() {
@@ -105,7 +105,7 @@ public record Axis(double min, double max, String unit) {
 
     /** Returns a value with its unit, for reading. */
     public String show(double value) {
-        return withUnit(Double.isInfinite(value) ? (value > 0 ? "∞" : "-∞") : Decimals.brief(value));
+        return withUnit(Double.isInfinite(value) ? (value > 0 ? "∞" : "-∞") : Rounding.brief(value));
     }
 
     public String withUnit(String number) {

@@ -14,7 +14,7 @@ import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
 import dev.ponder.program.CurveType;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -70,7 +70,7 @@ public final class Curves {
         }
         double scale = to.length() / from.length();
         DoubleUnaryOperator x = value -> Axis.snap(to.at(from.shareOf(value)), to.step() / 10);
-        DoubleUnaryOperator width = value -> Decimals.significant(value * scale, 3);
+        DoubleUnaryOperator width = value -> Rounding.significant(value * scale, 3);
         Curve rescaled = curve.withShape(curve.shape().accept(new Shape.Visitor<Shape>() {
             @Override
             public Shape linear(Linear shape) {
@@ -85,7 +85,7 @@ public final class Curves {
             @Override
             public Shape logistic(Logistic shape) {
                 return new Logistic(
-                        x.applyAsDouble(shape.midpoint()), Decimals.significant(shape.steepness() / scale, 3));
+                        x.applyAsDouble(shape.midpoint()), Rounding.significant(shape.steepness() / scale, 3));
             }
 
             @Override
@@ -184,14 +184,14 @@ public final class Curves {
     }
 
     private static List<Shape> candidates(CurveType type, double one, double other) {
-        double width = Decimals.significant(Math.abs(other - one) / 2, 2);
+        double width = Rounding.significant(Math.abs(other - one) / 2, 2);
         return switch (type) {
             case LINEAR -> List.of(new Linear(one, other));
             case POWER -> List.of(new Power(one, other, 2), new Power(one, other, 4), new Power(one, other, 0.5));
             case LOGISTIC ->
                 List.of(
-                        new Logistic(one, Decimals.significant(4 / (other - one), 2)),
-                        new Logistic(one, Decimals.significant(2.5 / (other - one), 2)));
+                        new Logistic(one, Rounding.significant(4 / (other - one), 2)),
+                        new Logistic(one, Rounding.significant(2.5 / (other - one), 2)));
             case GAUSSIAN -> List.of(new Gaussian(one, width));
             case STEP -> List.of(new Step(one));
             case DECAY -> List.of(new Decay(one, width));

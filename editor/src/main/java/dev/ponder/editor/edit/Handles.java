@@ -12,7 +12,7 @@ import dev.ponder.curve.Shape;
 import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
 import dev.ponder.score.ResponseCurves;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -73,7 +73,7 @@ public final class Handles implements Shape.Visitor<List<Handle>> {
                 true,
                 (x, y) -> tuned(
                         2,
-                        Decimals.significant(
+                        Rounding.significant(
                                 Math.log(Math.max(0.002, Math.min(0.98, height(curve, y)))) / Math.log(0.5), 2)));
         return Stream.concat(Stream.of(bend), ends(shape.from(), shape.to()).stream())
                 .toList();
@@ -89,7 +89,7 @@ public final class Handles implements Shape.Visitor<List<Handle>> {
                         "Steepness",
                         shape.midpoint() - odds / shape.steepness(),
                         LOGISTIC_FLANK,
-                        x -> tuned(1, Decimals.significant(odds / (shape.midpoint() - x), 3))),
+                        x -> tuned(1, Rounding.significant(odds / (shape.midpoint() - x), 3))),
                 low(rises ? axis.min() : axis.max()),
                 high(rises ? axis.max() : axis.min()));
     }

@@ -14,6 +14,7 @@ import dev.ponder.curve.Shape;
 import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
 import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -154,7 +155,7 @@ public final class Sentence implements Shape.Visitor<String> {
     }
 
     private String rough(double x) {
-        return axis.show(Decimals.significant(x, 3) == x || Math.abs(x) < axis.step() ? x : axis.snap(x));
+        return axis.show(Rounding.significant(x, 3) == x || Math.abs(x) < axis.step() ? x : axis.snap(x));
     }
 
     private static String score(double score) {

@@ -10,6 +10,7 @@ import dev.ponder.editor.live.Snapshot;
 import dev.ponder.editor.live.Track;
 import dev.ponder.link.Frame;
 import dev.ponder.situation.Situation;
+import dev.ponder.situation.Withers;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +23,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param earlier the bench that undo goes back to, if values were tried or dropped since the last edit
  */
+@Withers
 public record Bench(
         int scenario,
         @Nullable Scenario tried,
         Source source,
         Footage footage,
-        @Nullable Bench earlier) {
+        @Nullable Bench earlier) implements BenchBuilder.With {
     public static final int DEFAULTS = -1;
     static final Bench IDLE = new Bench(DEFAULTS, null, Source.SCENARIO, Footage.NONE, null);
     private static final Scenario BLANK = new Scenario("", Situation.DEFAULTS);
@@ -151,10 +153,6 @@ public record Bench(
         return new Bench(chosen, null, source, footage, tried == null ? null : this);
     }
 
-    Bench withEarlier(@Nullable Bench earlier) {
-        return new Bench(scenario, tried, source, footage, earlier);
-    }
-
     /** Returns the bench for an edited design: the same scenario wherever it went, and tried values under their new names. */
     Bench following(Design before, Design after) {
         int position = scenario == DEFAULTS
@@ -176,21 +174,5 @@ public record Bench(
                         .without(pin -> after.inputs().stream()
                                 .noneMatch(input -> input.name().equals(pin.input())))));
         return tried == null ? moved : moved.trying(after, Renames.follow(before, after, tried));
-    }
-
-    public Bench withScenario(int scenario) {
-        return new Bench(scenario, tried, source, footage, earlier);
-    }
-
-    public Bench withTried(@Nullable Scenario tried) {
-        return new Bench(scenario, tried, source, footage, earlier);
-    }
-
-    public Bench withSource(Source source) {
-        return new Bench(scenario, tried, source, footage, earlier);
-    }
-
-    public Bench withFootage(Footage footage) {
-        return new Bench(scenario, tried, source, footage, earlier);
     }
 }

@@ -5,7 +5,7 @@ import dev.ponder.design.Scenario;
 import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.live.Moment;
 import dev.ponder.link.Frame;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a test of a game's moment. */
@@ -23,7 +23,7 @@ final class KeptMoment {
         }
         Moment moment = bench.orLatest(bench.moment());
         Scenario named = scenario.withName(bench.past().nameOf(frame.agent())
-                + (moment == null ? "" : " at " + Decimals.fixed(moment.time(), 1) + " s"));
+                + (moment == null ? "" : " at " + Rounding.fixed(moment.time(), 1) + " s"));
         return winner == null
                 ? named
                 : named.withExpect(Expectation.NONE.withWinner(winner.name()).withTarget(winner.target()));

@@ -16,6 +16,7 @@ import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
+import dev.ponder.situation.Withers;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param evaluation may be of an earlier design or situation, if it takes long to work out
  * @param checkup is of an earlier design for a moment after each edit
  */
+@Withers
 public record Work(
         @Nullable Document document,
         History history,
@@ -40,7 +42,8 @@ public record Work(
         @Nullable String chosenTarget,
         Bench bench,
         Evaluation evaluation,
-        Checkup checkup) {
+        Checkup checkup)
+        implements WorkBuilder.With {
 
     public Design design() {
         return catalog.design();
@@ -136,37 +139,5 @@ public record Work(
                 .filter(Input.class::isInstance)
                 .map(Input.class::cast)
                 .collect(Collectors.toSet());
-    }
-
-    Work withDocument(@Nullable Document document) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
-    }
-
-    Work withHistory(History history) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
-    }
-
-    Work withCatalog(Catalog catalog) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
-    }
-
-    Work withSelection(Place selection) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
-    }
-
-    Work withChosenTarget(@Nullable String chosenTarget) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
-    }
-
-    Work withBench(Bench bench) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
-    }
-
-    Work withCheckup(Checkup checkup) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
-    }
-
-    Work withEvaluation(Evaluation evaluation) {
-        return new Work(document, history, catalog, selection, chosenTarget, bench, evaluation, checkup);
     }
 }

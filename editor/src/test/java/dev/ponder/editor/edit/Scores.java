@@ -4,7 +4,7 @@ import dev.ponder.design.Design;
 import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.Situation;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.List;
 
 /** A ranking with the names left out, to compare a design with an edit of it. */
@@ -19,7 +19,7 @@ final class Scores {
     }
 
     static String of(Row row) {
-        return row.target() + " " + row.status() + " " + Decimals.fixed(row.score(), 7);
+        return row.target() + " " + row.status() + " " + Rounding.fixed(row.score(), 7);
     }
 
     /** Returns the scores in each of the design's own scenarios, which renames carry along. */

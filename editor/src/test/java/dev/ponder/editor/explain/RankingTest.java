@@ -7,7 +7,7 @@ import dev.ponder.Examples;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.score.ScoringContext;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ class RankingTest {
         ScoringContext context = ScoringContexts.of(scorer, Examples.situation("{" + situation + "}"));
         ScoringPropertiesTest.assertDecidesAsItRanks(scorer, context);
         return scorer.rank(context).rows().stream()
-                .map(row -> row.pursuit().label() + " " + Decimals.brief(row.score()) + " "
+                .map(row -> row.pursuit().label() + " " + Rounding.brief(row.score()) + " "
                         + row.status().word())
                 .toList();
     }

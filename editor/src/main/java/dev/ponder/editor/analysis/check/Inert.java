@@ -13,7 +13,7 @@ import dev.ponder.design.Problem;
 import dev.ponder.design.Section;
 import dev.ponder.program.Combiner;
 import dev.ponder.program.InputType;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -48,7 +48,7 @@ final class Inert {
             String ignored = member.weight() == 1 ? null : whyIgnored(catalog.design(), place);
             if (ignored != null) {
                 findings.add(Finding.warning(
-                        place, "its weight of " + Decimals.brief(member.weight()) + " is ignored" + ignored));
+                        place, "its weight of " + Rounding.brief(member.weight()) + " is ignored" + ignored));
             }
         });
         return findings;
@@ -67,7 +67,7 @@ final class Inert {
     }
 
     private static String flat(Consideration consideration, Response response) {
-        String at = "its curve is flat at " + Decimals.brief(Math.rint(response.highest() * 1000) / 1000);
+        String at = "its curve is flat at " + Rounding.brief(Math.rint(response.highest() * 1000) / 1000);
         String value = consideration.reading().label();
         if (!response.inverse.inputs().get(0).input.type().hasRange()) {
             return at + " for every value of " + value + "; score them differently, or remove it";
@@ -76,7 +76,7 @@ final class Inert {
                 .formatted(
                         at,
                         value,
-                        Decimals.brief(response.axis.min()),
+                        Rounding.brief(response.axis.min()),
                         response.axis.show(response.axis.max()),
                         response.curve.low() == response.curve.high()
                                 ? "set its low and high apart"

@@ -4,8 +4,8 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.score.RankOrder;
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -92,7 +92,7 @@ final class NeverWon {
         if (highest <= minScore) {
             return highest > 0
                     ? ": it scores at most %s, not above its minScore of %s; lower that, or raise its weight"
-                            .formatted(Decimals.brief(highest), Decimals.brief(minScore))
+                            .formatted(Rounding.brief(highest), Rounding.brief(minScore))
                     : goal.weight() == 0
                             ? ": its weight is 0; raise that, or mute the goal"
                             : goal.multiplier() == 0
@@ -107,16 +107,16 @@ final class NeverWon {
         return RankOrder.compareScores((1 - cast.variety()) * floor, highest) < 0
                 ? ": it scores at most %s, and %s at least %s; raise its weight"
                         .formatted(
-                                Decimals.brief(highest),
+                                Rounding.brief(highest),
                                 Names.quoted(anatomy.scorer.name(fallback)),
-                                Decimals.brief(floor))
+                                Rounding.brief(floor))
                 : null;
     }
 
     private String searchedReason(CompiledGoal goal, List<CompiledGoal> rivals) {
         if (rivals.isEmpty()) {
             return ", nor in a search: together its considerations keep it from scoring above %s; look for two that rule each other out"
-                    .formatted(Decimals.brief(goal.minScore()));
+                    .formatted(Rounding.brief(goal.minScore()));
         }
         boolean outranked = rivals.stream().anyMatch(rival -> rival.priority() > goal.priority());
         return ", nor in a search: it loses to %s; raise its %s"

@@ -15,8 +15,8 @@ import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Value;
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -81,7 +81,7 @@ final class NothingWins {
                     && !attempt(example.withState(example.state().without(name)))
                     && value instanceof Value.Scalar scalar) {
                 attempt(example.withState(
-                        example.state().with(name, new Value.Scalar(Decimals.significant(scalar.number(), 2)))));
+                        example.state().with(name, new Value.Scalar(Rounding.significant(scalar.number(), 2)))));
             }
         });
         return example;
@@ -107,7 +107,7 @@ final class NothingWins {
 
     private static String brief(Value value) {
         return value instanceof Value.Vector vector
-                ? vector.components().stream().map(Decimals::brief).collect(joining(", ", "(", ")"))
-                : value instanceof Value.Scalar scalar ? Decimals.brief(scalar.number()) : value.text();
+                ? vector.components().stream().map(Rounding::brief).collect(joining(", ", "(", ")"))
+                : value instanceof Value.Scalar scalar ? Rounding.brief(scalar.number()) : value.text();
     }
 }

@@ -4,8 +4,8 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.program.CompiledGoal;
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +54,7 @@ final class ShutOut {
                 new Place(Section.TASK, goal.task()),
                 "it has a higher priority and never falls to %s, so it shuts out %s%s; %s minScore, or lower its priority"
                         .formatted(
-                                minScore == 0 ? "0" : "its minScore of " + Decimals.brief(minScore),
+                                minScore == 0 ? "0" : "its minScore of " + Rounding.brief(minScore),
                                 Finding.listed(below),
                                 cast.name() == null ? "" : " in profile " + Names.quoted(cast.name()),
                                 minScore == 0 ? "give it a" : "raise its"));

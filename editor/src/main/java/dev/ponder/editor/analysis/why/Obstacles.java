@@ -21,6 +21,7 @@ import dev.ponder.situation.Situation;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -62,11 +63,11 @@ final class Obstacles {
             found.add("Its weight is 0.");
         }
         if (row.multiplier() < 1) {
-            found.add("The profile multiplies its score by " + Decimals.brief(row.multiplier()) + ".");
+            found.add("The profile multiplies its score by " + Rounding.brief(row.multiplier()) + ".");
         }
         if (row.appeal().minScore() > 0 && row.score() <= row.appeal().minScore()) {
             found.add("Its score, %s, is not above its minimum of %s."
-                    .formatted(score(row.score()), Decimals.brief(row.appeal().minScore())));
+                    .formatted(score(row.score()), Rounding.brief(row.appeal().minScore())));
         }
         Row winner = ranking.winner();
         if (winner != null) {
@@ -133,8 +134,8 @@ final class Obstacles {
         String scores = "%s scores %s against its %s."
                 .formatted(
                         rival,
-                        alike ? Decimals.fixed(winner.score(), 9) : score(winner.score()),
-                        alike ? Decimals.fixed(row.score(), 9) : score(row.score()));
+                        alike ? Rounding.fixed(winner.score(), 9) : score(winner.score()),
+                        alike ? Rounding.fixed(row.score(), 9) : score(row.score()));
         double momentum = winner.current() ? winner.appeal().momentum() : 0;
         return momentum == 0
                 ? List.of(scores)
@@ -170,6 +171,6 @@ final class Obstacles {
     }
 
     private static String score(double score) {
-        return score == 0 || score >= 0.001 ? Decimals.fixed(score, 3) : Decimals.exact(Decimals.significant(score, 2));
+        return score == 0 || score >= 0.001 ? Rounding.fixed(score, 3) : Decimals.exact(Rounding.significant(score, 2));
     }
 }

@@ -8,8 +8,8 @@ import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
 import dev.ponder.design.Reading;
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -101,27 +101,27 @@ final class ConsiderationImport {
         boolean isRange = parameters.size() == 2;
         double from = isRange ? parameter(0) : 0;
         double to = isRange ? parameter(1) : parameters.size() == 1 ? parameter(0) : 1;
-        String range = "from " + Decimals.brief(from) + " to " + Decimals.brief(to);
+        String range = "from " + Rounding.brief(from) + " to " + Rounding.brief(to);
         if (from == to) {
             // Curvature guards against a ceiling of 0, but divides by the width of a range and scores the NaN as 0.
             double score = isRange ? 0 : scoreAt(0);
-            warn("its range " + range + " is empty, so it always scores " + Decimals.brief(score));
+            warn("its range " + range + " is empty, so it always scores " + Rounding.brief(score));
             return new Consideration(
                     name, reading, new Curve(new Points(List.of(new Points.Point(from, score)), false)));
         }
         if (element.flag("WrapInput")) {
             double period = Math.abs(to - from);
             if (isRange || to < 0) {
-                warn("a wrap " + range + " has no equal, so the value wraps from 0 to " + Decimals.brief(period)
+                warn("a wrap " + range + " has no equal, so the value wraps from 0 to " + Rounding.brief(period)
                         + " and the curve spans that");
             } else if (input.min() < 0) {
-                warn("it wraps a value that can be negative; below 0 it now starts again from " + Decimals.brief(period)
+                warn("it wraps a value that can be negative; below 0 it now starts again from " + Rounding.brief(period)
                         + ", where Curvature runs off the curve's left end");
             }
             return new Consideration(name, reading.withPeriod(period), over(0, period));
         }
         if (from > to) {
-            warn("its range " + range + " is reversed, so it is a step at " + Decimals.brief(from)
+            warn("its range " + range + " is reversed, so it is a step at " + Rounding.brief(from)
                     + " between the two ends of its curve");
             return new Consideration(name, reading, new Curve(new Step(from), scoreAt(0), scoreAt(1)));
         }

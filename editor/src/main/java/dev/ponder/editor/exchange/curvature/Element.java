@@ -3,6 +3,7 @@ package dev.ponder.editor.exchange.curvature;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -121,7 +122,7 @@ final class Element {
         double nearest = Double.isNaN(number) ? 0 : Math.copySign(Float.MAX_VALUE, number);
         file.warn(
                 "<" + tag + "> on line " + line,
-                "a design cannot hold " + number + ", so it is " + Decimals.brief(nearest));
+                "a design cannot hold " + number + ", so it is " + Rounding.brief(nearest));
         return nearest;
     }
 

@@ -9,8 +9,8 @@ import dev.ponder.design.Method;
 import dev.ponder.design.Task;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.program.Combiner;
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +41,7 @@ final class Goals {
         if (weight < 0) {
             file.warn(
                     place,
-                    "its weight " + Decimals.brief(weight) + " is negative, so it is 0; either way it never wins");
+                    "its weight " + Rounding.brief(weight) + " is negative, so it is 0; either way it never wins");
         }
         boolean others = behaviour.flag("CanTargetOthers");
         boolean self = behaviour.flag("CanTargetSelf");

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.design.Input;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -94,8 +94,8 @@ final class Inputs {
         if (min >= max) {
             file.warn(
                     place(source),
-                    "its range is empty or reversed, so its slider goes from " + Decimals.brief(input.min()) + " to "
-                            + Decimals.brief(input.max()));
+                    "its range is empty or reversed, so its slider goes from " + Rounding.brief(input.min()) + " to "
+                            + Rounding.brief(input.max()));
         }
         return source.isProperty() && (input.min() > 0 || input.max() < 0)
                 ? input.withPreset(new Value.Scalar(min))

@@ -6,7 +6,7 @@ import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.Trace;
 import dev.ponder.editor.edit.Handle;
 import dev.ponder.editor.edit.Handles;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -54,7 +54,7 @@ final class PlotOverlay {
                         || trace.marker() >= trace.bars().size()
                 ? trace.axis().show(trace.marker())
                 : trace.bars().get((int) trace.marker());
-        tag(when + " " + value + " → " + Decimals.fixed(score, 3), x, y);
+        tag(when + " " + value + " → " + Rounding.fixed(score, 3), x, y);
     }
 
     void handles(List<Handle> handles, int active, int hovered, Color color) {

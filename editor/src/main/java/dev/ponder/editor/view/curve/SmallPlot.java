@@ -20,7 +20,7 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Marks;
 import dev.ponder.editor.view.kit.Plot;
 import dev.ponder.editor.workspace.Work;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -93,7 +93,7 @@ public final class SmallPlot extends JButton implements Plot {
     private static String tip(Face face) {
         return face.name() + ": " + face.caption()
                 + face.bars().stream()
-                        .map(bar -> "\n" + bar.name() + " " + Decimals.fixed(bar.score(), 2))
+                        .map(bar -> "\n" + bar.name() + " " + Rounding.fixed(bar.score(), 2))
                         .collect(joining());
     }
 
@@ -109,7 +109,7 @@ public final class SmallPlot extends JButton implements Plot {
                     written.label(),
                     muted
                             ? "muted"
-                            : trace.isMarked() ? Decimals.fixed(trace.curve().score(trace.marker()), 2) : "?",
+                            : trace.isMarked() ? Rounding.fixed(trace.curve().score(trace.marker()), 2) : "?",
                     caption(consideration.reading()),
                     trace,
                     List.of(),
@@ -119,7 +119,7 @@ public final class SmallPlot extends JButton implements Plot {
         Scored scored = work.evaluation().scored(place, work.target());
         return new Face(
                 written.label(),
-                muted ? "muted" : scored == null ? "?" : Decimals.fixed(scored.score(), 2),
+                muted ? "muted" : scored == null ? "?" : Rounding.fixed(scored.score(), 2),
                 member instanceof Group group
                         ? group.combiner().word() + " of " + group.members().size()
                         : "missing",

@@ -17,7 +17,7 @@ import dev.ponder.editor.workspace.Source;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.situation.Pursuit;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.awt.Color;
 import java.util.List;
 import java.util.Locale;
@@ -106,7 +106,7 @@ public final class ReplayPanel extends JPanel {
         }
 
         private String time() {
-            return Decimals.fixed(difference.moment().time(), 1) + " s";
+            return Rounding.fixed(difference.moment().time(), 1) + " s";
         }
 
         private String change() {

@@ -8,6 +8,7 @@ import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Keyword;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -126,7 +127,7 @@ public final class Bindings {
                         ? 1
                         : now == 0 || Math.abs(now) >= 0.2 ? 0.05 : Axis.roundStep(Math.abs(now) / 5);
                 binding.attempt(() ->
-                        setter.accept(Decimals.significant(Axis.snap(now + direction * step, step / 1000), 12)));
+                        setter.accept(Rounding.significant(Axis.snap(now + direction * step, step / 1000), 12)));
             });
         }
         return field;

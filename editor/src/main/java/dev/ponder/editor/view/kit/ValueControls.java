@@ -11,6 +11,7 @@ import dev.ponder.editor.edit.Axis;
 import dev.ponder.score.ResponseCurves;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.awt.Dimension;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -61,14 +62,14 @@ public final class ValueControls {
         Axis axis = new Axis(input.min(), input.max(), input.unit());
         if (value instanceof Value.Vector vector) {
             return (vector.components().stream()
-                                    .map(component -> Decimals.brief(
-                                            Decimals.significant(Axis.snap(component, axis.step() / 100), 3)))
+                                    .map(component -> Rounding.brief(
+                                            Rounding.significant(Axis.snap(component, axis.step() / 100), 3)))
                                     .collect(joining(", "))
                             + " " + input.unit())
                     .strip();
         }
         return value instanceof Value.Scalar scalar
-                ? axis.show(Decimals.significant(scalar.number(), Math.abs(scalar.number()) < 1000 ? 3 : 6))
+                ? axis.show(Rounding.significant(scalar.number(), Math.abs(scalar.number()) < 1000 ? 3 : 6))
                 : value.text();
     }
 
@@ -189,9 +190,9 @@ public final class ValueControls {
 
     /** A number that a game sent has more digits than fit, and keeps them. One that was typed is shown whole. */
     private static double legible(double number) {
-        return Math.abs(number) >= 1e6 || Decimals.significant(number, 6) == number
+        return Math.abs(number) >= 1e6 || Rounding.significant(number, 6) == number
                 ? number
-                : Math.abs(number) >= 1000 ? Math.rint(number) : Decimals.significant(number, 4);
+                : Math.abs(number) >= 1000 ? Math.rint(number) : Rounding.significant(number, 4);
     }
 
     private JToggleButton unknownSwitch() {

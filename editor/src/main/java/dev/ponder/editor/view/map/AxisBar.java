@@ -3,7 +3,7 @@ package dev.ponder.editor.view.map;
 import dev.ponder.editor.analysis.Dial;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -61,7 +61,7 @@ final class AxisBar extends JPanel {
                     dial.label(),
                     dial.isDiscrete()
                             ? String.join(", ", dial.options())
-                            : Decimals.brief(dial.axis().min()) + " to "
+                            : Rounding.brief(dial.axis().min()) + " to "
                                     + dial.axis().show(dial.axis().max()),
                     () -> shown.indexOf(dial) == axis,
                     () -> axes.choose(with(shown, axis, dial))));

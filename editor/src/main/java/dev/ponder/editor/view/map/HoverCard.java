@@ -8,7 +8,7 @@ import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.explain.Status;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.awt.geom.Point2D;
 import java.util.List;
 
@@ -61,6 +61,6 @@ record HoverCard(Design design, String place, List<Row> rows) {
     }
 
     private static String score(Row row) {
-        return row.status() == Status.OK ? Decimals.fixed(row.score(), 3) : "out";
+        return row.status() == Status.OK ? Rounding.fixed(row.score(), 3) : "out";
     }
 }

@@ -6,7 +6,7 @@ import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.explain.Scored;
 import dev.ponder.editor.view.ranking.Reasons;
 import dev.ponder.program.Combiner;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -40,7 +40,7 @@ final class Arithmetic {
         int count = members.size();
         Function<Scored, String> plain = member -> number(member.score());
         Function<Scored, String> weighted = member ->
-                (member.weight() == 1 ? "" : Decimals.brief(member.weight()) + " × ") + number(member.score());
+                (member.weight() == 1 ? "" : Rounding.brief(member.weight()) + " × ") + number(member.score());
         String sum = switch (group.combiner()) {
             case PRODUCT -> joined(members, plain, " × ");
             case COMPENSATED ->
@@ -52,7 +52,7 @@ final class Arithmetic {
             case GEOMETRIC -> "(" + joined(members, plain, " × ") + ") ^ 1/" + count;
             case MEAN ->
                 "(" + joined(members, weighted, " + ") + ") / "
-                        + Decimals.brief(
+                        + Rounding.brief(
                                 members.stream().mapToDouble(Scored::weight).sum());
             case SUM -> "min(1, " + joined(members, weighted, " + ") + ")";
             case MIN, MAX -> group.combiner().word() + "(" + joined(members, plain, ", ") + ")";
@@ -70,6 +70,6 @@ final class Arithmetic {
     }
 
     private static String number(double score) {
-        return Decimals.fixed(score, 3);
+        return Rounding.fixed(score, 3);
     }
 }

@@ -20,8 +20,8 @@ import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Target;
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -201,6 +201,6 @@ final class ScenarioPage extends Page {
         Row row = work.evaluation().ranking().best(goal);
         double score = row == null ? 0 : Math.min(row.score(), 1e300);
         return new Expectation.Bounds(
-                goal, Decimals.significant(0.85 * score, 2), Decimals.significant(1.15 * score, 2));
+                goal, Rounding.significant(0.85 * score, 2), Rounding.significant(1.15 * score, 2));
     }
 }

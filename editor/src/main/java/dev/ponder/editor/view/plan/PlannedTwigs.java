@@ -12,7 +12,7 @@ import dev.ponder.plan.PlanResult;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -44,7 +44,7 @@ final class PlannedTwigs {
 
     static String size(PlanOutcome plan) {
         int count = plan.steps().size();
-        return count + (count == 1 ? " step" : " steps") + ", cost " + Decimals.brief(plan.cost());
+        return count + (count == 1 ? " step" : " steps") + ", cost " + Rounding.brief(plan.cost());
     }
 
     private static List<Twig> failure(PlanResult result, List<Blocker> blocked) {

@@ -6,8 +6,8 @@ import dev.ponder.editor.explain.Status;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.workspace.Remote;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.awt.Component;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ final class GoalPickers {
                                                 row.status() != Status.NO_TARGET && row.status() != Status.BROKEN)
                                         .map(row -> new Picker.Choice(
                                                 row.pursuit().label(),
-                                                Decimals.fixed(row.score(), 3),
+                                                Rounding.fixed(row.score(), 3),
                                                 () -> remote.force(row.pursuit()))),
                                 Stream.of(new Picker.Choice(
                                         "Let go", "it chooses for itself again", () -> remote.force(null))))

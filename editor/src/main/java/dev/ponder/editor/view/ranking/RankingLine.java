@@ -11,7 +11,7 @@ import dev.ponder.editor.explain.Status;
 import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.Marks;
 import dev.ponder.situation.Value;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.awt.Color;
 import java.util.Arrays;
 import java.util.List;
@@ -41,7 +41,7 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
             Ink ink, double middle, double right, double score, double share, double thickness, Color color) {
         ink.color(Palette.TEXT)
                 .textRight(
-                        Decimals.fixed(score, score < 10 ? 3 : score < 100 ? 2 : score < 1000 ? 1 : 0),
+                        Rounding.fixed(score, score < 10 ? 3 : score < 100 ? 2 : score < 1000 ? 1 : 0),
                         right,
                         middle,
                         SCORE_WIDTH - 3);
@@ -126,7 +126,7 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
 
         @Override
         public String toString() {
-            return row.pursuit().label() + ", " + (row.status() == Status.OK ? Decimals.fixed(row.score(), 3) : why())
+            return row.pursuit().label() + ", " + (row.status() == Status.OK ? Rounding.fixed(row.score(), 3) : why())
                     + (winner ? ", wins" : "") + (standing.isEmpty() ? "" : ", " + standing);
         }
     }
@@ -178,14 +178,14 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
             return scored instanceof Scored.Leaf leaf
                     ? scored.name() + " was given "
                             + (leaf.value() instanceof Value.Scalar scalar
-                                    ? Decimals.brief(scalar.number())
+                                    ? Rounding.brief(scalar.number())
                                     : leaf.value().text())
                     : "";
         }
 
         @Override
         public String toString() {
-            return (scored.name() + ", " + Decimals.fixed(scored.score(), 3) + " " + tag()).strip();
+            return (scored.name() + ", " + Rounding.fixed(scored.score(), 3) + " " + tag()).strip();
         }
     }
 

@@ -11,7 +11,7 @@ import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.explain.Scored;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.program.TaskKind;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,11 +22,11 @@ public final class Reasons {
     /** Returns the group's score and what multiplies it. */
     public static String factors(Row row) {
         Scored.Branch group = requireNonNull(row.group());
-        return group.combiner().word() + " " + Decimals.fixed(group.score(), 3) + " × weight "
-                + Decimals.brief(row.appeal().weight())
-                + (row.multiplier() == 1 ? "" : " × profile " + Decimals.brief(row.multiplier()))
+        return group.combiner().word() + " " + Rounding.fixed(group.score(), 3) + " × weight "
+                + Rounding.brief(row.appeal().weight())
+                + (row.multiplier() == 1 ? "" : " × profile " + Rounding.brief(row.multiplier()))
                 + (row.current() && row.appeal().momentum() > 0
-                        ? " × momentum " + Decimals.brief(1 + row.appeal().momentum())
+                        ? " × momentum " + Rounding.brief(1 + row.appeal().momentum())
                         : "");
     }
 
@@ -74,8 +74,8 @@ public final class Reasons {
 
     private static String whyLow(Row row) {
         if (row.score() > 0) {
-            return Decimals.fixed(row.score(), 3) + " is not above "
-                    + Decimals.brief(row.appeal().minScore());
+            return Rounding.fixed(row.score(), 3) + " is not above "
+                    + Rounding.brief(row.appeal().minScore());
         }
         if (row.group() == null || row.group().score() > 0) {
             return row.multiplier() == 0 ? "its multiplier is 0" : "its weight is 0";

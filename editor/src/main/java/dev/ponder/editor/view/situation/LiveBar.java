@@ -10,7 +10,7 @@ import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.workspace.Remote;
 import dev.ponder.link.Message;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -68,7 +68,7 @@ final class LiveBar {
                 Offer.of(
                         bind,
                         () -> Optional.ofNullable(bind.work().bench().moment())
-                                .map(moment -> "Looking back at " + Decimals.fixed(moment.time(), 1) + " s.")
+                                .map(moment -> "Looking back at " + Rounding.fixed(moment.time(), 1) + " s.")
                                 .orElse(""),
                         Offer.answer(
                                 "Show now",

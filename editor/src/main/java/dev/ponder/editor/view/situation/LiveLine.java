@@ -12,7 +12,7 @@ import dev.ponder.editor.view.kit.ValueControls;
 import dev.ponder.editor.workspace.Pins;
 import dev.ponder.score.ResponseCurves;
 import dev.ponder.situation.Value;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a live agent's state. */
@@ -42,10 +42,10 @@ sealed interface LiveLine extends Line {
         Value rounded() {
             Value value = input.interpret(given).value();
             return value instanceof Value.Scalar scalar
-                    ? new Value.Scalar(Decimals.significant(scalar.number(), 4))
+                    ? new Value.Scalar(Rounding.significant(scalar.number(), 4))
                     : value instanceof Value.Vector vector
                             ? new Value.Vector(vector.components().stream()
-                                    .map(part -> Decimals.significant(part, 4))
+                                    .map(part -> Rounding.significant(part, 4))
                                     .toList())
                             : value;
         }

@@ -13,8 +13,8 @@ import dev.ponder.editor.workspace.Bench;
 import dev.ponder.editor.workspace.Trials;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -120,7 +120,7 @@ final class ScenarioBar {
                         bind.work().evaluation().ranking().rows().stream()
                                 .map(row -> new Picker.Choice(
                                         row.pursuit().label(),
-                                        Decimals.brief(row.score()),
+                                        Rounding.brief(row.score()),
                                         () -> isExpected(bind.work(), row),
                                         () -> Trials.expectWinner(bind.workspace(), row.pursuit())))
                                 .toList(),

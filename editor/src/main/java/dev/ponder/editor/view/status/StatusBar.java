@@ -13,7 +13,7 @@ import dev.ponder.editor.view.kit.Marks;
 import dev.ponder.editor.workspace.Evaluation;
 import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.function.DoubleConsumer;
@@ -162,7 +162,7 @@ public final class StatusBar extends JPanel {
             return state;
         }
         double age = Duration.between(link.arrived(), Instant.now()).toMillis() / 1000.0;
-        return state + " · frame " + Decimals.fixed(age, age < 10 ? 1 : 0) + " s old";
+        return state + " · frame " + Rounding.fixed(age, age < 10 ? 1 : 0) + " s old";
     }
 
     private static String health(Work work, int problems) {

@@ -1,7 +1,7 @@
 package dev.ponder.editor.view.timeline;
 
 import dev.ponder.editor.edit.Axis;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
@@ -15,7 +15,7 @@ final class Clock {
     /** Returns game seconds as "1:05.3". */
     static String time(double seconds, int decimals) {
         if (Math.abs(seconds) >= 1e9) {
-            return Decimals.brief(seconds) + " s";
+            return Rounding.brief(seconds) + " s";
         }
         long unit = (long) Math.pow(10, decimals);
         long ticks = Math.round(Math.abs(seconds) * unit);
@@ -30,8 +30,8 @@ final class Clock {
     /** Returns a length of time as "20 s" or "2 min". */
     static String length(double seconds) {
         return seconds >= 120 && seconds % 60 == 0
-                ? Decimals.brief(seconds / 60) + " min"
-                : Decimals.brief(seconds) + " s";
+                ? Rounding.brief(seconds / 60) + " min"
+                : Rounding.brief(seconds) + " s";
     }
 
     /** Returns a round time between two ticks that is at least this long. */

@@ -10,6 +10,7 @@ import dev.ponder.editor.view.kit.Marks;
 import dev.ponder.editor.workspace.Background;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -84,7 +85,7 @@ final class FlipNotice extends JPanel {
                         flipping.one(),
                         flipping.other(),
                         flipping.switches(),
-                        Clock.length(Decimals.significant(flipping.to() - flipping.from(), 2)));
+                        Clock.length(Rounding.significant(flipping.to() - flipping.from(), 2)));
         text.setText(fact
                 + switch (found.finding()) {
                     case MOMENTUM -> "";

@@ -4,8 +4,8 @@ import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.edit.Axis;
 import dev.ponder.editor.live.Moment;
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.awt.Color;
 import java.awt.RenderingHints;
 import java.awt.Shape;
@@ -56,7 +56,7 @@ final class ScoreLines {
         for (int line = 0; line * step <= ceiling * (1 + 1e-9); line++) {
             double y = Math.floor(y(line * step)) + 0.5;
             ink.color(Palette.GRID).stroke(Ink.line(Sheet.LEFT, y, sheet.right(), y), 1);
-            ink.color(Palette.MUTED).textRight(Decimals.brief(line * step), Sheet.LEFT - 10, y, 46);
+            ink.color(Palette.MUTED).textRight(Rounding.brief(line * step), Sheet.LEFT - 10, y, 46);
         }
         ink.graphics().clip(new Rectangle2D.Double(Sheet.LEFT, 0, sheet.right() - Sheet.LEFT, sheet.height()));
         List<Integer> foremost = byImportance();

@@ -7,7 +7,7 @@ import dev.ponder.editor.analysis.Story;
 import dev.ponder.editor.live.Moment;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.link.Frame;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -42,7 +42,7 @@ final class Tip {
                         .thenComparingDouble(task -> -scores.of(task)))
                 .limit(MOST_SCORES)
                 .forEach(task -> lines.add("   "
-                        + (scores.of(task) < 10 ? Decimals.fixed(scores.of(task), 3) : Decimals.brief(scores.of(task)))
+                        + (scores.of(task) < 10 ? Rounding.fixed(scores.of(task), 3) : Rounding.brief(scores.of(task)))
                         + "   " + picture.design().tasks().get(task).name()
                         + (scores.isEligible(task) ? "" : " (out)")));
         List<Story.Happening> near = picture.story().happenings().stream()

@@ -17,7 +17,7 @@ import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.samples.Sample;
-import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 
@@ -32,7 +32,7 @@ public final class Disturbance {
     /** Scales every weight and every number of every curve by up to a factor of 1.35, again and again, until two scenarios fail. */
     public static Design of(Sample sample, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        DoubleUnaryOperator shake = value -> Decimals.significant(value * Math.exp(random.nextDouble(-0.3, 0.3)), 3);
+        DoubleUnaryOperator shake = value -> Rounding.significant(value * Math.exp(random.nextDouble(-0.3, 0.3)), 3);
         Design design = design(sample);
         while (failing(design) < 2) {
             design = shaken(design, shake);
