@@ -2,7 +2,6 @@ package dev.ponder.benchmarks;
 
 import java.util.ArrayList;
 import java.util.Collections;
-
 import java.util.List;
 
 /** Writes the parts of designs for the planner, as JSON with ' for ". */

@@ -9,6 +9,7 @@ import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.Program;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -24,7 +25,9 @@ public record Compilation(Catalog catalog, DesignCheck check, CompiledDesign com
         ExpressionCompiler expressions = new ExpressionCompiler(catalog, inputs);
         GoalCompiler goals = new GoalCompiler(catalog, check, expressions);
         RuleCompiler rules = new RuleCompiler(catalog, expressions);
-        CompiledTask[] tasks = TaskCompiler.compile(catalog, check, rules);
+        TaskCompiler compiler = new TaskCompiler(catalog, rules);
+        CompiledTask[] tasks = new CompiledTask[design.tasks().size()];
+        Arrays.setAll(tasks, i -> compiler.compile(i, !check.brokenTasks().contains(i)));
         CompiledProfile[] profiles =
                 design.profiles().stream().map(goals::profile).toArray(CompiledProfile[]::new);
         return new Compilation(

@@ -5,74 +5,38 @@ import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.Expression;
 import dev.ponder.program.Promise;
 import dev.ponder.program.Slack;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Conditions that no state meets together. */
+/** All that some conditions ask of one value, where no state meets them together. */
 public record Contradiction(List<CompiledCondition> conditions) {
-    /** Returns one for each value of which these conditions ask the impossible. It holds just two, if two are enough. */
-    public static List<Contradiction> among(List<CompiledCondition> conditions) {
-        Map<Expression, List<CompiledCondition>> byValue = new LinkedHashMap<>();
-        for (CompiledCondition condition : conditions) {
-            byValue.computeIfAbsent(condition.value(), unused -> new ArrayList<>())
-                    .add(condition);
-            if (condition.value().op() == Expression.Op.SAME && condition.op() == Comparison.EQUAL) {
-                byValue.computeIfAbsent(condition.value().operands()[0], unused -> new ArrayList<>())
-                        .add(condition);
-            }
-        }
-        List<Contradiction> found = new ArrayList<>();
-        byValue.forEach((value, asked) -> {
-            List<CompiledCondition> clash = value.width() > 1 ? differentVectors(asked) : fewestImpossible(asked);
-            if (!clash.isEmpty()) {
-                found.add(new Contradiction(clash));
-            }
-        });
-        return found;
+    /** Returns one for each value of which these conditions ask the impossible. */
+    public static List<Contradiction> among(Collection<CompiledCondition> conditions) {
+        return conditions.stream()
+                .collect(Collectors.groupingBy(Contradiction::compared, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .filter(asked -> asked.size() > 1 && !arePossible(asked))
+                .map(Contradiction::new)
+                .toList();
     }
 
-    private static List<CompiledCondition> differentVectors(List<CompiledCondition> equalities) {
-        double[] first = equalities.get(0).value().operands()[1].constant();
-        for (CompiledCondition equality : equalities) {
-            double[] other = equality.value().operands()[1].constant();
-            if (IntStream.range(0, first.length).anyMatch(i -> areApart(first[i], other[i]))) {
-                return List.of(equalities.get(0), equality);
-            }
-        }
-        return List.of();
-    }
-
-    private static boolean areApart(double one, double other) {
-        return one != other && Math.abs(one - other) >= Slack.of(one) + Slack.of(other);
-    }
-
-    private static List<CompiledCondition> fewestImpossible(List<CompiledCondition> asked) {
-        if (asked.size() < 2 || arePossible(asked)) {
-            return List.of();
-        }
-        int possible = 1;
-        int impossible = asked.size();
-        while (impossible - possible > 1) {
-            int middle = (possible + impossible) / 2;
-            if (arePossible(asked.subList(0, middle))) {
-                possible = middle;
-            } else {
-                impossible = middle;
-            }
-        }
-        CompiledCondition last = asked.get(possible);
-        return asked.subList(0, possible).stream()
-                .map(other -> List.of(other, last))
-                .filter(pair -> !arePossible(pair))
-                .findFirst()
-                .orElse(List.copyOf(asked.subList(0, impossible)));
+    /** Returns what a condition compares as it was written: for a whole vector, the vector. */
+    static Expression compared(CompiledCondition condition) {
+        Expression value = condition.value();
+        return value.op() == Expression.Op.SAME ? value.operands()[0] : value;
     }
 
     private static boolean arePossible(List<CompiledCondition> asked) {
         Promise together = new Promise(asked.get(0).value(), asked.toArray(CompiledCondition[]::new));
+        if (together.value().op() == Expression.Op.SAME) {
+            return fitOneVector(asked);
+        }
         if (together.value().valueCount() > 0) {
             return IntStream.range(0, together.value().valueCount()).anyMatch(together::allows);
         }
@@ -86,5 +50,28 @@ public record Contradiction(List<CompiledCondition> conditions) {
                 || together.allows(low)
                 || together.allows(high)
                 || together.allows(low / 2 + high / 2);
+    }
+
+    private static boolean fitOneVector(List<CompiledCondition> asked) {
+        Map<Expression, Comparison> ops = new HashMap<>();
+        double[] wanted = null;
+        for (CompiledCondition condition : asked) {
+            double[] vector = condition.value().operands()[1].constant();
+            if (ops.computeIfAbsent(condition.value(), unused -> condition.op()) != condition.op()) {
+                return false;
+            }
+            if (condition.op() == Comparison.EQUAL) {
+                double[] first = wanted == null ? vector : wanted;
+                if (IntStream.range(0, first.length).anyMatch(i -> areApart(first[i], vector[i]))) {
+                    return false;
+                }
+                wanted = first;
+            }
+        }
+        return true;
+    }
+
+    private static boolean areApart(double one, double other) {
+        return one != other && Math.abs(one - other) >= Slack.of(one) + Slack.of(other);
     }
 }

@@ -12,10 +12,10 @@ import dev.ponder.design.Member;
 import dev.ponder.design.Profile;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
-import dev.ponder.program.CompiledCurve;
 import dev.ponder.program.CompiledGoal;
+import dev.ponder.program.CompiledMember;
 import dev.ponder.program.CompiledProfile;
-import dev.ponder.program.InputType;
+import dev.ponder.program.Expression;
 import dev.ponder.program.Term;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns goals and their members into terms, and lists each profile's goals. */
@@ -33,26 +34,21 @@ final class GoalCompiler {
     /** A game's predicate may cast a ray or find a path. */
     private static final int PREDICATE_COST = 100;
 
-    /** A term, and roughly how dear it is to score. */
-    private record Costed(Term term, int cost) {}
-
     private final Catalog catalog;
     private final ExpressionCompiler expressions;
-    private final @Nullable Costed[] shared;
+    private final @Nullable Term[] shared;
     private final Map<String, Integer> kinds = new LinkedHashMap<>();
     private final List<CompiledGoal> goals = new ArrayList<>();
 
     GoalCompiler(Catalog catalog, DesignCheck check, ExpressionCompiler expressions) {
         this.catalog = catalog;
         this.expressions = expressions;
-        shared = new Costed[catalog.design().shared().size()];
+        shared = new Term[catalog.design().shared().size()];
         List<Task> tasks = catalog.design().tasks();
         for (int i = 0; i < tasks.size(); i++) {
             Group score = tasks.get(i).score();
             if (score != null && !tasks.get(i).appeal().muted()) {
-                Term.Branch group = check.brokenGoals().contains(i)
-                        ? null
-                        : (Term.Branch) compile(score).term();
+                Term.Branch group = check.brokenGoals().contains(i) ? null : group(score);
                 goals.add(goal(i, group, tasks.get(i).appeal()));
             }
         }
@@ -101,58 +97,48 @@ final class GoalCompiler {
                 appeal.retry());
     }
 
-    private Costed compile(Member member) {
+    private Term compile(Member member) {
         if (member instanceof Group group) {
             return group(group);
         }
         if (member instanceof Consideration consideration) {
-            return consideration(consideration);
+            Input input = requireNonNull(catalog.input(consideration.reading().input()));
+            return new Term.Leaf(
+                    expressions.compile(consideration.reading()),
+                    consideration.curveOver(input).compiled());
         }
         int index = catalog.indexOf(Section.SHARED, member.name());
-        Costed known = shared[index];
-        if (known == null) {
-            known = compile(catalog.design().shared().get(index));
-            shared[index] = known;
-        }
-        return known;
+        Term known = shared[index];
+        shared[index] =
+                known != null ? known : compile(catalog.design().shared().get(index));
+        return shared[index];
     }
 
-    private Costed consideration(Consideration consideration) {
-        Input input = requireNonNull(catalog.input(consideration.reading().input()));
-        CompiledCurve curve = consideration.curveOver(input).compiled();
-        int cost = switch (curve.type()) {
-            case LINEAR, STEP, TABLE -> 0;
-            case POWER -> 1;
-            case LOGISTIC -> 2;
-            case GAUSSIAN -> 3;
-            default -> 4;
-        };
-        return new Costed(
-                new Term.Leaf(expressions.compile(consideration.reading()), curve),
-                input.type() == InputType.PREDICATE ? PREDICATE_COST : cost);
-    }
-
-    private Costed group(Group group) {
+    private Term.Branch group(Group group) {
         List<Member> written = group.members();
-        Costed[] members = new Costed[written.size()];
-        List<Integer> order = new ArrayList<>();
-        for (int i = 0; i < members.length; i++) {
-            if (!catalog.isLeftOut(written.get(i))) {
-                members[i] = compile(written.get(i));
-                order.add(i);
-            }
+        CompiledMember[] members = IntStream.range(0, written.size())
+                .filter(i -> !catalog.isLeftOut(written.get(i)))
+                .mapToObj(i -> CompiledMember.of(
+                        compile(written.get(i)), written.get(i).weight(), i))
+                .sorted(Comparator.comparingInt(member -> cost(member.term())))
+                .toArray(CompiledMember[]::new);
+        return new Term.Branch(group.combiner(), members);
+    }
+
+    /** Returns roughly how dear a term is to score. A group goes by its dearest member, which is its last. */
+    private static int cost(Term term) {
+        if (term instanceof Term.Leaf leaf) {
+            return leaf.value().op() == Expression.Op.PREDICATE
+                    ? PREDICATE_COST
+                    : switch (leaf.curve().type()) {
+                        case LINEAR, STEP, TABLE -> 0;
+                        case POWER -> 1;
+                        case LOGISTIC -> 2;
+                        case GAUSSIAN -> 3;
+                        default -> 4;
+                    };
         }
-        order.sort(Comparator.comparingInt(i -> members[i].cost()));
-        Term[] terms = new Term[order.size()];
-        double[] weights = new double[terms.length];
-        int[] positions = new int[terms.length];
-        for (int i = 0; i < terms.length; i++) {
-            positions[i] = order.get(i);
-            terms[i] = members[positions[i]].term();
-            weights[i] = written.get(positions[i]).weight();
-        }
-        return new Costed(
-                new Term.Branch(group.combiner(), terms, weights, positions),
-                terms.length == 0 ? 0 : members[positions[terms.length - 1]].cost() + 1);
+        CompiledMember[] members = ((Term.Branch) term).members();
+        return members.length == 0 ? 0 : cost(members[members.length - 1].term()) + 1;
     }
 }

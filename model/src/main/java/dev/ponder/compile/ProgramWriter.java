@@ -114,9 +114,10 @@ public final class ProgramWriter {
                     curve.parameters());
         }
         Term.Branch group = (Term.Branch) term;
-        Stream<byte[]> members = IntStream.range(0, group.members().length)
-                .mapToObj(i -> row(terms.indexOf(group.members()[i]), group.weights()[i], group.positions()[i]));
-        return row(true, group.combiner(), list(members));
+        return row(
+                true,
+                group.combiner(),
+                list(group.members(), m -> row(terms.indexOf(m.term()), m.weight(), m.position())));
     }
 
     private static byte[] value(@Nullable Object value) {

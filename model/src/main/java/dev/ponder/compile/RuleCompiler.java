@@ -18,6 +18,7 @@ import dev.ponder.program.Promise;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -58,14 +59,14 @@ final class RuleCompiler {
             }
         }
         // Posts that contradict each other would imply anything, so they count for nothing.
-        List<CompiledCondition> promised =
-                bySubject.values().stream().flatMap(List::stream).collect(Collectors.toList());
-        Set<Expression> disputed = Contradiction.among(promised).stream()
-                .flatMap(contradiction -> contradiction.conditions().stream())
-                .map(RuleCompiler::compared)
-                .collect(Collectors.toSet());
-        promised.removeIf(condition -> disputed.contains(compared(condition)));
-        Map<Expression, Promise> promises = promises(promised);
+        Set<CompiledCondition> promised = new LinkedHashSet<>();
+        bySubject.values().forEach(promised::addAll);
+        Contradiction.among(promised).forEach(clash -> clash.conditions().forEach(promised::remove));
+        Map<Expression, List<CompiledCondition>> byValue = promised.stream()
+                .collect(Collectors.groupingBy(CompiledCondition::value, LinkedHashMap::new, Collectors.toList()));
+        Map<Expression, Promise> promises = new LinkedHashMap<>();
+        byValue.forEach(
+                (value, said) -> promises.put(value, new Promise(value, said.toArray(CompiledCondition[]::new))));
         bySubject.forEach(
                 (subject, posts) -> effects.put(subject, effect(subject, false, known(subject, posts, promises))));
         return new CompiledTask.Rules(
@@ -81,7 +82,7 @@ final class RuleCompiler {
             CompiledInput subject, List<CompiledCondition> posts, Map<Expression, Promise> promises) {
         for (CompiledCondition post : posts) {
             Promise promise = promises.get(post.value());
-            if (promise == null || compared(post).input() == null) {
+            if (promise == null || Contradiction.compared(post).input() == null) {
                 continue;
             }
             double[] allowed = post.op() == Comparison.EQUAL
@@ -100,32 +101,13 @@ final class RuleCompiler {
         return unknown;
     }
 
-    private static Map<Expression, Promise> promises(List<CompiledCondition> posts) {
-        Map<Expression, Promise> promises = new LinkedHashMap<>();
-        posts.stream()
-                .collect(Collectors.groupingBy(CompiledCondition::value, LinkedHashMap::new, Collectors.toList()))
-                .forEach((value, said) ->
-                        promises.put(value, new Promise(value, said.toArray(CompiledCondition[]::new))));
-        return promises;
-    }
-
-    /** Returns what a condition compares as it was written: for a whole vector, the vector. */
-    private static Expression compared(CompiledCondition condition) {
-        Expression value = condition.value();
-        return value.op() == Expression.Op.SAME ? value.operands()[0] : value;
-    }
-
     private CompiledEffect effect(CompiledInput input, boolean adds, double... numbers) {
         return new CompiledEffect(input, adds, expressions.constant(numbers));
     }
 
     private CompiledEffect inTurn(CompiledEffect first, CompiledEffect next) {
-        return next.adds()
-                ? effect(
-                        first.input(),
-                        first.adds(),
-                        first.value().constant()[0] + next.value().constant()[0])
-                : next;
+        double sum = first.value().constant()[0] + next.value().constant()[0];
+        return next.adds() ? effect(first.input(), first.adds(), sum) : next;
     }
 
     private CompiledCondition[] compile(List<Condition> written) {

@@ -4,61 +4,38 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.design.Call;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Contract;
-import dev.ponder.design.DesignCheck;
 import dev.ponder.design.Method;
-import dev.ponder.design.Problem;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.file.JsonText;
 import dev.ponder.program.Args;
 import dev.ponder.program.CompiledCondition;
-import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Compiles tasks. One that has errors, closes a loop or nests too deep keeps only its name and kind. */
+/** Compiles tasks. One that has errors, leads to a loop or nests too deep keeps only its name and kind. */
 final class TaskCompiler {
     private final Catalog catalog;
     private final RuleCompiler rules;
     private final List<Task> tasks;
-    private final BitSet broken = new BitSet();
-    /** How many levels each task has; 0 before it is measured, and -1 meanwhile. */
-    private final int[] heights;
-
     private final Map<String, Args> argsByJson = new HashMap<>(Map.of("", Args.NONE));
 
-    private TaskCompiler(Catalog catalog, RuleCompiler rules) {
+    TaskCompiler(Catalog catalog, RuleCompiler rules) {
         this.catalog = catalog;
         this.rules = rules;
         tasks = catalog.design().tasks();
-        heights = new int[tasks.size()];
     }
 
-    static CompiledTask[] compile(Catalog catalog, DesignCheck check, RuleCompiler rules) {
-        TaskCompiler compiler = new TaskCompiler(catalog, rules);
-        check.errors().stream()
-                .map(Problem::place)
-                .filter(place -> place.section() == Section.TASK && place.path().isEmpty())
-                .forEach(place -> compiler.broken.set(place.index()));
-        return IntStream.range(0, compiler.tasks.size())
-                .mapToObj(compiler::task)
-                .toArray(CompiledTask[]::new);
-    }
-
-    private CompiledTask task(int index) {
-        height(index, 1);
+    CompiledTask compile(int index, boolean sound) {
         Task task = tasks.get(index);
-        boolean sound = !broken.get(index);
         CompiledTask.Rules its = rules.compile(sound ? task.contract() : Contract.NONE);
         List<CompiledCondition> needs = new ArrayList<>(List.of(its.pre()));
         needs.addAll(List.of(its.during()));
@@ -76,7 +53,9 @@ final class TaskCompiler {
 
     private CompiledTask.Body body(Task task, Method method) {
         List<Call> calls = method.calls();
-        int[] children = calls.stream().mapToInt(this::called).toArray();
+        int[] children = calls.stream()
+                .mapToInt(call -> catalog.indexOf(Section.TASK, call.task()))
+                .toArray();
         Args[] childArgs = new Args[children.length];
         for (int i = 0; i < children.length; i++) {
             String json = calls.get(i).args();
@@ -92,25 +71,6 @@ final class TaskCompiler {
                 method.preempt() && method.kind() == TaskKind.ABSTRACT,
                 Objects.requireNonNullElse(task.contract().timeout(), Double.POSITIVE_INFINITY),
                 task.contract().interruptible());
-    }
-
-    private int height(int task, int depth) {
-        if (heights[task] == 0) {
-            heights[task] = -1;
-            int height = 1;
-            List<Call> calls = tasks.get(task).method().calls();
-            for (int i = 0; i < calls.size() && !broken.get(task); i++) {
-                int below = depth < CompiledDesign.MAX_DEPTH ? height(called(calls.get(i)), depth + 1) : -1;
-                height = Math.max(height, below + 1);
-                broken.set(task, below < 0 || height > CompiledDesign.MAX_DEPTH);
-            }
-            heights[task] = broken.get(task) ? 1 : height;
-        }
-        return heights[task];
-    }
-
-    private int called(Call call) {
-        return catalog.indexOf(Section.TASK, call.task());
     }
 
     private Args args(String json) {
@@ -129,12 +89,8 @@ final class TaskCompiler {
             json.forEach(item -> items.add(plain(item)));
             return Collections.unmodifiableList(items);
         }
-        if (json.isNumber()) {
-            return json.doubleValue();
-        }
-        if (json.isBoolean()) {
-            return json.booleanValue();
-        }
-        return json.textValue();
+        return json.isNumber()
+                ? (Object) json.doubleValue()
+                : json.isBoolean() ? json.booleanValue() : json.textValue();
     }
 }

@@ -13,8 +13,9 @@ import java.util.Set;
  * What is wrong with a design.
  *
  * @param brokenGoals the positions of the tasks that cannot be scored
+ * @param brokenTasks the positions of those that cannot be planned
  */
-public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals) {
+public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<Integer> brokenTasks) {
     public static DesignCheck of(Catalog catalog) {
         Design design = catalog.design();
         Findings findings = new Findings(catalog);
@@ -25,14 +26,14 @@ public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals) {
             checkInput(findings, design.inputs().get(i), new Place(Section.INPUT, i));
         }
         Set<Integer> broken = new ScoringCheck(findings).brokenGoals();
-        new PlanningCheck(findings).run();
+        Set<Integer> brokenTasks = new PlanningCheck(findings).brokenTasks();
         for (int i = 0; i < design.profiles().size(); i++) {
             checkProfile(findings, design.profiles().get(i), new Place(Section.PROFILE, i));
         }
         for (int i = 0; i < design.scenarios().size(); i++) {
             checkScenario(findings, design.scenarios().get(i), new Place(Section.SCENARIO, i));
         }
-        return new DesignCheck(findings.problems(), Set.copyOf(broken));
+        return new DesignCheck(findings.problems(), Set.copyOf(broken), brokenTasks);
     }
 
     public List<Problem> errors() {

@@ -2,11 +2,15 @@ package dev.ponder.design;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.InputType;
 import dev.ponder.program.TaskKind;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the keys that say how tasks are carried out. */
@@ -19,14 +23,23 @@ final class PlanningCheck {
         catalog = findings.catalog();
     }
 
-    void run() {
+    /** Returns the tasks that have errors, lead to a loop or nest too deep. */
+    Set<Integer> brokenTasks() {
         List<Task> tasks = catalog.design().tasks();
         for (int i = 0; i < tasks.size(); i++) {
             Place place = new Place(Section.TASK, i);
             checkMethod(tasks.get(i).method(), place);
             checkContract(tasks.get(i).contract(), place);
         }
-        checkNesting(tasks);
+        int[] depths = checkNesting(tasks);
+        IntStream wrong = findings.problems().stream()
+                .filter(Problem::isError)
+                .map(Problem::place)
+                .filter(place -> place.section() == Section.TASK && place.path().isEmpty())
+                .mapToInt(Place::index);
+        IntStream endless =
+                IntStream.range(0, depths.length).filter(i -> depths[i] == 0 || depths[i] > CompiledDesign.MAX_DEPTH);
+        return IntStream.concat(wrong, endless).boxed().collect(Collectors.toSet());
     }
 
     private void checkMethod(Method method, Place place) {
@@ -128,7 +141,8 @@ final class PlanningCheck {
                 : null;
     }
 
-    private void checkNesting(List<Task> tasks) {
+    /** Returns how many levels each task has, or 0 if it leads to a loop. */
+    private int[] checkNesting(List<Task> tasks) {
         List<List<Integer>> parts = tasks.stream()
                 .map(task -> task.method().calls().stream()
                         .map(call -> catalog.indexOf(Section.TASK, call.task()))
@@ -146,5 +160,6 @@ final class PlanningCheck {
                             .orElse(0);
             findings.require(depths[task] != Limits.DEPTH + 1, new Place(Section.TASK, task), Limits.TASKS_TOO_DEEP);
         }
+        return depths;
     }
 }

@@ -6,7 +6,6 @@ import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;

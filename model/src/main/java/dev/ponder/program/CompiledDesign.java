@@ -2,37 +2,40 @@ package dev.ponder.program;
 
 import dev.ponder.text.Names;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The tables of one design. Nothing in them ever changes, so agents and threads share one. */
-public final class CompiledDesign {
+/**
+ * The tables of one design. Nothing in them ever changes, so agents and threads share one.
+ *
+ * @param kinds the kinds of target that goals name, each as its {@link Names#key}
+ * @param allGoals what an agent with no profile has
+ */
+public record CompiledDesign(
+        String name,
+        CompiledInput[] inputs,
+        List<String> kinds,
+        CompiledCondition[] conditions,
+        CompiledTask[] tasks,
+        CompiledProfile allGoals,
+        CompiledProfile[] profiles,
+        Lookups lookups) {
     /** How deep groups may nest, and tasks too. */
     public static final int MAX_DEPTH = 32;
     /** How many considerations the goals may have between them, once every shared one is counted out. */
     public static final int MAX_CONSIDERATIONS = 1_000_000;
 
-    private final String name;
-    private final CompiledInput[] inputs;
-    private final List<String> kinds;
-    private final CompiledCondition[] conditions;
-    private final CompiledTask[] tasks;
-    private final CompiledProfile allGoals;
-    private final CompiledProfile[] profiles;
-    private final Map<String, Integer> inputsByName;
-    private final Map<String, Integer> kindsByName;
-    private final Map<String, Integer> tasksByName;
-    private final Map<String, Integer> profilesByName;
+    /** What follows from the tables: the first row of each name, under the name's key, and the defaults slot by slot. */
+    public record Lookups(
+            Map<String, CompiledInput> inputs,
+            Map<String, CompiledTask> tasks,
+            Map<String, CompiledProfile> profiles,
+            double[] ownDefaults,
+            double[] targetDefaults) {}
 
-    /**
-     * Takes the tables, which the caller must not change afterwards.
-     *
-     * @param kinds the kinds of target that goals name
-     * @param allGoals what an agent with no profile has
-     */
     public CompiledDesign(
             String name,
             CompiledInput[] inputs,
@@ -41,91 +44,49 @@ public final class CompiledDesign {
             CompiledTask[] tasks,
             CompiledProfile allGoals,
             CompiledProfile[] profiles) {
-        this.name = name;
-        this.inputs = inputs;
-        this.kinds = kinds;
-        this.conditions = conditions;
-        this.tasks = tasks;
-        this.allGoals = allGoals;
-        this.profiles = profiles;
-        inputsByName = byName(Arrays.asList(inputs), CompiledInput::name);
-        kindsByName = byName(kinds, kind -> kind);
-        tasksByName = byName(Arrays.asList(tasks), CompiledTask::name);
-        profilesByName = byName(Arrays.asList(profiles), CompiledProfile::name);
-    }
-
-    public String name() {
-        return name;
-    }
-
-    public CompiledInput[] inputs() {
-        return inputs;
-    }
-
-    public List<String> kinds() {
-        return kinds;
-    }
-
-    public CompiledCondition[] conditions() {
-        return conditions;
-    }
-
-    public CompiledTask[] tasks() {
-        return tasks;
-    }
-
-    public CompiledProfile allGoals() {
-        return allGoals;
-    }
-
-    public CompiledProfile[] profiles() {
-        return profiles;
+        this(name, inputs, kinds, conditions, tasks, allGoals, profiles, lookups(inputs, tasks, profiles));
     }
 
     public @Nullable CompiledInput input(String name) {
-        int index = indexOf(inputsByName, name);
-        return index < 0 ? null : inputs[index];
+        return lookups.inputs.get(Names.key(name));
     }
 
     public @Nullable CompiledTask task(String name) {
-        int index = indexOf(tasksByName, name);
-        return index < 0 ? null : tasks[index];
+        return lookups.tasks.get(Names.key(name));
     }
 
     public @Nullable CompiledProfile profile(String name) {
-        int index = indexOf(profilesByName, name);
-        return index < 0 ? null : profiles[index];
+        return lookups.profiles.get(Names.key(name));
     }
 
     /** Returns the position of a kind of target, or -1 if no goal names it. */
     public int kind(String name) {
-        return indexOf(kindsByName, name);
+        return kinds.indexOf(Names.key(name));
     }
 
     /** Returns the numbers of a new blackboard, for a target or for an agent. */
     public double[] defaults(boolean ofTarget) {
-        int size = 0;
-        for (CompiledInput input : inputs) {
-            size += input.ofTarget() == ofTarget ? input.width() : 0;
-        }
-        double[] numbers = new double[size];
-        for (CompiledInput input : inputs) {
-            if (input.ofTarget() == ofTarget) {
-                System.arraycopy(input.defaults(), 0, numbers, input.slot(), input.width());
-            }
-        }
-        return numbers;
+        return (ofTarget ? lookups.targetDefaults : lookups.ownDefaults).clone();
     }
 
-    private static int indexOf(Map<String, Integer> byName, String name) {
-        return byName.getOrDefault(Names.key(name), -1);
+    private static double[] defaults(CompiledInput[] inputs, boolean ofTarget) {
+        return Arrays.stream(inputs)
+                .filter(input -> input.ofTarget() == ofTarget)
+                .flatMapToDouble(input -> Arrays.stream(input.defaults()))
+                .toArray();
     }
 
-    private static <T> Map<String, Integer> byName(List<T> rows, Function<T, String> name) {
-        Map<String, Integer> byName = new HashMap<>();
-        for (int i = 0; i < rows.size(); i++) {
-            byName.putIfAbsent(Names.key(name.apply(rows.get(i))), i);
-        }
-        return byName;
+    private static Lookups lookups(CompiledInput[] inputs, CompiledTask[] tasks, CompiledProfile[] profiles) {
+        return new Lookups(
+                byName(inputs, CompiledInput::name),
+                byName(tasks, CompiledTask::name),
+                byName(profiles, CompiledProfile::name),
+                defaults(inputs, false),
+                defaults(inputs, true));
+    }
+
+    private static <T> Map<String, T> byName(T[] rows, Function<T, String> name) {
+        return Arrays.stream(rows)
+                .collect(Collectors.toMap(name.andThen(Names::key), row -> row, (first, next) -> first));
     }
 }

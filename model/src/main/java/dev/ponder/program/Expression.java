@@ -15,32 +15,22 @@ public record Expression(
         Op op, @Nullable CompiledInput input, double[] constant, Expression[] operands, CompiledInput[] reads) {
     /** What an expression does with its operands. */
     public enum Op {
-        CONSTANT(0),
-        INPUT(0),
+        CONSTANT,
+        INPUT,
         /** An input that the game computes when it is asked. */
-        PREDICATE(0),
-        X(1),
-        Y(1),
-        Z(1),
-        LENGTH(1),
-        DISTANCE(2),
+        PREDICATE,
+        X,
+        Y,
+        Z,
+        LENGTH,
+        DISTANCE,
         /** In degrees; 0 if either vector has no length. */
-        ANGLE(2),
-        SUBTRACT(2),
+        ANGLE,
+        SUBTRACT,
         /** The remainder, with the sign of the second operand. */
-        MODULO(2),
+        MODULO,
         /** 1 if every component of the first is within the slack of that of the second, else 0. */
-        SAME(2);
-
-        private final int operands;
-
-        Op(int operands) {
-            this.operands = operands;
-        }
-
-        public int operands() {
-            return operands;
-        }
+        SAME
     }
 
     public static Expression of(double... constant) {

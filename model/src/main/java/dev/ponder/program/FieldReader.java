@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the fields of a program in turn, and never past its end. */
@@ -61,11 +62,7 @@ final class FieldReader {
     }
 
     double[] numbers() {
-        double[] numbers = new double[count(8)];
-        for (int i = 0; i < numbers.length; i++) {
-            numbers[i] = number();
-        }
-        return numbers;
+        return IntStream.range(0, count(8)).mapToDouble(unused -> number()).toArray();
     }
 
     String text() {

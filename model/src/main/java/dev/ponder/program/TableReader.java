@@ -107,7 +107,7 @@ final class TableReader {
 
     private Sized<Expression> expression() {
         Op op = in.oneOf(Op.values());
-        Expression[] operands = new Expression[op.operands()];
+        Expression[] operands = new Expression[op.compareTo(Op.X) < 0 ? 0 : op.compareTo(Op.DISTANCE) < 0 ? 1 : 2];
         long size = 1;
         for (int i = 0; i < operands.length; i++) {
             Sized<Expression> operand = in.oneOf(expressions);
@@ -172,22 +172,18 @@ final class TableReader {
 
     private Sized<Term> branch() {
         Combiner combiner = in.oneOf(Combiner.values());
-        Term[] members = new Term[in.count(16)];
-        double[] weights = new double[members.length];
-        int[] positions = new int[members.length];
+        CompiledMember[] members = new CompiledMember[in.count(16)];
         int depth = 0;
         long size = 0;
         for (int i = 0; i < members.length; i++) {
             Sized<Term> member = in.oneOf(terms);
-            members[i] = member.row();
-            weights[i] = in.number(MIN_VALUE, MAX_VALUE, "a weight");
-            positions[i] = in.natural();
+            members[i] = CompiledMember.of(member.row(), in.number(MIN_VALUE, MAX_VALUE, "a weight"), in.natural());
             depth = Math.max(depth, member.depth());
             size += Math.max(1, member.size());
         }
         in.require(depth < CompiledDesign.MAX_DEPTH, "groups are nested too deep");
         in.require(size <= CompiledDesign.MAX_CONSIDERATIONS, "a group has too many considerations");
-        return new Sized<>(new Term.Branch(combiner, members, weights, positions), depth + 1, size);
+        return new Sized<>(new Term.Branch(combiner, members), depth + 1, size);
     }
 
     private @Nullable Object value(int depth) {
@@ -277,7 +273,6 @@ final class TableReader {
         return new CompiledEffect(input, adds, value);
     }
 
-    @SuppressWarnings("ReferenceEquality") // Equal expressions are one object.
     private Promise promise() {
         CompiledCondition[] said = someConditions();
         in.require(

@@ -1,8 +1,8 @@
 package dev.ponder.score;
 
 import dev.ponder.program.CompiledCurve;
+import dev.ponder.program.CompiledMember;
 import dev.ponder.program.CurveType;
-import dev.ponder.program.FlatMember;
 import dev.ponder.program.Slack;
 
 /** The formulas of the response curves. */
@@ -27,7 +27,7 @@ public final class ResponseCurves {
     }
 
     /** Returns the same for a sound curve of that type, which never leaves 0..1 and so needs no clamp. */
-    static double score(CurveType type, FlatMember curve, double x) {
+    static double score(CurveType type, CompiledMember curve, double x) {
         return Double.isNaN(x)
                 ? 0
                 : stretch(height(type, x, curve.first(), curve.second(), curve.third()), curve.low(), curve.high());

@@ -50,9 +50,9 @@ record ScoreExplainer(
         Scored[] members = new Scored[size];
         double total = combiner.start();
         for (int i = 0; i < size; i++) {
-            int position = term.positions()[i];
-            members[i] = member(term.members()[i], group.members().get(position), definition.child(position));
-            total = combiner.add(total, members[i].score(), term.weights()[i], size);
+            int position = term.members()[i].position();
+            members[i] = member(term.members()[i].term(), group.members().get(position), definition.child(position));
+            total = combiner.add(total, members[i].score(), term.members()[i].weight(), size);
         }
         Arrays.sort(members, ScoreExplainer::highestFirst);
         return new Scored.Branch(

@@ -34,9 +34,29 @@ final class Contradictions {
                     "it can never %s: the conditions %s contradict each other; change one"
                             .formatted(
                                     verb,
-                                    Finding.listed(contradiction.conditions().stream()
+                                    Finding.listed(fewest(contradiction.conditions()).stream()
                                             .map(condition -> Names.quoted(condition.label()))
                                             .toList()))));
         }
+    }
+
+    /** Returns two that contradict each other if there are such, else the shortest start of the list that is impossible. */
+    private static List<CompiledCondition> fewest(List<CompiledCondition> asked) {
+        int possible = 1;
+        int impossible = asked.size();
+        while (impossible - possible > 1) {
+            int middle = (possible + impossible) / 2;
+            if (Contradiction.among(asked.subList(0, middle)).isEmpty()) {
+                possible = middle;
+            } else {
+                impossible = middle;
+            }
+        }
+        CompiledCondition last = asked.get(possible);
+        return asked.subList(0, possible).stream()
+                .map(other -> List.of(other, last))
+                .filter(pair -> !Contradiction.among(pair).isEmpty())
+                .findFirst()
+                .orElse(asked.subList(0, impossible));
     }
 }

@@ -2,6 +2,7 @@ package dev.ponder.editor.analysis.map;
 
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledMember;
 import dev.ponder.program.Term;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Candidate;
@@ -64,7 +65,9 @@ final class Shortlist {
         return term instanceof Term.Leaf leaf
                 ? Stream.of(leaf.value().reads()).anyMatch(inputs::contains)
                 : term instanceof Term.Branch group
-                        && Stream.of(group.members()).anyMatch(member -> reads(member, inputs));
+                        && Stream.of(group.members())
+                                .map(CompiledMember::term)
+                                .anyMatch(member -> reads(member, inputs));
     }
 
     /** Returns a score that a term cannot pass while only those inputs change. Every combiner rises with each member. */
@@ -79,7 +82,11 @@ final class Shortlist {
         double total = group.combiner().start();
         for (int i = 0; i < size; i++) {
             total = group.combiner()
-                    .add(total, atMost(group.members()[i], changing, own, target), group.weights()[i], size);
+                    .add(
+                            total,
+                            atMost(group.members()[i].term(), changing, own, target),
+                            group.members()[i].weight(),
+                            size);
         }
         return group.combiner().finish(total, group.totalWeight(), size);
     }
