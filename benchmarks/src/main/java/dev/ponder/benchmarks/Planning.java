@@ -72,7 +72,7 @@ public class Planning {
     }
 
     private static CompiledDesign compile(String design) {
-        return DesignLoader.parse(design).tables();
+        return DesignLoader.parse(design).tables;
     }
 
     private static String design() {

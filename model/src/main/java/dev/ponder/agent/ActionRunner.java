@@ -9,63 +9,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes one action at a time through its life: started, stepped, and stopped exactly once. Nothing it throws gets out. */
 public final class ActionRunner {
+    /** The object that stands for it in the public API. */
+    public @Nullable Object wrapper;
+
+    public @Nullable CompiledTask task;
+    public Args args = Args.NONE;
+    public @Nullable TargetCore target;
+    public double elapsed;
+    public double dt;
+    /** The action's own words for why this step fails. */
+    public @Nullable String reason;
+
+    @Nullable
+    Exception thrown;
+
     private final BrainCore brain;
-    private @Nullable Object wrapper;
     private @Nullable ActionCallback action;
-    private @Nullable CompiledTask task;
-    private Args args = Args.NONE;
-    private @Nullable TargetCore target;
-    private double elapsed;
-    private double dt;
-    private @Nullable String reason;
-    private @Nullable Exception thrown;
 
     ActionRunner(BrainCore brain) {
         this.brain = brain;
-    }
-
-    /** Returns the object that stands for it in the public API. */
-    public Object wrapper() {
-        return requireNonNull(wrapper);
-    }
-
-    public void setWrapper(Object wrapper) {
-        this.wrapper = wrapper;
-    }
-
-    public CompiledTask task() {
-        return requireNonNull(task);
-    }
-
-    public Args args() {
-        return args;
-    }
-
-    public @Nullable TargetCore target() {
-        return target;
-    }
-
-    public double elapsed() {
-        return elapsed;
-    }
-
-    public double dt() {
-        return dt;
-    }
-
-    /** Takes the action's own words for why this step fails. */
-    public void setReason(String reason) {
-        this.reason = reason;
-    }
-
-    @Nullable
-    String reason() {
-        return reason;
-    }
-
-    @Nullable
-    Exception thrown() {
-        return thrown;
     }
 
     TaskStatus start(CompiledTask newTask, Args newArgs, @Nullable TargetCore newTarget) {
@@ -77,7 +39,7 @@ public final class ActionRunner {
         reason = null;
         thrown = null;
         try {
-            action = brain.callbacks().action(brain.design().actionKey(newTask));
+            action = brain.callbacks.action(brain.design.actionKeys[newTask.index()]);
             action.start(this);
             return TaskStatus.RUNNING;
         } catch (Exception e) {
@@ -111,7 +73,8 @@ public final class ActionRunner {
     }
 
     private TaskStatus failWith(Exception exception) {
-        brain.events().logOnce("the action " + Names.quoted(task().body().action()), exception);
+        String name = requireNonNull(task).body().action();
+        brain.events.logOnce("the action " + Names.quoted(name), exception);
         thrown = thrown == null ? exception : thrown;
         return TaskStatus.FAILURE;
     }

@@ -2,12 +2,7 @@ package dev.ponder.agent;
 
 import org.jspecify.annotations.Nullable;
 
-/**
- * Something that happened to an agent.
- *
- * @param task for a switch the new goal, for a note the current one, and for a fallback the task that is tried next
- * @param exception what an action or a predicate threw, if that is the cause
- */
+/** Something that happened to an agent, as {@code dev.ponder.runtime.Event} describes it. */
 public record AgentEvent(
         AgentCore agent,
         double time,
@@ -22,9 +17,5 @@ public record AgentEvent(
         FAILURE,
         NOTE,
         FALLBACK
-    }
-
-    AgentEvent(AgentCore agent, Type type, @Nullable String task, String text, @Nullable Exception exception) {
-        this(agent, agent.timers().now(), type, task, text, exception);
     }
 }

@@ -1,45 +1,36 @@
 package dev.ponder.agent;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 
 import dev.ponder.program.CompiledInput;
-import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that a game has registered, by name. It may have more than its design uses. */
 public final class CallbackRegistry {
-    /** A predicate about an agent or, with a target, about that. */
-    @FunctionalInterface
-    public interface PredicateCallback {
-        /** Returns 1, 0 or NaN. */
-        double answer(AgentCore agent, @Nullable TargetCore target);
-    }
-
     private record Entry<T>(String name, T function) {}
 
     private final Map<String, Entry<Supplier<ActionCallback>>> actions = new LinkedHashMap<>();
-    private final Map<String, Entry<PredicateCallback>> predicates = new LinkedHashMap<>();
+    private final Map<String, Entry<ToDoubleBiFunction<AgentCore, @Nullable TargetCore>>> predicates =
+            new LinkedHashMap<>();
 
     /** Takes what gives the action for each run. */
     public void addAction(String name, Supplier<ActionCallback> maker) {
         add(actions, "action", name, maker);
     }
 
-    public void addPredicate(LoadedDesign design, String name, PredicateCallback predicate) {
-        String misfit = misfit(design, name);
-        if (misfit != null) {
-            throw design.error(misfit);
-        }
+    /** Takes a function of an agent and, for a {@code target.X} input, its target. It returns 1, 0 or NaN. */
+    public void addPredicate(String name, ToDoubleBiFunction<AgentCore, @Nullable TargetCore> predicate) {
         add(predicates, "predicate", name, predicate);
     }
 
@@ -47,42 +38,30 @@ public final class CallbackRegistry {
         return requireNonNull(actions.get(key)).function().get();
     }
 
-    PredicateCallback predicate(String key) {
-        return requireNonNull(predicates.get(key)).function();
+    double ask(String key, AgentCore agent, @Nullable TargetCore target) {
+        return requireNonNull(predicates.get(key)).function().applyAsDouble(agent, target);
+    }
+
+    Stream<String> predicateNames() {
+        return predicates.values().stream().map(Entry::name);
     }
 
     /** Returns every reason why an agent of that profile could not run. */
-    List<String> missing(LoadedDesign design, CompiledProfile profile) {
+    List<String> missing(LoadedDesign design, @Nullable String profile) {
         List<String> errors = new ArrayList<>();
-        for (CompiledTask task : design.simpleTasksOf(profile)) {
-            if (!actions.containsKey(design.actionKey(task))) {
-                errors.add("task " + Names.quoted(task.name()) + ": "
-                        + unknown(actions, "action", task.body().action()));
+        for (CompiledTask task : design.simpleTasksOf(design.profile(profile))) {
+            if (!actions.containsKey(design.actionKeys[task.index()])) {
+                String why = unregistered("action", task.body().action(), actions.values());
+                errors.add("task " + Names.quoted(task.name()) + why);
             }
         }
-        for (CompiledInput input : design.tables().inputs()) {
-            if (input.type() == InputType.PREDICATE && !predicates.containsKey(design.inputKey(input))) {
-                errors.add(
-                        "input " + Names.quoted(input.name()) + ": " + unknown(predicates, "predicate", input.name()));
+        for (CompiledInput input : design.tables.inputs()) {
+            if (input.type() == InputType.PREDICATE && !predicates.containsKey(design.inputKeys[input.index()])) {
+                String why = unregistered("predicate", input.name(), predicates.values());
+                errors.add("input " + Names.quoted(input.name()) + why);
             }
         }
         return errors;
-    }
-
-    /** Returns an error for each registered predicate that the design has as an input of another type. */
-    List<String> misfits(LoadedDesign design) {
-        return predicates.values().stream()
-                .map(entry -> misfit(design, entry.name()))
-                .filter(Objects::nonNull)
-                .collect(toList());
-    }
-
-    private static @Nullable String misfit(LoadedDesign design, String predicate) {
-        CompiledInput input = design.tables().input(predicate);
-        return input == null || input.type() == InputType.PREDICATE
-                ? null
-                : "input " + Names.quoted(input.name()) + " is a "
-                        + input.type().word() + ", but the game registers it as a predicate";
     }
 
     private static <T> void add(Map<String, Entry<T>> entries, String noun, String name, T function) {
@@ -91,9 +70,8 @@ public final class CallbackRegistry {
         }
     }
 
-    private static <T> String unknown(Map<String, Entry<T>> entries, String noun, String name) {
-        return "the game has registered no " + noun + " " + Names.quoted(name)
-                + Names.suggestion(
-                        name, entries.values().stream().map(Entry::name).collect(toList()));
+    private static <T> String unregistered(String noun, String name, Collection<Entry<T>> known) {
+        return ": the game has registered "
+                + LoadedDesign.no(noun, name, known.stream().map(Entry::name));
     }
 }

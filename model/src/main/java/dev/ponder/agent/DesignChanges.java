@@ -1,7 +1,6 @@
 package dev.ponder.agent;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.ponder.program.Args;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledEffect;
@@ -10,36 +9,14 @@ import dev.ponder.program.CompiledTask;
 import dev.ponder.program.Expression;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.text.Names;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.BiPredicate;
-import java.util.stream.IntStream;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Compares what one design has with what the next has under the same name. */
-final class DesignChanges {
-    private final CompiledDesign before;
-    private final CompiledDesign after;
-
-    DesignChanges(CompiledDesign before, CompiledDesign after) {
-        this.before = before;
-        this.after = after;
-    }
-
-    /** Returns the number that stands for the same value in a new design, whose options may be in another order. */
-    static double translate(double number, @Nullable CompiledInput was, @Nullable CompiledInput now) {
-        if (was == null
-                || now == null
-                || !(number >= 0 && number < was.options().size())) {
-            return number;
-        }
-        int option = Names.indexOf(now.options(), was.options().get((int) number));
-        return option < 0 ? Double.NaN : option;
-    }
-
-    int taskCount() {
-        return after.tasks().length;
-    }
-
+record DesignChanges(CompiledDesign before, CompiledDesign after) {
     /** Returns the new position of a task, or {@link ScoringContext#NO_TASK} if it is gone. */
     int position(int task) {
         CompiledTask same = after.task(before.tasks()[task].name());
@@ -50,68 +27,48 @@ final class DesignChanges {
     boolean runsAlike(int task) {
         CompiledTask was = before.tasks()[task];
         CompiledTask now = after.task(was.name());
-        return now != null
-                && was.kind() == now.kind()
-                && was.helper() == now.helper()
-                && same(was.body(), now.body())
-                && same(was.rules(), now.rules());
+        return now != null && describe(before, was).equals(describe(after, now));
     }
 
-    private boolean same(CompiledTask.Body was, CompiledTask.Body now) {
-        boolean same = Names.same(was.action(), now.action())
-                && was.args().equals(now.args())
-                && was.cost() == now.cost()
-                && was.attempts() == now.attempts()
-                && was.preempt() == now.preempt()
-                && was.timeout() == now.timeout()
-                && was.interruptible() == now.interruptible()
-                && was.children().length == now.children().length;
-        for (int i = 0; same && i < was.children().length; i++) {
+    /** Lists all that bears on how a task runs, with names in place of positions. */
+    private static List<Object> describe(CompiledDesign design, CompiledTask task) {
+        CompiledTask.Body body = task.body();
+        CompiledTask.Rules rules = task.rules();
+        List<Object> all = new ArrayList<>(Arrays.asList(task.kind(), task.helper(), Names.key(body.action())));
+        Collections.addAll(all, body.args(), body.cost(), body.attempts(), body.preempt(), body.timeout());
+        all.add(body.interruptible());
+        for (int i = 0; i < body.children().length; i++) {
             // A change to a child's own args counts only if the child is in the plan.
-            same = position(was.children()[i]) == now.children()[i]
-                    && (was.childArgs()[i].equals(now.childArgs()[i])
-                            || (keepsOwnArgs(before, was, i) && keepsOwnArgs(after, now, i)));
+            CompiledTask child = design.tasks()[body.children()[i]];
+            Args args = body.childArgs()[i];
+            Collections.addAll(
+                    all, Names.key(child.name()), args.equals(child.body().args()) ? "its own" : args);
         }
-        return same;
+        for (CompiledCondition[] conditions : Arrays.asList(rules.pre(), rules.during(), rules.post())) {
+            all.add(conditions.length);
+            for (CompiledCondition condition : conditions) {
+                Collections.addAll(
+                        all, condition.op(), describe(condition.value().input(), condition.constant()));
+                describe(condition.value(), all);
+            }
+        }
+        for (CompiledEffect effect : rules.effects()) {
+            Collections.addAll(all, effect.adds(), Names.key(effect.input().name()));
+            Arrays.stream(effect.value().constant()).forEach(number -> all.add(describe(effect.input(), number)));
+        }
+        return all;
     }
 
-    private static boolean keepsOwnArgs(CompiledDesign design, CompiledTask.Body parent, int child) {
-        return parent.childArgs()[child].equals(
-                design.tasks()[parent.children()[child]].body().args());
+    private static void describe(Expression value, List<Object> into) {
+        CompiledInput input = value.input();
+        Collections.addAll(
+                into, value.op(), input == null ? Arrays.toString(value.constant()) : Names.key(input.name()));
+        Arrays.stream(value.operands()).forEach(operand -> describe(operand, into));
     }
 
-    private static boolean same(CompiledTask.Rules was, CompiledTask.Rules now) {
-        return pairwise(was.pre(), now.pre(), DesignChanges::same)
-                && pairwise(was.during(), now.during(), DesignChanges::same)
-                && pairwise(was.post(), now.post(), DesignChanges::same)
-                && pairwise(was.effects(), now.effects(), DesignChanges::same);
-    }
-
-    private static boolean same(CompiledCondition was, CompiledCondition now) {
-        return was.op() == now.op()
-                && same(was.value(), now.value())
-                && translate(was.constant(), was.value().input(), now.value().input()) == now.constant();
-    }
-
-    private static boolean same(CompiledEffect was, CompiledEffect now) {
-        double[] value = Arrays.stream(was.value().constant())
-                .map(number -> translate(number, was.input(), now.input()))
-                .toArray();
-        return was.adds() == now.adds()
-                && Names.same(was.input().name(), now.input().name())
-                && Arrays.equals(value, now.value().constant());
-    }
-
-    private static boolean same(Expression was, Expression now) {
-        CompiledInput read = was.input();
-        return was.op() == now.op()
-                && (read == null
-                        || Names.same(read.name(), requireNonNull(now.input()).name()))
-                && Arrays.equals(was.constant(), now.constant())
-                && pairwise(was.operands(), now.operands(), DesignChanges::same);
-    }
-
-    private static <T> boolean pairwise(T[] was, T[] now, BiPredicate<T, T> same) {
-        return was.length == now.length && IntStream.range(0, was.length).allMatch(i -> same.test(was[i], now[i]));
+    private static Object describe(@Nullable CompiledInput input, double number) {
+        boolean option =
+                input != null && number >= 0 && number < input.options().size();
+        return input != null && option ? Names.key(input.options().get((int) number)) : number;
     }
 }

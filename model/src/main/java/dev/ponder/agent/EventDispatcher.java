@@ -4,21 +4,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** Hands a brain's events to its listeners. While there are none, no event is made. */
 public final class EventDispatcher {
-    /** Unlike a listener, it is told of a switch while the agent is still as {@code think} saw it. */
-    public interface Observer {
-        void switching(AgentEvent event);
+    public final List<Consumer<AgentEvent>> listeners = new CopyOnWriteArrayList<>();
+    /** Unlike listeners, these are told of a switch while the agent is still as {@code think} saw it, and the flag is then true. */
+    public final List<BiConsumer<AgentEvent, Boolean>> observers = new CopyOnWriteArrayList<>();
 
-        void happened(AgentEvent event);
-    }
-
-    private final List<Consumer<AgentEvent>> listeners = new CopyOnWriteArrayList<>();
-    private final List<Observer> observers = new CopyOnWriteArrayList<>();
     private final Set<String> logged = new HashSet<>();
 
     /** Logs to the logger that the manual names. */
@@ -26,29 +22,12 @@ public final class EventDispatcher {
         Logger.getLogger("dev.ponder.runtime").log(Level.WARNING, message, exception);
     }
 
-    public void add(Consumer<AgentEvent> listener) {
-        listeners.add(listener);
-    }
-
-    public void attach(Observer observer) {
-        observers.add(observer);
-    }
-
-    public void detach(Observer observer) {
-        observers.remove(observer);
-    }
-
     public boolean isHeard() {
         return !listeners.isEmpty() || !observers.isEmpty();
     }
 
-    void tell(AgentEvent event) {
-        observers.forEach(observer -> observer.happened(event));
-        tellListeners(event);
-    }
-
-    void beforeSwitch(AgentEvent change) {
-        observers.forEach(observer -> observer.switching(change));
+    void tellObservers(AgentEvent event, boolean beforeSwitch) {
+        observers.forEach(observer -> observer.accept(event, beforeSwitch));
     }
 
     void tellListeners(AgentEvent event) {

@@ -2,6 +2,7 @@ package dev.ponder.agent;
 
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledTask;
+import dev.ponder.score.Blackboard;
 import dev.ponder.score.Goals;
 import dev.ponder.score.RankOrder;
 import dev.ponder.text.Names;
@@ -9,7 +10,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,80 +19,102 @@ import org.jspecify.annotations.Nullable;
  * @param targetId null for a goal that takes none, or to leave the choice to the agent
  */
 public record ForcedGoal(String goalName, @Nullable String targetId) {
-    String label() {
+    static void lift(AgentCore agent) {
+        ForcedGoal waiting = agent.order;
+        String lifted = waiting != null ? waiting.label() : agent.active.forced ? agent.active.label() : null;
+        agent.order = null;
+        agent.active.forced = false;
+        if (lifted != null) {
+            agent.note("the editor lets go of " + lifted);
+        }
+    }
+
+    /** Gives the agent the goal, on the best target that has a plan. */
+    void impose(AgentCore agent) {
+        CompiledGoal goal = goal(agent);
+        CompiledTask task = agent.brain.design.tasks[goal.task()];
+        agent.perception.refresh();
+        String obstacle = null;
+        PlanSearch search = agent.brain.design.takeSearch();
+        for (TargetCore target : targets(agent, goal, task.name())) {
+            Blackboard board = target == null ? null : target.board();
+            if (search.solve(agent, goal.task(), board)) {
+                take(agent, task, target, search, ActiveGoal.label(task, board) + " is forced by the editor");
+                search.release();
+                return;
+            }
+            obstacle = obstacle != null
+                    ? obstacle
+                    : ActiveGoal.label(task, board) + " cannot be forced: " + search.whyNot();
+        }
+        String none = task.name() + " cannot be forced: " + agent.name + " knows of no target for it";
+        throw new RefusalException(obstacle != null ? obstacle : none);
+    }
+
+    private String label() {
         return targetId == null ? goalName : goalName + " → " + targetId;
     }
 
-    /** Returns the target that the search has found a plan for: the best that has one, or null if the goal takes none. */
-    @Nullable
-    TargetCore plan(AgentCore agent, CompiledGoal goal, PlanSearch search) throws RefusalException {
-        CompiledTask task = agent.brain().design().task(goal.task());
-        agent.perception().refresh();
-        String firstObstacle = null;
-        for (TargetCore target : targets(agent, goal, task.name())) {
-            if (search.solve(agent, goal.task(), TargetCore.boardOf(target))) {
-                return target;
-            }
-            if (firstObstacle == null) {
-                firstObstacle =
-                        ActiveGoal.label(task, TargetCore.boardOf(target)) + " cannot be forced: " + search.whyNot();
-            }
+    private void take(
+            AgentCore agent, CompiledTask task, @Nullable TargetCore target, PlanSearch search, String forced) {
+        ActiveGoal active = agent.active;
+        agent.order = null;
+        agent.dropSelector();
+        if (task == active.goal && target == agent.runner.target) {
+            active.forced = true;
+            agent.note(forced + ", and carries on");
+        } else if (agent.runner.cursor.isInterruptible()) {
+            String replaced = active.goal == null ? "" : ", in place of " + active.label();
+            active.switchTo(task, target, search.plan, forced + replaced, true);
+        } else {
+            agent.order = this;
+            agent.note(forced + ", and waits for a task that cannot be interrupted");
         }
-        throw new RefusalException(Objects.toString(
-                firstObstacle, task.name() + " cannot be forced: " + agent.name() + " knows of no target for it"));
     }
 
-    CompiledGoal goal(AgentCore agent) throws RefusalException {
-        LoadedDesign design = agent.brain().design();
-        CompiledTask task = design.tables().task(goalName);
+    private CompiledGoal goal(AgentCore agent) {
+        LoadedDesign design = agent.brain.design;
+        CompiledTask task = design.tables.task(goalName);
         if (task == null) {
-            throw new RefusalException(LoadedDesign.unknown("goal", goalName, design.goalNames().stream()));
+            throw new RefusalException("there is " + LoadedDesign.no("goal", goalName, design.goalNames()));
         }
         if (!task.goal()) {
             throw new RefusalException(Names.quoted(goalName) + " is not a goal, as it has no score");
         }
-        CompiledGoal goal = agent.perception().context().profile().goal(task.index());
+        CompiledGoal goal = agent.perception.context.profile().goal(task.index());
         if (goal == null) {
-            boolean muted = design.tables().allGoals().goal(task.index()) == null;
-            throw new RefusalException(task.name() + " cannot be forced: "
-                    + (muted ? "it is muted" : "the profile " + agent.profile() + " does not have it"));
+            boolean muted = design.tables.allGoals().goal(task.index()) == null;
+            String why = muted ? "it is muted" : "the profile " + agent.profile + " does not have it";
+            throw new RefusalException(task.name() + " cannot be forced: " + why);
         }
         return goal;
     }
 
     /** Returns the targets to try, best first. Null stands for none. */
-    private List<@Nullable TargetCore> targets(AgentCore agent, CompiledGoal goal, String name)
-            throws RefusalException {
+    private List<@Nullable TargetCore> targets(AgentCore agent, CompiledGoal goal, String name) {
         List<@Nullable TargetCore> ranked = new ArrayList<>();
-        if (targetId != null || !goal.targeted()) {
-            ranked.add(targetId == null ? null : namedTarget(agent, goal, name, targetId));
+        if (targetId == null && goal.targeted()) {
+            Map<TargetCore, Double> scores = new LinkedHashMap<>();
+            for (TargetCore target : agent.perception.targets()) {
+                if (goal.takes(target.board().kind())) {
+                    double score = Goals.eligibleScore(goal, agent.perception.context, target.board());
+                    scores.put(target, Double.isNaN(score) ? Double.NEGATIVE_INFINITY : score);
+                }
+            }
+            ranked.addAll(scores.keySet());
+            ranked.sort((one, other) ->
+                    RankOrder.compareScores(scores.getOrDefault(one, 0.0), scores.getOrDefault(other, 0.0)));
             return ranked;
         }
-        Map<TargetCore, Double> scores = new LinkedHashMap<>();
-        for (TargetCore target : agent.perception().targets()) {
-            if (goal.takes(target.board().kind())) {
-                double score = Goals.eligibleScore(goal, agent.perception().context(), target.board());
-                scores.put(target, Double.isNaN(score) ? Double.NEGATIVE_INFINITY : score);
-            }
-        }
-        scores.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(RankOrder::compareScores))
-                .forEachOrdered(row -> ranked.add(row.getKey()));
-        return ranked;
-    }
-
-    private static TargetCore namedTarget(AgentCore agent, CompiledGoal goal, String name, String id)
-            throws RefusalException {
-        TargetCore target = agent.perception().target(id);
-        if (!goal.targeted()) {
+        TargetCore target = targetId == null ? null : agent.perception.target(targetId);
+        if (targetId != null && !goal.targeted()) {
             throw new RefusalException(name + " takes no target");
+        } else if (targetId != null && target == null) {
+            throw new RefusalException(agent.name + " knows of no target " + Names.quoted(targetId));
+        } else if (target != null && !goal.takes(target.board().kind())) {
+            throw new RefusalException(name + " takes no target of the kind " + Names.quoted(target.kind));
         }
-        if (target == null) {
-            throw new RefusalException(agent.name() + " knows of no target " + Names.quoted(id));
-        }
-        if (!goal.takes(target.board().kind())) {
-            throw new RefusalException(name + " takes no target of the kind " + Names.quoted(target.kind()));
-        }
-        return target;
+        ranked.add(target);
+        return ranked;
     }
 }

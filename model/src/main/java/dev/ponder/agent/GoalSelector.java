@@ -63,6 +63,8 @@ final class GoalSelector {
     private boolean winnerTried;
     private boolean passedOver;
     private boolean drawn;
+    /** Whether the planner has already started from the present state. */
+    private boolean planned;
     /** Whether another row has come to the fore since it started. */
     private boolean stale;
     /** How often it has gone on after a pause, since it last started. */
@@ -75,20 +77,45 @@ final class GoalSelector {
         search = new PlanSearch(design);
     }
 
-    void begin(AgentCore chooser) {
+    GoalSelector begin(AgentCore chooser) {
         agent = chooser;
         phase = Phase.START;
         patience = 0;
+        return this;
     }
 
-    /** Chooses, or goes on choosing, and returns whether it has. */
-    boolean run(Budget budget) {
-        ScoringContext context = perception().context();
-        CompiledTask task = agent().active().goal();
+    void release() {
+        design.idleSelectors.push(this);
+    }
+
+    /** Chooses, or goes on choosing, and takes up the goal if it may. The agent keeps this selector if there is more to do. */
+    void select(Budget budget, boolean maySwitch) {
+        boolean open = !run(budget) || phase == Phase.SWITCH;
+        if (phase == Phase.SWITCH && maySwitch) {
+            switchGoal();
+        } else if (open && agent().brain.paused.admit(agent())) {
+            perception().findContender(contender);
+            agent().selector = this;
+            report();
+            return;
+        }
+        report();
+        release();
+    }
+
+    boolean hasChosen() {
+        return phase == Phase.KEEP || phase == Phase.SWITCH;
+    }
+
+    /** Returns whether it has chosen. */
+    private boolean run(Budget budget) {
+        ScoringContext context = perception().context;
+        CompiledTask task = agent().active.goal;
         current = task == null ? null : context.profile().goal(task.index());
-        currentTarget = TargetCore.boardOf(agent().active().target());
+        currentTarget = agent().runner.targetBoard();
         context.setCurrent(task == null ? ScoringContext.NO_TASK : task.index(), currentTarget);
         budget.spend(context.profile().goals().length * (1L + context.targets().size()));
+        planned = false;
         if (phase != Phase.START) {
             resume();
         }
@@ -109,32 +136,22 @@ final class GoalSelector {
         }
     }
 
-    /** Notes what it must know to go on in a later frame. */
-    void pause() {
-        perception().findContender(contender);
-    }
-
-    boolean hasChosen() {
-        return phase == Phase.KEEP || phase == Phase.SWITCH;
-    }
-
-    boolean wantsSwitch() {
-        return phase == Phase.SWITCH;
-    }
-
     /** Takes up what it has chosen, and starts its first action. */
-    void switchGoal() {
+    private void switchGoal() {
         Blackboard board = chosen.target();
         TargetCore target = board == null ? null : perception().target(board.id());
         String reason = agent().isHeard() ? reason() : null;
         report();
-        agent().active()
-                .switchTo(chosen.isEmpty() ? null : design.task(chosen.goal().task()), target, plan, reason, false);
-        agent().active().start();
+        ActiveGoal active = agent().active;
+        active.switchTo(chosen.isEmpty() ? null : design.tasks[chosen.goal().task()], target, plan, reason, false);
+        if (active.goal != null) {
+            agent().runner.proceed();
+            active.endIfDone();
+        }
     }
 
     /** Says why goals were passed over. That waits until it stops, since a listener may change what there is to choose from. */
-    void report() {
+    private void report() {
         for (String note = notes.poll(); note != null; note = notes.poll()) {
             agent().note(note);
         }
@@ -147,7 +164,7 @@ final class GoalSelector {
         drawn = false;
         stale = false;
         resumes = 0;
-        if (!Goals.decide(perception().context(), winner)) {
+        if (!Goals.decide(perception().context, winner)) {
             runOut();
         } else if (winner.goal() == current && winner.target() == currentTarget) {
             phase = Phase.KEEP;
@@ -202,10 +219,14 @@ final class GoalSelector {
                 return true;
             }
             search.begin(agent(), row.goal().task(), row.target());
+            if (planned) {
+                search.problem.inSameState();
+            }
+            planned = true;
         }
         searching = search.finish(budget) ? null : row;
-        if (searching == null && search.result() == PlanResult.PLAN) {
-            plan.copy(search.plan());
+        if (searching == null && search.result == PlanResult.PLAN) {
+            plan.copy(search.plan);
             choose(row);
         } else if (searching == null) {
             recordNoPlan(row);
@@ -220,7 +241,7 @@ final class GoalSelector {
             return winner;
         }
         if (phase == Phase.WINNER) {
-            ranking.fill(perception().context());
+            ranking.fill(perception().context);
             phase = Phase.RANKING;
         }
         Candidate row = ranking.poll();
@@ -240,7 +261,7 @@ final class GoalSelector {
         int pick = -1;
         for (int i = 0; i < close.size(); i++) {
             total += close.get(i).score();
-            pick = agent().brain().random().nextDouble() * total < close.get(i).score() ? i : pick;
+            pick = agent().brain.random.nextDouble() * total < close.get(i).score() ? i : pick;
         }
         phase = pick < 0 ? Phase.SWITCH : phase;
         return pick < 0 ? null : close.remove(pick);
@@ -251,11 +272,11 @@ final class GoalSelector {
         if (resumes > 0 && Double.isNaN(perception().rescore(row))) {
             return false;
         }
-        CompiledTask task = design.task(row.goal().task());
+        CompiledTask task = design.tasks[row.goal().task()];
         Blackboard own = agent().board();
-        NoPlanCache.Attempt last = perception().failure(task.index(), row.target());
+        NoPlanCache.Attempt last = perception().noPlans.failure(task.index(), row.target());
         if (last != null
-                && (agent().timers().isAhead(last.until)
+                && (agent().timers.isAhead(last.until)
                         || (last.fingerprint != PlanCacheKey.NONE
                                 && last.fingerprint
                                         == design.cacheKey(task.index()).fingerprint(own, row.target())))) {
@@ -276,17 +297,19 @@ final class GoalSelector {
     private void recordNoPlan(Candidate row) {
         int goal = row.goal().task();
         passedOver |= phase != Phase.DRAWING;
+        boolean known = perception().noPlans.failure(goal, row.target()) != null;
+        NoPlanCache.Attempt attempt = perception().noPlans.fail(goal, row.target());
         // A search that ran to its limit is too costly to repeat for every small change.
-        double wait = search.result() == PlanResult.LIMIT ? row.goal().retry() : 0;
-        boolean known = perception().failure(goal, row.target()) != null;
-        perception().noPlans().record(goal, row.target(), agent().timers().now() + wait, search.fingerprintOfFailure());
+        attempt.until = agent().timers.now
+                + (search.result == PlanResult.LIMIT ? row.goal().retry() : 0);
+        attempt.fingerprint = search.fingerprintOfFailure();
         if (!known && agent().isHeard()) {
             notes.add(label(row.goal(), row.target()) + " is passed over: " + search.whyNot());
         }
     }
 
     private void choose(Candidate row) {
-        NoPlanCache.Attempt last = perception().failure(row.goal().task(), row.target());
+        NoPlanCache.Attempt last = perception().noPlans.failure(row.goal().task(), row.target());
         if (last != null) {
             last.failed = false;
         }
@@ -309,9 +332,7 @@ final class GoalSelector {
     }
 
     private void scoreCurrent() {
-        currentScore = current == null
-                ? Double.NaN
-                : Goals.eligibleScore(current, perception().context(), currentTarget);
+        currentScore = current == null ? Double.NaN : Goals.eligibleScore(current, perception().context, currentTarget);
     }
 
     /** Returns whether the goal in hand would be kept even if that rival had a plan, which then need not be looked for. */
@@ -346,15 +367,15 @@ final class GoalSelector {
     }
 
     private String label(CompiledGoal goal, @Nullable Blackboard target) {
-        return ActiveGoal.label(design.task(goal.task()), target);
+        return ActiveGoal.label(design.tasks[goal.task()], target);
     }
 
     private double variety() {
-        return perception().context().profile().variety();
+        return perception().context.profile().variety();
     }
 
     private Perception perception() {
-        return agent().perception();
+        return agent().perception;
     }
 
     private AgentCore agent() {

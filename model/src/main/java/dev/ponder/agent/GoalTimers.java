@@ -3,11 +3,14 @@ package dev.ponder.agent;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledProfile;
+import dev.ponder.program.CompiledTask;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ScoringContext;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,66 +21,44 @@ public final class GoalTimers {
 
     private static final int[] NO_HELPERS = {};
 
-    /** What is left of one goal's failures. */
-    private static final class Failures {
+    /** What is kept of a goal that has run. */
+    private static final class GoalRecord {
+        double lastRan = Double.NEGATIVE_INFINITY;
+        double outUntil = Double.NEGATIVE_INFINITY;
         /** The latest first. */
-        int[] helpers = NO_HELPERS;
+        int[] failedHelpers = NO_HELPERS;
         /** By id, so that a target which slips out of sight and back is not tried again at once. */
-        final Map<String, double[]> outUntil = new LinkedHashMap<>();
+        Map<String, double[]> targetsOutUntil = Collections.emptyMap();
     }
 
-    /** Told of a goal that is out for one target or, with null, for all. */
-    @FunctionalInterface
-    public interface CoolingVisitor {
-        void visit(int goal, @Nullable String target);
-    }
+    /** Stands for every goal that has not run, and is never changed. */
+    private static final GoalRecord NEVER_RAN = new GoalRecord();
 
-    private double now;
-    private double[] lastRan;
-    private double[] outUntil;
-    /** Empty until a goal fails, which in a crowd most never do. */
-    private @Nullable Failures[] failures = {};
-
+    public double now;
+    private GoalRecord[] records;
     private double allBackAt = Double.NEGATIVE_INFINITY;
-    private int latestGoal = ScoringContext.NO_TASK;
+    private int latest = ScoringContext.NO_TASK;
     private double latestBegan;
     private boolean running;
     private boolean helperFailed;
 
     GoalTimers(int tasks, double now) {
         this.now = now;
-        lastRan = never(tasks);
-        outUntil = never(tasks);
+        records = Collections.nCopies(tasks, NEVER_RAN).toArray(new GoalRecord[0]);
     }
 
-    static boolean fills(CompiledInput input) {
-        return input.source() == CompiledInput.Source.GOAL
-                || input.source() == CompiledInput.Source.GOAL_TIME
-                || input.source() == CompiledInput.Source.TIME_SINCE;
-    }
-
-    public double now() {
-        return now;
-    }
-
-    public void forEachCooling(CoolingVisitor visitor) {
-        for (int goal = 0; goal < outUntil.length; goal++) {
-            if (isAhead(outUntil[goal])) {
-                visitor.visit(goal, null);
+    /** Tells each goal that is out, with the id of the target that it is out for, or null for all. */
+    public void forEachCooling(BiConsumer<Integer, @Nullable String> visitor) {
+        for (int goal = 0; goal < records.length; goal++) {
+            if (isAhead(records[goal].outUntil)) {
+                visitor.accept(goal, null);
             }
-            Failures failed = failuresOf(goal);
-            if (failed != null) {
-                for (Map.Entry<String, double[]> target : failed.outUntil.entrySet()) {
-                    if (isAhead(target.getValue()[0])) {
-                        visitor.visit(goal, target.getKey());
-                    }
+            for (Map.Entry<String, double[]> target : records[goal].targetsOutUntil.entrySet()) {
+                if (isAhead(target.getValue()[0])) {
+                    visitor.accept(goal, target.getKey());
                 }
             }
         }
-    }
-
-    void advance(double seconds) {
-        now += seconds;
     }
 
     boolean isAhead(double time) {
@@ -88,26 +69,26 @@ public final class GoalTimers {
         if (!isAhead(allBackAt)) {
             return false;
         }
-        Failures failed = failuresOf(goal);
-        double[] until = failed == null || target == null ? null : failed.outUntil.get(target.id());
-        return isAhead(outUntil[goal]) || (until != null && isAhead(until[0]));
+        double[] until = target == null ? null : records[goal].targetsOutUntil.get(target.id());
+        return isAhead(records[goal].outUntil) || (until != null && isAhead(until[0]));
     }
 
-    /** Returns the value of an input that it {@link #fills}. */
-    double valueOf(CompiledInput input, LoadedDesign design) {
+    /** Returns the value of {@code agent.goal}, {@code agent.goalTime} or an {@code agent.since.GOAL}. */
+    double valueOf(CompiledInput input, CompiledTask[] tasks) {
         if (input.source() == CompiledInput.Source.TIME_SINCE) {
-            return running && input.task() == latestGoal ? 0 : now - lastRan[input.task()];
-        }
-        if (latestGoal == ScoringContext.NO_TASK) {
+            return running && input.task() == latest ? 0 : now - records[input.task()].lastRan;
+        } else if (latest == ScoringContext.NO_TASK) {
             return 0;
         }
-        return input.source() == CompiledInput.Source.GOAL
-                ? design.task(latestGoal).goalOption()
-                : (running ? now : lastRan[latestGoal]) - latestBegan;
+        double end = running ? now : records[latest].lastRan;
+        return input.source() == CompiledInput.Source.GOAL ? tasks[latest].goalOption() : end - latestBegan;
     }
 
     void began(int goal) {
-        latestGoal = goal;
+        if (records[goal] == NEVER_RAN) {
+            records[goal] = new GoalRecord();
+        }
+        latest = goal;
         latestBegan = now;
         running = true;
         helperFailed = false;
@@ -115,96 +96,53 @@ public final class GoalTimers {
 
     void helperFailed(int helper) {
         helperFailed = true;
-        Failures failed = latestFailures();
-        failed.helpers = IntStream.concat(IntStream.of(helper), Arrays.stream(failed.helpers))
-                .distinct()
-                .toArray();
+        IntStream all = IntStream.concat(IntStream.of(helper), Arrays.stream(failedHelpers(latest)));
+        records[latest].failedHelpers = all.distinct().toArray();
     }
 
     /** Returns the helpers that a goal's next plan should do without. They add up for as long as run after run fails on one. */
     int[] failedHelpers(int goal) {
-        Failures failed = failuresOf(goal);
-        return failed == null ? NO_HELPERS : failed.helpers;
+        return records[goal].failedHelpers;
     }
 
-    void ended(CompiledProfile profile, @Nullable TargetCore target, TaskStatus status) {
+    void ended(CompiledProfile profile, @Nullable Blackboard target, TaskStatus status) {
         running = false;
-        if (latestGoal == ScoringContext.NO_TASK) {
+        if (latest == ScoringContext.NO_TASK) {
             // A new design has removed it.
             return;
         }
-        lastRan[latestGoal] = now;
-        Failures failed = failuresOf(latestGoal);
-        if (failed != null && (status == TaskStatus.SUCCESS || !helperFailed)) {
-            failed.helpers = NO_HELPERS;
-        }
-        CompiledGoal goal = status == TaskStatus.RUNNING ? null : profile.goal(latestGoal);
+        GoalRecord record = records[latest];
+        record.lastRan = now;
+        record.failedHelpers = status == TaskStatus.SUCCESS || !helperFailed ? NO_HELPERS : record.failedHelpers;
+        CompiledGoal goal = status == TaskStatus.RUNNING ? null : profile.goal(latest);
         if (goal == null) {
             return;
         }
         double until = now + (status == TaskStatus.SUCCESS ? goal.cooldown() : goal.retry());
-        if (status == TaskStatus.FAILURE && target != null) {
-            excludeTarget(target.id(), until);
-        } else {
-            outUntil[latestGoal] = until;
-        }
         allBackAt = Math.max(allBackAt, until);
+        double[] known = target == null ? null : record.targetsOutUntil.get(target.id());
+        if (status == TaskStatus.SUCCESS || target == null) {
+            record.outUntil = until;
+        } else if (known != null) {
+            known[0] = until;
+        } else {
+            record.targetsOutUntil = record.targetsOutUntil.isEmpty() ? new LinkedHashMap<>() : record.targetsOutUntil;
+            record.targetsOutUntil.values().removeIf(old -> !isAhead(old[0]));
+            record.targetsOutUntil.put(target.id(), new double[] {until});
+        }
     }
 
     /** Carries everything over to another design, by the names of its tasks. */
     void follow(DesignChanges changes) {
-        double[] newLastRan = never(changes.taskCount());
-        double[] newOutUntil = never(changes.taskCount());
-        @Nullable Failures[] newFailures = new Failures[failures.length == 0 ? 0 : changes.taskCount()];
-        for (int task = 0; task < lastRan.length; task++) {
-            int same = changes.position(task);
-            Failures failed = failuresOf(task);
-            if (same != ScoringContext.NO_TASK) {
-                newLastRan[same] = lastRan[task];
-                newOutUntil[same] = outUntil[task];
-                if (failed != null) {
-                    failed.helpers = Arrays.stream(failed.helpers)
-                            .map(changes::position)
-                            .filter(helper -> helper != ScoringContext.NO_TASK)
-                            .toArray();
-                    newFailures[same] = failed;
-                }
+        GoalRecord[] old = records;
+        records = Collections.nCopies(changes.after().tasks().length, NEVER_RAN).toArray(new GoalRecord[0]);
+        for (int task = 0; task < old.length; task++) {
+            if (old[task] != NEVER_RAN && changes.position(task) != ScoringContext.NO_TASK) {
+                IntStream helpers = Arrays.stream(old[task].failedHelpers).map(changes::position);
+                old[task].failedHelpers = helpers.filter(helper -> helper >= 0).toArray();
+                records[changes.position(task)] = old[task];
             }
         }
-        lastRan = newLastRan;
-        outUntil = newOutUntil;
-        failures = newFailures;
-        latestGoal = latestGoal == ScoringContext.NO_TASK ? latestGoal : changes.position(latestGoal);
-    }
-
-    private void excludeTarget(String id, double until) {
-        Map<String, double[]> targets = latestFailures().outUntil;
-        double[] known = targets.get(id);
-        if (known == null) {
-            targets.values().removeIf(old -> !isAhead(old[0]));
-            targets.put(id, new double[] {until});
-        } else {
-            known[0] = until;
-        }
-    }
-
-    private @Nullable Failures failuresOf(int goal) {
-        return failures.length == 0 ? null : failures[goal];
-    }
-
-    private Failures latestFailures() {
-        Failures failed = failuresOf(latestGoal);
-        if (failed == null) {
-            failed = new Failures();
-            failures = failures.length == 0 ? new Failures[lastRan.length] : failures;
-            failures[latestGoal] = failed;
-        }
-        return failed;
-    }
-
-    private static double[] never(int tasks) {
-        double[] times = new double[tasks];
-        Arrays.fill(times, Double.NEGATIVE_INFINITY);
-        return times;
+        latest = latest == ScoringContext.NO_TASK ? latest : changes.position(latest);
     }
 }

@@ -10,66 +10,49 @@ import java.util.List;
 
 /** An input that the game sets, looked up once and again in each new design. */
 public final class InputBinding {
-    private final BrainCore brain;
-    private final InputType type;
+    public CompiledInput input;
+    /** For each of the game's constants, the option that it stands for. */
+    public int[] options;
+
+    final BrainCore brain;
     private final List<String> constants;
-    private CompiledInput input;
-    private int[] options;
 
-    InputBinding(BrainCore brain, String name, InputType type, List<String> constants) {
+    /** Takes, for a choice, the game's names for its options. */
+    public InputBinding(BrainCore brain, String name, InputType type, List<String> constants) {
         this.brain = brain;
-        this.type = type;
         this.constants = constants;
-        input = settable(brain.design(), name);
-        options = optionsOf(brain.design(), input);
+        input = settable(brain.design, name, type);
+        options = optionsOf(brain.design, input);
+        brain.bindings.add(this);
     }
 
-    public CompiledInput input() {
-        return input;
-    }
-
-    /** Returns the option that the game's constant at that position stands for. */
-    public int option(int constant) {
-        return options[constant];
-    }
-
-    public void requireWidth(int width) {
-        requireWidth(brain.design(), input, width);
-    }
-
-    BrainCore brain() {
-        return brain;
+    public static void requireWidth(LoadedDesign design, CompiledInput input, int width) {
+        if (input.width() != width) {
+            throw design.misfit(input, "has size " + input.width() + ", but the game sets " + width + " numbers");
+        }
     }
 
     /** Throws if it could not stand for an input of that design. */
     void check(LoadedDesign design) {
-        CompiledInput same = settable(design, input.name());
+        CompiledInput same = settable(design, input.name(), input.type());
         optionsOf(design, same);
         requireWidth(design, same, input.width());
     }
 
     void follow(LoadedDesign design) {
-        input = settable(design, input.name());
+        input = settable(design, input.name(), input.type());
         options = optionsOf(design, input);
     }
 
-    private static void requireWidth(LoadedDesign design, CompiledInput input, int width) {
-        if (input.width() != width) {
-            throw misfit(design, input, "has size " + input.width() + ", but the game sets " + width + " numbers");
-        }
-    }
-
-    private CompiledInput settable(LoadedDesign design, String name) {
-        CompiledInput found = design.tables().input(name);
+    private static CompiledInput settable(LoadedDesign design, String name, InputType type) {
+        CompiledInput found = design.tables.input(name);
         if (found == null) {
-            throw design.error(LoadedDesign.unknown(
-                    "input", name, Arrays.stream(design.tables().inputs()).map(CompiledInput::name)));
-        }
-        if (found.source() != CompiledInput.Source.GAME) {
-            throw misfit(design, found, "is filled by the runtime, so the game cannot set it");
-        }
-        if (found.type() != type) {
-            throw misfit(design, found, "is a " + found.type().word() + ", but the game sets it as a " + type.word());
+            throw design.unknown(
+                    "input", name, Arrays.stream(design.tables.inputs()).map(CompiledInput::name));
+        } else if (found.source() != CompiledInput.Source.GAME) {
+            throw design.misfit(found, "is filled by the runtime, so the game cannot set it");
+        } else if (found.type() != type) {
+            throw design.misfit(found, "is a " + found.type().word() + ", but the game sets it as a " + type.word());
         }
         return found;
     }
@@ -79,14 +62,11 @@ public final class InputBinding {
                 choice.options().stream().map(InputBinding::unspaced).collect(toList());
         int[] found = new int[constants.size()];
         for (int i = 0; i < found.length; i++) {
-            String constant = constants.get(i);
-            int exact = Names.indexOf(choice.options(), constant);
-            found[i] = exact >= 0 ? exact : Names.indexOf(unspaced, unspaced(constant));
+            int exact = Names.indexOf(choice.options(), constants.get(i));
+            found[i] = exact >= 0 ? exact : Names.indexOf(unspaced, unspaced(constants.get(i)));
             if (found[i] < 0) {
-                throw misfit(
-                        design,
-                        choice,
-                        "has no option " + Names.quoted(constant) + Names.suggestion(constant, choice.options()));
+                throw design.misfit(
+                        choice, "has " + LoadedDesign.no("option", constants.get(i), choice.options().stream()));
             }
         }
         return found;
@@ -94,9 +74,5 @@ public final class InputBinding {
 
     private static String unspaced(String name) {
         return name.replaceAll("[ _-]", "");
-    }
-
-    private static SetupException misfit(LoadedDesign design, CompiledInput input, String problem) {
-        return design.error("input " + Names.quoted(input.name()) + " " + problem);
     }
 }

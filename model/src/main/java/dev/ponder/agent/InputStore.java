@@ -1,7 +1,5 @@
 package dev.ponder.agent;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.score.Blackboard;
@@ -10,47 +8,34 @@ import org.jspecify.annotations.Nullable;
 
 /** The blackboard of an agent or of one of its targets, which follows the brain from design to design. */
 public abstract class InputStore implements Blackboard.Predicates {
-    private final BrainCore brain;
+    public final BrainCore brain;
+    /** The object that stands for it in the public API. */
+    public @Nullable Object wrapper;
+
     private final boolean ofTarget;
     private LoadedDesign design;
     private Blackboard board;
     /** The slots that the game has set. The others take a new design's defaults. */
     private boolean[] given;
 
-    private @Nullable Object wrapper;
-
     InputStore(BrainCore brain, boolean ofTarget, Blackboard board) {
         this.brain = brain;
         this.ofTarget = ofTarget;
         this.board = board;
-        design = brain.design();
+        design = brain.design;
         given = new boolean[board.numbers().length];
         board.answerWith(this);
     }
 
-    public final BrainCore brain() {
-        return brain;
-    }
-
-    /** Returns the object that stands for it in the public API. */
-    public final Object wrapper() {
-        return requireNonNull(wrapper);
-    }
-
-    public final void setWrapper(Object wrapper) {
-        this.wrapper = wrapper;
-    }
-
     /** Sets one of an input's numbers. */
     public final void set(InputBinding binding, int component, double number) {
-        CompiledInput input = binding.input();
-        if (binding.brain() != brain) {
+        CompiledInput input = binding.input;
+        if (binding.brain != brain) {
             throw new IllegalArgumentException(
                     "the handle for " + Names.quoted(input.name()) + " came from another brain");
-        }
-        if (input.ofTarget() != ofTarget) {
-            throw new IllegalArgumentException("input " + Names.quoted(input.name()) + " is set on "
-                    + (ofTarget ? "an agent, not on a target" : "a target, not on an agent"));
+        } else if (input.ofTarget() != ofTarget) {
+            String owner = ofTarget ? "an agent, not on a target" : "a target, not on an agent";
+            throw new IllegalArgumentException("input " + Names.quoted(input.name()) + " is set on " + owner);
         }
         board().set(input.slot() + component, number);
         given[input.slot() + component] = true;
@@ -58,8 +43,8 @@ public abstract class InputStore implements Blackboard.Predicates {
 
     /** Returns its values as the brain's design lays them out. They move over on demand, as a game may still hold a removed target. */
     public final Blackboard board() {
-        if (design != brain.design()) {
-            moveTo(brain.design());
+        if (design != brain.design) {
+            moveTo(brain.design);
         }
         return board;
     }
@@ -67,13 +52,17 @@ public abstract class InputStore implements Blackboard.Predicates {
     abstract Blackboard defaults(CompiledDesign tables);
 
     private void moveTo(LoadedDesign next) {
-        Blackboard moved = defaults(next.tables());
+        Blackboard moved = defaults(next.tables);
         boolean[] stillGiven = new boolean[moved.numbers().length];
-        for (CompiledInput input : next.tables().inputs()) {
-            CompiledInput was = design.tables().input(input.name());
+        for (CompiledInput input : next.tables.inputs()) {
+            CompiledInput was = design.tables.input(input.name());
             // An input that was set has a binding, so its type and width are as they were.
             for (int i = 0; was != null && was.ofTarget() == ofTarget && given[was.slot()] && i < was.width(); i++) {
-                moved.set(input.slot() + i, DesignChanges.translate(board.get(was.slot() + i), was, input));
+                double number = board.get(was.slot() + i);
+                boolean option = number >= 0 && number < was.options().size();
+                moved.set(
+                        input.slot() + i,
+                        option ? Names.indexOf(input.options(), was.options().get((int) number)) : number);
                 stillGiven[input.slot() + i] = true;
             }
         }

@@ -6,121 +6,112 @@ import dev.ponder.plan.Relevance;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledInput.Source;
 import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.InputType;
 import dev.ponder.program.Program;
 import dev.ponder.program.TaskKind;
 import dev.ponder.text.Names;
+import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A program, what to call it in an error, and the lookups that one brain's agents need of it. */
+/** A program, what to call it in an error, and the lookups and the searches that one brain's agents share. */
 public final class LoadedDesign {
-    private final String source;
-    private final Program program;
-    private final CompiledDesign tables;
+    public final Program program;
+    public final CompiledDesign tables;
+
+    final String source;
+    final CompiledTask[] tasks;
+    final String[] actionKeys;
+    final String[] inputKeys;
+    /** The inputs that {@link GoalTimers} fills. */
+    final CompiledInput[] timerInputs;
+    /** The slots of the agent's predicates, and of a target's. */
+    final int[] ownPredicates;
+
+    final int[] targetPredicates;
+    /** An agent holds a selector or a search only during a call, or while it is paused. */
+    final Deque<GoalSelector> idleSelectors = new ArrayDeque<>();
+
+    final Deque<PlanSearch> idleSearches = new ArrayDeque<>();
     private final Relevance relevance;
-    private final String[] actionKeys;
-    private final String[] inputKeys;
-    private final CompiledInput[] timerInputs;
-    private final int[] ownPredicates;
-    private final int[] targetPredicates;
     private final @Nullable PlanCacheKey[] cacheKeys;
-    private final IdentityHashMap<CompiledProfile, List<CompiledTask>> simpleTasks = new IdentityHashMap<>();
+    private final Map<String, List<CompiledTask>> simpleTasks = new HashMap<>();
 
     public LoadedDesign(String source, Program program) {
         this.source = source;
         this.program = program;
         tables = program.design();
-        relevance = new Relevance(tables);
-        actionKeys = Arrays.stream(tables.tasks())
+        tasks = tables.tasks();
+        actionKeys = Arrays.stream(tasks)
                 .map(task -> Names.key(task.body().action()))
                 .toArray(String[]::new);
-        inputKeys = Arrays.stream(tables.inputs())
-                .map(input -> Names.key(input.name()))
-                .toArray(String[]::new);
-        timerInputs = Arrays.stream(tables.inputs()).filter(GoalTimers::fills).toArray(CompiledInput[]::new);
+        inputKeys = inputs().map(input -> Names.key(input.name())).toArray(String[]::new);
+        Set<Source> timed = EnumSet.of(Source.GOAL, Source.GOAL_TIME, Source.TIME_SINCE);
+        timerInputs = inputs().filter(input -> timed.contains(input.source())).toArray(CompiledInput[]::new);
         ownPredicates = predicateSlots(false);
         targetPredicates = predicateSlots(true);
-        cacheKeys = new PlanCacheKey[actionKeys.length];
+        cacheKeys = new PlanCacheKey[tasks.length];
+        relevance = new Relevance(tables);
     }
 
-    public Program program() {
-        return program;
+    /** Returns {@code no goal "Fle"; did you mean "Flee"?} */
+    static String no(String noun, String name, Stream<String> known) {
+        return "no " + noun + " " + Names.quoted(name) + Names.suggestion(name, known.collect(toList()));
     }
 
-    public CompiledDesign tables() {
-        return tables;
+    public Stream<String> goalNames() {
+        return Arrays.stream(tasks).filter(CompiledTask::goal).map(CompiledTask::name);
     }
 
-    public List<String> goalNames() {
-        return Arrays.stream(tables.tasks())
-                .filter(CompiledTask::goal)
-                .map(CompiledTask::name)
-                .collect(toList());
+    /** Throws if it has an input of that name which is no predicate. */
+    public void requirePredicate(String name) {
+        CompiledInput input = tables.input(name);
+        if (input != null && input.type() != InputType.PREDICATE) {
+            throw misfit(input, "is a " + input.type().word() + ", but the game registers it as a predicate");
+        }
     }
 
-    public SetupException error(String error) {
-        return new SetupException(source, Collections.singletonList(error));
+    RefusalException misfit(CompiledInput input, String problem) {
+        return new RefusalException(source, Arrays.asList("input " + Names.quoted(input.name()) + " " + problem));
     }
 
-    /** Says that there is no such entry, and which is the nearest. */
-    static String unknown(String noun, String name, Stream<String> known) {
-        return "there is no " + noun + " " + Names.quoted(name) + Names.suggestion(name, known.collect(toList()));
-    }
-
-    String source() {
-        return source;
-    }
-
-    CompiledTask task(int index) {
-        return tables.tasks()[index];
+    RefusalException unknown(String noun, String name, Stream<String> known) {
+        return new RefusalException(source, Arrays.asList("there is " + no(noun, name, known)));
     }
 
     /** Returns the profile of that name, or all the goals for null. */
     CompiledProfile profile(@Nullable String name) {
-        if (name == null) {
-            return tables.allGoals();
-        }
-        CompiledProfile profile = tables.profile(name);
+        CompiledProfile profile = name == null ? tables.allGoals() : tables.profile(name);
         if (profile == null) {
-            throw error(
-                    unknown("profile", name, Arrays.stream(tables.profiles()).map(CompiledProfile::name)));
+            throw unknown("profile", "" + name, Arrays.stream(tables.profiles()).map(CompiledProfile::name));
         }
         return profile;
     }
 
-    String actionKey(CompiledTask task) {
-        return actionKeys[task.index()];
+    GoalSelector takeSelector() {
+        return idleSelectors.isEmpty() ? new GoalSelector(this) : idleSelectors.pop();
     }
 
-    String inputKey(CompiledInput input) {
-        return inputKeys[input.index()];
-    }
-
-    CompiledInput[] timerInputs() {
-        return timerInputs;
-    }
-
-    int[] predicates(boolean ofTarget) {
-        return ofTarget ? targetPredicates : ownPredicates;
+    PlanSearch takeSearch() {
+        return idleSearches.isEmpty() ? new PlanSearch(this) : idleSearches.pop();
     }
 
     /** Returns the simple tasks that a plan for any of the profile's goals could hold. */
     List<CompiledTask> simpleTasksOf(CompiledProfile profile) {
-        return simpleTasks.computeIfAbsent(profile, unused -> {
-            BitSet all = new BitSet();
-            for (CompiledGoal goal : profile.goals()) {
-                all.or(relevance.tasksFor(goal.task()));
-            }
-            return all.stream()
-                    .mapToObj(this::task)
+        return simpleTasks.computeIfAbsent(profile.name(), unused -> {
+            int[] goals =
+                    Arrays.stream(profile.goals()).mapToInt(CompiledGoal::task).toArray();
+            return relevantTo(goals)
                     .filter(task -> task.kind() == TaskKind.SIMPLE)
                     .collect(toList());
         });
@@ -129,15 +120,24 @@ public final class LoadedDesign {
     PlanCacheKey cacheKey(int goal) {
         PlanCacheKey key = cacheKeys[goal];
         if (key == null) {
-            key = new PlanCacheKey(tables, relevance.tasksFor(goal));
+            key = new PlanCacheKey(relevantTo(goal).collect(toList()));
             cacheKeys[goal] = key;
         }
         return key;
     }
 
+    private Stream<CompiledTask> relevantTo(int... goals) {
+        return relevance.tasksFor(goals).stream().mapToObj(index -> tasks[index]);
+    }
+
+    private Stream<CompiledInput> inputs() {
+        return Arrays.stream(tables.inputs());
+    }
+
     private int[] predicateSlots(boolean ofTarget) {
-        return Arrays.stream(tables.inputs())
-                .filter(input -> input.type() == InputType.PREDICATE && input.ofTarget() == ofTarget)
+        Stream<CompiledInput> predicates = inputs().filter(input -> input.type() == InputType.PREDICATE);
+        return predicates
+                .filter(input -> input.ofTarget() == ofTarget)
                 .mapToInt(CompiledInput::slot)
                 .toArray();
     }

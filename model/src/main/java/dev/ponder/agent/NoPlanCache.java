@@ -1,6 +1,7 @@
 package dev.ponder.agent;
 
 import dev.ponder.score.Blackboard;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,40 +17,29 @@ final class NoPlanCache {
         long fingerprint;
     }
 
-    private final int tasks;
     /** By the target's id, with null for none, and then by goal. */
-    private final Map<@Nullable String, @Nullable Attempt[]> attempts = new HashMap<>();
-
-    NoPlanCache(int tasks) {
-        this.tasks = tasks;
-    }
+    final Map<@Nullable String, @Nullable Attempt[]> attempts = new HashMap<>();
 
     /** Returns the row's last attempt if that failed. */
     @Nullable
     Attempt failure(int goal, @Nullable Blackboard target) {
         @Nullable Attempt[] byGoal = attempts.get(target == null ? null : target.id());
-        Attempt attempt = byGoal == null ? null : byGoal[goal];
+        Attempt attempt = byGoal == null || goal >= byGoal.length ? null : byGoal[goal];
         return attempt != null && attempt.failed ? attempt : null;
     }
 
-    void record(int goal, @Nullable Blackboard target, double until, long fingerprint) {
+    /** Marks a row as failed, and returns its attempt to fill in. */
+    Attempt fail(int goal, @Nullable Blackboard target) {
         String id = target == null ? null : target.id();
         @Nullable Attempt[] byGoal = attempts.get(id);
-        if (byGoal == null) {
-            byGoal = new Attempt[tasks];
+        if (byGoal == null || goal >= byGoal.length) {
+            byGoal = byGoal == null ? new Attempt[goal + 1] : Arrays.copyOf(byGoal, 2 * goal);
             attempts.put(id, byGoal);
         }
         Attempt attempt = byGoal[goal];
-        if (attempt == null) {
-            attempt = new Attempt();
-            byGoal[goal] = attempt;
-        }
+        attempt = attempt != null ? attempt : new Attempt();
+        byGoal[goal] = attempt;
         attempt.failed = true;
-        attempt.until = until;
-        attempt.fingerprint = fingerprint;
-    }
-
-    void forget(String target) {
-        attempts.remove(target);
+        return attempt;
     }
 }

@@ -10,32 +10,18 @@ import org.jspecify.annotations.Nullable;
 
 /** How the options of a running abstract task stand, by their positions. */
 final class OptionStates {
-    private final BitSet failed = new BitSet();
-    private final BitSet closed = new BitSet();
-    private final BitSet opened = new BitSet();
+    final BitSet failed = new BitSet();
+    /** Those that were last seen unable to start. */
+    final BitSet closed = new BitSet();
+    /** Those that have just turned able to. */
+    final BitSet opened = new BitSet();
+
     private final BitSet unopened = new BitSet();
 
     /** Returns the first of a task's pre and while that does not hold, or null. */
     static @Nullable CompiledCondition obstacle(CompiledTask task, Blackboard own, @Nullable Blackboard target) {
         CompiledCondition unmet = Expressions.firstUnmet(task.rules().pre(), own, target);
         return unmet != null ? unmet : Expressions.firstUnmet(task.rules().during(), own, target);
-    }
-
-    /** Counts an option as failed, and returns all that may not be taken now. One that has just opened again may. */
-    BitSet ruleOut(int option, boolean anyOpened) {
-        failed.set(option);
-        if (anyOpened) {
-            failed.andNot(opened);
-        }
-        return failed;
-    }
-
-    void forgetFailures() {
-        failed.clear();
-    }
-
-    void forgetClosed() {
-        closed.clear();
     }
 
     /**
@@ -56,14 +42,7 @@ final class OptionStates {
         return !opened.isEmpty();
     }
 
-    /** Has the openings that it last saw be seen again, for as long as they stay open. */
-    void keepOpenings() {
-        closed.or(opened);
-    }
-
-    /** Returns every option of the task but the openings that it last saw. */
-    BitSet allButOpenings(CompiledTask task) {
-        unopened.clear();
+    BitSet allButOpened(CompiledTask task) {
         unopened.set(0, task.body().children().length);
         unopened.andNot(opened);
         return unopened;
@@ -71,14 +50,13 @@ final class OptionStates {
 
     /** Returns whether a task could start with no helper: it, and the task that it starts with, which for an abstract one is any option. */
     private static boolean isOpen(AgentCore agent, int index) {
-        CompiledTask task = agent.brain().design().task(index);
-        if (obstacle(task, agent.board(), TargetCore.boardOf(agent.active().target())) != null) {
+        CompiledTask task = agent.brain.design.tasks[index];
+        if (obstacle(task, agent.board(), agent.runner.targetBoard()) != null) {
             return false;
         }
         int[] children = task.body().children();
-        int first = task.kind() == TaskKind.ABSTRACT ? children.length : 1;
         boolean open = children.length == 0;
-        for (int i = 0; i < first && !open; i++) {
+        for (int i = 0; !open && i < (task.kind() == TaskKind.ABSTRACT ? children.length : 1); i++) {
             open = isOpen(agent, children[i]);
         }
         return open;

@@ -6,7 +6,7 @@ import java.util.Deque;
 
 /** The agents whose searches go on in a later frame. A search takes room, so only a few are kept, and the rest queue for a place. */
 final class PausedAgents {
-    static final int MAX_PLACES = 8;
+    private static final int MAX_PLACES = 8;
 
     /** Where an agent stands with them. */
     enum State {
@@ -18,42 +18,34 @@ final class PausedAgents {
         PLACED
     }
 
-    private final Deque<AgentCore> placed = new ArrayDeque<>();
+    final Deque<AgentCore> placed = new ArrayDeque<>();
+    /** Whether a scheduler will finish the searches that a step cannot. */
+    boolean pausing;
+
     private final Deque<AgentCore> waiting = new ArrayDeque<>();
     private final Budget allowance = new Budget();
-    private boolean pausing;
-
-    /** Says whether a scheduler will finish the searches that a step cannot. */
-    void setPausing(boolean pausing) {
-        this.pausing = pausing;
-    }
 
     /** Returns what a search within a step may spend. An agent that could not keep a paused one does not start it. */
     Budget stepBudget(AgentCore agent) {
-        return pausing
-                ? allowance.allow(agent.pauseState() == State.WAITING ? 0 : PlanSearch.MIN_WORK)
-                : agent.brain().unlimited();
+        long work = agent.pauseState == State.WAITING ? 0 : PlanSearch.MIN_WORK;
+        return pausing ? allowance.allow(work) : agent.brain.unlimited;
     }
 
     /** Returns whether the agent may keep a paused search. If not, it joins the queue. */
     boolean admit(AgentCore agent) {
-        if (agent.pauseState() == State.NONE) {
+        if (agent.pauseState == State.NONE) {
             boolean room = placed.size() < MAX_PLACES && waiting.isEmpty();
             (room ? placed : waiting).addLast(agent);
-            agent.setPauseState(room ? State.PLACED : State.WAITING);
+            agent.pauseState = room ? State.PLACED : State.WAITING;
         }
-        return agent.pauseState() != State.WAITING;
-    }
-
-    int size() {
-        return placed.size();
+        return agent.pauseState != State.WAITING;
     }
 
     /** Returns the one with a place that has gone longest without a turn. */
     AgentCore next() {
         AgentCore agent = placed.removeFirst();
         placed.addLast(agent);
-        agent.setPauseState(State.PLACED);
+        agent.pauseState = State.PLACED;
         return agent;
     }
 
@@ -61,18 +53,23 @@ final class PausedAgents {
     void passOnPlaces() {
         for (int i = placed.size(); i > 0; i--) {
             AgentCore agent = placed.removeFirst();
-            boolean mayKeepResult = waiting.isEmpty() || agent.active().cursor().isInterruptible();
-            if (agent.pauseState() == State.INVITED || agent.isSearching() || (agent.holdsSearch() && mayKeepResult)) {
+            PlanSearch repair = agent.runner.repair.search;
+            boolean searching =
+                    (agent.selector != null && !agent.selector.hasChosen()) || (repair != null && !repair.ended);
+            boolean mayKeepResult = waiting.isEmpty() || agent.runner.cursor.isInterruptible();
+            if (agent.pauseState == State.INVITED
+                    || searching
+                    || ((agent.selector != null || repair != null) && mayKeepResult)) {
                 placed.addLast(agent);
             } else {
-                agent.dropSearches();
-                agent.setPauseState(State.NONE);
+                agent.dropSelector();
+                agent.runner.repair.release();
+                agent.pauseState = State.NONE;
             }
         }
         while (placed.size() < MAX_PLACES && !waiting.isEmpty()) {
-            AgentCore agent = waiting.removeFirst();
-            agent.setPauseState(State.INVITED);
-            placed.addLast(agent);
+            placed.addLast(waiting.removeFirst());
+            placed.getLast().pauseState = State.INVITED;
         }
     }
 }

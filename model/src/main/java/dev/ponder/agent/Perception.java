@@ -17,34 +17,26 @@ import org.jspecify.annotations.Nullable;
 public final class Perception implements ScoringContext.Cooldowns {
     public static final int MAX_TARGETS = 10_000;
 
+    public ScoringContext context;
+
+    final NoPlanCache noPlans = new NoPlanCache();
     private final AgentCore agent;
-    private final GoalTimers timers;
     private final Map<String, TargetCore> targets = new LinkedHashMap<>();
-    private LoadedDesign design;
-    private ScoringContext context;
     private @Nullable List<TargetCore> listed;
-    private @Nullable NoPlanCache noPlans;
     private boolean skippingNoPlans;
     private boolean asking;
 
-    Perception(AgentCore agent, GoalTimers timers, CompiledProfile profile) {
+    Perception(AgentCore agent, CompiledProfile profile) {
         this.agent = agent;
-        this.timers = timers;
-        design = agent.brain().design();
         context = new ScoringContext(profile, agent.board(), this);
-    }
-
-    public ScoringContext context() {
-        return context;
     }
 
     public TargetCore add(String id, String kind) {
         refuseWhileAsking();
         if (targets.containsKey(id)) {
             throw new IllegalArgumentException(
-                    "agent " + Names.quoted(agent.id()) + " already has a target with the id " + Names.quoted(id));
-        }
-        if (targets.size() == MAX_TARGETS) {
+                    "agent " + Names.quoted(agent.id) + " already has a target with the id " + Names.quoted(id));
+        } else if (targets.size() == MAX_TARGETS) {
             throw new IllegalStateException("there are too many targets: the limit is 10,000");
         }
         TargetCore target = new TargetCore(agent, id, kind);
@@ -54,115 +46,95 @@ public final class Perception implements ScoringContext.Cooldowns {
         return target;
     }
 
+    public void remove(TargetCore target) {
+        refuseWhileAsking();
+        if (targets.remove(target.id, target)) {
+            target.removed = true;
+            context.targets().remove(target.board());
+            listed = null;
+            noPlans.attempts.remove(target.id);
+            agent.runner.aim(agent.runner.target);
+            agent.settle();
+        }
+    }
+
     public @Nullable TargetCore target(String id) {
         return targets.get(id);
     }
 
     /** Returns a list that never changes, and the same one until a target comes or goes. */
     public List<TargetCore> targets() {
-        if (listed == null) {
-            listed = new ArrayList<>(targets.values());
-        }
+        listed = listed != null ? listed : new ArrayList<>(targets.values());
         return listed;
     }
 
     /** Brings the runtime's own inputs up to now, and has each predicate computed afresh if it is asked. */
     public void refresh() {
         refresh(null);
-        List<Blackboard> boards = context.targets();
-        for (int i = 0; design.predicates(true).length > 0 && i < boards.size(); i++) {
-            forgetAnswers(boards.get(i), true);
+        int[] slots = agent.brain.design.targetPredicates;
+        for (int i = 0; slots.length > 0 && i < targets.size(); i++) {
+            forgetAnswers(context.targets().get(i), slots);
         }
     }
 
     @Override
     public boolean isCooling(int goal, @Nullable Blackboard target) {
-        return timers.isCooling(goal, target) || (skippingNoPlans && failure(goal, target) != null);
+        return agent.timers.isCooling(goal, target) || (skippingNoPlans && noPlans.failure(goal, target) != null);
     }
 
     /** Refreshes only what a plan reads: the agent's own inputs and those of one target. */
     void refresh(@Nullable Blackboard target) {
         fillTimerInputs();
-        forgetAnswers(context.own(), false);
+        forgetAnswers(context.own(), agent.brain.design.ownPredicates);
         if (target != null) {
-            forgetAnswers(target, true);
+            forgetAnswers(target, agent.brain.design.targetPredicates);
         }
     }
 
     void fillTimerInputs() {
-        for (CompiledInput input : design.timerInputs()) {
-            context.own().set(input.slot(), timers.valueOf(input, design));
+        for (CompiledInput input : agent.brain.design.timerInputs) {
+            context.own().set(input.slot(), agent.timers.valueOf(input, agent.brain.design.tasks));
         }
     }
 
     /** Lays everything out for the brain's new design. */
     void follow(CompiledProfile profile) {
-        design = agent.brain().design();
         context = new ScoringContext(profile, agent.board(), this);
         targets.values().forEach(target -> context.targets().add(target.board()));
-        noPlans = null;
-    }
-
-    void remove(TargetCore target) {
-        refuseWhileAsking();
-        if (targets.remove(target.id(), target)) {
-            target.markRemoved();
-            context.targets().remove(target.board());
-            listed = null;
-            if (noPlans != null) {
-                noPlans.forget(target.id());
-            }
-        }
+        noPlans.attempts.clear();
     }
 
     /** Returns the score of a row that was ranked earlier, or NaN if it cannot win now. */
     double rescore(Candidate row) {
         Blackboard board = row.target();
-        return board != null && TargetCore.boardOf(target(board.id())) != board
-                ? Double.NaN
-                : Goals.eligibleScore(row.goal(), context, board);
+        TargetCore target = board == null ? null : target(board.id());
+        boolean there = board == null || (target != null && target.board() == board);
+        return there ? Goals.eligibleScore(row.goal(), context, board) : Double.NaN;
     }
 
     /** Finds the best row that is not known to have no plan. */
     void findContender(Candidate best) {
         skippingNoPlans = true;
-        try {
-            Goals.decide(context, best);
-        } finally {
-            skippingNoPlans = false;
-        }
-    }
-
-    NoPlanCache.@Nullable Attempt failure(int goal, @Nullable Blackboard target) {
-        return noPlans == null ? null : noPlans.failure(goal, target);
-    }
-
-    NoPlanCache noPlans() {
-        if (noPlans == null) {
-            noPlans = new NoPlanCache(design.tables().tasks().length);
-        }
-        return noPlans;
+        Goals.decide(context, best);
+        skippingNoPlans = false;
     }
 
     double ask(CompiledInput predicate, @Nullable TargetCore target) {
         asking = true;
         try {
-            return agent.brain()
-                    .callbacks()
-                    .predicate(design.inputKey(predicate))
-                    .answer(agent, target);
+            return agent.brain.callbacks.ask(agent.brain.design.inputKeys[predicate.index()], agent, target);
         } catch (Exception e) {
             String thrower = "the predicate " + Names.quoted(predicate.name());
-            agent.brain().events().logOnce(thrower, e);
-            agent.tell(AgentEvent.Type.NOTE, agent.active().name(), thrower + " is unknown: it threw " + e, e);
+            agent.brain.events.logOnce(thrower, e);
+            agent.tell(AgentEvent.Type.NOTE, agent.active.name(), thrower + " is unknown: it threw " + e, e);
             return Double.NaN;
         } finally {
             asking = false;
         }
     }
 
-    private void forgetAnswers(Blackboard board, boolean ofTarget) {
-        for (int slot : design.predicates(ofTarget)) {
+    private static void forgetAnswers(Blackboard board, int[] slots) {
+        for (int slot : slots) {
             board.set(slot, Blackboard.UNASKED);
         }
     }

@@ -1,15 +1,16 @@
 package dev.ponder.agent;
 
+import dev.ponder.plan.Relevance;
 import dev.ponder.program.CompiledCondition;
-import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
-import dev.ponder.program.InputType;
+import dev.ponder.program.CompiledTask;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Expressions;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,38 +21,23 @@ final class PlanCacheKey {
 
     private final CompiledCondition[] conditions;
     private final CompiledInput[] values;
-    private final boolean readsPredicates;
 
-    PlanCacheKey(CompiledDesign design, BitSet tasks) {
-        BitSet asked = new BitSet();
-        BitSet computed = new BitSet();
-        tasks.stream().mapToObj(task -> design.tasks()[task].rules()).forEach(rules -> {
-            Stream.concat(Arrays.stream(rules.pre()), Arrays.stream(rules.during()))
-                    .forEach(condition -> asked.set(condition.index()));
-            for (CompiledEffect effect : rules.effects()) {
-                if (!Double.isNaN(effect.value().constant()[0])) {
-                    computed.set(effect.input().index());
-                }
-            }
-        });
-        conditions =
-                asked.stream().mapToObj(index -> design.conditions()[index]).toArray(CompiledCondition[]::new);
+    /** Takes the tasks that a plan for the goal could hold. */
+    PlanCacheKey(List<CompiledTask> tasks) {
+        Stream<CompiledCondition> needs = tasks.stream().map(Relevance::needs).flatMap(Arrays::stream);
+        conditions = needs.distinct().toArray(CompiledCondition[]::new);
         // The planner does sums with what a task adds or sets. Of all else it asks only whether a condition holds.
-        BitSet summed = new BitSet();
-        boolean predicates = false;
-        for (CompiledCondition condition : conditions) {
-            List<CompiledInput> reads = Arrays.asList(condition.value().reads());
-            predicates |= reads.stream().anyMatch(input -> input.type() == InputType.PREDICATE);
-            if (reads.stream().anyMatch(input -> computed.get(input.index()))) {
-                reads.forEach(input -> summed.set(input.index()));
-            }
-        }
-        values = summed.stream().mapToObj(index -> design.inputs()[index]).toArray(CompiledInput[]::new);
-        readsPredicates = predicates;
-    }
-
-    boolean readsPredicates() {
-        return readsPredicates;
+        Set<CompiledInput> computed = tasks.stream()
+                .flatMap(task -> Arrays.stream(task.rules().effects()))
+                .filter(effect -> !Double.isNaN(effect.value().constant()[0]))
+                .map(CompiledEffect::input)
+                .collect(Collectors.toSet());
+        values = Arrays.stream(conditions)
+                .map(condition -> condition.value().reads())
+                .filter(reads -> Arrays.stream(reads).anyMatch(computed::contains))
+                .flatMap(Arrays::stream)
+                .distinct()
+                .toArray(CompiledInput[]::new);
     }
 
     /** Asks every predicate that the conditions read. */

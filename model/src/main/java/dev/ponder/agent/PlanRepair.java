@@ -4,40 +4,31 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.plan.Budget;
 import dev.ponder.plan.Plan;
-import dev.ponder.plan.PlanningProblem;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** One agent's search for the rest of its plan, after a failure or to go back to an earlier option. */
 final class PlanRepair {
-    private final AgentCore agent;
-    private @Nullable PlanSearch search;
-    private int level;
+    @Nullable
+    PlanSearch search;
+    /** That of the running task which it plans on from. */
+    int level;
 
-    PlanRepair(AgentCore agent) {
-        this.agent = agent;
-    }
-
-    /**
-     * Plans on from the running task at that level, and returns whether the search has ended. Asked the same again, it goes on
-     * from where it paused.
-     */
-    boolean run(int newLevel, BitSet ruledOut) {
+    /** Returns whether the search has ended. Asked the same again, it goes on from where it paused. */
+    boolean run(AgentCore agent, int newLevel, BitSet ruledOut) {
         Budget budget = agent.budget();
-        if (search == null && agent.pauseState() == PausedAgents.State.WAITING && budget.isSpent()) {
+        if (search == null && agent.pauseState == PausedAgents.State.WAITING && budget.isSpent()) {
             return false;
         }
-        if (search == null || level != newLevel || !search.problem().ruledOut().equals(ruledOut)) {
-            search = search != null ? search : agent.brain().pool().takeSearch();
+        if (search == null || level != newLevel || !search.problem.ruledOut.equals(ruledOut)) {
+            search = search != null ? search : agent.brain.design.takeSearch();
             level = newLevel;
-            ActiveGoal active = agent.active();
-            PlanningProblem problem =
-                    search.begin(agent, requireNonNull(active.goal()).index(), TargetCore.boardOf(active.target()));
-            active.cursor().addPath(level, problem.underway());
-            problem.ruledOut().or(ruledOut);
+            search.begin(agent, requireNonNull(agent.active.goal).index(), agent.runner.targetBoard());
+            agent.runner.cursor.addPath(level, search.problem.underway);
+            search.problem.ruledOut.or(ruledOut);
         }
         boolean ended = search.finish(budget);
-        if (!ended && !agent.brain().paused().admit(agent)) {
+        if (!ended && !agent.brain.paused.admit(agent)) {
             release();
         }
         return ended;
@@ -46,7 +37,7 @@ final class PlanRepair {
     /** Returns what the search that has just ended found, until {@link #release}. */
     @Nullable
     Plan plan() {
-        return requireNonNull(search).result().isFound() ? search.plan() : null;
+        return requireNonNull(search).result.isFound() ? search.plan : null;
     }
 
     /** Works on a paused search. The next {@link #run} takes up its result. */
@@ -56,24 +47,9 @@ final class PlanRepair {
         }
     }
 
-    boolean isOpen() {
-        return search != null;
-    }
-
-    boolean isSearching() {
-        return search != null && !search.hasEnded();
-    }
-
-    /** Gives up a search for a task that has ended. */
-    void releaseFrom(int depth) {
-        if (level >= depth) {
-            release();
-        }
-    }
-
     void release() {
         if (search != null) {
-            agent.brain().pool().give(search);
+            search.release();
             search = null;
         }
     }

@@ -1,5 +1,7 @@
 package dev.ponder.agent;
 
+import dev.ponder.agent.AgentEvent.Type;
+import dev.ponder.agent.TaskFailure.Cause;
 import dev.ponder.plan.Plan;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
@@ -15,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A game sets its inputs between frames, so as an action ends they may not yet show what it did. Whatever depends on them waits for the
  * next frame: the next task's start, a new plan, and the verdict on a {@code post} that looks false.
  */
-final class PlanRunner {
-    private enum Phase {
+public final class PlanRunner {
+    enum Phase {
         /** The next task may start. */
         READY,
         ACTING,
@@ -30,77 +32,42 @@ final class PlanRunner {
 
     private static final BitSet NO_OPTIONS = new BitSet();
 
+    public final ActionRunner action;
+    public final PlanCursor cursor = new PlanCursor();
+    public @Nullable TargetCore target;
+
+    final TaskFailure failure = new TaskFailure();
+    final PlanRepair repair = new PlanRepair();
+    Phase phase = Phase.READY;
     private final AgentCore agent;
-    private final ActionRunner action;
-    private final PlanCursor cursor = new PlanCursor();
-    private final TaskFailure failure = new TaskFailure();
-    private final PlanRepair repair;
-    private Phase phase = Phase.READY;
-    private @Nullable TargetCore target;
     private long frame;
     private boolean guarded;
     private boolean targetGone;
 
     PlanRunner(AgentCore agent) {
         this.agent = agent;
-        action = new ActionRunner(agent.brain());
-        repair = new PlanRepair(agent);
-    }
-
-    ActionRunner action() {
-        return action;
-    }
-
-    PlanCursor cursor() {
-        return cursor;
-    }
-
-    TaskFailure failure() {
-        return failure;
-    }
-
-    PlanRepair repair() {
-        return repair;
+        action = new ActionRunner(agent.brain);
     }
 
     @Nullable
-    TargetCore target() {
-        return target;
+    Blackboard targetBoard() {
+        return target == null ? null : target.board();
     }
 
     void aim(@Nullable TargetCore newTarget) {
         target = newTarget;
-        targetGone = newTarget != null && newTarget.isRemoved();
-    }
-
-    void forget(TargetCore removed) {
-        targetGone |= removed == target;
+        targetGone = newTarget != null && newTarget.removed;
     }
 
     void load(Plan plan) {
         cursor.clear();
-        cursor.adopt(plan, agent.brain().design());
+        cursor.adopt(plan, agent.brain.design.tasks);
         phase = Phase.READY;
     }
 
-    /** Returns where the whole plan stands. */
-    TaskStatus status() {
-        return phase == Phase.SUCCEEDED
-                ? TaskStatus.SUCCESS
-                : phase == Phase.FAILED ? TaskStatus.FAILURE : TaskStatus.RUNNING;
-    }
-
-    boolean isActing() {
-        return phase == Phase.ACTING;
-    }
-
-    boolean isVerifying() {
-        return phase == Phase.VERIFYING;
-    }
-
     /** Returns whether the agent or the target is gone, as any action or listener may bring about. */
-    boolean isMoot() {
-        return agent.isDespawned() || targetGone;
+    boolean isOrphaned() {
+        return agent.despawned || targetGone;
     }
 
     /** Settles what the last frame left open, and starts nothing. */
@@ -109,14 +76,14 @@ final class PlanRunner {
             finishTasks(false);
         }
         boolean paused = false;
-        while (!paused && phase == Phase.RECOVERING && !isMoot() && !mustWait(cursor.innermost())) {
-            paused = !recover();
+        while (!paused && phase == Phase.RECOVERING && !isOrphaned()) {
+            paused = !recover(cursor.innermost());
         }
     }
 
     /** Goes on until an action has been started, the plan has ended or a frame must pass. */
     void proceed() {
-        for (catchUp(); phase == Phase.READY && !isMoot(); catchUp()) {
+        for (catchUp(); phase == Phase.READY && !isOrphaned(); catchUp()) {
             if (!cursor.hasNext()) {
                 finishTasks(false);
             } else if (startNext()) {
@@ -128,20 +95,22 @@ final class PlanRunner {
     void step(double seconds) {
         // Most steps have nothing to watch. In a crowd, each object that they leave alone is a cache miss saved.
         if (phase != Phase.ACTING || guarded) {
-            agent.perception().refresh(targetBoard());
+            agent.perception.refresh(targetBoard());
             catchUp();
             if (phase == Phase.READY || phase == Phase.ACTING) {
                 watch();
             }
             proceed();
-            cursor.age(seconds);
+            for (int level = 0; level < cursor.depth; level++) {
+                cursor.frames[level].elapsed += seconds;
+            }
         }
-        if (phase == Phase.ACTING && !isMoot()) {
-            TaskStatus status = action.step(seconds);
-            if (status != TaskStatus.RUNNING) {
-                endAction(status);
-            } else if (guarded) {
-                failIfOverdue();
+        if (phase == Phase.ACTING && !isOrphaned()) {
+            endActionIfDone(action.step(seconds));
+            for (int level = 0; guarded && phase == Phase.ACTING && level < cursor.depth; level++) {
+                if (cursor.frames[level].isOverdue()) {
+                    fail(level, Cause.TIMEOUT, null);
+                }
             }
         }
         frame++;
@@ -154,15 +123,11 @@ final class PlanRunner {
         cursor.clear();
         repair.release();
         if (unreported && agent.isHeard()) {
-            agent.tell(
-                    AgentEvent.Type.FAILURE,
-                    failure.origin().name(),
-                    failure.describe(failure.origin(), null),
-                    failure.thrown());
+            agent.tell(Type.FAILURE, failure.origin().name(), failure.describe(failure.origin(), null), failure.thrown);
         }
         TaskStatus status = action.stop(TaskStatus.RUNNING);
         if (status == TaskStatus.FAILURE) {
-            failure.recordAction(action);
+            failure.record(action.task, Cause.ACTION, null, action);
         }
         return status;
     }
@@ -171,52 +136,50 @@ final class PlanRunner {
     private boolean startNext() {
         TaskFrame started = cursor.enterNext();
         started.begin(frame);
-        CompiledCondition unmet = OptionStates.obstacle(started.task(), agent.board(), targetBoard());
+        CompiledCondition unmet = OptionStates.obstacle(started.task, agent.board(), targetBoard());
         if (unmet != null) {
-            fail(cursor.depth() - 1, TaskFailure.Cause.PRE, unmet);
-            return false;
-        }
-        if (started.task().kind() != TaskKind.SIMPLE) {
+            fail(cursor.depth - 1, Cause.PRE, unmet);
+        } else if (started.task.kind() != TaskKind.SIMPLE) {
             watchEarlierOptions(started);
-            return false;
+        } else {
+            phase = Phase.ACTING;
+            guarded = cursor.isGuarded();
+            endActionIfDone(action.start(started.task, cursor.args(), target));
+            return true;
         }
-        phase = Phase.ACTING;
-        guarded = cursor.isGuarded();
-        if (action.start(started.task(), cursor.args(), target) == TaskStatus.FAILURE) {
-            endAction(TaskStatus.FAILURE);
-        }
-        return true;
+        return false;
     }
 
-    private void endAction(TaskStatus reached) {
+    private void endActionIfDone(TaskStatus reached) {
+        if (reached == TaskStatus.RUNNING) {
+            return;
+        }
         if (action.stop(reached) == TaskStatus.SUCCESS) {
-            agent.perception().refresh(targetBoard());
+            agent.perception.refresh(targetBoard());
             finishTasks(true);
         } else {
-            failure.recordAction(action);
-            rise();
+            failure.record(action.task, Cause.ACTION, null, action);
+            rise(cursor.depth - 1);
         }
     }
 
     /** Leaves each task that has nothing more to do. */
     private void finishTasks(boolean inputsMayLag) {
-        while (!cursor.hasNext() && cursor.depth() > 0) {
-            CompiledTask task = cursor.innermost().task();
+        while (!cursor.hasNext() && cursor.depth > 0) {
+            CompiledTask task = cursor.innermost().task;
             CompiledCondition unmet = Expressions.firstUnmet(task.rules().post(), agent.board(), targetBoard());
-            if (unmet == null) {
-                cursor.leave();
-                repair.releaseFrom(cursor.depth());
-                continue;
+            if (unmet != null) {
+                failure.record(task, Cause.POST, unmet, null);
+                phase = inputsMayLag ? Phase.VERIFYING : Phase.RECOVERING;
+                if (!inputsMayLag && task.kind() != TaskKind.RECURSIVE) {
+                    rise(cursor.depth - 1);
+                }
+                return;
             }
-            failure.record(task, TaskFailure.Cause.POST, unmet);
-            if (inputsMayLag) {
-                phase = Phase.VERIFYING;
-            } else if (task.kind() == TaskKind.RECURSIVE) {
-                phase = Phase.RECOVERING;
-            } else {
-                rise();
+            cursor.leave(cursor.depth - 1);
+            if (repair.level >= cursor.depth) {
+                repair.release();
             }
-            return;
         }
         phase = cursor.hasNext() ? Phase.READY : Phase.SUCCEEDED;
     }
@@ -224,12 +187,12 @@ final class PlanRunner {
     /** Looks at the running tasks from the outside in, since what ends an outer one makes those inside it beside the point. */
     private void watch() {
         boolean free = cursor.isInterruptible();
-        for (int level = 0; level < cursor.depth(); level++) {
-            TaskFrame running = cursor.frame(level);
+        for (int level = 0; level < cursor.depth; level++) {
+            TaskFrame running = cursor.frames[level];
             CompiledCondition unmet =
-                    Expressions.firstUnmet(running.task().rules().during(), agent.board(), targetBoard());
+                    Expressions.firstUnmet(running.task.rules().during(), agent.board(), targetBoard());
             if (unmet != null || running.isOverdue()) {
-                fail(level, unmet != null ? TaskFailure.Cause.WHILE : TaskFailure.Cause.TIMEOUT, unmet);
+                fail(level, unmet != null ? Cause.WHILE : Cause.TIMEOUT, unmet);
                 return;
             }
             if (seesOpening(running, free)) {
@@ -242,91 +205,67 @@ final class PlanRunner {
         }
     }
 
-    private void failIfOverdue() {
-        for (int level = 0; level < cursor.depth(); level++) {
-            if (cursor.frame(level).isOverdue()) {
-                fail(level, TaskFailure.Cause.TIMEOUT, null);
-                return;
-            }
-        }
+    private void fail(int level, Cause cause, @Nullable CompiledCondition unmet) {
+        action.stop(level == cursor.depth - 1 ? TaskStatus.FAILURE : TaskStatus.RUNNING);
+        failure.record(cursor.frames[level].task, cause, unmet, phase == Phase.ACTING ? action : null);
+        rise(level);
     }
 
-    private void fail(int level, TaskFailure.Cause cause, @Nullable CompiledCondition unmet) {
-        failure.record(cursor.frame(level).task(), cause, unmet);
-        if (phase == Phase.ACTING) {
-            action.stop(level == cursor.depth() - 1 ? TaskStatus.FAILURE : TaskStatus.RUNNING);
-            failure.addReport(action);
-        }
-        cursor.leaveAllInside(level);
-        rise();
-    }
-
-    /** Leaves the innermost task, which has failed, and each around it that has no other way to go on. */
-    private void rise() {
+    /** Leaves the task at that level, which has failed, and each around it that has no other way to go on. */
+    private void rise(int level) {
         repair.release();
         phase = Phase.FAILED;
-        while (phase == Phase.FAILED && cursor.depth() > 0) {
-            TaskFrame failed = cursor.leave();
-            if (cursor.plan().isHelper(failed.node())) {
-                agent.timers().helperFailed(failed.task().index());
+        for (; phase == Phase.FAILED && level >= 0; level--) {
+            TaskFrame failed = cursor.leave(level);
+            if (cursor.plan.isHelper(failed.node)) {
+                agent.timers.helperFailed(failed.task.index());
             }
-            if (cursor.depth() > 0 && cursor.innermost().task().kind() != TaskKind.COMPOUND) {
-                phase = Phase.RECOVERING;
-            }
+            phase = level > 0 && cursor.innermost().task.kind() != TaskKind.COMPOUND ? Phase.RECOVERING : phase;
         }
     }
 
-    private boolean mustWait(TaskFrame handler) {
-        return handler.task().kind() == TaskKind.RECURSIVE
-                && handler.hasAttemptsLeft()
-                && handler.beganAttemptIn(frame);
-    }
-
-    /** Returns false if its search has paused. */
-    private boolean recover() {
-        TaskFrame handler = cursor.innermost();
-        boolean hasOptions = handler.task().kind() == TaskKind.ABSTRACT;
+    /** Returns false if its search has paused, or it must wait: a recursive task has one attempt in a frame. */
+    private boolean recover(TaskFrame handler) {
+        boolean hasOptions = handler.task.kind() == TaskKind.ABSTRACT;
+        boolean mayGoOn = hasOptions || handler.hasAttemptsLeft();
         CompiledTask failed = hasOptions ? cursor.option(handler) : failure.origin();
-        Plan rest = null;
-        if (hasOptions || handler.hasAttemptsLeft()) {
-            BitSet ruledOut = hasOptions
-                    ? handler.options().ruleOut(cursor.optionPosition(handler), seesOpening(handler, true))
-                    : NO_OPTIONS;
-            if (!repair.run(cursor.depth() - 1, ruledOut)) {
-                return false;
-            }
-            rest = repair.plan();
+        BitSet ruledOut = hasOptions ? handler.options().failed : NO_OPTIONS;
+        if (hasOptions) {
+            ruledOut.set(cursor.optionPosition(handler));
         }
+        if (seesOpening(handler, true)) {
+            ruledOut.andNot(handler.options().opened);
+        }
+        if (mayGoOn
+                && ((!hasOptions && handler.attemptFrame == frame) || !repair.run(agent, cursor.depth - 1, ruledOut))) {
+            return false;
+        }
+        Plan rest = mayGoOn ? repair.plan() : null;
         if (rest == null) {
-            failure.passedBy(handler);
-            rise();
+            failure.lastHandler = handler.task;
+            failure.outOfAttempts = !mayGoOn;
+            rise(cursor.depth - 1);
             return true;
         }
-        if (!hasOptions) {
-            handler.beginAttempt(frame);
-        }
+        handler.attempt++;
+        handler.attemptFrame = frame;
         adopt(rest);
         if (agent.isHeard()) {
-            String tried = (hasOptions ? cursor.option(handler) : handler.task()).name();
-            int attempts = handler.task().body().attempts();
-            String again = hasOptions
-                    ? ""
-                    : " again (attempt " + handler.attempt() + (attempts == 0 ? "" : " of " + attempts) + ")";
-            agent.tell(
-                    AgentEvent.Type.FALLBACK,
-                    tried,
-                    failure.describe(failed, null) + "; trying " + tried + again,
-                    failure.thrown());
+            String tried = (hasOptions ? cursor.option(handler) : handler.task).name();
+            int attempts = handler.task.body().attempts();
+            String again = " again (attempt " + handler.attempt + (attempts == 0 ? "" : " of " + attempts) + ")";
+            String text = failure.describe(failed, null) + "; trying " + tried + (hasOptions ? "" : again);
+            agent.tell(Type.FALLBACK, tried, text, failure.thrown);
         }
         return true;
     }
 
-    /** Returns false if its search has paused. The option in hand then runs on. */
+    /** Returns false if its search has paused. The option in hand then runs on, and the opening is seen again in the next step. */
     private boolean goBack(int level) {
-        TaskFrame choice = cursor.frame(level);
+        TaskFrame choice = cursor.frames[level];
         CompiledTask left = cursor.option(choice);
-        if (!repair.run(level, choice.options().allButOpenings(choice.task()))) {
-            choice.options().keepOpenings();
+        if (!repair.run(agent, level, choice.options().allButOpened(choice.task))) {
+            choice.options().closed.or(choice.options().opened);
             return false;
         }
         Plan rest = repair.plan();
@@ -334,23 +273,20 @@ final class PlanRunner {
             repair.release();
             return true;
         }
-        Exception thrown = action.stop(TaskStatus.RUNNING) == TaskStatus.FAILURE ? action.thrown() : null;
-        cursor.leaveAllInside(level);
-        choice.options().forgetFailures();
+        Exception thrown = action.stop(TaskStatus.RUNNING) == TaskStatus.FAILURE ? action.thrown : null;
+        cursor.depth = level + 1;
+        choice.options().failed.clear();
         adopt(rest);
         if (agent.isHeard()) {
             String taken = cursor.option(choice).name();
-            agent.tell(
-                    AgentEvent.Type.FALLBACK,
-                    taken,
-                    "the conditions of " + taken + " have become true; going back to it from " + left.name(),
-                    thrown);
+            String text = "the conditions of " + taken + " have become true; going back to it from " + left.name();
+            agent.tell(Type.FALLBACK, taken, text, thrown);
         }
         return true;
     }
 
     private void adopt(Plan rest) {
-        cursor.adopt(rest, agent.brain().design());
+        cursor.adopt(rest, agent.brain.design.tasks);
         repair.release();
         watchEarlierOptions(cursor.innermost());
         phase = Phase.READY;
@@ -358,18 +294,14 @@ final class PlanRunner {
 
     /** Notes how the earlier options stand as one is taken. Only a change from that calls for going back. */
     private void watchEarlierOptions(TaskFrame choice) {
-        if (choice.task().body().preempt()) {
-            choice.options().forgetClosed();
+        if (choice.task.body().preempt()) {
+            choice.options().closed.clear();
             seesOpening(choice, false);
         }
     }
 
     private boolean seesOpening(TaskFrame choice, boolean free) {
-        return choice.task().body().preempt()
-                && choice.options().seesOpening(agent, choice.task(), cursor.optionPosition(choice), free);
-    }
-
-    private @Nullable Blackboard targetBoard() {
-        return TargetCore.boardOf(target);
+        return choice.task.body().preempt()
+                && choice.options().seesOpening(agent, choice.task, cursor.optionPosition(choice), free);
     }
 }

@@ -1,6 +1,5 @@
 package dev.ponder.agent;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.plan.Budget;
@@ -33,46 +32,43 @@ final class PlanSearch {
     private static final int AVOIDING_ALL = -2;
     private static final int AVOIDING_NONE = -1;
 
+    final PlanningProblem problem = new PlanningProblem();
+    final Plan plan = new Plan();
+    PlanResult result = PlanResult.LIMIT;
+    boolean ended;
     private final LoadedDesign design;
     private final Planner planner;
-    private final PlanningProblem problem = new PlanningProblem();
     private final Budget allowance = new Budget();
-    private final Plan plan = new Plan();
-    private int goal;
-    private @Nullable Blackboard own;
-    private @Nullable Blackboard target;
     private int[] failedHelpers = {};
     /** From 0 up, the position of the failed helper that it is trying to spare. */
     private int stage;
 
     private boolean stageBegun;
-    private boolean ended;
     private boolean wasPaused;
     private int restarts;
     private long fingerprint;
-    private PlanResult result = PlanResult.LIMIT;
 
     PlanSearch(LoadedDesign design) {
         this.design = design;
-        planner = new Planner(design.tables());
+        planner = new Planner(design.tables);
     }
 
     /** Asks for a goal's plan. The caller may go on to say what is under way. */
-    PlanningProblem begin(AgentCore agent, int newGoal, @Nullable Blackboard newTarget) {
-        goal = newGoal;
-        own = agent.board();
-        target = newTarget;
-        failedHelpers = agent.timers().failedHelpers(goal);
-        problem.reset(goal, own, target);
+    void begin(AgentCore agent, int goal, @Nullable Blackboard target) {
+        failedHelpers = agent.timers.failedHelpers(goal);
+        problem.reset(goal, agent.board(), target);
         restarts = 0;
         restart();
-        return problem;
+    }
+
+    void release() {
+        design.idleSearches.push(this);
     }
 
     /** Finds a goal's whole plan without a pause, and returns whether there is one with a step. */
-    boolean solve(AgentCore agent, int newGoal, @Nullable Blackboard newTarget) {
-        begin(agent, newGoal, newTarget);
-        return finish(agent.brain().unlimited()) && result == PlanResult.PLAN;
+    boolean solve(AgentCore agent, int goal, @Nullable Blackboard target) {
+        begin(agent, goal, target);
+        return finish(agent.brain.unlimited) && result == PlanResult.PLAN;
     }
 
     /** Searches on, and returns whether it has a result that holds in the present state. */
@@ -93,34 +89,19 @@ final class PlanSearch {
     /** Searches on, and returns whether it has ended. */
     boolean advance(Budget budget) {
         while (!ended) {
-            if (!runPlanner(budget)) {
-                pinState();
-                wasPaused = true;
-                return false;
+            if (runPlanner(budget)) {
+                endStage();
+            } else if (fingerprint == PlanCacheKey.NONE) {
+                // This asks every predicate, so that the planner has this frame's answers and asks for no later ones.
+                fingerprint = fingerprint();
+                planner.copyAnswers();
             }
-            endStage();
-            if (!ended && budget.isSpent()) {
+            if (!ended && (stageBegun || budget.isSpent())) {
                 wasPaused = true;
                 return false;
             }
         }
         return true;
-    }
-
-    boolean hasEnded() {
-        return ended;
-    }
-
-    PlanningProblem problem() {
-        return problem;
-    }
-
-    PlanResult result() {
-        return result;
-    }
-
-    Plan plan() {
-        return plan;
     }
 
     /** Returns whether a plan for the problem in hand can be carried out from the present state. */
@@ -134,9 +115,7 @@ final class PlanSearch {
         if (restarts > MAX_RESTARTS || planner.work() < COSTLY_WORK) {
             return PlanCacheKey.NONE;
         }
-        return fingerprint != PlanCacheKey.NONE
-                ? fingerprint
-                : design.cacheKey(goal).fingerprint(requireNonNull(own), target);
+        return fingerprint != PlanCacheKey.NONE ? fingerprint : fingerprint();
     }
 
     /** Says why it has found no plan with a step. */
@@ -144,8 +123,9 @@ final class PlanSearch {
         if (result != PlanResult.NO_PLAN) {
             return result == PlanResult.LIMIT ? "the planner gave up at its limit" : "it needs no step";
         }
-        List<Unmet> hopeless = planner.hopeless(goal);
-        Stream<Unmet> reasons = hopeless.isEmpty() ? Stream.of(firstUnmet(goal, new BitSet())) : hopeless.stream();
+        List<Unmet> hopeless = planner.hopeless(problem.goal);
+        Stream<Unmet> reasons =
+                hopeless.isEmpty() ? Stream.of(firstUnmet(problem.goal, new BitSet())) : hopeless.stream();
         return reasons.filter(Objects::nonNull)
                 .map(unmet -> ", as " + unmet.task().name() + " needs "
                         + unmet.condition().label())
@@ -158,8 +138,8 @@ final class PlanSearch {
             return null;
         }
         seen.set(index);
-        CompiledTask task = design.task(index);
-        CompiledCondition condition = OptionStates.obstacle(task, requireNonNull(own), target);
+        CompiledTask task = design.tasks[index];
+        CompiledCondition condition = OptionStates.obstacle(task, problem.own(), problem.target);
         Unmet unmet = condition == null ? null : new Unmet(task, condition);
         for (int i = 0; unmet == null && i < task.body().children().length; i++) {
             unmet = firstUnmet(task.body().children()[i], seen);
@@ -169,7 +149,7 @@ final class PlanSearch {
 
     private void restart() {
         for (int helper : failedHelpers) {
-            problem.avoided().set(helper);
+            problem.avoided.set(helper);
         }
         stage = AVOIDING_ALL;
         stageBegun = false;
@@ -189,17 +169,8 @@ final class PlanSearch {
         return done || (!budget.isSpent() && planner.run(budget));
     }
 
-    /** At its first pause, notes the state that it searches from, as that will have changed by the end. */
-    private void pinState() {
-        if (fingerprint == PlanCacheKey.NONE) {
-            PlanCacheKey key = design.cacheKey(goal);
-            fingerprint = key.fingerprint(requireNonNull(own), target);
-            if (key.readsPredicates()) {
-                // They have all been asked now, so the planner copies this frame's answers and asks none in a later
-                // one.
-                planner.start(problem);
-            }
-        }
+    private long fingerprint() {
+        return design.cacheKey(problem.goal).fingerprint(problem.own(), problem.target);
     }
 
     private void endStage() {
@@ -210,16 +181,16 @@ final class PlanSearch {
         }
         if (stage == AVOIDING_ALL) {
             ended = found || failedHelpers.length == 0;
-            problem.avoided().clear();
+            problem.avoided.clear();
         } else if (stage == AVOIDING_NONE) {
             ended = !found || failedHelpers.length == 1;
         } else {
-            problem.avoided().set(failedHelpers[stage], found);
+            problem.avoided.set(failedHelpers[stage], found);
             ended = stage == failedHelpers.length - 1;
         }
         stageBegun = false;
         if (!ended && ++stage >= 0) {
-            problem.avoided().set(failedHelpers[stage]);
+            problem.avoided.set(failedHelpers[stage]);
         }
     }
 }

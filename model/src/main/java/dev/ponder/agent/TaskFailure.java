@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
+import dev.ponder.score.Blackboard;
 import dev.ponder.text.Rounding;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,52 +20,41 @@ final class TaskFailure {
         TIMEOUT
     }
 
+    @Nullable
+    Exception thrown;
+    /** The last abstract or recursive task that it rose past, and whether that had used up its attempts. */
+    @Nullable
+    CompiledTask lastHandler;
+
+    boolean outOfAttempts;
     private Cause cause = Cause.ACTION;
     private @Nullable CompiledTask origin;
     private @Nullable CompiledCondition unmet;
     private @Nullable String actionsReason;
-    private @Nullable Exception thrown;
-    private @Nullable CompiledTask lastHandler;
-    private boolean outOfAttempts;
 
-    void record(CompiledTask task, Cause newCause, @Nullable CompiledCondition condition) {
+    /** Takes the action too if one was running, for what it had to say. */
+    void record(
+            @Nullable CompiledTask task,
+            Cause newCause,
+            @Nullable CompiledCondition condition,
+            @Nullable ActionRunner action) {
         origin = task;
         cause = newCause;
         unmet = condition;
-        actionsReason = null;
-        thrown = null;
+        actionsReason = action == null ? null : action.reason;
+        thrown = action == null ? null : action.thrown;
         lastHandler = null;
-    }
-
-    void recordAction(ActionRunner action) {
-        record(action.task(), Cause.ACTION, null);
-        addReport(action);
-    }
-
-    /** Adds what the action that was running had to say. */
-    void addReport(ActionRunner action) {
-        actionsReason = action.reason();
-        thrown = action.thrown();
-    }
-
-    void passedBy(TaskFrame handler) {
-        lastHandler = handler.task();
-        outOfAttempts = !handler.hasAttemptsLeft();
     }
 
     CompiledTask origin() {
         return requireNonNull(origin);
     }
 
-    @Nullable
-    Exception thrown() {
-        return thrown;
-    }
-
     /** Tells it as the failure of a task that is, or holds, the one that failed first. */
-    String describe(CompiledTask task, @Nullable TargetCore target) {
+    String describe(CompiledTask task, @Nullable Blackboard target) {
         String where = task.name().equals(origin().name()) ? "" : " at " + origin().name();
-        return ActiveGoal.label(task, TargetCore.boardOf(target)) + " failed" + where + ": " + reason() + handling();
+        String handling = lastHandler == null ? "" : "; " + lastHandler.name() + handling(lastHandler);
+        return ActiveGoal.label(task, target) + " failed" + where + ": " + reason() + handling;
     }
 
     private String reason() {
@@ -79,18 +69,10 @@ final class TaskFailure {
         };
     }
 
-    private String handling() {
-        if (lastHandler == null) {
-            return "";
-        }
-        String handler = "; " + lastHandler.name();
-        if (lastHandler.kind() == TaskKind.ABSTRACT) {
-            return handler + " has no option left";
-        }
-        int attempts = lastHandler.body().attempts();
-        return handler
-                + (outOfAttempts
-                        ? " gave up after " + attempts + (attempts == 1 ? " attempt" : " attempts")
-                        : " has no plan to start again with");
+    private String handling(CompiledTask handler) {
+        int attempts = handler.body().attempts();
+        String gaveUp = " gave up after " + attempts + (attempts == 1 ? " attempt" : " attempts");
+        String recursive = outOfAttempts ? gaveUp : " has no plan to start again with";
+        return handler.kind() == TaskKind.ABSTRACT ? " has no option left" : recursive;
     }
 }

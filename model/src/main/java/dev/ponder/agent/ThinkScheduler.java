@@ -1,5 +1,6 @@
 package dev.ponder.agent;
 
+import dev.ponder.agent.PausedAgents.State;
 import dev.ponder.plan.Budget;
 import java.util.List;
 import java.util.function.LongSupplier;
@@ -8,58 +9,45 @@ import org.jspecify.annotations.Nullable;
 /** Shares out each frame's thinking among a brain's agents, and steps them all. */
 public final class ThinkScheduler {
     private final BrainCore brain;
-    private final Roster roster;
     private final int maxThinks;
     private final long perFrame;
     private final Budget budget = new Budget();
-    /** Reads time or work; null if thinks are counted, and never paused. */
-    private @Nullable LongSupplier meter;
-
+    private final LongSupplier meter;
     private long began;
     private int thinks;
 
-    private ThinkScheduler(BrainCore brain, int maxThinks, long perFrame) {
+    /**
+     * Makes one that goes by a count of thinks, by time or by work.
+     *
+     * @param maxThinks 0 to go by {@code perFrame}, and to pause searches
+     * @param nanoClock null if {@code perFrame} is an amount of work
+     */
+    public ThinkScheduler(BrainCore brain, int maxThinks, long perFrame, @Nullable LongSupplier nanoClock) {
         this.brain = brain;
         this.maxThinks = maxThinks;
         this.perFrame = perFrame;
-        roster = brain.roster();
-    }
-
-    public static ThinkScheduler byCount(BrainCore brain, int thinks) {
-        return new ThinkScheduler(brain, thinks, 0);
-    }
-
-    public static ThinkScheduler byTime(BrainCore brain, long nanos, LongSupplier nanoClock) {
-        ThinkScheduler scheduler = new ThinkScheduler(brain, Integer.MAX_VALUE, nanos);
-        scheduler.meter = nanoClock;
-        return scheduler;
-    }
-
-    public static ThinkScheduler byWork(BrainCore brain, long work) {
-        ThinkScheduler scheduler = new ThinkScheduler(brain, Integer.MAX_VALUE, work);
-        scheduler.meter = scheduler.budget::spent;
-        return scheduler;
+        meter = nanoClock != null ? nanoClock : budget::spent;
     }
 
     public void update(double dt) {
         AgentCore.requireDuration(dt);
         think();
-        double end = roster.time() + dt;
-        List<AgentCore> agents = roster.all();
+        double end = brain.time + dt;
+        List<AgentCore> agents = brain.roster.all();
         for (int i = 0; i < agents.size(); i++) {
             agents.get(i).step(dt);
         }
-        roster.reach(end);
+        brain.time = Math.max(brain.time, end);
     }
 
     /** Returns how many agents thought. Paused searches and new thinks have half of the frame each, and either may use what the other leaves. */
     public int think() {
-        PausedAgents paused = brain.paused();
-        paused.setPausing(meter != null);
-        roster.beginRound();
+        PausedAgents paused = brain.paused;
+        paused.pausing = maxThinks == 0;
+        brain.roster.round++;
         thinks = 0;
-        began = meter == null ? 0 : meter.getAsLong();
-        int resumable = meter == null ? 0 : paused.size();
+        began = meter.getAsLong();
+        int resumable = paused.pausing ? paused.placed.size() : 0;
         takeTurns(resumable == 0 ? perFrame : perFrame / 2);
         for (int i = 0; i < resumable && (i == 0 || isWithin(perFrame)); i++) {
             think(paused.next(), perFrame);
@@ -72,12 +60,10 @@ public final class ThinkScheduler {
     }
 
     private void takeTurns(long share) {
-        for (AgentCore agent = roster.nextInRound(); agent != null; agent = roster.nextInRound()) {
-            if (meter == null
-                    || agent.pauseState() == PausedAgents.State.NONE
-                    || agent.pauseState() == PausedAgents.State.WAITING) {
+        for (AgentCore agent = brain.roster.nextInRound(); agent != null; agent = brain.roster.nextInRound()) {
+            if (maxThinks > 0 || agent.pauseState == State.NONE || agent.pauseState == State.WAITING) {
                 think(agent, share);
-                if (thinks == maxThinks || !isWithin(share)) {
+                if (!isWithin(share)) {
                     return;
                 }
             }
@@ -86,11 +72,11 @@ public final class ThinkScheduler {
 
     private void think(AgentCore agent, long share) {
         budget.spend(1);
-        agent.think(meter == null ? brain.unlimited() : budget.allowUntil(meter, began + share));
+        agent.think(maxThinks > 0 ? brain.unlimited : budget.allowUntil(meter, began + share));
         thinks++;
     }
 
     private boolean isWithin(long share) {
-        return meter == null || meter.getAsLong() - began < share;
+        return maxThinks > 0 ? thinks < maxThinks : meter.getAsLong() - began < share;
     }
 }

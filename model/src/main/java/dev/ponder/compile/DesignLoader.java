@@ -3,7 +3,7 @@ package dev.ponder.compile;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.agent.LoadedDesign;
-import dev.ponder.agent.SetupException;
+import dev.ponder.agent.RefusalException;
 import dev.ponder.design.Design;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
@@ -25,14 +25,14 @@ public final class DesignLoader {
         return load("the design", () -> new JsonText("the design", json));
     }
 
-    /** Throws {@link SetupException} if the design has errors. */
+    /** Throws {@link RefusalException} if the design has errors. */
     public static LoadedDesign compile(String source, Design design) {
         Compilation compilation = Compilation.of(design);
         List<String> errors = compilation.check().errors().stream()
                 .map(error -> error.describe(design))
                 .toList();
         if (!errors.isEmpty()) {
-            throw new SetupException(source, errors);
+            throw new RefusalException(source, errors);
         }
         return new LoadedDesign(source, compilation.program(false));
     }
@@ -41,7 +41,7 @@ public final class DesignLoader {
         try {
             return compile(source, DesignJson.read(text.get().value()));
         } catch (UnreadableException e) {
-            throw new SetupException(requireNonNull(e.getMessage()), e.getCause());
+            throw new RefusalException(requireNonNull(e.getMessage())).because(e.getCause());
         }
     }
 }

@@ -26,36 +26,36 @@ public final class AgentSnapshots {
 
     /** Returns what the agent would see if it thought now. */
     public static Situation now(AgentCore agent) {
-        agent.perception().refresh();
+        agent.perception.refresh();
         return asLastSeen(agent);
     }
 
     /** Returns everything as the agent last saw it, asking those predicates that have not been asked since. */
     static Situation asLastSeen(AgentCore agent) {
-        CompiledDesign design = agent.brain().design().tables();
-        String goal = agent.active().name();
-        TargetCore aim = agent.active().target();
+        CompiledDesign design = agent.brain.design.tables;
+        String goal = agent.active.name();
+        TargetCore aim = agent.runner.target;
         List<Pursuit> cooling = new ArrayList<>();
-        agent.timers().forEachCooling((task, target) -> cooling.add(new Pursuit(design.tasks()[task].name(), target)));
+        agent.timers.forEachCooling((task, target) -> cooling.add(new Pursuit(design.tasks()[task].name(), target)));
         return new Situation(
-                agent.profile(),
+                agent.profile,
                 state(design, agent.board(), false),
-                agent.perception().targets().stream()
-                        .map(target -> new Target(target.id(), target.kind(), state(design, target.board(), true)))
+                agent.perception.targets().stream()
+                        .map(target -> new Target(target.id, target.kind, state(design, target.board(), true)))
                         .toList(),
-                goal == null ? null : new Pursuit(goal, aim == null ? null : aim.id()),
+                goal == null ? null : new Pursuit(goal, aim == null ? null : aim.id),
                 cooling);
     }
 
     public static Frame frame(AgentCore agent, Situation situation, List<Frame.Event> events) {
-        PlanCursor cursor = agent.active().cursor();
+        PlanCursor cursor = agent.runner.cursor;
         List<Frame.Step> steps = new ArrayList<>();
         List<String> within = new ArrayList<>();
         Integer running = null;
-        for (int node = 0; node < cursor.plan().size(); node++) {
+        for (int node = 0; node < cursor.plan.size(); node++) {
             CompiledTask task = cursor.taskAt(node);
-            within.subList(cursor.plan().depth(node), within.size()).clear();
-            if (node == cursor.step()) {
+            within.subList(cursor.plan.depth(node), within.size()).clear();
+            if (node == cursor.step) {
                 running = steps.size();
             }
             if (task.kind() == TaskKind.SIMPLE) {
@@ -63,7 +63,7 @@ public final class AgentSnapshots {
             }
             within.add(task.name());
         }
-        return new Frame(agent.id(), agent.timers().now(), situation, steps, running, events);
+        return new Frame(agent.id, agent.timers.now, situation, steps, running, events);
     }
 
     private static State state(CompiledDesign design, Blackboard board, boolean ofTarget) {

@@ -7,143 +7,134 @@ import dev.ponder.agent.AgentCore;
 import dev.ponder.agent.BrainCore;
 import dev.ponder.agent.ForcedGoal;
 import dev.ponder.agent.RefusalException;
-import dev.ponder.agent.SetupException;
 import dev.ponder.text.Names;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.function.LongSupplier;
 
 /** An attached editor as the game's thread sees it: it is greeted, kept up with the list of agents, and obeyed. */
-final class AttachedEditor {
+public final class AttachedEditor {
     private static final long LISTING_PERIOD = TimeUnit.SECONDS.toNanos(1);
 
+    private final LinkServer server;
     private final BrainCore brain;
     private final Connection connection;
-    private final LongSupplier nanoClock;
+    private final SendQueue out;
     private final FrameSubscription subscription;
-    private final GamePause pause;
     private List<AgentInfo> listed;
     private long listedAt;
+    /** A step is answered once its frame has been played, and what follows it waits until then. */
     private boolean stepping;
 
-    AttachedEditor(BrainCore brain, Connection connection, GamePause pause, LongSupplier nanoClock) {
-        this.pause = pause;
-        this.brain = brain;
+    AttachedEditor(LinkServer server, Connection connection) {
+        this.server = server;
         this.connection = connection;
-        this.nanoClock = nanoClock;
-        subscription = new FrameSubscription(brain, connection, nanoClock);
-        String name = brain.design().tables().name();
-        List<String> can = pause.isEnabled()
-                ? List.of(Message.NewDesign.TYPE, Message.Pause.TYPE, Message.Force.TYPE)
-                : List.of(Message.NewDesign.TYPE, Message.Force.TYPE);
-        connection.send(
-                brain.design().program().designText(),
-                design -> Message.Hello.fromGame(name.isBlank() ? "A game" : name, can, design));
+        brain = server.brain;
+        out = connection.out;
+        subscription = new FrameSubscription(brain, out, server.nanoClock);
+        String name = brain.design.tables.name();
+        List<String> can = server.pausable ? List.of("design", "pause", "force") : List.of("design", "force");
+        out.add(brain.design.program, design -> Message.Hello.fromGame(name.isBlank() ? "A game" : name, can, design));
         listed = agents();
-        listedAt = nanoClock.getAsLong();
-        connection.send(new Message.Agents(listed));
-        brain.events().attach(subscription);
+        listedAt = server.nanoClock.getAsLong();
+        out.add(new Message.Agents(listed));
+        brain.events.observers.add(subscription);
+    }
+
+    public void select(String agent) {
+        if (out.hasRoomFor(SendQueue.ONE_OFF)) {
+            out.add(new Message.Select(agent));
+        }
     }
 
     /** Does what is due, and returns whether the editor is still there. */
     boolean update() {
-        if (connection.isClosed()) {
-            brain.events().detach(subscription);
-            pause.release(this);
+        if (connection.closed) {
+            brain.events.observers.remove(subscription);
             return false;
         }
-        answerCommands();
-        listAgentsIfChanged();
-        subscription.sendDueFrames();
-        return true;
-    }
-
-    void select(String agent) {
-        if (connection.hasReserve()) {
-            connection.send(new Message.Select(agent));
-        }
-    }
-
-    /** A step is answered once its frame has been played, and what follows it waits until then. */
-    private void answerCommands() {
         if (stepping) {
             stepping = false;
             confirm(Message.Step.TYPE);
         }
-        long began = nanoClock.getAsLong();
-        do {
-            EditorCommand command = connection.hasRoomToAnswer() ? connection.nextCommand() : null;
-            if (command == null) {
-                return;
+        long began = server.nanoClock.getAsLong();
+        for (boolean more = true; more && !stepping && out.hasRoomFor(SendQueue.ANSWER); ) {
+            EditorCommand command = connection.nextCommand();
+            if (command != null) {
+                answer(command);
             }
-            answer(command);
-        } while (!stepping && nanoClock.getAsLong() - began < FrameSubscription.BUDGET);
+            more = command != null && server.nanoClock.getAsLong() - began < FrameSubscription.BUDGET;
+        }
+        listAgentsIfChanged(server.nanoClock.getAsLong());
+        subscription.sendDueFrames();
+        return true;
     }
 
     private void answer(EditorCommand command) {
         if (command.message() instanceof Message.Watch watch) {
             subscription.replace(watch);
         } else if (command.message() instanceof Message.Refusal refusal) {
-            connection.send(refusal);
+            out.add(refusal);
         } else {
             try {
                 obey(command);
                 if (!stepping) {
                     confirm(command.type());
                 }
-            } catch (RefusalException | SetupException | IllegalStateException e) {
+            } catch (RefusalException | IllegalStateException e) {
                 // The last comes of a game that updates its server from within an action or a listener.
-                connection.send(new Message.Refusal(command.type(), requireNonNull(e.getMessage())));
+                out.add(new Message.Refusal(command.type(), requireNonNull(e.getMessage())));
             }
         }
     }
 
-    private void obey(EditorCommand command) throws RefusalException {
+    private void obey(EditorCommand command) {
         Message message = command.message();
         if (command.design() != null) {
             brain.swap(command.design());
         } else if (message instanceof Message.Force force) {
-            AgentCore agent = brain.roster().find(force.agent());
+            AgentCore agent = brain.roster.find(force.agent());
             if (agent == null) {
                 throw new RefusalException("there is no agent " + Names.quoted(force.agent()));
             }
             agent.force(force.task() == null ? null : new ForcedGoal(force.task(), force.target()));
-        } else if (!pause.isEnabled()) {
+        } else if (!server.pausable) {
             throw new RefusalException("this game cannot be paused, as its loop does not call LiveServer.beginFrame");
         } else if (message instanceof Message.Pause) {
-            pause.pause(this);
+            server.pausedBy.add(this);
         } else if (message instanceof Message.Step) {
-            pause.step(this);
+            if (server.pausedBy.isEmpty()) {
+                server.pausedBy.add(this);
+            }
+            server.steps++;
             stepping = true;
         } else {
-            pause.resume();
+            server.pausedBy.clear();
         }
     }
 
     private void confirm(String type) {
-        connection.send(new Message.Ok(type));
+        out.add(new Message.Ok(type));
         subscription.hurry();
     }
 
-    private void listAgentsIfChanged() {
-        long now = nanoClock.getAsLong();
-        if (now - listedAt >= LISTING_PERIOD && connection.hasRoom()) {
+    private void listAgentsIfChanged(long now) {
+        if (now - listedAt >= LISTING_PERIOD && out.hasRoomFor(SendQueue.ROUTINE)) {
             listedAt = now;
             List<AgentInfo> agents = agents();
             if (!agents.equals(listed)) {
                 listed = agents;
-                connection.send(new Message.Agents(agents));
+                out.add(new Message.Agents(agents));
             }
         }
     }
 
     private List<AgentInfo> agents() {
-        return brain.roster().all().stream()
+        return brain.roster.all().stream()
                 .map(agent -> new AgentInfo(
-                        agent.id(),
-                        agent.name(),
-                        requireNonNullElse(agent.profile(), ""),
-                        requireNonNullElse(agent.active().name(), "")))
+                        agent.id,
+                        agent.name,
+                        requireNonNullElse(agent.profile, ""),
+                        requireNonNullElse(agent.active.name(), "")))
                 .toList();
     }
 }

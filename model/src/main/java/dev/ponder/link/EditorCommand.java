@@ -3,7 +3,7 @@ package dev.ponder.link;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.agent.LoadedDesign;
-import dev.ponder.agent.SetupException;
+import dev.ponder.agent.RefusalException;
 import dev.ponder.compile.DesignLoader;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
@@ -50,7 +50,7 @@ record EditorCommand(String type, Message message, @Nullable LoadedDesign design
                             ? DesignLoader.compile("the design", sent.design())
                             : null,
                     line.length);
-        } catch (UnreadableException | SetupException e) {
+        } catch (UnreadableException | RefusalException e) {
             // Whoever sent a design waits for the verdict, even if it was not JSON.
             String refused = type.isEmpty() && opensAsDesign(line) ? Message.NewDesign.TYPE : type;
             return refused.isEmpty()

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ponder.agent.AgentCore;
 import dev.ponder.agent.AgentEvent;
 import dev.ponder.agent.BrainCore;
-import dev.ponder.agent.EventDispatcher;
 import dev.ponder.agent.LoadedDesign;
 import dev.ponder.situation.Situation;
 import java.util.ArrayDeque;
@@ -15,11 +14,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The frames that one editor has asked for. None is made unless there is room to send it. */
-public final class FrameSubscription implements EventDispatcher.Observer {
+public final class FrameSubscription implements BiConsumer<AgentEvent, Boolean> {
     public static final int MAX_EVENTS = 200;
     static final long BUDGET = TimeUnit.MILLISECONDS.toNanos(2);
 
@@ -27,14 +27,10 @@ public final class FrameSubscription implements EventDispatcher.Observer {
     private static final class Feed {
         final Deque<Frame.Event> events = new ArrayDeque<>();
         long due;
-
-        Feed(long due) {
-            this.due = due;
-        }
     }
 
     private final BrainCore brain;
-    private final Connection connection;
+    private final SendQueue out;
     private final LongSupplier nanoClock;
     private final Map<AgentCore, Feed> feeds = new HashMap<>();
     private Message.Watch watch = new Message.Watch(null, Message.Watch.DEFAULT_PERIOD);
@@ -42,11 +38,11 @@ public final class FrameSubscription implements EventDispatcher.Observer {
     private LoadedDesign told;
     private int turn;
 
-    FrameSubscription(BrainCore brain, Connection connection, LongSupplier nanoClock) {
+    FrameSubscription(BrainCore brain, SendQueue out, LongSupplier nanoClock) {
         this.brain = brain;
-        this.connection = connection;
+        this.out = out;
         this.nanoClock = nanoClock;
-        told = brain.design();
+        told = brain.design;
     }
 
     void replace(Message.Watch newWatch) {
@@ -64,20 +60,20 @@ public final class FrameSubscription implements EventDispatcher.Observer {
 
     /** Serves the chosen agent first, then the crowd in turn, so that running out of time or room leaves nobody out for long. */
     void sendDueFrames() {
-        if (connection.hasRoom()) {
+        if (out.hasRoomFor(SendQueue.ROUTINE)) {
             sendDesignIfSwapped();
         }
-        if (agents != brain.roster().all()) {
-            agents = brain.roster().all();
-            feeds.keySet().removeIf(AgentCore::isDespawned);
+        if (agents != brain.roster.all()) {
+            agents = brain.roster.all();
+            feeds.keySet().removeIf(agent -> agent.despawned);
         }
         long now = nanoClock.getAsLong();
-        AgentCore chosen = watch.agent() == null ? null : brain.roster().find(watch.agent());
-        if (chosen != null && connection.hasRoom()) {
+        AgentCore chosen = watch.agent() == null ? null : brain.roster.find(watch.agent());
+        if (chosen != null && out.hasRoomFor(SendQueue.ROUTINE)) {
             sendIfDue(chosen, now);
         }
         boolean crowd = watch.others() != null || Message.Watch.EVERYONE.equals(watch.agent());
-        for (int i = 0; crowd && i < agents.size() && connection.hasRoom(); i++) {
+        for (int i = 0; crowd && i < agents.size() && out.hasRoomFor(SendQueue.ROUTINE); i++) {
             turn %= agents.size();
             AgentCore agent = agents.get(turn++);
             if (agent != chosen && sendIfDue(agent, now) && nanoClock.getAsLong() - now > BUDGET) {
@@ -87,26 +83,17 @@ public final class FrameSubscription implements EventDispatcher.Observer {
     }
 
     @Override
-    public void happened(AgentEvent event) {
-        if (period(event.agent()) == null || connection.isClosed()) {
+    public void accept(AgentEvent event, Boolean beforeSwitch) {
+        if (period(event.agent()) == null) {
             return;
         }
-        Deque<Frame.Event> events = feed(event.agent(), nanoClock.getAsLong()).events;
-        if (events.size() == MAX_EVENTS) {
-            events.removeFirst();
+        Feed feed = feed(event.agent(), nanoClock.getAsLong());
+        if (feed.events.size() == MAX_EVENTS) {
+            feed.events.removeFirst();
         }
-        events.addLast(new Frame.Event(
-                event.time(),
-                Frame.Event.Kind.valueOf(event.type().name()),
-                requireNonNullElse(event.task(), ""),
-                event.text()));
-    }
-
-    @Override
-    public void switching(AgentEvent event) {
-        happened(event);
-        Feed feed = feeds.get(event.agent());
-        if (feed != null && watch.switches() && connection.hasReserve()) {
+        Frame.Event.Kind kind = Frame.Event.Kind.valueOf(event.type().name());
+        feed.events.addLast(new Frame.Event(event.time(), kind, requireNonNullElse(event.task(), ""), event.text()));
+        if (beforeSwitch && watch.switches() && out.hasRoomFor(SendQueue.ONE_OFF)) {
             send(event.agent(), AgentSnapshots.asLastSeen(event.agent()), feed);
         }
     }
@@ -125,23 +112,23 @@ public final class FrameSubscription implements EventDispatcher.Observer {
 
     private void send(AgentCore agent, Situation situation, Feed feed) {
         sendDesignIfSwapped();
-        connection.send(AgentSnapshots.frame(agent, situation, List.copyOf(feed.events)));
+        out.add(AgentSnapshots.frame(agent, situation, List.copyOf(feed.events)));
         feed.events.clear();
     }
 
     /** It goes ahead of any frame that was made under it. */
     private void sendDesignIfSwapped() {
-        if (told != brain.design()) {
-            told = brain.design();
-            connection.send(
-                    told.program().designText(), design -> design == null ? null : new Message.NewDesign(design));
+        if (told != brain.design) {
+            told = brain.design;
+            out.add(told.program, design -> design == null ? null : new Message.NewDesign(design));
         }
     }
 
     private Feed feed(AgentCore agent, long now) {
         Feed feed = feeds.get(agent);
         if (feed == null) {
-            feed = new Feed(now);
+            feed = new Feed();
+            feed.due = now;
             feeds.put(agent, feed);
         }
         return feed;
@@ -149,13 +136,10 @@ public final class FrameSubscription implements EventDispatcher.Observer {
 
     /** Returns the milliseconds between the agent's frames, or null if it is not watched. */
     private @Nullable Integer period(AgentCore agent) {
-        if (isChosen(agent)) {
-            return watch.every();
-        }
-        return watch.others();
+        return isChosen(agent) ? Integer.valueOf(watch.every()) : watch.others();
     }
 
     private boolean isChosen(AgentCore agent) {
-        return Message.Watch.EVERYONE.equals(watch.agent()) || agent.id().equals(watch.agent());
+        return Message.Watch.EVERYONE.equals(watch.agent()) || agent.id.equals(watch.agent());
     }
 }

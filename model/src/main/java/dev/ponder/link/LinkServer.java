@@ -5,66 +5,55 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.LongSupplier;
 
-/** Serves one brain to the editors that attach. All but {@link #close} is for the thread that runs the agents. */
+/** Serves one brain to the editors that attach. All but the loop's {@code close} is for the thread that runs the agents. */
 public final class LinkServer {
-    private final BrainCore brain;
-    private final ServerLoop loop;
-    private final LongSupplier nanoClock;
-    private final GamePause pause = new GamePause();
-    private final List<AttachedEditor> editors = new ArrayList<>();
+    public final ServerLoop loop;
+    public final List<AttachedEditor> editors = new ArrayList<>();
+    /** Any editor may let the game go, whoever paused it. */
+    public final Set<AttachedEditor> pausedBy = new HashSet<>();
+
+    final BrainCore brain;
+    final LongSupplier nanoClock;
+    /** Whether the game's loop asks before it plays a frame. Until then, no editor can pause it. */
+    boolean pausable;
+    /** How many frames editors have let through the pause. */
+    int steps;
 
     public LinkServer(BrainCore brain, InetSocketAddress address, String token, LongSupplier nanoClock)
             throws IOException {
         if (address.isUnresolved()) {
             throw new UnknownHostException(address.getHostString());
-        }
-        if (token.isBlank() && !address.getAddress().isLoopbackAddress()) {
+        } else if (token.isBlank() && !address.getAddress().isLoopbackAddress()) {
             throw new IllegalArgumentException(
                     "listening on " + address.getHostString() + " lets other machines in, so it needs a token");
         }
         this.brain = brain;
         this.nanoClock = nanoClock;
-        loop = ServerLoop.open(address, token);
-    }
-
-    public InetSocketAddress address() {
-        return loop.address();
-    }
-
-    public int editors() {
-        return editors.size();
+        loop = new ServerLoop(address, token);
     }
 
     /** Does an {@link #update}, and returns whether the game may play this frame. */
     public boolean beginFrame() {
-        pause.enable();
+        pausable = true;
         update();
-        return pause.admitFrame();
-    }
-
-    public boolean isPaused() {
-        return pause.isPaused();
-    }
-
-    public void select(String agent) {
-        editors.forEach(editor -> editor.select(agent));
+        boolean admitted = pausedBy.isEmpty() || steps > 0;
+        steps = pausedBy.isEmpty() ? 0 : Math.max(0, steps - 1);
+        return admitted;
     }
 
     public void update() {
-        for (Connection arrival = loop.nextArrival(); arrival != null; arrival = loop.nextArrival()) {
-            editors.add(new AttachedEditor(brain, arrival, pause, nanoClock));
+        for (Connection arrival = loop.arrivals.poll(); arrival != null; arrival = loop.arrivals.poll()) {
+            editors.add(new AttachedEditor(this, arrival));
         }
         for (int i = editors.size() - 1; i >= 0; i--) {
             if (!editors.get(i).update()) {
-                editors.remove(i);
+                pausedBy.remove(editors.remove(i));
             }
         }
-    }
-
-    public void close() {
-        loop.close();
     }
 }

@@ -5,9 +5,11 @@ import dev.ponder.design.Design;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
-import dev.ponder.situation.Situation;
+import dev.ponder.program.Program;
+import dev.ponder.situation.Target;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.Selector;
 import java.nio.channels.WritableByteChannel;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -21,45 +23,49 @@ import org.jspecify.annotations.Nullable;
  * server's thread, so what waits here is measured in values and not in bytes.
  */
 final class SendQueue {
-    private static final int ROOM = 50_000;
+    /** How full it may be for a frame that is due. */
+    static final int ROUTINE = 50_000;
+    /** For what will not come round again, such as the frame at a change of goal. */
+    static final int ONE_OFF = 2 * ROUTINE;
+    /** For an answer, so that an editor which has stopped reading can still let the game go. */
+    static final int ANSWER = 3 * ROUTINE;
+
     private static final int ENVELOPE = 10;
-    private static final int DESIGN = ROOM / 10;
 
     private record Entry(int size, Supplier<@Nullable Message> message) {}
 
+    private final Selector selector;
     private final Queue<Entry> waiting = new ConcurrentLinkedQueue<>();
     private final AtomicInteger load = new AtomicInteger();
     private ByteBuffer leaving = ByteBuffer.allocate(0);
 
-    boolean hasRoom() {
-        return load.get() < ROOM;
+    SendQueue(Selector selector) {
+        this.selector = selector;
     }
 
-    boolean hasRoomToAnswer() {
-        return load.get() < 3 * ROOM;
+    boolean hasRoomFor(int level) {
+        return load.get() < level;
     }
 
-    /** The reserve is for what will not come round again, such as the frame at a change of goal. */
-    boolean hasReserve() {
-        return load.get() < 2 * ROOM;
+    /** Leaves no room for anything more. */
+    void close() {
+        load.set(Integer.MAX_VALUE / 2);
     }
 
     void add(Message message) {
-        add(new Entry(size(message), () -> message));
+        add(new Entry(ENVELOPE + size(message), () -> message));
     }
 
-    /** Adds a message that is made, if at all, from a design's text. */
-    void add(@Nullable String designText, Function<@Nullable Design, @Nullable Message> message) {
-        add(new Entry(DESIGN, () -> message.apply(designText == null ? null : parse(designText))));
+    /** Adds a message that is made, if at all, from the design that a program carries, or from null if it has none. */
+    void add(Program program, Function<@Nullable Design, @Nullable Message> message) {
+        add(new Entry(ROUTINE / 10, () -> message.apply(parse(program.designText()))));
     }
 
     /** Writes what the channel takes without waiting, and returns whether anything is left. */
     boolean writeTo(WritableByteChannel channel) throws IOException {
-        // One roomful at a time, so that a game which keeps refilling this cannot hold up other editors.
-        for (int written = 0; written < ROOM; ) {
-            if (leaving.hasRemaining()) {
-                channel.write(leaving);
-            }
+        // Only so much at a time, so that a game which keeps refilling this cannot hold up other editors.
+        for (int written = 0; written < ROUTINE; ) {
+            channel.write(leaving);
             Entry next = leaving.hasRemaining() ? null : waiting.poll();
             if (next == null) {
                 return leaving.hasRemaining();
@@ -67,9 +73,7 @@ final class SendQueue {
             load.addAndGet(-next.size());
             written += next.size();
             Message message = next.message().get();
-            if (message != null) {
-                leaving = ByteBuffer.wrap(MessageJson.line(message));
-            }
+            leaving = message == null ? leaving : ByteBuffer.wrap(MessageJson.line(message));
         }
         return true;
     }
@@ -77,12 +81,13 @@ final class SendQueue {
     private void add(Entry entry) {
         load.addAndGet(entry.size());
         waiting.add(entry);
+        selector.wakeup();
     }
 
     /** A program from a later compiler may carry a design that this version cannot read. The editor then does without. */
-    private static @Nullable Design parse(String designText) {
+    private static @Nullable Design parse(@Nullable String text) {
         try {
-            return DesignJson.read(new JsonText("the program's design", designText).value());
+            return text == null ? null : DesignJson.read(new JsonText("the program's design", text).value());
         } catch (UnreadableException e) {
             EventDispatcher.warn("the design is not sent to the editor", e);
             return null;
@@ -90,17 +95,15 @@ final class SendQueue {
     }
 
     private static int size(Message message) {
-        if (message instanceof Frame frame) {
-            Situation situation = frame.situation();
-            return ENVELOPE
-                    + frame.events().size()
-                    + frame.plan().size()
-                    + situation.state().values().size()
-                    + situation.targets().stream()
-                            .mapToInt(target -> 1 + target.state().values().size())
-                            .sum();
+        if (!(message instanceof Frame frame)) {
+            return message instanceof Message.Agents agents ? agents.agents().size() : 0;
         }
-        return ENVELOPE
-                + (message instanceof Message.Agents agents ? agents.agents().size() : 0);
+        int size = frame.events().size()
+                + frame.plan().size()
+                + frame.situation().state().values().size();
+        for (Target target : frame.situation().targets()) {
+            size += 1 + target.state().values().size();
+        }
+        return size;
     }
 }

@@ -10,63 +10,55 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** The live server's one thread, which does all its accepting, reading and writing and never sees an agent. */
 public final class ServerLoop {
     public static final int MAX_CONNECTIONS = 32;
 
+    public final InetSocketAddress address;
+
+    final Selector selector;
+    /** The editors that have said a valid hello, until the game's thread takes them. */
+    final Queue<Connection> arrivals = new ConcurrentLinkedQueue<>();
+
     private final ServerSocketChannel listener;
-    private final Selector selector;
-    private final InetSocketAddress address;
     private final String token;
     private final List<Connection> connections = new ArrayList<>();
-    private final Queue<Connection> arrivals = new ConcurrentLinkedQueue<>();
     private final byte[] scratch = new byte[1 << 16];
     private final Thread thread;
     private volatile boolean closing;
 
-    private ServerLoop(ServerSocketChannel listener, String token) throws IOException {
-        this.listener = listener;
+    ServerLoop(InetSocketAddress wanted, String token) throws IOException {
         this.token = token;
-        address = (InetSocketAddress) listener.getLocalAddress();
-        selector = Selector.open();
-        thread = new Thread(this::run, "ponder-live-" + address.getPort());
-        thread.setDaemon(true);
-    }
-
-    static ServerLoop open(InetSocketAddress address, String token) throws IOException {
-        ServerSocketChannel listener = ServerSocketChannel.open(
-                address.getAddress() instanceof Inet4Address
-                        ? StandardProtocolFamily.INET
-                        : StandardProtocolFamily.INET6);
+        boolean version4 = wanted.getAddress() instanceof Inet4Address;
+        listener = ServerSocketChannel.open(version4 ? StandardProtocolFamily.INET : StandardProtocolFamily.INET6);
         try {
-            listener.bind(address).configureBlocking(false);
-            ServerLoop loop = new ServerLoop(listener, token);
-            loop.thread.start();
-            return loop;
+            listener.bind(wanted).configureBlocking(false);
+            address = (InetSocketAddress) listener.getLocalAddress();
+            selector = Selector.open();
         } catch (IOException e) {
             listener.close();
-            throw new BindException(
-                    "cannot listen on " + address.getHostString() + ":" + address.getPort() + ": " + e.getMessage());
+            String where = wanted.getHostString() + ":" + wanted.getPort();
+            throw new BindException("cannot listen on " + where + ": " + e.getMessage());
         }
+        thread = new Thread(this::run, "ponder-live-" + address.getPort());
+        thread.setDaemon(true);
+        thread.start();
     }
 
-    InetSocketAddress address() {
-        return address;
+    boolean admits(String given) {
+        byte[] wanted = token.getBytes(StandardCharsets.UTF_8);
+        return token.isBlank() || MessageDigest.isEqual(given.getBytes(StandardCharsets.UTF_8), wanted);
     }
 
-    /** Returns an editor that has said a valid hello since the last call, or null. */
-    @Nullable
-    Connection nextArrival() {
-        return arrivals.poll();
-    }
-
-    void close() {
+    public void close() {
         closing = true;
         selector.wakeup();
         boolean interrupted = false;
@@ -91,8 +83,8 @@ public final class ServerLoop {
                 selector.select();
                 selector.selectedKeys().clear();
                 connections.forEach(connection -> connection.exchange(scratch));
-                connections.removeIf(Connection::isClosed);
-                arrivals.removeIf(Connection::isClosed);
+                connections.removeIf(connection -> connection.closed);
+                arrivals.removeIf(connection -> connection.closed);
                 accept();
             }
         } catch (IOException e) {
@@ -104,17 +96,13 @@ public final class ServerLoop {
 
     private void accept() throws IOException {
         SocketChannel channel = listener.accept();
-        if (channel == null) {
-            return;
+        if (channel != null) {
+            connections.add(new Connection(channel, this));
         }
-        Connection newcomer = new Connection(channel, selector, token, arrivals::add);
-        connections.add(newcomer);
         // Those that connect and say nothing must not lock an editor out.
         if (connections.size() > MAX_CONNECTIONS) {
-            connections.stream()
-                    .filter(connection -> !connection.isGreeted())
-                    .findFirst()
-                    .ifPresent(Connection::close);
+            Stream<Connection> silent = connections.stream().filter(connection -> !connection.greeted);
+            silent.findFirst().ifPresent(Connection::close);
         }
     }
 }

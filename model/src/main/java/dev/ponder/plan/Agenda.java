@@ -4,7 +4,8 @@ import dev.ponder.program.CompiledTask;
 import org.jspecify.annotations.Nullable;
 
 /** What a search for helpers must plan: the goal's own tree from its first item on, with its first choices fixed. */
-final class Agenda {
+record Agenda(
+        TaskIndex index, PlanningProblem problem, AgendaItem first, Decomposition decomposition, int fixedChoices) {
     /** Is told, in order, what is sure to happen. */
     interface Visitor {
         void start(AgendaItem item);
@@ -13,20 +14,6 @@ final class Agenda {
         void choose(CompiledTask task);
 
         void end(CompiledTask task);
-    }
-
-    final TaskIndex index;
-    final PlanningProblem problem;
-    final AgendaItem first;
-    private final Decomposition decomposition;
-    private final int fixedChoices;
-
-    Agenda(TaskIndex index, PlanningProblem problem, AgendaItem first, Decomposition decomposition, int fixedChoices) {
-        this.index = index;
-        this.problem = problem;
-        this.first = first;
-        this.decomposition = decomposition;
-        this.fixedChoices = fixedChoices;
     }
 
     /** Returns the option that an abstract task must take, or -1 if it is free. */
@@ -40,7 +27,7 @@ final class Agenda {
      */
     boolean takesHelpersBefore(AgendaItem item) {
         AgendaItem parent = item.parent;
-        if (item.started || parent == null || parent.started || problem.steps() != null) {
+        if (item.started || parent == null || parent.started || problem.steps != null) {
             return !item.started;
         }
         return (parent.isChoice() || item.position == 0)

@@ -20,15 +20,11 @@ final class BestFirstSearch {
     static final double MILD_GREED = 1.5;
 
     /** What the search keeps of an item that a node has had next. */
-    private static final class Gap {
-        final Heuristic.Outlook outlook;
-        final @Nullable AgendaItem[] helpers;
+    private record Gap(Heuristic.Outlook outlook, @Nullable AgendaItem[] helpers) {}
 
-        Gap(Heuristic.Outlook outlook, int helpers) {
-            this.outlook = outlook;
-            this.helpers = new AgendaItem[helpers];
-        }
-    }
+    /** The end of the best plan so far. */
+    @Nullable
+    SearchNode best;
 
     private final Scope scope;
     private final Agenda agenda;
@@ -44,7 +40,7 @@ final class BestFirstSearch {
     private Queue<SearchNode> outdated = new PriorityQueue<>();
 
     private double greed;
-    private @Nullable SearchNode best;
+
     private double bestWeight = Double.POSITIVE_INFINITY;
     private boolean cut;
     private @Nullable SearchNode expanding;
@@ -52,40 +48,27 @@ final class BestFirstSearch {
     private double freshEstimate;
 
     /** The state must be the initial one. */
-    BestFirstSearch(
-            Scope scope,
-            PredictedState state,
-            StateSpace space,
-            HelperUse helperUse,
-            Heuristic heuristic,
-            NodeTable table,
-            Budget work,
-            double greed) {
-        this.scope = scope;
-        this.state = state;
+    BestFirstSearch(HelperSearch owner, StateSpace space, NodeTable table, double greed) {
         this.space = space;
-        this.helperUse = helperUse;
-        this.heuristic = heuristic;
         this.table = table;
-        this.work = work;
         this.greed = greed;
+        scope = owner.scope;
+        helperUse = owner.helperUse;
+        heuristic = owner.heuristic;
         agenda = scope.agenda;
-        table.clear(space.cells.length, agenda.problem.steps() != null);
-        SearchNode root = table.spare();
-        root.parent = null;
-        root.begun = null;
-        root.next = agenda.first;
-        root.spent = 0;
-        root.estimate = 0;
-        root.steps = 0;
-        root.size = agenda.problem.underway().size();
-        add(root);
-    }
-
-    /** Returns the end of the best plan so far. */
-    @Nullable
-    SearchNode best() {
-        return best;
+        state = scope.state;
+        work = scope.work;
+        work.spend(100 + 10L * scope.conditions.size());
+        table.clear(space.cells.length, agenda.problem().steps != null);
+        add(table.spare()
+                .fill(
+                        null,
+                        null,
+                        agenda.first(),
+                        0,
+                        0,
+                        0,
+                        agenda.problem().underway.size()));
     }
 
     /** Returns whether it has looked everywhere that a better plan could be. */
@@ -93,13 +76,9 @@ final class BestFirstSearch {
         return expanding == null && open.isEmpty() && outdated.isEmpty();
     }
 
-    boolean isFull() {
-        return table.isFull();
-    }
-
     /** Returns whether it dropped a node only because its plan was too long. */
     boolean wasCut() {
-        return cut || scope.wasCut();
+        return cut || scope.cut;
     }
 
     /** Returns whether it is between two nodes, so that another search may use the state and the heuristic. */
@@ -182,7 +161,7 @@ final class BestFirstSearch {
 
     /** Starts an item whose conditions hold, in a plan whose rest weighs at least that much with it. */
     private void begin(SearchNode node, AgendaItem item, double atLeast) {
-        int[] held = agenda.problem.steps();
+        int[] held = agenda.problem().steps;
         int task = item.task.index();
         boolean simple = item.task.kind() == TaskKind.SIMPLE;
         if (node.spent + atLeast >= bestWeight
@@ -203,8 +182,8 @@ final class BestFirstSearch {
             for (int option = 0; option < item.childCount(); option++) {
                 if (fixed >= 0
                         ? option == fixed
-                        : agenda.problem.allows(item, option)
-                                && scope.hasTree(item.task.body().children()[option])) {
+                        : agenda.problem().allows(item, option)
+                                && scope.whole.get(item.task.body().children()[option])) {
                     generate(node, item, item.child(option, scope.index.tasks), atLeast);
                 }
             }
@@ -230,18 +209,12 @@ final class BestFirstSearch {
     }
 
     private void generate(SearchNode parent, AgendaItem begun, @Nullable AgendaItem next, double atLeast) {
-        SearchNode node = table.spare();
         double weight = scope.weightOf(begun);
-        node.parent = parent;
-        node.begun = begun;
-        node.next = next;
-        node.spent = parent.spent + weight;
-        node.estimate = Math.max(0, atLeast - weight);
-        node.steps = parent.steps + (begun.task.kind() == TaskKind.SIMPLE ? 1 : 0);
-        node.size = parent.size + (begun.started ? 0 : 1);
-        int[] held = agenda.problem.steps();
-        if (next != null || (helperUse.areAllUsed() && (held == null || held.length == node.steps))) {
-            add(node);
+        int steps = parent.steps + (begun.task.kind() == TaskKind.SIMPLE ? 1 : 0);
+        int size = parent.size + (begun.started ? 0 : 1);
+        int[] held = agenda.problem().steps;
+        if (next != null || (helperUse.areAllUsed() && (held == null || held.length == steps))) {
+            add(table.spare().fill(parent, begun, next, parent.spent + weight, atLeast - weight, steps, size));
         }
     }
 
@@ -279,7 +252,7 @@ final class BestFirstSearch {
     private Gap gap(AgendaItem item) {
         Gap gap = gaps.get(item);
         if (gap == null) {
-            gap = new Gap(heuristic.outlook(item), scope.helpers.length);
+            gap = new Gap(heuristic.outlook(item), new AgendaItem[scope.helpers.length]);
             gaps.put(item, gap);
             work.spend(200 + scope.helpers.length);
         }

@@ -25,17 +25,17 @@ final class Counter {
     /** What every change is a multiple of, or 0. */
     private final double stride;
     /** What it can never fall below. */
-    private final double floor;
+    final double floor;
 
     private final Map<Integer, Double> gainsInside = new HashMap<>();
 
-    /** Takes the initial state, and the tasks of the scope that change the input. */
-    Counter(Scope scope, CompiledInput input, int sign, List<CompiledTask> changers, PredictedState state) {
+    /** Takes the tasks of the scope that change the input. The state must be the initial one. */
+    Counter(Scope scope, CompiledInput input, int sign, List<CompiledTask> changers) {
         this.scope = scope;
         this.input = input;
         this.sign = sign;
-        cell = state.cellOf(input);
-        start = value(state);
+        cell = scope.state.cellOf(input);
+        start = value(scope.state);
         double thousandths = 0;
         for (CompiledTask task : changers) {
             double change = 1000 * (amount(task) - (adds(task) ? 0 : start));
@@ -61,10 +61,6 @@ final class Counter {
 
     double value(PredictedState state) {
         return sign * state.get(cell);
-    }
-
-    double floor() {
-        return floor;
     }
 
     /** Returns the least value with which those conditions can hold. */
@@ -94,7 +90,7 @@ final class Counter {
             boolean choice = task.kind() == TaskKind.ABSTRACT;
             double most = choice ? -Double.MAX_VALUE : 0;
             for (int position : task.body().children()) {
-                if (scope.hasTree(position)) {
+                if (scope.whole.get(position)) {
                     CompiledTask child = scope.index.tasks[position];
                     double gain = gain(child) + gainInside(child);
                     most = choice ? Math.max(most, gain) : most + gain;

@@ -25,11 +25,11 @@ final class CounterBound {
     private final double[] demands;
     private final DualSimplex simplex;
 
-    /** Takes the weight of each helper, and the initial state. */
-    CounterBound(Scope scope, double[] weights, PredictedState state) {
+    /** Takes the weight of each helper. The state must be the initial one. */
+    CounterBound(Scope scope, double[] weights) {
         this.weights = weights;
         List<double[]> rows = new ArrayList<>();
-        for (Counter counter : candidates(scope, state)) {
+        for (Counter counter : candidates(scope)) {
             double[] row = new double[weights.length];
             Arrays.setAll(row, i -> counter.gain(scope.helpers[i]) + counter.gainInside(scope.helpers[i]));
             if (counter.isKnown() && Double.isFinite(largest(row))) {
@@ -85,14 +85,10 @@ final class CounterBound {
     }
 
     private static double largest(double[] row) {
-        double largest = 0;
-        for (double gain : row) {
-            largest = Math.max(largest, Math.abs(gain));
-        }
-        return largest;
+        return Arrays.stream(row).map(Math::abs).reduce(0, Math::max);
     }
 
-    private static List<Counter> candidates(Scope scope, PredictedState state) {
+    private static List<Counter> candidates(Scope scope) {
         List<Counter> found = new ArrayList<>();
         BitSet seen = new BitSet();
         for (CompiledCondition condition : scope.conditions) {
@@ -105,7 +101,7 @@ final class CounterBound {
                     seen.set(2 * input.index() + side);
                     List<CompiledTask> changers = scope.changers(input);
                     if (!changers.isEmpty()) {
-                        found.add(new Counter(scope, input, 1 - 2 * side, changers, state));
+                        found.add(new Counter(scope, input, 1 - 2 * side, changers));
                     }
                 }
             }

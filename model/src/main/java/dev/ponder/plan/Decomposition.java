@@ -35,6 +35,11 @@ final class Decomposition {
     private static final int TASKS_PER_STEP = 64;
 
     final Plan plan = new Plan();
+    int choiceCount;
+    boolean needsHelpers;
+    /** Whether a task was left out only because the plan would have grown too long. */
+    boolean cut;
+
     private final TaskIndex index;
     private final RelaxedReachability reachability;
     private final PredictedState state;
@@ -42,10 +47,7 @@ final class Decomposition {
     private final List<Choice> choices = new ArrayList<>();
     private PlanningProblem problem = new PlanningProblem();
     private @Nullable AgendaItem next;
-    private int choiceCount;
     private int steps;
-    private boolean needsHelpers;
-    private boolean cut;
 
     Decomposition(TaskIndex index, InitialState initial, RelaxedReachability reachability, Budget work) {
         this.index = index;
@@ -58,24 +60,11 @@ final class Decomposition {
         problem = newProblem;
         next = first;
         state.reset();
-        plan.copy(problem.underway());
+        plan.copy(problem.underway);
         choiceCount = 0;
         steps = 0;
-        needsHelpers = problem.steps() != null;
+        needsHelpers = problem.steps != null;
         cut = false;
-    }
-
-    boolean needsHelpers() {
-        return needsHelpers;
-    }
-
-    /** Returns whether a task was left out only because the plan would have grown too long. */
-    boolean wasCut() {
-        return cut;
-    }
-
-    int choiceCount() {
-        return choiceCount;
     }
 
     /** Returns the option that an item has taken, if it is among that many first choices, or else -1. */
@@ -184,7 +173,7 @@ final class Decomposition {
 
     private boolean takeNextOption(Choice choice) {
         AgendaItem item = requireNonNull(choice.item);
-        int[] fixed = problem.firstOptions();
+        int[] fixed = problem.firstOptions;
         while (++choice.option < item.childCount()) {
             if (problem.allows(item, choice.option)
                     && (item.choice >= fixed.length || fixed[item.choice] == choice.option)) {

@@ -47,7 +47,7 @@ final class HelperPlacement {
     private boolean takeNextHelper() {
         do {
             helper--;
-        } while (helper >= underway && !(plan.isHelper(helper) && mayMove()));
+        } while (helper >= underway && !plan.isHelper(helper));
         if (helper < underway) {
             return false;
         }
@@ -55,23 +55,6 @@ final class HelperPlacement {
         needing = failing == Rehearsal.HOLDS ? 0 : failing;
         place = needing;
         return true;
-    }
-
-    /** A helper among others at the very end of the goal's own tree has nowhere to go. */
-    private boolean mayMove() {
-        return !isGoodPlace(helper)
-                || plan.depth(plan.size() - 1) != plan.depth(helper)
-                || !isBeside(plan.size() - 1)
-                || hasTreeAfter();
-    }
-
-    private boolean hasTreeAfter() {
-        for (int node = plan.end(helper); node < plan.size(); node++) {
-            if (plan.depth(node) != plan.depth(helper)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Returns whether a node is the helper, or follows it with only other helpers between them. */

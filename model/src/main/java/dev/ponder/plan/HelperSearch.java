@@ -1,8 +1,8 @@
 package dev.ponder.plan;
 
-import dev.ponder.program.CompiledEffect;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
@@ -21,11 +21,9 @@ final class HelperSearch {
 
     final Scope scope;
     final HelperUse helperUse;
-    private final PredictedState state;
-    private final Heuristic heuristic;
-    private final BestFirstSearch search;
-    private final NodeTable abstractTable;
-    private final Budget work;
+    final Heuristic heuristic;
+    final BestFirstSearch search;
+    private final Planner planner;
     private final long began;
     private final long allowance;
     private final boolean wantsBest;
@@ -37,50 +35,33 @@ final class HelperSearch {
     private boolean refuted;
     private boolean greedy;
 
-    /**
-     * Prepares a search that gives up after that much work.
-     *
-     * @param wantsBest false to ask only whether it is quickly shown that there is no plan
-     */
-    HelperSearch(
-            Scope scope,
-            PredictedState state,
-            NodeTable table,
-            NodeTable abstractTable,
-            Budget work,
-            long allowance,
-            boolean wantsBest) {
-        this.scope = scope;
-        this.state = state;
-        this.abstractTable = abstractTable;
-        this.work = work;
-        this.allowance = allowance;
+    /** Unless it wants the best plan, it asks only whether it is quickly shown that there is none. */
+    HelperSearch(Planner planner, Agenda agenda, boolean wantsBest) {
+        this.planner = planner;
         this.wantsBest = wantsBest;
-        began = work.spent();
-        state.reset();
-        helperUse = new HelperUse(scope.index, scope.helpers, state);
-        heuristic = new Heuristic(scope, state, work);
-        search = newSearch(null, table, BestFirstSearch.MILD_GREED);
+        planner.state.reset();
+        scope = new Scope(agenda, planner.reachability, planner.state, planner.work);
+        began = planner.work.spent();
+        allowance = (Planner.MAX_WORK - planner.work()) / 2;
+        helperUse = new HelperUse(scope.index, scope.helpers, scope.state);
+        heuristic = new Heuristic(scope);
+        search = new BestFirstSearch(
+                this, new StateSpace(scope, helperUse, null), planner.table, BestFirstSearch.MILD_GREED);
     }
 
-    @Nullable
-    SearchNode best() {
-        return search.best();
-    }
-
-    /** Returns whether it is proved that there is no plan, or none better than {@link #best}. */
+    /** Returns whether it is proved that there is no plan, or none better than the search's best. */
     boolean isProved() {
-        return refuted || (search.isExhausted() && (best() != null || !search.wasCut()));
+        return refuted || (search.isExhausted() && (search.best != null || !search.wasCut()));
     }
 
     /** Returns whether it has ended. */
     boolean step() {
-        long spent = work.spent() - began;
-        if (isProved() || spent > allowance || (best() != null && !wantsBest)) {
+        long spent = scope.work.spent() - began;
+        if (isProved() || spent > allowance || (search.best != null && !wantsBest)) {
             return true;
         }
-        boolean stuck = search.isExhausted() || search.isFull();
-        if (!greedy && best() == null && (stuck || (spent > SHORT_WORK && search.isAtRest()))) {
+        boolean stuck = search.isExhausted() || planner.table.isFull();
+        if (!greedy && search.best == null && (stuck || (spent > SHORT_WORK && search.isAtRest()))) {
             if (spent > MAX_REFUTING_WORK || !refute()) {
                 greedy = true;
                 search.setGreed(STRONG_GREED);
@@ -97,16 +78,18 @@ final class HelperSearch {
     /** Returns false when no abstraction is left. */
     private boolean refute() {
         BestFirstSearch running = abstractSearch;
-        if (running == null) {
-            abstractions = abstractions != null ? abstractions : abstractions();
-            if (abstractions.isEmpty()) {
-                return false;
-            }
-            state.reset();
-            abstractSearch = newSearch(abstractions.remove(), abstractTable, STRONG_GREED);
-            abstractBegan = work.spent();
-        } else if (running.best() != null || running.isExhausted() || work.spent() - abstractBegan > ABSTRACTION_WORK) {
-            refuted = running.best() == null && running.isExhausted() && !running.wasCut();
+        abstractions = abstractions != null ? abstractions : abstractions();
+        if (running == null && abstractions.isEmpty()) {
+            return false;
+        } else if (running == null) {
+            scope.state.reset();
+            StateSpace space = new StateSpace(scope, helperUse, abstractions.remove());
+            abstractSearch = new BestFirstSearch(this, space, planner.abstractTable, STRONG_GREED);
+            abstractBegan = scope.work.spent();
+        } else if (running.best != null
+                || running.isExhausted()
+                || scope.work.spent() - abstractBegan > ABSTRACTION_WORK) {
+            refuted = running.best == null && running.isExhausted() && !running.wasCut();
             abstractSearch = null;
         } else {
             running.step();
@@ -114,35 +97,23 @@ final class HelperSearch {
         return true;
     }
 
-    private BestFirstSearch newSearch(@Nullable BitSet ignored, NodeTable table, double greed) {
-        work.spend(100 + 10L * scope.conditions.size());
-        StateSpace space = new StateSpace(scope, state, helperUse, ignored);
-        return new BestFirstSearch(scope, state, space, helperUse, heuristic, table, work, greed);
-    }
-
     /** The first only keeps the counters within range. Each of the others keeps one group of inputs that change together. */
     private Deque<BitSet> abstractions() {
         List<BitSet> groups = new ArrayList<>();
-        for (int task = scope.tasks.nextSetBit(0); task >= 0; task = scope.tasks.nextSetBit(task + 1)) {
+        for (int task : scope.tasks.stream().toArray()) {
             BitSet joined = new BitSet();
-            for (CompiledEffect effect : scope.index.tasks[task].rules().effects()) {
-                joined.set(effect.input().index());
-            }
+            Arrays.stream(scope.index.tasks[task].rules().effects())
+                    .forEach(effect -> joined.set(effect.input().index()));
             joined.and(scope.variables);
-            work.spend(groups.size());
+            scope.work.spend(groups.size());
             groups.stream().filter(joined::intersects).forEach(joined::or);
-            groups.removeIf(joined::intersects);
-            if (!joined.isEmpty()) {
-                groups.add(joined);
-            }
+            groups.removeIf(group -> group.isEmpty() || group.intersects(joined));
+            groups.add(joined);
         }
+        groups.removeIf(group -> group.isEmpty() || group.equals(scope.variables));
         groups.sort(Comparator.comparingInt(group -> -group.cardinality()));
-        Deque<BitSet> ignored = new ArrayDeque<>();
-        ignored.add(new BitSet());
-        for (int i = 0; i < groups.size() && groups.size() > 1; i++) {
-            groups.get(i).xor(scope.variables);
-            ignored.add(groups.get(i));
-        }
-        return ignored;
+        groups.forEach(group -> group.xor(scope.variables));
+        groups.add(0, new BitSet());
+        return new ArrayDeque<>(groups);
     }
 }

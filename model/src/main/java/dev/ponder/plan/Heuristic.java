@@ -56,7 +56,7 @@ final class Heuristic {
                 Counter counter = counterBound.counters.get(i);
                 double demand = counter.demand(needs);
                 any |= demand > Double.NEGATIVE_INFINITY;
-                demands[i] = Math.max(demand, counter.floor()) - gained[i];
+                demands[i] = Math.max(demand, counter.floor) - gained[i];
             }
             lastDemands = any && firstDemands != null ? demands : lastDemands;
             firstDemands = any && firstDemands == null ? demands : firstDemands;
@@ -73,7 +73,7 @@ final class Heuristic {
 
         @Override
         public void end(CompiledTask task) {
-            achieved.or(scope.achievedBy(task));
+            achieved.or(scope.achieved[task.index()]);
             for (int i = 0; i < gained.length; i++) {
                 gained[i] += counterBound.counters.get(i).gain(task);
             }
@@ -81,7 +81,6 @@ final class Heuristic {
     }
 
     private final Scope scope;
-    private final PredictedState state;
     private final Budget work;
     private final double[] weights;
     private final double[] uncounted;
@@ -90,30 +89,29 @@ final class Heuristic {
     private final Map<Integer, BitSet> achievedInside = new HashMap<>();
 
     /** The state must be the initial one. */
-    Heuristic(Scope scope, PredictedState state, Budget work) {
+    Heuristic(Scope scope) {
         this.scope = scope;
-        this.state = state;
-        this.work = work;
+        work = scope.work;
         int helpers = scope.helpers.length;
         weights = new double[helpers];
         uncounted = new double[helpers];
         int[][] needs = new int[helpers][];
         int[][] achieves = new int[helpers][];
         for (int i = 0; i < helpers; i++) {
-            AgendaItem helper = scope.agenda.first.newHelper(scope.helpers[i]);
+            AgendaItem helper = scope.agenda.first().newHelper(scope.helpers[i]);
             Outlook outlook = new Outlook(helper, helper, 0);
             weights[i] = outlook.weight;
-            needs[i] = numbers(outlook.neededFirst);
-            achieves[i] = numbers(outlook.achieved);
+            needs[i] = outlook.neededFirst.stream().toArray();
+            achieves[i] = outlook.achieved.stream().toArray();
         }
         landmarkCut = new LandmarkCut(scope.conditions.size(), needs, achieves);
-        counterBound = new CounterBound(scope, weights, state);
+        counterBound = new CounterBound(scope, weights);
     }
 
     Outlook outlook(AgendaItem item) {
         Outlook outlook = new Outlook(item, null, counterBound.counters.size());
         outlook.needed.andNot(outlook.achievedInTime);
-        outlook.wanted = numbers(outlook.needed);
+        outlook.wanted = outlook.needed.stream().toArray();
         return outlook;
     }
 
@@ -128,7 +126,9 @@ final class Heuristic {
             landmarkCut.setMet(i, outlook.achievedInTime.get(i) || space.holds(scope.conditions.get(i)));
         }
         work.spend(2L * scope.conditions.size());
-        return outlook.weight + Math.max(0, roundedDown(counted + landmarkCut.bound(outlook.wanted, uncounted, work)));
+        double bound = counted + landmarkCut.bound(outlook.wanted, uncounted, work);
+        // Weights are whole numbers, but a bound on them carries rounding errors.
+        return outlook.weight + Math.max(0, Math.ceil(bound * (1 - 1e-9) - 1e-3));
     }
 
     /** Returns how much more than the last estimate a plan must weigh if it adds that helper here. */
@@ -136,13 +136,8 @@ final class Heuristic {
         return Math.max(0, Math.floor(uncounted[helper] * (1 - 1e-9)) - 1);
     }
 
-    /** Weights are whole numbers, but a bound on them carries rounding errors. */
-    private static double roundedDown(double bound) {
-        return Math.ceil(bound * (1 - 1e-9) - 1e-3);
-    }
-
     private double count(double @Nullable [] demands, double best) {
-        double bound = demands == null ? 0 : counterBound.bound(demands, state, work);
+        double bound = demands == null ? 0 : counterBound.bound(demands, scope.state, work);
         if (bound > best) {
             counterBound.uncounted(uncounted, work);
         }
@@ -154,21 +149,13 @@ final class Heuristic {
         if (known == null) {
             known = new BitSet();
             for (int child : task.body().children()) {
-                if (scope.hasTree(child)) {
-                    known.or(scope.achievedBy(scope.index.tasks[child]));
+                if (scope.whole.get(child)) {
+                    known.or(scope.achieved[child]);
                     known.or(achievedInside(scope.index.tasks[child]));
                 }
             }
             achievedInside.put(task.index(), known);
         }
         return known;
-    }
-
-    private static int[] numbers(BitSet set) {
-        int[] numbers = new int[set.cardinality()];
-        for (int i = 0, number = set.nextSetBit(0); number >= 0; number = set.nextSetBit(number + 1)) {
-            numbers[i++] = number;
-        }
-        return numbers;
     }
 }

@@ -2,20 +2,22 @@ package dev.ponder.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.Expression;
 import dev.ponder.score.Blackboard;
-import dev.ponder.score.Expressions;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of the real state, from which a plan starts. A predicate is asked of the real blackboard when it is first needed. */
 final class InitialState {
     final Blackboard own;
     final Blackboard target;
+    /** It changes whenever the values may have. */
+    int version;
+
+    @Nullable
+    Blackboard realTarget;
+
     private @Nullable Blackboard realOwn;
-    private @Nullable Blackboard realTarget;
-    private int version;
 
     InitialState(CompiledDesign design) {
         own = Blackboard.ofAgent(design);
@@ -29,33 +31,18 @@ final class InitialState {
     }
 
     void take(PlanningProblem problem) {
-        if (problem.isSameState() && problem.own() == realOwn && problem.target() == realTarget) {
-            return;
+        if (!problem.sameState || problem.own() != realOwn || problem.target != realTarget) {
+            version++;
+            realOwn = problem.own();
+            realTarget = problem.target;
+            copy(realOwn, own);
+            copy(realTarget == null ? target : realTarget, target);
         }
-        version++;
-        realOwn = problem.own();
-        realTarget = problem.target();
-        copy(realOwn, own);
-        if (realTarget != null) {
-            copy(realTarget, target);
-        }
-    }
-
-    /** Returns a number that changes whenever its values may have. */
-    int version() {
-        return version;
-    }
-
-    boolean hasTarget() {
-        return realTarget != null;
+        problem.sameState = false;
     }
 
     /** Returns whether a value is the target's when there is none, so that nothing can make it known. */
     boolean lacks(Expression value) {
         return realTarget == null && value.readsTarget();
-    }
-
-    boolean holds(CompiledCondition condition) {
-        return Expressions.holds(condition, own, hasTarget() ? target : null);
     }
 }

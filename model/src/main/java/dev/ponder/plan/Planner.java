@@ -39,18 +39,18 @@ public final class Planner {
         ENDED
     }
 
+    final Budget work = new Budget();
+    final RelaxedReachability reachability;
+    final PredictedState state;
+    final NodeTable table = new NodeTable();
+    final NodeTable abstractTable = new NodeTable();
     private final TaskIndex index;
     private final InitialState initial;
-    private final Budget work = new Budget();
     private final Budget unlimited = new Budget();
-    private final RelaxedReachability reachability;
     private final Decomposition decomposition;
-    private final PredictedState state;
     private final Rehearsal rehearsal;
     private final @Nullable AgendaItem[] goals;
     private final Plan plan = new Plan();
-    private final NodeTable table = new NodeTable();
-    private final NodeTable abstractTable = new NodeTable();
     private PlanningProblem problem = new PlanningProblem();
     private @Nullable AgendaItem first;
     private @Nullable HelperSearch search;
@@ -89,9 +89,9 @@ public final class Planner {
             Arrays.fill(goals, null);
         }
         problem = newProblem;
-        CompiledTask goal = index.tasks[problem.goal()];
-        AgendaItem item = problem.underway().size() > 0
-                ? AgendaItem.resuming(problem.underway(), goal, index.tasks)
+        CompiledTask goal = index.tasks[problem.goal];
+        AgendaItem item = problem.underway.size() > 0
+                ? AgendaItem.resuming(problem.underway, goal, index.tasks)
                 : goals[goal.index()];
         if (item == null) {
             item = AgendaItem.of(goal);
@@ -105,9 +105,14 @@ public final class Planner {
         stage = Stage.DECOMPOSING;
         began = work.spent();
         failures = 0;
-        unrefuted = problem.firstOptions().length;
+        unrefuted = problem.firstOptions.length;
         found = false;
         gaveUp = false;
+    }
+
+    /** Takes the answers that the blackboards' predicates have given since {@link #start}. Nothing else of them may have changed. */
+    public void copyAnswers() {
+        initial.take(problem);
     }
 
     /** Goes on until the search ends or the budget is spent, and returns whether it has ended. It always does something. */
@@ -138,7 +143,7 @@ public final class Planner {
     /** Returns the result. During a search, that is what it would be if the search gave up now. */
     public PlanResult result() {
         if (!found) {
-            return stage == Stage.ENDED && !gaveUp && !decomposition.wasCut() ? PlanResult.NO_PLAN : PlanResult.LIMIT;
+            return stage == Stage.ENDED && !gaveUp && !decomposition.cut ? PlanResult.NO_PLAN : PlanResult.LIMIT;
         }
         for (int node = plan.size() - 1; node >= 0; node--) {
             if (index.tasks[plan.task(node)].kind() == TaskKind.SIMPLE) {
@@ -164,7 +169,7 @@ public final class Planner {
 
     /** Returns whether the plan is proved best: no earlier option reached a limit, and no cheaper plan exists. */
     public boolean isOptimal() {
-        return found && stage == Stage.ENDED && !gaveUp && !decomposition.wasCut();
+        return found && stage == Stage.ENDED && !gaveUp && !decomposition.cut;
     }
 
     /** Returns the work spent on this problem so far. */
@@ -189,15 +194,15 @@ public final class Planner {
      * @param from the first node to leave out, with all that is inside it; {@code to} is the first to keep. 0 and 0 keep all
      */
     public @Nullable Unmet rehearse(Plan rehearsed, int from, int to) {
-        return rehearsal.firstUnmet(rehearsed, problem.underway().size(), from, to);
+        return rehearsal.firstUnmet(rehearsed, problem.underway.size(), from, to);
     }
 
     private void decompose() {
         Decomposition.Status status = decomposition.step();
         if (status == Decomposition.Status.FAILED) {
             fail(1);
-        } else if (status == Decomposition.Status.COMPLETE && decomposition.needsHelpers()) {
-            search = newSearch(decomposition.choiceCount(), true);
+        } else if (status == Decomposition.Status.COMPLETE && decomposition.needsHelpers) {
+            search = newSearch(decomposition.choiceCount, true);
             planned = null;
             stage = Stage.SEARCHING;
         } else if (status == Decomposition.Status.COMPLETE) {
@@ -209,11 +214,11 @@ public final class Planner {
 
     private void searchForHelpers(HelperSearch running) {
         boolean ended = running.step();
-        SearchNode best = running.best();
+        SearchNode best = running.search.best;
         if (best != null && best != planned) {
             planned = best;
             found = true;
-            plan.copy(problem.underway());
+            plan.copy(problem.underway);
             best.addTo(plan);
         }
         if (!ended) {
@@ -223,15 +228,10 @@ public final class Planner {
         search = null;
         if (!found) {
             fail(FAILURES_BEFORE_BACKJUMP / 4);
-        } else if (problem.steps() != null) {
+        } else if (problem.steps != null) {
             stage = Stage.ENDED;
         } else {
-            placement = new HelperPlacement(
-                    index,
-                    rehearsal,
-                    running.helperUse,
-                    plan,
-                    problem.underway().size());
+            placement = new HelperPlacement(index, rehearsal, running.helperUse, plan, problem.underway.size());
             stage = Stage.PLACING;
         }
     }
@@ -248,7 +248,7 @@ public final class Planner {
     private void fail(int count) {
         failures += count;
         if (failures < FAILURES_BEFORE_BACKJUMP) {
-            backtrack(decomposition.choiceCount());
+            backtrack(decomposition.choiceCount);
         } else {
             search = null;
             stage = Stage.BACKJUMPING;
@@ -258,13 +258,13 @@ public final class Planner {
     /** Looks for the fewest first choices that leave no plan whatever the later ones are, so as not to try all of those. */
     private void backjump() {
         HelperSearch running = search;
-        if (running == null && (unrefuted >= decomposition.choiceCount() || work() > MAX_WORK)) {
-            backtrack(decomposition.choiceCount());
+        if (running == null && (unrefuted >= decomposition.choiceCount || work() > MAX_WORK)) {
+            backtrack(decomposition.choiceCount);
         } else if (running == null) {
             search = newSearch(unrefuted, false);
         } else if (running.step()) {
             search = null;
-            if (running.best() == null && running.isProved()) {
+            if (running.search.best == null && running.isProved()) {
                 backtrack(unrefuted);
             } else {
                 unrefuted++;
@@ -277,12 +277,11 @@ public final class Planner {
         boolean tooLong = work() > MAX_WORK || failures > 100 * FAILURES_BEFORE_BACKJUMP;
         gaveUp |= more && tooLong;
         stage = more && !tooLong ? Stage.DECOMPOSING : Stage.ENDED;
-        unrefuted = Math.min(unrefuted, decomposition.choiceCount());
+        unrefuted = Math.min(unrefuted, decomposition.choiceCount);
     }
 
     private HelperSearch newSearch(int fixedChoices, boolean wantsBest) {
         Agenda agenda = new Agenda(index, problem, requireNonNull(first), decomposition, fixedChoices);
-        Scope scope = new Scope(agenda, reachability, work);
-        return new HelperSearch(scope, state, table, abstractTable, work, (MAX_WORK - work()) / 2, wantsBest);
+        return new HelperSearch(this, agenda, wantsBest);
     }
 }

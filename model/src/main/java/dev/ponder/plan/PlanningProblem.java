@@ -10,15 +10,23 @@ import org.jspecify.annotations.Nullable;
 public final class PlanningProblem {
     private static final int[] NONE = {};
 
-    private final BitSet avoided = new BitSet();
-    private final Plan underway = new Plan();
-    private final BitSet ruledOut = new BitSet();
-    private int goal;
+    /** The tasks that may not be added as helpers. */
+    public final BitSet avoided = new BitSet();
+    /**
+     * The running nodes, from the top of the plan down, each one deeper than the last. With any, only what is left of that plan is
+     * asked for: the last starts its steps again or takes another option, and those above it go on from where they are. None has its
+     * {@code pre} checked again, and the answer begins with these same nodes.
+     */
+    public final Plan underway = new Plan();
+    /** The options that the last running node may not take. */
+    public final BitSet ruledOut = new BitSet();
+
+    public int goal;
+    public @Nullable Blackboard target;
+    int[] firstOptions = NONE;
+    int @Nullable [] steps;
+    boolean sameState;
     private @Nullable Blackboard own;
-    private @Nullable Blackboard target;
-    private int[] firstOptions = NONE;
-    private int @Nullable [] steps;
-    private boolean sameState;
 
     /** Asks for the whole plan of the task at that position, and forgets all else that was asked before. */
     public PlanningProblem reset(int newGoal, Blackboard newOwn, @Nullable Blackboard newTarget) {
@@ -34,23 +42,8 @@ public final class PlanningProblem {
         return this;
     }
 
-    /** Returns the tasks that may not be added as helpers, for the caller to fill. */
-    public BitSet avoided() {
-        return avoided;
-    }
-
-    /**
-     * Returns the running nodes, for the caller to fill from the top of the plan down, each one deeper than the last. With any,
-     * only what is left of that plan is asked for: the last starts its steps again or takes another option, and those above it go
-     * on from where they are. None has its {@code pre} checked again, and the answer begins with these same nodes.
-     */
-    public Plan underway() {
-        return underway;
-    }
-
-    /** Returns the options that the last running node may not take, for the caller to fill. */
-    public BitSet ruledOut() {
-        return ruledOut;
+    public Blackboard own() {
+        return requireNonNull(own);
     }
 
     /** Fixes the first choices of the goal's own tree, in the order in which they run, to learn what comes of them. */
@@ -66,7 +59,7 @@ public final class PlanningProblem {
     }
 
     /**
-     * Lets the planner start from its copy of the blackboards, if they are the ones of its last problem. It then keeps what it has
+     * Lets the planner's next start use its copy of the blackboards, if they are the ones of its last problem. It then keeps what it has
      * learnt to be out of reach, so that trying many goals in turn costs no more than the size of the design.
      */
     public PlanningProblem inSameState() {
@@ -74,32 +67,7 @@ public final class PlanningProblem {
         return this;
     }
 
-    boolean isSameState() {
-        return sameState;
-    }
-
     boolean allows(AgendaItem choice, int option) {
         return !choice.started || !ruledOut.get(option);
-    }
-
-    int goal() {
-        return goal;
-    }
-
-    Blackboard own() {
-        return requireNonNull(own);
-    }
-
-    @Nullable
-    Blackboard target() {
-        return target;
-    }
-
-    int[] firstOptions() {
-        return firstOptions;
-    }
-
-    int @Nullable [] steps() {
-        return steps;
     }
 }

@@ -45,11 +45,11 @@ final class PredictedState {
         if (loaded) {
             Arrays.fill(others, 0);
         }
-        if (loaded || version != initial.version()) {
+        if (loaded || version != initial.version) {
             InitialState.copy(initial.own, own);
             InitialState.copy(initial.target, target);
         }
-        version = initial.version();
+        version = initial.version;
         loaded = false;
     }
 
@@ -139,7 +139,7 @@ final class PredictedState {
     }
 
     private boolean holdsByValue(CompiledCondition condition) {
-        return Expressions.holds(condition, own, initial.hasTarget() ? target : null);
+        return Expressions.holds(condition, own, initial.realTarget != null ? target : null);
     }
 
     private void apply(CompiledEffect effect) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
+import dev.ponder.score.Expressions;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -109,20 +110,18 @@ final class RelaxedReachability {
 
     private void prepare(PlanningProblem asked) {
         prepared = true;
-        Plan underway = asked.underway();
-        boolean helpersOnly = !index.changesInside[asked.goal()]
-                && underway.size() == 0
-                && asked.avoided().isEmpty();
-        if (shared && helpersOnly && version == initial.version()) {
+        Plan underway = asked.underway;
+        boolean helpersOnly = !index.changesInside[asked.goal] && underway.size() == 0 && asked.avoided.isEmpty();
+        if (shared && helpersOnly && version == initial.version) {
             return;
         }
         shared = helpersOnly;
-        version = initial.version();
+        version = initial.version;
         round++;
         watchers.clear();
         ownTree.clear();
         running.clear();
-        markInside(asked.goal());
+        markInside(asked.goal);
         for (int node = 0; node < underway.size(); node++) {
             running.set(underway.task(node));
             ownTree.set(underway.task(node));
@@ -163,7 +162,7 @@ final class RelaxedReachability {
     }
 
     private void exploreCondition(CompiledCondition condition) {
-        if (initial.holds(condition)) {
+        if (Expressions.holds(condition, initial.own, initial.realTarget == null ? null : initial.target)) {
             supply(condition.index());
         } else if (!initial.lacks(condition.value())) {
             for (int task : index.contributors(condition)) {

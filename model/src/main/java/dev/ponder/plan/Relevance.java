@@ -2,63 +2,54 @@ package dev.ponder.plan;
 
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledDesign;
-import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Deque;
-import java.util.List;
+import java.util.stream.Stream;
 
 /** Which tasks matter to a goal. */
 public final class Relevance {
     private final CompiledTask[] tasks;
-    /** For each input, the helpers that change it. */
-    private final List<List<CompiledTask>> helpersByInput = new ArrayList<>();
+    /** For each input, the tasks that change it. */
+    private final int[][] changers;
 
     public Relevance(CompiledDesign design) {
         tasks = design.tasks();
-        for (int i = 0; i < design.inputs().length; i++) {
-            helpersByInput.add(new ArrayList<>());
-        }
-        for (CompiledTask task : tasks) {
-            for (CompiledEffect effect : task.rules().effects()) {
-                if (task.helper()) {
-                    helpersByInput.get(effect.input().index()).add(task);
-                }
-            }
-        }
+        changers = TaskIndex.changers(design);
     }
 
-    /** Returns every task that a plan for that goal could hold, in any state: its own tree, and the helpers' trees. */
-    public BitSet tasksFor(int goal) {
+    /** Returns every task that a plan for those goals could hold, in any state: their own trees, and the helpers' trees. */
+    public BitSet tasksFor(int... goals) {
         BitSet found = new BitSet();
         BitSet read = new BitSet();
-        Deque<CompiledTask> waiting = new ArrayDeque<>();
-        waiting.add(tasks[goal]);
+        IntStack waiting = new IntStack();
+        Arrays.stream(goals).forEach(waiting::push);
         while (!waiting.isEmpty()) {
-            CompiledTask task = waiting.poll();
-            if (!found.get(task.index())) {
-                found.set(task.index());
-                for (int child : task.body().children()) {
-                    waiting.add(tasks[child]);
+            CompiledTask task = tasks[waiting.pop()];
+            if (found.get(task.index())) {
+                continue;
+            }
+            found.set(task.index());
+            Arrays.stream(task.body().children()).forEach(waiting::push);
+            for (CompiledCondition condition : needs(task)) {
+                for (CompiledInput input : condition.value().reads()) {
+                    if (!read.get(input.index())) {
+                        read.set(input.index());
+                        Arrays.stream(changers[input.index()])
+                                .filter(other -> tasks[other].helper())
+                                .forEach(waiting::push);
+                    }
                 }
-                addHelpers(task.rules().pre(), read, waiting);
-                addHelpers(task.rules().during(), read, waiting);
             }
         }
         return found;
     }
 
-    private void addHelpers(CompiledCondition[] conditions, BitSet read, Deque<CompiledTask> waiting) {
-        for (CompiledCondition condition : conditions) {
-            for (CompiledInput input : condition.value().reads()) {
-                if (!read.get(input.index())) {
-                    read.set(input.index());
-                    waiting.addAll(helpersByInput.get(input.index()));
-                }
-            }
-        }
+    /** Returns what must hold as a task starts: its pre and its while. */
+    public static CompiledCondition[] needs(CompiledTask task) {
+        return Stream.of(task.rules().pre(), task.rules().during())
+                .flatMap(Arrays::stream)
+                .toArray(CompiledCondition[]::new);
     }
 }

@@ -8,9 +8,12 @@ import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The tasks and conditions that matter to one search, and what each task weighs. */
 final class Scope {
@@ -24,6 +27,8 @@ final class Scope {
 
     final Agenda agenda;
     final TaskIndex index;
+    final PredictedState state;
+    final Budget work;
     /** The tasks that a plan can hold. */
     final BitSet tasks = new BitSet();
     /** In the order of the design. */
@@ -33,18 +38,24 @@ final class Scope {
     /** The inputs that those conditions read and those tasks change. */
     final BitSet variables = new BitSet();
 
+    /** Those whose whole tree it has, and which an abstract task that is free to choose may take. */
+    final BitSet whole = new BitSet();
+    /** For each of its tasks, the numbers of the conditions that the task's own end could turn true. */
+    final BitSet[] achieved;
+    /** Whether a task was left out only because no plan has room for it. */
+    boolean cut;
+
     private final RelaxedReachability reachability;
     private final IdentityHashMap<CompiledCondition, Integer> numbers = new IdentityHashMap<>();
-    private final BitSet whole = new BitSet();
-    private final BitSet[] achieved;
     private final double[] weights;
     private double costUnit;
-    private boolean cut;
 
-    Scope(Agenda agenda, RelaxedReachability reachability, Budget work) {
+    Scope(Agenda agenda, RelaxedReachability reachability, PredictedState state, Budget work) {
         this.agenda = agenda;
         this.reachability = reachability;
-        index = agenda.index;
+        this.state = state;
+        this.work = work;
+        index = agenda.index();
         achieved = new BitSet[index.tasks.length];
         weights = new double[index.tasks.length];
         addAgenda();
@@ -52,15 +63,12 @@ final class Scope {
         for (int number = 0; number < conditions.size(); number++) {
             for (int task : index.contributors(conditions.get(number))) {
                 work.spend(4);
-                if (index.tasks[task].helper() && !agenda.problem.avoided().get(task) && addTree(task)) {
+                if (index.tasks[task].helper() && !agenda.problem().avoided.get(task) && addTree(task)) {
                     helping.set(task);
                 }
             }
         }
-        helpers = new CompiledTask[helping.cardinality()];
-        for (int i = 0, task = helping.nextSetBit(0); task >= 0; task = helping.nextSetBit(task + 1)) {
-            helpers[i++] = index.tasks[task];
-        }
+        helpers = helping.stream().mapToObj(task -> index.tasks[task]).toArray(CompiledTask[]::new);
         BitSet read = new BitSet();
         for (int number = 0; number < conditions.size(); number++) {
             CompiledCondition condition = conditions.get(number);
@@ -77,29 +85,14 @@ final class Scope {
         work.spend(20L * (tasks.cardinality() + conditions.size()));
     }
 
-    /** Returns whether a task was left out only because no plan has room for it. */
-    boolean wasCut() {
-        return cut;
-    }
-
     /** Returns its tasks that have an effect on an input. */
     List<CompiledTask> changers(CompiledInput input) {
-        List<CompiledTask> changers = new ArrayList<>();
-        for (int task : index.changers[input.index()]) {
-            if (tasks.get(task)) {
-                changers.add(index.tasks[task]);
-            }
-        }
-        return changers;
+        IntStream all = Arrays.stream(index.changers[input.index()]);
+        return all.filter(tasks::get).mapToObj(task -> index.tasks[task]).collect(Collectors.toList());
     }
 
     int number(CompiledCondition condition) {
         return requireNonNull(numbers.get(condition));
-    }
-
-    /** Returns the numbers of the conditions that a task's own end could turn true. */
-    BitSet achievedBy(CompiledTask task) {
-        return achieved[task.index()];
     }
 
     /** Returns what the start of an item adds to a plan's weight. */
@@ -138,10 +131,10 @@ final class Scope {
     }
 
     private void addAgenda() {
-        for (AgendaItem around = agenda.first; around != null; around = around.parent) {
+        for (AgendaItem around = agenda.first(); around != null; around = around.parent) {
             addConditions(around.task.rules().during());
         }
-        agenda.walk(agenda.first, null, new Agenda.Visitor() {
+        agenda.walk(agenda.first(), null, new Agenda.Visitor() {
             @Override
             public void start(AgendaItem item) {
                 if (!item.started) {
@@ -151,9 +144,7 @@ final class Scope {
 
             @Override
             public void choose(CompiledTask task) {
-                for (int option : task.body().children()) {
-                    addTree(option);
-                }
+                Arrays.stream(task.body().children()).forEach(Scope.this::addTree);
             }
 
             @Override
@@ -173,15 +164,8 @@ final class Scope {
             whole.set(task);
             add(index.tasks[task]);
             addConditions(index.needs[task]);
-            for (int child : index.tasks[task].body().children()) {
-                addTree(child);
-            }
+            Arrays.stream(index.tasks[task].body().children()).forEach(this::addTree);
         }
-        return whole.get(task);
-    }
-
-    /** Returns whether an abstract task that is free to choose may take that option. */
-    boolean hasTree(int task) {
         return whole.get(task);
     }
 

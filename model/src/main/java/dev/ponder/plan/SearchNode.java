@@ -33,6 +33,24 @@ final class SearchNode implements Comparable<SearchNode> {
     @Nullable
     SearchNode nextInBucket;
 
+    SearchNode fill(
+            @Nullable SearchNode from,
+            @Nullable AgendaItem by,
+            @Nullable AgendaItem to,
+            double weight,
+            double rest,
+            int steps,
+            int size) {
+        parent = from;
+        begun = by;
+        next = to;
+        spent = weight;
+        estimate = Math.max(0, rest);
+        this.steps = steps;
+        this.size = size;
+        return this;
+    }
+
     /** Among equals, the one nearest to the end goes first, so that the search dives for a plan. */
     @Override
     public int compareTo(SearchNode other) {

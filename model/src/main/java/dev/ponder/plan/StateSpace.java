@@ -34,13 +34,9 @@ final class StateSpace {
     private final @Nullable BitSet ignored;
     private final List<Range> ranges = new ArrayList<>();
 
-    /**
-     * Takes the initial state.
-     *
-     * @param ignored inputs; null for the exact states
-     */
-    StateSpace(Scope scope, PredictedState state, HelperUse helperUse, @Nullable BitSet ignored) {
-        this.state = state;
+    /** Takes the inputs to ignore, or null for the exact states. The state must be the initial one. */
+    StateSpace(Scope scope, HelperUse helperUse, @Nullable BitSet ignored) {
+        state = scope.state;
         this.ignored = ignored;
         IntStack kept = new IntStack();
         BitSet promised = new BitSet();

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What holds of a design's tasks and conditions in every state. */
@@ -66,7 +67,7 @@ final class TaskIndex {
         promisesOf = new int[tasks.length][];
         addedTo = new boolean[design.inputs().length];
         contributors = new int[design.conditions().length][];
-        int[][] changed = new int[tasks.length][];
+
         IdentityHashMap<Expression, Integer> values = new IdentityHashMap<>();
         Map<List<Object>, Integer> known = new HashMap<>();
         for (CompiledTask task : tasks) {
@@ -74,24 +75,28 @@ final class TaskIndex {
             if (task.helper()) {
                 markHelperTree(task.index());
             }
-            CompiledEffect[] effects = task.rules().effects();
-            changed[task.index()] = new int[effects.length];
-            for (int i = 0; i < effects.length; i++) {
-                changed[task.index()][i] = effects[i].input().index();
-                addedTo[effects[i].input().index()] |= effects[i].adds();
+            for (CompiledEffect effect : task.rules().effects()) {
+                addedTo[effect.input().index()] |= effect.adds();
             }
             promisesOf[task.index()] = numberPromises(task, values, known);
         }
-        changers = invert(changed, addedTo.length);
+        changers = changers(design);
         promisedValue = new int[design.conditions().length];
         Arrays.setAll(promisedValue, i -> values.getOrDefault(design.conditions()[i].value(), -1));
-        int[][] reads = new int[promisedValues.size()][];
-        Arrays.setAll(
-                reads,
-                i -> Arrays.stream(promisedValues.get(i).reads())
-                        .mapToInt(CompiledInput::index)
-                        .toArray());
-        promisedValuesReading = invert(reads, addedTo.length);
+        promisedValuesReading = byInput(promisedValues.stream().map(value -> Arrays.stream(value.reads())), design);
+    }
+
+    /** Returns, for each input, the tasks that have an effect on it. */
+    static int[][] changers(CompiledDesign design) {
+        Stream<CompiledEffect[]> effects =
+                Arrays.stream(design.tasks()).map(task -> task.rules().effects());
+        return byInput(effects.map(its -> Arrays.stream(its).map(CompiledEffect::input)), design);
+    }
+
+    private static int[][] byInput(Stream<Stream<CompiledInput>> lists, CompiledDesign design) {
+        Stream<int[]> indices =
+                lists.map(inputs -> inputs.mapToInt(CompiledInput::index).toArray());
+        return invert(indices.toArray(int[][]::new), design.inputs().length);
     }
 
     /** Takes lists of numbers below a bound, and returns for each number the positions of the lists that have it. */
@@ -185,10 +190,7 @@ final class TaskIndex {
             return;
         }
         CompiledTask task = tasks[index];
-        CompiledCondition[] pre = task.rules().pre();
-        CompiledCondition[] during = task.rules().during();
-        needs[index] = Arrays.copyOf(pre, pre.length + during.length);
-        System.arraycopy(during, 0, needs[index], pre.length, during.length);
+        needs[index] = Relevance.needs(task);
         silent[index] = needs[index].length == 0 && task.rules().effects().length == 0;
         boolean choice = task.kind() == TaskKind.ABSTRACT && task.body().children().length > 0;
         double steps = choice ? Double.POSITIVE_INFINITY : 0;
@@ -207,9 +209,7 @@ final class TaskIndex {
     private void markHelperTree(int task) {
         if (!inHelperTree[task]) {
             inHelperTree[task] = true;
-            for (int child : tasks[task].body().children()) {
-                markHelperTree(child);
-            }
+            Arrays.stream(tasks[task].body().children()).forEach(this::markHelperTree);
         }
     }
 

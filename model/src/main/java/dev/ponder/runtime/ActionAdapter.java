@@ -6,8 +6,11 @@ import dev.ponder.agent.ActionCallback;
 import dev.ponder.agent.ActionRunner;
 import dev.ponder.agent.TaskStatus;
 
-/** A game's action, as the engine calls it. */
+/** A game's action, as the engine calls it. The two enums of its outcome are in the same order. */
 record ActionAdapter<C>(Action<C> action) implements ActionCallback {
+    private static final TaskStatus[] STATUSES = TaskStatus.values();
+    private static final Outcome[] OUTCOMES = Outcome.values();
+
     @Override
     public void start(ActionRunner runner) {
         action.start(Run.of(runner));
@@ -16,17 +19,11 @@ record ActionAdapter<C>(Action<C> action) implements ActionCallback {
     @Override
     public TaskStatus step(ActionRunner runner) {
         Outcome outcome = requireNonNull(action.step(Run.of(runner)), "step returned null");
-        return outcome == Outcome.RUNNING
-                ? TaskStatus.RUNNING
-                : outcome == Outcome.SUCCESS ? TaskStatus.SUCCESS : TaskStatus.FAILURE;
+        return STATUSES[outcome.ordinal()];
     }
 
     @Override
     public void stop(ActionRunner runner, TaskStatus status) {
-        action.stop(
-                Run.of(runner),
-                status == TaskStatus.RUNNING
-                        ? Outcome.RUNNING
-                        : status == TaskStatus.SUCCESS ? Outcome.SUCCESS : Outcome.FAILURE);
+        action.stop(Run.of(runner), OUTCOMES[status.ordinal()]);
     }
 }

@@ -2,7 +2,6 @@ package dev.ponder.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.agent.ActionRunner;
 import dev.ponder.agent.AgentCore;
 import dev.ponder.agent.PlanCursor;
 import java.util.List;
@@ -30,35 +29,34 @@ public final class Agent<C> extends Knowledge {
         super(core);
         this.core = core;
         this.self = self;
-        core.setWrapper(this);
-        ActionRunner runner = core.active().action();
-        runner.setWrapper(new Run<>(this, runner));
+        core.wrapper = this;
+        core.runner.action.wrapper = new Run<>(this, core.runner.action);
     }
 
     @SuppressWarnings("unchecked")
     static <C> Agent<C> of(AgentCore core) {
-        return (Agent<C>) core.wrapper();
+        return (Agent<C>) requireNonNull(core.wrapper);
     }
 
     /** Returns its id, which no other agent of this brain has. */
     public String id() {
-        return core.id();
+        return core.id;
     }
 
     /** Returns what the editor calls it: its id, unless it was {@link #named}. */
     public String name() {
-        return core.name();
+        return core.name;
     }
 
     /** Gives it a name for people to read, and returns it. */
     public Agent<C> named(String displayName) {
-        core.setName(requireNonNull(displayName));
+        core.name = requireNonNull(displayName);
         return this;
     }
 
     /** Returns its profile as the design spells it, or null if it has none and so has every goal. */
     public @Nullable String profile() {
-        return core.profile();
+        return core.profile;
     }
 
     /** Returns the game's own character, as it was given to {@link Brain#spawn}. */
@@ -71,7 +69,7 @@ public final class Agent<C> extends Knowledge {
      * it, so cooldowns and timeouts stand still while the game is paused.
      */
     public double time() {
-        return core.timers().now();
+        return core.timers.now;
     }
 
     /**
@@ -83,17 +81,17 @@ public final class Agent<C> extends Knowledge {
      */
     public Target addTarget(String id, String kind, Object object) {
         requireNonNull(object);
-        return new Target(core.perception().add(id, kind), object);
+        return new Target(core.perception.add(id, kind), object);
     }
 
     /** Returns its target with that id, or null. */
     public @Nullable Target target(String id) {
-        return Target.of(core.perception().target(id));
+        return Target.of(core.perception.target(id));
     }
 
     /** Returns its targets, oldest first. The list never changes, so targets can be removed in a loop over it. */
     public List<Target> targets() {
-        targets = WrapperList.of(core.perception().targets(), targets);
+        targets = WrapperList.of(core.perception.targets(), targets);
         return targets;
     }
 
@@ -105,7 +103,7 @@ public final class Agent<C> extends Knowledge {
      * <p>While a task with {@code "interruptible": false} runs, the choice is put off until that ends.
      */
     public void think() {
-        core.think();
+        core.think(core.brain.unlimited);
     }
 
     /**
@@ -120,17 +118,17 @@ public final class Agent<C> extends Knowledge {
 
     /** Returns the name of the goal in hand, or null while it idles. */
     public @Nullable String currentGoal() {
-        return core.active().name();
+        return core.active.name();
     }
 
     /** Returns whether an editor has forced the goal in hand, which {@link #think} then keeps until it ends. */
     public boolean isForced() {
-        return core.active().isForced();
+        return core.active.forced;
     }
 
     /** Returns what the goal in hand is aimed at, or null. */
     public @Nullable Target currentTarget() {
-        return Target.of(core.active().target());
+        return Target.of(core.runner.target);
     }
 
     /**
@@ -138,10 +136,8 @@ public final class Agent<C> extends Knowledge {
      * still the answer until the next frame starts another, so that an overlay does not flicker.
      */
     public @Nullable String currentStep() {
-        PlanCursor cursor = core.active().cursor();
-        return cursor.step() == PlanCursor.NONE
-                ? null
-                : cursor.taskAt(cursor.step()).name();
+        PlanCursor cursor = core.runner.cursor;
+        return cursor.step < 0 ? null : cursor.taskAt(cursor.step).name();
     }
 
     /** Reports something in the game's own words, to listeners and to the editor: "heard a noise". */

@@ -6,8 +6,9 @@ import static java.util.stream.Collectors.toList;
 import dev.ponder.agent.ActionCallback;
 import dev.ponder.agent.AgentCore;
 import dev.ponder.agent.BrainCore;
-import dev.ponder.agent.CallbackRegistry;
+import dev.ponder.agent.InputBinding;
 import dev.ponder.agent.LoadedDesign;
+import dev.ponder.agent.TargetCore;
 import dev.ponder.compile.DesignLoader;
 import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
@@ -22,6 +23,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,12 +111,12 @@ public final class Brain<C> {
 
     /** Returns the names of the design's goals, in its order. The editor gives them their colours by that order. */
     public List<String> goals() {
-        return Collections.unmodifiableList(core.design().goalNames());
+        return Collections.unmodifiableList(core.design.goalNames().collect(toList()));
     }
 
     /** Returns what is doubtful in the design but does not stop it running, each with its place. */
     public List<String> warnings() {
-        return Collections.unmodifiableList(core.design().program().warnings());
+        return Collections.unmodifiableList(core.design.program.warnings());
     }
 
     /**
@@ -123,7 +125,7 @@ public final class Brain<C> {
      */
     public Brain<C> action(String name, Action<C> action) {
         ActionCallback shared = new ActionAdapter<>(requireNonNull(action));
-        core.callbacks().addAction(name, () -> shared);
+        core.callbacks.addAction(name, () -> shared);
         return this;
     }
 
@@ -133,7 +135,7 @@ public final class Brain<C> {
      */
     public Brain<C> actionPerRun(String name, Supplier<? extends Action<C>> maker) {
         requireNonNull(maker);
-        core.callbacks().addAction(name, () -> new ActionAdapter<>(requireNonNull(maker.get(), "the action is null")));
+        core.callbacks.addAction(name, () -> new ActionAdapter<>(requireNonNull(maker.get(), "the action is null")));
         return this;
     }
 
@@ -186,7 +188,7 @@ public final class Brain<C> {
      */
     public Handle<double[]> vector(String name, int size) {
         Handle<double[]> handle = vector(name);
-        setUp(() -> handle.binding.requireWidth(size));
+        setUp(() -> InputBinding.requireWidth(core.design, handle.binding.input, size));
         return handle;
     }
 
@@ -223,26 +225,26 @@ public final class Brain<C> {
 
     /** Returns the agent with that id, or null. */
     public @Nullable Agent<C> agent(String id) {
-        AgentCore agent = core.roster().find(id);
+        AgentCore agent = core.roster.find(id);
         return agent == null ? null : Agent.of(agent);
     }
 
     /** Returns its agents, oldest first. The list never changes, so agents can come and go in a loop over it. */
     public List<Agent<C>> agents() {
-        agents = WrapperList.of(core.roster().all(), agents);
+        agents = WrapperList.of(core.roster.all(), agents);
         return agents;
     }
 
     /** Has every agent's events handed to the listener as they happen: {@code brain.listen(System.out::println)}. */
     public Brain<C> listen(Consumer<? super Event<C>> listener) {
         requireNonNull(listener);
-        core.events().add(event -> listener.accept(new Event<>(event)));
+        core.events.listeners.add(event -> listener.accept(new Event<>(event)));
         return this;
     }
 
     /** Makes the draws of profiles with {@code variety} the same in every run. {@link Scheduler#byCount} and {@link Scheduler#byWork} do this for you. */
     public Brain<C> seed(long seed) {
-        core.random().seed(seed);
+        core.random.seed(seed);
         return this;
     }
 
@@ -250,8 +252,8 @@ public final class Brain<C> {
         setUp(() -> core.swap(next.get()));
     }
 
-    private Brain<C> setUp(Runnable change) {
-        return DesignException.wrap(() -> {
+    private void setUp(Runnable change) {
+        DesignException.wrap(() -> {
             change.run();
             return this;
         });
@@ -263,17 +265,19 @@ public final class Brain<C> {
         return (Handle<T>) handles.computeIfAbsent(new HandleKey(Names.key(name), type, constants), key -> {
             Object[] values = constants == null ? new Object[0] : constants.getEnumConstants();
             List<String> names = Arrays.stream(values).map(Object::toString).collect(toList());
-            return new Handle<>(DesignException.wrap(() -> core.bind(name, type, names)));
+            return new Handle<>(DesignException.wrap(() -> new InputBinding(core, name, type, names)));
         });
     }
 
-    private Brain<C> register(String name, boolean ofTarget, CallbackRegistry.PredicateCallback predicate) {
+    private Brain<C> register(String name, boolean ofTarget, ToDoubleBiFunction<AgentCore, @Nullable TargetCore> test) {
         if (Names.key(name).startsWith("target.") != ofTarget) {
-            throw new IllegalArgumentException("the predicate " + Names.quoted(name)
-                    + (ofTarget
-                            ? " takes a target, so its name must begin with \"target.\""
-                            : " is about a target, so register it with the class of the target's object"));
+            String why = ofTarget
+                    ? " takes a target, so its name must begin with \"target.\""
+                    : " is about a target, so register it with the class of the target's object";
+            throw new IllegalArgumentException("the predicate " + Names.quoted(name) + why);
         }
-        return setUp(() -> core.callbacks().addPredicate(core.design(), name, predicate));
+        setUp(() -> core.design.requirePredicate(name));
+        core.callbacks.addPredicate(name, test);
+        return this;
     }
 }

@@ -1,6 +1,6 @@
 package dev.ponder.runtime;
 
-import dev.ponder.agent.SetupException;
+import dev.ponder.agent.RefusalException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -15,16 +15,16 @@ public final class DesignException extends RuntimeException {
 
     private final String[] errors;
 
-    private DesignException(SetupException failure) {
+    private DesignException(RefusalException failure) {
         super(failure.getMessage(), failure.getCause());
-        errors = failure.errors().toArray(new String[0]);
+        errors = failure.errors;
     }
 
     /** Makes a call on the engine, and throws what that finds wrong as one of these. */
     static <T> T wrap(Supplier<T> call) {
         try {
             return call.get();
-        } catch (SetupException e) {
+        } catch (RefusalException e) {
             throw new DesignException(e);
         }
     }

@@ -28,7 +28,7 @@ public final class Handle<T> {
 
     /** Returns the input's name, as the design spells it. */
     public String name() {
-        return binding.input().name();
+        return binding.input.name();
     }
 
     /** Returns its {@link #name}. */

@@ -24,7 +24,7 @@ abstract sealed class Knowledge permits Agent, Target {
 
     /** Sets a choice; null is unknown. */
     public <E extends Enum<E>> void set(Handle<E> input, @Nullable E option) {
-        store.set(input.binding, 0, option == null ? Double.NaN : input.binding.option(option.ordinal()));
+        store.set(input.binding, 0, option == null ? Double.NaN : input.binding.options[option.ordinal()]);
     }
 
     /** Sets a vector of size 2. */
@@ -44,13 +44,13 @@ abstract sealed class Knowledge permits Agent, Target {
 
     /** Makes an input of any type unknown, so that every consideration which reads it scores 0. */
     public void setUnknown(Handle<?> input) {
-        for (int i = 0; i < input.binding.input().width(); i++) {
+        for (int i = 0; i < input.binding.input.width(); i++) {
             store.set(input.binding, i, Double.NaN);
         }
     }
 
     private static void requireSize(Handle<?> input, int size) {
-        int width = input.binding.input().width();
+        int width = input.binding.input.width();
         if (width != size) {
             throw new IllegalArgumentException("input " + Names.quoted(input.name()) + " is a vector of " + width
                     + " numbers, but was given " + size);

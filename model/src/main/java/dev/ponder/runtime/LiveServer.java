@@ -65,12 +65,12 @@ public final class LiveServer implements AutoCloseable {
 
     /** Returns where it listens. */
     public InetSocketAddress address() {
-        return server.address();
+        return server.loop.address;
     }
 
     /** Returns how many editors were attached at the last {@link #update}. */
     public int editors() {
-        return server.editors();
+        return server.editors.size();
     }
 
     /**
@@ -83,12 +83,12 @@ public final class LiveServer implements AutoCloseable {
 
     /** Returns whether an editor has the game paused, also during a step. That ends when the editor resumes it or goes away. */
     public boolean isPaused() {
-        return server.isPaused();
+        return !server.pausedBy.isEmpty();
     }
 
     /** Has the attached editors show that agent, as when the user clicks its character. Call it on the thread that runs the agents. */
     public void select(Agent<?> agent) {
-        server.select(agent.id());
+        server.editors.forEach(editor -> editor.select(agent.id()));
     }
 
     /**
@@ -104,6 +104,6 @@ public final class LiveServer implements AutoCloseable {
     /** Drops every editor. The port and the thread are free when it returns. Any thread may call it, any number of times. */
     @Override
     public void close() {
-        server.close();
+        server.loop.close();
     }
 }

@@ -1,7 +1,7 @@
 package dev.ponder.runtime;
 
 import dev.ponder.agent.LoadedDesign;
-import dev.ponder.agent.SetupException;
+import dev.ponder.agent.RefusalException;
 import dev.ponder.compile.DesignLoader;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
@@ -29,7 +29,7 @@ final class Loader {
 
     static LoadedDesign load(String name, @Nullable InputStream in) {
         if (in == null) {
-            throw new SetupException(name, Collections.singletonList("there is no such resource"));
+            throw new RefusalException(name, Collections.singletonList("there is no such resource"));
         }
         try (InputStream source = in) {
             byte[] bytes = readToLimit(source);
@@ -37,7 +37,7 @@ final class Loader {
                     ? new LoadedDesign(name, ProgramReader.read(bytes))
                     : readDesign(name, bytes);
         } catch (ProgramException e) {
-            throw new SetupException(name + ": " + e.getMessage(), e);
+            throw new RefusalException(name + ": " + e.getMessage()).because(e);
         } catch (IOException e) {
             throw unreadable(name, e);
         }
@@ -47,8 +47,9 @@ final class Loader {
         try {
             return DesignLoader.read(name, bytes);
         } catch (NoClassDefFoundError e) {
-            throw new SetupException(
-                    name + ": it is not a program, and reading a design needs Jackson on the class path", e);
+            throw new RefusalException(
+                            name + ": it is not a program, and reading a design needs Jackson on the class path")
+                    .because(e);
         }
     }
 
@@ -66,7 +67,7 @@ final class Loader {
         return all.toByteArray();
     }
 
-    private static SetupException unreadable(String name, IOException failure) {
-        return new SetupException(name + ": " + UnreadableException.reason(failure), failure);
+    private static RefusalException unreadable(String name, IOException failure) {
+        return new RefusalException(name + ": " + UnreadableException.reason(failure)).because(failure);
     }
 }

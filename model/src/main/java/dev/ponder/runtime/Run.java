@@ -2,6 +2,7 @@ package dev.ponder.runtime;
 
 import dev.ponder.agent.ActionRunner;
 import dev.ponder.text.Names;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +22,7 @@ public final class Run<C> {
 
     @SuppressWarnings("unchecked")
     static <C> Run<C> of(ActionRunner runner) {
-        return (Run<C>) runner.wrapper();
+        return (Run<C>) Objects.requireNonNull(runner.wrapper);
     }
 
     /** Returns the game's own character, as it was given to {@link Brain#spawn}. */
@@ -36,12 +37,12 @@ public final class Run<C> {
 
     /** Returns the name of the task that runs this action. Several tasks may share one action. */
     public String task() {
-        return runner.task().name();
+        return Objects.requireNonNull(runner.task).name();
     }
 
     /** Returns the goal's target, or null if the goal has no {@code targets}. */
     public @Nullable Target target() {
-        return Target.of(runner.target());
+        return Target.of(runner.target);
     }
 
     /**
@@ -59,12 +60,12 @@ public final class Run<C> {
 
     /** Returns the game seconds that this step covers; 0 before the first step. */
     public double dt() {
-        return runner.dt();
+        return runner.dt;
     }
 
     /** Returns the game seconds since the action started, this step's included. */
     public double elapsed() {
-        return runner.elapsed();
+        return runner.elapsed;
     }
 
     /**
@@ -93,19 +94,19 @@ public final class Run<C> {
      * Double} or {@code Boolean}, or null if it has none.
      */
     public @Nullable Object args() {
-        return runner.args().value();
+        return runner.args.value();
     }
 
     /**
      * Returns {@link Outcome#FAILURE}, with a reason for the designer to read: {@code return run.fail("the door is locked")}.
      */
     public Outcome fail(String reason) {
-        runner.setReason(reason);
+        runner.reason = reason;
         return Outcome.FAILURE;
     }
 
     private <T> @Nullable T typedArg(String key, Class<T> type, String typeInWords) {
-        Object value = runner.args().byKey().get(key);
+        Object value = runner.args.byKey().get(key);
         if (value != null && !type.isInstance(value)) {
             throw new IllegalArgumentException("args: " + Names.quoted(key) + " must be " + typeInWords + ", not "
                     + (value instanceof String text ? Names.quoted(text) : value));

@@ -26,7 +26,7 @@ public final class Scheduler {
             throw new IllegalArgumentException("the budget cannot be negative");
         }
         long nanos = budget.compareTo(Duration.ofNanos(Long.MAX_VALUE)) < 0 ? budget.toNanos() : Long.MAX_VALUE;
-        return new Scheduler(ThinkScheduler.byTime(brain.core, nanos, System::nanoTime));
+        return new Scheduler(new ThinkScheduler(brain.core, 0, nanos, System::nanoTime));
     }
 
     /**
@@ -37,7 +37,7 @@ public final class Scheduler {
         if (workPerFrame < 0) {
             throw new IllegalArgumentException("the budget cannot be negative");
         }
-        return new Scheduler(ThinkScheduler.byWork(brain.seed(seed).core, workPerFrame));
+        return new Scheduler(new ThinkScheduler(brain.seed(seed).core, 0, workPerFrame, null));
     }
 
     /** Lets that many agents think to the end in each frame, and {@linkplain Brain#seed seeds} the brain, so that a run can be repeated exactly. */
@@ -45,7 +45,7 @@ public final class Scheduler {
         if (thinksPerFrame < 1) {
             throw new IllegalArgumentException("at least one agent must think in a frame, not " + thinksPerFrame);
         }
-        return new Scheduler(ThinkScheduler.byCount(brain.seed(seed).core, thinksPerFrame));
+        return new Scheduler(new ThinkScheduler(brain.seed(seed).core, thinksPerFrame, 0, null));
     }
 
     /**

@@ -19,21 +19,21 @@ public final class Target extends Knowledge {
         super(core);
         this.core = core;
         this.object = object;
-        core.setWrapper(this);
+        core.wrapper = this;
     }
 
     static @Nullable Target of(@Nullable TargetCore core) {
-        return core == null ? null : (Target) core.wrapper();
+        return core == null ? null : (Target) core.wrapper;
     }
 
     /** Returns its id, which no other target of this agent has. */
     public String id() {
-        return core.id();
+        return core.id;
     }
 
     /** Returns its kind, as a goal's {@code targets} names it. */
     public String kind() {
-        return core.kind();
+        return core.kind;
     }
 
     /** Returns the game's own object that it stands for. */
@@ -59,7 +59,7 @@ public final class Target extends Knowledge {
      * target and still succeed, as one that eats an apple does. Removing it again does nothing.
      */
     public void remove() {
-        core.remove();
+        core.agent.perception.remove(core);
     }
 
     /** Returns its {@link #id}. */

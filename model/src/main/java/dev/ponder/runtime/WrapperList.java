@@ -3,6 +3,7 @@ package dev.ponder.runtime;
 import dev.ponder.agent.InputStore;
 import java.util.AbstractList;
 import java.util.List;
+import java.util.Objects;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,7 @@ final class WrapperList<T> extends AbstractList<T> implements RandomAccess {
     @Override
     @SuppressWarnings("unchecked")
     public T get(int index) {
-        return (T) cores.get(index).wrapper();
+        return (T) Objects.requireNonNull(cores.get(index).wrapper);
     }
 
     @Override

@@ -37,7 +37,7 @@ class PausingTest {
             Domain used = new Domain(Examples.design(random.design()));
             PlanningProblem problem = used.problem(0, random.situation());
             for (int goal = 0; goal < used.compilation.design().tasks().size(); goal++) {
-                problem.reset(goal, problem.own(), problem.target()).inSameState();
+                problem.reset(goal, problem.own(), problem.target).inSameState();
                 used.planner.start(problem);
                 used.planner.run(new Budget().allow(100));
                 Domain fresh = new Domain(used.compilation.design());

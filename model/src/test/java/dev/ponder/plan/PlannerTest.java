@@ -211,9 +211,9 @@ class PlannerTest {
     void anAvoidedHelperIsLeftOut() {
         Domain domain = Domain.of("Use 'pre': [<a>]", "Cheap 'post': [<a>]", "Dear 'post': [<a>], 'cost': 5");
         PlanningProblem problem = domain.problem("");
-        problem.avoided().set(1);
+        problem.avoided.set(1);
         assertThat(domain.steps(problem)).isEqualTo("Dear Use");
-        problem.avoided().set(2);
+        problem.avoided.set(2);
         assertThat(domain.steps(problem)).isEqualTo("no-plan");
     }
 
@@ -229,12 +229,12 @@ class PlannerTest {
                 "Get 'post': [<a>]",
                 CHOP);
         PlanningProblem later = domain.problem("'s': true");
-        later.underway().add(0, 0, false, 0);
-        later.underway().add(domain.indexOf("Enter"), 1, false, 1);
-        later.ruledOut().set(0);
+        later.underway.add(0, 0, false, 0);
+        later.underway.add(domain.indexOf("Enter"), 1, false, 1);
+        later.ruledOut.set(0);
         domain.planner.solve(later);
         assertThat(domain.tree()).isEqualTo("Goal(Enter(+Chop Window) +Get Finish)");
-        later.ruledOut().set(1);
+        later.ruledOut.set(1);
         assertThat(domain.steps(later)).isEqualTo("no-plan");
     }
 
@@ -247,7 +247,7 @@ class PlannerTest {
                 "Throw 'pre': [<wood >= 1>]",
                 CHOP);
         PlanningProblem later = domain.problem("");
-        later.underway().add(domain.indexOf("Try"), 0, true, 0);
+        later.underway.add(domain.indexOf("Try"), 0, true, 0);
         domain.planner.solve(later);
         assertThat(domain.tree()).isEqualTo("+Try(Aim +Chop Throw) Use");
     }

@@ -24,7 +24,7 @@ final class Inspector {
     private Inspector() {}
 
     static Design design(Brain<?> brain) {
-        return design(brain.core.design().program().designText());
+        return design(brain.core.design.program.designText());
     }
 
     static Design design(String json) {
@@ -38,7 +38,7 @@ final class Inspector {
     /** Returns the scores of the rows that can win, best first. It goes by the situation alone, and not by any agent. */
     static Map<Pursuit, Double> ranking(Brain<?> brain, Situation situation) {
         Design design = design(brain);
-        CompiledDesign tables = brain.core.design().tables();
+        CompiledDesign tables = brain.core.design.tables;
         ScoringContext context = new ScoringContext(
                 situation.profile() == null ? tables.allGoals() : tables.profile(situation.profile()),
                 filled(Blackboard.ofAgent(tables), situation.state(), false, design, tables),

@@ -69,26 +69,26 @@ class LiveDesignTest {
         """)
     void aDesignThatIsWrongOrDoesNotFitIsRefusedAndTheOldRunsOn(String text, String replacement, String named)
             throws IOException {
-        LoadedDesign old = brain.core.design();
+        LoadedDesign old = brain.core.design;
         editor.say(SEND.replace(text, replacement));
 
         assertThat(editor.drain()).singleElement().isInstanceOfSatisfying(Message.Refusal.class, refusal -> {
             assertThat(refusal.request()).isEqualTo("design");
             assertThat(refusal.message()).contains(named);
         });
-        assertThat(brain.core.design()).isSameAs(old);
+        assertThat(brain.core.design).isSameAs(old);
         assertThat(ann.self().calls).containsExactly("start Work");
     }
 
     @Test
     void halfADesignFromAnEditorThatDiesChangesNothing() throws IOException {
-        LoadedDesign old = brain.core.design();
+        LoadedDesign old = brain.core.design;
         Editor.attachedTo(server).die();
         Editor.await(() -> {
             server.update();
             return server.editors() == 1;
         });
         assertThat(editor.drain()).isEmpty();
-        assertThat(brain.core.design()).isSameAs(old);
+        assertThat(brain.core.design).isSameAs(old);
     }
 }

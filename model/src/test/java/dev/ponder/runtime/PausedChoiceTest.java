@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.ponder.agent.ForcedGoal;
-import dev.ponder.agent.RefusalException;
 import dev.ponder.agent.ThinkScheduler;
 import dev.ponder.link.AgentSnapshots;
 import dev.ponder.link.Frame;
@@ -93,7 +92,7 @@ class PausedChoiceTest {
     void byTimeStopsAtItsDeadline() {
         begin(GOALS);
         AtomicLong clock = new AtomicLong();
-        scheduler = new Scheduler(ThinkScheduler.byTime(play.brain.core, 20, clock::incrementAndGet));
+        scheduler = new Scheduler(new ThinkScheduler(play.brain.core, 0, 20, clock::incrementAndGet));
 
         int frames = 0;
         for (; !builds(); frames++) {
@@ -202,7 +201,7 @@ class PausedChoiceTest {
     }
 
     @Test
-    void nothingComesOfAChoiceAfterADespawnAForceOrTheLossOfItsTarget() throws RefusalException {
+    void nothingComesOfAChoiceAfterADespawnAForceOrTheLossOfItsTarget() {
         int enough = framesOfBuild();
         begin(GOALS);
         frames(2);

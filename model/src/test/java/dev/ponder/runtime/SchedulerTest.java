@@ -67,7 +67,7 @@ class SchedulerTest {
     void aBudgetBuysAtLeastOneThinkAndMoreOnAFasterMachine() {
         spawn("a", "b", "c", "d");
         AtomicLong clock = new AtomicLong();
-        Scheduler scheduler = new Scheduler(ThinkScheduler.byTime(brain.core, 100, clock::get));
+        Scheduler scheduler = new Scheduler(new ThinkScheduler(brain.core, 0, 100, clock::get));
 
         onThink = id -> clock.addAndGet(500);
         assertThat(frames(scheduler, 2)).isEqualTo("a b");

@@ -3,7 +3,6 @@ package dev.ponder.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.agent.AgentEvent;
-import dev.ponder.agent.EventDispatcher;
 import dev.ponder.compile.Compilation;
 import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Input;
@@ -44,18 +43,11 @@ class SwitchFramesTest {
     @EnumSource
     void theFrameAtAChangeOfGoalScoresExactlyAsThinkDid(Sample sample) throws IOException {
         World<?> world = Attached.worldOf(sample);
-        world.brain().core.events().attach(new EventDispatcher.Observer() {
-            @Override
-            public void switching(AgentEvent change) {
+        world.brain().core.events.observers.add((change, beforeSwitch) -> {
+            if (beforeSwitch) {
                 thoughts.add(new Thought(
-                        change,
-                        scores(
-                                change.agent().brain().design().tables(),
-                                change.agent().perception().context())));
+                        change, scores(change.agent().brain.design.tables, change.agent().perception.context)));
             }
-
-            @Override
-            public void happened(AgentEvent event) {}
         });
         Set<String> goals = new HashSet<>();
         try (LiveServer live = LiveServer.start(world.brain(), 0);
