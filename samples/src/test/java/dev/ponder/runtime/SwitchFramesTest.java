@@ -70,7 +70,7 @@ class SwitchFramesTest {
                                     .equals(change.text())) {
                         frame = editor.next(Frame.class);
                     }
-                    assertThat(frame.agent()).isEqualTo(change.agent().id());
+                    assertThat(frame.agent()).isEqualTo(change.agent().id);
                     assertThat(frame.time()).isEqualTo(change.time());
                     assertThat(frame.events())
                             .endsWith(new Frame.Event(
