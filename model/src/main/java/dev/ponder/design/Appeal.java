@@ -34,9 +34,4 @@ public record Appeal(
     public boolean takes(String kind) {
         return takesAnyKind() || Names.indexOf(targets, kind) >= 0;
     }
-
-    /** Returns what its score is multiplied by for being, or not being, the current goal. */
-    public double momentumFactor(boolean current) {
-        return current ? 1 + momentum : 1;
-    }
 }

@@ -5,16 +5,16 @@ import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Goals;
+import dev.ponder.score.RankOrder;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
 import java.util.Arrays;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** The score of each goal's best row in one situation, without the cost of explaining it. Goals go by their position among the tasks. */
 public final class GoalScores {
     private final double[] scores;
-    private final BitSet eligible = new BitSet();
+    private final long[] tiers;
 
     public GoalScores(Scorer scorer, Situation situation) {
         this(scorer, ScoringContexts.of(scorer, situation));
@@ -22,7 +22,9 @@ public final class GoalScores {
 
     public GoalScores(Scorer scorer, ScoringContext context) {
         scores = new double[scorer.design().tasks().size()];
+        tiers = new long[scores.length];
         Arrays.fill(scores, Double.NaN);
+        Arrays.fill(tiers, RankOrder.INELIGIBLE);
 
         for (CompiledGoal goal : context.profile().goals()) {
             scores[goal.task()] = 0;
@@ -43,18 +45,22 @@ public final class GoalScores {
 
     /** Returns whether the goal could win, and is not cooling, too low or without a target. */
     public boolean isEligible(int task) {
-        return eligible.get(task);
+        return tiers[task] != RankOrder.INELIGIBLE;
+    }
+
+    /** Orders two goals as the ranking does, but for the tie that goes to the goal in hand. */
+    public int compare(int task, int other) {
+        return RankOrder.compare(tiers[task], scores[task], task, tiers[other], scores[other], other);
     }
 
     private void consider(CompiledGoal goal, ScoringContext context, @Nullable Blackboard target) {
         int task = goal.task();
-        double bid = Goals.eligibleScore(goal, context, target);
-        if (!Double.isNaN(bid)) {
-            scores[task] = eligible.get(task) ? Math.max(scores[task], bid) : bid;
-            eligible.set(task);
-        } else if (!eligible.get(task)) {
-            double score = Goals.score(goal, context, target);
-            scores[task] = score > scores[task] ? score : scores[task];
+        double score = Goals.score(goal, context, target);
+        long tier =
+                score > goal.minScore() && !context.isCooling(task, target) ? goal.priority() : RankOrder.INELIGIBLE;
+        if (!Double.isNaN(score) && RankOrder.compare(tier, score, 0, tiers[task], scores[task], 1) < 0) {
+            scores[task] = score;
+            tiers[task] = tier;
         }
     }
 }

@@ -2,11 +2,11 @@ package dev.ponder.editor.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ponder.design.Appeal;
 import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.explain.Scored;
 import dev.ponder.editor.explain.Status;
+import dev.ponder.program.CompiledGoal;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
@@ -108,10 +108,10 @@ final class RankingTable {
 
     /** Says why a goal is out, and what besides its considerations gave it its place. */
     private static String remark(Row row) {
-        Appeal appeal = row.appeal();
+        CompiledGoal goal = row.goal();
         String out = switch (row.status()) {
             case OK -> "";
-            case LOW -> "low: not above " + Rounding.brief(appeal.minScore());
+            case LOW -> "low: not above " + Rounding.brief(goal.minScore());
             case COOLING -> "cooling";
             case NO_TARGET -> "no target";
             case BROKEN -> "broken";
@@ -120,10 +120,10 @@ final class RankingTable {
                 ? out
                 : Stream.of(
                                 out,
-                                appeal.priority() == 0 ? "" : "priority " + appeal.priority(),
-                                factor("weight", appeal.weight()),
+                                goal.priority() == 0 ? "" : "priority " + goal.priority(),
+                                factor("weight", goal.weight()),
                                 factor("profile", row.multiplier()),
-                                factor("momentum", appeal.momentumFactor(row.current())))
+                                factor("momentum", row.momentumFactor()))
                         .filter(part -> !part.isEmpty())
                         .collect(joining(", "));
     }

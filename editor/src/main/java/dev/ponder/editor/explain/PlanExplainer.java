@@ -61,7 +61,12 @@ final class PlanExplainer implements PlanNodes.Causes {
     /** Returns the first condition that would fail without the helper, or else the first later one that it may bring about. */
     @Override
     public @Nullable TaskCondition serves(int helper) {
-        Unmet served = planner.rehearse(plan, helper, plan.end(helper));
+        // Of several runs of one helper in a row, the first ones serve the first condition that needs so many.
+        int after = plan.end(helper);
+        while (plan.isHelper(after) && plan.task(after) == plan.task(helper)) {
+            after = plan.end(after);
+        }
+        Unmet served = planner.rehearse(plan, helper, after);
         for (int later = plan.end(helper); served == null && later < plan.size(); later++) {
             CompiledTask task = tasks[plan.task(later)];
             served = TaskCondition.needs(task).stream()

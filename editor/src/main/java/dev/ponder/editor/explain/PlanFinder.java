@@ -6,6 +6,7 @@ import dev.ponder.plan.PlanResult;
 import dev.ponder.plan.Planner;
 import dev.ponder.plan.PlanningProblem;
 import dev.ponder.plan.Relevance;
+import dev.ponder.score.RankOrder;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -106,7 +107,7 @@ public final class PlanFinder {
                 ? new PlanOutcome(
                         planner.result(),
                         PlanNodes.of(scorer.design(), planner.plan(), PlanNodes.Causes.NONE),
-                        planner.cost(),
+                        RankOrder.rounded(planner.cost()),
                         planner.isOptimal(),
                         List.of())
                 : PlanOutcome.failed(planner.result(), List.of());

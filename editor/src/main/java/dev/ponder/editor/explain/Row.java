@@ -1,6 +1,5 @@
 package dev.ponder.editor.explain;
 
-import dev.ponder.design.Appeal;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Goals;
@@ -69,8 +68,16 @@ public final class Row {
         return status;
     }
 
-    public Appeal appeal() {
-        return scorer.design().tasks().get(task()).appeal();
+    /** Returns the kinds of target that it takes, as they are written. It is empty for a goal that takes any. */
+    public List<String> kinds() {
+        return goal.kinds().length == 0
+                ? List.of()
+                : scorer.design().tasks().get(task()).appeal().targets();
+    }
+
+    /** Returns what its score is multiplied by for being, or not being, the goal in hand. */
+    public double momentumFactor() {
+        return current ? 1 + goal.momentum() : 1;
     }
 
     /** Returns the profile's factor. */
@@ -95,7 +102,7 @@ public final class Row {
     /** Returns how the goal's score group came out; null if it is broken or lacks a target. Few rows are ever asked. */
     public synchronized Scored.@Nullable Branch group() {
         if (group == null && status != Status.BROKEN && status != Status.NO_TARGET) {
-            group = new ScoreExplainer(scorer.catalog(), own, target).explain(goal);
+            group = (Scored.Branch) new ScoreExplainer(own, target).explain(SourceTerm.of(scorer.catalog(), goal));
         }
         return group;
     }

@@ -67,6 +67,26 @@ class PlanReasonsTest {
     }
 
     @Test
+    void eachRunOfAHelperServesTheFirstConditionThatNeedsSoMany() {
+        PlanOutcome plan = plan(
+                "Cook 'pre': [<a>, <wood >= 1>]",
+                "Fire 'pre': [<wood >= 2>], 'post': [<a>], 'effects': [<wood += -2>]",
+                "Gather 'effects': [<wood += 1>]");
+
+        assertThat(plan.nodes())
+                .filteredOn(node -> node.name().equals("Gather"))
+                .map(node -> node.serves().taskName())
+                .containsExactly("Fire", "Fire", "Cook");
+    }
+
+    @Test
+    void aCostHasNoNoiseInItsLastDigits() {
+        assertThat(plan("Goal 'kind': 'compound', 'steps': ['A', 'B']", "A 'cost': 0.1", "B 'cost': 0.2")
+                        .cost())
+                .isEqualTo(0.3);
+    }
+
+    @Test
     void saysWhyEachEarlierOptionWasPassedOver() {
         PlanOutcome plan = plan(
                 "Goal 'kind': 'compound', 'steps': ['Enter', 'Steal']",
@@ -136,6 +156,8 @@ class PlanReasonsTest {
                                 "Burn 'score': {}, 'effects': [<wood += -1>]")
                         .blocked()))
                 .containsExactly("wood >= 1 (Build): nothing brings it about");
+        assertThat(reasons(plan("Keep 'pre': [<a>], 'post': [<a>]").blocked()))
+                .containsExactly("a (Keep): nothing brings it about");
     }
 
     @Test

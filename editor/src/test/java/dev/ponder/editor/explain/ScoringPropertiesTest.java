@@ -79,9 +79,9 @@ class ScoringPropertiesTest {
                     assertThat(row.score())
                             .isBetween(
                                     0.0,
-                                    row.appeal().weight()
+                                    row.goal().weight()
                                             * row.multiplier()
-                                            * (1 + row.appeal().momentum()));
+                                            * (1 + row.goal().momentum()));
                     Stream.ofNullable(row.group()).forEach(ScoringPropertiesTest::assertInRange);
                 });
     }

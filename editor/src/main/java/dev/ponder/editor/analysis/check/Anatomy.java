@@ -12,18 +12,17 @@ import dev.ponder.design.ReadingCheck;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.SourceTerm;
 import dev.ponder.program.Combiner;
 import dev.ponder.program.CompiledGoal;
+import dev.ponder.program.Term;
 import dev.ponder.text.Names;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a design that count in its scores, and what each can come to. */
@@ -40,7 +39,7 @@ final class Anatomy {
     private final Map<String, Slots> slots = new LinkedHashMap<>();
     private final Map<Place, Member> members = new LinkedHashMap<>();
     private final IdentityHashMap<Member, Response> responses = new IdentityHashMap<>();
-    private final IdentityHashMap<Member, Bounds> bounds = new IdentityHashMap<>();
+    private final IdentityHashMap<Term, Bounds> bounds = new IdentityHashMap<>();
     private final Map<Integer, List<Response>> leaves = new HashMap<>();
     private final Map<Integer, Long> sizes = new HashMap<>();
 
@@ -82,21 +81,18 @@ final class Anatomy {
 
     /** Returns the considerations of a goal that is not broken, each once. */
     List<Response> leaves(CompiledGoal goal) {
-        return leaves.computeIfAbsent(goal.task(), unused -> {
-            List<Response> found = new ArrayList<>();
-            addLeaves(root(goal), Collections.newSetFromMap(new IdentityHashMap<>()), found);
-            return found;
-        });
+        return leaves.computeIfAbsent(
+                goal.task(),
+                unused -> SourceTerm.of(catalog, goal).considerations().stream()
+                        .map(leaf -> requireNonNull(responses.get(leaf)))
+                        .toList());
     }
 
     /** Returns the bounds of the final score of a goal that is not broken, without momentum. */
     Bounds bounds(CompiledGoal goal) {
-        Bounds group = bounds(root(goal));
-        double weight = goal.weight();
+        Bounds group = bounds(SourceTerm.of(catalog, goal));
         return new Bounds(
-                group.lowest() * weight * goal.multiplier(),
-                group.highest() * weight * goal.multiplier(),
-                group.size());
+                goal.finalScore(group.lowest(), false), goal.finalScore(group.highest(), false), group.size());
     }
 
     /** Returns how many considerations it takes to score all of its goals. */
@@ -125,51 +121,31 @@ final class Anatomy {
         }
     }
 
-    private Group root(CompiledGoal goal) {
-        return requireNonNull(scorer.design().tasks().get(goal.task()).score());
-    }
-
-    private List<Member> counted(Group group) {
-        return group.members().stream()
-                .filter(member -> !catalog.isLeftOut(member))
-                .toList();
-    }
-
-    private void addLeaves(Member member, Set<Member> seen, List<Response> found) {
-        if (!seen.add(member)) {
-            return;
-        }
-        if (member instanceof Group group) {
-            counted(group).forEach(part -> addLeaves(catalog.resolve(part), seen, found));
-        } else {
-            found.add(requireNonNull(responses.get(member)));
-        }
-    }
-
-    private Bounds bounds(Member member) {
-        if (!(member instanceof Group group)) {
-            Response response = requireNonNull(responses.get(member));
+    private Bounds bounds(SourceTerm member) {
+        if (!(member.term() instanceof Term.Branch group)) {
+            Response response = requireNonNull(responses.get(catalog.resolve(member.written())));
             return new Bounds(response.lowest(), response.highest(), 1);
         }
         Bounds known = bounds.get(group);
         if (known == null) {
-            known = combined(group.combiner(), counted(group));
+            known = combined(group.combiner(), member.members());
             bounds.put(group, known);
         }
         return known;
     }
 
     /** Every combiner rises with each of its members. */
-    private Bounds combined(Combiner combiner, List<Member> parts) {
+    private Bounds combined(Combiner combiner, List<SourceTerm> parts) {
         double lowest = combiner.start();
         double highest = combiner.start();
         double weights = 0;
         long size = 0;
-        for (Member part : parts) {
-            Bounds each = bounds(catalog.resolve(part));
-            lowest = combiner.add(lowest, each.lowest(), part.weight(), parts.size());
-            highest = combiner.add(highest, each.highest(), part.weight(), parts.size());
-            weights += part.weight();
+        for (SourceTerm part : parts) {
+            Bounds each = bounds(part);
+            double weight = part.written().weight();
+            lowest = combiner.add(lowest, each.lowest(), weight, parts.size());
+            highest = combiner.add(highest, each.highest(), weight, parts.size());
+            weights += weight;
             size += each.size();
         }
         return new Bounds(

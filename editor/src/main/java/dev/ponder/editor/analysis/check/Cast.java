@@ -1,20 +1,19 @@
 package dev.ponder.editor.analysis.check;
 
-import dev.ponder.design.Call;
-import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
-import dev.ponder.design.Limits;
-import dev.ponder.design.Method;
 import dev.ponder.design.Profile;
-import dev.ponder.design.Task;
 import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.TaskCondition;
 import dev.ponder.program.CompiledGoal;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.program.TaskKind;
 import dev.ponder.score.ResponseCurves;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +28,7 @@ record Cast(int profile, @Nullable String name, double variety, List<CompiledGoa
     /** Returns each profile's, after that of a character with no profile unless the design has no use for one. */
     static List<Cast> all(Scorer scorer) {
         Design design = scorer.design();
-        Map<String, Boolean> planned = new HashMap<>();
+        Map<Integer, Boolean> planned = new HashMap<>();
 
         List<Cast> casts = new ArrayList<>();
         for (int i = Scorer.NO_PROFILE; i < design.profiles().size(); i++) {
@@ -38,8 +37,8 @@ record Cast(int profile, @Nullable String name, double variety, List<CompiledGoa
                     .filter(goal -> goal.score() != null)
                     .toList();
             List<CompiledGoal> steady = goals.stream()
-                    .filter(goal ->
-                            goal.cooldown() == 0 && alwaysHasPlan(scorer.name(goal), scorer.catalog(), planned, 0))
+                    .filter(goal -> goal.cooldown() == 0
+                            && alwaysHasPlan(goal.task(), scorer.compiled().tasks(), planned))
                     .toList();
             casts.add(new Cast(
                     i,
@@ -64,27 +63,17 @@ record Cast(int profile, @Nullable String name, double variety, List<CompiledGoa
     }
 
     /** Any condition is taken to be able to block a plan, so that no goal behind it is called dead. */
-    private static boolean alwaysHasPlan(String name, Catalog catalog, Map<String, Boolean> known, int depth) {
-        Task task = catalog.task(name);
-        if (task == null
-                || depth > Limits.DEPTH
-                || !task.contract().pre().isEmpty()
-                || !task.contract().during().isEmpty()) {
-            return false;
+    private static boolean alwaysHasPlan(int index, CompiledTask[] tasks, Map<Integer, Boolean> known) {
+        CompiledTask task = tasks[index];
+        Boolean always = known.get(index);
+        if (always == null) {
+            IntStream children = IntStream.of(task.body().children());
+            IntPredicate plans = child -> alwaysHasPlan(child, tasks, known);
+            always = task.plannable()
+                    && TaskCondition.needs(task).isEmpty()
+                    && (task.kind() == TaskKind.ABSTRACT ? children.anyMatch(plans) : children.allMatch(plans));
+            known.put(index, always);
         }
-        Boolean earlier = known.putIfAbsent(task.name(), false);
-        if (earlier != null) {
-            return earlier;
-        }
-        Predicate<Call> plans = call -> alwaysHasPlan(call.task(), catalog, known, depth + 1);
-        Method method = task.method();
-        boolean always = switch (method.kind()) {
-            case SIMPLE -> true;
-            case ABSTRACT -> method.options().stream().anyMatch(plans);
-            case COMPOUND, RECURSIVE ->
-                !method.steps().isEmpty() && method.steps().stream().allMatch(plans);
-        };
-        known.put(task.name(), always);
         return always;
     }
 }

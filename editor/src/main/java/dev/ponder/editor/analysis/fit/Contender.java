@@ -47,7 +47,7 @@ final class Contender {
         Blackboard target = ScoringContexts.target(context, row.target());
 
         weight = board.goalWeight(row.task());
-        factor = row.multiplier() * row.appeal().momentumFactor(row.current());
+        factor = row.multiplier() * row.momentumFactor();
         knobs.add(weight);
         group = row.group() == null ? null : term(row.group(), context.own(), target, board);
         knobs.forEach(knob -> knob.watch(() -> stale = true));
@@ -88,7 +88,7 @@ final class Contender {
     }
 
     double eligible() {
-        double least = row.appeal().minScore();
+        double least = row.goal().minScore();
         if (isOut()) {
             return HOPELESS;
         }
@@ -99,7 +99,7 @@ final class Contender {
     }
 
     double ineligible() {
-        double least = row.appeal().minScore();
+        double least = row.goal().minScore();
         if (isOut()) {
             return CERTAIN;
         }
@@ -120,8 +120,7 @@ final class Contender {
 
     /** Returns its lead in being eligible and ranked above another. */
     double beats(Contender other) {
-        int priority =
-                Integer.compare(row.appeal().priority(), other.row.appeal().priority());
+        int priority = Integer.compare(row.goal().priority(), other.row.goal().priority());
         return both(
                 eligible(),
                 priority > 0 ? CERTAIN : Math.max(other.ineligible(), priority < 0 ? HOPELESS : outscores(other)));
@@ -130,6 +129,15 @@ final class Contender {
     /** Returns its lead in being ranked above another, if only among those that are out. */
     double ranksAbove(Contender other) {
         return Math.max(beats(other), both(both(ineligible(), other.ineligible()), outscores(other)));
+    }
+
+    /** Orders two rows of one goal as a ranking would now. */
+    static int compare(Contender one, Contender other) {
+        return RankOrder.compare(one.tier(), one.score(), 0, other.tier(), other.score(), 0);
+    }
+
+    private long tier() {
+        return eligible() >= 0 ? row.goal().priority() : RankOrder.INELIGIBLE;
     }
 
     private double outscores(Contender other) {

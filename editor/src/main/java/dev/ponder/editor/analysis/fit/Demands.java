@@ -9,7 +9,6 @@ import dev.ponder.editor.explain.Status;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
@@ -76,13 +75,13 @@ final class Demands {
         if (own.isEmpty()) {
             return;
         }
-        Comparator<Contender> rank =
-                Comparator.comparing((Contender it) -> it.eligible() >= 0).thenComparingDouble(Contender::score);
+
         double room =
                 bounds.lowest() > 0 ? Math.max(0, Math.log(bounds.highest() / bounds.lowest()) / 4) : Contender.CERTAIN;
-        all.add(new Demand(() -> Collections.max(own, rank).atMost(bounds.highest()), own, null, room));
+        all.add(new Demand(() -> Collections.min(own, Contender::compare).atMost(bounds.highest()), own, null, room));
         if (bounds.lowest() > 0) {
-            all.add(new Demand(() -> Collections.max(own, rank).atLeast(bounds.lowest()), own, null, room));
+            all.add(new Demand(
+                    () -> Collections.min(own, Contender::compare).atLeast(bounds.lowest()), own, null, room));
             if (own.stream().noneMatch(it -> it.row.status() == Status.COOLING)) {
                 noteIfNeverEligible(own);
             }

@@ -109,8 +109,8 @@ final class Trial {
                     && rival.eligible() >= 0
                     && !demand.rows().isEmpty()
                     && demand.rows().stream()
-                            .allMatch(it -> it.row.appeal().priority()
-                                    < rival.row.appeal().priority())) {
+                            .allMatch(it ->
+                                    it.row.goal().priority() < rival.row.goal().priority())) {
                 return "%s has a higher priority than %s, and no numbers were found that rule it out there"
                         .formatted(rival.name(), demand.rows().get(0).name());
             }

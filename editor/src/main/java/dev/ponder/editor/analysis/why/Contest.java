@@ -3,7 +3,6 @@ package dev.ponder.editor.analysis.why;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.compile.InputCompiler;
-import dev.ponder.design.Appeal;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
@@ -14,6 +13,7 @@ import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.editor.explain.Status;
+import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.Expression;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Expressions;
@@ -78,7 +78,7 @@ final class Contest {
                     score = its;
                 }
             }
-            double lead = score - requireNonNull(best).row().appeal().minScore();
+            double lead = score - requireNonNull(best).row().goal().minScore();
             if (lead > 0 && fixedRival != null) {
                 lead = Math.min(
                         lead, lead(best, score, fixedRival, fixedRival.row().score()));
@@ -95,11 +95,8 @@ final class Contest {
 
         private static double lead(Entrant ours, double score, Entrant rival, double its) {
             double gap = Math.max(
-                            rival.row().appeal().minScore(),
-                            rival.row().appeal().priority()
-                                            == ours.row().appeal().priority()
-                                    ? score
-                                    : 0)
+                            rival.row().goal().minScore(),
+                            rival.row().goal().priority() == ours.row().goal().priority() ? score : 0)
                     - its;
             return rival.row().isEligibleAt(its) && rival.row().outranks(its, ours.row(), score)
                     ? Math.min(gap, 0)
@@ -164,7 +161,7 @@ final class Contest {
         }
         own.subList(Math.min(own.size(), MOST_TARGETS), own.size()).clear();
         rivals.removeIf(rival -> own.isEmpty()
-                || rival.row().appeal().priority() < own.get(0).row().appeal().priority());
+                || rival.row().goal().priority() < own.get(0).row().goal().priority());
     }
 
     /** Returns null if it is plain that no position of the dial can help. */
@@ -183,15 +180,13 @@ final class Contest {
                 .orElse(null);
         List<Entrant> ours = new ArrayList<>(own.stream().filter(moves).toList());
         Entrant best = own.get(0);
-        Appeal appeal = best.row().appeal();
-        double ceiling = ours.isEmpty()
-                ? best.row().score()
-                : appeal.weight() * best.row().multiplier() * (1 + appeal.momentum());
+        CompiledGoal goal = best.row().goal();
+        double ceiling = ours.isEmpty() ? best.row().score() : goal.finalScore(1, true);
         if (!best.row().isEligibleAt(ceiling)
                 || (fixedRival != null
                         && (ours.isEmpty()
                                 ? fixedRival.row().outranks(fixedRival.row().score(), best.row(), ceiling)
-                                : fixedRival.row().appeal().priority() > appeal.priority()))) {
+                                : fixedRival.row().goal().priority() > goal.priority()))) {
             return null;
         }
         own.stream().filter(moves.negate()).findFirst().ifPresent(ours::add);

@@ -50,24 +50,23 @@ final class Obstacles {
         }
         if (row.group() == null) {
             return List.of(
-                    row.appeal().takesAnyKind()
+                    row.kinds().isEmpty()
                             ? "There is no target."
-                            : "There is no target of kind "
-                                    + String.join(" or ", row.appeal().targets()) + ".");
+                            : "There is no target of kind " + String.join(" or ", row.kinds()) + ".");
         }
         List<String> found = new ArrayList<>();
         if (row.status() == Status.COOLING) {
             found.add("It is cooling down.");
         }
-        if (row.appeal().weight() == 0) {
+        if (row.goal().weight() == 0) {
             found.add("Its weight is 0.");
         }
         if (row.multiplier() < 1) {
             found.add("The profile multiplies its score by " + Rounding.brief(row.multiplier()) + ".");
         }
-        if (row.appeal().minScore() > 0 && row.score() <= row.appeal().minScore()) {
+        if (row.goal().minScore() > 0 && row.score() <= row.goal().minScore()) {
             found.add("Its score, %s, is not above its minimum of %s."
-                    .formatted(score(row.score()), Rounding.brief(row.appeal().minScore())));
+                    .formatted(score(row.score()), Rounding.brief(row.goal().minScore())));
         }
         Row winner = ranking.winner();
         if (winner != null) {
@@ -102,7 +101,7 @@ final class Obstacles {
         if (row.group().score() == 0 || row.multiplier() == 0) {
             return "a score of 0 stays 0";
         }
-        if (winner != null && winner.appeal().priority() > row.appeal().priority()) {
+        if (winner != null && winner.goal().priority() > row.goal().priority()) {
             return "priority comes before score";
         }
         return row.target() != null && ranking.best(row.name()) != row
@@ -112,12 +111,12 @@ final class Obstacles {
 
     private static List<String> ofRival(Row row, Row winner) {
         String rival = winner.pursuit().label();
-        if (winner.appeal().priority() > row.appeal().priority()) {
+        if (winner.goal().priority() > row.goal().priority()) {
             return List.of("%s has priority %s against its %s, and so comes first whatever the scores."
-                    .formatted(rival, winner.appeal().priority(), row.appeal().priority()));
+                    .formatted(rival, winner.goal().priority(), row.goal().priority()));
         }
         double behind = RankOrder.rounded(winner.score()) - RankOrder.rounded(row.score());
-        if (winner.appeal().priority() < row.appeal().priority() || behind < 0 || row.score() == 0) {
+        if (winner.goal().priority() < row.goal().priority() || behind < 0 || row.score() == 0) {
             return List.of();
         }
         if (behind == 0) {
@@ -136,7 +135,7 @@ final class Obstacles {
                         rival,
                         alike ? Rounding.fixed(winner.score(), 9) : score(winner.score()),
                         alike ? Rounding.fixed(row.score(), 9) : score(row.score()));
-        double momentum = winner.current() ? winner.appeal().momentum() : 0;
+        double momentum = winner.current() ? winner.goal().momentum() : 0;
         return momentum == 0
                 ? List.of(scores)
                 : List.of(

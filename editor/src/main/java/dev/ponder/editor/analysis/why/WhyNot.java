@@ -145,9 +145,7 @@ public final class WhyNot {
     }
 
     private static double scorePerWeight(Row row) {
-        return row.group() == null
-                ? 0
-                : row.group().score() * row.multiplier() * row.appeal().momentumFactor(row.current());
+        return row.group() == null ? 0 : row.group().score() * row.multiplier() * row.momentumFactor();
     }
 
     private @Nullable Weight weight() {
@@ -158,9 +156,9 @@ public final class WhyNot {
         double bar = ranking.rows().stream()
                 .filter(rival -> rival.task() != task
                         && rival.status() == Status.OK
-                        && rival.appeal().priority() == row.appeal().priority())
+                        && rival.goal().priority() == row.goal().priority())
                 .mapToDouble(rival -> RankOrder.rounded(rival.score()) + 1e-9)
-                .reduce(row.appeal().minScore(), Math::max);
+                .reduce(row.goal().minScore(), Math::max);
         double needed = bar / scorePerWeight(row);
         if (!Double.isFinite(needed)) {
             return null;

@@ -1,7 +1,5 @@
 package dev.ponder.editor.exchange.export;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Decay;
 import dev.ponder.curve.Gaussian;
@@ -14,27 +12,19 @@ import dev.ponder.curve.Power;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
-import dev.ponder.design.Consideration;
-import dev.ponder.design.Measure;
-import dev.ponder.design.Reading;
-import dev.ponder.editor.exchange.export.Listing.Field;
-import dev.ponder.situation.Value;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** One consideration as an expression, made of calls to functions that every language's fixed code has. */
 final class Formula implements Shape.Visitor<String> {
     private final Dialect dialect;
-    private final Function<String, Field> fields;
-    private final Reading reading;
     private final Curve curve;
+    private final String value;
 
-    Formula(Dialect dialect, Function<String, Field> fields, Consideration consideration) {
+    Formula(Dialect dialect, Curve curve, String value) {
         this.dialect = dialect;
-        this.fields = fields;
-        reading = consideration.reading();
-        curve = consideration.curveOver(fields.apply(reading.input()).input());
+        this.curve = curve;
+        this.value = value;
     }
 
     String code() {
@@ -79,57 +69,27 @@ final class Formula implements Shape.Visitor<String> {
         List<Double> numbers = shape.points().stream()
                 .flatMap(point -> Stream.of(point.x(), point.y()))
                 .toList();
-        return dialect.call("points", value(), dialect.list(numbers), Boolean.toString(shape.smooth()));
+        return dialect.call("points", value, dialect.list(numbers), Boolean.toString(shape.smooth()));
     }
 
     @Override
     public String table(Table shape) {
         return dialect.call(
                 "lookUp",
-                value(),
+                value,
                 dialect.list(shape.entries().stream().map(Table.Entry::score).toList()));
     }
 
     @Override
     public String iaus(Iaus shape) {
-        return dialect.call("iaus", value(), dialect.constant("Form", shape.form()), parameters(shape));
+        return dialect.call("iaus", value, dialect.constant("Form", shape.form()), parameters(shape));
     }
 
     private String call(String function, Shape shape) {
-        return dialect.call(function, value(), parameters(shape));
+        return dialect.call(function, value, parameters(shape));
     }
 
     private String parameters(Shape shape) {
         return dialect.numbers(shape.parameters().stream().map(Parameter::value).toList());
-    }
-
-    private String value() {
-        String input = dialect.read(fields.apply(reading.input()));
-        String measured = reading.measure() == null ? input : measured(input, reading.measure());
-        return reading.period() == null
-                ? measured
-                : dialect.call("wrapped", measured, dialect.number(reading.period()));
-    }
-
-    private String measured(String vector, Measure measure) {
-        return switch (measure) {
-            case X, Y, Z -> dialect.call(measure.word() + "Of", vector);
-            case LENGTH -> dialect.call("length", vector);
-            case DISTANCE, ANGLE -> {
-                String to = point(requireNonNull(reading.to()));
-                yield dialect.call(
-                        measure.word(),
-                        vector,
-                        reading.from() == null ? to : dialect.call("minus", to, point(reading.from())));
-            }
-        };
-    }
-
-    private String point(Value point) {
-        return point instanceof Value.Vector vector
-                ? dialect.vector(Stream.concat(vector.components().stream(), Stream.of(0.0))
-                        .limit(3)
-                        .toList())
-                : dialect.read(fields.apply(point.text()));
     }
 }

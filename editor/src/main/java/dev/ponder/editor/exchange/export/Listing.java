@@ -1,7 +1,7 @@
 package dev.ponder.editor.exchange.export;
 
-import dev.ponder.design.Appeal;
 import dev.ponder.design.Input;
+import dev.ponder.program.CompiledGoal;
 import dev.ponder.situation.Value;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,7 @@ record Listing(
     record Rule(
             Symbol goal,
             String routine,
-            Appeal appeal,
+            CompiledGoal compiled,
             @Nullable List<Symbol> kinds) {}
 
     /** A profile: the multipliers that it names, and whether it has the other goals too. */

@@ -7,6 +7,7 @@ import dev.ponder.design.Input;
 import dev.ponder.editor.exchange.export.Listing.Cast;
 import dev.ponder.editor.exchange.export.Listing.Field;
 import dev.ponder.editor.exchange.export.Listing.Rule;
+import dev.ponder.program.CompiledGoal;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Keyword;
 import dev.ponder.text.Names;
@@ -152,16 +153,19 @@ final class Lua extends Dialect {
     }
 
     private String rule(Rule rule) {
-        Appeal appeal = rule.appeal();
+        CompiledGoal goal = rule.compiled();
+        List<String> kinds = rule.kinds() == null
+                ? List.of(Appeal.ANY_KIND)
+                : rule.kinds().stream().map(Listing.Symbol::name).toList();
         return "{ name = %s, score = %s, weight = %s, priority = %s, minScore = %s, momentum = %s%s },\n"
                 .formatted(
                         text(rule.goal().name()),
                         routine(rule.routine()),
-                        number(appeal.weight()),
-                        appeal.priority(),
-                        number(appeal.minScore()),
-                        number(appeal.momentum()),
-                        appeal.targets().isEmpty() ? "" : ", targets = " + texts(appeal.targets()));
+                        number(goal.weight()),
+                        goal.priority(),
+                        number(goal.minScore()),
+                        number(goal.momentum()),
+                        goal.targeted() ? ", targets = " + texts(kinds) : "");
     }
 
     private String profile(Cast cast) {

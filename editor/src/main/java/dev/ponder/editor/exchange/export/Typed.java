@@ -3,7 +3,6 @@ package dev.ponder.editor.exchange.export;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.ponder.design.Appeal;
 import dev.ponder.design.Input;
 import dev.ponder.editor.exchange.export.Listing.Cast;
 import dev.ponder.editor.exchange.export.Listing.Enumeration;
@@ -11,6 +10,7 @@ import dev.ponder.editor.exchange.export.Listing.Field;
 import dev.ponder.editor.exchange.export.Listing.Routine;
 import dev.ponder.editor.exchange.export.Listing.Rule;
 import dev.ponder.editor.exchange.export.Listing.Symbol;
+import dev.ponder.program.CompiledGoal;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Keyword;
 import java.util.Collections;
@@ -189,15 +189,15 @@ abstract class Typed extends Dialect {
     }
 
     private String rule(Rule rule) {
-        Appeal appeal = rule.appeal();
+        CompiledGoal goal = rule.compiled();
         String values = String.join(
                 ", ",
                 within("Goal", rule.goal().identifier()),
                 rule.routine(),
-                number(appeal.weight()),
-                Integer.toString(appeal.priority()),
-                number(appeal.minScore()),
-                number(appeal.momentum()));
+                number(goal.weight()),
+                Integer.toString(goal.priority()),
+                number(goal.minScore()),
+                number(goal.momentum()));
         String test = rule.kinds() == null
                 ? "true"
                 : rule.kinds().stream()

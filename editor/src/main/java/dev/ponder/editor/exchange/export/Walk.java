@@ -10,7 +10,6 @@ import dev.ponder.design.Input;
 import dev.ponder.design.Member;
 import dev.ponder.design.Named;
 import dev.ponder.design.Profile;
-import dev.ponder.design.Task;
 import dev.ponder.editor.exchange.export.Listing.Cast;
 import dev.ponder.editor.exchange.export.Listing.Enumeration;
 import dev.ponder.editor.exchange.export.Listing.Field;
@@ -18,30 +17,37 @@ import dev.ponder.editor.exchange.export.Listing.Routine;
 import dev.ponder.editor.exchange.export.Listing.Rule;
 import dev.ponder.editor.exchange.export.Listing.Symbol;
 import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.SourceTerm;
 import dev.ponder.editor.explain.Status;
+import dev.ponder.program.Combiner;
 import dev.ponder.program.CompiledGoal;
+import dev.ponder.program.CompiledTask;
 import dev.ponder.program.InputType;
+import dev.ponder.program.Term;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The one walk over a design, which every language shares. */
+/** The one walk over a compiled design, which every language shares. The design itself gives only names and notes. */
 final class Walk {
     private final Scorer scorer;
     private final Design design;
     private final Dialect dialect;
-    /** This and the other maps are keyed by {@link Names#key}. */
-    private final Map<String, Field> fields = new LinkedHashMap<>();
+    private final List<Field> fields = new ArrayList<>();
 
+    /** By {@link Names#key}. */
     private final Map<String, Symbol> kinds = new LinkedHashMap<>();
-    private final Map<String, Symbol> goals = new LinkedHashMap<>();
-    private final Map<String, String> shared = new HashMap<>();
+
+    /** By position among the tasks. */
+    private final Map<Integer, Symbol> goals = new LinkedHashMap<>();
+
+    private final IdentityHashMap<Term, String> shared = new IdentityHashMap<>();
     private final List<Routine> routines = new ArrayList<>();
     private final Identifiers routineNames;
 
@@ -57,9 +63,9 @@ final class Walk {
         listKinds();
         // Muted goals keep their identifiers, so that muting one does not break the game's build.
         Identifiers goalNames = scope();
-        design.tasks().stream()
-                .filter(Task::isGoal)
-                .forEach(task -> goals.put(Names.key(task.name()), symbol(goalNames, task.name(), "")));
+        Stream.of(scorer.compiled().tasks())
+                .filter(CompiledTask::goal)
+                .forEach(task -> goals.put(task.index(), symbol(goalNames, task.name(), "")));
         List<Rule> rules = goalsOf(Scorer.NO_PROFILE).stream().map(this::rule).toList();
         Identifiers profileNames = scope();
         List<Cast> casts = IntStream.range(0, design.profiles().size())
@@ -67,7 +73,7 @@ final class Walk {
                 .toList();
         return new Listing(
                 new Symbol(name, dialect.member(scope(), name), design.note()),
-                List.copyOf(fields.values()),
+                fields,
                 List.of(
                         enumeration("Goal", goals.values()),
                         enumeration("Profile", casts.stream().map(Cast::profile).toList()),
@@ -90,12 +96,8 @@ final class Walk {
             Enumeration options = input.type() == InputType.CHOICE && !input.isTargetKind()
                     ? new Enumeration(symbol(types, input.name(), ""), symbols(input.options()))
                     : null;
-            fields.put(
-                    Names.key(input.name()),
-                    new Field(
-                            input,
-                            dialect.member(input.belongsToTarget() ? ofTarget : own, input.stateName()),
-                            options));
+            fields.add(new Field(
+                    input, dialect.member(input.belongsToTarget() ? ofTarget : own, input.stateName()), options));
         }
     }
 
@@ -121,17 +123,21 @@ final class Walk {
     }
 
     private Rule rule(CompiledGoal goal) {
-        Task task = design.tasks().get(goal.task());
         return new Rule(
-                find(goals, scorer.name(goal)),
-                routine("goal", task, requireNonNull(task.score())),
-                task.appeal(),
-                task.appeal().takesAnyKind()
+                symbolOf(goal),
+                routine("goal", design.tasks().get(goal.task()), SourceTerm.of(scorer.catalog(), goal)),
+                goal,
+                goal.targeted() && goal.kinds().length == 0
                         ? null
-                        : task.appeal().targets().stream()
-                                .map(kind -> find(kinds, kind))
+                        : IntStream.of(goal.kinds())
                                 .distinct()
+                                .mapToObj(kind -> requireNonNull(
+                                        kinds.get(scorer.compiled().kinds().get(kind))))
                                 .toList());
+    }
+
+    private Symbol symbolOf(CompiledGoal goal) {
+        return requireNonNull(goals.get(goal.task()));
     }
 
     private Cast cast(int index, Identifiers names) {
@@ -139,35 +145,34 @@ final class Walk {
         Map<Symbol, Double> multipliers = new LinkedHashMap<>();
         goalsOf(index).stream()
                 .filter(goal -> profile.tasks() != null || goal.multiplier() != 1)
-                .forEach(goal -> multipliers.put(find(goals, scorer.name(goal)), goal.multiplier()));
+                .forEach(goal -> multipliers.put(symbolOf(goal), goal.multiplier()));
         return new Cast(symbol(names, profile.name(), profile.note()), multipliers, profile.tasks() == null);
     }
 
     /** Writes a function after those that it calls, and returns its identifier. */
-    private String routine(String role, Named entry, Member root) {
-        String body = root instanceof Group group
-                ? statements(group, 1) + dialect.result(dialect.scoreOf(variable(1)))
+    private String routine(String role, Named entry, SourceTerm root) {
+        String body = root.term() instanceof Term.Branch
+                ? statements(root, 1) + dialect.result(dialect.scoreOf(variable(1)))
                 : dialect.result(expression(root));
         String identifier = dialect.member(routineNames, role + " " + Identifiers.capitalised(entry.label()));
         routines.add(new Routine(new Symbol(entry.label(), identifier, entry.note()), body));
         return identifier;
     }
 
-    private String statements(Group group, int depth) {
-        List<Member> members = group.members().stream()
-                .filter(member -> !scorer.catalog().isLeftOut(member))
-                .toList();
+    private String statements(SourceTerm group, int depth) {
+        Combiner combiner = ((Term.Branch) group.term()).combiner();
+        List<SourceTerm> members = group.members();
         StringBuilder code = new StringBuilder(
-                dialect.newGroup(variable(depth), dialect.constant("Combine", group.combiner()), members.size()));
-        for (Member member : members) {
-            String weight = group.combiner().usesWeights() && member.weight() != 1
-                    ? ", " + dialect.number(member.weight())
-                    : "";
-            code.append(dialect.comment(member.label()))
-                    .append(dialect.comment(member.note()))
+                dialect.newGroup(variable(depth), dialect.constant("Combine", combiner), members.size()));
+        for (SourceTerm member : members) {
+            Member written = member.written();
+            String weight =
+                    combiner.usesWeights() && written.weight() != 1 ? ", " + dialect.number(written.weight()) : "";
+            code.append(dialect.comment(written.label()))
+                    .append(dialect.comment(written.note()))
                     .append(
-                            member instanceof Group inner
-                                    ? dialect.block(statements(inner, depth + 1)
+                            written instanceof Group
+                                    ? dialect.block(statements(member, depth + 1)
                                             + dialect.add(
                                                     variable(depth), dialect.scoreOf(variable(depth + 1)) + weight))
                                     : dialect.add(variable(depth), expression(member) + weight));
@@ -176,16 +181,20 @@ final class Walk {
     }
 
     /** Returns the score of a consideration or of a use, whose shared entry is written when it is first met. */
-    private String expression(Member member) {
-        if (member instanceof Consideration consideration) {
-            return new Formula(dialect, name -> find(fields, name), consideration).code();
+    private String expression(SourceTerm member) {
+        if (member.written() instanceof Consideration consideration) {
+            Input input = requireNonNull(
+                    scorer.catalog().input(consideration.reading().input()));
+            String value = new ExpressionCode(dialect, fields).of(((Term.Leaf) member.term()).value());
+            return new Formula(dialect, consideration.curveOver(input), value).code();
         }
-        String key = Names.key(member.name());
-        if (!shared.containsKey(key)) {
-            Member entry = requireNonNull(scorer.catalog().shared(member.name()));
-            shared.put(key, routine("shared", entry, entry));
+        String identifier = shared.get(member.term());
+        if (identifier == null) {
+            SourceTerm entry = member.definition();
+            identifier = routine("shared", entry.written(), entry);
+            shared.put(member.term(), identifier);
         }
-        return dialect.routine(find(shared, key)) + "(self, target)";
+        return dialect.routine(identifier) + "(self, target)";
     }
 
     private static String variable(int depth) {
@@ -207,9 +216,5 @@ final class Walk {
 
     private static Enumeration enumeration(String type, Collection<Symbol> members) {
         return new Enumeration(new Symbol(type, type, ""), List.copyOf(members));
-    }
-
-    private static <T> T find(Map<String, T> entries, String name) {
-        return requireNonNull(entries.get(Names.key(name)));
     }
 }

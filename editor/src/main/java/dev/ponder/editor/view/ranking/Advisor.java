@@ -2,7 +2,6 @@ package dev.ponder.editor.view.ranking;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.design.Appeal;
 import dev.ponder.editor.analysis.why.Answer;
 import dev.ponder.editor.analysis.why.Suggestion;
 import dev.ponder.editor.analysis.why.WhyNot;
@@ -34,10 +33,8 @@ final class Advisor {
             if (row == null || row.status() != Status.NO_TARGET || work.bench().showsGame()) {
                 return answer.suggestions();
             }
-            List<String> kinds = row.appeal().targets();
-            return (kinds.contains(Appeal.ANY_KIND)
-                            ? Situations.kinds(basis.scorer().catalog())
-                            : kinds)
+            List<String> kinds = row.kinds();
+            return (kinds.isEmpty() ? Situations.kinds(basis.scorer().catalog()) : kinds)
                     .stream().<Suggestion>map(Suggestion.NewTarget::new).toList();
         }
     }

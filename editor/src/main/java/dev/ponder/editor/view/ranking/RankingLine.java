@@ -79,7 +79,7 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
                     fold,
                     band(),
                     row.current(),
-                    row.appeal().priority());
+                    row.goal().priority());
         }
 
         @Override
@@ -103,8 +103,8 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
                     ? standing
                     : row.current()
                             ? "current"
-                            : row.appeal().priority() != 0 && ok
-                                    ? "priority " + row.appeal().priority()
+                            : row.goal().priority() != 0 && ok
+                                    ? "priority " + row.goal().priority()
                                     : "";
             if (end - indent() - Math.min(needed, 90) > 50) {
                 end -= ink.font(-2, false)

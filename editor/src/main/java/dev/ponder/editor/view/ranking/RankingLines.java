@@ -33,7 +33,7 @@ final class RankingLines {
         Set<String> wanted =
                 shown == null ? null : shown.stream().map(Names::key).collect(Collectors.toSet());
         double scale = rows.stream()
-                .mapToDouble(row -> Math.max(row.score(), row.appeal().weight() * row.multiplier()))
+                .mapToDouble(row -> Math.max(row.score(), row.goal().weight() * row.multiplier()))
                 .max()
                 .orElse(1);
         IdentityHashMap<Row, String> standings =

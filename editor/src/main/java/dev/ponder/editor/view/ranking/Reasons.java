@@ -23,10 +23,10 @@ public final class Reasons {
     public static String factors(Row row) {
         Scored.Branch group = requireNonNull(row.group());
         return group.combiner().word() + " " + Rounding.fixed(group.score(), 3) + " × weight "
-                + Rounding.brief(row.appeal().weight())
+                + Rounding.brief(row.goal().weight())
                 + (row.multiplier() == 1 ? "" : " × profile " + Rounding.brief(row.multiplier()))
-                + (row.current() && row.appeal().momentum() > 0
-                        ? " × momentum " + Rounding.brief(1 + row.appeal().momentum())
+                + (row.current() && row.goal().momentum() > 0
+                        ? " × momentum " + Rounding.brief(1 + row.goal().momentum())
                         : "");
     }
 
@@ -75,7 +75,7 @@ public final class Reasons {
     private static String whyLow(Row row) {
         if (row.score() > 0) {
             return Rounding.fixed(row.score(), 3) + " is not above "
-                    + Rounding.brief(row.appeal().minScore());
+                    + Rounding.brief(row.goal().minScore());
         }
         if (row.group() == null || row.group().score() > 0) {
             return row.multiplier() == 0 ? "its multiplier is 0" : "its weight is 0";

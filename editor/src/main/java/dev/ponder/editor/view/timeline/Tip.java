@@ -38,8 +38,7 @@ final class Tip {
         IntStream.range(0, picture.design().tasks().size())
                 .filter(task -> !Double.isNaN(scores.of(task)))
                 .boxed()
-                .sorted(Comparator.comparing((Integer task) -> !scores.isEligible(task))
-                        .thenComparingDouble(task -> -scores.of(task)))
+                .sorted(scores::compare)
                 .limit(MOST_SCORES)
                 .forEach(task -> lines.add("   "
                         + (scores.of(task) < 10 ? Rounding.fixed(scores.of(task), 3) : Rounding.brief(scores.of(task)))
