@@ -27,8 +27,7 @@ final class CompileCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) {
-        Compilation compilation =
-                Compilation.of(new Warnings(terminal).compile(design).design());
+        Compilation compilation = new Warnings(terminal).compile(design).compilation();
         OutputFile file = new OutputFile("--out", out).sparing("design", design);
         if (holdsDesign(out)) {
             throw file.wrong("that would overwrite another design; name another file");

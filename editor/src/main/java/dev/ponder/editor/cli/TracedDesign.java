@@ -1,6 +1,5 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.compile.Compilation;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
@@ -25,9 +24,7 @@ record TracedDesign(String source, byte[] bytes, CompiledDesign compiled) {
                     bytes,
                     ProgramReader.isProgram(bytes)
                             ? ProgramReader.read(bytes).design()
-                            : Compilation.of(warnings.compile(
-                                                    source, DesignJson.read(new JsonText(source, bytes).value()))
-                                            .design())
+                            : warnings.compile(source, DesignJson.read(new JsonText(source, bytes).value()))
                                     .compiled());
         } catch (IOException e) {
             throw UnreadableException.of(source, e);

@@ -1,5 +1,7 @@
 package dev.ponder.editor.workspace;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Complaint;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
@@ -12,6 +14,7 @@ import dev.ponder.design.Task;
 import dev.ponder.editor.analysis.Verdict;
 import dev.ponder.editor.edit.Structure;
 import dev.ponder.editor.explain.Intention;
+import dev.ponder.editor.explain.IntentionReuse;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.editor.explain.PlanRequest;
 import dev.ponder.editor.explain.Ranking;
@@ -55,17 +58,21 @@ public record Evaluation(
     }
 
     static Evaluation of(Design design, Situation situation, Focus focus, @Nullable Evaluation earlier) {
-        Evaluation same = earlier != null && earlier.design() == design ? earlier : null;
         // A click that only moves the selection leaves the ranking and the agent's plan as they were.
-        return (same != null && same.situation == situation ? same : ranked(design, situation, same)).focused(focus);
+        boolean same = earlier != null && earlier.design() == design && earlier.situation == situation;
+        return (same ? requireNonNull(earlier) : ranked(design, situation, earlier)).focused(focus);
     }
 
-    private static Evaluation ranked(Design design, Situation situation, @Nullable Evaluation same) {
+    private static Evaluation ranked(Design design, Situation situation, @Nullable Evaluation earlier) {
+        Evaluation same = earlier != null && earlier.design() == design ? earlier : null;
         Scorer scorer = same != null ? same.scorer : new Scorer(design);
         ScoringContext context = ScoringContexts.of(scorer, situation);
         Ranking ranking = scorer.rank(context);
+        Intention kept = earlier == null || earlier.plans.intention() == null
+                ? null
+                : IntentionReuse.of(earlier.plans.intention(), earlier.scorer, scorer, ranking);
         Plans plans = new Plans(
-                Plans.ifShort(scorer, finder -> Plans.findIntention(finder, ranking)),
+                kept != null ? kept : Plans.ifShort(scorer, finder -> Plans.findIntention(finder, ranking)),
                 null,
                 same != null ? same.verdicts() : Verdict.ofAll(Plans.shortFinder(scorer)),
                 null);
@@ -117,6 +124,11 @@ public record Evaluation(
         return ids.isEmpty()
                 ? null
                 : focus.target() != null && ids.contains(focus.target()) ? focus.target() : ids.get(0);
+    }
+
+    /** Returns whether the plan of the agent, or of the selected task, is still to be found. */
+    public boolean isPlanning() {
+        return plans.intention() == null || (selected != null && plans.selected() == null);
     }
 
     /** Returns one for each of the design's scenarios. */

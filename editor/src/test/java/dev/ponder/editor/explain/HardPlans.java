@@ -23,14 +23,15 @@ public final class HardPlans {
                                 .formatted(flag, count - 1)));
     }
 
-    /** The goal Puzzle wins. It has a plan that borrows a coin, and proving that best means trying every combination. */
+    /** The goal Puzzle scores 1, and Idle 2 by its one curve. Puzzle has a plan that borrows a coin, and proving that best means trying every combination. */
     public static Design puzzle(int switches) {
-        return Domain.design(Stream.concat(
-                switches("Puzzle 'score': {},", switches),
-                Stream.of(
-                        "Borrow 'cost': 9, 'effects': [<gold += -1>]",
-                        "Steal 'cost': 8, 'pre': [<x>], 'effects': [<gold += -1>]",
-                        "Mask 'cost': 2, 'post': [<x>]",
-                        "Idle 'weight': 0.5, 'score': {}")));
+        return Domain.design(
+                Stream.concat(
+                        switches("Puzzle 'score': {},", switches),
+                        Stream.of(
+                                "Borrow 'cost': 9, 'effects': [<gold += -1>]",
+                                "Steal 'cost': 8, 'pre': [<x>], 'effects': [<gold += -1>]",
+                                "Mask 'cost': 2, 'post': [<x>]",
+                                "Idle 'weight': 2, 'score': {'of': [{'input': 'wood', 'curve': {'type': 'linear', 'from': 1, 'to': 0}}]}")));
     }
 }

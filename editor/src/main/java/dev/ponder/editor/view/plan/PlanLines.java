@@ -96,7 +96,7 @@ final class PlanLines {
         add(
                 "Planning…",
                 new Pursuit(design.tasks().get(task).name(), target).label(),
-                progress != null && found ? PlannedTwigs.size(progress.best()) + " so far" : "",
+                progress != null && found ? "best so far: " + PlannedTwigs.size(progress.best()) : "",
                 task,
                 progress != null && found ? PlannedTwigs.of(work.evaluation().scorer(), progress.best()) : List.of());
     }

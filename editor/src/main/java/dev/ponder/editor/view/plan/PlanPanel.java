@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.plan;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.editor.explain.SearchProgress;
@@ -49,8 +47,8 @@ public final class PlanPanel extends JPanel {
                 bind.paragraph(
                         "Plan hint",
                         "caption",
-                        () -> progress(bind.work()) != null
-                                ? doing(requireNonNull(progress(bind.work())))
+                        () -> bind.work().evaluation().isPlanning()
+                                ? doing(bind.work())
                                 : !list.lines().isEmpty()
                                         ? "Select any task to see how it would be planned here. A double click edits it."
                                         : bind.work().bench().showsGame()
@@ -62,7 +60,7 @@ public final class PlanPanel extends JPanel {
                 "How much of its limit the search has used. It may end sooner.");
         bind.always(() -> {
             SearchProgress progress = progress(bind.work());
-            bar.setVisible(progress != null);
+            bar.setVisible(bind.work().evaluation().isPlanning());
             bar.setValue(progress == null ? 0 : (int) (100 * progress.share()));
         });
         add(bar, "split 2, w 90!, gapright 10");
@@ -81,10 +79,13 @@ public final class PlanPanel extends JPanel {
         return work.evaluation().plans().progress();
     }
 
-    private static String doing(SearchProgress progress) {
-        return (progress.explaining()
-                        ? "Finding the reasons."
-                        : progress.best().result().isFound() ? "Looking for a better plan." : "Looking for a plan.")
+    private static String doing(Work work) {
+        SearchProgress progress = progress(work);
+        return (progress == null
+                                || !(progress.explaining()
+                                        || progress.best().result().isFound())
+                        ? "Looking for a plan."
+                        : progress.explaining() ? "Finding the reasons." : "Looking for a better plan.")
                 + " You can go on editing.";
     }
 }

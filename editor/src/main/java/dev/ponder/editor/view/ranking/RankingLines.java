@@ -1,12 +1,14 @@
 package dev.ponder.editor.view.ranking;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Design;
 import dev.ponder.editor.explain.Intention;
 import dev.ponder.editor.explain.Row;
 import dev.ponder.editor.explain.Scored;
 import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.workspace.Evaluation;
 import dev.ponder.editor.workspace.Work;
-import dev.ponder.plan.PlanResult;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
@@ -17,7 +19,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Makes the ranking's lines from its rows and what is unfolded. */
 final class RankingLines {
@@ -36,8 +37,7 @@ final class RankingLines {
                 .mapToDouble(row -> Math.max(row.score(), row.goal().weight() * row.multiplier()))
                 .max()
                 .orElse(1);
-        IdentityHashMap<Row, String> standings =
-                standings(work.evaluation().plans().intention());
+        IdentityHashMap<Row, String> standings = standings(work.evaluation());
         List<RankingLine> lines = new ArrayList<>();
         for (Row row : rows) {
             if (wanted == null || wanted.contains(Names.key(row.name()))) {
@@ -64,13 +64,21 @@ final class RankingLines {
     }
 
     /** Returns what planning made of the rows for which that differs from their rank. */
-    private static IdentityHashMap<Row, String> standings(@Nullable Intention intention) {
+    private static IdentityHashMap<Row, String> standings(Evaluation evaluation) {
         IdentityHashMap<Row, String> standings = new IdentityHashMap<>();
-        if (intention != null) {
-            intention
-                    .passed()
-                    .forEach(attempt -> standings.put(
-                            attempt.row(), attempt.plan().result() == PlanResult.SATISFIED ? "no steps" : "no plan"));
+        Intention intention = evaluation.plans().intention();
+        if (intention == null) {
+            standings.put(requireNonNull(evaluation.ranking().winner()), "planning…");
+        } else {
+            for (Intention.Attempt attempt : intention.passed()) {
+                standings.put(
+                        attempt.row(),
+                        switch (attempt.plan().result()) {
+                            case SATISFIED -> "no steps";
+                            case LIMIT -> "gave up";
+                            case NO_PLAN, PLAN -> "no plan";
+                        });
+            }
             if (intention.chosen() != null && !intention.passed().isEmpty()) {
                 standings.put(intention.chosen().row(), "runs");
             }

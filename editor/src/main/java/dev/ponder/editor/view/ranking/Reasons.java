@@ -49,6 +49,9 @@ public final class Reasons {
                     + (method.kind() == TaskKind.ABSTRACT ? " has no options yet" : " has no steps yet");
         }
         List<Blocker> blocked = attempt.plan().blocked();
+        if (attempt.plan().result() == PlanResult.LIMIT) {
+            return "The planner gave up on " + attempt.row().pursuit().label();
+        }
         return attempt.row().pursuit().label()
                 + (attempt.plan().result() == PlanResult.SATISFIED
                         ? " is already satisfied"
