@@ -88,9 +88,7 @@ final class TableReader {
         in.require(type == InputType.VECTOR ? width == 2 || width == 3 : width == 1, "an input has the wrong width");
         in.require((type == InputType.CHOICE) != input.options().isEmpty(), "options do not suit their input");
         in.require(isWithin(input.defaults()[0], input.valueCount()), "a default does not suit its input");
-        in.require(
-                ofTarget == Names.strip(name).regionMatches(true, 0, "target.", 0, 7),
-                "a name does not suit its input's owner");
+        in.require(ofTarget == Names.key(name).startsWith("target."), "a name does not suit its input's owner");
         in.require(
                 switch (input.source()) {
                     case GAME, NOBODY -> true;

@@ -1,9 +1,9 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.compile.Compilation;
-import dev.ponder.compile.ProgramWriter;
 import dev.ponder.editor.disk.AtomicFile;
 import dev.ponder.editor.disk.DesignFile;
+import dev.ponder.editor.exchange.ProgramWriter;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.program.ProgramException;
 import dev.ponder.program.ProgramReader;

@@ -1,4 +1,4 @@
-package dev.ponder.compile;
+package dev.ponder.editor.exchange;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;

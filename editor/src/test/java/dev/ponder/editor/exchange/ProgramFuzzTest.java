@@ -1,0 +1,77 @@
+package dev.ponder.editor.exchange;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+
+import dev.ponder.Dice;
+import dev.ponder.RandomDesigns;
+import dev.ponder.compile.Compilation;
+import dev.ponder.design.Design;
+import dev.ponder.editor.disk.DesignFile;
+import dev.ponder.editor.exchange.ProgramLayout.Field;
+import dev.ponder.program.ProgramException;
+import dev.ponder.program.ProgramReader;
+import dev.ponder.runtime.Event;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** {@code -Dfuzz.seconds=180} makes the run that long, and {@code -Dfuzz.first=N} starts it at another case. */
+class ProgramFuzzTest {
+    private static final int QUICK_CASES = 3000;
+    private static final Duration HANG = Duration.ofSeconds(60);
+
+    private static List<Design> designs() {
+        Stream<Design> samples = Stream.of("library", "sheeple", "drones")
+                .map(name -> DesignFile.read(Path.of("../samples/designs", name + ".ponder.json")));
+        return Stream.concat(samples, IntStream.range(0, 60).mapToObj(RandomDesigns::design))
+                .toList();
+    }
+
+    /** Returns whether the case's program loaded. Any exception but the loader's refusal is a fault. */
+    private static boolean runs(List<Field> programs, long seed) {
+        Dice dice = new Dice(seed);
+        Field sound = dice.pick(dice.oneIn(3) ? programs.subList(0, 3) : programs);
+        byte[] mutated = new ProgramMutator(dice).mutate(sound);
+        try {
+            ProgramReader.read(mutated);
+        } catch (ProgramException refusal) {
+            assertThat(refusal).hasMessageStartingWith("the program is corrupt: ");
+            return false;
+        }
+        List<byte[]> both = Arrays.asList(mutated, ProgramLayout.bytes(sound));
+        Collections.rotate(both, dice.oneIn(4) ? 1 : 0);
+        for (Event<String> event : new RandomGame(both.get(0), dice).play(both.get(1))) {
+            assertThat(event.exception()).as(event.toString()).isNull();
+        }
+        return true;
+    }
+
+    @Test
+    void aMutatedProgramIsRefusedOrRuns() {
+        List<Field> programs = designs().stream()
+                .map(design -> ProgramLayout.parse(
+                        ProgramWriter.write(Compilation.of(design).program(true))))
+                .toList();
+        Instant end = Instant.now().plusSeconds(Long.getLong("fuzz.seconds", 0));
+        long first = Long.getLong("fuzz.first", 0);
+        int cases = 0;
+        int loaded = 0;
+        while (cases < QUICK_CASES || Instant.now().isBefore(end)) {
+            long seed = first + cases++;
+            try {
+                loaded += assertTimeoutPreemptively(HANG, () -> runs(programs, seed)) ? 1 : 0;
+            } catch (RuntimeException | Error fault) {
+                throw new AssertionError("case " + seed, fault);
+            }
+        }
+        System.out.printf("%d mutated programs: %d refused, %d loaded and run%n", cases, cases - loaded, loaded);
+        assertThat(loaded).isBetween(cases / 5, cases * 4 / 5);
+    }
+}
