@@ -24,8 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class PlanSearch {
     /** The work that a search may always do before it pauses, so that an ordinary plan never waits for another frame. */
     static final int MIN_WORK = 2000;
-    /** A failure that took less is as cheap to repeat as to remember. */
-    private static final int COSTLY_WORK = 200;
+
     /** How often it starts again because the state has moved from under its plan, before it counts as having reached a limit. */
     private static final int MAX_RESTARTS = 3;
 
@@ -112,7 +111,7 @@ final class PlanSearch {
 
     /** Returns the state in which it has just failed, or {@link PlanCacheKey#NONE} if the search may as well be repeated. */
     long fingerprintOfFailure() {
-        if (restarts > MAX_RESTARTS || planner.work() < COSTLY_WORK) {
+        if (restarts > MAX_RESTARTS || !planner.wasCostly()) {
             return PlanCacheKey.NONE;
         }
         return fingerprint != PlanCacheKey.NONE ? fingerprint : fingerprint();

@@ -48,6 +48,8 @@ final class Decomposition {
     private PlanningProblem problem = new PlanningProblem();
     private @Nullable AgendaItem next;
     private int steps;
+    /** Whether the next item is an option that has been found able to start. */
+    private boolean checked;
 
     Decomposition(TaskIndex index, InitialState initial, RelaxedReachability reachability, Budget work) {
         this.index = index;
@@ -65,6 +67,7 @@ final class Decomposition {
         steps = 0;
         needsHelpers = problem.steps != null;
         cut = false;
+        checked = false;
     }
 
     /** Returns the option that an item has taken, if it is among that many first choices, or else -1. */
@@ -75,54 +78,53 @@ final class Decomposition {
     }
 
     Status step() {
-        for (int i = 0; i < TASKS_PER_STEP; i++) {
-            AgendaItem item = next;
-            if (item == null) {
-                return Status.COMPLETE;
+        AgendaItem item = next;
+        for (int i = 0; i < TASKS_PER_STEP && item != null; i++) {
+            if (!item.started && !checked && !canStart(item)) {
+                return Status.FAILED;
             }
-            if (!begin(item)) {
+            checked = item.isChoice();
+            if (!item.started) {
+                item.addTo(plan);
+                steps += item.task.kind() == TaskKind.SIMPLE ? 1 : 0;
+            }
+            item = checked ? nextOption(push(item)) : item.childCount() > 0 ? item.child(0, index.tasks) : finish(item);
+            if (checked && item == null) {
                 return Status.FAILED;
             }
         }
-        return Status.RUNNING;
+        next = item;
+        return item == null ? Status.COMPLETE : Status.RUNNING;
     }
 
     /** Keeps that many choices, and takes the next option of the last of them that has one. Returns false if none has. */
     boolean backtrack(int kept) {
-        for (choiceCount = kept; choiceCount > 0; choiceCount--) {
+        for (choiceCount = kept; choiceCount > 0; ) {
             Choice choice = choices.get(choiceCount - 1);
-            if (takeNextOption(choice)) {
-                state.undoTo(choice.mark);
-                plan.truncate(choice.size);
-                steps = choice.steps;
-                needsHelpers = choice.needsHelpers;
+            state.undoTo(choice.mark);
+            plan.truncate(choice.size);
+            steps = choice.steps;
+            next = nextOption(choice);
+            if (next != null) {
+                checked = true;
                 return true;
             }
         }
         return false;
     }
 
-    private boolean begin(AgendaItem item) {
-        work.spend(4);
-        if (!item.started) {
-            if (!canStart(item)) {
-                return false;
-            }
-            item.addTo(plan);
-            steps += item.task.kind() == TaskKind.SIMPLE ? 1 : 0;
-        }
-        if (item.isChoice()) {
-            return choose(item);
-        }
-        next = item.childCount() > 0 ? item.child(0, index.tasks) : null;
-        for (AgendaItem ended = item; next == null && ended != null; ended = ended.parent) {
+    /** Ends an item and each that ends with it, and returns what starts next. */
+    private @Nullable AgendaItem finish(AgendaItem item) {
+        AgendaItem after = null;
+        for (AgendaItem ended = item; after == null && ended != null; ended = ended.parent) {
             state.finish(ended.task);
-            next = ended.next(index.tasks);
+            after = ended.next(index.tasks);
         }
-        return true;
+        return after;
     }
 
     private boolean canStart(AgendaItem item) {
+        work.spend(4);
         int task = item.task.index();
         if (!item.task.plannable() || !canMeet(index.needs[task])) {
             return false;
@@ -152,35 +154,38 @@ final class Decomposition {
         return true;
     }
 
-    private boolean choose(AgendaItem item) {
+    private Choice push(AgendaItem item) {
         if (choiceCount == choices.size()) {
             choices.add(new Choice());
         }
         Choice choice = choices.get(choiceCount);
         item.choice = choiceCount++;
-        choice.item = item;
+        if (choice.item != item) {
+            // Storing a reference costs the collector's write barrier, even if it is the same one.
+            choice.item = item;
+        }
         choice.option = -1;
         choice.mark = state.mark();
         choice.size = plan.size();
         choice.steps = steps;
         choice.needsHelpers = needsHelpers;
-        if (takeNextOption(choice)) {
-            return true;
-        }
-        choiceCount--;
-        return false;
+        return choice;
     }
 
-    private boolean takeNextOption(Choice choice) {
+    /** Returns the last choice's next option that can start. With none, it drops that choice. */
+    private @Nullable AgendaItem nextOption(Choice choice) {
         AgendaItem item = requireNonNull(choice.item);
         int[] fixed = problem.firstOptions;
         while (++choice.option < item.childCount()) {
-            if (problem.allows(item, choice.option)
-                    && (item.choice >= fixed.length || fixed[item.choice] == choice.option)) {
-                next = item.child(choice.option, index.tasks);
-                return true;
+            AgendaItem option = item.child(choice.option, index.tasks);
+            needsHelpers = choice.needsHelpers;
+            boolean allowed = problem.allows(item, choice.option)
+                    && (item.choice >= fixed.length || fixed[item.choice] == choice.option);
+            if (allowed && canStart(option)) {
+                return option;
             }
         }
-        return false;
+        choiceCount--;
+        return null;
     }
 }

@@ -172,6 +172,11 @@ public final class Planner {
         return found && stage == Stage.ENDED && !gaveUp && !decomposition.cut;
     }
 
+    /** Returns whether it has searched for helpers in vain, or as long for options. Any less is as cheap to repeat as to remember. */
+    public boolean wasCostly() {
+        return failures >= FAILURES_BEFORE_BACKJUMP / 4;
+    }
+
     /** Returns the work spent on this problem so far. */
     public long work() {
         return work.spent() - began;

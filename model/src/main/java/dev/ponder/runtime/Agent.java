@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.agent.AgentCore;
 import dev.ponder.agent.PlanCursor;
+import dev.ponder.agent.TargetCore;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +26,8 @@ public final class Agent<C> extends Knowledge {
     final AgentCore core;
 
     private final C self;
-    private @Nullable WrapperList<Target> targets;
+    private @Nullable List<TargetCore> listed;
+    private List<Target> targets = Collections.emptyList();
 
     Agent(AgentCore core, C self) {
         super(core);
@@ -91,7 +95,11 @@ public final class Agent<C> extends Knowledge {
 
     /** Returns its targets, oldest first. The list never changes, so targets can be removed in a loop over it. */
     public List<Target> targets() {
-        targets = WrapperList.of(core.perception.targets(), targets);
+        if (listed != core.perception.targets()) {
+            listed = core.perception.targets();
+            targets =
+                    Collections.unmodifiableList(listed.stream().map(Target::of).collect(Collectors.toList()));
+        }
         return targets;
     }
 

@@ -50,7 +50,8 @@ public final class Brain<C> {
     final BrainCore core;
 
     private final Map<HandleKey, Handle<?>> handles = new HashMap<>();
-    private @Nullable WrapperList<Agent<C>> agents;
+    private @Nullable List<AgentCore> listed;
+    private List<Agent<C>> agents = Collections.emptyList();
 
     private Brain(Supplier<LoadedDesign> design) {
         core = new BrainCore(DesignException.wrap(design));
@@ -231,7 +232,11 @@ public final class Brain<C> {
 
     /** Returns its agents, oldest first. The list never changes, so agents can come and go in a loop over it. */
     public List<Agent<C>> agents() {
-        agents = WrapperList.of(core.roster.all(), agents);
+        if (listed != core.roster.all()) {
+            listed = core.roster.all();
+            agents = Collections.unmodifiableList(
+                    listed.stream().map(Agent::<C>of).collect(toList()));
+        }
         return agents;
     }
 
