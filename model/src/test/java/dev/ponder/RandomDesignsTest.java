@@ -1,9 +1,10 @@
 package dev.ponder;
 
+import dev.ponder.curve.Parametric;
+
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.curve.Iaus;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.DesignCheck;
@@ -47,7 +48,7 @@ class RandomDesignsTest {
                                 InputType.values(),
                                 Measure.values(),
                                 CurveType.values(),
-                                Iaus.Form.values(),
+                                Parametric.Form.values(),
                                 Combiner.values(),
                                 TaskKind.values(),
                                 Comparison.values())

@@ -1,15 +1,11 @@
 package dev.ponder;
 
+import dev.ponder.curve.CurveDefinition;
+import dev.ponder.curve.Parametric;
+
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Decay;
-import dev.ponder.curve.Gaussian;
-import dev.ponder.curve.Iaus;
-import dev.ponder.curve.Linear;
-import dev.ponder.curve.Logistic;
 import dev.ponder.curve.Points;
-import dev.ponder.curve.Power;
 import dev.ponder.curve.Shape;
-import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
@@ -91,12 +87,7 @@ record RandomScoring(Dice dice, List<Input> inputs, List<Member> shared) {
         double from = dice.number();
         double span = dice.oneIn(2) ? dice.positive() : -dice.positive();
         return switch (type) {
-            case LINEAR -> new Linear(from, from + span);
-            case POWER -> new Power(from, from + span, dice.positive());
-            case LOGISTIC -> new Logistic(from, span);
-            case GAUSSIAN -> new Gaussian(from, dice.positive());
-            case STEP -> new Step(from);
-            case DECAY -> new Decay(from, dice.positive());
+            
             case POINTS ->
                 new Points(
                         DoubleStream.iterate(from, x -> x + dice.positive())
@@ -109,14 +100,20 @@ record RandomScoring(Dice dice, List<Input> inputs, List<Member> shared) {
                         .map(option -> new Table.Entry(dice.respelled(option), dice.score()))
                         .toList());
             case IAUS ->
-                new Iaus(
-                        dice.pick(Iaus.Form.values()),
+                Parametric.iaus(
+                        dice.pick(Parametric.Form.values()),
                         from,
                         from + span,
                         dice.between(-4, 4) / 2.0,
                         dice.between(-2, 6) / 2.0,
                         dice.between(-2, 2) / 4.0,
                         dice.between(-2, 2) / 4.0);
-        };
+default -> Parametric.of(type, CurveDefinition.of(type).parameters().stream().mapToDouble(parameter -> switch (parameter.role()) {
+    case POSITION -> from;
+    case END -> from + span;
+    case SLOPE, FACTOR, SHIFT -> span;
+    case WIDTH, LENGTH, EXPONENT -> dice.positive();
+}).toArray());
+};
     }
 }

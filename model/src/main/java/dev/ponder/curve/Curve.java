@@ -1,5 +1,7 @@
 package dev.ponder.curve;
 
+import dev.ponder.program.CurveType;
+
 import dev.ponder.program.CompiledCurve;
 import dev.ponder.score.ResponseCurves;
 import java.util.ArrayList;
@@ -8,7 +10,7 @@ import java.util.List;
 /** A shape stretched between two scores. Swapping {@code low} and {@code high} turns it upside down. */
 public record Curve(Shape shape, double low, double high) {
     /** What a consideration with no curve does: it clamps its value to 0..1. */
-    public static final Curve IDENTITY = new Curve(new Linear(0, 1));
+    public static final Curve IDENTITY = new Curve(Parametric.of(CurveType.LINEAR, 0, 1));
 
     public Curve(Shape shape) {
         this(shape, 0, 1);

@@ -1,15 +1,28 @@
 package dev.ponder.curve;
 
-import org.jspecify.annotations.Nullable;
-
 /**
- * One number of a shape.
+ * One number of a curve type. Its handle, its stretching, its fitting and its check follow from its role.
  *
- * @param key its name in the file
- * @param omitted what it is when the file leaves it out; null if it is required
+ * @param example a value that suits inputs from 0 to 1; a file that leaves out an optional one gets this
+ * @param height how high the shape is, from 0 to 1, where this parameter's handle lies
  */
-public record Parameter(String key, double value, @Nullable Double omitted) {
-    Parameter(String key, double value) {
-        this(key, value, null);
+public record Parameter(String key, Role role, double example, boolean optional, double height, String description) {
+    public enum Role {
+        /** A value of the input. Every type's first parameter is one, and the other roles are relative to it. */
+        POSITION,
+        /** Where a ramp that starts at the position ends, on either side of it. */
+        END,
+        /** A distance to both sides of the position; above 0. */
+        WIDTH,
+        /** A distance to the right of the position; above 0. */
+        LENGTH,
+        /** The growth of the log-odds for each unit of the input; not 0. */
+        SLOPE,
+        /** The power to which a ramp is raised; above 0. */
+        EXPONENT,
+        /** Any number that scales the shape. */
+        FACTOR,
+        /** Any number that moves the shape, as a share of its size. */
+        SHIFT
     }
 }

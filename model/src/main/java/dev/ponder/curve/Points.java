@@ -7,27 +7,10 @@ import java.util.List;
 public record Points(List<Point> points, boolean smooth) implements Shape {
     public record Point(double x, double y) {}
 
+    static final Points EXAMPLE = new Points(List.of(new Point(0, 0.1), new Point(0.3, 0.9), new Point(0.65, 0.3), new Point(1, 0.7)), true);
+
     public Points {
         points = List.copyOf(points);
-    }
-
-    private double x(int i) {
-        return points.get(i).x();
-    }
-
-    private double y(int i) {
-        return points.get(i).y();
-    }
-
-    @Override
-    public double[] numbers() {
-        double[] numbers = new double[1 + 2 * points.size()];
-        numbers[0] = smooth ? 1 : 0;
-        for (int i = 0; i < points.size(); i++) {
-            numbers[2 * i + 1] = x(i);
-            numbers[2 * i + 2] = y(i);
-        }
-        return numbers;
     }
 
     @Override
@@ -36,41 +19,26 @@ public record Points(List<Point> points, boolean smooth) implements Shape {
     }
 
     @Override
-    public List<Parameter> parameters() {
-        return List.of();
-    }
-
-    @Override
-    public Points withParameters(double... values) {
-        return this;
-    }
-
-    public Points withPoints(List<Point> points) {
-        return new Points(points, smooth);
-    }
-
-    public Points withSmooth(boolean smooth) {
-        return new Points(points, smooth);
+    public double[] numbers() {
+        double[] numbers = new double[1 + 2 * points.size()];
+        numbers[0] = smooth ? 1 : 0;
+        for (int i = 0; i < points.size(); i++) {
+            numbers[2 * i + 1] = points.get(i).x();
+            numbers[2 * i + 2] = points.get(i).y();
+        }
+        return numbers;
     }
 
     @Override
     public List<String> mistakes() {
-        if (points.isEmpty()) {
-            return List.of("points needs at least one point");
-        }
         for (int i = 0; i < points.size(); i++) {
-            if (i > 0 && x(i) <= x(i - 1)) {
+            if (i > 0 && points.get(i).x() <= points.get(i - 1).x()) {
                 return List.of("the x of points must rise, but point " + (i + 1) + " is not right of point " + i);
             }
-            if (!Curve.isScore(y(i))) {
+            if (!Curve.isScore(points.get(i).y())) {
                 return List.of("the y of points must be within 0..1, but that of point " + (i + 1) + " is not");
             }
         }
-        return List.of();
-    }
-
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.points(this);
+        return points.isEmpty() ? List.of("points needs at least one point") : List.of();
     }
 }

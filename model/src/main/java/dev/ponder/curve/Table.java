@@ -33,15 +33,7 @@ public record Table(List<Entry> entries) implements Shape {
         return CurveType.TABLE;
     }
 
-    @Override
-    public List<Parameter> parameters() {
-        return List.of();
-    }
-
-    @Override
-    public Table withParameters(double... values) {
-        return this;
-    }
+    
 
     @Override
     public List<String> mistakes() {
@@ -51,8 +43,5 @@ public record Table(List<Entry> entries) implements Shape {
                 .toList();
     }
 
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-        return visitor.table(this);
-    }
+    
 }

@@ -1,103 +1,87 @@
 package dev.ponder.file;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.ponder.curve.Curve;
-import dev.ponder.curve.Iaus;
-import dev.ponder.curve.Parameter;
-import dev.ponder.curve.Points;
-import dev.ponder.curve.Shape;
-import dev.ponder.curve.Table;
-import dev.ponder.program.CurveType;
-import dev.ponder.situation.Value;
-import dev.ponder.text.Names;
+import static dev.ponder.file.Codec.FLAG;
+import static dev.ponder.file.Codec.NUMBER;
 import java.util.ArrayList;
+import dev.ponder.curve.Curve;
+import dev.ponder.program.CurveType;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import dev.ponder.text.Names;
+import dev.ponder.curve.Parameter;
+import dev.ponder.curve.Parametric;
+import dev.ponder.curve.Points;
 import java.util.Set;
+import dev.ponder.curve.Shape;
 import java.util.stream.Stream;
+import dev.ponder.curve.Table;
 
-/** Curves. Their numbers are read and written through {@link Shape#parameters}. */
+/** Curves. Which keys one has depends on its type. */
 final class CurveJson {
+    static final Codec<Curve> CURVE = new Codec<>(CurveJson::read, curve -> CurveJson.BY_TYPE.get(curve.shape().type().ordinal()).write(curve));
+
+    private static final Codec<CurveType> TYPE = Codec.keyword(CurveType.values());
+    private static final Codec<Parametric.Form> FORM = Codec.keyword(Parametric.Form.values());
+    private static final Codec<List<Points.Point>> POINTS = NUMBER.pair("[x, y]")
+            .map(xy -> new Points.Point(xy.get(0), xy.get(1)), point -> List.of(point.x(), point.y()))
+            .list();
+    private static final Codec<Table> TABLE = NUMBER.byName().map(CurveJson::table, CurveJson::scores);
+    private static final List<Codec<Curve>> BY_TYPE = Stream.of(CurveType.values())
+            .map(type -> Keys.object("a " + type.word() + " curve", defaults(type), CurveJson::curve))
+            .toList();
+
     private CurveJson() {}
 
-    static Curve read(Node node) {
+    private static Curve read(Node node) {
         Fields fields = node.fields();
         if (fields.written("type") == null) {
-            fields.only(
-                    "a curve",
-                    Stream.of(CurveType.values())
-                            .flatMap(any -> keys(any).stream())
-                            .toList());
+            List<String> any = new ArrayList<>();
+            Stream.of(CurveType.values()).forEach(type -> any.addAll(Keys.of(defaults(type), CurveJson::curve)));
+            fields.only("a curve", any);
         }
-        CurveType type = fields.required("type").keyword(CurveType.values());
-        fields.only("a " + type.word() + " curve", keys(type));
-        Shape shape = switch (type) {
-            case LINEAR, POWER, LOGISTIC, GAUSSIAN, STEP, DECAY -> Shape.example(type);
-            case POINTS ->
-                new Points(fields.required("points").list(CurveJson::readPoint), fields.flag("smooth", false));
-            case TABLE ->
-                new Table(fields.required("values").fields().named().stream()
-                        .map(entry -> new Table.Entry(entry.key(), entry.number()))
-                        .toList());
-            case IAUS ->
-                ((Iaus) Shape.example(type)).withForm(fields.required("shape").keyword(Iaus.Form.values()));
-        };
-        double[] values = shape.parameters().stream()
-                .mapToDouble(parameter -> parameter.omitted() == null
-                        ? fields.required(parameter.key()).number()
-                        : fields.number(parameter.key(), parameter.omitted()))
-                .toArray();
-        return new Curve(shape.withParameters(values), fields.number("low", 0), fields.number("high", 1));
+        return BY_TYPE.get(TYPE.read(fields.required("type")).ordinal()).read(node);
     }
 
-    static JsonNode write(Curve curve) {
-        Shape shape = curve.shape();
-        JsonObject typed = new JsonObject().put("type", shape.type().word());
-        JsonObject out = switch (shape.type()) {
-            case LINEAR, POWER, LOGISTIC, GAUSSIAN, STEP, DECAY -> typed;
-            case POINTS ->
-                typed.put(
-                                "points",
-                                JsonObject.array(
-                                        ((Points) shape).points(),
-                                        point -> ValueJson.write(Value.Vector.of(point.x(), point.y()))))
-                        .flag("smooth", ((Points) shape).smooth(), false);
-            case TABLE -> typed.put("values", writeValues((Table) shape));
-            case IAUS -> typed.put("shape", ((Iaus) shape).form().word());
-        };
-        for (Parameter parameter : shape.parameters()) {
-            out.number(parameter.key(), parameter.value(), requireNonNullElse(parameter.omitted(), Double.NaN));
+    private static Curve defaults(CurveType type) {
+        return new Curve(type == CurveType.POINTS ? new Points(List.of(), false) : Shape.example(type));
+    }
+
+    private static Curve curve(Keys keys, Curve curve) {
+        keys.required("type", TYPE, curve.shape().type());
+        return new Curve(shape(keys, curve.shape()), keys.key("low", NUMBER, curve.low()), keys.key("high", NUMBER, curve.high()));
+    }
+
+    private static Shape shape(Keys keys, Shape shape) {
+        if (shape instanceof Points line) {
+            return new Points(keys.required("points", POINTS, line.points()), keys.key("smooth", FLAG, line.smooth()));
         }
-        return out.number("low", curve.low(), 0).number("high", curve.high(), 1).json();
+        if (!(shape instanceof Parametric formula)) {
+            return keys.required("values", TABLE, (Table) shape);
+        }
+        Parametric.Form form = formula.form() == null ? null : keys.required("shape", FORM, formula.form());
+        List<Double> values = new ArrayList<>();
+        for (Parameter parameter : formula.parameters()) {
+            double value = formula.value(values.size());
+            values.add(parameter.optional() ? keys.key(parameter.key(), NUMBER, value) : keys.required(parameter.key(), NUMBER, value));
+        }
+        return new Parametric(shape.type(), form, values);
     }
 
-    private static List<String> keys(CurveType type) {
-        List<String> keys = new ArrayList<>(List.of("type", "low", "high"));
-        Shape.example(type).parameters().forEach(parameter -> keys.add(parameter.key()));
-        keys.addAll(
-                switch (type) {
-                    case LINEAR, POWER, LOGISTIC, GAUSSIAN, STEP, DECAY -> List.of();
-                    case POINTS -> List.of("points", "smooth");
-                    case TABLE -> List.of("values");
-                    case IAUS -> List.of("shape");
-                });
-        return keys;
+    private static Table table(Map<String, Double> scores) {
+        List<Table.Entry> entries = new ArrayList<>();
+        scores.forEach((option, score) -> entries.add(new Table.Entry(option, score)));
+        return new Table(entries);
     }
 
-    private static Points.Point readPoint(Node node) {
-        List<Double> xy = node.pair(Node::number, "[x, y]");
-        return new Points.Point(xy.get(0), xy.get(1));
-    }
-
-    private static JsonNode writeValues(Table table) {
-        JsonObject values = new JsonObject();
+    private static Map<String, Double> scores(Table table) {
         // A choice with a duplicate option gives its table a duplicate too, and the file must still open.
         Set<String> written = new HashSet<>();
+        Map<String, Double> scores = new LinkedHashMap<>();
         table.entries().stream()
                 .filter(entry -> written.add(Names.key(entry.option())))
-                .forEach(entry -> values.put(entry.option(), entry.score()));
-        return values.json();
+                .forEach(entry -> scores.put(entry.option(), entry.score()));
+        return scores;
     }
 }

@@ -1,59 +1,41 @@
 package dev.ponder.file;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
+import static dev.ponder.file.Codec.NUMBER;
+import static dev.ponder.file.Codec.TEXT;
+import static dev.ponder.file.Codec.TEXTS;
+import static dev.ponder.file.Codec.VALUE;
+import static dev.ponder.file.Codec.WHOLE;
+import java.util.ArrayList;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
-import dev.ponder.design.Profile;
 import dev.ponder.program.InputType;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import dev.ponder.design.Profile;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** A whole design. What reads may still be wrong; {@link DesignCheck} finds that. */
 public final class DesignJson {
     private static final int FORMAT = 1;
-    private static final List<String> KEYS =
-            List.of("format", "$schema", "name", "note", "inputs", "considerations", "tasks", "profiles", "scenarios");
+    private static final Codec<Input> INPUT = Keys.object("an input", new Input("", InputType.NUMBER), DesignJson::input);
+    private static final Codec<Profile> PROFILE = Keys.object("a profile", new Profile(""), DesignJson::profile);
+    private static final Codec<Design> DESIGN = Keys.object("a design", Design.EMPTY, DesignJson::design);
 
     private DesignJson() {}
 
     public static Design read(Node node) {
-        Fields fields = node.fields();
         // The format comes first: a newer file is expected to have keys that this version does not know.
-        Integer format = fields.optional("format", Node::whole);
-        if (format != null && format > FORMAT) {
-            throw fields.required("format")
-                    .wrong("format " + format + " is newer than this Ponder reads (" + FORMAT + "); update Ponder");
+        int format = node.fields().optional("format", Node::whole, FORMAT);
+        if (format < 1 || format > FORMAT) {
+            Node written = node.fields().required("format");
+            throw format < 1 ? written.expected("1 or more")
+                    : written.wrong("format " + format + " is newer than this Ponder reads (" + FORMAT + "); update Ponder");
         }
-        fields.only("a design", KEYS);
-        if (fields.required("format").whole() < 1) {
-            throw fields.required("format").expected("1 or more");
-        }
-        return new Design(
-                fields.text("$schema"),
-                fields.text("name"),
-                fields.text("note"),
-                fields.list("inputs", DesignJson::readInput),
-                fields.list("considerations", MemberJson::readShared),
-                fields.list("tasks", TaskJson::read),
-                fields.list("profiles", DesignJson::readProfile),
-                fields.list("scenarios", ScenarioJson::read));
+        return DESIGN.read(node);
     }
 
     public static ObjectNode write(Design design) {
-        return new JsonObject()
-                .text("$schema", design.schema())
-                .put("format", FORMAT)
-                .named(design)
-                .list("inputs", design.inputs(), DesignJson::writeInput)
-                .list("considerations", design.shared(), MemberJson::write)
-                .list("tasks", design.tasks(), TaskJson::write)
-                .list("profiles", design.profiles(), DesignJson::writeProfile)
-                .list("scenarios", design.scenarios(), ScenarioJson::write)
-                .json();
+        return (ObjectNode) DESIGN.write(design);
     }
 
     /** Returns the design as it is saved. */
@@ -61,68 +43,52 @@ public final class DesignJson {
         return JsonLayout.file(write(design));
     }
 
+    private static Design design(Keys keys, Design design) {
+        String schema = keys.key("$schema", TEXT, design.schema());
+        keys.required("format", WHOLE, FORMAT);
+        return new Design(
+                schema,
+                keys.key("name", TEXT, design.name()),
+                keys.key("note", TEXT, design.note()),
+                keys.key("inputs", INPUT.readBy(DesignJson::readInput).list(), design.inputs()),
+                keys.key("considerations", MemberJson.SHARED.list(), design.shared()),
+                keys.key("tasks", TaskJson.TASK.list(), design.tasks()),
+                keys.key("profiles", PROFILE.list(), design.profiles()),
+                keys.key("scenarios", ScenarioJson.SCENARIO.list(), design.scenarios()));
+    }
+
+    private static Input input(Keys keys, Input input) {
+        return input.withName(keys.required("name", TEXT, input.name()))
+                .withNote(keys.key("note", TEXT, input.note()))
+                .withType(keys.required("type", Codec.keyword(InputType.values()), input.type()))
+                .withSize(keys.key("size", WHOLE, input.size()))
+                .withMin(keys.key("min", NUMBER, input.min()))
+                .withMax(keys.key("max", NUMBER, input.max()))
+                .withOptions(keys.key("options", TEXTS, input.options()))
+                .withPreset(keys.literal("default", VALUE, input.preset()))
+                .withUnit(keys.key("unit", TEXT, input.unit()));
+    }
+
+    /** Refuses the keys of other types, which saving would lose. */
     private static Input readInput(Node node) {
-        Fields fields = node.fields()
-                .only("an input", List.of("name", "note", "type", "default", "min", "max", "unit", "size", "options"));
-        InputType type = fields.required("type").keyword(InputType.values());
+        Input input = INPUT.read(node);
         List<String> keys = new ArrayList<>(List.of("name", "note", "type", "default"));
-        keys.addAll(
-                switch (type) {
-                    case NUMBER -> List.of("min", "max", "unit");
-                    case VECTOR -> List.of("min", "max", "unit", "size");
-                    case CHOICE -> List.of("options");
-                    case BOOLEAN, PREDICATE -> List.of();
-                });
-        fields.only("a " + type.word() + " input", keys);
-        Node preset = fields.written("default");
-        return new Input(
-                fields.required("name").text(),
-                fields.text("note"),
-                type,
-                fields.number("min", 0),
-                fields.number("max", 1),
-                fields.text("unit"),
-                fields.optional("size", Node::whole, 3),
-                fields.list("options", Node::text),
-                preset == null ? null : ValueJson.read(preset));
+        keys.addAll(switch (input.type()) {
+            case NUMBER -> List.of("min", "max", "unit");
+            case VECTOR -> List.of("min", "max", "unit", "size");
+            case CHOICE -> List.of("options");
+            case BOOLEAN, PREDICATE -> List.of();
+        });
+        node.fields().only("a " + input.type().word() + " input", keys);
+        return input;
     }
 
-    private static JsonNode writeInput(Input input) {
-        return new JsonObject()
-                .put("name", input.name())
-                .named(input)
-                .put("type", input.type().word())
-                .number("size", input.size(), 3)
-                .number("min", input.min(), 0)
-                .number("max", input.max(), 1)
-                .list("options", input.options(), TextNode::new)
-                .optional("default", input.preset(), ValueJson::write)
-                .text("unit", input.unit())
-                .json();
-    }
-
-    private static Profile readProfile(Node node) {
-        Fields fields = node.fields().only("a profile", List.of("name", "note", "tasks", "multipliers", "variety"));
-        Map<String, Double> multipliers = new LinkedHashMap<>();
-        fields.optional("multipliers", goals -> goals.fields().named(), List.<Node>of())
-                .forEach(goal -> multipliers.put(goal.key(), goal.number()));
+    private static Profile profile(Keys keys, Profile profile) {
         return new Profile(
-                fields.required("name").text(),
-                fields.text("note"),
-                fields.optional("tasks", names -> names.list(Node::text)),
-                multipliers,
-                fields.number("variety", 0));
-    }
-
-    private static JsonNode writeProfile(Profile profile) {
-        JsonObject multipliers = new JsonObject();
-        profile.multipliers().forEach(multipliers::put);
-        return new JsonObject()
-                .put("name", profile.name())
-                .named(profile)
-                .names("tasks", profile.tasks())
-                .optional("multipliers", profile.multipliers().isEmpty() ? null : multipliers, JsonObject::json)
-                .number("variety", profile.variety(), 0)
-                .json();
+                keys.required("name", TEXT, profile.name()),
+                keys.key("note", TEXT, profile.note()),
+                keys.optional("tasks", TEXTS, profile.tasks()),
+                keys.key("multipliers", NUMBER.byName(), profile.multipliers()),
+                keys.key("variety", NUMBER, profile.variety()));
     }
 }

@@ -1,5 +1,9 @@
 package dev.ponder.file;
 
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.text.Names;
@@ -24,9 +28,9 @@ public final class Fields {
     }
 
     /** Refuses any key but these. */
-    public Fields only(String what, List<String> keys) {
+    public Fields only(String what, Collection<String> keys) {
         for (Node entry : entries) {
-            if (keys.stream().noneMatch(key -> matches(entry, key))) {
+            if (!keys.contains(entry.key()) && keys.stream().noneMatch(key -> matches(entry, key))) {
                 throw entry.wrong("%s is not a key of %s%s"
                         .formatted(Names.quoted(entry.key()), what, Names.suggestion(entry.key(), keys)));
             }
@@ -40,15 +44,15 @@ public final class Fields {
     }
 
     /** Returns every entry, for an object whose keys are names. */
-    public List<Node> named() {
-        Set<String> seen = new HashSet<>();
-        for (Node entry : entries) {
-            if (!seen.add(Names.key(entry.key()))) {
-                throw entry.wrong(givenTwice(entry.key()));
-            }
+public List<Node> named() {
+    Set<String> seen = new HashSet<>();
+    for (Node entry : entries) {
+        if (!seen.add(Names.key(entry.key()))) {
+            throw entry.wrong(givenTwice(entry.key()));
         }
-        return entries;
     }
+    return entries;
+}
 
     /** Returns the value even if it is null, for the few keys to which null means something. */
     public @Nullable Node written(String key) {

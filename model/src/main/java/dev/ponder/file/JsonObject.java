@@ -65,12 +65,5 @@ public final class JsonObject {
         return items.isEmpty() ? this : put(key, array(items, writer));
     }
 
-    /** Writes a list for which being empty differs from being left out. */
-    JsonObject names(String key, @Nullable List<String> names) {
-        return optional(key, names, given -> array(given, TextNode::new));
-    }
-
-    JsonObject named(Named named) {
-        return text("name", named.name()).text("note", named.note());
-    }
+    
 }

@@ -1,33 +1,39 @@
 package dev.ponder.file;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.DoubleNode;
+import static dev.ponder.file.Codec.FLAG;
+import static dev.ponder.file.Codec.NUMBER;
+import static dev.ponder.file.Codec.TEXT;
+import static dev.ponder.file.Codec.VALUE;
+import java.util.ArrayList;
+import dev.ponder.program.Combiner;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
+import java.util.List;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Member;
 import dev.ponder.design.Reading;
 import dev.ponder.design.Use;
-import dev.ponder.program.Combiner;
 import dev.ponder.situation.Value;
-import java.util.List;
-import java.util.stream.Stream;
+
+import com.fasterxml.jackson.databind.JsonNode;
 
 /** Considerations, groups and uses. */
 final class MemberJson {
-    private static final List<String> USE_KEYS = List.of("use", "weight", "muted");
-    private static final List<String> SCORE_KEYS = List.of("name", "note", "combine", "of", "weight");
-    private static final List<String> GROUP_KEYS = List.of("name", "note", "combine", "of", "weight", "muted");
-    private static final List<String> CONSIDERATION_KEYS =
-            List.of("name", "note", "input", "measure", "to", "from", "period", "curve", "weight", "muted");
+    private static final Codec<Measure> MEASURE = Codec.keyword(Measure.values());
+    private static final Codec<Value> POINT = VALUE.readBy(MemberJson::readPoint).orText(Value.Word::new);
+    private static final Codec<List<Member>> MEMBERS = new Codec<>(MemberJson::read, MemberJson::write).list();
+    private static final Use NO_USE = new Use("", 1, false);
+    private static final Consideration NO_CONSIDERATION = new Consideration("", new Reading(""), null);
+    private static final Codec<Use> USE = Keys.object("a use", NO_USE, MemberJson::use);
+    private static final Codec<Group> GROUP = Keys.object("a group", Group.EMPTY, MemberJson::group);
+    private static final Codec<Consideration> CONSIDERATION = Keys.object("a consideration", NO_CONSIDERATION, MemberJson::consideration);
+
+    static final Codec<Member> SHARED = new Codec<>(MemberJson::readShared, MemberJson::write);
+    static final Codec<Group> SCORE = Keys.object("a score", Group.EMPTY, (keys, score) -> head(keys, score).withMembers(keys.key("of", MEMBERS, score.members())));
 
     private MemberJson() {}
 
-    static Group readScore(Node node) {
-        return readGroup(node.fields().only("a score", SCORE_KEYS));
-    }
-
-    static Member readShared(Node node) {
+    private static Member readShared(Node node) {
         Member member = read(node);
         if (member instanceof Use) {
             throw node.wrong("a shared entry is a consideration or a group; \"use\" goes inside a group");
@@ -38,92 +44,68 @@ final class MemberJson {
     private static Member read(Node node) {
         Fields fields = node.fields();
         if (fields.written("use") != null) {
-            fields.only("a use", USE_KEYS);
-            return new Use(fields.required("use").text(), fields.number("weight", 1), fields.flag("muted", false));
+            return USE.read(node);
         }
         if (fields.written("of") != null || fields.written("combine") != null) {
-            return readGroup(fields.only("a group", GROUP_KEYS));
+            return GROUP.read(node);
         }
         if (fields.written("input") == null) {
-            fields.only(
-                    "a consideration, group or use",
-                    Stream.of(GROUP_KEYS, USE_KEYS, CONSIDERATION_KEYS)
-                            .flatMap(List::stream)
-                            .toList());
+            List<String> any = new ArrayList<>(Keys.of(Group.EMPTY, MemberJson::group));
+            any.addAll(Keys.of(NO_USE, MemberJson::use));
+            any.addAll(Keys.of(NO_CONSIDERATION, MemberJson::consideration));
+            fields.only("a consideration, group or use", any);
         }
-        fields.only("a consideration", CONSIDERATION_KEYS);
+        return CONSIDERATION.read(node);
+    }
+
+    private static JsonNode write(Member member) {
+        if (member instanceof Group group) {
+            return GROUP.write(group);
+        }
+        return member instanceof Use use ? USE.write(use) : CONSIDERATION.write((Consideration) member);
+    }
+
+    private static Use use(Keys keys, Use use) {
+        return new Use(keys.required("use", TEXT, use.name()), keys.key("weight", NUMBER, use.weight()), keys.key("muted", FLAG, use.muted()));
+    }
+
+    /** The keys that a goal's score has in common with other groups. */
+    private static Group head(Keys keys, Group group) {
+        return group.withName(keys.key("name", TEXT, group.name()))
+                .withNote(keys.key("note", TEXT, group.note()))
+                .withCombiner(keys.key("combine", Codec.keyword(Combiner.values()), group.combiner()))
+                .withWeight(keys.key("weight", NUMBER, group.weight()));
+    }
+
+    private static Group group(Keys keys, Group group) {
+        return head(keys, group)
+                .withMuted(keys.key("muted", FLAG, group.muted()))
+                .withMembers(keys.always("of", MEMBERS, group.members()));
+    }
+
+    private static Consideration consideration(Keys keys, Consideration consideration) {
         return new Consideration(
-                fields.text("name"),
-                fields.text("note"),
-                readReading(fields),
-                fields.optional("curve", CurveJson::read),
-                fields.number("weight", 1),
-                fields.flag("muted", false));
+                keys.key("name", TEXT, consideration.name()),
+                keys.key("note", TEXT, consideration.note()),
+                reading(keys, consideration.reading()),
+                keys.optional("curve", CurveJson.CURVE, consideration.curve()),
+                keys.key("weight", NUMBER, consideration.weight()),
+                keys.key("muted", FLAG, consideration.muted()));
     }
 
-    private static Group readGroup(Fields fields) {
-        return new Group(
-                fields.text("name"),
-                fields.text("note"),
-                fields.optional("combine", word -> word.keyword(Combiner.values()), Combiner.PRODUCT),
-                fields.list("of", MemberJson::read),
-                fields.number("weight", 1),
-                fields.flag("muted", false));
-    }
-
-    static Reading readReading(Fields fields) {
+    static Reading reading(Keys keys, Reading reading) {
         return new Reading(
-                fields.required("input").text(),
-                fields.optional("measure", word -> word.keyword(Measure.values())),
-                fields.optional("to", MemberJson::readPoint),
-                fields.optional("from", MemberJson::readPoint),
-                fields.optional("period", Node::number));
+                keys.required("input", TEXT, reading.input()),
+                keys.optional("measure", MEASURE, reading.measure()),
+                keys.optional("to", POINT, reading.to()),
+                keys.optional("from", POINT, reading.from()),
+                keys.optional("period", NUMBER, reading.period()));
     }
 
     private static Value readPoint(Node node) {
-        if (node.json().isTextual()) {
-            return new Value.Word(node.text());
-        }
         if (!node.json().isArray()) {
             throw node.expected("the name of a vector input, or a vector such as [4, 0]");
         }
         return new Value.Vector(node.list(Node::number));
-    }
-
-    static JsonNode writeScore(Group score) {
-        return writeGroup(score.withMuted(false))
-                .list("of", score.members(), MemberJson::write)
-                .json();
-    }
-
-    static JsonNode write(Member member) {
-        if (member instanceof Group group) {
-            return writeGroup(group)
-                    .put("of", JsonObject.array(group.members(), MemberJson::write))
-                    .json();
-        }
-        JsonObject out = member instanceof Consideration consideration
-                ? writeReading(consideration.reading(), new JsonObject().named(member))
-                        .optional("curve", consideration.curve(), CurveJson::write)
-                : new JsonObject().put("use", member.name());
-        return out.number("weight", member.weight(), 1)
-                .flag("muted", member.muted(), false)
-                .json();
-    }
-
-    private static JsonObject writeGroup(Group group) {
-        return new JsonObject()
-                .named(group)
-                .keyword("combine", group.combiner(), Combiner.PRODUCT)
-                .number("weight", group.weight(), 1)
-                .flag("muted", group.muted(), false);
-    }
-
-    static JsonObject writeReading(Reading reading, JsonObject into) {
-        return into.put("input", reading.input())
-                .keyword("measure", reading.measure(), null)
-                .optional("to", reading.to(), ValueJson::write)
-                .optional("from", reading.from(), ValueJson::write)
-                .optional("period", reading.period(), DoubleNode::new);
     }
 }

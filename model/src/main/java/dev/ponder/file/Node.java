@@ -109,22 +109,15 @@ public final class Node {
         return items;
     }
 
-    public <T> List<T> pair(Function<Node, T> reader, String form) {
-        if (!json.isArray() || json.size() != 2) {
-            throw expected(form);
-        }
-        return list(reader);
-    }
+    
 
     public Fields fields() {
         if (!json.isObject() && !isEmptyTable()) {
             throw expected("an object in { }");
         }
-        return new Fields(
-                this,
-                json.properties().stream()
-                        .map(entry -> new Node(text, value, this, entry.getKey(), entry.getValue()))
-                        .toList());
+        List<Node> entries = new ArrayList<>(json.size());
+json.forEachEntry((name, entry) -> entries.add(new Node(text, value, this, name, entry)));
+return new Fields(this, entries);
     }
 
     /** Returns the file and line. */

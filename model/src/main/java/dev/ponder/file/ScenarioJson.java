@@ -1,89 +1,56 @@
 package dev.ponder.file;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
+import static dev.ponder.file.Codec.ID;
+import static dev.ponder.file.Codec.NUMBER;
+import static dev.ponder.file.Codec.TEXT;
+import static dev.ponder.file.Codec.TEXTS;
+import java.util.ArrayList;
 import dev.ponder.design.Expectation;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import dev.ponder.design.Scenario;
 import dev.ponder.situation.Situation;
-import dev.ponder.situation.Value;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** Scenarios. Unlike a game's frame, one may not have unknown keys: saving would lose them. */
 final class ScenarioJson {
-    private static final List<String> KEYS = Stream.concat(
-                    Stream.of("name", "note", "show", "expect"), SituationJson.KEYS.stream())
-            .toList();
+    private static final Codec<List<Expectation.Above>> ABOVE = TEXT.pair("a pair of goals, [higher, lower]")
+            .map(pair -> new Expectation.Above(pair.get(0), pair.get(1)), pair -> List.of(pair.higher(), pair.lower()))
+            .list();
+    private static final Codec<List<Expectation.Bounds>> SCORES = NUMBER.pair("[lowest, highest]").byName().map(ScenarioJson::bounds, ScenarioJson::pairs);
+    private static final Codec<Expectation> EXPECT = Keys.object("expect", Expectation.NONE, ScenarioJson::expectation);
+
+    static final Codec<Scenario> SCENARIO = Keys.object("a scenario", new Scenario("", Situation.DEFAULTS), ScenarioJson::scenario);
 
     private ScenarioJson() {}
 
-    static Scenario read(Node node) {
-        Fields fields = node.fields().only("a scenario", KEYS);
-        Situation situation = SituationJson.read(node);
-        fields.list("targets", Node::fields).forEach(target -> target.only("a target", List.of("id", "kind", "state")));
-        Stream.concat(Stream.ofNullable(fields.written("current")), fields.list("cooling", entry -> entry).stream())
-                .filter(pursuit -> pursuit.json().isObject())
-                .forEach(pursuit -> pursuit.fields().only("a current or cooling goal", List.of("task", "target")));
+    private static Scenario scenario(Keys keys, Scenario scenario) {
         return new Scenario(
-                fields.required("name").text(),
-                fields.text("note"),
-                situation,
-                fields.optional("show", names -> names.list(Node::text)),
-                fields.optional("expect", ScenarioJson::readExpectation, Expectation.NONE));
+                keys.required("name", TEXT, scenario.name()),
+                keys.key("note", TEXT, scenario.note()),
+                SituationJson.STRICT.situation(keys, scenario.situation()),
+                keys.optional("show", TEXTS, scenario.show()),
+                keys.key("expect", EXPECT, scenario.expect()));
     }
 
-    private static Expectation readExpectation(Node node) {
-        Fields fields = node.fields().only("expect", List.of("winner", "target", "above", "scores", "plan"));
-        Node winner = fields.written("winner");
+    private static Expectation expectation(Keys keys, Expectation expect) {
         return new Expectation(
-                winner == null ? null : winner.text(),
-                fields.optional("target", Node::id),
-                fields.list("above", ScenarioJson::readAbove),
-                fields.optional(
-                        "scores",
-                        scores -> scores.fields().named().stream()
-                                .map(ScenarioJson::readBounds)
-                                .toList(),
-                        List.of()),
-                fields.optional("plan", steps -> steps.list(Node::text)));
+                keys.literal("winner", TEXT, expect.winner()),
+                keys.optional("target", ID, expect.target()),
+                keys.key("above", ABOVE, expect.above()),
+                keys.key("scores", SCORES, expect.scores()),
+                keys.optional("plan", TEXTS, expect.plan()));
     }
 
-    private static Expectation.Above readAbove(Node node) {
-        List<String> goals = node.pair(Node::text, "a pair of goals, [higher, lower]");
-        return new Expectation.Above(goals.get(0), goals.get(1));
+    private static List<Expectation.Bounds> bounds(Map<String, List<Double>> pairs) {
+        List<Expectation.Bounds> scores = new ArrayList<>();
+        pairs.forEach((goal, pair) -> scores.add(new Expectation.Bounds(goal, pair.get(0), pair.get(1))));
+        return scores;
     }
 
-    private static Expectation.Bounds readBounds(Node node) {
-        List<Double> bounds = node.pair(Node::number, "[lowest, highest]");
-        return new Expectation.Bounds(node.key(), bounds.get(0), bounds.get(1));
-    }
-
-    static JsonNode write(Scenario scenario) {
-        return SituationJson.write(
-                        scenario.situation(),
-                        new JsonObject().put("name", scenario.name()).named(scenario))
-                .names("show", scenario.show())
-                .optional(
-                        "expect",
-                        scenario.expect().equals(Expectation.NONE) ? null : scenario.expect(),
-                        ScenarioJson::writeExpectation)
-                .json();
-    }
-
-    private static JsonNode writeExpectation(Expectation expect) {
-        JsonObject scores = new JsonObject();
-        expect.scores()
-                .forEach(bounds ->
-                        scores.put(bounds.goal(), ValueJson.write(Value.Vector.of(bounds.lowest(), bounds.highest()))));
-        return new JsonObject()
-                .optional("winner", expect.winner(), TextNode::new)
-                .optional("target", expect.target(), TextNode::new)
-                .list(
-                        "above",
-                        expect.above(),
-                        pair -> JsonObject.array(List.of(pair.higher(), pair.lower()), TextNode::new))
-                .optional("scores", expect.scores().isEmpty() ? null : scores, JsonObject::json)
-                .names("plan", expect.plan())
-                .json();
+    private static Map<String, List<Double>> pairs(List<Expectation.Bounds> scores) {
+        Map<String, List<Double>> pairs = new LinkedHashMap<>();
+        scores.forEach(bounds -> pairs.put(bounds.goal(), List.of(bounds.lowest(), bounds.highest())));
+        return pairs;
     }
 }

@@ -1,100 +1,77 @@
 package dev.ponder.file;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
+import static dev.ponder.file.Codec.ID;
+import static dev.ponder.file.Codec.TEXT;
+import static dev.ponder.file.Codec.VALUE;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Objects;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Target;
-import dev.ponder.situation.Value;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/** Situations. Games write them, so keys that Ponder does not know are skipped. */
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+/** Situations. Games write them, so keys that Ponder does not know are skipped, except in a scenario. */
 public final class SituationJson {
-    static final String TOO_MANY_TARGETS = "there are too many targets: the limit is 10,000";
-    static final List<String> KEYS = List.of("profile", "state", "targets", "current", "cooling");
+    private static final Codec<State> STATE = VALUE.byName().map(State::new, State::values);
+    // Unity and Unreal have no null for text, and write "" for no profile, no goal or no target.
+    private static final Codec<String> PROFILE = TEXT.readBy(node -> node.text().isBlank() ? null : node.text());
+    private static final Codec<String> TARGET_ID = TEXT.readBy(node -> node.id().isEmpty() ? null : node.id());
 
-    private SituationJson() {}
+    public static final SituationJson LENIENT = new SituationJson(false);
+    static final SituationJson STRICT = new SituationJson(true);
+    private static final Codec<Situation> SITUATION = Keys.object(null, Situation.DEFAULTS, LENIENT::situation);
+
+    private final Codec<List<Target>> targets;
+    private final Codec<Pursuit> current;
+    private final Codec<List<Pursuit>> cooling;
+
+    private SituationJson(boolean strict) {
+        Codec<Target> target = Keys.object(strict ? "a target" : null, new Target("", "", State.EMPTY), SituationJson::target);
+        targets = target.list().readBy(node -> readTargets(node, target));
+        Codec<Pursuit> goal = Keys.object(strict ? "a current or cooling goal" : null, new Pursuit("", null), SituationJson::pursuit)
+                .orText(task -> new Pursuit(task, null));
+        current = goal.map(read -> read.task().isBlank() ? null : read, Function.identity());
+        cooling = new Codec<>(
+                node -> node.list(current::read).stream().filter(Objects::nonNull).toList(),
+                goals -> JsonObject.array(goals, out -> out.target() == null ? TEXT.write(out.task()) : goal.write(out)));
+    }
 
     public static Situation read(Node node) {
-        Fields fields = node.fields();
-        String profile = fields.text("profile");
-        return new Situation(
-                profile.isBlank() ? null : profile,
-                fields.optional("state", SituationJson::readState, State.EMPTY),
-                fields.optional("targets", SituationJson::readTargets, List.of()),
-                fields.optional("current", SituationJson::readPursuit),
-                fields.list("cooling", entry -> entry).stream()
-                        .map(SituationJson::readPursuit)
-                        .filter(Objects::nonNull)
-                        .toList());
+        return SITUATION.read(node);
     }
 
     /** Adds the situation's keys to an object. */
     public static JsonObject write(Situation situation, JsonObject into) {
-        return into.optional("profile", situation.profile(), TextNode::new)
-                .optional("state", unlessEmpty(situation.state()), SituationJson::writeState)
-                .list("targets", situation.targets(), SituationJson::writeTarget)
-                .optional("current", situation.current(), SituationJson::writePursuit)
-                .list(
-                        "cooling",
-                        situation.cooling(),
-                        out -> out.target() == null ? new TextNode(out.task()) : writePursuit(out));
+        into.json().setAll((ObjectNode) SITUATION.write(situation));
+        return into;
     }
 
-    private static State readState(Node node) {
-        Map<String, Value> values = new LinkedHashMap<>();
-        node.fields().named().forEach(entry -> values.put(entry.key(), ValueJson.read(entry)));
-        return new State(values);
+    /** The table of its keys, for an object that has others too. */
+    public Situation situation(Keys keys, Situation situation) {
+        return new Situation(
+                keys.optional("profile", PROFILE, situation.profile()),
+                keys.key("state", STATE, situation.state()),
+                keys.key("targets", targets, situation.targets()),
+                keys.optional("current", current, situation.current()),
+                keys.key("cooling", cooling, situation.cooling()));
     }
 
-    private static List<Target> readTargets(Node node) {
+    private static Target target(Keys keys, Target target) {
+        return new Target(keys.always("id", ID, target.id()), keys.key("kind", ID, target.kind()), keys.key("state", STATE, target.state()));
+    }
+
+    private static Pursuit pursuit(Keys keys, Pursuit goal) {
+        return new Pursuit(keys.always("task", TEXT, goal.task()), keys.optional("target", TARGET_ID, goal.target()));
+    }
+
+    /** A target with no id is known by its position. */
+    private static List<Target> readTargets(Node node, Codec<Target> target) {
         if (node.json().size() > Situation.MOST_TARGETS) {
-            throw node.wrong(TOO_MANY_TARGETS);
+            throw node.wrong("there are too many targets: the limit is 10,000");
         }
-        return node.list(target -> {
-            Fields fields = target.fields();
-            return new Target(
-                    fields.optional("id", Node::id, target.key()),
-                    fields.optional("kind", Node::id, ""),
-                    fields.optional("state", SituationJson::readState, State.EMPTY));
-        });
-    }
-
-    private static @Nullable Pursuit readPursuit(Node node) {
-        boolean bare = node.json().isTextual();
-        String task = bare ? node.text() : node.fields().text("task");
-        String target = bare ? "" : node.fields().optional("target", Node::id, "");
-        // Unity and Unreal have no null for text, and write "" for no goal or no target.
-        return task.isBlank() ? null : new Pursuit(task, target.isEmpty() ? null : target);
-    }
-
-    private static @Nullable State unlessEmpty(State state) {
-        return state.values().isEmpty() ? null : state;
-    }
-
-    private static JsonNode writeState(State state) {
-        JsonObject values = new JsonObject();
-        state.values().forEach((name, value) -> values.put(name, ValueJson.write(value)));
-        return values.json();
-    }
-
-    private static JsonNode writeTarget(Target target) {
-        return new JsonObject()
-                .put("id", target.id())
-                .text("kind", target.kind())
-                .optional("state", unlessEmpty(target.state()), SituationJson::writeState)
-                .json();
-    }
-
-    private static JsonNode writePursuit(Pursuit pursuit) {
-        return new JsonObject()
-                .put("task", pursuit.task())
-                .optional("target", pursuit.target(), TextNode::new)
-                .json();
+        return node.list(entry -> target.read(entry).withId(entry.fields().optional("id", Node::id, entry.key())));
     }
 }

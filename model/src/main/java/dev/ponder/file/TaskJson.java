@@ -1,101 +1,99 @@
 package dev.ponder.file;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.BooleanNode;
-import com.fasterxml.jackson.databind.node.DoubleNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
+import static java.util.Objects.requireNonNull;
+
+import static dev.ponder.file.Codec.FLAG;
+import static dev.ponder.file.Codec.NUMBER;
+import static dev.ponder.file.Codec.TEXT;
+import static dev.ponder.file.Codec.TEXTS;
+import static dev.ponder.file.Codec.VALUE;
+import static dev.ponder.file.Codec.WHOLE;
 import dev.ponder.design.Appeal;
 import dev.ponder.design.Call;
+import dev.ponder.program.Comparison;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Contract;
 import dev.ponder.design.Effect;
-import dev.ponder.design.Method;
-import dev.ponder.design.Task;
-import dev.ponder.program.Comparison;
-import dev.ponder.program.TaskKind;
 import java.util.List;
+import dev.ponder.design.Method;
+import dev.ponder.design.Reading;
+import dev.ponder.design.Task;
+import dev.ponder.program.TaskKind;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** Tasks, with the keys of scoring and of planning. */
 public final class TaskJson {
-    private static final List<String> KEYS = List.of(
-            "name note weight priority minScore momentum cooldown retry targets muted kind preempt attempts steps options action args cost timeout interruptible helper pre while post effects score"
-                    .split(" "));
-    private static final List<String> CONDITION_KEYS =
-            List.of("input", "measure", "to", "from", "period", "op", "value");
+    private static final Codec<String> ARGS = new Codec<>(node -> JsonLayout.line(node.json()), args -> new JsonText("args", args).value().json());
+    private static final Codec<Call> CALL = Keys.object("a step or option", new Call("", ""),
+            (keys, call) -> new Call(keys.required("task", TEXT, call.task()), keys.key("args", ARGS, call.args())));
+    private static final Codec<List<Call>> CALLS = new Codec<Call>(TaskJson::readCall, call -> call.args().isEmpty() ? TEXT.write(call.task()) : CALL.write(call)).list();
+    private static final Codec<Condition> CONDITION = Keys.object("a condition", new Condition(new Reading(""), Comparison.EQUAL, Condition.TRUE), TaskJson::condition);
+    private static final Codec<List<Effect>> EFFECTS = new Codec<>(TaskJson::readEffect, TaskJson::writeEffect).list();
+
+    static final Codec<Task> TASK = Keys.object("a task", new Task("", null), TaskJson::task);
 
     private TaskJson() {}
 
-    static Task read(Node node) {
-        Fields fields = node.fields().only("a task", KEYS);
-        return new Task(
-                fields.required("name").text(),
-                fields.text("note"),
-                fields.optional("score", MemberJson::readScore),
-                readAppeal(fields),
-                readMethod(fields),
-                readContract(fields));
+    public static ObjectNode writeCondition(Condition condition) {
+        return (ObjectNode) CONDITION.write(condition);
     }
 
-    private static Appeal readAppeal(Fields fields) {
-        Appeal unset = Appeal.DEFAULT;
+    private static Task task(Keys keys, Task task) {
+        return task.withName(keys.required("name", TEXT, task.name()))
+                .withNote(keys.key("note", TEXT, task.note()))
+                .withAppeal(appeal(keys, task.appeal()))
+                .withMethod(method(keys, task.method()))
+                .withContract(contract(keys, task.contract()))
+                .withScore(keys.optional("score", MemberJson.SCORE, task.score()));
+    }
+
+    private static Appeal appeal(Keys keys, Appeal appeal) {
         return new Appeal(
-                fields.number("weight", unset.weight()),
-                fields.optional("priority", Node::whole, unset.priority()),
-                fields.number("minScore", unset.minScore()),
-                fields.number("momentum", unset.momentum()),
-                fields.number("cooldown", unset.cooldown()),
-                fields.number("retry", unset.retry()),
-                fields.list("targets", Node::text),
-                fields.flag("muted", false));
+                keys.key("weight", NUMBER, appeal.weight()),
+                keys.key("priority", WHOLE, appeal.priority()),
+                keys.key("minScore", NUMBER, appeal.minScore()),
+                keys.key("momentum", NUMBER, appeal.momentum()),
+                keys.key("cooldown", NUMBER, appeal.cooldown()),
+                keys.key("retry", NUMBER, appeal.retry()),
+                keys.key("targets", TEXTS, appeal.targets()),
+                keys.key("muted", FLAG, appeal.muted()));
     }
 
-    private static Method readMethod(Fields fields) {
-        Method unset = Method.DEFAULT;
-        return new Method(
-                fields.optional("kind", word -> word.keyword(TaskKind.values()), unset.kind()),
-                fields.text("action"),
-                readArgs(fields),
-                fields.number("cost", unset.cost()),
-                fields.list("steps", TaskJson::readCall),
-                fields.optional("attempts", Node::whole, unset.attempts()),
-                fields.list("options", TaskJson::readCall),
-                fields.flag("preempt", false));
+    private static Method method(Keys keys, Method method) {
+        return method.withKind(keys.key("kind", Codec.keyword(TaskKind.values()), method.kind()))
+                .withPreempt(keys.key("preempt", FLAG, method.preempt()))
+                .withAttempts(keys.key("attempts", WHOLE, method.attempts()))
+                .withSteps(keys.key("steps", CALLS, method.steps()))
+                .withOptions(keys.key("options", CALLS, method.options()))
+                .withAction(keys.key("action", TEXT, method.action()))
+                .withArgs(keys.key("args", ARGS, method.args()))
+                .withCost(keys.key("cost", NUMBER, method.cost()));
+    }
+
+    private static Contract contract(Keys keys, Contract contract) {
+        return contract.withTimeout(keys.optional("timeout", NUMBER, contract.timeout()))
+                .withInterruptible(keys.key("interruptible", FLAG, contract.interruptible()))
+                .withHelper(keys.optional("helper", FLAG, contract.helper()))
+                .withPre(keys.key("pre", CONDITION.list(), contract.pre()))
+                .withDuring(keys.key("while", CONDITION.list(), contract.during()))
+                .withPost(keys.key("post", CONDITION.list(), contract.post()))
+                .withEffects(keys.key("effects", EFFECTS, contract.effects()));
+    }
+
+    private static Condition condition(Keys keys, Condition condition) {
+        return new Condition(
+                MemberJson.reading(keys, condition.reading()),
+                keys.key("op", Codec.keyword(Comparison.values()), condition.op()),
+                requireNonNull(keys.literal("value", VALUE, condition.value())));
     }
 
     private static Call readCall(Node node) {
-        if (node.json().isTextual()) {
-            return new Call(node.text(), "");
-        }
-        if (!node.json().isObject()) {
+        if (!node.json().isTextual() && !node.json().isObject()) {
             throw node.expected("a task's name, or {\"task\", \"args\"}");
         }
-        Fields fields = node.fields().only("a step or option", List.of("task", "args"));
-        return new Call(fields.required("task").text(), readArgs(fields));
-    }
-
-    private static String readArgs(Fields fields) {
-        return fields.optional("args", args -> JsonLayout.line(args.json()), "");
-    }
-
-    private static Contract readContract(Fields fields) {
-        return new Contract(
-                fields.list("pre", TaskJson::readCondition),
-                fields.list("while", TaskJson::readCondition),
-                fields.list("post", TaskJson::readCondition),
-                fields.list("effects", TaskJson::readEffect),
-                fields.optional("timeout", Node::number),
-                fields.flag("interruptible", true),
-                fields.optional("helper", Node::flag));
-    }
-
-    private static Condition readCondition(Node node) {
-        Fields fields = node.fields().only("a condition", CONDITION_KEYS);
-        Node value = fields.written("value");
-        return new Condition(
-                MemberJson.readReading(fields),
-                fields.optional("op", word -> word.keyword(Comparison.values()), Comparison.EQUAL),
-                value == null ? Condition.TRUE : ValueJson.read(value));
+        return node.json().isTextual() ? new Call(node.text(), "") : CALL.read(node);
     }
 
     private static Effect readEffect(Node node) {
@@ -104,75 +102,13 @@ public final class TaskJson {
         if (adds == (fields.written("set") != null)) {
             throw node.wrong("an effect has either \"add\" or \"set\"");
         }
-        return new Effect(fields.required("input").text(), adds, ValueJson.read(fields.required(adds ? "add" : "set")));
-    }
-
-    static JsonNode write(Task task) {
-        JsonObject out = new JsonObject().put("name", task.name()).named(task);
-        writeAppeal(task.appeal(), out);
-        writeMethod(task.method(), out);
-        writeContract(task.contract(), out);
-        return out.optional("score", task.score(), MemberJson::writeScore).json();
-    }
-
-    private static void writeAppeal(Appeal appeal, JsonObject out) {
-        Appeal unset = Appeal.DEFAULT;
-        out.number("weight", appeal.weight(), unset.weight())
-                .number("priority", appeal.priority(), unset.priority())
-                .number("minScore", appeal.minScore(), unset.minScore())
-                .number("momentum", appeal.momentum(), unset.momentum())
-                .number("cooldown", appeal.cooldown(), unset.cooldown())
-                .number("retry", appeal.retry(), unset.retry())
-                .list("targets", appeal.targets(), TextNode::new)
-                .flag("muted", appeal.muted(), false);
-    }
-
-    private static void writeMethod(Method method, JsonObject out) {
-        Method unset = Method.DEFAULT;
-        out.keyword("kind", method.kind(), unset.kind())
-                .flag("preempt", method.preempt(), false)
-                .number("attempts", method.attempts(), unset.attempts())
-                .list("steps", method.steps(), TaskJson::writeCall)
-                .list("options", method.options(), TaskJson::writeCall)
-                .text("action", method.action());
-        writeArgs(method.args(), out).number("cost", method.cost(), unset.cost());
-    }
-
-    private static JsonNode writeCall(Call call) {
-        return call.args().isEmpty()
-                ? new TextNode(call.task())
-                : writeArgs(call.args(), new JsonObject().put("task", call.task()))
-                        .json();
-    }
-
-    private static JsonObject writeArgs(String args, JsonObject out) {
-        return args.isEmpty()
-                ? out
-                : out.put("args", new JsonText("args", args).value().json());
-    }
-
-    private static void writeContract(Contract contract, JsonObject out) {
-        out.optional("timeout", contract.timeout(), DoubleNode::new)
-                .flag("interruptible", contract.interruptible(), true)
-                .optional("helper", contract.helper(), BooleanNode::valueOf)
-                .list("pre", contract.pre(), TaskJson::writeCondition)
-                .list("while", contract.during(), TaskJson::writeCondition)
-                .list("post", contract.post(), TaskJson::writeCondition)
-                .list("effects", contract.effects(), TaskJson::writeEffect);
-    }
-
-    public static ObjectNode writeCondition(Condition condition) {
-        return MemberJson.writeReading(condition.reading(), new JsonObject())
-                .keyword("op", condition.op(), Comparison.EQUAL)
-                .optional(
-                        "value", condition.value().equals(Condition.TRUE) ? null : condition.value(), ValueJson::write)
-                .json();
+        return new Effect(fields.required("input").text(), adds, VALUE.read(fields.required(adds ? "add" : "set")));
     }
 
     private static JsonNode writeEffect(Effect effect) {
         return new JsonObject()
                 .put("input", effect.input())
-                .put(effect.adds() ? "add" : "set", ValueJson.write(effect.value()))
+                .put(effect.adds() ? "add" : "set", VALUE.write(effect.value()))
                 .json();
     }
 }

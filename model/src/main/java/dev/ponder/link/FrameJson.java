@@ -1,105 +1,74 @@
 package dev.ponder.link;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.DoubleNode;
-import com.fasterxml.jackson.databind.node.IntNode;
-import com.fasterxml.jackson.databind.node.TextNode;
-import dev.ponder.file.Fields;
-import dev.ponder.file.JsonObject;
-import dev.ponder.file.Node;
-import dev.ponder.file.SituationJson;
+import static dev.ponder.file.Codec.TEXT;
+import dev.ponder.file.Codec;
 import dev.ponder.text.Decimals;
-import dev.ponder.text.Names;
-import java.util.Arrays;
+import dev.ponder.file.Keys;
 import java.util.List;
-import java.util.function.Function;
+import dev.ponder.text.Names;
+import dev.ponder.file.Node;
 import org.jspecify.annotations.Nullable;
+import dev.ponder.situation.Situation;
+import dev.ponder.file.SituationJson;
+import java.util.stream.Stream;
 
 /** Frames, in every spelling that a game may use. */
 final class FrameJson {
+    private static final Codec<Double> TIME = Codec.NUMBER.readBy(FrameJson::readNumber);
+    private static final Codec<Frame.Event.Kind> KIND = Codec.keyword(Frame.Event.Kind.values()).readBy(FrameJson::readKind);
+    private static final Codec<List<String>> WITHIN = oneOrMany(TEXT);
+    private static final Codec<List<Frame.Step>> PLAN = oneOrMany(Keys.object(null, new Frame.Step("", List.of()), FrameJson::step)
+            .orText(task -> new Frame.Step(task, List.of())));
+    private static final Codec<List<Frame.Event>> EVENTS = oneOrMany(Keys.object(null, note(""), FrameJson::event).orText(FrameJson::note));
+
+    static final Frame DEFAULTS = new Frame(Frame.DEFAULT_AGENT, null, Situation.DEFAULTS, List.of(), null, List.of());
+
     private FrameJson() {}
 
-    static Frame read(Node node) {
-        Fields fields = node.fields();
-        List<Frame.Step> plan = oneOrMany(fields, "plan", FrameJson::readStep);
-        return new Frame(
-                fields.optional("agent", Node::id, Frame.DEFAULT_AGENT),
-                fields.optional("time", FrameJson::readNumber),
-                SituationJson.read(node),
-                plan,
-                fields.optional("step", step -> readPosition(step, plan)),
-                oneOrMany(fields, "events", FrameJson::readEvent));
+    static Frame frame(Keys keys, Frame frame) {
+        String agent = keys.always("agent", Codec.ID, frame.agent());
+        Double time = keys.optional("time", TIME, frame.time());
+        Situation situation = SituationJson.LENIENT.situation(keys, frame.situation());
+        List<Frame.Step> plan = keys.key("plan", PLAN, frame.plan());
+        Integer step = keys.optional("step", Codec.WHOLE.readBy(node -> readPosition(node, plan)), frame.step());
+        return new Frame(agent, time, situation, plan, step, keys.key("events", EVENTS, frame.events()));
     }
 
-    static JsonObject write(Frame frame, JsonObject into) {
-        into.put("agent", frame.agent()).optional("time", frame.time(), DoubleNode::new);
-        return SituationJson.write(frame.situation(), into)
-                .list("plan", frame.plan(), FrameJson::writeStep)
-                .optional("step", frame.step(), IntNode::new)
-                .list("events", frame.events(), FrameJson::writeEvent);
+    private static Frame.Step step(Keys keys, Frame.Step step) {
+        return new Frame.Step(keys.always("task", TEXT, step.task()), keys.key("within", WITHIN, step.within()));
     }
 
-    /** Reads a list, for which a bare text stands for a list of one, or of none if it is blank. */
-    private static <T> List<T> oneOrMany(Fields fields, String key, Function<Node, T> reader) {
-        Node node = fields.written(key);
-        if (node != null && node.json().isTextual()) {
-            return node.text().isBlank() ? List.of() : List.of(reader.apply(node));
-        }
-        return fields.list(key, reader);
+    private static Frame.Event event(Keys keys, Frame.Event event) {
+        return new Frame.Event(
+                keys.optional("time", TIME, event.time()),
+                keys.always("kind", KIND, event.kind()),
+                keys.key("task", TEXT, event.task()),
+                keys.key("text", TEXT, event.text()));
+    }
+
+    private static Frame.Event note(String text) {
+        return new Frame.Event(null, Frame.Event.Kind.NOTE, "", text);
+    }
+
+    /** A list, for which a bare text stands for a list of one, or of none if it is blank. */
+    private static <T> Codec<List<T>> oneOrMany(Codec<T> item) {
+        return item.list().readBy(node -> !node.json().isTextual() ? node.list(item.reader()) : node.text().isBlank() ? List.of() : List.of(item.read(node)));
     }
 
     /** Reads a number that may be written as text. One that is not finite counts as left out. */
     private static @Nullable Double readNumber(Node node) {
-        double number = node.json().isNumber()
-                ? node.json().doubleValue()
-                : Decimals.parse(node.json().asText()).orElseGet(node::number);
+        double number = node.json().isNumber() ? node.json().doubleValue() : Decimals.parse(node.json().asText()).orElseGet(node::number);
         return Double.isFinite(number) ? number : null;
     }
 
     /** Reads the running step, by position or by name. One outside the plan, such as -1, means that none runs. */
     private static @Nullable Integer readPosition(Node node, List<Frame.Step> plan) {
         Double position = node.json().isTextual() && Decimals.parse(node.text()).isEmpty()
-                ? Double.valueOf(
-                        Names.indexOf(plan.stream().map(Frame.Step::task).toList(), node.text()))
-                : readNumber(node);
+                ? Double.valueOf(Names.indexOf(plan.stream().map(Frame.Step::task).toList(), node.text())) : readNumber(node);
         return position != null && position >= 0 && position < plan.size() ? position.intValue() : null;
     }
 
-    private static Frame.Step readStep(Node node) {
-        if (node.json().isTextual()) {
-            return new Frame.Step(node.text(), List.of());
-        }
-        Fields fields = node.fields();
-        return new Frame.Step(fields.text("task"), oneOrMany(fields, "within", Node::text));
-    }
-
-    private static Frame.Event readEvent(Node node) {
-        if (node.json().isTextual()) {
-            return new Frame.Event(null, Frame.Event.Kind.NOTE, "", node.text());
-        }
-        Fields fields = node.fields();
-        String word = fields.text("kind");
-        Frame.Event.Kind kind = Arrays.stream(Frame.Event.Kind.values())
-                .filter(known -> Names.same(known.word(), word))
-                .findFirst()
-                .orElse(Frame.Event.Kind.NOTE);
-        return new Frame.Event(
-                fields.optional("time", FrameJson::readNumber), kind, fields.text("task"), fields.text("text"));
-    }
-
-    private static JsonNode writeStep(Frame.Step step) {
-        return new JsonObject()
-                .put("task", step.task())
-                .list("within", step.within(), TextNode::new)
-                .json();
-    }
-
-    private static JsonNode writeEvent(Frame.Event event) {
-        return new JsonObject()
-                .optional("time", event.time(), DoubleNode::new)
-                .put("kind", event.kind().word())
-                .text("task", event.task())
-                .text("text", event.text())
-                .json();
+    private static Frame.Event.Kind readKind(Node node) {
+        return Stream.of(Frame.Event.Kind.values()).filter(known -> Names.same(known.word(), node.text())).findFirst().orElse(Frame.Event.Kind.NOTE);
     }
 }

@@ -1,25 +1,56 @@
 package dev.ponder.link;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.IntNode;
-import com.fasterxml.jackson.databind.node.NullNode;
-import com.fasterxml.jackson.databind.node.TextNode;
+import static dev.ponder.file.Codec.ID;
+import static dev.ponder.file.Codec.TEXT;
+import static dev.ponder.file.Codec.TEXTS;
+import java.util.function.BiFunction;
+import dev.ponder.file.Codec;
+import java.util.function.Consumer;
 import dev.ponder.design.Design;
 import dev.ponder.file.DesignJson;
-import dev.ponder.file.Fields;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import dev.ponder.file.JsonText;
-import dev.ponder.file.Node;
-import dev.ponder.file.UnreadableException;
-import dev.ponder.text.Names;
-import java.nio.charset.StandardCharsets;
+import dev.ponder.file.Keys;
 import java.util.List;
-import java.util.function.Consumer;
+import dev.ponder.text.Names;
+import dev.ponder.file.Node;
 import org.jspecify.annotations.Nullable;
+import java.nio.charset.StandardCharsets;
+import dev.ponder.file.UnreadableException;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.link.Message.Agents;
+import dev.ponder.link.Message.Force;
+import dev.ponder.link.Message.Hello;
+import dev.ponder.link.Message.NewDesign;
+import dev.ponder.link.Message.Ok;
+import dev.ponder.link.Message.Refusal;
+import dev.ponder.link.Message.Select;
+import dev.ponder.link.Message.Watch;
 
 /** Messages as they go over the wire. Types and keys that this version does not know are skipped. */
 public final class MessageJson {
+    private record Type(String word, Class<?> record, Codec<Message> codec) {}
+
+    private static final Codec<Integer> PERIOD = Codec.WHOLE.readBy(node -> (int) Math.max(0, node.number()));
+    private static final Codec<Design> DESIGN = new Codec<>(DesignJson::read, DesignJson::write);
+    private static final Codec<AgentInfo> AGENT = Keys.object(null, new AgentInfo("", "", "", ""), MessageJson::agent);
+    private static final Codec<List<AgentInfo>> AGENTS = AGENT.readBy(MessageJson::readAgent).list();
+    private static final List<Type> TYPES = List.of(
+            type("frame", FrameJson.DEFAULTS, FrameJson::frame),
+            type("hello", Hello.fromEditor(""), MessageJson::hello),
+            type("agents", new Agents(List.of()), (keys, it) -> new Agents(keys.always("agents", AGENTS, it.agents()))),
+            type(Watch.TYPE, new Watch(null, Watch.DEFAULT_PERIOD), MessageJson::watch),
+            type(NewDesign.TYPE, new NewDesign(Design.EMPTY), (keys, it) -> new NewDesign(keys.required("design", DESIGN, it.design()))),
+            type(Message.Pause.TYPE, new Message.Pause(), (keys, it) -> it),
+            type(Message.Resume.TYPE, new Message.Resume(), (keys, it) -> it),
+            type(Message.Step.TYPE, new Message.Step(), (keys, it) -> it),
+            type(Force.TYPE, new Force("", null, null), MessageJson::force),
+            type("select", new Select(""), (keys, it) -> new Select(keys.required("agent", ID, it.agent()))),
+            type("ok", new Ok(""), (keys, it) -> new Ok(keys.always("for", TEXT, it.request()))),
+            type("error", new Refusal("", ""), MessageJson::refusal));
+
     private MessageJson() {}
 
     /**
@@ -32,141 +63,74 @@ public final class MessageJson {
         if (!node.json().isObject()) {
             throw node.wrong("a message must be an object in { }");
         }
-        Fields fields = node.fields();
-        return switch (fields.optional("type", type -> Names.key(type.json().asText()), "frame")) {
-            case "frame" -> FrameJson.read(node);
-            case "hello" -> readHello(fields, faults);
-            case "agents" -> new Message.Agents(fields.list("agents", MessageJson::readAgent));
-            case Message.Watch.TYPE ->
-                new Message.Watch(
-                        fields.optional("agent", Node::id),
-                        fields.optional("every", MessageJson::readPeriod, Message.Watch.DEFAULT_PERIOD),
-                        fields.optional("others", MessageJson::readPeriod),
-                        fields.flag("switches", false));
-            case Message.NewDesign.TYPE -> new Message.NewDesign(DesignJson.read(fields.required("design")));
-            case Message.Pause.TYPE -> new Message.Pause();
-            case Message.Resume.TYPE -> new Message.Resume();
-            case Message.Step.TYPE -> new Message.Step();
-            case Message.Force.TYPE ->
-                new Message.Force(
-                        fields.required("agent").id(),
-                        fields.optional("task", Node::text),
-                        fields.optional("target", Node::id));
-            case "select" -> new Message.Select(fields.required("agent").id());
-            case "ok" -> new Message.Ok(fields.text("for"));
-            case "error" -> new Message.Refusal(fields.text("for"), fields.text("message"));
-            default -> null;
-        };
+        String word = node.fields().optional("type", type -> Names.key(type.json().asText()), "frame");
+        Message message = TYPES.stream().filter(type -> type.word().equals(word)).findFirst().map(type -> type.codec().read(node)).orElse(null);
+        if (message instanceof Hello hello && hello.protocol() == Message.PROTOCOL) {
+            try {
+                Design design = node.fields().optional("design", it -> it.isEmptyTable() ? null : DESIGN.read(it));
+                return new Hello(hello.protocol(), hello.token(), hello.game(), hello.can(), design);
+            } catch (UnreadableException e) {
+                faults.accept(String.valueOf(e.getMessage()));
+            }
+        }
+        return message;
     }
 
     /** Returns the message as one line of UTF-8, with its newline. */
     public static byte[] line(Message message) {
-        return (JsonLayout.line(write(message).json()) + "\n").getBytes(StandardCharsets.UTF_8);
+        Type type = TYPES.stream().filter(it -> it.record().isInstance(message)).findFirst().orElseThrow();
+        JsonObject out = new JsonObject().put("type", type.word());
+        out.json().setAll((ObjectNode) type.codec().write(message));
+        out.optional("design", message instanceof Hello hello ? hello.design() : null, DESIGN.writer());
+        return (JsonLayout.line(out.json()) + "\n").getBytes(StandardCharsets.UTF_8);
     }
 
-    private static JsonObject write(Message message) {
-        if (message instanceof Frame frame) {
-            return FrameJson.write(frame, typed("frame"));
-        }
-        if (message instanceof Message.Hello hello) {
-            return typed("hello")
-                    .put("protocol", new IntNode(hello.protocol()))
-                    .text("token", hello.token())
-                    .text("game", hello.game())
-                    .optional(
-                            "can",
-                            hello.game().isEmpty() && hello.can().isEmpty() ? null : hello.can(),
-                            can -> JsonObject.array(can, TextNode::new))
-                    .optional("design", hello.design(), DesignJson::write);
-        }
-        if (message instanceof Message.Agents agents) {
-            return typed("agents").put("agents", JsonObject.array(agents.agents(), MessageJson::writeAgent));
-        }
-        if (message instanceof Message.Watch watch) {
-            return typed(Message.Watch.TYPE)
-                    .put("agent", textOrNull(watch.agent()))
-                    .put("every", new IntNode(watch.every()))
-                    .optional("others", watch.others(), IntNode::new)
-                    .flag("switches", watch.switches(), false);
-        }
-        if (message instanceof Message.NewDesign changed) {
-            return typed(Message.NewDesign.TYPE).put("design", DesignJson.write(changed.design()));
-        }
-        if (message instanceof Message.Pause) {
-            return typed(Message.Pause.TYPE);
-        }
-        if (message instanceof Message.Resume) {
-            return typed(Message.Resume.TYPE);
-        }
-        if (message instanceof Message.Step) {
-            return typed(Message.Step.TYPE);
-        }
-        if (message instanceof Message.Force force) {
-            return typed(Message.Force.TYPE)
-                    .put("agent", force.agent())
-                    .put("task", textOrNull(force.task()))
-                    .optional("target", force.target(), TextNode::new);
-        }
-        if (message instanceof Message.Select select) {
-            return typed("select").put("agent", select.agent());
-        }
-        if (message instanceof Message.Ok ok) {
-            return typed("ok").put("for", ok.request());
-        }
-        Message.Refusal refusal = (Message.Refusal) message;
-        return typed("error").put("for", refusal.request()).put("message", refusal.message());
+    @SuppressWarnings("unchecked") // A type's codec is given only messages of its record.
+    private static <M extends Message> Type type(String word, M defaults, BiFunction<Keys, M, M> table) {
+        return new Type(word, defaults.getClass(), (Codec<Message>) Keys.object(null, defaults, table));
     }
 
-    private static JsonNode textOrNull(@Nullable String text) {
-        return text == null ? NullNode.instance : new TextNode(text);
-    }
-
-    private static JsonObject typed(String type) {
-        return new JsonObject().put("type", type);
-    }
-
-    private static Message.Hello readHello(Fields fields, Consumer<String> faults) {
-        int protocol = fields.required("protocol").whole();
+    /** Its design is left to {@link #read} and {@link #line}, as a fault in that must not lose the rest. */
+    private static Hello hello(Keys keys, Hello hello) {
+        int protocol = keys.required("protocol", Codec.WHOLE, hello.protocol());
         if (protocol != Message.PROTOCOL) {
             // The other keys may mean something else in that version.
-            return new Message.Hello(protocol, "", "", List.of(), null);
+            return new Hello(protocol, "", "", List.of(), null);
         }
-        Design design = null;
-        try {
-            design = fields.optional("design", node -> node.isEmptyTable() ? null : DesignJson.read(node));
-        } catch (UnreadableException e) {
-            faults.accept(String.valueOf(e.getMessage()));
-        }
-        return new Message.Hello(
-                protocol,
-                fields.optional("token", Node::id, ""),
-                fields.optional("game", Node::id, ""),
-                fields.list("can", Node::text),
-                design);
+        String token = keys.key("token", ID, hello.token());
+        String game = keys.key("game", ID, hello.game());
+        List<String> can = game.isEmpty() ? keys.key("can", TEXTS, hello.can()) : keys.always("can", TEXTS, hello.can());
+        return new Hello(protocol, token, game, can, null);
     }
 
-    private static int readPeriod(Node node) {
-        return (int) Math.max(0, node.number());
+    private static Watch watch(Keys keys, Watch watch) {
+        return new Watch(
+                keys.alwaysOrNull("agent", ID, watch.agent()),
+                keys.always("every", PERIOD, watch.every()),
+                keys.optional("others", PERIOD, watch.others()),
+                keys.key("switches", Codec.FLAG, watch.switches()));
+    }
+
+    private static Force force(Keys keys, Force force) {
+        return new Force(
+                keys.required("agent", ID, force.agent()),
+                keys.alwaysOrNull("task", TEXT, force.task()),
+                keys.optional("target", ID, force.target()));
+    }
+
+    private static Refusal refusal(Keys keys, Refusal it) {
+        return new Refusal(keys.always("for", TEXT, it.request()), keys.always("message", TEXT, it.message()));
+    }
+
+    private static AgentInfo agent(Keys keys, AgentInfo agent) {
+        return new AgentInfo(
+                keys.required("id", ID, agent.id()),
+                keys.key("name", ID, agent.name()),
+                keys.key("profile", TEXT, agent.profile()),
+                keys.key("task", TEXT, agent.task()));
     }
 
     private static AgentInfo readAgent(Node node) {
-        if (node.json().isValueNode()) {
-            return new AgentInfo(node.id(), "", "", "");
-        }
-        Fields fields = node.fields();
-        return new AgentInfo(
-                fields.required("id").id(),
-                fields.optional("name", Node::id, ""),
-                fields.text("profile"),
-                fields.text("task"));
-    }
-
-    private static JsonNode writeAgent(AgentInfo agent) {
-        return new JsonObject()
-                .put("id", agent.id())
-                .text("name", agent.name())
-                .text("profile", agent.profile())
-                .text("task", agent.task())
-                .json();
+        return node.json().isValueNode() ? new AgentInfo(node.id(), "", "", "") : AGENT.read(node);
     }
 }

@@ -1,5 +1,13 @@
 package dev.ponder.file;
 
+import dev.ponder.curve.Parameter.Role;
+import org.junit.jupiter.params.provider.EnumSource;
+import dev.ponder.curve.CurveDefinition;
+import dev.ponder.program.CurveType;
+import org.junit.jupiter.params.provider.EnumSource;
+import dev.ponder.curve.Parameter;
+import java.util.Set;
+
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -81,8 +89,24 @@ class SchemaTest {
         });
     }
 
-    @Test
-    void offersOnlyKeysThatPonderSaves() {
+    @ParameterizedTest
+@EnumSource(CurveType.class)
+void declaresEachCurvesParametersAsItsDefinitionDoes(CurveType type) {
+    JsonNode curve = DOCUMENT.get("$defs").path(type.word());
+    List<String> required = curve.path("required").valueStream().map(JsonNode::asText).toList();
+
+    assertThat(curve.at("/properties/type/const").asText()).isEqualTo(type.word());
+    for (Parameter parameter : CurveDefinition.of(type).parameters()) {
+        JsonNode key = curve.get("properties").path(parameter.key());
+        assertThat(key.path("type").asText()).isEqualTo("number");
+        assertThat(required.contains(parameter.key())).isNotEqualTo(parameter.optional());
+        assertThat(key.has("default") && key.get("default").asDouble() == parameter.example()).isEqualTo(parameter.optional());
+        assertThat(key.has("exclusiveMinimum")).isEqualTo(Set.of(Role.WIDTH, Role.LENGTH, Role.EXPONENT).contains(parameter.role()));
+        assertThat(key.has("not")).isEqualTo(parameter.role() == Role.SLOPE);
+    }
+}
+
+@Test void offersOnlyKeysThatPonderSaves() {
         String saved =
                 IntStream.range(0, 40).mapToObj(seed -> saved(seed).toString()).collect(joining());
         assertThat(keys()).extracting(Map.Entry::getKey).allMatch(key -> saved.contains(Names.quoted(key) + ":"));

@@ -1,15 +1,13 @@
 package dev.ponder.editor.edit;
 
+import java.util.ArrayList;
+import dev.ponder.curve.Parametric.Form;
+import dev.ponder.curve.Parameter;
+import dev.ponder.curve.Parametric;
+
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Decay;
-import dev.ponder.curve.Gaussian;
-import dev.ponder.curve.Iaus;
-import dev.ponder.curve.Linear;
-import dev.ponder.curve.Logistic;
 import dev.ponder.curve.Points;
-import dev.ponder.curve.Power;
 import dev.ponder.curve.Shape;
-import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
@@ -37,7 +35,7 @@ public final class Curves {
     /** Returns a first curve for an input; a boolean needs none. */
     public static @Nullable Curve starting(Input input, Axis axis) {
         if (input.type().hasRange()) {
-            return new Curve(new Linear(axis.min(), axis.max()));
+            return new Curve(Parametric.of(CurveType.LINEAR, axis.min(), axis.max()));
         }
         List<String> options = input.options();
         return input.type().isTrueOrFalse()
@@ -68,69 +66,35 @@ public final class Curves {
         if (from.min() == to.min() && from.max() == to.max()) {
             return curve;
         }
-        double scale = to.length() / from.length();
         DoubleUnaryOperator x = value -> Axis.snap(to.at(from.shareOf(value)), to.step() / 10);
-        DoubleUnaryOperator width = value -> Rounding.significant(value * scale, 3);
-        Curve rescaled = curve.withShape(curve.shape().accept(new Shape.Visitor<Shape>() {
-            @Override
-            public Shape linear(Linear shape) {
-                return new Linear(x.applyAsDouble(shape.from()), x.applyAsDouble(shape.to()));
-            }
-
-            @Override
-            public Shape power(Power shape) {
-                return new Power(x.applyAsDouble(shape.from()), x.applyAsDouble(shape.to()), shape.exponent());
-            }
-
-            @Override
-            public Shape logistic(Logistic shape) {
-                return new Logistic(
-                        x.applyAsDouble(shape.midpoint()), Rounding.significant(shape.steepness() / scale, 3));
-            }
-
-            @Override
-            public Shape gaussian(Gaussian shape) {
-                return new Gaussian(x.applyAsDouble(shape.mean()), width.applyAsDouble(shape.sigma()));
-            }
-
-            @Override
-            public Shape step(Step shape) {
-                return new Step(x.applyAsDouble(shape.threshold()));
-            }
-
-            @Override
-            public Shape decay(Decay shape) {
-                return new Decay(x.applyAsDouble(shape.from()), width.applyAsDouble(shape.halfLife()));
-            }
-
-            @Override
-            public Shape points(Points shape) {
-                return shape.withPoints(shape.points().stream()
-                        .map(point -> new Points.Point(x.applyAsDouble(point.x()), point.y()))
-                        .toList());
-            }
-
-            @Override
-            public Shape table(Table shape) {
-                return shape;
-            }
-
-            @Override
-            public Shape iaus(Iaus shape) {
-                return shape.withParameter(0, x.applyAsDouble(shape.from()))
-                        .withParameter(1, x.applyAsDouble(shape.to()));
-            }
-        }));
-        return isUsable(rescaled) ? rescaled : new Curve(new Linear(to.min(), to.max()));
+Curve rescaled = curve.withShape(rescaled(curve.shape(), x, to.length() / from.length()));
+        return isUsable(rescaled) ? rescaled : new Curve(Parametric.of(CurveType.LINEAR, to.min(), to.max()));
     }
 
-    /** Returns whether a curve can be scored and saved. */
-    public static boolean isUsable(Curve curve) {
-        return curve.mistakes().isEmpty()
-                && curve.shape().parameters().stream().allMatch(parameter -> Double.isFinite(parameter.value()))
-                && !(curve.shape() instanceof Points points
-                        && points.points().stream().anyMatch(point -> !Double.isFinite(point.x())));
+    private static Shape rescaled(Shape shape, DoubleUnaryOperator x, double scale) {
+    if (shape instanceof Points line) {
+        return new Points(line.points().stream().map(point -> new Points.Point(x.applyAsDouble(point.x()), point.y())).toList(), line.smooth());
     }
+    if (!(shape instanceof Parametric formula)) {
+        return shape;
+    }
+    List<Double> values = new ArrayList<>();
+    for (Parameter parameter : formula.parameters()) {
+        double value = formula.value(values.size());
+        values.add(switch (parameter.role()) {
+            case POSITION, END -> x.applyAsDouble(value);
+            case WIDTH, LENGTH -> Rounding.significant(value * scale, 3);
+            case SLOPE -> Rounding.significant(value / scale, 3);
+            case EXPONENT, FACTOR, SHIFT -> value;
+        });
+    }
+    return new Parametric(formula.type(), formula.form(), values);
+}
+
+/** Returns whether a curve can be scored and saved. */
+public static boolean isUsable(Curve curve) {
+    return curve.mistakes().isEmpty() && Arrays.stream(curve.shape().numbers()).allMatch(Double::isFinite);
+}
 
     /** Returns the curve of another type that comes closest to this one over an axis. */
     public static Curve converted(Curve curve, CurveType type, Axis axis) {
@@ -183,25 +147,27 @@ public final class Curves {
         return best;
     }
 
-    private static List<Shape> candidates(CurveType type, double one, double other) {
-        double width = Rounding.significant(Math.abs(other - one) / 2, 2);
-        return switch (type) {
-            case LINEAR -> List.of(new Linear(one, other));
-            case POWER -> List.of(new Power(one, other, 2), new Power(one, other, 4), new Power(one, other, 0.5));
-            case LOGISTIC ->
-                List.of(
-                        new Logistic(one, Rounding.significant(4 / (other - one), 2)),
-                        new Logistic(one, Rounding.significant(2.5 / (other - one), 2)));
-            case GAUSSIAN -> List.of(new Gaussian(one, width));
-            case STEP -> List.of(new Step(one));
-            case DECAY -> List.of(new Decay(one, width));
-            case IAUS ->
-                Stream.of(Iaus.Form.LINEAR, Iaus.Form.LOGISTIC, Iaus.Form.NORMAL)
-                        .<Shape>map(form -> new Iaus(form, one, other, 1, 1, 0, 0))
-                        .toList();
-            case POINTS, TABLE -> List.of();
-        };
+    /** Returns shapes of a type that lie at one position and reach to another. */
+private static List<Parametric> candidates(CurveType type, double one, double other) {
+    if (!(Shape.example(type) instanceof Parametric example)) {
+        return List.of();
     }
+    Stream<Parametric> shapes = example.form() == null ? Stream.of(example)
+            : Stream.of(Form.LINEAR, Form.LOGISTIC, Form.NORMAL).map(form -> new Parametric(type, form, example.values()));
+    for (int i = 0; i < example.values().size(); i++) {
+        int index = i;
+        List<Double> values = switch (example.parameters().get(i).role()) {
+            case POSITION -> List.of(one);
+            case END -> List.of(other);
+            case WIDTH, LENGTH -> List.of(Rounding.significant(Math.abs(other - one) / 2, 2));
+            case SLOPE -> List.of(Rounding.significant(4 / (other - one), 2), Rounding.significant(2.5 / (other - one), 2));
+            case EXPONENT -> List.of(2.0, 4.0, 0.5);
+            case FACTOR, SHIFT -> List.of(example.value(i));
+        };
+        shapes = shapes.flatMap(shape -> values.stream().map(value -> shape.withValue(index, value)));
+    }
+    return shapes.toList();
+}
 
     private static double error(Curve candidate, double[] wanted, Axis axis) {
         // The constant lets the cost of inverting settle a tie between two exact fits.

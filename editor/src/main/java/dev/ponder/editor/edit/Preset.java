@@ -1,33 +1,29 @@
 package dev.ponder.editor.edit;
 
+import dev.ponder.program.CurveType;
+import dev.ponder.curve.Parametric;
+
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Decay;
-import dev.ponder.curve.Gaussian;
-import dev.ponder.curve.Iaus;
-import dev.ponder.curve.Iaus.Form;
-import dev.ponder.curve.Linear;
-import dev.ponder.curve.Logistic;
-import dev.ponder.curve.Power;
+import dev.ponder.curve.Parametric.Form;
 import dev.ponder.curve.Shape;
-import dev.ponder.curve.Step;
 import java.util.List;
 
 /** A usual shape by name, drawn for values from 0 to 1. */
 public record Preset(String name, Curve curve) {
     public static final List<Preset> EVERYDAY = List.of(
-            of("More is better", new Linear(0, 1)),
-            of("Less is better", new Linear(1, 0)),
-            of("Only when high", new Power(0, 1, 4)),
-            of("Only when low", new Power(1, 0, 4)),
-            of("A little is enough", new Power(0, 1, 0.35)),
-            of("Soft threshold", new Logistic(0.5, 14)),
-            of("Soft limit", new Logistic(0.5, -14)),
-            of("Sweet spot", new Gaussian(0.5, 0.15)),
-            new Preset("Anything but the middle", new Curve(new Gaussian(0.5, 0.15)).inverted()),
-            of("On from halfway", new Step(0.5)),
-            new Preset("Off from halfway", new Curve(new Step(0.5)).inverted()),
-            of("Fades away", new Decay(0, 0.2)),
-            new Preset("Builds up", new Curve(new Decay(0, 0.2)).inverted()));
+            of("More is better", CurveType.LINEAR, 0, 1),
+            of("Less is better", CurveType.LINEAR, 1, 0),
+            of("Only when high", CurveType.POWER, 0, 1, 4),
+            of("Only when low", CurveType.POWER, 1, 0, 4),
+            of("A little is enough", CurveType.POWER, 0, 1, 0.35),
+            of("Soft threshold", CurveType.LOGISTIC, 0.5, 14),
+            of("Soft limit", CurveType.LOGISTIC, 0.5, -14),
+            of("Sweet spot", CurveType.GAUSSIAN, 0.5, 0.15),
+            of("Anything but the middle", CurveType.GAUSSIAN, 0.5, 0.15).inverted(),
+            of("On from halfway", CurveType.STEP, 0.5),
+            of("Off from halfway", CurveType.STEP, 0.5).inverted(),
+            of("Fades away", CurveType.DECAY, 0, 0.2),
+            of("Builds up", CurveType.DECAY, 0, 0.2).inverted());
 
     /** Those that users of Curvature know, by the names that they have there. */
     public static final List<Preset> IAUS = List.of(
@@ -49,11 +45,15 @@ public record Preset(String name, Curve curve) {
             iaus("Basic sine wave", Form.SINE, 1, 1, 0, 0),
             iaus("Inverse sine wave", Form.SINE, -1, 1, 0, 0));
 
-    private static Preset of(String name, Shape shape) {
-        return new Preset(name, new Curve(shape));
+    private static Preset of(String name, CurveType type, double... values) {
+        return new Preset(name, new Curve(Parametric.of(type, values)));
+    }
+
+    private Preset inverted() {
+        return new Preset(name, curve.inverted());
     }
 
     private static Preset iaus(String name, Form form, double slope, double exponent, double xShift, double yShift) {
-        return of(name, new Iaus(form, 0, 1, slope, exponent, xShift, yShift));
+        return new Preset(name, new Curve(Parametric.iaus(form, 0, 1, slope, exponent, xShift, yShift)));
     }
 }

@@ -3,15 +3,8 @@ package dev.ponder.editor.edit;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Decay;
-import dev.ponder.curve.Gaussian;
-import dev.ponder.curve.Iaus;
-import dev.ponder.curve.Linear;
-import dev.ponder.curve.Logistic;
 import dev.ponder.curve.Points;
-import dev.ponder.curve.Power;
 import dev.ponder.curve.Shape;
-import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Rounding;
@@ -24,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Says in one plain sentence what a curve does. */
-public final class Sentence implements Shape.Visitor<String> {
+public final class Sentence  {
     private static final int SAMPLES = 200;
     private static final int MOST_TURNS = 6;
 
@@ -42,67 +35,41 @@ public final class Sentence implements Shape.Visitor<String> {
         if (curve.low() == curve.high()) {
             return "Scores " + score(curve.low()) + " for any " + subject + ".";
         }
-        return curve.shape().accept(new Sentence(curve, subject, axis)) + ".";
-    }
+        return new Sentence(curve, subject, axis).words() + ".";
+}
 
-    @Override
-    public String linear(Linear shape) {
-        return through(rises(shape.to() > shape.from()), shape.from(), shape.to());
-    }
+/** A type with no words of its own is described by its scores along the axis. */
+private String words() {
+    double[] p = curve.shape().numbers();
+    return switch (curve.shape().type()) {
+        case LINEAR -> through(rises(p[1] > p[0]), p[0], p[1]);
+        case POWER -> through(rises(p[1] > p[0]), p[0], axis.snap(p[0] + (p[1] - p[0]) * Math.pow(0.5, 1 / p[2])), p[1]);
+        case LOGISTIC -> through(rises(p[1] > 0), p[0] - Math.log(9) / p[1], p[0], p[0] + Math.log(9) / p[1]);
+        case GAUSSIAN -> gaussian(p[0], p[1]);
+        case STEP -> "Scores %s while %s is below %s, and %s from there on"
+                .formatted(score(curve.low()), subject, axis.show(p[0]), score(curve.high()));
+        case DECAY -> "Scores %s until %s passes %s, then goes half the way to %s with every %s"
+                .formatted(score(curve.high()), subject, axis.show(p[0]), score(curve.low()), axis.show(p[1]));
+        case POINTS -> sampled(((Points) curve.shape()).points().stream().map(Points.Point::x).toList());
+        case TABLE -> table((Table) curve.shape());
+        case IAUS -> sampled(new Axis(p[0], p[1], ""));
+        default -> sampled(axis);
+    };
+}
 
-    @Override
-    public String power(Power shape) {
-        return through(
-                rises(shape.to() > shape.from()),
-                shape.from(),
-                axis.snap(shape.from() + (shape.to() - shape.from()) * Math.pow(0.5, 1 / shape.exponent())),
-                shape.to());
-    }
-
-    @Override
-    public String logistic(Logistic shape) {
-        double reach = Math.log(9) / shape.steepness();
-        return through(
-                rises(shape.steepness() > 0), shape.midpoint() - reach, shape.midpoint(), shape.midpoint() + reach);
-    }
-
-    @Override
-    public String gaussian(Gaussian shape) {
+private String gaussian(double mean, double sigma) {
         boolean peak = curve.high() > curve.low();
         return "%s %s where %s is %s, and is halfway %s at %s from there"
                 .formatted(
                         peak ? "Peaks at" : "Dips to",
                         score(curve.high()),
                         subject,
-                        axis.show(shape.mean()),
+                        axis.show(mean),
                         peak ? "down" : "back up",
-                        rough(shape.sigma() * Math.sqrt(Math.log(4))));
+                        rough(sigma * Math.sqrt(Math.log(4))));
     }
 
-    @Override
-    public String step(Step shape) {
-        return "Scores %s while %s is below %s, and %s from there on"
-                .formatted(score(curve.low()), subject, axis.show(shape.threshold()), score(curve.high()));
-    }
-
-    @Override
-    public String decay(Decay shape) {
-        return "Scores %s until %s passes %s, then goes half the way to %s with every %s"
-                .formatted(
-                        score(curve.high()),
-                        subject,
-                        axis.show(shape.from()),
-                        score(curve.low()),
-                        axis.show(shape.halfLife()));
-    }
-
-    @Override
-    public String points(Points shape) {
-        return sampled(shape.points().stream().map(Points.Point::x).toList());
-    }
-
-    @Override
-    public String table(Table shape) {
+    private String table(Table shape) {
         return IntStream.range(0, shape.entries().size())
                 .limit(8)
                 .mapToObj(i ->
@@ -111,9 +78,7 @@ public final class Sentence implements Shape.Visitor<String> {
                         ", ", "Scores " + subject + ": ", shape.entries().size() > 8 ? ", and so on" : ""));
     }
 
-    @Override
-    public String iaus(Iaus shape) {
-        Axis own = new Axis(shape.from(), shape.to(), "");
+    private String sampled(Axis own) {
         return sampled(IntStream.range(1, SAMPLES)
                 .mapToObj(i -> own.at((double) i / SAMPLES))
                 .toList());

@@ -1,5 +1,8 @@
 package dev.ponder.editor.app;
 
+import dev.ponder.program.CurveType;
+import dev.ponder.curve.Parametric;
+
 import static dev.ponder.editor.app.EventThread.eventually;
 import static dev.ponder.editor.app.Showing.handle;
 import static dev.ponder.editor.app.Showing.named;
@@ -12,7 +15,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ponder.Examples;
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Linear;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.editor.workspace.Document;
@@ -170,7 +172,7 @@ class CurveWindowTest extends WindowFixture {
         try {
             enter("High", "0,5");
             enter("Low", "0.25");
-            assertThat(((Consideration) work().selected()).curve()).isEqualTo(new Curve(new Linear(100, 0), 0.25, 0.5));
+            assertThat(((Consideration) work().selected()).curve()).isEqualTo(new Curve(Parametric.of(CurveType.LINEAR, 100, 0), 0.25, 0.5));
             eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.400"));
         } finally {
             Locale.setDefault(Locale.Category.FORMAT, usual);

@@ -1,10 +1,12 @@
 package dev.ponder.editor.edit;
 
+import dev.ponder.program.CurveType;
+import dev.ponder.curve.Parametric;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Linear;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
@@ -70,7 +72,7 @@ class AxisTest {
 
     @Test
     void itWidensToShowEveryHandle() {
-        Axis wide = Handles.widened(new Curve(new Linear(-5, 3)), new Axis(0, 1, ""));
+        Axis wide = Handles.widened(new Curve(Parametric.of(CurveType.LINEAR, -5, 3)), new Axis(0, 1, ""));
         assertThat(wide.min()).isBetween(-6.0, -5.0);
         assertThat(wide.max()).isBetween(3.0, 4.0);
     }

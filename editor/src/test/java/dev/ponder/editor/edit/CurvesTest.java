@@ -1,15 +1,13 @@
 package dev.ponder.editor.edit;
 
+import dev.ponder.curve.Parametric;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Gaussian;
-import dev.ponder.curve.Linear;
-import dev.ponder.curve.Logistic;
 import dev.ponder.curve.Shape;
-import dev.ponder.curve.Step;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
@@ -46,7 +44,7 @@ class CurvesTest {
         double middle = random.nextDouble(0.25, 0.75);
         double reach = random.nextBoolean() ? 0.15 : -0.15;
         for (Shape shape : List.of(
-                new Linear(middle - reach, middle + reach), new Logistic(middle, 3 / reach), new Step(middle))) {
+                Parametric.of(CurveType.LINEAR, middle - reach, middle + reach), Parametric.of(CurveType.LOGISTIC, middle, 3 / reach), Parametric.of(CurveType.STEP, middle))) {
             Curve ramp = Curves.stretched(new Curve(shape), axis);
             for (CurveType type : NUMERIC) {
                 Curve converted = Curves.converted(ramp, type, axis);
@@ -62,7 +60,7 @@ class CurvesTest {
     @Test
     void pointsFollowABellClosely() {
         Axis axis = new Axis(0, 100, "");
-        Curve bell = new Curve(new Gaussian(30, 10));
+        Curve bell = new Curve(Parametric.of(CurveType.GAUSSIAN, 30, 10));
         assertThat(meanGap(bell, Curves.converted(bell, CurveType.POINTS, axis), axis))
                 .isLessThan(0.03);
     }
@@ -72,7 +70,7 @@ class CurvesTest {
     void aChangeOfTypeWorksOverAnyRange(double min, double max) {
         Axis axis = new Axis(min, max, "");
         for (CurveType type : NUMERIC) {
-            Curve converted = Curves.converted(new Curve(new Linear(axis.min(), axis.max())), type, axis);
+            Curve converted = Curves.converted(new Curve(Parametric.of(CurveType.LINEAR, axis.min(), axis.max())), type, axis);
             assertThat(converted.shape().type()).isEqualTo(type);
             assertThat(converted.mistakes()).isEmpty();
         }
@@ -94,8 +92,8 @@ class CurvesTest {
         Catalog catalog = new Catalog(
                 Examples.design(
                         "'inputs': [{'name': 'noise', 'type': 'number'}, {'name': 'heat', 'type': 'number', 'min': -20, 'max': 60}]"));
-        Consideration before = new Consideration("", new Reading("noise"), new Curve(new Gaussian(0.5, 0.1)));
+        Consideration before = new Consideration("", new Reading("noise"), new Curve(Parametric.of(CurveType.GAUSSIAN, 0.5, 0.1)));
         assertThat(Readings.reread(before, new Reading("heat"), catalog))
-                .isEqualTo(new Consideration("", new Reading("heat"), new Curve(new Gaussian(20, 8))));
+                .isEqualTo(new Consideration("", new Reading("heat"), new Curve(Parametric.of(CurveType.GAUSSIAN, 20, 8))));
     }
 }

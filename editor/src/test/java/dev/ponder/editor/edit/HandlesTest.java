@@ -1,16 +1,15 @@
 package dev.ponder.editor.edit;
 
+import dev.ponder.curve.Parametric;
+
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ponder.Examples;
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Gaussian;
 import dev.ponder.curve.Points;
-import dev.ponder.curve.Power;
 import dev.ponder.curve.Shape;
-import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
@@ -86,13 +85,13 @@ class HandlesTest {
 
     @Test
     void aHandleGoesWhereItIsPut() {
-        Curve bell = new Curve(new Gaussian(40, 10));
-        assertThat(handle(bell, "Mean").movedTo(60, 0.8)).isEqualTo(new Curve(new Gaussian(60, 10), 0, 0.8));
-        assertThat(handle(bell, "Sigma").movedTo(65, 0)).isEqualTo(new Curve(new Gaussian(40, 25)));
+        Curve bell = new Curve(Parametric.of(CurveType.GAUSSIAN, 40, 10));
+        assertThat(handle(bell, "Mean").movedTo(60, 0.8)).isEqualTo(new Curve(Parametric.of(CurveType.GAUSSIAN, 60, 10), 0, 0.8));
+        assertThat(handle(bell, "Sigma").movedTo(65, 0)).isEqualTo(new Curve(Parametric.of(CurveType.GAUSSIAN, 40, 25)));
         assertThat(handle(bell, "Sigma").movedTo(40, 0)).isNull();
-        assertThat(handle(new Curve(new Step(50)), "Threshold").movedTo(20, 1)).isEqualTo(new Curve(new Step(20)));
-        assertThat(handle(new Curve(new Power(0, 100, 1)), "Exponent").movedTo(0, 0.25))
-                .isEqualTo(new Curve(new Power(0, 100, 2)));
+        assertThat(handle(new Curve(Parametric.of(CurveType.STEP, 50)), "Threshold").movedTo(20, 1)).isEqualTo(new Curve(Parametric.of(CurveType.STEP, 20)));
+        assertThat(handle(new Curve(Parametric.of(CurveType.POWER, 0, 100, 1)), "Exponent").movedTo(0, 0.25))
+                .isEqualTo(new Curve(Parametric.of(CurveType.POWER, 0, 100, 2)));
     }
 
     @Test

@@ -1,15 +1,11 @@
 package dev.ponder.editor.analysis.fit;
 
+import dev.ponder.curve.Parameter;
+import dev.ponder.curve.Parametric;
+
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Decay;
-import dev.ponder.curve.Gaussian;
-import dev.ponder.curve.Iaus;
-import dev.ponder.curve.Linear;
-import dev.ponder.curve.Logistic;
 import dev.ponder.curve.Points;
-import dev.ponder.curve.Power;
 import dev.ponder.curve.Shape;
-import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Place;
 import dev.ponder.editor.edit.Axis;
@@ -21,12 +17,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The numbers of one curve as knobs, each on the scale that suits its meaning. */
-final class CurveKnobs implements Shape.Visitor<List<CurveKnobs.Part>> {
+final class CurveKnobs  {
     /** A knob, and how its value goes into the curve. */
     record Part(Knob knob, BiFunction<Curve, Double, Curve> setter) {}
 
     private static final double REACH = 3;
-    private static final Axis IAUS_SHIFT = new Axis(-1, 1, "");
+    private static final Axis SHIFT = new Axis(-1, 1, "");
 
     private final Place place;
     private final Curve curve;
@@ -39,48 +35,42 @@ final class CurveKnobs implements Shape.Visitor<List<CurveKnobs.Part>> {
     }
 
     static List<Part> of(Place place, Curve curve, Axis axis) {
-        return curve.shape().accept(new CurveKnobs(place, curve, axis));
-    }
+        CurveKnobs knobs = new CurveKnobs(place, curve, axis);
+if (curve.shape() instanceof Parametric shape) {
+    return knobs.parameters(shape);
+}
+return curve.shape() instanceof Points line ? knobs.points(line) : knobs.table((Table) curve.shape());
+}
 
-    @Override
-    public List<Part> linear(Linear shape) {
-        return parameters(position(shape.from()), position(shape.to()));
+private List<Part> parameters(Parametric shape) {
+    boolean peaks = shape.parameters().stream().anyMatch(parameter -> parameter.role() == Parameter.Role.WIDTH);
+    List<Part> parts = new ArrayList<>();
+    for (int i = 0; i < shape.values().size(); i++) {
+        int index = i;
+        double start = shape.value(i);
+        String key = shape.parameters().get(i).key();
+        Scale scale = switch (shape.parameters().get(i).role()) {
+            case POSITION, END -> peaks ? peak(start) : position(start);
+            case WIDTH, LENGTH, SLOPE, EXPONENT, FACTOR -> new Scale.Ratio(start, REACH);
+            case SHIFT -> new Scale.Position(start, SHIFT, -2, 2);
+        };
+        if (!(scale instanceof Scale.Ratio && start == 0)) {
+            parts.add(part(key, scale, (it, value) -> it.withShape(((Parametric) it.shape()).withValue(index, value)), key));
+        }
     }
+    return withEnds(parts, true);
+}
 
-    @Override
-    public List<Part> power(Power shape) {
-        return parameters(position(shape.from()), position(shape.to()), ratio(shape.exponent()));
+/** A bell with its top at an end of the axis only rises or falls, and one with its top inside is a peak. Each stays so. */
+private Scale peak(double top) {
+    if (top <= axis.min()) {
+        return new Scale.Position(top, axis, axis.at(-1), axis.min());
     }
+    return top >= axis.max() ? new Scale.Position(top, axis, axis.max(), axis.at(2))
+            : new Scale.Position(top, axis, axis.min() + axis.step(), axis.max() - axis.step());
+}
 
-    @Override
-    public List<Part> logistic(Logistic shape) {
-        return parameters(position(shape.midpoint()), ratio(shape.steepness()));
-    }
-
-    /** A bell with its top at an end of the axis only rises or falls, and one with its top inside is a peak. Each stays so. */
-    @Override
-    public List<Part> gaussian(Gaussian shape) {
-        double mean = shape.mean();
-        Scale top = mean <= axis.min()
-                ? new Scale.Position(mean, axis, axis.at(-1), axis.min())
-                : mean >= axis.max()
-                        ? new Scale.Position(mean, axis, axis.max(), axis.at(2))
-                        : new Scale.Position(mean, axis, axis.min() + axis.step(), axis.max() - axis.step());
-        return parameters(top, ratio(shape.sigma()));
-    }
-
-    @Override
-    public List<Part> step(Step shape) {
-        return parameters(position(shape.threshold()));
-    }
-
-    @Override
-    public List<Part> decay(Decay shape) {
-        return parameters(position(shape.from()), ratio(shape.halfLife()));
-    }
-
-    @Override
-    public List<Part> points(Points shape) {
+private List<Part> points(Points shape) {
         List<Part> parts = new ArrayList<>();
         for (int i = 0; i < shape.points().size(); i++) {
             int index = i;
@@ -103,8 +93,7 @@ final class CurveKnobs implements Shape.Visitor<List<CurveKnobs.Part>> {
         return withEnds(parts, false);
     }
 
-    @Override
-    public List<Part> table(Table shape) {
+    private List<Part> table(Table shape) {
         List<Part> parts = new ArrayList<>();
         for (int i = 0; i < shape.entries().size(); i++) {
             int index = i;
@@ -119,29 +108,7 @@ final class CurveKnobs implements Shape.Visitor<List<CurveKnobs.Part>> {
         return withEnds(parts, false);
     }
 
-    @Override
-    public List<Part> iaus(Iaus shape) {
-        return parameters(
-                position(shape.from()),
-                position(shape.to()),
-                ratio(shape.slope()),
-                ratio(shape.exponent()),
-                shift(shape.xShift()),
-                shift(shape.yShift()));
-    }
-
-    private List<Part> parameters(Scale... scales) {
-        List<Part> parts = new ArrayList<>();
-        for (int i = 0; i < scales.length; i++) {
-            int index = i;
-            String key = curve.shape().parameters().get(i).key();
-            if (!(scales[i] instanceof Scale.Ratio && scales[i].start() == 0)) {
-                parts.add(part(
-                        key, scales[i], (it, value) -> it.withShape(it.shape().withParameter(index, value)), key));
-            }
-        }
-        return withEnds(parts, true);
-    }
+    
 
     /** Points and tables give their scores outright, so their ends move only if the designer has set them. */
     private List<Part> withEnds(List<Part> parts, boolean always) {
@@ -168,18 +135,11 @@ final class CurveKnobs implements Shape.Visitor<List<CurveKnobs.Part>> {
         return new Scale.Position(start, axis, axis.at(-1), axis.at(2));
     }
 
-    private static Scale ratio(double start) {
-        return new Scale.Ratio(start, REACH);
-    }
-
-    private static Scale shift(double start) {
-        return new Scale.Position(start, IAUS_SHIFT, -2, 2);
-    }
+    
 
     private static Curve withPoint(Curve curve, int index, UnaryOperator<Points.Point> move) {
         Points shape = (Points) curve.shape();
-        List<Points.Point> points = new ArrayList<>(shape.points());
-        points.set(index, move.apply(points.get(index)));
-        return curve.withShape(shape.withPoints(points));
+        Points.Point moved = move.apply(shape.points().get(index));
+return curve.withShape(Handles.withPoint(shape, index, moved.x(), moved.y()));
     }
 }

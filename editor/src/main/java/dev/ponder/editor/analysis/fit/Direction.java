@@ -1,5 +1,7 @@
 package dev.ponder.editor.analysis.fit;
 
+import dev.ponder.curve.Parametric;
+
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Parameter;
 import dev.ponder.curve.Points;
@@ -49,10 +51,8 @@ final class Direction {
 
     /** Returns which way a ramp runs, or 0 for a shape that has no two ends. */
     private static double way(Shape shape) {
-        List<Parameter> numbers = shape.parameters();
-        return numbers.size() > 1 && numbers.get(1).key().equals("to")
-                ? Math.signum(numbers.get(1).value() - numbers.get(0).value())
-                : 0;
+        return shape instanceof Parametric ramp && ramp.values().size() > 1 && ramp.parameters().get(1).role() == Parameter.Role.END
+        ? Math.signum(ramp.value(1) - ramp.value(0)) : 0;
     }
 
     private static boolean keepsOrder(List<Table.Entry> before, List<Table.Entry> after) {

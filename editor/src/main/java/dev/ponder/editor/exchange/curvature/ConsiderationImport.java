@@ -1,9 +1,11 @@
 package dev.ponder.editor.exchange.curvature;
 
+import dev.ponder.program.CurveType;
+
+import dev.ponder.curve.Parametric;
+
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Iaus;
 import dev.ponder.curve.Points;
-import dev.ponder.curve.Step;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
@@ -27,7 +29,7 @@ final class ConsiderationImport {
     private final Element element;
     private final String name;
     private final String place;
-    private final Iaus response;
+    private final Parametric response;
     private final List<Element> parameters;
 
     ConsiderationImport(ProjectFile file, Inputs inputs, String goal, Element element) {
@@ -40,15 +42,15 @@ final class ConsiderationImport {
         parameters = element.items("ParameterValues");
     }
 
-    private Iaus response(@Nullable Element curve) {
+    private Parametric response(@Nullable Element curve) {
         if (curve == null) {
             warn("it has no curve, so it gets a straight line");
-            return new Iaus(Iaus.Form.LINEAR, 0, 1, 1, 1, 0, 0);
+            return Parametric.iaus(Parametric.Form.LINEAR, 0, 1, 1, 1, 0, 0);
         }
         String type =
                 curve.having("Slope").keyword("Type", "Linear", "Polynomial", "Logistic", "Logit", "Normal", "Sine");
-        return new Iaus(
-                Iaus.Form.valueOf(type.toUpperCase(Locale.ROOT)),
+        return Parametric.iaus(
+                Parametric.Form.valueOf(type.toUpperCase(Locale.ROOT)),
                 0,
                 1,
                 curve.number("Slope"),
@@ -123,7 +125,7 @@ final class ConsiderationImport {
         if (from > to) {
             warn("its range " + range + " is reversed, so it is a step at " + Rounding.brief(from)
                     + " between the two ends of its curve");
-            return new Consideration(name, reading, new Curve(new Step(from), scoreAt(0), scoreAt(1)));
+            return new Consideration(name, reading, new Curve(Parametric.of(CurveType.STEP, from), scoreAt(0), scoreAt(1)));
         }
         return new Consideration(name, reading, over(from, to));
     }
@@ -133,14 +135,7 @@ final class ConsiderationImport {
     }
 
     private Curve over(double from, double to) {
-        return new Curve(new Iaus(
-                response.form(),
-                from,
-                to,
-                response.slope(),
-                response.exponent(),
-                response.xShift(),
-                response.yShift()));
+        return new Curve(response.withValue(0, from).withValue(1, to));
     }
 
     private double scoreAt(double progress) {

@@ -1,7 +1,12 @@
 package dev.ponder.editor.view.curve;
 
+import java.util.function.Consumer;
+import dev.ponder.curve.Parametric.Form;
+import dev.ponder.editor.edit.Handle;
+import dev.ponder.curve.Parameter;
+import dev.ponder.curve.Parametric;
+
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Iaus;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
@@ -23,19 +28,7 @@ import java.util.function.Supplier;
 
 /** A field for each of a curve's numbers. */
 final class CurveFields {
-    private static final Map<String, String> TIPS = Map.ofEntries(
-            Map.entry("from", "The value at which the curve starts."),
-                    Map.entry("to", "The value at which the curve ends. It may be below From."),
-            Map.entry("exponent", "How much the curve bends."),
-                    Map.entry("midpoint", "The value at which the score is halfway."),
-            Map.entry("steepness", "How sharply the score turns at the midpoint. Below 0 it falls."),
-                    Map.entry("mean", "The value at the peak."),
-            Map.entry("sigma", "How wide the bell is: this far from the mean, the score is down to 0.61."),
-                    Map.entry("threshold", "The lowest value that counts as on."),
-            Map.entry("halfLife", "How much more of the value halves the score."),
-                    Map.entry("slope", "Stretches the shape up and down. Below 0 it flips."),
-            Map.entry("xShift", "Moves the shape right, as a share of the range."),
-                    Map.entry("yShift", "Moves the shape up."));
+    
 
     private final Subject<Consideration> subject;
     private final Bindings bind;
@@ -51,26 +44,9 @@ final class CurveFields {
 
     void add() {
         Shape shape = curve().shape();
-        if (shape instanceof Iaus) {
-            cells.field(
-                    bind.keyword(
-                            "Shape",
-                            Iaus.Form.values(),
-                            () -> ((Iaus) curve().shape()).form(),
-                            form -> subject.set(
-                                    "Shape",
-                                    it -> it.withCurve(curve().withShape(((Iaus) curve().shape()).withForm(form))))),
-                    "Which of the six it is.");
-        }
-        for (int i = 0; i < shape.parameters().size(); i++) {
-            int index = i;
-            String key = shape.parameters().get(i).key();
-            number(
-                    Entries.capitalised(key.replaceAll("([A-Z])", " $1").toLowerCase(Locale.ROOT)),
-                    TIPS.getOrDefault(key, ""),
-                    () -> curve().shape().parameters().get(index).value(),
-                    value -> curve().withShape(curve().shape().withParameter(index, value)));
-        }
+        if (shape instanceof Parametric formula) {
+    addParameterFields(formula);
+}
         if (shape instanceof Points points) {
             addPointFields(points);
         }
@@ -90,25 +66,34 @@ final class CurveFields {
         number("High", "The score at the top of the shape.", () -> curve().high(), value -> curve().withHigh(value));
     }
 
-    private void addPointFields(Points shape) {
+    private void addParameterFields(Parametric shape) {
+    Supplier<Parametric> now = () -> (Parametric) curve().shape();
+    if (shape.form() != null) {
+        Consumer<Form> choose = form -> subject.set("Shape", it -> it.withCurve(curve().withShape(new Parametric(shape.type(), form, now.get().values()))));
+        cells.field(bind.keyword("Shape", Form.values(), () -> now.get().form(), choose), "Which of the six it is.");
+    }
+    for (int i = 0; i < shape.values().size(); i++) {
+        int index = i;
+        Parameter parameter = shape.parameters().get(i);
+        number(Handles.name(parameter), parameter.description(), () -> now.get().value(index), value -> curve().withShape(now.get().withValue(index, value)));
+    }
+}
+
+private void addPointFields(Points shape) {
         Supplier<Points> points = () -> (Points) curve().shape();
         Supplier<Points.Point> point = () -> points.get().points().get(plot.active());
-        Function<Points.Point, Curve> replaced = replacement -> {
-            List<Points.Point> changed = new ArrayList<>(points.get().points());
-            changed.set(plot.active(), replacement);
-            return curve().withShape(points.get().withPoints(changed));
-        };
+        Handle.Mover moved = (x, y) -> curve().withShape(Handles.withPoint(points.get(), plot.active(), x, y));
         if (!shape.points().isEmpty()) {
             number(
                     "Point x",
                     "The value at the filled point.",
                     () -> point.get().x(),
-                    x -> replaced.apply(new Points.Point(x, point.get().y())));
+                    x -> moved.to(x, point.get().y()));
             number(
                     "Point y",
                     "The height of the filled point.",
                     () -> point.get().y(),
-                    y -> replaced.apply(new Points.Point(point.get().x(), y)));
+                    y -> moved.to(point.get().x(), y));
         }
         cells.field(
                 bind.check(
@@ -117,7 +102,7 @@ final class CurveFields {
                         smooth -> subject.set(
                                 "Smooth",
                                 it -> it.withCurve(
-                                        curve().withShape(points.get().withSmooth(smooth))))),
+                                        curve().withShape(new Points(points.get().points(), smooth))))),
                 "Round the corners, without overshooting any point.");
     }
 

@@ -230,7 +230,7 @@ public final class CurvePlot extends JPanel implements Plot {
             workspace.edit(
                     "Remove Point",
                     subject.applied(
-                            consideration -> consideration.withCurve(curve.withShape(shape.withPoints(points)))));
+                            consideration -> consideration.withCurve(curve.withShape(new Points(points, shape.smooth())))));
         }
     }
 

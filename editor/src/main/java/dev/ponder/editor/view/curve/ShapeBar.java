@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.curve;
 
+import dev.ponder.curve.CurveDefinition;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.curve.Curve;
@@ -68,7 +70,7 @@ final class ShapeBar {
                             Controls.styled(
                                     new JToggleButton(name, sketch(new Curve(Shape.example(type)), 36, 20)), "tile"),
                             name),
-                    tip(type));
+                    CurveDefinition.of(type).description());
             tile.setVerticalTextPosition(SwingConstants.BOTTOM);
             tile.setHorizontalTextPosition(SwingConstants.CENTER);
             bind.always(() -> tile.setSelected(plot.trace().curve().shape().type() == type));
@@ -152,17 +154,5 @@ final class ShapeBar {
                         1.4));
     }
 
-    private static String tip(CurveType type) {
-        return switch (type) {
-            case LINEAR -> "A straight ramp between two values.";
-            case POWER -> "A ramp that sags or bulges.";
-            case LOGISTIC -> "An S: a soft threshold.";
-            case GAUSSIAN -> "A bell: best at one value.";
-            case STEP -> "Off below a threshold, on from there.";
-            case DECAY -> "Fades by half, again and again.";
-            case POINTS -> "Any line, through points that you place.";
-            case TABLE -> "A score for each option.";
-            case IAUS -> "The six shapes of the Infinite Axis Utility System.";
-        };
-    }
+    
 }

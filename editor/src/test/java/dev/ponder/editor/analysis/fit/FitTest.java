@@ -1,5 +1,7 @@
 package dev.ponder.editor.analysis.fit;
 
+import dev.ponder.curve.Parametric;
+
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -258,8 +260,10 @@ class FitTest {
     private static List<String> signs(Design design, Place place) {
         Curve curve = ((Consideration) design.member(place)).curve();
         Map<String, Double> signs = new HashMap<>(Map.of("ends", curve.high() - curve.low()));
-        Map<String, Double> numbers =
-                curve.shape().parameters().stream().collect(Collectors.toMap(Parameter::key, Parameter::value));
+        Map<String, Double> numbers = new HashMap<>();
+if (curve.shape() instanceof Parametric shape) {
+    shape.parameters().forEach(parameter -> numbers.put(parameter.key(), shape.value(numbers.size())));
+}
         signs.put("ramp", numbers.containsKey("to") ? numbers.get("to") - numbers.get("from") : 0);
         Stream.of("steepness", "slope", "exponent").forEach(key -> signs.put(key, numbers.getOrDefault(key, 0.0)));
         if (curve.shape() instanceof Table table) {

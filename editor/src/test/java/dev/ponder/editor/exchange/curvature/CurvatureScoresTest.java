@@ -18,8 +18,6 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ponder.curve.Linear;
-import dev.ponder.curve.Logistic;
 import dev.ponder.design.Design;
 import dev.ponder.editor.exchange.curvature.Saved.Word;
 import dev.ponder.editor.explain.Row;

@@ -1,11 +1,12 @@
 package dev.ponder.editor.exchange.export;
 
+import dev.ponder.curve.Parametric;
+
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.RandomDesigns;
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Iaus;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Appeal;
 import dev.ponder.design.Consideration;
@@ -191,7 +192,7 @@ record Trial(String name, Scorer scorer, List<Situation> situations) {
                         "'points', 'points': [[0, 0.5]]",
                         "'points', 'points': [[-9, 0], [0, 1], [7, 0.3]]",
                         "'points', 'smooth': true, 'points': [[-9, 0], [-4, 0.1], [0, 0.9], [2, 0.9], [5, 0.6], [9, 0]]"),
-                Stream.of(Iaus.Form.values())
+                Stream.of(Parametric.Form.values())
                         .map(form ->
                                 "'iaus', 'shape': '%s', 'from': -9, 'to': 9, 'slope': 0.8, 'exponent': 1.5, 'xShift': 0.1, 'yShift': 0.05"
                                         .formatted(form.word())));

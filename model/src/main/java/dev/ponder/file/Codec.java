@@ -1,0 +1,83 @@
+package dev.ponder.file;
+
+import java.util.LinkedHashMap;
+
+import java.util.function.Function;
+import dev.ponder.text.Keyword;
+import java.util.List;
+import java.util.Map;
+import dev.ponder.situation.Value;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+
+/** How one type of value is read from JSON and written to it. {@link Keys#object} makes one for a record. */
+public record Codec<V>(Function<Node, V> reader, Function<V, JsonNode> writer) {
+    public static final Codec<String> TEXT = new Codec<>(Node::text, TextNode::new);
+    public static final Codec<String> ID = TEXT.readBy(Node::id);
+    public static final Codec<List<String>> TEXTS = TEXT.list();
+    public static final Codec<Double> NUMBER = new Codec<>(Node::number, DoubleNode::new);
+    public static final Codec<Integer> WHOLE = new Codec<>(Node::whole, IntNode::new);
+    public static final Codec<Boolean> FLAG = new Codec<>(Node::flag, BooleanNode::valueOf);
+    public static final Codec<Value> VALUE = new Codec<>(ValueJson::read, ValueJson::write);
+
+    public static <K extends Keyword> Codec<K> keyword(K[] keywords) {
+        return new Codec<>(node -> node.keyword(keywords), keyword -> new TextNode(keyword.word()));
+    }
+
+    public V read(Node node) {
+        return reader.apply(node);
+    }
+
+    public JsonNode write(V value) {
+        return writer.apply(value);
+    }
+
+    /** Returns one that writes as this does, but reads in another way. */
+    public Codec<V> readBy(Function<Node, V> other) {
+        return new Codec<>(other, writer);
+    }
+
+    /** Returns one that also takes a bare text in place of the value. */
+    public Codec<V> orText(Function<String, V> fromText) {
+        return readBy(node -> node.json().isTextual() ? fromText.apply(node.text()) : read(node));
+    }
+
+    <W> Codec<W> map(Function<V, W> afterReading, Function<W, V> beforeWriting) {
+        return new Codec<>(reader.andThen(afterReading), writer.compose(beforeWriting));
+    }
+
+    public Codec<List<V>> list() {
+        return new Codec<>(node -> node.list(reader), items -> JsonObject.array(items, writer));
+    }
+
+    /** Returns one for a list of two; {@code form} describes that in an error. */
+    Codec<List<V>> pair(String form) {
+        return list().readBy(node -> {
+            if (!node.json().isArray() || node.json().size() != 2) {
+                throw node.expected(form);
+            }
+            return node.list(reader);
+        });
+    }
+
+    /** Returns one for an object whose keys are names. */
+    Codec<Map<String, V>> byName() {
+        return new Codec<>(this::readByName, this::writeByName);
+}
+
+private Map<String, V> readByName(Node node) {
+    Map<String, V> values = new LinkedHashMap<>();
+    node.fields().named().forEach(entry -> values.put(entry.key(), read(entry)));
+    return values;
+}
+
+private JsonNode writeByName(Map<String, V> values) {
+    JsonObject out = new JsonObject();
+    values.forEach((name, value) -> out.put(name, write(value)));
+    return out.json();
+}
+}
