@@ -89,4 +89,81 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Holds all that a game which loads only programs runs to the API of Android 8. -->
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <android.classes>${project.build.directory}/android-classes</android.classes>
+      </properties>
+      <build>
+        <plugins>
+          <!-- Animal Sniffer takes a whole folder, and then also refuses any use of a class that was left out of it. -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>android-classes</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <sync todir="${android.classes}">
+                      <fileset dir="${project.build.outputDirectory}">
+                        <include name="dev/ponder/text/" />
+                        <include name="dev/ponder/program/" />
+                        <include name="dev/ponder/score/" />
+                        <include name="dev/ponder/plan/" />
+                        <include name="dev/ponder/agent/" />
+                        <include name="dev/ponder/runtime/" />
+                        <include name="dev/ponder/file/UnreadableException.class" />
+                        <exclude name="dev/ponder/text/Decimals.class" />
+                        <exclude name="dev/ponder/runtime/LiveServer.class" />
+                      </fileset>
+                    </sync>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <signature>
+                <groupId>net.sf.androidscents.signature</groupId>
+                <artifactId>android-api-level-26</artifactId>
+                <version>8.0.0_r2</version>
+              </signature>
+              <outputDirectory>${android.classes}</outputDirectory>
+              <ignoreDependencies>false</ignoreDependencies>
+              <ignores>
+                <!-- Android's build desugars records. -->
+                <ignore>java.lang.Record</ignore>
+                <!-- It is called only for what is not a program. -->
+                <ignore>dev.ponder.compile.DesignLoader</ignore>
+              </ignores>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
