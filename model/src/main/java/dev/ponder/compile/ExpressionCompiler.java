@@ -1,8 +1,7 @@
 package dev.ponder.compile;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ponder.design.Catalog;
+import dev.ponder.design.Measure;
 import dev.ponder.design.Reading;
 import dev.ponder.design.Section;
 import dev.ponder.program.CompiledInput;
@@ -12,7 +11,6 @@ import dev.ponder.situation.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Turns readings into expressions, and gives equal ones the same object. */
 public final class ExpressionCompiler {
@@ -27,23 +25,7 @@ public final class ExpressionCompiler {
 
     /** Takes a reading in which {@link ReadingCheck} finds no mistake. */
     public Expression compile(Reading reading) {
-        Expression subject = read(reading.input());
-        Expression measured = reading.measure() == null
-                ? subject
-                : switch (reading.measure()) {
-                    case X -> apply(Op.X, subject);
-                    case Y -> apply(Op.Y, subject);
-                    case Z -> apply(Op.Z, subject);
-                    case LENGTH -> apply(Op.LENGTH, subject);
-                    case DISTANCE -> distance(subject, point(reading.to()));
-                    case ANGLE ->
-                        apply(
-                                Op.ANGLE,
-                                subject,
-                                reading.from() == null
-                                        ? point(reading.to())
-                                        : apply(Op.SUBTRACT, point(reading.to()), point(reading.from())));
-                };
+        Expression measured = measure(reading, read(reading.input()));
         return reading.period() == null ? measured : apply(Op.MODULO, measured, constant(reading.period()));
     }
 
@@ -64,17 +46,23 @@ public final class ExpressionCompiler {
         return made.computeIfAbsent(input.index(), unused -> Expression.of(input));
     }
 
-    /** The distance from a to b is that from b to a, so a promise about either is about both. */
-    private Expression distance(Expression one, Expression other) {
-        boolean turned = other.input() != null && other.input().index() < one.reads()[0].index();
-        return turned ? apply(Op.DISTANCE, other, one) : apply(Op.DISTANCE, one, other);
+    private Expression measure(Reading reading, Expression subject) {
+        if (reading.to() == null) {
+            return reading.measure() == null
+                    ? subject
+                    : apply(Op.valueOf(reading.measure().name()), subject);
+        }
+        Expression to = point(reading.to());
+        if (reading.measure() == Measure.ANGLE) {
+            return apply(
+                    Op.ANGLE, subject, reading.from() == null ? to : apply(Op.SUBTRACT, to, point(reading.from())));
+        }
+        // The distance from a to b is that from b to a, so a promise about either is about both.
+        boolean turned = to.input() != null && to.input().index() < subject.reads()[0].index();
+        return turned ? apply(Op.DISTANCE, to, subject) : apply(Op.DISTANCE, subject, to);
     }
 
-    private Expression point(@Nullable Value point) {
-        return point instanceof Value.Vector vector
-                ? constant(vector.components().stream()
-                        .mapToDouble(Double::doubleValue)
-                        .toArray())
-                : read(requireNonNull(point).text());
+    private Expression point(Value point) {
+        return point instanceof Value.Vector vector ? constant(InputCompiler.numbers(vector)) : read(point.text());
     }
 }

@@ -12,6 +12,7 @@ import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,17 +28,20 @@ public final class InputCompiler {
     public static double[] encode(Input input, @Nullable Value given) {
         Value value = input.interpret(given).value();
         if (value instanceof Value.Vector vector) {
-            return vector.components().stream().mapToDouble(Double::doubleValue).toArray();
+            return numbers(vector);
         }
-        double[] numbers = new double[input.width()];
-        if (value instanceof Value.Scalar scalar) {
-            numbers[0] = scalar.number();
-        } else if (value instanceof Value.Unknown) {
-            Arrays.fill(numbers, Double.NaN);
-        } else {
-            numbers[0] = input.tableOptions().indexOf(value.text());
-        }
-        return numbers;
+        double number = value instanceof Value.Scalar scalar
+                ? scalar.number()
+                : input.tableOptions().indexOf(value.text());
+        return value instanceof Value.Unknown ? unknown(input.width()) : new double[] {number};
+    }
+
+    static double[] numbers(Value.Vector vector) {
+        return vector.components().stream().mapToDouble(Double::doubleValue).toArray();
+    }
+
+    static double[] unknown(int width) {
+        return DoubleStream.generate(() -> Double.NaN).limit(width).toArray();
     }
 
     /** Returns what one number stands for; a vector's is a measure of it. */

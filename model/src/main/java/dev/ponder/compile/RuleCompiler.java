@@ -16,7 +16,6 @@ import dev.ponder.program.Expression;
 import dev.ponder.program.InputType;
 import dev.ponder.program.Promise;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -96,9 +95,7 @@ final class RuleCompiler {
                 return subject.width() > 1 ? post.value().operands()[1].constant() : allowed;
             }
         }
-        double[] unknown = new double[subject.width()];
-        Arrays.fill(unknown, Double.NaN);
-        return unknown;
+        return InputCompiler.unknown(subject.width());
     }
 
     private CompiledEffect effect(CompiledInput input, boolean adds, double... numbers) {

@@ -9,12 +9,12 @@ import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the tables of a program, and checks all that the rest of the engine takes for granted. */
@@ -44,12 +44,12 @@ final class TableReader {
     CompiledDesign design() {
         String name = in.text();
         List<String> kinds = names();
-        requireUnique(in.list(inputs, this::input).stream().map(input -> Names.key(input.name())), "an input");
+        requireUnique(in.list(inputs, this::input), CompiledInput::name, "an input");
         in.list(expressions, this::expression);
         in.list(conditions, this::condition);
         in.list(terms, () -> in.flag() ? branch() : leaf());
         in.list(args, () -> new Args(value(0)));
-        requireUnique(in.list(tasks, this::task).stream().map(task -> Names.key(task.name())), "a task");
+        requireUnique(in.list(tasks, this::task), CompiledTask::name, "a task");
         int[] heights = new int[tasks.size()];
         tasks.forEach(task -> height(task.index(), 1, heights));
         inputs.forEach(input ->
@@ -59,7 +59,7 @@ final class TableReader {
                 in.text(),
                 in.number(0, 1, "a variety"),
                 in.list(() -> in.oneOf(all.goals()).withMultiplier(in.number(0, MAX_VALUE, "a multiplier")))));
-        requireUnique(profiles.stream().map(profile -> Names.key(profile.name())), "a profile");
+        requireUnique(profiles, CompiledProfile::name, "a profile");
         return new CompiledDesign(
                 name,
                 inputs.toArray(new CompiledInput[0]),
@@ -243,23 +243,22 @@ final class TableReader {
     }
 
     private CompiledTask.Rules rules() {
-        CompiledTask.Rules rules = new CompiledTask.Rules(
+        Set<CompiledInput> changed = Collections.newSetFromMap(new IdentityHashMap<>());
+        return new CompiledTask.Rules(
                 someConditions(),
                 someConditions(),
                 someConditions(),
-                in.list(this::effect).toArray(new CompiledEffect[0]),
+                in.list(() -> effect(changed)).toArray(new CompiledEffect[0]),
                 in.list(this::promise).toArray(new Promise[0]));
-        requireUnique(
-                Arrays.stream(rules.effects()).map(effect -> effect.input().index()), "an effect");
-        return rules;
     }
 
     private CompiledCondition[] someConditions() {
         return in.list(() -> in.oneOf(conditions)).toArray(new CompiledCondition[0]);
     }
 
-    private CompiledEffect effect() {
+    private CompiledEffect effect(Set<CompiledInput> changed) {
         CompiledInput input = in.oneOf(inputs);
+        in.require(changed.add(input), "an effect is there twice");
         boolean adds = in.flag();
         Expression value = in.oneOf(expressions).row();
         in.require(
@@ -329,14 +328,12 @@ final class TableReader {
     }
 
     private List<String> names() {
-        List<String> names = in.list(in::text);
-        requireUnique(names.stream().map(Names::key), "a kind or an option");
-        return names;
+        return requireUnique(in.list(in::text), name -> name, "a kind or an option");
     }
 
-    private void requireUnique(Stream<?> keys, String what) {
-        Set<Object> seen = new HashSet<>();
-        in.require(keys.allMatch(seen::add), what + " is there twice");
+    private <T> List<T> requireUnique(List<T> rows, Function<T, String> name, String what) {
+        in.require(rows.stream().map(name).map(Names::key).distinct().count() == rows.size(), what + " is there twice");
+        return rows;
     }
 
     /** Returns whether a number is unknown or one of that many values, where 0 values stands for any number. */

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One goal for one target, with a score that lets it win. It is reused, so that choosing allocates nothing. */
 public final class Candidate implements Comparable<Candidate> {
+    /** More than the rounding of a score can hide. */
+    private static final double MARGIN = 1e-8;
+
     private @Nullable CompiledGoal goal;
     private @Nullable Blackboard target;
     private double score;
@@ -52,7 +55,7 @@ public final class Candidate implements Comparable<Candidate> {
 
     /** Returns a score below which a row of that priority is sure to rank below it. */
     public double floorFor(int priority) {
-        return priority > tier ? 0 : priority < tier ? Double.POSITIVE_INFINITY : RankOrder.floor(score);
+        return priority > tier ? 0 : priority < tier ? Double.POSITIVE_INFINITY : score * (1 - MARGIN) - MARGIN;
     }
 
     /** Becomes that row if it is the better one. */

@@ -15,14 +15,16 @@ public final class CandidateQueue {
     /** Scores every row afresh. The candidates that it gave out before are overwritten. */
     public void fill(ScoringContext context) {
         waiting.clear();
-        List<Blackboard> targets = context.targets();
         for (CompiledGoal goal : context.profile().goals()) {
-            if (!goal.targeted()) {
-                add(goal, context, null, 0);
-            }
-            for (int i = 0; goal.targeted() && i < targets.size(); i++) {
-                if (goal.takes(targets.get(i).kind())) {
-                    add(goal, context, targets.get(i), i);
+            for (int row = context.rowOf(goal, 0); row >= 0; row = context.rowOf(goal, row + 1)) {
+                if (waiting.size() == room.size()) {
+                    room.add(new Candidate());
+                }
+                Candidate candidate = room.get(waiting.size());
+                candidate.clear();
+                Goals.compete(goal, context, row, candidate);
+                if (!candidate.isEmpty()) {
+                    waiting.add(candidate);
                 }
             }
         }
@@ -31,17 +33,5 @@ public final class CandidateQueue {
     /** Returns the best that is left, or null. */
     public @Nullable Candidate poll() {
         return waiting.poll();
-    }
-
-    private void add(CompiledGoal goal, ScoringContext context, @Nullable Blackboard target, int position) {
-        if (waiting.size() == room.size()) {
-            room.add(new Candidate());
-        }
-        Candidate candidate = room.get(waiting.size());
-        candidate.clear();
-        Goals.compete(goal, context, target, position, candidate);
-        if (!candidate.isEmpty()) {
-            waiting.add(candidate);
-        }
     }
 }

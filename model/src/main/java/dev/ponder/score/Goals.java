@@ -2,7 +2,6 @@ package dev.ponder.score;
 
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.Term;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Scores goals, and finds the winner among them. It allocates nothing. */
@@ -32,22 +31,15 @@ public final class Goals {
 
     /** Replaces the winner so far with the best row of these goals, if that is better. Rows that cannot be are skipped. */
     public static void challenge(CompiledGoal[] goals, ScoringContext context, Candidate winner) {
-        List<Blackboard> targets = context.targets();
         for (CompiledGoal goal : goals) {
-            if (!goal.targeted()) {
-                compete(goal, context, null, 0, winner);
-                continue;
-            }
-            for (int i = 0; i < targets.size(); i++) {
-                if (goal.takes(targets.get(i).kind())) {
-                    compete(goal, context, targets.get(i), i, winner);
-                }
+            for (int row = context.rowOf(goal, 0); row >= 0; row = context.rowOf(goal, row + 1)) {
+                compete(goal, context, row, winner);
             }
         }
     }
 
-    static void compete(
-            CompiledGoal goal, ScoringContext context, @Nullable Blackboard target, int position, Candidate winner) {
+    static void compete(CompiledGoal goal, ScoringContext context, int row, Candidate winner) {
+        Blackboard target = goal.targeted() ? context.targets().get(row) : null;
         Term.Branch group = goal.score();
         boolean current = context.isCurrent(goal.task(), target);
         double floor = winner.floorFor(goal.priority());
@@ -57,7 +49,7 @@ public final class Goals {
         }
         double score = goal.finalScore(Terms.scoreUnlessBelow(group, floor / most, context.own(), target), current);
         if (score >= floor && score > goal.minScore()) {
-            winner.offer(goal, target, score, RankOrder.tie(current, goal.task(), position));
+            winner.offer(goal, target, score, RankOrder.tie(current, goal.task(), row));
         }
     }
 }

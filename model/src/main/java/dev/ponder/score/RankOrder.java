@@ -8,8 +8,6 @@ public final class RankOrder {
     /** The tier of rows that cannot win. The tier of any other is its goal's priority. */
     public static final long INELIGIBLE = Long.MIN_VALUE;
 
-    private static final double MARGIN = 1e-8;
-
     private RankOrder() {}
 
     /** Returns a negative number if the first row ranks above the other. The ties come from {@link #tie}. */
@@ -33,10 +31,5 @@ public final class RankOrder {
     /** Rounds to 9 decimals, so that neither noise in the last bits nor the sign of a zero decides an order. */
     public static double rounded(double score) {
         return score < 1e9 ? Math.rint(score * 1e9) / 1e9 + 0.0 : score;
-    }
-
-    /** Returns a score below which a row of the same tier is sure to rank below one with that score. */
-    public static double floor(double score) {
-        return score * (1 - MARGIN) - MARGIN;
     }
 }

@@ -1,5 +1,6 @@
 package dev.ponder.score;
 
+import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledProfile;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,16 @@ public final class ScoringContext {
     /** Returns the targets, in order, as a list that the owner of the context may change. */
     public List<Blackboard> targets() {
         return targets;
+    }
+
+    /** Returns a goal's first row from that one on, or -1. A row is the position of a target, and 0 for a goal that has none. */
+    int rowOf(CompiledGoal goal, int from) {
+        for (int row = from; row < (goal.targeted() ? targets.size() : 1); row++) {
+            if (!goal.targeted() || goal.takes(targets.get(row).kind())) {
+                return row;
+            }
+        }
+        return -1;
     }
 
     public void setCurrent(int task, @Nullable Blackboard target) {

@@ -74,11 +74,10 @@ public final class ProgramWriter {
         byte[] conditions =
                 list(design.conditions(), c -> row(expressions.indexOf(c.value()), c.op(), c.constant(), c.label()));
         byte[] tasks = list(design.tasks(), this::task);
-        CompiledGoal[] all = design.allGoals().goals();
-        byte[] goals = list(all, this::goal);
-        int[] goalTasks = Stream.of(all).mapToInt(CompiledGoal::task).toArray();
+        byte[] goals = list(design.allGoals().goals(), this::goal);
+
         Function<CompiledGoal, Object> listed =
-                goal -> row(Arrays.binarySearch(goalTasks, goal.task()), goal.multiplier());
+                goal -> row(Arrays.binarySearch(design.allGoals().tasks(), goal.task()), goal.multiplier());
         return row(
                 row(design.name(), list(design.kinds().stream()), list(design.inputs(), ProgramWriter::input)),
                 row(expressions.table(), conditions, terms.table(), args.table(), tasks, goals),

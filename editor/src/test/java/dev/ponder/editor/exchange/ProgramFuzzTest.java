@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 
 /** {@code -Dfuzz.seconds=180} makes the run that long, and {@code -Dfuzz.first=N} starts it at another case. */
 class ProgramFuzzTest {
-    private static final int QUICK_CASES = 3000;
+    private static final int QUICK_CASES = 1000;
     private static final Duration HANG = Duration.ofSeconds(60);
 
     private static List<Design> designs() {

@@ -39,7 +39,11 @@ final class ProgramLayout {
         }
 
         Stream<Field> all() {
-            return Stream.concat(Stream.of(this), parts().stream().flatMap(Field::all));
+            List<Field> all = new ArrayList<>(List.of(this));
+            for (int i = 0; i < all.size(); i++) {
+                all.addAll(all.get(i).parts());
+            }
+            return all.stream();
         }
 
         Field first(String wanted) {
