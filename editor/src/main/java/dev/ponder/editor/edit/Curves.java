@@ -1,11 +1,9 @@
 package dev.ponder.editor.edit;
 
-import java.util.ArrayList;
-import dev.ponder.curve.Parametric.Form;
+import dev.ponder.curve.Curve;
 import dev.ponder.curve.Parameter;
 import dev.ponder.curve.Parametric;
-
-import dev.ponder.curve.Curve;
+import dev.ponder.curve.Parametric.Form;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
@@ -13,6 +11,7 @@ import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
 import dev.ponder.program.CurveType;
 import dev.ponder.text.Rounding;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -67,34 +66,40 @@ public final class Curves {
             return curve;
         }
         DoubleUnaryOperator x = value -> Axis.snap(to.at(from.shareOf(value)), to.step() / 10);
-Curve rescaled = curve.withShape(rescaled(curve.shape(), x, to.length() / from.length()));
+        Curve rescaled = curve.withShape(rescaled(curve.shape(), x, to.length() / from.length()));
         return isUsable(rescaled) ? rescaled : new Curve(Parametric.of(CurveType.LINEAR, to.min(), to.max()));
     }
 
     private static Shape rescaled(Shape shape, DoubleUnaryOperator x, double scale) {
-    if (shape instanceof Points line) {
-        return new Points(line.points().stream().map(point -> new Points.Point(x.applyAsDouble(point.x()), point.y())).toList(), line.smooth());
+        if (shape instanceof Points line) {
+            return new Points(
+                    line.points().stream()
+                            .map(point -> new Points.Point(x.applyAsDouble(point.x()), point.y()))
+                            .toList(),
+                    line.smooth());
+        }
+        if (!(shape instanceof Parametric formula)) {
+            return shape;
+        }
+        List<Double> values = new ArrayList<>();
+        for (Parameter parameter : formula.parameters()) {
+            double value = formula.value(values.size());
+            values.add(
+                    switch (parameter.role()) {
+                        case POSITION, END -> x.applyAsDouble(value);
+                        case WIDTH, LENGTH -> Rounding.significant(value * scale, 3);
+                        case SLOPE -> Rounding.significant(value / scale, 3);
+                        case EXPONENT, FACTOR, SHIFT -> value;
+                    });
+        }
+        return new Parametric(formula.type(), formula.form(), values);
     }
-    if (!(shape instanceof Parametric formula)) {
-        return shape;
-    }
-    List<Double> values = new ArrayList<>();
-    for (Parameter parameter : formula.parameters()) {
-        double value = formula.value(values.size());
-        values.add(switch (parameter.role()) {
-            case POSITION, END -> x.applyAsDouble(value);
-            case WIDTH, LENGTH -> Rounding.significant(value * scale, 3);
-            case SLOPE -> Rounding.significant(value / scale, 3);
-            case EXPONENT, FACTOR, SHIFT -> value;
-        });
-    }
-    return new Parametric(formula.type(), formula.form(), values);
-}
 
-/** Returns whether a curve can be scored and saved. */
-public static boolean isUsable(Curve curve) {
-    return curve.mistakes().isEmpty() && Arrays.stream(curve.shape().numbers()).allMatch(Double::isFinite);
-}
+    /** Returns whether a curve can be scored and saved. */
+    public static boolean isUsable(Curve curve) {
+        return curve.mistakes().isEmpty()
+                && Arrays.stream(curve.shape().numbers()).allMatch(Double::isFinite);
+    }
 
     /** Returns the curve of another type that comes closest to this one over an axis. */
     public static Curve converted(Curve curve, CurveType type, Axis axis) {
@@ -148,26 +153,29 @@ public static boolean isUsable(Curve curve) {
     }
 
     /** Returns shapes of a type that lie at one position and reach to another. */
-private static List<Parametric> candidates(CurveType type, double one, double other) {
-    if (!(Shape.example(type) instanceof Parametric example)) {
-        return List.of();
+    private static List<Parametric> candidates(CurveType type, double one, double other) {
+        if (!(Shape.example(type) instanceof Parametric example)) {
+            return List.of();
+        }
+        Stream<Parametric> shapes = example.form() == null
+                ? Stream.of(example)
+                : Stream.of(Form.LINEAR, Form.LOGISTIC, Form.NORMAL)
+                        .map(form -> new Parametric(type, form, example.values()));
+        for (int i = 0; i < example.values().size(); i++) {
+            int index = i;
+            List<Double> values = switch (example.parameters().get(i).role()) {
+                case POSITION -> List.of(one);
+                case END -> List.of(other);
+                case WIDTH, LENGTH -> List.of(Rounding.significant(Math.abs(other - one) / 2, 2));
+                case SLOPE ->
+                    List.of(Rounding.significant(4 / (other - one), 2), Rounding.significant(2.5 / (other - one), 2));
+                case EXPONENT -> List.of(2.0, 4.0, 0.5);
+                case FACTOR, SHIFT -> List.of(example.value(i));
+            };
+            shapes = shapes.flatMap(shape -> values.stream().map(value -> shape.withValue(index, value)));
+        }
+        return shapes.toList();
     }
-    Stream<Parametric> shapes = example.form() == null ? Stream.of(example)
-            : Stream.of(Form.LINEAR, Form.LOGISTIC, Form.NORMAL).map(form -> new Parametric(type, form, example.values()));
-    for (int i = 0; i < example.values().size(); i++) {
-        int index = i;
-        List<Double> values = switch (example.parameters().get(i).role()) {
-            case POSITION -> List.of(one);
-            case END -> List.of(other);
-            case WIDTH, LENGTH -> List.of(Rounding.significant(Math.abs(other - one) / 2, 2));
-            case SLOPE -> List.of(Rounding.significant(4 / (other - one), 2), Rounding.significant(2.5 / (other - one), 2));
-            case EXPONENT -> List.of(2.0, 4.0, 0.5);
-            case FACTOR, SHIFT -> List.of(example.value(i));
-        };
-        shapes = shapes.flatMap(shape -> values.stream().map(value -> shape.withValue(index, value)));
-    }
-    return shapes.toList();
-}
 
     private static double error(Curve candidate, double[] wanted, Axis axis) {
         // The constant lets the cost of inverting settle a tie between two exact fits.

@@ -1,13 +1,10 @@
 package dev.ponder.editor.edit;
 
-import dev.ponder.curve.Parametric.Form;
-import java.util.Locale;
+import dev.ponder.curve.Curve;
 import dev.ponder.curve.Parameter;
 import dev.ponder.curve.Parametric;
-
-import dev.ponder.curve.Curve;
+import dev.ponder.curve.Parametric.Form;
 import dev.ponder.curve.Points;
-import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
 import dev.ponder.score.ResponseCurves;
 import dev.ponder.text.Rounding;
@@ -15,9 +12,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The handles of a curve, which follow from the roles of its parameters. The first is the one that matters most. */
@@ -35,13 +32,13 @@ public final class Handles {
     /** Returns a curve's handles when it is drawn over that axis; a curve with mistakes has none. */
     public static List<Handle> of(Curve curve, Axis axis) {
         if (!curve.mistakes().isEmpty()) {
-    return List.of();
-}
-Handles handles = new Handles(curve, axis);
-if (curve.shape() instanceof Parametric shape) {
-    return shape.form() == null ? handles.byRole(shape) : handles.iaus(shape);
-}
-return curve.shape() instanceof Points line ? handles.points(line) : handles.table((Table) curve.shape());
+            return List.of();
+        }
+        Handles handles = new Handles(curve, axis);
+        if (curve.shape() instanceof Parametric shape) {
+            return shape.form() == null ? handles.byRole(shape) : handles.iaus(shape);
+        }
+        return curve.shape() instanceof Points line ? handles.points(line) : handles.table((Table) curve.shape());
     }
 
     /** Returns the axis, widened until it shows every handle. */
@@ -63,94 +60,133 @@ return curve.shape() instanceof Points line ? handles.points(line) : handles.tab
     }
 
     private List<Handle> byRole(Parametric shape) {
-    List<Handle> handles = new ArrayList<>();
-    double position = shape.value(0);
-    boolean movesLow = false;
-    boolean movesHigh = false;
-    boolean lowOnRight = false;
-    for (int i = 0; i < shape.values().size(); i++) {
-        int index = i;
-        Parameter parameter = shape.parameters().get(i);
-        double value = shape.value(i);
-        switch (parameter.role()) {
-            case POSITION, END -> {
-                handles.add(position(parameter, index, value));
-                movesLow |= parameter.height() == 0;
-                movesHigh |= parameter.height() == 1;
+        List<Handle> handles = new ArrayList<>();
+        double position = shape.value(0);
+        boolean movesLow = false;
+        boolean movesHigh = false;
+        boolean lowOnRight = false;
+        for (int i = 0; i < shape.values().size(); i++) {
+            int index = i;
+            Parameter parameter = shape.parameters().get(i);
+            double value = shape.value(i);
+            switch (parameter.role()) {
+                case POSITION, END -> {
+                    handles.add(position(parameter, index, value));
+                    movesLow |= parameter.height() == 0;
+                    movesHigh |= parameter.height() == 1;
+                }
+                case WIDTH -> {
+                    lowOnRight = axis.shareOf(position) <= 0.5;
+                    handles.add(across(
+                            parameter, position + (lowOnRight ? value : -value), x -> tuned(index, span(position, x))));
+                }
+                case LENGTH -> {
+                    lowOnRight = true;
+                    handles.add(
+                            0,
+                            across(
+                                    parameter,
+                                    position + value,
+                                    x -> tuned(index, x > position ? span(position, x) : 0)));
+                }
+                case SLOPE -> {
+                    lowOnRight = value < 0;
+                    double odds = Math.log(1 / parameter.height() - 1);
+                    handles.add(across(
+                            parameter,
+                            position - odds / value,
+                            x -> tuned(index, Rounding.significant(odds / (position - x), 3))));
+                }
+                case EXPONENT -> handles.add(0, exponent(shape, index));
+                case FACTOR, SHIFT -> handles.add(solved(shape, index, axis.at(0.7)));
             }
-            case WIDTH -> {
-                lowOnRight = axis.shareOf(position) <= 0.5;
-                handles.add(across(parameter, position + (lowOnRight ? value : -value), x -> tuned(index, span(position, x))));
-            }
-            case LENGTH -> {
-                lowOnRight = true;
-                handles.add(0, across(parameter, position + value, x -> tuned(index, x > position ? span(position, x) : 0)));
-            }
-            case SLOPE -> {
-                lowOnRight = value < 0;
-                double odds = Math.log(1 / parameter.height() - 1);
-                handles.add(across(parameter, position - odds / value, x -> tuned(index, Rounding.significant(odds / (position - x), 3))));
-            }
-            case EXPONENT -> handles.add(0, exponent(shape, index));
-            case FACTOR, SHIFT -> handles.add(solved(shape, index, axis.at(0.7)));
         }
+        if (!movesLow) {
+            handles.add(new Handle(
+                    "Low", lowOnRight ? axis.max() : axis.min(), curve.low(), false, true, (x, y) -> curve.withLow(y)));
+        }
+        if (!movesHigh) {
+            handles.add(new Handle(
+                    "High",
+                    lowOnRight ? axis.min() : axis.max(),
+                    curve.high(),
+                    false,
+                    true,
+                    (x, y) -> curve.withHigh(y)));
+        }
+        return handles;
     }
-    if (!movesLow) {
-        handles.add(new Handle("Low", lowOnRight ? axis.max() : axis.min(), curve.low(), false, true, (x, y) -> curve.withLow(y)));
+
+    /** A position at the bottom or the top of the shape moves that score too. */
+    private Handle position(Parameter parameter, int index, double at) {
+        if (parameter.height() == 0) {
+            return new Handle(
+                    name(parameter),
+                    at,
+                    curve.low(),
+                    true,
+                    true,
+                    (x, y) -> tuned(index, x).withLow(y));
+        }
+        return parameter.height() == 1
+                ? new Handle(
+                        name(parameter),
+                        at,
+                        curve.high(),
+                        true,
+                        true,
+                        (x, y) -> tuned(index, x).withHigh(y))
+                : across(parameter, at, x -> tuned(index, x));
     }
-    if (!movesHigh) {
-        handles.add(new Handle("High", lowOnRight ? axis.min() : axis.max(), curve.high(), false, true, (x, y) -> curve.withHigh(y)));
+
+    private Handle exponent(Parametric ramp, int index) {
+        Handle.Mover mover = (x, y) -> {
+            double height = Math.max(0.002, Math.min(0.98, height(curve, y)));
+            return tuned(index, Rounding.significant(Math.log(height) / Math.log(0.5), 2));
+        };
+        double middle = ramp.value(0) / 2 + ramp.value(1) / 2;
+        return new Handle(
+                name(ramp.parameters().get(index)),
+                middle,
+                score(Math.pow(0.5, ramp.value(index))),
+                false,
+                true,
+                mover);
     }
-    return handles;
-}
 
-/** A position at the bottom or the top of the shape moves that score too. */
-private Handle position(Parameter parameter, int index, double at) {
-    if (parameter.height() == 0) {
-        return new Handle(name(parameter), at, curve.low(), true, true, (x, y) -> tuned(index, x).withLow(y));
+    /** Returns what a parameter's handle and field are called: "Half life". */
+    public static String name(Parameter parameter) {
+        return Entries.capitalised(parameter.key().replaceAll("([A-Z])", " $1").toLowerCase(Locale.ROOT));
     }
-    return parameter.height() == 1
-            ? new Handle(name(parameter), at, curve.high(), true, true, (x, y) -> tuned(index, x).withHigh(y))
-            : across(parameter, at, x -> tuned(index, x));
-}
 
-private Handle exponent(Parametric ramp, int index) {
-    Handle.Mover mover = (x, y) -> {
-        double height = Math.max(0.002, Math.min(0.98, height(curve, y)));
-        return tuned(index, Rounding.significant(Math.log(height) / Math.log(0.5), 2));
-    };
-    double middle = ramp.value(0) / 2 + ramp.value(1) / 2;
-    return new Handle(name(ramp.parameters().get(index)), middle, score(Math.pow(0.5, ramp.value(index))), false, true, mover);
-}
+    private List<Handle> points(Points shape) {
+        return IntStream.range(0, shape.points().size())
+                .mapToObj(i -> point(shape, i))
+                .toList();
+    }
 
-/** Returns what a parameter's handle and field are called: "Half life". */
-public static String name(Parameter parameter) {
-    return Entries.capitalised(parameter.key().replaceAll("([A-Z])", " $1").toLowerCase(Locale.ROOT));
-}
+    /** A point stays a step away from its neighbours. */
+    private Handle point(Points shape, int i) {
+        List<Points.Point> points = shape.points();
+        Points.Point point = points.get(i);
+        return new Handle("Point " + (i + 1), point.x(), score(point.y()), true, true, (x, y) -> {
+            double left =
+                    i == 0 ? x : Math.min(point.x(), axis.snap(points.get(i - 1).x() + axis.step()));
+            double right = i == points.size() - 1
+                    ? Double.POSITIVE_INFINITY
+                    : Math.max(point.x(), axis.snap(points.get(i + 1).x() - axis.step()));
+            double height = y == score(point.y()) ? point.y() : height(curve, y);
+            return curve.withShape(withPoint(shape, i, Math.min(right, Math.max(left, x)), height));
+        });
+    }
 
-private List<Handle> points(Points shape) {
-    return IntStream.range(0, shape.points().size()).mapToObj(i -> point(shape, i)).toList();
-}
+    public static Points withPoint(Points shape, int position, double x, double y) {
+        List<Points.Point> points = new ArrayList<>(shape.points());
+        points.set(position, new Points.Point(x, y));
+        return new Points(points, shape.smooth());
+    }
 
-/** A point stays a step away from its neighbours. */
-private Handle point(Points shape, int i) {
-    List<Points.Point> points = shape.points();
-    Points.Point point = points.get(i);
-    return new Handle("Point " + (i + 1), point.x(), score(point.y()), true, true, (x, y) -> {
-        double left = i == 0 ? x : Math.min(point.x(), axis.snap(points.get(i - 1).x() + axis.step()));
-        double right = i == points.size() - 1 ? Double.POSITIVE_INFINITY : Math.max(point.x(), axis.snap(points.get(i + 1).x() - axis.step()));
-        double height = y == score(point.y()) ? point.y() : height(curve, y);
-        return curve.withShape(withPoint(shape, i, Math.min(right, Math.max(left, x)), height));
-    });
-}
-
-public static Points withPoint(Points shape, int position, double x, double y) {
-    List<Points.Point> points = new ArrayList<>(shape.points());
-    points.set(position, new Points.Point(x, y));
-    return new Points(points, shape.smooth());
-}
-
-private List<Handle> table(Table shape) {
+    private List<Handle> table(Table shape) {
         List<Table.Entry> entries = shape.entries();
         return IntStream.range(0, entries.size())
                 .mapToObj(i -> new Handle(
@@ -170,46 +206,47 @@ private List<Handle> table(Table shape) {
     }
 
     /** Its forms have no landmark in common, so one handle moves both shifts, and the factors are solved for. */
-private List<Handle> iaus(Parametric shape) {
-    double from = shape.value(0);
-    double to = shape.value(1);
-    double length = to - from;
-    double middle = from + length * ResponseCurves.clamp(0.5 + shape.value(4));
-    double height = curve.score(middle);
-    Handle.Mover shift = (x, y) -> curve.withShape(shape
-            .withValue(4, Axis.snap(shape.value(4) + (x - middle) / length, SCORE_STEP / 10))
-            .withValue(5, Axis.snap(shape.value(5) + height(curve, y) - height(curve, height), SCORE_STEP / 10)));
-    List<Handle> handles = new ArrayList<>(List.of(
-            new Handle("Shift", middle, height, true, true, shift),
-            new Handle("From", from, curve.score(from), true, false, (x, y) -> tuned(0, x)),
-            new Handle("To", to, curve.score(to), true, false, (x, y) -> tuned(1, x)),
-            solved(shape, 2, from + 0.7 * length)));
-    if (EnumSet.of(Form.POLYNOMIAL, Form.LOGISTIC, Form.NORMAL).contains(shape.form())) {
-        handles.add(solved(shape, 3, from + 0.35 * length));
+    private List<Handle> iaus(Parametric shape) {
+        double from = shape.value(0);
+        double to = shape.value(1);
+        double length = to - from;
+        double middle = from + length * ResponseCurves.clamp(0.5 + shape.value(4));
+        double height = curve.score(middle);
+        Handle.Mover shift = (x, y) -> curve.withShape(shape.withValue(
+                        4, Axis.snap(shape.value(4) + (x - middle) / length, SCORE_STEP / 10))
+                .withValue(5, Axis.snap(shape.value(5) + height(curve, y) - height(curve, height), SCORE_STEP / 10)));
+        List<Handle> handles = new ArrayList<>(List.of(
+                new Handle("Shift", middle, height, true, true, shift),
+                new Handle("From", from, curve.score(from), true, false, (x, y) -> tuned(0, x)),
+                new Handle("To", to, curve.score(to), true, false, (x, y) -> tuned(1, x)),
+                solved(shape, 2, from + 0.7 * length)));
+        if (EnumSet.of(Form.POLYNOMIAL, Form.LOGISTIC, Form.NORMAL).contains(shape.form())) {
+            handles.add(solved(shape, 3, from + 0.35 * length));
+        }
+        return handles;
     }
-    return handles;
-}
 
     /** A handle for a parameter with no place of its own: it takes the nearest value that puts the curve under the mouse. */
     private Handle solved(Parametric shape, int index, double at) {
-    double now = shape.value(index);
-    Handle.Mover mover = (x, y) -> IntStream.rangeClosed(-500, 500)
-            .mapToObj(i -> Axis.snap(now + i * 0.02, SCORE_STEP))
-            .min(Comparator.comparingDouble(value -> Math.abs(tuned(index, value).score(at) - y) + 1e-4 * Math.abs(value - now)))
-            .map(value -> tuned(index, value))
-            .orElseThrow();
-    return new Handle(name(shape.parameters().get(index)), at, curve.score(at), false, true, mover);
-}
+        double now = shape.value(index);
+        Handle.Mover mover = (x, y) -> IntStream.rangeClosed(-500, 500)
+                .mapToObj(i -> Axis.snap(now + i * 0.02, SCORE_STEP))
+                .min(Comparator.comparingDouble(
+                        value -> Math.abs(tuned(index, value).score(at) - y) + 1e-4 * Math.abs(value - now)))
+                .map(value -> tuned(index, value))
+                .orElseThrow();
+        return new Handle(name(shape.parameters().get(index)), at, curve.score(at), false, true, mover);
+    }
 
-private Handle across(Parameter parameter, double at, DoubleFunction<Curve> mover) {
-    return new Handle(name(parameter), at, score(parameter.height()), true, false, (x, y) -> mover.apply(x));
-}
+    private Handle across(Parameter parameter, double at, DoubleFunction<Curve> mover) {
+        return new Handle(name(parameter), at, score(parameter.height()), true, false, (x, y) -> mover.apply(x));
+    }
 
-private Curve tuned(int index, double value) {
-    return curve.withShape(((Parametric) curve.shape()).withValue(index, value));
-}
+    private Curve tuned(int index, double value) {
+        return curve.withShape(((Parametric) curve.shape()).withValue(index, value));
+    }
 
-private double span(double one, double other) {
+    private double span(double one, double other) {
         return axis.snap(Math.abs(other - one));
     }
 

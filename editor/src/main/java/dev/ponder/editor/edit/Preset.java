@@ -1,11 +1,9 @@
 package dev.ponder.editor.edit;
 
-import dev.ponder.program.CurveType;
-import dev.ponder.curve.Parametric;
-
 import dev.ponder.curve.Curve;
+import dev.ponder.curve.Parametric;
 import dev.ponder.curve.Parametric.Form;
-import dev.ponder.curve.Shape;
+import dev.ponder.program.CurveType;
 import java.util.List;
 
 /** A usual shape by name, drawn for values from 0 to 1. */

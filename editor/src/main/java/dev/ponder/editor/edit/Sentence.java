@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Points;
-import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Rounding;
@@ -17,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Says in one plain sentence what a curve does. */
-public final class Sentence  {
+public final class Sentence {
     private static final int SAMPLES = 200;
     private static final int MOST_TURNS = 6;
 
@@ -36,28 +35,33 @@ public final class Sentence  {
             return "Scores " + score(curve.low()) + " for any " + subject + ".";
         }
         return new Sentence(curve, subject, axis).words() + ".";
-}
+    }
 
-/** A type with no words of its own is described by its scores along the axis. */
-private String words() {
-    double[] p = curve.shape().numbers();
-    return switch (curve.shape().type()) {
-        case LINEAR -> through(rises(p[1] > p[0]), p[0], p[1]);
-        case POWER -> through(rises(p[1] > p[0]), p[0], axis.snap(p[0] + (p[1] - p[0]) * Math.pow(0.5, 1 / p[2])), p[1]);
-        case LOGISTIC -> through(rises(p[1] > 0), p[0] - Math.log(9) / p[1], p[0], p[0] + Math.log(9) / p[1]);
-        case GAUSSIAN -> gaussian(p[0], p[1]);
-        case STEP -> "Scores %s while %s is below %s, and %s from there on"
-                .formatted(score(curve.low()), subject, axis.show(p[0]), score(curve.high()));
-        case DECAY -> "Scores %s until %s passes %s, then goes half the way to %s with every %s"
-                .formatted(score(curve.high()), subject, axis.show(p[0]), score(curve.low()), axis.show(p[1]));
-        case POINTS -> sampled(((Points) curve.shape()).points().stream().map(Points.Point::x).toList());
-        case TABLE -> table((Table) curve.shape());
-        case IAUS -> sampled(new Axis(p[0], p[1], ""));
-        default -> sampled(axis);
-    };
-}
+    /** A type with no words of its own is described by its scores along the axis. */
+    private String words() {
+        double[] p = curve.shape().numbers();
+        return switch (curve.shape().type()) {
+            case LINEAR -> through(rises(p[1] > p[0]), p[0], p[1]);
+            case POWER ->
+                through(rises(p[1] > p[0]), p[0], axis.snap(p[0] + (p[1] - p[0]) * Math.pow(0.5, 1 / p[2])), p[1]);
+            case LOGISTIC -> through(rises(p[1] > 0), p[0] - Math.log(9) / p[1], p[0], p[0] + Math.log(9) / p[1]);
+            case GAUSSIAN -> gaussian(p[0], p[1]);
+            case STEP ->
+                "Scores %s while %s is below %s, and %s from there on"
+                        .formatted(score(curve.low()), subject, axis.show(p[0]), score(curve.high()));
+            case DECAY ->
+                "Scores %s until %s passes %s, then goes half the way to %s with every %s"
+                        .formatted(score(curve.high()), subject, axis.show(p[0]), score(curve.low()), axis.show(p[1]));
+            case POINTS ->
+                sampled(((Points) curve.shape())
+                        .points().stream().map(Points.Point::x).toList());
+            case TABLE -> table((Table) curve.shape());
+            case IAUS -> sampled(new Axis(p[0], p[1], ""));
+            default -> sampled(axis);
+        };
+    }
 
-private String gaussian(double mean, double sigma) {
+    private String gaussian(double mean, double sigma) {
         boolean peak = curve.high() > curve.low();
         return "%s %s where %s is %s, and is halfway %s at %s from there"
                 .formatted(

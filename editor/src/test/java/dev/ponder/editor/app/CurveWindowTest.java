@@ -1,8 +1,5 @@
 package dev.ponder.editor.app;
 
-import dev.ponder.program.CurveType;
-import dev.ponder.curve.Parametric;
-
 import static dev.ponder.editor.app.EventThread.eventually;
 import static dev.ponder.editor.app.Showing.handle;
 import static dev.ponder.editor.app.Showing.named;
@@ -15,9 +12,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ponder.Examples;
 import dev.ponder.curve.Curve;
+import dev.ponder.curve.Parametric;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.editor.workspace.Document;
+import dev.ponder.program.CurveType;
 import java.awt.AWTException;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -172,7 +171,8 @@ class CurveWindowTest extends WindowFixture {
         try {
             enter("High", "0,5");
             enter("Low", "0.25");
-            assertThat(((Consideration) work().selected()).curve()).isEqualTo(new Curve(Parametric.of(CurveType.LINEAR, 100, 0), 0.25, 0.5));
+            assertThat(((Consideration) work().selected()).curve())
+                    .isEqualTo(new Curve(Parametric.of(CurveType.LINEAR, 100, 0), 0.25, 0.5));
             eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.400"));
         } finally {
             Locale.setDefault(Locale.Category.FORMAT, usual);

@@ -1,15 +1,14 @@
 package dev.ponder.editor.edit;
 
-import dev.ponder.program.CurveType;
-import dev.ponder.curve.Parametric;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
 import dev.ponder.curve.Curve;
+import dev.ponder.curve.Parametric;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
+import dev.ponder.program.CurveType;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,12 +1,11 @@
 package dev.ponder.editor.edit;
 
-import dev.ponder.curve.Parametric;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.curve.Curve;
+import dev.ponder.curve.Parametric;
 import dev.ponder.curve.Shape;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
@@ -44,7 +43,9 @@ class CurvesTest {
         double middle = random.nextDouble(0.25, 0.75);
         double reach = random.nextBoolean() ? 0.15 : -0.15;
         for (Shape shape : List.of(
-                Parametric.of(CurveType.LINEAR, middle - reach, middle + reach), Parametric.of(CurveType.LOGISTIC, middle, 3 / reach), Parametric.of(CurveType.STEP, middle))) {
+                Parametric.of(CurveType.LINEAR, middle - reach, middle + reach),
+                Parametric.of(CurveType.LOGISTIC, middle, 3 / reach),
+                Parametric.of(CurveType.STEP, middle))) {
             Curve ramp = Curves.stretched(new Curve(shape), axis);
             for (CurveType type : NUMERIC) {
                 Curve converted = Curves.converted(ramp, type, axis);
@@ -70,7 +71,8 @@ class CurvesTest {
     void aChangeOfTypeWorksOverAnyRange(double min, double max) {
         Axis axis = new Axis(min, max, "");
         for (CurveType type : NUMERIC) {
-            Curve converted = Curves.converted(new Curve(Parametric.of(CurveType.LINEAR, axis.min(), axis.max())), type, axis);
+            Curve converted =
+                    Curves.converted(new Curve(Parametric.of(CurveType.LINEAR, axis.min(), axis.max())), type, axis);
             assertThat(converted.shape().type()).isEqualTo(type);
             assertThat(converted.mistakes()).isEmpty();
         }
@@ -92,8 +94,10 @@ class CurvesTest {
         Catalog catalog = new Catalog(
                 Examples.design(
                         "'inputs': [{'name': 'noise', 'type': 'number'}, {'name': 'heat', 'type': 'number', 'min': -20, 'max': 60}]"));
-        Consideration before = new Consideration("", new Reading("noise"), new Curve(Parametric.of(CurveType.GAUSSIAN, 0.5, 0.1)));
+        Consideration before =
+                new Consideration("", new Reading("noise"), new Curve(Parametric.of(CurveType.GAUSSIAN, 0.5, 0.1)));
         assertThat(Readings.reread(before, new Reading("heat"), catalog))
-                .isEqualTo(new Consideration("", new Reading("heat"), new Curve(Parametric.of(CurveType.GAUSSIAN, 20, 8))));
+                .isEqualTo(new Consideration(
+                        "", new Reading("heat"), new Curve(Parametric.of(CurveType.GAUSSIAN, 20, 8))));
     }
 }

@@ -1,13 +1,12 @@
 package dev.ponder.editor.edit;
 
-import dev.ponder.curve.Parametric;
-
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ponder.Examples;
 import dev.ponder.curve.Curve;
+import dev.ponder.curve.Parametric;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
@@ -86,11 +85,16 @@ class HandlesTest {
     @Test
     void aHandleGoesWhereItIsPut() {
         Curve bell = new Curve(Parametric.of(CurveType.GAUSSIAN, 40, 10));
-        assertThat(handle(bell, "Mean").movedTo(60, 0.8)).isEqualTo(new Curve(Parametric.of(CurveType.GAUSSIAN, 60, 10), 0, 0.8));
-        assertThat(handle(bell, "Sigma").movedTo(65, 0)).isEqualTo(new Curve(Parametric.of(CurveType.GAUSSIAN, 40, 25)));
+        assertThat(handle(bell, "Mean").movedTo(60, 0.8))
+                .isEqualTo(new Curve(Parametric.of(CurveType.GAUSSIAN, 60, 10), 0, 0.8));
+        assertThat(handle(bell, "Sigma").movedTo(65, 0))
+                .isEqualTo(new Curve(Parametric.of(CurveType.GAUSSIAN, 40, 25)));
         assertThat(handle(bell, "Sigma").movedTo(40, 0)).isNull();
-        assertThat(handle(new Curve(Parametric.of(CurveType.STEP, 50)), "Threshold").movedTo(20, 1)).isEqualTo(new Curve(Parametric.of(CurveType.STEP, 20)));
-        assertThat(handle(new Curve(Parametric.of(CurveType.POWER, 0, 100, 1)), "Exponent").movedTo(0, 0.25))
+        assertThat(handle(new Curve(Parametric.of(CurveType.STEP, 50)), "Threshold")
+                        .movedTo(20, 1))
+                .isEqualTo(new Curve(Parametric.of(CurveType.STEP, 20)));
+        assertThat(handle(new Curve(Parametric.of(CurveType.POWER, 0, 100, 1)), "Exponent")
+                        .movedTo(0, 0.25))
                 .isEqualTo(new Curve(Parametric.of(CurveType.POWER, 0, 100, 2)));
     }
 

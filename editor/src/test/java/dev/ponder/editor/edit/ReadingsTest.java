@@ -1,12 +1,11 @@
 package dev.ponder.editor.edit;
 
-import dev.ponder.curve.Parametric;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ponder.Examples;
 import dev.ponder.curve.Curve;
+import dev.ponder.curve.Parametric;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
@@ -24,7 +23,8 @@ class ReadingsTest {
                        {'name': 'mood', 'type': 'choice', 'options': ['calm', 'wary']}],
             'tasks': [{'name': 'Hide', 'score': {'of': [{'input': 'mood', 'curve': {'type': 'table', 'values': {'wary': 1}}}]}}]
             """);
-    private final Consideration noon = new Consideration("", new Reading("hour"), new Curve(Parametric.of(CurveType.GAUSSIAN, 12, 2)));
+    private final Consideration noon =
+            new Consideration("", new Reading("hour"), new Curve(Parametric.of(CurveType.GAUSSIAN, 12, 2)));
 
     @Test
     void aPeriodLeavesTheCurveWhereItIs() {
@@ -50,7 +50,8 @@ class ReadingsTest {
     @ParameterizedTest
     @CsvSource({"55, 100", "0, 100", "0, 20"})
     void aRisingLineBecomesARisingLogisticAboutItsMiddle(double from, double to) {
-        Curve converted = Curves.converted(new Curve(Parametric.of(CurveType.LINEAR, from, to)), CurveType.LOGISTIC, new Axis(0, 100, ""));
+        Curve converted = Curves.converted(
+                new Curve(Parametric.of(CurveType.LINEAR, from, to)), CurveType.LOGISTIC, new Axis(0, 100, ""));
         assertThat(converted.high()).isEqualTo(1);
         assertThat(((Parametric) converted.shape()).value(1)).isPositive();
         assertThat(((Parametric) converted.shape()).value(0)).isCloseTo((from + to) / 2, within(2.5));

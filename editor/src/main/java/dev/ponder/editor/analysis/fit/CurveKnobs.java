@@ -1,11 +1,9 @@
 package dev.ponder.editor.analysis.fit;
 
+import dev.ponder.curve.Curve;
 import dev.ponder.curve.Parameter;
 import dev.ponder.curve.Parametric;
-
-import dev.ponder.curve.Curve;
 import dev.ponder.curve.Points;
-import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Place;
 import dev.ponder.editor.edit.Axis;
@@ -17,7 +15,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The numbers of one curve as knobs, each on the scale that suits its meaning. */
-final class CurveKnobs  {
+final class CurveKnobs {
     /** A knob, and how its value goes into the curve. */
     record Part(Knob knob, BiFunction<Curve, Double, Curve> setter) {}
 
@@ -36,41 +34,46 @@ final class CurveKnobs  {
 
     static List<Part> of(Place place, Curve curve, Axis axis) {
         CurveKnobs knobs = new CurveKnobs(place, curve, axis);
-if (curve.shape() instanceof Parametric shape) {
-    return knobs.parameters(shape);
-}
-return curve.shape() instanceof Points line ? knobs.points(line) : knobs.table((Table) curve.shape());
-}
-
-private List<Part> parameters(Parametric shape) {
-    boolean peaks = shape.parameters().stream().anyMatch(parameter -> parameter.role() == Parameter.Role.WIDTH);
-    List<Part> parts = new ArrayList<>();
-    for (int i = 0; i < shape.values().size(); i++) {
-        int index = i;
-        double start = shape.value(i);
-        String key = shape.parameters().get(i).key();
-        Scale scale = switch (shape.parameters().get(i).role()) {
-            case POSITION, END -> peaks ? peak(start) : position(start);
-            case WIDTH, LENGTH, SLOPE, EXPONENT, FACTOR -> new Scale.Ratio(start, REACH);
-            case SHIFT -> new Scale.Position(start, SHIFT, -2, 2);
-        };
-        if (!(scale instanceof Scale.Ratio && start == 0)) {
-            parts.add(part(key, scale, (it, value) -> it.withShape(((Parametric) it.shape()).withValue(index, value)), key));
+        if (curve.shape() instanceof Parametric shape) {
+            return knobs.parameters(shape);
         }
+        return curve.shape() instanceof Points line ? knobs.points(line) : knobs.table((Table) curve.shape());
     }
-    return withEnds(parts, true);
-}
 
-/** A bell with its top at an end of the axis only rises or falls, and one with its top inside is a peak. Each stays so. */
-private Scale peak(double top) {
-    if (top <= axis.min()) {
-        return new Scale.Position(top, axis, axis.at(-1), axis.min());
+    private List<Part> parameters(Parametric shape) {
+        boolean peaks = shape.parameters().stream().anyMatch(parameter -> parameter.role() == Parameter.Role.WIDTH);
+        List<Part> parts = new ArrayList<>();
+        for (int i = 0; i < shape.values().size(); i++) {
+            int index = i;
+            double start = shape.value(i);
+            String key = shape.parameters().get(i).key();
+            Scale scale = switch (shape.parameters().get(i).role()) {
+                case POSITION, END -> peaks ? peak(start) : position(start);
+                case WIDTH, LENGTH, SLOPE, EXPONENT, FACTOR -> new Scale.Ratio(start, REACH);
+                case SHIFT -> new Scale.Position(start, SHIFT, -2, 2);
+            };
+            if (!(scale instanceof Scale.Ratio && start == 0)) {
+                parts.add(part(
+                        key,
+                        scale,
+                        (it, value) -> it.withShape(((Parametric) it.shape()).withValue(index, value)),
+                        key));
+            }
+        }
+        return withEnds(parts, true);
     }
-    return top >= axis.max() ? new Scale.Position(top, axis, axis.max(), axis.at(2))
-            : new Scale.Position(top, axis, axis.min() + axis.step(), axis.max() - axis.step());
-}
 
-private List<Part> points(Points shape) {
+    /** A bell with its top at an end of the axis only rises or falls, and one with its top inside is a peak. Each stays so. */
+    private Scale peak(double top) {
+        if (top <= axis.min()) {
+            return new Scale.Position(top, axis, axis.at(-1), axis.min());
+        }
+        return top >= axis.max()
+                ? new Scale.Position(top, axis, axis.max(), axis.at(2))
+                : new Scale.Position(top, axis, axis.min() + axis.step(), axis.max() - axis.step());
+    }
+
+    private List<Part> points(Points shape) {
         List<Part> parts = new ArrayList<>();
         for (int i = 0; i < shape.points().size(); i++) {
             int index = i;
@@ -108,8 +111,6 @@ private List<Part> points(Points shape) {
         return withEnds(parts, false);
     }
 
-    
-
     /** Points and tables give their scores outright, so their ends move only if the designer has set them. */
     private List<Part> withEnds(List<Part> parts, boolean always) {
         if (always || curve.low() != 0) {
@@ -135,11 +136,9 @@ private List<Part> points(Points shape) {
         return new Scale.Position(start, axis, axis.at(-1), axis.at(2));
     }
 
-    
-
     private static Curve withPoint(Curve curve, int index, UnaryOperator<Points.Point> move) {
         Points shape = (Points) curve.shape();
         Points.Point moved = move.apply(shape.points().get(index));
-return curve.withShape(Handles.withPoint(shape, index, moved.x(), moved.y()));
+        return curve.withShape(Handles.withPoint(shape, index, moved.x(), moved.y()));
     }
 }

@@ -1,9 +1,8 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.curve.Parametric;
-
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Parameter;
+import dev.ponder.curve.Parametric;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
@@ -51,8 +50,11 @@ final class Direction {
 
     /** Returns which way a ramp runs, or 0 for a shape that has no two ends. */
     private static double way(Shape shape) {
-        return shape instanceof Parametric ramp && ramp.values().size() > 1 && ramp.parameters().get(1).role() == Parameter.Role.END
-        ? Math.signum(ramp.value(1) - ramp.value(0)) : 0;
+        return shape instanceof Parametric ramp
+                        && ramp.values().size() > 1
+                        && ramp.parameters().get(1).role() == Parameter.Role.END
+                ? Math.signum(ramp.value(1) - ramp.value(0))
+                : 0;
     }
 
     private static boolean keepsOrder(List<Table.Entry> before, List<Table.Entry> after) {

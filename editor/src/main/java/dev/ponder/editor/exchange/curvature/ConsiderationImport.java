@@ -1,15 +1,13 @@
 package dev.ponder.editor.exchange.curvature;
 
-import dev.ponder.program.CurveType;
-
-import dev.ponder.curve.Parametric;
-
 import dev.ponder.curve.Curve;
+import dev.ponder.curve.Parametric;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
 import dev.ponder.design.Reading;
+import dev.ponder.program.CurveType;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
 import java.util.ArrayList;
@@ -125,7 +123,8 @@ final class ConsiderationImport {
         if (from > to) {
             warn("its range " + range + " is reversed, so it is a step at " + Rounding.brief(from)
                     + " between the two ends of its curve");
-            return new Consideration(name, reading, new Curve(Parametric.of(CurveType.STEP, from), scoreAt(0), scoreAt(1)));
+            return new Consideration(
+                    name, reading, new Curve(Parametric.of(CurveType.STEP, from), scoreAt(0), scoreAt(1)));
         }
         return new Consideration(name, reading, over(from, to));
     }

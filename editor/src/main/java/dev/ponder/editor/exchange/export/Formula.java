@@ -1,18 +1,13 @@
 package dev.ponder.editor.exchange.export;
 
-import java.util.Arrays;
-import dev.ponder.curve.Parametric;
-
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Parameter;
+import dev.ponder.curve.Parametric;
 import dev.ponder.curve.Points;
-import dev.ponder.curve.Shape;
-import dev.ponder.curve.Table;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** One consideration as an expression, made of calls to functions that every language's fixed code has. */
-final class Formula  {
+final class Formula {
     private final Dialect dialect;
     private final Curve curve;
     private final String value;
@@ -31,16 +26,20 @@ final class Formula  {
     }
 
     /** Each formula is a function that is named as its type is. */
-private String shape() {
-    if (curve.shape() instanceof Parametric shape) {
-        String numbers = dialect.numbers(shape.values());
-        return shape.form() == null
-                ? dialect.call(shape.type().word(), value, numbers)
-                : dialect.call(shape.type().word(), value, dialect.constant("Form", shape.form()), numbers);
+    private String shape() {
+        if (curve.shape() instanceof Parametric shape) {
+            String numbers = dialect.numbers(shape.values());
+            return shape.form() == null
+                    ? dialect.call(shape.type().word(), value, numbers)
+                    : dialect.call(shape.type().word(), value, dialect.constant("Form", shape.form()), numbers);
+        }
+        List<Double> numbers = Arrays.stream(curve.shape().numbers()).boxed().toList();
+        return curve.shape() instanceof Points line
+                ? dialect.call(
+                        "points",
+                        value,
+                        dialect.list(numbers.subList(1, numbers.size())),
+                        Boolean.toString(line.smooth()))
+                : dialect.call("lookUp", value, dialect.list(numbers));
     }
-    List<Double> numbers = Arrays.stream(curve.shape().numbers()).boxed().toList();
-    return curve.shape() instanceof Points line
-            ? dialect.call("points", value, dialect.list(numbers.subList(1, numbers.size())), Boolean.toString(line.smooth()))
-            : dialect.call("lookUp", value, dialect.list(numbers));
-}
 }

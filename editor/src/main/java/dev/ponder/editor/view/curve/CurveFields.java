@@ -1,34 +1,26 @@
 package dev.ponder.editor.view.curve;
 
-import java.util.function.Consumer;
-import dev.ponder.curve.Parametric.Form;
-import dev.ponder.editor.edit.Handle;
+import dev.ponder.curve.Curve;
 import dev.ponder.curve.Parameter;
 import dev.ponder.curve.Parametric;
-
-import dev.ponder.curve.Curve;
+import dev.ponder.curve.Parametric.Form;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.Handle;
 import dev.ponder.editor.edit.Handles;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Refusal;
 import dev.ponder.editor.view.kit.Subject;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleSupplier;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A field for each of a curve's numbers. */
 final class CurveFields {
-    
 
     private final Subject<Consideration> subject;
     private final Bindings bind;
@@ -45,8 +37,8 @@ final class CurveFields {
     void add() {
         Shape shape = curve().shape();
         if (shape instanceof Parametric formula) {
-    addParameterFields(formula);
-}
+            addParameterFields(formula);
+        }
         if (shape instanceof Points points) {
             addPointFields(points);
         }
@@ -67,19 +59,27 @@ final class CurveFields {
     }
 
     private void addParameterFields(Parametric shape) {
-    Supplier<Parametric> now = () -> (Parametric) curve().shape();
-    if (shape.form() != null) {
-        Consumer<Form> choose = form -> subject.set("Shape", it -> it.withCurve(curve().withShape(new Parametric(shape.type(), form, now.get().values()))));
-        cells.field(bind.keyword("Shape", Form.values(), () -> now.get().form(), choose), "Which of the six it is.");
+        Supplier<Parametric> now = () -> (Parametric) curve().shape();
+        if (shape.form() != null) {
+            Consumer<Form> choose = form -> subject.set(
+                    "Shape",
+                    it -> it.withCurve(curve().withShape(
+                                    new Parametric(shape.type(), form, now.get().values()))));
+            cells.field(
+                    bind.keyword("Shape", Form.values(), () -> now.get().form(), choose), "Which of the six it is.");
+        }
+        for (int i = 0; i < shape.values().size(); i++) {
+            int index = i;
+            Parameter parameter = shape.parameters().get(i);
+            number(
+                    Handles.name(parameter),
+                    parameter.description(),
+                    () -> now.get().value(index),
+                    value -> curve().withShape(now.get().withValue(index, value)));
+        }
     }
-    for (int i = 0; i < shape.values().size(); i++) {
-        int index = i;
-        Parameter parameter = shape.parameters().get(i);
-        number(Handles.name(parameter), parameter.description(), () -> now.get().value(index), value -> curve().withShape(now.get().withValue(index, value)));
-    }
-}
 
-private void addPointFields(Points shape) {
+    private void addPointFields(Points shape) {
         Supplier<Points> points = () -> (Points) curve().shape();
         Supplier<Points.Point> point = () -> points.get().points().get(plot.active());
         Handle.Mover moved = (x, y) -> curve().withShape(Handles.withPoint(points.get(), plot.active(), x, y));
@@ -101,8 +101,8 @@ private void addPointFields(Points shape) {
                         () -> points.get().smooth(),
                         smooth -> subject.set(
                                 "Smooth",
-                                it -> it.withCurve(
-                                        curve().withShape(new Points(points.get().points(), smooth))))),
+                                it -> it.withCurve(curve().withShape(
+                                                new Points(points.get().points(), smooth))))),
                 "Round the corners, without overshooting any point.");
     }
 

@@ -229,8 +229,8 @@ public final class CurvePlot extends JPanel implements Plot {
             points.remove(position);
             workspace.edit(
                     "Remove Point",
-                    subject.applied(
-                            consideration -> consideration.withCurve(curve.withShape(new Points(points, shape.smooth())))));
+                    subject.applied(consideration ->
+                            consideration.withCurve(curve.withShape(new Points(points, shape.smooth())))));
         }
     }
 

@@ -1,10 +1,9 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.curve.CurveDefinition;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.curve.Curve;
+import dev.ponder.curve.CurveDefinition;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
@@ -153,6 +152,4 @@ final class ShapeBar {
                                 .color(),
                         1.4));
     }
-
-    
 }

@@ -1,9 +1,7 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.curve.Parametric;
-
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Parameter;
+import dev.ponder.curve.Parametric;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
@@ -83,15 +81,25 @@ public final class Disturbance {
                         .map(entry -> new Table.Entry(entry.option(), level.applyAsDouble(entry.score())))
                         .toList())
                 : curve.shape() instanceof Points points
-                        ? new Points(points.points().stream().map(point -> new Points.Point(shake.applyAsDouble(point.x()), level.applyAsDouble(point.y()))).toList(), points.smooth())
-: shaken((Parametric) curve.shape(), shake);
+                        ? new Points(
+                                points.points().stream()
+                                        .map(point -> new Points.Point(
+                                                shake.applyAsDouble(point.x()), level.applyAsDouble(point.y())))
+                                        .toList(),
+                                points.smooth())
+                        : shaken((Parametric) curve.shape(), shake);
         Curve shaken = new Curve(shape, level.applyAsDouble(curve.low()), level.applyAsDouble(curve.high()));
         // A fit never turns a curve round, so one that is turned round is another design and no longer a badly tuned
         // one.
         return new Direction(curve, Handles.widened(curve, new Axis(0, 1, ""))).isKeptBy(shaken)
                 ? consideration.withCurve(shaken)
-                : member; }
+                : member;
+    }
 
-private static Shape shaken(Parametric shape, DoubleUnaryOperator shake) {
-    return new Parametric(shape.type(), shape.form(), shape.values().stream().map(shake::applyAsDouble).toList());
-} }
+    private static Shape shaken(Parametric shape, DoubleUnaryOperator shake) {
+        return new Parametric(
+                shape.type(),
+                shape.form(),
+                shape.values().stream().map(shake::applyAsDouble).toList());
+    }
+}

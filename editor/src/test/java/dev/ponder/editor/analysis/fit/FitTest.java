@@ -1,7 +1,5 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.curve.Parametric;
-
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.curve.Curve;
-import dev.ponder.curve.Parameter;
+import dev.ponder.curve.Parametric;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
@@ -33,7 +31,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -261,9 +258,9 @@ class FitTest {
         Curve curve = ((Consideration) design.member(place)).curve();
         Map<String, Double> signs = new HashMap<>(Map.of("ends", curve.high() - curve.low()));
         Map<String, Double> numbers = new HashMap<>();
-if (curve.shape() instanceof Parametric shape) {
-    shape.parameters().forEach(parameter -> numbers.put(parameter.key(), shape.value(numbers.size())));
-}
+        if (curve.shape() instanceof Parametric shape) {
+            shape.parameters().forEach(parameter -> numbers.put(parameter.key(), shape.value(numbers.size())));
+        }
         signs.put("ramp", numbers.containsKey("to") ? numbers.get("to") - numbers.get("from") : 0);
         Stream.of("steepness", "slope", "exponent").forEach(key -> signs.put(key, numbers.getOrDefault(key, 0.0)));
         if (curve.shape() instanceof Table table) {

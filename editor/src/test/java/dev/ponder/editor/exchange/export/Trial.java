@@ -1,12 +1,11 @@
 package dev.ponder.editor.exchange.export;
 
-import dev.ponder.curve.Parametric;
-
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.RandomDesigns;
 import dev.ponder.curve.Curve;
+import dev.ponder.curve.Parametric;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Appeal;
 import dev.ponder.design.Consideration;
