@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is wrong with a design.
@@ -18,88 +21,83 @@ import java.util.Set;
 public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<Integer> brokenTasks) {
     public static DesignCheck of(Catalog catalog) {
         Design design = catalog.design();
-        Findings findings = new Findings(catalog);
+        Findings all = new Findings(new ArrayList<>(), Place.DESIGN, false);
         for (Section section : EnumSet.complementOf(EnumSet.of(Section.DESIGN))) {
-            checkNames(findings, section);
+            checkNames(catalog, section, all);
         }
         for (int i = 0; i < design.inputs().size(); i++) {
-            checkInput(findings, design.inputs().get(i), new Place(Section.INPUT, i));
+            checkInput(design.inputs().get(i), all.at(Section.INPUT, i));
         }
-        Set<Integer> broken = new ScoringCheck(findings).brokenGoals();
-        Set<Integer> brokenTasks = new PlanningCheck(findings).brokenTasks();
+        Set<Integer> brokenGoals = new ScoringCheck(catalog).brokenGoals(all);
+        Set<Integer> brokenTasks = new PlanningCheck(catalog).brokenTasks(all);
         for (int i = 0; i < design.profiles().size(); i++) {
-            checkProfile(findings, design.profiles().get(i), new Place(Section.PROFILE, i));
+            checkProfile(catalog, design.profiles().get(i), all.at(Section.PROFILE, i));
         }
         for (int i = 0; i < design.scenarios().size(); i++) {
-            checkScenario(findings, design.scenarios().get(i), new Place(Section.SCENARIO, i));
+            checkScenario(catalog, design.scenarios().get(i), all.at(Section.SCENARIO, i));
         }
-        return new DesignCheck(findings.problems(), Set.copyOf(broken), brokenTasks);
+        return new DesignCheck(List.copyOf(all.problems()), Set.copyOf(brokenGoals), Set.copyOf(brokenTasks));
     }
 
     public List<Problem> errors() {
         return problems.stream().filter(Problem::isError).toList();
     }
 
-    private static void checkNames(Findings findings, Section section) {
-        List<? extends Named> entries = findings.catalog().design().entries(section);
+    private static void checkNames(Catalog catalog, Section section, Findings all) {
+        List<? extends Named> entries = catalog.design().entries(section);
         for (int i = 0; i < entries.size(); i++) {
             Named entry = entries.get(i);
-            int first = findings.catalog().indexOf(section, entry.label());
+            Named first = entries.get(catalog.indexOf(section, entry.label()));
             if (entry.label().isBlank()
                     || (entry instanceof Group && entry.name().isBlank())) {
-                findings.error(new Place(section, i), "it needs a name");
-            } else if (first != i) {
-                findings.error(
-                        new Place(section, i),
-                        "a duplicate name: there is already "
-                                + Names.quoted(entries.get(first).label()));
+                all.at(section, i).error("it needs a name");
+            } else if (catalog.indexOf(section, entry.label()) != i) {
+                all.at(section, i).error("a duplicate name: there is already " + Names.quoted(first.label()));
             }
         }
     }
 
-    private static void checkInput(Findings findings, Input input, Place place) {
-        findings.require(input.min() < input.max(), place, "min must be below max");
-        findings.require(input.size() == 2 || input.size() == 3, place, "size must be 2 or 3");
-        findings.require(
-                input.type() != InputType.CHOICE || !input.options().isEmpty(), place, "a choice needs options");
+    private static void checkInput(Input input, Findings here) {
+        here.require(input.min() < input.max(), "min must be below max");
+        here.require(input.size() == 2 || input.size() == 3, "size must be 2 or 3");
+        here.require(input.type() != InputType.CHOICE || !input.options().isEmpty(), "a choice needs options");
         Set<String> seen = new HashSet<>();
         for (String option : input.options()) {
-            findings.require(!option.isBlank(), place, "an option needs a name");
-            findings.require(seen.add(Names.key(option)), place, "a duplicate option: " + Names.quoted(option));
+            here.require(!option.isBlank(), "an option needs a name");
+            here.require(seen.add(Names.key(option)), "a duplicate option: " + Names.quoted(option));
         }
-        Complaint complaint = input.interpret(null).complaint();
-        if (complaint != null) {
-            findings.error(place, "default: " + complaint.message());
-        }
+        Problem problem = input.interpret(null).complaint();
+        here.error("default", problem == null ? null : problem.message());
     }
 
-    private static void checkProfile(Findings findings, Profile profile, Place place) {
-        findings.requireGoals(requireNonNullElse(profile.tasks(), List.of()), place, "tasks");
-        findings.requireGoals(profile.multipliers().keySet(), place, "multipliers");
+    private static void checkProfile(Catalog catalog, Profile profile, Findings here) {
+        requireGoals(catalog, "tasks", profile.tasks(), here);
+        requireGoals(catalog, "multipliers", profile.multipliers().keySet(), here);
         profile.multipliers()
-                .forEach((goal, factor) -> findings.require(
-                        factor >= 0, place, "the multiplier of " + Names.quoted(goal) + " must be 0 or more"));
-        findings.require(profile.variety() >= 0 && profile.variety() <= 1, place, "variety must be within 0..1");
+                .forEach((goal, factor) ->
+                        here.require(factor >= 0, "the multiplier of " + Names.quoted(goal) + " must be 0 or more"));
+        here.require(profile.variety() >= 0 && profile.variety() <= 1, "variety must be within 0..1");
     }
 
-    private static void checkScenario(Findings findings, Scenario scenario, Place place) {
-        Catalog catalog = findings.catalog();
-        for (Complaint complaint : SituationCheck.of(catalog, scenario.situation())) {
-            findings.add(complaint.severity(), place, complaint.message());
+    private static void checkScenario(Catalog catalog, Scenario scenario, Findings here) {
+        for (Problem problem : SituationCheck.of(catalog, scenario.situation())) {
+            here.problems().add(new Problem(problem.severity(), here.place(), problem.message()));
         }
-        findings.requireGoals(requireNonNullElse(scenario.show(), List.of()), place, "show");
-        findings.requireGoals(scenario.expect().goals(), place, "expect");
-        for (Expectation.Bounds bounds : scenario.expect().scores()) {
-            findings.require(
+        Expectation expect = scenario.expect();
+        requireGoals(catalog, "show", scenario.show(), here);
+        requireGoals(catalog, "expect", expect.goals(), here);
+        for (Expectation.Bounds bounds : expect.scores()) {
+            here.require(
                     bounds.lowest() <= bounds.highest(),
-                    place,
                     "expect: the scores of " + Names.quoted(bounds.goal())
                             + " must be [lowest, highest], in that order");
         }
-        for (String step : requireNonNullElse(scenario.expect().plan(), List.<String>of())) {
-            if (catalog.task(step) == null) {
-                findings.error(place, "expect: " + catalog.unknown(Section.TASK, step));
-            }
+        for (String step : requireNonNullElse(expect.plan(), List.<String>of())) {
+            here.error("expect", catalog.task(step) == null ? catalog.unknown(Section.TASK, step) : null);
         }
+    }
+
+    private static void requireGoals(Catalog catalog, String key, @Nullable Collection<String> names, Findings here) {
+        requireNonNullElse(names, List.<String>of()).forEach(name -> here.error(key, catalog.whyNotAGoal(name)));
     }
 }

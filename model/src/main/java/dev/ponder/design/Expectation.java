@@ -1,9 +1,8 @@
 package dev.ponder.design;
 
 import dev.ponder.situation.Withers;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a scenario's ranking and plan should be. A null part is not checked. */
@@ -31,11 +30,9 @@ public record Expectation(
 
     /** Returns the names of the goals that it mentions. */
     List<String> goals() {
-        return Stream.of(
-                        Stream.ofNullable(winner),
-                        above.stream().flatMap(pair -> Stream.of(pair.higher(), pair.lower())),
-                        scores.stream().map(Bounds::goal))
-                .flatMap(Function.identity())
-                .toList();
+        List<String> goals = new ArrayList<>(winner == null ? List.of() : List.of(winner));
+        above.forEach(pair -> goals.addAll(List.of(pair.higher(), pair.lower())));
+        scores.forEach(bounds -> goals.add(bounds.goal()));
+        return goals;
     }
 }

@@ -1,63 +1,40 @@
 package dev.ponder.design;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.ponder.text.Names;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Collects the problems of one design while its parts are checked. */
-final class Findings {
-    private static final int LONGEST_TRAIL = Limits.DEPTH + 1;
-
-    private final Catalog catalog;
-    private final List<Problem> problems = new ArrayList<>();
-
-    Findings(Catalog catalog) {
-        this.catalog = catalog;
+/**
+ * Adds the problems of one place to those of its design.
+ *
+ * @param muted what is muted counts as not written, so its errors only warn
+ */
+record Findings(List<Problem> problems, Place place, boolean muted) {
+    Findings at(Place other, boolean alsoMuted) {
+        return new Findings(problems, other, muted || alsoMuted);
     }
 
-    Catalog catalog() {
-        return catalog;
+    Findings at(Section section, int index) {
+        return at(new Place(section, index), false);
     }
 
-    List<Problem> problems() {
-        return List.copyOf(problems);
-    }
-
-    void add(Severity severity, Place place, String message) {
-        problems.add(new Problem(severity, place, message));
-    }
-
-    void error(Place place, String message) {
-        add(Severity.ERROR, place, message);
-    }
-
-    void require(boolean holds, Place place, String otherwise) {
+    /** Reports an error unless something holds, and returns whether it does. */
+    boolean require(boolean holds, String otherwise) {
         if (!holds) {
-            error(place, otherwise);
+            problems.add(new Problem(muted ? Severity.WARNING : Severity.ERROR, place, otherwise));
         }
+        return holds;
     }
 
-    void requireGoals(Collection<String> names, Place place, String key) {
-        for (String name : names) {
-            String why = catalog.whyNotAGoal(name);
-            if (why != null) {
-                error(place, key + ": " + why);
-            }
-        }
+    void error(String message) {
+        require(false, message);
     }
 
-    void reportLoops(Containment containment, Section section) {
-        List<String> names = catalog.names(section);
-        for (List<Integer> loop : containment.loops()) {
-            String trail = loop.stream()
-                    .limit(LONGEST_TRAIL)
-                    .map(names::get)
-                    .map(Names::quoted)
-                    .collect(joining(" > ", "", loop.size() > LONGEST_TRAIL ? " > …" : ""));
-            error(new Place(section, loop.get(0)), "it contains itself, in a loop: " + trail);
-        }
+    /** Reports a mistake in a key's value, if there is one. */
+    void error(String key, @Nullable String mistake) {
+        require(mistake == null, key + ": " + mistake);
+    }
+
+    void warnUnless(boolean holds, String otherwise) {
+        at(place, true).require(holds, otherwise);
     }
 }

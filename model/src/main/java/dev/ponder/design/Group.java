@@ -1,6 +1,7 @@
 package dev.ponder.design;
 
 import dev.ponder.program.Combiner;
+import dev.ponder.program.CompiledDesign;
 import dev.ponder.situation.Withers;
 import java.util.List;
 
@@ -8,6 +9,7 @@ import java.util.List;
 @Withers
 public record Group(String name, String note, Combiner combiner, List<Member> members, double weight, boolean muted)
         implements Member, GroupBuilder.With {
+    public static final String TOO_DEEP = "groups are nested too deep: the limit is " + CompiledDesign.MAX_DEPTH;
     public static final Group EMPTY = new Group("", "", Combiner.PRODUCT, List.of(), 1, false);
 
     public Group {

@@ -68,6 +68,15 @@ public record Input(
         return type != InputType.VECTOR ? 1 : size == 2 ? 2 : 3;
     }
 
+    /** Returns it for a message: {@code "hunger" is a number}. */
+    String describe() {
+        return Names.quoted(name) + " is a " + type.word();
+    }
+
+    String unknownOption(String option) {
+        return Names.quoted(name) + " has no option " + Names.quoted(option) + Names.suggestion(option, tableOptions());
+    }
+
     /** Returns what a value means to this input; null stands for "not given", and takes the default. */
     public Interpretation interpret(@Nullable Value given) {
         Value value = given != null ? given : preset;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param value unknown, or the one form that suits the input's type, with an option spelled as it was declared
  * @param complaint why the value is unknown although one was given
  */
-public record Interpretation(Value value, @Nullable Complaint complaint) {
+public record Interpretation(Value value, @Nullable Problem complaint) {
     private static final Pattern BRACKETS = Pattern.compile("^[(\\[]|[)\\]]$");
 
     static Interpretation understood(Value value) {
@@ -23,12 +23,8 @@ public record Interpretation(Value value, @Nullable Complaint complaint) {
     }
 
     static Interpretation of(Input input, Value given) {
-        if (given instanceof Value.Unknown) {
-            return understood(given);
-        }
-        if (given instanceof Value.Scalar scalar
-                && Double.isNaN(scalar.number())
-                && Names.indexOf(input.options(), given.text()) < 0) {
+        boolean nan = given instanceof Value.Scalar scalar && Double.isNaN(scalar.number());
+        if (given instanceof Value.Unknown || (nan && Names.indexOf(input.options(), given.text()) < 0)) {
             return understood(Value.UNKNOWN);
         }
         return switch (input.type()) {
@@ -64,29 +60,21 @@ public record Interpretation(Value value, @Nullable Complaint complaint) {
 
     private static Interpretation option(Input input, Value given) {
         int index = Names.indexOf(input.options(), given.text());
-        if (index >= 0) {
-            return understood(new Value.Word(input.options().get(index)));
-        }
-        String message = "input %s has no option %s%s"
-                .formatted(
-                        Names.quoted(input.name()),
-                        Names.quoted(given.text()),
-                        Names.suggestion(given.text(), input.options()));
-        return new Interpretation(Value.UNKNOWN, Complaint.warning(message));
+        return index >= 0
+                ? understood(new Value.Word(input.options().get(index)))
+                : new Interpretation(Value.UNKNOWN, Problem.warning("input " + input.unknownOption(given.text())));
     }
 
     private static Interpretation vector(Input input, Value given) {
         Value.Vector vector = given instanceof Value.Vector written ? written : parseVector(given.text());
+        String is = "is a vector of " + input.width() + " numbers, ";
         if (vector == null) {
-            return refused(input, "is a vector of " + input.width() + " numbers, not " + Names.quoted(given.text()));
+            return refused(input, is + "not " + Names.quoted(given.text()));
         }
-        if (vector.components().size() != input.width()) {
-            return refused(
-                    input,
-                    "is a vector of %s numbers, but was given %s; a decimal comma is the usual cause"
-                            .formatted(input.width(), vector.components().size()));
-        }
-        return understood(vector.components().contains(Double.NaN) ? Value.UNKNOWN : vector);
+        int size = vector.components().size();
+        return size == input.width()
+                ? understood(vector.components().contains(Double.NaN) ? Value.UNKNOWN : vector)
+                : refused(input, is + "but was given " + size + "; a decimal comma is the usual cause");
     }
 
     /** Reads a vector as Godot prints it, "(1, 2)"; the brackets may be square or missing. */
@@ -103,6 +91,6 @@ public record Interpretation(Value value, @Nullable Complaint complaint) {
     }
 
     private static Interpretation refused(Input input, String why) {
-        return new Interpretation(Value.UNKNOWN, Complaint.error("input " + Names.quoted(input.name()) + " " + why));
+        return new Interpretation(Value.UNKNOWN, Problem.error("input " + Names.quoted(input.name()) + " " + why));
     }
 }

@@ -1,7 +1,15 @@
 package dev.ponder.design;
 
-/** Something wrong in a design, and where. */
+/** Something wrong in a design, and where. One that is about a value or a situation alone is at {@link Place#DESIGN}. */
 public record Problem(Severity severity, Place place, String message) {
+    public static Problem error(String message) {
+        return new Problem(Severity.ERROR, Place.DESIGN, message);
+    }
+
+    static Problem warning(String message) {
+        return new Problem(Severity.WARNING, Place.DESIGN, message);
+    }
+
     public boolean isError() {
         return severity == Severity.ERROR;
     }

@@ -15,10 +15,10 @@ public final class ReadingCheck {
         if (input == null) {
             return catalog.unknown(Section.INPUT, reading.input());
         }
-        String is = Names.quoted(input.name()) + " is a " + input.type().word();
+
         Measure measure = reading.measure();
         if (measure != null && input.type() != InputType.VECTOR) {
-            return "only a vector has a measure, and " + is;
+            return "only a vector has a measure, and " + input.describe();
         }
         if (measure == Measure.Z && input.width() == 2) {
             return Names.quoted(input.name()) + " has no z, as its size is 2";
@@ -33,7 +33,7 @@ public final class ReadingCheck {
             return "\"from\" goes only with the measure angle";
         }
         if (reading.period() != null && measure == null && input.type() != InputType.NUMBER) {
-            return "only a number has a period, and " + is;
+            return "only a number has a period, and " + input.describe();
         }
         if (reading.period() != null && reading.period() <= 0) {
             return "period must be above 0";
@@ -46,15 +46,11 @@ public final class ReadingCheck {
         if (point == null) {
             return null;
         }
-        int size;
-        if (point instanceof Value.Vector vector) {
-            size = vector.components().size();
-        } else {
-            Input other = catalog.input(point.text());
-            if (other == null) {
-                return key + ": " + catalog.unknown(Section.INPUT, point.text());
-            }
-            size = other.width();
+        Input other = point instanceof Value.Vector ? null : catalog.input(point.text());
+        int size =
+                point instanceof Value.Vector vector ? vector.components().size() : other == null ? -1 : other.width();
+        if (size < 0) {
+            return key + ": " + catalog.unknown(Section.INPUT, point.text());
         }
         return size == input.width()
                 ? null

@@ -1,7 +1,14 @@
 package dev.ponder.design;
 
+import static dev.ponder.program.CompiledDesign.MAX_CONSIDERATIONS;
+import static dev.ponder.program.CompiledDesign.MAX_DEPTH;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.Table;
+import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -21,61 +28,63 @@ final class ScoringCheck {
      */
     private record Extent(int depth, long leaves, @Nullable String targetInput, boolean sound) {
         static final Extent UNSOUND = new Extent(0, 0, null, false);
-        static final Extent PAST_LIMIT = new Extent(Limits.DEPTH, 0, null, false);
+        static final Extent PAST_LIMIT = new Extent(MAX_DEPTH, 0, null, false);
     }
 
-    private final Findings findings;
+    private static final String TOO_MANY =
+            "there are too many considerations once every use is counted out: the limit is 1,000,000";
+
     private final Catalog catalog;
-    private final Design design;
     private final Map<Integer, Extent> sharedExtents = new HashMap<>();
 
-    ScoringCheck(Findings findings) {
-        this.findings = findings;
-        catalog = findings.catalog();
-        design = catalog.design();
+    ScoringCheck(Catalog catalog) {
+        this.catalog = catalog;
     }
 
-    Set<Integer> brokenGoals() {
-        checkShared();
+    Set<Integer> brokenGoals(Findings all) {
+        checkShared(catalog.design().shared(), all);
         Set<Integer> broken = new HashSet<>();
         long leaves = 0;
-        for (int i = 0; i < design.tasks().size(); i++) {
-            Task task = design.tasks().get(i);
-            Place place = new Place(Section.TASK, i);
-            boolean muted = task.appeal().muted();
-            boolean sound = report(Mistakes.of(task.appeal()), place, muted);
+        for (int i = 0; i < catalog.design().tasks().size(); i++) {
+            Task task = catalog.design().tasks().get(i);
+            Findings here = all.at(new Place(Section.TASK, i), task.appeal().muted());
+            boolean sound = check(task.appeal(), here);
             if (task.score() == null) {
                 continue;
             }
-            Extent extent = checkEntry(task.score(), place, muted);
+            Extent extent = checkEntry(task.score(), here);
             if (extent.targetInput() != null && task.appeal().targets().isEmpty()) {
-                reportTargetReads(task.score(), place, muted);
+                reportTargetReads(task.score(), here);
                 sound = false;
             }
-            if (!muted && !task.score().members().isEmpty()) {
-                if (leaves + extent.leaves() > Limits.CONSIDERATIONS) {
-                    findings.error(place, Limits.TOO_MANY_CONSIDERATIONS);
-                    sound = false;
-                } else {
-                    leaves += extent.leaves();
-                }
-            }
-            if (!sound || !extent.sound()) {
+            long counted = here.muted() || task.score().members().isEmpty() ? 0 : extent.leaves();
+            boolean fits = here.require(leaves + counted <= MAX_CONSIDERATIONS, TOO_MANY);
+            leaves += fits ? counted : 0;
+            if (!sound || !fits || !extent.sound()) {
                 broken.add(i);
             }
         }
         return broken;
     }
 
-    private void checkShared() {
-        Containment containment = new Containment(
-                design.shared().stream().map(entry -> usedBy(entry).toList()).toList());
-        findings.reportLoops(containment, Section.SHARED);
-        Set<Integer> order = new LinkedHashSet<>(containment.insideOut());
-        IntStream.range(0, design.shared().size()).forEach(order::add);
+    private static boolean check(Appeal appeal, Findings here) {
+        int before = here.problems().size();
+        here.require(appeal.weight() >= 0, "weight must be 0 or more");
+        here.require(appeal.momentum() >= 0, "momentum must be 0 or more");
+        here.require(appeal.cooldown() >= 0, "cooldown must be 0 or more");
+        here.require(appeal.retry() >= 0, "retry must be 0 or more");
+        here.require(appeal.targets().stream().noneMatch(String::isBlank), "a kind of target needs a name");
+        return here.problems().size() == before;
+    }
+
+    private void checkShared(List<Member> shared, Findings all) {
+        List<List<Integer>> parts =
+                shared.stream().map(entry -> usedBy(entry).toList()).toList();
+        Set<Integer> order = new LinkedHashSet<>(Containment.insideOut(parts, catalog, Section.SHARED, all));
+        IntStream.range(0, shared.size()).forEach(order::add);
         for (int index : order) {
-            Member entry = design.shared().get(index);
-            sharedExtents.put(index, checkEntry(entry, new Place(Section.SHARED, index), entry.muted()));
+            Member entry = shared.get(index);
+            sharedExtents.put(index, checkEntry(entry, all.at(new Place(Section.SHARED, index), entry.muted())));
         }
     }
 
@@ -90,50 +99,38 @@ final class ScoringCheck {
         return index < 0 ? Stream.empty() : Stream.of(index);
     }
 
-    private Extent checkEntry(Member root, Place place, boolean muted) {
-        Extent extent = check(root, place, muted);
-        if (extent.depth() <= Limits.DEPTH && extent.leaves() <= Limits.CONSIDERATIONS) {
+    private Extent checkEntry(Member root, Findings here) {
+        Extent extent = check(root, here);
+        if (extent.depth() <= MAX_DEPTH && extent.leaves() <= MAX_CONSIDERATIONS) {
             return extent;
         }
         // Only the entry that first passes a limit is reported, not the whole chain of those that use it.
         if (usedBy(root).noneMatch(used -> Extent.PAST_LIMIT.equals(sharedExtents.get(used)))) {
-            report(
-                    List.of(extent.depth() > Limits.DEPTH ? Limits.GROUPS_TOO_DEEP : Limits.TOO_MANY_CONSIDERATIONS),
-                    place,
-                    muted);
+            here.error(extent.depth() > MAX_DEPTH ? Group.TOO_DEEP : TOO_MANY);
         }
         return Extent.PAST_LIMIT;
     }
 
-    private Extent check(Member member, Place place, boolean muted) {
-        List<String> mistakes = new ArrayList<>();
-        if (member.weight() <= 0) {
-            mistakes.add("weight must be above 0");
+    private Extent check(Member member, Findings here) {
+        Extent extent = member instanceof Group group ? checkMembers(group, here) : extentOfLeaf(member);
+        int before = here.problems().size();
+        here.require(member.weight() > 0, "weight must be above 0");
+        if (member instanceof Consideration consideration) {
+            checkCurve(requireNonNullElse(consideration.curve(), Curve.IDENTITY), consideration.reading(), here);
+        } else if (member instanceof Use && catalog.shared(member.name()) == null) {
+            here.error(catalog.unknown(Section.SHARED, member.name()));
         }
-        Extent extent;
-        if (member instanceof Group group) {
-            extent = checkMembers(group, place, muted);
-        } else if (member instanceof Consideration consideration) {
-            mistakes.addAll(Mistakes.of(consideration, catalog));
-            extent = new Extent(0, 1, targetInput(consideration), true);
-        } else {
-            if (catalog.shared(member.name()) == null) {
-                mistakes.add(catalog.unknown(Section.SHARED, member.name()));
-            }
-            extent = extentOfUse(member);
-        }
-        return report(mistakes, place, muted) ? extent : Extent.UNSOUND;
+        return here.problems().size() == before ? extent : Extent.UNSOUND;
     }
 
-    private Extent checkMembers(Group group, Place place, boolean muted) {
+    private Extent checkMembers(Group group, Findings here) {
         int depth = 0;
         long leaves = 0;
         String targetInput = null;
         boolean sound = true;
         for (int i = 0; i < group.members().size(); i++) {
-            Member member = group.members().get(i);
-            boolean leftOut = catalog.isLeftOut(member);
-            Extent extent = check(member, place.child(i), muted || leftOut);
+            boolean leftOut = catalog.isLeftOut(group.members().get(i));
+            Extent extent = check(group.members().get(i), here.at(here.place().child(i), leftOut));
             if (!leftOut) {
                 depth = Math.max(depth, extent.depth());
                 leaves += extent.leaves();
@@ -145,38 +142,49 @@ final class ScoringCheck {
         return new Extent(depth + 1, Math.max(1, leaves), targetInput, sound);
     }
 
-    private Extent extentOfUse(Member use) {
-        return sharedExtents.getOrDefault(catalog.indexOf(Section.SHARED, use.name()), Extent.UNSOUND);
+    private Extent extentOfLeaf(Member member) {
+        if (member instanceof Consideration consideration) {
+            Stream<String> inputs = consideration.reading().inputs().stream();
+            return new Extent(
+                    0, 1, inputs.filter(Input::belongsToTarget).findFirst().orElse(null), true);
+        }
+        return sharedExtents.getOrDefault(catalog.indexOf(Section.SHARED, member.name()), Extent.UNSOUND);
     }
 
-    private static @Nullable String targetInput(Consideration consideration) {
-        return consideration.reading().inputs().stream()
-                .filter(Input::belongsToTarget)
-                .findFirst()
-                .orElse(null);
+    private void checkCurve(Curve curve, Reading reading, Findings here) {
+        curve.mistakes().forEach(here::error);
+        String misread = ReadingCheck.mistake(catalog, reading);
+        if (misread != null) {
+            here.error(misread);
+            return;
+        }
+        Input input = requireNonNull(catalog.input(reading.input()));
+        String name = Names.quoted(input.name());
+        if (input.type() == InputType.VECTOR && reading.measure() == null) {
+            here.error(name + " is a vector, so it needs a measure");
+        } else if (!(curve.shape() instanceof Table table)) {
+            here.require(input.type() != InputType.CHOICE, name + " is a choice, so it needs a table curve");
+        } else if (here.require(
+                !input.type().hasRange(), "a table scores a choice or a boolean, but " + input.describe())) {
+            for (Table.Entry entry : table.entries()) {
+                if (Names.indexOf(input.tableOptions(), entry.option()) < 0) {
+                    here.error(input.unknownOption(entry.option()));
+                }
+            }
+        }
     }
 
-    private void reportTargetReads(Member member, Place place, boolean muted) {
+    private void reportTargetReads(Member member, Findings here) {
         if (catalog.isLeftOut(member)) {
             return;
         }
         if (member instanceof Group group) {
             for (int i = 0; i < group.members().size(); i++) {
-                reportTargetReads(group.members().get(i), place.child(i), muted);
+                reportTargetReads(group.members().get(i), here.at(here.place().child(i), false));
             }
-            return;
+        } else {
+            String input = extentOfLeaf(member).targetInput();
+            here.require(input == null, "it reads \"" + input + "\", but the goal has no targets");
         }
-        String input = member instanceof Consideration consideration
-                ? targetInput(consideration)
-                : extentOfUse(member).targetInput();
-        if (input != null) {
-            report(List.of("it reads " + Names.quoted(input) + ", but the goal has no targets"), place, muted);
-        }
-    }
-
-    /** Returns whether there were none. What is muted counts as not written, so its mistakes only warn. */
-    private boolean report(List<String> mistakes, Place place, boolean muted) {
-        mistakes.forEach(mistake -> findings.add(muted ? Severity.WARNING : Severity.ERROR, place, mistake));
-        return mistakes.isEmpty();
     }
 }

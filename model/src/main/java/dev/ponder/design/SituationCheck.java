@@ -14,24 +14,24 @@ import java.util.Set;
 /** Where a situation does not fit a design. */
 public final class SituationCheck {
     private final Catalog catalog;
-    private final Set<Complaint> complaints = new LinkedHashSet<>();
+    private final Set<Problem> complaints = new LinkedHashSet<>();
     private final Set<String> unknownInputs = new HashSet<>();
 
     private SituationCheck(Catalog catalog) {
         this.catalog = catalog;
     }
 
-    public static List<Complaint> of(Catalog catalog, Situation situation) {
+    public static List<Problem> of(Catalog catalog, Situation situation) {
         SituationCheck check = new SituationCheck(catalog);
         if (situation.profile() != null && catalog.indexOf(Section.PROFILE, situation.profile()) < 0) {
-            check.complaints.add(Complaint.error(catalog.unknown(Section.PROFILE, situation.profile())));
+            check.complaints.add(Problem.error(catalog.unknown(Section.PROFILE, situation.profile())));
         }
         check.checkState(situation.state(), false);
         Set<String> ids = new HashSet<>();
         for (Target target : situation.targets()) {
             check.checkState(target.state(), true);
             if (!ids.add(target.id())) {
-                check.complaints.add(Complaint.warning("two targets have the id " + Names.quoted(target.id())));
+                check.complaints.add(Problem.warning("two targets have the id " + Names.quoted(target.id())));
             }
         }
         situation.targets().stream().map(Target::kind).distinct().forEach(check::checkKind);
@@ -45,12 +45,12 @@ public final class SituationCheck {
     private void checkState(State state, boolean ofTarget) {
         state.values().forEach((key, value) -> {
             Input input = catalog.stateInput(key, ofTarget);
-            Complaint complaint = input == null ? null : input.interpret(value).complaint();
+            Problem complaint = input == null ? null : input.interpret(value).complaint();
             String name = ofTarget ? Input.TARGET_PREFIX + key : key;
             if (complaint != null) {
                 complaints.add(complaint);
             } else if (input == null && unknownInputs.add(name)) {
-                complaints.add(Complaint.warning(
+                complaints.add(Problem.warning(
                         catalog.input(name) == null
                                 ? catalog.unknown(Section.INPUT, name)
                                 : Names.quoted(name) + " belongs in the state of a target, without its prefix"));
@@ -64,7 +64,7 @@ public final class SituationCheck {
         if (input == null || !input.isTargetKind() || kind.isBlank()) {
             return;
         }
-        Complaint complaint = input.interpret(new Value.Word(kind)).complaint();
+        Problem complaint = input.interpret(new Value.Word(kind)).complaint();
         if (complaint != null
                 && catalog.design().tasks().stream()
                         .anyMatch(task -> task.appeal().takes(kind))) {
@@ -75,7 +75,7 @@ public final class SituationCheck {
     private void checkGoal(String key, Pursuit pursuit) {
         String why = catalog.whyNotAGoal(pursuit.task());
         if (why != null) {
-            complaints.add(Complaint.warning(key + ": " + why));
+            complaints.add(Problem.warning(key + ": " + why));
         }
     }
 }

@@ -5,19 +5,22 @@ import static dev.ponder.file.Codec.TEXT;
 import static dev.ponder.file.Codec.TEXTS;
 import static dev.ponder.file.Codec.VALUE;
 import static dev.ponder.file.Codec.WHOLE;
-import java.util.ArrayList;
-import dev.ponder.design.Design;
-import dev.ponder.design.Input;
-import dev.ponder.program.InputType;
-import java.util.List;
-import dev.ponder.design.Profile;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.design.Design;
+import dev.ponder.design.Input;
+import dev.ponder.design.Profile;
+import dev.ponder.program.InputType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 
 /** A whole design. What reads may still be wrong; {@link DesignCheck} finds that. */
 public final class DesignJson {
     private static final int FORMAT = 1;
-    private static final Codec<Input> INPUT = Keys.object("an input", new Input("", InputType.NUMBER), DesignJson::input);
+    private static final Input NO_INPUT = new Input("", InputType.NUMBER);
+    private static final Set<String> INPUT_KEYS = Keys.of(NO_INPUT, DesignJson::input);
+    private static final Codec<Input> INPUT = Keys.object(null, NO_INPUT, DesignJson::input);
     private static final Codec<Profile> PROFILE = Keys.object("a profile", new Profile(""), DesignJson::profile);
     private static final Codec<Design> DESIGN = Keys.object("a design", Design.EMPTY, DesignJson::design);
 
@@ -28,8 +31,10 @@ public final class DesignJson {
         int format = node.fields().optional("format", Node::whole, FORMAT);
         if (format < 1 || format > FORMAT) {
             Node written = node.fields().required("format");
-            throw format < 1 ? written.expected("1 or more")
-                    : written.wrong("format " + format + " is newer than this Ponder reads (" + FORMAT + "); update Ponder");
+            throw format < 1
+                    ? written.expected("1 or more")
+                    : written.wrong(
+                            "format " + format + " is newer than this Ponder reads (" + FORMAT + "); update Ponder");
         }
         return DESIGN.read(node);
     }
@@ -71,16 +76,18 @@ public final class DesignJson {
 
     /** Refuses the keys of other types, which saving would lose. */
     private static Input readInput(Node node) {
-        Input input = INPUT.read(node);
+        InputType type =
+                node.fields().only("an input", INPUT_KEYS).required("type").keyword(InputType.values());
         List<String> keys = new ArrayList<>(List.of("name", "note", "type", "default"));
-        keys.addAll(switch (input.type()) {
-            case NUMBER -> List.of("min", "max", "unit");
-            case VECTOR -> List.of("min", "max", "unit", "size");
-            case CHOICE -> List.of("options");
-            case BOOLEAN, PREDICATE -> List.of();
-        });
-        node.fields().only("a " + input.type().word() + " input", keys);
-        return input;
+        keys.addAll(
+                switch (type) {
+                    case NUMBER -> List.of("min", "max", "unit");
+                    case VECTOR -> List.of("min", "max", "unit", "size");
+                    case CHOICE -> List.of("options");
+                    case BOOLEAN, PREDICATE -> List.of();
+                });
+        node.fields().only("a " + type.word() + " input", keys);
+        return INPUT.read(node);
     }
 
     private static Profile profile(Keys keys, Profile profile) {

@@ -1,12 +1,9 @@
 package dev.ponder.file;
 
-import java.util.Collection;
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.text.Names;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -44,15 +41,15 @@ public final class Fields {
     }
 
     /** Returns every entry, for an object whose keys are names. */
-public List<Node> named() {
-    Set<String> seen = new HashSet<>();
-    for (Node entry : entries) {
-        if (!seen.add(Names.key(entry.key()))) {
-            throw entry.wrong(givenTwice(entry.key()));
+    public List<Node> named() {
+        Set<String> seen = new HashSet<>();
+        for (Node entry : entries) {
+            if (!seen.add(Names.key(entry.key()))) {
+                throw entry.wrong(givenTwice(entry.key()));
+            }
         }
+        return entries;
     }
-    return entries;
-}
 
     /** Returns the value even if it is null, for the few keys to which null means something. */
     public @Nullable Node written(String key) {
@@ -87,14 +84,6 @@ public List<Node> named() {
 
     public String text(String key) {
         return optional(key, Node::text, "");
-    }
-
-    public double number(String key, double otherwise) {
-        return optional(key, Node::number, otherwise);
-    }
-
-    public boolean flag(String key, boolean otherwise) {
-        return optional(key, Node::flag, otherwise);
     }
 
     public <T> List<T> list(String key, Function<Node, T> reader) {

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-import dev.ponder.design.Limits;
+import dev.ponder.design.Group;
 import dev.ponder.text.Names;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -50,7 +50,7 @@ final class JsonMistake {
     private static String limit(String message, JsonStreamContext place, StreamReadConstraints limits) {
         if (place.getNestingDepth() >= limits.getMaxNestingDepth()) {
             return Names.key(place.pathAsPointer().toString()).contains("/of/")
-                    ? Limits.GROUPS_TOO_DEEP
+                    ? Group.TOO_DEEP
                     : "values are nested too deep: the limit is " + limits.getMaxNestingDepth();
         }
         if (message.startsWith("Token count")) {

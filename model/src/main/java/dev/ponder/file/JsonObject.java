@@ -7,14 +7,11 @@ import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.ponder.design.Named;
-import dev.ponder.text.Keyword;
 import java.util.Collection;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Builds an object in which keys that hold their default are left out. */
+/** Builds an object key by key, for output that is never read back. */
 public final class JsonObject {
     private final ObjectNode json = JsonNodeFactory.instance.objectNode();
 
@@ -45,25 +42,7 @@ public final class JsonObject {
         return value == null ? this : put(key, writer.apply(value));
     }
 
-    public JsonObject text(String key, String text) {
-        return text.isEmpty() ? this : put(key, text);
-    }
-
-    public JsonObject number(String key, double number, double omitted) {
-        return number == omitted ? this : put(key, number);
-    }
-
     public JsonObject flag(String key, boolean flag, boolean omitted) {
         return flag == omitted ? this : put(key, BooleanNode.valueOf(flag));
     }
-
-    public JsonObject keyword(String key, @Nullable Keyword keyword, @Nullable Keyword omitted) {
-        return keyword == null || keyword == omitted ? this : put(key, keyword.word());
-    }
-
-    public <T> JsonObject list(String key, List<T> items, Function<T, JsonNode> writer) {
-        return items.isEmpty() ? this : put(key, array(items, writer));
-    }
-
-    
 }

@@ -22,12 +22,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of a file or message, read as one or more JSON values. Lines are worked out only for an error. */
 public final class JsonText {
-    private interface ValueReader {
-        void read(JsonParser parser) throws IOException;
-    }
 
     public static final int MOST_BYTES = 32 << 20;
     private static final int MAX_NESTING = 200;
@@ -84,27 +82,29 @@ public final class JsonText {
     public List<Node> values() {
         if (bytes.length > MAX_TOKENS) {
             // A tree takes twenty times the room of its text, so it could fill the heap before a limit is reached.
-            readEach(JsonParser::skipChildren);
+            parse(null);
         }
         List<Node> values = new ArrayList<>();
-        readEach(parser -> values.add(new Node(this, values.size(), tree(parser))));
+        parse(values);
         if (values.isEmpty()) {
             throw new UnreadableException(source + ": it is empty");
         }
         return values;
     }
 
-    private void readEach(ValueReader reader) {
+    /** Adds its values to a list; with none, only runs the parser over them. */
+    private void parse(@Nullable List<Node> values) {
         try (JsonParser parser = WITH_COMMENTS.createParser(bytes)) {
             try {
                 while (parser.nextToken() != null) {
-                    reader.read(parser);
+                    if (values != null) {
+                        values.add(new Node(this, values.size(), null, "", tree(parser)));
+                    }
                 }
             } catch (JsonProcessingException e) {
-                throw new UnreadableException(
-                        where(requireNonNullElse(e.getLocation(), parser.currentLocation())
-                                        .getLineNr()) + ": " + JsonMistake.cause(e, parser),
-                        e);
+                int line = requireNonNullElse(e.getLocation(), parser.currentLocation())
+                        .getLineNr();
+                throw new UnreadableException(where(line) + ": " + JsonMistake.cause(e, parser), e);
             }
         } catch (IOException e) {
             throw new UnreadableException(source + ": it is not text in UTF-8 or UTF-16", e);

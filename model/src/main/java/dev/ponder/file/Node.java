@@ -21,11 +21,7 @@ public final class Node {
     private final String key;
     private final JsonNode json;
 
-    Node(JsonText text, int value, JsonNode json) {
-        this(text, value, null, "", json);
-    }
-
-    private Node(JsonText text, int value, @Nullable Node parent, String key, JsonNode json) {
+    Node(JsonText text, int value, @Nullable Node parent, String key, JsonNode json) {
         this.text = text;
         this.value = value;
         this.parent = parent;
@@ -109,15 +105,13 @@ public final class Node {
         return items;
     }
 
-    
-
     public Fields fields() {
         if (!json.isObject() && !isEmptyTable()) {
             throw expected("an object in { }");
         }
         List<Node> entries = new ArrayList<>(json.size());
-json.forEachEntry((name, entry) -> entries.add(new Node(text, value, this, name, entry)));
-return new Fields(this, entries);
+        json.forEachEntry((name, entry) -> entries.add(new Node(text, value, this, name, entry)));
+        return new Fields(this, entries);
     }
 
     /** Returns the file and line. */

@@ -5,22 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One message of the live link. Text that a message leaves out is empty. A request's {@code TYPE} names it on the wire,
+ * One message of the live link: a {@link Frame}, or one of these records.
+ * Text that a message leaves out is empty. A request's {@code TYPE} names it on the wire,
  * in the answer to it, and among what a hello says that the game can do.
  */
-public sealed interface Message
-        permits Frame,
-                Message.Hello,
-                Message.Agents,
-                Message.Watch,
-                Message.NewDesign,
-                Message.Pause,
-                Message.Resume,
-                Message.Step,
-                Message.Force,
-                Message.Select,
-                Message.Ok,
-                Message.Refusal {
+public interface Message {
     int PROTOCOL = 1;
     int DEFAULT_PORT = 7420;
 

@@ -1,7 +1,7 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.design.Complaint;
 import dev.ponder.design.Design;
+import dev.ponder.design.Problem;
 import dev.ponder.design.SituationCheck;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.link.Frame;
@@ -32,10 +32,10 @@ final class FramePrinter {
     boolean print(Frame frame, @Nullable Design running) {
         Scorer scorer = scorer(running);
         String agent = "agent " + Names.quoted(frame.agent());
-        List<Complaint> complaints = SituationCheck.of(scorer.catalog(), frame.situation());
+        List<Problem> complaints = SituationCheck.of(scorer.catalog(), frame.situation());
         complaints.forEach(complaint ->
                 warnings.add(() -> complaint.isError() ? agent + ": a frame was skipped" : agent, complaint.message()));
-        if (complaints.stream().anyMatch(Complaint::isError)) {
+        if (complaints.stream().anyMatch(Problem::isError)) {
             return false;
         }
         view.show(frame, scorer.rank(frame.situation()));

@@ -1,8 +1,8 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.compile.InputCompiler;
-import dev.ponder.design.Complaint;
 import dev.ponder.design.Input;
+import dev.ponder.design.Problem;
 import dev.ponder.editor.cli.TracedGame.Answers;
 import dev.ponder.file.Fields;
 import dev.ponder.file.Node;
@@ -108,7 +108,7 @@ final class TraceScript {
                     .withSize(input.width())
                     .withOptions(input.options());
             Value value = ValueJson.read(entry);
-            Complaint complaint = declared.interpret(value).complaint();
+            Problem complaint = declared.interpret(value).complaint();
             warnings.require(entry::where, Stream.ofNullable(complaint).toList());
             if (input.ofTarget() && prefix.isEmpty()) {
                 throw entry.wrong(Names.quoted(name) + " belongs in the state of a target, without its prefix");

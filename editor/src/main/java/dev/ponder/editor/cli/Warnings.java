@@ -1,7 +1,7 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.design.Complaint;
 import dev.ponder.design.Design;
+import dev.ponder.design.Problem;
 import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.explain.Scorer;
 import java.nio.file.Path;
@@ -35,10 +35,10 @@ final class Warnings {
     }
 
     /** Passes on the warnings among the complaints, and throws if any is an error. */
-    void require(Supplier<String> place, List<Complaint> complaints) {
+    void require(Supplier<String> place, List<Problem> complaints) {
         List<String> errors = complaints.stream()
-                .filter(Complaint::isError)
-                .map(Complaint::message)
+                .filter(Problem::isError)
+                .map(Problem::message)
                 .toList();
         refuseAny(place, errors);
         complaints.forEach(complaint -> add(place, complaint.message()));

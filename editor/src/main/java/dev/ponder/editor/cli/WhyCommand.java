@@ -66,9 +66,10 @@ final class WhyCommand extends SituationCommand {
                 .put("input", dial.input().name())
                 .put("target", dial.target() == null ? NullNode.instance : new TextNode(dial.target()))
                 .put("value", ValueJson.write(change.value()))
-                .text(
+                .optional(
                         "component",
-                        dial.input().type() == InputType.VECTOR ? String.valueOf("xyz".charAt(dial.component())) : "")
+                        dial.input().type() == InputType.VECTOR ? dial.component() : null,
+                        axis -> new TextNode("xyz".substring(axis, axis + 1)))
                 .put("text", change.words())
                 .json();
     }

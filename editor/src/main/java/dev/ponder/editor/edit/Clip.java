@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Group;
-import dev.ponder.design.Limits;
 import dev.ponder.design.Member;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
@@ -97,7 +96,7 @@ public final class Clip {
             return Entries.append(supplied, Section.SHARED, member.withName(member.label()));
         }
         if (!Structure.fits(member, slot)) {
-            throw new UnreadableException("It cannot go here: " + Limits.GROUPS_TOO_DEEP);
+            throw new UnreadableException("It cannot go here: " + Group.TOO_DEEP);
         }
         return Entries.addMember(supplied, slot, member);
     }

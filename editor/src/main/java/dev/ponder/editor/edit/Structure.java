@@ -6,7 +6,6 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
-import dev.ponder.design.Limits;
 import dev.ponder.design.Member;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
@@ -15,6 +14,7 @@ import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.design.Use;
+import dev.ponder.program.CompiledDesign;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,7 +85,7 @@ public final class Structure {
 
     /** Returns whether a member at that place would stay within the depth that a file may have. */
     public static boolean fits(Member member, Place place) {
-        return place.path().size() + depth(member) <= Limits.DEPTH;
+        return place.path().size() + depth(member) <= CompiledDesign.MAX_DEPTH;
     }
 
     public static Edited move(Design design, Place from, Place to) {

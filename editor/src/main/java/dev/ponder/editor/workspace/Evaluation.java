@@ -2,7 +2,6 @@ package dev.ponder.editor.workspace;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.design.Complaint;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Problem;
@@ -43,7 +42,7 @@ public record Evaluation(
         Focus focus,
         ScoringContext context,
         Ranking ranking,
-        List<Complaint> complaints,
+        List<Problem> complaints,
         @Nullable PlanRequest selected,
         Plans plans) {
     /** The selected task, or -1, and the target whose row was last clicked. */

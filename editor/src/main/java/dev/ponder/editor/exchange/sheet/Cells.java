@@ -1,9 +1,8 @@
 package dev.ponder.editor.exchange.sheet;
 
-import dev.ponder.design.Complaint;
 import dev.ponder.design.Input;
 import dev.ponder.design.Interpretation;
-import dev.ponder.design.Severity;
+import dev.ponder.design.Problem;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
@@ -36,7 +35,7 @@ public final class Cells {
         try {
             return input.interpret(new Cells(new Numerals(',', List.of())).given(input, text.strip()));
         } catch (BadCell e) {
-            return new Interpretation(Value.UNKNOWN, new Complaint(Severity.ERROR, String.valueOf(e.getMessage())));
+            return new Interpretation(Value.UNKNOWN, Problem.error(String.valueOf(e.getMessage())));
         }
     }
 

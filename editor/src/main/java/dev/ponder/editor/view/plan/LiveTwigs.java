@@ -3,10 +3,10 @@ package dev.ponder.editor.view.plan;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Limits;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.link.Frame;
+import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.TaskKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +47,7 @@ final class LiveTwigs {
 
     private @Nullable String around(int step, int depth) {
         List<String> within = frame.plan().get(step).within();
-        return depth < Math.min(within.size(), Limits.DEPTH) ? within.get(depth) : null;
+        return depth < Math.min(within.size(), CompiledDesign.MAX_DEPTH) ? within.get(depth) : null;
     }
 
     private Twig step(int index) {

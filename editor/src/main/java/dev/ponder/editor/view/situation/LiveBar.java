@@ -1,8 +1,8 @@
 package dev.ponder.editor.view.situation;
 
-import dev.ponder.design.Complaint;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
+import dev.ponder.design.Problem;
 import dev.ponder.editor.edit.Entries;
 import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.Snapshot;
@@ -47,8 +47,8 @@ final class LiveBar {
                 "caption warning",
                 () -> link().map(Snapshot::fault)
                         .or(() -> bind.work().evaluation().complaints().stream()
-                                .filter(Complaint::isError)
-                                .map(Complaint::message)
+                                .filter(Problem::isError)
+                                .map(Problem::message)
                                 .findFirst())
                         .map(Entries::capitalised)
                         .orElse("")));

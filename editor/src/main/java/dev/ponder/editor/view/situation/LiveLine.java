@@ -1,7 +1,7 @@
 package dev.ponder.editor.view.situation;
 
-import dev.ponder.design.Complaint;
 import dev.ponder.design.Input;
+import dev.ponder.design.Problem;
 import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.edit.Axis;
@@ -93,7 +93,7 @@ sealed interface LiveLine extends Line {
 
         @Override
         public String tip() {
-            Complaint complaint = input.interpret(given).complaint();
+            Problem complaint = input.interpret(given).complaint();
             return given == null
                     ? "The game does not send " + input.name() + ", so it has its default."
                     : complaint != null
