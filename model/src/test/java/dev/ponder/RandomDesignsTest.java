@@ -1,10 +1,9 @@
 package dev.ponder;
 
-import dev.ponder.curve.Parametric;
-
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.curve.Parametric;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.DesignCheck;

@@ -1,9 +1,8 @@
 package dev.ponder;
 
+import dev.ponder.curve.Curve;
 import dev.ponder.curve.CurveDefinition;
 import dev.ponder.curve.Parametric;
-
-import dev.ponder.curve.Curve;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
@@ -87,7 +86,6 @@ record RandomScoring(Dice dice, List<Input> inputs, List<Member> shared) {
         double from = dice.number();
         double span = dice.oneIn(2) ? dice.positive() : -dice.positive();
         return switch (type) {
-            
             case POINTS ->
                 new Points(
                         DoubleStream.iterate(from, x -> x + dice.positive())
@@ -108,12 +106,17 @@ record RandomScoring(Dice dice, List<Input> inputs, List<Member> shared) {
                         dice.between(-2, 6) / 2.0,
                         dice.between(-2, 2) / 4.0,
                         dice.between(-2, 2) / 4.0);
-default -> Parametric.of(type, CurveDefinition.of(type).parameters().stream().mapToDouble(parameter -> switch (parameter.role()) {
-    case POSITION -> from;
-    case END -> from + span;
-    case SLOPE, FACTOR, SHIFT -> span;
-    case WIDTH, LENGTH, EXPONENT -> dice.positive();
-}).toArray());
-};
+            default ->
+                Parametric.of(
+                        type,
+                        CurveDefinition.of(type).parameters().stream()
+                                .mapToDouble(parameter -> switch (parameter.role()) {
+                                    case POSITION -> from;
+                                    case END -> from + span;
+                                    case SLOPE, FACTOR, SHIFT -> span;
+                                    case WIDTH, LENGTH, EXPONENT -> dice.positive();
+                                })
+                                .toArray());
+        };
     }
 }

@@ -1,8 +1,7 @@
 package dev.ponder.curve;
 
-import dev.ponder.program.CurveType;
-
 import dev.ponder.program.CompiledCurve;
+import dev.ponder.program.CurveType;
 import dev.ponder.score.ResponseCurves;
 import java.util.ArrayList;
 import java.util.List;

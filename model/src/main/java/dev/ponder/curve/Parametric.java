@@ -1,9 +1,9 @@
 package dev.ponder.curve;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.ponder.program.CurveType;
 import dev.ponder.text.Keyword;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Parametric(CurveType type, @Nullable Form form, List<Double> values) implements Shape {
     /** The six shapes of the Infinite Axis Utility System, as Curvature computes them; the file's {@code shape}. */
-    public enum Form implements Keyword { LINEAR, POLYNOMIAL, LOGISTIC, LOGIT, NORMAL, SINE }
+    public enum Form implements Keyword {
+        LINEAR,
+        POLYNOMIAL,
+        LOGISTIC,
+        LOGIT,
+        NORMAL,
+        SINE
+    }
 
     public Parametric {
         values = List.copyOf(values);
@@ -25,7 +32,8 @@ public record Parametric(CurveType type, @Nullable Form form, List<Double> value
     }
 
     public static Parametric iaus(Form form, double... values) {
-        return new Parametric(CurveType.IAUS, form, Arrays.stream(values).boxed().toList());
+        return new Parametric(
+                CurveType.IAUS, form, Arrays.stream(values).boxed().toList());
     }
 
     public List<Parameter> parameters() {

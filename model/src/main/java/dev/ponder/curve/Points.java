@@ -7,7 +7,8 @@ import java.util.List;
 public record Points(List<Point> points, boolean smooth) implements Shape {
     public record Point(double x, double y) {}
 
-    static final Points EXAMPLE = new Points(List.of(new Point(0, 0.1), new Point(0.3, 0.9), new Point(0.65, 0.3), new Point(1, 0.7)), true);
+    static final Points EXAMPLE =
+            new Points(List.of(new Point(0, 0.1), new Point(0.3, 0.9), new Point(0.65, 0.3), new Point(1, 0.7)), true);
 
     public Points {
         points = List.copyOf(points);

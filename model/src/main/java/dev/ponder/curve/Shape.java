@@ -10,8 +10,13 @@ public sealed interface Shape permits Parametric, Points, Table {
         return switch (type) {
             case POINTS -> Points.EXAMPLE;
             case TABLE -> new Table(List.of());
-            default -> new Parametric(type, type == CurveType.IAUS ? Parametric.Form.LOGIT : null,
-                    CurveDefinition.of(type).parameters().stream().map(Parameter::example).toList());
+            default ->
+                new Parametric(
+                        type,
+                        type == CurveType.IAUS ? Parametric.Form.LOGIT : null,
+                        CurveDefinition.of(type).parameters().stream()
+                                .map(Parameter::example)
+                                .toList());
         };
     }
 

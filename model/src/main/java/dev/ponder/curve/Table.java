@@ -33,8 +33,6 @@ public record Table(List<Entry> entries) implements Shape {
         return CurveType.TABLE;
     }
 
-    
-
     @Override
     public List<String> mistakes() {
         return entries.stream()
@@ -42,6 +40,4 @@ public record Table(List<Entry> entries) implements Shape {
                 .map(entry -> "the score of " + Names.quoted(entry.option()) + " must be within 0..1")
                 .toList();
     }
-
-    
 }

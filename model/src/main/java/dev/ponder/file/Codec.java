@@ -1,18 +1,16 @@
 package dev.ponder.file;
 
-import java.util.LinkedHashMap;
-
-import java.util.function.Function;
-import dev.ponder.text.Keyword;
-import java.util.List;
-import java.util.Map;
-import dev.ponder.situation.Value;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Keyword;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /** How one type of value is read from JSON and written to it. {@link Keys#object} makes one for a record. */
 public record Codec<V>(Function<Node, V> reader, Function<V, JsonNode> writer) {
@@ -67,17 +65,17 @@ public record Codec<V>(Function<Node, V> reader, Function<V, JsonNode> writer) {
     /** Returns one for an object whose keys are names. */
     Codec<Map<String, V>> byName() {
         return new Codec<>(this::readByName, this::writeByName);
-}
+    }
 
-private Map<String, V> readByName(Node node) {
-    Map<String, V> values = new LinkedHashMap<>();
-    node.fields().named().forEach(entry -> values.put(entry.key(), read(entry)));
-    return values;
-}
+    private Map<String, V> readByName(Node node) {
+        Map<String, V> values = new LinkedHashMap<>();
+        node.fields().named().forEach(entry -> values.put(entry.key(), read(entry)));
+        return values;
+    }
 
-private JsonNode writeByName(Map<String, V> values) {
-    JsonObject out = new JsonObject();
-    values.forEach((name, value) -> out.put(name, write(value)));
-    return out.json();
-}
+    private JsonNode writeByName(Map<String, V> values) {
+        JsonObject out = new JsonObject();
+        values.forEach((name, value) -> out.put(name, write(value)));
+        return out.json();
+    }
 }

@@ -2,25 +2,28 @@ package dev.ponder.file;
 
 import static dev.ponder.file.Codec.FLAG;
 import static dev.ponder.file.Codec.NUMBER;
-import java.util.ArrayList;
+
 import dev.ponder.curve.Curve;
+import dev.ponder.curve.Parameter;
+import dev.ponder.curve.Parametric;
+import dev.ponder.curve.Points;
+import dev.ponder.curve.Shape;
+import dev.ponder.curve.Table;
 import dev.ponder.program.CurveType;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.ponder.text.Names;
-import dev.ponder.curve.Parameter;
-import dev.ponder.curve.Parametric;
-import dev.ponder.curve.Points;
 import java.util.Set;
-import dev.ponder.curve.Shape;
 import java.util.stream.Stream;
-import dev.ponder.curve.Table;
 
 /** Curves. Which keys one has depends on its type. */
 final class CurveJson {
-    static final Codec<Curve> CURVE = new Codec<>(CurveJson::read, curve -> CurveJson.BY_TYPE.get(curve.shape().type().ordinal()).write(curve));
+    static final Codec<Curve> CURVE = new Codec<>(
+            CurveJson::read,
+            curve -> CurveJson.BY_TYPE.get(curve.shape().type().ordinal()).write(curve));
 
     private static final Codec<CurveType> TYPE = Codec.keyword(CurveType.values());
     private static final Codec<Parametric.Form> FORM = Codec.keyword(Parametric.Form.values());
@@ -50,7 +53,10 @@ final class CurveJson {
 
     private static Curve curve(Keys keys, Curve curve) {
         keys.required("type", TYPE, curve.shape().type());
-        return new Curve(shape(keys, curve.shape()), keys.key("low", NUMBER, curve.low()), keys.key("high", NUMBER, curve.high()));
+        return new Curve(
+                shape(keys, curve.shape()),
+                keys.key("low", NUMBER, curve.low()),
+                keys.key("high", NUMBER, curve.high()));
     }
 
     private static Shape shape(Keys keys, Shape shape) {
@@ -64,7 +70,10 @@ final class CurveJson {
         List<Double> values = new ArrayList<>();
         for (Parameter parameter : formula.parameters()) {
             double value = formula.value(values.size());
-            values.add(parameter.optional() ? keys.key(parameter.key(), NUMBER, value) : keys.required(parameter.key(), NUMBER, value));
+            values.add(
+                    parameter.optional()
+                            ? keys.key(parameter.key(), NUMBER, value)
+                            : keys.required(parameter.key(), NUMBER, value));
         }
         return new Parametric(shape.type(), form, values);
     }

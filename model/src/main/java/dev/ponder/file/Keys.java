@@ -1,16 +1,15 @@
 package dev.ponder.file;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
-
-import java.util.function.BiFunction;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Set;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.NullNode;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * States each key of an object once, for reading and for writing. A table is a function that passes each component of
@@ -44,11 +43,13 @@ public final class Keys {
     public static <T> Codec<T> object(@Nullable String what, T defaults, BiFunction<Keys, T, T> table) {
         Map<String, Entry<?>> unset = entries(defaults, table);
         return new Codec<>(
-                node -> table.apply(new Keys(what == null ? node.fields() : node.fields().only(what, unset.keySet())), defaults),
+                node -> table.apply(
+                        new Keys(what == null ? node.fields() : node.fields().only(what, unset.keySet())), defaults),
                 value -> {
                     JsonObject out = new JsonObject();
                     entries(value, table).forEach((key, entry) -> {
-                        if (entry.always() || !entry.holds(requireNonNull(unset.get(key)).value())) {
+                        if (entry.always()
+                                || !entry.holds(requireNonNull(unset.get(key)).value())) {
                             entry.write(key, out);
                         }
                     });

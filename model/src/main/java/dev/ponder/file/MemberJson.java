@@ -4,32 +4,37 @@ import static dev.ponder.file.Codec.FLAG;
 import static dev.ponder.file.Codec.NUMBER;
 import static dev.ponder.file.Codec.TEXT;
 import static dev.ponder.file.Codec.VALUE;
-import java.util.ArrayList;
-import dev.ponder.program.Combiner;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
-import java.util.List;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Member;
 import dev.ponder.design.Reading;
 import dev.ponder.design.Use;
+import dev.ponder.program.Combiner;
 import dev.ponder.situation.Value;
-
-import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Considerations, groups and uses. */
 final class MemberJson {
     private static final Codec<Measure> MEASURE = Codec.keyword(Measure.values());
-    private static final Codec<Value> POINT = VALUE.readBy(MemberJson::readPoint).orText(Value.Word::new);
+    private static final Codec<Value> POINT =
+            VALUE.readBy(MemberJson::readPoint).orText(Value.Word::new);
     private static final Codec<List<Member>> MEMBERS = new Codec<>(MemberJson::read, MemberJson::write).list();
     private static final Use NO_USE = new Use("", 1, false);
     private static final Consideration NO_CONSIDERATION = new Consideration("", new Reading(""), null);
     private static final Codec<Use> USE = Keys.object("a use", NO_USE, MemberJson::use);
     private static final Codec<Group> GROUP = Keys.object("a group", Group.EMPTY, MemberJson::group);
-    private static final Codec<Consideration> CONSIDERATION = Keys.object("a consideration", NO_CONSIDERATION, MemberJson::consideration);
+    private static final Codec<Consideration> CONSIDERATION =
+            Keys.object("a consideration", NO_CONSIDERATION, MemberJson::consideration);
 
     static final Codec<Member> SHARED = new Codec<>(MemberJson::readShared, MemberJson::write);
-    static final Codec<Group> SCORE = Keys.object("a score", Group.EMPTY, (keys, score) -> head(keys, score).withMembers(keys.key("of", MEMBERS, score.members())));
+    static final Codec<Group> SCORE = Keys.object(
+            "a score",
+            Group.EMPTY,
+            (keys, score) -> head(keys, score).withMembers(keys.key("of", MEMBERS, score.members())));
 
     private MemberJson() {}
 
@@ -66,7 +71,10 @@ final class MemberJson {
     }
 
     private static Use use(Keys keys, Use use) {
-        return new Use(keys.required("use", TEXT, use.name()), keys.key("weight", NUMBER, use.weight()), keys.key("muted", FLAG, use.muted()));
+        return new Use(
+                keys.required("use", TEXT, use.name()),
+                keys.key("weight", NUMBER, use.weight()),
+                keys.key("muted", FLAG, use.muted()));
     }
 
     /** The keys that a goal's score has in common with other groups. */

@@ -4,23 +4,26 @@ import static dev.ponder.file.Codec.ID;
 import static dev.ponder.file.Codec.NUMBER;
 import static dev.ponder.file.Codec.TEXT;
 import static dev.ponder.file.Codec.TEXTS;
-import java.util.ArrayList;
+
 import dev.ponder.design.Expectation;
+import dev.ponder.design.Scenario;
+import dev.ponder.situation.Situation;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.ponder.design.Scenario;
-import dev.ponder.situation.Situation;
 
 /** Scenarios. Unlike a game's frame, one may not have unknown keys: saving would lose them. */
 final class ScenarioJson {
     private static final Codec<List<Expectation.Above>> ABOVE = TEXT.pair("a pair of goals, [higher, lower]")
             .map(pair -> new Expectation.Above(pair.get(0), pair.get(1)), pair -> List.of(pair.higher(), pair.lower()))
             .list();
-    private static final Codec<List<Expectation.Bounds>> SCORES = NUMBER.pair("[lowest, highest]").byName().map(ScenarioJson::bounds, ScenarioJson::pairs);
+    private static final Codec<List<Expectation.Bounds>> SCORES =
+            NUMBER.pair("[lowest, highest]").byName().map(ScenarioJson::bounds, ScenarioJson::pairs);
     private static final Codec<Expectation> EXPECT = Keys.object("expect", Expectation.NONE, ScenarioJson::expectation);
 
-    static final Codec<Scenario> SCENARIO = Keys.object("a scenario", new Scenario("", Situation.DEFAULTS), ScenarioJson::scenario);
+    static final Codec<Scenario> SCENARIO =
+            Keys.object("a scenario", new Scenario("", Situation.DEFAULTS), ScenarioJson::scenario);
 
     private ScenarioJson() {}
 

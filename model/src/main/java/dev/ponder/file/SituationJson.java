@@ -3,15 +3,15 @@ package dev.ponder.file;
 import static dev.ponder.file.Codec.ID;
 import static dev.ponder.file.Codec.TEXT;
 import static dev.ponder.file.Codec.VALUE;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Objects;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.situation.Pursuit;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Target;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 
 /** Situations. Games write them, so keys that Ponder does not know are skipped, except in a scenario. */
 public final class SituationJson {
@@ -29,14 +29,19 @@ public final class SituationJson {
     private final Codec<List<Pursuit>> cooling;
 
     private SituationJson(boolean strict) {
-        Codec<Target> target = Keys.object(strict ? "a target" : null, new Target("", "", State.EMPTY), SituationJson::target);
+        Codec<Target> target =
+                Keys.object(strict ? "a target" : null, new Target("", "", State.EMPTY), SituationJson::target);
         targets = target.list().readBy(node -> readTargets(node, target));
-        Codec<Pursuit> goal = Keys.object(strict ? "a current or cooling goal" : null, new Pursuit("", null), SituationJson::pursuit)
+        Codec<Pursuit> goal = Keys.object(
+                        strict ? "a current or cooling goal" : null, new Pursuit("", null), SituationJson::pursuit)
                 .orText(task -> new Pursuit(task, null));
         current = goal.map(read -> read.task().isBlank() ? null : read, Function.identity());
         cooling = new Codec<>(
-                node -> node.list(current::read).stream().filter(Objects::nonNull).toList(),
-                goals -> JsonObject.array(goals, out -> out.target() == null ? TEXT.write(out.task()) : goal.write(out)));
+                node -> node.list(current::read).stream()
+                        .filter(Objects::nonNull)
+                        .toList(),
+                goals -> JsonObject.array(
+                        goals, out -> out.target() == null ? TEXT.write(out.task()) : goal.write(out)));
     }
 
     public static Situation read(Node node) {
@@ -60,7 +65,10 @@ public final class SituationJson {
     }
 
     private static Target target(Keys keys, Target target) {
-        return new Target(keys.always("id", ID, target.id()), keys.key("kind", ID, target.kind()), keys.key("state", STATE, target.state()));
+        return new Target(
+                keys.always("id", ID, target.id()),
+                keys.key("kind", ID, target.kind()),
+                keys.key("state", STATE, target.state()));
     }
 
     private static Pursuit pursuit(Keys keys, Pursuit goal) {

@@ -1,35 +1,41 @@
 package dev.ponder.file;
 
-import static java.util.Objects.requireNonNull;
-
 import static dev.ponder.file.Codec.FLAG;
 import static dev.ponder.file.Codec.NUMBER;
 import static dev.ponder.file.Codec.TEXT;
 import static dev.ponder.file.Codec.TEXTS;
 import static dev.ponder.file.Codec.VALUE;
 import static dev.ponder.file.Codec.WHOLE;
-import dev.ponder.design.Appeal;
-import dev.ponder.design.Call;
-import dev.ponder.program.Comparison;
-import dev.ponder.design.Condition;
-import dev.ponder.design.Contract;
-import dev.ponder.design.Effect;
-import java.util.List;
-import dev.ponder.design.Method;
-import dev.ponder.design.Reading;
-import dev.ponder.design.Task;
-import dev.ponder.program.TaskKind;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.design.Appeal;
+import dev.ponder.design.Call;
+import dev.ponder.design.Condition;
+import dev.ponder.design.Contract;
+import dev.ponder.design.Effect;
+import dev.ponder.design.Method;
+import dev.ponder.design.Reading;
+import dev.ponder.design.Task;
+import dev.ponder.program.Comparison;
+import dev.ponder.program.TaskKind;
+import java.util.List;
 
 /** Tasks, with the keys of scoring and of planning. */
 public final class TaskJson {
-    private static final Codec<String> ARGS = new Codec<>(node -> JsonLayout.line(node.json()), args -> new JsonText("args", args).value().json());
-    private static final Codec<Call> CALL = Keys.object("a step or option", new Call("", ""),
+    private static final Codec<String> ARGS = new Codec<>(
+            node -> JsonLayout.line(node.json()),
+            args -> new JsonText("args", args).value().json());
+    private static final Codec<Call> CALL = Keys.object(
+            "a step or option",
+            new Call("", ""),
             (keys, call) -> new Call(keys.required("task", TEXT, call.task()), keys.key("args", ARGS, call.args())));
-    private static final Codec<List<Call>> CALLS = new Codec<Call>(TaskJson::readCall, call -> call.args().isEmpty() ? TEXT.write(call.task()) : CALL.write(call)).list();
-    private static final Codec<Condition> CONDITION = Keys.object("a condition", new Condition(new Reading(""), Comparison.EQUAL, Condition.TRUE), TaskJson::condition);
+    private static final Codec<List<Call>> CALLS = new Codec<Call>(
+                    TaskJson::readCall, call -> call.args().isEmpty() ? TEXT.write(call.task()) : CALL.write(call))
+            .list();
+    private static final Codec<Condition> CONDITION = Keys.object(
+            "a condition", new Condition(new Reading(""), Comparison.EQUAL, Condition.TRUE), TaskJson::condition);
     private static final Codec<List<Effect>> EFFECTS = new Codec<>(TaskJson::readEffect, TaskJson::writeEffect).list();
 
     static final Codec<Task> TASK = Keys.object("a task", new Task("", null), TaskJson::task);

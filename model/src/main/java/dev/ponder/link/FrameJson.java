@@ -1,25 +1,29 @@
 package dev.ponder.link;
 
 import static dev.ponder.file.Codec.TEXT;
+
 import dev.ponder.file.Codec;
-import dev.ponder.text.Decimals;
 import dev.ponder.file.Keys;
-import java.util.List;
-import dev.ponder.text.Names;
 import dev.ponder.file.Node;
-import org.jspecify.annotations.Nullable;
-import dev.ponder.situation.Situation;
 import dev.ponder.file.SituationJson;
+import dev.ponder.situation.Situation;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Names;
+import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Frames, in every spelling that a game may use. */
 final class FrameJson {
     private static final Codec<Double> TIME = Codec.NUMBER.readBy(FrameJson::readNumber);
-    private static final Codec<Frame.Event.Kind> KIND = Codec.keyword(Frame.Event.Kind.values()).readBy(FrameJson::readKind);
+    private static final Codec<Frame.Event.Kind> KIND =
+            Codec.keyword(Frame.Event.Kind.values()).readBy(FrameJson::readKind);
     private static final Codec<List<String>> WITHIN = oneOrMany(TEXT);
-    private static final Codec<List<Frame.Step>> PLAN = oneOrMany(Keys.object(null, new Frame.Step("", List.of()), FrameJson::step)
-            .orText(task -> new Frame.Step(task, List.of())));
-    private static final Codec<List<Frame.Event>> EVENTS = oneOrMany(Keys.object(null, note(""), FrameJson::event).orText(FrameJson::note));
+    private static final Codec<List<Frame.Step>> PLAN =
+            oneOrMany(Keys.object(null, new Frame.Step("", List.of()), FrameJson::step)
+                    .orText(task -> new Frame.Step(task, List.of())));
+    private static final Codec<List<Frame.Event>> EVENTS =
+            oneOrMany(Keys.object(null, note(""), FrameJson::event).orText(FrameJson::note));
 
     static final Frame DEFAULTS = new Frame(Frame.DEFAULT_AGENT, null, Situation.DEFAULTS, List.of(), null, List.of());
 
@@ -52,23 +56,33 @@ final class FrameJson {
 
     /** A list, for which a bare text stands for a list of one, or of none if it is blank. */
     private static <T> Codec<List<T>> oneOrMany(Codec<T> item) {
-        return item.list().readBy(node -> !node.json().isTextual() ? node.list(item.reader()) : node.text().isBlank() ? List.of() : List.of(item.read(node)));
+        return item.list()
+                .readBy(node -> !node.json().isTextual()
+                        ? node.list(item.reader())
+                        : node.text().isBlank() ? List.of() : List.of(item.read(node)));
     }
 
     /** Reads a number that may be written as text. One that is not finite counts as left out. */
     private static @Nullable Double readNumber(Node node) {
-        double number = node.json().isNumber() ? node.json().doubleValue() : Decimals.parse(node.json().asText()).orElseGet(node::number);
+        double number = node.json().isNumber()
+                ? node.json().doubleValue()
+                : Decimals.parse(node.json().asText()).orElseGet(node::number);
         return Double.isFinite(number) ? number : null;
     }
 
     /** Reads the running step, by position or by name. One outside the plan, such as -1, means that none runs. */
     private static @Nullable Integer readPosition(Node node, List<Frame.Step> plan) {
         Double position = node.json().isTextual() && Decimals.parse(node.text()).isEmpty()
-                ? Double.valueOf(Names.indexOf(plan.stream().map(Frame.Step::task).toList(), node.text())) : readNumber(node);
+                ? Double.valueOf(
+                        Names.indexOf(plan.stream().map(Frame.Step::task).toList(), node.text()))
+                : readNumber(node);
         return position != null && position >= 0 && position < plan.size() ? position.intValue() : null;
     }
 
     private static Frame.Event.Kind readKind(Node node) {
-        return Stream.of(Frame.Event.Kind.values()).filter(known -> Names.same(known.word(), node.text())).findFirst().orElse(Frame.Event.Kind.NOTE);
+        return Stream.of(Frame.Event.Kind.values())
+                .filter(known -> Names.same(known.word(), node.text()))
+                .findFirst()
+                .orElse(Frame.Event.Kind.NOTE);
     }
 }

@@ -3,23 +3,17 @@ package dev.ponder.link;
 import static dev.ponder.file.Codec.ID;
 import static dev.ponder.file.Codec.TEXT;
 import static dev.ponder.file.Codec.TEXTS;
-import java.util.function.BiFunction;
-import dev.ponder.file.Codec;
-import java.util.function.Consumer;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.design.Design;
+import dev.ponder.file.Codec;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.Keys;
-import java.util.List;
-import dev.ponder.text.Names;
 import dev.ponder.file.Node;
-import org.jspecify.annotations.Nullable;
-import java.nio.charset.StandardCharsets;
 import dev.ponder.file.UnreadableException;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.link.Message.Agents;
 import dev.ponder.link.Message.Force;
 import dev.ponder.link.Message.Hello;
@@ -28,6 +22,12 @@ import dev.ponder.link.Message.Ok;
 import dev.ponder.link.Message.Refusal;
 import dev.ponder.link.Message.Select;
 import dev.ponder.link.Message.Watch;
+import dev.ponder.text.Names;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Messages as they go over the wire. Types and keys that this version does not know are skipped. */
 public final class MessageJson {
@@ -36,13 +36,17 @@ public final class MessageJson {
     private static final Codec<Integer> PERIOD = Codec.WHOLE.readBy(node -> (int) Math.max(0, node.number()));
     private static final Codec<Design> DESIGN = new Codec<>(DesignJson::read, DesignJson::write);
     private static final Codec<AgentInfo> AGENT = Keys.object(null, new AgentInfo("", "", "", ""), MessageJson::agent);
-    private static final Codec<List<AgentInfo>> AGENTS = AGENT.readBy(MessageJson::readAgent).list();
+    private static final Codec<List<AgentInfo>> AGENTS =
+            AGENT.readBy(MessageJson::readAgent).list();
     private static final List<Type> TYPES = List.of(
             type("frame", FrameJson.DEFAULTS, FrameJson::frame),
             type("hello", Hello.fromEditor(""), MessageJson::hello),
             type("agents", new Agents(List.of()), (keys, it) -> new Agents(keys.always("agents", AGENTS, it.agents()))),
             type(Watch.TYPE, new Watch(null, Watch.DEFAULT_PERIOD), MessageJson::watch),
-            type(NewDesign.TYPE, new NewDesign(Design.EMPTY), (keys, it) -> new NewDesign(keys.required("design", DESIGN, it.design()))),
+            type(
+                    NewDesign.TYPE,
+                    new NewDesign(Design.EMPTY),
+                    (keys, it) -> new NewDesign(keys.required("design", DESIGN, it.design()))),
             type(Message.Pause.TYPE, new Message.Pause(), (keys, it) -> it),
             type(Message.Resume.TYPE, new Message.Resume(), (keys, it) -> it),
             type(Message.Step.TYPE, new Message.Step(), (keys, it) -> it),
@@ -63,8 +67,13 @@ public final class MessageJson {
         if (!node.json().isObject()) {
             throw node.wrong("a message must be an object in { }");
         }
-        String word = node.fields().optional("type", type -> Names.key(type.json().asText()), "frame");
-        Message message = TYPES.stream().filter(type -> type.word().equals(word)).findFirst().map(type -> type.codec().read(node)).orElse(null);
+        String word =
+                node.fields().optional("type", type -> Names.key(type.json().asText()), "frame");
+        Message message = TYPES.stream()
+                .filter(type -> type.word().equals(word))
+                .findFirst()
+                .map(type -> type.codec().read(node))
+                .orElse(null);
         if (message instanceof Hello hello && hello.protocol() == Message.PROTOCOL) {
             try {
                 Design design = node.fields().optional("design", it -> it.isEmptyTable() ? null : DESIGN.read(it));
@@ -78,7 +87,10 @@ public final class MessageJson {
 
     /** Returns the message as one line of UTF-8, with its newline. */
     public static byte[] line(Message message) {
-        Type type = TYPES.stream().filter(it -> it.record().isInstance(message)).findFirst().orElseThrow();
+        Type type = TYPES.stream()
+                .filter(it -> it.record().isInstance(message))
+                .findFirst()
+                .orElseThrow();
         JsonObject out = new JsonObject().put("type", type.word());
         out.json().setAll((ObjectNode) type.codec().write(message));
         out.optional("design", message instanceof Hello hello ? hello.design() : null, DESIGN.writer());
@@ -99,7 +111,8 @@ public final class MessageJson {
         }
         String token = keys.key("token", ID, hello.token());
         String game = keys.key("game", ID, hello.game());
-        List<String> can = game.isEmpty() ? keys.key("can", TEXTS, hello.can()) : keys.always("can", TEXTS, hello.can());
+        List<String> can =
+                game.isEmpty() ? keys.key("can", TEXTS, hello.can()) : keys.always("can", TEXTS, hello.can());
         return new Hello(protocol, token, game, can, null);
     }
 

@@ -121,8 +121,14 @@ class CurveTest {
     @Property(seed = "4")
     void anyNumbersAtAllScoreWithinRange(@ForAll CurveType type, @ForAll long seed, @ForAll long bits) {
         Shape shape = Shape.example(type) instanceof Parametric example
-        ? new Parametric(type, example.form(), new Random(seed).longs(example.values().size()).mapToObj(Double::longBitsToDouble).toList())
-        : Shape.example(type);
+                ? new Parametric(
+                        type,
+                        example.form(),
+                        new Random(seed)
+                                .longs(example.values().size())
+                                .mapToObj(Double::longBitsToDouble)
+                                .toList())
+                : Shape.example(type);
         assertThat(new Curve(shape, 0.9, 0.1).score(Double.longBitsToDouble(bits)))
                 .isBetween(0.0, 1.0);
     }

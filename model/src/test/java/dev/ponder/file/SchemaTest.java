@@ -1,13 +1,5 @@
 package dev.ponder.file;
 
-import dev.ponder.curve.Parameter.Role;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.ponder.curve.CurveDefinition;
-import dev.ponder.program.CurveType;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.ponder.curve.Parameter;
-import java.util.Set;
-
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,12 +10,17 @@ import com.networknt.schema.SpecificationVersion;
 import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.compile.Compilation;
+import dev.ponder.curve.CurveDefinition;
+import dev.ponder.curve.Parameter;
+import dev.ponder.curve.Parameter.Role;
+import dev.ponder.program.CurveType;
 import dev.ponder.text.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -31,6 +28,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SchemaTest {
     private static final JsonNode DOCUMENT =
@@ -90,23 +88,27 @@ class SchemaTest {
     }
 
     @ParameterizedTest
-@EnumSource(CurveType.class)
-void declaresEachCurvesParametersAsItsDefinitionDoes(CurveType type) {
-    JsonNode curve = DOCUMENT.get("$defs").path(type.word());
-    List<String> required = curve.path("required").valueStream().map(JsonNode::asText).toList();
+    @EnumSource(CurveType.class)
+    void declaresEachCurvesParametersAsItsDefinitionDoes(CurveType type) {
+        JsonNode curve = DOCUMENT.get("$defs").path(type.word());
+        List<String> required =
+                curve.path("required").valueStream().map(JsonNode::asText).toList();
 
-    assertThat(curve.at("/properties/type/const").asText()).isEqualTo(type.word());
-    for (Parameter parameter : CurveDefinition.of(type).parameters()) {
-        JsonNode key = curve.get("properties").path(parameter.key());
-        assertThat(key.path("type").asText()).isEqualTo("number");
-        assertThat(required.contains(parameter.key())).isNotEqualTo(parameter.optional());
-        assertThat(key.has("default") && key.get("default").asDouble() == parameter.example()).isEqualTo(parameter.optional());
-        assertThat(key.has("exclusiveMinimum")).isEqualTo(Set.of(Role.WIDTH, Role.LENGTH, Role.EXPONENT).contains(parameter.role()));
-        assertThat(key.has("not")).isEqualTo(parameter.role() == Role.SLOPE);
+        assertThat(curve.at("/properties/type/const").asText()).isEqualTo(type.word());
+        for (Parameter parameter : CurveDefinition.of(type).parameters()) {
+            JsonNode key = curve.get("properties").path(parameter.key());
+            assertThat(key.path("type").asText()).isEqualTo("number");
+            assertThat(required.contains(parameter.key())).isNotEqualTo(parameter.optional());
+            assertThat(key.has("default") && key.get("default").asDouble() == parameter.example())
+                    .isEqualTo(parameter.optional());
+            assertThat(key.has("exclusiveMinimum"))
+                    .isEqualTo(Set.of(Role.WIDTH, Role.LENGTH, Role.EXPONENT).contains(parameter.role()));
+            assertThat(key.has("not")).isEqualTo(parameter.role() == Role.SLOPE);
+        }
     }
-}
 
-@Test void offersOnlyKeysThatPonderSaves() {
+    @Test
+    void offersOnlyKeysThatPonderSaves() {
         String saved =
                 IntStream.range(0, 40).mapToObj(seed -> saved(seed).toString()).collect(joining());
         assertThat(keys()).extracting(Map.Entry::getKey).allMatch(key -> saved.contains(Names.quoted(key) + ":"));
