@@ -10,11 +10,16 @@ import dev.ponder.design.Design;
 import dev.ponder.editor.exchange.ProgramLayout.Field;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.Expression;
 import dev.ponder.program.Program;
 import dev.ponder.program.ProgramException;
 import dev.ponder.program.ProgramReader;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -93,6 +98,49 @@ class ProgramBytesTest {
             changed[at] ^= (byte) (1 << at % 8);
             assertRefused(changed, at < 12 ? "program" : "its checksum does not match");
         }
+    }
+
+    /** Each new row refers to the one before, so that a few bytes stand for a huge tree. */
+    @ParameterizedTest
+    @CsvSource({"1, groups are nested too deep", "2, a group has too many considerations"})
+    void groupsPastALimitAreRefused(int members, String reason) {
+        Field program = ProgramLayout.parse(bytes(FOX, true));
+        List<Field> terms = program.first("terms").parts();
+        for (int i = 0; i < CompiledDesign.MAX_DEPTH; i++) {
+            Field group = terms.get(1).copy();
+            group.first("member term").value = terms.size() - 1;
+            group.first("members").value = Collections.nCopies(members, group.first("member"));
+            terms.add(group);
+        }
+
+        assertRefused(ProgramLayout.bytes(program), reason);
+    }
+
+    @Test
+    void anExpressionThatDoublesWithEachRowIsRefused() {
+        Field program = ProgramLayout.parse(bytes(FOX, true));
+        List<Field> rows = program.first("expressions").parts();
+        for (int last = 0; last < 64; last = rows.size() - 1) {
+            rows.add(wholes(Expression.Op.SUBTRACT.ordinal(), last, last));
+        }
+
+        assertRefused(ProgramLayout.bytes(program), "an expression is too large");
+    }
+
+    @Test
+    void argsNestedPastTheLimitAreRefused() {
+        Field program = ProgramLayout.parse(bytes(FOX, true));
+        Field listsOfOne = new Field("lists", false, Collections.nCopies(100_000, wholes(4, 1)));
+        program.first("args").parts().add(listsOfOne);
+
+        assertRefused(ProgramLayout.bytes(program), "args are nested too deep");
+    }
+
+    private static Field wholes(Integer... values) {
+        return new Field(
+                "row",
+                false,
+                Stream.of(values).map(value -> new Field("int", false, value)).toList());
     }
 
     @ParameterizedTest

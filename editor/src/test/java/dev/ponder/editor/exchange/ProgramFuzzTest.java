@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import dev.ponder.Dice;
+import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.compile.Compilation;
 import dev.ponder.design.Design;
 import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.exchange.ProgramLayout.Field;
+import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.ProgramException;
 import dev.ponder.program.ProgramReader;
 import dev.ponder.runtime.Event;
@@ -18,9 +20,12 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code -Dfuzz.seconds=180} makes the run that long, and {@code -Dfuzz.first=N} starts it at another case. */
 class ProgramFuzzTest {
@@ -51,6 +56,29 @@ class ProgramFuzzTest {
             assertThat(event.exception()).as(event.toString()).isNull();
         }
         return true;
+    }
+
+    /** No small change makes such a program: each task holds the next twice, so the goal's tree has 2 ^ 31 leaves. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'compound', 'steps'",
+                "'recursive', 'attempts': 0, 'steps'",
+                "'abstract', 'preempt': true, 'options'"
+            })
+    void aProgramAtTheLimitOfDepthRuns(String kind) {
+        String tasks = IntStream.range(1, CompiledDesign.MAX_DEPTH)
+                .mapToObj(i -> "{'name': 'T%d', 'score': {}, 'weight': %1$d, 'kind': %s: ['T%d', 'T%3$d']}"
+                        .formatted(i, kind, i - 1))
+                .collect(Collectors.joining(", "));
+        Design design = Examples.design("""
+                'inputs': [{'name': 'ready', 'type': 'boolean'}],
+                'tasks': [{'name': 'T0', 'pre': [{'input': 'ready'}]}, %s]""".formatted(tasks));
+        byte[] program = ProgramWriter.write(Compilation.of(design).program(true));
+
+        assertThat(assertTimeoutPreemptively(HANG, () -> new RandomGame(program, new Dice(1)).play(program)))
+                .isNotEmpty()
+                .allMatch(event -> event.exception() == null);
     }
 
     @Test
