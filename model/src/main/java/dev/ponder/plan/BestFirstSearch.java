@@ -12,12 +12,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Anytime weighted A*, forward from the initial state. From a node it starts the next task of the agenda, or a helper before it.
- * It goes on past its first plan, less greedily each time that no node promises a better one, until it is plain A* and has
- * proved the best. A node gets its own estimate only when it comes to the front.
+ * It goes on past its first plan, less greedily each time that no node promises a better one, until it is plain A*. A node gets
+ * its own estimate only when it comes to the front.
+ *
+ * <p>A careful search goes by a lower bound, and so proves its last plan best. A quick one goes by the cost of a relaxed plan, and
+ * tries the helpers of that plan first.
  */
 final class BestFirstSearch {
-    /** A plan that is found with this greed weighs at most that many times the best. */
-    static final double MILD_GREED = 1.5;
+    private static final double CAREFUL_GREED = 1.5;
+    private static final double QUICK_GREED = 16;
+    /** How many times its weight a quick search adds for a helper that is not in the relaxed plan. */
+    private static final double DETOUR_FACTOR = 4;
 
     /** What the search keeps of an item that a node has had next. */
     private record Gap(Heuristic.Outlook outlook, @Nullable AgendaItem[] helpers) {}
@@ -26,10 +31,12 @@ final class BestFirstSearch {
     @Nullable
     SearchNode best;
 
+    final StateSpace space;
+    private final boolean quick;
     private final Scope scope;
     private final Agenda agenda;
     private final PredictedState state;
-    private final StateSpace space;
+
     private final HelperUse helperUse;
     private final Heuristic heuristic;
     private final NodeTable table;
@@ -48,10 +55,11 @@ final class BestFirstSearch {
     private double freshEstimate;
 
     /** The state must be the initial one. */
-    BestFirstSearch(HelperSearch owner, StateSpace space, NodeTable table, double greed) {
+    BestFirstSearch(HelperSearch owner, StateSpace space, NodeTable table, boolean quick) {
         this.space = space;
         this.table = table;
-        this.greed = greed;
+        this.quick = quick;
+        greed = quick ? QUICK_GREED : CAREFUL_GREED;
         scope = owner.scope;
         helperUse = owner.helperUse;
         heuristic = owner.heuristic;
@@ -83,15 +91,20 @@ final class BestFirstSearch {
 
     /** Returns whether it is between two nodes, so that another search may use the state and the heuristic. */
     boolean isAtRest() {
-        return expanding == null && outdated.isEmpty();
+        return expanding == null;
     }
 
-    /** It must be at rest. */
-    void setGreed(double newGreed) {
-        greed = newGreed;
-        Queue<SearchNode> emptied = outdated;
-        outdated = open;
-        open = emptied;
+    /** Returns whether it can do no more. */
+    boolean hasEnded() {
+        return isExhausted() || table.isFull();
+    }
+
+    /** Takes the end of a plan as its best, if it is better. */
+    void offer(@Nullable SearchNode end) {
+        if (end != null && end.spent < bestWeight) {
+            best = end;
+            bestWeight = end.spent;
+        }
     }
 
     void step() {
@@ -101,11 +114,10 @@ final class BestFirstSearch {
         } else if (!outdated.isEmpty()) {
             enqueue(outdated.remove());
         } else if (open.element().priority >= bestWeight) {
-            if (greed == 1) {
-                open = new PriorityQueue<>();
-            } else {
-                setGreed(greed > MILD_GREED ? MILD_GREED : 1);
-            }
+            Queue<SearchNode> emptied = outdated;
+            outdated = greed == 1 ? new PriorityQueue<>() : open;
+            open = emptied;
+            greed = Math.max(1, greed / 2);
         } else if (open.element().replaced) {
             open.remove();
         } else {
@@ -118,7 +130,7 @@ final class BestFirstSearch {
         state.load(space.cells, node.cells);
         work.spend(space.cells.length / 2);
         if (agenda.takesHelpersBefore(item) || node.parent == null) {
-            freshEstimate = heuristic.estimate(gap(item).outlook, space);
+            freshEstimate = heuristic.estimate(gap(item).outlook, space, quick);
             if (freshEstimate > node.estimate) {
                 node.estimate = freshEstimate;
                 double priority = node.spent + greed * node.estimate;
@@ -153,7 +165,8 @@ final class BestFirstSearch {
                     helper = item.newHelper(task);
                     items[nextHelper] = helper;
                 }
-                begin(node, helper, Math.max(node.estimate, freshEstimate + heuristic.surcharge(nextHelper)));
+                double surcharge = heuristic.surcharge(nextHelper) * (quick ? DETOUR_FACTOR : 1);
+                begin(node, helper, Math.max(node.estimate, freshEstimate + surcharge));
             }
         }
         expanding = nextHelper < items.length ? node : null;
@@ -226,9 +239,8 @@ final class BestFirstSearch {
         }
         if (node.next != null) {
             enqueue(node);
-        } else if (node.spent < bestWeight) {
-            best = node;
-            bestWeight = node.spent;
+        } else {
+            offer(node);
         }
     }
 

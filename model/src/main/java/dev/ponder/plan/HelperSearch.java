@@ -10,14 +10,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the helpers for one agenda. A short search settles most. If it does not, abstractions of the problem are searched, which
- * often prove that there is no plan where the real states have no end; and then the real search goes on, greedily at first.
+ * Finds the helpers for one agenda. A short careful search settles most. After that it takes turns with quick searches: first of
+ * abstractions, which often prove that there is no plan where the real states have no end, and then of the real problem.
  */
 final class HelperSearch {
     private static final int SHORT_WORK = 300_000;
-    private static final int ABSTRACTION_WORK = 300_000;
-    private static final int MAX_REFUTING_WORK = 3_000_000;
-    private static final double STRONG_GREED = 5;
+    private static final int ABSTRACTION_WORK = 600_000;
+    private static final int MAX_REFUTING_WORK = 6_000_000;
 
     final Scope scope;
     final HelperUse helperUse;
@@ -30,10 +29,11 @@ final class HelperSearch {
     /** For each abstraction that is still to be tried, the inputs that it ignores. */
     private @Nullable Deque<BitSet> abstractions;
 
-    private @Nullable BestFirstSearch abstractSearch;
-    private long abstractBegan;
+    private @Nullable BestFirstSearch quick;
+    private long quickBegan;
+    private long carefulWork;
+    private boolean quickEnded;
     private boolean refuted;
-    private boolean greedy;
 
     /** Unless it wants the best plan, it asks only whether it is quickly shown that there is none. */
     HelperSearch(Planner planner, Agenda agenda, boolean wantsBest) {
@@ -45,8 +45,7 @@ final class HelperSearch {
         allowance = (Planner.MAX_WORK - planner.work()) / 2;
         helperUse = new HelperUse(scope.index, scope.helpers, scope.state);
         heuristic = new Heuristic(scope);
-        search = new BestFirstSearch(
-                this, new StateSpace(scope, helperUse, null), planner.table, BestFirstSearch.MILD_GREED);
+        search = new BestFirstSearch(this, new StateSpace(scope, helperUse, null), planner.table, false);
     }
 
     /** Returns whether it is proved that there is no plan, or none better than the search's best. */
@@ -60,41 +59,38 @@ final class HelperSearch {
         if (isProved() || spent > allowance || (search.best != null && !wantsBest)) {
             return true;
         }
-        boolean stuck = search.isExhausted() || planner.table.isFull();
-        if (!greedy && search.best == null && (stuck || (spent > SHORT_WORK && search.isAtRest()))) {
-            if (spent > MAX_REFUTING_WORK || !refute()) {
-                greedy = true;
-                search.setGreed(STRONG_GREED);
-                return !wantsBest;
-            }
-            return false;
-        }
-        if (!stuck) {
+        boolean carefulsTurn =
+                !search.isAtRest() || (2 * carefulWork <= spent + SHORT_WORK && (quick == null || quick.isAtRest()));
+        if (!search.hasEnded() && (carefulsTurn || quickEnded)) {
             search.step();
+            carefulWork += scope.work.spent() - began - spent;
+        } else if (!quickEnded) {
+            stepQuick(spent);
         }
-        return stuck;
+        return quickEnded && (!wantsBest || search.hasEnded());
     }
 
-    /** Returns false when no abstraction is left. */
-    private boolean refute() {
-        BestFirstSearch running = abstractSearch;
-        abstractions = abstractions != null ? abstractions : abstractions();
-        if (running == null && abstractions.isEmpty()) {
-            return false;
-        } else if (running == null) {
+    private void stepQuick(long spent) {
+        BestFirstSearch running = quick;
+        if (running == null) {
+            abstractions = abstractions != null ? abstractions : abstractions();
+            BitSet ignored = spent > MAX_REFUTING_WORK || search.best != null ? null : abstractions.poll();
+            quickEnded = ignored == null && !wantsBest;
             scope.state.reset();
-            StateSpace space = new StateSpace(scope, helperUse, abstractions.remove());
-            abstractSearch = new BestFirstSearch(this, space, planner.abstractTable, STRONG_GREED);
-            abstractBegan = scope.work.spent();
-        } else if (running.best != null
-                || running.isExhausted()
-                || scope.work.spent() - abstractBegan > ABSTRACTION_WORK) {
+            quick = new BestFirstSearch(this, new StateSpace(scope, helperUse, ignored), planner.quickTable, true);
+            quickBegan = spent;
+        } else if (running.hasEnded()
+                || (!running.space.isExact() && (running.best != null || spent - quickBegan > ABSTRACTION_WORK))) {
             refuted = running.best == null && running.isExhausted() && !running.wasCut();
-            abstractSearch = null;
+            quickEnded = running.space.isExact();
+            quick = null;
+        } else if (running.space.isExact()) {
+            running.offer(search.best);
+            running.step();
+            search.offer(running.best);
         } else {
             running.step();
         }
-        return true;
     }
 
     /** The first only keeps the counters within range. Each of the others keeps one group of inputs that change together. */

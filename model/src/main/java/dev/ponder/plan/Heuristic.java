@@ -115,8 +115,8 @@ final class Heuristic {
         return outlook;
     }
 
-    /** Returns the bound in the present state, or infinity if no plan goes on from here. */
-    double estimate(Outlook outlook, StateSpace space) {
+    /** Returns the bound in the present state or, with {@code guess}, an estimate that may be too high. Infinity means that no plan goes on from here. */
+    double estimate(Outlook outlook, StateSpace space, boolean guess) {
         System.arraycopy(weights, 0, uncounted, 0, weights.length);
         double counted = space.isExact() ? count(outlook.lastDemands, count(outlook.firstDemands, 0)) : 0;
         if (counted == Double.POSITIVE_INFINITY) {
@@ -126,7 +126,7 @@ final class Heuristic {
             landmarkCut.setMet(i, outlook.achievedInTime.get(i) || space.holds(scope.conditions.get(i)));
         }
         work.spend(2L * scope.conditions.size());
-        double bound = counted + landmarkCut.bound(outlook.wanted, uncounted, work);
+        double bound = counted + landmarkCut.bound(outlook.wanted, uncounted, guess, work);
         // Weights are whole numbers, but a bound on them carries rounding errors.
         return outlook.weight + Math.max(0, Math.ceil(bound * (1 - 1e-9) - 1e-3));
     }

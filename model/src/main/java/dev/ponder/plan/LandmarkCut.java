@@ -19,6 +19,9 @@ final class LandmarkCut {
     /** For each helper, its need with the greatest distance, or -1 if it has none. */
     private final int[] dearest;
 
+    /** For each condition that is not met, the helper that ends its cheapest chain. */
+    private final int[] supporter;
+
     private final int[] queue;
     private final boolean[] queued;
     private final int[] zone;
@@ -37,6 +40,7 @@ final class LandmarkCut {
         users = TaskIndex.invert(needs, conditions);
         achievers = TaskIndex.invert(achieves, conditions);
         distance = new double[conditions];
+        supporter = new int[conditions];
         queue = new int[conditions];
         queued = new boolean[conditions];
         zone = new int[conditions];
@@ -53,8 +57,9 @@ final class LandmarkCut {
      * {@linkplain #setMet set}.
      *
      * @param costs of each helper; what has been charged is taken off
+     * @param guess true to return the cost of one relaxed plan, which is quicker to find but may be too high
      */
-    double bound(int[] wanted, double[] costs, Budget budget) {
+    double bound(int[] wanted, double[] costs, boolean guess, Budget budget) {
         work = 0;
         for (int helper = 0; helper < needs.length; helper++) {
             relax(helper, costs);
@@ -64,17 +69,30 @@ final class LandmarkCut {
             propagate(costs);
             int goal = dearestOf(wanted);
             double left = goal < 0 ? 0 : distance[goal];
-            if (left == 0 || left == Double.POSITIVE_INFINITY) {
+            if (left == 0 || left == Double.POSITIVE_INFINITY || guess || work > MAX_WORK) {
                 budget.spend(work);
-                return total + left;
-            }
-            if (work > MAX_WORK) {
-                budget.spend(work);
-                Arrays.fill(costs, 0);
-                return total + left;
+                if (!guess && left > 0) {
+                    Arrays.fill(costs, 0);
+                }
+                return guess && left < Double.POSITIVE_INFINITY ? relaxedPlan(wanted, costs) : total + left;
             }
             total += charge(goal, costs);
         }
+    }
+
+    private double relaxedPlan(int[] wanted, double[] costs) {
+        double total = 0;
+        Arrays.stream(wanted).forEach(unexplored::push);
+        while (!unexplored.isEmpty()) {
+            int condition = unexplored.pop();
+            if (distance[condition] > 0) {
+                distance[condition] = 0;
+                total += costs[supporter[condition]];
+                costs[supporter[condition]] = 0;
+                Arrays.stream(needs[supporter[condition]]).forEach(unexplored::push);
+            }
+        }
+        return total;
     }
 
     /** The zone is what leads to the goal at no cost, and the cut is the helpers that lead into the zone. */
@@ -138,6 +156,7 @@ final class LandmarkCut {
         for (int condition : achieves[helper]) {
             if (reached < distance[condition]) {
                 distance[condition] = reached;
+                supporter[condition] = helper;
                 if (!queued[condition]) {
                     queued[condition] = true;
                     queue[(head + waiting++) % queue.length] = condition;

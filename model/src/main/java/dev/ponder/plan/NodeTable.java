@@ -1,6 +1,7 @@
 package dev.ponder.plan;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +22,8 @@ final class NodeTable {
 
     /** Forgets all nodes. Those to come have that many cells, and may be told apart by their steps too. */
     void clear(int cells, boolean bySteps) {
-        if (buckets.length == 0 || size > MAX_NODES_KEPT) {
-            buckets = new SearchNode[BUCKETS];
-        }
         if (size > MAX_NODES_KEPT) {
+            Arrays.fill(buckets, null);
             nodes = new ArrayList<>(nodes.subList(0, MAX_NODES_KEPT));
             size = MAX_NODES_KEPT;
         }
@@ -44,6 +43,7 @@ final class NodeTable {
 
     /** Returns a node to fill, which is the same one until it has been added. */
     SearchNode spare() {
+        buckets = buckets.length > 0 ? buckets : new SearchNode[BUCKETS];
         if (size == nodes.size()) {
             nodes.add(new SearchNode());
         }

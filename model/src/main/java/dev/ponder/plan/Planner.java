@@ -43,7 +43,7 @@ public final class Planner {
     final RelaxedReachability reachability;
     final PredictedState state;
     final NodeTable table = new NodeTable();
-    final NodeTable abstractTable = new NodeTable();
+    final NodeTable quickTable = new NodeTable();
     private final TaskIndex index;
     private final InitialState initial;
     private final Budget unlimited = new Budget();
@@ -230,6 +230,9 @@ public final class Planner {
             return;
         }
         gaveUp |= !running.isProved();
+        // A planner is kept for reuse, but not the megabytes of a long search.
+        table.clear(0, false);
+        quickTable.clear(0, false);
         search = null;
         if (!found) {
             fail(FAILURES_BEFORE_BACKJUMP / 4);
