@@ -5,6 +5,7 @@ import dev.ponder.editor.live.Recording;
 import dev.ponder.editor.live.Snapshot;
 import dev.ponder.editor.live.Track;
 import dev.ponder.link.Frame;
+import dev.ponder.situation.Withers;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,12 +18,14 @@ import org.jspecify.annotations.Nullable;
  * @param rewound the live moment on show; null for now
  * @param played the recording's moment on show
  */
+@Withers
 public record Footage(
         @Nullable Snapshot link,
         @Nullable Still rewound,
         @Nullable Recording recording,
         @Nullable Still played,
-        Pins pins) {
+        Pins pins)
+        implements FootageBuilder.With {
     /** A moment with its frame, unpacked once. */
     public record Still(Moment moment, Frame frame) {
         static @Nullable Still of(@Nullable Moment moment) {
@@ -33,14 +36,16 @@ public record Footage(
     static final Footage NONE = new Footage(null, null, null, null, Pins.NONE);
 
     /** Goes back to now if the link ends or turns to another agent. */
-    Footage withLink(@Nullable Snapshot newer) {
+    @Override
+    public Footage withLink(@Nullable Snapshot newer) {
         boolean stays =
                 rewound != null && newer != null && rewound.moment().agent().equals(newer.agent());
         return new Footage(newer, stays ? rewound : null, recording, played, pins);
     }
 
     /** Starts at the beginning of the agent with the most frames, which is the one that was watched. */
-    Footage withRecording(@Nullable Recording opened) {
+    @Override
+    public Footage withRecording(@Nullable Recording opened) {
         Moment first = Stream.ofNullable(opened)
                 .flatMap(file -> file.past().tracks().values().stream())
                 .map(Track::moments)
@@ -49,17 +54,5 @@ public record Footage(
                 .map(moments -> moments.get(0))
                 .orElse(null);
         return new Footage(link, rewound, opened, Still.of(first), pins);
-    }
-
-    public Footage withRewound(@Nullable Still rewound) {
-        return new Footage(link, rewound, recording, played, pins);
-    }
-
-    public Footage withPlayed(@Nullable Still played) {
-        return new Footage(link, rewound, recording, played, pins);
-    }
-
-    public Footage withPins(Pins pins) {
-        return new Footage(link, rewound, recording, played, pins);
     }
 }

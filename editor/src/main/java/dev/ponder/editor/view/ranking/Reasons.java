@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.Method;
+import dev.ponder.design.Task;
 import dev.ponder.editor.explain.Blocker;
 import dev.ponder.editor.explain.Intention;
 import dev.ponder.editor.explain.Row;
@@ -43,8 +44,11 @@ public final class Reasons {
     }
 
     static String unplanned(Intention.Attempt attempt, Design design) {
-        Method method = design.tasks().get(attempt.row().task()).method();
-        if (method.kind() != TaskKind.SIMPLE && method.calls().isEmpty()) {
+        Task task = design.tasks().get(attempt.row().task());
+        Method method = task.method();
+        // A goal with conditions and no steps is complete: its helpers are its plan.
+        boolean byHelpers = method.kind().hasSteps() && !task.contract().pre().isEmpty();
+        if (method.kind() != TaskKind.SIMPLE && method.calls().isEmpty() && !byHelpers) {
             return attempt.row().name()
                     + (method.kind() == TaskKind.ABSTRACT ? " has no options yet" : " has no steps yet");
         }
