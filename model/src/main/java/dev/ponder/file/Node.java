@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A JSON value that knows where it was written. Asking it for the wrong type throws {@link UnreadableException}. */
 public final class Node {
-    private static final int LONGEST_QUOTE = 40;
+    private static final int MAX_QUOTED = 40;
 
     private final JsonText text;
     private final int value;
@@ -71,9 +71,7 @@ public final class Node {
         if (json.isTextual() || json.isIntegralNumber()) {
             return json.asText();
         }
-        if (!json.isNumber()
-                || !Double.isFinite(json.doubleValue())
-                || json.doubleValue() != Math.rint(json.doubleValue())) {
+        if (!json.isNumber() || json.doubleValue() % 1 != 0) {
             throw expected("text or a whole number");
         }
         return new BigDecimal(json.doubleValue()).toBigInteger().toString();
@@ -127,11 +125,9 @@ public final class Node {
         String found = JsonLayout.line(json);
         boolean quotedNumber =
                 what.endsWith("number") && json.isTextual() && json.asText().matches("-?\\d+([.,]\\d+)?");
-        return wrong(subject() + " must be " + what + ", not "
-                + (found.length() > LONGEST_QUOTE ? found.substring(0, LONGEST_QUOTE) + "…" : found)
-                + (quotedNumber
-                        ? "; write it without quotes" + (found.contains(",") ? ", and with a decimal point" : "")
-                        : ""));
+        String shown = found.length() > MAX_QUOTED ? found.substring(0, MAX_QUOTED) + "…" : found;
+        String advice = "; write it without quotes" + (found.contains(",") ? ", and with a decimal point" : "");
+        return wrong(subject() + " must be " + what + ", not " + shown + (quotedNumber ? advice : ""));
     }
 
     private String subject() {
