@@ -2,7 +2,6 @@ package dev.ponder.agent;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.agent.AgentEvent.Type;
 import dev.ponder.agent.PlanRunner.Phase;
 import dev.ponder.plan.Plan;
 import dev.ponder.program.CompiledGoal;
@@ -51,8 +50,9 @@ public final class ActiveGoal {
             @Nullable String reason,
             boolean byForce) {
         String name = next == null ? null : next.name();
-        AgentEvent event =
-                reason == null ? null : new AgentEvent(agent, agent.timers.now, Type.SWITCH, name, reason, null);
+        AgentEvent event = reason == null
+                ? null
+                : new AgentEvent(agent, agent.timers.now, AgentEvent.Type.SWITCH, name, reason, null);
         if (event != null) {
             agent.brain.events.tellObservers(event, true);
         }
@@ -125,7 +125,7 @@ public final class ActiveGoal {
         String label = agent.isHeard() ? label() : null;
         end(TaskStatus.RUNNING);
         if (label != null) {
-            agent.tell(Type.SWITCH, null, label + " is dropped: " + why, null);
+            agent.tell(AgentEvent.Type.SWITCH, null, label + " is dropped: " + why, null);
         }
     }
 
@@ -141,9 +141,13 @@ public final class ActiveGoal {
         TaskStatus status = runner.abandon() == TaskStatus.FAILURE ? TaskStatus.FAILURE : reached;
         agent.timers.ended(agent.perception.context.profile(), target, status);
         if (status == TaskStatus.SUCCESS && agent.isHeard()) {
-            agent.tell(Type.SUCCESS, ended.name(), label(ended, target) + " succeeded", null);
+            agent.tell(AgentEvent.Type.SUCCESS, ended.name(), label(ended, target) + " succeeded", null);
         } else if (status == TaskStatus.FAILURE && agent.isHeard()) {
-            agent.tell(Type.FAILURE, ended.name(), runner.failure.describe(ended, target), runner.failure.thrown);
+            agent.tell(
+                    AgentEvent.Type.FAILURE,
+                    ended.name(),
+                    runner.failure.describe(ended, target),
+                    runner.failure.thrown);
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.ponder.agent;
 
-import dev.ponder.agent.AgentEvent.Type;
 import dev.ponder.agent.TaskFailure.Cause;
 import dev.ponder.plan.Plan;
 import dev.ponder.program.CompiledCondition;
@@ -123,7 +122,11 @@ public final class PlanRunner {
         cursor.clear();
         repair.release();
         if (unreported && agent.isHeard()) {
-            agent.tell(Type.FAILURE, failure.origin().name(), failure.describe(failure.origin(), null), failure.thrown);
+            agent.tell(
+                    AgentEvent.Type.FAILURE,
+                    failure.origin().name(),
+                    failure.describe(failure.origin(), null),
+                    failure.thrown);
         }
         TaskStatus status = action.stop(TaskStatus.RUNNING);
         if (status == TaskStatus.FAILURE) {
@@ -255,7 +258,7 @@ public final class PlanRunner {
             int attempts = handler.task.body().attempts();
             String again = " again (attempt " + handler.attempt + (attempts == 0 ? "" : " of " + attempts) + ")";
             String text = failure.describe(failed, null) + "; trying " + tried + (hasOptions ? "" : again);
-            agent.tell(Type.FALLBACK, tried, text, failure.thrown);
+            agent.tell(AgentEvent.Type.FALLBACK, tried, text, failure.thrown);
         }
         return true;
     }
@@ -280,7 +283,7 @@ public final class PlanRunner {
         if (agent.isHeard()) {
             String taken = cursor.option(choice).name();
             String text = "the conditions of " + taken + " have become true; going back to it from " + left.name();
-            agent.tell(Type.FALLBACK, taken, text, thrown);
+            agent.tell(AgentEvent.Type.FALLBACK, taken, text, thrown);
         }
         return true;
     }
