@@ -65,9 +65,7 @@ final class BlockerSearch {
             return "no task can change a predicate";
         }
         List<CompiledTask> able = Stream.of(tasks)
-                .filter(task -> Planner.mayBringAbout(task, condition)
-                        && !countsAway(task, condition)
-                        && !TaskCondition.needs(task).contains(condition))
+                .filter(task -> Planner.mayBringAbout(task, condition) && !countsAway(task, condition))
                 .toList();
         for (CompiledTask task : able) {
             List<Unmet> lacking = task.helper() ? finder.planner().hopeless(task.index()) : List.of();

@@ -6,7 +6,7 @@ import dev.ponder.plan.PlanResult;
 import dev.ponder.plan.Planner;
 import dev.ponder.plan.PlanningProblem;
 import dev.ponder.plan.Relevance;
-import dev.ponder.score.RankOrder;
+import dev.ponder.text.Rounding;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** Runs the planner on one design, in slices that a monitor watches. It serves one thread at a time. */
 public final class PlanFinder {
     private static final long SLICE_WORK = 50_000;
+
+    /** Further digits of a sum depend on the order of its steps. */
+    private static final int COST_DIGITS = 14;
 
     private final Scorer scorer;
     private final SearchMonitor monitor;
@@ -107,7 +110,7 @@ public final class PlanFinder {
                 ? new PlanOutcome(
                         planner.result(),
                         PlanNodes.of(scorer.design(), planner.plan(), PlanNodes.Causes.NONE),
-                        RankOrder.rounded(planner.cost()),
+                        Rounding.significant(planner.cost(), COST_DIGITS),
                         planner.isOptimal(),
                         List.of())
                 : PlanOutcome.failed(planner.result(), List.of());

@@ -2,6 +2,7 @@ package dev.ponder.editor.explain;
 
 import dev.ponder.plan.PlanResult;
 import dev.ponder.plan.Planner;
+import dev.ponder.score.RankOrder;
 import dev.ponder.text.Names;
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.Locale;
  * What the planner found. {@link PlanExplainer} adds the reasons.
  *
  * @param nodes the helpers that come before the goal, then the goal; none without a plan
- * @param cost to 9 decimals, as the planner compares it
  * @param optimal whether there is a plan, and it is proved best
  * @param blocked for an explained {@link PlanResult#NO_PLAN}; empty if a task that it needs has errors
  */
@@ -48,7 +48,7 @@ public record PlanOutcome(
     boolean isBetterThan(PlanOutcome other) {
         int order = Arrays.compare(options(), other.options());
         if (order == 0) {
-            order = Double.compare(cost, other.cost);
+            order = Double.compare(RankOrder.rounded(cost), RankOrder.rounded(other.cost));
         }
         return order == 0 ? steps().size() < other.steps().size() : order < 0;
     }

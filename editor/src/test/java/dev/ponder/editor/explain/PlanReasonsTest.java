@@ -157,7 +157,7 @@ class PlanReasonsTest {
                         .blocked()))
                 .containsExactly("wood >= 1 (Build): nothing brings it about");
         assertThat(reasons(plan("Keep 'pre': [<a>], 'post': [<a>]").blocked()))
-                .containsExactly("a (Keep): nothing brings it about");
+                .containsExactly("a (Keep): Keep would bring it about, but needs a");
     }
 
     @Test
