@@ -21,7 +21,7 @@ class HardSearchWindowTest extends WindowFixture {
     /** Leaves the mouse down, with Idle's curve so low that Puzzle wins. */
     @BeforeEach
     void dragUntilTheHardGoalWins() throws IOException {
-        open(HardPlans.puzzle(22));
+        open(HardPlans.tower());
         top = handle("To");
         foot = handle("From");
         hands.press(top);
@@ -51,7 +51,7 @@ class HardSearchWindowTest extends WindowFixture {
             }
         }));
 
-        click("x");
+        click("ready");
 
         eventually(() -> {
             assertThat(titlesWithProgress).anyMatch(title -> title.startsWith("Planning…: Puzzle, best so far: "));
