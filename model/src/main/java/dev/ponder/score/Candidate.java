@@ -54,7 +54,7 @@ public final class Candidate implements Comparable<Candidate> {
     }
 
     /** Returns a score below which a row of that priority is sure to rank below it. */
-    public double floorFor(int priority) {
+    double floorFor(int priority) {
         return priority > tier ? 0 : priority < tier ? Double.POSITIVE_INFINITY : score * (1 - MARGIN) - MARGIN;
     }
 
