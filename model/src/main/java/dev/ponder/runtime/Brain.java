@@ -203,6 +203,11 @@ public final class Brain<C> {
         return handle(name, InputType.CHOICE, constants);
     }
 
+    /** Returns the handle to a {@code choice} input, which is set with an option's name, or throws as {@link #number} does. */
+    public Handle<String> choice(String name) {
+        return handle(name, InputType.CHOICE, null);
+    }
+
     /** Makes an agent that has every goal of the design; see {@link #spawn(String, Object, String)}. */
     public Agent<C> spawn(String id, C character) {
         return spawn(id, character, null);

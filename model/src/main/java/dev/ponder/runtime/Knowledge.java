@@ -27,6 +27,16 @@ abstract sealed class Knowledge permits Agent, Target {
         store.set(input.binding, 0, option == null ? Double.NaN : input.binding.options[option.ordinal()]);
     }
 
+    /** Sets a choice by the name of its option, in any letter case; null is unknown. */
+    public void set(Handle<String> input, @Nullable String option) {
+        int position = option == null ? -1 : Names.indexOf(input.binding.input.options(), option);
+        if (option != null && position < 0) {
+            throw new IllegalArgumentException(
+                    "input " + Names.quoted(input.name()) + " has no option " + Names.quoted(option));
+        }
+        store.set(input.binding, 0, option == null ? Double.NaN : position);
+    }
+
     /** Sets a vector of size 2. */
     public void set(Handle<double[]> input, double x, double y) {
         requireSize(input, 2);

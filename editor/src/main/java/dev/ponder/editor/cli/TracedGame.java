@@ -67,7 +67,7 @@ final class TracedGame implements Action<TracedGame.Answers> {
         switch (input.type()) {
             case PREDICATE -> agent.self().given().put(Names.key(name), numbers[0]);
             case NUMBER -> agent.set(brain.number(name), numbers[0]);
-            case CHOICE -> throw new IllegalArgumentException("a script cannot set a choice yet");
+            case CHOICE -> agent.set(brain.choice(name), option(input, numbers[0]));
             case BOOLEAN -> {
                 if (Double.isNaN(numbers[0])) {
                     agent.setUnknown(brain.flag(name));
@@ -91,7 +91,7 @@ final class TracedGame implements Action<TracedGame.Answers> {
         switch (input.type()) {
             case PREDICATE -> target.object(Answers.class).given().put(Names.key(name), numbers[0]);
             case NUMBER -> target.set(brain.number(name), numbers[0]);
-            case CHOICE -> throw new IllegalArgumentException("a script cannot set a choice yet");
+            case CHOICE -> target.set(brain.choice(name), option(input, numbers[0]));
             case BOOLEAN -> {
                 if (Double.isNaN(numbers[0])) {
                     target.setUnknown(brain.flag(name));
@@ -141,6 +141,10 @@ final class TracedGame implements Action<TracedGame.Answers> {
     @Override
     public void stop(Run<Answers> run, Outcome outcome) {
         calls.add(call(run, "stop") + " " + outcome.name().toLowerCase(Locale.ROOT));
+    }
+
+    private static @Nullable String option(CompiledInput choice, double position) {
+        return Double.isNaN(position) ? null : choice.options().get((int) position);
     }
 
     private static String call(Run<Answers> run, String method) {

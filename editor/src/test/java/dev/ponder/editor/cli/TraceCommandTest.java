@@ -62,6 +62,7 @@ class TraceCommandTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'type': 'number'            | 'value': 2.5       | '2,5'
             'type': 'boolean'           | 'value': true      | 'TRUE'
+            'type': 'choice', 'options': ['calm', 'wary'] | 'value': 'wary' | 'WARY'
             'type': 'predicate'         | 'value': true      | 1
             'type': 'vector', 'size': 2 | 'value': [1, 2]    | '(1, 2)'
             'type': 'vector'            | 'value': [1, 2, 3] | {'x': 1, 'y': 2, 'z': 3}
