@@ -5,7 +5,7 @@ import dev.ponder.design.Design;
 import dev.ponder.design.DesignCheck;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
-import dev.ponder.file.Node;
+import dev.ponder.file.JsonValue;
 import dev.ponder.file.SituationJson;
 import dev.ponder.situation.Situation;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.List;
 public final class Examples {
     private Examples() {}
 
-    public static Node json(String text) {
+    public static JsonValue json(String text) {
         return new JsonText("test.json", text.replace('\'', '"')).value();
     }
 

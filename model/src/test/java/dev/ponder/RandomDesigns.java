@@ -1,9 +1,9 @@
 package dev.ponder;
 
-import dev.ponder.design.Appeal;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Expectation;
+import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Input;
 import dev.ponder.design.Member;
 import dev.ponder.design.Profile;
@@ -99,19 +99,19 @@ public final class RandomDesigns {
         List<Task> tasks = new ArrayList<>();
         for (int i = dice.between(3, 8); i > 0; i--) {
             Task task = new Task(
-                    dice.name(), dice.note(), null, Appeal.DEFAULT, planning.method(tasks), planning.contract());
+                    dice.name(), dice.note(), null, GoalSettings.DEFAULT, planning.method(tasks), planning.rules());
             if (i == 1 || !dice.oneIn(4)) {
-                Appeal appeal = appeal();
-                task = task.withAppeal(appeal).withScore((appeal.targets().isEmpty() ? alone : aimed).group(2));
+                GoalSettings settings = settings();
+                task = task.withSettings(settings).withScore((settings.targets().isEmpty() ? alone : aimed).group(2));
             }
             tasks.add(0, task);
         }
         return tasks;
     }
 
-    private Appeal appeal() {
-        List<String> kinds = dice.oneIn(4) ? List.of(Appeal.ANY_KIND) : dice.some(RandomSituations.KINDS);
-        return new Appeal(
+    private GoalSettings settings() {
+        List<String> kinds = dice.oneIn(4) ? List.of(GoalSettings.ANY_KIND) : dice.some(RandomSituations.KINDS);
+        return new GoalSettings(
                 dice.oneIn(2) ? 1 : dice.between(0, 8) / 4.0,
                 dice.oneIn(4) ? dice.between(-1, 2) : 0,
                 dice.oneIn(4) ? dice.score() : 0,

@@ -1,13 +1,13 @@
 package dev.ponder;
 
-import dev.ponder.design.Call;
 import dev.ponder.design.Condition;
-import dev.ponder.design.Contract;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
-import dev.ponder.design.Method;
-import dev.ponder.design.Reading;
+import dev.ponder.design.InputExpression;
+import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
+import dev.ponder.design.TaskBody;
+import dev.ponder.design.TaskRules;
 import dev.ponder.program.Comparison;
 import dev.ponder.program.InputType;
 import dev.ponder.program.TaskKind;
@@ -25,10 +25,10 @@ record RandomPlanning(Dice dice, RandomScoring scoring) {
             "{\"of\": [{\"score\": true}], \"id\": 12345678901234567890}");
 
     /** Returns a method that calls only the given tasks, so that no task comes to contain itself. */
-    Method method(List<Task> callable) {
+    TaskBody method(List<Task> callable) {
         TaskKind kind = callable.isEmpty() || dice.oneIn(3) ? TaskKind.SIMPLE : dice.pick(TaskKind.values());
         if (kind == TaskKind.SIMPLE) {
-            return new Method(
+            return new TaskBody(
                     kind,
                     dice.oneIn(2) ? dice.name() : "",
                     dice.pick(ARGS),
@@ -38,17 +38,17 @@ record RandomPlanning(Dice dice, RandomScoring scoring) {
                     List.of(),
                     false);
         }
-        List<Call> calls = dice.several(1, 3, () -> call(dice.pick(callable)));
+        List<Subtask> calls = dice.several(1, 3, () -> call(dice.pick(callable)));
         return kind.hasSteps()
-                ? new Method(
+                ? new TaskBody(
                         kind, "", "", 1, calls, kind == TaskKind.RECURSIVE ? dice.between(0, 5) : 3, List.of(), false)
-                : new Method(kind, "", "", 1, List.of(), 3, calls, dice.oneIn(2));
+                : new TaskBody(kind, "", "", 1, List.of(), 3, calls, dice.oneIn(2));
     }
 
-    Contract contract() {
+    TaskRules rules() {
         return dice.oneIn(3)
-                ? Contract.NONE
-                : new Contract(
+                ? TaskRules.NONE
+                : new TaskRules(
                         dice.several(0, 2, this::condition),
                         dice.several(0, 1, this::condition),
                         dice.several(0, 2, this::condition),
@@ -58,16 +58,17 @@ record RandomPlanning(Dice dice, RandomScoring scoring) {
                         dice.oneIn(3) ? dice.oneIn(2) : null);
     }
 
-    private Call call(Task task) {
-        return new Call(dice.respelled(task.name()), task.method().kind() == TaskKind.SIMPLE ? dice.pick(ARGS) : "");
+    private Subtask call(Task task) {
+        return new Subtask(dice.respelled(task.name()), task.body().kind() == TaskKind.SIMPLE ? dice.pick(ARGS) : "");
     }
 
     private Condition condition() {
         Input input = dice.pick(scoring.inputs());
         return input.type() == InputType.NUMBER || (input.type() == InputType.VECTOR && !dice.oneIn(3))
-                ? new Condition(scoring.reading(input), dice.pick(Comparison.values()), new Value.Scalar(dice.number()))
+                ? new Condition(
+                        scoring.expression(input), dice.pick(Comparison.values()), new Value.Scalar(dice.number()))
                 : new Condition(
-                        new Reading(input.name()),
+                        new InputExpression(input.name()),
                         dice.oneIn(2) ? Comparison.EQUAL : Comparison.UNEQUAL,
                         scoring.value(input));
     }

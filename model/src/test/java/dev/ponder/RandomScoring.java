@@ -9,9 +9,9 @@ import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputExpression;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Member;
-import dev.ponder.design.Reading;
 import dev.ponder.design.Use;
 import dev.ponder.program.Combiner;
 import dev.ponder.program.CurveType;
@@ -41,18 +41,20 @@ record RandomScoring(Dice dice, List<Input> inputs, List<Member> shared) {
 
     Consideration consideration() {
         Input input = dice.pick(inputs);
-        return new Consideration(dice.oneIn(4) ? "" : dice.name(), reading(input), curve(input)).withNote(dice.note());
+        return new Consideration(dice.oneIn(4) ? "" : dice.name(), expression(input), curve(input))
+                .withNote(dice.note());
     }
 
-    Reading reading(Input input) {
-        Reading reading = new Reading(dice.respelled(input.name()));
+    InputExpression expression(Input input) {
+        InputExpression expression = new InputExpression(dice.respelled(input.name()));
         if (input.type() == InputType.VECTOR) {
             Measure measure = dice.pick(Measure.values());
-            reading = reading.withMeasure(measure == Measure.Z && input.size() == 2 ? Measure.Y : measure)
+            expression = expression
+                    .withMeasure(measure == Measure.Z && input.size() == 2 ? Measure.Y : measure)
                     .withTo(measure.needsTo() ? point(input) : null)
                     .withFrom(measure == Measure.ANGLE && dice.oneIn(2) ? point(input) : null);
         }
-        return input.type().hasRange() && dice.oneIn(6) ? reading.withPeriod(dice.positive()) : reading;
+        return input.type().hasRange() && dice.oneIn(6) ? expression.withPeriod(dice.positive()) : expression;
     }
 
     /** Returns a finite value that suits the input. */

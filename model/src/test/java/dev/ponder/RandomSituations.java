@@ -3,10 +3,10 @@ package dev.ponder;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.design.Task;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -27,28 +27,28 @@ record RandomSituations(Dice dice, Design design) {
             0.0);
 
     Situation situation() {
-        List<Target> targets = IntStream.range(0, dice.between(0, 4))
-                .mapToObj(i -> new Target(
+        List<TargetState> targets = IntStream.range(0, dice.between(0, 4))
+                .mapToObj(i -> new TargetState(
                         dice.oneIn(2) ? Integer.toString(i) : dice.name(),
                         dice.respelled(dice.pick(KINDS)),
                         state(true)))
                 .toList();
         List<Task> goals = design.tasks().stream().filter(Task::isGoal).toList();
-        List<Pursuit> pursuits =
-                goals.isEmpty() ? List.of() : dice.several(0, 3, () -> pursuit(dice.pick(goals), targets));
+        List<GoalTarget> goalTargets =
+                goals.isEmpty() ? List.of() : dice.several(0, 3, () -> goalTarget(dice.pick(goals), targets));
         return new Situation(
                 design.profiles().isEmpty() || dice.oneIn(2)
                         ? null
                         : dice.respelled(dice.pick(design.profiles()).name()),
                 state(false),
                 targets,
-                pursuits.isEmpty() ? null : dice.pick(pursuits),
-                dice.some(pursuits));
+                goalTargets.isEmpty() ? null : dice.pick(goalTargets),
+                dice.some(goalTargets));
     }
 
-    private Pursuit pursuit(Task goal, List<Target> targets) {
-        boolean aimed = !goal.appeal().targets().isEmpty() && !targets.isEmpty() && !dice.oneIn(4);
-        return new Pursuit(
+    private GoalTarget goalTarget(Task goal, List<TargetState> targets) {
+        boolean aimed = !goal.settings().targets().isEmpty() && !targets.isEmpty() && !dice.oneIn(4);
+        return new GoalTarget(
                 dice.respelled(goal.name()), aimed ? dice.pick(targets).id() : null);
     }
 

@@ -35,7 +35,7 @@ final class EventThread {
     static void await(Callable<Boolean> condition) throws Exception {
         long start = System.nanoTime();
         while (!ask(condition)) {
-            if (Times.since(start) > PATIENCE.toSeconds()) {
+            if (Durations.since(start) > PATIENCE.toSeconds()) {
                 throw new IllegalStateException("the window has not got there in " + PATIENCE);
             }
             Thread.sleep(1);
@@ -43,7 +43,7 @@ final class EventThread {
     }
 
     /** Times a change from when Swing's thread begins it until it is done and on the screen. */
-    static void time(Runnable change, BooleanSupplier done, Times times) throws Exception {
+    static void time(Runnable change, BooleanSupplier done, Durations times) throws Exception {
         CompletableFuture<Boolean> painted = new CompletableFuture<>();
         run(() -> {
             long start = System.nanoTime();

@@ -56,9 +56,9 @@ final class JmhRun {
         return Math.round(median(name, ThreadCosts.GARBAGE));
     }
 
-    Figure garbage(String what, String name) {
+    ReportLine garbage(String what, String name) {
         long bytes = bytes(name);
-        return Figure.of(what, bytes + " bytes").reaching("0 bytes", bytes == 0);
+        return ReportLine.of(what, bytes + " bytes").reaching("0 bytes", bytes == 0);
     }
 
     /** A burst of other work on the machine moves the median iteration less than it does the mean. */

@@ -21,22 +21,22 @@ public final class Report {
         Pattern wanted = Pattern.compile(args[0], Pattern.CASE_INSENSITIVE);
         Path checkout = Path.of(args[1]).toAbsolutePath().normalize();
         Path scratch = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "scratch");
-        Map<String, Callable<List<Figure>>> all = new LinkedHashMap<>();
-        all.put("decide", Deciding::figures);
-        all.put("garbage", Steady::figures);
-        all.put("crowd", Crowd::figures);
-        all.put("plan", Planning::figures);
-        all.put("ladder", Ladder::figures);
-        all.put("budget", FrameBudget::figures);
-        all.put("unplannable", Unplannable::figures);
-        all.put("map", Mapping::figures);
-        all.put("size", Growing::figures);
-        all.put("start", onScreen(() -> Starting.figures(checkout, scratch)));
-        all.put("drag", onScreen(() -> Dragging.figures(scratch)));
-        all.put("limits", () -> Refusals.figures(checkout.resolve("editor/target/ponder.jar"), scratch));
-        all.put("fit", Fitting::figures);
-        all.put("worlds", Worlds::figures);
-        all.put("soak", onScreen(() -> Soak.figures(scratch)));
+        Map<String, Callable<List<ReportLine>>> all = new LinkedHashMap<>();
+        all.put("decide", DecideBenchmark::figures);
+        all.put("garbage", GarbageBenchmark::figures);
+        all.put("crowd", CrowdBenchmark::figures);
+        all.put("plan", PlanBenchmark::figures);
+        all.put("ladder", LadderBenchmark::figures);
+        all.put("budget", FrameBudgetBenchmark::figures);
+        all.put("unplannable", NoPlanBenchmark::figures);
+        all.put("map", MapBenchmark::figures);
+        all.put("size", SizeBenchmark::figures);
+        all.put("start", onScreen(() -> StartBenchmark.figures(checkout, scratch)));
+        all.put("drag", onScreen(() -> DragBenchmark.figures(scratch)));
+        all.put("limits", () -> LimitsBenchmark.figures(checkout.resolve("editor/target/ponder.jar"), scratch));
+        all.put("fit", FitBenchmark::figures);
+        all.put("worlds", WorldsBenchmark::figures);
+        all.put("soak", onScreen(() -> SoakBenchmark.figures(scratch)));
         if (all.keySet().stream().noneMatch(wanted.asMatchPredicate())) {
             throw new IllegalArgumentException("no benchmark is called " + args[0] + "; there are " + all.keySet());
         }
@@ -47,8 +47,8 @@ public final class Report {
                 Runtime.version(),
                 Runtime.getRuntime().availableProcessors(),
                 ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
-        System.out.println(Figure.HEADINGS);
-        for (Map.Entry<String, Callable<List<Figure>>> benchmark : all.entrySet()) {
+        System.out.println(ReportLine.HEADINGS);
+        for (Map.Entry<String, Callable<List<ReportLine>>> benchmark : all.entrySet()) {
             if (wanted.matcher(benchmark.getKey()).matches()) {
                 benchmark.getValue().call().forEach(System.out::println);
             }
@@ -59,9 +59,9 @@ public final class Report {
         }
     }
 
-    private static Callable<List<Figure>> onScreen(Callable<List<Figure>> benchmark) {
+    private static Callable<List<ReportLine>> onScreen(Callable<List<ReportLine>> benchmark) {
         return () -> GraphicsEnvironment.isHeadless()
-                ? List.of(Figure.of("a benchmark of the window", "needs a display"))
+                ? List.of(ReportLine.of("a benchmark of the window", "needs a display"))
                 : benchmark.call();
     }
 }

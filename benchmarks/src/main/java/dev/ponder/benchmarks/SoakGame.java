@@ -13,7 +13,7 @@ import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Handle;
 import dev.ponder.runtime.LiveServer;
 import dev.ponder.runtime.Outcome;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Value;
@@ -29,7 +29,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
-/** The made-up game of {@link Soak}. It prints its port once it is under way, and plays until the process that started it has ended. */
+/** The made-up game of {@link SoakBenchmark}. It prints its port once it is under way, and plays until the process that started it has ended. */
 public final class SoakGame {
     static final int AGENTS = 500;
     static final int INPUTS = 250;
@@ -89,7 +89,7 @@ public final class SoakGame {
                 out.write(MessageJson.line(new Frame(
                         "agent-0",
                         time,
-                        Situation.DEFAULTS.withState(new State(values)).withCurrent(new Pursuit(goal, null)),
+                        Situation.DEFAULTS.withState(new State(values)).withCurrent(new GoalTarget(goal, null)),
                         List.of(),
                         null,
                         frame % framesAGoal == 0

@@ -10,7 +10,7 @@ import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Candidate;
-import dev.ponder.score.Goals;
+import dev.ponder.score.GoalScoring;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
@@ -79,7 +79,7 @@ final class TwinDesign {
                 values.put(input.name(), new Value.Scalar(number));
                 context.own().set(input.slot(), number);
             }
-            Goals.decide(context, winner);
+            GoalScoring.decide(context, winner);
             scenarios.add(new Scenario("S" + i, Situation.DEFAULTS.withState(new State(values)))
                     .withExpect(Expectation.NONE.withWinner(
                             compiled.tasks()[winner.goal().task()].name())));

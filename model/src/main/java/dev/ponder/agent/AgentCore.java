@@ -29,7 +29,7 @@ public final class AgentCore extends InputStore {
     PausedAgents.State pauseState = PausedAgents.State.NONE;
     /** Whether it is within a think or a step. */
     boolean busy;
-    /** Its neighbours in the {@link Roster}'s ring, and the last round in which it had its turn. */
+    /** Its neighbours in the {@link AgentRoster}'s ring, and the last round in which it had its turn. */
     AgentCore nextInTurn = this;
 
     AgentCore previousInTurn = this;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** A design joined to a game: its callbacks, the inputs that it sets, and its agents. */
 public final class BrainCore {
     public final CallbackRegistry callbacks = new CallbackRegistry();
-    public final Roster roster = new Roster();
+    public final AgentRoster roster = new AgentRoster();
     public final EventDispatcher events = new EventDispatcher();
     public final RandomSource random = new RandomSource(System.nanoTime());
     public final Budget unlimited = new Budget();

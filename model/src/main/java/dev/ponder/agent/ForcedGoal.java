@@ -3,7 +3,7 @@ package dev.ponder.agent;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.score.Blackboard;
-import dev.ponder.score.Goals;
+import dev.ponder.score.GoalScoring;
 import dev.ponder.score.RankOrder;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
@@ -97,7 +97,7 @@ public record ForcedGoal(String goalName, @Nullable String targetId) {
             Map<TargetCore, Double> scores = new LinkedHashMap<>();
             for (TargetCore target : agent.perception.targets()) {
                 if (goal.takes(target.board().kind())) {
-                    double score = Goals.eligibleScore(goal, agent.perception.context, target.board());
+                    double score = GoalScoring.eligibleScore(goal, agent.perception.context, target.board());
                     scores.put(target, Double.isNaN(score) ? Double.NEGATIVE_INFINITY : score);
                 }
             }

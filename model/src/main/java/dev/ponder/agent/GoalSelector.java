@@ -11,7 +11,7 @@ import dev.ponder.program.TaskKind;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Candidate;
 import dev.ponder.score.CandidateQueue;
-import dev.ponder.score.Goals;
+import dev.ponder.score.GoalScoring;
 import dev.ponder.score.RankOrder;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.text.Rounding;
@@ -164,7 +164,7 @@ final class GoalSelector {
         drawn = false;
         stale = false;
         resumes = 0;
-        if (!Goals.decide(perception().context, winner)) {
+        if (!GoalScoring.decide(perception().context, winner)) {
             runOut();
         } else if (winner.goal() == current && winner.target() == currentTarget) {
             phase = Phase.KEEP;
@@ -332,7 +332,8 @@ final class GoalSelector {
     }
 
     private void scoreCurrent() {
-        currentScore = current == null ? Double.NaN : Goals.eligibleScore(current, perception().context, currentTarget);
+        currentScore =
+                current == null ? Double.NaN : GoalScoring.eligibleScore(current, perception().context, currentTarget);
     }
 
     /** Returns whether the goal in hand would be kept even if that rival had a plan, which then need not be looked for. */

@@ -4,7 +4,7 @@ import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import dev.ponder.score.Blackboard;
-import dev.ponder.score.Expressions;
+import dev.ponder.score.ExpressionEvaluator;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +20,10 @@ final class OptionStates {
 
     /** Returns the first of a task's pre and while that does not hold, or null. */
     static @Nullable CompiledCondition obstacle(CompiledTask task, Blackboard own, @Nullable Blackboard target) {
-        CompiledCondition unmet = Expressions.firstUnmet(task.rules().pre(), own, target);
-        return unmet != null ? unmet : Expressions.firstUnmet(task.rules().during(), own, target);
+        CompiledCondition unmet = ExpressionEvaluator.firstUnmet(task.rules().pre(), own, target);
+        return unmet != null
+                ? unmet
+                : ExpressionEvaluator.firstUnmet(task.rules().during(), own, target);
     }
 
     /**

@@ -4,7 +4,7 @@ import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledProfile;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Candidate;
-import dev.ponder.score.Goals;
+import dev.ponder.score.GoalScoring;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
@@ -109,13 +109,13 @@ public final class Perception implements ScoringContext.Cooldowns {
         Blackboard board = row.target();
         TargetCore target = board == null ? null : target(board.id());
         boolean there = board == null || (target != null && target.board() == board);
-        return there ? Goals.eligibleScore(row.goal(), context, board) : Double.NaN;
+        return there ? GoalScoring.eligibleScore(row.goal(), context, board) : Double.NaN;
     }
 
     /** Finds the best row that is not known to have no plan. */
     void findContender(Candidate best) {
         skippingNoPlans = true;
-        Goals.decide(context, best);
+        GoalScoring.decide(context, best);
         skippingNoPlans = false;
     }
 

@@ -6,7 +6,7 @@ import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.score.Blackboard;
-import dev.ponder.score.Expressions;
+import dev.ponder.score.ExpressionEvaluator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -44,7 +44,7 @@ final class PlanCacheKey {
     long fingerprint(Blackboard own, @Nullable Blackboard target) {
         long hash = 0;
         for (CompiledCondition condition : conditions) {
-            hash = RandomSource.mix(hash + (Expressions.holds(condition, own, target) ? 1 : 0));
+            hash = RandomSource.mix(hash + (ExpressionEvaluator.holds(condition, own, target) ? 1 : 0));
         }
         for (CompiledInput input : values) {
             Blackboard board = input.ofTarget() ? target : own;

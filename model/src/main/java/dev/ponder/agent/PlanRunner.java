@@ -6,7 +6,7 @@ import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import dev.ponder.score.Blackboard;
-import dev.ponder.score.Expressions;
+import dev.ponder.score.ExpressionEvaluator;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -170,7 +170,8 @@ public final class PlanRunner {
     private void finishTasks(boolean inputsMayLag) {
         while (!cursor.hasNext() && cursor.depth > 0) {
             CompiledTask task = cursor.innermost().task;
-            CompiledCondition unmet = Expressions.firstUnmet(task.rules().post(), agent.board(), targetBoard());
+            CompiledCondition unmet =
+                    ExpressionEvaluator.firstUnmet(task.rules().post(), agent.board(), targetBoard());
             if (unmet != null) {
                 failure.record(task, Cause.POST, unmet, null);
                 phase = inputsMayLag ? Phase.VERIFYING : Phase.RECOVERING;
@@ -193,7 +194,7 @@ public final class PlanRunner {
         for (int level = 0; level < cursor.depth; level++) {
             TaskFrame running = cursor.frames[level];
             CompiledCondition unmet =
-                    Expressions.firstUnmet(running.task.rules().during(), agent.board(), targetBoard());
+                    ExpressionEvaluator.firstUnmet(running.task.rules().during(), agent.board(), targetBoard());
             if (unmet != null || running.isOverdue()) {
                 fail(level, unmet != null ? Cause.WHILE : Cause.TIMEOUT, unmet);
                 return;

@@ -7,7 +7,7 @@ import dev.ponder.plan.Plan;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.plan.Planner;
 import dev.ponder.plan.PlanningProblem;
-import dev.ponder.plan.Unmet;
+import dev.ponder.plan.UnmetCondition;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.score.Blackboard;
@@ -106,7 +106,7 @@ final class PlanSearch {
     /** Returns whether a plan for the problem in hand can be carried out from the present state. */
     boolean holds(Plan found) {
         planner.start(problem);
-        return planner.rehearse(found, 0, 0) == null;
+        return planner.simulate(found, 0, 0) == null;
     }
 
     /** Returns the state in which it has just failed, or {@link PlanCacheKey#NONE} if the search may as well be repeated. */
@@ -122,9 +122,9 @@ final class PlanSearch {
         if (result != PlanResult.NO_PLAN) {
             return result == PlanResult.LIMIT ? "the planner gave up at its limit" : "it needs no step";
         }
-        List<Unmet> hopeless = planner.hopeless(problem.goal);
-        Stream<Unmet> reasons =
-                hopeless.isEmpty() ? Stream.of(firstUnmet(problem.goal, new BitSet())) : hopeless.stream();
+        List<UnmetCondition> unreachable = planner.unreachable(problem.goal);
+        Stream<UnmetCondition> reasons =
+                unreachable.isEmpty() ? Stream.of(firstUnmet(problem.goal, new BitSet())) : unreachable.stream();
         return reasons.filter(Objects::nonNull)
                 .map(unmet -> ", as " + unmet.task().name() + " needs "
                         + unmet.condition().label())
@@ -132,14 +132,14 @@ final class PlanSearch {
                 .collect(joining("", "it has no plan", ""));
     }
 
-    private @Nullable Unmet firstUnmet(int index, BitSet seen) {
+    private @Nullable UnmetCondition firstUnmet(int index, BitSet seen) {
         if (seen.get(index)) {
             return null;
         }
         seen.set(index);
         CompiledTask task = design.tasks[index];
         CompiledCondition condition = OptionStates.obstacle(task, problem.own(), problem.target);
-        Unmet unmet = condition == null ? null : new Unmet(task, condition);
+        UnmetCondition unmet = condition == null ? null : new UnmetCondition(task, condition);
         for (int i = 0; unmet == null && i < task.body().children().length; i++) {
             unmet = firstUnmet(task.body().children()[i], seen);
         }

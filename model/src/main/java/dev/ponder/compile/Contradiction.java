@@ -3,8 +3,8 @@ package dev.ponder.compile;
 import dev.ponder.program.Comparison;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.Expression;
-import dev.ponder.program.Promise;
-import dev.ponder.program.Slack;
+import dev.ponder.program.Postcondition;
+import dev.ponder.program.Tolerance;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -33,7 +33,7 @@ public record Contradiction(List<CompiledCondition> conditions) {
     }
 
     private static boolean arePossible(List<CompiledCondition> asked) {
-        Promise together = new Promise(asked.get(0).value(), asked.toArray(CompiledCondition[]::new));
+        Postcondition together = new Postcondition(asked.get(0).value(), asked.toArray(CompiledCondition[]::new));
         if (together.value().op() == Expression.Op.SAME) {
             return fitOneVector(asked);
         }
@@ -72,6 +72,6 @@ public record Contradiction(List<CompiledCondition> conditions) {
     }
 
     private static boolean areApart(double one, double other) {
-        return one != other && Math.abs(one - other) >= Slack.of(one) + Slack.of(other);
+        return one != other && Math.abs(one - other) >= Tolerance.of(one) + Tolerance.of(other);
     }
 }

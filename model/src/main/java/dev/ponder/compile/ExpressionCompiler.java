@@ -1,8 +1,8 @@
 package dev.ponder.compile;
 
 import dev.ponder.design.Catalog;
+import dev.ponder.design.InputExpression;
 import dev.ponder.design.Measure;
-import dev.ponder.design.Reading;
 import dev.ponder.design.Section;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.Expression;
@@ -24,9 +24,9 @@ public final class ExpressionCompiler {
     }
 
     /** Takes a reading in which {@link ReadingCheck} finds no mistake. */
-    public Expression compile(Reading reading) {
-        Expression measured = measure(reading, read(reading.input()));
-        return reading.period() == null ? measured : apply(Op.MODULO, measured, constant(reading.period()));
+    public Expression compile(InputExpression expression) {
+        Expression measured = measure(expression, read(expression.input()));
+        return expression.period() == null ? measured : apply(Op.MODULO, measured, constant(expression.period()));
     }
 
     CompiledInput input(String name) {
@@ -46,16 +46,18 @@ public final class ExpressionCompiler {
         return made.computeIfAbsent(input.index(), unused -> Expression.of(input));
     }
 
-    private Expression measure(Reading reading, Expression subject) {
-        if (reading.to() == null) {
-            return reading.measure() == null
+    private Expression measure(InputExpression expression, Expression subject) {
+        if (expression.to() == null) {
+            return expression.measure() == null
                     ? subject
-                    : apply(Op.valueOf(reading.measure().name()), subject);
+                    : apply(Op.valueOf(expression.measure().name()), subject);
         }
-        Expression to = point(reading.to());
-        if (reading.measure() == Measure.ANGLE) {
+        Expression to = point(expression.to());
+        if (expression.measure() == Measure.ANGLE) {
             return apply(
-                    Op.ANGLE, subject, reading.from() == null ? to : apply(Op.SUBTRACT, to, point(reading.from())));
+                    Op.ANGLE,
+                    subject,
+                    expression.from() == null ? to : apply(Op.SUBTRACT, to, point(expression.from())));
         }
         // The distance from a to b is that from b to a, so a promise about either is about both.
         boolean turned = to.input() != null && to.input().index() < subject.reads()[0].index();

@@ -2,10 +2,10 @@ package dev.ponder.compile;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.design.Appeal;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.DesignCheck;
+import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
 import dev.ponder.design.Member;
@@ -47,9 +47,9 @@ final class GoalCompiler {
         List<Task> tasks = catalog.design().tasks();
         for (int i = 0; i < tasks.size(); i++) {
             Group score = tasks.get(i).score();
-            if (score != null && !tasks.get(i).appeal().muted()) {
+            if (score != null && !tasks.get(i).settings().muted()) {
                 Term.Branch group = check.brokenGoals().contains(i) ? null : group(score);
-                goals.add(goal(i, group, tasks.get(i).appeal()));
+                goals.add(goal(i, group, tasks.get(i).settings()));
             }
         }
     }
@@ -78,23 +78,23 @@ final class GoalCompiler {
         return new CompiledProfile(profile.name(), profile.variety(), its.toArray(CompiledGoal[]::new));
     }
 
-    private CompiledGoal goal(int task, Term.@Nullable Branch group, Appeal appeal) {
-        int[] taken = appeal.targets().stream()
-                .filter(kind -> !appeal.takesAnyKind())
+    private CompiledGoal goal(int task, Term.@Nullable Branch group, GoalSettings settings) {
+        int[] taken = settings.targets().stream()
+                .filter(kind -> !settings.takesAnyKind())
                 .mapToInt(kind -> kinds.computeIfAbsent(Names.key(kind), unused -> kinds.size()))
                 .toArray();
         return new CompiledGoal(
                 task,
                 group,
-                !appeal.targets().isEmpty(),
+                !settings.targets().isEmpty(),
                 taken,
-                appeal.weight(),
+                settings.weight(),
                 1,
-                appeal.priority(),
-                appeal.minScore(),
-                appeal.momentum(),
-                appeal.cooldown(),
-                appeal.retry());
+                settings.priority(),
+                settings.minScore(),
+                settings.momentum(),
+                settings.cooldown(),
+                settings.retry());
     }
 
     private Term compile(Member member) {
@@ -102,9 +102,10 @@ final class GoalCompiler {
             return group(group);
         }
         if (member instanceof Consideration consideration) {
-            Input input = requireNonNull(catalog.input(consideration.reading().input()));
+            Input input =
+                    requireNonNull(catalog.input(consideration.expression().input()));
             return new Term.Leaf(
-                    expressions.compile(consideration.reading()),
+                    expressions.compile(consideration.expression()),
                     consideration.curveOver(input).compiled());
         }
         int index = catalog.indexOf(Section.SHARED, member.name());

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
-import dev.ponder.design.Contract;
 import dev.ponder.design.Effect;
-import dev.ponder.design.Reading;
+import dev.ponder.design.InputExpression;
+import dev.ponder.design.TaskRules;
 import dev.ponder.program.Comparison;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledEffect;
@@ -14,7 +14,7 @@ import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.Expression;
 import dev.ponder.program.InputType;
-import dev.ponder.program.Promise;
+import dev.ponder.program.Postcondition;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -39,12 +39,12 @@ final class RuleCompiler {
         return conditions.values().toArray(CompiledCondition[]::new);
     }
 
-    CompiledTask.Rules compile(Contract contract) {
-        CompiledCondition[] pre = compile(contract.pre());
-        CompiledCondition[] during = compile(contract.during());
-        CompiledCondition[] post = compile(contract.post());
+    CompiledTask.Rules compile(TaskRules rules) {
+        CompiledCondition[] pre = compile(rules.pre());
+        CompiledCondition[] during = compile(rules.during());
+        CompiledCondition[] post = compile(rules.post());
         Map<CompiledInput, CompiledEffect> effects = new LinkedHashMap<>();
-        for (Effect effect : contract.effects()) {
+        for (Effect effect : rules.effects()) {
             CompiledInput input = expressions.input(effect.input());
             double[] numbers = InputCompiler.encode(requireNonNull(catalog.input(effect.input())), effect.value());
             effects.merge(input, effect(input, effect.adds(), numbers), this::inTurn);
@@ -52,7 +52,7 @@ final class RuleCompiler {
         Map<CompiledInput, List<CompiledCondition>> bySubject = new LinkedHashMap<>();
         for (int i = 0; i < post.length; i++) {
             CompiledInput subject =
-                    expressions.input(contract.post().get(i).reading().input());
+                    expressions.input(rules.post().get(i).expression().input());
             if (subject.type() != InputType.PREDICATE && !effects.containsKey(subject)) {
                 bySubject.computeIfAbsent(subject, unused -> new ArrayList<>()).add(post[i]);
             }
@@ -63,9 +63,9 @@ final class RuleCompiler {
         Contradiction.among(promised).forEach(clash -> clash.conditions().forEach(promised::remove));
         Map<Expression, List<CompiledCondition>> byValue = promised.stream()
                 .collect(Collectors.groupingBy(CompiledCondition::value, LinkedHashMap::new, Collectors.toList()));
-        Map<Expression, Promise> promises = new LinkedHashMap<>();
+        Map<Expression, Postcondition> promises = new LinkedHashMap<>();
         byValue.forEach(
-                (value, said) -> promises.put(value, new Promise(value, said.toArray(CompiledCondition[]::new))));
+                (value, said) -> promises.put(value, new Postcondition(value, said.toArray(CompiledCondition[]::new))));
         bySubject.forEach(
                 (subject, posts) -> effects.put(subject, effect(subject, false, known(subject, posts, promises))));
         return new CompiledTask.Rules(
@@ -73,14 +73,14 @@ final class RuleCompiler {
                 during,
                 post,
                 effects.values().toArray(CompiledEffect[]::new),
-                promises.values().toArray(Promise[]::new));
+                promises.values().toArray(Postcondition[]::new));
     }
 
     /** Returns the value that posts give an input, and takes out the promise which that replaces; NaN if they give none. */
     private static double[] known(
-            CompiledInput subject, List<CompiledCondition> posts, Map<Expression, Promise> promises) {
+            CompiledInput subject, List<CompiledCondition> posts, Map<Expression, Postcondition> promises) {
         for (CompiledCondition post : posts) {
-            Promise promise = promises.get(post.value());
+            Postcondition promise = promises.get(post.value());
             if (promise == null || Contradiction.compared(post).input() == null) {
                 continue;
             }
@@ -113,10 +113,10 @@ final class RuleCompiler {
 
     private CompiledCondition compile(Condition written) {
         Condition condition = catalog.asDeclared(written);
-        Reading reading = condition.reading();
+        InputExpression expression = condition.expression();
         double[] numbers = InputCompiler.encode(
-                reading.asInput(requireNonNull(catalog.input(reading.input()))), condition.value());
-        Expression read = expressions.compile(reading);
+                expression.asInput(requireNonNull(catalog.input(expression.input()))), condition.value());
+        Expression read = expressions.compile(expression);
         Expression value =
                 numbers.length == 1 ? read : expressions.apply(Expression.Op.SAME, read, expressions.constant(numbers));
         double constant = numbers.length == 1 ? numbers[0] : 1;

@@ -1,12 +1,12 @@
 package dev.ponder.compile;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ponder.design.Call;
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Contract;
-import dev.ponder.design.Method;
 import dev.ponder.design.Section;
+import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
+import dev.ponder.design.TaskBody;
+import dev.ponder.design.TaskRules;
 import dev.ponder.file.JsonText;
 import dev.ponder.program.Args;
 import dev.ponder.program.CompiledCondition;
@@ -36,30 +36,30 @@ final class TaskCompiler {
 
     CompiledTask compile(int index, boolean sound) {
         Task task = tasks.get(index);
-        CompiledTask.Rules its = rules.compile(sound ? task.contract() : Contract.NONE);
+        CompiledTask.Rules its = rules.compile(sound ? task.rules() : TaskRules.NONE);
         List<CompiledCondition> needs = new ArrayList<>(List.of(its.pre()));
         needs.addAll(List.of(its.during()));
         return new CompiledTask(
                 index,
                 task.name(),
-                task.method().kind(),
+                task.body().kind(),
                 task.isGoal(),
                 InputCompiler.goalOption(catalog, task),
                 its.effects().length > 0 && catalog.isHelper(task),
                 sound && Contradiction.among(needs).isEmpty(),
-                body(task, sound ? task.method() : Method.DEFAULT),
+                body(task, sound ? task.body() : TaskBody.DEFAULT),
                 its);
     }
 
-    private CompiledTask.Body body(Task task, Method method) {
-        List<Call> calls = method.calls();
+    private CompiledTask.Body body(Task task, TaskBody method) {
+        List<Subtask> calls = method.calls();
         int[] children = calls.stream()
                 .mapToInt(call -> catalog.indexOf(Section.TASK, call.task()))
                 .toArray();
         Args[] childArgs = new Args[children.length];
         for (int i = 0; i < children.length; i++) {
             String json = calls.get(i).args();
-            childArgs[i] = args(json.isEmpty() ? tasks.get(children[i]).method().args() : json);
+            childArgs[i] = args(json.isEmpty() ? tasks.get(children[i]).body().args() : json);
         }
         return new CompiledTask.Body(
                 task.action(),
@@ -69,8 +69,8 @@ final class TaskCompiler {
                 childArgs,
                 method.attempts(),
                 method.preempt() && method.kind() == TaskKind.ABSTRACT,
-                Objects.requireNonNullElse(task.contract().timeout(), Double.POSITIVE_INFINITY),
-                task.contract().interruptible());
+                Objects.requireNonNullElse(task.rules().timeout(), Double.POSITIVE_INFINITY),
+                task.rules().interruptible());
     }
 
     private Args args(String json) {

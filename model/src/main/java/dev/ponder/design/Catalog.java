@@ -21,8 +21,7 @@ public final class Catalog {
 
     public Catalog(Design design) {
         this.design = design;
-        design.tasks()
-                .forEach(task -> task.method().options().forEach(option -> options.add(Names.key(option.task()))));
+        design.tasks().forEach(task -> task.body().options().forEach(option -> options.add(Names.key(option.task()))));
         for (Section section : Section.values()) {
             Map<String, Integer> byName = new HashMap<>();
             List<? extends Named> entries = design.entries(section);
@@ -76,12 +75,12 @@ public final class Catalog {
 
     /** Returns a sound condition with its input and its value spelled as they were declared. */
     public Condition asDeclared(Condition written) {
-        Input input = requireNonNull(input(written.reading().input()));
-        Reading reading = written.reading().withInput(input.name());
+        Input input = requireNonNull(input(written.expression().input()));
+        InputExpression expression = written.expression().withInput(input.name());
         return new Condition(
-                reading,
+                expression,
                 written.op(),
-                reading.asInput(input).interpret(written.value()).value());
+                expression.asInput(input).interpret(written.value()).value());
     }
 
     /** Returns whether a member is left out: it is muted, or it uses a shared entry that is. */
@@ -92,7 +91,7 @@ public final class Catalog {
 
     /** Returns whether the planner may add a task to a plan. */
     public boolean isHelper(Task task) {
-        return requireNonNullElse(task.contract().helper(), helpsByDefault(task));
+        return requireNonNullElse(task.rules().helper(), helpsByDefault(task));
     }
 
     /** Returns whether the planner may add a task that does not say: it may, unless that is a goal or an option. */

@@ -6,14 +6,14 @@ import dev.ponder.situation.Withers;
 
 /** A value compared with a constant. */
 @Withers
-public record Condition(Reading reading, Comparison op, Value value) implements ConditionBuilder.With {
+public record Condition(InputExpression expression, Comparison op, Value value) implements ConditionBuilder.With {
     public static final Value TRUE = new Value.Flag(true);
 
     /** Returns it in words: "hasTorch", "not hasTorch", "distance from position to desk &lt; 2". */
     public String label() {
         if (value instanceof Value.Flag flag) {
-            return flag.on() == (op == Comparison.EQUAL) ? reading.label() : "not " + reading.label();
+            return flag.on() == (op == Comparison.EQUAL) ? expression.label() : "not " + expression.label();
         }
-        return reading.label() + " " + op.word() + " " + value.text();
+        return expression.label() + " " + op.word() + " " + value.text();
     }
 }

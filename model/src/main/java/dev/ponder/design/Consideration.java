@@ -8,15 +8,19 @@ import org.jspecify.annotations.Nullable;
 /** One value through one curve. */
 @Withers
 public record Consideration(
-        String name, String note, Reading reading, @Nullable Curve curve, double weight, boolean muted)
-        implements Member, ConsiderationBuilder.With {
-    public Consideration(String name, Reading reading, @Nullable Curve curve) {
-        this(name, "", reading, curve, 1, false);
+        String name,
+        String note,
+        InputExpression expression,
+        @Nullable Curve curve,
+        double weight,
+        boolean muted) implements Member, ConsiderationBuilder.With {
+    public Consideration(String name, InputExpression expression, @Nullable Curve curve) {
+        this(name, "", expression, curve, 1, false);
     }
 
     @Override
     public String label() {
-        return name.isBlank() ? reading.input() : name;
+        return name.isBlank() ? expression.input() : name;
     }
 
     /** Returns the curve that scores values of that input. */
@@ -29,16 +33,16 @@ public record Consideration(
 
     @Override
     public Consideration withName(String name) {
-        return new Consideration(name, note, reading, curve, weight, muted);
+        return new Consideration(name, note, expression, curve, weight, muted);
     }
 
     @Override
     public Consideration withWeight(double weight) {
-        return new Consideration(name, note, reading, curve, weight, muted);
+        return new Consideration(name, note, expression, curve, weight, muted);
     }
 
     @Override
     public Consideration withMuted(boolean muted) {
-        return new Consideration(name, note, reading, curve, weight, muted);
+        return new Consideration(name, note, expression, curve, weight, muted);
     }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<Integer> brokenTasks) {
     public static DesignCheck of(Catalog catalog) {
         Design design = catalog.design();
-        Findings all = new Findings(new ArrayList<>(), Place.DESIGN, false);
+        ProblemCollector all = new ProblemCollector(new ArrayList<>(), Place.DESIGN, false);
         for (Section section : EnumSet.complementOf(EnumSet.of(Section.DESIGN))) {
             checkNames(catalog, section, all);
         }
@@ -43,7 +43,7 @@ public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<
         return problems.stream().filter(Problem::isError).toList();
     }
 
-    private static void checkNames(Catalog catalog, Section section, Findings all) {
+    private static void checkNames(Catalog catalog, Section section, ProblemCollector all) {
         List<? extends Named> entries = catalog.design().entries(section);
         for (int i = 0; i < entries.size(); i++) {
             Named entry = entries.get(i);
@@ -57,7 +57,7 @@ public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<
         }
     }
 
-    private static void checkInput(Input input, Findings here) {
+    private static void checkInput(Input input, ProblemCollector here) {
         here.require(input.min() < input.max(), "min must be below max");
         here.require(input.size() == 2 || input.size() == 3, "size must be 2 or 3");
         here.require(input.type() != InputType.CHOICE || !input.options().isEmpty(), "a choice needs options");
@@ -70,7 +70,7 @@ public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<
         here.error("default", problem == null ? null : problem.message());
     }
 
-    private static void checkProfile(Catalog catalog, Profile profile, Findings here) {
+    private static void checkProfile(Catalog catalog, Profile profile, ProblemCollector here) {
         requireGoals(catalog, "tasks", profile.tasks(), here);
         requireGoals(catalog, "multipliers", profile.multipliers().keySet(), here);
         profile.multipliers()
@@ -79,7 +79,7 @@ public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<
         here.require(profile.variety() >= 0 && profile.variety() <= 1, "variety must be within 0..1");
     }
 
-    private static void checkScenario(Catalog catalog, Scenario scenario, Findings here) {
+    private static void checkScenario(Catalog catalog, Scenario scenario, ProblemCollector here) {
         for (Problem problem : SituationCheck.of(catalog, scenario.situation())) {
             here.problems().add(new Problem(problem.severity(), here.place(), problem.message()));
         }
@@ -97,7 +97,8 @@ public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<
         }
     }
 
-    private static void requireGoals(Catalog catalog, String key, @Nullable Collection<String> names, Findings here) {
+    private static void requireGoals(
+            Catalog catalog, String key, @Nullable Collection<String> names, ProblemCollector here) {
         requireNonNullElse(names, List.<String>of()).forEach(name -> here.error(key, catalog.whyNotAGoal(name)));
     }
 }

@@ -78,12 +78,12 @@ public record Input(
     }
 
     /** Returns what a value means to this input; null stands for "not given", and takes the default. */
-    public Interpretation interpret(@Nullable Value given) {
+    public ParsedValue interpret(@Nullable Value given) {
         Value value = given != null ? given : preset;
         if (value != null) {
-            return Interpretation.of(this, value);
+            return ParsedValue.of(this, value);
         }
-        return Interpretation.understood(
+        return ParsedValue.understood(
                 switch (type) {
                     case NUMBER -> new Value.Scalar(0);
                     case BOOLEAN, PREDICATE -> new Value.Flag(false);

@@ -23,18 +23,18 @@ final class PlanningCheck {
     }
 
     /** Returns the tasks that have errors, lead to a loop or nest too deep. */
-    Set<Integer> brokenTasks(Findings all) {
+    Set<Integer> brokenTasks(ProblemCollector all) {
         List<Task> tasks = catalog.design().tasks();
         List<List<Integer>> parts = new ArrayList<>();
         for (int i = 0; i < tasks.size(); i++) {
-            checkMethod(tasks.get(i).method(), all.at(Section.TASK, i));
-            parts.add(checkCalls(tasks.get(i).method().calls(), all.at(Section.TASK, i)));
-            checkContract(tasks.get(i).contract(), all.at(Section.TASK, i));
+            checkMethod(tasks.get(i).body(), all.at(Section.TASK, i));
+            parts.add(checkCalls(tasks.get(i).body().calls(), all.at(Section.TASK, i)));
+            checkContract(tasks.get(i).rules(), all.at(Section.TASK, i));
         }
         Set<Integer> broken =
                 new HashSet<>(IntStream.range(0, tasks.size()).boxed().toList());
         int[] depths = new int[tasks.size()];
-        for (int task : Containment.insideOut(parts, catalog, Section.TASK, all)) {
+        for (int task : NestingGraph.insideOut(parts, catalog, Section.TASK, all)) {
             parts.get(task).forEach(part -> depths[task] = Math.max(depths[task], depths[part]));
             if (++depths[task] <= MAX_DEPTH) {
                 broken.remove(task);
@@ -52,7 +52,7 @@ final class PlanningCheck {
         return broken;
     }
 
-    private static void checkMethod(Method method, Findings here) {
+    private static void checkMethod(TaskBody method, ProblemCollector here) {
         TaskKind kind = method.kind();
         boolean chooses = kind == TaskKind.ABSTRACT;
         String but = ", but this one is " + kind.word();
@@ -64,45 +64,45 @@ final class PlanningCheck {
         here.require(chooses || method.options().isEmpty(), "only a task of kind abstract has options" + but);
         here.require(!chooses || !method.options().isEmpty(), "an abstract task needs options");
         boolean noAction =
-                method.action().isEmpty() && method.args().isEmpty() && method.cost() == Method.DEFAULT.cost();
-        boolean noAttempts = method.attempts() == Method.DEFAULT.attempts();
+                method.action().isEmpty() && method.args().isEmpty() && method.cost() == TaskBody.DEFAULT.cost();
+        boolean noAttempts = method.attempts() == TaskBody.DEFAULT.attempts();
         here.warnUnless(kind == TaskKind.SIMPLE || noAction, "only a simple task uses action, args and cost" + but);
         here.warnUnless(kind == TaskKind.RECURSIVE || noAttempts, "only a recursive task uses attempts" + but);
         here.warnUnless(chooses || !method.preempt(), "only an abstract task uses preempt" + but);
     }
 
     /** Returns the positions of the tasks that are called. */
-    private List<Integer> checkCalls(List<Call> calls, Findings here) {
+    private List<Integer> checkCalls(List<Subtask> calls, ProblemCollector here) {
         List<Integer> positions = new ArrayList<>();
-        for (Call call : calls) {
+        for (Subtask call : calls) {
             Task called = catalog.task(call.task());
             if (called == null) {
                 here.error(catalog.unknown(Section.TASK, call.task()));
             } else {
                 positions.add(catalog.indexOf(Section.TASK, call.task()));
                 here.require(
-                        call.args().isEmpty() || called.method().kind() == TaskKind.SIMPLE,
+                        call.args().isEmpty() || called.body().kind() == TaskKind.SIMPLE,
                         "only a simple task takes args, and " + Names.quoted(called.name()) + " is not one");
             }
         }
         return positions;
     }
 
-    private void checkContract(Contract contract, Findings here) {
-        here.require(contract.timeout() == null || contract.timeout() > 0, "timeout must be above 0");
-        contract.pre().forEach(condition -> here.error("pre", mistake(condition)));
-        contract.during().forEach(condition -> here.error("while", mistake(condition)));
-        contract.post().forEach(condition -> here.error("post", mistake(condition)));
-        contract.effects().forEach(effect -> here.error("effects", mistake(effect)));
+    private void checkContract(TaskRules rules, ProblemCollector here) {
+        here.require(rules.timeout() == null || rules.timeout() > 0, "timeout must be above 0");
+        rules.pre().forEach(condition -> here.error("pre", mistake(condition)));
+        rules.during().forEach(condition -> here.error("while", mistake(condition)));
+        rules.post().forEach(condition -> here.error("post", mistake(condition)));
+        rules.effects().forEach(effect -> here.error("effects", mistake(effect)));
     }
 
     private @Nullable String mistake(Condition condition) {
-        Reading reading = condition.reading();
-        String misread = ReadingCheck.mistake(catalog, reading);
+        InputExpression expression = condition.expression();
+        String misread = InputExpressionCheck.mistake(catalog, expression);
         if (misread != null) {
             return misread;
         }
-        Input compared = reading.asInput(requireNonNull(catalog.input(reading.input())));
+        Input compared = expression.asInput(requireNonNull(catalog.input(expression.input())));
         return condition.op().needsOrder() && compared.type() != InputType.NUMBER
                 ? compared.describe() + ", which takes only == and !=, not "
                         + condition.op().word()
@@ -126,7 +126,7 @@ final class PlanningCheck {
     }
 
     private static @Nullable String valueMistake(Input input, Value value) {
-        Interpretation meaning = input.interpret(value);
+        ParsedValue meaning = input.interpret(value);
         if (meaning.complaint() != null) {
             return meaning.complaint().message();
         }

@@ -41,19 +41,20 @@ final class ScoringCheck {
         this.catalog = catalog;
     }
 
-    Set<Integer> brokenGoals(Findings all) {
+    Set<Integer> brokenGoals(ProblemCollector all) {
         checkShared(catalog.design().shared(), all);
         Set<Integer> broken = new HashSet<>();
         long leaves = 0;
         for (int i = 0; i < catalog.design().tasks().size(); i++) {
             Task task = catalog.design().tasks().get(i);
-            Findings here = all.at(new Place(Section.TASK, i), task.appeal().muted());
-            boolean sound = check(task.appeal(), here);
+            ProblemCollector here =
+                    all.at(new Place(Section.TASK, i), task.settings().muted());
+            boolean sound = check(task.settings(), here);
             if (task.score() == null) {
                 continue;
             }
             Extent extent = checkEntry(task.score(), here);
-            if (extent.targetInput() != null && task.appeal().targets().isEmpty()) {
+            if (extent.targetInput() != null && task.settings().targets().isEmpty()) {
                 reportTargetReads(task.score(), here);
                 sound = false;
             }
@@ -67,20 +68,20 @@ final class ScoringCheck {
         return broken;
     }
 
-    private static boolean check(Appeal appeal, Findings here) {
+    private static boolean check(GoalSettings settings, ProblemCollector here) {
         int before = here.problems().size();
-        here.require(appeal.weight() >= 0, "weight must be 0 or more");
-        here.require(appeal.momentum() >= 0, "momentum must be 0 or more");
-        here.require(appeal.cooldown() >= 0, "cooldown must be 0 or more");
-        here.require(appeal.retry() >= 0, "retry must be 0 or more");
-        here.require(appeal.targets().stream().noneMatch(String::isBlank), "a kind of target needs a name");
+        here.require(settings.weight() >= 0, "weight must be 0 or more");
+        here.require(settings.momentum() >= 0, "momentum must be 0 or more");
+        here.require(settings.cooldown() >= 0, "cooldown must be 0 or more");
+        here.require(settings.retry() >= 0, "retry must be 0 or more");
+        here.require(settings.targets().stream().noneMatch(String::isBlank), "a kind of target needs a name");
         return here.problems().size() == before;
     }
 
-    private void checkShared(List<Member> shared, Findings all) {
+    private void checkShared(List<Member> shared, ProblemCollector all) {
         List<List<Integer>> parts =
                 shared.stream().map(entry -> usedBy(entry).toList()).toList();
-        Set<Integer> order = new LinkedHashSet<>(Containment.insideOut(parts, catalog, Section.SHARED, all));
+        Set<Integer> order = new LinkedHashSet<>(NestingGraph.insideOut(parts, catalog, Section.SHARED, all));
         IntStream.range(0, shared.size()).forEach(order::add);
         for (int index : order) {
             Member entry = shared.get(index);
@@ -99,7 +100,7 @@ final class ScoringCheck {
         return index < 0 ? Stream.empty() : Stream.of(index);
     }
 
-    private Extent checkEntry(Member root, Findings here) {
+    private Extent checkEntry(Member root, ProblemCollector here) {
         Extent extent = check(root, here);
         if (extent.depth() <= MAX_DEPTH && extent.leaves() <= MAX_CONSIDERATIONS) {
             return extent;
@@ -111,19 +112,19 @@ final class ScoringCheck {
         return Extent.PAST_LIMIT;
     }
 
-    private Extent check(Member member, Findings here) {
+    private Extent check(Member member, ProblemCollector here) {
         Extent extent = member instanceof Group group ? checkMembers(group, here) : extentOfLeaf(member);
         int before = here.problems().size();
         here.require(member.weight() > 0, "weight must be above 0");
         if (member instanceof Consideration consideration) {
-            checkCurve(requireNonNullElse(consideration.curve(), Curve.IDENTITY), consideration.reading(), here);
+            checkCurve(requireNonNullElse(consideration.curve(), Curve.IDENTITY), consideration.expression(), here);
         } else if (member instanceof Use && catalog.shared(member.name()) == null) {
             here.error(catalog.unknown(Section.SHARED, member.name()));
         }
         return here.problems().size() == before ? extent : Extent.UNSOUND;
     }
 
-    private Extent checkMembers(Group group, Findings here) {
+    private Extent checkMembers(Group group, ProblemCollector here) {
         int depth = 0;
         long leaves = 0;
         String targetInput = null;
@@ -144,23 +145,23 @@ final class ScoringCheck {
 
     private Extent extentOfLeaf(Member member) {
         if (member instanceof Consideration consideration) {
-            Stream<String> inputs = consideration.reading().inputs().stream();
+            Stream<String> inputs = consideration.expression().inputs().stream();
             return new Extent(
                     0, 1, inputs.filter(Input::belongsToTarget).findFirst().orElse(null), true);
         }
         return sharedExtents.getOrDefault(catalog.indexOf(Section.SHARED, member.name()), Extent.UNSOUND);
     }
 
-    private void checkCurve(Curve curve, Reading reading, Findings here) {
+    private void checkCurve(Curve curve, InputExpression expression, ProblemCollector here) {
         curve.mistakes().forEach(here::error);
-        String misread = ReadingCheck.mistake(catalog, reading);
+        String misread = InputExpressionCheck.mistake(catalog, expression);
         if (misread != null) {
             here.error(misread);
             return;
         }
-        Input input = requireNonNull(catalog.input(reading.input()));
+        Input input = requireNonNull(catalog.input(expression.input()));
         String name = Names.quoted(input.name());
-        if (input.type() == InputType.VECTOR && reading.measure() == null) {
+        if (input.type() == InputType.VECTOR && expression.measure() == null) {
             here.error(name + " is a vector, so it needs a measure");
         } else if (!(curve.shape() instanceof Table table)) {
             here.require(input.type() != InputType.CHOICE, name + " is a choice, so it needs a table curve");
@@ -174,7 +175,7 @@ final class ScoringCheck {
         }
     }
 
-    private void reportTargetReads(Member member, Findings here) {
+    private void reportTargetReads(Member member, ProblemCollector here) {
         if (catalog.isLeftOut(member)) {
             return;
         }

@@ -1,9 +1,9 @@
 package dev.ponder.design;
 
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.HashSet;
@@ -28,17 +28,17 @@ public final class SituationCheck {
         }
         check.checkState(situation.state(), false);
         Set<String> ids = new HashSet<>();
-        for (Target target : situation.targets()) {
+        for (TargetState target : situation.targets()) {
             check.checkState(target.state(), true);
             if (!ids.add(target.id())) {
                 check.complaints.add(Problem.warning("two targets have the id " + Names.quoted(target.id())));
             }
         }
-        situation.targets().stream().map(Target::kind).distinct().forEach(check::checkKind);
+        situation.targets().stream().map(TargetState::kind).distinct().forEach(check::checkKind);
         if (situation.current() != null) {
             check.checkGoal("current", situation.current());
         }
-        situation.cooling().forEach(pursuit -> check.checkGoal("cooling", pursuit));
+        situation.cooling().forEach(goalTarget -> check.checkGoal("cooling", goalTarget));
         return List.copyOf(check.complaints);
     }
 
@@ -67,13 +67,13 @@ public final class SituationCheck {
         Problem complaint = input.interpret(new Value.Word(kind)).complaint();
         if (complaint != null
                 && catalog.design().tasks().stream()
-                        .anyMatch(task -> task.appeal().takes(kind))) {
+                        .anyMatch(task -> task.settings().takes(kind))) {
             complaints.add(complaint);
         }
     }
 
-    private void checkGoal(String key, Pursuit pursuit) {
-        String why = catalog.whyNotAGoal(pursuit.task());
+    private void checkGoal(String key, GoalTarget goalTarget) {
+        String why = catalog.whyNotAGoal(goalTarget.task());
         if (why != null) {
             complaints.add(Problem.warning(key + ": " + why));
         }

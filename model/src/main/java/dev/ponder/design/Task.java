@@ -9,10 +9,11 @@ import org.jspecify.annotations.Nullable;
  * @param score what makes it a goal; null for a task that is only ever a step
  */
 @Withers
-public record Task(String name, String note, @Nullable Group score, Appeal appeal, Method method, Contract contract)
+public record Task(
+        String name, String note, @Nullable Group score, GoalSettings settings, TaskBody body, TaskRules rules)
         implements Named, TaskBuilder.With {
     public Task(String name, @Nullable Group score) {
-        this(name, "", score, Appeal.DEFAULT, Method.DEFAULT, Contract.NONE);
+        this(name, "", score, GoalSettings.DEFAULT, TaskBody.DEFAULT, TaskRules.NONE);
     }
 
     public boolean isGoal() {
@@ -21,6 +22,6 @@ public record Task(String name, String note, @Nullable Group score, Appeal appea
 
     /** Returns the name of the game's action that a simple task runs. */
     public String action() {
-        return method.action().isBlank() ? name : method.action();
+        return body.action().isBlank() ? name : body.action();
     }
 }

@@ -12,21 +12,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** How one type of value is read from JSON and written to it. {@link Keys#object} makes one for a record. */
-public record Codec<V>(Function<Node, V> reader, Function<V, JsonNode> writer) {
-    public static final Codec<String> TEXT = new Codec<>(Node::text, TextNode::new);
-    public static final Codec<String> ID = TEXT.readBy(Node::id);
+/** How one type of value is read from JSON and written to it. {@link KeyTable#object} makes one for a record. */
+public record Codec<V>(Function<JsonValue, V> reader, Function<V, JsonNode> writer) {
+    public static final Codec<String> TEXT = new Codec<>(JsonValue::text, TextNode::new);
+    public static final Codec<String> ID = TEXT.readBy(JsonValue::id);
     public static final Codec<List<String>> TEXTS = TEXT.list();
-    public static final Codec<Double> NUMBER = new Codec<>(Node::number, DoubleNode::new);
-    public static final Codec<Integer> WHOLE = new Codec<>(Node::whole, IntNode::new);
-    public static final Codec<Boolean> FLAG = new Codec<>(Node::flag, BooleanNode::valueOf);
+    public static final Codec<Double> NUMBER = new Codec<>(JsonValue::number, DoubleNode::new);
+    public static final Codec<Integer> WHOLE = new Codec<>(JsonValue::whole, IntNode::new);
+    public static final Codec<Boolean> FLAG = new Codec<>(JsonValue::flag, BooleanNode::valueOf);
     public static final Codec<Value> VALUE = new Codec<>(ValueJson::read, ValueJson::write);
 
     public static <K extends Keyword> Codec<K> keyword(K[] keywords) {
         return new Codec<>(node -> node.keyword(keywords), keyword -> new TextNode(keyword.word()));
     }
 
-    public V read(Node node) {
+    public V read(JsonValue node) {
         return reader.apply(node);
     }
 
@@ -35,7 +35,7 @@ public record Codec<V>(Function<Node, V> reader, Function<V, JsonNode> writer) {
     }
 
     /** Returns one that writes as this does, but reads in another way. */
-    public Codec<V> readBy(Function<Node, V> other) {
+    public Codec<V> readBy(Function<JsonValue, V> other) {
         return new Codec<>(other, writer);
     }
 
@@ -67,7 +67,7 @@ public record Codec<V>(Function<Node, V> reader, Function<V, JsonNode> writer) {
         return new Codec<>(this::readByName, this::writeByName);
     }
 
-    private Map<String, V> readByName(Node node) {
+    private Map<String, V> readByName(JsonValue node) {
         Map<String, V> values = new LinkedHashMap<>();
         node.fields().named().forEach(entry -> values.put(entry.key(), read(entry)));
         return values;

@@ -32,16 +32,16 @@ final class CurveJson {
             .list();
     private static final Codec<Table> TABLE = NUMBER.byName().map(CurveJson::table, CurveJson::scores);
     private static final List<Codec<Curve>> BY_TYPE = Stream.of(CurveType.values())
-            .map(type -> Keys.object("a " + type.word() + " curve", defaults(type), CurveJson::curve))
+            .map(type -> KeyTable.object("a " + type.word() + " curve", defaults(type), CurveJson::curve))
             .toList();
 
     private CurveJson() {}
 
-    private static Curve read(Node node) {
-        Fields fields = node.fields();
+    private static Curve read(JsonValue node) {
+        JsonFields fields = node.fields();
         if (fields.written("type") == null) {
             List<String> any = new ArrayList<>();
-            Stream.of(CurveType.values()).forEach(type -> any.addAll(Keys.of(defaults(type), CurveJson::curve)));
+            Stream.of(CurveType.values()).forEach(type -> any.addAll(KeyTable.of(defaults(type), CurveJson::curve)));
             fields.only("a curve", any);
         }
         return BY_TYPE.get(TYPE.read(fields.required("type")).ordinal()).read(node);
@@ -51,7 +51,7 @@ final class CurveJson {
         return new Curve(type == CurveType.POINTS ? new Points(List.of(), false) : Shape.example(type));
     }
 
-    private static Curve curve(Keys keys, Curve curve) {
+    private static Curve curve(KeyTable keys, Curve curve) {
         keys.required("type", TYPE, curve.shape().type());
         return new Curve(
                 shape(keys, curve.shape()),
@@ -59,7 +59,7 @@ final class CurveJson {
                 keys.key("high", NUMBER, curve.high()));
     }
 
-    private static Shape shape(Keys keys, Shape shape) {
+    private static Shape shape(KeyTable keys, Shape shape) {
         if (shape instanceof Points line) {
             return new Points(keys.required("points", POINTS, line.points()), keys.key("smooth", FLAG, line.smooth()));
         }

@@ -19,18 +19,18 @@ import java.util.Set;
 public final class DesignJson {
     private static final int FORMAT = 1;
     private static final Input NO_INPUT = new Input("", InputType.NUMBER);
-    private static final Set<String> INPUT_KEYS = Keys.of(NO_INPUT, DesignJson::input);
-    private static final Codec<Input> INPUT = Keys.object(null, NO_INPUT, DesignJson::input);
-    private static final Codec<Profile> PROFILE = Keys.object("a profile", new Profile(""), DesignJson::profile);
-    private static final Codec<Design> DESIGN = Keys.object("a design", Design.EMPTY, DesignJson::design);
+    private static final Set<String> INPUT_KEYS = KeyTable.of(NO_INPUT, DesignJson::input);
+    private static final Codec<Input> INPUT = KeyTable.object(null, NO_INPUT, DesignJson::input);
+    private static final Codec<Profile> PROFILE = KeyTable.object("a profile", new Profile(""), DesignJson::profile);
+    private static final Codec<Design> DESIGN = KeyTable.object("a design", Design.EMPTY, DesignJson::design);
 
     private DesignJson() {}
 
-    public static Design read(Node node) {
+    public static Design read(JsonValue node) {
         // The format comes first: a newer file is expected to have keys that this version does not know.
-        int format = node.fields().optional("format", Node::whole, FORMAT);
+        int format = node.fields().optional("format", JsonValue::whole, FORMAT);
         if (format < 1 || format > FORMAT) {
-            Node written = node.fields().required("format");
+            JsonValue written = node.fields().required("format");
             throw format < 1
                     ? written.expected("1 or more")
                     : written.wrong(
@@ -48,7 +48,7 @@ public final class DesignJson {
         return JsonLayout.file(write(design));
     }
 
-    private static Design design(Keys keys, Design design) {
+    private static Design design(KeyTable keys, Design design) {
         String schema = keys.key("$schema", TEXT, design.schema());
         keys.required("format", WHOLE, FORMAT);
         return new Design(
@@ -62,7 +62,7 @@ public final class DesignJson {
                 keys.key("scenarios", ScenarioJson.SCENARIO.list(), design.scenarios()));
     }
 
-    private static Input input(Keys keys, Input input) {
+    private static Input input(KeyTable keys, Input input) {
         return input.withName(keys.required("name", TEXT, input.name()))
                 .withNote(keys.key("note", TEXT, input.note()))
                 .withType(keys.required("type", Codec.keyword(InputType.values()), input.type()))
@@ -75,7 +75,7 @@ public final class DesignJson {
     }
 
     /** Refuses the keys of other types, which saving would lose. */
-    private static Input readInput(Node node) {
+    private static Input readInput(JsonValue node) {
         InputType type =
                 node.fields().only("an input", INPUT_KEYS).required("type").keyword(InputType.values());
         List<String> keys = new ArrayList<>(List.of("name", "note", "type", "default"));
@@ -90,7 +90,7 @@ public final class DesignJson {
         return INPUT.read(node);
     }
 
-    private static Profile profile(Keys keys, Profile profile) {
+    private static Profile profile(KeyTable keys, Profile profile) {
         return new Profile(
                 keys.required("name", TEXT, profile.name()),
                 keys.key("note", TEXT, profile.note()),

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The bytes of a file or message, read as one or more JSON values. Lines are worked out only for an error. */
 public final class JsonText {
 
-    public static final int MOST_BYTES = 32 << 20;
+    public static final int MAX_BYTES = 32 << 20;
     private static final int MAX_NESTING = 200;
     private static final int MAX_TOKENS = 4_000_000;
     private static final JsonFactory STRICT = JsonFactory.builder()
@@ -39,7 +39,7 @@ public final class JsonText {
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(MAX_NESTING)
                     .maxTokenCount(MAX_TOKENS)
-                    .maxStringLength(MOST_BYTES)
+                    .maxStringLength(MAX_BYTES)
                     .build())
             .build();
     private static final JsonFactory WITH_COMMENTS =
@@ -70,8 +70,8 @@ public final class JsonText {
     }
 
     /** Returns its only value. */
-    public Node value() {
-        List<Node> values = values();
+    public JsonValue value() {
+        List<JsonValue> values = values();
         if (values.size() > 1) {
             throw values.get(1).wrong("there is more after the end of the JSON");
         }
@@ -79,12 +79,12 @@ public final class JsonText {
     }
 
     /** Returns its values, of which there is at least one. */
-    public List<Node> values() {
+    public List<JsonValue> values() {
         if (bytes.length > MAX_TOKENS) {
             // A tree takes twenty times the room of its text, so it could fill the heap before a limit is reached.
             parse(null);
         }
-        List<Node> values = new ArrayList<>();
+        List<JsonValue> values = new ArrayList<>();
         parse(values);
         if (values.isEmpty()) {
             throw new UnreadableException(source + ": it is empty");
@@ -93,18 +93,18 @@ public final class JsonText {
     }
 
     /** Adds its values to a list; with none, only runs the parser over them. */
-    private void parse(@Nullable List<Node> values) {
+    private void parse(@Nullable List<JsonValue> values) {
         try (JsonParser parser = WITH_COMMENTS.createParser(bytes)) {
             try {
                 while (parser.nextToken() != null) {
                     if (values != null) {
-                        values.add(new Node(this, values.size(), null, "", tree(parser)));
+                        values.add(new JsonValue(this, values.size(), null, "", tree(parser)));
                     }
                 }
             } catch (JsonProcessingException e) {
                 int line = requireNonNullElse(e.getLocation(), parser.currentLocation())
                         .getLineNr();
-                throw new UnreadableException(where(line) + ": " + JsonMistake.cause(e, parser), e);
+                throw new UnreadableException(where(line) + ": " + JsonSyntaxError.cause(e, parser), e);
             }
         } catch (IOException e) {
             throw new UnreadableException(source + ": it is not text in UTF-8 or UTF-16", e);

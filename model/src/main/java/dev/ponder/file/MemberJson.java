@@ -8,9 +8,9 @@ import static dev.ponder.file.Codec.VALUE;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
+import dev.ponder.design.InputExpression;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Member;
-import dev.ponder.design.Reading;
 import dev.ponder.design.Use;
 import dev.ponder.program.Combiner;
 import dev.ponder.situation.Value;
@@ -24,21 +24,21 @@ final class MemberJson {
             VALUE.readBy(MemberJson::readPoint).orText(Value.Word::new);
     private static final Codec<List<Member>> MEMBERS = new Codec<>(MemberJson::read, MemberJson::write).list();
     private static final Use NO_USE = new Use("", 1, false);
-    private static final Consideration NO_CONSIDERATION = new Consideration("", new Reading(""), null);
-    private static final Codec<Use> USE = Keys.object("a use", NO_USE, MemberJson::use);
-    private static final Codec<Group> GROUP = Keys.object("a group", Group.EMPTY, MemberJson::group);
+    private static final Consideration NO_CONSIDERATION = new Consideration("", new InputExpression(""), null);
+    private static final Codec<Use> USE = KeyTable.object("a use", NO_USE, MemberJson::use);
+    private static final Codec<Group> GROUP = KeyTable.object("a group", Group.EMPTY, MemberJson::group);
     private static final Codec<Consideration> CONSIDERATION =
-            Keys.object("a consideration", NO_CONSIDERATION, MemberJson::consideration);
+            KeyTable.object("a consideration", NO_CONSIDERATION, MemberJson::consideration);
 
     static final Codec<Member> SHARED = new Codec<>(MemberJson::readShared, MemberJson::write);
-    static final Codec<Group> SCORE = Keys.object(
+    static final Codec<Group> SCORE = KeyTable.object(
             "a score",
             Group.EMPTY,
             (keys, score) -> head(keys, score).withMembers(keys.key("of", MEMBERS, score.members())));
 
     private MemberJson() {}
 
-    private static Member readShared(Node node) {
+    private static Member readShared(JsonValue node) {
         Member member = read(node);
         if (member instanceof Use) {
             throw node.wrong("a shared entry is a consideration or a group; \"use\" goes inside a group");
@@ -46,8 +46,8 @@ final class MemberJson {
         return member;
     }
 
-    private static Member read(Node node) {
-        Fields fields = node.fields();
+    private static Member read(JsonValue node) {
+        JsonFields fields = node.fields();
         if (fields.written("use") != null) {
             return USE.read(node);
         }
@@ -55,9 +55,9 @@ final class MemberJson {
             return GROUP.read(node);
         }
         if (fields.written("input") == null) {
-            List<String> any = new ArrayList<>(Keys.of(Group.EMPTY, MemberJson::group));
-            any.addAll(Keys.of(NO_USE, MemberJson::use));
-            any.addAll(Keys.of(NO_CONSIDERATION, MemberJson::consideration));
+            List<String> any = new ArrayList<>(KeyTable.of(Group.EMPTY, MemberJson::group));
+            any.addAll(KeyTable.of(NO_USE, MemberJson::use));
+            any.addAll(KeyTable.of(NO_CONSIDERATION, MemberJson::consideration));
             fields.only("a consideration, group or use", any);
         }
         return CONSIDERATION.read(node);
@@ -70,7 +70,7 @@ final class MemberJson {
         return member instanceof Use use ? USE.write(use) : CONSIDERATION.write((Consideration) member);
     }
 
-    private static Use use(Keys keys, Use use) {
+    private static Use use(KeyTable keys, Use use) {
         return new Use(
                 keys.required("use", TEXT, use.name()),
                 keys.key("weight", NUMBER, use.weight()),
@@ -78,42 +78,42 @@ final class MemberJson {
     }
 
     /** The keys that a goal's score has in common with other groups. */
-    private static Group head(Keys keys, Group group) {
+    private static Group head(KeyTable keys, Group group) {
         return group.withName(keys.key("name", TEXT, group.name()))
                 .withNote(keys.key("note", TEXT, group.note()))
                 .withCombiner(keys.key("combine", Codec.keyword(Combiner.values()), group.combiner()))
                 .withWeight(keys.key("weight", NUMBER, group.weight()));
     }
 
-    private static Group group(Keys keys, Group group) {
+    private static Group group(KeyTable keys, Group group) {
         return head(keys, group)
                 .withMuted(keys.key("muted", FLAG, group.muted()))
                 .withMembers(keys.always("of", MEMBERS, group.members()));
     }
 
-    private static Consideration consideration(Keys keys, Consideration consideration) {
+    private static Consideration consideration(KeyTable keys, Consideration consideration) {
         return new Consideration(
                 keys.key("name", TEXT, consideration.name()),
                 keys.key("note", TEXT, consideration.note()),
-                reading(keys, consideration.reading()),
+                expression(keys, consideration.expression()),
                 keys.optional("curve", CurveJson.CURVE, consideration.curve()),
                 keys.key("weight", NUMBER, consideration.weight()),
                 keys.key("muted", FLAG, consideration.muted()));
     }
 
-    static Reading reading(Keys keys, Reading reading) {
-        return new Reading(
-                keys.required("input", TEXT, reading.input()),
-                keys.optional("measure", MEASURE, reading.measure()),
-                keys.optional("to", POINT, reading.to()),
-                keys.optional("from", POINT, reading.from()),
-                keys.optional("period", NUMBER, reading.period()));
+    static InputExpression expression(KeyTable keys, InputExpression expression) {
+        return new InputExpression(
+                keys.required("input", TEXT, expression.input()),
+                keys.optional("measure", MEASURE, expression.measure()),
+                keys.optional("to", POINT, expression.to()),
+                keys.optional("from", POINT, expression.from()),
+                keys.optional("period", NUMBER, expression.period()));
     }
 
-    private static Value readPoint(Node node) {
+    private static Value readPoint(JsonValue node) {
         if (!node.json().isArray()) {
             throw node.expected("the name of a vector input, or a vector such as [4, 0]");
         }
-        return new Value.Vector(node.list(Node::number));
+        return new Value.Vector(node.list(JsonValue::number));
     }
 }

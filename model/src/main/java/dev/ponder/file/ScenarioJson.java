@@ -20,14 +20,15 @@ final class ScenarioJson {
             .list();
     private static final Codec<List<Expectation.Bounds>> SCORES =
             NUMBER.pair("[lowest, highest]").byName().map(ScenarioJson::bounds, ScenarioJson::pairs);
-    private static final Codec<Expectation> EXPECT = Keys.object("expect", Expectation.NONE, ScenarioJson::expectation);
+    private static final Codec<Expectation> EXPECT =
+            KeyTable.object("expect", Expectation.NONE, ScenarioJson::expectation);
 
     static final Codec<Scenario> SCENARIO =
-            Keys.object("a scenario", new Scenario("", Situation.DEFAULTS), ScenarioJson::scenario);
+            KeyTable.object("a scenario", new Scenario("", Situation.DEFAULTS), ScenarioJson::scenario);
 
     private ScenarioJson() {}
 
-    private static Scenario scenario(Keys keys, Scenario scenario) {
+    private static Scenario scenario(KeyTable keys, Scenario scenario) {
         return new Scenario(
                 keys.required("name", TEXT, scenario.name()),
                 keys.key("note", TEXT, scenario.note()),
@@ -36,7 +37,7 @@ final class ScenarioJson {
                 keys.key("expect", EXPECT, scenario.expect()));
     }
 
-    private static Expectation expectation(Keys keys, Expectation expect) {
+    private static Expectation expectation(KeyTable keys, Expectation expect) {
         return new Expectation(
                 keys.literal("winner", TEXT, expect.winner()),
                 keys.optional("target", ID, expect.target()),

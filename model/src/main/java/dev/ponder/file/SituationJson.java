@@ -5,10 +5,10 @@ import static dev.ponder.file.Codec.TEXT;
 import static dev.ponder.file.Codec.VALUE;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -22,19 +22,21 @@ public final class SituationJson {
 
     public static final SituationJson LENIENT = new SituationJson(false);
     static final SituationJson STRICT = new SituationJson(true);
-    private static final Codec<Situation> SITUATION = Keys.object(null, Situation.DEFAULTS, LENIENT::situation);
+    private static final Codec<Situation> SITUATION = KeyTable.object(null, Situation.DEFAULTS, LENIENT::situation);
 
-    private final Codec<List<Target>> targets;
-    private final Codec<Pursuit> current;
-    private final Codec<List<Pursuit>> cooling;
+    private final Codec<List<TargetState>> targets;
+    private final Codec<GoalTarget> current;
+    private final Codec<List<GoalTarget>> cooling;
 
     private SituationJson(boolean strict) {
-        Codec<Target> target =
-                Keys.object(strict ? "a target" : null, new Target("", "", State.EMPTY), SituationJson::target);
+        Codec<TargetState> target = KeyTable.object(
+                strict ? "a target" : null, new TargetState("", "", State.EMPTY), SituationJson::target);
         targets = target.list().readBy(node -> readTargets(node, target));
-        Codec<Pursuit> goal = Keys.object(
-                        strict ? "a current or cooling goal" : null, new Pursuit("", null), SituationJson::pursuit)
-                .orText(task -> new Pursuit(task, null));
+        Codec<GoalTarget> goal = KeyTable.object(
+                        strict ? "a current or cooling goal" : null,
+                        new GoalTarget("", null),
+                        SituationJson::goalTarget)
+                .orText(task -> new GoalTarget(task, null));
         current = goal.map(read -> read.task().isBlank() ? null : read, Function.identity());
         cooling = new Codec<>(
                 node -> node.list(current::read).stream()
@@ -44,7 +46,7 @@ public final class SituationJson {
                         goals, out -> out.target() == null ? TEXT.write(out.task()) : goal.write(out)));
     }
 
-    public static Situation read(Node node) {
+    public static Situation read(JsonValue node) {
         return SITUATION.read(node);
     }
 
@@ -55,7 +57,7 @@ public final class SituationJson {
     }
 
     /** The table of its keys, for an object that has others too. */
-    public Situation situation(Keys keys, Situation situation) {
+    public Situation situation(KeyTable keys, Situation situation) {
         return new Situation(
                 keys.optional("profile", PROFILE, situation.profile()),
                 keys.key("state", STATE, situation.state()),
@@ -64,22 +66,23 @@ public final class SituationJson {
                 keys.key("cooling", cooling, situation.cooling()));
     }
 
-    private static Target target(Keys keys, Target target) {
-        return new Target(
+    private static TargetState target(KeyTable keys, TargetState target) {
+        return new TargetState(
                 keys.always("id", ID, target.id()),
                 keys.key("kind", ID, target.kind()),
                 keys.key("state", STATE, target.state()));
     }
 
-    private static Pursuit pursuit(Keys keys, Pursuit goal) {
-        return new Pursuit(keys.always("task", TEXT, goal.task()), keys.optional("target", TARGET_ID, goal.target()));
+    private static GoalTarget goalTarget(KeyTable keys, GoalTarget goal) {
+        return new GoalTarget(
+                keys.always("task", TEXT, goal.task()), keys.optional("target", TARGET_ID, goal.target()));
     }
 
     /** A target with no id is known by its position. */
-    private static List<Target> readTargets(Node node, Codec<Target> target) {
-        if (node.json().size() > Situation.MOST_TARGETS) {
+    private static List<TargetState> readTargets(JsonValue node, Codec<TargetState> target) {
+        if (node.json().size() > Situation.MAX_TARGETS) {
             throw node.wrong("there are too many targets: the limit is 10,000");
         }
-        return node.list(entry -> target.read(entry).withId(entry.fields().optional("id", Node::id, entry.key())));
+        return node.list(entry -> target.read(entry).withId(entry.fields().optional("id", JsonValue::id, entry.key())));
     }
 }

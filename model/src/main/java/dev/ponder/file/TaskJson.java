@@ -10,14 +10,14 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ponder.design.Appeal;
-import dev.ponder.design.Call;
 import dev.ponder.design.Condition;
-import dev.ponder.design.Contract;
 import dev.ponder.design.Effect;
-import dev.ponder.design.Method;
-import dev.ponder.design.Reading;
+import dev.ponder.design.GoalSettings;
+import dev.ponder.design.InputExpression;
+import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
+import dev.ponder.design.TaskBody;
+import dev.ponder.design.TaskRules;
 import dev.ponder.program.Comparison;
 import dev.ponder.program.TaskKind;
 import java.util.List;
@@ -27,18 +27,20 @@ public final class TaskJson {
     private static final Codec<String> ARGS = new Codec<>(
             node -> JsonLayout.line(node.json()),
             args -> new JsonText("args", args).value().json());
-    private static final Codec<Call> CALL = Keys.object(
+    private static final Codec<Subtask> CALL = KeyTable.object(
             "a step or option",
-            new Call("", ""),
-            (keys, call) -> new Call(keys.required("task", TEXT, call.task()), keys.key("args", ARGS, call.args())));
-    private static final Codec<List<Call>> CALLS = new Codec<Call>(
+            new Subtask("", ""),
+            (keys, call) -> new Subtask(keys.required("task", TEXT, call.task()), keys.key("args", ARGS, call.args())));
+    private static final Codec<List<Subtask>> CALLS = new Codec<Subtask>(
                     TaskJson::readCall, call -> call.args().isEmpty() ? TEXT.write(call.task()) : CALL.write(call))
             .list();
-    private static final Codec<Condition> CONDITION = Keys.object(
-            "a condition", new Condition(new Reading(""), Comparison.EQUAL, Condition.TRUE), TaskJson::condition);
+    private static final Codec<Condition> CONDITION = KeyTable.object(
+            "a condition",
+            new Condition(new InputExpression(""), Comparison.EQUAL, Condition.TRUE),
+            TaskJson::condition);
     private static final Codec<List<Effect>> EFFECTS = new Codec<>(TaskJson::readEffect, TaskJson::writeEffect).list();
 
-    static final Codec<Task> TASK = Keys.object("a task", new Task("", null), TaskJson::task);
+    static final Codec<Task> TASK = KeyTable.object("a task", new Task("", null), TaskJson::task);
 
     private TaskJson() {}
 
@@ -46,28 +48,28 @@ public final class TaskJson {
         return (ObjectNode) CONDITION.write(condition);
     }
 
-    private static Task task(Keys keys, Task task) {
+    private static Task task(KeyTable keys, Task task) {
         return task.withName(keys.required("name", TEXT, task.name()))
                 .withNote(keys.key("note", TEXT, task.note()))
-                .withAppeal(appeal(keys, task.appeal()))
-                .withMethod(method(keys, task.method()))
-                .withContract(contract(keys, task.contract()))
+                .withSettings(settings(keys, task.settings()))
+                .withBody(method(keys, task.body()))
+                .withRules(rules(keys, task.rules()))
                 .withScore(keys.optional("score", MemberJson.SCORE, task.score()));
     }
 
-    private static Appeal appeal(Keys keys, Appeal appeal) {
-        return new Appeal(
-                keys.key("weight", NUMBER, appeal.weight()),
-                keys.key("priority", WHOLE, appeal.priority()),
-                keys.key("minScore", NUMBER, appeal.minScore()),
-                keys.key("momentum", NUMBER, appeal.momentum()),
-                keys.key("cooldown", NUMBER, appeal.cooldown()),
-                keys.key("retry", NUMBER, appeal.retry()),
-                keys.key("targets", TEXTS, appeal.targets()),
-                keys.key("muted", FLAG, appeal.muted()));
+    private static GoalSettings settings(KeyTable keys, GoalSettings settings) {
+        return new GoalSettings(
+                keys.key("weight", NUMBER, settings.weight()),
+                keys.key("priority", WHOLE, settings.priority()),
+                keys.key("minScore", NUMBER, settings.minScore()),
+                keys.key("momentum", NUMBER, settings.momentum()),
+                keys.key("cooldown", NUMBER, settings.cooldown()),
+                keys.key("retry", NUMBER, settings.retry()),
+                keys.key("targets", TEXTS, settings.targets()),
+                keys.key("muted", FLAG, settings.muted()));
     }
 
-    private static Method method(Keys keys, Method method) {
+    private static TaskBody method(KeyTable keys, TaskBody method) {
         return method.withKind(keys.key("kind", Codec.keyword(TaskKind.values()), method.kind()))
                 .withPreempt(keys.key("preempt", FLAG, method.preempt()))
                 .withAttempts(keys.key("attempts", WHOLE, method.attempts()))
@@ -78,32 +80,32 @@ public final class TaskJson {
                 .withCost(keys.key("cost", NUMBER, method.cost()));
     }
 
-    private static Contract contract(Keys keys, Contract contract) {
-        return contract.withTimeout(keys.optional("timeout", NUMBER, contract.timeout()))
-                .withInterruptible(keys.key("interruptible", FLAG, contract.interruptible()))
-                .withHelper(keys.optional("helper", FLAG, contract.helper()))
-                .withPre(keys.key("pre", CONDITION.list(), contract.pre()))
-                .withDuring(keys.key("while", CONDITION.list(), contract.during()))
-                .withPost(keys.key("post", CONDITION.list(), contract.post()))
-                .withEffects(keys.key("effects", EFFECTS, contract.effects()));
+    private static TaskRules rules(KeyTable keys, TaskRules rules) {
+        return rules.withTimeout(keys.optional("timeout", NUMBER, rules.timeout()))
+                .withInterruptible(keys.key("interruptible", FLAG, rules.interruptible()))
+                .withHelper(keys.optional("helper", FLAG, rules.helper()))
+                .withPre(keys.key("pre", CONDITION.list(), rules.pre()))
+                .withDuring(keys.key("while", CONDITION.list(), rules.during()))
+                .withPost(keys.key("post", CONDITION.list(), rules.post()))
+                .withEffects(keys.key("effects", EFFECTS, rules.effects()));
     }
 
-    private static Condition condition(Keys keys, Condition condition) {
+    private static Condition condition(KeyTable keys, Condition condition) {
         return new Condition(
-                MemberJson.reading(keys, condition.reading()),
+                MemberJson.expression(keys, condition.expression()),
                 keys.key("op", Codec.keyword(Comparison.values()), condition.op()),
                 requireNonNull(keys.literal("value", VALUE, condition.value())));
     }
 
-    private static Call readCall(Node node) {
+    private static Subtask readCall(JsonValue node) {
         if (!node.json().isTextual() && !node.json().isObject()) {
             throw node.expected("a task's name, or {\"task\", \"args\"}");
         }
-        return node.json().isTextual() ? new Call(node.text(), "") : CALL.read(node);
+        return node.json().isTextual() ? new Subtask(node.text(), "") : CALL.read(node);
     }
 
-    private static Effect readEffect(Node node) {
-        Fields fields = node.fields().only("an effect", List.of("input", "add", "set"));
+    private static Effect readEffect(JsonValue node) {
+        JsonFields fields = node.fields().only("an effect", List.of("input", "add", "set"));
         boolean adds = fields.written("add") != null;
         if (adds == (fields.written("set") != null)) {
             throw node.wrong("an effect has either \"add\" or \"set\"");

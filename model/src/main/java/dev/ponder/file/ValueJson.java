@@ -20,7 +20,7 @@ public final class ValueJson {
     private ValueJson() {}
 
     /** Reads any JSON. What is no value of any input stays as text, since the design may not want it. */
-    public static Value read(Node node) {
+    public static Value read(JsonValue node) {
         JsonNode json = node.json();
         if (json.isNull()) {
             return Value.UNKNOWN;
@@ -36,14 +36,14 @@ public final class ValueJson {
                     ? new Value.Scalar(Double.parseDouble(json.textValue()))
                     : new Value.Word(json.textValue());
         }
-        List<Node> parts = json.isArray()
+        List<JsonValue> parts = json.isArray()
                 ? node.list(part -> part)
                 : AXES.stream()
                         .map(node.fields()::written)
                         .takeWhile(Objects::nonNull)
                         .toList();
         List<Double> components = new ArrayList<>();
-        for (Node part : parts) {
+        for (JsonValue part : parts) {
             if (part.json().isNumber() || part.json().isNull()) {
                 components.add(part.json().isNull() ? Double.NaN : part.json().doubleValue() + 0.0);
             } else {

@@ -25,7 +25,7 @@ public final class WholeFile {
     }
 
     public static byte[] read(String source, InputStream in) throws IOException {
-        return requireContent(source, in.readNBytes(JsonText.MOST_BYTES + 1));
+        return requireContent(source, in.readNBytes(JsonText.MAX_BYTES + 1));
     }
 
     /** Returns a file's bytes, or throws {@link UnreadableException} if it is empty or too large. */
@@ -38,7 +38,7 @@ public final class WholeFile {
     }
 
     static void requireFits(String source, byte[] bytes) {
-        if (bytes.length > JsonText.MOST_BYTES) {
+        if (bytes.length > JsonText.MAX_BYTES) {
             throw new UnreadableException(source + ": it is too large: the limit is 32 MiB");
         }
     }

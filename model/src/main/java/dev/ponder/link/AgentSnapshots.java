@@ -10,10 +10,10 @@ import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import dev.ponder.score.Blackboard;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -35,15 +35,15 @@ public final class AgentSnapshots {
         CompiledDesign design = agent.brain.design.tables;
         String goal = agent.active.name();
         TargetCore aim = agent.runner.target;
-        List<Pursuit> cooling = new ArrayList<>();
-        agent.timers.forEachCooling((task, target) -> cooling.add(new Pursuit(design.tasks()[task].name(), target)));
+        List<GoalTarget> cooling = new ArrayList<>();
+        agent.timers.forEachCooling((task, target) -> cooling.add(new GoalTarget(design.tasks()[task].name(), target)));
         return new Situation(
                 agent.profile,
                 state(design, agent.board(), false),
                 agent.perception.targets().stream()
-                        .map(target -> new Target(target.id, target.kind, state(design, target.board(), true)))
+                        .map(target -> new TargetState(target.id, target.kind, state(design, target.board(), true)))
                         .toList(),
-                goal == null ? null : new Pursuit(goal, aim == null ? null : aim.id),
+                goal == null ? null : new GoalTarget(goal, aim == null ? null : aim.id),
                 cooling);
     }
 

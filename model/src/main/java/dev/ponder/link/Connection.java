@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Connection {
     private static final int MAX_HELLO_BYTES = 4096;
     /** A game that is not calling {@code update} holds this many bytes of an editor's commands, and then hangs up. */
-    private static final int MAX_WAITING = 2 * JsonText.MOST_BYTES;
+    private static final int MAX_WAITING = 2 * JsonText.MAX_BYTES;
 
     private static final int ENVELOPE = MAX_WAITING / 100_000;
 

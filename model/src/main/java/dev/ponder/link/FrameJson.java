@@ -3,8 +3,8 @@ package dev.ponder.link;
 import static dev.ponder.file.Codec.TEXT;
 
 import dev.ponder.file.Codec;
-import dev.ponder.file.Keys;
-import dev.ponder.file.Node;
+import dev.ponder.file.JsonValue;
+import dev.ponder.file.KeyTable;
 import dev.ponder.file.SituationJson;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Decimals;
@@ -20,16 +20,16 @@ final class FrameJson {
             Codec.keyword(Frame.Event.Kind.values()).readBy(FrameJson::readKind);
     private static final Codec<List<String>> WITHIN = oneOrMany(TEXT);
     private static final Codec<List<Frame.Step>> PLAN =
-            oneOrMany(Keys.object(null, new Frame.Step("", List.of()), FrameJson::step)
+            oneOrMany(KeyTable.object(null, new Frame.Step("", List.of()), FrameJson::step)
                     .orText(task -> new Frame.Step(task, List.of())));
     private static final Codec<List<Frame.Event>> EVENTS =
-            oneOrMany(Keys.object(null, note(""), FrameJson::event).orText(FrameJson::note));
+            oneOrMany(KeyTable.object(null, note(""), FrameJson::event).orText(FrameJson::note));
 
     static final Frame DEFAULTS = new Frame(Frame.DEFAULT_AGENT, null, Situation.DEFAULTS, List.of(), null, List.of());
 
     private FrameJson() {}
 
-    static Frame frame(Keys keys, Frame frame) {
+    static Frame frame(KeyTable keys, Frame frame) {
         String agent = keys.always("agent", Codec.ID, frame.agent());
         Double time = keys.optional("time", TIME, frame.time());
         Situation situation = SituationJson.LENIENT.situation(keys, frame.situation());
@@ -38,11 +38,11 @@ final class FrameJson {
         return new Frame(agent, time, situation, plan, step, keys.key("events", EVENTS, frame.events()));
     }
 
-    private static Frame.Step step(Keys keys, Frame.Step step) {
+    private static Frame.Step step(KeyTable keys, Frame.Step step) {
         return new Frame.Step(keys.always("task", TEXT, step.task()), keys.key("within", WITHIN, step.within()));
     }
 
-    private static Frame.Event event(Keys keys, Frame.Event event) {
+    private static Frame.Event event(KeyTable keys, Frame.Event event) {
         return new Frame.Event(
                 keys.optional("time", TIME, event.time()),
                 keys.always("kind", KIND, event.kind()),
@@ -63,7 +63,7 @@ final class FrameJson {
     }
 
     /** Reads a number that may be written as text. One that is not finite counts as left out. */
-    private static @Nullable Double readNumber(Node node) {
+    private static @Nullable Double readNumber(JsonValue node) {
         double number = node.json().isNumber()
                 ? node.json().doubleValue()
                 : Decimals.parse(node.json().asText()).orElseGet(node::number);
@@ -71,7 +71,7 @@ final class FrameJson {
     }
 
     /** Reads the running step, by position or by name. One outside the plan, such as -1, means that none runs. */
-    private static @Nullable Integer readPosition(Node node, List<Frame.Step> plan) {
+    private static @Nullable Integer readPosition(JsonValue node, List<Frame.Step> plan) {
         Double position = node.json().isTextual() && Decimals.parse(node.text()).isEmpty()
                 ? Double.valueOf(
                         Names.indexOf(plan.stream().map(Frame.Step::task).toList(), node.text()))
@@ -79,7 +79,7 @@ final class FrameJson {
         return position != null && position >= 0 && position < plan.size() ? position.intValue() : null;
     }
 
-    private static Frame.Event.Kind readKind(Node node) {
+    private static Frame.Event.Kind readKind(JsonValue node) {
         return Stream.of(Frame.Event.Kind.values())
                 .filter(known -> Names.same(known.word(), node.text()))
                 .findFirst()

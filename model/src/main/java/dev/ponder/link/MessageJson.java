@@ -11,8 +11,8 @@ import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import dev.ponder.file.JsonText;
-import dev.ponder.file.Keys;
-import dev.ponder.file.Node;
+import dev.ponder.file.JsonValue;
+import dev.ponder.file.KeyTable;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.link.Message.Agents;
 import dev.ponder.link.Message.Force;
@@ -35,7 +35,8 @@ public final class MessageJson {
 
     private static final Codec<Integer> PERIOD = Codec.WHOLE.readBy(node -> (int) Math.max(0, node.number()));
     private static final Codec<Design> DESIGN = new Codec<>(DesignJson::read, DesignJson::write);
-    private static final Codec<AgentInfo> AGENT = Keys.object(null, new AgentInfo("", "", "", ""), MessageJson::agent);
+    private static final Codec<AgentInfo> AGENT =
+            KeyTable.object(null, new AgentInfo("", "", "", ""), MessageJson::agent);
     private static final Codec<List<AgentInfo>> AGENTS =
             AGENT.readBy(MessageJson::readAgent).list();
     private static final List<Type> TYPES = List.of(
@@ -63,7 +64,7 @@ public final class MessageJson {
      * @param faults told why a hello's design cannot be read; the rest of the hello still stands
      */
     public static @Nullable Message read(JsonText text, Consumer<String> faults) {
-        Node node = text.value();
+        JsonValue node = text.value();
         if (!node.json().isObject()) {
             throw node.wrong("a message must be an object in { }");
         }
@@ -98,12 +99,12 @@ public final class MessageJson {
     }
 
     @SuppressWarnings("unchecked") // A type's codec is given only messages of its record.
-    private static <M extends Message> Type type(String word, M defaults, BiFunction<Keys, M, M> table) {
-        return new Type(word, defaults.getClass(), (Codec<Message>) Keys.object(null, defaults, table));
+    private static <M extends Message> Type type(String word, M defaults, BiFunction<KeyTable, M, M> table) {
+        return new Type(word, defaults.getClass(), (Codec<Message>) KeyTable.object(null, defaults, table));
     }
 
     /** Its design is left to {@link #read} and {@link #line}, as a fault in that must not lose the rest. */
-    private static Hello hello(Keys keys, Hello hello) {
+    private static Hello hello(KeyTable keys, Hello hello) {
         int protocol = keys.required("protocol", Codec.WHOLE, hello.protocol());
         if (protocol != Message.PROTOCOL) {
             // The other keys may mean something else in that version.
@@ -116,7 +117,7 @@ public final class MessageJson {
         return new Hello(protocol, token, game, can, null);
     }
 
-    private static Watch watch(Keys keys, Watch watch) {
+    private static Watch watch(KeyTable keys, Watch watch) {
         return new Watch(
                 keys.alwaysOrNull("agent", ID, watch.agent()),
                 keys.always("every", PERIOD, watch.every()),
@@ -124,18 +125,18 @@ public final class MessageJson {
                 keys.key("switches", Codec.FLAG, watch.switches()));
     }
 
-    private static Force force(Keys keys, Force force) {
+    private static Force force(KeyTable keys, Force force) {
         return new Force(
                 keys.required("agent", ID, force.agent()),
                 keys.alwaysOrNull("task", TEXT, force.task()),
                 keys.optional("target", ID, force.target()));
     }
 
-    private static Refusal refusal(Keys keys, Refusal it) {
+    private static Refusal refusal(KeyTable keys, Refusal it) {
         return new Refusal(keys.always("for", TEXT, it.request()), keys.always("message", TEXT, it.message()));
     }
 
-    private static AgentInfo agent(Keys keys, AgentInfo agent) {
+    private static AgentInfo agent(KeyTable keys, AgentInfo agent) {
         return new AgentInfo(
                 keys.required("id", ID, agent.id()),
                 keys.key("name", ID, agent.name()),
@@ -143,7 +144,7 @@ public final class MessageJson {
                 keys.key("task", TEXT, agent.task()));
     }
 
-    private static AgentInfo readAgent(Node node) {
+    private static AgentInfo readAgent(JsonValue node) {
         return node.json().isValueNode() ? new AgentInfo(node.id(), "", "", "") : AGENT.read(node);
     }
 }

@@ -89,7 +89,7 @@ public final class MessageSplitter {
     }
 
     private void keep(byte next) {
-        if (size == JsonText.MOST_BYTES) {
+        if (size == JsonText.MAX_BYTES) {
             throw new UnreadableException("a message is too large: the limit is 32 MiB");
         }
         if (size == piece.length) {

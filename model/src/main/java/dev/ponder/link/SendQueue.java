@@ -6,7 +6,7 @@ import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.program.Program;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Selector;
@@ -101,7 +101,7 @@ final class SendQueue {
         int size = frame.events().size()
                 + frame.plan().size()
                 + frame.situation().state().values().size();
-        for (Target target : frame.situation().targets()) {
+        for (TargetState target : frame.situation().targets()) {
             size += 1 + target.state().values().size();
         }
         return size;

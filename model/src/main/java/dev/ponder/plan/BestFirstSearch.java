@@ -33,7 +33,7 @@ final class BestFirstSearch {
 
     final StateSpace space;
     private final boolean quick;
-    private final Scope scope;
+    private final SearchScope scope;
     private final Agenda agenda;
     private final PredictedState state;
 

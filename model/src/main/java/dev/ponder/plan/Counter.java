@@ -6,8 +6,8 @@ import dev.ponder.program.Comparison;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
-import dev.ponder.program.Slack;
 import dev.ponder.program.TaskKind;
+import dev.ponder.program.Tolerance;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.Map;
  * asks for at least so much.
  */
 final class Counter {
-    private final Scope scope;
+    private final SearchScope scope;
     private final CompiledInput input;
     private final int sign;
     private final int cell;
@@ -30,7 +30,7 @@ final class Counter {
     private final Map<Integer, Double> gainsInside = new HashMap<>();
 
     /** Takes the tasks of the scope that change the input. The state must be the initial one. */
-    Counter(Scope scope, CompiledInput input, int sign, List<CompiledTask> changers) {
+    Counter(SearchScope scope, CompiledInput input, int sign, List<CompiledTask> changers) {
         this.scope = scope;
         this.input = input;
         this.sign = sign;
@@ -40,7 +40,7 @@ final class Counter {
         for (CompiledTask task : changers) {
             double change = 1000 * (amount(task) - (adds(task) ? 0 : start));
             boolean whole = Math.abs(change - Math.rint(change)) < 1e-9 && thousandths >= 0;
-            thousandths = whole ? Scope.gcd(thousandths, Math.rint(change)) : -1;
+            thousandths = whole ? SearchScope.gcd(thousandths, Math.rint(change)) : -1;
         }
         stride = Math.max(0, thousandths / 1000);
         double lowest = start;
@@ -69,7 +69,7 @@ final class Counter {
         for (CompiledCondition condition : conditions) {
             Comparison op = condition.op();
             if (condition.value().input() == input && !(sign > 0 ? op.allowsBelow() : op.allowsAbove())) {
-                double slack = Double.isFinite(condition.constant()) ? Slack.of(condition.constant()) : 0;
+                double slack = Double.isFinite(condition.constant()) ? Tolerance.of(condition.constant()) : 0;
                 double edge = sign * condition.constant() + (op.allowsEqual() ? -slack : slack);
                 least = Math.max(
                         least, stride == 0 ? edge : start + stride * Math.ceil((edge - start - 1e-11) / stride));

@@ -26,7 +26,7 @@ final class CounterBound {
     private final DualSimplex simplex;
 
     /** Takes the weight of each helper. The state must be the initial one. */
-    CounterBound(Scope scope, double[] weights) {
+    CounterBound(SearchScope scope, double[] weights) {
         this.weights = weights;
         List<double[]> rows = new ArrayList<>();
         for (Counter counter : candidates(scope)) {
@@ -88,7 +88,7 @@ final class CounterBound {
         return Arrays.stream(row).map(Math::abs).reduce(0, Math::max);
     }
 
-    private static List<Counter> candidates(Scope scope) {
+    private static List<Counter> candidates(SearchScope scope) {
         List<Counter> found = new ArrayList<>();
         BitSet seen = new BitSet();
         for (CompiledCondition condition : scope.conditions) {

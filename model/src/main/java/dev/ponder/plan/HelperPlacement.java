@@ -6,7 +6,7 @@ package dev.ponder.plan;
  */
 final class HelperPlacement {
     private final TaskIndex index;
-    private final Rehearsal rehearsal;
+    private final PlanSimulator simulator;
     private final HelperUse helperUse;
     private final Plan plan;
     private final int underway;
@@ -17,9 +17,9 @@ final class HelperPlacement {
     private int place;
     private int needing;
 
-    HelperPlacement(TaskIndex index, Rehearsal rehearsal, HelperUse helperUse, Plan plan, int underway) {
+    HelperPlacement(TaskIndex index, PlanSimulator simulator, HelperUse helperUse, Plan plan, int underway) {
         this.index = index;
-        this.rehearsal = rehearsal;
+        this.simulator = simulator;
         this.helperUse = helperUse;
         this.plan = plan;
         this.underway = underway;
@@ -51,8 +51,8 @@ final class HelperPlacement {
         if (helper < underway) {
             return false;
         }
-        int failing = rehearsal.run(plan, underway, helper, plan.end(helper), null);
-        needing = failing == Rehearsal.HOLDS ? 0 : failing;
+        int failing = simulator.run(plan, underway, helper, plan.end(helper), null);
+        needing = failing == PlanSimulator.HOLDS ? 0 : failing;
         place = needing;
         return true;
     }
@@ -111,7 +111,7 @@ final class HelperPlacement {
                 moved.add(plan.task(node), plan.position(node), plan.isHelper(node), plan.depth(node));
             }
         }
-        if (rehearsal.run(moved, underway, 0, 0, helperUse) != Rehearsal.HOLDS) {
+        if (simulator.run(moved, underway, 0, 0, helperUse) != PlanSimulator.HOLDS) {
             return false;
         }
         plan.copy(moved);

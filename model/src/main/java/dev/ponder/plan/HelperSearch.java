@@ -18,7 +18,7 @@ final class HelperSearch {
     private static final int ABSTRACTION_WORK = 600_000;
     private static final int MAX_REFUTING_WORK = 6_000_000;
 
-    final Scope scope;
+    final SearchScope scope;
     final HelperUse helperUse;
     final Heuristic heuristic;
     final BestFirstSearch search;
@@ -40,7 +40,7 @@ final class HelperSearch {
         this.planner = planner;
         this.wantsBest = wantsBest;
         planner.state.reset();
-        scope = new Scope(agenda, planner.reachability, planner.state, planner.work);
+        scope = new SearchScope(agenda, planner.reachability, planner.state, planner.work);
         began = planner.work.spent();
         allowance = (Planner.MAX_WORK - planner.work()) / 2;
         helperUse = new HelperUse(scope.index, scope.helpers, scope.state);

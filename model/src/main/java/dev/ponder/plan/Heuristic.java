@@ -80,7 +80,7 @@ final class Heuristic {
         }
     }
 
-    private final Scope scope;
+    private final SearchScope scope;
     private final Budget work;
     private final double[] weights;
     private final double[] uncounted;
@@ -89,7 +89,7 @@ final class Heuristic {
     private final Map<Integer, BitSet> achievedInside = new HashMap<>();
 
     /** The state must be the initial one. */
-    Heuristic(Scope scope) {
+    Heuristic(SearchScope scope) {
         this.scope = scope;
         work = scope.work;
         int helpers = scope.helpers.length;

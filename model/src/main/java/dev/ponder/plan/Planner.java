@@ -48,7 +48,7 @@ public final class Planner {
     private final InitialState initial;
     private final Budget unlimited = new Budget();
     private final Decomposition decomposition;
-    private final Rehearsal rehearsal;
+    private final PlanSimulator simulator;
     private final @Nullable AgendaItem[] goals;
     private final Plan plan = new Plan();
     private PlanningProblem problem = new PlanningProblem();
@@ -71,7 +71,7 @@ public final class Planner {
         reachability = new RelaxedReachability(index, initial, work);
         decomposition = new Decomposition(index, initial, reachability, work);
         state = new PredictedState(index, initial);
-        rehearsal = new Rehearsal(index, state, work);
+        simulator = new PlanSimulator(index, state, work);
         goals = new AgendaItem[index.tasks.length];
     }
 
@@ -188,8 +188,8 @@ public final class Planner {
     }
 
     /** Returns the conditions in a task's tree that keep it from being planned because they fail {@link #canMeet}. */
-    public List<Unmet> hopeless(int task) {
-        return new ArrayList<>(reachability.hopeless(task, new HashMap<>()));
+    public List<UnmetCondition> unreachable(int task) {
+        return new ArrayList<>(reachability.unreachable(task, new HashMap<>()));
     }
 
     /**
@@ -198,8 +198,8 @@ public final class Planner {
      *
      * @param from the first node to leave out, with all that is inside it; {@code to} is the first to keep. 0 and 0 keep all
      */
-    public @Nullable Unmet rehearse(Plan rehearsed, int from, int to) {
-        return rehearsal.firstUnmet(rehearsed, problem.underway.size(), from, to);
+    public @Nullable UnmetCondition simulate(Plan simulated, int from, int to) {
+        return simulator.firstUnmet(simulated, problem.underway.size(), from, to);
     }
 
     private void decompose() {
@@ -239,7 +239,7 @@ public final class Planner {
         } else if (problem.steps != null) {
             stage = Stage.ENDED;
         } else {
-            placement = new HelperPlacement(index, rehearsal, running.helperUse, plan, problem.underway.size());
+            placement = new HelperPlacement(index, simulator, running.helperUse, plan, problem.underway.size());
             stage = Stage.PLACING;
         }
     }

@@ -4,9 +4,9 @@ import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
-import dev.ponder.program.Promise;
+import dev.ponder.program.Postcondition;
 import dev.ponder.score.Blackboard;
-import dev.ponder.score.Expressions;
+import dev.ponder.score.ExpressionEvaluator;
 import java.util.Arrays;
 
 /**
@@ -129,7 +129,7 @@ final class PredictedState {
             apply(effect);
         }
         for (int number : index.promisesOf[task.index()]) {
-            Promise promise = index.promises.get(number).promise();
+            Postcondition promise = index.promises.get(number).promise();
             if (!initial.lacks(promise.value())) {
                 int cell = cellOfPromise(index.promisedValue[promise.conditions()[0].index()]);
                 set(cell, number + 1);
@@ -139,7 +139,7 @@ final class PredictedState {
     }
 
     private boolean holdsByValue(CompiledCondition condition) {
-        return Expressions.holds(condition, own, initial.realTarget != null ? target : null);
+        return ExpressionEvaluator.holds(condition, own, initial.realTarget != null ? target : null);
     }
 
     private void apply(CompiledEffect effect) {

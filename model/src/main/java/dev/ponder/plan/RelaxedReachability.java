@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
-import dev.ponder.score.Expressions;
+import dev.ponder.score.ExpressionEvaluator;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -69,20 +69,20 @@ final class RelaxedReachability {
     }
 
     /** Returns the conditions in a task's tree that cannot be met and that keep it from being planned. */
-    Set<Unmet> hopeless(int task, Map<Integer, Set<Unmet>> known) {
-        Set<Unmet> found = known.get(task);
+    Set<UnmetCondition> unreachable(int task, Map<Integer, Set<UnmetCondition>> known) {
+        Set<UnmetCondition> found = known.get(task);
         if (found == null) {
             found = new LinkedHashSet<>();
             boolean everyOption = true;
             for (CompiledCondition condition : index.needs[task]) {
                 if (!canMeet(condition)) {
-                    found.add(new Unmet(index.tasks[task], condition));
+                    found.add(new UnmetCondition(index.tasks[task], condition));
                 }
             }
-            Set<Unmet> inside = new LinkedHashSet<>();
+            Set<UnmetCondition> inside = new LinkedHashSet<>();
             for (int child : index.tasks[task].body().children()) {
-                inside.addAll(hopeless(child, known));
-                everyOption &= !hopeless(child, known).isEmpty();
+                inside.addAll(unreachable(child, known));
+                everyOption &= !unreachable(child, known).isEmpty();
             }
             if (everyOption || index.tasks[task].kind() != TaskKind.ABSTRACT) {
                 found.addAll(inside);
@@ -162,7 +162,7 @@ final class RelaxedReachability {
     }
 
     private void exploreCondition(CompiledCondition condition) {
-        if (Expressions.holds(condition, initial.own, initial.realTarget == null ? null : initial.target)) {
+        if (ExpressionEvaluator.holds(condition, initial.own, initial.realTarget == null ? null : initial.target)) {
             supply(condition.index());
         } else if (!initial.lacks(condition.value())) {
             for (int task : index.contributors(condition)) {

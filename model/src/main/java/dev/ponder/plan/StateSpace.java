@@ -7,7 +7,7 @@ import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.InputType;
-import dev.ponder.program.Slack;
+import dev.ponder.program.Tolerance;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -35,7 +35,7 @@ final class StateSpace {
     private final List<Range> ranges = new ArrayList<>();
 
     /** Takes the inputs to ignore, or null for the exact states. The state must be the initial one. */
-    StateSpace(Scope scope, HelperUse helperUse, @Nullable BitSet ignored) {
+    StateSpace(SearchScope scope, HelperUse helperUse, @Nullable BitSet ignored) {
         state = scope.state;
         this.ignored = ignored;
         IntStack kept = new IntStack();
@@ -113,7 +113,7 @@ final class StateSpace {
         }
     }
 
-    private Range range(Scope scope, CompiledInput input) {
+    private Range range(SearchScope scope, CompiledInput input) {
         DoubleSummaryStatistics named = new DoubleSummaryStatistics();
         DoubleSummaryStatistics amounts = new DoubleSummaryStatistics();
         DoubleConsumer name = number -> named.accept(Double.isFinite(number) ? number : 0);
@@ -138,7 +138,8 @@ final class StateSpace {
                 }
             }
         }
-        double margin = amounts.getMax() - amounts.getMin() + 2 * Slack.of(Math.max(named.getMax(), -named.getMin()));
+        double margin =
+                amounts.getMax() - amounts.getMin() + 2 * Tolerance.of(Math.max(named.getMax(), -named.getMin()));
         return new Range(
                 state.cellOf(input),
                 promised < 0 ? -1 : state.cellOfPromise(promised),

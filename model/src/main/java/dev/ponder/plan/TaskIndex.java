@@ -7,7 +7,7 @@ import dev.ponder.program.CompiledEffect;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.Expression;
-import dev.ponder.program.Promise;
+import dev.ponder.program.Postcondition;
 import dev.ponder.program.TaskKind;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** What holds of a design's tasks and conditions in every state. */
 final class TaskIndex {
     /** A promise, and the inputs of its value that the task which makes it changes. */
-    record Promised(Promise promise, BitSet grounds) {}
+    record Promised(Postcondition promise, BitSet grounds) {}
 
     final CompiledDesign design;
     final CompiledTask[] tasks;
@@ -119,7 +119,7 @@ final class TaskIndex {
 
     /** Returns whether the end of a task could turn a condition from false to true. */
     static boolean achieves(CompiledTask task, CompiledCondition condition) {
-        for (Promise promise : task.rules().promises()) {
+        for (Postcondition promise : task.rules().promises()) {
             if (promise.value() == condition.value() && promise.implies(condition, 0)) {
                 return true;
             }
@@ -216,7 +216,7 @@ final class TaskIndex {
     private int[] numberPromises(CompiledTask task, Map<Expression, Integer> values, Map<List<Object>, Integer> known) {
         int[] numbers = new int[task.rules().promises().length];
         for (int i = 0; i < numbers.length; i++) {
-            Promise promise = task.rules().promises()[i];
+            Postcondition promise = task.rules().promises()[i];
             if (values.putIfAbsent(promise.value(), values.size()) == null) {
                 promisedValues.add(promise.value());
             }

@@ -40,9 +40,9 @@ public enum Comparison implements Keyword {
         return this == ABOVE || this == AT_LEAST || this == UNEQUAL;
     }
 
-    /** Compares within the {@link Slack}. An unknown value, NaN, passes no comparison. */
+    /** Compares within the {@link Tolerance}. An unknown value, NaN, passes no comparison. */
     public boolean holds(double value, double constant) {
-        if (Slack.isNear(value, constant)) {
+        if (Tolerance.isNear(value, constant)) {
             return allowsEqual();
         }
         return value < constant ? allowsBelow() : value > constant && allowsAbove();

@@ -48,5 +48,5 @@ public record CompiledTask(
             CompiledCondition[] during,
             CompiledCondition[] post,
             CompiledEffect[] effects,
-            Promise[] promises) {}
+            Postcondition[] promises) {}
 }

@@ -249,7 +249,7 @@ final class TableReader {
                 someConditions(),
                 someConditions(),
                 in.list(() -> effect(changed)).toArray(new CompiledEffect[0]),
-                in.list(this::promise).toArray(new Promise[0]));
+                in.list(this::promise).toArray(new Postcondition[0]));
     }
 
     private CompiledCondition[] someConditions() {
@@ -270,14 +270,14 @@ final class TableReader {
         return new CompiledEffect(input, adds, value);
     }
 
-    private Promise promise() {
+    private Postcondition promise() {
         CompiledCondition[] said = someConditions();
         in.require(
                 said.length > 0
                         && said[0].value().op() != Op.PREDICATE
                         && Arrays.stream(said).allMatch(condition -> condition.value() == said[0].value()),
                 "a promise is not about one value that can change");
-        return new Promise(said[0].value(), said);
+        return new Postcondition(said[0].value(), said);
     }
 
     private int height(int task, int depth, int[] heights) {

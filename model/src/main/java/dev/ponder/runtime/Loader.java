@@ -57,7 +57,7 @@ final class Loader {
     private static byte[] readToLimit(InputStream in) throws IOException {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
         byte[] chunk = new byte[1 << 13];
-        int limit = JsonText.MOST_BYTES;
+        int limit = JsonText.MAX_BYTES;
         for (int count = in.read(chunk); count >= 0 && all.size() <= limit; count = in.read(chunk)) {
             all.write(chunk, 0, count);
             if (all.size() <= 2 * chunk.length && ProgramReader.isProgram(all.toByteArray())) {

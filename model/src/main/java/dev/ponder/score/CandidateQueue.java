@@ -22,7 +22,7 @@ public final class CandidateQueue {
                 }
                 Candidate candidate = room.get(waiting.size());
                 candidate.clear();
-                Goals.compete(goal, context, row, candidate);
+                GoalScoring.compete(goal, context, row, candidate);
                 if (!candidate.isEmpty()) {
                     waiting.add(candidate);
                 }

@@ -3,7 +3,7 @@ package dev.ponder.score;
 import dev.ponder.program.CompiledCurve;
 import dev.ponder.program.CompiledMember;
 import dev.ponder.program.CurveType;
-import dev.ponder.program.Slack;
+import dev.ponder.program.Tolerance;
 
 /** The formulas of the response curves. */
 public final class ResponseCurves {
@@ -63,7 +63,7 @@ public final class ResponseCurves {
         if (type == CurveType.DECAY) {
             return x <= first ? 1 : Exponential.exp2((first - x) / second);
         }
-        return x >= first - Slack.of(first) ? 1 : 0;
+        return x >= first - Tolerance.of(first) ? 1 : 0;
     }
 
     private static double progress(double x, double from, double to) {

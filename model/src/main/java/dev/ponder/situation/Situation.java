@@ -12,10 +12,11 @@ import org.jspecify.annotations.Nullable;
 public record Situation(
         @Nullable String profile,
         State state,
-        List<Target> targets,
-        @Nullable Pursuit current,
-        List<Pursuit> cooling) implements SituationBuilder.With {
-    public static final int MOST_TARGETS = 10_000;
+        List<TargetState> targets,
+        @Nullable GoalTarget current,
+        List<GoalTarget> cooling)
+        implements SituationBuilder.With {
+    public static final int MAX_TARGETS = 10_000;
     public static final Situation DEFAULTS = new Situation(null, State.EMPTY, List.of(), null, List.of());
 
     public Situation {

@@ -11,7 +11,7 @@ import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.score.Blackboard;
-import dev.ponder.score.Terms;
+import dev.ponder.score.TermScoring;
 import dev.ponder.situation.Situation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,7 +69,7 @@ class LimitsTest {
     void groupsNestThirtyTwoDeep() {
         CompiledDesign deepest = Compilation.of(Examples.design(nested(32))).compiled();
         assertThat(Examples.problems(Examples.design(nested(32)))).noneMatch(problem -> problem.startsWith("error"));
-        assertThat(Terms.score(deepest.allGoals().goals()[0].score(), Blackboard.ofAgent(deepest), null))
+        assertThat(TermScoring.score(deepest.allGoals().goals()[0].score(), Blackboard.ofAgent(deepest), null))
                 .isEqualTo(1);
         assertBrokenBy(Examples.design(nested(33)), "groups are nested too deep");
         assertThatThrownBy(() -> Examples.design(nested(20_000)))

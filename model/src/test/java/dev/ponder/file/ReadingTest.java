@@ -139,7 +139,7 @@ class ReadingTest {
 
     @Test
     void aValueIsFoundAmongSeveral() {
-        Node third = new JsonText("frames.jsonl", "{}\n{\"state\": {}}\n\n{\n\"state\": 4}")
+        JsonValue third = new JsonText("frames.jsonl", "{}\n{\"state\": {}}\n\n{\n\"state\": 4}")
                 .values()
                 .get(2);
         assertThatThrownBy(() -> SituationJson.read(third))

@@ -67,7 +67,7 @@ class SchemaTest {
 
     @Test
     void theManualOpensWithASoundDesign() throws IOException {
-        Node example = new JsonText(
+        JsonValue example = new JsonText(
                         "design-file.md",
                         Files.readString(Path.of("../docs/design-file.md")).split("```(json)?", -1)[1])
                 .value();

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ponder.design.Design;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Value;
@@ -29,7 +29,7 @@ class MessageJsonTest {
     static Stream<Message> messages() {
         Situation situation = Situation.DEFAULTS
                 .withState(State.EMPTY.with("far", new Value.Scalar(Double.POSITIVE_INFINITY)))
-                .withCurrent(new Pursuit("Chase", "7"));
+                .withCurrent(new GoalTarget("Chase", "7"));
         return Stream.of(
                 Message.Hello.fromEditor("sesame"),
                 new Message.Pause(),

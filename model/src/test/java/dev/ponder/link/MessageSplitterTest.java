@@ -68,8 +68,8 @@ class MessageSplitterTest {
 
     @Test
     void takesAMessageOfTheLimitAndRefusesOneByteMore() {
-        String largest = "{" + " ".repeat(JsonText.MOST_BYTES - 2) + "}";
-        assertThat(split(largest + "\n", 1 << 16).get(0).length()).isEqualTo(JsonText.MOST_BYTES);
+        String largest = "{" + " ".repeat(JsonText.MAX_BYTES - 2) + "}";
+        assertThat(split(largest + "\n", 1 << 16).get(0).length()).isEqualTo(JsonText.MAX_BYTES);
         assertThatThrownBy(() -> split("{ " + largest.substring(1), 1 << 16))
                 .isInstanceOf(UnreadableException.class)
                 .hasMessageContaining("32 MiB");

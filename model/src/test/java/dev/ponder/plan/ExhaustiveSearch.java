@@ -1,9 +1,9 @@
 package dev.ponder.plan;
 
-import dev.ponder.design.Call;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Section;
+import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
 import dev.ponder.program.TaskKind;
 import java.util.Collections;
@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 
 /** Tries every helper before every task, forward and best first. Only its bounds keep it from counting for ever. */
 final class ExhaustiveSearch {
-    private static final int LARGEST_NUMBER = 9;
-    private static final int MOST_POSITIONS = 5000;
+    private static final int MAX_NUMBER = 9;
+    private static final int MAX_POSITIONS = 5000;
 
     /**
      * @param best null if it found no plan
@@ -63,7 +63,7 @@ final class ExhaustiveSearch {
     private Outcome run(Task goal, Prediction start) {
         Set<Position> seen = new HashSet<>();
         offer(new Position(start, starting(goal.name(), Role.OWN, null), Set.of()), Merit.NOTHING);
-        while (!frontier.isEmpty() && seen.size() < MOST_POSITIONS) {
+        while (!frontier.isEmpty() && seen.size() < MAX_POSITIONS) {
             Reached reached = frontier.poll();
             Position position = reached.position();
             if (position.todo() == null) {
@@ -86,7 +86,7 @@ final class ExhaustiveSearch {
                 .map(this::task)
                 .toList();
         List<Condition> kept = open.stream()
-                .flatMap(around -> around.contract().during().stream())
+                .flatMap(around -> around.rules().during().stream())
                 .toList();
         start(at, at.todo(), kept, merit);
         helpers.stream()
@@ -97,8 +97,7 @@ final class ExhaustiveSearch {
     private void start(Position at, Todo todo, List<Condition> kept, Merit merit) {
         Task task = task(todo);
         Prediction state = at.state();
-        List<Condition> needed = Stream.of(
-                        task.contract().pre(), task.contract().during(), kept)
+        List<Condition> needed = Stream.of(task.rules().pre(), task.rules().during(), kept)
                 .flatMap(List::stream)
                 .toList();
         if (!needed.stream().allMatch(state::holds)) {
@@ -109,13 +108,13 @@ final class ExhaustiveSearch {
                 condition -> unused.removeIf(inputs -> !Collections.disjoint(inputs, state.groundsOf(condition))));
         Todo rest = new Todo(todo.task(), true, todo.role(), todo.next());
         Role inner = todo.role() == Role.OWN ? Role.OWN : Role.WITHIN_HELPER;
-        List<Call> calls = task.method().calls();
-        if (task.method().kind() == TaskKind.SIMPLE) {
+        List<Subtask> calls = task.body().calls();
+        if (task.body().kind() == TaskKind.SIMPLE) {
             end(
                     new Position(state, rest, unused),
                     merit.running(task),
                     unused.size() < at.unused().size());
-        } else if (task.method().kind() == TaskKind.ABSTRACT) {
+        } else if (task.body().kind() == TaskKind.ABSTRACT) {
             for (int i = 0; i < calls.size(); i++) {
                 offer(
                         new Position(state, starting(calls.get(i).task(), inner, rest), unused),
@@ -147,7 +146,7 @@ final class ExhaustiveSearch {
     }
 
     private void offer(Position position, Merit merit) {
-        if (position.state().isWithin(LARGEST_NUMBER) && merit.steps() <= Planner.MAX_STEPS) {
+        if (position.state().isWithin(MAX_NUMBER) && merit.steps() <= Planner.MAX_STEPS) {
             frontier.add(new Reached(position, merit));
         } else {
             complete = false;

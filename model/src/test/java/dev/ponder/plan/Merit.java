@@ -17,7 +17,7 @@ record Merit(List<Integer> options, double cost, int steps) implements Comparabl
     }
 
     Merit running(Task simple) {
-        return new Merit(options, cost + simple.method().cost(), steps + 1);
+        return new Merit(options, cost + simple.body().cost(), steps + 1);
     }
 
     @Override

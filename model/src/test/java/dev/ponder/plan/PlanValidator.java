@@ -3,8 +3,8 @@ package dev.ponder.plan;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.design.Call;
 import dev.ponder.design.Catalog;
+import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
 import dev.ponder.program.TaskKind;
 import java.util.ArrayDeque;
@@ -28,23 +28,23 @@ final class PlanValidator {
 
     static Merit of(Plan plan, Task goal, Prediction start) {
         PlanValidator validator = new PlanValidator(plan, start);
-        validator.runAll(0, plan.size(), List.of(new Call(goal.name(), "")), 0, true);
+        validator.runAll(0, plan.size(), List.of(new Subtask(goal.name(), "")), 0, true);
         return validator.merit;
     }
 
     static List<Task> helpers(Catalog catalog) {
         List<Task> tasks = catalog.design().tasks();
         List<String> options = tasks.stream()
-                .flatMap(task -> task.method().options().stream())
-                .map(Call::task)
+                .flatMap(task -> task.body().options().stream())
+                .map(Subtask::task)
                 .toList();
         return tasks.stream()
                 .filter(task ->
-                        requireNonNullElse(task.contract().helper(), !task.isGoal() && !options.contains(task.name())))
+                        requireNonNullElse(task.rules().helper(), !task.isGoal() && !options.contains(task.name())))
                 .toList();
     }
 
-    private void runAll(int from, int to, List<Call> calls, int firstPosition, boolean own) {
+    private void runAll(int from, int to, List<Subtask> calls, int firstPosition, boolean own) {
         int done = 0;
         for (int node = from; node < to; node = plan.end(node)) {
             assertThat(done).as("every helper comes before a task").isLessThan(calls.size());
@@ -64,17 +64,17 @@ final class PlanValidator {
             assertThat(task).isIn(helpers(catalog)).isNotIn(open);
         }
         open.push(task);
-        assertThat(task.contract().pre()).as("pre of %s", task.name()).allMatch(state::holds);
-        open.forEach(around -> assertThat(around.contract().during())
+        assertThat(task.rules().pre()).as("pre of %s", task.name()).allMatch(state::holds);
+        open.forEach(around -> assertThat(around.rules().during())
                 .as("while of %s at %s", around.name(), task.name())
                 .allMatch(state::holds));
-        if (task.method().kind() == TaskKind.ABSTRACT) {
+        if (task.body().kind() == TaskKind.ABSTRACT) {
             int option = plan.position(node + 1);
             merit = own ? merit.taking(option) : merit;
-            runAll(node + 1, plan.end(node), List.of(task.method().options().get(option)), option, own);
+            runAll(node + 1, plan.end(node), List.of(task.body().options().get(option)), option, own);
         } else {
-            merit = task.method().kind() == TaskKind.SIMPLE ? merit.running(task) : merit;
-            runAll(node + 1, plan.end(node), task.method().steps(), 0, own);
+            merit = task.body().kind() == TaskKind.SIMPLE ? merit.running(task) : merit;
+            runAll(node + 1, plan.end(node), task.body().steps(), 0, own);
         }
         open.pop();
         state = state.after(task);

@@ -115,7 +115,7 @@ class PlannerTest {
                 "Unlock 'pre': [<b>], 'post': [<a>]",
                 "TakeKey 'pre': [<a>], 'post': [<b>]");
         assertThat(domain.steps()).isEqualTo("no-plan");
-        assertThat(domain.planner.hopeless(0))
+        assertThat(domain.planner.unreachable(0))
                 .map(unmet -> unmet.condition().label())
                 .containsExactly("a");
         assertThat(domain.steps("'b': true")).isEqualTo("Unlock Enter");
@@ -156,7 +156,7 @@ class PlannerTest {
                         "Steal 'cost': 8, 'pre': [<x>], 'effects': [<gold += -1>]",
                         "Mask 'cost': 2, 'post': [<x>]")));
         assertThat(domain.steps()).contains("Borrow").endsWith("Goal");
-        assertThat(domain.planner.rehearse(domain.planner.plan(), 0, 0)).isNull();
+        assertThat(domain.planner.simulate(domain.planner.plan(), 0, 0)).isNull();
         assertThat(domain.planner.isOptimal()).isFalse();
     }
 
@@ -188,10 +188,10 @@ class PlannerTest {
         assertThat(domain.steps("'wood': 1")).isEqualTo("Chop Build");
         Plan plan = new Plan();
         plan.copy(domain.planner.plan());
-        assertThat(domain.planner.rehearse(plan, 0, 0)).isNull();
-        assertThat(domain.planner.rehearse(plan, 0, 1).task().name()).isEqualTo("Build");
+        assertThat(domain.planner.simulate(plan, 0, 0)).isNull();
+        assertThat(domain.planner.simulate(plan, 0, 1).task().name()).isEqualTo("Build");
         domain.planner.start(domain.problem("'wood': 0"));
-        assertThat(domain.planner.rehearse(plan, 0, 0).condition().label()).isEqualTo("wood >= 2");
+        assertThat(domain.planner.simulate(plan, 0, 0).condition().label()).isEqualTo("wood >= 2");
     }
 
     /** Each switch takes a coin and there is one too few, which a search learns only by trying the switches in every combination. */

@@ -4,7 +4,7 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
-import dev.ponder.design.Reading;
+import dev.ponder.design.InputExpression;
 import dev.ponder.design.Task;
 import dev.ponder.program.Comparison;
 import dev.ponder.program.InputType;
@@ -43,15 +43,15 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
     }
 
     boolean holds(Condition condition) {
-        if (!hasTarget && condition.reading().inputs().stream().anyMatch(Input::belongsToTarget)) {
+        if (!hasTarget && condition.expression().inputs().stream().anyMatch(Input::belongsToTarget)) {
             return false;
         }
-        Value known = read(condition.reading());
+        Value known = read(condition.expression());
         if (known != null && meets(known, condition)) {
             return true;
         }
         List<Condition> promised = promises.stream()
-                .filter(promise -> sameValue(promise.reading(), condition.reading()))
+                .filter(promise -> sameValue(promise.expression(), condition.expression()))
                 .toList();
         return !promised.isEmpty() && possibilities(promised, condition).allMatch(value -> meets(value, condition));
     }
@@ -59,24 +59,24 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
     /** Returns the state once the task has ended. Posts that contradict each other promise nothing. */
     Prediction after(Task task) {
         Prediction next = new Prediction(catalog, hasTarget, new HashMap<>(values), new HashSet<>(promises));
-        task.contract().effects().forEach(next::apply);
+        task.rules().effects().forEach(next::apply);
         List<Condition> posts = promising(task);
-        posts.forEach(post -> next.forget(post.reading().input()));
+        posts.forEach(post -> next.forget(post.expression().input()));
         for (Condition post : posts) {
             List<Condition> together = posts.stream()
-                    .filter(other -> sameValue(other.reading(), post.reading()))
+                    .filter(other -> sameValue(other.expression(), post.expression()))
                     .toList();
             if (possibilities(together, post).findAny().isEmpty()) {
                 continue;
             }
-            if (post.op() == Comparison.EQUAL && post.reading().measure() == null) {
-                next.values.put(post.reading().input(), post.value());
+            if (post.op() == Comparison.EQUAL && post.expression().measure() == null) {
+                next.values.put(post.expression().input(), post.value());
             } else {
                 next.promises.add(post);
             }
         }
-        next.promises.removeIf(promise -> promise.reading().measure() == null
-                && next.values.containsKey(promise.reading().input()));
+        next.promises.removeIf(promise -> promise.expression().measure() == null
+                && next.values.containsKey(promise.expression().input()));
         return next;
     }
 
@@ -89,31 +89,31 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
     /** Returns the inputs that the end of a task changes; unless asked, not those that it only adds to. */
     Set<String> changedBy(Task task, boolean addedTo) {
         return Stream.concat(
-                        task.contract().effects().stream()
+                        task.rules().effects().stream()
                                 .filter(effect -> addedTo || !effect.adds())
                                 .map(Effect::input),
-                        promising(task).stream().map(post -> post.reading().input()))
+                        promising(task).stream().map(post -> post.expression().input()))
                 .collect(Collectors.toSet());
     }
 
     /** Returns the inputs whose last change is the reason that a condition holds. */
     List<String> groundsOf(Condition condition) {
-        Value known = read(condition.reading());
+        Value known = read(condition.expression());
         return known != null && meets(known, condition)
-                ? condition.reading().inputs()
+                ? condition.expression().inputs()
                 : promises.stream()
-                        .map(Condition::reading)
-                        .filter(reading -> sameValue(reading, condition.reading()))
-                        .map(Reading::input)
+                        .map(Condition::expression)
+                        .filter(expression -> sameValue(expression, condition.expression()))
+                        .map(InputExpression::input)
                         .toList();
     }
 
     private List<Condition> promising(Task task) {
-        return task.contract().post().stream()
-                .filter(post -> catalog.input(post.reading().input()).type() != InputType.PREDICATE)
-                .filter(post -> task.contract().effects().stream()
-                        .noneMatch(
-                                effect -> effect.input().equals(post.reading().input())))
+        return task.rules().post().stream()
+                .filter(post -> catalog.input(post.expression().input()).type() != InputType.PREDICATE)
+                .filter(post -> task.rules().effects().stream()
+                        .noneMatch(effect ->
+                                effect.input().equals(post.expression().input())))
                 .toList();
     }
 
@@ -126,7 +126,7 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
         UnaryOperator<Value> shift = value -> new Value.Scalar(number(value) + number(effect.value()));
         values.computeIfPresent(effect.input(), (name, value) -> shift.apply(value));
         List<Condition> stale = promises.stream()
-                .filter(promise -> promise.reading().input().equals(effect.input()))
+                .filter(promise -> promise.expression().input().equals(effect.input()))
                 .toList();
         stale.forEach(promises::remove);
         stale.forEach(promise -> promises.add(promise.withValue(shift.apply(promise.value()))));
@@ -134,15 +134,15 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
 
     private void forget(String input) {
         values.remove(input);
-        promises.removeIf(promise -> promise.reading().inputs().contains(input));
+        promises.removeIf(promise -> promise.expression().inputs().contains(input));
     }
 
-    private Value read(Reading reading) {
-        Value value = values.get(reading.input());
-        if (reading.measure() == null) {
+    private Value read(InputExpression expression) {
+        Value value = values.get(expression.input());
+        if (expression.measure() == null) {
             return value;
         }
-        Value other = reading.to() instanceof Value.Word name ? values.get(name.text()) : reading.to();
+        Value other = expression.to() instanceof Value.Word name ? values.get(name.text()) : expression.to();
         return value instanceof Value.Vector a && other instanceof Value.Vector b
                 ? new Value.Scalar(Math.hypot(
                         a.components().get(0) - b.components().get(0),
@@ -152,14 +152,14 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
 
     /** Returns values that meet the promises: enough of them to include one that fails the question, if any does. */
     private Stream<Value> possibilities(List<Condition> promised, Condition question) {
-        Input input = catalog.input(question.reading().input());
+        Input input = catalog.input(question.expression().input());
         Stream<Value> named =
                 Stream.concat(promised.stream(), Stream.of(question)).map(Condition::value);
         Stream<Value> candidates;
         if (question.value() instanceof Value.Scalar) {
             candidates = named.map(Prediction::number)
                     .flatMap(at -> Stream.of(at - 0.25, at, at + 0.25))
-                    .filter(at -> at >= 0 || question.reading().measure() == null)
+                    .filter(at -> at >= 0 || question.expression().measure() == null)
                     .map(Value.Scalar::new);
         } else if (input.type() == InputType.VECTOR) {
             candidates = Stream.concat(named, Stream.of(Value.Vector.of(0.25, 0.25)));
@@ -171,7 +171,7 @@ record Prediction(Catalog catalog, boolean hasTarget, Map<String, Value> values,
         return candidates.filter(value -> promised.stream().allMatch(promise -> meets(value, promise)));
     }
 
-    private static boolean sameValue(Reading a, Reading b) {
+    private static boolean sameValue(InputExpression a, InputExpression b) {
         return a.equals(b) || (new Value.Word(a.input()).equals(b.to()) && new Value.Word(b.input()).equals(a.to()));
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -219,7 +219,7 @@ class ChoosingTest {
             } else if (random.nextInt(4) == 0) {
                 agent.target(id).remove();
             }
-            Pursuit winner = Inspector.ranking(brain, Inspector.situation(agent)).keySet().stream()
+            GoalTarget winner = Inspector.ranking(brain, Inspector.situation(agent)).keySet().stream()
                     .findFirst()
                     .orElse(null);
             String chosen = choice();

@@ -12,10 +12,10 @@ import dev.ponder.score.Blackboard;
 import dev.ponder.score.Candidate;
 import dev.ponder.score.CandidateQueue;
 import dev.ponder.score.ScoringContext;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -36,15 +36,15 @@ final class Inspector {
     }
 
     /** Returns the scores of the rows that can win, best first. It goes by the situation alone, and not by any agent. */
-    static Map<Pursuit, Double> ranking(Brain<?> brain, Situation situation) {
+    static Map<GoalTarget, Double> ranking(Brain<?> brain, Situation situation) {
         Design design = design(brain);
         CompiledDesign tables = brain.core.design.tables;
         ScoringContext context = new ScoringContext(
                 situation.profile() == null ? tables.allGoals() : tables.profile(situation.profile()),
                 filled(Blackboard.ofAgent(tables), situation.state(), false, design, tables),
-                (task, target) -> situation.cooling().contains(pursuit(tables, task, null))
-                        || situation.cooling().contains(pursuit(tables, task, target)));
-        for (Target target : situation.targets()) {
+                (task, target) -> situation.cooling().contains(goalTarget(tables, task, null))
+                        || situation.cooling().contains(goalTarget(tables, task, target)));
+        for (TargetState target : situation.targets()) {
             context.targets()
                     .add(filled(
                             Blackboard.ofTarget(tables, target.id(), target.kind()),
@@ -53,7 +53,7 @@ final class Inspector {
                             design,
                             tables));
         }
-        Pursuit current = situation.current();
+        GoalTarget current = situation.current();
         if (current != null) {
             context.setCurrent(
                     tables.task(current.task()).index(),
@@ -64,15 +64,15 @@ final class Inspector {
         }
         CandidateQueue queue = new CandidateQueue();
         queue.fill(context);
-        Map<Pursuit, Double> scores = new LinkedHashMap<>();
+        Map<GoalTarget, Double> scores = new LinkedHashMap<>();
         for (Candidate row = queue.poll(); row != null; row = queue.poll()) {
-            scores.put(pursuit(tables, row.goal().task(), row.target()), row.score());
+            scores.put(goalTarget(tables, row.goal().task(), row.target()), row.score());
         }
         return scores;
     }
 
-    private static Pursuit pursuit(CompiledDesign tables, int task, Blackboard target) {
-        return new Pursuit(tables.tasks()[task].name(), target == null ? null : target.id());
+    private static GoalTarget goalTarget(CompiledDesign tables, int task, Blackboard target) {
+        return new GoalTarget(tables.tasks()[task].name(), target == null ? null : target.id());
     }
 
     private static Blackboard filled(

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ponder.link.AgentSnapshots;
 import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Value;
 import java.io.ByteArrayInputStream;
@@ -78,7 +78,7 @@ class SwapTest {
         assertThat(AgentSnapshots.frame(play.agent.core, Inspector.situation(play.agent), List.of())
                         .step())
                 .isEqualTo(1);
-        assertThat(Inspector.situation(play.agent).cooling()).containsExactly(new Pursuit("Nap", null));
+        assertThat(Inspector.situation(play.agent).cooling()).containsExactly(new GoalTarget("Nap", null));
         assertThat(Inspector.situation(play.agent).state().values())
                 .containsEntry("agent.goalTime", new Value.Scalar(0.5));
         play.succeed("Boil", "Serve");

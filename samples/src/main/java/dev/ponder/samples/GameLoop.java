@@ -2,9 +2,9 @@ package dev.ponder.samples;
 
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.LiveServer;
-import dev.ponder.samples.window.Playback;
+import dev.ponder.samples.window.PlaybackSettings;
 import dev.ponder.samples.window.WorldWindow;
-import dev.ponder.samples.world.Space;
+import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.World;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -12,17 +12,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps a world in time with the clock. Speed changes how often it steps and never by how much, so the run is the same. */
 final class GameLoop {
-    private static final long NANOS_PER_STEP = TimeUnit.SECONDS.toNanos(1) / Space.STEPS_PER_SECOND;
+    private static final long NANOS_PER_STEP = TimeUnit.SECONDS.toNanos(1) / PhysicsSpace.STEPS_PER_SECOND;
 
     /** After a longer stall, such as a laptop's sleep, the world carries on from where it was instead of racing. */
-    private static final long MOST_LAG = TimeUnit.SECONDS.toNanos(1);
+    private static final long MAX_LAG = TimeUnit.SECONDS.toNanos(1);
 
     private final World<?> world;
     private final LiveServer live;
-    private final Playback playback;
+    private final PlaybackSettings playback;
     private final @Nullable WorldWindow window;
 
-    GameLoop(World<?> world, LiveServer live, Playback playback, @Nullable WorldWindow window) {
+    GameLoop(World<?> world, LiveServer live, PlaybackSettings playback, @Nullable WorldWindow window) {
         this.world = world;
         this.live = live;
         this.playback = playback;
@@ -44,7 +44,7 @@ final class GameLoop {
                 window.show(world.snapshot(), live.isPaused());
             }
             if (paused || !fast) {
-                due = Math.max(due, System.nanoTime() - MOST_LAG) + (long) (NANOS_PER_STEP / playback.speed());
+                due = Math.max(due, System.nanoTime() - MAX_LAG) + (long) (NANOS_PER_STEP / playback.speed());
                 LockSupport.parkNanos(due - System.nanoTime());
             }
         }

@@ -10,7 +10,7 @@ import dev.ponder.runtime.LiveServer;
 import dev.ponder.samples.drones.Drones;
 import dev.ponder.samples.library.Library;
 import dev.ponder.samples.sheeple.Pasture;
-import dev.ponder.samples.window.Playback;
+import dev.ponder.samples.window.PlaybackSettings;
 import dev.ponder.samples.window.WorldWindow;
 import dev.ponder.samples.world.World;
 import java.awt.AWTError;
@@ -110,7 +110,7 @@ public enum Sample {
         if (!options.headless()) {
             requireDisplay();
         }
-        Playback playback = new Playback();
+        PlaybackSettings playback = new PlaybackSettings();
         try (LiveServer live = LiveServer.start(world.brain(), options.port())) {
             out.println(title + " is listening on 127.0.0.1:" + live.address().getPort());
             out.flush();

@@ -20,7 +20,7 @@ public record SampleOptions(
         @Nullable Integer agents,
         @Nullable Path design,
         boolean fast) {
-    private static final int MOST_AGENTS = 300;
+    private static final int MAX_AGENTS = 300;
 
     public SampleOptions {
         if (port < 0 || port > 65535) {
@@ -29,8 +29,8 @@ public record SampleOptions(
         if (Double.isNaN(seconds) || seconds < 0) {
             throw new SampleException("the seconds must be 0 or more, not " + seconds);
         }
-        if (agents != null && (agents < 1 || agents > MOST_AGENTS)) {
-            throw new SampleException("the number of agents must be from 1 to " + MOST_AGENTS + ", not " + agents);
+        if (agents != null && (agents < 1 || agents > MAX_AGENTS)) {
+            throw new SampleException("the number of agents must be from 1 to " + MAX_AGENTS + ", not " + agents);
         }
     }
 }

@@ -17,10 +17,10 @@ import dev.ponder.score.Blackboard;
 import dev.ponder.score.Candidate;
 import dev.ponder.score.CandidateQueue;
 import dev.ponder.score.ScoringContext;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -35,7 +35,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** It is in the runtime's package so that it can look over the shoulder of {@code think}. */
 @Timeout(120)
 class SwitchFramesTest {
-    private record Thought(AgentEvent change, Map<Pursuit, Double> scores) {}
+    private record Thought(AgentEvent change, Map<GoalTarget, Double> scores) {}
 
     private final Queue<Thought> thoughts = new ArrayDeque<>();
 
@@ -78,7 +78,7 @@ class SwitchFramesTest {
                                     Frame.Event.Kind.SWITCH,
                                     change.task() == null ? "" : change.task(),
                                     change.text()));
-                    Map<Pursuit, Double> scored = scores(editors.compiled(), context(editors, frame.situation()));
+                    Map<GoalTarget, Double> scored = scores(editors.compiled(), context(editors, frame.situation()));
                     assertThat(scored).as("%s", change).isEqualTo(thought.scores());
                     goals.add(change.task());
                 }
@@ -88,12 +88,12 @@ class SwitchFramesTest {
     }
 
     /** Returns the rows that can win. The game's own context is the very one that {@code think} has just chosen from. */
-    private static Map<Pursuit, Double> scores(CompiledDesign design, ScoringContext context) {
+    private static Map<GoalTarget, Double> scores(CompiledDesign design, ScoringContext context) {
         CandidateQueue ranking = new CandidateQueue();
         ranking.fill(context);
-        Map<Pursuit, Double> scores = new HashMap<>();
+        Map<GoalTarget, Double> scores = new HashMap<>();
         for (Candidate row = ranking.poll(); row != null; row = ranking.poll()) {
-            scores.put(pursuit(design, row.goal().task(), row.target()), row.score());
+            scores.put(goalTarget(design, row.goal().task(), row.target()), row.score());
         }
         return scores;
     }
@@ -104,14 +104,14 @@ class SwitchFramesTest {
         ScoringContext context = new ScoringContext(
                 situation.profile() == null ? design.allGoals() : design.profile(situation.profile()),
                 filled(editors, Blackboard.ofAgent(design), situation.state(), false),
-                (task, target) -> situation.cooling().contains(pursuit(design, task, null))
-                        || situation.cooling().contains(pursuit(design, task, target)));
-        for (Target target : situation.targets()) {
+                (task, target) -> situation.cooling().contains(goalTarget(design, task, null))
+                        || situation.cooling().contains(goalTarget(design, task, target)));
+        for (TargetState target : situation.targets()) {
             context.targets()
                     .add(filled(
                             editors, Blackboard.ofTarget(design, target.id(), target.kind()), target.state(), true));
         }
-        Pursuit current = situation.current();
+        GoalTarget current = situation.current();
         if (current != null) {
             context.setCurrent(
                     design.task(current.task()).index(),
@@ -138,7 +138,7 @@ class SwitchFramesTest {
         return board;
     }
 
-    private static Pursuit pursuit(CompiledDesign design, int task, Blackboard target) {
-        return new Pursuit(design.tasks()[task].name(), target == null ? null : target.id());
+    private static GoalTarget goalTarget(CompiledDesign design, int task, Blackboard target) {
+        return new GoalTarget(design.tasks()[task].name(), target == null ? null : target.id());
     }
 }

@@ -10,9 +10,9 @@ import dev.ponder.link.Message;
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Event;
 import dev.ponder.runtime.LiveServer;
-import dev.ponder.samples.window.Playback;
-import dev.ponder.samples.world.Figure;
-import dev.ponder.samples.world.Space;
+import dev.ponder.samples.window.PlaybackSettings;
+import dev.ponder.samples.world.CharacterSnapshot;
+import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.World;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -60,7 +60,7 @@ class LiveWorldsTest {
                     if (goal.name().equals(agent.currentGoal())) {
                         assertThat(world.snapshot().figures())
                                 .filteredOn(figure -> figure.id().equals(agent.id()))
-                                .map(Figure::goal)
+                                .map(CharacterSnapshot::goal)
                                 .containsExactly(goal.name() + " (forced)");
                     }
                 }
@@ -78,7 +78,7 @@ class LiveWorldsTest {
     void theLoopPausesStepsPassesOnAClickAndResumesWhenTheEditorDies(Sample sample) throws Exception {
         World<?> world = Attached.worldOf(sample);
         String id = world.brain().agents().get(0).id();
-        Playback playback = new Playback();
+        PlaybackSettings playback = new PlaybackSettings();
         try (LiveServer live = LiveServer.start(world.brain(), 0)) {
             Thread game =
                     new Thread(() -> new GameLoop(world, live, playback, null).run(Double.POSITIVE_INFINITY, false));
@@ -96,12 +96,13 @@ class LiveWorldsTest {
                     editor.send(new Message.Step());
                     assertThat(editor.answer()).isEqualTo("ok");
                     for (int i = 0; i < 3; i++) {
-                        assertThat(editor.next(Frame.class).time()).isCloseTo(pausedAt + Space.STEP, within(1e-9));
+                        assertThat(editor.next(Frame.class).time())
+                                .isCloseTo(pausedAt + PhysicsSpace.STEP, within(1e-9));
                     }
                     editor.write("{\"type\": \"res");
                 }
                 bystander.send(new Message.Watch(id, 0));
-                while (bystander.next(Frame.class).time() < pausedAt + 3 * Space.STEP) {
+                while (bystander.next(Frame.class).time() < pausedAt + 3 * PhysicsSpace.STEP) {
                     assertThat(game.isAlive()).isTrue();
                 }
             } finally {
@@ -123,7 +124,7 @@ class LiveWorldsTest {
     }
 
     private static void play(World<?> world, int seconds) {
-        for (int i = 0; i < seconds * Space.STEPS_PER_SECOND; i++) {
+        for (int i = 0; i < seconds * PhysicsSpace.STEPS_PER_SECOND; i++) {
             world.step();
         }
     }

@@ -2,10 +2,10 @@ package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Expectation;
 import dev.ponder.editor.explain.Ranking;
-import dev.ponder.editor.explain.Row;
-import dev.ponder.editor.explain.Status;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.RowStatus;
 import dev.ponder.score.RankOrder;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** Holds an expectation against a ranking. A goal that has no row, or a broken one, meets no expectation. */
 final class ExpectationCheck {
     private final Ranking ranking;
-    private final List<Verdict.Failure> failures = new ArrayList<>();
+    private final List<ScenarioResult.Failure> failures = new ArrayList<>();
 
     private ExpectationCheck(Ranking ranking) {
         this.ranking = ranking;
     }
 
-    static List<Verdict.Failure> failures(Expectation expect, Ranking ranking) {
+    static List<ScenarioResult.Failure> failures(Expectation expect, Ranking ranking) {
         ExpectationCheck check = new ExpectationCheck(ranking);
         check.winner(expect.winner(), expect.target());
         expect.above().forEach(check::above);
@@ -31,7 +31,7 @@ final class ExpectationCheck {
     }
 
     private void winner(@Nullable String goal, @Nullable String target) {
-        Row winner = ranking.winner();
+        RankingRow winner = ranking.winner();
         boolean rightGoal = goal == null || (winner != null && Names.same(winner.name(), goal));
         boolean rightTarget = target == null || (winner != null && target.equals(winner.target()));
         if (rightGoal && rightTarget) {
@@ -41,17 +41,17 @@ final class ExpectationCheck {
                 + (target == null ? "" : " on the target " + Names.quoted(target));
         String found = winner == null
                 ? "no goal won"
-                : winner.pursuit().quoted() + " won with " + Rounding.brief(winner.score());
+                : winner.goalTarget().quoted() + " won with " + Rounding.brief(winner.score());
         fail(
                 expected,
                 rightGoal || goal == null ? found : found + " and " + standing(goal),
-                new Pursuit(goal == null ? "A goal" : goal, target).label() + " should win, but "
-                        + (winner == null ? "no goal" : winner.pursuit().label()) + " does.");
+                new GoalTarget(goal == null ? "A goal" : goal, target).label() + " should win, but "
+                        + (winner == null ? "no goal" : winner.goalTarget().label()) + " does.");
     }
 
     private void above(Expectation.Above pair) {
-        Row higher = scored(pair.higher());
-        Row lower = scored(pair.lower());
+        RankingRow higher = scored(pair.higher());
+        RankingRow lower = scored(pair.lower());
         if (higher == null || lower == null || place(higher) >= place(lower)) {
             fail(
                     Names.quoted(pair.higher()) + " above " + Names.quoted(pair.lower()),
@@ -61,7 +61,7 @@ final class ExpectationCheck {
     }
 
     private void bounds(Expectation.Bounds bounds) {
-        Row row = scored(bounds.goal());
+        RankingRow row = scored(bounds.goal());
         double score = row == null ? Double.NaN : RankOrder.rounded(row.score());
         if (!(score >= RankOrder.rounded(bounds.lowest()) && score <= RankOrder.rounded(bounds.highest()))) {
             fail(
@@ -77,32 +77,32 @@ final class ExpectationCheck {
         }
     }
 
-    private @Nullable Row scored(String goal) {
-        Row row = ranking.best(goal);
-        return row == null || row.status() == Status.BROKEN ? null : row;
+    private @Nullable RankingRow scored(String goal) {
+        RankingRow row = ranking.best(goal);
+        return row == null || row.status() == RowStatus.BROKEN ? null : row;
     }
 
     private String standing(String goal) {
-        Row row = ranking.best(goal);
+        RankingRow row = ranking.best(goal);
         if (row == null) {
             return Names.quoted(goal) + " is not ranked (it is muted, or not a goal of this profile)";
         }
-        if (row.status() == Status.BROKEN) {
-            return row.pursuit().quoted() + " is broken";
+        if (row.status() == RowStatus.BROKEN) {
+            return row.goalTarget().quoted() + " is broken";
         }
         return "%s is in place %s with %s%s"
                 .formatted(
-                        row.pursuit().quoted(),
+                        row.goalTarget().quoted(),
                         place(row),
                         Rounding.brief(row.score()),
-                        row.status() == Status.OK ? "" : " (" + row.status().word() + ")");
+                        row.status() == RowStatus.OK ? "" : " (" + row.status().word() + ")");
     }
 
-    private int place(Row row) {
+    private int place(RankingRow row) {
         return ranking.rows().indexOf(row) + 1;
     }
 
     private void fail(String expected, String found, String brief) {
-        failures.add(new Verdict.Failure(expected, found, brief));
+        failures.add(new ScenarioResult.Failure(expected, found, brief));
     }
 }

@@ -4,7 +4,7 @@ import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.score.Blackboard;
-import dev.ponder.score.Goals;
+import dev.ponder.score.GoalScoring;
 import dev.ponder.score.RankOrder;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
@@ -55,7 +55,7 @@ public final class GoalScores {
 
     private void consider(CompiledGoal goal, ScoringContext context, @Nullable Blackboard target) {
         int task = goal.task();
-        double score = Goals.score(goal, context, target);
+        double score = GoalScoring.score(goal, context, target);
         long tier =
                 score > goal.minScore() && !context.isCooling(task, target) ? goal.priority() : RankOrder.INELIGIBLE;
         if (!Double.isNaN(score) && RankOrder.compare(tier, score, 0, tiers[task], scores[task], 1) < 0) {

@@ -2,16 +2,16 @@ package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.Section;
-import dev.ponder.editor.analysis.Remedy.Finding;
+import dev.ponder.editor.analysis.MomentumAdvice.Finding;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
-import dev.ponder.editor.live.Moment;
+import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Candidate;
-import dev.ponder.score.Goals;
+import dev.ponder.score.GoalScoring;
 import dev.ponder.score.ScoringContext;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the momentum that stops a {@link Flipping}, by making the choice between its two goals again over its frames, once for each of
+ * Finds the momentum that stops a {@link Oscillation}, by making the choice between its two goals again over its frames, once for each of
  * some round values. While a flipping goes on, only its new frames are run. It serves one thread at a time.
  */
 public final class MomentumSearch {
@@ -28,20 +28,20 @@ public final class MomentumSearch {
 
     /** The agent as it would have chosen with one momentum. */
     private static final class Rerun {
-        private final Remedy remedy;
+        private final MomentumAdvice remedy;
         private final Scorer scorer;
         private final Candidate winner = new Candidate();
-        private @Nullable Pursuit current;
+        private @Nullable GoalTarget current;
         private int switches;
         private Finding cause = Finding.SWINGS;
 
-        Rerun(Design design, Remedy remedy, @Nullable Pursuit current) {
+        Rerun(Design design, MomentumAdvice remedy, @Nullable GoalTarget current) {
             this.remedy = remedy;
             this.current = current;
             // The game passed over all other goals here, perhaps for want of a plan, so they stay out of it.
             scorer = new Scorer(remedy.applyTo(design.withTasks(design.tasks().stream()
                     .map(task -> task.isGoal() && !remedy.isAbout(task)
-                            ? task.withAppeal(task.appeal().withMuted(true))
+                            ? task.withSettings(task.settings().withMuted(true))
                             : task)
                     .toList())));
         }
@@ -54,8 +54,8 @@ public final class MomentumSearch {
                     current == null ? ScoringContext.NO_TASK : scorer.catalog().indexOf(Section.TASK, current.task());
             Blackboard aim = current == null ? null : ScoringContexts.target(context, current.target());
             context.setCurrent(held, aim);
-            Goals.decide(context, winner);
-            current = scorer.pursuit(winner);
+            GoalScoring.decide(context, winner);
+            current = scorer.goalTarget(winner);
             if ((winner.isEmpty() ? ScoringContext.NO_TASK : winner.goal().task()) != held) {
                 switches++;
                 CompiledGoal lost = context.profile().goal(held);
@@ -74,7 +74,8 @@ public final class MomentumSearch {
             if (!winner.isEmpty() && winner.goal().priority() > lost.priority()) {
                 cause = Finding.PRIORITY;
             } else if (cause != Finding.PRIORITY
-                    && ((lost.targeted() && aim == null) || Double.isNaN(Goals.eligibleScore(lost, context, aim)))) {
+                    && ((lost.targeted() && aim == null)
+                            || Double.isNaN(GoalScoring.eligibleScore(lost, context, aim)))) {
                 cause = Finding.DROPS_OUT;
             }
         }
@@ -82,33 +83,33 @@ public final class MomentumSearch {
 
     private List<Rerun> reruns = List.of();
     private @Nullable Design design;
-    private @Nullable Moment reached;
+    private @Nullable StoredFrame reached;
     private Set<String> goals = Set.of();
     private int framesRun;
 
-    public Remedy remedy(Design wanted, Flipping flipping) {
-        Remedy none = new Remedy(Finding.UNKNOWN, flipping.one(), flipping.other(), 0);
-        if (flipping.failing()) {
-            return new Remedy(Finding.FAILS, flipping.one(), flipping.other(), 0);
+    public MomentumAdvice remedy(Design wanted, Oscillation oscillation) {
+        MomentumAdvice none = new MomentumAdvice(Finding.UNKNOWN, oscillation.one(), oscillation.other(), 0);
+        if (oscillation.failing()) {
+            return new MomentumAdvice(Finding.FAILS, oscillation.one(), oscillation.other(), 0);
         }
         if (wanted.tasks().stream().filter(none::isAbout).count() < 2) {
             return none;
         }
-        run(wanted, flipping);
+        run(wanted, oscillation);
         Rerun steady = reruns.stream().filter(Rerun::isSteady).findFirst().orElse(null);
         if (steady != null && steady != reruns.get(0)) {
             return steady.remedy;
         }
-        return new Remedy(
+        return new MomentumAdvice(
                 steady != null ? Finding.STEADY : reruns.get(reruns.size() - 1).cause,
-                flipping.one(),
-                flipping.other(),
+                oscillation.one(),
+                oscillation.other(),
                 0);
     }
 
-    private void run(Design wanted, Flipping flipping) {
-        List<Moment> moments = flipping.moments();
-        Set<String> pair = Set.of(flipping.one(), flipping.other());
+    private void run(Design wanted, Oscillation oscillation) {
+        List<StoredFrame> moments = oscillation.moments();
+        Set<String> pair = Set.of(oscillation.one(), oscillation.other());
         int done = wanted.equals(design) && pair.equals(goals) ? moments.lastIndexOf(reached) + 1 : 0;
         // A flipping loses its oldest frames as history ages, but one that has gained some is another.
         if (done == 0 || done > framesRun) {
@@ -117,11 +118,11 @@ public final class MomentumSearch {
             reruns = Arrays.stream(TRIED)
                     .mapToObj(momentum -> new Rerun(
                             wanted,
-                            new Remedy(Finding.MOMENTUM, flipping.one(), flipping.other(), momentum),
+                            new MomentumAdvice(Finding.MOMENTUM, oscillation.one(), oscillation.other(), momentum),
                             moments.get(0).current()))
                     .toList();
         }
-        for (Moment moment : moments.subList(done, moments.size())) {
+        for (StoredFrame moment : moments.subList(done, moments.size())) {
             Scorer first = reruns.get(0).scorer;
             Situation situation = moment.frame().situation();
             ScoringContext context = ScoringContexts.of(first, situation);

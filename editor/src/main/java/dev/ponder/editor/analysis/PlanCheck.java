@@ -2,9 +2,9 @@ package dev.ponder.editor.analysis;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ponder.editor.explain.Intention;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.PlanOutcome;
+import dev.ponder.editor.explain.PlannedGoal;
 import dev.ponder.editor.explain.Ranking;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.text.Names;
@@ -15,13 +15,13 @@ import java.util.stream.Stream;
 final class PlanCheck {
     private PlanCheck() {}
 
-    static List<Verdict.Failure> failures(List<String> expected, PlanFinder finder, Ranking ranking) {
-        Intention intention = Intention.of(finder, ranking);
-        Intention.Attempt shown = intention.shown();
+    static List<ScenarioResult.Failure> failures(List<String> expected, PlanFinder finder, Ranking ranking) {
+        PlannedGoal intention = PlannedGoal.of(finder, ranking);
+        PlannedGoal.Attempt shown = intention.shown();
         if (shown == null ? expected.isEmpty() : finder.admits(shown.request(), shown.plan(), expected)) {
             return List.of();
         }
-        return List.of(new Verdict.Failure(
+        return List.of(new ScenarioResult.Failure(
                 expected.isEmpty() ? "no steps" : "the plan " + listed(expected),
                 shown == null
                         ? "no goal won"
@@ -37,8 +37,8 @@ final class PlanCheck {
                         : "The plan should be " + String.join(", ", expected) + "."));
     }
 
-    private static String found(Intention.Attempt attempt) {
-        String goal = attempt.row().pursuit().quoted();
+    private static String found(PlannedGoal.Attempt attempt) {
+        String goal = attempt.row().goalTarget().quoted();
         PlanOutcome plan = attempt.plan();
         return switch (plan.result()) {
             case PLAN -> "the plan of " + goal + " is " + listed(plan.steps());

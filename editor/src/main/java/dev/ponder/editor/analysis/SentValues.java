@@ -1,6 +1,6 @@
 package dev.ponder.editor.analysis;
 
-import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.edit.PlotRange;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -37,16 +37,16 @@ public final class SentValues {
         return sorted[sorted.length - 1];
     }
 
-    public int below(Axis axis) {
+    public int below(PlotRange axis) {
         return countUnder(axis.min());
     }
 
-    public int above(Axis axis) {
+    public int above(PlotRange axis) {
         return count() - countUnder(Math.nextUp(axis.max()));
     }
 
     /** Counts the values in each of that many equal parts of an axis. The last part has the axis's end. */
-    public int[] bins(Axis axis, int parts) {
+    public int[] bins(PlotRange axis, int parts) {
         // A round value on the edge between two parts belongs to the upper, whatever the last bits say.
         int[] under = IntStream.rangeClosed(0, parts)
                 .map(edge -> edge == 0

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.design.Design;
 import dev.ponder.editor.view.status.StatusBar;
 import dev.ponder.editor.workspace.Document;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Recovery;
-import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.file.UnreadableException;
 import java.io.IOException;
@@ -20,18 +20,18 @@ import java.util.concurrent.atomic.AtomicReference;
 final class Autosave {
     private final Workspace workspace;
     private final Dialogs dialogs;
-    private final Disk disk;
+    private final FileWorker disk;
     private final Recovery recovery;
-    private final AtomicReference<Work> newest;
+    private final AtomicReference<EditorState> newest;
 
-    Autosave(Workspace workspace, Dialogs dialogs, Disk disk, Recovery recovery, StatusBar status) {
+    Autosave(Workspace workspace, Dialogs dialogs, FileWorker disk, Recovery recovery, StatusBar status) {
         this.workspace = workspace;
         this.dialogs = dialogs;
         this.disk = disk;
         this.recovery = recovery;
         newest = new AtomicReference<>(workspace.now());
         workspace.listen(work -> {
-            Work last = requireNonNull(newest.get());
+            EditorState last = requireNonNull(newest.get());
             if (!work.isDragging() && (work.design() != last.design() || work.document() != last.document())) {
                 newest.set(work);
                 disk.run(
@@ -43,7 +43,7 @@ final class Autosave {
     }
 
     /** Asks about work left by a crash. */
-    void offerOrphans(Documents documents) {
+    void offerOrphans(FileCommands documents) {
         disk.run(recovery::orphans, orphans -> offer(orphans.iterator(), documents), why -> {});
     }
 
@@ -58,7 +58,7 @@ final class Autosave {
                 why -> {});
     }
 
-    private boolean store(Work work) throws IOException {
+    private boolean store(EditorState work) throws IOException {
         if (work != newest.get()) {
             return false;
         }
@@ -70,7 +70,7 @@ final class Autosave {
         return true;
     }
 
-    private void offer(Iterator<Recovery.Orphan> orphans, Documents documents) {
+    private void offer(Iterator<Recovery.Orphan> orphans, FileCommands documents) {
         if (!orphans.hasNext()) {
             return;
         }
@@ -111,7 +111,7 @@ final class Autosave {
     /** The orphan goes only once this editor's own copy is safely written. */
     private void recover(Recovery.Orphan orphan, Document document) {
         workspace.open(document, orphan.design());
-        Work recovered = workspace.now();
+        EditorState recovered = workspace.now();
         disk.run(
                 () -> {
                     if (recovered.isUnsaved()) {

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Problem;
-import dev.ponder.editor.edit.Entries;
-import dev.ponder.editor.exchange.export.Language;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.exchange.export.ExportLanguage;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.view.status.StatusBar;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,38 +17,38 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the open design, saved or not, as source code. */
 final class CodeExport {
-    private record Format(String title, Language language, FileKind kind) {}
+    private record Format(String title, ExportLanguage language, FileKind kind) {}
 
     private static final List<Format> FORMATS = List.of(
-            new Format("C++", Language.CPP, FileKind.CPP),
-            new Format("C#", Language.CSHARP, FileKind.CSHARP),
-            new Format("Lua", Language.LUA, FileKind.LUA));
+            new Format("C++", ExportLanguage.CPP, FileKind.CPP),
+            new Format("C#", ExportLanguage.CSHARP, FileKind.CSHARP),
+            new Format("Lua", ExportLanguage.LUA, FileKind.LUA));
 
     private final Workspace workspace;
     private final Dialogs dialogs;
-    private final Disk disk;
+    private final FileWorker disk;
     private final StatusBar status;
 
-    CodeExport(Workspace workspace, Dialogs dialogs, Disk disk, StatusBar status) {
+    CodeExport(Workspace workspace, Dialogs dialogs, FileWorker disk, StatusBar status) {
         this.workspace = workspace;
         this.dialogs = dialogs;
         this.disk = disk;
         this.status = status;
     }
 
-    void install(Actions actions) {
+    void install(CommandActions actions) {
         actions.whenOpen(Command.EXPORT, this::export);
     }
 
     private void export() {
-        Work work = workspace.now();
+        EditorState work = workspace.now();
         Scorer scorer = work.scorer();
         List<Problem> errors = scorer.check().errors();
         if (!errors.isEmpty()) {
             dialogs.tell(
                     "A design with errors cannot be exported",
                     errors.stream()
-                            .map(error -> Entries.capitalised(error.describe(work.design())))
+                            .map(error -> NewEntries.capitalised(error.describe(work.design())))
                             .collect(joining("\n")));
             return;
         }
@@ -64,7 +64,7 @@ final class CodeExport {
     }
 
     private void save(Scorer scorer, @Nullable Path source, Format format) {
-        String name = Language.nameOf(scorer.design(), source);
+        String name = ExportLanguage.nameOf(scorer.design(), source);
         Path file = dialogs.fileToSave(format.kind(), source, name);
         if (file != null) {
             disk.run(
@@ -73,7 +73,7 @@ final class CodeExport {
                         return file;
                     },
                     saved -> status.tell("Exported " + saved.getFileName()),
-                    why -> dialogs.tell("Could not export " + file.getFileName(), Entries.capitalised(why) + "."));
+                    why -> dialogs.tell("Could not export " + file.getFileName(), NewEntries.capitalised(why) + "."));
         }
     }
 }

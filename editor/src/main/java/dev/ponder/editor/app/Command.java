@@ -1,7 +1,7 @@
 package dev.ponder.editor.app;
 
 import com.formdev.flatlaf.util.SystemInfo;
-import dev.ponder.samples.window.Companion;
+import dev.ponder.samples.window.EditorChannel;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +63,7 @@ enum Command {
     OVERVIEW("Design Name and Note", "mod 0"),
     ATTACH("Attach to a Game…", "mod L"),
     DETACH("Detach", "mod shift L"),
-    SHOW_WORLD("Show the Sample's World", Companion.KEY),
+    SHOW_WORLD("Show the Sample's World", EditorChannel.KEY),
     SEND_DESIGN("Send Design", "F5"),
     SEND_EDITS("Send Every Edit", "shift F5"),
     PAUSE("Pause", "F7"),

@@ -12,7 +12,7 @@ import org.apache.commons.io.IOUtils;
 final class Help {
     private Help() {}
 
-    static void install(Actions actions, Dialogs dialogs) {
+    static void install(CommandActions actions, Dialogs dialogs) {
         actions.always(Command.KEYS, () -> dialogs.tell("Mouse and keys", """
                 On a curve
                 •  Drag a handle; Esc before you let go cancels the drag.

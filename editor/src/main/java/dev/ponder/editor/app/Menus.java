@@ -45,9 +45,9 @@ import static dev.ponder.editor.app.Command.UNSHARE;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.SystemInfo;
 import dev.ponder.editor.chart.Theme;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.workspace.Attachment;
+import dev.ponder.editor.workspace.LiveLink;
 import dev.ponder.editor.workspace.Settings;
 import dev.ponder.samples.Sample;
 import dev.ponder.text.Decimals;
@@ -77,9 +77,9 @@ final class Menus {
     private static final List<Command> CLIPBOARD = List.of(CUT, COPY, PASTE, DUPLICATE, DELETE);
     private static final List<Command> ARRANGING = List.of(RENAME, MOVE_UP, MOVE_DOWN, MUTE, SHARE, UNSHARE, DEMOTE);
 
-    private final Actions actions;
+    private final CommandActions actions;
 
-    Menus(Actions actions) {
+    Menus(CommandActions actions) {
         this.actions = actions;
     }
 
@@ -103,7 +103,7 @@ final class Menus {
                         List.of(FIND_USES, Command.WHY_NOT, Command.FIT_SELECTION)));
     }
 
-    JMenuBar bar(Settings settings, Attachment attachment, Consumer<Path> open, Consumer<Sample> run) {
+    JMenuBar bar(Settings settings, LiveLink attachment, Consumer<Path> open, Consumer<Sample> run) {
         JMenu file = menu(
                 "File",
                 'F',
@@ -126,7 +126,7 @@ final class Menus {
         addChoices(
                 view,
                 List.of(Theme.values()),
-                theme -> Entries.capitalised(theme.name().toLowerCase(Locale.ROOT)) + " Theme",
+                theme -> NewEntries.capitalised(theme.name().toLowerCase(Locale.ROOT)) + " Theme",
                 FlatLaf.isLafDark() ? Theme.DARK : Theme.LIGHT,
                 theme -> {
                     settings.put(THEME, theme.name());

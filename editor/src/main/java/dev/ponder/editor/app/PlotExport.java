@@ -1,7 +1,7 @@
 package dev.ponder.editor.app;
 
 import dev.ponder.editor.chart.Png;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.view.kit.Plot;
@@ -53,11 +53,11 @@ final class PlotExport {
     private final JFrame window;
     private final Workspace workspace;
     private final Dialogs dialogs;
-    private final Disk disk;
+    private final FileWorker disk;
     private final StatusBar status;
     private boolean menuOffered;
 
-    PlotExport(JFrame window, Workspace workspace, Dialogs dialogs, Disk disk, StatusBar status) {
+    PlotExport(JFrame window, Workspace workspace, Dialogs dialogs, FileWorker disk, StatusBar status) {
         this.window = window;
         this.workspace = workspace;
         this.dialogs = dialogs;
@@ -65,7 +65,7 @@ final class PlotExport {
         this.status = status;
     }
 
-    void install(Actions actions) {
+    void install(CommandActions actions) {
         actions.whenOpen(Command.COPY_PLOT, () -> choose(this::copy));
         actions.whenOpen(Command.SAVE_PLOT, () -> choose(this::save));
         AWTEventListener clicks = this::offerMenu;
@@ -157,7 +157,7 @@ final class PlotExport {
                         return file;
                     },
                     saved -> status.tell("Saved " + saved.getFileName()),
-                    why -> dialogs.tell("Could not save " + file.getFileName(), Entries.capitalised(why) + "."));
+                    why -> dialogs.tell("Could not save " + file.getFileName(), NewEntries.capitalised(why) + "."));
         }
     }
 }

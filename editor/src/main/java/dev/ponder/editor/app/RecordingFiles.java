@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Design;
-import dev.ponder.editor.edit.Entries;
-import dev.ponder.editor.live.Past;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.live.FrameHistory;
+import dev.ponder.editor.live.LiveSnapshot;
 import dev.ponder.editor.live.Recorder;
 import dev.ponder.editor.live.Recording;
-import dev.ponder.editor.live.Recordings;
-import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.live.RecordingFile;
 import dev.ponder.editor.view.status.StatusBar;
-import dev.ponder.editor.workspace.Attachment;
 import dev.ponder.editor.workspace.Document;
+import dev.ponder.editor.workspace.LiveLink;
 import dev.ponder.editor.workspace.Workspace;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -27,21 +27,21 @@ import org.jspecify.annotations.Nullable;
 /** Records the game to a file, saves its last minutes, and opens recordings. */
 final class RecordingFiles {
     private final Workspace workspace;
-    private final Attachment attachment;
+    private final LiveLink attachment;
     private final Dialogs dialogs;
-    private final Disk disk;
+    private final FileWorker disk;
     private final StatusBar status;
     private @Nullable Recorder recorder;
     private @Nullable Path last;
 
-    RecordingFiles(Workspace workspace, Attachment attachment, Dialogs dialogs, Disk disk, StatusBar status) {
+    RecordingFiles(Workspace workspace, LiveLink attachment, Dialogs dialogs, FileWorker disk, StatusBar status) {
         this.workspace = workspace;
         this.attachment = attachment;
         this.dialogs = dialogs;
         this.disk = disk;
         this.status = status;
         workspace.listen(work -> {
-            if (work.bench().link() == null) {
+            if (work.preview().link() == null) {
                 stop();
             }
         });
@@ -53,7 +53,7 @@ final class RecordingFiles {
 
     void record(boolean everyone) {
         Path file = chooseNewFile();
-        Snapshot link = workspace.now().bench().link();
+        LiveSnapshot link = workspace.now().preview().link();
         if (file != null && link != null) {
             Recorder started = new Recorder(
                     file,
@@ -86,17 +86,17 @@ final class RecordingFiles {
 
     void saveLastMinutes() {
         // What is on screen now is what was meant, however long it takes to choose a name.
-        Past past = requireNonNull(workspace.now().bench().link()).past();
+        FrameHistory past = requireNonNull(workspace.now().preview().link()).past();
         Path file = chooseNewFile();
         if (file != null) {
             status.tell("Saving " + file.getFileName() + "…");
             disk.run(
                     () -> {
-                        Recordings.write(file, past, null);
+                        RecordingFile.write(file, past, null);
                         return file;
                     },
                     saved -> status.tell("Saved " + saved.getFileName()),
-                    why -> dialogs.tell(file.getFileName() + " could not be saved", Entries.capitalised(why)));
+                    why -> dialogs.tell(file.getFileName() + " could not be saved", NewEntries.capitalised(why)));
         }
     }
 
@@ -112,9 +112,9 @@ final class RecordingFiles {
         AtomicBoolean cancelled = new AtomicBoolean();
         DoubleConsumer progress = status.startWork("Opening " + file.getFileName() + "…", () -> cancelled.set(true));
         // It has a thread of its own, so that saving the design need not wait for it.
-        Disk reader = new Disk();
+        FileWorker reader = new FileWorker();
         reader.run(
-                () -> Recordings.read(file, progress, cancelled::get),
+                () -> RecordingFile.read(file, progress, cancelled::get),
                 recording -> {
                     if (!cancelled.get()) {
                         status.endWork();
@@ -141,7 +141,7 @@ final class RecordingFiles {
     }
 
     private @Nullable Path chooseNewFile() {
-        String game = workspace.now().bench().past().game();
+        String game = workspace.now().preview().past().game();
         Path file = dialogs.fileToSave(
                 FileKind.RECORDING,
                 near(),

@@ -1,14 +1,14 @@
 package dev.ponder.editor.app;
 
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.editor.live.Address;
+import dev.ponder.editor.live.GameAddress;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.status.StatusBar;
-import dev.ponder.editor.workspace.Attachment;
+import dev.ponder.editor.workspace.LiveLink;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.samples.Sample;
-import dev.ponder.samples.window.Companion;
+import dev.ponder.samples.window.EditorChannel;
 import java.awt.Rectangle;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -33,13 +33,13 @@ final class SampleRunner {
 
     private final JFrame window;
     private final Workspace workspace;
-    private final Attachment attachment;
+    private final LiveLink attachment;
     private final Dialogs dialogs;
     private final StatusBar status;
     private final Thread endWithEditor = new Thread(this::stop, "ponder-sample-end");
     private final AtomicReference<@Nullable Process> running = new AtomicReference<>();
 
-    SampleRunner(JFrame window, Workspace workspace, Attachment attachment, Dialogs dialogs, StatusBar status) {
+    SampleRunner(JFrame window, Workspace workspace, LiveLink attachment, Dialogs dialogs, StatusBar status) {
         this.window = window;
         this.workspace = workspace;
         this.attachment = attachment;
@@ -48,20 +48,20 @@ final class SampleRunner {
         Runtime.getRuntime().addShutdownHook(endWithEditor);
     }
 
-    void install(Actions actions) {
+    void install(CommandActions actions) {
         actions.when(Command.SHOW_WORLD, work -> running.get() != null, this::showWorld);
         JButton link = Controls.explained(
                 Controls.button("Show the world", "link", () -> actions.run(Command.SHOW_WORLD)),
-                "Bring the sample's window forward. " + Companion.KEY
+                "Bring the sample's window forward. " + EditorChannel.KEY
                         + " goes there and back, and its On top button keeps it in view.");
-        link.setText("Show the world (" + Companion.KEY + ")");
+        link.setText("Show the world (" + EditorChannel.KEY + ")");
         workspace.listen(work -> link.setVisible(running.get() != null));
         status.offer(link);
     }
 
     void run(Sample sample) {
         List<String> arguments = new ArrayList<>();
-        arguments.add(Companion.option(
+        arguments.add(EditorChannel.option(
                 place(window.getBounds(), window.getGraphicsConfiguration().getBounds())));
         SCALES.stream()
                 .filter(key -> System.getProperty(key) != null)
@@ -84,7 +84,7 @@ final class SampleRunner {
                     new ProcessBuilder(command).redirectErrorStream(true).start();
             running.set(process);
             status.startWork("Starting " + title + "…", this::stop);
-            Disk.daemon(() -> follow(process, title), "ponder-sample").start();
+            FileWorker.daemon(() -> follow(process, title), "ponder-sample").start();
         } catch (IOException e) {
             dialogs.tell(title + " could not be started", UnreadableException.reason(e));
         }
@@ -93,7 +93,7 @@ final class SampleRunner {
     /** Puts the world's window beside the editor's, or else over its least used corner. */
     static Rectangle place(Rectangle editor, Rectangle screen) {
         int room = editor.x - screen.x;
-        int width = Math.max(UIScale.scale(Companion.LEAST_WIDTH), Math.min(UIScale.scale(900), room));
+        int width = Math.max(UIScale.scale(EditorChannel.MIN_WIDTH), Math.min(UIScale.scale(900), room));
         int height = width * 4 / 5;
         return new Rectangle(
                 Math.max(screen.x, editor.x - width),
@@ -117,7 +117,7 @@ final class SampleRunner {
     private void showWorld() {
         Process process = running.get();
         if (process != null) {
-            new PrintStream(process.getOutputStream(), true, StandardCharsets.UTF_8).println(Companion.RAISE);
+            new PrintStream(process.getOutputStream(), true, StandardCharsets.UTF_8).println(EditorChannel.RAISE);
         }
     }
 
@@ -129,13 +129,13 @@ final class SampleRunner {
             for (String line = output.readLine(); line != null; line = output.readLine()) {
                 Matcher address = ADDRESS.matcher(line);
                 last = line;
-                if (line.equals(Companion.RAISE)) {
-                    ifCurrent(process, () -> Companion.raise(window));
+                if (line.equals(EditorChannel.RAISE)) {
+                    ifCurrent(process, () -> EditorChannel.raise(window));
                 } else if (!listening && address.find()) {
                     listening = true;
                     ifCurrent(process, () -> {
                         status.endWork();
-                        attachment.attach(Address.parse(address.group()), "");
+                        attachment.attach(GameAddress.parse(address.group()), "");
                     });
                 }
             }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Scenario;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.exchange.sheet.ResultsCsv;
 import dev.ponder.editor.exchange.sheet.ScenarioImport;
 import dev.ponder.editor.exchange.sheet.SheetText;
@@ -20,20 +20,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Imports scenarios from a spreadsheet, and exports their results to one. */
 final class ScenarioSheets {
-    private static final int MOST_WARNINGS_SHOWN = 8;
+    private static final int MAX_WARNINGS_SHOWN = 8;
     private final Workspace workspace;
     private final Dialogs dialogs;
-    private final Disk disk;
+    private final FileWorker disk;
     private final StatusBar status;
 
-    ScenarioSheets(Workspace workspace, Dialogs dialogs, Disk disk, StatusBar status) {
+    ScenarioSheets(Workspace workspace, Dialogs dialogs, FileWorker disk, StatusBar status) {
         this.workspace = workspace;
         this.dialogs = dialogs;
         this.disk = disk;
         this.status = status;
     }
 
-    void install(Actions actions) {
+    void install(CommandActions actions) {
         actions.whenOpen(Command.IMPORT_SCENARIOS, this::chooseAndImport);
         actions.when(Command.EXPORT_RESULTS, work -> !work.design().scenarios().isEmpty(), this::export);
     }
@@ -63,10 +63,10 @@ final class ScenarioSheets {
 
     private boolean accepts(ScenarioImport found, Path file) {
         String shown = found.warnings().stream()
-                .limit(MOST_WARNINGS_SHOWN)
+                .limit(MAX_WARNINGS_SHOWN)
                 .map(warning -> shortened(warning.place() + ": " + warning.message(), file))
                 .collect(joining("\n"));
-        String more = found.warnings().size() > MOST_WARNINGS_SHOWN
+        String more = found.warnings().size() > MAX_WARNINGS_SHOWN
                 ? "\nThere are more warnings; \"ponder rank --situations\" lists them."
                 : "";
         return dialogs.ask(
@@ -87,7 +87,7 @@ final class ScenarioSheets {
                         return file;
                     },
                     saved -> status.tell("Exported " + count(design.scenarios()) + " to " + saved.getFileName()),
-                    why -> dialogs.tell("Could not save " + file.getFileName(), Entries.capitalised(why) + "."));
+                    why -> dialogs.tell("Could not save " + file.getFileName(), NewEntries.capitalised(why) + "."));
         }
     }
 
@@ -98,7 +98,7 @@ final class ScenarioSheets {
 
     /** Drops the file's path from the start of a message, as the designer has just chosen it. */
     private static String shortened(String message, Path file) {
-        return Entries.capitalised(message.replaceFirst("^" + Pattern.quote(file.toString()) + "[,:] ", ""));
+        return NewEntries.capitalised(message.replaceFirst("^" + Pattern.quote(file.toString()) + "[,:] ", ""));
     }
 
     private static String count(List<Scenario> scenarios) {

@@ -1,10 +1,10 @@
 package dev.ponder.editor.app;
 
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.workspace.Settings;
-import dev.ponder.samples.window.Companion;
+import dev.ponder.samples.window.EditorChannel;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.GraphicsEnvironment;
@@ -49,14 +49,14 @@ final class WindowLayout {
 
     /** Leaves room for a sample's world beside it, on a screen that can spare that. */
     static int usualWidth(int screen) {
-        int rest = screen - UIScale.scale(Companion.LEAST_WIDTH);
+        int rest = screen - UIScale.scale(EditorChannel.MIN_WIDTH);
         return Math.min(UIScale.scale(1440), rest >= UIScale.scale(1280) ? rest : screen);
     }
 
     JComponent arrange(JComponent outline, JComponent centre, JComponent situation, JComponent ranking) {
         boolean narrow = window.getWidth() < UIScale.scale(1400);
         JSplitPane right = split(JSplitPane.VERTICAL_SPLIT, situation, ranking, 0);
-        remember("situation", situation, (int) (Ink.unscaled(window.getHeight()) * 0.5), false);
+        remember("situation", situation, (int) (ScaledGraphics.unscaled(window.getHeight()) * 0.5), false);
         right.setDividerLocation(situation.getPreferredSize().height);
         remember("side", right, narrow ? 360 : 400, true);
         remember("outline", outline, narrow ? 236 : 250, true);
@@ -84,7 +84,7 @@ final class WindowLayout {
     private void remember(String key, JComponent part, int usual, boolean across) {
         int size = UIScale.scale(settings.number(key, usual));
         part.setPreferredSize(across ? new Dimension(size, 0) : new Dimension(0, size));
-        sizes.put(key, () -> (int) Ink.unscaled(across ? part.getWidth() : part.getHeight()));
+        sizes.put(key, () -> (int) ScaledGraphics.unscaled(across ? part.getWidth() : part.getHeight()));
     }
 
     private static JSplitPane split(int orientation, JComponent first, JComponent second, double firstShare) {

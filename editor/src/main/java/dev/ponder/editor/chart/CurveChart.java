@@ -1,7 +1,7 @@
 package dev.ponder.editor.chart;
 
 import dev.ponder.curve.Curve;
-import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.edit.PlotRange;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -29,16 +29,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The large plot of one curve. It is drawn straight onto its component, so it is never a stretched picture. */
 public final class CurveChart {
-    private static final Axis SCORES = new Axis(0, 1, "");
+    private static final PlotRange SCORES = new PlotRange(0, 1, "");
     private static final int SAMPLES = 240;
     private static final double BAR_WIDTH = 0.6;
 
-    private final RoundAxis across = new RoundAxis();
-    private final RoundAxis up = new RoundAxis();
+    private final ThemedAxis across = new ThemedAxis();
+    private final ThemedAxis up = new ThemedAxis();
     private final XYPlot plot = new XYPlot(null, across, up, null);
     private final JFreeChart chart = new JFreeChart(null, null, plot, false);
     private final Line line = new Line(new BasicStroke(2.6f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-    private final Line ghost = new Line(Ink.dashes());
+    private final Line ghost = new Line(ScaledGraphics.dashes());
     private final XYAreaRenderer shade = new XYAreaRenderer();
     private final XYBarRenderer bars = new XYBarRenderer();
     private final XYBarRenderer histogram = new XYBarRenderer();
@@ -73,7 +73,12 @@ public final class CurveChart {
      * @param sent the heights of a histogram's bars, which share the axis equally
      */
     public Rectangle2D draw(
-            Ink ink, Rectangle2D bounds, Trace trace, @Nullable Curve before, double[] sent, Color color) {
+            ScaledGraphics ink,
+            Rectangle2D bounds,
+            PlottedCurve trace,
+            @Nullable Curve before,
+            double[] sent,
+            Color color) {
         Font font = ink.font(-1, false).graphics().getFont();
         String unit = trace.axis().unit();
         boolean asBars = !trace.bars().isEmpty();

@@ -13,13 +13,13 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Pictures of plots, for other programs. */
 public final class Png {
-    private static final int LEAST_WIDTH = 600;
+    private static final int MIN_WIDTH = 600;
 
     private Png() {}
 
     /** Paints on the theme's canvas, with at least two pixels each way for one of the painter's. */
     public static BufferedImage paint(Dimension size, Consumer<Graphics2D> painter) {
-        int scale = Math.max(2, LEAST_WIDTH / size.width);
+        int scale = Math.max(2, MIN_WIDTH / size.width);
         BufferedImage image = new BufferedImage(scale * size.width, scale * size.height, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = image.createGraphics();
         try {

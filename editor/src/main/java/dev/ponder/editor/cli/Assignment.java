@@ -2,15 +2,15 @@ package dev.ponder.editor.cli;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
-import dev.ponder.design.Interpretation;
+import dev.ponder.design.ParsedValue;
 import dev.ponder.design.Section;
-import dev.ponder.editor.exchange.sheet.Cells;
+import dev.ponder.editor.exchange.sheet.CellParser;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.ValueJson;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
@@ -34,12 +34,12 @@ record Assignment(Input input, int axis, Value value) {
     private static final Pattern QUOTED = Pattern.compile("\\s*['\"‘“„](.*)['\"’”“]\\s*", Pattern.DOTALL);
 
     /** Reads one, or warns and returns null if the design has no such input. */
-    static @Nullable Assignment parse(String argument, Catalog catalog, Warnings warnings) {
+    static @Nullable Assignment parse(String argument, Catalog catalog, WarningPrinter warnings) {
         String place = "--set " + argument;
         String text = unquoted(argument);
         int first = text.indexOf('=');
         if (first < 1) {
-            throw new BadInput(place + ": write it as INPUT=VALUE");
+            throw new BadInputException(place + ": write it as INPUT=VALUE");
         }
         // A name may hold an equals sign too.
         for (int sign = first; sign >= 0; sign = text.indexOf('=', sign + 1)) {
@@ -54,7 +54,8 @@ record Assignment(Input input, int axis, Value value) {
             if (vector != null && vector.type() == InputType.VECTOR) {
                 int axis = "xyz".indexOf(Names.key(component.group(2)));
                 if (axis >= vector.width()) {
-                    throw new BadInput(place + ": input " + Names.quoted(vector.name()) + " has only an x and a y");
+                    throw new BadInputException(
+                            place + ": input " + Names.quoted(vector.name()) + " has only an x and a y");
                 }
                 return new Assignment(vector, axis, read(vector.withType(InputType.NUMBER), value, place, warnings));
             }
@@ -63,14 +64,14 @@ record Assignment(Input input, int axis, Value value) {
         return null;
     }
 
-    private static Value read(Input input, String text, String place, Warnings warnings) {
+    private static Value read(Input input, String text, String place, WarningPrinter warnings) {
         String bare = Names.indexOf(input.options(), text) >= 0 ? text : unquoted(text);
-        Interpretation meaning =
-                input.type() == InputType.VECTOR && bare.strip().startsWith("{")
-                        ? input.interpret(ValueJson.read(new JsonText(place, bare).value()))
-                        : Cells.typed(input, bare);
+        ParsedValue meaning = input.type() == InputType.VECTOR && bare.strip().startsWith("{")
+                ? input.interpret(ValueJson.read(new JsonText(place, bare).value()))
+                : CellParser.typed(input, bare);
         if (meaning.complaint() != null && !input.isTargetKind() && bare.contains("=")) {
-            throw new BadInput(place + ": " + meaning.complaint().message() + "; each input takes a --set of its own");
+            throw new BadInputException(
+                    place + ": " + meaning.complaint().message() + "; each input takes a --set of its own");
         }
         warnings.require(() -> place, Stream.ofNullable(meaning.complaint()).toList());
         return input.isTargetKind() && meaning.complaint() != null ? new Value.Word(bare) : meaning.value();
@@ -89,7 +90,7 @@ record Assignment(Input input, int axis, Value value) {
                 : situation.withState(applyTo(situation.state()));
     }
 
-    private Target applyTo(Target target) {
+    private TargetState applyTo(TargetState target) {
         return input.isTargetKind() ? target.withKind(value.text()) : target.withState(applyTo(target.state()));
     }
 
@@ -98,7 +99,7 @@ record Assignment(Input input, int axis, Value value) {
             return state.with(input.stateName(), value);
         }
         Value given = state.get(input.stateName());
-        Interpretation meaning = input.interpret(given);
+        ParsedValue meaning = input.interpret(given);
         if (meaning.complaint() != null) {
             // The check of the whole situation reports it.
             return state;

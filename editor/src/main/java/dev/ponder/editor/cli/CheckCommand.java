@@ -1,6 +1,6 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.editor.analysis.check.Checkup;
+import dev.ponder.editor.analysis.check.CheckResults;
 import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.UnreadableException;
@@ -41,8 +41,8 @@ final class CheckCommand extends Subcommand {
             terminal.complain(List.of(String.valueOf(e.getMessage())));
             return Main.BAD_INPUT;
         }
-        Checkup checkup = Checkup.of(scorer);
-        CheckReport report = new CheckReport(file, checkup, checkup.with(scorer));
+        CheckResults checkResults = CheckResults.of(scorer);
+        CheckReport report = new CheckReport(file, checkResults, checkResults.with(scorer));
         if (json) {
             terminal.print(report.json());
         } else {

@@ -2,9 +2,9 @@ package dev.ponder.editor.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.design.Problem;
-import dev.ponder.editor.analysis.check.Checkup;
+import dev.ponder.editor.analysis.check.CheckResults;
 import dev.ponder.editor.analysis.check.Finding;
-import dev.ponder.editor.analysis.check.Shares;
+import dev.ponder.editor.analysis.check.WinShares;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import dev.ponder.file.SituationJson;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 
 /** One design's problems and shares of wins, as text or as JSON. */
-record CheckReport(Path file, Checkup checkup, List<Finding> findings) {
+record CheckReport(Path file, CheckResults checkResults, List<Finding> findings) {
     private static final int WIDEST_NAME = 40;
 
     long errors() {
@@ -22,7 +22,7 @@ record CheckReport(Path file, Checkup checkup, List<Finding> findings) {
     }
 
     String json() {
-        Shares shares = checkup.shares();
+        WinShares shares = checkResults.shares();
         return JsonLayout.line(new JsonObject()
                 .put("file", file.toString())
                 .put("problems", JsonObject.array(findings, this::json))
@@ -36,7 +36,7 @@ record CheckReport(Path file, Checkup checkup, List<Finding> findings) {
                                         .put("wins", share.wins())
                                         .put("share", shares.share(share.wins()))
                                         .json()))
-                .put("unsettled", checkup.unsettled())
+                .put("unsettled", checkResults.unsettled())
                 .json());
     }
 
@@ -52,10 +52,10 @@ record CheckReport(Path file, Checkup checkup, List<Finding> findings) {
             Problem problem = finding.problem();
             terminal.print(
                     problem.isError() ? Terminal.Tone.BAD : Terminal.Tone.PLAIN,
-                    "  " + problem.severity().word() + ": " + problem.describe(checkup.design()));
+                    "  " + problem.severity().word() + ": " + problem.describe(checkResults.design()));
         }
-        if (!checkup.shares().goals().isEmpty()) {
-            printShares(terminal, checkup.shares());
+        if (!checkResults.shares().goals().isEmpty()) {
+            printShares(terminal, checkResults.shares());
         }
     }
 
@@ -63,7 +63,7 @@ record CheckReport(Path file, Checkup checkup, List<Finding> findings) {
         Problem problem = finding.problem();
         return new JsonObject()
                 .put("severity", problem.severity().word())
-                .put("where", checkup.design().describe(problem.place()))
+                .put("where", checkResults.design().describe(problem.place()))
                 .put("message", problem.message())
                 .optional(
                         "example",
@@ -73,7 +73,7 @@ record CheckReport(Path file, Checkup checkup, List<Finding> findings) {
                 .json();
     }
 
-    private void printShares(Terminal terminal, Shares shares) {
+    private void printShares(Terminal terminal, WinShares shares) {
         List<Map.Entry<String, Integer>> rows = new ArrayList<>();
         shares.goals().forEach(share -> rows.add(Map.entry(share.goal(), share.wins())));
         if (shares.idle() > 0) {
@@ -82,14 +82,14 @@ record CheckReport(Path file, Checkup checkup, List<Finding> findings) {
         int width = Math.min(
                 WIDEST_NAME,
                 rows.stream()
-                        .mapToInt(row -> Printable.width(row.getKey()))
+                        .mapToInt(row -> SafeText.width(row.getKey()))
                         .max()
                         .orElse(0));
         terminal.print(
                 Terminal.Tone.FAINT,
-                "  Share of wins in a sample of " + Shares.count(shares.sample()) + " situations:");
+                "  Share of wins in a sample of " + WinShares.count(shares.sample()) + " situations:");
         for (Map.Entry<String, Integer> row : rows) {
-            String padding = " ".repeat(Math.max(0, width - Printable.width(row.getKey())));
+            String padding = " ".repeat(Math.max(0, width - SafeText.width(row.getKey())));
             terminal.print("    %s%s  %5s  %s"
                     .formatted(
                             row.getKey(),
@@ -98,10 +98,11 @@ record CheckReport(Path file, Checkup checkup, List<Finding> findings) {
                             RankingTable.thickBar(shares.share(row.getValue())))
                     .stripTrailing());
         }
-        if (checkup.unsettled() > 0) {
+        if (checkResults.unsettled() > 0) {
             terminal.print(
                     Terminal.Tone.FAINT,
-                    "  The search for a win was cut short for " + counted(checkup.unsettled(), "goal") + " with none.");
+                    "  The search for a win was cut short for " + counted(checkResults.unsettled(), "goal")
+                            + " with none.");
         }
     }
 

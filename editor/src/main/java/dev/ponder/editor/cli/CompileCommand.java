@@ -27,7 +27,7 @@ final class CompileCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) {
-        Compilation compilation = new Warnings(terminal).compile(design).compilation();
+        Compilation compilation = new WarningPrinter(terminal).compile(design).compilation();
         OutputFile file = new OutputFile("--out", out).sparing("design", design);
         if (holdsDesign(out)) {
             throw file.wrong("that would overwrite another design; name another file");
@@ -36,7 +36,7 @@ final class CompileCommand extends Subcommand {
         try {
             ProgramReader.read(bytes);
         } catch (ProgramException e) {
-            throw new BadInput(design + ": no game could load it: " + e.getMessage());
+            throw new BadInputException(design + ": no game could load it: " + e.getMessage());
         }
         file.write(path -> AtomicFile.write(path, stream -> stream.write(bytes)));
         return Main.DONE;

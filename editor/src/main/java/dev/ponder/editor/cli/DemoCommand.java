@@ -21,7 +21,7 @@ final class DemoCommand implements Callable<Integer> {
             Sample sample = Sample.named(world);
             return WindowLauncher.run(editor -> editor.runSample(sample));
         } catch (SampleException e) {
-            throw new BadInput(String.valueOf(e.getMessage()));
+            throw new BadInputException(String.valueOf(e.getMessage()));
         }
     }
 }

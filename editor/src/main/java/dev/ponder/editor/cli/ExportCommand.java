@@ -2,7 +2,7 @@ package dev.ponder.editor.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ponder.editor.exchange.export.Language;
+import dev.ponder.editor.exchange.export.ExportLanguage;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.text.Names;
 import java.nio.file.Path;
@@ -34,16 +34,18 @@ final class ExportCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) {
-        List<String> words = Stream.of(Language.values()).map(Language::word).toList();
+        List<String> words =
+                Stream.of(ExportLanguage.values()).map(ExportLanguage::word).toList();
         int index = Names.indexOf(words, to);
         if (index < 0) {
-            throw new BadInput("--to must be one of " + String.join(", ", words) + ", not " + Names.quoted(to));
+            throw new BadInputException(
+                    "--to must be one of " + String.join(", ", words) + ", not " + Names.quoted(to));
         }
-        Scorer scorer = new Warnings(terminal).compile(design);
-        String namespace = requireNonNullElse(name, Language.nameOf(scorer.design(), design));
+        Scorer scorer = new WarningPrinter(terminal).compile(design);
+        String namespace = requireNonNullElse(name, ExportLanguage.nameOf(scorer.design(), design));
         new OutputFile("--out", out)
                 .sparing("design", design)
-                .write(path -> Language.values()[index].save(scorer, namespace, path));
+                .write(path -> ExportLanguage.values()[index].save(scorer, namespace, path));
         return Main.DONE;
     }
 }

@@ -1,9 +1,9 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.design.Design;
-import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.analysis.fit.Fit;
-import dev.ponder.editor.analysis.fit.Move;
+import dev.ponder.editor.analysis.fit.ParameterChange;
 import dev.ponder.editor.disk.AtomicFile;
 import dev.ponder.editor.disk.NumberEdit;
 import dev.ponder.file.DesignJson;
@@ -36,11 +36,11 @@ final class FitCommand extends Subcommand {
     @Override
     int run(Terminal terminal) {
         JsonText text = JsonText.read(file);
-        Design design = new Warnings(terminal)
+        Design design = new WarningPrinter(terminal)
                 .compile(file.toString(), DesignJson.read(text.value()))
                 .design();
         Fit fit = Fit.of(design, seed);
-        if (fit.was().stream().noneMatch(Verdict::checked)) {
+        if (fit.was().stream().noneMatch(ScenarioResult::checked)) {
             terminal.warn(file + ": no scenario expects anything");
         }
         if (!fit.succeeded()) {
@@ -72,7 +72,7 @@ final class FitCommand extends Subcommand {
             return saved(fit.after());
         }
         byte[] tuned = text.bytes();
-        for (Move move : fit.moves()) {
+        for (ParameterChange move : fit.moves()) {
             tuned = NumberEdit.apply(tuned, move.path(), move.after());
         }
         return tuned;

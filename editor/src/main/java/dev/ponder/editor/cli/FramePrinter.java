@@ -14,14 +14,14 @@ final class FramePrinter {
     private static final String GAMES_DESIGN = "the game's design";
 
     private final Terminal terminal;
-    private final Warnings warnings;
+    private final WarningPrinter warnings;
     private final @Nullable Scorer given;
     private final FrameView view;
     private @Nullable Scorer games;
     private @Nullable Design compared;
 
     /** Takes the design to score with, or null for the game's. */
-    FramePrinter(Terminal terminal, Warnings warnings, @Nullable Scorer given, FrameView view) {
+    FramePrinter(Terminal terminal, WarningPrinter warnings, @Nullable Scorer given, FrameView view) {
         this.terminal = terminal;
         this.warnings = warnings;
         this.given = given;
@@ -54,7 +54,8 @@ final class FramePrinter {
             return given;
         }
         if (running == null) {
-            throw new BadInput("the game has sent no design that can be read; name a file: ponder watch DESIGN");
+            throw new BadInputException(
+                    "the game has sent no design that can be read; name a file: ponder watch DESIGN");
         }
         if (games == null || games.design() != running) {
             games = warnings.compile(GAMES_DESIGN, running);

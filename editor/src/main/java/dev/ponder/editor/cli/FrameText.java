@@ -3,9 +3,9 @@ package dev.ponder.editor.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.editor.explain.Ranking;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.link.Frame;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Rounding;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -21,8 +21,8 @@ final class FrameText {
 
     /** Says what the game chose, if that is not the winner. */
     static String choice(Frame frame, Ranking ranking) {
-        Pursuit current = frame.situation().current();
-        Row winner = ranking.winner();
+        GoalTarget current = frame.situation().current();
+        RankingRow winner = ranking.winner();
         return current != null && (winner == null || !winner.current()) ? "the game chose " + current.label() : "";
     }
 

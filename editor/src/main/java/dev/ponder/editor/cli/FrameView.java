@@ -31,32 +31,35 @@ interface FrameView {
     }
 
     /** One table, redrawn. What the game does comes first, where a tall table cannot push it out of sight. */
-    static FrameView table(Screen screen) {
+    static FrameView table(AlternateScreen screen) {
         return new FrameView() {
             private String latestEvent = "";
 
             @Override
             public void show(Frame frame, Ranking ranking) {
                 frame.events().forEach(event -> latestEvent = FrameText.event(event));
-                List<Screen.Line> page = new ArrayList<>();
+                List<AlternateScreen.Line> page = new ArrayList<>();
                 Stream.of(FrameText.choice(frame, ranking), FrameText.plan(frame), latestEvent)
-                        .forEach(line -> page.add(new Screen.Line(Terminal.Tone.PLAIN, line)));
+                        .forEach(line -> page.add(new AlternateScreen.Line(Terminal.Tone.PLAIN, line)));
                 RankingTable.print(
-                        (tone, text) -> page.add(new Screen.Line(tone, text)), FrameText.title(frame), ranking, null);
+                        (tone, text) -> page.add(new AlternateScreen.Line(tone, text)),
+                        FrameText.title(frame),
+                        ranking,
+                        null);
                 screen.show(page);
             }
         };
     }
 
     /** A line for each of the first hundred agents, redrawn. */
-    static FrameView roll(Screen screen) {
-        Map<String, Screen.Line> lines = new LinkedHashMap<>();
+    static FrameView roll(AlternateScreen screen) {
+        Map<String, AlternateScreen.Line> lines = new LinkedHashMap<>();
         return (frame, ranking) -> {
             if (lines.size() < 100 || lines.containsKey(frame.agent())) {
                 String choice = FrameText.choice(frame, ranking);
                 lines.put(
                         frame.agent(),
-                        new Screen.Line(
+                        new AlternateScreen.Line(
                                 Terminal.Tone.PLAIN,
                                 RankingTable.headline(FrameText.title(frame), ranking)
                                         + (choice.isEmpty() ? "" : "; " + choice)));

@@ -1,6 +1,6 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.analysis.ScenarioResult;
 import java.io.StringWriter;
 import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
@@ -15,7 +15,7 @@ final class JUnitReport {
         this.xml = xml;
     }
 
-    static String text(List<Suite> suites) {
+    static String text(List<SuiteResult> suites) {
         StringWriter text = new StringWriter();
         try {
             new JUnitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text)).write(suites);
@@ -25,15 +25,15 @@ final class JUnitReport {
         }
     }
 
-    private void write(List<Suite> suites) throws XMLStreamException {
+    private void write(List<SuiteResult> suites) throws XMLStreamException {
         xml.writeStartDocument("UTF-8", "1.0");
         open(0, "testsuites");
         totals(suites);
-        for (Suite suite : suites) {
+        for (SuiteResult suite : suites) {
             open(1, "testsuite");
             attribute("name", suite.file().toString());
             totals(List.of(suite));
-            for (Suite.Case outcome : suite.cases()) {
+            for (SuiteResult.Case outcome : suite.cases()) {
                 write(suite, outcome);
             }
             close(1);
@@ -42,15 +42,15 @@ final class JUnitReport {
         xml.close();
     }
 
-    private void write(Suite suite, Suite.Case outcome) throws XMLStreamException {
-        Verdict verdict = outcome.verdict();
+    private void write(SuiteResult suite, SuiteResult.Case outcome) throws XMLStreamException {
+        ScenarioResult verdict = outcome.verdict();
         open(2, "testcase");
         attribute("name", outcome.scenario());
         attribute("classname", suite.file().toString());
         if (verdict.failed()) {
             List<String> failures = verdict.failures().stream()
-                    .map(Verdict.Failure::describe)
-                    .map(Printable::of)
+                    .map(ScenarioResult.Failure::describe)
+                    .map(SafeText::of)
                     .toList();
             xml.writeStartElement("failure");
             attribute("message", String.join("; ", failures));
@@ -60,15 +60,15 @@ final class JUnitReport {
         xml.writeEndElement();
     }
 
-    private void totals(List<Suite> suites) throws XMLStreamException {
-        attribute("tests", Long.toString(Suite.count(suites, verdict -> true)));
-        attribute("failures", Long.toString(Suite.count(suites, Verdict::failed)));
+    private void totals(List<SuiteResult> suites) throws XMLStreamException {
+        attribute("tests", Long.toString(SuiteResult.count(suites, verdict -> true)));
+        attribute("failures", Long.toString(SuiteResult.count(suites, ScenarioResult::failed)));
         attribute("errors", "0");
         attribute("skipped", "0");
     }
 
     private void attribute(String name, String value) throws XMLStreamException {
-        xml.writeAttribute(name, Printable.of(value));
+        xml.writeAttribute(name, SafeText.of(value));
     }
 
     private void open(int depth, String element) throws XMLStreamException {

@@ -1,6 +1,6 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.editor.live.Address;
+import dev.ponder.editor.live.GameAddress;
 import dev.ponder.file.UnreadableException;
 import java.io.File;
 import java.io.FileDescriptor;
@@ -25,13 +25,13 @@ public final class Main {
                 new FileOutputStream(FileDescriptor.out),
                 System.err,
                 CommandLine.Help.Ansi.AUTO.enabled(),
-                Screen::isAvailable);
+                AlternateScreen::isAvailable);
         System.exit(run(terminal, args));
     }
 
     static int run(Terminal terminal, String... args) {
         try {
-            BadInput.requireLegible(args);
+            BadInputException.requireLegible(args);
             int status = isOneFile(args)
                     ? WindowLauncher.open(Path.of(args[0]))
                     : commandLine(terminal).execute(args);
@@ -50,7 +50,7 @@ public final class Main {
     private static CommandLine commandLine(Terminal terminal) {
         return new CommandLine(new PonderCommand(terminal))
                 .registerConverter(Path.class, text -> converted(Path::of, text))
-                .registerConverter(Address.class, text -> converted(Address::parse, text))
+                .registerConverter(GameAddress.class, text -> converted(GameAddress::parse, text))
                 .setExpandAtFiles(false)
                 .setUsageHelpWidth(100)
                 .setUsageHelpLongOptionsMaxWidth(24)
@@ -79,7 +79,7 @@ public final class Main {
     }
 
     private static int failed(Terminal terminal, Throwable failure) {
-        if (failure instanceof BadInput bad) {
+        if (failure instanceof BadInputException bad) {
             terminal.complain(bad.lines());
         } else if (failure instanceof UnreadableException) {
             terminal.complain(List.of(String.valueOf(failure.getMessage())));

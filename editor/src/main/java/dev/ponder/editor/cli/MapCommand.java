@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
-import dev.ponder.editor.analysis.Dial;
+import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.map.DecisionMap;
-import dev.ponder.editor.analysis.map.Slice;
+import dev.ponder.editor.analysis.map.SituationSlice;
 import dev.ponder.editor.chart.Png;
 import dev.ponder.editor.chart.Theme;
 import dev.ponder.editor.disk.AtomicFile;
@@ -15,7 +15,7 @@ import dev.ponder.editor.exchange.MapCsv;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.view.map.MapPicture;
 import dev.ponder.situation.Situation;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.text.Names;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -36,8 +36,8 @@ import picocli.CommandLine.Parameters;
 final class MapCommand extends Subcommand {
     private static final int TABLE_STEPS = 101;
     private static final int PICTURE_STEPS = 256;
-    private static final int MOST_SWEEP_STEPS = 1_000_000;
-    private static final int MOST_MAP_STEPS = 2048;
+    private static final int MAX_SWEEP_STEPS = 1_000_000;
+    private static final int MAX_MAP_STEPS = 2048;
 
     @Parameters(paramLabel = "DESIGN", description = "The design file.")
     Path design;
@@ -84,26 +84,26 @@ final class MapCommand extends Subcommand {
         if (!picture && !Names.key(out.toString()).endsWith(".csv")) {
             throw output.wrong("the name must end in .png or .csv");
         }
-        BadInput.requireAtLeast("--steps", steps, 2);
-        int most = y == null ? MOST_SWEEP_STEPS : MOST_MAP_STEPS;
+        BadInputException.requireAtLeast("--steps", steps, 2);
+        int most = y == null ? MAX_SWEEP_STEPS : MAX_MAP_STEPS;
         if (steps != null && steps > most) {
-            throw new BadInput(
+            throw new BadInputException(
                     "--steps must be " + most + " or less" + (y == null ? "" : " with --y") + ", not " + steps);
         }
-        Warnings warnings = new Warnings(terminal);
+        WarningPrinter warnings = new WarningPrinter(terminal);
         Scorer scorer = warnings.compile(design);
         List<SituationOptions.Chosen> all = situations.read(scorer.catalog(), terminal, warnings);
         if (all.size() != 1) {
-            throw new BadInput(
+            throw new BadInputException(
                     "--situations " + situations.file + ": a map is of one situation, and this has " + all.size());
         }
         Situation situation = all.get(0).situation();
-        Slice slice = slice(scorer, situation, terminal);
+        SituationSlice slice = slice(scorer, situation, terminal);
         output.write(picture ? path -> savePicture(slice, all.get(0), path) : path -> saveTable(slice, path));
         return Main.DONE;
     }
 
-    private void savePicture(Slice slice, SituationOptions.Chosen chosen, Path file) throws IOException {
+    private void savePicture(SituationSlice slice, SituationOptions.Chosen chosen, Path file) throws IOException {
         System.setProperty("java.awt.headless", "true");
         Theme.LIGHT.apply();
         Png.save(
@@ -115,7 +115,7 @@ final class MapCommand extends Subcommand {
                 file);
     }
 
-    private void saveTable(Slice slice, Path file) throws IOException {
+    private void saveTable(SituationSlice slice, Path file) throws IOException {
         AtomicFile.write(file, stream -> {
             Writer text = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
             MapCsv.write(DecisionMap.of(slice, requireNonNullElse(steps, TABLE_STEPS)), text);
@@ -123,19 +123,19 @@ final class MapCommand extends Subcommand {
         });
     }
 
-    private Slice slice(Scorer scorer, Situation situation, Terminal terminal) {
-        List<String> ids = situation.targets().stream().map(Target::id).toList();
+    private SituationSlice slice(Scorer scorer, Situation situation, Terminal terminal) {
+        List<String> ids = situation.targets().stream().map(TargetState::id).toList();
         if (target != null && !ids.contains(target)) {
-            throw new BadInput(
+            throw new BadInputException(
                     "--target: the situation has no target " + Names.quoted(target) + Names.suggestion(target, ids));
         }
-        Dial across = dial("--x", x, scorer.catalog(), ids);
-        Dial up = y == null ? null : dial("--y", y, scorer.catalog(), ids);
+        InputAxis across = dial("--x", x, scorer.catalog(), ids);
+        InputAxis up = y == null ? null : dial("--y", y, scorer.catalog(), ids);
         if (across.equals(up)) {
-            throw new BadInput(
+            throw new BadInputException(
                     "--x and --y are both " + Names.quoted(across.name()) + "; leave --y out to vary one input");
         }
-        Slice slice = new Slice(scorer, situation, across, up);
+        SituationSlice slice = new SituationSlice(scorer, situation, across, up);
         if (target == null && ids.size() > 1 && slice.dials().stream().anyMatch(dial -> dial.target() != null)) {
             terminal.warn("of " + ids.size() + " targets, " + Names.quoted(ids.get(0))
                     + " is varied; --target chooses another");
@@ -143,29 +143,30 @@ final class MapCommand extends Subcommand {
         return slice;
     }
 
-    private Dial dial(String option, String name, Catalog catalog, List<String> ids) {
+    private InputAxis dial(String option, String name, Catalog catalog, List<String> ids) {
         String owner = target != null ? target : ids.isEmpty() ? "" : ids.get(0);
-        List<Dial> dials = Stream.concat(Dial.of(catalog.design(), null), Dial.of(catalog.design(), owner))
+        List<InputAxis> dials = Stream.concat(
+                        InputAxis.of(catalog.design(), null), InputAxis.of(catalog.design(), owner))
                 .toList();
-        List<String> names = dials.stream().map(Dial::name).toList();
+        List<String> names = dials.stream().map(InputAxis::name).toList();
         int index = Names.indexOf(names, name);
         Input whole = catalog.input(name);
         if (index < 0) {
-            throw new BadInput(option + ": "
+            throw new BadInputException(option + ": "
                     + (whole == null
                             ? "there is no input " + Names.quoted(name) + Names.suggestion(name, names)
                             : whole.isTargetKind()
                                     ? "a target's kind cannot be varied"
                                     : dials.stream()
                                             .filter(dial -> dial.input().equals(whole))
-                                            .map(Dial::name)
+                                            .map(InputAxis::name)
                                             .collect(joining(
                                                     " or ",
                                                     Names.quoted(whole.name()) + " is a vector; give one component: ",
                                                     ""))));
         }
         if (dials.get(index).target() != null && ids.isEmpty()) {
-            throw new BadInput(
+            throw new BadInputException(
                     option + ": " + Names.quoted(names.get(index))
                             + " is a target's input, and the situation has no target; give one with --scenario or --situations");
         }

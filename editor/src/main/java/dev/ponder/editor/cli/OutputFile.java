@@ -35,11 +35,11 @@ record OutputFile(String option, Path path) {
         }
     }
 
-    BadInput wrong(String cause) {
-        return new BadInput(option + " " + path + ": " + cause);
+    BadInputException wrong(String cause) {
+        return new BadInputException(option + " " + path + ": " + cause);
     }
 
-    private BadInput unwritable(IOException failure) {
+    private BadInputException unwritable(IOException failure) {
         return wrong("it cannot be written: " + UnreadableException.reason(failure));
     }
 }

@@ -19,7 +19,7 @@ final class PlanCommand extends SituationCommand {
     @Override
     Consumer<SituationOptions.Chosen> printer(Scorer scorer, Terminal terminal) {
         if (goal != null && scorer.catalog().task(goal) == null) {
-            throw new BadInput("--goal: " + scorer.catalog().unknown(Section.TASK, goal));
+            throw new BadInputException("--goal: " + scorer.catalog().unknown(Section.TASK, goal));
         }
         PlanFinder finder = new PlanFinder(scorer);
         return chosen -> {

@@ -8,18 +8,18 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Section;
 import dev.ponder.editor.explain.Blocker;
-import dev.ponder.editor.explain.Intention;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.editor.explain.PlanRequest;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.PlannedGoal;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import dev.ponder.file.TaskJson;
 import dev.ponder.file.ValueJson;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.score.ScoringContext;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,14 +30,14 @@ import org.jspecify.annotations.Nullable;
  * @param goal null if no row of the ranking is {@code ok}
  * @param passed the other rows that were tried and have no plan, without the reasons
  */
-record PlanReport(@Nullable Pursuit goal, PlanOutcome plan, List<Intention.Attempt> passed) {
+record PlanReport(@Nullable GoalTarget goal, PlanOutcome plan, List<PlannedGoal.Attempt> passed) {
     static PlanReport ofAgent(PlanFinder finder, ScoringContext context) {
-        Intention intention = Intention.of(finder, finder.scorer().rank(context));
-        Intention.Attempt shown = intention.shown();
+        PlannedGoal intention = PlannedGoal.of(finder, finder.scorer().rank(context));
+        PlannedGoal.Attempt shown = intention.shown();
         return shown == null
                 ? new PlanReport(null, PlanOutcome.failed(PlanResult.NO_PLAN, List.of()), List.of())
                 : new PlanReport(
-                        shown.row().pursuit(),
+                        shown.row().goalTarget(),
                         shown.explained(finder).plan(),
                         intention.passed().stream()
                                 .filter(attempt -> attempt != shown)
@@ -46,11 +46,11 @@ record PlanReport(@Nullable Pursuit goal, PlanOutcome plan, List<Intention.Attem
 
     static PlanReport ofTask(PlanFinder finder, ScoringContext context, String name) {
         int task = finder.scorer().catalog().indexOf(Section.TASK, name);
-        Row best = finder.scorer().rank(context).best(name);
+        RankingRow best = finder.scorer().rank(context).best(name);
         String target = best == null ? null : best.target();
         PlanRequest request = PlanRequest.of(task, context, target);
         return new PlanReport(
-                new Pursuit(finder.scorer().design().tasks().get(task).name(), target),
+                new GoalTarget(finder.scorer().design().tasks().get(task).name(), target),
                 finder.explain(request, finder.find(request)),
                 List.of());
     }

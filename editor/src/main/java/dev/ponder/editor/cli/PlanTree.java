@@ -1,10 +1,10 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.editor.explain.Blocker;
-import dev.ponder.editor.explain.Intention;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.PlanNode;
 import dev.ponder.editor.explain.PlanOutcome;
+import dev.ponder.editor.explain.PlannedGoal;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.program.TaskKind;
 import dev.ponder.text.Rounding;
@@ -34,10 +34,10 @@ final class PlanTree {
         PlanTree tree = new PlanTree();
         tree.addBlockers(plan.blocked(), "  ");
         plan.nodes().forEach(node -> tree.add(node, false, "  ", "  "));
-        for (Intention.Attempt attempt : report.passed()) {
+        for (PlannedGoal.Attempt attempt : report.passed()) {
             tree.lines.add(new Line(
                     Terminal.Tone.PLAIN,
-                    "Passed over: " + attempt.row().pursuit().label() + " " + outcome(attempt.plan()),
+                    "Passed over: " + attempt.row().goalTarget().label() + " " + outcome(attempt.plan()),
                     ""));
             tree.addBlockers(attempt.explained(finder).plan().blocked(), "  ");
         }
@@ -104,11 +104,11 @@ final class PlanTree {
     private void printLines(Terminal terminal) {
         int width = lines.stream()
                 .filter(line -> !line.remark().isEmpty())
-                .mapToInt(line -> Math.min(WIDEST_LABEL, Printable.width(line.label())))
+                .mapToInt(line -> Math.min(WIDEST_LABEL, SafeText.width(line.label())))
                 .max()
                 .orElse(0);
         for (Line line : lines) {
-            String gap = " ".repeat(2 + Math.max(0, width - Printable.width(line.label())));
+            String gap = " ".repeat(2 + Math.max(0, width - SafeText.width(line.label())));
             terminal.print(line.tone(), line.remark().isEmpty() ? line.label() : line.label() + gap + line.remark());
         }
     }

@@ -79,7 +79,7 @@ final class PonderCommand implements Callable<Integer> {
             return WindowLauncher.run(editor -> {});
         }
         if (design.toString().matches("\\p{Alpha}+") && !Files.exists(design)) {
-            throw new BadInput(List.of(
+            throw new BadInputException(List.of(
                     "there is no command or file " + Names.quoted(design.toString())
                             + Names.suggestion(
                                     design.toString(), spec.subcommands().keySet()),

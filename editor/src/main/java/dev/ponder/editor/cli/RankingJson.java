@@ -5,13 +5,13 @@ import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.editor.explain.Ranking;
-import dev.ponder.editor.explain.Row;
-import dev.ponder.editor.explain.Scored;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.ScoreBreakdown;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import dev.ponder.file.ValueJson;
 import dev.ponder.link.Frame;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import org.jspecify.annotations.Nullable;
 
 /** A ranking as {@code --json} prints it. */
@@ -20,8 +20,8 @@ final class RankingJson {
 
     /** Adds the ranking's keys to an object, and returns that as one line. */
     static String line(Ranking ranking, JsonObject into) {
-        Row winner = ranking.winner();
-        return JsonLayout.line(into.put("winner", winner(winner == null ? null : winner.pursuit()))
+        RankingRow winner = ranking.winner();
+        return JsonLayout.line(into.put("winner", winner(winner == null ? null : winner.goalTarget()))
                 .put("ranking", JsonObject.array(ranking.rows(), RankingJson::row))
                 .json());
     }
@@ -33,31 +33,31 @@ final class RankingJson {
                 .put("time", frame.time() == null ? NullNode.instance : new DoubleNode(frame.time()));
     }
 
-    static JsonNode winner(@Nullable Pursuit winner) {
-        return winner == null ? NullNode.instance : pursuit(winner).json();
+    static JsonNode winner(@Nullable GoalTarget winner) {
+        return winner == null ? NullNode.instance : goalTarget(winner).json();
     }
 
-    private static JsonObject pursuit(Pursuit pursuit) {
+    private static JsonObject goalTarget(GoalTarget goalTarget) {
         return new JsonObject()
-                .put("task", pursuit.task())
-                .put("target", pursuit.target() == null ? NullNode.instance : new TextNode(pursuit.target()));
+                .put("task", goalTarget.task())
+                .put("target", goalTarget.target() == null ? NullNode.instance : new TextNode(goalTarget.target()));
     }
 
-    private static JsonNode row(Row row) {
-        return pursuit(row.pursuit())
+    private static JsonNode row(RankingRow row) {
+        return goalTarget(row.goalTarget())
                 .put("score", row.score())
                 .put("status", row.status().word())
                 .put("considerations", JsonObject.array(row.considerations(), RankingJson::member))
                 .json();
     }
 
-    private static JsonNode member(Scored member) {
+    private static JsonNode member(ScoreBreakdown member) {
         JsonObject json = new JsonObject().put("name", member.name());
-        if (member instanceof Scored.Leaf leaf) {
+        if (member instanceof ScoreBreakdown.Leaf leaf) {
             json.put("value", ValueJson.write(leaf.value()))
                     .put("score", leaf.score())
                     .flag("unknown", leaf.unknown(), false);
-        } else if (member instanceof Scored.Branch branch) {
+        } else if (member instanceof ScoreBreakdown.Branch branch) {
             json.put("score", branch.score())
                     .put("considerations", JsonObject.array(branch.members(), RankingJson::member));
         }

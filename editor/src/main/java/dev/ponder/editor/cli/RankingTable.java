@@ -3,9 +3,9 @@ package dev.ponder.editor.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.editor.explain.Ranking;
-import dev.ponder.editor.explain.Row;
-import dev.ponder.editor.explain.Scored;
-import dev.ponder.editor.explain.Status;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.RowStatus;
+import dev.ponder.editor.explain.ScoreBreakdown;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
@@ -35,13 +35,13 @@ final class RankingTable {
         double full = Math.max(
                 1,
                 ranking.rows().stream()
-                        .mapToDouble(Row::score)
+                        .mapToDouble(RankingRow::score)
                         .filter(Double::isFinite)
                         .max()
                         .orElse(1));
-        Row winner = ranking.winner();
+        RankingRow winner = ranking.winner();
         for (int i = 0; i < ranking.rows().size(); i++) {
-            Row row = ranking.rows().get(i);
+            RankingRow row = ranking.rows().get(i);
             if (show == null || Names.indexOf(show, row.name()) >= 0) {
                 table.addGoal(row, i + 1, row == winner, full);
             }
@@ -51,24 +51,24 @@ final class RankingTable {
     }
 
     static String headline(String title, Ranking ranking) {
-        Row winner = ranking.winner();
+        RankingRow winner = ranking.winner();
         return title + ": "
-                + (winner == null ? "no goal wins" : winner.pursuit().label() + " wins");
+                + (winner == null ? "no goal wins" : winner.goalTarget().label() + " wins");
     }
 
-    private void addGoal(Row row, int place, boolean wins, double full) {
-        boolean eligible = row.status() == Status.OK;
+    private void addGoal(RankingRow row, int place, boolean wins, double full) {
+        boolean eligible = row.status() == RowStatus.OK;
         Terminal.Tone tone = wins ? Terminal.Tone.GOOD : eligible ? Terminal.Tone.STRONG : Terminal.Tone.FAINT;
         String number = eligible ? Integer.toString(place) : "-";
         String label = (wins ? "▶" : " ") + " ".repeat(Math.max(1, 3 - number.length())) + number + " "
-                + row.pursuit().label();
+                + row.goalTarget().label();
         lines.add(new Line(tone, label, thickBar(row.score() / full), Rounding.fixed(row.score(), 3), remark(row)));
         addMembers(row.considerations(), "     ", eligible ? Terminal.Tone.PLAIN : Terminal.Tone.FAINT);
     }
 
-    private void addMembers(List<Scored> members, String indent, Terminal.Tone tone) {
+    private void addMembers(List<ScoreBreakdown> members, String indent, Terminal.Tone tone) {
         for (int i = 0; i < members.size(); i++) {
-            Scored member = members.get(i);
+            ScoreBreakdown member = members.get(i);
             boolean last = i == members.size() - 1;
             lines.add(new Line(
                     tone,
@@ -76,7 +76,7 @@ final class RankingTable {
                     thinBar(member.score()),
                     Rounding.fixed(member.score(), 3),
                     remark(member)));
-            if (member instanceof Scored.Branch branch) {
+            if (member instanceof ScoreBreakdown.Branch branch) {
                 addMembers(branch.members(), indent + (last ? "  " : "│ "), tone);
             }
         }
@@ -86,13 +86,13 @@ final class RankingTable {
         int labels = Math.min(
                 WIDEST_LABEL,
                 lines.stream()
-                        .mapToInt(line -> Printable.width(line.label()))
+                        .mapToInt(line -> SafeText.width(line.label()))
                         .max()
                         .orElse(0));
         int scores =
                 lines.stream().mapToInt(line -> line.score().length()).max().orElse(0);
         for (Line line : lines) {
-            String label = line.label() + " ".repeat(Math.max(0, labels - Printable.width(line.label())));
+            String label = line.label() + " ".repeat(Math.max(0, labels - SafeText.width(line.label())));
             String score = " ".repeat(scores - line.score().length()) + line.score();
             out.accept(
                     line.tone(),
@@ -107,7 +107,7 @@ final class RankingTable {
     }
 
     /** Says why a goal is out, and what besides its considerations gave it its place. */
-    private static String remark(Row row) {
+    private static String remark(RankingRow row) {
         CompiledGoal goal = row.goal();
         String out = switch (row.status()) {
             case OK -> "";
@@ -132,8 +132,8 @@ final class RankingTable {
         return factor == 1 ? "" : name + " ×" + Rounding.brief(factor);
     }
 
-    private static String remark(Scored member) {
-        if (member instanceof Scored.Leaf leaf) {
+    private static String remark(ScoreBreakdown member) {
+        if (member instanceof ScoreBreakdown.Leaf leaf) {
             return leaf.unknown()
                     ? "unknown"
                     : "at "
@@ -141,7 +141,9 @@ final class RankingTable {
                                     ? Rounding.brief(scalar.number())
                                     : leaf.value().text());
         }
-        return member instanceof Scored.Branch branch ? branch.combiner().word() : "";
+        return member instanceof ScoreBreakdown.Branch branch
+                ? branch.combiner().word()
+                : "";
     }
 
     static String thickBar(double share) {

@@ -2,7 +2,7 @@ package dev.ponder.editor.cli;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.SituationCheck;
-import dev.ponder.editor.analysis.Referee;
+import dev.ponder.editor.analysis.ReplayComparator;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.live.RecordingReader;
 import dev.ponder.link.Frame;
@@ -33,9 +33,9 @@ final class ReplayCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) {
-        Warnings warnings = new Warnings(terminal);
+        WarningPrinter warnings = new WarningPrinter(terminal);
         Scorer scorer = warnings.compile(design);
-        Referee referee = new Referee(scorer);
+        ReplayComparator comparator = new ReplayComparator(scorer);
         ReplayReport report = json ? new ReplayJson(terminal) : new ReplayTable(terminal);
         List<String> faults = RecordingReader.read(
                 recording,
@@ -53,7 +53,7 @@ final class ReplayCommand extends Subcommand {
                                     .forEach(complaint -> warnings.add(
                                             () -> recording + ": " + FrameText.title(frame), complaint.message()));
                         }
-                        report.add(frame, referee.was(situation, running), referee.now(situation));
+                        report.add(frame, comparator.was(situation, running), comparator.now(situation));
                     }
                 },
                 done -> {});

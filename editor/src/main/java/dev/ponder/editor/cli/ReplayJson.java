@@ -1,10 +1,10 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.editor.analysis.Referee;
+import dev.ponder.editor.analysis.ReplayComparator;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import dev.ponder.link.Frame;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import org.jspecify.annotations.Nullable;
 
 /** A replay as {@code --json} prints it. Each difference is written as it is found, so the count comes last. */
@@ -19,11 +19,11 @@ final class ReplayJson implements ReplayReport {
     }
 
     @Override
-    public void add(Frame frame, @Nullable Pursuit was, @Nullable Pursuit now) {
-        if (!Referee.agree(was, now)) {
+    public void add(Frame frame, @Nullable GoalTarget was, @Nullable GoalTarget now) {
+        if (!ReplayComparator.agree(was, now)) {
             JsonObject difference =
                     RankingJson.about(frame).put("was", RankingJson.winner(was)).put("now", RankingJson.winner(now));
-            terminal.write((started ? ", " : START) + Printable.of(JsonLayout.line(difference.json())));
+            terminal.write((started ? ", " : START) + SafeText.of(JsonLayout.line(difference.json())));
             started = true;
         }
     }

@@ -2,10 +2,10 @@ package dev.ponder.editor.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ponder.editor.analysis.Referee;
-import dev.ponder.editor.analysis.Tally;
+import dev.ponder.editor.analysis.ReplayComparator;
+import dev.ponder.editor.analysis.TransitionCounts;
 import dev.ponder.link.Frame;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
 import java.util.ArrayList;
@@ -19,22 +19,22 @@ import org.jspecify.annotations.Nullable;
 
 /** A replay for people: the count, a table of goal to goal, and the first moments. */
 final class ReplayTable implements ReplayReport {
-    private static final int MOST_RUNS = 50;
+    private static final int MAX_RUNS = 50;
     private static final int WIDEST_COLUMN = 48;
     private static final String NO_GOAL = "(no goal)";
 
     /** Frames of one agent in a row that differ in the same way. */
     private static final class Run {
         final Frame first;
-        final @Nullable Pursuit was;
-        final @Nullable Pursuit now;
+        final @Nullable GoalTarget was;
+        final @Nullable GoalTarget now;
 
         @Nullable
         Double lastTime;
 
         long frames;
 
-        Run(Frame first, @Nullable Pursuit was, @Nullable Pursuit now) {
+        Run(Frame first, @Nullable GoalTarget was, @Nullable GoalTarget now) {
             this.first = first;
             this.was = was;
             this.now = now;
@@ -50,7 +50,7 @@ final class ReplayTable implements ReplayReport {
     }
 
     private final Terminal terminal;
-    private final Tally tally = new Tally();
+    private final TransitionCounts tally = new TransitionCounts();
     private final List<Run> runs = new ArrayList<>();
     private final Map<String, Run> openRuns = new HashMap<>();
     private long differences;
@@ -60,15 +60,15 @@ final class ReplayTable implements ReplayReport {
     }
 
     @Override
-    public void add(Frame frame, @Nullable Pursuit was, @Nullable Pursuit now) {
+    public void add(Frame frame, @Nullable GoalTarget was, @Nullable GoalTarget now) {
         Run run = openRuns.remove(frame.agent());
-        if (Referee.agree(was, now)) {
+        if (ReplayComparator.agree(was, now)) {
             return;
         }
         differences++;
         tally.add(was, now);
-        if (run == null || !Referee.agree(run.was, was) || !Referee.agree(run.now, now)) {
-            if (runs.size() == MOST_RUNS) {
+        if (run == null || !ReplayComparator.agree(run.was, was) || !ReplayComparator.agree(run.now, now)) {
+            if (runs.size() == MAX_RUNS) {
                 return;
             }
             run = new Run(frame, was, now);
@@ -114,7 +114,7 @@ final class ReplayTable implements ReplayReport {
         List<List<String>> rows = Stream.concat(Stream.of(heads), body).toList();
         int[] widths = IntStream.range(0, heads.size())
                 .map(column -> rows.stream()
-                        .mapToInt(row -> Math.min(WIDEST_COLUMN, Printable.width(row.get(column))))
+                        .mapToInt(row -> Math.min(WIDEST_COLUMN, SafeText.width(row.get(column))))
                         .max()
                         .orElse(0))
                 .toArray();
@@ -123,7 +123,7 @@ final class ReplayTable implements ReplayReport {
             StringJoiner line = new StringJoiner("  ");
             for (int column = 0; column < widths.length; column++) {
                 String cell = rows.get(i).get(column);
-                String padding = " ".repeat(Math.max(0, widths[column] - Printable.width(cell)));
+                String padding = " ".repeat(Math.max(0, widths[column] - SafeText.width(cell)));
                 line.add(column == 0 ? padding + cell : cell + padding);
             }
             terminal.print(
@@ -132,14 +132,14 @@ final class ReplayTable implements ReplayReport {
         }
     }
 
-    private static List<String> cells(Tally.Shift shift) {
+    private static List<String> cells(TransitionCounts.Shift shift) {
         String was = requireNonNullElse(shift.was(), NO_GOAL);
         String now = requireNonNullElse(shift.now(), NO_GOAL);
         return List.of(Long.toString(shift.count()), was, Names.same(was, now) ? now + ", another target" : now);
     }
 
-    private static String label(@Nullable Pursuit pursuit) {
-        return pursuit == null ? NO_GOAL : pursuit.label();
+    private static String label(@Nullable GoalTarget goalTarget) {
+        return goalTarget == null ? NO_GOAL : goalTarget.label();
     }
 
     private static String frames(long count) {

@@ -54,13 +54,13 @@ final class SampleCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) {
-        CtrlC ctrlC = new CtrlC();
+        InterruptHandler ctrlC = new InterruptHandler();
         try {
             Sample.named(world)
                     .run(new SampleOptions(headless, port, seed, seconds, agents, design, fast), terminal.writer());
             return Main.DONE;
         } catch (SampleException e) {
-            throw new BadInput(
+            throw new BadInputException(
                     String.valueOf(e.getMessage()).lines().map(String::strip).toList());
         } finally {
             ctrlC.release();

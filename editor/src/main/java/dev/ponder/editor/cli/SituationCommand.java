@@ -25,7 +25,7 @@ abstract class SituationCommand extends Subcommand {
 
     @Override
     final int run(Terminal terminal) {
-        Warnings warnings = new Warnings(terminal);
+        WarningPrinter warnings = new WarningPrinter(terminal);
         Scorer scorer = warnings.compile(design);
         Consumer<SituationOptions.Chosen> printer = printer(scorer, terminal);
         List<SituationOptions.Chosen> all = situations.read(scorer.catalog(), terminal, warnings);

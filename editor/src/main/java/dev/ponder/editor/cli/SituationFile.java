@@ -8,7 +8,7 @@ import dev.ponder.editor.cli.SituationOptions.Source;
 import dev.ponder.editor.exchange.sheet.SheetText;
 import dev.ponder.editor.exchange.sheet.SituationSheet;
 import dev.ponder.file.JsonText;
-import dev.ponder.file.Node;
+import dev.ponder.file.JsonValue;
 import dev.ponder.file.SituationJson;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.file.WholeFile;
@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads what {@code --situations} names: JSON or a sheet, in a file or on standard input. */
-record SituationFile(Catalog catalog, Warnings warnings) {
+record SituationFile(Catalog catalog, WarningPrinter warnings) {
     List<Source> read(Path file, InputStream standardInput) {
         boolean piped = file.toString().equals("-");
         String source = piped ? "standard input" : file.toString();
@@ -37,7 +37,7 @@ record SituationFile(Catalog catalog, Warnings warnings) {
     }
 
     private List<Source> fromSheet(SheetText text) {
-        SituationSheet sheet = new SituationSheet(text, catalog, SituationSheet.MOST_ROWS);
+        SituationSheet sheet = new SituationSheet(text, catalog, SituationSheet.MAX_ROWS);
         sheet.warnings().forEach(warning -> warnings.add(warning::place, warning.message()));
         List<Source> sources = new ArrayList<>();
         for (SituationSheet.Entry entry : sheet.entries()) {
@@ -50,8 +50,8 @@ record SituationFile(Catalog catalog, Warnings warnings) {
 
     private List<Source> fromJson(JsonText text) {
         List<Source> sources = new ArrayList<>();
-        for (Node value : text.values()) {
-            for (Node node :
+        for (JsonValue value : text.values()) {
+            for (JsonValue node :
                     value.json().isArray() && !value.isEmptyTable() ? value.list(entry -> entry) : List.of(value)) {
                 Situation situation = SituationJson.read(node);
                 if (situation.equals(Situation.DEFAULTS)) {
@@ -64,7 +64,7 @@ record SituationFile(Catalog catalog, Warnings warnings) {
     }
 
     /** A game may write keys of its own, but where nothing else was read they are more likely a mistake. */
-    private void warnOfSkippedKeys(Node node) {
+    private void warnOfSkippedKeys(JsonValue node) {
         boolean hasState = node.fields().written("state") != null;
         for (Map.Entry<String, JsonNode> entry : node.json().properties()) {
             JsonNode value = entry.getValue();

@@ -50,12 +50,12 @@ final class SituationOptions {
     String profile;
 
     /** Returns all of them, or throws if any is wrong. */
-    List<Chosen> read(Catalog catalog, Terminal terminal, Warnings warnings) {
+    List<Chosen> read(Catalog catalog, Terminal terminal, WarningPrinter warnings) {
         if (scenario != null && file != null) {
-            throw new BadInput("give --scenario or --situations, not both");
+            throw new BadInputException("give --scenario or --situations, not both");
         }
         if (profile != null && catalog.indexOf(Section.PROFILE, profile) < 0) {
-            throw new BadInput("--profile: " + catalog.unknown(Section.PROFILE, profile));
+            throw new BadInputException("--profile: " + catalog.unknown(Section.PROFILE, profile));
         }
         List<Assignment> assignments = settings.stream()
                 .map(text -> Assignment.parse(text, catalog, warnings))
@@ -95,7 +95,7 @@ final class SituationOptions {
         }
         int index = catalog.indexOf(Section.SCENARIO, scenario);
         if (index < 0) {
-            throw new BadInput("--scenario: " + catalog.unknown(Section.SCENARIO, scenario));
+            throw new BadInputException("--scenario: " + catalog.unknown(Section.SCENARIO, scenario));
         }
         Scenario found = catalog.design().scenarios().get(index);
         return new Source(

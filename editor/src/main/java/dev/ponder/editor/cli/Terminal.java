@@ -54,7 +54,7 @@ final class Terminal {
         this.coloured = coloured;
     }
 
-    /** Returns whether the output may hold a {@link Screen}. Finding out takes a moment. */
+    /** Returns whether the output may hold a {@link AlternateScreen}. Finding out takes a moment. */
     boolean canRedraw() {
         return canRedraw.getAsBoolean();
     }
@@ -74,7 +74,7 @@ final class Terminal {
 
     /** Returns users' text, made safe and in its tone. */
     String styled(Tone tone, String text) {
-        String safe = Printable.of(text);
+        String safe = SafeText.of(text);
         return coloured && tone != Tone.PLAIN ? "\033[" + tone.code + "m" + safe + "\033[0m" : safe;
     }
 
@@ -117,7 +117,7 @@ final class Terminal {
     private void lose(IOException failure) {
         String reason = UnreadableException.reason(failure);
         if (!Names.key(reason).contains("pipe")) {
-            throw new BadInput("the output cannot be written: " + reason);
+            throw new BadInputException("the output cannot be written: " + reason);
         }
         readerHasLeft = true;
     }
@@ -126,7 +126,7 @@ final class Terminal {
     void note(String line) {
         Consumer<String> taker = diverted;
         if (taker == null) {
-            err.print(Printable.of(line) + "\n");
+            err.print(SafeText.of(line) + "\n");
         } else {
             taker.accept(line);
         }

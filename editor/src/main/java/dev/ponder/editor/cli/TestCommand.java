@@ -1,6 +1,6 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.exchange.sheet.ResultsCsv;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.text.Names;
@@ -36,12 +36,12 @@ final class TestCommand extends Subcommand {
         OutputFile xml = report("--junit", junit);
         OutputFile sheet = report("--csv", csv);
         if (csv != null && designs.size() > 1) {
-            throw new BadInput("--csv takes one design, as each has columns of its own");
+            throw new BadInputException("--csv takes one design, as each has columns of its own");
         }
-        List<Suite> suites = new ArrayList<>();
+        List<SuiteResult> suites = new ArrayList<>();
         for (Path file : designs) {
-            Scorer scorer = new Warnings(terminal).compile(file);
-            suites.add(Suite.run(file, scorer));
+            Scorer scorer = new WarningPrinter(terminal).compile(file);
+            suites.add(SuiteResult.run(file, scorer));
             if (sheet != null) {
                 sheet.write(path -> ResultsCsv.save(scorer, withFolderMade(path)));
             }
@@ -50,10 +50,10 @@ final class TestCommand extends Subcommand {
                 .filter(suite -> suite.cases().isEmpty())
                 .forEach(suite -> terminal.warn(suite.file() + ": no scenario expects anything"));
         suites.forEach(suite -> printFailures(terminal, suite));
-        long failed = Suite.count(suites, Verdict::failed);
+        long failed = SuiteResult.count(suites, ScenarioResult::failed);
         terminal.print(
                 failed == 0 ? Terminal.Tone.GOOD : Terminal.Tone.BAD,
-                Suite.count(suites, Verdict::passed) + " passed, " + failed + " failed");
+                SuiteResult.count(suites, ScenarioResult::passed) + " passed, " + failed + " failed");
         if (xml != null) {
             xml.write(path -> Files.writeString(withFolderMade(path), JUnitReport.text(suites)));
         }
@@ -81,8 +81,8 @@ final class TestCommand extends Subcommand {
         return file;
     }
 
-    private static void printFailures(Terminal terminal, Suite suite) {
-        for (Suite.Case outcome : suite.cases()) {
+    private static void printFailures(Terminal terminal, SuiteResult suite) {
+        for (SuiteResult.Case outcome : suite.cases()) {
             if (outcome.verdict().failed()) {
                 terminal.print(Terminal.Tone.BAD, "✗ " + place(suite, outcome));
                 outcome.verdict().failures().forEach(failure -> terminal.print("    " + failure.describe()));
@@ -90,7 +90,7 @@ final class TestCommand extends Subcommand {
         }
     }
 
-    private static String place(Suite suite, Suite.Case outcome) {
+    private static String place(SuiteResult suite, SuiteResult.Case outcome) {
         return suite.file() + ": scenario " + Names.quoted(outcome.scenario());
     }
 }

@@ -1,7 +1,7 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.file.JsonText;
-import dev.ponder.file.Node;
+import dev.ponder.file.JsonValue;
 import dev.ponder.runtime.DesignException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +25,7 @@ final class TraceCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) {
-        Warnings warnings = new Warnings(terminal);
+        WarningPrinter warnings = new WarningPrinter(terminal);
         List<TracedDesign> designs = Stream.concat(Stream.of(design), further.stream())
                 .map(file -> TracedDesign.read(file, warnings))
                 .toList();
@@ -35,7 +35,7 @@ final class TraceCommand extends Subcommand {
         Level level = log.getLevel();
         log.setLevel(Level.OFF);
         try {
-            for (Node line : JsonText.read(script).values()) {
+            for (JsonValue line : JsonText.read(script).values()) {
                 if (!terminal.readerHasLeft()) {
                     play(player, line);
                 }
@@ -47,11 +47,11 @@ final class TraceCommand extends Subcommand {
         return Main.DONE;
     }
 
-    private static void play(TraceScript player, Node line) {
+    private static void play(TraceScript player, JsonValue line) {
         try {
             player.play(line);
         } catch (DesignException | IllegalArgumentException | IllegalStateException refused) {
-            throw new BadInput((line.where() + ": " + refused.getMessage())
+            throw new BadInputException((line.where() + ": " + refused.getMessage())
                     .lines()
                     .map(String::strip)
                     .toList());

@@ -4,8 +4,8 @@ import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Input;
 import dev.ponder.design.Problem;
 import dev.ponder.editor.cli.TracedGame.Answers;
-import dev.ponder.file.Fields;
-import dev.ponder.file.Node;
+import dev.ponder.file.JsonFields;
+import dev.ponder.file.JsonValue;
 import dev.ponder.file.ValueJson;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.runtime.Agent;
@@ -25,19 +25,19 @@ final class TraceScript {
     private static final List<String> LINES = List.of("spawn", "despawn", "agent", "frame", "swap");
 
     private final List<TracedDesign> designs;
-    private final Warnings warnings;
+    private final WarningPrinter warnings;
     private final Consumer<String> output;
     private final TracedGame game;
 
-    TraceScript(List<TracedDesign> designs, Warnings warnings, Consumer<String> output) {
+    TraceScript(List<TracedDesign> designs, WarningPrinter warnings, Consumer<String> output) {
         this.designs = designs;
         this.warnings = warnings;
         this.output = output;
         game = new TracedGame(designs.get(0));
     }
 
-    void play(Node line) {
-        Fields fields = line.fields();
+    void play(JsonValue line) {
+        JsonFields fields = line.fields();
         String kind = LINES.stream()
                 .filter(key -> fields.written(key) != null)
                 .findFirst()
@@ -46,7 +46,7 @@ final class TraceScript {
                                 ? ""
                                 : "; this one has "
                                         + Names.quoted(line.json().fieldNames().next()))));
-        Node subject = fields.required(kind);
+        JsonValue subject = fields.required(kind);
         fields.only(
                 "a line with " + Names.quoted(kind),
                 switch (kind) {
@@ -56,7 +56,8 @@ final class TraceScript {
                     default -> List.of(kind);
                 });
         switch (kind) {
-            case "spawn" -> game.brain().spawn(subject.id(), new Answers(), fields.optional("profile", Node::text));
+            case "spawn" ->
+                game.brain().spawn(subject.id(), new Answers(), fields.optional("profile", JsonValue::text));
             case "despawn" -> agent(subject.id(), subject).despawn();
             case "agent" -> update(agent(subject.id(), subject), fields);
             case "frame" -> frame(subject, fields);
@@ -64,13 +65,13 @@ final class TraceScript {
         }
     }
 
-    private void update(Agent<Answers> agent, Fields fields) {
+    private void update(Agent<Answers> agent, JsonFields fields) {
         setAll(fields, "", (input, numbers) -> game.set(agent, input, numbers));
-        for (Node entry : fields.list("targets", node -> node)) {
+        for (JsonValue entry : fields.list("targets", node -> node)) {
             Target target = target(agent, entry);
             setAll(entry.fields(), Input.TARGET_PREFIX, (input, numbers) -> game.set(target, input, numbers));
         }
-        for (Node id : fields.list("remove", node -> node)) {
+        for (JsonValue id : fields.list("remove", node -> node)) {
             Target target = agent.target(id.id());
             if (target == null) {
                 throw id.wrong("agent " + Names.quoted(agent.id()) + " has no target " + Names.quoted(id.id()));
@@ -79,10 +80,10 @@ final class TraceScript {
         }
     }
 
-    private static Target target(Agent<Answers> agent, Node entry) {
-        Fields fields = entry.fields().only("a target", List.of("id", "kind", "state"));
+    private static Target target(Agent<Answers> agent, JsonValue entry) {
+        JsonFields fields = entry.fields().only("a target", List.of("id", "kind", "state"));
         String id = fields.required("id").id();
-        String kind = fields.optional("kind", Node::id);
+        String kind = fields.optional("kind", JsonValue::id);
         Target known = agent.target(id);
         if (known == null) {
             return agent.addTarget(id, kind == null ? "" : kind, new Answers());
@@ -93,8 +94,8 @@ final class TraceScript {
         return known;
     }
 
-    private void setAll(Fields owner, String prefix, BiConsumer<CompiledInput, double[]> setter) {
-        for (Node entry : owner.optional("state", state -> state.fields().named(), List.<Node>of())) {
+    private void setAll(JsonFields owner, String prefix, BiConsumer<CompiledInput, double[]> setter) {
+        for (JsonValue entry : owner.optional("state", state -> state.fields().named(), List.<JsonValue>of())) {
             String name = prefix + entry.key().strip();
             CompiledInput input = game.design().input(name);
             if (input == null) {
@@ -117,12 +118,12 @@ final class TraceScript {
         }
     }
 
-    private void frame(Node seconds, Fields fields) {
+    private void frame(JsonValue seconds, JsonFields fields) {
         if (seconds.number() < 0) {
             throw seconds.wrong("a frame must last 0 seconds or more");
         }
         Map<String, Outcome> ends = new HashMap<>();
-        for (Node end : fields.optional("end", node -> node.fields().entries(), List.<Node>of())) {
+        for (JsonValue end : fields.optional("end", node -> node.fields().entries(), List.<JsonValue>of())) {
             int outcome = Names.indexOf(List.of("success", "failure"), end.text());
             if (outcome < 0) {
                 throw end.wrong("an action ends in \"success\" or \"failure\", not " + Names.quoted(end.text()));
@@ -132,7 +133,7 @@ final class TraceScript {
         output.accept(game.frame(seconds.number(), ends));
     }
 
-    private void swap(Node position) {
+    private void swap(JsonValue position) {
         if (position.whole() < 0 || position.whole() >= designs.size()) {
             throw position.wrong("there is no design " + position.whole() + " to swap in: the first is 0, and the last "
                     + (designs.size() - 1));
@@ -140,7 +141,7 @@ final class TraceScript {
         game.swap(designs.get(position.whole()));
     }
 
-    private Agent<Answers> agent(String id, Node place) {
+    private Agent<Answers> agent(String id, JsonValue place) {
         Agent<Answers> agent = game.brain().agent(id);
         if (agent == null) {
             throw place.wrong("there is no agent " + Names.quoted(id));

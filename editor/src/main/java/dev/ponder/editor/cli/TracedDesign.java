@@ -15,7 +15,7 @@ import java.nio.file.Path;
 /** A design or a program that a trace plays: its bytes for the runtime, and its tables for the names and types. */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record TracedDesign(String source, byte[] bytes, CompiledDesign compiled) {
-    static TracedDesign read(Path file, Warnings warnings) {
+    static TracedDesign read(Path file, WarningPrinter warnings) {
         String source = file.toString();
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(ProgramReader.MAX_BYTES + 1);

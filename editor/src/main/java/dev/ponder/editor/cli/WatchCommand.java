@@ -1,7 +1,7 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.editor.live.Address;
+import dev.ponder.editor.live.GameAddress;
 import dev.ponder.editor.live.LiveClient;
 import dev.ponder.editor.live.Recorder;
 import dev.ponder.link.Message;
@@ -26,7 +26,7 @@ final class WatchCommand extends Subcommand {
     Path design;
 
     @Option(names = "--connect", paramLabel = "HOST:PORT", description = "Where the game listens (127.0.0.1:7420).")
-    Address address = Address.DEFAULT;
+    GameAddress address = GameAddress.DEFAULT;
 
     @Option(names = "--token", paramLabel = "T", description = "The token that the game wants.")
     String token = "";
@@ -54,8 +54,8 @@ final class WatchCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) {
-        BadInput.requireAtLeast("--every", every, 1);
-        BadInput.requireAtLeast("--frames", frames, 1);
+        BadInputException.requireAtLeast("--every", every, 1);
+        BadInputException.requireAtLeast("--frames", frames, 1);
         if (record != null) {
             OutputFile recording = new OutputFile("--record", record);
             if (Names.key(record.toString()).endsWith(".json")
@@ -64,18 +64,19 @@ final class WatchCommand extends Subcommand {
             }
             recording.sparing("design", design);
         }
-        Warnings warnings = new Warnings(terminal);
+        WarningPrinter warnings = new WarningPrinter(terminal);
         Scorer scorer = design == null ? null : warnings.compile(design);
-        CtrlC ctrlC = new CtrlC();
-        try (Screen screen = new Screen(terminal)) {
-            watch(new Watcher(terminal, new FramePrinter(terminal, warnings, scorer, view(terminal, screen)), frames));
+        InterruptHandler ctrlC = new InterruptHandler();
+        try (AlternateScreen screen = new AlternateScreen(terminal)) {
+            watch(new FrameWatcher(
+                    terminal, new FramePrinter(terminal, warnings, scorer, view(terminal, screen)), frames));
         } finally {
             ctrlC.release();
         }
         return Main.DONE;
     }
 
-    private FrameView view(Terminal terminal, Screen screen) {
+    private FrameView view(Terminal terminal, AlternateScreen screen) {
         if (json) {
             return FrameView.json(terminal);
         }
@@ -85,11 +86,12 @@ final class WatchCommand extends Subcommand {
         return Message.Watch.EVERYONE.equals(agent) ? FrameView.roll(screen) : FrameView.table(screen);
     }
 
-    private void watch(Watcher watcher) {
+    private void watch(FrameWatcher watcher) {
         try (LiveClient client = new LiveClient(address, token, watcher);
                 Recorder recorder = record == null
                         ? null
-                        : new Recorder(record, client.snapshot(), null, why -> watcher.fail(new BadInput(why)))) {
+                        : new Recorder(
+                                record, client.snapshot(), null, why -> watcher.fail(new BadInputException(why)))) {
             watcher.throwAnyFailure();
             if (recorder != null) {
                 watcher.recordWith(recorder);

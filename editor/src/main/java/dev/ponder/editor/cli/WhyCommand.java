@@ -5,16 +5,16 @@ import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.ponder.editor.analysis.Dial;
-import dev.ponder.editor.analysis.why.Answer;
+import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.why.Suggestion;
 import dev.ponder.editor.analysis.why.WhyNot;
+import dev.ponder.editor.analysis.why.WhyNotAnswer;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import dev.ponder.file.ValueJson;
 import dev.ponder.program.InputType;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,11 +29,11 @@ final class WhyCommand extends SituationCommand {
     Consumer<SituationOptions.Chosen> printer(Scorer scorer, Terminal terminal) {
         String mistake = scorer.catalog().whyNotAGoal(goal);
         if (mistake != null) {
-            throw new BadInput("--goal: " + mistake);
+            throw new BadInputException("--goal: " + mistake);
         }
         return chosen -> {
-            Answer answer = new WhyNot(
-                            scorer, chosen.situation(), scorer.rank(chosen.situation()), new Pursuit(goal, null))
+            WhyNotAnswer answer = new WhyNot(
+                            scorer, chosen.situation(), scorer.rank(chosen.situation()), new GoalTarget(goal, null))
                     .answer(Integer.MAX_VALUE);
             if (json) {
                 terminal.print(json(answer));
@@ -46,7 +46,7 @@ final class WhyCommand extends SituationCommand {
         };
     }
 
-    private static String json(Answer answer) {
+    private static String json(WhyNotAnswer answer) {
         return JsonLayout.line(new JsonObject()
                 .put("goal", answer.goal().task())
                 .put("wins", BooleanNode.valueOf(answer.wins()))
@@ -61,7 +61,7 @@ final class WhyCommand extends SituationCommand {
     }
 
     private static JsonNode json(Suggestion.Change change) {
-        Dial dial = change.dial();
+        InputAxis dial = change.dial();
         return new JsonObject()
                 .put("input", dial.input().name())
                 .put("target", dial.target() == null ? NullNode.instance : new TextNode(dial.target()))

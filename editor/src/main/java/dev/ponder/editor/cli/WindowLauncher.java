@@ -2,7 +2,7 @@ package dev.ponder.editor.cli;
 
 import com.formdev.flatlaf.util.SystemInfo;
 import dev.dirs.ProjectDirectories;
-import dev.ponder.editor.app.Editor;
+import dev.ponder.editor.app.EditorWindow;
 import dev.ponder.editor.exchange.curvature.CurvatureImport;
 import dev.ponder.editor.workspace.Document;
 import java.awt.AWTError;
@@ -31,11 +31,11 @@ final class WindowLauncher {
     }
 
     /** Opens the window, lets the command start it off, and returns when it has closed. */
-    static int run(Consumer<Editor> start) {
+    static int run(Consumer<EditorWindow> start) {
         return run(CompletableFuture.completedFuture(start));
     }
 
-    private static int run(CompletableFuture<Consumer<Editor>> start) {
+    private static int run(CompletableFuture<Consumer<EditorWindow>> start) {
         System.setProperty("apple.laf.useScreenMenuBar", "true");
         System.setProperty("apple.awt.application.name", "Ponder");
         try {
@@ -43,7 +43,7 @@ final class WindowLauncher {
         } catch (HeadlessException | AWTError | LinkageError e) {
             // A mistake in the file is told first.
             await(start);
-            throw new BadInput(List.of(
+            throw new BadInputException(List.of(
                     "there is no display for the editor's window",
                     "The commands work without one: see \"ponder --help\"."));
         }
@@ -54,20 +54,20 @@ final class WindowLauncher {
         JDialog.setDefaultLookAndFeelDecorated(SystemInfo.isLinux);
         await(CompletableFuture.supplyAsync(
                         () -> {
-                            Editor editor = new Editor(home);
+                            EditorWindow editor = new EditorWindow(home);
                             start.join().accept(editor);
                             return editor.show();
                         },
                         SwingUtilities::invokeLater)
-                .thenCompose(Editor::closed));
+                .thenCompose(EditorWindow::closed));
         return Main.DONE;
     }
 
-    private static Consumer<Editor> read(Path file) {
-        if (Editor.isRecording(file) && Files.isRegularFile(file)) {
+    private static Consumer<EditorWindow> read(Path file) {
+        if (EditorWindow.isRecording(file) && Files.isRegularFile(file)) {
             return editor -> editor.openRecording(file);
         }
-        if (Editor.isProject(file)) {
+        if (EditorWindow.isProject(file)) {
             CurvatureImport imported = CurvatureImport.read(file);
             return editor -> editor.open(imported);
         }

@@ -31,10 +31,10 @@ public final class Renames {
     /** Says why the thing at that place cannot take this name, or returns null if it can. */
     public static @Nullable String refusal(Catalog catalog, Place place, String name) {
         if (place.section() == Section.DESIGN
-                || !Structure.resolve(catalog, place).path().isEmpty()) {
+                || !StructureEdits.resolve(catalog, place).path().isEmpty()) {
             return null;
         }
-        Place entry = Structure.resolve(catalog, place);
+        Place entry = StructureEdits.resolve(catalog, place);
         int holder = catalog.indexOf(entry.section(), name);
         if (name.isBlank()) {
             return "It needs a name";
@@ -46,10 +46,12 @@ public final class Renames {
 
     public static Design rename(Design design, Place at, String name) {
         Catalog catalog = new Catalog(design);
-        Place place = Structure.resolve(catalog, at);
+        Place place = StructureEdits.resolve(catalog, at);
         Named before = requireNonNull(design.at(place));
-        Design renamed = Structure.replace(
-                design, place, before instanceof Task task ? keepingAction(task, name) : Entries.named(before, name));
+        Design renamed = StructureEdits.replace(
+                design,
+                place,
+                before instanceof Task task ? keepingAction(task, name) : NewEntries.named(before, name));
         // Of two entries with one name, the uses are the first one's.
         if (!place.path().isEmpty() || catalog.indexOf(place.section(), before.label()) != place.index()) {
             return renamed;
@@ -72,7 +74,7 @@ public final class Renames {
                         input.preset() != null && isOption(input.preset(), before)
                                 ? new Value.Word(name)
                                 : input.preset());
-        return changeOption(Structure.replace(design, place, renamed), input.name(), before, name);
+        return changeOption(StructureEdits.replace(design, place, renamed), input.name(), before, name);
     }
 
     /** Removes an option of the choice at that place, and its score from every table. */
@@ -80,15 +82,16 @@ public final class Renames {
         Input input = (Input) requireNonNull(design.at(place));
         List<String> options = new ArrayList<>(input.options());
         String removed = options.remove(position);
-        Design changed = Structure.replace(design, place, Entries.withSuitableDefault(input.withOptions(options)));
-        for (Place use : Uses.of(design, place)) {
+        Design changed =
+                StructureEdits.replace(design, place, NewEntries.withSuitableDefault(input.withOptions(options)));
+        for (Place use : EntryUsages.of(design, place)) {
             if (design.at(use) instanceof Consideration consideration
                     && consideration.curve() != null
                     && consideration.curve().shape() instanceof Table table) {
                 Table without = new Table(table.entries().stream()
                         .filter(entry -> !Names.same(entry.option(), removed))
                         .toList());
-                changed = Structure.replace(
+                changed = StructureEdits.replace(
                         changed,
                         use,
                         consideration.withCurve(consideration.curve().withShape(without)));
@@ -127,12 +130,12 @@ public final class Renames {
     }
 
     private static Design renameMentions(Design design, Section of, String before, String after) {
-        return Mentions.rewrite(
+        return NameReferences.rewrite(
                 design, (place, section, name) -> section == of && Names.same(name, before) ? after : name);
     }
 
     private static Design changeOption(Design design, String ofInput, String before, String after) {
-        return Mentions.rewrite(design, new Mentions.Rewriter() {
+        return NameReferences.rewrite(design, new NameReferences.Rewriter() {
             @Override
             public String name(Place place, Section section, String name) {
                 return name;
@@ -151,12 +154,12 @@ public final class Renames {
 
     /** The game knows a task by its action, so that must not change, unless the task is only now getting a name. */
     private static Task keepingAction(Task task, String name) {
-        boolean unnamed = task.method().action().isEmpty() && Entries.isPlaceholder(task.name());
-        if (task.method().kind() != TaskKind.SIMPLE || unnamed) {
+        boolean unnamed = task.body().action().isEmpty() && NewEntries.isPlaceholder(task.name());
+        if (task.body().kind() != TaskKind.SIMPLE || unnamed) {
             return task.withName(name);
         }
         return task.withName(name)
-                .withMethod(task.method().withAction(Names.same(task.action(), name) ? "" : task.action()));
+                .withBody(task.body().withAction(Names.same(task.action(), name) ? "" : task.action()));
     }
 
     /** An unnamed shared consideration goes by its input's name, and its uses must still find it. */

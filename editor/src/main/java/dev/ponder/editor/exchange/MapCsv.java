@@ -1,8 +1,8 @@
 package dev.ponder.editor.exchange;
 
-import dev.ponder.editor.analysis.Dial;
+import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.map.DecisionMap;
-import dev.ponder.editor.analysis.map.Slice;
+import dev.ponder.editor.analysis.map.SituationSlice;
 import java.io.IOException;
 
 /** A sweep or a decision map as a table: a column for each varied input, then the winning goal. */
@@ -11,8 +11,8 @@ public final class MapCsv {
 
     public static void write(DecisionMap map, Appendable out) throws IOException {
         CsvWriter csv = new CsvWriter(out);
-        Slice slice = map.slice();
-        for (Dial dial : slice.dials()) {
+        SituationSlice slice = map.slice();
+        for (InputAxis dial : slice.dials()) {
             csv.text(dial.name());
         }
         csv.text("winner");
@@ -29,7 +29,7 @@ public final class MapCsv {
         }
     }
 
-    private static void position(CsvWriter csv, Dial dial, double position) throws IOException {
+    private static void position(CsvWriter csv, InputAxis dial, double position) throws IOException {
         if (dial.isDiscrete()) {
             csv.text(dial.show(position));
         } else {

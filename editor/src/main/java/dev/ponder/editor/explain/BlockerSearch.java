@@ -2,11 +2,11 @@ package dev.ponder.editor.explain;
 
 import dev.ponder.plan.PlanResult;
 import dev.ponder.plan.Planner;
-import dev.ponder.plan.Unmet;
+import dev.ponder.plan.UnmetCondition;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.Expression;
-import dev.ponder.score.Expressions;
+import dev.ponder.score.ExpressionEvaluator;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -40,20 +40,20 @@ final class BlockerSearch {
 
     /** Returns what blocks a task when the plan begins with those options: what nothing can bring about, or else what cannot hold together. */
     List<Blocker> of(int task, int... options) {
-        List<Unmet> hopeless = finder.planner().hopeless(task);
-        if (!hopeless.isEmpty()) {
-            return hopeless.stream()
+        List<UnmetCondition> unreachable = finder.planner().unreachable(task);
+        if (!unreachable.isEmpty()) {
+            return unreachable.stream()
                     .map(unmet -> blocker(unmet, whyHopeless(unmet.condition())))
                     .toList();
         }
-        List<Unmet> clashing = clashing(options);
+        List<UnmetCondition> clashing = clashing(options);
         String why = clashing.size() == 1
                 ? "no order of tasks makes it hold when it is needed"
                 : "these cannot all hold where they are needed";
         return clashing.stream().map(unmet -> blocker(unmet, why)).toList();
     }
 
-    private Blocker blocker(Unmet unmet, String why) {
+    private Blocker blocker(UnmetCondition unmet, String why) {
         return new Blocker(TaskCondition.of(scorer.catalog(), unmet), why);
     }
 
@@ -68,7 +68,7 @@ final class BlockerSearch {
                 .filter(task -> Planner.mayBringAbout(task, condition) && !countsAway(task, condition))
                 .toList();
         for (CompiledTask task : able) {
-            List<Unmet> lacking = task.helper() ? finder.planner().hopeless(task.index()) : List.of();
+            List<UnmetCondition> lacking = task.helper() ? finder.planner().unreachable(task.index()) : List.of();
             if (!lacking.isEmpty()) {
                 return task.name() + " would bring it about, but needs "
                         + lacking.get(0).condition().label();
@@ -93,21 +93,21 @@ final class BlockerSearch {
     }
 
     /** Waives each condition of the goal's own tree in turn, and keeps those without which a plan may exist. */
-    private List<Unmet> clashing(int[] options) {
-        Set<Unmet> all = new LinkedHashSet<>();
+    private List<UnmetCondition> clashing(int[] options) {
+        Set<UnmetCondition> all = new LinkedHashSet<>();
         addConditions(tasks[request.task()], new BitSet(), all);
         // Those that hold now are waived first, so that the blame falls on those that do not.
-        List<Unmet> suspects = all.stream()
+        List<UnmetCondition> suspects = all.stream()
                 .sorted(Comparator.comparing(
-                        unmet -> !Expressions.holds(unmet.condition(), request.own(), request.target())))
+                        unmet -> !ExpressionEvaluator.holds(unmet.condition(), request.own(), request.target())))
                 .toList();
-        Set<Unmet> waived = new HashSet<>();
+        Set<UnmetCondition> waived = new HashSet<>();
         waiveNeedless(suspects, waived, options);
         return suspects.stream().filter(unmet -> !waived.contains(unmet)).toList();
     }
 
-    private void waiveNeedless(List<Unmet> suspects, Set<Unmet> waived, int[] options) {
-        for (Unmet suspect : suspects.subList(0, Math.min(MAX_SUSPECTS, suspects.size()))) {
+    private void waiveNeedless(List<UnmetCondition> suspects, Set<UnmetCondition> waived, int[] options) {
+        for (UnmetCondition suspect : suspects.subList(0, Math.min(MAX_SUSPECTS, suspects.size()))) {
             waived.add(suspect);
             if (!hasNoPlanWithout(waived, options)) {
                 waived.remove(suspect);
@@ -115,15 +115,15 @@ final class BlockerSearch {
         }
     }
 
-    private void addConditions(CompiledTask task, BitSet seen, Set<Unmet> found) {
+    private void addConditions(CompiledTask task, BitSet seen, Set<UnmetCondition> found) {
         if (!seen.get(task.index())) {
             seen.set(task.index());
-            TaskCondition.needs(task).forEach(condition -> found.add(new Unmet(task, condition)));
+            TaskCondition.needs(task).forEach(condition -> found.add(new UnmetCondition(task, condition)));
             IntStream.of(task.body().children()).forEach(child -> addConditions(tasks[child], seen, found));
         }
     }
 
-    private boolean hasNoPlanWithout(Set<Unmet> waived, int[] options) {
+    private boolean hasNoPlanWithout(Set<UnmetCondition> waived, int[] options) {
         finder.spend(tasks.length, progress);
         Planner planner = new Planner(RelaxedDesign.without(scorer.compiled(), waived));
         planner.start(request.problem().withFirstOptions(options));

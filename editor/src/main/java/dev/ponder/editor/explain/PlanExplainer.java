@@ -3,7 +3,7 @@ package dev.ponder.editor.explain;
 import dev.ponder.plan.Plan;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.plan.Planner;
-import dev.ponder.plan.Unmet;
+import dev.ponder.plan.UnmetCondition;
 import dev.ponder.program.CompiledTask;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,12 +66,12 @@ final class PlanExplainer implements PlanNodes.Causes {
         while (plan.isHelper(after) && plan.task(after) == plan.task(helper)) {
             after = plan.end(after);
         }
-        Unmet served = planner.rehearse(plan, helper, after);
+        UnmetCondition served = planner.simulate(plan, helper, after);
         for (int later = plan.end(helper); served == null && later < plan.size(); later++) {
             CompiledTask task = tasks[plan.task(later)];
             served = TaskCondition.needs(task).stream()
                     .filter(condition -> Planner.mayBringAbout(tasks[plan.task(helper)], condition))
-                    .map(condition -> new Unmet(task, condition))
+                    .map(condition -> new UnmetCondition(task, condition))
                     .findFirst()
                     .orElse(null);
         }
@@ -86,7 +86,7 @@ final class PlanExplainer implements PlanNodes.Causes {
             int[] options = IntStream.concat(taken.stream().mapToInt(Integer::intValue), IntStream.of(earlier))
                     .toArray();
             passed.add(
-                    found.optimal() || !planner.hopeless(task.index()).isEmpty() || hasNoPlan(options)
+                    found.optimal() || !planner.unreachable(task.index()).isEmpty() || hasNoPlan(options)
                             ? new PlanNode.Passed(
                                     task.index(), task.name(), PlanResult.NO_PLAN, blockers.of(task.index(), options))
                             : new PlanNode.Passed(task.index(), task.name(), PlanResult.LIMIT, List.of()));

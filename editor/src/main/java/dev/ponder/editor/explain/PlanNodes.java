@@ -1,9 +1,9 @@
 package dev.ponder.editor.explain;
 
-import dev.ponder.design.Call;
 import dev.ponder.design.Design;
-import dev.ponder.design.Method;
+import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
+import dev.ponder.design.TaskBody;
 import dev.ponder.plan.Plan;
 import dev.ponder.program.TaskKind;
 import java.util.ArrayList;
@@ -54,11 +54,11 @@ final class PlanNodes {
     }
 
     /** Takes the parent's steps or options, and whether the parent is of the goal's own tree. */
-    private List<PlanNode> siblings(int from, int to, List<Call> calls, boolean ownTree) {
+    private List<PlanNode> siblings(int from, int to, List<Subtask> calls, boolean ownTree) {
         List<PlanNode> nodes = new ArrayList<>();
         for (int node = from; node < to; node = plan.end(node)) {
             Task task = tasks.get(plan.task(node));
-            Method method = task.method();
+            TaskBody method = task.body();
             boolean helper = plan.isHelper(node);
             boolean own = ownTree && !helper;
             String args = helper || calls.isEmpty()

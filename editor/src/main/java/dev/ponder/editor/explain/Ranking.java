@@ -5,17 +5,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Every goal's rows, best first. */
-public record Ranking(List<Row> rows) {
+public record Ranking(List<RankingRow> rows) {
     public Ranking {
         rows = List.copyOf(rows);
     }
 
-    public @Nullable Row winner() {
-        return !rows.isEmpty() && rows.get(0).status() == Status.OK ? rows.get(0) : null;
+    public @Nullable RankingRow winner() {
+        return !rows.isEmpty() && rows.get(0).status() == RowStatus.OK ? rows.get(0) : null;
     }
 
     /** Returns the highest row of the goal with that name, or null if it is not ranked. */
-    public @Nullable Row best(String goal) {
+    public @Nullable RankingRow best(String goal) {
         return rows.stream()
                 .filter(row -> Names.same(row.name(), goal))
                 .findFirst()

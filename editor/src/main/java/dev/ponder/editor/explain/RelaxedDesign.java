@@ -1,7 +1,7 @@
 package dev.ponder.editor.explain;
 
 import dev.ponder.compile.Contradiction;
-import dev.ponder.plan.Unmet;
+import dev.ponder.plan.UnmetCondition;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledTask;
@@ -13,9 +13,12 @@ import java.util.stream.Stream;
 final class RelaxedDesign {
     private RelaxedDesign() {}
 
-    static CompiledDesign without(CompiledDesign design, Set<Unmet> waived) {
+    static CompiledDesign without(CompiledDesign design, Set<UnmetCondition> waived) {
         CompiledTask[] tasks = design.tasks().clone();
-        waived.stream().map(Unmet::task).distinct().forEach(task -> tasks[task.index()] = without(task, waived));
+        waived.stream()
+                .map(UnmetCondition::task)
+                .distinct()
+                .forEach(task -> tasks[task.index()] = without(task, waived));
         return new CompiledDesign(
                 design.name(),
                 design.inputs(),
@@ -27,8 +30,8 @@ final class RelaxedDesign {
     }
 
     /** A task with errors has no conditions and never comes here, so only a contradiction can keep this one from being planned. */
-    private static CompiledTask without(CompiledTask task, Set<Unmet> waived) {
-        Predicate<CompiledCondition> kept = condition -> !waived.contains(new Unmet(task, condition));
+    private static CompiledTask without(CompiledTask task, Set<UnmetCondition> waived) {
+        Predicate<CompiledCondition> kept = condition -> !waived.contains(new UnmetCondition(task, condition));
         CompiledTask.Rules rules = task.rules();
         return new CompiledTask(
                 task.index(),

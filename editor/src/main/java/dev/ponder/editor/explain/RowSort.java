@@ -14,7 +14,7 @@ final class RowSort {
 
     private RowSort() {}
 
-    static List<Row> sorted(List<Row> rows) {
+    static List<RankingRow> sorted(List<RankingRow> rows) {
         // The high half of a key falls as the score rises, and the low half is the row's position.
         long[] keys = new long[rows.size()];
         Arrays.setAll(
@@ -28,9 +28,9 @@ final class RowSort {
         distribute(spare, keys, 32 + DIGIT_BITS);
         distribute(keys, spare, 32 + 2 * DIGIT_BITS);
         distribute(spare, keys, 32 + 3 * DIGIT_BITS);
-        Row[] sorted = new Row[keys.length];
+        RankingRow[] sorted = new RankingRow[keys.length];
         Arrays.setAll(sorted, i -> rows.get((int) keys[i]));
-        Arrays.sort(sorted, Row::compare);
+        Arrays.sort(sorted, RankingRow::compare);
         return List.of(sorted);
     }
 

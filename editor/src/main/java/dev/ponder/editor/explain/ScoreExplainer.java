@@ -8,7 +8,7 @@ import dev.ponder.program.Combiner;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.Term;
 import dev.ponder.score.Blackboard;
-import dev.ponder.score.Expressions;
+import dev.ponder.score.ExpressionEvaluator;
 import dev.ponder.score.RankOrder;
 import dev.ponder.score.ResponseCurves;
 import dev.ponder.situation.Value;
@@ -19,21 +19,21 @@ import org.jspecify.annotations.Nullable;
 /** Scores a goal's terms one by one, and gives each score its name and place. */
 record ScoreExplainer(Blackboard own, @Nullable Blackboard target) {
 
-    Scored explain(SourceTerm source) {
+    ScoreBreakdown explain(SourceTerm source) {
         return source.term() instanceof Term.Leaf leaf
                 ? leaf(leaf, source)
                 : branch((Term.Branch) source.term(), source);
     }
 
-    private Scored branch(Term.Branch term, SourceTerm source) {
+    private ScoreBreakdown branch(Term.Branch term, SourceTerm source) {
         Combiner combiner = term.combiner();
-        Scored[] members = source.members().stream().map(this::explain).toArray(Scored[]::new);
+        ScoreBreakdown[] members = source.members().stream().map(this::explain).toArray(ScoreBreakdown[]::new);
         double total = combiner.start();
-        for (Scored member : members) {
+        for (ScoreBreakdown member : members) {
             total = combiner.add(total, member.score(), member.weight(), members.length);
         }
         Arrays.sort(members, ScoreExplainer::highestFirst);
-        return new Scored.Branch(
+        return new ScoreBreakdown.Branch(
                 source.definition().written().label(),
                 source.place(),
                 combiner.finish(total, term.totalWeight(), members.length),
@@ -42,14 +42,14 @@ record ScoreExplainer(Blackboard own, @Nullable Blackboard target) {
                 List.of(members));
     }
 
-    private Scored leaf(Term.Leaf term, SourceTerm source) {
+    private ScoreBreakdown leaf(Term.Leaf term, SourceTerm source) {
         Consideration consideration = (Consideration) source.definition().written();
         CompiledInput input = term.value().input();
-        double number = Expressions.value(term.value(), own, target);
-        return new Scored.Leaf(
+        double number = ExpressionEvaluator.value(term.value(), own, target);
+        return new ScoreBreakdown.Leaf(
                 consideration.name().isBlank()
                         ? requireNonNull(source.catalog()
-                                        .input(consideration.reading().input()))
+                                        .input(consideration.expression().input()))
                                 .name()
                         : consideration.name(),
                 source.place(),
@@ -60,7 +60,7 @@ record ScoreExplainer(Blackboard own, @Nullable Blackboard target) {
                         : Double.isNaN(number) ? Value.UNKNOWN : new Value.Scalar(number));
     }
 
-    private static int highestFirst(Scored one, Scored other) {
+    private static int highestFirst(ScoreBreakdown one, ScoreBreakdown other) {
         return RankOrder.compare(
                 0,
                 one.score(),

@@ -6,8 +6,8 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.DesignCheck;
 import dev.ponder.design.Input;
-import dev.ponder.design.Reading;
-import dev.ponder.design.ReadingCheck;
+import dev.ponder.design.InputExpression;
+import dev.ponder.design.InputExpressionCheck;
 import dev.ponder.design.Section;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledGoal;
@@ -17,7 +17,7 @@ import dev.ponder.program.Expression;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Candidate;
 import dev.ponder.score.ScoringContext;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,9 +62,9 @@ public final class Scorer {
         return compiled().inputs()[catalog().indexOf(Section.INPUT, input.name())];
     }
 
-    /** Takes a reading in which {@link ReadingCheck} finds no mistake. */
-    public Expression expression(Reading reading) {
-        return new ExpressionCompiler(catalog(), compiled().inputs()).compile(reading);
+    /** Takes a reading in which {@link InputExpressionCheck} finds no mistake. */
+    public Expression expression(InputExpression expression) {
+        return new ExpressionCompiler(catalog(), compiled().inputs()).compile(expression);
     }
 
     /** Takes a position among the profiles, or {@link #NO_PROFILE}. */
@@ -77,9 +77,9 @@ public final class Scorer {
     }
 
     /** Returns the goal and target of a candidate, or null if it is empty. */
-    public @Nullable Pursuit pursuit(Candidate candidate) {
+    public @Nullable GoalTarget goalTarget(Candidate candidate) {
         Blackboard target = candidate.target();
-        return candidate.isEmpty() ? null : new Pursuit(name(candidate.goal()), target == null ? null : target.id());
+        return candidate.isEmpty() ? null : new GoalTarget(name(candidate.goal()), target == null ? null : target.id());
     }
 
     public Ranking rank(Situation situation) {
@@ -89,16 +89,16 @@ public final class Scorer {
     /** The rows explain themselves from the context's blackboards, which must not change afterwards. */
     public Ranking rank(ScoringContext context) {
         List<Blackboard> targets = context.targets();
-        List<Row> rows = new ArrayList<>(context.profile().goals().length);
+        List<RankingRow> rows = new ArrayList<>(context.profile().goals().length);
         for (CompiledGoal goal : context.profile().goals()) {
             int before = rows.size();
             for (int i = 0; goal.targeted() && goal.score() != null && i < targets.size(); i++) {
                 if (goal.takes(targets.get(i).kind())) {
-                    rows.add(new Row(this, goal, context, targets.get(i), i));
+                    rows.add(new RankingRow(this, goal, context, targets.get(i), i));
                 }
             }
             if (rows.size() == before) {
-                rows.add(new Row(this, goal, context, null, 0));
+                rows.add(new RankingRow(this, goal, context, null, 0));
             }
         }
         return new Ranking(RowSort.sorted(rows));

@@ -7,10 +7,10 @@ import dev.ponder.design.Section;
 import dev.ponder.design.SituationCheck;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ScoringContext;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,12 +31,12 @@ public final class ScoringContexts {
                 Blackboard.ofAgent(scorer.compiled()),
                 cooldowns(catalog, situation.cooling()));
         fill(scorer, context.own(), situation.state(), null);
-        for (Target target : situation.targets()) {
+        for (TargetState target : situation.targets()) {
             Blackboard board = Blackboard.ofTarget(scorer.compiled(), target.id(), target.kind());
             fill(scorer, board, target.state(), target);
             context.targets().add(board);
         }
-        Pursuit current = situation.current();
+        GoalTarget current = situation.current();
         if (current != null) {
             Blackboard target = target(context, current.target());
             if (target != null || current.target() == null) {
@@ -60,7 +60,7 @@ public final class ScoringContexts {
         System.arraycopy(numbers, 0, board.numbers(), scorer.input(input).slot(), numbers.length);
     }
 
-    private static void fill(Scorer scorer, Blackboard board, State state, @Nullable Target of) {
+    private static void fill(Scorer scorer, Blackboard board, State state, @Nullable TargetState of) {
         state.values().forEach((key, value) -> {
             Input input = scorer.catalog().stateInput(key, of != null);
             if (input != null
@@ -70,14 +70,14 @@ public final class ScoringContexts {
         });
     }
 
-    private static ScoringContext.Cooldowns cooldowns(Catalog catalog, List<Pursuit> cooling) {
+    private static ScoringContext.Cooldowns cooldowns(Catalog catalog, List<GoalTarget> cooling) {
         if (cooling.isEmpty()) {
             return ScoringContext.Cooldowns.NONE;
         }
         Map<Integer, Set<@Nullable String>> out = new HashMap<>();
-        for (Pursuit pursuit : cooling) {
-            out.computeIfAbsent(catalog.indexOf(Section.TASK, pursuit.task()), task -> new HashSet<>())
-                    .add(pursuit.target());
+        for (GoalTarget goalTarget : cooling) {
+            out.computeIfAbsent(catalog.indexOf(Section.TASK, goalTarget.task()), task -> new HashSet<>())
+                    .add(goalTarget.target());
         }
         return (task, target) -> {
             Set<@Nullable String> ids = out.get(task);

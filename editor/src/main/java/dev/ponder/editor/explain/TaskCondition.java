@@ -2,8 +2,8 @@ package dev.ponder.editor.explain;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
-import dev.ponder.design.Contract;
-import dev.ponder.plan.Unmet;
+import dev.ponder.design.TaskRules;
+import dev.ponder.plan.UnmetCondition;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
 import java.util.List;
@@ -16,14 +16,13 @@ import java.util.stream.Stream;
  * @param condition with its input and value spelled as they were declared
  */
 public record TaskCondition(int task, String taskName, Condition condition) {
-    static TaskCondition of(Catalog catalog, Unmet unmet) {
+    static TaskCondition of(Catalog catalog, UnmetCondition unmet) {
         CompiledTask task = unmet.task();
-        Contract contract = catalog.design().tasks().get(task.index()).contract();
+        TaskRules rules = catalog.design().tasks().get(task.index()).rules();
         int position = needs(task).indexOf(unmet.condition());
-        int pre = contract.pre().size();
-        Condition written = position < pre
-                ? contract.pre().get(position)
-                : contract.during().get(position - pre);
+        int pre = rules.pre().size();
+        Condition written =
+                position < pre ? rules.pre().get(position) : rules.during().get(position - pre);
         return new TaskCondition(task.index(), task.name(), catalog.asDeclared(written));
     }
 

@@ -8,21 +8,21 @@ import org.jspecify.annotations.Nullable;
 /** One agent's track while it grows. Tracks share its array, so a slot is never written twice: dropping makes a new array. */
 final class GrowingTrack {
     private static final int OWN_BYTES = 400;
-    private static final double LONGEST_RESTART_GAP = 1;
-    private static final double LONGEST_UNTIMED_GAP = 60;
+    private static final double MAX_RESTART_GAP = 1;
+    private static final double MAX_UNTIMED_GAP = 60;
 
-    private final Pool pool;
+    private final FramePartPool pool;
     private AgentInfo info;
-    private Moment[] moments = new Moment[2];
+    private StoredFrame[] moments = new StoredFrame[2];
     private int size;
     private long bytes;
     private long burden;
     private double heard;
     private double added;
     private double offset;
-    private @Nullable Track frozen;
+    private @Nullable AgentTrack frozen;
 
-    GrowingTrack(AgentInfo info, Pool pool) {
+    GrowingTrack(AgentInfo info, FramePartPool pool) {
         this.info = info;
         this.pool = pool;
     }
@@ -48,10 +48,10 @@ final class GrowingTrack {
     long bytes() {
         return OWN_BYTES
                 + bytes
-                + 2 * Pool.weigh(info.id())
-                + Pool.weigh(info.name())
-                + Pool.weigh(info.profile())
-                + Pool.weigh(info.task());
+                + 2 * FramePartPool.weigh(info.id())
+                + FramePartPool.weigh(info.name())
+                + FramePartPool.weigh(info.profile())
+                + FramePartPool.weigh(info.task());
     }
 
     /** Returns about how much would be freed with it. */
@@ -59,35 +59,35 @@ final class GrowingTrack {
         return bytes() - bytes + burden;
     }
 
-    Track frozen() {
+    AgentTrack frozen() {
         if (frozen == null) {
-            frozen = new Track(Arrays.asList(moments).subList(0, size));
+            frozen = new AgentTrack(Arrays.asList(moments).subList(0, size));
         }
         return frozen;
     }
 
     /** Finds the place on the timeline of a frame that has just come. */
-    Moment.Stamp stamp(@Nullable Double gameTime, double clock, double played) {
+    StoredFrame.Stamp stamp(@Nullable Double gameTime, double clock, double played) {
         double given = gameTime == null ? Double.NaN : gameTime;
-        double waited = Math.min(clock - added, LONGEST_UNTIMED_GAP);
+        double waited = Math.min(clock - added, MAX_UNTIMED_GAP);
         heard = clock;
         if (size == 0) {
-            return new Moment.Stamp(given, gameTime == null ? played : given, Double.NEGATIVE_INFINITY, played);
+            return new StoredFrame.Stamp(given, gameTime == null ? played : given, Double.NEGATIVE_INFINITY, played);
         }
-        Moment.Stamp last = moments[size - 1].stamp();
+        StoredFrame.Stamp last = moments[size - 1].stamp();
         if (given < last.given() || (Double.isNaN(last.given()) && given + offset < last.time())) {
-            offset = last.time() + Math.min(last.time() - (given + offset), LONGEST_RESTART_GAP) - given;
+            offset = last.time() + Math.min(last.time() - (given + offset), MAX_RESTART_GAP) - given;
         }
         double time = gameTime == null ? last.time() + waited : given + offset;
-        return new Moment.Stamp(
+        return new StoredFrame.Stamp(
                 given, Double.isFinite(time) ? Math.max(time, last.time()) : last.time(), last.time(), played);
     }
 
-    boolean endsLike(Moment moment) {
+    boolean endsLike(StoredFrame moment) {
         return size > 0 && moment.repeats(moments[size - 1]);
     }
 
-    void add(Moment moment) {
+    void add(StoredFrame moment) {
         if (size == moments.length) {
             moments = Arrays.copyOf(moments, 2 * size + 1);
         }
@@ -109,14 +109,14 @@ final class GrowingTrack {
 
     /** Drops at least one moment, and those that will be missed least. */
     void thin() {
-        drop(Thinning.spare(frozen().moments()));
+        drop(TrackDownsampling.spare(frozen().moments()));
     }
 
     private void drop(BitSet positions) {
         if (positions.isEmpty()) {
             return;
         }
-        Moment[] kept = new Moment[size - positions.cardinality()];
+        StoredFrame[] kept = new StoredFrame[size - positions.cardinality()];
         int count = 0;
         for (int i = 0; i < size; i++) {
             if (positions.get(i)) {

@@ -40,19 +40,19 @@ public final class LiveClient implements AutoCloseable {
     private static final int RETRY_MILLIS = 300;
     private static final int RETRY_AFTER_REFUSAL_MILLIS = 2000;
 
-    private final Address address;
+    private final GameAddress address;
     private final String token;
-    private final GameMirror mirror;
+    private final LiveState mirror;
     private final Thread thread = new Thread(this::keepTrying, "ponder-live");
     private volatile boolean closed;
     private volatile @Nullable Socket socket;
-    private volatile @Nullable Conversation conversation;
+    private volatile @Nullable GameConnection conversation;
 
     /** Takes the token that the game wants, or empty text. Nothing happens until {@link #start}. */
-    public LiveClient(Address address, String token, Listener listener) {
+    public LiveClient(GameAddress address, String token, Listener listener) {
         this.address = address;
         this.token = token;
-        mirror = new GameMirror(address, listener);
+        mirror = new LiveState(address, listener);
         thread.setDaemon(true);
     }
 
@@ -68,7 +68,7 @@ public final class LiveClient implements AutoCloseable {
         thread.start();
     }
 
-    public Snapshot snapshot() {
+    public LiveSnapshot snapshot() {
         return mirror.snapshot();
     }
 
@@ -129,7 +129,7 @@ public final class LiveClient implements AutoCloseable {
     }
 
     private void updateWatch() {
-        Conversation current = conversation;
+        GameConnection current = conversation;
         if (current != null) {
             current.updateWatch();
         }
@@ -180,7 +180,7 @@ public final class LiveClient implements AutoCloseable {
                 attempt.setSoLinger(true, 0);
                 return false;
             }
-            Conversation opened = new Conversation(attempt, address, token, mirror);
+            GameConnection opened = new GameConnection(attempt, address, token, mirror);
             conversation = opened;
             opened.run();
             return true;

@@ -35,7 +35,7 @@ final class PackedDesign {
     }
 
     long bytes() {
-        return OWN_BYTES + Pool.weighArray(deflated.length, Byte.BYTES);
+        return OWN_BYTES + FramePartPool.weighArray(deflated.length, Byte.BYTES);
     }
 
     /** Returns the same object for as long as anyone holds it, or null if it is too long to be read back. */

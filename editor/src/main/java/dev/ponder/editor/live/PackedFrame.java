@@ -1,9 +1,9 @@
 package dev.ponder.editor.live;
 
 import dev.ponder.link.Frame;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -11,36 +11,41 @@ import org.jspecify.annotations.Nullable;
 
 /** What a frame says apart from its time and its events, in little memory. */
 record PackedFrame(
-        Pool.Part<Doing> doing, Pool.Part<List<Frame.Step>> plan, PackedState state, List<PackedTarget> targets) {
+        FramePartPool.Part<Doing> doing,
+        FramePartPool.Part<List<Frame.Step>> plan,
+        PackedState state,
+        List<PackedTarget> targets) {
     private static final long OBJECT_BYTES = 32;
 
     /** The small parts of a frame, which mostly stay as they are from one to the next. */
     record Doing(
             String agent,
             @Nullable String profile,
-            @Nullable Pursuit current,
-            List<Pursuit> cooling,
+            @Nullable GoalTarget current,
+            List<GoalTarget> cooling,
             @Nullable Integer step) {
         private long bytes() {
             return 3 * OBJECT_BYTES
-                    + Pool.weigh(agent)
-                    + Pool.weigh(profile)
+                    + FramePartPool.weigh(agent)
+                    + FramePartPool.weigh(profile)
                     + weigh(current)
                     + cooling.stream().mapToLong(Doing::weigh).sum();
         }
 
-        private static long weigh(@Nullable Pursuit pursuit) {
-            return pursuit == null ? 0 : OBJECT_BYTES + Pool.weigh(pursuit.task()) + Pool.weigh(pursuit.target());
+        private static long weigh(@Nullable GoalTarget goalTarget) {
+            return goalTarget == null
+                    ? 0
+                    : OBJECT_BYTES + FramePartPool.weigh(goalTarget.task()) + FramePartPool.weigh(goalTarget.target());
         }
     }
 
-    record PackedTarget(Pool.Part<String> id, Pool.Part<String> kind, PackedState state) {
+    record PackedTarget(FramePartPool.Part<String> id, FramePartPool.Part<String> kind, PackedState state) {
         private boolean isSameAs(PackedTarget other) {
             return id == other.id && kind == other.kind && state.isSameAs(other.state);
         }
     }
 
-    static PackedFrame of(Frame frame, Pool pool) {
+    static PackedFrame of(Frame frame, FramePartPool pool) {
         Situation situation = frame.situation();
         return new PackedFrame(
                 pool.share(
@@ -55,16 +60,16 @@ record PackedFrame(
                 PackedState.of(situation.state(), pool),
                 situation.targets().stream()
                         .map(target -> new PackedTarget(
-                                pool.share(target.id(), Pool::weigh),
-                                pool.share(target.kind(), Pool::weigh),
+                                pool.share(target.id(), FramePartPool::weigh),
+                                pool.share(target.kind(), FramePartPool::weigh),
                                 PackedState.of(target.state(), pool)))
                         .collect(Collectors.toUnmodifiableList()));
     }
 
     Frame unpack(double time, List<Frame.Event> events) {
         Doing now = doing.value();
-        List<Target> unpacked = targets.stream()
-                .map(target -> new Target(target.id.value(), target.kind.value(), target.state.unpack()))
+        List<TargetState> unpacked = targets.stream()
+                .map(target -> new TargetState(target.id.value(), target.kind.value(), target.state.unpack()))
                 .toList();
         return new Frame(
                 now.agent,
@@ -93,7 +98,7 @@ record PackedFrame(
                         .sum();
     }
 
-    void release(Pool pool) {
+    void release(FramePartPool pool) {
         pool.release(doing);
         pool.release(plan);
         state.release(pool);
@@ -107,7 +112,8 @@ record PackedFrame(
     private static long weigh(List<Frame.Step> plan) {
         return OBJECT_BYTES
                 + plan.stream()
-                        .mapToLong(step -> OBJECT_BYTES + Pool.weigh(step.task()) + Pool.weigh(step.within()))
+                        .mapToLong(step ->
+                                OBJECT_BYTES + FramePartPool.weigh(step.task()) + FramePartPool.weigh(step.within()))
                         .sum();
     }
 }

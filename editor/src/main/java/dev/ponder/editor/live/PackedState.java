@@ -20,7 +20,10 @@ import java.util.stream.DoubleStream;
 @SuppressWarnings(
         "ArrayRecordComponent") // Never changed or compared by equals, and a list would weigh four times as much.
 record PackedState(
-        Pool.Part<List<String>> names, Pool.Part<String> kinds, Pool.Part<List<String>> words, double[] numbers) {
+        FramePartPool.Part<List<String>> names,
+        FramePartPool.Part<String> kinds,
+        FramePartPool.Part<List<String>> words,
+        double[] numbers) {
     private static final int OWN_BYTES = 48;
     private static final char SCALAR = 's';
     private static final char FLAG = 'f';
@@ -28,7 +31,7 @@ record PackedState(
     private static final char WORD = 'w';
     private static final char UNKNOWN = '?';
 
-    static PackedState of(State state, Pool pool) {
+    static PackedState of(State state, FramePartPool pool) {
         StringBuilder kinds = new StringBuilder();
         List<String> words = new ArrayList<>();
         DoubleStream.Builder numbers = DoubleStream.builder();
@@ -51,9 +54,9 @@ record PackedState(
             }
         }
         return new PackedState(
-                pool.share(List.copyOf(state.values().keySet()), Pool::weigh),
-                pool.share(kinds.toString(), Pool::weigh),
-                pool.share(List.copyOf(words), Pool::weigh),
+                pool.share(List.copyOf(state.values().keySet()), FramePartPool::weigh),
+                pool.share(kinds.toString(), FramePartPool::weigh),
+                pool.share(List.copyOf(words), FramePartPool::weigh),
                 numbers.build().toArray());
     }
 
@@ -87,10 +90,10 @@ record PackedState(
 
     /** Returns what it weighs without its shared parts. */
     long bytes() {
-        return OWN_BYTES + Pool.weighArray(numbers.length, Double.BYTES);
+        return OWN_BYTES + FramePartPool.weighArray(numbers.length, Double.BYTES);
     }
 
-    void release(Pool pool) {
+    void release(FramePartPool pool) {
         pool.release(names);
         pool.release(kinds);
         pool.release(words);

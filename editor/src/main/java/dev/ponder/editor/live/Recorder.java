@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonText;
-import dev.ponder.file.Node;
+import dev.ponder.file.JsonValue;
 import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
 import dev.ponder.link.MessageJson;
@@ -33,7 +33,7 @@ public final class Recorder implements Closeable {
     /** The latest line of each kind that a reader needs before the first frame. */
     private final Map<Class<?>, byte[]> opening = new LinkedHashMap<>();
 
-    private @Nullable Spool spool;
+    private @Nullable BackgroundWriter spool;
     private boolean closed;
     private long frames;
     private double lastTime;
@@ -46,7 +46,7 @@ public final class Recorder implements Closeable {
      * @param onlyAgent whose frames to keep; null for everyone's
      * @param failed told once, on any thread, why recording has stopped; at once if the file plainly cannot be written
      */
-    public Recorder(Path file, Snapshot atStart, @Nullable String onlyAgent, Consumer<String> failed) {
+    public Recorder(Path file, LiveSnapshot atStart, @Nullable String onlyAgent, Consumer<String> failed) {
         this.file = file;
         this.onlyAgent = onlyAgent;
         this.failed = failed;
@@ -92,7 +92,7 @@ public final class Recorder implements Closeable {
     /** Returns when the file is whole. */
     @Override
     public void close() {
-        Spool open;
+        BackgroundWriter open;
         synchronized (this) {
             open = closed ? null : spool;
             closed = true;
@@ -105,7 +105,7 @@ public final class Recorder implements Closeable {
     private void write(byte[] line, Frame frame) {
         long now = System.nanoTime();
         if (spool == null) {
-            spool = new Spool(file, this::fail);
+            spool = new BackgroundWriter(file, this::fail);
             opening.values().forEach(spool::add);
             opening.clear();
             lastTimeCame = now;
@@ -154,8 +154,8 @@ public final class Recorder implements Closeable {
 
     /** Keeps the keys that this version does not know, and replaces a time that is null or no finite number. */
     private static byte[] withTime(byte[] frame, double time) {
-        Node node = new JsonText("message", frame).value();
-        Node useless = node.fields().written("time");
+        JsonValue node = new JsonText("message", frame).value();
+        JsonValue useless = node.fields().written("time");
         return laidOut(((ObjectNode) node.json()).put(useless == null ? "time" : useless.key(), time));
     }
 

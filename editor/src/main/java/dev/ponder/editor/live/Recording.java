@@ -15,26 +15,29 @@ import org.jspecify.annotations.Nullable;
  * @param design the last design that the game ran in it, or null if it never said
  */
 public record Recording(
-        Path file, Past past, List<String> faults, @Nullable Design design) {
+        Path file,
+        FrameHistory past,
+        List<String> faults,
+        @Nullable Design design) {
     public Recording {
         faults = List.copyOf(faults);
     }
 
-    public Recording(Path file, Past past, List<String> faults) {
+    public Recording(Path file, FrameHistory past, List<String> faults) {
         this(file, past, faults, lastDesign(past));
     }
 
-    private static @Nullable Design lastDesign(Past past) {
+    private static @Nullable Design lastDesign(FrameHistory past) {
         return past.tracks().values().stream()
                 .flatMap(track -> newestFirst(track.moments())
                         .filter(moment -> moment.design() != null)
                         .limit(1))
                 .max(Comparator.comparingDouble(moment -> moment.stamp().played()))
-                .map(Moment::design)
+                .map(StoredFrame::design)
                 .orElse(null);
     }
 
-    private static Stream<Moment> newestFirst(List<Moment> moments) {
+    private static Stream<StoredFrame> newestFirst(List<StoredFrame> moments) {
         return IntStream.rangeClosed(1, moments.size()).mapToObj(back -> moments.get(moments.size() - back));
     }
 }

@@ -1,8 +1,8 @@
 package dev.ponder.editor.live;
 
-import dev.ponder.file.Fields;
+import dev.ponder.file.JsonFields;
 import dev.ponder.file.JsonText;
-import dev.ponder.file.Node;
+import dev.ponder.file.JsonValue;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Goes through a recording once, in bounded memory, and hands on its messages in order. */
 public final class RecordingReader {
     private static final int CHUNK = 1 << 18;
-    private static final int MOST_BAD_LINES_AT_START = 1000;
+    private static final int MAX_BAD_LINES_AT_START = 1000;
     private static final List<String> KEYS_OF_MESSAGES =
             List.of("type", "agent", "time", "state", "targets", "current", "profile", "cooling", "plan", "events");
 
@@ -121,7 +121,7 @@ public final class RecordingReader {
         if (bytes[0] != '{') {
             return new Reading(piece, null, "it is not a JSON object");
         }
-        Received received = Received.of(bytes);
+        ReceivedMessage received = ReceivedMessage.of(bytes);
         return new Reading(piece, received.message(), received.fault());
     }
 
@@ -152,8 +152,8 @@ public final class RecordingReader {
 
     /** Any JSON object reads as a frame, so the first is looked at more closely. */
     private boolean isFrame(Piece piece) {
-        Node node = new JsonText("message", piece.bytes().array()).value();
-        Fields fields = node.fields();
+        JsonValue node = new JsonText("message", piece.bytes().array()).value();
+        JsonFields fields = node.fields();
         if (fields.written("state") != null) {
             return true;
         }
@@ -178,7 +178,7 @@ public final class RecordingReader {
         if (badLines++ == 0) {
             firstBad = "line " + bad.piece().line() + ": " + bad.fault();
         }
-        if (!recognised && badLines > MOST_BAD_LINES_AT_START) {
+        if (!recognised && badLines > MAX_BAD_LINES_AT_START) {
             throw noRecording(firstBad);
         }
     }

@@ -3,7 +3,7 @@ package dev.ponder.editor.live;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Input;
-import dev.ponder.design.Interpretation;
+import dev.ponder.design.ParsedValue;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param words the first few distinct words
  */
 record SeenInput(String name, Set<InputType> types, double lowest, double highest, int size, List<String> words) {
-    static final int MOST_WORDS = 64;
-    static final int LONGEST_TEXT = 200;
+    static final int MAX_WORDS = 64;
+    static final int MAX_TEXT_LENGTH = 200;
 
     static SeenInput named(String name) {
         return new SeenInput(name, Set.of(), 0, 0, 0, List.of());
@@ -58,7 +58,7 @@ record SeenInput(String name, Set<InputType> types, double lowest, double highes
         }
         if (value instanceof Value.Word word) {
             boolean structure = word.text().startsWith("{") || word.text().startsWith("[");
-            return structure || word.text().length() > LONGEST_TEXT
+            return structure || word.text().length() > MAX_TEXT_LENGTH
                     ? null
                     : with(InputType.CHOICE, List.of(), size, plus(words, word.text()));
         }
@@ -67,7 +67,7 @@ record SeenInput(String name, Set<InputType> types, double lowest, double highes
 
     /** Adds a word to a list, unless it is there, the list is full or it could not be a name. */
     private static List<String> plus(List<String> words, String word) {
-        boolean fits = words.size() < MOST_WORDS && !word.isBlank();
+        boolean fits = words.size() < MAX_WORDS && !word.isBlank();
         return fits && Names.indexOf(words, word) < 0
                 ? Stream.concat(words.stream(), Stream.of(word.strip())).toList()
                 : words;
@@ -100,7 +100,7 @@ record SeenInput(String name, Set<InputType> types, double lowest, double highes
         OptionalDouble number = Decimals.parse(key);
         return number.isPresent()
                 ? new Value.Scalar(number.getAsDouble())
-                : requireNonNullElse(Interpretation.parseVector(key), word);
+                : requireNonNullElse(ParsedValue.parseVector(key), word);
     }
 
     /** Returns the next of 1, 2, 5, 10, 20… A game's "never", such as the largest float, stops at a million millions. */

@@ -3,7 +3,7 @@ package dev.ponder.editor.live;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
 import dev.ponder.situation.Situation;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.LinkedHashMap;
@@ -13,7 +13,7 @@ import java.util.Map;
 /** The inputs that an agent's frames have held, in the order in which they first came. It is immutable and bounded. */
 public final class SeenInputs {
     static final SeenInputs NONE = new SeenInputs(Map.of());
-    static final int MOST_INPUTS = 5000;
+    static final int MAX_INPUTS = 5000;
 
     private final Map<String, SeenInput> byKey;
 
@@ -33,21 +33,21 @@ public final class SeenInputs {
         Map<String, SeenInput> inputs = new LinkedHashMap<>(byKey);
 
         situation.state().values().forEach((name, value) -> note(inputs, "", name, value));
-        for (Target target : situation.targets()) {
+        for (TargetState target : situation.targets()) {
             target.state().values().forEach((name, value) -> note(inputs, Input.TARGET_PREFIX, name, value));
         }
         return new SeenInputs(inputs);
     }
 
     private static void note(Map<String, SeenInput> inputs, String prefix, String name, Value value) {
-        if (name.isBlank() || name.length() > SeenInput.LONGEST_TEXT) {
+        if (name.isBlank() || name.length() > SeenInput.MAX_TEXT_LENGTH) {
             return;
         }
         String whole = prefix + name.strip();
         String key = Names.key(whole);
         SeenInput before = inputs.get(key);
         SeenInput after = (before != null ? before : SeenInput.named(whole)).with(value);
-        if (after != null && (before != null || inputs.size() < MOST_INPUTS)) {
+        if (after != null && (before != null || inputs.size() < MAX_INPUTS)) {
             inputs.put(key, after);
         }
     }

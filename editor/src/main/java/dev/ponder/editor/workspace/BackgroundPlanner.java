@@ -1,10 +1,10 @@
 package dev.ponder.editor.workspace;
 
-import dev.ponder.editor.analysis.Verdict;
-import dev.ponder.editor.explain.Intention;
+import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.editor.explain.PlanRequest;
+import dev.ponder.editor.explain.PlannedGoal;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.SearchProgress;
 import java.time.Duration;
@@ -29,12 +29,15 @@ final class BackgroundPlanner {
      * @param shown whether the window shows its progress
      */
     private record Job(
-            Object subject, Scorer scorer, boolean shown, Function<PlanFinder, UnaryOperator<Plans>> search) {}
+            Object subject,
+            Scorer scorer,
+            boolean shown,
+            Function<PlanFinder, UnaryOperator<EvaluationPlans>> search) {}
 
-    private record Answer(Job job, UnaryOperator<Plans> change) {}
+    private record Answer(Job job, UnaryOperator<EvaluationPlans> change) {}
 
     private final Workspace workspace;
-    private final Background<Job, Answer> background;
+    private final BackgroundWorker<Job, Answer> background;
     private volatile @Nullable Job wanted;
 
     /** Belongs to the one job that runs at a time. */
@@ -42,14 +45,14 @@ final class BackgroundPlanner {
 
     private BackgroundPlanner(Workspace workspace) {
         this.workspace = workspace;
-        background = new Background<>(workspace, this::run, this::deliver);
+        background = new BackgroundWorker<>(workspace, this::run, this::deliver);
     }
 
     static void watch(Workspace workspace) {
         workspace.listen(new BackgroundPlanner(workspace)::follow);
     }
 
-    private void follow(Work work) {
+    private void follow(EditorState work) {
         Job next = work.isEvaluated() && !work.isDragging() ? next(work.evaluation()) : null;
         Job running = wanted;
         if (next == null || running == null || !next.subject().equals(running.subject())) {
@@ -62,29 +65,32 @@ final class BackgroundPlanner {
 
     private static @Nullable Job next(Evaluation evaluation) {
         Scorer scorer = evaluation.scorer();
-        Intention intention = evaluation.plans().intention();
+        PlannedGoal intention = evaluation.plans().intention();
         PlanRequest selected = evaluation.selected();
         if (intention == null) {
             return new Job(evaluation.context(), scorer, true, finder -> {
-                Intention found = Plans.findIntention(finder, evaluation.ranking());
+                PlannedGoal found = EvaluationPlans.findIntention(finder, evaluation.ranking());
                 return plans -> plans.withIntention(found);
             });
         }
         if (selected != null && evaluation.plans().selected() == null) {
             return new Job(selected, scorer, true, finder -> {
-                PlanOutcome found = Plans.findSelected(finder, selected, intention);
+                PlanOutcome found = EvaluationPlans.findSelected(finder, selected, intention);
                 return plans -> plans.withSelected(found);
             });
         }
-        int scenario =
-                evaluation.verdicts().stream().map(Verdict::pending).toList().indexOf(true);
+        int scenario = evaluation.verdicts().stream()
+                .map(ScenarioResult::pending)
+                .toList()
+                .indexOf(true);
         return scenario < 0
                 ? null
                 : new Job(List.of(scorer, scenario), scorer, false, finder -> {
-                    List<Verdict> verdicts = new ArrayList<>(evaluation.verdicts());
+                    List<ScenarioResult> verdicts = new ArrayList<>(evaluation.verdicts());
                     verdicts.set(
                             scenario,
-                            Verdict.of(finder, scorer.design().scenarios().get(scenario)));
+                            ScenarioResult.of(
+                                    finder, scorer.design().scenarios().get(scenario)));
                     return plans -> plans.withVerdicts(List.copyOf(verdicts));
                 });
     }

@@ -3,28 +3,28 @@ package dev.ponder.editor.workspace;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
+import dev.ponder.design.InputExpression;
+import dev.ponder.design.InputExpressionCheck;
 import dev.ponder.design.Place;
 import dev.ponder.design.Problem;
-import dev.ponder.design.Reading;
-import dev.ponder.design.ReadingCheck;
 import dev.ponder.design.Section;
 import dev.ponder.design.SituationCheck;
 import dev.ponder.design.Task;
-import dev.ponder.editor.analysis.Verdict;
-import dev.ponder.editor.edit.Structure;
-import dev.ponder.editor.explain.Intention;
-import dev.ponder.editor.explain.IntentionReuse;
+import dev.ponder.editor.analysis.ScenarioResult;
+import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.editor.explain.PlanRequest;
+import dev.ponder.editor.explain.PlannedGoal;
+import dev.ponder.editor.explain.PlannedGoalReuse;
 import dev.ponder.editor.explain.Ranking;
-import dev.ponder.editor.explain.Row;
-import dev.ponder.editor.explain.Scored;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.ScoreBreakdown;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
-import dev.ponder.score.Expressions;
+import dev.ponder.score.ExpressionEvaluator;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -44,12 +44,12 @@ public record Evaluation(
         Ranking ranking,
         List<Problem> complaints,
         @Nullable PlanRequest selected,
-        Plans plans) {
+        EvaluationPlans plans) {
     /** The selected task, or -1, and the target whose row was last clicked. */
     record Focus(int task, @Nullable String target) {
         static final Focus NONE = new Focus(-1, null);
 
-        static Focus of(Work work) {
+        static Focus of(EditorState work) {
             return work.selection().section() == Section.TASK
                     ? new Focus(work.selection().index(), work.chosenTarget())
                     : NONE;
@@ -67,13 +67,15 @@ public record Evaluation(
         Scorer scorer = same != null ? same.scorer : new Scorer(design);
         ScoringContext context = ScoringContexts.of(scorer, situation);
         Ranking ranking = scorer.rank(context);
-        Intention kept = earlier == null || earlier.plans.intention() == null
+        PlannedGoal kept = earlier == null || earlier.plans.intention() == null
                 ? null
-                : IntentionReuse.of(earlier.plans.intention(), earlier.scorer, scorer, ranking);
-        Plans plans = new Plans(
-                kept != null ? kept : Plans.ifShort(scorer, finder -> Plans.findIntention(finder, ranking)),
+                : PlannedGoalReuse.of(earlier.plans.intention(), earlier.scorer, scorer, ranking);
+        EvaluationPlans plans = new EvaluationPlans(
+                kept != null
+                        ? kept
+                        : EvaluationPlans.ifShort(scorer, finder -> EvaluationPlans.findIntention(finder, ranking)),
                 null,
-                same != null ? same.verdicts() : Verdict.ofAll(Plans.shortFinder(scorer)),
+                same != null ? same.verdicts() : ScenarioResult.ofAll(EvaluationPlans.shortFinder(scorer)),
                 null);
         return new Evaluation(
                 scorer,
@@ -93,18 +95,19 @@ public record Evaluation(
                         wanted.task(),
                         context,
                         targetFor(wanted, design().tasks().get(wanted.task()), ranking, situation));
-        Intention intention = plans.intention();
-        Plans now = plans;
+        PlannedGoal intention = plans.intention();
+        EvaluationPlans now = plans;
         if (intention != null && !Objects.equals(request, selected)) {
             PlanOutcome plan = request == null
                     ? null
-                    : Plans.ifShort(scorer, finder -> Plans.findSelected(finder, request, intention));
-            now = new Plans(intention, plan, plans.verdicts(), null);
+                    : EvaluationPlans.ifShort(
+                            scorer, finder -> EvaluationPlans.findSelected(finder, request, intention));
+            now = new EvaluationPlans(intention, plan, plans.verdicts(), null);
         }
         return new Evaluation(scorer, situation, wanted, context, ranking, complaints, request, now);
     }
 
-    Evaluation withPlans(Plans newer) {
+    Evaluation withPlans(EvaluationPlans newer) {
         return new Evaluation(scorer, situation, focus, context, ranking, complaints, selected, newer);
     }
 
@@ -112,13 +115,13 @@ public record Evaluation(
     private static @Nullable String targetFor(Focus focus, Task task, Ranking ranking, Situation situation) {
         Stream<String> ranked = ranking.rows().stream()
                 .filter(row -> !task.isGoal() || row.task() == focus.task())
-                .map(Row::target)
+                .map(RankingRow::target)
                 .filter(Objects::nonNull);
         List<String> ids = Stream.concat(
                         ranked,
                         task.isGoal()
                                 ? Stream.empty()
-                                : situation.targets().stream().map(Target::id))
+                                : situation.targets().stream().map(TargetState::id))
                 .toList();
         return ids.isEmpty()
                 ? null
@@ -131,7 +134,7 @@ public record Evaluation(
     }
 
     /** Returns one for each of the design's scenarios. */
-    public List<Verdict> verdicts() {
+    public List<ScenarioResult> verdicts() {
         return plans.verdicts();
     }
 
@@ -143,20 +146,21 @@ public record Evaluation(
         return scorer.check().problems();
     }
 
-    public @Nullable Verdict verdict(int scenario) {
+    public @Nullable ScenarioResult verdict(int scenario) {
         return scenario >= 0 && scenario < verdicts().size() ? verdicts().get(scenario) : null;
     }
 
     /** Returns the number that a curve would be given, or NaN. */
-    public double read(Reading reading, @Nullable String target) {
-        if (ReadingCheck.mistake(scorer.catalog(), reading) != null) {
+    public double read(InputExpression expression, @Nullable String target) {
+        if (InputExpressionCheck.mistake(scorer.catalog(), expression) != null) {
             return Double.NaN;
         }
-        return Expressions.value(scorer.expression(reading), context.own(), ScoringContexts.target(context, target));
+        return ExpressionEvaluator.value(
+                scorer.expression(expression), context.own(), ScoringContexts.target(context, target));
     }
 
     /** Returns how the member at a place scored for a target, or null if it is in no row. */
-    public @Nullable Scored scored(Place place, @Nullable String target) {
+    public @Nullable ScoreBreakdown scored(Place place, @Nullable String target) {
         return ranking.rows().stream()
                 .filter(row -> place.section() != Section.TASK || row.task() == place.index())
                 .filter(row -> row.isFor(target))
@@ -167,13 +171,14 @@ public record Evaluation(
                 .orElse(null);
     }
 
-    private @Nullable Scored find(Scored scored, Place place) {
+    private @Nullable ScoreBreakdown find(ScoreBreakdown scored, Place place) {
         if (scored.place().equals(place)
                 || (place.section() == Section.SHARED
-                        && Structure.resolve(scorer.catalog(), scored.place()).equals(place))) {
+                        && StructureEdits.resolve(scorer.catalog(), scored.place())
+                                .equals(place))) {
             return scored;
         }
-        return scored instanceof Scored.Branch branch
+        return scored instanceof ScoreBreakdown.Branch branch
                 ? branch.members().stream()
                         .map(member -> find(member, place))
                         .filter(Objects::nonNull)

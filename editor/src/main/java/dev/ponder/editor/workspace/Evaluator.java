@@ -59,7 +59,7 @@ final class Evaluator {
     }
 
     /** Adds to the newest evaluation what a long search has found. */
-    void changePlans(UnaryOperator<Plans> change) {
+    void changePlans(UnaryOperator<EvaluationPlans> change) {
         latest = latest.withPlans(change.apply(latest.plans()));
     }
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the editor remembers from one run to the next. Losing it costs little, so a failure to read or write it is passed over. */
 public final class Settings {
-    private static final int MOST_RECENT = 8;
+    private static final int MAX_RECENT = 8;
     private static final String RECENT = "recent";
 
     private final Path file;
@@ -69,7 +69,7 @@ public final class Settings {
                 RECENT,
                 Stream.concat(Stream.of(opened), recentFiles().stream())
                         .distinct()
-                        .limit(MOST_RECENT)
+                        .limit(MAX_RECENT)
                         .map(Path::toString)
                         .collect(joining("\n")));
     }

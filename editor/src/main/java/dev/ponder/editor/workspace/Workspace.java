@@ -6,11 +6,11 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
-import dev.ponder.editor.analysis.check.Checkup;
-import dev.ponder.editor.edit.Edited;
-import dev.ponder.editor.edit.Structure;
-import dev.ponder.editor.live.Moment;
+import dev.ponder.editor.analysis.check.CheckResults;
+import dev.ponder.editor.edit.EditResult;
+import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.live.Recording;
+import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.situation.Situation;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,16 +23,16 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the {@link Work}. Views draw it and submit edits; they keep no state of the design. It belongs to the window's thread. */
+/** Holds the {@link EditorState}. Views draw it and submit edits; they keep no state of the design. It belongs to the window's thread. */
 public final class Workspace {
     /** Values tried this soon after each other, as by one pull of a slider, are undone together. */
     private static final long GESTURE_NANOS = Duration.ofMillis(600).toNanos();
 
-    private final List<Consumer<Work>> listeners = new ArrayList<>();
+    private final List<Consumer<EditorState>> listeners = new ArrayList<>();
     private final Executor worker;
     private final Executor window;
     private final Evaluator evaluator;
-    private Work work;
+    private EditorState work;
     private @Nullable Runnable draft;
     private boolean publishing;
     private long lastTry;
@@ -42,24 +42,24 @@ public final class Workspace {
         this.worker = worker;
         this.window = window;
         evaluator = new Evaluator(worker, window, late -> publish(now()));
-        work = new Work(
+        work = new EditorState(
                 null,
-                History.startingAt(Design.EMPTY),
+                UndoHistory.startingAt(Design.EMPTY),
                 new Catalog(Design.EMPTY),
                 Place.DESIGN,
                 null,
-                Bench.IDLE,
+                Preview.IDLE,
                 evaluator.evaluate(Design.EMPTY, Situation.DEFAULTS, Evaluation.Focus.NONE, () -> {}),
-                Checkup.NONE);
+                CheckResults.NONE);
         BackgroundPlanner.watch(this);
     }
 
-    public Work now() {
+    public EditorState now() {
         return work;
     }
 
     /** Calls the listener now, and after every change. */
-    public void listen(Consumer<Work> listener) {
+    public void listen(Consumer<EditorState> listener) {
         listeners.add(listener);
         listener.accept(work);
     }
@@ -81,19 +81,19 @@ public final class Workspace {
     /** Starts afresh with a design, or with none if the document is null. The link to a game stays. */
     public void open(@Nullable Document document, Design design) {
         draft = null;
-        Bench bench = work.bench()
-                .withScenario(design.scenarios().isEmpty() ? Bench.DEFAULTS : 0)
+        Preview preview = work.preview()
+                .withScenario(design.scenarios().isEmpty() ? Preview.DEFAULTS : 0)
                 .withTried(null)
                 .withEarlier(null);
-        publish(new Work(
+        publish(new EditorState(
                 document,
-                History.startingAt(design),
+                UndoHistory.startingAt(design),
                 new Catalog(design),
                 firstCurve(design),
                 null,
-                bench,
+                preview,
                 work.evaluation(),
-                Checkup.NONE));
+                CheckResults.NONE));
     }
 
     public void setDocument(Document document) {
@@ -101,16 +101,16 @@ public final class Workspace {
     }
 
     public void edit(String name, UnaryOperator<Design> edit) {
-        record(name, false, design -> new Edited(edit.apply(design), work.selection()));
+        record(name, false, design -> new EditResult(edit.apply(design), work.selection()));
     }
 
     /** Makes an edit that shares one undo step with the same edit just before it. */
     public void nudge(String name, UnaryOperator<Design> edit) {
-        record(name, true, design -> new Edited(edit.apply(design), work.selection()));
+        record(name, true, design -> new EditResult(edit.apply(design), work.selection()));
     }
 
     /** Makes an edit and selects what it made. */
-    public void make(String name, Function<Design, Edited> edit) {
+    public void make(String name, Function<Design, EditResult> edit) {
         record(name, false, edit);
     }
 
@@ -123,7 +123,7 @@ public final class Workspace {
     /** Keeps the drag as one undo step. */
     public void endDrag(String name) {
         Design dragged = work.design();
-        record(name, false, design -> new Edited(dragged, work.selection()));
+        record(name, false, design -> new EditResult(dragged, work.selection()));
     }
 
     public void cancelDrag() {
@@ -132,9 +132,10 @@ public final class Workspace {
 
     public void undo() {
         settle();
-        Bench earlier = work.bench().earlier();
-        if (earlier != null && !work.bench().showsGame()) {
-            publish(onScenario(earlier.withFootage(work.bench().footage()).withSource(Source.SCENARIO)));
+        Preview earlier = work.preview().earlier();
+        if (earlier != null && !work.preview().showsGame()) {
+            publish(onScenario(
+                    earlier.withDebugSources(work.preview().debugSources()).withSource(SituationSource.SCENARIO)));
         } else if (work.history().undoName() != null) {
             travel(-1, work.history().present().before());
         }
@@ -161,24 +162,26 @@ public final class Workspace {
 
     public void chooseScenario(int scenario) {
         settle();
-        publish(onScenario(work.bench().choosing(scenario).withSource(Source.SCENARIO)));
+        publish(onScenario(work.preview().choosing(scenario).withSource(SituationSource.SCENARIO)));
     }
 
     /** If a scenario is selected, it is always the one on the bench. */
-    private Work onScenario(Bench bench) {
+    private EditorState onScenario(Preview preview) {
         Place selection = work.selection().section() != Section.SCENARIO
                 ? work.selection()
-                : bench.scenario() == Bench.DEFAULTS ? Place.DESIGN : new Place(Section.SCENARIO, bench.scenario());
-        return work.withSelection(selection).withBench(bench);
+                : preview.scenario() == Preview.DEFAULTS
+                        ? Place.DESIGN
+                        : new Place(Section.SCENARIO, preview.scenario());
+        return work.withSelection(selection).withPreview(preview);
     }
 
     /** Changes the values on the bench, and leaves the design alone. */
     public void tryOut(UnaryOperator<Scenario> change) {
         settle();
-        Bench before = work.bench();
+        Preview before = work.preview();
         boolean sameGesture = before.earlier() != null && System.nanoTime() - lastTry < GESTURE_NANOS;
         lastTry = System.nanoTime();
-        publish(work.withBench(before.trying(work.design(), change.apply(before.shown(work.design())))
+        publish(work.withPreview(before.trying(work.design(), change.apply(before.shown(work.design())))
                 .withEarlier(sameGesture ? before.earlier() : before)));
     }
 
@@ -186,41 +189,41 @@ public final class Workspace {
         tryOut(scenario -> scenario.withSituation(change.apply(scenario.situation())));
     }
 
-    public void showSource(Source source) {
+    public void showSource(SituationSource source) {
         settle();
-        publish(work.withBench(work.bench().withSource(source)));
+        publish(work.withPreview(work.preview().withSource(source)));
     }
 
     /** Shows a moment of the bench's past in the whole window. Null goes back to now. */
-    public void showMoment(@Nullable Moment moment) {
+    public void showMoment(@Nullable StoredFrame moment) {
         settle();
-        publish(work.withBench(work.bench().showing(moment)));
+        publish(work.withPreview(work.preview().showing(moment)));
     }
 
     /** Shows a recording from its start, or closes the open one. */
     public void showRecording(@Nullable Recording recording) {
-        changeFootage(footage -> footage.withRecording(recording));
+        changeFootage(debugSources -> debugSources.withRecording(recording));
         if (recording != null) {
-            showSource(Source.RECORDING);
+            showSource(SituationSource.RECORDING);
         }
     }
 
-    public void pin(UnaryOperator<Pins> change) {
-        changeFootage(footage -> footage.withPins(change.apply(footage.pins())));
+    public void pin(UnaryOperator<PinnedValues> change) {
+        changeFootage(debugSources -> debugSources.withPins(change.apply(debugSources.pins())));
     }
 
-    void showCheckup(Checkup checkup) {
-        publish(work.withCheckup(checkup));
+    void showCheckup(CheckResults checkResults) {
+        publish(work.withCheckResults(checkResults));
     }
 
-    void changePlans(UnaryOperator<Plans> change) {
+    void changePlans(UnaryOperator<EvaluationPlans> change) {
         evaluator.changePlans(change);
         publish(work);
     }
 
-    void changeFootage(UnaryOperator<Footage> change) {
-        publish(work.withBench(
-                work.bench().withFootage(change.apply(work.bench().footage()))));
+    void changeFootage(UnaryOperator<DebugSources> change) {
+        publish(work.withPreview(
+                work.preview().withDebugSources(change.apply(work.preview().debugSources()))));
     }
 
     /** Has the views look again, after a change of something that they show and the work does not hold. */
@@ -236,51 +239,51 @@ public final class Workspace {
         return window;
     }
 
-    private void record(String name, boolean repeatable, Function<Design, Edited> edit) {
+    private void record(String name, boolean repeatable, Function<Design, EditResult> edit) {
         settle();
         Design before = work.history().design();
-        Edited edited = edit.apply(before);
+        EditResult edited = edit.apply(before);
         if (edited.design().equals(before)) {
             publish(withDesign(work, before, edited.place()));
             return;
         }
-        History history = work.history()
-                .then(new History.Step(edited.design(), name, work.selection(), edited.place(), repeatable));
+        UndoHistory history = work.history()
+                .then(new UndoHistory.Step(edited.design(), name, work.selection(), edited.place(), repeatable));
         publish(benched(withDesign(work.withHistory(history), edited.design(), edited.place()), false));
     }
 
     private void travel(int by, Place selection) {
-        History history = work.history().moved(by);
+        UndoHistory history = work.history().moved(by);
         publish(benched(withDesign(work.withHistory(history), history.design(), selection), false));
     }
 
-    private static Work withDesign(Work work, Design design, Place wanted) {
+    private static EditorState withDesign(EditorState work, Design design, Place wanted) {
         Place selection = wanted;
         while (design.at(selection) == null) {
             selection = selection.position() > 0 ? selection.sibling(selection.position() - 1) : selection.parent();
         }
-        Work selected = work.withSelection(selection);
+        EditorState selected = work.withSelection(selection);
         return design == work.design()
                 ? selected
                 : selected.withCatalog(new Catalog(design))
-                        .withBench(work.bench().following(work.design(), design));
+                        .withPreview(work.preview().following(work.design(), design));
     }
 
-    private static Work benched(Work work, boolean leaveGame) {
+    private static EditorState benched(EditorState work, boolean leaveGame) {
         if (work.selection().section() != Section.SCENARIO) {
             return work;
         }
-        Bench bench = leaveGame ? work.bench().withSource(Source.SCENARIO) : work.bench();
-        return work.withBench(
-                bench.scenario() == work.selection().index()
-                        ? bench
-                        : bench.choosing(work.selection().index()));
+        Preview preview = leaveGame ? work.preview().withSource(SituationSource.SCENARIO) : work.preview();
+        return work.withPreview(
+                preview.scenario() == work.selection().index()
+                        ? preview
+                        : preview.choosing(work.selection().index()));
     }
 
     private static Place firstCurve(Design design) {
         return IntStream.range(0, design.tasks().size())
                 .boxed()
-                .flatMap(task -> Structure.membersUnder(design, new Place(Section.TASK, task)).entrySet().stream())
+                .flatMap(task -> StructureEdits.membersUnder(design, new Place(Section.TASK, task)).entrySet().stream())
                 .filter(entry ->
                         entry.getValue() instanceof Consideration consideration && consideration.curve() != null)
                 .map(Map.Entry::getKey)
@@ -288,12 +291,12 @@ public final class Workspace {
                 .orElse(Place.DESIGN);
     }
 
-    private void publish(Work changed) {
+    private void publish(EditorState changed) {
         publish(changed, () -> {});
     }
 
     /** A listener may cause a change of its own; the others then see only the newest work, and in order. */
-    private void publish(Work changed, Runnable meanwhile) {
+    private void publish(EditorState changed, Runnable meanwhile) {
         work = changed.withEvaluation(
                 evaluator.evaluate(changed.design(), changed.situation(), Evaluation.Focus.of(changed), meanwhile));
         if (publishing) {
@@ -301,7 +304,7 @@ public final class Workspace {
         }
         publishing = true;
         try {
-            for (Work shown = null; shown != work; ) {
+            for (EditorState shown = null; shown != work; ) {
                 shown = work;
                 List.copyOf(listeners).forEach(listener -> listener.accept(work));
             }

@@ -50,9 +50,9 @@ class ExpectedPlanTest {
         for (boolean mines : List.of(false, true)) {
             PlanFinder finder = new PlanFinder(new Scorer(Examples.design(DESIGN.formatted(mines, steps))));
 
-            assertThat(Verdict.ofAll(finder).get(0))
-                    .returns(passes, Verdict::passed)
-                    .returns(!passes, Verdict::failed);
+            assertThat(ScenarioResult.ofAll(finder).get(0))
+                    .returns(passes, ScenarioResult::passed)
+                    .returns(!passes, ScenarioResult::failed);
         }
     }
 

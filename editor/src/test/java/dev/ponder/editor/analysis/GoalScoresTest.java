@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import dev.ponder.RandomDesigns;
 import dev.ponder.design.Design;
 import dev.ponder.editor.explain.Ranking;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.RowStatus;
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.editor.explain.Status;
 import dev.ponder.situation.Situation;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -25,9 +25,9 @@ class GoalScoresTest {
             GoalScores scores = new GoalScores(scorer, situation);
             Ranking ranking = scorer.rank(situation);
             for (int task = 0; task < design.tasks().size(); task++) {
-                Row best = ranking.best(design.tasks().get(task).name());
+                RankingRow best = ranking.best(design.tasks().get(task).name());
                 assertThat(scores.of(task)).isCloseTo(best == null ? Double.NaN : best.score(), within(1e-8));
-                assertThat(scores.isEligible(task)).isEqualTo(best != null && best.status() == Status.OK);
+                assertThat(scores.isEligible(task)).isEqualTo(best != null && best.status() == RowStatus.OK);
             }
         }
     }

@@ -1,15 +1,15 @@
 package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Design;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.editor.live.Chronicle;
-import dev.ponder.editor.live.Past;
-import dev.ponder.editor.live.Track;
+import dev.ponder.editor.live.AgentTrack;
+import dev.ponder.editor.live.FrameHistory;
+import dev.ponder.editor.live.FrameHistoryBuilder;
 import dev.ponder.file.JsonText;
 import dev.ponder.link.Frame;
 import dev.ponder.link.MessageJson;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Value;
@@ -22,31 +22,31 @@ final class Pasts {
     private Pasts() {}
 
     /** Takes each frame's keys as JSON with single quotes. */
-    static Past of(Stream<String> frames) {
-        Chronicle chronicle = Chronicle.unbounded();
-        frames.forEach(keys ->
-                chronicle.take(MessageJson.read(new JsonText("test", ("{" + keys + "}").replace('\'', '"')), fault -> {
+    static FrameHistory of(Stream<String> frames) {
+        FrameHistoryBuilder historyBuilder = FrameHistoryBuilder.unbounded();
+        frames.forEach(keys -> historyBuilder.take(
+                MessageJson.read(new JsonText("test", ("{" + keys + "}").replace('\'', '"')), fault -> {
                     throw new AssertionError(fault);
                 })));
-        return chronicle.past();
+        return historyBuilder.past();
     }
 
-    static Track track(String... frames) {
+    static AgentTrack track(String... frames) {
         return of(Stream.of(frames)).track(Frame.DEFAULT_AGENT);
     }
 
     /** Plays a game that thinks twice a second, with each of these values of x in turn, and sends what it saw as it thought. */
-    static Track played(Design design, double... xs) {
+    static AgentTrack played(Design design, double... xs) {
         Scorer scorer = new Scorer(design);
-        Chronicle chronicle = Chronicle.unbounded();
-        Pursuit current = null;
+        FrameHistoryBuilder historyBuilder = FrameHistoryBuilder.unbounded();
+        GoalTarget current = null;
         for (int i = 0; i < xs.length; i++) {
             Situation situation = Situation.DEFAULTS
                     .withState(State.EMPTY.with("x", new Value.Scalar(xs[i])))
                     .withCurrent(current);
-            Row winner = scorer.rank(situation).winner();
-            Pursuit next = winner == null ? null : winner.pursuit();
-            chronicle.take(new Frame(
+            RankingRow winner = scorer.rank(situation).winner();
+            GoalTarget next = winner == null ? null : winner.goalTarget();
+            historyBuilder.take(new Frame(
                     Frame.DEFAULT_AGENT,
                     i / 2.0,
                     situation,
@@ -58,6 +58,6 @@ final class Pasts {
                                     i / 2.0, Frame.Event.Kind.SWITCH, next == null ? "" : next.task(), ""))));
             current = next;
         }
-        return chronicle.past().track(Frame.DEFAULT_AGENT);
+        return historyBuilder.past().track(Frame.DEFAULT_AGENT);
     }
 }

@@ -3,7 +3,7 @@ package dev.ponder.editor.analysis;
 import static dev.ponder.editor.analysis.fit.Disturbance.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.editor.analysis.check.Checkup;
+import dev.ponder.editor.analysis.check.CheckResults;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignJson;
@@ -18,11 +18,11 @@ class SampleDesignsTest {
     @EnumSource
     void itsScenariosPassAndItHasNoProblems(Sample sample) {
         Scorer scorer = new Scorer(design(sample));
-        Checkup checkup = Checkup.of(scorer);
-        assertThat(checkup.with(scorer)).isEmpty();
-        assertThat(checkup.unsettled()).isZero();
+        CheckResults checkResults = CheckResults.of(scorer);
+        assertThat(checkResults.with(scorer)).isEmpty();
+        assertThat(checkResults.unsettled()).isZero();
         assertThat(scorer.design().scenarios()).hasSizeGreaterThanOrEqualTo(6).allSatisfy(scenario -> {
-            Verdict verdict = Verdict.of(new PlanFinder(scorer), scenario);
+            ScenarioResult verdict = ScenarioResult.of(new PlanFinder(scorer), scenario);
             assertThat(verdict.failures()).isEmpty();
             assertThat(verdict.passed()).isTrue();
         });

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.design.Design;
 import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.editor.live.Moment;
 import dev.ponder.editor.live.Recording;
-import dev.ponder.editor.live.Recordings;
+import dev.ponder.editor.live.RecordingFile;
+import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.link.AgentInfo;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ class SavedRecordingTest {
 
     @BeforeEach
     void open() throws Exception {
-        recording = Recordings.read(
+        recording = RecordingFile.read(
                 Path.of(getClass()
                         .getResource("/recordings/library-protocol-1.jsonl")
                         .toURI()),
@@ -36,15 +36,15 @@ class SavedRecordingTest {
     void opensWhole() {
         assertThat(recording.faults()).isEmpty();
         assertThat(recording.past().agents()).hasSize(7).map(AgentInfo::id).contains("shelver", "patron-1");
-        assertThat(Replay.of(new Scorer(recording.design()), recording.past(), () -> false))
-                .isEqualTo(new Replay(47, List.of(), List.of()));
+        assertThat(ReplayDifferences.of(new Scorer(recording.design()), recording.past(), () -> false))
+                .isEqualTo(new ReplayDifferences(47, List.of(), List.of()));
     }
 
     @Test
     void mutingAGoalChangesExactlyTheFramesThatItWonToTheRunnerUp() {
         Design design = recording.design();
         Scorer original = new Scorer(design);
-        Map<Moment, Pursuit> runnersUp = new HashMap<>();
+        Map<StoredFrame, GoalTarget> runnersUp = new HashMap<>();
         recording
                 .past()
                 .tracks()
@@ -52,20 +52,21 @@ class SavedRecordingTest {
                 .forEach(track -> track.moments().forEach(moment -> {
                     Ranking ranking = original.rank(moment.frame().situation());
                     if (ranking.winner() != null && ranking.winner().name().equals("Read")) {
-                        runnersUp.put(moment, ranking.rows().get(1).pursuit());
+                        runnersUp.put(moment, ranking.rows().get(1).goalTarget());
                     }
                 }));
         Design muted = design.withTasks(design.tasks().stream()
                 .map(task -> task.name().equals("Read")
-                        ? task.withAppeal(task.appeal().withMuted(true))
+                        ? task.withSettings(task.settings().withMuted(true))
                         : task)
                 .toList());
 
-        Replay replay = Replay.of(new Scorer(muted), recording.past(), () -> false);
+        ReplayDifferences replay = ReplayDifferences.of(new Scorer(muted), recording.past(), () -> false);
         assertThat(runnersUp).hasSizeBetween(5, replay.frames() - 5);
         assertThat(replay.differences().stream()
-                        .collect(Collectors.toMap(Replay.Difference::moment, Replay.Difference::now)))
+                        .collect(Collectors.toMap(
+                                ReplayDifferences.Difference::moment, ReplayDifferences.Difference::now)))
                 .isEqualTo(runnersUp);
-        assertThat(replay.tally()).map(Tally.Shift::was).containsOnly("Read");
+        assertThat(replay.tally()).map(TransitionCounts.Shift::was).containsOnly("Read");
     }
 }

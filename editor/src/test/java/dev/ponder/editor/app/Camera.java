@@ -22,7 +22,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 final class Camera implements BeforeEachCallback {
     private static final Path IMAGES = Path.of("..", "docs", "images");
     private static final Duration STILLNESS = Duration.ofMillis(500);
-    private static final int MOST_TRIES = 12;
+    private static final int MAX_TRIES = 12;
     private static final int TEXT_SIZE = 13;
 
     @Override
@@ -44,7 +44,7 @@ final class Camera implements BeforeEachCallback {
             earlier = picture;
             Thread.sleep(STILLNESS.toMillis());
             picture = paint(window);
-        } while (!Arrays.equals(pixels(earlier), pixels(picture)) && ++tries < MOST_TRIES);
+        } while (!Arrays.equals(pixels(earlier), pixels(picture)) && ++tries < MAX_TRIES);
         ImageIO.write(picture, "png", IMAGES.resolve(name + ".png").toFile());
     }
 

@@ -37,7 +37,7 @@ class ChecksWindowTest extends WindowFixture {
         open(Examples.design("'tasks': [{'name': 'Idle', 'score': {}}]"));
 
         hands.hit(Command.ADD_INPUT.shortcut());
-        eventually(() -> assertThat(work().checkup().findings()).hasSize(1));
+        eventually(() -> assertThat(work().checkResults().findings()).hasSize(1));
         eventually(() ->
                 assertThat(Showing.named("Health", JButton.class).getText()).isEqualTo("no problems"));
 

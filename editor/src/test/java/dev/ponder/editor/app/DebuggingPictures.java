@@ -4,7 +4,7 @@ import static dev.ponder.editor.app.EventThread.eventually;
 import static dev.ponder.editor.app.Showing.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.editor.live.Moment;
+import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.editor.view.timeline.TimelinePlot;
 import dev.ponder.editor.workspace.Settings;
 import dev.ponder.samples.Sample;
@@ -36,7 +36,7 @@ class DebuggingPictures extends WindowFixture {
             select("Battery low");
             awaitGoal("Energy");
             click("Pause");
-            eventually(() -> assertThat(work().bench().link().paused()).isTrue());
+            eventually(() -> assertThat(work().preview().link().paused()).isTrue());
             lookBackOn(moment -> "Pursuit".equals(moment.chosen()));
             Camera.shoot(editor.window(), "editor");
 
@@ -57,10 +57,10 @@ class DebuggingPictures extends WindowFixture {
     }
 
     /** Shows the last such moment that lies some seconds back. */
-    private void lookBackOn(Predicate<Moment> wanted) {
-        List<Moment> moments = work().bench().track().moments();
+    private void lookBackOn(Predicate<StoredFrame> wanted) {
+        List<StoredFrame> moments = work().preview().track().moments();
         double latest = moments.get(moments.size() - 1).time() - 6;
-        Moment found = moments.stream()
+        StoredFrame found = moments.stream()
                 .filter(moment -> moment.time() < latest)
                 .filter(wanted)
                 .reduce((earlier, later) -> later)
@@ -73,7 +73,7 @@ class DebuggingPictures extends WindowFixture {
     private void awaitGoal(String goal) throws InterruptedException {
         Instant deadline = Instant.now().plus(PATIENCE);
         Thread.sleep(Duration.ofMinutes(1).toMillis());
-        while (!goal.equals(work().bench().goal())) {
+        while (!goal.equals(work().preview().goal())) {
             assertThat(Instant.now()).as("waiting for " + goal).isBefore(deadline);
             Thread.sleep(100);
         }

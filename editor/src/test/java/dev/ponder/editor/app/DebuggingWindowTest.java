@@ -9,9 +9,9 @@ import static dev.ponder.editor.app.Showing.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.live.FakeGame;
-import dev.ponder.editor.live.Moment;
 import dev.ponder.editor.live.Recording;
-import dev.ponder.editor.live.Recordings;
+import dev.ponder.editor.live.RecordingFile;
+import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.link.Message;
 import dev.ponder.link.MessageJson;
 import java.io.IOException;
@@ -86,7 +86,7 @@ class DebuggingWindowTest extends WindowFixture {
         eventually(() -> assertThat(text("Send mine notice")).isEqualTo("The game has the design on screen."));
         enter("Weight", "0.2");
         assertThat(request()).isEqualTo(new Message.NewDesign(design()));
-        assertThat(design().tasks().get(1).appeal().weight()).isEqualTo(0.2);
+        assertThat(design().tasks().get(1).settings().weight()).isEqualTo(0.2);
     }
 
     @Test
@@ -172,10 +172,10 @@ class DebuggingWindowTest extends WindowFixture {
     }
 
     private List<String> goals(String file) {
-        Recording recording = Recordings.read(folder.resolve(file), share -> {}, () -> false);
+        Recording recording = RecordingFile.read(folder.resolve(file), share -> {}, () -> false);
         assertThat(recording.design()).isEqualTo(GUARD);
         return recording.past().track("g1").moments().stream()
-                .map(Moment::chosen)
+                .map(StoredFrame::chosen)
                 .toList();
     }
 }

@@ -4,7 +4,7 @@ import static dev.ponder.editor.app.EventThread.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Design;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
@@ -44,7 +44,7 @@ class FitWindowTest extends WindowFixture {
         enter("Weight", "0.4");
         eventually(() -> assertThat(Showing.text("Fit summary")).contains("edited since"));
         eventually(() -> assertThat(Showing.components()).noneMatch(it -> "Accept".equals(it.getName())));
-        Work edited = work();
+        EditorState edited = work();
         click("Discard");
         eventually(() -> assertThat(Showing.components()).noneMatch(it -> "Fit summary".equals(it.getName())));
         assertThat(work().history()).isEqualTo(edited.history());

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Group;
-import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.edit.StructureEdits;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.io.IOException;
@@ -90,7 +90,7 @@ class KeyboardWindowTest extends WindowFixture {
         EventThread.run(() -> editor.workspace()
                 .edit(
                         "Grow",
-                        design -> Structure.replace(
+                        design -> StructureEdits.replace(
                                 design,
                                 work().selection(),
                                 design.tasks().get(0).withScore(many))));

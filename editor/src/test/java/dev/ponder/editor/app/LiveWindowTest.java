@@ -12,10 +12,10 @@ import dev.ponder.Examples;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.design.Scenario;
-import dev.ponder.editor.live.Address;
 import dev.ponder.editor.live.FakeGame;
+import dev.ponder.editor.live.GameAddress;
 import dev.ponder.editor.live.LinkState;
-import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.live.LiveSnapshot;
 import dev.ponder.editor.view.timeline.TimelinePlot;
 import dev.ponder.link.AgentInfo;
 import dev.ponder.program.InputType;
@@ -36,7 +36,7 @@ class LiveWindowTest extends WindowFixture {
     private SampleThread world;
 
     /** Runs the library on a port, or on a free one for 0, and returns its address. */
-    private Address runWorld(int port) throws IOException {
+    private GameAddress runWorld(int port) throws IOException {
         world = SampleThread.start(Sample.LIBRARY, port);
         return world.address();
     }
@@ -48,19 +48,19 @@ class LiveWindowTest extends WindowFixture {
         }
     }
 
-    private void attachTo(Address address) {
+    private void attachTo(GameAddress address) {
         start();
         choose(Command.ATTACH);
         enter("Address", address.label());
     }
 
-    private Snapshot link() {
-        return work().bench().link();
+    private LiveSnapshot link() {
+        return work().preview().link();
     }
 
     @Test
     void theChosenAgentIsKeptWhenTheWorldRestarts() throws Exception {
-        Address address = runWorld(0);
+        GameAddress address = runWorld(0);
         attachTo(address);
         eventually(() -> assertThat(ranking()).isNotEmpty());
         AgentInfo agent = link().agents().get(2);

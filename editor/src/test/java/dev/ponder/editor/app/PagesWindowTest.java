@@ -8,7 +8,7 @@ import dev.ponder.RandomDesigns;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.design.Place;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.RandomEdits;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
@@ -39,7 +39,7 @@ class PagesWindowTest extends WindowFixture {
         Design sound = RandomDesigns.design(4);
         List<Input> retyped = sound.inputs().stream()
                 .skip(3)
-                .map(input -> Entries.retyped(input, input.type().hasRange() ? InputType.CHOICE : InputType.NUMBER))
+                .map(input -> NewEntries.retyped(input, input.type().hasRange() ? InputType.CHOICE : InputType.NUMBER))
                 .toList();
         open(sound.withInputs(retyped).withShared(List.of()));
         assertThat(work().evaluation().problems()).isNotEmpty();

@@ -29,7 +29,7 @@ class RecoveryWindowTest extends WindowFixture {
         public static void main(String[] args) throws IOException {
             Screen.install();
             EventThread.run(() -> {
-                Editor other = new Editor(Path.of(args[0])).show();
+                EditorWindow other = new EditorWindow(Path.of(args[0])).show();
                 other.open(Document.read(Path.of(args[1])));
                 other.workspace().edit("Change Note", design -> design.withNote(UNSAVED));
             });

@@ -1,6 +1,6 @@
 package dev.ponder.editor.app;
 
-import dev.ponder.editor.live.Address;
+import dev.ponder.editor.live.GameAddress;
 import dev.ponder.samples.Sample;
 import dev.ponder.samples.SampleOptions;
 import java.io.BufferedReader;
@@ -10,7 +10,7 @@ import java.io.PipedWriter;
 import java.io.PrintWriter;
 
 /** A sample world that runs with no window, in this process. */
-record SampleThread(Thread thread, Address address) {
+record SampleThread(Thread thread, GameAddress address) {
     /** Takes the port, or 0 for a free one. */
     static SampleThread start(Sample sample, int port) throws IOException {
         PipedReader printed = new PipedReader(1 << 16);
@@ -22,7 +22,7 @@ record SampleThread(Thread thread, Address address) {
         });
         thread.start();
         String first = new BufferedReader(printed).readLine();
-        return new SampleThread(thread, Address.parse(first.substring(first.lastIndexOf(' '))));
+        return new SampleThread(thread, GameAddress.parse(first.substring(first.lastIndexOf(' '))));
     }
 
     void stop() throws InterruptedException {

@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.design.Input;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
 import java.awt.Point;
@@ -74,7 +74,8 @@ class ScenarioWindowTest extends WindowFixture {
         EventThread.run(() -> editor.workspace()
                 .edit(
                         "Add",
-                        design -> Entries.append(design, Section.INPUT, sleep).design()));
+                        design ->
+                                NewEntries.append(design, Section.INPUT, sleep).design()));
 
         eventually(() -> assertThat(Showing.components()
                         .filter(it -> it instanceof JLabel label

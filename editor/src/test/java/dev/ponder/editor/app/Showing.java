@@ -5,9 +5,9 @@ import static dev.ponder.editor.app.EventThread.once;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.view.curve.CurvePlot;
-import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.LineList;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.situation.GoalTarget;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
@@ -77,22 +77,22 @@ final class Showing {
                 .orElse(null);
     }
 
-    static List<? extends Line> lines(String list) {
+    static List<? extends ListLine> lines(String list) {
         LineList<?> found = named(list, LineList.class);
         return found.lines();
     }
 
     /** Returns a list's rows as a screen reader says them. */
     static List<String> rows(String list) {
-        return lines(list).stream().map(Line::toString).toList();
+        return lines(list).stream().map(ListLine::toString).toList();
     }
 
     /** Returns the goals in the order of the ranking. */
     static List<String> ranking() {
         return lines("Ranking").stream()
-                .map(Line::key)
-                .filter(Pursuit.class::isInstance)
-                .map(key -> ((Pursuit) key).label())
+                .map(ListLine::key)
+                .filter(GoalTarget.class::isInstance)
+                .map(key -> ((GoalTarget) key).label())
                 .toList();
     }
 

@@ -9,8 +9,8 @@ import static dev.ponder.editor.app.Showing.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
-import dev.ponder.design.Call;
 import dev.ponder.design.Design;
+import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
 import java.awt.Point;
 import java.io.IOException;
@@ -36,7 +36,7 @@ class TaskWindowTest extends WindowFixture {
     }
 
     private List<String> calls(String name) {
-        return task(name).method().calls().stream().map(Call::task).toList();
+        return task(name).body().calls().stream().map(Subtask::task).toList();
     }
 
     private static Point button(String name) {
@@ -132,7 +132,7 @@ class TaskWindowTest extends WindowFixture {
 
         hands.typeOver("[1,2.0]");
         hands.hit("ENTER");
-        assertThat(task("Errand").method().steps().get(1)).isEqualTo(new Call("Wait", "[1, 2]"));
+        assertThat(task("Errand").body().steps().get(1)).isEqualTo(new Subtask("Wait", "[1, 2]"));
         eventually(() -> assertThat(text("Step 2 args")).isEqualTo("[1, 2]"));
     }
 
@@ -168,7 +168,7 @@ class TaskWindowTest extends WindowFixture {
        'effects': [{'input': 'desk', 'set': [0, 3]}]}]
      """).tasks().get(0));
         click("Remove while 1");
-        assertThat(task("Sit").contract().during()).isEmpty();
+        assertThat(task("Sit").rules().during()).isEmpty();
     }
 
     @Test
@@ -177,11 +177,11 @@ class TaskWindowTest extends WindowFixture {
         select("Errand");
         pick("Kind", "recursive");
         enter("Attempts", "0");
-        assertThat(task("Errand").method().attempts()).isZero();
+        assertThat(task("Errand").body().attempts()).isZero();
         pick("Kind", "abstract");
         click("Preempt");
         pickFrom("Add option…", "Go");
-        assertThat(task("Errand").method().preempt()).isTrue();
+        assertThat(task("Errand").body().preempt()).isTrue();
         assertThat(calls("Errand")).containsExactly("Go", "Wait", "Return", "Go");
         assertThat(Examples.problems(design())).isEmpty();
         eventually(() -> assertThat(rows("Outline")).contains("Errand, abstract"));

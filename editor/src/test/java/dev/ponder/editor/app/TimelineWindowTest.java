@@ -47,7 +47,7 @@ class TimelineWindowTest extends WindowFixture {
                             goal,
                             switches ? "{'kind': 'switch', 'task': '" + goal + "', 'text': '<html><b>why'}" : ""));
         }
-        eventually(() -> assertThat(work().bench().track().moments()).hasSize(staminas.length));
+        eventually(() -> assertThat(work().preview().track().moments()).hasSize(staminas.length));
     }
 
     private static TimelinePlot plot() {
@@ -86,14 +86,14 @@ class TimelineWindowTest extends WindowFixture {
         eventually(() -> assertThat(ranking()).startsWith("Rest"));
         Point later = at(40);
         game.send("{'time': 70, 'state': {'stamina': 95}}");
-        eventually(() -> assertThat(work().bench().track().moments()).hasSize(62));
+        eventually(() -> assertThat(work().preview().track().moments()).hasSize(62));
         hands.dragTo(later);
         eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.400"));
         hands.release();
         hands.hit("RIGHT");
         eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.390"));
         hands.hit("shift LEFT");
-        assertThat(work().bench().moment().time()).isEqualTo(30);
+        assertThat(work().preview().moment().time()).isEqualTo(30);
         eventually(() -> assertThat(tipAt(30)).contains("0:30.00", "Patrol", "switch: <html><b>why"));
 
         eventually(() -> assertThat(tipAt(10)).contains("0.700   Rest"));
@@ -122,14 +122,14 @@ class TimelineWindowTest extends WindowFixture {
                 .isEqualTo("Rest and Patrol flip 5 times in 4 s."));
         click("Apply momentum");
         assertThat(design().tasks())
-                .extracting(task -> task.appeal().momentum())
+                .extracting(task -> task.settings().momentum())
                 .containsExactly(0.15, 0.15, 0.0);
         eventually(() ->
                 assertThat(named("Flipping", JLabel.class).getText()).endsWith("The design on screen would not."));
 
         click("Events tab");
         hands.click(row("Events", "0:02.00"));
-        assertThat(work().bench().moment().time()).isEqualTo(2);
+        assertThat(work().preview().moment().time()).isEqualTo(2);
         eventually(() -> assertThat(rows("Events"))
                 .hasSize(5)
                 .filteredOn(row -> row.endsWith("on show"))

@@ -6,7 +6,7 @@ import static dev.ponder.editor.app.Showing.row;
 import static dev.ponder.editor.app.Showing.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.analysis.ScenarioResult;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -40,7 +40,7 @@ class TuningPictures extends WindowFixture {
         Camera.shoot(editor.window(), "tuning-fit");
 
         click("Accept");
-        eventually(() -> assertThat(work().evaluation().verdicts()).allMatch(Verdict::passed));
+        eventually(() -> assertThat(work().evaluation().verdicts()).allMatch(ScenarioResult::passed));
         choose(Command.PROBLEMS);
         Camera.shoot(editor.window(), "tuning-checks");
     }

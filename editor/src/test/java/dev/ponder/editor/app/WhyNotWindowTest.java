@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
 import dev.ponder.editor.live.FakeGame;
-import dev.ponder.editor.workspace.Pins;
+import dev.ponder.editor.workspace.PinnedValues;
 import dev.ponder.situation.Value;
 import java.awt.Point;
 import java.io.IOException;
@@ -54,7 +54,7 @@ class WhyNotWindowTest extends WindowFixture {
         try (FakeGame game = new FakeGame()) {
             open(GUARD.withTasks(GUARD.tasks().stream()
                     .map(task -> task.name().equals("Listen")
-                            ? task.withAppeal(task.appeal().withWeight(3))
+                            ? task.withSettings(task.settings().withWeight(3))
                             : task)
                     .toList()));
             choose(Command.ATTACH);
@@ -70,7 +70,7 @@ class WhyNotWindowTest extends WindowFixture {
             hands.click(stale);
 
             eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.750, wins"));
-            assertThat(work().bench().footage().pins().get(new Pins.Key(null, "stamina")))
+            assertThat(work().preview().debugSources().pins().get(new PinnedValues.Key(null, "stamina")))
                     .isEqualTo(new Value.Scalar(25));
         }
     }

@@ -10,7 +10,7 @@ import dev.ponder.Examples;
 import dev.ponder.design.Design;
 import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.workspace.Document;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
 import java.awt.AWTException;
 import java.awt.Window;
 import java.io.IOException;
@@ -58,7 +58,7 @@ abstract class WindowFixture {
     Path folder;
 
     Hands hands;
-    Editor editor;
+    EditorWindow editor;
 
     @BeforeEach
     final void takeTheMouse() throws AWTException {
@@ -90,7 +90,7 @@ abstract class WindowFixture {
 
     /** Opens the window on its start screen. */
     final void start() {
-        editor = ask(() -> new Editor(home()).show());
+        editor = ask(() -> new EditorWindow(home()).show());
         eventually(() -> assertThat(Stream.of(Window.getWindows()))
                 .anyMatch(window -> window.isShowing() && window.isFocused()));
         awaitIdle();
@@ -104,7 +104,7 @@ abstract class WindowFixture {
         awaitEvaluation();
     }
 
-    final Work work() {
+    final EditorState work() {
         return SwingUtilities.isEventDispatchThread() ? editor.workspace().now() : ask(this::work);
     }
 

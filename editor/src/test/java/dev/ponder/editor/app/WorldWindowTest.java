@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.live.FakeGame;
-import dev.ponder.samples.window.Companion;
+import dev.ponder.samples.window.EditorChannel;
 import java.awt.Rectangle;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -40,7 +40,7 @@ class WorldWindowTest extends WindowFixture {
             game.accept();
             click("Show the world");
             eventually(() -> {
-                assertThat(heard).hasContent(Companion.RAISE);
+                assertThat(heard).hasContent(EditorChannel.RAISE);
                 assertThat(Showing.components().map(JComponent::getName)).doesNotContain("Show the world");
             });
         }
@@ -61,7 +61,7 @@ class WorldWindowTest extends WindowFixture {
     void aWindowThatIsBroughtForwardKeepsItsKeysWhereTheyWere() throws IOException {
         open(GUARD);
         type("Name", "Sle");
-        EventThread.run(() -> Companion.raise(editor.window()));
+        EventThread.run(() -> EditorChannel.raise(editor.window()));
         EventThread.awaitIdle();
         eventually(() -> assertThat(Showing.named("Name", JComponent.class).isFocusOwner())
                 .isTrue());

@@ -94,7 +94,7 @@ class ImportCommandTest {
 
     @Test
     void whatIsOrWouldBecomeTooLargeIsRefused() throws IOException {
-        importing(new byte[JsonText.MOST_BYTES + 1]).assertRefused("too large", "32 MiB");
+        importing(new byte[JsonText.MAX_BYTES + 1]).assertRefused("too large", "32 MiB");
         String speech = "a".repeat(1 << 20);
         Saved[] talkers = IntStream.range(0, 40)
                 .mapToObj(i -> behaviour("Talk " + i).with("Payload", speech))

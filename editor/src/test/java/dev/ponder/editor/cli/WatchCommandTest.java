@@ -152,8 +152,8 @@ class WatchCommandTest {
     void givesUpSayingWhy(String agent, int frames, boolean gameEnds, String words) throws Exception {
         Terminal terminal = new Terminal(
                 InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false);
-        Warnings warnings = new Warnings(terminal);
-        Watcher watcher = new Watcher(
+        WarningPrinter warnings = new WarningPrinter(terminal);
+        FrameWatcher watcher = new FrameWatcher(
                 terminal,
                 new FramePrinter(terminal, warnings, warnings.compile(design), FrameView.json(terminal)),
                 frames);
@@ -172,7 +172,7 @@ class WatchCommandTest {
                 Thread.sleep(10);
             }
             assertThatThrownBy(() -> watcher.follow(client, Duration.ZERO))
-                    .isInstanceOf(BadInput.class)
+                    .isInstanceOf(BadInputException.class)
                     .hasMessageContaining(words);
         }
     }

@@ -7,11 +7,11 @@ import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Table;
-import dev.ponder.design.Appeal;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
+import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Group;
-import dev.ponder.design.Reading;
+import dev.ponder.design.InputExpression;
 import dev.ponder.design.Task;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
@@ -105,9 +105,10 @@ class SavingTest {
     @Test
     void aDesignThatWouldNotOpenAgainLeavesTheOldFileWhole() throws IOException {
         Path file = saved(OLD);
-        Task endless = new Task("Endless", Group.EMPTY).withAppeal(Appeal.DEFAULT.withWeight(Double.POSITIVE_INFINITY));
+        Task endless = new Task("Endless", Group.EMPTY)
+                .withSettings(GoalSettings.DEFAULT.withWeight(Double.POSITIVE_INFINITY));
 
-        assertThatThrownBy(() -> saved(NEW.withNote("x".repeat(JsonText.MOST_BYTES))))
+        assertThatThrownBy(() -> saved(NEW.withNote("x".repeat(JsonText.MAX_BYTES))))
                 .isInstanceOf(IOException.class)
                 .hasMessageContaining("32 MiB");
         assertThatThrownBy(() -> saved(NEW.withTasks(List.of(endless))))
@@ -130,8 +131,8 @@ class SavingTest {
     @Test
     void aTableOverDuplicateOptionsStillSaves() throws IOException {
         Table table = new Table(List.of(new Table.Entry("dry", 0.5))).over(List.of("dry", "Dry"));
-        Design design =
-                Design.EMPTY.withShared(List.of(new Consideration("Weather", new Reading("sky"), new Curve(table))));
+        Design design = Design.EMPTY.withShared(
+                List.of(new Consideration("Weather", new InputExpression("sky"), new Curve(table))));
         assertThat(Files.readString(saved(design))).contains("\"values\": {\"dry\": 0.5}");
     }
 }

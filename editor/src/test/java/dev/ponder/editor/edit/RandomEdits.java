@@ -3,22 +3,22 @@ package dev.ponder.editor.edit;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.curve.Curve;
-import dev.ponder.design.Call;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Consideration;
-import dev.ponder.design.Contract;
 import dev.ponder.design.Design;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputExpression;
 import dev.ponder.design.Measure;
-import dev.ponder.design.Method;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
-import dev.ponder.design.Reading;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
+import dev.ponder.design.Subtask;
 import dev.ponder.design.Task;
+import dev.ponder.design.TaskBody;
+import dev.ponder.design.TaskRules;
 import dev.ponder.design.Use;
 import dev.ponder.program.InputType;
 import dev.ponder.program.TaskKind;
@@ -59,68 +59,70 @@ public final class RandomEdits {
                 .flatMap(section ->
                         IntStream.range(0, design.entries(section).size()).mapToObj(i -> new Place(section, i)))
                 .flatMap(entry ->
-                        Stream.concat(Stream.of(entry), Structure.membersUnder(design, entry).keySet().stream()))
+                        Stream.concat(Stream.of(entry), StructureEdits.membersUnder(design, entry).keySet().stream()))
                 .distinct()
                 .toList();
     }
 
-    public Edited next(Design design) {
+    public EditResult next(Design design) {
         return pick(offered(design, pick(places(design)))).get();
     }
 
-    private List<Supplier<Edited>> offered(Design design, Place place) {
+    private List<Supplier<EditResult>> offered(Design design, Place place) {
         Catalog catalog = new Catalog(design);
         Named selected = design.at(place);
         Place other = pick(places(design));
-        Place slot = Structure.slotForMember(design, place);
-        Place destination = requireNonNullElse(Structure.slotForMember(design, other), other);
+        Place slot = StructureEdits.slotForMember(design, place);
+        Place destination = requireNonNullElse(StructureEdits.slotForMember(design, other), other);
         String name =
                 (selected instanceof Input input && input.belongsToTarget() ? Input.TARGET_PREFIX : "") + pick(NAMES);
 
-        List<Supplier<Edited>> edits = new ArrayList<>();
-        Consumer<Supplier<Design>> inPlace = edit -> edits.add(() -> new Edited(edit.get(), place));
-        edits.add(
-                () -> random.nextBoolean() ? Entries.addGoal(design) : Entries.addInput(design, random.nextBoolean()));
-        edits.add(() -> Entries.addStep(design));
+        List<Supplier<EditResult>> edits = new ArrayList<>();
+        Consumer<Supplier<Design>> inPlace = edit -> edits.add(() -> new EditResult(edit.get(), place));
+        edits.add(() ->
+                random.nextBoolean() ? NewEntries.addGoal(design) : NewEntries.addInput(design, random.nextBoolean()));
+        edits.add(() -> NewEntries.addStep(design));
         if (Renames.refusal(catalog, place, name) == null) {
             inPlace.accept(() -> Renames.rename(design, place, name));
         }
         if (place.section() != Section.DESIGN) {
-            edits.add(() -> Entries.duplicate(design, place));
-            inPlace.accept(() -> Uses.delete(design, place));
-            edits.add(() -> Clip.paste(design, selected instanceof Use ? place : other, Clip.copy(catalog, place)));
+            edits.add(() -> NewEntries.duplicate(design, place));
+            inPlace.accept(() -> EntryUsages.delete(design, place));
+            edits.add(() -> ClipboardJson.paste(
+                    design, selected instanceof Use ? place : other, ClipboardJson.copy(catalog, place)));
         }
-        if (Structure.canMove(design, place, destination)) {
-            edits.add(() -> Structure.move(design, place, destination));
+        if (StructureEdits.canMove(design, place, destination)) {
+            edits.add(() -> StructureEdits.move(design, place, destination));
         }
-        if (Entries.canMute(selected)) {
-            inPlace.accept(() -> Entries.toggleMuted(design, place));
+        if (NewEntries.canMute(selected)) {
+            inPlace.accept(() -> NewEntries.toggleMuted(design, place));
         }
         if (slot != null && !design.inputs().isEmpty()) {
-            edits.add(() -> Entries.addConsideration(design, slot, pick(design.inputs())));
-            edits.add(() -> Structure.insert(design, slot, Entries.SUBGROUP));
+            edits.add(() -> NewEntries.addConsideration(design, slot, pick(design.inputs())));
+            edits.add(() -> StructureEdits.insert(design, slot, NewEntries.SUBGROUP));
         }
         if (!place.path().isEmpty() && !(selected instanceof Use)) {
-            edits.add(() -> Entries.share(design, place));
+            edits.add(() -> NewEntries.share(design, place));
         }
         if (selected instanceof Use use && catalog.shared(use.name()) != null) {
-            edits.add(() -> Entries.unshare(design, place));
+            edits.add(() -> NewEntries.unshare(design, place));
         }
         if (selected instanceof Input input) {
-            inPlace.accept(() ->
-                    Structure.replace(design, place, Entries.retyped(input, pick(List.of(InputType.values())))));
+            inPlace.accept(() -> StructureEdits.replace(
+                    design, place, NewEntries.retyped(input, pick(List.of(InputType.values())))));
             if (input.options().size() > 1) {
                 inPlace.accept(() -> Renames.removeOption(design, place, 0));
-                inPlace.accept(
-                        () -> Renames.renameOption(design, place, 1, Entries.unusedName(pick(NAMES), input.options())));
+                inPlace.accept(() ->
+                        Renames.renameOption(design, place, 1, NewEntries.unusedName(pick(NAMES), input.options())));
             }
         }
         if (selected instanceof Consideration consideration && !design.inputs().isEmpty()) {
-            inPlace.accept(() -> Structure.replace(
+            inPlace.accept(() -> StructureEdits.replace(
                     design,
                     place,
-                    Readings.reread(consideration, Readings.of(pick(design.inputs()), catalog), catalog)));
-            inPlace.accept(() -> Structure.replace(design, place, dragged(consideration, catalog)));
+                    InputExpressionEdits.reread(
+                            consideration, InputExpressionEdits.of(pick(design.inputs()), catalog), catalog)));
+            inPlace.accept(() -> StructureEdits.replace(design, place, dragged(consideration, catalog)));
         }
         if (selected instanceof Task) {
             planning(design, place).forEach(inPlace);
@@ -131,7 +133,7 @@ public final class RandomEdits {
                     : catalog.names(Section.TASK).stream()
                             .filter(task -> random.nextBoolean())
                             .toList();
-            inPlace.accept(() -> Structure.replace(
+            inPlace.accept(() -> StructureEdits.replace(
                     design, place, scenario.withExpect(scenario.expect().withPlan(plan))));
         }
         return edits;
@@ -141,40 +143,41 @@ public final class RandomEdits {
     List<Supplier<Design>> planning(Design design, Place place) {
         Catalog catalog = new Catalog(design);
         Task task = design.tasks().get(place.index());
-        Method method = task.method();
-        Contract contract = task.contract();
+        TaskBody method = task.body();
+        TaskRules rules = task.rules();
         List<Supplier<Design>> edits = new ArrayList<>();
-        Consumer<Supplier<Task>> onTask = edit -> edits.add(() -> Structure.replace(design, place, edit.get()));
+        Consumer<Supplier<Task>> onTask = edit -> edits.add(() -> StructureEdits.replace(design, place, edit.get()));
 
-        edits.add(() -> Methods.withKind(design, place, pick(List.of(TaskKind.values()))));
-        onTask.accept(() -> task.withContract(contract.withTimeout(random.nextBoolean() ? null : 2.5)
+        edits.add(() -> TaskBodyEdits.withKind(design, place, pick(List.of(TaskKind.values()))));
+        onTask.accept(() -> task.withRules(rules.withTimeout(random.nextBoolean() ? null : 2.5)
                 .withInterruptible(random.nextBoolean())
                 .withHelper(pick(Arrays.asList(null, true, false)))));
         if (method.kind() == TaskKind.SIMPLE) {
-            onTask.accept(() -> task.withMethod(method.withAction(pick(NAMES))
-                    .withArgs(Methods.args(pick(ARGS)))
+            onTask.accept(() -> task.withBody(method.withAction(pick(NAMES))
+                    .withArgs(TaskBodyEdits.args(pick(ARGS)))
                     .withCost(0.1 + random.nextInt(5))));
         } else {
-            edits.add(() -> Methods.callingNew(design, place, random.nextBoolean() ? "" : pick(NAMES)));
-            if (!Methods.callable(design, task).isEmpty()) {
-                onTask.accept(() -> Methods.calling(
-                        task, pick(Methods.callable(design, task)).name()));
+            edits.add(() -> TaskBodyEdits.callingNew(design, place, random.nextBoolean() ? "" : pick(NAMES)));
+            if (!TaskBodyEdits.callable(design, task).isEmpty()) {
+                onTask.accept(() -> TaskBodyEdits.calling(
+                        task, pick(TaskBodyEdits.callable(design, task)).name()));
             }
-            onTask.accept(() -> Methods.withCalls(task, calls -> {
-                List<Call> shuffled = new ArrayList<>(calls);
+            onTask.accept(() -> TaskBodyEdits.withCalls(task, calls -> {
+                List<Subtask> shuffled = new ArrayList<>(calls);
                 Collections.shuffle(shuffled, random);
                 return shuffled;
             }));
         }
-        if (!Conditions.changeable(design).isEmpty()) {
-            onTask.accept(() -> task.withContract(contract.withPre(List.of(condition(catalog), condition(catalog)))
+        if (!ConditionEdits.changeable(design).isEmpty()) {
+            onTask.accept(() -> task.withRules(rules.withPre(List.of(condition(catalog), condition(catalog)))
                     .withDuring(List.of(condition(catalog)))
                     .withPost(List.of(condition(catalog)))));
             onTask.accept(() -> {
-                Input input = pick(Conditions.changeable(design));
-                Effect effect = Conditions.redirected(Conditions.effectOn(pick(Conditions.changeable(design))), input);
-                return task.withContract(contract.withEffects(
-                        List.of(Conditions.adding(effect, input.type() == InputType.NUMBER && random.nextBoolean()))));
+                Input input = pick(ConditionEdits.changeable(design));
+                Effect effect = ConditionEdits.redirected(
+                        ConditionEdits.effectOn(pick(ConditionEdits.changeable(design))), input);
+                return task.withRules(rules.withEffects(List.of(
+                        ConditionEdits.adding(effect, input.type() == InputType.NUMBER && random.nextBoolean()))));
             });
         }
         return edits;
@@ -182,30 +185,30 @@ public final class RandomEdits {
 
     /** Returns a condition that was added, given another comparison, and pointed elsewhere. */
     private Condition condition(Catalog catalog) {
-        Condition first = Conditions.starting(reading(catalog), catalog);
-        Condition moved = Conditions.reread(
-                first.withOp(pick(Conditions.comparisons(Conditions.compared(first.reading(), catalog)))),
-                reading(catalog),
+        Condition first = ConditionEdits.starting(expression(catalog), catalog);
+        Condition moved = ConditionEdits.reread(
+                first.withOp(pick(ConditionEdits.comparisons(ConditionEdits.compared(first.expression(), catalog)))),
+                expression(catalog),
                 catalog);
-        return Conditions.compared(moved.reading(), catalog).type() == InputType.NUMBER && random.nextBoolean()
-                ? Conditions.togglePeriod(moved, catalog)
+        return ConditionEdits.compared(moved.expression(), catalog).type() == InputType.NUMBER && random.nextBoolean()
+                ? ConditionEdits.togglePeriod(moved, catalog)
                 : moved;
     }
 
-    private Reading reading(Catalog catalog) {
-        Input input = pick(Conditions.readable(catalog.design()));
+    private InputExpression expression(Catalog catalog) {
+        Input input = pick(ConditionEdits.readable(catalog.design()));
         return input.type() != InputType.VECTOR || random.nextInt(4) == 0
-                ? new Reading(input.name())
-                : Readings.measured(
-                        Readings.of(input, catalog),
+                ? new InputExpression(input.name())
+                : InputExpressionEdits.measured(
+                        InputExpressionEdits.of(input, catalog),
                         pick(List.of(Measure.LENGTH, Measure.Y, Measure.DISTANCE, Measure.ANGLE)),
                         input,
                         catalog);
     }
 
     private Consideration dragged(Consideration consideration, Catalog catalog) {
-        Axis axis = Axis.of(consideration.reading(), catalog);
-        List<Handle> handles = Handles.of(requireNonNullElse(consideration.curve(), Curve.IDENTITY), axis);
+        PlotRange axis = PlotRange.of(consideration.expression(), catalog);
+        List<CurveHandle> handles = CurveHandles.of(requireNonNullElse(consideration.curve(), Curve.IDENTITY), axis);
         Curve moved = handles.isEmpty()
                 ? null
                 : pick(handles).movedTo(axis.snap(axis.at(random.nextDouble())), random.nextDouble());

@@ -8,11 +8,11 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputExpression;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
-import dev.ponder.design.Reading;
 import dev.ponder.design.Section;
-import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.Scorer;
 import java.util.List;
@@ -50,7 +50,8 @@ class RenamesTest {
     private static List<Boolean> passes(Design design) {
         Scorer scorer = new Scorer(design);
         return design.scenarios().stream()
-                .map(scenario -> Verdict.of(new PlanFinder(scorer), scenario).passed())
+                .map(scenario ->
+                        ScenarioResult.of(new PlanFinder(scorer), scenario).passed())
                 .toList();
     }
 
@@ -81,7 +82,7 @@ class RenamesTest {
 
     @Test
     void theFirstNameOfANewGoalIsItsAction() {
-        Design named = Renames.rename(Entries.addGoal(Design.EMPTY).design(), FIRST_TASK, "Rest");
+        Design named = Renames.rename(NewEntries.addGoal(Design.EMPTY).design(), FIRST_TASK, "Rest");
         assertThat(named.tasks().get(0).action()).isEqualTo("Rest");
     }
 
@@ -114,8 +115,8 @@ class RenamesTest {
         assertThat(Examples.problems(Renames.rename(design, new Place(Section.INPUT, 0), "sound")))
                 .isEmpty();
 
-        Consideration reread =
-                Readings.reread((Consideration) design.shared().get(0), new Reading("light"), new Catalog(design));
+        Consideration reread = InputExpressionEdits.reread(
+                (Consideration) design.shared().get(0), new InputExpression("light"), new Catalog(design));
         assertThat(Examples.problems(design.withShared(List.of(reread)))).isEmpty();
     }
 }

@@ -1,7 +1,7 @@
 package dev.ponder.editor.edit;
 
 import dev.ponder.design.Design;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Rounding;
@@ -18,7 +18,7 @@ final class Scores {
                         .toList();
     }
 
-    static String of(Row row) {
+    static String of(RankingRow row) {
         return row.target() + " " + row.status() + " " + Rounding.fixed(row.score(), 7);
     }
 

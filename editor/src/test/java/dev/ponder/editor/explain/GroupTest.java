@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class GroupTest {
-    private static Scored.Branch scored(String group) {
+    private static ScoreBreakdown.Branch scored(String group) {
         return Scorers.of("""
                 'inputs': [
                   {'name': 'High', 'type': 'number', 'default': 0.8}, {'name': 'Half', 'type': 'number', 'default': 0.5},
@@ -63,11 +63,12 @@ class GroupTest {
 
     @Test
     void aUseTakesTheSharedNameAndItsOwnWeight() {
-        Scored.Branch group = scored("'combine': 'mean', 'of': [{'use': 'BOTH'}, {'input': 'low', 'weight': 2}]");
+        ScoreBreakdown.Branch group =
+                scored("'combine': 'mean', 'of': [{'use': 'BOTH'}, {'input': 'low', 'weight': 2}]");
         assertThat(group.score()).isCloseTo(0.3, within(1e-12));
         assertThat(group.members().get(0))
-                .returns("Both", Scored::name)
-                .returns(new Place(Section.TASK, 0).child(0), Scored::place);
+                .returns("Both", ScoreBreakdown::name)
+                .returns(new Place(Section.TASK, 0).child(0), ScoreBreakdown::place);
     }
 
     @Test
@@ -75,7 +76,7 @@ class GroupTest {
         assertThat(scored(
                                 "'of': [{'input': 'low'}, {'input': 'half'}, {'input': 'noisy'}, {'combine': 'max', 'of': [{'input': 'high'}]}]")
                         .members())
-                .extracting(Scored::name)
+                .extracting(ScoreBreakdown::name)
                 .containsExactly("max", "Half", "Noisy", "Low");
     }
 }

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MeasureTest {
-    private static Scored.Leaf leaf(String consideration, String state) {
+    private static ScoreBreakdown.Leaf leaf(String consideration, String state) {
         Scorer scorer = Scorers.of("""
                 'inputs': [
                   {'name': 'a', 'type': 'vector'}, {'name': 'b', 'type': 'vector'}, {'name': 'flat', 'type': 'vector', 'size': 2},
@@ -18,7 +18,7 @@ class MeasureTest {
                   {'name': 'sky', 'type': 'choice', 'options': ['Sun', 'Rain']}],
                 'tasks': [{'name': 'Go', 'score': {'of': [{
                 """ + consideration + "}]}}]");
-        return (Scored.Leaf) scorer.rank(Examples.situation("{'state': {" + state + "}}"))
+        return (ScoreBreakdown.Leaf) scorer.rank(Examples.situation("{'state': {" + state + "}}"))
                 .rows()
                 .get(0)
                 .considerations()
@@ -67,8 +67,8 @@ class MeasureTest {
             """)
     void anUnknownValueScoresZeroWhateverItsLow(String reading, String state) {
         assertThat(leaf(reading + ", 'curve': {'type': 'step', 'threshold': 0, 'low': 0.5}", state))
-                .returns(true, Scored.Leaf::unknown)
-                .returns(0.0, Scored.Leaf::score);
+                .returns(true, ScoreBreakdown.Leaf::unknown)
+                .returns(0.0, ScoreBreakdown.Leaf::score);
     }
 
     @ParameterizedTest
@@ -86,6 +86,6 @@ class MeasureTest {
     void eachTypeOfInputIsShownAndScored(String consideration, String state, String value, double score) {
         assertThat(leaf(consideration, state))
                 .returns(value, leaf -> leaf.value().text())
-                .returns(score, Scored.Leaf::score);
+                .returns(score, ScoreBreakdown.Leaf::score);
     }
 }

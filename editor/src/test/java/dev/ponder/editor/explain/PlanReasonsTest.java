@@ -243,8 +243,8 @@ class PlanReasonsTest {
                 "Fly 'weight': 3, 'score': {}, 'pre': [<a>]",
                 "Be 'weight': 2, 'score': {}, 'kind': 'compound'",
                 "Walk 'score': {}")));
-        Function<String, Intention> intention =
-                situation -> Intention.of(new PlanFinder(scorer), scorer.rank(Examples.situation(situation)));
+        Function<String, PlannedGoal> intention =
+                situation -> PlannedGoal.of(new PlanFinder(scorer), scorer.rank(Examples.situation(situation)));
 
         assertThat(intention.apply("{}").chosen().row().name()).isEqualTo("Walk");
         assertThat(intention.apply("{}").passed())

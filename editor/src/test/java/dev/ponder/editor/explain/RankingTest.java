@@ -26,7 +26,7 @@ class RankingTest {
         ScoringContext context = ScoringContexts.of(scorer, Examples.situation("{" + situation + "}"));
         ScoringPropertiesTest.assertDecidesAsItRanks(scorer, context);
         return scorer.rank(context).rows().stream()
-                .map(row -> row.pursuit().label() + " " + Rounding.brief(row.score()) + " "
+                .map(row -> row.goalTarget().label() + " " + Rounding.brief(row.score()) + " "
                         + row.status().word())
                 .toList();
     }
@@ -143,7 +143,7 @@ class RankingTest {
         Scorer scorer = new Scorer(DesignJson.read(new JsonText("design-file.md", example).value()));
 
         assertThat(scorer.rank(scorer.design().scenarios().get(0).situation()).rows())
-                .extracting(Row::score)
+                .extracting(RankingRow::score)
                 .containsExactly(0.4, 0.25);
     }
 

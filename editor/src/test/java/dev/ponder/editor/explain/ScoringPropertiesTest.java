@@ -10,7 +10,7 @@ import dev.ponder.design.Design;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.score.Candidate;
-import dev.ponder.score.Goals;
+import dev.ponder.score.GoalScoring;
 import dev.ponder.score.ScoringContext;
 import java.lang.management.ManagementFactory;
 import java.util.stream.IntStream;
@@ -23,8 +23,8 @@ class ScoringPropertiesTest {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     static void assertDecidesAsItRanks(Scorer scorer, ScoringContext context) {
-        Row winner = scorer.rank(context).winner();
-        for (Row row : scorer.rank(context).rows()) {
+        RankingRow winner = scorer.rank(context).winner();
+        for (RankingRow row : scorer.rank(context).rows()) {
             assertThat(
                             row.group() == null
                                     ? 0
@@ -34,7 +34,7 @@ class ScoringPropertiesTest {
         }
         Candidate decision = new Candidate();
 
-        assertThat(Goals.decide(context, decision)).isEqualTo(winner != null);
+        assertThat(GoalScoring.decide(context, decision)).isEqualTo(winner != null);
         if (winner != null) {
             assertThat(decision.goal().task()).isEqualTo(winner.task());
             assertThat(decision.target() == null ? null : decision.target().id())
@@ -52,9 +52,9 @@ class ScoringPropertiesTest {
         """);
         Candidate decision = new Candidate();
 
-        Goals.decide(ScoringContexts.of(scorer, Examples.situation("{}")), decision);
+        GoalScoring.decide(ScoringContexts.of(scorer, Examples.situation("{}")), decision);
         assertThat(decision.goal().task()).isZero();
-        Goals.decide(ScoringContexts.of(scorer, Examples.situation("{'current': 'Heavy'}")), decision);
+        GoalScoring.decide(ScoringContexts.of(scorer, Examples.situation("{'current': 'Heavy'}")), decision);
         assertThat(decision.goal().task()).isOne();
     }
 
@@ -63,9 +63,9 @@ class ScoringPropertiesTest {
                 .mapToObj(i -> ScoringContexts.of(scorer, RandomDesigns.situation(scorer.design(), seed + i)));
     }
 
-    private static void assertInRange(Scored scored) {
+    private static void assertInRange(ScoreBreakdown scored) {
         assertThat(scored.score()).isBetween(0.0, 1.0);
-        if (scored instanceof Scored.Branch branch) {
+        if (scored instanceof ScoreBreakdown.Branch branch) {
             branch.members().forEach(ScoringPropertiesTest::assertInRange);
         }
     }
@@ -101,7 +101,7 @@ class ScoringPropertiesTest {
         contexts(scorer, seed).forEach(context -> {
             assertDecidesAsItRanks(scorer, context);
             assertThat(scorer.rank(context).rows())
-                    .allMatch(row -> (row.status() == Status.BROKEN)
+                    .allMatch(row -> (row.status() == RowStatus.BROKEN)
                             == scorer.check().brokenGoals().contains(row.task()));
         });
         assertThat(DesignJson.read(new JsonText("saved", DesignJson.text(spoiled)).value()))
@@ -117,7 +117,7 @@ class ScoringPropertiesTest {
         for (long seed = 0; seed < 60; seed++) {
             Scorer scorer = new Scorer(RandomDesigns.design(seed));
             ScoringContext context = ScoringContexts.of(scorer, RandomDesigns.situation(scorer.design(), seed));
-            assertThat(bytesAllocatedBy(() -> Goals.decide(context, decision)))
+            assertThat(bytesAllocatedBy(() -> GoalScoring.decide(context, decision)))
                     .as("seed %s", seed)
                     .isZero();
         }

@@ -62,7 +62,7 @@ abstract class ClientFixture {
         });
     }
 
-    static List<String> inputsSeen(Snapshot snapshot) {
+    static List<String> inputsSeen(LiveSnapshot snapshot) {
         return snapshot.inputs().missingFrom(new Catalog(Design.EMPTY)).stream()
                 .map(Input::name)
                 .toList();
@@ -74,8 +74,8 @@ abstract class ClientFixture {
     }
 
     /** Waits as the window does: it looks again only when told of a change. */
-    final Snapshot await(Predicate<Snapshot> condition) throws InterruptedException {
-        Snapshot snapshot = client.snapshot();
+    final LiveSnapshot await(Predicate<LiveSnapshot> condition) throws InterruptedException {
+        LiveSnapshot snapshot = client.snapshot();
         while (!condition.test(snapshot)) {
             assertThat(changes.tryAcquire(60, TimeUnit.SECONDS))
                     .as("a change after %s", snapshot.message())
@@ -85,11 +85,11 @@ abstract class ClientFixture {
         return snapshot;
     }
 
-    final Snapshot await(LinkState state) throws InterruptedException {
+    final LiveSnapshot await(LinkState state) throws InterruptedException {
         return await(snapshot -> snapshot.state() == state);
     }
 
-    final Snapshot awaitFrameAt(double time) throws InterruptedException {
+    final LiveSnapshot awaitFrameAt(double time) throws InterruptedException {
         return await(snapshot ->
                 snapshot.frame() != null && Objects.equals(snapshot.frame().time(), time));
     }

@@ -25,12 +25,12 @@ public final class FakeGame implements AutoCloseable {
 
     public FakeGame(int port) throws IOException {
         server.setReuseAddress(true);
-        server.bind(new InetSocketAddress(InetAddress.getByName(Address.DEFAULT.host()), port));
+        server.bind(new InetSocketAddress(InetAddress.getByName(GameAddress.DEFAULT.host()), port));
         server.setSoTimeout(DEADLINE_MILLIS);
     }
 
-    public Address address() {
-        return new Address(Address.DEFAULT.host(), server.getLocalPort());
+    public GameAddress address() {
+        return new GameAddress(GameAddress.DEFAULT.host(), server.getLocalPort());
     }
 
     public FakeGame accept() throws IOException {

@@ -21,7 +21,7 @@ class LiveClientTest extends ClientFixture {
         assertThat(connect().receive()).isEqualTo(Message.Hello.fromEditor("sesame"));
         assertThat(game.send(HELLO + "\n" + AGENTS).receive()).isEqualTo(new Message.Watch("7", 1000));
         game.send("{'agent': 7, 'time': 1, 'state': {'fear': 3}}");
-        Snapshot snapshot = awaitFrameAt(1);
+        LiveSnapshot snapshot = awaitFrameAt(1);
         assertThat(snapshot.state()).isEqualTo(LinkState.ATTACHED);
         assertThat(List.of(
                         snapshot.game(),
@@ -76,7 +76,7 @@ class LiveClientTest extends ClientFixture {
         game = new FakeGame(port).accept().send(HELLO, AGENTS, "{'agent': 'b', 'time': 1, 'state': {'old': 1}}");
         awaitFrameAt(1);
         game.close();
-        Snapshot gone = await(LinkState.GONE);
+        LiveSnapshot gone = await(LinkState.GONE);
         assertThat(gone.message()).isEqualTo("The game at 127.0.0.1:" + port + " has gone away");
         assertThat(gone.frame().time()).isEqualTo(1);
 
@@ -142,7 +142,7 @@ class LiveClientTest extends ClientFixture {
     @Test
     void aBannerBeforeTheFramesIsSkipped() throws Exception {
         connect().send("Welcome", "{'time': 1, 'state': {'x': 1}}");
-        Snapshot snapshot = awaitFrameAt(1);
+        LiveSnapshot snapshot = awaitFrameAt(1);
         assertThat(snapshot.state()).isEqualTo(LinkState.ATTACHED);
         assertThat(snapshot.fault()).contains("skipped");
     }
@@ -156,14 +156,14 @@ class LiveClientTest extends ClientFixture {
     @Test
     void aMessageOverTheLimitEndsTheConnectionWithThatReason() throws Exception {
         connect().receive();
-        game.write("{" + " ".repeat(JsonText.MOST_BYTES));
+        game.write("{" + " ".repeat(JsonText.MAX_BYTES));
         assertThat(game.receive()).isNull();
         assertThat(client.snapshot().fault()).contains("32 MiB");
     }
 
     @Test
     void aFloodIsBoundedAndAnnouncedOnce() throws Exception {
-        int count = Roster.MOST_LEARNED + 100;
+        int count = KnownAgents.MAX_LEARNED + 100;
         connect()
                 .send(
                         IntStream.range(0, count)
@@ -173,7 +173,7 @@ class LiveClientTest extends ClientFixture {
         assertThat(frames.poll(60, TimeUnit.SECONDS)).isNotNull();
         assertThat(frames.poll(60, TimeUnit.SECONDS)).isNotNull();
         assertThat(changes.availablePermits()).isEqualTo(1);
-        assertThat(client.snapshot().agents()).hasSize(Roster.MOST_LEARNED);
+        assertThat(client.snapshot().agents()).hasSize(KnownAgents.MAX_LEARNED);
     }
 
     @Test

@@ -18,8 +18,10 @@ class LiveHistoryTest extends ClientFixture {
         client.keepHistory();
     }
 
-    private static List<Double> times(Snapshot snapshot, String agent) {
-        return snapshot.past().track(agent).moments().stream().map(Moment::time).toList();
+    private static List<Double> times(LiveSnapshot snapshot, String agent) {
+        return snapshot.past().track(agent).moments().stream()
+                .map(StoredFrame::time)
+                .toList();
     }
 
     @Test
@@ -50,7 +52,7 @@ class LiveHistoryTest extends ClientFixture {
                         "{'type': 'agents', 'agents': [8, 9007199254740993, 3]}",
                         "{'agent': '3', 'time': 5}",
                         "{'agent': 9007199254740993, 'time': 6}");
-        Snapshot snapshot = awaitFrameAt(6);
+        LiveSnapshot snapshot = awaitFrameAt(6);
         assertThat(snapshot.chosen().id()).isEqualTo(HUGE);
         assertThat(Stream.of("755", "3", HUGE, "9007199254740992").map(id -> times(snapshot, id)))
                 .containsExactly(List.of(1.0), List.of(2.0, 5.0), List.of(3.0, 6.0), List.of(4.0));
@@ -72,7 +74,7 @@ class LiveHistoryTest extends ClientFixture {
                         "{'agent': 7, 'time': 3}");
         awaitFrameAt(3);
         client.choose("b");
-        Snapshot snapshot = client.snapshot();
+        LiveSnapshot snapshot = client.snapshot();
         assertThat(snapshot.frame().time()).isEqualTo(2);
         assertThat(snapshot.arrived()).isNotNull();
         assertThat(inputsSeen(snapshot)).containsExactly("fear");
@@ -85,15 +87,15 @@ class LiveHistoryTest extends ClientFixture {
         game.send("{'agent': 7, 'time': 40}", "{'type': 'weather'}")
                 .write("{'agent': 7, 'time': 41, 'state': {'fe")
                 .hangUp();
-        Snapshot gone = await(LinkState.GONE);
+        LiveSnapshot gone = await(LinkState.GONE);
         assertThat(gone.message()).contains("has gone away");
         assertThat(times(gone, "7")).containsExactly(40.0);
 
         game.accept().send("{'agent': 7, 'time': 0}");
-        Snapshot back = awaitFrameAt(0);
+        LiveSnapshot back = awaitFrameAt(0);
         assertThat(times(back, "7")).containsExactly(40.0, 41.0);
         assertThat(back.past().track("7").moments())
-                .map(Moment::design)
+                .map(StoredFrame::design)
                 .containsExactly(Design.EMPTY.withName("Guard"), null);
         assertThat(back.past().agents()).map(AgentInfo::label).containsExactly("Zoë");
         assertThat(lines).containsExactly(HELLO, AGENTS, "{'agent': 7, 'time': 40}", "{'agent': 7, 'time': 0}");

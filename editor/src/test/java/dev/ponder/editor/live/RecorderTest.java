@@ -29,7 +29,8 @@ class RecorderTest {
     private final BlockingQueue<String> failures = new LinkedBlockingQueue<>();
 
     private Recorder recorder(Path file, String onlyAgent) {
-        return new Recorder(file, new LiveClient(Address.DEFAULT, "", () -> {}).snapshot(), onlyAgent, failures::add);
+        return new Recorder(
+                file, new LiveClient(GameAddress.DEFAULT, "", () -> {}).snapshot(), onlyAgent, failures::add);
     }
 
     private static Message hear(Recorder recorder, String text) {
@@ -53,7 +54,7 @@ class RecorderTest {
         List<String> lines = Files.readAllLines(file);
         assertThat(lines).hasSize(3).startsWith("{\"agent\":755,  \"time\":40.50, \"mine\":1, \"state\":{\"a\":0.1}}");
         assertThat(lines.get(1)).startsWith("{\"agent\": 755, \"mine\": 2, \"time\": ");
-        List<Frame> frames = RecordingsTest.frames(RecordingsTest.read(file), "755");
+        List<Frame> frames = RecordingFileTest.frames(RecordingFileTest.read(file), "755");
         assertThat(frames).hasSize(3).startsWith((Frame) first).map(Frame::time).isSorted();
         assertThat(failures).isEmpty();
     }
@@ -80,7 +81,7 @@ class RecorderTest {
                         && Instant.now().isBefore(deadline)) {
                     Thread.sleep(5);
                 }
-                Past past = RecordingsTest.read(file).past();
+                FrameHistory past = RecordingFileTest.read(file).past();
                 assertThat(past.game()).isEqualTo("Keep");
                 assertThat(past.agents()).map(AgentInfo::name).containsExactly("Ann");
                 assertThat(past.track("1").moments())

@@ -8,7 +8,7 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.file.JsonText;
-import dev.ponder.file.Node;
+import dev.ponder.file.JsonValue;
 import dev.ponder.file.SituationJson;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SeenInputsTest {
     private static SeenInputs seen(String situations) {
         SeenInputs inputs = SeenInputs.NONE;
-        for (Node node : new JsonText("frames", situations.replace('\'', '"')).values()) {
+        for (JsonValue node : new JsonText("frames", situations.replace('\'', '"')).values()) {
             inputs = inputs.with(SituationJson.read(node));
         }
         return inputs;
@@ -66,7 +66,7 @@ class SeenInputsTest {
                         .collect(joining(", ", "{'state': {'word': 'w" + frame + "', ", "}}")))
                 .collect(joining()));
         List<Input> guesses = inputs.missingFrom(new Catalog(Design.EMPTY));
-        assertThat(guesses).hasSize(SeenInputs.MOST_INPUTS);
-        assertThat(guesses.get(0).options()).hasSize(SeenInput.MOST_WORDS);
+        assertThat(guesses).hasSize(SeenInputs.MAX_INPUTS);
+        assertThat(guesses.get(0).options()).hasSize(SeenInput.MAX_WORDS);
     }
 }

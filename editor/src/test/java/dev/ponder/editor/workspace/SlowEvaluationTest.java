@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
-import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.edit.StructureEdits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -28,10 +28,10 @@ class SlowEvaluationTest {
         Task patrol = Desk.GUARD.tasks().get(1);
         workspace.edit(
                 "Change Weight",
-                design -> Structure.replace(
+                design -> StructureEdits.replace(
                         design,
                         new Place(Section.TASK, 1),
-                        patrol.withAppeal(patrol.appeal().withWeight(weight))));
+                        patrol.withSettings(patrol.settings().withWeight(weight))));
     }
 
     private void finishAll() {
@@ -79,8 +79,8 @@ class SlowEvaluationTest {
     @Test
     void theWinnerOfAnOutOfDateRankingIsNotKept() {
         weighPatrol(0.9);
-        Trials.expectWinner(workspace);
-        Trials.keepAsScenario(workspace);
+        ScenarioEdits.expectWinner(workspace);
+        ScenarioEdits.keepAsScenario(workspace);
         assertThat(workspace.now().design().scenarios().get(0).expect().winner())
                 .isEqualTo("Patrol");
         assertThat(workspace.now().design().scenarios().get(2).name()).isEqualTo("Time to Patrol");

@@ -21,7 +21,7 @@ class TriedValuesUndoTest {
 
         workspace.undo();
 
-        assertThat(workspace.now().bench().tried()).isNull();
+        assertThat(workspace.now().preview().tried()).isNull();
         assertThat(workspace.now().design().name()).isEqualTo("Night");
         assertThat(workspace.now().undoName()).isEqualTo("Rename");
     }
@@ -33,14 +33,14 @@ class TriedValuesUndoTest {
 
         workspace.undo();
 
-        assertThat(workspace.now().bench().scenario()).isZero();
+        assertThat(workspace.now().preview().scenario()).isZero();
         assertThat(workspace.now().situation().state().get("stamina")).isEqualTo(new Value.Scalar(90));
     }
 
     @Test
     void undoAfterKeepingAScenarioRemovesIt() {
         tryStamina(90);
-        Trials.keepAsScenario(workspace);
+        ScenarioEdits.keepAsScenario(workspace);
         assertThat(workspace.now().situation().state().get("stamina")).isEqualTo(new Value.Scalar(90));
 
         workspace.undo();

@@ -6,7 +6,7 @@ import dev.ponder.RandomDesigns;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.RandomEdits;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
@@ -46,7 +46,7 @@ class UndoTest {
         assertThat(edited.now().history().redoName()).isNull();
     }
 
-    private static void assertShows(Work work, Design design) {
+    private static void assertShows(EditorState work, Design design) {
         assertThat(work.design()).isEqualTo(design);
         assertThat(work.evaluation().design()).isSameAs(work.design());
         assertThat(work.selected()).isNotNull();
@@ -82,7 +82,7 @@ class UndoTest {
     void undoSelectsWhatWasSelectedBefore() {
         Place mood = new Place(Section.INPUT, 1);
         workspace.select(mood);
-        workspace.make("Add Goal", Entries::addGoal);
+        workspace.make("Add Goal", NewEntries::addGoal);
         workspace.undo();
         assertThat(workspace.now().selection()).isEqualTo(mood);
         workspace.redo();

@@ -1,13 +1,13 @@
 package dev.ponder.samples.drones;
 
-import dev.ponder.samples.world.Space;
+import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.Vec;
 
 /** What one drone knows of a quarry, from its own eye and ear and from the others' alerts. */
 final class Contact {
-    private static final double LONGEST_GUESS_SECONDS = 2;
+    private static final double MAX_GUESS_SECONDS = 2;
 
-    final Quarry quarry;
+    final Targetable quarry;
     /** Where it was last seen, heard or reported. */
     Vec position = Vec.ZERO;
 
@@ -23,16 +23,16 @@ final class Contact {
     private Vec seenAt = Vec.ZERO;
     private Vec seenVelocity = Vec.ZERO;
 
-    Contact(Quarry quarry) {
+    Contact(Targetable quarry) {
         this.quarry = quarry;
     }
 
     void update(boolean visible, boolean heard) {
         this.visible = visible;
         this.heard = heard;
-        sinceNews += Space.STEP;
-        sinceSeen += Space.STEP;
-        sinceAlert += Space.STEP;
+        sinceNews += PhysicsSpace.STEP;
+        sinceSeen += PhysicsSpace.STEP;
+        sinceAlert += PhysicsSpace.STEP;
         if (visible || heard) {
             locate();
         }
@@ -56,7 +56,7 @@ final class Contact {
 
     /** Returns where it should be by now, had it kept going as it was last seen to. */
     Vec expected() {
-        return seenAt.plus(seenVelocity.times(Math.min(sinceSeen, LONGEST_GUESS_SECONDS)));
+        return seenAt.plus(seenVelocity.times(Math.min(sinceSeen, MAX_GUESS_SECONDS)));
     }
 
     private void locate() {

@@ -3,7 +3,7 @@ package dev.ponder.samples.drones;
 import dev.ponder.samples.world.Vec;
 
 /** A squeaking doll. */
-final class Decoy implements Quarry {
+final class Decoy implements Targetable {
     private static final int SHOTS = 36;
 
     /** Right across a yard, so that how far a drone will come for it is up to the design, and shows in the ranking. */

@@ -2,10 +2,10 @@ package dev.ponder.samples.drones;
 
 import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Actor;
-import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Floor;
+import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.Sight;
-import dev.ponder.samples.world.Space;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 
@@ -43,13 +43,13 @@ final class Drone extends Actor {
     }
 
     void live() {
-        age += Space.STEP;
-        sinceTwirl += Space.STEP;
-        sinceShot += Space.STEP;
-        sinceAlert += Space.STEP;
-        energy = Math.max(0, energy - DRAIN_PER_SECOND * Space.STEP);
-        damage = Math.max(0, damage - REPAIR_PER_SECOND * Space.STEP);
-        stuckFor = walker().isWalking() && walker().velocity().length() < STANDSTILL ? stuckFor + Space.STEP : 0;
+        age += PhysicsSpace.STEP;
+        sinceTwirl += PhysicsSpace.STEP;
+        sinceShot += PhysicsSpace.STEP;
+        sinceAlert += PhysicsSpace.STEP;
+        energy = Math.max(0, energy - DRAIN_PER_SECOND * PhysicsSpace.STEP);
+        damage = Math.max(0, damage - REPAIR_PER_SECOND * PhysicsSpace.STEP);
+        stuckFor = walker().isWalking() && walker().velocity().length() < STANDSTILL ? stuckFor + PhysicsSpace.STEP : 0;
     }
 
     /** Flies as well as it can. With a flat battery it still limps along, so that it can reach a station. */
@@ -71,8 +71,8 @@ final class Drone extends Actor {
     }
 
     @Override
-    protected Artwork look() {
-        return Portraits.drone(age, soundness(), sinceShot < 1);
+    protected Drawable look() {
+        return DroneSprites.drone(age, soundness(), sinceShot < 1);
     }
 
     private double soundness() {

@@ -4,7 +4,7 @@ import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Target;
 import dev.ponder.samples.world.Actor;
-import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Gesture;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.World;
@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
 /** The drones' world: who is in it, and what Patchman's tricks do. */
 public final class Drones extends World<Actor> {
     private static final Vec PATCHMAN_STARTS = new Vec(1.2, 11);
-    private static final int MOST_DECOYS = 5;
+    private static final int MAX_DECOYS = 5;
     private static final int PLACES_WEIGHED = 16;
 
-    private final Senses senses;
+    private final DroneSensors senses;
     private final List<Pen> pens;
     private final List<Agent<Actor>> drones = new ArrayList<>();
-    private final List<Quarry> quarries = new ArrayList<>();
+    private final List<Targetable> quarries = new ArrayList<>();
     private final Flashes flashes = new Flashes();
-    private final Reflexes reflexes = new Reflexes(drones, flashes);
+    private final DroneReflexes reflexes = new DroneReflexes(drones, flashes);
     private final @Nullable Patchman patchman;
     private int decoysDropped;
     private int decoysDestroyed;
@@ -42,9 +42,9 @@ public final class Drones extends World<Actor> {
         super(brain, Yard.floor(yards), seed, agents);
         int guards = Math.max(1, agents - 1);
         pens = yards.stream().map(yard -> new Pen(yard, guards / yards.size())).toList();
-        senses = new Senses(this, brain);
-        Guarding.register(this);
-        Raiding.register(this);
+        senses = new DroneSensors(this, brain);
+        DroneActions.register(this);
+        PatchmanActions.register(this);
         for (int number = 0; number < guards; number++) {
             launchDrone(number);
         }
@@ -57,8 +57,9 @@ public final class Drones extends World<Actor> {
     }
 
     @Override
-    public Artwork scenery() {
-        return new Scenery(space().floor(), pens.stream().map(pen -> pen.yard).toList());
+    public Drawable scenery() {
+        return new YardScenery(
+                space().floor(), pens.stream().map(pen -> pen.yard).toList());
     }
 
     @Override
@@ -94,23 +95,23 @@ public final class Drones extends World<Actor> {
     }
 
     @Override
-    protected Artwork props() {
-        List<Artwork> props = new ArrayList<>();
-        pens.forEach(pen -> props.add(Props.pen(pen, time())));
-        for (Quarry quarry : quarries) {
+    protected Drawable props() {
+        List<Drawable> props = new ArrayList<>();
+        pens.forEach(pen -> props.add(DroneProps.pen(pen, time())));
+        for (Targetable quarry : quarries) {
             if (quarry instanceof Decoy decoy) {
-                props.add(Props.decoy(decoy, time()));
+                props.add(DroneProps.decoy(decoy, time()));
             }
         }
-        drones.forEach(agent -> props.add(Props.battery((Drone) agent.self())));
+        drones.forEach(agent -> props.add(DroneProps.battery((Drone) agent.self())));
         if (patchman != null) {
-            props.add(Props.health(patchman));
+            props.add(DroneProps.health(patchman));
         }
-        return Artwork.all(props);
+        return Drawable.all(props);
     }
 
     @Override
-    protected Artwork effects() {
+    protected Drawable effects() {
         return flashes.picture();
     }
 
@@ -134,7 +135,7 @@ public final class Drones extends World<Actor> {
                 + (patchman == null ? 0 : patchman.timesTorn);
     }
 
-    List<Quarry> quarries() {
+    List<Targetable> quarries() {
         return quarries;
     }
 
@@ -148,7 +149,7 @@ public final class Drones extends World<Actor> {
     }
 
     @Nullable
-    Drone nearestChaser(Quarry quarry) {
+    Drone nearestChaser(Targetable quarry) {
         return nearest(
                 drones.stream().filter(agent -> {
                     Target target = agent.currentTarget();
@@ -172,10 +173,10 @@ public final class Drones extends World<Actor> {
 
     /** Beyond a few decoys the oldest falls apart, so that a drone's ranking stays short enough to read. */
     void dropDecoy(Vec where) {
-        List<Quarry> decoys = quarries.stream()
+        List<Targetable> decoys = quarries.stream()
                 .filter(quarry -> quarry instanceof Decoy && !quarry.isDead())
                 .toList();
-        while (decoys.size() >= MOST_DECOYS && !decoys.get(0).isDead()) {
+        while (decoys.size() >= MAX_DECOYS && !decoys.get(0).isDead()) {
             decoys.get(0).takeShot();
         }
         Decoy decoy = new Decoy(
@@ -211,7 +212,7 @@ public final class Drones extends World<Actor> {
     }
 
     private void clearAwayDecoys() {
-        for (Quarry quarry : List.copyOf(quarries)) {
+        for (Targetable quarry : List.copyOf(quarries)) {
             if (quarry instanceof Decoy && quarry.isDead()) {
                 quarries.remove(quarry);
                 decoysDestroyed++;

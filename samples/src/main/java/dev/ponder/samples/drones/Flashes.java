@@ -1,13 +1,13 @@
 package dev.ponder.samples.drones;
 
-import static dev.ponder.samples.drones.Portraits.CLOTH;
-import static dev.ponder.samples.drones.Portraits.FIRE;
-import static dev.ponder.samples.drones.Portraits.SPARK;
-import static dev.ponder.samples.world.Artwork.disc;
-import static dev.ponder.samples.world.Artwork.faded;
+import static dev.ponder.samples.drones.DroneSprites.CLOTH;
+import static dev.ponder.samples.drones.DroneSprites.FIRE;
+import static dev.ponder.samples.drones.DroneSprites.SPARK;
+import static dev.ponder.samples.world.Drawable.disc;
+import static dev.ponder.samples.world.Drawable.faded;
 
-import dev.ponder.samples.world.Artwork;
-import dev.ponder.samples.world.Space;
+import dev.ponder.samples.world.Drawable;
+import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.Vec;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -27,7 +27,7 @@ final class Flashes {
         void paint(Graphics2D g, double gone);
     }
 
-    private record Flash(Color colour, double seconds, double age, Painter painter) implements Artwork {
+    private record Flash(Color colour, double seconds, double age, Painter painter) implements Drawable {
         @Override
         public void draw(Graphics2D g) {
             g.setColor(faded(colour, 1 - age / seconds));
@@ -37,12 +37,13 @@ final class Flashes {
     }
 
     void fade() {
-        showing.replaceAll(flash -> new Flash(flash.colour, flash.seconds, flash.age + Space.STEP, flash.painter));
+        showing.replaceAll(
+                flash -> new Flash(flash.colour, flash.seconds, flash.age + PhysicsSpace.STEP, flash.painter));
         showing.removeIf(flash -> flash.age >= flash.seconds);
     }
 
-    Artwork picture() {
-        return Artwork.all(List.copyOf(showing));
+    Drawable picture() {
+        return Drawable.all(List.copyOf(showing));
     }
 
     void shot(Vec from, Vec to) {
@@ -63,7 +64,7 @@ final class Flashes {
     }
 
     void bolt(Vec from, Vec to) {
-        show(SPARK, 0.6, (g, gone) -> g.draw(Portraits.zigzag(from, to, new Random((long) (8 * gone)))));
+        show(SPARK, 0.6, (g, gone) -> g.draw(DroneSprites.zigzag(from, to, new Random((long) (8 * gone)))));
     }
 
     void lob(Vec from, Vec to) {

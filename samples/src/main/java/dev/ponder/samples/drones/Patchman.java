@@ -2,15 +2,15 @@ package dev.ponder.samples.drones;
 
 import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Actor;
-import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Drawable;
+import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.Sight;
-import dev.ponder.samples.world.Space;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 import org.jspecify.annotations.Nullable;
 
 /** The intruder. Shot to tatters, he passes for dead until he has patched himself up. */
-final class Patchman extends Actor implements Quarry {
+final class Patchman extends Actor implements Targetable {
     static final double SNEAK = 2;
     static final double RUN = 3.5;
     static final double SHOCK_REACH = 2.6;
@@ -72,11 +72,11 @@ final class Patchman extends Actor implements Quarry {
     }
 
     void live() {
-        sinceShot += Space.STEP;
-        sinceShock += Space.STEP;
-        walked += velocity().length() * Space.STEP;
+        sinceShot += PhysicsSpace.STEP;
+        sinceShock += PhysicsSpace.STEP;
+        walked += velocity().length() * PhysicsSpace.STEP;
         if (torn || sinceShot > PEACE_TO_MEND) {
-            health = Math.min(100, health + MENDING_PER_SECOND * Space.STEP);
+            health = Math.min(100, health + MENDING_PER_SECOND * PhysicsSpace.STEP);
         }
         torn &= health < 100;
     }
@@ -95,7 +95,8 @@ final class Patchman extends Actor implements Quarry {
     }
 
     @Override
-    protected Artwork look() {
-        return Portraits.patchman(Math.sin(5 * walked) * Math.min(1, velocity().length()), torn);
+    protected Drawable look() {
+        return DroneSprites.patchman(
+                Math.sin(5 * walked) * Math.min(1, velocity().length()), torn);
     }
 }

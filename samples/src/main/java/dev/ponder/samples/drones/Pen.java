@@ -1,7 +1,7 @@
 package dev.ponder.samples.drones;
 
 import dev.ponder.samples.world.Box;
-import dev.ponder.samples.world.Space;
+import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.Vec;
 import java.util.Arrays;
 import java.util.Collections;
@@ -35,7 +35,7 @@ final class Pen {
     }
 
     void live() {
-        Arrays.setAll(awakeFor, i -> Math.max(0, awakeFor[i] - Space.STEP));
+        Arrays.setAll(awakeFor, i -> Math.max(0, awakeFor[i] - PhysicsSpace.STEP));
     }
 
     boolean isAwake(int sheeple) {

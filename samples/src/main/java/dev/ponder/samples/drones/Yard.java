@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 record Yard(Vec corner) {
     private static final double WIDTH = 24;
     private static final double HEIGHT = 15;
-    private static final int MOST_DRONES = 24;
+    private static final int MAX_DRONES = 24;
     private static final List<Box> CRATES = List.of(
             Box.at(3.2, 2.4, 1.4, 3.6),
             Box.at(2.6, 10.2, 3.4, 1.4),
@@ -20,7 +20,7 @@ record Yard(Vec corner) {
             Box.at(18, 3.4, 3.4, 1.4));
 
     static List<Yard> enoughFor(int drones) {
-        int side = (int) Math.ceil(Math.sqrt((double) drones / MOST_DRONES));
+        int side = (int) Math.ceil(Math.sqrt((double) drones / MAX_DRONES));
         return IntStream.range(0, side * side)
                 .mapToObj(i -> new Yard(new Vec(WIDTH * (i % side), HEIGHT * Math.floorDiv(i, side))))
                 .toList();

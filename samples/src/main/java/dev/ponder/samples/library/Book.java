@@ -24,12 +24,12 @@ final class Book {
     /** In centimetres, as a row's is. */
     final int width;
 
-    final Row home;
+    final Shelf home;
     final Color cover;
 
     /** The row that it stands in, if it is on a shelf. */
     @Nullable
-    Row row;
+    Shelf row;
     /** At the end of a row, a neighbour is in the next row or stack that has any books. */
     @Nullable
     Book left;
@@ -45,11 +45,11 @@ final class Book {
     private final int pages;
     private double pagesRead;
 
-    Book(int number, int width, Row home, RandomGenerator random) {
+    Book(int number, int width, Shelf home, RandomGenerator random) {
         this.number = number;
         this.width = width;
         this.home = home;
-        cover = Scenery.COVERS.get(random.nextInt(Scenery.COVERS.size()));
+        cover = LibraryScenery.COVERS.get(random.nextInt(LibraryScenery.COVERS.size()));
         appeal = List.of(Appeal.DULL, Appeal.DECENT, Appeal.DECENT, Appeal.GRIPPING)
                 .get(random.nextInt(4));
         pages = 60 + 10 * width;

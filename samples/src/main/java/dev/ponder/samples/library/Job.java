@@ -46,7 +46,7 @@ final class Job {
 
     Result result = Result.OPEN;
 
-    private final @Nullable Section section;
+    private final @Nullable ShelfSection section;
 
     /** Makes a random job of a kind that suits the area. */
     Job(FloorPlan.Area area, Color colour, Stock stock, RandomGenerator random) {
@@ -82,7 +82,7 @@ final class Job {
             case SHELVE, WEED -> Stream.empty();
         };
         mess.limit(count).forEach(books::add);
-        Section source = requireNonNullElse(section, stock.sections.get(0));
+        ShelfSection source = requireNonNullElse(section, stock.sections.get(0));
         List<Book> spare = new ArrayList<>(
                 source.books().filter(book -> book.row == book.home).toList());
         while (books.size() < count && !spare.isEmpty()) {
@@ -124,7 +124,7 @@ final class Job {
     }
 
     private static void misplace(Book book, Stock stock, RandomGenerator random) {
-        List<Stack> stacks = new ArrayList<>(book.home.stack.section.stacks);
+        List<Bookcase> stacks = new ArrayList<>(book.home.stack.section.stacks);
         stacks.remove(book.home.stack);
         while (!stacks.isEmpty()) {
             stock.take(book);

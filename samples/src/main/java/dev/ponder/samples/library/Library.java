@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Target;
-import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Gesture;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.World;
@@ -28,8 +28,8 @@ public final class Library extends World<Person> {
     final Seating seating;
     final Player player = new Player(this);
     final Sounds sounds = new Sounds(this::time);
-    final Crowd crowd;
-    final Senses senses;
+    final Patrons crowd;
+    final LibrarySensors senses;
     final @Nullable Person shelver;
 
     private Mission mission;
@@ -52,12 +52,12 @@ public final class Library extends World<Person> {
         stock = new Stock(plan, random());
         seating = new Seating(plan.seats);
         mission = new Mission(this);
-        senses = new Senses(this, brain);
-        Actions.register(this);
-        crowd = new Crowd(this, Math.max(1, agents - 1));
+        senses = new LibrarySensors(this, brain);
+        LibraryActions.register(this);
+        crowd = new Patrons(this, Math.max(1, agents - 1));
         shelver = agents == 1
                 ? null
-                : new Person(space().addWalker(SHELVER_STARTS, new Vec(-1, 0)), true, Portrait.Outfit.SHELVER);
+                : new Person(space().addWalker(SHELVER_STARTS, new Vec(-1, 0)), true, PersonSprite.Outfit.SHELVER);
         if (shelver != null) {
             brain.spawn("shelver", shelver, "Shelver").named("Shelver");
         }
@@ -66,8 +66,8 @@ public final class Library extends World<Person> {
     }
 
     @Override
-    public Artwork scenery() {
-        return g -> Scenery.draw(g, plan);
+    public Drawable scenery() {
+        return g -> LibraryScenery.draw(g, plan);
     }
 
     @Override
@@ -93,19 +93,19 @@ public final class Library extends World<Person> {
     }
 
     @Override
-    protected Artwork props() {
-        return Props.room(this);
+    protected Drawable props() {
+        return LibraryProps.room(this);
     }
 
     @Override
-    protected Artwork effects() {
+    protected Drawable effects() {
         return sounds.picture(plan.floor.room());
     }
 
     @Override
-    protected Artwork overlay() {
+    protected Drawable overlay() {
         if (shelver == null) {
-            return Artwork.NOTHING;
+            return Drawable.NOTHING;
         }
         return switch (mission.phase()) {
             case PLANNING -> Screens.plan(mission, player.isPlaying());
@@ -171,14 +171,14 @@ public final class Library extends World<Person> {
         mission.endJob(Job.Result.FAILED);
     }
 
-    Stack stackBy(Person person) {
+    Bookcase stackBy(Person person) {
         return person.position()
                 .nearest(stock.stacks.stream(), stack -> stack.front.stand())
                 .orElseThrow();
     }
 
     /** Has a patron take any book from a stack, in exchange for any in hand, and returns whether there was one. */
-    boolean borrow(Person patron, Stack stack) {
+    boolean borrow(Person patron, Bookcase stack) {
         List<Book> choice = stack.books().filter(book -> !book.reserved).toList();
         if (choice.isEmpty()) {
             return false;

@@ -3,10 +3,10 @@ package dev.ponder.samples.library;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.samples.world.Actor;
-import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Floor;
+import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.Sight;
-import dev.ponder.samples.world.Space;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 import java.util.function.Predicate;
@@ -48,14 +48,14 @@ public final class Person extends Actor {
     /** Whether the shelver has been called to in this chase. */
     boolean calledOut;
 
-    private final Portrait.Outfit outfit;
+    private final PersonSprite.Outfit outfit;
     private double light = 1;
     private double unseenFor = AFTERIMAGE;
     private double walked;
     private double frozenFor;
     private double chasingFor;
 
-    Person(Walker walker, boolean isShelver, Portrait.Outfit outfit) {
+    Person(Walker walker, boolean isShelver, PersonSprite.Outfit outfit) {
         super(walker);
         this.isShelver = isShelver;
         this.outfit = outfit;
@@ -66,13 +66,13 @@ public final class Person extends Actor {
         this.light = light;
         double speed = walker().velocity().length();
         boolean moving = speed > STROLL / 2;
-        walked += speed * Space.STEP;
-        frozenFor -= Space.STEP;
-        chasingFor -= Space.STEP;
+        walked += speed * PhysicsSpace.STEP;
+        frozenFor -= PhysicsSpace.STEP;
+        chasingFor -= PhysicsSpace.STEP;
         calledOut &= isChasing();
-        suspicion -= suspicion * Space.STEP * 0.693 / SUSPICION_HALF_LIFE;
-        stamina = percent(stamina + Space.STEP * (isRunning() ? -10 : moving ? 2 : 8));
-        restlessness += Space.STEP * (moving ? -restlessness / 10 : (100 - restlessness) / 25);
+        suspicion -= suspicion * PhysicsSpace.STEP * 0.693 / SUSPICION_HALF_LIFE;
+        stamina = percent(stamina + PhysicsSpace.STEP * (isRunning() ? -10 : moving ? 2 : 8));
+        restlessness += PhysicsSpace.STEP * (moving ? -restlessness / 10 : (100 - restlessness) / 25);
     }
 
     void alarm(double amount) {
@@ -125,7 +125,9 @@ public final class Person extends Actor {
 
     /** Spends one step looking for the shelver. */
     void lookFor(Person shelver, Floor floor) {
-        unseenFor = cone().sees(floor, position(), walker().facing(), shelver.position()) ? 0 : unseenFor + Space.STEP;
+        unseenFor = cone().sees(floor, position(), walker().facing(), shelver.position())
+                ? 0
+                : unseenFor + PhysicsSpace.STEP;
     }
 
     boolean isLookingAtHim() {
@@ -147,9 +149,9 @@ public final class Person extends Actor {
     }
 
     @Override
-    protected Artwork look() {
+    protected Drawable look() {
         double stride = Math.sin(5 * walked) * Math.min(1, walker().velocity().length() / WALK);
-        return new Portrait(outfit, stride, book == null ? null : book.cover, reading);
+        return new PersonSprite(outfit, stride, book == null ? null : book.cover, reading);
     }
 
     private Sight cone() {

@@ -3,7 +3,7 @@ package dev.ponder.samples.library;
 import dev.ponder.runtime.Action;
 import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
-import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Gesture;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
@@ -64,11 +64,11 @@ final class Player implements Action<Person> {
     }
 
     /** Returns the close-up of the stack that the shelver stands at, or an empty picture. */
-    Artwork view(Person shelver) {
-        Stack stack = stackAt(shelver);
+    Drawable view(Person shelver) {
+        Bookcase stack = stackAt(shelver);
         return stack == null
-                ? Artwork.NOTHING
-                : CloseUp.of(stack, shelver.book, library.controls().pointer());
+                ? Drawable.NOTHING
+                : BookcaseView.of(stack, shelver.book, library.controls().pointer());
     }
 
     private void type(Gesture.Key key, Person shelver) {
@@ -92,7 +92,7 @@ final class Player implements Action<Person> {
 
     private void click(Gesture.Press press, Person shelver) {
         Mission mission = library.mission();
-        Stack stack = stackAt(shelver);
+        Bookcase stack = stackAt(shelver);
         if (mission.phase() == Mission.Phase.PLANNING) {
             mission.jobs.stream()
                     .filter(job -> job.area.box().contains(press.point()))
@@ -102,23 +102,23 @@ final class Player implements Action<Person> {
                     });
         } else if (press.secondary()) {
             sendRover(press.point());
-        } else if (stack != null && CloseUp.PANEL.contains(press.point())) {
-            handle(CloseUp.rowAt(stack, press.point()), press.point(), shelver);
+        } else if (stack != null && BookcaseView.PANEL.contains(press.point())) {
+            handle(BookcaseView.rowAt(stack, press.point()), press.point(), shelver);
         } else if (isPlaying()) {
             clicked = press.point();
         }
     }
 
     /** Takes the book that was clicked, or shelves the one in hand there. */
-    private void handle(Row row, Vec point, Person shelver) {
+    private void handle(Shelf row, Vec point, Person shelver) {
         Book held = shelver.book;
         if (held == null) {
-            Book book = CloseUp.bookAt(row, point);
+            Book book = BookcaseView.bookAt(row, point);
             if (book != null) {
                 library.pickUp(shelver, book);
             }
         } else {
-            boolean fitted = shelver.letGoIf(book -> row.shelve(book, CloseUp.placeAt(row, point)));
+            boolean fitted = shelver.letGoIf(book -> row.shelve(book, BookcaseView.placeAt(row, point)));
             library.sounds.show(
                     !fitted ? "too wide" : held.isInOrder() ? "in order" : "out of order", shelver.position());
         }
@@ -152,11 +152,11 @@ final class Player implements Action<Person> {
         }
     }
 
-    private @Nullable Stack stackAt(Person shelver) {
+    private @Nullable Bookcase stackAt(Person shelver) {
         if (!isPlaying() || library.mission().job() == null || shelver.walker().isWalking()) {
             return null;
         }
-        Stack stack = library.stackBy(shelver);
+        Bookcase stack = library.stackBy(shelver);
         return stack.front.stand().distance(shelver.position()) < 0.75 ? stack : null;
     }
 }

@@ -1,6 +1,6 @@
 package dev.ponder.samples.library;
 
-import dev.ponder.samples.world.Space;
+import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 import java.awt.Color;
@@ -18,11 +18,11 @@ final class Rover {
     final Color colour;
     final List<Book> cargo = new ArrayList<>();
 
-    private final Space space;
+    private final PhysicsSpace space;
     private Vec destination;
     private boolean driving;
 
-    Rover(Space space, Vec door, Color colour) {
+    Rover(PhysicsSpace space, Vec door, Color colour) {
         walker = space.addWalker(door, door.to(FloorPlan.HALL.centre()).unit());
         this.space = space;
         destination = door;

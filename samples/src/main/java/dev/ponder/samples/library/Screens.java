@@ -1,10 +1,10 @@
 package dev.ponder.samples.library;
 
-import static dev.ponder.samples.world.Artwork.faded;
-import static dev.ponder.samples.world.Artwork.rounded;
+import static dev.ponder.samples.world.Drawable.faded;
+import static dev.ponder.samples.world.Drawable.rounded;
 
-import dev.ponder.samples.world.Artwork;
 import dev.ponder.samples.world.Box;
+import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Vec;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -23,8 +23,8 @@ final class Screens {
 
     private Screens() {}
 
-    static Artwork plan(Mission mission, boolean played) {
-        List<Artwork> parts = new ArrayList<>();
+    static Drawable plan(Mission mission, boolean played) {
+        List<Drawable> parts = new ArrayList<>();
         for (Job job : mission.jobs) {
             int place = mission.order.indexOf(job);
             Vec at = job.area.box().centre();
@@ -32,7 +32,7 @@ final class Screens {
             parts.add(panel(Box.at(at.x() - 2.35, at.y() - 0.65, 4.7, 1.3), job.colour));
             parts.add(g -> {
                 g.setColor(faded(job.colour, place < 0 ? 0.2 : 1));
-                g.fill(Artwork.disc(at.x() - 1.8, at.y(), 0.4));
+                g.fill(Drawable.disc(at.x() - 1.8, at.y(), 0.4));
             });
             parts.add(line(
                     place < 0 ? "?" : String.valueOf(place + 1),
@@ -52,13 +52,13 @@ final class Screens {
         parts.add(line(played ? "Plan your day" : "The shelver is planning his day", MIDDLE, 0.25, 0.46, INK));
         parts.add(line(
                 "Click the jobs in order, then press Enter. Later is darker and quieter.", MIDDLE, 0.85, 0.33, FAINT));
-        return Artwork.all(parts);
+        return Drawable.all(parts);
     }
 
-    static Artwork ending(Mission mission) {
+    static Drawable ending(Mission mission) {
         Box card = Box.at(5.5, 3.3, 11, 7.4);
         double middle = card.centre().x();
-        List<Artwork> parts = new ArrayList<>(List.of(
+        List<Drawable> parts = new ArrayList<>(List.of(
                 panel(card, FAINT),
                 line("Closing time", middle, 4.15, 0.7, INK),
                 line(
@@ -74,16 +74,16 @@ final class Screens {
             boolean done = job.result == Job.Result.DONE;
             parts.add(g -> {
                 g.setColor(job.colour);
-                g.fill(Artwork.disc(card.left() + 1, y, 0.15));
+                g.fill(Drawable.disc(card.left() + 1, y, 0.15));
                 g.setColor(INK);
-                Artwork.text(g, job.title(), card.left() + 1.4, y, 0.38, false);
+                Drawable.text(g, job.title(), card.left() + 1.4, y, 0.38, false);
             });
             parts.add(line(done ? "done" : "caught", card.right() - 1.5, y, 0.38, done ? GOOD : BAD));
         }
-        return Artwork.all(parts);
+        return Drawable.all(parts);
     }
 
-    static Artwork outline(Job job, double fill) {
+    static Drawable outline(Job job, double fill) {
         return g -> {
             g.setColor(faded(job.colour, fill));
             g.fill(rounded(job.area.box(), 0.3));
@@ -93,7 +93,7 @@ final class Screens {
         };
     }
 
-    static Artwork panel(Box box, Color edge) {
+    static Drawable panel(Box box, Color edge) {
         return g -> {
             g.setColor(PAPER);
             g.fill(rounded(box, 0.2));
@@ -103,10 +103,10 @@ final class Screens {
         };
     }
 
-    static Artwork line(String text, double x, double y, double height, Color colour) {
+    static Drawable line(String text, double x, double y, double height, Color colour) {
         return g -> {
             g.setColor(colour);
-            Artwork.text(g, text, x, y, height, true);
+            Drawable.text(g, text, x, y, height, true);
         };
     }
 }

@@ -1,10 +1,10 @@
 package dev.ponder.samples.library;
 
-import static dev.ponder.samples.world.Artwork.disc;
-import static dev.ponder.samples.world.Artwork.faded;
+import static dev.ponder.samples.world.Drawable.disc;
+import static dev.ponder.samples.world.Drawable.faded;
 
-import dev.ponder.samples.world.Artwork;
 import dev.ponder.samples.world.Box;
+import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Vec;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 
-/** The sounds that the window spells out for a moment. What patrons hear is up to {@link Senses}. */
+/** The sounds that the window spells out for a moment. What patrons hear is up to {@link LibrarySensors}. */
 final class Sounds {
     static final double SECONDS = 2;
 
@@ -41,8 +41,8 @@ final class Sounds {
         showing.removeIf(sound -> age(sound) > SECONDS);
     }
 
-    Artwork picture(Box room) {
-        return Artwork.all(showing.stream()
+    Drawable picture(Box room) {
+        return Drawable.all(showing.stream()
                 .map(sound -> rings(sound.word(), sound.position(), age(sound), room))
                 .toList());
     }
@@ -52,7 +52,7 @@ final class Sounds {
     }
 
     /** Returns spreading rings, with the sound spelt out beside them. */
-    private static Artwork rings(String word, Vec at, double age, Box room) {
+    private static Drawable rings(String word, Vec at, double age, Box room) {
         double spread = Math.min(1, age / SECONDS);
         return floor -> {
             Graphics2D g = (Graphics2D) floor.create();

@@ -13,8 +13,8 @@ final class Stock {
     /** Rows start with this many centimetres to spare, or more: enough for a thin book, and often not for a thick one. */
     private static final int SPARE = 8;
 
-    final List<Section> sections = new ArrayList<>();
-    final List<Stack> stacks = new ArrayList<>();
+    final List<ShelfSection> sections = new ArrayList<>();
+    final List<Bookcase> stacks = new ArrayList<>();
     final List<Book> strays = new ArrayList<>();
 
     private final List<Book> catalogue = new ArrayList<>();
@@ -23,7 +23,7 @@ final class Stock {
     Stock(FloorPlan plan, RandomGenerator random) {
         this.random = random;
         for (FloorPlan.Area area : plan.sections) {
-            Section section = new Section(
+            ShelfSection section = new ShelfSection(
                     area,
                     plan.shelfFronts.stream()
                             .filter(front -> area.box().contains(front.stand()))
@@ -49,7 +49,7 @@ final class Stock {
     }
 
     /** Pushes a book in anywhere in a stack, and returns whether it fitted. */
-    boolean stuff(Book book, Stack stack) {
+    boolean stuff(Book book, Bookcase stack) {
         return stack.rows.stream()
                 .anyMatch(row -> row.shelve(book, random.nextInt(row.books().size() + 1)));
     }
@@ -65,7 +65,7 @@ final class Stock {
 
     /** Puts a book in order in its own row, and leaves on the floor any that were wrongly in its way. */
     void forceIn(Book book) {
-        Row row = book.home;
+        Shelf row = book.home;
         Vec floor = row.stack.front.stand();
         row.books().stream().filter(other -> other.home != row).toList().forEach(other -> leaveLying(other, floor));
         row.shelve(book, (int)
@@ -82,13 +82,13 @@ final class Stock {
     }
 
     /** Returns the nearest of a few random stacks, so that people spread out but do not trek. */
-    Stack stackNear(Vec point) {
-        Stream<Stack> few =
+    Bookcase stackNear(Vec point) {
+        Stream<Bookcase> few =
                 Stream.generate(() -> stacks.get(random.nextInt(stacks.size()))).limit(sections.size() + 1);
         return point.nearest(few, stack -> stack.front.stand()).orElseThrow();
     }
 
-    private void fill(Row row) {
+    private void fill(Shelf row) {
         for (int width = random.nextInt(6, 17); width + SPARE <= row.gap(); width = random.nextInt(6, 17)) {
             Book book = new Book(catalogue.size() + 1, width, row, random);
             catalogue.add(book);

@@ -1,7 +1,7 @@
 package dev.ponder.samples.sheeple;
 
 import dev.ponder.runtime.Brain;
-import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Gesture;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.World;
@@ -18,17 +18,17 @@ public final class Pasture extends World<Sheeple> {
 
     private final List<Sheeple> flock = new ArrayList<>();
     private final Things things;
-    private final Senses senses;
-    private final Hand hand = new Hand(this);
+    private final SheepleSensors senses;
+    private final PlayerTools hand = new PlayerTools(this);
     private double worstHunger;
 
     /** The first of the flock starts hungry, with no Symbols, beside a fridge that is empty. */
     public Pasture(Brain<Sheeple> brain, long seed, int agents) {
         super(brain, Things.floorFor(agents), seed, agents);
         things = new Things(space());
-        senses = new Senses(things, brain);
-        brain.actionPerRun("FindPath", () -> new Journeys.FindPath(this))
-                .action("Travel", new Journeys.Travel(this))
+        senses = new SheepleSensors(things, brain);
+        brain.actionPerRun("FindPath", () -> new TravelActions.FindPath(this))
+                .action("Travel", new TravelActions.Travel(this))
                 .action("Wait", new Activity.Wait())
                 .action("Watch", new Activity.Watch())
                 .action("Buy", new Activity.Buy())
@@ -52,8 +52,8 @@ public final class Pasture extends World<Sheeple> {
     }
 
     @Override
-    public Artwork scenery() {
-        return new Scenery(space().floor().room());
+    public Drawable scenery() {
+        return new PastureScenery(space().floor().room());
     }
 
     @Override
@@ -73,19 +73,20 @@ public final class Pasture extends World<Sheeple> {
     }
 
     @Override
-    protected Artwork props() {
-        List<Artwork> props = new ArrayList<>();
-        flock.forEach(sheeple -> props.add(Signs.drain(sheeple, time())));
+    protected Drawable props() {
+        List<Drawable> props = new ArrayList<>();
+        flock.forEach(sheeple -> props.add(ThoughtBubbles.drain(sheeple, time())));
         things.all().stream()
                 .sorted(Comparator.comparingDouble(thing -> thing.box.top()))
-                .forEach(thing -> props.add(ThingPicture.of(thing, time())));
-        return Artwork.all(props);
+                .forEach(thing -> props.add(ThingSprite.of(thing, time())));
+        return Drawable.all(props);
     }
 
     @Override
-    protected Artwork effects() {
-        return Artwork.all(Stream.concat(
-                        flock.stream().map(Signs::needs), flock.stream().map(sheeple -> Signs.mood(sheeple, time())))
+    protected Drawable effects() {
+        return Drawable.all(Stream.concat(
+                        flock.stream().map(ThoughtBubbles::needs),
+                        flock.stream().map(sheeple -> ThoughtBubbles.mood(sheeple, time())))
                 .toList());
     }
 
@@ -98,7 +99,7 @@ public final class Pasture extends World<Sheeple> {
 
     @Override
     protected String help() {
-        return Hand.HELP;
+        return PlayerTools.HELP;
     }
 
     @Override

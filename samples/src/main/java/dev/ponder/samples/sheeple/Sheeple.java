@@ -1,9 +1,9 @@
 package dev.ponder.samples.sheeple;
 
 import dev.ponder.samples.world.Actor;
-import dev.ponder.samples.world.Artwork;
+import dev.ponder.samples.world.Drawable;
+import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.Sight;
-import dev.ponder.samples.world.Space;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 import java.util.HashMap;
@@ -58,11 +58,11 @@ public final class Sheeple extends Actor {
 
     /** Lets one step of time pass over the body. */
     void live() {
-        age += Space.STEP;
-        walked += walker().velocity().length() * Space.STEP;
-        hunger = percent(hunger + HUNGER_PER_SECOND * Space.STEP);
-        energy = percent(energy - TIRING_PER_SECOND * Space.STEP);
-        boredom = percent(boredom + BOREDOM_PER_SECOND * Space.STEP);
+        age += PhysicsSpace.STEP;
+        walked += walker().velocity().length() * PhysicsSpace.STEP;
+        hunger = percent(hunger + HUNGER_PER_SECOND * PhysicsSpace.STEP);
+        energy = percent(energy - TIRING_PER_SECOND * PhysicsSpace.STEP);
+        boredom = percent(boredom + BOREDOM_PER_SECOND * PhysicsSpace.STEP);
     }
 
     /** The weary drag their feet. */
@@ -104,8 +104,8 @@ public final class Sheeple extends Actor {
     }
 
     @Override
-    protected Artwork look() {
+    protected Drawable look() {
         double stride = Math.sin(7 * walked) * Math.min(1, walker().velocity().length());
-        return new Portrait(pose, energy / 100, stride, hasFood, age);
+        return new SheepleSprite(pose, energy / 100, stride, hasFood, age);
     }
 }

@@ -1,7 +1,7 @@
 package dev.ponder.samples.sheeple;
 
 import dev.ponder.samples.world.Box;
-import dev.ponder.samples.world.Space;
+import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.Vec;
 import java.util.List;
 import java.util.Locale;
@@ -74,8 +74,8 @@ final class Thing {
     }
 
     void live() {
-        snacks = Math.min(FULL_FRIDGE, snacks + Space.STEP / RESTOCK_SECONDS);
-        openFor -= Space.STEP;
+        snacks = Math.min(FULL_FRIDGE, snacks + PhysicsSpace.STEP / RESTOCK_SECONDS);
+        openFor -= PhysicsSpace.STEP;
     }
 
     int snacks() {

@@ -3,7 +3,7 @@ package dev.ponder.samples.sheeple;
 import dev.ponder.samples.sheeple.Thing.Kind;
 import dev.ponder.samples.world.Box;
 import dev.ponder.samples.world.Floor;
-import dev.ponder.samples.world.Space;
+import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.Vec;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,11 +17,11 @@ final class Things {
     private static final int SHEEPLE_PER_FIELD = 25;
     private static final Box FIELD = Box.at(0, 0, 19, 12);
 
-    private final Space space;
+    private final PhysicsSpace space;
     private final List<Thing> all = new ArrayList<>();
 
     /** Furnishes every field alike. One of its two fridges starts empty. */
-    Things(Space space) {
+    Things(PhysicsSpace space) {
         this.space = space;
         Box room = space.floor().room();
         for (double top = 0; top < room.bottom(); top += FIELD.height()) {

@@ -1,7 +1,7 @@
 package dev.ponder.samples.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import dev.ponder.samples.world.Snapshot;
+import dev.ponder.samples.world.WorldSnapshot;
 import java.awt.BorderLayout;
 import javax.swing.BorderFactory;
 import javax.swing.JPanel;
@@ -20,7 +20,7 @@ final class Captions extends JPanel {
         add(help, BorderLayout.SOUTH);
     }
 
-    void display(Snapshot snapshot) {
+    void display(WorldSnapshot snapshot) {
         show(status, snapshot.status());
         show(help, snapshot.help());
         width = getWidth();

@@ -17,7 +17,7 @@ import javax.swing.KeyStroke;
 final class ControlBar extends JToolBar {
     private final JLabel clock = new JLabel();
 
-    ControlBar(Playback playback, FloorView view, Consumer<Boolean> keepOnTop) {
+    ControlBar(PlaybackSettings playback, FloorView view, Consumer<Boolean> keepOnTop) {
         setFloatable(false);
         setBorder(BorderFactory.createEmptyBorder(4, 10, 4, 10));
         toggle("Pause", "SPACE", playback::setPaused);
@@ -42,7 +42,7 @@ final class ControlBar extends JToolBar {
         clock.setText(String.format(Locale.ROOT, "%d:%02d", (long) seconds / 60, (long) seconds % 60));
     }
 
-    private JToggleButton speed(String text, String key, double speed, Playback playback) {
+    private JToggleButton speed(String text, String key, double speed, PlaybackSettings playback) {
         JToggleButton button = toggle(text, key, on -> playback.setSpeed(speed));
         button.setSelected(speed == playback.speed());
         return button;

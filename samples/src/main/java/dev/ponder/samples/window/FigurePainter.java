@@ -1,7 +1,7 @@
 package dev.ponder.samples.window;
 
-import dev.ponder.samples.world.Artwork;
-import dev.ponder.samples.world.Figure;
+import dev.ponder.samples.world.CharacterSnapshot;
+import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Floor;
 import dev.ponder.samples.world.Sight;
 import dev.ponder.samples.world.Vec;
@@ -25,19 +25,19 @@ final class FigurePainter {
 
     private FigurePainter() {}
 
-    static void cone(Graphics2D g, Figure figure, Floor floor) {
+    static void cone(Graphics2D g, CharacterSnapshot figure, Floor floor) {
         Sight sight = figure.sight();
         if (sight == null) {
             return;
         }
         Vec eye = figure.position();
-        Color[] fade = {Artwork.faded(figure.colour(), 0.33), Artwork.faded(figure.colour(), 0.04)};
+        Color[] fade = {Drawable.faded(figure.colour(), 0.33), Drawable.faded(figure.colour(), 0.04)};
         g.setPaint(new RadialGradientPaint(
                 (float) eye.x(), (float) eye.y(), (float) sight.range(), new float[] {0, 1}, fade));
         g.fill(through(sight.outline(floor, eye, figure.facing())));
     }
 
-    static void path(Graphics2D g, Figure figure) {
+    static void path(Graphics2D g, CharacterSnapshot figure) {
         if (figure.path().isEmpty()) {
             return;
         }
@@ -45,22 +45,22 @@ final class FigurePainter {
         List<Vec> points = new ArrayList<>(figure.path());
         Collections.reverse(points);
         points.add(figure.position());
-        g.setColor(Artwork.faded(figure.colour(), 0.9));
+        g.setColor(Drawable.faded(figure.colour(), 0.9));
         g.setStroke(DOTTED);
         g.draw(through(points));
         g.setStroke(THIN);
-        g.draw(Artwork.disc(points.get(0).x(), points.get(0).y(), 0.14));
+        g.draw(Drawable.disc(points.get(0).x(), points.get(0).y(), 0.14));
     }
 
-    static void body(Graphics2D floor, Figure figure, boolean selected) {
+    static void body(Graphics2D floor, CharacterSnapshot figure, boolean selected) {
         Graphics2D g = (Graphics2D) floor.create();
         g.translate(figure.position().x(), figure.position().y());
         g.setColor(SHADOW);
-        g.fill(Artwork.disc(0.04, 0.07, Walker.RADIUS + 0.06));
+        g.fill(Drawable.disc(0.04, 0.07, Walker.RADIUS + 0.06));
         if (selected) {
             g.setColor(Color.WHITE);
             g.setStroke(THIN);
-            g.draw(Artwork.disc(0, 0, Walker.RADIUS + 0.34));
+            g.draw(Drawable.disc(0, 0, Walker.RADIUS + 0.34));
         }
         g.rotate(figure.facing().angle());
         figure.body().draw(g);

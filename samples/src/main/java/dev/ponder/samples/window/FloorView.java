@@ -1,10 +1,10 @@
 package dev.ponder.samples.window;
 
-import dev.ponder.samples.world.Artwork;
-import dev.ponder.samples.world.Figure;
+import dev.ponder.samples.world.CharacterSnapshot;
+import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Floor;
-import dev.ponder.samples.world.Snapshot;
 import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.WorldSnapshot;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontMetrics;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The world from above. A click selects a character. */
 final class FloorView extends JComponent {
     /** In a larger crowd only the selected character has a tag, a cone and a path. */
-    private static final int MOST_IN_DETAIL = 16;
+    private static final int MAX_IN_DETAIL = 16;
 
     private static final Color BACKGROUND = new Color(0x1E1F22);
 
@@ -38,11 +38,11 @@ final class FloorView extends JComponent {
     /** How near a click must be to a character, in metres. */
     private static final double REACH = 0.9;
 
-    private final Artwork scenery;
+    private final Drawable scenery;
     private final Consumer<String> clicked;
     private final Labels labels = new Labels();
     private final Set<Layer> layers = EnumSet.allOf(Layer.class);
-    private Snapshot snapshot;
+    private WorldSnapshot snapshot;
     private String selected = "";
     private boolean tagsAreSliding;
     private boolean held;
@@ -54,7 +54,7 @@ final class FloorView extends JComponent {
         GOALS
     }
 
-    FloorView(Artwork scenery, Snapshot first, Consumer<String> clicked) {
+    FloorView(Drawable scenery, WorldSnapshot first, Consumer<String> clicked) {
         this.clicked = clicked;
         this.scenery = scenery;
         snapshot = first;
@@ -67,7 +67,7 @@ final class FloorView extends JComponent {
         });
     }
 
-    void display(Snapshot snapshot) {
+    void display(WorldSnapshot snapshot) {
         // An editor can change a goal while time stands still.
         if (snapshot.time() != this.snapshot.time()
                 || tagsAreSliding
@@ -98,14 +98,15 @@ final class FloorView extends JComponent {
         Graphics2D g = (Graphics2D) graphics.create();
         drawBackdrop(g);
         smooth(g);
-        List<Figure> figures = snapshot.figures();
+        List<CharacterSnapshot> figures = snapshot.figures();
         Floor floor = snapshot.floor();
-        Figure chosen = figures.stream()
+        CharacterSnapshot chosen = figures.stream()
                 .filter(figure -> figure.id().equals(selected))
                 .findFirst()
                 .or(() -> figures.stream().findFirst())
                 .orElse(null);
-        List<Figure> detailed = chosen == null || figures.size() <= MOST_IN_DETAIL ? figures : List.of(chosen);
+        List<CharacterSnapshot> detailed =
+                chosen == null || figures.size() <= MAX_IN_DETAIL ? figures : List.of(chosen);
         g.setFont(UIManager.getFont("small.font"));
         Graphics2D metres = (Graphics2D) g.create();
         metres.transform(camera().transform());
@@ -145,8 +146,8 @@ final class FloorView extends JComponent {
         g.drawString(text, left, line * 3 / 4 + metrics.getAscent());
     }
 
-    private static List<String> goals(Snapshot snapshot) {
-        return snapshot.figures().stream().map(Figure::goal).toList();
+    private static List<String> goals(WorldSnapshot snapshot) {
+        return snapshot.figures().stream().map(CharacterSnapshot::goal).toList();
     }
 
     /** Scenery never changes, so it is drawn once for each size, in the screen's own pixels to keep it sharp. */
@@ -170,7 +171,7 @@ final class FloorView extends JComponent {
 
     private void selectNearest(Vec pixel) {
         Vec point = camera().point(pixel);
-        point.nearest(snapshot.figures().stream(), Figure::position)
+        point.nearest(snapshot.figures().stream(), CharacterSnapshot::position)
                 .filter(figure -> figure.position().distance(point) <= REACH)
                 .ifPresent(figure -> {
                     selected = figure.id();
@@ -187,7 +188,7 @@ final class FloorView extends JComponent {
                 .toList();
     }
 
-    private static BufferedImage icon(Figure figure, int size) {
+    private static BufferedImage icon(CharacterSnapshot figure, int size) {
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
         Graphics2D g = image.createGraphics();
         smooth(g);

@@ -1,7 +1,7 @@
 package dev.ponder.samples.window;
 
-import dev.ponder.samples.world.Artwork;
-import dev.ponder.samples.world.Figure;
+import dev.ponder.samples.world.CharacterSnapshot;
+import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 import java.awt.Color;
@@ -36,21 +36,21 @@ final class Labels {
     private final Map<String, Vec> offsets = new HashMap<>();
 
     /** Returns whether any tag is still sliding. Earlier figures get the better places. */
-    boolean draw(Graphics2D g, List<Figure> figures, Camera camera, Dimension view) {
+    boolean draw(Graphics2D g, List<CharacterSnapshot> figures, Camera camera, Dimension view) {
         List<Rectangle2D> taken = new ArrayList<>();
-        for (Figure figure : figures) {
+        for (CharacterSnapshot figure : figures) {
             Vec at = camera.pixel(figure.position());
-            taken.add(
-                    Artwork.disc(at.x(), at.y(), Walker.RADIUS * camera.scale()).getBounds2D());
+            taken.add(Drawable.disc(at.x(), at.y(), Walker.RADIUS * camera.scale())
+                    .getBounds2D());
             if (figure.path().isEmpty()) {
                 // One who stands still is busy with whatever is in front of it.
                 Vec hands = camera.pixel(figure.position().plus(figure.facing().times(0.55)));
-                taken.add(
-                        Artwork.disc(hands.x(), hands.y(), 0.4 * camera.scale()).getBounds2D());
+                taken.add(Drawable.disc(hands.x(), hands.y(), 0.4 * camera.scale())
+                        .getBounds2D());
             }
         }
         boolean sliding = false;
-        for (Figure figure : figures) {
+        for (CharacterSnapshot figure : figures) {
             Tag tag = Tag.of(g, figure);
             Vec at = camera.pixel(figure.position());
             double rise = 0.58 * camera.scale() + tag.height() / 2;
@@ -83,7 +83,7 @@ final class Labels {
     }
 
     private record Tag(TextLayout name, TextLayout goal, TextLayout step, float em) {
-        static Tag of(Graphics2D g, Figure figure) {
+        static Tag of(Graphics2D g, CharacterSnapshot figure) {
             Font font = g.getFont();
             float em = font.getSize2D();
             return new Tag(

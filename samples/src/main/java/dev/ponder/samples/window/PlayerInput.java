@@ -1,7 +1,7 @@
 package dev.ponder.samples.window;
 
-import dev.ponder.samples.world.Controls;
 import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.PlayerControls;
 import dev.ponder.samples.world.Vec;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -29,10 +29,10 @@ final class PlayerInput extends MouseAdapter {
             new Vec(1, 0));
 
     private final FloorView view;
-    private final Controls controls;
+    private final PlayerControls controls;
     private final Set<Integer> held = new HashSet<>();
 
-    PlayerInput(FloorView view, Controls controls) {
+    PlayerInput(FloorView view, PlayerControls controls) {
         this.view = view;
         this.controls = controls;
         view.setFocusable(true);

@@ -5,8 +5,8 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.samples.world.Snapshot;
 import dev.ponder.samples.world.World;
+import dev.ponder.samples.world.WorldSnapshot;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.event.WindowAdapter;
@@ -43,11 +43,11 @@ public final class WorldWindow implements AutoCloseable {
             "RootPane.inactiveBorderColor",
             "#5A6275");
 
-    private final AtomicReference<@Nullable Snapshot> waiting = new AtomicReference<>();
+    private final AtomicReference<@Nullable WorldSnapshot> waiting = new AtomicReference<>();
     private final JFrame frame;
     private volatile boolean held;
 
-    private WorldWindow(String title, FloorView view, Playback playback) {
+    private WorldWindow(String title, FloorView view, PlaybackSettings playback) {
         frame = new JFrame(title);
         ControlBar controls = new ControlBar(playback, view, frame::setAlwaysOnTop);
         Captions captions = new Captions();
@@ -55,7 +55,7 @@ public final class WorldWindow implements AutoCloseable {
         bottom.add(captions);
         bottom.add(controls, BorderLayout.SOUTH);
         Timer frames = new Timer(FRAME_MILLIS, event -> {
-            Snapshot snapshot = waiting.getAndSet(null);
+            WorldSnapshot snapshot = waiting.getAndSet(null);
             if (snapshot != null) {
                 view.display(snapshot);
                 view.setHeld(held);
@@ -75,17 +75,17 @@ public final class WorldWindow implements AutoCloseable {
                 playback.close();
             }
         });
-        frame.setMinimumSize(UIScale.scale(new Dimension(Companion.LEAST_WIDTH, 380)));
+        frame.setMinimumSize(UIScale.scale(new Dimension(EditorChannel.MIN_WIDTH, 380)));
         frame.pack();
-        if (!Companion.join(frame, playback::close)) {
+        if (!EditorChannel.join(frame, playback::close)) {
             frame.setLocationByPlatform(true);
         }
         frame.setVisible(true);
         frames.start();
     }
 
-    public static WorldWindow open(String title, World<?> world, Playback playback) {
-        Snapshot first = world.snapshot();
+    public static WorldWindow open(String title, World<?> world, PlaybackSettings playback) {
+        WorldSnapshot first = world.snapshot();
         return CompletableFuture.supplyAsync(
                         () -> {
                             FlatInterFont.installLazy();
@@ -107,7 +107,7 @@ public final class WorldWindow implements AutoCloseable {
     }
 
     /** Shows the world, and whether an editor has it paused. */
-    public void show(Snapshot snapshot, boolean heldByEditor) {
+    public void show(WorldSnapshot snapshot, boolean heldByEditor) {
         held = heldByEditor;
         waiting.set(snapshot);
     }

@@ -42,5 +42,5 @@ public abstract class Actor {
     protected abstract @Nullable Sight sight();
 
     /** Returns how it looks now, round the origin and facing along x. */
-    protected abstract Artwork look();
+    protected abstract Drawable look();
 }

@@ -13,7 +13,7 @@ public final class Walker {
     private static final double TURN_RATE = 7;
     private static final double CORNER_REACHED = 0.15;
     private static final int STEPS_BETWEEN_SEARCHES = 15;
-    private static final int STEPS_UNTIL_STUCK = 3 * Space.STEPS_PER_SECOND;
+    private static final int STEPS_UNTIL_STUCK = 3 * PhysicsSpace.STEPS_PER_SECOND;
     private static final double HEADWAY = 0.5;
     /** Any faster, and a body could be forced through a wall. */
     private static final double FASTEST_PUSH = 7;
@@ -26,7 +26,7 @@ public final class Walker {
     }
 
     private final Body body = new Body();
-    private Paths paths;
+    private Pathfinder paths;
     private Vec position;
     private Vec facing;
     private Vec wantedFacing;
@@ -36,7 +36,7 @@ public final class Walker {
     private Vec lastHeadway;
     private int stepsWithoutHeadway;
 
-    Walker(Paths paths, Vec position, Vec facing) {
+    Walker(Pathfinder paths, Vec position, Vec facing) {
         this.paths = paths;
         this.position = position;
         this.facing = facing;
@@ -103,7 +103,7 @@ public final class Walker {
         body.setLinearVelocity(limited.x(), limited.y());
     }
 
-    void usePaths(Paths paths) {
+    void usePaths(Pathfinder paths) {
         this.paths = paths;
         stepsUntilSearch = 0;
     }
@@ -114,7 +114,7 @@ public final class Walker {
 
     void beforePhysics(List<Walker> crowd, boolean facingTest) {
         Vec wanted = isWalking() ? follow(crowd, facingTest) : Vec.ZERO;
-        Vec velocity = velocity().plus(velocity().to(wanted).atMost(ACCELERATION * Space.STEP));
+        Vec velocity = velocity().plus(velocity().to(wanted).atMost(ACCELERATION * PhysicsSpace.STEP));
         body.setLinearVelocity(velocity.x(), velocity.y());
     }
 
@@ -123,7 +123,7 @@ public final class Walker {
                 body.getTransform().getTranslationX(), body.getTransform().getTranslationY());
         double turn = new Vec(facing.dot(wantedFacing), facing.right().dot(wantedFacing)).angle();
         if (Math.abs(turn) > 1e-3) {
-            facing = Vec.toward(facing.angle() + turn * TURN_RATE * Space.STEP);
+            facing = Vec.toward(facing.angle() + turn * TURN_RATE * PhysicsSpace.STEP);
         }
         if (position.distance(lastHeadway) > HEADWAY) {
             lastHeadway = position;

@@ -29,16 +29,16 @@ public abstract class World<C extends Actor> {
             .toList();
 
     private final Brain<C> brain;
-    private final Space space;
+    private final PhysicsSpace space;
     private final Random random;
     private final Scheduler scheduler;
     private final GoalLog goals = new GoalLog();
-    private final Controls controls = new Controls();
+    private final PlayerControls controls = new PlayerControls();
     private long steps;
 
     protected World(Brain<C> brain, Floor floor, long seed, int agents) {
         this.brain = brain;
-        space = new Space(floor);
+        space = new PhysicsSpace(floor);
         // Random's numbers are the same on every JDK, but its first ones are much alike for seeds such as 1, 2 and 3.
         random = new Random(new SplittableRandom(seed).nextLong());
         scheduler = Scheduler.byCount(brain, 1 + agents / AGENTS_PER_THINK, seed);
@@ -49,7 +49,7 @@ public abstract class World<C extends Actor> {
         return brain;
     }
 
-    public final Space space() {
+    public final PhysicsSpace space() {
         return space;
     }
 
@@ -59,24 +59,24 @@ public abstract class World<C extends Actor> {
 
     /** Returns game seconds since the start. */
     public final double time() {
-        return (double) steps / Space.STEPS_PER_SECOND;
+        return (double) steps / PhysicsSpace.STEPS_PER_SECOND;
     }
 
-    public final Controls controls() {
+    public final PlayerControls controls() {
         return controls;
     }
 
     public final void step() {
         controls.step(this::play);
         sense();
-        scheduler.update(Space.STEP);
+        scheduler.update(PhysicsSpace.STEP);
         space.step();
         steps++;
     }
 
-    public final Snapshot snapshot() {
+    public final WorldSnapshot snapshot() {
         List<String> order = brain.goals();
-        return new Snapshot(
+        return new WorldSnapshot(
                 time(),
                 space.floor(),
                 brain.agents().stream().map(agent -> figure(agent, order)).toList(),
@@ -93,7 +93,7 @@ public abstract class World<C extends Actor> {
     }
 
     /** Returns the picture of whatever never changes. */
-    public abstract Artwork scenery();
+    public abstract Drawable scenery();
 
     /** Answers something that the player did. */
     protected void play(Gesture gesture) {}
@@ -109,28 +109,28 @@ public abstract class World<C extends Actor> {
     }
 
     /** Returns a picture that covers everything else, such as a menu. */
-    protected Artwork overlay() {
-        return Artwork.NOTHING;
+    protected Drawable overlay() {
+        return Drawable.NOTHING;
     }
 
     /** Lets time pass for whatever no action moves, and sets every agent's inputs. */
     protected abstract void sense();
 
     /** Returns the picture of what comes and goes under the characters. */
-    protected abstract Artwork props();
+    protected abstract Drawable props();
 
     /** Returns the picture of what comes and goes over them. */
-    protected abstract Artwork effects();
+    protected abstract Drawable effects();
 
     /** Returns this world's own part of the summary. */
     protected abstract String outcome();
 
-    private Figure figure(Agent<C> agent, List<String> order) {
+    private CharacterSnapshot figure(Agent<C> agent, List<String> order) {
         C actor = agent.self();
         Walker walker = actor.walker();
         String goal = goals.shownFor(agent);
         int place = goal == null ? -1 : order.indexOf(goal);
-        return new Figure(
+        return new CharacterSnapshot(
                 agent.id(),
                 agent.name(),
                 goal == null ? "Idle" : agent.isForced() ? goal + " (forced)" : goal,

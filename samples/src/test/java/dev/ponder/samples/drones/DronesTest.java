@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Event;
 import dev.ponder.samples.world.Actor;
-import dev.ponder.samples.world.Figure;
+import dev.ponder.samples.world.CharacterSnapshot;
 import dev.ponder.samples.world.Vec;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -123,7 +123,7 @@ class DronesTest {
 
     private static List<Vec> places(Game game) {
         return game.play(60).world.snapshot().figures().stream()
-                .map(Figure::position)
+                .map(CharacterSnapshot::position)
                 .toList();
     }
 }

@@ -105,7 +105,7 @@ final class Game {
         return goal.equals(mind(drone).currentGoal());
     }
 
-    boolean pursues(int drone, Quarry quarry) {
+    boolean pursues(int drone, Targetable quarry) {
         return isAt(drone, "Pursuit") && mind(drone).currentTarget().id().equals(quarry.id());
     }
 

@@ -6,7 +6,7 @@ import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Event;
 import dev.ponder.runtime.Target;
-import dev.ponder.samples.world.Figure;
+import dev.ponder.samples.world.CharacterSnapshot;
 import dev.ponder.samples.world.Floor;
 import dev.ponder.samples.world.Sight;
 import dev.ponder.samples.world.Vec;
@@ -56,7 +56,7 @@ class LibraryTest {
             for (int step = 0; step < 10; step++) {
                 library.step();
             }
-            for (Figure figure : library.snapshot().figures()) {
+            for (CharacterSnapshot figure : library.snapshot().figures()) {
                 assertThat(figure.goal()).isNotEqualTo("Idle");
                 assertThat(FloorPlan.HALL.contains(figure.position())).isTrue();
                 assertThat(library.plan.floor.tall())
@@ -110,7 +110,7 @@ class LibraryTest {
     void oneWhoHoversAtTheEdgeOfAConeStaysInSightUntilHeIsWellOutOfIt() {
         Library library = new Library(Brain.parse(DESIGN), 1, 1);
         Agent<Person> ada = library.brain().agents().get(0);
-        Senses senses = library.senses;
+        LibrarySensors senses = library.senses;
         Vec edge = ada.self().position().plus(ada.self().sight().range(), 0);
         for (int frame = 0; frame < 60; frame++) {
             senses.lookFor(ada, shelverAt(library, edge.plus(frame == 0 ? -0.05 : 0.05, 0)));
@@ -130,17 +130,17 @@ class LibraryTest {
         // With no shelver there are no jobs, so any mess is Ada's.
         Game game = new Game(DESIGN, seed, 1);
         Stock stock = game.library.stock;
-        assertThat(stock.sections).allMatch(Section::isInOrder);
+        assertThat(stock.sections).allMatch(ShelfSection::isInOrder);
         assertThat(stock.strays).isEmpty();
         game.until(
-                900, () -> !stock.strays.isEmpty() && !stock.sections.stream().allMatch(Section::isInOrder));
+                900, () -> !stock.strays.isEmpty() && !stock.sections.stream().allMatch(ShelfSection::isInOrder));
     }
 
     @Test
     void aShelfHidesTheShelver() {
         Library library = new Library(Brain.parse(DESIGN), 1, 1);
         Agent<Person> ada = library.brain().agents().get(0);
-        Senses senses = library.senses;
+        LibrarySensors senses = library.senses;
         Vec inTheAisle = ada.self().position().plus(3, 0);
         Vec behindAShelf = inTheAisle.plus(0, -2.5);
         Sight sight = ada.self().sight();
@@ -167,7 +167,7 @@ class LibraryTest {
     }
 
     private static Person shelverAt(Library library, Vec place) {
-        return new Person(library.space().addWalker(place, new Vec(1, 0)), true, Portrait.Outfit.SHELVER);
+        return new Person(library.space().addWalker(place, new Vec(1, 0)), true, PersonSprite.Outfit.SHELVER);
     }
 
     private static Game play(String design, long seed, int agents, double seconds) {

@@ -71,7 +71,7 @@ class PlayerTest {
             type('e');
         } else {
             walkTo(book.row.stack.front.stand(), 0.3);
-            click(CloseUp.spine(book.row, book).centre());
+            click(BookcaseView.spine(book.row, book).centre());
         }
         assertThat(shelver.book).isIn(library.mission().job().books);
     }
@@ -79,15 +79,15 @@ class PlayerTest {
     private void deliver(Job job, Rover rover) {
         if (job.kind.endsOnShelf()) {
             Book book = shelver.book;
-            Row row = book.home;
+            Shelf row = book.home;
             walkTo(row.stack.front.stand(), 0.3);
             for (Book stranger :
                     row.books().stream().filter(other -> other.home != row).toList()) {
                 library.stock.leaveLying(stranger, FloorPlan.HALL.centre());
             }
             int place = row.placeFor(book).orElseThrow();
-            Vec beside =
-                    CloseUp.spine(row, row.books().get(Math.max(0, place - 1))).centre();
+            Vec beside = BookcaseView.spine(row, row.books().get(Math.max(0, place - 1)))
+                    .centre();
             click(beside.plus(place == 0 ? -0.1 : 0.1, 0));
         } else {
             walkTo(rover.position(), 1.2);

@@ -25,7 +25,7 @@ class StockTest {
     @ValueSource(longs = {1, 2, 3})
     void aWideBookDoesNotFitANarrowGap(long seed) {
         Random random = new Random(seed);
-        Row row = stock(random).stacks.get(0).rows.get(0);
+        Shelf row = stock(random).stacks.get(0).rows.get(0);
         List<Book> before = List.copyOf(row.books());
         int gap = row.gap();
 
@@ -40,7 +40,7 @@ class StockTest {
     void theNeighbourCheckAgreesWithAFullSortAfterAnyRunOfTakesAndShelvings(long seed) {
         Random random = new Random(seed);
         Stock stock = stock(random);
-        Section section = stock.sections.get(2);
+        ShelfSection section = stock.sections.get(2);
         // So few books leave whole rows and stacks empty, and often come back into order.
         List<Book> inPlay = new ArrayList<>(section.books().toList());
         Collections.shuffle(inPlay, random);
@@ -70,7 +70,7 @@ class StockTest {
     void aBookWhosePlaceIsTakenPushesTheStrangerOut() {
         Random random = new Random(1);
         Stock stock = stock(random);
-        Row row = stock.stacks.get(3).rows.get(1);
+        Shelf row = stock.stacks.get(3).rows.get(1);
         Book book = row.books().get(2);
         stock.take(book);
         Book stranger = new Book(9999, row.gap(), stock.stacks.get(70).rows.get(0), random);
@@ -85,7 +85,7 @@ class StockTest {
     @Test
     void overnightEveryBookGoesHomeButThoseInHand() {
         Stock stock = stock(new Random(1));
-        Section section = stock.sections.get(0);
+        ShelfSection section = stock.sections.get(0);
         List<Book> before = section.books().toList();
         stock.take(before.get(0));
         stock.leaveLying(before.get(1), new Vec(5, 7));

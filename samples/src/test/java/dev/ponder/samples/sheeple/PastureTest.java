@@ -8,7 +8,7 @@ import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Event;
 import dev.ponder.samples.Sample;
 import dev.ponder.samples.sheeple.Thing.Kind;
-import dev.ponder.samples.world.Figure;
+import dev.ponder.samples.world.CharacterSnapshot;
 import dev.ponder.samples.world.Gesture;
 import dev.ponder.samples.world.Vec;
 import java.util.ArrayList;
@@ -268,7 +268,9 @@ class PastureTest {
     private List<Vec> placesAfterAMinute(long seed) {
         open(DESIGN, seed, 7);
         runUntil(() -> pasture.time() >= 60, 61);
-        return pasture.snapshot().figures().stream().map(Figure::position).toList();
+        return pasture.snapshot().figures().stream()
+                .map(CharacterSnapshot::position)
+                .toList();
     }
 
     private void open(String design, long seed, int agents) {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.runtime.Brain;
 import dev.ponder.samples.world.Actor;
-import dev.ponder.samples.world.Artwork;
 import dev.ponder.samples.world.Box;
+import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Floor;
 import dev.ponder.samples.world.Gesture;
 import dev.ponder.samples.world.Vec;
@@ -33,7 +33,7 @@ class PlayerInputTest {
         }
 
         @Override
-        public Artwork scenery() {
+        public Drawable scenery() {
             return g -> {};
         }
 
@@ -41,12 +41,12 @@ class PlayerInputTest {
         protected void sense() {}
 
         @Override
-        protected Artwork props() {
+        protected Drawable props() {
             return scenery();
         }
 
         @Override
-        protected Artwork effects() {
+        protected Drawable effects() {
             return scenery();
         }
 

@@ -7,7 +7,7 @@ import dev.ponder.runtime.Brain;
 import dev.ponder.samples.Sample;
 import dev.ponder.samples.drones.Drones;
 import dev.ponder.samples.library.Library;
-import dev.ponder.samples.world.Figure;
+import dev.ponder.samples.world.CharacterSnapshot;
 import dev.ponder.samples.world.Vec;
 import java.awt.Color;
 import java.awt.event.MouseEvent;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class WindowPartsTest {
     private final Library library = new Library(Brain.parse(new String(Sample.LIBRARY.design(), UTF_8)), 1, 7);
-    private final Playback playback = new Playback();
+    private final PlaybackSettings playback = new PlaybackSettings();
     private final FloorView view = new FloorView(library.scenery(), library.snapshot(), playback::click);
     private final List<Boolean> onTop = new ArrayList<>();
     private final ControlBar controls = new ControlBar(playback, view, onTop::add);
@@ -47,8 +47,8 @@ class WindowPartsTest {
     @Test
     void theWindowComesForwardWhenTheEditorAsksAndEndsWithTheEditor() {
         List<String> done = new ArrayList<>();
-        Companion.obey(
-                new StringReader("other\n" + Companion.RAISE + "\n"),
+        EditorChannel.obey(
+                new StringReader("other\n" + EditorChannel.RAISE + "\n"),
                 () -> done.add("raised"),
                 () -> done.add("ended"));
         assertThat(done).containsExactly("raised", "ended");
@@ -67,7 +67,7 @@ class WindowPartsTest {
         }
         assertThat(world.snapshot().figures())
                 .filteredOn(figure -> figure.goal().equals("Parade"))
-                .extracting(Figure::colour)
+                .extracting(CharacterSnapshot::colour)
                 .containsOnly(new Color(0x56B4E9));
     }
 
@@ -97,7 +97,7 @@ class WindowPartsTest {
     @Test
     void aClickOnACharacterIsPassedOnOnce() {
         view.setSize(760, 500);
-        Figure figure = library.snapshot().figures().get(2);
+        CharacterSnapshot figure = library.snapshot().figures().get(2);
         Vec at = view.camera().pixel(figure.position());
         view.dispatchEvent(new MouseEvent(
                 view, MouseEvent.MOUSE_PRESSED, 0, 0, (int) at.x(), (int) at.y(), 1, false, MouseEvent.BUTTON1));

@@ -19,7 +19,7 @@ class WalkingTest {
 
     @Test
     void aPathTakesTheShorterWayRoundAnObstacle() {
-        Paths paths = new Space(new Floor(ROOM, List.of(Box.at(5, 2, 1, 6)), List.of())).paths();
+        Pathfinder paths = new PhysicsSpace(new Floor(ROOM, List.of(Box.at(5, 2, 1, 6)), List.of())).paths();
         assertThat(paths.find(new Vec(2, 4), new Vec(9, 4)))
                 .containsExactly(new Vec(4.5, 1.5), new Vec(6.5, 1.5), new Vec(9, 4));
         assertThat(paths.find(new Vec(2, 1), new Vec(9, 1))).containsExactly(new Vec(9, 1));
@@ -27,7 +27,8 @@ class WalkingTest {
 
     @Test
     void aGapNarrowerThanABodyIsNoWay() {
-        Space space = new Space(new Floor(ROOM, List.of(Box.at(5, 0, 1, 5)), List.of(Box.at(5, 5.5, 1, 4.5))));
+        PhysicsSpace space =
+                new PhysicsSpace(new Floor(ROOM, List.of(Box.at(5, 0, 1, 5)), List.of(Box.at(5, 5.5, 1, 4.5))));
         assertThat(space.addWalker(new Vec(2, 5.25), EAST).walkTo(new Vec(9, 5.25), 1, 0.2))
                 .isEqualTo(Progress.BLOCKED);
     }
@@ -43,7 +44,7 @@ class WalkingTest {
                         random.nextDouble(0.3, 2.5)))
                 .limit(5)
                 .toList();
-        Space space = new Space(new Floor(ROOM, clutter, List.of()));
+        PhysicsSpace space = new PhysicsSpace(new Floor(ROOM, clutter, List.of()));
         Walker walker = space.addWalker(new Vec(0.5, 0.5), EAST);
         for (int trip = 0; trip < 10; trip++) {
             Vec end = space.paths().anywhere(random);
@@ -65,10 +66,10 @@ class WalkingTest {
     @ParameterizedTest
     @CsvSource({"0, 1.3", "0.05, 1.3", "-0.05, 1.3", "0.11, 1.3", "-0.11, 1.3", "0.3, 1.3", "-0.4, 1.3", "0, 2.5"})
     void twoWhoMeetHeadOnPassWithoutTouchingOrTurningBack(double offset, double speed) {
-        Space space = new Space(EMPTY);
+        PhysicsSpace space = new PhysicsSpace(EMPTY);
         Walker a = space.addWalker(new Vec(2, 5), EAST);
         Walker b = space.addWalker(new Vec(10, 5 + offset), WEST);
-        for (int step = 0; step < 9 / speed * Space.STEPS_PER_SECOND + 30; step++) {
+        for (int step = 0; step < 9 / speed * PhysicsSpace.STEPS_PER_SECOND + 30; step++) {
             a.walkTo(new Vec(10, 5), speed, 0.2);
             b.walkTo(new Vec(2, 5 + offset), speed, 0.2);
             space.step();
@@ -83,12 +84,12 @@ class WalkingTest {
     @ParameterizedTest
     @CsvSource({"0, 1.3", "0.05, 1.3", "-0.05, 1.3", "0.11, 1.3", "-0.11, 1.3", "0.3, 1.3", "-0.4, 1.3", "0, 2.5"})
     void withoutTheFacingTestTheSameTwoCircleEachOther(double offset, double speed) {
-        Space space = new Space(EMPTY);
+        PhysicsSpace space = new PhysicsSpace(EMPTY);
         space.setFacingTest(false);
         Walker a = space.addWalker(new Vec(2, 5), EAST);
         Walker b = space.addWalker(new Vec(10, 5 + offset), WEST);
         double turned = 0;
-        for (int step = 0; step < 30 * Space.STEPS_PER_SECOND; step++) {
+        for (int step = 0; step < 30 * PhysicsSpace.STEPS_PER_SECOND; step++) {
             assertThat(a.walkTo(new Vec(10, 5), speed, 0.2)).isNotEqualTo(Progress.ARRIVED);
             assertThat(b.walkTo(new Vec(2, 5 + offset), speed, 0.2)).isNotEqualTo(Progress.ARRIVED);
             Vec before = a.position().to(b.position());
@@ -102,13 +103,13 @@ class WalkingTest {
     @ParameterizedTest
     @ValueSource(ints = {20, 30, 45, 60, 75})
     void twoWhoseWaysCrossAsMirrorImagesDoNotCarryEachOtherOff(int degrees) {
-        Space space = new Space(EMPTY);
+        PhysicsSpace space = new PhysicsSpace(EMPTY);
         Vec middle = ROOM.centre();
         Vec one = Vec.toward(Math.toRadians(degrees));
         Vec other = Vec.toward(Math.toRadians(180 - degrees));
         Walker a = space.addWalker(middle.plus(one.times(-4)), one);
         Walker b = space.addWalker(middle.plus(other.times(-4)), other);
-        for (int step = 0; step < 8 * Space.STEPS_PER_SECOND; step++) {
+        for (int step = 0; step < 8 * PhysicsSpace.STEPS_PER_SECOND; step++) {
             a.walkTo(middle.plus(one.times(4)), 1.3, 0.2);
             b.walkTo(middle.plus(other.times(4)), 1.3, 0.2);
             space.step();
@@ -119,7 +120,7 @@ class WalkingTest {
 
     @Test
     void aWalkerGoesRoundWhatIsPlacedInItsWayAndThroughWhereItStoodOnceItIsRemoved() {
-        Space space = new Space(EMPTY);
+        PhysicsSpace space = new PhysicsSpace(EMPTY);
         Walker walker = space.addWalker(new Vec(2, 5), EAST);
         walker.walkTo(new Vec(10, 5), 1.3, 0.2);
         space.setFloor(new Floor(ROOM, List.of(Box.at(5, 2, 1, 6)), List.of()));
@@ -135,7 +136,7 @@ class WalkingTest {
 
     @Test
     void aPushSlidesAWalkerButNeverThroughAnObstacle() {
-        Space space = new Space(EMPTY);
+        PhysicsSpace space = new PhysicsSpace(EMPTY);
         Walker walker = space.addWalker(new Vec(2, 5), EAST);
         space.setFloor(new Floor(ROOM, List.of(Box.at(5, 2, 0.4, 6)), List.of()));
         for (int step = 0; step < 120; step++) {
@@ -147,7 +148,7 @@ class WalkingTest {
 
     @Test
     void oneWhoFollowsAnotherIsNotPushedAside() {
-        Space space = new Space(EMPTY);
+        PhysicsSpace space = new PhysicsSpace(EMPTY);
         Walker leader = space.addWalker(new Vec(2, 5), EAST);
         Walker follower = space.addWalker(new Vec(1, 5), EAST);
         for (int step = 0; step < 300; step++) {
@@ -161,7 +162,7 @@ class WalkingTest {
 
     @Test
     void oneWhoStandsInTheWayIsWalkedRound() {
-        Space space = new Space(EMPTY);
+        PhysicsSpace space = new PhysicsSpace(EMPTY);
         Walker walker = space.addWalker(new Vec(2, 5), EAST);
         Walker bystander = space.addWalker(new Vec(6, 5), EAST);
         for (int step = 0; step < 600; step++) {
@@ -174,7 +175,7 @@ class WalkingTest {
 
     @Test
     void oneWhoGetsNoNearerGivesUp() {
-        Space space = new Space(new Floor(ROOM, List.of(Box.at(4, 4, 2, 2)), List.of()));
+        PhysicsSpace space = new PhysicsSpace(new Floor(ROOM, List.of(Box.at(4, 4, 2, 2)), List.of()));
         Walker walker = space.addWalker(new Vec(2, 5), EAST);
         Progress progress = Progress.UNDER_WAY;
         for (int step = 0; step < 600 && progress == Progress.UNDER_WAY; step++) {

@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param example a situation to put on the bench, if the problem lies in one
  */
 public record Finding(Problem problem, @Nullable Situation example) {
-    private static final int MOST_LISTED = 3;
+    private static final int MAX_LISTED = 3;
 
     /** Returns whether all that it says is that nothing uses an entry. */
     public boolean isUnused() {
-        return problem.message().startsWith(Unused.LEAD);
+        return problem.message().startsWith(UnusedCheck.LEAD);
     }
 
     static Finding warning(Place place, String message) {
@@ -28,11 +28,11 @@ public record Finding(Problem problem, @Nullable Situation example) {
 
     /** Returns "a, b and c", or with too many for a message, "a, b, c and 4 more". */
     static String listed(List<String> items) {
-        int more = items.size() - MOST_LISTED;
+        int more = items.size() - MAX_LISTED;
         return Names.listed(
                 more <= 1
                         ? items
-                        : Stream.concat(items.stream().limit(MOST_LISTED), Stream.of(more + " more"))
+                        : Stream.concat(items.stream().limit(MAX_LISTED), Stream.of(more + " more"))
                                 .toList());
     }
 }

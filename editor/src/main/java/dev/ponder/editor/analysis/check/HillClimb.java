@@ -1,6 +1,6 @@
 package dev.ponder.editor.analysis.check;
 
-import dev.ponder.design.Appeal;
+import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Input;
 import dev.ponder.program.CompiledGoal;
 import java.util.ArrayList;
@@ -16,9 +16,9 @@ import java.util.stream.Stream;
  */
 final class HillClimb {
     private static final int ATTEMPTS = 8;
-    private static final int MOST_RIVALS = 12;
+    private static final int MAX_RIVALS = 12;
     private static final int MOVES_FOR_A_CURVE = 60;
-    private static final int MOST_MOVES = 4000;
+    private static final int MAX_MOVES = 4000;
     /** Counted in considerations scored. */
     private static final long ALLOWANCE = 12_000_000;
     /** Any loss to a rival is nearer to winning than being out. */
@@ -39,28 +39,28 @@ final class HillClimb {
      */
     record Result(Outcome outcome, List<CompiledGoal> rivals) {}
 
-    private final Anatomy anatomy;
+    private final ScoreBounds scoreBounds;
     private final SplittableRandom random;
     private final Runnable checkpoint;
     private final List<String> anyKind;
     private long allowance = ALLOWANCE;
 
-    HillClimb(Anatomy anatomy, SplittableRandom random, Runnable checkpoint) {
-        this.anatomy = anatomy;
+    HillClimb(ScoreBounds scoreBounds, SplittableRandom random, Runnable checkpoint) {
+        this.scoreBounds = scoreBounds;
         this.random = random;
         this.checkpoint = checkpoint;
-        Input kind = anatomy.scorer.catalog().input(Input.TARGET_KIND);
+        Input kind = scoreBounds.scorer.catalog().input(Input.TARGET_KIND);
         anyKind = kind != null && !kind.options().isEmpty() ? kind.options() : List.of(STRANGE_KIND);
     }
 
     /** Looks for a situation in which a goal without targets is not eligible. */
     Outcome forLapse(CompiledGoal goal) {
         for (int i = 0; i < ATTEMPTS && allowance > 0; i++) {
-            Matchup matchup = new Matchup(anatomy, goal, 0, null);
+            GoalComparison matchup = new GoalComparison(scoreBounds, goal, 0, null);
             prepare(matchup, List.of(), false);
             if (climb(
                     matchup.pair,
-                    anatomy.leaves(goal),
+                    scoreBounds.leaves(goal),
                     () -> matchup.isEligible(goal) ? OUT + matchup.strength(goal) : 0)) {
                 return Outcome.FOUND;
             }
@@ -69,18 +69,19 @@ final class HillClimb {
     }
 
     /** Looks for a situation in which a goal wins, once the rivals that can make way have done so. */
-    Result forWin(Cast cast, CompiledGoal goal) {
+    Result forWin(ProfileGoals cast, CompiledGoal goal) {
         List<CompiledGoal> rivals = new ArrayList<>();
-        Appeal appeal = anatomy.scorer.design().tasks().get(goal.task()).appeal();
-        List<String> kinds = appeal.takesAnyKind() ? anyKind : appeal.targets();
+        GoalSettings settings =
+                scoreBounds.scorer.design().tasks().get(goal.task()).settings();
+        List<String> kinds = settings.takesAnyKind() ? anyKind : settings.targets();
         for (int i = 0; i < ATTEMPTS * Math.max(1, kinds.size()) && allowance > 0; i++) {
-            Matchup matchup =
-                    new Matchup(anatomy, goal, cast.variety(), kinds.isEmpty() ? null : kinds.get(i % kinds.size()));
+            GoalComparison matchup = new GoalComparison(
+                    scoreBounds, goal, cast.variety(), kinds.isEmpty() ? null : kinds.get(i % kinds.size()));
             prepare(matchup, rivals, true);
             while (climb(matchup.pair, leaves(matchup, rivals), () -> loss(matchup, rivals))) {
-                allowance -= 3 * anatomy.size(cast);
+                allowance -= 3 * scoreBounds.size(cast);
                 Optional<CompiledGoal> strongest = matchup.strongestRival(cast.steady());
-                if (strongest.isEmpty() || rivals.size() == MOST_RIVALS) {
+                if (strongest.isEmpty() || rivals.size() == MAX_RIVALS) {
                     return new Result(strongest.isEmpty() ? Outcome.FOUND : Outcome.GAVE_UP, rivals);
                 }
                 rivals.add(strongest.get());
@@ -90,20 +91,20 @@ final class HillClimb {
     }
 
     /** Starts anywhere, then turns each of the goal's considerations to its best or its worst. */
-    private void prepare(Matchup matchup, List<CompiledGoal> rivals, boolean up) {
-        for (Response leaf : leaves(matchup, rivals)) {
+    private void prepare(GoalComparison matchup, List<CompiledGoal> rivals, boolean up) {
+        for (ScoreRange leaf : leaves(matchup, rivals)) {
             leaf.inverse.inputs().forEach(slots -> slots.draw(matchup.pair.holding(slots), random));
         }
-        anatomy.leaves(matchup.goal).forEach(leaf -> leaf.push(up, matchup.pair, random));
+        scoreBounds.leaves(matchup.goal).forEach(leaf -> leaf.push(up, matchup.pair, random));
     }
 
-    private List<Response> leaves(Matchup matchup, List<CompiledGoal> rivals) {
+    private List<ScoreRange> leaves(GoalComparison matchup, List<CompiledGoal> rivals) {
         return Stream.concat(Stream.of(matchup.goal), rivals.stream().filter(matchup::hasRow))
-                .flatMap(goal -> anatomy.leaves(goal).stream())
+                .flatMap(goal -> scoreBounds.leaves(goal).stream())
                 .toList();
     }
 
-    private static double loss(Matchup matchup, List<CompiledGoal> rivals) {
+    private static double loss(GoalComparison matchup, List<CompiledGoal> rivals) {
         double own = matchup.strength(matchup.goal);
         if (!matchup.isEligible(matchup.goal)) {
             return 2 * OUT - own;
@@ -116,23 +117,23 @@ final class HillClimb {
                         + Math.max(
                                 0,
                                 matchup.strength(rival)
-                                        - (outranks ? Matchup.level(rival.minScore()) : own)
-                                        + Matchup.PULL);
+                                        - (outranks ? GoalComparison.level(rival.minScore()) : own)
+                                        + GoalComparison.PULL);
             }
         }
         return loss;
     }
 
     /** Makes random moves and keeps those that do no harm, and returns whether the loss came to 0. */
-    private boolean climb(Pair pair, List<Response> leaves, DoubleSupplier loss) {
+    private boolean climb(BlackboardPair pair, List<ScoreRange> leaves, DoubleSupplier loss) {
         checkpoint.run();
         double least = loss.getAsDouble();
-        for (int left = Math.min(MOST_MOVES, MOVES_FOR_A_CURVE * leaves.size());
+        for (int left = Math.min(MAX_MOVES, MOVES_FOR_A_CURVE * leaves.size());
                 left > 0 && least > 0 && allowance > 0;
                 left--) {
             allowance -= 2L * leaves.size();
-            Response leaf = leaves.get(random.nextInt(leaves.size()));
-            List<Slots> inputs = leaf.inverse.inputs();
+            ScoreRange leaf = leaves.get(random.nextInt(leaves.size()));
+            List<InputSlots> inputs = leaf.inverse.inputs();
             List<double[]> before =
                     inputs.stream().map(slots -> slots.get(pair.holding(slots))).toList();
             move(leaf, pair);
@@ -148,8 +149,8 @@ final class HillClimb {
         return least == 0;
     }
 
-    private void move(Response leaf, Pair pair) {
-        Slots slots =
+    private void move(ScoreRange leaf, BlackboardPair pair) {
+        InputSlots slots =
                 leaf.inverse.inputs().get(random.nextInt(leaf.inverse.inputs().size()));
         switch (random.nextInt(8)) {
             case 0, 1 -> leaf.push(random.nextBoolean(), pair, random);

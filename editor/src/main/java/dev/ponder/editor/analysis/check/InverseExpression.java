@@ -1,7 +1,7 @@
 package dev.ponder.editor.analysis.check;
 
+import dev.ponder.design.InputExpression;
 import dev.ponder.design.Measure;
-import dev.ponder.design.Reading;
 import dev.ponder.program.Expression;
 import dev.ponder.score.Blackboard;
 import dev.ponder.situation.Value;
@@ -13,37 +13,37 @@ import org.jspecify.annotations.Nullable;
 
 /** The reverse of an {@link Expression}: it sets inputs, within their ranges, so that a reading comes out at or near a value. */
 final class InverseExpression {
-    private final Reading reading;
-    private final Slots subject;
-    private final @Nullable Slots to;
-    private final @Nullable Slots from;
-    private final List<Slots> inputs;
+    private final InputExpression expression;
+    private final InputSlots subject;
+    private final @Nullable InputSlots to;
+    private final @Nullable InputSlots from;
+    private final List<InputSlots> inputs;
 
-    InverseExpression(Reading reading, Function<String, Slots> slots) {
-        this.reading = reading;
-        subject = slots.apply(reading.input());
-        to = reading.to() instanceof Value.Word word ? slots.apply(word.text()) : null;
-        from = reading.from() instanceof Value.Word word ? slots.apply(word.text()) : null;
-        inputs = reading.inputs().stream().map(slots).toList();
+    InverseExpression(InputExpression expression, Function<String, InputSlots> slots) {
+        this.expression = expression;
+        subject = slots.apply(expression.input());
+        to = expression.to() instanceof Value.Word word ? slots.apply(word.text()) : null;
+        from = expression.from() instanceof Value.Word word ? slots.apply(word.text()) : null;
+        inputs = expression.inputs().stream().map(slots).toList();
     }
 
     /** Returns the inputs that it reads, its subject first. */
-    List<Slots> inputs() {
+    List<InputSlots> inputs() {
         return inputs;
     }
 
-    void turn(double value, Pair pair, SplittableRandom random) {
+    void turn(double value, BlackboardPair pair, SplittableRandom random) {
         Blackboard board = pair.holding(subject);
-        Measure measure = reading.measure();
+        Measure measure = expression.measure();
         if (measure == null) {
-            if (reading.period() != null) {
-                subject.approach(board, unwrapped(value, reading.period(), random));
+            if (expression.period() != null) {
+                subject.approach(board, unwrapped(value, expression.period(), random));
             } else if (!subject.input.isTargetKind()) {
                 subject.set(board, value);
             }
             return;
         }
-        for (Slots slots : inputs) {
+        for (InputSlots slots : inputs) {
             if (Double.isNaN(slots.get(pair.holding(slots))[0])) {
                 slots.draw(pair.holding(slots), random);
             }
@@ -66,9 +66,9 @@ final class InverseExpression {
     }
 
     /** Moves one end, and then the other if the range was in the way. The longest distances lie along a diagonal. */
-    private void part(double distance, Pair pair, SplittableRandom random) {
+    private void part(double distance, BlackboardPair pair, SplittableRandom random) {
         Blackboard board = pair.holding(subject);
-        double[] anchor = point(to, reading.to(), pair);
+        double[] anchor = point(to, expression.to(), pair);
         double[] way = unit(
                 random.nextBoolean()
                         ? plus(subject.get(board), -1, anchor)
@@ -85,8 +85,8 @@ final class InverseExpression {
         }
     }
 
-    private void rotate(double angle, Pair pair, SplittableRandom random) {
-        double[] ahead = unit(plus(point(to, reading.to(), pair), -1, point(from, reading.from(), pair)));
+    private void rotate(double angle, BlackboardPair pair, SplittableRandom random) {
+        double[] ahead = unit(plus(point(to, expression.to(), pair), -1, point(from, expression.from(), pair)));
         double[] aside = new double[subject.width];
         aside[0] = -ahead[1];
         aside[1] = ahead[0];
@@ -98,7 +98,7 @@ final class InverseExpression {
                 plus(along, (random.nextBoolean() ? length : -length) * Math.sin(angle), unit(aside)));
     }
 
-    private double[] point(@Nullable Slots slots, @Nullable Value written, Pair pair) {
+    private double[] point(@Nullable InputSlots slots, @Nullable Value written, BlackboardPair pair) {
         if (slots != null) {
             return slots.get(pair.holding(slots));
         }

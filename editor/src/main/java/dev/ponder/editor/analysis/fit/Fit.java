@@ -2,7 +2,7 @@ package dev.ponder.editor.analysis.fit;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
-import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.analysis.ScenarioResult;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
@@ -14,7 +14,12 @@ import java.util.function.DoubleConsumer;
  * @param obstacles why some still fail
  */
 public record Fit(
-        Design before, Design after, List<Move> moves, List<Verdict> was, List<Verdict> now, List<Obstacle> obstacles) {
+        Design before,
+        Design after,
+        List<ParameterChange> moves,
+        List<ScenarioResult> was,
+        List<ScenarioResult> now,
+        List<FitFailure> obstacles) {
     public static final long DEFAULT_SEED = 1;
 
     public static Fit of(Design design, long seed) {
@@ -29,17 +34,17 @@ public record Fit(
      * @throws java.util.concurrent.CancellationException soon after {@code cancelled} turns true
      */
     public static Fit of(Design design, Place limit, long seed, BooleanSupplier cancelled, DoubleConsumer progress) {
-        return Tuning.run(design, limit, seed, new Effort(cancelled, progress));
+        return FitStages.run(design, limit, seed, new FitBudget(cancelled, progress));
     }
 
     public boolean succeeded() {
-        return now.stream().noneMatch(Verdict::failed);
+        return now.stream().noneMatch(ScenarioResult::failed);
     }
 
     /** Returns "15 of 17 scenarios" for those that pass. */
-    public static String passing(List<Verdict> verdicts) {
-        long checked = verdicts.stream().filter(Verdict::checked).count();
-        return verdicts.stream().filter(Verdict::passed).count() + " of " + checked
+    public static String passing(List<ScenarioResult> verdicts) {
+        long checked = verdicts.stream().filter(ScenarioResult::checked).count();
+        return verdicts.stream().filter(ScenarioResult::passed).count() + " of " + checked
                 + (checked == 1 ? " scenario" : " scenarios");
     }
 }

@@ -6,8 +6,8 @@ import dev.ponder.curve.Curve;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Place;
-import dev.ponder.editor.edit.Axis;
-import dev.ponder.editor.edit.Handles;
+import dev.ponder.editor.edit.CurveHandles;
+import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.program.CompiledCurve;
 import dev.ponder.program.Expression;
@@ -26,9 +26,9 @@ final class TunedCurve {
     final Expression expression;
     private final Consideration consideration;
     private final Curve original;
-    private final Axis axis;
-    private final Direction direction;
-    private final List<CurveKnobs.Part> parts;
+    private final PlotRange axis;
+    private final CurveShapeRules direction;
+    private final List<CurveParameters.Part> parts;
     private Curve curve;
     private CompiledCurve compiled;
     private boolean stale;
@@ -36,25 +36,25 @@ final class TunedCurve {
 
     TunedCurve(Scorer scorer, Place place, Consideration consideration) {
         this.consideration = consideration;
-        expression = scorer.expression(consideration.reading());
+        expression = scorer.expression(consideration.expression());
         original = consideration.curveOver(
-                requireNonNull(scorer.catalog().input(consideration.reading().input())));
+                requireNonNull(scorer.catalog().input(consideration.expression().input())));
         curve = original;
         compiled = curve.compiled();
-        Axis declared = Axis.of(consideration.reading(), scorer.catalog());
-        Axis drawn = Handles.widened(original, declared);
+        PlotRange declared = PlotRange.of(consideration.expression(), scorer.catalog());
+        PlotRange drawn = CurveHandles.widened(original, declared);
         // An input may have been left at the range 0 to 1, and then only the curve tells its size.
         axis = drawn.length() > 3 * declared.length() ? drawn : declared;
-        direction = new Direction(original, axis);
+        direction = new CurveShapeRules(original, axis);
         boolean hasNumbers = consideration.curve() != null
                 && !(consideration.curve().shape() instanceof Table table
                         && table.entries().isEmpty());
-        parts = hasNumbers ? CurveKnobs.of(place, original, axis) : List.of();
-        knobs().forEach(knob -> knob.watch(() -> stale = true));
+        parts = hasNumbers ? CurveParameters.of(place, original, axis) : List.of();
+        parameters().forEach(parameter -> parameter.watch(() -> stale = true));
     }
 
-    List<Knob> knobs() {
-        return parts.stream().map(CurveKnobs.Part::knob).toList();
+    List<FitParameter> parameters() {
+        return parts.stream().map(CurveParameters.Part::parameter).toList();
     }
 
     double score(double x) {
@@ -108,9 +108,9 @@ final class TunedCurve {
         }
         stale = false;
         Curve tuned = original;
-        for (CurveKnobs.Part part : parts) {
-            if (part.knob().hasMoved()) {
-                tuned = part.setter().apply(tuned, part.knob().value());
+        for (CurveParameters.Part part : parts) {
+            if (part.parameter().hasMoved()) {
+                tuned = part.setter().apply(tuned, part.parameter().value());
             }
         }
         sound = tuned == original || direction.isKeptBy(tuned);

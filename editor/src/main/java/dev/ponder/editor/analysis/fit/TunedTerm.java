@@ -26,14 +26,14 @@ sealed interface TunedTerm {
             if (Double.isNaN(x)) {
                 return "the input of " + Names.quoted(name) + " is unknown";
             }
-            return curve.knobs().isEmpty() && curve.score(x) == 0
+            return curve.parameters().isEmpty() && curve.score(x) == 0
                     ? Names.quoted(name) + " is 0 and has no curve to tune"
                     : null;
         }
     }
 
     /** It has weights only if its combiner uses them. */
-    record Branch(Combiner combiner, List<TunedTerm> members, List<Knob> weights) implements TunedTerm {
+    record Branch(Combiner combiner, List<TunedTerm> members, List<FitParameter> weights) implements TunedTerm {
         @Override
         public double score(boolean hopeful) {
             double total = combiner.start();

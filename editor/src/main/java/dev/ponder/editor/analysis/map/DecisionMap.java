@@ -1,6 +1,6 @@
 package dev.ponder.editor.analysis.map;
 
-import dev.ponder.editor.analysis.Dial;
+import dev.ponder.editor.analysis.InputAxis;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -8,20 +8,20 @@ import java.util.function.BooleanSupplier;
 /** The winner at each point of a grid over a slice. Row 0 is the lowest, and a sweep has only that row. */
 public final class DecisionMap {
     private static final int UNDECIDED = 0;
-    private final Slice slice;
-    private final Judge judge;
-    private final Grid grid;
+    private final SituationSlice slice;
+    private final WinnerFinder judge;
+    private final GridEvaluator grid;
     private final double[] xs;
     private final double[] ys;
     private final int[] cells;
     private final List<Winner> winners;
 
-    private DecisionMap(Slice slice, int columns, int rows, int steps, BooleanSupplier abandoned) {
+    private DecisionMap(SituationSlice slice, int columns, int rows, int steps, BooleanSupplier abandoned) {
         this.slice = slice;
-        judge = new Judge(slice, abandoned);
-        xs = Slice.positions(slice.across(), columns);
-        ys = slice.up() == null ? new double[1] : Slice.positions(slice.up(), rows);
-        grid = new Grid(slice, xs, ys);
+        judge = new WinnerFinder(slice, abandoned);
+        xs = SituationSlice.positions(slice.across(), columns);
+        ys = slice.up() == null ? new double[1] : SituationSlice.positions(slice.up(), rows);
+        grid = new GridEvaluator(slice, xs, ys);
         cells = new int[xs.length * ys.length];
         int wide = stride(slice.across(), xs.length, steps);
         int high = slice.up() == null ? 1 : stride(slice.up(), ys.length, steps);
@@ -42,7 +42,7 @@ public final class DecisionMap {
     }
 
     /** Decides every point of a grid with that many steps along each number. */
-    public static DecisionMap of(Slice slice, int steps) {
+    public static DecisionMap of(SituationSlice slice, int steps) {
         return new DecisionMap(slice, steps, steps, steps, () -> false);
     }
 
@@ -52,11 +52,12 @@ public final class DecisionMap {
      *
      * @throws java.util.concurrent.CancellationException once it is abandoned
      */
-    public static DecisionMap traced(Slice slice, int columns, int rows, int steps, BooleanSupplier abandoned) {
+    public static DecisionMap traced(
+            SituationSlice slice, int columns, int rows, int steps, BooleanSupplier abandoned) {
         return new DecisionMap(slice, columns, rows, steps, abandoned);
     }
 
-    public Slice slice() {
+    public SituationSlice slice() {
         return slice;
     }
 
@@ -89,7 +90,7 @@ public final class DecisionMap {
         return winners.get(index(column, row));
     }
 
-    private static int stride(Dial dial, int points, int steps) {
+    private static int stride(InputAxis dial, int points, int steps) {
         return dial.isDiscrete() ? 1 : (int) Math.ceil((points - 1.0) / (steps - 1));
     }
 

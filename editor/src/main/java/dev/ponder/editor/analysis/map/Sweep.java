@@ -17,12 +17,12 @@ public record Sweep(List<Sample> samples, List<Stretch> stretches) {
 
     private static final int HALVINGS = 64;
     /** Rounding can make two goals of nearly one score take turns without end. */
-    private static final int MOST_CHANGES_IN_A_STEP = 8;
+    private static final int MAX_CHANGES_IN_A_STEP = 8;
 
     /** Throws {@link java.util.concurrent.CancellationException} once it is abandoned. */
-    public static Sweep of(Slice slice, int steps, BooleanSupplier abandoned) {
-        Judge judge = new Judge(slice, abandoned);
-        double[] positions = Slice.positions(slice.across(), steps);
+    public static Sweep of(SituationSlice slice, int steps, BooleanSupplier abandoned) {
+        WinnerFinder judge = new WinnerFinder(slice, abandoned);
+        double[] positions = SituationSlice.positions(slice.across(), steps);
         List<Sample> samples = new ArrayList<>();
         List<Change> changes = new ArrayList<>();
         for (int i = 0; i < positions.length; i++) {
@@ -45,15 +45,15 @@ public record Sweep(List<Sample> samples, List<Stretch> stretches) {
                         .toList());
     }
 
-    private static void addChanges(Judge judge, double from, Change end, List<Change> changes) {
+    private static void addChanges(WinnerFinder judge, double from, Change end, List<Change> changes) {
         Change last = new Change(from, changes.get(changes.size() - 1).winner());
         for (int found = 0; last.winner() != end.winner(); found++) {
-            last = found < MOST_CHANGES_IN_A_STEP ? firstChange(judge, last, end) : end;
+            last = found < MAX_CHANGES_IN_A_STEP ? firstChange(judge, last, end) : end;
             changes.add(last);
         }
     }
 
-    private static Change firstChange(Judge judge, Change start, Change end) {
+    private static Change firstChange(WinnerFinder judge, Change start, Change end) {
         double before = start.at();
         Change after = end;
         for (int i = 0; i < HALVINGS && Math.nextUp(before) < after.at(); i++) {

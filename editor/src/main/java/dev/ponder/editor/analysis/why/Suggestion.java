@@ -4,8 +4,8 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
-import dev.ponder.editor.analysis.Dial;
-import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.analysis.InputAxis;
+import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
@@ -21,7 +21,7 @@ public sealed interface Suggestion {
      * @param value the input's whole value, once the dial is turned
      * @param distance how far that is from the present value, as a share of the input's range; 1 for an option, or from unknown
      */
-    record Change(Dial dial, Value value, double distance, String words) implements Suggestion {
+    record Change(InputAxis dial, Value value, double distance, String words) implements Suggestion {
         public Situation applyTo(Situation situation) {
             return dial.setTo(situation, value);
         }
@@ -44,10 +44,10 @@ public sealed interface Suggestion {
 
         public Design applyTo(Design design) {
             Task goal = design.tasks().get(task);
-            return Structure.replace(
+            return StructureEdits.replace(
                     design,
                     new Place(Section.TASK, task),
-                    goal.withAppeal(goal.appeal().withWeight(weight)));
+                    goal.withSettings(goal.settings().withWeight(weight)));
         }
     }
 }

@@ -1,15 +1,15 @@
 package dev.ponder.editor.analysis.why;
 
 import dev.ponder.design.Section;
-import dev.ponder.editor.analysis.Dial;
+import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.why.Suggestion.Change;
 import dev.ponder.editor.analysis.why.Suggestion.Weight;
 import dev.ponder.editor.explain.Ranking;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.RowStatus;
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.editor.explain.Status;
 import dev.ponder.score.RankOrder;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -24,48 +24,48 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks why one goal loses. A quick search proposes, and the plain ranking confirms each suggestion before it is given. */
 public final class WhyNot {
-    private static final int MOST_TARGETS_PER_INPUT = 10;
+    private static final int MAX_TARGETS_PER_INPUT = 10;
     private static final MathContext WEIGHT_DIGITS = new MathContext(3, RoundingMode.FLOOR);
 
     private final Scorer scorer;
     private final Situation situation;
     private final Ranking ranking;
     private final int task;
-    private final Pursuit goal;
-    private final List<Row> rows;
+    private final GoalTarget goal;
+    private final List<RankingRow> rows;
 
     /** Takes the situation's ranking, and a goal of the design. With no target named, a win on any target counts. */
-    public WhyNot(Scorer scorer, Situation situation, Ranking ranking, Pursuit asked) {
+    public WhyNot(Scorer scorer, Situation situation, Ranking ranking, GoalTarget asked) {
         this.scorer = scorer;
         this.situation = situation;
         this.ranking = ranking;
         task = scorer.catalog().indexOf(Section.TASK, asked.task());
-        goal = new Pursuit(
+        goal = new GoalTarget(
                 task < 0 ? asked.task() : scorer.design().tasks().get(task).name(), asked.target());
         rows = ranking.rows().stream().filter(this::isAsked).toList();
     }
 
     /** Returns the answer, with no more than so many changes. */
-    public Answer answer(int most) {
+    public WhyNotAnswer answer(int most) {
         if (isAsked(ranking.winner())) {
-            return new Answer(goal, true, List.of(), List.of(), null, "It comes first in the ranking.");
+            return new WhyNotAnswer(goal, true, List.of(), List.of(), null, "It comes first in the ranking.");
         }
         List<String> obstacles = rows.isEmpty()
-                ? List.of(Obstacles.ofUnranked(scorer, situation, goal))
-                : Obstacles.of(rows.get(0), ranking, scorer.catalog());
-        if (!rows.isEmpty() && rows.get(0).status() == Status.NO_TARGET) {
-            return new Answer(goal, false, obstacles, List.of(), null, "Without one it is not scored.");
+                ? List.of(LossReasons.ofUnranked(scorer, situation, goal))
+                : LossReasons.of(rows.get(0), ranking, scorer.catalog());
+        if (!rows.isEmpty() && rows.get(0).status() == RowStatus.NO_TARGET) {
+            return new WhyNotAnswer(goal, false, obstacles, List.of(), null, "Without one it is not scored.");
         }
         List<String> targets = targetsThatMatter();
-        List<Change> changes = changes(targets.subList(0, Math.min(targets.size(), Contest.MOST_TARGETS)), most);
-        String limit = targets.size() > Contest.MOST_TARGETS
-                ? "Only the best " + Contest.MOST_TARGETS + " targets were tried. "
+        List<Change> changes = changes(targets.subList(0, Math.min(targets.size(), RivalScores.MAX_TARGETS)), most);
+        String limit = targets.size() > RivalScores.MAX_TARGETS
+                ? "Only the best " + RivalScores.MAX_TARGETS + " targets were tried. "
                 : "";
         if (!changes.isEmpty()) {
-            return new Answer(goal, false, obstacles, changes, null, limit + "It would win with:");
+            return new WhyNotAnswer(goal, false, obstacles, changes, null, limit + "It would win with:");
         }
         Weight weight = weight();
-        return new Answer(
+        return new WhyNotAnswer(
                 goal,
                 false,
                 obstacles,
@@ -73,7 +73,7 @@ public final class WhyNot {
                 weight,
                 limit + "No change of a single input would make it win. "
                         + (weight == null
-                                ? "Nor would any weight, as " + Obstacles.whyNoWeight(contender(), ranking) + "."
+                                ? "Nor would any weight, as " + LossReasons.whyNoWeight(contender(), ranking) + "."
                                 : "It would win with:"));
     }
 
@@ -85,17 +85,17 @@ public final class WhyNot {
         if (!(earlier instanceof Change change)) {
             return weight();
         }
-        Contest contest = contest();
-        return Dial.all(scorer.design(), situation).stream()
+        RivalScores contest = contest();
+        return InputAxis.all(scorer.design(), situation).stream()
                 .filter(change.dial()::equals)
-                .flatMap(dial -> Stream.concat(Stream.of(change), Turning.changes(contest, dial, situation)))
+                .flatMap(dial -> Stream.concat(Stream.of(change), InputChangeSearch.changes(contest, dial, situation)))
                 .filter(now -> !now.dial().isDiscrete() || now.value().equals(change.value()))
                 .filter(this::confirms)
                 .findFirst()
                 .orElse(null);
     }
 
-    private boolean isAsked(@Nullable Row row) {
+    private boolean isAsked(@Nullable RankingRow row) {
         return row != null
                 && row.task() == task
                 && (goal.target() == null || goal.target().equals(row.target()));
@@ -105,57 +105,58 @@ public final class WhyNot {
         return isAsked(scorer.rank(change.applyTo(situation)).winner());
     }
 
-    private Contest contest() {
-        return new Contest(scorer, situation, ranking, this::isAsked);
+    private RivalScores contest() {
+        return new RivalScores(scorer, situation, ranking, this::isAsked);
     }
 
     /** A target's input can only help by lowering the winner or raising the goal. */
     private List<String> targetsThatMatter() {
         return Stream.concat(Stream.ofNullable(ranking.winner()), rows.stream())
-                .map(Row::target)
+                .map(RankingRow::target)
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList();
     }
 
     private List<Change> changes(List<String> targets, int most) {
-        Contest contest = contest();
+        RivalScores contest = contest();
         Map<String, Integer> given = new HashMap<>();
         return Stream.concat(
-                        Dial.of(scorer.design(), null), targets.stream().flatMap(id -> Dial.of(scorer.design(), id)))
-                .flatMap(dial -> Turning.changes(contest, dial, situation))
+                        InputAxis.of(scorer.design(), null),
+                        targets.stream().flatMap(id -> InputAxis.of(scorer.design(), id)))
+                .flatMap(dial -> InputChangeSearch.changes(contest, dial, situation))
                 .sorted(Comparator.comparingDouble(Change::distance))
                 .filter(change -> change.dial().target() == null
                         || given.merge(
                                         change.dial().name() + (change.dial().isDiscrete() ? change.value() : ""),
                                         1,
                                         Integer::sum)
-                                <= MOST_TARGETS_PER_INPUT)
+                                <= MAX_TARGETS_PER_INPUT)
                 .filter(this::confirms)
                 .limit(most)
                 .toList();
     }
 
     /** Returns the row that more weight would bring to the top first. */
-    private @Nullable Row contender() {
+    private @Nullable RankingRow contender() {
         return rows.stream()
-                .max(Comparator.comparing((Row row) -> row.status() != Status.COOLING)
+                .max(Comparator.comparing((RankingRow row) -> row.status() != RowStatus.COOLING)
                         .thenComparingDouble(WhyNot::scorePerWeight))
                 .orElse(null);
     }
 
-    private static double scorePerWeight(Row row) {
+    private static double scorePerWeight(RankingRow row) {
         return row.group() == null ? 0 : row.group().score() * row.multiplier() * row.momentumFactor();
     }
 
     private @Nullable Weight weight() {
-        Row row = contender();
-        if (row == null || row.status() == Status.COOLING) {
+        RankingRow row = contender();
+        if (row == null || row.status() == RowStatus.COOLING) {
             return null;
         }
         double bar = ranking.rows().stream()
                 .filter(rival -> rival.task() != task
-                        && rival.status() == Status.OK
+                        && rival.status() == RowStatus.OK
                         && rival.goal().priority() == row.goal().priority())
                 .mapToDouble(rival -> RankOrder.rounded(rival.score()) + 1e-9)
                 .reduce(row.goal().minScore(), Math::max);

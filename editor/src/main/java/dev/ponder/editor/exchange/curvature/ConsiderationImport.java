@@ -6,7 +6,7 @@ import dev.ponder.curve.Points;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
-import dev.ponder.design.Reading;
+import dev.ponder.design.InputExpression;
 import dev.ponder.program.CurveType;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
@@ -23,14 +23,14 @@ final class ConsiderationImport {
     private static final int BYTES_OF_A_CONSIDERATION = 60;
 
     private final ProjectFile file;
-    private final Inputs inputs;
-    private final Element element;
+    private final InputImport inputs;
+    private final XmlElement element;
     private final String name;
     private final String place;
     private final Parametric response;
-    private final List<Element> parameters;
+    private final List<XmlElement> parameters;
 
-    ConsiderationImport(ProjectFile file, Inputs inputs, String goal, Element element) {
+    ConsiderationImport(ProjectFile file, InputImport inputs, String goal, XmlElement element) {
         this.file = file;
         this.inputs = inputs;
         this.element = element.having("Curve");
@@ -40,7 +40,7 @@ final class ConsiderationImport {
         parameters = element.items("ParameterValues");
     }
 
-    private Parametric response(@Nullable Element curve) {
+    private Parametric response(@Nullable XmlElement curve) {
         if (curve == null) {
             warn("it has no curve, so it gets a straight line");
             return Parametric.iaus(Parametric.Form.LINEAR, 0, 1, 1, 1, 0, 0);
@@ -58,19 +58,20 @@ final class ConsiderationImport {
     }
 
     Consideration convert() {
-        Element axis = element.member("Input");
-        Source source = Source.of(axis);
+        XmlElement axis = element.member("Input");
+        KnowledgeRecord source = KnowledgeRecord.of(axis);
         Input input = source == null ? inputs.zero() : inputs.of(source);
         file.grow(BYTES_OF_A_CONSIDERATION + input.name().length());
         if (axis == null || source == null) {
             warn("it has no input, so it reads " + Names.quoted(input.name()) + ", which is 0");
         } else if (source.isEnumeration()) {
-            return new Consideration(name, new Reading(input.name()), new Curve(table(axis, inputs.options(source))));
+            return new Consideration(
+                    name, new InputExpression(input.name()), new Curve(table(axis, inputs.options(source))));
         }
         return onNumber(input);
     }
 
-    private Table table(Element axis, Options options) {
+    private Table table(XmlElement axis, EnumOptions options) {
         // The simulation asks the axis, not the value's ControllingParameter, which can be an older one.
         boolean scoreOnMatch = axis.items("Parameters").stream()
                 .findFirst()
@@ -93,10 +94,10 @@ final class ConsiderationImport {
     }
 
     private Consideration onNumber(Input input) {
-        Reading reading = new Reading(input.name());
+        InputExpression expression = new InputExpression(input.name());
         if (parameters.stream().anyMatch(parameter -> parameter.has("Key"))) {
             // Left from when the record was an enumeration; Curvature then clamps to 0..1 and never wraps.
-            return new Consideration(name, reading, over(0, 1));
+            return new Consideration(name, expression, over(0, 1));
         }
         boolean isRange = parameters.size() == 2;
         double from = isRange ? parameter(0) : 0;
@@ -107,7 +108,7 @@ final class ConsiderationImport {
             double score = isRange ? 0 : scoreAt(0);
             warn("its range " + range + " is empty, so it always scores " + Rounding.brief(score));
             return new Consideration(
-                    name, reading, new Curve(new Points(List.of(new Points.Point(from, score)), false)));
+                    name, expression, new Curve(new Points(List.of(new Points.Point(from, score)), false)));
         }
         if (element.flag("WrapInput")) {
             double period = Math.abs(to - from);
@@ -118,15 +119,15 @@ final class ConsiderationImport {
                 warn("it wraps a value that can be negative; below 0 it now starts again from " + Rounding.brief(period)
                         + ", where Curvature runs off the curve's left end");
             }
-            return new Consideration(name, reading.withPeriod(period), over(0, period));
+            return new Consideration(name, expression.withPeriod(period), over(0, period));
         }
         if (from > to) {
             warn("its range " + range + " is reversed, so it is a step at " + Rounding.brief(from)
                     + " between the two ends of its curve");
             return new Consideration(
-                    name, reading, new Curve(Parametric.of(CurveType.STEP, from), scoreAt(0), scoreAt(1)));
+                    name, expression, new Curve(Parametric.of(CurveType.STEP, from), scoreAt(0), scoreAt(1)));
         }
-        return new Consideration(name, reading, over(from, to));
+        return new Consideration(name, expression, over(from, to));
     }
 
     private double parameter(int index) {

@@ -29,22 +29,22 @@ final class ContractXml extends DefaultHandler {
 
     private final ProjectFile file;
     private final byte[] bytes;
-    private final Element document;
-    private final Deque<Element> open = new ArrayDeque<>();
-    private final Map<String, Element> byId = new HashMap<>();
-    private final Map<Element, String> references = new LinkedHashMap<>();
+    private final XmlElement document;
+    private final Deque<XmlElement> open = new ArrayDeque<>();
+    private final Map<String, XmlElement> byId = new HashMap<>();
+    private final Map<XmlElement, String> references = new LinkedHashMap<>();
     private final StringBuilder text = new StringBuilder();
     private Locator locator = new LocatorImpl();
 
     private ContractXml(ProjectFile file, byte[] bytes) {
         this.file = file;
         this.bytes = bytes;
-        document = new Element(file, "", 1);
+        document = new XmlElement(file, "", 1);
         open.push(document);
     }
 
     /** Returns the root, in which every reference leads somewhere and none leads in a circle. */
-    static Element read(ProjectFile file, byte[] bytes) {
+    static XmlElement read(ProjectFile file, byte[] bytes) {
         ContractXml xml = new ContractXml(file, bytes);
         try {
             parser().parse(new ByteArrayInputStream(bytes), xml);
@@ -56,7 +56,7 @@ final class ContractXml extends DefaultHandler {
             throw file.wrong(1, "its encoding cannot be read: " + e.getMessage());
         }
         xml.link();
-        Element root = xml.document.children.get(0);
+        XmlElement root = xml.document.children.get(0);
         refuseLoops(root, new HashSet<>(), new HashSet<>());
         return root;
     }
@@ -103,7 +103,7 @@ final class ContractXml extends DefaultHandler {
 
     @Override
     public void startElement(String namespace, String tag, String qualified, Attributes attributes) {
-        Element element = new Element(file, tag, locator.getLineNumber());
+        XmlElement element = new XmlElement(file, tag, locator.getLineNumber());
         if (document.children.isEmpty()) {
             if (!tag.equals("Project")) {
                 throw element.wrong("it is not a Curvature project: its root is <" + tag + ">, not <Project>");
@@ -133,7 +133,7 @@ final class ContractXml extends DefaultHandler {
 
     @Override
     public void endElement(String namespace, String tag, String qualified) {
-        Element element = open.pop();
+        XmlElement element = open.pop();
         if (element.children.isEmpty()) {
             element.content = text.toString();
         }
@@ -141,7 +141,7 @@ final class ContractXml extends DefaultHandler {
 
     private void link() {
         references.forEach((element, id) -> {
-            Element meant = byId.get(id);
+            XmlElement meant = byId.get(id);
             if (meant == null) {
                 throw element.wrong(
                         "<" + element.tag + "> refers to z:Id " + Names.quoted(id) + ", which is not in the file");
@@ -153,15 +153,15 @@ final class ContractXml extends DefaultHandler {
         });
     }
 
-    private static void refuseLoops(Element element, Set<Element> around, Set<Element> sound) {
+    private static void refuseLoops(XmlElement element, Set<XmlElement> around, Set<XmlElement> sound) {
         if (element.children.isEmpty() || sound.contains(element)) {
             return;
         }
-        if (around.size() > XmlLimits.MOST_DEPTH) {
+        if (around.size() > XmlLimits.MAX_DEPTH) {
             throw element.wrong(XmlLimits.TOO_DEEP);
         }
         around.add(element);
-        for (Element child : element.children) {
+        for (XmlElement child : element.children) {
             if (around.contains(child.meaning)) {
                 throw child.wrong(
                         "references form a loop: <" + child.tag + "> leads back to something that contains it");

@@ -17,13 +17,13 @@ public record CurvatureImport(String fileName, Design design, List<String> warni
     /** Reads a project, or throws {@link UnreadableException}. */
     public static CurvatureImport read(Path path) {
         ProjectFile file = new ProjectFile(path.toString());
-        Element project = ContractXml.read(file, WholeFile.read(path));
+        XmlElement project = ContractXml.read(file, WholeFile.read(path));
         if (project.children.stream().noneMatch(member -> member.tag.equals("Behaviors"))) {
             throw project.wrong("it is not a Curvature project: its <Project> has no <Behaviors>");
         }
         String fileName = String.valueOf(path.getFileName());
         String name = project.name();
-        Design design = new Conversion(file, project)
+        Design design = new ProjectImport(file, project)
                 .design()
                 .withName(name.isEmpty() ? fileName.replaceFirst("(?i)(?<=.)\\.xml$", "") : name);
         file.requireFits(DesignJson.text(design).getBytes(StandardCharsets.UTF_8).length);

@@ -42,7 +42,7 @@ final class ProjectFile {
     }
 
     void requireFits(long bytes) {
-        if (bytes > JsonText.MOST_BYTES) {
+        if (bytes > JsonText.MAX_BYTES) {
             throw wrong("the design would be too large once every reference is written out: the limit is 32 MiB");
         }
     }

@@ -2,9 +2,9 @@ package dev.ponder.editor.exchange.curvature;
 
 /** Counts a project's tags in its bytes. Parsing and keeping more than the limit allows would take seconds, or the whole heap. */
 final class XmlLimits {
-    static final int MOST_DEPTH = 64;
-    static final String TOO_DEEP = "elements are nested too deep: the limit is " + MOST_DEPTH;
-    private static final int MOST_ELEMENTS = 2_000_000;
+    static final int MAX_DEPTH = 64;
+    static final String TOO_DEEP = "elements are nested too deep: the limit is " + MAX_DEPTH;
+    private static final int MAX_ELEMENTS = 2_000_000;
 
     private XmlLimits() {}
 
@@ -15,10 +15,10 @@ final class XmlLimits {
         byte previous = 0;
         for (byte next : bytes) {
             if (previous == '<' && Character.isLetter(next)) {
-                if (++elements > MOST_ELEMENTS) {
+                if (++elements > MAX_ELEMENTS) {
                     throw file.wrong(line, "there are too many elements: the limit is 2,000,000");
                 }
-                if (++depth > MOST_DEPTH) {
+                if (++depth > MAX_DEPTH) {
                     throw file.wrong(line, TOO_DEEP);
                 }
             } else if ((previous == '<' && next == '/') || (previous == '/' && next == '>')) {

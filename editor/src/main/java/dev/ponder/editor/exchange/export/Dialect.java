@@ -3,8 +3,8 @@ package dev.ponder.editor.exchange.export;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Input;
-import dev.ponder.editor.exchange.export.Listing.Field;
-import dev.ponder.editor.exchange.export.Listing.Symbol;
+import dev.ponder.editor.exchange.export.ExportModel.Field;
+import dev.ponder.editor.exchange.export.ExportModel.Symbol;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Keyword;
 import java.util.List;
@@ -16,7 +16,7 @@ abstract class Dialect {
     /** Characters that end a line for some compiler, or that hide or reorder the text around them. */
     static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
 
-    abstract String source(Listing listing);
+    abstract String source(ExportModel listing);
 
     abstract boolean isReserved(String identifier);
 
@@ -99,7 +99,7 @@ abstract class Dialect {
     }
 
     /** Starts the file from its template. */
-    final Template template(String resource, Listing listing) {
+    final Template template(String resource, ExportModel listing) {
         return new Template(resource)
                 .with(
                         "about",

@@ -9,7 +9,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** Spells compiled expressions, as calls to functions that every language's fixed code has. */
-record ExpressionCode(Dialect dialect, List<Listing.Field> fields) {
+record ExpressionCode(Dialect dialect, List<ExportModel.Field> fields) {
 
     String of(Expression expression) {
         return switch (expression.op()) {

@@ -7,17 +7,17 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Input;
 import dev.ponder.design.Scenario;
-import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.disk.AtomicFile;
 import dev.ponder.editor.exchange.CsvWriter;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.Ranking;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -38,25 +38,25 @@ public final class ResultsCsv {
     private final PlanFinder finder;
     private final Catalog catalog;
     private final CsvWriter csv;
-    private final List<Column> columns = new ArrayList<>();
+    private final List<SheetColumn> columns = new ArrayList<>();
 
     private ResultsCsv(Scorer scorer, CsvWriter csv) {
         this.csv = csv;
         finder = new PlanFinder(scorer);
         catalog = scorer.catalog();
-        columns.add(Column.Role.NAME);
+        columns.add(SheetColumn.Role.NAME);
         if (any(scenario -> !scenario.note().isEmpty())) {
-            columns.add(Column.Role.NOTE);
+            columns.add(SheetColumn.Role.NOTE);
         }
         if (any(scenario -> scenario.situation().profile() != null)) {
-            columns.add(Column.Role.PROFILE);
+            columns.add(SheetColumn.Role.PROFILE);
         }
         addInputs(false);
         if (any(scenario -> onlyTarget(scenario) != null)) {
-            columns.addAll(List.of(Column.Role.TARGET_ID, Column.Role.TARGET_KIND));
+            columns.addAll(List.of(SheetColumn.Role.TARGET_ID, SheetColumn.Role.TARGET_KIND));
             addInputs(true);
         }
-        columns.add(Column.Role.WINNER);
+        columns.add(SheetColumn.Role.WINNER);
     }
 
     public static void save(Scorer scorer, Path file) throws IOException {
@@ -76,35 +76,38 @@ public final class ResultsCsv {
     private void addInputs(boolean ofTarget) {
         for (Input input : catalog.design().inputs()) {
             if (input.belongsToTarget() == ofTarget && !input.isTargetKind()) {
-                List<Column.Part> components = IntStream.range(0, input.width())
-                        .mapToObj(axis -> new Column.Part(input, axis))
+                List<SheetColumn.Part> components = IntStream.range(0, input.width())
+                        .mapToObj(axis -> new SheetColumn.Part(input, axis))
                         .toList();
                 boolean apart = input.type() == InputType.VECTOR
                         && components.stream().allMatch(part -> catalog.input(part.heading()) == null);
-                columns.addAll(apart ? components : List.of(new Column.Part(input, Column.Part.WHOLE)));
+                columns.addAll(apart ? components : List.of(new SheetColumn.Part(input, SheetColumn.Part.WHOLE)));
             }
         }
     }
 
     private void write() throws IOException {
         List<String> goals = catalog.goalNames();
-        for (Column column : columns) {
-            csv.text(column instanceof Column.Part part ? part.heading() : ((Column.Role) column).heading(catalog));
+        for (SheetColumn column : columns) {
+            csv.text(
+                    column instanceof SheetColumn.Part part
+                            ? part.heading()
+                            : ((SheetColumn.Role) column).heading(catalog));
         }
         for (String result : List.of("winner", "target", "test", "failures")) {
-            csv.text(Headings.RESULT + result);
+            csv.text(KnownHeadings.RESULT + result);
         }
         for (String goal : goals) {
-            csv.text(Headings.SCORE + goal);
+            csv.text(KnownHeadings.SCORE + goal);
         }
-        csv.text(Headings.LEFT_OUT);
+        csv.text(KnownHeadings.LEFT_OUT);
         csv.endRow();
         for (Scenario scenario : catalog.design().scenarios()) {
-            for (Column column : columns) {
-                if (column instanceof Column.Part part) {
+            for (SheetColumn column : columns) {
+                if (column instanceof SheetColumn.Part part) {
                     writeValue(scenario, part);
                 } else {
-                    csv.text(text(scenario, (Column.Role) column));
+                    csv.text(text(scenario, (SheetColumn.Role) column));
                 }
             }
             writeResults(scenario, goals);
@@ -113,9 +116,9 @@ public final class ResultsCsv {
         }
     }
 
-    private void writeValue(Scenario scenario, Column.Part part) throws IOException {
+    private void writeValue(Scenario scenario, SheetColumn.Part part) throws IOException {
         Input input = part.input();
-        Target target = onlyTarget(scenario);
+        TargetState target = onlyTarget(scenario);
         State state =
                 !input.belongsToTarget() ? scenario.situation().state() : target == null ? State.EMPTY : target.state();
         Value given = state.get(input.stateName());
@@ -124,21 +127,23 @@ public final class ResultsCsv {
             csv.text("");
         } else if (value instanceof Value.Scalar scalar) {
             csv.number(scalar.number());
-        } else if (value instanceof Value.Vector vector && part.axis() != Column.Part.WHOLE) {
+        } else if (value instanceof Value.Vector vector && part.axis() != SheetColumn.Part.WHOLE) {
             csv.number(vector.components().get(part.axis()));
         } else {
-            csv.text(value instanceof Value.Unknown ? Cells.unknown(input) : value.text());
+            csv.text(value instanceof Value.Unknown ? CellParser.unknown(input) : value.text());
         }
     }
 
     private void writeResults(Scenario scenario, List<String> goals) throws IOException {
         Ranking ranking = finder.scorer().rank(scenario.situation());
-        Row winner = ranking.winner();
-        Verdict verdict = Verdict.of(finder, scenario);
+        RankingRow winner = ranking.winner();
+        ScenarioResult verdict = ScenarioResult.of(finder, scenario);
         csv.text(winner == null ? "" : winner.name());
         csv.text(winner == null ? "" : requireNonNullElse(winner.target(), ""));
         csv.text(verdict.failed() ? "failed" : verdict.passed() ? "passed" : "");
-        csv.text(verdict.failures().stream().map(Verdict.Failure::describe).collect(joining("; ")));
+        csv.text(verdict.failures().stream()
+                .map(ScenarioResult.Failure::describe)
+                .collect(joining("; ")));
         Map<String, Double> best = new HashMap<>();
         ranking.rows().forEach(row -> best.putIfAbsent(row.name(), row.score()));
         for (String goal : goals) {
@@ -151,8 +156,8 @@ public final class ResultsCsv {
         }
     }
 
-    private static String text(Scenario scenario, Column.Role role) {
-        Target target = onlyTarget(scenario);
+    private static String text(Scenario scenario, SheetColumn.Role role) {
+        TargetState target = onlyTarget(scenario);
         return switch (role) {
             case NAME -> scenario.name();
             case NOTE -> scenario.note();
@@ -163,8 +168,8 @@ public final class ResultsCsv {
         };
     }
 
-    private static @Nullable Target onlyTarget(Scenario scenario) {
-        List<Target> targets = scenario.situation().targets();
+    private static @Nullable TargetState onlyTarget(Scenario scenario) {
+        List<TargetState> targets = scenario.situation().targets();
         return targets.size() == 1 ? targets.get(0) : null;
     }
 

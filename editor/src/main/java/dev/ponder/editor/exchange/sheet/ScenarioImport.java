@@ -5,7 +5,7 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
-import dev.ponder.editor.edit.Edited;
+import dev.ponder.editor.edit.EditResult;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,10 +18,10 @@ import java.util.stream.Collectors;
 /** The rows of a sheet, ready to join a design's scenarios. */
 public record ScenarioImport(List<Scenario> scenarios, List<SituationSheet.Warning> warnings) {
     /** Every scenario is checked again after each edit. */
-    private static final int MOST_ROWS = 2_000;
+    private static final int MAX_ROWS = 2_000;
 
     public static ScenarioImport read(SheetText text, Catalog catalog) {
-        SituationSheet sheet = new SituationSheet(text, catalog, MOST_ROWS);
+        SituationSheet sheet = new SituationSheet(text, catalog, MAX_ROWS);
         return new ScenarioImport(
                 sheet.entries().stream()
                         .map(entry -> entry.scenario().name().isEmpty()
@@ -32,7 +32,7 @@ public record ScenarioImport(List<Scenario> scenarios, List<SituationSheet.Warni
     }
 
     /** Adds them at the end, numbering each name that is taken, and selects the first. */
-    public Edited addTo(Design design) {
+    public EditResult addTo(Design design) {
         List<Scenario> all = new ArrayList<>(design.scenarios());
         Set<String> taken =
                 all.stream().map(scenario -> Names.key(scenario.name())).collect(Collectors.toCollection(HashSet::new));
@@ -49,7 +49,7 @@ public record ScenarioImport(List<Scenario> scenarios, List<SituationSheet.Warni
             }
             all.add(scenario.withName(name));
         }
-        return new Edited(
+        return new EditResult(
                 design.withScenarios(all),
                 new Place(Section.SCENARIO, design.scenarios().size()));
     }

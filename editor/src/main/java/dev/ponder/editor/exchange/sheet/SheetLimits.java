@@ -8,10 +8,10 @@ import java.util.Locale;
  * so a sheet that is too large would take seconds, or the whole heap.
  */
 final class SheetLimits {
-    static final int MOST_COLUMNS = 16_384;
-    static final int LONGEST_CELL = 32_767;
+    static final int MAX_COLUMNS = 16_384;
+    static final int MAX_CELL_LENGTH = 32_767;
     private static final int LAST_ROW = 1_048_576;
-    private static final int MOST_CELLS = 5_000_000;
+    private static final int MAX_CELLS = 5_000_000;
 
     private final SheetText sheet;
     private final String text;
@@ -20,7 +20,7 @@ final class SheetLimits {
     private long row;
     private boolean filled;
 
-    private SheetLimits(SheetText sheet, Header header) {
+    private SheetLimits(SheetText sheet, HeaderRow header) {
         this.sheet = sheet;
         text = sheet.text();
         separator = header.separator();
@@ -29,7 +29,7 @@ final class SheetLimits {
     }
 
     /** Throws {@link UnreadableException} at the first row that is past a limit. */
-    static void require(SheetText sheet, Header header, int mostRows) {
+    static void require(SheetText sheet, HeaderRow header, int mostRows) {
         new SheetLimits(sheet, header).measure(header.columns().size(), mostRows);
     }
 
@@ -43,7 +43,7 @@ final class SheetLimits {
             if (filled) {
                 cells += Math.max(width, leastWidth);
                 requireAtMost(mostRows, ++rows, "rows");
-                requireAtMost(MOST_CELLS, cells, "cells");
+                requireAtMost(MAX_CELLS, cells, "cells");
             }
         }
     }
@@ -53,12 +53,12 @@ final class SheetLimits {
         int start = at;
         int width = 0;
         do {
-            requireAtMost(MOST_COLUMNS, ++width, "columns");
+            requireAtMost(MAX_COLUMNS, ++width, "columns");
             if (at < text.length() && !endsCell(text.charAt(at))) {
-                requireAtMost(LONGEST_CELL, passQuoted() + passPlain(), "characters in one cell");
+                requireAtMost(MAX_CELL_LENGTH, passQuoted() + passPlain(), "characters in one cell");
             }
         } while (pass(separator));
-        while (start < at && Line.isFiller(text.charAt(start))) {
+        while (start < at && SheetRow.isFiller(text.charAt(start))) {
             start++;
         }
         filled = start < at;
@@ -79,7 +79,7 @@ final class SheetLimits {
         do {
             int quote = text.indexOf('"', at);
             if (quote < 0) {
-                throw new UnreadableException(sheet.place(row) + ": " + Table.UNCLOSED_QUOTE);
+                throw new UnreadableException(sheet.place(row) + ": " + SheetTable.UNCLOSED_QUOTE);
             }
             length += quote - at + 1;
             at = quote + 1;

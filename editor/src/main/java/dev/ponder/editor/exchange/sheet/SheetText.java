@@ -13,7 +13,7 @@ import org.apache.commons.io.input.XmlStreamReader;
 /** The text of a file, and what to call it in a message. */
 public record SheetText(String source, String text) {
     /** How far into a file its header, or any sign of JSON, is looked for. */
-    static final int MOST_SEARCHED = 1 << 20;
+    static final int MAX_SEARCHED = 1 << 20;
 
     static final String NOT_TEXT = "it is not text in UTF-8 or UTF-16; save the sheet again as \"CSV UTF-8\"";
     private static final Pattern JSON = Pattern.compile(
@@ -44,7 +44,7 @@ public record SheetText(String source, String text) {
         if (name.matches("(?s).*\\.[ct]sv")) {
             return true;
         }
-        String text = of(source, Arrays.copyOf(bytes, Math.min(bytes.length, MOST_SEARCHED)))
+        String text = of(source, Arrays.copyOf(bytes, Math.min(bytes.length, MAX_SEARCHED)))
                 .text();
         return !(text.contains("{\0")
                 || text.contains("[\0")

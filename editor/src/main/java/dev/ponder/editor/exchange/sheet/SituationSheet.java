@@ -6,16 +6,16 @@ import static java.util.stream.Collectors.joining;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Input;
-import dev.ponder.design.Interpretation;
+import dev.ponder.design.ParsedValue;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
-import dev.ponder.editor.edit.Situations;
+import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a sheet that has a column for each input and a situation in each row. */
 public final class SituationSheet {
-    public static final int MOST_ROWS = 100_000;
-    private static final int MOST_WARNINGS = 100;
+    public static final int MAX_ROWS = 100_000;
+    private static final int MAX_WARNINGS = 100;
 
     /**
      * One row.
@@ -42,23 +42,23 @@ public final class SituationSheet {
     public record Warning(String place, String message) {}
 
     private final Catalog catalog;
-    private final Table table;
-    private final Cells cells;
-    private final Map<Column, Integer> positions = new HashMap<>();
+    private final SheetTable table;
+    private final CellParser cells;
+    private final Map<SheetColumn, Integer> positions = new HashMap<>();
     private final Map<String, Warning> warnings = new LinkedHashMap<>();
     private final List<Entry> entries;
 
     /** Reads all of it, or throws an {@link UnreadableException} that names the first mistake. */
     public SituationSheet(SheetText sheet, Catalog catalog, int mostRows) {
         this.catalog = catalog;
-        Headings headings = new Headings(catalog);
-        table = Table.read(sheet, headings, mostRows);
+        KnownHeadings headings = new KnownHeadings(catalog);
+        table = SheetTable.read(sheet, headings, mostRows);
         table.header().columns().forEach((index, column) -> positions.put(column, index));
-        cells = new Cells(new Numerals(
+        cells = new CellParser(new SheetNumbers(
                 table.header().separator(),
                 table.header().columns().entrySet().stream()
-                        .filter(entry -> entry.getValue() instanceof Column.Part part
-                                && (part.input().type() == InputType.NUMBER || part.axis() != Column.Part.WHOLE))
+                        .filter(entry -> entry.getValue() instanceof SheetColumn.Part part
+                                && (part.input().type() == InputType.NUMBER || part.axis() != SheetColumn.Part.WHOLE))
                         .flatMap(entry -> table.rows().stream().map(row -> row.cell(entry.getKey())))
                         .toList()));
         warnOfSkippedColumns(headings);
@@ -79,51 +79,53 @@ public final class SituationSheet {
         return List.copyOf(warnings.values());
     }
 
-    private void warnOfSkippedColumns(Headings headings) {
-        Line header = table.header().line();
-        for (int i = 0; i < header.cells().size() && warnings.size() <= MOST_WARNINGS; i++) {
+    private void warnOfSkippedColumns(KnownHeadings headings) {
+        SheetRow header = table.header().line();
+        for (int i = 0; i < header.cells().size() && warnings.size() <= MAX_WARNINGS; i++) {
             int column = i;
             String heading = header.cell(i);
             if (table.header().columns().containsKey(i)) {
                 continue;
             }
-            Stream<Line> filled =
+            Stream<SheetRow> filled =
                     table.rows().stream().filter(row -> !row.cell(column).isEmpty());
             if (heading.isEmpty()) {
                 filled.findFirst()
                         .ifPresent(row -> warn(
-                                row, column, "column " + Line.letters(column) + " is skipped, as it has no heading"));
-            } else if (Names.same(heading, Headings.LEFT_OUT)) {
+                                row,
+                                column,
+                                "column " + SheetRow.letters(column) + " is skipped, as it has no heading"));
+            } else if (Names.same(heading, KnownHeadings.LEFT_OUT)) {
                 filled.forEach(row ->
                         warn(row, column, "the exported scenario had more than its row holds: " + row.cell(column)));
-            } else if (!Headings.isResult(heading)) {
+            } else if (!KnownHeadings.isResult(heading)) {
                 warn(header, i, "the column is skipped: " + headings.unknown(heading));
             }
         }
     }
 
-    private Scenario scenario(Line row) {
+    private Scenario scenario(SheetRow row) {
         Map<String, Value> own = new LinkedHashMap<>();
         Map<String, Value> targets = new LinkedHashMap<>();
         values(row).forEach((input, value) -> (input.belongsToTarget() ? targets : own).put(input.stateName(), value));
         Situation situation =
                 new Situation(profile(row), new State(own), target(row, new State(targets)), null, List.of());
         return new Scenario(
-                text(row, Column.Role.NAME),
-                text(row, Column.Role.NOTE),
+                text(row, SheetColumn.Role.NAME),
+                text(row, SheetColumn.Role.NOTE),
                 situation,
                 null,
                 Expectation.NONE.withWinner(winner(row)));
     }
 
-    private Map<Input, Value> values(Line row) {
+    private Map<Input, Value> values(SheetRow row) {
         Map<Input, Value> values = new LinkedHashMap<>();
         Map<Input, @Nullable Double[]> vectors = new LinkedHashMap<>();
         table.header().columns().forEach((index, column) -> {
-            if (column instanceof Column.Part part && !row.cell(index).isEmpty()) {
+            if (column instanceof SheetColumn.Part part && !row.cell(index).isEmpty()) {
                 Value value = value(row, index, part);
                 values.put(part.input(), value);
-                if (part.axis() != Column.Part.WHOLE) {
+                if (part.axis() != SheetColumn.Part.WHOLE) {
                     vectors.computeIfAbsent(part.input(), input -> new Double[input.width()])[part.axis()] =
                             value instanceof Value.Scalar scalar ? scalar.number() : Double.NaN;
                 }
@@ -133,20 +135,20 @@ public final class SituationSheet {
         return values;
     }
 
-    private Value value(Line row, int index, Column.Part part) {
+    private Value value(SheetRow row, int index, SheetColumn.Part part) {
         try {
-            Interpretation meaning = cells.read(part, row.cell(index));
+            ParsedValue meaning = cells.read(part, row.cell(index));
             if (meaning.complaint() == null) {
                 return meaning.value();
             }
             warn(row, index, meaning.complaint().message());
             return new Value.Word(row.cell(index));
-        } catch (BadCell e) {
+        } catch (BadCellException e) {
             throw table.wrong(row, index, String.valueOf(e.getMessage()));
         }
     }
 
-    private Value completed(Line row, Input input, @Nullable Double[] given) {
+    private Value completed(SheetRow row, Input input, @Nullable Double[] given) {
         List<Double> components = new ArrayList<>();
         for (int axis = 0; axis < given.length; axis++) {
             Double component = given[axis];
@@ -158,78 +160,78 @@ public final class SituationSheet {
                 warn(
                         table.sheet().place(row.number()),
                         "input " + Names.quoted(input.name()) + " is unknown, as "
-                                + new Column.Part(input, axis).heading() + " is not given and has no default");
+                                + new SheetColumn.Part(input, axis).heading() + " is not given and has no default");
                 return Value.UNKNOWN;
             }
         }
         return input.interpret(new Value.Vector(components)).value();
     }
 
-    private List<Target> target(Line row, State state) {
-        String id = text(row, Column.Role.TARGET_ID);
-        String kind = text(row, Column.Role.TARGET_KIND);
+    private List<TargetState> target(SheetRow row, State state) {
+        String id = text(row, SheetColumn.Role.TARGET_ID);
+        String kind = text(row, SheetColumn.Role.TARGET_KIND);
         if (id.isEmpty() && kind.isEmpty() && state.values().isEmpty()) {
             return List.of();
         }
-        return List.of(new Target(id.isEmpty() ? "target" : id, kind.isEmpty() ? usualKind(row) : kind, state));
+        return List.of(new TargetState(id.isEmpty() ? "target" : id, kind.isEmpty() ? usualKind(row) : kind, state));
     }
 
-    private String usualKind(Line row) {
+    private String usualKind(SheetRow row) {
         Input input = catalog.input(Input.TARGET_KIND);
         if (input != null && input.isTargetKind() && input.interpret(null).value() instanceof Value.Word preset) {
             return preset.text();
         }
-        List<String> kinds = Situations.kinds(catalog);
+        List<String> kinds = SituationEdits.kinds(catalog);
         if (kinds.size() > 1) {
             throw new UnreadableException("%s: the target could be of the kind %s; say which in a column %s"
                     .formatted(
                             table.sheet().place(row.number()),
                             kinds.stream().map(Names::quoted).collect(joining(" or ")),
-                            Names.quoted(Column.Role.TARGET_KIND.heading(catalog))));
+                            Names.quoted(SheetColumn.Role.TARGET_KIND.heading(catalog))));
         }
         return kinds.get(0);
     }
 
-    private @Nullable String profile(Line row) {
-        String name = text(row, Column.Role.PROFILE);
+    private @Nullable String profile(SheetRow row) {
+        String name = text(row, SheetColumn.Role.PROFILE);
         if (name.isEmpty()) {
             return null;
         }
         int index = catalog.indexOf(Section.PROFILE, name);
         if (index < 0) {
-            throw table.wrong(row, position(Column.Role.PROFILE), catalog.unknown(Section.PROFILE, name));
+            throw table.wrong(row, position(SheetColumn.Role.PROFILE), catalog.unknown(Section.PROFILE, name));
         }
         return catalog.design().profiles().get(index).name();
     }
 
-    private @Nullable String winner(Line row) {
-        String name = text(row, Column.Role.WINNER);
+    private @Nullable String winner(SheetRow row) {
+        String name = text(row, SheetColumn.Role.WINNER);
         Task task = catalog.task(name);
         if (task != null && task.isGoal()) {
             return task.name();
         }
         if (!name.isEmpty()) {
-            warn(row, position(Column.Role.WINNER), "no winner is expected: " + catalog.whyNotAGoal(name));
+            warn(row, position(SheetColumn.Role.WINNER), "no winner is expected: " + catalog.whyNotAGoal(name));
         }
         return null;
     }
 
-    private String text(Line row, Column.Role role) {
+    private String text(SheetRow row, SheetColumn.Role role) {
         return positions.containsKey(role)
                 ? row.cell(position(role)).replace("\r\n", "\n").replace('\r', '\n')
                 : "";
     }
 
-    private int position(Column.Role role) {
+    private int position(SheetColumn.Role role) {
         return requireNonNull(positions.get(role));
     }
 
-    private void warn(Line row, int column, String message) {
+    private void warn(SheetRow row, int column, String message) {
         warn(table.place(row, column), message);
     }
 
     private void warn(String place, String message) {
-        if (warnings.size() <= MOST_WARNINGS) {
+        if (warnings.size() <= MAX_WARNINGS) {
             warnings.putIfAbsent(message, new Warning(place, message));
         }
     }

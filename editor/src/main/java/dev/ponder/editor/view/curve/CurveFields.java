@@ -8,12 +8,12 @@ import dev.ponder.curve.Points;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
-import dev.ponder.editor.edit.Handle;
-import dev.ponder.editor.edit.Handles;
+import dev.ponder.editor.edit.CurveHandle;
+import dev.ponder.editor.edit.CurveHandles;
 import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Cells;
-import dev.ponder.editor.view.kit.Refusal;
-import dev.ponder.editor.view.kit.Subject;
+import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.InvalidValueException;
+import dev.ponder.editor.view.kit.WrappingGrid;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleSupplier;
@@ -22,12 +22,12 @@ import java.util.function.Supplier;
 /** A field for each of a curve's numbers. */
 final class CurveFields {
 
-    private final Subject<Consideration> subject;
+    private final EditedEntry<Consideration> subject;
     private final Bindings bind;
     private final CurvePlot plot;
-    private final Cells cells;
+    private final WrappingGrid cells;
 
-    CurveFields(Subject<Consideration> subject, CurvePlot plot, Cells cells) {
+    CurveFields(EditedEntry<Consideration> subject, CurvePlot plot, WrappingGrid cells) {
         this.subject = subject;
         this.plot = plot;
         this.cells = cells;
@@ -48,7 +48,7 @@ final class CurveFields {
                     plot.trace().bars().get(i),
                     "The score of this option.",
                     () -> ((Table) curve().shape()).entries().get(index).score(),
-                    value -> curve().withShape(Handles.withScore((Table) curve().shape(), index, value)));
+                    value -> curve().withShape(CurveHandles.withScore((Table) curve().shape(), index, value)));
         }
         number(
                 "Low",
@@ -72,7 +72,7 @@ final class CurveFields {
             int index = i;
             Parameter parameter = shape.parameters().get(i);
             number(
-                    Handles.name(parameter),
+                    CurveHandles.name(parameter),
                     parameter.description(),
                     () -> now.get().value(index),
                     value -> curve().withShape(now.get().withValue(index, value)));
@@ -82,7 +82,8 @@ final class CurveFields {
     private void addPointFields(Points shape) {
         Supplier<Points> points = () -> (Points) curve().shape();
         Supplier<Points.Point> point = () -> points.get().points().get(plot.active());
-        Handle.Mover moved = (x, y) -> curve().withShape(Handles.withPoint(points.get(), plot.active(), x, y));
+        CurveHandle.Mover moved =
+                (x, y) -> curve().withShape(CurveHandles.withPoint(points.get(), plot.active(), x, y));
         if (!shape.points().isEmpty()) {
             number(
                     "Point x",
@@ -115,7 +116,7 @@ final class CurveFields {
                             .filter(mistake -> !curve().mistakes().contains(mistake))
                             .findFirst()
                             .ifPresent(mistake -> {
-                                throw new Refusal(mistake);
+                                throw new InvalidValueException(mistake);
                             });
                     subject.set(name, consideration -> consideration.withCurve(curve));
                 }),

@@ -8,18 +8,18 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
 import dev.ponder.design.Place;
-import dev.ponder.editor.chart.Trace;
-import dev.ponder.editor.edit.Curves;
-import dev.ponder.editor.edit.Entries;
-import dev.ponder.editor.edit.Readings;
-import dev.ponder.editor.edit.Sentence;
-import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.chart.PlottedCurve;
+import dev.ponder.editor.edit.CurveDescription;
+import dev.ponder.editor.edit.CurveEdits;
+import dev.ponder.editor.edit.InputExpressionEdits;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.EditedEntry;
 import dev.ponder.editor.view.kit.Form;
-import dev.ponder.editor.view.kit.Subject;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.WrappingGrid;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.Dimension;
 import java.awt.Rectangle;
@@ -37,21 +37,21 @@ import net.miginfocom.swing.MigLayout;
 /** A consideration: its curve to drag, its fields, and the rest of its goal as small plots. */
 @SuppressWarnings("serial")
 public final class CurvePage extends Form {
-    private static final int MOST_SMALL_PLOTS = 60;
+    private static final int MAX_SMALL_PLOTS = 60;
 
     public CurvePage(Workspace workspace) {
         super(workspace);
     }
 
     @Override
-    protected Object shape(Work work) {
-        Consideration consideration =
-                (Consideration) requireNonNull(work.design().at(Structure.resolve(work.catalog(), work.selection())));
-        Trace trace = Traces.of(work, consideration);
+    protected Object shape(EditorState work) {
+        Consideration consideration = (Consideration)
+                requireNonNull(work.design().at(StructureEdits.resolve(work.catalog(), work.selection())));
+        PlottedCurve trace = PlottedCurves.of(work, consideration);
         return List.of(
                 work.selection(),
-                Structure.resolve(work.catalog(), work.selection()),
-                ReadingFields.shape(work.catalog(), consideration.reading()),
+                StructureEdits.resolve(work.catalog(), work.selection()),
+                InputExpressionFields.shape(work.catalog(), consideration.expression()),
                 trace.curve().shape().type(),
                 trace.bars(),
                 trace.curve().shape() instanceof Points points
@@ -62,36 +62,37 @@ public final class CurvePage extends Form {
 
     @Override
     protected void build(Bindings bind) {
-        Work work = bind.work();
-        Subject<Consideration> subject =
-                new Subject<>(bind, Structure.resolve(work.catalog(), work.selection()), Consideration.class);
+        EditorState work = bind.work();
+        EditedEntry<Consideration> subject =
+                new EditedEntry<>(bind, StructureEdits.resolve(work.catalog(), work.selection()), Consideration.class);
         setLayout(new MigLayout("insets 4 0 0 0, gap 0 9, fill, wrap, hidemode 3", "[0:0,grow,fill]", ""));
         CurvePlot plot = new CurvePlot(subject, bind::refresh);
         add(plot, "h 240:240:, growy, pushy, gapx 6 8");
         add(ShapeBar.of(subject, plot, () -> focus(plot.getName())), "gapx 18 18, wmin 0");
-        Cells cells = Cells.forFields();
-        ReadingFields reading = new ReadingFields(
+        WrappingGrid cells = WrappingGrid.forFields();
+        InputExpressionFields expression = new InputExpressionFields(
                 bind,
                 cells,
-                () -> subject.get().reading(),
+                () -> subject.get().expression(),
                 changed -> bind.workspace()
                         .edit(
                                 "Change Input",
-                                design -> Entries.aimed(
-                                        subject.applied(it -> Readings.reread(it, changed, new Catalog(design)))
+                                design -> NewEntries.aimed(
+                                        subject.applied(it ->
+                                                        InputExpressionEdits.reread(it, changed, new Catalog(design)))
                                                 .apply(design),
                                         work.selection())));
-        reading.addSource(false);
+        expression.addSource(false);
         new CurveFields(subject, plot, cells).add();
-        reading.addPeriod();
+        expression.addPeriod();
         WeightField.addIfWanted(bind, cells);
         add(cells, "gapx 18 18");
         add(
                 bind.paragraph(
                         "Sentence",
                         "muted",
-                        () -> Curves.isUsable(plot.trace().curve())
-                                ? Sentence.of(
+                        () -> CurveEdits.isUsable(plot.trace().curve())
+                                ? CurveDescription.of(
                                         plot.trace().curve(),
                                         plot.trace().subject(),
                                         plot.trace().axis())
@@ -127,11 +128,11 @@ public final class CurvePage extends Form {
                 strip.getComponent(Math.max(0, selected)).getBounds()));
     }
 
-    private static List<Place> neighbours(Work work) {
-        return Structure.membersUnder(work.design(), work.selection().entry()).entrySet().stream()
+    private static List<Place> neighbours(EditorState work) {
+        return StructureEdits.membersUnder(work.design(), work.selection().entry()).entrySet().stream()
                 .filter(entry -> !(entry.getValue() instanceof Group))
                 .map(Map.Entry::getKey)
-                .limit(MOST_SMALL_PLOTS)
+                .limit(MAX_SMALL_PLOTS)
                 .toList();
     }
 

@@ -5,16 +5,16 @@ import dev.ponder.curve.Curve;
 import dev.ponder.curve.Points;
 import dev.ponder.design.Consideration;
 import dev.ponder.editor.chart.CurveChart;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.chart.Trace;
-import dev.ponder.editor.edit.Axis;
-import dev.ponder.editor.edit.Handle;
-import dev.ponder.editor.edit.Handles;
+import dev.ponder.editor.chart.PlottedCurve;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.edit.CurveHandle;
+import dev.ponder.editor.edit.CurveHandles;
+import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.EditedEntry;
 import dev.ponder.editor.view.kit.Plot;
-import dev.ponder.editor.view.kit.Subject;
-import dev.ponder.editor.workspace.Source;
+import dev.ponder.editor.workspace.SituationSource;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.score.ResponseCurves;
 import java.awt.Color;
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** The large plot, whose handles are moved by mouse and keys. */
 @SuppressWarnings("serial")
 public final class CurvePlot extends JPanel implements Plot {
-    private final transient Subject<Consideration> subject;
+    private final transient EditedEntry<Consideration> subject;
     private final transient Workspace workspace;
     private final transient CurveChart chart = new CurveChart();
     private final transient Histogram histogram;
@@ -44,21 +44,21 @@ public final class CurvePlot extends JPanel implements Plot {
     /** A game's frame is painted in several turns, so that a click gets in between. The wait also lets the histogram catch up. */
     private final Timer soon = new Timer(30, event -> repaint());
 
-    private transient Trace trace;
-    private transient PlotFrame frame;
-    private transient @Nullable Axis zoom;
+    private transient PlottedCurve trace;
+    private transient PlotCoordinates frame;
+    private transient @Nullable PlotRange zoom;
     private transient @Nullable HandleDrag drag;
     private int active;
     private int hovered = -1;
 
-    CurvePlot(Subject<Consideration> subject, Runnable activeChanged) {
+    CurvePlot(EditedEntry<Consideration> subject, Runnable activeChanged) {
         this.subject = subject;
         this.activeChanged = activeChanged;
         workspace = subject.bind().workspace();
         histogram = new Histogram(workspace, soon::start);
         soon.setRepeats(false);
-        trace = Traces.of(workspace.now(), subject.get());
-        frame = new PlotFrame(new Rectangle2D.Double(0, 0, 1, 1), trace.axis());
+        trace = PlottedCurves.of(workspace.now(), subject.get());
+        frame = new PlotCoordinates(new Rectangle2D.Double(0, 0, 1, 1), trace.axis());
         setOpaque(false);
         Controls.named(this, "Curve")
                 .getAccessibleContext()
@@ -87,10 +87,13 @@ public final class CurvePlot extends JPanel implements Plot {
     @Override
     public boolean offersMenuAt(Point point) {
         return !(trace.curve().shape() instanceof Points)
-                || frame.handleNear(handles(), new Point2D.Double(Ink.unscaled(point.x), Ink.unscaled(point.y))) < 0;
+                || frame.handleNear(
+                                handles(),
+                                new Point2D.Double(ScaledGraphics.unscaled(point.x), ScaledGraphics.unscaled(point.y)))
+                        < 0;
     }
 
-    Trace trace() {
+    PlottedCurve trace() {
         return trace;
     }
 
@@ -99,18 +102,18 @@ public final class CurvePlot extends JPanel implements Plot {
         return Math.max(0, Math.min(active, handles().size() - 1));
     }
 
-    public List<Handle> handles() {
-        return Handles.of(trace.curve(), trace.axis());
+    public List<CurveHandle> handles() {
+        return CurveHandles.of(trace.curve(), trace.axis());
     }
 
     private void refresh() {
-        histogram.follow(workspace.now(), subject.get().reading());
-        Trace now = Traces.of(workspace.now(), subject.get());
+        histogram.follow(workspace.now(), subject.get().expression());
+        PlottedCurve now = PlottedCurves.of(workspace.now(), subject.get());
         now = drag != null ? now.withAxis(drag.frame().axis()) : zoom != null ? now.withAxis(zoom) : now;
         if (!now.equals(trace)) {
             trace = now;
-            if (workspace.now().bench().source() == Source.LIVE
-                    && workspace.now().bench().moment() == null
+            if (workspace.now().preview().source() == SituationSource.LIVE
+                    && workspace.now().preview().moment() == null
                     && drag == null) {
                 soon.start();
             } else {
@@ -123,25 +126,26 @@ public final class CurvePlot extends JPanel implements Plot {
     protected void paintComponent(Graphics g) {
         Color color = Palette.of(workspace.now().design(), workspace.now().selection());
         Curve before = drag == null ? null : drag.before();
-        try (Ink ink = new Ink(g)) {
+        try (ScaledGraphics ink = new ScaledGraphics(g)) {
             Rectangle2D area = chart.draw(
                     ink,
-                    new Rectangle2D.Double(0, 0, Ink.unscaled(getWidth()), Ink.unscaled(getHeight())),
+                    new Rectangle2D.Double(
+                            0, 0, ScaledGraphics.unscaled(getWidth()), ScaledGraphics.unscaled(getHeight())),
                     trace,
                     before,
                     histogram.heights(trace),
                     color);
-            frame = new PlotFrame(area, trace.axis());
-            histogram.label(ink, area, trace, Ink.unscaled(getHeight()));
+            frame = new PlotCoordinates(area, trace.axis());
+            histogram.label(ink, area, trace, ScaledGraphics.unscaled(getHeight()));
             PlotOverlay overlay = new PlotOverlay(ink, frame, trace);
-            List<Handle> handles = handles();
+            List<CurveHandle> handles = handles();
             if (before != null) {
                 overlay.ghost(before);
             }
             overlay.handles(handles, active(), hovered, color);
             overlay.marker(
-                    workspace.now().bench().showsGame()
-                                    && workspace.now().bench().moment() != null
+                    workspace.now().preview().showsGame()
+                                    && workspace.now().preview().moment() != null
                             ? "then"
                             : "now");
             int named = hovered >= 0 ? hovered : isFocusOwner() ? active() : -1;
@@ -191,11 +195,11 @@ public final class CurvePlot extends JPanel implements Plot {
         if (drag != null || handles().isEmpty()) {
             return;
         }
-        Handle handle = handles().get(active());
-        Axis axis = trace.axis();
+        CurveHandle handle = handles().get(active());
+        PlotRange axis = trace.axis();
         Curve moved = handle.movedTo(
                 right == 0 ? handle.x() : axis.snap(handle.x() + right * axis.step()),
-                up == 0 ? handle.y() : Axis.snap(handle.y() + up * 0.01, 0.01));
+                up == 0 ? handle.y() : PlotRange.snap(handle.y() + up * 0.01, 0.01));
         if (moved != null && (right == 0 ? handle.movesUp() : handle.movesAcross())) {
             workspace.nudge("Nudge " + handle.name(), subject.applied(consideration -> consideration.withCurve(moved)));
         }
@@ -210,8 +214,8 @@ public final class CurvePlot extends JPanel implements Plot {
                                             ? shape.points().get(after + 1).x()
                                             : trace.axis().max()))
                             / 2);
-            Curve added =
-                    Handles.withPoint(trace.curve(), shape, x, trace.curve().score(x));
+            Curve added = CurveHandles.withPoint(
+                    trace.curve(), shape, x, trace.curve().score(x));
             if (added != null) {
                 workspace.edit("Add Point", subject.applied(consideration -> consideration.withCurve(added)));
                 activate(after + 1);
@@ -314,7 +318,7 @@ public final class CurvePlot extends JPanel implements Plot {
         }
 
         private Point2D point(MouseEvent event) {
-            return new Point2D.Double(Ink.unscaled(event.getX()), Ink.unscaled(event.getY()));
+            return new Point2D.Double(ScaledGraphics.unscaled(event.getX()), ScaledGraphics.unscaled(event.getY()));
         }
     }
 }

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Points;
-import dev.ponder.editor.chart.Trace;
-import dev.ponder.editor.edit.Axis;
-import dev.ponder.editor.edit.Handle;
-import dev.ponder.editor.edit.Handles;
+import dev.ponder.editor.chart.PlottedCurve;
+import dev.ponder.editor.edit.CurveHandle;
+import dev.ponder.editor.edit.CurveHandles;
+import dev.ponder.editor.edit.PlotRange;
 import java.awt.geom.Point2D;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 record HandleDrag(
         int position,
-        Handle handle,
-        PlotFrame frame,
+        CurveHandle handle,
+        PlotCoordinates frame,
         Point2D pressed,
         Curve before,
         @Nullable Curve changed) {
@@ -31,9 +31,9 @@ record HandleDrag(
     private static final double STEADY = 5;
 
     /** Returns the drag that a press there begins, or null. */
-    static @Nullable HandleDrag from(Point2D point, Trace trace, PlotFrame frame) {
+    static @Nullable HandleDrag from(Point2D point, PlottedCurve trace, PlotCoordinates frame) {
         Curve before = trace.curve();
-        List<Handle> handles = Handles.of(before, trace.axis());
+        List<CurveHandle> handles = CurveHandles.of(before, trace.axis());
         int grabbed = frame.handleNear(handles, point);
         Curve changed = null;
         if (grabbed < 0 && frame.area().contains(point) && !trace.bars().isEmpty() && !handles.isEmpty()) {
@@ -41,7 +41,7 @@ record HandleDrag(
 
         } else if (grabbed < 0 && frame.area().contains(point) && before.shape() instanceof Points shape) {
             double x = frame.axis().snap(frame.value(point.getX()));
-            changed = Handles.withPoint(before, shape, x, frame.score(point.getY()));
+            changed = CurveHandles.withPoint(before, shape, x, frame.score(point.getY()));
             grabbed = changed == null
                     ? -1
                     : (int) shape.points().stream()
@@ -52,7 +52,7 @@ record HandleDrag(
                 ? null
                 : new HandleDrag(
                         grabbed,
-                        Handles.of(requireNonNullElse(changed, before), frame.axis())
+                        CurveHandles.of(requireNonNullElse(changed, before), frame.axis())
                                 .get(grabbed),
                         frame,
                         point,
@@ -70,7 +70,7 @@ record HandleDrag(
         double right = point.getX() - pressed.getX();
         double down = point.getY() - pressed.getY();
         double steady = handle.movesAcross() && handle.movesUp() ? STEADY : 1;
-        Axis axis = frame.axis();
+        PlotRange axis = frame.axis();
         double x = axis.snap(frame.value(frame.x(handle.x()) + right));
         double overshoot =
                 Math.abs(frame.x(x) - frame.area().getCenterX()) - frame.area().getWidth() / 2;

@@ -1,18 +1,18 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.design.Reading;
+import dev.ponder.design.InputExpression;
 import dev.ponder.design.Task;
 import dev.ponder.editor.analysis.SentValues;
-import dev.ponder.editor.analysis.ValueSurvey;
-import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.analysis.SentValuesCollector;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.chart.Trace;
-import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.chart.PlottedCurve;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.editor.live.Past;
-import dev.ponder.editor.workspace.Background;
-import dev.ponder.editor.workspace.Source;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.live.FrameHistory;
+import dev.ponder.editor.workspace.BackgroundWorker;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.SituationSource;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
@@ -27,26 +27,29 @@ final class Histogram {
     private static final double LOWEST = 0.015;
 
     private record Question(
-            Scorer scorer, Reading reading, @Nullable Task goal, Past past) {
+            Scorer scorer,
+            InputExpression expression,
+            @Nullable Task goal,
+            FrameHistory past) {
         boolean isLike(@Nullable Question other) {
             return other != null
                     && past == other.past
                     && scorer == other.scorer
-                    && reading.equals(other.reading)
+                    && expression.equals(other.expression)
                     && goal == other.goal;
         }
     }
 
-    private final Background<Question, SentValues> survey;
+    private final BackgroundWorker<Question, SentValues> survey;
     private @Nullable Question asked;
     private SentValues values = SentValues.NONE;
     private boolean recorded;
 
     Histogram(Workspace workspace, Runnable changed) {
-        ValueSurvey reader = new ValueSurvey();
-        survey = new Background<>(
+        SentValuesCollector reader = new SentValuesCollector();
+        survey = new BackgroundWorker<>(
                 workspace,
-                question -> reader.of(question.scorer(), question.reading(), question.goal(), question.past()),
+                question -> reader.of(question.scorer(), question.expression(), question.goal(), question.past()),
                 found -> {
                     boolean differs = !found.isLike(values);
                     values = found;
@@ -56,16 +59,16 @@ final class Histogram {
                 });
     }
 
-    void follow(Work work, Reading reading) {
+    void follow(EditorState work, InputExpression expression) {
         if (work.isDragging() || work.evaluation().design() != work.design()) {
             return;
         }
-        recorded = work.bench().filmed() == Source.RECORDING;
+        recorded = work.preview().filmed() == SituationSource.RECORDING;
         Question question = new Question(
                 work.evaluation().scorer(),
-                reading,
+                expression,
                 work.design().at(work.selection().entry()) instanceof Task task ? task : null,
-                work.bench().past());
+                work.preview().past());
         if (!question.isLike(asked)) {
             asked = question;
             survey.ask(question);
@@ -73,7 +76,7 @@ final class Histogram {
     }
 
     /** Returns the heights of bars that share the axis equally, on the scale of the scores. */
-    double[] heights(Trace trace) {
+    double[] heights(PlottedCurve trace) {
         int[] counts = values.bins(
                 trace.axis(), trace.bars().isEmpty() ? BINS : trace.bars().size());
         double most = Arrays.stream(counts).max().orElse(0);
@@ -83,11 +86,11 @@ final class Histogram {
     }
 
     /** Says under the plot what the bars are, and above it what lies beyond each end. */
-    void label(Ink ink, Rectangle2D area, Trace trace, double bottom) {
+    void label(ScaledGraphics ink, Rectangle2D area, PlottedCurve trace, double bottom) {
         if (values.count() == 0) {
             return;
         }
-        Axis axis = trace.axis();
+        PlotRange axis = trace.axis();
         double room = area.getWidth() * 0.36;
         double y = bottom - 11;
         ink.color(Palette.faded(Palette.MUTED.color(), 0.5));

@@ -1,11 +1,11 @@
 package dev.ponder.editor.view.curve;
 
 import dev.ponder.curve.Curve;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.chart.Trace;
-import dev.ponder.editor.edit.Handle;
-import dev.ponder.editor.edit.Handles;
+import dev.ponder.editor.chart.PlottedCurve;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.edit.CurveHandle;
+import dev.ponder.editor.edit.CurveHandles;
 import dev.ponder.text.Rounding;
 import java.awt.Color;
 import java.awt.geom.Point2D;
@@ -18,11 +18,11 @@ import java.util.stream.Stream;
 
 /** Draws what lies over the curve: its handles, the situation's marker and their labels. */
 final class PlotOverlay {
-    private final Ink ink;
-    private final PlotFrame frame;
-    private final Trace trace;
+    private final ScaledGraphics ink;
+    private final PlotCoordinates frame;
+    private final PlottedCurve trace;
 
-    PlotOverlay(Ink ink, PlotFrame frame, Trace trace) {
+    PlotOverlay(ScaledGraphics ink, PlotCoordinates frame, PlottedCurve trace) {
         this.ink = ink;
         this.frame = frame;
         this.trace = trace;
@@ -44,10 +44,11 @@ final class PlotOverlay {
         ink.color(Palette.TEXT)
                 .fill(
                         beyond == 0
-                                ? Ink.dot(x, y, 4.5)
-                                : Ink.line(x + 9 * beyond, y - 5, x + 17 * beyond, y, x + 9 * beyond, y + 5));
+                                ? ScaledGraphics.dot(x, y, 4.5)
+                                : ScaledGraphics.line(
+                                        x + 9 * beyond, y - 5, x + 17 * beyond, y, x + 9 * beyond, y + 5));
         if (beyond == 0) {
-            ink.dash(Ink.line(x, y, x, area.getMaxY()));
+            ink.dash(ScaledGraphics.line(x, y, x, area.getMaxY()));
         }
         String value = trace.bars().isEmpty()
                         || trace.marker() < 0
@@ -57,25 +58,28 @@ final class PlotOverlay {
         tag(when + " " + value + " → " + Rounding.fixed(score, 3), x, y);
     }
 
-    void handles(List<Handle> handles, int active, int hovered, Color color) {
+    void handles(List<CurveHandle> handles, int active, int hovered, Color color) {
         for (int i = handles.size() - 1; i >= 0; i--) {
             Point2D at = frame.at(handles.get(i));
             if (frame.shows(handles.get(i))) {
                 if (i == hovered) {
-                    ink.color(Palette.faded(color, 0.25)).fill(Ink.dot(at.getX(), at.getY(), 12));
+                    ink.color(Palette.faded(color, 0.25)).fill(ScaledGraphics.dot(at.getX(), at.getY(), 12));
                 }
-                ink.color(i == active ? color : Palette.CANVAS.color()).fill(Ink.dot(at.getX(), at.getY(), 6.5));
-                ink.color(i == active ? Palette.TEXT.color() : color).stroke(Ink.dot(at.getX(), at.getY(), 6.5), 1.8);
+                ink.color(i == active ? color : Palette.CANVAS.color())
+                        .fill(ScaledGraphics.dot(at.getX(), at.getY(), 6.5));
+                ink.color(i == active ? Palette.TEXT.color() : color)
+                        .stroke(ScaledGraphics.dot(at.getX(), at.getY(), 6.5), 1.8);
             }
         }
     }
 
-    void name(Handle handle) {
+    void name(CurveHandle handle) {
         Point2D at = frame.at(handle);
         double half = ink.font(-2, false).width(handle.name()) / 2;
         double x = Math.max(frame.area().getX() + half, Math.min(frame.area().getMaxX() - half, at.getX()));
         double y = at.getY() - (handle.y() > 0.97 ? 15 : 22);
-        ink.color(Palette.faded(Palette.CANVAS.color(), 0.9)).fill(Ink.box(x - half - 5, y - 9, 2 * half + 10, 18, 4));
+        ink.color(Palette.faded(Palette.CANVAS.color(), 0.9))
+                .fill(ScaledGraphics.box(x - half - 5, y - 9, 2 * half + 10, 18, 4));
         ink.color(Palette.TEXT).textCentred(handle.name(), x, y, 200);
     }
 
@@ -114,8 +118,8 @@ final class PlotOverlay {
                         new Rectangle2D.Double(x - 12 - width, y - 33, width, 24))
                 .min(Comparator.comparingLong(this::covered))
                 .orElseThrow();
-        ink.color(Palette.PANEL).fill(Ink.box(box.getX(), box.getY(), width, 24, 4));
-        ink.color(Palette.BORDER).stroke(Ink.box(box.getX(), box.getY(), width, 24, 4), 1);
+        ink.color(Palette.PANEL).fill(ScaledGraphics.box(box.getX(), box.getY(), width, 24, 4));
+        ink.color(Palette.BORDER).stroke(ScaledGraphics.box(box.getX(), box.getY(), width, 24, 4), 1);
         ink.color(Palette.TEXT).text(text, box.getX() + 9, box.getCenterY(), width - 17);
     }
 
@@ -126,9 +130,9 @@ final class PlotOverlay {
                                         Math.abs(frame.y(trace.curve().score(frame.value(x))) - box.getCenterY()) < 17)
                                 .count()
                         + 50
-                                * Handles.of(trace.curve(), trace.axis()).stream()
-                                        .filter(handle ->
-                                                box.intersects(Ink.dot(frame.x(handle.x()), frame.y(handle.y()), 8)
+                                * CurveHandles.of(trace.curve(), trace.axis()).stream()
+                                        .filter(handle -> box.intersects(
+                                                ScaledGraphics.dot(frame.x(handle.x()), frame.y(handle.y()), 8)
                                                         .getBounds2D()))
                                         .count()
                 : Long.MAX_VALUE;

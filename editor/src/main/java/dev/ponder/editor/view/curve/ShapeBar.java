@@ -8,18 +8,18 @@ import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.chart.Trace;
-import dev.ponder.editor.edit.Axis;
-import dev.ponder.editor.edit.Curves;
-import dev.ponder.editor.edit.Entries;
-import dev.ponder.editor.edit.Handles;
-import dev.ponder.editor.edit.Preset;
+import dev.ponder.editor.chart.PlottedCurve;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.edit.CurveEdits;
+import dev.ponder.editor.edit.CurveHandles;
+import dev.ponder.editor.edit.CurvePreset;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.OneStop;
-import dev.ponder.editor.view.kit.Subject;
+import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.ToggleRowFocus;
 import dev.ponder.program.CurveType;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -44,7 +44,7 @@ import net.miginfocom.swing.MigLayout;
 
 /** The row of curve types, with Invert and the presets. */
 final class ShapeBar {
-    private static final Axis UNIT = new Axis(0, 1, "");
+    private static final PlotRange UNIT = new PlotRange(0, 1, "");
 
     private static final int WIDTH_OF_ONE_ROW = 540;
     private static final String AT_THE_RIGHT = "gapleft 10:push";
@@ -52,18 +52,18 @@ final class ShapeBar {
     private ShapeBar() {}
 
     /** Takes what focuses the plot, so that the arrow keys nudge a curve as soon as its type is chosen. */
-    static JPanel of(Subject<Consideration> subject, CurvePlot plot, Runnable focusPlot) {
+    static JPanel of(EditedEntry<Consideration> subject, CurvePlot plot, Runnable focusPlot) {
         Bindings bind = subject.bind();
         JPanel bar = Controls.panel("insets 0, gap 4 0, nogrid, fillx", "", "[center]");
-        Supplier<Axis> range =
-                () -> Axis.of(subject.get().reading(), bind.work().catalog());
-        Input input = bind.work().catalog().input(subject.get().reading().input());
+        Supplier<PlotRange> range =
+                () -> PlotRange.of(subject.get().expression(), bind.work().catalog());
+        Input input = bind.work().catalog().input(subject.get().expression().input());
         boolean numeric =
                 input == null ? plot.trace().bars().isEmpty() : input.type().hasRange();
         List<JToggleButton> tiles = new ArrayList<>();
         for (CurveType type :
                 numeric ? EnumSet.complementOf(EnumSet.of(CurveType.TABLE)) : EnumSet.noneOf(CurveType.class)) {
-            String name = type == CurveType.IAUS ? "IAUS" : Entries.capitalised(type.word());
+            String name = type == CurveType.IAUS ? "IAUS" : NewEntries.capitalised(type.word());
             JToggleButton tile = Controls.explained(
                     Controls.named(
                             Controls.styled(
@@ -78,15 +78,15 @@ final class ShapeBar {
                     consideration -> consideration.curve() != null
                                     && consideration.curve().shape().type() == type
                             ? consideration
-                            : consideration.withCurve(Curves.converted(
+                            : consideration.withCurve(CurveEdits.converted(
                                     requireNonNullElse(consideration.curve(), Curve.IDENTITY),
                                     type,
-                                    Handles.widened(plot.trace().curve(), range.get())))));
+                                    CurveHandles.widened(plot.trace().curve(), range.get())))));
             tile.addActionListener(event -> SwingUtilities.invokeLater(focusPlot));
             bar.add(tile, "w 38:68:68, h 54!");
             tiles.add(tile);
         }
-        OneStop.of(tiles);
+        ToggleRowFocus.of(tiles);
         JButton invert = Controls.button(
                 "Invert",
                 "small",
@@ -99,18 +99,18 @@ final class ShapeBar {
         bar.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
-                boolean cramped = numeric && Ink.unscaled(bar.getWidth()) < WIDTH_OF_ONE_ROW;
+                boolean cramped = numeric && ScaledGraphics.unscaled(bar.getWidth()) < WIDTH_OF_ONE_ROW;
                 ((MigLayout) bar.getLayout()).setComponentConstraints(invert, cramped ? "newline 6" : AT_THE_RIGHT);
                 bar.revalidate();
             }
         });
         if (numeric) {
 
-            Consumer<Preset> apply = preset -> bind.workspace()
+            Consumer<CurvePreset> apply = preset -> bind.workspace()
                     .edit(
                             "Apply Preset",
                             subject.applied(consideration ->
-                                    consideration.withCurve(Curves.stretched(preset.curve(), range.get()))));
+                                    consideration.withCurve(CurveEdits.stretched(preset.curve(), range.get()))));
             bar.add(Controls.opener("Presets…", "small", button -> Controls.popUp(presetMenu(apply), button)));
         }
         return bar;
@@ -120,28 +120,28 @@ final class ShapeBar {
     private static Curve inverted(Curve curve) {
         return curve.shape() instanceof Table table
                 ? curve.withShape(new Table(table.entries().stream()
-                        .map(entry -> new Table.Entry(entry.option(), Axis.snap(1 - entry.score(), 1e-9)))
+                        .map(entry -> new Table.Entry(entry.option(), PlotRange.snap(1 - entry.score(), 1e-9)))
                         .toList()))
                 : curve.inverted();
     }
 
-    private static JPopupMenu presetMenu(Consumer<Preset> apply) {
-        Function<Preset, JMenuItem> item = preset -> {
+    private static JPopupMenu presetMenu(Consumer<CurvePreset> apply) {
+        Function<CurvePreset, JMenuItem> item = preset -> {
             JMenuItem made = Controls.menuItem(preset.name(), () -> apply.accept(preset));
             made.setIcon(sketch(preset.curve(), 26, 14));
             return made;
         };
         JPopupMenu menu = new JPopupMenu();
-        Preset.EVERYDAY.stream().map(item).forEach(menu::add);
+        CurvePreset.EVERYDAY.stream().map(item).forEach(menu::add);
         JMenu iaus = new JMenu("Infinite Axis (IAUS)");
-        Preset.IAUS.stream().map(item).forEach(iaus::add);
+        CurvePreset.IAUS.stream().map(item).forEach(iaus::add);
         menu.addSeparator();
         menu.add(iaus);
         return menu;
     }
 
     private static Icon sketch(Curve curve, int width, int height) {
-        Trace trace = new Trace(curve, UNIT, "", Double.NaN);
+        PlottedCurve trace = new PlottedCurve(curve, UNIT, "", Double.NaN);
         return Controls.drawn(
                 width + 2,
                 height + 2,

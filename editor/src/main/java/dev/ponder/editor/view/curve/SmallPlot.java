@@ -7,19 +7,19 @@ import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputExpression;
 import dev.ponder.design.Member;
 import dev.ponder.design.Place;
-import dev.ponder.design.Reading;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.chart.Trace;
-import dev.ponder.editor.edit.Structure;
-import dev.ponder.editor.explain.Scored;
+import dev.ponder.editor.chart.PlottedCurve;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.edit.StructureEdits;
+import dev.ponder.editor.explain.ScoreBreakdown;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Marks;
 import dev.ponder.editor.view.kit.Plot;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.StatusIcons;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.text.Rounding;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -44,14 +44,14 @@ public final class SmallPlot extends JButton implements Plot {
             String name,
             String score,
             String caption,
-            @Nullable Trace trace,
+            @Nullable PlottedCurve trace,
             List<Bar> bars,
             boolean selected,
             boolean muted) {}
 
     private record Bar(String name, double score) {}
 
-    private static final int MOST_BARS = 5;
+    private static final int MAX_BARS = 5;
     private static final int BAR_HEIGHT = 17;
 
     private final transient Bindings bind;
@@ -98,25 +98,25 @@ public final class SmallPlot extends JButton implements Plot {
     }
 
     private Face face() {
-        Work work = bind.work();
+        EditorState work = bind.work();
         Member written = requireNonNull(work.design().member(place));
-        Member member = work.design().member(Structure.resolve(work.catalog(), place));
+        Member member = work.design().member(StructureEdits.resolve(work.catalog(), place));
         boolean muted = work.catalog().isLeftOut(written);
         boolean selected = place.equals(work.selection());
         if (member instanceof Consideration consideration) {
-            Trace trace = Traces.of(work, consideration);
+            PlottedCurve trace = PlottedCurves.of(work, consideration);
             return new Face(
                     written.label(),
                     muted
                             ? "muted"
                             : trace.isMarked() ? Rounding.fixed(trace.curve().score(trace.marker()), 2) : "?",
-                    caption(consideration.reading()),
+                    caption(consideration.expression()),
                     trace,
                     List.of(),
                     selected,
                     muted);
         }
-        Scored scored = work.evaluation().scored(place, work.target());
+        ScoreBreakdown scored = work.evaluation().scored(place, work.target());
         return new Face(
                 written.label(),
                 muted ? "muted" : scored == null ? "?" : Rounding.fixed(scored.score(), 2),
@@ -129,39 +129,39 @@ public final class SmallPlot extends JButton implements Plot {
                 muted);
     }
 
-    private static List<Bar> bars(@Nullable Member member, @Nullable Scored scored) {
-        Stream<Bar> bars = scored instanceof Scored.Branch branch
+    private static List<Bar> bars(@Nullable Member member, @Nullable ScoreBreakdown scored) {
+        Stream<Bar> bars = scored instanceof ScoreBreakdown.Branch branch
                 ? branch.members().stream()
                         .sorted(Comparator.comparingInt(part -> part.place().position()))
                         .map(part -> new Bar(part.name(), part.score()))
                 : member instanceof Group group
                         ? group.members().stream().map(part -> new Bar(part.label(), 0))
                         : Stream.empty();
-        return bars.limit(MOST_BARS).toList();
+        return bars.limit(MAX_BARS).toList();
     }
 
-    private static String caption(Reading reading) {
-        String other = reading.inputs().stream().anyMatch(Input::belongsToTarget)
+    private static String caption(InputExpression expression) {
+        String other = expression.inputs().stream().anyMatch(Input::belongsToTarget)
                 ? "target"
-                : reading.to() == null ? "" : reading.to().text();
-        return reading.measure() != null && reading.measure().needsTo()
-                ? reading.measure().word() + " to " + other
-                : reading.label();
+                : expression.to() == null ? "" : expression.to().text();
+        return expression.measure() != null && expression.measure().needsTo()
+                ? expression.measure().word() + " to " + other
+                : expression.label();
     }
 
     @Override
     protected void paintComponent(Graphics g) {
-        double width = Ink.unscaled(getWidth());
-        double height = Ink.unscaled(getHeight());
+        double width = ScaledGraphics.unscaled(getWidth());
+        double height = ScaledGraphics.unscaled(getHeight());
         Color color =
                 face.muted() ? Palette.MUTED.color() : Palette.of(bind.work().design(), place);
-        try (Ink ink = new Ink(g)) {
-            ink.color(Palette.PANEL).fill(Ink.box(0, 0, width, height, 5));
+        try (ScaledGraphics ink = new ScaledGraphics(g)) {
+            ink.color(Palette.PANEL).fill(ScaledGraphics.box(0, 0, width, height, 5));
             ink.color(
                             face.selected() || isFocusOwner()
                                     ? Palette.ACCENT
                                     : getModel().isRollover() ? Palette.MUTED : Palette.LINE)
-                    .stroke(Ink.box(0.75, 0.75, width - 1.5, height - 1.5, 5), face.selected() ? 1.4 : 1);
+                    .stroke(ScaledGraphics.box(0.75, 0.75, width - 1.5, height - 1.5, 5), face.selected() ? 1.4 : 1);
             double used = ink.font(-1, false).color(Palette.MUTED).textRight(face.score(), width - 10, 17, 50);
             ink.font(-1, true)
                     .color(face.muted() ? Palette.MUTED : Palette.TEXT)
@@ -170,7 +170,7 @@ public final class SmallPlot extends JButton implements Plot {
             Rectangle2D area = new Rectangle2D.Double(11, 36, width - 22, height - 66);
             if (face.trace() != null) {
                 ink.color(Palette.LINE)
-                        .stroke(Ink.line(area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY()), 1);
+                        .stroke(ScaledGraphics.line(area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY()), 1);
                 face.trace().sketch(ink, area, color, 1.9);
             }
             double barWidth = 0.4 * area.getWidth();
@@ -179,7 +179,8 @@ public final class SmallPlot extends JButton implements Plot {
                 double middle =
                         area.getCenterY() + BAR_HEIGHT * (i - (face.bars().size() - 1) / 2.0);
                 ink.color(Palette.SOFT).text(bar.name(), area.getX(), middle, area.getWidth() - barWidth - 4);
-                Marks.bar(ink, area.getMaxX() - barWidth, middle, barWidth, 7, bar.score(), Palette.faded(color, 0.7));
+                StatusIcons.bar(
+                        ink, area.getMaxX() - barWidth, middle, barWidth, 7, bar.score(), Palette.faded(color, 0.7));
             }
         }
     }

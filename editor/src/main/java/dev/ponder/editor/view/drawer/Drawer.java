@@ -2,10 +2,10 @@ package dev.ponder.editor.view.drawer;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Settings;
-import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
@@ -33,11 +33,11 @@ import javax.swing.JToggleButton;
 @SuppressWarnings("serial")
 public final class Drawer extends JPanel {
     /** A tab, and whether it has something to show. */
-    public record Tab(String title, JComponent body, Predicate<Work> wanted) {}
+    public record Tab(String title, JComponent body, Predicate<EditorState> wanted) {}
 
     private static final String HEIGHT = "drawer";
-    private static final int LEAST_HEIGHT = 90;
-    private static final int LEAST_PAGE = 200;
+    private static final int MIN_HEIGHT = 90;
+    private static final int MIN_PAGE = 200;
 
     private final transient Settings settings;
     private final transient Map<Tab, JToggleButton> tabs = new LinkedHashMap<>();
@@ -111,17 +111,16 @@ public final class Drawer extends JPanel {
         int room = getParent().getHeight();
         int wanted = UIScale.scale(settings.number(HEIGHT, (int)
                 (offered.size() == 1
-                        ? Ink.unscaled(chosen.body().getPreferredSize().height)
-                        : Math.min(230, Ink.unscaled(room) * 0.25))));
+                        ? ScaledGraphics.unscaled(chosen.body().getPreferredSize().height)
+                        : Math.min(230, ScaledGraphics.unscaled(room) * 0.25))));
         if (chosen.body().isMinimumSizeSet()) {
             wanted = Math.max(wanted, chosen.body().getMinimumSize().height);
         }
         return new Dimension(
-                0,
-                top + Math.min(wanted, Math.max(UIScale.scale(LEAST_HEIGHT), room - top - UIScale.scale(LEAST_PAGE))));
+                0, top + Math.min(wanted, Math.max(UIScale.scale(MIN_HEIGHT), room - top - UIScale.scale(MIN_PAGE))));
     }
 
-    private void follow(Work work) {
+    private void follow(EditorState work) {
         // Coming or going in mid-drag would resize the plot under the mouse.
         if (work.isDragging()) {
             return;
@@ -162,9 +161,9 @@ public final class Drawer extends JPanel {
         fold.repaint();
     }
 
-    private void chevron(Ink ink, double x, double y) {
+    private void chevron(ScaledGraphics ink, double x, double y) {
         double down = bodies.isVisible() ? 2 : -2;
-        ink.stroke(Ink.line(x - 4, y - down, x, y + down, x + 4, y - down), 1.3);
+        ink.stroke(ScaledGraphics.line(x - 4, y - down, x, y + down, x + 4, y - down), 1.3);
     }
 
     private void makeResizable() {
@@ -180,8 +179,8 @@ public final class Drawer extends JPanel {
 
             @Override
             public void mouseDragged(MouseEvent event) {
-                settings.put(
-                        HEIGHT, Math.max(LEAST_HEIGHT, (int) Ink.unscaled(height + pressedAt - event.getYOnScreen())));
+                settings.put(HEIGHT, Math.max(MIN_HEIGHT, (int)
+                        ScaledGraphics.unscaled(height + pressedAt - event.getYOnScreen())));
                 revalidate();
             }
         };

@@ -2,21 +2,21 @@ package dev.ponder.editor.view.drawer;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ponder.editor.analysis.Replay;
-import dev.ponder.editor.analysis.Tally;
-import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.analysis.ReplayDifferences;
+import dev.ponder.editor.analysis.TransitionCounts;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.editor.live.Past;
+import dev.ponder.editor.live.FrameHistory;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.LineList;
-import dev.ponder.editor.workspace.Attachment;
-import dev.ponder.editor.workspace.Background;
-import dev.ponder.editor.workspace.Source;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.workspace.BackgroundWorker;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.LiveLink;
+import dev.ponder.editor.workspace.SituationSource;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Rounding;
 import java.awt.Color;
 import java.util.List;
@@ -30,11 +30,11 @@ import org.jspecify.annotations.Nullable;
 /** The moments of the past that the design on screen decides differently: how many, from goal to goal, and each one. */
 @SuppressWarnings("serial")
 public final class ReplayPanel extends JPanel {
-    private record Question(Scorer scorer, Past past, Source source) {}
+    private record Question(Scorer scorer, FrameHistory past, SituationSource source) {}
 
-    private record Answer(Question question, Replay replay) {}
+    private record Answer(Question question, ReplayDifferences replay) {}
 
-    private record Change(Tally.Shift tally, boolean chosen) implements Line {
+    private record Change(TransitionCounts.Shift tally, boolean chosen) implements ListLine {
         @Override
         public Object key() {
             return label();
@@ -51,7 +51,7 @@ public final class ReplayPanel extends JPanel {
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
+        public void paint(ScaledGraphics ink, double middle, double right) {
             double used = ink.color(Palette.MUTED).textRight(Long.toString(tally.count()), right, middle, 60);
             ink.color(Palette.TEXT).text(label(), indent(), middle, right - used - indent() - 6);
         }
@@ -71,10 +71,11 @@ public final class ReplayPanel extends JPanel {
         }
     }
 
-    private record Place(Replay.Difference difference, Past past, Workspace workspace) implements Line {
+    private record Place(ReplayDifferences.Difference difference, FrameHistory past, Workspace workspace)
+            implements ListLine {
         @Override
         public @Nullable Color band() {
-            return difference.moment() == workspace.now().bench().moment() ? Palette.SELECTION.color() : null;
+            return difference.moment() == workspace.now().preview().moment() ? Palette.SELECTION.color() : null;
         }
 
         @Override
@@ -88,7 +89,7 @@ public final class ReplayPanel extends JPanel {
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
+        public void paint(ScaledGraphics ink, double middle, double right) {
             ink.color(Palette.MUTED).textRight(time(), 70, middle, 62);
             double width = Math.min(110, right / 4);
             ink.color(Palette.SOFT).text(past.nameOf(difference.moment().agent()), 82, middle, width - 8);
@@ -119,7 +120,7 @@ public final class ReplayPanel extends JPanel {
     private static final int ROW_HEIGHT = 22;
 
     private final transient Workspace workspace;
-    private final transient Background<Question, Answer> replayer;
+    private final transient BackgroundWorker<Question, Answer> replayer;
     private final JLabel count = Controls.named(Controls.label("", ""), "Replay count");
     private final LineList<Change> changes = new LineList<>("Goal to goal", ROW_HEIGHT, this::narrow, line -> {});
     private final LineList<Place> places;
@@ -127,7 +128,7 @@ public final class ReplayPanel extends JPanel {
     private transient @Nullable Answer answer;
     private transient @Nullable String narrowedTo;
 
-    public ReplayPanel(Workspace workspace, Attachment attachment) {
+    public ReplayPanel(Workspace workspace, LiveLink attachment) {
         super(new MigLayout(
                 "insets 4 0 4 0, gap 0 4, fill", "[0:0,grow 38,fill][0:0,grow 62,fill]", "[][0:0,grow,fill]"));
         this.workspace = workspace;
@@ -137,10 +138,11 @@ public final class ReplayPanel extends JPanel {
                 ROW_HEIGHT,
                 place -> attachment.show(place.difference().moment()),
                 line -> {});
-        replayer = new Background<>(
+        replayer = new BackgroundWorker<>(
                 workspace,
                 question -> new Answer(
-                        question, Replay.of(question.scorer(), question.past(), () -> isOutOfDate(question))),
+                        question,
+                        ReplayDifferences.of(question.scorer(), question.past(), () -> isOutOfDate(question))),
                 this::show);
         add(count, "span, gapleft 18, wmin 0, wrap");
         add(Controls.scrolling(Controls.styled(changes, "canvas")));
@@ -153,8 +155,8 @@ public final class ReplayPanel extends JPanel {
         return requireNonNullElse(was, "nothing") + "  becomes  " + requireNonNullElse(now, "nothing");
     }
 
-    private static @Nullable String goal(@Nullable Pursuit pursuit) {
-        return pursuit == null ? null : pursuit.task();
+    private static @Nullable String goal(@Nullable GoalTarget goalTarget) {
+        return goalTarget == null ? null : goalTarget.task();
     }
 
     /** New frames alone do not cancel it, or it might never finish while a game runs. */
@@ -164,11 +166,13 @@ public final class ReplayPanel extends JPanel {
     }
 
     private void follow() {
-        Work work = workspace.now();
+        EditorState work = workspace.now();
         places.repaint();
         Question before = asked;
         Question question = new Question(
-                work.evaluation().scorer(), work.bench().past(), work.bench().filmed());
+                work.evaluation().scorer(),
+                work.preview().past(),
+                work.preview().filmed());
         if (isShowing()
                 && (before == null || before.scorer() != question.scorer() || before.past() != question.past())) {
             asked = question;
@@ -188,7 +192,7 @@ public final class ReplayPanel extends JPanel {
 
     private void show(Answer found) {
         answer = found;
-        Replay replay = found.replay();
+        ReplayDifferences replay = found.replay();
         int differing = replay.differences().size();
         count.setText(
                 replay.frames() == 0
@@ -206,7 +210,7 @@ public final class ReplayPanel extends JPanel {
         List<Change> table = replay.tally().stream()
                 .map(tally -> new Change(tally, label(tally.was(), tally.now()).equals(narrowedTo)))
                 .toList();
-        Tally.Shift only = table.stream()
+        TransitionCounts.Shift only = table.stream()
                 .filter(Change::chosen)
                 .map(Change::tally)
                 .findFirst()

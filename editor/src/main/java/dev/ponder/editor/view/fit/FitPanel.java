@@ -25,13 +25,13 @@ public final class FitPanel extends JPanel {
     private static final int ROW_HEIGHT = 22;
     private static final int TICK_MILLIS = 100;
 
-    private final transient Fitter fitter;
+    private final transient FitController fitter;
     private final LineList<ScenarioLine> scenarios;
     private final JButton accept;
     private final JProgressBar progress = Controls.named(new JProgressBar(), "Fit progress");
     private final Timer ticker = new Timer(TICK_MILLIS, event -> showProgress());
 
-    public FitPanel(Workspace workspace, Fitter fitter) {
+    public FitPanel(Workspace workspace, FitController fitter) {
         super(new MigLayout(
                 "insets 2 0 0 0, gap 0 8, fill", "[0:0,grow 32,fill][0:0,grow 68,fill]", "[][0:0,grow,fill]"));
         this.fitter = fitter;

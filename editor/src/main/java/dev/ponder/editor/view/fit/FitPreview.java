@@ -3,12 +3,12 @@ package dev.ponder.editor.view.fit;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.editor.analysis.fit.Fit;
-import dev.ponder.editor.analysis.fit.Move;
-import dev.ponder.editor.analysis.fit.Obstacle;
+import dev.ponder.editor.analysis.fit.FitFailure;
+import dev.ponder.editor.analysis.fit.ParameterChange;
 import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Form;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.WrappingGrid;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -20,15 +20,15 @@ import net.miginfocom.swing.MigLayout;
 /** What stands in a fit's way, and a card for each curve and weight that it moves. */
 @SuppressWarnings("serial")
 final class FitPreview extends Form {
-    private final transient Fitter fitter;
+    private final transient FitController fitter;
 
-    FitPreview(Workspace workspace, Fitter fitter) {
+    FitPreview(Workspace workspace, FitController fitter) {
         super(workspace);
         this.fitter = fitter;
     }
 
     @Override
-    protected Object shape(Work work) {
+    protected Object shape(EditorState work) {
         return Optional.ofNullable(fitter.fit());
     }
 
@@ -39,15 +39,16 @@ final class FitPreview extends Form {
         if (fit == null) {
             return;
         }
-        String obstacles = fit.obstacles().stream().map(Obstacle::message).collect(joining("\n"));
+        String obstacles = fit.obstacles().stream().map(FitFailure::message).collect(joining("\n"));
         add(bind.paragraph("Obstacles", "bad", () -> obstacles));
-        Collection<List<Move>> groups = fit.moves().stream()
+        Collection<List<ParameterChange>> groups = fit.moves().stream()
                 .collect(Collectors.groupingBy(
                         move -> List.of(move.place(), move.isOfCurve()), LinkedHashMap::new, Collectors.toList()))
                 .values();
         int most = groups.stream().mapToInt(List::size).max().orElse(0);
-        Cells cards = new Cells(134, 210, 8);
-        groups.forEach(moves -> cards.add(new MoveCard(fit, moves, bind.workspace()::select).withRoomFor(most)));
+        WrappingGrid cards = new WrappingGrid(134, 210, 8);
+        groups.forEach(
+                moves -> cards.add(new ParameterChangeCard(fit, moves, bind.workspace()::select).withRoomFor(most)));
         add(cards);
     }
 }

@@ -1,16 +1,16 @@
 package dev.ponder.editor.view.fit;
 
 import dev.ponder.editor.analysis.fit.Fit;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.view.kit.Line;
-import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.view.kit.StatusIcons;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** A scenario, with its tick or cross before and after a fit. */
-record ScenarioLine(int index, String name, boolean passed, boolean passes) implements Line {
+record ScenarioLine(int index, String name, boolean passed, boolean passes) implements ListLine {
     /** Returns those that still fail, then those that are mended, then the rest. */
     static List<ScenarioLine> of(Fit fit) {
         return IntStream.range(0, fit.was().size())
@@ -30,7 +30,7 @@ record ScenarioLine(int index, String name, boolean passed, boolean passes) impl
     }
 
     @Override
-    public void paint(Ink ink, double middle, double right) {
+    public void paint(ScaledGraphics ink, double middle, double right) {
         mark(ink, passed, 23, middle);
         ink.color(Palette.MUTED).textCentred("→", 39, middle, 20);
         mark(ink, passes, 55, middle);
@@ -47,11 +47,11 @@ record ScenarioLine(int index, String name, boolean passed, boolean passes) impl
         return name + (passed ? ", still passes" : passes ? ", will pass" : ", still fails");
     }
 
-    private static void mark(Ink ink, boolean good, double x, double y) {
+    private static void mark(ScaledGraphics ink, boolean good, double x, double y) {
         if (good) {
-            Marks.tick(ink.color(Palette.GOOD), x, y);
+            StatusIcons.tick(ink.color(Palette.GOOD), x, y);
         } else {
-            Marks.cross(ink.color(Palette.BAD), x, y);
+            StatusIcons.cross(ink.color(Palette.BAD), x, y);
         }
     }
 }

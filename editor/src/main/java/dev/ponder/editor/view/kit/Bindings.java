@@ -2,8 +2,8 @@ package dev.ponder.editor.view.kit;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ponder.editor.edit.Axis;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Keyword;
@@ -43,7 +43,7 @@ public final class Bindings {
         return workspace;
     }
 
-    public Work work() {
+    public EditorState work() {
         return workspace.now();
     }
 
@@ -81,7 +81,7 @@ public final class Bindings {
 
     /** Returns text that wraps, and is hidden while there is none. */
     public JTextArea paragraph(String name, String styles, Supplier<String> text) {
-        Paragraph area = Controls.named(Controls.styled(new Paragraph(""), styles), name);
+        WrappingText area = Controls.named(Controls.styled(new WrappingText(""), styles), name);
         area.setEditable(false);
         area.setFocusable(false);
         always(() -> {
@@ -95,7 +95,7 @@ public final class Bindings {
     }
 
     public JTextArea note(Supplier<String> getter, Consumer<String> setter) {
-        Paragraph area = Controls.named(new Paragraph("Add a note: why is it this way?"), "Note");
+        WrappingText area = Controls.named(new WrappingText("Add a note: why is it this way?"), "Note");
         always(new TextBinding(workspace, area, getter, text -> setter.accept(text.strip()))::refresh);
         Controls.onKey(area, "shift ENTER", () -> area.replaceSelection("\n"));
         return area;
@@ -114,7 +114,7 @@ public final class Bindings {
                 workspace,
                 field,
                 () -> Decimals.exact(getter.getAsDouble()),
-                text -> setter.accept(Refusal.number(text)));
+                text -> setter.accept(InvalidValueException.number(text)));
         always(binding::refresh);
         for (int direction : new int[] {1, -1}) {
             Controls.onKey(field, direction > 0 ? "UP" : "DOWN", () -> {
@@ -125,9 +125,9 @@ public final class Bindings {
                 }
                 double step = Math.abs(now) >= 2
                         ? 1
-                        : now == 0 || Math.abs(now) >= 0.2 ? 0.05 : Axis.roundStep(Math.abs(now) / 5);
+                        : now == 0 || Math.abs(now) >= 0.2 ? 0.05 : PlotRange.roundStep(Math.abs(now) / 5);
                 binding.attempt(() ->
-                        setter.accept(Rounding.significant(Axis.snap(now + direction * step, step / 1000), 12)));
+                        setter.accept(Rounding.significant(PlotRange.snap(now + direction * step, step / 1000), 12)));
             });
         }
         return field;

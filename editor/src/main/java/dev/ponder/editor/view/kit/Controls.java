@@ -2,8 +2,8 @@ package dev.ponder.editor.view.kit;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.text.Names;
 import java.awt.Component;
 import java.awt.Graphics;
@@ -92,7 +92,7 @@ public final class Controls {
         return button;
     }
 
-    public static JButton iconButton(Marks.Mark mark, String name, Runnable action) {
+    public static JButton iconButton(StatusIcons.Mark mark, String name, Runnable action) {
         JButton button = explained(named(button("", "quiet", action), name), name);
         button.setIcon(drawn(
                 ICON_SIZE,
@@ -195,12 +195,12 @@ public final class Controls {
     }
 
     /** Returns an icon that draws itself in unscaled pixels from its top left corner. */
-    public static Icon drawn(int width, int height, BiConsumer<Component, Ink> painter) {
+    public static Icon drawn(int width, int height, BiConsumer<Component, ScaledGraphics> painter) {
         return new Icon() {
             @Override
             public void paintIcon(Component component, Graphics g, int x, int y) {
-                try (Ink ink = new Ink(g)) {
-                    ink.graphics().translate(Ink.unscaled(x), Ink.unscaled(y));
+                try (ScaledGraphics ink = new ScaledGraphics(g)) {
+                    ink.graphics().translate(ScaledGraphics.unscaled(x), ScaledGraphics.unscaled(y));
                     painter.accept(component, ink);
                 }
             }

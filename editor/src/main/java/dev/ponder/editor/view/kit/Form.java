@@ -1,7 +1,7 @@
 package dev.ponder.editor.view.kit;
 
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.Component;
 import java.awt.Container;
@@ -33,7 +33,7 @@ public abstract class Form extends JPanel implements Scrollable {
     }
 
     /** Returns something that is equal for as long as the same controls will do. */
-    protected abstract Object shape(Work work);
+    protected abstract Object shape(EditorState work);
 
     /** Sets the layout and adds the controls. */
     protected abstract void build(Bindings bind);

@@ -1,8 +1,8 @@
 package dev.ponder.editor.view.kit;
 
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.ScaledGraphics;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A list of painted rows that fold. Only rows in view cost anything, and the keyboard's cursor follows its row about. */
 @SuppressWarnings("serial")
-public final class LineList<L extends Line> extends JList<L> {
+public final class LineList<L extends ListLine> extends JList<L> {
     private static final int CHEVRON_WIDTH = 18;
 
     private final class Model extends AbstractListModel<L> {
@@ -60,7 +60,7 @@ public final class LineList<L extends Line> extends JList<L> {
     private final Model model = new Model();
     private final transient Consumer<L> picked;
     private final transient Consumer<L> toggled;
-    private transient Consumer<Ink> overlay = ink -> {};
+    private transient Consumer<ScaledGraphics> overlay = ink -> {};
     private boolean showing;
 
     public LineList(String name, int rowHeight, Consumer<L> picked, Consumer<L> toggled) {
@@ -73,7 +73,7 @@ public final class LineList<L extends Line> extends JList<L> {
         setFixedCellWidth(1);
         setCellRenderer(new Painter());
         ToolTipManager.sharedInstance().registerComponent(this);
-        Controls.onKey(this, "RIGHT", () -> atCursor(line -> toggleIf(line, Line.Fold.CLOSED)));
+        Controls.onKey(this, "RIGHT", () -> atCursor(line -> toggleIf(line, ListLine.Fold.CLOSED)));
         Controls.onKey(this, "LEFT", () -> atCursor(this::closeOrClimb));
         Controls.onKey(this, "SPACE", () -> atCursor(toggled));
         Controls.onKey(this, "ENTER", () -> atCursor(picked));
@@ -146,9 +146,10 @@ public final class LineList<L extends Line> extends JList<L> {
     protected void processMouseEvent(MouseEvent event) {
         L line = event.getID() == MouseEvent.MOUSE_PRESSED ? lineAt(event.getPoint()) : null;
         if (line != null) {
-            boolean onChevron = line.fold() != Line.Fold.NONE && Ink.unscaled(event.getX()) < line.indent();
+            boolean onChevron =
+                    line.fold() != ListLine.Fold.NONE && ScaledGraphics.unscaled(event.getX()) < line.indent();
             quietly(() -> setSelectedIndex(model.lines.indexOf(line)));
-            (onChevron || (event.getClickCount() == 2 && line.fold() != Line.Fold.NONE) ? toggled : picked)
+            (onChevron || (event.getClickCount() == 2 && line.fold() != ListLine.Fold.NONE) ? toggled : picked)
                     .accept(line);
         }
         if (event.getID() == MouseEvent.MOUSE_PRESSED) {
@@ -165,18 +166,18 @@ public final class LineList<L extends Line> extends JList<L> {
     @Override
     protected void paintComponent(Graphics g) {
         super.paintComponent(g);
-        try (Ink ink = new Ink(g)) {
+        try (ScaledGraphics ink = new ScaledGraphics(g)) {
             overlay.accept(ink);
             if (isFocusOwner() && isSelectionEmpty() && model.getSize() > 0) {
                 // With no cursor to show where the focus is, the whole list does.
                 Rectangle view = getVisibleRect();
                 ink.color(Palette.faded(Palette.ACCENT.color(), 0.4))
                         .stroke(
-                                Ink.box(
+                                ScaledGraphics.box(
                                         2.5,
-                                        Ink.unscaled(view.y) + 0.5,
-                                        Ink.unscaled(view.width) - 5,
-                                        Ink.unscaled(view.height) - 2,
+                                        ScaledGraphics.unscaled(view.y) + 0.5,
+                                        ScaledGraphics.unscaled(view.width) - 5,
+                                        ScaledGraphics.unscaled(view.height) - 2,
                                         4),
                                 1);
             }
@@ -184,7 +185,7 @@ public final class LineList<L extends Line> extends JList<L> {
     }
 
     /** Sets what is drawn over the rows. */
-    public void setOverlay(Consumer<Ink> overlay) {
+    public void setOverlay(Consumer<ScaledGraphics> overlay) {
         this.overlay = overlay;
     }
 
@@ -222,14 +223,14 @@ public final class LineList<L extends Line> extends JList<L> {
         }
     }
 
-    private void toggleIf(L line, Line.Fold fold) {
+    private void toggleIf(L line, ListLine.Fold fold) {
         if (line.fold() == fold) {
             toggled.accept(line);
         }
     }
 
     private void closeOrClimb(L line) {
-        if (line.fold() == Line.Fold.OPEN) {
+        if (line.fold() == ListLine.Fold.OPEN) {
             toggled.accept(line);
             return;
         }
@@ -257,31 +258,35 @@ public final class LineList<L extends Line> extends JList<L> {
             if (line == null) {
                 return;
             }
-            double width = Ink.unscaled(getWidth());
-            double height = Ink.unscaled(getHeight());
-            try (Ink ink = new Ink(g)) {
+            double width = ScaledGraphics.unscaled(getWidth());
+            double height = ScaledGraphics.unscaled(getHeight());
+            try (ScaledGraphics ink = new ScaledGraphics(g)) {
                 Color band = line.band();
                 if (band != null) {
-                    ink.color(band).fill(Ink.box(5, 0, width - 10, height, 4));
+                    ink.color(band).fill(ScaledGraphics.box(5, 0, width - 10, height, 4));
                 }
                 if (atCursor) {
                     ink.color(Palette.faded(Palette.ACCENT.color(), 0.7))
-                            .stroke(Ink.box(5.5, 0.5, width - 11, height - 1, 4), 1);
+                            .stroke(ScaledGraphics.box(5.5, 0.5, width - 11, height - 1, 4), 1);
                 }
-                if (line.fold() != Line.Fold.NONE) {
-                    chevron(ink, line.indent() - CHEVRON_WIDTH / 2.0 - 2, height / 2, line.fold() == Line.Fold.OPEN);
+                if (line.fold() != ListLine.Fold.NONE) {
+                    chevron(
+                            ink,
+                            line.indent() - CHEVRON_WIDTH / 2.0 - 2,
+                            height / 2,
+                            line.fold() == ListLine.Fold.OPEN);
                 }
                 line.paint(ink, height / 2, width - 13);
             }
         }
     }
 
-    public static void chevron(Ink ink, double x, double y, boolean open) {
+    public static void chevron(ScaledGraphics ink, double x, double y, boolean open) {
         ink.color(Palette.MUTED)
                 .stroke(
                         open
-                                ? Ink.line(x - 4, y - 2, x, y + 2, x + 4, y - 2)
-                                : Ink.line(x - 2, y - 4, x + 2, y, x - 2, y + 4),
+                                ? ScaledGraphics.line(x - 4, y - 2, x, y + 2, x + 4, y - 2)
+                                : ScaledGraphics.line(x - 2, y - 4, x + 2, y, x - 2, y + 4),
                         1.2);
     }
 }

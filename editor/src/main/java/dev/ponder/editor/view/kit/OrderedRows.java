@@ -1,9 +1,9 @@
 package dev.ponder.editor.view.kit;
 
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.edit.NewEntries;
 import java.awt.Component;
 import java.awt.Cursor;
 import java.awt.Graphics;
@@ -47,14 +47,15 @@ public final class OrderedRows<T> extends JPanel {
         int position = grips.size();
         String name = noun + " " + (position + 1);
         JButton grip = Controls.explained(
-                Controls.iconButton(Marks::grip, "Move " + name, () -> {}), "Drag to reorder, or press Up and Down.");
+                Controls.iconButton(StatusIcons::grip, "Move " + name, () -> {}),
+                "Drag to reorder, or press Up and Down.");
         grip.setCursor(Cursor.getPredefinedCursor(Cursor.MOVE_CURSOR));
         grips.add(grip);
         JPanel row = Controls.panel("insets 0, gap 2 0, fillx", "[][16::,right][0:0,grow,fill][]", "[30!]");
         row.add(grip);
         row.add(Controls.label(Integer.toString(position + 1), "caption"));
         row.add(content);
-        row.add(Controls.iconButton(Marks::cross, "Remove " + name, () -> removeRow(position)));
+        row.add(Controls.iconButton(StatusIcons::cross, "Remove " + name, () -> removeRow(position)));
         add(row);
 
         MouseAdapter drag = new Drag(position);
@@ -76,7 +77,7 @@ public final class OrderedRows<T> extends JPanel {
 
     private void moveRow(int from, int to) {
         if (to >= 0 && to < grips.size() && to != from) {
-            edit.accept("Move " + Entries.capitalised(noun), list -> {
+            edit.accept("Move " + NewEntries.capitalised(noun), list -> {
                 List<T> moved = new ArrayList<>(list);
                 moved.add(to, moved.remove(from));
                 return moved;
@@ -86,7 +87,7 @@ public final class OrderedRows<T> extends JPanel {
     }
 
     private void removeRow(int position) {
-        edit.accept("Remove " + Entries.capitalised(noun), list -> {
+        edit.accept("Remove " + NewEntries.capitalised(noun), list -> {
             List<T> rest = new ArrayList<>(list);
             rest.remove(position);
             return rest;
@@ -105,20 +106,26 @@ public final class OrderedRows<T> extends JPanel {
         if (destination == NOWHERE) {
             return;
         }
-        try (Ink ink = new Ink(g)) {
+        try (ScaledGraphics ink = new ScaledGraphics(g)) {
             Rectangle from = getComponent(dragged).getBounds();
             Rectangle to = getComponent(destination).getBounds();
             ink.color(Palette.faded(Palette.ACCENT.color(), 0.18))
-                    .fill(Ink.box(
-                            Ink.unscaled(from.x),
-                            Ink.unscaled(from.y),
-                            Ink.unscaled(from.width),
-                            Ink.unscaled(from.height),
+                    .fill(ScaledGraphics.box(
+                            ScaledGraphics.unscaled(from.x),
+                            ScaledGraphics.unscaled(from.y),
+                            ScaledGraphics.unscaled(from.width),
+                            ScaledGraphics.unscaled(from.height),
                             4));
             if (destination != dragged) {
-                double y = Ink.unscaled(destination < dragged ? to.y : to.getMaxY());
+                double y = ScaledGraphics.unscaled(destination < dragged ? to.y : to.getMaxY());
                 ink.color(Palette.ACCENT)
-                        .stroke(Ink.line(Ink.unscaled(to.x) + 4, y, Ink.unscaled(to.getMaxX()) - 4, y), 2);
+                        .stroke(
+                                ScaledGraphics.line(
+                                        ScaledGraphics.unscaled(to.x) + 4,
+                                        y,
+                                        ScaledGraphics.unscaled(to.getMaxX()) - 4,
+                                        y),
+                                2);
             }
         }
     }

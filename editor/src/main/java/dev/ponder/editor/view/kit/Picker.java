@@ -1,7 +1,7 @@
 package dev.ponder.editor.view.kit;
 
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.ScaledGraphics;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.event.MouseAdapter;
@@ -26,7 +26,7 @@ public final class Picker {
      *
      * @param ticked whether it has a tick beside it
      */
-    public record Choice(String label, String detail, BooleanSupplier ticked, Runnable action) implements Line {
+    public record Choice(String label, String detail, BooleanSupplier ticked, Runnable action) implements ListLine {
         public Choice(String label, String detail, Runnable action) {
             this(label, detail, () -> false, action);
         }
@@ -37,9 +37,9 @@ public final class Picker {
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
+        public void paint(ScaledGraphics ink, double middle, double right) {
             if (ticked.getAsBoolean()) {
-                Marks.tick(ink.color(Palette.ACCENT), 17, middle);
+                StatusIcons.tick(ink.color(Palette.ACCENT), 17, middle);
             }
             double used = ink.color(Palette.MUTED).font(-1, false).textRight(detail, right, middle, right / 2.5);
             ink.color(Palette.TEXT).font(0, false).text(label, indent(), middle, right - used - indent() - 6);
@@ -52,7 +52,7 @@ public final class Picker {
     }
 
     private static final int ROW_HEIGHT = 24;
-    private static final int MOST_ROWS = 14;
+    private static final int MAX_ROWS = 14;
 
     private Picker() {}
 
@@ -124,7 +124,7 @@ public final class Picker {
                                 ROW_HEIGHT
                                         * Math.max(
                                                 1,
-                                                Math.min(MOST_ROWS, list.lines().size()))));
+                                                Math.min(MAX_ROWS, list.lines().size()))));
         flyout.show(below);
         search.requestFocusInWindow();
     }
@@ -143,8 +143,12 @@ public final class Picker {
             @Override
             protected void paintComponent(Graphics g) {
                 super.paintComponent(g);
-                try (Ink ink = new Ink(g)) {
-                    LineList.chevron(ink, Ink.unscaled(getWidth()) - 13, Ink.unscaled(getHeight()) / 2, true);
+                try (ScaledGraphics ink = new ScaledGraphics(g)) {
+                    LineList.chevron(
+                            ink,
+                            ScaledGraphics.unscaled(getWidth()) - 13,
+                            ScaledGraphics.unscaled(getHeight()) / 2,
+                            true);
                 }
             }
         };

@@ -2,7 +2,7 @@ package dev.ponder.editor.view.kit;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Design;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Decimals;
 import java.awt.Point;
@@ -109,7 +109,7 @@ final class TextBinding {
         try {
             dropRefusal();
             change.run();
-        } catch (Refusal e) {
+        } catch (InvalidValueException e) {
             refuse(String.valueOf(e.getMessage()));
         }
     }
@@ -170,7 +170,7 @@ final class TextBinding {
         field.getAccessibleContext().setAccessibleDescription(why);
         if (field.isShowing()) {
             JToolTip tip = field.createToolTip();
-            tip.setTipText(Controls.wrapped(Entries.capitalised(why))
+            tip.setTipText(Controls.wrapped(NewEntries.capitalised(why))
                     + (field.isFocusOwner() ? "\nEsc brings back what was there." : ""));
             Point corner = field.getLocationOnScreen();
             JComponent window = field.getRootPane();

@@ -7,7 +7,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Input;
-import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.score.ResponseCurves;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
@@ -59,11 +59,11 @@ public final class ValueControls {
 
     /** Returns a value for reading, with its unit. */
     public static String show(Input input, Value value) {
-        Axis axis = new Axis(input.min(), input.max(), input.unit());
+        PlotRange axis = new PlotRange(input.min(), input.max(), input.unit());
         if (value instanceof Value.Vector vector) {
             return (vector.components().stream()
                                     .map(component -> Rounding.brief(
-                                            Rounding.significant(Axis.snap(component, axis.step() / 100), 3)))
+                                            Rounding.significant(PlotRange.snap(component, axis.step() / 100), 3)))
                                     .collect(joining(", "))
                             + " " + input.unit())
                     .strip();
@@ -134,7 +134,7 @@ public final class ValueControls {
     }
 
     private JSlider slider() {
-        Axis axis = new Axis(input.min(), input.max(), "");
+        PlotRange axis = new PlotRange(input.min(), input.max(), "");
         int stops = (int) Math.ceil(axis.length() / axis.step() - 1e-6);
         JSlider slider = Controls.named(new JSlider(0, stops), name + " slider");
         slider.setOpaque(false);
@@ -179,12 +179,14 @@ public final class ValueControls {
                 () -> Double.isNaN(number.getAsDouble())
                         ? UNKNOWN
                         : Double.isInfinite(number.getAsDouble())
-                                ? new Axis(0, 1, "").show(number.getAsDouble())
+                                ? new PlotRange(0, 1, "").show(number.getAsDouble())
                                 : Decimals.exact(legible(number.getAsDouble())),
                 text -> changed.accept(
                         text.isEmpty() || text.equals(UNKNOWN)
                                 ? Double.NaN
-                                : Decimals.parse(text).orElseThrow(() -> new Refusal(Decimals.whyNotANumber(text)))
+                                : Decimals.parse(text)
+                                                .orElseThrow(
+                                                        () -> new InvalidValueException(Decimals.whyNotANumber(text)))
                                         + 0.0));
     }
 

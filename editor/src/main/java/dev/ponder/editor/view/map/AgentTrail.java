@@ -1,12 +1,12 @@
 package dev.ponder.editor.view.map;
 
-import dev.ponder.editor.analysis.Dial;
-import dev.ponder.editor.analysis.MomentCache;
-import dev.ponder.editor.analysis.Sampling;
-import dev.ponder.editor.live.Moment;
-import dev.ponder.editor.live.Track;
-import dev.ponder.editor.workspace.Background;
-import dev.ponder.editor.workspace.Bench;
+import dev.ponder.editor.analysis.FrameCache;
+import dev.ponder.editor.analysis.InputAxis;
+import dev.ponder.editor.analysis.TrackSampling;
+import dev.ponder.editor.live.AgentTrack;
+import dev.ponder.editor.live.StoredFrame;
+import dev.ponder.editor.workspace.BackgroundWorker;
+import dev.ponder.editor.workspace.Preview;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.geom.Point2D;
 import java.util.List;
@@ -14,30 +14,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the agent on show has been on the map in the minute before, worked out off the window's thread. */
 final class AgentTrail {
-    private record Question(Track track, double until, Plane plane) {}
+    private record Question(AgentTrack track, double until, MapCoordinates plane) {}
 
-    private record Answer(List<Dial> dials, List<Point2D> positions) {}
+    private record Answer(List<InputAxis> dials, List<Point2D> positions) {}
 
     private static final int SECONDS = 60;
-    private static final int MOST_POINTS = 300;
-    private final MomentCache<Point2D> cache = new MomentCache<>();
-    private final Background<Question, Answer> background;
+    private static final int MAX_POINTS = 300;
+    private final FrameCache<Point2D> cache = new FrameCache<>();
+    private final BackgroundWorker<Question, Answer> background;
     private @Nullable Question asked;
     private Answer answer = new Answer(List.of(), List.of());
 
     AgentTrail(Workspace workspace, Runnable changed) {
-        background = new Background<>(workspace, this::trace, traced -> {
+        background = new BackgroundWorker<>(workspace, this::trace, traced -> {
             answer = traced;
             changed.run();
         });
     }
 
-    void follow(Bench bench, Plane plane) {
-        List<Moment> moments = bench.track().moments();
-        Moment shown = bench.moment();
-        Question question = !bench.showsGame() || moments.isEmpty()
+    void follow(Preview preview, MapCoordinates plane) {
+        List<StoredFrame> moments = preview.track().moments();
+        StoredFrame shown = preview.moment();
+        Question question = !preview.showsGame() || moments.isEmpty()
                 ? null
-                : new Question(bench.track(), (shown != null ? shown : moments.get(moments.size() - 1)).time(), plane);
+                : new Question(
+                        preview.track(), (shown != null ? shown : moments.get(moments.size() - 1)).time(), plane);
         if (question != null && !question.equals(asked)) {
             background.ask(question);
         }
@@ -45,14 +46,14 @@ final class AgentTrail {
     }
 
     /** Returns positions on a plane, oldest first. */
-    List<Point2D> on(Plane plane) {
+    List<Point2D> on(MapCoordinates plane) {
         return asked != null && answer.dials().equals(plane.slice().dials()) ? answer.positions() : List.of();
     }
 
     private Answer trace(Question question) {
-        List<Dial> dials = question.plane().slice().dials();
-        List<Moment> moments =
-                Sampling.of(question.track(), question.until() - SECONDS, question.until(), MOST_POINTS).stream()
+        List<InputAxis> dials = question.plane().slice().dials();
+        List<StoredFrame> moments =
+                TrackSampling.of(question.track(), question.until() - SECONDS, question.until(), MAX_POINTS).stream()
                         .filter(moment -> moment.time() <= question.until())
                         .toList();
         return new Answer(

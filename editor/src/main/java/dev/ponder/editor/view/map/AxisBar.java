@@ -1,6 +1,6 @@
 package dev.ponder.editor.view.map;
 
-import dev.ponder.editor.analysis.Dial;
+import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.text.Rounding;
@@ -16,11 +16,11 @@ import net.miginfocom.swing.MigLayout;
 /** The lists that choose the map's axes. */
 @SuppressWarnings("serial")
 final class AxisBar extends JPanel {
-    private final transient Axes axes;
+    private final transient MapAxes axes;
     private final JButton across = Picker.button("Across", button -> offer(button, 0));
     private final JButton up = Picker.button("Up", button -> offer(button, 1));
 
-    AxisBar(Axes axes, boolean roomy, JComponent last) {
+    AxisBar(MapAxes axes, boolean roomy, JComponent last) {
         super(new MigLayout("insets 0, gap 0, fillx", "[0:0,grow,fill]", "[38!]0[]"));
         this.axes = axes;
         setOpaque(false);
@@ -40,14 +40,14 @@ final class AxisBar extends JPanel {
     }
 
     void refresh() {
-        List<Dial> dials = axes.shown();
+        List<InputAxis> dials = axes.shown();
         across.setText(dials.isEmpty() ? " " : dials.get(0).label());
         up.setText(dials.size() < 2 ? "nothing else" : dials.get(1).label());
         up.setEnabled(!dials.isEmpty());
     }
 
     private void offer(JButton button, int axis) {
-        List<Dial> shown = axes.shown();
+        List<InputAxis> shown = axes.shown();
         List<Picker.Choice> choices = new ArrayList<>();
         if (axis == 1) {
             choices.add(new Picker.Choice(
@@ -56,7 +56,7 @@ final class AxisBar extends JPanel {
                     () -> shown.size() == 1,
                     () -> axes.choose(shown.subList(0, 1))));
         }
-        for (Dial dial : axes.offered()) {
+        for (InputAxis dial : axes.offered()) {
             choices.add(new Picker.Choice(
                     dial.label(),
                     dial.isDiscrete()
@@ -73,8 +73,8 @@ final class AxisBar extends JPanel {
     }
 
     /** Picking the other axis's dial swaps the two. */
-    private static List<Dial> with(List<Dial> shown, int axis, Dial dial) {
-        List<Dial> dials = new ArrayList<>(shown);
+    private static List<InputAxis> with(List<InputAxis> shown, int axis, InputAxis dial) {
+        List<InputAxis> dials = new ArrayList<>(shown);
         if (dials.contains(dial)) {
             Collections.swap(dials, dials.indexOf(dial), Math.min(axis, dials.size() - 1));
         } else if (axis < dials.size()) {

@@ -3,39 +3,39 @@ package dev.ponder.editor.view.map;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Design;
-import dev.ponder.editor.analysis.map.Slice;
-import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.analysis.map.SituationSlice;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.explain.Row;
-import dev.ponder.editor.explain.Status;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.RowStatus;
 import dev.ponder.text.Rounding;
 import java.awt.geom.Point2D;
 import java.util.List;
 
 /** The top of the ranking at the place under the mouse. */
-record HoverCard(Design design, String place, List<Row> rows) {
-    private static final int MOST_ROWS = 5;
+record HoverCard(Design design, String place, List<RankingRow> rows) {
+    private static final int MAX_ROWS = 5;
     private static final int LINE = 19;
     private static final int GAP = 16;
 
-    static HoverCard at(Plane plane, Point2D positions) {
-        Slice slice = plane.slice();
+    static HoverCard at(MapCoordinates plane, Point2D positions) {
+        SituationSlice slice = plane.slice();
         return new HoverCard(
                 slice.scorer().design(),
                 plane.describe(positions),
                 slice.scorer().rank(slice.at(positions.getX(), positions.getY())).rows().stream()
-                        .limit(MOST_ROWS)
+                        .limit(MAX_ROWS)
                         .toList());
     }
 
     /** Returns it as a screen reader says it. */
     String text() {
         return rows.stream()
-                .map(row -> row.pursuit().label() + " " + score(row))
+                .map(row -> row.goalTarget().label() + " " + score(row))
                 .collect(joining(", ", place + ": ", ""));
     }
 
-    void draw(Ink ink, Point2D mouse, Plane plane) {
+    void draw(ScaledGraphics ink, Point2D mouse, MapCoordinates plane) {
         double width = Math.max(
                 210,
                 Math.min(Math.min(360, plane.width() - 8), ink.font(-1, false).width(place) + 22));
@@ -44,23 +44,23 @@ record HoverCard(Design design, String place, List<Row> rows) {
                 2, mouse.getX() + GAP + width < plane.width() ? mouse.getX() + GAP : mouse.getX() - GAP - width);
         double top = Math.max(
                 2, mouse.getY() + GAP + height < plane.height() ? mouse.getY() + GAP : mouse.getY() - GAP - height);
-        ink.color(Palette.PANEL).fill(Ink.box(left, top, width, height, 6));
-        ink.color(Palette.BORDER).stroke(Ink.box(left, top, width, height, 6), 1);
+        ink.color(Palette.PANEL).fill(ScaledGraphics.box(left, top, width, height, 6));
+        ink.color(Palette.BORDER).stroke(ScaledGraphics.box(left, top, width, height, 6), 1);
         ink.color(Palette.MUTED).text(place, left + 10, top + 15, width - 20);
         for (int i = 0; i < rows.size(); i++) {
-            Row row = rows.get(i);
-            boolean ok = row.status() == Status.OK;
+            RankingRow row = rows.get(i);
+            boolean ok = row.status() == RowStatus.OK;
             double y = top + 15 + LINE * (i + 1);
             ink.color(Palette.faded(Palette.ofTask(design, row.task()), ok ? 1 : 0.4))
-                    .fill(Ink.box(left + 10, y - 4.5, 9, 9, 2.5));
+                    .fill(ScaledGraphics.box(left + 10, y - 4.5, 9, 9, 2.5));
             double used = ink.font(-1, ok && i == 0)
                     .color(ok ? Palette.TEXT : Palette.MUTED)
                     .textRight(score(row), left + width - 10, y, 70);
-            ink.text(row.pursuit().label(), left + 26, y, width - used - 44);
+            ink.text(row.goalTarget().label(), left + 26, y, width - used - 44);
         }
     }
 
-    private static String score(Row row) {
-        return row.status() == Status.OK ? Rounding.fixed(row.score(), 3) : "out";
+    private static String score(RankingRow row) {
+        return row.status() == RowStatus.OK ? Rounding.fixed(row.score(), 3) : "out";
     }
 }

@@ -1,7 +1,7 @@
 package dev.ponder.editor.view.map;
 
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.view.kit.StatusIcons;
 import dev.ponder.editor.workspace.Settings;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.BorderLayout;
@@ -12,7 +12,7 @@ import javax.swing.JPanel;
 /** The map, alone or beside a page. Alone, its {@link #header} stands in for the page's. */
 @SuppressWarnings("serial")
 public final class MapPanel extends JPanel {
-    private final transient Axes axes;
+    private final transient MapAxes axes;
     private final MapPlot plot;
     private final AxisBar header;
     private final AxisBar ownBar;
@@ -21,7 +21,7 @@ public final class MapPanel extends JPanel {
     public MapPanel(Workspace workspace, Settings settings, Consumer<Boolean> keepBeside) {
         super(new BorderLayout());
         setOpaque(false);
-        axes = new Axes(workspace, settings, this::refresh);
+        axes = new MapAxes(workspace, settings, this::refresh);
         plot = new MapPlot(workspace, axes);
         header = new AxisBar(
                 axes,
@@ -30,7 +30,7 @@ public final class MapPanel extends JPanel {
                         Controls.button("Beside curves", "link", () -> keepBeside.accept(true)),
                         "Keep the map in view, to see it change as you drag a curve."));
         ownBar = new AxisBar(
-                axes, false, Controls.iconButton(Marks::cross, "Close the map", () -> keepBeside.accept(false)));
+                axes, false, Controls.iconButton(StatusIcons::cross, "Close the map", () -> keepBeside.accept(false)));
         add(ownBar, BorderLayout.NORTH);
         add(plot);
     }

@@ -3,17 +3,17 @@ package dev.ponder.editor.view.map;
 import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.editor.analysis.Dial;
-import dev.ponder.editor.analysis.map.Slice;
+import dev.ponder.editor.analysis.InputAxis;
+import dev.ponder.editor.analysis.map.SituationSlice;
 import dev.ponder.editor.analysis.map.Winner;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Plot;
-import dev.ponder.editor.workspace.Background;
-import dev.ponder.editor.workspace.Bench;
-import dev.ponder.editor.workspace.Pins;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.BackgroundWorker;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.PinnedValues;
+import dev.ponder.editor.workspace.Preview;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.Cursor;
 import java.awt.Graphics;
@@ -36,46 +36,46 @@ public final class MapPlot extends JPanel implements Plot {
     private static final int REACH = 10;
 
     private final transient Workspace workspace;
-    private final transient Axes axes;
-    private final transient Studio studio;
+    private final transient MapAxes axes;
+    private final transient MapRenderer renderer;
     private final transient AgentTrail trail;
-    private final transient DotMover mover;
-    private final transient Background<Supplier<HoverCard>, HoverCard> ranker;
+    private final transient SituationMover mover;
+    private final transient BackgroundWorker<Supplier<HoverCard>, HoverCard> ranker;
     private transient @Nullable Point2D mouse;
     private transient @Nullable HoverCard card;
 
-    MapPlot(Workspace workspace, Axes axes) {
+    MapPlot(Workspace workspace, MapAxes axes) {
         this.workspace = workspace;
         this.axes = axes;
-        studio = new Studio(workspace, () -> {
+        renderer = new MapRenderer(workspace, () -> {
             hover(mouse);
             repaint();
         });
         trail = new AgentTrail(workspace, this::repaint);
-        mover = new DotMover(workspace);
-        ranker = new Background<>(workspace, Supplier::get, ranked -> showCard(mouse == null ? null : ranked));
+        mover = new SituationMover(workspace);
+        ranker = new BackgroundWorker<>(workspace, Supplier::get, ranked -> showCard(mouse == null ? null : ranked));
         Controls.named(Controls.styled(this, "canvas"), "Map")
                 .getAccessibleContext()
                 .setAccessibleDescription(KEYS);
         Controls.steer(this, new Mouse());
         for (int far : new int[] {1, 10}) {
             String modifier = far == 1 ? "" : "shift ";
-            Controls.onKey(this, modifier + "LEFT", () -> nudge(Plane::across, -far));
-            Controls.onKey(this, modifier + "RIGHT", () -> nudge(Plane::across, far));
-            Controls.onKey(this, modifier + "UP", () -> nudge(Plane::up, far));
-            Controls.onKey(this, modifier + "DOWN", () -> nudge(Plane::up, -far));
+            Controls.onKey(this, modifier + "LEFT", () -> nudge(MapCoordinates::across, -far));
+            Controls.onKey(this, modifier + "RIGHT", () -> nudge(MapCoordinates::across, far));
+            Controls.onKey(this, modifier + "UP", () -> nudge(MapCoordinates::up, far));
+            Controls.onKey(this, modifier + "DOWN", () -> nudge(MapCoordinates::up, -far));
         }
         Controls.onKey(this, "ESCAPE", mover::cancelDrag);
     }
 
     @Override
     public String title() {
-        return axes.shown().stream().map(Dial::label).collect(joining(" and ", "Who wins by ", ""));
+        return axes.shown().stream().map(InputAxis::label).collect(joining(" and ", "Who wins by ", ""));
     }
 
     /** Returns where on the component two positions are drawn, or null while there is no picture. */
     public @Nullable Point pointAt(double x, double y) {
-        Plane plane = plane();
+        MapCoordinates plane = plane();
         Point2D at = plane == null ? null : plane.pixelOf(new Point2D.Double(x, y));
         return at == null
                 ? null
@@ -84,7 +84,7 @@ public final class MapPlot extends JPanel implements Plot {
 
     /** Returns the winner that the picture on screen shows at two positions, or null while there is none. */
     public @Nullable Winner winnerAt(double x, double y) {
-        Drawing drawing = studio.drawing();
+        MapImage drawing = renderer.drawing();
         Point2D at = drawing == null ? null : drawing.plane().pixelOf(new Point2D.Double(x, y));
         return drawing == null || at == null ? null : drawing.winnerAt(at);
     }
@@ -96,7 +96,7 @@ public final class MapPlot extends JPanel implements Plot {
 
     /** Drops the picture, which would be out of date when the map next comes into view. */
     void rest() {
-        studio.clear();
+        renderer.clear();
     }
 
     @Override
@@ -104,9 +104,9 @@ public final class MapPlot extends JPanel implements Plot {
         super.paintComponent(g);
         // Being resized, uncovered or given another theme all end up here.
         order();
-        Drawing drawing = studio.drawing();
-        Work work = workspace.now();
-        try (Ink ink = new Ink(g)) {
+        MapImage drawing = renderer.drawing();
+        EditorState work = workspace.now();
+        try (ScaledGraphics ink = new ScaledGraphics(g)) {
             if (drawing == null) {
                 if (axes.shown().isEmpty() && axes.offered().isEmpty()) {
                     ink.color(Palette.MUTED)
@@ -114,68 +114,68 @@ public final class MapPlot extends JPanel implements Plot {
                                     work.design().inputs().isEmpty()
                                             ? "Add an input, and the map shows who wins as it varies."
                                             : "Add a target to the situation, and its inputs can be varied.",
-                                    Ink.unscaled(getWidth()) / 2,
-                                    Ink.unscaled(getHeight()) / 2,
-                                    Ink.unscaled(getWidth()));
+                                    ScaledGraphics.unscaled(getWidth()) / 2,
+                                    ScaledGraphics.unscaled(getHeight()) / 2,
+                                    ScaledGraphics.unscaled(getWidth()));
                 }
                 return;
             }
-            Plane plane = drawing.plane();
-            Markers markers = new Markers(ink, plane, work.situation());
+            MapCoordinates plane = drawing.plane();
+            MapMarkers markers = new MapMarkers(ink, plane, work.situation());
             drawing.draw(ink, markers.pixels());
             markers.trail(trail.on(plane));
-            markers.draw(caption(work.bench(), plane), isFocusOwner() && !isPaintingForPrint());
+            markers.draw(caption(work.preview(), plane), isFocusOwner() && !isPaintingForPrint());
             if (card != null && mouse != null && !isPaintingForPrint()) {
                 card.draw(ink, mouse, plane);
             }
         }
     }
 
-    private static String caption(Bench bench, Plane plane) {
-        List<Dial> dials = plane.slice().dials();
-        if (bench.showsGame()
+    private static String caption(Preview preview, MapCoordinates plane) {
+        List<InputAxis> dials = plane.slice().dials();
+        if (preview.showsGame()
                 && dials.stream()
-                        .anyMatch(dial -> bench.footage()
+                        .anyMatch(dial -> preview.debugSources()
                                         .pins()
-                                        .get(new Pins.Key(
+                                        .get(new PinnedValues.Key(
                                                 dial.target(), dial.input().name()))
                                 != null)) {
             return "pinned";
         }
-        return bench.showsGame() && bench.moment() != null ? "then" : "now";
+        return preview.showsGame() && preview.moment() != null ? "then" : "now";
     }
 
     private void order() {
-        List<Dial> dials = axes.shown();
-        Work work = workspace.now();
+        List<InputAxis> dials = axes.shown();
+        EditorState work = workspace.now();
         if (dials.isEmpty()) {
-            studio.clear();
+            renderer.clear();
         } else if (isShowing() && getWidth() > 0) {
-            Plane plane = new Plane(
-                    new Slice(
+            MapCoordinates plane = new MapCoordinates(
+                    new SituationSlice(
                             work.evaluation().scorer(),
                             work.situation(),
                             dials.get(0),
                             dials.size() > 1 ? dials.get(1) : null),
-                    (int) Ink.unscaled(getWidth()),
-                    (int) Ink.unscaled(getHeight()));
-            studio.order(plane);
-            trail.follow(work.bench(), plane);
+                    (int) ScaledGraphics.unscaled(getWidth()),
+                    (int) ScaledGraphics.unscaled(getHeight()));
+            renderer.order(plane);
+            trail.follow(work.preview(), plane);
         }
     }
 
-    private @Nullable Plane plane() {
-        Drawing drawing = studio.drawing();
+    private @Nullable MapCoordinates plane() {
+        MapImage drawing = renderer.drawing();
         return drawing == null ? null : drawing.plane();
     }
 
-    private @Nullable Point2D dot(Plane plane) {
+    private @Nullable Point2D dot(MapCoordinates plane) {
         return plane.pixelOf(plane.positionsIn(workspace.now().situation()));
     }
 
-    private void nudge(Function<Plane, @Nullable Scale> axis, int steps) {
-        Plane plane = plane();
-        Scale scale = plane == null ? null : axis.apply(plane);
+    private void nudge(Function<MapCoordinates, @Nullable AxisScale> axis, int steps) {
+        MapCoordinates plane = plane();
+        AxisScale scale = plane == null ? null : axis.apply(plane);
         if (scale != null) {
             hover(null);
             mover.nudge(scale, steps);
@@ -183,7 +183,7 @@ public final class MapPlot extends JPanel implements Plot {
     }
 
     private void hover(@Nullable Point2D at) {
-        Plane plane = plane();
+        MapCoordinates plane = plane();
         Point2D dot = plane == null ? null : dot(plane);
         boolean onDot = at != null && dot != null && dot.distance(at) <= REACH;
         setCursor(onDot || mover.isDragging() ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
@@ -212,7 +212,7 @@ public final class MapPlot extends JPanel implements Plot {
         public void mousePressed(MouseEvent event) {
             requestFocusInWindow();
             hover(null);
-            Plane plane = plane();
+            MapCoordinates plane = plane();
             Point2D at = point(event);
             if (plane == null
                     || !SwingUtilities.isLeftMouseButton(event)
@@ -232,7 +232,7 @@ public final class MapPlot extends JPanel implements Plot {
 
         @Override
         public void mouseDragged(MouseEvent event) {
-            Plane plane = plane();
+            MapCoordinates plane = plane();
             if (plane != null && mover.isDragging()) {
                 mover.moveTo(
                         plane,
@@ -257,7 +257,7 @@ public final class MapPlot extends JPanel implements Plot {
         }
 
         private Point2D point(MouseEvent event) {
-            return new Point2D.Double(Ink.unscaled(event.getX()), Ink.unscaled(event.getY()));
+            return new Point2D.Double(ScaledGraphics.unscaled(event.getX()), ScaledGraphics.unscaled(event.getY()));
         }
     }
 }

@@ -4,12 +4,12 @@ import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.design.Design;
 import dev.ponder.design.Group;
 import dev.ponder.design.Place;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.view.kit.ListLine;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -66,8 +66,8 @@ final class OutlineDrag extends MouseAdapter {
         Place from = dragged;
         Drop to = drop;
         stop();
-        if (from != null && to != null && Structure.canMove(workspace.now().design(), from, to.slot())) {
-            workspace.make("Move", design -> Structure.move(design, from, to.slot()));
+        if (from != null && to != null && StructureEdits.canMove(workspace.now().design(), from, to.slot())) {
+            workspace.make("Move", design -> StructureEdits.move(design, from, to.slot()));
         }
     }
 
@@ -84,16 +84,17 @@ final class OutlineDrag extends MouseAdapter {
             return null;
         }
         Design design = workspace.now().design();
-        double height = Ink.unscaled(list.getFixedCellHeight());
-        double width = Ink.unscaled(list.getWidth());
-        double top = height * Math.floor(Ink.unscaled(point.y) / height);
-        double share = (Ink.unscaled(point.y) - top) / height;
+        double height = ScaledGraphics.unscaled(list.getFixedCellHeight());
+        double width = ScaledGraphics.unscaled(list.getWidth());
+        double top = height * Math.floor(ScaledGraphics.unscaled(point.y) / height);
+        double share = (ScaledGraphics.unscaled(point.y) - top) / height;
         Place beside = over.sibling(over.position() + (share < 0.5 ? 0 : 1));
-        boolean canGoBeside = Structure.canMove(design, from, beside);
-        boolean aimsInside = share > 0.25 && (share < 0.75 || line.fold() == Line.Fold.OPEN);
+        boolean canGoBeside = StructureEdits.canMove(design, from, beside);
+        boolean aimsInside = share > 0.25 && (share < 0.75 || line.fold() == ListLine.Fold.OPEN);
         if (design.member(over) instanceof Group group
                 && (aimsInside || !canGoBeside)
-                && Structure.canMove(design, from, over.child(group.members().size()))) {
+                && StructureEdits.canMove(
+                        design, from, over.child(group.members().size()))) {
             return new Drop(over.child(group.members().size()), new Rectangle2D.Double(5, top, width - 10, height));
         }
         return canGoBeside
@@ -104,7 +105,7 @@ final class OutlineDrag extends MouseAdapter {
                 : null;
     }
 
-    private void paint(Ink ink) {
+    private void paint(ScaledGraphics ink) {
         if (drop != null) {
             ink.color(Palette.ACCENT).stroke(drop.sign(), 2);
         }

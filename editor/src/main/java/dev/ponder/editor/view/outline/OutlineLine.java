@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Place;
 import dev.ponder.design.Severity;
-import dev.ponder.editor.analysis.Verdict;
-import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.view.kit.Line;
-import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.view.kit.StatusIcons;
 import java.awt.Color;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -33,9 +33,9 @@ record OutlineLine(
         boolean selected,
         boolean muted,
         @Nullable Severity severity,
-        @Nullable Verdict verdict,
+        @Nullable ScenarioResult verdict,
         String tip)
-        implements Line {
+        implements ListLine {
     static final int SWATCH_ROOM = 16;
 
     @Override
@@ -49,21 +49,21 @@ record OutlineLine(
     }
 
     @Override
-    public void paint(Ink ink, double middle, double right) {
+    public void paint(ScaledGraphics ink, double middle, double right) {
         double end = right;
         if (severity != null) {
-            Marks.severity(ink, severity, end - 5, middle);
+            StatusIcons.severity(ink, severity, end - 5, middle);
             end -= 18;
         }
         if (verdict != null && verdict.checked()) {
-            Marks.Mark mark = verdict.passed() ? Marks::tick : Marks::cross;
+            StatusIcons.Mark mark = verdict.passed() ? StatusIcons::tick : StatusIcons::cross;
             mark.draw(ink.color(verdict.passed() ? Palette.GOOD : Palette.BAD), end - 5, middle);
             end -= 18;
         }
 
         double left = indent;
         if (swatch != null) {
-            ink.color(Palette.faded(swatch, muted ? 0.35 : 1)).fill(Ink.box(left, middle - 5, 10, 10, 3));
+            ink.color(Palette.faded(swatch, muted ? 0.35 : 1)).fill(ScaledGraphics.box(left, middle - 5, 10, 10, 3));
             left += SWATCH_ROOM;
         }
         String name = place == null ? label.toUpperCase(Locale.ROOT) : label;
@@ -76,7 +76,7 @@ record OutlineLine(
         ink.font(size, place == null).color(place == null || muted ? Palette.MUTED : Palette.TEXT);
         double width = ink.text(name, left, middle, end - left);
         if (muted) {
-            ink.stroke(Ink.line(left, middle + 1, left + width, middle + 1), 1);
+            ink.stroke(ScaledGraphics.line(left, middle + 1, left + width, middle + 1), 1);
         }
     }
 

@@ -14,14 +14,14 @@ import dev.ponder.design.Section;
 import dev.ponder.design.Severity;
 import dev.ponder.design.Task;
 import dev.ponder.design.Use;
-import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.analysis.check.Finding;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.edit.Entries;
-import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Line;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.program.TaskKind;
 import java.awt.Color;
 import java.util.ArrayList;
@@ -67,12 +67,12 @@ final class OutlineLines {
     /** A name of more letters may be cut short, so its tooltip has it whole. */
     private static final int LONG_NAME = 14;
 
-    private final Work work;
+    private final EditorState work;
     private final String query;
     private final Set<Object> open;
     private final Map<Place, Problem> worst = new HashMap<>();
 
-    private OutlineLines(Work work, String query, Set<Object> open) {
+    private OutlineLines(EditorState work, String query, Set<Object> open) {
         this.work = work;
         this.query = query;
         this.open = open;
@@ -84,7 +84,7 @@ final class OutlineLines {
         }
     }
 
-    static List<OutlineLine> of(Work work, String query, Set<Object> open) {
+    static List<OutlineLine> of(EditorState work, String query, Set<Object> open) {
         OutlineLines builder = new OutlineLines(work, query.strip(), open);
         return Arrays.stream(Heading.values())
                 .flatMap(heading -> builder.section(heading).stream())
@@ -94,7 +94,7 @@ final class OutlineLines {
     /** Returns what a row is known by. It goes by names, so that rows stay folded as they are while others come and go. */
     static Object keyOf(Design design, Place place) {
         String label = requireNonNull(design.at(place)).label();
-        List<? extends Named> siblings = place.path().isEmpty() ? List.of() : Structure.siblings(design, place);
+        List<? extends Named> siblings = place.path().isEmpty() ? List.of() : StructureEdits.siblings(design, place);
         long namesakes = siblings.stream()
                 .limit(place.position())
                 .filter(sibling -> sibling.label().equals(label))
@@ -131,7 +131,7 @@ final class OutlineLines {
                             heading.title,
                             query.isEmpty() ? Integer.toString(places.size()) : "",
                             HEADING_INDENT,
-                            Line.Fold.of(true, unfolded),
+                            ListLine.Fold.of(true, unfolded),
                             null,
                             false,
                             false,
@@ -155,14 +155,15 @@ final class OutlineLines {
             lines.addAll(entry(place.child(i), indent + STEP + (swatch == null ? 0 : 6)));
         }
         if (!lines.isEmpty() || matches(named)) {
-            Problem problem = worst.getOrDefault(place, worst.get(Structure.resolve(work.catalog(), place)));
+            Problem problem = worst.getOrDefault(place, worst.get(StructureEdits.resolve(work.catalog(), place)));
             if (problem == null
                     && swatch != null
-                    && !Entries.isMuted(named)
+                    && !NewEntries.isMuted(named)
                     && work.evaluation().scorer().check().brokenGoals().contains(place.index())) {
                 problem = new Problem(Severity.ERROR, place, "a shared consideration that it uses has an error");
             }
-            Verdict verdict = named instanceof Scenario ? work.evaluation().verdict(place.index()) : null;
+            ScenarioResult verdict =
+                    named instanceof Scenario ? work.evaluation().verdict(place.index()) : null;
             String tip = problem != null
                     ? problem.message()
                     : verdict != null && verdict.failed()
@@ -176,10 +177,10 @@ final class OutlineLines {
                             named.label(),
                             detail(named),
                             indent,
-                            Line.Fold.of(children > 0, unfolded),
+                            ListLine.Fold.of(children > 0, unfolded),
                             swatch,
                             place.equals(work.selection()),
-                            Entries.isMuted(named),
+                            NewEntries.isMuted(named),
                             problem == null ? null : problem.severity(),
                             verdict,
                             named.label().length() > LONG_NAME ? (named.label() + "\n" + tip).strip() : tip));
@@ -192,17 +193,17 @@ final class OutlineLines {
                 || Controls.matches(named.label(), query)
                 || Controls.matches(named.note(), query)
                 || (named instanceof Consideration consideration
-                        && Controls.matches(consideration.reading().label(), query));
+                        && Controls.matches(consideration.expression().label(), query));
     }
 
     private static String detail(Named named) {
-        if (Entries.isMuted(named)) {
+        if (NewEntries.isMuted(named)) {
             return "muted";
         }
         if (named instanceof Task task) {
-            return task.method().kind() == TaskKind.SIMPLE
+            return task.body().kind() == TaskKind.SIMPLE
                     ? ""
-                    : task.method().kind().word();
+                    : task.body().kind().word();
         }
         if (named instanceof Group group) {
             return group.name().isBlank() ? "" : group.combiner().word();

@@ -4,8 +4,8 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.LineList;
-import dev.ponder.editor.view.kit.Marks;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.StatusIcons;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -36,7 +36,7 @@ public final class OutlinePanel extends JPanel {
     public OutlinePanel(Workspace workspace, JPopupMenu additions, JPopupMenu rowMenu) {
         super(new MigLayout("insets 10 0 0 0, gap 4 7, fill", "[0:0,grow,fill][]", "[26!,fill][0:0,grow,fill]"));
         this.workspace = workspace;
-        JButton add = Controls.iconButton(Marks::plus, "Add", () -> {});
+        JButton add = Controls.iconButton(StatusIcons::plus, "Add", () -> {});
         add.addActionListener(event -> Controls.popUp(additions, add));
         add(search, "gapleft 10");
         add(add, "w 26!, gapright 8, wrap");
@@ -67,7 +67,7 @@ public final class OutlinePanel extends JPanel {
         }
     }
 
-    private void show(Work work) {
+    private void show(EditorState work) {
         // A drag changes only numbers, which the outline does not show.
         List<Object> now = work.isDragging()
                 ? List.of(work.evaluation().verdicts(), work.evaluation().problems())
@@ -75,7 +75,7 @@ public final class OutlinePanel extends JPanel {
                         work.catalog(),
                         work.selection(),
                         work.evaluation().scorer(),
-                        work.checkup().findings(),
+                        work.checkResults().findings(),
                         Optional.ofNullable(work.document()));
         if (now.equals(shown)) {
             return;

@@ -3,7 +3,7 @@ package dev.ponder.editor.view.page;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Input;
 import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Phrase;
+import dev.ponder.editor.view.kit.InlineRow;
 import dev.ponder.situation.Value;
 import java.util.Collections;
 import java.util.List;
@@ -17,7 +17,7 @@ final class ConstantFields {
 
     private ConstantFields() {}
 
-    static void addTo(Phrase phrase, Bindings bind, Input input, Supplier<Value> written, Consumer<Value> setter) {
+    static void addTo(InlineRow phrase, Bindings bind, Input input, Supplier<Value> written, Consumer<Value> setter) {
         Supplier<Value> meant = () -> input.interpret(written.get()).value();
         switch (input.type()) {
             case NUMBER ->

@@ -3,10 +3,10 @@ package dev.ponder.editor.view.page;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Subject;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.WrappingGrid;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.util.List;
 import javax.swing.Action;
@@ -24,13 +24,13 @@ final class DesignPage extends Page {
     }
 
     @Override
-    protected Object shape(Work work) {
+    protected Object shape(EditorState work) {
         return Place.DESIGN;
     }
 
     @Override
     void fill(Bindings bind, Place place) {
-        Subject<Design> design = new Subject<>(bind, place, Design.class);
+        EditedEntry<Design> design = new EditedEntry<>(bind, place, Design.class);
         add(design.note(Design::withNote));
         heading("How a design works");
         hint(bind, """
@@ -42,7 +42,7 @@ final class DesignPage extends Page {
                 .map(action -> Controls.named(new JButton(action), String.valueOf(action.getValue(Action.NAME))))
                 .toArray(JComponent[]::new));
         heading("For text editors");
-        Cells cells = Cells.forFields();
+        WrappingGrid cells = WrappingGrid.forFields();
         cells.field(
                 design.text(
                         "JSON Schema",

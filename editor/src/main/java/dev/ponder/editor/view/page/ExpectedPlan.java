@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Scenario;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.EditedEntry;
 import dev.ponder.editor.view.kit.OrderedRows;
 import dev.ponder.editor.view.kit.Picker;
-import dev.ponder.editor.view.kit.Subject;
 import dev.ponder.program.TaskKind;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +24,7 @@ final class ExpectedPlan {
     }
 
     /** Returns the button that starts a list, and is hidden once there is one. */
-    static JButton starter(Subject<Scenario> scenario) {
+    static JButton starter(EditedEntry<Scenario> scenario) {
         return scenario.bind()
                 .visibleWhen(
                         () -> scenario.get().expect().plan() == null,
@@ -35,7 +35,7 @@ final class ExpectedPlan {
     }
 
     /** Adds the list, if there is one, to a page whose shape must include {@link #shape}. */
-    static void addTo(Page page, Subject<Scenario> scenario) {
+    static void addTo(Page page, EditedEntry<Scenario> scenario) {
         List<String> plan = scenario.get().expect().plan();
         if (plan == null) {
             return;
@@ -46,7 +46,7 @@ final class ExpectedPlan {
         } else {
             OrderedRows<String> rows = new OrderedRows<>("step", (name, change) -> edit(scenario, name, change));
             IntStream.range(0, plan.size())
-                    .forEach(i -> rows.addRow(CallList.linkRow(
+                    .forEach(i -> rows.addRow(SubtaskList.linkRow(
                             scenario.bind(),
                             "Step " + (i + 1),
                             () -> steps(scenario.get()).get(i))));
@@ -58,7 +58,7 @@ final class ExpectedPlan {
                 button -> Picker.show(
                         button,
                         scenario.bind().work().design().tasks().stream()
-                                .filter(task -> task.method().kind() == TaskKind.SIMPLE)
+                                .filter(task -> task.body().kind() == TaskKind.SIMPLE)
                                 .map(task -> new Picker.Choice(
                                         task.name(),
                                         task.isGoal() ? "goal" : "",
@@ -82,7 +82,7 @@ final class ExpectedPlan {
         return requireNonNullElse(scenario.expect().plan(), List.of());
     }
 
-    private static void edit(Subject<Scenario> scenario, String name, UnaryOperator<List<String>> change) {
+    private static void edit(EditedEntry<Scenario> scenario, String name, UnaryOperator<List<String>> change) {
         scenario.edit(name, it -> it.withExpect(it.expect().withPlan(change.apply(steps(it)))));
     }
 }

@@ -3,24 +3,24 @@ package dev.ponder.editor.view.page;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import dev.ponder.design.Appeal;
+import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Group;
 import dev.ponder.design.Place;
 import dev.ponder.design.Task;
-import dev.ponder.editor.edit.Entries;
-import dev.ponder.editor.edit.Structure;
-import dev.ponder.editor.explain.Row;
-import dev.ponder.editor.explain.Scored;
-import dev.ponder.editor.explain.Status;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.StructureEdits;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.RowStatus;
+import dev.ponder.editor.explain.ScoreBreakdown;
 import dev.ponder.editor.view.curve.SmallPlot;
 import dev.ponder.editor.view.curve.WeightField;
 import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Refusal;
-import dev.ponder.editor.view.kit.Subject;
-import dev.ponder.editor.view.ranking.Reasons;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.InvalidValueException;
+import dev.ponder.editor.view.kit.WrappingGrid;
+import dev.ponder.editor.view.ranking.RowReasons;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.program.Combiner;
 import java.awt.Component;
@@ -36,7 +36,7 @@ import javax.swing.JTextField;
 /** A goal or a group: how it competes, its members as small plots, and the arithmetic of its score. */
 @SuppressWarnings("serial")
 final class GroupPage extends Page {
-    private static final int MOST_SMALL_PLOTS = 200;
+    private static final int MAX_SMALL_PLOTS = 200;
 
     private final transient Consumer<Component> addConsideration;
     private final transient Runnable focusName;
@@ -49,8 +49,8 @@ final class GroupPage extends Page {
     }
 
     @Override
-    protected Object shape(Work work) {
-        Place place = Structure.resolve(work.catalog(), work.selection());
+    protected Object shape(EditorState work) {
+        Place place = StructureEdits.resolve(work.catalog(), work.selection());
         return List.of(
                 work.selection(),
                 place,
@@ -61,15 +61,15 @@ final class GroupPage extends Page {
 
     @Override
     void fill(Bindings bind, Place place) {
-        Subject<Group> group = new Subject<>(bind, place, Group.class);
+        EditedEntry<Group> group = new EditedEntry<>(bind, place, Group.class);
         boolean isGoal = bind.work().design().at(place) instanceof Task;
         if (isGoal) {
-            addGoalFields(new Subject<>(bind, place, Task.class));
+            addGoalFields(new EditedEntry<>(bind, place, Task.class));
         } else {
             add(group.note(Group::withNote));
         }
         heading("Score");
-        Cells fields = Cells.forFields();
+        WrappingGrid fields = WrappingGrid.forFields();
         fields.field(
                 bind.keyword(
                         "Combine",
@@ -84,9 +84,9 @@ final class GroupPage extends Page {
         }
         add(fields);
         add(bind.paragraph(
-                "Meaning", "muted", () -> Arithmetic.meaning(group.get().combiner())));
-        Cells plots = new Cells(136, 190, 9);
-        IntStream.range(0, Math.min(MOST_SMALL_PLOTS, group.get().members().size()))
+                "Meaning", "muted", () -> ScoreArithmetic.meaning(group.get().combiner())));
+        WrappingGrid plots = new WrappingGrid(136, 190, 9);
+        IntStream.range(0, Math.min(MAX_SMALL_PLOTS, group.get().members().size()))
                 .forEach(i -> plots.add(new SmallPlot(bind, place.child(i))));
         add(plots);
         JButton consideration = Controls.opener("Add consideration…", "", addConsideration::accept);
@@ -94,71 +94,71 @@ final class GroupPage extends Page {
             bind.workspace()
                     .make(
                             "Add Subgroup",
-                            design -> Structure.insert(
-                                    design, place.child(group.get().members().size()), Entries.SUBGROUP));
+                            design -> StructureEdits.insert(
+                                    design, place.child(group.get().members().size()), NewEntries.SUBGROUP));
             focusName.run();
         });
-        subgroup.setEnabled(Structure.fits(Entries.SUBGROUP, place.child(0)));
+        subgroup.setEnabled(StructureEdits.fits(NewEntries.SUBGROUP, place.child(0)));
         row(consideration, subgroup);
         heading("In this situation");
         add(bind.paragraph("Arithmetic", "", () -> arithmetic(bind.work(), isGoal)));
         if (isGoal) {
-            TaskFields.addTo(this, new Subject<>(bind, place, Task.class));
+            TaskFields.addTo(this, new EditedEntry<>(bind, place, Task.class));
         }
     }
 
-    private void addGoalFields(Subject<Task> task) {
+    private void addGoalFields(EditedEntry<Task> task) {
         add(task.note(Task::withNote));
-        Cells cells = Cells.forFields();
-        appeal(
+        WrappingGrid cells = WrappingGrid.forFields();
+        settings(
                 task,
                 cells,
                 "Weight",
-                Appeal::weight,
+                GoalSettings::weight,
                 (it, value) -> it.withWeight(notNegative(value)),
                 "Multiplies the score: how much this goal matters at its best.");
-        appeal(
+        settings(
                 task,
                 cells,
                 "Priority",
-                Appeal::priority,
+                GoalSettings::priority,
                 (it, value) -> {
-                    Refusal.unless(value == value.intValue(), "It must be a whole number");
+                    InvalidValueException.unless(value == value.intValue(), "It must be a whole number");
                     return it.withPriority(value.intValue());
                 },
                 "Any eligible goal of a higher priority beats all of a lower one, whatever their scores.");
-        appeal(
+        settings(
                 task,
                 cells,
                 "Min score",
-                Appeal::minScore,
-                Appeal::withMinScore,
+                GoalSettings::minScore,
+                GoalSettings::withMinScore,
                 "The goal is eligible only when its final score is above this.");
-        appeal(
+        settings(
                 task,
                 cells,
                 "Momentum",
-                Appeal::momentum,
+                GoalSettings::momentum,
                 (it, value) -> it.withMomentum(notNegative(value)),
                 "While this is the current goal its score is multiplied by 1 + momentum, which stops a character from dithering between two goals.");
-        appeal(
+        settings(
                 task,
                 cells,
                 "Cooldown",
-                Appeal::cooldown,
+                GoalSettings::cooldown,
                 (it, value) -> it.withCooldown(notNegative(value)),
                 "Game seconds for which the goal is out after it succeeds.");
-        appeal(
+        settings(
                 task,
                 cells,
                 "Retry",
-                Appeal::retry,
+                GoalSettings::retry,
                 (it, value) -> it.withRetry(notNegative(value)),
                 "Game seconds for which the goal is out after it fails, for that target only.");
         JTextField targets = task.text(
                 "Targets",
-                it -> String.join(", ", it.appeal().targets()),
-                (it, text) -> it.withAppeal(it.appeal()
+                it -> String.join(", ", it.settings().targets()),
+                (it, text) -> it.withSettings(it.settings()
                         .withTargets(Arrays.stream(text.split("[,;]"))
                                 .map(String::strip)
                                 .filter(kind -> !kind.isEmpty())
@@ -172,32 +172,33 @@ final class GroupPage extends Page {
         add(cells);
     }
 
-    private static void appeal(
-            Subject<Task> task,
-            Cells cells,
+    private static void settings(
+            EditedEntry<Task> task,
+            WrappingGrid cells,
             String name,
-            ToDoubleFunction<Appeal> getter,
-            BiFunction<Appeal, Double, Appeal> setter,
+            ToDoubleFunction<GoalSettings> getter,
+            BiFunction<GoalSettings, Double, GoalSettings> setter,
             String tip) {
         cells.field(
                 task.number(
                         name,
-                        it -> getter.applyAsDouble(it.appeal()),
-                        (it, value) -> it.withAppeal(setter.apply(it.appeal(), value))),
+                        it -> getter.applyAsDouble(it.settings()),
+                        (it, value) -> it.withSettings(setter.apply(it.settings(), value))),
                 tip);
     }
 
-    private static String arithmetic(Work work, boolean isGoal) {
-        Row row = work.selectedRow();
-        if (!(work.evaluation().scored(work.selection(), work.target()) instanceof Scored.Branch scored)) {
+    private static String arithmetic(EditorState work, boolean isGoal) {
+        RankingRow row = work.selectedRow();
+        if (!(work.evaluation().scored(work.selection(), work.target()) instanceof ScoreBreakdown.Branch scored)) {
             return row != null && row.group() == null
-                    ? "It is not scored: " + Reasons.whyOut(row) + "."
+                    ? "It is not scored: " + RowReasons.whyOut(row) + "."
                     : "It is not scored: it is muted, unused, or not in this profile.";
         }
         if (!isGoal || row == null) {
-            return Arithmetic.of(scored);
+            return ScoreArithmetic.of(scored);
         }
-        return (row.target() == null ? "" : "For " + row.target() + ":\n") + Arithmetic.of(scored) + "\n"
-                + Arithmetic.of(row) + (row.status() == Status.OK ? "" : "\nIt is out: " + Reasons.whyOut(row) + ".");
+        return (row.target() == null ? "" : "For " + row.target() + ":\n") + ScoreArithmetic.of(scored) + "\n"
+                + ScoreArithmetic.of(row)
+                + (row.status() == RowStatus.OK ? "" : "\nIt is out: " + RowReasons.whyOut(row) + ".");
     }
 }

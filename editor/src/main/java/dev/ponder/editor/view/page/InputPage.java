@@ -6,19 +6,19 @@ import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Input;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.EntryUsages;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.Renames;
-import dev.ponder.editor.edit.Uses;
 import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.EditedEntry;
 import dev.ponder.editor.view.kit.Form;
-import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.Picker;
-import dev.ponder.editor.view.kit.Refusal;
-import dev.ponder.editor.view.kit.Subject;
+import dev.ponder.editor.view.kit.StatusIcons;
 import dev.ponder.editor.view.kit.ValueControls;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.WrappingGrid;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
@@ -39,23 +39,23 @@ final class InputPage extends Page {
     }
 
     @Override
-    protected Object shape(Work work) {
+    protected Object shape(EditorState work) {
         Input input = (Input) requireNonNull(work.selected());
         return List.of(work.selection(), input.type(), input.options().size(), UseList.places(work));
     }
 
     @Override
     void fill(Bindings bind, Place place) {
-        Subject<Input> input = new Subject<>(bind, place, Input.class);
+        EditedEntry<Input> input = new EditedEntry<>(bind, place, Input.class);
         InputType type = input.get().type();
         add(input.note(Input::withNote));
-        Cells cells = Cells.forFields();
+        WrappingGrid cells = WrappingGrid.forFields();
         cells.field(
                 bind.keyword(
                         "Type",
                         InputType.values(),
                         () -> input.get().type(),
-                        changed -> redefine(input, "Type", it -> Entries.retyped(it, changed))),
+                        changed -> redefine(input, "Type", it -> NewEntries.retyped(it, changed))),
                 "A predicate is a boolean that a function in the game computes when it is asked.");
         if (type == InputType.VECTOR) {
             cells.field(
@@ -64,7 +64,7 @@ final class InputPage extends Page {
                             () -> List.of(2, 3),
                             size -> size + " numbers",
                             () -> input.get().size(),
-                            size -> input.set("Size", it -> Entries.withSuitableDefault(it.withSize(size)))),
+                            size -> input.set("Size", it -> NewEntries.withSuitableDefault(it.withSize(size)))),
                     "How many components it has.");
         }
         if (type.hasRange()) {
@@ -95,7 +95,7 @@ final class InputPage extends Page {
                                             design -> Renames.rename(
                                                     design,
                                                     place,
-                                                    Entries.unusedName(
+                                                    NewEntries.unusedName(
                                                             name,
                                                             bind.work()
                                                                     .catalog()
@@ -112,24 +112,24 @@ final class InputPage extends Page {
         UseList.addTo(this, bind, "Nothing yet.");
     }
 
-    private void addOptions(Subject<Input> input) {
+    private void addOptions(EditedEntry<Input> input) {
         Bindings bind = input.bind();
         heading("Options");
-        Cells cells = new Cells(150, 220, 8);
+        WrappingGrid cells = new WrappingGrid(150, 220, 8);
         for (int i = 0; i < input.get().options().size(); i++) {
             int position = i;
             JTextField field =
                     bind.text("Option " + (i + 1), () -> input.get().options().get(position), name -> {
                         int holder = Names.indexOf(input.get().options(), name);
-                        Refusal.unless(!name.isEmpty(), "It needs a name");
-                        Refusal.unless(holder < 0 || holder == position, "Another option has that name");
+                        InvalidValueException.unless(!name.isEmpty(), "It needs a name");
+                        InvalidValueException.unless(holder < 0 || holder == position, "Another option has that name");
                         bind.workspace()
                                 .edit(
                                         "Rename Option",
                                         design -> Renames.renameOption(design, input.place(), position, name));
                     });
             JButton remove = Controls.iconButton(
-                    Marks::cross, "Remove option " + (i + 1), () -> removeOption(input, position, field));
+                    StatusIcons::cross, "Remove option " + (i + 1), () -> removeOption(input, position, field));
             remove.setEnabled(input.get().options().size() > 1);
             field.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, remove);
             cells.add(field);
@@ -140,18 +140,20 @@ final class InputPage extends Page {
                     .edit(
                             "Add Option",
                             input.applied(it -> it.withOptions(replaced(
-                                    it.options(), it.options().size(), Entries.unusedName("option", it.options())))));
+                                    it.options(),
+                                    it.options().size(),
+                                    NewEntries.unusedName("option", it.options())))));
             focus("Option " + input.get().options().size());
         }));
     }
 
-    private static void removeOption(Subject<Input> input, int position, Component field) {
+    private static void removeOption(EditedEntry<Input> input, int position, Component field) {
         Workspace workspace = input.bind().workspace();
         workspace.settle();
         Runnable remove =
                 () -> workspace.edit("Remove Option", design -> Renames.removeOption(design, input.place(), position));
         List<Picker.Choice> choices = new ArrayList<>(UseList.choices(
-                workspace, "Used by ", Uses.ofOption(workspace.now().design(), input.place(), position)));
+                workspace, "Used by ", EntryUsages.ofOption(workspace.now().design(), input.place(), position)));
         if (choices.isEmpty()) {
             remove.run();
         } else {
@@ -162,15 +164,15 @@ final class InputPage extends Page {
 
     /** A form of its own, since its controls are made again whenever the range or the options change. */
     private static final class DefaultRow extends Form {
-        private final transient Subject<Input> input;
+        private final transient EditedEntry<Input> input;
 
-        DefaultRow(Subject<Input> input) {
+        DefaultRow(EditedEntry<Input> input) {
             super(input.bind().workspace());
             this.input = input;
         }
 
         @Override
-        protected Object shape(Work work) {
+        protected Object shape(EditorState work) {
             return input.get().withPreset(null);
         }
 
@@ -190,18 +192,18 @@ final class InputPage extends Page {
         }
     }
 
-    private static void redefine(Subject<Input> input, String what, UnaryOperator<Input> change) {
+    private static void redefine(EditedEntry<Input> input, String what, UnaryOperator<Input> change) {
         Place place = input.place();
         input.bind()
                 .workspace()
                 .edit(
                         "Change " + what,
-                        design -> Entries.redefine(
+                        design -> NewEntries.redefine(
                                 design, place, change.apply(design.inputs().get(place.index()))));
     }
 
     private static Input ranged(Input input) {
-        Refusal.unless(input.min() < input.max(), "min must be below max");
+        InvalidValueException.unless(input.min() < input.max(), "min must be below max");
         return input;
     }
 }

@@ -1,11 +1,11 @@
 package dev.ponder.editor.view.page;
 
 import dev.ponder.design.Place;
-import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Form;
-import dev.ponder.editor.view.kit.Refusal;
+import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,7 +30,7 @@ abstract class Page extends Form {
     @Override
     protected final void build(Bindings bind) {
         setLayout(new MigLayout("insets 14 18 18 18, gap 0 11, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
-        fill(bind, Structure.resolve(bind.work().catalog(), bind.work().selection()));
+        fill(bind, StructureEdits.resolve(bind.work().catalog(), bind.work().selection()));
     }
 
     final void heading(String text) {
@@ -54,7 +54,7 @@ abstract class Page extends Form {
     }
 
     static double notNegative(double value) {
-        Refusal.unless(value >= 0, "It must be 0 or more");
+        InvalidValueException.unless(value >= 0, "It must be 0 or more");
         return value;
     }
 

@@ -9,16 +9,16 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Severity;
 import dev.ponder.design.Use;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.EntryUsages;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.Renames;
-import dev.ponder.editor.edit.Structure;
-import dev.ponder.editor.edit.Uses;
+import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Form;
+import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.Picker;
-import dev.ponder.editor.view.kit.Refusal;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.Component;
 import java.util.ArrayList;
@@ -37,8 +37,8 @@ import net.miginfocom.swing.MigLayout;
 @SuppressWarnings("serial")
 final class PageHeader extends Form {
     static final String NAME = "Name";
-    private static final int MOST_CRUMBS = 3;
-    private static final int MOST_PROBLEMS = 3;
+    private static final int MAX_CRUMBS = 3;
+    private static final int MAX_PROBLEMS = 3;
 
     private final transient Workspace workspace;
 
@@ -52,15 +52,16 @@ final class PageHeader extends Form {
 
     /** Lists where the selection is used, each place a click away. */
     void showUses(Component below) {
-        Work work = workspace.now();
+        EditorState work = workspace.now();
         List<Picker.Choice> uses = UseList.choices(
-                workspace, "", Uses.of(work.design(), Structure.resolve(work.catalog(), work.selection())));
+                workspace, "", EntryUsages.of(work.design(), StructureEdits.resolve(work.catalog(), work.selection())));
         Picker.show(below, uses.isEmpty() ? List.of(new Picker.Choice("Nothing uses it", "", () -> {})) : uses, false);
     }
 
     @Override
-    protected Object shape(Work work) {
-        return List.of(work.selection(), requireNonNull(work.selected()).getClass(), Entries.canMute(work.selected()));
+    protected Object shape(EditorState work) {
+        return List.of(
+                work.selection(), requireNonNull(work.selected()).getClass(), NewEntries.canMute(work.selected()));
     }
 
     @Override
@@ -70,7 +71,7 @@ final class PageHeader extends Form {
         JPanel row = Controls.panel("insets 0 12 0 14, gap 2 0, nogrid, fillx", "", "[38!]");
         List<Place> crumbs = new ArrayList<>(
                 Stream.iterate(place.parent(), above -> above.section() != Section.DESIGN, Place::parent)
-                        .limit(MOST_CRUMBS)
+                        .limit(MAX_CRUMBS)
                         .toList());
         Collections.reverse(crumbs);
         for (Place crumb : crumbs) {
@@ -89,11 +90,11 @@ final class PageHeader extends Form {
             row.add(Controls.explained(
                     uses, "It is tuned in one place for every goal that uses it. Click to see which do."));
         }
-        if (Entries.canMute(bind.work().selected())) {
+        if (NewEntries.canMute(bind.work().selected())) {
             JCheckBox muted = bind.check(
                     "Muted",
-                    () -> Entries.isMuted(bind.work().design().at(place)),
-                    on -> workspace.edit(on ? "Mute" : "Unmute", design -> Entries.toggleMuted(design, place)));
+                    () -> NewEntries.isMuted(bind.work().design().at(place)),
+                    on -> workspace.edit(on ? "Mute" : "Unmute", design -> NewEntries.toggleMuted(design, place)));
             row.add(
                     Controls.explained(
                             Controls.styled(muted, "caption"), "Leave it out of the scoring, without deleting it."),
@@ -110,7 +111,7 @@ final class PageHeader extends Form {
         JTextField field = bind.text(NAME, () -> named.get().label(), name -> {
             String refusal = Renames.refusal(bind.work().catalog(), place, name);
             if (refusal != null) {
-                throw new Refusal(refusal);
+                throw new InvalidValueException(refusal);
             }
             workspace.edit("Rename", design -> Renames.rename(design, place, name));
         });
@@ -123,14 +124,14 @@ final class PageHeader extends Form {
                 Controls.styled(field, "title onCanvas"), "Type here to rename it. Every use follows.");
     }
 
-    private static String problems(Work work, Severity severity) {
-        Place resolved = Structure.resolve(work.catalog(), work.selection());
+    private static String problems(EditorState work, Severity severity) {
+        Place resolved = StructureEdits.resolve(work.catalog(), work.selection());
         return work.evaluation().problems().stream()
                 .filter(problem -> problem.severity() == severity
                         && (problem.place().equals(work.selection())
                                 || problem.place().equals(resolved)))
-                .limit(MOST_PROBLEMS)
-                .map(problem -> Entries.capitalised(problem.message()))
+                .limit(MAX_PROBLEMS)
+                .map(problem -> NewEntries.capitalised(problem.message()))
                 .collect(joining("\n"));
     }
 }

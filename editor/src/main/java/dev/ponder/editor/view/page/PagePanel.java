@@ -12,15 +12,15 @@ import dev.ponder.design.Profile;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Task;
 import dev.ponder.design.Use;
-import dev.ponder.editor.edit.Structure;
+import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.curve.CurvePage;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.FocusKeeper;
 import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.view.map.MapPanel;
 import dev.ponder.editor.view.plan.PlanPanel;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Settings;
-import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.BorderLayout;
 import java.awt.Component;
@@ -77,7 +77,7 @@ public final class PagePanel extends JPanel {
                 Design.class,
                 new DesignPage(workspace, firstSteps),
                 Use.class,
-                new LostUsePage(workspace));
+                new MissingSharedPage(workspace));
         plan = new PlanPanel(workspace, () -> showTab(PageTabs.Tab.PAGE));
         map = new MapPanel(workspace, settings, this::keepMapBeside);
         JPanel top = Controls.panel("insets 0, gap 0, fillx", "[0:0,grow,fill][]", "[top]");
@@ -85,7 +85,7 @@ public final class PagePanel extends JPanel {
         top.add(map.header());
         top.add(tabs);
         add(top, BorderLayout.NORTH);
-        add(new Views(body, plan, map));
+        add(new CenterPanel(body, plan, map));
         this.workspace = workspace;
         workspace.listen(this::show);
     }
@@ -171,8 +171,8 @@ public final class PagePanel extends JPanel {
         header.showUses(top());
     }
 
-    private void show(Work work) {
-        Place place = Structure.resolve(work.catalog(), work.selection());
+    private void show(EditorState work) {
+        Place place = StructureEdits.resolve(work.catalog(), work.selection());
         Form page = requireNonNull(pages.get(
                 requireNonNullElse(work.design().member(place), work.design().at(place))
                         .getClass()));

@@ -1,7 +1,7 @@
 package dev.ponder.editor.view.page;
 
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.OneStop;
+import dev.ponder.editor.view.kit.ToggleRowFocus;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
@@ -29,7 +29,7 @@ final class PageTabs extends JPanel {
         map = tab("Map", "See who wins as one or two inputs vary.", () -> show.accept(Tab.MAP));
         plan = tab(
                 "Plan", "See how the goal is carried out in the situation at the right.", () -> show.accept(Tab.PLAN));
-        OneStop.of(List.of(curves, map, plan));
+        ToggleRowFocus.of(List.of(curves, map, plan));
         add(new JSeparator(), "newline, span, growx, pad 0 0 0 10");
     }
 

@@ -7,11 +7,11 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Place;
 import dev.ponder.design.Profile;
 import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Refusal;
-import dev.ponder.editor.view.kit.Subject;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.InvalidValueException;
+import dev.ponder.editor.view.kit.WrappingGrid;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Names;
 import java.util.LinkedHashMap;
@@ -28,18 +28,18 @@ final class ProfilePage extends Page {
     }
 
     @Override
-    protected Object shape(Work work) {
+    protected Object shape(EditorState work) {
         return List.of(work.selection(), goals(work.catalog(), (Profile) requireNonNull(work.selected())));
     }
 
     @Override
     void fill(Bindings bind, Place place) {
-        Subject<Profile> profile = new Subject<>(bind, place, Profile.class);
+        EditedEntry<Profile> profile = new EditedEntry<>(bind, place, Profile.class);
         add(profile.note(Profile::withNote));
-        Cells cells = Cells.forFields();
+        WrappingGrid cells = WrappingGrid.forFields();
         cells.field(
                 profile.number("Variety", Profile::variety, (it, variety) -> {
-                    Refusal.unless(variety >= 0 && variety <= 1, "variety must be within 0..1");
+                    InvalidValueException.unless(variety >= 0 && variety <= 1, "variety must be within 0..1");
                     return it.withVariety(variety);
                 }),
                 "Above 0, the character draws its next goal by lot from those that score nearly as well as the best: at 0.2, within 20 % of it.");

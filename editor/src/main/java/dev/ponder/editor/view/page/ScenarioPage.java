@@ -6,20 +6,20 @@ import static java.util.stream.Collectors.joining;
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
-import dev.ponder.editor.analysis.Verdict;
-import dev.ponder.editor.edit.Entries;
-import dev.ponder.editor.edit.Situations;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.analysis.ScenarioResult;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.SituationEdits;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Marks;
-import dev.ponder.editor.view.kit.Refusal;
-import dev.ponder.editor.view.kit.Subject;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.InvalidValueException;
+import dev.ponder.editor.view.kit.StatusIcons;
+import dev.ponder.editor.view.kit.WrappingGrid;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.situation.Situation;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
 import java.util.List;
@@ -39,14 +39,14 @@ final class ScenarioPage extends Page {
     }
 
     @Override
-    protected Object shape(Work work) {
+    protected Object shape(EditorState work) {
         Expectation expect = ((Scenario) requireNonNull(work.selected())).expect();
         return List.of(work.selection(), expect.above().size(), expect.scores().size(), ExpectedPlan.shape(expect));
     }
 
     @Override
     void fill(Bindings bind, Place place) {
-        Subject<Scenario> scenario = new Subject<>(bind, place, Scenario.class);
+        EditedEntry<Scenario> scenario = new EditedEntry<>(bind, place, Scenario.class);
         Supplier<Expectation> expect = () -> scenario.get().expect();
         Consumer<UnaryOperator<Expectation>> change =
                 edit -> scenario.set("Expectation", it -> it.withExpect(edit.apply(it.expect())));
@@ -63,7 +63,7 @@ final class ScenarioPage extends Page {
                         "",
                         () -> scenario.set("Scenario", it -> it.withSituation(tidy(bind, it))))));
         heading("Expect");
-        Cells cells = Cells.forFields();
+        WrappingGrid cells = WrappingGrid.forFields();
         cells.field(
                 bind.optionalName(
                         "Winner",
@@ -77,7 +77,7 @@ final class ScenarioPage extends Page {
                         "Winner's target",
                         "any",
                         () -> scenario.get().situation().targets().stream()
-                                .map(Target::id)
+                                .map(TargetState::id)
                                 .toList(),
                         () -> expect.get().target(),
                         id -> change.accept(it -> it.withTarget(id))),
@@ -103,7 +103,7 @@ final class ScenarioPage extends Page {
                             name -> name,
                             () -> pair.get().lower(),
                             goal -> set.accept(new Expectation.Above(pair.get().higher(), goal))),
-                    Controls.iconButton(Marks::cross, "Remove order " + (i + 1), () -> set.accept(null)));
+                    Controls.iconButton(StatusIcons::cross, "Remove order " + (i + 1), () -> set.accept(null)));
         }
         Supplier<List<String>> unbounded = () -> goals.get().stream()
                 .filter(goal -> expect.get().scores().stream().noneMatch(bounds -> Names.same(bounds.goal(), goal)))
@@ -112,7 +112,7 @@ final class ScenarioPage extends Page {
             int position = i;
             Supplier<Expectation.Bounds> bounds = () -> expect.get().scores().get(position);
             Consumer<Expectation.@Nullable Bounds> set = changed -> {
-                Refusal.unless(
+                InvalidValueException.unless(
                         changed == null || changed.lowest() <= changed.highest(),
                         "The lowest must not be above the highest");
                 change.accept(it -> it.withScores(replaced(it.scores(), position, changed)));
@@ -136,7 +136,7 @@ final class ScenarioPage extends Page {
                             () -> bounds.get().highest(),
                             highest -> set.accept(new Expectation.Bounds(
                                     bounds.get().goal(), bounds.get().lowest(), highest))),
-                    Controls.iconButton(Marks::cross, "Remove range " + (i + 1), () -> set.accept(null)));
+                    Controls.iconButton(StatusIcons::cross, "Remove range " + (i + 1), () -> set.accept(null)));
         }
         JButton order = Controls.button(
                 "Expect an order",
@@ -159,7 +159,7 @@ final class ScenarioPage extends Page {
         row(order, range, ExpectedPlan.starter(scenario));
         ExpectedPlan.addTo(this, scenario);
         heading("Result");
-        Supplier<Optional<Verdict>> verdict =
+        Supplier<Optional<ScenarioResult>> verdict =
                 () -> Optional.ofNullable(bind.work().evaluation().verdict(place.index()));
         add(bind.paragraph(
                 "Result",
@@ -178,18 +178,19 @@ final class ScenarioPage extends Page {
                 "bad",
                 () -> verdict.get().stream()
                         .flatMap(it -> it.failures().stream())
-                        .map(failure -> Entries.capitalised(failure.describe()) + ".")
+                        .map(failure -> NewEntries.capitalised(failure.describe()) + ".")
                         .collect(joining("\n"))));
     }
 
     private static Situation tidy(Bindings bind, Scenario scenario) {
-        return Situations.tidied(scenario.situation(), bind.work().catalog());
+        return SituationEdits.tidied(scenario.situation(), bind.work().catalog());
     }
 
     /** Returns two goals that are next to each other in the ranking now. */
-    private static Expectation.Above nextPair(Work work, int number) {
+    private static Expectation.Above nextPair(EditorState work, int number) {
         List<String> order = Stream.concat(
-                        work.evaluation().ranking().rows().stream().map(Row::name), work.catalog().goalNames().stream())
+                        work.evaluation().ranking().rows().stream().map(RankingRow::name),
+                        work.catalog().goalNames().stream())
                 .distinct()
                 .toList();
         int higher = number % Math.max(1, order.size() - 1);
@@ -197,8 +198,8 @@ final class ScenarioPage extends Page {
     }
 
     /** Returns a range that holds the goal's score now, with some room. */
-    private static Expectation.Bounds around(Work work, String goal) {
-        Row row = work.evaluation().ranking().best(goal);
+    private static Expectation.Bounds around(EditorState work, String goal) {
+        RankingRow row = work.evaluation().ranking().best(goal);
         double score = row == null ? 0 : Math.min(row.score(), 1e300);
         return new Expectation.Bounds(
                 goal, Rounding.significant(0.85 * score, 2), Rounding.significant(1.15 * score, 2));

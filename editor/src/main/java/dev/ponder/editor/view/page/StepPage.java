@@ -7,8 +7,8 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Task;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Subject;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.util.List;
 
@@ -20,14 +20,14 @@ final class StepPage extends Page {
     }
 
     @Override
-    protected Object shape(Work work) {
+    protected Object shape(EditorState work) {
         return List.of(work.selection(), UseList.places(work), TaskFields.shape(work.catalog(), (Task)
                 requireNonNull(work.selected())));
     }
 
     @Override
     void fill(Bindings bind, Place place) {
-        Subject<Task> task = new Subject<>(bind, place, Task.class);
+        EditedEntry<Task> task = new EditedEntry<>(bind, place, Task.class);
         add(task.note(Task::withNote));
         TaskFields.addTo(this, task);
         UseList.addTo(this, bind, "No task lists it. A plan can still use it as a helper, for what it brings about.");

@@ -2,14 +2,14 @@ package dev.ponder.editor.view.page;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Contract;
 import dev.ponder.design.Task;
-import dev.ponder.editor.edit.Methods;
+import dev.ponder.design.TaskRules;
+import dev.ponder.editor.edit.TaskBodyEdits;
 import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Refusal;
-import dev.ponder.editor.view.kit.Subject;
+import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.InvalidValueException;
+import dev.ponder.editor.view.kit.WrappingGrid;
 import dev.ponder.program.TaskKind;
 import dev.ponder.text.Decimals;
 import java.util.List;
@@ -22,32 +22,31 @@ import javax.swing.JTextField;
 
 /** The keys that say how a task is carried out. */
 final class TaskFields {
-    private final Subject<Task> task;
+    private final EditedEntry<Task> task;
     private final Bindings bind;
 
-    private TaskFields(Subject<Task> task) {
+    private TaskFields(EditedEntry<Task> task) {
         this.task = task;
         bind = task.bind();
     }
 
     static Object shape(Catalog catalog, Task task) {
-        return List.of(
-                task.method().kind(), task.method().calls().size(), ContractRows.shape(catalog, task.contract()));
+        return List.of(task.body().kind(), task.body().calls().size(), RuleRows.shape(catalog, task.rules()));
     }
 
     /** Adds them to a page, whose shape must include {@link #shape}. */
-    static void addTo(Page page, Subject<Task> task) {
+    static void addTo(Page page, EditedEntry<Task> task) {
         TaskFields fields = new TaskFields(task);
         page.heading("How it is done");
         page.add(fields.method());
-        CallList.addTo(page, task);
-        JPanel adders = ContractRows.addTo(page, task);
-        Cells limits = fields.limits();
+        SubtaskList.addTo(page, task);
+        JPanel adders = RuleRows.addTo(page, task);
+        WrappingGrid limits = fields.limits();
         page.add(limits);
 
         // Most goals are one plain action, and are spared these until they use them or ask for them.
         AtomicBoolean wanted =
-                new AtomicBoolean(!task.get().isGoal() || task.get().method().kind() != TaskKind.SIMPLE);
+                new AtomicBoolean(!task.get().isGoal() || task.get().body().kind() != TaskKind.SIMPLE);
         JButton more = Controls.explained(
                 Controls.button("More…", "link", () -> {
                     wanted.set(true);
@@ -57,24 +56,23 @@ final class TaskFields {
                 "Timeout, helper and interruptible.");
         adders.add(more, "gapleft 12");
         task.bind().always(() -> {
-            Contract contract = task.get().contract();
-            wanted.compareAndSet(
-                    false, contract.timeout() != null || contract.helper() != null || !contract.interruptible());
+            TaskRules rules = task.get().rules();
+            wanted.compareAndSet(false, rules.timeout() != null || rules.helper() != null || !rules.interruptible());
             limits.setVisible(wanted.get());
             more.setVisible(!wanted.get());
         });
     }
 
-    private Cells method() {
-        Cells cells = Cells.forFields();
-        TaskKind kind = task.get().method().kind();
+    private WrappingGrid method() {
+        WrappingGrid cells = WrappingGrid.forFields();
+        TaskKind kind = task.get().body().kind();
         cells.field(
                 bind.keyword(
                         "Kind",
                         TaskKind.values(),
-                        () -> task.get().method().kind(),
+                        () -> task.get().body().kind(),
                         chosen -> bind.workspace()
-                                .edit("Change Kind", design -> Methods.withKind(design, task.place(), chosen))),
+                                .edit("Change Kind", design -> TaskBodyEdits.withKind(design, task.place(), chosen))),
                 1.3,
                 "A simple task runs one action of the game. A compound one runs steps in order. A recursive one also starts again when a step fails. An abstract one runs the first of its options that can be planned.");
         if (kind == TaskKind.SIMPLE) {
@@ -82,9 +80,10 @@ final class TaskFields {
         }
         if (kind == TaskKind.RECURSIVE) {
             cells.field(
-                    task.number("Attempts", it -> it.method().attempts(), (it, value) -> {
-                        Refusal.unless(Page.notNegative(value) == value.intValue(), "It must be a whole number");
-                        return it.withMethod(it.method().withAttempts(value.intValue()));
+                    task.number("Attempts", it -> it.body().attempts(), (it, value) -> {
+                        InvalidValueException.unless(
+                                Page.notNegative(value) == value.intValue(), "It must be a whole number");
+                        return it.withBody(it.body().withAttempts(value.intValue()));
                     }),
                     "How many times it is tried before it fails for good; 0 is no limit.");
         }
@@ -92,54 +91,54 @@ final class TaskFields {
             cells.field(
                     bind.check(
                             "Preempt",
-                            () -> task.get().method().preempt(),
+                            () -> task.get().body().preempt(),
                             on -> task.set(
-                                    "Preempt", it -> it.withMethod(it.method().withPreempt(on)))),
+                                    "Preempt", it -> it.withBody(it.body().withPreempt(on)))),
                     "While a later option runs, go back to an earlier one whose conditions have become true.");
         }
         return cells;
     }
 
-    private void addAction(Cells cells) {
+    private void addAction(WrappingGrid cells) {
         JTextField action = task.text(
                 "Action",
-                it -> it.method().action(),
-                (it, text) -> it.withMethod(it.method().withAction(text)));
+                it -> it.body().action(),
+                (it, text) -> it.withBody(it.body().withAction(text)));
         bind.always(() -> action.putClientProperty(
                 FlatClientProperties.PLACEHOLDER_TEXT, task.get().name()));
         cells.field(action, 1.5, "The game's action that it runs. Left empty, it is the task's name.");
         JTextField args = task.text(
                 "Args",
-                it -> it.method().args(),
-                (it, text) -> it.withMethod(it.method().withArgs(CallList.args(text))));
+                it -> it.body().args(),
+                (it, text) -> it.withBody(it.body().withArgs(SubtaskList.args(text))));
         args.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         cells.field(args, 2.3, "Any JSON, handed to the action: {\"seconds\": 2}");
         cells.field(
                 task.number(
                         "Cost",
-                        it -> it.method().cost(),
-                        (it, value) -> it.withMethod(it.method().withCost(positive(value)))),
+                        it -> it.body().cost(),
+                        (it, value) -> it.withBody(it.body().withCost(positive(value)))),
                 0.8,
                 "Where there is a choice of helpers, the plan of the lowest total cost is taken.");
     }
 
-    private Cells limits() {
-        Cells cells = Cells.forFields();
+    private WrappingGrid limits() {
+        WrappingGrid cells = WrappingGrid.forFields();
         JTextField timeout = task.text(
                 "Timeout",
-                it -> it.contract().timeout() == null
+                it -> it.rules().timeout() == null
                         ? ""
-                        : Decimals.exact(it.contract().timeout()),
-                (it, text) -> it.withContract(
-                        it.contract().withTimeout(text.isEmpty() ? null : positive(Refusal.number(text)))));
+                        : Decimals.exact(it.rules().timeout()),
+                (it, text) -> it.withRules(
+                        it.rules().withTimeout(text.isEmpty() ? null : positive(InvalidValueException.number(text)))));
         timeout.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         cells.field(timeout, 1.3, "Game seconds after which it has failed: how a character learns that it is stuck.");
         JComboBox<Optional<Boolean>> helper = bind.choice(
                 "Helper",
                 () -> List.of(Optional.empty(), Optional.of(true), Optional.of(false)),
                 choice -> choice.map(on -> on ? "yes" : "no").orElseGet(this::helperDefault),
-                () -> Optional.ofNullable(task.get().contract().helper()),
-                choice -> task.set("Helper", it -> it.withContract(it.contract().withHelper(choice.orElse(null)))));
+                () -> Optional.ofNullable(task.get().rules().helper()),
+                choice -> task.set("Helper", it -> it.withRules(it.rules().withHelper(choice.orElse(null)))));
         cells.field(
                 helper,
                 2.3,
@@ -147,10 +146,9 @@ final class TaskFields {
         cells.field(
                 bind.check(
                         "Interruptible",
-                        () -> task.get().contract().interruptible(),
+                        () -> task.get().rules().interruptible(),
                         on -> task.set(
-                                "Interruptible",
-                                it -> it.withContract(it.contract().withInterruptible(on)))),
+                                "Interruptible", it -> it.withRules(it.rules().withInterruptible(on)))),
                 1.5,
                 "Untick it to keep the character from changing goal or option while this runs, as for an animation that must finish.");
         return cells;
@@ -167,7 +165,7 @@ final class TaskFields {
     }
 
     private static double positive(double value) {
-        Refusal.unless(value > 0, "It must be above 0");
+        InvalidValueException.unless(value > 0, "It must be above 0");
         return value;
     }
 }

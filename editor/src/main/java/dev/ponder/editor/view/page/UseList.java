@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
-import dev.ponder.editor.edit.Structure;
-import dev.ponder.editor.edit.Uses;
+import dev.ponder.editor.edit.EntryUsages;
+import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Cells;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.WrappingGrid;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.util.List;
 import javax.swing.JButton;
@@ -22,8 +22,8 @@ final class UseList {
 
     private UseList() {}
 
-    static List<Place> places(Work work) {
-        return Uses.of(work.design(), Structure.resolve(work.catalog(), work.selection())).stream()
+    static List<Place> places(EditorState work) {
+        return EntryUsages.of(work.design(), StructureEdits.resolve(work.catalog(), work.selection())).stream()
                 .limit(MOST + 1)
                 .toList();
     }
@@ -46,7 +46,7 @@ final class UseList {
     static void addTo(Page page, Bindings bind, String none) {
         List<Place> places = places(bind.work());
         page.heading("Used by");
-        Cells cells = new Cells(230, 360, 2);
+        WrappingGrid cells = new WrappingGrid(230, 360, 2);
         for (Place place : places.subList(0, Math.min(MOST, places.size()))) {
             JButton link = Controls.button(
                     place.section().noun(), "link", () -> bind.workspace().select(place));

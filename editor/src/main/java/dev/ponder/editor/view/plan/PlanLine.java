@@ -2,10 +2,10 @@ package dev.ponder.editor.view.plan;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.Severity;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.view.kit.Line;
-import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.view.kit.StatusIcons;
 import java.awt.Color;
 import java.awt.geom.Arc2D;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A row of the Plan tab. */
-sealed interface PlanLine extends Line {
+sealed interface PlanLine extends ListLine {
     int LEFT = 18;
     int HEIGHT = 30;
 
@@ -34,13 +34,13 @@ sealed interface PlanLine extends Line {
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
+        public void paint(ScaledGraphics ink, double middle, double right) {
             double end = right
                     - 5
                     - ink.font(-2, true)
                             .color(Palette.MUTED)
                             .textRight(role.toUpperCase(Locale.ROOT), right - 5, middle, right / 3);
-            ink.color(colorOf(design, coloured)).fill(Ink.box(LEFT + 4, middle - 6, 12, 12, 3));
+            ink.color(colorOf(design, coloured)).fill(ScaledGraphics.box(LEFT + 4, middle - 6, 12, 12, 3));
             double left = LEFT
                     + 28
                     + ink.font(1, true).color(Palette.TEXT).text(goal, LEFT + 28, middle, end - LEFT - 40)
@@ -71,8 +71,8 @@ sealed interface PlanLine extends Line {
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
-            ink.color(Palette.LINE).stroke(Ink.line(LEFT, middle, right - 5, middle), 1);
+        public void paint(ScaledGraphics ink, double middle, double right) {
+            ink.color(Palette.LINE).stroke(ScaledGraphics.line(LEFT, middle, right - 5, middle), 1);
         }
 
         @Override
@@ -86,14 +86,14 @@ sealed interface PlanLine extends Line {
      *
      * @param stems for each level from the top down to its own, whether a later sibling follows there
      */
-    record Branch(Object key, Twig twig, List<Boolean> stems, Design design, int goal, boolean selected)
+    record Branch(Object key, PlanTreeNode node, List<Boolean> stems, Design design, int goal, boolean selected)
             implements PlanLine {
         private static final int LEVEL = 26;
         private static final int RADIUS = 9;
 
         @Override
         public int task() {
-            return twig.task();
+            return node.task();
         }
 
         @Override
@@ -105,33 +105,34 @@ sealed interface PlanLine extends Line {
         public @Nullable Color band() {
             return selected
                     ? Palette.SELECTION.color()
-                    : twig.sign() == Twig.Sign.RUNNING ? Palette.faded(color(), 0.16) : null;
+                    : node.sign() == PlanTreeNode.Sign.RUNNING ? Palette.faded(color(), 0.16) : null;
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
+        public void paint(ScaledGraphics ink, double middle, double right) {
             double x = indent() - 18;
             ink.color(Palette.faded(Palette.MUTED.color(), 0.5));
             for (int level = 0; level < stems.size(); level++) {
                 double stem = LEFT + 10 + LEVEL * level;
                 boolean own = level == stems.size() - 1;
                 if (stems.get(level) || own) {
-                    ink.stroke(Ink.line(stem, 0.5, stem, stems.get(level) ? HEIGHT - 0.5 : middle), 1);
+                    ink.stroke(ScaledGraphics.line(stem, 0.5, stem, stems.get(level) ? HEIGHT - 0.5 : middle), 1);
                 }
                 if (own) {
-                    ink.stroke(Ink.line(stem + 1, middle, x - RADIUS - 3, middle), 1);
+                    ink.stroke(ScaledGraphics.line(stem + 1, middle, x - RADIUS - 3, middle), 1);
                 }
             }
             symbol(ink, x, middle);
-            boolean faint =
-                    twig.sign() == Twig.Sign.PASSED || twig.sign() == Twig.Sign.DONE || twig.sign() == Twig.Sign.NOTE;
+            boolean faint = node.sign() == PlanTreeNode.Sign.PASSED
+                    || node.sign() == PlanTreeNode.Sign.DONE
+                    || node.sign() == PlanTreeNode.Sign.NOTE;
             double left = indent()
-                    + ink.font(0, twig.sign() == Twig.Sign.RUNNING)
+                    + ink.font(0, node.sign() == PlanTreeNode.Sign.RUNNING)
                             .color(faint ? Palette.MUTED : Palette.TEXT)
-                            .text(twig.label(), indent(), middle, right - indent())
+                            .text(node.label(), indent(), middle, right - indent())
                     + 12;
             if (right - left > 20) {
-                ink.font(-1, false).color(Palette.MUTED).text(twig.detail(), left, middle, right - left);
+                ink.font(-1, false).color(Palette.MUTED).text(node.detail(), left, middle, right - left);
             }
         }
 
@@ -139,28 +140,29 @@ sealed interface PlanLine extends Line {
             return colorOf(design, goal);
         }
 
-        private void symbol(Ink ink, double x, double y) {
+        private void symbol(ScaledGraphics ink, double x, double y) {
             ink.color(color());
-            switch (twig.sign()) {
+            switch (node.sign()) {
                 case STEP, RUNNING -> {
-                    ink.fill(Ink.dot(x, y, RADIUS));
-                    ink.font(-3, true).color(Palette.CANVAS).textCentred(twig.mark(), x, y, 2 * RADIUS);
+                    ink.fill(ScaledGraphics.dot(x, y, RADIUS));
+                    ink.font(-3, true).color(Palette.CANVAS).textCentred(node.mark(), x, y, 2 * RADIUS);
                 }
                 case HELPER -> {
-                    ink.stroke(Ink.dot(x, y, RADIUS - 0.7), 1.4);
-                    ink.font(-3, true).color(Palette.TEXT).textCentred(twig.mark(), x, y, 2 * RADIUS);
+                    ink.stroke(ScaledGraphics.dot(x, y, RADIUS - 0.7), 1.4);
+                    ink.font(-3, true).color(Palette.TEXT).textCentred(node.mark(), x, y, 2 * RADIUS);
                 }
                 case COMPOUND ->
-                    IntStream.of(-4, 0, 4).forEach(row -> ink.stroke(Ink.line(x - 6, y + row, x + 6, y + row), 1.6));
+                    IntStream.of(-4, 0, 4)
+                            .forEach(row -> ink.stroke(ScaledGraphics.line(x - 6, y + row, x + 6, y + row), 1.6));
                 case RECURSIVE -> {
                     ink.stroke(new Arc2D.Double(x - 6.5, y - 6.5, 13, 13, 60, 295, Arc2D.OPEN), 1.6);
-                    ink.fill(Ink.line(x + 7.5, y - 3, x + 0.5, y - 3.5, x + 5, y - 9.5));
+                    ink.fill(ScaledGraphics.line(x + 7.5, y - 3, x + 0.5, y - 3.5, x + 5, y - 9.5));
                 }
-                case ABSTRACT -> ink.stroke(Ink.line(x, y - 8, x + 8, y, x, y + 8, x - 8, y, x, y - 8), 1.6);
-                case DONE -> Marks.tick(ink.color(Palette.GOOD), x, y);
-                case PASSED -> Marks.cross(ink.color(Palette.MUTED), x, y);
-                case BLOCKED -> Marks.severity(ink, Severity.WARNING, x, y);
-                case NOTE -> ink.color(Palette.MUTED).fill(Ink.dot(x, y, 2));
+                case ABSTRACT -> ink.stroke(ScaledGraphics.line(x, y - 8, x + 8, y, x, y + 8, x - 8, y, x, y - 8), 1.6);
+                case DONE -> StatusIcons.tick(ink.color(Palette.GOOD), x, y);
+                case PASSED -> StatusIcons.cross(ink.color(Palette.MUTED), x, y);
+                case BLOCKED -> StatusIcons.severity(ink, Severity.WARNING, x, y);
+                case NOTE -> ink.color(Palette.MUTED).fill(ScaledGraphics.dot(x, y, 2));
             }
         }
 
@@ -171,7 +173,7 @@ sealed interface PlanLine extends Line {
 
         @Override
         public String toString() {
-            return twig.label() + (twig.detail().isEmpty() ? "" : ", " + twig.detail());
+            return node.label() + (node.detail().isEmpty() ? "" : ", " + node.detail());
         }
     }
 }

@@ -6,15 +6,15 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.editor.explain.Intention;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.editor.explain.PlanRequest;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.PlannedGoal;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.SearchProgress;
-import dev.ponder.editor.workspace.Plans;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.EvaluationPlans;
 import dev.ponder.link.Frame;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,19 +23,19 @@ import org.jspecify.annotations.Nullable;
 /** Decides which plans are on show, and makes their rows. */
 final class PlanLines {
 
-    private final Work work;
+    private final EditorState work;
     private final Design design;
     private final List<PlanLine> lines = new ArrayList<>();
 
-    private PlanLines(Work work) {
+    private PlanLines(EditorState work) {
         this.work = work;
         design = work.evaluation().design();
     }
 
-    static List<PlanLine> of(Work work) {
+    static List<PlanLine> of(EditorState work) {
         PlanLines plans = new PlanLines(work);
-        Frame frame = work.bench().frame();
-        if (!work.bench().showsGame()) {
+        Frame frame = work.preview().frame();
+        if (!work.preview().showsGame()) {
             plans.addPlanned("Runs");
         } else if (frame != null) {
             plans.addLive(frame);
@@ -46,7 +46,7 @@ final class PlanLines {
 
     private void addLive(Frame frame) {
         Catalog catalog = work.evaluation().scorer().catalog();
-        Pursuit current = frame.situation().current();
+        GoalTarget current = frame.situation().current();
         add(
                 "In the game",
                 current == null ? "No goal" : current.label(),
@@ -54,22 +54,22 @@ final class PlanLines {
                         ? ""
                         : "step " + (frame.step() + 1) + " of " + frame.plan().size(),
                 current == null ? -1 : catalog.indexOf(Section.TASK, current.task()),
-                LiveTwigs.of(catalog, frame));
+                LivePlanTree.of(catalog, frame));
     }
 
     private void addPlanned(String role) {
-        Plans plans = work.evaluation().plans();
-        Intention intention = plans.intention();
+        EvaluationPlans plans = work.evaluation().plans();
+        PlannedGoal intention = plans.intention();
         if (intention == null) {
-            Row winner = requireNonNull(work.evaluation().ranking().winner());
+            RankingRow winner = requireNonNull(work.evaluation().ranking().winner());
             addSearching(winner.task(), winner.target());
             return;
         }
         intention.passed().stream()
-                .limit(Plans.MAX_EXPLAINED)
+                .limit(EvaluationPlans.MAX_EXPLAINED)
                 .forEach(attempt ->
                         add("Passed over", attempt.row().task(), attempt.row().target(), attempt.plan()));
-        Intention.Attempt chosen = intention.chosen();
+        PlannedGoal.Attempt chosen = intention.chosen();
         if (chosen != null) {
             add(role, chosen.row().task(), chosen.row().target(), chosen.plan());
         }
@@ -95,45 +95,46 @@ final class PlanLines {
         boolean found = progress != null && progress.best().result().isFound();
         add(
                 "Planning…",
-                new Pursuit(design.tasks().get(task).name(), target).label(),
-                progress != null && found ? "best so far: " + PlannedTwigs.size(progress.best()) : "",
+                new GoalTarget(design.tasks().get(task).name(), target).label(),
+                progress != null && found ? "best so far: " + PlannedTree.size(progress.best()) : "",
                 task,
-                progress != null && found ? PlannedTwigs.of(work.evaluation().scorer(), progress.best()) : List.of());
+                progress != null && found ? PlannedTree.of(work.evaluation().scorer(), progress.best()) : List.of());
     }
 
     private void add(String role, int task, @Nullable String target, PlanOutcome plan) {
         add(
                 role,
-                new Pursuit(design.tasks().get(task).name(), target).label(),
-                PlannedTwigs.summary(plan),
+                new GoalTarget(design.tasks().get(task).name(), target).label(),
+                PlannedTree.summary(plan),
                 task,
-                PlannedTwigs.of(work.evaluation().scorer(), plan));
+                PlannedTree.of(work.evaluation().scorer(), plan));
     }
 
-    private void add(String role, String goal, String summary, int task, List<Twig> twigs) {
+    private void add(String role, String goal, String summary, int task, List<PlanTreeNode> nodes) {
         int coloured = task >= 0 && design.tasks().get(task).isGoal() ? task : -1;
         PlanLine.Title title = new PlanLine.Title(role, goal, summary, task, coloured, design);
         if (!lines.isEmpty()) {
             lines.add(new PlanLine.Rule(List.of(title.key())));
         }
         lines.add(title);
-        flatten(title.key(), twigs, List.of(), coloured);
+        flatten(title.key(), nodes, List.of(), coloured);
     }
 
-    private void flatten(Object parent, List<Twig> twigs, List<Boolean> above, int goal) {
-        for (int i = 0; i < twigs.size(); i++) {
-            Twig twig = twigs.get(i);
+    private void flatten(Object parent, List<PlanTreeNode> nodes, List<Boolean> above, int goal) {
+        for (int i = 0; i < nodes.size(); i++) {
+            PlanTreeNode node = nodes.get(i);
             Object key = List.of(parent, i);
-            List<Boolean> stems = Stream.concat(above.stream(), Stream.of(i < twigs.size() - 1))
+            List<Boolean> stems = Stream.concat(above.stream(), Stream.of(i < nodes.size() - 1))
                     .toList();
             lines.add(new PlanLine.Branch(
                     key,
-                    twig,
+                    node,
                     stems,
                     design,
                     goal,
-                    twig.sign() != Twig.Sign.BLOCKED && work.selection().equals(new Place(Section.TASK, twig.task()))));
-            flatten(key, twig.children(), stems, goal);
+                    node.sign() != PlanTreeNode.Sign.BLOCKED
+                            && work.selection().equals(new Place(Section.TASK, node.task()))));
+            flatten(key, node.children(), stems, goal);
         }
     }
 }

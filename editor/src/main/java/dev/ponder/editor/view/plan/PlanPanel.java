@@ -6,8 +6,8 @@ import dev.ponder.editor.explain.SearchProgress;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.LineList;
-import dev.ponder.editor.workspace.Trials;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.ScenarioEdits;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -51,7 +51,7 @@ public final class PlanPanel extends JPanel {
                                 ? doing(bind.work())
                                 : !list.lines().isEmpty()
                                         ? "Select any task to see how it would be planned here. A double click edits it."
-                                        : bind.work().bench().showsGame()
+                                        : bind.work().preview().showsGame()
                                                 ? "The plan shows here once a game sends a frame."
                                                 : "No goal is eligible here, so there is nothing to plan."),
                 "gapleft 18");
@@ -65,21 +65,21 @@ public final class PlanPanel extends JPanel {
         });
         add(bar, "split 2, w 90!, gapright 10");
         JButton expect = Controls.explained(
-                Controls.button("Expect this plan", "small", () -> Trials.expectPlan(workspace)),
+                Controls.button("Expect this plan", "small", () -> ScenarioEdits.expectPlan(workspace)),
                 "Make the scenario a test: the goal that runs must go on having these steps. Keep tried values as a scenario first.");
-        bind.always(() -> expect.setEnabled(Trials.newPlan(bind.work()) != null));
-        add(bind.visibleWhen(() -> !bind.work().bench().showsGame(), expect), "gapright 18");
+        bind.always(() -> expect.setEnabled(ScenarioEdits.newPlan(bind.work()) != null));
+        add(bind.visibleWhen(() -> !bind.work().preview().showsGame(), expect), "gapright 18");
     }
 
     public void refresh() {
         bind.refresh();
     }
 
-    private static @Nullable SearchProgress progress(Work work) {
+    private static @Nullable SearchProgress progress(EditorState work) {
         return work.evaluation().plans().progress();
     }
 
-    private static String doing(Work work) {
+    private static String doing(EditorState work) {
         SearchProgress progress = progress(work);
         return (progress == null
                                 || !(progress.explaining()

@@ -2,9 +2,9 @@ package dev.ponder.editor.view.ranking;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ponder.editor.explain.Status;
+import dev.ponder.editor.explain.RowStatus;
 import dev.ponder.editor.view.kit.Picker;
-import dev.ponder.editor.workspace.Remote;
+import dev.ponder.editor.workspace.GameCommands;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
@@ -19,17 +19,17 @@ import java.util.stream.Stream;
 final class GoalPickers {
     private GoalPickers() {}
 
-    static void pickForced(Workspace workspace, Remote remote, Component below) {
+    static void pickForced(Workspace workspace, GameCommands remote, Component below) {
         Picker.show(
                 below,
                 Stream.concat(
                                 workspace.now().evaluation().ranking().rows().stream()
                                         .filter(row ->
-                                                row.status() != Status.NO_TARGET && row.status() != Status.BROKEN)
+                                                row.status() != RowStatus.NO_TARGET && row.status() != RowStatus.BROKEN)
                                         .map(row -> new Picker.Choice(
-                                                row.pursuit().label(),
+                                                row.goalTarget().label(),
                                                 Rounding.fixed(row.score(), 3),
-                                                () -> remote.force(row.pursuit()))),
+                                                () -> remote.force(row.goalTarget()))),
                                 Stream.of(new Picker.Choice(
                                         "Let go", "it chooses for itself again", () -> remote.force(null))))
                         .toList(),
@@ -39,7 +39,7 @@ final class GoalPickers {
     static void pickShown(Workspace workspace, Component below) {
         List<String> goals = workspace.now().catalog().goalNames();
         Supplier<List<String>> shown = () -> requireNonNullElse(
-                workspace.now().bench().shown(workspace.now().design()).show(), goals);
+                workspace.now().preview().shown(workspace.now().design()).show(), goals);
         Consumer<List<String>> set =
                 names -> workspace.tryOut(scenario -> scenario.withShow(names.equals(goals) ? null : names));
         List<Picker.Choice> choices = new ArrayList<>();

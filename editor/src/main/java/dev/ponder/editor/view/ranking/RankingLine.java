@@ -3,13 +3,13 @@ package dev.ponder.editor.view.ranking;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.explain.Row;
-import dev.ponder.editor.explain.Scored;
-import dev.ponder.editor.explain.Status;
-import dev.ponder.editor.view.kit.Line;
-import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.RowStatus;
+import dev.ponder.editor.explain.ScoreBreakdown;
+import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.view.kit.StatusIcons;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Rounding;
 import java.awt.Color;
@@ -18,10 +18,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A row of the ranking as it is drawn: a goal, one of its members, or under them the winner's sum or a loser's way to win. */
-sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.Part, RankingLine.Sum, WhyLine {
+sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingLine.Part, RankingLine.Sum, WhyLine {
     int SCORE_WIDTH = 48;
 
-    Row row();
+    RankingRow row();
 
     default boolean selected() {
         return false;
@@ -38,7 +38,13 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
 
     /** Draws a score and its bar at the right, and returns where the room for text ends. */
     private static double score(
-            Ink ink, double middle, double right, double score, double share, double thickness, Color color) {
+            ScaledGraphics ink,
+            double middle,
+            double right,
+            double score,
+            double share,
+            double thickness,
+            Color color) {
         ink.color(Palette.TEXT)
                 .textRight(
                         Rounding.fixed(score, score < 10 ? 3 : score < 100 ? 2 : score < 1000 ? 1 : 0),
@@ -46,16 +52,17 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
                         middle,
                         SCORE_WIDTH - 3);
         double left = right - SCORE_WIDTH - barWidth(right);
-        Marks.bar(ink, left, middle, barWidth(right), thickness, share, color);
+        StatusIcons.bar(ink, left, middle, barWidth(right), thickness, share, color);
         return left - 8;
     }
 
     /** The scale is the score that fills the bar; the standing is what planning made of it, if that differs from its rank. */
-    record Goal(Row row, Design design, double scale, Fold fold, boolean winner, String standing, boolean selected)
+    record Goal(
+            RankingRow row, Design design, double scale, Fold fold, boolean winner, String standing, boolean selected)
             implements RankingLine {
         @Override
         public Object key() {
-            return row.pursuit();
+            return row.goalTarget();
         }
 
         @Override
@@ -83,9 +90,9 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
-            String label = row.pursuit().label();
-            boolean ok = row.status() == Status.OK;
+        public void paint(ScaledGraphics ink, double middle, double right) {
+            String label = row.goalTarget().label();
+            boolean ok = row.status() == RowStatus.OK;
             double needed = ink.font(0, true).width(label);
             double end;
             if (ok) {
@@ -95,7 +102,7 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
                 end = right
                         - 8
                         - ink.font(-1, false)
-                                .color(row.status() == Status.BROKEN ? Palette.BAD : Palette.MUTED)
+                                .color(row.status() == RowStatus.BROKEN ? Palette.BAD : Palette.MUTED)
                                 .textRight(
                                         why(), right, middle, Math.max(right * 0.45, right - indent() - needed - 10));
             }
@@ -116,7 +123,7 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
         }
 
         private String why() {
-            return row.status() == Status.BROKEN ? "broken" : "out: " + Reasons.whyOut(row);
+            return row.status() == RowStatus.BROKEN ? "broken" : "out: " + RowReasons.whyOut(row);
         }
 
         @Override
@@ -126,13 +133,21 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
 
         @Override
         public String toString() {
-            return row.pursuit().label() + ", " + (row.status() == Status.OK ? Rounding.fixed(row.score(), 3) : why())
-                    + (winner ? ", wins" : "") + (standing.isEmpty() ? "" : ", " + standing);
+            return row.goalTarget().label() + ", "
+                    + (row.status() == RowStatus.OK ? Rounding.fixed(row.score(), 3) : why()) + (winner ? ", wins" : "")
+                    + (standing.isEmpty() ? "" : ", " + standing);
         }
     }
 
     /** The key holds the whole way down, as one shared member can appear twice in a goal. */
-    record Part(Object key, Row row, Design design, Scored scored, int depth, boolean weakest, boolean selected)
+    record Part(
+            Object key,
+            RankingRow row,
+            Design design,
+            ScoreBreakdown scored,
+            int depth,
+            boolean weakest,
+            boolean selected)
             implements RankingLine {
         @Override
         public Place place() {
@@ -150,7 +165,7 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
+        public void paint(ScaledGraphics ink, double middle, double right) {
             double end = score(
                     ink.font(-1, false),
                     middle,
@@ -170,12 +185,12 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
         }
 
         private String tag() {
-            return scored instanceof Scored.Leaf leaf && leaf.unknown() ? "unknown" : weakest ? "weakest" : "";
+            return scored instanceof ScoreBreakdown.Leaf leaf && leaf.unknown() ? "unknown" : weakest ? "weakest" : "";
         }
 
         @Override
         public String tip() {
-            return scored instanceof Scored.Leaf leaf
+            return scored instanceof ScoreBreakdown.Leaf leaf
                     ? scored.name() + " was given "
                             + (leaf.value() instanceof Value.Scalar scalar
                                     ? Rounding.brief(scalar.number())
@@ -189,10 +204,10 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
         }
     }
 
-    record Sum(Row row) implements RankingLine {
+    record Sum(RankingRow row) implements RankingLine {
         @Override
         public Object key() {
-            return List.of(row.pursuit());
+            return List.of(row.goalTarget());
         }
 
         @Override
@@ -201,7 +216,7 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
+        public void paint(ScaledGraphics ink, double middle, double right) {
             ink.font(-1, false).color(Palette.MUTED).text(toString(), indent(), middle, right - indent());
         }
 
@@ -212,7 +227,7 @@ sealed interface RankingLine extends Line permits RankingLine.Goal, RankingLine.
 
         @Override
         public String toString() {
-            return Reasons.factors(row);
+            return RowReasons.factors(row);
         }
     }
 }

@@ -3,13 +3,13 @@ package dev.ponder.editor.view.ranking;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
-import dev.ponder.editor.explain.Intention;
-import dev.ponder.editor.explain.Row;
-import dev.ponder.editor.explain.Scored;
-import dev.ponder.editor.view.kit.Line;
+import dev.ponder.editor.explain.PlannedGoal;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.ScoreBreakdown;
+import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Evaluation;
-import dev.ponder.editor.workspace.Work;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -22,39 +22,41 @@ import java.util.stream.Stream;
 
 /** Makes the ranking's lines from its rows and what is unfolded. */
 final class RankingLines {
-    private static final int MOST_PARTS = 500;
+    private static final int MAX_PARTS = 500;
 
     private RankingLines() {}
 
-    static List<RankingLine> of(Work work, List<Row> rows, Set<Pursuit> open, Function<Row, WhyLine> whyNot) {
-        List<String> shown = work.bench().shown(work.design()).show();
+    static List<RankingLine> of(
+            EditorState work, List<RankingRow> rows, Set<GoalTarget> open, Function<RankingRow, WhyLine> whyNot) {
+        List<String> shown = work.preview().shown(work.design()).show();
         Design design = work.evaluation().design();
         String target = work.target();
-        Row selectedRow = work.selectedRow();
+        RankingRow selectedRow = work.selectedRow();
         Set<String> wanted =
                 shown == null ? null : shown.stream().map(Names::key).collect(Collectors.toSet());
         double scale = rows.stream()
                 .mapToDouble(row -> Math.max(row.score(), row.goal().weight() * row.multiplier()))
                 .max()
                 .orElse(1);
-        IdentityHashMap<Row, String> standings = standings(work.evaluation());
+        IdentityHashMap<RankingRow, String> standings = standings(work.evaluation());
         List<RankingLine> lines = new ArrayList<>();
-        for (Row row : rows) {
+        for (RankingRow row : rows) {
             if (wanted == null || wanted.contains(Names.key(row.name()))) {
-                boolean unfolded = open.contains(row.pursuit());
+                boolean unfolded = open.contains(row.goalTarget());
                 boolean wins = row == work.evaluation().ranking().winner();
                 lines.add(new RankingLine.Goal(
                         row,
                         design,
                         scale,
-                        Line.Fold.of(true, unfolded),
+                        ListLine.Fold.of(true, unfolded),
                         wins,
                         standings.getOrDefault(row, ""),
                         work.selection().path().isEmpty() && row == selectedRow));
                 if (unfolded) {
-                    Predicate<Scored> selected = scored -> scored.place().equals(work.selection()) && row.isFor(target);
-                    parts(row.pursuit(), row, design, row.considerations(), 0, selected)
-                            .limit(MOST_PARTS)
+                    Predicate<ScoreBreakdown> selected =
+                            scored -> scored.place().equals(work.selection()) && row.isFor(target);
+                    parts(row.goalTarget(), row, design, row.considerations(), 0, selected)
+                            .limit(MAX_PARTS)
                             .forEach(lines::add);
                     lines.add(wins ? new RankingLine.Sum(row) : whyNot.apply(row));
                 }
@@ -64,13 +66,13 @@ final class RankingLines {
     }
 
     /** Returns what planning made of the rows for which that differs from their rank. */
-    private static IdentityHashMap<Row, String> standings(Evaluation evaluation) {
-        IdentityHashMap<Row, String> standings = new IdentityHashMap<>();
-        Intention intention = evaluation.plans().intention();
+    private static IdentityHashMap<RankingRow, String> standings(Evaluation evaluation) {
+        IdentityHashMap<RankingRow, String> standings = new IdentityHashMap<>();
+        PlannedGoal intention = evaluation.plans().intention();
         if (intention == null) {
             standings.put(requireNonNull(evaluation.ranking().winner()), "planning…");
         } else {
-            for (Intention.Attempt attempt : intention.passed()) {
+            for (PlannedGoal.Attempt attempt : intention.passed()) {
                 standings.put(
                         attempt.row(),
                         switch (attempt.plan().result()) {
@@ -87,8 +89,13 @@ final class RankingLines {
     }
 
     private static Stream<RankingLine> parts(
-            Object key, Row row, Design design, List<Scored> members, int depth, Predicate<Scored> selected) {
-        Scored last = members.isEmpty() ? null : members.get(members.size() - 1);
+            Object key,
+            RankingRow row,
+            Design design,
+            List<ScoreBreakdown> members,
+            int depth,
+            Predicate<ScoreBreakdown> selected) {
+        ScoreBreakdown last = members.isEmpty() ? null : members.get(members.size() - 1);
         return members.stream().flatMap(member -> {
             Object own = List.of(key, member.place());
             boolean weakest = depth == 0
@@ -96,7 +103,7 @@ final class RankingLines {
                     && member.score() < members.get(0).score();
             Stream<RankingLine> line =
                     Stream.of(new RankingLine.Part(own, row, design, member, depth, weakest, selected.test(member)));
-            return member instanceof Scored.Branch branch
+            return member instanceof ScoreBreakdown.Branch branch
                     ? Stream.concat(line, parts(own, row, design, branch.members(), depth + 1, selected))
                     : line;
         });

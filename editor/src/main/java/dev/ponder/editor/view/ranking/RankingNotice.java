@@ -4,22 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.Task;
-import dev.ponder.editor.explain.Intention;
+import dev.ponder.editor.explain.PlannedGoal;
 import dev.ponder.editor.explain.Ranking;
-import dev.ponder.editor.explain.Row;
-import dev.ponder.editor.workspace.Work;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Names;
 
 /** The sentence above the ranking, which says what its rows cannot. */
 final class RankingNotice {
     private RankingNotice() {}
 
-    static boolean awaitsFrame(Work work) {
-        return work.bench().showsGame() && work.bench().frame() == null;
+    static boolean awaitsFrame(EditorState work) {
+        return work.preview().showsGame() && work.preview().frame() == null;
     }
 
-    static String of(Work work) {
+    static String of(EditorState work) {
         Ranking ranking = work.evaluation().ranking();
         if (awaitsFrame(work)) {
             return "";
@@ -27,32 +27,32 @@ final class RankingNotice {
         if (ranking.rows().isEmpty()) {
             return "There are no goals to rank yet.";
         }
-        if (!work.bench().showsGame()
+        if (!work.preview().showsGame()
                 && work.design().at(work.selection().entry()) instanceof Task task
                 && task.isGoal()
                 && work.isEvaluated()
                 && ranking.best(task.name()) == null) {
             return task.name() + " is not ranked: "
-                    + (task.appeal().muted() ? "it is muted." : "this profile does not have it.");
+                    + (task.settings().muted() ? "it is muted." : "this profile does not have it.");
         }
-        return work.bench().showsGame()
+        return work.preview().showsGame()
                 ? ofGame(work)
                 : ranking.winner() == null
                         ? "No goal is eligible here."
-                        : Reasons.instead(
+                        : RowReasons.instead(
                                 work.evaluation().plans().intention(),
                                 work.evaluation().design());
     }
 
     /** While live there is always a line, so that the rows do not jump when the game and the design begin to differ. */
-    private static String ofGame(Work work) {
+    private static String ofGame(EditorState work) {
         Design design = work.evaluation().design();
-        Pursuit chosen = work.evaluation().situation().current();
-        Intention intention = work.evaluation().plans().intention();
+        GoalTarget chosen = work.evaluation().situation().current();
+        PlannedGoal intention = work.evaluation().plans().intention();
 
-        String next = work.bench().goal();
+        String next = work.preview().goal();
         if (chosen == null && next == null) {
-            return ("The game names no current goal. " + Reasons.instead(intention, design)).strip();
+            return ("The game names no current goal. " + RowReasons.instead(intention, design)).strip();
         }
         // The frame at a change of goal is the situation that led to it, in which the old goal is still current.
         boolean changing = next != null && (chosen == null || !Names.same(next, chosen.task()));
@@ -62,17 +62,17 @@ final class RankingNotice {
         if (intention == null) {
             return choice + "; this design is still planning.";
         }
-        Row runs = intention.chosen() == null ? null : intention.chosen().row();
+        RankingRow runs = intention.chosen() == null ? null : intention.chosen().row();
         boolean agrees = runs != null && (changing ? Names.same(runs.name(), requireNonNull(next)) : runs.current());
         String both = agrees
                 ? (changing ? ", as this design would." : " too.")
-                : (work.bench().footage().pins().keys().isEmpty() ? "; " : "; with the pins ")
+                : (work.preview().debugSources().pins().keys().isEmpty() ? "; " : "; with the pins ")
                         + "this design would choose "
-                        + (runs == null ? "nothing" : runs.pursuit().label()) + ".";
+                        + (runs == null ? "nothing" : runs.goalTarget().label()) + ".";
         return choice
                 + both
                 + (intention.passed().isEmpty()
                         ? ""
-                        : " " + Reasons.unplanned(intention.passed().get(0), design) + ".");
+                        : " " + RowReasons.unplanned(intention.passed().get(0), design) + ".");
     }
 }

@@ -1,17 +1,17 @@
 package dev.ponder.editor.view.ranking;
 
 import dev.ponder.design.Task;
-import dev.ponder.editor.explain.Row;
-import dev.ponder.editor.explain.Status;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.RowStatus;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.LineList;
-import dev.ponder.editor.workspace.Remote;
-import dev.ponder.editor.workspace.Source;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.GameCommands;
+import dev.ponder.editor.workspace.SituationSource;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.link.Message;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import java.awt.Rectangle;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,20 +28,20 @@ import org.jspecify.annotations.Nullable;
 public final class RankingPanel extends JPanel {
     private static final int ROW_HEIGHT = 23;
     private static final int OPEN_AT_FIRST = 2;
-    private static final int MOST_REMEMBERED = 20_000;
+    private static final int MAX_REMEMBERED = 20_000;
 
     private final transient Workspace workspace;
     private final LineList<RankingLine> list = new LineList<>("Ranking", ROW_HEIGHT, this::pick, this::toggle);
     private final JButton filter;
     private final transient WhyLinks whyLinks;
-    private final transient Set<Pursuit> open = new LinkedHashSet<>();
+    private final transient Set<GoalTarget> open = new LinkedHashSet<>();
     private transient List<Object> source = List.of();
     private transient List<Object> focus = List.of();
 
     /** The row that was unfolded only to show the selection, and folds when another is. */
-    private transient @Nullable Pursuit lent;
+    private transient @Nullable GoalTarget lent;
 
-    public RankingPanel(Workspace workspace, Remote remote) {
+    public RankingPanel(Workspace workspace, GameCommands remote) {
         super(new MigLayout("insets 8 0 0 0, gap 0 3, fill, hidemode 3", "[0:0,grow,fill][]", ""));
         this.workspace = workspace;
         filter = Controls.opener("Show goals", "link", button -> GoalPickers.pickShown(workspace, button));
@@ -53,8 +53,8 @@ public final class RankingPanel extends JPanel {
                 "Make this character pursue a goal until it ends, to see it play out.");
         add(
                 bind.visibleWhen(
-                        () -> bind.work().bench().source() == Source.LIVE
-                                && Remote.can(bind.work(), Message.Force.TYPE)
+                        () -> bind.work().preview().source() == SituationSource.LIVE
+                                && GameCommands.can(bind.work(), Message.Force.TYPE)
                                 && !RankingNotice.awaitsFrame(bind.work()),
                         force),
                 "split 2");
@@ -74,7 +74,7 @@ public final class RankingPanel extends JPanel {
         return list;
     }
 
-    public static boolean canExplain(Work work) {
+    public static boolean canExplain(EditorState work) {
         return work.design().at(work.selection().entry()) instanceof Task task
                 && task.isGoal()
                 && !RankingNotice.awaitsFrame(work);
@@ -85,18 +85,18 @@ public final class RankingPanel extends JPanel {
         whyLinks.explainSelection();
     }
 
-    private void show(Work work) {
-        List<String> shown = work.bench().shown(work.design()).show();
+    private void show(EditorState work) {
+        List<String> shown = work.preview().shown(work.design()).show();
         filter.setText(
                 shown == null
                         ? "Show: all goals"
                         : "Show: " + shown.size() + " of "
                                 + work.catalog().goalNames().size() + " goals");
-        List<Row> rows = RankingNotice.awaitsFrame(work)
+        List<RankingRow> rows = RankingNotice.awaitsFrame(work)
                 ? List.of()
                 : work.evaluation().ranking().rows();
-        boolean ofGame = work.bench().showsGame();
-        List<Object> from = List.of(Advisor.source(work), rows.isEmpty());
+        boolean ofGame = work.preview().showsGame();
+        List<Object> from = List.of(WhyNotController.source(work), rows.isEmpty());
         if (work.isEvaluated() && !from.equals(source)) {
             source = from;
             list.scrollRectToVisible(new Rectangle());
@@ -104,25 +104,25 @@ public final class RankingPanel extends JPanel {
             lent = null;
             focus = List.of();
             rows.stream()
-                    .filter(row -> row.status() == Status.OK)
+                    .filter(row -> row.status() == RowStatus.OK)
                     .limit(ofGame ? 0 : OPEN_AT_FIRST)
                     .filter(row -> !row.considerations().isEmpty())
-                    .forEach(row -> open.add(row.pursuit()));
+                    .forEach(row -> open.add(row.goalTarget()));
         }
         List<Object> selected = List.of(work.selection(), work.design().tasks().size(), work.target() == null);
         boolean moved = work.isEvaluated() && !selected.equals(focus);
         boolean byDesigner = moved && !focus.isEmpty() && !focus.get(0).equals(work.selection());
         if (moved) {
             focus = selected;
-            Row row = work.selectedRow();
-            if (row != null && !rows.isEmpty() && !work.selection().path().isEmpty() && open.add(row.pursuit())) {
-                if (!row.pursuit().equals(lent)) {
+            RankingRow row = work.selectedRow();
+            if (row != null && !rows.isEmpty() && !work.selection().path().isEmpty() && open.add(row.goalTarget())) {
+                if (!row.goalTarget().equals(lent)) {
                     open.remove(lent);
                 }
-                lent = row.pursuit();
+                lent = row.goalTarget();
             }
         }
-        if (open.size() > MOST_REMEMBERED) {
+        if (open.size() > MAX_REMEMBERED) {
             open.remove(open.iterator().next());
         }
         list.show(RankingLines.of(work, rows, open, whyLinks::line));
@@ -148,11 +148,11 @@ public final class RankingPanel extends JPanel {
     }
 
     private void toggle(RankingLine line) {
-        if (line.row().pursuit().equals(lent)) {
+        if (line.row().goalTarget().equals(lent)) {
             lent = null;
         }
-        if (!open.remove(line.row().pursuit())) {
-            open.add(line.row().pursuit());
+        if (!open.remove(line.row().goalTarget())) {
+            open.add(line.row().goalTarget());
         }
         show(workspace.now());
     }

@@ -1,14 +1,14 @@
 package dev.ponder.editor.view.ranking;
 
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.editor.analysis.why.Answer;
 import dev.ponder.editor.analysis.why.Suggestion;
-import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.analysis.why.WhyNotAnswer;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Flyout;
-import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.view.kit.ListLine;
 import java.awt.Component;
 import java.awt.Cursor;
 import java.awt.Point;
@@ -27,16 +27,16 @@ final class WhyCard {
     private static final int CARD_WIDTH = 380;
     private static final int INSET = 13;
     private static final int ROW_HEIGHT = 23;
-    private static final int MOST_ROWS = 8;
+    private static final int MAX_ROWS = 8;
 
-    private record Link(Suggestion suggestion) implements Line {
+    private record Link(Suggestion suggestion) implements ListLine {
         @Override
         public int indent() {
             return INSET;
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
+        public void paint(ScaledGraphics ink, double middle, double right) {
             ink.color(Palette.LINK).text(toString(), indent(), middle, right - indent());
         }
 
@@ -54,7 +54,8 @@ final class WhyCard {
     private WhyCard() {}
 
     /** Shows it to the left of a component, from that height down. */
-    static void show(Answer answer, List<Suggestion> offers, Component owner, int top, Consumer<Suggestion> tried) {
+    static void show(
+            WhyNotAnswer answer, List<Suggestion> offers, Component owner, int top, Consumer<Suggestion> tried) {
         JPanel card = Controls.styled(
                 new JPanel(new MigLayout("insets 10 0 8 0, gap 0 6, wrap", "[" + CARD_WIDTH + "!,fill]")), "flyout");
         Flyout flyout = new Flyout(card);
@@ -86,7 +87,7 @@ final class WhyCard {
                 Controls.scrolling(list),
                 "h %s!"
                         .formatted(Math.max(
-                                1, ROW_HEIGHT * Math.min(MOST_ROWS, list.lines().size()))));
+                                1, ROW_HEIGHT * Math.min(MAX_ROWS, list.lines().size()))));
         flyout.show(owner, new Point(-card.getPreferredSize().width - UIScale.scale(INSET), top));
         list.requestFocusInWindow();
     }

@@ -1,23 +1,24 @@
 package dev.ponder.editor.view.ranking;
 
 import dev.ponder.editor.analysis.why.Suggestion;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.explain.Row;
-import dev.ponder.editor.explain.Status;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.RowStatus;
+import dev.ponder.editor.workspace.EditorState;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The line under a goal that loses: the nearest suggestion as a link, and at the right a link to the whole answer. */
-record WhyLine(Row row, Work work, Supplier<Advisor.@Nullable Advice> advice) implements RankingLine {
+record WhyLine(RankingRow row, EditorState work, Supplier<WhyNotController.@Nullable Advice> advice)
+        implements RankingLine {
     /** How far from the list's right edge a click asks for the whole answer. */
     static final int MORE_WIDTH = 52;
 
     @Override
     public Object key() {
-        return List.of(row.pursuit());
+        return List.of(row.goalTarget());
     }
 
     @Override
@@ -27,7 +28,7 @@ record WhyLine(Row row, Work work, Supplier<Advisor.@Nullable Advice> advice) im
 
     @Nullable
     Suggestion suggestion() {
-        Advisor.Advice known = advice.get();
+        WhyNotController.Advice known = advice.get();
         return known == null ? null : known.offers(work).stream().findFirst().orElse(null);
     }
 
@@ -37,7 +38,7 @@ record WhyLine(Row row, Work work, Supplier<Advisor.@Nullable Advice> advice) im
     }
 
     @Override
-    public void paint(Ink ink, double middle, double right) {
+    public void paint(ScaledGraphics ink, double middle, double right) {
         double room = right
                 - indent()
                 - 8
@@ -49,19 +50,19 @@ record WhyLine(Row row, Work work, Supplier<Advisor.@Nullable Advice> advice) im
 
     @Override
     public String tip() {
-        Advisor.Advice known = advice.get();
+        WhyNotController.Advice known = advice.get();
         return known == null
                 ? ""
                 : toString()
                         + (suggestion() == null ? ".\n" : ". Click to try it.\n")
                         + String.join("\n", known.answer().obstacles())
-                        + (row.group() == null ? "" : "\nIts score: " + Reasons.factors(row));
+                        + (row.group() == null ? "" : "\nIts score: " + RowReasons.factors(row));
     }
 
     @Override
     public String toString() {
         Suggestion suggestion = suggestion();
-        if (row.status() == Status.NO_TARGET) {
+        if (row.status() == RowStatus.NO_TARGET) {
             return "No target here" + (suggestion instanceof Suggestion.NewTarget ? ": add " + suggestion.words() : "");
         }
         if (suggestion == null) {

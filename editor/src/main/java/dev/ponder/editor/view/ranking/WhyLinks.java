@@ -1,12 +1,12 @@
 package dev.ponder.editor.view.ranking;
 
 import dev.ponder.editor.analysis.why.Suggestion;
-import dev.ponder.editor.chart.Ink;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.view.kit.LineList;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import java.awt.Cursor;
 import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
@@ -21,13 +21,13 @@ final class WhyLinks {
 
     private final Workspace workspace;
     private final LineList<RankingLine> list;
-    private final Advisor advisor;
+    private final WhyNotController advisor;
     private final Timer atRest = new Timer(REST_MILLIS, event -> ask());
 
     WhyLinks(Workspace workspace, LineList<RankingLine> list) {
         this.workspace = workspace;
         this.list = list;
-        advisor = new Advisor(
+        advisor = new WhyNotController(
                 workspace, () -> list.repaintWhere(i -> list.lines().get(i) instanceof WhyLine), this::showCard);
         atRest.setRepeats(false);
         MouseAdapter mouse = new MouseAdapter() {
@@ -37,8 +37,8 @@ final class WhyLinks {
                 if (SwingUtilities.isLeftMouseButton(event)
                         && event.getClickCount() == 1
                         && list.lineAt(event.getPoint()) instanceof WhyLine line) {
-                    if (Ink.unscaled(list.getWidth() - event.getX()) < WhyLine.MORE_WIDTH) {
-                        advisor.explain(line.row().pursuit());
+                    if (ScaledGraphics.unscaled(list.getWidth() - event.getX()) < WhyLine.MORE_WIDTH) {
+                        advisor.explain(line.row().goalTarget());
                     } else {
                         activate(line);
                     }
@@ -57,8 +57,8 @@ final class WhyLinks {
         list.addMouseMotionListener(mouse);
     }
 
-    WhyLine line(Row row) {
-        return new WhyLine(row, workspace.now(), () -> advisor.nearest(row.pursuit()));
+    WhyLine line(RankingRow row) {
+        return new WhyLine(row, workspace.now(), () -> advisor.nearest(row.goalTarget()));
     }
 
     /** Asks about the lines that are in view. In a drag that waits until the mouse rests, so as not to slow it. */
@@ -77,28 +77,28 @@ final class WhyLinks {
                 .skip(Math.max(0, view.y / list.getFixedCellHeight()))
                 .limit(Math.max(0, view.height / list.getFixedCellHeight()) + 2L)
                 .filter(WhyLine.class::isInstance)
-                .map(line -> line.row().pursuit())
+                .map(line -> line.row().goalTarget())
                 .toList());
     }
 
     /** Tries the line's suggestion, or shows why it has none. */
     void activate(WhyLine line) {
-        Advisor.Advice advice = line.advice().get();
+        WhyNotController.Advice advice = line.advice().get();
         Suggestion suggestion = line.suggestion();
         if (advice == null || suggestion == null) {
-            advisor.explain(line.row().pursuit());
+            advisor.explain(line.row().goalTarget());
         } else {
             advisor.tryOut(advice, suggestion);
         }
     }
 
     void explainSelection() {
-        Work work = workspace.now();
-        Row row = work.selectedRow();
+        EditorState work = workspace.now();
+        RankingRow row = work.selectedRow();
         advisor.explain(
                 row != null
-                        ? row.pursuit()
-                        : new Pursuit(
+                        ? row.goalTarget()
+                        : new GoalTarget(
                                 work.design()
                                         .tasks()
                                         .get(work.selection().index())
@@ -106,7 +106,7 @@ final class WhyLinks {
                                 null));
     }
 
-    private void showCard(Advisor.Advice advice) {
+    private void showCard(WhyNotController.Advice advice) {
         if (!list.isShowing()) {
             return;
         }
@@ -115,7 +115,7 @@ final class WhyLinks {
                 .filter(i -> list.lines()
                         .get(i)
                         .row()
-                        .pursuit()
+                        .goalTarget()
                         .equals(advice.answer().goal()))
                 .mapToObj(i -> list.getCellBounds(i, i))
                 .filter(view::intersects)

@@ -1,12 +1,12 @@
 package dev.ponder.editor.view.situation;
 
-import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.live.LiveSnapshot;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
-import dev.ponder.editor.workspace.Attachment;
-import dev.ponder.editor.workspace.Bench;
-import dev.ponder.editor.workspace.Source;
+import dev.ponder.editor.workspace.LiveLink;
+import dev.ponder.editor.workspace.Preview;
+import dev.ponder.editor.workspace.SituationSource;
 import dev.ponder.link.AgentInfo;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,19 +19,19 @@ import javax.swing.JPanel;
 final class AgentRow {
     private AgentRow() {}
 
-    static JPanel of(Bindings bind, Attachment attachment, Runnable keepMoment) {
+    static JPanel of(Bindings bind, LiveLink attachment, Runnable keepMoment) {
         JPanel row = Controls.panel("insets 0, gap 8 0, fillx", "[0:0,grow,fill][132::,fill]", "[26!,fill]");
         JButton chooser = Picker.button("Agent", button -> Picker.show(button, choices(bind, attachment), false));
         JButton keep = Controls.explained(
                 Controls.button("Keep as scenario", "small", keepMoment),
                 "Keep the moment on screen as a test: the goal that wins it now must go on winning.");
         bind.always(() -> {
-            Bench bench = bind.work().bench();
-            String goal = bench.goal();
+            Preview preview = bind.work().preview();
+            String goal = preview.goal();
             chooser.setText(
-                    (bench.agent() == null ? "No agents yet" : bench.past().nameOf(bench.agent()))
+                    (preview.agent() == null ? "No agents yet" : preview.past().nameOf(preview.agent()))
                             + (goal == null ? "" : "  ·  " + goal));
-            keep.setEnabled(bench.frame() != null);
+            keep.setEnabled(preview.frame() != null);
         });
         row.add(chooser, "wmin 0");
         row.add(Controls.named(keep, "Keep the moment"));
@@ -39,22 +39,22 @@ final class AgentRow {
     }
 
     /** Lists those in the game now, then those that have left and can still be looked back on. */
-    private static List<Picker.Choice> choices(Bindings bind, Attachment attachment) {
-        Bench bench = bind.work().bench();
-        Snapshot link = bench.source() == Source.LIVE ? bench.link() : null;
+    private static List<Picker.Choice> choices(Bindings bind, LiveLink attachment) {
+        Preview preview = bind.work().preview();
+        LiveSnapshot link = preview.source() == SituationSource.LIVE ? preview.link() : null;
         Map<String, Picker.Choice> choices = new LinkedHashMap<>();
         BiConsumer<AgentInfo, String> add = (agent, detail) -> choices.putIfAbsent(
                 agent.id(),
                 new Picker.Choice(
                         agent.label(),
                         detail,
-                        () -> agent.id().equals(bind.work().bench().agent()),
+                        () -> agent.id().equals(bind.work().preview().agent()),
                         () -> attachment.choose(agent.id())));
         if (link != null) {
             link.agents().forEach(agent -> add.accept(agent, agent.task()));
         }
-        for (AgentInfo agent : bench.past().agents()) {
-            int frames = bench.past().track(agent.id()).moments().size();
+        for (AgentInfo agent : preview.past().agents()) {
+            int frames = preview.past().track(agent.id()).moments().size();
             if (frames > 0) {
                 add.accept(agent, link != null ? "has left" : frames + (frames == 1 ? " frame" : " frames"));
             }

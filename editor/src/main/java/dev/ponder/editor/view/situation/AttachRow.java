@@ -1,11 +1,11 @@
 package dev.ponder.editor.view.situation;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import dev.ponder.editor.edit.Entries;
-import dev.ponder.editor.live.Address;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.live.GameAddress;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.workspace.Attachment;
+import dev.ponder.editor.workspace.LiveLink;
 import dev.ponder.editor.workspace.Settings;
 import javax.swing.JPanel;
 import javax.swing.JPasswordField;
@@ -16,18 +16,18 @@ final class AttachRow {
     private static final String ADDRESS = "address";
 
     private final Bindings bind;
-    private final Attachment attachment;
+    private final LiveLink attachment;
     private final Settings settings;
     private final JPanel row;
     private final JTextField address = Controls.named(new JTextField(1), "Address");
     private final JTextField token = Controls.named(new JPasswordField(1), "Token");
 
-    AttachRow(Bindings bind, Attachment attachment, Settings settings) {
+    AttachRow(Bindings bind, LiveLink attachment, Settings settings) {
         this.bind = bind;
         this.attachment = attachment;
         this.settings = settings;
         row = Controls.panel("insets 0, gap 6 0, fillx", "[0:0,grow 200,fill][0:0,grow,fill][]", "[26!,fill]");
-        address.setText(settings.text(ADDRESS, Address.DEFAULT.label()));
+        address.setText(settings.text(ADDRESS, GameAddress.DEFAULT.label()));
         token.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Token");
         address.addActionListener(event -> attach());
         token.addActionListener(event -> attach());
@@ -49,12 +49,12 @@ final class AttachRow {
     String refusal() {
         return address.getClientProperty(FlatClientProperties.OUTLINE) == null
                 ? ""
-                : Entries.capitalised(address.getAccessibleContext().getAccessibleDescription());
+                : NewEntries.capitalised(address.getAccessibleContext().getAccessibleDescription());
     }
 
     private void attach() {
         try {
-            Address parsed = Address.parse(address.getText());
+            GameAddress parsed = GameAddress.parse(address.getText());
             address.putClientProperty(FlatClientProperties.OUTLINE, null);
             settings.put(ADDRESS, parsed.label());
             // The field is about to be hidden, which would send the focus to the far side of the window.

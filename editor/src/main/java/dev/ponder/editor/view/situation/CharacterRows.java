@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Section;
-import dev.ponder.editor.edit.Situations;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.edit.SituationEdits;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import java.util.Comparator;
 import java.util.List;
@@ -42,7 +42,7 @@ final class CharacterRows {
     static void addTo(JPanel form, Bindings bind) {
         Workspace workspace = bind.workspace();
         Supplier<Situation> situation = () -> bind.work().situation();
-        Pursuit none = new Pursuit("none", "");
+        GoalTarget none = new GoalTarget("none", "");
         addSetting(
                 form,
                 "profile",
@@ -59,28 +59,32 @@ final class CharacterRows {
                 "The goal that it is pursuing, which gets its momentum and wins ties.",
                 bind.choice(
                         "Current goal",
-                        () -> Stream.concat(Stream.of(none), pursuits(bind.work(), false).stream())
+                        () -> Stream.concat(Stream.of(none), goalTargets(bind.work(), false).stream())
                                 .toList(),
-                        pursuit -> pursuit == none ? "none" : pursuit.label(),
+                        goalTarget -> goalTarget == none ? "none" : goalTarget.label(),
                         () -> requireNonNullElse(situation.get().current(), none),
-                        pursuit -> workspace.trySituation(it -> it.withCurrent(pursuit == none ? null : pursuit))));
+                        goalTarget ->
+                                workspace.trySituation(it -> it.withCurrent(goalTarget == none ? null : goalTarget))));
         JButton cooling = Picker.button(
                 "Cooling goals",
                 button -> Picker.show(
                         button,
-                        Stream.concat(situation.get().cooling().stream(), pursuits(bind.work(), true).stream())
+                        Stream.concat(situation.get().cooling().stream(), goalTargets(bind.work(), true).stream())
                                 .distinct()
-                                .map(pursuit -> new Picker.Choice(
-                                        pursuit.label(),
+                                .map(goalTarget -> new Picker.Choice(
+                                        goalTarget.label(),
                                         "",
-                                        () -> situation.get().cooling().contains(pursuit),
-                                        () -> workspace.trySituation(it -> Situations.withCoolingToggled(it, pursuit))))
+                                        () -> situation.get().cooling().contains(goalTarget),
+                                        () -> workspace.trySituation(
+                                                it -> SituationEdits.withCoolingToggled(it, goalTarget))))
                                 .toList(),
                         true));
         bind.always(() -> cooling.setText(
                 situation.get().cooling().isEmpty()
                         ? "none"
-                        : situation.get().cooling().stream().map(Pursuit::label).collect(joining(", "))));
+                        : situation.get().cooling().stream()
+                                .map(GoalTarget::label)
+                                .collect(joining(", "))));
         addSetting(form, "cooling", "Goals that are out for now, after a success or a failure.", cooling);
     }
 
@@ -90,11 +94,12 @@ final class CharacterRows {
     }
 
     /** Returns the ranking's rows in the order of the file, and if asked each targeted goal as a whole too. */
-    private static List<Pursuit> pursuits(Work work, boolean wholeGoals) {
+    private static List<GoalTarget> goalTargets(EditorState work, boolean wholeGoals) {
         return work.evaluation().ranking().rows().stream()
-                .sorted(Comparator.comparingInt(Row::task).thenComparing(row -> String.valueOf(row.target())))
-                .flatMap(row ->
-                        wholeGoals ? Stream.of(new Pursuit(row.name(), null), row.pursuit()) : Stream.of(row.pursuit()))
+                .sorted(Comparator.comparingInt(RankingRow::task).thenComparing(row -> String.valueOf(row.target())))
+                .flatMap(row -> wholeGoals
+                        ? Stream.of(new GoalTarget(row.name(), null), row.goalTarget())
+                        : Stream.of(row.goalTarget()))
                 .distinct()
                 .toList();
     }

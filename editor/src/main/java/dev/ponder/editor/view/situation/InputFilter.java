@@ -2,7 +2,7 @@ package dev.ponder.editor.view.situation;
 
 import dev.ponder.design.Input;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
 import java.util.List;
 import java.util.Set;
 import javax.swing.JPanel;
@@ -27,7 +27,7 @@ final class InputFilter extends JPanel {
         add(Controls.explained(usedOnly, "Show only the inputs that the selection reads."));
     }
 
-    void suit(Work work) {
+    void suit(EditorState work) {
         setVisible(work.design().inputs().size() > LONG_LIST || isNarrowing());
     }
 
@@ -36,7 +36,7 @@ final class InputFilter extends JPanel {
     }
 
     /** Returns the character's inputs, or the target's, that pass. */
-    List<Input> inputs(Work work, boolean ofTarget) {
+    List<Input> inputs(EditorState work, boolean ofTarget) {
         Set<Input> used = usedOnly.isSelected() ? work.inputsInUse() : null;
         return work.design().inputs().stream()
                 .filter(input -> input.belongsToTarget() == ofTarget && !input.isTargetKind())

@@ -3,12 +3,12 @@ package dev.ponder.editor.view.situation;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.design.Problem;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.live.LinkState;
-import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.live.LiveSnapshot;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.workspace.Remote;
+import dev.ponder.editor.workspace.GameCommands;
 import dev.ponder.link.Message;
 import dev.ponder.text.Rounding;
 import java.util.List;
@@ -21,11 +21,11 @@ import javax.swing.JPanel;
 final class LiveBar {
 
     private final Bindings bind;
-    private final Remote remote;
+    private final GameCommands remote;
     private final AttachRow attachRow;
     private final JPanel panel = Controls.panel("insets 0, gap 8 5, fillx, wrap", "[0:0,grow,fill]", "");
 
-    LiveBar(Bindings bind, Remote remote, AttachRow attachRow, JPanel agentRow) {
+    LiveBar(Bindings bind, GameCommands remote, AttachRow attachRow, JPanel agentRow) {
         this.bind = bind;
         this.remote = remote;
         this.attachRow = attachRow;
@@ -35,7 +35,7 @@ final class LiveBar {
         panel.add(bind.paragraph(
                 "Refusal",
                 "caption bad",
-                () -> link().map(Snapshot::refusal)
+                () -> link().map(LiveSnapshot::refusal)
                         .map(refusal -> "The game refused "
                                 + (refusal.request().equals(Message.NewDesign.TYPE)
                                         ? "the design"
@@ -45,49 +45,49 @@ final class LiveBar {
         panel.add(bind.paragraph(
                 "Link fault",
                 "caption warning",
-                () -> link().map(Snapshot::fault)
+                () -> link().map(LiveSnapshot::fault)
                         .or(() -> bind.work().evaluation().complaints().stream()
                                 .filter(Problem::isError)
                                 .map(Problem::message)
                                 .findFirst())
-                        .map(Entries::capitalised)
+                        .map(NewEntries::capitalised)
                         .orElse("")));
-        panel.add(Offer.of(
+        panel.add(NoticeBar.of(
                 bind,
                 () -> missing().isEmpty()
                         ? ""
                         : "The game sends " + missing().size() + " input"
                                 + (missing().size() == 1 ? "" : "s") + " that the design lacks.",
-                Offer.answer(
+                NoticeBar.answer(
                         "Add them",
                         "Add them to the design, with types and ranges guessed from what was seen.",
                         this::addMissing)));
         BooleanSupplier differs = () -> remote.differingDesign() != null;
         // It takes the place of the line about the design, so that nothing moves when a drag on the timeline begins.
         panel.add(
-                Offer.of(
+                NoticeBar.of(
                         bind,
-                        () -> Optional.ofNullable(bind.work().bench().moment())
+                        () -> Optional.ofNullable(bind.work().preview().moment())
                                 .map(moment -> "Looking back at " + Rounding.fixed(moment.time(), 1) + " s.")
                                 .orElse(""),
-                        Offer.answer(
+                        NoticeBar.answer(
                                 "Show now",
                                 "Follow the game again.",
                                 () -> bind.workspace().showMoment(null))),
                 "hmin 20");
         panel.add(
-                Offer.of(
+                NoticeBar.of(
                         bind,
                         this::designState,
                         bind.visibleWhen(
-                                () -> differs.getAsBoolean() && Remote.can(bind.work(), Message.NewDesign.TYPE),
-                                Offer.answer(
+                                () -> differs.getAsBoolean() && GameCommands.can(bind.work(), Message.NewDesign.TYPE),
+                                NoticeBar.answer(
                                         "Send mine",
                                         "Make the running game use the design on screen.",
                                         remote::sendDesign)),
                         bind.visibleWhen(
                                 differs,
-                                Offer.answer(
+                                NoticeBar.answer(
                                         "Take the game's",
                                         "Replace the design on screen with the game's. Undo brings yours back.",
                                         this::takeDesign))),
@@ -98,8 +98,8 @@ final class LiveBar {
         return panel;
     }
 
-    private Optional<Snapshot> link() {
-        return Optional.ofNullable(bind.work().bench().link());
+    private Optional<LiveSnapshot> link() {
+        return Optional.ofNullable(bind.work().preview().link());
     }
 
     private boolean hasHeard() {
@@ -111,7 +111,7 @@ final class LiveBar {
     private String designState() {
         return link().filter(link -> link.state() == LinkState.ATTACHED
                         && link.design() != null
-                        && bind.work().bench().moment() == null)
+                        && bind.work().preview().moment() == null)
                 .map(link -> link.sending()
                         ? "Sending the design…"
                         : remote.hasDesign() ? "The game has the design on screen." : "Designs differ.")

@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Input;
 import dev.ponder.design.Section;
-import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.LineList;
-import dev.ponder.editor.workspace.Pins;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.PinnedValues;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ final class LiveInputs {
 
     private final Workspace workspace;
     private final InputFilter filter;
-    private final ForeignInputs foreignInputs = new ForeignInputs();
+    private final OtherProfilesInputs foreignInputs = new OtherProfilesInputs();
     private final LineList<LiveLine> list = new LineList<>("Live state", ROW_HEIGHT, line -> {}, this::toggle);
     private final Map<Object, Boolean> chosenFolds = new HashMap<>();
 
@@ -52,11 +52,11 @@ final class LiveInputs {
     }
 
     void refresh() {
-        Work work = workspace.now();
+        EditorState work = workspace.now();
         List<LiveLine> lines = new ArrayList<>();
-        if (work.bench().frame() != null) {
-            Situation situation = work.bench().frame().situation();
-            Pins pins = work.bench().footage().pins();
+        if (work.preview().frame() != null) {
+            Situation situation = work.preview().frame().situation();
+            PinnedValues pins = work.preview().debugSources().pins();
             Set<Input> inUse = work.inputsInUse();
             Set<Input> foreign = foreignInputs.of(work, situation.profile());
             Map<Boolean, List<LiveLine>> isOwn = filter.inputs(work, false).stream()
@@ -68,24 +68,24 @@ final class LiveInputs {
             lines.addAll(requireNonNull(isOwn.get(true)));
             List<Input> targetInputs = filter.inputs(work, true);
             for (int i = 0; i < situation.targets().size(); i++) {
-                Target target = situation.targets().get(i);
+                TargetState target = situation.targets().get(i);
                 Object key = List.of(target.id());
                 boolean open = chosenFolds.getOrDefault(key, i < OPEN_TARGETS);
                 lines.add(new LiveLine.Heading(
-                        key, "TARGET   " + target.id() + " · " + target.kind(), Line.Fold.of(true, open)));
+                        key, "TARGET   " + target.id() + " · " + target.kind(), ListLine.Fold.of(true, open)));
                 if (open) {
                     targetInputs.forEach(input -> lines.add(reading(target.id(), target.state(), input, inUse, pins)));
                 }
             }
             if (!CharacterRows.summary(situation).isEmpty()) {
                 lines.add(new LiveLine.Heading(
-                        Section.PROFILE, "CHARACTER   " + CharacterRows.summary(situation), Line.Fold.NONE));
+                        Section.PROFILE, "CHARACTER   " + CharacterRows.summary(situation), ListLine.Fold.NONE));
             }
             List<LiveLine> others = requireNonNull(isOwn.get(false));
             if (!others.isEmpty()) {
                 boolean open = chosenFolds.getOrDefault(Section.INPUT, filter.isNarrowing());
                 lines.add(new LiveLine.Heading(
-                        Section.INPUT, "ONLY FOR OTHER PROFILES   " + others.size(), Line.Fold.of(true, open)));
+                        Section.INPUT, "ONLY FOR OTHER PROFILES   " + others.size(), ListLine.Fold.of(true, open)));
                 if (open) {
                     lines.addAll(others);
                 }
@@ -94,8 +94,9 @@ final class LiveInputs {
         list.show(lines);
     }
 
-    private static LiveLine reading(@Nullable String target, State state, Input input, Set<Input> inUse, Pins pins) {
-        Pins.Key key = new Pins.Key(target, input.name());
+    private static LiveLine reading(
+            @Nullable String target, State state, Input input, Set<Input> inUse, PinnedValues pins) {
+        PinnedValues.Key key = new PinnedValues.Key(target, input.name());
         return new LiveLine.Reading(
                 key, input, state.get(input.stateName()), inUse.contains(input), pins.get(key) != null);
     }
@@ -107,7 +108,7 @@ final class LiveInputs {
                     : pins.with(reading.key(), reading.rounded()));
             return;
         }
-        chosenFolds.put(line.key(), line.fold() != Line.Fold.OPEN);
+        chosenFolds.put(line.key(), line.fold() != ListLine.Fold.OPEN);
         refresh();
     }
 }

@@ -2,21 +2,21 @@ package dev.ponder.editor.view.situation;
 
 import dev.ponder.design.Input;
 import dev.ponder.design.Problem;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.edit.Axis;
-import dev.ponder.editor.edit.Entries;
-import dev.ponder.editor.view.kit.Line;
-import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.view.kit.StatusIcons;
 import dev.ponder.editor.view.kit.ValueControls;
-import dev.ponder.editor.workspace.Pins;
+import dev.ponder.editor.workspace.PinnedValues;
 import dev.ponder.score.ResponseCurves;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Rounding;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a live agent's state. */
-sealed interface LiveLine extends Line {
+sealed interface LiveLine extends ListLine {
 
     record Heading(Object key, String text, Fold fold) implements LiveLine {
         @Override
@@ -25,7 +25,7 @@ sealed interface LiveLine extends Line {
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
+        public void paint(ScaledGraphics ink, double middle, double right) {
             ink.font(-2, true).color(Palette.MUTED).text(text, indent(), middle + 1, right - indent());
         }
 
@@ -36,7 +36,8 @@ sealed interface LiveLine extends Line {
     }
 
     /** The value is null if the game does not send it. */
-    record Reading(Pins.Key key, Input input, @Nullable Value given, boolean inUse, boolean pinned)
+    record Reading(
+            PinnedValues.Key key, Input input, @Nullable Value given, boolean inUse, boolean pinned)
             implements LiveLine {
         /** Returns the value with no more digits than a field can show. */
         Value rounded() {
@@ -56,8 +57,8 @@ sealed interface LiveLine extends Line {
         }
 
         @Override
-        public void paint(Ink ink, double middle, double edge) {
-            Marks.pin(
+        public void paint(ScaledGraphics ink, double middle, double edge) {
+            StatusIcons.pin(
                     ink.color(pinned ? Palette.ACCENT.color() : Palette.faded(Palette.MUTED.color(), 0.55)),
                     edge - 3,
                     middle,
@@ -78,14 +79,14 @@ sealed interface LiveLine extends Line {
                         .text(given == null ? "not sent" : "misread", split, middle, right - split - used);
             } else if (value instanceof Value.Scalar scalar) {
                 double width = right - split - Math.max(72, used + 8);
-                ink.color(Palette.BORDER).fill(Ink.box(split, middle - 1.5, width, 3, 1.5));
+                ink.color(Palette.BORDER).fill(ScaledGraphics.box(split, middle - 1.5, width, 3, 1.5));
                 ink.color(inUse ? Palette.ACCENT : Palette.MUTED)
-                        .fill(Ink.box(
+                        .fill(ScaledGraphics.box(
                                 split,
                                 middle - 1.5,
                                 width
                                         * ResponseCurves.clamp(
-                                                new Axis(input.min(), input.max(), "").shareOf(scalar.number())),
+                                                new PlotRange(input.min(), input.max(), "").shareOf(scalar.number())),
                                 3,
                                 1.5));
             }
@@ -97,7 +98,7 @@ sealed interface LiveLine extends Line {
             return given == null
                     ? "The game does not send " + input.name() + ", so it has its default."
                     : complaint != null
-                            ? Entries.capitalised(complaint.message())
+                            ? NewEntries.capitalised(complaint.message())
                             : (input.note()
                                             + (pinned
                                                     ? "\nClick to unpin it."

@@ -3,10 +3,10 @@ package dev.ponder.editor.view.situation;
 import dev.ponder.design.Input;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.view.kit.StatusIcons;
 import dev.ponder.editor.view.kit.ValueControls;
-import dev.ponder.editor.workspace.Pins;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.PinnedValues;
 import dev.ponder.editor.workspace.Workspace;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,7 +16,7 @@ import net.miginfocom.swing.MigLayout;
 /** A control for each pinned input. They sit under the game's own values, so that pinning one moves no row. */
 @SuppressWarnings("serial")
 final class PinnedInputs extends JPanel {
-    private record Row(Pins.Key key, Input input) {}
+    private record Row(PinnedValues.Key key, Input input) {}
 
     private final transient Workspace workspace;
     private transient Bindings bind;
@@ -29,8 +29,8 @@ final class PinnedInputs extends JPanel {
     }
 
     void refresh() {
-        Work work = workspace.now();
-        List<Row> pinned = work.bench().footage().pins().keys().stream()
+        EditorState work = workspace.now();
+        List<Row> pinned = work.preview().debugSources().pins().keys().stream()
                 .flatMap(key ->
                         Stream.ofNullable(work.catalog().input(key.input())).map(input -> new Row(key, input)))
                 .toList();
@@ -53,7 +53,7 @@ final class PinnedInputs extends JPanel {
                 Controls.button("Unpin all", "link", () -> workspace.pin(pins -> pins.without(key -> true))),
                 "growx 0, wrap");
         for (Row row : rows) {
-            Pins.Key key = row.key();
+            PinnedValues.Key key = row.key();
             String label = (key.target() == null ? "" : key.target() + " · ")
                     + row.input().stateName();
             add(Controls.explained(Controls.label(label, ""), label), "wmin 0");
@@ -62,11 +62,16 @@ final class PinnedInputs extends JPanel {
                     row.input(),
                     "Pinned " + label,
                     () -> row.input()
-                            .interpret(workspace.now().bench().footage().pins().get(key))
+                            .interpret(workspace
+                                    .now()
+                                    .preview()
+                                    .debugSources()
+                                    .pins()
+                                    .get(key))
                             .value(),
                     value -> workspace.pin(pins -> pins.get(key) == null ? pins : pins.with(key, value))));
             add(Controls.iconButton(
-                    Marks::cross, "Unpin " + label, () -> workspace.pin(pins -> pins.without(key::equals))));
+                    StatusIcons::cross, "Unpin " + label, () -> workspace.pin(pins -> pins.without(key::equals))));
         }
         revalidate();
         repaint();

@@ -3,11 +3,11 @@ package dev.ponder.editor.view.situation;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Design;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.live.Recording;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.workspace.Likeness;
+import dev.ponder.editor.workspace.DesignComparison;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -18,9 +18,9 @@ final class RecordingBar {
     private RecordingBar() {}
 
     static JPanel of(Bindings bind, JPanel agentRow, Runnable open) {
-        Likeness likeness = new Likeness();
+        DesignComparison likeness = new DesignComparison();
         Supplier<Optional<Recording>> recording =
-                () -> Optional.ofNullable(bind.work().bench().footage().recording());
+                () -> Optional.ofNullable(bind.work().preview().debugSources().recording());
         Supplier<Optional<Design>> differing = () -> recording
                 .get()
                 .map(Recording::design)
@@ -37,22 +37,22 @@ final class RecordingBar {
                                 ? ""
                                 : "Play back what a game did, under the design on screen. To make a recording, attach to a game and click Record."));
         panel.add(bind.visibleWhen(() -> recording.get().isPresent(), agentRow));
-        panel.add(Offer.of(
+        panel.add(NoticeBar.of(
                 bind,
                 () -> recording.get().map(RecordingBar::describe).orElse(""),
-                Offer.answer("Open…", "Open another recording in its place.", open)));
+                NoticeBar.answer("Open…", "Open another recording in its place.", open)));
         panel.add(bind.paragraph(
                 "Recording fault",
                 "caption warning",
                 () -> recording.get().stream()
                         .flatMap(opened -> opened.faults().stream())
                         .limit(2)
-                        .map(Entries::capitalised)
+                        .map(NewEntries::capitalised)
                         .collect(joining("\n"))));
-        panel.add(Offer.of(
+        panel.add(NoticeBar.of(
                 bind,
                 () -> differing.get().isPresent() ? "It was recorded under another design." : "",
-                Offer.answer(
+                NoticeBar.answer(
                         "Take that one",
                         "Replace the design on screen with the recording's. Undo brings yours back.",
                         () -> differing

@@ -1,17 +1,17 @@
 package dev.ponder.editor.view.situation;
 
 import dev.ponder.design.Expectation;
-import dev.ponder.editor.analysis.Verdict;
-import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Marks;
 import dev.ponder.editor.view.kit.Picker;
-import dev.ponder.editor.workspace.Bench;
-import dev.ponder.editor.workspace.Trials;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.StatusIcons;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.Preview;
+import dev.ponder.editor.workspace.ScenarioEdits;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
@@ -29,32 +29,33 @@ final class ScenarioBar {
 
     static JPanel of(Bindings bind, Runnable fit) {
         Workspace workspace = bind.workspace();
-        BooleanSupplier trying = () -> bind.work().bench().tried() != null;
-        BooleanSupplier kept = () -> bind.work().bench().scenario() != Bench.DEFAULTS;
+        BooleanSupplier trying = () -> bind.work().preview().tried() != null;
+        BooleanSupplier kept = () -> bind.work().preview().scenario() != Preview.DEFAULTS;
         JPanel bar = Controls.panel("insets 0, gap 8 4, fillx, nogrid", "", "[26!,fill][20!]");
         JButton chooser = Picker.button(
                 "Scenario list",
                 button -> Picker.show(
                         button,
                         IntStream.range(
-                                        Bench.DEFAULTS,
+                                        Preview.DEFAULTS,
                                         bind.work().design().scenarios().size())
                                 .mapToObj(i -> new Picker.Choice(
                                         name(bind.work(), i),
                                         standing(bind.work().evaluation().verdict(i)),
-                                        () -> bind.work().bench().scenario() == i,
+                                        () -> bind.work().preview().scenario() == i,
                                         () -> workspace.chooseScenario(i)))
                                 .toList(),
                         false));
-        bind.always(() -> chooser.setText(name(bind.work(), bind.work().bench().scenario())));
+        bind.always(
+                () -> chooser.setText(name(bind.work(), bind.work().preview().scenario())));
         bar.add(chooser, "w 0:0:, growx, pushx");
         // One button with two jobs in turn, so that the second click needs no move of the mouse.
         BooleanSupplier keeps = () -> trying.getAsBoolean() || !kept.getAsBoolean();
         JButton keep = Controls.button("Keep", "small", () -> {
             if (keeps.getAsBoolean()) {
-                Trials.keepAsScenario(workspace);
+                ScenarioEdits.keepAsScenario(workspace);
             } else {
-                Trials.expectWinner(workspace);
+                ScenarioEdits.expectWinner(workspace);
             }
         });
         bind.always(() -> {
@@ -65,7 +66,7 @@ final class ScenarioBar {
                     keeps.getAsBoolean()
                             ? "Keep these values in the design, as a new scenario."
                             : "Make the scenario a test: the goal that wins now must go on winning.");
-            keep.setEnabled(keeps.getAsBoolean() || Trials.hasNewWinner(bind.work()));
+            keep.setEnabled(keeps.getAsBoolean() || ScenarioEdits.hasNewWinner(bind.work()));
         });
         bar.add(keep, "w 132:132:, wrap");
         JLabel status = bind.label("caption", () -> status(bind.work()));
@@ -76,7 +77,7 @@ final class ScenarioBar {
                 bind.visibleWhen(
                         () -> trying.getAsBoolean() && kept.getAsBoolean(),
                         Controls.explained(
-                                Controls.button("Update", "link", () -> Trials.updateScenario(workspace)),
+                                Controls.button("Update", "link", () -> ScenarioEdits.updateScenario(workspace)),
                                 "Write these values into the scenario.")),
                 "gapx 0 0");
         bar.add(
@@ -87,13 +88,13 @@ final class ScenarioBar {
                                         "Reset",
                                         "link",
                                         () -> workspace.chooseScenario(
-                                                bind.work().bench().scenario())),
+                                                bind.work().preview().scenario())),
                                 "Drop the values that you tried.")),
                 "gapx 0 0");
         bar.add(bind.visibleWhen(() -> kept.getAsBoolean() && !trying.getAsBoolean(), wish(bind)), "gapx 0 0");
         bar.add(
                 bind.visibleWhen(
-                        () -> Stream.ofNullable(verdict(bind.work())).anyMatch(Verdict::failed),
+                        () -> Stream.ofNullable(verdict(bind.work())).anyMatch(ScenarioResult::failed),
                         Controls.explained(
                                 Controls.button("Fit", "link", fit),
                                 "Find a small change of weights and curves that makes every scenario pass.")),
@@ -106,7 +107,7 @@ final class ScenarioBar {
                 () -> Stream.ofNullable(verdict(bind.work()))
                         .flatMap(verdict -> verdict.failures().stream())
                         .findFirst()
-                        .map(Verdict.Failure::brief)
+                        .map(ScenarioResult.Failure::brief)
                         .orElse("")));
         return whole;
     }
@@ -119,46 +120,46 @@ final class ScenarioBar {
                         below,
                         bind.work().evaluation().ranking().rows().stream()
                                 .map(row -> new Picker.Choice(
-                                        row.pursuit().label(),
+                                        row.goalTarget().label(),
                                         Rounding.brief(row.score()),
                                         () -> isExpected(bind.work(), row),
-                                        () -> Trials.expectWinner(bind.workspace(), row.pursuit())))
+                                        () -> ScenarioEdits.expectWinner(bind.workspace(), row.goalTarget())))
                                 .toList(),
                         false));
         return Controls.explained(button, "Say which goal should win here, even if it does not yet.");
     }
 
-    private static boolean isExpected(Work work, Row row) {
-        Expectation expect = work.bench().kept(work.design()).expect();
+    private static boolean isExpected(EditorState work, RankingRow row) {
+        Expectation expect = work.preview().kept(work.design()).expect();
         return expect.winner() != null
                 && Names.same(row.name(), expect.winner())
                 && (expect.target() == null || row.isFor(expect.target()));
     }
 
-    private static String name(Work work, int scenario) {
-        return scenario == Bench.DEFAULTS
+    private static String name(EditorState work, int scenario) {
+        return scenario == Preview.DEFAULTS
                 ? "Default values"
                 : work.design().scenarios().get(scenario).name();
     }
 
-    private static String standing(@Nullable Verdict verdict) {
+    private static String standing(@Nullable ScenarioResult verdict) {
         return verdict == null || !verdict.checked()
                 ? ""
                 : verdict.passed() ? "passes" : verdict.failed() ? "fails" : "planning…";
     }
 
-    private static @Nullable Verdict verdict(Work work) {
-        return work.bench().tried() != null
+    private static @Nullable ScenarioResult verdict(EditorState work) {
+        return work.preview().tried() != null
                 ? null
-                : work.evaluation().verdict(work.bench().scenario());
+                : work.evaluation().verdict(work.preview().scenario());
     }
 
-    private static String status(Work work) {
-        Verdict verdict = verdict(work);
+    private static String status(EditorState work) {
+        ScenarioResult verdict = verdict(work);
         if (verdict == null) {
-            return work.bench().tried() == null
+            return work.preview().tried() == null
                     ? "Try any values; the design stays as it is"
-                    : work.bench().scenario() == Bench.DEFAULTS
+                    : work.preview().scenario() == Preview.DEFAULTS
                             ? "Trying values; the design is unchanged"
                             : "Trying other values";
         }
@@ -167,15 +168,15 @@ final class ScenarioBar {
                 : verdict.passed() ? "Passes" : verdict.pending() ? "Planning…" : "Expects nothing yet";
     }
 
-    private static void mark(Ink ink, Work work) {
-        Verdict verdict = verdict(work);
+    private static void mark(ScaledGraphics ink, EditorState work) {
+        ScenarioResult verdict = verdict(work);
         if (verdict == null || !(verdict.passed() || verdict.failed())) {
-            ink.color(work.bench().tried() != null ? Palette.ACCENT : Palette.MUTED)
-                    .stroke(Ink.dot(5, 6, 3), 1.3);
+            ink.color(work.preview().tried() != null ? Palette.ACCENT : Palette.MUTED)
+                    .stroke(ScaledGraphics.dot(5, 6, 3), 1.3);
         } else if (verdict.passed()) {
-            Marks.tick(ink.color(Palette.GOOD), 5, 6);
+            StatusIcons.tick(ink.color(Palette.GOOD), 5, 6);
         } else {
-            Marks.cross(ink.color(Palette.BAD), 5, 6);
+            StatusIcons.cross(ink.color(Palette.BAD), 5, 6);
         }
     }
 }

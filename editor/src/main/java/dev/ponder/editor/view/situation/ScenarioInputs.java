@@ -2,13 +2,13 @@ package dev.ponder.editor.view.situation;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.design.Input;
-import dev.ponder.editor.edit.Situations;
+import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.view.kit.ValueControls;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
@@ -46,7 +46,7 @@ final class ScenarioInputs extends Form {
     }
 
     @Override
-    protected Object shape(Work work) {
+    protected Object shape(EditorState work) {
         inUse = work.inputsInUse();
         return List.of(
                 filter.inputs(work, false),
@@ -61,7 +61,7 @@ final class ScenarioInputs extends Form {
 
     @Override
     protected void build(Bindings bind) {
-        Work work = bind.work();
+        EditorState work = bind.work();
         setLayout(new MigLayout(
                 "insets 0 13 6 8, gap 4 2, fillx, wrap 2, hidemode 3",
                 "[" + NAME_WIDTH + "!,fill][0:0,grow,fill]",
@@ -71,7 +71,7 @@ final class ScenarioInputs extends Form {
                     bind.paragraph("No inputs", "muted", () -> "Each input that you add gets a control here."),
                     "span, gapy 4 4");
         }
-        addInputs(bind, Situations.OWN);
+        addInputs(bind, SituationEdits.OWN);
         JButton character = fold("Character", characterOpen, () -> characterOpen = !characterOpen);
         bind.always(() -> character.setText(
                 "CHARACTER   " + CharacterRows.summary(bind.work().situation())));
@@ -84,15 +84,15 @@ final class ScenarioInputs extends Form {
         }
     }
 
-    private static boolean hasTargets(Work work) {
+    private static boolean hasTargets(EditorState work) {
         return !work.situation().targets().isEmpty()
                 || work.design().inputs().stream().anyMatch(Input::belongsToTarget)
                 || work.design().tasks().stream()
-                        .anyMatch(task -> !task.appeal().targets().isEmpty());
+                        .anyMatch(task -> !task.settings().targets().isEmpty());
     }
 
     private void addInputs(Bindings bind, int target) {
-        for (Input input : filter.inputs(bind.work(), target != Situations.OWN)) {
+        for (Input input : filter.inputs(bind.work(), target != SituationEdits.OWN)) {
             JLabel label = Controls.explained(
                     Controls.label(input.stateName(), ""),
                     input.note().isEmpty() ? input.name() : input.name() + ": " + input.note());
@@ -106,17 +106,18 @@ final class ScenarioInputs extends Form {
                             bind,
                             input,
                             controlName(input, target),
-                            () -> input.interpret(Situations.state(bind.work().situation(), target)
-                                            .get(input.stateName()))
+                            () -> input.interpret(
+                                            SituationEdits.state(bind.work().situation(), target)
+                                                    .get(input.stateName()))
                                     .value(),
                             value -> workspace.trySituation(
-                                    situation -> Situations.withValue(situation, target, input, value))),
+                                    situation -> SituationEdits.withValue(situation, target, input, value))),
                     overflows ? "w min:min:, growx, wrap" : "");
         }
     }
 
     private static String controlName(Input input, int target) {
-        return target == Situations.OWN ? input.name() : input.name() + " " + (target + 1);
+        return target == SituationEdits.OWN ? input.name() : input.name() + " " + (target + 1);
     }
 
     private void addTargets(Bindings bind) {
@@ -124,7 +125,7 @@ final class ScenarioInputs extends Form {
         add(Controls.heading(count == 0 ? "No targets" : "Targets"), "span, split 2, wmin 0, growx, gaptop 3");
         JButton more = Controls.opener(
                 "+ target", "link", button -> TargetHeading.chooseKind(workspace, button, false, this::newTarget));
-        more.setEnabled(count < Situation.MOST_TARGETS);
+        more.setEnabled(count < Situation.MAX_TARGETS);
         add(
                 Controls.explained(more, "Add something that goals with targets can be aimed at."),
                 "growx 0, h 22!, gaptop 3, wrap");
@@ -165,7 +166,7 @@ final class ScenarioInputs extends Form {
     private void newTarget(String kind) {
         int position = workspace.now().situation().targets().size();
         folds.put(position, true);
-        workspace.trySituation(situation -> Situations.withNewTarget(situation, kind));
+        workspace.trySituation(situation -> SituationEdits.withNewTarget(situation, kind));
         focus(filter.inputs(workspace.now(), true).stream()
                 .findFirst()
                 .map(input -> controlName(input, position) + (input.type() == InputType.VECTOR ? " x" : ""))

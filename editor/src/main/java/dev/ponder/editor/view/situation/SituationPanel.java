@@ -1,13 +1,13 @@
 package dev.ponder.editor.view.situation;
 
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.OneStop;
-import dev.ponder.editor.workspace.Attachment;
-import dev.ponder.editor.workspace.Remote;
+import dev.ponder.editor.view.kit.ToggleRowFocus;
+import dev.ponder.editor.workspace.GameCommands;
+import dev.ponder.editor.workspace.LiveLink;
 import dev.ponder.editor.workspace.Settings;
-import dev.ponder.editor.workspace.Source;
+import dev.ponder.editor.workspace.SituationSource;
 import dev.ponder.editor.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,8 +34,8 @@ public final class SituationPanel extends JPanel {
 
     public SituationPanel(
             Workspace workspace,
-            Attachment attachment,
-            Remote remote,
+            LiveLink attachment,
+            GameCommands remote,
             Settings settings,
             Runnable openRecording,
             Runnable fit,
@@ -51,15 +51,15 @@ public final class SituationPanel extends JPanel {
         pinned = new PinnedInputs(workspace);
         scenarioInputs = new ScenarioInputs(workspace, filter);
         liveInputs = new LiveInputs(workspace, filter);
-        BooleanSupplier isScenario = () -> shows(Source.SCENARIO);
-        BooleanSupplier isGame = () -> !shows(Source.SCENARIO);
+        BooleanSupplier isScenario = () -> shows(SituationSource.SCENARIO);
+        BooleanSupplier isGame = () -> !shows(SituationSource.SCENARIO);
         sources = sources();
         add(sources, "gapx 12 12, h 30!");
         add(always.visibleWhen(isScenario, ScenarioBar.of(scenarioBar, fit)), "gapx 12 12");
-        add(always.visibleWhen(() -> shows(Source.LIVE), live.panel()), "gapx 12 12");
+        add(always.visibleWhen(() -> shows(SituationSource.LIVE), live.panel()), "gapx 12 12");
         add(
                 always.visibleWhen(
-                        () -> shows(Source.RECORDING),
+                        () -> shows(SituationSource.RECORDING),
                         RecordingBar.of(
                                 recordingBar, AgentRow.of(recordingBar, attachment, keepMoment), openRecording)),
                 "gapx 12 12");
@@ -68,7 +68,13 @@ public final class SituationPanel extends JPanel {
         add(always.visibleWhen(isGame, Controls.scrolling(liveInputs.list())), "h 0:0:, growy, pushy");
         add(always.visibleWhen(
                 () -> isGame.getAsBoolean()
-                        && !workspace.now().bench().footage().pins().keys().isEmpty(),
+                        && !workspace
+                                .now()
+                                .preview()
+                                .debugSources()
+                                .pins()
+                                .keys()
+                                .isEmpty(),
                 pinned));
         workspace.listen(work -> refresh());
     }
@@ -82,31 +88,31 @@ public final class SituationPanel extends JPanel {
         attachRow.focusAddress();
     }
 
-    private boolean shows(Source source) {
-        return workspace.now().bench().source() == source;
+    private boolean shows(SituationSource source) {
+        return workspace.now().preview().source() == source;
     }
 
     private JPanel sources() {
         JPanel segments = Controls.styled(
                 new JPanel(new MigLayout("insets 2, gap 2 0, fill", "[0:0,grow,fill]", "[fill]")), "well");
         List<JToggleButton> switches = new ArrayList<>();
-        for (Source source : Source.values()) {
-            String name = Entries.capitalised(source.name().toLowerCase(Locale.ROOT));
+        for (SituationSource source : SituationSource.values()) {
+            String name = NewEntries.capitalised(source.name().toLowerCase(Locale.ROOT));
             JToggleButton segment = Controls.named(Controls.styled(new JToggleButton(name), "segment"), name);
             segment.addActionListener(event -> workspace.showSource(source));
             always.always(() -> segment.setSelected(shows(source)));
             segments.add(segment);
             switches.add(segment);
         }
-        OneStop.of(switches);
+        ToggleRowFocus.of(switches);
         return segments;
     }
 
     private void refresh() {
         always.refresh();
         filter.suit(workspace.now());
-        if (workspace.now().bench().showsGame()) {
-            (shows(Source.LIVE) ? liveBar : recordingBar).refresh();
+        if (workspace.now().preview().showsGame()) {
+            (shows(SituationSource.LIVE) ? liveBar : recordingBar).refresh();
             pinned.refresh();
             liveInputs.refresh();
         } else {

@@ -1,15 +1,15 @@
 package dev.ponder.editor.view.situation;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import dev.ponder.editor.edit.Situations;
+import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.LineList;
-import dev.ponder.editor.view.kit.Marks;
 import dev.ponder.editor.view.kit.Picker;
-import dev.ponder.editor.view.kit.Refusal;
+import dev.ponder.editor.view.kit.StatusIcons;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import java.awt.Component;
 import java.util.List;
 import java.util.function.Consumer;
@@ -24,12 +24,12 @@ final class TargetHeading {
 
     static JPanel of(Bindings bind, int position, JButton fold) {
         Workspace workspace = bind.workspace();
-        Supplier<Target> target = () -> bind.work().situation().targets().get(position);
-        Consumer<Target> set =
-                changed -> workspace.trySituation(situation -> Situations.withTarget(situation, position, changed));
+        Supplier<TargetState> target = () -> bind.work().situation().targets().get(position);
+        Consumer<TargetState> set =
+                changed -> workspace.trySituation(situation -> SituationEdits.withTarget(situation, position, changed));
         JTextField id =
                 bind.text("Target id " + (position + 1), () -> target.get().id(), typed -> {
-                    Refusal.unless(
+                    InvalidValueException.unless(
                             !typed.isEmpty()
                                     && bind.work().situation().targets().stream()
                                             .noneMatch(other -> other.id().equals(typed)),
@@ -56,16 +56,16 @@ final class TargetHeading {
                 "wmin 0, hmin 0");
         row.add(
                 Controls.iconButton(
-                        Marks::cross,
+                        StatusIcons::cross,
                         "Remove target " + (position + 1),
-                        () -> workspace.trySituation(situation -> Situations.withoutTarget(situation, position))),
+                        () -> workspace.trySituation(situation -> SituationEdits.withoutTarget(situation, position))),
                 "wmin 0");
         return row;
     }
 
     /** Asks for one of the design's kinds. If there is only one it is taken, unless the question is always to be put. */
     static void chooseKind(Workspace workspace, Component below, boolean always, Consumer<String> chosen) {
-        List<String> kinds = Situations.kinds(workspace.now().catalog());
+        List<String> kinds = SituationEdits.kinds(workspace.now().catalog());
         if (kinds.size() == 1 && !always) {
             chosen.accept(kinds.get(0));
         } else {

@@ -4,8 +4,8 @@ import dev.ponder.curve.Curve;
 import dev.ponder.curve.Shape;
 import dev.ponder.design.Design;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.chart.Trace;
-import dev.ponder.editor.edit.Axis;
+import dev.ponder.editor.chart.PlottedCurve;
+import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.program.CurveType;
 import dev.ponder.samples.Sample;
@@ -31,7 +31,8 @@ public final class StartScreen extends JPanel {
         this.open = open;
         Controls.styled(this, "canvas");
         JLabel title = Controls.label("Ponder", "banner");
-        Trace curve = new Trace(new Curve(Shape.example(CurveType.LOGISTIC)), new Axis(0, 1, ""), "", 0.6);
+        PlottedCurve curve =
+                new PlottedCurve(new Curve(Shape.example(CurveType.LOGISTIC)), new PlotRange(0, 1, ""), "", 0.6);
         title.setIcon(Controls.drawn(
                 52,
                 36,

@@ -1,17 +1,17 @@
 package dev.ponder.editor.view.status;
 
 import dev.ponder.editor.analysis.check.Finding;
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.edit.Entries;
-import dev.ponder.editor.view.kit.Line;
-import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.view.kit.StatusIcons;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
 
 /** A problem in the list: its place, then its message, wrapped over the lines that the list gives each row. */
-record ProblemLine(Finding finding, String where, IntSupplier lines) implements Line {
+record ProblemLine(Finding finding, String where, IntSupplier lines) implements ListLine {
     static final int LINE_HEIGHT = 16;
     static final int INDENT = 38;
 
@@ -26,7 +26,7 @@ record ProblemLine(Finding finding, String where, IntSupplier lines) implements 
     }
 
     @Override
-    public void paint(Ink ink, double middle, double right) {
+    public void paint(ScaledGraphics ink, double middle, double right) {
         double start = INDENT + Math.min(ink.font(-1, true).width(where), 0.45 * right) + 8;
         List<String> wrapped = wrapped(ink.font(-1, false), right - start, right - INDENT);
         double top = middle - (wrapped.size() - 1) * LINE_HEIGHT / 2.0;
@@ -35,7 +35,7 @@ record ProblemLine(Finding finding, String where, IntSupplier lines) implements 
             ink.color(Palette.SOFT).text(wrapped.get(i), left, top + i * LINE_HEIGHT, right - left);
         }
         ink.font(-1, true).color(Palette.TEXT).text(where, INDENT, top, 0.45 * right);
-        Marks.severity(ink, finding.problem().severity(), 24, top);
+        StatusIcons.severity(ink, finding.problem().severity(), 24, top);
     }
 
     @Override
@@ -49,11 +49,11 @@ record ProblemLine(Finding finding, String where, IntSupplier lines) implements 
     }
 
     private String text() {
-        return Entries.capitalised(finding.problem().message())
+        return NewEntries.capitalised(finding.problem().message())
                 + (finding.example() == null ? "" : ". Click to try it");
     }
 
-    private List<String> wrapped(Ink ink, double firstRoom, double room) {
+    private List<String> wrapped(ScaledGraphics ink, double firstRoom, double room) {
         List<String> wrapped = new ArrayList<>();
         String rest = text();
         while (wrapped.size() < lines.getAsInt() - 1) {

@@ -5,15 +5,15 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.editor.analysis.check.Checkup;
-import dev.ponder.editor.chart.Ink;
-import dev.ponder.editor.edit.Situations;
+import dev.ponder.editor.analysis.check.CheckResults;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.LineList;
-import dev.ponder.editor.workspace.Bench;
 import dev.ponder.editor.workspace.Document;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.Preview;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.situation.Situation;
 import java.awt.Dimension;
@@ -39,7 +39,7 @@ public final class ProblemsPanel extends JPanel {
     private final JScrollPane scroller;
     private final SharesPanel shares;
     private transient @Nullable Scorer shownScorer;
-    private transient @Nullable Checkup shownCheckup;
+    private transient @Nullable CheckResults shownCheckup;
     private transient @Nullable Document shownDocument;
     private int lines = 1;
 
@@ -69,21 +69,21 @@ public final class ProblemsPanel extends JPanel {
         return new Dimension(0, shares.heightWanted() + UIScale.scale(INSETS));
     }
 
-    private void show(Work work) {
+    private void show(EditorState work) {
         Scorer scorer = work.evaluation().scorer();
-        if ((scorer == shownScorer && work.checkup() == shownCheckup && work.document() == shownDocument)
+        if ((scorer == shownScorer && work.checkResults() == shownCheckup && work.document() == shownDocument)
                 || work.isDragging()) {
             return;
         }
         shownScorer = scorer;
         shownDocument = work.document();
-        shownCheckup = work.checkup();
+        shownCheckup = work.checkResults();
         list.show(work.findings().stream()
                 .map(finding -> new ProblemLine(
                         finding, where(scorer.design(), finding.problem().place()), () -> lines))
                 .toList());
-        shares.show(work.checkup());
-        none.setText(work.checkup() == Checkup.NONE ? "Checking…" : "The design has no problems.");
+        shares.show(work.checkResults());
+        none.setText(work.checkResults() == CheckResults.NONE ? "Checking…" : "The design has no problems.");
         none.setVisible(list.lines().isEmpty());
         fitRows();
     }
@@ -100,7 +100,7 @@ public final class ProblemsPanel extends JPanel {
                 .mapToInt(line -> line.tip().length())
                 .max()
                 .orElse(0);
-        double room = Math.max(1, Ink.unscaled(scroller.getWidth()) - 2 * ProblemLine.INDENT);
+        double room = Math.max(1, ScaledGraphics.unscaled(scroller.getWidth()) - 2 * ProblemLine.INDENT);
         lines = (int) Math.max(1, Math.min(room < WIDE ? 3 : 2, Math.ceil(letters * LETTER_WIDTH / room)));
         list.setFixedCellHeight(UIScale.scale(lines * ProblemLine.LINE_HEIGHT + ROW_GAP));
     }
@@ -109,9 +109,9 @@ public final class ProblemsPanel extends JPanel {
         workspace.select(line.finding().problem().place());
         Situation example = line.finding().example();
         if (example != null) {
-            workspace.chooseScenario(Bench.DEFAULTS);
+            workspace.chooseScenario(Preview.DEFAULTS);
             workspace.trySituation(
-                    before -> Situations.tidied(example, workspace.now().catalog()));
+                    before -> SituationEdits.tidied(example, workspace.now().catalog()));
         }
     }
 }

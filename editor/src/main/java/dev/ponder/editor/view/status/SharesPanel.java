@@ -2,13 +2,13 @@ package dev.ponder.editor.view.status;
 
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.editor.analysis.check.Checkup;
-import dev.ponder.editor.analysis.check.Shares;
-import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.analysis.check.CheckResults;
+import dev.ponder.editor.analysis.check.WinShares;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.view.kit.ListLine;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.score.ScoringContext;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ final class SharesPanel extends JPanel {
     private static final int PERCENT_ROOM = 38;
 
     /** Has a task of {@link ScoringContext#NO_TASK} for the situations in which no goal won. */
-    private record Bar(Checkup checkup, int task, String name, int wins) implements Line {
+    private record Bar(CheckResults checkResults, int task, String name, int wins) implements ListLine {
         @Override
         public Object key() {
             return name;
@@ -37,8 +37,8 @@ final class SharesPanel extends JPanel {
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
-            Shares shares = checkup.shares();
+        public void paint(ScaledGraphics ink, double middle, double right) {
+            WinShares shares = checkResults.shares();
             double start = 0.52 * right;
             double width = right - PERCENT_ROOM - start;
             ink.font(-1, false).color(wins == 0 || task == ScoringContext.NO_TASK ? Palette.MUTED : Palette.TEXT);
@@ -49,8 +49,8 @@ final class SharesPanel extends JPanel {
                 ink.color(
                                 task == ScoringContext.NO_TASK
                                         ? Palette.MUTED.color()
-                                        : Palette.ofTask(checkup.design(), task))
-                        .fill(Ink.box(start, middle - 4, Math.max(2, width * wins / most), 8, 2));
+                                        : Palette.ofTask(checkResults.design(), task))
+                        .fill(ScaledGraphics.box(start, middle - 4, Math.max(2, width * wins / most), 8, 2));
             }
         }
 
@@ -59,8 +59,8 @@ final class SharesPanel extends JPanel {
             return "%s won %s of %s situations%s"
                     .formatted(
                             name,
-                            Shares.count(wins),
-                            Shares.count(checkup.shares().sample()),
+                            WinShares.count(wins),
+                            WinShares.count(checkResults.shares().sample()),
                             wins > 0
                                     ? ""
                                     : ". That is a problem only if it is listed: it may win in rarer ones, or when a goal above it has no plan.");
@@ -68,7 +68,7 @@ final class SharesPanel extends JPanel {
 
         @Override
         public String toString() {
-            return name + ", " + checkup.shares().percent(wins);
+            return name + ", " + checkResults.shares().percent(wins);
         }
     }
 
@@ -99,21 +99,21 @@ final class SharesPanel extends JPanel {
         return title.getPreferredSize().height + ROWS_IN_VIEW * list.getFixedCellHeight();
     }
 
-    void show(Checkup checkup) {
-        Shares shares = checkup.shares();
+    void show(CheckResults checkResults) {
+        WinShares shares = checkResults.shares();
         List<Bar> bars = new ArrayList<>();
-        shares.goals().forEach(share -> bars.add(new Bar(checkup, share.task(), share.goal(), share.wins())));
+        shares.goals().forEach(share -> bars.add(new Bar(checkResults, share.task(), share.goal(), share.wins())));
         if (shares.idle() > 0 && !bars.isEmpty()) {
-            bars.add(0, new Bar(checkup, ScoringContext.NO_TASK, "No goal", shares.idle()));
+            bars.add(0, new Bar(checkResults, ScoringContext.NO_TASK, "No goal", shares.idle()));
         }
         list.show(bars);
-        title.setText(bars.isEmpty() ? " " : "Wins in a sample of " + Shares.count(shares.sample()));
+        title.setText(bars.isEmpty() ? " " : "Wins in a sample of " + WinShares.count(shares.sample()));
         Controls.explained(
                 title,
                 "The scenarios, and situations drawn at random from the inputs' ranges for each profile. Your game will meet some far more often than others."
-                        + (checkup.unsettled() == 0
+                        + (checkResults.unsettled() == 0
                                 ? ""
-                                : " The search for a win was cut short for " + checkup.unsettled()
+                                : " The search for a win was cut short for " + checkResults.unsettled()
                                         + " of the goals with none."));
     }
 }

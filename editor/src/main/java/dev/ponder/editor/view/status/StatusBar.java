@@ -1,17 +1,17 @@
 package dev.ponder.editor.view.status;
 
 import dev.ponder.design.Severity;
-import dev.ponder.editor.analysis.Verdict;
-import dev.ponder.editor.analysis.check.Checkup;
-import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.analysis.ScenarioResult;
+import dev.ponder.editor.analysis.check.CheckResults;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.live.LinkState;
-import dev.ponder.editor.live.Snapshot;
+import dev.ponder.editor.live.LiveSnapshot;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.view.kit.StatusIcons;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Evaluation;
-import dev.ponder.editor.workspace.Work;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Rounding;
 import java.time.Duration;
@@ -47,15 +47,16 @@ public final class StatusBar extends JPanel {
         Bindings bind = new Bindings(workspace);
         JLabel link = Controls.named(Controls.label("", "caption"), "Link");
         link.setIcon(Controls.drawn(
-                12, 10, (owner, ink) -> lamp(ink, workspace.now().bench().link())));
-        Runnable showLink = () -> link.setText(describe(workspace.now().bench().link()));
+                12, 10, (owner, ink) -> lamp(ink, workspace.now().preview().link())));
+        Runnable showLink =
+                () -> link.setText(describe(workspace.now().preview().link()));
         ticker = new Timer(TICK_MILLIS, event -> showLink.run());
         bind.always(showLink);
         JButton health = Controls.button("Health", "quiet caption", toggleProblems);
         Icon warning = Controls.drawn(
                 14,
                 14,
-                (owner, ink) -> Marks.severity(
+                (owner, ink) -> StatusIcons.severity(
                         ink,
                         workspace.now().evaluation().scorer().check().errors().isEmpty()
                                 ? Severity.WARNING
@@ -140,15 +141,15 @@ public final class StatusBar extends JPanel {
         endWork();
     }
 
-    private static void lamp(Ink ink, @Nullable Snapshot link) {
+    private static void lamp(ScaledGraphics ink, @Nullable LiveSnapshot link) {
         if (link != null && link.state() == LinkState.ATTACHED) {
-            ink.color(Palette.GOOD).fill(Ink.dot(4.5, 5, 4));
+            ink.color(Palette.GOOD).fill(ScaledGraphics.dot(4.5, 5, 4));
         } else {
-            ink.color(link == null ? Palette.MUTED : Palette.WARNING).stroke(Ink.dot(4.5, 5, 3.4), 1.3);
+            ink.color(link == null ? Palette.MUTED : Palette.WARNING).stroke(ScaledGraphics.dot(4.5, 5, 3.4), 1.3);
         }
     }
 
-    private static String describe(@Nullable Snapshot link) {
+    private static String describe(@Nullable LiveSnapshot link) {
         if (link == null) {
             return "Not attached";
         }
@@ -165,18 +166,20 @@ public final class StatusBar extends JPanel {
         return state + " · frame " + Rounding.fixed(age, age < 10 ? 1 : 0) + " s old";
     }
 
-    private static String health(Work work, int problems) {
+    private static String health(EditorState work, int problems) {
         Evaluation evaluation = work.evaluation();
-        long checked = evaluation.verdicts().stream().filter(Verdict::checked).count();
-        long passed = evaluation.verdicts().stream().filter(Verdict::passed).count();
-        boolean pending = evaluation.verdicts().stream().anyMatch(Verdict::pending);
+        long checked =
+                evaluation.verdicts().stream().filter(ScenarioResult::checked).count();
+        long passed =
+                evaluation.verdicts().stream().filter(ScenarioResult::passed).count();
+        boolean pending = evaluation.verdicts().stream().anyMatch(ScenarioResult::pending);
 
         return (checked == 0
                         ? ""
                         : passed + " of " + checked + (checked == 1 ? " scenario passes" : " scenarios pass")
                                 + (pending ? " so far · " : " · "))
                 + (problems == 0
-                        ? (work.checkup() == Checkup.NONE ? "checking…" : "no problems")
+                        ? (work.checkResults() == CheckResults.NONE ? "checking…" : "no problems")
                         : problems == 1 ? "1 problem" : problems + " problems");
     }
 }

@@ -1,22 +1,24 @@
 package dev.ponder.editor.view.timeline;
 
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.view.kit.Marks;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.view.kit.StatusIcons;
 import dev.ponder.link.Frame;
 
 /** The sign of each kind of event, the same on the timeline and in the list. */
 final class EventMarks {
     private EventMarks() {}
 
-    static void draw(Ink ink, Frame.Event.Kind kind, double x, double y) {
+    static void draw(ScaledGraphics ink, Frame.Event.Kind kind, double x, double y) {
         switch (kind) {
-            case SWITCH -> ink.color(Palette.MUTED).fill(Ink.line(x - 3.5, y - 2.5, x + 3.5, y - 2.5, x, y + 3.5));
-            case FAILURE -> Marks.cross(ink.color(Palette.BAD), x, y);
-            case SUCCESS -> Marks.tick(ink.color(Palette.GOOD), x, y);
+            case SWITCH ->
+                ink.color(Palette.MUTED).fill(ScaledGraphics.line(x - 3.5, y - 2.5, x + 3.5, y - 2.5, x, y + 3.5));
+            case FAILURE -> StatusIcons.cross(ink.color(Palette.BAD), x, y);
+            case SUCCESS -> StatusIcons.tick(ink.color(Palette.GOOD), x, y);
             case FALLBACK ->
-                ink.color(Palette.WARNING).stroke(Ink.line(x, y - 4, x + 4, y, x, y + 4, x - 4, y, x, y - 4), 1.3);
-            case NOTE -> ink.color(Palette.MUTED).fill(Ink.dot(x, y, 2));
+                ink.color(Palette.WARNING)
+                        .stroke(ScaledGraphics.line(x, y - 4, x + 4, y, x, y + 4, x - 4, y, x, y - 4), 1.3);
+            case NOTE -> ink.color(Palette.MUTED).fill(ScaledGraphics.dot(x, y, 2));
         }
     }
 }

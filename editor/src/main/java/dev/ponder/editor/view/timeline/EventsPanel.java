@@ -3,18 +3,18 @@ package dev.ponder.editor.view.timeline;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Section;
-import dev.ponder.editor.analysis.Story;
-import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.analysis.GoalHistory;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.live.Moment;
-import dev.ponder.editor.live.Track;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.live.AgentTrack;
+import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Line;
 import dev.ponder.editor.view.kit.LineList;
-import dev.ponder.editor.workspace.Background;
-import dev.ponder.editor.workspace.Bench;
-import dev.ponder.editor.workspace.Source;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.workspace.BackgroundWorker;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.Preview;
+import dev.ponder.editor.workspace.SituationSource;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.link.Frame;
 import java.awt.Color;
@@ -36,10 +36,10 @@ import org.jspecify.annotations.Nullable;
 public final class EventsPanel extends JPanel {
     private static final int ROW_HEIGHT = 22;
 
-    private final class Entry implements Line {
-        private final Story.Happening happening;
+    private final class Entry implements ListLine {
+        private final GoalHistory.Happening happening;
 
-        Entry(Story.Happening happening) {
+        Entry(GoalHistory.Happening happening) {
             this.happening = happening;
         }
 
@@ -61,19 +61,19 @@ public final class EventsPanel extends JPanel {
         }
 
         @Override
-        public void paint(Ink ink, double middle, double right) {
+        public void paint(ScaledGraphics ink, double middle, double right) {
             Frame.Event event = happening.event();
             if (happening.moment() == marked) {
-                ink.color(Palette.ACCENT).fill(Ink.line(8, middle - 4, 13, middle, 8, middle + 4));
+                ink.color(Palette.ACCENT).fill(ScaledGraphics.line(8, middle - 4, 13, middle, 8, middle + 4));
             }
-            ink.font(-1, false).color(Palette.MUTED).textRight(Clock.time(happening.time(), 2), 78, middle, 66);
+            ink.font(-1, false).color(Palette.MUTED).textRight(TimeFormat.time(happening.time(), 2), 78, middle, 66);
             EventMarks.draw(ink, event.kind(), 94, middle);
             ink.color(event.kind() == Frame.Event.Kind.FAILURE ? Palette.BAD : Palette.MUTED)
                     .text(event.kind().word(), 105, middle, 56);
-            Work work = workspace.now();
+            EditorState work = workspace.now();
             int task = work.catalog().indexOf(Section.TASK, event.task());
             if (task >= 0 && work.design().tasks().get(task).isGoal()) {
-                ink.color(Palette.ofTask(work.design(), task)).fill(Ink.box(164, middle - 4.5, 9, 9, 2.5));
+                ink.color(Palette.ofTask(work.design(), task)).fill(ScaledGraphics.box(164, middle - 4.5, 9, 9, 2.5));
             }
             double reason = 178 + Math.min(150, right * 0.17);
             ink.font(0, false).color(Palette.TEXT).text(event.task(), 178, middle, reason - 186);
@@ -89,7 +89,7 @@ public final class EventsPanel extends JPanel {
         public String toString() {
             Frame.Event event = happening.event();
             return Stream.of(
-                            Clock.time(happening.time(), 2),
+                            TimeFormat.time(happening.time(), 2),
                             event.kind().word(),
                             event.task(),
                             event.text(),
@@ -100,23 +100,25 @@ public final class EventsPanel extends JPanel {
     }
 
     private final transient Workspace workspace;
-    private final transient Background<Track, List<Entry>> reader;
+    private final transient BackgroundWorker<AgentTrack, List<Entry>> reader;
     private final LineList<Entry> list;
     private final JScrollPane pane;
     private final JButton back;
     private final JLabel empty = Controls.named(Controls.label("", "muted"), "No events");
-    private transient Track track = Track.EMPTY;
-    private transient @Nullable Moment shown;
+    private transient AgentTrack track = AgentTrack.EMPTY;
+    private transient @Nullable StoredFrame shown;
     /** The latest moment with events that is not after the one on show. */
-    private transient @Nullable Moment marked;
+    private transient @Nullable StoredFrame marked;
 
     public EventsPanel(Workspace workspace) {
         super(new MigLayout("insets 4 0 2 0, gap 0, fill, hidemode 3", "[0:0,grow,fill]", "[0:0,grow,fill][grow 0]"));
         this.workspace = workspace;
         Controls.styled(this, "canvas");
-        reader = new Background<>(
+        reader = new BackgroundWorker<>(
                 workspace,
-                asked -> Story.of(asked).happenings().stream().map(Entry::new).toList(),
+                asked -> GoalHistory.of(asked).happenings().stream()
+                        .map(Entry::new)
+                        .toList(),
                 this::take);
         list = new LineList<>(
                 "Events", ROW_HEIGHT, entry -> workspace.showMoment(entry.happening.moment()), entry -> {});
@@ -136,17 +138,17 @@ public final class EventsPanel extends JPanel {
         if (!isShowing()) {
             return;
         }
-        Bench bench = workspace.now().bench();
-        if (bench.track() != track) {
-            track = bench.track();
+        Preview preview = workspace.now().preview();
+        if (preview.track() != track) {
+            track = preview.track();
             reader.ask(track);
         }
-        if (bench.moment() != shown) {
-            shown = bench.moment();
+        if (preview.moment() != shown) {
+            shown = preview.moment();
             mark();
             reveal();
         }
-        back.setVisible(shown != null && bench.filmed() == Source.LIVE);
+        back.setVisible(shown != null && preview.filmed() == SituationSource.LIVE);
         showEmptiness();
         list.repaint();
     }
@@ -176,7 +178,7 @@ public final class EventsPanel extends JPanel {
     }
 
     private void mark() {
-        Moment moment = shown;
+        StoredFrame moment = shown;
         int position = moment == null ? -1 : track.indexOf(moment);
         marked = position < 0
                 ? null
@@ -209,7 +211,7 @@ public final class EventsPanel extends JPanel {
         empty.setVisible(none);
         empty.setText(
                 track.moments().isEmpty()
-                        ? TimelinePanel.whyEmpty(workspace.now().bench())
+                        ? TimelinePanel.whyEmpty(workspace.now().preview())
                         : "The game has sent no events for this agent.");
     }
 }

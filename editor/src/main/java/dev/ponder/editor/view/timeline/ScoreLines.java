@@ -1,9 +1,9 @@
 package dev.ponder.editor.view.timeline;
 
-import dev.ponder.editor.chart.Ink;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.edit.Axis;
-import dev.ponder.editor.live.Moment;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
 import java.awt.Color;
@@ -22,11 +22,11 @@ import java.util.stream.IntStream;
 
 /** Draws each goal's score over time. Of many goals only those that matter in this stretch have their colour. */
 final class ScoreLines {
-    private static final int MOST_IN_COLOR = 10;
+    private static final int MAX_IN_COLOR = 10;
 
-    private final Ink ink;
-    private final Picture picture;
-    private final Sheet sheet;
+    private final ScaledGraphics ink;
+    private final TimelineImage picture;
+    private final TimelineLayout sheet;
     private final int selected;
     private final List<Rectangle2D> labels = new ArrayList<>();
     /** For each task, the position in the sample of its highest score, or -1. */
@@ -35,7 +35,7 @@ final class ScoreLines {
     private final double ceiling;
     private final double step;
 
-    ScoreLines(Ink ink, Picture picture) {
+    ScoreLines(ScaledGraphics ink, TimelineImage picture) {
         this.ink = ink;
         this.picture = picture;
         sheet = picture.sheet();
@@ -47,7 +47,7 @@ final class ScoreLines {
         double highest = Math.min(1e300, goals().mapToDouble(this::peak).max().orElse(0));
         // Up to 1 the scale holds still, so that a dragged curve moves the lines and not the axis.
         double needed = highest > 0 && highest < 0.2 ? highest : Math.max(1, highest);
-        step = Axis.roundStep(2 * needed / Math.max(2, Math.min(3, (sheet.bottom() - sheet.top()) / 30)) * 0.8);
+        step = PlotRange.roundStep(2 * needed / Math.max(2, Math.min(3, (sheet.bottom() - sheet.top()) / 30)) * 0.8);
         ceiling = Math.max(needed, Math.ceil(2 * needed / step - 1e-9) * step / 2);
     }
 
@@ -55,12 +55,14 @@ final class ScoreLines {
         ink.font(-1, false);
         for (int line = 0; line * step <= ceiling * (1 + 1e-9); line++) {
             double y = Math.floor(y(line * step)) + 0.5;
-            ink.color(Palette.GRID).stroke(Ink.line(Sheet.LEFT, y, sheet.right(), y), 1);
-            ink.color(Palette.MUTED).textRight(Rounding.brief(line * step), Sheet.LEFT - 10, y, 46);
+            ink.color(Palette.GRID).stroke(ScaledGraphics.line(TimelineLayout.LEFT, y, sheet.right(), y), 1);
+            ink.color(Palette.MUTED).textRight(Rounding.brief(line * step), TimelineLayout.LEFT - 10, y, 46);
         }
-        ink.graphics().clip(new Rectangle2D.Double(Sheet.LEFT, 0, sheet.right() - Sheet.LEFT, sheet.height()));
+        ink.graphics()
+                .clip(new Rectangle2D.Double(
+                        TimelineLayout.LEFT, 0, sheet.right() - TimelineLayout.LEFT, sheet.height()));
         List<Integer> foremost = byImportance();
-        List<Integer> colored = foremost.subList(0, Math.min(MOST_IN_COLOR, foremost.size()));
+        List<Integer> colored = foremost.subList(0, Math.min(MAX_IN_COLOR, foremost.size()));
         drawFaintly(foremost.subList(colored.size(), foremost.size()));
         for (int i = colored.size() - 1; i >= 0; i--) {
             drawLine(colored.get(i));
@@ -72,7 +74,7 @@ final class ScoreLines {
     /** Returns the goals: the selected one, then those that the game chose, then by their highest score. */
     private List<Integer> byImportance() {
         Set<String> chosen = picture.sample().stream()
-                .map(Moment::chosen)
+                .map(StoredFrame::chosen)
                 .filter(Objects::nonNull)
                 .distinct()
                 .map(Names::key)
@@ -103,7 +105,7 @@ final class ScoreLines {
         ink.color(selected < 0 || task == selected ? color : Palette.faded(color, 0.85))
                 .stroke(path(task, eligible), task == selected ? 2.6 : selected < 0 ? 1.7 : 1.4);
         if (picture.sample().size() == 1) {
-            ink.fill(Ink.dot(x(0), y(score(0, task)), 3));
+            ink.fill(ScaledGraphics.dot(x(0), y(score(0, task)), 3));
         }
     }
 
@@ -128,13 +130,14 @@ final class ScoreLines {
     private void drawName(int task) {
         double width = Math.min(140, ink.font(-2, task == selected).width(name(task)));
         double peak = y(peak(task));
-        double left = Math.max(Sheet.LEFT + 4, Math.min(sheet.right() - width - 6, x(peaks[task]) - width / 2));
+        double left =
+                Math.max(TimelineLayout.LEFT + 4, Math.min(sheet.right() - width - 6, x(peaks[task]) - width / 2));
         Rectangle2D box =
                 new Rectangle2D.Double(left - 3, peak - 15 < sheet.bandBottom() ? peak + 3 : peak - 15, width + 6, 13);
         if ((task == selected || peak < sheet.bottom() - 4) && labels.stream().noneMatch(box::intersects)) {
             labels.add(box);
             ink.color(Palette.faded(picture.order().canvas(), 0.75))
-                    .fill(Ink.box(box.getX(), box.getY(), box.getWidth(), box.getHeight(), 3));
+                    .fill(ScaledGraphics.box(box.getX(), box.getY(), box.getWidth(), box.getHeight(), 3));
             ink.color(Palette.ofTask(picture.design(), task)).text(name(task), left, box.getCenterY(), width + 1);
         }
     }

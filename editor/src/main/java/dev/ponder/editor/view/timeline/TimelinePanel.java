@@ -1,8 +1,8 @@
 package dev.ponder.editor.view.timeline;
 
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.workspace.Bench;
-import dev.ponder.editor.workspace.Source;
+import dev.ponder.editor.workspace.Preview;
+import dev.ponder.editor.workspace.SituationSource;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.BorderLayout;
 import javax.swing.JButton;
@@ -15,7 +15,7 @@ import net.miginfocom.swing.MigLayout;
 public final class TimelinePanel extends JPanel {
     private final transient Workspace workspace;
     private final TimelinePlot plot;
-    private final FlipNotice notice;
+    private final OscillationNotice notice;
     private final JButton back;
     private final JLabel empty = Controls.named(Controls.label("", "muted"), "No timeline");
 
@@ -23,7 +23,7 @@ public final class TimelinePanel extends JPanel {
         super(new BorderLayout());
         this.workspace = workspace;
         Controls.styled(this, "canvas");
-        notice = new FlipNotice(workspace);
+        notice = new OscillationNotice(workspace);
         plot = new TimelinePlot(workspace, this::follow);
         back = backButton(plot.navigation()::backToNow);
         plot.setLayout(new MigLayout("insets 0, hidemode 3"));
@@ -42,22 +42,22 @@ public final class TimelinePanel extends JPanel {
     }
 
     /** Says why the chosen agent has no past, and how to get one. */
-    static String whyEmpty(Bench bench) {
-        if (bench.filmed() == Source.RECORDING) {
+    static String whyEmpty(Preview preview) {
+        if (preview.filmed() == SituationSource.RECORDING) {
             return "Open a recording that has frames, and its agents' past shows here.";
         }
-        return bench.link() == null
+        return preview.link() == null
                 ? "Attach to a game or open a recording, and an agent's past shows here."
                 : "Waiting for the game's first frame of this agent.";
     }
 
     private void follow() {
-        Bench bench = workspace.now().bench();
-        boolean none = bench.track().moments().isEmpty();
-        empty.setText(none ? whyEmpty(bench) : "");
+        Preview preview = workspace.now().preview();
+        boolean none = preview.track().moments().isEmpty();
+        empty.setText(none ? whyEmpty(preview) : "");
         empty.setVisible(none);
         back.setVisible(plot.navigation().isBehind());
-        Picture picture = plot.picture();
+        TimelineImage picture = plot.picture();
         notice.show(
                 picture == null || none
                         ? null

@@ -2,14 +2,14 @@ package dev.ponder.editor.view.timeline;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.design.Section;
-import dev.ponder.editor.analysis.Story;
-import dev.ponder.editor.chart.Ink;
+import dev.ponder.editor.analysis.GoalHistory;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.live.Moment;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Plot;
-import dev.ponder.editor.workspace.Background;
-import dev.ponder.editor.workspace.Work;
+import dev.ponder.editor.workspace.BackgroundWorker;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -25,24 +25,24 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial")
 public final class TimelinePlot extends JPanel implements Plot {
     private final transient Workspace workspace;
-    private final transient Navigation navigation;
-    private final transient Background<Picture.Order, Picture> studio;
+    private final transient TimelineNavigation navigation;
+    private final transient BackgroundWorker<TimelineImage.Order, TimelineImage> renderer;
     private final transient Runnable changed;
-    private transient Picture.@Nullable Order ordered;
-    private transient @Nullable Picture picture;
+    private transient TimelineImage.@Nullable Order ordered;
+    private transient @Nullable TimelineImage picture;
 
     /** Takes what to do when the picture or the cursor has changed. */
     TimelinePlot(Workspace workspace, Runnable changed) {
         this.workspace = workspace;
         this.changed = changed;
-        navigation = new Navigation(workspace, this::refresh);
-        studio = new Background<>(workspace, new Picture.Studio()::draw, this::take);
+        navigation = new TimelineNavigation(workspace, this::refresh);
+        renderer = new BackgroundWorker<>(workspace, new TimelineImage.Studio()::draw, this::take);
         Controls.named(Controls.styled(this, "canvas"), "Timeline")
                 .getAccessibleContext()
                 .setAccessibleDescription(
                         "Left and right step by a frame, with Shift by a switch. Up and down zoom. End goes back to now.");
         ToolTipManager.sharedInstance().registerComponent(this);
-        Scrubber mouse = new Scrubber(this, navigation);
+        TimelineMouse mouse = new TimelineMouse(this, navigation);
         Controls.steer(this, mouse);
         for (int direction : new int[] {1, -1}) {
             String arrow = direction > 0 ? "RIGHT" : "LEFT";
@@ -50,7 +50,7 @@ public final class TimelinePlot extends JPanel implements Plot {
             onKey(
                     "shift " + arrow,
                     () -> navigation.showAt(
-                            Story.nextSwitch(navigation.track().moments(), navigation.position(), direction)));
+                            GoalHistory.nextSwitch(navigation.track().moments(), navigation.position(), direction)));
             onKey(direction > 0 ? "DOWN" : "UP", () -> navigation.zoom(navigation.cursorTime(), 2 * direction));
         }
         onKey("HOME", () -> navigation.showAt(0));
@@ -76,7 +76,9 @@ public final class TimelinePlot extends JPanel implements Plot {
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
-        return picture == null || navigation.isGrabbed() ? null : Tip.at(picture, Ink.unscaled(event.getX()));
+        return picture == null || navigation.isGrabbed()
+                ? null
+                : TimelineTooltip.at(picture, ScaledGraphics.unscaled(event.getX()));
     }
 
     /** Above the timeline, where it hides nothing that it tells of. */
@@ -92,16 +94,16 @@ public final class TimelinePlot extends JPanel implements Plot {
     }
 
     @Nullable
-    Picture picture() {
+    TimelineImage picture() {
         return picture;
     }
 
-    Navigation navigation() {
+    TimelineNavigation navigation() {
         return navigation;
     }
 
     void refresh() {
-        Moment earlier = navigation.cursor();
+        StoredFrame earlier = navigation.cursor();
         navigation.follow();
         if (navigation.cursor() != earlier) {
             repaintCursor(earlier);
@@ -124,28 +126,29 @@ public final class TimelinePlot extends JPanel implements Plot {
         if (hasFrames()) {
             order();
         }
-        Picture shown = picture;
+        TimelineImage shown = picture;
         if (shown == null) {
             return;
         }
         if (isPaintingForPrint()) {
-            shown = new Picture.Studio()
+            shown = new TimelineImage.Studio()
                     .draw(shown.order()
                             .withPixels(((Graphics2D) g).getTransform().getScaleX()));
         }
         double shrink = 1 / shown.order().pixels();
         ((Graphics2D) g).drawImage(shown.image(), AffineTransform.getScaleInstance(shrink, shrink), null);
-        Sheet sheet = shown.sheet();
-        Moment cursor = navigation.cursor();
+        TimelineLayout sheet = shown.sheet();
+        StoredFrame cursor = navigation.cursor();
         double time =
                 cursor != null ? cursor.time() : Viewport.last(shown.order().track());
         if (sheet.shows(time)) {
-            try (Ink ink = new Ink(g)) {
+            try (ScaledGraphics ink = new ScaledGraphics(g)) {
                 double x = sheet.x(time);
                 ink.color(isFocusOwner() ? Palette.ACCENT : Palette.SOFT)
-                        .stroke(Ink.line(x, Sheet.BAND_TOP - 2, x, sheet.bottom()), 1.5);
+                        .stroke(ScaledGraphics.line(x, TimelineLayout.BAND_TOP - 2, x, sheet.bottom()), 1.5);
                 if (cursor != null) {
-                    ink.fill(Ink.line(x, sheet.bottom() - 2, x + 5, sheet.bottom() + 5, x - 5, sheet.bottom() + 5));
+                    ink.fill(ScaledGraphics.line(
+                            x, sheet.bottom() - 2, x + 5, sheet.bottom() + 5, x - 5, sheet.bottom() + 5));
                 }
             }
         }
@@ -159,23 +162,26 @@ public final class TimelinePlot extends JPanel implements Plot {
         if (!isShowing() || getWidth() <= 0 || getHeight() <= 0) {
             return;
         }
-        Work work = workspace.now();
-        Picture.Order order = new Picture.Order(
+        EditorState work = workspace.now();
+        TimelineImage.Order order = new TimelineImage.Order(
                 work.evaluation().scorer(),
                 navigation.track(),
-                new Sheet(
-                        Ink.unscaled(getWidth()), Ink.unscaled(getHeight()), navigation.times(), navigation.isAtNow()),
+                new TimelineLayout(
+                        ScaledGraphics.unscaled(getWidth()),
+                        ScaledGraphics.unscaled(getHeight()),
+                        navigation.times(),
+                        navigation.isAtNow()),
                 work.selection().section() == Section.TASK ? work.selection().index() : -1,
                 UIScale.getSystemScaleFactor(getGraphicsConfiguration()),
                 Palette.CANVAS.color(),
                 navigation.isBehind());
         if (!order.equals(ordered)) {
             ordered = order;
-            studio.ask(order);
+            renderer.ask(order);
         }
     }
 
-    private void take(Picture drawn) {
+    private void take(TimelineImage drawn) {
         if (ordered != null) {
             picture = drawn;
             repaint();
@@ -183,7 +189,7 @@ public final class TimelinePlot extends JPanel implements Plot {
         }
     }
 
-    private void repaintCursor(@Nullable Moment moment) {
+    private void repaintCursor(@Nullable StoredFrame moment) {
         Point at = moment == null ? null : pointAt(moment.time());
         if (at == null) {
             repaint();

@@ -1,7 +1,7 @@
 package dev.ponder.editor.view.timeline;
 
-import dev.ponder.editor.edit.Axis;
-import dev.ponder.editor.live.Track;
+import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.editor.live.AgentTrack;
 
 /**
  * Which stretch of a track is on show.
@@ -20,14 +20,14 @@ record Viewport(double span, double end) {
     }
 
     /** Returns the times at its edges, for a track that is not empty. */
-    Axis over(Track track) {
+    PlotRange over(AgentTrack track) {
         double length = Double.isFinite(span) ? span : Math.max(SHORTEST, last(track) - first(track));
         double right = Double.isFinite(span) ? Math.min(end, last(track)) : last(track);
-        return new Axis(right - length, right, "s");
+        return new PlotRange(right - length, right, "s");
     }
 
     /** Returns it held where it is now, whatever frames arrive. */
-    Viewport held(Track track) {
+    Viewport held(AgentTrack track) {
         return new Viewport(span, over(track).max());
     }
 
@@ -36,8 +36,8 @@ record Viewport(double span, double end) {
     }
 
     /** Zooms around a time, out to no more than the track or the widest view, whichever is longer. */
-    Viewport zoomed(Track track, double around, double factor, Viewport widest) {
-        Axis shown = over(track);
+    Viewport zoomed(AgentTrack track, double around, double factor, Viewport widest) {
+        PlotRange shown = over(track);
         double longest = Math.max(widest.over(track).length(), last(track) - first(track));
         double length = Math.max(SHORTEST, Math.min(longest, shown.length() * factor));
         if (length >= longest && widest.equals(WHOLE)) {
@@ -46,27 +46,27 @@ record Viewport(double span, double end) {
         return new Viewport(length, end).endingAt(track, around + (shown.max() - around) * length / shown.length());
     }
 
-    Viewport moved(Track track, double seconds) {
+    Viewport moved(AgentTrack track, double seconds) {
         return endingAt(track, over(track).max() + seconds);
     }
 
     /** Returns it with a time in view: as it is, or else with that time in the middle. */
-    Viewport reaching(Track track, double time) {
-        Axis shown = over(track);
+    Viewport reaching(AgentTrack track, double time) {
+        PlotRange shown = over(track);
         return Math.abs(shown.shareOf(time) - 0.5) <= 0.5 + 1e-9 ? this : moved(track, time - shown.at(0.5));
     }
 
-    private Viewport endingAt(Track track, double time) {
+    private Viewport endingAt(AgentTrack track, double time) {
         return new Viewport(
                 span,
                 Math.min(last(track), Math.max(time, first(track) + over(track).length())));
     }
 
-    static double last(Track track) {
+    static double last(AgentTrack track) {
         return track.moments().get(track.moments().size() - 1).time();
     }
 
-    static double first(Track track) {
+    static double first(AgentTrack track) {
         return track.moments().get(0).time();
     }
 }

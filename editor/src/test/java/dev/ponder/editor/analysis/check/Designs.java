@@ -16,8 +16,8 @@ final class Designs {
 
     private Designs() {}
 
-    static Checkup check(Design design) {
-        return Checkup.of(new Scorer(design));
+    static CheckResults check(Design design) {
+        return CheckResults.of(new Scorer(design));
     }
 
     /** Returns the warnings for a design with no errors, each with its place. */
@@ -25,9 +25,9 @@ final class Designs {
         Design design = Scorers.of("'inputs': [" + inputs + "], 'tasks': [" + tasks + "]"
                         + Stream.of(more).map(key -> ", " + key).collect(joining()))
                 .design();
-        Checkup checkup = check(design);
-        assertThat(checkup.unsettled()).isZero();
-        return checkup.findings().stream()
+        CheckResults checkResults = check(design);
+        assertThat(checkResults.unsettled()).isZero();
+        return checkResults.findings().stream()
                 .map(finding -> finding.problem().describe(design).replace('"', '\''))
                 .toList();
     }

@@ -166,10 +166,10 @@ class WinningTest {
 
     @Test
     void sharesAreThoseOfThePlainSample() {
-        Shares shares = check(Examples.design(
+        WinShares shares = check(Examples.design(
                         "'inputs': [" + X + "], 'tasks': [" + IDLE + "," + goal("Eat", "", RISING) + "]"))
                 .shares();
-        assertThat(shares.goals()).extracting(Shares.Share::goal).containsExactly("Eat", "Idle");
+        assertThat(shares.goals()).extracting(WinShares.Share::goal).containsExactly("Eat", "Idle");
         assertThat(shares.share(shares.goals().get(0).wins())).isBetween(0.6, 0.8);
         assertThat(shares.goals().get(0).wins() + shares.goals().get(1).wins()).isEqualTo(shares.sample());
     }
@@ -177,15 +177,15 @@ class WinningTest {
     @Test
     void aCancelledCheckStops() {
         Scorer scorer = Scorers.of("'tasks': [" + IDLE + "]");
-        assertThatThrownBy(() -> Checkup.of(scorer, () -> true)).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> CheckResults.of(scorer, () -> true)).isInstanceOf(CancellationException.class);
     }
 
     @Property(tries = 12, seed = "1")
     void theSameDesignGivesTheSameResultAndItsExamplesHold(@ForAll long seed) {
         Design design = RandomDesigns.design(seed);
-        Checkup checkup = check(design);
-        assertThat(check(design)).isEqualTo(checkup);
-        checkup.findings().stream()
+        CheckResults checkResults = check(design);
+        assertThat(check(design)).isEqualTo(checkResults);
+        checkResults.findings().stream()
                 .filter(finding -> finding.example() != null)
                 .forEach(finding -> assertThat(
                                 new Scorer(design).rank(finding.example()).winner())

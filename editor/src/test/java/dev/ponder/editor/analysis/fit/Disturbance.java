@@ -9,9 +9,9 @@ import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.Group;
 import dev.ponder.design.Member;
-import dev.ponder.editor.analysis.Verdict;
-import dev.ponder.editor.edit.Axis;
-import dev.ponder.editor.edit.Handles;
+import dev.ponder.editor.analysis.ScenarioResult;
+import dev.ponder.editor.edit.CurveHandles;
+import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignJson;
@@ -43,7 +43,7 @@ public final class Disturbance {
     public static long failing(Design design) {
         PlanFinder finder = new PlanFinder(new Scorer(design));
         return design.scenarios().stream()
-                .filter(scenario -> Verdict.of(finder, scenario).failed())
+                .filter(scenario -> ScenarioResult.of(finder, scenario).failed())
                 .count();
     }
 
@@ -54,9 +54,9 @@ public final class Disturbance {
                 .withTasks(design.tasks().stream()
                         .map(task -> task.isGoal()
                                 ? task.withScore((Group) shaken(task.score(), shake))
-                                        .withAppeal(task.appeal()
+                                        .withSettings(task.settings()
                                                 .withWeight(shake.applyAsDouble(
-                                                        task.appeal().weight())))
+                                                        task.settings().weight())))
                                 : task)
                         .toList());
     }
@@ -91,7 +91,7 @@ public final class Disturbance {
         Curve shaken = new Curve(shape, level.applyAsDouble(curve.low()), level.applyAsDouble(curve.high()));
         // A fit never turns a curve round, so one that is turned round is another design and no longer a badly tuned
         // one.
-        return new Direction(curve, Handles.widened(curve, new Axis(0, 1, ""))).isKeptBy(shaken)
+        return new CurveShapeRules(curve, CurveHandles.widened(curve, new PlotRange(0, 1, ""))).isKeptBy(shaken)
                 ? consideration.withCurve(shaken)
                 : member;
     }

@@ -17,9 +17,9 @@ import dev.ponder.design.Expectation;
 import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
-import dev.ponder.editor.analysis.Verdict;
+import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.disk.NumberEdit;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
@@ -67,7 +67,7 @@ class FitTest {
         return fit;
     }
 
-    private static Obstacle obstacle(Fit fit) {
+    private static FitFailure obstacle(Fit fit) {
         assertThat(fit.succeeded()).isFalse();
         assertThat(fit.obstacles()).hasSize(1);
         return fit.obstacles().get(0);
@@ -83,7 +83,7 @@ class FitTest {
                                 .stripTrailingZeros()
                                 .precision())
                         .isLessThanOrEqualTo(2));
-        List<Row> rows = new Scorer(fit.after())
+        List<RankingRow> rows = new Scorer(fit.after())
                 .rank(design.scenarios().get(0).situation())
                 .rows();
         assertThat(rows.get(0).score() / rows.get(1).score()).isBetween(1.03, 1.15);
@@ -111,7 +111,7 @@ class FitTest {
                 mended(design(PATROL + """
         , {'name': 'Go', 'score': {'of': [{'use': 'High'}, {'input': 'y', 'curve': {'type': 'step', 'threshold': 60}},
           {'input': 'mood', 'curve': {'type': 'table', 'values': {'cross': 1}}}]}}""", "'state': {'x': 40, 'y': 45, 'mood': 'wary'}, 'expect': {'winner': 'Go'}"));
-        assertThat(fit.moves()).map(Move::number).containsExactly("threshold", "threshold", "wary");
+        assertThat(fit.moves()).map(ParameterChange::number).containsExactly("threshold", "threshold", "wary");
     }
 
     @Test
@@ -162,7 +162,7 @@ class FitTest {
                 1);
         assertThat(obstacle(fit).message()).startsWith("\"s1\" and \"s2\" contradict each other");
         assertThat(obstacle(fit).scenarios()).containsExactly("s1", "s2");
-        assertThat(fit.now()).map(Verdict::passed).containsExactly(true, true, false, true, true);
+        assertThat(fit.now()).map(ScenarioResult::passed).containsExactly(true, true, false, true, true);
     }
 
     @ParameterizedTest
@@ -188,7 +188,7 @@ class FitTest {
         Place tired = new Place(Section.TASK, 0).child(0);
         Fit fit = Fit.of(design, tired, 1, () -> false, share -> {});
         assertThat(fit.succeeded()).isTrue();
-        assertThat(fit.moves()).map(Move::place).containsOnly(tired);
+        assertThat(fit.moves()).map(ParameterChange::place).containsOnly(tired);
         assertThat(obstacle(Fit.of(design, new Place(Section.TASK, 2), 1, () -> false, share -> {}))
                         .message())
                 .isEqualTo("\"s0\" can pass, but it takes numbers outside the selection.");
@@ -223,7 +223,7 @@ class FitTest {
                         .isFalse();
             }
             JsonText text = new JsonText("design", DesignJson.text(design));
-            for (Move move : fit.moves()) {
+            for (ParameterChange move : fit.moves()) {
                 text = new JsonText("design", NumberEdit.apply(text.bytes(), move.path(), move.after()));
                 if (move.isOfCurve()) {
                     assertThat(signs(fit.after(), move.place()))
@@ -244,7 +244,7 @@ class FitTest {
         List<Scenario> scenarios = new ArrayList<>();
         for (int i = 0; i < 3; i++) {
             Situation situation = RandomDesigns.situation(design, 3 * seed + i);
-            List<Row> rows = scorer.rank(situation).rows();
+            List<RankingRow> rows = scorer.rank(situation).rows();
             if (rows.size() > i) {
                 scenarios.add(new Scenario("s" + i, situation)
                         .withExpect(Expectation.NONE.withWinner(rows.get(i).name())));

@@ -5,16 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.RandomDesigns;
 import dev.ponder.design.Design;
 import dev.ponder.design.Section;
-import dev.ponder.editor.analysis.Dial;
+import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.why.Suggestion.Change;
 import dev.ponder.editor.explain.Ranking;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.score.Candidate;
-import dev.ponder.score.Goals;
+import dev.ponder.score.GoalScoring;
 import dev.ponder.score.ScoringContext;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import java.util.HashMap;
 import java.util.List;
@@ -43,13 +43,13 @@ class WhyNotPropertiesTest {
                     seed % 4 == 0 ? drawn : drawn.withProfile(null).withCooling(List.of());
             Scorer scorer = new Scorer(seed % 4 == 0 ? design : closelyFought(design, situation));
             Ranking ranking = scorer.rank(situation);
-            Map<Dial, Map<Double, Pursuit>> scans = scan(scorer, situation);
-            for (Pursuit goal : Stream.concat(
-                            scorer.catalog().goalNames().stream().map(name -> new Pursuit(name, null)),
-                            ranking.rows().stream().map(Row::pursuit))
+            Map<InputAxis, Map<Double, GoalTarget>> scans = scan(scorer, situation);
+            for (GoalTarget goal : Stream.concat(
+                            scorer.catalog().goalNames().stream().map(name -> new GoalTarget(name, null)),
+                            ranking.rows().stream().map(RankingRow::goalTarget))
                     .distinct()
                     .toList()) {
-                Answer answer = new WhyNot(scorer, situation, ranking, goal).answer(Integer.MAX_VALUE);
+                WhyNotAnswer answer = new WhyNot(scorer, situation, ranking, goal).answer(Integer.MAX_VALUE);
                 String where = "seed " + seed + ", " + answer;
                 assertThat(answer.wins()).as(where).isEqualTo(is(goal, winner(scorer, situation)));
                 assertThat(answer.obstacles().isEmpty()).as(where).isEqualTo(answer.wins());
@@ -77,37 +77,37 @@ class WhyNotPropertiesTest {
                         .toList())
                 .withTasks(design.tasks().stream()
                         .map(task -> {
-                            Row row = ranking.best(task.name());
+                            RankingRow row = ranking.best(task.name());
                             return row == null || row.group() == null
                                     ? task
-                                    : task.withAppeal(task.appeal()
+                                    : task.withSettings(task.settings()
                                             .withPriority(0)
                                             .withWeight(1 / (0.1 + row.group().score())));
                         })
                         .toList());
     }
 
-    private static Pursuit winner(Scorer scorer, Situation situation) {
-        Row winner = scorer.rank(situation).winner();
-        return winner == null ? new Pursuit("", null) : winner.pursuit();
+    private static GoalTarget winner(Scorer scorer, Situation situation) {
+        RankingRow winner = scorer.rank(situation).winner();
+        return winner == null ? new GoalTarget("", null) : winner.goalTarget();
     }
 
-    private static boolean is(Pursuit goal, Pursuit winner) {
+    private static boolean is(GoalTarget goal, GoalTarget winner) {
         return goal.target() == null ? goal.task().equals(winner.task()) : goal.equals(winner);
     }
 
-    private static Map<Dial, Map<Double, Pursuit>> scan(Scorer scorer, Situation situation) {
-        Map<Dial, Map<Double, Pursuit>> scans = new HashMap<>();
-        for (Dial dial : Dial.all(scorer.design(), situation)) {
+    private static Map<InputAxis, Map<Double, GoalTarget>> scan(Scorer scorer, Situation situation) {
+        Map<InputAxis, Map<Double, GoalTarget>> scans = new HashMap<>();
+        for (InputAxis dial : InputAxis.all(scorer.design(), situation)) {
             ScoringContext context = ScoringContexts.of(scorer, dial.turned(situation, 0));
             DoubleConsumer turner = dial.turner(scorer, context);
             Candidate decision = new Candidate();
-            Map<Double, Pursuit> winners = new HashMap<>();
+            Map<Double, GoalTarget> winners = new HashMap<>();
             for (int i = 0; i < (dial.isDiscrete() ? dial.options().size() : SCAN); i++) {
                 double position = dial.isDiscrete() ? i : dial.axis().at((i + 0.37) / SCAN);
                 turner.accept(position);
-                if (Goals.decide(context, decision)) {
-                    winners.put(position, scorer.pursuit(decision));
+                if (GoalScoring.decide(context, decision)) {
+                    winners.put(position, scorer.goalTarget(decision));
                 }
             }
             scans.put(dial, winners);
@@ -115,9 +115,9 @@ class WhyNotPropertiesTest {
         return scans;
     }
 
-    private void checkChange(Scorer scorer, Situation situation, Pursuit goal, Change change, String where) {
+    private void checkChange(Scorer scorer, Situation situation, GoalTarget goal, Change change, String where) {
         suggestions++;
-        Dial dial = change.dial();
+        InputAxis dial = change.dial();
         Situation changed = change.applyTo(situation);
         assertThat(is(goal, winner(scorer, changed))).as(where).isTrue();
         if (dial.isDiscrete()) {
@@ -146,7 +146,7 @@ class WhyNotPropertiesTest {
     }
 
     private static void checkNoneIsMissed(
-            Situation situation, Answer answer, Dial dial, Map<Double, Pursuit> winners, String where) {
+            Situation situation, WhyNotAnswer answer, InputAxis dial, Map<Double, GoalTarget> winners, String where) {
         double now = dial.in(situation);
         List<Double> given = answer.changes().stream()
                 .filter(change -> change.dial().equals(dial))
@@ -165,7 +165,7 @@ class WhyNotPropertiesTest {
         assertThat(missed).as("%s in %s", dial.label(), where).isEmpty();
     }
 
-    private void checkWeight(Scorer scorer, Situation situation, Answer answer, String where) {
+    private void checkWeight(Scorer scorer, Situation situation, WhyNotAnswer answer, String where) {
         int task = scorer.catalog().indexOf(Section.TASK, answer.goal().task());
         DoublePredicate wins = weight -> is(
                 answer.goal(),

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
 import dev.ponder.editor.explain.Scorer;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Value;
 import java.util.List;
@@ -30,10 +30,10 @@ class WhyNotTest {
         Scorer scorer = new Scorer(Examples.design(
                 INPUTS + "'tasks': [{'name': 'Rival', " + rival + "}, {'name': 'Goal', " + goal + "}]"));
         Situation read = Examples.situation("{" + situation + "}");
-        return new WhyNot(scorer, read, scorer.rank(read), new Pursuit("goal", target));
+        return new WhyNot(scorer, read, scorer.rank(read), new GoalTarget("goal", target));
     }
 
-    private static Answer ask(String goal, String rival, String situation) {
+    private static WhyNotAnswer ask(String goal, String rival, String situation) {
         return whyNot(goal, rival, situation, null).answer(Integer.MAX_VALUE);
     }
 
@@ -41,7 +41,7 @@ class WhyNotTest {
         return "'score': {'of': [" + members + "]}";
     }
 
-    private static List<String> words(Answer answer) {
+    private static List<String> words(WhyNotAnswer answer) {
         return answer.suggestions().stream().map(Suggestion::words).toList();
     }
 
@@ -65,7 +65,7 @@ class WhyNotTest {
 
     @Test
     void aThresholdThatLosesIsNamedAndTheValueToTryLiesInsideIt() {
-        Answer answer = ask(
+        WhyNotAnswer answer = ask(
                 of("{'input': 'x', 'curve': {'type': 'step', 'threshold': 18, 'low': 1, 'high': 0}}"),
                 HALF,
                 "'state': {'x': 60}");
@@ -85,14 +85,14 @@ class WhyNotTest {
     void aThinRingAboutAPointIsFoundAlongOneComponent() {
         String ring = of(
                 "{'input': 'at', 'measure': 'distance', 'to': [103, 4], 'curve': {'type': 'gaussian', 'mean': 5, 'sigma': 0.01}}");
-        Answer answer = ask(ring, HALF, "");
+        WhyNotAnswer answer = ask(ring, HALF, "");
         assertThat(words(answer)).containsExactly("at.x between 99.985 and 100.015 m");
         assertThat(answer.changes().get(0).value()).isEqualTo(Value.Vector.of(99.985, 0));
     }
 
     @Test
     void changesComeNearestFirstByTheirRangesAndMayOnlyLowerTheRival() {
-        Answer answer = ask(
+        WhyNotAnswer answer = ask(
                 HALF,
                 of(
                         RISES
@@ -116,14 +116,14 @@ class WhyNotTest {
         String targets = IntStream.range(0, 300)
                 .mapToObj(i -> "{'id': %s, 'state': {'noise': %s}}".formatted(i, i / 1000.0))
                 .collect(joining(", ", "'targets': [", "]"));
-        Answer answer = ask("'targets': ['*'], " + of("{'input': 'target.noise'}"), HALF, targets);
+        WhyNotAnswer answer = ask("'targets': ['*'], " + of("{'input': 'target.noise'}"), HALF, targets);
         assertThat(words(answer)).hasSize(10).startsWith("299's noise above 0.5");
         assertThat(answer.verdict()).startsWith("Only the best 200 targets");
     }
 
     @Test
     void whereNoInputWillDoAWeightMay() {
-        Answer answer = ask("'weight': 0.2, " + of(RISES), HALF, "'state': {'x': 30}");
+        WhyNotAnswer answer = ask("'weight': 0.2, " + of(RISES), HALF, "'state': {'x': 30}");
         assertThat(answer.verdict()).startsWith("No change of a single input");
         assertThat(words(answer)).containsExactly("weight 1.67");
         assertThat(answer.obstacles()).contains("Its weakest consideration is \"Keen\": 0.300, as x is 30 %.");
@@ -146,7 +146,7 @@ class WhyNotTest {
     'score': {}, 'weight': 0.6         | 'momentum': 0.5, | 'current': {'task': 'Rival'} | momentum: without it, it would score 0.500 | weight 0.751
     """)
     void eachObstacleIsNamed(String goal, String rival, String situation, String obstacle, String outcome) {
-        Answer answer = ask(goal, requireNonNullElse(rival, "") + HALF, requireNonNullElse(situation, ""));
+        WhyNotAnswer answer = ask(goal, requireNonNullElse(rival, "") + HALF, requireNonNullElse(situation, ""));
         assertThat(String.join(" ", answer.obstacles())).contains(obstacle);
         assertThat(answer.changes()).isEmpty();
         assertThat(answer.verdict() + words(answer)).contains(outcome);

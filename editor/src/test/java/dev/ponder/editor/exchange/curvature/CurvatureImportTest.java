@@ -74,10 +74,10 @@ class CurvatureImportTest {
                 behaviour("Chase").with("CanTargetOthers", true, "CanTargetSelf", false),
                 behaviour("Feed").with("CanTargetOthers", true)));
         assertThat(design.tasks())
-                .map(task -> task.appeal().targets())
+                .map(task -> task.settings().targets())
                 .containsExactly(List.of(), List.of("self"), List.of("other"), List.of("other", "self"));
         assertThat(design.tasks().get(0).action()).isEqualTo("Talk");
-        assertThat(design.tasks().get(0).method().args()).isEqualTo("\"\\\"<Woof>\\\"\\n\"");
+        assertThat(design.tasks().get(0).body().args()).isEqualTo("\"\\\"<Woof>\\\"\\n\"");
         assertThat(design.inputs()).map(Input::name).containsExactly("Hunger", "target.Hunger");
         assertThat(warnings).isEmpty();
     }
@@ -129,8 +129,8 @@ class CurvatureImportTest {
                         "Muse",
                         match(enumeration("Idea"), Word.PropertyOfSelf, null, true)
                                 .with("Curve", null))));
-        assertThat(design.tasks().get(0).appeal().weight()).isZero();
-        assertThat(design.tasks().get(1).appeal().muted()).isTrue();
+        assertThat(design.tasks().get(0).settings().weight()).isZero();
+        assertThat(design.tasks().get(1).settings().muted()).isTrue();
         assertThat(String.join("\n", warnings))
                 .contains(
                         "\"Sulk\": its weight -1",

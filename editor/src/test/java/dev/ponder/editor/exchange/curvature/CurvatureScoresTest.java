@@ -20,7 +20,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ponder.design.Design;
 import dev.ponder.editor.exchange.curvature.Saved.Word;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
@@ -62,10 +62,11 @@ class CurvatureScoresTest {
             for (int i = 0; i < agents.size(); i++) {
                 Saved self = agents.get(i);
                 Map<String, Double> expected = rows(behaviours, self, List.of(agents.get(0), agents.get(1), den));
-                List<Row> rows = scorer.rank(scorer.design().scenarios().get(i).situation())
+                List<RankingRow> rows = scorer.rank(
+                                scorer.design().scenarios().get(i).situation())
                         .rows();
                 assertThat(rows).hasSize(expected.size());
-                for (Row row : rows) {
+                for (RankingRow row : rows) {
                     String key = row.name() + requireNonNullElse(row.target(), self.<String>get("Name"));
                     assertThat(row.score())
                             .as("round %s, %s", round, key)

@@ -32,15 +32,15 @@ class ExportedCodeTest {
         StringBuilder drivers = new StringBuilder();
         StringBuilder calls = new StringBuilder();
         for (Trial trial : TRIALS) {
-            TypedCalls code = new TypedCalls(trial, Language.CPP);
-            includes.append(("#include \"" + export(trial, Language.CPP, ".h") + "\"\n").repeat(2));
+            TypedCalls code = new TypedCalls(trial, ExportLanguage.CPP);
+            includes.append(("#include \"" + export(trial, ExportLanguage.CPP, ".h") + "\"\n").repeat(2));
             drivers.append("namespace ponder::%s {\nvoid drive() {\n%s}\n}\n"
                     .formatted(code.namespace(), code.blocks("report(s);")));
             calls.append("ponder::" + code.namespace() + "::drive();\n");
         }
         write(
                 "main.cpp",
-                driver("driver.cpp", new Cpp())
+                driver("driver.cpp", new CppDialect())
                         .with("includes", includes.toString())
                         .with("drivers", drivers.toString())
                         .with("calls", calls.toString())
@@ -63,9 +63,9 @@ class ExportedCodeTest {
         StringBuilder drivers = new StringBuilder();
         StringBuilder calls = new StringBuilder();
         for (Trial trial : TRIALS) {
-            TypedCalls code = new TypedCalls(trial, Language.CSHARP);
-            build.add(export(trial, Language.CSHARP, ".cs"));
-            drivers.append(driver("report.cs", new CSharp())
+            TypedCalls code = new TypedCalls(trial, ExportLanguage.CSHARP);
+            build.add(export(trial, ExportLanguage.CSHARP, ".cs"));
+            drivers.append(driver("report.cs", new CSharpDialect())
                     .with("name", code.namespace())
                     .with("blocks", code.blocks("Report(s);"))
                     .filled());
@@ -73,7 +73,7 @@ class ExportedCodeTest {
         }
         write(
                 "main.cs",
-                driver("driver.cs", new CSharp())
+                driver("driver.cs", new CSharpDialect())
                         .with("drivers", drivers.toString())
                         .with("calls", calls.toString())
                         .filled());
@@ -89,7 +89,8 @@ class ExportedCodeTest {
                 .toList();
         StringBuilder calls = new StringBuilder();
         for (int i = 0; i < trials.size(); i++) {
-            Language.LUA.save(trials.get(i).scorer(), trials.get(i).name(), folder.resolve("design" + i + ".lua"));
+            ExportLanguage.LUA.save(
+                    trials.get(i).scorer(), trials.get(i).name(), folder.resolve("design" + i + ".lua"));
             calls.append("ai = require('design" + i + "')\n");
             trials.get(i)
                     .situations()
@@ -99,7 +100,9 @@ class ExportedCodeTest {
         }
         write(
                 "main.lua",
-                driver("driver.lua", new Lua()).with("calls", calls.toString()).filled());
+                driver("driver.lua", new LuaDialect())
+                        .with("calls", calls.toString())
+                        .filled());
         Transcript.check(trials, runWithComma(lua, "main.lua"));
     }
 
@@ -107,7 +110,7 @@ class ExportedCodeTest {
     @ValueSource(strings = {"luajit", "lua5.4"})
     void luaReadsEverySpellingAndNamesMistakes(String lua) throws IOException {
         Toolchain.require(lua);
-        Language.LUA.save(new Scorer(Trial.design("""
+        ExportLanguage.LUA.save(new Scorer(Trial.design("""
   'inputs': [{'name': 'Größe', 'type': 'number'}, {'name': 'seen', 'type': 'boolean'},
     {'name': 'mood', 'type': 'choice', 'options': ['calm', 'Wütend']}, {'name': 'target.at', 'type': 'vector', 'size': 2}],
   'tasks': [{'name': 'Chase', 'targets': ['thief'], 'momentum': 1, 'score': {'of': [{'input': 'Größe'}, {'input': 'seen'},
@@ -121,21 +124,21 @@ class ExportedCodeTest {
 
     @Test
     void aSharedEntryIsWrittenOnceHoweverOftenItIsUsed() {
-        for (Language language : Language.values()) {
+        for (ExportLanguage language : ExportLanguage.values()) {
             assertThat(language.export(Trial.large(20, 10).scorer(), "Large")).containsOnlyOnce("-7, 0, 7.5, 1");
         }
     }
 
     @Test
     void namesBecomeDistinctIdentifiersThatNoMacroTakes() {
-        Identifiers scope = new Identifiers(new Cpp()::isReserved);
+        Identifiers scope = new Identifiers(new CppDialect()::isReserved);
         assertThat(Stream.of("sees player", "sees_player", "HPRatio", "near", "2nd", "Größe", "巡", "?")
                         .map(name -> scope.claim(name, false)))
                 .containsExactly(
                         "seesPlayer", "seesPlayer_2", "hpRatio", "near_", "n2nd", "grosse", "u5de1", "unnamed");
     }
 
-    private String export(Trial trial, Language language, String suffix) throws IOException {
+    private String export(Trial trial, ExportLanguage language, String suffix) throws IOException {
         language.save(trial.scorer(), trial.name(), folder.resolve(trial.name() + suffix));
         return trial.name() + suffix;
     }
@@ -163,7 +166,7 @@ class ExportedCodeTest {
     }
 
     private static String table(JsonNode json) {
-        Lua lua = new Lua();
+        LuaDialect lua = new LuaDialect();
         if (json.isObject()) {
             return json.properties().stream()
                     .map(entry -> "[" + lua.text(entry.getKey()) + "] = " + table(entry.getValue()))

@@ -8,13 +8,13 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Input;
 import dev.ponder.editor.explain.Ranking;
-import dev.ponder.editor.explain.Row;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.SituationJson;
 import dev.ponder.score.ScoringContext;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
 import java.io.IOException;
@@ -43,7 +43,7 @@ final class Transcript {
                 String where =
                         trial.name() + " in situation " + trial.situations().indexOf(situation);
                 Ranking ranking = trial.scorer().rank(situation);
-                for (Row row : ranking.rows()) {
+                for (RankingRow row : ranking.rows()) {
                     checkRow(where, row, lines.next());
                 }
                 if (ranking.winner() == null) {
@@ -66,7 +66,7 @@ final class Transcript {
         assertThat(lines).isExhausted();
     }
 
-    private static void checkRow(String where, Row row, String line) {
+    private static void checkRow(String where, RankingRow row, String line) {
         String start = hex(row.name()) + " " + (row.target() == null ? "-" : hex(row.target())) + " "
                 + row.status().word() + " ";
         assertThat(line).as("%s: %s", where, row.name()).startsWith(start);
@@ -84,7 +84,7 @@ final class Transcript {
         ScoringContext context = ScoringContexts.of(scorer, situation);
         List<Object> meaning = new ArrayList<>(List.of(Names.key(String.valueOf(situation.profile()))));
         Stream.concat(Stream.ofNullable(situation.current()), situation.cooling().stream())
-                .forEach(pursuit -> meaning.add(new Pursuit(Names.key(pursuit.task()), pursuit.target())));
+                .forEach(goalTarget -> meaning.add(new GoalTarget(Names.key(goalTarget.task()), goalTarget.target())));
         context.targets().forEach(target -> meaning.add(target.id()));
         for (Input input : scorer.design().inputs()) {
             (input.belongsToTarget() ? context.targets() : List.of(context.own()))

@@ -7,26 +7,26 @@ import dev.ponder.RandomDesigns;
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Parametric;
 import dev.ponder.curve.Table;
-import dev.ponder.design.Appeal;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
+import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputExpression;
 import dev.ponder.design.Member;
 import dev.ponder.design.Profile;
-import dev.ponder.design.Reading;
 import dev.ponder.design.Task;
 import dev.ponder.design.Use;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
-import dev.ponder.file.Node;
+import dev.ponder.file.JsonValue;
 import dev.ponder.file.SituationJson;
 import dev.ponder.program.Combiner;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,7 +126,7 @@ record Trial(String name, Scorer scorer, List<Situation> situations) {
         return SituationJson.read(json(text));
     }
 
-    private static Node json(String text) {
+    private static JsonValue json(String text) {
         return new JsonText("test", text.replace('\'', '"')).value();
     }
 
@@ -160,12 +160,15 @@ record Trial(String name, Scorer scorer, List<Situation> situations) {
             inputs.add(new Input(name, InputType.NUMBER).withNote(name).withUnit(name));
             inputs.add(new Input("target." + name, InputType.CHOICE)
                     .withOptions(inputs.size() == 1 ? AWKWARD : List.of(name)));
-            shared.add(new Consideration(name, new Reading(name), null).withNote(name));
+            shared.add(new Consideration(name, new InputExpression(name), null).withNote(name));
             Member choice = new Consideration(
-                    name, new Reading("target." + name), new Curve(new Table(List.of(new Table.Entry(name, 0.5)))));
+                    name,
+                    new InputExpression("target." + name),
+                    new Curve(new Table(List.of(new Table.Entry(name, 0.5)))));
             Group score = Group.EMPTY.withCombiner(Combiner.MEAN).withMembers(List.of(new Use(name, 1, false), choice));
-            tasks.add(
-                    new Task(name, score).withNote(name).withAppeal(Appeal.DEFAULT.withTargets(List.of(name, "wolf"))));
+            tasks.add(new Task(name, score)
+                    .withNote(name)
+                    .withSettings(GoalSettings.DEFAULT.withTargets(List.of(name, "wolf"))));
         }
         inputs.add(new Input("a vector", InputType.VECTOR).withSize(2).withPreset(Value.UNKNOWN));
         return Design.EMPTY
@@ -206,7 +209,7 @@ record Trial(String name, Scorer scorer, List<Situation> situations) {
                 "'v', 'measure': 'angle', 'to': [1, 2, 3], 'from': 'w'");
         List<String> groups = Stream.of(
                         curves.map(curve -> "'of': [{'input': 'n', 'curve': {'type': " + curve + "}}]"),
-                        readings.map(reading -> "'of': [{'input': " + reading
+                        readings.map(expression -> "'of': [{'input': " + expression
                                 + ", 'curve': {'type': 'linear', 'from': -20, 'to': 200, 'low': 0.1}}]"),
                         Stream.of(Combiner.values())
                                 .map(combiner ->
@@ -252,8 +255,9 @@ record Trial(String name, Scorer scorer, List<Situation> situations) {
                 .map(keys -> situation("{" + targets + ", " + keys + "}"))
                 .toList());
         situations.add(situation("{'current': 'Ride', 'cooling': ['Feed'], 'state': {'far': 0.30000000000000004}}"));
-        situations.add(Situation.DEFAULTS.withTargets(
-                AWKWARD.stream().map(id -> new Target(id, "cat", State.EMPTY)).toList()));
+        situations.add(Situation.DEFAULTS.withTargets(AWKWARD.stream()
+                .map(id -> new TargetState(id, "cat", State.EMPTY))
+                .toList()));
         return of("Ties", design, situations);
     }
 }

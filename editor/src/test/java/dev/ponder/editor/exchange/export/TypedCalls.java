@@ -5,29 +5,29 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Input;
-import dev.ponder.editor.exchange.export.Listing.Field;
-import dev.ponder.editor.exchange.export.Listing.Symbol;
+import dev.ponder.editor.exchange.export.ExportModel.Field;
+import dev.ponder.editor.exchange.export.ExportModel.Symbol;
 import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ScoringContext;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.text.Names;
 
 /** Writes the C++ or C# that sets up each situation of a trial as {@code s}, the way a game would. */
 final class TypedCalls {
     private final Trial trial;
-    private final Typed dialect;
+    private final TypedDialect dialect;
     private final boolean cpp;
-    private final Listing listing;
+    private final ExportModel listing;
 
-    TypedCalls(Trial trial, Language language) {
+    TypedCalls(Trial trial, ExportLanguage language) {
         this.trial = trial;
-        dialect = (Typed) language.dialect();
-        cpp = language == Language.CPP;
-        listing = new Walk(trial.scorer(), dialect).listing(trial.name());
+        dialect = (TypedDialect) language.dialect();
+        cpp = language == ExportLanguage.CPP;
+        listing = new ExportModelBuilder(trial.scorer(), dialect).listing(trial.name());
     }
 
     String namespace() {
@@ -50,7 +50,7 @@ final class TypedCalls {
             code.append(member("s", "profile") + " = " + constant("Profile", situation.profile()) + ";\n");
         }
         for (int i = 0; i < situation.targets().size(); i++) {
-            Target target = situation.targets().get(i);
+            TargetState target = situation.targets().get(i);
             code.append(dialect.block((cpp ? "Target t;\n" : "var t = new Target();\n") + member("t", "id") + " = "
                     + dialect.text(target.id()) + ";\n"
                     + (target.kind().isEmpty()
@@ -60,9 +60,9 @@ final class TypedCalls {
                     + "t);\n"));
         }
         if (situation.current() != null) {
-            code.append(member("s", "current") + " = " + pursuit(situation.current()) + ";\n");
+            code.append(member("s", "current") + " = " + goalTarget(situation.current()) + ";\n");
         }
-        situation.cooling().forEach(out -> code.append(member("s", "cooling") + add + pursuit(out) + ");\n"));
+        situation.cooling().forEach(out -> code.append(member("s", "cooling") + add + goalTarget(out) + ");\n"));
         return code.toString();
     }
 
@@ -78,9 +78,10 @@ final class TypedCalls {
                 .collect(joining());
     }
 
-    private String pursuit(Pursuit pursuit) {
+    private String goalTarget(GoalTarget goalTarget) {
         return (cpp ? "Pursuit{%s, %s}" : "new Pursuit(%s, %s)")
-                .formatted(constant("Goal", pursuit.task()), dialect.text(requireNonNullElse(pursuit.target(), "")));
+                .formatted(
+                        constant("Goal", goalTarget.task()), dialect.text(requireNonNullElse(goalTarget.target(), "")));
     }
 
     private String constant(String type, String name) {

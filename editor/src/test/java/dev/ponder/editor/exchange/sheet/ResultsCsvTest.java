@@ -8,13 +8,13 @@ import dev.ponder.design.Expectation;
 import dev.ponder.design.Input;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
-import dev.ponder.editor.edit.Entries;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.program.InputType;
-import dev.ponder.situation.Pursuit;
+import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,10 +63,10 @@ class ResultsCsvTest {
                         new Value.Scalar(-1e-9),
                         "position",
                         Value.UNKNOWN)),
-                List.of(new Target("@a", "thief", State.EMPTY.with("position", Value.Vector.of(-1, 2.5)))),
+                List.of(new TargetState("@a", "thief", State.EMPTY.with("position", Value.Vector.of(-1, 2.5)))),
                 null,
                 List.of());
-        Design design = Entries.append(Sheets.GUARD, Section.INPUT, new Input("name", InputType.NUMBER))
+        Design design = NewEntries.append(Sheets.GUARD, Section.INPUT, new Input("name", InputType.NUMBER))
                 .design()
                 .withScenarios(Stream.of("=1+1", "'=1+1", "-x", "'tis", "a,\"b\"\nc", "stamina", "守卫")
                         .map(name -> new Scenario(
@@ -84,7 +84,7 @@ class ResultsCsvTest {
     @Test
     void whatARowCannotHoldIsNamedOnTheWayBack() throws IOException {
         Design design = Sheets.GUARD.withScenarios(
-                List.of(new Scenario("Busy", Situation.DEFAULTS.withCurrent(new Pursuit("Rest", null)))));
+                List.of(new Scenario("Busy", Situation.DEFAULTS.withCurrent(new GoalTarget("Rest", null)))));
         assertThat(ScenarioImport.read(SheetText.read(export(design)), new Catalog(design))
                         .warnings())
                 .singleElement()

@@ -30,7 +30,7 @@ final class Sheets {
     static SituationSheet read(Design design, String text, Charset charset) {
         try {
             return new SituationSheet(
-                    SheetText.of("s.csv", text.getBytes(charset)), new Catalog(design), SituationSheet.MOST_ROWS);
+                    SheetText.of("s.csv", text.getBytes(charset)), new Catalog(design), SituationSheet.MAX_ROWS);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -12,7 +12,7 @@ import dev.ponder.design.Scenario;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.State;
-import dev.ponder.situation.Target;
+import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -117,7 +117,7 @@ class SituationSheetTest {
                 .map(row -> row.situation().targets())
                 .containsExactly(
                         List.of(),
-                        List.of(new Target("a", "thief", new State(Map.of("position", Value.Vector.of(3, 4))))));
+                        List.of(new TargetState("a", "thief", new State(Map.of("position", Value.Vector.of(3, 4))))));
     }
 
     @Test

@@ -2,9 +2,9 @@ package dev.ponder.editor.view.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.editor.edit.Axis;
-import dev.ponder.editor.live.Chronicle;
-import dev.ponder.editor.live.Track;
+import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.editor.live.AgentTrack;
+import dev.ponder.editor.live.FrameHistoryBuilder;
 import dev.ponder.link.Frame;
 import dev.ponder.situation.Situation;
 import java.util.List;
@@ -14,16 +14,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ViewportTest {
-    private static Track upTo(int seconds) {
-        Chronicle chronicle = Chronicle.unbounded();
+    private static AgentTrack upTo(int seconds) {
+        FrameHistoryBuilder historyBuilder = FrameHistoryBuilder.unbounded();
         IntStream.rangeClosed(0, seconds)
-                .forEach(time ->
-                        chronicle.take(new Frame("a", (double) time, Situation.DEFAULTS, List.of(), null, List.of())));
-        return chronicle.past().track("a");
+                .forEach(time -> historyBuilder.take(
+                        new Frame("a", (double) time, Situation.DEFAULTS, List.of(), null, List.of())));
+        return historyBuilder.past().track("a");
     }
 
-    private static Axis stretch(double from, double to) {
-        return new Axis(from, to, "s");
+    private static PlotRange stretch(double from, double to) {
+        return new PlotRange(from, to, "s");
     }
 
     @Test
@@ -39,7 +39,7 @@ class ViewportTest {
 
     @Test
     void zoomingKeepsTheTimeUnderTheMouseAndEndsAtTheWholeTrack() {
-        Track track = upTo(200);
+        AgentTrack track = upTo(200);
         Viewport closer = Viewport.WHOLE.zoomed(track, 50, 0.5, Viewport.WHOLE);
         assertThat(closer.over(track)).isEqualTo(stretch(25, 125));
         assertThat(closer.zoomed(track, 30, 9, Viewport.WHOLE)).isEqualTo(Viewport.WHOLE);
@@ -51,7 +51,7 @@ class ViewportTest {
 
     @Test
     void itMovesOnlyForAMomentOutOfViewAndNeverOffTheTrack() {
-        Track track = upTo(200);
+        AgentTrack track = upTo(200);
         Viewport view = new Viewport(20, 100);
         assertThat(view.reaching(track, 80)).isEqualTo(view);
         assertThat(view.reaching(track, 101).over(track)).isEqualTo(stretch(91, 111));
@@ -62,6 +62,6 @@ class ViewportTest {
     @ParameterizedTest
     @CsvSource({"0, 0, 0:00", "59.996, 2, 1:00.00", "65.05, 2, 1:05.05", "3725, 0, 1:02:05", "-1.5, 1, −0:01.5"})
     void timesReadAsAClock(double seconds, int decimals, String text) {
-        assertThat(Clock.time(seconds, decimals)).isEqualTo(text);
+        assertThat(TimeFormat.time(seconds, decimals)).isEqualTo(text);
     }
 }

@@ -1,0 +1,74 @@
+package dev.ponder.editor.analysis;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.live.FrameHistory;
+import dev.ponder.editor.live.StoredFrame;
+import dev.ponder.situation.GoalTarget;
+import dev.ponder.situation.Situation;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The moments of the past that a design decides differently.
+ *
+ * @param frames how many moments there are in all
+ * @param differences oldest first
+ * @param tally goal to goal, the most frequent first
+ */
+public record ReplayDifferences(int frames, List<Difference> differences, List<TransitionCounts.Shift> tally) {
+    /** A moment, what won then and what wins now. Null is no goal. */
+    public record Difference(
+            StoredFrame moment,
+            @Nullable GoalTarget was,
+            @Nullable GoalTarget now) {}
+
+    /** What won at a moment never changes, so it is worked out once and not after each edit. */
+    private static final Map<StoredFrame, Optional<GoalTarget>> WINNERS_THEN =
+            Collections.synchronizedMap(new WeakHashMap<>());
+
+    /** Throws {@link CancellationException} soon after it is cancelled. */
+    public static ReplayDifferences of(Scorer scorer, FrameHistory past, BooleanSupplier cancelled) {
+
+        List<StoredFrame> moments = past.tracks().values().stream()
+                .flatMap(track -> track.moments().stream())
+                .sorted(Comparator.comparingDouble(StoredFrame::time))
+                .toList();
+        ReplayComparator comparator = new ReplayComparator(scorer);
+        Design compared = null;
+        boolean isTheSame = false;
+        List<Difference> differences = new ArrayList<>();
+        TransitionCounts tally = new TransitionCounts();
+        for (StoredFrame moment : moments) {
+            if (cancelled.getAsBoolean()) {
+                throw new CancellationException();
+            }
+            Design running = moment.design();
+            if (running != compared) {
+                compared = running;
+                isTheSame = scorer.design().equals(running);
+            }
+            if (isTheSame) {
+                continue;
+            }
+            Situation situation = moment.frame().situation();
+            GoalTarget was = WINNERS_THEN
+                    .computeIfAbsent(moment, unjudged -> Optional.ofNullable(comparator.was(situation, running)))
+                    .orElse(null);
+            GoalTarget now = comparator.now(situation);
+            if (!ReplayComparator.agree(was, now)) {
+                differences.add(new Difference(moment, was, now));
+                tally.add(was, now);
+            }
+        }
+        return new ReplayDifferences(moments.size(), List.copyOf(differences), tally.shifts());
+    }
+}

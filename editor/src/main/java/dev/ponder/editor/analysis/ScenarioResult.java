@@ -1,0 +1,88 @@
+package dev.ponder.editor.analysis;
+
+import dev.ponder.design.Expectation;
+import dev.ponder.design.Scenario;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.score.Candidate;
+import dev.ponder.score.GoalScoring;
+import dev.ponder.score.ScoringContext;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+
+/**
+ * How a scenario's {@code expect} came out.
+ *
+ * @param checked whether it expects anything; if not, it neither passes nor fails
+ * @param pending whether its expected plan is still to be searched for
+ */
+public record ScenarioResult(boolean checked, boolean pending, List<Failure> failures) {
+    /**
+     * One expectation that does not hold.
+     *
+     * @param brief a sentence for beside the ranking, which has the numbers
+     */
+    public record Failure(String expected, String found, String brief) {
+        public String describe() {
+            return "expected " + expected + ", but " + found;
+        }
+    }
+
+    public ScenarioResult {
+        failures = List.copyOf(failures);
+    }
+
+    public ScenarioResult(boolean checked, List<Failure> failures) {
+        this(checked, false, failures);
+    }
+
+    /** Plans only for a scenario that expects a plan, and is pending if the finder's monitor stops that. */
+    public static ScenarioResult of(PlanFinder finder, Scenario scenario) {
+        Expectation expect = scenario.expect();
+        if (expect.equals(Expectation.NONE)) {
+            return new ScenarioResult(false, List.of());
+        }
+        ScoringContext context = ScoringContexts.of(finder.scorer(), scenario.situation());
+        if (isOnlyTheRightWinner(expect, finder.scorer(), context)) {
+            return new ScenarioResult(true, List.of());
+        }
+        Ranking ranking = finder.scorer().rank(context);
+        List<Failure> failures = new ArrayList<>(ExpectationCheck.failures(expect, ranking));
+        try {
+            if (expect.plan() != null) {
+                failures.addAll(PlanCheck.failures(expect.plan(), finder, ranking));
+            }
+            return new ScenarioResult(true, failures);
+        } catch (CancellationException e) {
+            return new ScenarioResult(true, true, failures);
+        }
+    }
+
+    /** Returns one for each of the design's scenarios. */
+    public static List<ScenarioResult> ofAll(PlanFinder finder) {
+        return finder.scorer().design().scenarios().stream()
+                .map(scenario -> of(finder, scenario))
+                .toList();
+    }
+
+    /** The usual scenario, which needs no ranking to pass. */
+    private static boolean isOnlyTheRightWinner(Expectation expect, Scorer scorer, ScoringContext context) {
+        Candidate decision = new Candidate();
+        return expect.winner() != null
+                && expect.equals(Expectation.NONE.withWinner(expect.winner()))
+                && GoalScoring.decide(context, decision)
+                && Names.same(scorer.name(decision.goal()), expect.winner());
+    }
+
+    public boolean passed() {
+        return checked && !pending && failures.isEmpty();
+    }
+
+    public boolean failed() {
+        return !failures.isEmpty();
+    }
+}

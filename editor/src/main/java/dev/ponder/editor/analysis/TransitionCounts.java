@@ -1,0 +1,30 @@
+package dev.ponder.editor.analysis;
+
+import dev.ponder.situation.GoalTarget;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the frames that go from one goal to another. */
+public final class TransitionCounts {
+    /** So many frames went from one goal to another, or to another target of the same. Null is no goal. */
+    public record Shift(@Nullable String was, @Nullable String now, long count) {}
+
+    private record Key(@Nullable String was, @Nullable String now) {}
+
+    private final Map<Key, Long> counts = new LinkedHashMap<>();
+
+    public void add(@Nullable GoalTarget was, @Nullable GoalTarget now) {
+        counts.merge(new Key(was == null ? null : was.task(), now == null ? null : now.task()), 1L, Long::sum);
+    }
+
+    /** Returns them with the most frequent first. */
+    public List<Shift> shifts() {
+        return counts.entrySet().stream()
+                .map(entry -> new Shift(entry.getKey().was(), entry.getKey().now(), entry.getValue()))
+                .sorted(Comparator.comparingLong(Shift::count).reversed())
+                .toList();
+    }
+}

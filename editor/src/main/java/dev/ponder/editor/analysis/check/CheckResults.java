@@ -1,0 +1,75 @@
+package dev.ponder.editor.analysis.check;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.DesignCheck;
+import dev.ponder.design.Place;
+import dev.ponder.design.Problem;
+import dev.ponder.editor.explain.Scorer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/**
+ * What the checks found in a design, beyond the mistakes that {@link DesignCheck} knows.
+ *
+ * @param unsettled how many goals never won in the sample and were not searched to the end, so that nothing is said of them
+ */
+public record CheckResults(Design design, List<Finding> findings, WinShares shares, int unsettled) {
+    public static final CheckResults NONE =
+            new CheckResults(Design.EMPTY, List.of(), new WinShares(0, List.of(), 0), 0);
+    private static final long SEED = 1;
+
+    public static CheckResults of(Scorer scorer) {
+        return of(scorer, () -> false);
+    }
+
+    /** Checks a design, always with the same result. Once it is cancelled, it throws a {@link CancellationException}. */
+    public static CheckResults of(Scorer scorer, BooleanSupplier cancelled) {
+        Runnable checkpoint = () -> {
+            if (cancelled.getAsBoolean()) {
+                throw new CancellationException();
+            }
+        };
+
+        ScoreBounds scoreBounds = new ScoreBounds(scorer);
+        List<ProfileGoals> casts = ProfileGoals.all(scorer);
+        SplittableRandom random = new SplittableRandom(SEED);
+        WinnerCounts poll = new WinnerCounts(scoreBounds, casts, random.split(), checkpoint);
+        HillClimb search = new HillClimb(scoreBounds, random.split(), checkpoint);
+        PriorityShadowCheck shutOut = new PriorityShadowCheck(scorer, casts, poll, search);
+        NeverWinsCheck neverWon = new NeverWinsCheck(scoreBounds, casts, poll, search, shutOut);
+        List<Finding> findings = Stream.of(
+                        shutOut.findings(),
+                        NoWinnerCheck.in(scorer, casts, poll),
+                        neverWon.findings(),
+                        ContradictionCheck.in(scorer),
+                        NoEffectCheck.in(scoreBounds),
+                        UnusedCheck.in(scorer.catalog()))
+                .flatMap(List::stream)
+                .toList();
+        return new CheckResults(scorer.design(), findings, poll.shares(), neverWon.unsettled());
+    }
+
+    /**
+     * Returns all of a design's problems, errors first. If this checkup is of an earlier version of it, the findings stand
+     * in for the next ones wherever their places are still the same.
+     */
+    public List<Finding> with(Scorer scorer) {
+        Design now = scorer.design();
+        return Stream.concat(
+                        scorer.check().problems().stream()
+                                .sorted(Comparator.comparing(Problem::severity))
+                                .map(problem -> new Finding(problem, null)),
+                        findings.stream()
+                                .filter(finding -> now == design
+                                        || isSame(finding.problem().place(), now)))
+                .toList();
+    }
+
+    private boolean isSame(Place place, Design now) {
+        return now.at(place) != null && now.describe(place).equals(design.describe(place));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.ponder.editor.analysis.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.curve.Table;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Design;
+import dev.ponder.design.Group;
+import dev.ponder.design.Input;
+import dev.ponder.design.Place;
+import dev.ponder.design.Problem;
+import dev.ponder.design.Section;
+import dev.ponder.program.Combiner;
+import dev.ponder.program.InputType;
+import dev.ponder.text.Rounding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the curves and weights that make no difference to any score. */
+final class NoEffectCheck {
+    /** A curve that moves by less than this share of its height is flat to the eye. */
+    private static final double FLAT = 0.001;
+
+    private NoEffectCheck() {}
+
+    static List<Finding> in(ScoreBounds scoreBounds) {
+        Catalog catalog = scoreBounds.scorer.catalog();
+        Set<Place> faulty =
+                scoreBounds.scorer.check().errors().stream().map(Problem::place).collect(Collectors.toSet());
+        List<Finding> findings = new ArrayList<>();
+        scoreBounds.members().forEach((place, member) -> {
+            if (faulty.contains(place)) {
+                return;
+            }
+            ScoreRange response = scoreBounds.response(member);
+            if (member instanceof Consideration consideration
+                    && response != null
+                    && isFlat(response)
+                    && consideration.expression().inputs().stream()
+                            .noneMatch(name ->
+                                    faulty.contains(new Place(Section.INPUT, catalog.indexOf(Section.INPUT, name))))) {
+                findings.add(Finding.warning(place, flat(consideration, response)));
+            }
+            String ignored = member.weight() == 1 ? null : whyIgnored(catalog.design(), place);
+            if (ignored != null) {
+                findings.add(Finding.warning(
+                        place, "its weight of " + Rounding.brief(member.weight()) + " is ignored" + ignored));
+            }
+        });
+        return findings;
+    }
+
+    private static boolean isFlat(ScoreRange response) {
+        Input input = response.inverse.inputs().get(0).input;
+        double height = Math.abs(response.curve.high() - response.curve.low());
+        boolean table = response.curve.shape() instanceof Table;
+        boolean onlyAsksIfKnown = (table || height == 0)
+                && response.highest() > 0
+                && (response.isUnknownByDefault() || input.isTargetKind());
+        boolean hasOneValue =
+                input.type() == InputType.CHOICE && input.options().size() < 2;
+        return !onlyAsksIfKnown && !hasOneValue && response.span() <= (table ? 0 : FLAT * height);
+    }
+
+    private static String flat(Consideration consideration, ScoreRange response) {
+        String at = "its curve is flat at " + Rounding.brief(Math.rint(response.highest() * 1000) / 1000);
+        String value = consideration.expression().label();
+        if (!response.inverse.inputs().get(0).input.type().hasRange()) {
+            return at + " for every value of " + value + "; score them differently, or remove it";
+        }
+        return "%s over the range of %s, %s to %s; %s"
+                .formatted(
+                        at,
+                        value,
+                        Rounding.brief(response.axis.min()),
+                        response.axis.show(response.axis.max()),
+                        response.curve.low() == response.curve.high()
+                                ? "set its low and high apart"
+                                : "move the curve, or widen the range");
+    }
+
+    private static @Nullable String whyIgnored(Design design, Place place) {
+        if (place.path().isEmpty()) {
+            return place.section() == Section.SHARED
+                    ? " here; set it on each use, within a mean or a sum"
+                    : " on its score group; set the weight of the goal itself";
+        }
+        Combiner combiner = ((Group) requireNonNull(design.member(place.parent()))).combiner();
+        return combiner.usesWeights()
+                ? null
+                : " by the combiner " + combiner.word() + "; set it back to 1, or combine by mean or sum";
+    }
+}

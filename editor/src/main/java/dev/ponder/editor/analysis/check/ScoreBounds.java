@@ -1,0 +1,156 @@
+package dev.ponder.editor.analysis.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Design;
+import dev.ponder.design.Group;
+import dev.ponder.design.InputExpressionCheck;
+import dev.ponder.design.Member;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.SourceTerm;
+import dev.ponder.program.Combiner;
+import dev.ponder.program.CompiledGoal;
+import dev.ponder.program.Term;
+import dev.ponder.text.Names;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a design that count in its scores, and what each can come to. */
+final class ScoreBounds {
+    /**
+     * The scores that a member stays between. It may not reach them, as two of its parts can read one input.
+     *
+     * @param size how many considerations it has once every use is counted out, and at least one
+     */
+    record Bounds(double lowest, double highest, long size) {}
+
+    final Scorer scorer;
+    private final Catalog catalog;
+    private final Map<String, InputSlots> slots = new LinkedHashMap<>();
+    private final Map<Place, Member> members = new LinkedHashMap<>();
+    private final IdentityHashMap<Member, ScoreRange> responses = new IdentityHashMap<>();
+    private final IdentityHashMap<Term, Bounds> bounds = new IdentityHashMap<>();
+    private final Map<Integer, List<ScoreRange>> leaves = new HashMap<>();
+    private final Map<Integer, Long> sizes = new HashMap<>();
+
+    ScoreBounds(Scorer scorer) {
+        this.scorer = scorer;
+        catalog = scorer.catalog();
+        Design design = scorer.design();
+
+        design.inputs()
+                .forEach(input -> slots.computeIfAbsent(
+                        Names.key(input.name()), unused -> new InputSlots(input, scorer.input(input))));
+        for (int i = 0; i < design.tasks().size(); i++) {
+            Task task = design.tasks().get(i);
+            if (task.score() != null && !task.settings().muted()) {
+                collect(task.score(), new Place(Section.TASK, i));
+            }
+        }
+        for (int i = 0; i < design.shared().size(); i++) {
+            if (!design.shared().get(i).muted()) {
+                collect(design.shared().get(i), new Place(Section.SHARED, i));
+            }
+        }
+    }
+
+    Collection<InputSlots> inputs() {
+        return slots.values();
+    }
+
+    /** Returns every member that is not muted, in the order of the outline. */
+    Map<Place, Member> members() {
+        return members;
+    }
+
+    /** Returns null for all but a sound consideration. */
+    @Nullable
+    ScoreRange response(Member member) {
+        return responses.get(member);
+    }
+
+    /** Returns the considerations of a goal that is not broken, each once. */
+    List<ScoreRange> leaves(CompiledGoal goal) {
+        return leaves.computeIfAbsent(
+                goal.task(),
+                unused -> SourceTerm.of(catalog, goal).considerations().stream()
+                        .map(leaf -> requireNonNull(responses.get(leaf)))
+                        .toList());
+    }
+
+    /** Returns the bounds of the final score of a goal that is not broken, without momentum. */
+    Bounds bounds(CompiledGoal goal) {
+        Bounds group = bounds(SourceTerm.of(catalog, goal));
+        return new Bounds(
+                goal.finalScore(group.lowest(), false), goal.finalScore(group.highest(), false), group.size());
+    }
+
+    /** Returns how many considerations it takes to score all of its goals. */
+    long size(ProfileGoals cast) {
+        return sizes.computeIfAbsent(
+                cast.profile(),
+                unused -> cast.goals().stream()
+                        .mapToLong(goal -> bounds(goal).size())
+                        .sum());
+    }
+
+    private void collect(Member member, Place place) {
+        members.put(place, member);
+        if (member instanceof Group group) {
+            for (int i = 0; i < group.members().size(); i++) {
+                if (!catalog.isLeftOut(group.members().get(i))) {
+                    collect(group.members().get(i), place.child(i));
+                }
+            }
+        } else if (member instanceof Consideration consideration
+                && InputExpressionCheck.mistake(catalog, consideration.expression()) == null
+                && (consideration.curve() == null
+                        || consideration.curve().mistakes().isEmpty())) {
+            responses.put(
+                    member, new ScoreRange(consideration, scorer, name -> requireNonNull(slots.get(Names.key(name)))));
+        }
+    }
+
+    private Bounds bounds(SourceTerm member) {
+        if (!(member.term() instanceof Term.Branch group)) {
+            ScoreRange response = requireNonNull(responses.get(catalog.resolve(member.written())));
+            return new Bounds(response.lowest(), response.highest(), 1);
+        }
+        Bounds known = bounds.get(group);
+        if (known == null) {
+            known = combined(group.combiner(), member.members());
+            bounds.put(group, known);
+        }
+        return known;
+    }
+
+    /** Every combiner rises with each of its members. */
+    private Bounds combined(Combiner combiner, List<SourceTerm> parts) {
+        double lowest = combiner.start();
+        double highest = combiner.start();
+        double weights = 0;
+        long size = 0;
+        for (SourceTerm part : parts) {
+            Bounds each = bounds(part);
+            double weight = part.written().weight();
+            lowest = combiner.add(lowest, each.lowest(), weight, parts.size());
+            highest = combiner.add(highest, each.highest(), weight, parts.size());
+            weights += weight;
+            size += each.size();
+        }
+        return new Bounds(
+                combiner.finish(lowest, weights, parts.size()),
+                combiner.finish(highest, weights, parts.size()),
+                Math.max(1, size));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.ponder.editor.analysis.map;
+
+import dev.ponder.editor.analysis.InputAxis;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.situation.GoalTarget;
+import dev.ponder.situation.Situation;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All the situations that differ from one in the positions of one or two dials. It forgets where those dials stood, so
+ * turning them leaves it equal.
+ *
+ * @param up null for a sweep
+ */
+public record SituationSlice(
+        Scorer scorer,
+        Situation situation,
+        InputAxis across,
+        @Nullable InputAxis up) {
+    public SituationSlice {
+        situation = turned(situation, across, 0, up, 0);
+    }
+
+    /** Returns that many evenly spread positions, from a dial's least to its most; for a choice, one for each option. */
+    public static double[] positions(InputAxis dial, int steps) {
+        if (dial.isDiscrete()) {
+            return IntStream.range(0, dial.options().size()).asDoubleStream().toArray();
+        }
+        // Decimal arithmetic keeps 0.3 from being 0.30000000000000004.
+        BigDecimal least = BigDecimal.valueOf(dial.axis().min());
+        BigDecimal length = BigDecimal.valueOf(dial.axis().max()).subtract(least);
+        return IntStream.range(0, steps)
+                .mapToDouble(step -> length.multiply(BigDecimal.valueOf(step))
+                        .divide(BigDecimal.valueOf(steps - 1L), MathContext.DECIMAL128)
+                        .add(least)
+                        .doubleValue())
+                .toArray();
+    }
+
+    public List<InputAxis> dials() {
+        return up == null ? List.of(across) : List.of(across, up);
+    }
+
+    /** Returns whether the dials are two components of one vector. */
+    public boolean isFloorPlan() {
+        return up != null && up.input().equals(across.input()) && Objects.equals(up.target(), across.target());
+    }
+
+    /** Returns the situation at a point. A sweep has no use for {@code y}. */
+    public Situation at(double x, double y) {
+        return turned(situation, across, x, up, y);
+    }
+
+    /** Names a winner, with its target if the situation has several. */
+    public String label(Winner winner) {
+        return winner.isNothing()
+                ? "nothing wins"
+                : new GoalTarget(winner.goal(), situation.targets().size() > 1 ? winner.target() : null).label();
+    }
+
+    private static Situation turned(Situation situation, InputAxis across, double x, @Nullable InputAxis up, double y) {
+        Situation half = across.turned(situation, x);
+        return up == null ? half : up.turned(half, y);
+    }
+}

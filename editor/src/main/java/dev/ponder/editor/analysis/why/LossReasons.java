@@ -1,0 +1,175 @@
+package dev.ponder.editor.analysis.why;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.InputExpression;
+import dev.ponder.design.Measure;
+import dev.ponder.design.Member;
+import dev.ponder.design.Task;
+import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.RowStatus;
+import dev.ponder.editor.explain.ScoreBreakdown;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.program.Combiner;
+import dev.ponder.score.RankOrder;
+import dev.ponder.situation.GoalTarget;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Says what holds a goal back. */
+final class LossReasons {
+    private static final int MAX_NAMED = 3;
+
+    private LossReasons() {}
+
+    static String ofUnranked(Scorer scorer, Situation situation, GoalTarget goal) {
+        Task task = scorer.catalog().task(goal.task());
+        if (task != null && task.settings().muted()) {
+            return "It is muted.";
+        }
+        return situation.profile() != null && goal.target() == null
+                ? "The profile " + situation.profile() + " does not have it."
+                : "It is not in the ranking.";
+    }
+
+    static List<String> of(RankingRow row, Ranking ranking, Catalog catalog) {
+        if (row.status() == RowStatus.BROKEN) {
+            return List.of("It has errors, so it is not scored.");
+        }
+        if (row.group() == null) {
+            return List.of(
+                    row.kinds().isEmpty()
+                            ? "There is no target."
+                            : "There is no target of kind " + String.join(" or ", row.kinds()) + ".");
+        }
+        List<String> found = new ArrayList<>();
+        if (row.status() == RowStatus.COOLING) {
+            found.add("It is cooling down.");
+        }
+        if (row.goal().weight() == 0) {
+            found.add("Its weight is 0.");
+        }
+        if (row.multiplier() < 1) {
+            found.add("The profile multiplies its score by " + Rounding.brief(row.multiplier()) + ".");
+        }
+        if (row.goal().minScore() > 0 && row.score() <= row.goal().minScore()) {
+            found.add("Its score, %s, is not above its minimum of %s."
+                    .formatted(score(row.score()), Rounding.brief(row.goal().minScore())));
+        }
+        RankingRow winner = ranking.winner();
+        if (winner != null) {
+            found.addAll(ofRival(row, winner));
+        }
+        List<ScoreBreakdown.Leaf> weakest = weakest(row.group())
+                .distinct()
+                .sorted(Comparator.comparingDouble(ScoreBreakdown::score))
+                .toList();
+        if (row.group().score() == 0) {
+            weakest.stream()
+                    .filter(leaf -> leaf.score() == 0)
+                    .limit(MAX_NAMED)
+                    .forEach(leaf -> found.add(Names.quoted(leaf.name()) + " is 0, as " + given(leaf, catalog) + "."));
+        } else if (!weakest.isEmpty()) {
+            ScoreBreakdown.Leaf leaf = weakest.get(0);
+            found.add("Its weakest consideration is %s: %s, as %s."
+                    .formatted(Names.quoted(leaf.name()), score(leaf.score()), given(leaf, catalog)));
+        }
+        return found;
+    }
+
+    /** Ends the sentence "No weight would make it win, as". */
+    static String whyNoWeight(@Nullable RankingRow row, Ranking ranking) {
+        if (row == null || row.group() == null) {
+            return "it is not scored";
+        }
+        RankingRow winner = ranking.winner();
+        if (row.status() == RowStatus.COOLING) {
+            return "it is cooling down";
+        }
+        if (row.group().score() == 0 || row.multiplier() == 0) {
+            return "a score of 0 stays 0";
+        }
+        if (winner != null && winner.goal().priority() > row.goal().priority()) {
+            return "priority comes before score";
+        }
+        return row.target() != null && ranking.best(row.name()) != row
+                ? "it raises the goal's other targets too"
+                : "its score is too close to 0";
+    }
+
+    private static List<String> ofRival(RankingRow row, RankingRow winner) {
+        String rival = winner.goalTarget().label();
+        if (winner.goal().priority() > row.goal().priority()) {
+            return List.of("%s has priority %s against its %s, and so comes first whatever the scores."
+                    .formatted(rival, winner.goal().priority(), row.goal().priority()));
+        }
+        double behind = RankOrder.rounded(winner.score()) - RankOrder.rounded(row.score());
+        if (winner.goal().priority() < row.goal().priority() || behind < 0 || row.score() == 0) {
+            return List.of();
+        }
+        if (behind == 0) {
+            return List.of("It ties with %s, which %s."
+                    .formatted(
+                            rival,
+                            winner.current()
+                                    ? "is the current goal"
+                                    : winner.task() == row.task()
+                                            ? "has the earlier target"
+                                            : "comes earlier in the design"));
+        }
+        boolean alike = score(winner.score()).equals(score(row.score()));
+        String scores = "%s scores %s against its %s."
+                .formatted(
+                        rival,
+                        alike ? Rounding.fixed(winner.score(), 9) : score(winner.score()),
+                        alike ? Rounding.fixed(row.score(), 9) : score(row.score()));
+        double momentum = winner.current() ? winner.goal().momentum() : 0;
+        return momentum == 0
+                ? List.of(scores)
+                : List.of(
+                        scores,
+                        "%s is the current goal, and has momentum: without it, it would score %s."
+                                .formatted(rival, score(winner.score() / (1 + momentum))));
+    }
+
+    /** Returns the considerations that keep a member below 1. Of a max, only the best counts. */
+    private static Stream<ScoreBreakdown.Leaf> weakest(ScoreBreakdown scored) {
+        if (scored.score() >= 1) {
+            return Stream.empty();
+        }
+        if (!(scored instanceof ScoreBreakdown.Branch branch)) {
+            return Stream.of((ScoreBreakdown.Leaf) scored);
+        }
+        return branch.members().stream()
+                .filter(member -> branch.combiner() != Combiner.MAX || member.score() == branch.score())
+                .filter(member -> branch.score() > 0 || member.score() == 0)
+                .flatMap(LossReasons::weakest);
+    }
+
+    /** Returns "stamina is 55 %". */
+    private static String given(ScoreBreakdown.Leaf leaf, Catalog catalog) {
+        Member member = catalog.resolve(requireNonNull(catalog.design().member(leaf.place())));
+        InputExpression expression = ((Consideration) member).expression();
+        boolean named = expression.measure() == Measure.LENGTH || expression.to() != null;
+        return (named ? "the " : "") + expression.label() + " is "
+                + (leaf.value() instanceof Value.Scalar scalar
+                        ? PlotRange.of(expression, catalog).show(scalar.number())
+                        : leaf.value().text());
+    }
+
+    private static String score(double score) {
+        return score == 0 || score >= 0.001 ? Rounding.fixed(score, 3) : Decimals.exact(Rounding.significant(score, 2));
+    }
+}

@@ -1,0 +1,135 @@
+package dev.ponder.editor.app;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+import dev.ponder.design.Group;
+import dev.ponder.design.Input;
+import dev.ponder.design.Place;
+import dev.ponder.design.Profile;
+import dev.ponder.design.Section;
+import dev.ponder.design.Use;
+import dev.ponder.editor.edit.EditResult;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.Renames;
+import dev.ponder.editor.edit.StructureEdits;
+import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.view.page.PagePanel;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.ScenarioEdits;
+import dev.ponder.editor.workspace.Workspace;
+import java.awt.Component;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that add to the design. */
+final class AddCommands {
+    private final Workspace workspace;
+
+    AddCommands(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    void install(CommandActions actions, PagePanel page) {
+        BiConsumer<String, Function<Design, EditResult>> addAndName = (name, edit) -> {
+            workspace.make(name, edit);
+            page.focusName();
+        };
+        actions.whenOpen(Command.ADD_GOAL, () -> addAndName.accept("Add Goal", NewEntries::addGoal));
+        actions.whenOpen(Command.ADD_STEP, () -> addAndName.accept("Add Step", NewEntries::addStep));
+        actions.whenOpen(
+                Command.ADD_INPUT, () -> addAndName.accept("Add Input", design -> NewEntries.addInput(design, false)));
+        actions.whenOpen(Command.ADD_TARGET_INPUT, () -> {
+            addAndName.accept("Add Input", design -> NewEntries.addInput(design, true));
+            page.selectNameFrom(Input.TARGET_PREFIX.length());
+        });
+        actions.whenOpen(
+                Command.ADD_PROFILE,
+                () -> addAndName.accept(
+                        "Add Profile",
+                        design -> NewEntries.append(design, Section.PROFILE, new Profile("New profile"))));
+        actions.when(
+                Command.ADD_SUBGROUP,
+                work -> slot(work) != null && StructureEdits.fits(NewEntries.SUBGROUP, requireNonNull(slot(work))),
+                () -> addAndName.accept(
+                        "Add Subgroup",
+                        design -> StructureEdits.insert(
+                                design, requireNonNull(slot(workspace.now())), NewEntries.SUBGROUP)));
+        actions.when(
+                Command.ADD_CONSIDERATION,
+                work -> slot(work) != null,
+                () -> addConsideration(page.top(), page::focusName));
+        actions.whenOpen(Command.KEEP_SCENARIO, () -> {
+            ScenarioEdits.keepAsScenario(workspace);
+            workspace.select(
+                    new Place(Section.SCENARIO, workspace.now().preview().scenario()));
+            page.focusName();
+        });
+        actions.when(Command.EXPECT_WINNER, ScenarioEdits::hasNewWinner, () -> ScenarioEdits.expectWinner(workspace));
+        actions.when(
+                Command.EXPECT_PLAN,
+                work -> ScenarioEdits.newPlan(work) != null,
+                () -> ScenarioEdits.expectPlan(workspace));
+    }
+
+    /** Asks which input a new consideration reads, or which shared one to use. */
+    void addConsideration(Component below, Runnable added) {
+        workspace.settle();
+        EditorState work = workspace.now();
+        Place slot = slot(work);
+        if (slot == null) {
+            return;
+        }
+        Consumer<Function<Design, EditResult>> add = edit -> {
+            workspace.make("Add Consideration", edit);
+            added.run();
+        };
+        Stream<Picker.Choice> inputs = work.design().inputs().stream()
+                .map(input -> new Picker.Choice(
+                        input.name(),
+                        input.type().word(),
+                        () -> add.accept(design -> NewEntries.addConsideration(design, slot, input))));
+        Stream<Picker.Choice> uses = work.design().shared().stream()
+                .filter(shared -> shared != work.design().at(slot.entry()))
+                .map(shared -> new Picker.Choice(
+                        shared.label(),
+                        "shared",
+                        () -> workspace.make(
+                                "Add Use",
+                                design -> NewEntries.addMember(design, slot, new Use(shared.label(), 1, false)))));
+        Picker.show(
+                below,
+                Stream.concat(inputs, uses).toList(),
+                "Search, or name a new input",
+                typed -> work.catalog().input(typed) != null
+                        ? List.of()
+                        : List.of(new Picker.Choice(
+                                typed.isEmpty() ? "A new input…" : typed,
+                                typed.isEmpty() ? "" : "a new input",
+                                () -> add.accept(design -> considerNewInput(design, slot, typed)))));
+    }
+
+    /** Selects the input, whose type and range are still to be set. */
+    private static EditResult considerNewInput(Design design, Place slot, String name) {
+        EditResult added = NewEntries.addInput(design, false);
+        Place place = added.place();
+        Design named = name.isEmpty() || Renames.refusal(new Catalog(added.design()), place, name) != null
+                ? added.design()
+                : Renames.rename(added.design(), place, name);
+        return new EditResult(
+                NewEntries.addConsideration(named, slot, named.inputs().get(place.index()))
+                        .design(),
+                place);
+    }
+
+    private static @Nullable Place slot(EditorState work) {
+        Place resolved = StructureEdits.resolve(work.catalog(), work.selection());
+        return StructureEdits.slotForMember(
+                work.design(), work.design().member(resolved) instanceof Group ? resolved : work.selection());
+    }
+}

@@ -1,0 +1,169 @@
+package dev.ponder.editor.app;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Named;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.design.Use;
+import dev.ponder.editor.edit.ClipboardJson;
+import dev.ponder.editor.edit.EditResult;
+import dev.ponder.editor.edit.EntryUsages;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.StructureEdits;
+import dev.ponder.editor.view.page.PagePanel;
+import dev.ponder.editor.view.status.StatusBar;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.file.UnreadableException;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that act on the selection. */
+final class EditCommands {
+    private static final int MAX_USES_LISTED = 10;
+
+    private final Workspace workspace;
+    private final Dialogs dialogs;
+    private final StatusBar status;
+
+    EditCommands(Workspace workspace, Dialogs dialogs, StatusBar status) {
+        this.workspace = workspace;
+        this.dialogs = dialogs;
+        this.status = status;
+    }
+
+    void install(CommandActions actions, PagePanel page, JComponent outline) {
+        Predicate<EditorState> something = work -> work.selection().section() != Section.DESIGN;
+        Predicate<EditorState> inGroup = work -> !work.selection().path().isEmpty();
+        actions.when(Command.UNDO, work -> work.undoName() != null, workspace::undo);
+        actions.when(Command.REDO, work -> work.history().redoName() != null, workspace::redo);
+        actions.when(Command.COPY, something, this::copy);
+        actions.when(Command.CUT, something, this::cut);
+        actions.whenOpen(Command.PASTE, this::paste);
+        actions.when(Command.DUPLICATE, something, () -> onSelection("Duplicate", NewEntries::duplicate));
+        actions.whenOpen(Command.RENAME, page::rename);
+        actions.when(Command.DELETE, something, this::delete);
+        actions.when(Command.MOVE_UP, work -> neighbour(work, -1) != null, () -> move(-1));
+        actions.when(Command.MOVE_DOWN, work -> neighbour(work, 1) != null, () -> move(1));
+        actions.when(
+                Command.MUTE,
+                work -> NewEntries.canMute(work.selected()),
+                () -> onSelection(
+                        NewEntries.isMuted(workspace.now().selected()) ? "Unmute" : "Mute",
+                        (design, place) -> new EditResult(NewEntries.toggleMuted(design, place), place)));
+        actions.when(
+                Command.SHARE,
+                inGroup.and(work -> !(work.selected() instanceof Use)),
+                () -> onSelection("Share", NewEntries::share));
+        actions.when(
+                Command.UNSHARE,
+                work -> work.selected() instanceof Use use
+                        && Stream.ofNullable(work.catalog().shared(use.name()))
+                                .anyMatch(shared -> StructureEdits.fits(shared, work.selection())),
+                () -> onSelection("Make Own Copy", NewEntries::unshare));
+        actions.when(
+                Command.DEMOTE,
+                work -> work.selected() instanceof Task task && task.isGoal(),
+                () -> onSelection(
+                        "Make It Only a Step",
+                        (design, place) -> new EditResult(
+                                StructureEdits.replace(
+                                        design,
+                                        place,
+                                        design.tasks().get(place.index()).withScore(null)),
+                                place)));
+        actions.when(
+                Command.FIND_USES,
+                work -> something.test(work)
+                        && StructureEdits.resolve(work.catalog(), work.selection())
+                                .path()
+                                .isEmpty()
+                        && work.selection().section() != Section.SCENARIO,
+                page::showUses);
+        // Delete acts from the outline alone: with the focus on some control it would be a surprise.
+        outline.registerKeyboardAction(actions.get(Command.DELETE), Command.DELETE.shortcut(), JComponent.WHEN_FOCUSED);
+    }
+
+    private void onSelection(String name, BiFunction<Design, Place, EditResult> edit) {
+        Place place = workspace.now().selection();
+        workspace.make(name, design -> edit.apply(design, place));
+    }
+
+    /** Returns the slot past the next sibling. Goals and steps share a list but not a heading, so each passes its own kind. */
+    private static @Nullable Place neighbour(EditorState work, int direction) {
+        Place place = work.selection();
+        List<? extends Named> siblings = StructureEdits.siblings(work.design(), place);
+        return IntStream.iterate(place.position() + direction, i -> i >= 0 && i < siblings.size(), i -> i + direction)
+                .filter(i -> !(siblings.get(i) instanceof Task other && work.selected() instanceof Task task)
+                        || other.isGoal() == task.isGoal())
+                .mapToObj(i -> place.sibling(direction > 0 ? i + 1 : i))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void move(int direction) {
+        Place slot = requireNonNull(neighbour(workspace.now(), direction));
+        onSelection("Move", (design, place) -> StructureEdits.move(design, place, slot));
+    }
+
+    private void copy() {
+        Toolkit.getDefaultToolkit()
+                .getSystemClipboard()
+                .setContents(
+                        new StringSelection(ClipboardJson.copy(
+                                workspace.now().catalog(), workspace.now().selection())),
+                        null);
+    }
+
+    /** What is cut is about to be pasted, so its mentions are left for it to come back to. */
+    private void cut() {
+        copy();
+        onSelection("Cut", (design, place) -> new EditResult(StructureEdits.remove(design, place), place));
+    }
+
+    private void paste() {
+        try {
+            String text =
+                    (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
+            onSelection("Paste", (design, place) -> ClipboardJson.paste(design, place, text));
+        } catch (UnreadableException e) {
+            dialogs.tell("That cannot be pasted", String.valueOf(e.getMessage()));
+        } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
+            status.tell("There is no text on the clipboard");
+        }
+    }
+
+    private void delete() {
+        EditorState work = workspace.now();
+        List<Place> uses = EntryUsages.of(work.design(), work.selection());
+        String listed = uses.stream()
+                        .limit(MAX_USES_LISTED)
+                        .map(place -> "•  " + work.design().describe(place))
+                        .collect(joining("\n"))
+                + (uses.size() > MAX_USES_LISTED ? "\nand " + (uses.size() - MAX_USES_LISTED) + " more" : "");
+        if (uses.isEmpty()
+                || dialogs.ask(
+                                "Delete " + work.design().describe(work.selection()) + "?",
+                                "It is used by:\n" + listed
+                                        + "\n\nWhatever cannot do without it will be listed as a problem.",
+                                "Delete",
+                                "Cancel")
+                        .equals("Delete")) {
+            onSelection("Delete", (design, place) -> new EditResult(EntryUsages.delete(design, place), place));
+        }
+    }
+}

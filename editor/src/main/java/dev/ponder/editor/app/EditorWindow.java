@@ -1,0 +1,226 @@
+package dev.ponder.editor.app;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.chart.Theme;
+import dev.ponder.editor.exchange.curvature.CurvatureImport;
+import dev.ponder.editor.view.start.StartScreen;
+import dev.ponder.editor.view.status.StatusBar;
+import dev.ponder.editor.workspace.Document;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.LiveLink;
+import dev.ponder.editor.workspace.Recovery;
+import dev.ponder.editor.workspace.Settings;
+import dev.ponder.editor.workspace.SituationSource;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.file.DesignJson;
+import dev.ponder.file.JsonText;
+import dev.ponder.samples.Sample;
+import java.awt.BorderLayout;
+import java.awt.CardLayout;
+import java.awt.Desktop;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+
+/** The editor's window, with all its parts wired together. It belongs to Swing's thread. */
+public final class EditorWindow {
+    private final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
+    private final FileWorker disk = new FileWorker();
+    private final ExecutorService scoring =
+            Executors.newCachedThreadPool(task -> FileWorker.daemon(task, "ponder-scoring"));
+    private final Workspace workspace = new Workspace(scoring, SwingUtilities::invokeLater);
+    private final Settings settings;
+    private final JFrame window;
+    private final LiveLink attachment;
+    private final FileCommands documents;
+    private final RecordingFiles recordings;
+    private final DebugCommands debugging;
+    private final FitCommands fitting;
+    private final SampleRunner samples;
+    private final WindowLayout layout;
+    private final Autosave autosave;
+    private final FileWatcher diskWatch;
+
+    /** Settings and work to recover are kept in the given folder. */
+    public EditorWindow(Path home) {
+        settings = new Settings(home, disk);
+        (settings.text(Menus.THEME, "").equals(Theme.LIGHT.name()) ? Theme.LIGHT : Theme.DARK).apply();
+        window = new JFrame();
+        window.setIconImages(AppIcon.images());
+        layout = new WindowLayout(window, settings);
+        attachment =
+                new LiveLink(workspace, SwingUtilities::invokeLater, Math.max(1, settings.number(Menus.PERIOD, 1000)));
+        Dialogs dialogs = new Dialogs(window);
+        CommandActions actions = new CommandActions(workspace);
+        StatusBar status = new StatusBar(workspace, () -> actions.run(Command.PROBLEMS));
+        recordings = new RecordingFiles(workspace, attachment, dialogs, disk, status);
+        debugging = new DebugCommands(workspace, actions, attachment, recordings);
+        fitting = new FitCommands(workspace, actions);
+        status.offer(fitting.offer());
+        documents = new FileCommands(workspace, dialogs, disk, settings, status);
+        samples = new SampleRunner(window, workspace, attachment, dialogs, status);
+        samples.install(actions);
+        autosave = new Autosave(workspace, dialogs, disk, new Recovery(home.resolve("recovery")), status);
+        diskWatch = new FileWatcher(workspace, dialogs, disk, status);
+        Menus menus = new Menus(actions);
+        installFileCommands(actions);
+        Help.install(actions, dialogs);
+        new ScenarioSheets(workspace, dialogs, disk, status).install(actions);
+        new CodeExport(workspace, dialogs, disk, status).install(actions);
+        new PlotExport(window, workspace, dialogs, disk, status).install(actions);
+        JPanel cards = new JPanel(new CardLayout());
+        StartScreen start = new StartScreen(
+                actions.get(Command.NEW, Command.OPEN, Command.OPEN_RECORDING, Command.ATTACH),
+                documents::open,
+                this::showSample,
+                this::runSample);
+        cards.add(start, "start");
+        DesignPanels workbench = new DesignPanels(workspace, actions, settings, attachment, debugging, fitting);
+        cards.add(workbench.arrange(layout, menus, new EditCommands(workspace, dialogs, status)), "work");
+        actions.always(Command.ATTACH, () -> askForAddress(workbench));
+        workspace.listen(work -> showFrame(work, cards, start));
+        window.setJMenuBar(menus.bar(settings, attachment, documents::open, this::runSample));
+        window.add(cards);
+        window.add(status, BorderLayout.SOUTH);
+        window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        window.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                quit();
+            }
+        });
+        if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
+            Desktop.getDesktop().setQuitHandler((event, response) -> {
+                response.cancelQuit();
+                quit();
+            });
+        }
+    }
+
+    /** Shows the window, on the start screen unless something has been opened. */
+    public EditorWindow show() {
+        window.setVisible(true);
+        SwingUtilities.invokeLater(() -> autosave.offerOrphans(documents));
+        return this;
+    }
+
+    public void open(Document document) {
+        documents.show(document);
+    }
+
+    public void open(CurvatureImport imported) {
+        documents.show(imported);
+    }
+
+    public static boolean isProject(Path file) {
+        return FileKind.PROJECT.matches(file.toString());
+    }
+
+    public static boolean isRecording(Path file) {
+        return FileKind.RECORDING.matches(file.toString());
+    }
+
+    public void openRecording(Path file) {
+        recordings.open(file);
+    }
+
+    /** Starts a sample world, and shows its design attached to it. */
+    public void runSample(Sample sample) {
+        documents.leave(() -> {
+            showSample(sample);
+            workspace.showSource(SituationSource.LIVE);
+            samples.run(sample);
+        });
+    }
+
+    /** Completes when the window has closed and all is written. */
+    public CompletableFuture<@Nullable Void> closed() {
+        return closed;
+    }
+
+    public JFrame window() {
+        return window;
+    }
+
+    public LiveLink attachment() {
+        return attachment;
+    }
+
+    SampleRunner samples() {
+        return samples;
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    /** Closes without asking. */
+    public void close() {
+        layout.store();
+        samples.close();
+        debugging.close();
+        fitting.close();
+        attachment.detach();
+        diskWatch.stop();
+        autosave.finish();
+        window.dispose();
+        disk.finish(() -> closed.complete(null));
+    }
+
+    private void showSample(Sample sample) {
+        Design design = DesignJson.read(new JsonText(sample.designFileName(), sample.design()).value());
+        documents.show(new Document(null, sample.designFileName(), design, false));
+    }
+
+    private void quit() {
+        documents.leave(this::close);
+    }
+
+    private void installFileCommands(CommandActions actions) {
+        actions.always(Command.NEW, () -> documents.leave(() -> documents.show(Document.NEW)));
+        actions.always(Command.OPEN, documents::chooseAndOpen);
+        actions.whenOpen(Command.SAVE, () -> documents.save(() -> {}));
+        actions.whenOpen(Command.SAVE_AS, () -> documents.saveAs(() -> {}));
+        actions.whenOpen(
+                Command.CLOSE,
+                () -> documents.leave(() -> {
+                    attachment.detach();
+                    workspace.showRecording(null);
+                    workspace.showSource(SituationSource.SCENARIO);
+                    workspace.open(null, Design.EMPTY);
+                }));
+        actions.always(Command.QUIT, this::quit);
+    }
+
+    private void askForAddress(DesignPanels workbench) {
+        if (workspace.now().document() == null) {
+            documents.show(Document.NEW);
+        }
+        attachment.detach();
+        workspace.showSource(SituationSource.LIVE);
+        workbench.focusAddress();
+    }
+
+    private void showFrame(EditorState work, JPanel cards, StartScreen start) {
+        Document document = work.document();
+        String title = document == null ? "Ponder" : (work.isUnsaved() ? "• " : "") + document.title() + "  –  Ponder";
+        if (!title.equals(window.getTitle())) {
+            window.setTitle(title);
+            window.getRootPane().putClientProperty("Window.documentModified", work.isUnsaved());
+            start.showRecent(settings.recentFiles());
+            boolean leavesStart = start.isVisible() && document != null;
+            ((CardLayout) cards.getLayout()).show(cards, document == null ? "start" : "work");
+            if (leavesStart) {
+                cards.transferFocus();
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package dev.ponder.editor.app;
+
+import dev.ponder.editor.view.status.StatusBar;
+import dev.ponder.editor.workspace.Document;
+import dev.ponder.editor.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.Timer;
+
+/** Notices when the open file changes on disk, as after a {@code git pull}. */
+final class FileWatcher {
+    private static final int PERIOD_MILLIS = 1000;
+
+    private final Workspace workspace;
+    private final Dialogs dialogs;
+    private final FileWorker disk;
+    private final StatusBar status;
+    private final Timer timer = new Timer(PERIOD_MILLIS, event -> poll());
+    private List<Object> seen = List.of();
+    private List<Object> handled = List.of();
+    private boolean busy;
+
+    FileWatcher(Workspace workspace, Dialogs dialogs, FileWorker disk, StatusBar status) {
+        this.workspace = workspace;
+        this.dialogs = dialogs;
+        this.disk = disk;
+        this.status = status;
+        timer.start();
+    }
+
+    void stop() {
+        timer.stop();
+    }
+
+    private void poll() {
+        Document document = workspace.now().document();
+        Path file = document == null ? null : document.file();
+        if (file != null && !busy && !workspace.now().isDragging()) {
+            busy = true;
+            disk.run(
+                    () -> List.<Object>of(
+                            file, file.toFile().lastModified(), file.toFile().length()),
+                    stamp -> stamped(file, stamp),
+                    why -> busy = false);
+        }
+    }
+
+    /** A file is read only once it has stopped changing, so that one which is half written raises no alarm. */
+    private void stamped(Path file, List<Object> stamp) {
+        busy = stamp.equals(seen) && !stamp.equals(handled);
+        seen = stamp;
+        if (busy) {
+            handled = stamp;
+            disk.run(
+                    () -> Document.read(file),
+                    now -> whileOpen(file, open -> changed(open, now)),
+                    why -> whileOpen(file, open -> spoiled(open, why)));
+        }
+    }
+
+    private void whileOpen(Path file, Consumer<Document> reaction) {
+        Document open = workspace.now().document();
+        if (open != null && file.equals(open.file())) {
+            reaction.accept(open);
+        }
+        busy = false;
+    }
+
+    private void changed(Document open, Document now) {
+        if (now.saved().equals(open.saved())) {
+            workspace.setDocument(now);
+            return;
+        }
+        workspace.settle();
+        boolean reload = !workspace.now().isUnsaved()
+                || now.saved().equals(workspace.now().design())
+                || dialogs.ask(
+                                open.title() + " has changed on disk",
+                                "You have unsaved edits too. If you reload, Undo brings them back; if you keep yours, saving replaces what is on disk.",
+                                "Reload",
+                                "Keep Mine")
+                        .equals("Reload");
+        workspace.setDocument(now);
+        if (reload) {
+            workspace.edit("Reload from Disk", design -> now.saved());
+            status.tell("Reloaded " + now.title() + ", which changed on disk");
+        }
+    }
+
+    private void spoiled(Document open, String why) {
+        dialogs.tell(
+                open.title() + " has changed on disk, and cannot be read",
+                why
+                        + "\n\nThe design on screen stays. It is reloaded once the file is mended; saving before then replaces the file.");
+    }
+}

@@ -1,0 +1,59 @@
+package dev.ponder.editor.app;
+
+import dev.ponder.design.Place;
+import dev.ponder.editor.view.drawer.Drawer;
+import dev.ponder.editor.view.fit.FitController;
+import dev.ponder.editor.view.fit.FitPanel;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.workspace.Workspace;
+import javax.swing.JButton;
+
+/** Wires up the commands that fit the design to its scenarios. */
+final class FitCommands {
+    private final Workspace workspace;
+    private final CommandActions actions;
+    private final FitController fitter;
+    private final FitPanel panel;
+    private final Drawer.Tab tab;
+
+    FitCommands(Workspace workspace, CommandActions actions) {
+        this.workspace = workspace;
+        this.actions = actions;
+        fitter = new FitController(workspace);
+        panel = new FitPanel(workspace, fitter);
+        tab = new Drawer.Tab("Fit", panel, work -> fitter.isActive());
+    }
+
+    Drawer.Tab tab() {
+        return tab;
+    }
+
+    /** Returns a link that is there while a scenario fails. */
+    JButton offer() {
+        JButton button = Controls.explained(
+                Controls.named(Controls.button("Fit", "link", () -> actions.run(Command.FIT)), "Fit all"),
+                "Find a small change of weights and curves that makes every scenario pass.");
+        workspace.listen(work -> button.setVisible(FitController.isNeeded(work)));
+        return button;
+    }
+
+    void install(Drawer drawer) {
+        actions.when(Command.FIT, FitController::isNeeded, () -> start(Place.DESIGN, drawer));
+        actions.when(
+                Command.FIT_SELECTION,
+                work -> FitController.isNeeded(work) && FitController.canLimitToSelection(work),
+                () -> start(workspace.now().selection(), drawer));
+    }
+
+    void close() {
+        fitter.discard();
+    }
+
+    private void start(Place limit, Drawer drawer) {
+        fitter.start(limit);
+        if (!tab.body().isShowing()) {
+            drawer.toggle(tab.body());
+        }
+        panel.awaitResult();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.ponder.editor.chart;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.Table;
+import dev.ponder.editor.edit.CurveHandle;
+import dev.ponder.editor.edit.CurveHandles;
+import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.program.CompiledCurve;
+import dev.ponder.program.Tolerance;
+import dev.ponder.score.ResponseCurves;
+import java.awt.Color;
+import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * A curve with all that it takes to draw it.
+ *
+ * @param marker where the situation sits on the axis; NaN if that is unknown
+ */
+public record PlottedCurve(Curve curve, PlotRange axis, String subject, double marker) {
+    /** Returns the options if the curve is drawn as bars, or else nothing. */
+    public List<String> bars() {
+        return curve.shape() instanceof Table table
+                ? table.entries().stream().map(Table.Entry::option).toList()
+                : List.of();
+    }
+
+    /** Returns x and score along the curve, through its corners, so that edges and narrow peaks are drawn true. */
+    public double[][] samples(int count) {
+        if (!curve.mistakes().isEmpty()) {
+            return new double[2][0];
+        }
+        DoubleStream corners = CurveHandles.of(curve, axis).stream()
+                .mapToDouble(CurveHandle::x)
+                .flatMap(x -> DoubleStream.of(x - 2 * Tolerance.of(x), x));
+        double[] xs = DoubleStream.concat(
+                        IntStream.rangeClosed(0, count).mapToDouble(i -> axis.at((double) i / count)),
+                        corners.filter(x -> x > axis.min() && x < axis.max()))
+                .sorted()
+                .toArray();
+        CompiledCurve compiled = curve.compiled();
+        return new double[][] {
+            xs, Arrays.stream(xs).map(x -> ResponseCurves.score(compiled, x)).toArray()
+        };
+    }
+
+    /** Returns whether there is a marker to draw. */
+    public boolean isMarked() {
+        return !Double.isNaN(marker) && curve.mistakes().isEmpty();
+    }
+
+    /** Returns how far along the axis the marker is drawn: a value beyond it sits at its end. */
+    public double markerShare() {
+        return ResponseCurves.clamp(axis.shareOf(marker));
+    }
+
+    /** Draws it small, with no axes. */
+    public void sketch(ScaledGraphics ink, Rectangle2D area, Color color, double thickness) {
+        ink.color(color);
+        double[][] samples = samples(bars().isEmpty() ? 64 : 1);
+        for (int i = 0; i < bars().size(); i++) {
+            double slot = area.getWidth() / bars().size();
+            double height = Math.max(1.5, area.getHeight() * curve.score(i));
+            ink.color(Palette.faded(color, 0.65))
+                    .fill(ScaledGraphics.box(
+                            area.getX() + slot * (i + 0.18), area.getMaxY() - height, slot * 0.64, height, 2));
+        }
+        if (bars().isEmpty() && samples[0].length > 0) {
+            ink.stroke(
+                    ScaledGraphics.line(IntStream.range(0, 2 * samples[0].length)
+                            .mapToDouble(i -> i % 2 == 0
+                                    ? area.getX() + area.getWidth() * axis.shareOf(samples[0][i / 2])
+                                    : area.getMaxY() - area.getHeight() * samples[1][i / 2])
+                            .toArray()),
+                    thickness);
+        }
+        if (isMarked()) {
+            ink.color(Palette.TEXT)
+                    .fill(ScaledGraphics.dot(
+                            area.getX() + area.getWidth() * markerShare(),
+                            area.getMaxY() - area.getHeight() * curve.score(marker),
+                            3.5));
+        }
+    }
+
+    public PlottedCurve withCurve(Curve curve) {
+        return new PlottedCurve(curve, axis, subject, marker);
+    }
+
+    public PlottedCurve withAxis(PlotRange axis) {
+        return new PlottedCurve(curve, axis, subject, marker);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.ponder.editor.chart;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.Stroke;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
+import javax.swing.UIManager;
+
+/** Draws in unscaled pixels, sharp at any scale, with the theme's font. */
+public final class ScaledGraphics implements AutoCloseable {
+    private static final int MAX_TEXT_LENGTH = 400;
+
+    private final Graphics2D g;
+
+    public ScaledGraphics(Graphics graphics) {
+        g = (Graphics2D) graphics.create();
+        FlatUIUtils.setRenderingHints(g);
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        UIScale.scaleGraphics(g);
+        font(0, false);
+    }
+
+    public static double unscaled(double pixels) {
+        return pixels / UIScale.getUserScaleFactor();
+    }
+
+    public Graphics2D graphics() {
+        return g;
+    }
+
+    /** Sets the font, its size counted from the theme's. */
+    public ScaledGraphics font(int larger, boolean bold) {
+        Font font = UIManager.getFont(bold ? "semibold.font" : "Label.font");
+        g.setFont(font.deriveFont((float) unscaled(font.getSize2D()) + larger));
+        return this;
+    }
+
+    public ScaledGraphics color(Color color) {
+        g.setColor(color);
+        return this;
+    }
+
+    public ScaledGraphics color(Palette color) {
+        return color(color.color());
+    }
+
+    public double width(String text) {
+        return g.getFontMetrics().getStringBounds(text, g).getWidth();
+    }
+
+    /** Draws text from the left, centred on a height and cut short to fit, and returns its width. */
+    public double text(String text, double left, double middle, double room) {
+        String shown = fitted(text, room);
+        g.drawString(shown, (float) left, (float)
+                Math.rint(middle + 0.36 * g.getFont().getSize2D()));
+        return width(shown);
+    }
+
+    public double textRight(String text, double right, double middle, double room) {
+        return text(text, right - width(fitted(text, room)), middle, room);
+    }
+
+    public void textCentred(String text, double centre, double middle, double room) {
+        text(text, centre - width(fitted(text, room)) / 2, middle, room);
+    }
+
+    public void fill(Shape shape) {
+        g.fill(shape);
+    }
+
+    public void stroke(Shape shape, double width) {
+        g.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        g.draw(shape);
+    }
+
+    public void dash(Shape shape) {
+        g.setStroke(dashes());
+        g.draw(shape);
+    }
+
+    static Stroke dashes() {
+        return new BasicStroke(1.1f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {3.5f, 3.5f}, 0);
+    }
+
+    public static Shape box(double x, double y, double width, double height, double radius) {
+        return new RoundRectangle2D.Double(x, y, width, height, 2 * radius, 2 * radius);
+    }
+
+    public static Shape dot(double x, double y, double radius) {
+        return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
+    }
+
+    /** Returns the line through points given as x, y, x, y… */
+    public static Shape line(double... xy) {
+        Path2D path = new Path2D.Double();
+        path.moveTo(xy[0], xy[1]);
+        for (int i = 2; i < xy.length; i += 2) {
+            path.lineTo(xy[i], xy[i + 1]);
+        }
+        return path;
+    }
+
+    @Override
+    public void close() {
+        g.dispose();
+    }
+
+    private String fitted(String text, double room) {
+        String shown =
+                text.substring(0, Math.min(text.length(), MAX_TEXT_LENGTH)).replace('\n', ' ');
+        double width = width(shown);
+        if (width <= room) {
+            return shown;
+        }
+        int end = Math.max(0, Math.min(shown.length(), (int) (shown.length() * room / width) + 3));
+        while (end > 0
+                && (width(shown.substring(0, end) + "…") > room || Character.isHighSurrogate(shown.charAt(end - 1)))) {
+            end--;
+        }
+        return shown.substring(0, end).stripTrailing() + "…";
+    }
+}

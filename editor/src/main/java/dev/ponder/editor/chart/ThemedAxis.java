@@ -1,0 +1,71 @@
+package dev.ponder.editor.chart;
+
+import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.text.Decimals;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jfree.chart.axis.AxisState;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTick;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.ui.TextAnchor;
+
+/** An axis in the theme's colours, with ticks at round numbers whatever its range, or at named bars. */
+@SuppressWarnings("serial")
+final class ThemedAxis extends NumberAxis {
+    private static final double PIXELS_PER_TICK = 80;
+    private static final double PIXELS_PER_LETTER = 7;
+
+    private transient List<String> names = List.of();
+
+    ThemedAxis() {
+        setAutoRange(false);
+        setAxisLineVisible(false);
+        setTickMarksVisible(false);
+        setTickLabelInsets(new RectangleInsets(6, 8, 0, 2));
+        setLabelInsets(new RectangleInsets(2, 2, 2, 2));
+    }
+
+    void show(PlotRange axis, String label, List<String> barNames, Font font) {
+        names = barNames;
+        setRange(axis.min(), axis.max());
+        setLabel(label);
+        setLabelFont(font);
+        setTickLabelFont(font);
+        setLabelPaint(Palette.MUTED.color());
+        setTickLabelPaint(Palette.MUTED.color());
+    }
+
+    @Override
+    public List<NumberTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
+        boolean upright = RectangleEdge.isLeftOrRight(edge);
+        TextAnchor anchor = upright ? TextAnchor.CENTER_RIGHT : TextAnchor.TOP_CENTER;
+        if (!names.isEmpty()) {
+            int letters = (int) Math.max(2, area.getWidth() / names.size() / PIXELS_PER_LETTER);
+            return IntStream.range(0, names.size())
+                    .mapToObj(i -> new NumberTick(
+                            i,
+                            names.get(i).length() <= letters
+                                    ? names.get(i)
+                                    : names.get(i).substring(0, letters - 1) + "…",
+                            anchor,
+                            anchor,
+                            0))
+                    .toList();
+        }
+        double length = getRange().getLength();
+        double step = upright
+                ? length / 4
+                : PlotRange.roundStep(2 * length * PIXELS_PER_TICK / Math.max(PIXELS_PER_TICK, area.getWidth()));
+        double first = Math.ceil(getLowerBound() / step - 1e-9);
+        return IntStream.range(0, 100)
+                .mapToDouble(i -> PlotRange.snap((first + i) * step, step))
+                .takeWhile(value -> value <= getUpperBound() + step * 1e-6)
+                .mapToObj(value -> new NumberTick(value, Decimals.exact(value), anchor, anchor, 0))
+                .toList();
+    }
+}

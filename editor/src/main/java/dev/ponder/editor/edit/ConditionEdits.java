@@ -1,0 +1,115 @@
+package dev.ponder.editor.edit;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Condition;
+import dev.ponder.design.Design;
+import dev.ponder.design.Effect;
+import dev.ponder.design.Input;
+import dev.ponder.design.InputExpression;
+import dev.ponder.design.Measure;
+import dev.ponder.program.Comparison;
+import dev.ponder.program.InputType;
+import dev.ponder.situation.Value;
+import java.util.Arrays;
+import java.util.List;
+
+/** Conditions and effects that suit their input. */
+public final class ConditionEdits {
+    private ConditionEdits() {}
+
+    /** Returns the inputs that a condition can read: all but a choice with no options. */
+    public static List<Input> readable(Design design) {
+        return design.inputs().stream()
+                .filter(input ->
+                        input.type() != InputType.CHOICE || !input.options().isEmpty())
+                .toList();
+    }
+
+    /** Returns the inputs that an effect can change. */
+    public static List<Input> changeable(Design design) {
+        return readable(design).stream()
+                .filter(input -> input.type() != InputType.PREDICATE)
+                .toList();
+    }
+
+    /** Returns what a reading's value is like, as an input: a number if it is measured, or if there is no such input. */
+    public static Input compared(InputExpression expression, Catalog catalog) {
+        Input input = catalog.input(expression.input());
+        return input != null && (expression.measure() == null || input.type() != InputType.VECTOR)
+                ? input
+                : new Input(expression.label(), InputType.NUMBER)
+                        .withUnit(PlotRange.of(expression, catalog).unit());
+    }
+
+    public static List<Comparison> comparisons(Input compared) {
+        return Arrays.stream(Comparison.values())
+                .filter(op -> compared.type() == InputType.NUMBER || !op.needsOrder())
+                .toList();
+    }
+
+    /** Returns the likeliest condition: near for a distance or an angle, at least halfway for another number, and else equal. */
+    public static Condition starting(InputExpression expression, Catalog catalog) {
+        Input compared = compared(expression, catalog);
+        if (compared.type() != InputType.NUMBER) {
+            return new Condition(expression, Comparison.EQUAL, firstValue(compared));
+        }
+        PlotRange axis = PlotRange.of(expression, catalog);
+        return expression.measure() != null && expression.measure().needsTo()
+                ? new Condition(
+                        expression,
+                        Comparison.BELOW,
+                        new Value.Scalar(
+                                PlotRange.roundStep(axis.length() / (expression.measure() == Measure.ANGLE ? 8 : 40))))
+                : new Condition(
+                        expression,
+                        Comparison.AT_LEAST,
+                        new Value.Scalar(PlotRange.snap(axis.at(0.5), PlotRange.roundStep(axis.length() / 10))));
+    }
+
+    /** Points a condition at other values. It keeps its comparison where that still makes sense. */
+    public static Condition reread(Condition condition, InputExpression expression, Catalog catalog) {
+        Input compared = compared(expression, catalog);
+        boolean keeps = expression.measure() == condition.expression().measure()
+                && comparisons(compared).contains(condition.op())
+                && suits(compared, condition.value());
+        return keeps ? condition.withExpression(expression) : starting(expression, catalog);
+    }
+
+    /** Gives a condition on a number the period that its range suggests, or takes its period away. */
+    public static Condition togglePeriod(Condition condition, Catalog catalog) {
+        InputExpression expression = condition.expression();
+        return condition.withExpression(expression.withPeriod(
+                expression.period() == null ? PlotRange.of(expression, catalog).length() : null));
+    }
+
+    /** Returns the likeliest effect: adding 1 to a number, and else setting it. */
+    public static Effect effectOn(Input input) {
+        return new Effect(input.name(), input.type() == InputType.NUMBER, firstValue(input));
+    }
+
+    /** Points an effect at another input. It keeps its value where that still makes sense. */
+    public static Effect redirected(Effect effect, Input input) {
+        return suits(input, effect.value()) && (!effect.adds() || input.type() == InputType.NUMBER)
+                ? effect.withInput(input.name())
+                : effectOn(input);
+    }
+
+    /** Makes an effect add or set. Only a finite number can be added. */
+    public static Effect adding(Effect effect, boolean adds) {
+        boolean addable = effect.value() instanceof Value.Scalar amount && Double.isFinite(amount.number());
+        return new Effect(effect.input(), adds, adds && !addable ? new Value.Scalar(1) : effect.value());
+    }
+
+    private static boolean suits(Input input, Value value) {
+        return !(value instanceof Value.Unknown)
+                && input.interpret(value).value().getClass() == value.getClass();
+    }
+
+    private static Value firstValue(Input input) {
+        return switch (input.type()) {
+            case NUMBER -> new Value.Scalar(1);
+            case BOOLEAN, PREDICATE -> Condition.TRUE;
+            case CHOICE, VECTOR -> input.withPreset(null).interpret(null).value();
+        };
+    }
+}

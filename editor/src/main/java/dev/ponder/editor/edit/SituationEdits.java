@@ -1,0 +1,124 @@
+package dev.ponder.editor.edit;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.GoalSettings;
+import dev.ponder.design.Input;
+import dev.ponder.design.Section;
+import dev.ponder.situation.GoalTarget;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.TargetState;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Edits of a situation. */
+public final class SituationEdits {
+    /** Stands for the character itself where a target's position is asked for. */
+    public static final int OWN = -1;
+
+    private SituationEdits() {}
+
+    public static State state(Situation situation, int target) {
+        return target == OWN
+                ? situation.state()
+                : situation.targets().get(target).state();
+    }
+
+    public static Situation withValue(Situation situation, int target, Input input, Value value) {
+        State state = state(situation, target).with(input.stateName(), value);
+        return target == OWN
+                ? situation.withState(state)
+                : withTarget(situation, target, situation.targets().get(target).withState(state));
+    }
+
+    /** Replaces a target; if its id changes, the current and cooling goals follow. */
+    public static Situation withTarget(Situation situation, int position, TargetState target) {
+        String before = situation.targets().get(position).id();
+        List<TargetState> targets = new ArrayList<>(situation.targets());
+        targets.set(position, target);
+        UnaryOperator<GoalTarget> follow = goalTarget ->
+                before.equals(goalTarget.target()) ? new GoalTarget(goalTarget.task(), target.id()) : goalTarget;
+        return situation
+                .withTargets(targets)
+                .withCurrent(situation.current() == null ? null : follow.apply(situation.current()))
+                .withCooling(situation.cooling().stream().map(follow).toList());
+    }
+
+    /** Adds a target, unless the situation has as many as it can hold. */
+    public static Situation withNewTarget(Situation situation, String kind) {
+        if (situation.targets().size() >= Situation.MAX_TARGETS) {
+            return situation;
+        }
+        List<TargetState> targets = new ArrayList<>(situation.targets());
+        targets.add(new TargetState(
+                NewEntries.unusedName(
+                        kind, targets.stream().map(TargetState::id).toList()),
+                kind,
+                State.EMPTY));
+        return situation.withTargets(targets);
+    }
+
+    public static Situation withoutTarget(Situation situation, int position) {
+        List<TargetState> targets = new ArrayList<>(situation.targets());
+        String id = targets.remove(position).id();
+        GoalTarget current = situation.current();
+        return situation
+                .withTargets(targets)
+                .withCurrent(current != null && id.equals(current.target()) ? null : current)
+                .withCooling(situation.cooling().stream()
+                        .filter(out -> !id.equals(out.target()))
+                        .toList());
+    }
+
+    public static Situation withCoolingToggled(Situation situation, GoalTarget goalTarget) {
+        List<GoalTarget> cooling = new ArrayList<>(situation.cooling());
+        if (!cooling.remove(goalTarget)) {
+            cooling.add(goalTarget);
+        }
+        return situation.withCooling(cooling);
+    }
+
+    /** Returns the kinds of target that a design speaks of; there is always one. */
+    public static List<String> kinds(Catalog catalog) {
+        Input kindInput = catalog.input(Input.TARGET_KIND);
+        Map<String, String> kinds = new LinkedHashMap<>();
+        Stream.concat(
+                        catalog.design().tasks().stream().flatMap(task -> task.settings().targets().stream()),
+                        kindInput == null ? Stream.empty() : kindInput.options().stream())
+                .filter(kind -> !kind.isBlank() && !Names.same(kind, GoalSettings.ANY_KIND))
+                .forEach(kind -> kinds.putIfAbsent(Names.key(kind), kind));
+        return kinds.isEmpty() ? List.of("thing") : List.copyOf(kinds.values());
+    }
+
+    /** Returns a situation in the design's own spelling, without what the design does not know: fit to be a scenario. */
+    public static Situation tidied(Situation situation, Catalog catalog) {
+        Predicate<GoalTarget> known = goalTarget -> catalog.whyNotAGoal(goalTarget.task()) == null;
+        String profile = situation.profile();
+        return new Situation(
+                profile != null && catalog.indexOf(Section.PROFILE, profile) >= 0 ? profile : null,
+                tidied(situation.state(), false, catalog),
+                situation.targets().stream()
+                        .map(target -> target.withState(tidied(target.state(), true, catalog)))
+                        .toList(),
+                situation.current() != null && known.test(situation.current()) ? situation.current() : null,
+                situation.cooling().stream().filter(known).toList());
+    }
+
+    private static State tidied(State state, boolean ofTarget, Catalog catalog) {
+        Map<String, Value> values = new LinkedHashMap<>();
+        state.values().forEach((key, value) -> {
+            Input input = catalog.stateInput(key, ofTarget);
+            if (input != null) {
+                values.put(input.stateName(), input.interpret(value).value());
+            }
+        });
+        return new State(values);
+    }
+}

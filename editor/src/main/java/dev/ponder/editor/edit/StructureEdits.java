@@ -1,0 +1,165 @@
+package dev.ponder.editor.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+import dev.ponder.design.Group;
+import dev.ponder.design.Input;
+import dev.ponder.design.Member;
+import dev.ponder.design.Named;
+import dev.ponder.design.Place;
+import dev.ponder.design.Profile;
+import dev.ponder.design.Scenario;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.design.Use;
+import dev.ponder.program.CompiledDesign;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Puts things into a design, takes them out and moves them about. */
+public final class StructureEdits {
+    private StructureEdits() {}
+
+    /** Replaces what is at a place. A group given for a task's place becomes that task's score. */
+    public static Design replace(Design design, Place place, Named replacement) {
+        if (replacement instanceof Design whole) {
+            return whole;
+        }
+        if (replacement instanceof Group score && design.at(place) instanceof Task task) {
+            return replace(design, place, task.withScore(score));
+        }
+        return changeSiblings(design, place, siblings -> siblings.set(place.position(), replacement));
+    }
+
+    public static EditResult insert(Design design, Place place, Named added) {
+        return new EditResult(changeSiblings(design, place, siblings -> siblings.add(place.position(), added)), place);
+    }
+
+    public static Design remove(Design design, Place place) {
+        return changeSiblings(design, place, siblings -> siblings.remove(place.position()));
+    }
+
+    /** Returns the place just after the last entry of a section. */
+    public static Place end(Design design, Section section) {
+        return new Place(section, design.entries(section).size());
+    }
+
+    /** Returns the things in the same list as this place. */
+    public static List<? extends Named> siblings(Design design, Place place) {
+        if (place.path().isEmpty()) {
+            return design.entries(place.section());
+        }
+        return design.member(place.parent()) instanceof Group group ? group.members() : List.of();
+    }
+
+    /** Returns where a new member goes: at the end of the group at this place, or after the member there. */
+    public static @Nullable Place slotForMember(Design design, Place near) {
+        Member member = design.member(near);
+        if (member instanceof Group group) {
+            return near.child(group.members().size());
+        }
+        return member == null || near.path().isEmpty() ? null : near.sibling(near.position() + 1);
+    }
+
+    /** Returns whether the thing at one place can be put before whatever is now at the other. */
+    public static boolean canMove(Design design, Place from, Place to) {
+        if (from.section() == Section.DESIGN
+                || design.at(from) == null
+                || to.position() < 0
+                || to.position() > siblings(design, to).size()) {
+            return false;
+        }
+        if (from.path().isEmpty() || to.path().isEmpty()) {
+            return from.path().isEmpty() && to.path().isEmpty() && from.section() == to.section();
+        }
+        return design.member(to.parent()) instanceof Group
+                && !from.holds(to.parent())
+                && fits(requireNonNull(design.member(from)), to);
+    }
+
+    /** Returns whether a member at that place would stay within the depth that a file may have. */
+    public static boolean fits(Member member, Place place) {
+        return place.path().size() + depth(member) <= CompiledDesign.MAX_DEPTH;
+    }
+
+    public static EditResult move(Design design, Place from, Place to) {
+        return insert(remove(design, from), afterRemoving(from, to), requireNonNull(design.at(from)));
+    }
+
+    /** Returns a member and all that it holds, each with its place, from the top down. Uses are not followed. */
+    public static Map<Place, Member> membersUnder(Design design, Place place) {
+        Map<Place, Member> found = new LinkedHashMap<>();
+        Member member = design.member(place);
+        if (member != null) {
+            collect(member, place, found);
+        }
+        return found;
+    }
+
+    /** Returns the place of the shared entry that a use stands for; any other place is its own. */
+    public static Place resolve(Catalog catalog, Place place) {
+        int shared = catalog.design().at(place) instanceof Use use ? catalog.indexOf(Section.SHARED, use.name()) : -1;
+        return shared < 0 ? place : new Place(Section.SHARED, shared);
+    }
+
+    private static void collect(Member member, Place place, Map<Place, Member> found) {
+        found.put(place, member);
+        if (member instanceof Group group) {
+            for (int i = 0; i < group.members().size(); i++) {
+                collect(group.members().get(i), place.child(i), found);
+            }
+        }
+    }
+
+    private static int depth(Member member) {
+        return member instanceof Group group
+                ? 1
+                        + group.members().stream()
+                                .mapToInt(StructureEdits::depth)
+                                .max()
+                                .orElse(0)
+                : 0;
+    }
+
+    private static Place afterRemoving(Place removed, Place place) {
+        if (removed.path().isEmpty()) {
+            return place.index() > removed.index() ? place.sibling(place.index() - 1) : place;
+        }
+        int level = removed.path().size() - 1;
+        if (!removed.parent().holds(place)
+                || place.path().size() <= level
+                || place.path().get(level) <= removed.position()) {
+            return place;
+        }
+        List<Integer> path = new ArrayList<>(place.path());
+        path.set(level, path.get(level) - 1);
+        return new Place(place.section(), place.index(), path);
+    }
+
+    private static Design changeSiblings(Design design, Place place, Consumer<List<Named>> change) {
+        List<Named> siblings = new ArrayList<>(siblings(design, place));
+        change.accept(siblings);
+        if (!place.path().isEmpty()) {
+            Group group = (Group) requireNonNull(design.member(place.parent()));
+            return replace(design, place.parent(), group.withMembers(as(Member.class, siblings)));
+        }
+        return switch (place.section()) {
+            case DESIGN -> design;
+            case INPUT -> design.withInputs(as(Input.class, siblings));
+            case SHARED -> design.withShared(as(Member.class, siblings));
+            case TASK -> design.withTasks(as(Task.class, siblings));
+            case PROFILE -> design.withProfiles(as(Profile.class, siblings));
+            case SCENARIO -> design.withScenarios(as(Scenario.class, siblings));
+        };
+    }
+
+    private static <T> List<T> as(Class<T> type, List<Named> entries) {
+        return entries.stream().map(type::cast).toList();
+    }
+}

@@ -1,0 +1,153 @@
+package dev.ponder.editor.exchange.curvature;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Input;
+import dev.ponder.program.InputType;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.TargetState;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The agents and locations of one of Curvature's scenarios, as they are before its first tick. */
+final class ScenarioLayout {
+    private static final int BYTES_OF_A_TARGET = 30;
+
+    /** An agent or a location, where it starts and with the properties that inputs read. */
+    private record Figure(XmlElement element, String id, Spot spot, Map<KnowledgeRecord, Value> properties) {}
+
+    private record Spot(float x, float y) {
+        static Spot of(@Nullable XmlElement point) {
+            return point == null ? new Spot(0, 0) : new Spot(point.single("x"), point.single("y"));
+        }
+
+        Spot plus(Spot other) {
+            return new Spot(x + other.x, y + other.y);
+        }
+
+        /** In 32 bits throughout, as Curvature has it. */
+        float distanceTo(Spot other) {
+            float across = other.x - x;
+            float up = other.y - y;
+            return (float) Math.sqrt(across * across + up * up);
+        }
+    }
+
+    private final ProjectFile file;
+    private final InputImport inputs;
+    private final String place;
+    private final Map<XmlElement, Figure> figures = new LinkedHashMap<>();
+
+    ScenarioLayout(ProjectFile file, InputImport inputs, XmlElement scenario) {
+        this.file = file;
+        this.inputs = inputs;
+        place = "scenario " + Names.quoted(scenario.name());
+        List<XmlElement> members = Stream.concat(
+                        scenario.items("Agents").stream(), scenario.items("Locations").stream())
+                .distinct()
+                .toList();
+        if (members.size() > Situation.MAX_TARGETS) {
+            throw scenario.wrong(place + " has too many agents and locations: the limit is 10,000 targets");
+        }
+        UniqueNames ids =
+                new UniqueNames(file, place + " > target", members.stream().map(XmlElement::name));
+        for (XmlElement member : members) {
+            String id = ids.take(member.having("Name").name());
+            if (member.flag("StartFuzzed")) {
+                warn(id, "it starts at a random spot, so distances are from the middle of where it may be");
+            }
+            figures.put(member, new Figure(member, id, start(member), properties(member, id)));
+        }
+    }
+
+    /** Returns what an agent knows. Its targets are in Curvature's order, which settles ties between them. */
+    Situation seenBy(XmlElement agent) {
+        Figure self = requireNonNull(figures.get(agent));
+        List<TargetState> targets = new ArrayList<>();
+        for (Figure figure : figures.values()) {
+            file.grow(BYTES_OF_A_TARGET + figure.id().length());
+            targets.add(new TargetState(
+                    figure.id(),
+                    figure.element().equals(agent) ? GoalImport.SELF : GoalImport.OTHER,
+                    state(figure, true, self.spot())));
+        }
+        return Situation.DEFAULTS.withState(state(self, false, self.spot())).withTargets(targets);
+    }
+
+    private State state(Figure figure, boolean asTarget, Spot viewpoint) {
+        Map<String, Value> values = new LinkedHashMap<>();
+        file.grow(inputs.bySource().size());
+        inputs.bySource().forEach((source, input) -> {
+            Value value = source.ofTarget() != asTarget
+                    ? null
+                    : source.isDistance() && input.type() == InputType.NUMBER
+                            ? new Value.Scalar(viewpoint.distanceTo(figure.spot()))
+                            : figure.properties().get(source);
+            if (value != null) {
+                file.grow(input.stateName().length() + "\"\": 0".length());
+                values.put(input.stateName(), value);
+            }
+        });
+        return new State(values);
+    }
+
+    private static Spot start(XmlElement member) {
+        if (!member.has("StartPosition")) {
+            return Spot.of(member.member("Position"));
+        }
+        XmlElement location = member.member("StartLocation");
+        return Spot.of(member.member("StartPosition"))
+                .plus(Spot.of(location == null ? null : location.member("Position")));
+    }
+
+    private Map<KnowledgeRecord, Value> properties(XmlElement member, String id) {
+        Map<XmlElement, XmlElement> entries = new HashMap<>();
+        for (XmlElement entry : member.items("StartProperties")) {
+            XmlElement record = entry.having("Key").member("Key");
+            if (record != null) {
+                entries.put(record, entry);
+            }
+        }
+        Map<KnowledgeRecord, Value> properties = new HashMap<>();
+        inputs.bySource().forEach((source, input) -> {
+            if (source.isProperty()) {
+                properties.put(source, startValue(source, input, entries.get(source.record()), id));
+            }
+        });
+        return properties;
+    }
+
+    /** A property that was never set starts at the record's minimum, or its first value. */
+    private Value startValue(KnowledgeRecord source, Input input, @Nullable XmlElement entry, String id) {
+        boolean isChoice = input.type() == InputType.CHOICE;
+        Value usual = isChoice
+                ? new Value.Word(input.options().get(0))
+                : new Value.Scalar(source.record().number("MinimumValue"));
+        if (entry == null) {
+            return usual;
+        }
+        String option = isChoice ? inputs.options(source).of(entry.member("Value")) : null;
+        if (option != null) {
+            return new Value.Word(option);
+        }
+        String text = entry.text("Value");
+        if (!isChoice && Decimals.parse(text).isPresent()) {
+            return new Value.Scalar(entry.number("Value"));
+        }
+        warn(id, Names.quoted(input.name()) + " cannot be " + Names.quoted(text) + ", so it starts as " + usual.text());
+        return usual;
+    }
+
+    private void warn(String id, String message) {
+        file.warn(place + " > " + Names.quoted(id), message);
+    }
+}

@@ -1,0 +1,168 @@
+package dev.ponder.editor.exchange.export;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.editor.exchange.export.ExportModel.Enumeration;
+import dev.ponder.editor.exchange.export.ExportModel.Field;
+import dev.ponder.editor.exchange.export.ExportModel.Routine;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A file of C# 6, which every Unity since 2018 accepts. */
+final class CSharpDialect extends TypedDialect {
+    /** Keywords are in lower case, so only the members of every object and the names around a field can clash. */
+    private static final Set<String> RESERVED = Set.of(
+            "Equals",
+            "Finalize",
+            "GetHashCode",
+            "GetType",
+            "MemberwiseClone",
+            "ReferenceEquals",
+            "ToString",
+            "Options",
+            "State",
+            "TargetState",
+            "System");
+
+    /** An array written where it is used would be allocated at each call. */
+    private final Map<List<Double>, String> lists = new LinkedHashMap<>();
+
+    @Override
+    String source(ExportModel listing) {
+        return common("design.cs", listing)
+                .with(
+                        "lists",
+                        lists.entrySet().stream()
+                                .map(list -> "static readonly double[] " + list.getValue() + " = { "
+                                        + numbers(list.getKey()) + " };\n"))
+                .filled();
+    }
+
+    @Override
+    boolean isReserved(String identifier) {
+        return RESERVED.contains(identifier);
+    }
+
+    @Override
+    String text(String text) {
+        return text.chars()
+                .mapToObj(c ->
+                        c < ' ' || c > '~' ? "\\u%04x".formatted(c) : (c == '"' || c == '\\' ? "\\" : "") + (char) c)
+                .collect(joining("", "\"", "\""));
+    }
+
+    @Override
+    String member(Identifiers scope, String name) {
+        return scope.claim(name, true);
+    }
+
+    @Override
+    String call(String function, String... arguments) {
+        return super.call(Character.toUpperCase(function.charAt(0)) + function.substring(1), arguments);
+    }
+
+    @Override
+    String list(List<Double> numbers) {
+        return lists.computeIfAbsent(numbers, key -> "List" + (lists.size() + 1));
+    }
+
+    @Override
+    String infinity() {
+        return "double.PositiveInfinity";
+    }
+
+    @Override
+    String unknown() {
+        return "double.NaN";
+    }
+
+    @Override
+    String nothing() {
+        return "null";
+    }
+
+    @Override
+    String absent() {
+        return "Absent";
+    }
+
+    @Override
+    String vector(List<Double> components) {
+        return "new Vec" + components.size() + "(" + numbers(components) + ")";
+    }
+
+    @Override
+    String read(Field field) {
+        return converted(
+                field,
+                (field.options() == null ? "" : "(int?)")
+                        + (field.input().belongsToTarget() ? "target.State." : "self.")
+                        + field.identifier());
+    }
+
+    @Override
+    String newGroup(String variable, String combiner, int members) {
+        return "var " + variable + " = new Group(" + combiner + ", " + members + ");\n";
+    }
+
+    @Override
+    String within(String scope, String name) {
+        return scope + "." + name;
+    }
+
+    @Override
+    String optionType(Enumeration options) {
+        return within("Options", options.type().identifier());
+    }
+
+    @Override
+    String braced(String head, String body) {
+        return head + "\n" + block(body);
+    }
+
+    @Override
+    String declareEnum(String type, String members) {
+        return braced("public enum " + type, members);
+    }
+
+    @Override
+    String declareField(Field field) {
+        String type = switch (field.input().type()) {
+            case NUMBER -> "double";
+            case BOOLEAN, PREDICATE -> "bool?";
+            case CHOICE -> optionType(requireNonNull(field.options())) + "?";
+            case VECTOR -> "Vec" + field.input().width();
+        };
+        return "public " + type + " " + field.identifier() + " = " + preset(field) + ";\n";
+    }
+
+    @Override
+    String declareRoutine(Routine routine) {
+        return braced("static double " + routine.symbol().identifier() + "(State self, Target target)", routine.body());
+    }
+
+    @Override
+    String declareName(String type, Map<String, String> texts) {
+        return braced("public static string Name(" + type + "? value)", choose("value", texts, nothing()));
+    }
+
+    @Override
+    String declareRule(String values, @Nullable String test) {
+        return "new Rule(" + values + ", " + (test == null ? nothing() : "kind => " + test) + "),\n";
+    }
+
+    @Override
+    String writeField(Field field) {
+        String value = "state." + field.identifier();
+        return call(
+                        "Json.Field",
+                        "json",
+                        text(field.input().stateName()),
+                        field.options() == null ? value : call("Scorer.Name", value))
+                + ";\n";
+    }
+}

@@ -1,0 +1,48 @@
+package dev.ponder.editor.exchange.sheet;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Input;
+
+/** What a column of a sheet holds. */
+sealed interface SheetColumn {
+    /** What a row says beside its inputs. */
+    enum Role implements SheetColumn {
+        NAME("name"),
+        NOTE("note"),
+        PROFILE("profile"),
+        WINNER("winner"),
+        TARGET_ID("target.id"),
+        TARGET_KIND(Input.TARGET_KIND);
+
+        private static final String PREFIX = "scenario ";
+        private final String word;
+
+        Role(String word) {
+            this.word = word;
+        }
+
+        /** Returns its heading, which gives way to an input of the same name. */
+        String heading(Catalog catalog) {
+            String heading = word;
+            for (Input taken = catalog.input(heading);
+                    taken != null && !taken.isTargetKind();
+                    taken = catalog.input(heading)) {
+                heading = PREFIX + heading;
+            }
+            return heading;
+        }
+
+        String longHeading() {
+            return PREFIX + word;
+        }
+    }
+
+    /** An input, or one component of a vector. */
+    record Part(Input input, int axis) implements SheetColumn {
+        static final int WHOLE = -1;
+
+        String heading() {
+            return axis == WHOLE ? input.name() : input.name().strip() + "." + "xyz".charAt(axis);
+        }
+    }
+}

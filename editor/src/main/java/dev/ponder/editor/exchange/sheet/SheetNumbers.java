@@ -1,0 +1,99 @@
+package dev.ponder.editor.exchange.sheet;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.design.Input;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Names;
+import java.math.BigDecimal;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads numbers as one sheet writes them. What "1,500" means is learnt from its other numbers and its separator. */
+final class SheetNumbers {
+    private static final Pattern EITHER = Pattern.compile("[+−-]?[1-9]\\d{0,2}([.,])\\d{3}");
+    private static final Pattern GROUPED =
+            Pattern.compile("([+−-]?[1-9]\\d{0,2}([.,'’\\h])\\d{3}(?:\\2\\d{3}){0,6})((?!\\2)[.,]\\d++)?");
+    private static final Pattern FRACTION = Pattern.compile("[+−-]?\\d*+([.,])\\d++([eE][+-]?\\d++)?\\h?%?");
+    private static final Pattern TRAILING_SPACE = Pattern.compile("\\h\\z");
+    private final char separator;
+    private final Set<String> decimalMarks = new HashSet<>();
+    private final Set<String> thousandsMarks = new HashSet<>();
+
+    SheetNumbers(char separator, List<String> numbers) {
+        this.separator = separator;
+        numbers.stream()
+                .filter(text -> !EITHER.matcher(withoutUnit(text, "%")).matches())
+                .forEach(this::learn);
+    }
+
+    double read(String text, Input input) throws BadCellException {
+        if (!text.endsWith("%") || input.unit().strip().equals("%")) {
+            return plain(withoutUnit(text, input.unit().strip()), text);
+        }
+        double percent = plain(withoutUnit(text, "%"), text);
+        double share = Double.isFinite(percent)
+                ? BigDecimal.valueOf(percent).movePointLeft(2).doubleValue()
+                : percent;
+        if (input.max() > 1) {
+            throw new BadCellException("%s could be %s or %s; write the one you mean, or give the input the unit \"%%\""
+                    .formatted(Names.quoted(text), Decimals.exact(share), Decimals.exact(percent)));
+        }
+        return share;
+    }
+
+    private void learn(String text) {
+        Matcher grouped = GROUPED.matcher(text);
+        Matcher fraction = FRACTION.matcher(text);
+        if (grouped.matches()) {
+            thousandsMarks.add(grouped.group(2));
+            if (grouped.group(3) != null) {
+                decimalMarks.add(grouped.group(3).substring(0, 1));
+            }
+        } else if (fraction.matches()) {
+            decimalMarks.add(fraction.group(1));
+        }
+    }
+
+    private double plain(String number, String cell) throws BadCellException {
+        Matcher either = EITHER.matcher(number);
+        Matcher grouped = GROUPED.matcher(number);
+        String bare = number;
+        if (either.matches()) {
+            String mark = either.group(1);
+            String small = number.replace(mark, ".");
+            String large = number.replace(mark, "");
+            if (isDecimal(mark) == thousandsMarks.contains(mark)) {
+                throw new BadCellException(
+                        "%s could be %s or %s; write the one you mean, with no thousands separator and other than three decimals"
+                                .formatted(
+                                        Names.quoted(cell),
+                                        Decimals.exact(Decimals.parse(small).orElseThrow()),
+                                        large));
+            }
+            bare = isDecimal(mark) ? small : large;
+        } else if (grouped.matches()) {
+            bare = grouped.group(1).replace(grouped.group(2), "")
+                    + requireNonNullElse(grouped.group(3), "").replace(',', '.');
+        }
+        return Decimals.parse(bare).orElseThrow(() -> new BadCellException(Names.quoted(cell) + " is not a number"))
+                + 0.0;
+    }
+
+    private boolean isDecimal(String mark) {
+        return decimalMarks.isEmpty()
+                ? !thousandsMarks.contains(mark) && mark.equals(separator == ';' ? "," : ".")
+                : decimalMarks.contains(mark);
+    }
+
+    private static String withoutUnit(String text, String unit) {
+        return text.endsWith(unit)
+                ? TRAILING_SPACE
+                        .matcher(text.substring(0, text.length() - unit.length()))
+                        .replaceFirst("")
+                : text;
+    }
+}

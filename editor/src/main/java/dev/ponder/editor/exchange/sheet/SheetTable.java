@@ -1,0 +1,161 @@
+package dev.ponder.editor.exchange.sheet;
+
+import dev.ponder.file.UnreadableException;
+import dev.ponder.text.Names;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** A header and the rows under it, each of which is known to line up with it. */
+record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
+    static final String UNCLOSED_QUOTE =
+            "a cell that opens with a quote does not end with one; a quote within it is written twice";
+
+    private static final Pattern WHOLE_PART = Pattern.compile("[+-]?\\d++");
+    private static final Pattern AFTER_COMMA = Pattern.compile("\\d++(\\.\\d++)?%?");
+    private static final Pattern TOTAL = Pattern.compile("(grand )?totals?:?|sum|summe|gesamt|average|mean");
+    private static final String QUOTE_IT =
+            "; a decimal comma is the usual cause: write a point, or put the cell in quotes";
+
+    static SheetTable read(SheetText sheet, KnownHeadings headings, int mostRows) {
+        SheetTable table = new SheetTable(sheet, HeaderRow.find(sheet, headings), new ArrayList<>());
+        SheetLimits.require(sheet, table.header, mostRows);
+        table.fill();
+        table.requireText(table.header.line());
+        table.requireDistinctColumns();
+        if (table.rows.isEmpty()) {
+            throw new UnreadableException(
+                    sheet.place(table.header.line().number()) + ": there are no rows under the header");
+        }
+        table.rows.forEach(table::requireText);
+        table.requireAligned();
+        return table;
+    }
+
+    String place(SheetRow row, int column) {
+        String heading = header.line().cell(column);
+        return sheet.place(row.number()) + ", column " + SheetRow.letters(column)
+                + (heading.isEmpty() || row.equals(header.line()) ? "" : " (" + heading + ")");
+    }
+
+    /** Returns the last row, if it is labelled as a total or is the only one that is just a line of text. */
+    Optional<SheetRow> footer() {
+        SheetRow last = rows.get(rows.size() - 1);
+        boolean remark =
+                rows.stream().filter(row -> row.cells().size() == 1).toList().equals(List.of(last));
+        return Optional.of(last)
+                .filter(row -> rows.size() > 1
+                        && !(header.columns().get(0) instanceof SheetColumn.Part)
+                        && (remark || TOTAL.matcher(Names.key(row.cell(0))).matches()));
+    }
+
+    UnreadableException wrong(SheetRow row, int column, String cause) {
+        return new UnreadableException(place(row, column) + ": " + cause);
+    }
+
+    private void fill() {
+        long next = header.line().number();
+        try (CSVParser parser = CSVParser.builder()
+                .setCharSequence(sheet.text().substring(header.start()))
+                .setFormat(HeaderRow.format(header.separator()).get())
+                .setRecordNumber(next)
+                .get()) {
+            for (CSVRecord record : parser) {
+                next++;
+                SheetRow line = SheetRow.of(record);
+                if (!line.isBlank() && !line.repeats(header.line())) {
+                    rows.add(line);
+                }
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw new UnreadableException(sheet.place(next) + ": " + UNCLOSED_QUOTE, e);
+        }
+    }
+
+    /** Bytes that were no text may stand in a column that is skipped, but a heading must be read to know that. */
+    private void requireText(SheetRow line) {
+        for (int i = 0; i < line.cells().size(); i++) {
+            if ((line.cell(i).indexOf('\ufffd') >= 0 || line.cell(i).indexOf('\0') >= 0)
+                    && (line.equals(header.line()) || header.columns().containsKey(i))) {
+                throw wrong(line, i, SheetText.NOT_TEXT);
+            }
+        }
+    }
+
+    private void requireDistinctColumns() {
+        Map<SheetColumn, Integer> seen = new HashMap<>();
+        header.columns().forEach((index, column) -> {
+            Integer earlier = seen.putIfAbsent(column, index);
+            if (earlier != null) {
+                throw givenTwice(index, earlier);
+            }
+        });
+        header.columns().forEach((index, column) -> {
+            Integer whole = column instanceof SheetColumn.Part part
+                    ? seen.get(new SheetColumn.Part(part.input(), SheetColumn.Part.WHOLE))
+                    : null;
+            if (whole != null && !whole.equals(index)) {
+                throw givenTwice(index, whole);
+            }
+        });
+    }
+
+    private UnreadableException givenTwice(int column, int other) {
+        return wrong(
+                header.line(),
+                column,
+                Names.quoted(header.line().cell(column)) + " is given twice: column " + SheetRow.letters(other)
+                        + " has it too");
+    }
+
+    private void requireAligned() {
+        List<String> headings = header.line().cells();
+        int width = IntStream.range(0, headings.size())
+                        .filter(i -> !headings.get(i).isEmpty())
+                        .max()
+                        .orElseThrow()
+                + 1;
+        boolean commas = header.separator() == ',';
+        // Spare empty cells are harmless if a row that holds no split number has as many.
+        Set<Integer> harmless = rows.stream()
+                .filter(row -> !commas || splitNumber(row) < 0)
+                .map(row -> row.cells().size())
+                .collect(Collectors.toSet());
+        for (SheetRow row : rows) {
+            for (int i = width; i < row.cells().size(); i++) {
+                if (!row.cell(i).isEmpty()) {
+                    throw wrong(
+                            row,
+                            i,
+                            Names.quoted(row.cell(i)) + " has no heading, as the row has more cells than the header"
+                                    + (commas ? QUOTE_IT : ""));
+                }
+            }
+            if (row.cells().size() > headings.size()
+                    && !harmless.contains(row.cells().size())) {
+                throw wrong(row, splitNumber(row), "the row has more cells than the header" + QUOTE_IT);
+            }
+        }
+    }
+
+    /** Returns the first column whose number may go on in the next cell, or -1. */
+    private int splitNumber(SheetRow row) {
+        return header.columns().keySet().stream()
+                .filter(i -> header.columns().get(i) instanceof SheetColumn.Part part
+                        && part.input().type().hasRange()
+                        && WHOLE_PART.matcher(row.cell(i)).matches()
+                        && AFTER_COMMA.matcher(row.cell(i + 1)).matches())
+                .findFirst()
+                .orElse(-1);
+    }
+}

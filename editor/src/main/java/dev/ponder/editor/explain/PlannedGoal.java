@@ -1,0 +1,64 @@
+package dev.ponder.editor.explain;
+
+import dev.ponder.plan.PlanResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a character would do: the first {@code ok} row of the ranking that has a plan, or that is already running.
+ *
+ * @param chosen null if no row has one
+ * @param passed the {@code ok} rows above it
+ */
+public record PlannedGoal(@Nullable Attempt chosen, List<Attempt> passed) {
+    /** A row and its plan. */
+    public record Attempt(RankingRow row, PlanRequest request, PlanOutcome plan) {
+        /** Plans it, without the reasons. */
+        public static Attempt of(PlanFinder finder, RankingRow row) {
+            PlanRequest request = row.planRequest();
+            return new Attempt(row, request, finder.find(request));
+        }
+
+        /** Returns whether the character would pursue it, if no row above it ran. */
+        public boolean runs() {
+            return plan.result() == PlanResult.PLAN || row.current();
+        }
+
+        public Attempt explained(PlanFinder finder) {
+            return new Attempt(row, request, finder.explain(request, plan));
+        }
+    }
+
+    /** Plans the rows in turn, without the reasons. */
+    public static PlannedGoal of(PlanFinder finder, Ranking ranking) {
+        List<Attempt> passed = new ArrayList<>();
+        for (RankingRow row : ranking.rows()) {
+            if (row.status() != RowStatus.OK) {
+                break;
+            }
+            Attempt attempt = Attempt.of(finder, row);
+            if (attempt.runs()) {
+                return new PlannedGoal(attempt, List.copyOf(passed));
+            }
+            passed.add(attempt);
+        }
+        return new PlannedGoal(null, List.copyOf(passed));
+    }
+
+    /** Adds the reasons to the chosen attempt, and to that many of those that were passed. */
+    public PlannedGoal explained(PlanFinder finder, int maxPassed) {
+        return new PlannedGoal(
+                chosen == null ? null : chosen.explained(finder),
+                Stream.concat(
+                                passed.stream().limit(maxPassed).map(attempt -> attempt.explained(finder)),
+                                passed.stream().skip(maxPassed))
+                        .toList());
+    }
+
+    /** Returns the attempt to show: the chosen one, else that of the first {@code ok} row, else null. */
+    public @Nullable Attempt shown() {
+        return chosen != null || passed.isEmpty() ? chosen : passed.get(0);
+    }
+}

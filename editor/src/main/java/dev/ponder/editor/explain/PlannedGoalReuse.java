@@ -1,0 +1,74 @@
+package dev.ponder.editor.explain;
+
+import dev.ponder.design.Task;
+import dev.ponder.program.CompiledInput;
+import dev.ponder.score.Blackboard;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Carries an intention over an edit that the planner would not notice, so that moving a curve does not repeat a long search. */
+public final class PlannedGoalReuse {
+    private PlannedGoalReuse() {}
+
+    /** Returns the earlier intention with the rows of the new ranking, or null if planning could now come out otherwise. */
+    public static @Nullable PlannedGoal of(PlannedGoal earlier, Scorer then, Scorer now, Ranking ranking) {
+        List<PlannedGoal.Attempt> before = Stream.concat(earlier.passed().stream(), Stream.ofNullable(earlier.chosen()))
+                .toList();
+        // One row more than were tried is enough to tell whether another has come in below them.
+        List<RankingRow> rows = ranking.rows().stream()
+                .takeWhile(row -> row.status() == RowStatus.OK)
+                .limit(earlier.passed().size() + 1L)
+                .toList();
+        if (rows.size() != before.size() || !haveSameTasks(then, now)) {
+            return null;
+        }
+        List<CompiledInput> read = Stream.of(now.compiled().conditions())
+                .flatMap(condition -> Stream.of(condition.value().reads()))
+                .distinct()
+                .toList();
+        List<PlannedGoal.Attempt> after = new ArrayList<>();
+        for (RankingRow row : rows) {
+            PlannedGoal.Attempt old = before.get(after.size());
+            PlanRequest request = row.planRequest();
+            if (row.current() != old.row().current() || !areAlike(request, old.request(), read)) {
+                return null;
+            }
+            after.add(new PlannedGoal.Attempt(row, request, old.plan()));
+        }
+        PlannedGoal.Attempt chosen = earlier.chosen() == null ? null : after.remove(after.size() - 1);
+        return new PlannedGoal(chosen, List.copyOf(after));
+    }
+
+    private static boolean haveSameTasks(Scorer one, Scorer other) {
+        return one == other
+                || (one.design().inputs().equals(other.design().inputs())
+                        && tasks(one).equals(tasks(other)));
+    }
+
+    /** Returns all that the planner knows of each task. */
+    private static List<List<?>> tasks(Scorer scorer) {
+        return Stream.of(scorer.compiled().tasks())
+                .<List<?>>map(task -> {
+                    Task written = scorer.design().tasks().get(task.index());
+                    return List.of(task.name(), task.helper(), task.plannable(), written.body(), written.rules());
+                })
+                .toList();
+    }
+
+    private static boolean areAlike(PlanRequest one, PlanRequest other, List<CompiledInput> read) {
+        return one.task() == other.task()
+                && Objects.equals(one.targetId(), other.targetId())
+                && read.stream().allMatch(input -> Arrays.equals(numbers(one, input), numbers(other, input)));
+    }
+
+    private static double[] numbers(PlanRequest request, CompiledInput input) {
+        Blackboard board = input.ofTarget() ? request.target() : request.own();
+        return board == null
+                ? new double[0]
+                : Arrays.copyOfRange(board.numbers(), input.slot(), input.slot() + input.width());
+    }
+}

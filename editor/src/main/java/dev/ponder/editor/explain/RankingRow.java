@@ -1,0 +1,143 @@
+package dev.ponder.editor.explain;
+
+import dev.ponder.program.CompiledGoal;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.GoalScoring;
+import dev.ponder.score.RankOrder;
+import dev.ponder.score.ScoringContext;
+import dev.ponder.situation.GoalTarget;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One goal, scored for one target. */
+public final class RankingRow {
+    private final Scorer scorer;
+    private final CompiledGoal goal;
+    private final Blackboard own;
+    private final @Nullable Blackboard target;
+    private final boolean current;
+    private final double score;
+    private final RowStatus status;
+    private final long tier;
+    private final long tie;
+    private ScoreBreakdown.@Nullable Branch group;
+
+    /** Takes the position of the target among the context's. */
+    RankingRow(Scorer scorer, CompiledGoal goal, ScoringContext context, @Nullable Blackboard target, int position) {
+        this.scorer = scorer;
+        this.goal = goal;
+        this.target = target;
+        own = context.own();
+        current = context.isCurrent(goal.task(), target);
+        if (goal.score() == null || (goal.targeted() && target == null)) {
+            score = 0;
+            status = goal.score() == null ? RowStatus.BROKEN : RowStatus.NO_TARGET;
+        } else {
+            score = GoalScoring.score(goal, context, target);
+            status = context.isCooling(goal.task(), target)
+                    ? RowStatus.COOLING
+                    : isEligibleAt(score) ? RowStatus.OK : RowStatus.LOW;
+        }
+        tier = status == RowStatus.OK ? goal.priority() : RankOrder.INELIGIBLE;
+        tie = RankOrder.tie(current, goal.task(), position);
+    }
+
+    public CompiledGoal goal() {
+        return goal;
+    }
+
+    /** Returns the goal's position among the design's tasks. */
+    public int task() {
+        return goal.task();
+    }
+
+    public String name() {
+        return scorer.name(goal);
+    }
+
+    /** Returns the target's id. */
+    public @Nullable String target() {
+        return target == null ? null : target.id();
+    }
+
+    public double score() {
+        return score;
+    }
+
+    public RowStatus status() {
+        return status;
+    }
+
+    /** Returns the kinds of target that it takes, as they are written. It is empty for a goal that takes any. */
+    public List<String> kinds() {
+        return goal.kinds().length == 0
+                ? List.of()
+                : scorer.design().tasks().get(task()).settings().targets();
+    }
+
+    /** Returns what its score is multiplied by for being, or not being, the goal in hand. */
+    public double momentumFactor() {
+        return current ? 1 + goal.momentum() : 1;
+    }
+
+    /** Returns the profile's factor. */
+    public double multiplier() {
+        return goal.multiplier();
+    }
+
+    /** Returns whether it is the goal in hand, and so has its momentum. */
+    public boolean current() {
+        return current;
+    }
+
+    public GoalTarget goalTarget() {
+        return new GoalTarget(name(), target());
+    }
+
+    /** Returns whether it is its goal's row for that target. A goal without targets has one row for any. */
+    public boolean isFor(@Nullable String id) {
+        return target == null || target.id().equals(id);
+    }
+
+    /** Returns how the goal's score group came out; null if it is broken or lacks a target. Few rows are ever asked. */
+    public synchronized ScoreBreakdown.@Nullable Branch group() {
+        if (group == null && status != RowStatus.BROKEN && status != RowStatus.NO_TARGET) {
+            group = (ScoreBreakdown.Branch)
+                    new ScoreExplainer(own, target).explain(SourceTerm.of(scorer.catalog(), goal));
+        }
+        return group;
+    }
+
+    public List<ScoreBreakdown> considerations() {
+        ScoreBreakdown.Branch scored = group();
+        return scored == null ? List.of() : scored.members();
+    }
+
+    /** Returns whether that score would be enough for it to compete. */
+    public boolean isEligibleAt(double supposed) {
+        return supposed > goal.minScore();
+    }
+
+    /** Returns whether it would rank above another row, if they had these scores and both were eligible. */
+    public boolean outranks(double supposed, RankingRow other, double others) {
+        return RankOrder.compare(goal.priority(), supposed, tie, other.goal.priority(), others, other.tie) < 0;
+    }
+
+    /** Returns whether it would rank above another row, if they had these scores and were in one tier. */
+    public boolean outscores(double supposed, RankingRow other, double others) {
+        return RankOrder.compare(0, supposed, tie, 0, others, other.tie) < 0;
+    }
+
+    PlanRequest planRequest() {
+        return new PlanRequest(task(), own, target);
+    }
+
+    static int compare(RankingRow one, RankingRow other) {
+        return RankOrder.compare(one.tier, one.score, one.tie, other.tier, other.score, other.tie);
+    }
+
+    @Override
+    public String toString() {
+        return goalTarget().label() + " " + score + " " + status.word();
+    }
+}

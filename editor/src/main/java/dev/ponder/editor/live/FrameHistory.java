@@ -1,0 +1,37 @@
+package dev.ponder.editor.live;
+
+import dev.ponder.link.AgentInfo;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a game's agents have done, as far back as is kept. It never changes.
+ *
+ * @param game the game's name; may be empty
+ * @param agents those that have a track, also if they have left the game, in the order of their first frames
+ * @param tracks by id
+ */
+public record FrameHistory(String game, List<AgentInfo> agents, Map<String, AgentTrack> tracks) {
+    public static final FrameHistory EMPTY = new FrameHistory("", List.of(), Map.of());
+
+    public FrameHistory {
+        agents = List.copyOf(agents);
+        tracks = Collections.unmodifiableMap(new LinkedHashMap<>(tracks));
+    }
+
+    public String nameOf(String agent) {
+        return agents.stream()
+                .filter(info -> info.id().equals(agent))
+                .map(AgentInfo::label)
+                .findFirst()
+                .orElse(agent);
+    }
+
+    /** Returns the agent's track, which is empty if nothing is known of it. */
+    public AgentTrack track(@Nullable String agent) {
+        return tracks.getOrDefault(agent, AgentTrack.EMPTY);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.ponder.editor.live;
+
+import dev.ponder.link.Message;
+import dev.ponder.link.MessageJson;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jspecify.annotations.Nullable;
+
+/** Writes to the game on a thread of its own, since a game need never read. Only the newest watch waits its turn. */
+final class MessageSender implements AutoCloseable {
+    private final BlockingQueue<Message> waiting = new LinkedBlockingQueue<>();
+    private final Thread thread;
+    private Message.@Nullable Watch latest;
+
+    MessageSender(OutputStream out) {
+        thread = new Thread(() -> drain(out), "ponder-live-writer");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void send(Message message) {
+        waiting.add(message);
+    }
+
+    /** Takes back this very message, and returns whether it was still unsent. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean withdraw(Message message) {
+        return waiting.removeIf(unsent -> unsent == message);
+    }
+
+    synchronized void watch(Message.Watch watch) {
+        if (!watch.equals(latest)) {
+            waiting.removeIf(Message.Watch.class::isInstance);
+            waiting.add(watch);
+            latest = watch;
+        }
+    }
+
+    @Override
+    public void close() {
+        thread.interrupt();
+    }
+
+    private void drain(OutputStream out) {
+        try {
+            while (true) {
+                out.write(MessageJson.line(waiting.take()));
+            }
+        } catch (IOException | InterruptedException e) {
+            // The connection is over, which its reader reports once it has read all that the game sent.
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package dev.ponder.editor.live;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.link.Message;
+import dev.ponder.text.Names;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What has been asked of the game, which answers in order, and what came of it. Its owner guards it with a lock.
+ * A design waits until the one before it is answered, and a newer one takes its place meanwhile.
+ */
+final class PendingRequests {
+    static final int MAX_OPEN = 100;
+    static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    private record Sent(Message request, long at) {}
+
+    private final LongSupplier nanoClock;
+    private final List<Message> waiting = new ArrayList<>();
+    private final Deque<Sent> sent = new ArrayDeque<>();
+    /** Those that were given up on. A game that stood at a breakpoint will still answer them. */
+    private final Deque<Message> overdue = new ArrayDeque<>();
+
+    private @Nullable MessageSender outbox;
+    private List<String> can = List.of();
+    private boolean paused;
+    private Message.@Nullable Refusal refusal;
+
+    PendingRequests(LongSupplier nanoClock) {
+        this.nanoClock = nanoClock;
+    }
+
+    List<String> can() {
+        return can;
+    }
+
+    boolean paused() {
+        return paused;
+    }
+
+    Message.@Nullable Refusal refusal() {
+        return refusal;
+    }
+
+    boolean isSendingDesign() {
+        return isDesignOut() || waiting.stream().anyMatch(Message.NewDesign.class::isInstance);
+    }
+
+    /** Begins with a game that has just been reached, and can do nothing until it says so. */
+    void open(MessageSender newOutbox) {
+        outbox = newOutbox;
+        refusal = null;
+    }
+
+    void allow(List<String> abilities) {
+        can = abilities.stream().map(Names::key).toList();
+    }
+
+    void close() {
+        Stream.concat(sent.stream().map(Sent::request), waiting.stream())
+                .findFirst()
+                .ifPresent(request -> refuse(request, "the game went away before it answered"));
+        waiting.clear();
+        sent.clear();
+        overdue.clear();
+        outbox = null;
+        can = List.of();
+        paused = false;
+    }
+
+    void ask(Message request) {
+        String type = typeOf(request);
+        boolean holds = request instanceof Message.Resume || request instanceof Message.Step;
+        if (outbox == null) {
+            refuse(request, "no game is attached");
+        } else if (!can.contains(holds ? Message.Pause.TYPE : type)) {
+            refuse(request, "the game does not take " + Names.quoted(type) + " requests");
+        } else if (request instanceof Message.NewDesign
+                && waiting.stream().anyMatch(Message.NewDesign.class::isInstance)) {
+            waiting.replaceAll(older -> older instanceof Message.NewDesign ? request : older);
+        } else if (waiting.size() + sent.size() + overdue.size() >= MAX_OPEN) {
+            refuse(request, "the game has not answered the last " + MAX_OPEN + " requests");
+        } else {
+            waiting.add(request);
+            sendWhatMayGo();
+        }
+    }
+
+    /** Returns the request that the game has granted, or null if none of that type is open. */
+    @Nullable
+    Message granted(Message.Ok ok) {
+        Message request = answered(ok.request());
+        if (request != null) {
+            refusal = null;
+            paused = request instanceof Message.Pause
+                    || request instanceof Message.Step
+                    || (paused && !(request instanceof Message.Resume));
+        }
+        return request;
+    }
+
+    /** Returns whether it answers a request. */
+    boolean refused(Message.Refusal answer) {
+        Message request = answered(answer.request());
+        if (request != null) {
+            refuse(request, answer.message());
+        }
+        return request != null;
+    }
+
+    /** Gives up on the requests that have gone unanswered for too long, and returns whether there were any. */
+    boolean expire() {
+        int before = sent.size();
+        while (!sent.isEmpty() && nanoClock.getAsLong() - sent.getFirst().at > PATIENCE.toNanos()) {
+            Message request = sent.removeFirst().request;
+            refuse(request, "the game has not answered");
+            if (!requireNonNull(outbox).withdraw(request)) {
+                overdue.add(request);
+            }
+        }
+        boolean expired = sent.size() < before;
+        sendWhatMayGo();
+        return expired;
+    }
+
+    /** Takes off the oldest request of that type, with any before it that the game passed over. No type means any. */
+    private @Nullable Message answered(String type) {
+        List<Message> open = Stream.concat(overdue.stream(), sent.stream().map(Sent::request))
+                .toList();
+        int position = type.isBlank() && !open.isEmpty()
+                ? 0
+                : Names.indexOf(open.stream().map(PendingRequests::typeOf).toList(), type);
+        for (int i = 0; i <= position; i++) {
+            (overdue.isEmpty() ? sent : overdue).removeFirst();
+        }
+        sendWhatMayGo();
+        return position < 0 ? null : open.get(position);
+    }
+
+    private void sendWhatMayGo() {
+        while (!waiting.isEmpty() && !(waiting.get(0) instanceof Message.NewDesign && isDesignOut())) {
+            Message request = waiting.remove(0);
+            sent.add(new Sent(request, nanoClock.getAsLong()));
+            requireNonNull(outbox).send(request);
+        }
+    }
+
+    private boolean isDesignOut() {
+        return sent.stream().anyMatch(open -> open.request instanceof Message.NewDesign);
+    }
+
+    private void refuse(Message request, String why) {
+        refusal = new Message.Refusal(typeOf(request), why);
+    }
+
+    private static String typeOf(Message request) {
+        if (request instanceof Message.NewDesign) {
+            return Message.NewDesign.TYPE;
+        }
+        if (request instanceof Message.Force) {
+            return Message.Force.TYPE;
+        }
+        if (request instanceof Message.Step) {
+            return Message.Step.TYPE;
+        }
+        return request instanceof Message.Pause ? Message.Pause.TYPE : Message.Resume.TYPE;
+    }
+}

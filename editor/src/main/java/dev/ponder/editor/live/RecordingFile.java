@@ -1,0 +1,96 @@
+package dev.ponder.editor.live;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.disk.AtomicFile;
+import dev.ponder.file.UnreadableException;
+import dev.ponder.link.Message;
+import dev.ponder.link.MessageJson;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Recordings on disk, read into a {@link FrameHistory} and written from one. */
+public final class RecordingFile {
+    /** How much of a file must have been read before its size in memory is judged from that part. */
+    private static final int SHARES_OF_LIMIT_TO_JUDGE_BY = 8;
+
+    private RecordingFile() {}
+
+    /**
+     * Opens a recording. Throws {@link UnreadableException}, also if it would take over half of Java's memory, or
+     * {@link CancellationException}.
+     *
+     * @param progress told the share that has been read, from 0 to 1
+     */
+    public static Recording read(Path file, DoubleConsumer progress, BooleanSupplier cancelled) {
+        return read(file, progress, cancelled, Runtime.getRuntime().maxMemory() / 2);
+    }
+
+    static Recording read(Path file, DoubleConsumer progress, BooleanSupplier cancelled, long mostBytes) {
+        long size = file.toFile().length();
+        FrameHistoryBuilder historyBuilder = FrameHistoryBuilder.unbounded();
+        List<String> faults = RecordingReader.read(file, historyBuilder::take, done -> {
+            if (cancelled.getAsBoolean()) {
+                throw new CancellationException();
+            }
+            double share = done / (double) Math.max(done, size);
+            long taken = historyBuilder.bytes();
+            if (taken > mostBytes / SHARES_OF_LIMIT_TO_JUDGE_BY && taken / share > mostBytes) {
+                throw new UnreadableException(
+                        file + ": it is too long to open: it would take about " + mebibytes(taken / share)
+                                + " of memory, and the limit is " + mebibytes((double) mostBytes)
+                                + ", half of what Java may use (-Xmx); ponder replay reads any length");
+            }
+            progress.accept(share);
+        });
+        FrameHistory past = historyBuilder.past();
+        if (past.tracks().values().stream().allMatch(track -> track.moments().isEmpty())) {
+            throw new UnreadableException(
+                    file + ": the recording has no frames" + (faults.isEmpty() ? "" : "; " + faults.get(0)));
+        }
+        return new Recording(file, past, faults);
+    }
+
+    /**
+     * Saves what is remembered of one agent, or of all if that is null. However that ends, the file is either as it was
+     * or whole.
+     */
+    public static void write(Path file, FrameHistory past, @Nullable String onlyAgent) throws IOException {
+        List<StoredFrame> moments = (onlyAgent == null
+                        ? past.tracks().values().stream()
+                        : Stream.of(past.track(onlyAgent)))
+                .flatMap(track -> track.moments().stream())
+                .sorted(Comparator.comparingDouble(moment -> moment.stamp().played()))
+                .toList();
+        if (moments.isEmpty()) {
+            throw new IOException("there are no frames to save yet");
+        }
+        byte[] agents = MessageJson.line(new Message.Agents(past.agents().stream()
+                .filter(agent -> onlyAgent == null || onlyAgent.equals(agent.id()))
+                .toList()));
+        AtomicFile.write(file, out -> {
+            StoredFrame before = null;
+            for (StoredFrame moment : moments) {
+                Design design = moment.design();
+                if (before == null || (design == null && before.design() != null)) {
+                    out.write(MessageJson.line(Message.Hello.fromGame(past.game(), List.of(), design)));
+                    out.write(agents);
+                } else if (design != null && !design.equals(before.design())) {
+                    out.write(MessageJson.line(new Message.NewDesign(design)));
+                }
+                out.write(MessageJson.line(moment.frame()));
+                before = moment;
+            }
+        });
+    }
+
+    private static String mebibytes(double bytes) {
+        return (long) Math.ceil(bytes / (1 << 20)) + " MiB";
+    }
+}

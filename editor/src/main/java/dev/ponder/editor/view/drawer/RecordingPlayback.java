@@ -1,0 +1,93 @@
+package dev.ponder.editor.view.drawer;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.editor.live.AgentTrack;
+import dev.ponder.editor.live.StoredFrame;
+import dev.ponder.editor.workspace.Preview;
+import dev.ponder.editor.workspace.SituationSource;
+import dev.ponder.editor.workspace.Workspace;
+import java.util.List;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** Plays the open recording by moving the moment on show. Scrubbing meanwhile plays on from there. */
+public final class RecordingPlayback {
+    private static final int TICK_MILLIS = 33;
+    private static final int FASTEST = 16;
+    /** Frames further apart than this, as when the game was away, are not waited for. */
+    private static final double MAX_WAIT_SECONDS = 3;
+
+    private final Workspace workspace;
+    private final Timer timer = new Timer(TICK_MILLIS, event -> tick());
+    private int speed = 1;
+    private @Nullable StoredFrame shown;
+    private double time;
+    private long tickedAt;
+
+    public RecordingPlayback(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    public boolean isPlaying() {
+        return timer.isRunning();
+    }
+
+    public void toggle() {
+        if (isPlaying()) {
+            stop();
+            return;
+        }
+        Preview preview = workspace.now().preview();
+        List<StoredFrame> moments = preview.track().moments();
+        shown = null;
+        tickedAt = System.nanoTime();
+        timer.start();
+        workspace.showMoment(preview.moment() == moments.get(moments.size() - 1) ? moments.get(0) : preview.moment());
+    }
+
+    public void stop() {
+        timer.stop();
+        workspace.announce();
+    }
+
+    /** Stops, and shows the next frame. */
+    public void step() {
+        timer.stop();
+        AgentTrack track = workspace.now().preview().track();
+        int next = track.indexOf(requireNonNull(workspace.now().preview().moment())) + 1;
+        workspace.showMoment(track.moments().get(Math.min(next, track.moments().size() - 1)));
+    }
+
+    int speed() {
+        return speed;
+    }
+
+    void nextSpeed() {
+        speed = speed == FASTEST ? 1 : speed * 4;
+        workspace.announce();
+    }
+
+    private void tick() {
+        Preview preview = workspace.now().preview();
+        StoredFrame now = preview.moment();
+        if (preview.source() != SituationSource.RECORDING || now == null) {
+            stop();
+            return;
+        }
+        long clock = System.nanoTime();
+        time = (now == shown ? time : now.time()) + speed * (clock - tickedAt) / 1e9;
+        tickedAt = clock;
+        List<StoredFrame> moments = preview.track().moments();
+        int index = preview.track().indexAt(time);
+        if (index == moments.size() - 1) {
+            timer.stop();
+        } else {
+            time = Math.max(time, moments.get(index + 1).time() - MAX_WAIT_SECONDS);
+        }
+        shown = moments.get(index);
+        if (shown != now || !isPlaying()) {
+            workspace.showMoment(shown);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.ponder.editor.view.drawer;
+
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.workspace.GameCommands;
+import dev.ponder.editor.workspace.SituationSource;
+import dev.ponder.editor.workspace.Workspace;
+import java.awt.event.HierarchyBoundsAdapter;
+import java.awt.event.HierarchyEvent;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+
+/** The buttons that hold, step and record a game and send it the design, or play a recording. */
+public final class TransportBar {
+    /** The window's commands that the buttons stand for. */
+    public record Commands(
+            Action pause, Action step, Action stopRecording, Action send, Action sendEdits, JPopupMenu recordings) {}
+
+    /** In a drawer narrower than this, the tabs leave no room for every word. */
+    private static final int ROOMY_WIDTH = 700;
+
+    private TransportBar() {}
+
+    public static JPanel of(Workspace workspace, RecordingPlayback playback, GameCommands remote, Commands commands) {
+        Bindings bind = new Bindings(workspace);
+        BooleanSupplier isLive = () -> bind.work().preview().filmed() == SituationSource.LIVE;
+        JPanel row = Controls.panel("insets 5 0 3 0, gap 6 0", "", "[26!,fill]");
+
+        row.add(
+                button(
+                        bind,
+                        commands.pause(),
+                        "Pause",
+                        () -> String.valueOf(commands.pause().getValue(Action.NAME)),
+                        "Hold or let go. A held game goes on by itself if Ponder leaves."),
+                "w 64:68:");
+        row.add(button(bind, commands.step(), "Step a frame", () -> "Step", "Advance one frame."));
+        JButton speed = Controls.explained(
+                Controls.button("Speed", "small", playback::nextSpeed), "How fast the recording plays.");
+        bind.always(() -> speed.setText(playback.speed() + "×"));
+        row.add(bind.visibleWhen(() -> !isLive.getAsBoolean(), speed), "w 44!");
+
+        JButton record = Controls.explained(
+                Controls.button("Record", "small", () -> {}), "Record from now on, or save the last minutes.");
+        record.addActionListener(event -> Controls.popUp(commands.recordings(), record));
+        JButton stop = button(bind, commands.stopRecording(), "Stop recording", () -> "Stop", "Stop recording.");
+        stop.setIcon(
+                Controls.drawn(9, 9, (owner, ink) -> ink.color(Palette.BAD).fill(ScaledGraphics.dot(4.5, 4.5, 4.5))));
+        row.add(bind.visibleWhen(() -> isLive.getAsBoolean() && !stop.isEnabled(), record));
+        row.add(bind.visibleWhen(stop::isEnabled, stop));
+
+        BooleanSupplier isRoomy = () -> row.getParent() == null
+                || ScaledGraphics.unscaled(row.getParent().getWidth()) >= ROOMY_WIDTH;
+        row.addHierarchyBoundsListener(new HierarchyBoundsAdapter() {
+            @Override
+            public void ancestorResized(HierarchyEvent event) {
+                bind.refresh();
+            }
+        });
+        JButton send = button(
+                bind,
+                commands.send(),
+                "Send design",
+                () -> isRoomy.getAsBoolean() ? "Send design" : "Send",
+                "Make the running game use the design on screen.");
+        bind.always(() -> Controls.styled(send, send.isEnabled() && !remote.hasDesign() ? "primary small" : "small"));
+        JCheckBox always =
+                Controls.named(Controls.styled(new JCheckBox(commands.sendEdits()), "caption"), "Send every edit");
+        always.setText("Auto");
+        always.setOpaque(false);
+        row.add(bind.visibleWhen(isLive, send));
+        row.add(bind.visibleWhen(
+                () -> isLive.getAsBoolean() && isRoomy.getAsBoolean(),
+                Controls.explained(always, "Send the design again after every edit.")));
+
+        bind.visibleWhen(() -> bind.work().preview().hasFootage(), row);
+        workspace.listen(work -> bind.refresh());
+        return row;
+    }
+
+    private static JButton button(Bindings bind, Action action, String name, Supplier<String> text, String tip) {
+        JButton button = Controls.named(Controls.styled(new JButton(action), "small"), name);
+        bind.always(() -> button.setText(text.get()));
+        return Controls.explained(button, tip);
+    }
+}

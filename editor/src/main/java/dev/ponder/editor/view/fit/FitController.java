@@ -1,0 +1,145 @@
+package dev.ponder.editor.view.fit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Member;
+import dev.ponder.design.Place;
+import dev.ponder.design.Task;
+import dev.ponder.editor.analysis.ScenarioResult;
+import dev.ponder.editor.analysis.fit.Fit;
+import dev.ponder.editor.workspace.BackgroundWorker;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.Workspace;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** The fit that is under way or on offer. The design is not touched until it is accepted. It belongs to the window's thread. */
+public final class FitController {
+    /** One search, which its thread and the window's both see. */
+    private static final class Run {
+        private final Design design;
+        private final Place limit;
+        private final long seed;
+        private volatile boolean cancelled;
+        private volatile double progress;
+        private @Nullable Fit fit;
+
+        Run(Design design, Place limit, long seed) {
+            this.design = design;
+            this.limit = limit;
+            this.seed = seed;
+        }
+    }
+
+    private record Answer(Run run, Fit fit) {}
+
+    private final Workspace workspace;
+    private final BackgroundWorker<Run, Answer> searcher;
+    private @Nullable Run run;
+
+    public FitController(Workspace workspace) {
+        this.workspace = workspace;
+        searcher = new BackgroundWorker<>(workspace, this::search, answer -> {
+            answer.run().fit = answer.fit();
+            workspace.announce();
+        });
+        workspace.listen(work -> {
+            boolean otherDesign =
+                    work.document() == null || (work.history().steps().size() == 1 && isOutOfDate());
+            if (run != null && otherDesign) {
+                discard();
+            }
+        });
+    }
+
+    public static boolean isNeeded(EditorState work) {
+        return work.document() != null && work.evaluation().verdicts().stream().anyMatch(ScenarioResult::failed);
+    }
+
+    public static boolean canLimitToSelection(EditorState work) {
+        return work.selected() instanceof Member || (work.selected() instanceof Task task && task.isGoal());
+    }
+
+    /** Starts on the design as it is now, moving only numbers at or under that place. */
+    public void start(Place limit) {
+        start(limit, Fit.DEFAULT_SEED);
+    }
+
+    /** Stops the search or drops its result. */
+    public void discard() {
+        stop();
+        workspace.announce();
+    }
+
+    public boolean isActive() {
+        return run != null;
+    }
+
+    /** Returns the result, or null while there is none. */
+    @Nullable
+    Fit fit() {
+        return run == null ? null : run.fit;
+    }
+
+    double progress() {
+        return run == null ? 0 : run.progress;
+    }
+
+    /** Returns the name of what the fit is limited to, or null if it is not. */
+    @Nullable
+    String limit() {
+        return run == null || run.limit.equals(Place.DESIGN)
+                ? null
+                : requireNonNull(run.design.at(run.limit)).label();
+    }
+
+    boolean isOutOfDate() {
+        return run != null && !run.design.equals(workspace.now().design());
+    }
+
+    /** Searches once more, with the next seed if the design is the same. After an edit, the limit holds only if it still names the same thing. */
+    void again() {
+        workspace.settle();
+        if (run != null) {
+            Design design = workspace.now().design();
+            if (design.describe(run.limit).equals(run.design.describe(run.limit))) {
+                start(run.limit, isOutOfDate() ? Fit.DEFAULT_SEED : run.seed + 1);
+            } else {
+                discard();
+            }
+        }
+    }
+
+    void accept() {
+        workspace.settle();
+        Fit fit = fit();
+        if (fit != null && !isOutOfDate()) {
+            stop();
+            workspace.edit("Fit", design -> fit.after());
+        }
+    }
+
+    private void start(Place limit, long seed) {
+        stop();
+        run = new Run(workspace.now().design(), limit, seed);
+        searcher.ask(run);
+        workspace.announce();
+    }
+
+    private void stop() {
+        if (run != null) {
+            run.cancelled = true;
+            run = null;
+        }
+    }
+
+    private Answer search(Run asked) {
+        if (asked.cancelled) {
+            throw new CancellationException();
+        }
+        return new Answer(
+                asked,
+                Fit.of(asked.design, asked.limit, asked.seed, () -> asked.cancelled, share -> asked.progress = share));
+    }
+}

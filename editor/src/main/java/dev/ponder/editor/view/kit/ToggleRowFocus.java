@@ -1,0 +1,52 @@
+package dev.ponder.editor.view.kit;
+
+import java.awt.Component;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.util.List;
+import javax.swing.AbstractButton;
+import javax.swing.JToggleButton;
+
+/** Makes a row of switches one stop for the Tab key. Left and Right move along it, and Space presses one. */
+public final class ToggleRowFocus {
+    private ToggleRowFocus() {}
+
+    public static void of(List<JToggleButton> switches) {
+        Runnable update = () -> {
+            JToggleButton stop = switches.stream()
+                    .filter(Component::isFocusOwner)
+                    .findFirst()
+                    .or(() ->
+                            switches.stream().filter(AbstractButton::isSelected).findFirst())
+                    .orElse(switches.get(0));
+            switches.forEach(each -> each.setFocusable(each == stop));
+        };
+        for (int i = 0; i < switches.size(); i++) {
+            JToggleButton own = switches.get(i);
+            for (int way : new int[] {-1, 1}) {
+                JToggleButton next = switches.get(Math.floorMod(i + way, switches.size()));
+                Controls.onKey(own, way < 0 ? "LEFT" : "RIGHT", () -> {
+                    next.setFocusable(true);
+                    next.requestFocusInWindow();
+                });
+            }
+            own.addItemListener(event -> update.run());
+            own.addFocusListener(new FocusAdapter() {
+                @Override
+                public void focusGained(FocusEvent event) {
+                    update.run();
+                }
+
+                @Override
+                public void focusLost(FocusEvent event) {
+                    if (!event.isTemporary()
+                            && !(event.getOppositeComponent() instanceof JToggleButton other
+                                    && switches.contains(other))) {
+                        update.run();
+                    }
+                }
+            });
+            update.run();
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.ponder.editor.view.map;
+
+import dev.ponder.editor.analysis.InputAxis;
+import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.text.Decimals;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Lays a dial along a line of unscaled pixels. Each option of a choice has an equal part of it. */
+record AxisScale(InputAxis dial, double start, double end) {
+    record Tick(double pixel, String text) {}
+
+    double length() {
+        return Math.abs(end - start);
+    }
+
+    /** Returns where a position is drawn. One that is out of range is drawn at the end, and an unknown one is NaN. */
+    double pixel(double position) {
+        double share = dial.isDiscrete()
+                ? (position + 0.5) / dial.options().size()
+                : dial.axis().shareOf(position);
+        return start + Math.max(0, Math.min(1, share)) * (end - start);
+    }
+
+    /** Returns the position at a pixel, within range and rounded to sensible digits. */
+    double position(double pixel) {
+        double share = (pixel - start) / (end - start);
+        return within(
+                dial.isDiscrete()
+                        ? Math.floor(share * dial.options().size())
+                        : PlotRange.snap(
+                                dial.axis().at(share),
+                                PlotRange.roundStep(dial.axis().length() / 200)));
+    }
+
+    double nudged(double position, int steps) {
+        double from = Double.isNaN(position) ? position((start + end) / 2) : within(position);
+        return steps == 0
+                ? from
+                : within(
+                        dial.isDiscrete()
+                                ? from + steps
+                                : dial.axis().snap(from + steps * dial.axis().step()));
+    }
+
+    boolean isBeyond(double position) {
+        return within(position) != position;
+    }
+
+    String title() {
+        return dial.label()
+                + (dial.axis().unit().isEmpty() ? "" : " (" + dial.axis().unit() + ")");
+    }
+
+    /** Returns ticks about that many pixels apart, or one for each option that there is room for. */
+    List<Tick> ticks(double apart) {
+        if (!dial.isDiscrete()) {
+            return ticks(dial.axis(), start, end, apart);
+        }
+        int every = (int) Math.ceil(dial.options().size() * apart / 2.5 / length());
+        return IntStream.range(0, dial.options().size())
+                .filter(option -> option % every == 0)
+                .mapToObj(option -> new Tick(pixel(option), dial.show(option)))
+                .toList();
+    }
+
+    static List<Tick> ticks(PlotRange axis, double start, double end, double apart) {
+        double step = PlotRange.roundStep(axis.length() * Math.min(0.5, 2 * apart / Math.abs(end - start)));
+        double first = Math.ceil(axis.min() / step - 1e-9);
+        return IntStream.range(0, 100)
+                .mapToDouble(i -> PlotRange.snap((first + i) * step, step))
+                .takeWhile(value -> value <= axis.max() + step * 1e-6)
+                .mapToObj(value -> new Tick(start + axis.shareOf(value) * (end - start), Decimals.exact(value)))
+                .toList();
+    }
+
+    private double within(double position) {
+        return Math.max(
+                dial.axis().min(),
+                Math.min(
+                        dial.isDiscrete()
+                                ? dial.options().size() - 1
+                                : dial.axis().max(),
+                        position));
+    }
+}

@@ -1,0 +1,59 @@
+package dev.ponder.editor.view.page;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.ponder.editor.chart.Palette;
+import java.awt.Graphics;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** Holds the page, the plan and the map. Where the map shares the room, it goes under a tall page and beside a wide one. */
+@SuppressWarnings("serial")
+final class CenterPanel extends JPanel {
+    /** The unscaled height below which a curve and a map would both be too flat. */
+    private static final int MIN_STACKED = 540;
+
+    private static final int CURVE_WITH_FIELDS = 372;
+    private static final int MIN_PAGE_WIDTH = 400;
+    private final JComponent page;
+    private final JComponent plan;
+    private final JComponent map;
+
+    CenterPanel(JComponent page, JComponent plan, JComponent map) {
+        super(null);
+        this.page = page;
+        this.plan = plan;
+        this.map = map;
+        setOpaque(false);
+        Stream.of(page, plan, map).forEach(this::add);
+    }
+
+    @Override
+    public void doLayout() {
+        int width = getWidth();
+        int height = getHeight();
+        plan.setBounds(0, 0, width, height);
+        if (!page.isVisible() || !map.isVisible()) {
+            page.setBounds(0, 0, width, height);
+            map.setBounds(0, 0, width, height);
+        } else if ((height >= UIScale.scale(MIN_STACKED) && width < 1.3 * height)
+                || width < UIScale.scale(MIN_PAGE_WIDTH * 3 / 2)) {
+            int split = Math.max(height * 54 / 100, Math.min(UIScale.scale(CURVE_WITH_FIELDS), height * 62 / 100));
+            page.setBounds(0, 0, width, split);
+            map.setBounds(0, split + 1, width, height - split - 1);
+        } else {
+            int split = Math.max(UIScale.scale(MIN_PAGE_WIDTH), width * 55 / 100);
+            page.setBounds(0, 0, split, height);
+            map.setBounds(split + 1, 0, width - split - 1, height);
+        }
+        repaint();
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        if (page.isVisible() && map.isVisible()) {
+            g.setColor(Palette.LINE.color());
+            g.drawRect(map.getX() - 1, map.getY() - 1, getWidth() + 1, getHeight() + 1);
+        }
+    }
+}

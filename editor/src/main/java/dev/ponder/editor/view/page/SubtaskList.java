@@ -1,0 +1,168 @@
+package dev.ponder.editor.view.page;
+
+import static java.util.stream.Collectors.joining;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.design.Subtask;
+import dev.ponder.design.Task;
+import dev.ponder.design.TaskBody;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.TaskBodyEdits;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.InvalidValueException;
+import dev.ponder.editor.view.kit.OrderedRows;
+import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.file.UnreadableException;
+import dev.ponder.program.TaskKind;
+import java.awt.Component;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import org.jspecify.annotations.Nullable;
+
+/** The steps or the options of a task. */
+final class SubtaskList {
+    private final EditedEntry<Task> task;
+    private final Bindings bind;
+    private final String noun;
+
+    private SubtaskList(EditedEntry<Task> task) {
+        this.task = task;
+        bind = task.bind();
+        noun = task.get().body().kind() == TaskKind.ABSTRACT ? "option" : "step";
+    }
+
+    static void addTo(Page page, EditedEntry<Task> task) {
+        SubtaskList list = new SubtaskList(task);
+        TaskBody method = task.get().body();
+        if (method.kind() != TaskKind.SIMPLE) {
+            page.hint(task.bind(), meaning(method.kind()));
+        }
+        if (!method.calls().isEmpty()) {
+            OrderedRows<Subtask> rows = new OrderedRows<>(
+                    list.noun, (name, change) -> task.edit(name, it -> TaskBodyEdits.withCalls(it, change)));
+            IntStream.range(0, method.calls().size()).forEach(i -> rows.addRow(list.row(i)));
+            page.add(rows);
+        }
+        if (method.kind() != TaskKind.SIMPLE) {
+            page.row(Controls.opener("Add " + list.noun + "…", "", list::offer));
+        }
+    }
+
+    /** Reads typed args, or refuses them. */
+    static String args(String typed) {
+        try {
+            return TaskBodyEdits.args(typed);
+        } catch (UnreadableException e) {
+            throw new InvalidValueException(String.valueOf(e.getMessage()).replaceFirst("^args[^:]*: ", "")
+                    + ". Args look like {\"seconds\": 2}");
+        }
+    }
+
+    /** Returns a row that starts with a link to the task of a name, and has room for more. */
+    static JPanel linkRow(Bindings bind, String name, Supplier<String> called) {
+        JButton link = Controls.named(
+                Controls.button(
+                        "",
+                        "rowLink",
+                        () -> bind.workspace()
+                                .select(new Place(
+                                        Section.TASK, bind.work().catalog().indexOf(Section.TASK, called.get())))),
+                name);
+        bind.always(() -> {
+            link.setText(called.get());
+            link.getAccessibleContext().setAccessibleName(name + ": " + called.get());
+            link.setEnabled(bind.work().catalog().task(called.get()) != null);
+        });
+        JPanel row = Controls.panel("insets 0, gap 6 0, fillx, nogrid", "", "[26!,fill]");
+        row.add(Controls.explained(link, "Click to edit this task."), "w 40:pref:260, shrinkprio 50");
+        row.add(bind.label("caption", () -> summary(bind.work().catalog().task(called.get()))), "w 0:0:, growx, pushx");
+        return row;
+    }
+
+    private static String summary(@Nullable Task called) {
+        if (called == null) {
+            return "there is no such task";
+        }
+        String needs = Stream.concat(called.rules().pre().stream(), called.rules().during().stream())
+                .map(RuleFields::inWords)
+                .collect(joining(" and "));
+        return Stream.of(
+                        called.body().kind() == TaskKind.SIMPLE
+                                ? ""
+                                : called.body().kind().word(),
+                        needs.isEmpty() ? "" : "if " + needs)
+                .filter(part -> !part.isEmpty())
+                .collect(joining(", "));
+    }
+
+    private static String meaning(TaskKind kind) {
+        return kind == TaskKind.ABSTRACT
+                ? "It runs the first option that can be planned, and another if that fails."
+                : kind == TaskKind.RECURSIVE
+                        ? "It runs its steps in order, and starts again from the first if one fails."
+                        : "It runs its steps in order.";
+    }
+
+    private JPanel row(int position) {
+        String name = NewEntries.capitalised(noun) + " " + (position + 1);
+        Supplier<Subtask> call = () -> task.get().body().calls().get(position);
+        JPanel row = linkRow(bind, name, () -> call.get().task());
+        JTextField args = bind.text(
+                name + " args",
+                () -> call.get().args(),
+                text -> task.set(
+                        "Args",
+                        it -> TaskBodyEdits.withCalls(
+                                it,
+                                calls -> Page.replaced(
+                                        calls,
+                                        position,
+                                        new Subtask(calls.get(position).task(), args(text))))));
+        bind.always(() -> {
+            Task called = bind.work().catalog().task(call.get().task());
+            args.setVisible(!call.get().args().isEmpty()
+                    || (called != null && called.body().kind() == TaskKind.SIMPLE));
+            args.putClientProperty(
+                    FlatClientProperties.PLACEHOLDER_TEXT,
+                    called == null || called.body().args().isEmpty()
+                            ? "args"
+                            : called.body().args());
+        });
+        row.add(
+                Controls.explained(
+                        Controls.styled(args, "onPanel"),
+                        "JSON for the action, in place of the task's own args, for this " + noun + " alone."),
+                "w 60:150:150, hmin 0");
+        return row;
+    }
+
+    private void offer(Component below) {
+        bind.workspace().settle();
+        String edit = "Add " + NewEntries.capitalised(noun);
+        Picker.show(
+                below,
+                TaskBodyEdits.callable(bind.work().design(), task.get()).stream()
+                        .map(other -> new Picker.Choice(
+                                other.name(),
+                                other.isGoal() ? "goal" : other.body().kind().word(),
+                                () -> task.edit(edit, it -> TaskBodyEdits.calling(it, other.name()))))
+                        .toList(),
+                "Search, or name a new task",
+                typed -> !typed.isEmpty() && bind.work().catalog().task(typed) != null
+                        ? List.of()
+                        : List.of(new Picker.Choice(
+                                typed.isEmpty() ? "A new task" : typed,
+                                typed.isEmpty() ? "" : "a new task",
+                                () -> bind.workspace()
+                                        .edit(edit, design -> TaskBodyEdits.callingNew(design, task.place(), typed)))));
+    }
+}

@@ -1,0 +1,77 @@
+package dev.ponder.editor.view.plan;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.link.Frame;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.TaskKind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The plan that a game reports, as a tree with the running step marked. */
+final class LivePlanTree {
+    private static final int MAX_STEPS = 1000;
+
+    private final Catalog catalog;
+    private final Frame frame;
+
+    private LivePlanTree(Catalog catalog, Frame frame) {
+        this.catalog = catalog;
+        this.frame = frame;
+    }
+
+    static List<PlanTreeNode> of(Catalog catalog, Frame frame) {
+        return frame.plan().isEmpty()
+                ? List.of(new PlanTreeNode(PlanTreeNode.Sign.NOTE, "The game sends no plan for this moment", "", -1))
+                : new LivePlanTree(catalog, frame)
+                        .between(0, Math.min(MAX_STEPS, frame.plan().size()), 0);
+    }
+
+    /** Steps next to each other within a task of one name are taken to be within one run of it. */
+    private List<PlanTreeNode> between(int from, int to, int depth) {
+        List<PlanTreeNode> nodes = new ArrayList<>();
+        for (int first = from, end; first < to; first = end) {
+            String around = around(first, depth);
+            end = first + 1;
+            while (around != null && end < to && around.equals(around(end, depth))) {
+                end++;
+            }
+            nodes.add(around == null ? step(first) : task(around).withChildren(between(first, end, depth + 1)));
+        }
+        return nodes;
+    }
+
+    private @Nullable String around(int step, int depth) {
+        List<String> within = frame.plan().get(step).within();
+        return depth < Math.min(within.size(), CompiledDesign.MAX_DEPTH) ? within.get(depth) : null;
+    }
+
+    private PlanTreeNode step(int index) {
+        String name = frame.plan().get(index).task();
+        int running = requireNonNullElse(frame.step(), -1);
+        return new PlanTreeNode(
+                index == running
+                        ? PlanTreeNode.Sign.RUNNING
+                        : index < running ? PlanTreeNode.Sign.DONE : PlanTreeNode.Sign.STEP,
+                Integer.toString(index + 1),
+                name,
+                index == running ? "running" : index < running ? "done" : "",
+                catalog.indexOf(Section.TASK, name),
+                List.of());
+    }
+
+    private PlanTreeNode task(String name) {
+        Task task = catalog.task(name);
+        return new PlanTreeNode(
+                task == null || task.body().kind() == TaskKind.SIMPLE
+                        ? PlanTreeNode.Sign.COMPOUND
+                        : PlanTreeNode.signOf(task.body().kind()),
+                name,
+                "",
+                catalog.indexOf(Section.TASK, name));
+    }
+}

@@ -1,0 +1,132 @@
+package dev.ponder.editor.view.plan;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.TaskBody;
+import dev.ponder.editor.explain.Blocker;
+import dev.ponder.editor.explain.PlanNode;
+import dev.ponder.editor.explain.PlanOutcome;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.TaskCondition;
+import dev.ponder.plan.PlanResult;
+import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.program.TaskKind;
+import dev.ponder.text.Rounding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The planner's answer as a tree, with its reasons in words. */
+final class PlannedTree {
+    private final Scorer scorer;
+    private int steps;
+
+    private PlannedTree(Scorer scorer) {
+        this.scorer = scorer;
+    }
+
+    static List<PlanTreeNode> of(Scorer scorer, PlanOutcome plan) {
+        PlannedTree nodes = new PlannedTree(scorer);
+        return plan.nodes().isEmpty()
+                ? failure(plan.result(), plan.blocked())
+                : plan.nodes().stream().map(nodes::node).toList();
+    }
+
+    static String summary(PlanOutcome plan) {
+        return switch (plan.result()) {
+            case PLAN -> size(plan) + (plan.optimal() ? "" : ", not proved best");
+            case SATISFIED -> "already satisfied, so no step is needed";
+            case NO_PLAN -> "no plan";
+            case LIMIT -> "no plan within the limits";
+        };
+    }
+
+    static String size(PlanOutcome plan) {
+        int count = plan.steps().size();
+        return count + (count == 1 ? " step" : " steps") + ", cost " + Rounding.brief(plan.cost());
+    }
+
+    private static List<PlanTreeNode> failure(PlanResult result, List<Blocker> blocked) {
+        if (blocked.isEmpty()) {
+            return List.of(new PlanTreeNode(
+                    PlanTreeNode.Sign.BLOCKED,
+                    result == PlanResult.LIMIT ? "The planner gave up" : "A task that it needs has errors",
+                    result == PlanResult.LIMIT ? "at " + PlanOutcome.limits() : "",
+                    -1));
+        }
+        return blocked.stream()
+                .map(blocker -> new PlanTreeNode(
+                        PlanTreeNode.Sign.BLOCKED,
+                        blocker.condition().taskName() + " needs "
+                                + blocker.condition().label(),
+                        blocker.why(),
+                        blocker.condition().task()))
+                .toList();
+    }
+
+    private PlanTreeNode node(PlanNode node) {
+        boolean simple = node.kind() == TaskKind.SIMPLE;
+        String mark = simple ? Integer.toString(++steps) : "";
+        List<PlanTreeNode> children =
+                new ArrayList<>(node.passed().stream().map(PlannedTree::passed).toList());
+        node.children().forEach(child -> children.add(node(child)));
+        return new PlanTreeNode(
+                simple && node.helper() ? PlanTreeNode.Sign.HELPER : PlanTreeNode.signOf(node.kind()),
+                mark,
+                node.name(),
+                detail(node),
+                node.task(),
+                children);
+    }
+
+    /** An option that only its own one condition rules out, the usual case, takes one row. */
+    private static PlanTreeNode passed(PlanNode.Passed option) {
+        List<Blocker> blocked = option.blocked();
+        if (blocked.size() == 1 && blocked.get(0).condition().task() == option.task()) {
+            return new PlanTreeNode(
+                    PlanTreeNode.Sign.PASSED,
+                    option.name(),
+                    "not taken: it needs " + blocked.get(0).condition().label() + "; "
+                            + blocked.get(0).why(),
+                    option.task());
+        }
+        return new PlanTreeNode(PlanTreeNode.Sign.PASSED, option.name(), "not taken", option.task())
+                .withChildren(failure(option.result(), blocked));
+    }
+
+    private String detail(PlanNode node) {
+        CompiledTask.Rules task = scorer.compiled().tasks()[node.task()].rules();
+        TaskBody method = scorer.design().tasks().get(node.task()).body();
+        TaskCondition serves = node.serves();
+        String own = switch (node.kind()) {
+            case SIMPLE -> (method.action() + " " + node.args()).strip();
+            case COMPOUND -> "";
+            case RECURSIVE ->
+                method.attempts() == 0
+                        ? "tried until it works"
+                        : "up to " + method.attempts() + (method.attempts() == 1 ? " attempt" : " attempts");
+            case ABSTRACT ->
+                "takes option "
+                        + (node.option() + 1) + " of "
+                        + method.options().size();
+        };
+        String help = !node.helper()
+                ? ""
+                : serves == null ? "helper" : "helper: " + serves.taskName() + " needs " + serves.label();
+        return Stream.of(
+                        help,
+                        own,
+                        listed("needs ", task.pre()),
+                        listed("while ", task.during()),
+                        node.helper() ? "" : listed("ends with ", task.post()))
+                .filter(part -> !part.isEmpty())
+                .collect(joining("  ·  "));
+    }
+
+    private static String listed(String lead, CompiledCondition[] conditions) {
+        return conditions.length == 0
+                ? ""
+                : Stream.of(conditions).map(CompiledCondition::label).collect(joining(", ", lead, ""));
+    }
+}

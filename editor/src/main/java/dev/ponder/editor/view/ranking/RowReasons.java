@@ -1,0 +1,102 @@
+package dev.ponder.editor.view.ranking;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Task;
+import dev.ponder.design.TaskBody;
+import dev.ponder.editor.explain.Blocker;
+import dev.ponder.editor.explain.PlannedGoal;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.ScoreBreakdown;
+import dev.ponder.plan.PlanResult;
+import dev.ponder.program.TaskKind;
+import dev.ponder.text.Rounding;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Why a row scored as it did, in a few words. */
+public final class RowReasons {
+    private RowReasons() {}
+
+    /** Returns the group's score and what multiplies it. */
+    public static String factors(RankingRow row) {
+        ScoreBreakdown.Branch group = requireNonNull(row.group());
+        return group.combiner().word() + " " + Rounding.fixed(group.score(), 3) + " × weight "
+                + Rounding.brief(row.goal().weight())
+                + (row.multiplier() == 1 ? "" : " × profile " + Rounding.brief(row.multiplier()))
+                + (row.current() && row.goal().momentum() > 0
+                        ? " × momentum " + Rounding.brief(1 + row.goal().momentum())
+                        : "");
+    }
+
+    /** Says which goal runs if the winner cannot be planned, and is empty if it can or that is not known yet. */
+    static String instead(@Nullable PlannedGoal intention, Design design) {
+        if (intention == null || intention.passed().isEmpty()) {
+            return "";
+        }
+        PlannedGoal.Attempt chosen = intention.chosen();
+        return unplanned(intention.passed().get(0), design)
+                + (chosen == null
+                        ? ", and no other goal has a plan."
+                        : ", so " + chosen.row().goalTarget().label() + " runs instead.");
+    }
+
+    static String unplanned(PlannedGoal.Attempt attempt, Design design) {
+        Task task = design.tasks().get(attempt.row().task());
+        TaskBody method = task.body();
+        // A goal with conditions and no steps is complete: its helpers are its plan.
+        boolean byHelpers = method.kind().hasSteps() && !task.rules().pre().isEmpty();
+        if (method.kind() != TaskKind.SIMPLE && method.calls().isEmpty() && !byHelpers) {
+            return attempt.row().name()
+                    + (method.kind() == TaskKind.ABSTRACT ? " has no options yet" : " has no steps yet");
+        }
+        List<Blocker> blocked = attempt.plan().blocked();
+        if (attempt.plan().result() == PlanResult.LIMIT) {
+            return "The planner gave up on " + attempt.row().goalTarget().label();
+        }
+        return attempt.row().goalTarget().label()
+                + (attempt.plan().result() == PlanResult.SATISFIED
+                        ? " is already satisfied"
+                        : " cannot be planned"
+                                + (blocked.isEmpty()
+                                        ? ""
+                                        : blocked.stream()
+                                                .limit(2)
+                                                .map(blocker ->
+                                                        blocker.condition().label())
+                                                .collect(joining(", ", " (it needs ", ")"))));
+    }
+
+    public static String whyOut(RankingRow row) {
+        return switch (row.status()) {
+            case OK -> "";
+            case BROKEN -> "it has errors";
+            case NO_TARGET -> "no target";
+            case COOLING -> "cooling down";
+            case LOW -> whyLow(row);
+        };
+    }
+
+    private static String whyLow(RankingRow row) {
+        if (row.score() > 0) {
+            return Rounding.fixed(row.score(), 3) + " is not above "
+                    + Rounding.brief(row.goal().minScore());
+        }
+        if (row.group() == null || row.group().score() > 0) {
+            return row.multiplier() == 0 ? "its multiplier is 0" : "its weight is 0";
+        }
+        ScoreBreakdown culprit = row.group();
+        while (culprit instanceof ScoreBreakdown.Branch branch
+                && !branch.members().isEmpty()
+                && (branch.combiner().hasVeto() || branch.members().size() == 1)) {
+            culprit = branch.members().get(branch.members().size() - 1);
+        }
+        if (culprit == row.group()) {
+            return "every score is 0";
+        }
+        return culprit.name()
+                + (culprit instanceof ScoreBreakdown.Leaf leaf && leaf.unknown() ? " is unknown" : " is 0");
+    }
+}

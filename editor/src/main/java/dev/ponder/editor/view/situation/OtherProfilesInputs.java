@@ -1,0 +1,53 @@
+package dev.ponder.editor.view.situation;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+import dev.ponder.design.Input;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.editor.edit.EntryUsages;
+import dev.ponder.editor.workspace.EditorState;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the inputs that other profiles' goals read, and none of a character's own. A game sends them all the same. */
+final class OtherProfilesInputs {
+    private Design design = Design.EMPTY;
+    private @Nullable String profile;
+    private Set<Input> found = Set.of();
+
+    /** A drag changes no input that is read, so the answer from before it stands. */
+    Set<Input> of(EditorState work, @Nullable String profileName) {
+        if ((work.design() != design && !work.isDragging()) || !Objects.equals(profileName, profile)) {
+            design = work.design();
+            profile = profileName;
+            found = find(work.catalog());
+        }
+        return found;
+    }
+
+    private Set<Input> find(Catalog catalog) {
+        int index = profile == null ? -1 : catalog.indexOf(Section.PROFILE, profile);
+        List<String> own = index < 0 ? null : design.profiles().get(index).tasks();
+        if (own == null) {
+            return Set.of();
+        }
+        Set<Input> foreign = readBy(catalog, catalog.goalNames());
+        foreign.removeAll(readBy(catalog, own));
+        return foreign;
+    }
+
+    private Set<Input> readBy(Catalog catalog, List<String> goals) {
+        return goals.stream()
+                .flatMap(goal ->
+                        EntryUsages.neededBy(catalog, new Place(Section.TASK, catalog.indexOf(Section.TASK, goal)))
+                                .stream())
+                .filter(place -> place.section() == Section.INPUT)
+                .map(place -> design.inputs().get(place.index()))
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+}

@@ -1,0 +1,110 @@
+package dev.ponder.editor.view.timeline;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Severity;
+import dev.ponder.editor.analysis.MomentumAdvice;
+import dev.ponder.editor.analysis.MomentumSearch;
+import dev.ponder.editor.analysis.Oscillation;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.StatusIcons;
+import dev.ponder.editor.workspace.BackgroundWorker;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.text.Decimals;
+import dev.ponder.text.Rounding;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Points out that the agent flips between two goals, and offers the momentum that stops it. */
+@SuppressWarnings("serial")
+final class OscillationNotice extends JPanel {
+    private record Question(Design design, Oscillation oscillation) {
+        /** Comparing every frame of a long flipping would cost more than it saves. */
+        boolean isLike(@Nullable Question other) {
+            return other != null
+                    && design == other.design
+                    && oscillation.switches() == other.oscillation.switches()
+                    && oscillation.moments().get(0)
+                            == other.oscillation.moments().get(0);
+        }
+    }
+
+    private record Answer(Oscillation oscillation, MomentumAdvice remedy) {}
+
+    private final transient Workspace workspace;
+    private final transient BackgroundWorker<Question, Answer> search;
+    private final JLabel text = Controls.named(Controls.label("", "caption"), "Flipping");
+    private final JButton apply;
+    private transient @Nullable Question asked;
+    private transient @Nullable MomentumAdvice remedy;
+
+    OscillationNotice(Workspace workspace) {
+        super(new MigLayout("insets 0 18 3 18, gap 6, hidemode 3", "", "[20!]"));
+        this.workspace = workspace;
+        MomentumSearch momentum = new MomentumSearch();
+        search = new BackgroundWorker<>(
+                workspace,
+                question ->
+                        new Answer(question.oscillation(), momentum.remedy(question.design(), question.oscillation())),
+                this::take);
+        apply = Controls.button("Apply momentum", "link", () -> {
+            if (remedy != null) {
+                workspace.edit("Add Momentum", remedy::applyTo);
+            }
+        });
+        text.setIcon(Controls.drawn(14, 14, (owner, ink) -> StatusIcons.severity(ink, Severity.WARNING, 7, 7)));
+        add(text, "wmin 0");
+        add(apply, "wmin pref");
+        setOpaque(false);
+        setVisible(false);
+    }
+
+    void show(@Nullable Oscillation oscillation) {
+        if (workspace.now().isDragging()) {
+            return;
+        }
+        if (oscillation == null) {
+            asked = null;
+            setVisible(false);
+            return;
+        }
+        Question question = new Question(workspace.now().design(), oscillation);
+        if (!question.isLike(asked)) {
+            asked = question;
+            search.ask(question);
+        }
+    }
+
+    private void take(Answer answer) {
+        Oscillation oscillation = answer.oscillation();
+        MomentumAdvice found = answer.remedy();
+        remedy = found;
+        String momentum = Decimals.exact(found.momentum());
+        String fact = "%s and %s flip %d times in %s."
+                .formatted(
+                        oscillation.one(),
+                        oscillation.other(),
+                        oscillation.switches(),
+                        TimeFormat.length(Rounding.significant(oscillation.to() - oscillation.from(), 2)));
+        text.setText(fact
+                + switch (found.finding()) {
+                    case MOMENTUM -> "";
+                    case STEADY -> " The design on screen would not.";
+                    case FAILS -> " One keeps failing, so momentum cannot help.";
+                    case DROPS_OUT -> " One keeps dropping out, so momentum cannot help.";
+                    case PRIORITY -> " Priority decides, so momentum cannot help.";
+                    case SWINGS -> " Their scores swing too far for momentum.";
+                    case UNKNOWN -> " This design does not have both.";
+                });
+        Controls.explained(text, text.getText());
+        apply.setText("Stop it with momentum " + momentum);
+        Controls.explained(
+                apply,
+                "Gives both goals a momentum of at least " + momentum
+                        + ", a bonus for the goal in hand. Chosen again over these frames with that, the agent switches once at most.");
+        apply.setVisible(found.finding() == MomentumAdvice.Finding.MOMENTUM);
+        setVisible(asked != null);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.ponder.editor.workspace;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.analysis.check.CheckResults;
+import dev.ponder.editor.explain.Scorer;
+import org.jspecify.annotations.Nullable;
+
+/** Checks the design after each edit, off the window's thread, and gives up on one that has been edited again. */
+public final class BackgroundChecker {
+    private final Workspace workspace;
+    private final BackgroundWorker<Scorer, CheckResults> background;
+    private volatile @Nullable Design wanted;
+
+    private BackgroundChecker(Workspace workspace) {
+        this.workspace = workspace;
+        background = new BackgroundWorker<>(
+                workspace, scorer -> CheckResults.of(scorer, () -> scorer.design() != wanted), this::deliver);
+    }
+
+    public static void watch(Workspace workspace) {
+        workspace.listen(new BackgroundChecker(workspace)::follow);
+    }
+
+    private void follow(EditorState work) {
+        if (work.isDragging() || work.isChecked() || work.evaluation().design() != work.design()) {
+            wanted = null;
+        } else if (wanted != work.design()) {
+            wanted = work.design();
+            background.ask(work.evaluation().scorer());
+        }
+    }
+
+    private void deliver(CheckResults checkResults) {
+        if (checkResults.design() == wanted) {
+            workspace.showCheckup(checkResults);
+        }
+    }
+}

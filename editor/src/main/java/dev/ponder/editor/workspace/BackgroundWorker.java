@@ -1,0 +1,50 @@
+package dev.ponder.editor.workspace;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers questions off the window's thread, one at a time. Of those asked meanwhile only the newest is kept, so a view
+ * may ask at every step of a drag. It belongs to the window's thread.
+ */
+public final class BackgroundWorker<Q, A> {
+    private final Workspace workspace;
+    private final Function<Q, A> job;
+    private final Consumer<A> done;
+    private @Nullable Q waiting;
+    private boolean busy;
+
+    public BackgroundWorker(Workspace workspace, Function<Q, A> job, Consumer<A> done) {
+        this.workspace = workspace;
+        this.job = job;
+        this.done = done;
+    }
+
+    public void ask(Q question) {
+        if (busy) {
+            waiting = question;
+            return;
+        }
+        busy = true;
+        var unused = CompletableFuture.supplyAsync(() -> job.apply(question), workspace.worker())
+                .whenComplete((answer, failure) -> workspace.window().execute(() -> finish(answer, failure)));
+    }
+
+    private void finish(A answer, @Nullable Throwable failure) {
+        Q next = waiting;
+        waiting = null;
+        busy = false;
+        if (failure == null) {
+            done.accept(answer);
+        }
+        if (next != null && !busy) {
+            ask(next);
+        }
+        if (failure != null && !(failure.getCause() instanceof CancellationException)) {
+            throw new IllegalStateException("work in the background failed", failure);
+        }
+    }
+}

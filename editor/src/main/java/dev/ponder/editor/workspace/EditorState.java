@@ -1,0 +1,143 @@
+package dev.ponder.editor.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+import dev.ponder.design.Input;
+import dev.ponder.design.Named;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.editor.analysis.check.CheckResults;
+import dev.ponder.editor.analysis.check.Finding;
+import dev.ponder.editor.edit.EntryUsages;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.TargetState;
+import dev.ponder.situation.Withers;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the window shows, at one instant.
+ *
+ * @param document null while nothing is open
+ * @param catalog the design on screen, which during a drag is not yet in the history
+ * @param chosenTarget the target of the ranking's row that was last clicked
+ * @param evaluation may be of an earlier design or situation, if it takes long to work out
+ * @param checkResults is of an earlier design for a moment after each edit
+ */
+@Withers
+public record EditorState(
+        @Nullable Document document,
+        UndoHistory history,
+        Catalog catalog,
+        Place selection,
+        @Nullable String chosenTarget,
+        Preview preview,
+        Evaluation evaluation,
+        CheckResults checkResults)
+        implements EditorStateBuilder.With {
+
+    public Design design() {
+        return catalog.design();
+    }
+
+    public Situation situation() {
+        return preview.situation(design());
+    }
+
+    public @Nullable Named selected() {
+        return design().at(selection);
+    }
+
+    /** Returns the name of what undo would take back, or null. Values tried since the last edit go first. */
+    public @Nullable String undoName() {
+        return preview.earlier() != null && !preview.showsGame() ? "Tried Values" : history.undoName();
+    }
+
+    /** Returns whether there is no design to lose, so that one from a game may be opened. */
+    public boolean isBlank() {
+        return document == null
+                || (Document.NEW.equals(document) && history.steps().size() == 1);
+    }
+
+    public boolean isDragging() {
+        return design() != history.design();
+    }
+
+    public boolean isUnsaved() {
+        return document != null && !design().equals(document.saved());
+    }
+
+    public boolean isEvaluated() {
+        return evaluation.design() == design() && evaluation.situation() == situation();
+    }
+
+    public boolean isChecked() {
+        return checkResults != CheckResults.NONE && checkResults.design() == design();
+    }
+
+    /** Returns a scorer of the design on screen, even while the evaluation lags behind it. */
+    public Scorer scorer() {
+        return evaluation.design() == design() ? evaluation.scorer() : new Scorer(design());
+    }
+
+    /** Returns the evaluated design's mistakes and the checks' warnings. What is new since the last save may go unused. */
+    public List<Finding> findings() {
+        return checkResults.with(evaluation.scorer()).stream()
+                .filter(finding ->
+                        !finding.isUnused() || isSaved(finding.problem().place()))
+                .toList();
+    }
+
+    private boolean isSaved(Place entry) {
+        String name = requireNonNull(evaluation.design().at(entry)).name();
+        return document == null
+                || document.saved().entries(entry.section()).stream()
+                        .anyMatch(saved -> saved.name().equals(name));
+    }
+
+    /** Returns the target for which the selection's curves are marked: the one clicked, else its goal's best. */
+    public @Nullable String target() {
+        List<String> ids = evaluation.ranking().rows().stream()
+                .filter(row -> selection.section() != Section.TASK || row.task() == selection.index())
+                .map(RankingRow::target)
+                .filter(Objects::nonNull)
+                .toList();
+        if (ids.isEmpty()) {
+            Task goal = design().at(selection.entry()) instanceof Task task && task.isGoal() ? task : null;
+            return situation().targets().stream()
+                    .filter(target -> goal == null || goal.settings().takes(target.kind()))
+                    .map(TargetState::id)
+                    .findFirst()
+                    .orElse(null);
+        }
+        return chosenTarget != null && ids.contains(chosenTarget) ? chosenTarget : ids.get(0);
+    }
+
+    /** Returns the ranking's row that holds the selection, or null. */
+    public @Nullable RankingRow selectedRow() {
+        String target = target();
+        return evaluation.ranking().rows().stream()
+                .filter(row ->
+                        selection.section() == Section.TASK && row.task() == selection.index() && row.isFor(target))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Returns the inputs that the selection reads, or is. */
+    public Set<Input> inputsInUse() {
+        return Stream.concat(Stream.of(selection), EntryUsages.neededBy(catalog, selection).stream())
+                .map(design()::at)
+                .filter(Input.class::isInstance)
+                .map(Input.class::cast)
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,81 @@
+package dev.ponder.editor.workspace;
+
+import dev.ponder.editor.analysis.ScenarioResult;
+import dev.ponder.editor.explain.PlanFinder;
+import dev.ponder.editor.explain.PlanOutcome;
+import dev.ponder.editor.explain.PlanRequest;
+import dev.ponder.editor.explain.PlannedGoal;
+import dev.ponder.editor.explain.Ranking;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.SearchMonitor;
+import dev.ponder.editor.explain.SearchProgress;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of an {@link Evaluation} that takes the planner. What a short search does not settle is left to the
+ * {@link BackgroundPlanner}, so that the ranking never waits for a long one.
+ *
+ * @param intention null while it is searched for
+ * @param selected the plan of the selected task; null if there is no such task, or while it is searched for
+ * @param verdicts one for each of the design's scenarios
+ * @param progress of the search for the intention, or else for the selected task, once that has taken a while
+ */
+public record EvaluationPlans(
+        @Nullable PlannedGoal intention,
+        @Nullable PlanOutcome selected,
+        List<ScenarioResult> verdicts,
+        @Nullable SearchProgress progress) {
+    /** How many of the goals that were passed over have their reasons. */
+    public static final int MAX_EXPLAINED = 5;
+
+    /** The work of a search that is waited for, which is a few milliseconds. */
+    private static final long MAX_SHORT_WORK = 500_000;
+
+    static PlanFinder shortFinder(Scorer scorer) {
+        return new PlanFinder(scorer, SearchMonitor.limit(MAX_SHORT_WORK));
+    }
+
+    /** Returns what short searches find, or null if that takes longer ones. */
+    static <T> @Nullable T ifShort(Scorer scorer, Function<PlanFinder, T> search) {
+        try {
+            return search.apply(shortFinder(scorer));
+        } catch (CancellationException e) {
+            return null;
+        }
+    }
+
+    static PlannedGoal findIntention(PlanFinder finder, Ranking ranking) {
+        return PlannedGoal.of(finder, ranking).explained(finder, MAX_EXPLAINED);
+    }
+
+    /** Plans a task, unless the intention already has its plan and the reasons. */
+    static PlanOutcome findSelected(PlanFinder finder, PlanRequest request, PlannedGoal intention) {
+        return Stream.concat(
+                        Stream.ofNullable(intention.chosen()),
+                        intention.passed().stream().limit(MAX_EXPLAINED))
+                .filter(attempt -> attempt.request().equals(request))
+                .map(PlannedGoal.Attempt::plan)
+                .findFirst()
+                .orElseGet(() -> finder.explain(request, finder.find(request)));
+    }
+
+    EvaluationPlans withIntention(PlannedGoal found) {
+        return new EvaluationPlans(found, selected, verdicts, null);
+    }
+
+    EvaluationPlans withSelected(PlanOutcome found) {
+        return new EvaluationPlans(intention, found, verdicts, null);
+    }
+
+    EvaluationPlans withVerdicts(List<ScenarioResult> found) {
+        return new EvaluationPlans(intention, selected, found, progress);
+    }
+
+    EvaluationPlans withProgress(SearchProgress newer) {
+        return new EvaluationPlans(intention, selected, verdicts, newer);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.ponder.editor.workspace;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.live.LinkState;
+import dev.ponder.editor.live.LiveClient;
+import dev.ponder.editor.live.LiveSnapshot;
+import dev.ponder.link.Message;
+import dev.ponder.situation.GoalTarget;
+import dev.ponder.text.Names;
+import org.jspecify.annotations.Nullable;
+
+/** What the designer asks of the attached game. It belongs to the window's thread. */
+public final class GameCommands {
+
+    private final Workspace workspace;
+    private final LiveLink attachment;
+    private final DesignComparison likeness = new DesignComparison();
+    private boolean sendsEdits;
+    private @Nullable Design sent;
+
+    public GameCommands(Workspace workspace, LiveLink attachment) {
+        this.workspace = workspace;
+        this.attachment = attachment;
+        workspace.listen(this::follow);
+    }
+
+    /** Returns whether a game is attached that has said it can do this. */
+    public static boolean can(EditorState work, String ability) {
+        LiveSnapshot link = work.preview().link();
+        return link != null && link.state() == LinkState.ATTACHED && Names.indexOf(link.can(), ability) >= 0;
+    }
+
+    public boolean hasDesign() {
+        return hasDesign(workspace.now());
+    }
+
+    private boolean hasDesign(EditorState work) {
+        LiveSnapshot link = work.preview().link();
+        return link != null && link.design() != null && likeness.actAlike(link.design(), work.design());
+    }
+
+    /** Returns the design that the game runs if it is not the one on screen, or else null. */
+    public @Nullable Design differingDesign() {
+        LiveSnapshot link = workspace.now().preview().link();
+        return link == null || link.state() != LinkState.ATTACHED || hasDesign() ? null : link.design();
+    }
+
+    public static boolean isPaused(EditorState work) {
+        LiveSnapshot link = work.preview().link();
+        return link != null && link.paused();
+    }
+
+    public void sendDesign() {
+        Design design = workspace.now().design();
+        sent = design;
+        attachment.ask(client -> client.send(design));
+    }
+
+    public boolean sendsEdits() {
+        return sendsEdits;
+    }
+
+    /** Sends the design now and after every edit, until the link is dropped. */
+    public void setSendsEdits(boolean on) {
+        sendsEdits = on;
+        sent = null;
+        workspace.announce();
+    }
+
+    public void togglePause() {
+        attachment.ask(isPaused(workspace.now()) ? LiveClient::resume : LiveClient::pause);
+    }
+
+    /** Advances one frame, holding the game first if it runs. */
+    public void step() {
+        boolean held = isPaused(workspace.now());
+        attachment.ask(client -> {
+            if (!held) {
+                client.pause();
+            }
+            client.step();
+        });
+        workspace.showMoment(null);
+    }
+
+    /** Makes this the chosen agent's goal until it ends. Null lets go. */
+    public void force(@Nullable GoalTarget goal) {
+        String agent = workspace.now().preview().agent();
+        if (agent != null) {
+            attachment.ask(client ->
+                    client.force(agent, goal == null ? null : goal.task(), goal == null ? null : goal.target()));
+            workspace.showMoment(null);
+        }
+    }
+
+    private void follow(EditorState work) {
+        sendsEdits &= work.preview().link() != null;
+        if (!can(work, Message.NewDesign.TYPE)) {
+            // A game that comes back has forgotten what it was sent.
+            sent = null;
+        } else if (sendsEdits && !work.isDragging() && work.design() != sent && (isAwaited(work) || !hasDesign(work))) {
+            sendDesign();
+        } else if (!work.isDragging() && hasDesign(work) && !isAwaited(work)) {
+            // Were it sent again once another editor has sent its own, the two would never stop.
+            sent = work.design();
+        }
+    }
+
+    private static boolean isAwaited(EditorState work) {
+        LiveSnapshot link = work.preview().link();
+        return link != null && link.sending();
+    }
+}

@@ -1,0 +1,171 @@
+package dev.ponder.editor.workspace;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.live.AgentTrack;
+import dev.ponder.editor.live.GameAddress;
+import dev.ponder.editor.live.LiveClient;
+import dev.ponder.editor.live.LiveSnapshot;
+import dev.ponder.editor.live.Recorder;
+import dev.ponder.editor.live.StoredFrame;
+import dev.ponder.link.Message;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The workspace's link to a game. It belongs to the window's thread. */
+public final class LiveLink {
+    private static final int MIN_GAP_MILLIS = 30;
+    private static final int MIN_SHOWN_PERIOD = 100;
+
+    private static final int MAX_REST_MILLIS = 500;
+    private final Workspace workspace;
+    private final Executor window;
+    private @Nullable LiveClient client;
+    private volatile @Nullable Recorder recorder;
+    private int period;
+    private Instant shownAt = Instant.EPOCH;
+    private long restMillis;
+    private boolean waiting;
+
+    public LiveLink(Workspace workspace, Executor window, int period) {
+        this.workspace = workspace;
+        this.window = window;
+        this.period = period;
+    }
+
+    public void attach(GameAddress address, String token) {
+        detach();
+        LiveClient opened = new LiveClient(address, token, new LiveClient.Listener() {
+            @Override
+            public void changed() {
+                later(MIN_GAP_MILLIS, LiveLink.this::pull);
+            }
+
+            @Override
+            public void heard(byte[] line, Message message) {
+                Recorder current = recorder;
+                if (current != null) {
+                    current.heard(line, message);
+                }
+            }
+        });
+        client = opened;
+        opened.setPeriod(period);
+        opened.keepHistory();
+        opened.start();
+
+        workspace.showSource(SituationSource.LIVE);
+        pull();
+    }
+
+    public void detach() {
+        if (client != null) {
+            client.close();
+            client = null;
+            workspace.changeFootage(debugSources -> debugSources.withLink(null));
+        }
+    }
+
+    /** Turns to another agent of the game or the recording, at the same time if that is in the past. */
+    public void choose(String agent) {
+        Preview preview = workspace.now().preview();
+        AgentTrack track = preview.past().track(agent);
+        if (preview.moment() != null && !track.moments().isEmpty()) {
+            show(track.moments().get(track.indexAt(preview.moment().time())));
+        } else {
+            ask(link -> link.choose(agent));
+        }
+    }
+
+    /** Shows a moment of any agent. */
+    public void show(StoredFrame moment) {
+        if (workspace.now().preview().filmed() == SituationSource.LIVE) {
+            ask(link -> link.choose(moment.agent()));
+        }
+        workspace.showMoment(moment);
+    }
+
+    /** Passes all that the game says to a recorder, or to none. For everyone, their frames are asked for at the full rate. */
+    public void tap(@Nullable Recorder into, boolean everyone) {
+        recorder = into;
+        ask(link -> link.watchEveryone(everyone));
+        workspace.announce();
+    }
+
+    void ask(Consumer<LiveClient> request) {
+        if (client != null) {
+            request.accept(client);
+            pull();
+        }
+    }
+
+    public int period() {
+        return period;
+    }
+
+    public void setPeriod(int milliseconds) {
+        period = milliseconds;
+        if (client != null) {
+            client.setPeriod(milliseconds);
+        }
+    }
+
+    private void pull() {
+        if (client == null) {
+            return;
+        }
+        LiveSnapshot link = client.snapshot();
+        LiveSnapshot shown = workspace.now().preview().link();
+        // A game that never reads may send sixty frames a second, which nobody could follow.
+        long early = Math.max(Math.max(period, MIN_SHOWN_PERIOD) * 3L / 4, restMillis) - millisSinceShown();
+        if (early > 0
+                && shown != null
+                && shown.frame() != null
+                && shown.frame() != link.frame()
+                && shown.state() == link.state()
+                && !link.paused()
+                && !shown.paused()
+                && shown.sending() == link.sending()
+                && shown.design() == link.design()
+                && Objects.equals(shown.refusal(), link.refusal())
+                && Objects.equals(shown.agent(), link.agent())) {
+            if (!waiting) {
+                waiting = true;
+                later(early, () -> {
+                    waiting = false;
+                    pull();
+                });
+            }
+            return;
+        }
+        boolean newFrame = shown == null || shown.frame() != link.frame();
+        if (newFrame) {
+            shownAt = Instant.now();
+        }
+        EditorState work = workspace.now();
+        if (link.design() != null && !link.design().equals(Design.EMPTY) && work.isBlank()) {
+            workspace.open(Document.from(link.game(), "the game", link.design()), link.design());
+        }
+        workspace.changeFootage(debugSources -> debugSources.withLink(link));
+        if (newFrame) {
+            // This comes after the lists' painting. Where that is slow, fewer frames are shown, so that the window
+            // still
+            // answers.
+            window.execute(() -> restMillis = Math.min(MAX_REST_MILLIS, 8 * millisSinceShown()));
+        }
+    }
+
+    private long millisSinceShown() {
+        return Duration.between(shownAt, Instant.now()).toMillis();
+    }
+
+    private void later(long milliseconds, Runnable task) {
+        CompletableFuture.delayedExecutor(milliseconds, TimeUnit.MILLISECONDS, window)
+                .execute(task);
+    }
+}

@@ -1,0 +1,186 @@
+package dev.ponder.editor.workspace;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Scenario;
+import dev.ponder.editor.edit.Renames;
+import dev.ponder.editor.live.AgentTrack;
+import dev.ponder.editor.live.FrameHistory;
+import dev.ponder.editor.live.LinkState;
+import dev.ponder.editor.live.LiveSnapshot;
+import dev.ponder.editor.live.StoredFrame;
+import dev.ponder.link.Frame;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.Withers;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the situation on show comes from.
+ *
+ * @param scenario the position of the chosen scenario, or {@link #DEFAULTS}
+ * @param tried the values that the designer is trying, which are not in the design; null if there are none
+ *
+ * @param earlier the bench that undo goes back to, if values were tried or dropped since the last edit
+ */
+@Withers
+public record Preview(
+        int scenario,
+        @Nullable Scenario tried,
+        SituationSource source,
+        DebugSources debugSources,
+        @Nullable Preview earlier)
+        implements PreviewBuilder.With {
+    public static final int DEFAULTS = -1;
+    static final Preview IDLE = new Preview(DEFAULTS, null, SituationSource.SCENARIO, DebugSources.NONE, null);
+    private static final Scenario BLANK = new Scenario("", Situation.DEFAULTS);
+
+    /** Returns the chosen scenario as the design has it. */
+    public Scenario kept(Design design) {
+        return scenario == DEFAULTS ? BLANK : design.scenarios().get(scenario);
+    }
+
+    /** Returns the chosen scenario with the values that are being tried. */
+    public Scenario shown(Design design) {
+        return tried != null ? tried : kept(design);
+    }
+
+    public Situation situation(Design design) {
+        if (!showsGame()) {
+            return shown(design).situation();
+        }
+        Frame frame = frame();
+        return frame == null ? Situation.DEFAULTS : debugSources.pins().over(frame.situation());
+    }
+
+    /** Returns whether a game's agent is on show, live or recorded, and not the scenario. */
+    public boolean showsGame() {
+        return source != SituationSource.SCENARIO;
+    }
+
+    /** Returns which footage the timeline shows: that on the bench, or beside a scenario whichever there is. */
+    public SituationSource filmed() {
+        return showsGame()
+                ? source
+                : debugSources.link() == null && debugSources.recording() != null
+                        ? SituationSource.RECORDING
+                        : SituationSource.LIVE;
+    }
+
+    public @Nullable LiveSnapshot link() {
+        return debugSources.link();
+    }
+
+    public FrameHistory past() {
+        if (filmed() == SituationSource.RECORDING) {
+            return debugSources.recording() == null
+                    ? FrameHistory.EMPTY
+                    : debugSources.recording().past();
+        }
+        return debugSources.link() == null
+                ? FrameHistory.EMPTY
+                : debugSources.link().past();
+    }
+
+    /** Returns the id of the chosen agent, or null if there is none yet. */
+    public @Nullable String agent() {
+        StoredFrame moment = moment();
+        return moment != null
+                ? moment.agent()
+                : filmed() == SituationSource.LIVE && debugSources.link() != null
+                        ? debugSources.link().agent()
+                        : null;
+    }
+
+    public boolean hasFootage() {
+        LiveSnapshot link = debugSources.link();
+        return debugSources.recording() != null
+                || (link != null
+                        && (link.state() == LinkState.ATTACHED
+                                || !link.past().tracks().isEmpty()));
+    }
+
+    /** Returns the goal that the game gave the agent from the moment on show on, or null. */
+    public @Nullable String goal() {
+        StoredFrame shown = orLatest(moment());
+        return shown == null ? null : shown.chosen();
+    }
+
+    public AgentTrack track() {
+        return past().track(agent());
+    }
+
+    /** Returns the moment that was picked, or null for now. */
+    public @Nullable StoredFrame moment() {
+        DebugSources.Still still = still();
+        return still == null ? null : still.moment();
+    }
+
+    /** Returns the chosen agent's frame at that moment, as the game sent it, or null if none has come. */
+    public @Nullable Frame frame() {
+        DebugSources.Still still = still();
+        return still != null
+                ? still.frame()
+                : filmed() == SituationSource.LIVE && debugSources.link() != null
+                        ? debugSources.link().frame()
+                        : null;
+    }
+
+    private DebugSources.@Nullable Still still() {
+        return filmed() == SituationSource.RECORDING ? debugSources.played() : debugSources.rewound();
+    }
+
+    /** A recording has no now, so its last moment stands in for that. */
+    Preview showing(@Nullable StoredFrame moment) {
+        if (filmed() == SituationSource.LIVE) {
+            return withSource(SituationSource.LIVE)
+                    .withDebugSources(debugSources.withRewound(DebugSources.Still.of(moment)));
+        }
+        return withSource(SituationSource.RECORDING)
+                .withDebugSources(debugSources.withPlayed(DebugSources.Still.of(orLatest(moment))));
+    }
+
+    /** Returns that moment or, for null, the chosen agent's latest if it has any. */
+    @Nullable
+    StoredFrame orLatest(@Nullable StoredFrame moment) {
+        List<StoredFrame> moments = track().moments();
+        return moment != null || moments.isEmpty() ? moment : moments.get(moments.size() - 1);
+    }
+
+    Preview trying(Design design, Scenario values) {
+        Scenario kept = kept(design);
+        return withTried(
+                values.situation().equals(kept.situation()) && Objects.equals(values.show(), kept.show())
+                        ? null
+                        : values);
+    }
+
+    /** Returns the bench with a scenario as the design has it. Undo brings back the tried values that this drops. */
+    Preview choosing(int chosen) {
+        return new Preview(chosen, null, source, debugSources, tried == null ? null : this);
+    }
+
+    /** Returns the bench for an edited design: the same scenario wherever it went, and tried values under their new names. */
+    Preview following(Design before, Design after) {
+        int position = scenario == DEFAULTS
+                ? DEFAULTS
+                : after.scenarios().stream()
+                        .map(Scenario::name)
+                        .toList()
+                        .indexOf(kept(before).name());
+        boolean stayed = scenario != DEFAULTS
+                && before.scenarios().size() == after.scenarios().size()
+                && (position < 0
+                        || after.scenarios()
+                                .get(scenario)
+                                .name()
+                                .equals(kept(before).name()));
+        Preview moved = withScenario(stayed ? scenario : position)
+                .withEarlier(null)
+                .withDebugSources(debugSources.withPins(debugSources
+                        .pins()
+                        .without(pin -> after.inputs().stream()
+                                .noneMatch(input -> input.name().equals(pin.input())))));
+        return tried == null ? moved : moved.trying(after, Renames.follow(before, after, tried));
+    }
+}

@@ -1,0 +1,151 @@
+package dev.ponder.editor.workspace;
+
+import dev.ponder.design.Expectation;
+import dev.ponder.design.Place;
+import dev.ponder.design.Scenario;
+import dev.ponder.design.Section;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.SituationEdits;
+import dev.ponder.editor.edit.StructureEdits;
+import dev.ponder.editor.explain.PlanOutcome;
+import dev.ponder.editor.explain.PlanRequest;
+import dev.ponder.editor.explain.PlannedGoal;
+import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.plan.PlanResult;
+import dev.ponder.situation.GoalTarget;
+import dev.ponder.text.Names;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what is on the bench into scenarios and expectations. */
+public final class ScenarioEdits {
+    private ScenarioEdits() {}
+
+    /** Keeps the tried values as a new scenario, or a game's moment on screen as a test, and shows that. */
+    public static void keepAsScenario(Workspace workspace) {
+        workspace.settle();
+        EditorState work = workspace.now();
+        RankingRow winner = winner(work);
+        Scenario scenario = new Scenario(
+                        winner == null ? "Nothing to do" : "Time to " + winner.name(),
+                        SituationEdits.tidied(work.situation(), work.catalog()))
+                .withShow(work.preview().shown(work.design()).show());
+        Scenario kept = FrameToScenario.asTest(scenario, work.preview(), winner);
+        workspace.chooseScenario(work.preview().scenario());
+        workspace.edit(
+                "Keep as Scenario",
+                design -> NewEntries.append(design, Section.SCENARIO, kept).design());
+        workspace.chooseScenario(work.design().scenarios().size());
+    }
+
+    /** Writes the tried values into the chosen scenario. */
+    public static void updateScenario(Workspace workspace) {
+        workspace.settle();
+        EditorState work = workspace.now();
+        Scenario tried = work.preview().shown(work.design());
+        change(
+                workspace,
+                "Update Scenario",
+                scenario -> scenario.withSituation(tried.situation()).withShow(tried.show()));
+    }
+
+    public static void expectWinner(Workspace workspace) {
+        workspace.settle();
+        RankingRow winner = winner(workspace.now());
+        if (winner != null) {
+            expectWinner(workspace, winner.goalTarget());
+        }
+    }
+
+    /** Expects a winner, and drops what the scenario expected that could not hold with it: another plan, or a goal above it. */
+    public static void expectWinner(Workspace workspace, GoalTarget winner) {
+        workspace.settle();
+        Scorer scorer = workspace.now().scorer();
+        change(workspace, "Expect Winner", scenario -> {
+            Expectation expect = scenario.expect();
+            return scenario.withExpect(expect.withWinner(winner.task())
+                    .withTarget(winner.target())
+                    .withAbove(expect.above().stream()
+                            .filter(pair -> !Names.same(pair.lower(), winner.task()))
+                            .toList())
+                    .withPlan(rulesOutPlan(winner, scenario, scorer) ? null : expect.plan()));
+        });
+    }
+
+    /** A winner that has no plan rules none out, since another goal then runs. Nor does one whose search would hold up the window. */
+    private static boolean rulesOutPlan(GoalTarget winner, Scenario scenario, Scorer scorer) {
+        List<String> expected = scenario.expect().plan();
+        if (expected == null) {
+            return false;
+        }
+        PlanRequest request = PlanRequest.of(
+                scorer.catalog().indexOf(Section.TASK, winner.task()),
+                ScoringContexts.of(scorer, scenario.situation()),
+                winner.target());
+        return Boolean.TRUE.equals(EvaluationPlans.ifShort(scorer, finder -> {
+            PlanOutcome plan = finder.find(request);
+            return plan.result() == PlanResult.PLAN && !finder.admits(request, plan, expected);
+        }));
+    }
+
+    /** Returns whether the chosen scenario is on show as it is kept, and does not expect its winner yet. */
+    public static boolean hasNewWinner(EditorState work) {
+        RankingRow winner = work.evaluation().ranking().winner();
+        Expectation expect = work.preview().kept(work.design()).expect();
+        return showsKept(work.preview())
+                && winner != null
+                && !(winner.name().equals(expect.winner()) && Objects.equals(winner.target(), expect.target()));
+    }
+
+    private static boolean showsKept(Preview preview) {
+        return !preview.showsGame() && preview.tried() == null && preview.scenario() != Preview.DEFAULTS;
+    }
+
+    /** Returns the steps of the goal that runs, if the chosen scenario is on show as it is kept and does not expect them yet. */
+    public static @Nullable List<String> newPlan(EditorState work) {
+        Preview preview = work.preview();
+        PlannedGoal intention = work.evaluation().plans().intention();
+        PlannedGoal.Attempt chosen = intention == null ? null : intention.chosen();
+        return work.isEvaluated()
+                        && showsKept(preview)
+                        && chosen != null
+                        && chosen.plan().result() == PlanResult.PLAN
+                        && !chosen.plan()
+                                .steps()
+                                .equals(preview.kept(work.design()).expect().plan())
+                ? chosen.plan().steps()
+                : null;
+    }
+
+    public static void expectPlan(Workspace workspace) {
+        workspace.settle();
+        List<String> steps = newPlan(workspace.now());
+        if (steps != null) {
+            change(
+                    workspace,
+                    "Expect Plan",
+                    scenario -> scenario.withExpect(scenario.expect().withPlan(steps)));
+        }
+    }
+
+    /** The ranking on screen may lag behind an edit, and its winner must not be written into the design. */
+    private static @Nullable RankingRow winner(EditorState work) {
+        return work.scorer().rank(work.situation()).winner();
+    }
+
+    private static void change(Workspace workspace, String name, UnaryOperator<Scenario> change) {
+        int index = workspace.now().preview().scenario();
+        if (index != Preview.DEFAULTS) {
+            workspace.edit(
+                    name,
+                    design -> StructureEdits.replace(
+                            design,
+                            new Place(Section.SCENARIO, index),
+                            change.apply(design.scenarios().get(index))));
+        }
+    }
+}

@@ -1,8 +1,0 @@
-package dev.ponder.editor.workspace;
-
-/** Where the situation on show comes from. */
-public enum Source {
-    SCENARIO,
-    LIVE,
-    RECORDING
-}

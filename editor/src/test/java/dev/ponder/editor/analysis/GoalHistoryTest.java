@@ -1,0 +1,41 @@
+package dev.ponder.editor.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.ponder.editor.live.AgentTrack;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GoalHistoryTest {
+    private final AgentTrack track = Pasts.track(
+            "'time': 0, 'current': {'task': 'Rest'}",
+            "'time': 1, 'current': {'task': 'Rest'}",
+            "'time': 2, 'current': {'task': 'Rest'}, 'events': [{'time': 2, 'kind': 'switch', 'task': 'Chase'}]",
+            "'time': 3, 'current': {'task': 'Chase'}",
+            "'time': 4, 'events': [{'time': 3.5, 'kind': 'failure', 'task': 'Chase'}]",
+            "'time': 5",
+            "'time': 6");
+
+    @Test
+    void aGoalBeginsAtItsSwitchAndEventsKeepTheirOwnTimes() {
+        GoalHistory story = GoalHistory.of(track);
+        assertThat(story.stints())
+                .containsExactly(
+                        new GoalHistory.Stint("Rest", 0, 0, 2),
+                        new GoalHistory.Stint("Chase", 2, 2, 4),
+                        new GoalHistory.Stint(null, 4, 4, 6));
+        assertThat(story.happenings())
+                .extracting(
+                        GoalHistory.Happening::time,
+                        happening -> happening.moment().time())
+                .containsExactly(tuple(2.0, 2.0), tuple(3.5, 4.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1, 2", "2, 1, 4", "4, 1, 6", "6, 1, 6", "6, -1, 4", "3, -1, 2", "2, -1, 0", "0, -1, 0"})
+    void steppingBySwitchStopsAtTheEnds(int from, int direction, int to) {
+        assertThat(GoalHistory.nextSwitch(track.moments(), from, direction)).isEqualTo(to);
+    }
+}

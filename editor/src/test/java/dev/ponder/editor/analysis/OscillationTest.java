@@ -1,0 +1,134 @@
+package dev.ponder.editor.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.Examples;
+import dev.ponder.design.Design;
+import dev.ponder.editor.analysis.MomentumAdvice.Finding;
+import dev.ponder.editor.live.AgentTrack;
+import dev.ponder.editor.live.StoredFrame;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OscillationTest {
+    private static final Design EVEN = design("", "");
+
+    /** Fight scores x, and Flee 0.5. */
+    private static Design design(String fight, String flee) {
+        return Examples.design("""
+'inputs': [{'name': 'x', 'type': 'number'}],
+'tasks': [{'name': 'Fight', %s 'score': {'of': [{'input': 'x'}]}}, {'name': 'Flee', %s 'weight': 0.5, 'score': {}}]
+""".formatted(fight, flee));
+    }
+
+    private static List<Oscillation> oscillations(AgentTrack track) {
+        return Oscillation.in(GoalHistory.of(track));
+    }
+
+    private static MomentumAdvice remedy(Design design, AgentTrack track) {
+        return new MomentumSearch().remedy(design, oscillations(track).get(0));
+    }
+
+    /** Takes the goals by turns, each but the first with an event of that kind about the one before. */
+    private static AgentTrack byTurns(double seconds, String kind, String... goals) {
+        return Pasts.track(IntStream.range(0, 12)
+                .mapToObj(i -> "'time': %s, 'current': {'task': '%s'}, 'events': [%s]"
+                        .formatted(
+                                i * seconds,
+                                goals[i % goals.length],
+                                i == 0 || kind.isEmpty()
+                                        ? ""
+                                        : "{'kind': '%s', 'task': '%s'}"
+                                                .formatted(kind, goals[(i - 1) % goals.length])))
+                .toArray(String[]::new));
+    }
+
+    @Test
+    void theLeastRoundMomentumThatStopsItIsFound() {
+        AgentTrack track = Pasts.played(EVEN, 0.2, 0.2, 0.56, 0.44, 0.56, 0.44, 0.56, 0.44, 0.2);
+        assertThat(oscillations(track))
+                .singleElement()
+                .extracting(
+                        Oscillation::one, Oscillation::other, Oscillation::switches, Oscillation::from, Oscillation::to)
+                .containsExactly("Flee", "Fight", 6, 1.0, 3.5);
+        MomentumAdvice remedy = remedy(EVEN, track);
+        assertThat(remedy).isEqualTo(new MomentumAdvice(Finding.MOMENTUM, "Flee", "Fight", 0.15));
+        assertThat(remedy(remedy.applyTo(EVEN), track).finding()).isEqualTo(Finding.STEADY);
+    }
+
+    @Test
+    void applyingItLowersNoMomentum() {
+        assertThat(new MomentumAdvice(Finding.MOMENTUM, "flee", "Fight", 0.2)
+                        .applyTo(design("'momentum': 0.5,", ""))
+                        .tasks())
+                .extracting(task -> task.settings().momentum())
+                .containsExactly(0.5, 0.2);
+    }
+
+    @Property(tries = 30, seed = "5")
+    void aGameThatIsGivenTheMomentumStopsFlipping(@ForAll long seed) {
+        Random random = new Random(seed);
+        double swing = random.nextDouble(0.01, 0.3);
+        double[] xs = IntStream.range(0, 40)
+                .mapToDouble(i -> 0.5 + (i / 2 % 2 == 0 ? 1 : -1) * random.nextDouble(0.001, swing))
+                .toArray();
+        MomentumAdvice remedy = remedy(EVEN, Pasts.played(EVEN, xs));
+        assertThat(remedy.finding()).isEqualTo(Finding.MOMENTUM);
+        assertThat(GoalHistory.of(Pasts.played(remedy.applyTo(EVEN), xs)).stints())
+                .hasSizeLessThanOrEqualTo(2);
+    }
+
+    @Test
+    void aSearchThatFollowsAGrowingFlippingAgreesWithAFreshOne() {
+        AgentTrack track = Pasts.played(
+                EVEN,
+                IntStream.range(0, 30)
+                        .mapToDouble(i -> 0.5 + (i % 2 == 0 ? 0.01 : -0.01) * (i + 1))
+                        .toArray());
+        MomentumSearch following = new MomentumSearch();
+        List<StoredFrame> all = oscillations(track).get(0).moments();
+        for (int frames : new int[] {4, 5, 12, 29, 8}) {
+            Oscillation part = new Oscillation("Fight", "Flee", all.subList(0, frames), frames, false);
+            assertThat(following.remedy(EVEN, part)).isEqualTo(new MomentumSearch().remedy(EVEN, part));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+"'priority': 1,"                  | 0    | PRIORITY
+"'priority': 1, 'minScore': 0.5," | 0.45 | MOMENTUM
+"'weight': 9,"                    | 0    | DROPS_OUT
+"'weight': 9,"                    | 0.01 | SWINGS
+""")
+    void momentumIsOfferedOnlyWhereItHelps(String fight, double low, Finding finding) {
+        Design design = design(fight, "");
+        assertThat(remedy(design, Pasts.played(design, 0.9, low, 0.9, low, 0.9, low, 0.9))
+                        .finding())
+                .isEqualTo(finding);
+    }
+
+    @Test
+    void aGoalThatKeepsFailingIsNotForMomentumToMend() {
+        assertThat(remedy(EVEN, byTurns(1, "failure", "Fight", "Flee")).finding())
+                .isEqualTo(Finding.FAILS);
+    }
+
+    @Test
+    void aGameThatSendsNoEventsFlipsTooEvenBetweenGoalsThatTheDesignLacks() {
+        assertThat(remedy(EVEN, byTurns(1, "", "Fight", "Hide")).finding()).isEqualTo(Finding.UNKNOWN);
+    }
+
+    @Test
+    void finishingTasksByTurnsGoingRoundThreeAndTakingOnesTimeAreNotFlipping() {
+        assertThat(oscillations(byTurns(1, "success", "Fight", "Flee"))).isEmpty();
+        assertThat(oscillations(byTurns(1, "", "Fight", "Flee", "Hide"))).isEmpty();
+        assertThat(oscillations(byTurns(5, "", "Fight", "Flee"))).isEmpty();
+        assertThat(oscillations(Pasts.played(EVEN, 0.9, 0.1, 0.9, 0.1))).isEmpty();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.ponder.editor.workspace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.Examples;
+import dev.ponder.design.Design;
+import dev.ponder.design.Expectation;
+import dev.ponder.design.Scenario;
+import dev.ponder.editor.analysis.fit.Fit;
+import dev.ponder.editor.analysis.fit.FitFailure;
+import dev.ponder.situation.GoalTarget;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ScenarioEditsTest {
+    private static final Design EVENING = Examples.design("""
+            'tasks': [{'name': 'Rest', 'score': {}}, {'name': 'Patrol', 'weight': 0.5, 'score': {}}, {'name': 'Hum', 'weight': 0.1, 'score': {}}],
+            'scenarios': [{'name': 'Evening', 'expect': {'plan': ['Rest'], 'above': [['Rest', 'Patrol'], ['Rest', 'Hum']]}}]
+            """);
+
+    private static Expectation afterWishingFor(String goal) {
+        Workspace workspace = new Desk(EVENING).workspace;
+        ScenarioEdits.expectWinner(workspace, new GoalTarget(goal, null));
+        return workspace.now().design().scenarios().get(0).expect();
+    }
+
+    @Test
+    void anotherWinnerDropsThePlanAndTheOrderThatItRulesOut() {
+        Expectation expect = afterWishingFor("Patrol");
+
+        assertThat(expect.winner()).isEqualTo("Patrol");
+        assertThat(expect.plan()).isNull();
+        assertThat(expect.above()).containsExactly(new Expectation.Above("Rest", "Hum"));
+    }
+
+    @Test
+    void theWinnerWhosePlanItIsKeepsAll() {
+        assertThat(afterWishingFor("Rest"))
+                .isEqualTo(EVENING.scenarios().get(0).expect().withWinner("Rest"));
+    }
+
+    @Test
+    void fitNamesAPlanThatIsNotTheExpectedWinners() {
+        Scenario scenario = EVENING.scenarios().get(0);
+        Design torn = EVENING.withScenarios(List.of(
+                scenario.withExpect(scenario.expect().withAbove(List.of()).withWinner("Patrol"))));
+
+        assertThat(Fit.of(torn, Fit.DEFAULT_SEED).obstacles())
+                .singleElement()
+                .extracting(FitFailure::message)
+                .asString()
+                .contains("expects \"Patrol\" to win, and a plan that is not that goal's");
+    }
+}

@@ -1,0 +1,37 @@
+package dev.ponder.design;
+
+import dev.ponder.situation.Withers;
+import dev.ponder.text.Names;
+import java.util.List;
+
+/**
+ * How a goal competes with the others.
+ *
+ * @param targets the kinds of target that it is scored for
+ */
+@Withers
+public record GoalSettings(
+        double weight,
+        int priority,
+        double minScore,
+        double momentum,
+        double cooldown,
+        double retry,
+        List<String> targets,
+        boolean muted)
+        implements GoalSettingsBuilder.With {
+    public static final String ANY_KIND = "*";
+    public static final GoalSettings DEFAULT = new GoalSettings(1, 0, 0, 0, 0, 1, List.of(), false);
+
+    public GoalSettings {
+        targets = List.copyOf(targets);
+    }
+
+    public boolean takesAnyKind() {
+        return Names.indexOf(targets, ANY_KIND) >= 0;
+    }
+
+    public boolean takes(String kind) {
+        return takesAnyKind() || Names.indexOf(targets, kind) >= 0;
+    }
+}

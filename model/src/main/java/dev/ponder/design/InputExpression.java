@@ -1,0 +1,56 @@
+package dev.ponder.design;
+
+import dev.ponder.program.InputType;
+import dev.ponder.situation.Value;
+import dev.ponder.situation.Withers;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One value taken from the inputs, for a consideration or a condition.
+ *
+ * @param to a {@link Value.Word} that names a vector input, or a {@link Value.Vector}; {@code from} likewise
+ */
+@Withers
+public record InputExpression(
+        String input,
+        @Nullable Measure measure,
+        @Nullable Value to,
+        @Nullable Value from,
+        @Nullable Double period) implements InputExpressionBuilder.With {
+    public InputExpression(String input) {
+        this(input, null, null, null, null);
+    }
+
+    /** Returns the names of all the inputs that it reads. */
+    public List<String> inputs() {
+        List<String> names = new ArrayList<>(List.of(input));
+        if (to instanceof Value.Word word) {
+            names.add(word.text());
+        }
+        if (from instanceof Value.Word word) {
+            names.add(word.text());
+        }
+        return names;
+    }
+
+    /** Returns it in words: "suspicion", "distance from position to target.position". */
+    public String label() {
+        if (measure == null) {
+            return input;
+        }
+        String other = to == null ? "?" : to.text();
+        return switch (measure) {
+            case LENGTH -> "length of " + input;
+            case X, Y, Z -> input + "." + measure.word();
+            case DISTANCE -> "distance from " + input + " to " + other;
+            case ANGLE -> "angle between " + input + " and " + (from == null ? "" : "the way to ") + other;
+        };
+    }
+
+    /** Takes the input that it names, and returns one whose values are like its own: a measure of a vector is a number. */
+    public Input asInput(Input named) {
+        return measure == null ? named : new Input(label(), InputType.NUMBER);
+    }
+}

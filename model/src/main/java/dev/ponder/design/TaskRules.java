@@ -1,0 +1,36 @@
+package dev.ponder.design;
+
+import dev.ponder.situation.Withers;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a task needs and what it promises.
+ *
+ * @param during the file's {@code while}
+ * @param helper null where the file leaves it to the default, which depends on how the task is used
+ */
+@Withers
+public record TaskRules(
+        List<Condition> pre,
+        List<Condition> during,
+        List<Condition> post,
+        List<Effect> effects,
+        @Nullable Double timeout,
+        boolean interruptible,
+        @Nullable Boolean helper)
+        implements TaskRulesBuilder.With {
+    public static final TaskRules NONE = new TaskRules(List.of(), List.of(), List.of(), List.of(), null, true, null);
+
+    public TaskRules {
+        pre = List.copyOf(pre);
+        during = List.copyOf(during);
+        post = List.copyOf(post);
+        effects = List.copyOf(effects);
+    }
+
+    public List<Condition> conditions() {
+        return Stream.of(pre, during, post).flatMap(List::stream).toList();
+    }
+}

@@ -1,7 +1,0 @@
-package dev.ponder.plan;
-
-import dev.ponder.program.CompiledCondition;
-import dev.ponder.program.CompiledTask;
-
-/** A condition that stands in the way, and the task that has it. */
-public record Unmet(CompiledTask task, CompiledCondition condition) {}

@@ -1,0 +1,48 @@
+package dev.ponder.score;
+
+import dev.ponder.program.Combiner;
+import dev.ponder.program.CompiledMember;
+import dev.ponder.program.CurveType;
+import dev.ponder.program.Term;
+import org.jspecify.annotations.Nullable;
+
+/** Scores considerations and groups. It allocates nothing. */
+public final class TermScoring {
+    private TermScoring() {}
+
+    public static double score(Term term, Blackboard own, @Nullable Blackboard target) {
+        return term instanceof Term.Leaf leaf
+                ? ResponseCurves.score(leaf.curve(), ExpressionEvaluator.value(leaf.value(), own, target))
+                : scoreUnlessBelow((Term.Branch) term, 0, own, target);
+    }
+
+    /** Returns a group's score, or perhaps 0 if that is below the floor. No predicate is asked once it is sure to be. */
+    static double scoreUnlessBelow(Term.Branch group, double floor, Blackboard own, @Nullable Blackboard target) {
+        Combiner combiner = group.combiner();
+        CompiledMember[] members = group.members();
+        // A geometric mean rises again when its root is taken.
+        double vetoed = floor > 0 && combiner != Combiner.GEOMETRIC ? floor : Double.MIN_VALUE;
+        double least = combiner.hasVeto() ? vetoed : 0;
+        double total = combiner.start();
+        for (int i = 0; i < members.length; i++) {
+            CompiledMember member = members[i];
+            // A check is often mispredicted, and then costs as much as a few members that only read a number.
+            if ((member.slot() < 0 || (i & 3) == 3) && total < least) {
+                return 0;
+            }
+            total = combiner.add(total, score(member, own, target), member.weight(), members.length);
+        }
+        return combiner.finish(total, group.totalWeight(), members.length);
+    }
+
+    private static double score(CompiledMember member, Blackboard own, @Nullable Blackboard target) {
+        CurveType type = member.type();
+        if (type == null) {
+            return score(member.term(), own, target);
+        }
+        double x = member.slot() >= 0
+                ? own.numbers[member.slot()]
+                : ExpressionEvaluator.value(((Term.Leaf) member.term()).value(), own, target);
+        return ResponseCurves.score(type, member, x);
+    }
+}

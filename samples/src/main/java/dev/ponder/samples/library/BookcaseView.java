@@ -1,0 +1,121 @@
+package dev.ponder.samples.library;
+
+import dev.ponder.samples.world.Box;
+import dev.ponder.samples.world.Drawable;
+import dev.ponder.samples.world.Vec;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A stack seen from the front, for the player to take books from and shelve them in. It covers the desks, where no stack is. */
+final class BookcaseView {
+    static final Box PANEL = Box.at(9.6, 4.5, 6, 5);
+
+    private static final double METRES_PER_CM = 0.052;
+    private static final double LEFT = PANEL.centre().x() - Shelf.WIDTH * METRES_PER_CM / 2;
+    private static final double TOP = PANEL.top() + 0.8;
+    private static final double ROW_HEIGHT = 1.75;
+
+    private BookcaseView() {}
+
+    static Shelf rowAt(Bookcase stack, Vec point) {
+        return stack.rows.get(point.y() < TOP + ROW_HEIGHT ? 0 : 1);
+    }
+
+    static @Nullable Book bookAt(Shelf row, Vec point) {
+        return row.books().stream()
+                .filter(book -> spine(row, book).contains(point))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Returns how many of a row's books are to the left of a point. */
+    static int placeAt(Shelf row, Vec point) {
+        return (int) row.books().stream()
+                .filter(book -> spine(row, book).centre().x() < point.x())
+                .count();
+    }
+
+    static Box spine(Shelf row, Book book) {
+        int before = row.books().stream()
+                .takeWhile(other -> other != book)
+                .mapToInt(other -> other.width)
+                .sum();
+        Box board = board(row);
+        return new Box(
+                LEFT + before * METRES_PER_CM,
+                board.top() + 0.15 + 0.07 * (book.number * 7 % 4),
+                LEFT + (before + book.width) * METRES_PER_CM,
+                board.bottom());
+    }
+
+    static Drawable of(Bookcase stack, @Nullable Book held, Vec pointer) {
+        List<Drawable> parts = new ArrayList<>(List.of(Screens.panel(PANEL, Screens.FAINT)));
+        double middle = PANEL.centre().x();
+        parts.add(Screens.line(
+                stack.section.area.name() + (stack.section.isInOrder() ? " is in order" : " is out of order"),
+                middle,
+                PANEL.top() + 0.42,
+                0.34,
+                Screens.INK));
+        for (Shelf row : stack.rows) {
+            Box board = board(row);
+            parts.add(g -> {
+                g.setColor(new Color(0x33241B));
+                g.fill(board.shape());
+            });
+            row.books().forEach(book -> parts.add(book(spine(row, book), book)));
+            parts.add(Screens.line(row.gap() + " cm", board.right() - 0.38, board.top() + 0.12, 0.24, Screens.FAINT));
+        }
+        if (held != null && PANEL.contains(pointer)) {
+            Shelf row = rowAt(stack, pointer);
+            int place = placeAt(row, pointer);
+            double x =
+                    place == 0 ? LEFT : spine(row, row.books().get(place - 1)).right();
+            Box caret = Box.at(x - 0.03, board(row).top(), 0.06, board(row).height());
+            parts.add(g -> {
+                g.setColor(Color.WHITE);
+                g.fill(caret.shape());
+            });
+        }
+        parts.add(Screens.line(
+                held == null
+                        ? "Click a book to take it"
+                        : "Click where " + held.label() + " goes (" + held.width + " cm wide)",
+                middle,
+                PANEL.bottom() - 0.4,
+                0.31,
+                Screens.INK));
+        return Drawable.all(parts);
+    }
+
+    private static Box board(Shelf row) {
+        return Box.at(
+                LEFT, TOP + ROW_HEIGHT * row.stack.rows.indexOf(row), Shelf.WIDTH * METRES_PER_CM, ROW_HEIGHT - 0.12);
+    }
+
+    private static Drawable book(Box spine, Book book) {
+        boolean marked = book.reserved;
+        Color label = book.isInOrder() ? Screens.INK : Screens.BAD;
+        return floor -> {
+            Graphics2D g = (Graphics2D) floor.create();
+            g.setColor(book.cover.darker());
+            g.fill(Drawable.rounded(spine.grown(-0.015), 0.04));
+            if (marked) {
+                g.setColor(Color.WHITE);
+                g.setStroke(new BasicStroke(0.06f));
+                g.draw(Drawable.rounded(spine.grown(-0.03), 0.04));
+            }
+            g.translate(spine.centre().x(), spine.bottom() - 0.55);
+            g.rotate(-Math.PI / 2);
+            g.setColor(label);
+            g.fill(Box.at(-0.4, -0.13, 0.8, 0.26).shape());
+            g.setColor(Color.BLACK);
+            Drawable.text(g, String.valueOf(book.number), 0, 0, 0.28, true);
+            g.dispose();
+        };
+    }
+}

@@ -1,0 +1,194 @@
+package dev.ponder.samples.library;
+
+import dev.ponder.runtime.Agent;
+import dev.ponder.runtime.Brain;
+import dev.ponder.runtime.Handle;
+import dev.ponder.runtime.Target;
+import dev.ponder.samples.world.PhysicsSpace;
+import dev.ponder.samples.world.Vec;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Everything that the library tells its agents: one handle for each input of the design that the game sets. */
+final class LibrarySensors {
+    private static final String SHELVER = "shelver";
+    private static final double MEMORY_SECONDS = 20;
+    private static final double THUD_DECIBELS = 72;
+    private static final double SHELF_DECIBELS = 7;
+    private static final double FAINTEST_DECIBELS = 38;
+
+    private final Library library;
+    private final Handle<Double> suspicion;
+    private final Handle<Double> stamina;
+    private final Handle<Double> restlessness;
+    private final Handle<Book.Appeal> book;
+    private final Handle<Double> seatDistance;
+    private final Handle<Double> chaserDistance;
+    private final Handle<Boolean> calledOut;
+    private final Handle<Double> tidiness;
+    private final Handle<Double> watchedFor;
+    private final Handle<Boolean> timeToGo;
+    private final Handle<Boolean> played;
+    private final Handle<double[]> bookHome;
+    private final Handle<double[]> jobSite;
+    private final Handle<double[]> roverBound;
+    private final Handle<double[]> position;
+    private final Handle<double[]> targetPosition;
+    private final Handle<Boolean> targetVisible;
+    private final Handle<Boolean> targetInHand;
+    private final Handle<Double> targetLoudness;
+    private final Handle<Double> targetAge;
+
+    LibrarySensors(Library library, Brain<Person> brain) {
+        this.library = library;
+        suspicion = brain.number("suspicion");
+        stamina = brain.number("stamina");
+        restlessness = brain.number("restlessness");
+        book = brain.choice("book", Book.Appeal.class);
+        seatDistance = brain.number("seatDistance");
+        chaserDistance = brain.number("chaserDistance");
+        calledOut = brain.flag("calledOut");
+        tidiness = brain.number("tidiness");
+        watchedFor = brain.number("watchedFor");
+        timeToGo = brain.flag("timeToGo");
+        played = brain.flag("played");
+        bookHome = brain.vector("bookHome", 2);
+        jobSite = brain.vector("jobSite", 2);
+        roverBound = brain.vector("roverBound", 2);
+        position = brain.vector("position", 2);
+        targetPosition = brain.vector("target.position", 2);
+        targetVisible = brain.flag("target.visible");
+        targetInHand = brain.flag("target.inHand");
+        targetLoudness = brain.number("target.loudness");
+        targetAge = brain.number("target.age");
+        brain.predicate("target.fits", Book.class, (self, wanted) -> library.stock.fits(wanted));
+    }
+
+    void update(Agent<Person> agent) {
+        Person self = agent.self();
+        Vec here = self.position();
+        if (self.isShelver) {
+            updateShelver(agent, library.mission());
+        } else {
+            updatePatron(agent);
+        }
+        agent.set(stamina, self.stamina);
+        agent.set(restlessness, self.restlessness);
+        agent.set(position, here.x(), here.y());
+    }
+
+    /** Raises a patron's suspicion while the shelver is in sight: the nearer, the faster. */
+    void lookFor(Agent<Person> agent, Person shelver) {
+        Person self = agent.self();
+        Target known = agent.target(SHELVER);
+        self.lookFor(shelver, library.plan.floor);
+        boolean seen = self.isLookingAtHim();
+        if (known == null && seen) {
+            known = agent.addTarget(SHELVER, SHELVER, new Clue(shelver.position(), library.time(), 0));
+            agent.note("saw the shelver");
+        }
+        if (known != null) {
+            Clue clue = known.object(Clue.class);
+            clue.inSight = self.hasHimInSight() ? shelver : null;
+            if (seen) {
+                clue.position = shelver.position();
+                clue.heading = shelver.walker().facing();
+                clue.time = library.time();
+                self.alarm(PhysicsSpace.STEP * (18 - self.position().distance(clue.position)));
+            }
+        }
+    }
+
+    void hear(Agent<Person> agent, String id, Vec source) {
+        Vec here = agent.self().position();
+        double loudness = THUD_DECIBELS
+                - 20 * StrictMath.log10(Math.max(1, here.distance(source)))
+                - (library.plan.floor.hasLineOfSight(here, source) ? 0 : SHELF_DECIBELS);
+        if (loudness > FAINTEST_DECIBELS) {
+            agent.addTarget(id, "noise", new Clue(source, library.time(), loudness));
+            agent.self().alarm(1.7 * (loudness - FAINTEST_DECIBELS));
+            agent.note("heard a thud");
+        }
+    }
+
+    private void updatePatron(Agent<Person> agent) {
+        Person self = agent.self();
+        FloorPlan.Spot seat = library.seating.nearestFor(self);
+        Vec home = self.book == null ? self.position() : self.book.home.stack.front.stand();
+        agent.set(suspicion, self.suspicion);
+        agent.set(book, self.book == null ? Book.Appeal.NONE : self.book.appeal());
+        agent.set(bookHome, home.x(), home.y());
+        agent.set(tidiness, self.tidiness);
+        agent.set(
+                seatDistance,
+                seat == null ? Double.POSITIVE_INFINITY : self.position().distance(seat.stand()));
+        agent.set(calledOut, self.calledOut);
+        agent.set(timeToGo, self.timeToGo);
+        for (Target target : agent.targets()) {
+            Clue clue = target.object(Clue.class);
+            double age = library.time() - clue.time;
+            target.set(targetPosition, clue.position.x(), clue.position.y());
+            target.set(targetVisible, clue.inSight != null);
+            target.set(targetLoudness, clue.loudness);
+            target.set(targetAge, age);
+            if (age > MEMORY_SECONDS) {
+                target.remove();
+            }
+        }
+    }
+
+    private void updateShelver(Agent<Person> agent, Mission mission) {
+        Person self = agent.self();
+        Vec here = self.position();
+        Person chaser = library.crowd.nearest(here, Person::isChasing);
+        Rover rover = mission.rover();
+        Job job = mission.job();
+        Vec site = job != null
+                ? job.area.site()
+                : mission.order.isEmpty()
+                        ? here
+                        : mission.order.get(mission.order.size() - 1).area.site();
+        Vec bound = rover == null ? site : rover.destination();
+        self.watchedFor =
+                library.crowd.nearest(here, Person::hasHimInSight) == null ? 0 : self.watchedFor + PhysicsSpace.STEP;
+        agent.set(chaserDistance, chaser == null ? Double.POSITIVE_INFINITY : here.distance(chaser.position()));
+        agent.set(watchedFor, self.watchedFor);
+        agent.set(played, library.player.isPlaying());
+        agent.set(jobSite, site.x(), site.y());
+        agent.set(roverBound, bound.x(), bound.y());
+        List<Target> stale = new ArrayList<>(agent.targets());
+        for (Job open : mission.jobs) {
+            if (!mission.order.contains(open)) {
+                Target target = know(agent, open.area.name(), "job", open, open.area.site());
+                target.set(targetAge, mission.age());
+                stale.remove(target);
+            }
+        }
+        if (job != null) {
+            for (Book wanted : job.books) {
+                Target target = know(
+                        agent,
+                        "book-" + wanted.number,
+                        job.kind.endsOnShelf() ? "to shelve" : "to collect",
+                        wanted,
+                        wanted == self.book ? here : mission.whereIs(wanted));
+                target.set(targetInHand, wanted == self.book);
+                stale.remove(target);
+            }
+        }
+        stale.forEach(Target::remove);
+    }
+
+    private Target know(Agent<Person> agent, String id, String kind, Object thing, Vec at) {
+        Target target = agent.target(id);
+        if (target != null && !(target.object().equals(thing) && target.kind().equals(kind))) {
+            target.remove();
+            target = null;
+        }
+        if (target == null) {
+            target = agent.addTarget(id, kind, thing);
+        }
+        target.set(targetPosition, at.x(), at.y());
+        return target;
+    }
+}

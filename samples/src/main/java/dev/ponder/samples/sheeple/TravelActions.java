@@ -1,0 +1,146 @@
+package dev.ponder.samples.sheeple;
+
+import dev.ponder.runtime.Action;
+import dev.ponder.runtime.Outcome;
+import dev.ponder.runtime.Run;
+import dev.ponder.samples.sheeple.Thing.Kind;
+import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.Walker;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The two actions that every journey is made of: choose a place that can be reached, and walk to it. */
+final class TravelActions {
+    private TravelActions() {}
+
+    /** Finds a place at the nearest thing of the kind named by {@code to}, or with no such arg, any place nearby. */
+    static final class FindPath implements Action<Sheeple> {
+        private static final double SECONDS_TO_GIVE_UP = 2.5;
+        private static final double STROLL_METRES = 4;
+        private static final int STROLLS_TRIED = 24;
+
+        /** A place that another has chosen counts as this much further off. */
+        private static final double TAKEN_METRES = 5;
+
+        private final Pasture pasture;
+        private boolean found;
+
+        FindPath(Pasture pasture) {
+            this.pasture = pasture;
+        }
+
+        @Override
+        public void start(Run<Sheeple> run) {
+            Sheeple self = run.self();
+            String to = run.arg("to", "");
+            self.thing = null;
+            found = to.isEmpty() ? choose(self, strolls(self)) : chooseNearest(self, Kind.named(to));
+            self.setDoing("looking for a way");
+        }
+
+        @Override
+        public Outcome step(Run<Sheeple> run) {
+            if (found) {
+                return Outcome.SUCCESS;
+            }
+            run.self().lookAround();
+            return run.elapsed() < SECONDS_TO_GIVE_UP ? Outcome.RUNNING : giveUp(run, "there is no way there");
+        }
+
+        private boolean chooseNearest(Sheeple self, Kind kind) {
+            List<Thing> known = pasture.things()
+                    .knownTo(self, kind)
+                    .sorted(Comparator.comparingDouble(thing -> thing.centre().distance(self.position())))
+                    .toList();
+            for (Thing thing : known) {
+                if (choose(
+                        self,
+                        thing.places().stream()
+                                .sorted(Comparator.comparingDouble(place -> effort(self, place)))
+                                .toList())) {
+                    self.thing = thing;
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private double effort(Sheeple self, Vec place) {
+            long others = pasture.flock().stream()
+                    .filter(other -> other != self && other.place.equals(place))
+                    .count();
+            return self.position().distance(place) + TAKEN_METRES * others;
+        }
+
+        private List<Vec> strolls(Sheeple self) {
+            return Stream.generate(() -> self.position()
+                            .plus(Vec.toward(pasture.random().nextDouble(2 * Math.PI))
+                                    .times(STROLL_METRES)))
+                    .limit(STROLLS_TRIED)
+                    .filter(pasture.space().floor().room().grown(-1)::contains)
+                    .filter(place -> pasture.things().all().stream()
+                            .noneMatch(thing -> thing.centre().distance(place) < thing.kind.range + 1))
+                    .toList();
+        }
+
+        private boolean choose(Sheeple self, List<Vec> places) {
+            for (Vec place : places) {
+                List<Vec> way = pasture.space().paths().find(self.position(), place);
+                if (!way.isEmpty() && way.get(way.size() - 1).equals(place)) {
+                    self.place = place;
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    static final class Travel implements Action<Sheeple> {
+        private static final double NEAR_ENOUGH = 0.25;
+
+        /** With a neighbour on its place, it makes do with the next best. */
+        private static final double NEAR_ENOUGH_IN_A_CROWD = 0.68;
+
+        private final Pasture pasture;
+
+        Travel(Pasture pasture) {
+            this.pasture = pasture;
+        }
+
+        @Override
+        public void start(Run<Sheeple> run) {
+            Thing thing = run.self().thing;
+            run.self().setDoing(thing == null ? "strolling" : "to the " + thing.kind);
+        }
+
+        @Override
+        public Outcome step(Run<Sheeple> run) {
+            Sheeple self = run.self();
+            if (self.thing != null && self.thing.removed) {
+                self.say("It's gone!");
+                return run.fail("the " + self.thing.kind + " is gone");
+            }
+            boolean crowded = self.position().distance(self.place) < NEAR_ENOUGH_IN_A_CROWD
+                    && pasture.flock().stream()
+                            .anyMatch(other ->
+                                    other != self && other.position().distance(self.place) < 2 * Walker.RADIUS);
+            return switch (self.walker()
+                    .walkTo(self.place, self.pace(), crowded ? NEAR_ENOUGH_IN_A_CROWD : NEAR_ENOUGH)) {
+                case UNDER_WAY -> Outcome.RUNNING;
+                case ARRIVED -> Outcome.SUCCESS;
+                case BLOCKED -> giveUp(run, "the way is blocked");
+            };
+        }
+
+        @Override
+        public void stop(Run<Sheeple> run, Outcome outcome) {
+            run.self().walker().stop();
+        }
+    }
+
+    private static Outcome giveUp(Run<Sheeple> run, String reason) {
+        run.self().say("I'm stuck!");
+        return run.fail(reason);
+    }
+}

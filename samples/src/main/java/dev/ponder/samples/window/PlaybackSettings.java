@@ -1,0 +1,46 @@
+package dev.ponder.samples.window;
+
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** What the viewer has asked for. The window's thread writes it and the world's thread reads it. */
+public final class PlaybackSettings {
+    private final AtomicReference<@Nullable String> clicked = new AtomicReference<>();
+    private volatile boolean paused;
+    private volatile double speed = 1;
+    private volatile boolean closed;
+
+    public boolean isPaused() {
+        return paused;
+    }
+
+    /** Returns game seconds for each real second. */
+    public double speed() {
+        return speed;
+    }
+
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** Returns the id of the agent whose character has been clicked since the last call, or null. */
+    public @Nullable String takeClicked() {
+        return clicked.getAndSet(null);
+    }
+
+    public void click(String agent) {
+        clicked.set(agent);
+    }
+
+    void setPaused(boolean paused) {
+        this.paused = paused;
+    }
+
+    void setSpeed(double speed) {
+        this.speed = speed;
+    }
+
+    void close() {
+        closed = true;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.ponder.samples.world;
+
+import java.awt.Color;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One character at one moment, as the window shows it.
+ *
+ * @param id its agent's
+ * @param colour that of its goal
+ * @param step what it is doing about that goal, in a few words
+ * @param body drawn round the origin, facing along x
+ */
+public record CharacterSnapshot(
+        String id,
+        String name,
+        String goal,
+        Color colour,
+        String step,
+        Vec position,
+        Vec facing,
+        @Nullable Sight sight,
+        List<Vec> path,
+        Drawable body) {}

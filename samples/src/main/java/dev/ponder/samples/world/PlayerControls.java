@@ -1,0 +1,52 @@
+package dev.ponder.samples.world;
+
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+
+/** The player's keys and mouse. The window's thread writes them, and the world takes them in at the start of a step. */
+public final class PlayerControls {
+    /** Game seconds without a move after which an agent takes over again. */
+    private static final double PATIENCE = 20;
+
+    private final Queue<Gesture> gestures = new ConcurrentLinkedQueue<>();
+    private volatile Vec steering = Vec.ZERO;
+    private volatile Vec pointer = Vec.ZERO;
+    private double idle = PATIENCE;
+
+    public void send(Gesture gesture) {
+        gestures.add(gesture);
+    }
+
+    public void steer(Vec direction) {
+        steering = direction.unit();
+    }
+
+    public void point(Vec at) {
+        pointer = at;
+    }
+
+    /** Returns the direction of the held keys, with a length of 1, or zero. */
+    public Vec steering() {
+        return steering;
+    }
+
+    public Vec pointer() {
+        return pointer;
+    }
+
+    /** Returns whether a person is playing. Steering or a key starts that; a click alone may only be selecting someone. */
+    public boolean isPlaying() {
+        return idle < PATIENCE;
+    }
+
+    void step(Consumer<Gesture> world) {
+        idle = steering.length() > 0 ? 0 : idle + PhysicsSpace.STEP;
+        for (Gesture gesture = gestures.poll(); gesture != null; gesture = gestures.poll()) {
+            if (gesture instanceof Gesture.Key || isPlaying()) {
+                idle = 0;
+            }
+            world.accept(gesture);
+        }
+    }
+}
