@@ -1,5 +1,9 @@
 package dev.ponder.editor.disk;
 
+import java.nio.file.Files;
+import java.io.InputStream;
+import java.util.regex.Pattern;
+
 import dev.ponder.design.Design;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
@@ -8,8 +12,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
-/** Designs on disk. */
+/** Reads, saves and recognises design files. */
 public final class DesignFile {
+    private static final int MAX_SCANNED_BYTES = 1 << 16;
+    private static final Pattern FORMAT_LINE = Pattern.compile("(?im)^[^\\w\"\\n]*\"format\"\\s*:");
     private DesignFile() {}
 
     /** Reads a design, or throws {@link UnreadableException}. */
@@ -18,9 +24,31 @@ public final class DesignFile {
     }
 
     /**
-     * Saves a design. However that ends, the file holds either all of the old design or all of the new, and it is never
-     * replaced by one that Ponder could not open.
+     * Returns whether a file holds a design, whatever its name: JSON with {@code "format"} at its top level. A design that
+     * does not open, because it has a syntax error or conflict markers or is from a newer Ponder, counts too.
      */
+    public static boolean holdsDesign(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try {
+            return JsonText.read(file).value().fields().written("format") != null;
+        } catch (UnreadableException e) {
+            return hasFormatLine(file);
+        }
+    }
+
+    private static boolean hasFormatLine(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            // Without its zero bytes, ASCII text in UTF-16 reads as it does in UTF-8.
+            String start = new String(in.readNBytes(MAX_SCANNED_BYTES), StandardCharsets.ISO_8859_1).replace("\0", "");
+            return FORMAT_LINE.matcher(start).find();
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Saves a design atomically, after checking that the saved text would open again. */
     public static void save(Design design, Path file) throws IOException {
         byte[] bytes = DesignJson.text(design).getBytes(StandardCharsets.UTF_8);
         try {

@@ -1,5 +1,8 @@
 package dev.ponder.editor.disk;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +19,9 @@ import dev.ponder.design.Task;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -126,6 +132,60 @@ class SavingTest {
         assertThatThrownBy(() -> saved(NEW)).isInstanceOf(IOException.class);
         assertThat(kept).hasContent("kept");
         assertThat(files()).containsExactly(inTheWay);
+    }
+
+    @Test
+    void aFileThatIsBrieflyInUseIsRetried() throws IOException {
+        AtomicInteger attempts = new AtomicInteger();
+        AtomicFile.retryWhileInUse(() -> {
+            if (attempts.incrementAndGet() < 4) {
+                throw new AccessDeniedException("farm.ponder.json");
+            }
+        });
+        assertThat(attempts).hasValue(4);
+    }
+
+    @Test
+    void aFileThatStaysInUseNamesTheLikelyPrograms() {
+        assertThatThrownBy(() -> AtomicFile.retryWhileInUse(() -> {
+                    throw new FileSystemException("farm.ponder.json", null, "It is being used by another process.\r\n");
+                }))
+                .hasMessage("It is being used by another process; a virus scanner, a sync program or a running game may have the file open");
+    }
+
+    @Test
+    void aNameThatIsTooLongIsNotBlamedOnAnotherProgram() throws IOException {
+        assertThatThrownBy(() -> DesignFile.save(NEW, folder.resolve("x".repeat(300))))
+                .isInstanceOf(IOException.class)
+                .hasMessageNotContaining("virus");
+        assertThat(files()).isEmpty();
+    }
+
+    @Test
+    void aDesignIsRecognisedByItsContentEvenIfItDoesNotOpen() throws IOException {
+        String text = DesignJson.text(OLD);
+        Path file = folder.resolve("notes.txt");
+        for (String design : List.of(
+                text,
+                "{\"tasks\": [], \"Format\": 9}",
+                "// Mine\n" + text,
+                "<<<<<<< HEAD\n" + text,
+                "\uFEFF{\"format\": 1, \"tasks\": [")) {
+            for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE)) {
+                assertThat(DesignFile.holdsDesign(Files.writeString(file, design, charset))).as(design).isTrue();
+            }
+        }
+    }
+
+    @Test
+    void otherFilesAreNotDesignsWhateverTheirName() throws IOException {
+        Path file = folder.resolve("farm.ponder.json");
+        assertThat(DesignFile.holdsDesign(file)).isFalse();
+        assertThat(DesignFile.holdsDesign(folder)).isFalse();
+        String hello = "{\"type\": \"hello\", \"design\": {\"format\": 1}}\n";
+        for (String other : List.of("", "[1]", "return {}", "name,format\n", hello, hello + "{\"type\": \"frame\"}\n")) {
+            assertThat(DesignFile.holdsDesign(Files.writeString(file, other))).as(other).isFalse();
+        }
     }
 
     @Test
