@@ -60,7 +60,7 @@ public class MapBenchmark {
         Set<Input> smooth = scorer.design().inputs().stream()
                 .filter(input -> input.type().hasRange())
                 .collect(Collectors.toSet());
-        List<InputAxis> dials = AxisChooser.strongest(scorer, situation, smooth);
+        List<InputAxis> dials = AxisChooser.choose(scorer, situation, smooth);
         slice = new SituationSlice(scorer, situation, dials.get(0), dials.get(1));
         xs = SituationSlice.positions(dials.get(0), STEPS);
         ys = SituationSlice.positions(dials.get(1), STEPS);
@@ -77,8 +77,8 @@ public class MapBenchmark {
     @Benchmark
     public int decide() {
         ScoringContext context = ScoringContexts.of(slice.scorer(), slice.situation());
-        DoubleConsumer across = slice.dials().get(0).turner(slice.scorer(), context);
-        DoubleConsumer up = slice.dials().get(1).turner(slice.scorer(), context);
+        DoubleConsumer across = slice.axes().get(0).setter(slice.scorer(), context);
+        DoubleConsumer up = slice.axes().get(1).setter(slice.scorer(), context);
         Candidate decision = new Candidate();
         int winners = 0;
         for (double y : ys) {

@@ -90,12 +90,12 @@ final class SoakBenchmark {
         }
         Preview preview = ask(this::preview);
         AgentTrack watched = preview.track();
-        int last = watched.moments().size() - 1;
+        int last = watched.frames().size() - 1;
         figures.add(ReportLine.of(
                 "%s s with %s agents: the watched one's frames in 5 s"
                         .formatted(SECONDS, preview.past().tracks().size()),
                 String.valueOf(
-                        last - watched.indexAt(watched.moments().get(last).time() - 5))));
+                        last - watched.indexAt(watched.frames().get(last).time() - 5))));
         for (int i : new int[] {1, COLLECTIONS / 2 - 1, COLLECTIONS - 1}) {
             figures.add(ReportLine.of(
                     "  the heap after " + SECONDS * (i + 1) / COLLECTIONS + " s", ReportLine.memory(heaps.get(i))));

@@ -14,13 +14,13 @@ public final class FrameCache<V> {
     private @Nullable Object knownFor;
 
     /** Returns an answer for each moment. The terms are all else that the answers depend on; when they change, all is forgotten. */
-    public List<V> over(List<StoredFrame> moments, Object terms, Function<StoredFrame, V> work) {
+    public List<V> over(List<StoredFrame> frames, Object terms, Function<StoredFrame, V> work) {
         Map<StoredFrame, V> earlier = terms.equals(knownFor) ? known : new HashMap<>();
         Map<StoredFrame, V> kept = new HashMap<>();
         List<V> answers = new ArrayList<>();
-        for (StoredFrame moment : moments) {
-            V answer = earlier.computeIfAbsent(moment, work);
-            kept.put(moment, answer);
+        for (StoredFrame stored : frames) {
+            V answer = earlier.computeIfAbsent(stored, work);
+            kept.put(stored, answer);
             answers.add(answer);
         }
         known = kept;

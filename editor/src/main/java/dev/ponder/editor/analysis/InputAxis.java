@@ -68,7 +68,7 @@ public record InputAxis(
         return !input.type().hasRange();
     }
 
-    public PlotRange axis() {
+    public PlotRange range() {
         return isDiscrete()
                 ? new PlotRange(0, options().size() - 1, "")
                 : new PlotRange(input.min(), input.max(), input.unit());
@@ -77,7 +77,7 @@ public record InputAxis(
     public String show(double position) {
         return Double.isNaN(position)
                 ? Value.UNKNOWN.text()
-                : isDiscrete() ? options().get((int) position) : axis().show(position);
+                : isDiscrete() ? options().get((int) position) : range().show(position);
     }
 
     public double in(Situation situation) {
@@ -108,7 +108,7 @@ public record InputAxis(
     }
 
     /** Returns the situation with it turned; the same one if its target is not there. */
-    public Situation turned(Situation situation, double position) {
+    public Situation setPosition(Situation situation, double position) {
         return setTo(situation, valueAt(situation, position));
     }
 
@@ -118,8 +118,8 @@ public record InputAxis(
         return target != null && owner < 0 ? situation : SituationEdits.withValue(situation, owner, input, value);
     }
 
-    /** Returns what turns it in a context, quickly. Make the context from a {@link #turned} situation, so that a vector is known. */
-    public DoubleConsumer turner(Scorer scorer, ScoringContext context) {
+    /** Returns what turns it in a context, quickly. Make the context from a {@link #setPosition} situation, so that a vector is known. */
+    public DoubleConsumer setter(Scorer scorer, ScoringContext context) {
         Blackboard board = target == null ? context.own() : ScoringContexts.target(context, target);
         int slot = scorer.input(input).slot() + component;
         return board == null ? position -> {} : position -> board.set(slot, position);

@@ -28,19 +28,19 @@ public final class MomentumSearch {
 
     /** The agent as it would have chosen with one momentum. */
     private static final class Rerun {
-        private final MomentumAdvice remedy;
+        private final MomentumAdvice advice;
         private final Scorer scorer;
         private final Candidate winner = new Candidate();
         private @Nullable GoalTarget current;
         private int switches;
         private Finding cause = Finding.SWINGS;
 
-        Rerun(Design design, MomentumAdvice remedy, @Nullable GoalTarget current) {
-            this.remedy = remedy;
+        Rerun(Design design, MomentumAdvice advice, @Nullable GoalTarget current) {
+            this.advice = advice;
             this.current = current;
             // The game passed over all other goals here, perhaps for want of a plan, so they stay out of it.
-            scorer = new Scorer(remedy.applyTo(design.withTasks(design.tasks().stream()
-                    .map(task -> task.isGoal() && !remedy.isAbout(task)
+            scorer = new Scorer(advice.applyTo(design.withTasks(design.tasks().stream()
+                    .map(task -> task.isGoal() && !advice.isAbout(task)
                             ? task.withSettings(task.settings().withMuted(true))
                             : task)
                     .toList())));
@@ -87,7 +87,7 @@ public final class MomentumSearch {
     private Set<String> goals = Set.of();
     private int framesRun;
 
-    public MomentumAdvice remedy(Design wanted, Oscillation oscillation) {
+    public MomentumAdvice advise(Design wanted, Oscillation oscillation) {
         MomentumAdvice none = new MomentumAdvice(Finding.UNKNOWN, oscillation.one(), oscillation.other(), 0);
         if (oscillation.failing()) {
             return new MomentumAdvice(Finding.FAILS, oscillation.one(), oscillation.other(), 0);
@@ -98,7 +98,7 @@ public final class MomentumSearch {
         run(wanted, oscillation);
         Rerun steady = reruns.stream().filter(Rerun::isSteady).findFirst().orElse(null);
         if (steady != null && steady != reruns.get(0)) {
-            return steady.remedy;
+            return steady.advice;
         }
         return new MomentumAdvice(
                 steady != null ? Finding.STEADY : reruns.get(reruns.size() - 1).cause,
@@ -108,9 +108,9 @@ public final class MomentumSearch {
     }
 
     private void run(Design wanted, Oscillation oscillation) {
-        List<StoredFrame> moments = oscillation.moments();
+        List<StoredFrame> frames = oscillation.frames();
         Set<String> pair = Set.of(oscillation.one(), oscillation.other());
-        int done = wanted.equals(design) && pair.equals(goals) ? moments.lastIndexOf(reached) + 1 : 0;
+        int done = wanted.equals(design) && pair.equals(goals) ? frames.lastIndexOf(reached) + 1 : 0;
         // A flipping loses its oldest frames as history ages, but one that has gained some is another.
         if (done == 0 || done > framesRun) {
             done = 0;
@@ -119,18 +119,18 @@ public final class MomentumSearch {
                     .mapToObj(momentum -> new Rerun(
                             wanted,
                             new MomentumAdvice(Finding.MOMENTUM, oscillation.one(), oscillation.other(), momentum),
-                            moments.get(0).current()))
+                            frames.get(0).current()))
                     .toList();
         }
-        for (StoredFrame moment : moments.subList(done, moments.size())) {
+        for (StoredFrame stored : frames.subList(done, frames.size())) {
             Scorer first = reruns.get(0).scorer;
-            Situation situation = moment.frame().situation();
+            Situation situation = stored.frame().situation();
             ScoringContext context = ScoringContexts.of(first, situation);
             reruns.forEach(rerun -> rerun.choose(context, first.catalog().profileOf(situation)));
             framesRun++;
         }
         design = wanted;
         goals = pair;
-        reached = moments.get(moments.size() - 1);
+        reached = frames.get(frames.size() - 1);
     }
 }

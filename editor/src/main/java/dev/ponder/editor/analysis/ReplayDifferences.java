@@ -22,12 +22,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param frames how many moments there are in all
  * @param differences oldest first
- * @param tally goal to goal, the most frequent first
+ * @param transitions goal to goal, the most frequent first
  */
-public record ReplayDifferences(int frames, List<Difference> differences, List<TransitionCounts.Shift> tally) {
+public record ReplayDifferences(int frames, List<Difference> differences, List<TransitionCounts.Transition> transitions) {
     /** A moment, what won then and what wins now. Null is no goal. */
     public record Difference(
-            StoredFrame moment,
+            StoredFrame frame,
             @Nullable GoalTarget was,
             @Nullable GoalTarget now) {}
 
@@ -36,22 +36,22 @@ public record ReplayDifferences(int frames, List<Difference> differences, List<T
             Collections.synchronizedMap(new WeakHashMap<>());
 
     /** Throws {@link CancellationException} soon after it is cancelled. */
-    public static ReplayDifferences of(Scorer scorer, FrameHistory past, BooleanSupplier cancelled) {
+    public static ReplayDifferences of(Scorer scorer, FrameHistory history, BooleanSupplier cancelled) {
 
-        List<StoredFrame> moments = past.tracks().values().stream()
-                .flatMap(track -> track.moments().stream())
+        List<StoredFrame> frames = history.tracks().values().stream()
+                .flatMap(track -> track.frames().stream())
                 .sorted(Comparator.comparingDouble(StoredFrame::time))
                 .toList();
         ReplayComparator comparator = new ReplayComparator(scorer);
         Design compared = null;
         boolean isTheSame = false;
         List<Difference> differences = new ArrayList<>();
-        TransitionCounts tally = new TransitionCounts();
-        for (StoredFrame moment : moments) {
+        TransitionCounts transitions = new TransitionCounts();
+        for (StoredFrame frame : frames) {
             if (cancelled.getAsBoolean()) {
                 throw new CancellationException();
             }
-            Design running = moment.design();
+            Design running = frame.design();
             if (running != compared) {
                 compared = running;
                 isTheSame = scorer.design().equals(running);
@@ -59,16 +59,16 @@ public record ReplayDifferences(int frames, List<Difference> differences, List<T
             if (isTheSame) {
                 continue;
             }
-            Situation situation = moment.frame().situation();
+            Situation situation = frame.frame().situation();
             GoalTarget was = WINNERS_THEN
-                    .computeIfAbsent(moment, unjudged -> Optional.ofNullable(comparator.was(situation, running)))
+                    .computeIfAbsent(frame, unjudged -> Optional.ofNullable(comparator.was(situation, running)))
                     .orElse(null);
             GoalTarget now = comparator.now(situation);
             if (!ReplayComparator.agree(was, now)) {
-                differences.add(new Difference(moment, was, now));
-                tally.add(was, now);
+                differences.add(new Difference(frame, was, now));
+                transitions.add(was, now);
             }
         }
-        return new ReplayDifferences(moments.size(), List.copyOf(differences), tally.shifts());
+        return new ReplayDifferences(frames.size(), List.copyOf(differences), transitions.sorted());
     }
 }

@@ -25,33 +25,33 @@ public final class SentValues {
         return agents;
     }
 
-    public boolean isLike(SentValues other) {
+    public boolean isSameAs(SentValues other) {
         return agents == other.agents && Arrays.equals(sorted, other.sorted);
     }
 
-    public double least() {
+    public double min() {
         return sorted[0];
     }
 
-    public double most() {
+    public double max() {
         return sorted[sorted.length - 1];
     }
 
-    public int below(PlotRange axis) {
-        return countUnder(axis.min());
+    public int below(PlotRange range) {
+        return countUnder(range.min());
     }
 
-    public int above(PlotRange axis) {
-        return count() - countUnder(Math.nextUp(axis.max()));
+    public int above(PlotRange range) {
+        return count() - countUnder(Math.nextUp(range.max()));
     }
 
     /** Counts the values in each of that many equal parts of an axis. The last part has the axis's end. */
-    public int[] bins(PlotRange axis, int parts) {
+    public int[] bins(PlotRange range, int parts) {
         // A round value on the edge between two parts belongs to the upper, whatever the last bits say.
         int[] under = IntStream.rangeClosed(0, parts)
                 .map(edge -> edge == 0
-                        ? below(axis)
-                        : edge == parts ? count() - above(axis) : countUnder(axis.at((edge - 1e-9) / parts)))
+                        ? below(range)
+                        : edge == parts ? count() - above(range) : countUnder(range.at((edge - 1e-9) / parts)))
                 .toArray();
         return IntStream.range(0, parts)
                 .map(part -> under[part + 1] - under[part])

@@ -41,7 +41,7 @@ public final class SentValuesCollector {
     private final FrameCache<double[]> cache = new FrameCache<>();
 
     /** Takes the goal that holds the reading, whose agents and targets are the ones that count; with null, all count. */
-    public SentValues of(Scorer scorer, InputExpression expression, @Nullable Task goal, FrameHistory past) {
+    public SentValues of(Scorer scorer, InputExpression expression, @Nullable Task goal, FrameHistory history) {
         if (InputExpressionCheck.mistake(scorer.catalog(), expression) != null) {
             return SentValues.NONE;
         }
@@ -51,16 +51,16 @@ public final class SentValuesCollector {
                 scorer.design().profiles(),
                 goal == null ? null : goal.name(),
                 goal == null ? null : goal.settings().targets());
-        int each = Math.max(2, MAX_FRAMES / Math.max(1, past.tracks().size()));
-        List<StoredFrame> sample = past.tracks().values().stream()
+        int each = Math.max(2, MAX_FRAMES / Math.max(1, history.tracks().size()));
+        List<StoredFrame> sample = history.tracks().values().stream()
                 .flatMap(track -> sample(track, each).stream())
                 .toList();
         Expression compiled = scorer.expression(expression);
         List<double[]> values = cache.over(
                 sample,
                 terms,
-                moment ->
-                        read(scorer, compiled, expression, goal, moment.frame().situation()));
+                stored ->
+                        read(scorer, compiled, expression, goal, stored.frame().situation()));
         long agents = IntStream.range(0, sample.size())
                 .filter(i -> values.get(i).length > 0)
                 .mapToObj(i -> sample.get(i).agent())
@@ -70,7 +70,7 @@ public final class SentValuesCollector {
     }
 
     private static List<StoredFrame> sample(AgentTrack track, int most) {
-        List<StoredFrame> all = track.moments();
+        List<StoredFrame> all = track.frames();
         return all.size() <= most
                 ? all
                 : TrackSampling.of(

@@ -14,12 +14,12 @@ public final class TrackSampling {
      * reaching to both its ends. They lie on a grid that stays put as the stretch moves on, so the same ones are picked again.
      */
     public static List<StoredFrame> of(AgentTrack track, double from, double to, int most) {
-        List<StoredFrame> moments = track.moments();
-        if (moments.isEmpty()) {
+        List<StoredFrame> frames = track.frames();
+        if (frames.isEmpty()) {
             return List.of();
         }
         int first = track.indexAt(from);
-        int last = Math.min(moments.size() - 1, track.indexAt(to) + 1);
+        int last = Math.min(frames.size() - 1, track.indexAt(to) + 1);
         double step = Math.scalb(2.0, Math.getExponent(Math.max(1e-6, (to - from) / most)));
         double start = Math.ceil(from / step);
         return IntStream.concat(
@@ -28,7 +28,7 @@ public final class TrackSampling {
                                 .map(tick -> Math.min(last, track.indexAt((start + tick) * step))))
                 .sorted()
                 .distinct()
-                .mapToObj(moments::get)
+                .mapToObj(frames::get)
                 .toList();
     }
 }

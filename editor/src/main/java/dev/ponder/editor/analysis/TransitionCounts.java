@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Counts the frames that go from one goal to another. */
 public final class TransitionCounts {
     /** So many frames went from one goal to another, or to another target of the same. Null is no goal. */
-    public record Shift(@Nullable String was, @Nullable String now, long count) {}
+    public record Transition(@Nullable String was, @Nullable String now, long count) {}
 
     private record Key(@Nullable String was, @Nullable String now) {}
 
@@ -21,10 +21,10 @@ public final class TransitionCounts {
     }
 
     /** Returns them with the most frequent first. */
-    public List<Shift> shifts() {
+    public List<Transition> sorted() {
         return counts.entrySet().stream()
-                .map(entry -> new Shift(entry.getKey().was(), entry.getKey().now(), entry.getValue()))
-                .sorted(Comparator.comparingLong(Shift::count).reversed())
+                .map(entry -> new Transition(entry.getKey().was(), entry.getKey().now(), entry.getValue()))
+                .sorted(Comparator.comparingLong(Transition::count).reversed())
                 .toList();
     }
 }

@@ -105,7 +105,7 @@ final class DebugCommands {
 
     private void installRecording(RecordingFiles files) {
         Predicate<EditorState> hasFrames = work -> work.preview().link() != null
-                && !work.preview().link().past().tracks().isEmpty();
+                && !work.preview().link().history().tracks().isEmpty();
         actions.when(Command.RECORD_AGENT, hasFrames.and(work -> !files.isRecording()), () -> files.record(false));
         actions.when(Command.RECORD_ALL, hasFrames.and(work -> !files.isRecording()), () -> files.record(true));
         actions.when(Command.STOP_RECORDING, work -> files.isRecording(), files::stop);

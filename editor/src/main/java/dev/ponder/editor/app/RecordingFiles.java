@@ -86,7 +86,7 @@ final class RecordingFiles {
 
     void saveLastMinutes() {
         // What is on screen now is what was meant, however long it takes to choose a name.
-        FrameHistory past = requireNonNull(workspace.now().preview().link()).past();
+        FrameHistory past = requireNonNull(workspace.now().preview().link()).history();
         Path file = chooseNewFile();
         if (file != null) {
             status.tell("Saving " + file.getFileName() + "…");
@@ -134,7 +134,7 @@ final class RecordingFiles {
             workspace.open(
                     recording.design() == null
                             ? Document.NEW
-                            : Document.from(recording.past().game(), "the recording", design),
+                            : Document.from(recording.history().game(), "the recording", design),
                     design);
         }
         workspace.showRecording(recording);

@@ -44,18 +44,18 @@ final class FitCommand extends Subcommand {
             terminal.warn(file + ": no scenario expects anything");
         }
         if (!fit.succeeded()) {
-            fit.obstacles().forEach(obstacle -> terminal.print(Terminal.Tone.BAD, "✗ " + obstacle.message()));
+            fit.failures().forEach(obstacle -> terminal.print(Terminal.Tone.BAD, "✗ " + obstacle.message()));
             terminal.print(
                     "The best fit passes " + Fit.passing(fit.now()) + ", so nothing was written to " + out + ".");
             return Main.FELL_SHORT;
         }
         new OutputFile("--out", out).write(path -> AtomicFile.write(path, stream -> stream.write(tuned(text, fit))));
-        fit.moves().forEach(move -> terminal.print(design.describe(move.place()) + ": " + move.describe()));
+        fit.changes().forEach(move -> terminal.print(design.describe(move.place()) + ": " + move.describe()));
         IntStream.range(0, fit.was().size())
                 .filter(i -> fit.was().get(i).failed())
                 .forEach(i -> terminal.print(
                         "✓ scenario " + Names.quoted(design.scenarios().get(i).name()) + " now passes"));
-        int moved = fit.moves().size();
+        int moved = fit.changes().size();
         terminal.print(
                 Terminal.Tone.GOOD,
                 "%s passed, with %s changed; wrote %s"
@@ -72,7 +72,7 @@ final class FitCommand extends Subcommand {
             return saved(fit.after());
         }
         byte[] tuned = text.bytes();
-        for (ParameterChange move : fit.moves()) {
+        for (ParameterChange move : fit.changes()) {
             tuned = NumberEdit.apply(tuned, move.path(), move.after());
         }
         return tuned;

@@ -66,7 +66,7 @@ final class FrameWatcher implements LiveClient.Listener {
     }
 
     @Override
-    public void heard(byte[] line, Message message) {
+    public void received(byte[] line, Message message) {
         latestLine = line;
         if (message instanceof Frame frame) {
             if (everyone) {
@@ -91,7 +91,7 @@ final class FrameWatcher implements LiveClient.Listener {
 
     private void record(Message message) {
         if (recorder != null && !isOver()) {
-            recorder.heard(latestLine, message);
+            recorder.received(latestLine, message);
         }
     }
 

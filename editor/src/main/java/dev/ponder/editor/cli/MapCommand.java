@@ -136,7 +136,7 @@ final class MapCommand extends Subcommand {
                     "--x and --y are both " + Names.quoted(across.name()) + "; leave --y out to vary one input");
         }
         SituationSlice slice = new SituationSlice(scorer, situation, across, up);
-        if (target == null && ids.size() > 1 && slice.dials().stream().anyMatch(dial -> dial.target() != null)) {
+        if (target == null && ids.size() > 1 && slice.axes().stream().anyMatch(dial -> dial.target() != null)) {
             terminal.warn("of " + ids.size() + " targets, " + Names.quoted(ids.get(0))
                     + " is varied; --target chooses another");
         }

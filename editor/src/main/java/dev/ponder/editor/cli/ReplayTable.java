@@ -93,7 +93,7 @@ final class ReplayTable implements ReplayReport {
         if (differences == 0) {
             return;
         }
-        printTable(List.of("frames", "was", "now"), tally.shifts().stream().map(ReplayTable::cells));
+        printTable(List.of("frames", "was", "now"), tally.sorted().stream().map(ReplayTable::cells));
         printTable(
                 List.of("frames", "agent", "time", "was", "now"),
                 runs.stream()
@@ -132,7 +132,7 @@ final class ReplayTable implements ReplayReport {
         }
     }
 
-    private static List<String> cells(TransitionCounts.Shift shift) {
+    private static List<String> cells(TransitionCounts.Transition shift) {
         String was = requireNonNullElse(shift.was(), NO_GOAL);
         String now = requireNonNullElse(shift.now(), NO_GOAL);
         return List.of(Long.toString(shift.count()), was, Names.same(was, now) ? now + ", another target" : now);

@@ -39,8 +39,8 @@ final class WhyCommand extends SituationCommand {
                 terminal.print(json(answer));
             } else {
                 terminal.print(Terminal.Tone.STRONG, chosen.title() + ": " + answer.headline());
-                answer.obstacles().forEach(obstacle -> terminal.print("  " + obstacle));
-                terminal.print(answer.verdict());
+                answer.reasons().forEach(obstacle -> terminal.print("  " + obstacle));
+                terminal.print(answer.conclusion());
                 answer.suggestions().forEach(suggestion -> terminal.print("  " + suggestion.words()));
             }
         };
@@ -56,12 +56,12 @@ final class WhyCommand extends SituationCommand {
                         answer.weight() == null
                                 ? NullNode.instance
                                 : new DoubleNode(answer.weight().weight()))
-                .put("obstacles", JsonObject.array(answer.obstacles(), TextNode::new))
+                .put("obstacles", JsonObject.array(answer.reasons(), TextNode::new))
                 .json());
     }
 
     private static JsonNode json(Suggestion.Change change) {
-        InputAxis dial = change.dial();
+        InputAxis dial = change.axis();
         return new JsonObject()
                 .put("input", dial.input().name())
                 .put("target", dial.target() == null ? NullNode.instance : new TextNode(dial.target()))

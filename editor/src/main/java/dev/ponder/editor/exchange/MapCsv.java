@@ -12,16 +12,16 @@ public final class MapCsv {
     public static void write(DecisionMap map, Appendable out) throws IOException {
         CsvWriter csv = new CsvWriter(out);
         SituationSlice slice = map.slice();
-        for (InputAxis dial : slice.dials()) {
+        for (InputAxis dial : slice.axes()) {
             csv.text(dial.name());
         }
         csv.text("winner");
         csv.endRow();
         for (int row = 0; row < map.rows(); row++) {
             for (int column = 0; column < map.columns(); column++) {
-                position(csv, slice.across(), map.x(column));
-                if (slice.up() != null) {
-                    position(csv, slice.up(), map.y(row));
+                position(csv, slice.xAxis(), map.x(column));
+                if (slice.yAxis() != null) {
+                    position(csv, slice.yAxis(), map.y(row));
                 }
                 csv.text(map.winner(column, row).goal());
                 csv.endRow();

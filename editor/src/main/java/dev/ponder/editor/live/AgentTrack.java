@@ -7,23 +7,23 @@ import java.util.List;
 public final class AgentTrack {
     public static final AgentTrack EMPTY = new AgentTrack(List.of());
 
-    private final List<StoredFrame> moments;
+    private final List<StoredFrame> frames;
 
-    AgentTrack(List<StoredFrame> moments) {
-        this.moments = Collections.unmodifiableList(moments);
+    AgentTrack(List<StoredFrame> frames) {
+        this.frames = Collections.unmodifiableList(frames);
     }
 
-    public List<StoredFrame> moments() {
-        return moments;
+    public List<StoredFrame> frames() {
+        return frames;
     }
 
     /** Returns the position of the last moment at or before that time, or else 0; -1 if the track is empty. */
     public int indexAt(double time) {
         int low = 0;
-        int high = moments.size() - 1;
+        int high = frames.size() - 1;
         while (low < high) {
             int middle = (low + high + 1) >>> 1;
-            if (moments.get(middle).time() <= time) {
+            if (frames.get(middle).time() <= time) {
                 low = middle;
             } else {
                 high = middle - 1;
@@ -33,9 +33,9 @@ public final class AgentTrack {
     }
 
     /** Returns its position, or -1 if it is another agent's or has been dropped. */
-    public int indexOf(StoredFrame moment) {
-        for (int i = indexAt(moment.time()); i >= 0 && moments.get(i).time() >= moment.time(); i--) {
-            if (moments.get(i) == moment) {
+    public int indexOf(StoredFrame stored) {
+        for (int i = indexAt(stored.time()); i >= 0 && frames.get(i).time() >= stored.time(); i--) {
+            if (frames.get(i) == stored) {
                 return i;
             }
         }

@@ -45,7 +45,7 @@ public final class FrameHistoryBuilder {
     private double lastKept = Double.NaN;
     private double played;
     private double swept;
-    private @Nullable FrameHistory past;
+    private @Nullable FrameHistory history;
 
     FrameHistoryBuilder(long budget, DoubleSupplier seconds) {
         this.budget = budget;
@@ -76,14 +76,14 @@ public final class FrameHistoryBuilder {
         }
     }
 
-    public synchronized FrameHistory past() {
-        if (past == null) {
+    public synchronized FrameHistory history() {
+        if (history == null) {
             Map<String, AgentTrack> tracks = new LinkedHashMap<>();
             growing.forEach((id, track) -> tracks.put(id, track.frozen()));
-            past = new FrameHistory(
+            history = new FrameHistory(
                     game, growing.values().stream().map(GrowingTrack::info).toList(), tracks);
         }
-        return past;
+        return history;
     }
 
     /** Returns an estimate of the memory that the past takes, on the high side. It is for the thread that gives the messages. */
@@ -110,7 +110,7 @@ public final class FrameHistoryBuilder {
 
     private synchronized void setGame(String name) {
         game = name;
-        past = null;
+        history = null;
     }
 
     private void setDesign(@Nullable Design newDesign) {
@@ -147,9 +147,9 @@ public final class FrameHistoryBuilder {
         if (packedDesign == null && design != null) {
             packedDesign = new PackedDesign(design);
         }
-        StoredFrame moment = new StoredFrame(frame, packedDesign, stamp, pool);
-        if (isBounded() && (track.endsLike(moment) || moment.burden() > budget * MAX_FRAME_SHARE)) {
-            moment.release(pool);
+        StoredFrame stored = new StoredFrame(frame, packedDesign, stamp, pool);
+        if (isBounded() && (track.endsLike(stored) || stored.burden() > budget * MAX_FRAME_SHARE)) {
+            stored.release(pool);
             return;
         }
         lastKept = now;
@@ -158,7 +158,7 @@ public final class FrameHistoryBuilder {
             if (growing.putIfAbsent(frame.agent(), track) == null) {
                 trackBytes += track.bytes();
             }
-            change(track, () -> track.add(moment));
+            change(track, () -> track.add(stored));
             makeRoom();
         }
     }
@@ -231,6 +231,6 @@ public final class FrameHistoryBuilder {
         } else {
             trackBytes += track.bytes();
         }
-        past = null;
+        history = null;
     }
 }

@@ -179,7 +179,7 @@ final class GameConnection {
         }
         mirror.setState(LinkState.ATTACHED, "Attached to " + where);
         if (message != null) {
-            mirror.heard(line, message);
+            mirror.received(line, message);
         }
         if (message instanceof Frame frame) {
             mirror.take(frame);

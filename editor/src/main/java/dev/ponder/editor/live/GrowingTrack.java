@@ -13,7 +13,7 @@ final class GrowingTrack {
 
     private final FramePartPool pool;
     private AgentInfo info;
-    private StoredFrame[] moments = new StoredFrame[2];
+    private StoredFrame[] frames = new StoredFrame[2];
     private int size;
     private long bytes;
     private long burden;
@@ -61,7 +61,7 @@ final class GrowingTrack {
 
     AgentTrack frozen() {
         if (frozen == null) {
-            frozen = new AgentTrack(Arrays.asList(moments).subList(0, size));
+            frozen = new AgentTrack(Arrays.asList(frames).subList(0, size));
         }
         return frozen;
     }
@@ -74,7 +74,7 @@ final class GrowingTrack {
         if (size == 0) {
             return new StoredFrame.Stamp(given, gameTime == null ? played : given, Double.NEGATIVE_INFINITY, played);
         }
-        StoredFrame.Stamp last = moments[size - 1].stamp();
+        StoredFrame.Stamp last = frames[size - 1].stamp();
         if (given < last.given() || (Double.isNaN(last.given()) && given + offset < last.time())) {
             offset = last.time() + Math.min(last.time() - (given + offset), MAX_RESTART_GAP) - given;
         }
@@ -83,25 +83,25 @@ final class GrowingTrack {
                 given, Double.isFinite(time) ? Math.max(time, last.time()) : last.time(), last.time(), played);
     }
 
-    boolean endsLike(StoredFrame moment) {
-        return size > 0 && moment.repeats(moments[size - 1]);
+    boolean endsLike(StoredFrame stored) {
+        return size > 0 && stored.repeats(frames[size - 1]);
     }
 
-    void add(StoredFrame moment) {
-        if (size == moments.length) {
-            moments = Arrays.copyOf(moments, 2 * size + 1);
+    void add(StoredFrame stored) {
+        if (size == frames.length) {
+            frames = Arrays.copyOf(frames, 2 * size + 1);
         }
-        moments[size++] = moment;
+        frames[size++] = stored;
         added = heard;
-        bytes += moment.bytes();
-        burden += moment.burden();
+        bytes += stored.bytes();
+        burden += stored.burden();
         frozen = null;
     }
 
     /** Drops the moments that came before the game had been played for so long. */
     void dropBefore(double played) {
         BitSet old = new BitSet();
-        for (int i = 0; i < size && moments[i].stamp().played() < played; i++) {
+        for (int i = 0; i < size && frames[i].stamp().played() < played; i++) {
             old.set(i);
         }
         drop(old);
@@ -109,7 +109,7 @@ final class GrowingTrack {
 
     /** Drops at least one moment, and those that will be missed least. */
     void thin() {
-        drop(TrackDownsampling.spare(frozen().moments()));
+        drop(TrackDownsampling.spare(frozen().frames()));
     }
 
     private void drop(BitSet positions) {
@@ -120,14 +120,14 @@ final class GrowingTrack {
         int count = 0;
         for (int i = 0; i < size; i++) {
             if (positions.get(i)) {
-                bytes -= moments[i].bytes();
-                burden -= moments[i].burden();
-                moments[i].release(pool);
+                bytes -= frames[i].bytes();
+                burden -= frames[i].burden();
+                frames[i].release(pool);
             } else {
-                kept[count++] = moments[i];
+                kept[count++] = frames[i];
             }
         }
-        moments = kept;
+        frames = kept;
         size = count;
         frozen = null;
     }

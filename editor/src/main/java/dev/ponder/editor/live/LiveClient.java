@@ -30,7 +30,7 @@ public final class LiveClient implements AutoCloseable {
         default void frame(Frame frame, @Nullable Design design) {}
 
         /** Takes every good message with its text as it came, which may span lines and has no line end. */
-        default void heard(byte[] line, Message message) {}
+        default void received(byte[] line, Message message) {}
 
         /** Takes the report of every bad message. */
         default void skipped(String fault) {}

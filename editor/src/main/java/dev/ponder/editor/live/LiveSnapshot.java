@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param arrived when that frame came
  * @param fault why the latest bad message was skipped
  * @param inputs what the chosen agent's frames have held
- * @param past every agent's history; empty unless the client keeps it
+ * @param history every agent's history; empty unless the client keeps it
  * @param can what the attached game takes, of "design", "pause" and "force"
  * @param paused whether this client holds the game
  * @param refusal why a request came to nothing, until a later one succeeds
@@ -36,7 +36,7 @@ public record LiveSnapshot(
         @Nullable Instant arrived,
         @Nullable String fault,
         SeenInputs inputs,
-        FrameHistory past,
+        FrameHistory history,
         List<String> can,
         boolean paused,
         Message.@Nullable Refusal refusal,

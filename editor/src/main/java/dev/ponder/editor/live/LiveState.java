@@ -54,7 +54,7 @@ final class LiveState {
                 arrived,
                 fault,
                 inputs,
-                historyBuilder.past(),
+                historyBuilder.history(),
                 requests.can(),
                 requests.paused(),
                 requests.refusal(),
@@ -86,11 +86,11 @@ final class LiveState {
     void choose(String id) {
         change(() -> {
             if (!id.equals(agent)) {
-                List<StoredFrame> moments = historyBuilder.past().track(id).moments();
+                List<StoredFrame> frames = historyBuilder.history().track(id).frames();
                 setAgent(id);
-                frame = moments.isEmpty()
+                frame = frames.isEmpty()
                         ? null
-                        : moments.get(moments.size() - 1).frame();
+                        : frames.get(frames.size() - 1).frame();
                 arrived = frame == null ? null : Instant.now().minus(historyBuilder.silenceOf(id));
                 inputs = frame == null ? SeenInputs.NONE : SeenInputs.NONE.with(frame.situation());
             }
@@ -131,8 +131,8 @@ final class LiveState {
         change(requests::close);
     }
 
-    void heard(byte[] line, Message heard) {
-        listener.heard(line, heard);
+    void received(byte[] line, Message heard) {
+        listener.received(line, heard);
     }
 
     void setState(LinkState newState, String newMessage) {

@@ -64,7 +64,7 @@ public final class Recorder implements Closeable {
     }
 
     /** Takes a message, and the bytes that it came as. */
-    public synchronized void heard(byte[] line, Message message) {
+    public synchronized void received(byte[] line, Message message) {
         if (closed || broken.get()) {
             return;
         }

@@ -16,28 +16,28 @@ import org.jspecify.annotations.Nullable;
  */
 public record Recording(
         Path file,
-        FrameHistory past,
+        FrameHistory history,
         List<String> faults,
         @Nullable Design design) {
     public Recording {
         faults = List.copyOf(faults);
     }
 
-    public Recording(Path file, FrameHistory past, List<String> faults) {
-        this(file, past, faults, lastDesign(past));
+    public Recording(Path file, FrameHistory history, List<String> faults) {
+        this(file, history, faults, lastDesign(history));
     }
 
-    private static @Nullable Design lastDesign(FrameHistory past) {
-        return past.tracks().values().stream()
-                .flatMap(track -> newestFirst(track.moments())
-                        .filter(moment -> moment.design() != null)
+    private static @Nullable Design lastDesign(FrameHistory history) {
+        return history.tracks().values().stream()
+                .flatMap(track -> newestFirst(track.frames())
+                        .filter(stored -> stored.design() != null)
                         .limit(1))
-                .max(Comparator.comparingDouble(moment -> moment.stamp().played()))
+                .max(Comparator.comparingDouble(stored -> stored.stamp().played()))
                 .map(StoredFrame::design)
                 .orElse(null);
     }
 
-    private static Stream<StoredFrame> newestFirst(List<StoredFrame> moments) {
-        return IntStream.rangeClosed(1, moments.size()).mapToObj(back -> moments.get(moments.size() - back));
+    private static Stream<StoredFrame> newestFirst(List<StoredFrame> frames) {
+        return IntStream.rangeClosed(1, frames.size()).mapToObj(back -> frames.get(frames.size() - back));
     }
 }

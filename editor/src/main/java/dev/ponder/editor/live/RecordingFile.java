@@ -49,43 +49,43 @@ public final class RecordingFile {
             }
             progress.accept(share);
         });
-        FrameHistory past = historyBuilder.past();
-        if (past.tracks().values().stream().allMatch(track -> track.moments().isEmpty())) {
+        FrameHistory history = historyBuilder.history();
+        if (history.tracks().values().stream().allMatch(track -> track.frames().isEmpty())) {
             throw new UnreadableException(
                     file + ": the recording has no frames" + (faults.isEmpty() ? "" : "; " + faults.get(0)));
         }
-        return new Recording(file, past, faults);
+        return new Recording(file, history, faults);
     }
 
     /**
      * Saves what is remembered of one agent, or of all if that is null. However that ends, the file is either as it was
      * or whole.
      */
-    public static void write(Path file, FrameHistory past, @Nullable String onlyAgent) throws IOException {
-        List<StoredFrame> moments = (onlyAgent == null
-                        ? past.tracks().values().stream()
-                        : Stream.of(past.track(onlyAgent)))
-                .flatMap(track -> track.moments().stream())
-                .sorted(Comparator.comparingDouble(moment -> moment.stamp().played()))
+    public static void write(Path file, FrameHistory history, @Nullable String onlyAgent) throws IOException {
+        List<StoredFrame> frames = (onlyAgent == null
+                        ? history.tracks().values().stream()
+                        : Stream.of(history.track(onlyAgent)))
+                .flatMap(track -> track.frames().stream())
+                .sorted(Comparator.comparingDouble(stored -> stored.stamp().played()))
                 .toList();
-        if (moments.isEmpty()) {
+        if (frames.isEmpty()) {
             throw new IOException("there are no frames to save yet");
         }
-        byte[] agents = MessageJson.line(new Message.Agents(past.agents().stream()
+        byte[] agents = MessageJson.line(new Message.Agents(history.agents().stream()
                 .filter(agent -> onlyAgent == null || onlyAgent.equals(agent.id()))
                 .toList()));
         AtomicFile.write(file, out -> {
             StoredFrame before = null;
-            for (StoredFrame moment : moments) {
-                Design design = moment.design();
+            for (StoredFrame stored : frames) {
+                Design design = stored.design();
                 if (before == null || (design == null && before.design() != null)) {
-                    out.write(MessageJson.line(Message.Hello.fromGame(past.game(), List.of(), design)));
+                    out.write(MessageJson.line(Message.Hello.fromGame(history.game(), List.of(), design)));
                     out.write(agents);
                 } else if (design != null && !design.equals(before.design())) {
                     out.write(MessageJson.line(new Message.NewDesign(design)));
                 }
-                out.write(MessageJson.line(moment.frame()));
-                before = moment;
+                out.write(MessageJson.line(stored.frame()));
+                before = stored;
             }
         });
     }

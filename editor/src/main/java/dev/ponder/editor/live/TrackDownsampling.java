@@ -14,28 +14,28 @@ final class TrackDownsampling {
      * Returns the positions of at least one. Older frames in which nothing happened go first, then those with lesser
      * events. Only a track that is nearly all switches and failures loses any, and then its oldest.
      */
-    static BitSet spare(List<StoredFrame> moments) {
-        int older = moments.size() * 3 / 4;
+    static BitSet spare(List<StoredFrame> frames) {
+        int older = frames.size() * 3 / 4;
         int[] ordinary = IntStream.range(1, older)
-                .filter(i -> !moments.get(i).isTurningPointAfter(moments.get(i - 1)))
+                .filter(i -> !frames.get(i).isTurningPointAfter(frames.get(i - 1)))
                 .toArray();
         int[] plain = Arrays.stream(ordinary)
-                .filter(i -> moments.get(i).events().isEmpty())
+                .filter(i -> frames.get(i).events().isEmpty())
                 .toArray();
         for (int[] candidates : List.of(plain, ordinary)) {
             if (candidates.length > older / 8) {
-                return everyOtherWhereDense(moments, candidates);
+                return everyOtherWhereDense(frames, candidates);
             }
         }
         BitSet oldest = new BitSet();
-        oldest.set(0, Math.max(1, moments.size() / 8));
+        oldest.set(0, Math.max(1, frames.size() / 8));
         return oldest;
     }
 
     /** Leaves alone what is sparse already, so that thinning again and again does not empty the far end. */
-    private static BitSet everyOtherWhereDense(List<StoredFrame> moments, int[] candidates) {
+    private static BitSet everyOtherWhereDense(List<StoredFrame> frames, int[] candidates) {
         IntToDoubleFunction hole =
-                i -> moments.get(i + 1).time() - moments.get(i - 1).time();
+                i -> frames.get(i + 1).time() - frames.get(i - 1).time();
         double median = Arrays.stream(candidates).mapToDouble(hole).sorted().toArray()[candidates.length / 2];
         BitSet spare = new BitSet();
         for (int i : candidates) {

@@ -47,8 +47,8 @@ public record DebugSources(
     @Override
     public DebugSources withRecording(@Nullable Recording opened) {
         StoredFrame first = Stream.ofNullable(opened)
-                .flatMap(file -> file.past().tracks().values().stream())
-                .map(AgentTrack::moments)
+                .flatMap(file -> file.history().tracks().values().stream())
+                .map(AgentTrack::frames)
                 .filter(moments -> !moments.isEmpty())
                 .max(Comparator.comparingInt(List::size))
                 .map(moments -> moments.get(0))

@@ -47,10 +47,10 @@ public final class LiveLink {
             }
 
             @Override
-            public void heard(byte[] line, Message message) {
+            public void received(byte[] line, Message message) {
                 Recorder current = recorder;
                 if (current != null) {
-                    current.heard(line, message);
+                    current.received(line, message);
                 }
             }
         });
@@ -75,8 +75,8 @@ public final class LiveLink {
     public void choose(String agent) {
         Preview preview = workspace.now().preview();
         AgentTrack track = preview.past().track(agent);
-        if (preview.moment() != null && !track.moments().isEmpty()) {
-            show(track.moments().get(track.indexAt(preview.moment().time())));
+        if (preview.moment() != null && !track.frames().isEmpty()) {
+            show(track.frames().get(track.indexAt(preview.moment().time())));
         } else {
             ask(link -> link.choose(agent));
         }

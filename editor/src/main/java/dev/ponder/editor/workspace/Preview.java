@@ -75,11 +75,11 @@ public record Preview(
         if (filmed() == SituationSource.RECORDING) {
             return debugSources.recording() == null
                     ? FrameHistory.EMPTY
-                    : debugSources.recording().past();
+                    : debugSources.recording().history();
         }
         return debugSources.link() == null
                 ? FrameHistory.EMPTY
-                : debugSources.link().past();
+                : debugSources.link().history();
     }
 
     /** Returns the id of the chosen agent, or null if there is none yet. */
@@ -97,7 +97,7 @@ public record Preview(
         return debugSources.recording() != null
                 || (link != null
                         && (link.state() == LinkState.ATTACHED
-                                || !link.past().tracks().isEmpty()));
+                                || !link.history().tracks().isEmpty()));
     }
 
     /** Returns the goal that the game gave the agent from the moment on show on, or null. */
@@ -143,7 +143,7 @@ public record Preview(
     /** Returns that moment or, for null, the chosen agent's latest if it has any. */
     @Nullable
     StoredFrame orLatest(@Nullable StoredFrame moment) {
-        List<StoredFrame> moments = track().moments();
+        List<StoredFrame> moments = track().frames();
         return moment != null || moments.isEmpty() ? moment : moments.get(moments.size() - 1);
     }
 

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GoalHistoryTest {
-    private final AgentTrack track = Pasts.track(
+    private final AgentTrack track = Histories.track(
             "'time': 0, 'current': {'task': 'Rest'}",
             "'time': 1, 'current': {'task': 'Rest'}",
             "'time': 2, 'current': {'task': 'Rest'}, 'events': [{'time': 2, 'kind': 'switch', 'task': 'Chase'}]",
@@ -20,22 +20,22 @@ class GoalHistoryTest {
 
     @Test
     void aGoalBeginsAtItsSwitchAndEventsKeepTheirOwnTimes() {
-        GoalHistory story = GoalHistory.of(track);
-        assertThat(story.stints())
+        GoalHistory history = GoalHistory.of(track);
+        assertThat(history.spans())
                 .containsExactly(
-                        new GoalHistory.Stint("Rest", 0, 0, 2),
-                        new GoalHistory.Stint("Chase", 2, 2, 4),
-                        new GoalHistory.Stint(null, 4, 4, 6));
-        assertThat(story.happenings())
+                        new GoalHistory.Span("Rest", 0, 0, 2),
+                        new GoalHistory.Span("Chase", 2, 2, 4),
+                        new GoalHistory.Span(null, 4, 4, 6));
+        assertThat(history.events())
                 .extracting(
-                        GoalHistory.Happening::time,
-                        happening -> happening.moment().time())
+                        GoalHistory.TimedEvent::time,
+                        happening -> happening.frame().time())
                 .containsExactly(tuple(2.0, 2.0), tuple(3.5, 4.0));
     }
 
     @ParameterizedTest
     @CsvSource({"0, 1, 2", "2, 1, 4", "4, 1, 6", "6, 1, 6", "6, -1, 4", "3, -1, 2", "2, -1, 0", "0, -1, 0"})
     void steppingBySwitchStopsAtTheEnds(int from, int direction, int to) {
-        assertThat(GoalHistory.nextSwitch(track.moments(), from, direction)).isEqualTo(to);
+        assertThat(GoalHistory.nextSwitch(track.frames(), from, direction)).isEqualTo(to);
     }
 }

@@ -31,13 +31,13 @@ class OscillationTest {
         return Oscillation.in(GoalHistory.of(track));
     }
 
-    private static MomentumAdvice remedy(Design design, AgentTrack track) {
-        return new MomentumSearch().remedy(design, oscillations(track).get(0));
+    private static MomentumAdvice advise(Design design, AgentTrack track) {
+        return new MomentumSearch().advise(design, oscillations(track).get(0));
     }
 
     /** Takes the goals by turns, each but the first with an event of that kind about the one before. */
     private static AgentTrack byTurns(double seconds, String kind, String... goals) {
-        return Pasts.track(IntStream.range(0, 12)
+        return Histories.track(IntStream.range(0, 12)
                 .mapToObj(i -> "'time': %s, 'current': {'task': '%s'}, 'events': [%s]"
                         .formatted(
                                 i * seconds,
@@ -51,15 +51,15 @@ class OscillationTest {
 
     @Test
     void theLeastRoundMomentumThatStopsItIsFound() {
-        AgentTrack track = Pasts.played(EVEN, 0.2, 0.2, 0.56, 0.44, 0.56, 0.44, 0.56, 0.44, 0.2);
+        AgentTrack track = Histories.played(EVEN, 0.2, 0.2, 0.56, 0.44, 0.56, 0.44, 0.56, 0.44, 0.2);
         assertThat(oscillations(track))
                 .singleElement()
                 .extracting(
                         Oscillation::one, Oscillation::other, Oscillation::switches, Oscillation::from, Oscillation::to)
                 .containsExactly("Flee", "Fight", 6, 1.0, 3.5);
-        MomentumAdvice remedy = remedy(EVEN, track);
-        assertThat(remedy).isEqualTo(new MomentumAdvice(Finding.MOMENTUM, "Flee", "Fight", 0.15));
-        assertThat(remedy(remedy.applyTo(EVEN), track).finding()).isEqualTo(Finding.STEADY);
+        MomentumAdvice advise = advise(EVEN, track);
+        assertThat(advise).isEqualTo(new MomentumAdvice(Finding.MOMENTUM, "Flee", "Fight", 0.15));
+        assertThat(advise(advise.applyTo(EVEN), track).finding()).isEqualTo(Finding.STEADY);
     }
 
     @Test
@@ -78,24 +78,24 @@ class OscillationTest {
         double[] xs = IntStream.range(0, 40)
                 .mapToDouble(i -> 0.5 + (i / 2 % 2 == 0 ? 1 : -1) * random.nextDouble(0.001, swing))
                 .toArray();
-        MomentumAdvice remedy = remedy(EVEN, Pasts.played(EVEN, xs));
-        assertThat(remedy.finding()).isEqualTo(Finding.MOMENTUM);
-        assertThat(GoalHistory.of(Pasts.played(remedy.applyTo(EVEN), xs)).stints())
+        MomentumAdvice advise = advise(EVEN, Histories.played(EVEN, xs));
+        assertThat(advise.finding()).isEqualTo(Finding.MOMENTUM);
+        assertThat(GoalHistory.of(Histories.played(advise.applyTo(EVEN), xs)).spans())
                 .hasSizeLessThanOrEqualTo(2);
     }
 
     @Test
     void aSearchThatFollowsAGrowingFlippingAgreesWithAFreshOne() {
-        AgentTrack track = Pasts.played(
+        AgentTrack track = Histories.played(
                 EVEN,
                 IntStream.range(0, 30)
                         .mapToDouble(i -> 0.5 + (i % 2 == 0 ? 0.01 : -0.01) * (i + 1))
                         .toArray());
         MomentumSearch following = new MomentumSearch();
-        List<StoredFrame> all = oscillations(track).get(0).moments();
+        List<StoredFrame> all = oscillations(track).get(0).frames();
         for (int frames : new int[] {4, 5, 12, 29, 8}) {
             Oscillation part = new Oscillation("Fight", "Flee", all.subList(0, frames), frames, false);
-            assertThat(following.remedy(EVEN, part)).isEqualTo(new MomentumSearch().remedy(EVEN, part));
+            assertThat(following.advise(EVEN, part)).isEqualTo(new MomentumSearch().advise(EVEN, part));
         }
     }
 
@@ -108,20 +108,20 @@ class OscillationTest {
 """)
     void momentumIsOfferedOnlyWhereItHelps(String fight, double low, Finding finding) {
         Design design = design(fight, "");
-        assertThat(remedy(design, Pasts.played(design, 0.9, low, 0.9, low, 0.9, low, 0.9))
+        assertThat(advise(design, Histories.played(design, 0.9, low, 0.9, low, 0.9, low, 0.9))
                         .finding())
                 .isEqualTo(finding);
     }
 
     @Test
     void aGoalThatKeepsFailingIsNotForMomentumToMend() {
-        assertThat(remedy(EVEN, byTurns(1, "failure", "Fight", "Flee")).finding())
+        assertThat(advise(EVEN, byTurns(1, "failure", "Fight", "Flee")).finding())
                 .isEqualTo(Finding.FAILS);
     }
 
     @Test
     void aGameThatSendsNoEventsFlipsTooEvenBetweenGoalsThatTheDesignLacks() {
-        assertThat(remedy(EVEN, byTurns(1, "", "Fight", "Hide")).finding()).isEqualTo(Finding.UNKNOWN);
+        assertThat(advise(EVEN, byTurns(1, "", "Fight", "Hide")).finding()).isEqualTo(Finding.UNKNOWN);
     }
 
     @Test
@@ -129,6 +129,6 @@ class OscillationTest {
         assertThat(oscillations(byTurns(1, "success", "Fight", "Flee"))).isEmpty();
         assertThat(oscillations(byTurns(1, "", "Fight", "Flee", "Hide"))).isEmpty();
         assertThat(oscillations(byTurns(5, "", "Fight", "Flee"))).isEmpty();
-        assertThat(oscillations(Pasts.played(EVEN, 0.9, 0.1, 0.9, 0.1))).isEmpty();
+        assertThat(oscillations(Histories.played(EVEN, 0.9, 0.1, 0.9, 0.1))).isEmpty();
     }
 }

@@ -35,40 +35,40 @@ class ReplayDifferencesTest {
     }
 
     /** Each frame's time is its stamina, from 0 to 100. */
-    private FrameHistory past() throws IOException {
+    private FrameHistory history() throws IOException {
         String frames = IntStream.rangeClosed(0, 100)
                 .mapToObj(i -> "{\"agent\": %d, \"time\": %d, \"state\": {\"stamina\": %d}}\n".formatted(i % 3, i, i))
                 .collect(joining());
         Path file = Files.writeString(
                 folder.resolve("run.jsonl"),
                 "{\"type\": \"hello\", \"protocol\": 1, \"design\": " + design(0.505) + "}\n" + frames);
-        return RecordingFile.read(file, share -> {}, () -> false).past();
+        return RecordingFile.read(file, share -> {}, () -> false).history();
     }
 
     @Test
     void findsExactlyTheFramesThatEachEditChanges() throws IOException {
-        FrameHistory past = past();
-        ReplayDifferences keener = ReplayDifferences.of(scorer(0.545), past, () -> false);
+        FrameHistory history = history();
+        ReplayDifferences keener = ReplayDifferences.of(scorer(0.545), history, () -> false);
         assertThat(keener.frames()).isEqualTo(101);
         assertThat(keener.differences())
-                .map(difference -> difference.moment().time())
+                .map(difference -> difference.frame().time())
                 .containsExactly(46.0, 47.0, 48.0, 49.0);
-        assertThat(keener.tally()).containsExactly(new TransitionCounts.Shift("Rest", "Patrol", 4));
+        assertThat(keener.transitions()).containsExactly(new TransitionCounts.Transition("Rest", "Patrol", 4));
 
-        ReplayDifferences lazier = ReplayDifferences.of(scorer(0.485), past, () -> false);
+        ReplayDifferences lazier = ReplayDifferences.of(scorer(0.485), history, () -> false);
         assertThat(lazier.differences())
-                .map(difference -> difference.moment().time())
+                .map(difference -> difference.frame().time())
                 .containsExactly(50.0, 51.0);
-        assertThat(lazier.tally()).containsExactly(new TransitionCounts.Shift("Patrol", "Rest", 2));
+        assertThat(lazier.transitions()).containsExactly(new TransitionCounts.Transition("Patrol", "Rest", 2));
 
-        assertThat(ReplayDifferences.of(scorer(0.505), past, () -> false).differences())
+        assertThat(ReplayDifferences.of(scorer(0.505), history, () -> false).differences())
                 .isEmpty();
     }
 
     @Test
     void canBeCancelled() throws IOException {
-        FrameHistory past = past();
-        assertThatThrownBy(() -> ReplayDifferences.of(scorer(0.1), past, () -> true))
+        FrameHistory history = history();
+        assertThatThrownBy(() -> ReplayDifferences.of(scorer(0.1), history, () -> true))
                 .isInstanceOf(CancellationException.class);
     }
 

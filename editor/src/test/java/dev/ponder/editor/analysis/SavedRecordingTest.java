@@ -35,8 +35,8 @@ class SavedRecordingTest {
     @Test
     void opensWhole() {
         assertThat(recording.faults()).isEmpty();
-        assertThat(recording.past().agents()).hasSize(7).map(AgentInfo::id).contains("shelver", "patron-1");
-        assertThat(ReplayDifferences.of(new Scorer(recording.design()), recording.past(), () -> false))
+        assertThat(recording.history().agents()).hasSize(7).map(AgentInfo::id).contains("shelver", "patron-1");
+        assertThat(ReplayDifferences.of(new Scorer(recording.design()), recording.history(), () -> false))
                 .isEqualTo(new ReplayDifferences(47, List.of(), List.of()));
     }
 
@@ -46,13 +46,13 @@ class SavedRecordingTest {
         Scorer original = new Scorer(design);
         Map<StoredFrame, GoalTarget> runnersUp = new HashMap<>();
         recording
-                .past()
+                .history()
                 .tracks()
                 .values()
-                .forEach(track -> track.moments().forEach(moment -> {
-                    Ranking ranking = original.rank(moment.frame().situation());
+                .forEach(track -> track.frames().forEach(stored -> {
+                    Ranking ranking = original.rank(stored.frame().situation());
                     if (ranking.winner() != null && ranking.winner().name().equals("Read")) {
-                        runnersUp.put(moment, ranking.rows().get(1).goalTarget());
+                        runnersUp.put(stored, ranking.rows().get(1).goalTarget());
                     }
                 }));
         Design muted = design.withTasks(design.tasks().stream()
@@ -61,12 +61,12 @@ class SavedRecordingTest {
                         : task)
                 .toList());
 
-        ReplayDifferences replay = ReplayDifferences.of(new Scorer(muted), recording.past(), () -> false);
+        ReplayDifferences replay = ReplayDifferences.of(new Scorer(muted), recording.history(), () -> false);
         assertThat(runnersUp).hasSizeBetween(5, replay.frames() - 5);
         assertThat(replay.differences().stream()
                         .collect(Collectors.toMap(
-                                ReplayDifferences.Difference::moment, ReplayDifferences.Difference::now)))
+                                ReplayDifferences.Difference::frame, ReplayDifferences.Difference::now)))
                 .isEqualTo(runnersUp);
-        assertThat(replay.tally()).map(TransitionCounts.Shift::was).containsOnly("Read");
+        assertThat(replay.transitions()).map(TransitionCounts.Transition::was).containsOnly("Read");
     }
 }

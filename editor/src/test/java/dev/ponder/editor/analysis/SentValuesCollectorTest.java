@@ -22,7 +22,7 @@ class SentValuesCollectorTest {
 'tasks': [{'name': 'Chase', 'targets': ['thief'], 'score': {}}, {'name': 'Rest', 'score': {}}],
 'profiles': [{'name': 'Lazy', 'tasks': ['Rest']}]
 """);
-    private static final FrameHistory PAST = Pasts.of(Stream.of(
+    private static final FrameHistory PAST = Histories.of(Stream.of(
             """
 'agent': 'a', 'state': {'hour': 30, 'mood': 'angry', 'position': [0, 0]}, 'targets': [
   {'id': 't', 'kind': 'thief', 'state': {'position': [3, 4]}}, {'id': 'u', 'kind': 'thief', 'state': {'position': [0, 1]}},
@@ -43,7 +43,7 @@ class SentValuesCollectorTest {
         SentValues hours = sent(new InputExpression("hour"), "Rest");
         assertThat(hours.bins(DAY, 4)).containsExactly(0, 0, 0, 1);
         assertThat(List.of(hours.below(DAY), hours.above(DAY), hours.agents())).containsExactly(1, 1, 2);
-        assertThat(List.of(hours.least(), hours.most())).containsExactly(-2.0, 30.0);
+        assertThat(List.of(hours.min(), hours.max())).containsExactly(-2.0, 30.0);
     }
 
     @Test

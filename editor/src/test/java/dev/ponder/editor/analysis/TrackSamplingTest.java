@@ -13,7 +13,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class TrackSamplingTest {
-    private static final AgentTrack TRACK = Pasts.track(
+    private static final AgentTrack TRACK = Histories.track(
             IntStream.range(0, 3000).mapToObj(i -> "'time': " + i / 60.0).toArray(String[]::new));
 
     @Property(tries = 50, seed = "5")
@@ -32,15 +32,15 @@ class TrackSamplingTest {
         FrameCache<Double> cache = new FrameCache<>();
         cache.over(sample, "design", StoredFrame::time);
         List<StoredFrame> later = TrackSampling.of(TRACK, from + 1 / 60.0, to + 1 / 60.0, most);
-        List<Double> answers = cache.over(later, "design", moment -> -1.0);
+        List<Double> answers = cache.over(later, "design", stored -> -1.0);
         assertThat(answers).filteredOn(answer -> answer < 0).hasSizeLessThanOrEqualTo(3);
-        assertThat(cache.over(later, "edited", moment -> -2.0)).containsOnly(-2.0);
+        assertThat(cache.over(later, "edited", stored -> -2.0)).containsOnly(-2.0);
     }
 
     @Test
     void whereThereIsRoomEveryMomentIsTaken() {
         assertThat(TrackSampling.of(TRACK, -5, 2, 1000))
-                .isEqualTo(TRACK.moments().subList(0, 122));
+                .isEqualTo(TRACK.frames().subList(0, 122));
         assertThat(TrackSampling.of(AgentTrack.EMPTY, 0, 60, 1000)).isEmpty();
     }
 }

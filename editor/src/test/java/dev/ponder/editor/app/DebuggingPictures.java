@@ -58,7 +58,7 @@ class DebuggingPictures extends WindowFixture {
 
     /** Shows the last such moment that lies some seconds back. */
     private void lookBackOn(Predicate<StoredFrame> wanted) {
-        List<StoredFrame> moments = work().preview().track().moments();
+        List<StoredFrame> moments = work().preview().track().frames();
         double latest = moments.get(moments.size() - 1).time() - 6;
         StoredFrame found = moments.stream()
                 .filter(moment -> moment.time() < latest)

@@ -174,7 +174,7 @@ class DebuggingWindowTest extends WindowFixture {
     private List<String> goals(String file) {
         Recording recording = RecordingFile.read(folder.resolve(file), share -> {}, () -> false);
         assertThat(recording.design()).isEqualTo(GUARD);
-        return recording.past().track("g1").moments().stream()
+        return recording.history().track("g1").frames().stream()
                 .map(StoredFrame::chosen)
                 .toList();
     }

@@ -47,7 +47,7 @@ class TimelineWindowTest extends WindowFixture {
                             goal,
                             switches ? "{'kind': 'switch', 'task': '" + goal + "', 'text': '<html><b>why'}" : ""));
         }
-        eventually(() -> assertThat(work().preview().track().moments()).hasSize(staminas.length));
+        eventually(() -> assertThat(work().preview().track().frames()).hasSize(staminas.length));
     }
 
     private static TimelinePlot plot() {
@@ -86,7 +86,7 @@ class TimelineWindowTest extends WindowFixture {
         eventually(() -> assertThat(ranking()).startsWith("Rest"));
         Point later = at(40);
         game.send("{'time': 70, 'state': {'stamina': 95}}");
-        eventually(() -> assertThat(work().preview().track().moments()).hasSize(62));
+        eventually(() -> assertThat(work().preview().track().frames()).hasSize(62));
         hands.dragTo(later);
         eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.400"));
         hands.release();

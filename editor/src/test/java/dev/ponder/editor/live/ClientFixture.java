@@ -56,7 +56,7 @@ abstract class ClientFixture {
             }
 
             @Override
-            public void heard(byte[] line, Message message) {
+            public void received(byte[] line, Message message) {
                 lines.add(new String(line, StandardCharsets.UTF_8).replace('"', '\''));
             }
         });

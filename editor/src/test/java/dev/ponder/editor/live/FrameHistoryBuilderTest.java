@@ -47,8 +47,8 @@ class FrameHistoryBuilderTest {
         return new Frame.Event(null, kind, "", text);
     }
 
-    private List<StoredFrame> moments(String agent) {
-        return historyBuilder.past().track(agent).moments();
+    private List<StoredFrame> frames(String agent) {
+        return historyBuilder.history().track(agent).frames();
     }
 
     @Test
@@ -67,14 +67,14 @@ class FrameHistoryBuilderTest {
         for (; now < 590; now++) {
             historyBuilder.take(frame("a", now, 1));
         }
-        FrameHistory earlier = historyBuilder.past();
+        FrameHistory earlier = historyBuilder.history();
         for (; now <= 1000; now++) {
             historyBuilder.take(frame("a", now, 1));
         }
-        assertThat(historyBuilder.past().agents()).map(AgentInfo::label).containsExactly("a");
-        assertThat(moments("a").get(0).time()).isEqualTo(400);
+        assertThat(historyBuilder.history().agents()).map(AgentInfo::label).containsExactly("a");
+        assertThat(frames("a").get(0).time()).isEqualTo(400);
         assertThat(earlier.agents()).map(AgentInfo::label).containsExactly("Zoë", "a");
-        assertThat(earlier.track("a").moments())
+        assertThat(earlier.track("a").frames())
                 .hasSize(590)
                 .first()
                 .extracting(StoredFrame::time)
@@ -92,7 +92,7 @@ class FrameHistoryBuilderTest {
         assertThat(historyBuilder.bytes()).isEqualTo(bytes);
         historyBuilder.take(frame("a", 2, 8));
         historyBuilder.take(frame("a", 3, 8));
-        assertThat(moments("a")).map(StoredFrame::time).containsExactly(1.0, 2.0, 2.0, 3.0);
+        assertThat(frames("a")).map(StoredFrame::time).containsExactly(1.0, 2.0, 2.0, 3.0);
     }
 
     @Test
@@ -101,7 +101,7 @@ class FrameHistoryBuilderTest {
             historyBuilder.take(message("{'agent': 'a', 'state': {'x': " + x + "}}"));
             now += 0.5;
         }
-        assertThat(moments("a")).map(StoredFrame::time).containsExactly(0.0, 1.5, 2.0);
+        assertThat(frames("a")).map(StoredFrame::time).containsExactly(0.0, 1.5, 2.0);
     }
 
     @Test
@@ -122,7 +122,7 @@ class FrameHistoryBuilderTest {
                 turns.add((double) i);
             }
         }
-        List<Double> times = moments("a").stream().map(StoredFrame::time).toList();
+        List<Double> times = frames("a").stream().map(StoredFrame::time).toList();
         assertThat(times).hasSizeLessThan(2000).containsAll(turns);
         assertThat(IntStream.range(1, times.size()).mapToObj(i -> times.get(i) - times.get(i - 1)))
                 .allMatch(gap -> gap < 100);
@@ -137,10 +137,10 @@ class FrameHistoryBuilderTest {
                 historyBuilder.take(frame("other " + (5 * i + other) % 50, i, 100));
             }
         }
-        assertThat(moments("watched").size() * 2250L).isGreaterThan(BUDGET / 3);
-        assertThat(historyBuilder.past().tracks().values())
+        assertThat(frames("watched").size() * 2250L).isGreaterThan(BUDGET / 3);
+        assertThat(historyBuilder.history().tracks().values())
                 .hasSize(51)
-                .allMatch(track -> track.moments().size() >= 3);
+                .allMatch(track -> track.frames().size() >= 3);
     }
 
     @Test
@@ -148,7 +148,7 @@ class FrameHistoryBuilderTest {
         historyBuilder.take(frame("a", 0, 9));
         long bytes = historyBuilder.bytes();
         historyBuilder.take(frame("a", 1, 9, event(Frame.Event.Kind.FAILURE, "x".repeat((int) BUDGET / 4))));
-        assertThat(moments("a")).hasSize(1);
+        assertThat(frames("a")).hasSize(1);
         assertThat(historyBuilder.bytes()).isEqualTo(bytes);
     }
 
@@ -157,7 +157,7 @@ class FrameHistoryBuilderTest {
         FrameHistoryBuilder roomy = new FrameHistoryBuilder(FrameHistoryBuilder.LIVE_BYTES, () -> now += 0.001);
         roomy.watch("0");
         IntStream.rangeClosed(0, FrameHistoryBuilder.MAX_AGENTS).forEach(i -> roomy.take(frame("" + i, 0, 0)));
-        assertThat(roomy.past().tracks().keySet())
+        assertThat(roomy.history().tracks().keySet())
                 .hasSizeLessThan(FrameHistoryBuilder.MAX_AGENTS)
                 .contains("0", "5000")
                 .doesNotContain("1");

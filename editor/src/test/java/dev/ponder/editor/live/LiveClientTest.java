@@ -105,7 +105,7 @@ class LiveClientTest extends ClientFixture {
     @Test
     void withNoHistoryItKeepsNothingAndStaysWithItsAgent() throws Exception {
         connect().send(HELLO, AGENTS, "{'type': 'select', 'agent': 'b'}", "{'agent': 7, 'time': 1}");
-        assertThat(awaitFrameAt(1).past().tracks()).isEmpty();
+        assertThat(awaitFrameAt(1).history().tracks()).isEmpty();
     }
 
     @Test

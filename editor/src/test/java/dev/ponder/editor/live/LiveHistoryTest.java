@@ -19,7 +19,7 @@ class LiveHistoryTest extends ClientFixture {
     }
 
     private static List<Double> times(LiveSnapshot snapshot, String agent) {
-        return snapshot.past().track(agent).moments().stream()
+        return snapshot.history().track(agent).frames().stream()
                 .map(StoredFrame::time)
                 .toList();
     }
@@ -94,10 +94,10 @@ class LiveHistoryTest extends ClientFixture {
         game.accept().send("{'agent': 7, 'time': 0}");
         LiveSnapshot back = awaitFrameAt(0);
         assertThat(times(back, "7")).containsExactly(40.0, 41.0);
-        assertThat(back.past().track("7").moments())
+        assertThat(back.history().track("7").frames())
                 .map(StoredFrame::design)
                 .containsExactly(Design.EMPTY.withName("Guard"), null);
-        assertThat(back.past().agents()).map(AgentInfo::label).containsExactly("Zoë");
+        assertThat(back.history().agents()).map(AgentInfo::label).containsExactly("Zoë");
         assertThat(lines).containsExactly(HELLO, AGENTS, "{'agent': 7, 'time': 40}", "{'agent': 7, 'time': 0}");
     }
 }

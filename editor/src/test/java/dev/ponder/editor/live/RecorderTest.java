@@ -36,7 +36,7 @@ class RecorderTest {
     private static Message hear(Recorder recorder, String text) {
         byte[] line = text.replace('\'', '"').getBytes(StandardCharsets.UTF_8);
         Message message = MessageJson.read(new JsonText("game", line), fault -> {});
-        recorder.heard(line, message);
+        recorder.received(line, message);
         return message;
     }
 
@@ -81,11 +81,11 @@ class RecorderTest {
                         && Instant.now().isBefore(deadline)) {
                     Thread.sleep(5);
                 }
-                FrameHistory past = RecordingFileTest.read(file).past();
-                assertThat(past.game()).isEqualTo("Keep");
-                assertThat(past.agents()).map(AgentInfo::name).containsExactly("Ann");
-                assertThat(past.track("1").moments())
-                        .map(moment -> moment.design().tasks().get(0).name())
+                FrameHistory history = RecordingFileTest.read(file).history();
+                assertThat(history.game()).isEqualTo("Keep");
+                assertThat(history.agents()).map(AgentInfo::name).containsExactly("Ann");
+                assertThat(history.track("1").frames())
+                        .map(stored -> stored.design().tasks().get(0).name())
                         .containsExactly("Rest", "Nap");
             }
         }

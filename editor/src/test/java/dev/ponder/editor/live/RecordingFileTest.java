@@ -45,16 +45,16 @@ class RecordingFileTest {
     }
 
     static List<Frame> frames(Recording recording, String agent) {
-        return recording.past().track(agent).moments().stream()
+        return recording.history().track(agent).frames().stream()
                 .map(StoredFrame::frame)
                 .toList();
     }
 
     private static List<String> goalsRun(Recording recording) {
-        return recording.past().track("Zoë").moments().stream()
-                .map(moment -> moment.design() == null
+        return recording.history().track("Zoë").frames().stream()
+                .map(stored -> stored.design() == null
                         ? "unknown"
-                        : moment.design().tasks().get(0).name())
+                        : stored.design().tasks().get(0).name())
                 .toList();
     }
 
@@ -105,25 +105,25 @@ class RecordingFileTest {
                 "{'type': 'hello', 'protocol': 1}",
                 "{'agent': 'Zoë'}")));
         assertThat(goalsRun(recording)).containsExactly("Rest", "Nap", "Walk", "unknown");
-        assertThat(recording.past().track("Zoë").moments())
+        assertThat(recording.history().track("Zoë").frames())
                 .map(StoredFrame::time)
                 .isSorted();
         assertThat(recording.design().tasks().get(0).name()).isEqualTo("Walk");
 
         Path saved = folder.resolve("saved.jsonl");
-        RecordingFile.write(saved, recording.past(), null);
+        RecordingFile.write(saved, recording.history(), null);
         assertThat(goalsRun(read(saved))).isEqualTo(goalsRun(recording));
         assertThat(frames(read(saved), "Zoë")).isEqualTo(frames(recording, "Zoë"));
         assertThat(frames(read(saved), "7")).hasSize(1);
-        RecordingFile.write(saved, recording.past(), "7");
-        assertThat(read(saved).past().tracks()).containsOnlyKeys("7");
+        RecordingFile.write(saved, recording.history(), "7");
+        assertThat(read(saved).history().tracks()).containsOnlyKeys("7");
     }
 
     @Test
     void aSaveThatFailsLeavesTheOldFile() throws IOException {
         Path file = save(ONE);
-        FrameHistory past = read(file).past();
-        assertThatThrownBy(() -> RecordingFile.write(file, past, "nobody")).hasMessageContaining("no frames");
+        FrameHistory history = read(file).history();
+        assertThatThrownBy(() -> RecordingFile.write(file, history, "nobody")).hasMessageContaining("no frames");
         assertThatThrownBy(() -> AtomicFile.write(file, out -> {
                     out.write(new byte[100_000]);
                     throw new IOException("full");

@@ -34,7 +34,7 @@ class StoredFrameTest {
     private static AgentTrack track(String... lines) {
         FrameHistoryBuilder historyBuilder = FrameHistoryBuilder.unbounded();
         Stream.of(lines).map(StoredFrameTest::message).forEach(historyBuilder::take);
-        return historyBuilder.past().track(Frame.DEFAULT_AGENT);
+        return historyBuilder.history().track(Frame.DEFAULT_AGENT);
     }
 
     @Provide
@@ -83,26 +83,26 @@ class StoredFrameTest {
     void unpackingGivesTheFramesThatCameAndTimeNeverGoesBack(@ForAll("frames") List<Frame> frames) {
         FrameHistoryBuilder historyBuilder = FrameHistoryBuilder.unbounded();
         frames.forEach(historyBuilder::take);
-        List<StoredFrame> moments = historyBuilder.past().track("a").moments();
+        List<StoredFrame> stored = historyBuilder.history().track("a").frames();
         // Text tells the order of the names too, which equals does not.
-        assertThat(moments.stream().map(StoredFrame::frame).toList())
+        assertThat(stored.stream().map(StoredFrame::frame).toList())
                 .isEqualTo(frames)
                 .hasToString(frames.toString());
-        assertThat(moments.stream().map(StoredFrame::time).toList()).isSorted().allMatch(Double::isFinite);
+        assertThat(stored.stream().map(StoredFrame::time).toList()).isSorted().allMatch(Double::isFinite);
     }
 
     @Test
     void theTimelineGoesOnThroughARestartAndThroughFramesWithNoTime() {
-        List<StoredFrame> moments = track(
+        List<StoredFrame> frames = track(
                         "{'time': 50}",
                         "{'time': 0}",
                         "{'time': 2, 'events': [{'time': 1.5}, {'time': -9}, 'now']}",
                         "{}",
                         "{'time': 0}")
-                .moments();
-        assertThat(moments).map(StoredFrame::time).containsExactly(50.0, 51.0, 53.0, 54.0, 55.0);
-        assertThat(moments).map(moment -> moment.frame().time()).containsExactly(50.0, 0.0, 2.0, 54.0, 0.0);
-        assertThat(moments.get(2).events()).map(moments.get(2)::timeOf).containsExactly(52.5, 51.0, 53.0);
+                .frames();
+        assertThat(frames).map(StoredFrame::time).containsExactly(50.0, 51.0, 53.0, 54.0, 55.0);
+        assertThat(frames).map(stored -> stored.frame().time()).containsExactly(50.0, 0.0, 2.0, 54.0, 0.0);
+        assertThat(frames.get(2).events()).map(frames.get(2)::timeOf).containsExactly(52.5, 51.0, 53.0);
     }
 
     @ParameterizedTest
@@ -117,19 +117,19 @@ class StoredFrameTest {
             {'time': 2, 'kind': 'failure', 'task': 'Walk'}                      | Old
             """)
     void theChosenGoalIsTheOneFromThisMomentOn(String events, String chosen) {
-        StoredFrame moment = track("{'time': 2, 'current': 'Old', 'events': [" + events + "]}")
-                .moments()
+        StoredFrame stored = track("{'time': 2, 'current': 'Old', 'events': [" + events + "]}")
+                .frames()
                 .get(0);
-        assertThat(moment.chosen()).isEqualTo(chosen);
-        assertThat(moment.current().task()).isEqualTo("Old");
+        assertThat(stored.chosen()).isEqualTo(chosen);
+        assertThat(stored.current().task()).isEqualTo("Old");
     }
 
     @Test
     void aTrackFindsMomentsByTimeAndByIdentity() {
         AgentTrack track = track("{'time': 1}", "{'time': 2}", "{'time': 2}", "{'time': 4}");
         assertThat(DoubleStream.of(0, 1, 1.9, 2, 3, 9).mapToObj(track::indexAt)).containsExactly(0, 0, 0, 2, 2, 3);
-        assertThat(track.moments()).map(track::indexOf).containsExactly(0, 1, 2, 3);
-        StoredFrame foreign = track("{'time': 2}").moments().get(0);
+        assertThat(track.frames()).map(track::indexOf).containsExactly(0, 1, 2, 3);
+        StoredFrame foreign = track("{'time': 2}").frames().get(0);
         assertThat(List.of(track.indexOf(foreign), AgentTrack.EMPTY.indexOf(foreign), AgentTrack.EMPTY.indexAt(1)))
                 .containsOnly(-1);
     }
@@ -144,7 +144,7 @@ class StoredFrameTest {
                 "{'type': 'design', 'design': {'format': 1, 'name': 'B'}}",
                 "{}");
         System.gc();
-        List<Design> designs = track.moments().stream().map(StoredFrame::design).toList();
+        List<Design> designs = track.frames().stream().map(StoredFrame::design).toList();
         assertThat(designs)
                 .containsExactly(
                         null, Design.EMPTY.withName("A"), Design.EMPTY.withName("A"), Design.EMPTY.withName("B"));

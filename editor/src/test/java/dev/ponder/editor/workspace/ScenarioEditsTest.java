@@ -45,7 +45,7 @@ class ScenarioEditsTest {
         Design torn = EVENING.withScenarios(List.of(
                 scenario.withExpect(scenario.expect().withAbove(List.of()).withWinner("Patrol"))));
 
-        assertThat(Fit.of(torn, Fit.DEFAULT_SEED).obstacles())
+        assertThat(Fit.of(torn, Fit.DEFAULT_SEED).failures())
                 .singleElement()
                 .extracting(FitFailure::message)
                 .asString()

@@ -13,20 +13,20 @@ final class ConflictFinder {
     private final FitSearch search;
     private final FitObjective all;
     private final List<ScenarioLoss> kept;
-    private final List<FitFailure> obstacles;
+    private final List<FitFailure> failures;
 
-    private ConflictFinder(ParameterSet board, FitSearch search, FitObjective all, List<FitFailure> obstacles) {
+    private ConflictFinder(ParameterSet board, FitSearch search, FitObjective all, List<FitFailure> failures) {
         this.board = board;
         this.search = search;
         this.all = all;
-        this.obstacles = obstacles;
+        this.failures = failures;
         kept = new ArrayList<>(
                 all.trials().stream().filter(trial -> trial.passedBefore).toList());
     }
 
     /** Returns the scenarios that pass as it leaves the knobs, and adds an obstacle for each of the others. */
-    static List<ScenarioLoss> keep(ParameterSet board, FitSearch search, FitObjective all, List<FitFailure> obstacles) {
-        ConflictFinder triage = new ConflictFinder(board, search, all, obstacles);
+    static List<ScenarioLoss> keep(ParameterSet board, FitSearch search, FitObjective all, List<FitFailure> failures) {
+        ConflictFinder triage = new ConflictFinder(board, search, all, failures);
         List<ScenarioLoss> failing =
                 all.trials().stream().filter(trial -> !trial.passedBefore).toList();
         board.reset();
@@ -56,7 +56,7 @@ final class ConflictFinder {
             }
             group.add(broken);
         }
-        obstacles.add(explain(trial, group));
+        failures.add(explain(trial, group));
         board.restore(before);
     }
 

@@ -11,15 +11,15 @@ import java.util.function.DoubleConsumer;
  * A small change of weights and curves, and what it does for the scenarios. Those that passed still pass.
  *
  * @param was a verdict for each scenario before the change; {@code now} likewise after it
- * @param obstacles why some still fail
+ * @param failures why some still fail
  */
 public record Fit(
         Design before,
         Design after,
-        List<ParameterChange> moves,
+        List<ParameterChange> changes,
         List<ScenarioResult> was,
         List<ScenarioResult> now,
-        List<FitFailure> obstacles) {
+        List<FitFailure> failures) {
     public static final long DEFAULT_SEED = 1;
 
     public static Fit of(Design design, long seed) {

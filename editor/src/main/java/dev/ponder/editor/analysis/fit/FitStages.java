@@ -23,7 +23,7 @@ final class FitStages {
             return new Fit(design, design, List.of(), was, was, List.of());
         }
         ParameterSet board = new ParameterSet(finder.scorer());
-        List<FitFailure> obstacles = new ArrayList<>();
+        List<FitFailure> failures = new ArrayList<>();
         List<ScenarioLoss> trials = new ArrayList<>();
         for (int i = 0; i < was.size(); i++) {
             if (was.get(i).checked()) {
@@ -34,15 +34,15 @@ final class FitStages {
                 if (impossible == null) {
                     trials.add(trial);
                 } else {
-                    obstacles.add(FitFailure.impossible(trial.scenario.name(), impossible));
+                    failures.add(FitFailure.impossible(trial.scenario.name(), impossible));
                 }
             }
         }
         Place shared = StructureEdits.resolve(finder.scorer().catalog(), limit);
         Predicate<FitParameter> free = parameter ->
                 limit.equals(Place.DESIGN) || limit.holds(parameter.place) || shared.holds(parameter.place);
-        tune(board, new FitSearch(board, seed), new FitObjective(trials, 0, free, effort), obstacles);
-        return judged(design, was, board, obstacles, effort);
+        tune(board, new FitSearch(board, seed), new FitObjective(trials, 0, free, effort), failures);
+        return judged(design, was, board, failures, effort);
     }
 
     private static PlanFinder finder(Design design, FitBudget effort) {
@@ -57,10 +57,10 @@ final class FitStages {
         return verdicts;
     }
 
-    private static void tune(ParameterSet board, FitSearch search, FitObjective bare, List<FitFailure> obstacles) {
+    private static void tune(ParameterSet board, FitSearch search, FitObjective bare, List<FitFailure> failures) {
         bare.effort().reach(0.1);
         List<ScenarioLoss> kept =
-                search.meet(bare) ? bare.trials() : ConflictFinder.keep(board, search, bare, obstacles);
+                search.meet(bare) ? bare.trials() : ConflictFinder.keep(board, search, bare, failures);
         bare.effort().reach(0.7);
         FitObjective aim = bare.withTrials(kept).withShare(1);
         double[] passing = board.setting();
@@ -88,7 +88,7 @@ final class FitStages {
 
     /** The search only steers. What passes is decided as everywhere else, on the design as it will be saved. */
     private static Fit judged(
-            Design design, List<ScenarioResult> was, ParameterSet board, List<FitFailure> obstacles, FitBudget effort) {
+            Design design, List<ScenarioResult> was, ParameterSet board, List<FitFailure> failures, FitBudget effort) {
         List<ScenarioResult> now = verdicts(finder(board.design(), effort), effort);
         boolean harms = false;
         for (int i = 0; i < was.size(); i++) {
@@ -101,12 +101,12 @@ final class FitStages {
         for (int i = 0; i < now.size(); i++) {
             String name = design.scenarios().get(i).name();
             if (now.get(i).failed()
-                    && obstacles.stream()
-                            .noneMatch(obstacle -> obstacle.scenarios().contains(name))) {
-                obstacles.add(FitFailure.gaveUp(name));
+                    && failures.stream()
+                            .noneMatch(failure -> failure.scenarios().contains(name))) {
+                failures.add(FitFailure.gaveUp(name));
             }
         }
-        List<ParameterChange> moves = board.moved().stream()
+        List<ParameterChange> changes = board.moved().stream()
                 .map(ParameterChange::of)
                 .sorted(Comparator.comparing(
                                 (ParameterChange move) -> move.place().section())
@@ -120,9 +120,9 @@ final class FitStages {
         return new Fit(
                 design,
                 board.design(),
-                moves,
+                changes,
                 was,
                 now,
-                now.stream().anyMatch(ScenarioResult::failed) ? List.copyOf(obstacles) : List.of());
+                now.stream().anyMatch(ScenarioResult::failed) ? List.copyOf(failures) : List.of());
     }
 }

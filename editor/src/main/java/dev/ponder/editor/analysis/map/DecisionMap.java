@@ -19,12 +19,12 @@ public final class DecisionMap {
     private DecisionMap(SituationSlice slice, int columns, int rows, int steps, BooleanSupplier abandoned) {
         this.slice = slice;
         judge = new WinnerFinder(slice, abandoned);
-        xs = SituationSlice.positions(slice.across(), columns);
-        ys = slice.up() == null ? new double[1] : SituationSlice.positions(slice.up(), rows);
+        xs = SituationSlice.positions(slice.xAxis(), columns);
+        ys = slice.yAxis() == null ? new double[1] : SituationSlice.positions(slice.yAxis(), rows);
         grid = new GridEvaluator(slice, xs, ys);
         cells = new int[xs.length * ys.length];
-        int wide = stride(slice.across(), xs.length, steps);
-        int high = slice.up() == null ? 1 : stride(slice.up(), ys.length, steps);
+        int wide = stride(slice.xAxis(), xs.length, steps);
+        int high = slice.yAxis() == null ? 1 : stride(slice.yAxis(), ys.length, steps);
         for (int row = 0; row < ys.length; row += high) {
             for (int column = 0; column < xs.length; column += wide) {
                 if (wide == 1 && high == 1) {
@@ -52,7 +52,7 @@ public final class DecisionMap {
      *
      * @throws java.util.concurrent.CancellationException once it is abandoned
      */
-    public static DecisionMap traced(
+    public static DecisionMap adaptive(
             SituationSlice slice, int columns, int rows, int steps, BooleanSupplier abandoned) {
         return new DecisionMap(slice, columns, rows, steps, abandoned);
     }
@@ -90,8 +90,8 @@ public final class DecisionMap {
         return winners.get(index(column, row));
     }
 
-    private static int stride(InputAxis dial, int points, int steps) {
-        return dial.isDiscrete() ? 1 : (int) Math.ceil((points - 1.0) / (steps - 1));
+    private static int stride(InputAxis axis, int points, int steps) {
+        return axis.isDiscrete() ? 1 : (int) Math.ceil((points - 1.0) / (steps - 1));
     }
 
     private int decided(int column, int row) {

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Decides the points of a grid. A goal that reads only one of the two dials is scored once for each column or row. */
 final class GridEvaluator {
     private final ScoringContext context;
-    private final DoubleConsumer across;
-    private final DoubleConsumer up;
+    private final DoubleConsumer xAxis;
+    private final DoubleConsumer yAxis;
     private final double[] xs;
     private final double[] ys;
     private final Candidate[] byColumn;
@@ -33,15 +33,15 @@ final class GridEvaluator {
         this.ys = ys;
         Scorer scorer = slice.scorer();
         context = ScoringContexts.of(scorer, slice.situation());
-        CompiledInput first = scorer.input(slice.across().input());
+        CompiledInput first = scorer.input(slice.xAxis().input());
         CompiledInput second =
-                scorer.input(requireNonNullElse(slice.up(), slice.across()).input());
+                scorer.input(requireNonNullElse(slice.yAxis(), slice.xAxis()).input());
         Predicate<CompiledGoal> readsFirst = goal -> reads(goal.score(), first);
         Predicate<CompiledGoal> readsSecond = goal -> reads(goal.score(), second);
-        across = slice.across().turner(scorer, context);
-        up = slice.up() == null ? position -> {} : slice.up().turner(scorer, context);
-        byColumn = along(across, xs, goals(readsSecond.negate()));
-        byRow = along(up, ys, goals(readsSecond.and(readsFirst.negate())));
+        xAxis = slice.xAxis().setter(scorer, context);
+        yAxis = slice.yAxis() == null ? position -> {} : slice.yAxis().setter(scorer, context);
+        byColumn = along(xAxis, xs, goals(readsSecond.negate()));
+        byRow = along(yAxis, ys, goals(readsSecond.and(readsFirst.negate())));
         ofBoth = goals(readsSecond.and(readsFirst));
     }
 
@@ -51,17 +51,17 @@ final class GridEvaluator {
         if (ofBoth.length == 0) {
             return better;
         }
-        across.accept(xs[column]);
-        up.accept(ys[row]);
+        xAxis.accept(xs[column]);
+        yAxis.accept(ys[row]);
         decision.copy(better);
         GoalScoring.challenge(ofBoth, context, decision);
         return decision;
     }
 
-    private Candidate[] along(DoubleConsumer dial, double[] positions, CompiledGoal[] goals) {
+    private Candidate[] along(DoubleConsumer axis, double[] positions, CompiledGoal[] goals) {
         Candidate[] winners = new Candidate[positions.length];
         for (int i = 0; i < positions.length; i++) {
-            dial.accept(positions[i]);
+            axis.accept(positions[i]);
             winners[i] = new Candidate();
             GoalScoring.challenge(goals, context, winners[i]);
         }

@@ -15,25 +15,25 @@ import org.jspecify.annotations.Nullable;
  * All the situations that differ from one in the positions of one or two dials. It forgets where those dials stood, so
  * turning them leaves it equal.
  *
- * @param up null for a sweep
+ * @param yAxis null for a sweep
  */
 public record SituationSlice(
         Scorer scorer,
         Situation situation,
-        InputAxis across,
-        @Nullable InputAxis up) {
+        InputAxis xAxis,
+        @Nullable InputAxis yAxis) {
     public SituationSlice {
-        situation = turned(situation, across, 0, up, 0);
+        situation = setPosition(situation, xAxis, 0, yAxis, 0);
     }
 
     /** Returns that many evenly spread positions, from a dial's least to its most; for a choice, one for each option. */
-    public static double[] positions(InputAxis dial, int steps) {
-        if (dial.isDiscrete()) {
-            return IntStream.range(0, dial.options().size()).asDoubleStream().toArray();
+    public static double[] positions(InputAxis axis, int steps) {
+        if (axis.isDiscrete()) {
+            return IntStream.range(0, axis.options().size()).asDoubleStream().toArray();
         }
         // Decimal arithmetic keeps 0.3 from being 0.30000000000000004.
-        BigDecimal least = BigDecimal.valueOf(dial.axis().min());
-        BigDecimal length = BigDecimal.valueOf(dial.axis().max()).subtract(least);
+        BigDecimal least = BigDecimal.valueOf(axis.range().min());
+        BigDecimal length = BigDecimal.valueOf(axis.range().max()).subtract(least);
         return IntStream.range(0, steps)
                 .mapToDouble(step -> length.multiply(BigDecimal.valueOf(step))
                         .divide(BigDecimal.valueOf(steps - 1L), MathContext.DECIMAL128)
@@ -42,18 +42,18 @@ public record SituationSlice(
                 .toArray();
     }
 
-    public List<InputAxis> dials() {
-        return up == null ? List.of(across) : List.of(across, up);
+    public List<InputAxis> axes() {
+        return yAxis == null ? List.of(xAxis) : List.of(xAxis, yAxis);
     }
 
     /** Returns whether the dials are two components of one vector. */
     public boolean isFloorPlan() {
-        return up != null && up.input().equals(across.input()) && Objects.equals(up.target(), across.target());
+        return yAxis != null && yAxis.input().equals(xAxis.input()) && Objects.equals(yAxis.target(), xAxis.target());
     }
 
     /** Returns the situation at a point. A sweep has no use for {@code y}. */
     public Situation at(double x, double y) {
-        return turned(situation, across, x, up, y);
+        return setPosition(situation, xAxis, x, yAxis, y);
     }
 
     /** Names a winner, with its target if the situation has several. */
@@ -63,8 +63,8 @@ public record SituationSlice(
                 : new GoalTarget(winner.goal(), situation.targets().size() > 1 ? winner.target() : null).label();
     }
 
-    private static Situation turned(Situation situation, InputAxis across, double x, @Nullable InputAxis up, double y) {
-        Situation half = across.turned(situation, x);
-        return up == null ? half : up.turned(half, y);
+    private static Situation setPosition(Situation situation, InputAxis xAxis, double x, @Nullable InputAxis yAxis, double y) {
+        Situation half = xAxis.setPosition(situation, x);
+        return yAxis == null ? half : yAxis.setPosition(half, y);
     }
 }

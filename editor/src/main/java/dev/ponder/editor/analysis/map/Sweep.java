@@ -7,11 +7,11 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /** Every goal's score along one dial, and the stretches in which each winner holds. */
-public record Sweep(List<Sample> samples, List<Stretch> stretches) {
+public record Sweep(List<Sample> samples, List<Interval> intervals) {
     public record Sample(double position, GoalScores scores) {}
 
     /** From the first position at which it wins to the first of the next, or to the end. Each option of a choice is a stretch. */
-    public record Stretch(double from, double to, Winner winner) {}
+    public record Interval(double from, double to, Winner winner) {}
 
     private record Change(double at, int winner) {}
 
@@ -22,13 +22,13 @@ public record Sweep(List<Sample> samples, List<Stretch> stretches) {
     /** Throws {@link java.util.concurrent.CancellationException} once it is abandoned. */
     public static Sweep of(SituationSlice slice, int steps, BooleanSupplier abandoned) {
         WinnerFinder judge = new WinnerFinder(slice, abandoned);
-        double[] positions = SituationSlice.positions(slice.across(), steps);
+        double[] positions = SituationSlice.positions(slice.xAxis(), steps);
         List<Sample> samples = new ArrayList<>();
         List<Change> changes = new ArrayList<>();
         for (int i = 0; i < positions.length; i++) {
             samples.add(new Sample(positions[i], judge.scoresAt(positions[i])));
             Change here = new Change(positions[i], judge.numberAt(positions[i]));
-            if (i == 0 || slice.across().isDiscrete()) {
+            if (i == 0 || slice.xAxis().isDiscrete()) {
                 changes.add(here);
             } else {
                 addChanges(judge, positions[i - 1], here, changes);
@@ -38,7 +38,7 @@ public record Sweep(List<Sample> samples, List<Stretch> stretches) {
         return new Sweep(
                 List.copyOf(samples),
                 IntStream.range(0, changes.size())
-                        .mapToObj(i -> new Stretch(
+                        .mapToObj(i -> new Interval(
                                 changes.get(i).at(),
                                 i + 1 < changes.size() ? changes.get(i + 1).at() : positions[positions.length - 1],
                                 winners.get(changes.get(i).winner() - 1)))

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class WinnerFinder {
     private final Scorer scorer;
     private final ScoringContext context;
-    private final DoubleConsumer across;
+    private final DoubleConsumer xAxis;
     private final BooleanSupplier abandoned;
     private final Candidate decision = new Candidate();
     private final Map<Winner, Integer> numbers = new LinkedHashMap<>();
@@ -31,11 +31,11 @@ final class WinnerFinder {
         this.abandoned = abandoned;
         scorer = slice.scorer();
         context = ScoringContexts.of(scorer, slice.situation());
-        across = slice.across().turner(scorer, context);
+        xAxis = slice.xAxis().setter(scorer, context);
     }
 
     int numberAt(double x) {
-        across.accept(x);
+        xAxis.accept(x);
         GoalScoring.decide(context, decision);
         return numberOf(decision);
     }
@@ -61,7 +61,7 @@ final class WinnerFinder {
     }
 
     GoalScores scoresAt(double x) {
-        across.accept(x);
+        xAxis.accept(x);
         return new GoalScores(scorer, context);
     }
 

@@ -25,7 +25,7 @@ final class AxisCriticalPoints {
     private AxisCriticalPoints() {}
 
     /** Returns those on the axis, and the start. The more rows each costs to score, the fewer there are. */
-    static Set<Double> of(RivalScores.Trial trial, PlotRange axis, double start) {
+    static Set<Double> of(RivalScores.Trial trial, PlotRange range, double start) {
         int most = Math.max(FEWEST, Math.min(MOST, ROWS_TO_SCORE / trial.rows()));
         Set<Double> marks = new HashSet<>(Set.of(start));
         for (RivalScores.Reader reader : trial.readers()) {
@@ -39,12 +39,12 @@ final class AxisCriticalPoints {
             DoubleUnaryOperator gauge = trial.gauge(expression.withPeriod(null), reader.target());
             // Along a line, a distance or an angle turns round once at most.
             double[] ends = expression.measure() == null
-                    ? new double[] {axis.min(), axis.max()}
+                    ? new double[] {range.min(), range.max()}
                     : DoubleStream.of(
-                                    axis.min(),
-                                    top(gauge, axis),
-                                    top(position -> -gauge.applyAsDouble(position), axis),
-                                    axis.max())
+                                    range.min(),
+                                    top(gauge, range),
+                                    top(position -> -gauge.applyAsDouble(position), range),
+                                    range.max())
                             .sorted()
                             .distinct()
                             .toArray();
@@ -88,8 +88,8 @@ final class AxisCriticalPoints {
                                 position -> (gauge.applyAsDouble(position) < value) == (atLow < value), low, high));
     }
 
-    private static double top(DoubleUnaryOperator gauge, PlotRange axis) {
-        DoubleUnaryOperator at = step -> Math.max(axis.min(), Math.min(axis.max(), axis.at(step / SCAN)));
+    private static double top(DoubleUnaryOperator gauge, PlotRange range) {
+        DoubleUnaryOperator at = step -> Math.max(range.min(), Math.min(range.max(), range.at(step / SCAN)));
         int best = IntStream.rangeClosed(0, SCAN)
                 .boxed()
                 .max(Comparator.comparingDouble(step -> gauge.applyAsDouble(at.applyAsDouble(step))))

@@ -26,27 +26,27 @@ final class InputChangeSearch {
     }
 
     private final RivalScores.Trial trial;
-    private final InputAxis dial;
+    private final InputAxis axis;
     private final Situation situation;
-    private final PlotRange axis;
+    private final PlotRange range;
     private final double now;
 
-    private InputChangeSearch(RivalScores.Trial trial, InputAxis dial, Situation situation) {
+    private InputChangeSearch(RivalScores.Trial trial, InputAxis axis, Situation situation) {
         this.trial = trial;
-        this.dial = dial;
+        this.axis = axis;
         this.situation = situation;
-        axis = dial.axis();
-        now = dial.in(situation);
+        range = axis.range();
+        now = axis.in(situation);
     }
 
     /** Returns the nearest position that wins, or every option that does. */
-    static Stream<Change> changes(RivalScores contest, InputAxis dial, Situation situation) {
-        try (RivalScores.Trial trial = contest.trial(dial)) {
+    static Stream<Change> changes(RivalScores contest, InputAxis axis, Situation situation) {
+        try (RivalScores.Trial trial = contest.trial(axis)) {
             if (trial == null) {
                 return Stream.empty();
             }
-            InputChangeSearch turning = new InputChangeSearch(trial, dial, situation);
-            return dial.isDiscrete() ? turning.options().stream() : turning.nearest().stream();
+            InputChangeSearch turning = new InputChangeSearch(trial, axis, situation);
+            return axis.isDiscrete() ? turning.options().stream() : turning.nearest().stream();
         }
     }
 
@@ -55,59 +55,59 @@ final class InputChangeSearch {
     }
 
     private List<Change> options() {
-        return IntStream.range(0, dial.options().size())
+        return IntStream.range(0, axis.options().size())
                 .filter(this::wins)
                 .mapToObj(option ->
-                        new Change(dial, dial.valueAt(situation, option), 1, dial.label() + " " + dial.show(option)))
+                        new Change(axis, axis.valueAt(situation, option), 1, axis.label() + " " + axis.show(option)))
                 .toList();
     }
 
     private Optional<Change> nearest() {
         // From unknown no value is nearer than another, so it comes from the side that lets it say "below" or "above".
-        double from = !Double.isNaN(now) ? now : wins(axis.min()) ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
-        double start = Math.max(axis.min(), Math.min(axis.max(), from));
-        return LeadScan.stretches(trial::lead, axis, AxisCriticalPoints.of(trial, axis, start)).stream()
-                .min(Comparator.comparingDouble(stretch -> Math.max(stretch.low() - start, start - stretch.high())))
-                .map(stretch -> into(stretch, from));
+        double from = !Double.isNaN(now) ? now : wins(range.min()) ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
+        double start = Math.max(range.min(), Math.min(range.max(), from));
+        return LeadScan.intervals(trial::lead, range, AxisCriticalPoints.of(trial, range, start)).stream()
+                .min(Comparator.comparingDouble(interval -> Math.max(interval.low() - start, start - interval.high())))
+                .map(interval -> into(interval, from));
     }
 
-    private Change into(LeadScan.Stretch stretch, double from) {
-        boolean down = from > stretch.high();
-        double near = down ? stretch.high() : stretch.low();
-        double far = down ? stretch.low() : stretch.high();
+    private Change into(LeadScan.Interval interval, double from) {
+        boolean down = from > interval.high();
+        double near = down ? interval.high() : interval.low();
+        double far = down ? interval.low() : interval.high();
         double width = Math.abs(far - near);
         // A stretch that is only the slack of a step is one round number.
-        double coarsest = width <= 2 * Tolerance.of(near) ? axis.step() : Math.min(axis.step(), width / 4);
-        double step = Math.min(coarsest, Math.max(Math.abs(from - near) / 2, axis.step() / 10));
+        double coarsest = width <= 2 * Tolerance.of(near) ? range.step() : Math.min(range.step(), width / 4);
+        double step = Math.min(coarsest, Math.max(Math.abs(from - near) / 2, range.step() / 10));
         double position = inside(near, far, step);
-        Value value = dial.valueAt(situation, position);
+        Value value = axis.valueAt(situation, position);
         if (Double.isNaN(now)) {
             return new Change(
-                    dial,
+                    axis,
                     value,
                     1,
                     value instanceof Value.Vector
-                            ? dial.label().replaceFirst("\\.[xyz]$", " at ") + axis.withUnit(value.text())
+                            ? axis.label().replaceFirst("\\.[xyz]$", " at ") + range.withUnit(value.text())
                             : words(position, near, far, step, down));
         }
         return new Change(
-                dial, value, Math.abs(position - now) / axis.length(), words(position, near, far, step, down));
+                axis, value, Math.abs(position - now) / range.length(), words(position, near, far, step, down));
     }
 
     private String words(double position, double near, double far, double step, boolean down) {
         double other = inside(far, position, step);
         if (other == position) {
-            return dial.label() + " at " + axis.withUnit(Decimals.exact(position));
+            return axis.label() + " at " + range.withUnit(Decimals.exact(position));
         }
         double scale = Math.min(step, Math.abs(far - near));
         End first = end(near, position, scale);
-        if (far == (down ? axis.min() : axis.max())) {
-            return dial.label() + " " + axis.withUnit(first.words(down));
+        if (far == (down ? range.min() : range.max())) {
+            return axis.label() + " " + range.withUnit(first.words(down));
         }
         End low = down ? end(far, other, scale) : first;
         End high = down ? first : end(far, other, scale);
-        return dial.label() + " "
-                + axis.withUnit(
+        return axis.label() + " "
+                + range.withUnit(
                         low.wins() && high.wins()
                                 ? "between " + Decimals.exact(low.value()) + " and " + Decimals.exact(high.value())
                                 : low.words(false) + " and " + high.words(true));
@@ -125,9 +125,9 @@ final class InputChangeSearch {
 
     /** Returns the roundest winning position within a step of a border, on the way to the stretch's other end. */
     private double inside(double border, double end, double coarsest) {
-        double finest = FINEST * axis.length();
-        double low = Math.max(axis.min(), Math.min(border, end) - finest);
-        double high = Math.min(axis.max(), Math.max(border, end) + finest);
+        double finest = FINEST * range.length();
+        double low = Math.max(range.min(), Math.min(border, end) - finest);
+        double high = Math.min(range.max(), Math.max(border, end) + finest);
         for (double step = PlotRange.roundStep(Math.max(coarsest, finest));
                 step > finest / 10;
                 step = PlotRange.roundStep(step / 2)) {

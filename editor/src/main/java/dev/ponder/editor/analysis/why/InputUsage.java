@@ -19,7 +19,7 @@ final class InputUsage {
         this.catalog = catalog;
     }
 
-    List<Consideration> of(CandidateRow entrant, InputAxis dial) {
+    List<Consideration> of(CandidateRow entrant, InputAxis axis) {
         return byTask.computeIfAbsent(entrant.row().task(), task -> {
                     Map<String, List<Consideration>> readers = new HashMap<>();
                     for (Consideration reader :
@@ -31,6 +31,6 @@ final class InputUsage {
                     }
                     return readers;
                 })
-                .getOrDefault(Names.key(dial.input().name()), List.of());
+                .getOrDefault(Names.key(axis.input().name()), List.of());
     }
 }

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** Finds where along an axis a lead is above 0. */
 final class LeadScan {
     /** Both ends win. */
-    record Stretch(double low, double high) {}
+    record Interval(double low, double high) {}
 
     private static final int SCAN = 64;
     private static final int MAX_TURNS = 32;
@@ -26,11 +26,11 @@ final class LeadScan {
     private LeadScan() {}
 
     /** Looks at even steps, at the landmarks, halfway between any two of those, and into each near miss. */
-    static List<Stretch> stretches(DoubleUnaryOperator lead, PlotRange axis, Collection<Double> landmarks) {
+    static List<Interval> intervals(DoubleUnaryOperator lead, PlotRange range, Collection<Double> landmarks) {
         TreeMap<Double, Double> leads = new TreeMap<>();
         DoubleConsumer look = position -> leads.computeIfAbsent(position + 0.0, lead::applyAsDouble);
-        IntStream.range(0, SCAN).mapToDouble(i -> axis.at((double) i / SCAN)).forEach(look);
-        look.accept(axis.max());
+        IntStream.range(0, SCAN).mapToDouble(i -> range.at((double) i / SCAN)).forEach(look);
+        look.accept(range.max());
         landmarks.forEach(look::accept);
         List<Double> marks = List.copyOf(leads.keySet());
         IntStream.range(1, marks.size())
@@ -40,22 +40,22 @@ final class LeadScan {
                 .forEach(look::accept);
 
         DoublePredicate wins = position -> lead.applyAsDouble(position) > 0;
-        List<Stretch> stretches = new ArrayList<>();
-        double previous = axis.min();
+        List<Interval> intervals = new ArrayList<>();
+        double previous = range.min();
         double low = Double.NaN;
         for (Map.Entry<Double, Double> sample : leads.entrySet()) {
             if (sample.getValue() > 0 && Double.isNaN(low)) {
                 low = border(wins, sample.getKey(), previous);
             } else if (sample.getValue() <= 0 && !Double.isNaN(low)) {
-                stretches.add(new Stretch(low, border(wins, previous, sample.getKey())));
+                intervals.add(new Interval(low, border(wins, previous, sample.getKey())));
                 low = Double.NaN;
             }
             previous = sample.getKey();
         }
         if (!Double.isNaN(low)) {
-            stretches.add(new Stretch(low, axis.max()));
+            intervals.add(new Interval(low, range.max()));
         }
-        return stretches;
+        return intervals;
     }
 
     /** Where the lead comes near 0 and turns away, it may cross 0 unseen. Returns the places where it comes nearest. */

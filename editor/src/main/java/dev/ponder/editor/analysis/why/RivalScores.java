@@ -42,33 +42,33 @@ final class RivalScores {
     final class Trial implements AutoCloseable {
         private static final int MAX_ROWS_READ = 256;
 
-        private final InputAxis dial;
+        private final InputAxis axis;
         private final List<CandidateRow> ours;
         private final List<CandidateRow> theirs;
         private final @Nullable CandidateRow fixedRival;
         private final Blackboard board;
         private final Value before;
-        private final DoubleConsumer turner;
+        private final DoubleConsumer setter;
 
         private Trial(
-                InputAxis dial,
+                InputAxis axis,
                 Blackboard board,
                 List<CandidateRow> ours,
                 List<CandidateRow> theirs,
                 @Nullable CandidateRow fixedRival) {
-            this.dial = dial;
+            this.axis = axis;
             this.board = board;
             this.ours = ours;
             this.theirs = theirs;
             this.fixedRival = fixedRival;
-            before = InputCompiler.decode(scorer.input(dial.input()), board);
-            ScoringContexts.put(scorer, board, dial.input(), dial.valueAt(situation, 0));
-            turner = dial.turner(scorer, context);
+            before = InputCompiler.decode(scorer.input(axis.input()), board);
+            ScoringContexts.put(scorer, board, axis.input(), axis.valueAt(situation, 0));
+            setter = axis.setter(scorer, context);
         }
 
         /** Returns by how much the goal leads with the dial there: above 0 exactly when it wins. */
         double lead(double position) {
-            turner.accept(position);
+            setter.accept(position);
             CandidateRow best = null;
             double score = 0;
             for (CandidateRow entrant : ours) {
@@ -119,7 +119,7 @@ final class RivalScores {
         List<Reader> readers() {
             return Stream.concat(
                             ours.stream().limit(MAX_ROWS_READ), theirs.stream().limit(MAX_ROWS_READ))
-                    .flatMap(entrant -> readers.of(entrant, dial).stream()
+                    .flatMap(entrant -> readers.of(entrant, axis).stream()
                             .map(consideration -> new Reader(
                                     consideration,
                                     consideration.expression().inputs().stream().anyMatch(Input::belongsToTarget)
@@ -133,14 +133,14 @@ final class RivalScores {
         DoubleUnaryOperator gauge(InputExpression expression, @Nullable Blackboard target) {
             Expression compiled = scorer.expression(expression);
             return position -> {
-                turner.accept(position);
+                setter.accept(position);
                 return ExpressionEvaluator.value(compiled, context.own(), target);
             };
         }
 
         @Override
         public void close() {
-            ScoringContexts.put(scorer, board, dial.input(), before);
+            ScoringContexts.put(scorer, board, axis.input(), before);
         }
     }
 
@@ -170,13 +170,13 @@ final class RivalScores {
 
     /** Returns null if it is plain that no position of the dial can help. */
     @Nullable
-    Trial trial(InputAxis dial) {
-        Blackboard board = dial.target() == null ? context.own() : ScoringContexts.target(context, dial.target());
+    Trial trial(InputAxis axis) {
+        Blackboard board = axis.target() == null ? context.own() : ScoringContexts.target(context, axis.target());
         if (own.isEmpty() || board == null) {
             return null;
         }
-        Predicate<CandidateRow> moves = entrant -> (dial.target() == null || entrant.target() == board)
-                && !readers.of(entrant, dial).isEmpty();
+        Predicate<CandidateRow> moves = entrant -> (axis.target() == null || entrant.target() == board)
+                && !readers.of(entrant, axis).isEmpty();
         CandidateRow fixedRival = rivals.stream()
                 .filter(moves.negate())
                 .findFirst()
@@ -194,6 +194,6 @@ final class RivalScores {
             return null;
         }
         own.stream().filter(moves.negate()).findFirst().ifPresent(ours::add);
-        return new Trial(dial, board, ours, rivals.stream().filter(moves).toList(), fixedRival);
+        return new Trial(axis, board, ours, rivals.stream().filter(moves).toList(), fixedRival);
     }
 }

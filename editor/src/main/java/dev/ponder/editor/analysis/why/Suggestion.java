@@ -21,9 +21,9 @@ public sealed interface Suggestion {
      * @param value the input's whole value, once the dial is turned
      * @param distance how far that is from the present value, as a share of the input's range; 1 for an option, or from unknown
      */
-    record Change(InputAxis dial, Value value, double distance, String words) implements Suggestion {
+    record Change(InputAxis axis, Value value, double distance, String words) implements Suggestion {
         public Situation applyTo(Situation situation) {
-            return dial.setTo(situation, value);
+            return axis.setTo(situation, value);
         }
     }
 

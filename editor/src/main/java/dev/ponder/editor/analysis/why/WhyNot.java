@@ -50,11 +50,11 @@ public final class WhyNot {
         if (isAsked(ranking.winner())) {
             return new WhyNotAnswer(goal, true, List.of(), List.of(), null, "It comes first in the ranking.");
         }
-        List<String> obstacles = rows.isEmpty()
+        List<String> reasons = rows.isEmpty()
                 ? List.of(LossReasons.ofUnranked(scorer, situation, goal))
                 : LossReasons.of(rows.get(0), ranking, scorer.catalog());
         if (!rows.isEmpty() && rows.get(0).status() == RowStatus.NO_TARGET) {
-            return new WhyNotAnswer(goal, false, obstacles, List.of(), null, "Without one it is not scored.");
+            return new WhyNotAnswer(goal, false, reasons, List.of(), null, "Without one it is not scored.");
         }
         List<String> targets = targetsThatMatter();
         List<Change> changes = changes(targets.subList(0, Math.min(targets.size(), RivalScores.MAX_TARGETS)), most);
@@ -62,13 +62,13 @@ public final class WhyNot {
                 ? "Only the best " + RivalScores.MAX_TARGETS + " targets were tried. "
                 : "";
         if (!changes.isEmpty()) {
-            return new WhyNotAnswer(goal, false, obstacles, changes, null, limit + "It would win with:");
+            return new WhyNotAnswer(goal, false, reasons, changes, null, limit + "It would win with:");
         }
         Weight weight = weight();
         return new WhyNotAnswer(
                 goal,
                 false,
-                obstacles,
+                reasons,
                 changes,
                 weight,
                 limit + "No change of a single input would make it win. "
@@ -87,9 +87,9 @@ public final class WhyNot {
         }
         RivalScores contest = contest();
         return InputAxis.all(scorer.design(), situation).stream()
-                .filter(change.dial()::equals)
-                .flatMap(dial -> Stream.concat(Stream.of(change), InputChangeSearch.changes(contest, dial, situation)))
-                .filter(now -> !now.dial().isDiscrete() || now.value().equals(change.value()))
+                .filter(change.axis()::equals)
+                .flatMap(axis -> Stream.concat(Stream.of(change), InputChangeSearch.changes(contest, axis, situation)))
+                .filter(now -> !now.axis().isDiscrete() || now.value().equals(change.value()))
                 .filter(this::confirms)
                 .findFirst()
                 .orElse(null);
@@ -124,11 +124,11 @@ public final class WhyNot {
         return Stream.concat(
                         InputAxis.of(scorer.design(), null),
                         targets.stream().flatMap(id -> InputAxis.of(scorer.design(), id)))
-                .flatMap(dial -> InputChangeSearch.changes(contest, dial, situation))
+                .flatMap(axis -> InputChangeSearch.changes(contest, axis, situation))
                 .sorted(Comparator.comparingDouble(Change::distance))
-                .filter(change -> change.dial().target() == null
+                .filter(change -> change.axis().target() == null
                         || given.merge(
-                                        change.dial().name() + (change.dial().isDiscrete() ? change.value() : ""),
+                                        change.axis().name() + (change.axis().isDiscrete() ? change.value() : ""),
                                         1,
                                         Integer::sum)
                                 <= MAX_TARGETS_PER_INPUT)

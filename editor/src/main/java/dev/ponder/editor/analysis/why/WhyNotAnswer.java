@@ -7,18 +7,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that can be said of one goal in one situation.
  *
- * @param obstacles what holds it back, a sentence each
+ * @param reasons what holds it back, a sentence each
  * @param changes the nearest first
  * @param weight what would do where no change will; otherwise null
- * @param verdict the sentences that lead to the suggestions, or say that there are none
+ * @param conclusion the sentences that lead to the suggestions, or say that there are none
  */
 public record WhyNotAnswer(
         GoalTarget goal,
         boolean wins,
-        List<String> obstacles,
+        List<String> reasons,
         List<Suggestion.Change> changes,
         Suggestion.@Nullable Weight weight,
-        String verdict) {
+        String conclusion) {
     public String headline() {
         return goal.label() + (wins ? " wins" : " does not win");
     }

@@ -51,7 +51,7 @@ final class Histogram {
                 workspace,
                 question -> reader.of(question.scorer(), question.expression(), question.goal(), question.past()),
                 found -> {
-                    boolean differs = !found.isLike(values);
+                    boolean differs = !found.isSameAs(values);
                     values = found;
                     if (differs) {
                         changed.run();
@@ -110,14 +110,14 @@ final class Histogram {
         ink.color(Palette.WARNING);
         if (values.below(axis) > 0) {
             ink.text(
-                    "← " + share(values.below(axis)) + " lower, down to " + axis.show(values.least()),
+                    "← " + share(values.below(axis)) + " lower, down to " + axis.show(values.min()),
                     area.getX(),
                     10,
                     room);
         }
         if (values.above(axis) > 0) {
             ink.textRight(
-                    share(values.above(axis)) + " higher, up to " + axis.show(values.most()) + " →",
+                    share(values.above(axis)) + " higher, up to " + axis.show(values.max()) + " →",
                     area.getMaxX(),
                     10,
                     room);

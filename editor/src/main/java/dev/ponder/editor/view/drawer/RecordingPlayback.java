@@ -39,7 +39,7 @@ public final class RecordingPlayback {
             return;
         }
         Preview preview = workspace.now().preview();
-        List<StoredFrame> moments = preview.track().moments();
+        List<StoredFrame> moments = preview.track().frames();
         shown = null;
         tickedAt = System.nanoTime();
         timer.start();
@@ -56,7 +56,7 @@ public final class RecordingPlayback {
         timer.stop();
         AgentTrack track = workspace.now().preview().track();
         int next = track.indexOf(requireNonNull(workspace.now().preview().moment())) + 1;
-        workspace.showMoment(track.moments().get(Math.min(next, track.moments().size() - 1)));
+        workspace.showMoment(track.frames().get(Math.min(next, track.frames().size() - 1)));
     }
 
     int speed() {
@@ -78,7 +78,7 @@ public final class RecordingPlayback {
         long clock = System.nanoTime();
         time = (now == shown ? time : now.time()) + speed * (clock - tickedAt) / 1e9;
         tickedAt = clock;
-        List<StoredFrame> moments = preview.track().moments();
+        List<StoredFrame> moments = preview.track().frames();
         int index = preview.track().indexAt(time);
         if (index == moments.size() - 1) {
             timer.stop();

@@ -34,7 +34,7 @@ public final class ReplayPanel extends JPanel {
 
     private record Answer(Question question, ReplayDifferences replay) {}
 
-    private record Change(TransitionCounts.Shift tally, boolean chosen) implements ListLine {
+    private record Change(TransitionCounts.Transition tally, boolean chosen) implements ListLine {
         @Override
         public Object key() {
             return label();
@@ -75,12 +75,12 @@ public final class ReplayPanel extends JPanel {
             implements ListLine {
         @Override
         public @Nullable Color band() {
-            return difference.moment() == workspace.now().preview().moment() ? Palette.SELECTION.color() : null;
+            return difference.frame() == workspace.now().preview().moment() ? Palette.SELECTION.color() : null;
         }
 
         @Override
         public Object key() {
-            return difference.moment();
+            return difference.frame();
         }
 
         @Override
@@ -92,7 +92,7 @@ public final class ReplayPanel extends JPanel {
         public void paint(ScaledGraphics ink, double middle, double right) {
             ink.color(Palette.MUTED).textRight(time(), 70, middle, 62);
             double width = Math.min(110, right / 4);
-            ink.color(Palette.SOFT).text(past.nameOf(difference.moment().agent()), 82, middle, width - 8);
+            ink.color(Palette.SOFT).text(past.nameOf(difference.frame().agent()), 82, middle, width - 8);
             ink.color(Palette.TEXT).text(change(), 82 + width, middle, right - 82 - width);
         }
 
@@ -103,11 +103,11 @@ public final class ReplayPanel extends JPanel {
 
         @Override
         public String toString() {
-            return time() + ", " + past.nameOf(difference.moment().agent()) + ", " + change();
+            return time() + ", " + past.nameOf(difference.frame().agent()) + ", " + change();
         }
 
         private String time() {
-            return Rounding.fixed(difference.moment().time(), 1) + " s";
+            return Rounding.fixed(difference.frame().time(), 1) + " s";
         }
 
         private String change() {
@@ -136,7 +136,7 @@ public final class ReplayPanel extends JPanel {
         places = new LineList<>(
                 "Differences",
                 ROW_HEIGHT,
-                place -> attachment.show(place.difference().moment()),
+                place -> attachment.show(place.difference().frame()),
                 line -> {});
         replayer = new BackgroundWorker<>(
                 workspace,
@@ -207,10 +207,10 @@ public final class ReplayPanel extends JPanel {
                                         "This design decides %,d of %,d frames differently.",
                                         differing,
                                         replay.frames()));
-        List<Change> table = replay.tally().stream()
+        List<Change> table = replay.transitions().stream()
                 .map(tally -> new Change(tally, label(tally.was(), tally.now()).equals(narrowedTo)))
                 .toList();
-        TransitionCounts.Shift only = table.stream()
+        TransitionCounts.Transition only = table.stream()
                 .filter(Change::chosen)
                 .map(Change::tally)
                 .findFirst()

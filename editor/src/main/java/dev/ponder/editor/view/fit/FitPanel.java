@@ -100,7 +100,7 @@ public final class FitPanel extends JPanel {
         header.add(bind.visibleWhen(
                 () -> fitter.fit() != null
                         && !fitter.isOutOfDate()
-                        && !requireNonNull(fitter.fit()).moves().isEmpty(),
+                        && !requireNonNull(fitter.fit()).changes().isEmpty(),
                 Controls.explained(
                         accept, "Make these changes, as one step that can be undone. The old curves are dashed.")));
         return header;
@@ -129,7 +129,7 @@ public final class FitPanel extends JPanel {
         if (fitter.isOutOfDate()) {
             return "The design has been edited since this fit.";
         }
-        int moved = fit.moves().size();
+        int moved = fit.changes().size();
         return moved == 0
                 ? (fit.succeeded() ? "Every scenario passes already." : "No change was found" + within + " that helps.")
                 : "Changing %s%s passes %s."

@@ -39,9 +39,9 @@ final class FitPreview extends Form {
         if (fit == null) {
             return;
         }
-        String obstacles = fit.obstacles().stream().map(FitFailure::message).collect(joining("\n"));
+        String obstacles = fit.failures().stream().map(FitFailure::message).collect(joining("\n"));
         add(bind.paragraph("Obstacles", "bad", () -> obstacles));
-        Collection<List<ParameterChange>> groups = fit.moves().stream()
+        Collection<List<ParameterChange>> groups = fit.changes().stream()
                 .collect(Collectors.groupingBy(
                         move -> List.of(move.place(), move.isOfCurve()), LinkedHashMap::new, Collectors.toList()))
                 .values();

@@ -33,7 +33,7 @@ final class AgentTrail {
     }
 
     void follow(Preview preview, MapCoordinates plane) {
-        List<StoredFrame> moments = preview.track().moments();
+        List<StoredFrame> moments = preview.track().frames();
         StoredFrame shown = preview.moment();
         Question question = !preview.showsGame() || moments.isEmpty()
                 ? null
@@ -47,11 +47,11 @@ final class AgentTrail {
 
     /** Returns positions on a plane, oldest first. */
     List<Point2D> on(MapCoordinates plane) {
-        return asked != null && answer.dials().equals(plane.slice().dials()) ? answer.positions() : List.of();
+        return asked != null && answer.dials().equals(plane.slice().axes()) ? answer.positions() : List.of();
     }
 
     private Answer trace(Question question) {
-        List<InputAxis> dials = question.plane().slice().dials();
+        List<InputAxis> dials = question.plane().slice().axes();
         List<StoredFrame> moments =
                 TrackSampling.of(question.track(), question.until() - SECONDS, question.until(), MAX_POINTS).stream()
                         .filter(moment -> moment.time() <= question.until())

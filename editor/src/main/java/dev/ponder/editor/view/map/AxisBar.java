@@ -61,8 +61,8 @@ final class AxisBar extends JPanel {
                     dial.label(),
                     dial.isDiscrete()
                             ? String.join(", ", dial.options())
-                            : Rounding.brief(dial.axis().min()) + " to "
-                                    + dial.axis().show(dial.axis().max()),
+                            : Rounding.brief(dial.range().min()) + " to "
+                                    + dial.range().show(dial.range().max()),
                     () -> shown.indexOf(dial) == axis,
                     () -> axes.choose(with(shown, axis, dial))));
         }

@@ -18,7 +18,7 @@ record AxisScale(InputAxis dial, double start, double end) {
     double pixel(double position) {
         double share = dial.isDiscrete()
                 ? (position + 0.5) / dial.options().size()
-                : dial.axis().shareOf(position);
+                : dial.range().shareOf(position);
         return start + Math.max(0, Math.min(1, share)) * (end - start);
     }
 
@@ -29,8 +29,8 @@ record AxisScale(InputAxis dial, double start, double end) {
                 dial.isDiscrete()
                         ? Math.floor(share * dial.options().size())
                         : PlotRange.snap(
-                                dial.axis().at(share),
-                                PlotRange.roundStep(dial.axis().length() / 200)));
+                                dial.range().at(share),
+                                PlotRange.roundStep(dial.range().length() / 200)));
     }
 
     double nudged(double position, int steps) {
@@ -40,7 +40,7 @@ record AxisScale(InputAxis dial, double start, double end) {
                 : within(
                         dial.isDiscrete()
                                 ? from + steps
-                                : dial.axis().snap(from + steps * dial.axis().step()));
+                                : dial.range().snap(from + steps * dial.range().step()));
     }
 
     boolean isBeyond(double position) {
@@ -49,13 +49,13 @@ record AxisScale(InputAxis dial, double start, double end) {
 
     String title() {
         return dial.label()
-                + (dial.axis().unit().isEmpty() ? "" : " (" + dial.axis().unit() + ")");
+                + (dial.range().unit().isEmpty() ? "" : " (" + dial.range().unit() + ")");
     }
 
     /** Returns ticks about that many pixels apart, or one for each option that there is room for. */
     List<Tick> ticks(double apart) {
         if (!dial.isDiscrete()) {
-            return ticks(dial.axis(), start, end, apart);
+            return ticks(dial.range(), start, end, apart);
         }
         int every = (int) Math.ceil(dial.options().size() * apart / 2.5 / length());
         return IntStream.range(0, dial.options().size())
@@ -76,11 +76,11 @@ record AxisScale(InputAxis dial, double start, double end) {
 
     private double within(double position) {
         return Math.max(
-                dial.axis().min(),
+                dial.range().min(),
                 Math.min(
                         dial.isDiscrete()
                                 ? dial.options().size() - 1
-                                : dial.axis().max(),
+                                : dial.range().max(),
                         position));
     }
 }

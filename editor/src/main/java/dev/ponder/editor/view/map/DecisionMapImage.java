@@ -35,7 +35,7 @@ final class DecisionMapImage implements MapImage {
         area = plane.area();
         int width = (int) Math.min(MAX_PIXELS, area.width * pixels);
         int height = (int) Math.min(MAX_PIXELS, area.height * pixels);
-        map = DecisionMap.traced(plane.slice(), width, height, steps, abandoned);
+        map = DecisionMap.adaptive(plane.slice(), width, height, steps, abandoned);
         field = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         paintField((int) Math.ceil(1.4 * pixels), (int) (9 * pixels));
         spots = new MapRegions(area.width, area.height, this::indexAt)

@@ -37,7 +37,7 @@ final class MapAxes {
         this.changed = changed;
         adviser = new BackgroundWorker<>(
                 workspace,
-                question -> AxisChooser.strongest(question.scorer(), question.situation(), question.favoured()),
+                question -> AxisChooser.choose(question.scorer(), question.situation(), question.favoured()),
                 dials -> {
                     advised = dials;
                     changed.run();
@@ -50,7 +50,7 @@ final class MapAxes {
     }
 
     List<InputAxis> offered() {
-        return AxisChooser.dials(
+        return AxisChooser.usable(
                 scorer(), InputAxis.all(scorer().design(), workspace.now().situation()).stream());
     }
 
@@ -110,7 +110,7 @@ final class MapAxes {
             String target = !Input.belongsToTarget(name) || ids.isEmpty()
                     ? null
                     : had != null && ids.contains(had) ? had : requireNonNullElse(work.target(), ids.get(0));
-            dials.addAll(AxisChooser.dials(
+            dials.addAll(AxisChooser.usable(
                     scorer(),
                     InputAxis.of(scorer().design(), target)
                             .filter(dial -> dial.name().equals(name))

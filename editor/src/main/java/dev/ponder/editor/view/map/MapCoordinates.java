@@ -22,7 +22,7 @@ record MapCoordinates(SituationSlice slice, int width, int height) {
 
     Rectangle area() {
         int left = margin();
-        int top = slice.up() == null ? BAND_TOP + BAND_HEIGHT + 24 : 14;
+        int top = slice.yAxis() == null ? BAND_TOP + BAND_HEIGHT + 24 : 14;
         int wide = Math.max(LEAST, width - left - 24);
         int high = Math.max(LEAST, height - top - 46);
         // A floor plan is square, so that a circle on the floor is one on screen.
@@ -33,23 +33,23 @@ record MapCoordinates(SituationSlice slice, int width, int height) {
     }
 
     private int margin() {
-        return slice.up() != null && slice.up().isDiscrete() ? 90 : 62;
+        return slice.yAxis() != null && slice.yAxis().isDiscrete() ? 90 : 62;
     }
 
     AxisScale across() {
-        return new AxisScale(slice.across(), area().getMinX(), area().getMaxX());
+        return new AxisScale(slice.xAxis(), area().getMinX(), area().getMaxX());
     }
 
     @Nullable
     AxisScale up() {
-        return slice.up() == null ? null : new AxisScale(slice.up(), area().getMaxY(), area().getMinY());
+        return slice.yAxis() == null ? null : new AxisScale(slice.yAxis(), area().getMaxY(), area().getMinY());
     }
 
     /** Returns the positions of the dials in a situation. */
     Point2D positionsIn(Situation situation) {
         return new Point2D.Double(
-                slice.across().in(situation),
-                slice.up() == null ? 0 : slice.up().in(situation));
+                slice.xAxis().in(situation),
+                slice.yAxis() == null ? 0 : slice.yAxis().in(situation));
     }
 
     Point2D positionsAt(Point2D pixel) {
@@ -67,14 +67,14 @@ record MapCoordinates(SituationSlice slice, int width, int height) {
                         across().pixel(positions.getX()),
                         up != null
                                 ? up.pixel(positions.getY())
-                                : slice.across().isDiscrete() ? area().getMinY() - 10 : area().getMaxY());
+                                : slice.xAxis().isDiscrete() ? area().getMinY() - 10 : area().getMaxY());
     }
 
     String describe(Point2D positions) {
-        return slice.across().label() + " " + slice.across().show(positions.getX())
-                + (slice.up() == null
+        return slice.xAxis().label() + " " + slice.xAxis().show(positions.getX())
+                + (slice.yAxis() == null
                         ? ""
-                        : ", " + slice.up().label() + " " + slice.up().show(positions.getY()));
+                        : ", " + slice.yAxis().label() + " " + slice.yAxis().show(positions.getY()));
     }
 
     void drawAxes(ScaledGraphics ink, List<AxisScale.Tick> upTicks, String upTitle) {

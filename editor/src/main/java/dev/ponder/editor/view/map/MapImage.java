@@ -11,7 +11,7 @@ import java.util.function.BooleanSupplier;
 interface MapImage {
     /** Does the long work, so it is not for the window's thread. */
     static MapImage of(MapCoordinates plane, int steps, double pixels, BooleanSupplier abandoned) {
-        return plane.slice().up() == null
+        return plane.slice().yAxis() == null
                 ? new SweepImage(plane, Sweep.of(plane.slice(), steps, abandoned))
                 : new DecisionMapImage(plane, steps, pixels, abandoned);
     }

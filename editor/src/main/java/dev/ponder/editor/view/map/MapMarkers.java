@@ -32,8 +32,8 @@ final class MapMarkers {
         this.ink = ink;
         this.plane = plane;
         positions = plane.positionsIn(situation);
-        InputAxis across = plane.slice().across();
-        InputAxis up = plane.slice().up();
+        InputAxis across = plane.slice().xAxis();
+        InputAxis up = plane.slice().yAxis();
         if (up != null && plane.slice().isFloorPlan()) {
             addBystander(null, situation, across, up);
             situation.targets().stream()
@@ -79,7 +79,7 @@ final class MapMarkers {
             return;
         }
         AxisScale up = plane.up();
-        if (up == null && !plane.slice().across().isDiscrete()) {
+        if (up == null && !plane.slice().xAxis().isDiscrete()) {
             ink.color(Palette.SOFT).stroke(ScaledGraphics.line(at.getX(), area.y, at.getX(), at.getY()), 1.3);
         }
         if (focused) {
@@ -90,7 +90,7 @@ final class MapMarkers {
         boolean beyond = plane.across().isBeyond(positions.getX()) || (up != null && up.isBeyond(positions.getY()));
         String whose = bystanders.isEmpty()
                 ? ""
-                : requireNonNullElse(plane.slice().across().target(), "self") + " ";
+                : requireNonNullElse(plane.slice().xAxis().target(), "self") + " ";
         caption(whose + when + (beyond ? ", off the edge" : ""), at);
     }
 

@@ -132,7 +132,7 @@ public final class MapPlot extends JPanel implements Plot {
     }
 
     private static String caption(Preview preview, MapCoordinates plane) {
-        List<InputAxis> dials = plane.slice().dials();
+        List<InputAxis> dials = plane.slice().axes();
         if (preview.showsGame()
                 && dials.stream()
                         .anyMatch(dial -> preview.debugSources()

@@ -46,11 +46,11 @@ final class SituationMover {
     }
 
     void moveTo(MapCoordinates plane, Point2D positions) {
-        InputAxis up = plane.slice().up();
+        InputAxis up = plane.slice().yAxis();
         turn(
                 up == null
-                        ? Map.of(plane.slice().across(), positions.getX())
-                        : Map.of(plane.slice().across(), positions.getX(), up, positions.getY()));
+                        ? Map.of(plane.slice().xAxis(), positions.getX())
+                        : Map.of(plane.slice().xAxis(), positions.getX(), up, positions.getY()));
     }
 
     void nudge(AxisScale scale, int steps) {
@@ -67,7 +67,7 @@ final class SituationMover {
             double position = requireNonNull(positions.get(dial));
             pins = pins.with(
                     new PinnedValues.Key(dial.target(), dial.input().name()), dial.valueAt(situation, position));
-            situation = dial.turned(situation, position);
+            situation = dial.setPosition(situation, position);
         }
         PinnedValues pinned = pins;
         Situation tried = situation;

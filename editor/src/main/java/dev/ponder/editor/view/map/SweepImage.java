@@ -37,7 +37,7 @@ final class SweepImage implements MapImage {
         area = plane.area();
         across = plane.across();
         design = plane.slice().scorer().design();
-        Set<Integer> winning = sweep.stretches().stream()
+        Set<Integer> winning = sweep.intervals().stream()
                 .map(stretch -> stretch.winner().task())
                 .collect(Collectors.toSet());
         double[] peaks = IntStream.range(0, design.tasks().size())
@@ -67,9 +67,9 @@ final class SweepImage implements MapImage {
 
     @Override
     public Winner winnerAt(Point2D pixel) {
-        return sweep.stretches().stream()
+        return sweep.intervals().stream()
                 .filter(stretch -> left(stretch) <= pixel.getX())
-                .reduce(sweep.stretches().get(0), (earlier, later) -> later)
+                .reduce(sweep.intervals().get(0), (earlier, later) -> later)
                 .winner();
     }
 
@@ -80,7 +80,7 @@ final class SweepImage implements MapImage {
                 .stroke(ScaledGraphics.line(area.getMinX(), tick.pixel(), area.getMaxX(), tick.pixel()), 1));
         plane.drawAxes(ink, ticks, leftOut == 0 ? "score" : "score (the best " + goals.size() + " goals)");
         ink.textRight("wins", area.x - 9, MapCoordinates.BAND_TOP + MapCoordinates.BAND_HEIGHT / 2.0, 40);
-        sweep.stretches().forEach(stretch -> band(ink, stretch));
+        sweep.intervals().forEach(stretch -> band(ink, stretch));
         if (across.dial().isDiscrete()) {
             sweep.samples().forEach(sample -> bars(ink, sample));
             return;
@@ -98,7 +98,7 @@ final class SweepImage implements MapImage {
         return across.length() / sweep.samples().size();
     }
 
-    private double left(Sweep.Stretch stretch) {
+    private double left(Sweep.Interval stretch) {
         return across.pixel(stretch.from()) - (across.dial().isDiscrete() ? optionWidth() / 2 : 0);
     }
 
@@ -106,7 +106,7 @@ final class SweepImage implements MapImage {
         return area.getMaxY() - Math.min(1, scores.shareOf(score)) * area.height;
     }
 
-    private void band(ScaledGraphics ink, Sweep.Stretch stretch) {
+    private void band(ScaledGraphics ink, Sweep.Interval stretch) {
         double left = left(stretch);
         double width = across.dial().isDiscrete() ? optionWidth() : across.pixel(stretch.to()) - left;
         Color fill = plane.fill(stretch.winner());
@@ -128,11 +128,11 @@ final class SweepImage implements MapImage {
 
     /** A value that would run into the one before moves right, and then to a lower line. */
     private void changes(ScaledGraphics ink) {
-        PlotRange axis = across.dial().axis();
+        PlotRange axis = across.dial().range();
         double[] free = new double[3];
         ink.font(-1, false);
-        for (Sweep.Stretch stretch :
-                sweep.stretches().subList(1, sweep.stretches().size())) {
+        for (Sweep.Interval stretch :
+                sweep.intervals().subList(1, sweep.intervals().size())) {
             double x = left(stretch);
             String value = axis.show(PlotRange.snap(stretch.from(), axis.step() / 1000));
             double width = ink.width(value);

@@ -61,8 +61,8 @@ final class WhyCard {
         Flyout flyout = new Flyout(card);
         String margins = "wmin 0, gapx %s %s".formatted(INSET, INSET);
         card.add(Controls.named(Controls.label(answer.headline(), "strong"), "Why not"), margins);
-        answer.obstacles().forEach(obstacle -> card.add(paragraph(obstacle, ""), margins));
-        card.add(paragraph(answer.verdict(), "muted"), margins + ", gaptop 4");
+        answer.reasons().forEach(obstacle -> card.add(paragraph(obstacle, ""), margins));
+        card.add(paragraph(answer.conclusion(), "muted"), margins + ", gaptop 4");
 
         Consumer<@Nullable Link> choose = link -> {
             if (link != null) {

@@ -55,7 +55,7 @@ record WhyLine(RankingRow row, EditorState work, Supplier<WhyNotController.@Null
                 ? ""
                 : toString()
                         + (suggestion() == null ? ".\n" : ". Click to try it.\n")
-                        + String.join("\n", known.answer().obstacles())
+                        + String.join("\n", known.answer().reasons())
                         + (row.group() == null ? "" : "\nIts score: " + RowReasons.factors(row));
     }
 

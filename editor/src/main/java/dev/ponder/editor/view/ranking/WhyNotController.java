@@ -132,7 +132,7 @@ final class WhyNotController {
             if (workspace.now().preview().showsGame()) {
                 workspace.pin(pins -> pins.with(
                         new PinnedValues.Key(
-                                change.dial().target(), change.dial().input().name()),
+                                change.axis().target(), change.axis().input().name()),
                         change.value()));
             } else {
                 workspace.trySituation(change::applyTo);

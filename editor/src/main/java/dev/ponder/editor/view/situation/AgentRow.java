@@ -54,7 +54,7 @@ final class AgentRow {
             link.agents().forEach(agent -> add.accept(agent, agent.task()));
         }
         for (AgentInfo agent : preview.past().agents()) {
-            int frames = preview.past().track(agent.id()).moments().size();
+            int frames = preview.past().track(agent.id()).frames().size();
             if (frames > 0) {
                 add.accept(agent, link != null ? "has left" : frames + (frames == 1 ? " frame" : " frames"));
             }

@@ -63,8 +63,8 @@ final class RecordingBar {
     }
 
     private static String describe(Recording recording) {
-        int frames = recording.past().tracks().values().stream()
-                .mapToInt(track -> track.moments().size())
+        int frames = recording.history().tracks().values().stream()
+                .mapToInt(track -> track.frames().size())
                 .sum();
         return String.format(
                 Locale.ROOT,

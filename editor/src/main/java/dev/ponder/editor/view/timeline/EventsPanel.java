@@ -37,9 +37,9 @@ public final class EventsPanel extends JPanel {
     private static final int ROW_HEIGHT = 22;
 
     private final class Entry implements ListLine {
-        private final GoalHistory.Happening happening;
+        private final GoalHistory.TimedEvent happening;
 
-        Entry(GoalHistory.Happening happening) {
+        Entry(GoalHistory.TimedEvent happening) {
             this.happening = happening;
         }
 
@@ -55,7 +55,7 @@ public final class EventsPanel extends JPanel {
 
         @Override
         public @Nullable Color band() {
-            return happening.moment() != marked
+            return happening.frame() != marked
                     ? null
                     : Palette.faded(Palette.SELECTION.color(), marked == shown ? 1 : 0.5);
         }
@@ -63,7 +63,7 @@ public final class EventsPanel extends JPanel {
         @Override
         public void paint(ScaledGraphics ink, double middle, double right) {
             Frame.Event event = happening.event();
-            if (happening.moment() == marked) {
+            if (happening.frame() == marked) {
                 ink.color(Palette.ACCENT).fill(ScaledGraphics.line(8, middle - 4, 13, middle, 8, middle + 4));
             }
             ink.font(-1, false).color(Palette.MUTED).textRight(TimeFormat.time(happening.time(), 2), 78, middle, 66);
@@ -93,7 +93,7 @@ public final class EventsPanel extends JPanel {
                             event.kind().word(),
                             event.task(),
                             event.text(),
-                            happening.moment() == marked ? "on show" : "")
+                            happening.frame() == marked ? "on show" : "")
                     .filter(part -> !part.isEmpty())
                     .collect(joining(", "));
         }
@@ -116,12 +116,12 @@ public final class EventsPanel extends JPanel {
         Controls.styled(this, "canvas");
         reader = new BackgroundWorker<>(
                 workspace,
-                asked -> GoalHistory.of(asked).happenings().stream()
+                asked -> GoalHistory.of(asked).events().stream()
                         .map(Entry::new)
                         .toList(),
                 this::take);
         list = new LineList<>(
-                "Events", ROW_HEIGHT, entry -> workspace.showMoment(entry.happening.moment()), entry -> {});
+                "Events", ROW_HEIGHT, entry -> workspace.showMoment(entry.happening.frame()), entry -> {});
         list.setOpaque(false);
         Controls.onKey(list, "END", () -> workspace.showMoment(null));
         pane = Controls.scrolling(list);
@@ -183,7 +183,7 @@ public final class EventsPanel extends JPanel {
         marked = position < 0
                 ? null
                 : IntStream.iterate(position, i -> i >= 0, i -> i - 1)
-                        .mapToObj(track.moments()::get)
+                        .mapToObj(track.frames()::get)
                         .filter(earlier -> !earlier.events().isEmpty())
                         .findFirst()
                         .orElse(null);
@@ -193,12 +193,12 @@ public final class EventsPanel extends JPanel {
     private void reveal() {
         List<Entry> entries = list.lines();
         Entry picked = list.getSelectedValue();
-        if (picked != null && picked.happening.moment() == marked) {
+        if (picked != null && picked.happening.frame() == marked) {
             return;
         }
         list.clearSelection();
         int row = entries.size() - 1;
-        while (shown != null && row > 0 && entries.get(row).happening.moment() != marked) {
+        while (shown != null && row > 0 && entries.get(row).happening.frame() != marked) {
             row--;
         }
         list.ensureIndexIsVisible(Math.min(row + 2, entries.size() - 1));
@@ -210,7 +210,7 @@ public final class EventsPanel extends JPanel {
         pane.setVisible(!none);
         empty.setVisible(none);
         empty.setText(
-                track.moments().isEmpty()
+                track.frames().isEmpty()
                         ? TimelinePanel.whyEmpty(workspace.now().preview())
                         : "The game has sent no events for this agent.");
     }

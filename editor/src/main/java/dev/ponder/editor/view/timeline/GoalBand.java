@@ -39,7 +39,7 @@ final class GoalBand {
                 .textRight("goal", TimelineLayout.LEFT - 10, (TimelineLayout.BAND_TOP + sheet.bandBottom()) / 2, 44);
         picture.oscillations().forEach(this::oscillation);
         double drawn = TimelineLayout.LEFT;
-        for (GoalHistory.Stint stint : picture.story().stints()) {
+        for (GoalHistory.Span stint : picture.story().spans()) {
             double left = Math.max(drawn, sheet.x(stint.from()));
             double right = Math.min(sheet.right(), sheet.x(stint.to()));
             if (stint.goal() != null && right - left >= 0.5) {
@@ -101,19 +101,19 @@ final class GoalBand {
     private void marks() {
         TreeSet<Double> taken = new TreeSet<>();
         mark(timesOf(Frame.Event.Kind.FAILURE), Frame.Event.Kind.FAILURE, taken);
-        DoubleStream unannounced = picture.story().stints().stream()
+        DoubleStream unannounced = picture.story().spans().stream()
                 .skip(1)
                 .filter(stint -> stint.goal() != null
-                        && picture.story().moments().get(stint.first()).events().stream()
+                        && picture.story().frames().get(stint.first()).events().stream()
                                 .noneMatch(event -> event.kind() == Frame.Event.Kind.SWITCH))
-                .mapToDouble(GoalHistory.Stint::from);
+                .mapToDouble(GoalHistory.Span::from);
         mark(DoubleStream.concat(timesOf(Frame.Event.Kind.SWITCH), unannounced), Frame.Event.Kind.SWITCH, taken);
     }
 
     private DoubleStream timesOf(Frame.Event.Kind kind) {
-        return picture.story().happenings().stream()
+        return picture.story().events().stream()
                 .filter(happening -> happening.event().kind() == kind)
-                .mapToDouble(GoalHistory.Happening::time);
+                .mapToDouble(GoalHistory.TimedEvent::time);
     }
 
     private void mark(DoubleStream times, Frame.Event.Kind kind, SortedSet<Double> taken) {

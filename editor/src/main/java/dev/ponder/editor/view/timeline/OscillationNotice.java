@@ -26,8 +26,8 @@ final class OscillationNotice extends JPanel {
             return other != null
                     && design == other.design
                     && oscillation.switches() == other.oscillation.switches()
-                    && oscillation.moments().get(0)
-                            == other.oscillation.moments().get(0);
+                    && oscillation.frames().get(0)
+                            == other.oscillation.frames().get(0);
         }
     }
 
@@ -47,7 +47,7 @@ final class OscillationNotice extends JPanel {
         search = new BackgroundWorker<>(
                 workspace,
                 question ->
-                        new Answer(question.oscillation(), momentum.remedy(question.design(), question.oscillation())),
+                        new Answer(question.oscillation(), momentum.advise(question.design(), question.oscillation())),
                 this::take);
         apply = Controls.button("Apply momentum", "link", () -> {
             if (remedy != null) {

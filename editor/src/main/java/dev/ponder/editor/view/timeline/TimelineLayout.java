@@ -51,9 +51,9 @@ record TimelineLayout(double width, double height, PlotRange times, boolean toNo
     StoredFrame momentAt(AgentTrack track, double x) {
         double time = time(x);
         int index = track.indexAt(time);
-        StoredFrame before = track.moments().get(index);
+        StoredFrame before = track.frames().get(index);
         StoredFrame after =
-                track.moments().get(Math.min(index + 1, track.moments().size() - 1));
+                track.frames().get(Math.min(index + 1, track.frames().size() - 1));
         boolean later = shows(before.time()) == shows(after.time())
                 ? after.time() - time < time - before.time()
                 : shows(after.time());

@@ -37,14 +37,14 @@ final class TimelineMouse extends MouseAdapter {
         }
         TimelineLayout sheet = picture.sheet();
         double x = within(sheet, event);
-        ToDoubleFunction<GoalHistory.Happening> gap = happening -> Math.abs(sheet.x(happening.time()) - x);
-        StoredFrame moment = picture.story().happenings().stream()
+        ToDoubleFunction<GoalHistory.TimedEvent> gap = happening -> Math.abs(sheet.x(happening.time()) - x);
+        StoredFrame moment = picture.story().events().stream()
                 .filter(happening -> ScaledGraphics.unscaled(event.getY()) < sheet.bandBottom()
                         && gap.applyAsDouble(happening) <= SNAP)
                 .filter(happening -> happening.event().kind() == Frame.Event.Kind.SWITCH
                         || happening.event().kind() == Frame.Event.Kind.FAILURE)
                 .min(Comparator.comparingDouble(gap))
-                .map(GoalHistory.Happening::moment)
+                .map(GoalHistory.TimedEvent::frame)
                 .orElseGet(() -> sheet.momentAt(picture.order().track(), x));
         navigation.grab(sheet.times());
         navigation.show(moment);

@@ -62,7 +62,7 @@ final class TimelineNavigation {
         FrameHistory recorded = preview.filmed() == SituationSource.RECORDING ? preview.past() : null;
         StoredFrame earlier = cursor;
         cursor = preview.moment();
-        boolean empty = track().moments().isEmpty();
+        boolean empty = track().frames().isEmpty();
         if (recorded != recording || empty) {
             recording = recorded;
             viewport = widest();
@@ -93,14 +93,14 @@ final class TimelineNavigation {
     }
 
     void showAt(int position) {
-        List<StoredFrame> moments = track().moments();
+        List<StoredFrame> moments = track().frames();
         if (position < moments.size()) {
             show(moments.get(Math.max(0, position)));
         }
     }
 
     int position() {
-        return cursor == null ? track().moments().size() - 1 : Math.max(0, track().indexOf(cursor));
+        return cursor == null ? track().frames().size() - 1 : Math.max(0, track().indexOf(cursor));
     }
 
     void backToNow() {

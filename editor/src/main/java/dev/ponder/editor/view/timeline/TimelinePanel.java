@@ -53,7 +53,7 @@ public final class TimelinePanel extends JPanel {
 
     private void follow() {
         Preview preview = workspace.now().preview();
-        boolean none = preview.track().moments().isEmpty();
+        boolean none = preview.track().frames().isEmpty();
         empty.setText(none ? whyEmpty(preview) : "");
         empty.setVisible(none);
         back.setVisible(plot.navigation().isBehind());

@@ -50,7 +50,7 @@ public final class TimelinePlot extends JPanel implements Plot {
             onKey(
                     "shift " + arrow,
                     () -> navigation.showAt(
-                            GoalHistory.nextSwitch(navigation.track().moments(), navigation.position(), direction)));
+                            GoalHistory.nextSwitch(navigation.track().frames(), navigation.position(), direction)));
             onKey(direction > 0 ? "DOWN" : "UP", () -> navigation.zoom(navigation.cursorTime(), 2 * direction));
         }
         onKey("HOME", () -> navigation.showAt(0));
@@ -155,7 +155,7 @@ public final class TimelinePlot extends JPanel implements Plot {
     }
 
     private boolean hasFrames() {
-        return !navigation.track().moments().isEmpty();
+        return !navigation.track().frames().isEmpty();
     }
 
     private void order() {

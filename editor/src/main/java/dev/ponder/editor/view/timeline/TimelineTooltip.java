@@ -44,15 +44,15 @@ final class TimelineTooltip {
                         + (scores.of(task) < 10 ? Rounding.fixed(scores.of(task), 3) : Rounding.brief(scores.of(task)))
                         + "   " + picture.design().tasks().get(task).name()
                         + (scores.isEligible(task) ? "" : " (out)")));
-        List<GoalHistory.Happening> near = picture.story().happenings().stream()
+        List<GoalHistory.TimedEvent> near = picture.story().events().stream()
                 .filter(happening -> Math.abs(sheet.x(happening.time()) - x) <= REACH)
                 .toList();
         near.stream()
-                .sorted(Comparator.comparing((GoalHistory.Happening happening) ->
+                .sorted(Comparator.comparing((GoalHistory.TimedEvent happening) ->
                                 happening.event().kind() != Frame.Event.Kind.FAILURE)
                         .thenComparingDouble(happening -> Math.abs(sheet.x(happening.time()) - x)))
                 .limit(MAX_EVENTS)
-                .sorted(Comparator.comparingDouble(GoalHistory.Happening::time))
+                .sorted(Comparator.comparingDouble(GoalHistory.TimedEvent::time))
                 .forEach(happening -> lines.add(describe(happening.event())));
         if (near.size() > MAX_EVENTS) {
             lines.add("and " + (near.size() - MAX_EVENTS) + " more; the wheel zooms in");

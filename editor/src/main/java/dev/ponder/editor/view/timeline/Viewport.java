@@ -63,10 +63,10 @@ record Viewport(double span, double end) {
     }
 
     static double last(AgentTrack track) {
-        return track.moments().get(track.moments().size() - 1).time();
+        return track.frames().get(track.frames().size() - 1).time();
     }
 
     static double first(AgentTrack track) {
-        return track.moments().get(0).time();
+        return track.frames().get(0).time();
     }
 }

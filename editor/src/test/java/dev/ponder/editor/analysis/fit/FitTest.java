@@ -62,22 +62,22 @@ class FitTest {
     private static Fit mended(Design design) {
         assertThat(Disturbance.failing(design)).isPositive();
         Fit fit = Fit.of(design, 1);
-        assertThat(fit.obstacles()).isEmpty();
+        assertThat(fit.failures()).isEmpty();
         assertThat(Disturbance.failing(fit.after())).isZero();
         return fit;
     }
 
-    private static FitFailure obstacle(Fit fit) {
+    private static FitFailure failure(Fit fit) {
         assertThat(fit.succeeded()).isFalse();
-        assertThat(fit.obstacles()).hasSize(1);
-        return fit.obstacles().get(0);
+        assertThat(fit.failures()).hasSize(1);
+        return fit.failures().get(0);
     }
 
     @Test
     void oneNumberMovesJustFarEnoughForAMarginToRoundDigits() {
         Design design = design(REST + "," + PATROL, wins("Rest", 55), wins("Patrol", 80));
         Fit fit = mended(design);
-        assertThat(fit.moves())
+        assertThat(fit.changes())
                 .singleElement()
                 .satisfies(move -> assertThat(BigDecimal.valueOf(move.after())
                                 .stripTrailingZeros()
@@ -98,10 +98,10 @@ class FitTest {
     @Test
     void weightsOfAnySizeMeet() {
         assertThat(mended(design(PATROL + ", {'name': 'Big', 'weight': 900, 'score': {}}", wins("Patrol", 0)))
-                        .moves())
+                        .changes())
                 .hasSize(1);
         assertThat(mended(design(PATROL + ", {'name': 'Off', 'weight': 0, 'score': {}}", wins("Off", 0)))
-                        .moves())
+                        .changes())
                 .hasSize(1);
     }
 
@@ -111,7 +111,7 @@ class FitTest {
                 mended(design(PATROL + """
         , {'name': 'Go', 'score': {'of': [{'use': 'High'}, {'input': 'y', 'curve': {'type': 'step', 'threshold': 60}},
           {'input': 'mood', 'curve': {'type': 'table', 'values': {'cross': 1}}}]}}""", "'state': {'x': 40, 'y': 45, 'mood': 'wary'}, 'expect': {'winner': 'Go'}"));
-        assertThat(fit.moves()).map(ParameterChange::number).containsExactly("threshold", "threshold", "wary");
+        assertThat(fit.changes()).map(ParameterChange::number).containsExactly("threshold", "threshold", "wary");
     }
 
     @Test
@@ -121,7 +121,7 @@ class FitTest {
         , {'name': 'A', 'score': {'of': [{'use': 'High'}, {'input': 'on'}, {'input': 'y', 'muted': true, 'curve': {'type': 'step', 'threshold': 9}}]}},
         {'name': 'B', 'weight': 0.8, 'score': {'of': [{'use': 'High'}]}}, {'name': 'C', 'muted': true, 'weight': 5, 'score': {}}""", wins("B", 45), "'state': {'x': 45, 'on': true}, 'expect': {'winner': 'A'}"));
         assertThat(fit.after().tasks()).isEqualTo(fit.before().tasks());
-        assertThat(fit.moves())
+        assertThat(fit.changes())
                 .singleElement()
                 .satisfies(move -> assertThat(move.after()).isBetween(40.0, 44.0));
     }
@@ -160,8 +160,8 @@ class FitTest {
                         wins("Patrol", 95),
                         wins("Patrol", 45)),
                 1);
-        assertThat(obstacle(fit).message()).startsWith("\"s1\" and \"s2\" contradict each other");
-        assertThat(obstacle(fit).scenarios()).containsExactly("s1", "s2");
+        assertThat(failure(fit).message()).startsWith("\"s1\" and \"s2\" contradict each other");
+        assertThat(failure(fit).scenarios()).containsExactly("s1", "s2");
         assertThat(fit.now()).map(ScenarioResult::passed).containsExactly(true, true, false, true, true);
     }
 
@@ -177,8 +177,8 @@ class FitTest {
         Fit fit = Fit.of(
                 design(PATROL + ", {'name': 'Go', " + goal + "}", requireNonNullElse(situation, "") + wins("Go", 0)),
                 1);
-        assertThat(obstacle(fit).message()).contains(words);
-        assertThat(fit.moves()).isEmpty();
+        assertThat(failure(fit).message()).contains(words);
+        assertThat(fit.changes()).isEmpty();
     }
 
     @Test
@@ -188,8 +188,8 @@ class FitTest {
         Place tired = new Place(Section.TASK, 0).child(0);
         Fit fit = Fit.of(design, tired, 1, () -> false, share -> {});
         assertThat(fit.succeeded()).isTrue();
-        assertThat(fit.moves()).map(ParameterChange::place).containsOnly(tired);
-        assertThat(obstacle(Fit.of(design, new Place(Section.TASK, 2), 1, () -> false, share -> {}))
+        assertThat(fit.changes()).map(ParameterChange::place).containsOnly(tired);
+        assertThat(failure(Fit.of(design, new Place(Section.TASK, 2), 1, () -> false, share -> {}))
                         .message())
                 .isEqualTo("\"s0\" can pass, but it takes numbers outside the selection.");
     }
@@ -212,18 +212,18 @@ class FitTest {
         for (long seed = 0; seed < 40; seed++) {
             Design design = withRandomWishes(RandomDesigns.design(seed), seed);
             Fit fit = Fit.of(design, seed);
-            moved += fit.moves().size();
+            moved += fit.changes().size();
             assertThat(new Scorer(fit.after()).check().errors()).isEmpty();
             assertThat(fit.succeeded())
                     .as("seed %s", seed)
                     .isEqualTo(Disturbance.failing(fit.after()) == 0)
-                    .isEqualTo(fit.obstacles().isEmpty());
+                    .isEqualTo(fit.failures().isEmpty());
             for (int i = 0; i < fit.was().size(); i++) {
                 assertThat(fit.was().get(i).passed() && fit.now().get(i).failed())
                         .isFalse();
             }
             JsonText text = new JsonText("design", DesignJson.text(design));
-            for (ParameterChange move : fit.moves()) {
+            for (ParameterChange move : fit.changes()) {
                 text = new JsonText("design", NumberEdit.apply(text.bytes(), move.path(), move.after()));
                 if (move.isOfCurve()) {
                     assertThat(signs(fit.after(), move.place()))

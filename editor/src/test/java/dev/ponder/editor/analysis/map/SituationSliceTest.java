@@ -33,20 +33,20 @@ class SituationSliceTest {
           {'name': 'Read', 'weight': 0.9, 'score': {'of': [{'input': 'light'}]}}]
         """);
 
-    private static InputAxis dial(String name) {
+    private static InputAxis axis(String name) {
         return new InputAxis(GUARD.catalog().input(name), 0, null);
     }
 
     private static List<InputAxis> shuffledDials(Scorer scorer, Situation situation, long seed) {
-        List<InputAxis> dials = new ArrayList<>(InputAxis.all(scorer.design(), situation));
-        Collections.shuffle(dials, new Random(seed));
-        return dials.subList(0, Math.min(3, dials.size()));
+        List<InputAxis> axes = new ArrayList<>(InputAxis.all(scorer.design(), situation));
+        Collections.shuffle(axes, new Random(seed));
+        return axes.subList(0, Math.min(3, axes.size()));
     }
 
     private static Winner ranked(SituationSlice slice, Situation situation, double x, double y) {
-        Situation turned = slice.across().turned(situation, x);
+        Situation setPosition = slice.xAxis().setPosition(situation, x);
         RankingRow row = slice.scorer()
-                .rank(slice.up() == null ? turned : slice.up().turned(turned, y))
+                .rank(slice.yAxis() == null ? setPosition : slice.yAxis().setPosition(setPosition, y))
                 .winner();
         return row == null ? Winner.NOTHING : new Winner(row.task(), row.name(), row.target());
     }
@@ -55,9 +55,9 @@ class SituationSliceTest {
     void everyCellHasTheRankingsWinner(@ForAll long seed) {
         Scorer scorer = new Scorer(RandomDesigns.design(seed));
         Situation situation = RandomDesigns.situation(scorer.design(), seed);
-        List<InputAxis> dials = shuffledDials(scorer, situation, seed);
-        for (int i = 1; i < dials.size(); i++) {
-            SituationSlice slice = new SituationSlice(scorer, situation, dials.get(i - 1), dials.get(i));
+        List<InputAxis> axes = shuffledDials(scorer, situation, seed);
+        for (int i = 1; i < axes.size(); i++) {
+            SituationSlice slice = new SituationSlice(scorer, situation, axes.get(i - 1), axes.get(i));
             DecisionMap map = DecisionMap.of(slice, 6);
             for (int row = 0; row < map.rows(); row++) {
                 for (int column = 0; column < map.columns(); column++) {
@@ -71,55 +71,55 @@ class SituationSliceTest {
     void everyPointOfASweepAgreesWithTheRanking(@ForAll long seed) {
         Scorer scorer = new Scorer(RandomDesigns.design(seed));
         Situation situation = RandomDesigns.situation(scorer.design(), seed);
-        for (InputAxis dial : shuffledDials(scorer, situation, seed)) {
-            SituationSlice slice = new SituationSlice(scorer, situation, dial, null);
+        for (InputAxis axis : shuffledDials(scorer, situation, seed)) {
+            SituationSlice slice = new SituationSlice(scorer, situation, axis, null);
             Sweep sweep = Sweep.of(slice, 7, () -> false);
             for (Sweep.Sample sample : sweep.samples()) {
-                Ranking ranking = scorer.rank(dial.turned(situation, sample.position()));
+                Ranking ranking = scorer.rank(axis.setPosition(situation, sample.position()));
                 ranking.rows()
                         .forEach(row -> assertThat(sample.scores().of(row.task()))
                                 .isCloseTo(ranking.best(row.name()).score(), within(1e-8)));
-                assertThat(sweep.stretches().stream()
-                                .filter(stretch -> stretch.from() <= sample.position())
-                                .map(Sweep.Stretch::winner))
+                assertThat(sweep.intervals().stream()
+                                .filter(interval -> interval.from() <= sample.position())
+                                .map(Sweep.Interval::winner))
                         .last()
                         .isEqualTo(ranked(slice, situation, sample.position(), 0));
             }
-            sweep.stretches()
-                    .forEach(stretch ->
-                            assertThat(stretch.winner()).isEqualTo(ranked(slice, situation, stretch.from(), 0)));
+            sweep.intervals()
+                    .forEach(interval ->
+                            assertThat(interval.winner()).isEqualTo(ranked(slice, situation, interval.from(), 0)));
         }
     }
 
     @Test
     void changesAreFoundExactlyAlsoWithinOneStep() {
-        List<Sweep.Stretch> stretches = Sweep.of(
-                        new SituationSlice(GUARD, Situation.DEFAULTS, dial("stamina"), null), 4, () -> false)
-                .stretches();
-        assertThat(stretches).extracting(stretch -> stretch.winner().goal()).containsExactly("Rest", "Stand", "Walk");
-        assertThat(stretches.get(1).from()).isCloseTo(49.9, within(1e-6));
-        assertThat(stretches.get(1).to()).isCloseTo(50.1, within(1e-6));
+        List<Sweep.Interval> intervals = Sweep.of(
+                        new SituationSlice(GUARD, Situation.DEFAULTS, axis("stamina"), null), 4, () -> false)
+                .intervals();
+        assertThat(intervals).extracting(interval -> interval.winner().goal()).containsExactly("Rest", "Stand", "Walk");
+        assertThat(intervals.get(1).from()).isCloseTo(49.9, within(1e-6));
+        assertThat(intervals.get(1).to()).isCloseTo(50.1, within(1e-6));
     }
 
     @Test
     void aTracedMapHasTheBordersOfAFullOne() {
-        SituationSlice slice = new SituationSlice(GUARD, Situation.DEFAULTS, dial("stamina"), dial("noise"));
+        SituationSlice slice = new SituationSlice(GUARD, Situation.DEFAULTS, axis("stamina"), axis("noise"));
         DecisionMap full = DecisionMap.of(slice, 200);
-        DecisionMap traced = DecisionMap.traced(slice, 200, 200, 17, () -> false);
+        DecisionMap adaptive = DecisionMap.adaptive(slice, 200, 200, 17, () -> false);
         assertThat(IntStream.range(0, 200 * 200)
                         .filter(cell ->
-                                !traced.winner(cell % 200, cell / 200).equals(full.winner(cell % 200, cell / 200))))
+                                !adaptive.winner(cell % 200, cell / 200).equals(full.winner(cell % 200, cell / 200))))
                 .isEmpty();
     }
 
     @Test
     void theStrongestDialsLeanToTheFavouredInput() {
-        assertThat(AxisChooser.strongest(GUARD, Situation.DEFAULTS, Set.of()))
-                .containsExactly(dial("stamina"), dial("light"));
-        assertThat(AxisChooser.strongest(
-                        GUARD, Situation.DEFAULTS, Set.of(dial("noise").input())))
+        assertThat(AxisChooser.choose(GUARD, Situation.DEFAULTS, Set.of()))
+                .containsExactly(axis("stamina"), axis("light"));
+        assertThat(AxisChooser.choose(
+                        GUARD, Situation.DEFAULTS, Set.of(axis("noise").input())))
                 .hasSize(2)
-                .contains(dial("noise"));
+                .contains(axis("noise"));
     }
 
     @Test
@@ -128,6 +128,6 @@ class SituationSliceTest {
                 .withTasks(GUARD.design().tasks().subList(0, 1).stream()
                         .map(task -> task.withSettings(task.settings().withMinScore(-1)))
                         .toList()));
-        assertThat(AxisChooser.strongest(lone, Situation.DEFAULTS, Set.of())).containsExactly(dial("stamina"));
+        assertThat(AxisChooser.choose(lone, Situation.DEFAULTS, Set.of())).containsExactly(axis("stamina"));
     }
 }

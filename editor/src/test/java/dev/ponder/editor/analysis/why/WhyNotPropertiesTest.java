@@ -52,14 +52,14 @@ class WhyNotPropertiesTest {
                 WhyNotAnswer answer = new WhyNot(scorer, situation, ranking, goal).answer(Integer.MAX_VALUE);
                 String where = "seed " + seed + ", " + answer;
                 assertThat(answer.wins()).as(where).isEqualTo(is(goal, winner(scorer, situation)));
-                assertThat(answer.obstacles().isEmpty()).as(where).isEqualTo(answer.wins());
+                assertThat(answer.reasons().isEmpty()).as(where).isEqualTo(answer.wins());
                 if (answer.wins()) {
                     assertThat(answer.suggestions()).isEmpty();
                     continue;
                 }
                 assertThat(answer.changes()).extracting(Change::distance).isSorted();
                 answer.changes().forEach(change -> checkChange(scorer, situation, goal, change, where));
-                scans.forEach((dial, winners) -> checkNoneIsMissed(situation, answer, dial, winners, where));
+                scans.forEach((axis, winners) -> checkNoneIsMissed(situation, answer, axis, winners, where));
                 if (answer.changes().isEmpty()) {
                     checkWeight(scorer, situation, answer, where);
                 }
@@ -98,71 +98,71 @@ class WhyNotPropertiesTest {
 
     private static Map<InputAxis, Map<Double, GoalTarget>> scan(Scorer scorer, Situation situation) {
         Map<InputAxis, Map<Double, GoalTarget>> scans = new HashMap<>();
-        for (InputAxis dial : InputAxis.all(scorer.design(), situation)) {
-            ScoringContext context = ScoringContexts.of(scorer, dial.turned(situation, 0));
-            DoubleConsumer turner = dial.turner(scorer, context);
+        for (InputAxis axis : InputAxis.all(scorer.design(), situation)) {
+            ScoringContext context = ScoringContexts.of(scorer, axis.setPosition(situation, 0));
+            DoubleConsumer setter = axis.setter(scorer, context);
             Candidate decision = new Candidate();
             Map<Double, GoalTarget> winners = new HashMap<>();
-            for (int i = 0; i < (dial.isDiscrete() ? dial.options().size() : SCAN); i++) {
-                double position = dial.isDiscrete() ? i : dial.axis().at((i + 0.37) / SCAN);
-                turner.accept(position);
+            for (int i = 0; i < (axis.isDiscrete() ? axis.options().size() : SCAN); i++) {
+                double position = axis.isDiscrete() ? i : axis.range().at((i + 0.37) / SCAN);
+                setter.accept(position);
                 if (GoalScoring.decide(context, decision)) {
                     winners.put(position, scorer.goalTarget(decision));
                 }
             }
-            scans.put(dial, winners);
+            scans.put(axis, winners);
         }
         return scans;
     }
 
     private void checkChange(Scorer scorer, Situation situation, GoalTarget goal, Change change, String where) {
         suggestions++;
-        InputAxis dial = change.dial();
+        InputAxis axis = change.axis();
         Situation changed = change.applyTo(situation);
         assertThat(is(goal, winner(scorer, changed))).as(where).isTrue();
-        if (dial.isDiscrete()) {
+        if (axis.isDiscrete()) {
             return;
         }
-        double position = dial.in(changed);
+        double position = axis.in(changed);
         assertThat(position)
                 .as(where)
-                .isBetween(dial.input().min(), dial.input().max());
+                .isBetween(axis.input().min(), axis.input().max());
 
-        if (change.words().startsWith(dial.label())) {
-            String words = change.words().substring(dial.label().length());
+        if (change.words().startsWith(axis.label())) {
+            String words = change.words().substring(axis.label().length());
             double[] ends = NUMBER.matcher(words)
                     .results()
                     .mapToDouble(found -> Double.parseDouble(found.group()))
                     .toArray();
-            double low = words.matches(" (below|at most) .*") ? dial.input().min() : ends[0];
+            double low = words.matches(" (below|at most) .*") ? axis.input().min() : ends[0];
             double high = ends.length == 1 && words.matches(" (above|at least) .*")
-                    ? dial.input().max()
+                    ? axis.input().max()
                     : ends[ends.length - 1];
             assertThat(position).as("%s in %s", words, where).isBetween(low, high);
             assertThat(IntStream.range(0, PROMISES).mapToObj(i -> low + (high - low) * (i + 0.37) / PROMISES))
                     .as("%s in %s", words, where)
-                    .allMatch(promised -> is(goal, winner(scorer, dial.turned(situation, promised))));
+                    .allMatch(promised -> is(goal, winner(scorer, axis.setPosition(situation, promised))));
         }
     }
 
     private static void checkNoneIsMissed(
-            Situation situation, WhyNotAnswer answer, InputAxis dial, Map<Double, GoalTarget> winners, String where) {
-        double now = dial.in(situation);
+            Situation situation, WhyNotAnswer answer, InputAxis axis, Map<Double, GoalTarget> winners, String where) {
+        double now = axis.in(situation);
         List<Double> given = answer.changes().stream()
-                .filter(change -> change.dial().equals(dial))
-                .map(change -> dial.in(change.applyTo(situation)))
+                .filter(change -> change.axis().equals(axis))
+                .map(change -> axis.in(change.applyTo(situation)))
                 .toList();
-        double start = Math.max(dial.axis().min(), Math.min(dial.axis().max(), now));
+        double start = Math.max(axis.range().min(), Math.min(axis.range().max(), now));
         List<Double> missed = winners.keySet().stream()
                 .filter(position -> is(answer.goal(), winners.get(position)))
-                .filter(position -> dial.isDiscrete()
+                .filter(position -> axis.isDiscrete()
                         ? !given.contains(position)
                         : given.isEmpty()
                                 || Math.abs(position - start)
                                         < Math.abs(given.get(0) - start)
-                                                - dial.axis().length() / 100)
+                                                - axis.range().length() / 100)
                 .toList();
-        assertThat(missed).as("%s in %s", dial.label(), where).isEmpty();
+        assertThat(missed).as("%s in %s", axis.label(), where).isEmpty();
     }
 
     private void checkWeight(Scorer scorer, Situation situation, WhyNotAnswer answer, String where) {

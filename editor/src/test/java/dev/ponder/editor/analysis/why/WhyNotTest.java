@@ -99,7 +99,7 @@ class WhyNotTest {
                                 + ", {'input': 'far', 'curve': {'type': 'step', 'threshold': 500}}, {'input': 'lit'}, {'input': 'mood', 'curve': {'type': 'table', 'values': {'calm': 1, 'wary': 1}}}"),
                 "'state': {'x': 80, 'far': 600, 'lit': true}");
         assertThat(words(answer)).containsExactly("far below 500", "x below 50 %", "mood alarmed", "lit false");
-        assertThat(answer.obstacles()).containsExactly("Rival scores 0.800 against its 0.500.");
+        assertThat(answer.reasons()).containsExactly("Rival scores 0.800 against its 0.500.");
     }
 
     @Test
@@ -118,15 +118,15 @@ class WhyNotTest {
                 .collect(joining(", ", "'targets': [", "]"));
         WhyNotAnswer answer = ask("'targets': ['*'], " + of("{'input': 'target.noise'}"), HALF, targets);
         assertThat(words(answer)).hasSize(10).startsWith("299's noise above 0.5");
-        assertThat(answer.verdict()).startsWith("Only the best 200 targets");
+        assertThat(answer.conclusion()).startsWith("Only the best 200 targets");
     }
 
     @Test
     void whereNoInputWillDoAWeightMay() {
         WhyNotAnswer answer = ask("'weight': 0.2, " + of(RISES), HALF, "'state': {'x': 30}");
-        assertThat(answer.verdict()).startsWith("No change of a single input");
+        assertThat(answer.conclusion()).startsWith("No change of a single input");
         assertThat(words(answer)).containsExactly("weight 1.67");
-        assertThat(answer.obstacles()).contains("Its weakest consideration is \"Keen\": 0.300, as x is 30 %.");
+        assertThat(answer.reasons()).contains("Its weakest consideration is \"Keen\": 0.300, as x is 30 %.");
     }
 
     @ParameterizedTest
@@ -147,9 +147,9 @@ class WhyNotTest {
     """)
     void eachObstacleIsNamed(String goal, String rival, String situation, String obstacle, String outcome) {
         WhyNotAnswer answer = ask(goal, requireNonNullElse(rival, "") + HALF, requireNonNullElse(situation, ""));
-        assertThat(String.join(" ", answer.obstacles())).contains(obstacle);
+        assertThat(String.join(" ", answer.reasons())).contains(obstacle);
         assertThat(answer.changes()).isEmpty();
-        assertThat(answer.verdict() + words(answer)).contains(outcome);
+        assertThat(answer.conclusion() + words(answer)).contains(outcome);
     }
 
     @Test

@@ -19,7 +19,7 @@ class ViewportTest {
         IntStream.rangeClosed(0, seconds)
                 .forEach(time -> historyBuilder.take(
                         new Frame("a", (double) time, Situation.DEFAULTS, List.of(), null, List.of())));
-        return historyBuilder.past().track("a");
+        return historyBuilder.history().track("a");
     }
 
     private static PlotRange stretch(double from, double to) {

@@ -18,8 +18,8 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Histories written inside tests. */
-final class Pasts {
-    private Pasts() {}
+final class Histories {
+    private Histories() {}
 
     /** Takes each frame's keys as JSON with single quotes. */
     static FrameHistory of(Stream<String> frames) {
@@ -28,7 +28,7 @@ final class Pasts {
                 MessageJson.read(new JsonText("test", ("{" + keys + "}").replace('\'', '"')), fault -> {
                     throw new AssertionError(fault);
                 })));
-        return historyBuilder.past();
+        return historyBuilder.history();
     }
 
     static AgentTrack track(String... frames) {
@@ -58,6 +58,6 @@ final class Pasts {
                                     i / 2.0, Frame.Event.Kind.SWITCH, next == null ? "" : next.task(), ""))));
             current = next;
         }
-        return historyBuilder.past().track(Frame.DEFAULT_AGENT);
+        return historyBuilder.history().track(Frame.DEFAULT_AGENT);
     }
 }
