@@ -68,8 +68,8 @@ final class SoakBenchmark {
         run(() -> editor.open(new Document(null, "soak", SoakGame.parsedDesign(), false)));
         GameAddress address = GameAddress.parse(game.inputReader().readLine());
         run(() -> {
-            editor.attachment().setPeriod(1000 / SoakGame.FRAMES_A_SECOND);
-            editor.attachment().attach(address, "");
+            editor.liveLink().setPeriod(1000 / SoakGame.FRAMES_A_SECOND);
+            editor.liveLink().attach(address, "");
         });
         Durations waits = new Durations();
         probeUntil(() -> showing(editor.window(), TimelinePlot.class).anyMatch(plot -> plot.pointAt(0) != null), waits);
@@ -93,7 +93,7 @@ final class SoakBenchmark {
         int last = watched.frames().size() - 1;
         figures.add(ReportLine.of(
                 "%s s with %s agents: the watched one's frames in 5 s"
-                        .formatted(SECONDS, preview.past().tracks().size()),
+                        .formatted(SECONDS, preview.frameHistory().tracks().size()),
                 String.valueOf(
                         last - watched.indexAt(watched.frames().get(last).time() - 5))));
         for (int i : new int[] {1, COLLECTIONS / 2 - 1, COLLECTIONS - 1}) {
@@ -107,7 +107,7 @@ final class SoakBenchmark {
         figures.add(ReportLine.ofTimeUnder("  the wait of an event, at worst", waits.worst(), MAX_WAIT));
 
         scrub();
-        run(editor.attachment()::detach);
+        run(editor.liveLink()::detach);
     }
 
     private void playARecording(Path file) throws Exception {
@@ -146,7 +146,7 @@ final class SoakBenchmark {
                             at.apply(0.9 - 0.7 * step / SCRUB_STEPS)),
                     () -> editor.workspace().now().isEvaluated(),
                     times);
-            shown.add(ask(() -> preview().moment()));
+            shown.add(ask(() -> preview().storedFrame()));
             Thread.sleep(PROBE_GAP_MILLIS);
         }
         run(mouse(plot, MouseEvent.MOUSE_RELEASED, at.apply(0.2)));

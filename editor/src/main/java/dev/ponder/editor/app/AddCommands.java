@@ -79,7 +79,7 @@ final class AddCommands {
 
     /** Asks which input a new consideration reads, or which shared one to use. */
     void addConsideration(Component below, Runnable added) {
-        workspace.settle();
+        workspace.commitPendingEdit();
         EditorState work = workspace.now();
         Place slot = slot(work);
         if (slot == null) {
@@ -118,7 +118,7 @@ final class AddCommands {
     private static EditResult considerNewInput(Design design, Place slot, String name) {
         EditResult added = NewEntries.addInput(design, false);
         Place place = added.place();
-        Design named = name.isEmpty() || Renames.refusal(new Catalog(added.design()), place, name) != null
+        Design named = name.isEmpty() || Renames.whyInvalid(new Catalog(added.design()), place, name) != null
                 ? added.design()
                 : Renames.rename(added.design(), place, name);
         return new EditResult(

@@ -31,7 +31,7 @@ final class CheckController {
     void toggle(Drawer drawer) {
         boolean wasShowing = tab.body().isShowing();
         asked = !wasShowing;
-        workspace.announce();
+        workspace.notifyListeners();
         if (tab.body().isShowing() == wasShowing) {
             drawer.toggle(tab.body());
         } else if (asked) {
@@ -41,7 +41,7 @@ final class CheckController {
 
     private boolean isWanted(EditorState work) {
         return asked
-                || work.preview().hasFootage()
+                || work.preview().hasDebugSource()
                 || !work.evaluation().problems().isEmpty();
     }
 

@@ -27,7 +27,7 @@ final class CommandActions {
 
         @Override
         public void actionPerformed(ActionEvent event) {
-            workspace.settle();
+            workspace.commitPendingEdit();
             if (possible.test(workspace.now()) && !workspace.now().isDragging()) {
                 handler.run();
             }

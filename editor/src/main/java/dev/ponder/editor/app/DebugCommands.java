@@ -42,8 +42,8 @@ final class DebugCommands {
         actions.when(
                 Command.NOW,
                 work -> work.preview().source() == SituationSource.LIVE
-                        && work.preview().moment() != null,
-                () -> workspace.showMoment(null));
+                        && work.preview().storedFrame() != null,
+                () -> workspace.showFrame(null));
         actions.when(Command.DETACH, work -> work.preview().link() != null, attachment::detach);
     }
 
@@ -76,12 +76,12 @@ final class DebugCommands {
     }
 
     private static boolean playsBack(EditorState work) {
-        return work.preview().filmed() == SituationSource.RECORDING;
+        return work.preview().timelineSource() == SituationSource.RECORDING;
     }
 
     private void installTransport() {
-        Predicate<EditorState> possible =
-                work -> playsBack(work) ? work.preview().moment() != null : GameCommands.can(work, Message.Pause.TYPE);
+        Predicate<EditorState> possible = work ->
+                playsBack(work) ? work.preview().storedFrame() != null : GameCommands.can(work, Message.Pause.TYPE);
         actions.when(Command.PAUSE, possible, () -> {
             if (playsBack(workspace.now())) {
                 playback.toggle();

@@ -90,7 +90,7 @@ final class DesignPanels {
     }
 
     private Drawer drawer(Menus menus) {
-        Predicate<EditorState> filmed = work -> work.preview().hasFootage();
+        Predicate<EditorState> filmed = work -> work.preview().hasDebugSource();
         Map<Command, Drawer.Tab> tabs = new LinkedHashMap<>();
         tabs.put(Command.TIMELINE, new Drawer.Tab("Timeline", new TimelinePanel(workspace), filmed));
         tabs.put(Command.EVENTS, new Drawer.Tab("Events", new EventsPanel(workspace), filmed));

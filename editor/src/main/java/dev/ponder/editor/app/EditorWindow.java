@@ -39,7 +39,7 @@ public final class EditorWindow {
     private final Workspace workspace = new Workspace(scoring, SwingUtilities::invokeLater);
     private final Settings settings;
     private final JFrame window;
-    private final LiveLink attachment;
+    private final LiveLink liveLink;
     private final FileCommands documents;
     private final RecordingFiles recordings;
     private final DebugCommands debugging;
@@ -56,17 +56,17 @@ public final class EditorWindow {
         window = new JFrame();
         window.setIconImages(AppIcon.images());
         layout = new WindowLayout(window, settings);
-        attachment =
+        liveLink =
                 new LiveLink(workspace, SwingUtilities::invokeLater, Math.max(1, settings.number(Menus.PERIOD, 1000)));
         Dialogs dialogs = new Dialogs(window);
         CommandActions actions = new CommandActions(workspace);
         StatusBar status = new StatusBar(workspace, () -> actions.run(Command.PROBLEMS));
-        recordings = new RecordingFiles(workspace, attachment, dialogs, disk, status);
-        debugging = new DebugCommands(workspace, actions, attachment, recordings);
+        recordings = new RecordingFiles(workspace, liveLink, dialogs, disk, status);
+        debugging = new DebugCommands(workspace, actions, liveLink, recordings);
         fitting = new FitCommands(workspace, actions);
         status.offer(fitting.offer());
         documents = new FileCommands(workspace, dialogs, disk, settings, status);
-        samples = new SampleRunner(window, workspace, attachment, dialogs, status);
+        samples = new SampleRunner(window, workspace, liveLink, dialogs, status);
         samples.install(actions);
         autosave = new Autosave(workspace, dialogs, disk, new Recovery(home.resolve("recovery")), status);
         diskWatch = new FileWatcher(workspace, dialogs, disk, status);
@@ -83,11 +83,11 @@ public final class EditorWindow {
                 this::showSample,
                 this::runSample);
         cards.add(start, "start");
-        DesignPanels workbench = new DesignPanels(workspace, actions, settings, attachment, debugging, fitting);
+        DesignPanels workbench = new DesignPanels(workspace, actions, settings, liveLink, debugging, fitting);
         cards.add(workbench.arrange(layout, menus, new EditCommands(workspace, dialogs, status)), "work");
         actions.always(Command.ATTACH, () -> askForAddress(workbench));
         workspace.listen(work -> showFrame(work, cards, start));
-        window.setJMenuBar(menus.bar(settings, attachment, documents::open, this::runSample));
+        window.setJMenuBar(menus.bar(settings, liveLink, documents::open, this::runSample));
         window.add(cards);
         window.add(status, BorderLayout.SOUTH);
         window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
@@ -150,8 +150,8 @@ public final class EditorWindow {
         return window;
     }
 
-    public LiveLink attachment() {
-        return attachment;
+    public LiveLink liveLink() {
+        return liveLink;
     }
 
     SampleRunner samples() {
@@ -168,7 +168,7 @@ public final class EditorWindow {
         samples.close();
         debugging.close();
         fitting.close();
-        attachment.detach();
+        liveLink.detach();
         diskWatch.stop();
         autosave.finish();
         window.dispose();
@@ -192,7 +192,7 @@ public final class EditorWindow {
         actions.whenOpen(
                 Command.CLOSE,
                 () -> documents.leave(() -> {
-                    attachment.detach();
+                    liveLink.detach();
                     workspace.showRecording(null);
                     workspace.showSource(SituationSource.SCENARIO);
                     workspace.open(null, Design.EMPTY);
@@ -204,7 +204,7 @@ public final class EditorWindow {
         if (workspace.now().document() == null) {
             documents.show(Document.NEW);
         }
-        attachment.detach();
+        liveLink.detach();
         workspace.showSource(SituationSource.LIVE);
         workbench.focusAddress();
     }

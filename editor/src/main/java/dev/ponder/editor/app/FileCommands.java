@@ -70,7 +70,7 @@ final class FileCommands {
 
     /** Goes on once the open design is safe to leave: it has no unsaved edits, they were saved, or they are not wanted. */
     void leave(Runnable then) {
-        workspace.settle();
+        workspace.commitPendingEdit();
         EditorState work = workspace.now();
         String answer = !work.isUnsaved()
                 ? ""
@@ -123,7 +123,7 @@ final class FileCommands {
                 showIt -> {
                     if (!cancelled.get()) {
                         status.endWork();
-                        workspace.settle();
+                        workspace.commitPendingEdit();
                         // The window stays usable during a slow read, so there may be new edits to ask about.
                         if (workspace.now().design() == left) {
                             showIt.run();

@@ -72,7 +72,7 @@ final class FileWatcher {
             workspace.setDocument(now);
             return;
         }
-        workspace.settle();
+        workspace.commitPendingEdit();
         boolean reload = !workspace.now().isUnsaved()
                 || now.saved().equals(workspace.now().design())
                 || dialogs.ask(

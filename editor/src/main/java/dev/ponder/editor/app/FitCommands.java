@@ -30,7 +30,7 @@ final class FitCommands {
 
     /** Returns a link that is there while a scenario fails. */
     JButton offer() {
-        JButton button = Controls.explained(
+        JButton button = Controls.withTip(
                 Controls.named(Controls.button("Fit", "link", () -> actions.run(Command.FIT)), "Fit all"),
                 "Find a small change of weights and curves that makes every scenario pass.");
         workspace.listen(work -> button.setVisible(FitController.isNeeded(work)));

@@ -141,7 +141,7 @@ final class RecordingFiles {
     }
 
     private @Nullable Path chooseNewFile() {
-        String game = workspace.now().preview().past().game();
+        String game = workspace.now().preview().frameHistory().game();
         Path file = dialogs.fileToSave(
                 FileKind.RECORDING,
                 near(),

@@ -50,11 +50,11 @@ final class SampleRunner {
 
     void install(CommandActions actions) {
         actions.when(Command.SHOW_WORLD, work -> running.get() != null, this::showWorld);
-        JButton link = Controls.explained(
+        JButton link = Controls.withTip(
                 Controls.button("Show the world", "link", () -> actions.run(Command.SHOW_WORLD)),
-                "Bring the sample's window forward. " + EditorChannel.KEY
+                "Bring the sample's window forward. " + EditorChannel.KEY_NAME
                         + " goes there and back, and its On top button keeps it in view.");
-        link.setText("Show the world (" + EditorChannel.KEY + ")");
+        link.setText("Show the world (" + EditorChannel.KEY_NAME + ")");
         workspace.listen(work -> link.setVisible(running.get() != null));
         status.offer(link);
     }
@@ -150,7 +150,7 @@ final class SampleRunner {
                 dialogs.tell(title + " could not be started", failure);
             }
         });
-        SwingUtilities.invokeLater(workspace::announce);
+        SwingUtilities.invokeLater(workspace::notifyListeners);
     }
 
     private void ifCurrent(Process process, Runnable outcome) {

@@ -1,21 +1,21 @@
 package dev.ponder.editor.disk;
 
-import java.nio.file.Files;
-import java.io.InputStream;
-import java.util.regex.Pattern;
-
 import dev.ponder.design.Design;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /** Reads, saves and recognises design files. */
 public final class DesignFile {
     private static final int MAX_SCANNED_BYTES = 1 << 16;
     private static final Pattern FORMAT_LINE = Pattern.compile("(?im)^[^\\w\"\\n]*\"format\"\\s*:");
+
     private DesignFile() {}
 
     /** Reads a design, or throws {@link UnreadableException}. */

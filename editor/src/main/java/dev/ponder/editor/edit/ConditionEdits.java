@@ -67,7 +67,7 @@ public final class ConditionEdits {
     }
 
     /** Points a condition at other values. It keeps its comparison where that still makes sense. */
-    public static Condition reread(Condition condition, InputExpression expression, Catalog catalog) {
+    public static Condition withExpression(Condition condition, InputExpression expression, Catalog catalog) {
         Input compared = compared(expression, catalog);
         boolean keeps = expression.measure() == condition.expression().measure()
                 && comparisons(compared).contains(condition.op())

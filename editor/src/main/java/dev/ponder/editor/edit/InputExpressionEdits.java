@@ -54,7 +54,8 @@ public final class InputExpressionEdits {
     }
 
     /** Points a consideration at other values, with a new curve if the old one was made for another range. */
-    public static Consideration reread(Consideration consideration, InputExpression expression, Catalog catalog) {
+    public static Consideration withExpression(
+            Consideration consideration, InputExpression expression, Catalog catalog) {
         Input input = catalog.input(expression.input());
         PlotRange axis = PlotRange.of(expression, catalog);
         Consideration changed = consideration.withExpression(expression);

@@ -77,11 +77,12 @@ public final class NewEntries {
 
     /** Adds a member. If it reads a target, its goal gets targets, and so is not broken by it. */
     public static EditResult addMember(Design design, Place slot, Member member) {
-        return new EditResult(aimed(StructureEdits.insert(design, slot, member).design(), slot), slot);
+        return new EditResult(
+                withTargetsIfNeeded(StructureEdits.insert(design, slot, member).design(), slot), slot);
     }
 
     /** Gives a goal targets of any kind if it has none and the member at this place reads one. */
-    public static Design aimed(Design design, Place member) {
+    public static Design withTargetsIfNeeded(Design design, Place member) {
         if (design.at(member.entry()) instanceof Task task
                 && task.settings().targets().isEmpty()
                 && EntryUsages.neededBy(new Catalog(design), member).stream()

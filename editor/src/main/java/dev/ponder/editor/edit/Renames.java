@@ -29,7 +29,7 @@ public final class Renames {
     private Renames() {}
 
     /** Says why the thing at that place cannot take this name, or returns null if it can. */
-    public static @Nullable String refusal(Catalog catalog, Place place, String name) {
+    public static @Nullable String whyInvalid(Catalog catalog, Place place, String name) {
         if (place.section() == Section.DESIGN
                 || !StructureEdits.resolve(catalog, place).path().isEmpty()) {
             return null;
@@ -178,7 +178,7 @@ public final class Renames {
         Catalog catalog = new Catalog(design);
         Design renamed = design;
         Place since = new Place(Section.INPUT, catalog.indexOf(Section.INPUT, SINCE + before));
-        if (since.index() >= 0 && refusal(catalog, since, SINCE + after) == null) {
+        if (since.index() >= 0 && whyInvalid(catalog, since, SINCE + after) == null) {
             renamed = rename(renamed, since, SINCE + after);
         }
         Input goal = catalog.input(GOAL);

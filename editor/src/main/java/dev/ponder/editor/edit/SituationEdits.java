@@ -98,20 +98,20 @@ public final class SituationEdits {
     }
 
     /** Returns a situation in the design's own spelling, without what the design does not know: fit to be a scenario. */
-    public static Situation tidied(Situation situation, Catalog catalog) {
+    public static Situation normalised(Situation situation, Catalog catalog) {
         Predicate<GoalTarget> known = goalTarget -> catalog.whyNotAGoal(goalTarget.task()) == null;
         String profile = situation.profile();
         return new Situation(
                 profile != null && catalog.indexOf(Section.PROFILE, profile) >= 0 ? profile : null,
-                tidied(situation.state(), false, catalog),
+                normalised(situation.state(), false, catalog),
                 situation.targets().stream()
-                        .map(target -> target.withState(tidied(target.state(), true, catalog)))
+                        .map(target -> target.withState(normalised(target.state(), true, catalog)))
                         .toList(),
                 situation.current() != null && known.test(situation.current()) ? situation.current() : null,
                 situation.cooling().stream().filter(known).toList());
     }
 
-    private static State tidied(State state, boolean ofTarget, Catalog catalog) {
+    private static State normalised(State state, boolean ofTarget, Catalog catalog) {
         Map<String, Value> values = new LinkedHashMap<>();
         state.values().forEach((key, value) -> {
             Input input = catalog.stateInput(key, ofTarget);

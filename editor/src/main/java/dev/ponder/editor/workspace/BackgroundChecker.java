@@ -32,7 +32,7 @@ public final class BackgroundChecker {
 
     private void deliver(CheckResults checkResults) {
         if (checkResults.design() == wanted) {
-            workspace.showCheckup(checkResults);
+            workspace.showCheckResults(checkResults);
         }
     }
 }

@@ -65,7 +65,7 @@ final class BackgroundPlanner {
 
     private static @Nullable Job next(Evaluation evaluation) {
         Scorer scorer = evaluation.scorer();
-        PlannedGoal intention = evaluation.plans().intention();
+        PlannedGoal intention = evaluation.plans().plannedGoal();
         PlanRequest selected = evaluation.selected();
         if (intention == null) {
             return new Job(evaluation.context(), scorer, true, finder -> {
@@ -79,14 +79,14 @@ final class BackgroundPlanner {
                 return plans -> plans.withSelected(found);
             });
         }
-        int scenario = evaluation.verdicts().stream()
+        int scenario = evaluation.scenarioResults().stream()
                 .map(ScenarioResult::pending)
                 .toList()
                 .indexOf(true);
         return scenario < 0
                 ? null
                 : new Job(List.of(scorer, scenario), scorer, false, finder -> {
-                    List<ScenarioResult> verdicts = new ArrayList<>(evaluation.verdicts());
+                    List<ScenarioResult> verdicts = new ArrayList<>(evaluation.scenarioResults());
                     verdicts.set(
                             scenario,
                             ScenarioResult.of(

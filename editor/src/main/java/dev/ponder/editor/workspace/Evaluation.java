@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that is worked out from one design and one situation.
  *
- * @param complaints where the situation does not fit the design
+ * @param situationProblems where the situation does not fit the design
  * @param selected the selected task, if one is, to be planned as if it were the goal
  */
 public record Evaluation(
@@ -42,7 +42,7 @@ public record Evaluation(
         Focus focus,
         ScoringContext context,
         Ranking ranking,
-        List<Problem> complaints,
+        List<Problem> situationProblems,
         @Nullable PlanRequest selected,
         EvaluationPlans plans) {
     /** The selected task, or -1, and the target whose row was last clicked. */
@@ -67,15 +67,15 @@ public record Evaluation(
         Scorer scorer = same != null ? same.scorer : new Scorer(design);
         ScoringContext context = ScoringContexts.of(scorer, situation);
         Ranking ranking = scorer.rank(context);
-        PlannedGoal kept = earlier == null || earlier.plans.intention() == null
+        PlannedGoal kept = earlier == null || earlier.plans.plannedGoal() == null
                 ? null
-                : PlannedGoalReuse.of(earlier.plans.intention(), earlier.scorer, scorer, ranking);
+                : PlannedGoalReuse.of(earlier.plans.plannedGoal(), earlier.scorer, scorer, ranking);
         EvaluationPlans plans = new EvaluationPlans(
                 kept != null
                         ? kept
                         : EvaluationPlans.ifShort(scorer, finder -> EvaluationPlans.findIntention(finder, ranking)),
                 null,
-                same != null ? same.verdicts() : ScenarioResult.ofAll(EvaluationPlans.shortFinder(scorer)),
+                same != null ? same.scenarioResults() : ScenarioResult.ofAll(EvaluationPlans.shortFinder(scorer)),
                 null);
         return new Evaluation(
                 scorer,
@@ -95,20 +95,20 @@ public record Evaluation(
                         wanted.task(),
                         context,
                         targetFor(wanted, design().tasks().get(wanted.task()), ranking, situation));
-        PlannedGoal intention = plans.intention();
+        PlannedGoal plannedGoal = plans.plannedGoal();
         EvaluationPlans now = plans;
-        if (intention != null && !Objects.equals(request, selected)) {
+        if (plannedGoal != null && !Objects.equals(request, selected)) {
             PlanOutcome plan = request == null
                     ? null
                     : EvaluationPlans.ifShort(
-                            scorer, finder -> EvaluationPlans.findSelected(finder, request, intention));
-            now = new EvaluationPlans(intention, plan, plans.verdicts(), null);
+                            scorer, finder -> EvaluationPlans.findSelected(finder, request, plannedGoal));
+            now = new EvaluationPlans(plannedGoal, plan, plans.scenarioResults(), null);
         }
-        return new Evaluation(scorer, situation, wanted, context, ranking, complaints, request, now);
+        return new Evaluation(scorer, situation, wanted, context, ranking, situationProblems, request, now);
     }
 
     Evaluation withPlans(EvaluationPlans newer) {
-        return new Evaluation(scorer, situation, focus, context, ranking, complaints, selected, newer);
+        return new Evaluation(scorer, situation, focus, context, ranking, situationProblems, selected, newer);
     }
 
     /** Returns the clicked target if the task can have it, else its best. A step can have any. */
@@ -130,12 +130,12 @@ public record Evaluation(
 
     /** Returns whether the plan of the agent, or of the selected task, is still to be found. */
     public boolean isPlanning() {
-        return plans.intention() == null || (selected != null && plans.selected() == null);
+        return plans.plannedGoal() == null || (selected != null && plans.selected() == null);
     }
 
     /** Returns one for each of the design's scenarios. */
-    public List<ScenarioResult> verdicts() {
-        return plans.verdicts();
+    public List<ScenarioResult> scenarioResults() {
+        return plans.scenarioResults();
     }
 
     public Design design() {
@@ -146,8 +146,10 @@ public record Evaluation(
         return scorer.check().problems();
     }
 
-    public @Nullable ScenarioResult verdict(int scenario) {
-        return scenario >= 0 && scenario < verdicts().size() ? verdicts().get(scenario) : null;
+    public @Nullable ScenarioResult scenarioResult(int scenario) {
+        return scenario >= 0 && scenario < scenarioResults().size()
+                ? scenarioResults().get(scenario)
+                : null;
     }
 
     /** Returns the number that a curve would be given, or NaN. */

@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
  * The part of an {@link Evaluation} that takes the planner. What a short search does not settle is left to the
  * {@link BackgroundPlanner}, so that the ranking never waits for a long one.
  *
- * @param intention null while it is searched for
+ * @param plannedGoal null while it is searched for
  * @param selected the plan of the selected task; null if there is no such task, or while it is searched for
- * @param verdicts one for each of the design's scenarios
- * @param progress of the search for the intention, or else for the selected task, once that has taken a while
+ * @param scenarioResults one for each of the design's scenarios
+ * @param progress of the search for the plannedGoal, or else for the selected task, once that has taken a while
  */
 public record EvaluationPlans(
-        @Nullable PlannedGoal intention,
+        @Nullable PlannedGoal plannedGoal,
         @Nullable PlanOutcome selected,
-        List<ScenarioResult> verdicts,
+        List<ScenarioResult> scenarioResults,
         @Nullable SearchProgress progress) {
     /** How many of the goals that were passed over have their reasons. */
     public static final int MAX_EXPLAINED = 5;
@@ -52,11 +52,11 @@ public record EvaluationPlans(
         return PlannedGoal.of(finder, ranking).explained(finder, MAX_EXPLAINED);
     }
 
-    /** Plans a task, unless the intention already has its plan and the reasons. */
-    static PlanOutcome findSelected(PlanFinder finder, PlanRequest request, PlannedGoal intention) {
+    /** Plans a task, unless the plannedGoal already has its plan and the reasons. */
+    static PlanOutcome findSelected(PlanFinder finder, PlanRequest request, PlannedGoal plannedGoal) {
         return Stream.concat(
-                        Stream.ofNullable(intention.chosen()),
-                        intention.passed().stream().limit(MAX_EXPLAINED))
+                        Stream.ofNullable(plannedGoal.chosen()),
+                        plannedGoal.passed().stream().limit(MAX_EXPLAINED))
                 .filter(attempt -> attempt.request().equals(request))
                 .map(PlannedGoal.Attempt::plan)
                 .findFirst()
@@ -64,18 +64,18 @@ public record EvaluationPlans(
     }
 
     EvaluationPlans withIntention(PlannedGoal found) {
-        return new EvaluationPlans(found, selected, verdicts, null);
+        return new EvaluationPlans(found, selected, scenarioResults, null);
     }
 
     EvaluationPlans withSelected(PlanOutcome found) {
-        return new EvaluationPlans(intention, found, verdicts, null);
+        return new EvaluationPlans(plannedGoal, found, scenarioResults, null);
     }
 
     EvaluationPlans withVerdicts(List<ScenarioResult> found) {
-        return new EvaluationPlans(intention, selected, found, progress);
+        return new EvaluationPlans(plannedGoal, selected, found, progress);
     }
 
     EvaluationPlans withProgress(SearchProgress newer) {
-        return new EvaluationPlans(intention, selected, verdicts, newer);
+        return new EvaluationPlans(plannedGoal, selected, scenarioResults, newer);
     }
 }

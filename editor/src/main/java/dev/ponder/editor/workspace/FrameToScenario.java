@@ -21,8 +21,8 @@ final class FrameToScenario {
         if (frame == null) {
             return scenario;
         }
-        StoredFrame moment = preview.orLatest(preview.moment());
-        Scenario named = scenario.withName(preview.past().nameOf(frame.agent())
+        StoredFrame moment = preview.orLatest(preview.storedFrame());
+        Scenario named = scenario.withName(preview.frameHistory().nameOf(frame.agent())
                 + (moment == null ? "" : " at " + Rounding.fixed(moment.time(), 1) + " s"));
         return winner == null
                 ? named

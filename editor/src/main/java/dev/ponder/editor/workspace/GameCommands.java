@@ -64,7 +64,7 @@ public final class GameCommands {
     public void setSendsEdits(boolean on) {
         sendsEdits = on;
         sent = null;
-        workspace.announce();
+        workspace.notifyListeners();
     }
 
     public void togglePause() {
@@ -80,7 +80,7 @@ public final class GameCommands {
             }
             client.step();
         });
-        workspace.showMoment(null);
+        workspace.showFrame(null);
     }
 
     /** Makes this the chosen agent's goal until it ends. Null lets go. */
@@ -89,7 +89,7 @@ public final class GameCommands {
         if (agent != null) {
             attachment.ask(client ->
                     client.force(agent, goal == null ? null : goal.task(), goal == null ? null : goal.target()));
-            workspace.showMoment(null);
+            workspace.showFrame(null);
         }
     }
 

@@ -67,16 +67,16 @@ public final class LiveLink {
         if (client != null) {
             client.close();
             client = null;
-            workspace.changeFootage(debugSources -> debugSources.withLink(null));
+            workspace.changeDebugSources(debugSources -> debugSources.withLink(null));
         }
     }
 
     /** Turns to another agent of the game or the recording, at the same time if that is in the past. */
     public void choose(String agent) {
         Preview preview = workspace.now().preview();
-        AgentTrack track = preview.past().track(agent);
-        if (preview.moment() != null && !track.frames().isEmpty()) {
-            show(track.frames().get(track.indexAt(preview.moment().time())));
+        AgentTrack track = preview.frameHistory().track(agent);
+        if (preview.storedFrame() != null && !track.frames().isEmpty()) {
+            show(track.frames().get(track.indexAt(preview.storedFrame().time())));
         } else {
             ask(link -> link.choose(agent));
         }
@@ -84,17 +84,17 @@ public final class LiveLink {
 
     /** Shows a moment of any agent. */
     public void show(StoredFrame moment) {
-        if (workspace.now().preview().filmed() == SituationSource.LIVE) {
+        if (workspace.now().preview().timelineSource() == SituationSource.LIVE) {
             ask(link -> link.choose(moment.agent()));
         }
-        workspace.showMoment(moment);
+        workspace.showFrame(moment);
     }
 
     /** Passes all that the game says to a recorder, or to none. For everyone, their frames are asked for at the full rate. */
     public void tap(@Nullable Recorder into, boolean everyone) {
         recorder = into;
         ask(link -> link.watchEveryone(everyone));
-        workspace.announce();
+        workspace.notifyListeners();
     }
 
     void ask(Consumer<LiveClient> request) {
@@ -151,7 +151,7 @@ public final class LiveLink {
         if (link.design() != null && !link.design().equals(Design.EMPTY) && work.isBlank()) {
             workspace.open(Document.from(link.game(), "the game", link.design()), link.design());
         }
-        workspace.changeFootage(debugSources -> debugSources.withLink(link));
+        workspace.changeDebugSources(debugSources -> debugSources.withLink(link));
         if (newFrame) {
             // This comes after the lists' painting. Where that is slow, fewer frames are shown, so that the window
             // still

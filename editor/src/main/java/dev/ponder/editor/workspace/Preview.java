@@ -59,7 +59,7 @@ public record Preview(
     }
 
     /** Returns which footage the timeline shows: that on the bench, or beside a scenario whichever there is. */
-    public SituationSource filmed() {
+    public SituationSource timelineSource() {
         return showsGame()
                 ? source
                 : debugSources.link() == null && debugSources.recording() != null
@@ -71,8 +71,8 @@ public record Preview(
         return debugSources.link();
     }
 
-    public FrameHistory past() {
-        if (filmed() == SituationSource.RECORDING) {
+    public FrameHistory frameHistory() {
+        if (timelineSource() == SituationSource.RECORDING) {
             return debugSources.recording() == null
                     ? FrameHistory.EMPTY
                     : debugSources.recording().history();
@@ -84,15 +84,15 @@ public record Preview(
 
     /** Returns the id of the chosen agent, or null if there is none yet. */
     public @Nullable String agent() {
-        StoredFrame moment = moment();
+        StoredFrame moment = storedFrame();
         return moment != null
                 ? moment.agent()
-                : filmed() == SituationSource.LIVE && debugSources.link() != null
+                : timelineSource() == SituationSource.LIVE && debugSources.link() != null
                         ? debugSources.link().agent()
                         : null;
     }
 
-    public boolean hasFootage() {
+    public boolean hasDebugSource() {
         LiveSnapshot link = debugSources.link();
         return debugSources.recording() != null
                 || (link != null
@@ -102,16 +102,16 @@ public record Preview(
 
     /** Returns the goal that the game gave the agent from the moment on show on, or null. */
     public @Nullable String goal() {
-        StoredFrame shown = orLatest(moment());
+        StoredFrame shown = orLatest(storedFrame());
         return shown == null ? null : shown.chosen();
     }
 
     public AgentTrack track() {
-        return past().track(agent());
+        return frameHistory().track(agent());
     }
 
     /** Returns the moment that was picked, or null for now. */
-    public @Nullable StoredFrame moment() {
+    public @Nullable StoredFrame storedFrame() {
         DebugSources.Still still = still();
         return still == null ? null : still.moment();
     }
@@ -121,18 +121,18 @@ public record Preview(
         DebugSources.Still still = still();
         return still != null
                 ? still.frame()
-                : filmed() == SituationSource.LIVE && debugSources.link() != null
+                : timelineSource() == SituationSource.LIVE && debugSources.link() != null
                         ? debugSources.link().frame()
                         : null;
     }
 
     private DebugSources.@Nullable Still still() {
-        return filmed() == SituationSource.RECORDING ? debugSources.played() : debugSources.rewound();
+        return timelineSource() == SituationSource.RECORDING ? debugSources.played() : debugSources.rewound();
     }
 
     /** A recording has no now, so its last moment stands in for that. */
     Preview showing(@Nullable StoredFrame moment) {
-        if (filmed() == SituationSource.LIVE) {
+        if (timelineSource() == SituationSource.LIVE) {
             return withSource(SituationSource.LIVE)
                     .withDebugSources(debugSources.withRewound(DebugSources.Still.of(moment)));
         }

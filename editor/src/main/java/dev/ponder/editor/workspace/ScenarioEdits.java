@@ -27,12 +27,12 @@ public final class ScenarioEdits {
 
     /** Keeps the tried values as a new scenario, or a game's moment on screen as a test, and shows that. */
     public static void keepAsScenario(Workspace workspace) {
-        workspace.settle();
+        workspace.commitPendingEdit();
         EditorState work = workspace.now();
         RankingRow winner = winner(work);
         Scenario scenario = new Scenario(
                         winner == null ? "Nothing to do" : "Time to " + winner.name(),
-                        SituationEdits.tidied(work.situation(), work.catalog()))
+                        SituationEdits.normalised(work.situation(), work.catalog()))
                 .withShow(work.preview().shown(work.design()).show());
         Scenario kept = FrameToScenario.asTest(scenario, work.preview(), winner);
         workspace.chooseScenario(work.preview().scenario());
@@ -44,7 +44,7 @@ public final class ScenarioEdits {
 
     /** Writes the tried values into the chosen scenario. */
     public static void updateScenario(Workspace workspace) {
-        workspace.settle();
+        workspace.commitPendingEdit();
         EditorState work = workspace.now();
         Scenario tried = work.preview().shown(work.design());
         change(
@@ -54,7 +54,7 @@ public final class ScenarioEdits {
     }
 
     public static void expectWinner(Workspace workspace) {
-        workspace.settle();
+        workspace.commitPendingEdit();
         RankingRow winner = winner(workspace.now());
         if (winner != null) {
             expectWinner(workspace, winner.goalTarget());
@@ -63,7 +63,7 @@ public final class ScenarioEdits {
 
     /** Expects a winner, and drops what the scenario expected that could not hold with it: another plan, or a goal above it. */
     public static void expectWinner(Workspace workspace, GoalTarget winner) {
-        workspace.settle();
+        workspace.commitPendingEdit();
         Scorer scorer = workspace.now().scorer();
         change(workspace, "Expect Winner", scenario -> {
             Expectation expect = scenario.expect();
@@ -108,7 +108,7 @@ public final class ScenarioEdits {
     /** Returns the steps of the goal that runs, if the chosen scenario is on show as it is kept and does not expect them yet. */
     public static @Nullable List<String> newPlan(EditorState work) {
         Preview preview = work.preview();
-        PlannedGoal intention = work.evaluation().plans().intention();
+        PlannedGoal intention = work.evaluation().plans().plannedGoal();
         PlannedGoal.Attempt chosen = intention == null ? null : intention.chosen();
         return work.isEvaluated()
                         && showsKept(preview)
@@ -122,7 +122,7 @@ public final class ScenarioEdits {
     }
 
     public static void expectPlan(Workspace workspace) {
-        workspace.settle();
+        workspace.commitPendingEdit();
         List<String> steps = newPlan(workspace.now());
         if (steps != null) {
             change(

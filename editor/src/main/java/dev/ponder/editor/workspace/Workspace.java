@@ -65,12 +65,12 @@ public final class Workspace {
     }
 
     /** Takes what to do with text that is still in a field. It is done before anything else changes. */
-    public void holdDraft(@Nullable Runnable commit) {
+    public void setPendingEdit(@Nullable Runnable commit) {
         draft = commit;
     }
 
     /** Commits text that is still in a field. */
-    public void settle() {
+    public void commitPendingEdit() {
         Runnable commit = draft;
         draft = null;
         if (commit != null) {
@@ -116,7 +116,7 @@ public final class Workspace {
 
     /** Shows what a drag would do to the design as it was when the drag began. The view may paint it while it is being scored. */
     public void drag(UnaryOperator<Design> edit, Runnable paint) {
-        settle();
+        commitPendingEdit();
         publish(withDesign(work, edit.apply(work.history().design()), work.selection()), paint);
     }
 
@@ -131,7 +131,7 @@ public final class Workspace {
     }
 
     public void undo() {
-        settle();
+        commitPendingEdit();
         Preview earlier = work.preview().earlier();
         if (earlier != null && !work.preview().showsGame()) {
             publish(onScenario(
@@ -142,7 +142,7 @@ public final class Workspace {
     }
 
     public void redo() {
-        settle();
+        commitPendingEdit();
         if (work.history().redoName() != null) {
             travel(1, work.history().moved(1).present().after());
         }
@@ -154,14 +154,14 @@ public final class Workspace {
 
     /** Selects a place, to be shown for a target. A scenario is also put on the bench. */
     public void select(Place place, @Nullable String target) {
-        settle();
+        commitPendingEdit();
         if (work.design().at(place) != null) {
             publish(benched(work.withSelection(place).withChosenTarget(target), true));
         }
     }
 
     public void chooseScenario(int scenario) {
-        settle();
+        commitPendingEdit();
         publish(onScenario(work.preview().choosing(scenario).withSource(SituationSource.SCENARIO)));
     }
 
@@ -177,7 +177,7 @@ public final class Workspace {
 
     /** Changes the values on the bench, and leaves the design alone. */
     public void tryOut(UnaryOperator<Scenario> change) {
-        settle();
+        commitPendingEdit();
         Preview before = work.preview();
         boolean sameGesture = before.earlier() != null && System.nanoTime() - lastTry < GESTURE_NANOS;
         lastTry = System.nanoTime();
@@ -190,29 +190,29 @@ public final class Workspace {
     }
 
     public void showSource(SituationSource source) {
-        settle();
+        commitPendingEdit();
         publish(work.withPreview(work.preview().withSource(source)));
     }
 
     /** Shows a moment of the bench's past in the whole window. Null goes back to now. */
-    public void showMoment(@Nullable StoredFrame moment) {
-        settle();
+    public void showFrame(@Nullable StoredFrame moment) {
+        commitPendingEdit();
         publish(work.withPreview(work.preview().showing(moment)));
     }
 
     /** Shows a recording from its start, or closes the open one. */
     public void showRecording(@Nullable Recording recording) {
-        changeFootage(debugSources -> debugSources.withRecording(recording));
+        changeDebugSources(debugSources -> debugSources.withRecording(recording));
         if (recording != null) {
             showSource(SituationSource.RECORDING);
         }
     }
 
     public void pin(UnaryOperator<PinnedValues> change) {
-        changeFootage(debugSources -> debugSources.withPins(change.apply(debugSources.pins())));
+        changeDebugSources(debugSources -> debugSources.withPins(change.apply(debugSources.pins())));
     }
 
-    void showCheckup(CheckResults checkResults) {
+    void showCheckResults(CheckResults checkResults) {
         publish(work.withCheckResults(checkResults));
     }
 
@@ -221,13 +221,13 @@ public final class Workspace {
         publish(work);
     }
 
-    void changeFootage(UnaryOperator<DebugSources> change) {
+    void changeDebugSources(UnaryOperator<DebugSources> change) {
         publish(work.withPreview(
                 work.preview().withDebugSources(change.apply(work.preview().debugSources()))));
     }
 
     /** Has the views look again, after a change of something that they show and the work does not hold. */
-    public void announce() {
+    public void notifyListeners() {
         publish(work);
     }
 
@@ -240,7 +240,7 @@ public final class Workspace {
     }
 
     private void record(String name, boolean repeatable, Function<Design, EditResult> edit) {
-        settle();
+        commitPendingEdit();
         Design before = work.history().design();
         EditResult edited = edit.apply(before);
         if (edited.design().equals(before)) {

@@ -28,7 +28,7 @@ class DebuggingPictures extends WindowFixture {
             start();
             click("Edit a copy of Drones");
             choose(Command.ATTACH);
-            EventThread.run(() -> editor.attachment().setPeriod(100));
+            EventThread.run(() -> editor.liveLink().setPeriod(100));
             enter("Address", world.address().label());
             hands.click(row("Outline", "Pursuit"));
             hands.hit("LEFT");
@@ -66,7 +66,7 @@ class DebuggingPictures extends WindowFixture {
                 .reduce((earlier, later) -> later)
                 .orElseThrow();
         hands.click(Showing.middleOf(() -> Showing.named("Timeline", TimelinePlot.class)));
-        EventThread.run(() -> editor.workspace().showMoment(found));
+        EventThread.run(() -> editor.workspace().showFrame(found));
     }
 
     /** The first minute is left to fill the timeline. */

@@ -12,7 +12,8 @@ class FitWindowTest extends WindowFixture {
     private Design wishForPatrol() throws IOException {
         open(GUARD);
         pickFrom("Should win…", "Patrol");
-        eventually(() -> assertThat(work().evaluation().verdict(0).failed()).isTrue());
+        eventually(
+                () -> assertThat(work().evaluation().scenarioResult(0).failed()).isTrue());
         return design();
     }
 

@@ -66,14 +66,14 @@ class PlanTabWindowTest extends WindowFixture {
         click("Expect this plan");
         eventually(() ->
                 assertThat(design().scenarios().get(0).expect().plan()).containsExactly("Pinch", "Unlock", "Grab"));
-        eventually(
-                () -> assertThat(work().evaluation().verdicts().get(0).passed()).isTrue());
+        eventually(() -> assertThat(work().evaluation().scenarioResults().get(0).passed())
+                .isTrue());
 
         enter("skill", "7");
         click("Update");
 
-        eventually(
-                () -> assertThat(work().evaluation().verdicts().get(0).failed()).isTrue());
+        eventually(() -> assertThat(work().evaluation().scenarioResults().get(0).failed())
+                .isTrue());
     }
 
     @Test

@@ -93,7 +93,7 @@ class TimelineWindowTest extends WindowFixture {
         hands.hit("RIGHT");
         eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.390"));
         hands.hit("shift LEFT");
-        assertThat(work().preview().moment().time()).isEqualTo(30);
+        assertThat(work().preview().storedFrame().time()).isEqualTo(30);
         eventually(() -> assertThat(tipAt(30)).contains("0:30.00", "Patrol", "switch: <html><b>why"));
 
         eventually(() -> assertThat(tipAt(10)).contains("0.700   Rest"));
@@ -129,7 +129,7 @@ class TimelineWindowTest extends WindowFixture {
 
         click("Events tab");
         hands.click(row("Events", "0:02.00"));
-        assertThat(work().preview().moment().time()).isEqualTo(2);
+        assertThat(work().preview().storedFrame().time()).isEqualTo(2);
         eventually(() -> assertThat(rows("Events"))
                 .hasSize(5)
                 .filteredOn(row -> row.endsWith("on show"))

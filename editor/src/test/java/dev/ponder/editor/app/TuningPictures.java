@@ -40,7 +40,7 @@ class TuningPictures extends WindowFixture {
         Camera.shoot(editor.window(), "tuning-fit");
 
         click("Accept");
-        eventually(() -> assertThat(work().evaluation().verdicts()).allMatch(ScenarioResult::passed));
+        eventually(() -> assertThat(work().evaluation().scenarioResults()).allMatch(ScenarioResult::passed));
         choose(Command.PROBLEMS);
         Camera.shoot(editor.window(), "tuning-checks");
     }

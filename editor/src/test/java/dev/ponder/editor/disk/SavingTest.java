@@ -1,8 +1,5 @@
 package dev.ponder.editor.disk;
 
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,14 +16,16 @@ import dev.ponder.design.Task;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -150,7 +149,8 @@ class SavingTest {
         assertThatThrownBy(() -> AtomicFile.retryWhileInUse(() -> {
                     throw new FileSystemException("farm.ponder.json", null, "It is being used by another process.\r\n");
                 }))
-                .hasMessage("It is being used by another process; a virus scanner, a sync program or a running game may have the file open");
+                .hasMessage(
+                        "It is being used by another process; a virus scanner, a sync program or a running game may have the file open");
     }
 
     @Test
@@ -172,7 +172,9 @@ class SavingTest {
                 "<<<<<<< HEAD\n" + text,
                 "\uFEFF{\"format\": 1, \"tasks\": [")) {
             for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE)) {
-                assertThat(DesignFile.holdsDesign(Files.writeString(file, design, charset))).as(design).isTrue();
+                assertThat(DesignFile.holdsDesign(Files.writeString(file, design, charset)))
+                        .as(design)
+                        .isTrue();
             }
         }
     }
@@ -183,8 +185,11 @@ class SavingTest {
         assertThat(DesignFile.holdsDesign(file)).isFalse();
         assertThat(DesignFile.holdsDesign(folder)).isFalse();
         String hello = "{\"type\": \"hello\", \"design\": {\"format\": 1}}\n";
-        for (String other : List.of("", "[1]", "return {}", "name,format\n", hello, hello + "{\"type\": \"frame\"}\n")) {
-            assertThat(DesignFile.holdsDesign(Files.writeString(file, other))).as(other).isFalse();
+        for (String other :
+                List.of("", "[1]", "return {}", "name,format\n", hello, hello + "{\"type\": \"frame\"}\n")) {
+            assertThat(DesignFile.holdsDesign(Files.writeString(file, other)))
+                    .as(other)
+                    .isFalse();
         }
     }
 

@@ -48,18 +48,18 @@ class ConditionEditsTest {
 
     @Test
     void anotherInputOfTheSameTypeKeepsTheComparison() {
-        assertThat(text(ConditionEdits.reread(
+        assertThat(text(ConditionEdits.withExpression(
                         on("hour").withOp(Comparison.BELOW), new InputExpression("wood"), CATALOG)))
                 .isEqualTo("wood < 12");
     }
 
     @Test
     void anotherTypeOrMeasureStartsAfresh() {
-        assertThat(ConditionEdits.reread(on("lit"), new InputExpression("wood"), CATALOG))
+        assertThat(ConditionEdits.withExpression(on("lit"), new InputExpression("wood"), CATALOG))
                 .isEqualTo(on("wood"));
-        assertThat(ConditionEdits.reread(on("wood"), new InputExpression("mood"), CATALOG))
+        assertThat(ConditionEdits.withExpression(on("wood"), new InputExpression("mood"), CATALOG))
                 .isEqualTo(on("mood"));
-        assertThat(text(ConditionEdits.reread(on("at"), new InputExpression("at"), CATALOG)))
+        assertThat(text(ConditionEdits.withExpression(on("at"), new InputExpression("at"), CATALOG)))
                 .isEqualTo("at == (0, 0)");
     }
 

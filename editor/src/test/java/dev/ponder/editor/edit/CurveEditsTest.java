@@ -96,7 +96,7 @@ class CurveEditsTest {
                         "'inputs': [{'name': 'noise', 'type': 'number'}, {'name': 'heat', 'type': 'number', 'min': -20, 'max': 60}]"));
         Consideration before = new Consideration(
                 "", new InputExpression("noise"), new Curve(Parametric.of(CurveType.GAUSSIAN, 0.5, 0.1)));
-        assertThat(InputExpressionEdits.reread(before, new InputExpression("heat"), catalog))
+        assertThat(InputExpressionEdits.withExpression(before, new InputExpression("heat"), catalog))
                 .isEqualTo(new Consideration(
                         "", new InputExpression("heat"), new Curve(Parametric.of(CurveType.GAUSSIAN, 20, 8))));
     }

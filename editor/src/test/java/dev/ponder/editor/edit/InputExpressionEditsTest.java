@@ -28,14 +28,14 @@ class InputExpressionEditsTest {
 
     @Test
     void aPeriodLeavesTheCurveWhereItIs() {
-        assertThat(InputExpressionEdits.reread(noon, noon.expression().withPeriod(24.0), new Catalog(DESIGN))
+        assertThat(InputExpressionEdits.withExpression(noon, noon.expression().withPeriod(24.0), new Catalog(DESIGN))
                         .curve())
                 .isEqualTo(noon.curve());
     }
 
     @Test
     void anotherInputStretchesTheCurveOverItsRange() {
-        assertThat(InputExpressionEdits.reread(noon, new InputExpression("fear"), new Catalog(DESIGN))
+        assertThat(InputExpressionEdits.withExpression(noon, new InputExpression("fear"), new Catalog(DESIGN))
                         .curve())
                 .isEqualTo(new Curve(Parametric.of(CurveType.GAUSSIAN, 0.12, 0.02)));
     }

@@ -82,7 +82,7 @@ public final class RandomEdits {
         edits.add(() ->
                 random.nextBoolean() ? NewEntries.addGoal(design) : NewEntries.addInput(design, random.nextBoolean()));
         edits.add(() -> NewEntries.addStep(design));
-        if (Renames.refusal(catalog, place, name) == null) {
+        if (Renames.whyInvalid(catalog, place, name) == null) {
             inPlace.accept(() -> Renames.rename(design, place, name));
         }
         if (place.section() != Section.DESIGN) {
@@ -120,7 +120,7 @@ public final class RandomEdits {
             inPlace.accept(() -> StructureEdits.replace(
                     design,
                     place,
-                    InputExpressionEdits.reread(
+                    InputExpressionEdits.withExpression(
                             consideration, InputExpressionEdits.of(pick(design.inputs()), catalog), catalog)));
             inPlace.accept(() -> StructureEdits.replace(design, place, dragged(consideration, catalog)));
         }
@@ -186,7 +186,7 @@ public final class RandomEdits {
     /** Returns a condition that was added, given another comparison, and pointed elsewhere. */
     private Condition condition(Catalog catalog) {
         Condition first = ConditionEdits.starting(expression(catalog), catalog);
-        Condition moved = ConditionEdits.reread(
+        Condition moved = ConditionEdits.withExpression(
                 first.withOp(pick(ConditionEdits.comparisons(ConditionEdits.compared(first.expression(), catalog)))),
                 expression(catalog),
                 catalog);

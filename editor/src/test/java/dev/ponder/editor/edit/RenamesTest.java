@@ -100,9 +100,9 @@ class RenamesTest {
     @Test
     void aNameMustBeGivenAndFreeInAnyLetterCase() {
         Catalog catalog = new Catalog(Examples.design("'tasks': [{'name': 'Rest'}, {'name': 'Patrol'}]"));
-        assertThat(Renames.refusal(catalog, FIRST_TASK, " ")).isEqualTo("It needs a name");
-        assertThat(Renames.refusal(catalog, FIRST_TASK, "PATROL")).isEqualTo("Another task has that name");
-        assertThat(Renames.refusal(catalog, FIRST_TASK, "REST")).isNull();
+        assertThat(Renames.whyInvalid(catalog, FIRST_TASK, " ")).isEqualTo("It needs a name");
+        assertThat(Renames.whyInvalid(catalog, FIRST_TASK, "PATROL")).isEqualTo("Another task has that name");
+        assertThat(Renames.whyInvalid(catalog, FIRST_TASK, "REST")).isNull();
     }
 
     @Test
@@ -115,7 +115,7 @@ class RenamesTest {
         assertThat(Examples.problems(Renames.rename(design, new Place(Section.INPUT, 0), "sound")))
                 .isEmpty();
 
-        Consideration reread = InputExpressionEdits.reread(
+        Consideration reread = InputExpressionEdits.withExpression(
                 (Consideration) design.shared().get(0), new InputExpression("light"), new Catalog(design));
         assertThat(Examples.problems(design.withShared(List.of(reread)))).isEmpty();
     }

@@ -21,7 +21,7 @@ class KeptPlanTest {
     }
 
     private static PlanOutcome plan(Evaluation evaluation) {
-        return evaluation.plans().intention().chosen().plan();
+        return evaluation.plans().plannedGoal().chosen().plan();
     }
 
     @Test
@@ -30,7 +30,7 @@ class KeptPlanTest {
         Evaluation second = evaluate(first, 3, OPEN, "{'state': {'wood': 1}}");
 
         assertThat(plan(second)).isSameAs(plan(first));
-        assertThat(second.plans().intention().chosen().row())
+        assertThat(second.plans().plannedGoal().chosen().row())
                 .isSameAs(second.ranking().winner());
     }
 
@@ -51,7 +51,7 @@ class KeptPlanTest {
     void aGoalBelowThoseWithNoPlanIsTriedOnceItIsEligible() {
         Evaluation first = evaluate(null, 2, SHUT, "{'cooling': ['Idle']}");
 
-        assertThat(first.plans().intention().chosen()).isNull();
+        assertThat(first.plans().plannedGoal().chosen()).isNull();
         assertThat(plan(evaluate(first, 2, SHUT, "{}")).steps()).containsExactly("Idle");
     }
 }

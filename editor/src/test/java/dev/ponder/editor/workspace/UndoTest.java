@@ -91,7 +91,7 @@ class UndoTest {
 
     @Test
     void textInAFieldIsCommittedBeforeTheNextEdit() {
-        workspace.holdDraft(() -> workspace.edit("Rename", design -> design.withName("typed")));
+        workspace.setPendingEdit(() -> workspace.edit("Rename", design -> design.withName("typed")));
         workspace.edit("Change Note", design -> design.withNote(design.name()));
         assertThat(workspace.now().design().note()).isEqualTo("typed");
     }

@@ -1,5 +1,6 @@
 package dev.ponder.samples.window;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Frame;
 import java.awt.Rectangle;
 import java.io.BufferedReader;
@@ -16,6 +17,12 @@ import javax.swing.SwingUtilities;
 public final class EditorChannel {
     /** The key that goes from either window to the other. */
     public static final String KEY = "F3";
+
+    /** The same on a Mac, where a function key needs fn. */
+    public static final String MAC_KEY = "meta 9";
+
+    /** What labels call the key on this system. */
+    public static final String KEY_NAME = SystemInfo.isMacOS ? "⌘9" : KEY;
 
     /** The line, on the world's standard input or output, that asks the other side to bring its window forward. */
     public static final String RAISE = "raise";
@@ -49,11 +56,11 @@ public final class EditorChannel {
         }
         int[] sides = Stream.of(bounds.split(",")).mapToInt(Integer::parseInt).toArray();
         window.setBounds(sides[0], sides[1], sides[2], sides[3]);
-        window.setTitle(window.getTitle() + "  ·  " + KEY + " for the editor");
+        window.setTitle(window.getTitle() + "  ·  " + KEY_NAME + " for the editor");
         window.getRootPane()
                 .registerKeyboardAction(
                         event -> System.out.println(RAISE),
-                        KeyStroke.getKeyStroke(KEY),
+                        KeyStroke.getKeyStroke(SystemInfo.isMacOS ? MAC_KEY : KEY),
                         JComponent.WHEN_IN_FOCUSED_WINDOW);
         Thread listener = new Thread(
                 () -> obey(

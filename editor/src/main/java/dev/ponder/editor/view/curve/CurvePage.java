@@ -62,7 +62,7 @@ public final class CurvePage extends Form {
 
     @Override
     protected void build(Bindings bind) {
-        EditorState work = bind.work();
+        EditorState work = bind.state();
         EditedEntry<Consideration> subject =
                 new EditedEntry<>(bind, StructureEdits.resolve(work.catalog(), work.selection()), Consideration.class);
         setLayout(new MigLayout("insets 4 0 0 0, gap 0 9, fill, wrap, hidemode 3", "[0:0,grow,fill]", ""));
@@ -77,9 +77,9 @@ public final class CurvePage extends Form {
                 changed -> bind.workspace()
                         .edit(
                                 "Change Input",
-                                design -> NewEntries.aimed(
-                                        subject.applied(it ->
-                                                        InputExpressionEdits.reread(it, changed, new Catalog(design)))
+                                design -> NewEntries.withTargetsIfNeeded(
+                                        subject.applied(it -> InputExpressionEdits.withExpression(
+                                                        it, changed, new Catalog(design)))
                                                 .apply(design),
                                         work.selection())));
         expression.addSource(false);
@@ -111,7 +111,7 @@ public final class CurvePage extends Form {
                 bind.label(
                         "heading",
                         () -> ("All of "
-                                        + requireNonNull(bind.work()
+                                        + requireNonNull(bind.state()
                                                         .design()
                                                         .at(places.get(0).entry()))
                                                 .label())
@@ -123,7 +123,7 @@ public final class CurvePage extends Form {
         pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_AS_NEEDED);
         pane.setVerticalScrollBarPolicy(ScrollPaneConstants.VERTICAL_SCROLLBAR_NEVER);
         add(pane, "gapx 18 18, h 92:(40%-155):170, gapbottom 14");
-        int selected = places.indexOf(bind.work().selection());
+        int selected = places.indexOf(bind.state().selection());
         SwingUtilities.invokeLater(() -> strip.scrollRectToVisible(
                 strip.getComponent(Math.max(0, selected)).getBounds()));
     }

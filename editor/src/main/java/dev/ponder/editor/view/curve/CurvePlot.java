@@ -64,7 +64,7 @@ public final class CurvePlot extends JPanel implements Plot {
                 .getAccessibleContext()
                 .setAccessibleDescription("Arrow keys move a handle, further with Shift. Space takes the next handle.");
         Mouse mouse = new Mouse();
-        Controls.steer(this, mouse);
+        Controls.handleMouse(this, mouse);
         bindKeys();
         subject.bind().always(this::refresh);
     }
@@ -113,7 +113,7 @@ public final class CurvePlot extends JPanel implements Plot {
         if (!now.equals(trace)) {
             trace = now;
             if (workspace.now().preview().source() == SituationSource.LIVE
-                    && workspace.now().preview().moment() == null
+                    && workspace.now().preview().storedFrame() == null
                     && drag == null) {
                 soon.start();
             } else {
@@ -145,7 +145,7 @@ public final class CurvePlot extends JPanel implements Plot {
             overlay.handles(handles, active(), hovered, color);
             overlay.marker(
                     workspace.now().preview().showsGame()
-                                    && workspace.now().preview().moment() != null
+                                    && workspace.now().preview().storedFrame() != null
                             ? "then"
                             : "now");
             int named = hovered >= 0 ? hovered : isFocusOwner() ? active() : -1;
@@ -251,8 +251,8 @@ public final class CurvePlot extends JPanel implements Plot {
         @Override
         public void mousePressed(MouseEvent event) {
             requestFocusInWindow();
-            workspace.settle();
-            if (!SwingUtilities.isLeftMouseButton(event)) {
+            workspace.commitPendingEdit();
+            if (!Controls.isLeftPress(event)) {
                 removePoint(frame.handleNear(handles(), point(event)));
                 return;
             }

@@ -63,12 +63,12 @@ final class Histogram {
         if (work.isDragging() || work.evaluation().design() != work.design()) {
             return;
         }
-        recorded = work.preview().filmed() == SituationSource.RECORDING;
+        recorded = work.preview().timelineSource() == SituationSource.RECORDING;
         Question question = new Question(
                 work.evaluation().scorer(),
                 expression,
                 work.design().at(work.selection().entry()) instanceof Task task ? task : null,
-                work.preview().past());
+                work.preview().frameHistory());
         if (!question.isLike(asked)) {
             asked = question;
             survey.ask(question);

@@ -59,7 +59,7 @@ public final class InputExpressionFields {
 
     /** Takes whether a vector may be read whole, as a condition can and a curve cannot. */
     public void addSource(boolean wholeVectors) {
-        Supplier<Catalog> catalog = () -> bind.work().catalog();
+        Supplier<Catalog> catalog = () -> bind.state().catalog();
         Input input = catalog.get().input(getter.get().input());
         cells.field(
                 bind.choice(
@@ -113,7 +113,7 @@ public final class InputExpressionFields {
     }
 
     public void addPeriod() {
-        Input input = bind.work().catalog().input(getter.get().input());
+        Input input = bind.state().catalog().input(getter.get().input());
         if (input != null && !input.type().hasRange() && getter.get().period() == null) {
             return;
         }
@@ -139,7 +139,7 @@ public final class InputExpressionFields {
             String tip) {
         Supplier<List<Value>> points = () -> {
             List<Value> all = new ArrayList<>(name.equals("To") ? List.of() : List.of(Value.UNKNOWN));
-            InputExpressionEdits.points(input, bind.work().catalog()).forEach(other -> all.add(new Value.Word(other)));
+            InputExpressionEdits.points(input, bind.state().catalog()).forEach(other -> all.add(new Value.Word(other)));
             all.add(
                     point.apply(getter.get()) instanceof Value.Vector fixed
                             ? fixed

@@ -56,15 +56,15 @@ final class ShapeBar {
         Bindings bind = subject.bind();
         JPanel bar = Controls.panel("insets 0, gap 4 0, nogrid, fillx", "", "[center]");
         Supplier<PlotRange> range =
-                () -> PlotRange.of(subject.get().expression(), bind.work().catalog());
-        Input input = bind.work().catalog().input(subject.get().expression().input());
+                () -> PlotRange.of(subject.get().expression(), bind.state().catalog());
+        Input input = bind.state().catalog().input(subject.get().expression().input());
         boolean numeric =
                 input == null ? plot.trace().bars().isEmpty() : input.type().hasRange();
         List<JToggleButton> tiles = new ArrayList<>();
         for (CurveType type :
                 numeric ? EnumSet.complementOf(EnumSet.of(CurveType.TABLE)) : EnumSet.noneOf(CurveType.class)) {
             String name = type == CurveType.IAUS ? "IAUS" : NewEntries.capitalised(type.word());
-            JToggleButton tile = Controls.explained(
+            JToggleButton tile = Controls.withTip(
                     Controls.named(
                             Controls.styled(
                                     new JToggleButton(name, sketch(new Curve(Shape.example(type)), 36, 20)), "tile"),
@@ -95,7 +95,7 @@ final class ShapeBar {
                                 "Invert",
                                 subject.applied(consideration -> consideration.withCurve(
                                         inverted(plot.trace().curve())))));
-        bar.add(Controls.explained(invert, "Turn the curve upside down."), AT_THE_RIGHT);
+        bar.add(Controls.withTip(invert, "Turn the curve upside down."), AT_THE_RIGHT);
         bar.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
@@ -142,7 +142,7 @@ final class ShapeBar {
 
     private static Icon sketch(Curve curve, int width, int height) {
         PlottedCurve trace = new PlottedCurve(curve, UNIT, "", Double.NaN);
-        return Controls.drawn(
+        return Controls.icon(
                 width + 2,
                 height + 2,
                 (owner, ink) -> trace.sketch(

@@ -73,10 +73,10 @@ public final class SmallPlot extends JButton implements Plot {
         addActionListener(event -> bind.workspace().select(place));
         bind.always(() -> {
             Face now = face();
-            Controls.explained(Controls.named(this, now.name() + " plot"), tip(now));
+            Controls.withTip(Controls.named(this, now.name() + " plot"), tip(now));
             if (!now.equals(face)) {
                 face = now;
-                if (bind.work().isDragging()) {
+                if (bind.state().isDragging()) {
                     repaint();
                 } else {
                     soon.start();
@@ -98,7 +98,7 @@ public final class SmallPlot extends JButton implements Plot {
     }
 
     private Face face() {
-        EditorState work = bind.work();
+        EditorState work = bind.state();
         Member written = requireNonNull(work.design().member(place));
         Member member = work.design().member(StructureEdits.resolve(work.catalog(), place));
         boolean muted = work.catalog().isLeftOut(written);
@@ -154,7 +154,7 @@ public final class SmallPlot extends JButton implements Plot {
         double width = ScaledGraphics.unscaled(getWidth());
         double height = ScaledGraphics.unscaled(getHeight());
         Color color =
-                face.muted() ? Palette.MUTED.color() : Palette.of(bind.work().design(), place);
+                face.muted() ? Palette.MUTED.color() : Palette.of(bind.state().design(), place);
         try (ScaledGraphics ink = new ScaledGraphics(g)) {
             ink.color(Palette.PANEL).fill(ScaledGraphics.box(0, 0, width, height, 5));
             ink.color(

@@ -21,9 +21,9 @@ public final class WeightField {
     }
 
     public static void addIfWanted(Bindings bind, WrappingGrid cells) {
-        if (isWanted(bind.work())) {
+        if (isWanted(bind.state())) {
             cells.field(
-                    new EditedEntry<>(bind, bind.work().selection(), Member.class)
+                    new EditedEntry<>(bind, bind.state().selection(), Member.class)
                             .number("Weight in group", Member::weight, (member, weight) -> {
                                 InvalidValueException.unless(weight > 0, "weight must be above 0");
                                 return member.withWeight(weight);

@@ -170,18 +170,22 @@ public final class Drawer extends JPanel {
         MouseAdapter grip = new MouseAdapter() {
             private int height;
             private int pressedAt;
+            private boolean resizing;
 
             @Override
             public void mousePressed(MouseEvent event) {
+                resizing = Controls.isLeftPress(event);
                 height = bodies.getHeight();
                 pressedAt = event.getYOnScreen();
             }
 
             @Override
             public void mouseDragged(MouseEvent event) {
-                settings.put(HEIGHT, Math.max(MIN_HEIGHT, (int)
-                        ScaledGraphics.unscaled(height + pressedAt - event.getYOnScreen())));
-                revalidate();
+                if (resizing) {
+                    settings.put(HEIGHT, Math.max(MIN_HEIGHT, (int)
+                            ScaledGraphics.unscaled(height + pressedAt - event.getYOnScreen())));
+                    revalidate();
+                }
             }
         };
         header.addMouseListener(grip);

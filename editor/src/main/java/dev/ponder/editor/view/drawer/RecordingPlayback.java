@@ -43,20 +43,20 @@ public final class RecordingPlayback {
         shown = null;
         tickedAt = System.nanoTime();
         timer.start();
-        workspace.showMoment(preview.moment() == moments.get(moments.size() - 1) ? moments.get(0) : preview.moment());
+        workspace.showFrame(preview.storedFrame() == moments.get(moments.size() - 1) ? moments.get(0) : preview.storedFrame());
     }
 
     public void stop() {
         timer.stop();
-        workspace.announce();
+        workspace.notifyListeners();
     }
 
     /** Stops, and shows the next frame. */
     public void step() {
         timer.stop();
         AgentTrack track = workspace.now().preview().track();
-        int next = track.indexOf(requireNonNull(workspace.now().preview().moment())) + 1;
-        workspace.showMoment(track.frames().get(Math.min(next, track.frames().size() - 1)));
+        int next = track.indexOf(requireNonNull(workspace.now().preview().storedFrame())) + 1;
+        workspace.showFrame(track.frames().get(Math.min(next, track.frames().size() - 1)));
     }
 
     int speed() {
@@ -65,12 +65,12 @@ public final class RecordingPlayback {
 
     void nextSpeed() {
         speed = speed == FASTEST ? 1 : speed * 4;
-        workspace.announce();
+        workspace.notifyListeners();
     }
 
     private void tick() {
         Preview preview = workspace.now().preview();
-        StoredFrame now = preview.moment();
+        StoredFrame now = preview.storedFrame();
         if (preview.source() != SituationSource.RECORDING || now == null) {
             stop();
             return;
@@ -87,7 +87,7 @@ public final class RecordingPlayback {
         }
         shown = moments.get(index);
         if (shown != now || !isPlaying()) {
-            workspace.showMoment(shown);
+            workspace.showFrame(shown);
         }
     }
 }

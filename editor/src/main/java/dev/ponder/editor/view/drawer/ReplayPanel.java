@@ -75,7 +75,7 @@ public final class ReplayPanel extends JPanel {
             implements ListLine {
         @Override
         public @Nullable Color band() {
-            return difference.frame() == workspace.now().preview().moment() ? Palette.SELECTION.color() : null;
+            return difference.frame() == workspace.now().preview().storedFrame() ? Palette.SELECTION.color() : null;
         }
 
         @Override
@@ -171,8 +171,8 @@ public final class ReplayPanel extends JPanel {
         Question before = asked;
         Question question = new Question(
                 work.evaluation().scorer(),
-                work.preview().past(),
-                work.preview().filmed());
+                work.preview().frameHistory(),
+                work.preview().timelineSource());
         if (isShowing()
                 && (before == null || before.scorer() != question.scorer() || before.past() != question.past())) {
             asked = question;

@@ -30,7 +30,7 @@ public final class TransportBar {
 
     public static JPanel of(Workspace workspace, RecordingPlayback playback, GameCommands remote, Commands commands) {
         Bindings bind = new Bindings(workspace);
-        BooleanSupplier isLive = () -> bind.work().preview().filmed() == SituationSource.LIVE;
+        BooleanSupplier isLive = () -> bind.state().preview().timelineSource() == SituationSource.LIVE;
         JPanel row = Controls.panel("insets 5 0 3 0, gap 6 0", "", "[26!,fill]");
 
         row.add(
@@ -42,17 +42,17 @@ public final class TransportBar {
                         "Hold or let go. A held game goes on by itself if Ponder leaves."),
                 "w 64:68:");
         row.add(button(bind, commands.step(), "Step a frame", () -> "Step", "Advance one frame."));
-        JButton speed = Controls.explained(
+        JButton speed = Controls.withTip(
                 Controls.button("Speed", "small", playback::nextSpeed), "How fast the recording plays.");
         bind.always(() -> speed.setText(playback.speed() + "×"));
         row.add(bind.visibleWhen(() -> !isLive.getAsBoolean(), speed), "w 44!");
 
-        JButton record = Controls.explained(
+        JButton record = Controls.withTip(
                 Controls.button("Record", "small", () -> {}), "Record from now on, or save the last minutes.");
         record.addActionListener(event -> Controls.popUp(commands.recordings(), record));
         JButton stop = button(bind, commands.stopRecording(), "Stop recording", () -> "Stop", "Stop recording.");
         stop.setIcon(
-                Controls.drawn(9, 9, (owner, ink) -> ink.color(Palette.BAD).fill(ScaledGraphics.dot(4.5, 4.5, 4.5))));
+                Controls.icon(9, 9, (owner, ink) -> ink.color(Palette.BAD).fill(ScaledGraphics.dot(4.5, 4.5, 4.5))));
         row.add(bind.visibleWhen(() -> isLive.getAsBoolean() && !stop.isEnabled(), record));
         row.add(bind.visibleWhen(stop::isEnabled, stop));
 
@@ -78,9 +78,9 @@ public final class TransportBar {
         row.add(bind.visibleWhen(isLive, send));
         row.add(bind.visibleWhen(
                 () -> isLive.getAsBoolean() && isRoomy.getAsBoolean(),
-                Controls.explained(always, "Send the design again after every edit.")));
+                Controls.withTip(always, "Send the design again after every edit.")));
 
-        bind.visibleWhen(() -> bind.work().preview().hasFootage(), row);
+        bind.visibleWhen(() -> bind.state().preview().hasDebugSource(), row);
         workspace.listen(work -> bind.refresh());
         return row;
     }
@@ -88,6 +88,6 @@ public final class TransportBar {
     private static JButton button(Bindings bind, Action action, String name, Supplier<String> text, String tip) {
         JButton button = Controls.named(Controls.styled(new JButton(action), "small"), name);
         bind.always(() -> button.setText(text.get()));
-        return Controls.explained(button, tip);
+        return Controls.withTip(button, tip);
     }
 }

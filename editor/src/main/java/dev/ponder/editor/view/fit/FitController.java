@@ -42,7 +42,7 @@ public final class FitController {
         this.workspace = workspace;
         searcher = new BackgroundWorker<>(workspace, this::search, answer -> {
             answer.run().fit = answer.fit();
-            workspace.announce();
+            workspace.notifyListeners();
         });
         workspace.listen(work -> {
             boolean otherDesign =
@@ -54,7 +54,8 @@ public final class FitController {
     }
 
     public static boolean isNeeded(EditorState work) {
-        return work.document() != null && work.evaluation().verdicts().stream().anyMatch(ScenarioResult::failed);
+        return work.document() != null
+                && work.evaluation().scenarioResults().stream().anyMatch(ScenarioResult::failed);
     }
 
     public static boolean canLimitToSelection(EditorState work) {
@@ -69,7 +70,7 @@ public final class FitController {
     /** Stops the search or drops its result. */
     public void discard() {
         stop();
-        workspace.announce();
+        workspace.notifyListeners();
     }
 
     public boolean isActive() {
@@ -100,7 +101,7 @@ public final class FitController {
 
     /** Searches once more, with the next seed if the design is the same. After an edit, the limit holds only if it still names the same thing. */
     void again() {
-        workspace.settle();
+        workspace.commitPendingEdit();
         if (run != null) {
             Design design = workspace.now().design();
             if (design.describe(run.limit).equals(run.design.describe(run.limit))) {
@@ -112,7 +113,7 @@ public final class FitController {
     }
 
     void accept() {
-        workspace.settle();
+        workspace.commitPendingEdit();
         Fit fit = fit();
         if (fit != null && !isOutOfDate()) {
             stop();
@@ -124,7 +125,7 @@ public final class FitController {
         stop();
         run = new Run(workspace.now().design(), limit, seed);
         searcher.ask(run);
-        workspace.announce();
+        workspace.notifyListeners();
     }
 
     private void stop() {

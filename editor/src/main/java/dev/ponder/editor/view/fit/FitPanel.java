@@ -93,7 +93,7 @@ public final class FitPanel extends JPanel {
                 () -> fitter.fit() != null
                         && (fitter.isOutOfDate()
                                 || !requireNonNull(fitter.fit()).succeeded()),
-                Controls.explained(
+                Controls.withTip(
                         Controls.button("Fit again", "small", fitter::again),
                         "Search once more, on the design as it is now.")));
         header.add(bind.visibleWhen(() -> fitter.fit() != null, Controls.button("Discard", "small", fitter::discard)));
@@ -101,7 +101,7 @@ public final class FitPanel extends JPanel {
                 () -> fitter.fit() != null
                         && !fitter.isOutOfDate()
                         && !requireNonNull(fitter.fit()).changes().isEmpty(),
-                Controls.explained(
+                Controls.withTip(
                         accept, "Make these changes, as one step that can be undone. The old curves are dashed.")));
         return header;
     }

@@ -46,7 +46,7 @@ final class ParameterChangeCard extends JButton {
         place = moves.get(0).place();
         String said = fit.before().describe(place) + ": "
                 + moves.stream().map(ParameterChange::describe).collect(joining(", "));
-        Controls.explained(Controls.named(this, said), said);
+        Controls.withTip(Controls.named(this, said), said);
         setBorderPainted(false);
         setContentAreaFilled(false);
         setRolloverEnabled(true);

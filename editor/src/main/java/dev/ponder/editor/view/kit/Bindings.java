@@ -43,7 +43,7 @@ public final class Bindings {
         return workspace;
     }
 
-    public EditorState work() {
+    public EditorState state() {
         return workspace.now();
     }
 

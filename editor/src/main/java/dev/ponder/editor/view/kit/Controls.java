@@ -11,6 +11,7 @@ import java.awt.event.ActionEvent;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -27,6 +28,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.ScrollPaneConstants;
+import javax.swing.SwingUtilities;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.plaf.basic.BasicHTML;
@@ -59,7 +61,7 @@ public final class Controls {
     }
 
     /** Sets a tooltip, wrapped to a width that can be read. */
-    public static <C extends JComponent> C explained(C component, String tip) {
+    public static <C extends JComponent> C withTip(C component, String tip) {
         component.setToolTipText(tip.isEmpty() ? null : wrapped(tip));
         return component;
     }
@@ -93,8 +95,8 @@ public final class Controls {
     }
 
     public static JButton iconButton(StatusIcons.Mark mark, String name, Runnable action) {
-        JButton button = explained(named(button("", "quiet", action), name), name);
-        button.setIcon(drawn(
+        JButton button = withTip(named(button("", "quiet", action), name), name);
+        button.setIcon(icon(
                 ICON_SIZE,
                 ICON_SIZE,
                 (owner, ink) -> mark.draw(
@@ -154,8 +156,13 @@ public final class Controls {
         });
     }
 
+    /** Returns whether a press may start a drag. On a Mac, Ctrl with the left button is a right-click. */
+    public static boolean isLeftPress(MouseEvent press) {
+        return SwingUtilities.isLeftMouseButton(press) && !press.isPopupTrigger();
+    }
+
     /** Lets a plot take the mouse and the focus, and repaints it when the focus comes or goes. */
-    public static void steer(JComponent plot, MouseAdapter mouse) {
+    public static void handleMouse(JComponent plot, MouseAdapter mouse) {
         plot.setFocusable(true);
         plot.addMouseListener(mouse);
         plot.addMouseMotionListener(mouse);
@@ -195,7 +202,7 @@ public final class Controls {
     }
 
     /** Returns an icon that draws itself in unscaled pixels from its top left corner. */
-    public static Icon drawn(int width, int height, BiConsumer<Component, ScaledGraphics> painter) {
+    public static Icon icon(int width, int height, BiConsumer<Component, ScaledGraphics> painter) {
         return new Icon() {
             @Override
             public void paintIcon(Component component, Graphics g, int x, int y) {

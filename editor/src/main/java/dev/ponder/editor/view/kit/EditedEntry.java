@@ -17,7 +17,7 @@ import javax.swing.JTextField;
 /** The thing at one place of the design, for the controls that show and edit it. */
 public record EditedEntry<T extends Named>(Bindings bind, Place place, Class<T> type) {
     public T get() {
-        return in(bind.work().design());
+        return in(bind.state().design());
     }
 
     /** Makes an edit that undo calls "Change" and then {@code what}. */

@@ -51,7 +51,7 @@ public final class InlineRow extends WrappingPanel implements FieldHolder {
         } else {
             control.setMinimumSize(new Dimension((int) (breadth * UIScale.scale(FIELD_WIDTH)), 0));
         }
-        add(Controls.explained(
+        add(Controls.withTip(
                 Controls.named(control, getName() + " " + control.getName().toLowerCase(Locale.ROOT)), tip));
         return control;
     }

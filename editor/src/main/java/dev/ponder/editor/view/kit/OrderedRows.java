@@ -46,7 +46,7 @@ public final class OrderedRows<T> extends JPanel {
     public void addRow(JPanel content) {
         int position = grips.size();
         String name = noun + " " + (position + 1);
-        JButton grip = Controls.explained(
+        JButton grip = Controls.withTip(
                 Controls.iconButton(StatusIcons::grip, "Move " + name, () -> {}),
                 "Drag to reorder, or press Up and Down.");
         grip.setCursor(Cursor.getPredefinedCursor(Cursor.MOVE_CURSOR));
@@ -140,7 +140,7 @@ public final class OrderedRows<T> extends JPanel {
 
         @Override
         public void mousePressed(MouseEvent event) {
-            dragged = SwingUtilities.isLeftMouseButton(event) ? position : NOWHERE;
+            dragged = Controls.isLeftPress(event) ? position : NOWHERE;
             startY = event.getYOnScreen();
         }
 

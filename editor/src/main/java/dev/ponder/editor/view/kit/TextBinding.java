@@ -146,7 +146,7 @@ final class TextBinding {
         if (!showing && !typed) {
             dropRefusal();
             typed = true;
-            workspace.holdDraft(this::commit);
+            workspace.setPendingEdit(this::commit);
         }
     }
 

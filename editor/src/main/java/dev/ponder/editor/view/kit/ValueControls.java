@@ -120,7 +120,7 @@ public final class ValueControls {
         if (input.unit().isEmpty()) {
             return USUAL_UNIT_WIDTH;
         }
-        JLabel unit = Controls.explained(Controls.label(input.unit() + " ", "muted"), input.unit());
+        JLabel unit = Controls.withTip(Controls.label(input.unit() + " ", "muted"), input.unit());
         unit.setBorder(BorderFactory.createEmptyBorder(0, UIScale.scale(2), 0, 0));
         Dimension size = unit.getPreferredSize();
         size.width = Math.min(size.width + 1, UIScale.scale(WIDEST_UNIT));
@@ -170,7 +170,7 @@ public final class ValueControls {
         field.putClientProperty(
                 FlatClientProperties.TEXT_FIELD_LEADING_COMPONENT, Controls.label("  " + letter + " ", "caption"));
         field.putClientProperty(FlatClientProperties.STYLE, "margin: 1,3,1,2");
-        return Controls.explained(field, input.unit());
+        return Controls.withTip(field, input.unit());
     }
 
     private JTextField numberField(String fieldName, DoubleSupplier number, DoubleConsumer changed) {
@@ -198,7 +198,7 @@ public final class ValueControls {
     }
 
     private JToggleButton unknownSwitch() {
-        JToggleButton toggle = Controls.explained(
+        JToggleButton toggle = Controls.withTip(
                 Controls.named(Controls.styled(new JToggleButton(UNKNOWN), "faint"), name + " unknown"),
                 "Make it unknown: whatever reads it then scores 0.");
         // In a number's field a typed ? does the same, so the Tab key need not stop here.

@@ -47,11 +47,11 @@ public final class WrappingGrid extends WrappingPanel implements FieldHolder {
     @Override
     public <C extends JComponent> C field(C control, double breadth, String tip) {
         JPanel cell = Controls.panel("insets 0, gap 0 3, fillx, wrap", "[0:0,grow,fill]", "[][26!,fill]");
-        JLabel label = Controls.explained(
+        JLabel label = Controls.withTip(
                 Controls.label(control instanceof AbstractButton ? " " : control.getName(), "caption"), tip);
         label.setLabelFor(control);
         cell.add(label, "wmin 0");
-        cell.add(Controls.explained(control, tip), "wmin 0, hmin 0");
+        cell.add(Controls.withTip(control, tip), "wmin 0, hmin 0");
         cell.putClientProperty(BREADTH, breadth);
         add(cell);
         return control;

@@ -34,7 +34,7 @@ final class AgentTrail {
 
     void follow(Preview preview, MapCoordinates plane) {
         List<StoredFrame> moments = preview.track().frames();
-        StoredFrame shown = preview.moment();
+        StoredFrame shown = preview.storedFrame();
         Question question = !preview.showsGame() || moments.isEmpty()
                 ? null
                 : new Question(

@@ -28,10 +28,10 @@ final class AxisBar extends JPanel {
         if (roomy) {
             row.add(Controls.label("Who wins, by", "muted crumb"), "wmin 0, shrinkprio 200");
         }
-        row.add(Controls.explained(across, "The input that varies from left to right."), "w 60:pref:190");
+        row.add(Controls.withTip(across, "The input that varies from left to right."), "w 60:pref:190");
         row.add(Controls.label("and", "muted crumb"));
         row.add(
-                Controls.explained(
+                Controls.withTip(
                         up, "The input that varies from bottom to top. With none, each goal's score is plotted."),
                 "w 60:pref:190");
         row.add(last, "gapleft push");

@@ -26,7 +26,7 @@ public final class MapPanel extends JPanel {
         header = new AxisBar(
                 axes,
                 true,
-                Controls.explained(
+                Controls.withTip(
                         Controls.button("Beside curves", "link", () -> keepBeside.accept(true)),
                         "Keep the map in view, to see it change as you drag a curve."));
         ownBar = new AxisBar(

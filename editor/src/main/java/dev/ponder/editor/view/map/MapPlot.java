@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** The sweep or the map on screen, whose dot is moved by mouse and keys. */
@@ -57,7 +56,7 @@ public final class MapPlot extends JPanel implements Plot {
         Controls.named(Controls.styled(this, "canvas"), "Map")
                 .getAccessibleContext()
                 .setAccessibleDescription(KEYS);
-        Controls.steer(this, new Mouse());
+        Controls.handleMouse(this, new Mouse());
         for (int far : new int[] {1, 10}) {
             String modifier = far == 1 ? "" : "shift ";
             Controls.onKey(this, modifier + "LEFT", () -> nudge(MapCoordinates::across, -far));
@@ -142,7 +141,7 @@ public final class MapPlot extends JPanel implements Plot {
                                 != null)) {
             return "pinned";
         }
-        return preview.showsGame() && preview.moment() != null ? "then" : "now";
+        return preview.showsGame() && preview.storedFrame() != null ? "then" : "now";
     }
 
     private void order() {
@@ -215,8 +214,7 @@ public final class MapPlot extends JPanel implements Plot {
             MapCoordinates plane = plane();
             Point2D at = point(event);
             if (plane == null
-                    || !SwingUtilities.isLeftMouseButton(event)
-                    || event.isPopupTrigger()
+                    || !Controls.isLeftPress(event)
                     || !plane.area().intersects(at.getX() - REACH, at.getY() - REACH, 2 * REACH, 2 * REACH)) {
                 return;
             }

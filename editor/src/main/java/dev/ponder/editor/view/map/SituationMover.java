@@ -27,7 +27,7 @@ final class SituationMover {
     }
 
     void startDrag() {
-        workspace.settle();
+        workspace.commitPendingEdit();
         beforeDrag = workspace.now().preview();
     }
 

@@ -16,7 +16,6 @@ import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** Reorders rows, and moves members into groups, by dragging. */
@@ -48,7 +47,7 @@ final class OutlineDrag extends MouseAdapter {
     @Override
     public void mousePressed(MouseEvent event) {
         OutlineLine line = list.lineAt(event.getPoint());
-        dragged = line == null || !SwingUtilities.isLeftMouseButton(event) ? null : line.place();
+        dragged = line == null || !Controls.isLeftPress(event) ? null : line.place();
         startY = event.getY();
     }
 

@@ -163,7 +163,7 @@ final class OutlineLines {
                 problem = new Problem(Severity.ERROR, place, "a shared consideration that it uses has an error");
             }
             ScenarioResult verdict =
-                    named instanceof Scenario ? work.evaluation().verdict(place.index()) : null;
+                    named instanceof Scenario ? work.evaluation().scenarioResult(place.index()) : null;
             String tip = problem != null
                     ? problem.message()
                     : verdict != null && verdict.failed()

@@ -70,7 +70,7 @@ public final class OutlinePanel extends JPanel {
     private void show(EditorState work) {
         // A drag changes only numbers, which the outline does not show.
         List<Object> now = work.isDragging()
-                ? List.of(work.evaluation().verdicts(), work.evaluation().problems())
+                ? List.of(work.evaluation().scenarioResults(), work.evaluation().problems())
                 : List.of(
                         work.catalog(),
                         work.selection(),

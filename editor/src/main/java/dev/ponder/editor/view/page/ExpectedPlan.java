@@ -28,7 +28,7 @@ final class ExpectedPlan {
         return scenario.bind()
                 .visibleWhen(
                         () -> scenario.get().expect().plan() == null,
-                        Controls.explained(
+                        Controls.withTip(
                                 Controls.button(
                                         "Expect a plan", "", () -> edit(scenario, "Expect a Plan", steps -> steps)),
                                 "List the simple tasks that the character should run, in order, helpers included."));
@@ -57,7 +57,7 @@ final class ExpectedPlan {
                 "",
                 button -> Picker.show(
                         button,
-                        scenario.bind().work().design().tasks().stream()
+                        scenario.bind().state().design().tasks().stream()
                                 .filter(task -> task.body().kind() == TaskKind.SIMPLE)
                                 .map(task -> new Picker.Choice(
                                         task.name(),

@@ -62,7 +62,7 @@ final class GroupPage extends Page {
     @Override
     void fill(Bindings bind, Place place) {
         EditedEntry<Group> group = new EditedEntry<>(bind, place, Group.class);
-        boolean isGoal = bind.work().design().at(place) instanceof Task;
+        boolean isGoal = bind.state().design().at(place) instanceof Task;
         if (isGoal) {
             addGoalFields(new EditedEntry<>(bind, place, Task.class));
         } else {
@@ -101,7 +101,7 @@ final class GroupPage extends Page {
         subgroup.setEnabled(StructureEdits.fits(NewEntries.SUBGROUP, place.child(0)));
         row(consideration, subgroup);
         heading("In this situation");
-        add(bind.paragraph("Arithmetic", "", () -> arithmetic(bind.work(), isGoal)));
+        add(bind.paragraph("Arithmetic", "", () -> arithmetic(bind.state(), isGoal)));
         if (isGoal) {
             TaskFields.addTo(this, new EditedEntry<>(bind, place, Task.class));
         }

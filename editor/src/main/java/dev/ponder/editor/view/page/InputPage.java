@@ -85,7 +85,7 @@ final class InputPage extends Page {
         }
         add(cells);
         add(
-                Controls.explained(
+                Controls.withTip(
                         bind.check("Belongs to the target", () -> input.get().belongsToTarget(), on -> {
                             String name = (on ? Input.TARGET_PREFIX : "")
                                     + input.get().stateName();
@@ -97,7 +97,7 @@ final class InputPage extends Page {
                                                     place,
                                                     NewEntries.unusedName(
                                                             name,
-                                                            bind.work()
+                                                            bind.state()
                                                                     .catalog()
                                                                     .names(Section.INPUT))));
                         }),
@@ -149,7 +149,7 @@ final class InputPage extends Page {
 
     private static void removeOption(EditedEntry<Input> input, int position, Component field) {
         Workspace workspace = input.bind().workspace();
-        workspace.settle();
+        workspace.commitPendingEdit();
         Runnable remove =
                 () -> workspace.edit("Remove Option", design -> Renames.removeOption(design, input.place(), position));
         List<Picker.Choice> choices = new ArrayList<>(UseList.choices(

@@ -28,7 +28,7 @@ final class MissingSharedPage extends Page {
         cells.field(
                 bind.choice(
                         "Use instead",
-                        () -> bind.work().catalog().names(Section.SHARED),
+                        () -> bind.state().catalog().names(Section.SHARED),
                         name -> name,
                         () -> use.get().name(),
                         name -> use.set("Use", it -> it.withName(name))),

@@ -30,7 +30,7 @@ abstract class Page extends Form {
     @Override
     protected final void build(Bindings bind) {
         setLayout(new MigLayout("insets 14 18 18 18, gap 0 11, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
-        fill(bind, StructureEdits.resolve(bind.work().catalog(), bind.work().selection()));
+        fill(bind, StructureEdits.resolve(bind.state().catalog(), bind.state().selection()));
     }
 
     final void heading(String text) {

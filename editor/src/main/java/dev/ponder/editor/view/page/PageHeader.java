@@ -66,7 +66,7 @@ final class PageHeader extends Form {
 
     @Override
     protected void build(Bindings bind) {
-        Place place = bind.work().selection();
+        Place place = bind.state().selection();
         setLayout(new MigLayout("insets 0, gap 0, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
         JPanel row = Controls.panel("insets 0 12 0 14, gap 2 0, nogrid, fillx", "", "[38!]");
         List<Place> crumbs = new ArrayList<>(
@@ -79,37 +79,39 @@ final class PageHeader extends Form {
                     Controls.button("", "quiet crumb", () -> workspace.select(crumb)),
                     "Up to level " + (crumb.path().size() + 1));
             bind.always(() -> button.setText(
-                    requireNonNull(bind.work().design().at(crumb)).label()));
+                    requireNonNull(bind.state().design().at(crumb)).label()));
             row.add(button, "w 20:pref:170, shrinkprio 200");
             row.add(Controls.label("›", "muted"));
         }
         row.add(nameField(bind, place), "w 90:pref:, growx, pushx");
-        if (bind.work().selected() instanceof Use
+        if (bind.state().selected() instanceof Use
                 || (place.section() == Section.SHARED && place.path().isEmpty())) {
             JButton uses = Controls.opener("Shared", "link", this::showUses);
-            row.add(Controls.explained(
+            row.add(Controls.withTip(
                     uses, "It is tuned in one place for every goal that uses it. Click to see which do."));
         }
-        if (NewEntries.canMute(bind.work().selected())) {
+        if (NewEntries.canMute(bind.state().selected())) {
             JCheckBox muted = bind.check(
                     "Muted",
-                    () -> NewEntries.isMuted(bind.work().design().at(place)),
+                    () -> NewEntries.isMuted(bind.state().design().at(place)),
                     on -> workspace.edit(on ? "Mute" : "Unmute", design -> NewEntries.toggleMuted(design, place)));
             row.add(
-                    Controls.explained(
+                    Controls.withTip(
                             Controls.styled(muted, "caption"), "Leave it out of the scoring, without deleting it."),
                     "gapleft 8");
         }
         add(row);
         add(new JSeparator());
-        add(bind.paragraph("Errors here", "bad", () -> problems(bind.work(), Severity.ERROR)), "gap 18 18 8 0");
-        add(bind.paragraph("Warnings here", "warning", () -> problems(bind.work(), Severity.WARNING)), "gap 18 18 8 0");
+        add(bind.paragraph("Errors here", "bad", () -> problems(bind.state(), Severity.ERROR)), "gap 18 18 8 0");
+        add(
+                bind.paragraph("Warnings here", "warning", () -> problems(bind.state(), Severity.WARNING)),
+                "gap 18 18 8 0");
     }
 
     private JTextField nameField(Bindings bind, Place place) {
-        Supplier<Named> named = () -> requireNonNull(bind.work().design().at(place));
+        Supplier<Named> named = () -> requireNonNull(bind.state().design().at(place));
         JTextField field = bind.text(NAME, () -> named.get().label(), name -> {
-            String refusal = Renames.refusal(bind.work().catalog(), place, name);
+            String refusal = Renames.whyInvalid(bind.state().catalog(), place, name);
             if (refusal != null) {
                 throw new InvalidValueException(refusal);
             }
@@ -120,8 +122,7 @@ final class PageHeader extends Form {
         field.putClientProperty(
                 FlatClientProperties.PLACEHOLDER_TEXT,
                 "Name this " + (place.path().isEmpty() ? place.section().noun() : "consideration"));
-        return Controls.explained(
-                Controls.styled(field, "title onCanvas"), "Type here to rename it. Every use follows.");
+        return Controls.withTip(Controls.styled(field, "title onCanvas"), "Type here to rename it. Every use follows.");
     }
 
     private static String problems(EditorState work, Severity severity) {

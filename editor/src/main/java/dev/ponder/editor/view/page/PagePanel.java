@@ -157,7 +157,7 @@ public final class PagePanel extends JPanel {
     }
 
     private void showTab(PageTabs.Tab wanted) {
-        workspace.settle();
+        workspace.commitPendingEdit();
         tab = wanted;
         show(workspace.now());
     }

@@ -42,8 +42,8 @@ final class PageTabs extends JPanel {
     }
 
     private JToggleButton tab(String title, String tip, Runnable chosen) {
-        JToggleButton tab = Controls.explained(
-                Controls.named(Controls.styled(new JToggleButton(title), "tab"), title + " tab"), tip);
+        JToggleButton tab =
+                Controls.withTip(Controls.named(Controls.styled(new JToggleButton(title), "tab"), title + " tab"), tip);
         tab.addActionListener(event -> chosen.run());
         add(tab);
         return tab;

@@ -49,14 +49,14 @@ final class ProfilePage extends Page {
                 bind,
                 "Untick the goals that this kind of character does not have. A multiplier scales the goal's final score.");
         JPanel table = Controls.panel("insets 0, gap 12 4, wrap 2", "[80:240:240,fill][80!,fill]", "");
-        for (String goal : goals(bind.work().catalog(), profile.get())) {
+        for (String goal : goals(bind.state().catalog(), profile.get())) {
             table.add(
                     bind.check(
                             goal,
                             () -> has(profile.get(), goal),
                             on -> profile.set(
                                     "Goals",
-                                    it -> withGoal(it, goal, on, bind.work().catalog()))),
+                                    it -> withGoal(it, goal, on, bind.state().catalog()))),
                     "wmin 0");
             table.add(profile.number(
                     goal + " multiplier",

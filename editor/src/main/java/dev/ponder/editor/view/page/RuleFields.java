@@ -24,13 +24,13 @@ final class RuleFields {
     static void addCondition(
             InlineRow phrase, Bindings bind, Supplier<Condition> condition, Consumer<UnaryOperator<Condition>> change) {
         Input compared = ConditionEdits.compared(
-                condition.get().expression(), bind.work().catalog());
+                condition.get().expression(), bind.state().catalog());
         InputExpressionFields expression = new InputExpressionFields(
                 bind,
                 phrase,
                 () -> condition.get().expression(),
-                read -> change.accept(
-                        it -> ConditionEdits.reread(it, read, bind.work().catalog())));
+                read -> change.accept(it ->
+                        ConditionEdits.withExpression(it, read, bind.state().catalog())));
         expression.addSource(true);
         if (condition.get().expression().period() != null) {
             expression.addPeriod();
@@ -54,17 +54,17 @@ final class RuleFields {
     static void addEffect(
             InlineRow phrase, Bindings bind, Supplier<Effect> effect, Consumer<UnaryOperator<Effect>> change) {
         Input input = ConditionEdits.compared(
-                new InputExpression(effect.get().input()), bind.work().catalog());
+                new InputExpression(effect.get().input()), bind.state().catalog());
         phrase.field(
                 bind.choice(
                         "Input",
-                        () -> ConditionEdits.changeable(bind.work().design()).stream()
+                        () -> ConditionEdits.changeable(bind.state().design()).stream()
                                 .map(Input::name)
                                 .toList(),
                         name -> name,
                         () -> effect.get().input(),
                         name -> change.accept(it -> ConditionEdits.redirected(
-                                it, requireNonNull(bind.work().catalog().input(name))))),
+                                it, requireNonNull(bind.state().catalog().input(name))))),
                 "What it changes.");
         phrase.field(
                 bind.choice(

@@ -117,7 +117,7 @@ final class RuleRows {
     }
 
     private Catalog catalog() {
-        return bind.work().catalog();
+        return bind.state().catalog();
     }
 
     private void addConditions(Part<Condition> part) {
@@ -131,7 +131,7 @@ final class RuleRows {
             RuleFields.addCondition(phrase, bind, condition, change);
             if (compared.type() == InputType.NUMBER) {
                 rows.add(
-                        Controls.explained(
+                        Controls.withTip(
                                 Controls.iconButton(
                                         StatusIcons::clock,
                                         phrase.getName() + " wraps",
@@ -165,7 +165,7 @@ final class RuleRows {
     private InlineRow startRow(Part<?> part, int position) {
         InlineRow phrase = new InlineRow(NewEntries.capitalised(part.key()) + " " + (position + 1), LEAD_INS);
         rows.add(
-                Controls.explained(
+                Controls.withTip(
                         Controls.label(position == 0 ? part.lead() : "and", "muted"), part.noun() + ". " + part.tip()),
                 "top, h 26!");
         rows.add(phrase, "top");
@@ -183,7 +183,7 @@ final class RuleRows {
 
     private <T> void addAdder(Part<T> part, Function<Design, List<Input>> inputs, Function<Input, T> starting) {
         JButton link = Controls.opener(part.noun().toLowerCase(Locale.ROOT), "link", button -> {
-            List<Picker.Choice> choices = inputs.apply(bind.work().design()).stream()
+            List<Picker.Choice> choices = inputs.apply(bind.state().design()).stream()
                     .map(input -> new Picker.Choice(
                             input.name(),
                             input.type().word(),
@@ -194,7 +194,7 @@ final class RuleRows {
                     choices.isEmpty() ? List.of(new Picker.Choice("Add an input first", "", () -> {})) : choices,
                     false);
         });
-        adders.add(Controls.explained(Controls.named(link, "Add " + part.key()), part.tip()), "wmin 0");
+        adders.add(Controls.withTip(Controls.named(link, "Add " + part.key()), part.tip()), "wmin 0");
     }
 
     private <T> List<T> entries(Part<T> part) {

@@ -50,14 +50,14 @@ final class ScenarioPage extends Page {
         Supplier<Expectation> expect = () -> scenario.get().expect();
         Consumer<UnaryOperator<Expectation>> change =
                 edit -> scenario.set("Expectation", it -> it.withExpect(edit.apply(it.expect())));
-        Supplier<List<String>> goals = () -> bind.work().catalog().goalNames();
+        Supplier<List<String>> goals = () -> bind.state().catalog().goalNames();
         add(scenario.note(Scenario::withNote));
         hint(
                 bind,
                 "Its values are at the right: change them there, then click Update. What it expects is checked again after every edit, and by ponder test.");
         row(bind.visibleWhen(
                 () -> !tidy(bind, scenario.get()).equals(scenario.get().situation())
-                        && !bind.work().evaluation().complaints().isEmpty(),
+                        && !bind.state().evaluation().situationProblems().isEmpty(),
                 Controls.button(
                         "Drop what the design does not know",
                         "",
@@ -123,7 +123,7 @@ final class ScenarioPage extends Page {
                             unbounded,
                             name -> name,
                             () -> bounds.get().goal(),
-                            goal -> set.accept(around(bind.work(), goal))),
+                            goal -> set.accept(around(bind.state(), goal))),
                     Controls.label("scores from", "muted"),
                     bind.number(
                             "Lowest " + (i + 1),
@@ -144,14 +144,14 @@ final class ScenarioPage extends Page {
                 () -> change.accept(it -> it.withAbove(replaced(
                         it.above(),
                         it.above().size(),
-                        nextPair(bind.work(), it.above().size())))));
+                        nextPair(bind.state(), it.above().size())))));
         JButton range = Controls.button(
                 "Expect a score",
                 "",
                 () -> change.accept(it -> it.withScores(replaced(
                         it.scores(),
                         it.scores().size(),
-                        around(bind.work(), unbounded.get().get(0))))));
+                        around(bind.state(), unbounded.get().get(0))))));
         bind.always(() -> {
             order.setEnabled(goals.get().size() > 1);
             range.setEnabled(!unbounded.get().isEmpty());
@@ -160,7 +160,7 @@ final class ScenarioPage extends Page {
         ExpectedPlan.addTo(this, scenario);
         heading("Result");
         Supplier<Optional<ScenarioResult>> verdict =
-                () -> Optional.ofNullable(bind.work().evaluation().verdict(place.index()));
+                () -> Optional.ofNullable(bind.state().evaluation().scenarioResult(place.index()));
         add(bind.paragraph(
                 "Result",
                 "",
@@ -183,7 +183,7 @@ final class ScenarioPage extends Page {
     }
 
     private static Situation tidy(Bindings bind, Scenario scenario) {
-        return SituationEdits.tidied(scenario.situation(), bind.work().catalog());
+        return SituationEdits.normalised(scenario.situation(), bind.state().catalog());
     }
 
     /** Returns two goals that are next to each other in the ranking now. */

@@ -75,16 +75,18 @@ final class SubtaskList {
                         "rowLink",
                         () -> bind.workspace()
                                 .select(new Place(
-                                        Section.TASK, bind.work().catalog().indexOf(Section.TASK, called.get())))),
+                                        Section.TASK, bind.state().catalog().indexOf(Section.TASK, called.get())))),
                 name);
         bind.always(() -> {
             link.setText(called.get());
             link.getAccessibleContext().setAccessibleName(name + ": " + called.get());
-            link.setEnabled(bind.work().catalog().task(called.get()) != null);
+            link.setEnabled(bind.state().catalog().task(called.get()) != null);
         });
         JPanel row = Controls.panel("insets 0, gap 6 0, fillx, nogrid", "", "[26!,fill]");
-        row.add(Controls.explained(link, "Click to edit this task."), "w 40:pref:260, shrinkprio 50");
-        row.add(bind.label("caption", () -> summary(bind.work().catalog().task(called.get()))), "w 0:0:, growx, pushx");
+        row.add(Controls.withTip(link, "Click to edit this task."), "w 40:pref:260, shrinkprio 50");
+        row.add(
+                bind.label("caption", () -> summary(bind.state().catalog().task(called.get()))),
+                "w 0:0:, growx, pushx");
         return row;
     }
 
@@ -128,7 +130,7 @@ final class SubtaskList {
                                         position,
                                         new Subtask(calls.get(position).task(), args(text))))));
         bind.always(() -> {
-            Task called = bind.work().catalog().task(call.get().task());
+            Task called = bind.state().catalog().task(call.get().task());
             args.setVisible(!call.get().args().isEmpty()
                     || (called != null && called.body().kind() == TaskKind.SIMPLE));
             args.putClientProperty(
@@ -138,7 +140,7 @@ final class SubtaskList {
                             : called.body().args());
         });
         row.add(
-                Controls.explained(
+                Controls.withTip(
                         Controls.styled(args, "onPanel"),
                         "JSON for the action, in place of the task's own args, for this " + noun + " alone."),
                 "w 60:150:150, hmin 0");
@@ -146,18 +148,18 @@ final class SubtaskList {
     }
 
     private void offer(Component below) {
-        bind.workspace().settle();
+        bind.workspace().commitPendingEdit();
         String edit = "Add " + NewEntries.capitalised(noun);
         Picker.show(
                 below,
-                TaskBodyEdits.callable(bind.work().design(), task.get()).stream()
+                TaskBodyEdits.callable(bind.state().design(), task.get()).stream()
                         .map(other -> new Picker.Choice(
                                 other.name(),
                                 other.isGoal() ? "goal" : other.body().kind().word(),
                                 () -> task.edit(edit, it -> TaskBodyEdits.calling(it, other.name()))))
                         .toList(),
                 "Search, or name a new task",
-                typed -> !typed.isEmpty() && bind.work().catalog().task(typed) != null
+                typed -> !typed.isEmpty() && bind.state().catalog().task(typed) != null
                         ? List.of()
                         : List.of(new Picker.Choice(
                                 typed.isEmpty() ? "A new task" : typed,

@@ -47,7 +47,7 @@ final class TaskFields {
         // Most goals are one plain action, and are spared these until they use them or ask for them.
         AtomicBoolean wanted =
                 new AtomicBoolean(!task.get().isGoal() || task.get().body().kind() != TaskKind.SIMPLE);
-        JButton more = Controls.explained(
+        JButton more = Controls.withTip(
                 Controls.button("More…", "link", () -> {
                     wanted.set(true);
                     task.bind().refresh();
@@ -156,10 +156,10 @@ final class TaskFields {
 
     private String helperDefault() {
         // Swing may measure the list after the task has gone, as when the theme changes.
-        if (!(bind.work().design().at(task.place()) instanceof Task shown)) {
+        if (!(bind.state().design().at(task.place()) instanceof Task shown)) {
             return "default";
         }
-        return bind.work().catalog().helpsByDefault(shown)
+        return bind.state().catalog().helpsByDefault(shown)
                 ? "default: yes"
                 : shown.isGoal() ? "default: no, it is a goal" : "default: no, it is an option";
     }

@@ -44,14 +44,14 @@ final class UseList {
 
     /** Adds the list to a page, whose shape must include {@link #places}. */
     static void addTo(Page page, Bindings bind, String none) {
-        List<Place> places = places(bind.work());
+        List<Place> places = places(bind.state());
         page.heading("Used by");
         WrappingGrid cells = new WrappingGrid(230, 360, 2);
         for (Place place : places.subList(0, Math.min(MOST, places.size()))) {
             JButton link = Controls.button(
                     place.section().noun(), "link", () -> bind.workspace().select(place));
             link.setHorizontalAlignment(SwingConstants.LEADING);
-            bind.always(() -> Controls.named(link, path(bind.work().design(), place))
+            bind.always(() -> Controls.named(link, path(bind.state().design(), place))
                     .setText(link.getName()
                             + (place.path().isEmpty() ? "  (" + place.section().noun() + ")" : "")));
             cells.add(link);

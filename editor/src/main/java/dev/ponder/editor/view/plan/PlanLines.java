@@ -59,7 +59,7 @@ final class PlanLines {
 
     private void addPlanned(String role) {
         EvaluationPlans plans = work.evaluation().plans();
-        PlannedGoal intention = plans.intention();
+        PlannedGoal intention = plans.plannedGoal();
         if (intention == null) {
             RankingRow winner = requireNonNull(work.evaluation().ranking().winner());
             addSearching(winner.task(), winner.target());

@@ -41,34 +41,34 @@ public final class PlanPanel extends JPanel {
                 }
             }
         });
-        bind.always(() -> list.show(PlanLines.of(bind.work())));
+        bind.always(() -> list.show(PlanLines.of(bind.state())));
         add(Controls.scrolling(Controls.styled(list, "canvas")), "span, wrap");
         add(
                 bind.paragraph(
                         "Plan hint",
                         "caption",
-                        () -> bind.work().evaluation().isPlanning()
-                                ? doing(bind.work())
+                        () -> bind.state().evaluation().isPlanning()
+                                ? doing(bind.state())
                                 : !list.lines().isEmpty()
                                         ? "Select any task to see how it would be planned here. A double click edits it."
-                                        : bind.work().preview().showsGame()
+                                        : bind.state().preview().showsGame()
                                                 ? "The plan shows here once a game sends a frame."
                                                 : "No goal is eligible here, so there is nothing to plan."),
                 "gapleft 18");
-        JProgressBar bar = Controls.explained(
+        JProgressBar bar = Controls.withTip(
                 Controls.named(new JProgressBar(), "Search progress"),
                 "How much of its limit the search has used. It may end sooner.");
         bind.always(() -> {
-            SearchProgress progress = progress(bind.work());
-            bar.setVisible(bind.work().evaluation().isPlanning());
+            SearchProgress progress = progress(bind.state());
+            bar.setVisible(bind.state().evaluation().isPlanning());
             bar.setValue(progress == null ? 0 : (int) (100 * progress.share()));
         });
         add(bar, "split 2, w 90!, gapright 10");
-        JButton expect = Controls.explained(
+        JButton expect = Controls.withTip(
                 Controls.button("Expect this plan", "small", () -> ScenarioEdits.expectPlan(workspace)),
                 "Make the scenario a test: the goal that runs must go on having these steps. Keep tried values as a scenario first.");
-        bind.always(() -> expect.setEnabled(ScenarioEdits.newPlan(bind.work()) != null));
-        add(bind.visibleWhen(() -> !bind.work().preview().showsGame(), expect), "gapright 18");
+        bind.always(() -> expect.setEnabled(ScenarioEdits.newPlan(bind.state()) != null));
+        add(bind.visibleWhen(() -> !bind.state().preview().showsGame(), expect), "gapright 18");
     }
 
     public void refresh() {

@@ -68,7 +68,7 @@ final class RankingLines {
     /** Returns what planning made of the rows for which that differs from their rank. */
     private static IdentityHashMap<RankingRow, String> standings(Evaluation evaluation) {
         IdentityHashMap<RankingRow, String> standings = new IdentityHashMap<>();
-        PlannedGoal intention = evaluation.plans().intention();
+        PlannedGoal intention = evaluation.plans().plannedGoal();
         if (intention == null) {
             standings.put(requireNonNull(evaluation.ranking().winner()), "planning…");
         } else {

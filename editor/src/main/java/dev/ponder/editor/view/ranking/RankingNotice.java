@@ -40,7 +40,7 @@ final class RankingNotice {
                 : ranking.winner() == null
                         ? "No goal is eligible here."
                         : RowReasons.instead(
-                                work.evaluation().plans().intention(),
+                                work.evaluation().plans().plannedGoal(),
                                 work.evaluation().design());
     }
 
@@ -48,7 +48,7 @@ final class RankingNotice {
     private static String ofGame(EditorState work) {
         Design design = work.evaluation().design();
         GoalTarget chosen = work.evaluation().situation().current();
-        PlannedGoal intention = work.evaluation().plans().intention();
+        PlannedGoal intention = work.evaluation().plans().plannedGoal();
 
         String next = work.preview().goal();
         if (chosen == null && next == null) {

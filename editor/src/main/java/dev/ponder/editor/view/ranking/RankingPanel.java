@@ -47,19 +47,21 @@ public final class RankingPanel extends JPanel {
         filter = Controls.opener("Show goals", "link", button -> GoalPickers.pickShown(workspace, button));
         whyLinks = new WhyLinks(workspace, list);
         Bindings bind = new Bindings(workspace);
-        add(bind.label("heading", () -> bind.work().isEvaluated() ? "RANKING" : "RANKING…"), "gapleft 13");
-        JButton force = Controls.explained(
+        add(bind.label("heading", () -> bind.state().isEvaluated() ? "RANKING" : "RANKING…"), "gapleft 13");
+        JButton force = Controls.withTip(
                 Controls.opener("Force a goal…", "link", button -> GoalPickers.pickForced(workspace, remote, button)),
                 "Make this character pursue a goal until it ends, to see it play out.");
         add(
                 bind.visibleWhen(
-                        () -> bind.work().preview().source() == SituationSource.LIVE
-                                && GameCommands.can(bind.work(), Message.Force.TYPE)
-                                && !RankingNotice.awaitsFrame(bind.work()),
+                        () -> bind.state().preview().source() == SituationSource.LIVE
+                                && GameCommands.can(bind.state(), Message.Force.TYPE)
+                                && !RankingNotice.awaitsFrame(bind.state()),
                         force),
                 "split 2");
         add(filter, "gapright 8, wrap");
-        add(bind.paragraph("Ranking notice", "caption", () -> RankingNotice.of(bind.work())), "span, gapx 13 13, wrap");
+        add(
+                bind.paragraph("Ranking notice", "caption", () -> RankingNotice.of(bind.state())),
+                "span, gapx 13 13, wrap");
         JScrollPane pane = Controls.scrolling(list);
         pane.getViewport().addChangeListener(event -> whyLinks.refresh());
         add(pane, "span, h 0:0:, growy, pushy");

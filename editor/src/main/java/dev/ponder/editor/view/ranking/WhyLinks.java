@@ -3,6 +3,7 @@ package dev.ponder.editor.view.ranking;
 import dev.ponder.editor.analysis.why.Suggestion;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.explain.RankingRow;
+import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
@@ -12,7 +13,6 @@ import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.stream.IntStream;
-import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 
 /** Makes the ranking's "why not?" lines work: keeps those in view up to date, and takes their clicks. */
@@ -34,7 +34,7 @@ final class WhyLinks {
             @Override
             public void mousePressed(MouseEvent event) {
                 // The second press of a double click would land on whichever line has moved under the pointer.
-                if (SwingUtilities.isLeftMouseButton(event)
+                if (Controls.isLeftPress(event)
                         && event.getClickCount() == 1
                         && list.lineAt(event.getPoint()) instanceof WhyLine line) {
                     if (ScaledGraphics.unscaled(list.getWidth() - event.getX()) < WhyLine.MORE_WIDTH) {

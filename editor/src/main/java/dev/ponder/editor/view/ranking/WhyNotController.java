@@ -102,7 +102,7 @@ final class WhyNotController {
 
     /** Tries a suggestion. If things have moved on since it was made, it is worked out again first. */
     void tryOut(Advice advice, Suggestion suggestion) {
-        workspace.settle();
+        workspace.commitPendingEdit();
         finish(new Attempt(
                 advice.basis(), source(workspace.now()), advice.answer().goal(), suggestion, 0));
     }

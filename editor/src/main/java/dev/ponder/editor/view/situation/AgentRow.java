@@ -22,14 +22,14 @@ final class AgentRow {
     static JPanel of(Bindings bind, LiveLink attachment, Runnable keepMoment) {
         JPanel row = Controls.panel("insets 0, gap 8 0, fillx", "[0:0,grow,fill][132::,fill]", "[26!,fill]");
         JButton chooser = Picker.button("Agent", button -> Picker.show(button, choices(bind, attachment), false));
-        JButton keep = Controls.explained(
+        JButton keep = Controls.withTip(
                 Controls.button("Keep as scenario", "small", keepMoment),
                 "Keep the moment on screen as a test: the goal that wins it now must go on winning.");
         bind.always(() -> {
-            Preview preview = bind.work().preview();
+            Preview preview = bind.state().preview();
             String goal = preview.goal();
             chooser.setText(
-                    (preview.agent() == null ? "No agents yet" : preview.past().nameOf(preview.agent()))
+                    (preview.agent() == null ? "No agents yet" : preview.frameHistory().nameOf(preview.agent()))
                             + (goal == null ? "" : "  ·  " + goal));
             keep.setEnabled(preview.frame() != null);
         });
@@ -40,7 +40,7 @@ final class AgentRow {
 
     /** Lists those in the game now, then those that have left and can still be looked back on. */
     private static List<Picker.Choice> choices(Bindings bind, LiveLink attachment) {
-        Preview preview = bind.work().preview();
+        Preview preview = bind.state().preview();
         LiveSnapshot link = preview.source() == SituationSource.LIVE ? preview.link() : null;
         Map<String, Picker.Choice> choices = new LinkedHashMap<>();
         BiConsumer<AgentInfo, String> add = (agent, detail) -> choices.putIfAbsent(
@@ -48,13 +48,13 @@ final class AgentRow {
                 new Picker.Choice(
                         agent.label(),
                         detail,
-                        () -> agent.id().equals(bind.work().preview().agent()),
+                        () -> agent.id().equals(bind.state().preview().agent()),
                         () -> attachment.choose(agent.id())));
         if (link != null) {
             link.agents().forEach(agent -> add.accept(agent, agent.task()));
         }
-        for (AgentInfo agent : preview.past().agents()) {
-            int frames = preview.past().track(agent.id()).frames().size();
+        for (AgentInfo agent : preview.frameHistory().agents()) {
+            int frames = preview.frameHistory().track(agent.id()).frames().size();
             if (frames > 0) {
                 add.accept(agent, link != null ? "has left" : frames + (frames == 1 ? " frame" : " frames"));
             }

@@ -31,8 +31,8 @@ final class AttachRow {
         token.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Token");
         address.addActionListener(event -> attach());
         token.addActionListener(event -> attach());
-        row.add(Controls.explained(address, "Where the game listens, as HOST:PORT."), "wmin 0");
-        row.add(Controls.explained(token, "Only for a game that asks for one."), "wmin 0");
+        row.add(Controls.withTip(address, "Where the game listens, as HOST:PORT."), "wmin 0");
+        row.add(Controls.withTip(token, "Only for a game that asks for one."), "wmin 0");
         row.add(Controls.button("Attach", "small", this::attach));
     }
 

@@ -41,7 +41,7 @@ final class CharacterRows {
 
     static void addTo(JPanel form, Bindings bind) {
         Workspace workspace = bind.workspace();
-        Supplier<Situation> situation = () -> bind.work().situation();
+        Supplier<Situation> situation = () -> bind.state().situation();
         GoalTarget none = new GoalTarget("none", "");
         addSetting(
                 form,
@@ -50,7 +50,7 @@ final class CharacterRows {
                 bind.optionalName(
                         "Profile",
                         "none",
-                        () -> bind.work().catalog().names(Section.PROFILE),
+                        () -> bind.state().catalog().names(Section.PROFILE),
                         () -> situation.get().profile(),
                         name -> workspace.trySituation(it -> it.withProfile(name))));
         addSetting(
@@ -59,7 +59,7 @@ final class CharacterRows {
                 "The goal that it is pursuing, which gets its momentum and wins ties.",
                 bind.choice(
                         "Current goal",
-                        () -> Stream.concat(Stream.of(none), goalTargets(bind.work(), false).stream())
+                        () -> Stream.concat(Stream.of(none), goalTargets(bind.state(), false).stream())
                                 .toList(),
                         goalTarget -> goalTarget == none ? "none" : goalTarget.label(),
                         () -> requireNonNullElse(situation.get().current(), none),
@@ -69,7 +69,7 @@ final class CharacterRows {
                 "Cooling goals",
                 button -> Picker.show(
                         button,
-                        Stream.concat(situation.get().cooling().stream(), goalTargets(bind.work(), true).stream())
+                        Stream.concat(situation.get().cooling().stream(), goalTargets(bind.state(), true).stream())
                                 .distinct()
                                 .map(goalTarget -> new Picker.Choice(
                                         goalTarget.label(),
@@ -89,7 +89,7 @@ final class CharacterRows {
     }
 
     private static void addSetting(JPanel form, String label, String tip, JComponent control) {
-        form.add(Controls.explained(Controls.label(label, "soft"), tip), "wmin 0");
+        form.add(Controls.withTip(Controls.label(label, "soft"), tip), "wmin 0");
         form.add(control, "gapx 5 24, wmin 0, h 24!");
     }
 

@@ -24,7 +24,7 @@ final class InputFilter extends JPanel {
         search = Controls.searchField("Find an input", changed);
         usedOnly.addActionListener(event -> changed.run());
         add(search);
-        add(Controls.explained(usedOnly, "Show only the inputs that the selection reads."));
+        add(Controls.withTip(usedOnly, "Show only the inputs that the selection reads."));
     }
 
     void suit(EditorState work) {

@@ -46,7 +46,7 @@ final class LiveBar {
                 "Link fault",
                 "caption warning",
                 () -> link().map(LiveSnapshot::fault)
-                        .or(() -> bind.work().evaluation().complaints().stream()
+                        .or(() -> bind.state().evaluation().situationProblems().stream()
                                 .filter(Problem::isError)
                                 .map(Problem::message)
                                 .findFirst())
@@ -67,20 +67,20 @@ final class LiveBar {
         panel.add(
                 NoticeBar.of(
                         bind,
-                        () -> Optional.ofNullable(bind.work().preview().moment())
+                        () -> Optional.ofNullable(bind.state().preview().storedFrame())
                                 .map(moment -> "Looking back at " + Rounding.fixed(moment.time(), 1) + " s.")
                                 .orElse(""),
                         NoticeBar.answer(
                                 "Show now",
                                 "Follow the game again.",
-                                () -> bind.workspace().showMoment(null))),
+                                () -> bind.workspace().showFrame(null))),
                 "hmin 20");
         panel.add(
                 NoticeBar.of(
                         bind,
                         this::designState,
                         bind.visibleWhen(
-                                () -> differs.getAsBoolean() && GameCommands.can(bind.work(), Message.NewDesign.TYPE),
+                                () -> differs.getAsBoolean() && GameCommands.can(bind.state(), Message.NewDesign.TYPE),
                                 NoticeBar.answer(
                                         "Send mine",
                                         "Make the running game use the design on screen.",
@@ -99,7 +99,7 @@ final class LiveBar {
     }
 
     private Optional<LiveSnapshot> link() {
-        return Optional.ofNullable(bind.work().preview().link());
+        return Optional.ofNullable(bind.state().preview().link());
     }
 
     private boolean hasHeard() {
@@ -111,7 +111,7 @@ final class LiveBar {
     private String designState() {
         return link().filter(link -> link.state() == LinkState.ATTACHED
                         && link.design() != null
-                        && bind.work().preview().moment() == null)
+                        && bind.state().preview().storedFrame() == null)
                 .map(link -> link.sending()
                         ? "Sending the design…"
                         : remote.hasDesign() ? "The game has the design on screen." : "Designs differ.")
@@ -130,7 +130,7 @@ final class LiveBar {
     }
 
     private List<Input> missing() {
-        return link().map(link -> link.inputs().missingFrom(bind.work().catalog()))
+        return link().map(link -> link.inputs().missingFrom(bind.state().catalog()))
                 .orElse(List.of());
     }
 

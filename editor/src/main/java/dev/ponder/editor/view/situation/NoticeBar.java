@@ -19,6 +19,6 @@ final class NoticeBar {
     }
 
     static JButton answer(String text, String tip, Runnable action) {
-        return Controls.explained(Controls.button(text, "link", action), tip);
+        return Controls.withTip(Controls.button(text, "link", action), tip);
     }
 }

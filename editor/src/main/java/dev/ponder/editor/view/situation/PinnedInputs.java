@@ -45,7 +45,7 @@ final class PinnedInputs extends JPanel {
         removeAll();
         bind = new Bindings(workspace);
         add(
-                Controls.explained(
+                Controls.withTip(
                         Controls.heading("Pinned"),
                         "The ranking uses these in place of what the game sends. The game is not told."),
                 "span 3, split 2, growx");
@@ -56,7 +56,7 @@ final class PinnedInputs extends JPanel {
             PinnedValues.Key key = row.key();
             String label = (key.target() == null ? "" : key.target() + " · ")
                     + row.input().stateName();
-            add(Controls.explained(Controls.label(label, ""), label), "wmin 0");
+            add(Controls.withTip(Controls.label(label, ""), label), "wmin 0");
             add(ValueControls.of(
                     bind,
                     row.input(),

@@ -20,11 +20,11 @@ final class RecordingBar {
     static JPanel of(Bindings bind, JPanel agentRow, Runnable open) {
         DesignComparison likeness = new DesignComparison();
         Supplier<Optional<Recording>> recording =
-                () -> Optional.ofNullable(bind.work().preview().debugSources().recording());
+                () -> Optional.ofNullable(bind.state().preview().debugSources().recording());
         Supplier<Optional<Design>> differing = () -> recording
                 .get()
                 .map(Recording::design)
-                .filter(design -> !likeness.actAlike(design, bind.work().design()));
+                .filter(design -> !likeness.actAlike(design, bind.state().design()));
         JPanel panel = Controls.panel("insets 0, gap 8 5, fillx, wrap", "[0:0,grow,fill]", "");
         panel.add(
                 bind.visibleWhen(() -> recording.get().isEmpty(), Controls.button("Open a recording…", "small", open)),

@@ -29,8 +29,8 @@ final class ScenarioBar {
 
     static JPanel of(Bindings bind, Runnable fit) {
         Workspace workspace = bind.workspace();
-        BooleanSupplier trying = () -> bind.work().preview().tried() != null;
-        BooleanSupplier kept = () -> bind.work().preview().scenario() != Preview.DEFAULTS;
+        BooleanSupplier trying = () -> bind.state().preview().tried() != null;
+        BooleanSupplier kept = () -> bind.state().preview().scenario() != Preview.DEFAULTS;
         JPanel bar = Controls.panel("insets 0, gap 8 4, fillx, nogrid", "", "[26!,fill][20!]");
         JButton chooser = Picker.button(
                 "Scenario list",
@@ -38,16 +38,16 @@ final class ScenarioBar {
                         button,
                         IntStream.range(
                                         Preview.DEFAULTS,
-                                        bind.work().design().scenarios().size())
+                                        bind.state().design().scenarios().size())
                                 .mapToObj(i -> new Picker.Choice(
-                                        name(bind.work(), i),
-                                        standing(bind.work().evaluation().verdict(i)),
-                                        () -> bind.work().preview().scenario() == i,
+                                        name(bind.state(), i),
+                                        standing(bind.state().evaluation().scenarioResult(i)),
+                                        () -> bind.state().preview().scenario() == i,
                                         () -> workspace.chooseScenario(i)))
                                 .toList(),
                         false));
         bind.always(
-                () -> chooser.setText(name(bind.work(), bind.work().preview().scenario())));
+                () -> chooser.setText(name(bind.state(), bind.state().preview().scenario())));
         bar.add(chooser, "w 0:0:, growx, pushx");
         // One button with two jobs in turn, so that the second click needs no move of the mouse.
         BooleanSupplier keeps = () -> trying.getAsBoolean() || !kept.getAsBoolean();
@@ -61,41 +61,41 @@ final class ScenarioBar {
         bind.always(() -> {
             Controls.named(keep, keeps.getAsBoolean() ? "Keep as scenario" : "Expect winner")
                     .setText(keep.getName());
-            Controls.explained(
+            Controls.withTip(
                     keep,
                     keeps.getAsBoolean()
                             ? "Keep these values in the design, as a new scenario."
                             : "Make the scenario a test: the goal that wins now must go on winning.");
-            keep.setEnabled(keeps.getAsBoolean() || ScenarioEdits.hasNewWinner(bind.work()));
+            keep.setEnabled(keeps.getAsBoolean() || ScenarioEdits.hasNewWinner(bind.state()));
         });
         bar.add(keep, "w 132:132:, wrap");
-        JLabel status = bind.label("caption", () -> status(bind.work()));
-        status.setIcon(Controls.drawn(12, 12, (owner, ink) -> mark(ink, bind.work())));
+        JLabel status = bind.label("caption", () -> status(bind.state()));
+        status.setIcon(Controls.icon(12, 12, (owner, ink) -> mark(ink, bind.state())));
         bind.always(() -> status.repaint());
         bar.add(Controls.named(status, "Scenario status"), "w 0:0:, growx, pushx");
         bar.add(
                 bind.visibleWhen(
                         () -> trying.getAsBoolean() && kept.getAsBoolean(),
-                        Controls.explained(
+                        Controls.withTip(
                                 Controls.button("Update", "link", () -> ScenarioEdits.updateScenario(workspace)),
                                 "Write these values into the scenario.")),
                 "gapx 0 0");
         bar.add(
                 bind.visibleWhen(
                         trying,
-                        Controls.explained(
+                        Controls.withTip(
                                 Controls.button(
                                         "Reset",
                                         "link",
                                         () -> workspace.chooseScenario(
-                                                bind.work().preview().scenario())),
+                                                bind.state().preview().scenario())),
                                 "Drop the values that you tried.")),
                 "gapx 0 0");
         bar.add(bind.visibleWhen(() -> kept.getAsBoolean() && !trying.getAsBoolean(), wish(bind)), "gapx 0 0");
         bar.add(
                 bind.visibleWhen(
-                        () -> Stream.ofNullable(verdict(bind.work())).anyMatch(ScenarioResult::failed),
-                        Controls.explained(
+                        () -> Stream.ofNullable(verdict(bind.state())).anyMatch(ScenarioResult::failed),
+                        Controls.withTip(
                                 Controls.button("Fit", "link", fit),
                                 "Find a small change of weights and curves that makes every scenario pass.")),
                 "gapx 0 0");
@@ -104,7 +104,7 @@ final class ScenarioBar {
         whole.add(bind.paragraph(
                 "Scenario failure",
                 "caption",
-                () -> Stream.ofNullable(verdict(bind.work()))
+                () -> Stream.ofNullable(verdict(bind.state()))
                         .flatMap(verdict -> verdict.failures().stream())
                         .findFirst()
                         .map(ScenarioResult.Failure::brief)
@@ -118,15 +118,15 @@ final class ScenarioBar {
                 "link",
                 below -> Picker.show(
                         below,
-                        bind.work().evaluation().ranking().rows().stream()
+                        bind.state().evaluation().ranking().rows().stream()
                                 .map(row -> new Picker.Choice(
                                         row.goalTarget().label(),
                                         Rounding.brief(row.score()),
-                                        () -> isExpected(bind.work(), row),
+                                        () -> isExpected(bind.state(), row),
                                         () -> ScenarioEdits.expectWinner(bind.workspace(), row.goalTarget())))
                                 .toList(),
                         false));
-        return Controls.explained(button, "Say which goal should win here, even if it does not yet.");
+        return Controls.withTip(button, "Say which goal should win here, even if it does not yet.");
     }
 
     private static boolean isExpected(EditorState work, RankingRow row) {
@@ -151,7 +151,7 @@ final class ScenarioBar {
     private static @Nullable ScenarioResult verdict(EditorState work) {
         return work.preview().tried() != null
                 ? null
-                : work.evaluation().verdict(work.preview().scenario());
+                : work.evaluation().scenarioResult(work.preview().scenario());
     }
 
     private static String status(EditorState work) {

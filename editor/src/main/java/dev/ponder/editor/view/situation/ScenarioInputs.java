@@ -61,7 +61,7 @@ final class ScenarioInputs extends Form {
 
     @Override
     protected void build(Bindings bind) {
-        EditorState work = bind.work();
+        EditorState work = bind.state();
         setLayout(new MigLayout(
                 "insets 0 13 6 8, gap 4 2, fillx, wrap 2, hidemode 3",
                 "[" + NAME_WIDTH + "!,fill][0:0,grow,fill]",
@@ -74,7 +74,7 @@ final class ScenarioInputs extends Form {
         addInputs(bind, SituationEdits.OWN);
         JButton character = fold("Character", characterOpen, () -> characterOpen = !characterOpen);
         bind.always(() -> character.setText(
-                "CHARACTER   " + CharacterRows.summary(bind.work().situation())));
+                "CHARACTER   " + CharacterRows.summary(bind.state().situation())));
         add(character, "span, wmin 0, pad 0 -5 0 0, gaptop 5, h 22!");
         if (characterOpen) {
             CharacterRows.addTo(this, bind);
@@ -92,8 +92,8 @@ final class ScenarioInputs extends Form {
     }
 
     private void addInputs(Bindings bind, int target) {
-        for (Input input : filter.inputs(bind.work(), target != SituationEdits.OWN)) {
-            JLabel label = Controls.explained(
+        for (Input input : filter.inputs(bind.state(), target != SituationEdits.OWN)) {
+            JLabel label = Controls.withTip(
                     Controls.label(input.stateName(), ""),
                     input.note().isEmpty() ? input.name() : input.name() + ": " + input.note());
             bind.always(() -> Controls.styled(label, inUse.contains(input) ? "strong" : "soft"));
@@ -107,7 +107,7 @@ final class ScenarioInputs extends Form {
                             input,
                             controlName(input, target),
                             () -> input.interpret(
-                                            SituationEdits.state(bind.work().situation(), target)
+                                            SituationEdits.state(bind.state().situation(), target)
                                                     .get(input.stateName()))
                                     .value(),
                             value -> workspace.trySituation(
@@ -121,13 +121,13 @@ final class ScenarioInputs extends Form {
     }
 
     private void addTargets(Bindings bind) {
-        int count = bind.work().situation().targets().size();
+        int count = bind.state().situation().targets().size();
         add(Controls.heading(count == 0 ? "No targets" : "Targets"), "span, split 2, wmin 0, growx, gaptop 3");
         JButton more = Controls.opener(
                 "+ target", "link", button -> TargetHeading.chooseKind(workspace, button, false, this::newTarget));
         more.setEnabled(count < Situation.MAX_TARGETS);
         add(
-                Controls.explained(more, "Add something that goals with targets can be aimed at."),
+                Controls.withTip(more, "Add something that goals with targets can be aimed at."),
                 "growx 0, h 22!, gaptop 3, wrap");
         for (int i = 0; i < Math.min(count, targetsListed); i++) {
             int position = i;
@@ -157,7 +157,7 @@ final class ScenarioInputs extends Form {
                     refresh();
                 }),
                 name);
-        fold.setIcon(Controls.drawn(10, 10, (owner, ink) -> LineList.chevron(ink, 4, 5, open)));
+        fold.setIcon(Controls.icon(10, 10, (owner, ink) -> LineList.chevron(ink, 4, 5, open)));
         fold.setHorizontalAlignment(SwingConstants.LEADING);
         return fold;
     }

@@ -24,14 +24,14 @@ final class TargetHeading {
 
     static JPanel of(Bindings bind, int position, JButton fold) {
         Workspace workspace = bind.workspace();
-        Supplier<TargetState> target = () -> bind.work().situation().targets().get(position);
+        Supplier<TargetState> target = () -> bind.state().situation().targets().get(position);
         Consumer<TargetState> set =
                 changed -> workspace.trySituation(situation -> SituationEdits.withTarget(situation, position, changed));
         JTextField id =
                 bind.text("Target id " + (position + 1), () -> target.get().id(), typed -> {
                     InvalidValueException.unless(
                             !typed.isEmpty()
-                                    && bind.work().situation().targets().stream()
+                                    && bind.state().situation().targets().stream()
                                             .noneMatch(other -> other.id().equals(typed)),
                             "It needs an id of its own");
                     set.accept(target.get().withId(typed));
@@ -48,10 +48,10 @@ final class TargetHeading {
         JPanel row =
                 Controls.panel("insets 0, gap 4 0, fillx", "[]0[0:0,grow,fill][][0:0,grow,fill][18!]", "[24!,fill]");
         row.add(fold);
-        row.add(Controls.explained(Controls.styled(id, "small"), "Its id."), "wmin 0, hmin 0");
+        row.add(Controls.withTip(Controls.styled(id, "small"), "Its id."), "wmin 0, hmin 0");
         row.add(Controls.label("kind", "caption"), "gapleft 6");
         row.add(
-                Controls.explained(
+                Controls.withTip(
                         Controls.styled(kind, "small"), "Its kind, which decides the goals that it is a target of."),
                 "wmin 0, hmin 0");
         row.add(

@@ -33,7 +33,7 @@ public final class StartScreen extends JPanel {
         JLabel title = Controls.label("Ponder", "banner");
         PlottedCurve curve =
                 new PlottedCurve(new Curve(Shape.example(CurveType.LOGISTIC)), new PlotRange(0, 1, ""), "", 0.6);
-        title.setIcon(Controls.drawn(
+        title.setIcon(Controls.icon(
                 52,
                 36,
                 (owner, ink) ->
@@ -60,9 +60,7 @@ public final class StartScreen extends JPanel {
                     Controls.named(
                             Controls.button("Run live", "primary", () -> run.accept(sample)), "Run " + sample.title()),
                     "spany 2, h 30!, wrap");
-            card.add(
-                    Controls.explained(Controls.label(sample.description(), "caption"), sample.description()),
-                    "wmin 0");
+            card.add(Controls.withTip(Controls.label(sample.description(), "caption"), sample.description()), "wmin 0");
             add(card);
         }
         add(recent, "gaptop 30");

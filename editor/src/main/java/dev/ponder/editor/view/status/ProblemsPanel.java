@@ -111,7 +111,7 @@ public final class ProblemsPanel extends JPanel {
         if (example != null) {
             workspace.chooseScenario(Preview.DEFAULTS);
             workspace.trySituation(
-                    before -> SituationEdits.tidied(example, workspace.now().catalog()));
+                    before -> SituationEdits.normalised(example, workspace.now().catalog()));
         }
     }
 }

@@ -108,7 +108,7 @@ final class SharesPanel extends JPanel {
         }
         list.show(bars);
         title.setText(bars.isEmpty() ? " " : "Wins in a sample of " + WinShares.count(shares.sample()));
-        Controls.explained(
+        Controls.withTip(
                 title,
                 "The scenarios, and situations drawn at random from the inputs' ranges for each profile. Your game will meet some far more often than others."
                         + (checkResults.unsettled() == 0

@@ -46,14 +46,14 @@ public final class StatusBar extends JPanel {
         super(new MigLayout("insets 0, gap 8 0, fillx, nogrid, hidemode 3", "", "[][25!]"));
         Bindings bind = new Bindings(workspace);
         JLabel link = Controls.named(Controls.label("", "caption"), "Link");
-        link.setIcon(Controls.drawn(
+        link.setIcon(Controls.icon(
                 12, 10, (owner, ink) -> lamp(ink, workspace.now().preview().link())));
         Runnable showLink =
                 () -> link.setText(describe(workspace.now().preview().link()));
         ticker = new Timer(TICK_MILLIS, event -> showLink.run());
         bind.always(showLink);
         JButton health = Controls.button("Health", "quiet caption", toggleProblems);
-        Icon warning = Controls.drawn(
+        Icon warning = Controls.icon(
                 14,
                 14,
                 (owner, ink) -> StatusIcons.severity(
@@ -64,10 +64,10 @@ public final class StatusBar extends JPanel {
                         7,
                         7));
         health.setHorizontalTextPosition(SwingConstants.LEADING);
-        Controls.explained(health, "Show or hide the problems, and each goal's share of wins");
+        Controls.withTip(health, "Show or hide the problems, and each goal's share of wins");
         bind.always(() -> {
-            int problems = bind.work().findings().size();
-            health.setText(bind.work().document() == null ? "" : health(bind.work(), problems));
+            int problems = bind.state().findings().size();
+            health.setText(bind.state().document() == null ? "" : health(bind.state(), problems));
             health.setIcon(problems == 0 ? null : warning);
         });
         add(new JSeparator(), "growx, wrap");
@@ -168,11 +168,13 @@ public final class StatusBar extends JPanel {
 
     private static String health(EditorState work, int problems) {
         Evaluation evaluation = work.evaluation();
-        long checked =
-                evaluation.verdicts().stream().filter(ScenarioResult::checked).count();
-        long passed =
-                evaluation.verdicts().stream().filter(ScenarioResult::passed).count();
-        boolean pending = evaluation.verdicts().stream().anyMatch(ScenarioResult::pending);
+        long checked = evaluation.scenarioResults().stream()
+                .filter(ScenarioResult::checked)
+                .count();
+        long passed = evaluation.scenarioResults().stream()
+                .filter(ScenarioResult::passed)
+                .count();
+        boolean pending = evaluation.scenarioResults().stream().anyMatch(ScenarioResult::pending);
 
         return (checked == 0
                         ? ""

@@ -121,12 +121,12 @@ public final class EventsPanel extends JPanel {
                         .toList(),
                 this::take);
         list = new LineList<>(
-                "Events", ROW_HEIGHT, entry -> workspace.showMoment(entry.happening.frame()), entry -> {});
+                "Events", ROW_HEIGHT, entry -> workspace.showFrame(entry.happening.frame()), entry -> {});
         list.setOpaque(false);
-        Controls.onKey(list, "END", () -> workspace.showMoment(null));
+        Controls.onKey(list, "END", () -> workspace.showFrame(null));
         pane = Controls.scrolling(list);
         empty.setHorizontalAlignment(SwingConstants.CENTER);
-        back = TimelinePanel.backButton(() -> workspace.showMoment(null));
+        back = TimelinePanel.backButton(() -> workspace.showFrame(null));
         add(pane, "cell 0 0");
         add(empty, "cell 0 0");
         add(back, "cell 0 1, growx 0, alignx right, h 20!, gap 0 6 2 0");
@@ -143,12 +143,12 @@ public final class EventsPanel extends JPanel {
             track = preview.track();
             reader.ask(track);
         }
-        if (preview.moment() != shown) {
-            shown = preview.moment();
+        if (preview.storedFrame() != shown) {
+            shown = preview.storedFrame();
             mark();
             reveal();
         }
-        back.setVisible(shown != null && preview.filmed() == SituationSource.LIVE);
+        back.setVisible(shown != null && preview.timelineSource() == SituationSource.LIVE);
         showEmptiness();
         list.repaint();
     }

@@ -54,7 +54,7 @@ final class OscillationNotice extends JPanel {
                 workspace.edit("Add Momentum", remedy::applyTo);
             }
         });
-        text.setIcon(Controls.drawn(14, 14, (owner, ink) -> StatusIcons.severity(ink, Severity.WARNING, 7, 7)));
+        text.setIcon(Controls.icon(14, 14, (owner, ink) -> StatusIcons.severity(ink, Severity.WARNING, 7, 7)));
         add(text, "wmin 0");
         add(apply, "wmin pref");
         setOpaque(false);
@@ -98,9 +98,9 @@ final class OscillationNotice extends JPanel {
                     case SWINGS -> " Their scores swing too far for momentum.";
                     case UNKNOWN -> " This design does not have both.";
                 });
-        Controls.explained(text, text.getText());
+        Controls.withTip(text, text.getText());
         apply.setText("Stop it with momentum " + momentum);
-        Controls.explained(
+        Controls.withTip(
                 apply,
                 "Gives both goals a momentum of at least " + momentum
                         + ", a bonus for the goal in hand. Chosen again over these frames with that, the agent switches once at most.");

@@ -3,13 +3,13 @@ package dev.ponder.editor.view.timeline;
 import dev.ponder.editor.analysis.GoalHistory;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.live.StoredFrame;
+import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.link.Frame;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.Comparator;
 import java.util.function.ToDoubleFunction;
-import javax.swing.SwingUtilities;
 
 /** What the mouse does on the timeline. */
 final class TimelineMouse extends MouseAdapter {
@@ -32,7 +32,7 @@ final class TimelineMouse extends MouseAdapter {
     public void mousePressed(MouseEvent event) {
         plot.requestFocusInWindow();
         TimelineImage picture = plot.picture();
-        if (picture == null || !SwingUtilities.isLeftMouseButton(event)) {
+        if (picture == null || !Controls.isLeftPress(event)) {
             return;
         }
         TimelineLayout sheet = picture.sheet();

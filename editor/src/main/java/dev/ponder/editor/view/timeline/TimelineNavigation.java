@@ -59,9 +59,9 @@ final class TimelineNavigation {
     /** Catches up with the workspace: the view holds still while the past is on show, and goes to a moment that is out of it. */
     void follow() {
         Preview preview = workspace.now().preview();
-        FrameHistory recorded = preview.filmed() == SituationSource.RECORDING ? preview.past() : null;
+        FrameHistory recorded = preview.timelineSource() == SituationSource.RECORDING ? preview.frameHistory() : null;
         StoredFrame earlier = cursor;
-        cursor = preview.moment();
+        cursor = preview.storedFrame();
         boolean empty = track().frames().isEmpty();
         if (recorded != recording || empty) {
             recording = recorded;
@@ -88,7 +88,7 @@ final class TimelineNavigation {
 
     void show(StoredFrame moment) {
         if (moment != cursor || !workspace.now().preview().showsGame()) {
-            workspace.showMoment(moment);
+            workspace.showFrame(moment);
         }
     }
 
@@ -105,7 +105,7 @@ final class TimelineNavigation {
 
     void backToNow() {
         viewport = viewport.keepingUp();
-        workspace.showMoment(null);
+        workspace.showFrame(null);
         moved.run();
     }
 

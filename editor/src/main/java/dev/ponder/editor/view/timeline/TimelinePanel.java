@@ -35,7 +35,7 @@ public final class TimelinePanel extends JPanel {
     }
 
     static JButton backButton(Runnable action) {
-        JButton button = Controls.explained(
+        JButton button = Controls.withTip(
                 Controls.button("Back to now", "primary small", action), "Follow the running game again (End)");
         button.setFocusable(false);
         return button;
@@ -43,7 +43,7 @@ public final class TimelinePanel extends JPanel {
 
     /** Says why the chosen agent has no past, and how to get one. */
     static String whyEmpty(Preview preview) {
-        if (preview.filmed() == SituationSource.RECORDING) {
+        if (preview.timelineSource() == SituationSource.RECORDING) {
             return "Open a recording that has frames, and its agents' past shows here.";
         }
         return preview.link() == null

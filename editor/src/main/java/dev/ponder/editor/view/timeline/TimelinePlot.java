@@ -16,6 +16,7 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
+import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JToolTip;
 import javax.swing.ToolTipManager;
@@ -43,7 +44,7 @@ public final class TimelinePlot extends JPanel implements Plot {
                         "Left and right step by a frame, with Shift by a switch. Up and down zoom. End goes back to now.");
         ToolTipManager.sharedInstance().registerComponent(this);
         TimelineMouse mouse = new TimelineMouse(this, navigation);
-        Controls.steer(this, mouse);
+        Controls.handleMouse(this, mouse);
         for (int direction : new int[] {1, -1}) {
             String arrow = direction > 0 ? "RIGHT" : "LEFT";
             onKey(arrow, () -> navigation.showAt(navigation.position() + direction));
@@ -53,8 +54,9 @@ public final class TimelinePlot extends JPanel implements Plot {
                             GoalHistory.nextSwitch(navigation.track().frames(), navigation.position(), direction)));
             onKey(direction > 0 ? "DOWN" : "UP", () -> navigation.zoom(navigation.cursorTime(), 2 * direction));
         }
-        onKey("HOME", () -> navigation.showAt(0));
-        onKey("END", navigation::backToNow);
+        // A Mac laptop has no Home and End keys.
+        List.of("HOME", "meta LEFT").forEach(key -> onKey(key, () -> navigation.showAt(0)));
+        List.of("END", "meta RIGHT").forEach(key -> onKey(key, navigation::backToNow));
     }
 
     @Override
