@@ -131,13 +131,14 @@ final class BestFirstSearch {
         work.spend(space.cells.length / 2);
         if (agenda.takesHelpersBefore(item) || node.parent == null) {
             freshEstimate = heuristic.estimate(gap(item).outlook, space, quick);
-            if (freshEstimate > node.estimate) {
-                node.estimate = freshEstimate;
-                double priority = node.spent + greed * node.estimate;
-                if (priority >= bestWeight || (!open.isEmpty() && priority > open.element().priority)) {
-                    enqueue(node);
-                    return;
-                }
+            node.estimate = quick ? freshEstimate : Math.max(freshEstimate, node.estimate);
+            double priority = node.spent + greed * node.estimate;
+            // A quick search goes on from a node that is worse than it looked, or it would try every order of what led
+            // there.
+            boolean overtaken = !quick && !open.isEmpty() && priority > open.element().priority;
+            if (priority >= bestWeight || overtaken) {
+                enqueue(node);
+                return;
             }
         }
         boolean guarded = true;

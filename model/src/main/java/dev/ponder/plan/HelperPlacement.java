@@ -34,10 +34,7 @@ final class HelperPlacement {
         boolean here = place >= helper && place < plan.end(helper);
         if (place < underway || (isBeside(place) && isGoodPlace(helper))) {
             needing = 0;
-        } else if (!here
-                && (place == needing || !plan.isHelper(place))
-                && isGoodPlace(place)
-                && (moveTo(firstHelperBefore(place)) || moveTo(place))) {
+        } else if (!here && isGoodPlace(place) && (moveTo(firstHelperBefore(place)) || moveTo(place))) {
             needing = 0;
         }
         place--;

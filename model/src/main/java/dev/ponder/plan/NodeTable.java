@@ -12,7 +12,7 @@ final class NodeTable {
 
     private static final int CELLS_OF_A_NODE = 14;
     private static final int MAX_NODES_KEPT = 4096;
-    private static final int BUCKETS = 1 << 14;
+    private static final int BUCKETS = 1 << 16;
 
     private @Nullable SearchNode[] buckets = {};
     private List<SearchNode> nodes = new ArrayList<>();
@@ -71,7 +71,6 @@ final class NodeTable {
                 return false;
             }
             known.replaced = true;
-            node.estimate = Math.max(node.estimate, known.estimate);
         }
         node.replaced = false;
         node.serial = size++;

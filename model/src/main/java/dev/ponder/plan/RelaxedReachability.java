@@ -2,7 +2,10 @@ package dev.ponder.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.program.Comparison;
 import dev.ponder.program.CompiledCondition;
+import dev.ponder.program.CompiledEffect;
+import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import dev.ponder.score.ExpressionEvaluator;
@@ -166,12 +169,24 @@ final class RelaxedReachability {
             supply(condition.index());
         } else if (!initial.lacks(condition.value())) {
             for (int task : index.contributors(condition)) {
-                if ((index.inHelperTree[task] || ownTree.get(task))
-                        && TaskIndex.achieves(index.tasks[task], condition)) {
+                if ((index.inHelperTree[task] || ownTree.get(task)) && mayLeadTo(index.tasks[task], condition)) {
                     watch(condition.index(), firstTask + task);
                 }
             }
         }
+    }
+
+    /** A number can come to equal a constant only if some task sets it, or moves it towards that from where it starts. */
+    private boolean mayLeadTo(CompiledTask task, CompiledCondition condition) {
+        CompiledInput number =
+                condition.op() == Comparison.EQUAL ? condition.value().input() : null;
+        CompiledEffect effect = number == null ? null : TaskIndex.effectOn(task, number);
+        if (effect == null) {
+            return TaskIndex.achieves(task, condition);
+        }
+        boolean below =
+                ExpressionEvaluator.value(condition.value(), initial.own, initial.target) < condition.constant();
+        return !effect.adds() || (effect.value().constant()[0] > 0) == below;
     }
 
     private void exploreTask(CompiledTask task) {

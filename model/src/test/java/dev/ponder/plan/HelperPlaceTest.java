@@ -32,6 +32,23 @@ class HelperPlaceTest {
     }
 
     @Test
+    void helpersThatMustPrecedeAnothersEndGoBeforeItAndNotInsideIt() {
+        for (int needed = 1; needed <= 4; needed++) {
+            Domain domain = Domain.of(
+                    "Buy 'pre': [<gold >= " + needed + ">, <room == 'hall'>]",
+                    "ToHall 'kind': 'compound', 'steps': ['Find', 'Walk'], 'post': [<room == 'hall'>]",
+                    "ToYard 'kind': 'compound', 'steps': ['Find', 'Walk'], 'post': [<room == 'yard'>]",
+                    "Dig 'pre': [<room == 'yard'>], 'effects': [<gold += 1>]",
+                    "Find",
+                    "Walk 'pre': [<!z>]");
+            domain.steps("'room': 'den'");
+
+            assertThat(domain.tree())
+                    .isEqualTo("+ToYard(Find Walk) " + "+Dig ".repeat(needed) + "+ToHall(Find Walk) Buy");
+        }
+    }
+
+    @Test
     void aHelperGoesInsideAnotherWhoseStepNeedsIt() {
         Domain domain = Domain.of(
                 "Use 'pre': [<a>]",

@@ -106,6 +106,17 @@ class HostileDesignTest {
     }
 
     @Test
+    void twentyTwoWishesThatTakeOneMoreOfACounterThanThereIs() {
+        Domain domain = domain(
+                each(22, "Get# 'pre': [<gold >= 1>], 'post': [<#>], 'effects': [<gold += -1>]"),
+                "Goal 'pre': " + each(22, "<#>").toList(),
+                "Beg 'cost': 10, 'effects': [<gold += 1>]",
+                "Borrow 'cost': 9, 'effects': [<gold += 1>]");
+
+        assertThat(domain.steps("'gold': 21").split(" ")).hasSize(24).containsOnlyOnce("Borrow");
+    }
+
+    @Test
     void twentyWishesOfWhichTwoClash() {
         Domain domain = domain(
                 each(18, "Get# 'post': [<#>]"),

@@ -9,6 +9,17 @@ import org.junit.jupiter.api.Test;
 
 /** Which plan is chosen. */
 class PlannerTest {
+    @Test
+    void aCounterThatOnlyMovesAwayFromAValueIsNamedAsOutOfReach() {
+        Domain domain = Domain.of("Use 'pre': [<wood == 1>]", "Chop 'effects': [<wood += 1>]");
+
+        assertThat(domain.steps("'wood': 2")).isEqualTo("no-plan");
+        assertThat(domain.planner.unreachable(0))
+                .map(unmet -> unmet.condition().label())
+                .containsExactly("wood == 1");
+        assertThat(domain.steps("'wood': -1")).isEqualTo("Chop Chop Use");
+    }
+
     private static final String CHOP = "Chop 'effects': [<wood += 1>]";
 
     @Test
