@@ -77,11 +77,11 @@ end
 
 -- Each bee hovers at a place of its own, so that those at one flower do not hide each other.
 local function drawBee(bee, index)
-  local x, y = pixels(bee.mind.state.position)
+  local x, y = pixels(bee.situation.state.position)
   y = y + (index - 2.5) * 19
-  local task = bee.mind.current and bee.mind.current.task
+  local task = bee.situation.current and bee.situation.current.task
   g.setColor(1, 0.66, 0.1)
-  g.circle("fill", x, y + 8, 7 * bee.mind.state.load, 16)
+  g.circle("fill", x, y + 8, 7 * bee.situation.state.load, 16)
   drawInsect(x, y, 10, { 1, 0.85, 0.2 })
   if task then label(bee.id .. ": " .. task, x + (x < WIDTH - 110 and 62 or -62), y - 8, GOALS[task]) end
 end
@@ -102,8 +102,8 @@ function love.draw()
   g.scale(scale)
   drawGrass()
   drawHive()
-  for _, thing in ipairs(meadow.things) do
-    if thing.kind == "wasp" then drawWasp(thing) else drawFlower(thing) end
+  for _, target in ipairs(meadow.targets) do
+    if target.kind == "wasp" then drawWasp(target) else drawFlower(target) end
   end
   for index, bee in ipairs(meadow.bees) do drawBee(bee, index) end
   g.setColor(1, 1, 1, 0.85)

@@ -11,7 +11,7 @@ local function makeTarget(id, kind, x, y, nectar)
   return { id = id, kind = kind, state = { position = { x = x, y = y }, nectar = nectar } }
 end
 
-meadow.things = {
+meadow.targets = {
   makeTarget("clover", "flower", 6, 2, 0.8), makeTarget("poppy", "flower", 7, 8, 0.9),
   makeTarget("thistle", "flower", 10, 5, 1), makeTarget("cornflower", "flower", 13, 2, 1),
   makeTarget("daisy", "flower", 14, 8, 1), makeTarget("wasp", "wasp", 14, 5, 0),
@@ -19,7 +19,7 @@ meadow.things = {
 
 local function makeBee(id, profile, energy)
   local state = { energy = energy, load = 0, position = { x = meadow.hive.x, y = meadow.hive.y } }
-  return { id = id, shunsUntil = 0, mind = { profile = profile, state = state, targets = meadow.things } }
+  return { id = id, cooldownEnds = 0, situation = { profile = profile, state = state, targets = meadow.targets } }
 end
 
 meadow.bees = {
@@ -61,20 +61,20 @@ function actions.Rest(state, _, dt)
   if fly(state, meadow.hive, 2, dt) then state.energy = math.min(100, state.energy + 15 * dt) end
 end
 
--- Exported code keeps no state, so the current goal and the timer for cooling are the game's.
+-- Exported code keeps no state, so the game keeps the current goal and its cooldown timer.
 local function think(bee)
-  local mind = bee.mind
-  if meadow.time >= bee.shunsUntil then mind.cooling = {} end
-  local old, best = mind.current, ai.decide(mind)
-  mind.current = best
+  local situation = bee.situation
+  if meadow.time >= bee.cooldownEnds then situation.cooling = {} end
+  local old, best = situation.current, ai.decide(situation)
+  situation.current = best
   if not best or (old and old.task == best.task and old.target == best.target) then return end
   if old and old.task == "Gather" and best.task == "Flee" then
-    table.insert(mind.cooling, old)
-    bee.shunsUntil = meadow.time + 6
+    table.insert(situation.cooling, old)
+    bee.cooldownEnds = meadow.time + 6
   end
   bee.target = nil
-  for _, thing in ipairs(meadow.things) do
-    if thing.id == best.target then bee.target = thing.state end
+  for _, target in ipairs(meadow.targets) do
+    if target.id == best.target then bee.target = target.state end
   end
   print(("%7.1f  %s: %s %s"):format(meadow.time, bee.id, best.task, best.target or ""))
 end
@@ -96,19 +96,19 @@ end
 
 function meadow.update(dt)
   link:poll()
-  for _, thing in ipairs(meadow.things) do
-    if thing.kind == "wasp" then
-      thing.state.position = { x = 10 + 4 * math.cos(meadow.time * 0.3), y = 5 + 3 * math.sin(meadow.time * 0.47) }
+  for _, target in ipairs(meadow.targets) do
+    if target.kind == "wasp" then
+      target.state.position = { x = 10 + 4 * math.cos(meadow.time * 0.3), y = 5 + 3 * math.sin(meadow.time * 0.47) }
     else
-      thing.state.nectar = math.min(1, thing.state.nectar + 0.06 * dt)
+      target.state.nectar = math.min(1, target.state.nectar + 0.06 * dt)
     end
   end
   for _, bee in ipairs(meadow.bees) do
     if sinceThink >= THINK_EVERY then
       think(bee)
-      if link:attached() then link:send(ai.frame(bee.mind, bee.id, meadow.time)) end
+      if link:attached() then link:send(ai.frame(bee.situation, bee.id, meadow.time)) end
     end
-    if bee.mind.current then actions[bee.mind.current.task](bee.mind.state, bee.target, dt) end
+    if bee.situation.current then actions[bee.situation.current.task](bee.situation.state, bee.target, dt) end
   end
   sinceThink = sinceThink % THINK_EVERY + dt
   meadow.time = meadow.time + dt

@@ -1,14 +1,14 @@
 -- Shows a game's characters in Ponder. Copy this file. It needs LuaSocket, which is part of LÖVE.
 local socket = require("socket")
 
-local MOST_EDITORS = 8
-local MOST_UNSENT = 256 * 1024
+local MAX_EDITORS = 8
+local MAX_UNSENT = 256 * 1024
 local WINDOWS = package.config:sub(1, 1) == "\\"
 
 local Link = {}
 Link.__index = Link
 
--- These two return false if the editor has left.
+-- These two return false if the editor has disconnected.
 local function drain(editor)
   local _, problem = editor.socket:receive(16 * 1024)
   return problem == nil or problem == "timeout"
@@ -36,7 +36,7 @@ function Link:listen(port)
   listener:settimeout(0)
   local ok
   ok, problem = listener:bind("127.0.0.1", port or 7420)
-  if ok then ok, problem = listener:listen(MOST_EDITORS) end
+  if ok then ok, problem = listener:listen(MAX_EDITORS) end
   if not ok then
     listener:close()
     return nil, problem
@@ -46,10 +46,10 @@ function Link:listen(port)
   return tonumber(bound)
 end
 
---- Call it once a tick. It takes in editors, lets go of those that have left, and sends what is waiting.
+--- Call it once a tick. It accepts editors, drops closed connections, and sends queued frames.
 function Link:poll()
   local editors = self.editors
-  local joined = self.listener and #editors < MOST_EDITORS and self.listener:accept()
+  local joined = self.listener and #editors < MAX_EDITORS and self.listener:accept()
   if joined then
     joined:settimeout(0)
     editors[#editors + 1] = { socket = joined, unsent = "" }
@@ -66,17 +66,17 @@ function Link:attached()
   return #self.editors > 0
 end
 
---- Sends one JSON object to every editor. One that has fallen behind misses it whole.
+--- Sends one JSON object to every editor. One that has fallen behind skips the whole frame.
 function Link:send(frame)
   for _, editor in ipairs(self.editors) do
-    if #editor.unsent < MOST_UNSENT then
+    if #editor.unsent < MAX_UNSENT then
       editor.unsent = editor.unsent .. frame .. "\n"
       flush(editor) -- If that fails, so does the next poll's.
     end
   end
 end
 
---- Hangs up and frees the port.
+--- Closes every connection and frees the port.
 function Link:close()
   for _, editor in ipairs(self.editors) do editor.socket:close() end
   if self.listener then self.listener:close() end

@@ -3,17 +3,14 @@ package dev.ponder.benchmarks;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
-/** Starts other JVMs like this one. */
+/** Starts a second JVM with this one's Java and class path. */
 final class JvmLauncher {
     static final String PROGRAM =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private JvmLauncher() {}
 
-    static ProcessBuilder running(Class<?> main, Object... args) {
-        return new ProcessBuilder(Stream.concat(
-                        Stream.of(PROGRAM, "-cp", System.getProperty("java.class.path"), main.getName()),
-                        Stream.of(args).map(String::valueOf))
-                .toList());
+    static ProcessBuilder running(Class<?> main) {
+        return new ProcessBuilder(PROGRAM, "-cp", System.getProperty("java.class.path"), main.getName());
     }
 }

@@ -1,18 +1,24 @@
 package dev.ponder.benchmarks;
 
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.AWTException;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.Robot;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
-/** Starts the launcher on a design, and watches the screen until its curve is there. */
+/** Times the launcher from its start until a design's curve is on screen, against {@link BareChart} with the same JVM flags. */
 final class StartBenchmark {
     private static final int STARTS = 7;
     private static final int PATIENCE_SECONDS = 60;
@@ -36,23 +42,51 @@ final class StartBenchmark {
                 checkout.resolve("samples/designs/library.ponder.json").toString());
         ponder.environment()
                 .putAll(Map.of("PONDER_HOME", home.toString(), "JAVA_HOME", System.getProperty("java.home")));
-        ProcessBuilder bare =
-                JvmLauncher.running(BareChart.class, WINDOW.width, WINDOW.height, CURVE.getRGB() & 0xFFFFFF);
-        // The launcher may want to build first.
+        // The launcher builds the jar if it is stale, which must not be timed.
         new ProcessBuilder(ponder.command().get(0), "--version").start().waitFor();
         StartBenchmark starting = new StartBenchmark();
         Durations first = new Durations();
         Durations later = new Durations();
         Durations baseline = new Durations();
+        Durations firstBaseline = new Durations();
         Files.deleteIfExists(checkout.resolve("editor/target/ponder.jsa"));
         starting.time(ponder, first);
+        Path archive = home.resolve("baseline.jsa");
+        starting.time(baseline(checkout, home, "-XX:ArchiveClassesAtExit=" + archive), firstBaseline);
+        if (!SystemInfo.isWindows && Files.notExists(archive)) {
+            throw new IllegalStateException("the baseline left no class archive");
+        }
+        ProcessBuilder bare = baseline(checkout, home, "-XX:SharedArchiveFile=" + archive);
         for (int i = 0; i < STARTS; i++) {
             starting.time(ponder, later);
             starting.time(bare, baseline);
         }
         return List.of(
                 ReportLine.ofTimes("start to first paint, with a design open", later.median(), baseline.median(), 1.5),
-                ReportLine.ofTimes("  the first start after a build", first.median(), baseline.median()));
+                ReportLine.ofTimes("  the first start after a build", first.median(), firstBaseline.median()));
+    }
+
+    /** Only classes from jars can be archived, so the baseline gets a jar too. ponder.cmd uses no archive. */
+    private static ProcessBuilder baseline(Path checkout, Path folder, String archiveFlag) throws IOException {
+        Path jar = folder.resolve("baseline.jar");
+        if (Files.notExists(jar)) {
+            String entry = BareChart.class.getName().replace('.', '/') + ".class";
+            try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar));
+                    InputStream in = requireNonNull(BareChart.class.getResourceAsStream("/" + entry))) {
+                out.putNextEntry(new JarEntry(entry));
+                in.transferTo(out);
+            }
+        }
+        return new ProcessBuilder(
+                JvmLauncher.PROGRAM,
+                "@" + checkout.resolve("editor/java.options"),
+                SystemInfo.isWindows ? "-Xshare:auto" : archiveFlag,
+                "-cp",
+                checkout.resolve("editor/target/ponder.jar") + File.pathSeparator + jar,
+                BareChart.class.getName(),
+                String.valueOf(WINDOW.width),
+                String.valueOf(WINDOW.height),
+                String.valueOf(CURVE.getRGB() & 0xFFFFFF));
     }
 
     private void time(ProcessBuilder program, Durations times) throws Exception {

@@ -7,8 +7,8 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * Pages that replace one another on a terminal's second screen. It need not know the terminal's size: long lines do not
- * wrap, and no line feed is sent, so nothing scrolls.
+ * Redraws pages of text on the terminal's alternate screen buffer. It does not need the terminal's size: line wrap is
+ * off and no line feed is sent, so nothing scrolls.
  */
 final class AlternateScreen implements AutoCloseable {
     private static final String ENTER = "\033[?1049h\033[?25l\033[?7l\033[H";
@@ -30,28 +30,6 @@ final class AlternateScreen implements AutoCloseable {
         this.terminal = terminal;
     }
 
-    /** Returns whether standard output is a terminal that can move its cursor. */
-    @SuppressWarnings("SystemConsoleNull") // The JDKs on which a pipe has a console too, 22 to 24, are left out.
-    static boolean isAvailable() {
-        if (System.getProperty("os.name").startsWith("Windows")) {
-            int jdk = Runtime.version().feature();
-            return (jdk < 22 || jdk > 24) && System.console() != null && System.getenv("WT_SESSION") != null;
-        }
-        try {
-            // System.console() speaks of standard input too, and on some JDKs is there even for a pipe.
-            return !"dumb".equals(System.getenv("TERM"))
-                    && new ProcessBuilder("sh", "-c", "test -t 1")
-                                    .redirectOutput(ProcessBuilder.Redirect.INHERIT)
-                                    .start()
-                                    .onExit()
-                                    .join()
-                                    .exitValue()
-                            == 0;
-        } catch (IOException e) {
-            return false;
-        }
-    }
-
     synchronized void show(List<Line> lines) {
         if (closed) {
             return;
@@ -65,7 +43,7 @@ final class AlternateScreen implements AutoCloseable {
         draw();
     }
 
-    /** Gives the terminal back as it was, and leaves the last page and the notes on it. */
+    /** Returns to the normal screen, and prints the last page and the notes there. */
     @Override
     public synchronized void close() {
         closed = true;
@@ -103,7 +81,7 @@ final class AlternateScreen implements AutoCloseable {
         // Rows past the end all land on the last one, so the page is drawn from the bottom up.
         for (int row = rows.size(); row > 0; row--) {
             Line line = rows.get(row - 1);
-            // The rest of a long line piles up in the last column, and the space wipes that.
+            // With wrap off, a long line's overflow is written to the last column. The space erases it.
             text.append(moveTo(row))
                     .append(terminal.styled(line.tone(), line.text()))
                     .append(" \033[K");

@@ -20,12 +20,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Terminal terminal = new Terminal(
-                System.in,
-                new FileOutputStream(FileDescriptor.out),
-                System.err,
-                CommandLine.Help.Ansi.AUTO.enabled(),
-                AlternateScreen::isAvailable);
+        Terminal terminal = new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, TerminalCapabilities.detect());
         System.exit(run(terminal, args));
     }
 
@@ -38,11 +33,11 @@ public final class Main {
             terminal.flush();
             return status;
         } catch (RuntimeException | VirtualMachineError e) {
-            return failed(terminal, e);
+            return reportFailure(terminal, e);
         }
     }
 
-    /** Setting the commands up would take a sixth of the window's start. No command has a dot in its name. */
+    /** Opening a file skips picocli, whose setup is a sixth of the start time. No command has a dot in its name. */
     private static boolean isOneFile(String... args) {
         return args.length == 1 && args[0].contains(".") && !args[0].startsWith("-") && new File(args[0]).isFile();
     }
@@ -56,8 +51,8 @@ public final class Main {
                 .setUsageHelpLongOptionsMaxWidth(24)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                 .setOut(terminal.writer())
-                .setParameterExceptionHandler((wrong, given) -> misused(terminal, wrong))
-                .setExecutionExceptionHandler((failure, command, parsed) -> failed(terminal, failure));
+                .setParameterExceptionHandler((error, given) -> reportUsageError(terminal, error))
+                .setExecutionExceptionHandler((failure, command, parsed) -> reportFailure(terminal, failure));
     }
 
     private static <T> T converted(Function<String, T> converter, String text) {
@@ -68,17 +63,17 @@ public final class Main {
         }
     }
 
-    private static int misused(Terminal terminal, CommandLine.ParameterException wrong) {
-        List<String> near = wrong instanceof CommandLine.UnmatchedArgumentException unmatched
+    private static int reportUsageError(Terminal terminal, CommandLine.ParameterException error) {
+        List<String> suggestions = error instanceof CommandLine.UnmatchedArgumentException unmatched
                 ? unmatched.getSuggestions()
                 : List.of();
         terminal.complain(List.of(
-                wrong.getMessage() + (near.isEmpty() ? "" : "; did you mean " + near.get(0) + "?"),
-                "See \"" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help\"."));
+                error.getMessage() + (suggestions.isEmpty() ? "" : "; did you mean " + suggestions.get(0) + "?"),
+                "See \"" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help\"."));
         return BAD_INPUT;
     }
 
-    private static int failed(Terminal terminal, Throwable failure) {
+    private static int reportFailure(Terminal terminal, Throwable failure) {
         if (failure instanceof BadInputException bad) {
             terminal.complain(bad.lines());
         } else if (failure instanceof UnreadableException) {

@@ -17,9 +17,9 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The standard streams. What is written is UTF-8 with LF in every locale, and holds nothing that a terminal obeys. */
+/** The standard streams of a command. Lines end in LF, and control characters in users' text are escaped. */
 final class Terminal {
-    /** How a line looks where there is colour. */
+    /** The style of a line, as an ANSI code. */
     enum Tone {
         PLAIN("0"),
         STRONG("1"),
@@ -37,26 +37,20 @@ final class Terminal {
     private final InputStream in;
     private final Writer out;
     private final PrintStream err;
-    private final boolean coloured;
-    private final BooleanSupplier canRedraw;
+    private final TerminalCapabilities capabilities;
     private volatile boolean readerHasLeft;
-    private volatile @Nullable Consumer<String> diverted;
+    private volatile @Nullable Consumer<String> noteListener;
 
-    Terminal(InputStream in, OutputStream out, OutputStream err, boolean coloured) {
-        this(in, out, err, coloured, () -> false);
-    }
-
-    Terminal(InputStream in, OutputStream out, OutputStream err, boolean coloured, BooleanSupplier canRedraw) {
-        this.canRedraw = canRedraw;
+    Terminal(InputStream in, OutputStream out, OutputStream err, TerminalCapabilities capabilities) {
         this.in = in;
-        this.out = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), 1 << 16);
-        this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
-        this.coloured = coloured;
+        this.out = new BufferedWriter(new OutputStreamWriter(out, capabilities.outCharset()), 1 << 16);
+        this.err = new PrintStream(err, true, capabilities.errCharset());
+        this.capabilities = capabilities;
     }
 
-    /** Returns whether the output may hold a {@link AlternateScreen}. Finding out takes a moment. */
+    /** Returns whether the output can hold an {@link AlternateScreen}. */
     boolean canRedraw() {
-        return canRedraw.getAsBoolean();
+        return capabilities.canRedraw().getAsBoolean();
     }
 
     InputStream in() {
@@ -72,18 +66,18 @@ final class Terminal {
         write(styled(tone, line) + "\n");
     }
 
-    /** Returns users' text, made safe and in its tone. */
+    /** Returns the text with control characters escaped, and in colour where the terminal has it. */
     String styled(Tone tone, String text) {
         String safe = SafeText.of(text);
-        return coloured && tone != Tone.PLAIN ? "\033[" + tone.code + "m" + safe + "\033[0m" : safe;
+        return capabilities.coloured() && tone != Tone.PLAIN ? "\033[" + tone.code + "m" + safe + "\033[0m" : safe;
     }
 
-    /** Writes just this, in which users' text must have been made safe. */
+    /** Writes text with its control characters, so users' text in it must come from {@link #styled}. */
     void write(String text) {
         try {
-            out.write(text);
+            out.write(SafeText.encodable(text, capabilities.outCharset()));
         } catch (IOException e) {
-            lose(e);
+            writeFailed(e);
         }
     }
 
@@ -91,11 +85,11 @@ final class Terminal {
         try {
             out.flush();
         } catch (IOException e) {
-            lose(e);
+            writeFailed(e);
         }
     }
 
-    /** Returns a writer for code that knows no terminal. What it holds is printed, as whole lines, at each flush. */
+    /** Returns a writer for picocli's help. Each flush prints its text as whole lines. */
     PrintWriter writer() {
         return new PrintWriter(
                 new StringWriter() {
@@ -109,12 +103,12 @@ final class Terminal {
                 true);
     }
 
-    /** Returns whether the output went to a program such as {@code head}, which has had enough. */
+    /** Returns whether the output is a pipe that its reader, such as {@code head}, has closed. */
     boolean readerHasLeft() {
         return readerHasLeft;
     }
 
-    private void lose(IOException failure) {
+    private void writeFailed(IOException failure) {
         String reason = UnreadableException.reason(failure);
         if (!Names.key(reason).contains("pipe")) {
             throw new BadInputException("the output cannot be written: " + reason);
@@ -122,19 +116,19 @@ final class Terminal {
         readerHasLeft = true;
     }
 
-    /** Says on standard error how things are going. */
+    /** Prints a line of status on standard error. */
     void note(String line) {
-        Consumer<String> taker = diverted;
-        if (taker == null) {
-            err.print(SafeText.of(line) + "\n");
+        Consumer<String> listener = noteListener;
+        if (listener == null) {
+            err.print(SafeText.encodable(SafeText.of(line), capabilities.errCharset()) + "\n");
         } else {
-            taker.accept(line);
+            listener.accept(line);
         }
     }
 
-    /** Hands notes to this in place of standard error, until it is called with null. */
-    void divertNotes(@Nullable Consumer<String> taker) {
-        diverted = taker;
+    /** Sends notes to a listener in place of standard error, until it is called with null. */
+    void divertNotes(@Nullable Consumer<String> listener) {
+        noteListener = listener;
     }
 
     void warn(String line) {

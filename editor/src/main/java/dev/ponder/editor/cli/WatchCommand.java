@@ -13,10 +13,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code ponder watch}: connects to a running game, and prints the utility ranking of each frame that it sends. */
 @Command(name = "watch", description = "Rank each frame of one agent of a running game.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class WatchCommand extends Subcommand {
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
     @Parameters(
             paramLabel = "DESIGN",
@@ -31,9 +32,13 @@ final class WatchCommand extends Subcommand {
     @Option(names = "--token", paramLabel = "T", description = "The token that the game wants.")
     String token = "";
 
-    @Option(names = "--agent", paramLabel = "ID", description = "The agent to watch (the first); '*' is everyone.")
+    @Option(names = "--agent", paramLabel = "ID", description = "The agent to watch (the first).")
     @Nullable
     String agent;
+
+    /** The same as {@code --agent '*'}, whose star the shell, or java.exe on Windows, expands unless it is quoted. */
+    @Option(names = "--all", description = "Watch every agent.")
+    boolean all;
 
     @Option(names = "--every", paramLabel = "MS", description = "Milliseconds between frames (1000).")
     int every = Message.Watch.DEFAULT_PERIOD;
@@ -56,6 +61,10 @@ final class WatchCommand extends Subcommand {
     int run(Terminal terminal) {
         BadInputException.requireAtLeast("--every", every, 1);
         BadInputException.requireAtLeast("--frames", frames, 1);
+        if (all && agent != null) {
+            throw new BadInputException("give --all or --agent, not both");
+        }
+        all |= Message.Watch.EVERYONE.equals(agent);
         if (record != null) {
             OutputFile recording = new OutputFile("--record", record);
             if (Names.key(record.toString()).endsWith(".json")
@@ -83,7 +92,7 @@ final class WatchCommand extends Subcommand {
         if (!terminal.canRedraw()) {
             return FrameView.tables(terminal);
         }
-        return Message.Watch.EVERYONE.equals(agent) ? FrameView.roll(screen) : FrameView.table(screen);
+        return all ? FrameView.roll(screen) : FrameView.table(screen);
     }
 
     private void watch(FrameWatcher watcher) {
@@ -96,7 +105,7 @@ final class WatchCommand extends Subcommand {
             if (recorder != null) {
                 watcher.recordWith(recorder);
             }
-            if (Message.Watch.EVERYONE.equals(agent)) {
+            if (all) {
                 watcher.watchEveryone();
                 client.watchEveryone(true);
             } else if (agent != null) {
@@ -104,7 +113,7 @@ final class WatchCommand extends Subcommand {
             }
             client.setPeriod(every);
             client.start();
-            watcher.follow(client, PATIENCE);
+            watcher.follow(client, TIMEOUT);
         } catch (InterruptedException e) {
             // Ctrl-C is the usual way to stop.
         }

@@ -13,7 +13,7 @@ class AlternateScreenTest {
     void redrawsWithoutScrollingAndGivesTheTerminalBack() {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(InputStream.nullInputStream(), out, err, false);
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), out, err, TerminalCapabilities.PLAIN);
         try (AlternateScreen screen = new AlternateScreen(terminal)) {
             screen.show(List.of(new AlternateScreen.Line(Terminal.Tone.PLAIN, "first")));
             terminal.warn("a bad line");

@@ -28,6 +28,7 @@ class MainTest {
             rank a --jsno               | did you mean --json?
             rank @nothing.json          | @nothing.json: there is no such file
             watch --frames many         | --frames
+            watch --all --agent a       | not both
             watch --every 0             | --every must be 1 or more
             watch --connect host:port   | is not HOST:PORT
             """)
@@ -45,7 +46,7 @@ class MainTest {
                 throw new IOException(cause);
             }
         };
-        Terminal terminal = new Terminal(InputStream.nullInputStream(), lost, OutputStream.nullOutputStream(), false);
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), lost, OutputStream.nullOutputStream(), TerminalCapabilities.PLAIN);
         assertThat(Main.run(terminal, "test", design.toString())).isEqualTo(status);
     }
 }

@@ -43,7 +43,7 @@ record Run(int status, String out, String err) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         InputStream in = new ByteArrayInputStream(input.replace('\'', '"').getBytes(StandardCharsets.UTF_8));
         int status = Main.run(
-                new Terminal(in, out, err, false),
+                new Terminal(in, out, err, TerminalCapabilities.PLAIN),
                 Stream.of(args).map(String::valueOf).toArray(String[]::new));
         return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }

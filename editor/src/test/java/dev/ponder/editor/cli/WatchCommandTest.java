@@ -111,10 +111,11 @@ class WatchCommandTest {
         assertThat(Run.of("replay", design, file, "--json").out()).isEqualTo("{\"differences\": [], \"frames\": 2}\n");
     }
 
-    @Test
-    void watchesAndRecordsEveryone() throws Exception {
+    @ParameterizedTest
+    @CsvSource({"--all", "--agent=*"})
+    void watchesAndRecordsEveryone(String option) throws Exception {
         Path file = folder.resolve("run.jsonl");
-        Future<Run> watching = watch("--agent", "*", "--frames", 3, "--record", file, "--json");
+        Future<Run> watching = watch(option, "--frames", 3, "--record", file, "--json");
         game.receive();
         assertThat(game.send(hello(Run.DESIGN)).receive()).isEqualTo(new Message.Watch("*", 1000));
         game.send(TIRED, "{'agent': 2}", FRESH);
@@ -151,7 +152,7 @@ class WatchCommandTest {
             """)
     void givesUpSayingWhy(String agent, int frames, boolean gameEnds, String words) throws Exception {
         Terminal terminal = new Terminal(
-                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false);
+                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), TerminalCapabilities.PLAIN);
         WarningPrinter warnings = new WarningPrinter(terminal);
         FrameWatcher watcher = new FrameWatcher(
                 terminal,

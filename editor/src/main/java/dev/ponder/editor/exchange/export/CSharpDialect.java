@@ -5,14 +5,17 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.editor.exchange.export.ExportModel.Enumeration;
 import dev.ponder.editor.exchange.export.ExportModel.Field;
-import dev.ponder.editor.exchange.export.ExportModel.Routine;
+import dev.ponder.editor.exchange.export.ExportModel.ScoreFunction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A file of C# 6, which every Unity since 2018 accepts. */
+/**
+ * Writes a design's scoring as C# 6, which every Unity since 2018 accepts. C# 6 has no {@code #nullable}, so the file is
+ * marked as generated, which turns nullable warnings off.
+ */
 final class CSharpDialect extends TypedDialect {
     /** Keywords are in lower case, so only the members of every object and the names around a field can clash. */
     private static final Set<String> RESERVED = Set.of(
@@ -32,8 +35,8 @@ final class CSharpDialect extends TypedDialect {
     private final Map<List<Double>, String> lists = new LinkedHashMap<>();
 
     @Override
-    String source(ExportModel listing) {
-        return common("design.cs", listing)
+    String source(ExportModel model) {
+        return common("design.cs", model)
                 .with(
                         "lists",
                         lists.entrySet().stream()
@@ -125,8 +128,8 @@ final class CSharpDialect extends TypedDialect {
     }
 
     @Override
-    String declareEnum(String type, String members) {
-        return braced("public enum " + type, members);
+    String declareEnum(Enumeration type, String members) {
+        return braced("public enum " + type.type().identifier(), members);
     }
 
     @Override
@@ -137,12 +140,12 @@ final class CSharpDialect extends TypedDialect {
             case CHOICE -> optionType(requireNonNull(field.options())) + "?";
             case VECTOR -> "Vec" + field.input().width();
         };
-        return "public " + type + " " + field.identifier() + " = " + preset(field) + ";\n";
+        return "public " + type + " " + field.identifier() + " = " + defaultValue(field) + ";\n";
     }
 
     @Override
-    String declareRoutine(Routine routine) {
-        return braced("static double " + routine.symbol().identifier() + "(State self, Target target)", routine.body());
+    String declareFunction(ScoreFunction function) {
+        return braced("static double " + function.symbol().identifier() + "(State self, Target target)", function.body());
     }
 
     @Override

@@ -1,10 +1,12 @@
 package dev.ponder.editor.exchange.export;
 
+import java.util.TreeSet;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.editor.exchange.export.ExportModel.Enumeration;
 import dev.ponder.editor.exchange.export.ExportModel.Field;
-import dev.ponder.editor.exchange.export.ExportModel.Routine;
+import dev.ponder.editor.exchange.export.ExportModel.ScoreFunction;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -14,20 +16,43 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A C++17 header. */
+/** Writes a design's scoring as a C++17 header. */
 final class CppDialect extends TypedDialect {
-    private static final Set<String> RESERVED = Template.read("reserved.h")
-            .lines()
-            .filter(line -> !line.startsWith("#"))
-            .flatMap(line -> Stream.of(line.split(" ")))
-            .collect(Collectors.toSet());
+    private static final Set<String> RESERVED = words("reserved.h").collect(Collectors.toSet());
+    private static final Pattern SYSTEM_MACRO = Pattern.compile(words("macros.h").collect(Collectors.joining("|")));
     private static final Pattern LIKE_A_MACRO = Pattern.compile("[A-Z][A-Z0-9]+");
 
+    /** The identifiers declared so far that a system header may define as macros. */
+    private final Set<String> macros = new TreeSet<>();
+
     @Override
-    String source(ExportModel listing) {
-        return common("design.h", listing)
-                .with("ruleCount", Integer.toString(listing.rules().size()))
+    String source(ExportModel model) {
+        return common("design.h", model)
+                .with("ruleCount", Integer.toString(model.rules().size()))
+                .with(
+                        "namespaceAlias",
+                        alias(model.design().identifier(), "namespace ponder { namespace NAME_ = NAME; }"))
+                .with(
+                        "hideMacros",
+                        macros.stream().map(name -> "#pragma push_macro(\"" + name + "\")\n#undef " + name + "\n"))
+                .with("restoreMacros", macros.stream().map(name -> "#pragma pop_macro(\"" + name + "\")\n"))
                 .filled();
+    }
+
+    private static Stream<String> words(String resource) {
+        return Template.read(resource)
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .flatMap(line -> Stream.of(line.split(" ")));
+    }
+
+    /** Returns the declaration, with the identifier for NAME, if a macro may hide that identifier; otherwise nothing. */
+    private String alias(String identifier, String declaration) {
+        if (!SYSTEM_MACRO.matcher(identifier).matches()) {
+            return "";
+        }
+        macros.add(identifier);
+        return declaration.replace("NAME", identifier) + "\n";
     }
 
     @Override
@@ -99,8 +124,13 @@ final class CppDialect extends TypedDialect {
     }
 
     @Override
-    String declareEnum(String type, String members) {
-        return braced("enum class " + type, members).stripTrailing() + ";\n";
+    String declareEnum(Enumeration type, String members) {
+        String name = type.type().identifier();
+        String aliases = type.members().stream()
+                .map(member -> alias(member.identifier(), "NAME_ = NAME,"))
+                .collect(Collectors.joining());
+        return braced("enum class " + name, members + aliases).stripTrailing() + ";\n"
+                + alias(name, "using NAME_ = NAME;");
     }
 
     @Override
@@ -111,15 +141,16 @@ final class CppDialect extends TypedDialect {
             case CHOICE -> "std::optional<" + optionType(requireNonNull(field.options())) + ">";
             case VECTOR -> "Vec" + field.input().width();
         };
-        return type + " " + field.identifier() + " = " + preset(field) + ";\n";
+        return type + " " + field.identifier() + " = " + defaultValue(field) + ";\n"
+                + alias(field.identifier(), "auto& NAME_() { return NAME; }\nauto& NAME_() const { return NAME; }");
     }
 
     @Override
-    String declareRoutine(Routine routine) {
+    String declareFunction(ScoreFunction function) {
         return braced(
-                "inline double " + routine.symbol().identifier()
+                "inline double " + function.symbol().identifier()
                         + "([[maybe_unused]] const State& self, [[maybe_unused]] const Target* target)",
-                routine.body());
+                function.body());
     }
 
     @Override

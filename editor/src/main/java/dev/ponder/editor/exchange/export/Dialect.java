@@ -11,12 +11,12 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** How one language spells things. Statements and comments come as whole lines. One serves one export. */
+/** The syntax of one export language. Statements and comments are whole lines. Each export needs a new instance. */
 abstract class Dialect {
     /** Characters that end a line for some compiler, or that hide or reorder the text around them. */
     static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
 
-    abstract String source(ExportModel listing);
+    abstract String source(ExportModel model);
 
     abstract boolean isReserved(String identifier);
 
@@ -52,7 +52,7 @@ abstract class Dialect {
     }
 
     /** Returns how code refers to the function with that identifier. */
-    String routine(String identifier) {
+    String function(String identifier) {
         return identifier;
     }
 
@@ -89,7 +89,7 @@ abstract class Dialect {
         return comment(symbol.name()) + comment(symbol.note());
     }
 
-    /** Returns the comment on an input: its range and note. */
+    /** Returns the comment on an input: its name, range and note. */
     final String comment(Input input) {
         return (input.type().hasRange()
                         ? comment(input.name() + ": " + Decimals.exact(input.min()) + " to "
@@ -99,11 +99,11 @@ abstract class Dialect {
     }
 
     /** Starts the file from its template. */
-    final Template template(String resource, ExportModel listing) {
+    final Template template(String resource, ExportModel model) {
         return new Template(resource)
                 .with(
                         "about",
-                        comment(listing.design()) + commentMark() + "\n"
+                        comment(model.design()) + commentMark() + "\n"
                                 + comment("Exported by Ponder. To change it, edit the design and export again."));
     }
 

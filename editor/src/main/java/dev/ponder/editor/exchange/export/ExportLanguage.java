@@ -28,7 +28,7 @@ public enum ExportLanguage implements Keyword {
     /** Returns the source of a design that has no errors. */
     public String export(Scorer scorer, String name) {
         Dialect dialect = dialect();
-        return dialect.source(new ExportModelBuilder(scorer, dialect).listing(name));
+        return dialect.source(new ExportModelBuilder(scorer, dialect).build(name));
     }
 
     public void save(Scorer scorer, String name, Path file) throws IOException {

@@ -8,37 +8,37 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the walk found, with an identifier for each name. */
+/** What an export declares, with an identifier for each name: fields, enums, scoring functions, goals and profiles. */
 record ExportModel(
         Symbol design,
         List<Field> fields,
         List<Enumeration> enumerations,
-        List<Routine> routines,
+        List<ScoreFunction> functions,
         List<Rule> rules,
-        List<Cast> casts) {
+        List<ProfileWeights> profiles) {
     record Symbol(String name, String identifier, String note) {}
 
     record Enumeration(Symbol type, List<Symbol> members) {}
 
     /** An input. Only a choice has options; those of {@code target.kind} are among the kinds. */
     record Field(Input input, String identifier, @Nullable Enumeration options) {
-        Value preset() {
+        Value defaultValue() {
             return input.interpret(null).value();
         }
     }
 
     /** The function that scores a goal or a shared entry. */
-    record Routine(Symbol symbol, String body) {}
+    record ScoreFunction(Symbol symbol, String body) {}
 
-    /** How a goal that is not muted competes. Its kinds are null if it takes any. */
+    /** The row of an unmuted goal in the generated table. Its kinds are null if it takes any kind of target. */
     record Rule(
             Symbol goal,
-            String routine,
+            String function,
             CompiledGoal compiled,
             @Nullable List<Symbol> kinds) {}
 
     /** A profile: the multipliers that it names, and whether it has the other goals too. */
-    record Cast(Symbol profile, Map<Symbol, Double> multipliers, boolean hasOthers) {}
+    record ProfileWeights(Symbol profile, Map<Symbol, Double> multipliers, boolean hasOthers) {}
 
     Stream<Field> fields(boolean ofTarget) {
         return fields.stream().filter(field -> field.input().belongsToTarget() == ofTarget);

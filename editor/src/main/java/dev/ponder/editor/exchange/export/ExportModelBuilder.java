@@ -10,10 +10,10 @@ import dev.ponder.design.Input;
 import dev.ponder.design.Member;
 import dev.ponder.design.Named;
 import dev.ponder.design.Profile;
-import dev.ponder.editor.exchange.export.ExportModel.Cast;
+import dev.ponder.editor.exchange.export.ExportModel.ProfileWeights;
 import dev.ponder.editor.exchange.export.ExportModel.Enumeration;
 import dev.ponder.editor.exchange.export.ExportModel.Field;
-import dev.ponder.editor.exchange.export.ExportModel.Routine;
+import dev.ponder.editor.exchange.export.ExportModel.ScoreFunction;
 import dev.ponder.editor.exchange.export.ExportModel.Rule;
 import dev.ponder.editor.exchange.export.ExportModel.Symbol;
 import dev.ponder.editor.explain.RowStatus;
@@ -34,7 +34,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The one walk over a compiled design, which every language shares. The design itself gives only names and notes. */
+/** Builds the {@link ExportModel} from a compiled design, for any language. The design gives only names and notes. */
 final class ExportModelBuilder {
     private final Scorer scorer;
     private final Design design;
@@ -48,17 +48,17 @@ final class ExportModelBuilder {
     private final Map<Integer, Symbol> goals = new LinkedHashMap<>();
 
     private final IdentityHashMap<Term, String> shared = new IdentityHashMap<>();
-    private final List<Routine> routines = new ArrayList<>();
-    private final Identifiers routineNames;
+    private final List<ScoreFunction> functions = new ArrayList<>();
+    private final Identifiers functionNames;
 
     ExportModelBuilder(Scorer scorer, Dialect dialect) {
         this.scorer = scorer;
         this.dialect = dialect;
         design = scorer.design();
-        routineNames = scope();
+        functionNames = scope();
     }
 
-    ExportModel listing(String name) {
+    ExportModel build(String name) {
         listFields();
         listKinds();
         // Muted goals keep their identifiers, so that muting one does not break the game's build.
@@ -68,24 +68,24 @@ final class ExportModelBuilder {
                 .forEach(task -> goals.put(task.index(), symbol(goalNames, task.name(), "")));
         List<Rule> rules = goalsOf(Scorer.NO_PROFILE).stream().map(this::rule).toList();
         Identifiers profileNames = scope();
-        List<Cast> casts = IntStream.range(0, design.profiles().size())
-                .mapToObj(i -> cast(i, profileNames))
+        List<ProfileWeights> profiles = IntStream.range(0, design.profiles().size())
+                .mapToObj(i -> profile(i, profileNames))
                 .toList();
         return new ExportModel(
                 new Symbol(name, dialect.member(scope(), name), design.note()),
                 fields,
                 List.of(
                         enumeration("Goal", goals.values()),
-                        enumeration("Profile", casts.stream().map(Cast::profile).toList()),
+                        enumeration("Profile", profiles.stream().map(ProfileWeights::profile).toList()),
                         enumeration("Kind", kinds.values()),
                         enumeration(
                                 "Status",
                                 symbols(Stream.of(RowStatus.OK, RowStatus.LOW, RowStatus.COOLING, RowStatus.NO_TARGET)
                                         .map(RowStatus::word)
                                         .toList()))),
-                routines,
+                functions,
                 rules,
-                casts);
+                profiles);
     }
 
     private void listFields() {
@@ -125,7 +125,7 @@ final class ExportModelBuilder {
     private Rule rule(CompiledGoal goal) {
         return new Rule(
                 symbolOf(goal),
-                routine("goal", design.tasks().get(goal.task()), SourceTerm.of(scorer.catalog(), goal)),
+                function("goal", design.tasks().get(goal.task()), SourceTerm.of(scorer.catalog(), goal)),
                 goal,
                 goal.targeted() && goal.kinds().length == 0
                         ? null
@@ -140,22 +140,22 @@ final class ExportModelBuilder {
         return requireNonNull(goals.get(goal.task()));
     }
 
-    private Cast cast(int index, Identifiers names) {
+    private ProfileWeights profile(int index, Identifiers names) {
         Profile profile = design.profiles().get(index);
         Map<Symbol, Double> multipliers = new LinkedHashMap<>();
         goalsOf(index).stream()
                 .filter(goal -> profile.tasks() != null || goal.multiplier() != 1)
                 .forEach(goal -> multipliers.put(symbolOf(goal), goal.multiplier()));
-        return new Cast(symbol(names, profile.name(), profile.note()), multipliers, profile.tasks() == null);
+        return new ProfileWeights(symbol(names, profile.name(), profile.note()), multipliers, profile.tasks() == null);
     }
 
     /** Writes a function after those that it calls, and returns its identifier. */
-    private String routine(String role, Named entry, SourceTerm root) {
+    private String function(String role, Named entry, SourceTerm root) {
         String body = root.term() instanceof Term.Branch
                 ? statements(root, 1) + dialect.result(dialect.scoreOf(variable(1)))
                 : dialect.result(expression(root));
-        String identifier = dialect.member(routineNames, role + " " + Identifiers.capitalised(entry.label()));
-        routines.add(new Routine(new Symbol(entry.label(), identifier, entry.note()), body));
+        String identifier = dialect.member(functionNames, role + " " + Identifiers.capitalised(entry.label()));
+        functions.add(new ScoreFunction(new Symbol(entry.label(), identifier, entry.note()), body));
         return identifier;
     }
 
@@ -182,19 +182,16 @@ final class ExportModelBuilder {
 
     /** Returns the score of a consideration or of a use, whose shared entry is written when it is first met. */
     private String expression(SourceTerm member) {
-        if (member.written() instanceof Consideration consideration) {
-            Input input = requireNonNull(
-                    scorer.catalog().input(consideration.expression().input()));
-            String value = new ExpressionCode(dialect, fields).of(((Term.Leaf) member.term()).value());
-            return new ConsiderationCode(dialect, consideration.curveOver(input), value).code();
+        if (member.written() instanceof Consideration) {
+            return new ConsiderationCode(dialect, fields).of((Term.Leaf) member.term());
         }
         String identifier = shared.get(member.term());
         if (identifier == null) {
             SourceTerm entry = member.definition();
-            identifier = routine("shared", entry.written(), entry);
+            identifier = function("shared", entry.written(), entry);
             shared.put(member.term(), identifier);
         }
-        return dialect.routine(identifier) + "(self, target)";
+        return dialect.function(identifier) + "(self, target)";
     }
 
     private static String variable(int depth) {

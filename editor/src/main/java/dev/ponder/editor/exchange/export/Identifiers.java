@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** Gives the names of one scope identifiers in ASCII camel case, no two alike. */
+/** Turns a design's names into ASCII camel-case identifiers that are unique within one scope. */
 final class Identifiers {
-    private static final int LONGEST = 64;
+    private static final int MAX_LENGTH = 64;
     private static final Pattern WORD =
             Pattern.compile("[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+[a-z]*|[\\p{L}\\p{N}\\p{So}]");
     private final Predicate<String> reserved;
@@ -21,18 +21,18 @@ final class Identifiers {
         this.reserved = reserved;
     }
 
-    /** Returns "SeesPlayer" for "sees player". Accents are dropped, and other letters go by their number. */
+    /** Returns "SeesPlayer" for "sees player". Accents are dropped, and other letters become their code points. */
     static String capitalised(String name) {
         String plain = Normalizer.normalize(name, Normalizer.Form.NFKD)
                 .replaceAll("\\p{M}", "")
                 .replace("ß", "ss");
         String joined = WORD.matcher(plain)
                 .results()
-                .limit(LONGEST)
+                .limit(MAX_LENGTH)
                 .map(match -> word(match.group()))
                 .collect(joining());
         String whole = joined.isEmpty() ? "Unnamed" : Character.isDigit(joined.charAt(0)) ? "N" + joined : joined;
-        return whole.substring(0, Math.min(whole.length(), LONGEST));
+        return whole.substring(0, Math.min(whole.length(), MAX_LENGTH));
     }
 
     String claim(String name, boolean capital) {

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Input;
-import dev.ponder.editor.exchange.export.ExportModel.Cast;
+import dev.ponder.editor.exchange.export.ExportModel.ProfileWeights;
 import dev.ponder.editor.exchange.export.ExportModel.Field;
 import dev.ponder.editor.exchange.export.ExportModel.Rule;
 import dev.ponder.program.CompiledGoal;
@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A module for LuaJIT and Lua 5.4. */
+/** Writes a design's scoring as a module for LuaJIT and Lua 5.4. */
 final class LuaDialect extends Dialect {
     private static final Set<String> KEYWORDS = Set.of(
             "and break do else elseif end false for function goto if in local nil not or repeat return then true until while"
@@ -31,18 +31,18 @@ final class LuaDialect extends Dialect {
     private final BitSet letters = new BitSet();
 
     @Override
-    String source(ExportModel listing) {
-        return template("design.lua", listing)
-                .with("state", listing.fields(false).map(this::input))
-                .with("targetState", listing.fields(true).map(this::input))
+    String source(ExportModel model) {
+        return template("design.lua", model)
+                .with("state", model.fields(false).map(this::input))
+                .with("targetState", model.fields(true).map(this::input))
                 .with(
                         "functions",
-                        listing.routines().stream()
-                                .map(routine -> comment(routine.symbol()) + "function "
-                                        + routine(routine.symbol().identifier()) + "(self, target)\n"
-                                        + indented(routine.body()) + "end\n\n"))
-                .with("rules", listing.rules().stream().map(this::rule))
-                .with("profiles", listing.casts().stream().map(this::profile))
+                        model.functions().stream()
+                                .map(function -> comment(function.symbol()) + "function "
+                                        + function(function.symbol().identifier()) + "(self, target)\n"
+                                        + indented(function.body()) + "end\n\n"))
+                .with("rules", model.rules().stream().map(this::rule))
+                .with("profiles", model.profiles().stream().map(this::profile))
                 .with("letters", foldings())
                 .filled();
     }
@@ -99,7 +99,7 @@ final class LuaDialect extends Dialect {
     }
 
     @Override
-    String routine(String identifier) {
+    String function(String identifier) {
         return "scores." + identifier;
     }
 
@@ -137,7 +137,7 @@ final class LuaDialect extends Dialect {
         };
         return comment(input)
                 + "{ name = %s, type = %s%s, default = %s },\n"
-                        .formatted(text(input.stateName()), text(input.type().word()), details, value(field.preset()));
+                        .formatted(text(input.stateName()), text(input.type().word()), details, value(field.defaultValue()));
     }
 
     private String value(Value value) {
@@ -160,7 +160,7 @@ final class LuaDialect extends Dialect {
         return "{ name = %s, score = %s, weight = %s, priority = %s, minScore = %s, momentum = %s%s },\n"
                 .formatted(
                         text(rule.goal().name()),
-                        routine(rule.routine()),
+                        function(rule.function()),
                         number(goal.weight()),
                         goal.priority(),
                         number(goal.minScore()),
@@ -168,19 +168,19 @@ final class LuaDialect extends Dialect {
                         goal.targeted() ? ", targets = " + texts(kinds) : "");
     }
 
-    private String profile(Cast cast) {
-        String multipliers = cast.multipliers().entrySet().stream()
+    private String profile(ProfileWeights weights) {
+        String multipliers = weights.multipliers().entrySet().stream()
                 .map(entry -> key(entry.getKey().name()) + " = " + number(entry.getValue()) + ",\n")
                 .collect(joining());
-        return comment(cast.profile().note())
+        return comment(weights.profile().note())
                 + "{ name = %s, %smultipliers = {%s} },\n"
                         .formatted(
-                                text(cast.profile().name()),
-                                cast.hasOthers() ? "others = 1, " : "",
+                                text(weights.profile().name()),
+                                weights.hasOthers() ? "others = 1, " : "",
                                 multipliers.isEmpty() ? "" : "\n" + indented(multipliers));
     }
 
-    /** Lua knows no letter case beyond ASCII, so the module carries as much of it as its names need. */
+    /** Lua folds the case of ASCII only, so the module gets a case table for the other letters in its names. */
     private Stream<String> foldings() {
         return IntStream.range(0x80, 0x20000)
                 .filter(letter ->

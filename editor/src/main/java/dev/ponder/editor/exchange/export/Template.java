@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Fixed code from a resource, in which {@code @@slot@@} stands for a part and {@code @@name.ext@@} for more of it. */
+/** A source template from a resource. {@code @@slot@@} is replaced by generated code, and {@code @@name.ext@@} by a file. */
 final class Template {
     private static final Pattern SLOT = Pattern.compile("(?m)^( *)@@([\\w.]+)@@\\n|@@(\\w+)@@");
     private final String resource;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Input;
-import dev.ponder.editor.exchange.export.ExportModel.Cast;
+import dev.ponder.editor.exchange.export.ExportModel.ProfileWeights;
 import dev.ponder.editor.exchange.export.ExportModel.Enumeration;
 import dev.ponder.editor.exchange.export.ExportModel.Field;
-import dev.ponder.editor.exchange.export.ExportModel.Routine;
+import dev.ponder.editor.exchange.export.ExportModel.ScoreFunction;
 import dev.ponder.editor.exchange.export.ExportModel.Rule;
 import dev.ponder.editor.exchange.export.ExportModel.Symbol;
 import dev.ponder.program.CompiledGoal;
@@ -21,7 +21,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What C++ and C# have in common: enums for names, a field for each input, and braces. */
+/** The code generation that C++ and C# share: an enum for each list of names, a field for each input, and braces. */
 abstract class TypedDialect extends Dialect {
     /** Returns a name within a type or namespace. */
     abstract String within(String scope, String name);
@@ -32,11 +32,11 @@ abstract class TypedDialect extends Dialect {
     /** Returns a head and its body in braces. */
     abstract String braced(String head, String body);
 
-    abstract String declareEnum(String type, String members);
+    abstract String declareEnum(Enumeration type, String members);
 
     abstract String declareField(Field field);
 
-    abstract String declareRoutine(Routine routine);
+    abstract String declareFunction(ScoreFunction function);
 
     /** Returns the function that gives the text of each of a type's values. */
     abstract String declareName(String type, Map<String, String> texts);
@@ -81,43 +81,43 @@ abstract class TypedDialect extends Dialect {
     }
 
     /** Fills the slots that both languages have. */
-    final Template common(String resource, ExportModel listing) {
-        List<Enumeration> options = listing.fields().stream()
+    final Template common(String resource, ExportModel model) {
+        List<Enumeration> options = model.fields().stream()
                 .map(Field::options)
                 .filter(Objects::nonNull)
                 .toList();
-        return template(resource, listing)
-                .with("name", listing.design().identifier())
-                .with("enums", listing.enumerations().stream().map(this::enumeration))
+        return template(resource, model)
+                .with("name", model.design().identifier())
+                .with("enums", model.enumerations().stream().map(this::enumeration))
                 .with("options", options.stream().map(this::enumeration))
                 .with(
                         "names",
                         Stream.concat(
-                                listing.enumerations().stream()
+                                model.enumerations().stream()
                                         .map(type -> names(type.type().identifier(), type)),
                                 options.stream().map(type -> names(optionType(type), type))))
-                .with("state", stored(listing, false).map(field -> comment(field.input()) + declareField(field)))
-                .with("targetState", stored(listing, true).map(field -> comment(field.input()) + declareField(field)))
-                .with("writeState", stored(listing, false).map(this::writeField))
-                .with("writeTargetState", stored(listing, true).map(this::writeField))
+                .with("state", stored(model, false).map(field -> comment(field.input()) + declareField(field)))
+                .with("targetState", stored(model, true).map(field -> comment(field.input()) + declareField(field)))
+                .with("writeState", stored(model, false).map(this::writeField))
+                .with("writeTargetState", stored(model, true).map(this::writeField))
                 .with(
                         "functions",
-                        listing.routines().stream()
-                                .map(routine -> comment(routine.symbol()) + declareRoutine(routine) + "\n"))
-                .with("rules", listing.rules().stream().map(this::rule))
-                .with("profiles", listing.casts().stream().map(this::profile).collect(joining()) + result("1"));
+                        model.functions().stream()
+                                .map(function -> comment(function.symbol()) + declareFunction(function) + "\n"))
+                .with("rules", model.rules().stream().map(this::rule))
+                .with("profiles", model.profiles().stream().map(this::profile).collect(joining()) + result("1"));
     }
 
     /** Returns an input's default. */
-    final String preset(Field field) {
-        Value preset = field.preset();
-        if (preset instanceof Value.Vector vector) {
+    final String defaultValue(Field field) {
+        Value defaultValue = field.defaultValue();
+        if (defaultValue instanceof Value.Vector vector) {
             return vector(vector.components());
         }
-        if (preset instanceof Value.Scalar scalar) {
+        if (defaultValue instanceof Value.Scalar scalar) {
             return number(scalar.number());
         }
-        if (preset instanceof Value.Word word) {
+        if (defaultValue instanceof Value.Word word) {
             Enumeration options = requireNonNull(field.options());
             return within(
                     optionType(options),
@@ -125,8 +125,8 @@ abstract class TypedDialect extends Dialect {
                             .get(field.input().options().indexOf(word.text()))
                             .identifier());
         }
-        return preset instanceof Value.Flag
-                ? preset.text()
+        return defaultValue instanceof Value.Flag
+                ? defaultValue.text()
                 : switch (field.input().type()) {
                     case NUMBER -> unknown();
                     case VECTOR -> vector(Collections.nCopies(field.input().width(), Double.NaN));
@@ -142,7 +142,7 @@ abstract class TypedDialect extends Dialect {
                     "kindOf",
                     "target",
                     number(
-                            field.preset() instanceof Value.Word word
+                            field.defaultValue() instanceof Value.Word word
                                     ? input.options().indexOf(word.text())
                                     : Double.NaN));
         }
@@ -164,13 +164,12 @@ abstract class TypedDialect extends Dialect {
     }
 
     /** A target's kind is not part of its state. */
-    private static Stream<Field> stored(ExportModel listing, boolean ofTarget) {
-        return listing.fields(ofTarget).filter(field -> !field.input().isTargetKind());
+    private static Stream<Field> stored(ExportModel model, boolean ofTarget) {
+        return model.fields(ofTarget).filter(field -> !field.input().isTargetKind());
     }
 
     private String enumeration(Enumeration type) {
-        return declareEnum(
-                        type.type().identifier(),
+        return declareEnum(type,
                         type.members().stream()
                                 .map(member -> (isPlain(member) ? comment(member.note()) : comment(member))
                                         + member.identifier() + ",\n")
@@ -193,7 +192,7 @@ abstract class TypedDialect extends Dialect {
         String values = String.join(
                 ", ",
                 within("Goal", rule.goal().identifier()),
-                rule.routine(),
+                rule.function(),
                 number(goal.weight()),
                 Integer.toString(goal.priority()),
                 number(goal.minScore()),
@@ -206,11 +205,11 @@ abstract class TypedDialect extends Dialect {
         return declareRule(values, test.isEmpty() ? null : test);
     }
 
-    private String profile(Cast cast) {
+    private String profile(ProfileWeights weights) {
         Map<String, String> factors = new LinkedHashMap<>();
-        cast.multipliers().forEach((goal, factor) -> factors.put(within("Goal", goal.identifier()), number(factor)));
+        weights.multipliers().forEach((goal, factor) -> factors.put(within("Goal", goal.identifier()), number(factor)));
         return braced(
-                "if (profile == " + within("Profile", cast.profile().identifier()) + ")",
-                choose("goal", factors, cast.hasOthers() ? "1" : absent()));
+                "if (profile == " + within("Profile", weights.profile().identifier()) + ")",
+                choose("goal", factors, weights.hasOthers() ? "1" : absent()));
     }
 }

@@ -1,4 +1,4 @@
-/** A design's scoring as source code. {@link ExportModelBuilder} goes over the design once, and a {@link Dialect} spells what it finds and sets it among the fixed code, which is in resource files. */
+/** Generates the C++, C# or Lua source that scores a design without the Java runtime. */
 @NullMarked
 package dev.ponder.editor.exchange.export;
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Builds exported code with the real tools, and runs it in a locale with a decimal comma. */
 class ExportedCodeTest {
-    private static final List<Trial> TRIALS = Trial.all();
+    private static final List<ExportCase> CASES = ExportCase.all();
 
     @TempDir
     Path folder;
@@ -31,9 +31,9 @@ class ExportedCodeTest {
         StringBuilder includes = new StringBuilder();
         StringBuilder drivers = new StringBuilder();
         StringBuilder calls = new StringBuilder();
-        for (Trial trial : TRIALS) {
-            TypedCalls code = new TypedCalls(trial, ExportLanguage.CPP);
-            includes.append(("#include \"" + export(trial, ExportLanguage.CPP, ".h") + "\"\n").repeat(2));
+        for (ExportCase exportCase : CASES) {
+            TypedCalls code = new TypedCalls(exportCase, ExportLanguage.CPP);
+            includes.append(("#include \"" + export(exportCase, ExportLanguage.CPP, ".h") + "\"\n").repeat(2));
             drivers.append("namespace ponder::%s {\nvoid drive() {\n%s}\n}\n"
                     .formatted(code.namespace(), code.blocks("report(s);")));
             calls.append("ponder::" + code.namespace() + "::drive();\n");
@@ -53,7 +53,25 @@ class ExportedCodeTest {
                         "g++ -std=c++17 -fno-exceptions -fno-rtti -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wundef main.cpp second.cpp -o game"
                                 .split(" ")))
                 .isEmpty();
-        Transcript.check(TRIALS, runWithComma("./game"));
+        Transcript.check(CASES, runWithComma("./game"));
+    }
+
+    /** The macros are defined as windows.h and Xlib.h define them. */
+    @ParameterizedTest
+    @ValueSource(strings = {"MACROS_FIRST", "MACROS_LAST", "NO_MACROS"})
+    void cppCompilesBesideSystemMacrosAndKeepsItsNames(String order) throws IOException {
+        Toolchain.require("g++");
+        ExportLanguage.CPP.save(new Scorer(ExportCase.design("""
+                'inputs': [{'name': 'rad 1', 'type': 'number'}, {'name': 'target.grp 2', 'type': 'boolean'},
+                  {'name': 'status', 'type': 'choice', 'options': ['opposite', 'calm']}],
+                'tasks': [{'name': 'Expose', 'score': {'of': [{'input': 'rad 1'}, {'input': 'status',
+                    'curve': {'type': 'table', 'values': {'calm': 1}}}]}},
+                  {'name': 'Play sound', 'weight': 0.1, 'score': {}}]""")), "frm 1", folder.resolve("ai.h"));
+        write("main.cpp", Template.read("macros.cpp"));
+
+        assertThat(Toolchain.run(folder, "g++", "-std=c++17", "-Wall", "-Wextra", "-D" + order, "main.cpp", "-ogame"))
+                .isEmpty();
+        assertThat(Toolchain.run(folder, "./game")).isEqualTo("Expose 0.5 ok\n");
     }
 
     @Test
@@ -62,9 +80,9 @@ class ExportedCodeTest {
         List<String> build = new ArrayList<>(List.of("mcs", "-langversion:6", "-warn:4", "-out:game.exe", "main.cs"));
         StringBuilder drivers = new StringBuilder();
         StringBuilder calls = new StringBuilder();
-        for (Trial trial : TRIALS) {
-            TypedCalls code = new TypedCalls(trial, ExportLanguage.CSHARP);
-            build.add(export(trial, ExportLanguage.CSHARP, ".cs"));
+        for (ExportCase exportCase : CASES) {
+            TypedCalls code = new TypedCalls(exportCase, ExportLanguage.CSHARP);
+            build.add(export(exportCase, ExportLanguage.CSHARP, ".cs"));
             drivers.append(driver("report.cs", new CSharpDialect())
                     .with("name", code.namespace())
                     .with("blocks", code.blocks("Report(s);"))
@@ -78,21 +96,21 @@ class ExportedCodeTest {
                         .with("calls", calls.toString())
                         .filled());
         assertThat(Toolchain.run(folder, build.toArray(String[]::new))).isEmpty();
-        Transcript.check(TRIALS, Toolchain.run(folder, "mono", "game.exe"));
+        Transcript.check(CASES, Toolchain.run(folder, "mono", "game.exe"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"luajit", "lua5.4"})
     void luaRanksAsJavaDoesAndTouchesNoGlobal(String lua) throws IOException {
         Toolchain.require(lua, "localedef");
-        List<Trial> trials = Stream.concat(TRIALS.stream(), Stream.of(Trial.large(2000, 500)))
+        List<ExportCase> cases = Stream.concat(CASES.stream(), Stream.of(ExportCase.large(2000, 500)))
                 .toList();
         StringBuilder calls = new StringBuilder();
-        for (int i = 0; i < trials.size(); i++) {
+        for (int i = 0; i < cases.size(); i++) {
             ExportLanguage.LUA.save(
-                    trials.get(i).scorer(), trials.get(i).name(), folder.resolve("design" + i + ".lua"));
+                    cases.get(i).scorer(), cases.get(i).name(), folder.resolve("design" + i + ".lua"));
             calls.append("ai = require('design" + i + "')\n");
-            trials.get(i)
+            cases.get(i)
                     .situations()
                     .forEach(situation -> calls.append("report("
                             + table(SituationJson.write(situation, new JsonObject())
@@ -103,14 +121,14 @@ class ExportedCodeTest {
                 driver("driver.lua", new LuaDialect())
                         .with("calls", calls.toString())
                         .filled());
-        Transcript.check(trials, runWithComma(lua, "main.lua"));
+        Transcript.check(cases, runWithComma(lua, "main.lua"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"luajit", "lua5.4"})
     void luaReadsEverySpellingAndNamesMistakes(String lua) throws IOException {
         Toolchain.require(lua);
-        ExportLanguage.LUA.save(new Scorer(Trial.design("""
+        ExportLanguage.LUA.save(new Scorer(ExportCase.design("""
   'inputs': [{'name': 'Größe', 'type': 'number'}, {'name': 'seen', 'type': 'boolean'},
     {'name': 'mood', 'type': 'choice', 'options': ['calm', 'Wütend']}, {'name': 'target.at', 'type': 'vector', 'size': 2}],
   'tasks': [{'name': 'Chase', 'targets': ['thief'], 'momentum': 1, 'score': {'of': [{'input': 'Größe'}, {'input': 'seen'},
@@ -125,7 +143,7 @@ class ExportedCodeTest {
     @Test
     void aSharedEntryIsWrittenOnceHoweverOftenItIsUsed() {
         for (ExportLanguage language : ExportLanguage.values()) {
-            assertThat(language.export(Trial.large(20, 10).scorer(), "Large")).containsOnlyOnce("-7, 0, 7.5, 1");
+            assertThat(language.export(ExportCase.large(20, 10).scorer(), "Large")).containsOnlyOnce("-7, 0, 7.5, 1");
         }
     }
 
@@ -138,9 +156,9 @@ class ExportedCodeTest {
                         "seesPlayer", "seesPlayer_2", "hpRatio", "near_", "n2nd", "grosse", "u5de1", "unnamed");
     }
 
-    private String export(Trial trial, ExportLanguage language, String suffix) throws IOException {
-        language.save(trial.scorer(), trial.name(), folder.resolve(trial.name() + suffix));
-        return trial.name() + suffix;
+    private String export(ExportCase exportCase, ExportLanguage language, String suffix) throws IOException {
+        language.save(exportCase.scorer(), exportCase.name(), folder.resolve(exportCase.name() + suffix));
+        return exportCase.name() + suffix;
     }
 
     private static Template driver(String resource, Dialect dialect) {

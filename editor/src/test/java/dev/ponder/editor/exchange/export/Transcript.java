@@ -36,13 +36,13 @@ final class Transcript {
 
     private Transcript() {}
 
-    static void check(List<Trial> trials, String output) throws IOException {
+    static void check(List<ExportCase> cases, String output) throws IOException {
         Iterator<String> lines = output.lines().iterator();
-        for (Trial trial : trials) {
-            for (Situation situation : trial.situations()) {
+        for (ExportCase exportCase : cases) {
+            for (Situation situation : exportCase.situations()) {
                 String where =
-                        trial.name() + " in situation " + trial.situations().indexOf(situation);
-                Ranking ranking = trial.scorer().rank(situation);
+                        exportCase.name() + " in situation " + exportCase.situations().indexOf(situation);
+                Ranking ranking = exportCase.scorer().rank(situation);
                 for (RankingRow row : ranking.rows()) {
                     checkRow(where, row, lines.next());
                 }
@@ -58,9 +58,9 @@ final class Transcript {
                 assertThat(STRICT.readTree(frame).get("time").doubleValue())
                         .as(where)
                         .isEqualTo(TIME);
-                assertThat(meaning(trial.scorer(), SituationJson.read(new JsonText(where, frame).value())))
+                assertThat(meaning(exportCase.scorer(), SituationJson.read(new JsonText(where, frame).value())))
                         .as(where)
-                        .isEqualTo(meaning(trial.scorer(), situation));
+                        .isEqualTo(meaning(exportCase.scorer(), situation));
             }
         }
         assertThat(lines).isExhausted();
@@ -88,7 +88,7 @@ final class Transcript {
         context.targets().forEach(target -> meaning.add(target.id()));
         for (Input input : scorer.design().inputs()) {
             (input.belongsToTarget() ? context.targets() : List.of(context.own()))
-                    .forEach(facts -> meaning.add(InputCompiler.decode(scorer.input(input), facts)));
+                    .forEach(blackboard -> meaning.add(InputCompiler.decode(scorer.input(input), blackboard)));
         }
         scorer.rank(context)
                 .rows()

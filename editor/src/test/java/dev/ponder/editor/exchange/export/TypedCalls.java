@@ -16,33 +16,33 @@ import dev.ponder.situation.State;
 import dev.ponder.situation.TargetState;
 import dev.ponder.text.Names;
 
-/** Writes the C++ or C# that sets up each situation of a trial as {@code s}, the way a game would. */
+/** Writes the C++ or C# that sets up each situation of a test case as {@code s}, the way a game would. */
 final class TypedCalls {
-    private final Trial trial;
+    private final ExportCase exportCase;
     private final TypedDialect dialect;
     private final boolean cpp;
-    private final ExportModel listing;
+    private final ExportModel model;
 
-    TypedCalls(Trial trial, ExportLanguage language) {
-        this.trial = trial;
+    TypedCalls(ExportCase exportCase, ExportLanguage language) {
+        this.exportCase = exportCase;
         dialect = (TypedDialect) language.dialect();
         cpp = language == ExportLanguage.CPP;
-        listing = new ExportModelBuilder(trial.scorer(), dialect).listing(trial.name());
+        model = new ExportModelBuilder(exportCase.scorer(), dialect).build(exportCase.name());
     }
 
     String namespace() {
-        return listing.design().identifier();
+        return model.design().identifier();
     }
 
     /** Returns a block for each situation, which ends in that statement. */
     String blocks(String last) {
-        return trial.situations().stream()
+        return exportCase.situations().stream()
                 .map(situation -> dialect.block(setUp(situation) + last + "\n"))
                 .collect(joining());
     }
 
     private String setUp(Situation situation) {
-        ScoringContext context = ScoringContexts.of(trial.scorer(), situation);
+        ScoringContext context = ScoringContexts.of(exportCase.scorer(), situation);
         String add = cpp ? ".push_back(" : ".Add(";
         StringBuilder code = new StringBuilder(cpp ? "Situation s;\n" : "var s = new Situation();\n");
         code.append(state("s", false, situation.state(), context.own()));
@@ -66,14 +66,14 @@ final class TypedCalls {
         return code.toString();
     }
 
-    private String state(String owner, boolean ofTarget, State given, Blackboard board) {
-        return listing.fields(ofTarget)
+    private String state(String owner, boolean ofTarget, State given, Blackboard blackboard) {
+        return model.fields(ofTarget)
                 .filter(field -> given.get(field.input().stateName()) != null)
                 .map(field -> {
                     Input holding = field.input()
-                            .withPreset(InputCompiler.decode(trial.scorer().input(field.input()), board));
+                            .withPreset(InputCompiler.decode(exportCase.scorer().input(field.input()), blackboard));
                     return member(owner, "state") + "." + field.identifier() + " = "
-                            + dialect.preset(new Field(holding, field.identifier(), field.options())) + ";\n";
+                            + dialect.defaultValue(new Field(holding, field.identifier(), field.options())) + ";\n";
                 })
                 .collect(joining());
     }
@@ -87,7 +87,7 @@ final class TypedCalls {
     private String constant(String type, String name) {
         return dialect.within(
                 type,
-                listing.enumerations().stream()
+                model.enumerations().stream()
                         .filter(listed -> listed.type().name().equals(type))
                         .flatMap(listed -> listed.members().stream())
                         .filter(member -> Names.same(member.name(), name))

@@ -35,7 +35,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A design, and situations in which its exported code must do as Java does. */
-record Trial(String name, Scorer scorer, List<Situation> situations) {
+record ExportCase(String name, Scorer scorer, List<Situation> situations) {
     /** More are tried with -Dponder.export.designs=100. */
     private static final int DESIGNS = Integer.getInteger("ponder.export.designs", 10);
 
@@ -92,17 +92,17 @@ record Trial(String name, Scorer scorer, List<Situation> situations) {
             "NaN",
             "x".repeat(600));
 
-    static List<Trial> all() {
-        List<Trial> trials = new ArrayList<>();
+    static List<ExportCase> all() {
+        List<ExportCase> cases = new ArrayList<>();
         for (int seed = 0; seed < DESIGNS; seed++) {
-            trials.add(random("Design " + seed, RandomDesigns.design(seed), 20));
+            cases.add(random("Design " + seed, RandomDesigns.design(seed), 20));
         }
-        trials.addAll(List.of(
+        cases.addAll(List.of(
                 random("Math", awkward(), 6), random("std", Design.EMPTY, 1), curves(), ties(), large(200, 300)));
-        return trials;
+        return cases;
     }
 
-    static Trial large(int goals, int members) {
+    static ExportCase large(int goals, int members) {
         String shared = times(
                 members, "{'name': 'S#', 'input': 'i#', 'curve': {'type': 'points', 'points': [[-#, 0], [#.5, 1]]}}");
         return random(
@@ -136,7 +136,7 @@ record Trial(String name, Scorer scorer, List<Situation> situations) {
                 .collect(joining(", "));
     }
 
-    private static Trial random(String name, Design design, int situations) {
+    private static ExportCase random(String name, Design design, int situations) {
         return of(
                 name,
                 design,
@@ -145,10 +145,10 @@ record Trial(String name, Scorer scorer, List<Situation> situations) {
                         .toList());
     }
 
-    private static Trial of(String name, Design design, List<Situation> situations) {
+    private static ExportCase of(String name, Design design, List<Situation> situations) {
         Scorer scorer = new Scorer(design);
         assertThat(scorer.check().errors()).isEmpty();
-        return new Trial(name, scorer, situations);
+        return new ExportCase(name, scorer, situations);
     }
 
     /** Has each awkward text as every kind of name and note. */
@@ -182,7 +182,7 @@ record Trial(String name, Scorer scorer, List<Situation> situations) {
     }
 
     /** Has a goal for each curve, measure and combiner alone, where no other member can hide a fault. */
-    private static Trial curves() {
+    private static ExportCase curves() {
         Stream<String> curves = Stream.concat(
                 Stream.of(
                         "'linear', 'from': 5, 'to': -5, 'low': 0.9, 'high': 0.2",
@@ -198,7 +198,7 @@ record Trial(String name, Scorer scorer, List<Situation> situations) {
                         .map(form ->
                                 "'iaus', 'shape': '%s', 'from': -9, 'to': 9, 'slope': 0.8, 'exponent': 1.5, 'xShift': 0.1, 'yShift': 0.05"
                                         .formatted(form.word())));
-        Stream<String> readings = Stream.of(
+        Stream<String> expressions = Stream.of(
                 "'n', 'period': 3",
                 "'v', 'measure': 'x'",
                 "'v', 'measure': 'y'",
@@ -209,7 +209,7 @@ record Trial(String name, Scorer scorer, List<Situation> situations) {
                 "'v', 'measure': 'angle', 'to': [1, 2, 3], 'from': 'w'");
         List<String> groups = Stream.of(
                         curves.map(curve -> "'of': [{'input': 'n', 'curve': {'type': " + curve + "}}]"),
-                        readings.map(expression -> "'of': [{'input': " + expression
+                        expressions.map(expression -> "'of': [{'input': " + expression
                                 + ", 'curve': {'type': 'linear', 'from': -20, 'to': 200, 'low': 0.1}}]"),
                         Stream.of(Combiner.values())
                                 .map(combiner ->
@@ -230,7 +230,7 @@ record Trial(String name, Scorer scorer, List<Situation> situations) {
     }
 
     /** Has weights that round to the even neighbour, and every way to settle a tie. */
-    private static Trial ties() {
+    private static ExportCase ties() {
         Design design = design("""
   'inputs': [{'name': 'target.kind', 'type': 'choice', 'options': ['cat', 'dog'], 'default': 'dog'},
     {'name': 'far', 'type': 'number', 'default': 'Infinity'}],
