@@ -1,5 +1,7 @@
 package dev.ponder.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
