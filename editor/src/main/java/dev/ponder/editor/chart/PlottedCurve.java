@@ -1,5 +1,8 @@
 package dev.ponder.editor.chart;
 
+import java.awt.geom.Path2D;
+import dev.ponder.situation.Withers;
+
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Table;
 import dev.ponder.editor.edit.CurveHandle;
@@ -20,7 +23,7 @@ import java.util.stream.IntStream;
  *
  * @param marker where the situation sits on the axis; NaN if that is unknown
  */
-public record PlottedCurve(Curve curve, PlotRange axis, String subject, double marker) {
+@Withers public record PlottedCurve(Curve curve, PlotRange axis, String subject, double marker) implements PlottedCurveBuilder.With {
     /** Returns the options if the curve is drawn as bars, or else nothing. */
     public List<String> bars() {
         return curve.shape() instanceof Table table
@@ -57,40 +60,20 @@ public record PlottedCurve(Curve curve, PlotRange axis, String subject, double m
         return ResponseCurves.clamp(axis.shareOf(marker));
     }
 
-    /** Draws it small, with no axes. */
-    public void sketch(ScaledGraphics ink, Rectangle2D area, Color color, double thickness) {
-        ink.color(color);
-        double[][] samples = samples(bars().isEmpty() ? 64 : 1);
-        for (int i = 0; i < bars().size(); i++) {
-            double slot = area.getWidth() / bars().size();
-            double height = Math.max(1.5, area.getHeight() * curve.score(i));
-            ink.color(Palette.faded(color, 0.65))
-                    .fill(ScaledGraphics.box(
-                            area.getX() + slot * (i + 0.18), area.getMaxY() - height, slot * 0.64, height, 2));
-        }
-        if (bars().isEmpty() && samples[0].length > 0) {
-            ink.stroke(
-                    ScaledGraphics.line(IntStream.range(0, 2 * samples[0].length)
-                            .mapToDouble(i -> i % 2 == 0
-                                    ? area.getX() + area.getWidth() * axis.shareOf(samples[0][i / 2])
-                                    : area.getMaxY() - area.getHeight() * samples[1][i / 2])
-                            .toArray()),
-                    thickness);
-        }
-        if (isMarked()) {
-            ink.color(Palette.TEXT)
-                    .fill(ScaledGraphics.dot(
-                            area.getX() + area.getWidth() * markerShare(),
-                            area.getMaxY() - area.getHeight() * curve.score(marker),
-                            3.5));
-        }
-    }
+    /** Draws a thumbnail with no axes. */
+public void sketch(ScaledGraphics ink, Rectangle2D area, Color color, double thickness) {
+double slot = area.getWidth() / bars().size();
+for (int i = 0; i < bars().size(); i++) { double height = Math.max(1.5, area.getHeight() * curve.score(i));
+ink.color(color, 0.65).fillBox(area.getX() + slot * (i + 0.18), area.getMaxY() - height, slot * 0.64, height, 2); }
+if (bars().isEmpty()) { ink.color(color).stroke(path(area), thickness); }
+if (isMarked()) { double y = area.getMaxY() - area.getHeight() * curve.score(marker);
+ink.color(Palette.TEXT).fillDot(area.getX() + area.getWidth() * markerShare(), y, 3.5); } }
 
-    public PlottedCurve withCurve(Curve curve) {
-        return new PlottedCurve(curve, axis, subject, marker);
-    }
+/** Returns the line of a thumbnail. It is empty if the curve has mistakes. */
+public Path2D path(Rectangle2D area) { double[][] samples = samples(64); Path2D path = new Path2D.Double();
+for (int i = 0; i < samples[0].length; i++) { double x = area.getX() + area.getWidth() * axis.shareOf(samples[0][i]);
+double y = area.getMaxY() - area.getHeight() * samples[1][i];
+if (i == 0) { path.moveTo(x, y); } else { path.lineTo(x, y); } } return path; }
 
-    public PlottedCurve withAxis(PlotRange axis) {
-        return new PlottedCurve(curve, axis, subject, marker);
-    }
+
 }

@@ -1,5 +1,8 @@
 package dev.ponder.editor.chart;
 
+import java.awt.Point;
+import java.awt.geom.Point2D;
+
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
@@ -35,7 +38,11 @@ public final class ScaledGraphics implements AutoCloseable {
         return pixels / UIScale.getUserScaleFactor();
     }
 
-    public Graphics2D graphics() {
+    public static Point2D unscaled(Point pixel) { return new Point2D.Double(unscaled(pixel.x), unscaled(pixel.y)); }
+
+public static Point scaled(Point2D at) { return new Point(Math.round(UIScale.scale((float) at.getX())), Math.round(UIScale.scale((float) at.getY()))); }
+
+public Graphics2D graphics() {
         return g;
     }
 
@@ -55,7 +62,11 @@ public final class ScaledGraphics implements AutoCloseable {
         return color(color.color());
     }
 
-    public double width(String text) {
+    public ScaledGraphics color(Color color, double opacity) { return color(Palette.faded(color, opacity)); }
+
+public ScaledGraphics color(Palette color, double opacity) { return color(color.color(), opacity); }
+
+public double width(String text) {
         return g.getFontMetrics().getStringBounds(text, g).getWidth();
     }
 
@@ -79,7 +90,13 @@ public final class ScaledGraphics implements AutoCloseable {
         g.fill(shape);
     }
 
-    public void stroke(Shape shape, double width) {
+    public void fillBox(double x, double y, double width, double height, double radius) { fill(box(x, y, width, height, radius)); }
+
+public void fillDot(double x, double y, double radius) { fill(dot(x, y, radius)); }
+
+public void strokeLine(double width, double... xy) { stroke(line(xy), width); }
+
+public void stroke(Shape shape, double width) {
         g.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         g.draw(shape);
     }

@@ -1,5 +1,8 @@
 package dev.ponder.editor.edit;
 
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputExpression;
@@ -92,7 +95,11 @@ public record PlotRange(double min, double max, String unit) {
         return snap(value, step());
     }
 
-    public PlotRange including(double value) {
+    /** Returns the multiples of a step that lie within the range, for the ticks of an axis. */
+public DoubleStream ticks(double step) { double first = Math.ceil(min / step - 1e-9);
+return IntStream.range(0, 100).mapToDouble(i -> snap((first + i) * step, step)).takeWhile(value -> value <= max + step * 1e-6); }
+
+public PlotRange including(double value) {
         double margin = 0.04 * Math.max(Math.abs(limited(value) - min), Math.abs(limited(value) - max));
         return value < min
                 ? new PlotRange(value - margin, max, unit)

@@ -18,112 +18,63 @@ import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import dev.ponder.editor.view.kit.Editable;
+import java.util.stream.IntStream;
+import java.util.List;
+import static java.util.Objects.requireNonNull;
 
-/** A field for each of a curve's numbers. */
+
+/** The text fields for a curve's parameters, points or table scores, and for its low and high score. */
 final class CurveFields {
+    private CurveFields() {}
 
-    private final EditedEntry<Consideration> subject;
-    private final Bindings bind;
-    private final CurvePlot plot;
-    private final WrappingGrid cells;
-
-    CurveFields(EditedEntry<Consideration> subject, CurvePlot plot, WrappingGrid cells) {
-        this.subject = subject;
-        this.plot = plot;
-        this.cells = cells;
-        bind = subject.bind();
+    static void addTo(WrappingGrid fields, CurvePlot plot) {
+        Editable<Curve> curve = plot.curve();
+        Editable<Curve> checked = curve.part(it -> it, CurveFields::withoutNewMistakes);
+        if (curve.get().shape() instanceof Parametric) {
+            addParameters(fields, shape(curve, Parametric.class), shape(checked, Parametric.class));
+        }
+        if (curve.get().shape() instanceof Points) {
+            addPoint(fields, plot, shape(checked, Points.class));
+            fields.field(shape(curve, Points.class).check("Smooth", Points::smooth, (it, on) -> new Points(it.points(), on)),
+                    "Round the corners, without overshooting any point.");
+        }
+        Editable<Table> table = shape(checked, Table.class);
+        List<String> options = plot.trace().bars();
+        IntStream.range(0, options.size()).forEach(i -> fields.field(
+                table.number(options.get(i), it -> it.entries().get(i).score(), (it, score) -> CurveHandles.withScore(it, i, score)),
+                "The score of this option."));
+        fields.field(checked.number("Low", Curve::low, Curve::withLow), "The score at the bottom of the shape. Above 0, this can never rule a goal out.");
+        fields.field(checked.number("High", Curve::high, Curve::withHigh), "The score at the top of the shape.");
     }
 
-    void add() {
-        Shape shape = curve().shape();
-        if (shape instanceof Parametric formula) {
-            addParameterFields(formula);
+    private static void addParameters(WrappingGrid fields, Editable<Parametric> shape, Editable<Parametric> checked) {
+        if (shape.get().form() != null) {
+            fields.field(shape.choice("Shape", () -> List.of(Form.values()), Form::word, it -> requireNonNull(it.form()), (it, form) -> new Parametric(it.type(), form, it.values())),
+                    "Which of the six it is.");
         }
-        if (shape instanceof Points points) {
-            addPointFields(points);
-        }
-        for (int i = 0; i < plot.trace().bars().size(); i++) {
+        for (int i = 0; i < shape.get().values().size(); i++) {
             int index = i;
-            number(
-                    plot.trace().bars().get(i),
-                    "The score of this option.",
-                    () -> ((Table) curve().shape()).entries().get(index).score(),
-                    value -> curve().withShape(CurveHandles.withScore((Table) curve().shape(), index, value)));
-        }
-        number(
-                "Low",
-                "The score at the bottom of the shape. Above 0, this can never rule a goal out.",
-                () -> curve().low(),
-                value -> curve().withLow(value));
-        number("High", "The score at the top of the shape.", () -> curve().high(), value -> curve().withHigh(value));
-    }
-
-    private void addParameterFields(Parametric shape) {
-        Supplier<Parametric> now = () -> (Parametric) curve().shape();
-        if (shape.form() != null) {
-            Consumer<Form> choose = form -> subject.set(
-                    "Shape",
-                    it -> it.withCurve(curve().withShape(
-                                    new Parametric(shape.type(), form, now.get().values()))));
-            cells.field(
-                    bind.keyword("Shape", Form.values(), () -> now.get().form(), choose), "Which of the six it is.");
-        }
-        for (int i = 0; i < shape.values().size(); i++) {
-            int index = i;
-            Parameter parameter = shape.parameters().get(i);
-            number(
-                    CurveHandles.name(parameter),
-                    parameter.description(),
-                    () -> now.get().value(index),
-                    value -> curve().withShape(now.get().withValue(index, value)));
+            Parameter parameter = shape.get().parameters().get(i);
+            fields.field(checked.number(CurveHandles.name(parameter), it -> it.value(index), (it, value) -> it.withValue(index, value)), parameter.description());
         }
     }
 
-    private void addPointFields(Points shape) {
-        Supplier<Points> points = () -> (Points) curve().shape();
-        Supplier<Points.Point> point = () -> points.get().points().get(plot.active());
-        CurveHandle.Mover moved =
-                (x, y) -> curve().withShape(CurveHandles.withPoint(points.get(), plot.active(), x, y));
-        if (!shape.points().isEmpty()) {
-            number(
-                    "Point x",
-                    "The value at the filled point.",
-                    () -> point.get().x(),
-                    x -> moved.to(x, point.get().y()));
-            number(
-                    "Point y",
-                    "The height of the filled point.",
-                    () -> point.get().y(),
-                    y -> moved.to(point.get().x(), y));
+    private static void addPoint(WrappingGrid fields, CurvePlot plot, Editable<Points> shape) {
+        Editable<Points.Point> point = shape.part(it -> it.points().get(plot.active()), (it, moved) -> CurveHandles.withPoint(it, plot.active(), moved.x(), moved.y()));
+        if (!shape.get().points().isEmpty()) {
+            fields.field(point.number("Point x", Points.Point::x, (it, x) -> new Points.Point(x, it.y())), "The value at the filled point.");
+            fields.field(point.number("Point y", Points.Point::y, (it, y) -> new Points.Point(it.x(), y)), "The height of the filled point.");
         }
-        cells.field(
-                bind.check(
-                        "Smooth",
-                        () -> points.get().smooth(),
-                        smooth -> subject.set(
-                                "Smooth",
-                                it -> it.withCurve(curve().withShape(
-                                                new Points(points.get().points(), smooth))))),
-                "Round the corners, without overshooting any point.");
     }
 
-    private void number(String name, String tip, DoubleSupplier getter, DoubleFunction<Curve> changed) {
-        cells.field(
-                bind.number(name, getter, value -> {
-                    Curve curve = changed.apply(value);
-                    // A curve that came from the file with two mistakes must be mendable one at a time.
-                    curve.mistakes().stream()
-                            .filter(mistake -> !curve().mistakes().contains(mistake))
-                            .findFirst()
-                            .ifPresent(mistake -> {
-                                throw new InvalidValueException(mistake);
-                            });
-                    subject.set(name, consideration -> consideration.withCurve(curve));
-                }),
-                tip);
+    private static <S extends Shape> Editable<S> shape(Editable<Curve> curve, Class<S> type) {
+        return curve.part(it -> type.cast(it.shape()), Curve::withShape);
     }
 
-    private Curve curve() {
-        return plot.trace().curve();
+    /** Mistakes that the curve had before are allowed, so that a file's mistakes can be corrected one at a time. */
+    private static Curve withoutNewMistakes(Curve before, Curve after) {
+        after.mistakes().forEach(mistake -> InvalidValueException.unless(before.mistakes().contains(mistake), mistake));
+        return after;
     }
 }

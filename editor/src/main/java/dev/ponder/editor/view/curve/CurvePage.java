@@ -1,5 +1,11 @@
 package dev.ponder.editor.view.curve;
 
+import dev.ponder.editor.view.kit.Editable;
+import dev.ponder.design.InputExpression;
+import dev.ponder.design.Named;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.util.UIScale;
@@ -45,13 +51,12 @@ public final class CurvePage extends Form {
 
     @Override
     protected Object shape(EditorState work) {
-        Consideration consideration = (Consideration)
-                requireNonNull(work.design().at(StructureEdits.resolve(work.catalog(), work.selection())));
+        Place place = StructureEdits.resolve(work.catalog(), work.selection());
+Consideration consideration = (Consideration) requireNonNull(work.design().at(place));
         PlottedCurve trace = PlottedCurves.of(work, consideration);
         return List.of(
                 work.selection(),
-                StructureEdits.resolve(work.catalog(), work.selection()),
-                InputExpressionFields.shape(work.catalog(), consideration.expression()),
+                place, InputExpressionFields.shape(work.catalog(), consideration.expression()),
                 trace.curve().shape().type(),
                 trace.bars(),
                 trace.curve().shape() instanceof Points points
@@ -70,34 +75,12 @@ public final class CurvePage extends Form {
         add(plot, "h 240:240:, growy, pushy, gapx 6 8");
         add(ShapeBar.of(subject, plot, () -> focus(plot.getName())), "gapx 18 18, wmin 0");
         WrappingGrid cells = WrappingGrid.forFields();
-        InputExpressionFields expression = new InputExpressionFields(
-                bind,
-                cells,
-                () -> subject.get().expression(),
-                changed -> bind.workspace()
-                        .edit(
-                                "Change Input",
-                                design -> NewEntries.withTargetsIfNeeded(
-                                        subject.applied(it -> InputExpressionEdits.withExpression(
-                                                        it, changed, new Catalog(design)))
-                                                .apply(design),
-                                        work.selection())));
-        expression.addSource(false);
-        new CurveFields(subject, plot, cells).add();
+        InputExpressionFields expression = new InputExpressionFields(cells, expression(subject, work.selection())); expression.addSource(false);
+        CurveFields.addTo(cells, plot);
         expression.addPeriod();
         WeightField.addIfWanted(bind, cells);
         add(cells, "gapx 18 18");
-        add(
-                bind.paragraph(
-                        "Sentence",
-                        "muted",
-                        () -> CurveEdits.isUsable(plot.trace().curve())
-                                ? CurveDescription.of(
-                                        plot.trace().curve(),
-                                        plot.trace().subject(),
-                                        plot.trace().axis())
-                                : ""),
-                "gapx 18 18, gaptop 3");
+        add(bind.paragraph("Sentence", "muted", () -> describe(plot.trace())), "gapx 18 18, gaptop 3");
         add(subject.note(Consideration::withNote), "gapx 18 18, gaptop 0, gapbottom 12");
         List<Place> neighbours = neighbours(work);
         if (neighbours.size() > 1) {
@@ -105,18 +88,18 @@ public final class CurvePage extends Form {
         }
     }
 
-    private void addSmallPlots(Bindings bind, List<Place> places) {
-        add(new JSeparator(), "gaptop 0");
-        add(
-                bind.label(
-                        "heading",
-                        () -> ("All of "
-                                        + requireNonNull(bind.state()
-                                                        .design()
-                                                        .at(places.get(0).entry()))
-                                                .label())
-                                .toUpperCase(Locale.ROOT)),
-                "gapx 18 18, wmin 0");
+    /** Changing what is read also refits the curve, and gives the goal targets if it now needs them. */
+private static Editable<InputExpression> expression(EditedEntry<Consideration> subject, Place selection) {
+Workspace workspace = subject.bind().workspace();
+return new Editable.Of<>(subject.bind(), () -> subject.get().expression(), (name, change) -> workspace.edit("Change Input", design -> {
+UnaryOperator<Consideration> reread = it -> InputExpressionEdits.reread(it, change.apply(it.expression()), new Catalog(design));
+return NewEntries.aimed(subject.applied(reread).apply(design), selection); })); }
+
+private static String describe(PlottedCurve trace) { return CurveEdits.isUsable(trace.curve()) ? CurveDescription.of(trace.curve(), trace.subject(), trace.axis()) : ""; }
+
+private void addSmallPlots(Bindings bind, List<Place> places) { add(new JSeparator(), "gaptop 0");
+Supplier<Named> goal = () -> requireNonNull(bind.work().design().at(places.get(0).entry()));
+add(bind.label("heading", () -> ("All of " + goal.get().label()).toUpperCase(Locale.ROOT)), "gapx 18 18, wmin 0");
         JPanel strip = new Strip();
         places.forEach(place -> strip.add(new SmallPlot(bind, place), "wmin 0, h 80:80:, grow"));
         JScrollPane pane = Controls.scrolling(strip);

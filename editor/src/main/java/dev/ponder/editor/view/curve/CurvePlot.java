@@ -1,5 +1,11 @@
 package dev.ponder.editor.view.curve;
 
+import dev.ponder.editor.view.kit.ArrowKeys;
+import dev.ponder.design.Design;
+import dev.ponder.editor.view.kit.Editable;
+import dev.ponder.editor.workspace.Preview;
+import java.util.function.UnaryOperator;
+
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Points;
@@ -63,19 +69,15 @@ public final class CurvePlot extends JPanel implements Plot {
         Controls.named(this, "Curve")
                 .getAccessibleContext()
                 .setAccessibleDescription("Arrow keys move a handle, further with Shift. Space takes the next handle.");
-        Mouse mouse = new Mouse();
-        Controls.handleMouse(this, mouse);
+        Controls.steer(this, new Mouse());
         bindKeys();
         subject.bind().always(this::refresh);
     }
 
     /** Returns where on the component the handle of that name is. */
     public Point handleAt(String name) {
-        Point2D at = frame.at(handles().stream()
-                .filter(handle -> handle.name().equals(name))
-                .findFirst()
-                .orElseThrow());
-        return new Point(Math.round(UIScale.scale((float) at.getX())), Math.round(UIScale.scale((float) at.getY())));
+        int index = handles().stream().map(CurveHandle::name).toList().indexOf(name);
+return ScaledGraphics.scaled(frame.at(handles().get(index)));
     }
 
     @Override
@@ -87,11 +89,12 @@ public final class CurvePlot extends JPanel implements Plot {
     @Override
     public boolean offersMenuAt(Point point) {
         return !(trace.curve().shape() instanceof Points)
-                || frame.handleNear(
-                                handles(),
-                                new Point2D.Double(ScaledGraphics.unscaled(point.x), ScaledGraphics.unscaled(point.y)))
-                        < 0;
-    }
+                || handleNear(point) < 0; }
+
+private int handleNear(Point pixel) { return frame.handleNear(handles(), ScaledGraphics.unscaled(pixel)); }
+
+/** Returns the curve as it is drawn, for the controls that edit it. */
+Editable<Curve> curve() { return subject.part(it -> trace.curve(), Consideration::withCurve); }
 
     PlottedCurve trace() {
         return trace;
@@ -112,9 +115,8 @@ public final class CurvePlot extends JPanel implements Plot {
         now = drag != null ? now.withAxis(drag.frame().axis()) : zoom != null ? now.withAxis(zoom) : now;
         if (!now.equals(trace)) {
             trace = now;
-            if (workspace.now().preview().source() == SituationSource.LIVE
-                    && workspace.now().preview().storedFrame() == null
-                    && drag == null) {
+            Preview preview = workspace.now().preview();
+if (preview.source() == SituationSource.LIVE && preview.moment() == null && drag == null) {
                 soon.start();
             } else {
                 repaint();
@@ -126,28 +128,17 @@ public final class CurvePlot extends JPanel implements Plot {
     protected void paintComponent(Graphics g) {
         Color color = Palette.of(workspace.now().design(), workspace.now().selection());
         Curve before = drag == null ? null : drag.before();
-        try (ScaledGraphics ink = new ScaledGraphics(g)) {
-            Rectangle2D area = chart.draw(
-                    ink,
-                    new Rectangle2D.Double(
-                            0, 0, ScaledGraphics.unscaled(getWidth()), ScaledGraphics.unscaled(getHeight())),
-                    trace,
-                    before,
-                    histogram.heights(trace),
-                    color);
-            frame = new PlotCoordinates(area, trace.axis());
-            histogram.label(ink, area, trace, ScaledGraphics.unscaled(getHeight()));
+        double height = ScaledGraphics.unscaled(getHeight());
+Rectangle2D bounds = new Rectangle2D.Double(0, 0, ScaledGraphics.unscaled(getWidth()), height);
+try (ScaledGraphics ink = new ScaledGraphics(g)) { Rectangle2D area = chart.draw(ink, bounds, trace, before, histogram.heights(trace), color); frame = new PlotCoordinates(area, trace.axis());
+            histogram.label(ink, area, trace, height);
             PlotOverlay overlay = new PlotOverlay(ink, frame, trace);
             List<CurveHandle> handles = handles();
             if (before != null) {
                 overlay.ghost(before);
             }
             overlay.handles(handles, active(), hovered, color);
-            overlay.marker(
-                    workspace.now().preview().showsGame()
-                                    && workspace.now().preview().storedFrame() != null
-                            ? "then"
-                            : "now");
+            Preview preview = workspace.now().preview(); overlay.marker(preview.showsGame() && preview.moment() != null ? "then" : "now");
             int named = hovered >= 0 ? hovered : isFocusOwner() ? active() : -1;
             if (isPaintingForPrint()) {
                 return;
@@ -163,16 +154,7 @@ public final class CurvePlot extends JPanel implements Plot {
     }
 
     private void bindKeys() {
-        for (int far : new int[] {1, 10}) {
-            String modifier = far == 1 ? "" : "shift ";
-            Controls.onKey(this, modifier + "LEFT", () -> nudge(-far, 0));
-            Controls.onKey(this, modifier + "RIGHT", () -> nudge(far, 0));
-            Controls.onKey(this, modifier + "UP", () -> nudge(0, far));
-            Controls.onKey(this, modifier + "DOWN", () -> nudge(0, -far));
-        }
-        Controls.onKey(
-                this,
-                "SPACE",
+        ArrowKeys.bind(this, this::nudge); Controls.onKey(this, "SPACE",
                 () -> activate((active() + 1) % Math.max(1, handles().size())));
         Controls.onKey(this, "DELETE", () -> removePoint(active()));
         Controls.onKey(this, "BACK_SPACE", () -> removePoint(active()));
@@ -201,23 +183,18 @@ public final class CurvePlot extends JPanel implements Plot {
                 right == 0 ? handle.x() : axis.snap(handle.x() + right * axis.step()),
                 up == 0 ? handle.y() : PlotRange.snap(handle.y() + up * 0.01, 0.01));
         if (moved != null && (right == 0 ? handle.movesUp() : handle.movesAcross())) {
-            workspace.nudge("Nudge " + handle.name(), subject.applied(consideration -> consideration.withCurve(moved)));
+            workspace.nudge("Nudge " + handle.name(), withCurve(moved));
         }
     }
 
     private void addPointAfterActive() {
         if (trace.curve().shape() instanceof Points shape && !handles().isEmpty()) {
             int after = active();
-            double x = trace.axis()
-                    .snap((shape.points().get(after).x()
-                                    + (after + 1 < shape.points().size()
-                                            ? shape.points().get(after + 1).x()
-                                            : trace.axis().max()))
-                            / 2);
-            Curve added = CurveHandles.withPoint(
-                    trace.curve(), shape, x, trace.curve().score(x));
-            if (added != null) {
-                workspace.edit("Add Point", subject.applied(consideration -> consideration.withCurve(added)));
+            List<Points.Point> points = shape.points();
+double next = after + 1 < points.size() ? points.get(after + 1).x() : trace.axis().max();
+double x = trace.axis().snap((points.get(after).x() + next) / 2); Curve curve = trace.curve();
+Curve added = CurveHandles.withPoint(curve, shape, x, curve.score(x)); if (added != null) {
+                workspace.edit("Add Point", withCurve(added));
                 activate(after + 1);
             }
         }
@@ -232,15 +209,13 @@ public final class CurvePlot extends JPanel implements Plot {
             List<Points.Point> points = new ArrayList<>(shape.points());
             points.remove(position);
             workspace.edit(
-                    "Remove Point",
-                    subject.applied(consideration ->
-                            consideration.withCurve(curve.withShape(new Points(points, shape.smooth())))));
-        }
-    }
+                    "Remove Point", withCurve(curve.withShape(new Points(points, shape.smooth())))); } }
+
+private UnaryOperator<Design> withCurve(Curve curve) { return subject.applied(it -> it.withCurve(curve)); }
 
     private void preview(@Nullable Curve curve) {
         if (curve != null) {
-            workspace.drag(subject.applied(consideration -> consideration.withCurve(curve)), () -> {
+            workspace.drag(withCurve(curve), () -> {
                 trace = trace.withCurve(curve);
                 paintImmediately(getVisibleRect());
             });
@@ -251,9 +226,9 @@ public final class CurvePlot extends JPanel implements Plot {
         @Override
         public void mousePressed(MouseEvent event) {
             requestFocusInWindow();
-            workspace.commitPendingEdit();
-            if (!Controls.isLeftPress(event)) {
-                removePoint(frame.handleNear(handles(), point(event)));
+            workspace.settle();
+            if (!SwingUtilities.isLeftMouseButton(event)) {
+                removePoint(handleNear(event.getPoint()));
                 return;
             }
             HandleDrag begun = HandleDrag.from(point(event), trace, frame);
@@ -284,7 +259,7 @@ public final class CurvePlot extends JPanel implements Plot {
 
         @Override
         public void mouseMoved(MouseEvent event) {
-            hover(frame.handleNear(handles(), point(event)));
+            hover(handleNear(event.getPoint()));
         }
 
         @Override
@@ -297,13 +272,8 @@ public final class CurvePlot extends JPanel implements Plot {
         @Override
         public void mouseWheelMoved(MouseWheelEvent event) {
             if (drag == null && trace.bars().isEmpty()) {
-                zoom = trace.axis()
-                        .zoomed(
-                                trace.axis()
-                                        .at(ResponseCurves.clamp(frame.axis()
-                                                .shareOf(
-                                                        frame.value(point(event).getX())))),
-                                Math.pow(1.2, event.getPreciseWheelRotation()));
+                PlotRange axis = trace.axis(); double share = frame.axis().shareOf(frame.value(point(event).getX()));
+zoom = axis.zoomed(axis.at(ResponseCurves.clamp(share)), Math.pow(1.2, event.getPreciseWheelRotation()));
                 requestFocusInWindow();
                 refresh();
             }
@@ -318,7 +288,7 @@ public final class CurvePlot extends JPanel implements Plot {
         }
 
         private Point2D point(MouseEvent event) {
-            return new Point2D.Double(ScaledGraphics.unscaled(event.getX()), ScaledGraphics.unscaled(event.getY()));
+            return ScaledGraphics.unscaled(event.getPoint());
         }
     }
 }

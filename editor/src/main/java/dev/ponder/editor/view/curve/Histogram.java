@@ -77,8 +77,7 @@ final class Histogram {
 
     /** Returns the heights of bars that share the axis equally, on the scale of the scores. */
     double[] heights(PlottedCurve trace) {
-        int[] counts = values.bins(
-                trace.axis(), trace.bars().isEmpty() ? BINS : trace.bars().size());
+        int options = trace.bars().size(); int[] counts = values.bins(trace.axis(), options == 0 ? BINS : options);
         double most = Arrays.stream(counts).max().orElse(0);
         return Arrays.stream(counts)
                 .mapToDouble(count -> count == 0 ? 0 : Math.max(LOWEST, TALLEST * count / most))
@@ -98,33 +97,14 @@ final class Histogram {
             double height = bar == 1 ? 10 : 6 - bar;
             ink.fill(new Rectangle2D.Double(area.getX() + 4 * bar, y + 5 - height, 3, height));
         }
-        ink.font(-2, false)
-                .color(Palette.MUTED)
-                .text(
-                        (recorded ? "recorded from " : "sent by ")
-                                + values.agents()
-                                + (values.agents() == 1 ? " agent" : " agents"),
-                        area.getX() + 16,
-                        y,
-                        room - 16);
-        ink.color(Palette.WARNING);
-        if (values.below(axis) > 0) {
-            ink.text(
-                    "← " + share(values.below(axis)) + " lower, down to " + axis.show(values.min()),
-                    area.getX(),
-                    10,
-                    room);
-        }
-        if (values.above(axis) > 0) {
-            ink.textRight(
-                    share(values.above(axis)) + " higher, up to " + axis.show(values.max()) + " →",
-                    area.getMaxX(),
-                    10,
-                    room);
-        }
-    }
+        String agents = values.agents() + (values.agents() == 1 ? " agent" : " agents");
+ink.font(-2, false).color(Palette.MUTED);
+ink.text((recorded ? "recorded from " : "sent by ") + agents, area.getX() + 16, y, room - 16);
+ink.color(Palette.WARNING);
+if (values.below(axis) > 0) { String below = share(values.below(axis)) + " lower, down to " + axis.show(values.least()); ink.text("← " + below, area.getX(), 10, room); }
+if (values.above(axis) > 0) { String above = share(values.above(axis)) + " higher, up to " + axis.show(values.most()); ink.textRight(above + " →", area.getMaxX(), 10, room); } }
 
-    private String share(int count) {
+private String share(int count) {
         long percent = 100L * count / values.count();
         return (percent == 0 ? "under 1" : Long.toString(percent)) + " %";
     }

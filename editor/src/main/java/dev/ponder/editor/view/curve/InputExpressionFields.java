@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.curve;
 
+import dev.ponder.editor.view.kit.Editable;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -33,21 +35,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields that say which value is read: input, measure, to, from and period. */
 public final class InputExpressionFields {
-    private static final String FIXED = "a fixed point";
+    
 
-    private final Bindings bind;
-    private final FieldHolder cells;
-    private final Supplier<InputExpression> getter;
-    private final Consumer<InputExpression> setter;
+    private final FieldHolder cells; private final Editable<InputExpression> expression;
 
-    /** Adds the fields as they are needed now; they must be made again when {@link #shape} changes. */
-    public InputExpressionFields(
-            Bindings bind, FieldHolder cells, Supplier<InputExpression> getter, Consumer<InputExpression> setter) {
-        this.bind = bind;
-        this.cells = cells;
-        this.getter = getter;
-        this.setter = setter;
-    }
+/** The fields must be created again when {@link #shape} changes. */
+public InputExpressionFields(FieldHolder cells, Editable<InputExpression> expression) { this.cells = cells; this.expression = expression; }
 
     public static Object shape(Catalog catalog, InputExpression expression) {
         return Arrays.asList(
@@ -59,26 +52,8 @@ public final class InputExpressionFields {
 
     /** Takes whether a vector may be read whole, as a condition can and a curve cannot. */
     public void addSource(boolean wholeVectors) {
-        Supplier<Catalog> catalog = () -> bind.state().catalog();
-        Input input = catalog.get().input(getter.get().input());
-        cells.field(
-                bind.choice(
-                        "Input",
-                        () -> catalog.get().names(Section.INPUT),
-                        name -> name,
-                        () -> input == null ? getter.get().input() : input.name(),
-                        name -> {
-                            Input chosen = requireNonNull(catalog.get().input(name));
-                            InputExpression corrected = getter.get().withInput(name);
-                            setter.accept(
-                                    input == null
-                                                    && InputExpressionCheck.mistake(catalog.get(), corrected) == null
-                                                    && (corrected.measure() != null)
-                                                            == (chosen.type() == InputType.VECTOR)
-                                            ? corrected
-                                            : InputExpressionEdits.of(chosen, catalog.get()));
-                        }),
-                "What the character knows, and this is judged by.");
+        Input input = catalog().input(expression.get().input());
+cells.field(expression.choice("Input", () -> catalog().names(Section.INPUT), name -> name, it -> input == null ? it.input() : input.name(), this::withInput), "What the character knows, and this is judged by.");
         if (input == null || input.type() != InputType.VECTOR) {
             return;
         }
@@ -88,93 +63,40 @@ public final class InputExpressionFields {
                                 .map(Optional::of),
                         wholeVectors ? Stream.of(Optional.<Measure>empty()) : Stream.empty())
                 .toList();
-        cells.field(
-                bind.choice(
-                        "Measure",
-                        () -> measures,
-                        measure -> measure.map(Keyword::word).orElse("itself"),
-                        () -> Optional.ofNullable(getter.get().measure()),
-                        chosen -> setter.accept(chosen.map(measure ->
-                                        InputExpressionEdits.measured(getter.get(), measure, input, catalog.get()))
-                                .orElseGet(() -> new InputExpression(input.name())))),
-                "How the vector becomes one number.");
-        Measure measure = getter.get().measure();
-        if (measure != null && measure.needsTo()) {
-            addPoint("To", input, InputExpression::to, InputExpression::withTo, "The other vector.");
-        }
-        if (measure == Measure.ANGLE) {
-            addPoint(
-                    "Seen from",
-                    input,
-                    InputExpression::from,
-                    InputExpression::withFrom,
-                    "Makes To a place: the angle is then to the direction from here to there.");
-        }
-    }
+        cells.field(expression.choice("Measure", () -> measures, measure -> measure.map(Keyword::word).orElse("itself"), it -> Optional.ofNullable(it.measure()),
+(it, chosen) -> chosen.isEmpty() ? new InputExpression(input.name()) : InputExpressionEdits.measured(it, chosen.get(), input, catalog())), "How the vector becomes one number.");
+        Measure measure = expression.get().measure();
+if (measure != null && measure.needsTo()) { addPoint("To", input, InputExpression::to, InputExpression::withTo, "The other vector."); }
+if (measure == Measure.ANGLE) { addPoint("Seen from", input, InputExpression::from, InputExpression::withFrom, "Makes To a place: the angle is then to the direction from here to there."); } }
 
-    public void addPeriod() {
-        Input input = bind.state().catalog().input(getter.get().input());
-        if (input != null && !input.type().hasRange() && getter.get().period() == null) {
-            return;
-        }
-        JTextField period = bind.text(
-                "Period",
-                () -> getter.get().period() == null
-                        ? ""
-                        : Decimals.exact(getter.get().period()),
-                text -> {
-                    InvalidValueException.unless(
-                            text.isEmpty() || InvalidValueException.number(text) > 0, "period must be above 0");
-                    setter.accept(getter.get().withPeriod(text.isEmpty() ? null : InvalidValueException.number(text)));
-                });
-        period.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
-        cells.field(period, "Wraps the value round, for clocks (24) and headings (360).");
-    }
+public void addPeriod() { Input input = catalog().input(expression.get().input());
+if (input != null && !input.type().hasRange() && expression.get().period() == null) { return; }
+JTextField period = expression.text("Period", it -> it.period() == null ? "" : Decimals.exact(it.period()), (it, text) -> {
+InvalidValueException.unless(text.isEmpty() || InvalidValueException.number(text) > 0, "period must be above 0");
+return it.withPeriod(text.isEmpty() ? null : InvalidValueException.number(text)); });
+period.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
+cells.field(period, "Wraps the value round, for clocks (24) and headings (360)."); }
 
-    private void addPoint(
-            String name,
-            Input input,
-            Function<InputExpression, @Nullable Value> point,
-            BiFunction<InputExpression, @Nullable Value, InputExpression> withPoint,
-            String tip) {
-        Supplier<List<Value>> points = () -> {
-            List<Value> all = new ArrayList<>(name.equals("To") ? List.of() : List.of(Value.UNKNOWN));
-            InputExpressionEdits.points(input, bind.state().catalog()).forEach(other -> all.add(new Value.Word(other)));
-            all.add(
-                    point.apply(getter.get()) instanceof Value.Vector fixed
-                            ? fixed
-                            : Value.Vector.of(new double[input.width()]));
-            return all;
-        };
-        cells.field(
-                bind.choice(
-                        name,
-                        points,
-                        value -> value instanceof Value.Vector
-                                ? FIXED
-                                : value instanceof Value.Unknown ? "none" : value.text(),
-                        () -> requireNonNullElse(point.apply(getter.get()), Value.UNKNOWN),
-                        value -> setter.accept(
-                                withPoint.apply(getter.get(), value instanceof Value.Unknown ? null : value))),
-                tip);
-        if (point.apply(getter.get()) instanceof Value.Vector) {
-            cells.field(
-                    bind.text(
-                            name + " point",
-                            () -> requireNonNullElse(point.apply(getter.get()), Value.UNKNOWN)
-                                    .text(),
-                            text -> {
-                                ParsedValue meaning = input.interpret(new Value.Word(text));
-                                InvalidValueException.unless(
-                                        meaning.value() instanceof Value.Vector vector
-                                                && vector.components().stream().allMatch(Double::isFinite),
-                                        meaning.complaint() == null
-                                                ? "It needs finite numbers"
-                                                : meaning.complaint().message());
-                                setter.accept(withPoint.apply(getter.get(), meaning.value()));
-                            }),
-                    1.4,
-                    "Its components, such as (4, 0).");
-        }
-    }
+private Catalog catalog() { return expression.bind().work().catalog(); }
+
+/** Correcting a misspelt input name keeps the rest of the expression, if that suits the new input. */
+private InputExpression withInput(InputExpression old, String name) { Input chosen = requireNonNull(catalog().input(name));
+InputExpression corrected = old.withInput(name);
+boolean suits = InputExpressionCheck.mistake(catalog(), corrected) == null && (corrected.measure() != null) == (chosen.type() == InputType.VECTOR);
+return suits && catalog().input(old.input()) == null ? corrected : InputExpressionEdits.of(chosen, catalog()); }
+
+private void addPoint(String name, Input input, Function<InputExpression, @Nullable Value> getter, BiFunction<InputExpression, @Nullable Value, InputExpression> setter, String tip) {
+Editable<Value> point = expression.part(it -> requireNonNullElse(getter.apply(it), Value.UNKNOWN), (it, value) -> setter.apply(it, value instanceof Value.Unknown ? null : value));
+Supplier<List<Value>> points = () -> { List<Value> all = new ArrayList<>(name.equals("To") ? List.of() : List.of(Value.UNKNOWN));
+InputExpressionEdits.points(input, catalog()).forEach(other -> all.add(new Value.Word(other)));
+all.add(point.get() instanceof Value.Vector fixed ? fixed : Value.Vector.of(new double[input.width()])); return all; };
+cells.field(point.choice(name, points, InputExpressionFields::label, it -> it, (it, chosen) -> chosen), tip);
+if (point.get() instanceof Value.Vector) { JTextField field = point.text(name + " point", Value::text, (it, text) -> parseVector(input, text));
+cells.field(field, 1.4, "Its components, such as (4, 0)."); } }
+
+private static String label(Value point) { return point instanceof Value.Vector ? "a fixed point" : point instanceof Value.Unknown ? "none" : point.text(); }
+
+private static Value parseVector(Input input, String text) { ParsedValue parsed = input.interpret(new Value.Word(text));
+InvalidValueException.unless(parsed.value() instanceof Value.Vector vector && vector.components().stream().allMatch(Double::isFinite),
+parsed.complaint() == null ? "It needs finite numbers" : parsed.complaint().message()); return parsed.value(); }
 }

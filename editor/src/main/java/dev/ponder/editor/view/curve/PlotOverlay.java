@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.curve;
 
+import dev.ponder.curve.Shape;
+
 import dev.ponder.curve.Curve;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.PlottedCurve;
@@ -7,7 +9,7 @@ import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.edit.CurveHandle;
 import dev.ponder.editor.edit.CurveHandles;
 import dev.ponder.text.Rounding;
-import java.awt.Color;
+import java.awt.Color; import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
@@ -41,15 +43,9 @@ final class PlotOverlay {
         double x = area.getX() + area.getWidth() * trace.markerShare();
         double y = frame.y(score);
         double beyond = Math.signum(trace.axis().shareOf(trace.marker()) - trace.markerShare());
-        ink.color(Palette.TEXT)
-                .fill(
-                        beyond == 0
-                                ? ScaledGraphics.dot(x, y, 4.5)
-                                : ScaledGraphics.line(
-                                        x + 9 * beyond, y - 5, x + 17 * beyond, y, x + 9 * beyond, y + 5));
-        if (beyond == 0) {
-            ink.dash(ScaledGraphics.line(x, y, x, area.getMaxY()));
-        }
+        ink.color(Palette.TEXT);
+if (beyond == 0) { ink.fillDot(x, y, 4.5); ink.dash(ScaledGraphics.line(x, y, x, area.getMaxY())); }
+else { ink.fill(ScaledGraphics.line(x + 9 * beyond, y - 5, x + 17 * beyond, y, x + 9 * beyond, y + 5)); }
         String value = trace.bars().isEmpty()
                         || trace.marker() < 0
                         || trace.marker() >= trace.bars().size()
@@ -65,10 +61,9 @@ final class PlotOverlay {
                 if (i == hovered) {
                     ink.color(Palette.faded(color, 0.25)).fill(ScaledGraphics.dot(at.getX(), at.getY(), 12));
                 }
-                ink.color(i == active ? color : Palette.CANVAS.color())
-                        .fill(ScaledGraphics.dot(at.getX(), at.getY(), 6.5));
-                ink.color(i == active ? Palette.TEXT.color() : color)
-                        .stroke(ScaledGraphics.dot(at.getX(), at.getY(), 6.5), 1.8);
+                Shape dot = ScaledGraphics.dot(at.getX(), at.getY(), 6.5);
+ink.color(i == active ? color : Palette.CANVAS.color()).fill(dot);
+ink.color(i == active ? Palette.TEXT.color() : color).stroke(dot, 1.8);
             }
         }
     }
@@ -92,21 +87,12 @@ final class PlotOverlay {
                 .max(Comparator.comparingDouble(gap))
                 .orElseThrow();
         if (gap.applyAsDouble(x) > 0.12 && trace.bars().isEmpty()) {
-            double y =
-                    frame.y(before.score(x)) + (before.score(x) > trace.curve().score(x) ? -12 : 12);
-            boolean roomOnLeft = (before.score(x + trace.axis().step()) > before.score(x))
-                    == (before.score(x) > trace.curve().score(x));
-            ink.font(-2, false)
-                    .color(Palette.MUTED)
-                    .textCentred(
-                            "before this drag",
-                            frame.x(x) + (roomOnLeft ? -46 : 46),
-                            Math.max(
-                                    frame.area().getY() + 10,
-                                    Math.min(frame.area().getMaxY() - 10, y)),
-                            200);
-        }
-    }
+            boolean above = before.score(x) > trace.curve().score(x);
+boolean rising = before.score(x + trace.axis().step()) > before.score(x);
+double y = frame.y(before.score(x)) + (above ? -12 : 12);
+double middle = Math.max(frame.area().getY() + 10, Math.min(frame.area().getMaxY() - 10, y));
+ink.font(-2, false).color(Palette.MUTED);
+ink.textCentred("before this drag", frame.x(x) + (rising == above ? -46 : 46), middle, 200); } }
 
     /** Puts a label at the corner of a point where it covers the least of the curve. */
     private void tag(String text, double x, double y) {
@@ -124,17 +110,8 @@ final class PlotOverlay {
     }
 
     private long covered(Rectangle2D box) {
-        return frame.area().contains(box)
-                ? IntStream.range((int) box.getX(), (int) box.getMaxX())
-                                .filter(x ->
-                                        Math.abs(frame.y(trace.curve().score(frame.value(x))) - box.getCenterY()) < 17)
-                                .count()
-                        + 50
-                                * CurveHandles.of(trace.curve(), trace.axis()).stream()
-                                        .filter(handle -> box.intersects(
-                                                ScaledGraphics.dot(frame.x(handle.x()), frame.y(handle.y()), 8)
-                                                        .getBounds2D()))
-                                        .count()
-                : Long.MAX_VALUE;
+        long line = IntStream.range((int) box.getX(), (int) box.getMaxX()).filter(x -> Math.abs(frame.y(trace.curve().score(frame.value(x))) - box.getCenterY()) < 17).count();
+long handles = CurveHandles.of(trace.curve(), trace.axis()).stream().map(frame::at).filter(at -> box.intersects(at.getX() - 8, at.getY() - 8, 16, 16)).count();
+return frame.area().contains(box) ? line + 50 * handles : Long.MAX_VALUE;
     }
 }

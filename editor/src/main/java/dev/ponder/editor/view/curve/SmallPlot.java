@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.curve;
 
+import dev.ponder.editor.view.kit.PlotCard;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -34,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A card that shows one member and its score, and selects it when pressed. */
 @SuppressWarnings("serial")
-public final class SmallPlot extends JButton implements Plot {
+public final class SmallPlot extends PlotCard implements Plot {
     /**
      * All that a card shows, so that one which has not changed is not painted again.
      *
@@ -62,15 +64,13 @@ public final class SmallPlot extends JButton implements Plot {
     private transient Face face;
 
     public SmallPlot(Bindings bind, Place place) {
-        this.bind = bind;
+        super(() -> bind.workspace().select(place)); this.bind = bind;
         this.place = place;
         face = face();
         soon.setRepeats(false);
-        setBorderPainted(false);
-        setContentAreaFilled(false);
-        setRolloverEnabled(true);
+        
         setPreferredSize(UIScale.scale(new Dimension(140, 150)));
-        addActionListener(event -> bind.workspace().select(place));
+        
         bind.always(() -> {
             Face now = face();
             Controls.withTip(Controls.named(this, now.name() + " plot"), tip(now));
@@ -103,33 +103,15 @@ public final class SmallPlot extends JButton implements Plot {
         Member member = work.design().member(StructureEdits.resolve(work.catalog(), place));
         boolean muted = work.catalog().isLeftOut(written);
         boolean selected = place.equals(work.selection());
-        if (member instanceof Consideration consideration) {
-            PlottedCurve trace = PlottedCurves.of(work, consideration);
-            return new Face(
-                    written.label(),
-                    muted
-                            ? "muted"
-                            : trace.isMarked() ? Rounding.fixed(trace.curve().score(trace.marker()), 2) : "?",
-                    caption(consideration.expression()),
-                    trace,
-                    List.of(),
-                    selected,
-                    muted);
-        }
-        ScoreBreakdown scored = work.evaluation().scored(place, work.target());
-        return new Face(
-                written.label(),
-                muted ? "muted" : scored == null ? "?" : Rounding.fixed(scored.score(), 2),
-                member instanceof Group group
-                        ? group.combiner().word() + " of " + group.members().size()
-                        : "missing",
-                null,
-                bars(member, scored),
-                selected,
-                muted);
-    }
+        if (member instanceof Consideration consideration) { PlottedCurve trace = PlottedCurves.of(work, consideration);
+String score = trace.isMarked() ? Rounding.fixed(trace.curve().score(trace.marker()), 2) : "?";
+return new Face(written.label(), score, caption(consideration.expression()), trace, List.of(), selected, muted); }
+ScoreBreakdown scored = work.evaluation().scored(place, work.target());
+String score = scored == null ? "?" : Rounding.fixed(scored.score(), 2);
+String caption = member instanceof Group group ? group.combiner().word() + " of " + group.members().size() : "missing";
+return new Face(written.label(), score, caption, null, bars(member, scored), selected, muted); }
 
-    private static List<Bar> bars(@Nullable Member member, @Nullable ScoreBreakdown scored) {
+private static List<Bar> bars(@Nullable Member member, @Nullable ScoreBreakdown scored) {
         Stream<Bar> bars = scored instanceof ScoreBreakdown.Branch branch
                 ? branch.members().stream()
                         .sorted(Comparator.comparingInt(part -> part.place().position()))
@@ -150,22 +132,13 @@ public final class SmallPlot extends JButton implements Plot {
     }
 
     @Override
-    protected void paintComponent(Graphics g) {
-        double width = ScaledGraphics.unscaled(getWidth());
-        double height = ScaledGraphics.unscaled(getHeight());
-        Color color =
-                face.muted() ? Palette.MUTED.color() : Palette.of(bind.state().design(), place);
-        try (ScaledGraphics ink = new ScaledGraphics(g)) {
-            ink.color(Palette.PANEL).fill(ScaledGraphics.box(0, 0, width, height, 5));
-            ink.color(
-                            face.selected() || isFocusOwner()
-                                    ? Palette.ACCENT
-                                    : getModel().isRollover() ? Palette.MUTED : Palette.LINE)
-                    .stroke(ScaledGraphics.box(0.75, 0.75, width - 1.5, height - 1.5, 5), face.selected() ? 1.4 : 1);
-            double used = ink.font(-1, false).color(Palette.MUTED).textRight(face.score(), width - 10, 17, 50);
-            ink.font(-1, true)
-                    .color(face.muted() ? Palette.MUTED : Palette.TEXT)
-                    .text(face.name(), 10, 17, width - used - 24);
+    protected boolean isHighlighted() { return face.selected(); }
+
+@Override protected void paintContent(ScaledGraphics ink, double width, double height) {
+Color color = face.muted() ? Palette.MUTED.color() : Palette.of(bind.work().design(), place);
+ink.font(-1, false).color(Palette.MUTED);
+double used = ink.textRight(face.muted() ? "muted" : face.score(), width - 10, 17, 50);
+ink.font(-1, true).color(face.muted() ? Palette.MUTED : Palette.TEXT); ink.text(face.name(), 10, 17, width - used - 24);
             ink.font(-2, false).color(Palette.MUTED).textCentred(face.caption(), width / 2, height - 14, width - 16);
             Rectangle2D area = new Rectangle2D.Double(11, 36, width - 22, height - 66);
             if (face.trace() != null) {
@@ -180,8 +153,5 @@ public final class SmallPlot extends JButton implements Plot {
                         area.getCenterY() + BAR_HEIGHT * (i - (face.bars().size() - 1) / 2.0);
                 ink.color(Palette.SOFT).text(bar.name(), area.getX(), middle, area.getWidth() - barWidth - 4);
                 StatusIcons.bar(
-                        ink, area.getMaxX() - barWidth, middle, barWidth, 7, bar.score(), Palette.faded(color, 0.7));
-            }
-        }
-    }
+                        ink, area.getMaxX() - barWidth, middle, barWidth, 7, bar.score(), Palette.faded(color, 0.7)); } }
 }

@@ -23,7 +23,7 @@ public final class FitController {
         private final long seed;
         private volatile boolean cancelled;
         private volatile double progress;
-        private @Nullable Fit fit;
+        private volatile @Nullable Fit fit;
 
         Run(Design design, Place limit, long seed) {
             this.design = design;
@@ -32,18 +32,15 @@ public final class FitController {
         }
     }
 
-    private record Answer(Run run, Fit fit) {}
+    
 
     private final Workspace workspace;
-    private final BackgroundWorker<Run, Answer> searcher;
+    private final BackgroundWorker<Run, Run> searcher;
     private @Nullable Run run;
 
     public FitController(Workspace workspace) {
         this.workspace = workspace;
-        searcher = new BackgroundWorker<>(workspace, this::search, answer -> {
-            answer.run().fit = answer.fit();
-            workspace.notifyListeners();
-        });
+        searcher = new BackgroundWorker<>(workspace, this::search, finished -> workspace.announce());
         workspace.listen(work -> {
             boolean otherDesign =
                     work.document() == null || (work.history().steps().size() == 1 && isOutOfDate());
@@ -135,12 +132,10 @@ public final class FitController {
         }
     }
 
-    private Answer search(Run asked) {
+    private Run search(Run asked) {
         if (asked.cancelled) {
             throw new CancellationException();
         }
-        return new Answer(
-                asked,
-                Fit.of(asked.design, asked.limit, asked.seed, () -> asked.cancelled, share -> asked.progress = share));
+        asked.fit = Fit.of(asked.design, asked.limit, asked.seed, () -> asked.cancelled, share -> asked.progress = share); return asked;
     }
 }

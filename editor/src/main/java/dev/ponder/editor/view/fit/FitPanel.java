@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.fit;
 
+import java.util.function.Consumer;
+
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.util.UIScale;
@@ -40,15 +42,8 @@ public final class FitPanel extends JPanel {
         setMinimumSize(UIScale.scale(new Dimension(0, HEIGHT)));
         setPreferredSize(getMinimumSize());
         Bindings bind = new Bindings(workspace);
-        scenarios = new LineList<>(
-                "Fitted scenarios",
-                ROW_HEIGHT,
-                line -> {
-                    if (!fitter.isOutOfDate()) {
-                        workspace.chooseScenario(line.index());
-                    }
-                },
-                line -> {});
+        Consumer<ScenarioLine> choose = line -> { if (!fitter.isOutOfDate()) { workspace.chooseScenario(line.index()); } };
+scenarios = new LineList<>("Fitted scenarios", ROW_HEIGHT, choose, line -> {});
         FitPreview preview = new FitPreview(workspace, fitter);
         add(header(bind), "span, growx, wmin 0, wrap");
         add(Controls.scrolling(Controls.styled(scenarios, "canvas")));
@@ -87,23 +82,13 @@ public final class FitPanel extends JPanel {
         JPanel header = Controls.panel("insets 0 18 0 14, gap 6 0, fillx, nogrid", "", "[26::]");
         header.add(bind.paragraph("Fit summary", "", this::summary), "w 0:0:, growx, pushx");
         header.add(bind.visibleWhen(this::isSearching, progress), "w 140!");
-        header.add(bind.visibleWhen(
-                this::isSearching, Controls.named(Controls.button("Cancel", "small", fitter::discard), "Cancel fit")));
-        header.add(bind.visibleWhen(
-                () -> fitter.fit() != null
-                        && (fitter.isOutOfDate()
-                                || !requireNonNull(fitter.fit()).succeeded()),
-                Controls.withTip(
-                        Controls.button("Fit again", "small", fitter::again),
-                        "Search once more, on the design as it is now.")));
-        header.add(bind.visibleWhen(() -> fitter.fit() != null, Controls.button("Discard", "small", fitter::discard)));
-        header.add(bind.visibleWhen(
-                () -> fitter.fit() != null
-                        && !fitter.isOutOfDate()
-                        && !requireNonNull(fitter.fit()).changes().isEmpty(),
-                Controls.withTip(
-                        accept, "Make these changes, as one step that can be undone. The old curves are dashed.")));
-        return header;
+        JButton cancel = Controls.named(Controls.button("Cancel", "small", fitter::discard), "Cancel fit");
+JButton again = Controls.button("Fit again", "small", fitter::again); JButton discard = Controls.button("Discard", "small", fitter::discard);
+header.add(bind.visibleWhen(this::isSearching, cancel));
+header.add(Controls.explained(again, "Search once more, on the design as it is now.")); header.add(discard);
+header.add(Controls.explained(accept, "Make these changes, as one step that can be undone. The old curves are dashed."));
+bind.always(() -> { Fit fit = fitter.fit(); again.setVisible(fit != null && (fitter.isOutOfDate() || !fit.succeeded())); discard.setVisible(fit != null);
+accept.setVisible(fit != null && !fitter.isOutOfDate() && !fit.moves().isEmpty()); }); return header;
     }
 
     private boolean isSearching() {

@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.fit;
 
+import dev.ponder.design.Place;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.editor.analysis.fit.Fit;
@@ -47,8 +49,7 @@ final class FitPreview extends Form {
                 .values();
         int most = groups.stream().mapToInt(List::size).max().orElse(0);
         WrappingGrid cards = new WrappingGrid(134, 210, 8);
-        groups.forEach(
-                moves -> cards.add(new ParameterChangeCard(fit, moves, bind.workspace()::select).withRoomFor(most)));
+        for (List<ParameterChange> moves : groups) { Place place = moves.get(0).place(); cards.add(new ParameterChangeCard(fit, moves, most, () -> bind.workspace().select(place))); }
         add(cards);
     }
 }

@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.fit;
 
+import dev.ponder.editor.view.kit.PlotCard;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -31,7 +33,7 @@ import javax.swing.JButton;
 
 /** A curve or a weight as it is and as a fit would have it, with the numbers that move. A click selects it. */
 @SuppressWarnings("serial")
-final class ParameterChangeCard extends JButton {
+final class ParameterChangeCard extends PlotCard {
     private static final int LINE = 15;
     private static final int PLOT = 62;
 
@@ -40,35 +42,17 @@ final class ParameterChangeCard extends JButton {
     private final transient Place place;
 
     /** Takes the moves of one curve, or that of one weight. */
-    ParameterChangeCard(Fit fit, List<ParameterChange> moves, Consumer<Place> select) {
+    ParameterChangeCard(Fit fit, List<ParameterChange> moves, int rows, Runnable select) { super(select);
         this.fit = fit;
         this.moves = moves;
         place = moves.get(0).place();
         String said = fit.before().describe(place) + ": "
                 + moves.stream().map(ParameterChange::describe).collect(joining(", "));
-        Controls.withTip(Controls.named(this, said), said);
-        setBorderPainted(false);
-        setContentAreaFilled(false);
-        setRolloverEnabled(true);
-        addActionListener(event -> select.accept(place));
-    }
+        Controls.explained(Controls.named(this, said), said);
+        setPreferredSize(UIScale.scale(new Dimension(150, 42 + PLOT + LINE * rows))); }
 
-    /** Makes it tall enough for so many numbers. */
-    ParameterChangeCard withRoomFor(int numbers) {
-        setPreferredSize(UIScale.scale(new Dimension(150, 42 + PLOT + LINE * numbers)));
-        return this;
-    }
-
-    @Override
-    protected void paintComponent(Graphics g) {
-        double width = ScaledGraphics.unscaled(getWidth());
-        double height = ScaledGraphics.unscaled(getHeight());
-        Color color = Palette.of(fit.before(), place);
-        try (ScaledGraphics ink = new ScaledGraphics(g)) {
-            ink.color(Palette.PANEL).fill(ScaledGraphics.box(0, 0, width, height, 5));
-            ink.color(isFocusOwner() ? Palette.ACCENT : getModel().isRollover() ? Palette.MUTED : Palette.LINE)
-                    .stroke(ScaledGraphics.box(0.75, 0.75, width - 1.5, height - 1.5, 5), 1);
-            double used = ink.font(-1, true).color(Palette.TEXT).text(label(place), 10, 15, width - 20);
+@Override protected void paintContent(ScaledGraphics ink, double width, double height) { Color color = Palette.of(fit.before(), place);
+double used = ink.font(-1, true).color(Palette.TEXT).text(label(place), 10, 15, width - 20);
             ink.font(-2, false).color(Palette.MUTED).textRight(owner(), width - 10, 15, width - used - 28);
             Rectangle2D area = new Rectangle2D.Double(11, 30, width - 22, PLOT);
             if (moves.get(0).isOfCurve()) {
@@ -79,17 +63,9 @@ final class ParameterChangeCard extends JButton {
             for (int i = 0; i < moves.size(); i++) {
                 ParameterChange move = moves.get(i);
                 double middle = area.getMaxY() + LINE * (i + 1) - 1;
-                double taken = ink.font(-1, false)
-                        .color(Palette.TEXT)
-                        .textRight(
-                                Decimals.exact(move.before()) + " → " + Decimals.exact(move.after()),
-                                width - 10,
-                                middle,
-                                width - 50);
-                ink.color(Palette.MUTED).text(move.number(), 10, middle, width - taken - 26);
-            }
-        }
-    }
+                String values = Decimals.exact(move.before()) + " → " + Decimals.exact(move.after());
+double taken = ink.font(-1, false).color(Palette.TEXT).textRight(values, width - 10, middle, width - 50);
+ink.color(Palette.MUTED).text(move.number(), 10, middle, width - taken - 26); } }
 
     private String label(Place of) {
         return requireNonNull(fit.before().at(of)).label();
@@ -102,18 +78,10 @@ final class ParameterChangeCard extends JButton {
     private void paintWeights(ScaledGraphics ink, Rectangle2D area, Color color) {
         ParameterChange move = moves.get(0);
         double most = Math.max(move.before(), move.after());
-        ink.font(-2, false).color(Palette.MUTED).text("old", area.getX(), area.getCenterY() - 10, 28);
-        ink.text("new", area.getX(), area.getCenterY() + 10, 28);
-        StatusIcons.bar(
-                ink,
-                area.getX() + 30,
-                area.getCenterY() - 10,
-                area.getWidth() - 30,
-                9,
-                move.before() / most,
-                Palette.MUTED.color());
-        StatusIcons.bar(
-                ink, area.getX() + 30, area.getCenterY() + 10, area.getWidth() - 30, 9, move.after() / most, color);
+        double x = area.getX(); double y = area.getCenterY();
+ink.font(-2, false).color(Palette.MUTED).text("old", x, y - 10, 28); ink.text("new", x, y + 10, 28);
+StatusIcons.bar(ink, x + 30, y - 10, area.getWidth() - 30, 9, move.before() / most, Palette.MUTED.color());
+StatusIcons.bar(ink, x + 30, y + 10, area.getWidth() - 30, 9, move.after() / most, color);
     }
 
     private void paintCurves(ScaledGraphics ink, Rectangle2D area, Color color) {
@@ -132,21 +100,8 @@ final class ParameterChangeCard extends JButton {
         int bars = trace.bars().size();
         for (int i = 0; i < bars; i++) {
             double y = area.getMaxY() - area.getHeight() * before.score(i);
-            if (before.score(i) != after.score(i)) {
-                ink.dash(ScaledGraphics.line(
-                        area.getX() + area.getWidth() * (i + 0.05) / bars,
-                        y,
-                        area.getX() + area.getWidth() * (i + 0.95) / bars,
-                        y));
-            }
-        }
-        if (bars == 0) {
-            double[][] samples = trace.withCurve(before).samples(64);
-            ink.dash(ScaledGraphics.line(IntStream.range(0, 2 * samples[0].length)
-                    .mapToDouble(i -> i % 2 == 0
-                            ? area.getX() + area.getWidth() * axis.shareOf(samples[0][i / 2])
-                            : area.getMaxY() - area.getHeight() * samples[1][i / 2])
-                    .toArray()));
-        }
+            double slot = area.getWidth() / bars;
+if (before.score(i) != after.score(i)) { ink.dash(ScaledGraphics.line(area.getX() + slot * (i + 0.05), y, area.getX() + slot * (i + 0.95), y)); } }
+if (bars == 0) { ink.dash(trace.withCurve(before).path(area)); }
     }
 }

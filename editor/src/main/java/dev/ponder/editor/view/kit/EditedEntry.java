@@ -15,31 +15,16 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 
 /** The thing at one place of the design, for the controls that show and edit it. */
-public record EditedEntry<T extends Named>(Bindings bind, Place place, Class<T> type) {
-    public T get() {
-        return in(bind.state().design());
+public record EditedEntry<T extends Named>(Bindings bind, Place place, Class<T> type) implements Editable<T> { @Override public T get() {
+        return in(bind.work().design());
     }
 
-    /** Makes an edit that undo calls "Change" and then {@code what}. */
-    public void set(String what, UnaryOperator<T> change) {
-        edit("Change " + what, change);
-    }
-
-    public void edit(String name, UnaryOperator<T> change) {
+    @Override public void edit(String name, UnaryOperator<T> change) {
         bind.workspace().edit(name, applied(change));
     }
 
     public UnaryOperator<Design> applied(UnaryOperator<T> change) {
         return design -> StructureEdits.replace(design, place, change.apply(in(design)));
-    }
-
-    public JTextField number(String name, ToDoubleFunction<T> getter, BiFunction<T, Double, T> setter) {
-        return bind.number(
-                name, () -> getter.applyAsDouble(get()), value -> set(name, thing -> setter.apply(thing, value)));
-    }
-
-    public JTextField text(String name, Function<T, String> getter, BiFunction<T, String, T> setter) {
-        return bind.text(name, () -> getter.apply(get()), value -> set(name, thing -> setter.apply(thing, value)));
     }
 
     public JTextArea note(BiFunction<T, String, T> setter) {

@@ -10,58 +10,40 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.function.BiFunction;
+import dev.ponder.editor.view.kit.Editable;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 
-/** The controls for the value in a condition or an effect, which unlike one in a situation is never unknown. */
+
+/** The controls for the constant in a condition or an effect. Unlike a situation's value, it is never unknown. */
 final class ConstantFields {
     private static final String NAME = "Value";
 
     private ConstantFields() {}
 
-    static void addTo(InlineRow phrase, Bindings bind, Input input, Supplier<Value> written, Consumer<Value> setter) {
-        Supplier<Value> meant = () -> input.interpret(written.get()).value();
+    static void addTo(InlineRow row, Input input, Editable<Value> constant) {
+        UnaryOperator<Value> parse = written -> input.interpret(written).value();
         switch (input.type()) {
-            case NUMBER ->
-                phrase.field(
-                        bind.number(
-                                NAME,
-                                () -> written.get() instanceof Value.Flag
-                                                || !(meant.get() instanceof Value.Scalar scalar)
-                                        ? Double.NaN
-                                        : scalar.number(),
-                                number -> setter.accept(new Value.Scalar(number))),
-                        "");
-            case BOOLEAN, PREDICATE, CHOICE -> {
-                List<Value> values = input.type().isTrueOrFalse()
-                        ? List.of(Condition.TRUE, new Value.Flag(false))
-                        : input.options().stream().<Value>map(Value.Word::new).toList();
-                phrase.field(
-                        bind.choice(
-                                NAME,
-                                () -> values,
-                                Value::text,
-                                () -> meant.get() instanceof Value.Unknown ? written.get() : meant.get(),
-                                setter),
-                        "");
+            case NUMBER -> {
+                ToDoubleFunction<Value> number = it -> !(it instanceof Value.Flag) && parse.apply(it) instanceof Value.Scalar scalar ? scalar.number() : Double.NaN;
+                row.field(constant.number(NAME, number, (it, typed) -> new Value.Scalar(typed)), "");
             }
-            case VECTOR ->
-                IntStream.range(0, input.width()).forEach(axis -> {
-                    String letter = "xyz".substring(axis, axis + 1);
-                    phrase.word(letter);
-                    phrase.field(
-                            bind.number(
-                                    letter,
-                                    () -> meant.get() instanceof Value.Vector vector
-                                            ? vector.components().get(axis)
-                                            : Double.NaN,
-                                    number -> setter.accept(new Value.Vector(Page.replaced(
-                                            meant.get() instanceof Value.Vector vector
-                                                    ? vector.components()
-                                                    : Collections.nCopies(input.width(), 0.0),
-                                            axis,
-                                            number)))),
-                            "");
-                });
+            case BOOLEAN, PREDICATE, CHOICE -> {
+                List<Value> values = input.type().isTrueOrFalse() ? List.of(Condition.TRUE, new Value.Flag(false)) : input.options().stream().<Value>map(Value.Word::new).toList();
+                UnaryOperator<Value> shown = it -> parse.apply(it) instanceof Value.Unknown ? it : parse.apply(it);
+                row.field(constant.choice(NAME, () -> values, Value::text, shown, (it, chosen) -> chosen), "");
+            }
+            case VECTOR -> IntStream.range(0, input.width()).forEach(axis -> addComponent(row, input, constant, axis));
         }
-        phrase.word(input.unit());
+        row.word(input.unit());
+    }
+
+    private static void addComponent(InlineRow row, Input input, Editable<Value> constant, int axis) {
+        BiFunction<Value, Double, List<Double>> components = (written, fallback) -> input.interpret(written).value() instanceof Value.Vector vector ? vector.components() : Collections.nCopies(input.width(), fallback);
+        String letter = "xyz".substring(axis, axis + 1);
+        row.word(letter);
+        row.field(constant.number(letter, it -> components.apply(it, Double.NaN).get(axis),
+            (it, typed) -> new Value.Vector(EditedList.copy(components.apply(it, 0.0), all -> all.set(axis, typed)))), "");
     }
 }

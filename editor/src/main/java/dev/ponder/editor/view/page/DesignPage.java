@@ -47,15 +47,7 @@ final class DesignPage extends Page {
                 design.text(
                         "JSON Schema",
                         Design::schema,
-                        (it, schema) -> new Design(
-                                schema,
-                                it.name(),
-                                it.note(),
-                                it.inputs(),
-                                it.shared(),
-                                it.tasks(),
-                                it.profiles(),
-                                it.scenarios())),
+                        Design::withSchema),
                 3.5,
                 "The path or address of ponder.schema.json, saved as $schema, so that a text editor completes and checks the file.");
         add(cells);

@@ -1,7 +1,6 @@
 package dev.ponder.editor.view.page;
 
 import static java.util.Objects.requireNonNullElse;
-
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Scenario;
 import dev.ponder.editor.view.kit.Controls;
@@ -14,75 +13,46 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Editable;
 
-/** The steps that a scenario expects its plan to have. */
+
+/** The part of a scenario's page that edits the steps which its plan is expected to have. */
 final class ExpectedPlan {
     private ExpectedPlan() {}
 
-    static Object shape(Expectation expect) {
-        return Optional.ofNullable(expect.plan()).map(List::size);
+    /** Returns the button that starts the list. It is hidden once there is one. */
+    static JButton startButton(Editable<Expectation> expect) {
+        JButton button = Controls.button("Expect a plan", "", () -> steps(expect).edit("Expect a Plan", it -> it));
+        Controls.explained(button, "List the simple tasks that the character should run, in order, helpers included.");
+        return expect.bind().visibleWhen(() -> expect.get().plan() == null, button);
     }
 
-    /** Returns the button that starts a list, and is hidden once there is one. */
-    static JButton starter(EditedEntry<Scenario> scenario) {
-        return scenario.bind()
-                .visibleWhen(
-                        () -> scenario.get().expect().plan() == null,
-                        Controls.withTip(
-                                Controls.button(
-                                        "Expect a plan", "", () -> edit(scenario, "Expect a Plan", steps -> steps)),
-                                "List the simple tasks that the character should run, in order, helpers included."));
-    }
-
-    /** Adds the list, if there is one, to a page whose shape must include {@link #shape}. */
-    static void addTo(Page page, EditedEntry<Scenario> scenario) {
-        List<String> plan = scenario.get().expect().plan();
-        if (plan == null) {
-            return;
-        }
+    /** Adds the list, if there is one. The page must be rebuilt when the number of steps changes. */
+    static void addTo(Page page, Editable<Expectation> expect) {
+        if (expect.get().plan() == null) { return; }
+        Bindings bind = expect.bind();
+        EditedList<String> steps = new EditedList<>(steps(expect));
         page.heading("Expected plan");
-        if (plan.isEmpty()) {
-            page.hint(scenario.bind(), "No steps yet: it expects the character to have nothing to do.");
+        if (steps.size() == 0) {
+            page.hint(bind, "No steps yet: it expects the character to have nothing to do.");
         } else {
-            OrderedRows<String> rows = new OrderedRows<>("step", (name, change) -> edit(scenario, name, change));
-            IntStream.range(0, plan.size())
-                    .forEach(i -> rows.addRow(SubtaskList.linkRow(
-                            scenario.bind(),
-                            "Step " + (i + 1),
-                            () -> steps(scenario.get()).get(i))));
+            OrderedRows<String> rows = new OrderedRows<>("step", steps.list()::edit);
+            for (int i = 0; i < steps.size(); i++) {
+                rows.addRow(SubtaskList.linkRow(bind, "Step " + (i + 1), steps.item(i)::get));
+            }
             page.add(rows);
         }
-        JButton add = Controls.opener(
-                "Add step…",
-                "",
-                button -> Picker.show(
-                        button,
-                        scenario.bind().state().design().tasks().stream()
-                                .filter(task -> task.body().kind() == TaskKind.SIMPLE)
-                                .map(task -> new Picker.Choice(
-                                        task.name(),
-                                        task.isGoal() ? "goal" : "",
-                                        () -> edit(
-                                                scenario,
-                                                "Add Step",
-                                                steps -> Page.replaced(steps, steps.size(), task.name()))))
-                                .toList(),
-                        false));
-        page.row(
-                add,
-                Controls.button(
-                        "Accept any plan",
-                        "",
-                        () -> scenario.edit(
-                                "Accept Any Plan",
-                                it -> it.withExpect(it.expect().withPlan(null)))));
+        page.row(Controls.opener("Add step…", "", button -> Picker.show(button, choices(bind, steps), false)),
+                Controls.button("Accept any plan", "", () -> expect.edit("Accept Any Plan", it -> it.withPlan(null))));
     }
 
-    private static List<String> steps(Scenario scenario) {
-        return requireNonNullElse(scenario.expect().plan(), List.of());
+    private static List<Picker.Choice> choices(Bindings bind, EditedList<String> steps) {
+        return bind.work().design().tasks().stream().filter(task -> task.body().kind() == TaskKind.SIMPLE)
+                .map(task -> new Picker.Choice(task.name(), task.isGoal() ? "goal" : "", () -> steps.add("Add Step", task.name()))).toList();
     }
 
-    private static void edit(EditedEntry<Scenario> scenario, String name, UnaryOperator<List<String>> change) {
-        scenario.edit(name, it -> it.withExpect(it.expect().withPlan(change.apply(steps(it)))));
+    private static Editable<List<String>> steps(Editable<Expectation> expect) {
+        return expect.part(it -> requireNonNullElse(it.plan(), List.of()), Expectation::withPlan);
     }
 }

@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.page;
 
+import dev.ponder.editor.view.kit.Editable;
+
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
@@ -62,21 +64,15 @@ final class GroupPage extends Page {
     @Override
     void fill(Bindings bind, Place place) {
         EditedEntry<Group> group = new EditedEntry<>(bind, place, Group.class);
-        boolean isGoal = bind.state().design().at(place) instanceof Task;
-        if (isGoal) {
-            addGoalFields(new EditedEntry<>(bind, place, Task.class));
+        boolean isGoal = bind.work().design().at(place) instanceof Task;
+        EditedEntry<Task> goal = new EditedEntry<>(bind, place, Task.class); if (isGoal) { add(goal.note(Task::withNote)); addGoalFields(goal.part(Task::settings, Task::withSettings));
         } else {
             add(group.note(Group::withNote));
         }
         heading("Score");
         WrappingGrid fields = WrappingGrid.forFields();
-        fields.field(
-                bind.keyword(
-                        "Combine",
-                        Combiner.values(),
-                        () -> group.get().combiner(),
-                        combiner -> group.set("Combiner", it -> it.withCombiner(combiner))),
-                "How the members' scores become one.");
+        Editable<Group> combined = group.withUndoName("Change Combiner"); List<Combiner> combiners = List.of(Combiner.values());
+fields.field(combined.choice("Combine", () -> combiners, Combiner::word, Group::combiner, Group::withCombiner), "How the members' scores become one.");
         WeightField.addIfWanted(bind, fields);
         if (isGoal && !(group.get().name().isEmpty() && group.get().note().isEmpty())) {
             fields.field(group.text("Group name", Group::name, Group::withName), "A name for the goal's own group.");
@@ -91,80 +87,27 @@ final class GroupPage extends Page {
         add(plots);
         JButton consideration = Controls.opener("Add consideration…", "", addConsideration::accept);
         JButton subgroup = Controls.button("Add subgroup", "", () -> {
-            bind.workspace()
-                    .make(
-                            "Add Subgroup",
-                            design -> StructureEdits.insert(
-                                    design, place.child(group.get().members().size()), NewEntries.SUBGROUP));
-            focusName.run();
+            Place last = place.child(group.get().members().size());
+bind.workspace().make("Add Subgroup", design -> StructureEdits.insert(design, last, NewEntries.SUBGROUP)); focusName.run();
         });
         subgroup.setEnabled(StructureEdits.fits(NewEntries.SUBGROUP, place.child(0)));
         row(consideration, subgroup);
         heading("In this situation");
         add(bind.paragraph("Arithmetic", "", () -> arithmetic(bind.state(), isGoal)));
         if (isGoal) {
-            TaskFields.addTo(this, new EditedEntry<>(bind, place, Task.class));
+            TaskFields.addTo(this, goal);
         }
     }
 
-    private void addGoalFields(EditedEntry<Task> task) {
-        add(task.note(Task::withNote));
-        WrappingGrid cells = WrappingGrid.forFields();
-        settings(
-                task,
-                cells,
-                "Weight",
-                GoalSettings::weight,
-                (it, value) -> it.withWeight(notNegative(value)),
-                "Multiplies the score: how much this goal matters at its best.");
-        settings(
-                task,
-                cells,
-                "Priority",
-                GoalSettings::priority,
-                (it, value) -> {
-                    InvalidValueException.unless(value == value.intValue(), "It must be a whole number");
-                    return it.withPriority(value.intValue());
-                },
-                "Any eligible goal of a higher priority beats all of a lower one, whatever their scores.");
-        settings(
-                task,
-                cells,
-                "Min score",
-                GoalSettings::minScore,
-                GoalSettings::withMinScore,
-                "The goal is eligible only when its final score is above this.");
-        settings(
-                task,
-                cells,
-                "Momentum",
-                GoalSettings::momentum,
-                (it, value) -> it.withMomentum(notNegative(value)),
-                "While this is the current goal its score is multiplied by 1 + momentum, which stops a character from dithering between two goals.");
-        settings(
-                task,
-                cells,
-                "Cooldown",
-                GoalSettings::cooldown,
-                (it, value) -> it.withCooldown(notNegative(value)),
-                "Game seconds for which the goal is out after it succeeds.");
-        settings(
-                task,
-                cells,
-                "Retry",
-                GoalSettings::retry,
-                (it, value) -> it.withRetry(notNegative(value)),
-                "Game seconds for which the goal is out after it fails, for that target only.");
-        JTextField targets = task.text(
-                "Targets",
-                it -> String.join(", ", it.settings().targets()),
-                (it, text) -> it.withSettings(it.settings()
-                        .withTargets(Arrays.stream(text.split("[,;]"))
-                                .map(String::strip)
-                                .filter(kind -> !kind.isEmpty())
-                                .distinct()
-                                .toList())));
-        targets.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
+    private void addGoalFields(Editable<GoalSettings> goal) { WrappingGrid cells = WrappingGrid.forFields();
+cells.field(goal.number("Weight", GoalSettings::weight, (it, value) -> it.withWeight(notNegative(value))), "Multiplies the score: how much this goal matters at its best.");
+cells.field(goal.number("Priority", GoalSettings::priority, (it, value) -> it.withPriority(wholeNumber(value))), "Any eligible goal of a higher priority beats all of a lower one, whatever their scores.");
+cells.field(goal.number("Min score", GoalSettings::minScore, GoalSettings::withMinScore), "The goal is eligible only when its final score is above this.");
+cells.field(goal.number("Momentum", GoalSettings::momentum, (it, value) -> it.withMomentum(notNegative(value))), "While this is the current goal its score is multiplied by 1 + momentum, which stops a character from dithering between two goals.");
+cells.field(goal.number("Cooldown", GoalSettings::cooldown, (it, value) -> it.withCooldown(notNegative(value))), "Game seconds for which the goal is out after it succeeds.");
+cells.field(goal.number("Retry", GoalSettings::retry, (it, value) -> it.withRetry(notNegative(value))), "Game seconds for which the goal is out after it fails, for that target only.");
+JTextField targets = goal.text("Targets", it -> String.join(", ", it.targets()), (it, text) -> it.withTargets(kinds(text)));
+targets.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         cells.field(
                 targets,
                 1.7,
@@ -172,20 +115,7 @@ final class GroupPage extends Page {
         add(cells);
     }
 
-    private static void settings(
-            EditedEntry<Task> task,
-            WrappingGrid cells,
-            String name,
-            ToDoubleFunction<GoalSettings> getter,
-            BiFunction<GoalSettings, Double, GoalSettings> setter,
-            String tip) {
-        cells.field(
-                task.number(
-                        name,
-                        it -> getter.applyAsDouble(it.settings()),
-                        (it, value) -> it.withSettings(setter.apply(it.settings(), value))),
-                tip);
-    }
+    private static List<String> kinds(String text) { return Arrays.stream(text.split("[,;]")).map(String::strip).filter(kind -> !kind.isEmpty()).distinct().toList(); }
 
     private static String arithmetic(EditorState work, boolean isGoal) {
         RankingRow row = work.selectedRow();

@@ -1,5 +1,8 @@
 package dev.ponder.editor.view.page;
 
+import dev.ponder.editor.view.kit.Editable;
+import javax.swing.JCheckBox;
+
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
@@ -50,58 +53,23 @@ final class InputPage extends Page {
         InputType type = input.get().type();
         add(input.note(Input::withNote));
         WrappingGrid cells = WrappingGrid.forFields();
-        cells.field(
-                bind.keyword(
-                        "Type",
-                        InputType.values(),
-                        () -> input.get().type(),
-                        changed -> redefine(input, "Type", it -> NewEntries.retyped(it, changed))),
-                "A predicate is a boolean that a function in the game computes when it is asked.");
+        Editable<Input> redefined = redefining(input); List<InputType> types = List.of(InputType.values());
+cells.field(redefined.choice("Type", () -> types, InputType::word, Input::type, NewEntries::retyped), "A predicate is a boolean that a function in the game computes when it is asked.");
         if (type == InputType.VECTOR) {
             cells.field(
-                    bind.choice(
-                            "Size",
-                            () -> List.of(2, 3),
-                            size -> size + " numbers",
-                            () -> input.get().size(),
-                            size -> input.set("Size", it -> NewEntries.withSuitableDefault(it.withSize(size)))),
-                    "How many components it has.");
+                    input.choice("Size", () -> List.of(2, 3), size -> size + " numbers", Input::size, (it, size) -> NewEntries.withSuitableDefault(it.withSize(size))), "How many components it has.");
         }
         if (type.hasRange()) {
             String rangeTip = "The range sets sliders and axes. It never clamps a value.";
-            cells.field(
-                    bind.number(
-                            "Min",
-                            () -> input.get().min(),
-                            min -> redefine(input, "Min", it -> ranged(it.withMin(min)))),
-                    rangeTip);
-            cells.field(
-                    bind.number(
-                            "Max",
-                            () -> input.get().max(),
-                            max -> redefine(input, "Max", it -> ranged(it.withMax(max)))),
-                    rangeTip);
-            cells.field(input.text("Unit", Input::unit, Input::withUnit), "Shown after its values, such as m or %.");
+            cells.field(redefined.number("Min", Input::min, (it, min) -> ranged(it.withMin(min))), rangeTip);
+cells.field(redefined.number("Max", Input::max, (it, max) -> ranged(it.withMax(max))), rangeTip); cells.field(input.text("Unit", Input::unit, Input::withUnit), "Shown after its values, such as m or %.");
         }
         add(cells);
-        add(
-                Controls.withTip(
-                        bind.check("Belongs to the target", () -> input.get().belongsToTarget(), on -> {
-                            String name = (on ? Input.TARGET_PREFIX : "")
-                                    + input.get().stateName();
-                            bind.workspace()
-                                    .edit(
-                                            "Rename",
-                                            design -> Renames.rename(
-                                                    design,
-                                                    place,
-                                                    NewEntries.unusedName(
-                                                            name,
-                                                            bind.state()
-                                                                    .catalog()
-                                                                    .names(Section.INPUT))));
-                        }),
-                        "An input named target.something has a value for each target, and only goals with targets can read it."));
+        JCheckBox ofTarget = bind.check("Belongs to the target", () -> input.get().belongsToTarget(), on -> {
+String wanted = (on ? Input.TARGET_PREFIX : "") + input.get().stateName();
+String name = NewEntries.unusedName(wanted, bind.work().catalog().names(Section.INPUT));
+bind.workspace().edit("Rename", design -> Renames.rename(design, place, name)); });
+add(Controls.explained(ofTarget, "An input named target.something has a value for each target, and only goals with targets can read it."));
         if (type == InputType.CHOICE) {
             addOptions(input);
         }
@@ -136,14 +104,8 @@ final class InputPage extends Page {
         }
         add(cells);
         row(Controls.button("Add option", "", () -> {
-            bind.workspace()
-                    .edit(
-                            "Add Option",
-                            input.applied(it -> it.withOptions(replaced(
-                                    it.options(),
-                                    it.options().size(),
-                                    NewEntries.unusedName("option", it.options())))));
-            focus("Option " + input.get().options().size());
+            EditedList<String> options = new EditedList<>(input.part(Input::options, Input::withOptions));
+options.add("Add Option", NewEntries.unusedName("option", input.get().options())); focus("Option " + input.get().options().size());
         }));
     }
 
@@ -192,17 +154,11 @@ final class InputPage extends Page {
         }
     }
 
-    private static void redefine(EditedEntry<Input> input, String what, UnaryOperator<Input> change) {
-        Place place = input.place();
-        input.bind()
-                .workspace()
-                .edit(
-                        "Change " + what,
-                        design -> NewEntries.redefine(
-                                design, place, change.apply(design.inputs().get(place.index()))));
-    }
+    /** Returns the input for changes of type or range, which also update what uses it. */
+private static Editable<Input> redefining(EditedEntry<Input> input) { Place place = input.place(); Workspace workspace = input.bind().workspace();
+return new Editable.Of<>(input.bind(), input::get, (name, change) -> workspace.edit(name, design -> NewEntries.redefine(design, place, change.apply(design.inputs().get(place.index()))))); }
 
-    private static Input ranged(Input input) {
+private static Input ranged(Input input) {
         InvalidValueException.unless(input.min() < input.max(), "min must be below max");
         return input;
     }

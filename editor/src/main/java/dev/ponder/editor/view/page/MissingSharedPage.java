@@ -1,5 +1,9 @@
 package dev.ponder.editor.view.page;
 
+import dev.ponder.editor.view.kit.Editable;
+import java.util.List;
+import java.util.function.Supplier;
+
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Use;
@@ -23,16 +27,9 @@ final class MissingSharedPage extends Page {
 
     @Override
     void fill(Bindings bind, Place place) {
-        EditedEntry<Use> use = new EditedEntry<>(bind, place, Use.class);
-        WrappingGrid cells = WrappingGrid.forFields();
-        cells.field(
-                bind.choice(
-                        "Use instead",
-                        () -> bind.state().catalog().names(Section.SHARED),
-                        name -> name,
-                        () -> use.get().name(),
-                        name -> use.set("Use", it -> it.withName(name))),
-                "The shared consideration that was meant.");
+        Editable<Use> use = new EditedEntry<>(bind, place, Use.class).withUndoName("Change Use");
+Supplier<List<String>> names = () -> bind.work().catalog().names(Section.SHARED); WrappingGrid cells = WrappingGrid.forFields();
+cells.field(use.choice("Use instead", names, name -> name, Use::name, Use::withName), "The shared consideration that was meant.");
         add(cells);
     }
 }

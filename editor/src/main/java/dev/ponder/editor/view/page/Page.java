@@ -44,12 +44,7 @@ abstract class Page extends Form {
     /** Adds controls side by side, each at its own size. */
     final void row(JComponent... controls) {
         JPanel row = Controls.panel("insets 0, gap 6 0", "", "");
-        Arrays.stream(controls)
-                .forEach(control -> row.add(
-                        control,
-                        control instanceof JComboBox
-                                ? "w 60:190:190"
-                                : control instanceof JTextField ? "w 50:110:110" : "wmin 0"));
+        for (JComponent control : controls) { String width = control instanceof JTextField ? "w 50:110:110" : "wmin 0"; row.add(control, control instanceof JComboBox ? "w 60:190:190" : width); }
         add(row);
     }
 
@@ -58,14 +53,5 @@ abstract class Page extends Form {
         return value;
     }
 
-    static <T> List<T> replaced(List<T> list, int position, @Nullable T replacement) {
-        List<T> changed = new ArrayList<>(list);
-        if (position < list.size()) {
-            changed.remove(position);
-        }
-        if (replacement != null) {
-            changed.add(position, replacement);
-        }
-        return changed;
-    }
+    static int wholeNumber(double value) { InvalidValueException.unless(value == (int) value, "It must be a whole number"); return (int) value; }
 }

@@ -75,12 +75,8 @@ final class PageHeader extends Form {
                         .toList());
         Collections.reverse(crumbs);
         for (Place crumb : crumbs) {
-            JButton button = Controls.named(
-                    Controls.button("", "quiet crumb", () -> workspace.select(crumb)),
-                    "Up to level " + (crumb.path().size() + 1));
-            bind.always(() -> button.setText(
-                    requireNonNull(bind.state().design().at(crumb)).label()));
-            row.add(button, "w 20:pref:170, shrinkprio 200");
+            JButton button = Controls.button("Up to level " + (crumb.path().size() + 1), "quiet crumb", () -> workspace.select(crumb));
+bind.always(() -> button.setText(label(crumb))); row.add(button, "w 20:pref:170, shrinkprio 200");
             row.add(Controls.label("›", "muted"));
         }
         row.add(nameField(bind, place), "w 90:pref:, growx, pushx");
@@ -95,10 +91,7 @@ final class PageHeader extends Form {
                     "Muted",
                     () -> NewEntries.isMuted(bind.state().design().at(place)),
                     on -> workspace.edit(on ? "Mute" : "Unmute", design -> NewEntries.toggleMuted(design, place)));
-            row.add(
-                    Controls.withTip(
-                            Controls.styled(muted, "caption"), "Leave it out of the scoring, without deleting it."),
-                    "gapleft 8");
+            Controls.explained(muted, "Leave it out of the scoring, without deleting it."); row.add(Controls.styled(muted, "caption"), "gapleft 8");
         }
         add(row);
         add(new JSeparator());
@@ -108,10 +101,10 @@ final class PageHeader extends Form {
                 "gap 18 18 8 0");
     }
 
-    private JTextField nameField(Bindings bind, Place place) {
-        Supplier<Named> named = () -> requireNonNull(bind.state().design().at(place));
-        JTextField field = bind.text(NAME, () -> named.get().label(), name -> {
-            String refusal = Renames.whyInvalid(bind.state().catalog(), place, name);
+    private String label(Place place) { return requireNonNull(workspace.now().design().at(place)).label(); }
+
+private JTextField nameField(Bindings bind, Place place) { JTextField field = bind.text(NAME, () -> label(place), name -> {
+            String refusal = Renames.refusal(bind.work().catalog(), place, name);
             if (refusal != null) {
                 throw new InvalidValueException(refusal);
             }

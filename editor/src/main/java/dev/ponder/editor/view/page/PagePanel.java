@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.page;
 
+import dev.ponder.design.Named;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -61,24 +63,8 @@ public final class PagePanel extends JPanel {
         super(new BorderLayout());
         Controls.styled(this, "canvas");
         header = new PageHeader(workspace, this::leaveName);
-        pages = Map.of(
-                Consideration.class,
-                new CurvePage(workspace),
-                Group.class,
-                new GroupPage(workspace, button -> addConsideration.accept(button, this::focusName), this::focusName),
-                Task.class,
-                new StepPage(workspace),
-                Input.class,
-                new InputPage(workspace),
-                Profile.class,
-                new ProfilePage(workspace),
-                Scenario.class,
-                new ScenarioPage(workspace),
-                Design.class,
-                new DesignPage(workspace, firstSteps),
-                Use.class,
-                new MissingSharedPage(workspace));
-        plan = new PlanPanel(workspace, () -> showTab(PageTabs.Tab.PAGE));
+        GroupPage groupPage = new GroupPage(workspace, button -> addConsideration.accept(button, this::focusName), this::focusName);
+pages = Map.of(Consideration.class, new CurvePage(workspace), Group.class, groupPage, Task.class, new StepPage(workspace), Input.class, new InputPage(workspace), Profile.class, new ProfilePage(workspace), Scenario.class, new ScenarioPage(workspace), Design.class, new DesignPage(workspace, firstSteps), Use.class, new MissingSharedPage(workspace)); plan = new PlanPanel(workspace, () -> showTab(PageTabs.Tab.PAGE));
         map = new MapPanel(workspace, settings, this::keepMapBeside);
         JPanel top = Controls.panel("insets 0, gap 0, fillx", "[0:0,grow,fill][]", "[top]");
         top.add(header);
@@ -173,9 +159,7 @@ public final class PagePanel extends JPanel {
 
     private void show(EditorState work) {
         Place place = StructureEdits.resolve(work.catalog(), work.selection());
-        Form page = requireNonNull(pages.get(
-                requireNonNullElse(work.design().member(place), work.design().at(place))
-                        .getClass()));
+        Named entry = requireNonNullElse(work.design().member(place), work.design().at(place)); Form page = requireNonNull(pages.get(entry.getClass()));
         // Tasks and scenarios change what the plan and the map show; to select anything else is to ask for its page.
         if (!place.equals(shown) && !(work.selected() instanceof Task) && !(work.selected() instanceof Scenario)) {
             mapBeside |= tab == PageTabs.Tab.MAP && page instanceof CurvePage;

@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.page;
 
+import dev.ponder.editor.view.kit.Editable;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -49,27 +51,13 @@ final class ProfilePage extends Page {
                 bind,
                 "Untick the goals that this kind of character does not have. A multiplier scales the goal's final score.");
         JPanel table = Controls.panel("insets 0, gap 12 4, wrap 2", "[80:240:240,fill][80!,fill]", "");
-        for (String goal : goals(bind.state().catalog(), profile.get())) {
-            table.add(
-                    bind.check(
-                            goal,
-                            () -> has(profile.get(), goal),
-                            on -> profile.set(
-                                    "Goals",
-                                    it -> withGoal(it, goal, on, bind.state().catalog()))),
-                    "wmin 0");
-            table.add(profile.number(
-                    goal + " multiplier",
-                    it -> it.multipliers().getOrDefault(spelling(it, goal), 1.0),
-                    (it, factor) -> {
-                        Map<String, Double> multipliers = new LinkedHashMap<>(it.multipliers());
-                        multipliers.compute(
-                                spelling(it, goal), (key, old) -> factor == 1 ? null : (Double) notNegative(factor));
-                        return it.withMultipliers(multipliers);
-                    }));
-        }
-        add(table);
-    }
+        Editable<Profile> ticks = profile.withUndoName("Change Goals");
+for (String goal : goals(bind.work().catalog(), profile.get())) {
+table.add(ticks.check(goal, it -> has(it, goal), (it, on) -> withGoal(it, goal, on, bind.work().catalog())), "wmin 0");
+table.add(profile.number(goal + " multiplier", it -> it.multipliers().getOrDefault(spelling(it, goal), 1.0), (it, factor) -> withMultiplier(it, goal, factor))); } add(table); }
+
+private static Profile withMultiplier(Profile profile, String goal, double factor) { Map<String, Double> multipliers = new LinkedHashMap<>(profile.multipliers());
+multipliers.compute(spelling(profile, goal), (key, old) -> factor == 1 ? null : (Double) notNegative(factor)); return profile.withMultipliers(multipliers); }
 
     /** Returns the design's goals, and then any others that the profile names, so that those can be taken out. */
     private static List<String> goals(Catalog catalog, Profile profile) {

@@ -1,5 +1,9 @@
 package dev.ponder.editor.view.page;
 
+import dev.ponder.editor.view.kit.Editable;
+import dev.ponder.design.InputExpression;
+import javax.swing.JLabel;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
@@ -77,138 +81,65 @@ final class RuleRows {
     private static final Map<String, String> LEAD_INS =
             Map.of("To", "to", "Seen from", "seen from", "Period", "wrapping at");
 
-    private final EditedEntry<Task> task;
-    private final Bindings bind;
+    private final Editable<TaskRules> rules;
     private final JPanel rows = Controls.panel("insets 0, gap 4 6, fillx", "[82::][0:0,grow,fill][]0[]", "");
     private final JPanel adders = Controls.panel("insets 0, gap 2 0, nogrid", "", "");
 
     private int rowCount;
 
-    private RuleRows(EditedEntry<Task> task) {
-        this.task = task;
-        bind = task.bind();
-    }
+    private RuleRows(Editable<TaskRules> rules) { this.rules = rules; }
 
     static Object shape(Catalog catalog, TaskRules rules) {
-        return List.of(
-                CONDITIONS.stream()
-                        .map(part -> part.getter().apply(rules).stream()
-                                .map(it -> List.of(
-                                        InputExpressionFields.shape(catalog, it.expression()),
-                                        it.expression().period() != null))
-                                .toList())
-                        .toList(),
-                rules.effects().stream()
-                        .map(effect -> catalog.input(effect.input()))
-                        .toList());
-    }
+        Function<Condition, Object> shape = it -> List.of(InputExpressionFields.shape(catalog, it.expression()), it.expression().period() != null);
+return List.of(CONDITIONS.stream().map(part -> part.getter().apply(rules).stream().map(shape).toList()).toList(), rules.effects().stream().map(Effect::input).map(catalog::input).toList()); }
 
     /** Adds the sentences to a page, and returns the row of links under them that add more. */
-    static JPanel addTo(Page page, EditedEntry<Task> task) {
-        RuleRows rules = new RuleRows(task);
-        rules.adders.add(Controls.label("Add", "caption"));
-        CONDITIONS.forEach(rules::addConditions);
-        rules.addEffects();
-        if (rules.rows.getComponentCount() > 0) {
-            page.add(rules.rows, "gaptop 16");
-        }
-        page.add(rules.adders);
-        return rules.adders;
+    static JPanel addTo(Page page, Editable<TaskRules> rules) { RuleRows section = new RuleRows(rules); section.adders.add(Controls.label("Add", "caption")); CONDITIONS.forEach(section::addConditions); section.addEffects();
+if (section.rowCount > 0) { page.add(section.rows, "gaptop 16"); } page.add(section.adders); return section.adders;
     }
 
     private Catalog catalog() {
-        return bind.state().catalog();
+        return rules.bind().work().catalog();
     }
 
     private void addConditions(Part<Condition> part) {
-        for (int i = 0; i < entries(part).size(); i++) {
-            int position = i;
-            Supplier<Condition> condition = () -> entries(part).get(position);
-            Consumer<UnaryOperator<Condition>> change = edit -> change(part, position, edit);
-            Input compared = ConditionEdits.compared(condition.get().expression(), catalog());
-            boolean wraps = condition.get().expression().period() != null;
-            InlineRow phrase = startRow(part, position);
-            RuleFields.addCondition(phrase, bind, condition, change);
-            if (compared.type() == InputType.NUMBER) {
-                rows.add(
-                        Controls.withTip(
-                                Controls.iconButton(
-                                        StatusIcons::clock,
-                                        phrase.getName() + " wraps",
-                                        () -> change.accept(it -> ConditionEdits.togglePeriod(it, catalog()))),
-                                wraps
-                                        ? "Stop wrapping the value round."
-                                        : "Wrap the value round first, for clocks and headings."),
-                        "top, h 26!");
-            }
-            endRow(part, position);
-        }
-        addAdder(
-                part,
-                ConditionEdits::readable,
-                input -> ConditionEdits.starting(InputExpressionEdits.of(input, catalog()), catalog()));
-    }
+        for (int i = 0; i < entries(part).size(); i++) { Editable<Condition> condition = entry(part, i); InputExpression expression = condition.get().expression();
+InlineRow phrase = startRow(part, i); RuleFields.addCondition(phrase, condition);
+if (ConditionEdits.compared(expression, catalog()).type() == InputType.NUMBER) {
+Runnable toggle = () -> condition.set(part.noun(), it -> ConditionEdits.togglePeriod(it, catalog()));
+JButton wrap = Controls.iconButton(StatusIcons::clock, phrase.getName() + " wraps", toggle);
+String tip = expression.period() != null ? "Stop wrapping the value round." : "Wrap the value round first, for clocks and headings.";
+rows.add(Controls.explained(wrap, tip), "top, h 26!"); } endRow(part, i); }
+addAdder(part, ConditionEdits::readable, input -> ConditionEdits.starting(InputExpressionEdits.of(input, catalog()), catalog())); }
 
-    private void addEffects() {
-        for (int i = 0; i < entries(EFFECTS).size(); i++) {
-            int position = i;
-            RuleFields.addEffect(
-                    startRow(EFFECTS, position),
-                    bind,
-                    () -> entries(EFFECTS).get(position),
-                    edit -> change(EFFECTS, position, edit));
-            endRow(EFFECTS, position);
-        }
-        addAdder(EFFECTS, ConditionEdits::changeable, ConditionEdits::effectOn);
-    }
+private void addEffects() { for (int i = 0; i < entries(EFFECTS).size(); i++) { RuleFields.addEffect(startRow(EFFECTS, i), entry(EFFECTS, i)); endRow(EFFECTS, i); }
+addAdder(EFFECTS, ConditionEdits::changeable, ConditionEdits::effectOn); }
 
-    private InlineRow startRow(Part<?> part, int position) {
+private InlineRow startRow(Part<?> part, int position) {
         InlineRow phrase = new InlineRow(NewEntries.capitalised(part.key()) + " " + (position + 1), LEAD_INS);
-        rows.add(
-                Controls.withTip(
-                        Controls.label(position == 0 ? part.lead() : "and", "muted"), part.noun() + ". " + part.tip()),
-                "top, h 26!");
-        rows.add(phrase, "top");
+        JLabel lead = Controls.label(position == 0 ? part.lead() : "and", "muted");
+rows.add(Controls.explained(lead, part.noun() + ". " + part.tip()), "top, h 26!"); rows.add(phrase, "top");
         return phrase;
     }
 
     private <T> void endRow(Part<T> part, int position) {
-        rows.add(
-                Controls.iconButton(
-                        StatusIcons::cross,
-                        "Remove " + part.key() + " " + (position + 1),
-                        () -> edit("Remove", part, list -> Page.replaced(list, position, null))),
-                "cell 3 " + rowCount++ + ", top, h 26!, wrap");
+        Runnable remove = () -> entries(part).remove("Remove " + part.noun(), position);
+JButton button = Controls.iconButton(StatusIcons::cross, "Remove " + part.key() + " " + (position + 1), remove); rows.add(button, "cell 3 " + rowCount++ + ", top, h 26!, wrap");
     }
 
     private <T> void addAdder(Part<T> part, Function<Design, List<Input>> inputs, Function<Input, T> starting) {
         JButton link = Controls.opener(part.noun().toLowerCase(Locale.ROOT), "link", button -> {
-            List<Picker.Choice> choices = inputs.apply(bind.state().design()).stream()
+            List<Picker.Choice> choices = inputs.apply(rules.bind().work().design()).stream()
                     .map(input -> new Picker.Choice(
                             input.name(),
                             input.type().word(),
-                            () -> edit("Add", part, list -> Page.replaced(list, list.size(), starting.apply(input)))))
-                    .toList();
-            Picker.show(
-                    button,
-                    choices.isEmpty() ? List.of(new Picker.Choice("Add an input first", "", () -> {})) : choices,
-                    false);
-        });
-        adders.add(Controls.withTip(Controls.named(link, "Add " + part.key()), part.tip()), "wmin 0");
+                            () -> entries(part).add("Add " + part.noun(), starting.apply(input)))).toList();
+List<Picker.Choice> none = List.of(new Picker.Choice("Add an input first", "", () -> {}));
+Picker.show(button, choices.isEmpty() ? none : choices, false); });
+        adders.add(Controls.explained(Controls.named(link, "Add " + part.key()), part.tip()), "wmin 0");
     }
 
-    private <T> List<T> entries(Part<T> part) {
-        return part.getter().apply(task.get().rules());
-    }
+    private <T> EditedList<T> entries(Part<T> part) { return new EditedList<>(rules.part(part.getter(), part.setter())); }
 
-    private <T> void change(Part<T> part, int position, UnaryOperator<T> change) {
-        edit("Change", part, list -> Page.replaced(list, position, change.apply(list.get(position))));
-    }
-
-    private <T> void edit(String verb, Part<T> part, UnaryOperator<List<T>> change) {
-        task.edit(
-                verb + " " + part.noun(),
-                it -> it.withRules(part.setter()
-                        .apply(it.rules(), change.apply(part.getter().apply(it.rules())))));
-    }
+private <T> Editable<T> entry(Part<T> part, int position) { return entries(part).item(position).withUndoName("Change " + part.noun()); }
 }

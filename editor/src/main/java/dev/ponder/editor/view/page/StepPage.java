@@ -36,6 +36,6 @@ final class StepPage extends Page {
         row(Controls.button(
                 "Make it a goal",
                 "",
-                () -> bind.workspace().edit("Make It a Goal", task.applied(it -> it.withScore(Group.EMPTY)))));
+                () -> task.edit("Make It a Goal", it -> it.withScore(Group.EMPTY))));
     }
 }

@@ -1,5 +1,8 @@
 package dev.ponder.editor.view.page;
 
+import dev.ponder.editor.view.kit.Editable;
+import java.util.function.IntSupplier;
+
 import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.FlatClientProperties;
@@ -32,11 +35,11 @@ import org.jspecify.annotations.Nullable;
 final class SubtaskList {
     private final EditedEntry<Task> task;
     private final Bindings bind;
-    private final String noun;
+    private final EditedList<Subtask> subtasks; private final String noun;
 
     private SubtaskList(EditedEntry<Task> task) {
         this.task = task;
-        bind = task.bind();
+        bind = task.bind(); subtasks = new EditedList<>(task.part(it -> it.body().calls(), (it, all) -> TaskBodyEdits.withCalls(it, old -> all)));
         noun = task.get().body().kind() == TaskKind.ABSTRACT ? "option" : "step";
     }
 
@@ -48,7 +51,7 @@ final class SubtaskList {
         }
         if (!method.calls().isEmpty()) {
             OrderedRows<Subtask> rows = new OrderedRows<>(
-                    list.noun, (name, change) -> task.edit(name, it -> TaskBodyEdits.withCalls(it, change)));
+                    list.noun, list.subtasks.list()::edit);
             IntStream.range(0, method.calls().size()).forEach(i -> rows.addRow(list.row(i)));
             page.add(rows);
         }
@@ -69,14 +72,8 @@ final class SubtaskList {
 
     /** Returns a row that starts with a link to the task of a name, and has room for more. */
     static JPanel linkRow(Bindings bind, String name, Supplier<String> called) {
-        JButton link = Controls.named(
-                Controls.button(
-                        "",
-                        "rowLink",
-                        () -> bind.workspace()
-                                .select(new Place(
-                                        Section.TASK, bind.state().catalog().indexOf(Section.TASK, called.get())))),
-                name);
+        IntSupplier index = () -> bind.work().catalog().indexOf(Section.TASK, called.get());
+JButton link = Controls.button(name, "rowLink", () -> bind.workspace().select(new Place(Section.TASK, index.getAsInt())));
         bind.always(() -> {
             link.setText(called.get());
             link.getAccessibleContext().setAccessibleName(name + ": " + called.get());
@@ -97,13 +94,8 @@ final class SubtaskList {
         String needs = Stream.concat(called.rules().pre().stream(), called.rules().during().stream())
                 .map(RuleFields::inWords)
                 .collect(joining(" and "));
-        return Stream.of(
-                        called.body().kind() == TaskKind.SIMPLE
-                                ? ""
-                                : called.body().kind().word(),
-                        needs.isEmpty() ? "" : "if " + needs)
-                .filter(part -> !part.isEmpty())
-                .collect(joining(", "));
+        TaskKind kind = called.body().kind();
+return Stream.of(kind == TaskKind.SIMPLE ? "" : kind.word(), needs.isEmpty() ? "" : "if " + needs).filter(part -> !part.isEmpty()).collect(joining(", "));
     }
 
     private static String meaning(TaskKind kind) {
@@ -116,55 +108,24 @@ final class SubtaskList {
 
     private JPanel row(int position) {
         String name = NewEntries.capitalised(noun) + " " + (position + 1);
-        Supplier<Subtask> call = () -> task.get().body().calls().get(position);
-        JPanel row = linkRow(bind, name, () -> call.get().task());
-        JTextField args = bind.text(
-                name + " args",
-                () -> call.get().args(),
-                text -> task.set(
-                        "Args",
-                        it -> TaskBodyEdits.withCalls(
-                                it,
-                                calls -> Page.replaced(
-                                        calls,
-                                        position,
-                                        new Subtask(calls.get(position).task(), args(text))))));
-        bind.always(() -> {
-            Task called = bind.state().catalog().task(call.get().task());
+        Editable<Subtask> call = subtasks.item(position).withUndoName("Change Args"); JPanel row = linkRow(bind, name, () -> call.get().task());
+JTextField args = call.text(name + " args", Subtask::args, (it, text) -> new Subtask(it.task(), args(text))); bind.always(() -> {
+            Task called = bind.work().catalog().task(call.get().task());
             args.setVisible(!call.get().args().isEmpty()
                     || (called != null && called.body().kind() == TaskKind.SIMPLE));
-            args.putClientProperty(
-                    FlatClientProperties.PLACEHOLDER_TEXT,
-                    called == null || called.body().args().isEmpty()
-                            ? "args"
-                            : called.body().args());
-        });
-        row.add(
-                Controls.withTip(
-                        Controls.styled(args, "onPanel"),
-                        "JSON for the action, in place of the task's own args, for this " + noun + " alone."),
-                "w 60:150:150, hmin 0");
+            String own = called == null ? "" : called.body().args();
+args.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, own.isEmpty() ? "args" : own); });
+Controls.explained(args, "JSON for the action, in place of the task's own args, for this " + noun + " alone."); row.add(Controls.styled(args, "onPanel"), "w 60:150:150, hmin 0");
         return row;
     }
 
     private void offer(Component below) {
         bind.workspace().commitPendingEdit();
         String edit = "Add " + NewEntries.capitalised(noun);
-        Picker.show(
-                below,
-                TaskBodyEdits.callable(bind.state().design(), task.get()).stream()
-                        .map(other -> new Picker.Choice(
-                                other.name(),
-                                other.isGoal() ? "goal" : other.body().kind().word(),
-                                () -> task.edit(edit, it -> TaskBodyEdits.calling(it, other.name()))))
-                        .toList(),
-                "Search, or name a new task",
-                typed -> !typed.isEmpty() && bind.state().catalog().task(typed) != null
-                        ? List.of()
-                        : List.of(new Picker.Choice(
-                                typed.isEmpty() ? "A new task" : typed,
-                                typed.isEmpty() ? "" : "a new task",
-                                () -> bind.workspace()
-                                        .edit(edit, design -> TaskBodyEdits.callingNew(design, task.place(), typed)))));
-    }
+        List<Picker.Choice> existing = TaskBodyEdits.callable(bind.work().design(), task.get()).stream().map(other -> new Picker.Choice(other.name(), other.isGoal() ? "goal" : other.body().kind().word(), () -> task.edit(edit, it -> TaskBodyEdits.calling(it, other.name())))).toList();
+Picker.show(below, existing, "Search, or name a new task", typed -> {
+Runnable create = () -> bind.workspace().edit(edit, design -> TaskBodyEdits.callingNew(design, task.place(), typed));
+if (typed.isEmpty()) { return List.of(new Picker.Choice("A new task", "", create)); }
+boolean exists = bind.work().catalog().task(typed) != null;
+return exists ? List.of() : List.of(new Picker.Choice(typed, "a new task", create)); }); }
 }

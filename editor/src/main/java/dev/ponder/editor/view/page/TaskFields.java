@@ -1,5 +1,9 @@
 package dev.ponder.editor.view.page;
 
+import java.util.function.Consumer;
+import dev.ponder.editor.view.kit.Editable;
+import dev.ponder.design.TaskBody;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Task;
@@ -23,11 +27,11 @@ import javax.swing.JTextField;
 /** The keys that say how a task is carried out. */
 final class TaskFields {
     private final EditedEntry<Task> task;
-    private final Bindings bind;
+    private final Editable<TaskBody> body; private final Editable<TaskRules> rules; private final Bindings bind;
 
     private TaskFields(EditedEntry<Task> task) {
         this.task = task;
-        bind = task.bind();
+        body = task.part(Task::body, Task::withBody); rules = task.part(Task::rules, Task::withRules); bind = task.bind();
     }
 
     static Object shape(Catalog catalog, Task task) {
@@ -40,21 +44,15 @@ final class TaskFields {
         page.heading("How it is done");
         page.add(fields.method());
         SubtaskList.addTo(page, task);
-        JPanel adders = RuleRows.addTo(page, task);
+        JPanel adders = RuleRows.addTo(page, fields.rules);
         WrappingGrid limits = fields.limits();
         page.add(limits);
 
         // Most goals are one plain action, and are spared these until they use them or ask for them.
         AtomicBoolean wanted =
                 new AtomicBoolean(!task.get().isGoal() || task.get().body().kind() != TaskKind.SIMPLE);
-        JButton more = Controls.withTip(
-                Controls.button("More…", "link", () -> {
-                    wanted.set(true);
-                    task.bind().refresh();
-                    page.focus("Timeout");
-                }),
-                "Timeout, helper and interruptible.");
-        adders.add(more, "gapleft 12");
+        JButton more = Controls.button("More…", "link", () -> { wanted.set(true); task.bind().refresh(); page.focus("Timeout"); });
+adders.add(Controls.explained(more, "Timeout, helper and interruptible."), "gapleft 12");
         task.bind().always(() -> {
             TaskRules rules = task.get().rules();
             wanted.compareAndSet(false, rules.timeout() != null || rules.helper() != null || !rules.interruptible());
@@ -65,91 +63,47 @@ final class TaskFields {
 
     private WrappingGrid method() {
         WrappingGrid cells = WrappingGrid.forFields();
-        TaskKind kind = task.get().body().kind();
-        cells.field(
-                bind.keyword(
-                        "Kind",
-                        TaskKind.values(),
-                        () -> task.get().body().kind(),
-                        chosen -> bind.workspace()
-                                .edit("Change Kind", design -> TaskBodyEdits.withKind(design, task.place(), chosen))),
-                1.3,
+        TaskKind kind = body.get().kind();
+Consumer<TaskKind> setKind = chosen -> bind.workspace().edit("Change Kind", design -> TaskBodyEdits.withKind(design, task.place(), chosen));
+cells.field(bind.keyword("Kind", TaskKind.values(), () -> body.get().kind(), setKind), 1.3,
                 "A simple task runs one action of the game. A compound one runs steps in order. A recursive one also starts again when a step fails. An abstract one runs the first of its options that can be planned.");
         if (kind == TaskKind.SIMPLE) {
             addAction(cells);
         }
         if (kind == TaskKind.RECURSIVE) {
             cells.field(
-                    task.number("Attempts", it -> it.body().attempts(), (it, value) -> {
-                        InvalidValueException.unless(
-                                Page.notNegative(value) == value.intValue(), "It must be a whole number");
-                        return it.withBody(it.body().withAttempts(value.intValue()));
-                    }),
-                    "How many times it is tried before it fails for good; 0 is no limit.");
+                    body.number("Attempts", TaskBody::attempts, (it, value) -> it.withAttempts(Page.wholeNumber(Page.notNegative(value)))), "How many times it is tried before it fails for good; 0 is no limit.");
         }
         if (kind == TaskKind.ABSTRACT) {
             cells.field(
-                    bind.check(
-                            "Preempt",
-                            () -> task.get().body().preempt(),
-                            on -> task.set(
-                                    "Preempt", it -> it.withBody(it.body().withPreempt(on)))),
-                    "While a later option runs, go back to an earlier one whose conditions have become true.");
+                    body.check("Preempt", TaskBody::preempt, TaskBody::withPreempt), "While a later option runs, go back to an earlier one whose conditions have become true.");
         }
         return cells;
     }
 
     private void addAction(WrappingGrid cells) {
-        JTextField action = task.text(
-                "Action",
-                it -> it.body().action(),
-                (it, text) -> it.withBody(it.body().withAction(text)));
-        bind.always(() -> action.putClientProperty(
+        JTextField action = body.text("Action", TaskBody::action, TaskBody::withAction); bind.always(() -> action.putClientProperty(
                 FlatClientProperties.PLACEHOLDER_TEXT, task.get().name()));
         cells.field(action, 1.5, "The game's action that it runs. Left empty, it is the task's name.");
-        JTextField args = task.text(
-                "Args",
-                it -> it.body().args(),
-                (it, text) -> it.withBody(it.body().withArgs(SubtaskList.args(text))));
-        args.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
+        JTextField args = body.text("Args", TaskBody::args, (it, text) -> it.withArgs(SubtaskList.args(text))); args.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         cells.field(args, 2.3, "Any JSON, handed to the action: {\"seconds\": 2}");
         cells.field(
-                task.number(
-                        "Cost",
-                        it -> it.body().cost(),
-                        (it, value) -> it.withBody(it.body().withCost(positive(value)))),
-                0.8,
+                body.number("Cost", TaskBody::cost, (it, value) -> it.withCost(positive(value))), 0.8,
                 "Where there is a choice of helpers, the plan of the lowest total cost is taken.");
     }
 
     private WrappingGrid limits() {
         WrappingGrid cells = WrappingGrid.forFields();
-        JTextField timeout = task.text(
-                "Timeout",
-                it -> it.rules().timeout() == null
-                        ? ""
-                        : Decimals.exact(it.rules().timeout()),
-                (it, text) -> it.withRules(
-                        it.rules().withTimeout(text.isEmpty() ? null : positive(InvalidValueException.number(text)))));
-        timeout.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
+        JTextField timeout = rules.text("Timeout", it -> it.timeout() == null ? "" : Decimals.exact(it.timeout()), (it, text) -> it.withTimeout(text.isEmpty() ? null : positive(InvalidValueException.number(text)))); timeout.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         cells.field(timeout, 1.3, "Game seconds after which it has failed: how a character learns that it is stuck.");
-        JComboBox<Optional<Boolean>> helper = bind.choice(
-                "Helper",
+        JComboBox<Optional<Boolean>> helper = rules.choice("Helper",
                 () -> List.of(Optional.empty(), Optional.of(true), Optional.of(false)),
                 choice -> choice.map(on -> on ? "yes" : "no").orElseGet(this::helperDefault),
-                () -> Optional.ofNullable(task.get().rules().helper()),
-                choice -> task.set("Helper", it -> it.withRules(it.rules().withHelper(choice.orElse(null)))));
-        cells.field(
-                helper,
+                it -> Optional.ofNullable(it.helper()), (it, choice) -> it.withHelper(choice.orElse(null))); cells.field(helper,
                 2.3,
                 "Whether the planner may add it to a plan, to bring about a condition that another task needs. By default it may, except for goals and options.");
         cells.field(
-                bind.check(
-                        "Interruptible",
-                        () -> task.get().rules().interruptible(),
-                        on -> task.set(
-                                "Interruptible", it -> it.withRules(it.rules().withInterruptible(on)))),
-                1.5,
+                rules.check("Interruptible", TaskRules::interruptible, TaskRules::withInterruptible), 1.5,
                 "Untick it to keep the character from changing goal or option while this runs, as for an animation that must finish.");
         return cells;
     }
