@@ -40,8 +40,7 @@ public record Oscillation(String one, String other, List<StoredFrame> frames, in
                     after.goal() == null && !failed && !GoalHistory.has(handover.get(0), Frame.Event.Kind.SWITCH);
             boolean cutShort = !span.goal().equals(before.goal()) && !unexplained && !succeeds(history, before, span);
             boolean goesBack = run.size() < 2
-                    || (span.goal().equals(run.get(run.size() - 2).goal())
-                            && span.from() - before.from() <= MAX_STAY);
+                    || (span.goal().equals(run.get(run.size() - 2).goal()) && span.from() - before.from() <= MAX_STAY);
             if (!cutShort || !goesBack) {
                 keep(history, run, failing, found);
                 run = new ArrayList<>(cutShort ? List.of(before) : List.of());
@@ -74,7 +73,8 @@ public record Oscillation(String one, String other, List<StoredFrame> frames, in
         return false;
     }
 
-    private static void keep(GoalHistory history, List<GoalHistory.Span> run, boolean failing, List<Oscillation> found) {
+    private static void keep(
+            GoalHistory history, List<GoalHistory.Span> run, boolean failing, List<Oscillation> found) {
         if (run.size() > MIN_SWITCHES) {
             found.add(new Oscillation(
                     requireNonNull(run.get(0).goal()),

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param differences oldest first
  * @param transitions goal to goal, the most frequent first
  */
-public record ReplayDifferences(int frames, List<Difference> differences, List<TransitionCounts.Transition> transitions) {
+public record ReplayDifferences(
+        int frames, List<Difference> differences, List<TransitionCounts.Transition> transitions) {
     /** A moment, what won then and what wins now. Null is no goal. */
     public record Difference(
             StoredFrame frame,

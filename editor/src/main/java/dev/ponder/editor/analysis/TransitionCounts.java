@@ -23,7 +23,8 @@ public final class TransitionCounts {
     /** Returns them with the most frequent first. */
     public List<Transition> sorted() {
         return counts.entrySet().stream()
-                .map(entry -> new Transition(entry.getKey().was(), entry.getKey().now(), entry.getValue()))
+                .map(entry ->
+                        new Transition(entry.getKey().was(), entry.getKey().now(), entry.getValue()))
                 .sorted(Comparator.comparingLong(Transition::count).reversed())
                 .toList();
     }

@@ -90,15 +90,19 @@ public final class CurveChart {
         XYDataset curve = asBars ? null : dataset(trace.samples(SAMPLES));
         show(line, curve, color);
         show(shade, curve, Palette.faded(color, 0.11));
-        XYDataset old = asBars || before == null ? null : dataset(trace.withCurve(before).samples(SAMPLES));
-show(ghost, old, Palette.MUTED.color());
-double[] options = IntStream.range(0, trace.bars().size()).asDoubleStream().toArray();
-double[] scores = Arrays.stream(options).map(trace.curve()::score).toArray();
-show(bars, new XYBarDataset(dataset(options, scores), BAR_WIDTH), Palette.faded(color, 0.6));
-double[] middles = new double[sent.length];
-Arrays.setAll(middles, i -> trace.axis().at((i + 0.5) / sent.length));
-XYDataset bins = new XYBarDataset(dataset(middles, sent), 0.88 * trace.axis().length() / sent.length);
-show(histogram, bins, Palette.faded(Palette.MUTED.color(), 0.22));
+        XYDataset old = asBars || before == null
+                ? null
+                : dataset(trace.withCurve(before).samples(SAMPLES));
+        show(ghost, old, Palette.MUTED.color());
+        double[] options =
+                IntStream.range(0, trace.bars().size()).asDoubleStream().toArray();
+        double[] scores = Arrays.stream(options).map(trace.curve()::score).toArray();
+        show(bars, new XYBarDataset(dataset(options, scores), BAR_WIDTH), Palette.faded(color, 0.6));
+        double[] middles = new double[sent.length];
+        Arrays.setAll(middles, i -> trace.axis().at((i + 0.5) / sent.length));
+        XYDataset bins =
+                new XYBarDataset(dataset(middles, sent), 0.88 * trace.axis().length() / sent.length);
+        show(histogram, bins, Palette.faded(Palette.MUTED.color(), 0.22));
         clip = ink.graphics().getClip();
         ChartRenderingInfo info = new ChartRenderingInfo(null);
         chart.draw(ink.graphics(), bounds, info);

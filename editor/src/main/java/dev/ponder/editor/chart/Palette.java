@@ -55,9 +55,11 @@ public enum Palette implements Keyword {
     }
 
     /** Returns the colour of text and markers on an area that is filled with a goal's colour. */
-public static Color onFill() { return FlatLaf.isLafDark() ? Color.WHITE : TEXT.color(); }
+    public static Color onFill() {
+        return FlatLaf.isLafDark() ? Color.WHITE : TEXT.color();
+    }
 
-public static Color faded(Color color, double opacity) {
+    public static Color faded(Color color, double opacity) {
         return new Color(color.getRed(), color.getGreen(), color.getBlue(), (int) (255 * opacity));
     }
 }

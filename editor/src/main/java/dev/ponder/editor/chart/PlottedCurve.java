@@ -1,8 +1,5 @@
 package dev.ponder.editor.chart;
 
-import java.awt.geom.Path2D;
-import dev.ponder.situation.Withers;
-
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Table;
 import dev.ponder.editor.edit.CurveHandle;
@@ -11,7 +8,9 @@ import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.program.CompiledCurve;
 import dev.ponder.program.Tolerance;
 import dev.ponder.score.ResponseCurves;
+import dev.ponder.situation.Withers;
 import java.awt.Color;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +22,9 @@ import java.util.stream.IntStream;
  *
  * @param marker where the situation sits on the axis; NaN if that is unknown
  */
-@Withers public record PlottedCurve(Curve curve, PlotRange axis, String subject, double marker) implements PlottedCurveBuilder.With {
+@Withers
+public record PlottedCurve(Curve curve, PlotRange axis, String subject, double marker)
+        implements PlottedCurveBuilder.With {
     /** Returns the options if the curve is drawn as bars, or else nothing. */
     public List<String> bars() {
         return curve.shape() instanceof Table table
@@ -61,19 +62,35 @@ import java.util.stream.IntStream;
     }
 
     /** Draws a thumbnail with no axes. */
-public void sketch(ScaledGraphics ink, Rectangle2D area, Color color, double thickness) {
-double slot = area.getWidth() / bars().size();
-for (int i = 0; i < bars().size(); i++) { double height = Math.max(1.5, area.getHeight() * curve.score(i));
-ink.color(color, 0.65).fillBox(area.getX() + slot * (i + 0.18), area.getMaxY() - height, slot * 0.64, height, 2); }
-if (bars().isEmpty()) { ink.color(color).stroke(path(area), thickness); }
-if (isMarked()) { double y = area.getMaxY() - area.getHeight() * curve.score(marker);
-ink.color(Palette.TEXT).fillDot(area.getX() + area.getWidth() * markerShare(), y, 3.5); } }
+    public void sketch(ScaledGraphics ink, Rectangle2D area, Color color, double thickness) {
+        double slot = area.getWidth() / bars().size();
+        for (int i = 0; i < bars().size(); i++) {
+            double height = Math.max(1.5, area.getHeight() * curve.score(i));
+            ink.color(color, 0.65)
+                    .fillBox(area.getX() + slot * (i + 0.18), area.getMaxY() - height, slot * 0.64, height, 2);
+        }
+        if (bars().isEmpty()) {
+            ink.color(color).stroke(path(area), thickness);
+        }
+        if (isMarked()) {
+            double y = area.getMaxY() - area.getHeight() * curve.score(marker);
+            ink.color(Palette.TEXT).fillDot(area.getX() + area.getWidth() * markerShare(), y, 3.5);
+        }
+    }
 
-/** Returns the line of a thumbnail. It is empty if the curve has mistakes. */
-public Path2D path(Rectangle2D area) { double[][] samples = samples(64); Path2D path = new Path2D.Double();
-for (int i = 0; i < samples[0].length; i++) { double x = area.getX() + area.getWidth() * axis.shareOf(samples[0][i]);
-double y = area.getMaxY() - area.getHeight() * samples[1][i];
-if (i == 0) { path.moveTo(x, y); } else { path.lineTo(x, y); } } return path; }
-
-
+    /** Returns the line of a thumbnail. It is empty if the curve has mistakes. */
+    public Path2D path(Rectangle2D area) {
+        double[][] samples = samples(64);
+        Path2D path = new Path2D.Double();
+        for (int i = 0; i < samples[0].length; i++) {
+            double x = area.getX() + area.getWidth() * axis.shareOf(samples[0][i]);
+            double y = area.getMaxY() - area.getHeight() * samples[1][i];
+            if (i == 0) {
+                path.moveTo(x, y);
+            } else {
+                path.lineTo(x, y);
+            }
+        }
+        return path;
+    }
 }

@@ -1,8 +1,5 @@
 package dev.ponder.editor.chart;
 
-import java.awt.Point;
-import java.awt.geom.Point2D;
-
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
@@ -10,11 +7,13 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.RoundRectangle2D;
 import javax.swing.UIManager;
 
@@ -38,11 +37,15 @@ public final class ScaledGraphics implements AutoCloseable {
         return pixels / UIScale.getUserScaleFactor();
     }
 
-    public static Point2D unscaled(Point pixel) { return new Point2D.Double(unscaled(pixel.x), unscaled(pixel.y)); }
+    public static Point2D unscaled(Point pixel) {
+        return new Point2D.Double(unscaled(pixel.x), unscaled(pixel.y));
+    }
 
-public static Point scaled(Point2D at) { return new Point(Math.round(UIScale.scale((float) at.getX())), Math.round(UIScale.scale((float) at.getY()))); }
+    public static Point scaled(Point2D at) {
+        return new Point(Math.round(UIScale.scale((float) at.getX())), Math.round(UIScale.scale((float) at.getY())));
+    }
 
-public Graphics2D graphics() {
+    public Graphics2D graphics() {
         return g;
     }
 
@@ -62,11 +65,15 @@ public Graphics2D graphics() {
         return color(color.color());
     }
 
-    public ScaledGraphics color(Color color, double opacity) { return color(Palette.faded(color, opacity)); }
+    public ScaledGraphics color(Color color, double opacity) {
+        return color(Palette.faded(color, opacity));
+    }
 
-public ScaledGraphics color(Palette color, double opacity) { return color(color.color(), opacity); }
+    public ScaledGraphics color(Palette color, double opacity) {
+        return color(color.color(), opacity);
+    }
 
-public double width(String text) {
+    public double width(String text) {
         return g.getFontMetrics().getStringBounds(text, g).getWidth();
     }
 
@@ -90,13 +97,19 @@ public double width(String text) {
         g.fill(shape);
     }
 
-    public void fillBox(double x, double y, double width, double height, double radius) { fill(box(x, y, width, height, radius)); }
+    public void fillBox(double x, double y, double width, double height, double radius) {
+        fill(box(x, y, width, height, radius));
+    }
 
-public void fillDot(double x, double y, double radius) { fill(dot(x, y, radius)); }
+    public void fillDot(double x, double y, double radius) {
+        fill(dot(x, y, radius));
+    }
 
-public void strokeLine(double width, double... xy) { stroke(line(xy), width); }
+    public void strokeLine(double width, double... xy) {
+        stroke(line(xy), width);
+    }
 
-public void stroke(Shape shape, double width) {
+    public void stroke(Shape shape, double width) {
         g.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         g.draw(shape);
     }

@@ -20,7 +20,8 @@ final class ThemedAxis extends NumberAxis {
     private static final double PIXELS_PER_TICK = 80;
     private static final double PIXELS_PER_LETTER = 7;
 
-    private transient PlotRange range = new PlotRange(0, 1, ""); private transient List<String> names = List.of();
+    private transient PlotRange range = new PlotRange(0, 1, "");
+    private transient List<String> names = List.of();
 
     ThemedAxis() {
         setAutoRange(false);
@@ -31,7 +32,8 @@ final class ThemedAxis extends NumberAxis {
     }
 
     void show(PlotRange axis, String label, List<String> barNames, Font font) {
-        range = axis; names = barNames;
+        range = axis;
+        names = barNames;
         setRange(axis.min(), axis.max());
         setLabel(label);
         setLabelFont(font);
@@ -44,11 +46,20 @@ final class ThemedAxis extends NumberAxis {
     public List<NumberTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
         boolean upright = RectangleEdge.isLeftOrRight(edge);
         TextAnchor anchor = upright ? TextAnchor.CENTER_RIGHT : TextAnchor.TOP_CENTER;
-        if (!names.isEmpty()) { int letters = (int) Math.max(2, area.getWidth() / names.size() / PIXELS_PER_LETTER);
-return IntStream.range(0, names.size()).mapToObj(i -> new NumberTick(i, shortened(names.get(i), letters), anchor, anchor, 0)).toList(); }
-double width = Math.max(PIXELS_PER_TICK, area.getWidth());
-double step = upright ? range.length() / 4 : PlotRange.roundStep(2 * range.length() * PIXELS_PER_TICK / width);
-return range.ticks(step).mapToObj(value -> new NumberTick(value, Decimals.exact(value), anchor, anchor, 0)).toList(); }
+        if (!names.isEmpty()) {
+            int letters = (int) Math.max(2, area.getWidth() / names.size() / PIXELS_PER_LETTER);
+            return IntStream.range(0, names.size())
+                    .mapToObj(i -> new NumberTick(i, shortened(names.get(i), letters), anchor, anchor, 0))
+                    .toList();
+        }
+        double width = Math.max(PIXELS_PER_TICK, area.getWidth());
+        double step = upright ? range.length() / 4 : PlotRange.roundStep(2 * range.length() * PIXELS_PER_TICK / width);
+        return range.ticks(step)
+                .mapToObj(value -> new NumberTick(value, Decimals.exact(value), anchor, anchor, 0))
+                .toList();
+    }
 
-private static String shortened(String name, int letters) { return name.length() <= letters ? name : name.substring(0, letters - 1) + "…"; }
+    private static String shortened(String name, int letters) {
+        return name.length() <= letters ? name : name.substring(0, letters - 1) + "…";
+    }
 }

@@ -1,14 +1,13 @@
 package dev.ponder.editor.edit;
 
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Measure;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Rounding;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** The stretch of values that a curve is drawn over. It is always finite and never empty, so that any value can be plotted. */
 public record PlotRange(double min, double max, String unit) {
@@ -96,10 +95,14 @@ public record PlotRange(double min, double max, String unit) {
     }
 
     /** Returns the multiples of a step that lie within the range, for the ticks of an axis. */
-public DoubleStream ticks(double step) { double first = Math.ceil(min / step - 1e-9);
-return IntStream.range(0, 100).mapToDouble(i -> snap((first + i) * step, step)).takeWhile(value -> value <= max + step * 1e-6); }
+    public DoubleStream ticks(double step) {
+        double first = Math.ceil(min / step - 1e-9);
+        return IntStream.range(0, 100)
+                .mapToDouble(i -> snap((first + i) * step, step))
+                .takeWhile(value -> value <= max + step * 1e-6);
+    }
 
-public PlotRange including(double value) {
+    public PlotRange including(double value) {
         double margin = 0.04 * Math.max(Math.abs(limited(value) - min), Math.abs(limited(value) - max));
         return value < min
                 ? new PlotRange(value - margin, max, unit)

@@ -88,9 +88,7 @@ final class LiveState {
             if (!id.equals(agent)) {
                 List<StoredFrame> frames = historyBuilder.history().track(id).frames();
                 setAgent(id);
-                frame = frames.isEmpty()
-                        ? null
-                        : frames.get(frames.size() - 1).frame();
+                frame = frames.isEmpty() ? null : frames.get(frames.size() - 1).frame();
                 arrived = frame == null ? null : Instant.now().minus(historyBuilder.silenceOf(id));
                 inputs = frame == null ? SeenInputs.NONE : SeenInputs.NONE.with(frame.situation());
             }

@@ -63,7 +63,8 @@ public record SituationSlice(
                 : new GoalTarget(winner.goal(), situation.targets().size() > 1 ? winner.target() : null).label();
     }
 
-    private static Situation setPosition(Situation situation, InputAxis xAxis, double x, @Nullable InputAxis yAxis, double y) {
+    private static Situation setPosition(
+            Situation situation, InputAxis xAxis, double x, @Nullable InputAxis yAxis, double y) {
         Situation half = xAxis.setPosition(situation, x);
         return yAxis == null ? half : yAxis.setPosition(half, y);
     }

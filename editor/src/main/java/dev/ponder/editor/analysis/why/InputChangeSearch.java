@@ -64,7 +64,8 @@ final class InputChangeSearch {
 
     private Optional<Change> nearest() {
         // From unknown no value is nearer than another, so it comes from the side that lets it say "below" or "above".
-        double from = !Double.isNaN(now) ? now : wins(range.min()) ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
+        double from =
+                !Double.isNaN(now) ? now : wins(range.min()) ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
         double start = Math.max(range.min(), Math.min(range.max(), from));
         return LeadScan.intervals(trial::lead, range, AxisCriticalPoints.of(trial, range, start)).stream()
                 .min(Comparator.comparingDouble(interval -> Math.max(interval.low() - start, start - interval.high())))

@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.curve;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Parameter;
 import dev.ponder.curve.Parametric;
@@ -7,22 +9,12 @@ import dev.ponder.curve.Parametric.Form;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
-import dev.ponder.design.Consideration;
-import dev.ponder.editor.edit.CurveHandle;
 import dev.ponder.editor.edit.CurveHandles;
-import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.WrappingGrid;
-import java.util.function.Consumer;
-import java.util.function.DoubleFunction;
-import java.util.function.DoubleSupplier;
-import java.util.function.Supplier;
-import dev.ponder.editor.view.kit.Editable;
-import java.util.stream.IntStream;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
-
+import java.util.stream.IntStream;
 
 /** The text fields for a curve's parameters, points or table scores, and for its low and high score. */
 final class CurveFields {
@@ -36,35 +28,59 @@ final class CurveFields {
         }
         if (curve.get().shape() instanceof Points) {
             addPoint(fields, plot, shape(checked, Points.class));
-            fields.field(shape(curve, Points.class).check("Smooth", Points::smooth, (it, on) -> new Points(it.points(), on)),
+            fields.field(
+                    shape(curve, Points.class).check("Smooth", Points::smooth, (it, on) -> new Points(it.points(), on)),
                     "Round the corners, without overshooting any point.");
         }
         Editable<Table> table = shape(checked, Table.class);
         List<String> options = plot.trace().bars();
-        IntStream.range(0, options.size()).forEach(i -> fields.field(
-                table.number(options.get(i), it -> it.entries().get(i).score(), (it, score) -> CurveHandles.withScore(it, i, score)),
-                "The score of this option."));
-        fields.field(checked.number("Low", Curve::low, Curve::withLow), "The score at the bottom of the shape. Above 0, this can never rule a goal out.");
+        IntStream.range(0, options.size())
+                .forEach(i -> fields.field(
+                        table.number(
+                                options.get(i),
+                                it -> it.entries().get(i).score(),
+                                (it, score) -> CurveHandles.withScore(it, i, score)),
+                        "The score of this option."));
+        fields.field(
+                checked.number("Low", Curve::low, Curve::withLow),
+                "The score at the bottom of the shape. Above 0, this can never rule a goal out.");
         fields.field(checked.number("High", Curve::high, Curve::withHigh), "The score at the top of the shape.");
     }
 
     private static void addParameters(WrappingGrid fields, Editable<Parametric> shape, Editable<Parametric> checked) {
         if (shape.get().form() != null) {
-            fields.field(shape.choice("Shape", () -> List.of(Form.values()), Form::word, it -> requireNonNull(it.form()), (it, form) -> new Parametric(it.type(), form, it.values())),
+            fields.field(
+                    shape.choice(
+                            "Shape",
+                            () -> List.of(Form.values()),
+                            Form::word,
+                            it -> requireNonNull(it.form()),
+                            (it, form) -> new Parametric(it.type(), form, it.values())),
                     "Which of the six it is.");
         }
         for (int i = 0; i < shape.get().values().size(); i++) {
             int index = i;
             Parameter parameter = shape.get().parameters().get(i);
-            fields.field(checked.number(CurveHandles.name(parameter), it -> it.value(index), (it, value) -> it.withValue(index, value)), parameter.description());
+            fields.field(
+                    checked.number(
+                            CurveHandles.name(parameter),
+                            it -> it.value(index),
+                            (it, value) -> it.withValue(index, value)),
+                    parameter.description());
         }
     }
 
     private static void addPoint(WrappingGrid fields, CurvePlot plot, Editable<Points> shape) {
-        Editable<Points.Point> point = shape.part(it -> it.points().get(plot.active()), (it, moved) -> CurveHandles.withPoint(it, plot.active(), moved.x(), moved.y()));
+        Editable<Points.Point> point = shape.part(
+                it -> it.points().get(plot.active()),
+                (it, moved) -> CurveHandles.withPoint(it, plot.active(), moved.x(), moved.y()));
         if (!shape.get().points().isEmpty()) {
-            fields.field(point.number("Point x", Points.Point::x, (it, x) -> new Points.Point(x, it.y())), "The value at the filled point.");
-            fields.field(point.number("Point y", Points.Point::y, (it, y) -> new Points.Point(it.x(), y)), "The height of the filled point.");
+            fields.field(
+                    point.number("Point x", Points.Point::x, (it, x) -> new Points.Point(x, it.y())),
+                    "The value at the filled point.");
+            fields.field(
+                    point.number("Point y", Points.Point::y, (it, y) -> new Points.Point(it.x(), y)),
+                    "The height of the filled point.");
         }
     }
 
@@ -74,7 +90,9 @@ final class CurveFields {
 
     /** Mistakes that the curve had before are allowed, so that a file's mistakes can be corrected one at a time. */
     private static Curve withoutNewMistakes(Curve before, Curve after) {
-        after.mistakes().forEach(mistake -> InvalidValueException.unless(before.mistakes().contains(mistake), mistake));
+        after.mistakes()
+                .forEach(mistake ->
+                        InvalidValueException.unless(before.mistakes().contains(mistake), mistake));
         return after;
     }
 }

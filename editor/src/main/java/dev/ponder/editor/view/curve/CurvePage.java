@@ -1,11 +1,5 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.editor.view.kit.Editable;
-import dev.ponder.design.InputExpression;
-import dev.ponder.design.Named;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.util.UIScale;
@@ -13,6 +7,8 @@ import dev.ponder.curve.Points;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
+import dev.ponder.design.InputExpression;
+import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.editor.chart.PlottedCurve;
 import dev.ponder.editor.edit.CurveDescription;
@@ -22,6 +18,7 @@ import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
 import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.view.kit.WrappingGrid;
@@ -32,6 +29,8 @@ import java.awt.Rectangle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
@@ -52,11 +51,13 @@ public final class CurvePage extends Form {
     @Override
     protected Object shape(EditorState work) {
         Place place = StructureEdits.resolve(work.catalog(), work.selection());
-Consideration consideration = (Consideration) requireNonNull(work.design().at(place));
+        Consideration consideration =
+                (Consideration) requireNonNull(work.design().at(place));
         PlottedCurve trace = PlottedCurves.of(work, consideration);
         return List.of(
                 work.selection(),
-                place, InputExpressionFields.shape(work.catalog(), consideration.expression()),
+                place,
+                InputExpressionFields.shape(work.catalog(), consideration.expression()),
                 trace.curve().shape().type(),
                 trace.bars(),
                 trace.curve().shape() instanceof Points points
@@ -75,7 +76,8 @@ Consideration consideration = (Consideration) requireNonNull(work.design().at(pl
         add(plot, "h 240:240:, growy, pushy, gapx 6 8");
         add(ShapeBar.of(subject, plot, () -> focus(plot.getName())), "gapx 18 18, wmin 0");
         WrappingGrid cells = WrappingGrid.forFields();
-        InputExpressionFields expression = new InputExpressionFields(cells, expression(subject, work.selection())); expression.addSource(false);
+        InputExpressionFields expression = new InputExpressionFields(cells, expression(subject, work.selection()));
+        expression.addSource(false);
         CurveFields.addTo(cells, plot);
         expression.addPeriod();
         WeightField.addIfWanted(bind, cells);
@@ -89,17 +91,32 @@ Consideration consideration = (Consideration) requireNonNull(work.design().at(pl
     }
 
     /** Changing what is read also refits the curve, and gives the goal targets if it now needs them. */
-private static Editable<InputExpression> expression(EditedEntry<Consideration> subject, Place selection) {
-Workspace workspace = subject.bind().workspace();
-return new Editable.Of<>(subject.bind(), () -> subject.get().expression(), (name, change) -> workspace.edit("Change Input", design -> {
-UnaryOperator<Consideration> reread = it -> InputExpressionEdits.reread(it, change.apply(it.expression()), new Catalog(design));
-return NewEntries.aimed(subject.applied(reread).apply(design), selection); })); }
+    private static Editable<InputExpression> expression(EditedEntry<Consideration> subject, Place selection) {
+        Workspace workspace = subject.bind().workspace();
+        return new Editable.Of<>(
+                subject.bind(),
+                () -> subject.get().expression(),
+                (name, change) -> workspace.edit("Change Input", design -> {
+                    UnaryOperator<Consideration> reread = it ->
+                            InputExpressionEdits.withExpression(it, change.apply(it.expression()), new Catalog(design));
+                    return NewEntries.withTargetsIfNeeded(
+                            subject.applied(reread).apply(design), selection);
+                }));
+    }
 
-private static String describe(PlottedCurve trace) { return CurveEdits.isUsable(trace.curve()) ? CurveDescription.of(trace.curve(), trace.subject(), trace.axis()) : ""; }
+    private static String describe(PlottedCurve trace) {
+        return CurveEdits.isUsable(trace.curve())
+                ? CurveDescription.of(trace.curve(), trace.subject(), trace.axis())
+                : "";
+    }
 
-private void addSmallPlots(Bindings bind, List<Place> places) { add(new JSeparator(), "gaptop 0");
-Supplier<Named> goal = () -> requireNonNull(bind.work().design().at(places.get(0).entry()));
-add(bind.label("heading", () -> ("All of " + goal.get().label()).toUpperCase(Locale.ROOT)), "gapx 18 18, wmin 0");
+    private void addSmallPlots(Bindings bind, List<Place> places) {
+        add(new JSeparator(), "gaptop 0");
+        Supplier<Named> goal =
+                () -> requireNonNull(bind.state().design().at(places.get(0).entry()));
+        add(
+                bind.label("heading", () -> ("All of " + goal.get().label()).toUpperCase(Locale.ROOT)),
+                "gapx 18 18, wmin 0");
         JPanel strip = new Strip();
         places.forEach(place -> strip.add(new SmallPlot(bind, place), "wmin 0, h 80:80:, grow"));
         JScrollPane pane = Controls.scrolling(strip);

@@ -1,15 +1,9 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.editor.view.kit.ArrowKeys;
-import dev.ponder.design.Design;
-import dev.ponder.editor.view.kit.Editable;
-import dev.ponder.editor.workspace.Preview;
-import java.util.function.UnaryOperator;
-
-import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Points;
 import dev.ponder.design.Consideration;
+import dev.ponder.design.Design;
 import dev.ponder.editor.chart.CurveChart;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.PlottedCurve;
@@ -17,9 +11,12 @@ import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.edit.CurveHandle;
 import dev.ponder.editor.edit.CurveHandles;
 import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.editor.view.kit.ArrowKeys;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
 import dev.ponder.editor.view.kit.Plot;
+import dev.ponder.editor.workspace.Preview;
 import dev.ponder.editor.workspace.SituationSource;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.score.ResponseCurves;
@@ -34,6 +31,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -69,7 +67,7 @@ public final class CurvePlot extends JPanel implements Plot {
         Controls.named(this, "Curve")
                 .getAccessibleContext()
                 .setAccessibleDescription("Arrow keys move a handle, further with Shift. Space takes the next handle.");
-        Controls.steer(this, new Mouse());
+        Controls.handleMouse(this, new Mouse());
         bindKeys();
         subject.bind().always(this::refresh);
     }
@@ -77,7 +75,7 @@ public final class CurvePlot extends JPanel implements Plot {
     /** Returns where on the component the handle of that name is. */
     public Point handleAt(String name) {
         int index = handles().stream().map(CurveHandle::name).toList().indexOf(name);
-return ScaledGraphics.scaled(frame.at(handles().get(index)));
+        return ScaledGraphics.scaled(frame.at(handles().get(index)));
     }
 
     @Override
@@ -88,13 +86,17 @@ return ScaledGraphics.scaled(frame.at(handles().get(index)));
     /** A right-click on a point removes it. */
     @Override
     public boolean offersMenuAt(Point point) {
-        return !(trace.curve().shape() instanceof Points)
-                || handleNear(point) < 0; }
+        return !(trace.curve().shape() instanceof Points) || handleNear(point) < 0;
+    }
 
-private int handleNear(Point pixel) { return frame.handleNear(handles(), ScaledGraphics.unscaled(pixel)); }
+    private int handleNear(Point pixel) {
+        return frame.handleNear(handles(), ScaledGraphics.unscaled(pixel));
+    }
 
-/** Returns the curve as it is drawn, for the controls that edit it. */
-Editable<Curve> curve() { return subject.part(it -> trace.curve(), Consideration::withCurve); }
+    /** Returns the curve as it is drawn, for the controls that edit it. */
+    Editable<Curve> curve() {
+        return subject.part(it -> trace.curve(), Consideration::withCurve);
+    }
 
     PlottedCurve trace() {
         return trace;
@@ -116,7 +118,7 @@ Editable<Curve> curve() { return subject.part(it -> trace.curve(), Consideration
         if (!now.equals(trace)) {
             trace = now;
             Preview preview = workspace.now().preview();
-if (preview.source() == SituationSource.LIVE && preview.moment() == null && drag == null) {
+            if (preview.source() == SituationSource.LIVE && preview.storedFrame() == null && drag == null) {
                 soon.start();
             } else {
                 repaint();
@@ -129,8 +131,10 @@ if (preview.source() == SituationSource.LIVE && preview.moment() == null && drag
         Color color = Palette.of(workspace.now().design(), workspace.now().selection());
         Curve before = drag == null ? null : drag.before();
         double height = ScaledGraphics.unscaled(getHeight());
-Rectangle2D bounds = new Rectangle2D.Double(0, 0, ScaledGraphics.unscaled(getWidth()), height);
-try (ScaledGraphics ink = new ScaledGraphics(g)) { Rectangle2D area = chart.draw(ink, bounds, trace, before, histogram.heights(trace), color); frame = new PlotCoordinates(area, trace.axis());
+        Rectangle2D bounds = new Rectangle2D.Double(0, 0, ScaledGraphics.unscaled(getWidth()), height);
+        try (ScaledGraphics ink = new ScaledGraphics(g)) {
+            Rectangle2D area = chart.draw(ink, bounds, trace, before, histogram.heights(trace), color);
+            frame = new PlotCoordinates(area, trace.axis());
             histogram.label(ink, area, trace, height);
             PlotOverlay overlay = new PlotOverlay(ink, frame, trace);
             List<CurveHandle> handles = handles();
@@ -138,7 +142,8 @@ try (ScaledGraphics ink = new ScaledGraphics(g)) { Rectangle2D area = chart.draw
                 overlay.ghost(before);
             }
             overlay.handles(handles, active(), hovered, color);
-            Preview preview = workspace.now().preview(); overlay.marker(preview.showsGame() && preview.moment() != null ? "then" : "now");
+            Preview preview = workspace.now().preview();
+            overlay.marker(preview.showsGame() && preview.storedFrame() != null ? "then" : "now");
             int named = hovered >= 0 ? hovered : isFocusOwner() ? active() : -1;
             if (isPaintingForPrint()) {
                 return;
@@ -154,7 +159,10 @@ try (ScaledGraphics ink = new ScaledGraphics(g)) { Rectangle2D area = chart.draw
     }
 
     private void bindKeys() {
-        ArrowKeys.bind(this, this::nudge); Controls.onKey(this, "SPACE",
+        ArrowKeys.bind(this, this::nudge);
+        Controls.onKey(
+                this,
+                "SPACE",
                 () -> activate((active() + 1) % Math.max(1, handles().size())));
         Controls.onKey(this, "DELETE", () -> removePoint(active()));
         Controls.onKey(this, "BACK_SPACE", () -> removePoint(active()));
@@ -191,9 +199,13 @@ try (ScaledGraphics ink = new ScaledGraphics(g)) { Rectangle2D area = chart.draw
         if (trace.curve().shape() instanceof Points shape && !handles().isEmpty()) {
             int after = active();
             List<Points.Point> points = shape.points();
-double next = after + 1 < points.size() ? points.get(after + 1).x() : trace.axis().max();
-double x = trace.axis().snap((points.get(after).x() + next) / 2); Curve curve = trace.curve();
-Curve added = CurveHandles.withPoint(curve, shape, x, curve.score(x)); if (added != null) {
+            double next = after + 1 < points.size()
+                    ? points.get(after + 1).x()
+                    : trace.axis().max();
+            double x = trace.axis().snap((points.get(after).x() + next) / 2);
+            Curve curve = trace.curve();
+            Curve added = CurveHandles.withPoint(curve, shape, x, curve.score(x));
+            if (added != null) {
                 workspace.edit("Add Point", withCurve(added));
                 activate(after + 1);
             }
@@ -208,10 +220,13 @@ Curve added = CurveHandles.withPoint(curve, shape, x, curve.score(x)); if (added
                 && shape.points().size() > 1) {
             List<Points.Point> points = new ArrayList<>(shape.points());
             points.remove(position);
-            workspace.edit(
-                    "Remove Point", withCurve(curve.withShape(new Points(points, shape.smooth())))); } }
+            workspace.edit("Remove Point", withCurve(curve.withShape(new Points(points, shape.smooth()))));
+        }
+    }
 
-private UnaryOperator<Design> withCurve(Curve curve) { return subject.applied(it -> it.withCurve(curve)); }
+    private UnaryOperator<Design> withCurve(Curve curve) {
+        return subject.applied(it -> it.withCurve(curve));
+    }
 
     private void preview(@Nullable Curve curve) {
         if (curve != null) {
@@ -226,8 +241,8 @@ private UnaryOperator<Design> withCurve(Curve curve) { return subject.applied(it
         @Override
         public void mousePressed(MouseEvent event) {
             requestFocusInWindow();
-            workspace.settle();
-            if (!SwingUtilities.isLeftMouseButton(event)) {
+            workspace.commitPendingEdit();
+            if (!Controls.isLeftPress(event)) {
                 removePoint(handleNear(event.getPoint()));
                 return;
             }
@@ -272,8 +287,10 @@ private UnaryOperator<Design> withCurve(Curve curve) { return subject.applied(it
         @Override
         public void mouseWheelMoved(MouseWheelEvent event) {
             if (drag == null && trace.bars().isEmpty()) {
-                PlotRange axis = trace.axis(); double share = frame.axis().shareOf(frame.value(point(event).getX()));
-zoom = axis.zoomed(axis.at(ResponseCurves.clamp(share)), Math.pow(1.2, event.getPreciseWheelRotation()));
+                PlotRange axis = trace.axis();
+                double share = frame.axis().shareOf(frame.value(point(event).getX()));
+                zoom = axis.zoomed(
+                        axis.at(ResponseCurves.clamp(share)), Math.pow(1.2, event.getPreciseWheelRotation()));
                 requestFocusInWindow();
                 refresh();
             }

@@ -42,10 +42,13 @@ record HandleDrag(
         } else if (grabbed < 0 && frame.area().contains(point) && before.shape() instanceof Points shape) {
             double x = frame.axis().snap(frame.value(point.getX()));
             changed = CurveHandles.withPoint(before, shape, x, frame.score(point.getY()));
-            long pointsBefore = shape.points().stream().filter(other -> other.x() < x).count();
-grabbed = changed == null ? -1 : (int) pointsBefore; }
-List<CurveHandle> after = CurveHandles.of(requireNonNullElse(changed, before), frame.axis());
-return grabbed < 0 ? null : new HandleDrag(grabbed, after.get(grabbed), frame, point, before, changed); }
+            long pointsBefore =
+                    shape.points().stream().filter(other -> other.x() < x).count();
+            grabbed = changed == null ? -1 : (int) pointsBefore;
+        }
+        List<CurveHandle> after = CurveHandles.of(requireNonNullElse(changed, before), frame.axis());
+        return grabbed < 0 ? null : new HandleDrag(grabbed, after.get(grabbed), frame, point, before, changed);
+    }
 
     String undoName() {
         return changed != null ? "Add Point" : "Drag " + handle.name();

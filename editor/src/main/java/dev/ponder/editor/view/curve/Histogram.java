@@ -77,7 +77,8 @@ final class Histogram {
 
     /** Returns the heights of bars that share the axis equally, on the scale of the scores. */
     double[] heights(PlottedCurve trace) {
-        int options = trace.bars().size(); int[] counts = values.bins(trace.axis(), options == 0 ? BINS : options);
+        int options = trace.bars().size();
+        int[] counts = values.bins(trace.axis(), options == 0 ? BINS : options);
         double most = Arrays.stream(counts).max().orElse(0);
         return Arrays.stream(counts)
                 .mapToDouble(count -> count == 0 ? 0 : Math.max(LOWEST, TALLEST * count / most))
@@ -92,19 +93,26 @@ final class Histogram {
         PlotRange axis = trace.axis();
         double room = area.getWidth() * 0.36;
         double y = bottom - 11;
-        ink.color(Palette.faded(Palette.MUTED.color(), 0.5));
+        ink.color(Palette.MUTED, 0.5);
         for (int bar = 0; bar < 3; bar++) {
             double height = bar == 1 ? 10 : 6 - bar;
             ink.fill(new Rectangle2D.Double(area.getX() + 4 * bar, y + 5 - height, 3, height));
         }
         String agents = values.agents() + (values.agents() == 1 ? " agent" : " agents");
-ink.font(-2, false).color(Palette.MUTED);
-ink.text((recorded ? "recorded from " : "sent by ") + agents, area.getX() + 16, y, room - 16);
-ink.color(Palette.WARNING);
-if (values.below(axis) > 0) { String below = share(values.below(axis)) + " lower, down to " + axis.show(values.least()); ink.text("← " + below, area.getX(), 10, room); }
-if (values.above(axis) > 0) { String above = share(values.above(axis)) + " higher, up to " + axis.show(values.most()); ink.textRight(above + " →", area.getMaxX(), 10, room); } }
+        ink.font(-2, false).color(Palette.MUTED);
+        ink.text((recorded ? "recorded from " : "sent by ") + agents, area.getX() + 16, y, room - 16);
+        ink.color(Palette.WARNING);
+        if (values.below(axis) > 0) {
+            String below = share(values.below(axis)) + " lower, down to " + axis.show(values.min());
+            ink.text("← " + below, area.getX(), 10, room);
+        }
+        if (values.above(axis) > 0) {
+            String above = share(values.above(axis)) + " higher, up to " + axis.show(values.max());
+            ink.textRight(above + " →", area.getMaxX(), 10, room);
+        }
+    }
 
-private String share(int count) {
+    private String share(int count) {
         long percent = 100L * count / values.count();
         return (percent == 0 ? "under 1" : Long.toString(percent)) + " %";
     }

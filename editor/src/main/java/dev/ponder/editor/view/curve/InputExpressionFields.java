@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.editor.view.kit.Editable;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -14,7 +12,7 @@ import dev.ponder.design.Measure;
 import dev.ponder.design.ParsedValue;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.InputExpressionEdits;
-import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.FieldHolder;
 import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.program.InputType;
@@ -26,7 +24,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -35,12 +32,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields that say which value is read: input, measure, to, from and period. */
 public final class InputExpressionFields {
-    
 
-    private final FieldHolder cells; private final Editable<InputExpression> expression;
+    private final FieldHolder cells;
+    private final Editable<InputExpression> expression;
 
-/** The fields must be created again when {@link #shape} changes. */
-public InputExpressionFields(FieldHolder cells, Editable<InputExpression> expression) { this.cells = cells; this.expression = expression; }
+    /** The fields must be created again when {@link #shape} changes. */
+    public InputExpressionFields(FieldHolder cells, Editable<InputExpression> expression) {
+        this.cells = cells;
+        this.expression = expression;
+    }
 
     public static Object shape(Catalog catalog, InputExpression expression) {
         return Arrays.asList(
@@ -53,7 +53,14 @@ public InputExpressionFields(FieldHolder cells, Editable<InputExpression> expres
     /** Takes whether a vector may be read whole, as a condition can and a curve cannot. */
     public void addSource(boolean wholeVectors) {
         Input input = catalog().input(expression.get().input());
-cells.field(expression.choice("Input", () -> catalog().names(Section.INPUT), name -> name, it -> input == null ? it.input() : input.name(), this::withInput), "What the character knows, and this is judged by.");
+        cells.field(
+                expression.choice(
+                        "Input",
+                        () -> catalog().names(Section.INPUT),
+                        name -> name,
+                        it -> input == null ? it.input() : input.name(),
+                        this::withInput),
+                "What the character knows, and this is judged by.");
         if (input == null || input.type() != InputType.VECTOR) {
             return;
         }
@@ -63,40 +70,92 @@ cells.field(expression.choice("Input", () -> catalog().names(Section.INPUT), nam
                                 .map(Optional::of),
                         wholeVectors ? Stream.of(Optional.<Measure>empty()) : Stream.empty())
                 .toList();
-        cells.field(expression.choice("Measure", () -> measures, measure -> measure.map(Keyword::word).orElse("itself"), it -> Optional.ofNullable(it.measure()),
-(it, chosen) -> chosen.isEmpty() ? new InputExpression(input.name()) : InputExpressionEdits.measured(it, chosen.get(), input, catalog())), "How the vector becomes one number.");
+        cells.field(
+                expression.choice(
+                        "Measure",
+                        () -> measures,
+                        measure -> measure.map(Keyword::word).orElse("itself"),
+                        it -> Optional.ofNullable(it.measure()),
+                        (it, chosen) -> chosen.isEmpty()
+                                ? new InputExpression(input.name())
+                                : InputExpressionEdits.measured(it, chosen.get(), input, catalog())),
+                "How the vector becomes one number.");
         Measure measure = expression.get().measure();
-if (measure != null && measure.needsTo()) { addPoint("To", input, InputExpression::to, InputExpression::withTo, "The other vector."); }
-if (measure == Measure.ANGLE) { addPoint("Seen from", input, InputExpression::from, InputExpression::withFrom, "Makes To a place: the angle is then to the direction from here to there."); } }
+        if (measure != null && measure.needsTo()) {
+            addPoint("To", input, InputExpression::to, InputExpression::withTo, "The other vector.");
+        }
+        if (measure == Measure.ANGLE) {
+            addPoint(
+                    "Seen from",
+                    input,
+                    InputExpression::from,
+                    InputExpression::withFrom,
+                    "Makes To a place: the angle is then to the direction from here to there.");
+        }
+    }
 
-public void addPeriod() { Input input = catalog().input(expression.get().input());
-if (input != null && !input.type().hasRange() && expression.get().period() == null) { return; }
-JTextField period = expression.text("Period", it -> it.period() == null ? "" : Decimals.exact(it.period()), (it, text) -> {
-InvalidValueException.unless(text.isEmpty() || InvalidValueException.number(text) > 0, "period must be above 0");
-return it.withPeriod(text.isEmpty() ? null : InvalidValueException.number(text)); });
-period.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
-cells.field(period, "Wraps the value round, for clocks (24) and headings (360)."); }
+    public void addPeriod() {
+        Input input = catalog().input(expression.get().input());
+        if (input != null && !input.type().hasRange() && expression.get().period() == null) {
+            return;
+        }
+        JTextField period =
+                expression.text("Period", it -> it.period() == null ? "" : Decimals.exact(it.period()), (it, text) -> {
+                    InvalidValueException.unless(
+                            text.isEmpty() || InvalidValueException.number(text) > 0, "period must be above 0");
+                    return it.withPeriod(text.isEmpty() ? null : InvalidValueException.number(text));
+                });
+        period.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
+        cells.field(period, "Wraps the value round, for clocks (24) and headings (360).");
+    }
 
-private Catalog catalog() { return expression.bind().work().catalog(); }
+    private Catalog catalog() {
+        return expression.bind().state().catalog();
+    }
 
-/** Correcting a misspelt input name keeps the rest of the expression, if that suits the new input. */
-private InputExpression withInput(InputExpression old, String name) { Input chosen = requireNonNull(catalog().input(name));
-InputExpression corrected = old.withInput(name);
-boolean suits = InputExpressionCheck.mistake(catalog(), corrected) == null && (corrected.measure() != null) == (chosen.type() == InputType.VECTOR);
-return suits && catalog().input(old.input()) == null ? corrected : InputExpressionEdits.of(chosen, catalog()); }
+    /** Correcting a misspelt input name keeps the rest of the expression, if that suits the new input. */
+    private InputExpression withInput(InputExpression old, String name) {
+        Input chosen = requireNonNull(catalog().input(name));
+        InputExpression corrected = old.withInput(name);
+        boolean suits = InputExpressionCheck.mistake(catalog(), corrected) == null
+                && (corrected.measure() != null) == (chosen.type() == InputType.VECTOR);
+        return suits && catalog().input(old.input()) == null ? corrected : InputExpressionEdits.of(chosen, catalog());
+    }
 
-private void addPoint(String name, Input input, Function<InputExpression, @Nullable Value> getter, BiFunction<InputExpression, @Nullable Value, InputExpression> setter, String tip) {
-Editable<Value> point = expression.part(it -> requireNonNullElse(getter.apply(it), Value.UNKNOWN), (it, value) -> setter.apply(it, value instanceof Value.Unknown ? null : value));
-Supplier<List<Value>> points = () -> { List<Value> all = new ArrayList<>(name.equals("To") ? List.of() : List.of(Value.UNKNOWN));
-InputExpressionEdits.points(input, catalog()).forEach(other -> all.add(new Value.Word(other)));
-all.add(point.get() instanceof Value.Vector fixed ? fixed : Value.Vector.of(new double[input.width()])); return all; };
-cells.field(point.choice(name, points, InputExpressionFields::label, it -> it, (it, chosen) -> chosen), tip);
-if (point.get() instanceof Value.Vector) { JTextField field = point.text(name + " point", Value::text, (it, text) -> parseVector(input, text));
-cells.field(field, 1.4, "Its components, such as (4, 0)."); } }
+    private void addPoint(
+            String name,
+            Input input,
+            Function<InputExpression, @Nullable Value> getter,
+            BiFunction<InputExpression, @Nullable Value, InputExpression> setter,
+            String tip) {
+        Editable<Value> point = expression.part(
+                it -> requireNonNullElse(getter.apply(it), Value.UNKNOWN),
+                (it, value) -> setter.apply(it, value instanceof Value.Unknown ? null : value));
+        Supplier<List<Value>> points = () -> {
+            List<Value> all = new ArrayList<>(name.equals("To") ? List.of() : List.of(Value.UNKNOWN));
+            InputExpressionEdits.points(input, catalog()).forEach(other -> all.add(new Value.Word(other)));
+            all.add(point.get() instanceof Value.Vector fixed ? fixed : Value.Vector.of(new double[input.width()]));
+            return all;
+        };
+        cells.field(point.choice(name, points, InputExpressionFields::label, it -> it, (it, chosen) -> chosen), tip);
+        if (point.get() instanceof Value.Vector) {
+            JTextField field = point.text(name + " point", Value::text, (it, text) -> parseVector(input, text));
+            cells.field(field, 1.4, "Its components, such as (4, 0).");
+        }
+    }
 
-private static String label(Value point) { return point instanceof Value.Vector ? "a fixed point" : point instanceof Value.Unknown ? "none" : point.text(); }
+    private static String label(Value point) {
+        return point instanceof Value.Vector ? "a fixed point" : point instanceof Value.Unknown ? "none" : point.text();
+    }
 
-private static Value parseVector(Input input, String text) { ParsedValue parsed = input.interpret(new Value.Word(text));
-InvalidValueException.unless(parsed.value() instanceof Value.Vector vector && vector.components().stream().allMatch(Double::isFinite),
-parsed.complaint() == null ? "It needs finite numbers" : parsed.complaint().message()); return parsed.value(); }
+    private static Value parseVector(Input input, String text) {
+        ParsedValue parsed = input.interpret(new Value.Word(text));
+        InvalidValueException.unless(
+                parsed.value() instanceof Value.Vector vector
+                        && vector.components().stream().allMatch(Double::isFinite),
+                parsed.complaint() == null
+                        ? "It needs finite numbers"
+                        : parsed.complaint().message());
+        return parsed.value();
+    }
 }

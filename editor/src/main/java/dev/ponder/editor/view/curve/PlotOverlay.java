@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.curve.Shape;
-
 import dev.ponder.curve.Curve;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.PlottedCurve;
@@ -9,7 +7,8 @@ import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.edit.CurveHandle;
 import dev.ponder.editor.edit.CurveHandles;
 import dev.ponder.text.Rounding;
-import java.awt.Color; import java.awt.Shape;
+import java.awt.Color;
+import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
@@ -44,8 +43,12 @@ final class PlotOverlay {
         double y = frame.y(score);
         double beyond = Math.signum(trace.axis().shareOf(trace.marker()) - trace.markerShare());
         ink.color(Palette.TEXT);
-if (beyond == 0) { ink.fillDot(x, y, 4.5); ink.dash(ScaledGraphics.line(x, y, x, area.getMaxY())); }
-else { ink.fill(ScaledGraphics.line(x + 9 * beyond, y - 5, x + 17 * beyond, y, x + 9 * beyond, y + 5)); }
+        if (beyond == 0) {
+            ink.fillDot(x, y, 4.5);
+            ink.dash(ScaledGraphics.line(x, y, x, area.getMaxY()));
+        } else {
+            ink.fill(ScaledGraphics.line(x + 9 * beyond, y - 5, x + 17 * beyond, y, x + 9 * beyond, y + 5));
+        }
         String value = trace.bars().isEmpty()
                         || trace.marker() < 0
                         || trace.marker() >= trace.bars().size()
@@ -59,11 +62,11 @@ else { ink.fill(ScaledGraphics.line(x + 9 * beyond, y - 5, x + 17 * beyond, y, x
             Point2D at = frame.at(handles.get(i));
             if (frame.shows(handles.get(i))) {
                 if (i == hovered) {
-                    ink.color(Palette.faded(color, 0.25)).fill(ScaledGraphics.dot(at.getX(), at.getY(), 12));
+                    ink.color(color, 0.25).fillDot(at.getX(), at.getY(), 12);
                 }
                 Shape dot = ScaledGraphics.dot(at.getX(), at.getY(), 6.5);
-ink.color(i == active ? color : Palette.CANVAS.color()).fill(dot);
-ink.color(i == active ? Palette.TEXT.color() : color).stroke(dot, 1.8);
+                ink.color(i == active ? color : Palette.CANVAS.color()).fill(dot);
+                ink.color(i == active ? Palette.TEXT.color() : color).stroke(dot, 1.8);
             }
         }
     }
@@ -73,8 +76,7 @@ ink.color(i == active ? Palette.TEXT.color() : color).stroke(dot, 1.8);
         double half = ink.font(-2, false).width(handle.name()) / 2;
         double x = Math.max(frame.area().getX() + half, Math.min(frame.area().getMaxX() - half, at.getX()));
         double y = at.getY() - (handle.y() > 0.97 ? 15 : 22);
-        ink.color(Palette.faded(Palette.CANVAS.color(), 0.9))
-                .fill(ScaledGraphics.box(x - half - 5, y - 9, 2 * half + 10, 18, 4));
+        ink.color(Palette.CANVAS, 0.9).fillBox(x - half - 5, y - 9, 2 * half + 10, 18, 4);
         ink.color(Palette.TEXT).textCentred(handle.name(), x, y, 200);
     }
 
@@ -88,11 +90,14 @@ ink.color(i == active ? Palette.TEXT.color() : color).stroke(dot, 1.8);
                 .orElseThrow();
         if (gap.applyAsDouble(x) > 0.12 && trace.bars().isEmpty()) {
             boolean above = before.score(x) > trace.curve().score(x);
-boolean rising = before.score(x + trace.axis().step()) > before.score(x);
-double y = frame.y(before.score(x)) + (above ? -12 : 12);
-double middle = Math.max(frame.area().getY() + 10, Math.min(frame.area().getMaxY() - 10, y));
-ink.font(-2, false).color(Palette.MUTED);
-ink.textCentred("before this drag", frame.x(x) + (rising == above ? -46 : 46), middle, 200); } }
+            boolean rising = before.score(x + trace.axis().step()) > before.score(x);
+            double y = frame.y(before.score(x)) + (above ? -12 : 12);
+            double middle =
+                    Math.max(frame.area().getY() + 10, Math.min(frame.area().getMaxY() - 10, y));
+            ink.font(-2, false).color(Palette.MUTED);
+            ink.textCentred("before this drag", frame.x(x) + (rising == above ? -46 : 46), middle, 200);
+        }
+    }
 
     /** Puts a label at the corner of a point where it covers the least of the curve. */
     private void tag(String text, double x, double y) {
@@ -104,14 +109,19 @@ ink.textCentred("before this drag", frame.x(x) + (rising == above ? -46 : 46), m
                         new Rectangle2D.Double(x - 12 - width, y - 33, width, 24))
                 .min(Comparator.comparingLong(this::covered))
                 .orElseThrow();
-        ink.color(Palette.PANEL).fill(ScaledGraphics.box(box.getX(), box.getY(), width, 24, 4));
+        ink.color(Palette.PANEL).fillBox(box.getX(), box.getY(), width, 24, 4);
         ink.color(Palette.BORDER).stroke(ScaledGraphics.box(box.getX(), box.getY(), width, 24, 4), 1);
         ink.color(Palette.TEXT).text(text, box.getX() + 9, box.getCenterY(), width - 17);
     }
 
     private long covered(Rectangle2D box) {
-        long line = IntStream.range((int) box.getX(), (int) box.getMaxX()).filter(x -> Math.abs(frame.y(trace.curve().score(frame.value(x))) - box.getCenterY()) < 17).count();
-long handles = CurveHandles.of(trace.curve(), trace.axis()).stream().map(frame::at).filter(at -> box.intersects(at.getX() - 8, at.getY() - 8, 16, 16)).count();
-return frame.area().contains(box) ? line + 50 * handles : Long.MAX_VALUE;
+        long line = IntStream.range((int) box.getX(), (int) box.getMaxX())
+                .filter(x -> Math.abs(frame.y(trace.curve().score(frame.value(x))) - box.getCenterY()) < 17)
+                .count();
+        long handles = CurveHandles.of(trace.curve(), trace.axis()).stream()
+                .map(frame::at)
+                .filter(at -> box.intersects(at.getX() - 8, at.getY() - 8, 16, 16))
+                .count();
+        return frame.area().contains(box) ? line + 50 * handles : Long.MAX_VALUE;
     }
 }

@@ -63,17 +63,18 @@ final class ShapeBar {
         List<JToggleButton> tiles = new ArrayList<>();
         for (CurveType type :
                 numeric ? EnumSet.complementOf(EnumSet.of(CurveType.TABLE)) : EnumSet.noneOf(CurveType.class)) {
-            JToggleButton tile = tile(type); bind.always(() -> tile.setSelected(plot.trace().curve().shape().type() == type));
-            tile.addActionListener(event -> subject.set("Curve Type", it -> withType(it, type, CurveHandles.widened(plot.trace().curve(), range.get()))));
+            JToggleButton tile = tile(type);
+            bind.always(() -> tile.setSelected(plot.trace().curve().shape().type() == type));
+            tile.addActionListener(event -> subject.set(
+                    "Curve Type",
+                    it -> withType(it, type, CurveHandles.widened(plot.trace().curve(), range.get()))));
             tile.addActionListener(event -> SwingUtilities.invokeLater(focusPlot));
             bar.add(tile, "w 38:68:68, h 54!");
             tiles.add(tile);
         }
         ToggleRowFocus.of(tiles);
-        JButton invert = Controls.button(
-                "Invert",
-                "small",
-                () -> plot.curve().edit("Invert", ShapeBar::inverted)); bar.add(Controls.explained(invert, "Turn the curve upside down."), AT_THE_RIGHT);
+        JButton invert = Controls.button("Invert", "small", () -> plot.curve().edit("Invert", ShapeBar::inverted));
+        bar.add(Controls.withTip(invert, "Turn the curve upside down."), AT_THE_RIGHT);
         bar.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
@@ -84,18 +85,28 @@ final class ShapeBar {
         });
         if (numeric) {
 
-            Consumer<CurvePreset> apply = preset -> plot.curve().edit("Apply Preset", old -> CurveEdits.stretched(preset.curve(), range.get())); bar.add(Controls.opener("Presets…", "small", button -> Controls.popUp(presetMenu(apply), button)));
+            Consumer<CurvePreset> apply = preset ->
+                    plot.curve().edit("Apply Preset", old -> CurveEdits.stretched(preset.curve(), range.get()));
+            bar.add(Controls.opener("Presets…", "small", button -> Controls.popUp(presetMenu(apply), button)));
         }
-        return bar; }
+        return bar;
+    }
 
-private static JToggleButton tile(CurveType type) { String name = type == CurveType.IAUS ? "IAUS" : NewEntries.capitalised(type.word());
-JToggleButton tile = new JToggleButton(name, sketch(new Curve(Shape.example(type)), 36, 20));
-tile.setVerticalTextPosition(SwingConstants.BOTTOM); tile.setHorizontalTextPosition(SwingConstants.CENTER);
-Controls.named(Controls.styled(tile, "tile"), name);
-return Controls.explained(tile, CurveDefinition.of(type).description()); }
+    private static JToggleButton tile(CurveType type) {
+        String name = type == CurveType.IAUS ? "IAUS" : NewEntries.capitalised(type.word());
+        JToggleButton tile = new JToggleButton(name, sketch(new Curve(Shape.example(type)), 36, 20));
+        tile.setVerticalTextPosition(SwingConstants.BOTTOM);
+        tile.setHorizontalTextPosition(SwingConstants.CENTER);
+        Controls.named(Controls.styled(tile, "tile"), name);
+        return Controls.withTip(tile, CurveDefinition.of(type).description());
+    }
 
-private static Consideration withType(Consideration consideration, CurveType type, PlotRange range) { Curve curve = consideration.curve();
-return curve != null && curve.shape().type() == type ? consideration : consideration.withCurve(CurveEdits.converted(requireNonNullElse(curve, Curve.IDENTITY), type, range)); }
+    private static Consideration withType(Consideration consideration, CurveType type, PlotRange range) {
+        Curve curve = consideration.curve();
+        return curve != null && curve.shape().type() == type
+                ? consideration
+                : consideration.withCurve(CurveEdits.converted(requireNonNullElse(curve, Curve.IDENTITY), type, range));
+    }
 
     /** A table is inverted bar by bar, so that its fields still read as its scores. */
     private static Curve inverted(Curve curve) {
@@ -123,7 +134,10 @@ return curve != null && curve.shape().type() == type ? consideration : considera
 
     private static Icon sketch(Curve curve, int width, int height) {
         PlottedCurve trace = new PlottedCurve(curve, UNIT, "", Double.NaN);
-        return Controls.drawn(width + 2, height + 2, (owner, ink) -> { Palette color = owner instanceof AbstractButton button && button.isSelected() ? Palette.TEXT : Palette.MUTED;
-trace.sketch(ink, new Rectangle2D.Double(1, 1, width, height), color.color(), 1.4); });
+        return Controls.icon(width + 2, height + 2, (owner, ink) -> {
+            Palette color =
+                    owner instanceof AbstractButton button && button.isSelected() ? Palette.TEXT : Palette.MUTED;
+            trace.sketch(ink, new Rectangle2D.Double(1, 1, width, height), color.color(), 1.4);
+        });
     }
 }

@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.editor.view.kit.PlotCard;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -20,17 +18,16 @@ import dev.ponder.editor.explain.ScoreBreakdown;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Plot;
+import dev.ponder.editor.view.kit.PlotCard;
 import dev.ponder.editor.view.kit.StatusIcons;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.text.Rounding;
 import java.awt.Color;
 import java.awt.Dimension;
-import java.awt.Graphics;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.swing.JButton;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
@@ -64,13 +61,14 @@ public final class SmallPlot extends PlotCard implements Plot {
     private transient Face face;
 
     public SmallPlot(Bindings bind, Place place) {
-        super(() -> bind.workspace().select(place)); this.bind = bind;
+        super(() -> bind.workspace().select(place));
+        this.bind = bind;
         this.place = place;
         face = face();
         soon.setRepeats(false);
-        
+
         setPreferredSize(UIScale.scale(new Dimension(140, 150)));
-        
+
         bind.always(() -> {
             Face now = face();
             Controls.withTip(Controls.named(this, now.name() + " plot"), tip(now));
@@ -103,15 +101,21 @@ public final class SmallPlot extends PlotCard implements Plot {
         Member member = work.design().member(StructureEdits.resolve(work.catalog(), place));
         boolean muted = work.catalog().isLeftOut(written);
         boolean selected = place.equals(work.selection());
-        if (member instanceof Consideration consideration) { PlottedCurve trace = PlottedCurves.of(work, consideration);
-String score = trace.isMarked() ? Rounding.fixed(trace.curve().score(trace.marker()), 2) : "?";
-return new Face(written.label(), score, caption(consideration.expression()), trace, List.of(), selected, muted); }
-ScoreBreakdown scored = work.evaluation().scored(place, work.target());
-String score = scored == null ? "?" : Rounding.fixed(scored.score(), 2);
-String caption = member instanceof Group group ? group.combiner().word() + " of " + group.members().size() : "missing";
-return new Face(written.label(), score, caption, null, bars(member, scored), selected, muted); }
+        if (member instanceof Consideration consideration) {
+            PlottedCurve trace = PlottedCurves.of(work, consideration);
+            String score = trace.isMarked() ? Rounding.fixed(trace.curve().score(trace.marker()), 2) : "?";
+            return new Face(
+                    written.label(), score, caption(consideration.expression()), trace, List.of(), selected, muted);
+        }
+        ScoreBreakdown scored = work.evaluation().scored(place, work.target());
+        String score = scored == null ? "?" : Rounding.fixed(scored.score(), 2);
+        String caption = member instanceof Group group
+                ? group.combiner().word() + " of " + group.members().size()
+                : "missing";
+        return new Face(written.label(), score, caption, null, bars(member, scored), selected, muted);
+    }
 
-private static List<Bar> bars(@Nullable Member member, @Nullable ScoreBreakdown scored) {
+    private static List<Bar> bars(@Nullable Member member, @Nullable ScoreBreakdown scored) {
         Stream<Bar> bars = scored instanceof ScoreBreakdown.Branch branch
                 ? branch.members().stream()
                         .sorted(Comparator.comparingInt(part -> part.place().position()))
@@ -132,26 +136,31 @@ private static List<Bar> bars(@Nullable Member member, @Nullable ScoreBreakdown 
     }
 
     @Override
-    protected boolean isHighlighted() { return face.selected(); }
+    protected boolean isHighlighted() {
+        return face.selected();
+    }
 
-@Override protected void paintContent(ScaledGraphics ink, double width, double height) {
-Color color = face.muted() ? Palette.MUTED.color() : Palette.of(bind.work().design(), place);
-ink.font(-1, false).color(Palette.MUTED);
-double used = ink.textRight(face.muted() ? "muted" : face.score(), width - 10, 17, 50);
-ink.font(-1, true).color(face.muted() ? Palette.MUTED : Palette.TEXT); ink.text(face.name(), 10, 17, width - used - 24);
-            ink.font(-2, false).color(Palette.MUTED).textCentred(face.caption(), width / 2, height - 14, width - 16);
-            Rectangle2D area = new Rectangle2D.Double(11, 36, width - 22, height - 66);
-            if (face.trace() != null) {
-                ink.color(Palette.LINE)
-                        .stroke(ScaledGraphics.line(area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY()), 1);
-                face.trace().sketch(ink, area, color, 1.9);
-            }
-            double barWidth = 0.4 * area.getWidth();
-            for (int i = 0; i < face.bars().size(); i++) {
-                Bar bar = face.bars().get(i);
-                double middle =
-                        area.getCenterY() + BAR_HEIGHT * (i - (face.bars().size() - 1) / 2.0);
-                ink.color(Palette.SOFT).text(bar.name(), area.getX(), middle, area.getWidth() - barWidth - 4);
-                StatusIcons.bar(
-                        ink, area.getMaxX() - barWidth, middle, barWidth, 7, bar.score(), Palette.faded(color, 0.7)); } }
+    @Override
+    protected void paintContent(ScaledGraphics ink, double width, double height) {
+        Color color =
+                face.muted() ? Palette.MUTED.color() : Palette.of(bind.state().design(), place);
+        ink.font(-1, false).color(Palette.MUTED);
+        double used = ink.textRight(face.muted() ? "muted" : face.score(), width - 10, 17, 50);
+        ink.font(-1, true).color(face.muted() ? Palette.MUTED : Palette.TEXT);
+        ink.text(face.name(), 10, 17, width - used - 24);
+        ink.font(-2, false).color(Palette.MUTED).textCentred(face.caption(), width / 2, height - 14, width - 16);
+        Rectangle2D area = new Rectangle2D.Double(11, 36, width - 22, height - 66);
+        if (face.trace() != null) {
+            ink.color(Palette.LINE).strokeLine(1, area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY());
+            face.trace().sketch(ink, area, color, 1.9);
+        }
+        double barWidth = 0.4 * area.getWidth();
+        for (int i = 0; i < face.bars().size(); i++) {
+            Bar bar = face.bars().get(i);
+            double middle = area.getCenterY() + BAR_HEIGHT * (i - (face.bars().size() - 1) / 2.0);
+            ink.color(Palette.SOFT).text(bar.name(), area.getX(), middle, area.getWidth() - barWidth - 4);
+            StatusIcons.bar(
+                    ink, area.getMaxX() - barWidth, middle, barWidth, 7, bar.score(), Palette.faded(color, 0.7));
+        }
+    }
 }

@@ -9,6 +9,7 @@ import dev.ponder.editor.workspace.Settings;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
+import java.awt.Component;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
@@ -93,9 +94,9 @@ public final class Drawer extends JPanel {
 
     /** Shows a tab and gives it the keys. Asked again from within it, the drawer folds. */
     public void goTo(JComponent body) {
-        if (body.isShowing()
-                && !body.isAncestorOf(
-                        KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner())) {
+        Component focused =
+                KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
+        if (body.isShowing() && !body.isAncestorOf(focused)) {
             body.transferFocus();
         } else {
             toggle(body);
@@ -109,10 +110,10 @@ public final class Drawer extends JPanel {
             return new Dimension(0, top);
         }
         int room = getParent().getHeight();
-        int wanted = UIScale.scale(settings.number(HEIGHT, (int)
-                (offered.size() == 1
-                        ? ScaledGraphics.unscaled(chosen.body().getPreferredSize().height)
-                        : Math.min(230, ScaledGraphics.unscaled(room) * 0.25))));
+        double usual = offered.size() == 1
+                ? ScaledGraphics.unscaled(chosen.body().getPreferredSize().height)
+                : Math.min(230, ScaledGraphics.unscaled(room) * 0.25);
+        int wanted = UIScale.scale(settings.number(HEIGHT, (int) usual));
         if (chosen.body().isMinimumSizeSet()) {
             wanted = Math.max(wanted, chosen.body().getMinimumSize().height);
         }
@@ -163,7 +164,7 @@ public final class Drawer extends JPanel {
 
     private void chevron(ScaledGraphics ink, double x, double y) {
         double down = bodies.isVisible() ? 2 : -2;
-        ink.stroke(ScaledGraphics.line(x - 4, y - down, x, y + down, x + 4, y - down), 1.3);
+        ink.strokeLine(1.3, x - 4, y - down, x, y + down, x + 4, y - down);
     }
 
     private void makeResizable() {

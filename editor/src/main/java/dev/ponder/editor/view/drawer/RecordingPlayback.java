@@ -43,7 +43,8 @@ public final class RecordingPlayback {
         shown = null;
         tickedAt = System.nanoTime();
         timer.start();
-        workspace.showFrame(preview.storedFrame() == moments.get(moments.size() - 1) ? moments.get(0) : preview.storedFrame());
+        workspace.showFrame(
+                preview.storedFrame() == moments.get(moments.size() - 1) ? moments.get(0) : preview.storedFrame());
     }
 
     public void stop() {

@@ -21,7 +21,6 @@ import dev.ponder.text.Rounding;
 import java.awt.Color;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
@@ -38,11 +37,6 @@ public final class ReplayPanel extends JPanel {
         @Override
         public Object key() {
             return label();
-        }
-
-        @Override
-        public int indent() {
-            return 18;
         }
 
         @Override
@@ -138,12 +132,7 @@ public final class ReplayPanel extends JPanel {
                 ROW_HEIGHT,
                 place -> attachment.show(place.difference().frame()),
                 line -> {});
-        replayer = new BackgroundWorker<>(
-                workspace,
-                question -> new Answer(
-                        question,
-                        ReplayDifferences.of(question.scorer(), question.past(), () -> isOutOfDate(question))),
-                this::show);
+        replayer = new BackgroundWorker<>(workspace, this::replay, this::show);
         add(count, "span, gapleft 18, wmin 0, wrap");
         add(Controls.scrolling(Controls.styled(changes, "canvas")));
         add(Controls.scrolling(Controls.styled(places, "canvas")));
@@ -163,6 +152,11 @@ public final class ReplayPanel extends JPanel {
     private boolean isOutOfDate(Question question) {
         Question latest = asked;
         return latest != null && (latest.scorer() != question.scorer() || latest.source() != question.source());
+    }
+
+    private Answer replay(Question question) {
+        return new Answer(
+                question, ReplayDifferences.of(question.scorer(), question.past(), () -> isOutOfDate(question)));
     }
 
     private void follow() {
@@ -190,36 +184,27 @@ public final class ReplayPanel extends JPanel {
         }
     }
 
+    private static String summary(int differing, long frames) {
+        if (frames == 0) {
+            return "There are no frames to replay yet.";
+        }
+        String same = "This design decides all %,d frames as the game's did. Edit it to see what would change.";
+        return differing == 0
+                ? String.format(Locale.ROOT, same, frames)
+                : String.format(Locale.ROOT, "This design decides %,d of %,d frames differently.", differing, frames);
+    }
+
     private void show(Answer found) {
         answer = found;
         ReplayDifferences replay = found.replay();
-        int differing = replay.differences().size();
-        count.setText(
-                replay.frames() == 0
-                        ? "There are no frames to replay yet."
-                        : differing == 0
-                                ? String.format(
-                                        Locale.ROOT,
-                                        "This design decides all %,d frames as the game's did. Edit it to see what would change.",
-                                        replay.frames())
-                                : String.format(
-                                        Locale.ROOT,
-                                        "This design decides %,d of %,d frames differently.",
-                                        differing,
-                                        replay.frames()));
+        count.setText(summary(replay.differences().size(), replay.frames()));
         List<Change> table = replay.transitions().stream()
                 .map(tally -> new Change(tally, label(tally.was(), tally.now()).equals(narrowedTo)))
                 .toList();
-        TransitionCounts.Transition only = table.stream()
-                .filter(Change::chosen)
-                .map(Change::tally)
-                .findFirst()
-                .orElse(null);
         changes.show(table);
+        boolean narrowed = table.stream().anyMatch(Change::chosen);
         places.show(replay.differences().stream()
-                .filter(difference -> only == null
-                        || (Objects.equals(only.was(), goal(difference.was()))
-                                && Objects.equals(only.now(), goal(difference.now()))))
+                .filter(it -> !narrowed || label(goal(it.was()), goal(it.now())).equals(narrowedTo))
                 .map(difference -> new Place(difference, found.question().past(), workspace))
                 .toList());
     }

@@ -10,7 +10,6 @@ import dev.ponder.editor.workspace.Workspace;
 import java.awt.event.HierarchyBoundsAdapter;
 import java.awt.event.HierarchyEvent;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -33,26 +32,20 @@ public final class TransportBar {
         BooleanSupplier isLive = () -> bind.state().preview().timelineSource() == SituationSource.LIVE;
         JPanel row = Controls.panel("insets 5 0 3 0, gap 6 0", "", "[26!,fill]");
 
-        row.add(
-                button(
-                        bind,
-                        commands.pause(),
-                        "Pause",
-                        () -> String.valueOf(commands.pause().getValue(Action.NAME)),
-                        "Hold or let go. A held game goes on by itself if Ponder leaves."),
-                "w 64:68:");
-        row.add(button(bind, commands.step(), "Step a frame", () -> "Step", "Advance one frame."));
+        String pauseTip = "Hold or let go. A held game goes on by itself if Ponder leaves.";
+        JButton pause = button(commands.pause(), "Pause", "", pauseTip);
+        bind.always(() -> pause.setText(String.valueOf(commands.pause().getValue(Action.NAME))));
+        row.add(pause, "w 64:68:");
+        row.add(button(commands.step(), "Step a frame", "Step", "Advance one frame."));
         JButton speed = Controls.withTip(
                 Controls.button("Speed", "small", playback::nextSpeed), "How fast the recording plays.");
         bind.always(() -> speed.setText(playback.speed() + "×"));
         row.add(bind.visibleWhen(() -> !isLive.getAsBoolean(), speed), "w 44!");
 
-        JButton record = Controls.withTip(
-                Controls.button("Record", "small", () -> {}), "Record from now on, or save the last minutes.");
-        record.addActionListener(event -> Controls.popUp(commands.recordings(), record));
-        JButton stop = button(bind, commands.stopRecording(), "Stop recording", () -> "Stop", "Stop recording.");
-        stop.setIcon(
-                Controls.icon(9, 9, (owner, ink) -> ink.color(Palette.BAD).fill(ScaledGraphics.dot(4.5, 4.5, 4.5))));
+        JButton record = Controls.opener("Record", "small", button -> Controls.popUp(commands.recordings(), button));
+        Controls.withTip(record, "Record from now on, or save the last minutes.");
+        JButton stop = button(commands.stopRecording(), "Stop recording", "Stop", "Stop recording.");
+        stop.setIcon(Controls.icon(9, 9, (owner, ink) -> ink.color(Palette.BAD).fillDot(4.5, 4.5, 4.5)));
         row.add(bind.visibleWhen(() -> isLive.getAsBoolean() && !stop.isEnabled(), record));
         row.add(bind.visibleWhen(stop::isEnabled, stop));
 
@@ -64,30 +57,25 @@ public final class TransportBar {
                 bind.refresh();
             }
         });
-        JButton send = button(
-                bind,
-                commands.send(),
-                "Send design",
-                () -> isRoomy.getAsBoolean() ? "Send design" : "Send",
-                "Make the running game use the design on screen.");
+        JButton send = button(commands.send(), "Send design", "", "Make the running game use the design on screen.");
+        bind.always(() -> send.setText(isRoomy.getAsBoolean() ? "Send design" : "Send"));
         bind.always(() -> Controls.styled(send, send.isEnabled() && !remote.hasDesign() ? "primary small" : "small"));
         JCheckBox always =
                 Controls.named(Controls.styled(new JCheckBox(commands.sendEdits()), "caption"), "Send every edit");
         always.setText("Auto");
         always.setOpaque(false);
         row.add(bind.visibleWhen(isLive, send));
-        row.add(bind.visibleWhen(
-                () -> isLive.getAsBoolean() && isRoomy.getAsBoolean(),
-                Controls.withTip(always, "Send the design again after every edit.")));
+        Controls.withTip(always, "Send the design again after every edit.");
+        row.add(bind.visibleWhen(() -> isLive.getAsBoolean() && isRoomy.getAsBoolean(), always));
 
         bind.visibleWhen(() -> bind.state().preview().hasDebugSource(), row);
         workspace.listen(work -> bind.refresh());
         return row;
     }
 
-    private static JButton button(Bindings bind, Action action, String name, Supplier<String> text, String tip) {
+    private static JButton button(Action action, String name, String text, String tip) {
         JButton button = Controls.named(Controls.styled(new JButton(action), "small"), name);
-        bind.always(() -> button.setText(text.get()));
+        button.setText(text);
         return Controls.withTip(button, tip);
     }
 }

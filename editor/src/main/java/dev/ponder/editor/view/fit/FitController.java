@@ -32,15 +32,13 @@ public final class FitController {
         }
     }
 
-    
-
     private final Workspace workspace;
     private final BackgroundWorker<Run, Run> searcher;
     private @Nullable Run run;
 
     public FitController(Workspace workspace) {
         this.workspace = workspace;
-        searcher = new BackgroundWorker<>(workspace, this::search, finished -> workspace.announce());
+        searcher = new BackgroundWorker<>(workspace, this::search, finished -> workspace.notifyListeners());
         workspace.listen(work -> {
             boolean otherDesign =
                     work.document() == null || (work.history().steps().size() == 1 && isOutOfDate());
@@ -136,6 +134,8 @@ public final class FitController {
         if (asked.cancelled) {
             throw new CancellationException();
         }
-        asked.fit = Fit.of(asked.design, asked.limit, asked.seed, () -> asked.cancelled, share -> asked.progress = share); return asked;
+        asked.fit =
+                Fit.of(asked.design, asked.limit, asked.seed, () -> asked.cancelled, share -> asked.progress = share);
+        return asked;
     }
 }

@@ -1,9 +1,5 @@
 package dev.ponder.editor.view.fit;
 
-import java.util.function.Consumer;
-
-import static java.util.Objects.requireNonNull;
-
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.analysis.fit.Fit;
 import dev.ponder.editor.view.kit.Bindings;
@@ -13,6 +9,7 @@ import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Names;
 import java.awt.Dimension;
 import java.util.List;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
@@ -42,8 +39,12 @@ public final class FitPanel extends JPanel {
         setMinimumSize(UIScale.scale(new Dimension(0, HEIGHT)));
         setPreferredSize(getMinimumSize());
         Bindings bind = new Bindings(workspace);
-        Consumer<ScenarioLine> choose = line -> { if (!fitter.isOutOfDate()) { workspace.chooseScenario(line.index()); } };
-scenarios = new LineList<>("Fitted scenarios", ROW_HEIGHT, choose, line -> {});
+        Consumer<ScenarioLine> choose = line -> {
+            if (!fitter.isOutOfDate()) {
+                workspace.chooseScenario(line.index());
+            }
+        };
+        scenarios = new LineList<>("Fitted scenarios", ROW_HEIGHT, choose, line -> {});
         FitPreview preview = new FitPreview(workspace, fitter);
         add(header(bind), "span, growx, wmin 0, wrap");
         add(Controls.scrolling(Controls.styled(scenarios, "canvas")));
@@ -83,12 +84,21 @@ scenarios = new LineList<>("Fitted scenarios", ROW_HEIGHT, choose, line -> {});
         header.add(bind.paragraph("Fit summary", "", this::summary), "w 0:0:, growx, pushx");
         header.add(bind.visibleWhen(this::isSearching, progress), "w 140!");
         JButton cancel = Controls.named(Controls.button("Cancel", "small", fitter::discard), "Cancel fit");
-JButton again = Controls.button("Fit again", "small", fitter::again); JButton discard = Controls.button("Discard", "small", fitter::discard);
-header.add(bind.visibleWhen(this::isSearching, cancel));
-header.add(Controls.explained(again, "Search once more, on the design as it is now.")); header.add(discard);
-header.add(Controls.explained(accept, "Make these changes, as one step that can be undone. The old curves are dashed."));
-bind.always(() -> { Fit fit = fitter.fit(); again.setVisible(fit != null && (fitter.isOutOfDate() || !fit.succeeded())); discard.setVisible(fit != null);
-accept.setVisible(fit != null && !fitter.isOutOfDate() && !fit.moves().isEmpty()); }); return header;
+        JButton again = Controls.button("Fit again", "small", fitter::again);
+        JButton discard = Controls.button("Discard", "small", fitter::discard);
+        header.add(bind.visibleWhen(this::isSearching, cancel));
+        header.add(Controls.withTip(again, "Search once more, on the design as it is now."));
+        header.add(discard);
+        header.add(Controls.withTip(
+                accept, "Make these changes, as one step that can be undone. The old curves are dashed."));
+        bind.always(() -> {
+            Fit fit = fitter.fit();
+            again.setVisible(fit != null && (fitter.isOutOfDate() || !fit.succeeded()));
+            discard.setVisible(fit != null);
+            accept.setVisible(
+                    fit != null && !fitter.isOutOfDate() && !fit.changes().isEmpty());
+        });
+        return header;
     }
 
     private boolean isSearching() {

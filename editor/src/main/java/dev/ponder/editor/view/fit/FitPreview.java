@@ -1,9 +1,8 @@
 package dev.ponder.editor.view.fit;
 
-import dev.ponder.design.Place;
-
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.design.Place;
 import dev.ponder.editor.analysis.fit.Fit;
 import dev.ponder.editor.analysis.fit.FitFailure;
 import dev.ponder.editor.analysis.fit.ParameterChange;
@@ -49,7 +48,11 @@ final class FitPreview extends Form {
                 .values();
         int most = groups.stream().mapToInt(List::size).max().orElse(0);
         WrappingGrid cards = new WrappingGrid(134, 210, 8);
-        for (List<ParameterChange> moves : groups) { Place place = moves.get(0).place(); cards.add(new ParameterChangeCard(fit, moves, most, () -> bind.workspace().select(place))); }
+        for (List<ParameterChange> moves : groups) {
+            Place place = moves.get(0).place();
+            cards.add(new ParameterChangeCard(
+                    fit, moves, most, () -> bind.workspace().select(place)));
+        }
         add(cards);
     }
 }

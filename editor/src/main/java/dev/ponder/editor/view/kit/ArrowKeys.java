@@ -1,8 +1,8 @@
 package dev.ponder.editor.view.kit;
 
+import java.util.Map;
 import java.util.function.BiConsumer;
 import javax.swing.JComponent;
-import java.util.Map;
 
 /** Binds the arrow keys that move a point of a plot: by one step, or by ten with Shift. */
 public final class ArrowKeys {

@@ -8,18 +8,18 @@ import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.editor.edit.StructureEdits;
 import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import javax.swing.JTextArea;
-import javax.swing.JTextField;
 
 /** The thing at one place of the design, for the controls that show and edit it. */
-public record EditedEntry<T extends Named>(Bindings bind, Place place, Class<T> type) implements Editable<T> { @Override public T get() {
-        return in(bind.work().design());
+public record EditedEntry<T extends Named>(Bindings bind, Place place, Class<T> type) implements Editable<T> {
+    @Override
+    public T get() {
+        return in(bind.state().design());
     }
 
-    @Override public void edit(String name, UnaryOperator<T> change) {
+    @Override
+    public void edit(String name, UnaryOperator<T> change) {
         bind.workspace().edit(name, applied(change));
     }
 

@@ -23,7 +23,9 @@ public interface ListLine {
     }
 
     /** Returns where its text starts, in unscaled pixels. */
-    int indent();
+    default int indent() {
+        return 18;
+    }
 
     default Fold fold() {
         return Fold.NONE;

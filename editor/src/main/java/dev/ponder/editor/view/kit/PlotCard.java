@@ -1,9 +1,9 @@
 package dev.ponder.editor.view.kit;
 
-import java.awt.Graphics;
-import javax.swing.JButton;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
+import java.awt.Graphics;
+import javax.swing.JButton;
 
 /** A button drawn as a card that holds a small plot. */
 @SuppressWarnings("serial")
@@ -15,7 +15,9 @@ public abstract class PlotCard extends JButton {
         addActionListener(event -> action.run());
     }
 
-    protected boolean isHighlighted() { return false; }
+    protected boolean isHighlighted() {
+        return false;
+    }
 
     /** Paints inside the card, whose size is in unscaled pixels. */
     protected abstract void paintContent(ScaledGraphics g, double width, double height);

@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.map;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ponder.editor.analysis.FrameCache;
 import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.TrackSampling;
@@ -35,14 +37,17 @@ final class AgentTrail {
     void follow(Preview preview, MapCoordinates plane) {
         List<StoredFrame> moments = preview.track().frames();
         StoredFrame shown = preview.storedFrame();
-        Question question = !preview.showsGame() || moments.isEmpty()
-                ? null
-                : new Question(
-                        preview.track(), (shown != null ? shown : moments.get(moments.size() - 1)).time(), plane);
-        if (question != null && !question.equals(asked)) {
+        if (!preview.showsGame() || moments.isEmpty()) {
+            asked = null;
+            return;
+        }
+        double until =
+                requireNonNullElse(shown, moments.get(moments.size() - 1)).time();
+        Question question = new Question(preview.track(), until, plane);
+        if (!question.equals(asked)) {
+            asked = question;
             background.ask(question);
         }
-        asked = question;
     }
 
     /** Returns positions on a plane, oldest first. */
@@ -51,16 +56,14 @@ final class AgentTrail {
     }
 
     private Answer trace(Question question) {
-        List<InputAxis> dials = question.plane().slice().axes();
-        List<StoredFrame> moments =
-                TrackSampling.of(question.track(), question.until() - SECONDS, question.until(), MAX_POINTS).stream()
-                        .filter(moment -> moment.time() <= question.until())
-                        .toList();
+        MapCoordinates plane = question.plane();
+        double until = question.until();
+        List<InputAxis> dials = plane.slice().axes();
+        List<StoredFrame> moments = TrackSampling.of(question.track(), until - SECONDS, until, MAX_POINTS).stream()
+                .filter(moment -> moment.time() <= until)
+                .toList();
         return new Answer(
                 dials,
-                cache.over(
-                        moments,
-                        dials,
-                        moment -> question.plane().positionsIn(moment.frame().situation())));
+                cache.over(moments, dials, it -> plane.positionsIn(it.frame().situation())));
     }
 }

@@ -1,6 +1,7 @@
 package dev.ponder.editor.view.map;
 
 import dev.ponder.editor.analysis.InputAxis;
+import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.text.Rounding;
@@ -30,10 +31,8 @@ final class AxisBar extends JPanel {
         }
         row.add(Controls.withTip(across, "The input that varies from left to right."), "w 60:pref:190");
         row.add(Controls.label("and", "muted crumb"));
-        row.add(
-                Controls.withTip(
-                        up, "The input that varies from bottom to top. With none, each goal's score is plotted."),
-                "w 60:pref:190");
+        Controls.withTip(up, "The input that varies from bottom to top. With none, each goal's score is plotted.");
+        row.add(up, "w 60:pref:190");
         row.add(last, "gapleft push");
         add(row, "wrap");
         add(new JSeparator());
@@ -57,12 +56,13 @@ final class AxisBar extends JPanel {
                     () -> axes.choose(shown.subList(0, 1))));
         }
         for (InputAxis dial : axes.offered()) {
+            PlotRange range = dial.range();
+            String values = dial.isDiscrete()
+                    ? String.join(", ", dial.options())
+                    : Rounding.brief(range.min()) + " to " + range.show(range.max());
             choices.add(new Picker.Choice(
                     dial.label(),
-                    dial.isDiscrete()
-                            ? String.join(", ", dial.options())
-                            : Rounding.brief(dial.range().min()) + " to "
-                                    + dial.range().show(dial.range().max()),
+                    values,
                     () -> shown.indexOf(dial) == axis,
                     () -> axes.choose(with(shown, axis, dial))));
         }

@@ -25,22 +25,15 @@ record AxisScale(InputAxis dial, double start, double end) {
     /** Returns the position at a pixel, within range and rounded to sensible digits. */
     double position(double pixel) {
         double share = (pixel - start) / (end - start);
-        return within(
-                dial.isDiscrete()
-                        ? Math.floor(share * dial.options().size())
-                        : PlotRange.snap(
-                                dial.range().at(share),
-                                PlotRange.roundStep(dial.range().length() / 200)));
+        PlotRange range = dial.range();
+        double number = PlotRange.snap(range.at(share), PlotRange.roundStep(range.length() / 200));
+        return within(dial.isDiscrete() ? Math.floor(share * dial.options().size()) : number);
     }
 
     double nudged(double position, int steps) {
         double from = Double.isNaN(position) ? position((start + end) / 2) : within(position);
-        return steps == 0
-                ? from
-                : within(
-                        dial.isDiscrete()
-                                ? from + steps
-                                : dial.range().snap(from + steps * dial.range().step()));
+        PlotRange range = dial.range();
+        return within(dial.isDiscrete() ? from + steps : range.snap(from + steps * range.step()));
     }
 
     boolean isBeyond(double position) {
@@ -66,21 +59,14 @@ record AxisScale(InputAxis dial, double start, double end) {
 
     static List<Tick> ticks(PlotRange axis, double start, double end, double apart) {
         double step = PlotRange.roundStep(axis.length() * Math.min(0.5, 2 * apart / Math.abs(end - start)));
-        double first = Math.ceil(axis.min() / step - 1e-9);
-        return IntStream.range(0, 100)
-                .mapToDouble(i -> PlotRange.snap((first + i) * step, step))
-                .takeWhile(value -> value <= axis.max() + step * 1e-6)
+        return axis.ticks(step)
                 .mapToObj(value -> new Tick(start + axis.shareOf(value) * (end - start), Decimals.exact(value)))
                 .toList();
     }
 
     private double within(double position) {
-        return Math.max(
-                dial.range().min(),
-                Math.min(
-                        dial.isDiscrete()
-                                ? dial.options().size() - 1
-                                : dial.range().max(),
-                        position));
+        double max =
+                dial.isDiscrete() ? dial.options().size() - 1 : dial.range().max();
+        return Math.max(dial.range().min(), Math.min(max, position));
     }
 }

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The plane coloured by winner, with a line along each border and a name in each region. */
 final class DecisionMapImage implements MapImage {
@@ -67,8 +66,7 @@ final class DecisionMapImage implements MapImage {
                 callOut(ink, name, spot, taken);
                 continue;
             }
-            ink.font(1, !winner.isNothing())
-                    .color(winner.isNothing() ? Palette.MUTED.color() : MapCoordinates.onFill());
+            ink.font(1, !winner.isNothing()).color(winner.isNothing() ? Palette.MUTED.color() : Palette.onFill());
             if (ink.width(name) + 8 > spot.room()) {
                 ink.font(-1, !winner.isNothing());
             }
@@ -111,27 +109,19 @@ final class DecisionMapImage implements MapImage {
         double x = area.x + spot.x();
         double y = area.y + spot.y();
         double aside = width / 2 + 16;
-        Stream.of(
-                        box(x + aside, y - 16, width, LABEL_HEIGHT),
-                        box(x - aside, y - 16, width, LABEL_HEIGHT),
-                        box(x + aside, y + 16, width, LABEL_HEIGHT),
-                        box(x - aside, y + 16, width, LABEL_HEIGHT))
-                .filter(tag -> area.contains(tag) && taken.stream().noneMatch(tag::intersects))
-                .findFirst()
-                .ifPresent(tag -> {
+        for (double middle : new double[] {y - 16, y + 16}) {
+            for (int side : new int[] {1, -1}) {
+                Rectangle2D tag = box(x + side * aside, middle, width, LABEL_HEIGHT);
+                if (area.contains(tag) && taken.stream().noneMatch(tag::intersects)) {
                     taken.add(tag);
-                    ink.color(MapCoordinates.onFill())
-                            .stroke(
-                                    ScaledGraphics.line(
-                                            x,
-                                            y,
-                                            tag.getCenterX() > x ? tag.getMinX() : tag.getMaxX(),
-                                            tag.getCenterY()),
-                                    1);
-                    ink.fill(ScaledGraphics.dot(x, y, 1.8));
-                    ink.color(Palette.CANVAS).fill(ScaledGraphics.box(tag.getX(), tag.getY(), width, LABEL_HEIGHT, 4));
-                    ink.color(Palette.TEXT).textCentred(name, tag.getCenterX(), tag.getCenterY(), width - 10);
-                });
+                    ink.color(Palette.onFill()).strokeLine(1, x, y, side > 0 ? tag.getMinX() : tag.getMaxX(), middle);
+                    ink.fillDot(x, y, 1.8);
+                    ink.color(Palette.CANVAS).fillBox(tag.getX(), tag.getY(), width, LABEL_HEIGHT, 4);
+                    ink.color(Palette.TEXT).textCentred(name, tag.getCenterX(), middle, width - 10);
+                    return;
+                }
+            }
+        }
     }
 
     private static Rectangle2D box(double x, double y, double width, double height) {

@@ -44,15 +44,14 @@ record HoverCard(Design design, String place, List<RankingRow> rows) {
                 2, mouse.getX() + GAP + width < plane.width() ? mouse.getX() + GAP : mouse.getX() - GAP - width);
         double top = Math.max(
                 2, mouse.getY() + GAP + height < plane.height() ? mouse.getY() + GAP : mouse.getY() - GAP - height);
-        ink.color(Palette.PANEL).fill(ScaledGraphics.box(left, top, width, height, 6));
+        ink.color(Palette.PANEL).fillBox(left, top, width, height, 6);
         ink.color(Palette.BORDER).stroke(ScaledGraphics.box(left, top, width, height, 6), 1);
         ink.color(Palette.MUTED).text(place, left + 10, top + 15, width - 20);
         for (int i = 0; i < rows.size(); i++) {
             RankingRow row = rows.get(i);
             boolean ok = row.status() == RowStatus.OK;
             double y = top + 15 + LINE * (i + 1);
-            ink.color(Palette.faded(Palette.ofTask(design, row.task()), ok ? 1 : 0.4))
-                    .fill(ScaledGraphics.box(left + 10, y - 4.5, 9, 9, 2.5));
+            ink.color(Palette.ofTask(design, row.task()), ok ? 1 : 0.4).fillBox(left + 10, y - 4.5, 9, 9, 2.5);
             double used = ink.font(-1, ok && i == 0)
                     .color(ok ? Palette.TEXT : Palette.MUTED)
                     .textRight(score(row), left + width - 10, y, 70);

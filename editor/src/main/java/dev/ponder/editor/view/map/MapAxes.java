@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Decides what the map varies: the designer's choice for this design while it can be had, or else what matters most. */
 final class MapAxes {
@@ -75,13 +76,12 @@ final class MapAxes {
             shown = chosen;
             return;
         }
-        List<InputAxis> left = found(advised.stream().map(InputAxis::name).toList(), advised);
+        shown = found(advised.stream().map(InputAxis::name).toList(), advised);
         List<Object> occasion = occasion(work);
         if (!occasion.equals(advisedFor) && !work.isDragging()) {
             advisedFor = occasion;
             adviser.ask(new Question(scorer(), work.situation(), work.inputsInUse()));
         }
-        shown = left;
     }
 
     /** Values and curves are no part of it, so that the axes hold still while those change. */
@@ -94,7 +94,7 @@ final class MapAxes {
                 work.preview().agent(),
                 work.preview().frame() == null,
                 scorer().design().inputs(),
-                found(advised.stream().map(InputAxis::name).toList(), advised).size() < advised.size(),
+                shown.size() < advised.size(),
                 advised.isEmpty() && work.situation().targets().isEmpty());
     }
 
@@ -110,11 +110,9 @@ final class MapAxes {
             String target = !Input.belongsToTarget(name) || ids.isEmpty()
                     ? null
                     : had != null && ids.contains(had) ? had : requireNonNullElse(work.target(), ids.get(0));
-            dials.addAll(AxisChooser.usable(
-                    scorer(),
-                    InputAxis.of(scorer().design(), target)
-                            .filter(dial -> dial.name().equals(name))
-                            .limit(1)));
+            Stream<InputAxis> named = InputAxis.of(scorer().design(), target)
+                    .filter(it -> it.name().equals(name));
+            dials.addAll(AxisChooser.usable(scorer(), named.limit(1)));
         }
         return dials.stream().distinct().toList();
     }

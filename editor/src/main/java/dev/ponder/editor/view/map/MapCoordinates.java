@@ -2,6 +2,7 @@ package dev.ponder.editor.view.map;
 
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.ColorFunctions;
+import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.map.SituationSlice;
 import dev.ponder.editor.analysis.map.Winner;
 import dev.ponder.editor.chart.Palette;
@@ -16,13 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a slice lies in a picture of some size, in unscaled pixels. */
 record MapCoordinates(SituationSlice slice, int width, int height) {
-    static final int BAND_TOP = 10;
-    static final int BAND_HEIGHT = 22;
+
     private static final int LEAST = 24;
 
     Rectangle area() {
         int left = margin();
-        int top = slice.yAxis() == null ? BAND_TOP + BAND_HEIGHT + 24 : 14;
+        int top = slice.yAxis() == null ? SweepImage.BAND_BOTTOM + 24 : 14;
         int wide = Math.max(LEAST, width - left - 24);
         int high = Math.max(LEAST, height - top - 46);
         // A floor plan is square, so that a circle on the floor is one on screen.
@@ -61,20 +61,17 @@ record MapCoordinates(SituationSlice slice, int width, int height) {
     @Nullable
     Point2D pixelOf(Point2D positions) {
         AxisScale up = up();
-        return Double.isNaN(positions.getX()) || Double.isNaN(positions.getY())
-                ? null
-                : new Point2D.Double(
-                        across().pixel(positions.getX()),
-                        up != null
-                                ? up.pixel(positions.getY())
-                                : slice.xAxis().isDiscrete() ? area().getMinY() - 10 : area().getMaxY());
+        if (Double.isNaN(positions.getX()) || Double.isNaN(positions.getY())) {
+            return null;
+        }
+        double sweepY = slice.xAxis().isDiscrete() ? area().getMinY() - 10 : area().getMaxY();
+        return new Point2D.Double(across().pixel(positions.getX()), up == null ? sweepY : up.pixel(positions.getY()));
     }
 
     String describe(Point2D positions) {
-        return slice.xAxis().label() + " " + slice.xAxis().show(positions.getX())
-                + (slice.yAxis() == null
-                        ? ""
-                        : ", " + slice.yAxis().label() + " " + slice.yAxis().show(positions.getY()));
+        InputAxis y = slice.yAxis();
+        String text = slice.xAxis().label() + " " + slice.xAxis().show(positions.getX());
+        return y == null ? text : text + ", " + y.label() + " " + y.show(positions.getY());
     }
 
     void drawAxes(ScaledGraphics ink, List<AxisScale.Tick> upTicks, String upTitle) {
@@ -100,20 +97,12 @@ record MapCoordinates(SituationSlice slice, int width, int height) {
         if (winner.isNothing()) {
             return Palette.PANEL.color();
         }
-        int target = Math.max(
-                0,
-                slice.situation().targets().stream()
-                        .map(TargetState::id)
-                        .toList()
-                        .indexOf(winner.target()));
+        List<String> ids =
+                slice.situation().targets().stream().map(TargetState::id).toList();
+        int target = Math.max(0, ids.indexOf(winner.target()));
         return ColorFunctions.mix(
                 Palette.ofTask(slice.scorer().design(), winner.task()),
                 Palette.CANVAS.color(),
                 (FlatLaf.isLafDark() ? 0.6f : 0.5f) - 0.13f * (target % 3));
-    }
-
-    /** Returns the colour of what is drawn on a winner's fill. */
-    static Color onFill() {
-        return FlatLaf.isLafDark() ? Color.WHITE : Palette.TEXT.color();
     }
 }

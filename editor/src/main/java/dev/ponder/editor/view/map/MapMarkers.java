@@ -54,11 +54,11 @@ final class MapMarkers {
         Point2D before = null;
         for (int i = 0; i < past.size(); i++) {
             Point2D at = plane.pixelOf(past.get(i));
-            ink.color(Palette.faded(MapCoordinates.onFill(), 0.2 + 0.7 * (i + 1) / past.size()));
+            ink.color(Palette.onFill(), 0.2 + 0.7 * (i + 1) / past.size());
             if (at != null && plane.up() == null) {
-                ink.stroke(ScaledGraphics.line(at.getX(), at.getY(), at.getX(), at.getY() - 8), 1);
+                ink.strokeLine(1, at.getX(), at.getY(), at.getX(), at.getY() - 8);
             } else if (at != null) {
-                ink.fill(ScaledGraphics.dot(at.getX(), at.getY(), i == past.size() - 1 ? 3.5 : 1.5));
+                ink.fillDot(at.getX(), at.getY(), i == past.size() - 1 ? 3.5 : 1.5);
                 if (before != null) {
                     ink.stroke(new Line2D.Double(before, at), 1);
                 }
@@ -74,19 +74,19 @@ final class MapMarkers {
         Rectangle area = plane.area();
         if (at == null) {
             ink.font(-1, false)
-                    .color(MapCoordinates.onFill())
+                    .color(Palette.onFill())
                     .textRight(plane.describe(positions), area.getMaxX() - 8, area.y + 12, area.width - 16);
             return;
         }
         AxisScale up = plane.up();
         if (up == null && !plane.slice().xAxis().isDiscrete()) {
-            ink.color(Palette.SOFT).stroke(ScaledGraphics.line(at.getX(), area.y, at.getX(), at.getY()), 1.3);
+            ink.color(Palette.SOFT).strokeLine(1.3, at.getX(), area.y, at.getX(), at.getY());
         }
         if (focused) {
-            ink.color(Palette.faded(MapCoordinates.onFill(), 0.3)).fill(ScaledGraphics.dot(at.getX(), at.getY(), 11));
+            ink.color(Palette.onFill(), 0.3).fillDot(at.getX(), at.getY(), 11);
         }
-        ink.color(Palette.CANVAS).fill(ScaledGraphics.dot(at.getX(), at.getY(), 7.5));
-        ink.color(MapCoordinates.onFill()).fill(ScaledGraphics.dot(at.getX(), at.getY(), 5.5));
+        ink.color(Palette.CANVAS).fillDot(at.getX(), at.getY(), 7.5);
+        ink.color(Palette.onFill()).fillDot(at.getX(), at.getY(), 5.5);
         boolean beyond = plane.across().isBeyond(positions.getX()) || (up != null && up.isBeyond(positions.getY()));
         String whose = bystanders.isEmpty()
                 ? ""
@@ -112,15 +112,14 @@ final class MapMarkers {
         double y = bystander.pixel().getY();
         boolean self = bystander.target() == null;
         Shape diamond = ScaledGraphics.line(x - 6, y, x, y - 6, x + 6, y, x, y + 6, x - 6, y);
-        ink.color(self ? MapCoordinates.onFill() : Palette.CANVAS.color()).fill(diamond);
-        ink.color(self ? Palette.CANVAS.color() : MapCoordinates.onFill()).stroke(diamond, 1.3);
+        ink.color(self ? Palette.onFill() : Palette.CANVAS.color()).fill(diamond);
+        ink.color(self ? Palette.CANVAS.color() : Palette.onFill()).stroke(diamond, 1.3);
         caption(requireNonNullElse(bystander.target(), "self"), bystander.pixel());
     }
 
     private void caption(String text, Point2D at) {
         Rectangle area = plane.area();
-        double width =
-                Math.min(170, ink.font(-1, false).color(MapCoordinates.onFill()).width(text));
+        double width = Math.min(170, ink.font(-1, false).color(Palette.onFill()).width(text));
         double y = at.getY() < area.y ? at.getY() : Math.max(area.y + 10, Math.min(area.getMaxY() - 10, at.getY()));
         ink.text(text, at.getX() + 18 + width < area.getMaxX() ? at.getX() + 14 : at.getX() - 14 - width, y, width + 1);
     }

@@ -6,6 +6,7 @@ import dev.ponder.editor.workspace.Settings;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.BorderLayout;
 import java.util.function.Consumer;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
@@ -23,14 +24,11 @@ public final class MapPanel extends JPanel {
         setOpaque(false);
         axes = new MapAxes(workspace, settings, this::refresh);
         plot = new MapPlot(workspace, axes);
-        header = new AxisBar(
-                axes,
-                true,
-                Controls.withTip(
-                        Controls.button("Beside curves", "link", () -> keepBeside.accept(true)),
-                        "Keep the map in view, to see it change as you drag a curve."));
-        ownBar = new AxisBar(
-                axes, false, Controls.iconButton(StatusIcons::cross, "Close the map", () -> keepBeside.accept(false)));
+        JButton beside = Controls.button("Beside curves", "link", () -> keepBeside.accept(true));
+        Controls.withTip(beside, "Keep the map in view, to see it change as you drag a curve.");
+        header = new AxisBar(axes, true, beside);
+        JButton close = Controls.iconButton(StatusIcons::cross, "Close the map", () -> keepBeside.accept(false));
+        ownBar = new AxisBar(axes, false, close);
         add(ownBar, BorderLayout.NORTH);
         add(plot);
     }

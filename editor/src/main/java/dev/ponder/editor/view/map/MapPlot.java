@@ -2,12 +2,12 @@ package dev.ponder.editor.view.map;
 
 import static java.util.stream.Collectors.joining;
 
-import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.map.SituationSlice;
 import dev.ponder.editor.analysis.map.Winner;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.view.kit.ArrowKeys;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Plot;
 import dev.ponder.editor.workspace.BackgroundWorker;
@@ -22,7 +22,6 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
@@ -57,13 +56,7 @@ public final class MapPlot extends JPanel implements Plot {
                 .getAccessibleContext()
                 .setAccessibleDescription(KEYS);
         Controls.handleMouse(this, new Mouse());
-        for (int far : new int[] {1, 10}) {
-            String modifier = far == 1 ? "" : "shift ";
-            Controls.onKey(this, modifier + "LEFT", () -> nudge(MapCoordinates::across, -far));
-            Controls.onKey(this, modifier + "RIGHT", () -> nudge(MapCoordinates::across, far));
-            Controls.onKey(this, modifier + "UP", () -> nudge(MapCoordinates::up, far));
-            Controls.onKey(this, modifier + "DOWN", () -> nudge(MapCoordinates::up, -far));
-        }
+        ArrowKeys.bind(this, this::nudge);
         Controls.onKey(this, "ESCAPE", mover::cancelDrag);
     }
 
@@ -76,9 +69,7 @@ public final class MapPlot extends JPanel implements Plot {
     public @Nullable Point pointAt(double x, double y) {
         MapCoordinates plane = plane();
         Point2D at = plane == null ? null : plane.pixelOf(new Point2D.Double(x, y));
-        return at == null
-                ? null
-                : new Point(Math.round(UIScale.scale((float) at.getX())), Math.round(UIScale.scale((float) at.getY())));
+        return at == null ? null : ScaledGraphics.scaled(at);
     }
 
     /** Returns the winner that the picture on screen shows at two positions, or null while there is none. */
@@ -108,14 +99,12 @@ public final class MapPlot extends JPanel implements Plot {
         try (ScaledGraphics ink = new ScaledGraphics(g)) {
             if (drawing == null) {
                 if (axes.shown().isEmpty() && axes.offered().isEmpty()) {
+                    String hint = work.design().inputs().isEmpty()
+                            ? "Add an input, and the map shows who wins as it varies."
+                            : "Add a target to the situation, and its inputs can be varied.";
+                    double width = ScaledGraphics.unscaled(getWidth());
                     ink.color(Palette.MUTED)
-                            .textCentred(
-                                    work.design().inputs().isEmpty()
-                                            ? "Add an input, and the map shows who wins as it varies."
-                                            : "Add a target to the situation, and its inputs can be varied.",
-                                    ScaledGraphics.unscaled(getWidth()) / 2,
-                                    ScaledGraphics.unscaled(getHeight()) / 2,
-                                    ScaledGraphics.unscaled(getWidth()));
+                            .textCentred(hint, width / 2, ScaledGraphics.unscaled(getHeight()) / 2, width);
                 }
                 return;
             }
@@ -131,14 +120,9 @@ public final class MapPlot extends JPanel implements Plot {
     }
 
     private static String caption(Preview preview, MapCoordinates plane) {
-        List<InputAxis> dials = plane.slice().axes();
+        PinnedValues pins = preview.debugSources().pins();
         if (preview.showsGame()
-                && dials.stream()
-                        .anyMatch(dial -> preview.debugSources()
-                                        .pins()
-                                        .get(new PinnedValues.Key(
-                                                dial.target(), dial.input().name()))
-                                != null)) {
+                && plane.slice().axes().stream().map(SituationMover::key).anyMatch(pins.keys()::contains)) {
             return "pinned";
         }
         return preview.showsGame() && preview.storedFrame() != null ? "then" : "now";
@@ -150,14 +134,10 @@ public final class MapPlot extends JPanel implements Plot {
         if (dials.isEmpty()) {
             renderer.clear();
         } else if (isShowing() && getWidth() > 0) {
+            InputAxis y = dials.size() > 1 ? dials.get(1) : null;
+            SituationSlice slice = new SituationSlice(work.evaluation().scorer(), work.situation(), dials.get(0), y);
             MapCoordinates plane = new MapCoordinates(
-                    new SituationSlice(
-                            work.evaluation().scorer(),
-                            work.situation(),
-                            dials.get(0),
-                            dials.size() > 1 ? dials.get(1) : null),
-                    (int) ScaledGraphics.unscaled(getWidth()),
-                    (int) ScaledGraphics.unscaled(getHeight()));
+                    slice, (int) ScaledGraphics.unscaled(getWidth()), (int) ScaledGraphics.unscaled(getHeight()));
             renderer.order(plane);
             trail.follow(work.preview(), plane);
         }
@@ -172,12 +152,12 @@ public final class MapPlot extends JPanel implements Plot {
         return plane.pixelOf(plane.positionsIn(workspace.now().situation()));
     }
 
-    private void nudge(Function<MapCoordinates, @Nullable AxisScale> axis, int steps) {
+    private void nudge(int right, int up) {
         MapCoordinates plane = plane();
-        AxisScale scale = plane == null ? null : axis.apply(plane);
+        AxisScale scale = plane == null ? null : right == 0 ? plane.up() : plane.across();
         if (scale != null) {
             hover(null);
-            mover.nudge(scale, steps);
+            mover.nudge(scale, right + up);
         }
     }
 
@@ -212,7 +192,7 @@ public final class MapPlot extends JPanel implements Plot {
             requestFocusInWindow();
             hover(null);
             MapCoordinates plane = plane();
-            Point2D at = point(event);
+            Point2D at = ScaledGraphics.unscaled(event.getPoint());
             if (plane == null
                     || !Controls.isLeftPress(event)
                     || !plane.area().intersects(at.getX() - REACH, at.getY() - REACH, 2 * REACH, 2 * REACH)) {
@@ -232,10 +212,9 @@ public final class MapPlot extends JPanel implements Plot {
         public void mouseDragged(MouseEvent event) {
             MapCoordinates plane = plane();
             if (plane != null && mover.isDragging()) {
-                mover.moveTo(
-                        plane,
-                        plane.positionsAt(new Point2D.Double(
-                                point(event).getX() + grip.getX(), point(event).getY() + grip.getY())));
+                Point2D at = ScaledGraphics.unscaled(event.getPoint());
+                at.setLocation(at.getX() + grip.getX(), at.getY() + grip.getY());
+                mover.moveTo(plane, plane.positionsAt(at));
             }
         }
 
@@ -246,16 +225,12 @@ public final class MapPlot extends JPanel implements Plot {
 
         @Override
         public void mouseMoved(MouseEvent event) {
-            hover(point(event));
+            hover(ScaledGraphics.unscaled(event.getPoint()));
         }
 
         @Override
         public void mouseExited(MouseEvent event) {
             hover(null);
-        }
-
-        private Point2D point(MouseEvent event) {
-            return new Point2D.Double(ScaledGraphics.unscaled(event.getX()), ScaledGraphics.unscaled(event.getY()));
         }
     }
 }

@@ -135,12 +135,8 @@ final class MapRegions {
                 ? Fit.LEVEL
                 : uprightRoom(best) >= 0.75 * length ? Fit.UPRIGHT : Fit.NEITHER;
         int row = best / columns;
-        return new Spot(
-                winners[best],
-                (best % columns + 0.5) * CELL,
-                (row + 0.5) * CELL,
-                fit,
-                fit == Fit.LEVEL ? levelRoom(best) : uprightRoom(best));
+        int room = fit == Fit.LEVEL ? levelRoom(best) : uprightRoom(best);
+        return new Spot(winners[best], (best % columns + 0.5) * CELL, (row + 0.5) * CELL, fit, room);
     }
 
     private int levelRoom(int cell) {
@@ -152,11 +148,7 @@ final class MapRegions {
     }
 
     private static int room(int[] clear, int cell, int stride) {
-        return CELL
-                * (1
-                        + 2
-                                * Math.min(
-                                        clear[cell],
-                                        Math.min(clear[cell - HALF_LINE * stride], clear[cell + HALF_LINE * stride])));
+        int edges = Math.min(clear[cell - HALF_LINE * stride], clear[cell + HALF_LINE * stride]);
+        return CELL * (1 + 2 * Math.min(clear[cell], edges));
     }
 }

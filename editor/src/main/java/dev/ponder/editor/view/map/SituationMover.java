@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.map;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.workspace.PinnedValues;
 import dev.ponder.editor.workspace.Preview;
@@ -9,8 +7,8 @@ import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.situation.Situation;
 import java.awt.geom.Point2D;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the situation about a plane: by trying values in a scenario, and by pinning them for a game's agent. */
@@ -47,27 +45,30 @@ final class SituationMover {
 
     void moveTo(MapCoordinates plane, Point2D positions) {
         InputAxis up = plane.slice().yAxis();
-        turn(
-                up == null
-                        ? Map.of(plane.slice().xAxis(), positions.getX())
-                        : Map.of(plane.slice().xAxis(), positions.getX(), up, positions.getY()));
+        Map<InputAxis, Double> values = new TreeMap<>(Comparator.comparing(InputAxis::name));
+        values.put(plane.slice().xAxis(), positions.getX());
+        if (up != null) {
+            values.put(up, positions.getY());
+        }
+        turn(values);
     }
 
     void nudge(AxisScale scale, int steps) {
         turn(Map.of(scale.dial(), scale.nudged(scale.dial().in(workspace.now().situation()), steps)));
     }
 
+    static PinnedValues.Key key(InputAxis dial) {
+        return new PinnedValues.Key(dial.target(), dial.input().name());
+    }
+
     private void turn(Map<InputAxis, Double> positions) {
-        List<InputAxis> dials = positions.keySet().stream()
-                .sorted(Comparator.comparing(InputAxis::name))
-                .toList();
+
         Situation situation = workspace.now().situation();
         PinnedValues pins = workspace.now().preview().debugSources().pins();
-        for (InputAxis dial : dials) {
-            double position = requireNonNull(positions.get(dial));
-            pins = pins.with(
-                    new PinnedValues.Key(dial.target(), dial.input().name()), dial.valueAt(situation, position));
-            situation = dial.setPosition(situation, position);
+        for (Map.Entry<InputAxis, Double> position : positions.entrySet()) {
+            InputAxis dial = position.getKey();
+            pins = pins.with(key(dial), dial.valueAt(situation, position.getValue()));
+            situation = dial.setPosition(situation, position.getValue());
         }
         PinnedValues pinned = pins;
         Situation tried = situation;

@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.map;
 
+import static java.util.stream.Collectors.summarizingDouble;
+
 import dev.ponder.design.Design;
 import dev.ponder.editor.analysis.map.Sweep;
 import dev.ponder.editor.analysis.map.Winner;
@@ -13,6 +15,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -20,8 +23,14 @@ import java.util.stream.IntStream;
 
 /** Each goal's score as a line, or as bars for a choice, under a band that says who wins. */
 final class SweepImage implements MapImage {
+    /** Where the band of winners ends, in unscaled pixels from the top. */
+    static final int BAND_BOTTOM = 32;
+
     private static final int MAX_LINES = 12;
     private static final int MAX_BARS = 8;
+    private static final int BAND_TOP = 10;
+    private static final int BAND_HEIGHT = BAND_BOTTOM - BAND_TOP;
+    private static final double BAND_MIDDLE = BAND_TOP + BAND_HEIGHT / 2.0;
     private final MapCoordinates plane;
     private final Sweep sweep;
     private final Rectangle area;
@@ -76,10 +85,10 @@ final class SweepImage implements MapImage {
     @Override
     public void draw(ScaledGraphics ink, List<Point2D> marked) {
         List<AxisScale.Tick> ticks = AxisScale.ticks(scores, area.getMaxY(), area.getMinY(), 55);
-        ticks.forEach(tick -> ink.color(Palette.GRID)
-                .stroke(ScaledGraphics.line(area.getMinX(), tick.pixel(), area.getMaxX(), tick.pixel()), 1));
+        ticks.forEach(tick ->
+                ink.color(Palette.GRID).strokeLine(1, area.getMinX(), tick.pixel(), area.getMaxX(), tick.pixel()));
         plane.drawAxes(ink, ticks, leftOut == 0 ? "score" : "score (the best " + goals.size() + " goals)");
-        ink.textRight("wins", area.x - 9, MapCoordinates.BAND_TOP + MapCoordinates.BAND_HEIGHT / 2.0, 40);
+        ink.textRight("wins", area.x - 9, BAND_MIDDLE, 40);
         sweep.intervals().forEach(stretch -> band(ink, stretch));
         if (across.dial().isDiscrete()) {
             sweep.samples().forEach(sample -> bars(ink, sample));
@@ -111,18 +120,12 @@ final class SweepImage implements MapImage {
         double width = across.dial().isDiscrete() ? optionWidth() : across.pixel(stretch.to()) - left;
         Color fill = plane.fill(stretch.winner());
         String name = plane.slice().label(stretch.winner());
-        ink.color(Palette.faded(fill, 0.13)).fill(new Rectangle2D.Double(left, area.y, width, area.height));
-        ink.color(fill)
-                .fill(ScaledGraphics.box(
-                        left + 0.75, MapCoordinates.BAND_TOP, Math.max(1, width - 1.5), MapCoordinates.BAND_HEIGHT, 3));
+        ink.color(fill, 0.13).fill(new Rectangle2D.Double(left, area.y, width, area.height));
+        ink.color(fill).fillBox(left + 0.75, BAND_TOP, Math.max(1, width - 1.5), BAND_HEIGHT, 3);
         if (width > 26) {
-            ink.font(-1, !stretch.winner().isNothing())
-                    .color(stretch.winner().isNothing() ? Palette.MUTED.color() : MapCoordinates.onFill())
-                    .textCentred(
-                            name,
-                            left + width / 2,
-                            MapCoordinates.BAND_TOP + MapCoordinates.BAND_HEIGHT / 2.0,
-                            width - 6);
+            boolean nothing = stretch.winner().isNothing();
+            ink.font(-1, !nothing).color(nothing ? Palette.MUTED.color() : Palette.onFill());
+            ink.textCentred(name, left + width / 2, BAND_MIDDLE, width - 6);
         }
     }
 
@@ -137,19 +140,15 @@ final class SweepImage implements MapImage {
             String value = axis.show(PlotRange.snap(stretch.from(), axis.step() / 1000));
             double width = ink.width(value);
             ink.color(Palette.MUTED).dash(ScaledGraphics.line(x, area.y - 2, x, area.getMaxY()));
-            IntStream.range(0, free.length)
-                    .filter(level -> free[level] <= x)
-                    .findFirst()
-                    .ifPresent(level -> {
-                        double start = level == 0 ? Math.max(free[0], x - width / 2) : x + 4;
-                        ink.color(Palette.TEXT)
-                                .text(
-                                        value,
-                                        Math.min(start, plane.width() - width - 2),
-                                        area.y - 11 + 16 * level,
-                                        width + 1);
-                        free[level] = start + width + 8;
-                    });
+            for (int level = 0; level < free.length; level++) {
+                if (free[level] <= x) {
+                    double start = level == 0 ? Math.max(free[0], x - width / 2) : x + 4;
+                    double left = Math.min(start, plane.width() - width - 2);
+                    ink.color(Palette.TEXT).text(value, left, area.y - 11 + 16 * level, width + 1);
+                    free[level] = start + width + 8;
+                    break;
+                }
+            }
         }
     }
 
@@ -188,15 +187,10 @@ final class SweepImage implements MapImage {
         for (int first = 0; first + span < samples.size(); first += Math.max(1, samples.size() / 24)) {
             List<Sweep.Sample> under =
                     List.of(samples.get(first), samples.get(first + span / 2), samples.get(first + span));
-            double top = under.stream()
-                    .mapToDouble(sample -> y(sample.scores().of(task)))
-                    .min()
-                    .orElseThrow();
-            double drop = under.stream()
-                            .mapToDouble(sample -> y(sample.scores().of(task)))
-                            .max()
-                            .orElseThrow()
-                    - top;
+            DoubleSummaryStatistics heights =
+                    under.stream().collect(summarizingDouble(it -> y(it.scores().of(task))));
+            double top = heights.getMin();
+            double drop = heights.getMax() - top;
             double clear = under.stream()
                     .flatMapToDouble(sample -> goals.stream()
                             .filter(other -> other != task)
@@ -213,8 +207,7 @@ final class SweepImage implements MapImage {
         }
         if (best != null) {
             taken.add(best);
-            ink.color(Palette.faded(Palette.CANVAS.color(), 0.6))
-                    .fill(ScaledGraphics.box(best.getX() - 2, best.getY() + 1, width + 4, 13, 3));
+            ink.color(Palette.CANVAS, 0.6).fillBox(best.getX() - 2, best.getY() + 1, width + 4, 13, 3);
             ink.color(Palette.ofTask(design, task)).text(name, best.getX(), best.getCenterY(), width + 1);
         }
     }
@@ -235,12 +228,9 @@ final class SweepImage implements MapImage {
                 double length =
                         Math.min(area.height / 2.0 - 12, ink.font(-1, false).width(name));
                 boolean inside = bar.getHeight() > length + 20;
-                MapCoordinates.upright(
-                        ink.color(inside ? MapCoordinates.onFill() : Palette.SOFT.color()),
-                        name,
-                        bar.getCenterX(),
-                        top + (inside ? 1 : -1) * (length / 2 + 8),
-                        length + 1);
+                double middle = top + (inside ? 1 : -1) * (length / 2 + 8);
+                ink.color(inside ? Palette.onFill() : Palette.SOFT.color());
+                MapCoordinates.upright(ink, name, bar.getCenterX(), middle, length + 1);
             }
             left += width;
         }

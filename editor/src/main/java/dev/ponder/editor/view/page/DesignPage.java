@@ -44,10 +44,7 @@ final class DesignPage extends Page {
         heading("For text editors");
         WrappingGrid cells = WrappingGrid.forFields();
         cells.field(
-                design.text(
-                        "JSON Schema",
-                        Design::schema,
-                        Design::withSchema),
+                design.text("JSON Schema", Design::schema, Design::withSchema),
                 3.5,
                 "The path or address of ponder.schema.json, saved as $schema, so that a text editor completes and checks the file.");
         add(cells);

@@ -1,21 +1,16 @@
 package dev.ponder.editor.view.page;
 
 import static java.util.Objects.requireNonNullElse;
+
 import dev.ponder.design.Expectation;
-import dev.ponder.design.Scenario;
+import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.OrderedRows;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.program.TaskKind;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import javax.swing.JButton;
-import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Editable;
-
 
 /** The part of a scenario's page that edits the steps which its plan is expected to have. */
 final class ExpectedPlan {
@@ -23,14 +18,17 @@ final class ExpectedPlan {
 
     /** Returns the button that starts the list. It is hidden once there is one. */
     static JButton startButton(Editable<Expectation> expect) {
-        JButton button = Controls.button("Expect a plan", "", () -> steps(expect).edit("Expect a Plan", it -> it));
-        Controls.explained(button, "List the simple tasks that the character should run, in order, helpers included.");
+        JButton button =
+                Controls.button("Expect a plan", "", () -> steps(expect).edit("Expect a Plan", it -> it));
+        Controls.withTip(button, "List the simple tasks that the character should run, in order, helpers included.");
         return expect.bind().visibleWhen(() -> expect.get().plan() == null, button);
     }
 
     /** Adds the list, if there is one. The page must be rebuilt when the number of steps changes. */
     static void addTo(Page page, Editable<Expectation> expect) {
-        if (expect.get().plan() == null) { return; }
+        if (expect.get().plan() == null) {
+            return;
+        }
         Bindings bind = expect.bind();
         EditedList<String> steps = new EditedList<>(steps(expect));
         page.heading("Expected plan");
@@ -43,13 +41,17 @@ final class ExpectedPlan {
             }
             page.add(rows);
         }
-        page.row(Controls.opener("Add step…", "", button -> Picker.show(button, choices(bind, steps), false)),
+        page.row(
+                Controls.opener("Add step…", "", button -> Picker.show(button, choices(bind, steps), false)),
                 Controls.button("Accept any plan", "", () -> expect.edit("Accept Any Plan", it -> it.withPlan(null))));
     }
 
     private static List<Picker.Choice> choices(Bindings bind, EditedList<String> steps) {
-        return bind.work().design().tasks().stream().filter(task -> task.body().kind() == TaskKind.SIMPLE)
-                .map(task -> new Picker.Choice(task.name(), task.isGoal() ? "goal" : "", () -> steps.add("Add Step", task.name()))).toList();
+        return bind.state().design().tasks().stream()
+                .filter(task -> task.body().kind() == TaskKind.SIMPLE)
+                .map(task -> new Picker.Choice(
+                        task.name(), task.isGoal() ? "goal" : "", () -> steps.add("Add Step", task.name())))
+                .toList();
     }
 
     private static Editable<List<String>> steps(Editable<Expectation> expect) {

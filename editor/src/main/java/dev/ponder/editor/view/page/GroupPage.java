@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.editor.view.kit.Editable;
-
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
@@ -18,8 +16,8 @@ import dev.ponder.editor.view.curve.SmallPlot;
 import dev.ponder.editor.view.curve.WeightField;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
-import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.WrappingGrid;
 import dev.ponder.editor.view.ranking.RowReasons;
 import dev.ponder.editor.workspace.EditorState;
@@ -28,9 +26,7 @@ import dev.ponder.program.Combiner;
 import java.awt.Component;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JTextField;
@@ -64,15 +60,21 @@ final class GroupPage extends Page {
     @Override
     void fill(Bindings bind, Place place) {
         EditedEntry<Group> group = new EditedEntry<>(bind, place, Group.class);
-        boolean isGoal = bind.work().design().at(place) instanceof Task;
-        EditedEntry<Task> goal = new EditedEntry<>(bind, place, Task.class); if (isGoal) { add(goal.note(Task::withNote)); addGoalFields(goal.part(Task::settings, Task::withSettings));
+        boolean isGoal = bind.state().design().at(place) instanceof Task;
+        EditedEntry<Task> goal = new EditedEntry<>(bind, place, Task.class);
+        if (isGoal) {
+            add(goal.note(Task::withNote));
+            addGoalFields(goal.part(Task::settings, Task::withSettings));
         } else {
             add(group.note(Group::withNote));
         }
         heading("Score");
         WrappingGrid fields = WrappingGrid.forFields();
-        Editable<Group> combined = group.withUndoName("Change Combiner"); List<Combiner> combiners = List.of(Combiner.values());
-fields.field(combined.choice("Combine", () -> combiners, Combiner::word, Group::combiner, Group::withCombiner), "How the members' scores become one.");
+        Editable<Group> combined = group.withUndoName("Change Combiner");
+        List<Combiner> combiners = List.of(Combiner.values());
+        fields.field(
+                combined.choice("Combine", () -> combiners, Combiner::word, Group::combiner, Group::withCombiner),
+                "How the members' scores become one.");
         WeightField.addIfWanted(bind, fields);
         if (isGoal && !(group.get().name().isEmpty() && group.get().note().isEmpty())) {
             fields.field(group.text("Group name", Group::name, Group::withName), "A name for the goal's own group.");
@@ -88,7 +90,8 @@ fields.field(combined.choice("Combine", () -> combiners, Combiner::word, Group::
         JButton consideration = Controls.opener("Add consideration…", "", addConsideration::accept);
         JButton subgroup = Controls.button("Add subgroup", "", () -> {
             Place last = place.child(group.get().members().size());
-bind.workspace().make("Add Subgroup", design -> StructureEdits.insert(design, last, NewEntries.SUBGROUP)); focusName.run();
+            bind.workspace().make("Add Subgroup", design -> StructureEdits.insert(design, last, NewEntries.SUBGROUP));
+            focusName.run();
         });
         subgroup.setEnabled(StructureEdits.fits(NewEntries.SUBGROUP, place.child(0)));
         row(consideration, subgroup);
@@ -99,15 +102,29 @@ bind.workspace().make("Add Subgroup", design -> StructureEdits.insert(design, la
         }
     }
 
-    private void addGoalFields(Editable<GoalSettings> goal) { WrappingGrid cells = WrappingGrid.forFields();
-cells.field(goal.number("Weight", GoalSettings::weight, (it, value) -> it.withWeight(notNegative(value))), "Multiplies the score: how much this goal matters at its best.");
-cells.field(goal.number("Priority", GoalSettings::priority, (it, value) -> it.withPriority(wholeNumber(value))), "Any eligible goal of a higher priority beats all of a lower one, whatever their scores.");
-cells.field(goal.number("Min score", GoalSettings::minScore, GoalSettings::withMinScore), "The goal is eligible only when its final score is above this.");
-cells.field(goal.number("Momentum", GoalSettings::momentum, (it, value) -> it.withMomentum(notNegative(value))), "While this is the current goal its score is multiplied by 1 + momentum, which stops a character from dithering between two goals.");
-cells.field(goal.number("Cooldown", GoalSettings::cooldown, (it, value) -> it.withCooldown(notNegative(value))), "Game seconds for which the goal is out after it succeeds.");
-cells.field(goal.number("Retry", GoalSettings::retry, (it, value) -> it.withRetry(notNegative(value))), "Game seconds for which the goal is out after it fails, for that target only.");
-JTextField targets = goal.text("Targets", it -> String.join(", ", it.targets()), (it, text) -> it.withTargets(kinds(text)));
-targets.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
+    private void addGoalFields(Editable<GoalSettings> goal) {
+        WrappingGrid cells = WrappingGrid.forFields();
+        cells.field(
+                goal.number("Weight", GoalSettings::weight, (it, value) -> it.withWeight(notNegative(value))),
+                "Multiplies the score: how much this goal matters at its best.");
+        cells.field(
+                goal.number("Priority", GoalSettings::priority, (it, value) -> it.withPriority(wholeNumber(value))),
+                "Any eligible goal of a higher priority beats all of a lower one, whatever their scores.");
+        cells.field(
+                goal.number("Min score", GoalSettings::minScore, GoalSettings::withMinScore),
+                "The goal is eligible only when its final score is above this.");
+        cells.field(
+                goal.number("Momentum", GoalSettings::momentum, (it, value) -> it.withMomentum(notNegative(value))),
+                "While this is the current goal its score is multiplied by 1 + momentum, which stops a character from dithering between two goals.");
+        cells.field(
+                goal.number("Cooldown", GoalSettings::cooldown, (it, value) -> it.withCooldown(notNegative(value))),
+                "Game seconds for which the goal is out after it succeeds.");
+        cells.field(
+                goal.number("Retry", GoalSettings::retry, (it, value) -> it.withRetry(notNegative(value))),
+                "Game seconds for which the goal is out after it fails, for that target only.");
+        JTextField targets =
+                goal.text("Targets", it -> String.join(", ", it.targets()), (it, text) -> it.withTargets(kinds(text)));
+        targets.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         cells.field(
                 targets,
                 1.7,
@@ -115,7 +132,13 @@ targets.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         add(cells);
     }
 
-    private static List<String> kinds(String text) { return Arrays.stream(text.split("[,;]")).map(String::strip).filter(kind -> !kind.isEmpty()).distinct().toList(); }
+    private static List<String> kinds(String text) {
+        return Arrays.stream(text.split("[,;]"))
+                .map(String::strip)
+                .filter(kind -> !kind.isEmpty())
+                .distinct()
+                .toList();
+    }
 
     private static String arithmetic(EditorState work, boolean isGoal) {
         RankingRow row = work.selectedRow();

@@ -1,8 +1,5 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.editor.view.kit.Editable;
-import javax.swing.JCheckBox;
-
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
@@ -14,6 +11,7 @@ import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.Renames;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
 import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.view.kit.InvalidValueException;
@@ -30,8 +28,8 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JTextField;
 
 /** An input: its type, range, options and default. */
@@ -53,23 +51,40 @@ final class InputPage extends Page {
         InputType type = input.get().type();
         add(input.note(Input::withNote));
         WrappingGrid cells = WrappingGrid.forFields();
-        Editable<Input> redefined = redefining(input); List<InputType> types = List.of(InputType.values());
-cells.field(redefined.choice("Type", () -> types, InputType::word, Input::type, NewEntries::retyped), "A predicate is a boolean that a function in the game computes when it is asked.");
+        Editable<Input> redefined = redefining(input);
+        List<InputType> types = List.of(InputType.values());
+        cells.field(
+                redefined.choice("Type", () -> types, InputType::word, Input::type, NewEntries::retyped),
+                "A predicate is a boolean that a function in the game computes when it is asked.");
         if (type == InputType.VECTOR) {
             cells.field(
-                    input.choice("Size", () -> List.of(2, 3), size -> size + " numbers", Input::size, (it, size) -> NewEntries.withSuitableDefault(it.withSize(size))), "How many components it has.");
+                    input.choice(
+                            "Size",
+                            () -> List.of(2, 3),
+                            size -> size + " numbers",
+                            Input::size,
+                            (it, size) -> NewEntries.withSuitableDefault(it.withSize(size))),
+                    "How many components it has.");
         }
         if (type.hasRange()) {
             String rangeTip = "The range sets sliders and axes. It never clamps a value.";
             cells.field(redefined.number("Min", Input::min, (it, min) -> ranged(it.withMin(min))), rangeTip);
-cells.field(redefined.number("Max", Input::max, (it, max) -> ranged(it.withMax(max))), rangeTip); cells.field(input.text("Unit", Input::unit, Input::withUnit), "Shown after its values, such as m or %.");
+            cells.field(redefined.number("Max", Input::max, (it, max) -> ranged(it.withMax(max))), rangeTip);
+            cells.field(input.text("Unit", Input::unit, Input::withUnit), "Shown after its values, such as m or %.");
         }
         add(cells);
-        JCheckBox ofTarget = bind.check("Belongs to the target", () -> input.get().belongsToTarget(), on -> {
-String wanted = (on ? Input.TARGET_PREFIX : "") + input.get().stateName();
-String name = NewEntries.unusedName(wanted, bind.work().catalog().names(Section.INPUT));
-bind.workspace().edit("Rename", design -> Renames.rename(design, place, name)); });
-add(Controls.explained(ofTarget, "An input named target.something has a value for each target, and only goals with targets can read it."));
+        JCheckBox ofTarget =
+                bind.check("Belongs to the target", () -> input.get().belongsToTarget(), on -> {
+                    String wanted =
+                            (on ? Input.TARGET_PREFIX : "") + input.get().stateName();
+                    String name =
+                            NewEntries.unusedName(wanted, bind.state().catalog().names(Section.INPUT));
+                    bind.workspace().edit("Rename", design -> Renames.rename(design, place, name));
+                });
+        add(
+                Controls.withTip(
+                        ofTarget,
+                        "An input named target.something has a value for each target, and only goals with targets can read it."));
         if (type == InputType.CHOICE) {
             addOptions(input);
         }
@@ -105,7 +120,9 @@ add(Controls.explained(ofTarget, "An input named target.something has a value fo
         add(cells);
         row(Controls.button("Add option", "", () -> {
             EditedList<String> options = new EditedList<>(input.part(Input::options, Input::withOptions));
-options.add("Add Option", NewEntries.unusedName("option", input.get().options())); focus("Option " + input.get().options().size());
+            options.add(
+                    "Add Option", NewEntries.unusedName("option", input.get().options()));
+            focus("Option " + input.get().options().size());
         }));
     }
 
@@ -155,10 +172,19 @@ options.add("Add Option", NewEntries.unusedName("option", input.get().options())
     }
 
     /** Returns the input for changes of type or range, which also update what uses it. */
-private static Editable<Input> redefining(EditedEntry<Input> input) { Place place = input.place(); Workspace workspace = input.bind().workspace();
-return new Editable.Of<>(input.bind(), input::get, (name, change) -> workspace.edit(name, design -> NewEntries.redefine(design, place, change.apply(design.inputs().get(place.index()))))); }
+    private static Editable<Input> redefining(EditedEntry<Input> input) {
+        Place place = input.place();
+        Workspace workspace = input.bind().workspace();
+        return new Editable.Of<>(
+                input.bind(),
+                input::get,
+                (name, change) -> workspace.edit(
+                        name,
+                        design -> NewEntries.redefine(
+                                design, place, change.apply(design.inputs().get(place.index())))));
+    }
 
-private static Input ranged(Input input) {
+    private static Input ranged(Input input) {
         InvalidValueException.unless(input.min() < input.max(), "min must be below max");
         return input;
     }

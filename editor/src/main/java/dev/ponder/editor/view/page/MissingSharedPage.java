@@ -1,17 +1,16 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.editor.view.kit.Editable;
-import java.util.List;
-import java.util.function.Supplier;
-
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Use;
 import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
 import dev.ponder.editor.view.kit.WrappingGrid;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** A use of a shared consideration that does not exist. */
 @SuppressWarnings("serial")
@@ -28,8 +27,11 @@ final class MissingSharedPage extends Page {
     @Override
     void fill(Bindings bind, Place place) {
         Editable<Use> use = new EditedEntry<>(bind, place, Use.class).withUndoName("Change Use");
-Supplier<List<String>> names = () -> bind.work().catalog().names(Section.SHARED); WrappingGrid cells = WrappingGrid.forFields();
-cells.field(use.choice("Use instead", names, name -> name, Use::name, Use::withName), "The shared consideration that was meant.");
+        Supplier<List<String>> names = () -> bind.state().catalog().names(Section.SHARED);
+        WrappingGrid cells = WrappingGrid.forFields();
+        cells.field(
+                use.choice("Use instead", names, name -> name, Use::name, Use::withName),
+                "The shared consideration that was meant.");
         add(cells);
     }
 }

@@ -7,15 +7,11 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.workspace.Workspace;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
-import org.jspecify.annotations.Nullable;
 
 /** A page of fields that runs down from the top. */
 @SuppressWarnings("serial")
@@ -44,7 +40,10 @@ abstract class Page extends Form {
     /** Adds controls side by side, each at its own size. */
     final void row(JComponent... controls) {
         JPanel row = Controls.panel("insets 0, gap 6 0", "", "");
-        for (JComponent control : controls) { String width = control instanceof JTextField ? "w 50:110:110" : "wmin 0"; row.add(control, control instanceof JComboBox ? "w 60:190:190" : width); }
+        for (JComponent control : controls) {
+            String width = control instanceof JTextField ? "w 50:110:110" : "wmin 0";
+            row.add(control, control instanceof JComboBox ? "w 60:190:190" : width);
+        }
         add(row);
     }
 
@@ -53,5 +52,8 @@ abstract class Page extends Form {
         return value;
     }
 
-    static int wholeNumber(double value) { InvalidValueException.unless(value == (int) value, "It must be a whole number"); return (int) value; }
+    static int wholeNumber(double value) {
+        InvalidValueException.unless(value == (int) value, "It must be a whole number");
+        return (int) value;
+    }
 }

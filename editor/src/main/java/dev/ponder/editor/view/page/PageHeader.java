@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Severity;
@@ -24,7 +23,6 @@ import java.awt.Component;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -75,8 +73,10 @@ final class PageHeader extends Form {
                         .toList());
         Collections.reverse(crumbs);
         for (Place crumb : crumbs) {
-            JButton button = Controls.button("Up to level " + (crumb.path().size() + 1), "quiet crumb", () -> workspace.select(crumb));
-bind.always(() -> button.setText(label(crumb))); row.add(button, "w 20:pref:170, shrinkprio 200");
+            JButton button = Controls.button(
+                    "Up to level " + (crumb.path().size() + 1), "quiet crumb", () -> workspace.select(crumb));
+            bind.always(() -> button.setText(label(crumb)));
+            row.add(button, "w 20:pref:170, shrinkprio 200");
             row.add(Controls.label("›", "muted"));
         }
         row.add(nameField(bind, place), "w 90:pref:, growx, pushx");
@@ -91,7 +91,8 @@ bind.always(() -> button.setText(label(crumb))); row.add(button, "w 20:pref:170,
                     "Muted",
                     () -> NewEntries.isMuted(bind.state().design().at(place)),
                     on -> workspace.edit(on ? "Mute" : "Unmute", design -> NewEntries.toggleMuted(design, place)));
-            Controls.explained(muted, "Leave it out of the scoring, without deleting it."); row.add(Controls.styled(muted, "caption"), "gapleft 8");
+            Controls.withTip(muted, "Leave it out of the scoring, without deleting it.");
+            row.add(Controls.styled(muted, "caption"), "gapleft 8");
         }
         add(row);
         add(new JSeparator());
@@ -101,10 +102,13 @@ bind.always(() -> button.setText(label(crumb))); row.add(button, "w 20:pref:170,
                 "gap 18 18 8 0");
     }
 
-    private String label(Place place) { return requireNonNull(workspace.now().design().at(place)).label(); }
+    private String label(Place place) {
+        return requireNonNull(workspace.now().design().at(place)).label();
+    }
 
-private JTextField nameField(Bindings bind, Place place) { JTextField field = bind.text(NAME, () -> label(place), name -> {
-            String refusal = Renames.refusal(bind.work().catalog(), place, name);
+    private JTextField nameField(Bindings bind, Place place) {
+        JTextField field = bind.text(NAME, () -> label(place), name -> {
+            String refusal = Renames.whyInvalid(bind.state().catalog(), place, name);
             if (refusal != null) {
                 throw new InvalidValueException(refusal);
             }

@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.design.Named;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,6 +7,7 @@ import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
+import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.design.Profile;
 import dev.ponder.design.Scenario;
@@ -63,8 +62,26 @@ public final class PagePanel extends JPanel {
         super(new BorderLayout());
         Controls.styled(this, "canvas");
         header = new PageHeader(workspace, this::leaveName);
-        GroupPage groupPage = new GroupPage(workspace, button -> addConsideration.accept(button, this::focusName), this::focusName);
-pages = Map.of(Consideration.class, new CurvePage(workspace), Group.class, groupPage, Task.class, new StepPage(workspace), Input.class, new InputPage(workspace), Profile.class, new ProfilePage(workspace), Scenario.class, new ScenarioPage(workspace), Design.class, new DesignPage(workspace, firstSteps), Use.class, new MissingSharedPage(workspace)); plan = new PlanPanel(workspace, () -> showTab(PageTabs.Tab.PAGE));
+        GroupPage groupPage =
+                new GroupPage(workspace, button -> addConsideration.accept(button, this::focusName), this::focusName);
+        pages = Map.of(
+                Consideration.class,
+                new CurvePage(workspace),
+                Group.class,
+                groupPage,
+                Task.class,
+                new StepPage(workspace),
+                Input.class,
+                new InputPage(workspace),
+                Profile.class,
+                new ProfilePage(workspace),
+                Scenario.class,
+                new ScenarioPage(workspace),
+                Design.class,
+                new DesignPage(workspace, firstSteps),
+                Use.class,
+                new MissingSharedPage(workspace));
+        plan = new PlanPanel(workspace, () -> showTab(PageTabs.Tab.PAGE));
         map = new MapPanel(workspace, settings, this::keepMapBeside);
         JPanel top = Controls.panel("insets 0, gap 0, fillx", "[0:0,grow,fill][]", "[top]");
         top.add(header);
@@ -159,7 +176,9 @@ pages = Map.of(Consideration.class, new CurvePage(workspace), Group.class, group
 
     private void show(EditorState work) {
         Place place = StructureEdits.resolve(work.catalog(), work.selection());
-        Named entry = requireNonNullElse(work.design().member(place), work.design().at(place)); Form page = requireNonNull(pages.get(entry.getClass()));
+        Named entry =
+                requireNonNullElse(work.design().member(place), work.design().at(place));
+        Form page = requireNonNull(pages.get(entry.getClass()));
         // Tasks and scenarios change what the plan and the map show; to select anything else is to ask for its page.
         if (!place.equals(shown) && !(work.selected() instanceof Task) && !(work.selected() instanceof Scenario)) {
             mapBeside |= tab == PageTabs.Tab.MAP && page instanceof CurvePage;

@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.editor.view.kit.Editable;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,6 +8,7 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Profile;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
 import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.WrappingGrid;
@@ -52,12 +51,26 @@ final class ProfilePage extends Page {
                 "Untick the goals that this kind of character does not have. A multiplier scales the goal's final score.");
         JPanel table = Controls.panel("insets 0, gap 12 4, wrap 2", "[80:240:240,fill][80!,fill]", "");
         Editable<Profile> ticks = profile.withUndoName("Change Goals");
-for (String goal : goals(bind.work().catalog(), profile.get())) {
-table.add(ticks.check(goal, it -> has(it, goal), (it, on) -> withGoal(it, goal, on, bind.work().catalog())), "wmin 0");
-table.add(profile.number(goal + " multiplier", it -> it.multipliers().getOrDefault(spelling(it, goal), 1.0), (it, factor) -> withMultiplier(it, goal, factor))); } add(table); }
+        for (String goal : goals(bind.state().catalog(), profile.get())) {
+            table.add(
+                    ticks.check(
+                            goal,
+                            it -> has(it, goal),
+                            (it, on) -> withGoal(it, goal, on, bind.state().catalog())),
+                    "wmin 0");
+            table.add(profile.number(
+                    goal + " multiplier",
+                    it -> it.multipliers().getOrDefault(spelling(it, goal), 1.0),
+                    (it, factor) -> withMultiplier(it, goal, factor)));
+        }
+        add(table);
+    }
 
-private static Profile withMultiplier(Profile profile, String goal, double factor) { Map<String, Double> multipliers = new LinkedHashMap<>(profile.multipliers());
-multipliers.compute(spelling(profile, goal), (key, old) -> factor == 1 ? null : (Double) notNegative(factor)); return profile.withMultipliers(multipliers); }
+    private static Profile withMultiplier(Profile profile, String goal, double factor) {
+        Map<String, Double> multipliers = new LinkedHashMap<>(profile.multipliers());
+        multipliers.compute(spelling(profile, goal), (key, old) -> factor == 1 ? null : (Double) notNegative(factor));
+        return profile.withMultipliers(multipliers);
+    }
 
     /** Returns the design's goals, and then any others that the profile names, so that those can be taken out. */
     private static List<String> goals(Catalog catalog, Profile profile) {

@@ -1,53 +1,78 @@
 package dev.ponder.editor.view.page;
 
 import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputExpression;
 import dev.ponder.editor.edit.ConditionEdits;
 import dev.ponder.editor.view.curve.InputExpressionFields;
-import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.InlineRow;
 import dev.ponder.program.Comparison;
 import dev.ponder.program.InputType;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-import dev.ponder.design.Catalog;
-import dev.ponder.editor.view.kit.Editable;
-
 
 /** The words and controls in the sentence of one condition or effect. */
 final class RuleFields {
     private RuleFields() {}
 
     static void addCondition(InlineRow row, Editable<Condition> condition) {
-        Supplier<Catalog> catalog = () -> condition.bind().work().catalog();
+        Supplier<Catalog> catalog = () -> condition.bind().state().catalog();
         Input compared = ConditionEdits.compared(condition.get().expression(), catalog.get());
-        InputExpressionFields expression = new InputExpressionFields(row, condition.part(Condition::expression, (it, read) -> ConditionEdits.reread(it, read, catalog.get())));
+        InputExpressionFields expression = new InputExpressionFields(
+                row,
+                condition.part(
+                        Condition::expression, (it, read) -> ConditionEdits.withExpression(it, read, catalog.get())));
         expression.addSource(true);
-        if (condition.get().expression().period() != null) { expression.addPeriod(); }
-        row.field(condition.choice("Comparison", () -> ConditionEdits.comparisons(compared), RuleFields::verb, Condition::op, Condition::withOp),
+        if (condition.get().expression().period() != null) {
+            expression.addPeriod();
+        }
+        row.field(
+                condition.choice(
+                        "Comparison",
+                        () -> ConditionEdits.comparisons(compared),
+                        RuleFields::verb,
+                        Condition::op,
+                        Condition::withOp),
                 "A condition on an unknown value never holds.");
         ConstantFields.addTo(row, compared, condition.part(Condition::value, Condition::withValue));
     }
 
     static void addEffect(InlineRow row, Editable<Effect> effect) {
-        Supplier<Catalog> catalog = () -> effect.bind().work().catalog();
+        Supplier<Catalog> catalog = () -> effect.bind().state().catalog();
         Input input = ConditionEdits.compared(new InputExpression(effect.get().input()), catalog.get());
-        row.field(effect.choice("Input", () -> ConditionEdits.changeable(effect.bind().work().design()).stream().map(Input::name).toList(), name -> name, Effect::input,
-                (it, name) -> ConditionEdits.redirected(it, requireNonNull(catalog.get().input(name)))), "What it changes.");
+        row.field(
+                effect.choice(
+                        "Input",
+                        () -> ConditionEdits.changeable(effect.bind().state().design()).stream()
+                                .map(Input::name)
+                                .toList(),
+                        name -> name,
+                        Effect::input,
+                        (it, name) -> ConditionEdits.redirected(
+                                it, requireNonNull(catalog.get().input(name)))),
+                "What it changes.");
         List<Boolean> kinds = input.type() == InputType.NUMBER ? List.of(true, false) : List.of(false);
-        row.field(effect.choice("Change", () -> kinds, adds -> adds ? "changes by" : "becomes", Effect::adds, ConditionEdits::adding),
+        row.field(
+                effect.choice(
+                        "Change",
+                        () -> kinds,
+                        adds -> adds ? "changes by" : "becomes",
+                        Effect::adds,
+                        ConditionEdits::adding),
                 "A number can be set, or added to; a negative amount takes away.");
         ConstantFields.addTo(row, input, effect.part(Effect::value, Effect::withValue));
     }
 
     static String inWords(Condition condition) {
         String read = condition.expression().label();
-        return condition.op() == Comparison.EQUAL && condition.value().equals(Condition.TRUE) ? read : read + " " + verb(condition.op()) + " " + condition.value().text();
+        return condition.op() == Comparison.EQUAL && condition.value().equals(Condition.TRUE)
+                ? read
+                : read + " " + verb(condition.op()) + " " + condition.value().text();
     }
 
     private static String verb(Comparison op) {

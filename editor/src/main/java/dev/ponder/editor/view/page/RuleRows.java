@@ -1,23 +1,18 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.editor.view.kit.Editable;
-import dev.ponder.design.InputExpression;
-import javax.swing.JLabel;
-
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
-import dev.ponder.design.Task;
+import dev.ponder.design.InputExpression;
 import dev.ponder.design.TaskRules;
 import dev.ponder.editor.edit.ConditionEdits;
 import dev.ponder.editor.edit.InputExpressionEdits;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.view.curve.InputExpressionFields;
-import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.InlineRow;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.view.kit.StatusIcons;
@@ -26,11 +21,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import javax.swing.JButton;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 
 /** A task's conditions and effects, a sentence each. */
@@ -87,59 +80,102 @@ final class RuleRows {
 
     private int rowCount;
 
-    private RuleRows(Editable<TaskRules> rules) { this.rules = rules; }
+    private RuleRows(Editable<TaskRules> rules) {
+        this.rules = rules;
+    }
 
     static Object shape(Catalog catalog, TaskRules rules) {
-        Function<Condition, Object> shape = it -> List.of(InputExpressionFields.shape(catalog, it.expression()), it.expression().period() != null);
-return List.of(CONDITIONS.stream().map(part -> part.getter().apply(rules).stream().map(shape).toList()).toList(), rules.effects().stream().map(Effect::input).map(catalog::input).toList()); }
+        Function<Condition, Object> shape = it -> List.of(
+                InputExpressionFields.shape(catalog, it.expression()),
+                it.expression().period() != null);
+        return List.of(
+                CONDITIONS.stream()
+                        .map(part ->
+                                part.getter().apply(rules).stream().map(shape).toList())
+                        .toList(),
+                rules.effects().stream().map(Effect::input).map(catalog::input).toList());
+    }
 
     /** Adds the sentences to a page, and returns the row of links under them that add more. */
-    static JPanel addTo(Page page, Editable<TaskRules> rules) { RuleRows section = new RuleRows(rules); section.adders.add(Controls.label("Add", "caption")); CONDITIONS.forEach(section::addConditions); section.addEffects();
-if (section.rowCount > 0) { page.add(section.rows, "gaptop 16"); } page.add(section.adders); return section.adders;
+    static JPanel addTo(Page page, Editable<TaskRules> rules) {
+        RuleRows section = new RuleRows(rules);
+        section.adders.add(Controls.label("Add", "caption"));
+        CONDITIONS.forEach(section::addConditions);
+        section.addEffects();
+        if (section.rowCount > 0) {
+            page.add(section.rows, "gaptop 16");
+        }
+        page.add(section.adders);
+        return section.adders;
     }
 
     private Catalog catalog() {
-        return rules.bind().work().catalog();
+        return rules.bind().state().catalog();
     }
 
     private void addConditions(Part<Condition> part) {
-        for (int i = 0; i < entries(part).size(); i++) { Editable<Condition> condition = entry(part, i); InputExpression expression = condition.get().expression();
-InlineRow phrase = startRow(part, i); RuleFields.addCondition(phrase, condition);
-if (ConditionEdits.compared(expression, catalog()).type() == InputType.NUMBER) {
-Runnable toggle = () -> condition.set(part.noun(), it -> ConditionEdits.togglePeriod(it, catalog()));
-JButton wrap = Controls.iconButton(StatusIcons::clock, phrase.getName() + " wraps", toggle);
-String tip = expression.period() != null ? "Stop wrapping the value round." : "Wrap the value round first, for clocks and headings.";
-rows.add(Controls.explained(wrap, tip), "top, h 26!"); } endRow(part, i); }
-addAdder(part, ConditionEdits::readable, input -> ConditionEdits.starting(InputExpressionEdits.of(input, catalog()), catalog())); }
+        for (int i = 0; i < entries(part).size(); i++) {
+            Editable<Condition> condition = entry(part, i);
+            InputExpression expression = condition.get().expression();
+            InlineRow phrase = startRow(part, i);
+            RuleFields.addCondition(phrase, condition);
+            if (ConditionEdits.compared(expression, catalog()).type() == InputType.NUMBER) {
+                Runnable toggle = () -> condition.set(part.noun(), it -> ConditionEdits.togglePeriod(it, catalog()));
+                JButton wrap = Controls.iconButton(StatusIcons::clock, phrase.getName() + " wraps", toggle);
+                String tip = expression.period() != null
+                        ? "Stop wrapping the value round."
+                        : "Wrap the value round first, for clocks and headings.";
+                rows.add(Controls.withTip(wrap, tip), "top, h 26!");
+            }
+            endRow(part, i);
+        }
+        addAdder(
+                part,
+                ConditionEdits::readable,
+                input -> ConditionEdits.starting(InputExpressionEdits.of(input, catalog()), catalog()));
+    }
 
-private void addEffects() { for (int i = 0; i < entries(EFFECTS).size(); i++) { RuleFields.addEffect(startRow(EFFECTS, i), entry(EFFECTS, i)); endRow(EFFECTS, i); }
-addAdder(EFFECTS, ConditionEdits::changeable, ConditionEdits::effectOn); }
+    private void addEffects() {
+        for (int i = 0; i < entries(EFFECTS).size(); i++) {
+            RuleFields.addEffect(startRow(EFFECTS, i), entry(EFFECTS, i));
+            endRow(EFFECTS, i);
+        }
+        addAdder(EFFECTS, ConditionEdits::changeable, ConditionEdits::effectOn);
+    }
 
-private InlineRow startRow(Part<?> part, int position) {
+    private InlineRow startRow(Part<?> part, int position) {
         InlineRow phrase = new InlineRow(NewEntries.capitalised(part.key()) + " " + (position + 1), LEAD_INS);
         JLabel lead = Controls.label(position == 0 ? part.lead() : "and", "muted");
-rows.add(Controls.explained(lead, part.noun() + ". " + part.tip()), "top, h 26!"); rows.add(phrase, "top");
+        rows.add(Controls.withTip(lead, part.noun() + ". " + part.tip()), "top, h 26!");
+        rows.add(phrase, "top");
         return phrase;
     }
 
     private <T> void endRow(Part<T> part, int position) {
         Runnable remove = () -> entries(part).remove("Remove " + part.noun(), position);
-JButton button = Controls.iconButton(StatusIcons::cross, "Remove " + part.key() + " " + (position + 1), remove); rows.add(button, "cell 3 " + rowCount++ + ", top, h 26!, wrap");
+        JButton button = Controls.iconButton(StatusIcons::cross, "Remove " + part.key() + " " + (position + 1), remove);
+        rows.add(button, "cell 3 " + rowCount++ + ", top, h 26!, wrap");
     }
 
     private <T> void addAdder(Part<T> part, Function<Design, List<Input>> inputs, Function<Input, T> starting) {
         JButton link = Controls.opener(part.noun().toLowerCase(Locale.ROOT), "link", button -> {
-            List<Picker.Choice> choices = inputs.apply(rules.bind().work().design()).stream()
+            List<Picker.Choice> choices = inputs.apply(rules.bind().state().design()).stream()
                     .map(input -> new Picker.Choice(
                             input.name(),
                             input.type().word(),
-                            () -> entries(part).add("Add " + part.noun(), starting.apply(input)))).toList();
-List<Picker.Choice> none = List.of(new Picker.Choice("Add an input first", "", () -> {}));
-Picker.show(button, choices.isEmpty() ? none : choices, false); });
-        adders.add(Controls.explained(Controls.named(link, "Add " + part.key()), part.tip()), "wmin 0");
+                            () -> entries(part).add("Add " + part.noun(), starting.apply(input))))
+                    .toList();
+            List<Picker.Choice> none = List.of(new Picker.Choice("Add an input first", "", () -> {}));
+            Picker.show(button, choices.isEmpty() ? none : choices, false);
+        });
+        adders.add(Controls.withTip(Controls.named(link, "Add " + part.key()), part.tip()), "wmin 0");
     }
 
-    private <T> EditedList<T> entries(Part<T> part) { return new EditedList<>(rules.part(part.getter(), part.setter())); }
+    private <T> EditedList<T> entries(Part<T> part) {
+        return new EditedList<>(rules.part(part.getter(), part.setter()));
+    }
 
-private <T> Editable<T> entry(Part<T> part, int position) { return entries(part).item(position).withUndoName("Change " + part.noun()); }
+    private <T> Editable<T> entry(Part<T> part, int position) {
+        return entries(part).item(position).withUndoName("Change " + part.noun());
+    }
 }

@@ -1,12 +1,11 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.editor.view.kit.Editable;
-import java.util.stream.IntStream;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.ponder.design.Expectation; import dev.ponder.design.Expectation.Above; import dev.ponder.design.Expectation.Bounds;
+import dev.ponder.design.Expectation;
+import dev.ponder.design.Expectation.Above;
+import dev.ponder.design.Expectation.Bounds;
 import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
 import dev.ponder.editor.analysis.ScenarioResult;
@@ -15,6 +14,7 @@ import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
 import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.StatusIcons;
@@ -27,34 +27,34 @@ import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
-import org.jspecify.annotations.Nullable;
 
 /** A scenario's expectations. Its values are set at the right of the window. */
 @SuppressWarnings("serial")
 final class ScenarioPage extends Page {
     private static final String UNDO_NAME = "Change Expectation";
 
-ScenarioPage(Workspace workspace) {
+    ScenarioPage(Workspace workspace) {
         super(workspace);
     }
 
     @Override
     protected Object shape(EditorState work) {
         Expectation expect = ((Scenario) requireNonNull(work.selected())).expect();
-        int steps = expect.plan() == null ? -1 : expect.plan().size(); return List.of(work.selection(), expect.above().size(), expect.scores().size(), steps);
+        int steps = expect.plan() == null ? -1 : expect.plan().size();
+        return List.of(work.selection(), expect.above().size(), expect.scores().size(), steps);
     }
 
     @Override
     void fill(Bindings bind, Place place) {
         EditedEntry<Scenario> scenario = new EditedEntry<>(bind, place, Scenario.class);
         Editable<Expectation> expectation = scenario.part(Scenario::expect, Scenario::withExpect);
-Editable<Expectation> expect = expectation.withUndoName(UNDO_NAME);
-Supplier<List<String>> goals = () -> bind.work().catalog().goalNames(); add(scenario.note(Scenario::withNote));
+        Editable<Expectation> expect = expectation.withUndoName(UNDO_NAME);
+        Supplier<List<String>> goals = () -> bind.state().catalog().goalNames();
+        add(scenario.note(Scenario::withNote));
         hint(
                 bind,
                 "Its values are at the right: change them there, then click Update. What it expects is checked again after every edit, and by ponder test.");
@@ -86,41 +86,97 @@ Supplier<List<String>> goals = () -> bind.work().catalog().goalNames(); add(scen
                         id -> expect.edit(UNDO_NAME, it -> it.withTarget(id))),
                 "The target that it should win on.");
         add(cells);
-        EditedList<Expectation.Above> orders = new EditedList<>(expect.part(Expectation::above, Expectation::withAbove));
-IntStream.range(0, orders.size()).forEach(i -> addOrder(orders, i, goals));
-EditedList<Expectation.Bounds> ranges = new EditedList<>(expect.part(Expectation::scores, Expectation::withScores));
-Supplier<List<String>> unbounded = () -> goals.get().stream().filter(goal -> expect.get().scores().stream().noneMatch(bounds -> Names.same(bounds.goal(), goal))).toList();
-IntStream.range(0, ranges.size()).forEach(i -> addRange(ranges, i, unbounded));
-JButton order = Controls.button("Expect an order", "", () -> orders.add(UNDO_NAME, nextPair(bind.work(), orders.size())));
-JButton range = Controls.button("Expect a score", "", () -> ranges.add(UNDO_NAME, around(bind.work(), unbounded.get().get(0)))); bind.always(() -> {
+        EditedList<Expectation.Above> orders =
+                new EditedList<>(expect.part(Expectation::above, Expectation::withAbove));
+        IntStream.range(0, orders.size()).forEach(i -> addOrder(orders, i, goals));
+        EditedList<Expectation.Bounds> ranges =
+                new EditedList<>(expect.part(Expectation::scores, Expectation::withScores));
+        Supplier<List<String>> unbounded = () -> goals.get().stream()
+                .filter(goal -> expect.get().scores().stream().noneMatch(bounds -> Names.same(bounds.goal(), goal)))
+                .toList();
+        IntStream.range(0, ranges.size()).forEach(i -> addRange(ranges, i, unbounded));
+        JButton order = Controls.button(
+                "Expect an order", "", () -> orders.add(UNDO_NAME, nextPair(bind.state(), orders.size())));
+        JButton range = Controls.button(
+                "Expect a score",
+                "",
+                () -> ranges.add(UNDO_NAME, around(bind.state(), unbounded.get().get(0))));
+        bind.always(() -> {
             order.setEnabled(goals.get().size() > 1);
             range.setEnabled(!unbounded.get().isEmpty());
         });
-        row(order, range, ExpectedPlan.startButton(expectation)); ExpectedPlan.addTo(this, expectation); heading("Result");
-Supplier<Optional<ScenarioResult>> verdict = () -> Optional.ofNullable(bind.work().evaluation().verdict(place.index()));
-add(bind.paragraph("Result", "", () -> verdict.get().map(ScenarioPage::status).orElse("")));
-add(bind.paragraph("Failures", "bad", () -> verdict.get().map(ScenarioPage::failures).orElse(""))); }
+        row(order, range, ExpectedPlan.startButton(expectation));
+        ExpectedPlan.addTo(this, expectation);
+        heading("Result");
+        Supplier<Optional<ScenarioResult>> verdict =
+                () -> Optional.ofNullable(bind.state().evaluation().scenarioResult(place.index()));
+        add(bind.paragraph(
+                "Result", "", () -> verdict.get().map(ScenarioPage::status).orElse("")));
+        add(bind.paragraph(
+                "Failures",
+                "bad",
+                () -> verdict.get().map(ScenarioPage::failures).orElse("")));
+    }
 
-private void addOrder(EditedList<Expectation.Above> orders, int index, Supplier<List<String>> goals) { Editable<Expectation.Above> pair = orders.item(index); int number = index + 1;
-row(pair.choice("Higher goal " + number, goals, name -> name, Above::higher, (it, goal) -> new Above(goal, it.lower())), Controls.label("ranks above", "muted"),
-pair.choice("Lower goal " + number, goals, name -> name, Above::lower, (it, goal) -> new Above(it.higher(), goal)),
-Controls.iconButton(StatusIcons::cross, "Remove order " + number, () -> orders.remove(UNDO_NAME, index))); }
+    private void addOrder(EditedList<Expectation.Above> orders, int index, Supplier<List<String>> goals) {
+        Editable<Expectation.Above> pair = orders.item(index);
+        int number = index + 1;
+        row(
+                pair.choice(
+                        "Higher goal " + number,
+                        goals,
+                        name -> name,
+                        Above::higher,
+                        (it, goal) -> new Above(goal, it.lower())),
+                Controls.label("ranks above", "muted"),
+                pair.choice(
+                        "Lower goal " + number,
+                        goals,
+                        name -> name,
+                        Above::lower,
+                        (it, goal) -> new Above(it.higher(), goal)),
+                Controls.iconButton(
+                        StatusIcons::cross, "Remove order " + number, () -> orders.remove(UNDO_NAME, index)));
+    }
 
-private void addRange(EditedList<Expectation.Bounds> ranges, int index, Supplier<List<String>> goals) { Editable<Bounds> range = ranges.item(index); Bindings bind = range.bind(); int number = index + 1;
-row(range.choice("Scored goal " + number, goals, name -> name, Bounds::goal, (it, goal) -> around(bind.work(), goal)), Controls.label("scores from", "muted"),
-range.number("Lowest " + number, Bounds::lowest, (it, low) -> bounds(it.goal(), low, it.highest())), Controls.label("to", "muted"),
-range.number("Highest " + number, Bounds::highest, (it, high) -> bounds(it.goal(), it.lowest(), high)),
-Controls.iconButton(StatusIcons::cross, "Remove range " + number, () -> ranges.remove(UNDO_NAME, index))); }
+    private void addRange(EditedList<Expectation.Bounds> ranges, int index, Supplier<List<String>> goals) {
+        Editable<Bounds> range = ranges.item(index);
+        Bindings bind = range.bind();
+        int number = index + 1;
+        row(
+                range.choice(
+                        "Scored goal " + number,
+                        goals,
+                        name -> name,
+                        Bounds::goal,
+                        (it, goal) -> around(bind.state(), goal)),
+                Controls.label("scores from", "muted"),
+                range.number("Lowest " + number, Bounds::lowest, (it, low) -> bounds(it.goal(), low, it.highest())),
+                Controls.label("to", "muted"),
+                range.number("Highest " + number, Bounds::highest, (it, high) -> bounds(it.goal(), it.lowest(), high)),
+                Controls.iconButton(
+                        StatusIcons::cross, "Remove range " + number, () -> ranges.remove(UNDO_NAME, index)));
+    }
 
-private static Bounds bounds(String goal, double lowest, double highest) { InvalidValueException.unless(lowest <= highest, "The lowest must not be above the highest"); return new Bounds(goal, lowest, highest); }
+    private static Bounds bounds(String goal, double lowest, double highest) {
+        InvalidValueException.unless(lowest <= highest, "The lowest must not be above the highest");
+        return new Bounds(goal, lowest, highest);
+    }
 
-private static String status(ScenarioResult result) { String open = result.pending() ? "The planner is still searching." : "It expects nothing yet, so it is not a test.";
-return result.failed() ? "" : result.passed() ? "It passes." : open; }
+    private static String status(ScenarioResult result) {
+        String open =
+                result.pending() ? "The planner is still searching." : "It expects nothing yet, so it is not a test.";
+        return result.failed() ? "" : result.passed() ? "It passes." : open;
+    }
 
-private static String failures(ScenarioResult result) { return result.failures().stream().map(failure -> NewEntries.capitalised(failure.describe()) + ".").collect(joining("\n")); }
+    private static String failures(ScenarioResult result) {
+        return result.failures().stream()
+                .map(failure -> NewEntries.capitalised(failure.describe()) + ".")
+                .collect(joining("\n"));
+    }
 
-private static Situation tidy(Bindings bind, Scenario scenario) {
-        return SituationEdits.tidied(scenario.situation(), bind.work().catalog());
+    private static Situation tidy(Bindings bind, Scenario scenario) {
+        return SituationEdits.normalised(scenario.situation(), bind.state().catalog());
     }
 
     /** Returns two goals that are next to each other in the ranking now. */

@@ -33,9 +33,6 @@ final class StepPage extends Page {
         UseList.addTo(this, bind, "No task lists it. A plan can still use it as a helper, for what it brings about.");
         heading("Score");
         hint(bind, "It has none, so it is never ranked: it runs as a step, an option or a helper.");
-        row(Controls.button(
-                "Make it a goal",
-                "",
-                () -> task.edit("Make It a Goal", it -> it.withScore(Group.EMPTY))));
+        row(Controls.button("Make it a goal", "", () -> task.edit("Make It a Goal", it -> it.withScore(Group.EMPTY))));
     }
 }

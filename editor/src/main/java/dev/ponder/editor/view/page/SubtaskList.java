@@ -1,8 +1,5 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.editor.view.kit.Editable;
-import java.util.function.IntSupplier;
-
 import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.FlatClientProperties;
@@ -15,6 +12,7 @@ import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.TaskBodyEdits;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
 import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.OrderedRows;
@@ -23,6 +21,7 @@ import dev.ponder.file.UnreadableException;
 import dev.ponder.program.TaskKind;
 import java.awt.Component;
 import java.util.List;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,11 +34,14 @@ import org.jspecify.annotations.Nullable;
 final class SubtaskList {
     private final EditedEntry<Task> task;
     private final Bindings bind;
-    private final EditedList<Subtask> subtasks; private final String noun;
+    private final EditedList<Subtask> subtasks;
+    private final String noun;
 
     private SubtaskList(EditedEntry<Task> task) {
         this.task = task;
-        bind = task.bind(); subtasks = new EditedList<>(task.part(it -> it.body().calls(), (it, all) -> TaskBodyEdits.withCalls(it, old -> all)));
+        bind = task.bind();
+        subtasks = new EditedList<>(
+                task.part(it -> it.body().calls(), (it, all) -> TaskBodyEdits.withCalls(it, old -> all)));
         noun = task.get().body().kind() == TaskKind.ABSTRACT ? "option" : "step";
     }
 
@@ -50,8 +52,7 @@ final class SubtaskList {
             page.hint(task.bind(), meaning(method.kind()));
         }
         if (!method.calls().isEmpty()) {
-            OrderedRows<Subtask> rows = new OrderedRows<>(
-                    list.noun, list.subtasks.list()::edit);
+            OrderedRows<Subtask> rows = new OrderedRows<>(list.noun, list.subtasks.list()::edit);
             IntStream.range(0, method.calls().size()).forEach(i -> rows.addRow(list.row(i)));
             page.add(rows);
         }
@@ -72,8 +73,9 @@ final class SubtaskList {
 
     /** Returns a row that starts with a link to the task of a name, and has room for more. */
     static JPanel linkRow(Bindings bind, String name, Supplier<String> called) {
-        IntSupplier index = () -> bind.work().catalog().indexOf(Section.TASK, called.get());
-JButton link = Controls.button(name, "rowLink", () -> bind.workspace().select(new Place(Section.TASK, index.getAsInt())));
+        IntSupplier index = () -> bind.state().catalog().indexOf(Section.TASK, called.get());
+        JButton link = Controls.button(
+                name, "rowLink", () -> bind.workspace().select(new Place(Section.TASK, index.getAsInt())));
         bind.always(() -> {
             link.setText(called.get());
             link.getAccessibleContext().setAccessibleName(name + ": " + called.get());
@@ -95,7 +97,9 @@ JButton link = Controls.button(name, "rowLink", () -> bind.workspace().select(ne
                 .map(RuleFields::inWords)
                 .collect(joining(" and "));
         TaskKind kind = called.body().kind();
-return Stream.of(kind == TaskKind.SIMPLE ? "" : kind.word(), needs.isEmpty() ? "" : "if " + needs).filter(part -> !part.isEmpty()).collect(joining(", "));
+        return Stream.of(kind == TaskKind.SIMPLE ? "" : kind.word(), needs.isEmpty() ? "" : "if " + needs)
+                .filter(part -> !part.isEmpty())
+                .collect(joining(", "));
     }
 
     private static String meaning(TaskKind kind) {
@@ -108,24 +112,38 @@ return Stream.of(kind == TaskKind.SIMPLE ? "" : kind.word(), needs.isEmpty() ? "
 
     private JPanel row(int position) {
         String name = NewEntries.capitalised(noun) + " " + (position + 1);
-        Editable<Subtask> call = subtasks.item(position).withUndoName("Change Args"); JPanel row = linkRow(bind, name, () -> call.get().task());
-JTextField args = call.text(name + " args", Subtask::args, (it, text) -> new Subtask(it.task(), args(text))); bind.always(() -> {
-            Task called = bind.work().catalog().task(call.get().task());
+        Editable<Subtask> call = subtasks.item(position).withUndoName("Change Args");
+        JPanel row = linkRow(bind, name, () -> call.get().task());
+        JTextField args = call.text(name + " args", Subtask::args, (it, text) -> new Subtask(it.task(), args(text)));
+        bind.always(() -> {
+            Task called = bind.state().catalog().task(call.get().task());
             args.setVisible(!call.get().args().isEmpty()
                     || (called != null && called.body().kind() == TaskKind.SIMPLE));
             String own = called == null ? "" : called.body().args();
-args.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, own.isEmpty() ? "args" : own); });
-Controls.explained(args, "JSON for the action, in place of the task's own args, for this " + noun + " alone."); row.add(Controls.styled(args, "onPanel"), "w 60:150:150, hmin 0");
+            args.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, own.isEmpty() ? "args" : own);
+        });
+        Controls.withTip(args, "JSON for the action, in place of the task's own args, for this " + noun + " alone.");
+        row.add(Controls.styled(args, "onPanel"), "w 60:150:150, hmin 0");
         return row;
     }
 
     private void offer(Component below) {
         bind.workspace().commitPendingEdit();
         String edit = "Add " + NewEntries.capitalised(noun);
-        List<Picker.Choice> existing = TaskBodyEdits.callable(bind.work().design(), task.get()).stream().map(other -> new Picker.Choice(other.name(), other.isGoal() ? "goal" : other.body().kind().word(), () -> task.edit(edit, it -> TaskBodyEdits.calling(it, other.name())))).toList();
-Picker.show(below, existing, "Search, or name a new task", typed -> {
-Runnable create = () -> bind.workspace().edit(edit, design -> TaskBodyEdits.callingNew(design, task.place(), typed));
-if (typed.isEmpty()) { return List.of(new Picker.Choice("A new task", "", create)); }
-boolean exists = bind.work().catalog().task(typed) != null;
-return exists ? List.of() : List.of(new Picker.Choice(typed, "a new task", create)); }); }
+        List<Picker.Choice> existing = TaskBodyEdits.callable(bind.state().design(), task.get()).stream()
+                .map(other -> new Picker.Choice(
+                        other.name(),
+                        other.isGoal() ? "goal" : other.body().kind().word(),
+                        () -> task.edit(edit, it -> TaskBodyEdits.calling(it, other.name()))))
+                .toList();
+        Picker.show(below, existing, "Search, or name a new task", typed -> {
+            Runnable create =
+                    () -> bind.workspace().edit(edit, design -> TaskBodyEdits.callingNew(design, task.place(), typed));
+            if (typed.isEmpty()) {
+                return List.of(new Picker.Choice("A new task", "", create));
+            }
+            boolean exists = bind.state().catalog().task(typed) != null;
+            return exists ? List.of() : List.of(new Picker.Choice(typed, "a new task", create));
+        });
+    }
 }

@@ -1,16 +1,14 @@
 package dev.ponder.editor.view.page;
 
-import java.util.function.Consumer;
-import dev.ponder.editor.view.kit.Editable;
-import dev.ponder.design.TaskBody;
-
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Task;
+import dev.ponder.design.TaskBody;
 import dev.ponder.design.TaskRules;
 import dev.ponder.editor.edit.TaskBodyEdits;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
 import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.WrappingGrid;
@@ -19,6 +17,7 @@ import dev.ponder.text.Decimals;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
@@ -27,11 +26,15 @@ import javax.swing.JTextField;
 /** The keys that say how a task is carried out. */
 final class TaskFields {
     private final EditedEntry<Task> task;
-    private final Editable<TaskBody> body; private final Editable<TaskRules> rules; private final Bindings bind;
+    private final Editable<TaskBody> body;
+    private final Editable<TaskRules> rules;
+    private final Bindings bind;
 
     private TaskFields(EditedEntry<Task> task) {
         this.task = task;
-        body = task.part(Task::body, Task::withBody); rules = task.part(Task::rules, Task::withRules); bind = task.bind();
+        body = task.part(Task::body, Task::withBody);
+        rules = task.part(Task::rules, Task::withRules);
+        bind = task.bind();
     }
 
     static Object shape(Catalog catalog, Task task) {
@@ -51,8 +54,12 @@ final class TaskFields {
         // Most goals are one plain action, and are spared these until they use them or ask for them.
         AtomicBoolean wanted =
                 new AtomicBoolean(!task.get().isGoal() || task.get().body().kind() != TaskKind.SIMPLE);
-        JButton more = Controls.button("More…", "link", () -> { wanted.set(true); task.bind().refresh(); page.focus("Timeout"); });
-adders.add(Controls.explained(more, "Timeout, helper and interruptible."), "gapleft 12");
+        JButton more = Controls.button("More…", "link", () -> {
+            wanted.set(true);
+            task.bind().refresh();
+            page.focus("Timeout");
+        });
+        adders.add(Controls.withTip(more, "Timeout, helper and interruptible."), "gapleft 12");
         task.bind().always(() -> {
             TaskRules rules = task.get().rules();
             wanted.compareAndSet(false, rules.timeout() != null || rules.helper() != null || !rules.interruptible());
@@ -64,46 +71,66 @@ adders.add(Controls.explained(more, "Timeout, helper and interruptible."), "gapl
     private WrappingGrid method() {
         WrappingGrid cells = WrappingGrid.forFields();
         TaskKind kind = body.get().kind();
-Consumer<TaskKind> setKind = chosen -> bind.workspace().edit("Change Kind", design -> TaskBodyEdits.withKind(design, task.place(), chosen));
-cells.field(bind.keyword("Kind", TaskKind.values(), () -> body.get().kind(), setKind), 1.3,
+        Consumer<TaskKind> setKind = chosen ->
+                bind.workspace().edit("Change Kind", design -> TaskBodyEdits.withKind(design, task.place(), chosen));
+        cells.field(
+                bind.keyword("Kind", TaskKind.values(), () -> body.get().kind(), setKind),
+                1.3,
                 "A simple task runs one action of the game. A compound one runs steps in order. A recursive one also starts again when a step fails. An abstract one runs the first of its options that can be planned.");
         if (kind == TaskKind.SIMPLE) {
             addAction(cells);
         }
         if (kind == TaskKind.RECURSIVE) {
             cells.field(
-                    body.number("Attempts", TaskBody::attempts, (it, value) -> it.withAttempts(Page.wholeNumber(Page.notNegative(value)))), "How many times it is tried before it fails for good; 0 is no limit.");
+                    body.number(
+                            "Attempts",
+                            TaskBody::attempts,
+                            (it, value) -> it.withAttempts(Page.wholeNumber(Page.notNegative(value)))),
+                    "How many times it is tried before it fails for good; 0 is no limit.");
         }
         if (kind == TaskKind.ABSTRACT) {
             cells.field(
-                    body.check("Preempt", TaskBody::preempt, TaskBody::withPreempt), "While a later option runs, go back to an earlier one whose conditions have become true.");
+                    body.check("Preempt", TaskBody::preempt, TaskBody::withPreempt),
+                    "While a later option runs, go back to an earlier one whose conditions have become true.");
         }
         return cells;
     }
 
     private void addAction(WrappingGrid cells) {
-        JTextField action = body.text("Action", TaskBody::action, TaskBody::withAction); bind.always(() -> action.putClientProperty(
+        JTextField action = body.text("Action", TaskBody::action, TaskBody::withAction);
+        bind.always(() -> action.putClientProperty(
                 FlatClientProperties.PLACEHOLDER_TEXT, task.get().name()));
         cells.field(action, 1.5, "The game's action that it runs. Left empty, it is the task's name.");
-        JTextField args = body.text("Args", TaskBody::args, (it, text) -> it.withArgs(SubtaskList.args(text))); args.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
+        JTextField args = body.text("Args", TaskBody::args, (it, text) -> it.withArgs(SubtaskList.args(text)));
+        args.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         cells.field(args, 2.3, "Any JSON, handed to the action: {\"seconds\": 2}");
         cells.field(
-                body.number("Cost", TaskBody::cost, (it, value) -> it.withCost(positive(value))), 0.8,
+                body.number("Cost", TaskBody::cost, (it, value) -> it.withCost(positive(value))),
+                0.8,
                 "Where there is a choice of helpers, the plan of the lowest total cost is taken.");
     }
 
     private WrappingGrid limits() {
         WrappingGrid cells = WrappingGrid.forFields();
-        JTextField timeout = rules.text("Timeout", it -> it.timeout() == null ? "" : Decimals.exact(it.timeout()), (it, text) -> it.withTimeout(text.isEmpty() ? null : positive(InvalidValueException.number(text)))); timeout.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
+        JTextField timeout = rules.text(
+                "Timeout",
+                it -> it.timeout() == null ? "" : Decimals.exact(it.timeout()),
+                (it, text) -> it.withTimeout(text.isEmpty() ? null : positive(InvalidValueException.number(text))));
+        timeout.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         cells.field(timeout, 1.3, "Game seconds after which it has failed: how a character learns that it is stuck.");
-        JComboBox<Optional<Boolean>> helper = rules.choice("Helper",
+        JComboBox<Optional<Boolean>> helper = rules.choice(
+                "Helper",
                 () -> List.of(Optional.empty(), Optional.of(true), Optional.of(false)),
                 choice -> choice.map(on -> on ? "yes" : "no").orElseGet(this::helperDefault),
-                it -> Optional.ofNullable(it.helper()), (it, choice) -> it.withHelper(choice.orElse(null))); cells.field(helper,
+                it -> Optional.ofNullable(it.helper()),
+                (it, choice) -> it.withHelper(choice.orElse(null)));
+        cells.field(
+                helper,
                 2.3,
                 "Whether the planner may add it to a plan, to bring about a condition that another task needs. By default it may, except for goals and options.");
         cells.field(
-                rules.check("Interruptible", TaskRules::interruptible, TaskRules::withInterruptible), 1.5,
+                rules.check("Interruptible", TaskRules::interruptible, TaskRules::withInterruptible),
+                1.5,
                 "Untick it to keep the character from changing goal or option while this runs, as for an animation that must finish.");
         return cells;
     }

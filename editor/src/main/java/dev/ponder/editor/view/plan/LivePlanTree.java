@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
+import dev.ponder.editor.view.plan.PlanTreeNode.Sign;
 import dev.ponder.link.Frame;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.TaskKind;
@@ -26,7 +27,7 @@ final class LivePlanTree {
 
     static List<PlanTreeNode> of(Catalog catalog, Frame frame) {
         return frame.plan().isEmpty()
-                ? List.of(new PlanTreeNode(PlanTreeNode.Sign.NOTE, "The game sends no plan for this moment", "", -1))
+                ? List.of(new PlanTreeNode(Sign.NOTE, "The game sends no plan for this moment", "", -1))
                 : new LivePlanTree(catalog, frame)
                         .between(0, Math.min(MAX_STEPS, frame.plan().size()), 0);
     }
@@ -53,25 +54,17 @@ final class LivePlanTree {
     private PlanTreeNode step(int index) {
         String name = frame.plan().get(index).task();
         int running = requireNonNullElse(frame.step(), -1);
-        return new PlanTreeNode(
-                index == running
-                        ? PlanTreeNode.Sign.RUNNING
-                        : index < running ? PlanTreeNode.Sign.DONE : PlanTreeNode.Sign.STEP,
-                Integer.toString(index + 1),
-                name,
-                index == running ? "running" : index < running ? "done" : "",
-                catalog.indexOf(Section.TASK, name),
-                List.of());
+        int task = catalog.indexOf(Section.TASK, name);
+        Sign sign = index == running ? Sign.RUNNING : index < running ? Sign.DONE : Sign.STEP;
+        String detail = index == running ? "running" : index < running ? "done" : "";
+        return new PlanTreeNode(sign, Integer.toString(index + 1), name, detail, task, List.of());
     }
 
     private PlanTreeNode task(String name) {
         Task task = catalog.task(name);
-        return new PlanTreeNode(
-                task == null || task.body().kind() == TaskKind.SIMPLE
-                        ? PlanTreeNode.Sign.COMPOUND
-                        : PlanTreeNode.signOf(task.body().kind()),
-                name,
-                "",
-                catalog.indexOf(Section.TASK, name));
+        TaskKind kind = task == null || task.body().kind() == TaskKind.SIMPLE
+                ? TaskKind.COMPOUND
+                : task.body().kind();
+        return new PlanTreeNode(PlanTreeNode.signOf(kind), name, "", catalog.indexOf(Section.TASK, name));
     }
 }

@@ -6,6 +6,7 @@ import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.view.kit.ListLine;
 import dev.ponder.editor.view.kit.StatusIcons;
+import dev.ponder.editor.view.plan.PlanTreeNode.Sign;
 import java.awt.Color;
 import java.awt.geom.Arc2D;
 import java.util.List;
@@ -29,22 +30,12 @@ sealed interface PlanLine extends ListLine {
         }
 
         @Override
-        public int indent() {
-            return LEFT;
-        }
-
-        @Override
         public void paint(ScaledGraphics ink, double middle, double right) {
-            double end = right
-                    - 5
-                    - ink.font(-2, true)
-                            .color(Palette.MUTED)
-                            .textRight(role.toUpperCase(Locale.ROOT), right - 5, middle, right / 3);
-            ink.color(colorOf(design, coloured)).fill(ScaledGraphics.box(LEFT + 4, middle - 6, 12, 12, 3));
-            double left = LEFT
-                    + 28
-                    + ink.font(1, true).color(Palette.TEXT).text(goal, LEFT + 28, middle, end - LEFT - 40)
-                    + 12;
+            ink.font(-2, true).color(Palette.MUTED);
+            double end = right - 5 - ink.textRight(role.toUpperCase(Locale.ROOT), right - 5, middle, right / 3);
+            ink.color(colorOf(design, coloured)).fillBox(LEFT + 4, middle - 6, 12, 12, 3);
+            ink.font(1, true).color(Palette.TEXT);
+            double left = LEFT + 28 + ink.text(goal, LEFT + 28, middle, end - LEFT - 40) + 12;
             ink.font(-1, false).color(Palette.MUTED).text(summary, left, middle, end - left - 8);
         }
 
@@ -66,13 +57,8 @@ sealed interface PlanLine extends ListLine {
         }
 
         @Override
-        public int indent() {
-            return LEFT;
-        }
-
-        @Override
         public void paint(ScaledGraphics ink, double middle, double right) {
-            ink.color(Palette.LINE).stroke(ScaledGraphics.line(LEFT, middle, right - 5, middle), 1);
+            ink.color(Palette.LINE).strokeLine(1, LEFT, middle, right - 5, middle);
         }
 
         @Override
@@ -103,34 +89,28 @@ sealed interface PlanLine extends ListLine {
 
         @Override
         public @Nullable Color band() {
-            return selected
-                    ? Palette.SELECTION.color()
-                    : node.sign() == PlanTreeNode.Sign.RUNNING ? Palette.faded(color(), 0.16) : null;
+            Color running = node.sign() == Sign.RUNNING ? Palette.faded(color(), 0.16) : null;
+            return selected ? Palette.SELECTION.color() : running;
         }
 
         @Override
         public void paint(ScaledGraphics ink, double middle, double right) {
             double x = indent() - 18;
-            ink.color(Palette.faded(Palette.MUTED.color(), 0.5));
+            ink.color(Palette.MUTED, 0.5);
             for (int level = 0; level < stems.size(); level++) {
                 double stem = LEFT + 10 + LEVEL * level;
                 boolean own = level == stems.size() - 1;
                 if (stems.get(level) || own) {
-                    ink.stroke(ScaledGraphics.line(stem, 0.5, stem, stems.get(level) ? HEIGHT - 0.5 : middle), 1);
+                    ink.strokeLine(1, stem, 0.5, stem, stems.get(level) ? HEIGHT - 0.5 : middle);
                 }
                 if (own) {
-                    ink.stroke(ScaledGraphics.line(stem + 1, middle, x - RADIUS - 3, middle), 1);
+                    ink.strokeLine(1, stem + 1, middle, x - RADIUS - 3, middle);
                 }
             }
             symbol(ink, x, middle);
-            boolean faint = node.sign() == PlanTreeNode.Sign.PASSED
-                    || node.sign() == PlanTreeNode.Sign.DONE
-                    || node.sign() == PlanTreeNode.Sign.NOTE;
-            double left = indent()
-                    + ink.font(0, node.sign() == PlanTreeNode.Sign.RUNNING)
-                            .color(faint ? Palette.MUTED : Palette.TEXT)
-                            .text(node.label(), indent(), middle, right - indent())
-                    + 12;
+            boolean faint = node.sign() == Sign.PASSED || node.sign() == Sign.DONE || node.sign() == Sign.NOTE;
+            ink.font(0, node.sign() == Sign.RUNNING).color(faint ? Palette.MUTED : Palette.TEXT);
+            double left = indent() + ink.text(node.label(), indent(), middle, right - indent()) + 12;
             if (right - left > 20) {
                 ink.font(-1, false).color(Palette.MUTED).text(node.detail(), left, middle, right - left);
             }
@@ -144,7 +124,7 @@ sealed interface PlanLine extends ListLine {
             ink.color(color());
             switch (node.sign()) {
                 case STEP, RUNNING -> {
-                    ink.fill(ScaledGraphics.dot(x, y, RADIUS));
+                    ink.fillDot(x, y, RADIUS);
                     ink.font(-3, true).color(Palette.CANVAS).textCentred(node.mark(), x, y, 2 * RADIUS);
                 }
                 case HELPER -> {
@@ -152,17 +132,16 @@ sealed interface PlanLine extends ListLine {
                     ink.font(-3, true).color(Palette.TEXT).textCentred(node.mark(), x, y, 2 * RADIUS);
                 }
                 case COMPOUND ->
-                    IntStream.of(-4, 0, 4)
-                            .forEach(row -> ink.stroke(ScaledGraphics.line(x - 6, y + row, x + 6, y + row), 1.6));
+                    IntStream.of(-4, 0, 4).forEach(row -> ink.strokeLine(1.6, x - 6, y + row, x + 6, y + row));
                 case RECURSIVE -> {
                     ink.stroke(new Arc2D.Double(x - 6.5, y - 6.5, 13, 13, 60, 295, Arc2D.OPEN), 1.6);
                     ink.fill(ScaledGraphics.line(x + 7.5, y - 3, x + 0.5, y - 3.5, x + 5, y - 9.5));
                 }
-                case ABSTRACT -> ink.stroke(ScaledGraphics.line(x, y - 8, x + 8, y, x, y + 8, x - 8, y, x, y - 8), 1.6);
+                case ABSTRACT -> ink.strokeLine(1.6, x, y - 8, x + 8, y, x, y + 8, x - 8, y, x, y - 8);
                 case DONE -> StatusIcons.tick(ink.color(Palette.GOOD), x, y);
                 case PASSED -> StatusIcons.cross(ink.color(Palette.MUTED), x, y);
                 case BLOCKED -> StatusIcons.severity(ink, Severity.WARNING, x, y);
-                case NOTE -> ink.color(Palette.MUTED).fill(ScaledGraphics.dot(x, y, 2));
+                case NOTE -> ink.color(Palette.MUTED).fillDot(x, y, 2);
             }
         }
 

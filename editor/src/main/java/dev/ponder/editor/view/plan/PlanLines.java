@@ -47,14 +47,10 @@ final class PlanLines {
     private void addLive(Frame frame) {
         Catalog catalog = work.evaluation().scorer().catalog();
         GoalTarget current = frame.situation().current();
-        add(
-                "In the game",
-                current == null ? "No goal" : current.label(),
-                frame.step() == null || frame.plan().isEmpty()
-                        ? ""
-                        : "step " + (frame.step() + 1) + " of " + frame.plan().size(),
-                current == null ? -1 : catalog.indexOf(Section.TASK, current.task()),
-                LivePlanTree.of(catalog, frame));
+        List<?> plan = frame.plan();
+        String step = frame.step() == null || plan.isEmpty() ? "" : "step " + (frame.step() + 1) + " of " + plan.size();
+        int task = current == null ? -1 : catalog.indexOf(Section.TASK, current.task());
+        add("In the game", current == null ? "No goal" : current.label(), step, task, LivePlanTree.of(catalog, frame));
     }
 
     private void addPlanned(String role) {
@@ -74,11 +70,7 @@ final class PlanLines {
             add(role, chosen.row().task(), chosen.row().target(), chosen.plan());
         }
         PlanRequest asked = work.evaluation().selected();
-        if (asked != null
-                && lines.stream()
-                        .noneMatch(line -> line.task() == asked.task()
-                                && (line instanceof PlanLine.Title
-                                        || !design.tasks().get(asked.task()).isGoal()))) {
+        if (asked != null && !isListed(asked.task())) {
             if (plans.selected() == null) {
                 addSearching(asked.task(), asked.targetId());
             } else {
@@ -87,27 +79,39 @@ final class PlanLines {
         }
     }
 
+    /** A goal counts as listed if it has a plan of its own here. Any other task also counts as a row of one. */
+    private boolean isListed(int task) {
+        boolean isGoal = design.tasks().get(task).isGoal();
+        return lines.stream().anyMatch(line -> line.task() == task && (line instanceof PlanLine.Title || !isGoal));
+    }
+
     /** Takes the task that is searched first, to show until there is news of the search. */
     private void addSearching(int first, @Nullable String firstTarget) {
         SearchProgress progress = work.evaluation().plans().progress();
         int task = progress == null ? first : progress.request().task();
         String target = progress == null ? firstTarget : progress.request().targetId();
-        boolean found = progress != null && progress.best().result().isFound();
-        add(
-                "Planning…",
-                new GoalTarget(design.tasks().get(task).name(), target).label(),
-                progress != null && found ? "best so far: " + PlannedTree.size(progress.best()) : "",
-                task,
-                progress != null && found ? PlannedTree.of(work.evaluation().scorer(), progress.best()) : List.of());
+        if (progress != null && progress.best().result().isFound()) {
+            add("Planning…", task, target, "best so far: " + PlannedTree.size(progress.best()), progress.best());
+        } else {
+            add("Planning…", label(task, target), "", task, List.of());
+        }
     }
 
     private void add(String role, int task, @Nullable String target, PlanOutcome plan) {
+        add(role, task, target, PlannedTree.summary(plan), plan);
+    }
+
+    private void add(String role, int task, @Nullable String target, String summary, PlanOutcome plan) {
         add(
                 role,
-                new GoalTarget(design.tasks().get(task).name(), target).label(),
-                PlannedTree.summary(plan),
+                label(task, target),
+                summary,
                 task,
                 PlannedTree.of(work.evaluation().scorer(), plan));
+    }
+
+    private String label(int task, @Nullable String target) {
+        return new GoalTarget(design.tasks().get(task).name(), target).label();
     }
 
     private void add(String role, String goal, String summary, int task, List<PlanTreeNode> nodes) {
@@ -126,14 +130,9 @@ final class PlanLines {
             Object key = List.of(parent, i);
             List<Boolean> stems = Stream.concat(above.stream(), Stream.of(i < nodes.size() - 1))
                     .toList();
-            lines.add(new PlanLine.Branch(
-                    key,
-                    node,
-                    stems,
-                    design,
-                    goal,
-                    node.sign() != PlanTreeNode.Sign.BLOCKED
-                            && work.selection().equals(new Place(Section.TASK, node.task()))));
+            boolean selected = node.sign() != PlanTreeNode.Sign.BLOCKED
+                    && work.selection().equals(new Place(Section.TASK, node.task()));
+            lines.add(new PlanLine.Branch(key, node, stems, design, goal, selected));
             flatten(key, node.children(), stems, goal);
         }
     }

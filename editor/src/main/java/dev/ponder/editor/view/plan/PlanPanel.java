@@ -11,6 +11,8 @@ import dev.ponder.editor.workspace.ScenarioEdits;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
@@ -27,11 +29,8 @@ public final class PlanPanel extends JPanel {
         super(new MigLayout("insets 10 0 10 0, gap 8 8, fill, hidemode 3", "[0:0,grow,fill][]", "[0:0,grow,fill][]"));
         setOpaque(false);
         bind = new Bindings(workspace);
-        LineList<PlanLine> list = new LineList<>(
-                "Plan",
-                PlanLine.HEIGHT,
-                line -> workspace.select(new Place(Section.TASK, line.task())),
-                line -> edit.run());
+        Consumer<PlanLine> select = line -> workspace.select(new Place(Section.TASK, line.task()));
+        LineList<PlanLine> list = new LineList<>("Plan", PlanLine.HEIGHT, select, line -> edit.run());
         list.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseClicked(MouseEvent event) {
@@ -43,23 +42,12 @@ public final class PlanPanel extends JPanel {
         });
         bind.always(() -> list.show(PlanLines.of(bind.state())));
         add(Controls.scrolling(Controls.styled(list, "canvas")), "span, wrap");
-        add(
-                bind.paragraph(
-                        "Plan hint",
-                        "caption",
-                        () -> bind.state().evaluation().isPlanning()
-                                ? doing(bind.state())
-                                : !list.lines().isEmpty()
-                                        ? "Select any task to see how it would be planned here. A double click edits it."
-                                        : bind.state().preview().showsGame()
-                                                ? "The plan shows here once a game sends a frame."
-                                                : "No goal is eligible here, so there is nothing to plan."),
-                "gapleft 18");
+        add(bind.paragraph("Plan hint", "caption", () -> hint(bind.state(), list.lines())), "gapleft 18");
         JProgressBar bar = Controls.withTip(
                 Controls.named(new JProgressBar(), "Search progress"),
                 "How much of its limit the search has used. It may end sooner.");
         bind.always(() -> {
-            SearchProgress progress = progress(bind.state());
+            SearchProgress progress = bind.state().evaluation().plans().progress();
             bar.setVisible(bind.state().evaluation().isPlanning());
             bar.setValue(progress == null ? 0 : (int) (100 * progress.share()));
         });
@@ -75,17 +63,23 @@ public final class PlanPanel extends JPanel {
         bind.refresh();
     }
 
-    private static @Nullable SearchProgress progress(EditorState work) {
-        return work.evaluation().plans().progress();
+    private static String hint(EditorState work, List<PlanLine> lines) {
+        if (work.evaluation().isPlanning()) {
+            return activity(work.evaluation().plans().progress()) + " You can go on editing.";
+        }
+        if (!lines.isEmpty()) {
+            return "Select any task to see how it would be planned here. A double click edits it.";
+        }
+        return work.preview().showsGame()
+                ? "The plan shows here once a game sends a frame."
+                : "No goal is eligible here, so there is nothing to plan.";
     }
 
-    private static String doing(EditorState work) {
-        SearchProgress progress = progress(work);
-        return (progress == null
-                                || !(progress.explaining()
-                                        || progress.best().result().isFound())
-                        ? "Looking for a plan."
-                        : progress.explaining() ? "Finding the reasons." : "Looking for a better plan.")
-                + " You can go on editing.";
+    private static String activity(@Nullable SearchProgress progress) {
+        if (progress != null && progress.explaining()) {
+            return "Finding the reasons.";
+        }
+        boolean found = progress != null && progress.best().result().isFound();
+        return found ? "Looking for a better plan." : "Looking for a plan.";
     }
 }

@@ -8,6 +8,7 @@ import dev.ponder.editor.explain.PlanNode;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.TaskCondition;
+import dev.ponder.editor.view.plan.PlanTreeNode.Sign;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
@@ -49,15 +50,14 @@ final class PlannedTree {
 
     private static List<PlanTreeNode> failure(PlanResult result, List<Blocker> blocked) {
         if (blocked.isEmpty()) {
-            return List.of(new PlanTreeNode(
-                    PlanTreeNode.Sign.BLOCKED,
-                    result == PlanResult.LIMIT ? "The planner gave up" : "A task that it needs has errors",
-                    result == PlanResult.LIMIT ? "at " + PlanOutcome.limits() : "",
-                    -1));
+            return List.of(
+                    result == PlanResult.LIMIT
+                            ? new PlanTreeNode(Sign.BLOCKED, "The planner gave up", "at " + PlanOutcome.limits(), -1)
+                            : new PlanTreeNode(Sign.BLOCKED, "A task that it needs has errors", "", -1));
         }
         return blocked.stream()
                 .map(blocker -> new PlanTreeNode(
-                        PlanTreeNode.Sign.BLOCKED,
+                        Sign.BLOCKED,
                         blocker.condition().taskName() + " needs "
                                 + blocker.condition().label(),
                         blocker.why(),
@@ -71,27 +71,19 @@ final class PlannedTree {
         List<PlanTreeNode> children =
                 new ArrayList<>(node.passed().stream().map(PlannedTree::passed).toList());
         node.children().forEach(child -> children.add(node(child)));
-        return new PlanTreeNode(
-                simple && node.helper() ? PlanTreeNode.Sign.HELPER : PlanTreeNode.signOf(node.kind()),
-                mark,
-                node.name(),
-                detail(node),
-                node.task(),
-                children);
+        Sign sign = simple && node.helper() ? Sign.HELPER : PlanTreeNode.signOf(node.kind());
+        return new PlanTreeNode(sign, mark, node.name(), detail(node), node.task(), children);
     }
 
     /** An option that only its own one condition rules out, the usual case, takes one row. */
     private static PlanTreeNode passed(PlanNode.Passed option) {
         List<Blocker> blocked = option.blocked();
         if (blocked.size() == 1 && blocked.get(0).condition().task() == option.task()) {
-            return new PlanTreeNode(
-                    PlanTreeNode.Sign.PASSED,
-                    option.name(),
-                    "not taken: it needs " + blocked.get(0).condition().label() + "; "
-                            + blocked.get(0).why(),
-                    option.task());
+            Blocker only = blocked.get(0);
+            String reason = "not taken: it needs " + only.condition().label() + "; " + only.why();
+            return new PlanTreeNode(Sign.PASSED, option.name(), reason, option.task());
         }
-        return new PlanTreeNode(PlanTreeNode.Sign.PASSED, option.name(), "not taken", option.task())
+        return new PlanTreeNode(Sign.PASSED, option.name(), "not taken", option.task())
                 .withChildren(failure(option.result(), blocked));
     }
 
@@ -114,12 +106,8 @@ final class PlannedTree {
         String help = !node.helper()
                 ? ""
                 : serves == null ? "helper" : "helper: " + serves.taskName() + " needs " + serves.label();
-        return Stream.of(
-                        help,
-                        own,
-                        listed("needs ", task.pre()),
-                        listed("while ", task.during()),
-                        node.helper() ? "" : listed("ends with ", task.post()))
+        String post = node.helper() ? "" : listed("ends with ", task.post());
+        return Stream.of(help, own, listed("needs ", task.pre()), listed("while ", task.during()), post)
                 .filter(part -> !part.isEmpty())
                 .collect(joining("  ·  "));
     }

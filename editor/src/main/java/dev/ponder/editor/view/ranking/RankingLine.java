@@ -23,6 +23,22 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
 
     RankingRow row();
 
+    /** The default suits the one line that follows a goal's members. */
+    @Override
+    default Object key() {
+        return List.of(row().goalTarget());
+    }
+
+    @Override
+    default int indent() {
+        return 45;
+    }
+
+    @Override
+    default Object look() {
+        return toString();
+    }
+
     default boolean selected() {
         return false;
     }
@@ -30,10 +46,6 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
     /** Returns what a click on it selects. */
     default Place place() {
         return new Place(Section.TASK, row().task());
-    }
-
-    private static double barWidth(double right) {
-        return Math.max(40, Math.min(130, (right - 220) * 0.7));
     }
 
     /** Draws a score and its bar at the right, and returns where the room for text ends. */
@@ -45,14 +57,11 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
             double share,
             double thickness,
             Color color) {
-        ink.color(Palette.TEXT)
-                .textRight(
-                        Rounding.fixed(score, score < 10 ? 3 : score < 100 ? 2 : score < 1000 ? 1 : 0),
-                        right,
-                        middle,
-                        SCORE_WIDTH - 3);
-        double left = right - SCORE_WIDTH - barWidth(right);
-        StatusIcons.bar(ink, left, middle, barWidth(right), thickness, share, color);
+        int decimals = score < 10 ? 3 : score < 100 ? 2 : score < 1000 ? 1 : 0;
+        ink.color(Palette.TEXT).textRight(Rounding.fixed(score, decimals), right, middle, SCORE_WIDTH - 3);
+        double width = Math.max(40, Math.min(130, (right - 220) * 0.7));
+        double left = right - SCORE_WIDTH - width;
+        StatusIcons.bar(ink, left, middle, width, thickness, share, color);
         return left - 8;
     }
 
@@ -72,21 +81,17 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
 
         @Override
         public @Nullable Color band() {
-            return selected
-                    ? Palette.SELECTION.color()
-                    : winner ? Palette.faded(Palette.ofTask(design, row.task()), 0.16) : null;
+            return selected ? Palette.SELECTION.color() : winner ? Palette.faded(color(), 0.16) : null;
+        }
+
+        private Color color() {
+            return Palette.ofTask(design, row.task());
         }
 
         @Override
         public Object look() {
-            return Arrays.asList(
-                    toString(),
-                    row.score() / scale,
-                    Palette.ofTask(design, row.task()),
-                    fold,
-                    band(),
-                    row.current(),
-                    row.goal().priority());
+            int priority = row.goal().priority();
+            return Arrays.asList(toString(), row.score() / scale, color(), fold, band(), row.current(), priority);
         }
 
         @Override
@@ -96,15 +101,11 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
             double needed = ink.font(0, true).width(label);
             double end;
             if (ok) {
-                end = score(
-                        ink, middle, right, row.score(), row.score() / scale, 12, Palette.ofTask(design, row.task()));
+                end = score(ink, middle, right, row.score(), row.score() / scale, 12, color());
             } else {
-                end = right
-                        - 8
-                        - ink.font(-1, false)
-                                .color(row.status() == RowStatus.BROKEN ? Palette.BAD : Palette.MUTED)
-                                .textRight(
-                                        why(), right, middle, Math.max(right * 0.45, right - indent() - needed - 10));
+                ink.font(-1, false).color(row.status() == RowStatus.BROKEN ? Palette.BAD : Palette.MUTED);
+                double room = Math.max(right * 0.45, right - indent() - needed - 10);
+                end = right - 8 - ink.textRight(why(), right, middle, room);
             }
             String tag = !standing.isEmpty()
                     ? standing
@@ -114,10 +115,8 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
                                     ? "priority " + row.goal().priority()
                                     : "";
             if (end - indent() - Math.min(needed, 90) > 50) {
-                end -= ink.font(-2, false)
-                                .color(standing.isEmpty() ? Palette.MUTED : Palette.WARNING)
-                                .textRight(tag, end, middle, 70)
-                        + (tag.isEmpty() ? 0 : 4);
+                ink.font(-2, false).color(standing.isEmpty() ? Palette.MUTED : Palette.WARNING);
+                end -= ink.textRight(tag, end, middle, 70) + (tag.isEmpty() ? 0 : 4);
             }
             ink.font(0, true).color(ok ? Palette.TEXT : Palette.MUTED).text(label, indent(), middle, end - indent());
         }
@@ -166,16 +165,10 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
 
         @Override
         public void paint(ScaledGraphics ink, double middle, double right) {
-            double end = score(
-                    ink.font(-1, false),
-                    middle,
-                    right,
-                    scored.score(),
-                    scored.score(),
-                    6,
-                    Palette.faded(Palette.ofTask(design, row.task()), 0.65));
-            end -= ink.font(-2, false).color(Palette.WARNING).textRight(tag(), end, middle, 60)
-                    + (tag().isEmpty() ? 0 : 4);
+            Color color = Palette.faded(Palette.ofTask(design, row.task()), 0.65);
+            double end = score(ink.font(-1, false), middle, right, scored.score(), scored.score(), 6, color);
+            ink.font(-2, false).color(Palette.WARNING);
+            end -= ink.textRight(tag(), end, middle, 60) + (tag().isEmpty() ? 0 : 4);
             ink.font(-1, false).color(Palette.TEXT).text(scored.name(), indent(), middle, end - indent());
         }
 
@@ -190,12 +183,13 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
 
         @Override
         public String tip() {
-            return scored instanceof ScoreBreakdown.Leaf leaf
-                    ? scored.name() + " was given "
-                            + (leaf.value() instanceof Value.Scalar scalar
-                                    ? Rounding.brief(scalar.number())
-                                    : leaf.value().text())
-                    : "";
+            if (!(scored instanceof ScoreBreakdown.Leaf leaf)) {
+                return "";
+            }
+            String value = leaf.value() instanceof Value.Scalar it
+                    ? Rounding.brief(it.number())
+                    : leaf.value().text();
+            return scored.name() + " was given " + value;
         }
 
         @Override
@@ -204,25 +198,12 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
         }
     }
 
+    /** The factors of the winner's score. */
     record Sum(RankingRow row) implements RankingLine {
-        @Override
-        public Object key() {
-            return List.of(row.goalTarget());
-        }
-
-        @Override
-        public int indent() {
-            return 45;
-        }
 
         @Override
         public void paint(ScaledGraphics ink, double middle, double right) {
             ink.font(-1, false).color(Palette.MUTED).text(toString(), indent(), middle, right - indent());
-        }
-
-        @Override
-        public Object look() {
-            return toString();
         }
 
         @Override

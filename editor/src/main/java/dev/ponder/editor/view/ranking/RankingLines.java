@@ -44,14 +44,10 @@ final class RankingLines {
             if (wanted == null || wanted.contains(Names.key(row.name()))) {
                 boolean unfolded = open.contains(row.goalTarget());
                 boolean wins = row == work.evaluation().ranking().winner();
-                lines.add(new RankingLine.Goal(
-                        row,
-                        design,
-                        scale,
-                        ListLine.Fold.of(true, unfolded),
-                        wins,
-                        standings.getOrDefault(row, ""),
-                        work.selection().path().isEmpty() && row == selectedRow));
+                boolean isSelected = work.selection().path().isEmpty() && row == selectedRow;
+                ListLine.Fold fold = ListLine.Fold.of(true, unfolded);
+                String standing = standings.getOrDefault(row, "");
+                lines.add(new RankingLine.Goal(row, design, scale, fold, wins, standing, isSelected));
                 if (unfolded) {
                     Predicate<ScoreBreakdown> selected =
                             scored -> scored.place().equals(work.selection()) && row.isFor(target);

@@ -48,16 +48,9 @@ public final class RankingPanel extends JPanel {
         whyLinks = new WhyLinks(workspace, list);
         Bindings bind = new Bindings(workspace);
         add(bind.label("heading", () -> bind.state().isEvaluated() ? "RANKING" : "RANKING…"), "gapleft 13");
-        JButton force = Controls.withTip(
-                Controls.opener("Force a goal…", "link", button -> GoalPickers.pickForced(workspace, remote, button)),
-                "Make this character pursue a goal until it ends, to see it play out.");
-        add(
-                bind.visibleWhen(
-                        () -> bind.state().preview().source() == SituationSource.LIVE
-                                && GameCommands.can(bind.state(), Message.Force.TYPE)
-                                && !RankingNotice.awaitsFrame(bind.state()),
-                        force),
-                "split 2");
+        JButton force = Controls.opener("Force a goal…", "link", it -> GoalPickers.pickForced(workspace, remote, it));
+        Controls.withTip(force, "Make this character pursue a goal until it ends, to see it play out.");
+        add(bind.visibleWhen(() -> canForce(bind.state()), force), "split 2");
         add(filter, "gapright 8, wrap");
         add(
                 bind.paragraph("Ranking notice", "caption", () -> RankingNotice.of(bind.state())),
@@ -87,13 +80,16 @@ public final class RankingPanel extends JPanel {
         whyLinks.explainSelection();
     }
 
+    private static boolean canForce(EditorState work) {
+        return work.preview().source() == SituationSource.LIVE
+                && GameCommands.can(work, Message.Force.TYPE)
+                && !RankingNotice.awaitsFrame(work);
+    }
+
     private void show(EditorState work) {
         List<String> shown = work.preview().shown(work.design()).show();
-        filter.setText(
-                shown == null
-                        ? "Show: all goals"
-                        : "Show: " + shown.size() + " of "
-                                + work.catalog().goalNames().size() + " goals");
+        int goals = work.catalog().goalNames().size();
+        filter.setText(shown == null ? "Show: all goals" : "Show: " + shown.size() + " of " + goals + " goals");
         List<RankingRow> rows = RankingNotice.awaitsFrame(work)
                 ? List.of()
                 : work.evaluation().ranking().rows();

@@ -10,7 +10,6 @@ import dev.ponder.editor.explain.Blocker;
 import dev.ponder.editor.explain.PlannedGoal;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.ScoreBreakdown;
-import dev.ponder.plan.PlanResult;
 import dev.ponder.program.TaskKind;
 import dev.ponder.text.Rounding;
 import java.util.List;
@@ -53,20 +52,14 @@ public final class RowReasons {
                     + (method.kind() == TaskKind.ABSTRACT ? " has no options yet" : " has no steps yet");
         }
         List<Blocker> blocked = attempt.plan().blocked();
-        if (attempt.plan().result() == PlanResult.LIMIT) {
-            return "The planner gave up on " + attempt.row().goalTarget().label();
-        }
-        return attempt.row().goalTarget().label()
-                + (attempt.plan().result() == PlanResult.SATISFIED
-                        ? " is already satisfied"
-                        : " cannot be planned"
-                                + (blocked.isEmpty()
-                                        ? ""
-                                        : blocked.stream()
-                                                .limit(2)
-                                                .map(blocker ->
-                                                        blocker.condition().label())
-                                                .collect(joining(", ", " (it needs ", ")"))));
+        String goal = attempt.row().goalTarget().label();
+        String needs =
+                blocked.stream().limit(2).map(it -> it.condition().label()).collect(joining(", "));
+        return switch (attempt.plan().result()) {
+            case LIMIT -> "The planner gave up on " + goal;
+            case SATISFIED -> goal + " is already satisfied";
+            case NO_PLAN, PLAN -> goal + " cannot be planned" + (needs.isEmpty() ? "" : " (it needs " + needs + ")");
+        };
     }
 
     public static String whyOut(RankingRow row) {

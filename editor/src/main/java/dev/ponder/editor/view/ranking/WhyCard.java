@@ -85,9 +85,7 @@ final class WhyCard {
         Controls.onKey(list, "ESCAPE", flyout::close);
         card.add(
                 Controls.scrolling(list),
-                "h %s!"
-                        .formatted(Math.max(
-                                1, ROW_HEIGHT * Math.min(MAX_ROWS, list.lines().size()))));
+                "h %s!".formatted(Math.max(1, ROW_HEIGHT * Math.min(MAX_ROWS, offers.size()))));
         flyout.show(owner, new Point(-card.getPreferredSize().width - UIScale.scale(INSET), top));
         list.requestFocusInWindow();
     }

@@ -6,7 +6,6 @@ import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.RowStatus;
 import dev.ponder.editor.workspace.EditorState;
-import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,16 +15,6 @@ record WhyLine(RankingRow row, EditorState work, Supplier<WhyNotController.@Null
     /** How far from the list's right edge a click asks for the whole answer. */
     static final int MORE_WIDTH = 52;
 
-    @Override
-    public Object key() {
-        return List.of(row.goalTarget());
-    }
-
-    @Override
-    public int indent() {
-        return 45;
-    }
-
     @Nullable
     Suggestion suggestion() {
         WhyNotController.Advice known = advice.get();
@@ -33,16 +22,9 @@ record WhyLine(RankingRow row, EditorState work, Supplier<WhyNotController.@Null
     }
 
     @Override
-    public Object look() {
-        return toString();
-    }
-
-    @Override
     public void paint(ScaledGraphics ink, double middle, double right) {
-        double room = right
-                - indent()
-                - 8
-                - ink.font(-1, false).color(Palette.LINK).textRight("Why?", right, middle, MORE_WIDTH);
+        double more = ink.font(-1, false).color(Palette.LINK).textRight("Why?", right, middle, MORE_WIDTH);
+        double room = right - indent() - 8 - more;
         Suggestion suggestion = suggestion();
         String text = suggestion == null || ink.width(toString()) <= room ? toString() : "Try " + suggestion.words();
         ink.color(suggestion == null ? Palette.MUTED : Palette.LINK).text(text, indent(), middle, room);

@@ -47,10 +47,8 @@ final class WhyLinks {
 
             @Override
             public void mouseMoved(MouseEvent event) {
-                list.setCursor(
-                        list.lineAt(event.getPoint()) instanceof WhyLine
-                                ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR)
-                                : null);
+                boolean onLink = list.lineAt(event.getPoint()) instanceof WhyLine;
+                list.setCursor(onLink ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
             }
         };
         list.addMouseListener(mouse);
@@ -95,15 +93,8 @@ final class WhyLinks {
     void explainSelection() {
         EditorState work = workspace.now();
         RankingRow row = work.selectedRow();
-        advisor.explain(
-                row != null
-                        ? row.goalTarget()
-                        : new GoalTarget(
-                                work.design()
-                                        .tasks()
-                                        .get(work.selection().index())
-                                        .name(),
-                                null));
+        String name = work.design().tasks().get(work.selection().index()).name();
+        advisor.explain(row != null ? row.goalTarget() : new GoalTarget(name, null));
     }
 
     private void showCard(WhyNotController.Advice advice) {
@@ -111,22 +102,14 @@ final class WhyLinks {
             return;
         }
         Rectangle view = list.getVisibleRect();
+        GoalTarget goal = advice.answer().goal();
         int top = IntStream.range(0, list.lines().size())
-                .filter(i -> list.lines()
-                        .get(i)
-                        .row()
-                        .goalTarget()
-                        .equals(advice.answer().goal()))
+                .filter(i -> list.lines().get(i).row().goalTarget().equals(goal))
                 .mapToObj(i -> list.getCellBounds(i, i))
                 .filter(view::intersects)
                 .findFirst()
                 .orElse(view)
                 .y;
-        WhyCard.show(
-                advice.answer(),
-                advice.offers(workspace.now()),
-                list,
-                top,
-                suggestion -> advisor.tryOut(advice, suggestion));
+        WhyCard.show(advice.answer(), advice.offers(workspace.now()), list, top, it -> advisor.tryOut(advice, it));
     }
 }

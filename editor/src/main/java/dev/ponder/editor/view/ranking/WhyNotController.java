@@ -2,6 +2,7 @@ package dev.ponder.editor.view.ranking;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.why.Suggestion;
 import dev.ponder.editor.analysis.why.WhyNot;
 import dev.ponder.editor.analysis.why.WhyNotAnswer;
@@ -130,10 +131,10 @@ final class WhyNotController {
             workspace.trySituation(situation -> SituationEdits.withNewTarget(situation, target.kind()));
         } else if (suggestion instanceof Suggestion.Change change) {
             if (workspace.now().preview().showsGame()) {
-                workspace.pin(pins -> pins.with(
-                        new PinnedValues.Key(
-                                change.axis().target(), change.axis().input().name()),
-                        change.value()));
+                InputAxis axis = change.axis();
+                PinnedValues.Key key =
+                        new PinnedValues.Key(axis.target(), axis.input().name());
+                workspace.pin(pins -> pins.with(key, change.value()));
             } else {
                 workspace.trySituation(change::applyTo);
             }
@@ -152,11 +153,7 @@ final class WhyNotController {
     }
 
     private static Attempt renewed(Attempt attempt) {
-        return new Attempt(
-                attempt.basis(),
-                attempt.source(),
-                attempt.goal(),
-                whyNot(attempt.basis(), attempt.goal()).renewed(requireNonNull(attempt.suggestion())),
-                attempt.renewals());
+        Suggestion fresh = whyNot(attempt.basis(), attempt.goal()).renewed(requireNonNull(attempt.suggestion()));
+        return new Attempt(attempt.basis(), attempt.source(), attempt.goal(), fresh, attempt.renewals());
     }
 }

@@ -28,9 +28,10 @@ final class AgentRow {
         bind.always(() -> {
             Preview preview = bind.state().preview();
             String goal = preview.goal();
-            chooser.setText(
-                    (preview.agent() == null ? "No agents yet" : preview.frameHistory().nameOf(preview.agent()))
-                            + (goal == null ? "" : "  ·  " + goal));
+            chooser.setText((preview.agent() == null
+                            ? "No agents yet"
+                            : preview.frameHistory().nameOf(preview.agent()))
+                    + (goal == null ? "" : "  ·  " + goal));
             keep.setEnabled(preview.frame() != null);
         });
         row.add(chooser, "wmin 0");

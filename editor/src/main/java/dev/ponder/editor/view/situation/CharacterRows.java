@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
@@ -43,49 +44,43 @@ final class CharacterRows {
         Workspace workspace = bind.workspace();
         Supplier<Situation> situation = () -> bind.state().situation();
         GoalTarget none = new GoalTarget("none", "");
+        JComboBox<String> profile = bind.optionalName(
+                "Profile",
+                "none",
+                () -> bind.state().catalog().names(Section.PROFILE),
+                () -> situation.get().profile(),
+                name -> workspace.trySituation(it -> it.withProfile(name)));
+        addSetting(form, "profile", "The kind of character, which sets its goals and their multipliers.", profile);
+        JComboBox<GoalTarget> current = bind.choice(
+                "Current goal",
+                () -> Stream.concat(Stream.of(none), goalTargets(bind.state(), false))
+                        .toList(),
+                goal -> goal == none ? "none" : goal.label(),
+                () -> requireNonNullElse(situation.get().current(), none),
+                goal -> workspace.trySituation(it -> it.withCurrent(goal == none ? null : goal)));
         addSetting(
-                form,
-                "profile",
-                "The kind of character, which sets its goals and their multipliers.",
-                bind.optionalName(
-                        "Profile",
-                        "none",
-                        () -> bind.state().catalog().names(Section.PROFILE),
-                        () -> situation.get().profile(),
-                        name -> workspace.trySituation(it -> it.withProfile(name))));
-        addSetting(
-                form,
-                "current goal",
-                "The goal that it is pursuing, which gets its momentum and wins ties.",
-                bind.choice(
-                        "Current goal",
-                        () -> Stream.concat(Stream.of(none), goalTargets(bind.state(), false).stream())
-                                .toList(),
-                        goalTarget -> goalTarget == none ? "none" : goalTarget.label(),
-                        () -> requireNonNullElse(situation.get().current(), none),
-                        goalTarget ->
-                                workspace.trySituation(it -> it.withCurrent(goalTarget == none ? null : goalTarget))));
-        JButton cooling = Picker.button(
-                "Cooling goals",
-                button -> Picker.show(
-                        button,
-                        Stream.concat(situation.get().cooling().stream(), goalTargets(bind.state(), true).stream())
-                                .distinct()
-                                .map(goalTarget -> new Picker.Choice(
-                                        goalTarget.label(),
-                                        "",
-                                        () -> situation.get().cooling().contains(goalTarget),
-                                        () -> workspace.trySituation(
-                                                it -> SituationEdits.withCoolingToggled(it, goalTarget))))
-                                .toList(),
-                        true));
-        bind.always(() -> cooling.setText(
-                situation.get().cooling().isEmpty()
-                        ? "none"
-                        : situation.get().cooling().stream()
-                                .map(GoalTarget::label)
-                                .collect(joining(", "))));
+                form, "current goal", "The goal that it is pursuing, which gets its momentum and wins ties.", current);
+        JButton cooling =
+                Picker.button("Cooling goals", button -> Picker.show(button, coolingChoices(workspace), true));
+        bind.always(() -> {
+            List<GoalTarget> goals = situation.get().cooling();
+            cooling.setText(
+                    goals.isEmpty()
+                            ? "none"
+                            : goals.stream().map(GoalTarget::label).collect(joining(", ")));
+        });
         addSetting(form, "cooling", "Goals that are out for now, after a success or a failure.", cooling);
+    }
+
+    private static List<Picker.Choice> coolingChoices(Workspace workspace) {
+        return Stream.concat(workspace.now().situation().cooling().stream(), goalTargets(workspace.now(), true))
+                .distinct()
+                .map(goal -> new Picker.Choice(
+                        goal.label(),
+                        "",
+                        () -> workspace.now().situation().cooling().contains(goal),
+                        () -> workspace.trySituation(it -> SituationEdits.withCoolingToggled(it, goal))))
+                .toList();
     }
 
     private static void addSetting(JPanel form, String label, String tip, JComponent control) {
@@ -94,13 +89,12 @@ final class CharacterRows {
     }
 
     /** Returns the ranking's rows in the order of the file, and if asked each targeted goal as a whole too. */
-    private static List<GoalTarget> goalTargets(EditorState work, boolean wholeGoals) {
+    private static Stream<GoalTarget> goalTargets(EditorState work, boolean wholeGoals) {
         return work.evaluation().ranking().rows().stream()
                 .sorted(Comparator.comparingInt(RankingRow::task).thenComparing(row -> String.valueOf(row.target())))
                 .flatMap(row -> wholeGoals
                         ? Stream.of(new GoalTarget(row.name(), null), row.goalTarget())
                         : Stream.of(row.goalTarget()))
-                .distinct()
-                .toList();
+                .distinct();
     }
 }

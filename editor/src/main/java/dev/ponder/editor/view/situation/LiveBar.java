@@ -6,6 +6,7 @@ import dev.ponder.design.Problem;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.LiveSnapshot;
+import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.workspace.GameCommands;
@@ -13,8 +14,8 @@ import dev.ponder.link.Message;
 import dev.ponder.text.Rounding;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 
 /** Says how the link to a game stands, and offers what the game has and the design lacks. */
@@ -32,66 +33,22 @@ final class LiveBar {
         panel.add(bind.visibleWhen(() -> !hasHeard(), attachRow.panel()));
         panel.add(bind.visibleWhen(this::hasHeard, agentRow));
         panel.add(bind.paragraph("Link state", "caption", this::state));
-        panel.add(bind.paragraph(
-                "Refusal",
-                "caption bad",
-                () -> link().map(LiveSnapshot::refusal)
-                        .map(refusal -> "The game refused "
-                                + (refusal.request().equals(Message.NewDesign.TYPE)
-                                        ? "the design"
-                                        : "to " + refusal.request())
-                                + ": " + refusal.message())
-                        .orElse("")));
-        panel.add(bind.paragraph(
-                "Link fault",
-                "caption warning",
-                () -> link().map(LiveSnapshot::fault)
-                        .or(() -> bind.state().evaluation().situationProblems().stream()
-                                .filter(Problem::isError)
-                                .map(Problem::message)
-                                .findFirst())
-                        .map(NewEntries::capitalised)
-                        .orElse("")));
-        panel.add(NoticeBar.of(
-                bind,
-                () -> missing().isEmpty()
-                        ? ""
-                        : "The game sends " + missing().size() + " input"
-                                + (missing().size() == 1 ? "" : "s") + " that the design lacks.",
-                NoticeBar.answer(
-                        "Add them",
-                        "Add them to the design, with types and ranges guessed from what was seen.",
-                        this::addMissing)));
-        BooleanSupplier differs = () -> remote.differingDesign() != null;
+        panel.add(bind.paragraph("Refusal", "caption bad", this::refusal));
+        panel.add(bind.paragraph("Link fault", "caption warning", this::fault));
+        String addTip = "Add them to the design, with types and ranges guessed from what was seen.";
+        panel.add(NoticeBar.of(bind, this::missingNotice, NoticeBar.answer("Add them", addTip, this::addMissing)));
+        Runnable showNow = () -> bind.workspace().showFrame(null);
         // It takes the place of the line about the design, so that nothing moves when a drag on the timeline begins.
         panel.add(
-                NoticeBar.of(
-                        bind,
-                        () -> Optional.ofNullable(bind.state().preview().storedFrame())
-                                .map(moment -> "Looking back at " + Rounding.fixed(moment.time(), 1) + " s.")
-                                .orElse(""),
-                        NoticeBar.answer(
-                                "Show now",
-                                "Follow the game again.",
-                                () -> bind.workspace().showFrame(null))),
+                NoticeBar.of(bind, this::timeNotice, NoticeBar.answer("Show now", "Follow the game again.", showNow)),
                 "hmin 20");
-        panel.add(
-                NoticeBar.of(
-                        bind,
-                        this::designState,
-                        bind.visibleWhen(
-                                () -> differs.getAsBoolean() && GameCommands.can(bind.state(), Message.NewDesign.TYPE),
-                                NoticeBar.answer(
-                                        "Send mine",
-                                        "Make the running game use the design on screen.",
-                                        remote::sendDesign)),
-                        bind.visibleWhen(
-                                differs,
-                                NoticeBar.answer(
-                                        "Take the game's",
-                                        "Replace the design on screen with the game's. Undo brings yours back.",
-                                        this::takeDesign))),
-                "hmin 20");
+        JButton send =
+                NoticeBar.answer("Send mine", "Make the running game use the design on screen.", remote::sendDesign);
+        String takeTip = "Replace the design on screen with the game's. Undo brings yours back.";
+        JButton take = NoticeBar.answer("Take the game's", takeTip, this::takeDesign);
+        bind.visibleWhen(() -> remote.differingDesign() != null, take);
+        bind.visibleWhen(() -> take.isVisible() && GameCommands.can(bind.state(), Message.NewDesign.TYPE), send);
+        panel.add(NoticeBar.of(bind, this::designState, send, take), "hmin 20");
     }
 
     JPanel panel() {
@@ -108,6 +65,36 @@ final class LiveBar {
                 .isPresent();
     }
 
+    private String refusal() {
+        return link().map(LiveSnapshot::refusal)
+                .map(it -> "The game refused "
+                        + (it.request().equals(Message.NewDesign.TYPE) ? "the design" : "to " + it.request()) + ": "
+                        + it.message())
+                .orElse("");
+    }
+
+    private String fault() {
+        return link().map(LiveSnapshot::fault)
+                .or(() -> bind.state().evaluation().situationProblems().stream()
+                        .filter(Problem::isError)
+                        .map(Problem::message)
+                        .findFirst())
+                .map(NewEntries::capitalised)
+                .orElse("");
+    }
+
+    private String missingNotice() {
+        int count = missing().size();
+        return count == 0
+                ? ""
+                : "The game sends " + count + (count == 1 ? " input" : " inputs") + " that the design lacks.";
+    }
+
+    private String timeNotice() {
+        StoredFrame shown = bind.state().preview().storedFrame();
+        return shown == null ? "" : "Looking back at " + Rounding.fixed(shown.time(), 1) + " s.";
+    }
+
     private String designState() {
         return link().filter(link -> link.state() == LinkState.ATTACHED
                         && link.design() != null
@@ -122,11 +109,14 @@ final class LiveBar {
         if (!attachRow.refusal().isEmpty()) {
             return attachRow.refusal();
         }
-        return link().map(link -> link.state() != LinkState.ATTACHED
-                        ? link.message() + (link.state() == LinkState.CONNECTING ? "" : ". Ponder keeps trying.")
-                        : link.agent() != null && link.chosen() == null ? "This agent is not in the game now." : "")
-                .orElse(
-                        "Attach to a running game to watch one of its characters think. Live > Run a Sample starts one to try.");
+        LiveSnapshot link = bind.state().preview().link();
+        if (link == null) {
+            return "Attach to a running game to watch one of its characters think. Live > Run a Sample starts one to try.";
+        }
+        if (link.state() != LinkState.ATTACHED) {
+            return link.message() + (link.state() == LinkState.CONNECTING ? "" : ". Ponder keeps trying.");
+        }
+        return link.agent() != null && link.chosen() == null ? "This agent is not in the game now." : "";
     }
 
     private List<Input> missing() {
@@ -135,12 +125,10 @@ final class LiveBar {
     }
 
     private void addMissing() {
-        List<Input> missing = missing();
-        bind.workspace()
-                .edit(
-                        "Add the Game's Inputs",
-                        design -> design.withInputs(Stream.concat(design.inputs().stream(), missing.stream())
-                                .toList()));
+        bind.workspace().commitPendingEdit();
+        List<Input> inputs = Stream.concat(bind.state().design().inputs().stream(), missing().stream())
+                .toList();
+        bind.workspace().edit("Add the Game's Inputs", design -> design.withInputs(inputs));
     }
 
     private void takeDesign() {

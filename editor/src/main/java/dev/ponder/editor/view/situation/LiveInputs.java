@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.situation;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ponder.design.Input;
 import dev.ponder.design.Section;
 import dev.ponder.editor.view.kit.LineList;
@@ -19,7 +17,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
@@ -59,13 +56,11 @@ final class LiveInputs {
             PinnedValues pins = work.preview().debugSources().pins();
             Set<Input> inUse = work.inputsInUse();
             Set<Input> foreign = foreignInputs.of(work, situation.profile());
-            Map<Boolean, List<LiveLine>> isOwn = filter.inputs(work, false).stream()
-                    .collect(Collectors.partitioningBy(
-                            input -> inUse.contains(input) || !foreign.contains(input),
-                            Collectors.mapping(
-                                    input -> reading(null, situation.state(), input, inUse, pins),
-                                    Collectors.toList())));
-            lines.addAll(requireNonNull(isOwn.get(true)));
+            List<LiveLine> others = new ArrayList<>();
+            for (Input input : filter.inputs(work, false)) {
+                boolean own = inUse.contains(input) || !foreign.contains(input);
+                (own ? lines : others).add(reading(null, situation.state(), input, inUse, pins));
+            }
             List<Input> targetInputs = filter.inputs(work, true);
             for (int i = 0; i < situation.targets().size(); i++) {
                 TargetState target = situation.targets().get(i);
@@ -81,7 +76,7 @@ final class LiveInputs {
                 lines.add(new LiveLine.Heading(
                         Section.PROFILE, "CHARACTER   " + CharacterRows.summary(situation), ListLine.Fold.NONE));
             }
-            List<LiveLine> others = requireNonNull(isOwn.get(false));
+
             if (!others.isEmpty()) {
                 boolean open = chosenFolds.getOrDefault(Section.INPUT, filter.isNarrowing());
                 lines.add(new LiveLine.Heading(

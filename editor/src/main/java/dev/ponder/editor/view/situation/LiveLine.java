@@ -58,11 +58,8 @@ sealed interface LiveLine extends ListLine {
 
         @Override
         public void paint(ScaledGraphics ink, double middle, double edge) {
-            StatusIcons.pin(
-                    ink.color(pinned ? Palette.ACCENT.color() : Palette.faded(Palette.MUTED.color(), 0.55)),
-                    edge - 3,
-                    middle,
-                    pinned);
+            ink.color(pinned ? Palette.ACCENT.color() : Palette.faded(Palette.MUTED.color(), 0.55));
+            StatusIcons.pin(ink, edge - 3, middle, pinned);
             double right = edge - 16;
             double split = Math.min(163, right * 0.36);
             ink.font(0, inUse)
@@ -79,16 +76,10 @@ sealed interface LiveLine extends ListLine {
                         .text(given == null ? "not sent" : "misread", split, middle, right - split - used);
             } else if (value instanceof Value.Scalar scalar) {
                 double width = right - split - Math.max(72, used + 8);
-                ink.color(Palette.BORDER).fill(ScaledGraphics.box(split, middle - 1.5, width, 3, 1.5));
-                ink.color(inUse ? Palette.ACCENT : Palette.MUTED)
-                        .fill(ScaledGraphics.box(
-                                split,
-                                middle - 1.5,
-                                width
-                                        * ResponseCurves.clamp(
-                                                new PlotRange(input.min(), input.max(), "").shareOf(scalar.number())),
-                                3,
-                                1.5));
+                ink.color(Palette.BORDER).fillBox(split, middle - 1.5, width, 3, 1.5);
+                double share =
+                        ResponseCurves.clamp(new PlotRange(input.min(), input.max(), "").shareOf(scalar.number()));
+                ink.color(inUse ? Palette.ACCENT : Palette.MUTED).fillBox(split, middle - 1.5, width * share, 3, 1.5);
             }
         }
 

@@ -8,13 +8,19 @@ import dev.ponder.editor.live.Recording;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.workspace.DesignComparison;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 
 /** Opens a recording, and says what it holds. */
 final class RecordingBar {
+    private static final String HINT =
+            "Play back what a game did, under the design on screen. To make a recording, attach to a game and click Record.";
+
     private RecordingBar() {}
 
     static JPanel of(Bindings bind, JPanel agentRow, Runnable open) {
@@ -26,16 +32,10 @@ final class RecordingBar {
                 .map(Recording::design)
                 .filter(design -> !likeness.actAlike(design, bind.state().design()));
         JPanel panel = Controls.panel("insets 0, gap 8 5, fillx, wrap", "[0:0,grow,fill]", "");
-        panel.add(
-                bind.visibleWhen(() -> recording.get().isEmpty(), Controls.button("Open a recording…", "small", open)),
-                "h 26!");
-        panel.add(
-                bind.paragraph(
-                        "Recording hint",
-                        "caption",
-                        () -> recording.get().isPresent()
-                                ? ""
-                                : "Play back what a game did, under the design on screen. To make a recording, attach to a game and click Record."));
+        JButton first = Controls.button("Open a recording…", "small", open);
+        panel.add(bind.visibleWhen(() -> recording.get().isEmpty(), first), "h 26!");
+        panel.add(bind.paragraph(
+                "Recording hint", "caption", () -> recording.get().isPresent() ? "" : HINT));
         panel.add(bind.visibleWhen(() -> recording.get().isPresent(), agentRow));
         panel.add(NoticeBar.of(
                 bind,
@@ -49,16 +49,12 @@ final class RecordingBar {
                         .limit(2)
                         .map(NewEntries::capitalised)
                         .collect(joining("\n"))));
+        Consumer<Design> replace = recorded -> bind.workspace().edit("Take the Recording's Design", old -> recorded);
+        String tip = "Replace the design on screen with the recording's. Undo brings yours back.";
+        JButton take =
+                NoticeBar.answer("Take that one", tip, () -> differing.get().ifPresent(replace));
         panel.add(NoticeBar.of(
-                bind,
-                () -> differing.get().isPresent() ? "It was recorded under another design." : "",
-                NoticeBar.answer(
-                        "Take that one",
-                        "Replace the design on screen with the recording's. Undo brings yours back.",
-                        () -> differing
-                                .get()
-                                .ifPresent(recorded ->
-                                        bind.workspace().edit("Take the Recording's Design", design -> recorded)))));
+                bind, () -> differing.get().isPresent() ? "It was recorded under another design." : "", take));
         return panel;
     }
 
@@ -66,11 +62,7 @@ final class RecordingBar {
         int frames = recording.history().tracks().values().stream()
                 .mapToInt(track -> track.frames().size())
                 .sum();
-        return String.format(
-                Locale.ROOT,
-                "%,d %s in %s",
-                frames,
-                frames == 1 ? "frame" : "frames",
-                recording.file().getFileName());
+        Path name = recording.file().getFileName();
+        return String.format(Locale.ROOT, "%,d %s in %s", frames, frames == 1 ? "frame" : "frames", name);
     }
 }

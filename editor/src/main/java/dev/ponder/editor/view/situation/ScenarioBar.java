@@ -15,6 +15,7 @@ import dev.ponder.editor.workspace.ScenarioEdits;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,20 +33,7 @@ final class ScenarioBar {
         BooleanSupplier trying = () -> bind.state().preview().tried() != null;
         BooleanSupplier kept = () -> bind.state().preview().scenario() != Preview.DEFAULTS;
         JPanel bar = Controls.panel("insets 0, gap 8 4, fillx, nogrid", "", "[26!,fill][20!]");
-        JButton chooser = Picker.button(
-                "Scenario list",
-                button -> Picker.show(
-                        button,
-                        IntStream.range(
-                                        Preview.DEFAULTS,
-                                        bind.state().design().scenarios().size())
-                                .mapToObj(i -> new Picker.Choice(
-                                        name(bind.state(), i),
-                                        standing(bind.state().evaluation().scenarioResult(i)),
-                                        () -> bind.state().preview().scenario() == i,
-                                        () -> workspace.chooseScenario(i)))
-                                .toList(),
-                        false));
+        JButton chooser = Picker.button("Scenario list", button -> Picker.show(button, scenarios(workspace), false));
         bind.always(
                 () -> chooser.setText(name(bind.state(), bind.state().preview().scenario())));
         bar.add(chooser, "w 0:0:, growx, pushx");
@@ -73,32 +61,19 @@ final class ScenarioBar {
         status.setIcon(Controls.icon(12, 12, (owner, ink) -> mark(ink, bind.state())));
         bind.always(() -> status.repaint());
         bar.add(Controls.named(status, "Scenario status"), "w 0:0:, growx, pushx");
+        JButton update = NoticeBar.answer(
+                "Update", "Write these values into the scenario.", () -> ScenarioEdits.updateScenario(workspace));
+        bar.add(bind.visibleWhen(() -> trying.getAsBoolean() && kept.getAsBoolean(), update), "gapx 0 0");
+        Runnable reset = () -> workspace.chooseScenario(bind.state().preview().scenario());
         bar.add(
-                bind.visibleWhen(
-                        () -> trying.getAsBoolean() && kept.getAsBoolean(),
-                        Controls.withTip(
-                                Controls.button("Update", "link", () -> ScenarioEdits.updateScenario(workspace)),
-                                "Write these values into the scenario.")),
+                bind.visibleWhen(trying, NoticeBar.answer("Reset", "Drop the values that you tried.", reset)),
                 "gapx 0 0");
-        bar.add(
-                bind.visibleWhen(
-                        trying,
-                        Controls.withTip(
-                                Controls.button(
-                                        "Reset",
-                                        "link",
-                                        () -> workspace.chooseScenario(
-                                                bind.state().preview().scenario())),
-                                "Drop the values that you tried.")),
-                "gapx 0 0");
-        bar.add(bind.visibleWhen(() -> kept.getAsBoolean() && !trying.getAsBoolean(), wish(bind)), "gapx 0 0");
-        bar.add(
-                bind.visibleWhen(
-                        () -> Stream.ofNullable(verdict(bind.state())).anyMatch(ScenarioResult::failed),
-                        Controls.withTip(
-                                Controls.button("Fit", "link", fit),
-                                "Find a small change of weights and curves that makes every scenario pass.")),
-                "gapx 0 0");
+        JButton wish = Controls.opener("Should win…", "link", button -> Picker.show(button, winners(workspace), false));
+        Controls.withTip(wish, "Say which goal should win here, even if it does not yet.");
+        bar.add(bind.visibleWhen(() -> kept.getAsBoolean() && !trying.getAsBoolean(), wish), "gapx 0 0");
+        BooleanSupplier fails = () -> Stream.ofNullable(verdict(bind.state())).anyMatch(ScenarioResult::failed);
+        String fitTip = "Find a small change of weights and curves that makes every scenario pass.";
+        bar.add(bind.visibleWhen(fails, NoticeBar.answer("Fit", fitTip, fit)), "gapx 0 0");
         JPanel whole = Controls.panel("insets 0, gap 0 2, fillx, wrap", "[0:0,grow,fill]", "");
         whole.add(bar);
         whole.add(bind.paragraph(
@@ -112,21 +87,25 @@ final class ScenarioBar {
         return whole;
     }
 
-    private static JButton wish(Bindings bind) {
-        JButton button = Controls.opener(
-                "Should win…",
-                "link",
-                below -> Picker.show(
-                        below,
-                        bind.state().evaluation().ranking().rows().stream()
-                                .map(row -> new Picker.Choice(
-                                        row.goalTarget().label(),
-                                        Rounding.brief(row.score()),
-                                        () -> isExpected(bind.state(), row),
-                                        () -> ScenarioEdits.expectWinner(bind.workspace(), row.goalTarget())))
-                                .toList(),
-                        false));
-        return Controls.withTip(button, "Say which goal should win here, even if it does not yet.");
+    private static List<Picker.Choice> scenarios(Workspace workspace) {
+        EditorState work = workspace.now();
+        return IntStream.range(Preview.DEFAULTS, work.design().scenarios().size())
+                .mapToObj(i -> new Picker.Choice(
+                        name(work, i),
+                        standing(work.evaluation().scenarioResult(i)),
+                        () -> workspace.now().preview().scenario() == i,
+                        () -> workspace.chooseScenario(i)))
+                .toList();
+    }
+
+    private static List<Picker.Choice> winners(Workspace workspace) {
+        return workspace.now().evaluation().ranking().rows().stream()
+                .map(row -> new Picker.Choice(
+                        row.goalTarget().label(),
+                        Rounding.brief(row.score()),
+                        () -> isExpected(workspace.now(), row),
+                        () -> ScenarioEdits.expectWinner(workspace, row.goalTarget())))
+                .toList();
     }
 
     private static boolean isExpected(EditorState work, RankingRow row) {

@@ -12,13 +12,18 @@ import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.Value;
 import java.awt.Font;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JLabel;
+import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 
@@ -93,26 +98,20 @@ final class ScenarioInputs extends Form {
 
     private void addInputs(Bindings bind, int target) {
         for (Input input : filter.inputs(bind.state(), target != SituationEdits.OWN)) {
-            JLabel label = Controls.withTip(
-                    Controls.label(input.stateName(), ""),
-                    input.note().isEmpty() ? input.name() : input.name() + ": " + input.note());
+            String tip = input.note().isEmpty() ? input.name() : input.name() + ": " + input.note();
+            JLabel label = Controls.withTip(Controls.label(input.stateName(), ""), tip);
             bind.always(() -> Controls.styled(label, inUse.contains(input) ? "strong" : "soft"));
             // A name that is too long for the column takes room from its own slider only.
             int width = getFontMetrics(label.getFont().deriveFont(Font.BOLD)).stringWidth(input.stateName()) + 2;
             boolean overflows = width > UIScale.scale(NAME_WIDTH);
             add(label, overflows ? "span, split 2, growx 0, w 0:%spx:%spx".formatted(width, width) : "wmin 0");
-            add(
-                    ValueControls.of(
-                            bind,
-                            input,
-                            controlName(input, target),
-                            () -> input.interpret(
-                                            SituationEdits.state(bind.state().situation(), target)
-                                                    .get(input.stateName()))
-                                    .value(),
-                            value -> workspace.trySituation(
-                                    situation -> SituationEdits.withValue(situation, target, input, value))),
-                    overflows ? "w min:min:, growx, wrap" : "");
+            Supplier<State> values = () -> SituationEdits.state(bind.state().situation(), target);
+            Supplier<Value> getter =
+                    () -> input.interpret(values.get().get(input.stateName())).value();
+            Consumer<Value> setter =
+                    value -> workspace.trySituation(it -> SituationEdits.withValue(it, target, input, value));
+            JPanel controls = ValueControls.of(bind, input, controlName(input, target), getter, setter);
+            add(controls, overflows ? "w min:min:, growx, wrap" : "");
         }
     }
 
@@ -126,16 +125,13 @@ final class ScenarioInputs extends Form {
         JButton more = Controls.opener(
                 "+ target", "link", button -> TargetHeading.chooseKind(workspace, button, false, this::newTarget));
         more.setEnabled(count < Situation.MAX_TARGETS);
-        add(
-                Controls.withTip(more, "Add something that goals with targets can be aimed at."),
-                "growx 0, h 22!, gaptop 3, wrap");
+        Controls.withTip(more, "Add something that goals with targets can be aimed at.");
+        add(more, "growx 0, h 22!, gaptop 3, wrap");
         for (int i = 0; i < Math.min(count, targetsListed); i++) {
             int position = i;
             boolean open = folds.getOrDefault(position, position < OPEN_TARGETS);
-            add(
-                    TargetHeading.of(
-                            bind, position, fold("Target " + (position + 1), open, () -> folds.put(position, !open))),
-                    "span, pad 0 -5 0 0");
+            JButton fold = fold("Target " + (position + 1), open, () -> folds.put(position, !open));
+            add(TargetHeading.of(bind, position, fold), "span, pad 0 -5 0 0");
             if (open) {
                 addInputs(bind, position);
             }
@@ -151,12 +147,11 @@ final class ScenarioInputs extends Form {
     }
 
     private JButton fold(String name, boolean open, Runnable flip) {
-        JButton fold = Controls.named(
-                Controls.button("", "quiet heading", () -> {
-                    flip.run();
-                    refresh();
-                }),
-                name);
+        JButton fold = Controls.button(name, "quiet heading", () -> {
+            flip.run();
+            refresh();
+        });
+        fold.setText("");
         fold.setIcon(Controls.icon(10, 10, (owner, ink) -> LineList.chevron(ink, 4, 5, open)));
         fold.setHorizontalAlignment(SwingConstants.LEADING);
         return fold;

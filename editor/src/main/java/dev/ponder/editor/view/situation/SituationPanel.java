@@ -6,6 +6,7 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.ToggleRowFocus;
 import dev.ponder.editor.workspace.GameCommands;
 import dev.ponder.editor.workspace.LiveLink;
+import dev.ponder.editor.workspace.PinnedValues;
 import dev.ponder.editor.workspace.Settings;
 import dev.ponder.editor.workspace.SituationSource;
 import dev.ponder.editor.workspace.Workspace;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
@@ -57,25 +59,15 @@ public final class SituationPanel extends JPanel {
         add(sources, "gapx 12 12, h 30!");
         add(always.visibleWhen(isScenario, ScenarioBar.of(scenarioBar, fit)), "gapx 12 12");
         add(always.visibleWhen(() -> shows(SituationSource.LIVE), live.panel()), "gapx 12 12");
-        add(
-                always.visibleWhen(
-                        () -> shows(SituationSource.RECORDING),
-                        RecordingBar.of(
-                                recordingBar, AgentRow.of(recordingBar, attachment, keepMoment), openRecording)),
-                "gapx 12 12");
+        JPanel recording =
+                RecordingBar.of(recordingBar, AgentRow.of(recordingBar, attachment, keepMoment), openRecording);
+        add(always.visibleWhen(() -> shows(SituationSource.RECORDING), recording), "gapx 12 12");
         add(filter, "gapx 12 12");
         add(always.visibleWhen(isScenario, Controls.scrolling(scenarioInputs)), "h 0:0:, growy, pushy");
         add(always.visibleWhen(isGame, Controls.scrolling(liveInputs.list())), "h 0:0:, growy, pushy");
-        add(always.visibleWhen(
-                () -> isGame.getAsBoolean()
-                        && !workspace
-                                .now()
-                                .preview()
-                                .debugSources()
-                                .pins()
-                                .keys()
-                                .isEmpty(),
-                pinned));
+        Supplier<PinnedValues> pins =
+                () -> workspace.now().preview().debugSources().pins();
+        add(always.visibleWhen(() -> isGame.getAsBoolean() && !pins.get().keys().isEmpty(), pinned));
         workspace.listen(work -> refresh());
     }
 

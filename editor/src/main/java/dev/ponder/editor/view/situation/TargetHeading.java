@@ -13,6 +13,7 @@ import dev.ponder.situation.TargetState;
 import java.awt.Component;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JPanel;
@@ -29,11 +30,10 @@ final class TargetHeading {
                 changed -> workspace.trySituation(situation -> SituationEdits.withTarget(situation, position, changed));
         JTextField id =
                 bind.text("Target id " + (position + 1), () -> target.get().id(), typed -> {
-                    InvalidValueException.unless(
-                            !typed.isEmpty()
-                                    && bind.state().situation().targets().stream()
-                                            .noneMatch(other -> other.id().equals(typed)),
-                            "It needs an id of its own");
+                    List<TargetState> targets = bind.state().situation().targets();
+                    boolean taken =
+                            targets.stream().anyMatch(other -> other.id().equals(typed));
+                    InvalidValueException.unless(!typed.isEmpty() && !taken, "It needs an id of its own");
                     set.accept(target.get().withId(typed));
                 });
         Consumer<String> setKind = kind -> set.accept(target.get().withKind(kind));
@@ -50,16 +50,10 @@ final class TargetHeading {
         row.add(fold);
         row.add(Controls.withTip(Controls.styled(id, "small"), "Its id."), "wmin 0, hmin 0");
         row.add(Controls.label("kind", "caption"), "gapleft 6");
-        row.add(
-                Controls.withTip(
-                        Controls.styled(kind, "small"), "Its kind, which decides the goals that it is a target of."),
-                "wmin 0, hmin 0");
-        row.add(
-                Controls.iconButton(
-                        StatusIcons::cross,
-                        "Remove target " + (position + 1),
-                        () -> workspace.trySituation(situation -> SituationEdits.withoutTarget(situation, position))),
-                "wmin 0");
+        Controls.withTip(kind, "Its kind, which decides the goals that it is a target of.");
+        row.add(Controls.styled(kind, "small"), "wmin 0, hmin 0");
+        Runnable remove = () -> workspace.trySituation(situation -> SituationEdits.withoutTarget(situation, position));
+        row.add(Controls.iconButton(StatusIcons::cross, "Remove target " + (position + 1), remove), "wmin 0");
         return row;
     }
 
@@ -69,12 +63,8 @@ final class TargetHeading {
         if (kinds.size() == 1 && !always) {
             chosen.accept(kinds.get(0));
         } else {
-            Picker.show(
-                    below,
-                    kinds.stream()
-                            .map(kind -> new Picker.Choice(kind, "", () -> chosen.accept(kind)))
-                            .toList(),
-                    false);
+            Function<String, Picker.Choice> choice = kind -> new Picker.Choice(kind, "", () -> chosen.accept(kind));
+            Picker.show(below, kinds.stream().map(choice).toList(), false);
         }
     }
 }

@@ -16,9 +16,8 @@ final class EventMarks {
             case FAILURE -> StatusIcons.cross(ink.color(Palette.BAD), x, y);
             case SUCCESS -> StatusIcons.tick(ink.color(Palette.GOOD), x, y);
             case FALLBACK ->
-                ink.color(Palette.WARNING)
-                        .stroke(ScaledGraphics.line(x, y - 4, x + 4, y, x, y + 4, x - 4, y, x, y - 4), 1.3);
-            case NOTE -> ink.color(Palette.MUTED).fill(ScaledGraphics.dot(x, y, 2));
+                ink.color(Palette.WARNING).strokeLine(1.3, x, y - 4, x + 4, y, x, y + 4, x - 4, y, x, y - 4);
+            case NOTE -> ink.color(Palette.MUTED).fillDot(x, y, 2);
         }
     }
 }

@@ -21,7 +21,6 @@ import java.awt.Color;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -49,11 +48,6 @@ public final class EventsPanel extends JPanel {
         }
 
         @Override
-        public int indent() {
-            return 18;
-        }
-
-        @Override
         public @Nullable Color band() {
             return happening.frame() != marked
                     ? null
@@ -73,7 +67,7 @@ public final class EventsPanel extends JPanel {
             EditorState work = workspace.now();
             int task = work.catalog().indexOf(Section.TASK, event.task());
             if (task >= 0 && work.design().tasks().get(task).isGoal()) {
-                ink.color(Palette.ofTask(work.design(), task)).fill(ScaledGraphics.box(164, middle - 4.5, 9, 9, 2.5));
+                ink.color(Palette.ofTask(work.design(), task)).fillBox(164, middle - 4.5, 9, 9, 2.5);
             }
             double reason = 178 + Math.min(150, right * 0.17);
             ink.font(0, false).color(Palette.TEXT).text(event.task(), 178, middle, reason - 186);
@@ -88,12 +82,9 @@ public final class EventsPanel extends JPanel {
         @Override
         public String toString() {
             Frame.Event event = happening.event();
-            return Stream.of(
-                            TimeFormat.time(happening.time(), 2),
-                            event.kind().word(),
-                            event.task(),
-                            event.text(),
-                            happening.frame() == marked ? "on show" : "")
+            String time = TimeFormat.time(happening.time(), 2);
+            String mark = happening.frame() == marked ? "on show" : "";
+            return Stream.of(time, event.kind().word(), event.task(), event.text(), mark)
                     .filter(part -> !part.isEmpty())
                     .collect(joining(", "));
         }
@@ -116,12 +107,9 @@ public final class EventsPanel extends JPanel {
         Controls.styled(this, "canvas");
         reader = new BackgroundWorker<>(
                 workspace,
-                asked -> GoalHistory.of(asked).events().stream()
-                        .map(Entry::new)
-                        .toList(),
+                asked -> GoalHistory.of(asked).events().stream().map(Entry::new).toList(),
                 this::take);
-        list = new LineList<>(
-                "Events", ROW_HEIGHT, entry -> workspace.showFrame(entry.happening.frame()), entry -> {});
+        list = new LineList<>("Events", ROW_HEIGHT, entry -> workspace.showFrame(entry.happening.frame()), entry -> {});
         list.setOpaque(false);
         Controls.onKey(list, "END", () -> workspace.showFrame(null));
         pane = Controls.scrolling(list);
@@ -159,12 +147,10 @@ public final class EventsPanel extends JPanel {
         int height = list.getFixedCellHeight();
         // Old events drop off the top, and the rows in view should stay where they are.
         int top = Math.min(view.y / height, before.size() - 1);
-        int moved = top < 0
-                ? -1
-                : IntStream.range(0, Math.min(top + 1, entries.size()))
-                        .filter(i -> entries.get(i).happening.equals(before.get(top).happening))
-                        .findFirst()
-                        .orElse(-1);
+        int moved = Math.min(top, entries.size() - 1);
+        while (moved >= 0 && !entries.get(moved).happening.equals(before.get(top).happening)) {
+            moved--;
+        }
         boolean atNewest = view.y + view.height >= (before.size() - 1) * height;
         list.show(entries);
         showEmptiness();
@@ -178,15 +164,12 @@ public final class EventsPanel extends JPanel {
     }
 
     private void mark() {
-        StoredFrame moment = shown;
-        int position = moment == null ? -1 : track.indexOf(moment);
-        marked = position < 0
-                ? null
-                : IntStream.iterate(position, i -> i >= 0, i -> i - 1)
-                        .mapToObj(track.frames()::get)
-                        .filter(earlier -> !earlier.events().isEmpty())
-                        .findFirst()
-                        .orElse(null);
+        List<StoredFrame> frames = track.frames();
+        int index = shown == null ? -1 : track.indexOf(shown);
+        while (index >= 0 && frames.get(index).events().isEmpty()) {
+            index--;
+        }
+        marked = index < 0 ? null : frames.get(index);
     }
 
     /** Scrolls to the marked event, or to the newest when it is now. */

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /** Draws what the game really chose, with the marks above it. */
 final class GoalBand {
@@ -56,15 +55,15 @@ final class GoalBand {
         double height = sheet.bandBottom() - TimelineLayout.BAND_TOP;
         double width = right - left;
         Color color = colors.computeIfAbsent(goal, this::colorOf);
-        ink.color(color)
-                .fill(
-                        width > 6
-                                ? ScaledGraphics.box(left + 0.75, TimelineLayout.BAND_TOP, width - 1.5, height, 3)
-                                : new Rectangle2D.Double(left, TimelineLayout.BAND_TOP, width, height));
+        double top = TimelineLayout.BAND_TOP;
+        if (width > 6) {
+            ink.color(color).fillBox(left + 0.75, top, width - 1.5, height, 3);
+        } else {
+            ink.color(color).fill(new Rectangle2D.Double(left, top, width, height));
+        }
         if (width > 30) {
             double inset = ink.width(goal) + 16 < width ? 8 : 4;
-            ink.color(FlatLaf.isLafDark() ? Color.WHITE : Palette.TEXT.color())
-                    .text(goal, left + inset, TimelineLayout.BAND_TOP + height / 2, width - inset - 3);
+            ink.color(Palette.onFill()).text(goal, left + inset, top + height / 2, width - inset - 3);
         }
     }
 
@@ -81,19 +80,15 @@ final class GoalBand {
         double left = Math.max(TimelineLayout.LEFT, sheet.x(oscillation.from()) - 2);
         double right = Math.min(sheet.right(), sheet.x(oscillation.to()) + 2);
         if (right > left) {
-            ink.color(Palette.faded(Palette.WARNING.color(), 0.1))
-                    .fill(new Rectangle2D.Double(
-                            left, sheet.bandBottom(), right - left, sheet.bottom() - sheet.bandBottom()));
+            double top = sheet.bandBottom();
+            ink.color(Palette.WARNING, 0.1).fill(new Rectangle2D.Double(left, top, right - left, sheet.bottom() - top));
             int corners = (int) Math.max(2, (right - left) / 3);
-            ink.color(Palette.WARNING)
-                    .stroke(
-                            ScaledGraphics.line(IntStream.rangeClosed(0, corners)
-                                    .boxed()
-                                    .flatMapToDouble(i -> DoubleStream.of(
-                                            left + (right - left) * i / corners,
-                                            sheet.bandBottom() + (i % 2 == 0 ? 2.5 : 5.5)))
-                                    .toArray()),
-                            1.1);
+            double[] zigzag = new double[2 * corners + 2];
+            for (int i = 0; i <= corners; i++) {
+                zigzag[2 * i] = left + (right - left) * i / corners;
+                zigzag[2 * i + 1] = top + (i % 2 == 0 ? 2.5 : 5.5);
+            }
+            ink.color(Palette.WARNING).strokeLine(1.1, zigzag);
         }
     }
 

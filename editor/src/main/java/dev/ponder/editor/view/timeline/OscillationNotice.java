@@ -26,8 +26,7 @@ final class OscillationNotice extends JPanel {
             return other != null
                     && design == other.design
                     && oscillation.switches() == other.oscillation.switches()
-                    && oscillation.frames().get(0)
-                            == other.oscillation.frames().get(0);
+                    && oscillation.frames().get(0) == other.oscillation.frames().get(0);
         }
     }
 
@@ -82,12 +81,9 @@ final class OscillationNotice extends JPanel {
         MomentumAdvice found = answer.remedy();
         remedy = found;
         String momentum = Decimals.exact(found.momentum());
+        String duration = TimeFormat.length(Rounding.significant(oscillation.to() - oscillation.from(), 2));
         String fact = "%s and %s flip %d times in %s."
-                .formatted(
-                        oscillation.one(),
-                        oscillation.other(),
-                        oscillation.switches(),
-                        TimeFormat.length(Rounding.significant(oscillation.to() - oscillation.from(), 2)));
+                .formatted(oscillation.one(), oscillation.other(), oscillation.switches(), duration);
         text.setText(fact
                 + switch (found.finding()) {
                     case MOMENTUM -> "";

@@ -55,7 +55,7 @@ final class ScoreLines {
         ink.font(-1, false);
         for (int line = 0; line * step <= ceiling * (1 + 1e-9); line++) {
             double y = Math.floor(y(line * step)) + 0.5;
-            ink.color(Palette.GRID).stroke(ScaledGraphics.line(TimelineLayout.LEFT, y, sheet.right(), y), 1);
+            ink.color(Palette.GRID).strokeLine(1, TimelineLayout.LEFT, y, sheet.right(), y);
             ink.color(Palette.MUTED).textRight(Rounding.brief(line * step), TimelineLayout.LEFT - 10, y, 46);
         }
         ink.graphics()
@@ -79,8 +79,8 @@ final class ScoreLines {
                 .distinct()
                 .map(Names::key)
                 .collect(Collectors.toSet());
-        Set<Integer> taken = goals().filter(task -> chosen.contains(Names.key(name(task))))
-                .boxed()
+        Set<Integer> taken = goals().boxed()
+                .filter(task -> chosen.contains(Names.key(name(task))))
                 .collect(Collectors.toSet());
         return goals().boxed()
                 .sorted(Comparator.comparing((Integer task) -> task != selected)
@@ -101,11 +101,11 @@ final class ScoreLines {
         Color color = Palette.ofTask(picture.design(), task);
         IntPredicate eligible = at -> picture.scores().get(at).isEligible(task)
                 || picture.scores().get(at - 1).isEligible(task);
-        ink.color(Palette.faded(color, task == selected ? 0.9 : 0.55)).dash(path(task, eligible.negate()));
+        ink.color(color, task == selected ? 0.9 : 0.55).dash(path(task, eligible.negate()));
         ink.color(selected < 0 || task == selected ? color : Palette.faded(color, 0.85))
                 .stroke(path(task, eligible), task == selected ? 2.6 : selected < 0 ? 1.7 : 1.4);
         if (picture.sample().size() == 1) {
-            ink.fill(ScaledGraphics.dot(x(0), y(score(0, task)), 3));
+            ink.fillDot(x(0), y(score(0, task)), 3);
         }
     }
 
@@ -136,8 +136,8 @@ final class ScoreLines {
                 new Rectangle2D.Double(left - 3, peak - 15 < sheet.bandBottom() ? peak + 3 : peak - 15, width + 6, 13);
         if ((task == selected || peak < sheet.bottom() - 4) && labels.stream().noneMatch(box::intersects)) {
             labels.add(box);
-            ink.color(Palette.faded(picture.order().canvas(), 0.75))
-                    .fill(ScaledGraphics.box(box.getX(), box.getY(), box.getWidth(), box.getHeight(), 3));
+            ink.color(picture.order().canvas(), 0.75)
+                    .fillBox(box.getX(), box.getY(), box.getWidth(), box.getHeight(), 3);
             ink.color(Palette.ofTask(picture.design(), task)).text(name(task), left, box.getCenterY(), width + 1);
         }
     }

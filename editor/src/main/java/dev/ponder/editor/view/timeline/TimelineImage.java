@@ -76,19 +76,13 @@ record TimelineImage(
                     order.scorer(),
                     moment -> new GoalScores(order.scorer(), moment.frame().situation()));
             double scale = order.pixels() * UIScale.getUserScaleFactor();
-            TimelineImage picture = new TimelineImage(
-                    order,
-                    new BufferedImage(
-                            (int) Math.ceil(sheet.width() * scale),
-                            (int) Math.ceil(sheet.height() * scale),
-                            BufferedImage.TYPE_INT_RGB),
-                    story,
-                    oscillations,
-                    sample,
-                    scores);
-            Graphics2D g = picture.image().createGraphics();
+            int width = (int) Math.ceil(sheet.width() * scale);
+            int height = (int) Math.ceil(sheet.height() * scale);
+            BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+            TimelineImage picture = new TimelineImage(order, image, story, oscillations, sample, scores);
+            Graphics2D g = image.createGraphics();
             g.setColor(order.canvas());
-            g.fillRect(0, 0, picture.image().getWidth(), picture.image().getHeight());
+            g.fillRect(0, 0, width, height);
             g.scale(order.pixels(), order.pixels());
             try (ScaledGraphics ink = new ScaledGraphics(g)) {
                 new GoalBand(ink, picture).draw();

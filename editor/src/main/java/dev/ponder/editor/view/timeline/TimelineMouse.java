@@ -9,6 +9,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.Comparator;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
 /** What the mouse does on the timeline. */
@@ -19,6 +20,7 @@ final class TimelineMouse extends MouseAdapter {
     private static final double SNAP = 5;
 
     private static final double SHARE_PER_NOTCH = 0.08;
+    private static final Set<Frame.Event.Kind> MARKED = Set.of(Frame.Event.Kind.SWITCH, Frame.Event.Kind.FAILURE);
 
     private final TimelinePlot plot;
     private final TimelineNavigation navigation;
@@ -38,11 +40,11 @@ final class TimelineMouse extends MouseAdapter {
         TimelineLayout sheet = picture.sheet();
         double x = within(sheet, event);
         ToDoubleFunction<GoalHistory.TimedEvent> gap = happening -> Math.abs(sheet.x(happening.time()) - x);
+        boolean onBand = ScaledGraphics.unscaled(event.getY()) < sheet.bandBottom();
         StoredFrame moment = picture.story().events().stream()
-                .filter(happening -> ScaledGraphics.unscaled(event.getY()) < sheet.bandBottom()
-                        && gap.applyAsDouble(happening) <= SNAP)
-                .filter(happening -> happening.event().kind() == Frame.Event.Kind.SWITCH
-                        || happening.event().kind() == Frame.Event.Kind.FAILURE)
+                .filter(it -> onBand
+                        && gap.applyAsDouble(it) <= SNAP
+                        && MARKED.contains(it.event().kind()))
                 .min(Comparator.comparingDouble(gap))
                 .map(GoalHistory.TimedEvent::frame)
                 .orElseGet(() -> sheet.momentAt(picture.order().track(), x));

@@ -1,5 +1,6 @@
 package dev.ponder.editor.view.timeline;
 
+import dev.ponder.editor.analysis.GoalHistory;
 import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.live.AgentTrack;
 import dev.ponder.editor.live.FrameHistory;
@@ -97,6 +98,10 @@ final class TimelineNavigation {
         if (position < moments.size()) {
             show(moments.get(Math.max(0, position)));
         }
+    }
+
+    void showNextSwitch(int direction) {
+        showAt(GoalHistory.nextSwitch(track().frames(), position(), direction));
     }
 
     int position() {

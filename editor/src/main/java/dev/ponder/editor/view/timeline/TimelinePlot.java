@@ -2,7 +2,6 @@ package dev.ponder.editor.view.timeline;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.design.Section;
-import dev.ponder.editor.analysis.GoalHistory;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.live.StoredFrame;
@@ -43,15 +42,11 @@ public final class TimelinePlot extends JPanel implements Plot {
                 .setAccessibleDescription(
                         "Left and right step by a frame, with Shift by a switch. Up and down zoom. End goes back to now.");
         ToolTipManager.sharedInstance().registerComponent(this);
-        TimelineMouse mouse = new TimelineMouse(this, navigation);
-        Controls.handleMouse(this, mouse);
+        Controls.handleMouse(this, new TimelineMouse(this, navigation));
         for (int direction : new int[] {1, -1}) {
             String arrow = direction > 0 ? "RIGHT" : "LEFT";
             onKey(arrow, () -> navigation.showAt(navigation.position() + direction));
-            onKey(
-                    "shift " + arrow,
-                    () -> navigation.showAt(
-                            GoalHistory.nextSwitch(navigation.track().frames(), navigation.position(), direction)));
+            onKey("shift " + arrow, () -> navigation.showNextSwitch(direction));
             onKey(direction > 0 ? "DOWN" : "UP", () -> navigation.zoom(navigation.cursorTime(), 2 * direction));
         }
         // A Mac laptop has no Home and End keys.
@@ -133,9 +128,8 @@ public final class TimelinePlot extends JPanel implements Plot {
             return;
         }
         if (isPaintingForPrint()) {
-            shown = new TimelineImage.Studio()
-                    .draw(shown.order()
-                            .withPixels(((Graphics2D) g).getTransform().getScaleX()));
+            double pixels = ((Graphics2D) g).getTransform().getScaleX();
+            shown = new TimelineImage.Studio().draw(shown.order().withPixels(pixels));
         }
         double shrink = 1 / shown.order().pixels();
         ((Graphics2D) g).drawImage(shown.image(), AffineTransform.getScaleInstance(shrink, shrink), null);
@@ -147,7 +141,7 @@ public final class TimelinePlot extends JPanel implements Plot {
             try (ScaledGraphics ink = new ScaledGraphics(g)) {
                 double x = sheet.x(time);
                 ink.color(isFocusOwner() ? Palette.ACCENT : Palette.SOFT)
-                        .stroke(ScaledGraphics.line(x, TimelineLayout.BAND_TOP - 2, x, sheet.bottom()), 1.5);
+                        .strokeLine(1.5, x, TimelineLayout.BAND_TOP - 2, x, sheet.bottom());
                 if (cursor != null) {
                     ink.fill(ScaledGraphics.line(
                             x, sheet.bottom() - 2, x + 5, sheet.bottom() + 5, x - 5, sheet.bottom() + 5));
@@ -165,14 +159,12 @@ public final class TimelinePlot extends JPanel implements Plot {
             return;
         }
         EditorState work = workspace.now();
+        double width = ScaledGraphics.unscaled(getWidth());
+        double height = ScaledGraphics.unscaled(getHeight());
         TimelineImage.Order order = new TimelineImage.Order(
                 work.evaluation().scorer(),
                 navigation.track(),
-                new TimelineLayout(
-                        ScaledGraphics.unscaled(getWidth()),
-                        ScaledGraphics.unscaled(getHeight()),
-                        navigation.times(),
-                        navigation.isAtNow()),
+                new TimelineLayout(width, height, navigation.times(), navigation.isAtNow()),
                 work.selection().section() == Section.TASK ? work.selection().index() : -1,
                 UIScale.getSystemScaleFactor(getGraphicsConfiguration()),
                 Palette.CANVAS.color(),

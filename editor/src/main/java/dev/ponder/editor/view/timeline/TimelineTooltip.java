@@ -9,6 +9,7 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.link.Frame;
 import dev.ponder.text.Rounding;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,22 +29,20 @@ final class TimelineTooltip {
         StoredFrame moment = sheet.momentAt(picture.order().track(), x);
         List<String> lines = new ArrayList<>();
         lines.add(TimeFormat.time(moment.time(), 2) + "  ·  " + requireNonNullElse(moment.chosen(), "no goal"));
-        int nearest = IntStream.range(0, picture.sample().size())
-                .boxed()
-                .min(Comparator.comparingDouble(at -> picture.sample().get(at) == moment
-                        ? -1
-                        : Math.abs(picture.sample().get(at).time() - moment.time())))
-                .orElseThrow();
-        GoalScores scores = picture.scores().get(nearest);
+        List<StoredFrame> sample = picture.sample();
+        StoredFrame nearest = Collections.min(
+                sample, Comparator.comparingDouble(it -> it == moment ? -1 : Math.abs(it.time() - moment.time())));
+        GoalScores scores = picture.scores().get(sample.indexOf(nearest));
         IntStream.range(0, picture.design().tasks().size())
                 .filter(task -> !Double.isNaN(scores.of(task)))
                 .boxed()
                 .sorted(scores::compare)
                 .limit(MAX_SCORES)
-                .forEach(task -> lines.add("   "
-                        + (scores.of(task) < 10 ? Rounding.fixed(scores.of(task), 3) : Rounding.brief(scores.of(task)))
-                        + "   " + picture.design().tasks().get(task).name()
-                        + (scores.isEligible(task) ? "" : " (out)")));
+                .forEach(task -> {
+                    double score = scores.of(task);
+                    String name = picture.design().tasks().get(task).name() + (scores.isEligible(task) ? "" : " (out)");
+                    lines.add("   " + (score < 10 ? Rounding.fixed(score, 3) : Rounding.brief(score)) + "   " + name);
+                });
         List<GoalHistory.TimedEvent> near = picture.story().events().stream()
                 .filter(happening -> Math.abs(sheet.x(happening.time()) - x) <= REACH)
                 .toList();
