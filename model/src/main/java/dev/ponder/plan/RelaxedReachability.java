@@ -169,14 +169,15 @@ final class RelaxedReachability {
             supply(condition.index());
         } else if (!initial.lacks(condition.value())) {
             for (int task : index.contributors(condition)) {
-                if ((index.inHelperTree[task] || ownTree.get(task)) && mayLeadTo(index.tasks[task], condition)) {
+                boolean usable = index.inHelperTree[task] || ownTree.get(task);
+                if (usable && (!index.isOnCounter(condition) || mayLeadTo(index.tasks[task], condition))) {
                     watch(condition.index(), firstTask + task);
                 }
             }
         }
     }
 
-    /** A number can come to equal a constant only if some task sets it, or moves it towards that from where it starts. */
+    /** A counter can come to equal a constant only if some task sets it, or moves it towards that from where it starts. */
     private boolean mayLeadTo(CompiledTask task, CompiledCondition condition) {
         CompiledInput number =
                 condition.op() == Comparison.EQUAL ? condition.value().input() : null;

@@ -160,6 +160,12 @@ final class TaskIndex {
         return known;
     }
 
+    /** Returns whether a condition is on a number that tasks add to. If not, all its contributors achieve it. */
+    boolean isOnCounter(CompiledCondition condition) {
+        CompiledInput number = condition.value().input();
+        return number != null && addedTo[number.index()];
+    }
+
     /** Returns whether any helper could make a difference to a condition that fails without helpers. */
     boolean isHelpable(CompiledCondition condition) {
         for (int task : contributors(condition)) {
