@@ -69,11 +69,6 @@
       <version>4.0.3</version>
     </dependency>
     <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-      <version>26</version>
-    </dependency>
-    <dependency>
       <groupId>dev.ponder</groupId>
       <artifactId>ponder-model</artifactId>
       <version>${project.version}</version>

@@ -44,7 +44,7 @@ final class DragBenchmark {
 
     static List<ReportLine> figures(Path home) throws Exception {
         EditorWindow editor = ask(() -> new EditorWindow(home).show());
-        run(() -> editor.open(new Document(null, "goals", new TwinDesign(200, true).withScenarios(), false)));
+        run(() -> editor.open(Document.unsaved("goals", new TwinDesign(200, true).withScenarios())));
         DragBenchmark dragging = new DragBenchmark(editor);
         BareChart bare = ask(() -> new BareChart(dragging.plot.getSize(), Color.ORANGE));
         Durations drags = new Durations();

@@ -65,7 +65,7 @@ final class SoakBenchmark {
 
     /** The design opens on a curve, whose histogram reads the history as the timeline does. */
     private void attachTo(Process game) throws Exception {
-        run(() -> editor.open(new Document(null, "soak", SoakGame.parsedDesign(), false)));
+        run(() -> editor.open(Document.unsaved("soak", SoakGame.parsedDesign())));
         GameAddress address = GameAddress.parse(game.inputReader().readLine());
         run(() -> {
             editor.liveLink().setPeriod(1000 / SoakGame.FRAMES_A_SECOND);

@@ -2,13 +2,11 @@ package dev.ponder.editor.app;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.design.Design;
 import dev.ponder.editor.view.status.StatusBar;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Recovery;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.file.UnreadableException;
 import java.io.IOException;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -34,9 +32,9 @@ final class Autosave {
             EditorState last = requireNonNull(newest.get());
             if (!work.isDragging() && (work.design() != last.design() || work.document() != last.document())) {
                 newest.set(work);
-                disk.run(
+                disk.write(
                         () -> store(work),
-                        stored -> {},
+                        () -> {},
                         why -> status.tell("Unsaved work is not safe from a crash: " + why));
             }
         });
@@ -49,25 +47,18 @@ final class Autosave {
 
     /** Drops the copy, for a window that is closed on purpose. */
     void finish() {
-        disk.run(
-                () -> {
-                    recovery.clear();
-                    return true;
-                },
-                cleared -> {},
-                why -> {});
+        disk.write(recovery::clear, () -> {}, why -> {});
     }
 
-    private boolean store(EditorState work) throws IOException {
+    private void store(EditorState work) throws IOException {
         if (work != newest.get()) {
-            return false;
+            return;
         }
         if (work.isUnsaved()) {
             recovery.keep(requireNonNull(work.document()), work.design());
         } else {
             recovery.clear();
         }
-        return true;
     }
 
     private void offer(Iterator<Recovery.Orphan> orphans, FileCommands documents) {
@@ -84,43 +75,28 @@ final class Autosave {
                 "Discard",
                 "Ask Next Time");
         if (answer.equals("Recover")) {
-            documents.leave(() -> disk.run(() -> origin(orphan), document -> recover(orphan, document), why -> {}));
+            documents.leave(() -> disk.run(orphan::document, document -> recover(orphan, document), why -> {}));
             return;
         }
         if (answer.equals("Discard")) {
-            disk.run(
-                    () -> {
-                        orphan.discard();
-                        return true;
-                    },
-                    gone -> {},
-                    why -> {});
+            disk.write(orphan::discard, () -> {}, why -> {});
         }
         offer(orphans, documents);
-    }
-
-    private static Document origin(Recovery.Orphan orphan) {
-        Document unsaved = new Document(null, orphan.title(), Design.EMPTY, false);
-        try {
-            return orphan.file() == null ? unsaved : Document.read(orphan.file());
-        } catch (UnreadableException e) {
-            return unsaved;
-        }
     }
 
     /** The orphan goes only once this editor's own copy is safely written. */
     private void recover(Recovery.Orphan orphan, Document document) {
         workspace.open(document, orphan.design());
         EditorState recovered = workspace.now();
-        disk.run(
+        disk.write(
                 () -> {
                     if (recovered.isUnsaved()) {
                         recovery.keep(document, orphan.design());
                     }
                     orphan.discard();
-                    return store(requireNonNull(newest.get()));
+                    store(requireNonNull(newest.get()));
                 },
-                stored -> {},
+                () -> {},
                 why -> {});
     }
 }

@@ -5,7 +5,10 @@ import dev.ponder.samples.window.EditorChannel;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
-/** The one table of the window's commands. In a shortcut, "mod" is Command on a Mac and Ctrl elsewhere. */
+/**
+ * The window's commands, each with its label and shortcut. "mod" is Command on a Mac and Ctrl elsewhere. A second shortcut
+ * replaces the first on a Mac, where function keys need fn.
+ */
 enum Command {
     NEW("New", "mod N"),
     OPEN("Open…", "mod O"),
@@ -26,8 +29,8 @@ enum Command {
     COPY("Copy", "mod C"),
     PASTE("Paste", "mod V"),
     DUPLICATE("Duplicate", "mod D"),
-    RENAME("Rename", "F2"),
-    DELETE("Delete", SystemInfo.isMacOS ? "BACK_SPACE" : "DELETE"),
+    RENAME("Rename", "F2", "mod ENTER"),
+    DELETE("Delete", "DELETE", "BACK_SPACE"),
     MOVE_UP("Move Up", "alt shift UP"),
     MOVE_DOWN("Move Down", "alt shift DOWN"),
     MUTE("Mute", "mod shift M"),
@@ -36,8 +39,8 @@ enum Command {
     DEMOTE("Make It Only a Step", ""),
     FIND("Search", "mod F"),
     FIND_USES("Find Uses", "mod U"),
-    FIT("Fit to the Scenarios", "F4"),
-    FIT_SELECTION("Fit Only the Selection", "shift F4"),
+    FIT("Fit to the Scenarios", "F4", "mod alt T"),
+    FIT_SELECTION("Fit Only the Selection", "shift F4", "mod alt shift T"),
     ADD_GOAL("Add Goal", "mod G"),
     ADD_STEP("Add Step", "mod E"),
     ADD_CONSIDERATION("Add Consideration…", "mod K"),
@@ -52,7 +55,7 @@ enum Command {
     GO_PAGE("Go to Selection", "mod 2"),
     GO_SITUATION("Go to Situation", "mod 3"),
     GO_RANKING("Go to Ranking", "mod 4"),
-    MAP("Show or Hide the Map", SystemInfo.isMacOS ? "mod alt M" : "mod M"),
+    MAP("Show or Hide the Map", "mod M", "mod alt M"),
     MAP_BESIDE("Show or Hide the Map Beside the Curves", "mod B"),
     WHY_NOT("Why Not This Goal?", "mod shift Y"),
     PLAN("Show or Hide the Plan", "mod P"),
@@ -63,11 +66,11 @@ enum Command {
     OVERVIEW("Design Name and Note", "mod 0"),
     ATTACH("Attach to a Game…", "mod L"),
     DETACH("Detach", "mod shift L"),
-    SHOW_WORLD("Show the Sample's World", EditorChannel.KEY),
-    SEND_DESIGN("Send Design", "F5"),
-    SEND_EDITS("Send Every Edit", "shift F5"),
-    PAUSE("Pause", "F7"),
-    STEP("Step", "F9"),
+    SHOW_WORLD("Show the Sample's World", EditorChannel.KEY, EditorChannel.MAC_KEY),
+    SEND_DESIGN("Send Design", "F5", "mod alt S"),
+    SEND_EDITS("Send Every Edit", "shift F5", "mod alt shift S"),
+    PAUSE("Pause", "F7", "mod alt P"),
+    STEP("Step", "F9", "mod alt O"),
     NOW("Back to Now", "mod J"),
     FORCE("Force the Selected Goal", "mod shift F"),
     LET_GO("Let Go of the Forced Goal", ""),
@@ -75,15 +78,22 @@ enum Command {
     RECORD_ALL("Record All Agents…", ""),
     STOP_RECORDING("Stop Recording", "mod shift R"),
     SAVE_MINUTES("Save the Last Minutes…", ""),
-    KEYS("Mouse and Keys", "F1"),
+    KEYS("Mouse and Keys", "F1", "mod SLASH"),
     ABOUT("About Ponder", "");
 
     private final String label;
     private final String shortcut;
 
+    private final String macShortcut;
+
     Command(String label, String shortcut) {
+        this(label, shortcut, shortcut);
+    }
+
+    Command(String label, String shortcut, String macShortcut) {
         this.label = label;
         this.shortcut = shortcut;
+        this.macShortcut = macShortcut;
     }
 
     String label() {
@@ -92,6 +102,11 @@ enum Command {
 
     @Nullable
     KeyStroke shortcut() {
-        return KeyStroke.getKeyStroke(shortcut.replace("mod", SystemInfo.isMacOS ? "meta" : "control"));
+        return shortcut(SystemInfo.isMacOS);
+    }
+
+    @Nullable
+    KeyStroke shortcut(boolean onMac) {
+        return KeyStroke.getKeyStroke(onMac ? macShortcut.replace("mod", "meta") : shortcut.replace("mod", "control"));
     }
 }

@@ -1,11 +1,16 @@
 package dev.ponder.editor.app;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.view.kit.Controls;
 import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javax.swing.JDialog;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JOptionPane;
@@ -13,37 +18,33 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.filechooser.FileFilter;
+import org.apache.commons.io.FileSystem;
 import org.jspecify.annotations.Nullable;
 
-/** The few questions that the editor has to ask. */
+/** The editor's modal dialogs: questions, messages and file choosers. */
 final class Dialogs {
-
     private final JFrame window;
 
     Dialogs(JFrame window) {
         this.window = window;
     }
 
-    /** Returns the answer that was clicked; closing the dialog gives the last. */
+    /** Returns whether a dialog is open. Timers and the operating system's requests still arrive meanwhile. */
+    boolean isAsking() {
+        return Stream.of(window.getOwnedWindows()).anyMatch(owned -> owned instanceof JDialog && owned.isVisible());
+    }
+
+    /** Returns the answer that was clicked. Enter gives the first, and closing the dialog gives the last. */
     String ask(String question, String detail, String... answers) {
-        int chosen = JOptionPane.showOptionDialog(
-                window,
-                message(question, detail),
-                "Ponder",
-                JOptionPane.DEFAULT_OPTION,
-                JOptionPane.PLAIN_MESSAGE,
-                null,
-                answers,
-                answers[0]);
-        return answers[chosen < 0 ? answers.length - 1 : chosen];
+        return show(message(question, detail), answers);
     }
 
     void tell(String headline, String detail) {
         ask(headline, detail, "OK");
     }
 
-    /** Tells of any number of things, in a list that scrolls and can be copied. */
-    void list(String headline, String detail, List<String> items) {
+    /** Like {@link #ask}, with a list of paragraphs that scrolls and can be copied. */
+    String list(String headline, String detail, List<String> items, String... answers) {
         JTextArea text = Controls.named(new JTextArea(String.join("\n\n", items)), "Details");
         text.setEditable(false);
         text.setLineWrap(true);
@@ -52,35 +53,82 @@ final class Dialogs {
         JPanel panel = message(headline, detail);
         text.putClientProperty(
                 FlatClientProperties.STYLE, "margin: 8,10,8,10; inactiveBackground: $TextField.background");
-        panel.add(new JScrollPane(text), "gaptop 8, w 640, h " + Math.min(360, 60 * items.size() + 20));
-        JOptionPane.showMessageDialog(window, panel, "Ponder", JOptionPane.PLAIN_MESSAGE);
+        long lines =
+                text.getText().lines().mapToLong(line -> 1 + line.length() / 90).sum();
+        panel.add(new JScrollPane(text), "gaptop 8, w 640, h " + Math.min(360, 18 * lines + 28));
+        return show(panel, answers);
     }
 
     @Nullable
     Path fileToOpen(FileKind kind, @Nullable Path near) {
         JFileChooser chooser = chooser("Open " + kind.title(), kind.openFilter(), near);
-        return chooser.showOpenDialog(window) == JFileChooser.APPROVE_OPTION
-                ? chooser.getSelectedFile().toPath()
-                : null;
+        return chooser.showOpenDialog(window) == JFileChooser.APPROVE_OPTION ? toPath(chooser.getSelectedFile()) : null;
     }
 
+    /** Asks until the user names a file that may be written, or cancels. */
     @Nullable
     Path fileToSave(FileKind kind, @Nullable Path near, String subject) {
         JFileChooser chooser = chooser("Save " + kind.title(), kind.filter(), near);
         chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), kind.nameFor(subject)));
         while (chooser.showSaveDialog(window) == JFileChooser.APPROVE_OPTION) {
-            Path file = Path.of(kind.completed(chooser.getSelectedFile().getPath()));
-            if (!Files.exists(file)
-                    || ask(
-                                    "Replace " + file.getFileName() + "?",
-                                    "A file of that name is already there.",
-                                    "Replace",
-                                    "Cancel")
-                            .equals("Replace")) {
+            Path file = toPath(new File(kind.completed(chooser.getSelectedFile().getPath())));
+            if (file != null && (!Files.exists(file) || mayReplace(file, kind))) {
                 return file;
             }
         }
         return null;
+    }
+
+    private boolean mayReplace(Path file, FileKind kind) {
+        if (kind != FileKind.DESIGN && DesignFile.holdsDesign(file)) {
+            tell(file.getFileName() + " holds a design", "Saving there would destroy it. Choose another name.");
+            return false;
+        }
+        return ask("Replace " + file.getFileName() + "?", "A file of that name is already there.", "Replace", "Cancel")
+                .equals("Replace");
+    }
+
+    /** Returns null, after saying why, if the file system does not allow the name. */
+    private @Nullable Path toPath(File file) {
+        String reason = whyIllegal(file, FileSystem.getCurrent());
+        if (reason != null) {
+            tell("A file cannot have that name", file.getName() + "\n\n" + reason);
+        }
+        return reason == null ? file.toPath() : null;
+    }
+
+    static @Nullable String whyIllegal(File file, FileSystem system) {
+        if (system.isReservedFileName(file.getName().toUpperCase(Locale.ROOT))) {
+            return "Windows reserves this name for a device.";
+        }
+        if (!system.isLegalFileName(file.getName())) {
+            return file.getName().length() > system.getMaxFileNameLength()
+                    ? "The name is too long."
+                    : "A name cannot have any of these characters:"
+                            + new String(system.getIllegalFileNameChars())
+                                    .replaceAll("\\p{Cntrl}", "")
+                                    .replace("", " ")
+                                    .stripTrailing();
+        }
+        try {
+            var unused = file.toPath();
+            return null;
+        } catch (InvalidPathException e) {
+            return e.getReason() + ".";
+        }
+    }
+
+    private String show(JPanel message, String... answers) {
+        int chosen = JOptionPane.showOptionDialog(
+                window,
+                message,
+                "Ponder",
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.PLAIN_MESSAGE,
+                null,
+                answers,
+                answers[0]);
+        return answers[chosen < 0 ? answers.length - 1 : chosen];
     }
 
     private static JFileChooser chooser(String title, FileFilter filter, @Nullable Path near) {

@@ -9,21 +9,13 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.design.Use;
-import dev.ponder.editor.edit.ClipboardJson;
 import dev.ponder.editor.edit.EditResult;
 import dev.ponder.editor.edit.EntryUsages;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.page.PagePanel;
-import dev.ponder.editor.view.status.StatusBar;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.file.UnreadableException;
-import java.awt.Toolkit;
-import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.StringSelection;
-import java.awt.datatransfer.UnsupportedFlavorException;
-import java.io.IOException;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -32,28 +24,16 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
-/** The commands that act on the selection. */
-final class EditCommands {
+/** Undo, Redo, and the Edit menu's commands on the selection. */
+record EditCommands(Workspace workspace, Dialogs dialogs) {
     private static final int MAX_USES_LISTED = 10;
-
-    private final Workspace workspace;
-    private final Dialogs dialogs;
-    private final StatusBar status;
-
-    EditCommands(Workspace workspace, Dialogs dialogs, StatusBar status) {
-        this.workspace = workspace;
-        this.dialogs = dialogs;
-        this.status = status;
-    }
 
     void install(CommandActions actions, PagePanel page, JComponent outline) {
         Predicate<EditorState> something = work -> work.selection().section() != Section.DESIGN;
         Predicate<EditorState> inGroup = work -> !work.selection().path().isEmpty();
         actions.when(Command.UNDO, work -> work.undoName() != null, workspace::undo);
         actions.when(Command.REDO, work -> work.history().redoName() != null, workspace::redo);
-        actions.when(Command.COPY, something, this::copy);
-        actions.when(Command.CUT, something, this::cut);
-        actions.whenOpen(Command.PASTE, this::paste);
+
         actions.when(Command.DUPLICATE, something, () -> onSelection("Duplicate", NewEntries::duplicate));
         actions.whenOpen(Command.RENAME, page::rename);
         actions.when(Command.DELETE, something, this::delete);
@@ -118,33 +98,6 @@ final class EditCommands {
     private void move(int direction) {
         Place slot = requireNonNull(neighbour(workspace.now(), direction));
         onSelection("Move", (design, place) -> StructureEdits.move(design, place, slot));
-    }
-
-    private void copy() {
-        Toolkit.getDefaultToolkit()
-                .getSystemClipboard()
-                .setContents(
-                        new StringSelection(ClipboardJson.copy(
-                                workspace.now().catalog(), workspace.now().selection())),
-                        null);
-    }
-
-    /** What is cut is about to be pasted, so its mentions are left for it to come back to. */
-    private void cut() {
-        copy();
-        onSelection("Cut", (design, place) -> new EditResult(StructureEdits.remove(design, place), place));
-    }
-
-    private void paste() {
-        try {
-            String text =
-                    (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
-            onSelection("Paste", (design, place) -> ClipboardJson.paste(design, place, text));
-        } catch (UnreadableException e) {
-            dialogs.tell("That cannot be pasted", String.valueOf(e.getMessage()));
-        } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
-            status.tell("There is no text on the clipboard");
-        }
     }
 
     private void delete() {

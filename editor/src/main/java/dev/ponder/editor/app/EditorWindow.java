@@ -1,5 +1,6 @@
 package dev.ponder.editor.app;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import dev.ponder.design.Design;
 import dev.ponder.editor.chart.Theme;
 import dev.ponder.editor.exchange.curvature.CurvatureImport;
@@ -48,6 +49,7 @@ public final class EditorWindow {
     private final WindowLayout layout;
     private final Autosave autosave;
     private final FileWatcher diskWatch;
+    private final MacHandlers macHandlers;
 
     /** Settings and work to recover are kept in the given folder. */
     public EditorWindow(Path home) {
@@ -65,7 +67,8 @@ public final class EditorWindow {
         debugging = new DebugCommands(workspace, actions, liveLink, recordings);
         fitting = new FitCommands(workspace, actions);
         status.offer(fitting.offer());
-        documents = new FileCommands(workspace, dialogs, disk, settings, status);
+        DesignSaver saver = new DesignSaver(workspace, dialogs, disk, settings, status);
+        documents = new FileCommands(workspace, dialogs, disk, settings, status, saver);
         samples = new SampleRunner(window, workspace, liveLink, dialogs, status);
         samples.install(actions);
         autosave = new Autosave(workspace, dialogs, disk, new Recovery(home.resolve("recovery")), status);
@@ -73,9 +76,11 @@ public final class EditorWindow {
         Menus menus = new Menus(actions);
         installFileCommands(actions);
         Help.install(actions, dialogs);
-        new ScenarioSheets(workspace, dialogs, disk, status).install(actions);
-        new CodeExport(workspace, dialogs, disk, status).install(actions);
-        new PlotExport(window, workspace, dialogs, disk, status).install(actions);
+        FileExporter exporter = new FileExporter(workspace, dialogs, disk, status);
+        new ClipboardCommands(workspace, dialogs, status).install(actions);
+        new ScenarioSheets(workspace, dialogs, disk, status, exporter).install(actions);
+        new CodeExport(workspace, dialogs, exporter).install(actions);
+        new PlotExport(window, workspace, exporter, status).install(actions);
         JPanel cards = new JPanel(new CardLayout());
         StartScreen start = new StartScreen(
                 actions.get(Command.NEW, Command.OPEN, Command.OPEN_RECORDING, Command.ATTACH),
@@ -84,7 +89,7 @@ public final class EditorWindow {
                 this::runSample);
         cards.add(start, "start");
         DesignPanels workbench = new DesignPanels(workspace, actions, settings, liveLink, debugging, fitting);
-        cards.add(workbench.arrange(layout, menus, new EditCommands(workspace, dialogs, status)), "work");
+        cards.add(workbench.arrange(layout, menus, new EditCommands(workspace, dialogs)), "work");
         actions.always(Command.ATTACH, () -> askForAddress(workbench));
         workspace.listen(work -> showFrame(work, cards, start));
         window.setJMenuBar(menus.bar(settings, liveLink, documents::open, this::runSample));
@@ -97,11 +102,9 @@ public final class EditorWindow {
                 quit();
             }
         });
-        if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
-            Desktop.getDesktop().setQuitHandler((event, response) -> {
-                response.cancelQuit();
-                quit();
-            });
+        macHandlers = new MacHandlers(this, documents, dialogs);
+        if (SystemInfo.isMacOS && Desktop.isDesktopSupported()) {
+            macHandlers.install(Desktop.getDesktop());
         }
     }
 
@@ -158,6 +161,10 @@ public final class EditorWindow {
         return samples;
     }
 
+    MacHandlers macHandlers() {
+        return macHandlers;
+    }
+
     public Workspace workspace() {
         return workspace;
     }
@@ -177,7 +184,7 @@ public final class EditorWindow {
 
     private void showSample(Sample sample) {
         Design design = DesignJson.read(new JsonText(sample.designFileName(), sample.design()).value());
-        documents.show(new Document(null, sample.designFileName(), design, false));
+        documents.show(Document.unsaved(sample.designFileName(), design));
     }
 
     private void quit() {
@@ -187,8 +194,8 @@ public final class EditorWindow {
     private void installFileCommands(CommandActions actions) {
         actions.always(Command.NEW, () -> documents.leave(() -> documents.show(Document.NEW)));
         actions.always(Command.OPEN, documents::chooseAndOpen);
-        actions.whenOpen(Command.SAVE, () -> documents.save(() -> {}));
-        actions.whenOpen(Command.SAVE_AS, () -> documents.saveAs(() -> {}));
+        actions.whenOpen(Command.SAVE, () -> documents.saver().save(saved -> {}));
+        actions.whenOpen(Command.SAVE_AS, () -> documents.saver().saveAs(saved -> {}));
         actions.whenOpen(
                 Command.CLOSE,
                 () -> documents.leave(() -> {

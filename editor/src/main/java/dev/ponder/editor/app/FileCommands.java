@@ -3,7 +3,6 @@ package dev.ponder.editor.app;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
-import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.exchange.curvature.CurvatureImport;
 import dev.ponder.editor.view.status.StatusBar;
@@ -12,32 +11,15 @@ import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Settings;
 import dev.ponder.editor.workspace.Workspace;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.SwingUtilities;
-import org.jspecify.annotations.Nullable;
 
-/** New, open, save and close, with the questions that keep work from being lost. */
-final class FileCommands {
-    private static final String CANCEL = "Cancel";
-
-    private final Workspace workspace;
-    private final Dialogs dialogs;
-    private final FileWorker disk;
-    private final Settings settings;
-    private final StatusBar status;
-
-    FileCommands(Workspace workspace, Dialogs dialogs, FileWorker disk, Settings settings, StatusBar status) {
-        this.workspace = workspace;
-        this.dialogs = dialogs;
-        this.disk = disk;
-        this.settings = settings;
-        this.status = status;
-    }
-
+/** Opens designs, and asks about unsaved edits before the open one is replaced or closed. */
+record FileCommands(
+        Workspace workspace, Dialogs dialogs, FileWorker disk, Settings settings, StatusBar status, DesignSaver saver) {
     void chooseAndOpen() {
         leave(() -> {
-            Path file = dialogs.fileToOpen(FileKind.DESIGN, lastFile());
+            Path file = dialogs.fileToOpen(FileKind.DESIGN, settings.lastFile());
             if (file != null) {
                 read(file);
             }
@@ -55,80 +37,67 @@ final class FileCommands {
         }
     }
 
-    /** Shows a project as an unsaved design with no file, so that saving asks where. */
+    /** Shows a Curvature project as an unsaved design with no file, so that saving asks for one. */
     void show(CurvatureImport imported) {
-        workspace.open(new Document(null, imported.fileName() + " (imported)", Design.EMPTY, false), imported.design());
+        workspace.open(Document.unsaved(imported.fileName() + " (imported)", Design.EMPTY), imported.design());
         int count = imported.warnings().size();
         if (count > 0) {
             // At start-up the window is not yet on screen.
             SwingUtilities.invokeLater(() -> dialogs.list(
                     imported.fileName() + " is imported, with " + count + (count == 1 ? " warning" : " warnings"),
                     "The design's note keeps this list.",
-                    imported.warnings().stream().map(NewEntries::capitalised).toList()));
+                    imported.warnings().stream().map(NewEntries::capitalised).toList(),
+                    "OK"));
         }
     }
 
-    /** Goes on once the open design is safe to leave: it has no unsaved edits, they were saved, or they are not wanted. */
-    void leave(Runnable then) {
+    /** Runs an action that replaces the open design, unless the user wants to keep unsaved edits. */
+    void leave(Runnable action) {
+        leave(action, () -> {});
+    }
+
+    void leave(Runnable action, Runnable cancelled) {
         workspace.commitPendingEdit();
-        EditorState work = workspace.now();
-        String answer = !work.isUnsaved()
+        EditorState state = workspace.now();
+        String answer = !state.isUnsaved()
                 ? ""
                 : dialogs.ask(
-                        "Save the changes to " + requireNonNull(work.document()).title() + "?",
+                        "Save the changes to "
+                                + requireNonNull(state.document()).title() + "?",
                         "They are lost if you do not.",
                         "Save",
                         "Don't Save",
-                        CANCEL);
-        if (answer.equals("Save")) {
-            save(then);
-        } else if (!answer.equals(CANCEL)) {
-            then.run();
+                        "Cancel");
+        switch (answer) {
+            // The window stays usable during a slow save, so there may be new edits to ask about.
+            case "Save" ->
+                saver.save(saved -> {
+                    if (saved) {
+                        leave(action, cancelled);
+                    } else {
+                        cancelled.run();
+                    }
+                });
+            case "Cancel" -> cancelled.run();
+            default -> action.run();
         }
-    }
-
-    void save(Runnable then) {
-        Path file = requireNonNull(workspace.now().document()).file();
-        if (file == null) {
-            saveAs(then);
-        } else {
-            write(file, then);
-        }
-    }
-
-    void saveAs(Runnable then) {
-        EditorState work = workspace.now();
-        Document document = requireNonNull(work.document());
-        Path file = dialogs.fileToSave(
-                FileKind.DESIGN,
-                lastFile(),
-                document.file() != null || work.design().name().isBlank()
-                        ? document.title()
-                        : work.design().name());
-        if (file != null) {
-            write(file, then);
-        }
-    }
-
-    private @Nullable Path lastFile() {
-        return settings.recentFiles().stream().findFirst().orElse(null);
     }
 
     private void read(Path file) {
         AtomicBoolean cancelled = new AtomicBoolean();
-        Design left = workspace.now().design();
+        Design previous = workspace.now().design();
         status.startWork("Opening " + file.getFileName() + "…", () -> cancelled.set(true));
         disk.run(
                 () -> load(file),
-                showIt -> {
+                show -> {
                     if (!cancelled.get()) {
                         status.endWork();
                         workspace.commitPendingEdit();
                         // The window stays usable during a slow read, so there may be new edits to ask about.
-                        if (workspace.now().design() == left) {
-                            showIt.run();
+                        if (workspace.now().design() == previous) {
+                            show.run();
                         } else {
-                            leave(showIt);
+                            leave(show);
                         }
                     }
                 },
@@ -138,7 +107,7 @@ final class FileCommands {
                 });
     }
 
-    /** Reads a design or a project, and returns what puts it in the window. */
+    /** Reads a design or a Curvature project, and returns the action that shows it. */
     private Runnable load(Path file) {
         if (FileKind.PROJECT.matches(file.toString())) {
             CurvatureImport imported = CurvatureImport.read(file);
@@ -146,43 +115,5 @@ final class FileCommands {
         }
         Document document = Document.read(file);
         return () -> show(document);
-    }
-
-    private void write(Path file, Runnable then) {
-        EditorState work = workspace.now();
-        Document before = requireNonNull(work.document());
-        Document after = Document.of(file, work.design(), false);
-        if (before.commented() && Objects.equals(after.file(), before.file())) {
-            String answer = dialogs.ask(
-                    before.title() + " has comments",
-                    "Saving drops them. What you want to keep can go into notes, which the design and everything with a name can have.",
-                    "Save Anyway",
-                    "Save As…",
-                    CANCEL);
-            if (answer.equals("Save As…")) {
-                saveAs(then);
-            }
-            if (!answer.equals("Save Anyway")) {
-                return;
-            }
-        }
-        disk.run(
-                () -> {
-                    DesignFile.save(after.saved(), file);
-                    return after;
-                },
-                saved -> {
-                    if (workspace.now().history().origin() == work.history().origin()
-                            && workspace.now().document() != null) {
-                        workspace.setDocument(saved);
-                    }
-                    settings.addRecentFile(requireNonNull(saved.file()));
-                    status.tell("Saved " + saved.title());
-                    then.run();
-                },
-                why -> dialogs.tell(
-                        after.title() + " could not be saved",
-                        NewEntries.capitalised(why)
-                                + ". The file is as it was, and your changes are still here: try Save As."));
     }
 }

@@ -34,9 +34,8 @@ final class FileWatcher {
     }
 
     private void poll() {
-        Document document = workspace.now().document();
-        Path file = document == null ? null : document.file();
-        if (file != null && !busy && !workspace.now().isDragging()) {
+        Path file = workspace.now().file();
+        if (file != null && !busy && !dialogs.isAsking() && !workspace.now().isDragging()) {
             busy = true;
             disk.run(
                     () -> List.<Object>of(
@@ -61,7 +60,10 @@ final class FileWatcher {
 
     private void whileOpen(Path file, Consumer<Document> reaction) {
         Document open = workspace.now().document();
-        if (open != null && file.equals(open.file())) {
+        if (dialogs.isAsking()) {
+            // The question may be about this very change. The file is read again once it is answered.
+            handled = List.of();
+        } else if (open != null && file.equals(open.file())) {
             reaction.accept(open);
         }
         busy = false;
@@ -69,7 +71,6 @@ final class FileWatcher {
 
     private void changed(Document open, Document now) {
         if (now.saved().equals(open.saved())) {
-            workspace.setDocument(now);
             return;
         }
         workspace.commitPendingEdit();
@@ -91,7 +92,6 @@ final class FileWatcher {
     private void spoiled(Document open, String why) {
         dialogs.tell(
                 open.title() + " has changed on disk, and cannot be read",
-                why
-                        + "\n\nThe design on screen stays. It is reloaded once the file is mended; saving before then replaces the file.");
+                why + "\n\nThe design on screen stays. It is reloaded once the file is mended.");
     }
 }

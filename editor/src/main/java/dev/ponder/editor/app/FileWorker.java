@@ -8,14 +8,11 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.IOSupplier;
 
-/** Does file work in order, off the window's thread. */
+/** Runs file reads and writes in order, on a background thread. */
 final class FileWorker implements Executor {
-    /** Reads or writes files. */
-    @FunctionalInterface
-    interface Job<T> {
-        T run() throws IOException;
-    }
 
     private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> daemon(task, "ponder-disk"));
 
@@ -32,11 +29,22 @@ final class FileWorker implements Executor {
         }
     }
 
-    /** Runs a job, then gives its result, or why it failed, to the window's thread. */
-    <T> void run(Job<T> job, Consumer<T> done, Consumer<String> failed) {
+    /** Runs a job that has no result. */
+    void write(IORunnable job, Runnable done, Consumer<String> failed) {
+        run(
+                () -> {
+                    job.run();
+                    return done;
+                },
+                Runnable::run,
+                failed);
+    }
+
+    /** Runs a job, then passes its result, or the reason that it failed, to a callback on Swing's thread. */
+    <T> void run(IOSupplier<T> job, Consumer<T> done, Consumer<String> failed) {
         execute(() -> {
             try {
-                T result = job.run();
+                T result = job.get();
                 SwingUtilities.invokeLater(() -> done.accept(result));
             } catch (IOException e) {
                 SwingUtilities.invokeLater(() -> failed.accept(UnreadableException.reason(e)));

@@ -39,13 +39,16 @@ final class Help {
                 •  On its grip, Up and Down move it and Delete removes it.
 
                 The menus show every other shortcut."""));
-        actions.always(
-                Command.ABOUT,
-                () -> dialogs.list(
-                        "Ponder " + requireNonNullElse(Help.class.getPackage().getImplementationVersion(), ""),
-                        "A tool for designing game AI.\nFree to use, under the MIT licence.\n\n"
-                                + "These libraries and their terms are in ponder.jar:",
-                        libraries()));
+        actions.always(Command.ABOUT, () -> showAbout(dialogs));
+    }
+
+    static void showAbout(Dialogs dialogs) {
+        dialogs.list(
+                "Ponder " + requireNonNullElse(Help.class.getPackage().getImplementationVersion(), ""),
+                "A tool for designing game AI.\nFree to use, under the MIT licence.\n\n"
+                        + "These libraries and their terms are in ponder.jar:",
+                libraries(),
+                "OK");
     }
 
     /** Returns a paragraph for each library in the jar. */

@@ -1,12 +1,10 @@
 package dev.ponder.editor.app;
 
 import dev.ponder.editor.chart.Png;
-import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.view.kit.Plot;
 import dev.ponder.editor.view.status.StatusBar;
-import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.AWTEvent;
 import java.awt.Component;
@@ -19,7 +17,6 @@ import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -52,16 +49,14 @@ final class PlotExport {
 
     private final JFrame window;
     private final Workspace workspace;
-    private final Dialogs dialogs;
-    private final FileWorker disk;
+    private final FileExporter exporter;
     private final StatusBar status;
     private boolean menuOffered;
 
-    PlotExport(JFrame window, Workspace workspace, Dialogs dialogs, FileWorker disk, StatusBar status) {
+    PlotExport(JFrame window, Workspace workspace, FileExporter exporter, StatusBar status) {
         this.window = window;
         this.workspace = workspace;
-        this.dialogs = dialogs;
-        this.disk = disk;
+        this.exporter = exporter;
         this.status = status;
     }
 
@@ -148,16 +143,6 @@ final class PlotExport {
 
     private void save(Plot plot) {
         BufferedImage image = picture(plot);
-        Document document = workspace.now().document();
-        Path file = dialogs.fileToSave(FileKind.PICTURE, document == null ? null : document.file(), plot.title());
-        if (file != null) {
-            disk.run(
-                    () -> {
-                        Png.save(image, file);
-                        return file;
-                    },
-                    saved -> status.tell("Saved " + saved.getFileName()),
-                    why -> dialogs.tell("Could not save " + file.getFileName(), NewEntries.capitalised(why) + "."));
-        }
+        exporter.export(FileKind.PICTURE, plot.title(), file -> Png.save(image, file));
     }
 }

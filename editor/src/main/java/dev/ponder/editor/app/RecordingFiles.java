@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Design;
-import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.live.FrameHistory;
 import dev.ponder.editor.live.LiveSnapshot;
 import dev.ponder.editor.live.Recorder;
@@ -87,17 +86,8 @@ final class RecordingFiles {
     void saveLastMinutes() {
         // What is on screen now is what was meant, however long it takes to choose a name.
         FrameHistory past = requireNonNull(workspace.now().preview().link()).history();
-        Path file = chooseNewFile();
-        if (file != null) {
-            status.tell("Saving " + file.getFileName() + "…");
-            disk.run(
-                    () -> {
-                        RecordingFile.write(file, past, null);
-                        return file;
-                    },
-                    saved -> status.tell("Saved " + saved.getFileName()),
-                    why -> dialogs.tell(file.getFileName() + " could not be saved", NewEntries.capitalised(why)));
-        }
+        new FileExporter(workspace, dialogs, disk, status)
+                .write(chooseNewFile(), file -> RecordingFile.write(file, past, null));
     }
 
     void chooseAndOpen() {
@@ -153,7 +143,6 @@ final class RecordingFiles {
     }
 
     private @Nullable Path near() {
-        Document document = workspace.now().document();
-        return last != null || document == null ? last : document.file();
+        return last != null ? last : workspace.now().file();
     }
 }

@@ -11,27 +11,14 @@ import dev.ponder.editor.exchange.sheet.ScenarioImport;
 import dev.ponder.editor.exchange.sheet.SheetText;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.view.status.StatusBar;
-import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Imports scenarios from a spreadsheet, and exports their results to one. */
-final class ScenarioSheets {
+record ScenarioSheets(Workspace workspace, Dialogs dialogs, FileWorker disk, StatusBar status, FileExporter exporter) {
     private static final int MAX_WARNINGS_SHOWN = 8;
-    private final Workspace workspace;
-    private final Dialogs dialogs;
-    private final FileWorker disk;
-    private final StatusBar status;
-
-    ScenarioSheets(Workspace workspace, Dialogs dialogs, FileWorker disk, StatusBar status) {
-        this.workspace = workspace;
-        this.dialogs = dialogs;
-        this.disk = disk;
-        this.status = status;
-    }
 
     void install(CommandActions actions) {
         actions.whenOpen(Command.IMPORT_SCENARIOS, this::chooseAndImport);
@@ -39,7 +26,7 @@ final class ScenarioSheets {
     }
 
     private void chooseAndImport() {
-        Path file = dialogs.fileToOpen(FileKind.SHEET, near());
+        Path file = dialogs.fileToOpen(FileKind.SHEET, workspace.now().file());
         if (file != null) {
             read(file, workspace.now().catalog());
         }
@@ -79,21 +66,10 @@ final class ScenarioSheets {
 
     private void export() {
         Design design = workspace.now().design();
-        Path file = dialogs.fileToSave(FileKind.SHEET, near(), (design.name() + " results").strip());
-        if (file != null) {
-            disk.run(
-                    () -> {
-                        ResultsCsv.save(new Scorer(design), file);
-                        return file;
-                    },
-                    saved -> status.tell("Exported " + count(design.scenarios()) + " to " + saved.getFileName()),
-                    why -> dialogs.tell("Could not save " + file.getFileName(), NewEntries.capitalised(why) + "."));
-        }
-    }
-
-    private @Nullable Path near() {
-        Document document = workspace.now().document();
-        return document == null ? null : document.file();
+        exporter.export(
+                FileKind.SHEET,
+                (design.name() + " results").strip(),
+                file -> ResultsCsv.save(new Scorer(design), file));
     }
 
     /** Drops the file's path from the start of a message, as the designer has just chosen it. */

@@ -1,9 +1,9 @@
 package dev.ponder.editor.cli;
 
 import com.formdev.flatlaf.util.SystemInfo;
-import dev.dirs.ProjectDirectories;
 import dev.ponder.editor.app.EditorWindow;
 import dev.ponder.editor.exchange.curvature.CurvatureImport;
+import dev.ponder.editor.workspace.DataFolder;
 import dev.ponder.editor.workspace.Document;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
@@ -11,7 +11,6 @@ import java.awt.HeadlessException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
@@ -21,7 +20,6 @@ import javax.swing.SwingUtilities;
 
 /** Opens the editor from a command. */
 final class WindowLauncher {
-    private static final String HOME_VARIABLE = "PONDER_HOME";
 
     private WindowLauncher() {}
 
@@ -47,8 +45,7 @@ final class WindowLauncher {
                     "there is no display for the editor's window",
                     "The commands work without one: see \"ponder --help\"."));
         }
-        Path home = Path.of(Objects.requireNonNullElseGet(
-                System.getenv(HOME_VARIABLE), () -> ProjectDirectories.from("dev", "Ponder", "Ponder").dataDir));
+        Path home = DataFolder.find();
         // Elsewhere the theme draws the title bar by itself, or the system's suits it.
         JFrame.setDefaultLookAndFeelDecorated(SystemInfo.isLinux);
         JDialog.setDefaultLookAndFeelDecorated(SystemInfo.isLinux);

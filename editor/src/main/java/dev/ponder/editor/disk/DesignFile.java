@@ -9,10 +9,14 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** Reads, saves and recognises design files. */
 public final class DesignFile {
+    /** What a file holds, for telling whether a save would lose anything. */
+    public record Version(String digest, boolean hasComments) {}
+
     private static final int MAX_SCANNED_BYTES = 1 << 16;
     private static final Pattern FORMAT_LINE = Pattern.compile("(?im)^[^\\w\"\\n]*\"format\"\\s*:");
 
@@ -21,6 +25,22 @@ public final class DesignFile {
     /** Reads a design, or throws {@link UnreadableException}. */
     public static Design read(Path file) {
         return DesignJson.read(JsonText.read(file).value());
+    }
+
+    /** Returns a hash of a design. It does not depend on the layout or line endings of the file. */
+    public static String digest(Design design) {
+        return UUID.nameUUIDFromBytes(DesignJson.text(design).getBytes(StandardCharsets.UTF_8))
+                .toString();
+    }
+
+    /** For a file that does not open, the reason takes the place of the digest. */
+    public static Version version(Path file) {
+        try {
+            JsonText text = JsonText.read(file);
+            return new Version(digest(DesignJson.read(text.value())), text.hasComments());
+        } catch (UnreadableException e) {
+            return new Version(e.toString(), false);
+        }
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.ponder.editor.edit;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Catalog;
+import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
 import dev.ponder.design.Member;
 import dev.ponder.design.Named;
@@ -16,6 +17,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Where the entries of a design are used. */
 public final class EntryUsages {
@@ -53,11 +56,8 @@ public final class EntryUsages {
         while (!waiting.isEmpty()) {
             Named named = catalog.design().at(waiting.remove());
             if (named instanceof Task || named instanceof Member) {
-                Design alone = StructureEdits.insert(
-                                Design.EMPTY,
-                                new Place(named instanceof Task ? Section.TASK : Section.SHARED, 0),
-                                named)
-                        .design();
+                Design alone = StructureEdits.append(
+                        Design.EMPTY, named instanceof Task ? Section.TASK : Section.SHARED, named);
                 NameReferences.rewrite(alone, (place, section, name) -> {
                     Place entry = new Place(section, catalog.indexOf(section, name));
                     if (entry.index() >= 0 && !entry.equals(start) && needed.add(entry)) {
@@ -68,6 +68,39 @@ public final class EntryUsages {
             }
         }
         return needed;
+    }
+
+    /** Returns {@link #neededBy}, and also every helper that the planner could add for those tasks, with what that needs. */
+    static Set<Place> neededWithHelpers(Catalog catalog, Place start) {
+        List<Task> tasks = catalog.design().tasks();
+        Set<Place> needed = new LinkedHashSet<>();
+        Deque<Place> waiting = new ArrayDeque<>(List.of(start));
+        while (!waiting.isEmpty()) {
+            Place next = waiting.remove();
+            if (needed.add(next)) {
+                waiting.addAll(neededBy(catalog, next));
+                if (catalog.design().at(next) instanceof Task task) {
+                    IntStream.range(0, tasks.size())
+                            .filter(i -> catalog.isHelper(tasks.get(i)) && canServe(tasks.get(i), task))
+                            .forEach(i -> waiting.add(new Place(Section.TASK, i)));
+                }
+            }
+        }
+        needed.remove(start);
+        return needed;
+    }
+
+    /** Returns whether a helper has an effect or a postcondition on a value that a task's pre or while reads. */
+    private static boolean canServe(Task helper, Task task) {
+        return Stream.concat(task.rules().pre().stream(), task.rules().during().stream())
+                .map(EntryUsages::inputKeys)
+                .anyMatch(read ->
+                        helper.rules().effects().stream().anyMatch(effect -> read.contains(Names.key(effect.input())))
+                                || helper.rules().post().stream().anyMatch(post -> read.containsAll(inputKeys(post))));
+    }
+
+    private static List<String> inputKeys(Condition condition) {
+        return condition.expression().inputs().stream().map(Names::key).toList();
     }
 
     /** Removes a thing, and with it the mentions that are mere settings. Those that mattered stay, as problems. */

@@ -191,7 +191,7 @@ public final class NewEntries {
     }
 
     /** Returns a thing with another name, and leaves its uses alone. */
-    static Named named(Named named, String name) {
+    static Named withName(Named named, String name) {
         if (named instanceof Member member) {
             return member.withName(name);
         }
@@ -218,6 +218,6 @@ public final class NewEntries {
                         .map(Named::label)
                         .toList());
         return StructureEdits.insert(
-                design, place, entry instanceof Use || name.equals(entry.label()) ? entry : named(entry, name));
+                design, place, entry instanceof Use || name.equals(entry.label()) ? entry : withName(entry, name));
     }
 }

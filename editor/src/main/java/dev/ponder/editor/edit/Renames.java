@@ -51,7 +51,7 @@ public final class Renames {
         Design renamed = StructureEdits.replace(
                 design,
                 place,
-                before instanceof Task task ? keepingAction(task, name) : NewEntries.named(before, name));
+                before instanceof Task task ? keepingAction(task, name) : NewEntries.withName(before, name));
         // Of two entries with one name, the uses are the first one's.
         if (!place.path().isEmpty() || catalog.indexOf(place.section(), before.label()) != place.index()) {
             return renamed;
@@ -120,6 +120,13 @@ public final class Renames {
                             holder, now.name(), old.get(renamed), now.options().get(renamed));
         }
         return holder.scenarios().get(0);
+    }
+
+    /** Returns whether it is one of the inputs that an agent fills in itself. */
+    static boolean isAgentInput(String name) {
+        return Names.same(name, GOAL)
+                || Names.same(name, "agent.goalTime")
+                || Names.key(name).startsWith(SINCE);
     }
 
     private static int onlyDifference(List<String> old, List<String> now) {

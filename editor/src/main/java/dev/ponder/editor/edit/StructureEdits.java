@@ -41,6 +41,11 @@ public final class StructureEdits {
         return new EditResult(changeSiblings(design, place, siblings -> siblings.add(place.position(), added)), place);
     }
 
+    /** Adds an entry at the end of a section, under the name that it has. */
+    static Design append(Design design, Section section, Named entry) {
+        return insert(design, end(design, section), entry).design();
+    }
+
     public static Design remove(Design design, Place place) {
         return changeSiblings(design, place, siblings -> siblings.remove(place.position()));
     }

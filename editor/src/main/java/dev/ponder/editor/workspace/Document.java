@@ -1,33 +1,51 @@
 package dev.ponder.editor.workspace;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.ponder.design.Design;
-import dev.ponder.file.DesignJson;
-import dev.ponder.file.JsonText;
+import dev.ponder.editor.disk.DesignFile;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the open design came from.
+ * The file or other source that the open design came from.
  *
- * @param file null until it is saved
- * @param saved the design that closing would not lose
- * @param commented whether the file has comments, which saving drops
+ * @param file null until the design is saved
+ * @param saved the design as last opened or saved
+ * @param recoveredBase for edits recovered after a crash, the digest of the design that they were made on, or {@link
+ *     #UNKNOWN_BASE}; otherwise null
  */
-public record Document(@Nullable Path file, String title, Design saved, boolean commented) {
-    public static final Document NEW = new Document(null, "Untitled", Design.EMPTY, false);
+public record Document(
+        @Nullable Path file,
+        String title,
+        Design saved,
+        @Nullable String recoveredBase) {
+    public static final Document NEW = unsaved("Untitled", Design.EMPTY);
+
+    /** Matches no design. Ponder 0.1.0 stored no digest with its recovery copies. */
+    public static final String UNKNOWN_BASE = "";
 
     /** Reads a file, or throws {@link UnreadableException}. */
     public static Document read(Path file) {
-        JsonText text = JsonText.read(file);
-        return of(file, DesignJson.read(text.value()), text.hasComments());
+        return of(file, DesignFile.read(file));
     }
 
-    /** Returns the document of a game's design, which has no file and is saved with Save As. */
+    public static Document of(Path file, Design saved) {
+        return new Document(file.toAbsolutePath().normalize(), String.valueOf(file.getFileName()), saved, null);
+    }
+
+    /** Returns a document with no file, so that Save asks for one. */
+    public static Document unsaved(String title, Design design) {
+        return new Document(null, title, design, null);
+    }
+
+    /** Returns the document of a design that a game or a recording supplied. */
     public static Document from(String game, String source, Design design) {
-        return new Document(null, (game.isEmpty() ? "Design" : game) + " (from " + source + ")", design, false);
+        return unsaved((game.isEmpty() ? "Design" : game) + " (from " + source + ")", design);
     }
 
-    public static Document of(Path file, Design saved, boolean commented) {
-        return new Document(file.toAbsolutePath().normalize(), String.valueOf(file.getFileName()), saved, commented);
+    /** Returns the digest of the design that the file must still hold for a save to lose nothing. */
+    public String baseDigest() {
+        return requireNonNullElseGet(recoveredBase, () -> DesignFile.digest(saved));
     }
 }

@@ -17,6 +17,7 @@ import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Withers;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -47,6 +48,11 @@ public record EditorState(
 
     public Design design() {
         return catalog.design();
+    }
+
+    /** Returns the open design's file, or null if it has none. */
+    public @Nullable Path file() {
+        return document == null ? null : document.file();
     }
 
     public Situation situation() {

@@ -18,16 +18,30 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a copy of unsaved work on disk. Each running editor holds a lock beside its copy, which the system frees however
- * the editor ends, so a copy with a free lock was left by a crash.
+ * Stores a copy of the unsaved design for crash recovery. Each editor locks a file beside its copy, and the operating system
+ * releases the lock when the process ends, so an unlocked copy was left by a crash. The lock file has three lines: the
+ * document's title, its file, and its {@link Document#baseDigest}.
  */
 public final class Recovery {
     /**
-     * Work that an editor left behind.
+     * A copy that a crashed editor left.
      *
-     * @param file the file that it was to be saved to, if it had one
+     * @param file the design's own file, if it had one
      */
-    public record Orphan(Path copy, @Nullable Path file, String title, Design design, Instant time) {
+    public record Orphan(Path copy, @Nullable Path file, String title, String baseDigest, Design design, Instant time) {
+        /** Reads the design's file as it is now. If that is gone or does not open, Save will ask for a name. */
+        public Document document() {
+            try {
+                if (file != null) {
+                    Design onDisk = DesignFile.read(file);
+                    return new Document(file, title, onDisk, onDisk.equals(design) ? null : baseDigest);
+                }
+            } catch (UnreadableException e) {
+                // The edits are still worth recovering.
+            }
+            return Document.unsaved(title, Design.EMPTY);
+        }
+
         public void discard() throws IOException {
             delete(copy);
         }
@@ -51,8 +65,8 @@ public final class Recovery {
             lock = FileChannel.open(lockOf(copy), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             lock.lock();
         }
-        String origin =
-                document.title().replaceAll("\\R", " ") + "\n" + (document.file() == null ? "" : document.file());
+        String origin = document.title().replaceAll("\\R", " ") + "\n"
+                + (document.file() == null ? "" : document.file() + "\n" + document.baseDigest());
         lock.truncate(0).write(StandardCharsets.UTF_8.encode(origin), 0);
         DesignFile.save(design, copy);
     }
@@ -91,8 +105,9 @@ public final class Recovery {
             List<String> origin = Files.readAllLines(lockOf(copy));
             return new Orphan(
                     copy,
-                    origin.size() != 2 ? null : Settings.path(origin.get(1)),
+                    origin.size() < 2 ? null : Settings.path(origin.get(1)),
                     origin.isEmpty() ? Document.NEW.title() : origin.get(0),
+                    origin.size() < 3 ? Document.UNKNOWN_BASE : origin.get(2),
                     DesignFile.read(copy),
                     Files.getLastModifiedTime(copy).toInstant());
         } catch (IOException | OverlappingFileLockException | UnreadableException e) {

@@ -2,10 +2,10 @@ package dev.ponder.editor.workspace;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.editor.disk.AtomicFile;
 import dev.ponder.text.Decimals;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -55,7 +55,11 @@ public final class Settings {
                 .toList();
     }
 
-    /** Returns null for a name that an earlier run could spell and this one cannot, as under another locale. */
+    public @Nullable Path lastFile() {
+        return recentFiles().stream().findFirst().orElse(null);
+    }
+
+    /** Returns null for a stored name that is not a valid path in this run, as under another locale. */
     static @Nullable Path path(String remembered) {
         try {
             return Path.of(remembered);
@@ -77,9 +81,7 @@ public final class Settings {
     private void store() {
         try {
             Files.createDirectories(file.getParent());
-            try (OutputStream out = Files.newOutputStream(file)) {
-                values.store(out, null);
-            }
+            AtomicFile.write(file, out -> values.store(out, null));
         } catch (IOException e) {
             // The next run starts with the defaults.
         }

@@ -34,6 +34,11 @@ public record UndoHistory(List<Step> steps, int position) {
         return steps.get(0).design();
     }
 
+    /** Returns false if a design was opened between the two, even an equal one. */
+    public boolean hasSameOrigin(UndoHistory other) {
+        return steps.get(0) == other.steps.get(0);
+    }
+
     /** Returns the name of the edit that undo would take back, or null. */
     public @Nullable String undoName() {
         return position == 0 ? null : present().name();

@@ -188,7 +188,7 @@ class CurveWindowTest extends WindowFixture {
                   {'name': 'A group with a very long name', 'of': [{'name': 'Another with a very long name', 'of': [
                     {'name': '%s', 'input': 'x', 'curve': {'type': 'step', 'threshold': 1}}]}]}]}}]
                 """.formatted(name));
-        EventThread.run(() -> editor.open(new Document(null, "deep", deep, false)));
+        EventThread.run(() -> editor.open(Document.unsaved("deep", deep)));
         eventually(() -> {
             JTextField field = Showing.named("Name", JTextField.class);
             assertThat(field.getText()).isEqualTo(name);
@@ -204,7 +204,7 @@ class CurveWindowTest extends WindowFixture {
                 'tasks': [{'name': 'Rest', 'score': {'of': [
                   {'input': 'mood', 'curve': {'type': 'table', 'values': {'calm': 0.9, 'wary': 0.2}}}]}}]
                 """);
-        EventThread.run(() -> editor.open(new Document(null, "table", table, false)));
+        EventThread.run(() -> editor.open(Document.unsaved("table", table)));
         awaitEvaluation();
         Point inside = new Point(handle("calm").x, handle("wary").y);
         hands.click(inside);

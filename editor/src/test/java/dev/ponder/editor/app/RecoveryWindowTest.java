@@ -4,12 +4,14 @@ import static dev.ponder.editor.app.EventThread.eventually;
 import static dev.ponder.editor.app.Showing.named;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.design.Design;
 import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.workspace.Document;
 import dev.ponder.editor.workspace.Recovery;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,6 +81,38 @@ class RecoveryWindowTest extends WindowFixture {
         choose(Command.SAVE);
         eventually(() -> assertThat(home().resolve("recovery")).isEmptyDirectory());
         assertThat(DesignFile.read(file()).note()).isEqualTo(UNSAVED);
+    }
+
+    @Test
+    void recoveredWorkDoesNotSilentlyReplaceANewerFile() throws Exception {
+        killTheOtherEditor();
+        Design pulled = GUARD.withName("Pulled");
+        DesignFile.save(pulled, file());
+        start();
+        answer("Recover unsaved changes", "Recover");
+        eventually(() -> assertThat(design().note()).isEqualTo(UNSAVED));
+
+        choose(Command.SAVE);
+        answer("has changed on disk", "Cancel");
+        assertThat(DesignFile.read(file())).isEqualTo(pulled);
+        choose(Command.SAVE);
+        answer("has changed on disk", "Replace");
+        eventually(() -> assertThat(DesignFile.read(file())).isEqualTo(GUARD.withNote(UNSAVED)));
+    }
+
+    @Test
+    void aCopyFromTheFirstReleaseIsAlwaysAskedAbout() throws Exception {
+        killTheOtherEditor();
+        try (DirectoryStream<Path> locks = Files.newDirectoryStream(home().resolve("recovery"), "*.lock")) {
+            Files.writeString(locks.iterator().next(), "guard.ponder.json\n" + file());
+        }
+        start();
+        answer("Recover unsaved changes", "Recover");
+        eventually(() -> assertThat(design().note()).isEqualTo(UNSAVED));
+
+        choose(Command.SAVE);
+        answer("may have changed on disk", "Cancel");
+        assertThat(DesignFile.read(file())).isEqualTo(GUARD);
     }
 
     @Test

@@ -24,13 +24,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ClipboardJsonTest {
+    static EditResult paste(Design design, Place near, String text) {
+        return Paste.of(design, near, ClipboardJson.read(text), false).result();
+    }
+
     @Property(tries = 40, seed = "2")
     void aGoalPastedIntoAnEmptyDesignRanksTheSame(@ForAll long seed) {
         Design design = RandomDesigns.design(seed);
         Situation situation = RandomDesigns.situation(design, seed).withProfile(null);
         for (int i = 0; i < design.tasks().size(); i++) {
             Task task = design.tasks().get(i);
-            EditResult pasted = ClipboardJson.paste(
+            EditResult pasted = paste(
                     Design.EMPTY, Place.DESIGN, ClipboardJson.copy(new Catalog(design), new Place(Section.TASK, i)));
             assertThat(pasted.design().at(pasted.place())).isEqualTo(task);
             assertThat(Examples.problems(pasted.design())).isEmpty();
@@ -52,8 +56,7 @@ class ClipboardJsonTest {
         EditResult goal = NewEntries.addGoal(Design.EMPTY);
         for (Place place : RandomEdits.places(design)) {
             if (design.at(place) instanceof Member member) {
-                EditResult pasted = ClipboardJson.paste(
-                        goal.design(), goal.place(), ClipboardJson.copy(new Catalog(design), place));
+                EditResult pasted = paste(goal.design(), goal.place(), ClipboardJson.copy(new Catalog(design), place));
                 assertThat(pasted.design().at(pasted.place())).isEqualTo(member);
                 assertThat(Examples.problems(pasted.design())).isEmpty();
             }
@@ -64,7 +67,7 @@ class ClipboardJsonTest {
     void aSecondCopyGetsANameOfItsOwnAndTheSameAction() {
         Design design = Examples.design("'tasks': [{'name': 'Rest', 'score': {}}]");
         Place rest = new Place(Section.TASK, 0);
-        Design pasted = ClipboardJson.paste(design, rest, ClipboardJson.copy(new Catalog(design), rest))
+        Design pasted = paste(design, rest, ClipboardJson.copy(new Catalog(design), rest))
                 .design();
         assertThat(pasted.tasks()).extracting(Task::name).containsExactly("Rest", "Rest 2");
         assertThat(pasted.tasks()).extracting(Task::action).containsOnly("Rest");
@@ -72,7 +75,7 @@ class ClipboardJsonTest {
 
     @Test
     void anEntryLiftedFromAFileIsPastedWithItsComma() {
-        assertThat(ClipboardJson.paste(Design.EMPTY, Place.DESIGN, "  {\"name\": \"noise\", \"type\": \"number\"},\n")
+        assertThat(paste(Design.EMPTY, Place.DESIGN, "  {\"name\": \"noise\", \"type\": \"number\"},\n")
                         .design()
                         .inputs())
                 .containsExactly(new Input("noise", InputType.NUMBER));
@@ -89,7 +92,6 @@ class ClipboardJsonTest {
                 "{\"name\": \"x\", \"type\": \"colour\"}"
             })
     void otherTextIsRefused(String text) {
-        assertThatThrownBy(() -> ClipboardJson.paste(Design.EMPTY, Place.DESIGN, text))
-                .isInstanceOf(UnreadableException.class);
+        assertThatThrownBy(() -> paste(Design.EMPTY, Place.DESIGN, text)).isInstanceOf(UnreadableException.class);
     }
 }

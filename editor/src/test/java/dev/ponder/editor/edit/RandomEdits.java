@@ -88,7 +88,7 @@ public final class RandomEdits {
         if (place.section() != Section.DESIGN) {
             edits.add(() -> NewEntries.duplicate(design, place));
             inPlace.accept(() -> EntryUsages.delete(design, place));
-            edits.add(() -> ClipboardJson.paste(
+            edits.add(() -> ClipboardJsonTest.paste(
                     design, selected instanceof Use ? place : other, ClipboardJson.copy(catalog, place)));
         }
         if (StructureEdits.canMove(design, place, destination)) {

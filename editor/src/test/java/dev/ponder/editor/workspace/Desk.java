@@ -31,6 +31,6 @@ final class Desk {
                     }
                 },
                 Runnable::run);
-        workspace.open(new Document(null, "test", design, false), design);
+        workspace.open(Document.unsaved("test", design), design);
     }
 }

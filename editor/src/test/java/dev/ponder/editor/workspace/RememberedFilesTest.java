@@ -3,6 +3,7 @@ package dev.ponder.editor.workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Design;
+import dev.ponder.editor.disk.DesignFile;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -30,15 +31,26 @@ class RememberedFilesTest {
     @Test
     void workComesBackWithItsFile() throws IOException {
         Path file = home.resolve("guard.ponder.json");
-        assertThat(afterACrash(Document.of(file, Design.EMPTY, false), UnaryOperator.identity())
+        assertThat(afterACrash(Document.of(file, Design.EMPTY), UnaryOperator.identity())
                         .file())
                 .isEqualTo(file);
     }
 
     @Test
+    void aSecondCrashKeepsTheVersionThatTheEditsWereMadeOn() throws IOException {
+        Path file = home.resolve("guard.ponder.json");
+        Design pulled = Design.EMPTY.withName("Pulled");
+        DesignFile.save(pulled, file);
+        Document recovered = new Document(file, "guard", pulled, DesignFile.digest(Design.EMPTY));
+        assertThat(afterACrash(recovered, UnaryOperator.identity()).document()).isEqualTo(recovered);
+    }
+
+    @Test
     void workWhoseFileThisRunCannotSpellComesBackWithNone() throws IOException {
-        Document document = Document.of(home.resolve("guard.ponder.json"), Design.EMPTY, false);
-        assertThat(afterACrash(document, origin -> origin + "\0").file()).isNull();
+        Document document = Document.of(home.resolve("guard.ponder.json"), Design.EMPTY);
+        assertThat(afterACrash(document, origin -> origin.replace(".json", "\0.json"))
+                        .file())
+                .isNull();
     }
 
     @ParameterizedTest

@@ -6,6 +6,7 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.view.kit.StatusIcons;
 import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.UndoHistory;
 import dev.ponder.editor.workspace.Workspace;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
@@ -29,6 +31,8 @@ public final class OutlinePanel extends JPanel {
     private final LineList<OutlineLine> list = new LineList<>("Outline", ROW_HEIGHT, this::pick, this::toggle);
     private final transient Set<Object> open =
             new HashSet<>(Set.of(OutlineLines.Heading.GOALS, OutlineLines.Heading.SCENARIOS));
+    private final JLabel noMatch = Controls.named(Controls.label("Nothing matches the search.", "muted"), "No match");
+    private transient UndoHistory history;
     private transient List<Object> shown = List.of();
     private transient List<Object> revealed = List.of();
 
@@ -36,10 +40,12 @@ public final class OutlinePanel extends JPanel {
     public OutlinePanel(Workspace workspace, JPopupMenu additions, JPopupMenu rowMenu) {
         super(new MigLayout("insets 10 0 0 0, gap 4 7, fill", "[0:0,grow,fill][]", "[26!,fill][0:0,grow,fill]"));
         this.workspace = workspace;
+        history = workspace.now().history();
         JButton add = Controls.iconButton(StatusIcons::plus, "Add", () -> {});
         add.addActionListener(event -> Controls.popUp(additions, add));
         add(search, "gapleft 10");
         add(add, "w 26!, gapright 8, wrap");
+        add(noMatch, "pos 14 50, hidemode 3");
         add(Controls.scrolling(list), "span");
         list.setComponentPopupMenu(rowMenu);
         new OutlineDrag(workspace, list);
@@ -68,6 +74,10 @@ public final class OutlinePanel extends JPanel {
     }
 
     private void show(EditorState work) {
+        if (!work.history().hasSameOrigin(history)) {
+            history = work.history();
+            search.setText("");
+        }
         // A drag changes only numbers, which the outline does not show.
         List<Object> now = work.isDragging()
                 ? List.of(work.evaluation().scenarioResults(), work.evaluation().problems())
@@ -106,6 +116,7 @@ public final class OutlinePanel extends JPanel {
 
     private void refill() {
         list.show(OutlineLines.of(workspace.now(), search.getText(), open));
+        noMatch.setVisible(list.lines().isEmpty());
     }
 
     private void leaveSearch() {
