@@ -10,7 +10,7 @@ import dev.ponder.program.CompiledTask;
 import dev.ponder.score.Blackboard;
 import org.jspecify.annotations.Nullable;
 
-/** The goal that an agent has in hand, from when it is taken up until it ends. */
+/** An agent's current goal, from when it is chosen until it ends. */
 public final class ActiveGoal {
     public boolean forced;
 
@@ -42,7 +42,10 @@ public final class ActiveGoal {
         return label(requireNonNull(goal), runner.targetBoard());
     }
 
-    /** Drops the goal in hand for another and its plan, or for none. It starts no action. The reason is null if nobody would hear it. */
+    /**
+     * Drops the current goal for another and its plan, or for none. It starts no action. The reason is null if there is
+     * no listener.
+     */
     void switchTo(
             @Nullable CompiledTask next,
             @Nullable TargetCore target,
@@ -54,7 +57,7 @@ public final class ActiveGoal {
                 ? null
                 : new AgentEvent(agent, agent.timers.now, AgentEvent.Type.SWITCH, name, reason, null);
         if (event != null) {
-            agent.brain.events.tellObservers(event, true);
+            agent.brain.events.notifyObservers(event, true);
         }
         end(TaskStatus.RUNNING);
         if (next != null) {
@@ -65,7 +68,7 @@ public final class ActiveGoal {
             forced = byForce;
         }
         if (event != null) {
-            agent.brain.events.tellListeners(event);
+            agent.brain.events.notifyListeners(event);
         }
     }
 
@@ -76,7 +79,7 @@ public final class ActiveGoal {
         }
     }
 
-    /** Ends the goal if its target or its agent is gone. An action that used its target up still gets the verdict on its post. */
+    /** Ends the goal if its target or its agent is gone. An action that used its target up still gets the check of its post. */
     void dropIfOrphaned() {
         if (goal != null && runner.isOrphaned() && (agent.despawned || runner.phase != Phase.VERIFYING)) {
             drop(agent.despawned ? "the agent is gone" : "its target is gone");
@@ -84,7 +87,7 @@ public final class ActiveGoal {
     }
 
     /** Moves over to the brain's new design. It calls nothing of the game's, which {@link #recoverFromSwap} is left to do. */
-    void follow(DesignChanges changes, CompiledProfile profile) {
+    void migrate(DesignChanges changes, CompiledProfile profile) {
         if (goal != null && !goalGone) {
             CompiledGoal same = profile.goal(changes.position(goal.index()));
             Blackboard target = runner.targetBoard();
@@ -92,7 +95,7 @@ public final class ActiveGoal {
                 goalGone = true;
             } else {
                 goal = agent.brain.design.tasks[same.task()];
-                planChanged = planChanged || !runner.cursor.follow(changes);
+                planChanged = planChanged || !runner.cursor.migrate(changes);
             }
         }
     }
@@ -122,10 +125,10 @@ public final class ActiveGoal {
     }
 
     private void drop(String why) {
-        String label = agent.isHeard() ? label() : null;
+        String label = agent.hasListeners() ? label() : null;
         end(TaskStatus.RUNNING);
         if (label != null) {
-            agent.tell(AgentEvent.Type.SWITCH, null, label + " is dropped: " + why, null);
+            agent.emit(AgentEvent.Type.SWITCH, null, label + " is dropped: " + why, null);
         }
     }
 
@@ -140,10 +143,10 @@ public final class ActiveGoal {
         forced = false;
         TaskStatus status = runner.abandon() == TaskStatus.FAILURE ? TaskStatus.FAILURE : reached;
         agent.timers.ended(agent.perception.context.profile(), target, status);
-        if (status == TaskStatus.SUCCESS && agent.isHeard()) {
-            agent.tell(AgentEvent.Type.SUCCESS, ended.name(), label(ended, target) + " succeeded", null);
-        } else if (status == TaskStatus.FAILURE && agent.isHeard()) {
-            agent.tell(
+        if (status == TaskStatus.SUCCESS && agent.hasListeners()) {
+            agent.emit(AgentEvent.Type.SUCCESS, ended.name(), label(ended, target) + " succeeded", null);
+        } else if (status == TaskStatus.FAILURE && agent.hasListeners()) {
+            agent.emit(
                     AgentEvent.Type.FAILURE,
                     ended.name(),
                     runner.failure.describe(ended, target),

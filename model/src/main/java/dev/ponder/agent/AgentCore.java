@@ -8,7 +8,7 @@ import dev.ponder.score.Blackboard;
 import dev.ponder.text.Names;
 import org.jspecify.annotations.Nullable;
 
-/** The mind of one character: what it knows, what it is doing, and what it has lately done. */
+/** The AI of one character: its blackboard, its current goal and plan, and its cooldowns. */
 public final class AgentCore extends InputStore {
     public final String id;
     public final GoalTimers timers;
@@ -19,9 +19,9 @@ public final class AgentCore extends InputStore {
     public @Nullable String profile;
     public boolean despawned;
 
-    /** An order that waits for a task which may not be interrupted. */
+    /** A forced goal that waits for a task which may not be interrupted. */
     @Nullable
-    ForcedGoal order;
+    ForcedGoal pendingForce;
     /** A choice that is paused, or that is made and waits for such a task. */
     @Nullable
     GoalSelector selector;
@@ -37,7 +37,7 @@ public final class AgentCore extends InputStore {
     /** What the think in progress may spend. */
     private @Nullable Budget thinkBudget;
 
-    private boolean thinkOwed;
+    private boolean thinkDeferred;
 
     AgentCore(BrainCore brain, String id, @Nullable String profile) {
         super(brain, false, Blackboard.ofAgent(brain.design.tables));
@@ -79,7 +79,7 @@ public final class AgentCore extends InputStore {
         requireDuration(dt);
         enter();
         try {
-            if (thinkOwed && active.goal != null && runner.phase != PlanRunner.Phase.ACTING) {
+            if (thinkDeferred && active.goal != null && runner.phase != PlanRunner.Phase.ACTING) {
                 reconsider();
             }
             if (!despawned) {
@@ -96,14 +96,14 @@ public final class AgentCore extends InputStore {
     }
 
     /** Makes that its goal until it ends; null lets go. A {@link RefusalException} changes nothing. */
-    public void force(@Nullable ForcedGoal newOrder) {
+    public void force(@Nullable ForcedGoal forcedGoal) {
         enter();
         try {
-            if (newOrder == null) {
-                ForcedGoal.lift(this);
+            if (forcedGoal == null) {
+                ForcedGoal.cancel(this);
             } else {
-                newOrder.impose(this);
-                thinkOwed |= order != null;
+                forcedGoal.apply(this);
+                thinkDeferred |= pendingForce != null;
             }
         } finally {
             leave();
@@ -111,8 +111,8 @@ public final class AgentCore extends InputStore {
     }
 
     public void note(String text) {
-        if (isHeard()) {
-            tell(AgentEvent.Type.NOTE, active.name(), text, null);
+        if (hasListeners()) {
+            emit(AgentEvent.Type.NOTE, active.name(), text, null);
         }
     }
 
@@ -146,28 +146,31 @@ public final class AgentCore extends InputStore {
         }
     }
 
-    boolean isHeard() {
-        return brain.events.isHeard();
+    boolean hasListeners() {
+        return brain.events.hasListeners();
     }
 
-    void tell(AgentEvent.Type type, @Nullable String task, String text, @Nullable Exception thrown) {
+    void emit(AgentEvent.Type type, @Nullable String task, String text, @Nullable Exception thrown) {
         AgentEvent event = new AgentEvent(this, timers.now, type, task, text, thrown);
-        brain.events.tellObservers(event, false);
-        brain.events.tellListeners(event);
+        brain.events.notifyObservers(event, false);
+        brain.events.notifyListeners(event);
     }
 
-    /** Moves over to the brain's new design. What that does to the goal in hand is left for {@link #settle}. */
-    void follow(DesignChanges changes) {
+    /** Moves over to the brain's new design. What that does to the current goal is left for {@link #settle}. */
+    void migrate(DesignChanges changes) {
         dropSelector();
         runner.repair.release();
         CompiledProfile goals = brain.design.profile(profile);
         profile = profile == null ? null : goals.name();
-        timers.follow(changes);
-        perception.follow(goals);
-        active.follow(changes, goals);
+        timers.migrate(changes);
+        perception.migrate(goals);
+        active.migrate(changes, goals);
     }
 
-    /** Ends a goal that has lost its point: at once, or else as soon as the action or listener in progress returns. */
+    /**
+     * Ends a goal whose target, agent or design is gone: at once, or else as soon as the action or listener in progress
+     * returns.
+     */
     void settle() {
         if (!busy) {
             enter();
@@ -182,15 +185,15 @@ public final class AgentCore extends InputStore {
             active.endIfDone();
             active.dropIfOrphaned();
         }
-        thinkOwed = !runner.cursor.isInterruptible();
-        if (despawned || (thinkOwed && selector == null)) {
+        thinkDeferred = !runner.cursor.isInterruptible();
+        if (despawned || (thinkDeferred && selector == null)) {
             return;
         }
-        ForcedGoal waiting = order;
+        ForcedGoal waiting = pendingForce;
         if (waiting != null) {
-            order = null;
+            pendingForce = null;
             try {
-                waiting.impose(this);
+                waiting.apply(this);
             } catch (RefusalException e) {
                 note(e.errors[0]);
             }
@@ -201,7 +204,7 @@ public final class AgentCore extends InputStore {
             GoalSelector choice =
                     selector != null ? selector : brain.design.takeSelector().begin(this);
             selector = null;
-            choice.select(budget(), !thinkOwed);
+            choice.select(budget(), !thinkDeferred);
         }
     }
 

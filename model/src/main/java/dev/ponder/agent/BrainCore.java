@@ -48,22 +48,23 @@ public final class BrainCore {
             throw new IllegalStateException(
                     "the design cannot be swapped from within an action, predicate or listener");
         }
-        Set<String> misfits = new LinkedHashSet<>();
-        bindings.forEach(binding -> collect(misfits, () -> binding.check(next)));
-        callbacks.predicateNames().forEach(name -> collect(misfits, () -> next.requirePredicate(name)));
-        profilesSpawned.forEach(profile -> collect(misfits, () -> misfits.addAll(callbacks.missing(next, profile))));
+        Set<String> mismatches = new LinkedHashSet<>();
+        bindings.forEach(binding -> collect(mismatches, () -> binding.check(next)));
+        callbacks.predicateNames().forEach(name -> collect(mismatches, () -> next.requirePredicate(name)));
+        profilesSpawned.forEach(
+                profile -> collect(mismatches, () -> mismatches.addAll(callbacks.missing(next, profile))));
         // The game may yet spawn other profiles, so nothing may be missing for them that was not before.
         Set<String> missingBefore = new HashSet<>(callbacks.missing(design, null));
         callbacks.missing(next, null).stream()
                 .filter(error -> !missingBefore.contains(error))
-                .forEach(misfits::add);
-        if (!misfits.isEmpty()) {
-            throw new RefusalException(next.source + " does not fit the running game", new ArrayList<>(misfits));
+                .forEach(mismatches::add);
+        if (!mismatches.isEmpty()) {
+            throw new RefusalException(next.source + " does not fit the running game", new ArrayList<>(mismatches));
         }
         DesignChanges changes = new DesignChanges(design.tables, next.tables);
         design = next;
-        bindings.forEach(binding -> binding.follow(next));
-        agents.forEach(agent -> agent.follow(changes));
+        bindings.forEach(binding -> binding.migrate(next));
+        agents.forEach(agent -> agent.migrate(changes));
         // Only now is the game called, to stop actions, since it may turn to any agent from there.
         agents.forEach(AgentCore::settle);
     }

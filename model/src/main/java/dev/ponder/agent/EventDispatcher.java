@@ -22,15 +22,15 @@ public final class EventDispatcher {
         Logger.getLogger("dev.ponder.runtime").log(Level.WARNING, message, exception);
     }
 
-    public boolean isHeard() {
+    public boolean hasListeners() {
         return !listeners.isEmpty() || !observers.isEmpty();
     }
 
-    void tellObservers(AgentEvent event, boolean beforeSwitch) {
+    void notifyObservers(AgentEvent event, boolean beforeSwitch) {
         observers.forEach(observer -> observer.accept(event, beforeSwitch));
     }
 
-    void tellListeners(AgentEvent event) {
+    void notifyListeners(AgentEvent event) {
         for (Consumer<AgentEvent> listener : listeners) {
             try {
                 listener.accept(event);

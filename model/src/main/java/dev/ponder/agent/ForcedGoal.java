@@ -13,28 +13,28 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An editor's order that an agent take up a goal, whatever its score or cooldown, and keep it until it ends. It is kept by name, as
- * the design may change while it waits for a task that cannot be interrupted.
+ * An editor's request that an agent take up a goal, whatever its score or cooldown, and keep it until it ends. It is
+ * kept by name, as the design may change while it waits for a task that cannot be interrupted.
  *
  * @param targetId null for a goal that takes none, or to leave the choice to the agent
  */
 public record ForcedGoal(String goalName, @Nullable String targetId) {
-    static void lift(AgentCore agent) {
-        ForcedGoal waiting = agent.order;
-        String lifted = waiting != null ? waiting.label() : agent.active.forced ? agent.active.label() : null;
-        agent.order = null;
+    static void cancel(AgentCore agent) {
+        ForcedGoal waiting = agent.pendingForce;
+        String cancelled = waiting != null ? waiting.label() : agent.active.forced ? agent.active.label() : null;
+        agent.pendingForce = null;
         agent.active.forced = false;
-        if (lifted != null) {
-            agent.note("the editor lets go of " + lifted);
+        if (cancelled != null) {
+            agent.note("the editor lets go of " + cancelled);
         }
     }
 
     /** Gives the agent the goal, on the best target that has a plan. */
-    void impose(AgentCore agent) {
+    void apply(AgentCore agent) {
         CompiledGoal goal = goal(agent);
         CompiledTask task = agent.brain.design.tasks[goal.task()];
         agent.perception.refresh();
-        String obstacle = null;
+        String unmetCondition = null;
         PlanSearch search = agent.brain.design.takeSearch();
         for (TargetCore target : targets(agent, goal, task.name())) {
             Blackboard board = target == null ? null : target.board();
@@ -43,12 +43,12 @@ public record ForcedGoal(String goalName, @Nullable String targetId) {
                 search.release();
                 return;
             }
-            obstacle = obstacle != null
-                    ? obstacle
+            unmetCondition = unmetCondition != null
+                    ? unmetCondition
                     : ActiveGoal.label(task, board) + " cannot be forced: " + search.whyNot();
         }
         String none = task.name() + " cannot be forced: " + agent.name + " knows of no target for it";
-        throw new RefusalException(obstacle != null ? obstacle : none);
+        throw new RefusalException(unmetCondition != null ? unmetCondition : none);
     }
 
     private String label() {
@@ -58,7 +58,7 @@ public record ForcedGoal(String goalName, @Nullable String targetId) {
     private void take(
             AgentCore agent, CompiledTask task, @Nullable TargetCore target, PlanSearch search, String forced) {
         ActiveGoal active = agent.active;
-        agent.order = null;
+        agent.pendingForce = null;
         agent.dropSelector();
         if (task == active.goal && target == agent.runner.target) {
             active.forced = true;
@@ -67,7 +67,7 @@ public record ForcedGoal(String goalName, @Nullable String targetId) {
             String replaced = active.goal == null ? "" : ", in place of " + active.label();
             active.switchTo(task, target, search.plan, forced + replaced, true);
         } else {
-            agent.order = this;
+            agent.pendingForce = this;
             agent.note(forced + ", and waits for a task that cannot be interrupted");
         }
     }

@@ -65,12 +65,12 @@ final class GoalSelector {
     private boolean drawn;
     /** Whether the planner has already started from the present state. */
     private boolean planned;
-    /** Whether another row has come to the fore since it started. */
+    /** Whether another row has become the best since it started. */
     private boolean stale;
     /** How often it has gone on after a pause, since it last started. */
     private int resumes;
     /** For how many of those it ignores a change in the ranking. That doubles each time, so that a flicker cannot starve it. */
-    private int patience;
+    private int restartDelay;
 
     GoalSelector(LoadedDesign design) {
         this.design = design;
@@ -80,7 +80,7 @@ final class GoalSelector {
     GoalSelector begin(AgentCore chooser) {
         agent = chooser;
         phase = Phase.START;
-        patience = 0;
+        restartDelay = 0;
         return this;
     }
 
@@ -140,7 +140,7 @@ final class GoalSelector {
     private void switchGoal() {
         Blackboard board = chosen.target();
         TargetCore target = board == null ? null : perception().target(board.id());
-        String reason = agent().isHeard() ? reason() : null;
+        String reason = agent().hasListeners() ? reason() : null;
         report();
         ActiveGoal active = agent().active;
         active.switchTo(chosen.isEmpty() ? null : design.tasks[chosen.goal().task()], target, plan, reason, false);
@@ -165,25 +165,25 @@ final class GoalSelector {
         stale = false;
         resumes = 0;
         if (!GoalScoring.decide(perception().context, winner)) {
-            runOut();
+            chooseNoGoal();
         } else if (winner.goal() == current && winner.target() == currentTarget) {
             phase = Phase.KEEP;
         } else {
             scoreCurrent();
-            phase = holdsOut(winner, winner.score()) ? Phase.KEEP : Phase.WINNER;
+            phase = keepsCurrentOver(winner, winner.score()) ? Phase.KEEP : Phase.WINNER;
             winnerTried = false;
         }
     }
 
-    /** Starts again if another row has come to the fore, or the one under search has lost its point. */
+    /** Starts again if another row has become the best, or the one under search can no longer win. */
     private void resume() {
         CompiledGoal goalBefore = contender.isEmpty() ? null : contender.goal();
         Blackboard targetBefore = contender.target();
         perception().findContender(contender);
         stale |= goalBefore != (contender.isEmpty() ? null : contender.goal()) || targetBefore != contender.target();
         boolean lost = searching != null && Double.isNaN(perception().rescore(searching));
-        if (lost || (stale && resumes >= patience)) {
-            patience = lost ? patience : Math.max(1, 2 * patience);
+        if (lost || (stale && resumes >= restartDelay)) {
+            restartDelay = lost ? restartDelay : Math.max(1, 2 * restartDelay);
             phase = Phase.START;
         } else {
             resumes++;
@@ -201,7 +201,7 @@ final class GoalSelector {
         if (Double.isNaN(chosenScore)) {
             return false;
         }
-        if (holdsOut(chosen, chosenScore)) {
+        if (keepsCurrentOver(chosen, chosenScore)) {
             phase = Phase.KEEP;
             return true;
         }
@@ -246,8 +246,8 @@ final class GoalSelector {
         }
         Candidate row = ranking.poll();
         if (row == null) {
-            runOut();
-        } else if (holdsOut(row, row.score())) {
+            chooseNoGoal();
+        } else if (keepsCurrentOver(row, row.score())) {
             phase = Phase.KEEP;
         } else if (!winnerTried || row.goal() != winner.goal() || row.target() != winner.target()) {
             return row;
@@ -276,7 +276,7 @@ final class GoalSelector {
         Blackboard own = agent().board();
         NoPlanCache.Attempt last = perception().noPlans.failure(task.index(), row.target());
         if (last != null
-                && (agent().timers.isAhead(last.until)
+                && (agent().timers.isInFuture(last.until)
                         || (last.fingerprint != PlanCacheKey.NONE
                                 && last.fingerprint
                                         == design.cacheKey(task.index()).fingerprint(own, row.target())))) {
@@ -285,7 +285,7 @@ final class GoalSelector {
         }
         if (task.kind() != TaskKind.SIMPLE
                 || !task.plannable()
-                || OptionStates.obstacle(task, own, row.target()) != null) {
+                || OptionStates.unmetCondition(task, own, row.target()) != null) {
             return true;
         }
         plan.truncate(0);
@@ -303,7 +303,7 @@ final class GoalSelector {
         attempt.until = agent().timers.now
                 + (search.result == PlanResult.LIMIT ? row.goal().retry() : 0);
         attempt.fingerprint = search.fingerprintOfFailure();
-        if (!known && agent().isHeard()) {
+        if (!known && agent().hasListeners()) {
             notes.add(label(row.goal(), row.target()) + " is passed over: " + search.whyNot());
         }
     }
@@ -327,7 +327,7 @@ final class GoalSelector {
         }
     }
 
-    private void runOut() {
+    private void chooseNoGoal() {
         phase = current == null ? Phase.KEEP : Phase.SWITCH;
     }
 
@@ -336,8 +336,8 @@ final class GoalSelector {
                 current == null ? Double.NaN : GoalScoring.eligibleScore(current, perception().context, currentTarget);
     }
 
-    /** Returns whether the goal in hand would be kept even if that rival had a plan, which then need not be looked for. */
-    private boolean holdsOut(Candidate rival, double score) {
+    /** Returns whether the current goal would be kept even if that rival had a plan, which then need not be looked for. */
+    private boolean keepsCurrentOver(Candidate rival, double score) {
         return current != null
                 && (isClose(current, currentScore, rival.goal(), score)
                         || (current.priority() > rival.goal().priority() && !Double.isNaN(currentScore)));

@@ -14,21 +14,21 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One agent's clock, and what it has done by it: when each goal last ran, and which are out for now. */
+/** One agent's clock and timers: when each goal last ran, and which are cooling down. */
 public final class GoalTimers {
     /** Ten steps of 0.1 seconds add up to a little less than 1, and must still count as a second. */
-    static final double INSTANT = 1e-6;
+    static final double TIME_TOLERANCE = 1e-6;
 
     private static final int[] NO_HELPERS = {};
 
     /** What is kept of a goal that has run. */
     private static final class GoalRecord {
         double lastRan = Double.NEGATIVE_INFINITY;
-        double outUntil = Double.NEGATIVE_INFINITY;
+        double coolingUntil = Double.NEGATIVE_INFINITY;
         /** The latest first. */
         int[] failedHelpers = NO_HELPERS;
         /** By id, so that a target which slips out of sight and back is not tried again at once. */
-        Map<String, double[]> targetsOutUntil = Collections.emptyMap();
+        Map<String, double[]> targetsCoolingUntil = Collections.emptyMap();
     }
 
     /** Stands for every goal that has not run, and is never changed. */
@@ -36,7 +36,7 @@ public final class GoalTimers {
 
     public double now;
     private GoalRecord[] records;
-    private double allBackAt = Double.NEGATIVE_INFINITY;
+    private double lastCooldownEnd = Double.NEGATIVE_INFINITY;
     private int latest = ScoringContext.NO_TASK;
     private double latestBegan;
     private boolean running;
@@ -47,30 +47,30 @@ public final class GoalTimers {
         records = Collections.nCopies(tasks, NEVER_RAN).toArray(new GoalRecord[0]);
     }
 
-    /** Tells each goal that is out, with the id of the target that it is out for, or null for all. */
+    /** Tells each goal that is cooling down, with the id of the target that this applies to, or null for all. */
     public void forEachCooling(BiConsumer<Integer, @Nullable String> visitor) {
         for (int goal = 0; goal < records.length; goal++) {
-            if (isAhead(records[goal].outUntil)) {
+            if (isInFuture(records[goal].coolingUntil)) {
                 visitor.accept(goal, null);
             }
-            for (Map.Entry<String, double[]> target : records[goal].targetsOutUntil.entrySet()) {
-                if (isAhead(target.getValue()[0])) {
+            for (Map.Entry<String, double[]> target : records[goal].targetsCoolingUntil.entrySet()) {
+                if (isInFuture(target.getValue()[0])) {
                     visitor.accept(goal, target.getKey());
                 }
             }
         }
     }
 
-    boolean isAhead(double time) {
-        return time - now > INSTANT;
+    boolean isInFuture(double time) {
+        return time - now > TIME_TOLERANCE;
     }
 
     boolean isCooling(int goal, @Nullable Blackboard target) {
-        if (!isAhead(allBackAt)) {
+        if (!isInFuture(lastCooldownEnd)) {
             return false;
         }
-        double[] until = target == null ? null : records[goal].targetsOutUntil.get(target.id());
-        return isAhead(records[goal].outUntil) || (until != null && isAhead(until[0]));
+        double[] until = target == null ? null : records[goal].targetsCoolingUntil.get(target.id());
+        return isInFuture(records[goal].coolingUntil) || (until != null && isInFuture(until[0]));
     }
 
     /** Returns the value of {@code agent.goal}, {@code agent.goalTime} or an {@code agent.since.GOAL}. */
@@ -119,21 +119,22 @@ public final class GoalTimers {
             return;
         }
         double until = now + (status == TaskStatus.SUCCESS ? goal.cooldown() : goal.retry());
-        allBackAt = Math.max(allBackAt, until);
-        double[] known = target == null ? null : record.targetsOutUntil.get(target.id());
+        lastCooldownEnd = Math.max(lastCooldownEnd, until);
+        double[] known = target == null ? null : record.targetsCoolingUntil.get(target.id());
         if (status == TaskStatus.SUCCESS || target == null) {
-            record.outUntil = until;
+            record.coolingUntil = until;
         } else if (known != null) {
             known[0] = until;
         } else {
-            record.targetsOutUntil = record.targetsOutUntil.isEmpty() ? new LinkedHashMap<>() : record.targetsOutUntil;
-            record.targetsOutUntil.values().removeIf(old -> !isAhead(old[0]));
-            record.targetsOutUntil.put(target.id(), new double[] {until});
+            record.targetsCoolingUntil =
+                    record.targetsCoolingUntil.isEmpty() ? new LinkedHashMap<>() : record.targetsCoolingUntil;
+            record.targetsCoolingUntil.values().removeIf(old -> !isInFuture(old[0]));
+            record.targetsCoolingUntil.put(target.id(), new double[] {until});
         }
     }
 
     /** Carries everything over to another design, by the names of its tasks. */
-    void follow(DesignChanges changes) {
+    void migrate(DesignChanges changes) {
         GoalRecord[] old = records;
         records = Collections.nCopies(changes.after().tasks().length, NEVER_RAN).toArray(new GoalRecord[0]);
         for (int task = 0; task < old.length; task++) {

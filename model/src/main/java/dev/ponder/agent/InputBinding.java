@@ -28,7 +28,7 @@ public final class InputBinding {
 
     public static void requireWidth(LoadedDesign design, CompiledInput input, int width) {
         if (input.width() != width) {
-            throw design.misfit(input, "has size " + input.width() + ", but the game sets " + width + " numbers");
+            throw design.mismatch(input, "has size " + input.width() + ", but the game sets " + width + " numbers");
         }
     }
 
@@ -39,7 +39,7 @@ public final class InputBinding {
         requireWidth(design, same, input.width());
     }
 
-    void follow(LoadedDesign design) {
+    void migrate(LoadedDesign design) {
         input = settable(design, input.name(), input.type());
         options = optionsOf(design, input);
     }
@@ -50,9 +50,9 @@ public final class InputBinding {
             throw design.unknown(
                     "input", name, Arrays.stream(design.tables.inputs()).map(CompiledInput::name));
         } else if (found.source() != CompiledInput.Source.GAME) {
-            throw design.misfit(found, "is filled by the runtime, so the game cannot set it");
+            throw design.mismatch(found, "is filled by the runtime, so the game cannot set it");
         } else if (found.type() != type) {
-            throw design.misfit(found, "is a " + found.type().word() + ", but the game sets it as a " + type.word());
+            throw design.mismatch(found, "is a " + found.type().word() + ", but the game sets it as a " + type.word());
         }
         return found;
     }
@@ -65,7 +65,7 @@ public final class InputBinding {
             int exact = Names.indexOf(choice.options(), constants.get(i));
             found[i] = exact >= 0 ? exact : Names.indexOf(unspaced, unspaced(constants.get(i)));
             if (found[i] < 0) {
-                throw design.misfit(
+                throw design.mismatch(
                         choice, "has " + LoadedDesign.no("option", constants.get(i), choice.options().stream()));
             }
         }

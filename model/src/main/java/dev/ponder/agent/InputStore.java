@@ -41,7 +41,10 @@ public abstract class InputStore implements Blackboard.Predicates {
         given[input.slot() + component] = true;
     }
 
-    /** Returns its values as the brain's design lays them out. They move over on demand, as a game may still hold a removed target. */
+    /**
+     * Returns its values as the brain's design lays them out. They move over on demand, as a game may still hold a
+     * removed target.
+     */
     public final Blackboard board() {
         if (design != brain.design) {
             moveTo(brain.design);

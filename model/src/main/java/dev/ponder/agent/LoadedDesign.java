@@ -77,11 +77,11 @@ public final class LoadedDesign {
     public void requirePredicate(String name) {
         CompiledInput input = tables.input(name);
         if (input != null && input.type() != InputType.PREDICATE) {
-            throw misfit(input, "is a " + input.type().word() + ", but the game registers it as a predicate");
+            throw mismatch(input, "is a " + input.type().word() + ", but the game registers it as a predicate");
         }
     }
 
-    RefusalException misfit(CompiledInput input, String problem) {
+    RefusalException mismatch(CompiledInput input, String problem) {
         return new RefusalException(source, Arrays.asList("input " + Names.quoted(input.name()) + " " + problem));
     }
 

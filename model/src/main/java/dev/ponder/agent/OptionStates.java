@@ -19,7 +19,7 @@ final class OptionStates {
     private final BitSet unopened = new BitSet();
 
     /** Returns the first of a task's pre and while that does not hold, or null. */
-    static @Nullable CompiledCondition obstacle(CompiledTask task, Blackboard own, @Nullable Blackboard target) {
+    static @Nullable CompiledCondition unmetCondition(CompiledTask task, Blackboard own, @Nullable Blackboard target) {
         CompiledCondition unmet = ExpressionEvaluator.firstUnmet(task.rules().pre(), own, target);
         return unmet != null
                 ? unmet
@@ -50,10 +50,13 @@ final class OptionStates {
         return unopened;
     }
 
-    /** Returns whether a task could start with no helper: it, and the task that it starts with, which for an abstract one is any option. */
+    /**
+     * Returns whether a task could start with no helper: it, and the task that it starts with, which for an abstract
+     * one is any option.
+     */
     private static boolean isOpen(AgentCore agent, int index) {
         CompiledTask task = agent.brain.design.tasks[index];
-        if (obstacle(task, agent.board(), agent.runner.targetBoard()) != null) {
+        if (unmetCondition(task, agent.board(), agent.runner.targetBoard()) != null) {
             return false;
         }
         int[] children = task.body().children();

@@ -4,11 +4,14 @@ import dev.ponder.plan.Budget;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** The agents whose searches go on in a later frame. A search takes room, so only a few are kept, and the rest queue for a place. */
+/**
+ * The agents whose searches go on in a later frame. A search takes memory, so only a few are kept, and the rest queue
+ * for a place.
+ */
 final class PausedAgents {
     private static final int MAX_PLACES = 8;
 
-    /** Where an agent stands with them. */
+    /** An agent's state in this queue. */
     enum State {
         NONE,
         /** Its search was given up for want of a place. */

@@ -98,7 +98,7 @@ public final class Perception implements ScoringContext.Cooldowns {
     }
 
     /** Lays everything out for the brain's new design. */
-    void follow(CompiledProfile profile) {
+    void migrate(CompiledProfile profile) {
         context = new ScoringContext(profile, agent.board(), this);
         targets.values().forEach(target -> context.targets().add(target.board()));
         noPlans.attempts.clear();
@@ -126,7 +126,7 @@ public final class Perception implements ScoringContext.Cooldowns {
         } catch (Exception e) {
             String thrower = "the predicate " + Names.quoted(predicate.name());
             agent.brain.events.logOnce(thrower, e);
-            agent.tell(AgentEvent.Type.NOTE, agent.active.name(), thrower + " is unknown: it threw " + e, e);
+            agent.emit(AgentEvent.Type.NOTE, agent.active.name(), thrower + " is unknown: it threw " + e, e);
             return Double.NaN;
         } finally {
             asking = false;

@@ -15,7 +15,10 @@ public final class PlanCursor {
 
     TaskFrame[] frames = {};
     int depth;
-    /** The tasks that the plan is numbered by: those of the old design, after a swap that changes the plan, until that is given up. */
+    /**
+     * The tasks that the plan is numbered by: those of the old design, after a swap that changes the plan, until that
+     * is given up.
+     */
     private CompiledTask[] tasks = {};
 
     private int next;
@@ -114,7 +117,7 @@ public final class PlanCursor {
     }
 
     /** Moves over to a new design, at the same place. Returns false, and stays as it was, if a task of the plan has changed. */
-    boolean follow(DesignChanges changes) {
+    boolean migrate(DesignChanges changes) {
         if (!IntStream.range(0, plan.size()).map(plan::task).allMatch(changes::runsAlike)) {
             return false;
         }

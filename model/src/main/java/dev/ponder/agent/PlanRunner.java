@@ -11,10 +11,11 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries out a plan: starts its tasks in turn, holds them to their conditions, and lets a failure rise to a task that handles it.
+ * Carries out a plan: starts its tasks in turn, holds them to their conditions, and passes a failure up to a task that
+ * handles it.
  *
- * <p>A game sets its inputs between frames, so as an action ends they may not yet show what it did. Whatever depends on them waits for the
- * next frame: the next task's start, a new plan, and the verdict on a {@code post} that looks false.
+ * <p>A game sets its inputs between frames, so as an action ends they may not yet show what it did. Whatever depends on
+ * them waits for the next frame: the next task's start, a new plan, and the check of a {@code post} that looks false.
  */
 public final class PlanRunner {
     enum Phase {
@@ -121,8 +122,8 @@ public final class PlanRunner {
         phase = Phase.READY;
         cursor.clear();
         repair.release();
-        if (unreported && agent.isHeard()) {
-            agent.tell(
+        if (unreported && agent.hasListeners()) {
+            agent.emit(
                     AgentEvent.Type.FAILURE,
                     failure.origin().name(),
                     failure.describe(failure.origin(), null),
@@ -139,7 +140,7 @@ public final class PlanRunner {
     private boolean startNext() {
         TaskFrame started = cursor.enterNext();
         started.begin(frame);
-        CompiledCondition unmet = OptionStates.obstacle(started.task, agent.board(), targetBoard());
+        CompiledCondition unmet = OptionStates.unmetCondition(started.task, agent.board(), targetBoard());
         if (unmet != null) {
             fail(cursor.depth - 1, Cause.PRE, unmet);
         } else if (started.task.kind() != TaskKind.SIMPLE) {
@@ -162,7 +163,7 @@ public final class PlanRunner {
             finishTasks(true);
         } else {
             failure.record(action.task, Cause.ACTION, null, action);
-            rise(cursor.depth - 1);
+            propagateFailure(cursor.depth - 1);
         }
     }
 
@@ -176,7 +177,7 @@ public final class PlanRunner {
                 failure.record(task, Cause.POST, unmet, null);
                 phase = inputsMayLag ? Phase.VERIFYING : Phase.RECOVERING;
                 if (!inputsMayLag && task.kind() != TaskKind.RECURSIVE) {
-                    rise(cursor.depth - 1);
+                    propagateFailure(cursor.depth - 1);
                 }
                 return;
             }
@@ -188,7 +189,7 @@ public final class PlanRunner {
         phase = cursor.hasNext() ? Phase.READY : Phase.SUCCEEDED;
     }
 
-    /** Looks at the running tasks from the outside in, since what ends an outer one makes those inside it beside the point. */
+    /** Looks at the running tasks from the outside in, since what ends an outer one makes those inside it irrelevant. */
     private void watch() {
         boolean free = cursor.isInterruptible();
         for (int level = 0; level < cursor.depth; level++) {
@@ -212,11 +213,11 @@ public final class PlanRunner {
     private void fail(int level, Cause cause, @Nullable CompiledCondition unmet) {
         action.stop(level == cursor.depth - 1 ? TaskStatus.FAILURE : TaskStatus.RUNNING);
         failure.record(cursor.frames[level].task, cause, unmet, phase == Phase.ACTING ? action : null);
-        rise(level);
+        propagateFailure(level);
     }
 
     /** Leaves the task at that level, which has failed, and each around it that has no other way to go on. */
-    private void rise(int level) {
+    private void propagateFailure(int level) {
         repair.release();
         phase = Phase.FAILED;
         for (; phase == Phase.FAILED && level >= 0; level--) {
@@ -248,23 +249,23 @@ public final class PlanRunner {
         if (rest == null) {
             failure.lastHandler = handler.task;
             failure.outOfAttempts = !mayGoOn;
-            rise(cursor.depth - 1);
+            propagateFailure(cursor.depth - 1);
             return true;
         }
         handler.attempt++;
         handler.attemptFrame = frame;
         adopt(rest);
-        if (agent.isHeard()) {
+        if (agent.hasListeners()) {
             String tried = (hasOptions ? cursor.option(handler) : handler.task).name();
             int attempts = handler.task.body().attempts();
             String again = " again (attempt " + handler.attempt + (attempts == 0 ? "" : " of " + attempts) + ")";
             String text = failure.describe(failed, null) + "; trying " + tried + (hasOptions ? "" : again);
-            agent.tell(AgentEvent.Type.FALLBACK, tried, text, failure.thrown);
+            agent.emit(AgentEvent.Type.FALLBACK, tried, text, failure.thrown);
         }
         return true;
     }
 
-    /** Returns false if its search has paused. The option in hand then runs on, and the opening is seen again in the next step. */
+    /** Returns false if its search has paused. The current option then runs on, and the opening is seen again in the next step. */
     private boolean goBack(int level) {
         TaskFrame choice = cursor.frames[level];
         CompiledTask left = cursor.option(choice);
@@ -281,10 +282,10 @@ public final class PlanRunner {
         cursor.depth = level + 1;
         choice.options().failed.clear();
         adopt(rest);
-        if (agent.isHeard()) {
+        if (agent.hasListeners()) {
             String taken = cursor.option(choice).name();
             String text = "the conditions of " + taken + " have become true; going back to it from " + left.name();
-            agent.tell(AgentEvent.Type.FALLBACK, taken, text, thrown);
+            agent.emit(AgentEvent.Type.FALLBACK, taken, text, thrown);
         }
         return true;
     }

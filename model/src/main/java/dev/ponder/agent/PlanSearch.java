@@ -25,7 +25,10 @@ final class PlanSearch {
     /** The work that a search may always do before it pauses, so that an ordinary plan never waits for another frame. */
     static final int MIN_WORK = 2000;
 
-    /** How often it starts again because the state has moved from under its plan, before it counts as having reached a limit. */
+    /**
+     * How often it starts again because the state has changed so that its plan fails, before it counts as having
+     * reached a limit.
+     */
     private static final int MAX_RESTARTS = 3;
 
     private static final int AVOIDING_ALL = -2;
@@ -103,7 +106,7 @@ final class PlanSearch {
         return true;
     }
 
-    /** Returns whether a plan for the problem in hand can be carried out from the present state. */
+    /** Returns whether a plan for the current problem can be carried out from the present state. */
     boolean holds(Plan found) {
         planner.start(problem);
         return planner.simulate(found, 0, 0) == null;
@@ -138,7 +141,7 @@ final class PlanSearch {
         }
         seen.set(index);
         CompiledTask task = design.tasks[index];
-        CompiledCondition condition = OptionStates.obstacle(task, problem.own(), problem.target);
+        CompiledCondition condition = OptionStates.unmetCondition(task, problem.own(), problem.target);
         UnmetCondition unmet = condition == null ? null : new UnmetCondition(task, condition);
         for (int i = 0; unmet == null && i < task.body().children().length; i++) {
             unmet = firstUnmet(task.body().children()[i], seen);

@@ -10,7 +10,7 @@ import dev.ponder.text.Rounding;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Why a task failed, kept as it rises through a plan and put into words only if someone listens. It is reused. */
+/** Why a task failed, kept as it passes up through a plan and put into words only if someone listens. It is reused. */
 final class TaskFailure {
     enum Cause {
         ACTION,
@@ -22,7 +22,7 @@ final class TaskFailure {
 
     @Nullable
     Exception thrown;
-    /** The last abstract or recursive task that it rose past, and whether that had used up its attempts. */
+    /** The last abstract or recursive task that could not handle it, and whether that had used up its attempts. */
     @Nullable
     CompiledTask lastHandler;
 

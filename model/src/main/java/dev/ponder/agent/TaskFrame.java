@@ -36,7 +36,7 @@ final class TaskFrame {
     }
 
     boolean isOverdue() {
-        return elapsed + GoalTimers.INSTANT >= task.body().timeout();
+        return elapsed + GoalTimers.TIME_TOLERANCE >= task.body().timeout();
     }
 
     boolean hasAttemptsLeft() {

@@ -1,6 +1,6 @@
 package dev.ponder.agent;
 
-/** Where an action or a whole plan stands. One that is stopped while {@link #RUNNING} was cut short. */
+/** The status of an action or of a whole plan. One that is stopped while {@link #RUNNING} was cut short. */
 public enum TaskStatus {
     RUNNING,
     SUCCESS,

@@ -40,7 +40,10 @@ public final class ThinkScheduler {
         brain.time = Math.max(brain.time, end);
     }
 
-    /** Returns how many agents thought. Paused searches and new thinks have half of the frame each, and either may use what the other leaves. */
+    /**
+     * Returns how many agents thought. Paused searches and new thinks have half of the frame each, and either may use
+     * what the other leaves.
+     */
     public int think() {
         PausedAgents paused = brain.paused;
         paused.pausing = maxThinks == 0;

@@ -11,7 +11,7 @@ import dev.ponder.text.Names;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** An attached editor as the game's thread sees it: it is greeted, kept up with the list of agents, and obeyed. */
+/** An attached editor as the game's thread sees it: it gets a hello and the list of agents, and its commands are run. */
 public final class AttachedEditor {
     private static final long LISTING_PERIOD = TimeUnit.SECONDS.toNanos(1);
 

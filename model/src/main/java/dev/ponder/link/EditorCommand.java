@@ -51,7 +51,7 @@ record EditorCommand(String type, Message message, @Nullable LoadedDesign design
                             : null,
                     line.length);
         } catch (UnreadableException | RefusalException e) {
-            // Whoever sent a design waits for the verdict, even if it was not JSON.
+            // Whoever sent a design waits for an answer, even if it was not JSON.
             String refused = type.isEmpty() && opensAsDesign(line) ? Message.NewDesign.TYPE : type;
             return refused.isEmpty()
                     ? null

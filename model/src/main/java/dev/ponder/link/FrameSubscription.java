@@ -104,7 +104,7 @@ public final class FrameSubscription implements BiConsumer<AgentEvent, Boolean> 
             return false;
         }
         long period = TimeUnit.MILLISECONDS.toNanos(requireNonNull(period(agent)));
-        // Keep to the beat, but never send a burst to make up for a stall.
+        // Keep the period steady, but never send a burst to make up for a stall.
         feed.due = now - feed.due < period / 2 ? feed.due + period : now + period;
         send(agent, AgentSnapshots.now(agent), feed);
         return true;

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class SendQueue {
     /** How full it may be for a frame that is due. */
     static final int ROUTINE = 50_000;
-    /** For what will not come round again, such as the frame at a change of goal. */
+    /** For what will not be sent again, such as the frame at a change of goal. */
     static final int ONE_OFF = 2 * ROUTINE;
     /** For an answer, so that an editor which has stopped reading can still let the game go. */
     static final int ANSWER = 3 * ROUTINE;

@@ -1,4 +1,7 @@
-/** The messages that a game and the editor exchange. Internal: games use {@code dev.ponder.runtime}. */
+/**
+ * The live link: the messages that a game and the editor exchange, and the game's server. Internal: games use {@code
+ * dev.ponder.runtime}.
+ */
 @NullMarked
 package dev.ponder.link;
 

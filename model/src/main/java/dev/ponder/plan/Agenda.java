@@ -32,7 +32,7 @@ record Agenda(
         }
         return (parent.isChoice() || item.position == 0)
                 ? index.needs[parent.task.index()].length > 0
-                : !index.silent[parent.task.body().children()[item.position - 1]];
+                : !index.inert[parent.task.body().children()[item.position - 1]];
     }
 
     /** Goes from the start of one item to the end of another, or with null to the end of the plan. */

@@ -11,28 +11,29 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Anytime weighted A*, forward from the initial state. From a node it starts the next task of the agenda, or a helper before it.
- * It goes on past its first plan, less greedily each time that no node promises a better one, until it is plain A*. A node gets
- * its own estimate only when it comes to the front.
+ * Anytime weighted A*, forward from the initial state. From a node it starts the next task of the agenda, or a helper
+ * before it. It goes on past its first plan, with a lower heuristic weight each time that no node promises a better
+ * one, until it is plain A*. A node gets its own estimate only when it comes to the front.
  *
- * <p>A careful search goes by a lower bound, and so proves its last plan best. A quick one goes by the cost of a relaxed plan, and
- * tries the helpers of that plan first.
+ * <p>An optimal search uses a lower bound, and so proves its last plan best. A greedy one uses the cost of a relaxed
+ * plan, and tries the helpers of that plan first.
  */
 final class BestFirstSearch {
-    private static final double CAREFUL_GREED = 1.5;
-    private static final double QUICK_GREED = 16;
-    /** How many times its weight a quick search adds for a helper that is not in the relaxed plan. */
+    private static final double OPTIMAL_START_WEIGHT = 1.5;
+    private static final double GREEDY_START_WEIGHT = 16;
+    /** How many times its weight a greedy search adds for a helper that is not in the relaxed plan. */
     private static final double DETOUR_FACTOR = 4;
 
     /** What the search keeps of an item that a node has had next. */
-    private record Gap(Heuristic.Outlook outlook, @Nullable AgendaItem[] helpers) {}
+    private record ItemCache(
+            Heuristic.Remainder remainder, @Nullable AgendaItem[] helpers) {}
 
     /** The end of the best plan so far. */
     @Nullable
     SearchNode best;
 
     final StateSpace space;
-    private final boolean quick;
+    private final boolean greedy;
     private final SearchScope scope;
     private final Agenda agenda;
     private final PredictedState state;
@@ -41,12 +42,12 @@ final class BestFirstSearch {
     private final Heuristic heuristic;
     private final NodeTable table;
     private final Budget work;
-    private final IdentityHashMap<AgendaItem, Gap> gaps = new IdentityHashMap<>();
+    private final IdentityHashMap<AgendaItem, ItemCache> itemCaches = new IdentityHashMap<>();
     private Queue<SearchNode> open = new PriorityQueue<>();
-    /** Nodes that still have the priority of an earlier greed. */
+    /** Nodes that still have the priority of an earlier heuristic weight. */
     private Queue<SearchNode> outdated = new PriorityQueue<>();
 
-    private double greed;
+    private double heuristicWeight;
 
     private double bestWeight = Double.POSITIVE_INFINITY;
     private boolean cut;
@@ -55,11 +56,11 @@ final class BestFirstSearch {
     private double freshEstimate;
 
     /** The state must be the initial one. */
-    BestFirstSearch(HelperSearch owner, StateSpace space, NodeTable table, boolean quick) {
+    BestFirstSearch(HelperSearch owner, StateSpace space, NodeTable table, boolean greedy) {
         this.space = space;
         this.table = table;
-        this.quick = quick;
-        greed = quick ? QUICK_GREED : CAREFUL_GREED;
+        this.greedy = greedy;
+        heuristicWeight = greedy ? GREEDY_START_WEIGHT : OPTIMAL_START_WEIGHT;
         scope = owner.scope;
         helperUse = owner.helperUse;
         heuristic = owner.heuristic;
@@ -90,7 +91,7 @@ final class BestFirstSearch {
     }
 
     /** Returns whether it is between two nodes, so that another search may use the state and the heuristic. */
-    boolean isAtRest() {
+    boolean isBetweenNodes() {
         return expanding == null;
     }
 
@@ -115,9 +116,9 @@ final class BestFirstSearch {
             enqueue(outdated.remove());
         } else if (open.element().priority >= bestWeight) {
             Queue<SearchNode> emptied = outdated;
-            outdated = greed == 1 ? new PriorityQueue<>() : open;
+            outdated = heuristicWeight == 1 ? new PriorityQueue<>() : open;
             open = emptied;
-            greed = Math.max(1, greed / 2);
+            heuristicWeight = Math.max(1, heuristicWeight / 2);
         } else if (open.element().replaced) {
             open.remove();
         } else {
@@ -130,12 +131,11 @@ final class BestFirstSearch {
         state.load(space.cells, node.cells);
         work.spend(space.cells.length / 2);
         if (agenda.takesHelpersBefore(item) || node.parent == null) {
-            freshEstimate = heuristic.estimate(gap(item).outlook, space, quick);
-            node.estimate = quick ? freshEstimate : Math.max(freshEstimate, node.estimate);
-            double priority = node.spent + greed * node.estimate;
-            // A quick search goes on from a node that is worse than it looked, or it would try every order of what led
-            // there.
-            boolean overtaken = !quick && !open.isEmpty() && priority > open.element().priority;
+            freshEstimate = heuristic.estimate(cacheOf(item).remainder, space, greedy);
+            node.estimate = greedy ? freshEstimate : Math.max(freshEstimate, node.estimate);
+            double priority = node.spent + heuristicWeight * node.estimate;
+            // A greedy search expands a node that is worse than it looked, or it would try every order of its steps.
+            boolean overtaken = !greedy && !open.isEmpty() && priority > open.element().priority;
             if (priority >= bestWeight || overtaken) {
                 enqueue(node);
                 return;
@@ -157,7 +157,7 @@ final class BestFirstSearch {
     /** Tries a few, so that a node with thousands of helpers does not hold up a pause. */
     private void tryHelpers(SearchNode node) {
         AgendaItem item = requireNonNull(node.next);
-        @Nullable AgendaItem[] items = gap(item).helpers;
+        @Nullable AgendaItem[] items = cacheOf(item).helpers;
         for (long until = work.spent() + 1000; nextHelper < items.length && work.spent() < until; nextHelper++) {
             CompiledTask task = scope.helpers[nextHelper];
             if (holdAll(scope.index.needs[task.index()]) && !item.isInside(task)) {
@@ -166,8 +166,8 @@ final class BestFirstSearch {
                     helper = item.newHelper(task);
                     items[nextHelper] = helper;
                 }
-                double surcharge = heuristic.surcharge(nextHelper) * (quick ? DETOUR_FACTOR : 1);
-                begin(node, helper, Math.max(node.estimate, freshEstimate + surcharge));
+                double extraCost = heuristic.extraCost(nextHelper) * (greedy ? DETOUR_FACTOR : 1);
+                begin(node, helper, Math.max(node.estimate, freshEstimate + extraCost));
             }
         }
         expanding = nextHelper < items.length ? node : null;
@@ -247,7 +247,7 @@ final class BestFirstSearch {
 
     private void enqueue(SearchNode node) {
         if (!node.replaced && node.spent + node.estimate < bestWeight) {
-            node.priority = node.spent + greed * node.estimate;
+            node.priority = node.spent + heuristicWeight * node.estimate;
             open.add(node);
         }
     }
@@ -262,13 +262,13 @@ final class BestFirstSearch {
         return true;
     }
 
-    private Gap gap(AgendaItem item) {
-        Gap gap = gaps.get(item);
-        if (gap == null) {
-            gap = new Gap(heuristic.outlook(item), new AgendaItem[scope.helpers.length]);
-            gaps.put(item, gap);
+    private ItemCache cacheOf(AgendaItem item) {
+        ItemCache cacheOf = itemCaches.get(item);
+        if (cacheOf == null) {
+            cacheOf = new ItemCache(heuristic.remainder(item), new AgendaItem[scope.helpers.length]);
+            itemCaches.put(item, cacheOf);
             work.spend(200 + scope.helpers.length);
         }
-        return gap;
+        return cacheOf;
     }
 }

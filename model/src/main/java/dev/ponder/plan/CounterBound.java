@@ -11,7 +11,7 @@ import java.util.List;
 
 /**
  * The least that helpers must cost for the counters to add up, whatever their order: a linear program over how often each is
- * used. This is what sees that a plank takes half a log, or that buying iron is dearer than smelting it.
+ * used. This is what sees that a plank takes half a log, or that buying iron costs more than smelting it.
  */
 final class CounterBound {
     private static final int MAX_COUNTERS = 48;

@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Depth-first decomposition of the goal's own tree, which tries its options in the order of preference. It adds no helpers. A
+ * HTN decomposition of the goal's own tree, depth first, which tries its options in the order of preference. It adds no helpers. A
  * condition that only a helper could meet counts as met, and the decomposition then {@link #needsHelpers}.
  */
 final class Decomposition {

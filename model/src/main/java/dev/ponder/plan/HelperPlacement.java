@@ -26,7 +26,7 @@ final class HelperPlacement {
         helper = plan.size();
     }
 
-    /** Does at most two rehearsals, and returns whether every helper is in its place. */
+    /** Does at most two simulations, and returns whether every helper is in its place. */
     boolean step() {
         if (needing == 0) {
             return !takeNextHelper();

@@ -10,8 +10,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the helpers for one agenda. A short careful search settles most. After that it takes turns with quick searches: first of
- * abstractions, which often prove that there is no plan where the real states have no end, and then of the real problem.
+ * The GOAP search: finds the helpers for one decomposition. A short optimal search solves most. After that it
+ * alternates with greedy searches: first of abstractions, which often prove that there is no plan where the real states
+ * have no end, and then of the real problem.
  */
 final class HelperSearch {
     private static final int SHORT_WORK = 300_000;
@@ -29,10 +30,10 @@ final class HelperSearch {
     /** For each abstraction that is still to be tried, the inputs that it ignores. */
     private @Nullable Deque<BitSet> abstractions;
 
-    private @Nullable BestFirstSearch quick;
-    private long quickBegan;
-    private long carefulWork;
-    private boolean quickEnded;
+    private @Nullable BestFirstSearch greedy;
+    private long greedyBegan;
+    private long optimalWork;
+    private boolean greedyEnded;
     private boolean refuted;
 
     /** Unless it wants the best plan, it asks only whether it is quickly shown that there is none. */
@@ -59,31 +60,31 @@ final class HelperSearch {
         if (isProved() || spent > allowance || (search.best != null && !wantsBest)) {
             return true;
         }
-        boolean carefulsTurn =
-                !search.isAtRest() || (2 * carefulWork <= spent + SHORT_WORK && (quick == null || quick.isAtRest()));
-        if (!search.hasEnded() && (carefulsTurn || quickEnded)) {
+        boolean optimalsTurn = !search.isBetweenNodes()
+                || (2 * optimalWork <= spent + SHORT_WORK && (greedy == null || greedy.isBetweenNodes()));
+        if (!search.hasEnded() && (optimalsTurn || greedyEnded)) {
             search.step();
-            carefulWork += scope.work.spent() - began - spent;
-        } else if (!quickEnded) {
-            stepQuick(spent);
+            optimalWork += scope.work.spent() - began - spent;
+        } else if (!greedyEnded) {
+            stepGreedy(spent);
         }
-        return quickEnded && (!wantsBest || search.hasEnded());
+        return greedyEnded && (!wantsBest || search.hasEnded());
     }
 
-    private void stepQuick(long spent) {
-        BestFirstSearch running = quick;
+    private void stepGreedy(long spent) {
+        BestFirstSearch running = greedy;
         if (running == null) {
             abstractions = abstractions != null ? abstractions : abstractions();
             BitSet ignored = spent > MAX_REFUTING_WORK || search.best != null ? null : abstractions.poll();
-            quickEnded = ignored == null && !wantsBest;
+            greedyEnded = ignored == null && !wantsBest;
             scope.state.reset();
-            quick = new BestFirstSearch(this, new StateSpace(scope, helperUse, ignored), planner.quickTable, true);
-            quickBegan = spent;
+            greedy = new BestFirstSearch(this, new StateSpace(scope, helperUse, ignored), planner.greedyTable, true);
+            greedyBegan = spent;
         } else if (running.hasEnded()
-                || (!running.space.isExact() && (running.best != null || spent - quickBegan > ABSTRACTION_WORK))) {
+                || (!running.space.isExact() && (running.best != null || spent - greedyBegan > ABSTRACTION_WORK))) {
             refuted = running.best == null && running.isExhausted() && !running.wasCut();
-            quickEnded = running.space.isExact();
-            quick = null;
+            greedyEnded = running.space.isExact();
+            greedy = null;
         } else if (running.space.isExact()) {
             running.offer(search.best);
             running.step();

@@ -8,12 +8,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The least that the rest of a plan can weigh: what is left of the agenda, the helpers that the counters need, and the
- * landmark cut on what that leaves of each helper's weight. It is never too high.
+ * The search's heuristic, a lower bound on the weight of the rest of a plan: what is left of the agenda, the helpers
+ * that the counters need, and the landmark cut on what that leaves of each helper's weight. It is never too high.
  */
 final class Heuristic {
     /** What is sure to happen from one item on. */
-    final class Outlook implements Agenda.Visitor {
+    final class Remainder implements Agenda.Visitor {
         private double weight;
         private final BitSet needed = new BitSet();
         /** The conditions needed before any is achieved. */
@@ -30,7 +30,7 @@ final class Heuristic {
         private double @Nullable [] lastDemands;
         private int[] wanted = {};
 
-        private Outlook(AgendaItem from, @Nullable AgendaItem last, int counters) {
+        private Remainder(AgendaItem from, @Nullable AgendaItem last, int counters) {
             gained = new double[counters];
             scope.agenda.walk(from, last, this);
         }
@@ -99,40 +99,43 @@ final class Heuristic {
         int[][] achieves = new int[helpers][];
         for (int i = 0; i < helpers; i++) {
             AgendaItem helper = scope.agenda.first().newHelper(scope.helpers[i]);
-            Outlook outlook = new Outlook(helper, helper, 0);
-            weights[i] = outlook.weight;
-            needs[i] = outlook.neededFirst.stream().toArray();
-            achieves[i] = outlook.achieved.stream().toArray();
+            Remainder remainder = new Remainder(helper, helper, 0);
+            weights[i] = remainder.weight;
+            needs[i] = remainder.neededFirst.stream().toArray();
+            achieves[i] = remainder.achieved.stream().toArray();
         }
         landmarkCut = new LandmarkCut(scope.conditions.size(), needs, achieves);
         counterBound = new CounterBound(scope, weights);
     }
 
-    Outlook outlook(AgendaItem item) {
-        Outlook outlook = new Outlook(item, null, counterBound.counters.size());
-        outlook.needed.andNot(outlook.achievedInTime);
-        outlook.wanted = outlook.needed.stream().toArray();
-        return outlook;
+    Remainder remainder(AgendaItem item) {
+        Remainder remainder = new Remainder(item, null, counterBound.counters.size());
+        remainder.needed.andNot(remainder.achievedInTime);
+        remainder.wanted = remainder.needed.stream().toArray();
+        return remainder;
     }
 
-    /** Returns the bound in the present state or, with {@code guess}, an estimate that may be too high. Infinity means that no plan goes on from here. */
-    double estimate(Outlook outlook, StateSpace space, boolean guess) {
+    /**
+     * Returns the bound in the present state or, with {@code guess}, an estimate that may be too high. Infinity means
+     * that no plan goes on from here.
+     */
+    double estimate(Remainder remainder, StateSpace space, boolean guess) {
         System.arraycopy(weights, 0, uncounted, 0, weights.length);
-        double counted = space.isExact() ? count(outlook.lastDemands, count(outlook.firstDemands, 0)) : 0;
+        double counted = space.isExact() ? count(remainder.lastDemands, count(remainder.firstDemands, 0)) : 0;
         if (counted == Double.POSITIVE_INFINITY) {
             return counted;
         }
         for (int i = 0; i < scope.conditions.size(); i++) {
-            landmarkCut.setMet(i, outlook.achievedInTime.get(i) || space.holds(scope.conditions.get(i)));
+            landmarkCut.setMet(i, remainder.achievedInTime.get(i) || space.holds(scope.conditions.get(i)));
         }
         work.spend(2L * scope.conditions.size());
-        double bound = counted + landmarkCut.bound(outlook.wanted, uncounted, guess, work);
+        double bound = counted + landmarkCut.bound(remainder.wanted, uncounted, guess, work);
         // Weights are whole numbers, but a bound on them carries rounding errors.
-        return outlook.weight + Math.max(0, Math.ceil(bound * (1 - 1e-9) - 1e-3));
+        return remainder.weight + Math.max(0, Math.ceil(bound * (1 - 1e-9) - 1e-3));
     }
 
     /** Returns how much more than the last estimate a plan must weigh if it adds that helper here. */
-    double surcharge(int helper) {
+    double extraCost(int helper) {
         return Math.max(0, Math.floor(uncounted[helper] * (1 - 1e-9)) - 1);
     }
 

@@ -2,7 +2,7 @@ package dev.ponder.plan;
 
 import java.util.Arrays;
 
-/** A list of ints that grows at its end. Its room is reused. */
+/** A list of ints that grows at its end. Its memory is reused. */
 final class IntStack {
     private int[] items = new int[16];
     private int size;

@@ -14,10 +14,10 @@ final class LandmarkCut {
     private final int[][] achieves;
     private final int[][] users;
     private final int[][] achievers;
-    /** The cost of the dearest chain of helpers that a condition takes. */
+    /** The cost of the costliest chain of helpers that a condition takes. */
     private final double[] distance;
     /** For each helper, its need with the greatest distance, or -1 if it has none. */
-    private final int[] dearest;
+    private final int[] costliestNeed;
 
     /** For each condition that is not met, the helper that ends its cheapest chain. */
     private final int[] supporter;
@@ -44,7 +44,7 @@ final class LandmarkCut {
         queue = new int[conditions];
         queued = new boolean[conditions];
         zone = new int[conditions];
-        dearest = new int[needs.length];
+        costliestNeed = new int[needs.length];
         inCut = new int[needs.length];
     }
 
@@ -67,7 +67,7 @@ final class LandmarkCut {
         double total = 0;
         while (true) {
             propagate(costs);
-            int goal = dearestOf(wanted);
+            int goal = costliestOf(wanted);
             double left = goal < 0 ? 0 : distance[goal];
             if (left == 0 || left == Double.POSITIVE_INFINITY || guess || work > MAX_WORK) {
                 budget.spend(work);
@@ -104,7 +104,7 @@ final class LandmarkCut {
         while (!unexplored.isEmpty()) {
             for (int helper : achievers[unexplored.pop()]) {
                 work++;
-                int need = dearest[helper];
+                int need = costliestNeed[helper];
                 if (need >= 0 && distance[need] == Double.POSITIVE_INFINITY) {
                     continue;
                 }
@@ -120,7 +120,7 @@ final class LandmarkCut {
         double least = Double.POSITIVE_INFINITY;
         while (!cut.isEmpty()) {
             int helper = cut.pop();
-            if (dearest[helper] < 0 || zone[dearest[helper]] != round) {
+            if (costliestNeed[helper] < 0 || zone[costliestNeed[helper]] != round) {
                 least = Math.min(least, costs[helper]);
                 unexplored.push(helper);
             }
@@ -141,7 +141,7 @@ final class LandmarkCut {
             queued[condition] = false;
             work += users[condition].length;
             for (int helper : users[condition]) {
-                if (dearest[helper] == condition) {
+                if (costliestNeed[helper] == condition) {
                     relax(helper, costs);
                 }
             }
@@ -149,8 +149,8 @@ final class LandmarkCut {
     }
 
     private void relax(int helper, double[] costs) {
-        int need = dearestOf(needs[helper]);
-        dearest[helper] = need;
+        int need = costliestOf(needs[helper]);
+        costliestNeed[helper] = need;
         double reached = (need < 0 ? 0 : distance[need]) + costs[helper];
         work += achieves[helper].length + 1;
         for (int condition : achieves[helper]) {
@@ -165,7 +165,7 @@ final class LandmarkCut {
         }
     }
 
-    private int dearestOf(int[] conditions) {
+    private int costliestOf(int[] conditions) {
         work += conditions.length;
         int found = -1;
         for (int condition : conditions) {

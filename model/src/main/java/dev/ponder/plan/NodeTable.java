@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The nodes of one search, by their state. Its room is reused, and never grows by more than a node at once. */
+/** The nodes of one search, by their state. Its memory is reused, and never grows by more than a node at once. */
 final class NodeTable {
     /** About 32 MB. */
     private static final int MAX_CELLS = 4_000_000;

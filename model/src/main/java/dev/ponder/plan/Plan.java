@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * A tree of tasks, as a list in which each node comes before those inside it. At the top are the helpers that come before the
- * goal, and then the goal. Its room is reused.
+ * goal, and then the goal. Its memory is reused.
  */
 public final class Plan {
     private static final int TASK = 0;

@@ -6,7 +6,7 @@ import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
 import org.jspecify.annotations.Nullable;
 
-/** Predicts a whole plan from the initial state, to see whether it holds. */
+/** Simulates a whole plan from the initial state, to see whether it holds. */
 final class PlanSimulator {
     static final int HOLDS = -1;
 

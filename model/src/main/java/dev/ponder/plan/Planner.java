@@ -15,10 +15,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out how a goal is reached. It decomposes the goal's own tree depth first, earliest options first, and for each
+ * The HTN and GOAP planner. It decomposes the goal's own tree depth first, earliest options first, and for each
  * decomposition that needs helpers searches for the cheapest. The first that has a plan is the answer.
  *
- * <p>It is the room for one search at a time, and can pause in the middle of it. The outcome never depends on where it
+ * <p>It holds the memory for one search at a time, and can pause in the middle of it. The outcome never depends on where it
  * paused. Once warm, it allocates nothing unless helpers must be searched for or a plan is resumed.
  */
 public final class Planner {
@@ -43,7 +43,7 @@ public final class Planner {
     final RelaxedReachability reachability;
     final PredictedState state;
     final NodeTable table = new NodeTable();
-    final NodeTable quickTable = new NodeTable();
+    final NodeTable greedyTable = new NodeTable();
     private final TaskIndex index;
     private final InitialState initial;
     private final Budget unlimited = new Budget();
@@ -110,7 +110,10 @@ public final class Planner {
         gaveUp = false;
     }
 
-    /** Takes the answers that the blackboards' predicates have given since {@link #start}. Nothing else of them may have changed. */
+    /**
+     * Takes the answers that the blackboards' predicates have given since {@link #start}. Nothing else of them may have
+     * changed.
+     */
     public void copyAnswers() {
         initial.take(problem);
     }
@@ -172,7 +175,10 @@ public final class Planner {
         return found && stage == Stage.ENDED && !gaveUp && !decomposition.cut;
     }
 
-    /** Returns whether it has searched for helpers in vain, or as long for options. Any less is as cheap to repeat as to remember. */
+    /**
+     * Returns whether it has searched for helpers in vain, or as long for options. Any less is as cheap to repeat as to
+     * remember.
+     */
     public boolean wasCostly() {
         return failures >= FAILURES_BEFORE_BACKJUMP / 4;
     }
@@ -232,7 +238,7 @@ public final class Planner {
         gaveUp |= !running.isProved();
         // A planner is kept for reuse, but not the megabytes of a long search.
         table.clear(0, false);
-        quickTable.clear(0, false);
+        greedyTable.clear(0, false);
         search = null;
         if (!found) {
             fail(FAILURES_BEFORE_BACKJUMP / 4);

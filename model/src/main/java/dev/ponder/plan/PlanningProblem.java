@@ -13,9 +13,9 @@ public final class PlanningProblem {
     /** The tasks that may not be added as helpers. */
     public final BitSet avoided = new BitSet();
     /**
-     * The running nodes, from the top of the plan down, each one deeper than the last. With any, only what is left of that plan is
-     * asked for: the last starts its steps again or takes another option, and those above it go on from where they are. None has its
-     * {@code pre} checked again, and the answer begins with these same nodes.
+     * The running nodes, from the top of the plan down, each one deeper than the last. With any, only what is left of
+     * that plan is asked for: the last starts its steps again or takes another option, and those above it go on from
+     * where they are. None has its {@code pre} checked again, and the answer begins with these same nodes.
      */
     public final Plan underway = new Plan();
     /** The options that the last running node may not take. */
@@ -59,8 +59,9 @@ public final class PlanningProblem {
     }
 
     /**
-     * Lets the planner's next start use its copy of the blackboards, if they are the ones of its last problem. It then keeps what it has
-     * learnt to be out of reach, so that trying many goals in turn costs no more than the size of the design.
+     * Lets the planner's next start use its copy of the blackboards, if they are the ones of its last problem. It then
+     * keeps what it has learnt to be out of reach, so that trying many goals in turn costs no more than the size of the
+     * design.
      */
     public PlanningProblem inSameState() {
         sameState = true;

@@ -120,7 +120,7 @@ final class PredictedState {
         int promise = value < 0 ? 0 : (int) others[2 * value];
         return promise == 0
                 || holdsByValue(condition)
-                || index.promises.get(promise - 1).grounds().get(input.index());
+                || index.promises.get(promise - 1).changedInputs().get(input.index());
     }
 
     /** Predicts the end of a task. */

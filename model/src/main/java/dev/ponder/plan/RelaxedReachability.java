@@ -16,11 +16,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What could become true from the initial state if no task ever undid another's work. It explores only what it is asked about, and
- * keeps its answers from one goal to the next while they hold.
+ * Relaxed reachability: what could become true from the initial state if no task undid another's effects. It explores
+ * only what it is asked about, and keeps its answers from one goal to the next while they hold.
  *
- * <p>Its graph has a node for each condition, which needs any task that achieves it; one for each task, which needs all its
- * conditions and steps; and one for the options of each task, which needs any of them.
+ * <p>Its graph has a node for each condition, which needs any task that achieves it; one for each task, which needs all
+ * its conditions and steps; and one for the options of each task, which needs any of them.
  */
 final class RelaxedReachability {
     private final TaskIndex index;

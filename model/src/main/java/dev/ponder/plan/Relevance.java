@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.Stream;
 
-/** Which tasks matter to a goal. */
+/** Finds the tasks that could be part of a goal's plan. */
 public final class Relevance {
     private final CompiledTask[] tasks;
     /** For each input, the tasks that change it. */

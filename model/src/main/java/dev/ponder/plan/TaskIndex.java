@@ -19,10 +19,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What holds of a design's tasks and conditions in every state. */
+/** Tables about a design's tasks and conditions that do not depend on the state, built once for the planner. */
 final class TaskIndex {
     /** A promise, and the inputs of its value that the task which makes it changes. */
-    record Promised(Postcondition promise, BitSet grounds) {}
+    record PostconditionUse(Postcondition promise, BitSet changedInputs) {}
 
     final CompiledDesign design;
     final CompiledTask[] tasks;
@@ -34,7 +34,7 @@ final class TaskIndex {
     /** Whether a step or option, at any depth, has effects. */
     final boolean[] changesInside;
     /** Whether nothing in the task's tree has needs or effects. */
-    final boolean[] silent;
+    final boolean[] inert;
 
     final boolean[] inHelperTree;
 
@@ -45,7 +45,7 @@ final class TaskIndex {
     /** For each input, the positions of the promised values that read it. */
     final int[][] promisedValuesReading;
 
-    final List<Promised> promises = new ArrayList<>();
+    final List<PostconditionUse> promises = new ArrayList<>();
     /** For each task, the positions of its promises among those. Equal promises share one. */
     final int[][] promisesOf;
 
@@ -62,7 +62,7 @@ final class TaskIndex {
         leastSteps = new double[tasks.length];
         leastTasks = new double[tasks.length];
         changesInside = new boolean[tasks.length];
-        silent = new boolean[tasks.length];
+        inert = new boolean[tasks.length];
         inHelperTree = new boolean[tasks.length];
         promisesOf = new int[tasks.length][];
         addedTo = new boolean[design.inputs().length];
@@ -197,7 +197,7 @@ final class TaskIndex {
         }
         CompiledTask task = tasks[index];
         needs[index] = Relevance.needs(task);
-        silent[index] = needs[index].length == 0 && task.rules().effects().length == 0;
+        inert[index] = needs[index].length == 0 && task.rules().effects().length == 0;
         boolean choice = task.kind() == TaskKind.ABSTRACT && task.body().children().length > 0;
         double steps = choice ? Double.POSITIVE_INFINITY : 0;
         double size = steps;
@@ -206,7 +206,7 @@ final class TaskIndex {
             steps = choice ? Math.min(steps, leastSteps[child]) : steps + leastSteps[child];
             size = choice ? Math.min(size, leastTasks[child]) : size + leastTasks[child];
             changesInside[index] |= changesInside[child] || tasks[child].rules().effects().length > 0;
-            silent[index] &= silent[child];
+            inert[index] &= inert[child];
         }
         leastSteps[index] = task.kind() == TaskKind.SIMPLE ? 1 : steps;
         leastTasks[index] = size + 1;
@@ -226,14 +226,14 @@ final class TaskIndex {
             if (values.putIfAbsent(promise.value(), values.size()) == null) {
                 promisedValues.add(promise.value());
             }
-            BitSet grounds = new BitSet();
+            BitSet changedInputs = new BitSet();
             for (CompiledInput input : promise.value().reads()) {
-                grounds.set(input.index(), effectOn(task, input) != null);
+                changedInputs.set(input.index(), effectOn(task, input) != null);
             }
             numbers[i] = known.computeIfAbsent(
-                    Arrays.asList(Arrays.asList(promise.conditions()), grounds), key -> promises.size());
+                    Arrays.asList(Arrays.asList(promise.conditions()), changedInputs), key -> promises.size());
             if (numbers[i] == promises.size()) {
-                promises.add(new Promised(promise, grounds));
+                promises.add(new PostconditionUse(promise, changedInputs));
             }
         }
         return numbers;

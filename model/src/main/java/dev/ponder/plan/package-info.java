@@ -1,4 +1,4 @@
-/** The planner, which searches forward and can pause. Internal: games use {@code dev.ponder.runtime}. */
+/** The planner: HTN decomposition, with a GOAP search for helpers. It can pause. Internal: games use {@code dev.ponder.runtime}. */
 @NullMarked
 package dev.ponder.plan;
 

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The mind of one character: what it knows, what it is doing, and what it has lately done.
+ * The AI of one character: its blackboard, its current goal and plan, and its cooldowns.
  *
  * <p>The game tells it the state of the world with {@code set} and {@link #addTarget}. {@link #think} then chooses a goal
  * and plans it, which is the costly part and need not happen every frame, and {@link #step} carries the plan out, which should.
@@ -104,9 +104,10 @@ public final class Agent<C> extends Knowledge {
     }
 
     /**
-     * Ranks its goals and takes up the best that has a plan. If that is the goal in hand, on the same target, its plan runs on undisturbed.
-     * Otherwise the old action is stopped and the new plan's first one started; with no eligible goal, the
-     * agent idles. It thinks to the end, however long a search takes; a {@link Scheduler} can spread that over frames.
+     * Ranks its goals and takes up the best that has a plan. If that is the current goal, on the same target, its plan
+     * runs on undisturbed. Otherwise the old action is stopped and the new plan's first one started; with no eligible
+     * goal, the agent idles. It thinks to the end, however long a search takes; a {@link Scheduler} can spread that
+     * over frames.
      *
      * <p>While a task with {@code "interruptible": false} runs, the choice is put off until that ends.
      */
@@ -116,7 +117,8 @@ public final class Agent<C> extends Knowledge {
 
     /**
      * Moves its clock on, checks the conditions of its running tasks and steps one action once. It plans only to get
-     * round a failure, go back to an earlier option or make a choice that was put off. When the goal ends, it has none until it next thinks.
+     * round a failure, go back to an earlier option or make a choice that was put off. When the goal ends, it has none
+     * until it next thinks.
      *
      * @param dt the game seconds since the last step
      */
@@ -124,24 +126,24 @@ public final class Agent<C> extends Knowledge {
         core.step(dt);
     }
 
-    /** Returns the name of the goal in hand, or null while it idles. */
+    /** Returns the name of the current goal, or null while it idles. */
     public @Nullable String currentGoal() {
         return core.active.name();
     }
 
-    /** Returns whether an editor has forced the goal in hand, which {@link #think} then keeps until it ends. */
+    /** Returns whether an editor has forced the current goal, which {@link #think} then keeps until it ends. */
     public boolean isForced() {
         return core.active.forced;
     }
 
-    /** Returns what the goal in hand is aimed at, or null. */
+    /** Returns what the current goal is aimed at, or null. */
     public @Nullable Target currentTarget() {
         return Target.of(core.runner.target);
     }
 
     /**
-     * Returns the name of the simple task that it is at, or null. A goal that is a simple task is its own step. One that has ended is
-     * still the answer until the next frame starts another, so that an overlay does not flicker.
+     * Returns the name of the simple task that it is at, or null. A goal that is a simple task is its own step. One
+     * that has ended is still the answer until the next frame starts another, so that an overlay does not flicker.
      */
     public @Nullable String currentStep() {
         PlanCursor cursor = core.runner.cursor;

@@ -88,19 +88,23 @@ public final class Brain<C> {
     }
 
     /**
-     * Goes over to the design or program in a file while agents run. Handles, input values, targets, cooldowns and the goals in hand
-     * carry over by name. A plan runs on undisturbed unless one of its tasks has changed in more than its scoring; then its action
-     * is stopped and its goal planned again. Attached editors are sent the new design.
+     * Goes over to the design or program in a file while agents run. Handles, input values, targets, cooldowns and the
+     * current goals carry over by name. A plan runs on undisturbed unless one of its tasks has changed in more than its
+     * scoring; then its action is stopped and its goal planned again. Attached editors are sent the new design.
      *
-     * @throws DesignException if the design cannot be read or is wrong, removes or retypes an input that the game has a handle to, lacks
-     *     a profile that has been spawned, or needs an action or predicate that the game lacks. The old design then runs on.
+     * @throws DesignException if the design cannot be read or is wrong, removes or retypes an input that the game has a
+     *     handle to, lacks a profile that has been spawned, or needs an action or predicate that the game lacks. The
+     *     old design then runs on.
      * @throws IllegalStateException if it is called from within an agent's think or step
      */
     public void swap(Path file) {
         swap(() -> Loader.load(file));
     }
 
-    /** Goes over to the design or program in a stream, which it closes, as {@link #swap(Path)} describes. The name is for errors. */
+    /**
+     * Goes over to the design or program in a stream, which it closes, as {@link #swap(Path)} describes. The name is
+     * for errors.
+     */
     public void swap(String name, @Nullable InputStream in) {
         swap(() -> Loader.load(name, in));
     }
@@ -214,8 +218,9 @@ public final class Brain<C> {
     }
 
     /**
-     * Makes an agent, which stays until {@link Agent#despawn}. Register actions and predicates first: one that is missing is an
-     * error here, and never in the middle of play. It needs the action of every task that its goals' plans could hold, helpers included.
+     * Makes an agent, which stays until {@link Agent#despawn}. Register actions and predicates first: one that is
+     * missing is an error here, and never in the middle of play. It needs the action of every task that its goals'
+     * plans could hold, helpers included.
      *
      * @param id any text that no other agent has, except "*"
      * @param character the game's own object, which actions and predicates get back
@@ -252,7 +257,10 @@ public final class Brain<C> {
         return this;
     }
 
-    /** Makes the draws of profiles with {@code variety} the same in every run. {@link Scheduler#byCount} and {@link Scheduler#byWork} do this for you. */
+    /**
+     * Makes the draws of profiles with {@code variety} the same in every run. {@link Scheduler#byCount} and {@link
+     * Scheduler#byWork} do this for you.
+     */
     public Brain<C> seed(long seed) {
         core.random.seed(seed);
         return this;

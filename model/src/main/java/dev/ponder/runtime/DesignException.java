@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * A design or program that cannot be read, is wrong, or does not fit the game. It is thrown while a game sets itself up or swaps its design, never by
- * {@link Agent#think} or {@link Agent#step}, and its message lists every error with its place.
+ * A design or program that cannot be read, is wrong, or does not fit the game. It is thrown while a game sets itself up
+ * or swaps its design, never by {@link Agent#think} or {@link Agent#step}, and its message lists every error with its
+ * place.
  */
 public final class DesignException extends RuntimeException {
     private static final long serialVersionUID = 1;

@@ -19,7 +19,10 @@ public final class Event<C> {
         SUCCESS,
         /** A goal failed, or a task did just before its goal was dropped. */
         FAILURE,
-        /** The game {@linkplain Agent#note said something}, a predicate threw, a goal was passed over for want of a plan, or an editor stepped in. */
+        /**
+         * The game {@linkplain Agent#note said something}, a predicate threw, a goal was passed over for want of a
+         * plan, or an editor stepped in.
+         */
         NOTE,
         /** The plan lives on another way: after a failure with another option or attempt, or back with an earlier option. */
         FALLBACK

@@ -4,7 +4,7 @@ import dev.ponder.agent.InputStore;
 import dev.ponder.text.Names;
 import org.jspecify.annotations.Nullable;
 
-/** The inputs of an agent or of one of its targets. Each keeps its value until it is set again. */
+/** The blackboard of an agent or of one of its targets. Each input keeps its value until it is set again. */
 abstract sealed class Knowledge permits Agent, Target {
     private final InputStore store;
 

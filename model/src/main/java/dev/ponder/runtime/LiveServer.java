@@ -86,15 +86,18 @@ public final class LiveServer implements AutoCloseable {
         return !server.pausedBy.isEmpty();
     }
 
-    /** Has the attached editors show that agent, as when the user clicks its character. Call it on the thread that runs the agents. */
+    /**
+     * Has the attached editors show that agent, as when the user clicks its character. Call it on the thread that runs
+     * the agents.
+     */
     public void select(Agent<?> agent) {
         server.editors.forEach(editor -> editor.select(agent.id()));
     }
 
     /**
-     * Greets new editors, obeys their commands, and hands over the frames that are due. It may thus swap the design, or change an
-     * agent's goal. Call it once a frame, on the thread that runs the agents, and
-     * keep calling it while the game is paused. It spends about two milliseconds on an editor's commands and as long on its frames, and leaves
+     * Greets new editors, obeys their commands, and hands over the frames that are due. It may thus swap the design, or
+     * change an agent's goal. Call it once a frame, on the thread that runs the agents, and keep calling it while the
+     * game is paused. It spends about two milliseconds on an editor's commands and as long on its frames, and leaves
      * the rest for the next call.
      */
     public void update() {

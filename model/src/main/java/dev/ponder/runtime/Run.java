@@ -69,8 +69,9 @@ public final class Run<C> {
     }
 
     /**
-     * Returns a number from the task's {@code args}, whose keys match in any letter case. With {@code "args": {"seconds": 2}},
-     * {@code run.arg("seconds", 1)} is 2. A step that has {@code args} of its own replaces the task's whole. A value of another type throws, and so fails the action.
+     * Returns a number from the task's {@code args}, whose keys match in any letter case. With {@code "args":
+     * {"seconds": 2}}, {@code run.arg("seconds", 1)} is 2. A step that has {@code args} of its own replaces the task's
+     * whole. A value of another type throws, and so fails the action.
      */
     public double arg(String key, double otherwise) {
         Double given = typedArg(key, Double.class, "a number");

@@ -7,11 +7,12 @@ import java.time.Duration;
  * Runs all of a brain's agents from one call a frame. Every agent steps in every frame, but they take turns to think,
  * so a crowd costs slower reactions and not a slower game.
  *
- * <p>Turns go round in order. At least one agent thinks in each frame and none twice. Agents may be spawned and despawned at any time: a
- * newcomer joins the back of the queue, so nobody is starved.
+ * <p>Turns go round in order. At least one agent thinks in each frame and none twice. Agents may be spawned and
+ * despawned at any time: a newcomer joins the back of the queue, so nobody is starved.
  *
- * <p>{@link #byTime} and {@link #byWork} keep their budget however hard a plan is to find: the search pauses, and goes on in a later frame.
- * Meanwhile the agent goes on with what it was doing, and the plan is checked against the real state before it starts.
+ * <p>{@link #byTime} and {@link #byWork} keep their budget however hard a plan is to find: the search pauses, and goes
+ * on in a later frame. Meanwhile the agent goes on with what it was doing, and the plan is checked against the real
+ * state before it starts.
  */
 public final class Scheduler {
     private final ThinkScheduler core;
@@ -30,8 +31,9 @@ public final class Scheduler {
     }
 
     /**
-     * Lets agents think until that much work is done, and {@linkplain Brain#seed seeds} the brain, so that a run repeats exactly on any
-     * machine. A unit of work is about what it takes to score one goal for one target, or to check one condition.
+     * Lets agents think until that much work is done, and {@linkplain Brain#seed seeds} the brain, so that a run
+     * repeats exactly on any machine. A unit of work is about what it takes to score one goal for one target, or to
+     * check one condition.
      */
     public static Scheduler byWork(Brain<?> brain, long workPerFrame, long seed) {
         if (workPerFrame < 0) {
@@ -40,7 +42,10 @@ public final class Scheduler {
         return new Scheduler(new ThinkScheduler(brain.seed(seed).core, 0, workPerFrame, null));
     }
 
-    /** Lets that many agents think to the end in each frame, and {@linkplain Brain#seed seeds} the brain, so that a run can be repeated exactly. */
+    /**
+     * Lets that many agents think to the end in each frame, and {@linkplain Brain#seed seeds} the brain, so that a run
+     * can be repeated exactly.
+     */
     public static Scheduler byCount(Brain<?> brain, int thinksPerFrame, long seed) {
         if (thinksPerFrame < 1) {
             throw new IllegalArgumentException("at least one agent must think in a frame, not " + thinksPerFrame);

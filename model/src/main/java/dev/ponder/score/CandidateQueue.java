@@ -7,7 +7,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of a ranking that can win, best first, for when the winner alone will not do. Its room is reused. */
+/** The rows of a ranking that can win, best first, for when the winner alone will not do. Its memory is reused. */
 public final class CandidateQueue {
     private final List<Candidate> room = new ArrayList<>();
     private final Queue<Candidate> waiting = new PriorityQueue<>();

@@ -1,7 +1,7 @@
 package dev.ponder.score;
 
 /**
- * The one order of a ranking: the higher tier, then the higher score to 9 decimals, then the goal in hand, then the order of
+ * The one order of a ranking: the higher tier, then the higher score to 9 decimals, then the current goal, then the order of
  * the design's tasks and of the targets.
  */
 public final class RankOrder {

@@ -35,8 +35,7 @@ public final class ResponseCurves {
 
     /** Limits a number to 0..1; NaN becomes 0. */
     public static double clamp(double number) {
-        // Positive doubles are ordered as their bits are. Masks need no branch, which the processor would often
-        // mispredict.
+        // Positive doubles are ordered as their bits are. Masks avoid a branch that would often be mispredicted.
         long bits = Double.isNaN(number) ? 0 : Double.doubleToRawLongBits(number);
         long excess = (bits & ~(bits >> 63)) - ONE;
         return Double.longBitsToDouble(ONE + (excess & (excess >> 63)));

@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** All that goals are scored from: an agent's inputs, its targets, its goal in hand and its cooldowns. */
+/** All that goals are scored from: an agent's inputs, its targets, its current goal and its cooldowns. */
 public final class ScoringContext {
-    /** Says which goals are out for now. */
+    /** Says which goals are cooling down. */
     @FunctionalInterface
     public interface Cooldowns {
         Cooldowns NONE = (task, target) -> false;

@@ -1,4 +1,7 @@
-/** Expressions, curves, groups and the one order of a ranking. Internal: games use {@code dev.ponder.runtime}. */
+/**
+ * Utility scoring: blackboards, expressions, response curves, groups and the order of a ranking. Internal: games use
+ * {@code dev.ponder.runtime}.
+ */
 @NullMarked
 package dev.ponder.score;
 

@@ -199,7 +199,7 @@ class LiveConnectionTest {
             return server.editors() == 0;
         });
 
-        assertThat(brain.core.events.isHeard()).isFalse();
+        assertThat(brain.core.events.hasListeners()).isFalse();
         // The JVM may start a thread or open a file of its own meanwhile, but not one for every tenth editor.
         assertThat(Thread.getAllStackTraces().keySet())
                 .filteredOn(thread -> !threads.contains(thread))
