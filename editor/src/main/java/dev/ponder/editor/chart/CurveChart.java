@@ -27,18 +27,18 @@ import org.jfree.data.xy.XYBarDataset;
 import org.jfree.data.xy.XYDataset;
 import org.jspecify.annotations.Nullable;
 
-/** The large plot of one curve. It is drawn straight onto its component, so it is never a stretched picture. */
+/** Draws the large plot of one response curve with JFreeChart: axes, line or bars, and a histogram behind them. */
 public final class CurveChart {
     private static final PlotRange SCORES = new PlotRange(0, 1, "");
     private static final int SAMPLES = 240;
     private static final double BAR_WIDTH = 0.6;
 
-    private final ThemedAxis across = new ThemedAxis();
-    private final ThemedAxis up = new ThemedAxis();
-    private final XYPlot plot = new XYPlot(null, across, up, null);
+    private final ThemedAxis xAxis = new ThemedAxis();
+    private final ThemedAxis yAxis = new ThemedAxis();
+    private final XYPlot plot = new XYPlot(null, xAxis, yAxis, null);
     private final JFreeChart chart = new JFreeChart(null, null, plot, false);
     private final Line line = new Line(new BasicStroke(2.6f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-    private final Line ghost = new Line(ScaledGraphics.dashes());
+    private final Line oldLine = new Line(ScaledGraphics.dashes());
     private final XYAreaRenderer shade = new XYAreaRenderer();
     private final XYBarRenderer bars = new XYBarRenderer();
     private final XYBarRenderer histogram = new XYBarRenderer();
@@ -47,8 +47,8 @@ public final class CurveChart {
     public CurveChart() {
         chart.setBackgroundPaint(null);
         chart.setPadding(new RectangleInsets(22, 4, 2, 20));
-        // Smoothing large areas would take most of a repaint. The line covers the shade's edge, and the rest is
-        // upright.
+        // Antialiasing large areas would take most of a repaint. The line hides the shaded area's edge, and all other
+        // edges are horizontal or vertical.
         chart.setAntiAlias(false);
         chart.setTextAntiAlias(true);
         chart.getRenderingHints().put(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
@@ -61,52 +61,53 @@ public final class CurveChart {
             flat.setShadowVisible(false);
         }
         plot.setRenderer(0, line);
-        plot.setRenderer(1, ghost);
+        plot.setRenderer(1, oldLine);
         plot.setRenderer(2, shade);
         plot.setRenderer(3, bars);
         plot.setRenderer(4, histogram);
     }
 
     /**
-     * Draws a curve, and behind it the one from before a drag, and returns the area within the axes.
+     * Draws a curve, and returns the area inside the axes.
      *
-     * @param sent the heights of a histogram's bars, which share the axis equally
+     * @param before the curve before the current drag, which is drawn dashed
+     * @param bins the heights of the histogram's bars, which share the x axis equally
      */
     public Rectangle2D draw(
-            ScaledGraphics ink,
+            ScaledGraphics g,
             Rectangle2D bounds,
-            PlottedCurve trace,
+            PlottedCurve plotted,
             @Nullable Curve before,
-            double[] sent,
+            double[] bins,
             Color color) {
-        Font font = ink.font(-1, false).graphics().getFont();
-        String unit = trace.axis().unit();
-        boolean asBars = !trace.bars().isEmpty();
-        across.show(trace.axis(), trace.subject() + (unit.isEmpty() ? "" : " (" + unit + ")"), trace.bars(), font);
-        up.show(SCORES, "score", List.of(), font);
+        Font font = g.font(-1, false).graphics().getFont();
+        String unit = plotted.axis().unit();
+        boolean asBars = !plotted.bars().isEmpty();
+        xAxis.show(plotted.axis(), plotted.subject() + (unit.isEmpty() ? "" : " (" + unit + ")"), plotted.bars(), font);
+        yAxis.show(SCORES, "score", List.of(), font);
         plot.setDomainGridlinesVisible(!asBars);
         plot.setDomainGridlinePaint(Palette.GRID.color());
         plot.setRangeGridlinePaint(Palette.GRID.color());
-        XYDataset curve = asBars ? null : dataset(trace.samples(SAMPLES));
+        XYDataset curve = asBars ? null : dataset(plotted.samples(SAMPLES));
         show(line, curve, color);
         show(shade, curve, Palette.faded(color, 0.11));
         XYDataset old = asBars || before == null
                 ? null
-                : dataset(trace.withCurve(before).samples(SAMPLES));
-        show(ghost, old, Palette.MUTED.color());
+                : dataset(plotted.withCurve(before).samples(SAMPLES));
+        show(oldLine, old, Palette.MUTED.color());
         double[] options =
-                IntStream.range(0, trace.bars().size()).asDoubleStream().toArray();
-        double[] scores = Arrays.stream(options).map(trace.curve()::score).toArray();
+                IntStream.range(0, plotted.bars().size()).asDoubleStream().toArray();
+        double[] scores = Arrays.stream(options).map(plotted.curve()::score).toArray();
         show(bars, new XYBarDataset(dataset(options, scores), BAR_WIDTH), Palette.faded(color, 0.6));
-        double[] middles = new double[sent.length];
-        Arrays.setAll(middles, i -> trace.axis().at((i + 0.5) / sent.length));
-        XYDataset bins =
-                new XYBarDataset(dataset(middles, sent), 0.88 * trace.axis().length() / sent.length);
-        show(histogram, bins, Palette.faded(Palette.MUTED.color(), 0.22));
-        clip = ink.graphics().getClip();
+        double[] middles = new double[bins.length];
+        Arrays.setAll(middles, i -> plotted.axis().at((i + 0.5) / bins.length));
+        XYDataset histogramData =
+                new XYBarDataset(dataset(middles, bins), 0.88 * plotted.axis().length() / bins.length);
+        show(histogram, histogramData, Palette.faded(Palette.MUTED.color(), 0.22));
+        clip = g.graphics().getClip();
         ChartRenderingInfo info = new ChartRenderingInfo(null);
-        chart.draw(ink.graphics(), bounds, info);
-        ink.graphics().setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        chart.draw(g.graphics(), bounds, info);
+        g.graphics().setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         return info.getPlotInfo().getDataArea();
     }
 
@@ -121,7 +122,7 @@ public final class CurveChart {
         return data;
     }
 
-    /** A line that is smoothed, and whole where the plot would cut off the half that lies beyond 0 or 1. */
+    /** Draws an antialiased line, without the plot's clip, which would halve it where the score is 0 or 1. */
     @SuppressWarnings("serial")
     private final class Line extends XYLineAndShapeRenderer {
         Line(Stroke stroke) {
@@ -131,8 +132,8 @@ public final class CurveChart {
         }
 
         @Override
-        protected void drawFirstPassShape(Graphics2D g, int pass, int series, int item, Shape path) {
-            Graphics2D smooth = (Graphics2D) g.create();
+        protected void drawFirstPassShape(Graphics2D graphics, int pass, int series, int item, Shape path) {
+            Graphics2D smooth = (Graphics2D) graphics.create();
             smooth.setClip(clip);
             smooth.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
             super.drawFirstPassShape(smooth, pass, series, item, path);

@@ -8,7 +8,7 @@ import dev.ponder.text.Keyword;
 import java.awt.Color;
 import javax.swing.UIManager;
 
-/** The theme's colours. Ask for one when painting, and the painting follows a change of theme. */
+/** The theme's colours. Look one up while painting, not earlier, so that a change of theme takes effect. */
 public enum Palette implements Keyword {
     CANVAS,
     PANEL,
@@ -39,7 +39,7 @@ public enum Palette implements Keyword {
         return UIManager.getColor(key);
     }
 
-    /** Returns the colour of the goal at that position among a design's tasks. */
+    /** Returns the colour of the goal at an index in the design's tasks. */
     public static Color ofTask(Design design, int task) {
         int[] colors = FlatLaf.isLafDark() ? GOALS_ON_DARK : GOALS_ON_LIGHT;
         int goalsBefore = 0;
@@ -49,7 +49,7 @@ public enum Palette implements Keyword {
         return new Color(colors[goalsBefore % colors.length]);
     }
 
-    /** Returns the colour of the goal that holds a place; what is in no goal has the accent. */
+    /** Returns the colour of the goal that contains a place, or the accent colour if no goal does. */
     public static Color of(Design design, Place place) {
         return place.section() == Section.TASK ? ofTask(design, place.index()) : ACCENT.color();
     }

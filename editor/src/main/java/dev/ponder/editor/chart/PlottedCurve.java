@@ -18,21 +18,21 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * A curve with all that it takes to draw it.
+ * A response curve with its x range and label, ready to be drawn.
  *
- * @param marker where the situation sits on the axis; NaN if that is unknown
+ * @param marker the input's value in the current situation; NaN if it is unknown
  */
 @Withers
 public record PlottedCurve(Curve curve, PlotRange axis, String subject, double marker)
         implements PlottedCurveBuilder.With {
-    /** Returns the options if the curve is drawn as bars, or else nothing. */
+    /** Returns the option names if the curve is a table, which is drawn as bars; otherwise an empty list. */
     public List<String> bars() {
         return curve.shape() instanceof Table table
                 ? table.entries().stream().map(Table.Entry::option).toList()
                 : List.of();
     }
 
-    /** Returns x and score along the curve, through its corners, so that edges and narrow peaks are drawn true. */
+    /** Returns the x values and their scores. The handles are sampled too, so that steps and narrow peaks are exact. */
     public double[][] samples(int count) {
         if (!curve.mistakes().isEmpty()) {
             return new double[2][0];
@@ -51,30 +51,29 @@ public record PlottedCurve(Curve curve, PlotRange axis, String subject, double m
         };
     }
 
-    /** Returns whether there is a marker to draw. */
     public boolean isMarked() {
         return !Double.isNaN(marker) && curve.mistakes().isEmpty();
     }
 
-    /** Returns how far along the axis the marker is drawn: a value beyond it sits at its end. */
+    /** Returns the marker's position along the x axis, clamped to 0..1. */
     public double markerShare() {
         return ResponseCurves.clamp(axis.shareOf(marker));
     }
 
     /** Draws a thumbnail with no axes. */
-    public void sketch(ScaledGraphics ink, Rectangle2D area, Color color, double thickness) {
+    public void drawThumbnail(ScaledGraphics g, Rectangle2D area, Color color, double thickness) {
         double slot = area.getWidth() / bars().size();
         for (int i = 0; i < bars().size(); i++) {
             double height = Math.max(1.5, area.getHeight() * curve.score(i));
-            ink.color(color, 0.65)
+            g.color(color, 0.65)
                     .fillBox(area.getX() + slot * (i + 0.18), area.getMaxY() - height, slot * 0.64, height, 2);
         }
         if (bars().isEmpty()) {
-            ink.color(color).stroke(path(area), thickness);
+            g.color(color).stroke(path(area), thickness);
         }
         if (isMarked()) {
             double y = area.getMaxY() - area.getHeight() * curve.score(marker);
-            ink.color(Palette.TEXT).fillDot(area.getX() + area.getWidth() * markerShare(), y, 3.5);
+            g.color(Palette.TEXT).fillDot(area.getX() + area.getWidth() * markerShare(), y, 3.5);
         }
     }
 

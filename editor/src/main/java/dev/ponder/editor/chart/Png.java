@@ -11,13 +11,13 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Pictures of plots, for other programs. */
+/** Renders a plot to an image, and saves it as PNG. */
 public final class Png {
     private static final int MIN_WIDTH = 600;
 
     private Png() {}
 
-    /** Paints on the theme's canvas, with at least two pixels each way for one of the painter's. */
+    /** Paints on the theme's background, enlarged at least twice. */
     public static BufferedImage paint(Dimension size, Consumer<Graphics2D> painter) {
         int scale = Math.max(2, MIN_WIDTH / size.width);
         BufferedImage image = new BufferedImage(scale * size.width, scale * size.height, BufferedImage.TYPE_INT_RGB);

@@ -17,7 +17,10 @@ import java.awt.geom.Point2D;
 import java.awt.geom.RoundRectangle2D;
 import javax.swing.UIManager;
 
-/** Draws in unscaled pixels, sharp at any scale, with the theme's font. */
+/**
+ * A Graphics2D with antialiasing and the theme's font. Coordinates are unscaled pixels, which it multiplies by the UI
+ * scale.
+ */
 public final class ScaledGraphics implements AutoCloseable {
     private static final int MAX_TEXT_LENGTH = 400;
 
@@ -49,7 +52,7 @@ public final class ScaledGraphics implements AutoCloseable {
         return g;
     }
 
-    /** Sets the font, its size counted from the theme's. */
+    /** Sets the font, so many points larger than the theme's. */
     public ScaledGraphics font(int larger, boolean bold) {
         Font font = UIManager.getFont(bold ? "semibold.font" : "Label.font");
         g.setFont(font.deriveFont((float) unscaled(font.getSize2D()) + larger));
@@ -77,20 +80,20 @@ public final class ScaledGraphics implements AutoCloseable {
         return g.getFontMetrics().getStringBounds(text, g).getWidth();
     }
 
-    /** Draws text from the left, centred on a height and cut short to fit, and returns its width. */
-    public double text(String text, double left, double middle, double room) {
-        String shown = fitted(text, room);
+    /** Draws left-aligned, vertically centred text, with an ellipsis if it does not fit, and returns its width. */
+    public double text(String text, double left, double middle, double maxWidth) {
+        String shown = truncated(text, maxWidth);
         g.drawString(shown, (float) left, (float)
                 Math.rint(middle + 0.36 * g.getFont().getSize2D()));
         return width(shown);
     }
 
-    public double textRight(String text, double right, double middle, double room) {
-        return text(text, right - width(fitted(text, room)), middle, room);
+    public double textRight(String text, double right, double middle, double maxWidth) {
+        return text(text, right - width(truncated(text, maxWidth)), middle, maxWidth);
     }
 
-    public void textCentred(String text, double centre, double middle, double room) {
-        text(text, centre - width(fitted(text, room)) / 2, middle, room);
+    public void textCentred(String text, double centre, double middle, double maxWidth) {
+        text(text, centre - width(truncated(text, maxWidth)) / 2, middle, maxWidth);
     }
 
     public void fill(Shape shape) {
@@ -131,7 +134,7 @@ public final class ScaledGraphics implements AutoCloseable {
         return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
     }
 
-    /** Returns the line through points given as x, y, x, y… */
+    /** Returns the polyline through points given as x, y, x, y… */
     public static Shape line(double... xy) {
         Path2D path = new Path2D.Double();
         path.moveTo(xy[0], xy[1]);
@@ -146,16 +149,17 @@ public final class ScaledGraphics implements AutoCloseable {
         g.dispose();
     }
 
-    private String fitted(String text, double room) {
+    private String truncated(String text, double maxWidth) {
         String shown =
                 text.substring(0, Math.min(text.length(), MAX_TEXT_LENGTH)).replace('\n', ' ');
         double width = width(shown);
-        if (width <= room) {
+        if (width <= maxWidth) {
             return shown;
         }
-        int end = Math.max(0, Math.min(shown.length(), (int) (shown.length() * room / width) + 3));
+        int end = Math.max(0, Math.min(shown.length(), (int) (shown.length() * maxWidth / width) + 3));
         while (end > 0
-                && (width(shown.substring(0, end) + "…") > room || Character.isHighSurrogate(shown.charAt(end - 1)))) {
+                && (width(shown.substring(0, end) + "…") > maxWidth
+                        || Character.isHighSurrogate(shown.charAt(end - 1)))) {
             end--;
         }
         return shown.substring(0, end).stripTrailing() + "…";

@@ -6,7 +6,7 @@ import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import javax.swing.ToolTipManager;
 
-/** The light and the dark look. */
+/** The light and the dark look and feel. */
 public enum Theme {
     DARK,
     LIGHT;
@@ -20,7 +20,7 @@ public enum Theme {
         FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
     }
 
-    /** Gives this look to every window, open or yet to be. */
+    /** Applies it to all open and future windows. */
     public void apply() {
         FlatLaf.setup(this == DARK ? new FlatDarkLaf() : new FlatLightLaf());
         FlatLaf.updateUI();

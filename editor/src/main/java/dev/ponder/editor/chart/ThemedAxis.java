@@ -14,7 +14,7 @@ import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.TextAnchor;
 
-/** An axis in the theme's colours, with ticks at round numbers whatever its range, or at named bars. */
+/** A JFreeChart axis in the theme's colours. Its ticks are round numbers, or the names of bars. */
 @SuppressWarnings("serial")
 final class ThemedAxis extends NumberAxis {
     private static final double PIXELS_PER_TICK = 80;
@@ -44,8 +44,8 @@ final class ThemedAxis extends NumberAxis {
 
     @Override
     public List<NumberTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
-        boolean upright = RectangleEdge.isLeftOrRight(edge);
-        TextAnchor anchor = upright ? TextAnchor.CENTER_RIGHT : TextAnchor.TOP_CENTER;
+        boolean vertical = RectangleEdge.isLeftOrRight(edge);
+        TextAnchor anchor = vertical ? TextAnchor.CENTER_RIGHT : TextAnchor.TOP_CENTER;
         if (!names.isEmpty()) {
             int letters = (int) Math.max(2, area.getWidth() / names.size() / PIXELS_PER_LETTER);
             return IntStream.range(0, names.size())
@@ -53,7 +53,7 @@ final class ThemedAxis extends NumberAxis {
                     .toList();
         }
         double width = Math.max(PIXELS_PER_TICK, area.getWidth());
-        double step = upright ? range.length() / 4 : PlotRange.roundStep(2 * range.length() * PIXELS_PER_TICK / width);
+        double step = vertical ? range.length() / 4 : PlotRange.roundStep(2 * range.length() * PIXELS_PER_TICK / width);
         return range.ticks(step)
                 .mapToObj(value -> new NumberTick(value, Decimals.exact(value), anchor, anchor, 0))
                 .toList();

@@ -1,4 +1,4 @@
-/** The theme, and plots that follow it. */
+/** The theme and its colours, and the drawing code that the views share. */
 @NullMarked
 package dev.ponder.editor.chart;
 

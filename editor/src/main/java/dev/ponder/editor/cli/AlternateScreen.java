@@ -1,6 +1,5 @@
 package dev.ponder.editor.cli;
 
-import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -20,7 +20,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Terminal terminal = new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, TerminalCapabilities.detect());
+        Terminal terminal = new Terminal(
+                System.in, new FileOutputStream(FileDescriptor.out), System.err, TerminalCapabilities.detect());
         System.exit(run(terminal, args));
     }
 

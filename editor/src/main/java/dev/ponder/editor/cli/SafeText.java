@@ -1,9 +1,8 @@
 package dev.ponder.editor.cli;
 
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-
 import java.nio.charset.CharsetEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 
@@ -26,7 +25,8 @@ final class SafeText {
 
     /** Escapes each unsafe character as JSON does, so a line of JSON keeps its meaning. */
     static String of(String text) {
-        return UNSAFE.matcher(text).replaceAll(found -> "\\" + escaped(found.group().charAt(0)));
+        return UNSAFE.matcher(text)
+                .replaceAll(found -> "\\" + escaped(found.group().charAt(0)));
     }
 
     /** Replaces each character that a console's code page lacks: a symbol by ASCII, and any other by its escape. */

@@ -1,12 +1,11 @@
 package dev.ponder.editor.cli;
 
-import java.util.function.BooleanSupplier;
-import java.nio.charset.Charset;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.Properties;
-import java.nio.charset.StandardCharsets;
-
+import java.util.function.BooleanSupplier;
 import picocli.CommandLine;
 
 /**

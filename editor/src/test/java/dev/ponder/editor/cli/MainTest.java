@@ -46,7 +46,8 @@ class MainTest {
                 throw new IOException(cause);
             }
         };
-        Terminal terminal = new Terminal(InputStream.nullInputStream(), lost, OutputStream.nullOutputStream(), TerminalCapabilities.PLAIN);
+        Terminal terminal = new Terminal(
+                InputStream.nullInputStream(), lost, OutputStream.nullOutputStream(), TerminalCapabilities.PLAIN);
         assertThat(Main.run(terminal, "test", design.toString())).isEqualTo(status);
     }
 }

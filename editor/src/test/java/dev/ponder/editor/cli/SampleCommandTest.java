@@ -32,8 +32,8 @@ class SampleCommandTest {
     @Test
     void aRunningWorldCanBeWatchedWithNoFile() throws Exception {
         PipedInputStream printed = new PipedInputStream(1 << 16);
-        Terminal terminal =
-                new Terminal(InputStream.nullInputStream(), new PipedOutputStream(printed), System.err, TerminalCapabilities.PLAIN);
+        Terminal terminal = new Terminal(
+                InputStream.nullInputStream(), new PipedOutputStream(printed), System.err, TerminalCapabilities.PLAIN);
         Thread world = new Thread(() -> Main.run(terminal, "sample", "library", "--headless", "--port", "0"));
         world.start();
         try {

@@ -152,7 +152,10 @@ class WatchCommandTest {
             """)
     void givesUpSayingWhy(String agent, int frames, boolean gameEnds, String words) throws Exception {
         Terminal terminal = new Terminal(
-                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), TerminalCapabilities.PLAIN);
+                InputStream.nullInputStream(),
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream(),
+                TerminalCapabilities.PLAIN);
         WarningPrinter warnings = new WarningPrinter(terminal);
         FrameWatcher watcher = new FrameWatcher(
                 terminal,

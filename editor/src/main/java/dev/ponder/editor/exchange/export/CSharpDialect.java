@@ -145,7 +145,8 @@ final class CSharpDialect extends TypedDialect {
 
     @Override
     String declareFunction(ScoreFunction function) {
-        return braced("static double " + function.symbol().identifier() + "(State self, Target target)", function.body());
+        return braced(
+                "static double " + function.symbol().identifier() + "(State self, Target target)", function.body());
     }
 
     @Override

@@ -1,12 +1,11 @@
 package dev.ponder.editor.exchange.export;
 
-import dev.ponder.program.CompiledCurve;
-import dev.ponder.curve.Parametric;
-import dev.ponder.program.Term;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.curve.Parametric;
+import dev.ponder.program.CompiledCurve;
 import dev.ponder.program.Expression;
+import dev.ponder.program.Term;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -36,7 +35,9 @@ record ConsiderationCode(Dialect dialect, List<ExportModel.Field> fields) {
                 dialect.call(
                         function,
                         x,
-                        dialect.constant("Form", Parametric.Form.values()[all.get(size - 1).intValue()]),
+                        dialect.constant(
+                                "Form",
+                                Parametric.Form.values()[all.get(size - 1).intValue()]),
                         dialect.numbers(all.subList(0, size - 1)));
             default -> dialect.call(function, x, dialect.numbers(all));
         };

@@ -1,7 +1,5 @@
 package dev.ponder.editor.exchange.export;
 
-import java.util.TreeSet;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.editor.exchange.export.ExportModel.Enumeration;
@@ -11,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes a design's scoring as a C++17 header. */
 final class CppDialect extends TypedDialect {
     private static final Set<String> RESERVED = words("reserved.h").collect(Collectors.toSet());
-    private static final Pattern SYSTEM_MACRO = Pattern.compile(words("macros.h").collect(Collectors.joining("|")));
+    private static final Pattern SYSTEM_MACRO =
+            Pattern.compile(words("macros.h").collect(Collectors.joining("|")));
     private static final Pattern LIKE_A_MACRO = Pattern.compile("[A-Z][A-Z0-9]+");
 
     /** The identifiers declared so far that a system header may define as macros. */

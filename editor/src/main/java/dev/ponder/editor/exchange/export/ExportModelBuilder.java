@@ -10,11 +10,11 @@ import dev.ponder.design.Input;
 import dev.ponder.design.Member;
 import dev.ponder.design.Named;
 import dev.ponder.design.Profile;
-import dev.ponder.editor.exchange.export.ExportModel.ProfileWeights;
 import dev.ponder.editor.exchange.export.ExportModel.Enumeration;
 import dev.ponder.editor.exchange.export.ExportModel.Field;
-import dev.ponder.editor.exchange.export.ExportModel.ScoreFunction;
+import dev.ponder.editor.exchange.export.ExportModel.ProfileWeights;
 import dev.ponder.editor.exchange.export.ExportModel.Rule;
+import dev.ponder.editor.exchange.export.ExportModel.ScoreFunction;
 import dev.ponder.editor.exchange.export.ExportModel.Symbol;
 import dev.ponder.editor.explain.RowStatus;
 import dev.ponder.editor.explain.Scorer;
@@ -76,7 +76,9 @@ final class ExportModelBuilder {
                 fields,
                 List.of(
                         enumeration("Goal", goals.values()),
-                        enumeration("Profile", profiles.stream().map(ProfileWeights::profile).toList()),
+                        enumeration(
+                                "Profile",
+                                profiles.stream().map(ProfileWeights::profile).toList()),
                         enumeration("Kind", kinds.values()),
                         enumeration(
                                 "Status",

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Input;
-import dev.ponder.editor.exchange.export.ExportModel.ProfileWeights;
 import dev.ponder.editor.exchange.export.ExportModel.Field;
+import dev.ponder.editor.exchange.export.ExportModel.ProfileWeights;
 import dev.ponder.editor.exchange.export.ExportModel.Rule;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.situation.Value;
@@ -137,7 +137,11 @@ final class LuaDialect extends Dialect {
         };
         return comment(input)
                 + "{ name = %s, type = %s%s, default = %s },\n"
-                        .formatted(text(input.stateName()), text(input.type().word()), details, value(field.defaultValue()));
+                        .formatted(
+                                text(input.stateName()),
+                                text(input.type().word()),
+                                details,
+                                value(field.defaultValue()));
     }
 
     private String value(Value value) {

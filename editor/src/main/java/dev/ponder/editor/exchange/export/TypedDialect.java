@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Input;
-import dev.ponder.editor.exchange.export.ExportModel.ProfileWeights;
 import dev.ponder.editor.exchange.export.ExportModel.Enumeration;
 import dev.ponder.editor.exchange.export.ExportModel.Field;
-import dev.ponder.editor.exchange.export.ExportModel.ScoreFunction;
+import dev.ponder.editor.exchange.export.ExportModel.ProfileWeights;
 import dev.ponder.editor.exchange.export.ExportModel.Rule;
+import dev.ponder.editor.exchange.export.ExportModel.ScoreFunction;
 import dev.ponder.editor.exchange.export.ExportModel.Symbol;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.situation.Value;
@@ -169,7 +169,8 @@ abstract class TypedDialect extends Dialect {
     }
 
     private String enumeration(Enumeration type) {
-        return declareEnum(type,
+        return declareEnum(
+                        type,
                         type.members().stream()
                                 .map(member -> (isPlain(member) ? comment(member.note()) : comment(member))
                                         + member.identifier() + ",\n")

@@ -33,7 +33,7 @@ final class CurveFields {
                     "Round the corners, without overshooting any point.");
         }
         Editable<Table> table = shape(checked, Table.class);
-        List<String> options = plot.trace().bars();
+        List<String> options = plot.plotted().bars();
         IntStream.range(0, options.size())
                 .forEach(i -> fields.field(
                         table.number(

@@ -39,7 +39,7 @@ import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
-/** A consideration: its curve to drag, its fields, and the rest of its goal as small plots. */
+/** The page of a consideration: its response curve, its fields, and small plots of the goal's other considerations. */
 @SuppressWarnings("serial")
 public final class CurvePage extends Form {
     private static final int MAX_SMALL_PLOTS = 60;
@@ -49,64 +49,65 @@ public final class CurvePage extends Form {
     }
 
     @Override
-    protected Object shape(EditorState work) {
-        Place place = StructureEdits.resolve(work.catalog(), work.selection());
+    protected Object shape(EditorState state) {
+        Place place = StructureEdits.resolve(state.catalog(), state.selection());
         Consideration consideration =
-                (Consideration) requireNonNull(work.design().at(place));
-        PlottedCurve trace = PlottedCurves.of(work, consideration);
+                (Consideration) requireNonNull(state.design().at(place));
+        PlottedCurve plotted = PlottedCurves.of(state, consideration);
         return List.of(
-                work.selection(),
+                state.selection(),
                 place,
-                InputExpressionFields.shape(work.catalog(), consideration.expression()),
-                trace.curve().shape().type(),
-                trace.bars(),
-                trace.curve().shape() instanceof Points points
+                InputExpressionFields.shape(state.catalog(), consideration.expression()),
+                plotted.curve().shape().type(),
+                plotted.bars(),
+                plotted.curve().shape() instanceof Points points
                         && points.points().isEmpty(),
-                WeightField.isWanted(work),
-                neighbours(work));
+                WeightField.isWanted(state),
+                siblings(state));
     }
 
     @Override
     protected void build(Bindings bind) {
-        EditorState work = bind.state();
-        EditedEntry<Consideration> subject =
-                new EditedEntry<>(bind, StructureEdits.resolve(work.catalog(), work.selection()), Consideration.class);
+        EditorState state = bind.state();
+        EditedEntry<Consideration> consideration = new EditedEntry<>(
+                bind, StructureEdits.resolve(state.catalog(), state.selection()), Consideration.class);
         setLayout(new MigLayout("insets 4 0 0 0, gap 0 9, fill, wrap, hidemode 3", "[0:0,grow,fill]", ""));
-        CurvePlot plot = new CurvePlot(subject, bind::refresh);
+        CurvePlot plot = new CurvePlot(consideration, bind::refresh);
         add(plot, "h 240:240:, growy, pushy, gapx 6 8");
-        add(ShapeBar.of(subject, plot, () -> focus(plot.getName())), "gapx 18 18, wmin 0");
-        WrappingGrid cells = WrappingGrid.forFields();
-        InputExpressionFields expression = new InputExpressionFields(cells, expression(subject, work.selection()));
+        add(ShapeBar.of(consideration, plot, () -> focus(plot.getName())), "gapx 18 18, wmin 0");
+        WrappingGrid fields = WrappingGrid.forFields();
+        InputExpressionFields expression =
+                new InputExpressionFields(fields, expression(consideration, state.selection()));
         expression.addSource(false);
-        CurveFields.addTo(cells, plot);
+        CurveFields.addTo(fields, plot);
         expression.addPeriod();
-        WeightField.addIfWanted(bind, cells);
-        add(cells, "gapx 18 18");
-        add(bind.paragraph("Sentence", "muted", () -> describe(plot.trace())), "gapx 18 18, gaptop 3");
-        add(subject.note(Consideration::withNote), "gapx 18 18, gaptop 0, gapbottom 12");
-        List<Place> neighbours = neighbours(work);
-        if (neighbours.size() > 1) {
-            addSmallPlots(bind, neighbours);
+        WeightField.addIfWanted(bind, fields);
+        add(fields, "gapx 18 18");
+        add(bind.paragraph("Sentence", "muted", () -> describe(plot.plotted())), "gapx 18 18, gaptop 3");
+        add(consideration.note(Consideration::withNote), "gapx 18 18, gaptop 0, gapbottom 12");
+        List<Place> siblings = siblings(state);
+        if (siblings.size() > 1) {
+            addSmallPlots(bind, siblings);
         }
     }
 
     /** Changing what is read also refits the curve, and gives the goal targets if it now needs them. */
-    private static Editable<InputExpression> expression(EditedEntry<Consideration> subject, Place selection) {
-        Workspace workspace = subject.bind().workspace();
+    private static Editable<InputExpression> expression(EditedEntry<Consideration> consideration, Place selection) {
+        Workspace workspace = consideration.bind().workspace();
         return new Editable.Of<>(
-                subject.bind(),
-                () -> subject.get().expression(),
+                consideration.bind(),
+                () -> consideration.get().expression(),
                 (name, change) -> workspace.edit("Change Input", design -> {
                     UnaryOperator<Consideration> reread = it ->
                             InputExpressionEdits.withExpression(it, change.apply(it.expression()), new Catalog(design));
                     return NewEntries.withTargetsIfNeeded(
-                            subject.applied(reread).apply(design), selection);
+                            consideration.applied(reread).apply(design), selection);
                 }));
     }
 
-    private static String describe(PlottedCurve trace) {
-        return CurveEdits.isUsable(trace.curve())
-                ? CurveDescription.of(trace.curve(), trace.subject(), trace.axis())
+    private static String describe(PlottedCurve plotted) {
+        return CurveEdits.isUsable(plotted.curve())
+                ? CurveDescription.of(plotted.curve(), plotted.subject(), plotted.axis())
                 : "";
     }
 
@@ -128,15 +129,15 @@ public final class CurvePage extends Form {
                 strip.getComponent(Math.max(0, selected)).getBounds()));
     }
 
-    private static List<Place> neighbours(EditorState work) {
-        return StructureEdits.membersUnder(work.design(), work.selection().entry()).entrySet().stream()
+    private static List<Place> siblings(EditorState state) {
+        return StructureEdits.membersUnder(state.design(), state.selection().entry()).entrySet().stream()
                 .filter(entry -> !(entry.getValue() instanceof Group))
                 .map(Map.Entry::getKey)
                 .limit(MAX_SMALL_PLOTS)
                 .toList();
     }
 
-    /** A row of cards that share the width, and scroll sideways once they would be too narrow. */
+    /** A row of small plots, which scrolls sideways when they do not fit. */
     private static final class Strip extends JPanel implements Scrollable {
         Strip() {
             super(new MigLayout("insets 0, gap 9 0, filly", "[116:116:170,grow,fill]", "[fill]"));

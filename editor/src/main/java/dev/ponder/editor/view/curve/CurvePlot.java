@@ -37,89 +37,89 @@ import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
-/** The large plot, whose handles are moved by mouse and keys. */
+/** The large plot of a response curve, whose handles are moved with the mouse and the keys. */
 @SuppressWarnings("serial")
 public final class CurvePlot extends JPanel implements Plot {
-    private final transient EditedEntry<Consideration> subject;
+    private final transient EditedEntry<Consideration> consideration;
     private final transient Workspace workspace;
     private final transient CurveChart chart = new CurveChart();
     private final transient Histogram histogram;
     private final transient Runnable activeChanged;
-    /** A game's frame is painted in several turns, so that a click gets in between. The wait also lets the histogram catch up. */
-    private final Timer soon = new Timer(30, event -> repaint());
+    /** Delays the repaint for a live frame, so that input events get in between and the histogram is ready. */
+    private final Timer repaintTimer = new Timer(30, event -> repaint());
 
-    private transient PlottedCurve trace;
-    private transient PlotCoordinates frame;
+    private transient PlottedCurve plotted;
+    private transient PlotCoordinates coords;
     private transient @Nullable PlotRange zoom;
     private transient @Nullable HandleDrag drag;
     private int active;
     private int hovered = -1;
 
-    CurvePlot(EditedEntry<Consideration> subject, Runnable activeChanged) {
-        this.subject = subject;
+    CurvePlot(EditedEntry<Consideration> consideration, Runnable activeChanged) {
+        this.consideration = consideration;
         this.activeChanged = activeChanged;
-        workspace = subject.bind().workspace();
-        histogram = new Histogram(workspace, soon::start);
-        soon.setRepeats(false);
-        trace = PlottedCurves.of(workspace.now(), subject.get());
-        frame = new PlotCoordinates(new Rectangle2D.Double(0, 0, 1, 1), trace.axis());
+        workspace = consideration.bind().workspace();
+        histogram = new Histogram(workspace, repaintTimer::start);
+        repaintTimer.setRepeats(false);
+        plotted = PlottedCurves.of(workspace.now(), consideration.get());
+        coords = new PlotCoordinates(new Rectangle2D.Double(0, 0, 1, 1), plotted.axis());
         setOpaque(false);
         Controls.named(this, "Curve")
                 .getAccessibleContext()
                 .setAccessibleDescription("Arrow keys move a handle, further with Shift. Space takes the next handle.");
         Controls.handleMouse(this, new Mouse());
         bindKeys();
-        subject.bind().always(this::refresh);
+        consideration.bind().always(this::refresh);
     }
 
-    /** Returns where on the component the handle of that name is. */
+    /** Returns the position of a handle, in the component's pixels. */
     public Point handleAt(String name) {
         int index = handles().stream().map(CurveHandle::name).toList().indexOf(name);
-        return ScaledGraphics.scaled(frame.at(handles().get(index)));
+        return ScaledGraphics.scaled(coords.at(handles().get(index)));
     }
 
     @Override
     public String title() {
-        return "Curve of " + subject.get().label();
+        return "Curve of " + consideration.get().label();
     }
 
     /** A right-click on a point removes it. */
     @Override
     public boolean offersMenuAt(Point point) {
-        return !(trace.curve().shape() instanceof Points) || handleNear(point) < 0;
+        return !(plotted.curve().shape() instanceof Points) || handleNear(point) < 0;
     }
 
     private int handleNear(Point pixel) {
-        return frame.handleNear(handles(), ScaledGraphics.unscaled(pixel));
+        return coords.handleNear(handles(), ScaledGraphics.unscaled(pixel));
     }
 
     /** Returns the curve as it is drawn, for the controls that edit it. */
     Editable<Curve> curve() {
-        return subject.part(it -> trace.curve(), Consideration::withCurve);
+        return consideration.part(it -> plotted.curve(), Consideration::withCurve);
     }
 
-    PlottedCurve trace() {
-        return trace;
+    PlottedCurve plotted() {
+        return plotted;
     }
 
-    /** Returns the position of the handle that the keys move. */
+    /** Returns the index of the handle that the keys move. */
     int active() {
         return Math.max(0, Math.min(active, handles().size() - 1));
     }
 
     public List<CurveHandle> handles() {
-        return CurveHandles.of(trace.curve(), trace.axis());
+        return CurveHandles.of(plotted.curve(), plotted.axis());
     }
 
     private void refresh() {
-        histogram.follow(workspace.now(), subject.get().expression());
-        PlottedCurve now = PlottedCurves.of(workspace.now(), subject.get());
-        now = drag != null ? now.withAxis(drag.frame().axis()) : zoom != null ? now.withAxis(zoom) : now;
-        if (!now.equals(trace)) {
-            trace = now;
+        histogram.follow(workspace.now(), consideration.get().expression());
+        PlottedCurve now = PlottedCurves.of(workspace.now(), consideration.get());
+        now = drag != null ? now.withAxis(drag.coords().axis()) : zoom != null ? now.withAxis(zoom) : now;
+        if (!now.equals(plotted)) {
+            plotted = now;
             Preview preview = workspace.now().preview();
             if (preview.source() == SituationSource.LIVE && preview.storedFrame() == null && drag == null) {
-                soon.start();
+                repaintTimer.start();
             } else {
                 repaint();
             }
@@ -127,19 +127,19 @@ public final class CurvePlot extends JPanel implements Plot {
     }
 
     @Override
-    protected void paintComponent(Graphics g) {
+    protected void paintComponent(Graphics graphics) {
         Color color = Palette.of(workspace.now().design(), workspace.now().selection());
         Curve before = drag == null ? null : drag.before();
         double height = ScaledGraphics.unscaled(getHeight());
         Rectangle2D bounds = new Rectangle2D.Double(0, 0, ScaledGraphics.unscaled(getWidth()), height);
-        try (ScaledGraphics ink = new ScaledGraphics(g)) {
-            Rectangle2D area = chart.draw(ink, bounds, trace, before, histogram.heights(trace), color);
-            frame = new PlotCoordinates(area, trace.axis());
-            histogram.label(ink, area, trace, height);
-            PlotOverlay overlay = new PlotOverlay(ink, frame, trace);
+        try (ScaledGraphics g = new ScaledGraphics(graphics)) {
+            Rectangle2D area = chart.draw(g, bounds, plotted, before, histogram.heights(plotted), color);
+            coords = new PlotCoordinates(area, plotted.axis());
+            histogram.drawLabels(g, area, plotted, height);
+            PlotOverlay overlay = new PlotOverlay(g, coords, plotted);
             List<CurveHandle> handles = handles();
             if (before != null) {
-                overlay.ghost(before);
+                overlay.labelOldCurve(before);
             }
             overlay.handles(handles, active(), hovered, color);
             Preview preview = workspace.now().preview();
@@ -148,13 +148,13 @@ public final class CurvePlot extends JPanel implements Plot {
             if (isPaintingForPrint()) {
                 return;
             }
-            if (named >= 0 && named < handles.size() && trace.bars().isEmpty() && frame.shows(handles.get(named))) {
+            if (named >= 0 && named < handles.size() && plotted.bars().isEmpty() && coords.shows(handles.get(named))) {
                 overlay.name(handles.get(named));
             }
             String hint = zoom != null
                     ? "zoomed; Esc shows all"
-                    : trace.curve().shape() instanceof Points ? "click adds a point, right-click removes one" : "";
-            ink.font(-2, false).color(Palette.MUTED).textCentred(hint, area.getCenterX(), 10, area.getWidth());
+                    : plotted.curve().shape() instanceof Points ? "click adds a point, right-click removes one" : "";
+            g.font(-2, false).color(Palette.MUTED).textCentred(hint, area.getCenterX(), 10, area.getWidth());
         }
     }
 
@@ -186,7 +186,7 @@ public final class CurvePlot extends JPanel implements Plot {
             return;
         }
         CurveHandle handle = handles().get(active());
-        PlotRange axis = trace.axis();
+        PlotRange axis = plotted.axis();
         Curve moved = handle.movedTo(
                 right == 0 ? handle.x() : axis.snap(handle.x() + right * axis.step()),
                 up == 0 ? handle.y() : PlotRange.snap(handle.y() + up * 0.01, 0.01));
@@ -196,14 +196,14 @@ public final class CurvePlot extends JPanel implements Plot {
     }
 
     private void addPointAfterActive() {
-        if (trace.curve().shape() instanceof Points shape && !handles().isEmpty()) {
+        if (plotted.curve().shape() instanceof Points shape && !handles().isEmpty()) {
             int after = active();
             List<Points.Point> points = shape.points();
             double next = after + 1 < points.size()
                     ? points.get(after + 1).x()
-                    : trace.axis().max();
-            double x = trace.axis().snap((points.get(after).x() + next) / 2);
-            Curve curve = trace.curve();
+                    : plotted.axis().max();
+            double x = plotted.axis().snap((points.get(after).x() + next) / 2);
+            Curve curve = plotted.curve();
             Curve added = CurveHandles.withPoint(curve, shape, x, curve.score(x));
             if (added != null) {
                 workspace.edit("Add Point", withCurve(added));
@@ -213,7 +213,7 @@ public final class CurvePlot extends JPanel implements Plot {
     }
 
     private void removePoint(int position) {
-        Curve curve = trace.curve();
+        Curve curve = plotted.curve();
         if (drag == null
                 && position >= 0
                 && curve.shape() instanceof Points shape
@@ -225,13 +225,13 @@ public final class CurvePlot extends JPanel implements Plot {
     }
 
     private UnaryOperator<Design> withCurve(Curve curve) {
-        return subject.applied(it -> it.withCurve(curve));
+        return consideration.applied(it -> it.withCurve(curve));
     }
 
     private void preview(@Nullable Curve curve) {
         if (curve != null) {
             workspace.drag(withCurve(curve), () -> {
-                trace = trace.withCurve(curve);
+                plotted = plotted.withCurve(curve);
                 paintImmediately(getVisibleRect());
             });
         }
@@ -246,7 +246,7 @@ public final class CurvePlot extends JPanel implements Plot {
                 removePoint(handleNear(event.getPoint()));
                 return;
             }
-            HandleDrag begun = HandleDrag.from(point(event), trace, frame);
+            HandleDrag begun = HandleDrag.from(point(event), plotted, coords);
             if (begun != null) {
                 drag = begun;
                 hovered = begun.position();
@@ -286,9 +286,9 @@ public final class CurvePlot extends JPanel implements Plot {
 
         @Override
         public void mouseWheelMoved(MouseWheelEvent event) {
-            if (drag == null && trace.bars().isEmpty()) {
-                PlotRange axis = trace.axis();
-                double share = frame.axis().shareOf(frame.value(point(event).getX()));
+            if (drag == null && plotted.bars().isEmpty()) {
+                PlotRange axis = plotted.axis();
+                double share = coords.axis().shareOf(coords.value(point(event).getX()));
                 zoom = axis.zoomed(
                         axis.at(ResponseCurves.clamp(share)), Math.pow(1.2, event.getPreciseWheelRotation()));
                 requestFocusInWindow();

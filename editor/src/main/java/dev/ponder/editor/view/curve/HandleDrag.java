@@ -13,62 +13,65 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A handle held by the mouse. The axis holds still, so that the handle stays under it.
+ * A drag of one curve handle. The x range is fixed meanwhile, so that the handle stays under the mouse.
  *
- * @param position the handle's among the curve's
- * @param pressed where the mouse went down
+ * @param position the handle's index
+ * @param pressed where the mouse button went down
  * @param before the curve before the drag
- * @param changed what the press itself made of the curve, if it added a point
+ * @param changed the curve with the point that the press added, or null if it added none
  */
 record HandleDrag(
         int position,
         CurveHandle handle,
-        PlotCoordinates frame,
+        PlotCoordinates coords,
         Point2D pressed,
         Curve before,
         @Nullable Curve changed) {
-    /** Mouse travel within which one of a handle's two directions stays as it was. */
-    private static final double STEADY = 5;
+    /** Pixels that the mouse may move along one axis before the handle follows it on that axis. */
+    private static final double DEAD_ZONE = 5;
 
-    /** Returns the drag that a press there begins, or null. */
-    static @Nullable HandleDrag from(Point2D point, PlottedCurve trace, PlotCoordinates frame) {
-        Curve before = trace.curve();
-        List<CurveHandle> handles = CurveHandles.of(before, trace.axis());
-        int grabbed = frame.handleNear(handles, point);
+    /** Returns the drag that a press at this point starts, or null. */
+    static @Nullable HandleDrag from(Point2D point, PlottedCurve plotted, PlotCoordinates coords) {
+        Curve before = plotted.curve();
+        List<CurveHandle> handles = CurveHandles.of(before, plotted.axis());
+        int grabbed = coords.handleNear(handles, point);
         Curve changed = null;
-        if (grabbed < 0 && frame.area().contains(point) && !trace.bars().isEmpty() && !handles.isEmpty()) {
-            grabbed = Math.min(trace.bars().size() - 1, (int) Math.rint(frame.value(point.getX())));
+        if (grabbed < 0 && coords.area().contains(point) && !plotted.bars().isEmpty() && !handles.isEmpty()) {
+            grabbed = Math.min(plotted.bars().size() - 1, (int) Math.rint(coords.value(point.getX())));
 
-        } else if (grabbed < 0 && frame.area().contains(point) && before.shape() instanceof Points shape) {
-            double x = frame.axis().snap(frame.value(point.getX()));
-            changed = CurveHandles.withPoint(before, shape, x, frame.score(point.getY()));
+        } else if (grabbed < 0 && coords.area().contains(point) && before.shape() instanceof Points shape) {
+            double x = coords.axis().snap(coords.value(point.getX()));
+            changed = CurveHandles.withPoint(before, shape, x, coords.score(point.getY()));
             long pointsBefore =
                     shape.points().stream().filter(other -> other.x() < x).count();
             grabbed = changed == null ? -1 : (int) pointsBefore;
         }
-        List<CurveHandle> after = CurveHandles.of(requireNonNullElse(changed, before), frame.axis());
-        return grabbed < 0 ? null : new HandleDrag(grabbed, after.get(grabbed), frame, point, before, changed);
+        List<CurveHandle> after = CurveHandles.of(requireNonNullElse(changed, before), coords.axis());
+        return grabbed < 0 ? null : new HandleDrag(grabbed, after.get(grabbed), coords, point, before, changed);
     }
 
     String undoName() {
         return changed != null ? "Add Point" : "Drag " + handle.name();
     }
 
-    /** Returns the curve with the mouse there, or null if it cannot be so. Unless zoomed, a handle sticks to the ends of the axis before it goes past them. */
+    /**
+     * Returns the curve for this mouse position, or null if it would be invalid. Unless zoomed, the handle snaps to the
+     * ends of the axis.
+     */
     @Nullable
     Curve to(Point2D point, boolean zoomed) {
         double right = point.getX() - pressed.getX();
         double down = point.getY() - pressed.getY();
-        double steady = handle.movesAcross() && handle.movesUp() ? STEADY : 1;
-        PlotRange axis = frame.axis();
-        double x = axis.snap(frame.value(frame.x(handle.x()) + right));
-        double overshoot =
-                Math.abs(frame.x(x) - frame.area().getCenterX()) - frame.area().getWidth() / 2;
-        double stuck = overshoot > 0 && overshoot < 4 * STEADY && !zoomed
+        double steady = handle.movesAcross() && handle.movesUp() ? DEAD_ZONE : 1;
+        PlotRange axis = coords.axis();
+        double x = axis.snap(coords.value(coords.x(handle.x()) + right));
+        double overshoot = Math.abs(coords.x(x) - coords.area().getCenterX())
+                - coords.area().getWidth() / 2;
+        double stuck = overshoot > 0 && overshoot < 4 * DEAD_ZONE && !zoomed
                 ? axis.snap(axis.at(axis.shareOf(x) < 0.5 ? 0 : 1))
                 : x;
         return handle.movedTo(
                 Math.abs(right) < steady ? handle.x() : stuck,
-                Math.abs(down) < steady ? handle.y() : frame.score(frame.y(handle.y()) + down));
+                Math.abs(down) < steady ? handle.y() : coords.score(coords.y(handle.y()) + down));
     }
 }

@@ -18,38 +18,38 @@ import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** What the game has really sent for a curve's reading, kept up to date in the background, and the words that go with its bars. */
+/** The histogram behind a curve: the values that the game has sent for its input. It is counted in the background. */
 final class Histogram {
     private static final int BINS = 50;
-    /** The score up to which the tallest bar reaches. */
-    private static final double TALLEST = 0.4;
-    /** So that a rare value can be told from one that never occurs. */
-    private static final double LOWEST = 0.015;
+    /** The height of the tallest bar, as a score. */
+    private static final double MAX_HEIGHT = 0.4;
+    /** The least height of a bar, so that a rare value is still visible. */
+    private static final double MIN_HEIGHT = 0.015;
 
-    private record Question(
+    private record Request(
             Scorer scorer,
             InputExpression expression,
             @Nullable Task goal,
-            FrameHistory past) {
-        boolean isLike(@Nullable Question other) {
+            FrameHistory history) {
+        boolean isSameAs(@Nullable Request other) {
             return other != null
-                    && past == other.past
+                    && history == other.history
                     && scorer == other.scorer
                     && expression.equals(other.expression)
                     && goal == other.goal;
         }
     }
 
-    private final BackgroundWorker<Question, SentValues> survey;
-    private @Nullable Question asked;
+    private final BackgroundWorker<Request, SentValues> worker;
+    private @Nullable Request requested;
     private SentValues values = SentValues.NONE;
     private boolean recorded;
 
     Histogram(Workspace workspace, Runnable changed) {
-        SentValuesCollector reader = new SentValuesCollector();
-        survey = new BackgroundWorker<>(
+        SentValuesCollector collector = new SentValuesCollector();
+        worker = new BackgroundWorker<>(
                 workspace,
-                question -> reader.of(question.scorer(), question.expression(), question.goal(), question.past()),
+                request -> collector.of(request.scorer(), request.expression(), request.goal(), request.history()),
                 found -> {
                     boolean differs = !found.isSameAs(values);
                     values = found;
@@ -59,56 +59,56 @@ final class Histogram {
                 });
     }
 
-    void follow(EditorState work, InputExpression expression) {
-        if (work.isDragging() || work.evaluation().design() != work.design()) {
+    void follow(EditorState state, InputExpression expression) {
+        if (state.isDragging() || state.evaluation().design() != state.design()) {
             return;
         }
-        recorded = work.preview().timelineSource() == SituationSource.RECORDING;
-        Question question = new Question(
-                work.evaluation().scorer(),
+        recorded = state.preview().timelineSource() == SituationSource.RECORDING;
+        Request request = new Request(
+                state.evaluation().scorer(),
                 expression,
-                work.design().at(work.selection().entry()) instanceof Task task ? task : null,
-                work.preview().frameHistory());
-        if (!question.isLike(asked)) {
-            asked = question;
-            survey.ask(question);
+                state.design().at(state.selection().entry()) instanceof Task task ? task : null,
+                state.preview().frameHistory());
+        if (!request.isSameAs(requested)) {
+            requested = request;
+            worker.ask(request);
         }
     }
 
-    /** Returns the heights of bars that share the axis equally, on the scale of the scores. */
-    double[] heights(PlottedCurve trace) {
-        int options = trace.bars().size();
-        int[] counts = values.bins(trace.axis(), options == 0 ? BINS : options);
-        double most = Arrays.stream(counts).max().orElse(0);
+    /** Returns the bars' heights, as scores. */
+    double[] heights(PlottedCurve plotted) {
+        int options = plotted.bars().size();
+        int[] counts = values.bins(plotted.axis(), options == 0 ? BINS : options);
+        double maxCount = Arrays.stream(counts).max().orElse(0);
         return Arrays.stream(counts)
-                .mapToDouble(count -> count == 0 ? 0 : Math.max(LOWEST, TALLEST * count / most))
+                .mapToDouble(count -> count == 0 ? 0 : Math.max(MIN_HEIGHT, MAX_HEIGHT * count / maxCount))
                 .toArray();
     }
 
-    /** Says under the plot what the bars are, and above it what lies beyond each end. */
-    void label(ScaledGraphics ink, Rectangle2D area, PlottedCurve trace, double bottom) {
+    /** Draws the legend under the plot, and above it the share of values beyond each end of the axis. */
+    void drawLabels(ScaledGraphics g, Rectangle2D area, PlottedCurve plotted, double bottom) {
         if (values.count() == 0) {
             return;
         }
-        PlotRange axis = trace.axis();
+        PlotRange axis = plotted.axis();
         double room = area.getWidth() * 0.36;
         double y = bottom - 11;
-        ink.color(Palette.MUTED, 0.5);
+        g.color(Palette.MUTED, 0.5);
         for (int bar = 0; bar < 3; bar++) {
             double height = bar == 1 ? 10 : 6 - bar;
-            ink.fill(new Rectangle2D.Double(area.getX() + 4 * bar, y + 5 - height, 3, height));
+            g.fill(new Rectangle2D.Double(area.getX() + 4 * bar, y + 5 - height, 3, height));
         }
         String agents = values.agents() + (values.agents() == 1 ? " agent" : " agents");
-        ink.font(-2, false).color(Palette.MUTED);
-        ink.text((recorded ? "recorded from " : "sent by ") + agents, area.getX() + 16, y, room - 16);
-        ink.color(Palette.WARNING);
+        g.font(-2, false).color(Palette.MUTED);
+        g.text((recorded ? "recorded from " : "sent by ") + agents, area.getX() + 16, y, room - 16);
+        g.color(Palette.WARNING);
         if (values.below(axis) > 0) {
             String below = share(values.below(axis)) + " lower, down to " + axis.show(values.min());
-            ink.text("← " + below, area.getX(), 10, room);
+            g.text("← " + below, area.getX(), 10, room);
         }
         if (values.above(axis) > 0) {
             String above = share(values.above(axis)) + " higher, up to " + axis.show(values.max());
-            ink.textRight(above + " →", area.getMaxX(), 10, room);
+            g.textRight(above + " →", area.getMaxX(), 10, room);
         }
     }
 

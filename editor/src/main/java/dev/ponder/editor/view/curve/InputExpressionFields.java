@@ -30,15 +30,15 @@ import java.util.stream.Stream;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 
-/** The fields that say which value is read: input, measure, to, from and period. */
+/** The fields of an input expression: input, measure, to, from and period. */
 public final class InputExpressionFields {
 
-    private final FieldHolder cells;
+    private final FieldHolder fields;
     private final Editable<InputExpression> expression;
 
     /** The fields must be created again when {@link #shape} changes. */
-    public InputExpressionFields(FieldHolder cells, Editable<InputExpression> expression) {
-        this.cells = cells;
+    public InputExpressionFields(FieldHolder fields, Editable<InputExpression> expression) {
+        this.fields = fields;
         this.expression = expression;
     }
 
@@ -50,10 +50,12 @@ public final class InputExpressionFields {
                 expression.from() instanceof Value.Vector);
     }
 
-    /** Takes whether a vector may be read whole, as a condition can and a curve cannot. */
+    /**
+     * Adds all but the period. {@code wholeVectors} offers a vector with no measure, which only a condition can use.
+     */
     public void addSource(boolean wholeVectors) {
         Input input = catalog().input(expression.get().input());
-        cells.field(
+        fields.field(
                 expression.choice(
                         "Input",
                         () -> catalog().names(Section.INPUT),
@@ -70,7 +72,7 @@ public final class InputExpressionFields {
                                 .map(Optional::of),
                         wholeVectors ? Stream.of(Optional.<Measure>empty()) : Stream.empty())
                 .toList();
-        cells.field(
+        fields.field(
                 expression.choice(
                         "Measure",
                         () -> measures,
@@ -106,7 +108,7 @@ public final class InputExpressionFields {
                     return it.withPeriod(text.isEmpty() ? null : InvalidValueException.number(text));
                 });
         period.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
-        cells.field(period, "Wraps the value round, for clocks (24) and headings (360).");
+        fields.field(period, "Wraps the value round, for clocks (24) and headings (360).");
     }
 
     private Catalog catalog() {
@@ -137,10 +139,10 @@ public final class InputExpressionFields {
             all.add(point.get() instanceof Value.Vector fixed ? fixed : Value.Vector.of(new double[input.width()]));
             return all;
         };
-        cells.field(point.choice(name, points, InputExpressionFields::label, it -> it, (it, chosen) -> chosen), tip);
+        fields.field(point.choice(name, points, InputExpressionFields::label, it -> it, (it, chosen) -> chosen), tip);
         if (point.get() instanceof Value.Vector) {
             JTextField field = point.text(name + " point", Value::text, (it, text) -> parseVector(input, text));
-            cells.field(field, 1.4, "Its components, such as (4, 0).");
+            fields.field(field, 1.4, "Its components, such as (4, 0).");
         }
     }
 

@@ -9,9 +9,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Turns values and scores into the unscaled pixels of a plot, and back. */
+/** Converts between a curve's values and scores and the unscaled pixels of its plot. */
 record PlotCoordinates(Rectangle2D area, PlotRange axis) {
-    private static final double REACH = 12;
+    private static final double HIT_RADIUS = 12;
 
     double x(double value) {
         return area.getX() + area.getWidth() * Math.max(-1, Math.min(2, axis.shareOf(value)));
@@ -37,11 +37,11 @@ record PlotCoordinates(Rectangle2D area, PlotRange axis) {
         return Math.abs(axis.shareOf(handle.x()) - 0.5) <= 0.501;
     }
 
-    /** Returns the position of the nearest handle within reach of a point, or -1. */
+    /** Returns the index of the nearest handle within the hit radius, or -1. */
     int handleNear(List<CurveHandle> handles, Point2D point) {
         return IntStream.range(0, handles.size())
                 .boxed()
-                .filter(i -> shows(handles.get(i)) && at(handles.get(i)).distance(point) <= REACH)
+                .filter(i -> shows(handles.get(i)) && at(handles.get(i)).distance(point) <= HIT_RADIUS)
                 .min(Comparator.comparingDouble(i -> at(handles.get(i)).distance(point)))
                 .orElse(-1);
     }

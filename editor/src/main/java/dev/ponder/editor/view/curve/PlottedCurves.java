@@ -13,20 +13,20 @@ import dev.ponder.editor.edit.CurveHandles;
 import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.workspace.EditorState;
 
-/** What to draw for a consideration. */
+/** Chooses the curve, x range and marker to draw for a consideration. */
 final class PlottedCurves {
     private PlottedCurves() {}
 
-    static PlottedCurve of(EditorState work, Consideration consideration) {
+    static PlottedCurve of(EditorState state, Consideration consideration) {
         InputExpression expression = consideration.expression();
-        Input input = work.catalog().input(expression.input());
-        double marker = work.evaluation().read(expression, work.target());
+        Input input = state.catalog().input(expression.input());
+        double marker = state.evaluation().read(expression, state.target());
         Curve curve = input != null && !input.type().hasRange()
                 ? CurveEdits.asTable(consideration, input)
                 : requireNonNullElse(consideration.curve(), Curve.IDENTITY);
         PlotRange axis = curve.shape() instanceof Table table
                 ? new PlotRange(-0.5, Math.max(1, table.entries().size()) - 0.5, "")
-                : CurveHandles.widened(curve, PlotRange.of(expression, work.catalog()));
+                : CurveHandles.widened(curve, PlotRange.of(expression, state.catalog()));
         return new PlottedCurve(curve, axis, expression.label(), marker);
     }
 }

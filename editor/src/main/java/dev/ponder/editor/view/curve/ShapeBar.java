@@ -42,7 +42,7 @@ import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
-/** The row of curve types, with Invert and the presets. */
+/** The row of buttons that choose a curve's type, invert it, or apply a preset. */
 final class ShapeBar {
     private static final PlotRange UNIT = new PlotRange(0, 1, "");
 
@@ -51,23 +51,24 @@ final class ShapeBar {
 
     private ShapeBar() {}
 
-    /** Takes what focuses the plot, so that the arrow keys nudge a curve as soon as its type is chosen. */
-    static JPanel of(EditedEntry<Consideration> subject, CurvePlot plot, Runnable focusPlot) {
-        Bindings bind = subject.bind();
+    /** {@code focusPlot} runs after a type is chosen, so that the arrow keys then move the curve's handles. */
+    static JPanel of(EditedEntry<Consideration> consideration, CurvePlot plot, Runnable focusPlot) {
+        Bindings bind = consideration.bind();
         JPanel bar = Controls.panel("insets 0, gap 4 0, nogrid, fillx", "", "[center]");
-        Supplier<PlotRange> range =
-                () -> PlotRange.of(subject.get().expression(), bind.state().catalog());
-        Input input = bind.state().catalog().input(subject.get().expression().input());
+        Supplier<PlotRange> range = () ->
+                PlotRange.of(consideration.get().expression(), bind.state().catalog());
+        Input input =
+                bind.state().catalog().input(consideration.get().expression().input());
         boolean numeric =
-                input == null ? plot.trace().bars().isEmpty() : input.type().hasRange();
+                input == null ? plot.plotted().bars().isEmpty() : input.type().hasRange();
         List<JToggleButton> tiles = new ArrayList<>();
         for (CurveType type :
                 numeric ? EnumSet.complementOf(EnumSet.of(CurveType.TABLE)) : EnumSet.noneOf(CurveType.class)) {
             JToggleButton tile = tile(type);
-            bind.always(() -> tile.setSelected(plot.trace().curve().shape().type() == type));
-            tile.addActionListener(event -> subject.set(
+            bind.always(() -> tile.setSelected(plot.plotted().curve().shape().type() == type));
+            tile.addActionListener(event -> consideration.set(
                     "Curve Type",
-                    it -> withType(it, type, CurveHandles.widened(plot.trace().curve(), range.get()))));
+                    it -> withType(it, type, CurveHandles.widened(plot.plotted().curve(), range.get()))));
             tile.addActionListener(event -> SwingUtilities.invokeLater(focusPlot));
             bar.add(tile, "w 38:68:68, h 54!");
             tiles.add(tile);
@@ -94,7 +95,7 @@ final class ShapeBar {
 
     private static JToggleButton tile(CurveType type) {
         String name = type == CurveType.IAUS ? "IAUS" : NewEntries.capitalised(type.word());
-        JToggleButton tile = new JToggleButton(name, sketch(new Curve(Shape.example(type)), 36, 20));
+        JToggleButton tile = new JToggleButton(name, thumbnail(new Curve(Shape.example(type)), 36, 20));
         tile.setVerticalTextPosition(SwingConstants.BOTTOM);
         tile.setHorizontalTextPosition(SwingConstants.CENTER);
         Controls.named(Controls.styled(tile, "tile"), name);
@@ -120,7 +121,7 @@ final class ShapeBar {
     private static JPopupMenu presetMenu(Consumer<CurvePreset> apply) {
         Function<CurvePreset, JMenuItem> item = preset -> {
             JMenuItem made = Controls.menuItem(preset.name(), () -> apply.accept(preset));
-            made.setIcon(sketch(preset.curve(), 26, 14));
+            made.setIcon(thumbnail(preset.curve(), 26, 14));
             return made;
         };
         JPopupMenu menu = new JPopupMenu();
@@ -132,12 +133,12 @@ final class ShapeBar {
         return menu;
     }
 
-    private static Icon sketch(Curve curve, int width, int height) {
-        PlottedCurve trace = new PlottedCurve(curve, UNIT, "", Double.NaN);
-        return Controls.icon(width + 2, height + 2, (owner, ink) -> {
+    private static Icon thumbnail(Curve curve, int width, int height) {
+        PlottedCurve plotted = new PlottedCurve(curve, UNIT, "", Double.NaN);
+        return Controls.icon(width + 2, height + 2, (owner, g) -> {
             Palette color =
                     owner instanceof AbstractButton button && button.isSelected() ? Palette.TEXT : Palette.MUTED;
-            trace.sketch(ink, new Rectangle2D.Double(1, 1, width, height), color.color(), 1.4);
+            plotted.drawThumbnail(g, new Rectangle2D.Double(1, 1, width, height), color.color(), 1.4);
         });
     }
 }

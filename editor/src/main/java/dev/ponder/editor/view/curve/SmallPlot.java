@@ -31,19 +31,19 @@ import java.util.stream.Stream;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
-/** A card that shows one member and its score, and selects it when pressed. */
+/** A card with a thumbnail and the score of one consideration or group. A click selects that member. */
 @SuppressWarnings("serial")
 public final class SmallPlot extends PlotCard implements Plot {
     /**
-     * All that a card shows, so that one which has not changed is not painted again.
+     * Everything that the card shows. It is repainted only when this changes.
      *
-     * @param trace null for a group, which shows its members' scores
+     * @param plotted null for a group, which shows its members' scores as bars
      */
-    private record Face(
+    private record Content(
             String name,
             String score,
             String caption,
-            @Nullable PlottedCurve trace,
+            @Nullable PlottedCurve plotted,
             List<Bar> bars,
             boolean selected,
             boolean muted) {}
@@ -55,29 +55,29 @@ public final class SmallPlot extends PlotCard implements Plot {
 
     private final transient Bindings bind;
     private final transient Place place;
-    /** A game's frame changes every plot and list. Painting the cards in a turn of their own lets a click in between. */
-    private final Timer soon = new Timer(10, event -> repaint());
+    /** Delays the repaint: a live frame changes every plot and list, and input events must get in between. */
+    private final Timer repaintTimer = new Timer(10, event -> repaint());
 
-    private transient Face face;
+    private transient Content content;
 
     public SmallPlot(Bindings bind, Place place) {
         super(() -> bind.workspace().select(place));
         this.bind = bind;
         this.place = place;
-        face = face();
-        soon.setRepeats(false);
+        content = content();
+        repaintTimer.setRepeats(false);
 
         setPreferredSize(UIScale.scale(new Dimension(140, 150)));
 
         bind.always(() -> {
-            Face now = face();
+            Content now = content();
             Controls.withTip(Controls.named(this, now.name() + " plot"), tip(now));
-            if (!now.equals(face)) {
-                face = now;
+            if (!now.equals(content)) {
+                content = now;
                 if (bind.state().isDragging()) {
                     repaint();
                 } else {
-                    soon.start();
+                    repaintTimer.start();
                 }
             }
         });
@@ -85,34 +85,34 @@ public final class SmallPlot extends PlotCard implements Plot {
 
     @Override
     public String title() {
-        return "Small plot of " + face.name();
+        return "Small plot of " + content.name();
     }
 
-    private static String tip(Face face) {
-        return face.name() + ": " + face.caption()
-                + face.bars().stream()
+    private static String tip(Content content) {
+        return content.name() + ": " + content.caption()
+                + content.bars().stream()
                         .map(bar -> "\n" + bar.name() + " " + Rounding.fixed(bar.score(), 2))
                         .collect(joining());
     }
 
-    private Face face() {
-        EditorState work = bind.state();
-        Member written = requireNonNull(work.design().member(place));
-        Member member = work.design().member(StructureEdits.resolve(work.catalog(), place));
-        boolean muted = work.catalog().isLeftOut(written);
-        boolean selected = place.equals(work.selection());
+    private Content content() {
+        EditorState state = bind.state();
+        Member written = requireNonNull(state.design().member(place));
+        Member member = state.design().member(StructureEdits.resolve(state.catalog(), place));
+        boolean muted = state.catalog().isLeftOut(written);
+        boolean selected = place.equals(state.selection());
         if (member instanceof Consideration consideration) {
-            PlottedCurve trace = PlottedCurves.of(work, consideration);
-            String score = trace.isMarked() ? Rounding.fixed(trace.curve().score(trace.marker()), 2) : "?";
-            return new Face(
-                    written.label(), score, caption(consideration.expression()), trace, List.of(), selected, muted);
+            PlottedCurve plotted = PlottedCurves.of(state, consideration);
+            String score = plotted.isMarked() ? Rounding.fixed(plotted.curve().score(plotted.marker()), 2) : "?";
+            return new Content(
+                    written.label(), score, caption(consideration.expression()), plotted, List.of(), selected, muted);
         }
-        ScoreBreakdown scored = work.evaluation().scored(place, work.target());
+        ScoreBreakdown scored = state.evaluation().scored(place, state.target());
         String score = scored == null ? "?" : Rounding.fixed(scored.score(), 2);
         String caption = member instanceof Group group
                 ? group.combiner().word() + " of " + group.members().size()
                 : "missing";
-        return new Face(written.label(), score, caption, null, bars(member, scored), selected, muted);
+        return new Content(written.label(), score, caption, null, bars(member, scored), selected, muted);
     }
 
     private static List<Bar> bars(@Nullable Member member, @Nullable ScoreBreakdown scored) {
@@ -137,30 +137,31 @@ public final class SmallPlot extends PlotCard implements Plot {
 
     @Override
     protected boolean isHighlighted() {
-        return face.selected();
+        return content.selected();
     }
 
     @Override
-    protected void paintContent(ScaledGraphics ink, double width, double height) {
-        Color color =
-                face.muted() ? Palette.MUTED.color() : Palette.of(bind.state().design(), place);
-        ink.font(-1, false).color(Palette.MUTED);
-        double used = ink.textRight(face.muted() ? "muted" : face.score(), width - 10, 17, 50);
-        ink.font(-1, true).color(face.muted() ? Palette.MUTED : Palette.TEXT);
-        ink.text(face.name(), 10, 17, width - used - 24);
-        ink.font(-2, false).color(Palette.MUTED).textCentred(face.caption(), width / 2, height - 14, width - 16);
+    protected void paintContent(ScaledGraphics g, double width, double height) {
+        Color color = content.muted()
+                ? Palette.MUTED.color()
+                : Palette.of(bind.state().design(), place);
+        g.font(-1, false).color(Palette.MUTED);
+        double used = g.textRight(content.muted() ? "muted" : content.score(), width - 10, 17, 50);
+        g.font(-1, true).color(content.muted() ? Palette.MUTED : Palette.TEXT);
+        g.text(content.name(), 10, 17, width - used - 24);
+        g.font(-2, false).color(Palette.MUTED).textCentred(content.caption(), width / 2, height - 14, width - 16);
         Rectangle2D area = new Rectangle2D.Double(11, 36, width - 22, height - 66);
-        if (face.trace() != null) {
-            ink.color(Palette.LINE).strokeLine(1, area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY());
-            face.trace().sketch(ink, area, color, 1.9);
+        if (content.plotted() != null) {
+            g.color(Palette.LINE).strokeLine(1, area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY());
+            content.plotted().drawThumbnail(g, area, color, 1.9);
         }
         double barWidth = 0.4 * area.getWidth();
-        for (int i = 0; i < face.bars().size(); i++) {
-            Bar bar = face.bars().get(i);
-            double middle = area.getCenterY() + BAR_HEIGHT * (i - (face.bars().size() - 1) / 2.0);
-            ink.color(Palette.SOFT).text(bar.name(), area.getX(), middle, area.getWidth() - barWidth - 4);
-            StatusIcons.bar(
-                    ink, area.getMaxX() - barWidth, middle, barWidth, 7, bar.score(), Palette.faded(color, 0.7));
+        for (int i = 0; i < content.bars().size(); i++) {
+            Bar bar = content.bars().get(i);
+            double middle =
+                    area.getCenterY() + BAR_HEIGHT * (i - (content.bars().size() - 1) / 2.0);
+            g.color(Palette.SOFT).text(bar.name(), area.getX(), middle, area.getWidth() - barWidth - 4);
+            StatusIcons.bar(g, area.getMaxX() - barWidth, middle, barWidth, 7, bar.score(), Palette.faded(color, 0.7));
         }
     }
 }

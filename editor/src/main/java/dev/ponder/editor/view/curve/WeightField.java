@@ -8,21 +8,21 @@ import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.WrappingGrid;
 import dev.ponder.editor.workspace.EditorState;
 
-/** The selected member's weight, which is offered only where it counts or has been set. */
+/** The field for the selected member's weight. It is shown only if its group uses weights, or the weight is not 1. */
 public final class WeightField {
     private WeightField() {}
 
-    public static boolean isWanted(EditorState work) {
-        Member member = work.design().member(work.selection());
+    public static boolean isWanted(EditorState state) {
+        Member member = state.design().member(state.selection());
         return member != null
                 && (member.weight() != 1
-                        || (work.design().member(work.selection().parent()) instanceof Group parent
+                        || (state.design().member(state.selection().parent()) instanceof Group parent
                                 && parent.combiner().usesWeights()));
     }
 
-    public static void addIfWanted(Bindings bind, WrappingGrid cells) {
+    public static void addIfWanted(Bindings bind, WrappingGrid fields) {
         if (isWanted(bind.state())) {
-            cells.field(
+            fields.field(
                     new EditedEntry<>(bind, bind.state().selection(), Member.class)
                             .number("Weight in group", Member::weight, (member, weight) -> {
                                 InvalidValueException.unless(weight > 0, "weight must be above 0");

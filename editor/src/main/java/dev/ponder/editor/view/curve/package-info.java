@@ -1,4 +1,4 @@
-/** The page on which a consideration's curve is shaped. */
+/** The page that edits a consideration and its response curve. */
 @NullMarked
 package dev.ponder.editor.view.curve;
 

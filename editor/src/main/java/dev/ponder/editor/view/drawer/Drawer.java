@@ -30,10 +30,13 @@ import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.JToggleButton;
 
-/** Tabs under the page. A tab is there only while it has something to show, and the whole folds away when none has. */
+/**
+ * The collapsible, resizable panel of tabs under the page. A tab is hidden while it has nothing to show, and the whole
+ * panel when all are.
+ */
 @SuppressWarnings("serial")
 public final class Drawer extends JPanel {
-    /** A tab, and whether it has something to show. */
+    /** A tab, with the condition under which it is shown. */
     public record Tab(String title, JComponent body, Predicate<EditorState> wanted) {}
 
     private static final String HEIGHT = "drawer";
@@ -46,7 +49,7 @@ public final class Drawer extends JPanel {
     private final JPanel header = Controls.panel("insets 0 8 0 8, gap 0, fillx, nogrid", "", "[34!,fill]");
     private final JButton fold =
             Controls.iconButton(this::chevron, "Fold or unfold", () -> setFolded(bodies.isVisible()));
-    private transient Set<Tab> offered = Set.of();
+    private transient Set<Tab> visibleTabs = Set.of();
     private transient Tab chosen;
 
     public Drawer(Workspace workspace, Settings settings, List<Tab> all, JComponent buttons) {
@@ -78,7 +81,7 @@ public final class Drawer extends JPanel {
         workspace.listen(this::follow);
     }
 
-    /** Shows a tab, or folds the drawer if that tab is already on show. */
+    /** Shows a tab, or collapses the drawer if that tab is already showing. */
     public void toggle(JComponent body) {
         Tab tab = tabs.keySet().stream()
                 .filter(known -> known.body() == body)
@@ -86,13 +89,13 @@ public final class Drawer extends JPanel {
                 .orElseThrow();
         if (tab == chosen && bodies.isVisible()) {
             setFolded(true);
-        } else if (offered.contains(tab)) {
+        } else if (visibleTabs.contains(tab)) {
             open(tab);
             body.transferFocus();
         }
     }
 
-    /** Shows a tab and gives it the keys. Asked again from within it, the drawer folds. */
+    /** Shows a tab and focuses it. If it already has the focus, the drawer collapses. */
     public void goTo(JComponent body) {
         Component focused =
                 KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
@@ -109,30 +112,34 @@ public final class Drawer extends JPanel {
         if (!bodies.isVisible()) {
             return new Dimension(0, top);
         }
-        int room = getParent().getHeight();
-        double usual = offered.size() == 1
+        int parentHeight = getParent().getHeight();
+        double usual = visibleTabs.size() == 1
                 ? ScaledGraphics.unscaled(chosen.body().getPreferredSize().height)
-                : Math.min(230, ScaledGraphics.unscaled(room) * 0.25);
+                : Math.min(230, ScaledGraphics.unscaled(parentHeight) * 0.25);
         int wanted = UIScale.scale(settings.number(HEIGHT, (int) usual));
         if (chosen.body().isMinimumSizeSet()) {
             wanted = Math.max(wanted, chosen.body().getMinimumSize().height);
         }
         return new Dimension(
-                0, top + Math.min(wanted, Math.max(UIScale.scale(MIN_HEIGHT), room - top - UIScale.scale(MIN_PAGE))));
+                0,
+                top
+                        + Math.min(
+                                wanted,
+                                Math.max(UIScale.scale(MIN_HEIGHT), parentHeight - top - UIScale.scale(MIN_PAGE))));
     }
 
-    private void follow(EditorState work) {
-        // Coming or going in mid-drag would resize the plot under the mouse.
-        if (work.isDragging()) {
+    private void follow(EditorState state) {
+        // Showing or hiding the drawer during a drag would resize the plot under the mouse.
+        if (state.isDragging()) {
             return;
         }
         Set<Tab> wanted = tabs.keySet().stream()
-                .filter(tab -> tab.wanted().test(work))
+                .filter(tab -> tab.wanted().test(state))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
-        if (!wanted.equals(offered)) {
+        if (!wanted.equals(visibleTabs)) {
             Tab first = wanted.isEmpty() ? chosen : wanted.iterator().next();
-            boolean firstIsNew = !offered.contains(first);
-            offered = wanted;
+            boolean firstIsNew = !visibleTabs.contains(first);
+            visibleTabs = wanted;
             tabs.forEach((tab, button) -> button.setVisible(wanted.contains(tab)));
             setVisible(!wanted.isEmpty());
             if (firstIsNew) {
@@ -162,9 +169,9 @@ public final class Drawer extends JPanel {
         fold.repaint();
     }
 
-    private void chevron(ScaledGraphics ink, double x, double y) {
+    private void chevron(ScaledGraphics g, double x, double y) {
         double down = bodies.isVisible() ? 2 : -2;
-        ink.strokeLine(1.3, x - 4, y - down, x, y + down, x + 4, y - down);
+        g.strokeLine(1.3, x - 4, y - down, x, y + down, x + 4, y - down);
     }
 
     private void makeResizable() {

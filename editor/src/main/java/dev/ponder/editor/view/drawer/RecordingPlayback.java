@@ -11,11 +11,11 @@ import java.util.List;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the open recording by moving the moment on show. Scrubbing meanwhile plays on from there. */
+/** Plays the open recording by showing its frames on a timer. If the user scrubs meanwhile, it continues from there. */
 public final class RecordingPlayback {
     private static final int TICK_MILLIS = 33;
-    private static final int FASTEST = 16;
-    /** Frames further apart than this, as when the game was away, are not waited for. */
+    private static final int MAX_SPEED = 16;
+    /** A longer gap between two frames, as after a disconnect, is cut to this. */
     private static final double MAX_WAIT_SECONDS = 3;
 
     private final Workspace workspace;
@@ -39,12 +39,12 @@ public final class RecordingPlayback {
             return;
         }
         Preview preview = workspace.now().preview();
-        List<StoredFrame> moments = preview.track().frames();
+        List<StoredFrame> frames = preview.track().frames();
         shown = null;
         tickedAt = System.nanoTime();
         timer.start();
         workspace.showFrame(
-                preview.storedFrame() == moments.get(moments.size() - 1) ? moments.get(0) : preview.storedFrame());
+                preview.storedFrame() == frames.get(frames.size() - 1) ? frames.get(0) : preview.storedFrame());
     }
 
     public void stop() {
@@ -65,7 +65,7 @@ public final class RecordingPlayback {
     }
 
     void nextSpeed() {
-        speed = speed == FASTEST ? 1 : speed * 4;
+        speed = speed == MAX_SPEED ? 1 : speed * 4;
         workspace.notifyListeners();
     }
 
@@ -79,14 +79,14 @@ public final class RecordingPlayback {
         long clock = System.nanoTime();
         time = (now == shown ? time : now.time()) + speed * (clock - tickedAt) / 1e9;
         tickedAt = clock;
-        List<StoredFrame> moments = preview.track().frames();
+        List<StoredFrame> frames = preview.track().frames();
         int index = preview.track().indexAt(time);
-        if (index == moments.size() - 1) {
+        if (index == frames.size() - 1) {
             timer.stop();
         } else {
-            time = Math.max(time, moments.get(index + 1).time() - MAX_WAIT_SECONDS);
+            time = Math.max(time, frames.get(index + 1).time() - MAX_WAIT_SECONDS);
         }
-        shown = moments.get(index);
+        shown = frames.get(index);
         if (shown != now || !isPlaying()) {
             workspace.showFrame(shown);
         }

@@ -26,14 +26,17 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The moments of the past that the design on screen decides differently: how many, from goal to goal, and each one. */
+/**
+ * The Replay tab: the recorded frames in which the edited design picks another goal than the game's design did, as
+ * counts by pair of goals and as a list.
+ */
 @SuppressWarnings("serial")
 public final class ReplayPanel extends JPanel {
-    private record Question(Scorer scorer, FrameHistory past, SituationSource source) {}
+    private record Request(Scorer scorer, FrameHistory history, SituationSource source) {}
 
-    private record Answer(Question question, ReplayDifferences replay) {}
+    private record Result(Request request, ReplayDifferences replay) {}
 
-    private record Change(TransitionCounts.Transition tally, boolean chosen) implements ListLine {
+    private record TransitionLine(TransitionCounts.Transition transition, boolean chosen) implements ListLine {
         @Override
         public Object key() {
             return label();
@@ -45,9 +48,9 @@ public final class ReplayPanel extends JPanel {
         }
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double right) {
-            double used = ink.color(Palette.MUTED).textRight(Long.toString(tally.count()), right, middle, 60);
-            ink.color(Palette.TEXT).text(label(), indent(), middle, right - used - indent() - 6);
+        public void paint(ScaledGraphics g, double middle, double right) {
+            double used = g.color(Palette.MUTED).textRight(Long.toString(transition.count()), right, middle, 60);
+            g.color(Palette.TEXT).text(label(), indent(), middle, right - used - indent() - 6);
         }
 
         @Override
@@ -57,15 +60,15 @@ public final class ReplayPanel extends JPanel {
 
         @Override
         public String toString() {
-            return label() + ", " + tally.count();
+            return label() + ", " + transition.count();
         }
 
         private String label() {
-            return ReplayPanel.label(tally.was(), tally.now());
+            return ReplayPanel.label(transition.was(), transition.now());
         }
     }
 
-    private record Place(ReplayDifferences.Difference difference, FrameHistory past, Workspace workspace)
+    private record DifferenceLine(ReplayDifferences.Difference difference, FrameHistory history, Workspace workspace)
             implements ListLine {
         @Override
         public @Nullable Color band() {
@@ -83,11 +86,11 @@ public final class ReplayPanel extends JPanel {
         }
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double right) {
-            ink.color(Palette.MUTED).textRight(time(), 70, middle, 62);
+        public void paint(ScaledGraphics g, double middle, double right) {
+            g.color(Palette.MUTED).textRight(time(), 70, middle, 62);
             double width = Math.min(110, right / 4);
-            ink.color(Palette.SOFT).text(past.nameOf(difference.frame().agent()), 82, middle, width - 8);
-            ink.color(Palette.TEXT).text(change(), 82 + width, middle, right - 82 - width);
+            g.color(Palette.SOFT).text(history.nameOf(difference.frame().agent()), 82, middle, width - 8);
+            g.color(Palette.TEXT).text(change(), 82 + width, middle, right - 82 - width);
         }
 
         @Override
@@ -97,7 +100,7 @@ public final class ReplayPanel extends JPanel {
 
         @Override
         public String toString() {
-            return time() + ", " + past.nameOf(difference.frame().agent()) + ", " + change();
+            return time() + ", " + history.nameOf(difference.frame().agent()) + ", " + change();
         }
 
         private String time() {
@@ -114,29 +117,30 @@ public final class ReplayPanel extends JPanel {
     private static final int ROW_HEIGHT = 22;
 
     private final transient Workspace workspace;
-    private final transient BackgroundWorker<Question, Answer> replayer;
+    private final transient BackgroundWorker<Request, Result> worker;
     private final JLabel count = Controls.named(Controls.label("", ""), "Replay count");
-    private final LineList<Change> changes = new LineList<>("Goal to goal", ROW_HEIGHT, this::narrow, line -> {});
-    private final LineList<Place> places;
-    private transient volatile @Nullable Question asked;
-    private transient @Nullable Answer answer;
-    private transient @Nullable String narrowedTo;
+    private final LineList<TransitionLine> changes =
+            new LineList<>("Goal to goal", ROW_HEIGHT, this::filterBy, line -> {});
+    private final LineList<DifferenceLine> differenceList;
+    private transient volatile @Nullable Request requested;
+    private transient @Nullable Result result;
+    private transient @Nullable String filter;
 
-    public ReplayPanel(Workspace workspace, LiveLink attachment) {
+    public ReplayPanel(Workspace workspace, LiveLink liveLink) {
         super(new MigLayout(
                 "insets 4 0 4 0, gap 0 4, fill", "[0:0,grow 38,fill][0:0,grow 62,fill]", "[][0:0,grow,fill]"));
         this.workspace = workspace;
         setOpaque(false);
-        places = new LineList<>(
+        differenceList = new LineList<>(
                 "Differences",
                 ROW_HEIGHT,
-                place -> attachment.show(place.difference().frame()),
+                line -> liveLink.show(line.difference().frame()),
                 line -> {});
-        replayer = new BackgroundWorker<>(workspace, this::replay, this::show);
+        worker = new BackgroundWorker<>(workspace, this::replay, this::show);
         add(count, "span, gapleft 18, wmin 0, wrap");
         add(Controls.scrolling(Controls.styled(changes, "canvas")));
-        add(Controls.scrolling(Controls.styled(places, "canvas")));
-        workspace.listen(work -> follow());
+        add(Controls.scrolling(Controls.styled(differenceList, "canvas")));
+        workspace.listen(state -> follow());
         addHierarchyListener(event -> follow());
     }
 
@@ -149,38 +153,38 @@ public final class ReplayPanel extends JPanel {
     }
 
     /** New frames alone do not cancel it, or it might never finish while a game runs. */
-    private boolean isOutOfDate(Question question) {
-        Question latest = asked;
-        return latest != null && (latest.scorer() != question.scorer() || latest.source() != question.source());
+    private boolean isOutOfDate(Request request) {
+        Request latest = requested;
+        return latest != null && (latest.scorer() != request.scorer() || latest.source() != request.source());
     }
 
-    private Answer replay(Question question) {
-        return new Answer(
-                question, ReplayDifferences.of(question.scorer(), question.past(), () -> isOutOfDate(question)));
+    private Result replay(Request request) {
+        return new Result(
+                request, ReplayDifferences.of(request.scorer(), request.history(), () -> isOutOfDate(request)));
     }
 
     private void follow() {
-        EditorState work = workspace.now();
-        places.repaint();
-        Question before = asked;
-        Question question = new Question(
-                work.evaluation().scorer(),
-                work.preview().frameHistory(),
-                work.preview().timelineSource());
+        EditorState state = workspace.now();
+        differenceList.repaint();
+        Request before = requested;
+        Request request = new Request(
+                state.evaluation().scorer(),
+                state.preview().frameHistory(),
+                state.preview().timelineSource());
         if (isShowing()
-                && (before == null || before.scorer() != question.scorer() || before.past() != question.past())) {
-            asked = question;
+                && (before == null || before.scorer() != request.scorer() || before.history() != request.history())) {
+            requested = request;
             if (before == null || isOutOfDate(before)) {
                 count.setText("Replaying…");
             }
-            replayer.ask(question);
+            worker.ask(request);
         }
     }
 
-    private void narrow(Change change) {
-        narrowedTo = change.label().equals(narrowedTo) ? null : change.label();
-        if (answer != null) {
-            show(answer);
+    private void filterBy(TransitionLine change) {
+        filter = change.label().equals(filter) ? null : change.label();
+        if (result != null) {
+            show(result);
         }
     }
 
@@ -194,18 +198,20 @@ public final class ReplayPanel extends JPanel {
                 : String.format(Locale.ROOT, "This design decides %,d of %,d frames differently.", differing, frames);
     }
 
-    private void show(Answer found) {
-        answer = found;
+    private void show(Result found) {
+        result = found;
         ReplayDifferences replay = found.replay();
         count.setText(summary(replay.differences().size(), replay.frames()));
-        List<Change> table = replay.transitions().stream()
-                .map(tally -> new Change(tally, label(tally.was(), tally.now()).equals(narrowedTo)))
+        List<TransitionLine> table = replay.transitions().stream()
+                .map(transition -> new TransitionLine(
+                        transition, label(transition.was(), transition.now()).equals(filter)))
                 .toList();
         changes.show(table);
-        boolean narrowed = table.stream().anyMatch(Change::chosen);
-        places.show(replay.differences().stream()
-                .filter(it -> !narrowed || label(goal(it.was()), goal(it.now())).equals(narrowedTo))
-                .map(difference -> new Place(difference, found.question().past(), workspace))
+        boolean filtered = table.stream().anyMatch(TransitionLine::chosen);
+        differenceList.show(replay.differences().stream()
+                .filter(it -> !filtered || label(goal(it.was()), goal(it.now())).equals(filter))
+                .map(difference ->
+                        new DifferenceLine(difference, found.request().history(), workspace))
                 .toList());
     }
 }

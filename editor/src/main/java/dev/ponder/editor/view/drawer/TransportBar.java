@@ -16,18 +16,18 @@ import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 
-/** The buttons that hold, step and record a game and send it the design, or play a recording. */
+/** The buttons that pause, step and record a game and send it the design, or that play a recording. */
 public final class TransportBar {
-    /** The window's commands that the buttons stand for. */
+    /** The window's actions that the buttons run. */
     public record Commands(
             Action pause, Action step, Action stopRecording, Action send, Action sendEdits, JPopupMenu recordings) {}
 
-    /** In a drawer narrower than this, the tabs leave no room for every word. */
-    private static final int ROOMY_WIDTH = 700;
+    /** In a narrower drawer, a label is shortened and the Auto box is hidden. */
+    private static final int MIN_FULL_WIDTH = 700;
 
     private TransportBar() {}
 
-    public static JPanel of(Workspace workspace, RecordingPlayback playback, GameCommands remote, Commands commands) {
+    public static JPanel of(Workspace workspace, RecordingPlayback playback, GameCommands game, Commands commands) {
         Bindings bind = new Bindings(workspace);
         BooleanSupplier isLive = () -> bind.state().preview().timelineSource() == SituationSource.LIVE;
         JPanel row = Controls.panel("insets 5 0 3 0, gap 6 0", "", "[26!,fill]");
@@ -45,12 +45,12 @@ public final class TransportBar {
         JButton record = Controls.opener("Record", "small", button -> Controls.popUp(commands.recordings(), button));
         Controls.withTip(record, "Record from now on, or save the last minutes.");
         JButton stop = button(commands.stopRecording(), "Stop recording", "Stop", "Stop recording.");
-        stop.setIcon(Controls.icon(9, 9, (owner, ink) -> ink.color(Palette.BAD).fillDot(4.5, 4.5, 4.5)));
+        stop.setIcon(Controls.icon(9, 9, (owner, g) -> g.color(Palette.BAD).fillDot(4.5, 4.5, 4.5)));
         row.add(bind.visibleWhen(() -> isLive.getAsBoolean() && !stop.isEnabled(), record));
         row.add(bind.visibleWhen(stop::isEnabled, stop));
 
-        BooleanSupplier isRoomy = () -> row.getParent() == null
-                || ScaledGraphics.unscaled(row.getParent().getWidth()) >= ROOMY_WIDTH;
+        BooleanSupplier isWide = () -> row.getParent() == null
+                || ScaledGraphics.unscaled(row.getParent().getWidth()) >= MIN_FULL_WIDTH;
         row.addHierarchyBoundsListener(new HierarchyBoundsAdapter() {
             @Override
             public void ancestorResized(HierarchyEvent event) {
@@ -58,18 +58,18 @@ public final class TransportBar {
             }
         });
         JButton send = button(commands.send(), "Send design", "", "Make the running game use the design on screen.");
-        bind.always(() -> send.setText(isRoomy.getAsBoolean() ? "Send design" : "Send"));
-        bind.always(() -> Controls.styled(send, send.isEnabled() && !remote.hasDesign() ? "primary small" : "small"));
-        JCheckBox always =
+        bind.always(() -> send.setText(isWide.getAsBoolean() ? "Send design" : "Send"));
+        bind.always(() -> Controls.styled(send, send.isEnabled() && !game.hasDesign() ? "primary small" : "small"));
+        JCheckBox sendEdits =
                 Controls.named(Controls.styled(new JCheckBox(commands.sendEdits()), "caption"), "Send every edit");
-        always.setText("Auto");
-        always.setOpaque(false);
+        sendEdits.setText("Auto");
+        sendEdits.setOpaque(false);
         row.add(bind.visibleWhen(isLive, send));
-        Controls.withTip(always, "Send the design again after every edit.");
-        row.add(bind.visibleWhen(() -> isLive.getAsBoolean() && isRoomy.getAsBoolean(), always));
+        Controls.withTip(sendEdits, "Send the design again after every edit.");
+        row.add(bind.visibleWhen(() -> isLive.getAsBoolean() && isWide.getAsBoolean(), sendEdits));
 
         bind.visibleWhen(() -> bind.state().preview().hasDebugSource(), row);
-        workspace.listen(work -> bind.refresh());
+        workspace.listen(state -> bind.refresh());
         return row;
     }
 

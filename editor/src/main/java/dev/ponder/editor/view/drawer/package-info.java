@@ -1,4 +1,4 @@
-/** The panel under the page: its tabs, and the buttons that drive a game or a recording. */
+/** The panel under the page: its tabs, and the buttons that control a game or a recording. */
 @NullMarked
 package dev.ponder.editor.view.drawer;
 

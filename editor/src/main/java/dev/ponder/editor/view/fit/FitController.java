@@ -14,9 +14,12 @@ import dev.ponder.editor.workspace.Workspace;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** The fit that is under way or on offer. The design is not touched until it is accepted. It belongs to the window's thread. */
+/**
+ * Runs a fit in the background, and holds its result until it is accepted or discarded. Use it on the event thread
+ * only.
+ */
 public final class FitController {
-    /** One search, which its thread and the window's both see. */
+    /** One search. Its volatile fields are shared by the worker and the event thread. */
     private static final class Run {
         private final Design design;
         private final Place limit;
@@ -33,31 +36,31 @@ public final class FitController {
     }
 
     private final Workspace workspace;
-    private final BackgroundWorker<Run, Run> searcher;
+    private final BackgroundWorker<Run, Run> worker;
     private @Nullable Run run;
 
     public FitController(Workspace workspace) {
         this.workspace = workspace;
-        searcher = new BackgroundWorker<>(workspace, this::search, finished -> workspace.notifyListeners());
-        workspace.listen(work -> {
+        worker = new BackgroundWorker<>(workspace, this::search, finished -> workspace.notifyListeners());
+        workspace.listen(state -> {
             boolean otherDesign =
-                    work.document() == null || (work.history().steps().size() == 1 && isOutOfDate());
+                    state.document() == null || (state.history().steps().size() == 1 && isOutOfDate());
             if (run != null && otherDesign) {
                 discard();
             }
         });
     }
 
-    public static boolean isNeeded(EditorState work) {
-        return work.document() != null
-                && work.evaluation().scenarioResults().stream().anyMatch(ScenarioResult::failed);
+    public static boolean isNeeded(EditorState state) {
+        return state.document() != null
+                && state.evaluation().scenarioResults().stream().anyMatch(ScenarioResult::failed);
     }
 
-    public static boolean canLimitToSelection(EditorState work) {
-        return work.selected() instanceof Member || (work.selected() instanceof Task task && task.isGoal());
+    public static boolean canLimitToSelection(EditorState state) {
+        return state.selected() instanceof Member || (state.selected() instanceof Task task && task.isGoal());
     }
 
-    /** Starts on the design as it is now, moving only numbers at or under that place. */
+    /** Starts a fit that may change only the numbers at or under a place. */
     public void start(Place limit) {
         start(limit, Fit.DEFAULT_SEED);
     }
@@ -94,7 +97,10 @@ public final class FitController {
         return run != null && !run.design.equals(workspace.now().design());
     }
 
-    /** Searches once more, with the next seed if the design is the same. After an edit, the limit holds only if it still names the same thing. */
+    /**
+     * Runs the fit again: with the next seed if the design is unchanged. If an edit has moved what it was limited to,
+     * the fit is discarded.
+     */
     void again() {
         workspace.commitPendingEdit();
         if (run != null) {
@@ -119,7 +125,7 @@ public final class FitController {
     private void start(Place limit, long seed) {
         stop();
         run = new Run(workspace.now().design(), limit, seed);
-        searcher.ask(run);
+        worker.ask(run);
         workspace.notifyListeners();
     }
 
@@ -130,12 +136,16 @@ public final class FitController {
         }
     }
 
-    private Run search(Run asked) {
-        if (asked.cancelled) {
+    private Run search(Run request) {
+        if (request.cancelled) {
             throw new CancellationException();
         }
-        asked.fit =
-                Fit.of(asked.design, asked.limit, asked.seed, () -> asked.cancelled, share -> asked.progress = share);
-        return asked;
+        request.fit = Fit.of(
+                request.design,
+                request.limit,
+                request.seed,
+                () -> request.cancelled,
+                share -> request.progress = share);
+        return request;
     }
 }

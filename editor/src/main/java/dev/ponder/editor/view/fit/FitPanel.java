@@ -17,40 +17,40 @@ import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 
-/** A fit's progress, and then its preview with Accept and Discard. */
+/** The Fit tab: a progress bar, and then the proposed changes with Accept and Discard. */
 @SuppressWarnings("serial")
 public final class FitPanel extends JPanel {
     private static final int HEIGHT = 176;
     private static final int ROW_HEIGHT = 22;
     private static final int TICK_MILLIS = 100;
 
-    private final transient FitController fitter;
+    private final transient FitController controller;
     private final LineList<ScenarioLine> scenarios;
     private final JButton accept;
     private final JProgressBar progress = Controls.named(new JProgressBar(), "Fit progress");
     private final Timer ticker = new Timer(TICK_MILLIS, event -> showProgress());
 
-    public FitPanel(Workspace workspace, FitController fitter) {
+    public FitPanel(Workspace workspace, FitController controller) {
         super(new MigLayout(
                 "insets 2 0 0 0, gap 0 8, fill", "[0:0,grow 32,fill][0:0,grow 68,fill]", "[][0:0,grow,fill]"));
-        this.fitter = fitter;
-        accept = Controls.button("Accept", "small primary", fitter::accept);
+        this.controller = controller;
+        accept = Controls.button("Accept", "small primary", controller::accept);
         setOpaque(false);
         setMinimumSize(UIScale.scale(new Dimension(0, HEIGHT)));
         setPreferredSize(getMinimumSize());
         Bindings bind = new Bindings(workspace);
         Consumer<ScenarioLine> choose = line -> {
-            if (!fitter.isOutOfDate()) {
+            if (!controller.isOutOfDate()) {
                 workspace.chooseScenario(line.index());
             }
         };
         scenarios = new LineList<>("Fitted scenarios", ROW_HEIGHT, choose, line -> {});
-        FitPreview preview = new FitPreview(workspace, fitter);
+        FitPreview preview = new FitPreview(workspace, controller);
         add(header(bind), "span, growx, wmin 0, wrap");
         add(Controls.scrolling(Controls.styled(scenarios, "canvas")));
         add(Controls.scrolling(preview));
-        workspace.listen(work -> {
-            Fit fit = fitter.fit();
+        workspace.listen(state -> {
+            Fit fit = controller.fit();
             List<ScenarioLine> lines = fit == null ? List.of() : ScenarioLine.of(fit);
             if (!lines.equals(scenarios.lines())) {
                 scenarios.show(lines);
@@ -62,7 +62,7 @@ public final class FitPanel extends JPanel {
         });
     }
 
-    /** Takes the focus, which goes on to Accept if it is still here when there is a result. */
+    /** Takes the focus. If the panel still has it when the result arrives, it moves to Accept. */
     public void awaitResult() {
         scenarios.requestFocusInWindow();
     }
@@ -83,30 +83,30 @@ public final class FitPanel extends JPanel {
         JPanel header = Controls.panel("insets 0 18 0 14, gap 6 0, fillx, nogrid", "", "[26::]");
         header.add(bind.paragraph("Fit summary", "", this::summary), "w 0:0:, growx, pushx");
         header.add(bind.visibleWhen(this::isSearching, progress), "w 140!");
-        JButton cancel = Controls.named(Controls.button("Cancel", "small", fitter::discard), "Cancel fit");
-        JButton again = Controls.button("Fit again", "small", fitter::again);
-        JButton discard = Controls.button("Discard", "small", fitter::discard);
+        JButton cancel = Controls.named(Controls.button("Cancel", "small", controller::discard), "Cancel fit");
+        JButton again = Controls.button("Fit again", "small", controller::again);
+        JButton discard = Controls.button("Discard", "small", controller::discard);
         header.add(bind.visibleWhen(this::isSearching, cancel));
         header.add(Controls.withTip(again, "Search once more, on the design as it is now."));
         header.add(discard);
         header.add(Controls.withTip(
                 accept, "Make these changes, as one step that can be undone. The old curves are dashed."));
         bind.always(() -> {
-            Fit fit = fitter.fit();
-            again.setVisible(fit != null && (fitter.isOutOfDate() || !fit.succeeded()));
+            Fit fit = controller.fit();
+            again.setVisible(fit != null && (controller.isOutOfDate() || !fit.succeeded()));
             discard.setVisible(fit != null);
             accept.setVisible(
-                    fit != null && !fitter.isOutOfDate() && !fit.changes().isEmpty());
+                    fit != null && !controller.isOutOfDate() && !fit.changes().isEmpty());
         });
         return header;
     }
 
     private boolean isSearching() {
-        return fitter.isActive() && fitter.fit() == null;
+        return controller.isActive() && controller.fit() == null;
     }
 
     private void showProgress() {
-        progress.setValue((int) (fitter.progress() * progress.getMaximum()));
+        progress.setValue((int) (controller.progress() * progress.getMaximum()));
         if (isSearching()) {
             ticker.start();
         } else {
@@ -115,13 +115,13 @@ public final class FitPanel extends JPanel {
     }
 
     private String summary() {
-        Fit fit = fitter.fit();
-        String limit = fitter.limit();
+        Fit fit = controller.fit();
+        String limit = controller.limit();
         String within = limit == null ? "" : " in " + Names.quoted(limit);
         if (fit == null) {
             return "Looking for a small change" + within + "…";
         }
-        if (fitter.isOutOfDate()) {
+        if (controller.isOutOfDate()) {
             return "The design has been edited since this fit.";
         }
         int moved = fit.changes().size();

@@ -18,40 +18,40 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import net.miginfocom.swing.MigLayout;
 
-/** What stands in a fit's way, and a card for each curve and weight that it moves. */
+/** Shows why a fit failed, if it did, and a card for each curve and weight that it changes. */
 @SuppressWarnings("serial")
 final class FitPreview extends Form {
-    private final transient FitController fitter;
+    private final transient FitController controller;
 
-    FitPreview(Workspace workspace, FitController fitter) {
+    FitPreview(Workspace workspace, FitController controller) {
         super(workspace);
-        this.fitter = fitter;
+        this.controller = controller;
     }
 
     @Override
-    protected Object shape(EditorState work) {
-        return Optional.ofNullable(fitter.fit());
+    protected Object shape(EditorState state) {
+        return Optional.ofNullable(controller.fit());
     }
 
     @Override
     protected void build(Bindings bind) {
         setLayout(new MigLayout("insets 0 8 6 14, gap 0 8, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
-        Fit fit = fitter.fit();
+        Fit fit = controller.fit();
         if (fit == null) {
             return;
         }
-        String obstacles = fit.failures().stream().map(FitFailure::message).collect(joining("\n"));
-        add(bind.paragraph("Obstacles", "bad", () -> obstacles));
+        String failures = fit.failures().stream().map(FitFailure::message).collect(joining("\n"));
+        add(bind.paragraph("Obstacles", "bad", () -> failures));
         Collection<List<ParameterChange>> groups = fit.changes().stream()
                 .collect(Collectors.groupingBy(
-                        move -> List.of(move.place(), move.isOfCurve()), LinkedHashMap::new, Collectors.toList()))
+                        change -> List.of(change.place(), change.isOfCurve()), LinkedHashMap::new, Collectors.toList()))
                 .values();
-        int most = groups.stream().mapToInt(List::size).max().orElse(0);
+        int max = groups.stream().mapToInt(List::size).max().orElse(0);
         WrappingGrid cards = new WrappingGrid(134, 210, 8);
-        for (List<ParameterChange> moves : groups) {
-            Place place = moves.get(0).place();
+        for (List<ParameterChange> changes : groups) {
+            Place place = changes.get(0).place();
             cards.add(new ParameterChangeCard(
-                    fit, moves, most, () -> bind.workspace().select(place)));
+                    fit, changes, max, () -> bind.workspace().select(place)));
         }
         add(cards);
     }

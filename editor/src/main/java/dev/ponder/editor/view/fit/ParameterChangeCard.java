@@ -26,45 +26,45 @@ import java.awt.Dimension;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 
-/** A curve or a weight as it is and as a fit would have it, with the numbers that move. A click selects it. */
+/** A card that shows a curve or a weight before and after a fit, and lists the changed numbers. A click selects it. */
 @SuppressWarnings("serial")
 final class ParameterChangeCard extends PlotCard {
     private static final int LINE = 15;
-    private static final int PLOT = 62;
+    private static final int PLOT_HEIGHT = 62;
 
     private final transient Fit fit;
-    private final transient List<ParameterChange> moves;
+    private final transient List<ParameterChange> changes;
     private final transient Place place;
 
-    /** Takes the moves of one curve, or that of one weight. */
-    ParameterChangeCard(Fit fit, List<ParameterChange> moves, int rows, Runnable select) {
+    /** Takes the changes to one curve or one weight. The card is made tall enough for {@code rows} numbers. */
+    ParameterChangeCard(Fit fit, List<ParameterChange> changes, int rows, Runnable select) {
         super(select);
         this.fit = fit;
-        this.moves = moves;
-        place = moves.get(0).place();
-        String said = fit.before().describe(place) + ": "
-                + moves.stream().map(ParameterChange::describe).collect(joining(", "));
-        Controls.withTip(Controls.named(this, said), said);
-        setPreferredSize(UIScale.scale(new Dimension(150, 42 + PLOT + LINE * rows)));
+        this.changes = changes;
+        place = changes.get(0).place();
+        String description = fit.before().describe(place) + ": "
+                + changes.stream().map(ParameterChange::describe).collect(joining(", "));
+        Controls.withTip(Controls.named(this, description), description);
+        setPreferredSize(UIScale.scale(new Dimension(150, 42 + PLOT_HEIGHT + LINE * rows)));
     }
 
     @Override
-    protected void paintContent(ScaledGraphics ink, double width, double height) {
+    protected void paintContent(ScaledGraphics g, double width, double height) {
         Color color = Palette.of(fit.before(), place);
-        double used = ink.font(-1, true).color(Palette.TEXT).text(label(place), 10, 15, width - 20);
-        ink.font(-2, false).color(Palette.MUTED).textRight(owner(), width - 10, 15, width - used - 28);
-        Rectangle2D area = new Rectangle2D.Double(11, 30, width - 22, PLOT);
-        if (moves.get(0).isOfCurve()) {
-            paintCurves(ink, area, color);
+        double used = g.font(-1, true).color(Palette.TEXT).text(label(place), 10, 15, width - 20);
+        g.font(-2, false).color(Palette.MUTED).textRight(owner(), width - 10, 15, width - used - 28);
+        Rectangle2D area = new Rectangle2D.Double(11, 30, width - 22, PLOT_HEIGHT);
+        if (changes.get(0).isOfCurve()) {
+            paintCurves(g, area, color);
         } else {
-            paintWeights(ink, area, color);
+            paintWeights(g, area, color);
         }
-        for (int i = 0; i < moves.size(); i++) {
-            ParameterChange move = moves.get(i);
+        for (int i = 0; i < changes.size(); i++) {
+            ParameterChange change = changes.get(i);
             double middle = area.getMaxY() + LINE * (i + 1) - 1;
-            String values = Decimals.exact(move.before()) + " → " + Decimals.exact(move.after());
-            double taken = ink.font(-1, false).color(Palette.TEXT).textRight(values, width - 10, middle, width - 50);
-            ink.color(Palette.MUTED).text(move.number(), 10, middle, width - taken - 26);
+            String values = Decimals.exact(change.before()) + " → " + Decimals.exact(change.after());
+            double taken = g.font(-1, false).color(Palette.TEXT).textRight(values, width - 10, middle, width - 50);
+            g.color(Palette.MUTED).text(change.number(), 10, middle, width - taken - 26);
         }
     }
 
@@ -76,18 +76,18 @@ final class ParameterChangeCard extends PlotCard {
         return place.section() == Section.SHARED ? "shared" : place.path().isEmpty() ? "goal" : label(place.entry());
     }
 
-    private void paintWeights(ScaledGraphics ink, Rectangle2D area, Color color) {
-        ParameterChange move = moves.get(0);
-        double most = Math.max(move.before(), move.after());
+    private void paintWeights(ScaledGraphics g, Rectangle2D area, Color color) {
+        ParameterChange change = changes.get(0);
+        double max = Math.max(change.before(), change.after());
         double x = area.getX();
         double y = area.getCenterY();
-        ink.font(-2, false).color(Palette.MUTED).text("old", x, y - 10, 28);
-        ink.text("new", x, y + 10, 28);
-        StatusIcons.bar(ink, x + 30, y - 10, area.getWidth() - 30, 9, move.before() / most, Palette.MUTED.color());
-        StatusIcons.bar(ink, x + 30, y + 10, area.getWidth() - 30, 9, move.after() / most, color);
+        g.font(-2, false).color(Palette.MUTED).text("old", x, y - 10, 28);
+        g.text("new", x, y + 10, 28);
+        StatusIcons.bar(g, x + 30, y - 10, area.getWidth() - 30, 9, change.before() / max, Palette.MUTED.color());
+        StatusIcons.bar(g, x + 30, y + 10, area.getWidth() - 30, 9, change.after() / max, color);
     }
 
-    private void paintCurves(ScaledGraphics ink, Rectangle2D area, Color color) {
+    private void paintCurves(ScaledGraphics g, Rectangle2D area, Color color) {
         Catalog catalog = new Catalog(fit.before());
         Consideration old = (Consideration) requireNonNull(fit.before().member(place));
         Input input = requireNonNull(catalog.input(old.expression().input()));
@@ -95,20 +95,20 @@ final class ParameterChangeCard extends PlotCard {
         Curve after = ((Consideration) requireNonNull(fit.after().member(place))).curveOver(input);
         PlotRange axis =
                 CurveHandles.widened(after, CurveHandles.widened(before, PlotRange.of(old.expression(), catalog)));
-        PlottedCurve trace = new PlottedCurve(after, axis, "", Double.NaN);
-        ink.color(Palette.LINE).strokeLine(1, area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY());
-        trace.sketch(ink, area, color, 1.9);
-        ink.color(Palette.SOFT);
-        int bars = trace.bars().size();
+        PlottedCurve plotted = new PlottedCurve(after, axis, "", Double.NaN);
+        g.color(Palette.LINE).strokeLine(1, area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY());
+        plotted.drawThumbnail(g, area, color, 1.9);
+        g.color(Palette.SOFT);
+        int bars = plotted.bars().size();
         for (int i = 0; i < bars; i++) {
             double y = area.getMaxY() - area.getHeight() * before.score(i);
             double slot = area.getWidth() / bars;
             if (before.score(i) != after.score(i)) {
-                ink.dash(ScaledGraphics.line(area.getX() + slot * (i + 0.05), y, area.getX() + slot * (i + 0.95), y));
+                g.dash(ScaledGraphics.line(area.getX() + slot * (i + 0.05), y, area.getX() + slot * (i + 0.95), y));
             }
         }
         if (bars == 0) {
-            ink.dash(trace.withCurve(before).path(area));
+            g.dash(plotted.withCurve(before).path(area));
         }
     }
 }

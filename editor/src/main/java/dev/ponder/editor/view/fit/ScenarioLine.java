@@ -9,9 +9,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A scenario, with its tick or cross before and after a fit. */
+/** A list row that shows whether a scenario passes before and after a fit. */
 record ScenarioLine(int index, String name, boolean passed, boolean passes) implements ListLine {
-    /** Returns those that still fail, then those that are mended, then the rest. */
+    /** Returns the scenarios that still fail, then those that now pass, then the rest. */
     static List<ScenarioLine> of(Fit fit) {
         return IntStream.range(0, fit.was().size())
                 .filter(i -> fit.was().get(i).checked())
@@ -30,11 +30,11 @@ record ScenarioLine(int index, String name, boolean passed, boolean passes) impl
     }
 
     @Override
-    public void paint(ScaledGraphics ink, double middle, double right) {
-        mark(ink, passed, 23, middle);
-        ink.color(Palette.MUTED).textCentred("→", 39, middle, 20);
-        mark(ink, passes, 55, middle);
-        ink.color(passed ? Palette.MUTED : Palette.TEXT).text(name, indent(), middle, right - indent());
+    public void paint(ScaledGraphics g, double middle, double right) {
+        mark(g, passed, 23, middle);
+        g.color(Palette.MUTED).textCentred("→", 39, middle, 20);
+        mark(g, passes, 55, middle);
+        g.color(passed ? Palette.MUTED : Palette.TEXT).text(name, indent(), middle, right - indent());
     }
 
     @Override
@@ -47,11 +47,11 @@ record ScenarioLine(int index, String name, boolean passed, boolean passes) impl
         return name + (passed ? ", still passes" : passes ? ", will pass" : ", still fails");
     }
 
-    private static void mark(ScaledGraphics ink, boolean good, double x, double y) {
+    private static void mark(ScaledGraphics g, boolean good, double x, double y) {
         if (good) {
-            StatusIcons.tick(ink.color(Palette.GOOD), x, y);
+            StatusIcons.tick(g.color(Palette.GOOD), x, y);
         } else {
-            StatusIcons.cross(ink.color(Palette.BAD), x, y);
+            StatusIcons.cross(g.color(Palette.BAD), x, y);
         }
     }
 }

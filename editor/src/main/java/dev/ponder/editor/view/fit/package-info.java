@@ -1,4 +1,4 @@
-/** Runs a fit from the window, and shows what it would change before it does. */
+/** Runs a fit from the window, and previews its changes. */
 @NullMarked
 package dev.ponder.editor.view.fit;
 

@@ -14,56 +14,54 @@ import java.awt.geom.Point2D;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where the agent on show has been on the map in the minute before, worked out off the window's thread. */
+/** The selected agent's path across the map during the last minute. It is computed in the background. */
 final class AgentTrail {
-    private record Question(AgentTrack track, double until, MapCoordinates plane) {}
+    private record Request(AgentTrack track, double until, MapCoordinates coords) {}
 
-    private record Answer(List<InputAxis> dials, List<Point2D> positions) {}
+    private record Trail(List<InputAxis> axes, List<Point2D> values) {}
 
     private static final int SECONDS = 60;
     private static final int MAX_POINTS = 300;
     private final FrameCache<Point2D> cache = new FrameCache<>();
-    private final BackgroundWorker<Question, Answer> background;
-    private @Nullable Question asked;
-    private Answer answer = new Answer(List.of(), List.of());
+    private final BackgroundWorker<Request, Trail> worker;
+    private @Nullable Request requested;
+    private Trail trail = new Trail(List.of(), List.of());
 
     AgentTrail(Workspace workspace, Runnable changed) {
-        background = new BackgroundWorker<>(workspace, this::trace, traced -> {
-            answer = traced;
+        worker = new BackgroundWorker<>(workspace, this::compute, computed -> {
+            trail = computed;
             changed.run();
         });
     }
 
-    void follow(Preview preview, MapCoordinates plane) {
-        List<StoredFrame> moments = preview.track().frames();
+    void follow(Preview preview, MapCoordinates coords) {
+        List<StoredFrame> frames = preview.track().frames();
         StoredFrame shown = preview.storedFrame();
-        if (!preview.showsGame() || moments.isEmpty()) {
-            asked = null;
+        if (!preview.showsGame() || frames.isEmpty()) {
+            requested = null;
             return;
         }
-        double until =
-                requireNonNullElse(shown, moments.get(moments.size() - 1)).time();
-        Question question = new Question(preview.track(), until, plane);
-        if (!question.equals(asked)) {
-            asked = question;
-            background.ask(question);
+        double until = requireNonNullElse(shown, frames.get(frames.size() - 1)).time();
+        Request request = new Request(preview.track(), until, coords);
+        if (!request.equals(requested)) {
+            requested = request;
+            worker.ask(request);
         }
     }
 
-    /** Returns positions on a plane, oldest first. */
-    List<Point2D> on(MapCoordinates plane) {
-        return asked != null && answer.dials().equals(plane.slice().axes()) ? answer.positions() : List.of();
+    /** Returns the values of the map's axes, oldest first. */
+    List<Point2D> on(MapCoordinates coords) {
+        return requested != null && trail.axes().equals(coords.slice().axes()) ? trail.values() : List.of();
     }
 
-    private Answer trace(Question question) {
-        MapCoordinates plane = question.plane();
-        double until = question.until();
-        List<InputAxis> dials = plane.slice().axes();
-        List<StoredFrame> moments = TrackSampling.of(question.track(), until - SECONDS, until, MAX_POINTS).stream()
-                .filter(moment -> moment.time() <= until)
+    private Trail compute(Request request) {
+        MapCoordinates coords = request.coords();
+        double until = request.until();
+        List<InputAxis> axes = coords.slice().axes();
+        List<StoredFrame> frames = TrackSampling.of(request.track(), until - SECONDS, until, MAX_POINTS).stream()
+                .filter(frame -> frame.time() <= until)
                 .toList();
-        return new Answer(
-                dials,
-                cache.over(moments, dials, it -> plane.positionsIn(it.frame().situation())));
+        return new Trail(
+                axes, cache.over(frames, axes, it -> coords.valuesIn(it.frame().situation())));
     }
 }

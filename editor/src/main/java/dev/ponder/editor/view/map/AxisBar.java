@@ -14,57 +14,57 @@ import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import net.miginfocom.swing.MigLayout;
 
-/** The lists that choose the map's axes. */
+/** The bar above the map, with a drop-down list for each axis. */
 @SuppressWarnings("serial")
 final class AxisBar extends JPanel {
     private final transient MapAxes axes;
-    private final JButton across = Picker.button("Across", button -> offer(button, 0));
-    private final JButton up = Picker.button("Up", button -> offer(button, 1));
+    private final JButton xButton = Picker.button("Across", button -> showChoices(button, 0));
+    private final JButton yButton = Picker.button("Up", button -> showChoices(button, 1));
 
-    AxisBar(MapAxes axes, boolean roomy, JComponent last) {
+    AxisBar(MapAxes axes, boolean withTitle, JComponent last) {
         super(new MigLayout("insets 0, gap 0, fillx", "[0:0,grow,fill]", "[38!]0[]"));
         this.axes = axes;
         setOpaque(false);
         JPanel row = Controls.panel("insets 0 16 0 8, gap 7 0, nogrid, fillx", "", "");
-        if (roomy) {
+        if (withTitle) {
             row.add(Controls.label("Who wins, by", "muted crumb"), "wmin 0, shrinkprio 200");
         }
-        row.add(Controls.withTip(across, "The input that varies from left to right."), "w 60:pref:190");
+        row.add(Controls.withTip(xButton, "The input that varies from left to right."), "w 60:pref:190");
         row.add(Controls.label("and", "muted crumb"));
-        Controls.withTip(up, "The input that varies from bottom to top. With none, each goal's score is plotted.");
-        row.add(up, "w 60:pref:190");
+        Controls.withTip(yButton, "The input that varies from bottom to top. With none, each goal's score is plotted.");
+        row.add(yButton, "w 60:pref:190");
         row.add(last, "gapleft push");
         add(row, "wrap");
         add(new JSeparator());
     }
 
     void refresh() {
-        List<InputAxis> dials = axes.shown();
-        across.setText(dials.isEmpty() ? " " : dials.get(0).label());
-        up.setText(dials.size() < 2 ? "nothing else" : dials.get(1).label());
-        up.setEnabled(!dials.isEmpty());
+        List<InputAxis> chosen = axes.shown();
+        xButton.setText(chosen.isEmpty() ? " " : chosen.get(0).label());
+        yButton.setText(chosen.size() < 2 ? "nothing else" : chosen.get(1).label());
+        yButton.setEnabled(!chosen.isEmpty());
     }
 
-    private void offer(JButton button, int axis) {
+    private void showChoices(JButton button, int index) {
         List<InputAxis> shown = axes.shown();
         List<Picker.Choice> choices = new ArrayList<>();
-        if (axis == 1) {
+        if (index == 1) {
             choices.add(new Picker.Choice(
                     "nothing else",
                     "plot the scores",
                     () -> shown.size() == 1,
                     () -> axes.choose(shown.subList(0, 1))));
         }
-        for (InputAxis dial : axes.offered()) {
-            PlotRange range = dial.range();
-            String values = dial.isDiscrete()
-                    ? String.join(", ", dial.options())
+        for (InputAxis axis : axes.offered()) {
+            PlotRange range = axis.range();
+            String values = axis.isDiscrete()
+                    ? String.join(", ", axis.options())
                     : Rounding.brief(range.min()) + " to " + range.show(range.max());
             choices.add(new Picker.Choice(
-                    dial.label(),
+                    axis.label(),
                     values,
-                    () -> shown.indexOf(dial) == axis,
-                    () -> axes.choose(with(shown, axis, dial))));
+                    () -> shown.indexOf(axis) == index,
+                    () -> axes.choose(with(shown, index, axis))));
         }
         if (axes.isChosen()) {
             choices.add(new Picker.Choice("what matters most", "for the selection", () -> axes.choose(List.of())));
@@ -72,16 +72,16 @@ final class AxisBar extends JPanel {
         Picker.show(button, choices, false);
     }
 
-    /** Picking the other axis's dial swaps the two. */
-    private static List<InputAxis> with(List<InputAxis> shown, int axis, InputAxis dial) {
-        List<InputAxis> dials = new ArrayList<>(shown);
-        if (dials.contains(dial)) {
-            Collections.swap(dials, dials.indexOf(dial), Math.min(axis, dials.size() - 1));
-        } else if (axis < dials.size()) {
-            dials.set(axis, dial);
+    /** Picking the input of the other axis swaps the two. */
+    private static List<InputAxis> with(List<InputAxis> shown, int index, InputAxis axis) {
+        List<InputAxis> chosen = new ArrayList<>(shown);
+        if (chosen.contains(axis)) {
+            Collections.swap(chosen, chosen.indexOf(axis), Math.min(index, chosen.size() - 1));
+        } else if (index < chosen.size()) {
+            chosen.set(index, axis);
         } else {
-            dials.add(dial);
+            chosen.add(axis);
         }
-        return dials;
+        return chosen;
     }
 }

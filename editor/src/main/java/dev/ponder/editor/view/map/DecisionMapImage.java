@@ -18,33 +18,33 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** The plane coloured by winner, with a line along each border and a name in each region. */
+/** Draws the two-axis map: each region in its winning goal's colour, with borders and labels. */
 final class DecisionMapImage implements MapImage {
     private static final int MAX_PIXELS = 2400;
     private static final int LABEL_HEIGHT = 18;
-    private final MapCoordinates plane;
+    private final MapCoordinates coords;
     private final Rectangle area;
     private final DecisionMap map;
-    private final BufferedImage field;
-    private final List<MapRegions.Spot> spots;
+    private final BufferedImage bitmap;
+    private final List<MapRegions.Label> labels;
 
-    /** Takes how many pixels the coloured field has for each unscaled one. */
-    DecisionMapImage(MapCoordinates plane, int steps, double pixels, BooleanSupplier abandoned) {
-        this.plane = plane;
-        area = plane.area();
+    /** {@code pixels} is the number of bitmap pixels per unscaled pixel. */
+    DecisionMapImage(MapCoordinates coords, int steps, double pixels, BooleanSupplier cancelled) {
+        this.coords = coords;
+        area = coords.area();
         int width = (int) Math.min(MAX_PIXELS, area.width * pixels);
         int height = (int) Math.min(MAX_PIXELS, area.height * pixels);
-        map = DecisionMap.adaptive(plane.slice(), width, height, steps, abandoned);
-        field = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        paintField((int) Math.ceil(1.4 * pixels), (int) (9 * pixels));
-        spots = new MapRegions(area.width, area.height, this::indexAt)
-                .spots(winner -> 16
-                        + 7.6 * plane.slice().label(map.winners().get(winner)).length());
+        map = DecisionMap.adaptive(coords.slice(), width, height, steps, cancelled);
+        bitmap = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        paintBitmap((int) Math.ceil(1.4 * pixels), (int) (9 * pixels));
+        labels = new MapRegions(area.width, area.height, this::indexAt)
+                .labels(winner -> 16
+                        + 7.6 * coords.slice().label(map.winners().get(winner)).length());
     }
 
     @Override
-    public MapCoordinates plane() {
-        return plane;
+    public MapCoordinates coords() {
+        return coords;
     }
 
     @Override
@@ -53,44 +53,44 @@ final class DecisionMapImage implements MapImage {
     }
 
     @Override
-    public void draw(ScaledGraphics ink, List<Point2D> marked) {
-        ink.graphics().setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        ink.graphics().drawImage(field, area.x, area.y, area.width, area.height, null);
-        AxisScale up = requireNonNull(plane.up());
-        plane.drawAxes(ink, up.ticks(up.dial().isDiscrete() ? 40 : 55), up.title());
+    public void draw(ScaledGraphics g, List<Point2D> marked) {
+        g.graphics().setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        g.graphics().drawImage(bitmap, area.x, area.y, area.width, area.height, null);
+        AxisScale yScale = requireNonNull(coords.yScale());
+        coords.drawAxes(g, yScale.ticks(yScale.axis().isDiscrete() ? 40 : 55), yScale.title());
         List<Rectangle2D> taken = new ArrayList<>();
-        for (MapRegions.Spot spot : spots) {
-            Winner winner = map.winners().get(spot.winner());
-            String name = plane.slice().label(winner);
-            if (spot.fit() == MapRegions.Fit.NEITHER) {
-                callOut(ink, name, spot, taken);
+        for (MapRegions.Label label : labels) {
+            Winner winner = map.winners().get(label.winner());
+            String name = coords.slice().label(winner);
+            if (label.orientation() == MapRegions.Orientation.CALLOUT) {
+                drawCallout(g, name, label, taken);
                 continue;
             }
-            ink.font(1, !winner.isNothing()).color(winner.isNothing() ? Palette.MUTED.color() : Palette.onFill());
-            if (ink.width(name) + 8 > spot.room()) {
-                ink.font(-1, !winner.isNothing());
+            g.font(1, !winner.isNothing()).color(winner.isNothing() ? Palette.MUTED.color() : Palette.onFill());
+            if (g.width(name) + 8 > label.room()) {
+                g.font(-1, !winner.isNothing());
             }
-            double length = Math.min(spot.room(), ink.width(name));
-            double x = area.x + spot.x();
-            double y = area.y + spot.y();
-            if (spot.fit() == MapRegions.Fit.UPRIGHT) {
-                MapCoordinates.upright(ink, name, x, y, spot.room());
+            double length = Math.min(label.room(), g.width(name));
+            double x = area.x + label.x();
+            double y = area.y + label.y();
+            if (label.orientation() == MapRegions.Orientation.VERTICAL) {
+                MapCoordinates.drawVertical(g, name, x, y, label.room());
                 taken.add(box(x, y, LABEL_HEIGHT, length));
             } else {
-                y = clearOf(marked, spot, length);
-                ink.textCentred(name, x, y, spot.room());
+                y = clearOf(marked, label, length);
+                g.textCentred(name, x, y, label.room());
                 taken.add(box(x, y, length, LABEL_HEIGHT));
             }
         }
     }
 
-    /** Returns the nearest height within its region at which a name is clear of the markers and the captions to their right. */
-    private double clearOf(List<Point2D> marked, MapRegions.Spot spot, double length) {
-        double x = area.x + spot.x();
-        double y = area.y + spot.y();
+    /** Returns the nearest y within its region at which a label avoids the markers and their captions. */
+    private double clearOf(List<Point2D> marked, MapRegions.Label label, double length) {
+        double x = area.x + label.x();
+        double y = area.y + label.y();
         return IntStream.of(0, -1, 1, -2, 2, -3, 3, -4, 4)
                 .mapToDouble(shift -> y + shift * 0.7 * LABEL_HEIGHT)
-                .filter(moved -> isWithin(box(x, moved, length, LABEL_HEIGHT), spot.winner())
+                .filter(moved -> isWithin(box(x, moved, length, LABEL_HEIGHT), label.winner())
                         && marked.stream().noneMatch(box(x - 30, moved, length + 80, 2 * LABEL_HEIGHT)::contains))
                 .findFirst()
                 .orElse(y);
@@ -103,21 +103,21 @@ final class DecisionMapImage implements MapImage {
                                 .allMatch(y -> indexAt((int) x - area.x, (int) y - area.y) == winner));
     }
 
-    /** Names a region that is too small to hold its name, on a tag that points into it. */
-    private void callOut(ScaledGraphics ink, String name, MapRegions.Spot spot, List<Rectangle2D> taken) {
-        double width = Math.min(150, ink.font(-2, true).width(name)) + 12;
-        double x = area.x + spot.x();
-        double y = area.y + spot.y();
+    /** Labels a region that is too small for its name, with a callout that points into it. */
+    private void drawCallout(ScaledGraphics g, String name, MapRegions.Label label, List<Rectangle2D> taken) {
+        double width = Math.min(150, g.font(-2, true).width(name)) + 12;
+        double x = area.x + label.x();
+        double y = area.y + label.y();
         double aside = width / 2 + 16;
         for (double middle : new double[] {y - 16, y + 16}) {
             for (int side : new int[] {1, -1}) {
                 Rectangle2D tag = box(x + side * aside, middle, width, LABEL_HEIGHT);
                 if (area.contains(tag) && taken.stream().noneMatch(tag::intersects)) {
                     taken.add(tag);
-                    ink.color(Palette.onFill()).strokeLine(1, x, y, side > 0 ? tag.getMinX() : tag.getMaxX(), middle);
-                    ink.fillDot(x, y, 1.8);
-                    ink.color(Palette.CANVAS).fillBox(tag.getX(), tag.getY(), width, LABEL_HEIGHT, 4);
-                    ink.color(Palette.TEXT).textCentred(name, tag.getCenterX(), middle, width - 10);
+                    g.color(Palette.onFill()).strokeLine(1, x, y, side > 0 ? tag.getMinX() : tag.getMaxX(), middle);
+                    g.fillDot(x, y, 1.8);
+                    g.color(Palette.CANVAS).fillBox(tag.getX(), tag.getY(), width, LABEL_HEIGHT, 4);
+                    g.color(Palette.TEXT).textCentred(name, tag.getCenterX(), middle, width - 10);
                     return;
                 }
             }
@@ -136,12 +136,12 @@ final class DecisionMapImage implements MapImage {
         return Math.max(0, Math.min(parts - 1, (int) ((pixel + 0.5) * parts / pixels)));
     }
 
-    /** Where nothing wins it is hatched. */
-    private void paintField(int border, int hatch) {
-        int width = field.getWidth();
-        int height = field.getHeight();
+    /** Regions with no winner are hatched. */
+    private void paintBitmap(int border, int hatch) {
+        int width = bitmap.getWidth();
+        int height = bitmap.getHeight();
         int[] fills = map.winners().stream()
-                .mapToInt(winner -> plane.fill(winner).getRGB())
+                .mapToInt(winner -> coords.fill(winner).getRGB())
                 .toArray();
         int nothing = map.winners().indexOf(Winner.NOTHING);
         int edge =
@@ -161,7 +161,7 @@ final class DecisionMapImage implements MapImage {
                         && winner == map.index(columns[x], below);
                 line[x] = !inside ? edge : winner == nothing && (x + y) % hatch < border - 1 ? stripe : fills[winner];
             }
-            field.getRaster().setDataElements(0, y, width, 1, line);
+            bitmap.getRaster().setDataElements(0, y, width, 1, line);
         }
     }
 }

@@ -20,32 +20,34 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Decides what the map varies: the designer's choice for this design while it can be had, or else what matters most. */
+/**
+ * Chooses the map's axes: the user's saved choice while those inputs exist, or else the inputs with the most influence.
+ */
 final class MapAxes {
-    private record Question(Scorer scorer, Situation situation, Set<Input> favoured) {}
+    private record Request(Scorer scorer, Situation situation, Set<Input> preferred) {}
 
     private final Workspace workspace;
     private final Settings settings;
     private final Runnable changed;
-    private final BackgroundWorker<Question, List<InputAxis>> adviser;
-    private List<InputAxis> advised = List.of();
+    private final BackgroundWorker<Request, List<InputAxis>> worker;
+    private List<InputAxis> automatic = List.of();
     private List<InputAxis> shown = List.of();
-    private List<Object> advisedFor = List.of();
+    private List<Object> chosenFor = List.of();
 
     MapAxes(Workspace workspace, Settings settings, Runnable changed) {
         this.workspace = workspace;
         this.settings = settings;
         this.changed = changed;
-        adviser = new BackgroundWorker<>(
+        worker = new BackgroundWorker<>(
                 workspace,
-                question -> AxisChooser.choose(question.scorer(), question.situation(), question.favoured()),
-                dials -> {
-                    advised = dials;
+                request -> AxisChooser.choose(request.scorer(), request.situation(), request.preferred()),
+                axes -> {
+                    automatic = axes;
                     changed.run();
                 });
     }
 
-    /** Returns the dial across, then the one up. There may be one, or none. */
+    /** Returns the x axis, then the y axis. There may be only one, or none. */
     List<InputAxis> shown() {
         return shown;
     }
@@ -59,62 +61,62 @@ final class MapAxes {
         return !settings.text(key(), "").isEmpty();
     }
 
-    /** Takes none to leave the choice to Ponder again. */
-    void choose(List<InputAxis> dials) {
-        settings.put(key(), dials.stream().map(InputAxis::name).collect(joining("\n")));
-        advised = dials.isEmpty() ? advised : dials;
-        shown = advised;
-        advisedFor = List.of();
+    /** Saves the user's choice. An empty list goes back to choosing automatically. */
+    void choose(List<InputAxis> axes) {
+        settings.put(key(), axes.stream().map(InputAxis::name).collect(joining("\n")));
+        automatic = axes.isEmpty() ? automatic : axes;
+        shown = automatic;
+        chosenFor = List.of();
         changed.run();
     }
 
     void follow() {
-        EditorState work = workspace.now();
+        EditorState state = workspace.now();
         List<String> names = settings.text(key(), "").lines().toList();
-        List<InputAxis> chosen = found(names, shown);
+        List<InputAxis> chosen = lookUp(names, shown);
         if (!names.isEmpty() && chosen.size() == names.size()) {
             shown = chosen;
             return;
         }
-        shown = found(advised.stream().map(InputAxis::name).toList(), advised);
-        List<Object> occasion = occasion(work);
-        if (!occasion.equals(advisedFor) && !work.isDragging()) {
-            advisedFor = occasion;
-            adviser.ask(new Question(scorer(), work.situation(), work.inputsInUse()));
+        shown = lookUp(automatic.stream().map(InputAxis::name).toList(), automatic);
+        List<Object> context = context(state);
+        if (!context.equals(chosenFor) && !state.isDragging()) {
+            chosenFor = context;
+            worker.ask(new Request(scorer(), state.situation(), state.inputsInUse()));
         }
     }
 
-    /** Values and curves are no part of it, so that the axes hold still while those change. */
-    private List<Object> occasion(EditorState work) {
+    /** The axes are chosen again when this changes. It omits values and curves, so that they stay put during edits. */
+    private List<Object> context(EditorState state) {
         return Arrays.asList(
                 key(),
-                work.selection(),
-                work.preview().source(),
-                work.preview().scenario(),
-                work.preview().agent(),
-                work.preview().frame() == null,
+                state.selection(),
+                state.preview().source(),
+                state.preview().scenario(),
+                state.preview().agent(),
+                state.preview().frame() == null,
                 scorer().design().inputs(),
-                shown.size() < advised.size(),
-                advised.isEmpty() && work.situation().targets().isEmpty());
+                shown.size() < automatic.size(),
+                automatic.isEmpty() && state.situation().targets().isEmpty());
     }
 
-    /** Finds dials by name, each for the target that it had if that is still there, or else for the selection's. */
-    private List<InputAxis> found(List<String> names, List<InputAxis> before) {
-        EditorState work = workspace.now();
+    /** Looks up axes by name. Each keeps its target if that still exists, or else takes the selected target. */
+    private List<InputAxis> lookUp(List<String> names, List<InputAxis> before) {
+        EditorState state = workspace.now();
         List<String> ids =
-                work.situation().targets().stream().map(TargetState::id).toList();
-        List<InputAxis> dials = new ArrayList<>();
+                state.situation().targets().stream().map(TargetState::id).toList();
+        List<InputAxis> axes = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
             String had = i < before.size() ? before.get(i).target() : null;
             String target = !Input.belongsToTarget(name) || ids.isEmpty()
                     ? null
-                    : had != null && ids.contains(had) ? had : requireNonNullElse(work.target(), ids.get(0));
+                    : had != null && ids.contains(had) ? had : requireNonNullElse(state.target(), ids.get(0));
             Stream<InputAxis> named = InputAxis.of(scorer().design(), target)
                     .filter(it -> it.name().equals(name));
-            dials.addAll(AxisChooser.usable(scorer(), named.limit(1)));
+            axes.addAll(AxisChooser.usable(scorer(), named.limit(1)));
         }
-        return dials.stream().distinct().toList();
+        return axes.stream().distinct().toList();
     }
 
     private Scorer scorer() {

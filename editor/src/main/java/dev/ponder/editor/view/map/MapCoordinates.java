@@ -15,16 +15,16 @@ import java.awt.geom.Point2D;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where a slice lies in a picture of some size, in unscaled pixels. */
+/** The layout of a map of some size: converts between its axes' values and unscaled pixels, and draws the axes. */
 record MapCoordinates(SituationSlice slice, int width, int height) {
 
-    private static final int LEAST = 24;
+    private static final int MIN_SIZE = 24;
 
     Rectangle area() {
         int left = margin();
         int top = slice.yAxis() == null ? SweepImage.BAND_BOTTOM + 24 : 14;
-        int wide = Math.max(LEAST, width - left - 24);
-        int high = Math.max(LEAST, height - top - 46);
+        int wide = Math.max(MIN_SIZE, width - left - 24);
+        int high = Math.max(MIN_SIZE, height - top - 46);
         // A floor plan is square, so that a circle on the floor is one on screen.
         int side = Math.min(wide, high);
         return slice.isFloorPlan()
@@ -36,60 +36,63 @@ record MapCoordinates(SituationSlice slice, int width, int height) {
         return slice.yAxis() != null && slice.yAxis().isDiscrete() ? 90 : 62;
     }
 
-    AxisScale across() {
+    AxisScale xScale() {
         return new AxisScale(slice.xAxis(), area().getMinX(), area().getMaxX());
     }
 
     @Nullable
-    AxisScale up() {
+    AxisScale yScale() {
         return slice.yAxis() == null ? null : new AxisScale(slice.yAxis(), area().getMaxY(), area().getMinY());
     }
 
-    /** Returns the positions of the dials in a situation. */
-    Point2D positionsIn(Situation situation) {
+    /** Returns the values of the axes in a situation. */
+    Point2D valuesIn(Situation situation) {
         return new Point2D.Double(
                 slice.xAxis().in(situation),
                 slice.yAxis() == null ? 0 : slice.yAxis().in(situation));
     }
 
-    Point2D positionsAt(Point2D pixel) {
-        AxisScale up = up();
-        return new Point2D.Double(across().position(pixel.getX()), up == null ? 0 : up.position(pixel.getY()));
+    Point2D valuesAt(Point2D pixel) {
+        AxisScale yScale = yScale();
+        return new Point2D.Double(xScale().position(pixel.getX()), yScale == null ? 0 : yScale.position(pixel.getY()));
     }
 
-    /** Returns where positions are drawn, which in a sweep is on the axis or above the bars; null if one is unknown. */
+    /**
+     * Returns the pixel for the axes' values, or null if one is unknown. A sweep has it on the x axis or above the
+     * bars.
+     */
     @Nullable
-    Point2D pixelOf(Point2D positions) {
-        AxisScale up = up();
-        if (Double.isNaN(positions.getX()) || Double.isNaN(positions.getY())) {
+    Point2D pixelOf(Point2D values) {
+        AxisScale yScale = yScale();
+        if (Double.isNaN(values.getX()) || Double.isNaN(values.getY())) {
             return null;
         }
         double sweepY = slice.xAxis().isDiscrete() ? area().getMinY() - 10 : area().getMaxY();
-        return new Point2D.Double(across().pixel(positions.getX()), up == null ? sweepY : up.pixel(positions.getY()));
+        return new Point2D.Double(xScale().pixel(values.getX()), yScale == null ? sweepY : yScale.pixel(values.getY()));
     }
 
-    String describe(Point2D positions) {
+    String describe(Point2D values) {
         InputAxis y = slice.yAxis();
-        String text = slice.xAxis().label() + " " + slice.xAxis().show(positions.getX());
-        return y == null ? text : text + ", " + y.label() + " " + y.show(positions.getY());
+        String text = slice.xAxis().label() + " " + slice.xAxis().show(values.getX());
+        return y == null ? text : text + ", " + y.label() + " " + y.show(values.getY());
     }
 
-    void drawAxes(ScaledGraphics ink, List<AxisScale.Tick> upTicks, String upTitle) {
+    void drawAxes(ScaledGraphics g, List<AxisScale.Tick> yTicks, String yTitle) {
         Rectangle area = area();
-        ink.font(-1, false).color(Palette.MUTED);
-        List<AxisScale.Tick> ticks = across().ticks(70);
-        ticks.forEach(tick -> ink.textCentred(
+        g.font(-1, false).color(Palette.MUTED);
+        List<AxisScale.Tick> ticks = xScale().ticks(70);
+        ticks.forEach(tick -> g.textCentred(
                 tick.text(), tick.pixel(), area.getMaxY() + 15, area.getWidth() / Math.max(1, ticks.size()) - 2));
-        ink.textCentred(across().title(), area.getCenterX(), area.getMaxY() + 34, area.getWidth());
-        upTicks.forEach(tick -> ink.textRight(tick.text(), area.x - 9, tick.pixel(), margin() - 27));
-        upright(ink, upTitle, area.x - margin() + 15, area.getCenterY(), area.getHeight() + 24);
+        g.textCentred(xScale().title(), area.getCenterX(), area.getMaxY() + 34, area.getWidth());
+        yTicks.forEach(tick -> g.textRight(tick.text(), area.x - 9, tick.pixel(), margin() - 27));
+        drawVertical(g, yTitle, area.x - margin() + 15, area.getCenterY(), area.getHeight() + 24);
     }
 
     /** Draws text that reads upwards, centred on a point. */
-    static void upright(ScaledGraphics ink, String text, double x, double y, double room) {
-        ink.graphics().rotate(-Math.PI / 2, x, y);
-        ink.textCentred(text, x, y, room);
-        ink.graphics().rotate(Math.PI / 2, x, y);
+    static void drawVertical(ScaledGraphics g, String text, double x, double y, double room) {
+        g.graphics().rotate(-Math.PI / 2, x, y);
+        g.textCentred(text, x, y, room);
+        g.graphics().rotate(Math.PI / 2, x, y);
     }
 
     /** Returns a winner's colour, toned down so that text can be read on it, and a little different for each target. */

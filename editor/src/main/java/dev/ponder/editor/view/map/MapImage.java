@@ -7,20 +7,20 @@ import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** A sweep or a map that has been worked out, and is quick to draw. */
+/** A computed sweep (one axis) or decision map (two axes), which is quick to draw. */
 interface MapImage {
-    /** Does the long work, so it is not for the window's thread. */
-    static MapImage of(MapCoordinates plane, int steps, double pixels, BooleanSupplier abandoned) {
-        return plane.slice().yAxis() == null
-                ? new SweepImage(plane, Sweep.of(plane.slice(), steps, abandoned))
-                : new DecisionMapImage(plane, steps, pixels, abandoned);
+    /** This is slow: do not call it on the event thread. */
+    static MapImage of(MapCoordinates coords, int steps, double pixels, BooleanSupplier cancelled) {
+        return coords.slice().yAxis() == null
+                ? new SweepImage(coords, Sweep.of(coords.slice(), steps, cancelled))
+                : new DecisionMapImage(coords, steps, pixels, cancelled);
     }
 
-    MapCoordinates plane();
+    MapCoordinates coords();
 
     /** Returns the winner that is shown at a pixel. */
     Winner winnerAt(Point2D pixel);
 
-    /** Draws it, with its names clear of the pixels at which markers will be. */
-    void draw(ScaledGraphics ink, List<Point2D> marked);
+    /** Draws it, and keeps its labels away from the pixels where markers will be drawn. */
+    void draw(ScaledGraphics g, List<Point2D> marked);
 }

@@ -10,7 +10,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** The map, alone or beside a page. Alone, its {@link #header} stands in for the page's. */
+/** The map with its axis bar. It is shown beside a page, or alone, when its {@link #header} replaces the page's. */
 @SuppressWarnings("serial")
 public final class MapPanel extends JPanel {
     private final transient MapAxes axes;
@@ -18,7 +18,7 @@ public final class MapPanel extends JPanel {
     private final AxisBar header;
     private final AxisBar ownBar;
 
-    /** Takes what puts it beside the page, or takes it away from there. */
+    /** {@code keepBeside} is called to show the map beside the page, or to close it there. */
     public MapPanel(Workspace workspace, Settings settings, Consumer<Boolean> keepBeside) {
         super(new BorderLayout());
         setOpaque(false);
@@ -37,7 +37,7 @@ public final class MapPanel extends JPanel {
         return header;
     }
 
-    /** Brings it up to date, or lets it rest while it is not wanted. */
+    /** Shows the map alone or beside the page, or hides it. A hidden map computes nothing. */
     public void present(boolean alone, boolean beside) {
         header.setVisible(alone);
         ownBar.setVisible(!alone);
@@ -47,7 +47,7 @@ public final class MapPanel extends JPanel {
 
     private void refresh() {
         if (!isVisible()) {
-            plot.rest();
+            plot.clear();
             return;
         }
         axes.follow();

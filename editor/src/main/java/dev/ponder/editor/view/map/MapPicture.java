@@ -9,7 +9,7 @@ import dev.ponder.situation.Situation;
 import java.awt.Dimension;
 import java.awt.image.BufferedImage;
 
-/** A sweep or a map as a picture that needs no window. */
+/** Renders a sweep or a decision map to an image without a window, for the command line. */
 public final class MapPicture {
     private static final int WIDTH = 800;
     private static final int HEIGHT = 560;
@@ -18,16 +18,16 @@ public final class MapPicture {
 
     private MapPicture() {}
 
-    /** Draws it in the present theme, with a dot for the situation that it was made from. */
+    /** Draws it in the current theme, with a dot for the situation. */
     public static BufferedImage of(SituationSlice slice, int steps, Situation situation, String title) {
-        MapCoordinates plane = new MapCoordinates(slice, WIDTH, HEIGHT);
-        MapImage drawing = MapImage.of(plane, Math.min(steps, MAX_STEPS), MapRenderer.FINE_PIXELS, () -> false);
-        return Png.paint(UIScale.scale(new Dimension(WIDTH, TITLE + HEIGHT)), g -> {
-            try (ScaledGraphics ink = new ScaledGraphics(g)) {
-                ink.font(1, true).color(Palette.TEXT).text(title, plane.area().x, 22, plane.area().width);
-                ink.graphics().translate(0, TITLE);
-                MapMarkers markers = new MapMarkers(ink, plane, situation);
-                drawing.draw(ink, markers.pixels());
+        MapCoordinates coords = new MapCoordinates(slice, WIDTH, HEIGHT);
+        MapImage image = MapImage.of(coords, Math.min(steps, MAX_STEPS), MapRenderer.FINE_PIXELS, () -> false);
+        return Png.paint(UIScale.scale(new Dimension(WIDTH, TITLE + HEIGHT)), graphics -> {
+            try (ScaledGraphics g = new ScaledGraphics(graphics)) {
+                g.font(1, true).color(Palette.TEXT).text(title, coords.area().x, 22, coords.area().width);
+                g.graphics().translate(0, TITLE);
+                MapMarkers markers = new MapMarkers(g, coords, situation);
+                image.draw(g, markers.pixels());
                 markers.draw("now", false);
             }
         });

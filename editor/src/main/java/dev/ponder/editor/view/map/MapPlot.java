@@ -26,19 +26,22 @@ import java.util.function.Supplier;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
-/** The sweep or the map on screen, whose dot is moved by mouse and keys. */
+/**
+ * The component that shows the sweep or the decision map. Moving its dot with the mouse or the keys changes the
+ * situation.
+ */
 @SuppressWarnings("serial")
 public final class MapPlot extends JPanel implements Plot {
     private static final String KEYS = "Arrow keys move the situation, further with Shift.";
-    /** Unscaled pixels around the dot, and around the plane, in which a press still counts. */
-    private static final int REACH = 10;
+    /** The hit tolerance around the dot and the plot area, in unscaled pixels. */
+    private static final int HIT_RADIUS = 10;
 
     private final transient Workspace workspace;
     private final transient MapAxes axes;
     private final transient MapRenderer renderer;
     private final transient AgentTrail trail;
     private final transient SituationMover mover;
-    private final transient BackgroundWorker<Supplier<HoverCard>, HoverCard> ranker;
+    private final transient BackgroundWorker<Supplier<HoverCard>, HoverCard> hoverWorker;
     private transient @Nullable Point2D mouse;
     private transient @Nullable HoverCard card;
 
@@ -51,7 +54,8 @@ public final class MapPlot extends JPanel implements Plot {
         });
         trail = new AgentTrail(workspace, this::repaint);
         mover = new SituationMover(workspace);
-        ranker = new BackgroundWorker<>(workspace, Supplier::get, ranked -> showCard(mouse == null ? null : ranked));
+        hoverWorker =
+                new BackgroundWorker<>(workspace, Supplier::get, ranked -> showCard(mouse == null ? null : ranked));
         Controls.named(Controls.styled(this, "canvas"), "Map")
                 .getAccessibleContext()
                 .setAccessibleDescription(KEYS);
@@ -65,96 +69,96 @@ public final class MapPlot extends JPanel implements Plot {
         return axes.shown().stream().map(InputAxis::label).collect(joining(" and ", "Who wins by ", ""));
     }
 
-    /** Returns where on the component two positions are drawn, or null while there is no picture. */
+    /** Returns the component's pixel for two axis values, or null while there is no image. */
     public @Nullable Point pointAt(double x, double y) {
-        MapCoordinates plane = plane();
-        Point2D at = plane == null ? null : plane.pixelOf(new Point2D.Double(x, y));
+        MapCoordinates coords = coords();
+        Point2D at = coords == null ? null : coords.pixelOf(new Point2D.Double(x, y));
         return at == null ? null : ScaledGraphics.scaled(at);
     }
 
-    /** Returns the winner that the picture on screen shows at two positions, or null while there is none. */
+    /** Returns the winner that the image shows at two axis values, or null while there is no image. */
     public @Nullable Winner winnerAt(double x, double y) {
-        MapImage drawing = renderer.drawing();
-        Point2D at = drawing == null ? null : drawing.plane().pixelOf(new Point2D.Double(x, y));
-        return drawing == null || at == null ? null : drawing.winnerAt(at);
+        MapImage image = renderer.image();
+        Point2D at = image == null ? null : image.coords().pixelOf(new Point2D.Double(x, y));
+        return image == null || at == null ? null : image.winnerAt(at);
     }
 
     void refresh() {
-        order();
+        requestImage();
         repaint();
     }
 
-    /** Drops the picture, which would be out of date when the map next comes into view. */
-    void rest() {
+    /** Drops the image, which would be out of date when the map is next shown. */
+    void clear() {
         renderer.clear();
     }
 
     @Override
-    protected void paintComponent(Graphics g) {
-        super.paintComponent(g);
-        // Being resized, uncovered or given another theme all end up here.
-        order();
-        MapImage drawing = renderer.drawing();
-        EditorState work = workspace.now();
-        try (ScaledGraphics ink = new ScaledGraphics(g)) {
-            if (drawing == null) {
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        // Resizing, showing and a change of theme all cause a paint, so this is where they are noticed.
+        requestImage();
+        MapImage image = renderer.image();
+        EditorState state = workspace.now();
+        try (ScaledGraphics g = new ScaledGraphics(graphics)) {
+            if (image == null) {
                 if (axes.shown().isEmpty() && axes.offered().isEmpty()) {
-                    String hint = work.design().inputs().isEmpty()
+                    String hint = state.design().inputs().isEmpty()
                             ? "Add an input, and the map shows who wins as it varies."
                             : "Add a target to the situation, and its inputs can be varied.";
                     double width = ScaledGraphics.unscaled(getWidth());
-                    ink.color(Palette.MUTED)
+                    g.color(Palette.MUTED)
                             .textCentred(hint, width / 2, ScaledGraphics.unscaled(getHeight()) / 2, width);
                 }
                 return;
             }
-            MapCoordinates plane = drawing.plane();
-            MapMarkers markers = new MapMarkers(ink, plane, work.situation());
-            drawing.draw(ink, markers.pixels());
-            markers.trail(trail.on(plane));
-            markers.draw(caption(work.preview(), plane), isFocusOwner() && !isPaintingForPrint());
+            MapCoordinates coords = image.coords();
+            MapMarkers markers = new MapMarkers(g, coords, state.situation());
+            image.draw(g, markers.pixels());
+            markers.trail(trail.on(coords));
+            markers.draw(caption(state.preview(), coords), isFocusOwner() && !isPaintingForPrint());
             if (card != null && mouse != null && !isPaintingForPrint()) {
-                card.draw(ink, mouse, plane);
+                card.draw(g, mouse, coords);
             }
         }
     }
 
-    private static String caption(Preview preview, MapCoordinates plane) {
+    private static String caption(Preview preview, MapCoordinates coords) {
         PinnedValues pins = preview.debugSources().pins();
         if (preview.showsGame()
-                && plane.slice().axes().stream().map(SituationMover::key).anyMatch(pins.keys()::contains)) {
+                && coords.slice().axes().stream().map(SituationMover::key).anyMatch(pins.keys()::contains)) {
             return "pinned";
         }
         return preview.showsGame() && preview.storedFrame() != null ? "then" : "now";
     }
 
-    private void order() {
-        List<InputAxis> dials = axes.shown();
-        EditorState work = workspace.now();
-        if (dials.isEmpty()) {
+    private void requestImage() {
+        List<InputAxis> shown = axes.shown();
+        EditorState state = workspace.now();
+        if (shown.isEmpty()) {
             renderer.clear();
         } else if (isShowing() && getWidth() > 0) {
-            InputAxis y = dials.size() > 1 ? dials.get(1) : null;
-            SituationSlice slice = new SituationSlice(work.evaluation().scorer(), work.situation(), dials.get(0), y);
-            MapCoordinates plane = new MapCoordinates(
+            InputAxis y = shown.size() > 1 ? shown.get(1) : null;
+            SituationSlice slice = new SituationSlice(state.evaluation().scorer(), state.situation(), shown.get(0), y);
+            MapCoordinates coords = new MapCoordinates(
                     slice, (int) ScaledGraphics.unscaled(getWidth()), (int) ScaledGraphics.unscaled(getHeight()));
-            renderer.order(plane);
-            trail.follow(work.preview(), plane);
+            renderer.request(coords);
+            trail.follow(state.preview(), coords);
         }
     }
 
-    private @Nullable MapCoordinates plane() {
-        MapImage drawing = renderer.drawing();
-        return drawing == null ? null : drawing.plane();
+    private @Nullable MapCoordinates coords() {
+        MapImage image = renderer.image();
+        return image == null ? null : image.coords();
     }
 
-    private @Nullable Point2D dot(MapCoordinates plane) {
-        return plane.pixelOf(plane.positionsIn(workspace.now().situation()));
+    private @Nullable Point2D dot(MapCoordinates coords) {
+        return coords.pixelOf(coords.valuesIn(workspace.now().situation()));
     }
 
     private void nudge(int right, int up) {
-        MapCoordinates plane = plane();
-        AxisScale scale = plane == null ? null : right == 0 ? plane.up() : plane.across();
+        MapCoordinates coords = coords();
+        AxisScale scale = coords == null ? null : right == 0 ? coords.yScale() : coords.xScale();
         if (scale != null) {
             hover(null);
             mover.nudge(scale, right + up);
@@ -162,16 +166,16 @@ public final class MapPlot extends JPanel implements Plot {
     }
 
     private void hover(@Nullable Point2D at) {
-        MapCoordinates plane = plane();
-        Point2D dot = plane == null ? null : dot(plane);
-        boolean onDot = at != null && dot != null && dot.distance(at) <= REACH;
+        MapCoordinates coords = coords();
+        Point2D dot = coords == null ? null : dot(coords);
+        boolean onDot = at != null && dot != null && dot.distance(at) <= HIT_RADIUS;
         setCursor(onDot || mover.isDragging() ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
-        mouse = at == null || plane == null || onDot || !plane.area().contains(at) ? null : at;
-        if (plane == null || mouse == null) {
+        mouse = at == null || coords == null || onDot || !coords.area().contains(at) ? null : at;
+        if (coords == null || mouse == null) {
             showCard(null);
         } else {
-            Point2D positions = plane.positionsAt(mouse);
-            ranker.ask(() -> HoverCard.at(plane, positions));
+            Point2D values = coords.valuesAt(mouse);
+            hoverWorker.ask(() -> HoverCard.at(coords, values));
         }
     }
 
@@ -184,37 +188,39 @@ public final class MapPlot extends JPanel implements Plot {
     }
 
     private final class Mouse extends MouseAdapter {
-        /** From the mouse to the middle of the dot, so that taking hold of the dot does not move it. */
-        private Point2D grip = new Point2D.Double();
+        /** The offset from the mouse to the dot's centre, so that a press on the dot does not move it. */
+        private Point2D grabOffset = new Point2D.Double();
 
         @Override
         public void mousePressed(MouseEvent event) {
             requestFocusInWindow();
             hover(null);
-            MapCoordinates plane = plane();
+            MapCoordinates coords = coords();
             Point2D at = ScaledGraphics.unscaled(event.getPoint());
-            if (plane == null
+            if (coords == null
                     || !Controls.isLeftPress(event)
-                    || !plane.area().intersects(at.getX() - REACH, at.getY() - REACH, 2 * REACH, 2 * REACH)) {
+                    || !coords.area()
+                            .intersects(
+                                    at.getX() - HIT_RADIUS, at.getY() - HIT_RADIUS, 2 * HIT_RADIUS, 2 * HIT_RADIUS)) {
                 return;
             }
             mover.startDrag();
-            Point2D dot = dot(plane);
-            if (dot != null && dot.distance(at) <= REACH) {
-                grip = new Point2D.Double(dot.getX() - at.getX(), dot.getY() - at.getY());
+            Point2D dot = dot(coords);
+            if (dot != null && dot.distance(at) <= HIT_RADIUS) {
+                grabOffset = new Point2D.Double(dot.getX() - at.getX(), dot.getY() - at.getY());
             } else {
-                grip = new Point2D.Double();
+                grabOffset = new Point2D.Double();
                 mouseDragged(event);
             }
         }
 
         @Override
         public void mouseDragged(MouseEvent event) {
-            MapCoordinates plane = plane();
-            if (plane != null && mover.isDragging()) {
+            MapCoordinates coords = coords();
+            if (coords != null && mover.isDragging()) {
                 Point2D at = ScaledGraphics.unscaled(event.getPoint());
-                at.setLocation(at.getX() + grip.getX(), at.getY() + grip.getY());
-                mover.moveTo(plane, plane.positionsAt(at));
+                at.setLocation(at.getX() + grabOffset.getX(), at.getY() + grabOffset.getY());
+                mover.moveTo(coords, coords.valuesAt(at));
             }
         }
 

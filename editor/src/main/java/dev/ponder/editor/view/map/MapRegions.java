@@ -9,35 +9,34 @@ import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntToDoubleFunction;
 
-/** Finds the connected regions of a map, and in each the best place for its name. */
+/** Finds the connected regions of a map by flood fill, and the best place for a label in each. */
 final class MapRegions {
-    enum Fit {
-        LEVEL,
-        UPRIGHT,
-        NEITHER
+    enum Orientation {
+        HORIZONTAL,
+        VERTICAL,
+        CALLOUT
     }
 
     /**
-     * A place for a name, in pixels from the map's top left corner.
+     * A label's centre, in pixels from the map's top left corner.
      *
-     * @param room how long the name may be
-     *
+     * @param room the length available for its text
      */
-    record Spot(int winner, double x, double y, Fit fit, double room) {}
+    record Label(int winner, double x, double y, Orientation orientation, double room) {}
 
     private static final int CELL = 3;
-    /** Cells on either side of its middle that a line of text covers. */
+    /** Half the height of a line of text, in cells. */
     private static final int HALF_LINE = 2;
 
     private static final int MAX_NAMES = 60;
-    /** A smaller piece is a crumb, and is named only if it is its winner's largest. */
+    /** A smaller region gets a label only if it is its winner's largest. */
     private static final int MIN_CELLS = 30;
 
     private final int columns;
     private final int rows;
     private final int[] winners;
-    private final int[] clearAcross;
-    private final int[] clearUp;
+    private final int[] clearanceX;
+    private final int[] clearanceY;
 
     MapRegions(int width, int height, IntBinaryOperator winnerAt) {
         columns = width / CELL;
@@ -46,39 +45,39 @@ final class MapRegions {
         for (int cell = 0; cell < winners.length; cell++) {
             winners[cell] = winnerAt.applyAsInt(cell % columns * CELL + CELL / 2, cell / columns * CELL + CELL / 2);
         }
-        clearAcross = new int[winners.length];
-        clearUp = new int[winners.length];
+        clearanceX = new int[winners.length];
+        clearanceY = new int[winners.length];
         for (int row = 0; row < rows; row++) {
-            measure(clearAcross, row * columns, 1, columns);
+            measure(clearanceX, row * columns, 1, columns);
         }
         for (int column = 0; column < columns; column++) {
-            measure(clearUp, column, columns, rows);
+            measure(clearanceY, column, columns, rows);
         }
     }
 
-    /** Takes the length of each winner's name, and returns the spots, those that hold their names first. */
-    List<Spot> spots(IntToDoubleFunction nameLength) {
+    /** Places the labels, given the text width for each winner. Those that fit come first. */
+    List<Label> labels(IntToDoubleFunction nameLength) {
         boolean[] seen = new boolean[winners.length];
         int[] queue = new int[winners.length];
         List<int[]> regions = new ArrayList<>();
         for (int cell = 0; cell < winners.length; cell++) {
             if (!seen[cell]) {
-                regions.add(flood(cell, seen, queue));
+                regions.add(floodFill(cell, seen, queue));
             }
         }
         regions.sort(Comparator.comparingInt(region -> -region.length));
         Set<Integer> named = new HashSet<>();
-        List<Spot> spots = new ArrayList<>();
+        List<Label> labels = new ArrayList<>();
         for (int[] region : regions) {
-            if (named.add(winners[region[0]]) || (region.length >= MIN_CELLS && spots.size() < MAX_NAMES)) {
-                spots.add(spotIn(region, nameLength.applyAsDouble(winners[region[0]])));
+            if (named.add(winners[region[0]]) || (region.length >= MIN_CELLS && labels.size() < MAX_NAMES)) {
+                labels.add(labelIn(region, nameLength.applyAsDouble(winners[region[0]])));
             }
         }
-        spots.sort(Comparator.comparing(Spot::fit));
-        return spots;
+        labels.sort(Comparator.comparing(Label::orientation));
+        return labels;
     }
 
-    /** Notes for each cell of a row or column how many of its own kind lie between it and the nearer border. */
+    /** Stores, for each cell of a row or column, its distance in cells to the nearer border of its region. */
     private void measure(int[] clear, int first, int stride, int count) {
         int start = 0;
         for (int end = 1; end <= count; end++) {
@@ -91,7 +90,7 @@ final class MapRegions {
         }
     }
 
-    private int[] flood(int first, boolean[] seen, int[] queue) {
+    private int[] floodFill(int first, boolean[] seen, int[] queue) {
         int size = 0;
         queue[size++] = first;
         seen[first] = true;
@@ -111,40 +110,40 @@ final class MapRegions {
         return Arrays.copyOf(queue, size);
     }
 
-    /** That the name fits counts most, then a wide berth, then being near the middle. */
-    private Spot spotIn(int[] region, double length) {
+    /** Prefers a cell where the label fits, then one far from the borders, then one near the region's centre. */
+    private Label labelIn(int[] region, double length) {
         double middleX =
                 Arrays.stream(region).map(cell -> cell % columns).average().orElseThrow();
         double middleY =
                 Arrays.stream(region).map(cell -> cell / columns).average().orElseThrow();
         int best = region[0];
-        double most = Double.NEGATIVE_INFINITY;
+        double bestQuality = Double.NEGATIVE_INFINITY;
         for (int cell : region) {
             int row = cell / columns;
-            double fit =
-                    Math.max(Math.min(1, levelRoom(cell) / length), 0.75 * Math.min(1, uprightRoom(cell) / length));
-            double merit = 1000 * fit
-                    + Math.min(clearAcross[cell], clearUp[cell])
+            double fit = Math.max(
+                    Math.min(1, horizontalRoom(cell) / length), 0.75 * Math.min(1, verticalRoom(cell) / length));
+            double quality = 1000 * fit
+                    + Math.min(clearanceX[cell], clearanceY[cell])
                     - 0.3 * (Math.abs(cell % columns - middleX) + Math.abs(row - middleY));
-            if (merit > most) {
-                most = merit;
+            if (quality > bestQuality) {
+                bestQuality = quality;
                 best = cell;
             }
         }
-        Fit fit = levelRoom(best) >= 0.75 * length
-                ? Fit.LEVEL
-                : uprightRoom(best) >= 0.75 * length ? Fit.UPRIGHT : Fit.NEITHER;
+        Orientation fit = horizontalRoom(best) >= 0.75 * length
+                ? Orientation.HORIZONTAL
+                : verticalRoom(best) >= 0.75 * length ? Orientation.VERTICAL : Orientation.CALLOUT;
         int row = best / columns;
-        int room = fit == Fit.LEVEL ? levelRoom(best) : uprightRoom(best);
-        return new Spot(winners[best], (best % columns + 0.5) * CELL, (row + 0.5) * CELL, fit, room);
+        int room = fit == Orientation.HORIZONTAL ? horizontalRoom(best) : verticalRoom(best);
+        return new Label(winners[best], (best % columns + 0.5) * CELL, (row + 0.5) * CELL, fit, room);
     }
 
-    private int levelRoom(int cell) {
-        return clearUp[cell] < HALF_LINE ? 0 : room(clearAcross, cell, columns);
+    private int horizontalRoom(int cell) {
+        return clearanceY[cell] < HALF_LINE ? 0 : room(clearanceX, cell, columns);
     }
 
-    private int uprightRoom(int cell) {
-        return clearAcross[cell] < HALF_LINE ? 0 : room(clearUp, cell, 1);
+    private int verticalRoom(int cell) {
+        return clearanceX[cell] < HALF_LINE ? 0 : room(clearanceY, cell, 1);
     }
 
     private static int room(int[] clear, int cell, int stride) {

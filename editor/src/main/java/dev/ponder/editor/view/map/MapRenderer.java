@@ -7,10 +7,10 @@ import java.awt.Color;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a drawing up with the work, off the window's thread. If a fine one is slow to make, a rough one comes first. */
+/** Renders the map in the background. If the last full-quality image was slow to make, a rough one is made first. */
 final class MapRenderer {
-    /** All that a drawing depends on. The canvas stands for the theme. */
-    private record Order(MapCoordinates plane, Color canvas) {}
+    /** Everything that an image depends on. The background colour identifies the theme. */
+    private record Request(MapCoordinates coords, Color canvas) {}
 
     private enum Pass {
         ROUGH,
@@ -18,66 +18,66 @@ final class MapRenderer {
         FINE
     }
 
-    private record Job(Order order, Pass pass) {}
+    private record Job(Request request, Pass pass) {}
 
-    private record Done(Job job, MapImage drawing, long nanos) {}
+    private record Result(Job job, MapImage image, long nanos) {}
 
     static final int FINE_PIXELS = 2;
     private static final int FINE_STEPS = 256;
     private static final int ROUGH_STEPS = 33;
     private static final long QUICK_NANOS = Duration.ofMillis(80).toNanos();
-    private final BackgroundWorker<Job, Done> background;
+    private final BackgroundWorker<Job, Result> worker;
     private final Runnable changed;
-    private volatile @Nullable Order wanted;
-    private @Nullable MapImage drawing;
+    private volatile @Nullable Request wanted;
+    private @Nullable MapImage image;
     private boolean quick;
 
     MapRenderer(Workspace workspace, Runnable changed) {
         this.changed = changed;
-        background = new BackgroundWorker<>(workspace, this::make, this::take);
+        worker = new BackgroundWorker<>(workspace, this::make, this::finish);
     }
 
     @Nullable
-    MapImage drawing() {
-        return drawing;
+    MapImage image() {
+        return image;
     }
 
-    void order(MapCoordinates plane) {
-        Order order = new Order(plane, Palette.CANVAS.color());
-        if (!order.equals(wanted)) {
-            wanted = order;
-            background.ask(new Job(order, quick ? Pass.FINE : Pass.ROUGH));
+    void request(MapCoordinates coords) {
+        Request request = new Request(coords, Palette.CANVAS.color());
+        if (!request.equals(wanted)) {
+            wanted = request;
+            worker.ask(new Job(request, quick ? Pass.FINE : Pass.ROUGH));
         }
     }
 
     void clear() {
         wanted = null;
-        drawing = null;
+        image = null;
         quick = false;
     }
 
-    /** Only refining gives way to a newer order, so that a drag never goes without pictures. */
-    @SuppressWarnings("ReferenceEquality") // It is asked for every point.
-    private Done make(Job job) {
+    /** A newer request cancels only a refining pass, so that a drag keeps getting images. */
+    @SuppressWarnings("ReferenceEquality") // Compared once per sample, so it must be cheap.
+    private Result make(Job job) {
         long start = System.nanoTime();
         boolean rough = job.pass() == Pass.ROUGH;
         MapImage made = MapImage.of(
-                job.order().plane(),
+                job.request().coords(),
                 rough ? ROUGH_STEPS : FINE_STEPS,
                 rough ? 1 : FINE_PIXELS,
-                () -> job.pass() == Pass.REFINING && job.order() != wanted);
-        return new Done(job, made, System.nanoTime() - start);
+                () -> job.pass() == Pass.REFINING && job.request() != wanted);
+        return new Result(job, made, System.nanoTime() - start);
     }
 
-    private void take(Done done) {
+    private void finish(Result result) {
         if (wanted == null) {
             return;
         }
-        drawing = done.drawing();
-        if (done.job().pass() != Pass.ROUGH) {
-            quick = done.nanos() < QUICK_NANOS;
-        } else if (done.job().order().equals(wanted)) {
-            background.ask(new Job(wanted, Pass.REFINING));
+        image = result.image();
+        if (result.job().pass() != Pass.ROUGH) {
+            quick = result.nanos() < QUICK_NANOS;
+        } else if (result.job().request().equals(wanted)) {
+            worker.ask(new Job(wanted, Pass.REFINING));
         }
         changed.run();
     }

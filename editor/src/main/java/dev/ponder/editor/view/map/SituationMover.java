@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Moves the situation about a plane: by trying values in a scenario, and by pinning them for a game's agent. */
+/** Applies a move of the map's dot: as trial values in a scenario, or as pinned values for a game's agent. */
 final class SituationMover {
     private final Workspace workspace;
     private @Nullable Preview beforeDrag;
@@ -43,32 +43,32 @@ final class SituationMover {
         }
     }
 
-    void moveTo(MapCoordinates plane, Point2D positions) {
-        InputAxis up = plane.slice().yAxis();
+    void moveTo(MapCoordinates coords, Point2D point) {
         Map<InputAxis, Double> values = new TreeMap<>(Comparator.comparing(InputAxis::name));
-        values.put(plane.slice().xAxis(), positions.getX());
-        if (up != null) {
-            values.put(up, positions.getY());
+        values.put(coords.slice().xAxis(), point.getX());
+        InputAxis yAxis = coords.slice().yAxis();
+        if (yAxis != null) {
+            values.put(yAxis, point.getY());
         }
-        turn(values);
+        apply(values);
     }
 
     void nudge(AxisScale scale, int steps) {
-        turn(Map.of(scale.dial(), scale.nudged(scale.dial().in(workspace.now().situation()), steps)));
+        apply(Map.of(scale.axis(), scale.nudged(scale.axis().in(workspace.now().situation()), steps)));
     }
 
-    static PinnedValues.Key key(InputAxis dial) {
-        return new PinnedValues.Key(dial.target(), dial.input().name());
+    static PinnedValues.Key key(InputAxis axis) {
+        return new PinnedValues.Key(axis.target(), axis.input().name());
     }
 
-    private void turn(Map<InputAxis, Double> positions) {
+    private void apply(Map<InputAxis, Double> values) {
 
         Situation situation = workspace.now().situation();
         PinnedValues pins = workspace.now().preview().debugSources().pins();
-        for (Map.Entry<InputAxis, Double> position : positions.entrySet()) {
-            InputAxis dial = position.getKey();
-            pins = pins.with(key(dial), dial.valueAt(situation, position.getValue()));
-            situation = dial.setPosition(situation, position.getValue());
+        for (Map.Entry<InputAxis, Double> position : values.entrySet()) {
+            InputAxis axis = position.getKey();
+            pins = pins.with(key(axis), axis.valueAt(situation, position.getValue()));
+            situation = axis.setPosition(situation, position.getValue());
         }
         PinnedValues pinned = pins;
         Situation tried = situation;

@@ -1,4 +1,4 @@
-/** The sweep and the decision map. */
+/** The Map tab: which goal wins as one input (a sweep) or two (a decision map) vary. */
 @NullMarked
 package dev.ponder.editor.view.map;
 

@@ -7,7 +7,10 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** Holds the page, the plan and the map. Where the map shares the room, it goes under a tall page and beside a wide one. */
+/**
+ * Lays out the page, the plan and the map. When page and map both show, they are stacked in a tall panel and side by
+ * side in a wide one.
+ */
 @SuppressWarnings("serial")
 final class CenterPanel extends JPanel {
     /** The unscaled height below which a curve and a map would both be too flat. */

@@ -13,7 +13,7 @@ import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 
-/** The design as a whole, and the first steps in an empty one. */
+/** The page of the design itself: its note, a short introduction with first steps, and its JSON Schema path. */
 @SuppressWarnings("serial")
 final class DesignPage extends Page {
     private final transient List<Action> firstSteps;
@@ -24,7 +24,7 @@ final class DesignPage extends Page {
     }
 
     @Override
-    protected Object shape(EditorState work) {
+    protected Object shape(EditorState state) {
         return Place.DESIGN;
     }
 
@@ -42,11 +42,11 @@ final class DesignPage extends Page {
                 .map(action -> Controls.named(new JButton(action), String.valueOf(action.getValue(Action.NAME))))
                 .toArray(JComponent[]::new));
         heading("For text editors");
-        WrappingGrid cells = WrappingGrid.forFields();
-        cells.field(
+        WrappingGrid fields = WrappingGrid.forFields();
+        fields.field(
                 design.text("JSON Schema", Design::schema, Design::withSchema),
                 3.5,
                 "The path or address of ponder.schema.json, saved as $schema, so that a text editor completes and checks the file.");
-        add(cells);
+        add(fields);
     }
 }

@@ -31,7 +31,7 @@ import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JTextField;
 
-/** A goal or a group: how it competes, its members as small plots, and the arithmetic of its score. */
+/** The page of a goal or a group: its settings, its members as small plots, and how its score is calculated. */
 @SuppressWarnings("serial")
 final class GroupPage extends Page {
     private static final int MAX_SMALL_PLOTS = 200;
@@ -39,7 +39,7 @@ final class GroupPage extends Page {
     private final transient Consumer<Component> addConsideration;
     private final transient Runnable focusName;
 
-    /** Takes what asks, under a button, which input a new consideration should read, and what focuses the name. */
+    /** {@code addConsideration} opens the list of inputs under the button that it is given. */
     GroupPage(Workspace workspace, Consumer<Component> addConsideration, Runnable focusName) {
         super(workspace);
         this.addConsideration = addConsideration;
@@ -47,14 +47,14 @@ final class GroupPage extends Page {
     }
 
     @Override
-    protected Object shape(EditorState work) {
-        Place place = StructureEdits.resolve(work.catalog(), work.selection());
+    protected Object shape(EditorState state) {
+        Place place = StructureEdits.resolve(state.catalog(), state.selection());
         return List.of(
-                work.selection(),
+                state.selection(),
                 place,
-                ((Group) requireNonNull(work.design().member(place))).members().size(),
-                WeightField.isWanted(work),
-                work.design().at(place) instanceof Task task ? TaskFields.shape(work.catalog(), task) : "");
+                ((Group) requireNonNull(state.design().member(place))).members().size(),
+                WeightField.isWanted(state),
+                state.design().at(place) instanceof Task task ? TaskFields.shape(state.catalog(), task) : "");
     }
 
     @Override
@@ -103,33 +103,33 @@ final class GroupPage extends Page {
     }
 
     private void addGoalFields(Editable<GoalSettings> goal) {
-        WrappingGrid cells = WrappingGrid.forFields();
-        cells.field(
+        WrappingGrid fields = WrappingGrid.forFields();
+        fields.field(
                 goal.number("Weight", GoalSettings::weight, (it, value) -> it.withWeight(notNegative(value))),
                 "Multiplies the score: how much this goal matters at its best.");
-        cells.field(
+        fields.field(
                 goal.number("Priority", GoalSettings::priority, (it, value) -> it.withPriority(wholeNumber(value))),
                 "Any eligible goal of a higher priority beats all of a lower one, whatever their scores.");
-        cells.field(
+        fields.field(
                 goal.number("Min score", GoalSettings::minScore, GoalSettings::withMinScore),
                 "The goal is eligible only when its final score is above this.");
-        cells.field(
+        fields.field(
                 goal.number("Momentum", GoalSettings::momentum, (it, value) -> it.withMomentum(notNegative(value))),
                 "While this is the current goal its score is multiplied by 1 + momentum, which stops a character from dithering between two goals.");
-        cells.field(
+        fields.field(
                 goal.number("Cooldown", GoalSettings::cooldown, (it, value) -> it.withCooldown(notNegative(value))),
                 "Game seconds for which the goal is out after it succeeds.");
-        cells.field(
+        fields.field(
                 goal.number("Retry", GoalSettings::retry, (it, value) -> it.withRetry(notNegative(value))),
                 "Game seconds for which the goal is out after it fails, for that target only.");
         JTextField targets =
                 goal.text("Targets", it -> String.join(", ", it.targets()), (it, text) -> it.withTargets(kinds(text)));
         targets.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
-        cells.field(
+        fields.field(
                 targets,
                 1.7,
                 "Kinds of target, with commas between; * is any kind. The goal is scored once for each such target, and can read target.* inputs.");
-        add(cells);
+        add(fields);
     }
 
     private static List<String> kinds(String text) {
@@ -140,9 +140,9 @@ final class GroupPage extends Page {
                 .toList();
     }
 
-    private static String arithmetic(EditorState work, boolean isGoal) {
-        RankingRow row = work.selectedRow();
-        if (!(work.evaluation().scored(work.selection(), work.target()) instanceof ScoreBreakdown.Branch scored)) {
+    private static String arithmetic(EditorState state, boolean isGoal) {
+        RankingRow row = state.selectedRow();
+        if (!(state.evaluation().scored(state.selection(), state.target()) instanceof ScoreBreakdown.Branch scored)) {
             return row != null && row.group() == null
                     ? "It is not scored: " + RowReasons.whyOut(row) + "."
                     : "It is not scored: it is muted, unused, or not in this profile.";

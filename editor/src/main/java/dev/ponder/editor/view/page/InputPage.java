@@ -32,7 +32,7 @@ import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JTextField;
 
-/** An input: its type, range, options and default. */
+/** The page of an input: its type, range, options, default and uses. */
 @SuppressWarnings("serial")
 final class InputPage extends Page {
     InputPage(Workspace workspace) {
@@ -40,9 +40,9 @@ final class InputPage extends Page {
     }
 
     @Override
-    protected Object shape(EditorState work) {
-        Input input = (Input) requireNonNull(work.selected());
-        return List.of(work.selection(), input.type(), input.options().size(), UseList.places(work));
+    protected Object shape(EditorState state) {
+        Input input = (Input) requireNonNull(state.selected());
+        return List.of(state.selection(), input.type(), input.options().size(), UseList.places(state));
     }
 
     @Override
@@ -50,14 +50,14 @@ final class InputPage extends Page {
         EditedEntry<Input> input = new EditedEntry<>(bind, place, Input.class);
         InputType type = input.get().type();
         add(input.note(Input::withNote));
-        WrappingGrid cells = WrappingGrid.forFields();
+        WrappingGrid fields = WrappingGrid.forFields();
         Editable<Input> redefined = redefining(input);
         List<InputType> types = List.of(InputType.values());
-        cells.field(
+        fields.field(
                 redefined.choice("Type", () -> types, InputType::word, Input::type, NewEntries::retyped),
                 "A predicate is a boolean that a function in the game computes when it is asked.");
         if (type == InputType.VECTOR) {
-            cells.field(
+            fields.field(
                     input.choice(
                             "Size",
                             () -> List.of(2, 3),
@@ -68,11 +68,11 @@ final class InputPage extends Page {
         }
         if (type.hasRange()) {
             String rangeTip = "The range sets sliders and axes. It never clamps a value.";
-            cells.field(redefined.number("Min", Input::min, (it, min) -> ranged(it.withMin(min))), rangeTip);
-            cells.field(redefined.number("Max", Input::max, (it, max) -> ranged(it.withMax(max))), rangeTip);
-            cells.field(input.text("Unit", Input::unit, Input::withUnit), "Shown after its values, such as m or %.");
+            fields.field(redefined.number("Min", Input::min, (it, min) -> ranged(it.withMin(min))), rangeTip);
+            fields.field(redefined.number("Max", Input::max, (it, max) -> ranged(it.withMax(max))), rangeTip);
+            fields.field(input.text("Unit", Input::unit, Input::withUnit), "Shown after its values, such as m or %.");
         }
-        add(cells);
+        add(fields);
         JCheckBox ofTarget =
                 bind.check("Belongs to the target", () -> input.get().belongsToTarget(), on -> {
                     String wanted =
@@ -98,7 +98,7 @@ final class InputPage extends Page {
     private void addOptions(EditedEntry<Input> input) {
         Bindings bind = input.bind();
         heading("Options");
-        WrappingGrid cells = new WrappingGrid(150, 220, 8);
+        WrappingGrid fields = new WrappingGrid(150, 220, 8);
         for (int i = 0; i < input.get().options().size(); i++) {
             int position = i;
             JTextField field =
@@ -115,9 +115,9 @@ final class InputPage extends Page {
                     StatusIcons::cross, "Remove option " + (i + 1), () -> removeOption(input, position, field));
             remove.setEnabled(input.get().options().size() > 1);
             field.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, remove);
-            cells.add(field);
+            fields.add(field);
         }
-        add(cells);
+        add(fields);
         row(Controls.button("Add option", "", () -> {
             EditedList<String> options = new EditedList<>(input.part(Input::options, Input::withOptions));
             options.add(
@@ -141,7 +141,7 @@ final class InputPage extends Page {
         }
     }
 
-    /** A form of its own, since its controls are made again whenever the range or the options change. */
+    /** A separate form, since its controls are rebuilt whenever the range or the options change. */
     private static final class DefaultRow extends Form {
         private final transient EditedEntry<Input> input;
 
@@ -151,7 +151,7 @@ final class InputPage extends Page {
         }
 
         @Override
-        protected Object shape(EditorState work) {
+        protected Object shape(EditorState state) {
             return input.get().withPreset(null);
         }
 
@@ -171,7 +171,7 @@ final class InputPage extends Page {
         }
     }
 
-    /** Returns the input for changes of type or range, which also update what uses it. */
+    /** For changes of type or range, which also refit a consideration that was just added for the input. */
     private static Editable<Input> redefining(EditedEntry<Input> input) {
         Place place = input.place();
         Workspace workspace = input.bind().workspace();

@@ -12,7 +12,7 @@ import dev.ponder.editor.workspace.Workspace;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** A use of a shared consideration that does not exist. */
+/** The page of a reference to a shared consideration that does not exist. It offers those that do. */
 @SuppressWarnings("serial")
 final class MissingSharedPage extends Page {
     MissingSharedPage(Workspace workspace) {
@@ -20,18 +20,18 @@ final class MissingSharedPage extends Page {
     }
 
     @Override
-    protected Object shape(EditorState work) {
-        return work.selection();
+    protected Object shape(EditorState state) {
+        return state.selection();
     }
 
     @Override
     void fill(Bindings bind, Place place) {
         Editable<Use> use = new EditedEntry<>(bind, place, Use.class).withUndoName("Change Use");
         Supplier<List<String>> names = () -> bind.state().catalog().names(Section.SHARED);
-        WrappingGrid cells = WrappingGrid.forFields();
-        cells.field(
+        WrappingGrid fields = WrappingGrid.forFields();
+        fields.field(
                 use.choice("Use instead", names, name -> name, Use::name, Use::withName),
                 "The shared consideration that was meant.");
-        add(cells);
+        add(fields);
     }
 }

@@ -13,7 +13,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 
-/** A page of fields that runs down from the top. */
+/** The base of the pages that are a column of fields. */
 @SuppressWarnings("serial")
 abstract class Page extends Form {
     Page(Workspace workspace) {

@@ -31,7 +31,7 @@ import javax.swing.JSeparator;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 
-/** The way to the selected thing, its name to edit, and its problems. */
+/** The top of every page: breadcrumbs, the selection's editable name, and its errors and warnings. */
 @SuppressWarnings("serial")
 final class PageHeader extends Form {
     static final String NAME = "Name";
@@ -48,18 +48,20 @@ final class PageHeader extends Form {
         this.workspace = workspace;
     }
 
-    /** Lists where the selection is used, each place a click away. */
+    /** Opens a list of the places that use the selection. */
     void showUses(Component below) {
-        EditorState work = workspace.now();
+        EditorState state = workspace.now();
         List<Picker.Choice> uses = UseList.choices(
-                workspace, "", EntryUsages.of(work.design(), StructureEdits.resolve(work.catalog(), work.selection())));
+                workspace,
+                "",
+                EntryUsages.of(state.design(), StructureEdits.resolve(state.catalog(), state.selection())));
         Picker.show(below, uses.isEmpty() ? List.of(new Picker.Choice("Nothing uses it", "", () -> {})) : uses, false);
     }
 
     @Override
-    protected Object shape(EditorState work) {
+    protected Object shape(EditorState state) {
         return List.of(
-                work.selection(), requireNonNull(work.selected()).getClass(), NewEntries.canMute(work.selected()));
+                state.selection(), requireNonNull(state.selected()).getClass(), NewEntries.canMute(state.selected()));
     }
 
     @Override
@@ -122,11 +124,11 @@ final class PageHeader extends Form {
         return Controls.withTip(Controls.styled(field, "title onCanvas"), "Type here to rename it. Every use follows.");
     }
 
-    private static String problems(EditorState work, Severity severity) {
-        Place resolved = StructureEdits.resolve(work.catalog(), work.selection());
-        return work.evaluation().problems().stream()
+    private static String problems(EditorState state, Severity severity) {
+        Place resolved = StructureEdits.resolve(state.catalog(), state.selection());
+        return state.evaluation().problems().stream()
                 .filter(problem -> problem.severity() == severity
-                        && (problem.place().equals(work.selection())
+                        && (problem.place().equals(state.selection())
                                 || problem.place().equals(resolved)))
                 .limit(MAX_PROBLEMS)
                 .map(problem -> NewEntries.capitalised(problem.message()))

@@ -38,7 +38,7 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** Shows the page that suits the selection. */
+/** The centre of the window: the selection's page, the Map tab and the Plan tab. */
 @SuppressWarnings("serial")
 public final class PagePanel extends JPanel {
     private final PageHeader header;
@@ -53,7 +53,10 @@ public final class PagePanel extends JPanel {
     private boolean mapBeside;
     private @Nullable Component renamedFrom;
 
-    /** Takes the actions that start a design off, and what asks for the input of a new consideration. */
+    /**
+     * The design's page shows {@code firstSteps}. {@code addConsideration} opens a list of inputs under a component,
+     * and runs the callback once one is added.
+     */
     public PagePanel(
             Workspace workspace,
             Settings settings,
@@ -96,7 +99,7 @@ public final class PagePanel extends JPanel {
     /** Focuses the name of something new. Enter then goes on to its first control. */
     public void focusName() {
         renamedFrom = null;
-        uncoverHeader();
+        showHeader();
         header.focus(PageHeader.NAME);
     }
 
@@ -116,7 +119,7 @@ public final class PagePanel extends JPanel {
 
     /** Focuses the name, with only its end selected. */
     public void selectNameFrom(int start) {
-        uncoverHeader();
+        showHeader();
         if (header.focus(PageHeader.NAME) instanceof JTextField name) {
             name.select(start, name.getText().length());
         }
@@ -153,7 +156,7 @@ public final class PagePanel extends JPanel {
         focusBody();
     }
 
-    private void uncoverHeader() {
+    private void showHeader() {
         if (tab == PageTabs.Tab.MAP) {
             showTab(PageTabs.Tab.PAGE);
         }
@@ -165,7 +168,7 @@ public final class PagePanel extends JPanel {
         show(workspace.now());
     }
 
-    /** Returns what pop-up lists open under. */
+    /** Returns the component under which pop-up lists open. */
     public Component top() {
         return header.getParent();
     }
@@ -174,13 +177,13 @@ public final class PagePanel extends JPanel {
         header.showUses(top());
     }
 
-    private void show(EditorState work) {
-        Place place = StructureEdits.resolve(work.catalog(), work.selection());
+    private void show(EditorState state) {
+        Place place = StructureEdits.resolve(state.catalog(), state.selection());
         Named entry =
-                requireNonNullElse(work.design().member(place), work.design().at(place));
+                requireNonNullElse(state.design().member(place), state.design().at(place));
         Form page = requireNonNull(pages.get(entry.getClass()));
-        // Tasks and scenarios change what the plan and the map show; to select anything else is to ask for its page.
-        if (!place.equals(shown) && !(work.selected() instanceof Task) && !(work.selected() instanceof Scenario)) {
+        // Selecting a task or a scenario updates the plan or the map. Selecting anything else opens its page.
+        if (!place.equals(shown) && !(state.selected() instanceof Task) && !(state.selected() instanceof Scenario)) {
             mapBeside |= tab == PageTabs.Tab.MAP && page instanceof CurvePage;
             tab = PageTabs.Tab.PAGE;
         }
@@ -208,7 +211,7 @@ public final class PagePanel extends JPanel {
         shown = place;
     }
 
-    /** Pages that are not on show are outside the window, where a change of theme would miss them. */
+    /** Hidden pages are not in the component tree, so a change of theme must be passed to them. */
     @Override
     public void updateUI() {
         super.updateUI();

@@ -9,7 +9,7 @@ import javax.swing.JSeparator;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 
-/** Chooses between the selection's own page, the map and the plan. */
+/** The tabs that switch between the selection's page, the map and the plan. */
 @SuppressWarnings("serial")
 final class PageTabs extends JPanel {
     enum Tab {

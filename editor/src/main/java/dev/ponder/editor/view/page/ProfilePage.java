@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
 
-/** A profile: which goals one kind of character has, and how keen it is on each. */
+/** The page of a profile: which goals one kind of character has, and a score multiplier for each. */
 @SuppressWarnings("serial")
 final class ProfilePage extends Page {
     ProfilePage(Workspace workspace) {
@@ -29,22 +29,22 @@ final class ProfilePage extends Page {
     }
 
     @Override
-    protected Object shape(EditorState work) {
-        return List.of(work.selection(), goals(work.catalog(), (Profile) requireNonNull(work.selected())));
+    protected Object shape(EditorState state) {
+        return List.of(state.selection(), goals(state.catalog(), (Profile) requireNonNull(state.selected())));
     }
 
     @Override
     void fill(Bindings bind, Place place) {
         EditedEntry<Profile> profile = new EditedEntry<>(bind, place, Profile.class);
         add(profile.note(Profile::withNote));
-        WrappingGrid cells = WrappingGrid.forFields();
-        cells.field(
+        WrappingGrid fields = WrappingGrid.forFields();
+        fields.field(
                 profile.number("Variety", Profile::variety, (it, variety) -> {
                     InvalidValueException.unless(variety >= 0 && variety <= 1, "variety must be within 0..1");
                     return it.withVariety(variety);
                 }),
                 "Above 0, the character draws its next goal by lot from those that score nearly as well as the best: at 0.2, within 20 % of it.");
-        add(cells);
+        add(fields);
         heading("Goals and multipliers");
         hint(
                 bind,

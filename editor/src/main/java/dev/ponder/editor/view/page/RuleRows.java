@@ -26,15 +26,15 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 
-/** A task's conditions and effects, a sentence each. */
+/** The rows that edit a task's conditions and effects, each laid out as a sentence. */
 final class RuleRows {
     /**
-     * One of a contract's lists.
+     * One kind of rule: preconditions, while conditions, postconditions or effects.
      *
      * @param key its key in the file
      * @param lead the words that its first sentence starts with
      */
-    private record Part<T>(
+    private record RuleKind<T>(
             String key,
             String noun,
             String lead,
@@ -42,29 +42,29 @@ final class RuleRows {
             Function<TaskRules, List<T>> getter,
             BiFunction<TaskRules, List<T>, TaskRules> setter) {}
 
-    private static final List<Part<Condition>> CONDITIONS = List.of(
-            new Part<>(
+    private static final List<RuleKind<Condition>> CONDITIONS = List.of(
+            new RuleKind<>(
                     "pre",
                     "Precondition",
                     "Starts if",
                     "What must hold when it starts. The planner adds helpers to bring that about.",
                     TaskRules::pre,
                     TaskRules::withPre),
-            new Part<>(
+            new RuleKind<>(
                     "while",
                     "While Condition",
                     "Runs while",
                     "What must hold all the time it runs. It fails as soon as that is no longer so.",
                     TaskRules::during,
                     TaskRules::withDuring),
-            new Part<>(
+            new RuleKind<>(
                     "post",
                     "Postcondition",
                     "Done when",
                     "What must hold when it ends, or it has failed. The planner takes it as a promise, and can use the task as a helper to get it.",
                     TaskRules::post,
                     TaskRules::withPost));
-    private static final Part<Effect> EFFECTS = new Part<>(
+    private static final RuleKind<Effect> EFFECTS = new RuleKind<>(
             "effect",
             "Effect",
             "Afterwards",
@@ -76,7 +76,7 @@ final class RuleRows {
 
     private final Editable<TaskRules> rules;
     private final JPanel rows = Controls.panel("insets 0, gap 4 6, fillx", "[82::][0:0,grow,fill][]0[]", "");
-    private final JPanel adders = Controls.panel("insets 0, gap 2 0, nogrid", "", "");
+    private final JPanel addLinks = Controls.panel("insets 0, gap 2 0, nogrid", "", "");
 
     private int rowCount;
 
@@ -90,8 +90,8 @@ final class RuleRows {
                 it.expression().period() != null);
         return List.of(
                 CONDITIONS.stream()
-                        .map(part ->
-                                part.getter().apply(rules).stream().map(shape).toList())
+                        .map(kind ->
+                                kind.getter().apply(rules).stream().map(shape).toList())
                         .toList(),
                 rules.effects().stream().map(Effect::input).map(catalog::input).toList());
     }
@@ -99,38 +99,38 @@ final class RuleRows {
     /** Adds the sentences to a page, and returns the row of links under them that add more. */
     static JPanel addTo(Page page, Editable<TaskRules> rules) {
         RuleRows section = new RuleRows(rules);
-        section.adders.add(Controls.label("Add", "caption"));
+        section.addLinks.add(Controls.label("Add", "caption"));
         CONDITIONS.forEach(section::addConditions);
         section.addEffects();
         if (section.rowCount > 0) {
             page.add(section.rows, "gaptop 16");
         }
-        page.add(section.adders);
-        return section.adders;
+        page.add(section.addLinks);
+        return section.addLinks;
     }
 
     private Catalog catalog() {
         return rules.bind().state().catalog();
     }
 
-    private void addConditions(Part<Condition> part) {
-        for (int i = 0; i < entries(part).size(); i++) {
-            Editable<Condition> condition = entry(part, i);
+    private void addConditions(RuleKind<Condition> kind) {
+        for (int i = 0; i < entries(kind).size(); i++) {
+            Editable<Condition> condition = entry(kind, i);
             InputExpression expression = condition.get().expression();
-            InlineRow phrase = startRow(part, i);
-            RuleFields.addCondition(phrase, condition);
+            InlineRow row = startRow(kind, i);
+            RuleFields.addCondition(row, condition);
             if (ConditionEdits.compared(expression, catalog()).type() == InputType.NUMBER) {
-                Runnable toggle = () -> condition.set(part.noun(), it -> ConditionEdits.togglePeriod(it, catalog()));
-                JButton wrap = Controls.iconButton(StatusIcons::clock, phrase.getName() + " wraps", toggle);
+                Runnable toggle = () -> condition.set(kind.noun(), it -> ConditionEdits.togglePeriod(it, catalog()));
+                JButton wrap = Controls.iconButton(StatusIcons::clock, row.getName() + " wraps", toggle);
                 String tip = expression.period() != null
                         ? "Stop wrapping the value round."
                         : "Wrap the value round first, for clocks and headings.";
                 rows.add(Controls.withTip(wrap, tip), "top, h 26!");
             }
-            endRow(part, i);
+            endRow(kind, i);
         }
-        addAdder(
-                part,
+        addLink(
+                kind,
                 ConditionEdits::readable,
                 input -> ConditionEdits.starting(InputExpressionEdits.of(input, catalog()), catalog()));
     }
@@ -140,42 +140,42 @@ final class RuleRows {
             RuleFields.addEffect(startRow(EFFECTS, i), entry(EFFECTS, i));
             endRow(EFFECTS, i);
         }
-        addAdder(EFFECTS, ConditionEdits::changeable, ConditionEdits::effectOn);
+        addLink(EFFECTS, ConditionEdits::changeable, ConditionEdits::effectOn);
     }
 
-    private InlineRow startRow(Part<?> part, int position) {
-        InlineRow phrase = new InlineRow(NewEntries.capitalised(part.key()) + " " + (position + 1), LEAD_INS);
-        JLabel lead = Controls.label(position == 0 ? part.lead() : "and", "muted");
-        rows.add(Controls.withTip(lead, part.noun() + ". " + part.tip()), "top, h 26!");
-        rows.add(phrase, "top");
-        return phrase;
+    private InlineRow startRow(RuleKind<?> kind, int position) {
+        InlineRow row = new InlineRow(NewEntries.capitalised(kind.key()) + " " + (position + 1), LEAD_INS);
+        JLabel lead = Controls.label(position == 0 ? kind.lead() : "and", "muted");
+        rows.add(Controls.withTip(lead, kind.noun() + ". " + kind.tip()), "top, h 26!");
+        rows.add(row, "top");
+        return row;
     }
 
-    private <T> void endRow(Part<T> part, int position) {
-        Runnable remove = () -> entries(part).remove("Remove " + part.noun(), position);
-        JButton button = Controls.iconButton(StatusIcons::cross, "Remove " + part.key() + " " + (position + 1), remove);
+    private <T> void endRow(RuleKind<T> kind, int position) {
+        Runnable remove = () -> entries(kind).remove("Remove " + kind.noun(), position);
+        JButton button = Controls.iconButton(StatusIcons::cross, "Remove " + kind.key() + " " + (position + 1), remove);
         rows.add(button, "cell 3 " + rowCount++ + ", top, h 26!, wrap");
     }
 
-    private <T> void addAdder(Part<T> part, Function<Design, List<Input>> inputs, Function<Input, T> starting) {
-        JButton link = Controls.opener(part.noun().toLowerCase(Locale.ROOT), "link", button -> {
+    private <T> void addLink(RuleKind<T> kind, Function<Design, List<Input>> inputs, Function<Input, T> starting) {
+        JButton link = Controls.opener(kind.noun().toLowerCase(Locale.ROOT), "link", button -> {
             List<Picker.Choice> choices = inputs.apply(rules.bind().state().design()).stream()
                     .map(input -> new Picker.Choice(
                             input.name(),
                             input.type().word(),
-                            () -> entries(part).add("Add " + part.noun(), starting.apply(input))))
+                            () -> entries(kind).add("Add " + kind.noun(), starting.apply(input))))
                     .toList();
             List<Picker.Choice> none = List.of(new Picker.Choice("Add an input first", "", () -> {}));
             Picker.show(button, choices.isEmpty() ? none : choices, false);
         });
-        adders.add(Controls.withTip(Controls.named(link, "Add " + part.key()), part.tip()), "wmin 0");
+        addLinks.add(Controls.withTip(Controls.named(link, "Add " + kind.key()), kind.tip()), "wmin 0");
     }
 
-    private <T> EditedList<T> entries(Part<T> part) {
-        return new EditedList<>(rules.part(part.getter(), part.setter()));
+    private <T> EditedList<T> entries(RuleKind<T> kind) {
+        return new EditedList<>(rules.part(kind.getter(), kind.setter()));
     }
 
-    private <T> Editable<T> entry(Part<T> part, int position) {
-        return entries(part).item(position).withUndoName("Change " + part.noun());
+    private <T> Editable<T> entry(RuleKind<T> kind, int position) {
+        return entries(kind).item(position).withUndoName("Change " + kind.noun());
     }
 }

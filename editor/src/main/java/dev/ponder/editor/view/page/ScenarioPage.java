@@ -32,7 +32,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 
-/** A scenario's expectations. Its values are set at the right of the window. */
+/** The page of a scenario: what it expects, and whether it passes. Its values are edited in the situation panel. */
 @SuppressWarnings("serial")
 final class ScenarioPage extends Page {
     private static final String UNDO_NAME = "Change Expectation";
@@ -42,10 +42,10 @@ final class ScenarioPage extends Page {
     }
 
     @Override
-    protected Object shape(EditorState work) {
-        Expectation expect = ((Scenario) requireNonNull(work.selected())).expect();
+    protected Object shape(EditorState state) {
+        Expectation expect = ((Scenario) requireNonNull(state.selected())).expect();
         int steps = expect.plan() == null ? -1 : expect.plan().size();
-        return List.of(work.selection(), expect.above().size(), expect.scores().size(), steps);
+        return List.of(state.selection(), expect.above().size(), expect.scores().size(), steps);
     }
 
     @Override
@@ -59,15 +59,15 @@ final class ScenarioPage extends Page {
                 bind,
                 "Its values are at the right: change them there, then click Update. What it expects is checked again after every edit, and by ponder test.");
         row(bind.visibleWhen(
-                () -> !tidy(bind, scenario.get()).equals(scenario.get().situation())
+                () -> !normalised(bind, scenario.get()).equals(scenario.get().situation())
                         && !bind.state().evaluation().situationProblems().isEmpty(),
                 Controls.button(
                         "Drop what the design does not know",
                         "",
-                        () -> scenario.set("Scenario", it -> it.withSituation(tidy(bind, it))))));
+                        () -> scenario.set("Scenario", it -> it.withSituation(normalised(bind, it))))));
         heading("Expect");
-        WrappingGrid cells = WrappingGrid.forFields();
-        cells.field(
+        WrappingGrid fields = WrappingGrid.forFields();
+        fields.field(
                 bind.optionalName(
                         "Winner",
                         "any",
@@ -75,7 +75,7 @@ final class ScenarioPage extends Page {
                         () -> expect.get().winner(),
                         goal -> expect.edit(UNDO_NAME, it -> it.withWinner(goal))),
                 "The goal that should win.");
-        cells.field(
+        fields.field(
                 bind.optionalName(
                         "Winner's target",
                         "any",
@@ -85,7 +85,7 @@ final class ScenarioPage extends Page {
                         () -> expect.get().target(),
                         id -> expect.edit(UNDO_NAME, it -> it.withTarget(id))),
                 "The target that it should win on.");
-        add(cells);
+        add(fields);
         EditedList<Expectation.Above> orders =
                 new EditedList<>(expect.part(Expectation::above, Expectation::withAbove));
         IntStream.range(0, orders.size()).forEach(i -> addOrder(orders, i, goals));
@@ -108,14 +108,14 @@ final class ScenarioPage extends Page {
         row(order, range, ExpectedPlan.startButton(expectation));
         ExpectedPlan.addTo(this, expectation);
         heading("Result");
-        Supplier<Optional<ScenarioResult>> verdict =
+        Supplier<Optional<ScenarioResult>> result =
                 () -> Optional.ofNullable(bind.state().evaluation().scenarioResult(place.index()));
         add(bind.paragraph(
-                "Result", "", () -> verdict.get().map(ScenarioPage::status).orElse("")));
+                "Result", "", () -> result.get().map(ScenarioPage::status).orElse("")));
         add(bind.paragraph(
                 "Failures",
                 "bad",
-                () -> verdict.get().map(ScenarioPage::failures).orElse("")));
+                () -> result.get().map(ScenarioPage::failures).orElse("")));
     }
 
     private void addOrder(EditedList<Expectation.Above> orders, int index, Supplier<List<String>> goals) {
@@ -175,24 +175,24 @@ final class ScenarioPage extends Page {
                 .collect(joining("\n"));
     }
 
-    private static Situation tidy(Bindings bind, Scenario scenario) {
+    private static Situation normalised(Bindings bind, Scenario scenario) {
         return SituationEdits.normalised(scenario.situation(), bind.state().catalog());
     }
 
     /** Returns two goals that are next to each other in the ranking now. */
-    private static Expectation.Above nextPair(EditorState work, int number) {
+    private static Expectation.Above nextPair(EditorState state, int number) {
         List<String> order = Stream.concat(
-                        work.evaluation().ranking().rows().stream().map(RankingRow::name),
-                        work.catalog().goalNames().stream())
+                        state.evaluation().ranking().rows().stream().map(RankingRow::name),
+                        state.catalog().goalNames().stream())
                 .distinct()
                 .toList();
         int higher = number % Math.max(1, order.size() - 1);
         return new Expectation.Above(order.get(higher), order.get((higher + 1) % order.size()));
     }
 
-    /** Returns a range that holds the goal's score now, with some room. */
-    private static Expectation.Bounds around(EditorState work, String goal) {
-        RankingRow row = work.evaluation().ranking().best(goal);
+    /** Returns a range of 15 % around the goal's current score. */
+    private static Expectation.Bounds around(EditorState state, String goal) {
+        RankingRow row = state.evaluation().ranking().best(goal);
         double score = row == null ? 0 : Math.min(row.score(), 1e300);
         return new Expectation.Bounds(
                 goal, Rounding.significant(0.85 * score, 2), Rounding.significant(1.15 * score, 2));

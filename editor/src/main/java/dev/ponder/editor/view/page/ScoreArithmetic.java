@@ -11,7 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
-/** The sums that give a group and a goal their scores, written out. */
+/** Writes out the calculation of a group's or a goal's score. */
 final class ScoreArithmetic {
     private static final int MAX_TERMS = 16;
 

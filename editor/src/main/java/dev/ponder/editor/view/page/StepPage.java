@@ -12,7 +12,7 @@ import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.util.List;
 
-/** A task that is no goal. */
+/** The page of a task that is not a goal. */
 @SuppressWarnings("serial")
 final class StepPage extends Page {
     StepPage(Workspace workspace) {
@@ -20,9 +20,9 @@ final class StepPage extends Page {
     }
 
     @Override
-    protected Object shape(EditorState work) {
-        return List.of(work.selection(), UseList.places(work), TaskFields.shape(work.catalog(), (Task)
-                requireNonNull(work.selected())));
+    protected Object shape(EditorState state) {
+        return List.of(state.selection(), UseList.places(state), TaskFields.shape(state.catalog(), (Task)
+                requireNonNull(state.selected())));
     }
 
     @Override

@@ -30,7 +30,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 
-/** The steps or the options of a task. */
+/** The list that edits a task's subtasks: the steps of a sequence, or the options of a selector. */
 final class SubtaskList {
     private final EditedEntry<Task> task;
     private final Bindings bind;
@@ -47,21 +47,21 @@ final class SubtaskList {
 
     static void addTo(Page page, EditedEntry<Task> task) {
         SubtaskList list = new SubtaskList(task);
-        TaskBody method = task.get().body();
-        if (method.kind() != TaskKind.SIMPLE) {
-            page.hint(task.bind(), meaning(method.kind()));
+        TaskBody body = task.get().body();
+        if (body.kind() != TaskKind.SIMPLE) {
+            page.hint(task.bind(), meaning(body.kind()));
         }
-        if (!method.calls().isEmpty()) {
+        if (!body.calls().isEmpty()) {
             OrderedRows<Subtask> rows = new OrderedRows<>(list.noun, list.subtasks.list()::edit);
-            IntStream.range(0, method.calls().size()).forEach(i -> rows.addRow(list.row(i)));
+            IntStream.range(0, body.calls().size()).forEach(i -> rows.addRow(list.row(i)));
             page.add(rows);
         }
-        if (method.kind() != TaskKind.SIMPLE) {
-            page.row(Controls.opener("Add " + list.noun + "…", "", list::offer));
+        if (body.kind() != TaskKind.SIMPLE) {
+            page.row(Controls.opener("Add " + list.noun + "…", "", list::showChoices));
         }
     }
 
-    /** Reads typed args, or refuses them. */
+    /** Parses typed args. Invalid JSON is rejected with a message. */
     static String args(String typed) {
         try {
             return TaskBodyEdits.args(typed);
@@ -71,7 +71,7 @@ final class SubtaskList {
         }
     }
 
-    /** Returns a row that starts with a link to the task of a name, and has room for more. */
+    /** Returns a row with a link to the named task and a summary of it. */
     static JPanel linkRow(Bindings bind, String name, Supplier<String> called) {
         IntSupplier index = () -> bind.state().catalog().indexOf(Section.TASK, called.get());
         JButton link = Controls.button(
@@ -112,12 +112,12 @@ final class SubtaskList {
 
     private JPanel row(int position) {
         String name = NewEntries.capitalised(noun) + " " + (position + 1);
-        Editable<Subtask> call = subtasks.item(position).withUndoName("Change Args");
-        JPanel row = linkRow(bind, name, () -> call.get().task());
-        JTextField args = call.text(name + " args", Subtask::args, (it, text) -> new Subtask(it.task(), args(text)));
+        Editable<Subtask> subtask = subtasks.item(position).withUndoName("Change Args");
+        JPanel row = linkRow(bind, name, () -> subtask.get().task());
+        JTextField args = subtask.text(name + " args", Subtask::args, (it, text) -> new Subtask(it.task(), args(text)));
         bind.always(() -> {
-            Task called = bind.state().catalog().task(call.get().task());
-            args.setVisible(!call.get().args().isEmpty()
+            Task called = bind.state().catalog().task(subtask.get().task());
+            args.setVisible(!subtask.get().args().isEmpty()
                     || (called != null && called.body().kind() == TaskKind.SIMPLE));
             String own = called == null ? "" : called.body().args();
             args.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, own.isEmpty() ? "args" : own);
@@ -127,7 +127,7 @@ final class SubtaskList {
         return row;
     }
 
-    private void offer(Component below) {
+    private void showChoices(Component below) {
         bind.workspace().commitPendingEdit();
         String edit = "Add " + NewEntries.capitalised(noun);
         List<Picker.Choice> existing = TaskBodyEdits.callable(bind.state().design(), task.get()).stream()

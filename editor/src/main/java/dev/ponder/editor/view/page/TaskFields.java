@@ -23,7 +23,7 @@ import javax.swing.JComboBox;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 
-/** The keys that say how a task is carried out. */
+/** The fields that say how a task is carried out: its kind, action or subtasks, rules and limits. */
 final class TaskFields {
     private final EditedEntry<Task> task;
     private final Editable<TaskBody> body;
@@ -45,13 +45,13 @@ final class TaskFields {
     static void addTo(Page page, EditedEntry<Task> task) {
         TaskFields fields = new TaskFields(task);
         page.heading("How it is done");
-        page.add(fields.method());
+        page.add(fields.bodyFields());
         SubtaskList.addTo(page, task);
-        JPanel adders = RuleRows.addTo(page, fields.rules);
+        JPanel addLinks = RuleRows.addTo(page, fields.rules);
         WrappingGrid limits = fields.limits();
         page.add(limits);
 
-        // Most goals are one plain action, and are spared these until they use them or ask for them.
+        // Most goals are one plain action, so these fields stay hidden until they are used or asked for.
         AtomicBoolean wanted =
                 new AtomicBoolean(!task.get().isGoal() || task.get().body().kind() != TaskKind.SIMPLE);
         JButton more = Controls.button("More…", "link", () -> {
@@ -59,7 +59,7 @@ final class TaskFields {
             task.bind().refresh();
             page.focus("Timeout");
         });
-        adders.add(Controls.withTip(more, "Timeout, helper and interruptible."), "gapleft 12");
+        addLinks.add(Controls.withTip(more, "Timeout, helper and interruptible."), "gapleft 12");
         task.bind().always(() -> {
             TaskRules rules = task.get().rules();
             wanted.compareAndSet(false, rules.timeout() != null || rules.helper() != null || !rules.interruptible());
@@ -68,20 +68,20 @@ final class TaskFields {
         });
     }
 
-    private WrappingGrid method() {
-        WrappingGrid cells = WrappingGrid.forFields();
+    private WrappingGrid bodyFields() {
+        WrappingGrid fields = WrappingGrid.forFields();
         TaskKind kind = body.get().kind();
         Consumer<TaskKind> setKind = chosen ->
                 bind.workspace().edit("Change Kind", design -> TaskBodyEdits.withKind(design, task.place(), chosen));
-        cells.field(
+        fields.field(
                 bind.keyword("Kind", TaskKind.values(), () -> body.get().kind(), setKind),
                 1.3,
                 "A simple task runs one action of the game. A compound one runs steps in order. A recursive one also starts again when a step fails. An abstract one runs the first of its options that can be planned.");
         if (kind == TaskKind.SIMPLE) {
-            addAction(cells);
+            addAction(fields);
         }
         if (kind == TaskKind.RECURSIVE) {
-            cells.field(
+            fields.field(
                     body.number(
                             "Attempts",
                             TaskBody::attempts,
@@ -89,50 +89,50 @@ final class TaskFields {
                     "How many times it is tried before it fails for good; 0 is no limit.");
         }
         if (kind == TaskKind.ABSTRACT) {
-            cells.field(
+            fields.field(
                     body.check("Preempt", TaskBody::preempt, TaskBody::withPreempt),
                     "While a later option runs, go back to an earlier one whose conditions have become true.");
         }
-        return cells;
+        return fields;
     }
 
-    private void addAction(WrappingGrid cells) {
+    private void addAction(WrappingGrid fields) {
         JTextField action = body.text("Action", TaskBody::action, TaskBody::withAction);
         bind.always(() -> action.putClientProperty(
                 FlatClientProperties.PLACEHOLDER_TEXT, task.get().name()));
-        cells.field(action, 1.5, "The game's action that it runs. Left empty, it is the task's name.");
+        fields.field(action, 1.5, "The game's action that it runs. Left empty, it is the task's name.");
         JTextField args = body.text("Args", TaskBody::args, (it, text) -> it.withArgs(SubtaskList.args(text)));
         args.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
-        cells.field(args, 2.3, "Any JSON, handed to the action: {\"seconds\": 2}");
-        cells.field(
+        fields.field(args, 2.3, "Any JSON, handed to the action: {\"seconds\": 2}");
+        fields.field(
                 body.number("Cost", TaskBody::cost, (it, value) -> it.withCost(positive(value))),
                 0.8,
                 "Where there is a choice of helpers, the plan of the lowest total cost is taken.");
     }
 
     private WrappingGrid limits() {
-        WrappingGrid cells = WrappingGrid.forFields();
+        WrappingGrid fields = WrappingGrid.forFields();
         JTextField timeout = rules.text(
                 "Timeout",
                 it -> it.timeout() == null ? "" : Decimals.exact(it.timeout()),
                 (it, text) -> it.withTimeout(text.isEmpty() ? null : positive(InvalidValueException.number(text))));
         timeout.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
-        cells.field(timeout, 1.3, "Game seconds after which it has failed: how a character learns that it is stuck.");
+        fields.field(timeout, 1.3, "Game seconds after which it has failed: how a character learns that it is stuck.");
         JComboBox<Optional<Boolean>> helper = rules.choice(
                 "Helper",
                 () -> List.of(Optional.empty(), Optional.of(true), Optional.of(false)),
                 choice -> choice.map(on -> on ? "yes" : "no").orElseGet(this::helperDefault),
                 it -> Optional.ofNullable(it.helper()),
                 (it, choice) -> it.withHelper(choice.orElse(null)));
-        cells.field(
+        fields.field(
                 helper,
                 2.3,
                 "Whether the planner may add it to a plan, to bring about a condition that another task needs. By default it may, except for goals and options.");
-        cells.field(
+        fields.field(
                 rules.check("Interruptible", TaskRules::interruptible, TaskRules::withInterruptible),
                 1.5,
                 "Untick it to keep the character from changing goal or option while this runs, as for an animation that must finish.");
-        return cells;
+        return fields;
     }
 
     private String helperDefault() {

@@ -16,15 +16,15 @@ import java.util.List;
 import javax.swing.JButton;
 import javax.swing.SwingConstants;
 
-/** The places that use an entry, as links. */
+/** The "Used by" section of a page: links to the places that use the selected entry. */
 final class UseList {
-    private static final int MOST = 24;
+    private static final int MAX_LINKS = 24;
 
     private UseList() {}
 
-    static List<Place> places(EditorState work) {
-        return EntryUsages.of(work.design(), StructureEdits.resolve(work.catalog(), work.selection())).stream()
-                .limit(MOST + 1)
+    static List<Place> places(EditorState state) {
+        return EntryUsages.of(state.design(), StructureEdits.resolve(state.catalog(), state.selection())).stream()
+                .limit(MAX_LINKS + 1)
                 .toList();
     }
 
@@ -46,18 +46,18 @@ final class UseList {
     static void addTo(Page page, Bindings bind, String none) {
         List<Place> places = places(bind.state());
         page.heading("Used by");
-        WrappingGrid cells = new WrappingGrid(230, 360, 2);
-        for (Place place : places.subList(0, Math.min(MOST, places.size()))) {
+        WrappingGrid fields = new WrappingGrid(230, 360, 2);
+        for (Place place : places.subList(0, Math.min(MAX_LINKS, places.size()))) {
             JButton link = Controls.button(
                     place.section().noun(), "link", () -> bind.workspace().select(place));
             link.setHorizontalAlignment(SwingConstants.LEADING);
             bind.always(() -> Controls.named(link, path(bind.state().design(), place))
                     .setText(link.getName()
                             + (place.path().isEmpty() ? "  (" + place.section().noun() + ")" : "")));
-            cells.add(link);
+            fields.add(link);
         }
-        page.add(cells);
-        if (places.isEmpty() || places.size() > MOST) {
+        page.add(fields);
+        if (places.isEmpty() || places.size() > MAX_LINKS) {
             page.hint(bind, places.isEmpty() ? none : "And more: Edit > Find Uses lists them all.");
         }
     }

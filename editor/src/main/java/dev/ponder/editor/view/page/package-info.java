@@ -1,4 +1,4 @@
-/** The centre of the window: a page for whatever is selected. */
+/** The centre of the window: a page of fields for each kind of selection. */
 @NullMarked
 package dev.ponder.editor.view.page;
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
-import dev.ponder.editor.view.plan.PlanTreeNode.Sign;
+import dev.ponder.editor.view.plan.PlanTreeNode.Symbol;
 import dev.ponder.link.Frame;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.TaskKind;
@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The plan that a game reports, as a tree with the running step marked. */
+/** Rebuilds the HTN tree from the flat plan in a game's frame, and marks the running step. */
 final class LivePlanTree {
     private static final int MAX_STEPS = 1000;
 
@@ -27,12 +27,12 @@ final class LivePlanTree {
 
     static List<PlanTreeNode> of(Catalog catalog, Frame frame) {
         return frame.plan().isEmpty()
-                ? List.of(new PlanTreeNode(Sign.NOTE, "The game sends no plan for this moment", "", -1))
+                ? List.of(new PlanTreeNode(Symbol.NOTE, "The game sends no plan for this moment", "", -1))
                 : new LivePlanTree(catalog, frame)
                         .between(0, Math.min(MAX_STEPS, frame.plan().size()), 0);
     }
 
-    /** Steps next to each other within a task of one name are taken to be within one run of it. */
+    /** Adjacent steps whose parent task has the same name are grouped under one node. */
     private List<PlanTreeNode> between(int from, int to, int depth) {
         List<PlanTreeNode> nodes = new ArrayList<>();
         for (int first = from, end; first < to; first = end) {
@@ -55,9 +55,9 @@ final class LivePlanTree {
         String name = frame.plan().get(index).task();
         int running = requireNonNullElse(frame.step(), -1);
         int task = catalog.indexOf(Section.TASK, name);
-        Sign sign = index == running ? Sign.RUNNING : index < running ? Sign.DONE : Sign.STEP;
+        Symbol symbol = index == running ? Symbol.RUNNING : index < running ? Symbol.DONE : Symbol.STEP;
         String detail = index == running ? "running" : index < running ? "done" : "";
-        return new PlanTreeNode(sign, Integer.toString(index + 1), name, detail, task, List.of());
+        return new PlanTreeNode(symbol, Integer.toString(index + 1), name, detail, task, List.of());
     }
 
     private PlanTreeNode task(String name) {
@@ -65,6 +65,6 @@ final class LivePlanTree {
         TaskKind kind = task == null || task.body().kind() == TaskKind.SIMPLE
                 ? TaskKind.COMPOUND
                 : task.body().kind();
-        return new PlanTreeNode(PlanTreeNode.signOf(kind), name, "", catalog.indexOf(Section.TASK, name));
+        return new PlanTreeNode(PlanTreeNode.symbolOf(kind), name, "", catalog.indexOf(Section.TASK, name));
     }
 }

@@ -6,7 +6,7 @@ import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.view.kit.ListLine;
 import dev.ponder.editor.view.kit.StatusIcons;
-import dev.ponder.editor.view.plan.PlanTreeNode.Sign;
+import dev.ponder.editor.view.plan.PlanTreeNode.Symbol;
 import java.awt.Color;
 import java.awt.geom.Arc2D;
 import java.util.List;
@@ -19,10 +19,10 @@ sealed interface PlanLine extends ListLine {
     int LEFT = 18;
     int HEIGHT = 30;
 
-    /** Returns the position of the task that a click selects, or -1. */
+    /** Returns the index of the task that a click selects, or -1. */
     int task();
 
-    /** The title of one plan, in the colour of the goal at {@code coloured}, if that is not -1. */
+    /** The title of one plan. {@code coloured} is the index of the goal whose colour it has, or -1. */
     record Title(String role, String goal, String summary, int task, int coloured, Design design) implements PlanLine {
         @Override
         public Object key() {
@@ -30,13 +30,13 @@ sealed interface PlanLine extends ListLine {
         }
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double right) {
-            ink.font(-2, true).color(Palette.MUTED);
-            double end = right - 5 - ink.textRight(role.toUpperCase(Locale.ROOT), right - 5, middle, right / 3);
-            ink.color(colorOf(design, coloured)).fillBox(LEFT + 4, middle - 6, 12, 12, 3);
-            ink.font(1, true).color(Palette.TEXT);
-            double left = LEFT + 28 + ink.text(goal, LEFT + 28, middle, end - LEFT - 40) + 12;
-            ink.font(-1, false).color(Palette.MUTED).text(summary, left, middle, end - left - 8);
+        public void paint(ScaledGraphics g, double middle, double right) {
+            g.font(-2, true).color(Palette.MUTED);
+            double end = right - 5 - g.textRight(role.toUpperCase(Locale.ROOT), right - 5, middle, right / 3);
+            g.color(colorOf(design, coloured)).fillBox(LEFT + 4, middle - 6, 12, 12, 3);
+            g.font(1, true).color(Palette.TEXT);
+            double left = LEFT + 28 + g.text(goal, LEFT + 28, middle, end - LEFT - 40) + 12;
+            g.font(-1, false).color(Palette.MUTED).text(summary, left, middle, end - left - 8);
         }
 
         @Override
@@ -49,16 +49,16 @@ sealed interface PlanLine extends ListLine {
         return goal < 0 ? Palette.ACCENT.color() : Palette.ofTask(design, goal);
     }
 
-    /** A rule between two plans. */
-    record Rule(Object key) implements PlanLine {
+    /** A horizontal line between two plans. */
+    record Separator(Object key) implements PlanLine {
         @Override
         public int task() {
             return -1;
         }
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double right) {
-            ink.color(Palette.LINE).strokeLine(1, LEFT, middle, right - 5, middle);
+        public void paint(ScaledGraphics g, double middle, double right) {
+            g.color(Palette.LINE).strokeLine(1, LEFT, middle, right - 5, middle);
         }
 
         @Override
@@ -68,11 +68,11 @@ sealed interface PlanLine extends ListLine {
     }
 
     /**
-     * A task or a reason.
+     * A node of the tree.
      *
-     * @param stems for each level from the top down to its own, whether a later sibling follows there
+     * @param stems for each level down to its own, whether a later sibling follows, so that the tree's line continues
      */
-    record Branch(Object key, PlanTreeNode node, List<Boolean> stems, Design design, int goal, boolean selected)
+    record NodeLine(Object key, PlanTreeNode node, List<Boolean> stems, Design design, int goal, boolean selected)
             implements PlanLine {
         private static final int LEVEL = 26;
         private static final int RADIUS = 9;
@@ -89,30 +89,31 @@ sealed interface PlanLine extends ListLine {
 
         @Override
         public @Nullable Color band() {
-            Color running = node.sign() == Sign.RUNNING ? Palette.faded(color(), 0.16) : null;
+            Color running = node.symbol() == Symbol.RUNNING ? Palette.faded(color(), 0.16) : null;
             return selected ? Palette.SELECTION.color() : running;
         }
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double right) {
+        public void paint(ScaledGraphics g, double middle, double right) {
             double x = indent() - 18;
-            ink.color(Palette.MUTED, 0.5);
+            g.color(Palette.MUTED, 0.5);
             for (int level = 0; level < stems.size(); level++) {
                 double stem = LEFT + 10 + LEVEL * level;
                 boolean own = level == stems.size() - 1;
                 if (stems.get(level) || own) {
-                    ink.strokeLine(1, stem, 0.5, stem, stems.get(level) ? HEIGHT - 0.5 : middle);
+                    g.strokeLine(1, stem, 0.5, stem, stems.get(level) ? HEIGHT - 0.5 : middle);
                 }
                 if (own) {
-                    ink.strokeLine(1, stem + 1, middle, x - RADIUS - 3, middle);
+                    g.strokeLine(1, stem + 1, middle, x - RADIUS - 3, middle);
                 }
             }
-            symbol(ink, x, middle);
-            boolean faint = node.sign() == Sign.PASSED || node.sign() == Sign.DONE || node.sign() == Sign.NOTE;
-            ink.font(0, node.sign() == Sign.RUNNING).color(faint ? Palette.MUTED : Palette.TEXT);
-            double left = indent() + ink.text(node.label(), indent(), middle, right - indent()) + 12;
+            drawSymbol(g, x, middle);
+            boolean faint =
+                    node.symbol() == Symbol.PASSED || node.symbol() == Symbol.DONE || node.symbol() == Symbol.NOTE;
+            g.font(0, node.symbol() == Symbol.RUNNING).color(faint ? Palette.MUTED : Palette.TEXT);
+            double left = indent() + g.text(node.label(), indent(), middle, right - indent()) + 12;
             if (right - left > 20) {
-                ink.font(-1, false).color(Palette.MUTED).text(node.detail(), left, middle, right - left);
+                g.font(-1, false).color(Palette.MUTED).text(node.detail(), left, middle, right - left);
             }
         }
 
@@ -120,28 +121,28 @@ sealed interface PlanLine extends ListLine {
             return colorOf(design, goal);
         }
 
-        private void symbol(ScaledGraphics ink, double x, double y) {
-            ink.color(color());
-            switch (node.sign()) {
+        private void drawSymbol(ScaledGraphics g, double x, double y) {
+            g.color(color());
+            switch (node.symbol()) {
                 case STEP, RUNNING -> {
-                    ink.fillDot(x, y, RADIUS);
-                    ink.font(-3, true).color(Palette.CANVAS).textCentred(node.mark(), x, y, 2 * RADIUS);
+                    g.fillDot(x, y, RADIUS);
+                    g.font(-3, true).color(Palette.CANVAS).textCentred(node.mark(), x, y, 2 * RADIUS);
                 }
                 case HELPER -> {
-                    ink.stroke(ScaledGraphics.dot(x, y, RADIUS - 0.7), 1.4);
-                    ink.font(-3, true).color(Palette.TEXT).textCentred(node.mark(), x, y, 2 * RADIUS);
+                    g.stroke(ScaledGraphics.dot(x, y, RADIUS - 0.7), 1.4);
+                    g.font(-3, true).color(Palette.TEXT).textCentred(node.mark(), x, y, 2 * RADIUS);
                 }
                 case COMPOUND ->
-                    IntStream.of(-4, 0, 4).forEach(row -> ink.strokeLine(1.6, x - 6, y + row, x + 6, y + row));
+                    IntStream.of(-4, 0, 4).forEach(row -> g.strokeLine(1.6, x - 6, y + row, x + 6, y + row));
                 case RECURSIVE -> {
-                    ink.stroke(new Arc2D.Double(x - 6.5, y - 6.5, 13, 13, 60, 295, Arc2D.OPEN), 1.6);
-                    ink.fill(ScaledGraphics.line(x + 7.5, y - 3, x + 0.5, y - 3.5, x + 5, y - 9.5));
+                    g.stroke(new Arc2D.Double(x - 6.5, y - 6.5, 13, 13, 60, 295, Arc2D.OPEN), 1.6);
+                    g.fill(ScaledGraphics.line(x + 7.5, y - 3, x + 0.5, y - 3.5, x + 5, y - 9.5));
                 }
-                case ABSTRACT -> ink.strokeLine(1.6, x, y - 8, x + 8, y, x, y + 8, x - 8, y, x, y - 8);
-                case DONE -> StatusIcons.tick(ink.color(Palette.GOOD), x, y);
-                case PASSED -> StatusIcons.cross(ink.color(Palette.MUTED), x, y);
-                case BLOCKED -> StatusIcons.severity(ink, Severity.WARNING, x, y);
-                case NOTE -> ink.color(Palette.MUTED).fillDot(x, y, 2);
+                case ABSTRACT -> g.strokeLine(1.6, x, y - 8, x + 8, y, x, y + 8, x - 8, y, x, y - 8);
+                case DONE -> StatusIcons.tick(g.color(Palette.GOOD), x, y);
+                case PASSED -> StatusIcons.cross(g.color(Palette.MUTED), x, y);
+                case BLOCKED -> StatusIcons.severity(g, Severity.WARNING, x, y);
+                case NOTE -> g.color(Palette.MUTED).fillDot(x, y, 2);
             }
         }
 

@@ -20,22 +20,22 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which plans are on show, and makes their rows. */
+/** Chooses the plans that the Plan tab shows, and flattens their trees into rows. */
 final class PlanLines {
 
-    private final EditorState work;
+    private final EditorState state;
     private final Design design;
     private final List<PlanLine> lines = new ArrayList<>();
 
-    private PlanLines(EditorState work) {
-        this.work = work;
-        design = work.evaluation().design();
+    private PlanLines(EditorState state) {
+        this.state = state;
+        design = state.evaluation().design();
     }
 
-    static List<PlanLine> of(EditorState work) {
-        PlanLines plans = new PlanLines(work);
-        Frame frame = work.preview().frame();
-        if (!work.preview().showsGame()) {
+    static List<PlanLine> of(EditorState state) {
+        PlanLines plans = new PlanLines(state);
+        Frame frame = state.preview().frame();
+        if (!state.preview().showsGame()) {
             plans.addPlanned("Runs");
         } else if (frame != null) {
             plans.addLive(frame);
@@ -45,7 +45,7 @@ final class PlanLines {
     }
 
     private void addLive(Frame frame) {
-        Catalog catalog = work.evaluation().scorer().catalog();
+        Catalog catalog = state.evaluation().scorer().catalog();
         GoalTarget current = frame.situation().current();
         List<?> plan = frame.plan();
         String step = frame.step() == null || plan.isEmpty() ? "" : "step " + (frame.step() + 1) + " of " + plan.size();
@@ -54,22 +54,22 @@ final class PlanLines {
     }
 
     private void addPlanned(String role) {
-        EvaluationPlans plans = work.evaluation().plans();
-        PlannedGoal intention = plans.plannedGoal();
-        if (intention == null) {
-            RankingRow winner = requireNonNull(work.evaluation().ranking().winner());
+        EvaluationPlans plans = state.evaluation().plans();
+        PlannedGoal plannedGoal = plans.plannedGoal();
+        if (plannedGoal == null) {
+            RankingRow winner = requireNonNull(state.evaluation().ranking().winner());
             addSearching(winner.task(), winner.target());
             return;
         }
-        intention.passed().stream()
+        plannedGoal.passed().stream()
                 .limit(EvaluationPlans.MAX_EXPLAINED)
                 .forEach(attempt ->
                         add("Passed over", attempt.row().task(), attempt.row().target(), attempt.plan()));
-        PlannedGoal.Attempt chosen = intention.chosen();
+        PlannedGoal.Attempt chosen = plannedGoal.chosen();
         if (chosen != null) {
             add(role, chosen.row().task(), chosen.row().target(), chosen.plan());
         }
-        PlanRequest asked = work.evaluation().selected();
+        PlanRequest asked = state.evaluation().selected();
         if (asked != null && !isListed(asked.task())) {
             if (plans.selected() == null) {
                 addSearching(asked.task(), asked.targetId());
@@ -85,9 +85,9 @@ final class PlanLines {
         return lines.stream().anyMatch(line -> line.task() == task && (line instanceof PlanLine.Title || !isGoal));
     }
 
-    /** Takes the task that is searched first, to show until there is news of the search. */
+    /** Shows a search in progress. Until it reports, the task that is searched first is shown. */
     private void addSearching(int first, @Nullable String firstTarget) {
-        SearchProgress progress = work.evaluation().plans().progress();
+        SearchProgress progress = state.evaluation().plans().progress();
         int task = progress == null ? first : progress.request().task();
         String target = progress == null ? firstTarget : progress.request().targetId();
         if (progress != null && progress.best().result().isFound()) {
@@ -107,7 +107,7 @@ final class PlanLines {
                 label(task, target),
                 summary,
                 task,
-                PlannedTree.of(work.evaluation().scorer(), plan));
+                PlannedTree.of(state.evaluation().scorer(), plan));
     }
 
     private String label(int task, @Nullable String target) {
@@ -118,7 +118,7 @@ final class PlanLines {
         int coloured = task >= 0 && design.tasks().get(task).isGoal() ? task : -1;
         PlanLine.Title title = new PlanLine.Title(role, goal, summary, task, coloured, design);
         if (!lines.isEmpty()) {
-            lines.add(new PlanLine.Rule(List.of(title.key())));
+            lines.add(new PlanLine.Separator(List.of(title.key())));
         }
         lines.add(title);
         flatten(title.key(), nodes, List.of(), coloured);
@@ -130,9 +130,9 @@ final class PlanLines {
             Object key = List.of(parent, i);
             List<Boolean> stems = Stream.concat(above.stream(), Stream.of(i < nodes.size() - 1))
                     .toList();
-            boolean selected = node.sign() != PlanTreeNode.Sign.BLOCKED
-                    && work.selection().equals(new Place(Section.TASK, node.task()));
-            lines.add(new PlanLine.Branch(key, node, stems, design, goal, selected));
+            boolean selected = node.symbol() != PlanTreeNode.Symbol.BLOCKED
+                    && state.selection().equals(new Place(Section.TASK, node.task()));
+            lines.add(new PlanLine.NodeLine(key, node, stems, design, goal, selected));
             flatten(key, node.children(), stems, goal);
         }
     }

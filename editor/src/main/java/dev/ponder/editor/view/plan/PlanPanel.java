@@ -19,12 +19,12 @@ import javax.swing.JProgressBar;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The plan for the situation on show, which follows it as it changes. */
+/** The Plan tab: the plan for the current situation as a tree, and the progress of a long search. */
 @SuppressWarnings("serial")
 public final class PlanPanel extends JPanel {
     private final transient Bindings bind;
 
-    /** Takes what shows the selected task's own page. */
+    /** {@code edit} opens the selected task's page. */
     public PlanPanel(Workspace workspace, Runnable edit) {
         super(new MigLayout("insets 10 0 10 0, gap 8 8, fill, hidemode 3", "[0:0,grow,fill][]", "[0:0,grow,fill][]"));
         setOpaque(false);
@@ -63,14 +63,14 @@ public final class PlanPanel extends JPanel {
         bind.refresh();
     }
 
-    private static String hint(EditorState work, List<PlanLine> lines) {
-        if (work.evaluation().isPlanning()) {
-            return activity(work.evaluation().plans().progress()) + " You can go on editing.";
+    private static String hint(EditorState state, List<PlanLine> lines) {
+        if (state.evaluation().isPlanning()) {
+            return activity(state.evaluation().plans().progress()) + " You can go on editing.";
         }
         if (!lines.isEmpty()) {
             return "Select any task to see how it would be planned here. A double click edits it.";
         }
-        return work.preview().showsGame()
+        return state.preview().showsGame()
                 ? "The plan shows here once a game sends a frame."
                 : "No goal is eligible here, so there is nothing to plan.";
     }

@@ -4,14 +4,14 @@ import dev.ponder.program.TaskKind;
 import java.util.List;
 
 /**
- * A branch of the drawn tree.
+ * A node of the plan as it is drawn: a task, or a reason why there is no plan.
  *
  * @param mark for a step, its number
- * @param task the position of the task that a click selects, or -1
+ * @param task the index of the task that a click selects, or -1
  */
-record PlanTreeNode(Sign sign, String mark, String label, String detail, int task, List<PlanTreeNode> children) {
-    /** What a row is, which its symbol shows. */
-    enum Sign {
+record PlanTreeNode(Symbol symbol, String mark, String label, String detail, int task, List<PlanTreeNode> children) {
+    /** The icon in front of a row. */
+    enum Symbol {
         STEP,
         HELPER,
         RUNNING,
@@ -24,20 +24,20 @@ record PlanTreeNode(Sign sign, String mark, String label, String detail, int tas
         NOTE
     }
 
-    PlanTreeNode(Sign sign, String label, String detail, int task) {
-        this(sign, "", label, detail, task, List.of());
+    PlanTreeNode(Symbol symbol, String label, String detail, int task) {
+        this(symbol, "", label, detail, task, List.of());
     }
 
-    static Sign signOf(TaskKind kind) {
+    static Symbol symbolOf(TaskKind kind) {
         return switch (kind) {
-            case SIMPLE -> Sign.STEP;
-            case COMPOUND -> Sign.COMPOUND;
-            case RECURSIVE -> Sign.RECURSIVE;
-            case ABSTRACT -> Sign.ABSTRACT;
+            case SIMPLE -> Symbol.STEP;
+            case COMPOUND -> Symbol.COMPOUND;
+            case RECURSIVE -> Symbol.RECURSIVE;
+            case ABSTRACT -> Symbol.ABSTRACT;
         };
     }
 
     public PlanTreeNode withChildren(List<PlanTreeNode> children) {
-        return new PlanTreeNode(sign, mark, label, detail, task, children);
+        return new PlanTreeNode(symbol, mark, label, detail, task, children);
     }
 }

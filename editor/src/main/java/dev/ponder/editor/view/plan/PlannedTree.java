@@ -8,7 +8,7 @@ import dev.ponder.editor.explain.PlanNode;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.TaskCondition;
-import dev.ponder.editor.view.plan.PlanTreeNode.Sign;
+import dev.ponder.editor.view.plan.PlanTreeNode.Symbol;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The planner's answer as a tree, with its reasons in words. */
+/** Turns the planner's result into the drawn tree: the HTN decomposition, inserted helpers, and reasons in words. */
 final class PlannedTree {
     private final Scorer scorer;
     private int steps;
@@ -52,12 +52,12 @@ final class PlannedTree {
         if (blocked.isEmpty()) {
             return List.of(
                     result == PlanResult.LIMIT
-                            ? new PlanTreeNode(Sign.BLOCKED, "The planner gave up", "at " + PlanOutcome.limits(), -1)
-                            : new PlanTreeNode(Sign.BLOCKED, "A task that it needs has errors", "", -1));
+                            ? new PlanTreeNode(Symbol.BLOCKED, "The planner gave up", "at " + PlanOutcome.limits(), -1)
+                            : new PlanTreeNode(Symbol.BLOCKED, "A task that it needs has errors", "", -1));
         }
         return blocked.stream()
                 .map(blocker -> new PlanTreeNode(
-                        Sign.BLOCKED,
+                        Symbol.BLOCKED,
                         blocker.condition().taskName() + " needs "
                                 + blocker.condition().label(),
                         blocker.why(),
@@ -71,37 +71,35 @@ final class PlannedTree {
         List<PlanTreeNode> children =
                 new ArrayList<>(node.passed().stream().map(PlannedTree::passed).toList());
         node.children().forEach(child -> children.add(node(child)));
-        Sign sign = simple && node.helper() ? Sign.HELPER : PlanTreeNode.signOf(node.kind());
-        return new PlanTreeNode(sign, mark, node.name(), detail(node), node.task(), children);
+        Symbol symbol = simple && node.helper() ? Symbol.HELPER : PlanTreeNode.symbolOf(node.kind());
+        return new PlanTreeNode(symbol, mark, node.name(), detail(node), node.task(), children);
     }
 
-    /** An option that only its own one condition rules out, the usual case, takes one row. */
+    /** In the usual case, where one condition of its own rules an option out, it takes a single row. */
     private static PlanTreeNode passed(PlanNode.Passed option) {
         List<Blocker> blocked = option.blocked();
         if (blocked.size() == 1 && blocked.get(0).condition().task() == option.task()) {
             Blocker only = blocked.get(0);
             String reason = "not taken: it needs " + only.condition().label() + "; " + only.why();
-            return new PlanTreeNode(Sign.PASSED, option.name(), reason, option.task());
+            return new PlanTreeNode(Symbol.PASSED, option.name(), reason, option.task());
         }
-        return new PlanTreeNode(Sign.PASSED, option.name(), "not taken", option.task())
+        return new PlanTreeNode(Symbol.PASSED, option.name(), "not taken", option.task())
                 .withChildren(failure(option.result(), blocked));
     }
 
     private String detail(PlanNode node) {
         CompiledTask.Rules task = scorer.compiled().tasks()[node.task()].rules();
-        TaskBody method = scorer.design().tasks().get(node.task()).body();
+        TaskBody body = scorer.design().tasks().get(node.task()).body();
         TaskCondition serves = node.serves();
         String own = switch (node.kind()) {
-            case SIMPLE -> (method.action() + " " + node.args()).strip();
+            case SIMPLE -> (body.action() + " " + node.args()).strip();
             case COMPOUND -> "";
             case RECURSIVE ->
-                method.attempts() == 0
+                body.attempts() == 0
                         ? "tried until it works"
-                        : "up to " + method.attempts() + (method.attempts() == 1 ? " attempt" : " attempts");
+                        : "up to " + body.attempts() + (body.attempts() == 1 ? " attempt" : " attempts");
             case ABSTRACT ->
-                "takes option "
-                        + (node.option() + 1) + " of "
-                        + method.options().size();
+                "takes option " + (node.option() + 1) + " of " + body.options().size();
         };
         String help = !node.helper()
                 ? ""

@@ -1,4 +1,4 @@
-/** The Plan tab: how the situation's goal is carried out, as a tree. */
+/** The Plan tab: the HTN decomposition of the winning goal, as a tree. */
 @NullMarked
 package dev.ponder.editor.view.plan;
 

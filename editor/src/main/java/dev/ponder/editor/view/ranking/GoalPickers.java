@@ -18,19 +18,19 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** The lists of goals that open from the top of the ranking. */
+/** The two pop-up lists above the ranking: force a goal in the game, and choose which goals are shown. */
 final class GoalPickers {
     private GoalPickers() {}
 
-    static void pickForced(Workspace workspace, GameCommands remote, Component below) {
+    static void pickForced(Workspace workspace, GameCommands game, Component below) {
         List<Picker.Choice> choices = new ArrayList<>();
         for (RankingRow row : workspace.now().evaluation().ranking().rows()) {
             if (row.status() != RowStatus.NO_TARGET && row.status() != RowStatus.BROKEN) {
                 GoalTarget goal = row.goalTarget();
-                choices.add(new Picker.Choice(goal.label(), Rounding.fixed(row.score(), 3), () -> remote.force(goal)));
+                choices.add(new Picker.Choice(goal.label(), Rounding.fixed(row.score(), 3), () -> game.force(goal)));
             }
         }
-        choices.add(new Picker.Choice("Let go", "it chooses for itself again", () -> remote.force(null)));
+        choices.add(new Picker.Choice("Let go", "it chooses for itself again", () -> game.force(null)));
         Picker.show(below, choices, false);
     }
 

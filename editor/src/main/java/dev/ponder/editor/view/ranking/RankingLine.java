@@ -17,8 +17,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A row of the ranking as it is drawn: a goal, one of its members, or under them the winner's sum or a loser's way to win. */
-sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingLine.Part, RankingLine.Sum, WhyLine {
+/** A row of the ranking: a goal, one of its members, the factors of the winner's score, or how a loser could win. */
+sealed interface RankingLine extends ListLine
+        permits RankingLine.GoalLine, RankingLine.MemberLine, RankingLine.FactorsLine, WhyLine {
     int SCORE_WIDTH = 48;
 
     RankingRow row();
@@ -50,24 +51,23 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
 
     /** Draws a score and its bar at the right, and returns where the room for text ends. */
     private static double score(
-            ScaledGraphics ink,
-            double middle,
-            double right,
-            double score,
-            double share,
-            double thickness,
-            Color color) {
+            ScaledGraphics g, double middle, double right, double score, double share, double thickness, Color color) {
         int decimals = score < 10 ? 3 : score < 100 ? 2 : score < 1000 ? 1 : 0;
-        ink.color(Palette.TEXT).textRight(Rounding.fixed(score, decimals), right, middle, SCORE_WIDTH - 3);
+        g.color(Palette.TEXT).textRight(Rounding.fixed(score, decimals), right, middle, SCORE_WIDTH - 3);
         double width = Math.max(40, Math.min(130, (right - 220) * 0.7));
         double left = right - SCORE_WIDTH - width;
-        StatusIcons.bar(ink, left, middle, width, thickness, share, color);
+        StatusIcons.bar(g, left, middle, width, thickness, share, color);
         return left - 8;
     }
 
-    /** The scale is the score that fills the bar; the standing is what planning made of it, if that differs from its rank. */
-    record Goal(
-            RankingRow row, Design design, double scale, Fold fold, boolean winner, String standing, boolean selected)
+    /**
+     * A goal and its score.
+     *
+     * @param scale the score that fills the bar
+     * @param planNote a planning result that overrides its rank, such as "no plan"; or empty
+     */
+    record GoalLine(
+            RankingRow row, Design design, double scale, Fold fold, boolean winner, String planNote, boolean selected)
             implements RankingLine {
         @Override
         public Object key() {
@@ -95,30 +95,30 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
         }
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double right) {
+        public void paint(ScaledGraphics g, double middle, double right) {
             String label = row.goalTarget().label();
             boolean ok = row.status() == RowStatus.OK;
-            double needed = ink.font(0, true).width(label);
+            double needed = g.font(0, true).width(label);
             double end;
             if (ok) {
-                end = score(ink, middle, right, row.score(), row.score() / scale, 12, color());
+                end = score(g, middle, right, row.score(), row.score() / scale, 12, color());
             } else {
-                ink.font(-1, false).color(row.status() == RowStatus.BROKEN ? Palette.BAD : Palette.MUTED);
+                g.font(-1, false).color(row.status() == RowStatus.BROKEN ? Palette.BAD : Palette.MUTED);
                 double room = Math.max(right * 0.45, right - indent() - needed - 10);
-                end = right - 8 - ink.textRight(why(), right, middle, room);
+                end = right - 8 - g.textRight(why(), right, middle, room);
             }
-            String tag = !standing.isEmpty()
-                    ? standing
+            String tag = !planNote.isEmpty()
+                    ? planNote
                     : row.current()
                             ? "current"
                             : row.goal().priority() != 0 && ok
                                     ? "priority " + row.goal().priority()
                                     : "";
             if (end - indent() - Math.min(needed, 90) > 50) {
-                ink.font(-2, false).color(standing.isEmpty() ? Palette.MUTED : Palette.WARNING);
-                end -= ink.textRight(tag, end, middle, 70) + (tag.isEmpty() ? 0 : 4);
+                g.font(-2, false).color(planNote.isEmpty() ? Palette.MUTED : Palette.WARNING);
+                end -= g.textRight(tag, end, middle, 70) + (tag.isEmpty() ? 0 : 4);
             }
-            ink.font(0, true).color(ok ? Palette.TEXT : Palette.MUTED).text(label, indent(), middle, end - indent());
+            g.font(0, true).color(ok ? Palette.TEXT : Palette.MUTED).text(label, indent(), middle, end - indent());
         }
 
         private String why() {
@@ -134,12 +134,12 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
         public String toString() {
             return row.goalTarget().label() + ", "
                     + (row.status() == RowStatus.OK ? Rounding.fixed(row.score(), 3) : why()) + (winner ? ", wins" : "")
-                    + (standing.isEmpty() ? "" : ", " + standing);
+                    + (planNote.isEmpty() ? "" : ", " + planNote);
         }
     }
 
-    /** The key holds the whole way down, as one shared member can appear twice in a goal. */
-    record Part(
+    /** A consideration or a group. Its key is the whole path, as one shared member can appear twice in a goal. */
+    record MemberLine(
             Object key,
             RankingRow row,
             Design design,
@@ -164,12 +164,12 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
         }
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double right) {
+        public void paint(ScaledGraphics g, double middle, double right) {
             Color color = Palette.faded(Palette.ofTask(design, row.task()), 0.65);
-            double end = score(ink.font(-1, false), middle, right, scored.score(), scored.score(), 6, color);
-            ink.font(-2, false).color(Palette.WARNING);
-            end -= ink.textRight(tag(), end, middle, 60) + (tag().isEmpty() ? 0 : 4);
-            ink.font(-1, false).color(Palette.TEXT).text(scored.name(), indent(), middle, end - indent());
+            double end = score(g.font(-1, false), middle, right, scored.score(), scored.score(), 6, color);
+            g.font(-2, false).color(Palette.WARNING);
+            end -= g.textRight(tag(), end, middle, 60) + (tag().isEmpty() ? 0 : 4);
+            g.font(-1, false).color(Palette.TEXT).text(scored.name(), indent(), middle, end - indent());
         }
 
         @Override
@@ -199,11 +199,11 @@ sealed interface RankingLine extends ListLine permits RankingLine.Goal, RankingL
     }
 
     /** The factors of the winner's score. */
-    record Sum(RankingRow row) implements RankingLine {
+    record FactorsLine(RankingRow row) implements RankingLine {
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double right) {
-            ink.font(-1, false).color(Palette.MUTED).text(toString(), indent(), middle, right - indent());
+        public void paint(ScaledGraphics g, double middle, double right) {
+            g.font(-1, false).color(Palette.MUTED).text(toString(), indent(), middle, right - indent());
         }
 
         @Override

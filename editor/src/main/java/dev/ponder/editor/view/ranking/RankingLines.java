@@ -20,56 +20,56 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Makes the ranking's lines from its rows and what is unfolded. */
+/** Builds the ranking's list rows from the scored goals and the set of expanded ones. */
 final class RankingLines {
-    private static final int MAX_PARTS = 500;
+    private static final int MAX_MEMBERS = 500;
 
     private RankingLines() {}
 
     static List<RankingLine> of(
-            EditorState work, List<RankingRow> rows, Set<GoalTarget> open, Function<RankingRow, WhyLine> whyNot) {
-        List<String> shown = work.preview().shown(work.design()).show();
-        Design design = work.evaluation().design();
-        String target = work.target();
-        RankingRow selectedRow = work.selectedRow();
+            EditorState state, List<RankingRow> rows, Set<GoalTarget> open, Function<RankingRow, WhyLine> whyNot) {
+        List<String> shown = state.preview().shown(state.design()).show();
+        Design design = state.evaluation().design();
+        String target = state.target();
+        RankingRow selectedRow = state.selectedRow();
         Set<String> wanted =
                 shown == null ? null : shown.stream().map(Names::key).collect(Collectors.toSet());
         double scale = rows.stream()
                 .mapToDouble(row -> Math.max(row.score(), row.goal().weight() * row.multiplier()))
                 .max()
                 .orElse(1);
-        IdentityHashMap<RankingRow, String> standings = standings(work.evaluation());
+        IdentityHashMap<RankingRow, String> planNotes = planNotes(state.evaluation());
         List<RankingLine> lines = new ArrayList<>();
         for (RankingRow row : rows) {
             if (wanted == null || wanted.contains(Names.key(row.name()))) {
-                boolean unfolded = open.contains(row.goalTarget());
-                boolean wins = row == work.evaluation().ranking().winner();
-                boolean isSelected = work.selection().path().isEmpty() && row == selectedRow;
-                ListLine.Fold fold = ListLine.Fold.of(true, unfolded);
-                String standing = standings.getOrDefault(row, "");
-                lines.add(new RankingLine.Goal(row, design, scale, fold, wins, standing, isSelected));
-                if (unfolded) {
+                boolean expanded = open.contains(row.goalTarget());
+                boolean wins = row == state.evaluation().ranking().winner();
+                boolean isSelected = state.selection().path().isEmpty() && row == selectedRow;
+                ListLine.Fold fold = ListLine.Fold.of(true, expanded);
+                String planNote = planNotes.getOrDefault(row, "");
+                lines.add(new RankingLine.GoalLine(row, design, scale, fold, wins, planNote, isSelected));
+                if (expanded) {
                     Predicate<ScoreBreakdown> selected =
-                            scored -> scored.place().equals(work.selection()) && row.isFor(target);
-                    parts(row.goalTarget(), row, design, row.considerations(), 0, selected)
-                            .limit(MAX_PARTS)
+                            scored -> scored.place().equals(state.selection()) && row.isFor(target);
+                    members(row.goalTarget(), row, design, row.considerations(), 0, selected)
+                            .limit(MAX_MEMBERS)
                             .forEach(lines::add);
-                    lines.add(wins ? new RankingLine.Sum(row) : whyNot.apply(row));
+                    lines.add(wins ? new RankingLine.FactorsLine(row) : whyNot.apply(row));
                 }
             }
         }
         return lines;
     }
 
-    /** Returns what planning made of the rows for which that differs from their rank. */
-    private static IdentityHashMap<RankingRow, String> standings(Evaluation evaluation) {
-        IdentityHashMap<RankingRow, String> standings = new IdentityHashMap<>();
-        PlannedGoal intention = evaluation.plans().plannedGoal();
-        if (intention == null) {
-            standings.put(requireNonNull(evaluation.ranking().winner()), "planning…");
+    /** Returns a note for each goal whose planning result overrides its rank. */
+    private static IdentityHashMap<RankingRow, String> planNotes(Evaluation evaluation) {
+        IdentityHashMap<RankingRow, String> planNotes = new IdentityHashMap<>();
+        PlannedGoal plannedGoal = evaluation.plans().plannedGoal();
+        if (plannedGoal == null) {
+            planNotes.put(requireNonNull(evaluation.ranking().winner()), "planning…");
         } else {
-            for (PlannedGoal.Attempt attempt : intention.passed()) {
-                standings.put(
+            for (PlannedGoal.Attempt attempt : plannedGoal.passed()) {
+                planNotes.put(
                         attempt.row(),
                         switch (attempt.plan().result()) {
                             case SATISFIED -> "no steps";
@@ -77,14 +77,14 @@ final class RankingLines {
                             case NO_PLAN, PLAN -> "no plan";
                         });
             }
-            if (intention.chosen() != null && !intention.passed().isEmpty()) {
-                standings.put(intention.chosen().row(), "runs");
+            if (plannedGoal.chosen() != null && !plannedGoal.passed().isEmpty()) {
+                planNotes.put(plannedGoal.chosen().row(), "runs");
             }
         }
-        return standings;
+        return planNotes;
     }
 
-    private static Stream<RankingLine> parts(
+    private static Stream<RankingLine> members(
             Object key,
             RankingRow row,
             Design design,
@@ -97,10 +97,10 @@ final class RankingLines {
             boolean weakest = depth == 0
                     && member == last
                     && member.score() < members.get(0).score();
-            Stream<RankingLine> line =
-                    Stream.of(new RankingLine.Part(own, row, design, member, depth, weakest, selected.test(member)));
+            Stream<RankingLine> line = Stream.of(
+                    new RankingLine.MemberLine(own, row, design, member, depth, weakest, selected.test(member)));
             return member instanceof ScoreBreakdown.Branch branch
-                    ? Stream.concat(line, parts(own, row, design, branch.members(), depth + 1, selected))
+                    ? Stream.concat(line, members(own, row, design, branch.members(), depth + 1, selected))
                     : line;
         });
     }

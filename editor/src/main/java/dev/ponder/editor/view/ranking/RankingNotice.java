@@ -11,68 +11,69 @@ import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Names;
 
-/** The sentence above the ranking, which says what its rows cannot. */
+/** The sentence above the ranking: why a goal is missing, which goal runs instead, or whether the game agrees. */
 final class RankingNotice {
     private RankingNotice() {}
 
-    static boolean awaitsFrame(EditorState work) {
-        return work.preview().showsGame() && work.preview().frame() == null;
+    static boolean awaitsFrame(EditorState state) {
+        return state.preview().showsGame() && state.preview().frame() == null;
     }
 
-    static String of(EditorState work) {
-        Ranking ranking = work.evaluation().ranking();
-        if (awaitsFrame(work)) {
+    static String of(EditorState state) {
+        Ranking ranking = state.evaluation().ranking();
+        if (awaitsFrame(state)) {
             return "";
         }
         if (ranking.rows().isEmpty()) {
             return "There are no goals to rank yet.";
         }
-        if (!work.preview().showsGame()
-                && work.design().at(work.selection().entry()) instanceof Task task
+        if (!state.preview().showsGame()
+                && state.design().at(state.selection().entry()) instanceof Task task
                 && task.isGoal()
-                && work.isEvaluated()
+                && state.isEvaluated()
                 && ranking.best(task.name()) == null) {
             return task.name() + " is not ranked: "
                     + (task.settings().muted() ? "it is muted." : "this profile does not have it.");
         }
-        return work.preview().showsGame()
-                ? ofGame(work)
+        return state.preview().showsGame()
+                ? ofGame(state)
                 : ranking.winner() == null
                         ? "No goal is eligible here."
                         : RowReasons.instead(
-                                work.evaluation().plans().plannedGoal(),
-                                work.evaluation().design());
+                                state.evaluation().plans().plannedGoal(),
+                                state.evaluation().design());
     }
 
     /** While live there is always a line, so that the rows do not jump when the game and the design begin to differ. */
-    private static String ofGame(EditorState work) {
-        Design design = work.evaluation().design();
-        GoalTarget chosen = work.evaluation().situation().current();
-        PlannedGoal intention = work.evaluation().plans().plannedGoal();
+    private static String ofGame(EditorState state) {
+        Design design = state.evaluation().design();
+        GoalTarget chosen = state.evaluation().situation().current();
+        PlannedGoal plannedGoal = state.evaluation().plans().plannedGoal();
 
-        String next = work.preview().goal();
+        String next = state.preview().goal();
         if (chosen == null && next == null) {
-            return ("The game names no current goal. " + RowReasons.instead(intention, design)).strip();
+            return ("The game names no current goal. " + RowReasons.instead(plannedGoal, design)).strip();
         }
         // The frame at a change of goal is the situation that led to it, in which the old goal is still current.
         boolean changing = next != null && (chosen == null || !Names.same(next, chosen.task()));
         String choice = changing
                 ? "The game changed to " + next
                 : "The game chose " + requireNonNull(chosen).label();
-        if (intention == null) {
+        if (plannedGoal == null) {
             return choice + "; this design is still planning.";
         }
-        RankingRow runs = intention.chosen() == null ? null : intention.chosen().row();
+        RankingRow runs =
+                plannedGoal.chosen() == null ? null : plannedGoal.chosen().row();
         boolean agrees = runs != null && (changing ? Names.same(runs.name(), requireNonNull(next)) : runs.current());
         String both = agrees
                 ? (changing ? ", as this design would." : " too.")
-                : (work.preview().debugSources().pins().keys().isEmpty() ? "; " : "; with the pins ")
+                : (state.preview().debugSources().pins().keys().isEmpty() ? "; " : "; with the pins ")
                         + "this design would choose "
                         + (runs == null ? "nothing" : runs.goalTarget().label()) + ".";
         return choice
                 + both
-                + (intention.passed().isEmpty()
+                + (plannedGoal.passed().isEmpty()
                         ? ""
-                        : " " + RowReasons.unplanned(intention.passed().get(0), design) + ".");
+                        : " " + RowReasons.unplanned(plannedGoal.passed().get(0), design) + ".");
     }
 }

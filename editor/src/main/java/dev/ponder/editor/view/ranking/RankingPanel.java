@@ -23,7 +23,7 @@ import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** Every goal by its score, and in each the considerations by theirs. */
+/** The ranking: the goals in order of utility, each expandable to its considerations' scores. */
 @SuppressWarnings("serial")
 public final class RankingPanel extends JPanel {
     private static final int ROW_HEIGHT = 23;
@@ -38,17 +38,17 @@ public final class RankingPanel extends JPanel {
     private transient List<Object> source = List.of();
     private transient List<Object> focus = List.of();
 
-    /** The row that was unfolded only to show the selection, and folds when another is. */
-    private transient @Nullable GoalTarget lent;
+    /** The goal that was expanded only to show the selection. It collapses when the selection moves to another. */
+    private transient @Nullable GoalTarget autoExpanded;
 
-    public RankingPanel(Workspace workspace, GameCommands remote) {
+    public RankingPanel(Workspace workspace, GameCommands game) {
         super(new MigLayout("insets 8 0 0 0, gap 0 3, fill, hidemode 3", "[0:0,grow,fill][]", ""));
         this.workspace = workspace;
         filter = Controls.opener("Show goals", "link", button -> GoalPickers.pickShown(workspace, button));
         whyLinks = new WhyLinks(workspace, list);
         Bindings bind = new Bindings(workspace);
         add(bind.label("heading", () -> bind.state().isEvaluated() ? "RANKING" : "RANKING…"), "gapleft 13");
-        JButton force = Controls.opener("Force a goal…", "link", it -> GoalPickers.pickForced(workspace, remote, it));
+        JButton force = Controls.opener("Force a goal…", "link", it -> GoalPickers.pickForced(workspace, game, it));
         Controls.withTip(force, "Make this character pursue a goal until it ends, to see it play out.");
         add(bind.visibleWhen(() -> canForce(bind.state()), force), "split 2");
         add(filter, "gapright 8, wrap");
@@ -59,9 +59,9 @@ public final class RankingPanel extends JPanel {
         pane.getViewport().addChangeListener(event -> whyLinks.refresh());
         add(pane, "span, h 0:0:, growy, pushy");
         Controls.onKey(list, "ENTER", this::enter);
-        workspace.listen(work -> {
+        workspace.listen(state -> {
             bind.refresh();
-            show(work);
+            show(state);
         });
     }
 
@@ -69,10 +69,10 @@ public final class RankingPanel extends JPanel {
         return list;
     }
 
-    public static boolean canExplain(EditorState work) {
-        return work.design().at(work.selection().entry()) instanceof Task task
+    public static boolean canExplain(EditorState state) {
+        return state.design().at(state.selection().entry()) instanceof Task task
                 && task.isGoal()
-                && !RankingNotice.awaitsFrame(work);
+                && !RankingNotice.awaitsFrame(state);
     }
 
     /** Shows why the selected goal does not win. */
@@ -80,26 +80,26 @@ public final class RankingPanel extends JPanel {
         whyLinks.explainSelection();
     }
 
-    private static boolean canForce(EditorState work) {
-        return work.preview().source() == SituationSource.LIVE
-                && GameCommands.can(work, Message.Force.TYPE)
-                && !RankingNotice.awaitsFrame(work);
+    private static boolean canForce(EditorState state) {
+        return state.preview().source() == SituationSource.LIVE
+                && GameCommands.can(state, Message.Force.TYPE)
+                && !RankingNotice.awaitsFrame(state);
     }
 
-    private void show(EditorState work) {
-        List<String> shown = work.preview().shown(work.design()).show();
-        int goals = work.catalog().goalNames().size();
+    private void show(EditorState state) {
+        List<String> shown = state.preview().shown(state.design()).show();
+        int goals = state.catalog().goalNames().size();
         filter.setText(shown == null ? "Show: all goals" : "Show: " + shown.size() + " of " + goals + " goals");
-        List<RankingRow> rows = RankingNotice.awaitsFrame(work)
+        List<RankingRow> rows = RankingNotice.awaitsFrame(state)
                 ? List.of()
-                : work.evaluation().ranking().rows();
-        boolean ofGame = work.preview().showsGame();
-        List<Object> from = List.of(WhyNotController.source(work), rows.isEmpty());
-        if (work.isEvaluated() && !from.equals(source)) {
+                : state.evaluation().ranking().rows();
+        boolean ofGame = state.preview().showsGame();
+        List<Object> from = List.of(WhyNotController.source(state), rows.isEmpty());
+        if (state.isEvaluated() && !from.equals(source)) {
             source = from;
             list.scrollRectToVisible(new Rectangle());
             open.clear();
-            lent = null;
+            autoExpanded = null;
             focus = List.of();
             rows.stream()
                     .filter(row -> row.status() == RowStatus.OK)
@@ -107,24 +107,25 @@ public final class RankingPanel extends JPanel {
                     .filter(row -> !row.considerations().isEmpty())
                     .forEach(row -> open.add(row.goalTarget()));
         }
-        List<Object> selected = List.of(work.selection(), work.design().tasks().size(), work.target() == null);
-        boolean moved = work.isEvaluated() && !selected.equals(focus);
-        boolean byDesigner = moved && !focus.isEmpty() && !focus.get(0).equals(work.selection());
+        List<Object> selected =
+                List.of(state.selection(), state.design().tasks().size(), state.target() == null);
+        boolean moved = state.isEvaluated() && !selected.equals(focus);
+        boolean byUser = moved && !focus.isEmpty() && !focus.get(0).equals(state.selection());
         if (moved) {
             focus = selected;
-            RankingRow row = work.selectedRow();
-            if (row != null && !rows.isEmpty() && !work.selection().path().isEmpty() && open.add(row.goalTarget())) {
-                if (!row.goalTarget().equals(lent)) {
-                    open.remove(lent);
+            RankingRow row = state.selectedRow();
+            if (row != null && !rows.isEmpty() && !state.selection().path().isEmpty() && open.add(row.goalTarget())) {
+                if (!row.goalTarget().equals(autoExpanded)) {
+                    open.remove(autoExpanded);
                 }
-                lent = row.goalTarget();
+                autoExpanded = row.goalTarget();
             }
         }
         if (open.size() > MAX_REMEMBERED) {
             open.remove(open.iterator().next());
         }
-        list.show(RankingLines.of(work, rows, open, whyLinks::line));
-        if (byDesigner && !list.isFocusOwner()) {
+        list.show(RankingLines.of(state, rows, open, whyLinks::line));
+        if (byUser && !list.isFocusOwner()) {
             list.reveal(RankingLine::selected);
         }
         whyLinks.refresh();
@@ -146,8 +147,8 @@ public final class RankingPanel extends JPanel {
     }
 
     private void toggle(RankingLine line) {
-        if (line.row().goalTarget().equals(lent)) {
-            lent = null;
+        if (line.row().goalTarget().equals(autoExpanded)) {
+            autoExpanded = null;
         }
         if (!open.remove(line.row().goalTarget())) {
             open.add(line.row().goalTarget());

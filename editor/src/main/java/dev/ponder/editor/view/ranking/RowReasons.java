@@ -15,7 +15,7 @@ import dev.ponder.text.Rounding;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Why a row scored as it did, in a few words. */
+/** Short texts that explain a goal's score, why it is not eligible, or why it has no plan. */
 public final class RowReasons {
     private RowReasons() {}
 
@@ -31,12 +31,12 @@ public final class RowReasons {
     }
 
     /** Says which goal runs if the winner cannot be planned, and is empty if it can or that is not known yet. */
-    static String instead(@Nullable PlannedGoal intention, Design design) {
-        if (intention == null || intention.passed().isEmpty()) {
+    static String instead(@Nullable PlannedGoal plannedGoal, Design design) {
+        if (plannedGoal == null || plannedGoal.passed().isEmpty()) {
             return "";
         }
-        PlannedGoal.Attempt chosen = intention.chosen();
-        return unplanned(intention.passed().get(0), design)
+        PlannedGoal.Attempt chosen = plannedGoal.chosen();
+        return unplanned(plannedGoal.passed().get(0), design)
                 + (chosen == null
                         ? ", and no other goal has a plan."
                         : ", so " + chosen.row().goalTarget().label() + " runs instead.");
@@ -44,12 +44,12 @@ public final class RowReasons {
 
     static String unplanned(PlannedGoal.Attempt attempt, Design design) {
         Task task = design.tasks().get(attempt.row().task());
-        TaskBody method = task.body();
+        TaskBody body = task.body();
         // A goal with conditions and no steps is complete: its helpers are its plan.
-        boolean byHelpers = method.kind().hasSteps() && !task.rules().pre().isEmpty();
-        if (method.kind() != TaskKind.SIMPLE && method.calls().isEmpty() && !byHelpers) {
+        boolean byHelpers = body.kind().hasSteps() && !task.rules().pre().isEmpty();
+        if (body.kind() != TaskKind.SIMPLE && body.calls().isEmpty() && !byHelpers) {
             return attempt.row().name()
-                    + (method.kind() == TaskKind.ABSTRACT ? " has no options yet" : " has no steps yet");
+                    + (body.kind() == TaskKind.ABSTRACT ? " has no options yet" : " has no steps yet");
         }
         List<Blocker> blocked = attempt.plan().blocked();
         String goal = attempt.row().goalTarget().label();
@@ -80,16 +80,15 @@ public final class RowReasons {
         if (row.group() == null || row.group().score() > 0) {
             return row.multiplier() == 0 ? "its multiplier is 0" : "its weight is 0";
         }
-        ScoreBreakdown culprit = row.group();
-        while (culprit instanceof ScoreBreakdown.Branch branch
+        ScoreBreakdown cause = row.group();
+        while (cause instanceof ScoreBreakdown.Branch branch
                 && !branch.members().isEmpty()
                 && (branch.combiner().hasVeto() || branch.members().size() == 1)) {
-            culprit = branch.members().get(branch.members().size() - 1);
+            cause = branch.members().get(branch.members().size() - 1);
         }
-        if (culprit == row.group()) {
+        if (cause == row.group()) {
             return "every score is 0";
         }
-        return culprit.name()
-                + (culprit instanceof ScoreBreakdown.Leaf leaf && leaf.unknown() ? " is unknown" : " is 0");
+        return cause.name() + (cause instanceof ScoreBreakdown.Leaf leaf && leaf.unknown() ? " is unknown" : " is 0");
     }
 }

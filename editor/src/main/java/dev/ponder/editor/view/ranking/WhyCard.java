@@ -22,22 +22,22 @@ import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The whole answer to "why not?", floating beside the ranking. */
+/** The pop-up beside the ranking that explains in full why a goal does not win, and lists the suggestions. */
 final class WhyCard {
     private static final int CARD_WIDTH = 380;
     private static final int INSET = 13;
     private static final int ROW_HEIGHT = 23;
     private static final int MAX_ROWS = 8;
 
-    private record Link(Suggestion suggestion) implements ListLine {
+    private record SuggestionLine(Suggestion suggestion) implements ListLine {
         @Override
         public int indent() {
             return INSET;
         }
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double right) {
-            ink.color(Palette.LINK).text(toString(), indent(), middle, right - indent());
+        public void paint(ScaledGraphics g, double middle, double right) {
+            g.color(Palette.LINK).text(toString(), indent(), middle, right - indent());
         }
 
         @Override
@@ -53,27 +53,27 @@ final class WhyCard {
 
     private WhyCard() {}
 
-    /** Shows it to the left of a component, from that height down. */
+    /** Shows it to the left of a component, with its top at that y. */
     static void show(
-            WhyNotAnswer answer, List<Suggestion> offers, Component owner, int top, Consumer<Suggestion> tried) {
+            WhyNotAnswer answer, List<Suggestion> suggestions, Component owner, int top, Consumer<Suggestion> tried) {
         JPanel card = Controls.styled(
                 new JPanel(new MigLayout("insets 10 0 8 0, gap 0 6, wrap", "[" + CARD_WIDTH + "!,fill]")), "flyout");
         Flyout flyout = new Flyout(card);
         String margins = "wmin 0, gapx %s %s".formatted(INSET, INSET);
         card.add(Controls.named(Controls.label(answer.headline(), "strong"), "Why not"), margins);
-        answer.reasons().forEach(obstacle -> card.add(paragraph(obstacle, ""), margins));
+        answer.reasons().forEach(reason -> card.add(paragraph(reason, ""), margins));
         card.add(paragraph(answer.conclusion(), "muted"), margins + ", gaptop 4");
 
-        Consumer<@Nullable Link> choose = link -> {
+        Consumer<@Nullable SuggestionLine> choose = link -> {
             if (link != null) {
                 flyout.close();
                 tried.accept(link.suggestion());
             }
         };
-        LineList<Link> list = new LineList<>("Suggestions", ROW_HEIGHT, link -> {}, choose);
+        LineList<SuggestionLine> list = new LineList<>("Suggestions", ROW_HEIGHT, link -> {}, choose);
         list.setOpaque(false);
         list.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        list.show(offers.stream().map(Link::new).toList());
+        list.show(suggestions.stream().map(SuggestionLine::new).toList());
         list.reveal(link -> true);
         list.addMouseListener(new MouseAdapter() {
             @Override
@@ -85,7 +85,7 @@ final class WhyCard {
         Controls.onKey(list, "ESCAPE", flyout::close);
         card.add(
                 Controls.scrolling(list),
-                "h %s!".formatted(Math.max(1, ROW_HEIGHT * Math.min(MAX_ROWS, offers.size()))));
+                "h %s!".formatted(Math.max(1, ROW_HEIGHT * Math.min(MAX_ROWS, suggestions.size()))));
         flyout.show(owner, new Point(-card.getPreferredSize().width - UIScale.scale(INSET), top));
         list.requestFocusInWindow();
     }

@@ -9,30 +9,32 @@ import dev.ponder.editor.workspace.EditorState;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The line under a goal that loses: the nearest suggestion as a link, and at the right a link to the whole answer. */
-record WhyLine(RankingRow row, EditorState work, Supplier<WhyNotController.@Nullable Advice> advice)
+/** The row under a losing goal: the smallest change that would make it win, and a "Why?" link to the full answer. */
+record WhyLine(RankingRow row, EditorState state, Supplier<WhyNotController.@Nullable Explanation> explanation)
         implements RankingLine {
-    /** How far from the list's right edge a click asks for the whole answer. */
+    /** The width of the "Why?" link at the list's right edge. */
     static final int MORE_WIDTH = 52;
 
     @Nullable
     Suggestion suggestion() {
-        WhyNotController.Advice known = advice.get();
-        return known == null ? null : known.offers(work).stream().findFirst().orElse(null);
+        WhyNotController.Explanation known = explanation.get();
+        return known == null
+                ? null
+                : known.suggestions(state).stream().findFirst().orElse(null);
     }
 
     @Override
-    public void paint(ScaledGraphics ink, double middle, double right) {
-        double more = ink.font(-1, false).color(Palette.LINK).textRight("Why?", right, middle, MORE_WIDTH);
+    public void paint(ScaledGraphics g, double middle, double right) {
+        double more = g.font(-1, false).color(Palette.LINK).textRight("Why?", right, middle, MORE_WIDTH);
         double room = right - indent() - 8 - more;
         Suggestion suggestion = suggestion();
-        String text = suggestion == null || ink.width(toString()) <= room ? toString() : "Try " + suggestion.words();
-        ink.color(suggestion == null ? Palette.MUTED : Palette.LINK).text(text, indent(), middle, room);
+        String text = suggestion == null || g.width(toString()) <= room ? toString() : "Try " + suggestion.words();
+        g.color(suggestion == null ? Palette.MUTED : Palette.LINK).text(text, indent(), middle, room);
     }
 
     @Override
     public String tip() {
-        WhyNotController.Advice known = advice.get();
+        WhyNotController.Explanation known = explanation.get();
         return known == null
                 ? ""
                 : toString()
@@ -48,7 +50,7 @@ record WhyLine(RankingRow row, EditorState work, Supplier<WhyNotController.@Null
             return "No target here" + (suggestion instanceof Suggestion.NewTarget ? ": add " + suggestion.words() : "");
         }
         if (suggestion == null) {
-            return advice.get() == null ? "…" : "No single change would do";
+            return explanation.get() == null ? "…" : "No single change would do";
         }
         return (suggestion instanceof Suggestion.Weight
                 ? "No input would do, but " + suggestion.words() + " would"

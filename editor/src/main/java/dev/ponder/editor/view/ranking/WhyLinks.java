@@ -15,21 +15,21 @@ import java.awt.event.MouseEvent;
 import java.util.stream.IntStream;
 import javax.swing.Timer;
 
-/** Makes the ranking's "why not?" lines work: keeps those in view up to date, and takes their clicks. */
+/** Handles clicks on the ranking's "why not?" rows, and keeps the visible ones up to date. */
 final class WhyLinks {
-    private static final int REST_MILLIS = 120;
+    private static final int IDLE_MILLIS = 120;
 
     private final Workspace workspace;
     private final LineList<RankingLine> list;
-    private final WhyNotController advisor;
-    private final Timer atRest = new Timer(REST_MILLIS, event -> ask());
+    private final WhyNotController controller;
+    private final Timer idleTimer = new Timer(IDLE_MILLIS, event -> ask());
 
     WhyLinks(Workspace workspace, LineList<RankingLine> list) {
         this.workspace = workspace;
         this.list = list;
-        advisor = new WhyNotController(
+        controller = new WhyNotController(
                 workspace, () -> list.repaintWhere(i -> list.lines().get(i) instanceof WhyLine), this::showCard);
-        atRest.setRepeats(false);
+        idleTimer.setRepeats(false);
         MouseAdapter mouse = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
@@ -38,7 +38,7 @@ final class WhyLinks {
                         && event.getClickCount() == 1
                         && list.lineAt(event.getPoint()) instanceof WhyLine line) {
                     if (ScaledGraphics.unscaled(list.getWidth() - event.getX()) < WhyLine.MORE_WIDTH) {
-                        advisor.explain(line.row().goalTarget());
+                        controller.explain(line.row().goalTarget());
                     } else {
                         activate(line);
                     }
@@ -56,22 +56,22 @@ final class WhyLinks {
     }
 
     WhyLine line(RankingRow row) {
-        return new WhyLine(row, workspace.now(), () -> advisor.nearest(row.goalTarget()));
+        return new WhyLine(row, workspace.now(), () -> controller.nearest(row.goalTarget()));
     }
 
-    /** Asks about the lines that are in view. In a drag that waits until the mouse rests, so as not to slow it. */
+    /** Updates the visible rows. During a drag it waits until the mouse stops, to keep the drag smooth. */
     void refresh() {
         if (workspace.now().isDragging()) {
-            atRest.restart();
+            idleTimer.restart();
         } else {
-            atRest.stop();
+            idleTimer.stop();
             ask();
         }
     }
 
     private void ask() {
         Rectangle view = list.getVisibleRect();
-        advisor.follow(list.lines().stream()
+        controller.follow(list.lines().stream()
                 .skip(Math.max(0, view.y / list.getFixedCellHeight()))
                 .limit(Math.max(0, view.height / list.getFixedCellHeight()) + 2L)
                 .filter(WhyLine.class::isInstance)
@@ -81,28 +81,28 @@ final class WhyLinks {
 
     /** Tries the line's suggestion, or shows why it has none. */
     void activate(WhyLine line) {
-        WhyNotController.Advice advice = line.advice().get();
+        WhyNotController.Explanation explanation = line.explanation().get();
         Suggestion suggestion = line.suggestion();
-        if (advice == null || suggestion == null) {
-            advisor.explain(line.row().goalTarget());
+        if (explanation == null || suggestion == null) {
+            controller.explain(line.row().goalTarget());
         } else {
-            advisor.tryOut(advice, suggestion);
+            controller.tryOut(explanation, suggestion);
         }
     }
 
     void explainSelection() {
-        EditorState work = workspace.now();
-        RankingRow row = work.selectedRow();
-        String name = work.design().tasks().get(work.selection().index()).name();
-        advisor.explain(row != null ? row.goalTarget() : new GoalTarget(name, null));
+        EditorState state = workspace.now();
+        RankingRow row = state.selectedRow();
+        String name = state.design().tasks().get(state.selection().index()).name();
+        controller.explain(row != null ? row.goalTarget() : new GoalTarget(name, null));
     }
 
-    private void showCard(WhyNotController.Advice advice) {
+    private void showCard(WhyNotController.Explanation explanation) {
         if (!list.isShowing()) {
             return;
         }
         Rectangle view = list.getVisibleRect();
-        GoalTarget goal = advice.answer().goal();
+        GoalTarget goal = explanation.answer().goal();
         int top = IntStream.range(0, list.lines().size())
                 .filter(i -> list.lines().get(i).row().goalTarget().equals(goal))
                 .mapToObj(i -> list.getCellBounds(i, i))
@@ -110,6 +110,11 @@ final class WhyLinks {
                 .findFirst()
                 .orElse(view)
                 .y;
-        WhyCard.show(advice.answer(), advice.offers(workspace.now()), list, top, it -> advisor.tryOut(advice, it));
+        WhyCard.show(
+                explanation.answer(),
+                explanation.suggestions(workspace.now()),
+                list,
+                top,
+                it -> controller.tryOut(explanation, it));
     }
 }

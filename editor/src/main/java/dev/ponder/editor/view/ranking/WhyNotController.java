@@ -22,105 +22,110 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Asks "why not?" off the window's thread, and tries the suggestions. */
+/** Computes "why not?" answers in the background, and applies their suggestions. */
 final class WhyNotController {
-    private static final int MAX_RENEWALS = 5;
+    private static final int MAX_RETRIES = 5;
 
-    /** An answer, and the evaluation that it is true of. */
-    record Advice(Evaluation basis, WhyNotAnswer answer) {
-        /** Returns the answer's suggestions, or where the goal lacks a target and a scenario is on show, a new one. */
-        List<Suggestion> offers(EditorState work) {
-            RankingRow row = basis.ranking().best(answer.goal().task());
+    /** An answer, and the evaluation that it was computed from. */
+    record Explanation(Evaluation evaluation, WhyNotAnswer answer) {
+        /** Returns the answer's suggestions. If the goal has no target in a scenario, it suggests adding one. */
+        List<Suggestion> suggestions(EditorState state) {
+            RankingRow row = evaluation.ranking().best(answer.goal().task());
             if (row == null
                     || row.status() != RowStatus.NO_TARGET
-                    || work.preview().showsGame()) {
+                    || state.preview().showsGame()) {
                 return answer.suggestions();
             }
             List<String> kinds = row.kinds();
-            return (kinds.isEmpty() ? SituationEdits.kinds(basis.scorer().catalog()) : kinds)
+            return (kinds.isEmpty() ? SituationEdits.kinds(evaluation.scorer().catalog()) : kinds)
                     .stream().<Suggestion>map(Suggestion.NewTarget::new).toList();
         }
     }
 
-    private record Question(Evaluation basis, List<GoalTarget> goals) {}
+    private record Request(Evaluation evaluation, List<GoalTarget> goals) {}
 
-    private record Attempt(
-            Evaluation basis,
+    private record PendingSuggestion(
+            Evaluation evaluation,
             List<Object> source,
             GoalTarget goal,
             @Nullable Suggestion suggestion,
-            int renewals) {}
+            int retries) {}
 
     private final Workspace workspace;
-    private final BackgroundWorker<Question, List<Advice>> briefly;
-    private final BackgroundWorker<Question, List<Advice>> fully;
-    private final BackgroundWorker<Attempt, Attempt> renewal;
-    private final Map<GoalTarget, Advice> nearest = new HashMap<>();
-    private @Nullable Question asked;
+    private final BackgroundWorker<Request, List<Explanation>> nearestWorker;
+    private final BackgroundWorker<Request, List<Explanation>> fullWorker;
+    private final BackgroundWorker<PendingSuggestion, PendingSuggestion> retryWorker;
+    private final Map<GoalTarget, Explanation> nearest = new HashMap<>();
+    private @Nullable Request requested;
 
-    /** Takes what to do when the {@link #nearest} suggestions have changed, and with an answer that was asked for in full. */
-    WhyNotController(Workspace workspace, Runnable changed, Consumer<Advice> explained) {
+    /** {@code changed} is told when the {@link #nearest} answers change, and {@code explained} gets full answers. */
+    WhyNotController(Workspace workspace, Runnable changed, Consumer<Explanation> explained) {
         this.workspace = workspace;
-        briefly = new BackgroundWorker<>(workspace, question -> answer(question, 1), answers -> {
+        nearestWorker = new BackgroundWorker<>(workspace, request -> answer(request, 1), answers -> {
             nearest.clear();
-            answers.forEach(advice -> nearest.put(advice.answer().goal(), advice));
+            answers.forEach(explanation -> nearest.put(explanation.answer().goal(), explanation));
             changed.run();
         });
-        fully = new BackgroundWorker<>(
-                workspace, question -> answer(question, Integer.MAX_VALUE), answers -> answers.forEach(explained));
-        renewal = new BackgroundWorker<>(workspace, WhyNotController::renewed, this::finish);
+        fullWorker = new BackgroundWorker<>(
+                workspace, request -> answer(request, Integer.MAX_VALUE), answers -> answers.forEach(explained));
+        retryWorker = new BackgroundWorker<>(workspace, WhyNotController::renewed, this::finish);
     }
 
-    /** Returns what tells one scenario, agent or design from another. */
-    static List<Object> source(EditorState work) {
+    /** Returns a key that identifies the open design and the scenario or agent. */
+    static List<Object> source(EditorState state) {
         return Arrays.asList(
-                work.history().origin(),
-                work.preview().showsGame()
-                        ? work.preview().agent()
-                        : Integer.valueOf(work.preview().scenario()));
+                state.history().origin(),
+                state.preview().showsGame()
+                        ? state.preview().agent()
+                        : Integer.valueOf(state.preview().scenario()));
     }
 
-    /** Returns the last that was found for a goal. It stays until the next is ready, so that the line does not flicker. */
+    /** Returns the latest answer for a goal. It stays until the next is ready, so that the row does not flicker. */
     @Nullable
-    Advice nearest(GoalTarget goal) {
+    Explanation nearest(GoalTarget goal) {
         return nearest.get(goal);
     }
 
     /** Keeps the nearest suggestions for these goals, and no others, up to date. */
     void follow(List<GoalTarget> goals) {
-        Evaluation basis = workspace.now().evaluation();
-        if (asked == null
-                || !asked.goals().equals(goals)
-                || (!goals.isEmpty() && asked.basis().ranking() != basis.ranking())) {
-            asked = new Question(basis, goals);
-            briefly.ask(asked);
+        Evaluation evaluation = workspace.now().evaluation();
+        if (requested == null
+                || !requested.goals().equals(goals)
+                || (!goals.isEmpty() && requested.evaluation().ranking() != evaluation.ranking())) {
+            requested = new Request(evaluation, goals);
+            nearestWorker.ask(requested);
         }
     }
 
     void explain(GoalTarget goal) {
-        fully.ask(new Question(workspace.now().evaluation(), List.of(goal)));
+        fullWorker.ask(new Request(workspace.now().evaluation(), List.of(goal)));
     }
 
-    /** Tries a suggestion. If things have moved on since it was made, it is worked out again first. */
-    void tryOut(Advice advice, Suggestion suggestion) {
+    /** Applies a suggestion. If the design or the situation has changed since it was made, it is recomputed first. */
+    void tryOut(Explanation explanation, Suggestion suggestion) {
         workspace.commitPendingEdit();
-        finish(new Attempt(
-                advice.basis(), source(workspace.now()), advice.answer().goal(), suggestion, 0));
+        finish(new PendingSuggestion(
+                explanation.evaluation(),
+                source(workspace.now()),
+                explanation.answer().goal(),
+                suggestion,
+                0));
     }
 
-    private void finish(Attempt attempt) {
-        EditorState work = workspace.now();
-        if (attempt.suggestion() == null
-                || work.isDragging()
-                || !attempt.source().equals(source(work))) {
+    private void finish(PendingSuggestion pending) {
+        EditorState state = workspace.now();
+        if (pending.suggestion() == null
+                || state.isDragging()
+                || !pending.source().equals(source(state))) {
             return;
         }
-        if (attempt.suggestion() instanceof Suggestion.NewTarget
-                || (attempt.basis().design() == work.design() && attempt.basis().situation() == work.situation())) {
-            apply(attempt.suggestion());
-        } else if (attempt.renewals() < MAX_RENEWALS) {
-            renewal.ask(new Attempt(
-                    work.evaluation(), attempt.source(), attempt.goal(), attempt.suggestion(), attempt.renewals() + 1));
+        if (pending.suggestion() instanceof Suggestion.NewTarget
+                || (pending.evaluation().design() == state.design()
+                        && pending.evaluation().situation() == state.situation())) {
+            apply(pending.suggestion());
+        } else if (pending.retries() < MAX_RETRIES) {
+            retryWorker.ask(new PendingSuggestion(
+                    state.evaluation(), pending.source(), pending.goal(), pending.suggestion(), pending.retries() + 1));
         }
     }
 
@@ -141,19 +146,19 @@ final class WhyNotController {
         }
     }
 
-    private static WhyNot whyNot(Evaluation basis, GoalTarget goal) {
-        return new WhyNot(basis.scorer(), basis.situation(), basis.ranking(), goal);
+    private static WhyNot whyNot(Evaluation evaluation, GoalTarget goal) {
+        return new WhyNot(evaluation.scorer(), evaluation.situation(), evaluation.ranking(), goal);
     }
 
-    private static List<Advice> answer(Question question, int most) {
-        return question.goals().stream()
-                .map(goal -> new Advice(
-                        question.basis(), whyNot(question.basis(), goal).answer(most)))
+    private static List<Explanation> answer(Request request, int max) {
+        return request.goals().stream()
+                .map(goal -> new Explanation(
+                        request.evaluation(), whyNot(request.evaluation(), goal).answer(max)))
                 .toList();
     }
 
-    private static Attempt renewed(Attempt attempt) {
-        Suggestion fresh = whyNot(attempt.basis(), attempt.goal()).renewed(requireNonNull(attempt.suggestion()));
-        return new Attempt(attempt.basis(), attempt.source(), attempt.goal(), fresh, attempt.renewals());
+    private static PendingSuggestion renewed(PendingSuggestion pending) {
+        Suggestion fresh = whyNot(pending.evaluation(), pending.goal()).renewed(requireNonNull(pending.suggestion()));
+        return new PendingSuggestion(pending.evaluation(), pending.source(), pending.goal(), fresh, pending.retries());
     }
 }

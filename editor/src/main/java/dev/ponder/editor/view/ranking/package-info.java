@@ -1,4 +1,4 @@
-/** The ranking of the situation on show. */
+/** The ranking of the goals in the current situation, and why each loser does not win. */
 @NullMarked
 package dev.ponder.editor.view.ranking;
 

@@ -15,15 +15,15 @@ import java.util.function.BiConsumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 
-/** Picks the agent, of the game or the recording, and keeps its moment as a scenario. */
+/** The row that selects an agent of the game or the recording, with the button that saves its frame as a scenario. */
 final class AgentRow {
     private AgentRow() {}
 
-    static JPanel of(Bindings bind, LiveLink attachment, Runnable keepMoment) {
+    static JPanel of(Bindings bind, LiveLink liveLink, Runnable keepFrame) {
         JPanel row = Controls.panel("insets 0, gap 8 0, fillx", "[0:0,grow,fill][132::,fill]", "[26!,fill]");
-        JButton chooser = Picker.button("Agent", button -> Picker.show(button, choices(bind, attachment), false));
+        JButton chooser = Picker.button("Agent", button -> Picker.show(button, choices(bind, liveLink), false));
         JButton keep = Controls.withTip(
-                Controls.button("Keep as scenario", "small", keepMoment),
+                Controls.button("Keep as scenario", "small", keepFrame),
                 "Keep the moment on screen as a test: the goal that wins it now must go on winning.");
         bind.always(() -> {
             Preview preview = bind.state().preview();
@@ -39,8 +39,8 @@ final class AgentRow {
         return row;
     }
 
-    /** Lists those in the game now, then those that have left and can still be looked back on. */
-    private static List<Picker.Choice> choices(Bindings bind, LiveLink attachment) {
+    /** Lists the agents in the game now, then those that have left but still have frames. */
+    private static List<Picker.Choice> choices(Bindings bind, LiveLink liveLink) {
         Preview preview = bind.state().preview();
         LiveSnapshot link = preview.source() == SituationSource.LIVE ? preview.link() : null;
         Map<String, Picker.Choice> choices = new LinkedHashMap<>();
@@ -50,7 +50,7 @@ final class AgentRow {
                         agent.label(),
                         detail,
                         () -> agent.id().equals(bind.state().preview().agent()),
-                        () -> attachment.choose(agent.id())));
+                        () -> liveLink.choose(agent.id())));
         if (link != null) {
             link.agents().forEach(agent -> add.accept(agent, agent.task()));
         }

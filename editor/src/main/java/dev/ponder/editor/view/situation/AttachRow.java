@@ -11,20 +11,20 @@ import javax.swing.JPanel;
 import javax.swing.JPasswordField;
 import javax.swing.JTextField;
 
-/** Asks where a game listens, and attaches to it. */
+/** The address and token fields, and the button that attaches to a running game. */
 final class AttachRow {
     private static final String ADDRESS = "address";
 
     private final Bindings bind;
-    private final LiveLink attachment;
+    private final LiveLink liveLink;
     private final Settings settings;
     private final JPanel row;
     private final JTextField address = Controls.named(new JTextField(1), "Address");
     private final JTextField token = Controls.named(new JPasswordField(1), "Token");
 
-    AttachRow(Bindings bind, LiveLink attachment, Settings settings) {
+    AttachRow(Bindings bind, LiveLink liveLink, Settings settings) {
         this.bind = bind;
-        this.attachment = attachment;
+        this.liveLink = liveLink;
         this.settings = settings;
         row = Controls.panel("insets 0, gap 6 0, fillx", "[0:0,grow 200,fill][0:0,grow,fill][]", "[26!,fill]");
         address.setText(settings.text(ADDRESS, GameAddress.DEFAULT.label()));
@@ -45,7 +45,7 @@ final class AttachRow {
         address.selectAll();
     }
 
-    /** Returns what is wrong with the address that was entered, or nothing. */
+    /** Returns the error in the address that was entered, or an empty string. */
     String refusal() {
         return address.getClientProperty(FlatClientProperties.OUTLINE) == null
                 ? ""
@@ -59,7 +59,7 @@ final class AttachRow {
             settings.put(ADDRESS, parsed.label());
             // The field is about to be hidden, which would send the focus to the far side of the window.
             row.transferFocusBackward();
-            attachment.attach(parsed, token.getText());
+            liveLink.attach(parsed, token.getText());
         } catch (IllegalArgumentException e) {
             address.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
             address.getAccessibleContext().setAccessibleDescription(e.getMessage());

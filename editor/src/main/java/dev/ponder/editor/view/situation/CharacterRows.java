@@ -89,8 +89,8 @@ final class CharacterRows {
     }
 
     /** Returns the ranking's rows in the order of the file, and if asked each targeted goal as a whole too. */
-    private static Stream<GoalTarget> goalTargets(EditorState work, boolean wholeGoals) {
-        return work.evaluation().ranking().rows().stream()
+    private static Stream<GoalTarget> goalTargets(EditorState state, boolean wholeGoals) {
+        return state.evaluation().ranking().rows().stream()
                 .sorted(Comparator.comparingInt(RankingRow::task).thenComparing(row -> String.valueOf(row.target())))
                 .flatMap(row -> wholeGoals
                         ? Stream.of(new GoalTarget(row.name(), null), row.goalTarget())

@@ -10,7 +10,7 @@ import javax.swing.JTextField;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 
-/** Cuts a long list of inputs down, by search or to those that the selection reads. It shows only when the list is long. */
+/** Filters the list of inputs by search text, or to those that the selection reads. It is hidden for a short list. */
 @SuppressWarnings("serial")
 final class InputFilter extends JPanel {
     private static final int LONG_LIST = 12;
@@ -27,18 +27,18 @@ final class InputFilter extends JPanel {
         add(Controls.withTip(usedOnly, "Show only the inputs that the selection reads."));
     }
 
-    void suit(EditorState work) {
-        setVisible(work.design().inputs().size() > LONG_LIST || isNarrowing());
+    void updateVisibility(EditorState state) {
+        setVisible(state.design().inputs().size() > LONG_LIST || isFiltering());
     }
 
-    boolean isNarrowing() {
+    boolean isFiltering() {
         return !search.getText().isEmpty() || usedOnly.isSelected();
     }
 
     /** Returns the character's inputs, or the target's, that pass. */
-    List<Input> inputs(EditorState work, boolean ofTarget) {
-        Set<Input> used = usedOnly.isSelected() ? work.inputsInUse() : null;
-        return work.design().inputs().stream()
+    List<Input> inputs(EditorState state, boolean ofTarget) {
+        Set<Input> used = usedOnly.isSelected() ? state.inputsInUse() : null;
+        return state.design().inputs().stream()
                 .filter(input -> input.belongsToTarget() == ofTarget && !input.isTargetKind())
                 .filter(input ->
                         Controls.matches(input.name(), search.getText()) && (used == null || used.contains(input)))

@@ -18,35 +18,36 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 
-/** Says how the link to a game stands, and offers what the game has and the design lacks. */
+/**
+ * The controls for a live game: the connection's state, errors, and offers to bring the design and the game in line.
+ */
 final class LiveBar {
 
     private final Bindings bind;
-    private final GameCommands remote;
+    private final GameCommands game;
     private final AttachRow attachRow;
     private final JPanel panel = Controls.panel("insets 0, gap 8 5, fillx, wrap", "[0:0,grow,fill]", "");
 
-    LiveBar(Bindings bind, GameCommands remote, AttachRow attachRow, JPanel agentRow) {
+    LiveBar(Bindings bind, GameCommands game, AttachRow attachRow, JPanel agentRow) {
         this.bind = bind;
-        this.remote = remote;
+        this.game = game;
         this.attachRow = attachRow;
-        panel.add(bind.visibleWhen(() -> !hasHeard(), attachRow.panel()));
-        panel.add(bind.visibleWhen(this::hasHeard, agentRow));
+        panel.add(bind.visibleWhen(() -> !hasAgents(), attachRow.panel()));
+        panel.add(bind.visibleWhen(this::hasAgents, agentRow));
         panel.add(bind.paragraph("Link state", "caption", this::state));
         panel.add(bind.paragraph("Refusal", "caption bad", this::refusal));
         panel.add(bind.paragraph("Link fault", "caption warning", this::fault));
         String addTip = "Add them to the design, with types and ranges guessed from what was seen.";
-        panel.add(NoticeBar.of(bind, this::missingNotice, NoticeBar.answer("Add them", addTip, this::addMissing)));
+        panel.add(NoticeBar.of(bind, this::missingNotice, NoticeBar.link("Add them", addTip, this::addMissing)));
         Runnable showNow = () -> bind.workspace().showFrame(null);
         // It takes the place of the line about the design, so that nothing moves when a drag on the timeline begins.
         panel.add(
-                NoticeBar.of(bind, this::timeNotice, NoticeBar.answer("Show now", "Follow the game again.", showNow)),
+                NoticeBar.of(bind, this::timeNotice, NoticeBar.link("Show now", "Follow the game again.", showNow)),
                 "hmin 20");
-        JButton send =
-                NoticeBar.answer("Send mine", "Make the running game use the design on screen.", remote::sendDesign);
+        JButton send = NoticeBar.link("Send mine", "Make the running game use the design on screen.", game::sendDesign);
         String takeTip = "Replace the design on screen with the game's. Undo brings yours back.";
-        JButton take = NoticeBar.answer("Take the game's", takeTip, this::takeDesign);
-        bind.visibleWhen(() -> remote.differingDesign() != null, take);
+        JButton take = NoticeBar.link("Take the game's", takeTip, this::takeDesign);
+        bind.visibleWhen(() -> game.differingDesign() != null, take);
         bind.visibleWhen(() -> take.isVisible() && GameCommands.can(bind.state(), Message.NewDesign.TYPE), send);
         panel.add(NoticeBar.of(bind, this::designState, send, take), "hmin 20");
     }
@@ -59,7 +60,7 @@ final class LiveBar {
         return Optional.ofNullable(bind.state().preview().link());
     }
 
-    private boolean hasHeard() {
+    private boolean hasAgents() {
         return link().filter(link -> link.state() == LinkState.ATTACHED
                         || (link.agent() != null && !link.state().isRefusal()))
                 .isPresent();
@@ -101,7 +102,7 @@ final class LiveBar {
                         && bind.state().preview().storedFrame() == null)
                 .map(link -> link.sending()
                         ? "Sending the design…"
-                        : remote.hasDesign() ? "The game has the design on screen." : "Designs differ.")
+                        : game.hasDesign() ? "The game has the design on screen." : "Designs differ.")
                 .orElse("");
     }
 
@@ -132,7 +133,7 @@ final class LiveBar {
     }
 
     private void takeDesign() {
-        Design running = remote.differingDesign();
+        Design running = game.differingDesign();
         if (running != null) {
             bind.workspace().edit("Take the Game's Design", design -> running);
         }

@@ -20,14 +20,14 @@ import java.util.Set;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
-/** The state that the game sends. A click on a value pins it. */
+/** The list of input values (the blackboard) that a game sent for an agent. A click on a value pins it. */
 final class LiveInputs {
     private static final int ROW_HEIGHT = 24;
     private static final int OPEN_TARGETS = 3;
 
     private final Workspace workspace;
     private final InputFilter filter;
-    private final OtherProfilesInputs foreignInputs = new OtherProfilesInputs();
+    private final OtherProfilesInputs otherProfilesInputs = new OtherProfilesInputs();
     private final LineList<LiveLine> list = new LineList<>("Live state", ROW_HEIGHT, line -> {}, this::toggle);
     private final Map<Object, Boolean> chosenFolds = new HashMap<>();
 
@@ -37,8 +37,8 @@ final class LiveInputs {
         list.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                if (event.getClickCount() == 1 && list.lineAt(event.getPoint()) instanceof LiveLine.Reading reading) {
-                    toggle(reading);
+                if (event.getClickCount() == 1 && list.lineAt(event.getPoint()) instanceof LiveLine.InputLine input) {
+                    toggle(input);
                 }
             }
         });
@@ -49,19 +49,19 @@ final class LiveInputs {
     }
 
     void refresh() {
-        EditorState work = workspace.now();
+        EditorState state = workspace.now();
         List<LiveLine> lines = new ArrayList<>();
-        if (work.preview().frame() != null) {
-            Situation situation = work.preview().frame().situation();
-            PinnedValues pins = work.preview().debugSources().pins();
-            Set<Input> inUse = work.inputsInUse();
-            Set<Input> foreign = foreignInputs.of(work, situation.profile());
+        if (state.preview().frame() != null) {
+            Situation situation = state.preview().frame().situation();
+            PinnedValues pins = state.preview().debugSources().pins();
+            Set<Input> inUse = state.inputsInUse();
+            Set<Input> otherOnly = otherProfilesInputs.of(state, situation.profile());
             List<LiveLine> others = new ArrayList<>();
-            for (Input input : filter.inputs(work, false)) {
-                boolean own = inUse.contains(input) || !foreign.contains(input);
-                (own ? lines : others).add(reading(null, situation.state(), input, inUse, pins));
+            for (Input input : filter.inputs(state, false)) {
+                boolean own = inUse.contains(input) || !otherOnly.contains(input);
+                (own ? lines : others).add(inputLine(null, situation.state(), input, inUse, pins));
             }
-            List<Input> targetInputs = filter.inputs(work, true);
+            List<Input> targetInputs = filter.inputs(state, true);
             for (int i = 0; i < situation.targets().size(); i++) {
                 TargetState target = situation.targets().get(i);
                 Object key = List.of(target.id());
@@ -69,7 +69,8 @@ final class LiveInputs {
                 lines.add(new LiveLine.Heading(
                         key, "TARGET   " + target.id() + " · " + target.kind(), ListLine.Fold.of(true, open)));
                 if (open) {
-                    targetInputs.forEach(input -> lines.add(reading(target.id(), target.state(), input, inUse, pins)));
+                    targetInputs.forEach(
+                            input -> lines.add(inputLine(target.id(), target.state(), input, inUse, pins)));
                 }
             }
             if (!CharacterRows.summary(situation).isEmpty()) {
@@ -78,7 +79,7 @@ final class LiveInputs {
             }
 
             if (!others.isEmpty()) {
-                boolean open = chosenFolds.getOrDefault(Section.INPUT, filter.isNarrowing());
+                boolean open = chosenFolds.getOrDefault(Section.INPUT, filter.isFiltering());
                 lines.add(new LiveLine.Heading(
                         Section.INPUT, "ONLY FOR OTHER PROFILES   " + others.size(), ListLine.Fold.of(true, open)));
                 if (open) {
@@ -89,18 +90,17 @@ final class LiveInputs {
         list.show(lines);
     }
 
-    private static LiveLine reading(
+    private static LiveLine inputLine(
             @Nullable String target, State state, Input input, Set<Input> inUse, PinnedValues pins) {
         PinnedValues.Key key = new PinnedValues.Key(target, input.name());
-        return new LiveLine.Reading(
+        return new LiveLine.InputLine(
                 key, input, state.get(input.stateName()), inUse.contains(input), pins.get(key) != null);
     }
 
     private void toggle(LiveLine line) {
-        if (line instanceof LiveLine.Reading reading) {
-            workspace.pin(pins -> reading.pinned()
-                    ? pins.without(reading.key()::equals)
-                    : pins.with(reading.key(), reading.rounded()));
+        if (line instanceof LiveLine.InputLine input) {
+            workspace.pin(pins ->
+                    input.pinned() ? pins.without(input.key()::equals) : pins.with(input.key(), input.rounded()));
             return;
         }
         chosenFolds.put(line.key(), line.fold() != ListLine.Fold.OPEN);

@@ -15,7 +15,7 @@ import dev.ponder.situation.Value;
 import dev.ponder.text.Rounding;
 import org.jspecify.annotations.Nullable;
 
-/** A row of a live agent's state. */
+/** A row in the list of an agent's input values: a heading, or one input. */
 sealed interface LiveLine extends ListLine {
 
     record Heading(Object key, String text, Fold fold) implements LiveLine {
@@ -25,8 +25,8 @@ sealed interface LiveLine extends ListLine {
         }
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double right) {
-            ink.font(-2, true).color(Palette.MUTED).text(text, indent(), middle + 1, right - indent());
+        public void paint(ScaledGraphics g, double middle, double right) {
+            g.font(-2, true).color(Palette.MUTED).text(text, indent(), middle + 1, right - indent());
         }
 
         @Override
@@ -35,8 +35,8 @@ sealed interface LiveLine extends ListLine {
         }
     }
 
-    /** The value is null if the game does not send it. */
-    record Reading(
+    /** One input. {@code given} is null if the game does not send it. */
+    record InputLine(
             PinnedValues.Key key, Input input, @Nullable Value given, boolean inUse, boolean pinned)
             implements LiveLine {
         /** Returns the value with no more digits than a field can show. */
@@ -57,29 +57,29 @@ sealed interface LiveLine extends ListLine {
         }
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double edge) {
-            ink.color(pinned ? Palette.ACCENT.color() : Palette.faded(Palette.MUTED.color(), 0.55));
-            StatusIcons.pin(ink, edge - 3, middle, pinned);
+        public void paint(ScaledGraphics g, double middle, double edge) {
+            g.color(pinned ? Palette.ACCENT.color() : Palette.faded(Palette.MUTED.color(), 0.55));
+            StatusIcons.pin(g, edge - 3, middle, pinned);
             double right = edge - 16;
             double split = Math.min(163, right * 0.36);
-            ink.font(0, inUse)
+            g.font(0, inUse)
                     .color(inUse ? Palette.TEXT : Palette.SOFT)
                     .text(input.stateName(), indent(), middle, split - indent() - 4);
             Value value = input.interpret(given).value();
-            ink.font(0, false)
+            g.font(0, false)
                     .color(pinned || given == null || value instanceof Value.Unknown ? Palette.MUTED : Palette.TEXT);
-            double used = ink.textRight(
+            double used = g.textRight(
                     ValueControls.show(input, value), right, middle, right - split - (given == null ? 54 : 0));
             if (given == null || input.interpret(given).complaint() != null) {
-                ink.font(-2, false)
+                g.font(-2, false)
                         .color(Palette.WARNING)
                         .text(given == null ? "not sent" : "misread", split, middle, right - split - used);
             } else if (value instanceof Value.Scalar scalar) {
                 double width = right - split - Math.max(72, used + 8);
-                ink.color(Palette.BORDER).fillBox(split, middle - 1.5, width, 3, 1.5);
+                g.color(Palette.BORDER).fillBox(split, middle - 1.5, width, 3, 1.5);
                 double share =
                         ResponseCurves.clamp(new PlotRange(input.min(), input.max(), "").shareOf(scalar.number()));
-                ink.color(inUse ? Palette.ACCENT : Palette.MUTED).fillBox(split, middle - 1.5, width * share, 3, 1.5);
+                g.color(inUse ? Palette.ACCENT : Palette.MUTED).fillBox(split, middle - 1.5, width * share, 3, 1.5);
             }
         }
 

@@ -7,18 +7,18 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 
-/** A line of news with what can be done about it, hidden while there is none. */
+/** A line of text with link buttons. It is hidden while the text is empty. */
 final class NoticeBar {
     private NoticeBar() {}
 
-    static JPanel of(Bindings bind, Supplier<String> news, JButton... answers) {
+    static JPanel of(Bindings bind, Supplier<String> text, JButton... links) {
         JPanel row = Controls.panel("insets 0, gap 0, fillx", "[0:0,grow,fill][]", "");
-        row.add(bind.paragraph(answers[0].getName() + " notice", "caption", news));
-        Stream.of(answers).forEach(row::add);
-        return bind.visibleWhen(() -> !news.get().isEmpty(), row);
+        row.add(bind.paragraph(links[0].getName() + " notice", "caption", text));
+        Stream.of(links).forEach(row::add);
+        return bind.visibleWhen(() -> !text.get().isEmpty(), row);
     }
 
-    static JButton answer(String text, String tip, Runnable action) {
+    static JButton link(String text, String tip, Runnable action) {
         return Controls.withTip(Controls.button(text, "link", action), tip);
     }
 }

@@ -14,18 +14,18 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the inputs that other profiles' goals read, and none of a character's own. A game sends them all the same. */
+/** Finds the inputs that only other profiles' goals read, so that the list of a game's values can collapse them. */
 final class OtherProfilesInputs {
     private Design design = Design.EMPTY;
     private @Nullable String profile;
     private Set<Input> found = Set.of();
 
-    /** A drag changes no input that is read, so the answer from before it stands. */
-    Set<Input> of(EditorState work, @Nullable String profileName) {
-        if ((work.design() != design && !work.isDragging()) || !Objects.equals(profileName, profile)) {
-            design = work.design();
+    /** The result is cached. A drag cannot change which inputs are read, so it keeps the cache. */
+    Set<Input> of(EditorState state, @Nullable String profileName) {
+        if ((state.design() != design && !state.isDragging()) || !Objects.equals(profileName, profile)) {
+            design = state.design();
             profile = profileName;
-            found = find(work.catalog());
+            found = find(state.catalog());
         }
         return found;
     }
@@ -36,9 +36,9 @@ final class OtherProfilesInputs {
         if (own == null) {
             return Set.of();
         }
-        Set<Input> foreign = readBy(catalog, catalog.goalNames());
-        foreign.removeAll(readBy(catalog, own));
-        return foreign;
+        Set<Input> otherOnly = readBy(catalog, catalog.goalNames());
+        otherOnly.removeAll(readBy(catalog, own));
+        return otherOnly;
     }
 
     private Set<Input> readBy(Catalog catalog, List<String> goals) {

@@ -26,10 +26,10 @@ final class PinnedInputs extends Form {
     }
 
     @Override
-    protected List<Row> shape(EditorState work) {
-        return work.preview().debugSources().pins().keys().stream()
+    protected List<Row> shape(EditorState state) {
+        return state.preview().debugSources().pins().keys().stream()
                 .flatMap(key ->
-                        Stream.ofNullable(work.catalog().input(key.input())).map(input -> new Row(key, input)))
+                        Stream.ofNullable(state.catalog().input(key.input())).map(input -> new Row(key, input)))
                 .toList();
     }
 

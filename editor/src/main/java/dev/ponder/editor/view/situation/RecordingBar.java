@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 
-/** Opens a recording, and says what it holds. */
+/** The controls for a recording: open one, select an agent, and take over its design. */
 final class RecordingBar {
     private static final String HINT =
             "Play back what a game did, under the design on screen. To make a recording, attach to a game and click Record.";
@@ -24,13 +24,13 @@ final class RecordingBar {
     private RecordingBar() {}
 
     static JPanel of(Bindings bind, JPanel agentRow, Runnable open) {
-        DesignComparison likeness = new DesignComparison();
+        DesignComparison comparison = new DesignComparison();
         Supplier<Optional<Recording>> recording =
                 () -> Optional.ofNullable(bind.state().preview().debugSources().recording());
         Supplier<Optional<Design>> differing = () -> recording
                 .get()
                 .map(Recording::design)
-                .filter(design -> !likeness.actAlike(design, bind.state().design()));
+                .filter(design -> !comparison.actAlike(design, bind.state().design()));
         JPanel panel = Controls.panel("insets 0, gap 8 5, fillx, wrap", "[0:0,grow,fill]", "");
         JButton first = Controls.button("Open a recording…", "small", open);
         panel.add(bind.visibleWhen(() -> recording.get().isEmpty(), first), "h 26!");
@@ -40,7 +40,7 @@ final class RecordingBar {
         panel.add(NoticeBar.of(
                 bind,
                 () -> recording.get().map(RecordingBar::describe).orElse(""),
-                NoticeBar.answer("Open…", "Open another recording in its place.", open)));
+                NoticeBar.link("Open…", "Open another recording in its place.", open)));
         panel.add(bind.paragraph(
                 "Recording fault",
                 "caption warning",
@@ -52,7 +52,7 @@ final class RecordingBar {
         Consumer<Design> replace = recorded -> bind.workspace().edit("Take the Recording's Design", old -> recorded);
         String tip = "Replace the design on screen with the recording's. Undo brings yours back.";
         JButton take =
-                NoticeBar.answer("Take that one", tip, () -> differing.get().ifPresent(replace));
+                NoticeBar.link("Take that one", tip, () -> differing.get().ifPresent(replace));
         panel.add(NoticeBar.of(
                 bind, () -> differing.get().isPresent() ? "It was recorded under another design." : "", take));
         return panel;

@@ -24,7 +24,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses a scenario, says how it stands, and keeps what is being tried. */
+/** The controls for a scenario: choose one, see whether it passes, and save or reset the trial values. */
 final class ScenarioBar {
     private ScenarioBar() {}
 
@@ -58,29 +58,30 @@ final class ScenarioBar {
         });
         bar.add(keep, "w 132:132:, wrap");
         JLabel status = bind.label("caption", () -> status(bind.state()));
-        status.setIcon(Controls.icon(12, 12, (owner, ink) -> mark(ink, bind.state())));
+        status.setIcon(Controls.icon(12, 12, (owner, g) -> mark(g, bind.state())));
         bind.always(() -> status.repaint());
         bar.add(Controls.named(status, "Scenario status"), "w 0:0:, growx, pushx");
-        JButton update = NoticeBar.answer(
+        JButton update = NoticeBar.link(
                 "Update", "Write these values into the scenario.", () -> ScenarioEdits.updateScenario(workspace));
         bar.add(bind.visibleWhen(() -> trying.getAsBoolean() && kept.getAsBoolean(), update), "gapx 0 0");
         Runnable reset = () -> workspace.chooseScenario(bind.state().preview().scenario());
         bar.add(
-                bind.visibleWhen(trying, NoticeBar.answer("Reset", "Drop the values that you tried.", reset)),
+                bind.visibleWhen(trying, NoticeBar.link("Reset", "Drop the values that you tried.", reset)),
                 "gapx 0 0");
-        JButton wish = Controls.opener("Should win…", "link", button -> Picker.show(button, winners(workspace), false));
-        Controls.withTip(wish, "Say which goal should win here, even if it does not yet.");
-        bar.add(bind.visibleWhen(() -> kept.getAsBoolean() && !trying.getAsBoolean(), wish), "gapx 0 0");
-        BooleanSupplier fails = () -> Stream.ofNullable(verdict(bind.state())).anyMatch(ScenarioResult::failed);
+        JButton shouldWin =
+                Controls.opener("Should win…", "link", button -> Picker.show(button, winners(workspace), false));
+        Controls.withTip(shouldWin, "Say which goal should win here, even if it does not yet.");
+        bar.add(bind.visibleWhen(() -> kept.getAsBoolean() && !trying.getAsBoolean(), shouldWin), "gapx 0 0");
+        BooleanSupplier fails = () -> Stream.ofNullable(result(bind.state())).anyMatch(ScenarioResult::failed);
         String fitTip = "Find a small change of weights and curves that makes every scenario pass.";
-        bar.add(bind.visibleWhen(fails, NoticeBar.answer("Fit", fitTip, fit)), "gapx 0 0");
+        bar.add(bind.visibleWhen(fails, NoticeBar.link("Fit", fitTip, fit)), "gapx 0 0");
         JPanel whole = Controls.panel("insets 0, gap 0 2, fillx, wrap", "[0:0,grow,fill]", "");
         whole.add(bar);
         whole.add(bind.paragraph(
                 "Scenario failure",
                 "caption",
-                () -> Stream.ofNullable(verdict(bind.state()))
-                        .flatMap(verdict -> verdict.failures().stream())
+                () -> Stream.ofNullable(result(bind.state()))
+                        .flatMap(result -> result.failures().stream())
                         .findFirst()
                         .map(ScenarioResult.Failure::brief)
                         .orElse("")));
@@ -88,11 +89,11 @@ final class ScenarioBar {
     }
 
     private static List<Picker.Choice> scenarios(Workspace workspace) {
-        EditorState work = workspace.now();
-        return IntStream.range(Preview.DEFAULTS, work.design().scenarios().size())
+        EditorState state = workspace.now();
+        return IntStream.range(Preview.DEFAULTS, state.design().scenarios().size())
                 .mapToObj(i -> new Picker.Choice(
-                        name(work, i),
-                        standing(work.evaluation().scenarioResult(i)),
+                        name(state, i),
+                        outcome(state.evaluation().scenarioResult(i)),
                         () -> workspace.now().preview().scenario() == i,
                         () -> workspace.chooseScenario(i)))
                 .toList();
@@ -108,54 +109,54 @@ final class ScenarioBar {
                 .toList();
     }
 
-    private static boolean isExpected(EditorState work, RankingRow row) {
-        Expectation expect = work.preview().kept(work.design()).expect();
+    private static boolean isExpected(EditorState state, RankingRow row) {
+        Expectation expect = state.preview().kept(state.design()).expect();
         return expect.winner() != null
                 && Names.same(row.name(), expect.winner())
                 && (expect.target() == null || row.isFor(expect.target()));
     }
 
-    private static String name(EditorState work, int scenario) {
+    private static String name(EditorState state, int scenario) {
         return scenario == Preview.DEFAULTS
                 ? "Default values"
-                : work.design().scenarios().get(scenario).name();
+                : state.design().scenarios().get(scenario).name();
     }
 
-    private static String standing(@Nullable ScenarioResult verdict) {
-        return verdict == null || !verdict.checked()
+    private static String outcome(@Nullable ScenarioResult result) {
+        return result == null || !result.checked()
                 ? ""
-                : verdict.passed() ? "passes" : verdict.failed() ? "fails" : "planning…";
+                : result.passed() ? "passes" : result.failed() ? "fails" : "planning…";
     }
 
-    private static @Nullable ScenarioResult verdict(EditorState work) {
-        return work.preview().tried() != null
+    private static @Nullable ScenarioResult result(EditorState state) {
+        return state.preview().tried() != null
                 ? null
-                : work.evaluation().scenarioResult(work.preview().scenario());
+                : state.evaluation().scenarioResult(state.preview().scenario());
     }
 
-    private static String status(EditorState work) {
-        ScenarioResult verdict = verdict(work);
-        if (verdict == null) {
-            return work.preview().tried() == null
+    private static String status(EditorState state) {
+        ScenarioResult result = result(state);
+        if (result == null) {
+            return state.preview().tried() == null
                     ? "Try any values; the design stays as it is"
-                    : work.preview().scenario() == Preview.DEFAULTS
+                    : state.preview().scenario() == Preview.DEFAULTS
                             ? "Trying values; the design is unchanged"
                             : "Trying other values";
         }
-        return verdict.failed()
+        return result.failed()
                 ? "Fails"
-                : verdict.passed() ? "Passes" : verdict.pending() ? "Planning…" : "Expects nothing yet";
+                : result.passed() ? "Passes" : result.pending() ? "Planning…" : "Expects nothing yet";
     }
 
-    private static void mark(ScaledGraphics ink, EditorState work) {
-        ScenarioResult verdict = verdict(work);
-        if (verdict == null || !(verdict.passed() || verdict.failed())) {
-            ink.color(work.preview().tried() != null ? Palette.ACCENT : Palette.MUTED)
+    private static void mark(ScaledGraphics g, EditorState state) {
+        ScenarioResult result = result(state);
+        if (result == null || !(result.passed() || result.failed())) {
+            g.color(state.preview().tried() != null ? Palette.ACCENT : Palette.MUTED)
                     .stroke(ScaledGraphics.dot(5, 6, 3), 1.3);
-        } else if (verdict.passed()) {
-            StatusIcons.tick(ink.color(Palette.GOOD), 5, 6);
+        } else if (result.passed()) {
+            StatusIcons.tick(g.color(Palette.GOOD), 5, 6);
         } else {
-            StatusIcons.cross(ink.color(Palette.BAD), 5, 6);
+            StatusIcons.cross(g.color(Palette.BAD), 5, 6);
         }
     }
 }

@@ -27,7 +27,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 
-/** A control for everything in a scenario: the inputs, the character and the targets. */
+/** The controls for a scenario's values: the inputs, the character and the targets. */
 @SuppressWarnings("serial")
 final class ScenarioInputs extends Form {
     private static final int OPEN_TARGETS = 3;
@@ -37,7 +37,7 @@ final class ScenarioInputs extends Form {
     private final transient Workspace workspace;
     private final InputFilter filter;
 
-    /** Whether the targets at these positions are open. Of the others, the first few are. */
+    /** Which targets the user has expanded or collapsed, by index. By default the first few are expanded. */
     private final transient Map<Integer, Boolean> folds = new HashMap<>();
 
     private transient Set<Input> inUse = Set.of();
@@ -51,27 +51,27 @@ final class ScenarioInputs extends Form {
     }
 
     @Override
-    protected Object shape(EditorState work) {
-        inUse = work.inputsInUse();
+    protected Object shape(EditorState state) {
+        inUse = state.inputsInUse();
         return List.of(
-                filter.inputs(work, false),
-                filter.inputs(work, true),
-                work.situation().targets().size(),
-                hasTargets(work),
+                filter.inputs(state, false),
+                filter.inputs(state, true),
+                state.situation().targets().size(),
+                hasTargets(state),
                 Map.copyOf(folds),
                 characterOpen,
                 targetsListed,
-                work.design().inputs().isEmpty());
+                state.design().inputs().isEmpty());
     }
 
     @Override
     protected void build(Bindings bind) {
-        EditorState work = bind.state();
+        EditorState state = bind.state();
         setLayout(new MigLayout(
                 "insets 0 13 6 8, gap 4 2, fillx, wrap 2, hidemode 3",
                 "[" + NAME_WIDTH + "!,fill][0:0,grow,fill]",
                 ""));
-        if (work.design().inputs().isEmpty()) {
+        if (state.design().inputs().isEmpty()) {
             add(
                     bind.paragraph("No inputs", "muted", () -> "Each input that you add gets a control here."),
                     "span, gapy 4 4");
@@ -84,15 +84,15 @@ final class ScenarioInputs extends Form {
         if (characterOpen) {
             CharacterRows.addTo(this, bind);
         }
-        if (hasTargets(work)) {
+        if (hasTargets(state)) {
             addTargets(bind);
         }
     }
 
-    private static boolean hasTargets(EditorState work) {
-        return !work.situation().targets().isEmpty()
-                || work.design().inputs().stream().anyMatch(Input::belongsToTarget)
-                || work.design().tasks().stream()
+    private static boolean hasTargets(EditorState state) {
+        return !state.situation().targets().isEmpty()
+                || state.design().inputs().stream().anyMatch(Input::belongsToTarget)
+                || state.design().tasks().stream()
                         .anyMatch(task -> !task.settings().targets().isEmpty());
     }
 
@@ -152,7 +152,7 @@ final class ScenarioInputs extends Form {
             refresh();
         });
         fold.setText("");
-        fold.setIcon(Controls.icon(10, 10, (owner, ink) -> LineList.chevron(ink, 4, 5, open)));
+        fold.setIcon(Controls.icon(10, 10, (owner, g) -> LineList.chevron(g, 4, 5, open)));
         fold.setHorizontalAlignment(SwingConstants.LEADING);
         return fold;
     }

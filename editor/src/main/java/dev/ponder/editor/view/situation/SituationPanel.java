@@ -19,14 +19,14 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 
-/** The choice of source, and under it the situation's values. */
+/** The panel that switches between a scenario, a live game and a recording, and shows the situation's values. */
 @SuppressWarnings("serial")
 public final class SituationPanel extends JPanel {
     private final transient Workspace workspace;
-    private final transient Bindings always;
-    private final transient Bindings scenarioBar;
-    private final transient Bindings liveBar;
-    private final transient Bindings recordingBar;
+    private final transient Bindings commonBindings;
+    private final transient Bindings scenarioBindings;
+    private final transient Bindings liveBindings;
+    private final transient Bindings recordingBindings;
     private final transient AttachRow attachRow;
     private final JPanel sources;
     private final PinnedInputs pinned;
@@ -36,20 +36,20 @@ public final class SituationPanel extends JPanel {
 
     public SituationPanel(
             Workspace workspace,
-            LiveLink attachment,
-            GameCommands remote,
+            LiveLink liveLink,
+            GameCommands game,
             Settings settings,
             Runnable openRecording,
             Runnable fit,
-            Runnable keepMoment) {
+            Runnable keepFrame) {
         super(new MigLayout("insets 10 0 0 0, gap 0 7, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
         this.workspace = workspace;
-        always = new Bindings(workspace);
-        scenarioBar = new Bindings(workspace);
-        liveBar = new Bindings(workspace);
-        recordingBar = new Bindings(workspace);
-        attachRow = new AttachRow(liveBar, attachment, settings);
-        LiveBar live = new LiveBar(liveBar, remote, attachRow, AgentRow.of(liveBar, attachment, keepMoment));
+        commonBindings = new Bindings(workspace);
+        scenarioBindings = new Bindings(workspace);
+        liveBindings = new Bindings(workspace);
+        recordingBindings = new Bindings(workspace);
+        attachRow = new AttachRow(liveBindings, liveLink, settings);
+        LiveBar live = new LiveBar(liveBindings, game, attachRow, AgentRow.of(liveBindings, liveLink, keepFrame));
         pinned = new PinnedInputs(workspace);
         scenarioInputs = new ScenarioInputs(workspace, filter);
         liveInputs = new LiveInputs(workspace, filter);
@@ -57,21 +57,22 @@ public final class SituationPanel extends JPanel {
         BooleanSupplier isGame = () -> !shows(SituationSource.SCENARIO);
         sources = sources();
         add(sources, "gapx 12 12, h 30!");
-        add(always.visibleWhen(isScenario, ScenarioBar.of(scenarioBar, fit)), "gapx 12 12");
-        add(always.visibleWhen(() -> shows(SituationSource.LIVE), live.panel()), "gapx 12 12");
+        add(commonBindings.visibleWhen(isScenario, ScenarioBar.of(scenarioBindings, fit)), "gapx 12 12");
+        add(commonBindings.visibleWhen(() -> shows(SituationSource.LIVE), live.panel()), "gapx 12 12");
         JPanel recording =
-                RecordingBar.of(recordingBar, AgentRow.of(recordingBar, attachment, keepMoment), openRecording);
-        add(always.visibleWhen(() -> shows(SituationSource.RECORDING), recording), "gapx 12 12");
+                RecordingBar.of(recordingBindings, AgentRow.of(recordingBindings, liveLink, keepFrame), openRecording);
+        add(commonBindings.visibleWhen(() -> shows(SituationSource.RECORDING), recording), "gapx 12 12");
         add(filter, "gapx 12 12");
-        add(always.visibleWhen(isScenario, Controls.scrolling(scenarioInputs)), "h 0:0:, growy, pushy");
-        add(always.visibleWhen(isGame, Controls.scrolling(liveInputs.list())), "h 0:0:, growy, pushy");
+        add(commonBindings.visibleWhen(isScenario, Controls.scrolling(scenarioInputs)), "h 0:0:, growy, pushy");
+        add(commonBindings.visibleWhen(isGame, Controls.scrolling(liveInputs.list())), "h 0:0:, growy, pushy");
         Supplier<PinnedValues> pins =
                 () -> workspace.now().preview().debugSources().pins();
-        add(always.visibleWhen(() -> isGame.getAsBoolean() && !pins.get().keys().isEmpty(), pinned));
-        workspace.listen(work -> refresh());
+        add(commonBindings.visibleWhen(
+                () -> isGame.getAsBoolean() && !pins.get().keys().isEmpty(), pinned));
+        workspace.listen(state -> refresh());
     }
 
-    /** Gives the keys to what comes after the choice of source: the list of scenarios or of agents. */
+    /** Focuses the list of scenarios or of agents. */
     public void focusChooser() {
         sources.getComponent(sources.getComponentCount() - 1).transferFocus();
     }
@@ -92,7 +93,7 @@ public final class SituationPanel extends JPanel {
             String name = NewEntries.capitalised(source.name().toLowerCase(Locale.ROOT));
             JToggleButton segment = Controls.named(Controls.styled(new JToggleButton(name), "segment"), name);
             segment.addActionListener(event -> workspace.showSource(source));
-            always.always(() -> segment.setSelected(shows(source)));
+            commonBindings.always(() -> segment.setSelected(shows(source)));
             segments.add(segment);
             switches.add(segment);
         }
@@ -101,14 +102,14 @@ public final class SituationPanel extends JPanel {
     }
 
     private void refresh() {
-        always.refresh();
-        filter.suit(workspace.now());
+        commonBindings.refresh();
+        filter.updateVisibility(workspace.now());
         if (workspace.now().preview().showsGame()) {
-            (shows(SituationSource.LIVE) ? liveBar : recordingBar).refresh();
+            (shows(SituationSource.LIVE) ? liveBindings : recordingBindings).refresh();
             pinned.refresh();
             liveInputs.refresh();
         } else {
-            scenarioBar.refresh();
+            scenarioBindings.refresh();
             if (!workspace.now().isDragging()) {
                 scenarioInputs.refresh();
             }

@@ -42,7 +42,7 @@ final class TargetHeading {
         kind.putClientProperty(
                 FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
                 Controls.iconButton(
-                        (ink, x, y) -> LineList.chevron(ink, x, y, true),
+                        (g, x, y) -> LineList.chevron(g, x, y, true),
                         "Kinds in the design",
                         () -> chooseKind(workspace, kind, true, setKind)));
         JPanel row =
@@ -57,7 +57,9 @@ final class TargetHeading {
         return row;
     }
 
-    /** Asks for one of the design's kinds. If there is only one it is taken, unless the question is always to be put. */
+    /**
+     * Asks for one of the design's target kinds. A single kind is taken without asking, unless {@code always} is set.
+     */
     static void chooseKind(Workspace workspace, Component below, boolean always, Consumer<String> chosen) {
         List<String> kinds = SituationEdits.kinds(workspace.now().catalog());
         if (kinds.size() == 1 && !always) {

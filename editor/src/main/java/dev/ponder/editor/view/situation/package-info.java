@@ -1,4 +1,4 @@
-/** The right of the window: the situation on show, be it a scenario or a live agent. */
+/** The right of the window: the input values of a scenario, or of a live or recorded agent. */
 @NullMarked
 package dev.ponder.editor.view.situation;
 

@@ -30,60 +30,58 @@ import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The chosen agent's events with their reasons, each a click from its moment. */
+/** The Events tab: the selected agent's events and their reasons. A click shows the event's frame. */
 @SuppressWarnings("serial")
 public final class EventsPanel extends JPanel {
     private static final int ROW_HEIGHT = 22;
 
-    private final class Entry implements ListLine {
-        private final GoalHistory.TimedEvent happening;
+    private final class EventLine implements ListLine {
+        private final GoalHistory.TimedEvent timed;
 
-        Entry(GoalHistory.TimedEvent happening) {
-            this.happening = happening;
+        EventLine(GoalHistory.TimedEvent timed) {
+            this.timed = timed;
         }
 
         @Override
         public Object key() {
-            return happening;
+            return timed;
         }
 
         @Override
         public @Nullable Color band() {
-            return happening.frame() != marked
-                    ? null
-                    : Palette.faded(Palette.SELECTION.color(), marked == shown ? 1 : 0.5);
+            return timed.frame() != marked ? null : Palette.faded(Palette.SELECTION.color(), marked == shown ? 1 : 0.5);
         }
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double right) {
-            Frame.Event event = happening.event();
-            if (happening.frame() == marked) {
-                ink.color(Palette.ACCENT).fill(ScaledGraphics.line(8, middle - 4, 13, middle, 8, middle + 4));
+        public void paint(ScaledGraphics g, double middle, double right) {
+            Frame.Event event = timed.event();
+            if (timed.frame() == marked) {
+                g.color(Palette.ACCENT).fill(ScaledGraphics.line(8, middle - 4, 13, middle, 8, middle + 4));
             }
-            ink.font(-1, false).color(Palette.MUTED).textRight(TimeFormat.time(happening.time(), 2), 78, middle, 66);
-            EventMarks.draw(ink, event.kind(), 94, middle);
-            ink.color(event.kind() == Frame.Event.Kind.FAILURE ? Palette.BAD : Palette.MUTED)
+            g.font(-1, false).color(Palette.MUTED).textRight(TimeFormat.time(timed.time(), 2), 78, middle, 66);
+            EventMarks.draw(g, event.kind(), 94, middle);
+            g.color(event.kind() == Frame.Event.Kind.FAILURE ? Palette.BAD : Palette.MUTED)
                     .text(event.kind().word(), 105, middle, 56);
-            EditorState work = workspace.now();
-            int task = work.catalog().indexOf(Section.TASK, event.task());
-            if (task >= 0 && work.design().tasks().get(task).isGoal()) {
-                ink.color(Palette.ofTask(work.design(), task)).fillBox(164, middle - 4.5, 9, 9, 2.5);
+            EditorState state = workspace.now();
+            int task = state.catalog().indexOf(Section.TASK, event.task());
+            if (task >= 0 && state.design().tasks().get(task).isGoal()) {
+                g.color(Palette.ofTask(state.design(), task)).fillBox(164, middle - 4.5, 9, 9, 2.5);
             }
             double reason = 178 + Math.min(150, right * 0.17);
-            ink.font(0, false).color(Palette.TEXT).text(event.task(), 178, middle, reason - 186);
-            ink.color(Palette.SOFT).text(event.text(), reason, middle, right - reason);
+            g.font(0, false).color(Palette.TEXT).text(event.task(), 178, middle, reason - 186);
+            g.color(Palette.SOFT).text(event.text(), reason, middle, right - reason);
         }
 
         @Override
         public String tip() {
-            return happening.event().text();
+            return timed.event().text();
         }
 
         @Override
         public String toString() {
-            Frame.Event event = happening.event();
-            String time = TimeFormat.time(happening.time(), 2);
-            String mark = happening.frame() == marked ? "on show" : "";
+            Frame.Event event = timed.event();
+            String time = TimeFormat.time(timed.time(), 2);
+            String mark = timed.frame() == marked ? "on show" : "";
             return Stream.of(time, event.kind().word(), event.task(), event.text(), mark)
                     .filter(part -> !part.isEmpty())
                     .collect(joining(", "));
@@ -91,25 +89,27 @@ public final class EventsPanel extends JPanel {
     }
 
     private final transient Workspace workspace;
-    private final transient BackgroundWorker<AgentTrack, List<Entry>> reader;
-    private final LineList<Entry> list;
+    private final transient BackgroundWorker<AgentTrack, List<EventLine>> worker;
+    private final LineList<EventLine> list;
     private final JScrollPane pane;
     private final JButton back;
     private final JLabel empty = Controls.named(Controls.label("", "muted"), "No events");
     private transient AgentTrack track = AgentTrack.EMPTY;
     private transient @Nullable StoredFrame shown;
-    /** The latest moment with events that is not after the one on show. */
+    /** The latest frame with events, at or before the frame that is shown. */
     private transient @Nullable StoredFrame marked;
 
     public EventsPanel(Workspace workspace) {
         super(new MigLayout("insets 4 0 2 0, gap 0, fill, hidemode 3", "[0:0,grow,fill]", "[0:0,grow,fill][grow 0]"));
         this.workspace = workspace;
         Controls.styled(this, "canvas");
-        reader = new BackgroundWorker<>(
+        worker = new BackgroundWorker<>(
                 workspace,
-                asked -> GoalHistory.of(asked).events().stream().map(Entry::new).toList(),
-                this::take);
-        list = new LineList<>("Events", ROW_HEIGHT, entry -> workspace.showFrame(entry.happening.frame()), entry -> {});
+                asked -> GoalHistory.of(asked).events().stream()
+                        .map(EventLine::new)
+                        .toList(),
+                this::showResult);
+        list = new LineList<>("Events", ROW_HEIGHT, entry -> workspace.showFrame(entry.timed.frame()), entry -> {});
         list.setOpaque(false);
         Controls.onKey(list, "END", () -> workspace.showFrame(null));
         pane = Controls.scrolling(list);
@@ -119,7 +119,7 @@ public final class EventsPanel extends JPanel {
         add(empty, "cell 0 0");
         add(back, "cell 0 1, growx 0, alignx right, h 20!, gap 0 6 2 0");
         addHierarchyListener(event -> refresh());
-        workspace.listen(work -> refresh());
+        workspace.listen(state -> refresh());
     }
 
     private void refresh() {
@@ -129,7 +129,7 @@ public final class EventsPanel extends JPanel {
         Preview preview = workspace.now().preview();
         if (preview.track() != track) {
             track = preview.track();
-            reader.ask(track);
+            worker.ask(track);
         }
         if (preview.storedFrame() != shown) {
             shown = preview.storedFrame();
@@ -137,23 +137,23 @@ public final class EventsPanel extends JPanel {
             reveal();
         }
         back.setVisible(shown != null && preview.timelineSource() == SituationSource.LIVE);
-        showEmptiness();
+        showEmptyState();
         list.repaint();
     }
 
-    private void take(List<Entry> entries) {
-        List<Entry> before = list.lines();
+    private void showResult(List<EventLine> entries) {
+        List<EventLine> before = list.lines();
         Rectangle view = pane.getViewport().getViewRect();
         int height = list.getFixedCellHeight();
         // Old events drop off the top, and the rows in view should stay where they are.
         int top = Math.min(view.y / height, before.size() - 1);
         int moved = Math.min(top, entries.size() - 1);
-        while (moved >= 0 && !entries.get(moved).happening.equals(before.get(top).happening)) {
+        while (moved >= 0 && !entries.get(moved).timed.equals(before.get(top).timed)) {
             moved--;
         }
         boolean atNewest = view.y + view.height >= (before.size() - 1) * height;
         list.show(entries);
-        showEmptiness();
+        showEmptyState();
         mark();
         validate();
         if (moved < 0 || (shown == null && atNewest)) {
@@ -172,23 +172,23 @@ public final class EventsPanel extends JPanel {
         marked = index < 0 ? null : frames.get(index);
     }
 
-    /** Scrolls to the marked event, or to the newest when it is now. */
+    /** Scrolls to the marked event, or to the newest while following the live game. */
     private void reveal() {
-        List<Entry> entries = list.lines();
-        Entry picked = list.getSelectedValue();
-        if (picked != null && picked.happening.frame() == marked) {
+        List<EventLine> entries = list.lines();
+        EventLine picked = list.getSelectedValue();
+        if (picked != null && picked.timed.frame() == marked) {
             return;
         }
         list.clearSelection();
         int row = entries.size() - 1;
-        while (shown != null && row > 0 && entries.get(row).happening.frame() != marked) {
+        while (shown != null && row > 0 && entries.get(row).timed.frame() != marked) {
             row--;
         }
         list.ensureIndexIsVisible(Math.min(row + 2, entries.size() - 1));
         list.ensureIndexIsVisible(Math.max(0, row - 2));
     }
 
-    private void showEmptiness() {
+    private void showEmptyState() {
         boolean none = list.lines().isEmpty();
         pane.setVisible(!none);
         empty.setVisible(none);

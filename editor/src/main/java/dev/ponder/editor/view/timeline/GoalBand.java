@@ -16,106 +16,106 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.DoubleStream;
 
-/** Draws what the game really chose, with the marks above it. */
+/** Draws the timeline's band of the goals that the game chose, the event marks above it, and any oscillation. */
 final class GoalBand {
-    /** Pixels that a mark keeps to itself. */
-    private static final double MARK_ROOM = 7;
+    /** The least distance between two marks, in pixels. */
+    private static final double MIN_MARK_GAP = 7;
 
-    private final ScaledGraphics ink;
-    private final TimelineImage picture;
-    private final TimelineLayout sheet;
+    private final ScaledGraphics g;
+    private final TimelineImage image;
+    private final TimelineLayout layout;
     private final Map<String, Color> colors = new HashMap<>();
 
-    GoalBand(ScaledGraphics ink, TimelineImage picture) {
-        this.ink = ink;
-        this.picture = picture;
-        sheet = picture.sheet();
+    GoalBand(ScaledGraphics g, TimelineImage image) {
+        this.g = g;
+        this.image = image;
+        layout = image.layout();
     }
 
     void draw() {
-        ink.font(-1, false)
+        g.font(-1, false)
                 .color(Palette.MUTED)
-                .textRight("goal", TimelineLayout.LEFT - 10, (TimelineLayout.BAND_TOP + sheet.bandBottom()) / 2, 44);
-        picture.oscillations().forEach(this::oscillation);
+                .textRight("goal", TimelineLayout.LEFT - 10, (TimelineLayout.BAND_TOP + layout.bandBottom()) / 2, 44);
+        image.oscillations().forEach(this::oscillation);
         double drawn = TimelineLayout.LEFT;
-        for (GoalHistory.Span stint : picture.story().spans()) {
-            double left = Math.max(drawn, sheet.x(stint.from()));
-            double right = Math.min(sheet.right(), sheet.x(stint.to()));
-            if (stint.goal() != null && right - left >= 0.5) {
-                stint(stint.goal(), left, right);
+        for (GoalHistory.Span span : image.history().spans()) {
+            double left = Math.max(drawn, layout.x(span.from()));
+            double right = Math.min(layout.right(), layout.x(span.to()));
+            if (span.goal() != null && right - left >= 0.5) {
+                span(span.goal(), left, right);
                 drawn = right;
-            } else if (stint.goal() != null && right > left && Math.floor(right) > Math.floor(left)) {
-                stint(stint.goal(), Math.floor(left), Math.floor(right));
+            } else if (span.goal() != null && right > left && Math.floor(right) > Math.floor(left)) {
+                span(span.goal(), Math.floor(left), Math.floor(right));
             }
         }
         marks();
     }
 
-    private void stint(String goal, double left, double right) {
-        double height = sheet.bandBottom() - TimelineLayout.BAND_TOP;
+    private void span(String goal, double left, double right) {
+        double height = layout.bandBottom() - TimelineLayout.BAND_TOP;
         double width = right - left;
         Color color = colors.computeIfAbsent(goal, this::colorOf);
         double top = TimelineLayout.BAND_TOP;
         if (width > 6) {
-            ink.color(color).fillBox(left + 0.75, top, width - 1.5, height, 3);
+            g.color(color).fillBox(left + 0.75, top, width - 1.5, height, 3);
         } else {
-            ink.color(color).fill(new Rectangle2D.Double(left, top, width, height));
+            g.color(color).fill(new Rectangle2D.Double(left, top, width, height));
         }
         if (width > 30) {
-            double inset = ink.width(goal) + 16 < width ? 8 : 4;
-            ink.color(Palette.onFill()).text(goal, left + inset, top + height / 2, width - inset - 3);
+            double inset = g.width(goal) + 16 < width ? 8 : 4;
+            g.color(Palette.onFill()).text(goal, left + inset, top + height / 2, width - inset - 3);
         }
     }
 
     /** Returns a goal's colour, toned down so that text can be read on it. */
     private Color colorOf(String goal) {
-        int task = picture.order().scorer().catalog().indexOf(Section.TASK, goal);
+        int task = image.request().scorer().catalog().indexOf(Section.TASK, goal);
         return ColorFunctions.mix(
-                task < 0 ? Palette.MUTED.color() : Palette.ofTask(picture.design(), task),
-                picture.order().canvas(),
+                task < 0 ? Palette.MUTED.color() : Palette.ofTask(image.design(), task),
+                image.request().canvas(),
                 FlatLaf.isLafDark() ? 0.6f : 0.45f);
     }
 
     private void oscillation(Oscillation oscillation) {
-        double left = Math.max(TimelineLayout.LEFT, sheet.x(oscillation.from()) - 2);
-        double right = Math.min(sheet.right(), sheet.x(oscillation.to()) + 2);
+        double left = Math.max(TimelineLayout.LEFT, layout.x(oscillation.from()) - 2);
+        double right = Math.min(layout.right(), layout.x(oscillation.to()) + 2);
         if (right > left) {
-            double top = sheet.bandBottom();
-            ink.color(Palette.WARNING, 0.1).fill(new Rectangle2D.Double(left, top, right - left, sheet.bottom() - top));
+            double top = layout.bandBottom();
+            g.color(Palette.WARNING, 0.1).fill(new Rectangle2D.Double(left, top, right - left, layout.bottom() - top));
             int corners = (int) Math.max(2, (right - left) / 3);
             double[] zigzag = new double[2 * corners + 2];
             for (int i = 0; i <= corners; i++) {
                 zigzag[2 * i] = left + (right - left) * i / corners;
                 zigzag[2 * i + 1] = top + (i % 2 == 0 ? 2.5 : 5.5);
             }
-            ink.color(Palette.WARNING).strokeLine(1.1, zigzag);
+            g.color(Palette.WARNING).strokeLine(1.1, zigzag);
         }
     }
 
-    /** Where marks crowd, a failure goes before a switch. A game that sends no events still has its changes of goal marked. */
+    /** Where marks would overlap, a failure wins over a switch. A change of goal is marked even without an event. */
     private void marks() {
         TreeSet<Double> taken = new TreeSet<>();
         mark(timesOf(Frame.Event.Kind.FAILURE), Frame.Event.Kind.FAILURE, taken);
-        DoubleStream unannounced = picture.story().spans().stream()
+        DoubleStream unannounced = image.history().spans().stream()
                 .skip(1)
-                .filter(stint -> stint.goal() != null
-                        && picture.story().frames().get(stint.first()).events().stream()
+                .filter(span -> span.goal() != null
+                        && image.history().frames().get(span.first()).events().stream()
                                 .noneMatch(event -> event.kind() == Frame.Event.Kind.SWITCH))
                 .mapToDouble(GoalHistory.Span::from);
         mark(DoubleStream.concat(timesOf(Frame.Event.Kind.SWITCH), unannounced), Frame.Event.Kind.SWITCH, taken);
     }
 
     private DoubleStream timesOf(Frame.Event.Kind kind) {
-        return picture.story().events().stream()
-                .filter(happening -> happening.event().kind() == kind)
+        return image.history().events().stream()
+                .filter(timed -> timed.event().kind() == kind)
                 .mapToDouble(GoalHistory.TimedEvent::time);
     }
 
     private void mark(DoubleStream times, Frame.Event.Kind kind, SortedSet<Double> taken) {
-        times.filter(sheet::shows).map(sheet::x).forEach(x -> {
-            if (taken.subSet(x - MARK_ROOM, x + MARK_ROOM).isEmpty()) {
+        times.filter(layout::shows).map(layout::x).forEach(x -> {
+            if (taken.subSet(x - MIN_MARK_GAP, x + MIN_MARK_GAP).isEmpty()) {
                 taken.add(x);
-                EventMarks.draw(ink, kind, x, TimelineLayout.MARKS);
+                EventMarks.draw(g, kind, x, TimelineLayout.MARKS);
             }
         });
     }

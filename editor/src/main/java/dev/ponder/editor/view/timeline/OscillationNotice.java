@@ -17,12 +17,12 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** Points out that the agent flips between two goals, and offers the momentum that stops it. */
+/** The warning under the timeline that an agent oscillates between two goals. It offers the momentum that stops it. */
 @SuppressWarnings("serial")
 final class OscillationNotice extends JPanel {
-    private record Question(Design design, Oscillation oscillation) {
-        /** Comparing every frame of a long flipping would cost more than it saves. */
-        boolean isLike(@Nullable Question other) {
+    private record Request(Design design, Oscillation oscillation) {
+        /** A cheap test: comparing every frame of a long oscillation would cost more than it saves. */
+        boolean isSameAs(@Nullable Request other) {
             return other != null
                     && design == other.design
                     && oscillation.switches() == other.oscillation.switches()
@@ -30,14 +30,14 @@ final class OscillationNotice extends JPanel {
         }
     }
 
-    private record Answer(Oscillation oscillation, MomentumAdvice remedy) {}
+    private record Result(Oscillation oscillation, MomentumAdvice advice) {}
 
     private final transient Workspace workspace;
-    private final transient BackgroundWorker<Question, Answer> search;
+    private final transient BackgroundWorker<Request, Result> search;
     private final JLabel text = Controls.named(Controls.label("", "caption"), "Flipping");
     private final JButton apply;
-    private transient @Nullable Question asked;
-    private transient @Nullable MomentumAdvice remedy;
+    private transient @Nullable Request requested;
+    private transient @Nullable MomentumAdvice advice;
 
     OscillationNotice(Workspace workspace) {
         super(new MigLayout("insets 0 18 3 18, gap 6, hidemode 3", "", "[20!]"));
@@ -45,15 +45,14 @@ final class OscillationNotice extends JPanel {
         MomentumSearch momentum = new MomentumSearch();
         search = new BackgroundWorker<>(
                 workspace,
-                question ->
-                        new Answer(question.oscillation(), momentum.advise(question.design(), question.oscillation())),
-                this::take);
+                request -> new Result(request.oscillation(), momentum.advise(request.design(), request.oscillation())),
+                this::showResult);
         apply = Controls.button("Apply momentum", "link", () -> {
-            if (remedy != null) {
-                workspace.edit("Add Momentum", remedy::applyTo);
+            if (advice != null) {
+                workspace.edit("Add Momentum", advice::applyTo);
             }
         });
-        text.setIcon(Controls.icon(14, 14, (owner, ink) -> StatusIcons.severity(ink, Severity.WARNING, 7, 7)));
+        text.setIcon(Controls.icon(14, 14, (owner, g) -> StatusIcons.severity(g, Severity.WARNING, 7, 7)));
         add(text, "wmin 0");
         add(apply, "wmin pref");
         setOpaque(false);
@@ -65,21 +64,21 @@ final class OscillationNotice extends JPanel {
             return;
         }
         if (oscillation == null) {
-            asked = null;
+            requested = null;
             setVisible(false);
             return;
         }
-        Question question = new Question(workspace.now().design(), oscillation);
-        if (!question.isLike(asked)) {
-            asked = question;
-            search.ask(question);
+        Request request = new Request(workspace.now().design(), oscillation);
+        if (!request.isSameAs(requested)) {
+            requested = request;
+            search.ask(request);
         }
     }
 
-    private void take(Answer answer) {
-        Oscillation oscillation = answer.oscillation();
-        MomentumAdvice found = answer.remedy();
-        remedy = found;
+    private void showResult(Result result) {
+        Oscillation oscillation = result.oscillation();
+        MomentumAdvice found = result.advice();
+        advice = found;
         String momentum = Decimals.exact(found.momentum());
         String duration = TimeFormat.length(Rounding.significant(oscillation.to() - oscillation.from(), 2));
         String fact = "%s and %s flip %d times in %s."
@@ -101,6 +100,6 @@ final class OscillationNotice extends JPanel {
                 "Gives both goals a momentum of at least " + momentum
                         + ", a bonus for the goal in hand. Chosen again over these frames with that, the agent switches once at most.");
         apply.setVisible(found.finding() == MomentumAdvice.Finding.MOMENTUM);
-        setVisible(asked != null);
+        setVisible(requested != null);
     }
 }

@@ -20,60 +20,60 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Draws each goal's score over time. Of many goals only those that matter in this stretch have their colour. */
+/** Draws each goal's score over time. If there are many goals, only the most relevant are coloured. */
 final class ScoreLines {
     private static final int MAX_IN_COLOR = 10;
 
-    private final ScaledGraphics ink;
-    private final TimelineImage picture;
-    private final TimelineLayout sheet;
+    private final ScaledGraphics g;
+    private final TimelineImage image;
+    private final TimelineLayout layout;
     private final int selected;
     private final List<Rectangle2D> labels = new ArrayList<>();
-    /** For each task, the position in the sample of its highest score, or -1. */
+    /** For each task, the index of the sample with its highest score, or -1. */
     private final int[] peaks;
 
     private final double ceiling;
     private final double step;
 
-    ScoreLines(ScaledGraphics ink, TimelineImage picture) {
-        this.ink = ink;
-        this.picture = picture;
-        sheet = picture.sheet();
-        peaks = IntStream.range(0, picture.design().tasks().size())
+    ScoreLines(ScaledGraphics g, TimelineImage image) {
+        this.g = g;
+        this.image = image;
+        layout = image.layout();
+        peaks = IntStream.range(0, image.design().tasks().size())
                 .map(this::findPeak)
                 .toArray();
-        int wanted = picture.order().selected();
+        int wanted = image.request().selected();
         selected = wanted >= 0 && wanted < peaks.length && peaks[wanted] >= 0 ? wanted : -1;
         double highest = Math.min(1e300, goals().mapToDouble(this::peak).max().orElse(0));
         // Up to 1 the scale holds still, so that a dragged curve moves the lines and not the axis.
         double needed = highest > 0 && highest < 0.2 ? highest : Math.max(1, highest);
-        step = PlotRange.roundStep(2 * needed / Math.max(2, Math.min(3, (sheet.bottom() - sheet.top()) / 30)) * 0.8);
+        step = PlotRange.roundStep(2 * needed / Math.max(2, Math.min(3, (layout.bottom() - layout.top()) / 30)) * 0.8);
         ceiling = Math.max(needed, Math.ceil(2 * needed / step - 1e-9) * step / 2);
     }
 
     void draw() {
-        ink.font(-1, false);
+        g.font(-1, false);
         for (int line = 0; line * step <= ceiling * (1 + 1e-9); line++) {
             double y = Math.floor(y(line * step)) + 0.5;
-            ink.color(Palette.GRID).strokeLine(1, TimelineLayout.LEFT, y, sheet.right(), y);
-            ink.color(Palette.MUTED).textRight(Rounding.brief(line * step), TimelineLayout.LEFT - 10, y, 46);
+            g.color(Palette.GRID).strokeLine(1, TimelineLayout.LEFT, y, layout.right(), y);
+            g.color(Palette.MUTED).textRight(Rounding.brief(line * step), TimelineLayout.LEFT - 10, y, 46);
         }
-        ink.graphics()
+        g.graphics()
                 .clip(new Rectangle2D.Double(
-                        TimelineLayout.LEFT, 0, sheet.right() - TimelineLayout.LEFT, sheet.height()));
-        List<Integer> foremost = byImportance();
-        List<Integer> colored = foremost.subList(0, Math.min(MAX_IN_COLOR, foremost.size()));
-        drawFaintly(foremost.subList(colored.size(), foremost.size()));
+                        TimelineLayout.LEFT, 0, layout.right() - TimelineLayout.LEFT, layout.height()));
+        List<Integer> ranked = byImportance();
+        List<Integer> colored = ranked.subList(0, Math.min(MAX_IN_COLOR, ranked.size()));
+        drawFaintly(ranked.subList(colored.size(), ranked.size()));
         for (int i = colored.size() - 1; i >= 0; i--) {
             drawLine(colored.get(i));
         }
         colored.forEach(this::drawName);
-        ink.graphics().setClip(null);
+        g.graphics().setClip(null);
     }
 
     /** Returns the goals: the selected one, then those that the game chose, then by their highest score. */
     private List<Integer> byImportance() {
-        Set<String> chosen = picture.sample().stream()
+        Set<String> chosen = image.sample().stream()
                 .map(StoredFrame::chosen)
                 .filter(Objects::nonNull)
                 .distinct()
@@ -89,31 +89,31 @@ final class ScoreLines {
                 .toList();
     }
 
-    /** Smoothing hundreds of lines would take many times as long as scoring them. */
+    /** Antialiasing hundreds of lines would take many times as long as scoring them. */
     private void drawFaintly(List<Integer> tasks) {
-        ink.graphics().setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
-        ink.color(Palette.LINE);
-        tasks.forEach(task -> ink.stroke(path(task, at -> true), 0));
-        ink.graphics().setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.graphics().setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        g.color(Palette.LINE);
+        tasks.forEach(task -> g.stroke(path(task, at -> true), 0));
+        g.graphics().setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     }
 
     private void drawLine(int task) {
-        Color color = Palette.ofTask(picture.design(), task);
-        IntPredicate eligible = at -> picture.scores().get(at).isEligible(task)
-                || picture.scores().get(at - 1).isEligible(task);
-        ink.color(color, task == selected ? 0.9 : 0.55).dash(path(task, eligible.negate()));
-        ink.color(selected < 0 || task == selected ? color : Palette.faded(color, 0.85))
+        Color color = Palette.ofTask(image.design(), task);
+        IntPredicate eligible = at -> image.scores().get(at).isEligible(task)
+                || image.scores().get(at - 1).isEligible(task);
+        g.color(color, task == selected ? 0.9 : 0.55).dash(path(task, eligible.negate()));
+        g.color(selected < 0 || task == selected ? color : Palette.faded(color, 0.85))
                 .stroke(path(task, eligible), task == selected ? 2.6 : selected < 0 ? 1.7 : 1.4);
-        if (picture.sample().size() == 1) {
-            ink.fillDot(x(0), y(score(0, task)), 3);
+        if (image.sample().size() == 1) {
+            g.fillDot(x(0), y(score(0, task)), 3);
         }
     }
 
-    /** Returns the pieces of a goal's line that lead to the wanted positions of the sample. */
+    /** Returns the segments of a goal's line that end at the wanted samples. */
     private Shape path(int task, IntPredicate wanted) {
         Path2D path = new Path2D.Float();
         boolean joined = false;
-        for (int at = 1; at < picture.sample().size(); at++) {
+        for (int at = 1; at < image.sample().size(); at++) {
             boolean drawn = !Double.isNaN(score(at - 1, task)) && !Double.isNaN(score(at, task)) && wanted.test(at);
             if (drawn && !joined) {
                 path.moveTo(x(at - 1), y(score(at - 1, task)));
@@ -126,25 +126,24 @@ final class ScoreLines {
         return path;
     }
 
-    /** Names a line at its peak if there is room, so that colour is not all that tells it from the others. */
+    /** Labels a line at its peak if there is room, so that colour is not its only mark. */
     private void drawName(int task) {
-        double width = Math.min(140, ink.font(-2, task == selected).width(name(task)));
+        double width = Math.min(140, g.font(-2, task == selected).width(name(task)));
         double peak = y(peak(task));
         double left =
-                Math.max(TimelineLayout.LEFT + 4, Math.min(sheet.right() - width - 6, x(peaks[task]) - width / 2));
+                Math.max(TimelineLayout.LEFT + 4, Math.min(layout.right() - width - 6, x(peaks[task]) - width / 2));
         Rectangle2D box =
-                new Rectangle2D.Double(left - 3, peak - 15 < sheet.bandBottom() ? peak + 3 : peak - 15, width + 6, 13);
-        if ((task == selected || peak < sheet.bottom() - 4) && labels.stream().noneMatch(box::intersects)) {
+                new Rectangle2D.Double(left - 3, peak - 15 < layout.bandBottom() ? peak + 3 : peak - 15, width + 6, 13);
+        if ((task == selected || peak < layout.bottom() - 4) && labels.stream().noneMatch(box::intersects)) {
             labels.add(box);
-            ink.color(picture.order().canvas(), 0.75)
-                    .fillBox(box.getX(), box.getY(), box.getWidth(), box.getHeight(), 3);
-            ink.color(Palette.ofTask(picture.design(), task)).text(name(task), left, box.getCenterY(), width + 1);
+            g.color(image.request().canvas(), 0.75).fillBox(box.getX(), box.getY(), box.getWidth(), box.getHeight(), 3);
+            g.color(Palette.ofTask(image.design(), task)).text(name(task), left, box.getCenterY(), width + 1);
         }
     }
 
     private int findPeak(int task) {
         int peak = -1;
-        for (int at = 0; at < picture.sample().size(); at++) {
+        for (int at = 0; at < image.sample().size(); at++) {
             if (score(at, task) > (peak < 0 ? -1 : score(peak, task))) {
                 peak = at;
             }
@@ -157,7 +156,7 @@ final class ScoreLines {
     }
 
     private String name(int task) {
-        return picture.design().tasks().get(task).name();
+        return image.design().tasks().get(task).name();
     }
 
     private double peak(int task) {
@@ -165,14 +164,14 @@ final class ScoreLines {
     }
 
     private double score(int at, int task) {
-        return picture.scores().get(at).of(task);
+        return image.scores().get(at).of(task);
     }
 
     private double x(int at) {
-        return sheet.x(picture.sample().get(at).time());
+        return layout.x(image.sample().get(at).time());
     }
 
     private double y(double score) {
-        return sheet.bottom() - (sheet.bottom() - sheet.top()) * Math.min(1, score / ceiling);
+        return layout.bottom() - (layout.bottom() - layout.top()) * Math.min(1, score / ceiling);
     }
 }

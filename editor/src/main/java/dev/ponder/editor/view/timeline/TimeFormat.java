@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
 
-/** Times as the timeline and the events write them. */
+/** Formats game times for the timeline and the list of events. */
 final class TimeFormat {
     private static final double[] STEPS = {15, 30, 60, 120, 300, 600, 900, 1800, 3600};
 
@@ -34,7 +34,7 @@ final class TimeFormat {
                 : Rounding.brief(seconds) + " s";
     }
 
-    /** Returns a round time between two ticks that is at least this long. */
+    /** Returns a round interval between ticks that is at least this long. */
     static double step(double least) {
         return least <= 10 || least > 3600
                 ? DoubleStream.of(1, 2, 2.5)

@@ -21,114 +21,115 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The timeline as it was last drawn, less its cursor.
+ * A rendered timeline without its cursor, and the data that it shows.
  *
- * @param sample the moments that were scored, and {@code scores} theirs
+ * @param sample the frames that were scored
+ * @param scores the goals' scores in each of those frames
  */
 record TimelineImage(
-        Order order,
-        BufferedImage image,
-        GoalHistory story,
+        Request request,
+        BufferedImage bitmap,
+        GoalHistory history,
         List<Oscillation> oscillations,
         List<StoredFrame> sample,
         List<GoalScores> scores) {
     /**
-     * All that a picture depends on.
+     * Everything that an image depends on.
      *
-     * @param selected the position of the selected task, or -1
-     * @param pixels the screen's pixels for each of Swing's
-     * @param canvas stands for the theme
-     * @param behind whether the button that goes back to now covers the last of the times
+     * @param selected the index of the selected task, or -1
+     * @param pixels screen pixels per Swing pixel
+     * @param canvas the background colour, which identifies the theme
+     * @param behind whether the "Back to now" button covers the last time labels
      */
-    record Order(
+    record Request(
             Scorer scorer,
             AgentTrack track,
-            TimelineLayout sheet,
+            TimelineLayout layout,
             int selected,
             double pixels,
             Color canvas,
             boolean behind) {
-        Order withPixels(double pixels) {
-            return new Order(scorer, track, sheet, selected, pixels, canvas, behind);
+        Request withPixels(double pixels) {
+            return new Request(scorer, track, layout, selected, pixels, canvas, behind);
         }
     }
 
-    /** Scores and draws, off the window's thread. It keeps what the next picture may need again. */
-    static final class Studio {
+    /** Scores frames and draws images, on a worker thread. It caches scores and goal history between images. */
+    static final class Renderer {
         private static final double BACK_BUTTON_ROOM = 108;
 
         private final FrameCache<GoalScores> cache = new FrameCache<>();
-        private GoalHistory story = GoalHistory.of(AgentTrack.EMPTY);
-        private AgentTrack told = AgentTrack.EMPTY;
+        private GoalHistory history = GoalHistory.of(AgentTrack.EMPTY);
+        private AgentTrack track = AgentTrack.EMPTY;
         private List<Oscillation> oscillations = List.of();
 
-        TimelineImage draw(Order order) {
-            if (order.track() != told) {
-                told = order.track();
-                story = GoalHistory.of(told);
-                oscillations = Oscillation.in(story);
+        TimelineImage draw(Request request) {
+            if (request.track() != track) {
+                track = request.track();
+                history = GoalHistory.of(track);
+                oscillations = Oscillation.in(history);
             }
-            TimelineLayout sheet = order.sheet();
+            TimelineLayout layout = request.layout();
             List<StoredFrame> sample = TrackSampling.of(
-                    told, sheet.times().min(), sheet.times().max(), (int) (sheet.right() - TimelineLayout.LEFT));
+                    track, layout.times().min(), layout.times().max(), (int) (layout.right() - TimelineLayout.LEFT));
             List<GoalScores> scores = cache.over(
                     sample,
-                    order.scorer(),
-                    moment -> new GoalScores(order.scorer(), moment.frame().situation()));
-            double scale = order.pixels() * UIScale.getUserScaleFactor();
-            int width = (int) Math.ceil(sheet.width() * scale);
-            int height = (int) Math.ceil(sheet.height() * scale);
-            BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-            TimelineImage picture = new TimelineImage(order, image, story, oscillations, sample, scores);
-            Graphics2D g = image.createGraphics();
-            g.setColor(order.canvas());
-            g.fillRect(0, 0, width, height);
-            g.scale(order.pixels(), order.pixels());
-            try (ScaledGraphics ink = new ScaledGraphics(g)) {
-                new GoalBand(ink, picture).draw();
-                new ScoreLines(ink, picture).draw();
-                drawTimes(ink, order);
+                    request.scorer(),
+                    frame -> new GoalScores(request.scorer(), frame.frame().situation()));
+            double scale = request.pixels() * UIScale.getUserScaleFactor();
+            int width = (int) Math.ceil(layout.width() * scale);
+            int height = (int) Math.ceil(layout.height() * scale);
+            BufferedImage bitmap = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+            TimelineImage image = new TimelineImage(request, bitmap, history, oscillations, sample, scores);
+            Graphics2D graphics = bitmap.createGraphics();
+            graphics.setColor(request.canvas());
+            graphics.fillRect(0, 0, width, height);
+            graphics.scale(request.pixels(), request.pixels());
+            try (ScaledGraphics g = new ScaledGraphics(graphics)) {
+                new GoalBand(g, image).draw();
+                new ScoreLines(g, image).draw();
+                drawTimes(g, request);
             } finally {
-                g.dispose();
+                graphics.dispose();
             }
-            return picture;
+            return image;
         }
 
-        private static void drawTimes(ScaledGraphics ink, Order order) {
-            TimelineLayout sheet = order.sheet();
-            double start = Math.min(0, Viewport.first(order.track()));
-            PlotRange times = sheet.times();
-            double step = TimeFormat.step(times.length() * 70 / Math.max(70, sheet.right() - TimelineLayout.LEFT));
-            double last = sheet.toNow() ? times.max() : Math.floor(times.max() / step + 1e-9) * step;
-            ink.font(-1, false).color(Palette.MUTED);
-            for (int tick = 0; tick < sheet.width() / 60 && sheet.shows(last - tick * step); tick++) {
+        private static void drawTimes(ScaledGraphics g, Request request) {
+            TimelineLayout layout = request.layout();
+            double start = Math.min(0, Viewport.first(request.track()));
+            PlotRange times = layout.times();
+            double step = TimeFormat.step(times.length() * 70 / Math.max(70, layout.right() - TimelineLayout.LEFT));
+            double last = layout.toNow() ? times.max() : Math.floor(times.max() / step + 1e-9) * step;
+            g.font(-1, false).color(Palette.MUTED);
+            for (int tick = 0; tick < layout.width() / 60 && layout.shows(last - tick * step); tick++) {
                 double time = last - tick * step;
-                String label = !sheet.toNow()
+                String label = !layout.toNow()
                         ? TimeFormat.time(time, step < 0.099 ? 2 : step < 1 ? 1 : 0)
                         : tick == 0 ? "now" : "−" + TimeFormat.length(tick * step);
                 boolean covered =
-                        order.behind() && sheet.x(time) + ink.width(label) / 2 > sheet.width() - BACK_BUTTON_ROOM;
-                if (!covered && (sheet.toNow() || time > start - step / 2)) {
-                    ink.textCentred(label, sheet.x(time), sheet.labels(), 66);
+                        request.behind() && layout.x(time) + g.width(label) / 2 > layout.width() - BACK_BUTTON_ROOM;
+                if (!covered && (layout.toNow() || time > start - step / 2)) {
+                    g.textCentred(label, layout.x(time), layout.labels(), 66);
                 }
             }
         }
     }
 
-    TimelineLayout sheet() {
-        return order.sheet();
+    TimelineLayout layout() {
+        return request.layout();
     }
 
     Design design() {
-        return order.scorer().design();
+        return request.scorer().design();
     }
 
-    /** Returns the flipping in view that is nearest to a time, or null. */
+    /** Returns the visible oscillation that is nearest to a time, or null. */
     @Nullable
-    Oscillation flippingNear(double time) {
+    Oscillation oscillationNear(double time) {
         return oscillations.stream()
-                .filter(oscillation -> oscillation.to() >= sheet().times().min()
-                        && oscillation.from() <= sheet().times().max())
+                .filter(oscillation -> oscillation.to() >= layout().times().min()
+                        && oscillation.from() <= layout().times().max())
                 .min(Comparator.comparingDouble(
                         oscillation -> Math.max(oscillation.from() - time, time - oscillation.to())))
                 .orElse(null);

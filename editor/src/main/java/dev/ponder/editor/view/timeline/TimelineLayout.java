@@ -5,9 +5,9 @@ import dev.ponder.editor.live.AgentTrack;
 import dev.ponder.editor.live.StoredFrame;
 
 /**
- * Where the timeline's parts lie, in unscaled pixels: from the top the marks, the band of goals, the scores and the times.
+ * The timeline's layout in unscaled pixels. From the top: event marks, goal band, score lines and time labels.
  *
- * @param toNow whether the right edge is now, and times count back from there
+ * @param toNow whether the right edge is the live game's present, from which times count back
  */
 record TimelineLayout(double width, double height, PlotRange times, boolean toNow) {
     static final double LEFT = 58;
@@ -30,7 +30,7 @@ record TimelineLayout(double width, double height, PlotRange times, boolean toNo
         return Math.max(top() + 1, height - (height < 150 ? 23 : 28));
     }
 
-    /** Returns the middle of the row of times. */
+    /** Returns the y of the time labels. */
     double labels() {
         return (bottom() + height) / 2 + 1;
     }
@@ -47,8 +47,8 @@ record TimelineLayout(double width, double height, PlotRange times, boolean toNo
         return x(time) >= LEFT - 0.5 && x(time) <= right() + 0.5;
     }
 
-    /** Returns the moment of a track, which is not empty, that is drawn nearest to a place; at an edge, the one in view. */
-    StoredFrame momentAt(AgentTrack track, double x) {
+    /** Returns the frame nearest to an x, preferring one that is in view. The track must not be empty. */
+    StoredFrame frameAt(AgentTrack track, double x) {
         double time = time(x);
         int index = track.indexAt(time);
         StoredFrame before = track.frames().get(index);

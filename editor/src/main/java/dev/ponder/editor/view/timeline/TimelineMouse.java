@@ -12,11 +12,11 @@ import java.util.Comparator;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
-/** What the mouse does on the timeline. */
+/** Mouse handling for the timeline: click and drag to scrub, the wheel to zoom or scroll. */
 final class TimelineMouse extends MouseAdapter {
     /** How many pixels past an edge a drag starts to scroll, and by how many for each move. */
     private static final double OVERSHOOT = 10;
-    /** Pixels within which a click on the marks or the band takes the event's own moment. */
+    /** Pixels within which a click on the marks or the band snaps to an event's frame. */
     private static final double SNAP = 5;
 
     private static final double SHARE_PER_NOTCH = 0.08;
@@ -33,60 +33,60 @@ final class TimelineMouse extends MouseAdapter {
     @Override
     public void mousePressed(MouseEvent event) {
         plot.requestFocusInWindow();
-        TimelineImage picture = plot.picture();
-        if (picture == null || !Controls.isLeftPress(event)) {
+        TimelineImage image = plot.image();
+        if (image == null || !Controls.isLeftPress(event)) {
             return;
         }
-        TimelineLayout sheet = picture.sheet();
-        double x = within(sheet, event);
-        ToDoubleFunction<GoalHistory.TimedEvent> gap = happening -> Math.abs(sheet.x(happening.time()) - x);
-        boolean onBand = ScaledGraphics.unscaled(event.getY()) < sheet.bandBottom();
-        StoredFrame moment = picture.story().events().stream()
+        TimelineLayout layout = image.layout();
+        double x = within(layout, event);
+        ToDoubleFunction<GoalHistory.TimedEvent> gap = timed -> Math.abs(layout.x(timed.time()) - x);
+        boolean onBand = ScaledGraphics.unscaled(event.getY()) < layout.bandBottom();
+        StoredFrame frame = image.history().events().stream()
                 .filter(it -> onBand
                         && gap.applyAsDouble(it) <= SNAP
                         && MARKED.contains(it.event().kind()))
                 .min(Comparator.comparingDouble(gap))
                 .map(GoalHistory.TimedEvent::frame)
-                .orElseGet(() -> sheet.momentAt(picture.order().track(), x));
-        navigation.grab(sheet.times());
-        navigation.show(moment);
+                .orElseGet(() -> layout.frameAt(image.request().track(), x));
+        navigation.grab(layout.times());
+        navigation.show(frame);
     }
 
     @Override
     public void mouseDragged(MouseEvent event) {
-        TimelineImage picture = plot.picture();
-        if (picture == null || !navigation.isGrabbed()) {
+        TimelineImage image = plot.image();
+        if (image == null || !navigation.isGrabbed()) {
             return;
         }
-        TimelineLayout sheet = picture.sheet();
-        double x = within(sheet, event);
+        TimelineLayout layout = image.layout();
+        double x = within(layout, event);
         double beyond = ScaledGraphics.unscaled(event.getX()) - x;
         if (Math.abs(beyond) > OVERSHOOT) {
-            navigation.scroll(Math.copySign(OVERSHOOT, beyond) / sheet.width());
+            navigation.scroll(Math.copySign(OVERSHOOT, beyond) / layout.width());
         }
-        navigation.show(new TimelineLayout(sheet.width(), sheet.height(), navigation.times(), false)
-                .momentAt(navigation.track(), x));
+        navigation.show(new TimelineLayout(layout.width(), layout.height(), navigation.times(), false)
+                .frameAt(navigation.track(), x));
     }
 
     @Override
     public void mouseReleased(MouseEvent event) {
-        navigation.letGo();
+        navigation.release();
     }
 
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
-        TimelineImage picture = plot.picture();
-        if (picture == null || navigation.isGrabbed()) {
+        TimelineImage image = plot.image();
+        if (image == null || navigation.isGrabbed()) {
             return;
         }
         if (event.isShiftDown()) {
             navigation.scroll(event.getPreciseWheelRotation() * SHARE_PER_NOTCH);
         } else {
-            navigation.zoom(picture.sheet().time(within(picture.sheet(), event)), event.getPreciseWheelRotation());
+            navigation.zoom(image.layout().time(within(image.layout(), event)), event.getPreciseWheelRotation());
         }
     }
 
-    private static double within(TimelineLayout sheet, MouseEvent event) {
-        return Math.max(TimelineLayout.LEFT, Math.min(sheet.right(), ScaledGraphics.unscaled(event.getX())));
+    private static double within(TimelineLayout layout, MouseEvent event) {
+        return Math.max(TimelineLayout.LEFT, Math.min(layout.right(), ScaledGraphics.unscaled(event.getX())));
     }
 }

@@ -11,7 +11,7 @@ import dev.ponder.editor.workspace.Workspace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where the timeline is: the stretch in view, and the moment on show. The moves need a track that is not empty. */
+/** The timeline's visible time range and cursor. The methods that move them need a track that is not empty. */
 final class TimelineNavigation {
     private final Workspace workspace;
     private final Runnable moved;
@@ -20,7 +20,7 @@ final class TimelineNavigation {
     private @Nullable FrameHistory recording;
     private boolean grabbed;
 
-    /** Takes what to do when the stretch in view has changed. */
+    /** {@code moved} is told when the visible range changes. */
     TimelineNavigation(Workspace workspace, Runnable moved) {
         this.workspace = workspace;
         this.moved = moved;
@@ -30,7 +30,7 @@ final class TimelineNavigation {
         return workspace.now().preview().track();
     }
 
-    /** Returns the moment on show, or null for now. */
+    /** Returns the frame that is shown, or null while following the live game. */
     @Nullable
     StoredFrame cursor() {
         return cursor;
@@ -45,19 +45,19 @@ final class TimelineNavigation {
     }
 
     boolean isAtNow() {
-        return recording == null && viewport.keepsUp();
+        return recording == null && viewport.isFollowing();
     }
 
-    /** Returns whether the game is live and the timeline has been left behind. */
+    /** Returns whether the game is live and the view no longer follows it. */
     boolean isBehind() {
-        return recording == null && !viewport.keepsUp();
+        return recording == null && !viewport.isFollowing();
     }
 
     boolean isGrabbed() {
         return grabbed;
     }
 
-    /** Catches up with the workspace: the view holds still while the past is on show, and goes to a moment that is out of it. */
+    /** Updates from the workspace. The view stops following while a past frame is shown, and scrolls to that frame. */
     void follow() {
         Preview preview = workspace.now().preview();
         FrameHistory recorded = preview.timelineSource() == SituationSource.RECORDING ? preview.frameHistory() : null;
@@ -71,32 +71,32 @@ final class TimelineNavigation {
         }
         if (cursor != earlier && !empty && !grabbed) {
             viewport = cursor == null
-                    ? viewport.keepingUp()
+                    ? viewport.following()
                     : viewport.held(track()).reaching(track(), cursor.time());
         }
     }
 
-    /** Holds the stretch that is on screen, even if a newer is on its way, until it is let go. */
+    /** Freezes the range on screen during a drag, even if a newer image is being rendered. */
     void grab(PlotRange times) {
         grabbed = true;
         viewport = new Viewport(viewport.span(), times.max());
         moved.run();
     }
 
-    void letGo() {
+    void release() {
         grabbed = false;
     }
 
-    void show(StoredFrame moment) {
-        if (moment != cursor || !workspace.now().preview().showsGame()) {
-            workspace.showFrame(moment);
+    void show(StoredFrame frame) {
+        if (frame != cursor || !workspace.now().preview().showsGame()) {
+            workspace.showFrame(frame);
         }
     }
 
     void showAt(int position) {
-        List<StoredFrame> moments = track().frames();
-        if (position < moments.size()) {
-            show(moments.get(Math.max(0, position)));
+        List<StoredFrame> frames = track().frames();
+        if (position < frames.size()) {
+            show(frames.get(Math.max(0, position)));
         }
     }
 
@@ -109,21 +109,21 @@ final class TimelineNavigation {
     }
 
     void backToNow() {
-        viewport = viewport.keepingUp();
+        viewport = viewport.following();
         workspace.showFrame(null);
         moved.run();
     }
 
     void zoom(double around, double notches) {
         Viewport zoomed = viewport.zoomed(track(), around, Math.pow(1.25, notches), widest());
-        viewport = isAtNow() ? zoomed.keepingUp() : zoomed;
+        viewport = isAtNow() ? zoomed.following() : zoomed;
         moved.run();
     }
 
     /** Moves the view by a share of its width. */
     void scroll(double share) {
         Viewport scrolled = viewport.moved(track(), share * times().length());
-        viewport = cursor == null && scrolled.end() >= Viewport.last(track()) ? scrolled.keepingUp() : scrolled;
+        viewport = cursor == null && scrolled.end() >= Viewport.last(track()) ? scrolled.following() : scrolled;
         moved.run();
     }
 

@@ -10,7 +10,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 
-/** The chosen agent's past: what the game chose, above each goal's score under the design on screen. */
+/** The Timeline tab: the goals that the game chose for an agent, above each goal's score under the edited design. */
 @SuppressWarnings("serial")
 public final class TimelinePanel extends JPanel {
     private final transient Workspace workspace;
@@ -31,7 +31,7 @@ public final class TimelinePanel extends JPanel {
         plot.add(empty, "pos 0.5al 0.45al, wmax 94%");
         add(plot);
         add(notice, BorderLayout.SOUTH);
-        workspace.listen(work -> plot.refresh());
+        workspace.listen(state -> plot.refresh());
     }
 
     static JButton backButton(Runnable action) {
@@ -41,7 +41,7 @@ public final class TimelinePanel extends JPanel {
         return button;
     }
 
-    /** Says why the chosen agent has no past, and how to get one. */
+    /** Returns why the selected agent has no frames, and how to get some. */
     static String whyEmpty(Preview preview) {
         if (preview.timelineSource() == SituationSource.RECORDING) {
             return "Open a recording that has frames, and its agents' past shows here.";
@@ -57,10 +57,10 @@ public final class TimelinePanel extends JPanel {
         empty.setText(none ? whyEmpty(preview) : "");
         empty.setVisible(none);
         back.setVisible(plot.navigation().isBehind());
-        TimelineImage picture = plot.picture();
+        TimelineImage image = plot.image();
         notice.show(
-                picture == null || none
+                image == null || none
                         ? null
-                        : picture.flippingNear(plot.navigation().cursorTime()));
+                        : image.oscillationNear(plot.navigation().cursorTime()));
     }
 }

@@ -21,22 +21,25 @@ import javax.swing.JToolTip;
 import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 
-/** The timeline's picture and its cursor. The picture is drawn in the background, so a move of the cursor paints only that. */
+/**
+ * The component that shows the timeline's image and cursor. The image is rendered in the background, and not again when
+ * the cursor moves.
+ */
 @SuppressWarnings("serial")
 public final class TimelinePlot extends JPanel implements Plot {
     private final transient Workspace workspace;
     private final transient TimelineNavigation navigation;
-    private final transient BackgroundWorker<TimelineImage.Order, TimelineImage> renderer;
+    private final transient BackgroundWorker<TimelineImage.Request, TimelineImage> renderer;
     private final transient Runnable changed;
-    private transient TimelineImage.@Nullable Order ordered;
-    private transient @Nullable TimelineImage picture;
+    private transient TimelineImage.@Nullable Request requested;
+    private transient @Nullable TimelineImage image;
 
-    /** Takes what to do when the picture or the cursor has changed. */
+    /** {@code changed} is told when the image or the cursor changes. */
     TimelinePlot(Workspace workspace, Runnable changed) {
         this.workspace = workspace;
         this.changed = changed;
         navigation = new TimelineNavigation(workspace, this::refresh);
-        renderer = new BackgroundWorker<>(workspace, new TimelineImage.Studio()::draw, this::take);
+        renderer = new BackgroundWorker<>(workspace, new TimelineImage.Renderer()::draw, this::showResult);
         Controls.named(Controls.styled(this, "canvas"), "Timeline")
                 .getAccessibleContext()
                 .setAccessibleDescription(
@@ -59,26 +62,26 @@ public final class TimelinePlot extends JPanel implements Plot {
         return "Timeline";
     }
 
-    /** Returns where on the component a time is drawn, or null while there is no picture. */
+    /** Returns the component's pixel for a time, or null while there is no image. */
     public @Nullable Point pointAt(double time) {
-        return picture == null
+        return image == null
                 ? null
-                : new Point(Math.round(UIScale.scale((float) picture.sheet().x(time))), getHeight() / 2);
+                : new Point(Math.round(UIScale.scale((float) image.layout().x(time))), getHeight() / 2);
     }
 
-    /** Returns whether the picture on screen is the one that was last asked for. */
+    /** Returns whether the image on screen is the one that was last requested. */
     public boolean isUpToDate() {
-        return picture != null && picture.order() == ordered;
+        return image != null && image.request() == requested;
     }
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
-        return picture == null || navigation.isGrabbed()
+        return image == null || navigation.isGrabbed()
                 ? null
-                : TimelineTooltip.at(picture, ScaledGraphics.unscaled(event.getX()));
+                : TimelineTooltip.at(image, ScaledGraphics.unscaled(event.getX()));
     }
 
-    /** Above the timeline, where it hides nothing that it tells of. */
+    /** The tooltip goes above the timeline, so that it hides none of it. */
     @Override
     public @Nullable Point getToolTipLocation(MouseEvent event) {
         String text = getToolTipText(event);
@@ -91,8 +94,8 @@ public final class TimelinePlot extends JPanel implements Plot {
     }
 
     @Nullable
-    TimelineImage picture() {
-        return picture;
+    TimelineImage image() {
+        return image;
     }
 
     TimelineNavigation navigation() {
@@ -107,44 +110,44 @@ public final class TimelinePlot extends JPanel implements Plot {
             repaintCursor(navigation.cursor());
         }
         if (hasFrames()) {
-            order();
-        } else if (ordered != null) {
-            ordered = null;
-            picture = null;
+            request();
+        } else if (requested != null) {
+            requested = null;
+            image = null;
             repaint();
         }
         changed.run();
     }
 
     @Override
-    protected void paintComponent(Graphics g) {
-        super.paintComponent(g);
-        // Being resized, uncovered or given another theme all end up here.
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        // Resizing, showing and a change of theme all cause a paint, so this is where they are noticed.
         if (hasFrames()) {
-            order();
+            request();
         }
-        TimelineImage shown = picture;
+        TimelineImage shown = image;
         if (shown == null) {
             return;
         }
         if (isPaintingForPrint()) {
-            double pixels = ((Graphics2D) g).getTransform().getScaleX();
-            shown = new TimelineImage.Studio().draw(shown.order().withPixels(pixels));
+            double pixels = ((Graphics2D) graphics).getTransform().getScaleX();
+            shown = new TimelineImage.Renderer().draw(shown.request().withPixels(pixels));
         }
-        double shrink = 1 / shown.order().pixels();
-        ((Graphics2D) g).drawImage(shown.image(), AffineTransform.getScaleInstance(shrink, shrink), null);
-        TimelineLayout sheet = shown.sheet();
+        double shrink = 1 / shown.request().pixels();
+        ((Graphics2D) graphics).drawImage(shown.bitmap(), AffineTransform.getScaleInstance(shrink, shrink), null);
+        TimelineLayout layout = shown.layout();
         StoredFrame cursor = navigation.cursor();
         double time =
-                cursor != null ? cursor.time() : Viewport.last(shown.order().track());
-        if (sheet.shows(time)) {
-            try (ScaledGraphics ink = new ScaledGraphics(g)) {
-                double x = sheet.x(time);
-                ink.color(isFocusOwner() ? Palette.ACCENT : Palette.SOFT)
-                        .strokeLine(1.5, x, TimelineLayout.BAND_TOP - 2, x, sheet.bottom());
+                cursor != null ? cursor.time() : Viewport.last(shown.request().track());
+        if (layout.shows(time)) {
+            try (ScaledGraphics g = new ScaledGraphics(graphics)) {
+                double x = layout.x(time);
+                g.color(isFocusOwner() ? Palette.ACCENT : Palette.SOFT)
+                        .strokeLine(1.5, x, TimelineLayout.BAND_TOP - 2, x, layout.bottom());
                 if (cursor != null) {
-                    ink.fill(ScaledGraphics.line(
-                            x, sheet.bottom() - 2, x + 5, sheet.bottom() + 5, x - 5, sheet.bottom() + 5));
+                    g.fill(ScaledGraphics.line(
+                            x, layout.bottom() - 2, x + 5, layout.bottom() + 5, x - 5, layout.bottom() + 5));
                 }
             }
         }
@@ -154,37 +157,37 @@ public final class TimelinePlot extends JPanel implements Plot {
         return !navigation.track().frames().isEmpty();
     }
 
-    private void order() {
+    private void request() {
         if (!isShowing() || getWidth() <= 0 || getHeight() <= 0) {
             return;
         }
-        EditorState work = workspace.now();
+        EditorState state = workspace.now();
         double width = ScaledGraphics.unscaled(getWidth());
         double height = ScaledGraphics.unscaled(getHeight());
-        TimelineImage.Order order = new TimelineImage.Order(
-                work.evaluation().scorer(),
+        TimelineImage.Request request = new TimelineImage.Request(
+                state.evaluation().scorer(),
                 navigation.track(),
                 new TimelineLayout(width, height, navigation.times(), navigation.isAtNow()),
-                work.selection().section() == Section.TASK ? work.selection().index() : -1,
+                state.selection().section() == Section.TASK ? state.selection().index() : -1,
                 UIScale.getSystemScaleFactor(getGraphicsConfiguration()),
                 Palette.CANVAS.color(),
                 navigation.isBehind());
-        if (!order.equals(ordered)) {
-            ordered = order;
-            renderer.ask(order);
+        if (!request.equals(requested)) {
+            requested = request;
+            renderer.ask(request);
         }
     }
 
-    private void take(TimelineImage drawn) {
-        if (ordered != null) {
-            picture = drawn;
+    private void showResult(TimelineImage drawn) {
+        if (requested != null) {
+            image = drawn;
             repaint();
             changed.run();
         }
     }
 
-    private void repaintCursor(@Nullable StoredFrame moment) {
-        Point at = moment == null ? null : pointAt(moment.time());
+    private void repaintCursor(@Nullable StoredFrame frame) {
+        Point at = frame == null ? null : pointAt(frame.time());
         if (at == null) {
             repaint();
         } else {

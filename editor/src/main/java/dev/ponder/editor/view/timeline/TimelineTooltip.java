@@ -14,45 +14,45 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** What the timeline says of the place under the mouse. */
+/** The timeline's tooltip: the time, the best scores and the events under the mouse. */
 final class TimelineTooltip {
     private static final int MAX_SCORES = 5;
     private static final int MAX_EVENTS = 4;
     private static final int MAX_REASON_LENGTH = 300;
     /** Pixels within which an event counts as being under the mouse. */
-    private static final double REACH = 5;
+    private static final double HIT_RADIUS = 5;
 
     private TimelineTooltip() {}
 
-    static String at(TimelineImage picture, double x) {
-        TimelineLayout sheet = picture.sheet();
-        StoredFrame moment = sheet.momentAt(picture.order().track(), x);
+    static String at(TimelineImage image, double x) {
+        TimelineLayout layout = image.layout();
+        StoredFrame frame = layout.frameAt(image.request().track(), x);
         List<String> lines = new ArrayList<>();
-        lines.add(TimeFormat.time(moment.time(), 2) + "  ·  " + requireNonNullElse(moment.chosen(), "no goal"));
-        List<StoredFrame> sample = picture.sample();
+        lines.add(TimeFormat.time(frame.time(), 2) + "  ·  " + requireNonNullElse(frame.chosen(), "no goal"));
+        List<StoredFrame> sample = image.sample();
         StoredFrame nearest = Collections.min(
-                sample, Comparator.comparingDouble(it -> it == moment ? -1 : Math.abs(it.time() - moment.time())));
-        GoalScores scores = picture.scores().get(sample.indexOf(nearest));
-        IntStream.range(0, picture.design().tasks().size())
+                sample, Comparator.comparingDouble(it -> it == frame ? -1 : Math.abs(it.time() - frame.time())));
+        GoalScores scores = image.scores().get(sample.indexOf(nearest));
+        IntStream.range(0, image.design().tasks().size())
                 .filter(task -> !Double.isNaN(scores.of(task)))
                 .boxed()
                 .sorted(scores::compare)
                 .limit(MAX_SCORES)
                 .forEach(task -> {
                     double score = scores.of(task);
-                    String name = picture.design().tasks().get(task).name() + (scores.isEligible(task) ? "" : " (out)");
+                    String name = image.design().tasks().get(task).name() + (scores.isEligible(task) ? "" : " (out)");
                     lines.add("   " + (score < 10 ? Rounding.fixed(score, 3) : Rounding.brief(score)) + "   " + name);
                 });
-        List<GoalHistory.TimedEvent> near = picture.story().events().stream()
-                .filter(happening -> Math.abs(sheet.x(happening.time()) - x) <= REACH)
+        List<GoalHistory.TimedEvent> near = image.history().events().stream()
+                .filter(timed -> Math.abs(layout.x(timed.time()) - x) <= HIT_RADIUS)
                 .toList();
         near.stream()
-                .sorted(Comparator.comparing((GoalHistory.TimedEvent happening) ->
-                                happening.event().kind() != Frame.Event.Kind.FAILURE)
-                        .thenComparingDouble(happening -> Math.abs(sheet.x(happening.time()) - x)))
+                .sorted(Comparator.comparing(
+                                (GoalHistory.TimedEvent timed) -> timed.event().kind() != Frame.Event.Kind.FAILURE)
+                        .thenComparingDouble(timed -> Math.abs(layout.x(timed.time()) - x)))
                 .limit(MAX_EVENTS)
                 .sorted(Comparator.comparingDouble(GoalHistory.TimedEvent::time))
-                .forEach(happening -> lines.add(describe(happening.event())));
+                .forEach(timed -> lines.add(describe(timed.event())));
         if (near.size() > MAX_EVENTS) {
             lines.add("and " + (near.size() - MAX_EVENTS) + " more; the wheel zooms in");
         }

@@ -4,34 +4,34 @@ import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.live.AgentTrack;
 
 /**
- * Which stretch of a track is on show.
+ * The time range of a track that is visible.
  *
- * @param span its seconds; infinite for all of the track
- * @param end the time at its right edge; infinite to keep up with the newest frame
+ * @param span its length in seconds; infinite for the whole track
+ * @param end the time at its right edge; infinite to follow the newest frame
  */
 record Viewport(double span, double end) {
     static final Viewport LAST_MINUTE = new Viewport(60, Double.POSITIVE_INFINITY);
     static final Viewport WHOLE = new Viewport(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
 
-    private static final double SHORTEST = 0.25;
+    private static final double MIN_SPAN = 0.25;
 
-    boolean keepsUp() {
+    boolean isFollowing() {
         return end == Double.POSITIVE_INFINITY;
     }
 
     /** Returns the times at its edges, for a track that is not empty. */
     PlotRange over(AgentTrack track) {
-        double length = Double.isFinite(span) ? span : Math.max(SHORTEST, last(track) - first(track));
+        double length = Double.isFinite(span) ? span : Math.max(MIN_SPAN, last(track) - first(track));
         double right = Double.isFinite(span) ? Math.min(end, last(track)) : last(track);
         return new PlotRange(right - length, right, "s");
     }
 
-    /** Returns it held where it is now, whatever frames arrive. */
+    /** Returns it fixed at its current range, whatever frames arrive. */
     Viewport held(AgentTrack track) {
         return new Viewport(span, over(track).max());
     }
 
-    Viewport keepingUp() {
+    Viewport following() {
         return new Viewport(span, Double.POSITIVE_INFINITY);
     }
 
@@ -39,7 +39,7 @@ record Viewport(double span, double end) {
     Viewport zoomed(AgentTrack track, double around, double factor, Viewport widest) {
         PlotRange shown = over(track);
         double longest = Math.max(widest.over(track).length(), last(track) - first(track));
-        double length = Math.max(SHORTEST, Math.min(longest, shown.length() * factor));
+        double length = Math.max(MIN_SPAN, Math.min(longest, shown.length() * factor));
         if (length >= longest && widest.equals(WHOLE)) {
             return WHOLE;
         }
@@ -50,7 +50,7 @@ record Viewport(double span, double end) {
         return endingAt(track, over(track).max() + seconds);
     }
 
-    /** Returns it with a time in view: as it is, or else with that time in the middle. */
+    /** Returns it unchanged if the time is in view, or else centred on that time. */
     Viewport reaching(AgentTrack track, double time) {
         PlotRange shown = over(track);
         return Math.abs(shown.shareOf(time) - 0.5) <= 0.5 + 1e-9 ? this : moved(track, time - shown.at(0.5));

@@ -1,4 +1,4 @@
-/** An agent's past: the timeline and the list of events. */
+/** An agent's history: the timeline and the list of events. */
 @NullMarked
 package dev.ponder.editor.view.timeline;
 

@@ -107,8 +107,7 @@ class ExportedCodeTest {
                 .toList();
         StringBuilder calls = new StringBuilder();
         for (int i = 0; i < cases.size(); i++) {
-            ExportLanguage.LUA.save(
-                    cases.get(i).scorer(), cases.get(i).name(), folder.resolve("design" + i + ".lua"));
+            ExportLanguage.LUA.save(cases.get(i).scorer(), cases.get(i).name(), folder.resolve("design" + i + ".lua"));
             calls.append("ai = require('design" + i + "')\n");
             cases.get(i)
                     .situations()
@@ -165,7 +164,8 @@ class ExportedCodeTest {
     @Test
     void aSharedEntryIsWrittenOnceHoweverOftenItIsUsed() {
         for (ExportLanguage language : ExportLanguage.values()) {
-            assertThat(language.export(ExportCase.large(20, 10).scorer(), "Large")).containsOnlyOnce("-7, 0, 7.5, 1");
+            assertThat(language.export(ExportCase.large(20, 10).scorer(), "Large"))
+                    .containsOnlyOnce("-7, 0, 7.5, 1");
         }
     }
 

@@ -40,8 +40,8 @@ final class Transcript {
         Iterator<String> lines = output.lines().iterator();
         for (ExportCase exportCase : cases) {
             for (Situation situation : exportCase.situations()) {
-                String where =
-                        exportCase.name() + " in situation " + exportCase.situations().indexOf(situation);
+                String where = exportCase.name() + " in situation "
+                        + exportCase.situations().indexOf(situation);
                 Ranking ranking = exportCase.scorer().rank(situation);
                 for (RankingRow row : ranking.rows()) {
                     checkRow(where, row, lines.next());

@@ -11,18 +11,18 @@ class MapRegionsTest {
     @Test
     void aRingIsNamedWithinItselfAndEachPieceOfASplitRegionIsNamed() {
         IntBinaryOperator rings = (x, y) -> (int) Math.min(2, Math.hypot(x - 300, y - 300) / 130) % 2;
-        List<MapRegions.Spot> spots = new MapRegions(600, 600, rings).spots(winner -> 60);
-        assertThat(spots).extracting(MapRegions.Spot::winner).containsExactlyInAnyOrder(0, 0, 1);
-        assertThat(spots)
-                .allSatisfy(spot -> assertThat(IntStream.of(-30, 0, 30)
-                                .map(aside -> rings.applyAsInt((int) spot.x() + aside, (int) spot.y())))
-                        .containsOnly(spot.winner()));
+        List<MapRegions.Label> labels = new MapRegions(600, 600, rings).labels(winner -> 60);
+        assertThat(labels).extracting(MapRegions.Label::winner).containsExactlyInAnyOrder(0, 0, 1);
+        assertThat(labels)
+                .allSatisfy(label -> assertThat(IntStream.of(-30, 0, 30)
+                                .map(aside -> rings.applyAsInt((int) label.x() + aside, (int) label.y())))
+                        .containsOnly(label.winner()));
     }
 
     @Test
-    void aThinRegionIsNamedUprightAndAThinnerOneByATag() {
+    void aThinRegionGetsAVerticalLabelAndAThinnerOneACallout() {
         assertThat(new MapRegions(300, 300, (x, y) -> x < 24 ? 0 : x < 30 ? 1 : 2)
-                        .spots(winner -> 60).stream().map(spot -> spot.winner() + " " + spot.fit()))
-                .containsExactly("2 LEVEL", "0 UPRIGHT", "1 NEITHER");
+                        .labels(winner -> 60).stream().map(label -> label.winner() + " " + label.orientation()))
+                .containsExactly("2 HORIZONTAL", "0 VERTICAL", "1 CALLOUT");
     }
 }

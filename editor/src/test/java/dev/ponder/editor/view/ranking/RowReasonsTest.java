@@ -24,9 +24,9 @@ class RowReasonsTest {
         Scorer scorer = new Scorer(Domain.design(
                 Stream.of("Goal 'score': {}, " + keys, "Idle 'score': {}", "Chop 'effects': [<wood += 1>]")));
         PlanFinder finder = new PlanFinder(scorer);
-        PlannedGoal intention =
+        PlannedGoal plannedGoal =
                 PlannedGoal.of(finder, scorer.rank(Situation.DEFAULTS)).explained(finder, 1);
 
-        assertThat(RowReasons.instead(intention, scorer.design())).isEqualTo(reason + ", so Idle runs instead.");
+        assertThat(RowReasons.instead(plannedGoal, scorer.design())).isEqualTo(reason + ", so Idle runs instead.");
     }
 }

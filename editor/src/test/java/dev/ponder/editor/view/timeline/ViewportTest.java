@@ -22,41 +22,41 @@ class ViewportTest {
         return historyBuilder.history().track("a");
     }
 
-    private static PlotRange stretch(double from, double to) {
+    private static PlotRange range(double from, double to) {
         return new PlotRange(from, to, "s");
     }
 
     @Test
-    void itKeepsUpWithTheGameUntilItIsHeld() {
-        assertThat(Viewport.LAST_MINUTE.over(upTo(200))).isEqualTo(stretch(140, 200));
-        assertThat(Viewport.LAST_MINUTE.held(upTo(100)).over(upTo(200))).isEqualTo(stretch(40, 100));
+    void itFollowsTheGameUntilItIsHeld() {
+        assertThat(Viewport.LAST_MINUTE.over(upTo(200))).isEqualTo(range(140, 200));
+        assertThat(Viewport.LAST_MINUTE.held(upTo(100)).over(upTo(200))).isEqualTo(range(40, 100));
     }
 
     @Test
     void theWholeOfOneTrackIsTheWholeOfALongerOne() {
-        assertThat(Viewport.WHOLE.held(upTo(100)).over(upTo(200))).isEqualTo(stretch(0, 200));
+        assertThat(Viewport.WHOLE.held(upTo(100)).over(upTo(200))).isEqualTo(range(0, 200));
     }
 
     @Test
     void zoomingKeepsTheTimeUnderTheMouseAndEndsAtTheWholeTrack() {
         AgentTrack track = upTo(200);
         Viewport closer = Viewport.WHOLE.zoomed(track, 50, 0.5, Viewport.WHOLE);
-        assertThat(closer.over(track)).isEqualTo(stretch(25, 125));
+        assertThat(closer.over(track)).isEqualTo(range(25, 125));
         assertThat(closer.zoomed(track, 30, 9, Viewport.WHOLE)).isEqualTo(Viewport.WHOLE);
         assertThat(Viewport.LAST_MINUTE
                         .zoomed(track, 190, 9, Viewport.LAST_MINUTE)
                         .over(track))
-                .isEqualTo(stretch(0, 200));
+                .isEqualTo(range(0, 200));
     }
 
     @Test
-    void itMovesOnlyForAMomentOutOfViewAndNeverOffTheTrack() {
+    void itMovesOnlyForAFrameOutOfViewAndNeverOffTheTrack() {
         AgentTrack track = upTo(200);
         Viewport view = new Viewport(20, 100);
         assertThat(view.reaching(track, 80)).isEqualTo(view);
-        assertThat(view.reaching(track, 101).over(track)).isEqualTo(stretch(91, 111));
-        assertThat(view.reaching(track, 1).over(track)).isEqualTo(stretch(0, 20));
-        assertThat(view.moved(track, 999).over(track)).isEqualTo(stretch(180, 200));
+        assertThat(view.reaching(track, 101).over(track)).isEqualTo(range(91, 111));
+        assertThat(view.reaching(track, 1).over(track)).isEqualTo(range(0, 20));
+        assertThat(view.moved(track, 999).over(track)).isEqualTo(range(180, 200));
     }
 
     @ParameterizedTest
