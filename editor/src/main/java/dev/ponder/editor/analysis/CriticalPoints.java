@@ -8,7 +8,10 @@ import dev.ponder.program.Tolerance;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** The values at which a shape does something. Within any range, its extremes lie at these or at the range's ends. */
+/**
+ * The input values at which a response curve bends, peaks or jumps. Over any range, the curve's lowest and highest scores
+ * lie at these or at the range's ends.
+ */
 public final class CriticalPoints {
     private static final int IAUS_STEPS = 40;
 
@@ -27,7 +30,7 @@ public final class CriticalPoints {
                     .flatMap(t -> DoubleStream.of(t, t + formula.value(4)))
                     .map(t -> position + t * (formula.value(1) - position));
         }
-        // A position with nothing to spread it is a jump.
+        // A curve with only a position is a step: take both sides of the jump.
         return formula.values().size() == 1
                 ? DoubleStream.of(position, position - 2 * Tolerance.of(position))
                 : IntStream.range(1, formula.values().size())
@@ -45,7 +48,7 @@ public final class CriticalPoints {
         };
     }
 
-    private static DoubleStream around(double middle, double flank) {
-        return DoubleStream.of(-4, -2, -1, 0, 1, 2, 4).map(flanks -> middle + flanks * flank);
+    private static DoubleStream around(double middle, double width) {
+        return DoubleStream.of(-4, -2, -1, 0, 1, 2, 4).map(widths -> middle + widths * width);
     }
 }

@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Holds an expectation against a ranking. A goal that has no row, or a broken one, meets no expectation. */
+/** Checks a scenario's expected winner, order and scores against a ranking. A goal that is unranked or broken fails. */
 final class ExpectationCheck {
     private final Ranking ranking;
     private final List<ScenarioResult.Failure> failures = new ArrayList<>();

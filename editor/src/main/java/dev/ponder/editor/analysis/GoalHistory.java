@@ -8,17 +8,17 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What the game really did with one agent, oldest first. No design comes into it. */
+/** The goals that one agent ran and the events that it reported, oldest first. It is read from frames, with no scoring. */
 public record GoalHistory(List<StoredFrame> frames, List<Span> spans, List<TimedEvent> events) {
     /**
-     * A stretch of time on one goal.
+     * A span of time spent on one goal.
      *
      * @param goal null while the agent idles
-     * @param first the position of its first moment
+     * @param first the index of its first frame
      */
     public record Span(@Nullable String goal, int first, double from, double to) {}
 
-    /** An event, its time on the timeline, and the moment whose frame brought it. */
+    /** An event, its time on the timeline, and the frame that carried it. */
     public record TimedEvent(StoredFrame frame, double time, Frame.Event event) {}
 
     public static GoalHistory of(AgentTrack track) {
@@ -40,19 +40,19 @@ public record GoalHistory(List<StoredFrame> frames, List<Span> spans, List<Timed
         return new GoalHistory(frames, spans, events);
     }
 
-    /** Returns the position of the nearest switch after a position (direction 1) or before it (-1), or of the track's end if there is none. */
+    /** Returns the index of the next goal switch after (direction 1) or before (-1) an index, or else of the track's end. */
     public static int nextSwitch(List<StoredFrame> frames, int from, int direction) {
         int at = from + direction;
         while (at > 0
                 && at < frames.size() - 1
-                && !has(frames.get(at), Frame.Event.Kind.SWITCH)
+                && !hasEvent(frames.get(at), Frame.Event.Kind.SWITCH)
                 && Objects.equals(frames.get(at - 1).chosen(), frames.get(at).chosen())) {
             at += direction;
         }
         return Math.max(0, Math.min(frames.size() - 1, at));
     }
 
-    static boolean has(StoredFrame frame, Frame.Event.Kind kind) {
+    static boolean hasEvent(StoredFrame frame, Frame.Event.Kind kind) {
         return frame.events().stream().anyMatch(event -> event.kind() == kind);
     }
 }

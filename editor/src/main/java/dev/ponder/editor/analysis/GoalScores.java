@@ -11,7 +11,7 @@ import dev.ponder.situation.Situation;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The score of each goal's best row in one situation, without the cost of explaining it. Goals go by their position among the tasks. */
+/** Each goal's best score over its targets in one situation, cheaper than a full ranking. Goals go by task index. */
 public final class GoalScores {
     private final double[] scores;
     private final long[] tiers;
@@ -48,7 +48,7 @@ public final class GoalScores {
         return tiers[task] != RankOrder.INELIGIBLE;
     }
 
-    /** Orders two goals as the ranking does, but for the tie that goes to the goal in hand. */
+    /** Orders two goals as the ranking does, except that the current goal does not win a tie. */
     public int compare(int task, int other) {
         return RankOrder.compare(tiers[task], scores[task], task, tiers[other], scores[other], other);
     }

@@ -21,32 +21,28 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One number of a situation that can be turned: a number, a component of a vector, or the position of a choice or a
- * boolean among its options. NaN stands for unknown.
+ * One dimension of a situation that maps and searches can vary: a number, a component of a vector, or the option index of a
+ * choice or boolean. A position is a value along it, and NaN stands for unknown.
  *
- * @param component which of a vector's; 0 for any other input
- * @param target the id of the target whose input it is; null for the character's own
+ * @param component the index within a vector; 0 for any other input
+ * @param target the id of the target that has the input; null for the agent's own
  */
 public record InputAxis(
         Input input, int component, @Nullable String target) {
-    /** Returns the character's dials, then each target's. A target's kind is what it is, and has none. */
+    /** Returns the agent's axes, then each target's. */
     public static List<InputAxis> all(Design design, Situation situation) {
-        return Stream.concat(
-                        of(design, null),
-                        situation.targets().stream()
-                                .map(TargetState::id)
-                                .distinct()
-                                .flatMap(id -> of(design, id)))
+        Stream<String> ids = situation.targets().stream().map(TargetState::id).distinct();
+        return Stream.concat(of(design, null), ids.flatMap(id -> of(design, id)))
                 .toList();
     }
 
+    /** Returns the axes of one target, or with null the agent's. A target's kind cannot be varied. */
     public static Stream<InputAxis> of(Design design, @Nullable String target) {
         return design.inputs().stream()
                 .filter(input -> input.belongsToTarget() == (target != null) && !input.isTargetKind())
                 .filter(input ->
                         input.type().hasRange() || !input.tableOptions().isEmpty())
-                .flatMap(input -> IntStream.range(0, input.width())
-                        .mapToObj(component -> new InputAxis(input, component, target)));
+                .flatMap(input -> IntStream.range(0, input.width()).mapToObj(i -> new InputAxis(input, i, target)));
     }
 
     /** Returns its name as {@code --set} spells it, such as {@code target.position.x}. */
@@ -59,7 +55,7 @@ public record InputAxis(
         return (target == null ? "" : target + "'s ") + input.stateName() + suffix();
     }
 
-    /** Returns what its whole positions stand for; empty if it turns smoothly. */
+    /** Returns the options of a discrete axis, in the order of their positions. */
     public List<String> options() {
         return input.tableOptions();
     }
@@ -80,6 +76,7 @@ public record InputAxis(
                 : isDiscrete() ? options().get((int) position) : range().show(position);
     }
 
+    /** Returns its position in a situation. */
     public double in(Situation situation) {
         Value value = current(situation);
         if (value instanceof Value.Vector vector) {
@@ -90,7 +87,7 @@ public record InputAxis(
                 : value instanceof Value.Unknown ? Double.NaN : options().indexOf(value.text());
     }
 
-    /** Returns the whole value of the input once it is turned. The other components of an unknown vector become 0. */
+    /** Returns the input's whole value with this axis at a position. The other components of an unknown vector become 0. */
     public Value valueAt(Situation situation, double position) {
         return switch (input.type()) {
             case NUMBER -> new Value.Scalar(position);
@@ -107,22 +104,27 @@ public record InputAxis(
         };
     }
 
-    /** Returns the situation with it turned; the same one if its target is not there. */
+    /** Returns a copy of the situation with this axis at a position; unchanged if its target is absent. */
     public Situation setPosition(Situation situation, double position) {
-        return setTo(situation, valueAt(situation, position));
+        return setValue(situation, valueAt(situation, position));
     }
 
-    /** Returns the situation with another value for the whole input; the same one if its target is not there. */
-    public Situation setTo(Situation situation, Value value) {
+    /** Returns a copy of the situation with another value for the whole input; unchanged if its target is absent. */
+    public Situation setValue(Situation situation, Value value) {
         int owner = owner(situation);
         return target != null && owner < 0 ? situation : SituationEdits.withValue(situation, owner, input, value);
     }
 
-    /** Returns what turns it in a context, quickly. Make the context from a {@link #setPosition} situation, so that a vector is known. */
+    /** Returns the blackboard that holds its input, or null if its target is absent. */
+    public @Nullable Blackboard blackboard(ScoringContext context) {
+        return target == null ? context.own() : ScoringContexts.target(context, target);
+    }
+
+    /** Returns a function that writes a position into the blackboard. The other components of a vector must be known. */
     public DoubleConsumer setter(Scorer scorer, ScoringContext context) {
-        Blackboard board = target == null ? context.own() : ScoringContexts.target(context, target);
+        Blackboard blackboard = blackboard(context);
         int slot = scorer.input(input).slot() + component;
-        return board == null ? position -> {} : position -> board.set(slot, position);
+        return blackboard == null ? position -> {} : position -> blackboard.set(slot, position);
     }
 
     private String suffix() {

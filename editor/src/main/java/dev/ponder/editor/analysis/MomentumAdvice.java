@@ -5,15 +5,15 @@ import dev.ponder.design.Task;
 import dev.ponder.text.Names;
 
 /**
- * Whether momentum would stop a {@link Oscillation}.
+ * Whether momentum would stop an {@link Oscillation}, and if not, why.
  *
- * @param momentum the least that was tried and stops it, if the finding is {@link Finding#MOMENTUM}
+ * @param momentum the least value tried that stops it, if the finding is {@link Finding#MOMENTUM}
  */
 public record MomentumAdvice(Finding finding, String one, String other, double momentum) {
-    /** What running the choice again showed. Only the first is a cure. */
+    /** What replaying the choice showed. Only {@link #MOMENTUM} offers a fix. */
     public enum Finding {
         MOMENTUM,
-        /** The design does not flip on these frames as it is. */
+        /** The present design does not oscillate on these frames. */
         STEADY,
         FAILS,
         DROPS_OUT,
@@ -31,6 +31,10 @@ public record MomentumAdvice(Finding finding, String one, String other, double m
                         ? task.withSettings(task.settings().withMomentum(momentum))
                         : task)
                 .toList());
+    }
+
+    static MomentumAdvice of(Oscillation oscillation, Finding finding, double momentum) {
+        return new MomentumAdvice(finding, oscillation.one(), oscillation.other(), momentum);
     }
 
     boolean isAbout(Task task) {

@@ -2,6 +2,7 @@ package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Design;
 import dev.ponder.design.Section;
+import dev.ponder.design.Task;
 import dev.ponder.editor.analysis.MomentumAdvice.Finding;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
@@ -19,12 +20,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the momentum that stops a {@link Oscillation}, by making the choice between its two goals again over its frames, once for each of
- * some round values. While a flipping goes on, only its new frames are run. It serves one thread at a time.
+ * Finds the momentum that stops an {@link Oscillation}, by replaying the choice between its two goals with each of a few
+ * round values. While an oscillation goes on, only its new frames are replayed. Not thread-safe.
  */
 public final class MomentumSearch {
     /** The first leaves the design as it is. */
-    private static final double[] TRIED = {0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.75, 1, 1.5, 2, 3};
+    private static final double[] MOMENTUMS = {0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.75, 1, 1.5, 2, 3};
 
     /** The agent as it would have chosen with one momentum. */
     private static final class Rerun {
@@ -38,44 +39,45 @@ public final class MomentumSearch {
         Rerun(Design design, MomentumAdvice advice, @Nullable GoalTarget current) {
             this.advice = advice;
             this.current = current;
-            // The game passed over all other goals here, perhaps for want of a plan, so they stay out of it.
-            scorer = new Scorer(advice.applyTo(design.withTasks(design.tasks().stream()
+            // The game ran no other goal here, perhaps because none had a plan, so the others are muted.
+            List<Task> tasks = design.tasks().stream()
                     .map(task -> task.isGoal() && !advice.isAbout(task)
                             ? task.withSettings(task.settings().withMuted(true))
                             : task)
-                    .toList())));
+                    .toList();
+            scorer = new Scorer(advice.applyTo(design.withTasks(tasks)));
         }
 
         /** Takes a context of any of the reruns: their designs differ only in momentum, so they share blackboards. */
         void choose(ScoringContext shared, int profile) {
             ScoringContext context = new ScoringContext(scorer.profile(profile), shared.own(), shared::isCooling);
             context.targets().addAll(shared.targets());
-            int held =
+            int before =
                     current == null ? ScoringContext.NO_TASK : scorer.catalog().indexOf(Section.TASK, current.task());
-            Blackboard aim = current == null ? null : ScoringContexts.target(context, current.target());
-            context.setCurrent(held, aim);
+            Blackboard target = current == null ? null : ScoringContexts.target(context, current.target());
+            context.setCurrent(before, target);
             GoalScoring.decide(context, winner);
             current = scorer.goalTarget(winner);
-            if ((winner.isEmpty() ? ScoringContext.NO_TASK : winner.goal().task()) != held) {
+            if ((winner.isEmpty() ? ScoringContext.NO_TASK : winner.goal().task()) != before) {
                 switches++;
-                CompiledGoal lost = context.profile().goal(held);
+                CompiledGoal lost = context.profile().goal(before);
                 if (lost != null) {
-                    blame(lost, context, aim);
+                    noteCause(lost, context, target);
                 }
             }
         }
 
-        /** One switch is a change of mind; a second takes it back. */
+        /** It takes a second switch to go back to the first goal. */
         boolean isSteady() {
             return switches <= 1;
         }
 
-        private void blame(CompiledGoal lost, ScoringContext context, @Nullable Blackboard aim) {
+        private void noteCause(CompiledGoal lost, ScoringContext context, @Nullable Blackboard target) {
             if (!winner.isEmpty() && winner.goal().priority() > lost.priority()) {
                 cause = Finding.PRIORITY;
             } else if (cause != Finding.PRIORITY
-                    && ((lost.targeted() && aim == null)
-                            || Double.isNaN(GoalScoring.eligibleScore(lost, context, aim)))) {
+                    && ((lost.targeted() && target == null)
+                            || Double.isNaN(GoalScoring.eligibleScore(lost, context, target)))) {
                 cause = Finding.DROPS_OUT;
             }
         }
@@ -83,16 +85,15 @@ public final class MomentumSearch {
 
     private List<Rerun> reruns = List.of();
     private @Nullable Design design;
-    private @Nullable StoredFrame reached;
+    private @Nullable StoredFrame lastFrame;
     private Set<String> goals = Set.of();
     private int framesRun;
 
     public MomentumAdvice advise(Design wanted, Oscillation oscillation) {
-        MomentumAdvice none = new MomentumAdvice(Finding.UNKNOWN, oscillation.one(), oscillation.other(), 0);
-        if (oscillation.failing()) {
-            return new MomentumAdvice(Finding.FAILS, oscillation.one(), oscillation.other(), 0);
-        }
-        if (wanted.tasks().stream().filter(none::isAbout).count() < 2) {
+        MomentumAdvice none =
+                MomentumAdvice.of(oscillation, oscillation.failing() ? Finding.FAILS : Finding.UNKNOWN, 0);
+        if (oscillation.failing()
+                || wanted.tasks().stream().filter(none::isAbout).count() < 2) {
             return none;
         }
         run(wanted, oscillation);
@@ -100,26 +101,21 @@ public final class MomentumSearch {
         if (steady != null && steady != reruns.get(0)) {
             return steady.advice;
         }
-        return new MomentumAdvice(
-                steady != null ? Finding.STEADY : reruns.get(reruns.size() - 1).cause,
-                oscillation.one(),
-                oscillation.other(),
-                0);
+        return MomentumAdvice.of(oscillation, steady != null ? Finding.STEADY : reruns.get(reruns.size() - 1).cause, 0);
     }
 
     private void run(Design wanted, Oscillation oscillation) {
         List<StoredFrame> frames = oscillation.frames();
         Set<String> pair = Set.of(oscillation.one(), oscillation.other());
-        int done = wanted.equals(design) && pair.equals(goals) ? frames.lastIndexOf(reached) + 1 : 0;
-        // A flipping loses its oldest frames as history ages, but one that has gained some is another.
+        int done = wanted.equals(design) && pair.equals(goals) ? frames.lastIndexOf(lastFrame) + 1 : 0;
+        // An oscillation loses its oldest frames as the history ages. One that has gained older frames is a new one.
         if (done == 0 || done > framesRun) {
             done = 0;
             framesRun = 0;
-            reruns = Arrays.stream(TRIED)
-                    .mapToObj(momentum -> new Rerun(
-                            wanted,
-                            new MomentumAdvice(Finding.MOMENTUM, oscillation.one(), oscillation.other(), momentum),
-                            frames.get(0).current()))
+            GoalTarget start = frames.get(0).current();
+            reruns = Arrays.stream(MOMENTUMS)
+                    .mapToObj(momentum ->
+                            new Rerun(wanted, MomentumAdvice.of(oscillation, Finding.MOMENTUM, momentum), start))
                     .toList();
         }
         for (StoredFrame stored : frames.subList(done, frames.size())) {
@@ -131,6 +127,6 @@ public final class MomentumSearch {
         }
         design = wanted;
         goals = pair;
-        reached = frames.get(frames.size() - 1);
+        lastFrame = frames.get(frames.size() - 1);
     }
 }

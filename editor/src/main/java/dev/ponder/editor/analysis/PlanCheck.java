@@ -6,18 +6,17 @@ import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.editor.explain.PlannedGoal;
 import dev.ponder.editor.explain.Ranking;
-import dev.ponder.plan.PlanResult;
 import dev.ponder.text.Names;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Holds the steps that a scenario expects against the plan of the goal that would run. Any plan that is as good passes. */
+/** Checks a scenario's expected steps against the plan of the goal that would run. Any equally good plan passes. */
 final class PlanCheck {
     private PlanCheck() {}
 
     static List<ScenarioResult.Failure> failures(List<String> expected, PlanFinder finder, Ranking ranking) {
-        PlannedGoal intention = PlannedGoal.of(finder, ranking);
-        PlannedGoal.Attempt shown = intention.shown();
+        PlannedGoal planned = PlannedGoal.of(finder, ranking);
+        PlannedGoal.Attempt shown = planned.shown();
         if (shown == null ? expected.isEmpty() : finder.admits(shown.request(), shown.plan(), expected)) {
             return List.of();
         }
@@ -25,32 +24,25 @@ final class PlanCheck {
                 expected.isEmpty() ? "no steps" : "the plan " + listed(expected),
                 shown == null
                         ? "no goal won"
-                        : Stream.concat(intention.passed().stream().limit(1), Stream.of(shown))
+                        : Stream.concat(planned.passed().stream().limit(1), Stream.of(shown))
                                 .distinct()
-                                .map(attempt -> found(
-                                        attempt.plan().result() == PlanResult.NO_PLAN
-                                                ? attempt.explained(finder)
-                                                : attempt))
+                                .map(attempt -> found(attempt, finder))
                                 .collect(joining(", and ")),
                 expected.isEmpty()
                         ? "There should be nothing to do."
                         : "The plan should be " + String.join(", ", expected) + "."));
     }
 
-    private static String found(PlannedGoal.Attempt attempt) {
+    private static String found(PlannedGoal.Attempt attempt, PlanFinder finder) {
         String goal = attempt.row().goalTarget().quoted();
         PlanOutcome plan = attempt.plan();
         return switch (plan.result()) {
             case PLAN -> "the plan of " + goal + " is " + listed(plan.steps());
             case SATISFIED -> goal + " needs no step";
             case LIMIT -> "the planner gave up on " + goal;
-            case NO_PLAN ->
-                goal + " has no plan"
-                        + (plan.blocked().isEmpty()
-                                ? ""
-                                : plan.blocked().stream()
-                                        .map(blocker -> blocker.condition().toString())
-                                        .collect(joining(" and ", ", blocked by ", "")));
+            case NO_PLAN -> {
+ String blockers = attempt.explained(finder).plan().blocked().stream().map(blocker -> blocker.condition().toString()).collect(joining(" and "));
+ yield goal + " has no plan" + (blockers.isEmpty() ? "" : ", blocked by " + blockers); }
         };
     }
 

@@ -12,7 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Says what won in a recording and what wins under another design. It is for one thread. */
+/** Finds which goal won in a recorded frame, and which wins there under another design. Not thread-safe. */
 public final class ReplayComparator {
     private static final int MAX_COMPILED = 64;
 
@@ -35,7 +35,7 @@ public final class ReplayComparator {
     }
 
     public static boolean agree(@Nullable GoalTarget one, @Nullable GoalTarget other) {
-        return (one == null || other == null)
+        return one == null || other == null
                 ? one == null && other == null
                 : Objects.equals(one.target(), other.target())
                         && (one.task().equals(other.task()) || Names.same(one.task(), other.task()));
@@ -49,8 +49,8 @@ public final class ReplayComparator {
         return recorded.computeIfAbsent(running, Scorer::new);
     }
 
-    private @Nullable GoalTarget winner(Scorer judge, Situation situation) {
-        GoalScoring.decide(ScoringContexts.of(judge, situation), decision);
-        return judge.goalTarget(decision);
+    private @Nullable GoalTarget winner(Scorer design, Situation situation) {
+        GoalScoring.decide(ScoringContexts.of(design, situation), decision);
+        return design.goalTarget(decision);
     }
 }

@@ -18,22 +18,22 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The moments of the past that a design decides differently.
+ * The recorded frames in which a design picks another winner than the game's design did.
  *
- * @param frames how many moments there are in all
+ * @param frames how many frames were compared
  * @param differences oldest first
- * @param transitions goal to goal, the most frequent first
+ * @param transitions the differences counted by old and new goal, the most frequent first
  */
 public record ReplayDifferences(
         int frames, List<Difference> differences, List<TransitionCounts.Transition> transitions) {
-    /** A moment, what won then and what wins now. Null is no goal. */
+    /** A frame, what won then and what wins now. Null is no goal. */
     public record Difference(
             StoredFrame frame,
             @Nullable GoalTarget was,
             @Nullable GoalTarget now) {}
 
-    /** What won at a moment never changes, so it is worked out once and not after each edit. */
-    private static final Map<StoredFrame, Optional<GoalTarget>> WINNERS_THEN =
+    /** The recorded winner of a frame never changes, so it is cached across edits. */
+    private static final Map<StoredFrame, Optional<GoalTarget>> RECORDED_WINNERS =
             Collections.synchronizedMap(new WeakHashMap<>());
 
     /** Throws {@link CancellationException} soon after it is cancelled. */
@@ -61,8 +61,8 @@ public record ReplayDifferences(
                 continue;
             }
             Situation situation = frame.frame().situation();
-            GoalTarget was = WINNERS_THEN
-                    .computeIfAbsent(frame, unjudged -> Optional.ofNullable(comparator.was(situation, running)))
+            GoalTarget was = RECORDED_WINNERS
+                    .computeIfAbsent(frame, unused -> Optional.ofNullable(comparator.was(situation, running)))
                     .orElse(null);
             GoalTarget now = comparator.now(situation);
             if (!ReplayComparator.agree(was, now)) {

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 
 /**
- * How a scenario's {@code expect} came out.
+ * The result of running a scenario as a test of its {@code expect}.
  *
  * @param checked whether it expects anything; if not, it neither passes nor fails
  * @param pending whether its expected plan is still to be searched for
@@ -69,7 +69,7 @@ public record ScenarioResult(boolean checked, boolean pending, List<Failure> fai
                 .toList();
     }
 
-    /** The usual scenario, which needs no ranking to pass. */
+    /** The fast path: most scenarios expect only a winner, which takes no full ranking. */
     private static boolean isOnlyTheRightWinner(Expectation expect, Scorer scorer, ScoringContext context) {
         Candidate decision = new Candidate();
         return expect.winner() != null

@@ -2,9 +2,10 @@ package dev.ponder.editor.analysis;
 
 import dev.ponder.editor.edit.PlotRange;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** The values that a game has sent for one reading. */
+/** The distribution of the values that a game has sent for one input expression, for the histogram under a curve. */
 public final class SentValues {
     public static final SentValues NONE = new SentValues(new double[0], 0);
 
@@ -45,16 +46,13 @@ public final class SentValues {
         return count() - countUnder(Math.nextUp(range.max()));
     }
 
-    /** Counts the values in each of that many equal parts of an axis. The last part has the axis's end. */
-    public int[] bins(PlotRange range, int parts) {
-        // A round value on the edge between two parts belongs to the upper, whatever the last bits say.
-        int[] under = IntStream.rangeClosed(0, parts)
-                .map(edge -> edge == 0
-                        ? below(range)
-                        : edge == parts ? count() - above(range) : countUnder(range.at((edge - 1e-9) / parts)))
-                .toArray();
-        return IntStream.range(0, parts)
-                .map(part -> under[part + 1] - under[part])
+    /** Counts the values in each of that many equal bins of a range. The last bin includes the range's end. */
+    public int[] bins(PlotRange range, int bins) {
+        // A round value on the edge between two bins belongs to the upper one, despite rounding error.
+        IntUnaryOperator under =
+                edge -> edge == bins ? count() - above(range) : countUnder(range.at(Math.max(0, edge - 1e-9) / bins));
+        return IntStream.range(0, bins)
+                .map(bin -> under.applyAsInt(bin + 1) - under.applyAsInt(bin))
                 .toArray();
     }
 

@@ -14,6 +14,7 @@ import dev.ponder.editor.live.AgentTrack;
 import dev.ponder.editor.live.FrameHistory;
 import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.program.Expression;
+import dev.ponder.score.Blackboard;
 import dev.ponder.score.ExpressionEvaluator;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
@@ -25,13 +26,13 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers {@link SentValues} from a history: from every frame of a short one, and from an even sample of a long one. It serves one thread at a time. */
+/** Collects {@link SentValues} from every frame of a short history, or an even sample of a long one. Not thread-safe. */
 public final class SentValuesCollector {
     private static final int MAX_FRAMES = 3000;
     private static final int MAX_TARGETS = 200;
 
-    /** All that a frame's values depend on. A curve is not among it, so dragging one reads no frame again. */
-    private record Terms(
+    /** All that a frame's values depend on. Curves are not included, so dragging one keeps the cache. */
+    private record CacheKey(
             InputExpression expression,
             List<Input> inputs,
             List<Profile> profiles,
@@ -40,27 +41,23 @@ public final class SentValuesCollector {
 
     private final FrameCache<double[]> cache = new FrameCache<>();
 
-    /** Takes the goal that holds the reading, whose agents and targets are the ones that count; with null, all count. */
+    /** Only the agents that have the goal, and the targets that it takes, are counted. With a null goal, all are. */
     public SentValues of(Scorer scorer, InputExpression expression, @Nullable Task goal, FrameHistory history) {
         if (InputExpressionCheck.mistake(scorer.catalog(), expression) != null) {
             return SentValues.NONE;
         }
-        Terms terms = new Terms(
+        CacheKey key = new CacheKey(
                 expression,
                 scorer.design().inputs(),
                 scorer.design().profiles(),
                 goal == null ? null : goal.name(),
                 goal == null ? null : goal.settings().targets());
-        int each = Math.max(2, MAX_FRAMES / Math.max(1, history.tracks().size()));
+        int perAgent = Math.max(2, MAX_FRAMES / Math.max(1, history.tracks().size()));
         List<StoredFrame> sample = history.tracks().values().stream()
-                .flatMap(track -> sample(track, each).stream())
+                .flatMap(track -> sample(track, perAgent).stream())
                 .toList();
         Expression compiled = scorer.expression(expression);
-        List<double[]> values = cache.over(
-                sample,
-                terms,
-                stored ->
-                        read(scorer, compiled, expression, goal, stored.frame().situation()));
+        List<double[]> values = cache.over(sample, key, stored -> read(scorer, compiled, expression, goal, stored));
         long agents = IntStream.range(0, sample.size())
                 .filter(i -> values.get(i).length > 0)
                 .mapToObj(i -> sample.get(i).agent())
@@ -69,16 +66,15 @@ public final class SentValuesCollector {
         return new SentValues(values.stream().flatMapToDouble(Arrays::stream).toArray(), (int) agents);
     }
 
-    private static List<StoredFrame> sample(AgentTrack track, int most) {
+    private static List<StoredFrame> sample(AgentTrack track, int count) {
         List<StoredFrame> all = track.frames();
-        return all.size() <= most
-                ? all
-                : TrackSampling.of(
-                        track, all.get(0).time(), all.get(all.size() - 1).time(), most);
+        double end = all.isEmpty() ? 0 : all.get(all.size() - 1).time();
+        return all.size() <= count ? all : TrackSampling.of(track, all.get(0).time(), end, count);
     }
 
     private static double[] read(
-            Scorer scorer, Expression compiled, InputExpression expression, @Nullable Task goal, Situation situation) {
+            Scorer scorer, Expression compiled, InputExpression expression, @Nullable Task goal, StoredFrame stored) {
+        Situation situation = stored.frame().situation();
         if (goal != null && !hasGoal(scorer.catalog(), situation, goal.name())) {
             return new double[0];
         }
@@ -88,13 +84,10 @@ public final class SentValuesCollector {
         List<Input> ofTarget = inputs.stream().filter(Input::belongsToTarget).toList();
         // An input that is never sent has its default, which says nothing about the game.
         if (ofTarget.isEmpty()) {
-            return inputs.stream().noneMatch(input -> situation.state().get(input.name()) != null)
-                    ? new double[0]
-                    : known(DoubleStream.of(ExpressionEvaluator.value(
-                            compiled,
-                            ScoringContexts.of(scorer, situation.withTargets(List.of()))
-                                    .own(),
-                            null)));
+            boolean sent = inputs.stream().anyMatch(input -> situation.state().get(input.name()) != null);
+            Blackboard own =
+                    ScoringContexts.of(scorer, situation.withTargets(List.of())).own();
+            return sent ? known(DoubleStream.of(ExpressionEvaluator.value(compiled, own, null))) : new double[0];
         }
         List<TargetState> targets = situation.targets().stream()
                 .filter(target -> goal == null || goal.settings().takes(target.kind()))

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Counts the frames that go from one goal to another. */
+/** Counts the frames of a replay whose winner changed, by old and new goal. */
 public final class TransitionCounts {
-    /** So many frames went from one goal to another, or to another target of the same. Null is no goal. */
+    /** How many frames went from one goal to another, or to another target of the same goal. Null is no goal. */
     public record Transition(@Nullable String was, @Nullable String now, long count) {}
 
     private record Key(@Nullable String was, @Nullable String now) {}

@@ -1,4 +1,4 @@
-/** Questions asked of a design, such as whether its scenarios pass. */
+/** Analyses of a design and of recorded play: scenario tests, replays, and oscillation between goals. */
 @NullMarked
 package dev.ponder.editor.analysis;
 

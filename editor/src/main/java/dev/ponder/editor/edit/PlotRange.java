@@ -81,6 +81,10 @@ public record PlotRange(double min, double max, String unit) {
         return min + share * length();
     }
 
+    public double clamp(double value) {
+        return Math.max(min, Math.min(max, value));
+    }
+
     public double shareOf(double value) {
         return (value - min) / length();
     }

@@ -13,9 +13,9 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /**
- * What the checks found in a design, beyond the mistakes that {@link DesignCheck} knows.
+ * Runs all the checks of this package, and holds what they found beyond the errors of {@link DesignCheck}.
  *
- * @param unsettled how many goals never won in the sample and were not searched to the end, so that nothing is said of them
+ * @param unsettled how many goals never won in the sample, but are not reported because their search was cut short
  */
 public record CheckResults(Design design, List<Finding> findings, WinShares shares, int unsettled) {
     public static final CheckResults NONE =
@@ -35,27 +35,27 @@ public record CheckResults(Design design, List<Finding> findings, WinShares shar
         };
 
         ScoreBounds scoreBounds = new ScoreBounds(scorer);
-        List<ProfileGoals> casts = ProfileGoals.all(scorer);
+        List<ProfileGoals> profiles = ProfileGoals.all(scorer);
         SplittableRandom random = new SplittableRandom(SEED);
-        WinnerCounts poll = new WinnerCounts(scoreBounds, casts, random.split(), checkpoint);
+        WinnerCounts counts = new WinnerCounts(scoreBounds, profiles, random.split(), checkpoint);
         HillClimb search = new HillClimb(scoreBounds, random.split(), checkpoint);
-        PriorityShadowCheck shutOut = new PriorityShadowCheck(scorer, casts, poll, search);
-        NeverWinsCheck neverWon = new NeverWinsCheck(scoreBounds, casts, poll, search, shutOut);
+        PriorityShadowCheck shadows = new PriorityShadowCheck(scorer, profiles, counts, search);
+        NeverWinsCheck neverWins = new NeverWinsCheck(scoreBounds, profiles, counts, search, shadows);
         List<Finding> findings = Stream.of(
-                        shutOut.findings(),
-                        NoWinnerCheck.in(scorer, casts, poll),
-                        neverWon.findings(),
+                        shadows.findings(),
+                        NoWinnerCheck.in(scorer, profiles, counts),
+                        neverWins.findings(),
                         ContradictionCheck.in(scorer),
                         NoEffectCheck.in(scoreBounds),
                         UnusedCheck.in(scorer.catalog()))
                 .flatMap(List::stream)
                 .toList();
-        return new CheckResults(scorer.design(), findings, poll.shares(), neverWon.unsettled());
+        return new CheckResults(scorer.design(), findings, counts.shares(), neverWins.unsettled());
     }
 
     /**
-     * Returns all of a design's problems, errors first. If this checkup is of an earlier version of it, the findings stand
-     * in for the next ones wherever their places are still the same.
+     * Returns all of a design's problems, errors first. If these results are for an earlier version of the design, a finding
+     * is kept as long as its place still names the same entry.
      */
     public List<Finding> with(Scorer scorer) {
         Design now = scorer.design();

@@ -19,7 +19,7 @@ final class ContradictionCheck {
         List<Finding> findings = new ArrayList<>();
         for (CompiledTask task : scorer.compiled().tasks()) {
             if (!scorer.design().tasks().get(task.index()).settings().muted()) {
-                // A post may well contradict a pre or a while: that is how a task says what it changes.
+                // A postcondition may contradict a precondition: that is how a task says what it changes.
                 add(task, TaskCondition.needs(task), "start", findings);
                 add(task, List.of(task.rules().post()), "succeed", findings);
             }
@@ -29,34 +29,32 @@ final class ContradictionCheck {
 
     private static void add(CompiledTask task, List<CompiledCondition> together, String verb, List<Finding> findings) {
         for (Contradiction contradiction : Contradiction.among(together)) {
-            findings.add(Finding.warning(
-                    new Place(Section.TASK, task.index()),
-                    "it can never %s: the conditions %s contradict each other; change one"
-                            .formatted(
-                                    verb,
-                                    Finding.listed(fewest(contradiction.conditions()).stream()
-                                            .map(condition -> Names.quoted(condition.label()))
-                                            .toList()))));
+            String labels = Finding.listed(fewest(contradiction.conditions()).stream()
+                    .map(condition -> Names.quoted(condition.label()))
+                    .toList());
+            String message =
+                    "it can never %s: the conditions %s contradict each other; change one".formatted(verb, labels);
+            findings.add(Finding.warning(new Place(Section.TASK, task.index()), message));
         }
     }
 
-    /** Returns two that contradict each other if there are such, else the shortest start of the list that is impossible. */
-    private static List<CompiledCondition> fewest(List<CompiledCondition> asked) {
+    /** Returns two conditions that contradict each other, or else the shortest prefix of the list that is impossible. */
+    private static List<CompiledCondition> fewest(List<CompiledCondition> conditions) {
         int possible = 1;
-        int impossible = asked.size();
+        int impossible = conditions.size();
         while (impossible - possible > 1) {
             int middle = (possible + impossible) / 2;
-            if (Contradiction.among(asked.subList(0, middle)).isEmpty()) {
+            if (Contradiction.among(conditions.subList(0, middle)).isEmpty()) {
                 possible = middle;
             } else {
                 impossible = middle;
             }
         }
-        CompiledCondition last = asked.get(possible);
-        return asked.subList(0, possible).stream()
+        CompiledCondition last = conditions.get(possible);
+        return conditions.subList(0, possible).stream()
                 .map(other -> List.of(other, last))
                 .filter(pair -> !Contradiction.among(pair).isEmpty())
                 .findFirst()
-                .orElse(asked.subList(0, impossible));
+                .orElse(conditions.subList(0, impossible));
     }
 }

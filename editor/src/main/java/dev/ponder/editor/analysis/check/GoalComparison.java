@@ -6,14 +6,16 @@ import dev.ponder.score.Blackboard;
 import dev.ponder.score.GoalScoring;
 import dev.ponder.score.RankOrder;
 import dev.ponder.score.ScoringContext;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One goal against its rivals, in a situation that a search changes. No goal is current or cooling. */
+/** Scores one goal against its rivals on blackboards that {@link HillClimb} changes. No goal is current or cooling. */
 final class GoalComparison {
-    /** How much the mean of a goal's considerations adds to its {@link #strength}. */
-    static final double PULL = 0.1;
+    /** The weight of the mean of a goal's considerations in its {@link #strength}. */
+    static final double MEAN_WEIGHT = 0.1;
 
     final CompiledGoal goal;
     final BlackboardPair pair;
@@ -33,30 +35,36 @@ final class GoalComparison {
     }
 
     /** Returns a score on the scale of {@link #strength}. */
-    static double level(double score) {
+    static double logScore(double score) {
         return Math.log(Math.min(Math.max(score, 0), 1e100) + 1e-100);
     }
 
-    boolean hasRow(CompiledGoal any) {
-        return !any.targeted()
-                || (pair.target() != null && any.takes(pair.target().kind()));
+    /** Orders goals as a ranking would if they were eligible with these scores. */
+    static Comparator<CompiledGoal> rankOrder(ToDoubleFunction<CompiledGoal> score) {
+        return (a, b) -> RankOrder.compare(
+                a.priority(), score.applyAsDouble(a), tie(a), b.priority(), score.applyAsDouble(b), tie(b));
     }
 
-    boolean isEligible(CompiledGoal any) {
-        return hasRow(any) && score(any) > any.minScore();
+    boolean isScored(CompiledGoal candidate) {
+        return !candidate.targeted()
+                || (pair.target() != null && candidate.takes(pair.target().kind()));
     }
 
-    /** Returns a goal's score in a form that still shows progress while one of its considerations holds it at 0 or 1. */
-    double strength(CompiledGoal any) {
-        List<ScoreRange> leaves = scoreBounds.leaves(any);
+    boolean isEligible(CompiledGoal candidate) {
+        return isScored(candidate) && score(candidate) > candidate.minScore();
+    }
+
+    /** Returns a smoothed log score, which still has a slope while one consideration holds the real score at 0 or 1. */
+    double strength(CompiledGoal candidate) {
+        List<ScoreRange> leaves = scoreBounds.leaves(candidate);
         double sum = 0;
         for (ScoreRange leaf : leaves) {
             sum += leaf.score(pair);
         }
-        return level(score(any)) + PULL * sum / Math.max(1, leaves.size());
+        return logScore(score(candidate)) + MEAN_WEIGHT * sum / Math.max(1, leaves.size());
     }
 
-    /** A goal that a profile's variety lets the agent draw is not beaten. */
+    /** A goal that is close enough for the profile's variety to pick it does not count as beaten. */
     boolean isBeatenBy(CompiledGoal rival) {
         if (rival.priority() < goal.priority() || rival.task() == goal.task() || !isEligible(rival)) {
             return false;
@@ -68,17 +76,14 @@ final class GoalComparison {
     }
 
     Optional<CompiledGoal> strongestRival(List<CompiledGoal> rivals) {
-        return rivals.stream()
-                .filter(this::isBeatenBy)
-                .min((one, other) -> RankOrder.compare(
-                        one.priority(), score(one), tie(one), other.priority(), score(other), tie(other)));
+        return rivals.stream().filter(this::isBeatenBy).min(rankOrder(this::score));
     }
 
-    private static long tie(CompiledGoal any) {
-        return RankOrder.tie(false, any.task(), 0);
+    private static long tie(CompiledGoal candidate) {
+        return RankOrder.tie(false, candidate.task(), 0);
     }
 
-    private double score(CompiledGoal any) {
-        return GoalScoring.score(any, context, any.targeted() ? pair.target() : null);
+    private double score(CompiledGoal candidate) {
+        return GoalScoring.score(candidate, context, candidate.targeted() ? pair.target() : null);
     }
 }

@@ -11,20 +11,20 @@ import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 
 /**
- * Looks for a situation that a sample would miss, by hill climbing. It scores only the few goals that have got in the
- * way so far, and all its searches share one allowance of work, so its time grows no faster than the design.
+ * Searches by hill climbing for a rare situation that a random sample would miss. It scores only the few rivals that have
+ * won so far, and all searches share one work budget, so its time grows no faster than the design.
  */
 final class HillClimb {
     private static final int ATTEMPTS = 8;
     private static final int MAX_RIVALS = 12;
-    private static final int MOVES_FOR_A_CURVE = 60;
+    private static final int MOVES_PER_CURVE = 60;
     private static final int MAX_MOVES = 4000;
-    /** Counted in considerations scored. */
-    private static final long ALLOWANCE = 12_000_000;
-    /** Any loss to a rival is nearer to winning than being out. */
-    private static final double OUT = 1e4;
+    /** The work of all searches, counted in considerations scored. */
+    private static final long MAX_WORK = 12_000_000;
+    /** The loss for being ineligible, which is more than any loss to a rival. */
+    private static final double INELIGIBLE = 1e4;
 
-    private static final String STRANGE_KIND = "any other";
+    private static final String UNLISTED_KIND = "any other";
 
     enum Outcome {
         FOUND,
@@ -43,125 +43,114 @@ final class HillClimb {
     private final SplittableRandom random;
     private final Runnable checkpoint;
     private final List<String> anyKind;
-    private long allowance = ALLOWANCE;
+    private long workLeft = MAX_WORK;
 
     HillClimb(ScoreBounds scoreBounds, SplittableRandom random, Runnable checkpoint) {
         this.scoreBounds = scoreBounds;
         this.random = random;
         this.checkpoint = checkpoint;
         Input kind = scoreBounds.scorer.catalog().input(Input.TARGET_KIND);
-        anyKind = kind != null && !kind.options().isEmpty() ? kind.options() : List.of(STRANGE_KIND);
+        anyKind = kind != null && !kind.options().isEmpty() ? kind.options() : List.of(UNLISTED_KIND);
     }
 
     /** Looks for a situation in which a goal without targets is not eligible. */
-    Outcome forLapse(CompiledGoal goal) {
-        for (int i = 0; i < ATTEMPTS && allowance > 0; i++) {
-            GoalComparison matchup = new GoalComparison(scoreBounds, goal, 0, null);
-            prepare(matchup, List.of(), false);
-            if (climb(
-                    matchup.pair,
-                    scoreBounds.leaves(goal),
-                    () -> matchup.isEligible(goal) ? OUT + matchup.strength(goal) : 0)) {
+    Outcome findIneligible(CompiledGoal goal) {
+        for (int i = 0; i < ATTEMPTS && workLeft > 0; i++) {
+            GoalComparison comparison = new GoalComparison(scoreBounds, goal, 0, null);
+            prepare(comparison, List.of(), false);
+            DoubleSupplier loss = () -> comparison.isEligible(goal) ? INELIGIBLE + comparison.strength(goal) : 0;
+            if (climb(comparison.pair, scoreBounds.leaves(goal), loss)) {
                 return Outcome.FOUND;
             }
         }
-        return allowance > 0 ? Outcome.NOT_FOUND : Outcome.GAVE_UP;
+        return workLeft > 0 ? Outcome.NOT_FOUND : Outcome.GAVE_UP;
     }
 
-    /** Looks for a situation in which a goal wins, once the rivals that can make way have done so. */
-    Result forWin(ProfileGoals cast, CompiledGoal goal) {
+    /** Looks for a situation in which a goal beats every rival that has no cooldown and always has a plan. */
+    Result findWin(ProfileGoals profile, CompiledGoal goal) {
         List<CompiledGoal> rivals = new ArrayList<>();
         GoalSettings settings =
                 scoreBounds.scorer.design().tasks().get(goal.task()).settings();
         List<String> kinds = settings.takesAnyKind() ? anyKind : settings.targets();
-        for (int i = 0; i < ATTEMPTS * Math.max(1, kinds.size()) && allowance > 0; i++) {
-            GoalComparison matchup = new GoalComparison(
-                    scoreBounds, goal, cast.variety(), kinds.isEmpty() ? null : kinds.get(i % kinds.size()));
-            prepare(matchup, rivals, true);
-            while (climb(matchup.pair, leaves(matchup, rivals), () -> loss(matchup, rivals))) {
-                allowance -= 3 * scoreBounds.size(cast);
-                Optional<CompiledGoal> strongest = matchup.strongestRival(cast.steady());
+        for (int i = 0; i < ATTEMPTS * Math.max(1, kinds.size()) && workLeft > 0; i++) {
+            String kind = kinds.isEmpty() ? null : kinds.get(i % kinds.size());
+            GoalComparison comparison = new GoalComparison(scoreBounds, goal, profile.variety(), kind);
+            prepare(comparison, rivals, true);
+            while (climb(comparison.pair, leaves(comparison, rivals), () -> loss(comparison, rivals))) {
+                workLeft -= 3 * scoreBounds.size(profile);
+                Optional<CompiledGoal> strongest = comparison.strongestRival(profile.alwaysAvailable());
                 if (strongest.isEmpty() || rivals.size() == MAX_RIVALS) {
                     return new Result(strongest.isEmpty() ? Outcome.FOUND : Outcome.GAVE_UP, rivals);
                 }
                 rivals.add(strongest.get());
             }
         }
-        return new Result(allowance > 0 ? Outcome.NOT_FOUND : Outcome.GAVE_UP, rivals);
+        return new Result(workLeft > 0 ? Outcome.NOT_FOUND : Outcome.GAVE_UP, rivals);
     }
 
-    /** Starts anywhere, then turns each of the goal's considerations to its best or its worst. */
-    private void prepare(GoalComparison matchup, List<CompiledGoal> rivals, boolean up) {
-        for (ScoreRange leaf : leaves(matchup, rivals)) {
-            leaf.inverse.inputs().forEach(slots -> slots.draw(matchup.pair.holding(slots), random));
+    /** Randomizes the inputs, then sets each of the goal's considerations to its highest or its lowest score. */
+    private void prepare(GoalComparison comparison, List<CompiledGoal> rivals, boolean highest) {
+        for (ScoreRange leaf : leaves(comparison, rivals)) {
+            leaf.inverse.inputs().forEach(slots -> slots.randomize(comparison.pair, random));
         }
-        scoreBounds.leaves(matchup.goal).forEach(leaf -> leaf.push(up, matchup.pair, random));
+        scoreBounds.leaves(comparison.goal).forEach(leaf -> leaf.setExtreme(highest, comparison.pair, random));
     }
 
-    private List<ScoreRange> leaves(GoalComparison matchup, List<CompiledGoal> rivals) {
-        return Stream.concat(Stream.of(matchup.goal), rivals.stream().filter(matchup::hasRow))
+    private List<ScoreRange> leaves(GoalComparison comparison, List<CompiledGoal> rivals) {
+        return Stream.concat(Stream.of(comparison.goal), rivals.stream().filter(comparison::isScored))
                 .flatMap(goal -> scoreBounds.leaves(goal).stream())
                 .toList();
     }
 
-    private static double loss(GoalComparison matchup, List<CompiledGoal> rivals) {
-        double own = matchup.strength(matchup.goal);
-        if (!matchup.isEligible(matchup.goal)) {
-            return 2 * OUT - own;
+    private static double loss(GoalComparison comparison, List<CompiledGoal> rivals) {
+        double own = comparison.strength(comparison.goal);
+        if (!comparison.isEligible(comparison.goal)) {
+            return 2 * INELIGIBLE - own;
         }
         double loss = 0;
         for (CompiledGoal rival : rivals) {
-            if (matchup.isBeatenBy(rival)) {
-                boolean outranks = rival.priority() > matchup.goal.priority();
-                loss += 0.01
-                        + Math.max(
-                                0,
-                                matchup.strength(rival)
-                                        - (outranks ? GoalComparison.level(rival.minScore()) : own)
-                                        + GoalComparison.PULL);
+            if (comparison.isBeatenBy(rival)) {
+                boolean outranks = rival.priority() > comparison.goal.priority();
+                double bar = outranks ? GoalComparison.logScore(rival.minScore()) : own;
+                loss += 0.01 + Math.max(0, comparison.strength(rival) - bar + GoalComparison.MEAN_WEIGHT);
             }
         }
         return loss;
     }
 
-    /** Makes random moves and keeps those that do no harm, and returns whether the loss came to 0. */
+    /** Makes random moves, keeps those that do not raise the loss, and returns whether the loss reached 0. */
     private boolean climb(BlackboardPair pair, List<ScoreRange> leaves, DoubleSupplier loss) {
         checkpoint.run();
-        double least = loss.getAsDouble();
-        for (int left = Math.min(MAX_MOVES, MOVES_FOR_A_CURVE * leaves.size());
-                left > 0 && least > 0 && allowance > 0;
-                left--) {
-            allowance -= 2L * leaves.size();
+        double bestLoss = loss.getAsDouble();
+        int moves = Math.min(MAX_MOVES, MOVES_PER_CURVE * leaves.size());
+        for (int move = 0; move < moves && bestLoss > 0 && workLeft > 0; move++) {
+            workLeft -= 2L * leaves.size();
             ScoreRange leaf = leaves.get(random.nextInt(leaves.size()));
             List<InputSlots> inputs = leaf.inverse.inputs();
             List<double[]> before =
-                    inputs.stream().map(slots -> slots.get(pair.holding(slots))).toList();
+                    inputs.stream().map(slots -> slots.get(pair)).toList();
             move(leaf, pair);
             double now = loss.getAsDouble();
-            if (now <= least) {
-                least = now;
+            if (now <= bestLoss) {
+                bestLoss = now;
             } else {
                 for (int i = 0; i < inputs.size(); i++) {
-                    inputs.get(i).set(pair.holding(inputs.get(i)), before.get(i));
+                    inputs.get(i).set(pair, before.get(i));
                 }
             }
         }
-        return least == 0;
+        return bestLoss == 0;
     }
 
     private void move(ScoreRange leaf, BlackboardPair pair) {
-        InputSlots slots =
-                leaf.inverse.inputs().get(random.nextInt(leaf.inverse.inputs().size()));
+        List<InputSlots> inputs = leaf.inverse.inputs();
+        InputSlots slots = inputs.get(random.nextInt(inputs.size()));
         switch (random.nextInt(8)) {
-            case 0, 1 -> leaf.push(random.nextBoolean(), pair, random);
-            case 2, 3 -> leaf.turnToMark(pair, random);
+            case 0, 1 -> leaf.setExtreme(random.nextBoolean(), pair, random);
+            case 2, 3 -> leaf.setToCriticalPoint(pair, random);
             case 4, 5 -> leaf.nudge(pair, random);
-            case 6 -> slots.draw(pair.holding(slots), random);
-            default -> {
-                if (!slots.input.isTargetKind()) {
-                    slots.reset(pair.holding(slots));
-                }
-            }
+            case 6 -> slots.randomize(pair, random);
+            default -> slots.reset(pair);
         }
     }
 }

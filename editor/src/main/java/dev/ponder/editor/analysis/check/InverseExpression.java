@@ -3,7 +3,6 @@ package dev.ponder.editor.analysis.check;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Measure;
 import dev.ponder.program.Expression;
-import dev.ponder.score.Blackboard;
 import dev.ponder.situation.Value;
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +10,7 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The reverse of an {@link Expression}: it sets inputs, within their ranges, so that a reading comes out at or near a value. */
+/** The reverse of an {@link Expression}: it sets inputs, within their ranges, so that the expression comes near a value. */
 final class InverseExpression {
     private final InputExpression expression;
     private final InputSlots subject;
@@ -27,93 +26,86 @@ final class InverseExpression {
         inputs = expression.inputs().stream().map(slots).toList();
     }
 
-    /** Returns the inputs that it reads, its subject first. */
+    /** Returns the inputs that the expression reads, its main input first. */
     List<InputSlots> inputs() {
         return inputs;
     }
 
-    void turn(double value, BlackboardPair pair, SplittableRandom random) {
-        Blackboard board = pair.holding(subject);
+    void set(double value, BlackboardPair pair, SplittableRandom random) {
         Measure measure = expression.measure();
         if (measure == null) {
             if (expression.period() != null) {
-                subject.approach(board, unwrapped(value, expression.period(), random));
+                subject.setClamped(pair, inRandomPeriod(value, expression.period(), random));
             } else if (!subject.input.isTargetKind()) {
-                subject.set(board, value);
+                subject.set(pair, value);
             }
             return;
         }
         for (InputSlots slots : inputs) {
-            if (Double.isNaN(slots.get(pair.holding(slots))[0])) {
-                slots.draw(pair.holding(slots), random);
+            if (Double.isNaN(slots.get(pair)[0])) {
+                slots.randomize(pair, random);
             }
         }
         switch (measure) {
             case X, Y, Z -> {
-                double[] vector = subject.get(board);
+                double[] vector = subject.get(pair);
                 vector[measure == Measure.X ? 0 : measure == Measure.Y ? 1 : 2] = value;
-                subject.approach(board, vector);
+                subject.setClamped(pair, vector);
             }
-            case LENGTH, DISTANCE -> part(value, pair, random);
-            case ANGLE -> rotate(Math.toRadians(value), pair, random);
+            case LENGTH, DISTANCE -> setDistance(value, pair, random);
+            case ANGLE -> setAngle(Math.toRadians(value), pair, random);
         }
     }
 
-    private double unwrapped(double value, double period, SplittableRandom random) {
-        double fewest = Math.ceil((subject.axis().min() - value) / period);
-        double most = Math.floor((subject.axis().max() - value) / period);
-        return value + period * (fewest + Math.floor(random.nextDouble() * Math.max(0, most - fewest + 1)));
+    private double inRandomPeriod(double value, double period, SplittableRandom random) {
+        double first = Math.ceil((subject.range.min() - value) / period);
+        double last = Math.floor((subject.range.max() - value) / period);
+        return value + period * (first + Math.floor(random.nextDouble() * Math.max(0, last - first + 1)));
     }
 
-    /** Moves one end, and then the other if the range was in the way. The longest distances lie along a diagonal. */
-    private void part(double distance, BlackboardPair pair, SplittableRandom random) {
-        Blackboard board = pair.holding(subject);
+    /** Moves one end, then the other in case the first was clamped. Diagonals are tried as they allow the longest distance. */
+    private void setDistance(double distance, BlackboardPair pair, SplittableRandom random) {
         double[] anchor = point(to, expression.to(), pair);
-        double[] way = unit(
+        double[] direction = unit(
                 random.nextBoolean()
-                        ? plus(subject.get(board), -1, anchor)
+                        ? plus(subject.get(pair), -1, anchor)
                         : random.doubles(subject.width)
-                                .map(coin -> coin < 0.5 ? -1 : 1)
+                                .map(x -> x < 0.5 ? -1 : 1)
                                 .toArray());
         if (to != null && random.nextBoolean()) {
-            to.approach(pair.holding(to), plus(subject.get(board), -distance, way));
-            anchor = to.get(pair.holding(to));
+            to.setClamped(pair, plus(subject.get(pair), -distance, direction));
+            anchor = to.get(pair);
         }
-        subject.approach(board, plus(anchor, distance, way));
+        subject.setClamped(pair, plus(anchor, distance, direction));
         if (to != null) {
-            to.approach(pair.holding(to), plus(subject.get(board), -distance, way));
+            to.setClamped(pair, plus(subject.get(pair), -distance, direction));
         }
     }
 
-    private void rotate(double angle, BlackboardPair pair, SplittableRandom random) {
-        double[] ahead = unit(plus(point(to, expression.to(), pair), -1, point(from, expression.from(), pair)));
-        double[] aside = new double[subject.width];
-        aside[0] = -ahead[1];
-        aside[1] = ahead[0];
-        double length =
-                Math.max(Math.abs(subject.axis().min()), Math.abs(subject.axis().max()));
-        double[] along = plus(new double[subject.width], length * Math.cos(angle), ahead);
-        subject.approach(
-                pair.holding(subject),
-                plus(along, (random.nextBoolean() ? length : -length) * Math.sin(angle), unit(aside)));
+    private void setAngle(double angle, BlackboardPair pair, SplittableRandom random) {
+        double[] forward = unit(plus(point(to, expression.to(), pair), -1, point(from, expression.from(), pair)));
+        double[] sideways = unit(Arrays.copyOf(new double[] {-forward[1], forward[0]}, subject.width));
+        double length = Math.max(Math.abs(subject.range.min()), Math.abs(subject.range.max()));
+        double[] along = plus(new double[subject.width], length * Math.cos(angle), forward);
+        subject.setClamped(pair, plus(along, (random.nextBoolean() ? length : -length) * Math.sin(angle), sideways));
     }
 
     private double[] point(@Nullable InputSlots slots, @Nullable Value written, BlackboardPair pair) {
         if (slots != null) {
-            return slots.get(pair.holding(slots));
+            return slots.get(pair);
         }
         return written instanceof Value.Vector vector
                 ? vector.components().stream().mapToDouble(Double::doubleValue).toArray()
                 : new double[subject.width];
     }
 
-    private static double[] plus(double[] start, double times, double[] way) {
+    private static double[] plus(double[] start, double times, double[] direction) {
         double[] sum = new double[start.length];
-        Arrays.setAll(sum, i -> start[i] + times * way[i]);
+        Arrays.setAll(sum, i -> start[i] + times * direction[i]);
         return sum;
     }
 
-    /** A vector with no direction is given that of x. */
+    /** Normalizes a vector. One with no direction becomes the x axis. */
     private static double[] unit(double[] vector) {
         double length = Arrays.stream(vector).reduce(0, Math::hypot);
         double[] unit = new double[vector.length];

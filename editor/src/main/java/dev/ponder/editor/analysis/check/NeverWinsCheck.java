@@ -13,15 +13,15 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the goals that won neither in the sample nor in a search made for them. */
+/** Finds the goals that never win: neither in the random sample nor in a {@link HillClimb} aimed at them. */
 final class NeverWinsCheck {
-    /** A goal as one kind of character has it. */
-    private record Role(ProfileGoals cast, CompiledGoal goal) {}
+    /** A goal as one profile has it. */
+    private record ProfileGoal(ProfileGoals profile, CompiledGoal goal) {}
 
     private final ScoreBounds scoreBounds;
     private final HillClimb search;
     private final int sample;
-    /** For each profile, the best of the goals that are eligible whatever happens. */
+    /** For each profile, the best of the goals that are eligible in every situation. */
     private final Map<Integer, CompiledGoal> fallbacks = new HashMap<>();
 
     private final List<Finding> findings = new ArrayList<>();
@@ -29,31 +29,26 @@ final class NeverWinsCheck {
 
     NeverWinsCheck(
             ScoreBounds scoreBounds,
-            List<ProfileGoals> casts,
-            WinnerCounts poll,
+            List<ProfileGoals> profiles,
+            WinnerCounts counts,
             HillClimb search,
-            PriorityShadowCheck shutOut) {
+            PriorityShadowCheck shadows) {
         this.scoreBounds = scoreBounds;
         this.search = search;
-        sample = poll.size();
-        Map<Integer, List<Role>> losers = new TreeMap<>();
-        for (ProfileGoals cast : casts) {
-            cast.steady().stream()
+        sample = counts.size();
+        Map<Integer, List<ProfileGoal>> losers = new TreeMap<>();
+        for (ProfileGoals profile : profiles) {
+            profile.alwaysAvailable().stream()
                     .filter(goal -> !goal.targeted() && scoreBounds.bounds(goal).lowest() > goal.minScore())
-                    .min((one, other) -> RankOrder.compare(
-                            one.priority(),
-                            scoreBounds.bounds(one).lowest(),
-                            one.task(),
-                            other.priority(),
-                            scoreBounds.bounds(other).lowest(),
-                            other.task()))
-                    .ifPresent(goal -> fallbacks.put(cast.profile(), goal));
-            cast.goals().stream()
-                    .filter(goal -> !poll.hasWon(goal) && !shutOut.explains(cast, goal))
+                    .min(GoalComparison.rankOrder(
+                            goal -> scoreBounds.bounds(goal).lowest()))
+                    .ifPresent(goal -> fallbacks.put(profile.index(), goal));
+            profile.goals().stream()
+                    .filter(goal -> !counts.hasWon(goal) && !shadows.explains(profile, goal))
                     .forEach(goal -> losers.computeIfAbsent(goal.task(), unused -> new ArrayList<>())
-                            .add(new Role(cast, goal)));
+                            .add(new ProfileGoal(profile, goal)));
         }
-        losers.forEach(this::judge);
+        losers.forEach(this::check);
     }
 
     List<Finding> findings() {
@@ -64,24 +59,24 @@ final class NeverWinsCheck {
         return unsettled;
     }
 
-    private void judge(int task, List<Role> roles) {
+    private void check(int task, List<ProfileGoal> entries) {
         List<String> reasons = new ArrayList<>();
-        for (Role role : roles) {
-            String reason = plainReason(role.cast(), role.goal());
+        for (ProfileGoal entry : entries) {
+            String reason = reasonFromBounds(entry.profile(), entry.goal());
             if (reason == null) {
-                HillClimb.Result result = search.forWin(role.cast(), role.goal());
+                HillClimb.Result result = search.findWin(entry.profile(), entry.goal());
                 if (result.outcome() == HillClimb.Outcome.FOUND) {
                     return;
                 }
                 reason = result.outcome() == HillClimb.Outcome.GAVE_UP
                         ? null
-                        : searchedReason(role.goal(), result.rivals());
+                        : reasonFromSearch(entry.goal(), result.rivals());
             }
             if (reason != null) {
                 reasons.add(reason);
             }
         }
-        if (reasons.size() < roles.size()) {
+        if (reasons.size() < entries.size()) {
             unsettled++;
         } else {
             findings.add(Finding.warning(
@@ -91,44 +86,42 @@ final class NeverWinsCheck {
     }
 
     /** Returns why the bounds of its score rule a win out, or null if they do not. */
-    private @Nullable String plainReason(ProfileGoals cast, CompiledGoal goal) {
+    private @Nullable String reasonFromBounds(ProfileGoals profile, CompiledGoal goal) {
         double highest = scoreBounds.bounds(goal).highest();
         double minScore = goal.minScore();
         if (highest <= minScore) {
-            return highest > 0
-                    ? ": it scores at most %s, not above its minScore of %s; lower that, or raise its weight"
-                            .formatted(Rounding.brief(highest), Rounding.brief(minScore))
-                    : goal.weight() == 0
-                            ? ": its weight is 0; raise that, or mute the goal"
-                            : goal.multiplier() == 0
-                                    ? ": its profile multiplies it by 0; raise that, or mute the goal"
-                                    : ": it always scores 0; look for a curve that stays at 0";
+            if (highest > 0) {
+                return ": it scores at most %s, not above its minScore of %s; lower that, or raise its weight"
+                        .formatted(Rounding.brief(highest), Rounding.brief(minScore));
+            }
+            return goal.weight() == 0
+                    ? ": its weight is 0; raise that, or mute the goal"
+                    : goal.multiplier() == 0
+                            ? ": its profile multiplies it by 0; raise that, or mute the goal"
+                            : ": it always scores 0; look for a curve that stays at 0";
         }
-        CompiledGoal fallback = fallbacks.get(cast.profile());
+        CompiledGoal fallback = fallbacks.get(profile.index());
         if (fallback == null || fallback.priority() != goal.priority()) {
             return null;
         }
         double floor = scoreBounds.bounds(fallback).lowest();
-        return RankOrder.compareScores((1 - cast.variety()) * floor, highest) < 0
+        return RankOrder.compareScores((1 - profile.variety()) * floor, highest) < 0
                 ? ": it scores at most %s, and %s at least %s; raise its weight"
-                        .formatted(
-                                Rounding.brief(highest),
-                                Names.quoted(scoreBounds.scorer.name(fallback)),
-                                Rounding.brief(floor))
+                        .formatted(Rounding.brief(highest), name(fallback), Rounding.brief(floor))
                 : null;
     }
 
-    private String searchedReason(CompiledGoal goal, List<CompiledGoal> rivals) {
+    private String reasonFromSearch(CompiledGoal goal, List<CompiledGoal> rivals) {
         if (rivals.isEmpty()) {
             return ", nor in a search: together its considerations keep it from scoring above %s; look for two that rule each other out"
                     .formatted(Rounding.brief(goal.minScore()));
         }
+        String names = Finding.listed(rivals.stream().map(this::name).toList());
         boolean outranked = rivals.stream().anyMatch(rival -> rival.priority() > goal.priority());
-        return ", nor in a search: it loses to %s; raise its %s"
-                .formatted(
-                        Finding.listed(rivals.stream()
-                                .map(rival -> Names.quoted(scoreBounds.scorer.name(rival)))
-                                .toList()),
-                        outranked ? "priority" : "weight");
+        return ", nor in a search: it loses to %s; raise its %s".formatted(names, outranked ? "priority" : "weight");
+    }
+
+    private String name(CompiledGoal goal) {
+        return Names.quoted(scoreBounds.scorer.name(goal));
     }
 }

@@ -17,12 +17,13 @@ import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the curves and weights that make no difference to any score. */
 final class NoEffectCheck {
-    /** A curve that moves by less than this share of its height is flat to the eye. */
+    /** A curve that varies by less than this share of its height counts as flat. */
     private static final double FLAT = 0.001;
 
     private NoEffectCheck() {}
@@ -31,19 +32,19 @@ final class NoEffectCheck {
         Catalog catalog = scoreBounds.scorer.catalog();
         Set<Place> faulty =
                 scoreBounds.scorer.check().errors().stream().map(Problem::place).collect(Collectors.toSet());
+        Predicate<String> isFaultyInput =
+                name -> faulty.contains(new Place(Section.INPUT, catalog.indexOf(Section.INPUT, name)));
         List<Finding> findings = new ArrayList<>();
         scoreBounds.members().forEach((place, member) -> {
             if (faulty.contains(place)) {
                 return;
             }
-            ScoreRange response = scoreBounds.response(member);
+            ScoreRange range = scoreBounds.range(member);
             if (member instanceof Consideration consideration
-                    && response != null
-                    && isFlat(response)
-                    && consideration.expression().inputs().stream()
-                            .noneMatch(name ->
-                                    faulty.contains(new Place(Section.INPUT, catalog.indexOf(Section.INPUT, name))))) {
-                findings.add(Finding.warning(place, flat(consideration, response)));
+                    && range != null
+                    && isFlat(range)
+                    && consideration.expression().inputs().stream().noneMatch(isFaultyInput)) {
+                findings.add(Finding.warning(place, flatMessage(consideration, range)));
             }
             String ignored = member.weight() == 1 ? null : whyIgnored(catalog.design(), place);
             if (ignored != null) {
@@ -54,31 +55,30 @@ final class NoEffectCheck {
         return findings;
     }
 
-    private static boolean isFlat(ScoreRange response) {
-        Input input = response.inverse.inputs().get(0).input;
-        double height = Math.abs(response.curve.high() - response.curve.low());
-        boolean table = response.curve.shape() instanceof Table;
-        boolean onlyAsksIfKnown = (table || height == 0)
-                && response.highest() > 0
-                && (response.isUnknownByDefault() || input.isTargetKind());
+    private static boolean isFlat(ScoreRange range) {
+        Input input = range.inverse.inputs().get(0).input;
+        double height = Math.abs(range.curve.high() - range.curve.low());
+        boolean table = range.curve.shape() instanceof Table;
+        boolean onlyAsksIfKnown =
+                (table || height == 0) && range.highest() > 0 && (range.isUnknownByDefault() || input.isTargetKind());
         boolean hasOneValue =
                 input.type() == InputType.CHOICE && input.options().size() < 2;
-        return !onlyAsksIfKnown && !hasOneValue && response.span() <= (table ? 0 : FLAT * height);
+        return !onlyAsksIfKnown && !hasOneValue && range.span() <= (table ? 0 : FLAT * height);
     }
 
-    private static String flat(Consideration consideration, ScoreRange response) {
-        String at = "its curve is flat at " + Rounding.brief(Math.rint(response.highest() * 1000) / 1000);
+    private static String flatMessage(Consideration consideration, ScoreRange range) {
+        String at = "its curve is flat at " + Rounding.brief(Math.rint(range.highest() * 1000) / 1000);
         String value = consideration.expression().label();
-        if (!response.inverse.inputs().get(0).input.type().hasRange()) {
+        if (!range.inverse.inputs().get(0).input.type().hasRange()) {
             return at + " for every value of " + value + "; score them differently, or remove it";
         }
         return "%s over the range of %s, %s to %s; %s"
                 .formatted(
                         at,
                         value,
-                        Rounding.brief(response.axis.min()),
-                        response.axis.show(response.axis.max()),
-                        response.curve.low() == response.curve.high()
+                        Rounding.brief(range.inputRange.min()),
+                        range.inputRange.show(range.inputRange.max()),
+                        range.curve.low() == range.curve.high()
                                 ? "set its low and high apart"
                                 : "move the curve, or widen the range");
     }

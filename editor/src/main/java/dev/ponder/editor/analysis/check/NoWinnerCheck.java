@@ -19,9 +19,8 @@ import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** Tells of the situations in which a character has no goal, with the plainest example that it can find. */
+/** Reports situations in which no goal wins, with an example that is shrunk to as few inputs as possible. */
 final class NoWinnerCheck {
     private static final int MAX_TRIES = 100;
 
@@ -34,33 +33,30 @@ final class NoWinnerCheck {
         this.example = example;
     }
 
-    static List<Finding> in(Scorer scorer, List<ProfileGoals> casts, WinnerCounts poll) {
-        // A broken goal may be the very one that would win, and a design with no goals has only just been started.
+    static List<Finding> in(Scorer scorer, List<ProfileGoals> profiles, WinnerCounts counts) {
+        // A broken goal may be the one that would win, and a design with no goals is only just started.
         if (!scorer.check().brokenGoals().isEmpty()
-                || casts.stream().allMatch(cast -> cast.goals().isEmpty())) {
+                || profiles.stream().allMatch(profile -> profile.goals().isEmpty())) {
             return List.of();
         }
         List<Finding> findings = new ArrayList<>();
-        for (ProfileGoals cast : casts) {
-            WinnerCounts.Turnout turnout = poll.turnout(cast);
-            if (turnout.example == null) {
+        for (ProfileGoals profile : profiles) {
+            WinnerCounts.ProfileCounts own = counts.forProfile(profile);
+            if (own.example == null) {
                 continue;
             }
-            Situation example = new NoWinnerCheck(scorer, turnout.example).simplified();
-            int idle = cast.name() == null ? poll.shares().idle() : turnout.idle;
+            Situation example = new NoWinnerCheck(scorer, own.example).simplified();
+            int idle = profile.name() == null ? counts.shares().idle() : own.idle;
             String message = "no goal wins in %s of a sample of %s, as with %s; add a goal that always scores a little"
                     .formatted(
                             idle == 1 ? "1 situation" : WinShares.count(idle) + " situations",
-                            WinShares.count(poll.size()),
+                            WinShares.count(counts.size()),
                             describe(example));
-            findings.add(new Finding(
-                    new Problem(
-                            Severity.WARNING,
-                            cast.name() == null ? Place.DESIGN : new Place(Section.PROFILE, cast.profile()),
-                            message),
-                    example));
-            // What mends it for a character with every goal may well mend it for the profiles.
-            if (cast.name() == null) {
+            
+            Place place = profile.name() == null ? Place.DESIGN : new Place(Section.PROFILE, profile.index());
+            findings.add(new Finding(new Problem(Severity.WARNING, place, message), example));
+            // A fix for the agent without a profile probably fixes the profiles too.
+            if (profile.name() == null) {
                 break;
             }
         }
@@ -71,22 +67,23 @@ final class NoWinnerCheck {
         attempt(example.withCurrent(null));
         attempt(example.withTargets(List.of()));
         attempt(example.withState(State.EMPTY));
-        for (GoalTarget out : example.cooling()) {
+        for (GoalTarget cooling : example.cooling()) {
             if (tries < MAX_TRIES / 2) {
-                attempt(SituationEdits.withCoolingToggled(example, out));
+                attempt(SituationEdits.withCoolingToggled(example, cooling));
             }
         }
         example.state().values().forEach((name, value) -> {
             if (tries < MAX_TRIES
                     && !attempt(example.withState(example.state().without(name)))
                     && value instanceof Value.Scalar scalar) {
-                attempt(example.withState(
-                        example.state().with(name, new Value.Scalar(Rounding.significant(scalar.number(), 2)))));
+                Value rounded = new Value.Scalar(Rounding.significant(scalar.number(), 2));
+                attempt(example.withState(example.state().with(name, rounded)));
             }
         });
         return example;
     }
 
+    /** Keeps the simpler situation if no goal wins there either. */
     private boolean attempt(Situation simpler) {
         tries++;
         boolean idle = !GoalScoring.decide(ScoringContexts.of(scorer, simpler), new Candidate());
@@ -97,11 +94,9 @@ final class NoWinnerCheck {
     }
 
     private static String describe(Situation example) {
-        List<String> facts = Stream.concat(
-                        example.state().values().entrySet().stream()
-                                .map(entry -> entry.getKey() + " " + brief(entry.getValue())),
-                        example.cooling().stream().map(out -> Names.quoted(out.task()) + " cooling"))
-                .toList();
+        List<String> facts = new ArrayList<>();
+        example.state().values().forEach((name, value) -> facts.add(name + " " + brief(value)));
+        example.cooling().forEach(cooling -> facts.add(Names.quoted(cooling.task()) + " cooling"));
         return facts.isEmpty() ? "the default values" : Finding.listed(facts);
     }
 

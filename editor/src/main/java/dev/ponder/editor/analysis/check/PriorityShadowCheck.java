@@ -11,29 +11,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Finds the goals that are always eligible, and so leave nothing to those of a lower priority. */
+/** Finds the goals that are always eligible, so that no goal of a lower priority can ever win. */
 final class PriorityShadowCheck {
     private final Map<Integer, Finding> findings = new TreeMap<>();
-    private final Map<Integer, Integer> barriers = new HashMap<>();
+    private final Map<Integer, Integer> shadowingPriorities = new HashMap<>();
 
-    PriorityShadowCheck(Scorer scorer, List<ProfileGoals> casts, WinnerCounts poll, HillClimb search) {
-        for (ProfileGoals cast : casts) {
-            WinnerCounts.Turnout turnout = poll.turnout(cast);
-            int priority = turnout.lowestPriority;
-            List<String> below = cast.goals().stream()
+    PriorityShadowCheck(Scorer scorer, List<ProfileGoals> profiles, WinnerCounts counts, HillClimb search) {
+        for (ProfileGoals profile : profiles) {
+            WinnerCounts.ProfileCounts own = counts.forProfile(profile);
+            int priority = own.lowestPriority;
+            List<String> below = profile.goals().stream()
                     .filter(goal -> goal.priority() < priority)
                     .map(goal -> Names.quoted(scorer.name(goal)))
                     .toList();
-            if (below.isEmpty() || turnout.idle > 0) {
+            if (below.isEmpty() || own.idle > 0) {
                 continue;
             }
-            // No goal below that priority won in the sample, and one that is always eligible can be no higher.
-            for (CompiledGoal goal : cast.steady()) {
+            // No goal below that priority won in the sample, so a goal that is always eligible must have exactly it.
+            for (CompiledGoal goal : profile.alwaysAvailable()) {
                 if (goal.priority() == priority
                         && !goal.targeted()
-                        && search.forLapse(goal) == HillClimb.Outcome.NOT_FOUND) {
-                    barriers.put(cast.profile(), priority);
-                    findings.putIfAbsent(goal.task(), finding(cast, goal, below));
+                        && search.findIneligible(goal) == HillClimb.Outcome.NOT_FOUND) {
+                    shadowingPriorities.put(profile.index(), priority);
+                    findings.putIfAbsent(goal.task(), finding(profile, goal, below));
                 }
             }
         }
@@ -43,12 +43,12 @@ final class PriorityShadowCheck {
         return List.copyOf(findings.values());
     }
 
-    /** Returns whether a finding already says why this goal cannot win in this cast. */
-    boolean explains(ProfileGoals cast, CompiledGoal goal) {
-        return goal.priority() < barriers.getOrDefault(cast.profile(), Integer.MIN_VALUE);
+    /** Returns whether a finding already says why this goal cannot win in this profile. */
+    boolean explains(ProfileGoals profile, CompiledGoal goal) {
+        return goal.priority() < shadowingPriorities.getOrDefault(profile.index(), Integer.MIN_VALUE);
     }
 
-    private static Finding finding(ProfileGoals cast, CompiledGoal goal, List<String> below) {
+    private static Finding finding(ProfileGoals profile, CompiledGoal goal, List<String> below) {
         double minScore = goal.minScore();
         return Finding.warning(
                 new Place(Section.TASK, goal.task()),
@@ -56,7 +56,7 @@ final class PriorityShadowCheck {
                         .formatted(
                                 minScore == 0 ? "0" : "its minScore of " + Rounding.brief(minScore),
                                 Finding.listed(below),
-                                cast.name() == null ? "" : " in profile " + Names.quoted(cast.name()),
+                                profile.name() == null ? "" : " in profile " + Names.quoted(profile.name()),
                                 minScore == 0 ? "give it a" : "raise its"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.ponder.editor.analysis.check;
 
+import static java.util.Objects.requireNonNull;
 import dev.ponder.design.Design;
 import dev.ponder.design.Profile;
 import dev.ponder.editor.explain.Scorer;
@@ -8,7 +9,6 @@ import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
 import dev.ponder.score.ResponseCurves;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,63 +18,69 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The goals that one kind of character chooses among, but for broken ones.
+ * The goals that an agent with one profile chooses among, without the broken ones.
  *
- * @param profile a position among the profiles, or {@link Scorer#NO_PROFILE}
- * @param name the profile's; null for a character that has none
- * @param steady the goals that never make way for another while they score: they have no cooldown, and always a plan
+ * @param index the profile's index, or {@link Scorer#NO_PROFILE}
+ * @param name the profile's name; null for an agent that has none
+ * @param alwaysAvailable the goals that have no cooldown and always have a plan, so that they run whenever they rank first
  */
 record ProfileGoals(
-        int profile, @Nullable String name, double variety, List<CompiledGoal> goals, List<CompiledGoal> steady) {
-    /** Returns each profile's, after that of a character with no profile unless the design has no use for one. */
+        int index,
+        @Nullable String name,
+        double variety,
+        List<CompiledGoal> goals,
+        List<CompiledGoal> alwaysAvailable) {
+    /**
+     * Returns one for an agent with no profile, then one for each profile. The first is left out if the design seems never
+     * to run without a profile: the profiles divide the goals among them, and every scenario names one.
+     */
     static List<ProfileGoals> all(Scorer scorer) {
         Design design = scorer.design();
-        Map<Integer, Boolean> planned = new HashMap<>();
-
-        List<ProfileGoals> casts = new ArrayList<>();
-        for (int i = Scorer.NO_PROFILE; i < design.profiles().size(); i++) {
-            Profile profile = i == Scorer.NO_PROFILE ? null : design.profiles().get(i);
-            List<CompiledGoal> goals = Stream.of(scorer.profile(i).goals())
-                    .filter(goal -> goal.score() != null)
-                    .toList();
-            List<CompiledGoal> steady = goals.stream()
-                    .filter(goal -> goal.cooldown() == 0
-                            && alwaysHasPlan(goal.task(), scorer.compiled().tasks(), planned))
-                    .toList();
-            casts.add(new ProfileGoals(
-                    i,
-                    profile == null ? null : profile.name(),
-                    profile == null ? 0 : ResponseCurves.clamp(profile.variety()),
-                    goals,
-                    steady));
-        }
-        List<ProfileGoals> profiles = casts.subList(1, casts.size());
-        int all = casts.get(0).goals().size();
-        boolean divided = !profiles.isEmpty()
-                && profiles.stream().allMatch(cast -> cast.goals().size() < all)
-                && profiles.stream()
-                                .flatMap(cast -> cast.goals().stream())
-                                .map(CompiledGoal::task)
-                                .distinct()
-                                .count()
-                        == all
-                && design.scenarios().stream()
-                        .allMatch(scenario -> scenario.situation().profile() != null);
-        return divided ? profiles : casts;
+        Map<Integer, Boolean> cache = new HashMap<>();
+        List<ProfileGoals> all = IntStream.range(
+                        Scorer.NO_PROFILE, design.profiles().size())
+                .mapToObj(index -> of(scorer, index, cache))
+                .toList();
+        List<ProfileGoals> named = all.subList(1, all.size());
+        int goalCount = all.get(0).goals.size();
+        Stream<CompiledGoal> listed = named.stream().flatMap(profile -> profile.goals.stream());
+        boolean divided = !named.isEmpty()
+                && named.stream().allMatch(profile -> profile.goals.size() < goalCount)
+                && listed.map(CompiledGoal::task).distinct().count() == goalCount
+                && design.scenarios().stream().allMatch(it -> it.situation().profile() != null);
+        return divided ? named : all;
     }
 
-    /** Any condition is taken to be able to block a plan, so that no goal behind it is called dead. */
-    private static boolean alwaysHasPlan(int index, CompiledTask[] tasks, Map<Integer, Boolean> known) {
-        CompiledTask task = tasks[index];
-        Boolean always = known.get(index);
-        if (always == null) {
-            IntStream children = IntStream.of(task.body().children());
-            IntPredicate plans = child -> alwaysHasPlan(child, tasks, known);
-            always = task.plannable()
-                    && TaskCondition.needs(task).isEmpty()
-                    && (task.kind() == TaskKind.ABSTRACT ? children.anyMatch(plans) : children.allMatch(plans));
-            known.put(index, always);
+    private static ProfileGoals of(Scorer scorer, int index, Map<Integer, Boolean> cache) {
+        CompiledTask[] tasks = scorer.compiled().tasks();
+        List<CompiledGoal> goals = Stream.of(scorer.profile(index).goals())
+                .filter(goal -> goal.score() != null)
+                .toList();
+        List<CompiledGoal> available = goals.stream()
+                .filter(goal -> goal.cooldown() == 0 && alwaysHasPlan(goal.task(), tasks, cache))
+                .toList();
+        if (index == Scorer.NO_PROFILE) {
+            return new ProfileGoals(index, null, 0, goals, available);
         }
-        return always;
+        Profile profile = scorer.design().profiles().get(index);
+        return new ProfileGoals(index, profile.name(), ResponseCurves.clamp(profile.variety()), goals, available);
+    }
+
+    /** Assumes that any precondition can fail, so that a goal ranked below this task is never wrongly reported. */
+    private static boolean alwaysHasPlan(int index, CompiledTask[] tasks, Map<Integer, Boolean> cache) {
+        if (!cache.containsKey(index)) {
+            CompiledTask task = tasks[index];
+            IntStream children = IntStream.of(task.body().children());
+            IntPredicate plans = child -> alwaysHasPlan(child, tasks, cache);
+            boolean unconditional =
+                    task.plannable() && TaskCondition.needs(task).isEmpty();
+            cache.put(
+                    index,
+                    unconditional
+                            && (task.kind() == TaskKind.ABSTRACT
+                                    ? children.anyMatch(plans)
+                                    : children.allMatch(plans)));
+        }
+        return requireNonNull(cache.get(index));
     }
 }

@@ -6,6 +6,7 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.Group;
+import dev.ponder.design.Input;
 import dev.ponder.design.InputExpressionCheck;
 import dev.ponder.design.Member;
 import dev.ponder.design.Place;
@@ -25,12 +26,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of a design that count in its scores, and what each can come to. */
+/** Indexes a design's inputs and unmuted considerations, and bounds each goal's score by interval arithmetic. */
 final class ScoreBounds {
     /**
-     * The scores that a member stays between. It may not reach them, as two of its parts can read one input.
+     * The bounds of a score. They may not be reached, since two considerations can read the same input.
      *
-     * @param size how many considerations it has once every use is counted out, and at least one
+     * @param size how many considerations it has, with each use of a shared one counted; at least 1
      */
     record Bounds(double lowest, double highest, long size) {}
 
@@ -38,7 +39,7 @@ final class ScoreBounds {
     private final Catalog catalog;
     private final Map<String, InputSlots> slots = new LinkedHashMap<>();
     private final Map<Place, Member> members = new LinkedHashMap<>();
-    private final IdentityHashMap<Member, ScoreRange> responses = new IdentityHashMap<>();
+    private final IdentityHashMap<Member, ScoreRange> ranges = new IdentityHashMap<>();
     private final IdentityHashMap<Term, Bounds> bounds = new IdentityHashMap<>();
     private final Map<Integer, List<ScoreRange>> leaves = new HashMap<>();
     private final Map<Integer, Long> sizes = new HashMap<>();
@@ -48,9 +49,9 @@ final class ScoreBounds {
         catalog = scorer.catalog();
         Design design = scorer.design();
 
-        design.inputs()
-                .forEach(input -> slots.computeIfAbsent(
-                        Names.key(input.name()), unused -> new InputSlots(input, scorer.input(input))));
+        for (Input input : design.inputs()) {
+            slots.putIfAbsent(Names.key(input.name()), new InputSlots(input, scorer.input(input)));
+        }
         for (int i = 0; i < design.tasks().size(); i++) {
             Task task = design.tasks().get(i);
             if (task.score() != null && !task.settings().muted()) {
@@ -73,10 +74,10 @@ final class ScoreBounds {
         return members;
     }
 
-    /** Returns null for all but a sound consideration. */
+    /** Returns null unless the member is a consideration without errors. */
     @Nullable
-    ScoreRange response(Member member) {
-        return responses.get(member);
+    ScoreRange range(Member member) {
+        return ranges.get(member);
     }
 
     /** Returns the considerations of a goal that is not broken, each once. */
@@ -84,7 +85,7 @@ final class ScoreBounds {
         return leaves.computeIfAbsent(
                 goal.task(),
                 unused -> SourceTerm.of(catalog, goal).considerations().stream()
-                        .map(leaf -> requireNonNull(responses.get(leaf)))
+                        .map(ranges::get)
                         .toList());
     }
 
@@ -96,10 +97,10 @@ final class ScoreBounds {
     }
 
     /** Returns how many considerations it takes to score all of its goals. */
-    long size(ProfileGoals cast) {
+    long size(ProfileGoals profile) {
         return sizes.computeIfAbsent(
-                cast.profile(),
-                unused -> cast.goals().stream()
+                profile.index(),
+                unused -> profile.goals().stream()
                         .mapToLong(goal -> bounds(goal).size())
                         .sum());
     }
@@ -116,15 +117,15 @@ final class ScoreBounds {
                 && InputExpressionCheck.mistake(catalog, consideration.expression()) == null
                 && (consideration.curve() == null
                         || consideration.curve().mistakes().isEmpty())) {
-            responses.put(
+            ranges.put(
                     member, new ScoreRange(consideration, scorer, name -> requireNonNull(slots.get(Names.key(name)))));
         }
     }
 
     private Bounds bounds(SourceTerm member) {
         if (!(member.term() instanceof Term.Branch group)) {
-            ScoreRange response = requireNonNull(responses.get(catalog.resolve(member.written())));
-            return new Bounds(response.lowest(), response.highest(), 1);
+            ScoreRange range = requireNonNull(ranges.get(catalog.resolve(member.written())));
+            return new Bounds(range.lowest(), range.highest(), 1);
         }
         Bounds known = bounds.get(group);
         if (known == null) {
@@ -134,7 +135,7 @@ final class ScoreBounds {
         return known;
     }
 
-    /** Every combiner rises with each of its members. */
+    /** Every combiner is monotonic, so the members' bounds combine into the group's. */
     private Bounds combined(Combiner combiner, List<SourceTerm> parts) {
         double lowest = combiner.start();
         double highest = combiner.start();

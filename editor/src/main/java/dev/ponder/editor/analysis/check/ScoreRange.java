@@ -19,100 +19,105 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** How a sound consideration scores over the values that its inputs allow. */
+/** The lowest and highest score of one consideration over its inputs' ranges. It can also move its inputs for a search. */
 final class ScoreRange {
     final InverseExpression inverse;
-    final PlotRange axis;
+    final PlotRange inputRange;
     final Curve curve;
     private final CompiledCurve compiled;
     private final Expression compiledValue;
     private final boolean discrete;
-    /** The ends of its range and the landmarks between them, or each option. */
-    private final double[] marks;
+    /** The values worth trying: the range's ends and the curve's critical points between them, or each option. */
+    private final double[] criticalPoints;
 
     private final double best;
     private final double worst;
-    /** What it reads where the designer wrote a default, which may be unknown or outside the range. */
-    private final double usual;
+    /** The value at the designer's default, which may be unknown or outside the range; {@link #best} if there is none. */
+    private final double atDefault;
 
     ScoreRange(Consideration consideration, Scorer scorer, Function<String, InputSlots> slots) {
         InputExpression expression = consideration.expression();
         compiledValue = scorer.expression(expression);
         inverse = new InverseExpression(expression, slots);
-        axis = PlotRange.of(expression, scorer.catalog());
+        inputRange = PlotRange.of(expression, scorer.catalog());
         Input input = requireNonNull(scorer.catalog().input(expression.input()));
         curve = consideration.curveOver(input);
         compiled = curve.compiled();
         discrete = !input.type().hasRange();
-        marks = discrete
-                ? IntStream.range(0, Math.max(1, input.tableOptions().size()))
-                        .mapToDouble(option -> input.tableOptions().isEmpty() ? Double.NaN : option)
-                        .toArray()
-                : DoubleStream.concat(
-                                DoubleStream.of(axis.min(), axis.max()),
-                                CriticalPoints.of(curve.shape()).filter(x -> x > axis.min() && x < axis.max()))
-                        .toArray();
-        best = Arrays.stream(marks)
-                .reduce((one, other) -> scoreAt(other) > scoreAt(one) ? other : one)
-                .orElseThrow();
-        worst = Arrays.stream(marks)
-                .reduce((one, other) -> scoreAt(other) < scoreAt(one) ? other : one)
-                .orElseThrow();
-        if (inverse.inputs().stream()
-                .anyMatch(read -> read.input.preset() != null
-                        && read.input.interpret(null).value() instanceof Value.Unknown)) {
-            usual = Double.NaN;
+        int options = input.tableOptions().size();
+        if (discrete) {
+            criticalPoints = options == 0
+                    ? new double[] {Double.NaN}
+                    : IntStream.range(0, options).asDoubleStream().toArray();
         } else {
-            usual = expression.period() == null
-                            && input.preset() != null
-                            && input.interpret(null).value() instanceof Value.Scalar scalar
-                    ? scalar.number()
-                    : best;
+            DoubleStream inner =
+                    CriticalPoints.of(curve.shape()).filter(x -> x > inputRange.min() && x < inputRange.max());
+            criticalPoints = DoubleStream.concat(DoubleStream.of(inputRange.min(), inputRange.max()), inner)
+                    .toArray();
         }
+        best = extreme(1);
+        worst = extreme(-1);
+        boolean unknown =
+                inverse.inputs().stream().anyMatch(read -> writtenDefault(read.input) instanceof Value.Unknown);
+        atDefault = unknown
+                ? Double.NaN
+                : expression.period() == null && writtenDefault(input) instanceof Value.Scalar scalar
+                        ? scalar.number()
+                        : best;
     }
 
     double lowest() {
-        return Math.min(scoreAt(worst), scoreAt(usual));
+        return Math.min(scoreAt(worst), scoreAt(atDefault));
     }
 
     double highest() {
-        return Math.max(scoreAt(best), scoreAt(usual));
+        return Math.max(scoreAt(best), scoreAt(atDefault));
     }
 
     /** Returns how far its score moves over the values that are known. */
     double span() {
-        return Double.isNaN(usual) ? scoreAt(best) - scoreAt(worst) : highest() - lowest();
+        return Double.isNaN(atDefault) ? scoreAt(best) - scoreAt(worst) : highest() - lowest();
     }
 
     boolean isUnknownByDefault() {
-        return Double.isNaN(usual);
+        return Double.isNaN(atDefault);
     }
 
     double score(BlackboardPair pair) {
         return scoreAt(ExpressionEvaluator.value(compiledValue, pair.own(), pair.target()));
     }
 
+    private static @Nullable Value writtenDefault(Input input) {
+        return input.preset() == null ? null : input.interpret(null).value();
+    }
+
+    private double extreme(int sign) {
+        return Arrays.stream(criticalPoints)
+                .reduce(criticalPoints[0], (a, b) -> sign * scoreAt(b) > sign * scoreAt(a) ? b : a);
+    }
+
     private double scoreAt(double value) {
         return ResponseCurves.score(compiled, value);
     }
 
-    void push(boolean up, BlackboardPair pair, SplittableRandom random) {
-        inverse.turn(up ? best : worst, pair, random);
+    void setExtreme(boolean highest, BlackboardPair pair, SplittableRandom random) {
+        inverse.set(highest ? best : worst, pair, random);
     }
 
-    void turnToMark(BlackboardPair pair, SplittableRandom random) {
-        inverse.turn(marks[random.nextInt(marks.length)], pair, random);
+    void setToCriticalPoint(BlackboardPair pair, SplittableRandom random) {
+        inverse.set(criticalPoints[random.nextInt(criticalPoints.length)], pair, random);
     }
 
-    /** Moves its value by anything from the whole range to a hair. */
+    /** Moves its value by a random step, from the whole range down to a ten-thousandth of it. */
     void nudge(BlackboardPair pair, SplittableRandom random) {
         double moved = ExpressionEvaluator.value(compiledValue, pair.own(), pair.target())
-                + random.nextGaussian() * axis.length() * Math.pow(10, -4 * random.nextDouble());
+                + random.nextGaussian() * inputRange.length() * Math.pow(10, -4 * random.nextDouble());
         if (discrete || Double.isNaN(moved)) {
-            turnToMark(pair, random);
+            setToCriticalPoint(pair, random);
         } else {
-            inverse.turn(Math.max(axis.min(), Math.min(axis.max(), moved)), pair, random);
+            inverse.set(inputRange.clamp(moved), pair, random);
         }
     }
 }

@@ -19,41 +19,35 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Draws situations: mostly anywhere within the inputs' ranges, and often just where the curves do something. */
+/** Draws random situations: mostly uniform over the inputs' ranges, and often at the critical points of the curves. */
 final class SituationSampler {
     private static final int MAX_TARGETS = 3;
-    private static final double AT_DEFAULT = 0.1;
-    private static final double AT_LANDMARKS = 0.25;
-    private static final double COOLING = 0.25;
-    private static final double CARRYING_ON = 0.3;
+    private static final double DEFAULT_CHANCE = 0.1;
+    private static final double CRITICAL_POINT_CHANCE = 0.25;
+    private static final double COOLING_CHANCE = 0.25;
+    private static final double CURRENT_CHANCE = 0.3;
 
-    /** A situation, in the form that is scored, and the kinds of its targets. */
-    record Drawn(ProfileGoals cast, ScoringContext context, List<String> kinds, BitSet cooling) {
+    /** A situation as blackboards, with what it takes to turn it back into a {@link Situation}. */
+    record Sample(ProfileGoals profile, ScoringContext context, List<String> kinds, BitSet cooling) {
         Situation situation(ScoreBounds scoreBounds) {
-            List<TargetState> targets = IntStream.range(0, kinds.size())
-                    .mapToObj(i -> new TargetState(
-                            context.targets().get(i).id(),
-                            kinds.get(i),
-                            state(scoreBounds, context.targets().get(i), true)))
-                    .toList();
+            List<TargetState> targets = new ArrayList<>();
+            for (Blackboard target : context.targets()) {
+                targets.add(new TargetState(target.id(), kinds.get(targets.size()), state(scoreBounds, target, true)));
+            }
             List<Task> tasks = scoreBounds.scorer.design().tasks();
-            return new Situation(
-                    cast.name(),
-                    state(scoreBounds, context.own(), false),
-                    targets,
-                    null,
-                    cooling.stream()
-                            .mapToObj(task -> new GoalTarget(tasks.get(task).name(), null))
-                            .toList());
+            List<GoalTarget> coolingGoals = cooling.stream()
+                    .mapToObj(task -> new GoalTarget(tasks.get(task).name(), null))
+                    .toList();
+            return new Situation(profile.name(), state(scoreBounds, context.own(), false), targets, null, coolingGoals);
         }
 
-        private static State state(ScoreBounds scoreBounds, Blackboard board, boolean ofTarget) {
+        private static State state(ScoreBounds scoreBounds, Blackboard blackboard, boolean ofTarget) {
             Map<String, Value> values = new LinkedHashMap<>();
             for (InputSlots slots : scoreBounds.inputs()) {
                 Value value = slots.ofTarget == ofTarget && !slots.input.isTargetKind()
-                        ? InputCompiler.decode(scoreBounds.scorer.input(slots.input), board)
+                        ? InputCompiler.decode(scoreBounds.scorer.input(slots.input), blackboard)
                         : null;
                 if (value != null && !value.equals(slots.input.interpret(null).value())) {
                     values.put(slots.input.stateName(), value);
@@ -76,77 +70,74 @@ final class SituationSampler {
                 .anyMatch(task -> !task.settings().targets().isEmpty());
         kinds = targeted ? SituationEdits.kinds(scoreBounds.scorer.catalog()) : List.of();
         for (Member member : scoreBounds.members().values()) {
-            ScoreRange response = scoreBounds.response(member);
-            if (response != null) {
-                List<InputSlots> read = response.inverse.inputs();
+            ScoreRange range = scoreBounds.range(member);
+            if (range != null) {
+                List<InputSlots> read = range.inverse.inputs();
                 (read.stream().anyMatch(slots -> slots.ofTarget) ? targetReaders : ownReaders)
                         .computeIfAbsent(read.get(0), unused -> new ArrayList<>())
-                        .add(response);
+                        .add(range);
             }
         }
     }
 
     /** Returns the situation with every input at its default, and no target. */
-    Drawn usual(ProfileGoals cast) {
-        Blackboard own = Blackboard.ofAgent(scoreBounds.scorer.compiled());
-        scoreBounds.inputs().stream().filter(slots -> !slots.ofTarget).forEach(slots -> slots.reset(own));
-        return new Drawn(
-                cast,
-                new ScoringContext(scoreBounds.scorer.profile(cast.profile()), own, ScoringContext.Cooldowns.NONE),
-                List.of(),
-                new BitSet());
+    Sample defaults(ProfileGoals profile) {
+        BitSet cooling = new BitSet();
+        ScoringContext context = context(profile, cooling);
+        BlackboardPair pair = new BlackboardPair(context.own(), null);
+        scoreBounds.inputs().stream().filter(slots -> !slots.ofTarget).forEach(slots -> slots.reset(pair));
+        return new Sample(profile, context, List.of(), cooling);
     }
 
-    /** Draws one in which the goal that won last may be the current one: a goal that has never won cannot be. */
-    Drawn next(ProfileGoals cast, int lastWinner) {
+    /** Draws a situation. Only the last winner may be the current goal, so a goal that never wins gets no momentum. */
+    Sample next(ProfileGoals profile, int lastWinner) {
         CompiledDesign design = scoreBounds.scorer.compiled();
-        boolean atLandmarks = random.nextDouble() < AT_LANDMARKS;
+        boolean atCriticalPoints = random.nextDouble() < CRITICAL_POINT_CHANCE;
         BitSet cooling = new BitSet();
-        ScoringContext context = new ScoringContext(
-                scoreBounds.scorer.profile(cast.profile()),
-                Blackboard.ofAgent(design),
-                (task, target) -> cooling.get(task));
-        fill(new BlackboardPair(context.own(), null), atLandmarks);
-        List<String> drawnKinds = new ArrayList<>();
+        ScoringContext context = context(profile, cooling);
+        fill(new BlackboardPair(context.own(), null), atCriticalPoints);
+        List<String> targetKinds = new ArrayList<>();
         for (int left = kinds.isEmpty() ? 0 : random.nextInt(MAX_TARGETS + 1); left > 0; left--) {
             String kind = kinds.get(random.nextInt(kinds.size()));
-            drawnKinds.add(kind);
-            Blackboard target = Blackboard.ofTarget(design, kind + " " + drawnKinds.size(), kind);
+            targetKinds.add(kind);
+            Blackboard target = Blackboard.ofTarget(design, kind + " " + targetKinds.size(), kind);
             context.targets().add(target);
-            fill(new BlackboardPair(context.own(), target), atLandmarks);
+            fill(new BlackboardPair(context.own(), target), atCriticalPoints);
         }
-        for (CompiledGoal goal : cast.goals()) {
-            if (goal.cooldown() > 0 && random.nextDouble() < COOLING) {
+        for (CompiledGoal goal : profile.goals()) {
+            if (goal.cooldown() > 0 && random.nextDouble() < COOLING_CHANCE) {
                 cooling.set(goal.task());
-            } else if (goal.task() == lastWinner && random.nextDouble() < CARRYING_ON) {
-                context.setCurrent(
-                        lastWinner,
-                        context.targets().stream()
-                                .filter(target -> goal.takes(target.kind()))
-                                .findFirst()
-                                .orElse(null));
+            } else if (goal.task() == lastWinner && random.nextDouble() < CURRENT_CHANCE) {
+                Stream<Blackboard> targets = context.targets().stream().filter(target -> goal.takes(target.kind()));
+                context.setCurrent(lastWinner, targets.findFirst().orElse(null));
             }
         }
-        return new Drawn(cast, context, drawnKinds, cooling);
+        return new Sample(profile, context, targetKinds, cooling);
     }
 
-    /** Fills the target's blackboard, or with none the character's own. */
-    private void fill(BlackboardPair pair, boolean atLandmarks) {
+    private ScoringContext context(ProfileGoals profile, BitSet cooling) {
+        Blackboard own = Blackboard.ofAgent(scoreBounds.scorer.compiled());
+        return new ScoringContext(
+                scoreBounds.scorer.profile(profile.index()), own, (task, target) -> cooling.get(task));
+    }
+
+    /** Fills the target's blackboard, or the agent's own if the pair has no target. */
+    private void fill(BlackboardPair pair, boolean atCriticalPoints) {
         boolean ofTarget = pair.target() != null;
         for (InputSlots slots : scoreBounds.inputs()) {
             if (slots.ofTarget == ofTarget && !slots.input.isTargetKind()) {
-                if (random.nextDouble() < AT_DEFAULT) {
-                    slots.reset(pair.holding(slots));
+                if (random.nextDouble() < DEFAULT_CHANCE) {
+                    slots.reset(pair);
                 } else {
-                    slots.draw(pair.holding(slots), random);
+                    slots.randomize(pair, random);
                 }
             }
         }
-        if (atLandmarks) {
+        if (atCriticalPoints) {
             (ofTarget ? targetReaders : ownReaders)
                     .values()
                     .forEach(readers ->
-                            readers.get(random.nextInt(readers.size())).turnToMark(pair, random));
+                            readers.get(random.nextInt(readers.size())).setToCriticalPoint(pair, random));
         }
     }
 }

@@ -8,6 +8,7 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
+import dev.ponder.design.InputExpression;
 import dev.ponder.design.Member;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
@@ -24,17 +25,16 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds what nothing uses. Whatever is muted still counts as a user, since it is only set aside for now. */
+/** Finds the tasks, shared considerations and inputs that nothing uses. A use by something muted still counts. */
 final class UnusedCheck {
-    static final String LEAD = "it is unused";
+    static final String PREFIX = "it is unused";
 
     private final Catalog catalog;
     private final Design design;
     private final Set<Place> used = new HashSet<>();
+    private final List<Finding> findings = new ArrayList<>();
 
     private UnusedCheck(Catalog catalog) {
         this.catalog = catalog;
@@ -43,76 +43,76 @@ final class UnusedCheck {
 
     static List<Finding> in(Catalog catalog) {
         UnusedCheck unused = new UnusedCheck(catalog);
-        catalog.design().shared().forEach(unused::noteMember);
-        catalog.design().tasks().forEach(unused::noteTask);
-        unused.noteHelpers();
-        return Stream.of(
-                        unused.findings(
-                                Section.TASK,
-                                ": no task lists it, and no plan needs it as a helper; make it a step or an option, or delete it"),
-                        unused.findings(Section.SHARED, "; use it in a goal, or delete it"),
-                        unused.findings(
-                                Section.INPUT,
-                                ": no consideration, condition or effect names it; use it, or delete it"))
-                .flatMap(findings -> findings)
-                .toList();
+        catalog.design().shared().forEach(unused::markMember);
+        catalog.design().tasks().forEach(unused::markTask);
+        unused.markHelpers();
+        unused.report(
+                Section.TASK,
+                ": no task lists it, and no plan needs it as a helper; make it a step or an option, or delete it");
+        unused.report(Section.SHARED, "; use it in a goal, or delete it");
+        unused.report(Section.INPUT, ": no consideration, condition or effect names it; use it, or delete it");
+        return unused.findings;
     }
 
-    /** The second of two entries with one name has its error already. */
-    private Stream<Finding> findings(Section section, String message) {
+    /** Skips the second of two entries with one name, which is already an error. */
+    private void report(Section section, String message) {
         List<String> names = catalog.names(section);
-        return IntStream.range(0, names.size())
-                .filter(i -> catalog.indexOf(section, names.get(i)) == i)
-                .mapToObj(i -> new Place(section, i))
-                .filter(place -> !used.contains(place))
-                .map(place -> Finding.warning(place, LEAD + message));
+        for (int i = 0; i < names.size(); i++) {
+            Place place = new Place(section, i);
+            if (catalog.indexOf(section, names.get(i)) == i && !used.contains(place)) {
+                findings.add(Finding.warning(place, PREFIX + message));
+            }
+        }
     }
 
-    private void note(Section section, String name) {
+    private void markUsed(Section section, String name) {
         used.add(new Place(section, catalog.indexOf(section, name)));
     }
 
-    private void noteMember(Member member) {
+    private void markInputs(InputExpression expression) {
+        expression.inputs().forEach(input -> markUsed(Section.INPUT, input));
+    }
+
+    private void markMember(Member member) {
         if (member instanceof Group group) {
-            group.members().forEach(this::noteMember);
+            group.members().forEach(this::markMember);
         } else if (member instanceof Consideration consideration) {
-            consideration.expression().inputs().forEach(input -> note(Section.INPUT, input));
+            markInputs(consideration.expression());
         } else {
-            note(Section.SHARED, member.name());
+            markUsed(Section.SHARED, member.name());
         }
     }
 
-    private void noteTask(Task task) {
+    private void markTask(Task task) {
         if (task.score() != null) {
-            noteMember(task.score());
+            markMember(task.score());
         }
         if (!task.settings().targets().isEmpty()) {
-            note(Section.INPUT, Input.TARGET_KIND);
+            markUsed(Section.INPUT, Input.TARGET_KIND);
         }
-        task.body().calls().forEach(call -> note(Section.TASK, call.task()));
-        task.rules()
-                .conditions()
-                .forEach(condition -> condition.expression().inputs().forEach(input -> note(Section.INPUT, input)));
-        task.rules().effects().forEach(effect -> note(Section.INPUT, effect.input()));
+        task.body().calls().forEach(call -> markUsed(Section.TASK, call.task()));
+        task.rules().conditions().forEach(condition -> markInputs(condition.expression()));
+        task.rules().effects().forEach(effect -> markUsed(Section.INPUT, effect.input()));
     }
 
-    /** Notes the goals, and every helper that changes an input on which a task in one of their plans depends. */
-    private void noteHelpers() {
+    /** Marks the goals as used, and every helper (GOAP action) that changes an input which one of their plans depends on. */
+    private void markHelpers() {
         Map<String, List<Task>> helpers = new HashMap<>();
         for (Task task : design.tasks()) {
             if (catalog.isHelper(task)) {
                 changedBy(task)
-                        .forEach(input -> helpers.computeIfAbsent(Names.key(input), unused -> new ArrayList<>())
+                        .map(Names::key)
+                        .forEach(key -> helpers.computeIfAbsent(key, unused -> new ArrayList<>())
                                 .add(task));
             }
         }
         Set<Task> reached = Collections.newSetFromMap(new IdentityHashMap<>());
         Deque<Task> waiting =
-                design.tasks().stream().filter(Task::isGoal).collect(Collectors.toCollection(ArrayDeque::new));
+                new ArrayDeque<>(design.tasks().stream().filter(Task::isGoal).toList());
         while (!waiting.isEmpty()) {
             Task task = waiting.remove();
             if (reached.add(task)) {
-                note(Section.TASK, task.name());
+                markUsed(Section.TASK, task.name());
                 task.body().calls().stream()
                         .flatMap(call -> Stream.ofNullable(catalog.task(call.task())))
                         .forEach(waiting::add);

@@ -4,17 +4,17 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Who won how often in the sample.
+ * How often each goal won in the sample of situations.
  *
  * @param sample how many situations it has
  * @param goals those that are not muted, the most frequent winner first
  * @param idle in how many situations no goal won
  */
 public record WinShares(int sample, List<Share> goals, int idle) {
-    /** How often the goal at a position among the tasks won. */
+    /** How often one goal won, with its task index. */
     public record Share(int task, String goal, int wins) {}
 
-    /** Returns a number of situations for reading. */
+    /** Formats a count with thousands separators. */
     public static String count(int situations) {
         return String.format(Locale.ROOT, "%,d", situations);
     }
@@ -23,7 +23,7 @@ public record WinShares(int sample, List<Share> goals, int idle) {
         return (double) wins / sample;
     }
 
-    /** Returns a share for reading, in which neither a rare win nor a rare loss is rounded away. */
+    /** Formats a share so that neither a rare win nor a rare loss is rounded away. */
     public String percent(int wins) {
         long rounded = Math.round(100 * share(wins));
         return (rounded == 0 && wins > 0 ? "<1" : rounded == 100 && wins < sample ? ">99" : Long.toString(rounded))

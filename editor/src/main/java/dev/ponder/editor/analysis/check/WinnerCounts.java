@@ -20,16 +20,16 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Who wins in the scenarios and in a sample of situations. */
+/** Counts the winners over the design's scenarios and a random sample of situations for each profile. */
 final class WinnerCounts {
-    private static final int DRAWS = 2000;
-    private static final int MIN_FOR_A_PROFILE = 20;
-    /** A design with so many considerations that a full sample would score more than this gets a smaller one. */
+    private static final int MAX_DRAWS = 2000;
+    private static final int MIN_DRAWS_PER_PROFILE = 20;
+    /** The sample shrinks so that no more considerations than this are scored. */
     private static final long MAX_SCORED = 8_000_000;
 
-    /** What became of one kind of character. */
-    static final class Turnout {
-        int situations;
+    /** The counts for one profile. */
+    static final class ProfileCounts {
+
         int idle;
         /** The first situation in which no goal won. */
         @Nullable
@@ -41,10 +41,10 @@ final class WinnerCounts {
 
     private final Scorer scorer;
     private final int[] wins;
-    private final Map<Integer, Turnout> turnouts = new HashMap<>();
+    private final Map<Integer, ProfileCounts> byProfile = new HashMap<>();
     private final Candidate decision = new Candidate();
 
-    WinnerCounts(ScoreBounds scoreBounds, List<ProfileGoals> casts, SplittableRandom random, Runnable checkpoint) {
+    WinnerCounts(ScoreBounds scoreBounds, List<ProfileGoals> profiles, SplittableRandom random, Runnable checkpoint) {
         scorer = scoreBounds.scorer;
         wins = new int[scorer.design().tasks().size()];
         for (Scenario scenario : scorer.design().scenarios()) {
@@ -53,30 +53,30 @@ final class WinnerCounts {
             count(scorer.catalog().profileOf(situation), ScoringContexts.of(scorer, situation), () -> situation);
         }
         SituationSampler sampler = new SituationSampler(scoreBounds, random);
-        for (ProfileGoals cast : casts) {
-            long size = scoreBounds.inputs().size() + scoreBounds.size(cast);
-            long draws = Math.max(MIN_FOR_A_PROFILE, Math.min(DRAWS, MAX_SCORED / Math.max(1, size)) / casts.size());
+        for (ProfileGoals profile : profiles) {
+            long size = scoreBounds.inputs().size() + scoreBounds.size(profile);
+            long draws = Math.max(
+                    MIN_DRAWS_PER_PROFILE, Math.min(MAX_DRAWS, MAX_SCORED / Math.max(1, size)) / profiles.size());
             for (int i = 0; i < draws; i++) {
                 checkpoint.run();
-                SituationSampler.Drawn drawn =
-                        i == 0 ? sampler.usual(cast) : sampler.next(cast, turnout(cast).lastWinner);
-                count(cast.profile(), drawn.context(), () -> drawn.situation(scoreBounds));
+                SituationSampler.Sample sample =
+                        i == 0 ? sampler.defaults(profile) : sampler.next(profile, forProfile(profile).lastWinner);
+                count(profile.index(), sample.context(), () -> sample.situation(scoreBounds));
             }
         }
     }
 
     int size() {
-        return turnouts.values().stream()
-                .mapToInt(turnout -> turnout.situations)
-                .sum();
+        return byProfile.values().stream().mapToInt(counts -> counts.idle).sum()
+                + Arrays.stream(wins).sum();
     }
 
     boolean hasWon(CompiledGoal goal) {
         return wins[goal.task()] > 0;
     }
 
-    Turnout turnout(ProfileGoals cast) {
-        return requireNonNull(turnouts.get(cast.profile()));
+    ProfileCounts forProfile(ProfileGoals profile) {
+        return requireNonNull(byProfile.get(profile.index()));
     }
 
     WinShares shares() {
@@ -88,16 +88,16 @@ final class WinnerCounts {
     }
 
     private void count(int profile, ScoringContext context, Supplier<Situation> situation) {
-        Turnout turnout = turnouts.computeIfAbsent(profile, unused -> new Turnout());
-        turnout.situations++;
-        turnout.lastWinner = ScoringContext.NO_TASK;
+        ProfileCounts counts = byProfile.computeIfAbsent(profile, unused -> new ProfileCounts());
+
+        counts.lastWinner = ScoringContext.NO_TASK;
         if (GoalScoring.decide(context, decision)) {
-            turnout.lastWinner = decision.goal().task();
-            wins[turnout.lastWinner]++;
-            turnout.lowestPriority =
-                    Math.min(turnout.lowestPriority, decision.goal().priority());
-        } else if (turnout.idle++ == 0) {
-            turnout.example = situation.get();
+            counts.lastWinner = decision.goal().task();
+            wins[counts.lastWinner]++;
+            counts.lowestPriority =
+                    Math.min(counts.lowestPriority, decision.goal().priority());
+        } else if (counts.idle++ == 0) {
+            counts.example = situation.get();
         }
     }
 }

@@ -1,4 +1,4 @@
-/** Warnings about a design that is valid and yet probably not what its designer meant. */
+/** The checks of {@code ponder check} that warn of a valid design which is probably not what its designer meant. */
 @NullMarked
 package dev.ponder.editor.analysis.check;
 

@@ -2,198 +2,191 @@ package dev.ponder.editor.analysis.fit;
 
 import dev.ponder.editor.edit.PlotRange;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Makes a change that meets an aim small: few numbers, moved little, to round values. The aim stays met throughout. */
+/** Shrinks a solution to few parameters, moved little, with round values. The objective stays met throughout. */
 final class ChangeMinimizer {
     private static final int HALVINGS = 16;
+
+    /** With more moved parameters than this, they are not swapped out in pairs. */
     private static final int MAX_PAIRED = 10;
+
     private static final int MAX_DIGITS = 13;
-    private static final int SENSIBLE_DIGITS = 3;
+    private static final int PREFERRED_DIGITS = 3;
     private static final int NEIGHBOURS = 6;
-    /** Rounding may use up the rest of the margin. */
+
+    /** The share of the margins that rounding must leave. */
     private static final double MARGIN_KEPT = 0.6;
-    /** How many strides a step's edge keeps from the value that made it move. */
+
+    /** How many steps a step curve's threshold keeps from the input value that made it move. */
     private static final double CLEARANCE = 0.06;
 
-    private final ParameterSet board;
-    private final FitObjective aim;
+    private final ParameterSet parameters;
+    private final FitObjective objective;
+    private final FitObjective relaxed;
 
-    ChangeMinimizer(ParameterSet board, FitObjective aim) {
-        this.board = board;
-        this.aim = aim;
+    ChangeMinimizer(ParameterSet parameters, FitObjective objective) {
+        this.parameters = parameters;
+        this.objective = objective;
+        relaxed = objective.withMarginShare(MARGIN_KEPT);
     }
 
-    void prune() {
-        dropNeedless();
-        shrink();
-        while (!aim.effort().isSpent() && trade()) {
-            dropNeedless();
-            shrink();
+    void minimize() {
+        do {
+            resetUnneeded();
+            // Together first, since one may have moved far only to make up for another.
+            for (int pass = 0; pass < 2; pass++) {
+                pullBack(parameters.moved());
+                parameters.moved().forEach(parameter -> pullBack(List.of(parameter)));
+            }
+        } while (!objective.budget().isSpent() && swapAny());
+    }
+
+    /** Resets whole curves and single parameters, in several passes since one reset can allow another. */
+    void resetUnneeded() {
+        for (int before = -1; before != parameters.moved().size(); ) {
+            List<FitParameter> moved = new ArrayList<>(parameters.moved());
+            before = moved.size();
+            moved.sort(Comparator.comparingDouble(parameter -> -parameter.cost()));
+            for (FitParameter parameter : moved) {
+                Stream<FitParameter> samePlace = moved.stream().filter(other -> other.place.equals(parameter.place));
+                if (parameter.hasMoved() && !tryScaling(samePlace.toList(), 0)) {
+                    tryScaling(List.of(parameter), 0);
+                }
+            }
         }
     }
 
     void round() {
-        FitObjective looser = aim.withShare(MARGIN_KEPT);
-        for (FitParameter parameter : board.moved()) {
-            if (parameter.isEdge()) {
-                attempt(
-                        parameter,
-                        parameter.scale.at(parameter.strides() + Math.copySign(CLEARANCE, parameter.strides())),
-                        looser);
+        for (FitParameter parameter : parameters.moved()) {
+            if (parameter.isThreshold()) {
+                double steps = parameter.steps();
+                tryValue(parameter, parameter.scale.at(steps + Math.copySign(CLEARANCE, steps)), relaxed);
             }
-            if (!round(parameter, looser, SENSIBLE_DIGITS) && !roundWithAnother(parameter, looser)) {
-                round(parameter, looser, MAX_DIGITS);
+            if (!round(parameter, PREFERRED_DIGITS) && !roundWithAnother(parameter)) {
+                round(parameter, MAX_DIGITS);
             }
         }
-        board.moved().forEach(parameter -> attempt(parameter, parameter.scale.start(), looser));
+        parameters.moved().forEach(parameter -> tryValue(parameter, parameter.scale.start(), relaxed));
     }
 
-    /** An exact score may take a long number from one knob, but round ones from two: 2400 × 0.5. */
-    private boolean roundWithAnother(FitParameter parameter, FitObjective looser) {
-        double[] before = board.setting();
+    private boolean round(FitParameter parameter, int maxDigits) {
+        for (int digits = 0; digits < maxDigits; digits++) {
+            for (FitObjective wanted : List.of(objective, relaxed)) {
+                if (Arrays.stream(parameter.roundings(digits)).anyMatch(value -> tryValue(parameter, value, wanted))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** An exact score may need many digits in one parameter, but only round values in two: 2400 × 0.5. */
+    private boolean roundWithAnother(FitParameter parameter) {
+        double[] before = parameters.values();
         double value = parameter.value();
-        double grain = parameter.scale.grain(value);
+        double precision = parameter.scale.precision(value);
         for (int i = 0; i <= 2 * NEIGHBOURS; i++) {
-            int away = i % 2 == 0 ? -i / 2 : (i + 1) / 2;
-            double near = PlotRange.snap(value + grain * away, grain);
+            int offset = i % 2 == 0 ? -i / 2 : (i + 1) / 2;
+            double near = PlotRange.snap(value + precision * offset, precision);
             parameter.set(parameter.scale.allows(near) ? near : value);
-            for (FitParameter other : looser.suspects()) {
+            for (FitParameter other : relaxed.relevantParameters()) {
                 double was = other.value();
                 if (other != parameter
-                        && CoordinateDescent.turn(other, looser) == 0
-                        && round(other, looser, SENSIBLE_DIGITS)) {
+                        && CoordinateDescent.optimize(other, relaxed) == 0
+                        && round(other, PREFERRED_DIGITS)) {
                     return true;
                 }
                 other.set(was);
             }
         }
-        board.restore(before);
+        parameters.restore(before);
         return false;
     }
 
-    private boolean round(FitParameter parameter, FitObjective looser, int mostDigits) {
-        for (int digits = 0; digits < mostDigits; digits++) {
-            for (FitObjective wanted : List.of(aim, looser)) {
-                for (double value : parameter.roundings(digits)) {
-                    if (attempt(parameter, value, wanted)) {
-                        return true;
-                    }
-                }
-            }
-        }
-        return false;
-    }
-
-    /** Puts back whole curves and single numbers. One may be free to go back only once another has. */
-    void dropNeedless() {
-        for (int before = -1; before != board.moved().size(); ) {
-            List<FitParameter> moved = new ArrayList<>(board.moved());
-            before = moved.size();
-            moved.sort(Comparator.comparingDouble(parameter -> -parameter.cost()));
-            for (FitParameter parameter : moved) {
-                if (parameter.hasMoved()
-                        && !attempt(
-                                moved.stream()
-                                        .filter(other -> other.place.equals(parameter.place))
-                                        .toList(),
-                                0)) {
-                    attempt(List.of(parameter), 0);
-                }
-            }
-        }
-    }
-
-    /** Draws all back together, since one may be far out only to make up for another, and then each alone. */
-    private void shrink() {
-        for (int round = 0; round < 2; round++) {
-            drawBack(board.moved());
-            board.moved().forEach(parameter -> drawBack(List.of(parameter)));
-        }
-    }
-
-    private void drawBack(List<FitParameter> parameters) {
+    /** Moves parameters as far back towards their start as the objective allows. */
+    private void pullBack(List<FitParameter> group) {
         double cut = 1;
         for (int i = 0; i < HALVINGS; i++, cut /= 2) {
             int repeats = 0;
-            while (repeats < 3
-                    && parameters.stream().anyMatch(FitParameter::hasMoved)
-                    && attempt(parameters, 1 - cut)) {
+            while (repeats < 3 && group.stream().anyMatch(FitParameter::hasMoved) && tryScaling(group, 1 - cut)) {
                 repeats++;
             }
         }
     }
 
-    /** Tries to put back one or two numbers and to move another in their place, and returns whether that made the change smaller. */
-    private boolean trade() {
-        List<FitParameter> moved = board.moved();
-        boolean traded = false;
+    /** Tries to reset one or two parameters and move others instead. Returns whether the change got smaller. */
+    private boolean swapAny() {
+        List<FitParameter> moved = parameters.moved();
+        boolean swapped = false;
         for (int i = 0; i < moved.size(); i++) {
-            traded |= moved.get(i).hasMoved() && leaveToTheOthers(moved.get(i));
+            FitParameter one = moved.get(i);
+            swapped |= one.hasMoved() && swapForMoved(one);
             for (int j = moved.size() > MAX_PAIRED ? i : moved.size() - 1; j >= i; j--) {
-                traded |= moved.get(i).hasMoved()
-                        && moved.get(j).hasMoved()
-                        && !aim.effort().isSpent()
-                        && trade(moved.get(i), moved.get(j));
+                FitParameter other = moved.get(j);
+                swapped |= one.hasMoved()
+                        && other.hasMoved()
+                        && !objective.budget().isSpent()
+                        && swapForOne(one, other);
             }
         }
-        return traded;
+        return swapped;
     }
 
-    /** Puts one number back, if those that move anyway can make up for it. */
-    private boolean leaveToTheOthers(FitParameter parameter) {
-        double[] before = board.setting();
-        double cost = board.cost();
+    /** Resets one parameter, if those that have moved anyway can make up for it. */
+    private boolean swapForMoved(FitParameter parameter) {
+        double[] before = parameters.values();
+        double cost = parameters.cost();
         parameter.reset();
-        if (CoordinateDescent.run(aim.withFree(FitParameter::hasMoved)) && board.cost() < cost) {
+        if (CoordinateDescent.run(objective.withFree(FitParameter::hasMoved)) && parameters.cost() < cost) {
             return true;
         }
-        board.restore(before);
+        parameters.restore(before);
         return false;
     }
 
-    private boolean trade(FitParameter one, FitParameter other) {
-        double[] best = board.setting();
-        double before = board.cost();
-        double least = before - 0.02;
-        boolean traded = false;
+    /** Resets two parameters, if a single one can make up for them at a lower cost. */
+    private boolean swapForOne(FitParameter one, FitParameter other) {
+        double[] before = parameters.values();
+        double[] best = before;
+        double bestCost = parameters.cost() - 0.02;
         one.reset();
         other.reset();
-        for (FitParameter parameter : aim.suspects()) {
+        for (FitParameter parameter : objective.relevantParameters()) {
             double value = parameter.value();
-            if (CoordinateDescent.turn(parameter, aim) == 0) {
-                drawBack(List.of(parameter));
-                if (board.cost() < least) {
-                    least = board.cost();
-                    best = board.setting();
-                    traded = true;
+            if (CoordinateDescent.optimize(parameter, objective) == 0) {
+                pullBack(List.of(parameter));
+                if (parameters.cost() < bestCost) {
+                    bestCost = parameters.cost();
+                    best = parameters.values();
                 }
             }
             parameter.set(value);
         }
-        board.restore(best);
-        return traded;
+        parameters.restore(best);
+        return best != before;
     }
 
-    /** Keeps only this share of the knobs' moves, if the aim is then still met. */
-    private boolean attempt(List<FitParameter> parameters, double kept) {
-        double[] values = parameters.stream().mapToDouble(FitParameter::value).toArray();
-        parameters.forEach(parameter -> parameter.set(parameter.scale.at(kept * parameter.strides())));
-        if (parameters.stream().allMatch(board::isSound) && aim.isMet()) {
+    /** Scales the parameters' distance from their start, and undoes that unless the objective is still met. */
+    private boolean tryScaling(List<FitParameter> group, double factor) {
+        double[] values = group.stream().mapToDouble(FitParameter::value).toArray();
+        group.forEach(parameter -> parameter.scaleMove(factor));
+        if (group.stream().allMatch(parameters::isValid) && objective.isMet()) {
             return true;
         }
-        for (int i = 0; i < values.length; i++) {
-            parameters.get(i).set(values[i]);
-        }
+        IntStream.range(0, values.length).forEach(i -> group.get(i).set(values[i]));
         return false;
     }
 
-    private boolean attempt(FitParameter parameter, double value, FitObjective wanted) {
+    private boolean tryValue(FitParameter parameter, double value, FitObjective wanted) {
         double before = parameter.value();
         if (parameter.scale.allows(value)) {
             parameter.set(value);
-            if (board.isSound(parameter) && wanted.isMet()) {
+            if (parameters.isValid(parameter) && wanted.isMet()) {
                 return true;
             }
         }

@@ -1,7 +1,7 @@
 package dev.ponder.editor.analysis.fit;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.hipparchus.exception.MathIllegalStateException;
 import org.hipparchus.optim.InitialGuess;
 import org.hipparchus.optim.MaxEval;
@@ -11,101 +11,86 @@ import org.hipparchus.optim.nonlinear.scalar.ObjectiveFunction;
 import org.hipparchus.optim.nonlinear.scalar.noderiv.CMAESOptimizer;
 import org.hipparchus.random.RandomGenerator;
 
-/** One run of CMA-ES over some knobs, each measured in its strides. */
+/** One run of the CMA-ES optimizer over some parameters, each measured in the steps of its {@link ParameterScale}. */
 final class CmaEsRun {
     private static final int GENERATIONS = 120;
-    /** Above so many knobs, learning how they act together takes longer than it saves. */
+
+    /** With more parameters, a full covariance matrix costs more than it saves, so only its diagonal is learned. */
     private static final int MAX_CORRELATED = 16;
-    /** A knob rests at its start over this many strides, so that those which do not matter come to stay there. */
-    private static final double DETENT = 0.1;
 
-    private static final double PULL_TO_START = 0.01;
-    /** Hipparchus reads a fitness to stop at of 0 as none. */
-    private static final double GOOD_ENOUGH = Double.MIN_NORMAL;
+    /** Within this many steps of its start a parameter does not move, so that irrelevant ones stay unchanged. */
+    private static final double DEAD_ZONE = 0.1;
 
-    private static final double WORST = 1e9;
+    private static final double DISTANCE_PENALTY = 0.01;
 
-    private final ParameterSet board;
-    private final FitObjective aim;
-    private final List<FitParameter> parameters;
+    /** Hipparchus takes a stop fitness of 0 to mean none. */
+    private static final double STOP_FITNESS = Double.MIN_NORMAL;
+
+    private static final double MAX_FITNESS = 1e9;
+
+    private final ParameterSet parameters;
+    private final FitObjective objective;
+    private final List<FitParameter> varied;
     private double[] best;
-    private double leastLoss;
+    private double bestLoss;
 
-    private CmaEsRun(ParameterSet board, FitObjective aim, List<FitParameter> parameters) {
-        this.board = board;
-        this.aim = aim;
+    CmaEsRun(ParameterSet parameters, FitObjective objective, List<FitParameter> varied) {
         this.parameters = parameters;
-        best = board.setting();
-        leastLoss = aim.loss();
+        this.objective = objective;
+        this.varied = varied;
+        best = parameters.values();
+        bestLoss = objective.loss();
     }
 
-    /** Starts from where the knobs stand, and leaves them at the best that it saw. */
-    static void run(
-            ParameterSet board,
-            FitObjective aim,
-            List<FitParameter> parameters,
-            double spread,
-            RandomGenerator random) {
-        CmaEsRun evolution = new CmaEsRun(board, aim, parameters);
-        int size = parameters.size();
-        double[] spreads = new double[size];
-        Arrays.fill(spreads, spread);
+    /** Starts from the parameters' present values, and leaves them at the best that it found. */
+    void run(double sigma, RandomGenerator random) {
+        int size = varied.size();
+        int diagonalOnly = size > MAX_CORRELATED ? 1 : 0;
+        DoubleStream start = varied.stream().mapToDouble(it -> it.steps() + DEAD_ZONE * Math.signum(it.steps()));
         try {
-            new CMAESOptimizer(
-                            GENERATIONS,
-                            GOOD_ENOUGH,
-                            /* isActiveCMA= */ true,
-                            /* diagonalOnly= */ size > MAX_CORRELATED ? 1 : 0,
-                            /* checkFeasableCount= */ 0,
-                            random,
-                            /* generateStatistics= */ false,
-                            null)
+            new CMAESOptimizer(GENERATIONS, STOP_FITNESS, /* isActiveCMA= */ true, diagonalOnly, 0, random, false, null)
                     .optimize(
-                            new ObjectiveFunction(evolution::fitness),
+                            new ObjectiveFunction(this::fitness),
                             GoalType.MINIMIZE,
-                            new InitialGuess(parameters.stream()
-                                    .mapToDouble(parameter ->
-                                            parameter.strides() + DETENT * Math.signum(parameter.strides()))
-                                    .toArray()),
+                            new InitialGuess(start.toArray()),
                             SimpleBounds.unbounded(size),
-                            new CMAESOptimizer.Sigma(spreads),
+                            new CMAESOptimizer.Sigma(
+                                    varied.stream().mapToDouble(it -> sigma).toArray()),
                             new CMAESOptimizer.PopulationSize(8 + (int) (3 * Math.log(size))),
                             MaxEval.unlimited());
         } catch (MathIllegalStateException degenerate) {
             // Its covariance could not be decomposed, which ends the run as convergence would.
         }
-        board.restore(evolution.best);
+        parameters.restore(best);
     }
 
     private double fitness(double[] point) {
-        if (leastLoss == 0 || aim.effort().isSpent()) {
+        if (bestLoss == 0 || objective.budget().isSpent()) {
             return 0;
         }
         double distance = 0;
         for (int i = 0; i < point.length; i++) {
-            FitParameter parameter = parameters.get(i);
-            parameter.set(
-                    Math.abs(point[i]) > DETENT
-                            ? parameter.scale.at(point[i] - Math.copySign(DETENT, point[i]))
-                            : parameter.scale.start());
+            ParameterScale scale = varied.get(i).scale;
+            boolean moves = Math.abs(point[i]) > DEAD_ZONE;
+            varied.get(i).set(moves ? scale.at(point[i] - Math.copySign(DEAD_ZONE, point[i])) : scale.start());
             distance += Math.abs(point[i]);
         }
-        drawBackSpoiltCurves();
-        double loss = aim.loss();
-        if (loss < leastLoss) {
-            leastLoss = loss;
-            best = board.setting();
+        repairCurves();
+        double loss = objective.loss();
+        if (loss < bestLoss) {
+            bestLoss = loss;
+            best = parameters.values();
         }
-        return loss < WORST ? loss + PULL_TO_START * distance : WORST;
+        return loss < MAX_FITNESS ? loss + DISTANCE_PENALTY * distance : MAX_FITNESS;
     }
 
-    /** With many curves, most samples spoil one. To refuse them all would teach the search nothing of the others. */
-    private void drawBackSpoiltCurves() {
-        for (double kept : new double[] {0.5, 0.5, 0}) {
-            parameters.stream()
-                    .filter(parameter -> parameter.hasMoved() && !board.isSound(parameter))
+    /** Pulls invalid curves back to their start. With many curves most samples have one, too many to reject. */
+    private void repairCurves() {
+        for (double factor : new double[] {0.5, 0.5, 0}) {
+            varied.stream()
+                    .filter(parameter -> parameter.hasMoved() && !parameters.isValid(parameter))
                     .toList()
-                    .forEach(parameter -> parameter.set(parameter.scale.at(kept * parameter.strides())));
+                    .forEach(parameter -> parameter.scaleMove(factor));
         }
     }
 }

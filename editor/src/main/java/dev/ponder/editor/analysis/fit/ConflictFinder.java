@@ -2,92 +2,90 @@ package dev.ponder.editor.analysis.fit;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.function.Consumer;
 
-/** When not all scenarios can pass, takes in the failing ones one by one, and finds what stands in the way of each that is left out. */
+/** When not all scenarios can pass together, adds the failing ones one at a time, and explains each that must be left out. */
 final class ConflictFinder {
     /** A larger set is more likely a search that fell short than a contradiction. */
     private static final int MAX_IN_CONTRADICTION = 6;
 
-    private final ParameterSet board;
+    private final ParameterSet parameters;
     private final FitSearch search;
     private final FitObjective all;
-    private final List<ScenarioLoss> kept;
-    private final List<FitFailure> failures;
+    private final List<ScenarioLoss> kept = new ArrayList<>();
 
-    private ConflictFinder(ParameterSet board, FitSearch search, FitObjective all, List<FitFailure> failures) {
-        this.board = board;
+    ConflictFinder(ParameterSet parameters, FitSearch search, FitObjective all) {
+        this.parameters = parameters;
         this.search = search;
         this.all = all;
-        this.failures = failures;
-        kept = new ArrayList<>(
-                all.trials().stream().filter(trial -> trial.passedBefore).toList());
     }
 
-    /** Returns the scenarios that pass as it leaves the knobs, and adds an obstacle for each of the others. */
-    static List<ScenarioLoss> keep(ParameterSet board, FitSearch search, FitObjective all, List<FitFailure> failures) {
-        ConflictFinder triage = new ConflictFinder(board, search, all, failures);
-        List<ScenarioLoss> failing =
-                all.trials().stream().filter(trial -> !trial.passedBefore).toList();
-        board.reset();
+    /** Returns the scenarios that pass with the parameters as it leaves them, and reports each of the others. */
+    List<ScenarioLoss> keepCompatible(Consumer<FitFailure> failures) {
+        List<ScenarioLoss> failing = new ArrayList<>();
+        all.scenarios().forEach(scenario -> (scenario.passedBefore ? kept : failing).add(scenario));
+        parameters.reset();
         for (int i = 0; i < failing.size(); i++) {
-            triage.admit(failing.get(i));
-            all.effort().reach(0.3 + 0.4 * (i + 1) / failing.size());
+            add(failing.get(i), failures);
+            all.budget().report(0.3 + 0.4 * (i + 1) / failing.size());
         }
-        return triage.kept;
+        return kept;
     }
 
-    /** Mends one scenario, then it with one that this broke, and so on until none breaks or they cannot all pass. */
-    private void admit(ScenarioLoss trial) {
-        double[] before = board.setting();
-        List<ScenarioLoss> group = new ArrayList<>(List.of(trial));
-        while (search.meet(all.withTrials(group))) {
-            new ChangeMinimizer(
-                            board,
-                            all.withTrials(Stream.concat(
-                                            group.stream(), kept.stream().filter(other -> other.loss(0) == 0))
-                                    .toList()))
-                    .dropNeedless();
-            ScenarioLoss broken =
-                    kept.stream().filter(other -> other.loss(0) > 0).findFirst().orElse(null);
-            if (broken == null) {
-                kept.add(trial);
+    /** Solves one scenario, then it together with one that this broke, and so on until none breaks or the search fails. */
+    private void add(ScenarioLoss scenario, Consumer<FitFailure> failures) {
+        double[] before = parameters.values();
+        List<ScenarioLoss> group = new ArrayList<>(List.of(scenario));
+        while (search.solve(all.withScenarios(group))) {
+            List<ScenarioLoss> passing = new ArrayList<>(group);
+            kept.stream().filter(other -> other.loss(0) == 0).forEach(passing::add);
+            new ChangeMinimizer(parameters, all.withScenarios(passing)).resetUnneeded();
+            Optional<ScenarioLoss> broken =
+                    kept.stream().filter(other -> other.loss(0) > 0).findFirst();
+            if (broken.isEmpty()) {
+                kept.add(scenario);
                 return;
             }
-            group.add(broken);
+            group.add(broken.get());
         }
-        failures.add(explain(trial, group));
-        board.restore(before);
+        failures.accept(explain(scenario, group));
+        parameters.restore(before);
     }
 
-    private FitFailure explain(ScenarioLoss trial, List<ScenarioLoss> group) {
-        // The first is the one to be mended, and without the last they did pass.
+    private FitFailure explain(ScenarioLoss scenario, List<ScenarioLoss> group) {
+        // Shrink the group to a minimal conflict. The first is the one being added and the last caused it, so both
+        // stay.
         for (int i = group.size() - 2; i > 0; i--) {
-            ScenarioLoss doubted = group.remove(i);
-            board.reset();
-            if (search.meet(all.withTrials(group))) {
-                group.add(i, doubted);
+            ScenarioLoss removed = group.remove(i);
+            parameters.reset();
+            if (search.solve(all.withScenarios(group))) {
+                group.add(i, removed);
             }
         }
-        List<String> names = all.trials().stream()
+        List<String> names = all.scenarios().stream()
                 .filter(group::contains)
-                .map(it -> it.scenario.name())
+                .map(it -> it.name)
                 .toList();
-        board.reset();
-        if (board.hasAny(all.free().negate())
-                && search.meet(all.withTrials(group).withFree(parameter -> true))) {
-            return FitFailure.selection(names);
+        parameters.reset();
+        if (parameters.hasAny(all.free().negate())
+                && search.solve(all.withScenarios(group).withFree(parameter -> true))) {
+            return FitFailure.of(
+                    names,
+                    (names.size() == 1 ? "can pass" : "can pass together")
+                            + ", but it takes numbers outside the selection");
         }
-        if (all.effort().isSpent() || group.size() > MAX_IN_CONTRADICTION) {
-            return FitFailure.gaveUp(trial.scenario.name());
+        if (all.budget().isSpent() || group.size() > MAX_IN_CONTRADICTION) {
+            return FitFailure.gaveUp(scenario.name);
         }
         if (group.size() > 1) {
-            return FitFailure.contradiction(names);
+            String detail = group.size() == 2
+                    ? "either can pass, but no numbers were found for both"
+                    : "all but any one can pass, but no numbers were found for them all";
+            return FitFailure.of(names, "contradict each other: " + detail);
         }
-        board.reset();
-        String priority = trial.priorityInTheWay();
-        return priority == null
-                ? FitFailure.gaveUp(trial.scenario.name())
-                : FitFailure.priority(trial.scenario.name(), priority);
+        parameters.reset();
+        String priority = scenario.priorityConflict();
+        return priority == null ? FitFailure.gaveUp(scenario.name) : FitFailure.of(names, "still fails: " + priority);
     }
 }

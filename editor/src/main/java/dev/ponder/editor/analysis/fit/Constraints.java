@@ -14,22 +14,23 @@ import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what a scenario expects into comparisons of its rows, and finds what no numbers could bring about. */
+/** Turns a scenario's expectation into constraints on its rows, and notes those that no parameter values could meet. */
 final class Constraints {
     /**
      * One comparison that must hold.
      *
-     * @param rows those that it is about
-     * @param rival the row that one of them must beat, if there is one
-     * @param room the most margin that it can be asked for
+     * @param lead how well it holds now; see {@link FitRow}
+     * @param rows the rows that it is about
+     * @param rival the row that one of them must beat, if any
+     * @param maxMargin the largest lead that can be asked of it
      */
-    record Demand(
+    record Constraint(
             DoubleSupplier lead,
             List<FitRow> rows,
             @Nullable FitRow rival,
-            double room) {}
+            double maxMargin) {}
 
-    final List<Demand> all = new ArrayList<>();
+    final List<Constraint> all = new ArrayList<>();
     final List<String> impossible = new ArrayList<>();
     private final List<FitRow> rows;
     private final List<FitRow> winners = new ArrayList<>();
@@ -56,8 +57,8 @@ final class Constraints {
                     + Names.quoted(target) + " there");
         }
         winners.addAll(wanted);
-        oneIsEligible(wanted);
-        rows.stream().filter(rival -> !wanted.contains(rival)).forEach(rival -> keepDown(rival, wanted));
+        requireEligible(wanted);
+        rows.stream().filter(rival -> !wanted.contains(rival)).forEach(rival -> requireBeaten(rival, wanted));
     }
 
     private void above(Expectation.Above pair) {
@@ -65,9 +66,9 @@ final class Constraints {
         if (Names.same(pair.higher(), pair.lower())) {
             impossible.add(Names.quoted(pair.higher()) + " cannot rank above itself");
         }
-        rowsOf(pair.lower())
-                .forEach(lower -> all.add(
-                        new Demand(() -> best(higher, it -> it.ranksAbove(lower)), higher, lower, FitRow.CERTAIN)));
+        for (FitRow lower : rowsOf(pair.lower())) {
+            all.add(new Constraint(() -> best(higher, it -> it.ranksAbove(lower)), higher, lower, FitRow.MAX_LEAD));
+        }
     }
 
     private void bounds(Expectation.Bounds bounds) {
@@ -76,26 +77,28 @@ final class Constraints {
             return;
         }
 
-        double room =
-                bounds.lowest() > 0 ? Math.max(0, Math.log(bounds.highest() / bounds.lowest()) / 4) : FitRow.CERTAIN;
-        all.add(new Demand(() -> Collections.min(own, FitRow::compare).atMost(bounds.highest()), own, null, room));
+        double maxMargin =
+                bounds.lowest() > 0 ? Math.max(0, Math.log(bounds.highest() / bounds.lowest()) / 4) : FitRow.MAX_LEAD;
+        all.add(new Constraint(
+                () -> Collections.min(own, FitRow::compare).atMost(bounds.highest()), own, null, maxMargin));
         if (bounds.lowest() > 0) {
-            all.add(new Demand(() -> Collections.min(own, FitRow::compare).atLeast(bounds.lowest()), own, null, room));
+            all.add(new Constraint(
+                    () -> Collections.min(own, FitRow::compare).atLeast(bounds.lowest()), own, null, maxMargin));
             if (own.stream().noneMatch(it -> it.row.status() == RowStatus.COOLING)) {
                 noteIfNeverEligible(own);
             }
         }
     }
 
-    /** Numbers decide only whose plan is run: that of the first eligible row which has one. */
+    /** Scores cannot change a plan. They only decide which runs: that of the first eligible row which has one. */
     private void plan(List<String> steps, PlanFinder finder) {
         List<FitRow> wanted = new ArrayList<>();
         List<FitRow> rivals = new ArrayList<>();
-        for (FitRow contender : rows) {
-            if (contender.whyNeverEligible() == null) {
-                PlannedGoal.Attempt attempt = PlannedGoal.Attempt.of(finder, contender.row);
+        for (FitRow candidate : rows) {
+            if (candidate.whyNeverEligible() == null) {
+                PlannedGoal.Attempt attempt = PlannedGoal.Attempt.of(finder, candidate.row);
                 if (attempt.runs()) {
-                    (finder.admits(attempt.request(), attempt.plan(), steps) ? wanted : rivals).add(contender);
+                    (finder.admits(attempt.request(), attempt.plan(), steps) ? wanted : rivals).add(candidate);
                 }
             }
         }
@@ -108,14 +111,14 @@ final class Constraints {
                 impossible.add(
                         "no goal that could run there has the expected plan, and weights and curves do not change a goal's steps");
             }
-            oneIsEligible(wanted);
+            requireEligible(wanted);
         }
-        rivals.forEach(rival -> keepDown(rival, wanted));
+        rivals.forEach(rival -> requireBeaten(rival, wanted));
     }
 
-    private void oneIsEligible(List<FitRow> wanted) {
+    private void requireEligible(List<FitRow> wanted) {
         noteIfNeverEligible(wanted);
-        all.add(new Demand(() -> best(wanted, FitRow::eligible), wanted, null, FitRow.CERTAIN));
+        all.add(new Constraint(() -> best(wanted, FitRow::eligible), wanted, null, FitRow.MAX_LEAD));
     }
 
     private void noteIfNeverEligible(List<FitRow> wanted) {
@@ -124,13 +127,10 @@ final class Constraints {
         }
     }
 
-    private void keepDown(FitRow rival, List<FitRow> wanted) {
+    private void requireBeaten(FitRow rival, List<FitRow> wanted) {
         if (rival.whyNeverEligible() == null) {
-            all.add(new Demand(
-                    () -> Math.max(rival.ineligible(), best(wanted, it -> it.beats(rival))),
-                    wanted,
-                    rival,
-                    FitRow.CERTAIN));
+            DoubleSupplier lead = () -> Math.max(rival.ineligible(), best(wanted, it -> it.beats(rival)));
+            all.add(new Constraint(lead, wanted, rival, FitRow.MAX_LEAD));
         }
     }
 
@@ -146,7 +146,7 @@ final class Constraints {
     }
 
     private static double best(List<FitRow> rows, ToDoubleFunction<FitRow> lead) {
-        double best = FitRow.HOPELESS;
+        double best = FitRow.MIN_LEAD;
         for (FitRow row : rows) {
             best = Math.max(best, lead.applyAsDouble(row));
         }

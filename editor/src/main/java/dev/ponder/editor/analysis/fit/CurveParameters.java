@@ -8,137 +8,116 @@ import dev.ponder.curve.Table;
 import dev.ponder.design.Place;
 import dev.ponder.editor.edit.CurveHandles;
 import dev.ponder.editor.edit.PlotRange;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The numbers of one curve as knobs, each on the scale that suits its meaning. */
+/** The tunable parameters of one response curve, each on the scale that suits its meaning. */
 final class CurveParameters {
-    /** A knob, and how its value goes into the curve. */
-    record Part(FitParameter parameter, BiFunction<Curve, Double, Curve> setter) {}
+    /** A width, slope or exponent may grow or shrink by a factor of e to this power. */
+    private static final double MAX_RATIO_STEPS = 3;
 
-    private static final double REACH = 3;
     private static final PlotRange SHIFT = new PlotRange(-1, 1, "");
 
     private final Place place;
-    private final Curve curve;
-    private final PlotRange axis;
+    private final Curve original;
+    private final PlotRange range;
+    private final Map<FitParameter, BiFunction<Curve, Double, Curve>> setters = new LinkedHashMap<>();
 
-    private CurveParameters(Place place, Curve curve, PlotRange axis) {
+    CurveParameters(Place place, Curve original, PlotRange range, boolean tunable) {
         this.place = place;
-        this.curve = curve;
-        this.axis = axis;
+        this.original = original;
+        this.range = range;
+        if (!tunable) {
+            return;
+        }
+        if (original.shape() instanceof Parametric shape) {
+            IntStream.range(0, shape.values().size()).forEach(i -> addValue(shape, i));
+        } else if (original.shape() instanceof Points shape) {
+            IntStream.range(0, shape.points().size())
+                    .forEach(i -> addPoint(shape.points().get(i), i));
+        } else if (original.shape() instanceof Table shape) {
+            IntStream.range(0, shape.entries().size())
+                    .forEach(i -> addEntry(shape.entries().get(i), i));
+        }
+        // Points and tables give their scores directly, so their low and high are tuned only if the designer set them.
+        if (original.shape() instanceof Parametric || original.low() != 0) {
+            add("low", ParameterScale.score(original.low()), Curve::withLow, "low");
+        }
+        if (original.shape() instanceof Parametric || original.high() != 1) {
+            add("high", ParameterScale.score(original.high()), Curve::withHigh, "high");
+        }
     }
 
-    static List<Part> of(Place place, Curve curve, PlotRange axis) {
-        CurveParameters parameters = new CurveParameters(place, curve, axis);
-        if (curve.shape() instanceof Parametric shape) {
-            return parameters.parameters(shape);
-        }
-        return curve.shape() instanceof Points line ? parameters.points(line) : parameters.table((Table) curve.shape());
+    Set<FitParameter> all() {
+        return setters.keySet();
     }
 
-    private List<Part> parameters(Parametric shape) {
-        boolean peaks = shape.parameters().stream().anyMatch(parameter -> parameter.role() == Parameter.Role.WIDTH);
-        List<Part> parts = new ArrayList<>();
-        for (int i = 0; i < shape.values().size(); i++) {
-            int index = i;
-            double start = shape.value(i);
-            String key = shape.parameters().get(i).key();
-            ParameterScale scale = switch (shape.parameters().get(i).role()) {
-                case POSITION, END -> peaks ? peak(start) : position(start);
-                case WIDTH, LENGTH, SLOPE, EXPONENT, FACTOR -> new ParameterScale.Ratio(start, REACH);
-                case SHIFT -> new ParameterScale.Position(start, SHIFT, -2, 2);
-            };
-            if (!(scale instanceof ParameterScale.Ratio && start == 0)) {
-                parts.add(part(
-                        key,
-                        scale,
-                        (it, value) -> it.withShape(((Parametric) it.shape()).withValue(index, value)),
-                        key));
-            }
+    /** Returns the curve with the parameters' present values; the original object if none has moved. */
+    Curve curve() {
+        Curve curve = original;
+        for (Map.Entry<FitParameter, BiFunction<Curve, Double, Curve>> setter : setters.entrySet()) {
+            FitParameter parameter = setter.getKey();
+            curve = parameter.hasMoved() ? setter.getValue().apply(curve, parameter.value()) : curve;
         }
-        return withEnds(parts, true);
+        return curve;
     }
 
-    /** A bell with its top at an end of the axis only rises or falls, and one with its top inside is a peak. Each stays so. */
-    private ParameterScale peak(double top) {
-        if (top <= axis.min()) {
-            return new ParameterScale.Position(top, axis, axis.at(-1), axis.min());
+    private void addValue(Parametric shape, int i) {
+        boolean isBell = shape.parameters().stream().anyMatch(parameter -> parameter.role() == Parameter.Role.WIDTH);
+        double start = shape.value(i);
+        String key = shape.parameters().get(i).key();
+        ParameterScale scale = switch (shape.parameters().get(i).role()) {
+            case POSITION, END -> isBell ? peak(start) : position(start);
+            case WIDTH, LENGTH, SLOPE, EXPONENT, FACTOR ->
+                start == 0 ? null : ParameterScale.ratio(start, MAX_RATIO_STEPS);
+            case SHIFT -> ParameterScale.position(start, SHIFT, -2, 2);
+        };
+        if (scale != null) {
+            add(key, scale, (curve, value) -> curve.withShape(((Parametric) curve.shape()).withValue(i, value)), key);
         }
-        return top >= axis.max()
-                ? new ParameterScale.Position(top, axis, axis.max(), axis.at(2))
-                : new ParameterScale.Position(top, axis, axis.min() + axis.step(), axis.max() - axis.step());
     }
 
-    private List<Part> points(Points shape) {
-        List<Part> parts = new ArrayList<>();
-        for (int i = 0; i < shape.points().size(); i++) {
-            int index = i;
-            Points.Point point = shape.points().get(i);
-            parts.add(part(
-                    "x of point " + (i + 1),
-                    position(point.x()),
-                    (it, x) -> withPoint(it, index, old -> new Points.Point(x, old.y())),
-                    "points",
-                    "" + i,
-                    "0"));
-            parts.add(part(
-                    "y of point " + (i + 1),
-                    new ParameterScale.Level(point.y()),
-                    (it, y) -> withPoint(it, index, old -> new Points.Point(old.x(), y)),
-                    "points",
-                    "" + i,
-                    "1"));
-        }
-        return withEnds(parts, false);
+    private void addPoint(Points.Point point, int i) {
+        String name = " of point " + (i + 1);
+        add("x" + name, position(point.x()), (curve, x) -> withPoint(curve, i, x, null), "points", "" + i, "0");
+        ParameterScale score = ParameterScale.score(point.y());
+        add("y" + name, score, (curve, y) -> withPoint(curve, i, null, y), "points", "" + i, "1");
     }
 
-    private List<Part> table(Table shape) {
-        List<Part> parts = new ArrayList<>();
-        for (int i = 0; i < shape.entries().size(); i++) {
-            int index = i;
-            Table.Entry entry = shape.entries().get(i);
-            parts.add(part(
-                    entry.option(),
-                    new ParameterScale.Level(entry.score()),
-                    (it, score) -> it.withShape(CurveHandles.withScore((Table) it.shape(), index, score)),
-                    "values",
-                    entry.option()));
-        }
-        return withEnds(parts, false);
+    private void addEntry(Table.Entry entry, int i) {
+        BiFunction<Curve, Double, Curve> setter =
+                (curve, score) -> curve.withShape(CurveHandles.withScore((Table) curve.shape(), i, score));
+        add(entry.option(), ParameterScale.score(entry.score()), setter, "values", entry.option());
     }
 
-    /** Points and tables give their scores outright, so their ends move only if the designer has set them. */
-    private List<Part> withEnds(List<Part> parts, boolean always) {
-        if (always || curve.low() != 0) {
-            parts.add(part("low", new ParameterScale.Level(curve.low()), Curve::withLow, "low"));
-        }
-        if (always || curve.high() != 1) {
-            parts.add(part("high", new ParameterScale.Level(curve.high()), Curve::withHigh, "high"));
-        }
-        return parts;
-    }
-
-    private Part part(String name, ParameterScale scale, BiFunction<Curve, Double, Curve> setter, String... keys) {
-        return new Part(
-                new FitParameter(
-                        place,
-                        name,
-                        Stream.concat(Stream.of("curve"), Stream.of(keys)).toList(),
-                        scale),
-                setter);
+    private void add(String name, ParameterScale scale, BiFunction<Curve, Double, Curve> setter, String... keys) {
+        List<String> path = Stream.concat(Stream.of("curve"), Stream.of(keys)).toList();
+        setters.put(new FitParameter(place, name, path, scale), setter);
     }
 
     private ParameterScale position(double start) {
-        return new ParameterScale.Position(start, axis, axis.at(-1), axis.at(2));
+        return ParameterScale.position(start, range, range.at(-1), range.at(2));
     }
 
-    private static Curve withPoint(Curve curve, int index, UnaryOperator<Points.Point> move) {
+    /** A bell's peak stays below, inside or above the input's range, so that the curve keeps its direction. */
+    private ParameterScale peak(double peak) {
+        if (peak <= range.min()) {
+            return ParameterScale.position(peak, range, range.at(-1), range.min());
+        }
+        return peak >= range.max()
+                ? ParameterScale.position(peak, range, range.max(), range.at(2))
+                : ParameterScale.position(peak, range, range.min() + range.step(), range.max() - range.step());
+    }
+
+    private static Curve withPoint(Curve curve, int i, @Nullable Double x, @Nullable Double y) {
         Points shape = (Points) curve.shape();
-        Points.Point moved = move.apply(shape.points().get(index));
-        return curve.withShape(CurveHandles.withPoint(shape, index, moved.x(), moved.y()));
+        Points.Point old = shape.points().get(i);
+        return curve.withShape(CurveHandles.withPoint(shape, i, x == null ? old.x() : x, y == null ? old.y() : y));
     }
 }

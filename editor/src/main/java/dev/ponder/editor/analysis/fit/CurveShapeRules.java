@@ -12,29 +12,29 @@ import dev.ponder.score.ResponseCurves;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** What makes a curve the curve that its designer meant: where it rises and falls, and the order of its values. */
+/** What a fit must preserve in a response curve: where it rises and falls, and the order of a table's scores. */
 final class CurveShapeRules {
     private static final int SAMPLES = 24;
     private static final double NOISE = 1e-12;
     private static final double MIN_HEIGHT_KEPT = 0.1;
 
-    /** The rises and falls of a curve along an axis, as in "+-" for a peak, and how far its scores are apart. */
+    /** A curve's rises and falls over its range, as in "+-" for a peak, and its highest score minus its lowest. */
     private record Outline(String turns, double height) {}
 
     private final Curve original;
-    private final PlotRange axis;
+    private final PlotRange range;
     private final Outline outline;
 
-    CurveShapeRules(Curve original, PlotRange axis) {
+    CurveShapeRules(Curve original, PlotRange range) {
         this.original = original;
-        this.axis = axis;
+        this.range = range;
         outline = outline(original);
     }
 
     boolean isKeptBy(Curve curve) {
         if (!curve.mistakes().isEmpty()
                 || Math.signum(curve.high() - curve.low()) != Math.signum(original.high() - original.low())
-                || way(curve.shape()) != way(original.shape())) {
+                || direction(curve.shape()) != direction(original.shape())) {
             return false;
         }
         if (original.shape() instanceof Table table) {
@@ -49,7 +49,7 @@ final class CurveShapeRules {
     }
 
     /** Returns which way a ramp runs, or 0 for a shape that has no two ends. */
-    private static double way(Shape shape) {
+    private static double direction(Shape shape) {
         return shape instanceof Parametric ramp
                         && ramp.values().size() > 1
                         && ramp.parameters().get(1).role() == Parameter.Role.END
@@ -64,10 +64,8 @@ final class CurveShapeRules {
             }
             for (int j = 0; j < before.size(); j++) {
                 double was = Math.signum(before.get(i).score() - before.get(j).score());
-                if (was != 0
-                        && was
-                                != Math.signum(
-                                        after.get(i).score() - after.get(j).score())) {
+                double now = Math.signum(after.get(i).score() - after.get(j).score());
+                if (was != 0 && was != now) {
                     return false;
                 }
             }
@@ -75,7 +73,7 @@ final class CurveShapeRules {
         return true;
     }
 
-    /** A level stretch may tilt only as the stretch that leads to it does, so that no new peak appears. */
+    /** A flat segment may tilt only in the direction of the segment before it, so that no new peak appears. */
     private static boolean keepsSlopes(List<Points.Point> before, List<Points.Point> after) {
         double leading = IntStream.range(1, before.size())
                 .mapToDouble(i -> slope(before, i))
@@ -99,11 +97,11 @@ final class CurveShapeRules {
     private Outline outline(Curve curve) {
         StringBuilder turns = new StringBuilder();
         CompiledCurve compiled = curve.compiled();
-        double last = ResponseCurves.score(compiled, axis.min());
+        double last = ResponseCurves.score(compiled, range.min());
         double lowest = last;
         double highest = last;
         for (int i = 1; i <= SAMPLES; i++) {
-            double score = ResponseCurves.score(compiled, axis.at((double) i / SAMPLES));
+            double score = ResponseCurves.score(compiled, range.at((double) i / SAMPLES));
             char turn = score > last ? '+' : '-';
             if (Math.abs(score - last) > NOISE && (turns.isEmpty() || turns.charAt(turns.length() - 1) != turn)) {
                 turns.append(turn);

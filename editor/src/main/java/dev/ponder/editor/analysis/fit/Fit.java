@@ -8,9 +8,9 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 
 /**
- * A small change of weights and curves, and what it does for the scenarios. Those that passed still pass.
+ * The result of automatic tuning: a small change of weights and curves. Scenarios that passed before still pass.
  *
- * @param was a verdict for each scenario before the change; {@code now} likewise after it
+ * @param was each scenario's result before the change; {@code now} likewise after it
  * @param failures why some still fail
  */
 public record Fit(
@@ -27,14 +27,14 @@ public record Fit(
     }
 
     /**
-     * Searches. The same design, limit and seed give the same fit.
+     * Runs the search. The same design, limit and seed give the same fit.
      *
-     * @param limit the goal or member whose numbers may move, or the design for all; a use stands for its shared entry too
+     * @param limit the goal or member whose numbers may move, or the design for all; a use includes its shared entry
      * @param progress takes the share that is done
      * @throws java.util.concurrent.CancellationException soon after {@code cancelled} turns true
      */
     public static Fit of(Design design, Place limit, long seed, BooleanSupplier cancelled, DoubleConsumer progress) {
-        return FitStages.run(design, limit, seed, new FitBudget(cancelled, progress));
+        return new FitStages(design, new FitBudget(cancelled, progress)).run(limit, seed);
     }
 
     public boolean succeeded() {
@@ -42,9 +42,9 @@ public record Fit(
     }
 
     /** Returns "15 of 17 scenarios" for those that pass. */
-    public static String passing(List<ScenarioResult> verdicts) {
-        long checked = verdicts.stream().filter(ScenarioResult::checked).count();
-        return verdicts.stream().filter(ScenarioResult::passed).count() + " of " + checked
-                + (checked == 1 ? " scenario" : " scenarios");
+    public static String passing(List<ScenarioResult> results) {
+        long checked = results.stream().filter(ScenarioResult::checked).count();
+        long passed = results.stream().filter(ScenarioResult::passed).count();
+        return passed + " of " + checked + (checked == 1 ? " scenario" : " scenarios");
     }
 }

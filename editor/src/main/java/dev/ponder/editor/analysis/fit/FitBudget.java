@@ -4,9 +4,9 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 
-/** Counts a fit's work in comparisons, never in time, so that its result is the same on any machine. */
+/** Limits a fit's work, counted in comparisons so that any machine gets the same result. It also reports progress. */
 final class FitBudget {
-    private static final long MOST = 400_000_000;
+    private static final long MAX_COMPARISONS = 400_000_000;
 
     private final BooleanSupplier cancelled;
     private final DoubleConsumer progress;
@@ -29,10 +29,10 @@ final class FitBudget {
     }
 
     boolean isSpent() {
-        return spent > MOST;
+        return spent > MAX_COMPARISONS;
     }
 
-    void reach(double share) {
+    void report(double share) {
         progress.accept(share);
     }
 }

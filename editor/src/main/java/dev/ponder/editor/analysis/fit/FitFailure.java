@@ -4,44 +4,19 @@ import dev.ponder.text.Names;
 import java.util.List;
 
 /**
- * Why a scenario was not made to pass.
+ * Why a fit could not make some scenarios pass.
  *
- * @param scenarios the names of those that it is about
+ * @param scenarios their names
  */
 public record FitFailure(List<String> scenarios, String message) {
-
-    static FitFailure impossible(String scenario, String reason) {
-        return new FitFailure(List.of(scenario), Names.quoted(scenario) + " cannot pass: " + reason + ".");
-    }
-
-    static FitFailure priority(String scenario, String reason) {
-        return new FitFailure(List.of(scenario), Names.quoted(scenario) + " still fails: " + reason + ".");
-    }
-
-    static FitFailure contradiction(List<String> scenarios) {
+    /** Takes the rest of a sentence that starts with the scenarios' names. */
+    static FitFailure of(List<String> scenarios, String rest) {
         return new FitFailure(
-                scenarios,
-                listed(scenarios) + " contradict each other: "
-                        + (scenarios.size() == 2
-                                ? "either can pass, but no numbers were found for both."
-                                : "all but any one can pass, but no numbers were found for them all."));
-    }
-
-    static FitFailure selection(List<String> scenarios) {
-        return new FitFailure(
-                scenarios,
-                listed(scenarios) + (scenarios.size() == 1 ? " can pass" : " can pass together")
-                        + ", but it takes numbers outside the selection.");
+                scenarios, Names.listed(scenarios.stream().map(Names::quoted).toList()) + " " + rest + ".");
     }
 
     static FitFailure gaveUp(String scenario) {
-        return new FitFailure(
-                List.of(scenario),
-                "The search gave up on " + Names.quoted(scenario)
-                        + ". Another seed may do better, or it may need another curve or consideration.");
-    }
-
-    private static String listed(List<String> names) {
-        return Names.listed(names.stream().map(Names::quoted).toList());
+        String advice = "Another seed may do better, or it may need another curve or consideration.";
+        return new FitFailure(List.of(scenario), "The search gave up on " + Names.quoted(scenario) + ". " + advice);
     }
 }

@@ -5,20 +5,20 @@ import dev.ponder.editor.edit.PlotRange;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One number that a fit may move, and where it stands now. */
+/** One weight or curve number that a fit may change, with its present value. */
 final class FitParameter {
-    /** To move one more number is as bad as to move another by so many strides. */
+    /** Moving one more parameter costs as much as moving another by this many steps. */
     private static final double COST_OF_MOVING = 1.5;
 
     private static final double COST_IF_DRASTIC = 1;
 
     final Place place;
     final String name;
-    /** The way to it in the file, from the entry at its place. */
+    /** Its JSON path in the design file, from the entry at its place. */
     final List<String> keys;
 
     final ParameterScale scale;
-    private final List<Runnable> watchers = new ArrayList<>();
+    private final List<Runnable> listeners = new ArrayList<>();
     private double value;
 
     FitParameter(Place place, String name, List<String> keys, ParameterScale scale) {
@@ -36,8 +36,13 @@ final class FitParameter {
     void set(double wanted) {
         if (wanted != value) {
             value = wanted;
-            watchers.forEach(Runnable::run);
+            listeners.forEach(Runnable::run);
         }
+    }
+
+    /** Multiplies its distance from the start. */
+    void scaleMove(double factor) {
+        set(scale.at(factor * steps()));
     }
 
     void reset() {
@@ -48,8 +53,8 @@ final class FitParameter {
         return keys.equals(List.of("weight"));
     }
 
-    /** Returns whether it places the edge of a step, where the least move changes the whole score. */
-    boolean isEdge() {
+    /** Returns whether it is a step curve's threshold, where the smallest move can change the whole score. */
+    boolean isThreshold() {
         return keys.equals(List.of("curve", "threshold"));
     }
 
@@ -57,24 +62,26 @@ final class FitParameter {
         return value != scale.start();
     }
 
-    double strides() {
-        return scale.stridesTo(value);
+    double steps() {
+        return scale.stepsTo(value);
     }
 
-    void watch(Runnable watcher) {
-        watchers.add(watcher);
+    void addListener(Runnable listener) {
+        listeners.add(listener);
     }
 
     /** Returns how much its move adds to the size of a change. */
     double cost() {
-        return hasMoved() ? COST_OF_MOVING + Math.abs(strides()) + (scale.isDrastic(value) ? COST_IF_DRASTIC : 0) : 0;
+        return hasMoved()
+                ? COST_OF_MOVING + Math.abs(steps()) + (scale.drastic().test(value) ? COST_IF_DRASTIC : 0)
+                : 0;
     }
 
-    /** Returns the two round values on either side of its own, the one nearer the start first, with so many digits more than the fewest. */
+    /** Returns the round values on either side of its value, the one nearer the start first. 0 digits is the coarsest rounding. */
     double[] roundings(int digits) {
         double step = digits == 0
-                ? scale.grain(value)
-                : Math.pow(10, Math.ceil(Math.log10(scale.grain(value)) - 1e-9) - digits);
+                ? scale.precision(value)
+                : Math.pow(10, Math.ceil(Math.log10(scale.precision(value)) - 1e-9) - digits);
         double below = PlotRange.snap(Math.floor(value / step + 1e-9) * step, step);
         double above = PlotRange.snap(Math.ceil(value / step - 1e-9) * step, step);
         return value > scale.start() ? new double[] {below, above} : new double[] {above, below};

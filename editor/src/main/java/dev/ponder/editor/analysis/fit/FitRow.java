@@ -15,19 +15,20 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One row of a scenario's ranking, which follows the knobs. Its inputs are read once, and it is scored again, by the design's own curves and
- * combiners, only when one of its numbers has moved.
+ * One row of a scenario's ranking, rescored when one of its parameters moves. Its inputs are read only once.
  *
- * <p>Its comparisons return a lead: 0 or more if the thing is so, and then about the share by which it is; else below 0, the lower the further off.
+ * <p>Each comparison returns a <em>lead</em>, which is about a log ratio of scores. It is 0 or more if the comparison holds.
+ * Otherwise it is negative, and lower the further the comparison is from holding, which gives the optimizers a slope.
  */
 final class FitRow {
-    static final double CERTAIN = 1;
-    static final double HOPELESS = -100;
+    static final double MAX_LEAD = 1;
+    static final double MIN_LEAD = -100;
     private static final double JUST_SHORT = -1e-9;
-    /** A group that scores less than this has no margin over 0. */
-    private static final double ALIVE = 0.02;
+    /** With no minScore, a group must score this much to be eligible with a full margin. */
+    private static final double SAFE_SCORE = 0.02;
 
-    private static final double DEAD = 1e-7;
+    /** Stands in for a score of 0, which has no logarithm. */
+    private static final double NEAR_ZERO = 1e-7;
 
     final RankingRow row;
     final Set<FitParameter> parameters = new LinkedHashSet<>();
@@ -37,33 +38,37 @@ final class FitRow {
     private final double factor;
     private final @Nullable TunedTerm group;
     private boolean stale = true;
-    private boolean sound;
+    private boolean valid;
     private double score;
     private double logScore;
-    private double logHope;
+    private double logSmoothScore;
 
-    FitRow(RankingRow row, ScoringContext context, ParameterSet board) {
+    FitRow(RankingRow row, ScoringContext context, ParameterSet all) {
         this.row = row;
         Blackboard target = ScoringContexts.target(context, row.target());
 
-        weight = board.goalWeight(row.task());
+        weight = all.goalWeight(row.task());
         factor = row.multiplier() * row.momentumFactor();
         parameters.add(weight);
-        group = row.group() == null ? null : term(row.group(), context.own(), target, board);
-        parameters.forEach(parameter -> parameter.watch(() -> stale = true));
+        group = row.group() == null ? null : term(row.group(), context.own(), target, all);
+        parameters.forEach(parameter -> parameter.addListener(() -> stale = true));
     }
 
     String name() {
         return row.goalTarget().quoted();
     }
 
-    boolean isOut() {
+    int priority() {
+        return row.goal().priority();
+    }
+
+    private boolean isExcluded() {
         return row.status() != RowStatus.OK && row.status() != RowStatus.LOW;
     }
 
-    boolean isSound() {
+    boolean isValid() {
         refresh();
-        return sound;
+        return valid;
     }
 
     double score() {
@@ -71,7 +76,7 @@ final class FitRow {
         return score;
     }
 
-    /** Says why no numbers can make it eligible, or returns null if some may. */
+    /** Says why no parameter values can make it eligible, or returns null if some may. */
     @Nullable
     String whyNeverEligible() {
         if (group == null) {
@@ -88,47 +93,49 @@ final class FitRow {
     }
 
     double eligible() {
-        double least = row.goal().minScore();
-        if (isOut()) {
-            return HOPELESS;
+        double minScore = row.goal().minScore();
+        if (isExcluded()) {
+            return MIN_LEAD;
         }
-        if (score() <= least) {
-            return shortBy(Math.log(least > 0 ? least : ALIVE * fullScore()) - logHope());
+        if (score() <= minScore) {
+            return shortBy(Math.log(minScore > 0 ? minScore : SAFE_SCORE * maxScore()) - logSmoothScore());
         }
-        return least > 0
-                ? logScore - Math.log(least)
-                : Math.min(CERTAIN, ScenarioLoss.MARGIN * score / (ALIVE * fullScore()));
+        return minScore > 0
+                ? logScore - Math.log(minScore)
+                : Math.min(MAX_LEAD, ScenarioLoss.MARGIN * score / (SAFE_SCORE * maxScore()));
     }
 
     double ineligible() {
-        double least = row.goal().minScore();
-        if (isOut()) {
-            return CERTAIN;
+        double minScore = row.goal().minScore();
+        if (isExcluded()) {
+            return MAX_LEAD;
         }
-        return score() <= least ? under(least) : shortBy(logScore - Math.log(least > 0 ? least : DEAD * fullScore()));
+        return score() <= minScore
+                ? under(minScore)
+                : shortBy(logScore - Math.log(minScore > 0 ? minScore : NEAR_ZERO * maxScore()));
     }
 
     double atLeast(double bound) {
         return RankOrder.rounded(score()) >= RankOrder.rounded(bound)
                 ? Math.max(0, logScore - Math.log(bound))
-                : shortBy(Math.log(bound) - logHope());
+                : shortBy(Math.log(bound) - logSmoothScore());
     }
 
     double atMost(double bound) {
         return RankOrder.rounded(score()) <= RankOrder.rounded(bound)
                 ? under(bound)
-                : shortBy(logScore - Math.log(bound > 0 ? bound : DEAD * fullScore()));
+                : shortBy(logScore - Math.log(bound > 0 ? bound : NEAR_ZERO * maxScore()));
     }
 
     /** Returns its lead in being eligible and ranked above another. */
     double beats(FitRow other) {
-        int priority = Integer.compare(row.goal().priority(), other.row.goal().priority());
-        return both(
-                eligible(),
-                priority > 0 ? CERTAIN : Math.max(other.ineligible(), priority < 0 ? HOPELESS : outscores(other)));
+        int priority = Integer.compare(priority(), other.priority());
+        double ahead =
+                priority > 0 ? MAX_LEAD : Math.max(other.ineligible(), priority < 0 ? MIN_LEAD : outscores(other));
+        return both(eligible(), ahead);
     }
 
-    /** Returns its lead in being ranked above another, if only among those that are out. */
+    /** Returns its lead in being ranked above another, which also holds among rows that are not eligible. */
     double ranksAbove(FitRow other) {
         return Math.max(beats(other), both(both(ineligible(), other.ineligible()), outscores(other)));
     }
@@ -139,18 +146,18 @@ final class FitRow {
     }
 
     private long tier() {
-        return eligible() >= 0 ? row.goal().priority() : RankOrder.INELIGIBLE;
+        return eligible() >= 0 ? priority() : RankOrder.INELIGIBLE;
     }
 
     private double outscores(FitRow other) {
         if (!row.outscores(score(), other.row, other.score())) {
-            return shortBy(other.logHope() - logHope());
+            return shortBy(other.logSmoothScore() - logSmoothScore());
         }
-        return RankOrder.compareScores(score, other.score) == 0 ? 0 : Math.min(CERTAIN, logScore - other.logScore);
+        return RankOrder.compareScores(score, other.score) == 0 ? 0 : Math.min(MAX_LEAD, logScore - other.logScore);
     }
 
     private double under(double bound) {
-        return score == 0 ? CERTAIN : Math.max(0, Math.log(bound) - logScore);
+        return score == 0 ? MAX_LEAD : Math.max(0, Math.log(bound) - logScore);
     }
 
     private static double both(double one, double other) {
@@ -158,20 +165,19 @@ final class FitRow {
     }
 
     private static double shortBy(double distance) {
-        return JUST_SHORT - (distance > 0 ? Math.min(distance, -HOPELESS) : 0);
+        return JUST_SHORT - (distance > 0 ? Math.min(distance, -MIN_LEAD) : 0);
     }
 
-    private double fullScore() {
-        return Math.max(Double.MIN_NORMAL, (weight.value() > 0 ? weight.value() : DEAD) * factor);
+    private double maxScore() {
+        return Math.max(Double.MIN_NORMAL, (weight.value() > 0 ? weight.value() : NEAR_ZERO) * factor);
     }
 
-    private double logHope() {
-        if (Double.isNaN(logHope)) {
-            logHope = Math.log(Math.max(
-                    Double.MIN_NORMAL,
-                    group == null ? 0 : group.score(true) * fullScore() * (weight.value() > 0 ? 1 : DEAD)));
+    private double logSmoothScore() {
+        if (Double.isNaN(logSmoothScore)) {
+            double smooth = group == null ? 0 : group.score(true) * maxScore() * (weight.value() > 0 ? 1 : NEAR_ZERO);
+            logSmoothScore = Math.log(Math.max(Double.MIN_NORMAL, smooth));
         }
-        return logHope;
+        return logSmoothScore;
     }
 
     private void refresh() {
@@ -179,28 +185,26 @@ final class FitRow {
             stale = false;
             score = group == null ? 0 : group.score(false) * weight.value() * factor;
             logScore = Math.log(score);
-            logHope = Double.NaN;
-            sound = true;
+            logSmoothScore = Double.NaN;
+            valid = true;
             for (TunedCurve curve : curves) {
-                sound &= curve.isSound();
+                valid &= curve.isValid();
             }
         }
     }
 
-    private TunedTerm term(ScoreBreakdown scored, Blackboard own, @Nullable Blackboard target, ParameterSet board) {
+    private TunedTerm term(ScoreBreakdown scored, Blackboard own, @Nullable Blackboard target, ParameterSet all) {
         if (scored instanceof ScoreBreakdown.Branch branch) {
+            List<ScoreBreakdown> members = branch.members();
             List<FitParameter> weights = branch.combiner().usesWeights()
-                    ? branch.members().stream().map(board::memberWeight).toList()
+                    ? members.stream().map(all::memberWeight).toList()
                     : List.of();
             parameters.addAll(weights);
-            return new TunedTerm.Branch(
-                    branch.combiner(),
-                    branch.members().stream()
-                            .map(member -> term(member, own, target, board))
-                            .toList(),
-                    weights);
+            List<TunedTerm> terms =
+                    members.stream().map(it -> term(it, own, target, all)).toList();
+            return new TunedTerm.Branch(branch.combiner(), terms, weights);
         }
-        TunedCurve curve = board.curve((ScoreBreakdown.Leaf) scored);
+        TunedCurve curve = all.curve((ScoreBreakdown.Leaf) scored);
         curves.add(curve);
         parameters.addAll(curve.parameters());
         return new TunedTerm.Leaf(scored.name(), curve, ExpressionEvaluator.value(curve.expression, own, target));

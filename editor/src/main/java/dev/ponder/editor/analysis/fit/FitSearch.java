@@ -6,40 +6,42 @@ import java.util.Set;
 import org.hipparchus.random.RandomGenerator;
 import org.hipparchus.random.Well19937c;
 
-/** Looks for any numbers that meet an aim: runs of CMA-ES, ever wider, with sweeps between them. */
+/** Looks for any parameter values that meet an objective, by runs of CMA-ES, each followed by coordinate descent. */
 final class FitSearch {
-    private static final double[] SPREADS = {0.25, 0.1, 0.6, 0.3, 1.2, 0.05};
+    private static final double[] SIGMAS = {0.25, 0.1, 0.6, 0.3, 1.2, 0.05};
 
-    private final ParameterSet board;
+    private final ParameterSet parameters;
     private final RandomGenerator random;
 
-    FitSearch(ParameterSet board, long seed) {
-        this.board = board;
+    FitSearch(ParameterSet parameters, long seed) {
+        this.parameters = parameters;
         random = new Well19937c(seed);
     }
 
-    /** Starts from where the knobs stand, leaves them at the best that it found, and returns whether that meets the aim. */
-    boolean meet(FitObjective aim) {
-        double[] best = board.setting();
-        double leastLoss = aim.loss();
-        Set<FitParameter> parameters = new LinkedHashSet<>();
-        for (int run = 0; run < SPREADS.length && leastLoss > 0 && !aim.effort().isSpent(); run++) {
-            parameters.addAll(aim.suspects());
-            if (parameters.isEmpty()) {
+    /** Starts from the present values, leaves the best that it found, and returns whether they meet the objective. */
+    boolean solve(FitObjective objective) {
+        double[] best = parameters.values();
+        double bestLoss = objective.loss();
+        Set<FitParameter> varied = new LinkedHashSet<>();
+        for (int run = 0;
+                run < SIGMAS.length && bestLoss > 0 && !objective.budget().isSpent();
+                run++) {
+            varied.addAll(objective.relevantParameters());
+            if (varied.isEmpty()) {
                 break;
             }
-            // Every other run starts afresh, in case the best so far is a dead end.
+            // Every other run restarts from the original values, in case the best so far is a local minimum.
             if (run > 0 && run % 2 == 0) {
-                board.reset();
+                parameters.reset();
             }
-            CmaEsRun.run(board, aim, List.copyOf(parameters), SPREADS[run], random);
-            CoordinateDescent.run(aim);
-            if (aim.loss() < leastLoss) {
-                leastLoss = aim.loss();
-                best = board.setting();
+            new CmaEsRun(parameters, objective, List.copyOf(varied)).run(SIGMAS[run], random);
+            CoordinateDescent.run(objective);
+            if (objective.loss() < bestLoss) {
+                bestLoss = objective.loss();
+                best = parameters.values();
             }
-            board.restore(best);
+            parameters.restore(best);
         }
-        return leastLoss == 0;
+        return bestLoss == 0;
     }
 }

@@ -11,118 +11,114 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
-/** The stages of a {@link Fit}: find numbers that pass, widen the margins, make the change small, and judge it. */
+/** Runs a {@link Fit}: finds values that pass, widens the margins, minimizes the change, and verifies the result. */
 final class FitStages {
-    private FitStages() {}
+    private static final Comparator<Place> DESIGN_ORDER = Comparator.comparing(Place::section)
+            .thenComparingInt(Place::index)
+            .thenComparing(place -> place.path().stream().mapToInt(i -> i).toArray(), Arrays::compare);
 
-    static Fit run(Design design, Place limit, long seed, FitBudget effort) {
-        PlanFinder finder = finder(design, effort);
-        List<ScenarioResult> was = verdicts(finder, effort);
+    private final Design design;
+    private final FitBudget budget;
+    private final PlanFinder finder;
+    private final ParameterSet parameters;
+    private final List<FitFailure> failures = new ArrayList<>();
+
+    FitStages(Design design, FitBudget budget) {
+        this.design = design;
+        this.budget = budget;
+        finder = finder(design);
+        parameters = new ParameterSet(finder.scorer());
+    }
+
+    Fit run(Place limit, long seed) {
+        List<ScenarioResult> was = results(finder);
         if (was.stream().noneMatch(ScenarioResult::failed)) {
             return new Fit(design, design, List.of(), was, was, List.of());
         }
-        ParameterSet board = new ParameterSet(finder.scorer());
-        List<FitFailure> failures = new ArrayList<>();
-        List<ScenarioLoss> trials = new ArrayList<>();
+        List<ScenarioLoss> scenarios = new ArrayList<>();
         for (int i = 0; i < was.size(); i++) {
             if (was.get(i).checked()) {
-                ScenarioLoss trial =
-                        new ScenarioLoss(design.scenarios().get(i), was.get(i).passed(), finder, board);
-                effort.spend(trial.size());
-                String impossible = trial.whyImpossible();
+                ScenarioLoss scenario =
+                        new ScenarioLoss(design.scenarios().get(i), was.get(i).passed(), finder, parameters);
+                budget.spend(scenario.size());
+                String impossible = scenario.whyImpossible();
                 if (impossible == null) {
-                    trials.add(trial);
+                    scenarios.add(scenario);
                 } else {
-                    failures.add(FitFailure.impossible(trial.scenario.name(), impossible));
+                    failures.add(FitFailure.of(List.of(scenario.name), "cannot pass: " + impossible));
                 }
             }
         }
         Place shared = StructureEdits.resolve(finder.scorer().catalog(), limit);
-        Predicate<FitParameter> free = parameter ->
-                limit.equals(Place.DESIGN) || limit.holds(parameter.place) || shared.holds(parameter.place);
-        tune(board, new FitSearch(board, seed), new FitObjective(trials, 0, free, effort), failures);
-        return judged(design, was, board, failures, effort);
+        Predicate<FitParameter> free =
+                it -> limit.equals(Place.DESIGN) || limit.holds(it.place) || shared.holds(it.place);
+        tune(new FitSearch(parameters, seed), new FitObjective(scenarios, 0, free, budget));
+        return verify(was);
     }
 
-    private static PlanFinder finder(Design design, FitBudget effort) {
-        return new PlanFinder(new Scorer(design), (work, progress) -> effort.stopIfCancelled());
+    private PlanFinder finder(Design version) {
+        return new PlanFinder(new Scorer(version), (work, progress) -> budget.stopIfCancelled());
     }
 
-    private static List<ScenarioResult> verdicts(PlanFinder finder, FitBudget effort) {
-        List<ScenarioResult> verdicts = ScenarioResult.ofAll(finder);
-        if (verdicts.stream().anyMatch(ScenarioResult::pending)) {
-            effort.stopIfCancelled();
-        }
-        return verdicts;
+    private List<ScenarioResult> results(PlanFinder version) {
+        List<ScenarioResult> results = ScenarioResult.ofAll(version);
+        // A cancelled plan search only leaves its scenario pending.
+        budget.stopIfCancelled();
+        return results;
     }
 
-    private static void tune(ParameterSet board, FitSearch search, FitObjective bare, List<FitFailure> failures) {
-        bare.effort().reach(0.1);
-        List<ScenarioLoss> kept =
-                search.meet(bare) ? bare.trials() : ConflictFinder.keep(board, search, bare, failures);
-        bare.effort().reach(0.7);
-        FitObjective aim = bare.withTrials(kept).withShare(1);
-        double[] passing = board.setting();
-        if (!search.meet(aim) && !aim.withShare(0).isMet()) {
-            board.restore(passing);
+    private void tune(FitSearch search, FitObjective barePass) {
+        budget.report(0.1);
+        List<ScenarioLoss> kept = search.solve(barePass)
+                ? barePass.scenarios()
+                : new ConflictFinder(parameters, search, barePass).keepCompatible(failures::add);
+        budget.report(0.7);
+        FitObjective objective = barePass.withScenarios(kept).withMarginShare(1);
+        double[] passing = parameters.values();
+        if (!search.solve(objective) && !objective.withMarginShare(0).isMet()) {
+            parameters.restore(passing);
         }
-        kept.forEach(ScenarioLoss::settle);
-        ChangeMinimizer pruning = new ChangeMinimizer(board, aim);
-        pruning.prune();
-        bare.effort().reach(0.85);
-
-        // Numbers moved one by one from the start are sometimes fewer than those left by pruning.
-        double[] pruned = board.setting();
-        double cost = board.cost();
-        board.reset();
-        if (CoordinateDescent.run(aim)) {
-            pruning.prune();
+        kept.forEach(ScenarioLoss::acceptMargins);
+        ChangeMinimizer minimizer = new ChangeMinimizer(parameters, objective);
+        minimizer.minimize();
+        budget.report(0.85);
+        // Coordinate descent from the original values sometimes finds a smaller change.
+        double[] minimized = parameters.values();
+        double cost = parameters.cost();
+        parameters.reset();
+        if (CoordinateDescent.run(objective)) {
+            minimizer.minimize();
         }
-        if (!aim.isMet() || board.cost() >= cost) {
-            board.restore(pruned);
+        if (!objective.isMet() || parameters.cost() >= cost) {
+            parameters.restore(minimized);
         }
-        pruning.round();
-        bare.effort().reach(1);
+        minimizer.round();
+        budget.report(1);
     }
 
-    /** The search only steers. What passes is decided as everywhere else, on the design as it will be saved. */
-    private static Fit judged(
-            Design design, List<ScenarioResult> was, ParameterSet board, List<FitFailure> failures, FitBudget effort) {
-        List<ScenarioResult> now = verdicts(finder(board.design(), effort), effort);
-        boolean harms = false;
-        for (int i = 0; i < was.size(); i++) {
-            harms |= was.get(i).passed() && now.get(i).failed();
+    /** Runs the real scenario tests on the design as it will be saved, and drops a change that breaks one. */
+    private Fit verify(List<ScenarioResult> was) {
+        List<ScenarioResult> tuned = results(finder(parameters.design()));
+        boolean breaksOne = IntStream.range(0, was.size())
+                .anyMatch(i -> was.get(i).passed() && tuned.get(i).failed());
+        if (breaksOne) {
+            parameters.reset();
         }
-        if (harms) {
-            board.reset();
-            now = was;
-        }
+        List<ScenarioResult> now = breaksOne ? was : tuned;
         for (int i = 0; i < now.size(); i++) {
             String name = design.scenarios().get(i).name();
             if (now.get(i).failed()
-                    && failures.stream()
-                            .noneMatch(failure -> failure.scenarios().contains(name))) {
+                    && failures.stream().noneMatch(it -> it.scenarios().contains(name))) {
                 failures.add(FitFailure.gaveUp(name));
             }
         }
-        List<ParameterChange> changes = board.moved().stream()
+        List<ParameterChange> changes = parameters.moved().stream()
                 .map(ParameterChange::of)
-                .sorted(Comparator.comparing(
-                                (ParameterChange move) -> move.place().section())
-                        .thenComparingInt(move -> move.place().index())
-                        .thenComparing(
-                                move -> move.place().path().stream()
-                                        .mapToInt(Integer::intValue)
-                                        .toArray(),
-                                Arrays::compare))
+                .sorted(Comparator.comparing(ParameterChange::place, DESIGN_ORDER))
                 .toList();
-        return new Fit(
-                design,
-                board.design(),
-                changes,
-                was,
-                now,
-                now.stream().anyMatch(ScenarioResult::failed) ? List.copyOf(failures) : List.of());
+        boolean failed = now.stream().anyMatch(ScenarioResult::failed);
+        return new Fit(design, parameters.design(), changes, was, now, failed ? List.copyOf(failures) : List.of());
     }
 }

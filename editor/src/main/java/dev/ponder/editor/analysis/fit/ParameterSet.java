@@ -18,10 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** All the knobs of a design that its scenarios read. Each is made when it is first asked for, so muted things have none. */
+/** All the tunable parameters that a design's scenarios read. Each is made on first use, so muted entries have none. */
 final class ParameterSet {
-    private static final double WEIGHT_REACH = 14;
-    private static final double SHARE_REACH = 4;
+    private static final double MAX_GOAL_WEIGHT_STEPS = 14;
+    private static final double MAX_MEMBER_WEIGHT_STEPS = 4;
 
     private final Scorer scorer;
     private final List<FitParameter> parameters = new ArrayList<>();
@@ -37,27 +37,26 @@ final class ParameterSet {
         return weight(
                 new Place(Section.TASK, task),
                 weight > 0
-                        ? new ParameterScale.Ratio(weight, WEIGHT_REACH)
-                        : new ParameterScale.FromNothing(usualWeight()));
+                        ? ParameterScale.ratio(weight, MAX_GOAL_WEIGHT_STEPS)
+                        : ParameterScale.fromZero(lowestWeight()));
     }
 
     FitParameter memberWeight(ScoreBreakdown member) {
-        return weight(member.place(), new ParameterScale.Ratio(member.weight(), SHARE_REACH));
+        return weight(member.place(), ParameterScale.ratio(member.weight(), MAX_MEMBER_WEIGHT_STEPS));
     }
 
     TunedCurve curve(ScoreBreakdown.Leaf leaf) {
         return curves.computeIfAbsent(StructureEdits.resolve(scorer.catalog(), leaf.place()), place -> {
-            TunedCurve curve = new TunedCurve(scorer, place, (Consideration)
-                    requireNonNull(scorer.design().member(place)));
+            TunedCurve curve = new TunedCurve(scorer, place);
             parameters.addAll(curve.parameters());
             return curve;
         });
     }
 
-    /** Returns whether the curve at the knob's place, if there is one, is still valid and runs as it did. */
-    boolean isSound(FitParameter parameter) {
+    /** Returns whether the parameter's curve, if it has one, is still valid and keeps its shape. */
+    boolean isValid(FitParameter parameter) {
         TunedCurve curve = curves.get(parameter.place);
-        return curve == null || curve.isSound();
+        return curve == null || curve.isValid();
     }
 
     boolean hasAny(Predicate<FitParameter> wanted) {
@@ -72,13 +71,13 @@ final class ParameterSet {
         return parameters.stream().mapToDouble(FitParameter::cost).sum();
     }
 
-    double[] setting() {
+    double[] values() {
         return parameters.stream().mapToDouble(FitParameter::value).toArray();
     }
 
-    void restore(double[] setting) {
-        for (int i = 0; i < setting.length; i++) {
-            parameters.get(i).set(setting[i]);
+    void restore(double[] values) {
+        for (int i = 0; i < values.length; i++) {
+            parameters.get(i).set(values[i]);
         }
     }
 
@@ -86,12 +85,12 @@ final class ParameterSet {
         parameters.forEach(FitParameter::reset);
     }
 
-    /** Returns the design with the knobs as they stand. */
+    /** Returns the design with the parameters' present values. */
     Design design() {
         Design design = scorer.design();
         for (FitParameter parameter : moved()) {
-            design = StructureEdits.replace(
-                    design, parameter.place, tuned(requireNonNull(design.at(parameter.place)), parameter));
+            Named old = requireNonNull(design.at(parameter.place));
+            design = StructureEdits.replace(design, parameter.place, tuned(old, parameter));
         }
         return design;
     }
@@ -114,7 +113,7 @@ final class ParameterSet {
         });
     }
 
-    private double usualWeight() {
+    private double lowestWeight() {
         return scorer.design().tasks().stream()
                 .filter(Task::isGoal)
                 .mapToDouble(task -> task.settings().weight())

@@ -10,55 +10,55 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One scenario, and how far the knobs are from making it pass with a margin. */
+/** The loss of one scenario: how far the present parameter values are from making it pass with a margin. */
 final class ScenarioLoss {
-    /** The lead that a mended scenario is given, as a share of the score. */
+    /** The lead that a fit gives a scenario which was failing, as a share of the score. */
     static final double MARGIN = 0.05;
 
-    private static final double NARROW = 0.005;
+    private static final double EXACT_MARGIN = 0.005;
     private static final double LOSS_WITHOUT_MARGIN = 0.1;
     private static final double LOSS_ON_FAILING = 0.3;
 
-    final Scenario scenario;
+    final String name;
     final boolean passedBefore;
     private final List<FitRow> rows;
-    private final Constraints demands;
+    private final Constraints constraints;
     private final double[] margins;
 
-    /** The share of the margins for which the loss is known, or NaN. */
-    private double knownFor = Double.NaN;
+    /** The share of the margins for which {@link #loss} is cached, or NaN. */
+    private double cachedShare = Double.NaN;
 
     private double loss;
 
-    ScenarioLoss(Scenario scenario, boolean passedBefore, PlanFinder finder, ParameterSet board) {
-        this.scenario = scenario;
+    ScenarioLoss(Scenario scenario, boolean passedBefore, PlanFinder finder, ParameterSet parameters) {
+        name = scenario.name();
         this.passedBefore = passedBefore;
 
         ScoringContext context = ScoringContexts.of(finder.scorer(), scenario.situation());
         rows = finder.scorer().rank(context).rows().stream()
-                .map(row -> new FitRow(row, context, board))
+                .map(row -> new FitRow(row, context, parameters))
                 .toList();
-        demands = new Constraints(scenario.expect(), rows, finder);
-        margins = demands.all.stream().mapToDouble(this::margin).toArray();
+        constraints = new Constraints(scenario.expect(), rows, finder);
+        margins = constraints.all.stream().mapToDouble(this::margin).toArray();
         rows.stream()
                 .flatMap(row -> row.parameters.stream())
                 .distinct()
-                .forEach(parameter -> parameter.watch(() -> knownFor = Double.NaN));
+                .forEach(parameter -> parameter.addListener(() -> cachedShare = Double.NaN));
     }
 
-    /** What already passes narrowly, or by the rules for a tie, is no reason to move anything. */
-    private double margin(Constraints.Demand demand) {
-        double lead = demand.lead().getAsDouble();
-        double full = Math.min(MARGIN, demand.room());
+    /** A constraint that already passes narrowly, or by a tie-break, asks for no more margin than half its lead. */
+    private double margin(Constraints.Constraint constraint) {
+        double lead = constraint.lead().getAsDouble();
+        double full = Math.min(MARGIN, constraint.maxMargin());
         return passedBefore || lead == 0 ? Math.max(0, Math.min(full, lead / 2)) : full;
     }
 
-    /** Returns whether it falls short of a very narrow range of scores that this knob bears on. */
+    /** Returns whether it misses a very narrow range of scores that this parameter affects. */
     boolean missesExactScore(FitParameter parameter, double share) {
         return loss(share) > 0
                 && unmet(share)
-                        .filter(demand -> demand.room() < NARROW)
-                        .flatMap(demand -> demand.rows().stream())
+                        .filter(constraint -> constraint.maxMargin() < EXACT_MARGIN)
+                        .flatMap(constraint -> constraint.rows().stream())
                         .anyMatch(row -> row.parameters.contains(parameter));
     }
 
@@ -66,19 +66,19 @@ final class ScenarioLoss {
         return margins.length;
     }
 
-    /** Says why it cannot pass whatever the numbers, or returns null if it may. */
+    /** Says why no parameter values can make it pass, or returns null if some may. */
     @Nullable
     String whyImpossible() {
-        return passedBefore || demands.impossible.isEmpty() ? null : demands.impossible.get(0);
+        return passedBefore || constraints.impossible.isEmpty() ? null : constraints.impossible.get(0);
     }
 
-    /** Returns 0 if it passes with this share of its margins, and infinity if a curve is spoilt. */
+    /** Returns 0 if it passes with this share of its margins, and infinity if a curve is invalid. */
     double loss(double share) {
-        if (knownFor != share) {
-            knownFor = share;
+        if (cachedShare != share) {
+            cachedShare = share;
             loss = 0;
             for (FitRow row : rows) {
-                loss += row.isSound() ? 0 : Double.POSITIVE_INFINITY;
+                loss += row.isValid() ? 0 : Double.POSITIVE_INFINITY;
             }
             for (int i = 0; i < margins.length; i++) {
                 double lead = lead(i);
@@ -89,42 +89,42 @@ final class ScenarioLoss {
         return loss;
     }
 
-    /** Asks for no more margin than there is now. */
-    void settle() {
+    /** Lowers each margin to the lead that its constraint has now. */
+    void acceptMargins() {
         Arrays.setAll(margins, i -> Math.max(0, Math.min(margins[i], lead(i))));
-        knownFor = Double.NaN;
+        cachedShare = Double.NaN;
     }
 
-    /** Returns the rows of each comparison that falls short. */
-    Stream<FitRow> suspects(double share) {
-        return unmet(share).flatMap(demand -> Stream.concat(demand.rows().stream(), Stream.ofNullable(demand.rival())));
+    /** Returns the rows of each unmet constraint. */
+    Stream<FitRow> unmetRows(double share) {
+        return unmet(share)
+                .flatMap(
+                        constraint -> Stream.concat(constraint.rows().stream(), Stream.ofNullable(constraint.rival())));
     }
 
-    /** Says which eligible goal now shuts out a wanted one by its priority, or returns null. */
+    /** Says which eligible goal beats an expected one by priority alone, or returns null. */
     @Nullable
-    String priorityInTheWay() {
-        for (Constraints.Demand demand : unmet(0).toList()) {
-            FitRow rival = demand.rival();
+    String priorityConflict() {
+        for (Constraints.Constraint constraint : unmet(0).toList()) {
+            FitRow rival = constraint.rival();
             if (rival != null
                     && rival.eligible() >= 0
-                    && !demand.rows().isEmpty()
-                    && demand.rows().stream()
-                            .allMatch(it ->
-                                    it.row.goal().priority() < rival.row.goal().priority())) {
+                    && !constraint.rows().isEmpty()
+                    && constraint.rows().stream().allMatch(it -> it.priority() < rival.priority())) {
                 return "%s has a higher priority than %s, and no numbers were found that rule it out there"
-                        .formatted(rival.name(), demand.rows().get(0).name());
+                        .formatted(rival.name(), constraint.rows().get(0).name());
             }
         }
         return null;
     }
 
-    private Stream<Constraints.Demand> unmet(double share) {
+    private Stream<Constraints.Constraint> unmet(double share) {
         return IntStream.range(0, margins.length)
                 .filter(i -> lead(i) < share * margins[i])
-                .mapToObj(demands.all::get);
+                .mapToObj(constraints.all::get);
     }
 
-    private double lead(int demand) {
-        return demands.all.get(demand).lead().getAsDouble();
+    private double lead(int constraint) {
+        return constraints.all.get(constraint).lead().getAsDouble();
     }
 }

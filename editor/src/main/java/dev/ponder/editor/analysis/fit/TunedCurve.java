@@ -15,27 +15,28 @@ import dev.ponder.score.ResponseCurves;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
-/** A consideration's curve as its knobs now have it. A shared consideration has one, however often it is used. */
+/** A response curve with its parameters' present values. A shared consideration has one, however often it is used. */
 final class TunedCurve {
-    /** Shares of the axis at which to look for a score, from a value that has none. */
-    private static final double[] LOOKS = {0.02, 0.05, 0.1, 0.2, 0.4, 0.8};
+    /** Distances, as shares of the range, at which {@link #smoothScore} looks for a score above 0. */
+    private static final double[] PROBES = {0.02, 0.05, 0.1, 0.2, 0.4, 0.8};
 
-    private static final double FAINT = 1e-4;
+    private static final double SMOOTH_BELOW = 1e-4;
 
     final Expression expression;
     private final Consideration consideration;
     private final Curve original;
-    private final PlotRange axis;
-    private final CurveShapeRules direction;
-    private final List<CurveParameters.Part> parts;
+    private final PlotRange range;
+    private final CurveShapeRules shapeRules;
+    private final CurveParameters parameters;
     private Curve curve;
     private CompiledCurve compiled;
     private boolean stale;
-    private boolean sound = true;
+    private boolean valid = true;
 
-    TunedCurve(Scorer scorer, Place place, Consideration consideration) {
-        this.consideration = consideration;
+    TunedCurve(Scorer scorer, Place place) {
+        consideration = (Consideration) requireNonNull(scorer.design().member(place));
         expression = scorer.expression(consideration.expression());
         original = consideration.curveOver(
                 requireNonNull(scorer.catalog().input(consideration.expression().input())));
@@ -43,18 +44,18 @@ final class TunedCurve {
         compiled = curve.compiled();
         PlotRange declared = PlotRange.of(consideration.expression(), scorer.catalog());
         PlotRange drawn = CurveHandles.widened(original, declared);
-        // An input may have been left at the range 0 to 1, and then only the curve tells its size.
-        axis = drawn.length() > 3 * declared.length() ? drawn : declared;
-        direction = new CurveShapeRules(original, axis);
+        // An input may have been left at the default range of 0 to 1. Then only the curve shows its real size.
+        range = drawn.length() > 3 * declared.length() ? drawn : declared;
+        shapeRules = new CurveShapeRules(original, range);
         boolean hasNumbers = consideration.curve() != null
                 && !(consideration.curve().shape() instanceof Table table
                         && table.entries().isEmpty());
-        parts = hasNumbers ? CurveParameters.of(place, original, axis) : List.of();
-        parameters().forEach(parameter -> parameter.watch(() -> stale = true));
+        parameters = new CurveParameters(place, original, range, hasNumbers);
+        parameters().forEach(parameter -> parameter.addListener(() -> stale = true));
     }
 
-    List<FitParameter> parameters() {
-        return parts.stream().map(CurveParameters.Part::parameter).toList();
+    Set<FitParameter> parameters() {
+        return parameters.all();
     }
 
     double score(double x) {
@@ -62,28 +63,28 @@ final class TunedCurve {
         return ResponseCurves.score(compiled, x);
     }
 
-    /** Returns a score that is never quite 0, and is the higher the nearer the curve comes to life, so that a veto has a slope. */
-    double hope(double x) {
+    /** Returns a score that is never quite 0, and rises as x nears a part of the curve above 0. It gives a veto a slope. */
+    double smoothScore(double x) {
         double score = score(x);
-        if (score >= FAINT) {
+        if (score >= SMOOTH_BELOW) {
             return score;
         }
         double near = 0.01;
         if (!(curve.shape() instanceof Table)) {
-            for (double look : LOOKS) {
-                near += Math.max(score(x - look * axis.length()), score(x + look * axis.length())) / LOOKS.length;
+            for (double probe : PROBES) {
+                near += Math.max(score(x - probe * range.length()), score(x + probe * range.length())) / PROBES.length;
             }
         }
-        return Math.max(score, FAINT * near);
+        return Math.max(score, SMOOTH_BELOW * near);
     }
 
-    /** Returns whether it is valid and runs as it did. */
-    boolean isSound() {
+    /** Returns whether it has no errors and keeps the {@link CurveShapeRules}. */
+    boolean isValid() {
         refresh();
-        return sound;
+        return valid;
     }
 
-    /** Returns the curve for the design. A table keeps its entries as they were written, and gains only those that it needs. */
+    /** Returns the curve to save. A table keeps its entries as they were written, and gains only those that it needs. */
     Curve written() {
         refresh();
         if (!(requireNonNull(consideration.curve()).shape() instanceof Table before)) {
@@ -107,14 +108,9 @@ final class TunedCurve {
             return;
         }
         stale = false;
-        Curve tuned = original;
-        for (CurveParameters.Part part : parts) {
-            if (part.parameter().hasMoved()) {
-                tuned = part.setter().apply(tuned, part.parameter().value());
-            }
-        }
-        sound = tuned == original || direction.isKeptBy(tuned);
-        curve = sound ? tuned : original;
+        Curve tuned = parameters.curve();
+        valid = tuned == original || shapeRules.isKeptBy(tuned);
+        curve = valid ? tuned : original;
         compiled = curve.compiled();
     }
 }

@@ -6,19 +6,19 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A member of a goal in one situation, scored as the knobs now have it. */
+/** A consideration or group in one scenario, with its input already read, scored with the parameters' present values. */
 sealed interface TunedTerm {
-    /** A hopeful score is made of {@link TunedCurve#hope}. */
-    double score(boolean hopeful);
+    /** With {@code smooth}, each curve gives its {@link TunedCurve#smoothScore}. */
+    double score(boolean smooth);
 
-    /** Says what holds it at 0 whatever the numbers, or returns null. */
+    /** Says what holds it at 0 for all parameter values, or returns null. */
     @Nullable
     String veto();
 
     record Leaf(String name, TunedCurve curve, double x) implements TunedTerm {
         @Override
-        public double score(boolean hopeful) {
-            return hopeful ? curve.hope(x) : curve.score(x);
+        public double score(boolean smooth) {
+            return smooth ? curve.smoothScore(x) : curve.score(x);
         }
 
         @Override
@@ -35,12 +35,12 @@ sealed interface TunedTerm {
     /** It has weights only if its combiner uses them. */
     record Branch(Combiner combiner, List<TunedTerm> members, List<FitParameter> weights) implements TunedTerm {
         @Override
-        public double score(boolean hopeful) {
+        public double score(boolean smooth) {
             double total = combiner.start();
             double allWeights = 0;
             for (int i = 0; i < members.size(); i++) {
                 double weight = weights.isEmpty() ? 1 : weights.get(i).value();
-                total = combiner.add(total, members.get(i).score(hopeful), weight, members.size());
+                total = combiner.add(total, members.get(i).score(smooth), weight, members.size());
                 allWeights += weight;
             }
             return combiner.finish(total, allWeights, members.size());

@@ -1,4 +1,4 @@
-/** Finds a small change of weights and curves that makes a design's scenarios pass. */
+/** Automatic tuning: finds a small change of weights and curves that makes scenarios pass. Start at {@link Fit}. */
 @NullMarked
 package dev.ponder.editor.analysis.fit;
 

@@ -1,44 +1,50 @@
 package dev.ponder.editor.analysis.map;
 
 import dev.ponder.editor.analysis.InputAxis;
+import dev.ponder.score.Candidate;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 
-/** The winner at each point of a grid over a slice. Row 0 is the lowest, and a sweep has only that row. */
+/** The winner at each point of a grid over a {@link SituationSlice}. Row 0 is the lowest, and a sweep has only that row. */
 public final class DecisionMap {
     private static final int UNDECIDED = 0;
     private final SituationSlice slice;
-    private final WinnerFinder judge;
+    private final BooleanSupplier cancelled;
     private final GridEvaluator grid;
     private final double[] xs;
     private final double[] ys;
+    /** Each holds its winner's index plus 1, or {@link #UNDECIDED}. */
     private final int[] cells;
-    private final List<Winner> winners;
 
-    private DecisionMap(SituationSlice slice, int columns, int rows, int steps, BooleanSupplier abandoned) {
+    private final Map<Winner, Integer> numbers = new LinkedHashMap<>();
+    private final List<Winner> winners;
+    private final Candidate last = new Candidate();
+    private int lastNumber;
+
+    private DecisionMap(SituationSlice slice, int columns, int rows, int steps, BooleanSupplier cancelled) {
         this.slice = slice;
-        judge = new WinnerFinder(slice, abandoned);
+        this.cancelled = cancelled;
         xs = SituationSlice.positions(slice.xAxis(), columns);
         ys = slice.yAxis() == null ? new double[1] : SituationSlice.positions(slice.yAxis(), rows);
         grid = new GridEvaluator(slice, xs, ys);
         cells = new int[xs.length * ys.length];
-        int wide = stride(slice.xAxis(), xs.length, steps);
-        int high = slice.yAxis() == null ? 1 : stride(slice.yAxis(), ys.length, steps);
-        for (int row = 0; row < ys.length; row += high) {
-            for (int column = 0; column < xs.length; column += wide) {
-                if (wide == 1 && high == 1) {
+        int xStride = stride(slice.xAxis(), xs.length, steps);
+        int yStride = slice.yAxis() == null ? 1 : stride(slice.yAxis(), ys.length, steps);
+        for (int row = 0; row < ys.length; row += yStride) {
+            for (int column = 0; column < xs.length; column += xStride) {
+                if (xStride == 1 && yStride == 1) {
                     decided(column, row);
                 } else {
-                    trace(
-                            column,
-                            row,
-                            wide == 1 ? column : Math.min(column + wide, xs.length - 1),
-                            high == 1 ? row : Math.min(row + high, ys.length - 1));
+                    int right = xStride == 1 ? column : Math.min(column + xStride, xs.length - 1);
+                    subdivide(column, row, right, yStride == 1 ? row : Math.min(row + yStride, ys.length - 1));
                 }
             }
         }
-        winners = judge.winners();
+        winners = List.copyOf(numbers.keySet());
     }
 
     /** Decides every point of a grid with that many steps along each number. */
@@ -47,14 +53,14 @@ public final class DecisionMap {
     }
 
     /**
-     * Makes a grid as fine as a picture for the price of a coarse one. It decides about that many steps each way, and more
-     * only between points that differ, so it can miss a region that lies wholly between two steps.
+     * Makes a grid as fine as an image at the cost of a coarse one. It decides about that many steps each way, and
+     * subdivides only between points that differ, so it can miss a region that lies wholly between two steps.
      *
-     * @throws java.util.concurrent.CancellationException once it is abandoned
+     * @throws CancellationException once it is cancelled
      */
     public static DecisionMap adaptive(
-            SituationSlice slice, int columns, int rows, int steps, BooleanSupplier abandoned) {
-        return new DecisionMap(slice, columns, rows, steps, abandoned);
+            SituationSlice slice, int columns, int rows, int steps, BooleanSupplier cancelled) {
+        return new DecisionMap(slice, columns, rows, steps, cancelled);
     }
 
     public SituationSlice slice() {
@@ -81,7 +87,7 @@ public final class DecisionMap {
         return winners;
     }
 
-    /** Returns the position among {@link #winners} of the one at a point. */
+    /** Returns the index in {@link #winners} of the winner at a point. */
     public int index(int column, int row) {
         return cells[row * xs.length + column] - 1;
     }
@@ -97,12 +103,30 @@ public final class DecisionMap {
     private int decided(int column, int row) {
         int cell = row * xs.length + column;
         if (cells[cell] == UNDECIDED) {
-            cells[cell] = judge.numberOf(grid.decide(column, row));
+            cells[cell] = numberOf(grid.decide(column, row));
         }
         return cells[cell];
     }
 
-    private void trace(int left, int bottom, int right, int top) {
+    private int numberOf(Candidate decision) {
+        if (cancelled.getAsBoolean()) {
+            throw new CancellationException();
+        }
+        // Neighbouring points mostly have the same winner, which saves the lookup.
+        if (lastNumber == UNDECIDED || !isSameRow(decision, last)) {
+            last.copy(decision);
+            lastNumber = numbers.computeIfAbsent(Winner.of(slice.scorer(), decision), unused -> numbers.size() + 1);
+        }
+        return lastNumber;
+    }
+
+    private static boolean isSameRow(Candidate a, Candidate b) {
+        return a.isEmpty()
+                ? b.isEmpty()
+                : !b.isEmpty() && a.goal().task() == b.goal().task() && a.target() == b.target();
+    }
+
+    private void subdivide(int left, int bottom, int right, int top) {
         int first = decided(left, bottom);
         int differences =
                 (first ^ decided(right, bottom)) | (first ^ decided(left, top)) | (first ^ decided(right, top));
@@ -111,11 +135,11 @@ public final class DecisionMap {
                 Arrays.fill(cells, row * xs.length + left, row * xs.length + right + 1, first);
             }
         } else if (right - left > Math.max(1, top - bottom)) {
-            trace(left, bottom, (left + right) / 2, top);
-            trace((left + right) / 2, bottom, right, top);
+            subdivide(left, bottom, (left + right) / 2, top);
+            subdivide((left + right) / 2, bottom, right, top);
         } else if (top - bottom > 1) {
-            trace(left, bottom, right, (bottom + top) / 2);
-            trace(left, (bottom + top) / 2, right, top);
+            subdivide(left, bottom, right, (bottom + top) / 2);
+            subdivide(left, (bottom + top) / 2, right, top);
         }
     }
 }

@@ -16,11 +16,11 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Decides the points of a grid. A goal that reads only one of the two dials is scored once for each column or row. */
+/** Picks the winner at the points of a grid. A goal that reads only one of the two axes is scored once per column or row. */
 final class GridEvaluator {
     private final ScoringContext context;
-    private final DoubleConsumer xAxis;
-    private final DoubleConsumer yAxis;
+    private final DoubleConsumer setX;
+    private final DoubleConsumer setY;
     private final double[] xs;
     private final double[] ys;
     private final Candidate[] byColumn;
@@ -33,35 +33,35 @@ final class GridEvaluator {
         this.ys = ys;
         Scorer scorer = slice.scorer();
         context = ScoringContexts.of(scorer, slice.situation());
-        CompiledInput first = scorer.input(slice.xAxis().input());
-        CompiledInput second =
+        CompiledInput xInput = scorer.input(slice.xAxis().input());
+        CompiledInput yInput =
                 scorer.input(requireNonNullElse(slice.yAxis(), slice.xAxis()).input());
-        Predicate<CompiledGoal> readsFirst = goal -> reads(goal.score(), first);
-        Predicate<CompiledGoal> readsSecond = goal -> reads(goal.score(), second);
-        xAxis = slice.xAxis().setter(scorer, context);
-        yAxis = slice.yAxis() == null ? position -> {} : slice.yAxis().setter(scorer, context);
-        byColumn = along(xAxis, xs, goals(readsSecond.negate()));
-        byRow = along(yAxis, ys, goals(readsSecond.and(readsFirst.negate())));
-        ofBoth = goals(readsSecond.and(readsFirst));
+        Predicate<CompiledGoal> readsX = goal -> reads(goal.score(), xInput);
+        Predicate<CompiledGoal> readsY = goal -> reads(goal.score(), yInput);
+        setX = slice.xAxis().setter(scorer, context);
+        setY = slice.yAxis() == null ? position -> {} : slice.yAxis().setter(scorer, context);
+        byColumn = along(setX, xs, goals(readsY.negate()));
+        byRow = along(setY, ys, goals(readsY.and(readsX.negate())));
+        ofBoth = goals(readsY.and(readsX));
     }
 
-    /** The answer holds until the next call. */
+    /** The result is valid until the next call. */
     Candidate decide(int column, int row) {
         Candidate better = byColumn[column].compareTo(byRow[row]) <= 0 ? byColumn[column] : byRow[row];
         if (ofBoth.length == 0) {
             return better;
         }
-        xAxis.accept(xs[column]);
-        yAxis.accept(ys[row]);
+        setX.accept(xs[column]);
+        setY.accept(ys[row]);
         decision.copy(better);
         GoalScoring.challenge(ofBoth, context, decision);
         return decision;
     }
 
-    private Candidate[] along(DoubleConsumer axis, double[] positions, CompiledGoal[] goals) {
+    private Candidate[] along(DoubleConsumer setter, double[] positions, CompiledGoal[] goals) {
         Candidate[] winners = new Candidate[positions.length];
         for (int i = 0; i < positions.length; i++) {
-            axis.accept(positions[i]);
+            setter.accept(positions[i]);
             winners[i] = new Candidate();
             GoalScoring.challenge(goals, context, winners[i]);
         }

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All the situations that differ from one in the positions of one or two dials. It forgets where those dials stood, so
- * turning them leaves it equal.
+ * All the situations that differ from a given one along one or two input axes. It sets those axes to 0, so two slices are
+ * equal whatever values they started from.
  *
  * @param yAxis null for a sweep
  */
@@ -26,18 +26,18 @@ public record SituationSlice(
         situation = setPosition(situation, xAxis, 0, yAxis, 0);
     }
 
-    /** Returns that many evenly spread positions, from a dial's least to its most; for a choice, one for each option. */
+    /** Returns that many evenly spread positions from an axis's min to its max; for a choice, one for each option. */
     public static double[] positions(InputAxis axis, int steps) {
         if (axis.isDiscrete()) {
             return IntStream.range(0, axis.options().size()).asDoubleStream().toArray();
         }
         // Decimal arithmetic keeps 0.3 from being 0.30000000000000004.
-        BigDecimal least = BigDecimal.valueOf(axis.range().min());
-        BigDecimal length = BigDecimal.valueOf(axis.range().max()).subtract(least);
+        BigDecimal min = BigDecimal.valueOf(axis.range().min());
+        BigDecimal length = BigDecimal.valueOf(axis.range().max()).subtract(min);
         return IntStream.range(0, steps)
                 .mapToDouble(step -> length.multiply(BigDecimal.valueOf(step))
                         .divide(BigDecimal.valueOf(steps - 1L), MathContext.DECIMAL128)
-                        .add(least)
+                        .add(min)
                         .doubleValue())
                 .toArray();
     }
@@ -46,7 +46,7 @@ public record SituationSlice(
         return yAxis == null ? List.of(xAxis) : List.of(xAxis, yAxis);
     }
 
-    /** Returns whether the dials are two components of one vector. */
+    /** Returns whether the axes are two components of one vector, so that the map shows a place from above. */
     public boolean isFloorPlan() {
         return yAxis != null && yAxis.input().equals(xAxis.input()) && Objects.equals(yAxis.target(), xAxis.target());
     }
@@ -65,7 +65,7 @@ public record SituationSlice(
 
     private static Situation setPosition(
             Situation situation, InputAxis xAxis, double x, @Nullable InputAxis yAxis, double y) {
-        Situation half = xAxis.setPosition(situation, x);
-        return yAxis == null ? half : yAxis.setPosition(half, y);
+        Situation withX = xAxis.setPosition(situation, x);
+        return yAxis == null ? withX : yAxis.setPosition(withX, y);
     }
 }

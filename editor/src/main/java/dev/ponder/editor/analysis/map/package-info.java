@@ -1,4 +1,4 @@
-/** Who wins as one or two inputs vary. */
+/** Decision maps and sweeps: which goal wins as one or two inputs vary. */
 @NullMarked
 package dev.ponder.editor.analysis.map;
 

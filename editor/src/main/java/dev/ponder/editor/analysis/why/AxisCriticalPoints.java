@@ -2,98 +2,91 @@ package dev.ponder.editor.analysis.why;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.curve.Curve;
 import dev.ponder.curve.Shape;
+import dev.ponder.design.Catalog;
 import dev.ponder.design.InputExpression;
 import dev.ponder.editor.analysis.CriticalPoints;
+import dev.ponder.editor.analysis.LineSearch;
 import dev.ponder.editor.edit.PlotRange;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The positions of a dial at which some curve bends, peaks or jumps. A scan alone would step over a thin one. */
+/** The positions along an input axis at which some curve bends, peaks or jumps. An even scan could miss a narrow peak. */
 final class AxisCriticalPoints {
-    private static final int FEWEST = 200;
-    private static final int MOST = 3000;
-    private static final int ROWS_TO_SCORE = 200_000;
+    private static final int MIN_POINTS = 200;
+    private static final int MAX_POINTS = 3000;
+    private static final int MAX_ROWS_SCORED = 200_000;
     private static final int PERIODS_EACH_WAY = 12;
-    private static final int SCAN = 16;
+    private static final int SCAN_STEPS = 16;
 
     private AxisCriticalPoints() {}
 
-    /** Returns those on the axis, and the start. The more rows each costs to score, the fewer there are. */
-    static Set<Double> of(RivalScores.Trial trial, PlotRange range, double start) {
-        int most = Math.max(FEWEST, Math.min(MOST, ROWS_TO_SCORE / trial.rows()));
-        Set<Double> marks = new HashSet<>(Set.of(start));
-        for (RivalScores.Reader reader : trial.readers()) {
-            if (marks.size() >= most) {
+    /** Returns those within the range, and the start. The more rows each costs to score, the fewer are returned. */
+    static Set<Double> of(LeadFunction lead, Catalog catalog, PlotRange range, double start) {
+        int limit = Math.max(MIN_POINTS, Math.min(MAX_POINTS, MAX_ROWS_SCORED / lead.rows()));
+        Set<Double> points = new HashSet<>(Set.of(start));
+        for (LeadFunction.Reader reader : lead.readers()) {
+            if (points.size() >= limit) {
                 break;
             }
             InputExpression expression = reader.consideration().expression();
-            Shape shape = reader.consideration()
-                    .curveOver(requireNonNull(trial.catalog().input(expression.input())))
-                    .shape();
-            DoubleUnaryOperator gauge = trial.gauge(expression.withPeriod(null), reader.target());
-            // Along a line, a distance or an angle turns round once at most.
-            double[] ends = expression.measure() == null
-                    ? new double[] {range.min(), range.max()}
-                    : DoubleStream.of(
-                                    range.min(),
-                                    top(gauge, range),
-                                    top(position -> -gauge.applyAsDouble(position), range),
-                                    range.max())
-                            .sorted()
-                            .distinct()
-                            .toArray();
-            DoubleStream.of(ends).forEach(marks::add);
+            Curve curve = reader.consideration().curveOver(requireNonNull(catalog.input(expression.input())));
+            DoubleUnaryOperator input = lead.curveInput(reader);
+            boolean direct = expression.measure() == null;
+            // Along a line, a distance or an angle has one extreme at most. Between these ends it is monotonic.
+            DoubleStream extremes = direct
+                    ? DoubleStream.empty()
+                    : DoubleStream.of(maximum(input, range), maximum(x -> -input.applyAsDouble(x), range));
+            double[] ends = DoubleStream.concat(DoubleStream.of(range.min(), range.max()), extremes)
+                    .sorted()
+                    .distinct()
+                    .toArray();
+            DoubleStream.of(ends).forEach(points::add);
             for (int i = 1; i < ends.length; i++) {
-                double nearest = gauge.applyAsDouble(Math.max(ends[i - 1], Math.min(ends[i], start)));
-                positions(
-                                gauge,
-                                ends[i - 1],
-                                ends[i],
-                                values(shape, expression.period(), nearest),
-                                expression.measure() == null)
-                        .forEach(marks::add);
+                double nearest = input.applyAsDouble(Math.max(ends[i - 1], Math.min(ends[i], start)));
+                DoubleStream values = values(curve.shape(), expression.period(), nearest);
+                invert(input, ends[i - 1], ends[i], values, direct).forEach(points::add);
             }
         }
-        return marks;
+        return points;
     }
 
-    /** Returns the values at which a shape does something, in the periods about one value if it has a period. */
-    private static DoubleStream values(Shape shape, @Nullable Double period, double about) {
+    /** Returns a curve's critical points; with a period, repeated over the periods around one value. */
+    private static DoubleStream values(Shape shape, @Nullable Double period, double around) {
         if (period == null) {
             return CriticalPoints.of(shape);
         }
-        double first = Math.floor(about / period);
-        return DoubleStream.concat(
-                        CriticalPoints.of(shape).filter(value -> value > 0 && value < period),
-                        DoubleStream.of(0, period * (1 - 1e-9)))
+        double first = Math.floor(around / period);
+        DoubleStream inner = CriticalPoints.of(shape).filter(value -> value > 0 && value < period);
+        return DoubleStream.concat(inner, DoubleStream.of(0, period * (1 - 1e-9)))
                 .flatMap(value -> IntStream.rangeClosed(-PERIODS_EACH_WAY, PERIODS_EACH_WAY)
-                        .mapToDouble(turns -> value + (first + turns) * period));
+                        .mapToDouble(i -> value + (first + i) * period));
     }
 
-    /** Returns where a gauge that only rises, or only falls, shows each of the values that it reaches. */
-    private static DoubleStream positions(
-            DoubleUnaryOperator gauge, double low, double high, DoubleStream values, boolean plain) {
-        double atLow = gauge.applyAsDouble(low);
-        double atHigh = gauge.applyAsDouble(high);
-        return values.filter(value -> value > Math.min(atLow, atHigh) && value < Math.max(atLow, atHigh))
-                .map(value -> plain
-                        ? value
-                        : LeadScan.border(
-                                position -> (gauge.applyAsDouble(position) < value) == (atLow < value), low, high));
+    /** Returns where a monotonic function takes each of the values that it reaches between two positions. */
+    private static DoubleStream invert(
+            DoubleUnaryOperator function, double low, double high, DoubleStream values, boolean identity) {
+        double atLow = function.applyAsDouble(low);
+        double atHigh = function.applyAsDouble(high);
+        DoubleStream reached = values.filter(y -> y > Math.min(atLow, atHigh) && y < Math.max(atLow, atHigh));
+        return identity
+                ? reached
+                : reached.map(y -> LineSearch.boundary(x -> (function.applyAsDouble(x) < y) == (atLow < y), low, high));
     }
 
-    private static double top(DoubleUnaryOperator gauge, PlotRange range) {
-        DoubleUnaryOperator at = step -> Math.max(range.min(), Math.min(range.max(), range.at(step / SCAN)));
-        int best = IntStream.rangeClosed(0, SCAN)
+    private static double maximum(DoubleUnaryOperator function, PlotRange range) {
+        IntFunction<Double> at = step -> range.clamp(range.at((double) step / SCAN_STEPS));
+        int best = IntStream.rangeClosed(0, SCAN_STEPS)
                 .boxed()
-                .max(Comparator.comparingDouble(step -> gauge.applyAsDouble(at.applyAsDouble(step))))
+                .max(Comparator.comparingDouble(step -> function.applyAsDouble(at.apply(step))))
                 .orElseThrow();
-        return LeadScan.peak(gauge, at.applyAsDouble(best - 1), at.applyAsDouble(best), at.applyAsDouble(best + 1));
+        return LineSearch.maximum(function, at.apply(best - 1), at.apply(best), at.apply(best + 1));
     }
 }

@@ -1,5 +1,6 @@
 package dev.ponder.editor.analysis.why;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.why.Suggestion.Change;
 import dev.ponder.editor.edit.PlotRange;
@@ -13,11 +14,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds the least turn of one dial that makes the goal win, and puts it in round numbers and in words. */
+/** Finds the smallest change along one input axis that makes the goal win, and words it in round numbers. */
 final class InputChangeSearch {
     private static final double FINEST = 1e-12;
 
-    /** One end of a winning stretch, as it is told. */
+    /** One end of a winning interval, as it is reported. */
     private record End(double value, boolean wins, boolean isExact) {
         String words(boolean upper) {
             return (wins && isExact ? (upper ? "at most " : "at least ") : upper ? "below " : "above ")
@@ -25,14 +26,14 @@ final class InputChangeSearch {
         }
     }
 
-    private final RivalScores.Trial trial;
+    private final LeadFunction lead;
     private final InputAxis axis;
     private final Situation situation;
     private final PlotRange range;
     private final double now;
 
-    private InputChangeSearch(RivalScores.Trial trial, InputAxis axis, Situation situation) {
-        this.trial = trial;
+    private InputChangeSearch(LeadFunction lead, InputAxis axis, Situation situation) {
+        this.lead = lead;
         this.axis = axis;
         this.situation = situation;
         range = axis.range();
@@ -40,18 +41,18 @@ final class InputChangeSearch {
     }
 
     /** Returns the nearest position that wins, or every option that does. */
-    static Stream<Change> changes(RivalScores contest, InputAxis axis, Situation situation) {
-        try (RivalScores.Trial trial = contest.trial(axis)) {
-            if (trial == null) {
+    static Stream<Change> changes(RivalScores scores, InputAxis axis) {
+        try (LeadFunction lead = scores.along(axis)) {
+            if (lead == null) {
                 return Stream.empty();
             }
-            InputChangeSearch turning = new InputChangeSearch(trial, axis, situation);
-            return axis.isDiscrete() ? turning.options().stream() : turning.nearest().stream();
+            InputChangeSearch search = new InputChangeSearch(lead, axis, scores.situation);
+            return axis.isDiscrete() ? search.options().stream() : search.nearest(scores.scorer.catalog()).stream();
         }
     }
 
     private boolean wins(double position) {
-        return trial.lead(position) > 0;
+        return lead.at(position) > 0;
     }
 
     private List<Change> options() {
@@ -62,83 +63,75 @@ final class InputChangeSearch {
                 .toList();
     }
 
-    private Optional<Change> nearest() {
-        // From unknown no value is nearer than another, so it comes from the side that lets it say "below" or "above".
+    private Optional<Change> nearest(Catalog catalog) {
+        // From an unknown value no position is nearest, so start from the side that gives "below" or "above".
         double from =
                 !Double.isNaN(now) ? now : wins(range.min()) ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
-        double start = Math.max(range.min(), Math.min(range.max(), from));
-        return LeadScan.intervals(trial::lead, range, AxisCriticalPoints.of(trial, range, start)).stream()
+        double start = range.clamp(from);
+        return LeadScan.intervals(lead::at, range, AxisCriticalPoints.of(lead, catalog, range, start)).stream()
                 .min(Comparator.comparingDouble(interval -> Math.max(interval.low() - start, start - interval.high())))
-                .map(interval -> into(interval, from));
+                .map(interval -> changeInto(interval, from));
     }
 
-    private Change into(LeadScan.Interval interval, double from) {
+    private Change changeInto(LeadScan.Interval interval, double from) {
         boolean down = from > interval.high();
         double near = down ? interval.high() : interval.low();
         double far = down ? interval.low() : interval.high();
         double width = Math.abs(far - near);
-        // A stretch that is only the slack of a step is one round number.
+        // An interval no wider than the tolerance of a step curve is reported as one round number.
         double coarsest = width <= 2 * Tolerance.of(near) ? range.step() : Math.min(range.step(), width / 4);
         double step = Math.min(coarsest, Math.max(Math.abs(from - near) / 2, range.step() / 10));
         double position = inside(near, far, step);
         Value value = axis.valueAt(situation, position);
-        if (Double.isNaN(now)) {
-            return new Change(
-                    axis,
-                    value,
-                    1,
-                    value instanceof Value.Vector
-                            ? axis.label().replaceFirst("\\.[xyz]$", " at ") + range.withUnit(value.text())
-                            : words(position, near, far, step, down));
-        }
-        return new Change(
-                axis, value, Math.abs(position - now) / range.length(), words(position, near, far, step, down));
+        boolean unknown = Double.isNaN(now);
+        String words = unknown && value instanceof Value.Vector
+                ? axis.label().replaceFirst("\\.[xyz]$", " at ") + range.withUnit(value.text())
+                : axis.label() + " " + range.withUnit(words(position, near, far, step, down));
+        return new Change(axis, value, unknown ? 1 : Math.abs(position - now) / range.length(), words);
     }
 
     private String words(double position, double near, double far, double step, boolean down) {
         double other = inside(far, position, step);
         if (other == position) {
-            return axis.label() + " at " + range.withUnit(Decimals.exact(position));
+            return "at " + Decimals.exact(position);
         }
         double scale = Math.min(step, Math.abs(far - near));
         End first = end(near, position, scale);
         if (far == (down ? range.min() : range.max())) {
-            return axis.label() + " " + range.withUnit(first.words(down));
+            return first.words(down);
         }
         End low = down ? end(far, other, scale) : first;
         End high = down ? first : end(far, other, scale);
-        return axis.label() + " "
-                + range.withUnit(
-                        low.wins() && high.wins()
-                                ? "between " + Decimals.exact(low.value()) + " and " + Decimals.exact(high.value())
-                                : low.words(false) + " and " + high.words(true));
+        return low.wins() && high.wins()
+                ? "between " + Decimals.exact(low.value()) + " and " + Decimals.exact(high.value())
+                : low.words(false) + " and " + high.words(true);
     }
 
-    /** Names a border itself where it is a round number, such as a step's threshold, and else the position just inside it. */
-    private End end(double border, double inside, double step) {
+    /** Reports the boundary itself if it is a round number, such as a step's threshold, or else the position just inside it. */
+    private End end(double boundary, double inside, double step) {
         double grid = Math.pow(10, Math.floor(Math.log10(step)) - 2);
-        double round = PlotRange.snap(border, grid);
-        double blur = 2 * Tolerance.of(border) + step * 1e-5;
-        // On a grid that is nearly as fine as the blur, any border would look round.
-        boolean isRound = blur < grid / 20 && Math.abs(round - border) <= blur;
+        double round = PlotRange.snap(boundary, grid);
+        double error = 2 * Tolerance.of(boundary) + step * 1e-5;
+        // On a grid nearly as fine as the error, any boundary would look round.
+        boolean isRound = error < grid / 20 && Math.abs(round - boundary) <= error;
         return isRound ? new End(round, wins(round), true) : new End(inside, true, false);
     }
 
-    /** Returns the roundest winning position within a step of a border, on the way to the stretch's other end. */
-    private double inside(double border, double end, double coarsest) {
+    /** Returns the roundest winning position within a step of a boundary, towards the interval's other end. */
+    private double inside(double boundary, double end, double coarsest) {
         double finest = FINEST * range.length();
-        double low = Math.max(range.min(), Math.min(border, end) - finest);
-        double high = Math.min(range.max(), Math.max(border, end) + finest);
+        double low = Math.max(range.min(), Math.min(boundary, end) - finest);
+        double high = Math.min(range.max(), Math.max(boundary, end) + finest);
         for (double step = PlotRange.roundStep(Math.max(coarsest, finest));
                 step > finest / 10;
                 step = PlotRange.roundStep(step / 2)) {
             for (int inward = 0; inward <= 1; inward++) {
-                double round = PlotRange.snap(border + inward * Math.copySign(step, end - border), step);
+                double round = PlotRange.snap(boundary + inward * Math.copySign(step, end - boundary), step);
                 if (round >= low && round <= high && wins(round)) {
                     return round;
                 }
             }
         }
-        return border;
+        return boundary;
     }
 }

@@ -1,5 +1,6 @@
 package dev.ponder.editor.analysis.why;
 
+import dev.ponder.editor.analysis.LineSearch;
 import dev.ponder.editor.edit.PlotRange;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,32 +13,31 @@ import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Finds where along an axis a lead is above 0. */
+/** Finds the intervals of an input's range in which a {@link LeadFunction} is above 0. */
 final class LeadScan {
     /** Both ends win. */
     record Interval(double low, double high) {}
 
-    private static final int SCAN = 64;
-    private static final int MAX_TURNS = 32;
-    private static final int HALVINGS = 64;
-    private static final int NARROWINGS = 45;
-    private static final double GOLDEN = (3 - Math.sqrt(5)) / 2;
+    private static final int SCAN_STEPS = 64;
+    private static final int MAX_NEAR_MISSES = 32;
 
     private LeadScan() {}
 
-    /** Looks at even steps, at the landmarks, halfway between any two of those, and into each near miss. */
-    static List<Interval> intervals(DoubleUnaryOperator lead, PlotRange range, Collection<Double> landmarks) {
+    /** Samples even steps, the critical points, halfway between any two of those, and each near miss; then bisects. */
+    static List<Interval> intervals(DoubleUnaryOperator lead, PlotRange range, Collection<Double> criticalPoints) {
         TreeMap<Double, Double> leads = new TreeMap<>();
-        DoubleConsumer look = position -> leads.computeIfAbsent(position + 0.0, lead::applyAsDouble);
-        IntStream.range(0, SCAN).mapToDouble(i -> range.at((double) i / SCAN)).forEach(look);
-        look.accept(range.max());
-        landmarks.forEach(look::accept);
-        List<Double> marks = List.copyOf(leads.keySet());
-        IntStream.range(1, marks.size())
-                .mapToDouble(i -> marks.get(i - 1) / 2 + marks.get(i) / 2)
-                .forEach(look);
+        DoubleConsumer measure = position -> leads.computeIfAbsent(position + 0.0, lead::applyAsDouble);
+        IntStream.range(0, SCAN_STEPS)
+                .mapToDouble(i -> range.at((double) i / SCAN_STEPS))
+                .forEach(measure);
+        measure.accept(range.max());
+        criticalPoints.forEach(measure::accept);
+        List<Double> positions = List.copyOf(leads.keySet());
+        IntStream.range(1, positions.size())
+                .mapToDouble(i -> positions.get(i - 1) / 2 + positions.get(i) / 2)
+                .forEach(measure);
         nearMisses(lead, List.copyOf(leads.keySet()), List.copyOf(leads.values()))
-                .forEach(look::accept);
+                .forEach(measure::accept);
 
         DoublePredicate wins = position -> lead.applyAsDouble(position) > 0;
         List<Interval> intervals = new ArrayList<>();
@@ -45,9 +45,9 @@ final class LeadScan {
         double low = Double.NaN;
         for (Map.Entry<Double, Double> sample : leads.entrySet()) {
             if (sample.getValue() > 0 && Double.isNaN(low)) {
-                low = border(wins, sample.getKey(), previous);
+                low = LineSearch.boundary(wins, sample.getKey(), previous);
             } else if (sample.getValue() <= 0 && !Double.isNaN(low)) {
-                intervals.add(new Interval(low, border(wins, previous, sample.getKey())));
+                intervals.add(new Interval(low, LineSearch.boundary(wins, previous, sample.getKey())));
                 low = Double.NaN;
             }
             previous = sample.getKey();
@@ -58,7 +58,7 @@ final class LeadScan {
         return intervals;
     }
 
-    /** Where the lead comes near 0 and turns away, it may cross 0 unseen. Returns the places where it comes nearest. */
+    /** Where the lead nears 0 and turns away, it may cross 0 between samples. Returns where it comes nearest. */
     private static List<Double> nearMisses(DoubleUnaryOperator lead, List<Double> positions, List<Double> leads) {
         int last = leads.size() - 1;
         return IntStream.rangeClosed(0, last)
@@ -70,49 +70,12 @@ final class LeadScan {
                 })
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> Math.abs(leads.get(i))))
-                .limit(MAX_TURNS)
-                .map(i -> peak(
+                .limit(MAX_NEAR_MISSES)
+                .map(i -> LineSearch.maximum(
                         position -> (leads.get(i) > 0 ? -1 : 1) * lead.applyAsDouble(position),
                         positions.get(Math.max(0, i - 1)),
                         positions.get(i),
                         positions.get(Math.min(last, i + 1))))
                 .toList();
-    }
-
-    /** Climbs from a place to the top between two others, by golden sections. */
-    static double peak(DoubleUnaryOperator height, double low, double start, double high) {
-        double top = start;
-        double best = height.applyAsDouble(top);
-        for (int i = 0; i < NARROWINGS; i++) {
-            double next = top + GOLDEN * ((high - top > top - low ? high : low) - top);
-            double there = height.applyAsDouble(next);
-            double bound = there > best ? top : next;
-            if (there > best) {
-                top = next;
-                best = there;
-            }
-            if (bound < top) {
-                low = bound;
-            } else {
-                high = bound;
-            }
-        }
-        return top;
-    }
-
-    /** Returns the last place that holds on the way from one that does to one that does not. */
-    static double border(DoublePredicate holds, double inside, double outside) {
-        for (int i = 0; i < HALVINGS; i++) {
-            double middle = inside / 2 + outside / 2;
-            if (middle == inside || middle == outside) {
-                break;
-            }
-            if (holds.test(middle)) {
-                inside = middle;
-            } else {
-                outside = middle;
-            }
-        }
-        return inside;
     }
 }

@@ -25,10 +25,11 @@ import dev.ponder.text.Rounding;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Says what holds a goal back. */
+/** Words the reasons why a goal loses: its status, its rival, and its weakest considerations. */
 final class LossReasons {
     private static final int MAX_NAMED = 3;
 
@@ -49,10 +50,8 @@ final class LossReasons {
             return List.of("It has errors, so it is not scored.");
         }
         if (row.group() == null) {
-            return List.of(
-                    row.kinds().isEmpty()
-                            ? "There is no target."
-                            : "There is no target of kind " + String.join(" or ", row.kinds()) + ".");
+            String kinds = row.kinds().isEmpty() ? "" : " of kind " + String.join(" or ", row.kinds());
+            return List.of("There is no target" + kinds + ".");
         }
         List<String> found = new ArrayList<>();
         if (row.status() == RowStatus.COOLING) {
@@ -120,28 +119,19 @@ final class LossReasons {
             return List.of();
         }
         if (behind == 0) {
-            return List.of("It ties with %s, which %s."
-                    .formatted(
-                            rival,
-                            winner.current()
-                                    ? "is the current goal"
-                                    : winner.task() == row.task()
-                                            ? "has the earlier target"
-                                            : "comes earlier in the design"));
+            String why = winner.current()
+                    ? "is the current goal"
+                    : winner.task() == row.task() ? "has the earlier target" : "comes earlier in the design";
+            return List.of("It ties with %s, which %s.".formatted(rival, why));
         }
         boolean alike = score(winner.score()).equals(score(row.score()));
-        String scores = "%s scores %s against its %s."
-                .formatted(
-                        rival,
-                        alike ? Rounding.fixed(winner.score(), 9) : score(winner.score()),
-                        alike ? Rounding.fixed(row.score(), 9) : score(row.score()));
+        DoubleFunction<String> format = score -> alike ? Rounding.fixed(score, 9) : score(score);
+        String scores =
+                rival + " scores " + format.apply(winner.score()) + " against its " + format.apply(row.score()) + ".";
         double momentum = winner.current() ? winner.goal().momentum() : 0;
-        return momentum == 0
-                ? List.of(scores)
-                : List.of(
-                        scores,
-                        "%s is the current goal, and has momentum: without it, it would score %s."
-                                .formatted(rival, score(winner.score() / (1 + momentum))));
+        String without = "%s is the current goal, and has momentum: without it, it would score %s."
+                .formatted(rival, score(winner.score() / (1 + momentum)));
+        return momentum == 0 ? List.of(scores) : List.of(scores, without);
     }
 
     /** Returns the considerations that keep a member below 1. Of a max, only the best counts. */
@@ -163,10 +153,10 @@ final class LossReasons {
         Member member = catalog.resolve(requireNonNull(catalog.design().member(leaf.place())));
         InputExpression expression = ((Consideration) member).expression();
         boolean named = expression.measure() == Measure.LENGTH || expression.to() != null;
-        return (named ? "the " : "") + expression.label() + " is "
-                + (leaf.value() instanceof Value.Scalar scalar
-                        ? PlotRange.of(expression, catalog).show(scalar.number())
-                        : leaf.value().text());
+        String value = leaf.value() instanceof Value.Scalar scalar
+                ? PlotRange.of(expression, catalog).show(scalar.number())
+                : leaf.value().text();
+        return (named ? "the " : "") + expression.label() + " is " + value;
     }
 
     private static String score(double score) {

@@ -18,12 +18,12 @@ public sealed interface Suggestion {
     /**
      * Another value for one input.
      *
-     * @param value the input's whole value, once the dial is turned
-     * @param distance how far that is from the present value, as a share of the input's range; 1 for an option, or from unknown
+     * @param value the input's whole new value
+     * @param distance how far that is from the present value, as a share of the range; 1 for an option, or from unknown
      */
     record Change(InputAxis axis, Value value, double distance, String words) implements Suggestion {
         public Situation applyTo(Situation situation) {
-            return axis.setTo(situation, value);
+            return axis.setValue(situation, value);
         }
     }
 
@@ -35,7 +35,7 @@ public sealed interface Suggestion {
         }
     }
 
-    /** Another weight for the goal at that position among the tasks. */
+    /** Another weight for the goal with that task index. */
     record Weight(int task, double weight) implements Suggestion {
         @Override
         public String words() {

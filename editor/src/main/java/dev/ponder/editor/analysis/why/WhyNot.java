@@ -19,10 +19,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Asks why one goal loses. A quick search proposes, and the plain ranking confirms each suggestion before it is given. */
+/** Answers why one goal loses in a situation. A fast search proposes changes, and a full ranking confirms each. */
 public final class WhyNot {
     private static final int MAX_TARGETS_PER_INPUT = 10;
     private static final MathContext WEIGHT_DIGITS = new MathContext(3, RoundingMode.FLOOR);
@@ -46,7 +47,7 @@ public final class WhyNot {
     }
 
     /** Returns the answer, with no more than so many changes. */
-    public WhyNotAnswer answer(int most) {
+    public WhyNotAnswer answer(int maxChanges) {
         if (isAsked(ranking.winner())) {
             return new WhyNotAnswer(goal, true, List.of(), List.of(), null, "It comes first in the ranking.");
         }
@@ -57,7 +58,8 @@ public final class WhyNot {
             return new WhyNotAnswer(goal, false, reasons, List.of(), null, "Without one it is not scored.");
         }
         List<String> targets = targetsThatMatter();
-        List<Change> changes = changes(targets.subList(0, Math.min(targets.size(), RivalScores.MAX_TARGETS)), most);
+        List<Change> changes =
+                changes(targets.subList(0, Math.min(targets.size(), RivalScores.MAX_TARGETS)), maxChanges);
         String limit = targets.size() > RivalScores.MAX_TARGETS
                 ? "Only the best " + RivalScores.MAX_TARGETS + " targets were tried. "
                 : "";
@@ -65,19 +67,14 @@ public final class WhyNot {
             return new WhyNotAnswer(goal, false, reasons, changes, null, limit + "It would win with:");
         }
         Weight weight = weight();
-        return new WhyNotAnswer(
-                goal,
-                false,
-                reasons,
-                changes,
-                weight,
-                limit + "No change of a single input would make it win. "
-                        + (weight == null
-                                ? "Nor would any weight, as " + LossReasons.whyNoWeight(contender(), ranking) + "."
-                                : "It would win with:"));
+        String rest = weight == null
+                ? "Nor would any weight, as " + LossReasons.whyNoWeight(mostPromisingRow(), ranking) + "."
+                : "It would win with:";
+        String conclusion = limit + "No change of a single input would make it win. " + rest;
+        return new WhyNotAnswer(goal, false, reasons, changes, weight, conclusion);
     }
 
-    /** Takes a suggestion for an earlier design or situation. Returns it if it still wins, else its like for now, or null. */
+    /** Updates a suggestion made before an edit. Returns it if it still wins, else a new one of the same kind, or null. */
     public @Nullable Suggestion renewed(Suggestion earlier) {
         if (isAsked(ranking.winner())) {
             return null;
@@ -85,10 +82,10 @@ public final class WhyNot {
         if (!(earlier instanceof Change change)) {
             return weight();
         }
-        RivalScores contest = contest();
+        RivalScores rivalScores = rivalScores();
         return InputAxis.all(scorer.design(), situation).stream()
                 .filter(change.axis()::equals)
-                .flatMap(axis -> Stream.concat(Stream.of(change), InputChangeSearch.changes(contest, axis, situation)))
+                .flatMap(axis -> Stream.concat(Stream.of(change), InputChangeSearch.changes(rivalScores, axis)))
                 .filter(now -> !now.axis().isDiscrete() || now.value().equals(change.value()))
                 .filter(this::confirms)
                 .findFirst()
@@ -102,10 +99,14 @@ public final class WhyNot {
     }
 
     private boolean confirms(Change change) {
-        return isAsked(scorer.rank(change.applyTo(situation)).winner());
+        return wins(scorer, change.applyTo(situation));
     }
 
-    private RivalScores contest() {
+    private boolean wins(Scorer design, Situation changed) {
+        return isAsked(design.rank(changed).winner());
+    }
+
+    private RivalScores rivalScores() {
         return new RivalScores(scorer, situation, ranking, this::isAsked);
     }
 
@@ -118,27 +119,26 @@ public final class WhyNot {
                 .toList();
     }
 
-    private List<Change> changes(List<String> targets, int most) {
-        RivalScores contest = contest();
+    private List<Change> changes(List<String> targets, int maxChanges) {
+        RivalScores rivalScores = rivalScores();
         Map<String, Integer> given = new HashMap<>();
-        return Stream.concat(
-                        InputAxis.of(scorer.design(), null),
-                        targets.stream().flatMap(id -> InputAxis.of(scorer.design(), id)))
-                .flatMap(axis -> InputChangeSearch.changes(contest, axis, situation))
+        Predicate<Change> underLimit = change -> {
+            InputAxis axis = change.axis();
+            String key = axis.name() + (axis.isDiscrete() ? change.value() : "");
+            return axis.target() == null || given.merge(key, 1, Integer::sum) <= MAX_TARGETS_PER_INPUT;
+        };
+        Stream<InputAxis> ofTargets = targets.stream().flatMap(id -> InputAxis.of(scorer.design(), id));
+        return Stream.concat(InputAxis.of(scorer.design(), null), ofTargets)
+                .flatMap(axis -> InputChangeSearch.changes(rivalScores, axis))
                 .sorted(Comparator.comparingDouble(Change::distance))
-                .filter(change -> change.axis().target() == null
-                        || given.merge(
-                                        change.axis().name() + (change.axis().isDiscrete() ? change.value() : ""),
-                                        1,
-                                        Integer::sum)
-                                <= MAX_TARGETS_PER_INPUT)
+                .filter(underLimit)
                 .filter(this::confirms)
-                .limit(most)
+                .limit(maxChanges)
                 .toList();
     }
 
     /** Returns the row that more weight would bring to the top first. */
-    private @Nullable RankingRow contender() {
+    private @Nullable RankingRow mostPromisingRow() {
         return rows.stream()
                 .max(Comparator.comparing((RankingRow row) -> row.status() != RowStatus.COOLING)
                         .thenComparingDouble(WhyNot::scorePerWeight))
@@ -150,17 +150,17 @@ public final class WhyNot {
     }
 
     private @Nullable Weight weight() {
-        RankingRow row = contender();
+        RankingRow row = mostPromisingRow();
         if (row == null || row.status() == RowStatus.COOLING) {
             return null;
         }
-        double bar = ranking.rows().stream()
+        double scoreToBeat = ranking.rows().stream()
                 .filter(rival -> rival.task() != task
                         && rival.status() == RowStatus.OK
                         && rival.goal().priority() == row.goal().priority())
                 .mapToDouble(rival -> RankOrder.rounded(rival.score()) + 1e-9)
                 .reduce(row.goal().minScore(), Math::max);
-        double needed = bar / scorePerWeight(row);
+        double needed = scoreToBeat / scorePerWeight(row);
         if (!Double.isFinite(needed)) {
             return null;
         }
@@ -170,10 +170,8 @@ public final class WhyNot {
         return Stream.iterate(needed > 0 ? below.add(digit) : below, digit::add)
                 .limit(2)
                 .map(weight -> new Weight(task, weight.doubleValue()))
-                .filter(weight -> Double.isFinite(weight.weight())
-                        && isAsked(new Scorer(weight.applyTo(scorer.design()))
-                                .rank(situation)
-                                .winner()))
+                .filter(weight -> Double.isFinite(weight.weight()))
+                .filter(weight -> wins(new Scorer(weight.applyTo(scorer.design())), situation))
                 .findFirst()
                 .orElse(null);
     }

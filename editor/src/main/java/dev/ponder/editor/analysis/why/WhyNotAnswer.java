@@ -5,11 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that can be said of one goal in one situation.
+ * Why one goal loses in one situation, and what would make it win.
  *
- * @param reasons what holds it back, a sentence each
- * @param changes the nearest first
- * @param weight what would do where no change will; otherwise null
+ * @param reasons why it loses, a sentence each
+ * @param changes of one input each, the smallest first
+ * @param weight a weight that would win, given only if no change of input would
  * @param conclusion the sentences that lead to the suggestions, or say that there are none
  */
 public record WhyNotAnswer(

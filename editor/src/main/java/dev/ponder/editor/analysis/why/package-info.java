@@ -1,4 +1,4 @@
-/** Why a goal loses, and what would make it win. */
+/** Explains why a goal loses, and finds the changes of input or weight that would make it win. Start at {@link WhyNot}. */
 @NullMarked
 package dev.ponder.editor.analysis.why;
 
