@@ -1,7 +1,6 @@
 package dev.ponder.benchmarks;
 
 import java.nio.file.Path;
-import java.util.stream.Stream;
 
 /** Starts a second JVM with this one's Java and class path. */
 final class JvmLauncher {

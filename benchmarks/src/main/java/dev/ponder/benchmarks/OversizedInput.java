@@ -60,25 +60,19 @@ record OversizedInput(String name, Use use, String figure, Supplier<String> text
                 new OversizedInput(
                         "shared groups 600,000 deep",
                         Use.DESIGN,
-                        "is 4,000,000",
+                        "more memory",
                         () -> shared(600_000, "{'use':'g%2$s'}")),
                 new OversizedInput("tasks 33 deep", Use.DESIGN, "deep: the limit is 32", () -> tasks(33)),
-                new OversizedInput("tasks 500,000 deep", Use.DESIGN, "is 4,000,000", () -> tasks(500_000)),
+                new OversizedInput("tasks 500,000 deep", Use.DESIGN, "more memory", () -> tasks(500_000)),
                 new OversizedInput(
                         "shared groups that double 30 times",
                         Use.DESIGN,
                         "is 1,000,000",
                         () -> shared(30, "{'use':'g%2$s'},{'use':'g%2$s'}")),
                 new OversizedInput(
-                        "1,000,001 considerations",
-                        Use.DESIGN,
-                        "is 4,000,000",
-                        () -> design(goal(X.repeat(1_000_001)))),
+                        "1,000,001 considerations", Use.DESIGN, "more memory", () -> design(goal(X.repeat(1_000_001)))),
                 new OversizedInput(
-                        "2,300,000 considerations",
-                        Use.DESIGN,
-                        "is 4,000,000",
-                        () -> design(goal(X.repeat(2_300_000)))),
+                        "2,300,000 considerations", Use.DESIGN, "more memory", () -> design(goal(X.repeat(2_300_000)))),
                 new OversizedInput(
                         "a plan of 257 steps",
                         Use.PLAN,
@@ -93,7 +87,7 @@ record OversizedInput(String name, Use use, String figure, Supplier<String> text
                 new OversizedInput(
                         "2,500,000 targets",
                         Use.SITUATIONS,
-                        "is 4,000,000",
+                        "more memory",
                         () -> "{'targets':[" + TARGET.repeat(2_500_000) + "]}"),
                 new OversizedInput(
                         "a value 30,000,000 deep",
@@ -124,7 +118,7 @@ record OversizedInput(String name, Use use, String figure, Supplier<String> text
                         "a project of 33 MiB", Use.PROJECT, "is 32 MiB", () -> PROJECT + " ".repeat(33 << 20)),
                 new OversizedInput("32 MiB of nested elements", Use.PROJECT, "is 64", () -> full(PROJECT, "<a>")),
                 new OversizedInput(
-                        "32 MiB of elements", Use.PROJECT, "is 2,000,000", () -> full(PROJECT, "<a z:Ref='1'/>")),
+                        "32 MiB of elements", Use.PROJECT, "more memory", () -> full(PROJECT, "<a z:Ref='1'/>")),
                 new OversizedInput(
                         "a project whose references make 1 GB",
                         Use.PROJECT,

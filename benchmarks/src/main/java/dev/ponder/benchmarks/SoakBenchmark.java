@@ -94,8 +94,7 @@ final class SoakBenchmark {
         figures.add(ReportLine.of(
                 "%s s with %s agents: the watched one's frames in 5 s"
                         .formatted(SECONDS, preview.frameHistory().tracks().size()),
-                String.valueOf(
-                        last - watched.indexAt(watched.frames().get(last).time() - 5))));
+                String.valueOf(last - watched.indexAt(watched.frames().get(last).time() - 5))));
         for (int i : new int[] {1, COLLECTIONS / 2 - 1, COLLECTIONS - 1}) {
             figures.add(ReportLine.of(
                     "  the heap after " + SECONDS * (i + 1) / COLLECTIONS + " s", ReportLine.memory(heaps.get(i))));

@@ -2,23 +2,22 @@ package dev.ponder.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.AWTException;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.Robot;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 
 /** Times the launcher from its start until a design's curve is on screen, against {@link BareChart} with the same JVM flags. */
 final class StartBenchmark {

@@ -11,12 +11,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a design's entries by name. Of two with one name, it finds the first. */
 public final class Catalog {
     private final Design design;
     private final Set<String> options = new HashSet<>();
+    private final List<String> kinds;
     private final Map<Section, Map<String, Integer>> positions = new EnumMap<>(Section.class);
 
     public Catalog(Design design) {
@@ -32,6 +34,18 @@ public final class Catalog {
             }
             positions.put(section, byName);
         }
+        Input kind = input(Input.TARGET_KIND);
+        Set<String> seen = new HashSet<>(Set.of("", GoalSettings.ANY_KIND));
+        kinds = Stream.concat(
+                        design.tasks().stream().flatMap(task -> task.settings().targets().stream()),
+                        kind == null ? Stream.empty() : kind.options().stream())
+                .filter(name -> seen.add(Names.key(name)))
+                .toList();
+    }
+
+    /** Returns the kinds of target that the goals or the options of {@code target.kind} name. */
+    public List<String> kinds() {
+        return kinds;
     }
 
     public Design design() {
@@ -59,7 +73,7 @@ public final class Catalog {
 
     /** Returns the input that a key of a {@code state} names, be that the character's own or a target's. */
     public @Nullable Input stateInput(String key, boolean ofTarget) {
-        Input input = input(ofTarget ? Input.TARGET_PREFIX + key.strip() : key);
+        Input input = input(ofTarget ? Input.TARGET_PREFIX + Names.strip(key) : key);
         return input != null && input.belongsToTarget() == ofTarget ? input : null;
     }
 

@@ -41,7 +41,7 @@ public record Input(
     }
 
     public static boolean belongsToTarget(String name) {
-        return name.strip().regionMatches(true, 0, TARGET_PREFIX, 0, TARGET_PREFIX.length());
+        return Names.key(name).startsWith(TARGET_PREFIX);
     }
 
     public boolean belongsToTarget() {
@@ -55,7 +55,7 @@ public record Input(
 
     /** Returns its name within a {@code state}, where a target's inputs have no prefix. */
     public String stateName() {
-        return belongsToTarget() ? name.strip().substring(TARGET_PREFIX.length()) : name;
+        return belongsToTarget() ? Names.strip(name).substring(TARGET_PREFIX.length()) : name;
     }
 
     /** Returns what a table can score: the options of a choice, or false and true. */

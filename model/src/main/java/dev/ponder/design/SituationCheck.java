@@ -39,6 +39,7 @@ public final class SituationCheck {
             check.checkGoal("current", situation.current());
         }
         situation.cooling().forEach(goalTarget -> check.checkGoal("cooling", goalTarget));
+        NearMisses.in(catalog, situation).forEach(message -> check.complaints.add(Problem.warning(message)));
         return List.copyOf(check.complaints);
     }
 

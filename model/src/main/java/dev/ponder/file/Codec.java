@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Keyword;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ import java.util.function.Function;
 public record Codec<V>(Function<JsonValue, V> reader, Function<V, JsonNode> writer) {
     public static final Codec<String> TEXT = new Codec<>(JsonValue::text, TextNode::new);
     public static final Codec<String> ID = TEXT.readBy(JsonValue::id);
-    public static final Codec<List<String>> TEXTS = TEXT.list();
+    public static final Codec<List<String>> TEXTS = TEXT.oneOrMany().readBy(Codec::readNames);
     public static final Codec<Double> NUMBER = new Codec<>(JsonValue::number, DoubleNode::new);
     public static final Codec<Integer> WHOLE = new Codec<>(JsonValue::whole, IntNode::new);
     public static final Codec<Boolean> FLAG = new Codec<>(JsonValue::flag, BooleanNode::valueOf);
@@ -50,6 +51,20 @@ public record Codec<V>(Function<JsonValue, V> reader, Function<V, JsonNode> writ
 
     public Codec<List<V>> list() {
         return new Codec<>(node -> node.list(reader), items -> JsonObject.array(items, writer));
+    }
+
+    /** Returns a codec for a list, in which a bare text stands for a list of one, or of none if it is blank. */
+    public Codec<List<V>> oneOrMany() {
+        return list().readBy(node -> !node.json().isTextual()
+                ? node.list(reader)
+                : node.text().isBlank() ? List.of() : Collections.singletonList(read(node)));
+    }
+
+    private static List<String> readNames(JsonValue node) {
+        if (node.json().isTextual() && node.text().contains(",")) {
+            throw node.expected("one name, or a list in [ ] with each name in its own quotes");
+        }
+        return TEXT.oneOrMany().read(node);
     }
 
     /** Returns one for a list of two; {@code form} describes that in an error. */

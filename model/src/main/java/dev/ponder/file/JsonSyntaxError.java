@@ -54,7 +54,8 @@ final class JsonSyntaxError {
                     : "values are nested too deep: the limit is " + limits.getMaxNestingDepth();
         }
         if (message.startsWith("Token count")) {
-            return limit("it holds too much", limits.getMaxTokenCount(), "keys, values and brackets");
+            return limit("it holds too much for this heap", limits.getMaxTokenCount(), "keys, values and brackets")
+                    + UnreadableException.MORE_MEMORY;
         }
         return message.startsWith("Name")
                 ? limit("a key is too long", limits.getMaxNameLength(), "characters")
@@ -70,7 +71,7 @@ final class JsonSyntaxError {
         Matcher word = BARE_WORD.matcher(message);
         if (word.lookingAt()) {
             return word.group(1)
-                    + " has no quotes; the only bare words are true, false, null, NaN and Infinity, spelled just so";
+                    + " has no quotes; the only bare words are true, false, null, NaN, nan, Infinity and inf, spelled just so";
         }
         if (message.startsWith("Unrecognized character escape")) {
             return "a backslash in text must be written twice";

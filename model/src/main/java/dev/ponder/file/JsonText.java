@@ -18,10 +18,14 @@ import dev.ponder.program.ProgramReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of a file or message, read as one or more JSON values. Lines are worked out only for an error. */
@@ -29,7 +33,13 @@ public final class JsonText {
 
     public static final int MAX_BYTES = 32 << 20;
     private static final int MAX_NESTING = 200;
-    private static final int MAX_TOKENS = 4_000_000;
+    /** A parsed token takes about 64 bytes, so more than this would run out of memory, and only after a long wait. */
+    private static final long MAX_TOKENS = Runtime.getRuntime().maxMemory() / 64;
+
+    /** Matches strings and comments, to step over them, and in group 1 how Godot, Lua and C print a number that is not finite. */
+    private static final Pattern BARE_NUMBER = Pattern.compile(
+            "\"(?:[^\"\\\\]++|\\\\.)*+\"|//.*|/\\*(?s:.*?)(?:\\*/|\\z)|(\\binf|-?\\bnan)\\b", Pattern.UNIX_LINES);
+
     private static final JsonFactory STRICT = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(
@@ -45,6 +55,7 @@ public final class JsonText {
     private static final JsonFactory WITH_COMMENTS =
             STRICT.rebuild().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS).build();
     private final String source;
+    private final byte[] original;
     private final byte[] bytes;
 
     /** Takes the bytes, and what to call them in an error. */
@@ -54,7 +65,27 @@ public final class JsonText {
         }
         WholeFile.requireFits(source, bytes);
         this.source = source;
-        this.bytes = bytes;
+        original = bytes;
+        // ISO 8859-1 maps each byte to a character and back, so UTF-8 passes through unchanged.
+        Charset charset =
+                bytes.length > 0 && (bytes[0] & 0xFE) == 0xFE ? StandardCharsets.UTF_16 : StandardCharsets.ISO_8859_1;
+        String text = new String(bytes, charset);
+        this.bytes = text.contains("inf") || text.contains("nan")
+                ? replaceBare(text, word -> word.equals("inf") ? "Infinity" : "NaN")
+                        .getBytes(charset)
+                : bytes;
+    }
+
+    /** Jackson has no setting that accepts {@code inf} and {@code nan}. */
+    private static String replaceBare(String text, UnaryOperator<String> replacement) {
+        StringBuilder out = new StringBuilder();
+        Matcher token = BARE_NUMBER.matcher(text);
+        while (token.find()) {
+            if (token.start(1) >= 0) {
+                token.appendReplacement(out, replacement.apply(token.group(1)));
+            }
+        }
+        return out.isEmpty() ? text : token.appendTail(out).toString();
     }
 
     public JsonText(String source, String text) {
@@ -112,12 +143,13 @@ public final class JsonText {
     }
 
     public byte[] bytes() {
-        return bytes.clone();
+        return original.clone();
     }
 
     /** Returns a parser that takes all that this class takes, for those who need the positions of tokens. */
     public static JsonParser parser(char[] text) throws IOException {
-        return WITH_COMMENTS.createParser(text);
+        return WITH_COMMENTS.createParser(
+                replaceBare(new String(text), word -> "1".repeat(word.length())).toCharArray());
     }
 
     /** Returns whether readable text has comments, which saving would drop. */

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.NullNode;
+import dev.ponder.situation.SkippedKey;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -60,7 +63,7 @@ public final class KeyTable {
     }
 
     /** Returns the keys of a table. */
-    static <T> Set<String> of(T defaults, BiFunction<KeyTable, T, T> table) {
+    public static <T> Set<String> of(T defaults, BiFunction<KeyTable, T, T> table) {
         return entries(defaults, table).keySet();
     }
 
@@ -68,6 +71,11 @@ public final class KeyTable {
         KeyTable keys = new KeyTable(null);
         T unused = table.apply(keys, value);
         return keys.entries;
+    }
+
+    /** Returns the keys that are not among the known ones; none when writing. */
+    public List<SkippedKey> skipped(Collection<String> known) {
+        return source == null ? List.of() : SkippedKeys.in(source, known);
     }
 
     /** A key that is left out when it holds its default. */

@@ -11,6 +11,7 @@ import dev.ponder.situation.State;
 import dev.ponder.situation.TargetState;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Situations. Games write them, so keys that Ponder does not know are skipped, except in a scenario. */
@@ -23,6 +24,10 @@ public final class SituationJson {
     public static final SituationJson LENIENT = new SituationJson(false);
     static final SituationJson STRICT = new SituationJson(true);
     private static final Codec<Situation> SITUATION = KeyTable.object(null, Situation.DEFAULTS, LENIENT::situation);
+
+    private static final Set<String> KEYS = KeyTable.of(Situation.DEFAULTS, LENIENT::situation);
+    static final Set<String> TARGET_KEYS = KeyTable.of(new TargetState("", "", State.EMPTY), SituationJson::target);
+    static final Set<String> GOAL_KEYS = KeyTable.of(new GoalTarget("", null), SituationJson::goalTarget);
 
     private final Codec<List<TargetState>> targets;
     private final Codec<GoalTarget> current;
@@ -39,7 +44,7 @@ public final class SituationJson {
                 .orText(task -> new GoalTarget(task, null));
         current = goal.map(read -> read.task().isBlank() ? null : read, Function.identity());
         cooling = new Codec<>(
-                node -> node.list(current::read).stream()
+                node -> current.oneOrMany().read(node).stream()
                         .filter(Objects::nonNull)
                         .toList(),
                 goals -> JsonObject.array(
@@ -47,7 +52,7 @@ public final class SituationJson {
     }
 
     public static Situation read(JsonValue node) {
-        return SITUATION.read(node);
+        return SITUATION.read(node).withSkippedKeys(SkippedKeys.in(node.fields(), KEYS));
     }
 
     /** Adds the situation's keys to an object. */

@@ -33,7 +33,7 @@ public final class TaskJson {
             (keys, call) -> new Subtask(keys.required("task", TEXT, call.task()), keys.key("args", ARGS, call.args())));
     private static final Codec<List<Subtask>> CALLS = new Codec<Subtask>(
                     TaskJson::readCall, call -> call.args().isEmpty() ? TEXT.write(call.task()) : CALL.write(call))
-            .list();
+            .oneOrMany();
     private static final Codec<Condition> CONDITION = KeyTable.object(
             "a condition",
             new Condition(new InputExpression(""), Comparison.EQUAL, Condition.TRUE),

@@ -8,6 +8,8 @@ import java.util.Objects;
 
 /** Input that cannot be read. Its message names the file, the place and the cause. */
 public final class UnreadableException extends RuntimeException {
+    public static final String MORE_MEMORY = "; give Java more memory with -Xmx in JAVA_TOOL_OPTIONS";
+
     private static final long serialVersionUID = 1;
 
     public UnreadableException(String message) {

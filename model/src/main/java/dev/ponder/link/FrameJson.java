@@ -10,6 +10,7 @@ import dev.ponder.situation.Situation;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,21 +19,28 @@ final class FrameJson {
     private static final Codec<Double> TIME = Codec.NUMBER.readBy(FrameJson::readNumber);
     private static final Codec<Frame.Event.Kind> KIND =
             Codec.keyword(Frame.Event.Kind.values()).readBy(FrameJson::readKind);
-    private static final Codec<List<String>> WITHIN = oneOrMany(TEXT);
-    private static final Codec<List<Frame.Step>> PLAN =
-            oneOrMany(KeyTable.object(null, new Frame.Step("", List.of()), FrameJson::step)
-                    .orText(task -> new Frame.Step(task, List.of())));
-    private static final Codec<List<Frame.Event>> EVENTS =
-            oneOrMany(KeyTable.object(null, note(""), FrameJson::event).orText(FrameJson::note));
+    private static final Codec<List<String>> WITHIN = TEXT.oneOrMany();
+    private static final Codec<List<Frame.Step>> PLAN = KeyTable.object(
+                    null, new Frame.Step("", List.of()), FrameJson::step)
+            .orText(task -> new Frame.Step(task, List.of()))
+            .oneOrMany();
+    private static final Codec<List<Frame.Event>> EVENTS = KeyTable.object(null, note(""), FrameJson::event)
+            .orText(FrameJson::note)
+            .oneOrMany();
 
     static final Frame DEFAULTS = new Frame(Frame.DEFAULT_AGENT, null, Situation.DEFAULTS, List.of(), null, List.of());
+
+    private static final Set<String> KEYS = KeyTable.of(DEFAULTS, FrameJson::frame);
 
     private FrameJson() {}
 
     static Frame frame(KeyTable keys, Frame frame) {
+        // MessageJson reads and writes the type. It is listed so that it does not count as skipped.
+        keys.key("type", Codec.ID, "");
         String agent = keys.always("agent", Codec.ID, frame.agent());
         Double time = keys.optional("time", TIME, frame.time());
-        Situation situation = SituationJson.LENIENT.situation(keys, frame.situation());
+        Situation situation =
+                SituationJson.LENIENT.situation(keys, frame.situation()).withSkippedKeys(keys.skipped(KEYS));
         List<Frame.Step> plan = keys.key("plan", PLAN, frame.plan());
         Integer step = keys.optional("step", Codec.WHOLE.readBy(node -> readPosition(node, plan)), frame.step());
         return new Frame(agent, time, situation, plan, step, keys.key("events", EVENTS, frame.events()));
@@ -52,14 +60,6 @@ final class FrameJson {
 
     private static Frame.Event note(String text) {
         return new Frame.Event(null, Frame.Event.Kind.NOTE, "", text);
-    }
-
-    /** A list, for which a bare text stands for a list of one, or of none if it is blank. */
-    private static <T> Codec<List<T>> oneOrMany(Codec<T> item) {
-        return item.list()
-                .readBy(node -> !node.json().isTextual()
-                        ? node.list(item.reader())
-                        : node.text().isBlank() ? List.of() : List.of(item.read(node)));
     }
 
     /** Reads a number that may be written as text. One that is not finite counts as left out. */

@@ -4,9 +4,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One shape for scenarios, live frames and the command line.
+ * An agent's blackboard at one moment. Scenarios, live frames and the command line all use this type.
  *
- * @param cooling the goals that are out; one with no target is out for every target
+ * @param cooling the goals that are on cooldown; one with no target is on cooldown for every target
+ * @param skippedKeys the keys of its JSON that were not read
  */
 @Withers
 public record Situation(
@@ -14,10 +15,20 @@ public record Situation(
         State state,
         List<TargetState> targets,
         @Nullable GoalTarget current,
-        List<GoalTarget> cooling)
+        List<GoalTarget> cooling,
+        List<SkippedKey> skippedKeys)
         implements SituationBuilder.With {
     public static final int MAX_TARGETS = 10_000;
     public static final Situation DEFAULTS = new Situation(null, State.EMPTY, List.of(), null, List.of());
+
+    public Situation(
+            @Nullable String profile,
+            State state,
+            List<TargetState> targets,
+            @Nullable GoalTarget current,
+            List<GoalTarget> cooling) {
+        this(profile, state, targets, current, cooling, List.of());
+    }
 
     public Situation {
         targets = List.copyOf(targets);

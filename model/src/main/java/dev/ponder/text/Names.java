@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Names match ignoring letter case, outer spaces, and differences that cannot be seen. */
 public final class Names {
@@ -16,11 +17,10 @@ public final class Names {
     public static String key(String name) {
         String bare = strip(name);
         for (int i = 0; i < bare.length(); i++) {
-            // Only letters beyond ASCII, such as ß, need the way round through upper case, which is slow.
+            // The slow path is for text beyond ASCII: ß, accents that macOS stores apart, and no-break spaces.
             if (bare.charAt(i) > 0x7F) {
-                // An accent may be a character of its own, as macOS writes it, and a pasted space may be a no-break
-                // one.
-                return strip(Normalizer.normalize(bare, Normalizer.Form.NFC).replace('\u00a0', ' '))
+                return Normalizer.normalize(bare, Normalizer.Form.NFC)
+                        .replace('\u00a0', ' ')
                         .toUpperCase(Locale.ROOT)
                         .toLowerCase(Locale.ROOT);
             }
@@ -28,17 +28,21 @@ public final class Names {
         return bare.toLowerCase(Locale.ROOT);
     }
 
-    /** Does what {@code String.strip} does, which Android 8 lacks. */
+    /** Does what {@code String.strip} does, which Android 8 lacks, and removes no-break spaces too. */
     public static String strip(String text) {
         int start = 0;
         int end = text.length();
-        while (start < end && Character.isWhitespace(text.charAt(start))) {
+        while (start < end && isSpace(text.charAt(start))) {
             start++;
         }
-        while (start < end && Character.isWhitespace(text.charAt(end - 1))) {
+        while (start < end && isSpace(text.charAt(end - 1))) {
             end--;
         }
         return text.substring(start, end);
+    }
+
+    private static boolean isSpace(char character) {
+        return Character.isWhitespace(character) || character == '\u00a0';
     }
 
     public static boolean same(String one, String other) {
@@ -66,6 +70,42 @@ public final class Names {
         return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }
 
+    /**
+     * Returns a known name that differs only in letter case, or by one added, missing, changed or swapped character; or
+     * null. Names that differ only in their digits are a series, such as "p1" and "p2", and do not count.
+     */
+    public static @Nullable String typoOf(String name, Collection<String> known) {
+        String typed = key(name);
+        for (String candidate : known) {
+            if (Math.abs(candidate.length() - name.length()) <= 2 && isTypo(typed, key(candidate))) {
+                return candidate;
+            }
+        }
+        return null;
+    }
+
+    private static boolean isTypo(String one, String other) {
+        int longest = Math.max(one.length(), other.length());
+        int start = 0;
+        while (start < longest && one.regionMatches(start, other, start, 1)) {
+            start++;
+        }
+        int end = 0;
+        while (start + end < Math.min(one.length(), other.length())
+                && one.charAt(one.length() - 1 - end) == other.charAt(other.length() - 1 - end)) {
+            end++;
+        }
+        String mine = one.substring(start, one.length() - end);
+        String theirs = other.substring(start, other.length() - end);
+        boolean oneEdit = longest - start - end == 1
+                || (mine.length() == 2 && theirs.equals("" + mine.charAt(1) + mine.charAt(0)));
+        return one.equals(other) || (oneEdit && longest > 2 && !(mine + theirs).matches("\\d+"));
+    }
+
+    public static String didYouMean(String name) {
+        return "; did you mean " + quoted(name) + "?";
+    }
+
     /** Returns the end of a message about an unknown name: the nearest known one, or nothing if there is none. */
     public static String suggestion(String unknown, Collection<String> known) {
         String wanted = shortKey(unknown);
@@ -81,9 +121,7 @@ public final class Names {
         if (nearest == null) {
             return "";
         }
-        return least <= Math.max(2, wanted.length() / 2)
-                ? "; did you mean " + quoted(nearest) + "?"
-                : "; the nearest is " + quoted(nearest);
+        return least <= Math.max(2, wanted.length() / 2) ? didYouMean(nearest) : "; the nearest is " + quoted(nearest);
     }
 
     private static String shortKey(String name) {

@@ -112,13 +112,12 @@ class LimitsTest {
     }
 
     @Test
-    void aFileHoldsFourMillionKeysValuesAndBrackets() {
-        IntFunction<JsonText> tokens = count -> new JsonText("big", "[" + "null,".repeat(count - 2) + "]");
-
-        assertThat(tokens.apply(4_000_000).value().json().size()).isEqualTo(3_999_998);
-        assertThatThrownBy(() -> tokens.apply(4_000_001).value())
-                .isInstanceOf(UnreadableException.class)
-                .hasMessage("big, line 1: it holds too much: the limit is 4,000,000 keys, values and brackets");
+    void aFileHoldsAsManyValuesAsTheHeapHasRoomFor() {
+        assertThat(new JsonText("big", "[" + "null,".repeat(5_000_000) + "]")
+                        .value()
+                        .json()
+                        .size())
+                .isEqualTo(5_000_000);
     }
 
     @Test

@@ -106,7 +106,7 @@ class ReadingTest {
             'format': 1,      | <<<<<<< HEAD                    | 2  | a merge conflict
             'Café 🐑'         | 'C:\\Games'                     | 3  | a backslash in text must be written twice
             'priority': 2     | 'priority': 2.5                 | 8  | 'priority' must be a whole number, not 2.5
-            'priority': 2     | 'targets': 'log'                | 8  | 'targets' must be a list
+            'priority': 2     | 'targets': 7                    | 8  | 'targets' must be a list
             'priority': 2     | 'targets': [3]                  | 8  | each entry of 'targets' must be text in quotes, not 3
             'priority': 2     | 'muted': 'yes'                  | 8  | 'muted' must be true or false
             'priority': 2     | 'steps': [{'task': 'A', 'arg': 1}] | 8 | did you mean 'args'?

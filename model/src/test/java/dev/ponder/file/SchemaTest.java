@@ -126,7 +126,7 @@ class SchemaTest {
             'max': 40                   | 'max': '40'
             'priority': 2               | 'priority': 2.5
             'priority': 2               | 'weight': -1
-            'priority': 2               | 'targets': 'log'
+            'priority': 2               | 'targets': 7
             'priority': 2               | 'steps': ['Light fire']
             'priority': 2               | 'kind': 'abstract'
             'priority': 2               | 'pre': [{'input': 'cold', 'op': '='}]

@@ -1,14 +1,19 @@
 package dev.ponder.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ponder.Examples;
 import dev.ponder.design.Catalog;
+import dev.ponder.design.Input;
 import dev.ponder.design.Severity;
 import dev.ponder.design.SituationCheck;
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Situations as game engines write them. */
 class SpellingsTest {
@@ -32,6 +37,11 @@ class SpellingsTest {
             thirst | 1e99999                                | Infinity
             thirst | -1e99999                               | -Infinity
             thirst | NaN                                    | unknown
+            thirst | inf                                    | Infinity
+            thirst | -inf                                   | -Infinity
+            thirst | nan                                    | unknown
+            thirst | /* ' */ -nan                           | unknown
+            spot   | [-inf,inf]                             | (-Infinity, Infinity)
             thirst | 'NaN'                                  | unknown
             lit    | 1                                      | true
             lit    | 0.0                                    | false
@@ -66,6 +76,8 @@ class SpellingsTest {
             {'state': [], 'targets': {}, 'current': [], 'cooling': {}} | {}
             {'state': null, 'profile': null, 'current': null}         | {}
             {'profile': '', 'current': {'task': '', 'target': ''}}    | {}
+            {'cooling': 'Drink'}                                      | {'cooling': ['Drink']}
+            {'targets': [{'id': 'inf: nan', 'state': {'inf': inf}}]}  | {'targets': [{'id': 'inf: nan', 'state': {'inf': 'Infinity'}}]}
             {'fps': 60, 'Profile': 'Camel'}                           | {'profile': 'Camel'}
             {'targets': [{'id': 7, 'state': [], 'hp': 3}]}            | {'targets': [{'id': '7'}]}
             {'targets': [{'ID': 7.0}]}                                | {'targets': [{'id': '7'}]}
@@ -90,6 +102,18 @@ class SpellingsTest {
             'targets': [{'kind': 'pond'}, {'kind': 'rock'}] | WARNING | 'target.kind' has no option 'pond'
             'current': {'task': 'Drnk'}                  | WARNING | current: there is no goal 'Drnk'; did you mean 'Drink'?
             'cooling': ['Walk']                          | WARNING | cooling: 'Walk' is not a goal
+            'state': {'lit': 1}, 'thirst': 1             | WARNING | 'thirst' is skipped: inputs belong within 'state'
+            'inputs': {'thirst': 1}                      | WARNING | 'thirst' is skipped: inputs belong within 'state'
+            'targets': [{'depth': 1}, {'depth': 2}]      | WARNING | 'depth' in a target is skipped: inputs belong
+            'target': [{'id': 1}]                        | WARNING | 'target' is skipped; did you mean 'targets'?
+            'stat': {'thirst': 1}                        | WARNING | did you mean 'state'?
+            'targets': [{'knid': 'well'}]                | WARNING | did you mean 'kind'?
+            'targets': [{'type': 'well'}]                | WARNING | did you mean 'kind'?
+            'cooling': [{'goal': 'Drink'}]               | WARNING | did you mean 'task'?
+            'current': {'task': 'Drink', 'traget': 1}    | WARNING | did you mean 'target'?
+            'targets': [{'kind': 'wel'}]                 | WARNING | the kind of target 'wel'; did you mean 'well'?
+            'targets': [{'id': 'p1'}], 'current': {'task': 'Drink', 'target': 'P1'}       | WARNING | id 'P1'; did you mean 'p1'?
+            'targets': [{'id': 'oasis'}], 'cooling': [{'task': 'Drink', 'target': 'oasi'}] | WARNING | did you mean 'oasis'?
             'profile': 'Camle'                           | ERROR   | no profile 'Camle'; did you mean 'Camel'?
             'state': {'spot': [1,2,5]}                   | ERROR   | 'spot' is a vector of 2 numbers, but was given 3; a decimal comma
             'state': {'spot': '(1,5, 2,5)'}              | ERROR   | 'spot' is a vector of 2 numbers, but was given 4; a decimal comma
@@ -102,9 +126,46 @@ class SpellingsTest {
     void whatDoesNotFitIsSaidOnce(String keys, Severity severity, String words) {
         assertThat(SituationCheck.of(CATALOG, Examples.situation("{" + keys + "}")))
                 .singleElement()
-                .satisfies(complaint -> {
-                    assertThat(complaint.severity()).isEqualTo(severity);
-                    assertThat(complaint.message()).contains(words.replace('\'', '"'));
+                .satisfies(problem -> {
+                    assertThat(problem.severity()).isEqualTo(severity);
+                    assertThat(problem.message()).contains(words.replace('\'', '"'));
                 });
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'fps': 60, 'camera': {'zoom': 2}",
+                "'state': {'thirst': 1}, 'thirst': 1, 'stats': {'lit': 1}",
+                "'targets': [{'id': 1, 'kind': 'rock', 'type': 'Prop', 'hp': 3}], 'target': 1",
+                "'targets': [{'id': 'npc12'}], 'cooling': [{'task': 'Drink', 'target': 'npc13'}, {'task': 'Drink', 'target': 'npc1'}]",
+                "'targets': [{'id': 'a'}], 'current': {'task': 'Drink', 'target': 'b'}"
+            })
+    void aGamesOwnKeysAndTargetsThatHaveGoneGetNoWarning(String keys) {
+        assertThat(SituationCheck.of(CATALOG, Examples.situation("{" + keys + "}")))
+                .isEmpty();
+    }
+
+    @Test
+    void oneNameStandsForAListOfNames() {
+        String design = """
+                'inputs': [{'name': 'sky', 'type': 'choice', 'options': ['Sun']}],
+                'tasks': [{'name': 'Go', 'targets': ['*'], 'kind': 'compound', 'steps': ['Walk'], 'score': <>},
+                          {'name': 'Walk', 'kind': 'abstract', 'options': ['Run']}, {'name': 'Run'}],
+                'profiles': [{'name': 'Camel', 'tasks': ['Go']}],
+                'scenarios': [{'name': 'Noon', 'cooling': ['Go'], 'show': ['Go'], 'expect': {'plan': ['Run']}}]
+                """.replace("<>", "{}");
+
+        assertThat(Examples.design(design.replaceAll("\\[('[^']*')]", "$1"))).isEqualTo(Examples.design(design));
+        assertThatThrownBy(() -> Examples.design(design.replace("['*']", "'well, pond'")))
+                .hasMessageContaining("one name, or a list");
+    }
+
+    @Test
+    void aNoBreakSpaceBeforeTheTargetPrefixIsAnOuterSpace() {
+        Input input = new Input("\u00a0Target.depth", InputType.NUMBER);
+
+        assertThat(input.belongsToTarget()).isTrue();
+        assertThat(input.stateName()).isEqualTo("depth");
     }
 }

@@ -8,6 +8,7 @@ import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
+import dev.ponder.situation.SkippedKey;
 import dev.ponder.situation.State;
 import dev.ponder.situation.Value;
 import java.nio.charset.StandardCharsets;
@@ -74,7 +75,13 @@ class MessageJsonTest {
     @Test
     void anObjectWithNoTypeIsAFrame() {
         assertThat(read("{'frameRate': 60}"))
-                .isEqualTo(new Frame("agent", null, Situation.DEFAULTS, List.of(), null, List.of()));
+                .isEqualTo(new Frame(
+                        "agent",
+                        null,
+                        Situation.DEFAULTS.withSkippedKeys(List.of(new SkippedKey("frameRate", false, null))),
+                        List.of(),
+                        null,
+                        List.of()));
     }
 
     @ParameterizedTest

@@ -19,6 +19,7 @@ enum Command {
     EXPORT("Export…", ""),
     IMPORT_SCENARIOS("Import Scenarios…", ""),
     EXPORT_RESULTS("Export Scenario Results…", ""),
+    EXPORT_RESULTS_SEMICOLONS("Export Scenario Results with Semicolons…", ""),
     COPY_PLOT("Copy Plot", "mod shift C"),
     SAVE_PLOT("Save Plot as PNG…", ""),
     CLOSE("Close", "mod W"),

@@ -110,7 +110,7 @@ final class Menus {
                 List.of(
                         List.of(NEW, OPEN),
                         List.of(SAVE, SAVE_AS, Command.EXPORT),
-                        List.of(Command.IMPORT_SCENARIOS, Command.EXPORT_RESULTS),
+                        List.of(Command.IMPORT_SCENARIOS, Command.EXPORT_RESULTS, Command.EXPORT_RESULTS_SEMICOLONS),
                         List.of(Command.COPY_PLOT, Command.SAVE_PLOT),
                         List.of(Command.OPEN_RECORDING, Command.CLOSE_RECORDING),
                         SystemInfo.isMacOS ? List.of(CLOSE) : List.of(CLOSE, QUIT)));

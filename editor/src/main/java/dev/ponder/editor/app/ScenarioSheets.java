@@ -6,14 +6,17 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Scenario;
 import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.exchange.CsvWriter;
 import dev.ponder.editor.exchange.sheet.ResultsCsv;
 import dev.ponder.editor.exchange.sheet.ScenarioImport;
 import dev.ponder.editor.exchange.sheet.SheetText;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.view.status.StatusBar;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Imports scenarios from a spreadsheet, and exports their results to one. */
@@ -22,7 +25,10 @@ record ScenarioSheets(Workspace workspace, Dialogs dialogs, FileWorker disk, Sta
 
     void install(CommandActions actions) {
         actions.whenOpen(Command.IMPORT_SCENARIOS, this::chooseAndImport);
-        actions.when(Command.EXPORT_RESULTS, work -> !work.design().scenarios().isEmpty(), this::export);
+        Predicate<EditorState> hasScenarios =
+                state -> !state.design().scenarios().isEmpty();
+        actions.when(Command.EXPORT_RESULTS, hasScenarios, () -> export(CsvWriter.Separator.COMMA));
+        actions.when(Command.EXPORT_RESULTS_SEMICOLONS, hasScenarios, () -> export(CsvWriter.Separator.SEMICOLON));
     }
 
     private void chooseAndImport() {
@@ -64,12 +70,12 @@ record ScenarioSheets(Workspace workspace, Dialogs dialogs, FileWorker disk, Sta
                 .equals("Import");
     }
 
-    private void export() {
+    private void export(CsvWriter.Separator separator) {
         Design design = workspace.now().design();
         exporter.export(
                 FileKind.SHEET,
                 (design.name() + " results").strip(),
-                file -> ResultsCsv.save(new Scorer(design), file));
+                file -> ResultsCsv.save(new Scorer(design), file, separator));
     }
 
     /** Drops the file's path from the start of a message, as the designer has just chosen it. */

@@ -2,12 +2,9 @@ package dev.ponder.editor.cli;
 
 import dev.ponder.compile.Compilation;
 import dev.ponder.editor.disk.AtomicFile;
-import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.editor.exchange.ProgramWriter;
-import dev.ponder.file.UnreadableException;
 import dev.ponder.program.ProgramException;
 import dev.ponder.program.ProgramReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,10 +25,7 @@ final class CompileCommand extends Subcommand {
     @Override
     int run(Terminal terminal) {
         Compilation compilation = new WarningPrinter(terminal).compile(design).compilation();
-        OutputFile file = new OutputFile("--out", out).sparing("design", design);
-        if (holdsDesign(out)) {
-            throw file.wrong("that would overwrite another design; name another file");
-        }
+        OutputFile file = OutputFile.of("--out", out);
         byte[] bytes = ProgramWriter.write(compilation.program(strip));
         try {
             ProgramReader.read(bytes);
@@ -40,17 +34,5 @@ final class CompileCommand extends Subcommand {
         }
         file.write(path -> AtomicFile.write(path, stream -> stream.write(bytes)));
         return Main.DONE;
-    }
-
-    private static boolean holdsDesign(Path file) {
-        if (!Files.isRegularFile(file)) {
-            return false;
-        }
-        try {
-            DesignFile.read(file);
-            return true;
-        } catch (UnreadableException e) {
-            return false;
-        }
     }
 }

@@ -43,9 +43,8 @@ final class ExportCommand extends Subcommand {
         }
         Scorer scorer = new WarningPrinter(terminal).compile(design);
         String namespace = requireNonNullElse(name, ExportLanguage.nameOf(scorer.design(), design));
-        new OutputFile("--out", out)
-                .sparing("design", design)
-                .write(path -> ExportLanguage.values()[index].save(scorer, namespace, path));
+        OutputFile.of("--out", out).write(path -> ExportLanguage.values()[index].save(scorer, namespace, path));
+
         return Main.DONE;
     }
 }

@@ -49,7 +49,8 @@ final class FitCommand extends Subcommand {
                     "The best fit passes " + Fit.passing(fit.now()) + ", so nothing was written to " + out + ".");
             return Main.FELL_SHORT;
         }
-        new OutputFile("--out", out).write(path -> AtomicFile.write(path, stream -> stream.write(tuned(text, fit))));
+        OutputFile.designFile(out)
+                .writeDesign(file, terminal, path -> AtomicFile.write(path, stream -> stream.write(tuned(text, fit))));
         fit.changes().forEach(move -> terminal.print(design.describe(move.place()) + ": " + move.describe()));
         IntStream.range(0, fit.was().size())
                 .filter(i -> fit.was().get(i).failed())

@@ -19,9 +19,9 @@ final class ImportCommand extends Subcommand {
     @Override
     int run(Terminal terminal) {
         CurvatureImport imported = CurvatureImport.read(project);
-        new OutputFile("--out", out)
-                .sparing("project", project)
-                .write(path -> DesignFile.save(imported.design(), path));
+        OutputFile.designFile(out)
+                .notOverwriting("project", project)
+                .writeDesign(project, terminal, path -> DesignFile.save(imported.design(), path));
         imported.warnings().forEach(warning -> terminal.warn(project + ": " + warning));
         return Main.DONE;
     }

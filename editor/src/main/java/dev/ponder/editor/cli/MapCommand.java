@@ -11,6 +11,7 @@ import dev.ponder.editor.analysis.map.SituationSlice;
 import dev.ponder.editor.chart.Png;
 import dev.ponder.editor.chart.Theme;
 import dev.ponder.editor.disk.AtomicFile;
+import dev.ponder.editor.exchange.CsvWriter;
 import dev.ponder.editor.exchange.MapCsv;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.view.map.MapPicture;
@@ -76,13 +77,15 @@ final class MapCommand extends Subcommand {
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "A file that ends in .png or .csv.")
     Path out;
 
+    @Mixin
+    CsvOptions csvOptions;
+
     @Override
     int run(Terminal terminal) {
-        OutputFile output =
-                new OutputFile("--out", out).sparing("design", design).sparing("file of situations", situations.file);
+        OutputFile output = OutputFile.of("--out", out).notOverwriting("file of situations", situations.file);
         boolean picture = Names.key(out.toString()).endsWith(".png");
         if (!picture && !Names.key(out.toString()).endsWith(".csv")) {
-            throw output.wrong("the name must end in .png or .csv");
+            throw output.error("the name must end in .png or .csv");
         }
         BadInputException.requireAtLeast("--steps", steps, 2);
         int most = y == null ? MAX_SWEEP_STEPS : MAX_MAP_STEPS;
@@ -118,7 +121,9 @@ final class MapCommand extends Subcommand {
     private void saveTable(SituationSlice slice, Path file) throws IOException {
         AtomicFile.write(file, stream -> {
             Writer text = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
-            MapCsv.write(DecisionMap.of(slice, requireNonNullElse(steps, TABLE_STEPS)), text);
+            MapCsv.write(
+                    DecisionMap.of(slice, requireNonNullElse(steps, TABLE_STEPS)),
+                    new CsvWriter(text, csvOptions.separator()));
             text.flush();
         });
     }

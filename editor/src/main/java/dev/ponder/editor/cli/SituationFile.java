@@ -54,8 +54,9 @@ record SituationFile(Catalog catalog, WarningPrinter warnings) {
             for (JsonValue node :
                     value.json().isArray() && !value.isEmptyTable() ? value.list(entry -> entry) : List.of(value)) {
                 Situation situation = SituationJson.read(node);
-                if (situation.equals(Situation.DEFAULTS)) {
-                    warnOfSkippedKeys(node);
+                if (situation.withSkippedKeys(List.of()).equals(Situation.DEFAULTS)
+                        && node.fields().written("state") == null) {
+                    warnOfSkippedObjects(node);
                 }
                 sources.add(new Source(new Chosen("Situation " + (sources.size() + 1), situation, null), node::where));
             }
@@ -64,13 +65,10 @@ record SituationFile(Catalog catalog, WarningPrinter warnings) {
     }
 
     /** A game may write keys of its own, but where nothing else was read they are more likely a mistake. */
-    private void warnOfSkippedKeys(JsonValue node) {
-        boolean hasState = node.fields().written("state") != null;
+    private void warnOfSkippedObjects(JsonValue node) {
         for (Map.Entry<String, JsonNode> entry : node.json().properties()) {
             JsonNode value = entry.getValue();
-            boolean holdsObjects =
-                    !value.isEmpty() && (value.isObject() || value.get(0).isObject());
-            if (catalog.input(entry.getKey()) != null || (holdsObjects && !hasState)) {
+            if (!value.isEmpty() && (value.isObject() || value.get(0).isObject())) {
                 warnings.add(node::where, Names.quoted(entry.getKey()) + " is skipped: inputs belong within \"state\"");
             }
         }

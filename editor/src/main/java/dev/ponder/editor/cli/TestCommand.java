@@ -1,16 +1,22 @@
 package dev.ponder.editor.cli;
 
 import dev.ponder.editor.analysis.ScenarioResult;
+import dev.ponder.editor.analysis.check.Finding;
+import dev.ponder.editor.analysis.check.WinnerPlanCheck;
+import dev.ponder.editor.disk.AtomicFile;
 import dev.ponder.editor.exchange.sheet.ResultsCsv;
+import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.text.Names;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,6 +37,9 @@ final class TestCommand extends Subcommand {
     @Nullable
     Path csv;
 
+    @Mixin
+    CsvOptions csvOptions;
+
     @Override
     int run(Terminal terminal) {
         OutputFile xml = report("--junit", junit);
@@ -40,10 +49,14 @@ final class TestCommand extends Subcommand {
         }
         List<SuiteResult> suites = new ArrayList<>();
         for (Path file : designs) {
-            Scorer scorer = new WarningPrinter(terminal).compile(file);
+            WarningPrinter warnings = new WarningPrinter(terminal);
+            Scorer scorer = warnings.compile(file);
+            for (Finding finding : WinnerPlanCheck.in(new PlanFinder(scorer))) {
+                warnings.add(file::toString, finding.problem().describe(scorer.design()));
+            }
             suites.add(SuiteResult.run(file, scorer));
             if (sheet != null) {
-                sheet.write(path -> ResultsCsv.save(scorer, withFolderMade(path)));
+                sheet.write(path -> ResultsCsv.save(scorer, withFolderMade(path), csvOptions.separator()));
             }
         }
         suites.stream()
@@ -55,7 +68,9 @@ final class TestCommand extends Subcommand {
                 failed == 0 ? Terminal.Tone.GOOD : Terminal.Tone.BAD,
                 SuiteResult.count(suites, ScenarioResult::passed) + " passed, " + failed + " failed");
         if (xml != null) {
-            xml.write(path -> Files.writeString(withFolderMade(path), JUnitReport.text(suites)));
+            xml.write(path -> AtomicFile.write(
+                    withFolderMade(path),
+                    out -> out.write(JUnitReport.text(suites).getBytes(StandardCharsets.UTF_8))));
         }
         return failed == 0 ? Main.DONE : Main.FELL_SHORT;
     }
@@ -64,12 +79,12 @@ final class TestCommand extends Subcommand {
         if (path == null) {
             return null;
         }
-        OutputFile report = new OutputFile(option, path);
+        OutputFile report = OutputFile.of(option, path);
         // In "ponder test --junit *.json", the first design would be taken for the report.
         if (Names.key(path.toString()).endsWith(".json")) {
-            throw report.wrong("the report is not JSON, and would overwrite what may be a design");
+            throw report.error("the report is not JSON, and would overwrite what may be a design");
         }
-        designs.forEach(design -> report.sparing("design", design));
+
         return report;
     }
 

@@ -71,13 +71,17 @@ final class TraceScript {
             Target target = target(agent, entry);
             setAll(entry.fields(), Input.TARGET_PREFIX, (input, numbers) -> game.set(target, input, numbers));
         }
-        for (JsonValue id : fields.list("remove", node -> node)) {
+        for (JsonValue id : fields.optional("remove", TraceScript::oneOrMany, List.<JsonValue>of())) {
             Target target = agent.target(id.id());
             if (target == null) {
                 throw id.wrong("agent " + Names.quoted(agent.id()) + " has no target " + Names.quoted(id.id()));
             }
             target.remove();
         }
+    }
+
+    private static List<JsonValue> oneOrMany(JsonValue node) {
+        return node.json().isValueNode() ? List.of(node) : node.list(entry -> entry);
     }
 
     private static Target target(Agent<Answers> agent, JsonValue entry) {
@@ -96,7 +100,7 @@ final class TraceScript {
 
     private void setAll(JsonFields owner, String prefix, BiConsumer<CompiledInput, double[]> setter) {
         for (JsonValue entry : owner.optional("state", state -> state.fields().named(), List.<JsonValue>of())) {
-            String name = prefix + entry.key().strip();
+            String name = prefix + Names.strip(entry.key());
             CompiledInput input = game.design().input(name);
             if (input == null) {
                 List<String> known = Stream.of(game.design().inputs())

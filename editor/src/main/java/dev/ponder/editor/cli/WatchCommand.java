@@ -66,12 +66,12 @@ final class WatchCommand extends Subcommand {
         }
         all |= Message.Watch.EVERYONE.equals(agent);
         if (record != null) {
-            OutputFile recording = new OutputFile("--record", record);
+            OutputFile recording = OutputFile.of("--record", record);
             if (Names.key(record.toString()).endsWith(".json")
                     && record.toFile().length() > 0) {
-                throw recording.wrong("that file may be a design, and is kept; end the name in .jsonl");
+                throw recording.error("that file may be a design, and is kept; end the name in .jsonl");
             }
-            recording.sparing("design", design);
+            recording.notOverwriting("design", design);
         }
         WarningPrinter warnings = new WarningPrinter(terminal);
         Scorer scorer = design == null ? null : warnings.compile(design);

@@ -4,6 +4,7 @@ import dev.ponder.design.Design;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.UnreadableException;
+import dev.ponder.program.ProgramReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -61,8 +62,10 @@ public final class DesignFile {
     private static boolean hasFormatLine(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             // Without its zero bytes, ASCII text in UTF-16 reads as it does in UTF-8.
-            String start = new String(in.readNBytes(MAX_SCANNED_BYTES), StandardCharsets.ISO_8859_1).replace("\0", "");
-            return FORMAT_LINE.matcher(start).find();
+            byte[] bytes = in.readNBytes(MAX_SCANNED_BYTES);
+            String start = new String(bytes, StandardCharsets.ISO_8859_1).replace("\0", "");
+            // A compiled program has a copy of its design's text.
+            return !ProgramReader.isProgram(bytes) && FORMAT_LINE.matcher(start).find();
         } catch (IOException e) {
             return false;
         }

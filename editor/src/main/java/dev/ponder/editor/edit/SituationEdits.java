@@ -1,7 +1,6 @@
 package dev.ponder.editor.edit;
 
 import dev.ponder.design.Catalog;
-import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Input;
 import dev.ponder.design.Section;
 import dev.ponder.situation.GoalTarget;
@@ -9,14 +8,12 @@ import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
-import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** Edits of a situation. */
 public final class SituationEdits {
@@ -87,14 +84,7 @@ public final class SituationEdits {
 
     /** Returns the kinds of target that a design speaks of; there is always one. */
     public static List<String> kinds(Catalog catalog) {
-        Input kindInput = catalog.input(Input.TARGET_KIND);
-        Map<String, String> kinds = new LinkedHashMap<>();
-        Stream.concat(
-                        catalog.design().tasks().stream().flatMap(task -> task.settings().targets().stream()),
-                        kindInput == null ? Stream.empty() : kindInput.options().stream())
-                .filter(kind -> !kind.isBlank() && !Names.same(kind, GoalSettings.ANY_KIND))
-                .forEach(kind -> kinds.putIfAbsent(Names.key(kind), kind));
-        return kinds.isEmpty() ? List.of("thing") : List.copyOf(kinds.values());
+        return catalog.kinds().isEmpty() ? List.of("thing") : catalog.kinds();
     }
 
     /** Returns a situation in the design's own spelling, without what the design does not know: fit to be a scenario. */

@@ -9,8 +9,7 @@ import java.io.IOException;
 public final class MapCsv {
     private MapCsv() {}
 
-    public static void write(DecisionMap map, Appendable out) throws IOException {
-        CsvWriter csv = new CsvWriter(out);
+    public static void write(DecisionMap map, CsvWriter csv) throws IOException {
         SituationSlice slice = map.slice();
         for (InputAxis dial : slice.axes()) {
             csv.text(dial.name());
@@ -29,7 +28,7 @@ public final class MapCsv {
         }
     }
 
-    private static void position(CsvWriter csv, InputAxis dial, double position) throws IOException {
+    private static void position(CsvWriter csv, InputAxis dial, double position) {
         if (dial.isDiscrete()) {
             csv.text(dial.show(position));
         } else {

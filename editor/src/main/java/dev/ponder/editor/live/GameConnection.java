@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One connection to the game, from the hello to its end. */
@@ -147,7 +148,7 @@ final class GameConnection {
     private static boolean isSurelyOurs(@Nullable Message message) {
         return message instanceof Frame frame
                 ? !frame.agent().equals(Frame.DEFAULT_AGENT)
-                        || !frame.situation().equals(Situation.DEFAULTS)
+                        || !frame.situation().withSkippedKeys(List.of()).equals(Situation.DEFAULTS)
                 : message != null;
     }
 

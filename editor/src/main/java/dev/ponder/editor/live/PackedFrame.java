@@ -3,6 +3,7 @@ package dev.ponder.editor.live;
 import dev.ponder.link.Frame;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
+import dev.ponder.situation.SkippedKey;
 import dev.ponder.situation.TargetState;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -23,12 +24,16 @@ record PackedFrame(
             @Nullable String profile,
             @Nullable GoalTarget current,
             List<GoalTarget> cooling,
+            List<SkippedKey> skippedKeys,
             @Nullable Integer step) {
         private long bytes() {
             return 3 * OBJECT_BYTES
                     + FramePartPool.weigh(agent)
                     + FramePartPool.weigh(profile)
                     + weigh(current)
+                    + skippedKeys.stream()
+                            .mapToLong(key -> OBJECT_BYTES + FramePartPool.weigh(key.key()))
+                            .sum()
                     + cooling.stream().mapToLong(Doing::weigh).sum();
         }
 
@@ -54,6 +59,7 @@ record PackedFrame(
                                 situation.profile(),
                                 situation.current(),
                                 situation.cooling(),
+                                situation.skippedKeys(),
                                 frame.step()),
                         Doing::bytes),
                 pool.share(frame.plan(), PackedFrame::weigh),
@@ -74,7 +80,7 @@ record PackedFrame(
         return new Frame(
                 now.agent,
                 time,
-                new Situation(now.profile, state.unpack(), unpacked, now.current, now.cooling),
+                new Situation(now.profile, state.unpack(), unpacked, now.current, now.cooling, now.skippedKeys),
                 plan.value(),
                 now.step,
                 events);

@@ -44,8 +44,8 @@ class CompileCommandTest {
         Path design = Run.save(folder, "fox.json", Run.DESIGN);
         Path other = Run.save(folder, "cub.json", Run.DESIGN);
 
-        Run.of("compile", design, "--out", design).assertRefused("the design itself");
-        Run.of("compile", design, "--out", other).assertRefused("cub.json", "another design");
+        Run.of("compile", design, "--out", design).assertRefused("overwrite a design");
+        Run.of("compile", design, "--out", other).assertRefused("cub.json", "overwrite a design");
 
         assertThat(design).hasSameBinaryContentAs(other).content().startsWith("{");
     }

@@ -49,7 +49,7 @@ class ExportCommandTest {
         Run.of("export", broken, "--to", "lua", "--out", out).assertRefused("broken.json", "Rest", "stamin");
         Run.of("export", design, "--to", "rust", "--out", out).assertRefused("cpp, csharp, lua", "rust");
         Run.of("export", design, "--to", "lua", "--out", out.resolve("fox.lua")).assertRefused("cannot be written");
-        Run.of("export", design, "--to", "lua", "--out", design).assertRefused("the design itself");
+        Run.of("export", design, "--to", "lua", "--out", design).assertRefused("overwrite a design");
         assertThat(out).doesNotExist();
         assertThat(Files.readString(design)).startsWith("{");
     }

@@ -69,7 +69,6 @@ class ImportCommandTest {
                 Arguments.of(XML.replace("-2.0", "heavy"), "<Weight>: \"heavy\" is not a number"),
                 Arguments.of(XML.replace(">true<", ">yes<"), "<CanTargetSelf> is \"yes\""),
                 Arguments.of(START + "<a>".repeat(100_000), "line 2: elements are nested too deep"),
-                Arguments.of(START + "<a></b>" + "<a/>".repeat(2_000_000), "too many elements: the limit is 2,000,000"),
                 Arguments.of("\n<?xml version='1.0'?><Project/>", "not even a blank line"),
                 Arguments.of(
                         "<?xml version='1.0' encoding='utf-16'?><Project/>", "another encoding than its first line"),

@@ -67,6 +67,26 @@ class TestCommandTest {
     }
 
     @Test
+    void warnsOfAnExpectedWinnerThatHasNoPlan() throws IOException {
+        Path design = Run.save(
+                folder,
+                "d.json",
+                Run.DESIGN.replace("'weight': 0.25,", "'weight': 0.25, 'pre': [{'input': 'mood', 'value': 'wary'}],"));
+        String warning = "scenario \"Quiet\": \"Patrol\" wins as expected, but would never run: it has no plan";
+
+        assertThat(Run.of("test", design))
+                .isEqualTo(new Run(0, "2 passed, 0 failed\n", "warning: " + design + ": " + warning + "\n"));
+        assertThat(Run.of("check", design).out()).contains(warning);
+    }
+
+    @Test
+    void writesResultsWithSemicolons() throws IOException {
+        Run.of("test", Run.save(folder, "d.json", Run.DESIGN), "--csv", folder.resolve("r.csv"), "--semicolons");
+
+        assertThat(folder.resolve("r.csv")).content().contains(";passed;;0;0,25;");
+    }
+
+    @Test
     void saysWhenThereIsNothingToCheck() throws IOException {
         assertThat(Run.of("test", Run.save(folder, "d.json", "{'format': 1}")).err())
                 .contains("no scenario expects anything");

@@ -4,6 +4,7 @@ import dev.ponder.design.Design;
 import dev.ponder.design.DesignCheck;
 import dev.ponder.design.Place;
 import dev.ponder.design.Problem;
+import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.Scorer;
 import java.util.Comparator;
 import java.util.List;
@@ -47,6 +48,8 @@ public record CheckResults(Design design, List<Finding> findings, WinShares shar
                         neverWins.findings(),
                         ContradictionCheck.in(scorer),
                         NoEffectCheck.in(scoreBounds),
+                        TargetKindCheck.in(scorer.design()),
+                        WinnerPlanCheck.in(new PlanFinder(scorer, (work, progress) -> checkpoint.run())),
                         UnusedCheck.in(scorer.catalog()))
                 .flatMap(List::stream)
                 .toList();

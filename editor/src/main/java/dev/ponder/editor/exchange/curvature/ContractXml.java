@@ -1,5 +1,6 @@
 package dev.ponder.editor.exchange.curvature;
 
+import dev.ponder.file.UnreadableException;
 import dev.ponder.text.Names;
 import java.io.ByteArrayInputStream;
 import java.io.CharConversionException;
@@ -27,25 +28,30 @@ import org.xml.sax.helpers.LocatorImpl;
 final class ContractXml extends DefaultHandler {
     private static final String SERIALIZATION = "http://schemas.microsoft.com/2003/10/Serialization/";
 
+    private static final int MAX_DEPTH = 64;
+    private static final String TOO_DEEP = "elements are nested too deep: the limit is " + MAX_DEPTH;
+
+    /** Leaves room for the file's bytes and for the design, as an element takes about 200 bytes. */
+    private static final long MAX_ELEMENTS = Runtime.getRuntime().maxMemory() / 400;
+
     private final ProjectFile file;
-    private final byte[] bytes;
     private final XmlElement document;
     private final Deque<XmlElement> open = new ArrayDeque<>();
     private final Map<String, XmlElement> byId = new HashMap<>();
     private final Map<XmlElement, String> references = new LinkedHashMap<>();
     private final StringBuilder text = new StringBuilder();
     private Locator locator = new LocatorImpl();
+    private int elements;
 
-    private ContractXml(ProjectFile file, byte[] bytes) {
+    private ContractXml(ProjectFile file) {
         this.file = file;
-        this.bytes = bytes;
         document = new XmlElement(file, "", 1);
         open.push(document);
     }
 
     /** Returns the root, in which every reference leads somewhere and none leads in a circle. */
     static XmlElement read(ProjectFile file, byte[] bytes) {
-        ContractXml xml = new ContractXml(file, bytes);
+        ContractXml xml = new ContractXml(file);
         try {
             parser().parse(new ByteArrayInputStream(bytes), xml);
         } catch (SAXParseException e) {
@@ -67,6 +73,7 @@ final class ContractXml extends DefaultHandler {
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
             SAXParser parser = factory.newSAXParser();
             parser.setProperty("http://apache.org/xml/properties/locale", Locale.ROOT);
+            parser.setProperty("jdk.xml.maxElementDepth", MAX_DEPTH);
             return parser;
         } catch (ParserConfigurationException | SAXException e) {
             throw new IllegalStateException(e);
@@ -77,6 +84,9 @@ final class ContractXml extends DefaultHandler {
         String message = String.valueOf(failure.getMessage());
         if (message.startsWith("DOCTYPE")) {
             return "it has a DOCTYPE, which Curvature never writes and Ponder does not read";
+        }
+        if (message.startsWith("JAXP00010006")) {
+            return TOO_DEEP;
         }
         boolean begun = !document.children.isEmpty();
         if (message.startsWith("Content is not allowed in prolog")) {
@@ -104,11 +114,13 @@ final class ContractXml extends DefaultHandler {
     @Override
     public void startElement(String namespace, String tag, String qualified, Attributes attributes) {
         XmlElement element = new XmlElement(file, tag, locator.getLineNumber());
-        if (document.children.isEmpty()) {
-            if (!tag.equals("Project")) {
-                throw element.wrong("it is not a Curvature project: its root is <" + tag + ">, not <Project>");
-            }
-            XmlLimits.require(file, bytes);
+        if (elements == 0 && !tag.equals("Project")) {
+            throw element.wrong("it is not a Curvature project: its root is <" + tag + ">, not <Project>");
+        }
+        if (++elements > MAX_ELEMENTS) {
+            throw element.wrong(String.format(
+                            Locale.ROOT, "there are too many elements for this heap: the limit is %,d", MAX_ELEMENTS)
+                    + UnreadableException.MORE_MEMORY);
         }
         String id = attributes.getValue(SERIALIZATION, "Id");
         String reference = attributes.getValue(SERIALIZATION, "Ref");
@@ -157,8 +169,8 @@ final class ContractXml extends DefaultHandler {
         if (element.children.isEmpty() || sound.contains(element)) {
             return;
         }
-        if (around.size() > XmlLimits.MAX_DEPTH) {
-            throw element.wrong(XmlLimits.TOO_DEEP);
+        if (around.size() > MAX_DEPTH) {
+            throw element.wrong(TOO_DEEP);
         }
         around.add(element);
         for (XmlElement child : element.children) {

@@ -1,41 +1,36 @@
 package dev.ponder.editor.exchange.sheet;
 
 import dev.ponder.file.UnreadableException;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The row that names the columns. A title may name an input too, so a header is known by the values under it.
  *
- * @param start where the row begins in the text
+ *
  * @param columns by position, for the headings that mean something
  * @param proven whether a row below holds a value that suits its column
  */
-record HeaderRow(char separator, int start, SheetRow line, Map<Integer, SheetColumn> columns, boolean proven) {
+record HeaderRow(char separator, SheetRow row, Map<Integer, SheetColumn> columns, boolean proven) {
     private static final int MAX_ROWS_SEARCHED = 100;
     private static final Pattern DECLARED = Pattern.compile("\"?sep=([,;\\t|])", Pattern.CASE_INSENSITIVE);
     private static final Comparator<HeaderRow> LIKELIER = Comparator.comparing(HeaderRow::proven)
-            .thenComparingInt(HeaderRow::start)
+            .thenComparingInt(header -> header.row.line())
             .thenComparingInt(HeaderRow::weight)
-            .thenComparingInt(header -> header.line.cells().size());
+            .thenComparingInt(header -> header.row.cells().size());
 
     static HeaderRow find(SheetText sheet, KnownHeadings headings) {
-        String text = sheet.text().substring(0, Math.min(sheet.text().length(), SheetText.MAX_SEARCHED));
+        String text = sheet.start();
         Matcher declared = DECLARED.matcher(text);
         HeaderRow best = null;
         // A single column has no separator; the tab is first so that its decimal commas stay whole.
-        for (char separator : (declared.lookingAt() ? declared.group(1) : worthTrying("\t;,", text)).toCharArray()) {
-            HeaderRow found = under(separator, text, headings);
+        for (char separator : (declared.lookingAt() ? declared.group(1) : "\t;,").toCharArray()) {
+            HeaderRow found = findWith(new SheetParser(sheet, separator), headings);
             if (found != null && (best == null || LIKELIER.compare(found, best) > 0)) {
                 best = found;
             }
@@ -46,65 +41,29 @@ record HeaderRow(char separator, int start, SheetRow line, Map<Integer, SheetCol
         return best;
     }
 
-    /** Separators that the text lacks all read it alike, so the first stands for the rest. */
-    private static String worthTrying(String separators, String text) {
-        StringBuilder kept = new StringBuilder();
-        boolean lacking = false;
-        for (int i = 0; i < separators.length(); i++) {
-            char separator = separators.charAt(i);
-            boolean absent = text.indexOf(separator) < 0;
-            if (!absent || !lacking) {
-                kept.append(separator);
-            }
-            lacking |= absent;
-        }
-        return kept.toString();
-    }
-
-    static CSVFormat.Builder format(char separator) {
-        return CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(separator)
-                .setIgnoreEmptyLines(false)
-                .setIgnoreSurroundingSpaces(true);
-    }
-
-    private static @Nullable HeaderRow under(char separator, String text, KnownHeadings headings) {
+    private static @Nullable HeaderRow findWith(SheetParser parser, KnownHeadings headings) {
+        char separator = parser.separator();
         CellParser cells = new CellParser(new SheetNumbers(separator, List.of()));
         HeaderRow header = null;
-        try (CSVParser parser = CSVParser.parse(
-                text,
-                format(separator).setTrailingData(true).setLenientEof(true).get())) {
-            int searched = 0;
-            for (CSVRecord record : parser) {
-                SheetRow line = SheetRow.of(record);
-                if (line.isBlank()) {
-                    continue;
-                }
-                if (header != null && header.takes(line, cells)) {
-                    return new HeaderRow(separator, header.start, header.line, header.columns, true);
-                }
-                if (searched++ == MAX_ROWS_SEARCHED) {
-                    break;
-                }
-                HeaderRow next = new HeaderRow(
-                        separator, (int) record.getCharacterPosition(), line, columnsOf(line, headings), false);
-                if (header == null ? next.weight() > 0 : header.isTitleOf(next)) {
-                    header = next;
-                }
+        int searched = 0;
+        for (SheetRow row : parser.firstRows(MAX_ROWS_SEARCHED + 1)) {
+            if (header != null && header.takes(row, cells)) {
+                return new HeaderRow(separator, header.row, header.columns, true);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            HeaderRow next = new HeaderRow(separator, row, columnsOf(row, headings), false);
+            if (searched++ < MAX_ROWS_SEARCHED && (header == null ? next.weight() > 0 : header.isTitleOf(next))) {
+                header = next;
+            }
         }
         return header;
     }
 
     private static Map<Integer, SheetColumn> columnsOf(SheetRow line, KnownHeadings headings) {
         Map<Integer, SheetColumn> columns = new LinkedHashMap<>();
-        for (int i = 0; i < Math.min(line.cells().size(), SheetLimits.MAX_COLUMNS); i++) {
+        for (int i = 0; i < Math.min(line.cells().size(), SheetParser.MAX_COLUMNS); i++) {
             String cell = line.cell(i);
             SheetColumn column =
-                    cell.isEmpty() || cell.length() > SheetLimits.MAX_CELL_LENGTH ? null : headings.find(cell);
+                    cell.isEmpty() || cell.length() > SheetParser.MAX_CELL_LENGTH ? null : headings.find(cell);
             if (column != null) {
                 columns.put(i, column);
             }
@@ -127,17 +86,17 @@ record HeaderRow(char separator, int start, SheetRow line, Map<Integer, SheetCol
 
     /** A row of values may hold an input's name too, but only in a column of free text. */
     private boolean isTitleOf(HeaderRow next) {
-        if (next.line.repeats(line)) {
+        if (next.row.repeats(row)) {
             return false;
         }
         boolean clashes = columns.entrySet().stream()
                 .anyMatch(entry -> entry.getValue() instanceof SheetColumn.Part
-                        && !next.line.cell(entry.getKey()).isEmpty());
+                        && !next.row.cell(entry.getKey()).isEmpty());
         return next.weight() > weight()
                 || next.columns.entrySet().stream()
                         .anyMatch(entry -> entry.getValue() instanceof SheetColumn.Part
                                 && !(columns.get(entry.getKey()) instanceof SheetColumn.Role)
-                                && (clashes || line.cell(entry.getKey()).isEmpty()));
+                                && (clashes || row.cell(entry.getKey()).isEmpty()));
     }
 
     private static String whyNone(String text, KnownHeadings headings) {

@@ -59,12 +59,12 @@ public final class ResultsCsv {
         columns.add(SheetColumn.Role.WINNER);
     }
 
-    public static void save(Scorer scorer, Path file) throws IOException {
+    public static void save(Scorer scorer, Path file, CsvWriter.Separator separator) throws IOException {
         AtomicFile.write(file, out -> {
             Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
             // Without this mark, Excel does not take the file for UTF-8.
             text.write('\ufeff');
-            new ResultsCsv(scorer, new CsvWriter(text)).write();
+            new ResultsCsv(scorer, new CsvWriter(text, separator)).write();
             text.flush();
         });
     }
@@ -116,7 +116,7 @@ public final class ResultsCsv {
         }
     }
 
-    private void writeValue(Scenario scenario, SheetColumn.Part part) throws IOException {
+    private void writeValue(Scenario scenario, SheetColumn.Part part) {
         Input input = part.input();
         TargetState target = onlyTarget(scenario);
         State state =
@@ -129,12 +129,14 @@ public final class ResultsCsv {
             csv.number(scalar.number());
         } else if (value instanceof Value.Vector vector && part.axis() != SheetColumn.Part.WHOLE) {
             csv.number(vector.components().get(part.axis()));
+        } else if (value instanceof Value.Vector vector) {
+            csv.vector(vector.components());
         } else {
             csv.text(value instanceof Value.Unknown ? CellParser.unknown(input) : value.text());
         }
     }
 
-    private void writeResults(Scenario scenario, List<String> goals) throws IOException {
+    private void writeResults(Scenario scenario, List<String> goals) {
         Ranking ranking = finder.scorer().rank(scenario.situation());
         RankingRow winner = ranking.winner();
         ScenarioResult verdict = ScenarioResult.of(finder, scenario);

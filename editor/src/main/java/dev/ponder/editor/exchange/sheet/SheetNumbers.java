@@ -89,11 +89,17 @@ final class SheetNumbers {
                 : decimalMarks.contains(mark);
     }
 
-    private static String withoutUnit(String text, String unit) {
-        return text.endsWith(unit)
-                ? TRAILING_SPACE
-                        .matcher(text.substring(0, text.length() - unit.length()))
-                        .replaceFirst("")
-                : text;
+    /** The end of a cell that is a number as it stands is no unit: not the "0" of "50", nor the "f" of "inf". */
+    static String withoutUnit(String text, String unit) {
+        if (unit.isEmpty()
+                || !text.endsWith(unit)
+                || Decimals.parse(text).isPresent()
+                || GROUPED.matcher(text).matches()) {
+            return text;
+        }
+        String number = text.substring(0, text.length() - unit.length());
+        String trimmed = TRAILING_SPACE.matcher(number).replaceFirst("");
+        // With the unit "1/s", "51/s" is not 5.
+        return trimmed.equals(number) && Character.isDigit(unit.charAt(0)) ? text : trimmed;
     }
 }

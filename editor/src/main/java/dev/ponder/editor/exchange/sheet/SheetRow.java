@@ -1,26 +1,27 @@
 package dev.ponder.editor.exchange.sheet;
 
+import de.siegmar.fastcsv.reader.CsvRecord;
 import dev.ponder.editor.exchange.CsvWriter;
 import dev.ponder.text.Names;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.apache.commons.csv.CSVRecord;
 
 /**
  * One row of a sheet, with its cells trimmed.
  *
  * @param number counted from 1, as a spreadsheet does
+ * @param line the line of the text on which it starts; a cell may hold line breaks
  */
-record SheetRow(long number, List<String> cells) {
+record SheetRow(long number, int line, List<String> cells) {
     private static final String UNSEEN = "\u00a0\u2007\u202f\u200b\ufeff";
     private static final Pattern NOTHING = Pattern.compile("[,;\\s]*+|```\\w*+");
 
-    static SheetRow of(CSVRecord record) {
-        String[] cells = new String[record.size()];
-        Arrays.setAll(cells, i -> record.get(i).isEmpty() ? "" : CsvWriter.unmarked(trimmed(record.get(i))));
-        return new SheetRow(record.getRecordNumber(), List.of(cells));
+    static SheetRow of(long number, CsvRecord record) {
+        String[] cells = new String[record.getFieldCount()];
+        Arrays.setAll(cells, i -> record.getField(i).isEmpty() ? "" : CsvWriter.unescaped(trimmed(record.getField(i))));
+        return new SheetRow(number, (int) record.getStartingLineNumber(), Arrays.asList(cells));
     }
 
     String cell(int index) {
@@ -36,11 +37,6 @@ record SheetRow(long number, List<String> cells) {
     boolean isBlank() {
         return cells.stream()
                 .allMatch(cell -> cell.isEmpty() || NOTHING.matcher(cell).matches());
-    }
-
-    /** Returns whether a row of nothing but such characters is blank. */
-    static boolean isFiller(char letter) {
-        return letter == ',' || letter == ';' || letter == '"' || isUnseen(letter);
     }
 
     /** Returns the letters by which a spreadsheet calls a column. */
@@ -61,6 +57,7 @@ record SheetRow(long number, List<String> cells) {
     }
 
     private static boolean isUnseen(char letter) {
-        return Character.isWhitespace(letter) || UNSEEN.indexOf(letter) >= 0;
+        // A carriage return that is left in a cell was in quotes, so it is part of the text.
+        return (Character.isWhitespace(letter) && letter != '\r') || UNSEEN.indexOf(letter) >= 0;
     }
 }

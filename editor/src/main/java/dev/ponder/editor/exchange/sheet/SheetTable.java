@@ -2,8 +2,6 @@ package dev.ponder.editor.exchange.sheet;
 
 import dev.ponder.file.UnreadableException;
 import dev.ponder.text.Names;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,13 +11,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 
 /** A header and the rows under it, each of which is known to line up with it. */
 record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
-    static final String UNCLOSED_QUOTE =
-            "a cell that opens with a quote does not end with one; a quote within it is written twice";
 
     private static final Pattern WHOLE_PART = Pattern.compile("[+-]?\\d++");
     private static final Pattern AFTER_COMMA = Pattern.compile("\\d++(\\.\\d++)?%?");
@@ -27,15 +21,18 @@ record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
     private static final String QUOTE_IT =
             "; a decimal comma is the usual cause: write a point, or put the cell in quotes";
 
-    static SheetTable read(SheetText sheet, KnownHeadings headings, int mostRows) {
+    static SheetTable read(SheetText sheet, KnownHeadings headings, int maxRows) {
+        sheet.refuseConflictMarkers();
         SheetTable table = new SheetTable(sheet, HeaderRow.find(sheet, headings), new ArrayList<>());
-        SheetLimits.require(sheet, table.header, mostRows);
-        table.fill();
-        table.requireText(table.header.line());
+        SheetParser parser = new SheetParser(sheet, table.header.separator());
+        // The first pass keeps nothing: a sheet that is past a limit could fill the heap before it is refused.
+        parser.forEachRow(table.header, maxRows, row -> {});
+        parser.forEachRow(table.header, maxRows, table.rows::add);
+        table.requireText(table.header.row());
         table.requireDistinctColumns();
         if (table.rows.isEmpty()) {
             throw new UnreadableException(
-                    sheet.place(table.header.line().number()) + ": there are no rows under the header");
+                    sheet.place(table.header.row().number()) + ": there are no rows under the header");
         }
         table.rows.forEach(table::requireText);
         table.requireAligned();
@@ -43,9 +40,9 @@ record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
     }
 
     String place(SheetRow row, int column) {
-        String heading = header.line().cell(column);
+        String heading = header.row().cell(column);
         return sheet.place(row.number()) + ", column " + SheetRow.letters(column)
-                + (heading.isEmpty() || row.equals(header.line()) ? "" : " (" + heading + ")");
+                + (heading.isEmpty() || row.equals(header.row()) ? "" : " (" + heading + ")");
     }
 
     /** Returns the last row, if it is labelled as a total or is the only one that is just a line of text. */
@@ -63,30 +60,11 @@ record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
         return new UnreadableException(place(row, column) + ": " + cause);
     }
 
-    private void fill() {
-        long next = header.line().number();
-        try (CSVParser parser = CSVParser.builder()
-                .setCharSequence(sheet.text().substring(header.start()))
-                .setFormat(HeaderRow.format(header.separator()).get())
-                .setRecordNumber(next)
-                .get()) {
-            for (CSVRecord record : parser) {
-                next++;
-                SheetRow line = SheetRow.of(record);
-                if (!line.isBlank() && !line.repeats(header.line())) {
-                    rows.add(line);
-                }
-            }
-        } catch (IOException | UncheckedIOException e) {
-            throw new UnreadableException(sheet.place(next) + ": " + UNCLOSED_QUOTE, e);
-        }
-    }
-
     /** Bytes that were no text may stand in a column that is skipped, but a heading must be read to know that. */
     private void requireText(SheetRow line) {
         for (int i = 0; i < line.cells().size(); i++) {
             if ((line.cell(i).indexOf('\ufffd') >= 0 || line.cell(i).indexOf('\0') >= 0)
-                    && (line.equals(header.line()) || header.columns().containsKey(i))) {
+                    && (line.equals(header.row()) || header.columns().containsKey(i))) {
                 throw wrong(line, i, SheetText.NOT_TEXT);
             }
         }
@@ -112,14 +90,14 @@ record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
 
     private UnreadableException givenTwice(int column, int other) {
         return wrong(
-                header.line(),
+                header.row(),
                 column,
-                Names.quoted(header.line().cell(column)) + " is given twice: column " + SheetRow.letters(other)
+                Names.quoted(header.row().cell(column)) + " is given twice: column " + SheetRow.letters(other)
                         + " has it too");
     }
 
     private void requireAligned() {
-        List<String> headings = header.line().cells();
+        List<String> headings = header.row().cells();
         int width = IntStream.range(0, headings.size())
                         .filter(i -> !headings.get(i).isEmpty())
                         .max()

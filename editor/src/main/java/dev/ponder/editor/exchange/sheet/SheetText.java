@@ -6,7 +6,9 @@ import dev.ponder.text.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 
@@ -16,8 +18,19 @@ public record SheetText(String source, String text) {
     static final int MAX_SEARCHED = 1 << 20;
 
     static final String NOT_TEXT = "it is not text in UTF-8 or UTF-16; save the sheet again as \"CSV UTF-8\"";
+    private static final Pattern LINE_FEED = Pattern.compile("\n(?<!\r\n)");
     private static final Pattern JSON = Pattern.compile(
             "\\A\\s*+(\\z|\\{|\\[\\s*+(\\z|[\\[{\\]/]))|^[\\[\\h]*+\\{\\s*+[\"}]|\\*/\\s*+[\\[{]", Pattern.MULTILINE);
+
+    private static final Pattern CONFLICT_MARKER =
+            Pattern.compile("^\"?(([<>|])\\2{6}([ ,;\\t\"]|$)|={7}[,;\\t]*+$)", Pattern.MULTILINE);
+
+    /** A file with no plain line feed has Windows or old Mac line ends, within its cells too. Any other keeps its returns. */
+    public SheetText {
+        if (!LINE_FEED.matcher(text).find()) {
+            text = text.replace("\r\n", "\n").replace('\r', '\n');
+        }
+    }
 
     public static SheetText of(String source, byte[] bytes) throws IOException {
 
@@ -49,6 +62,21 @@ public record SheetText(String source, String text) {
         return !(text.contains("{\0")
                 || text.contains("[\0")
                 || JSON.matcher(text).find());
+    }
+
+    /** Returns the part in which the header is looked for. */
+    String start() {
+        return text.substring(0, Math.min(text.length(), MAX_SEARCHED));
+    }
+
+    void refuseConflictMarkers() {
+        Matcher marker = CONFLICT_MARKER.matcher(text);
+        // The regular expression is slow on a large sheet, and contains is not.
+        if (Stream.of("<", ">", "|", "=").anyMatch(sign -> text.contains(sign.repeat(7))) && marker.find()) {
+            long line = text.substring(0, marker.end()).lines().count();
+            throw new UnreadableException(
+                    source + ", line " + line + ": it has the marker of a merge conflict; resolve that first");
+        }
     }
 
     String place(long row) {

@@ -49,17 +49,23 @@ public final class SituationSheet {
     private final List<Entry> entries;
 
     /** Reads all of it, or throws an {@link UnreadableException} that names the first mistake. */
-    public SituationSheet(SheetText sheet, Catalog catalog, int mostRows) {
+    public SituationSheet(SheetText sheet, Catalog catalog, int maxRows) {
         this.catalog = catalog;
         KnownHeadings headings = new KnownHeadings(catalog);
-        table = SheetTable.read(sheet, headings, mostRows);
+        table = SheetTable.read(sheet, headings, maxRows);
         table.header().columns().forEach((index, column) -> positions.put(column, index));
         cells = new CellParser(new SheetNumbers(
                 table.header().separator(),
                 table.header().columns().entrySet().stream()
                         .filter(entry -> entry.getValue() instanceof SheetColumn.Part part
                                 && (part.input().type() == InputType.NUMBER || part.axis() != SheetColumn.Part.WHOLE))
-                        .flatMap(entry -> table.rows().stream().map(row -> row.cell(entry.getKey())))
+                        .flatMap(entry -> table.rows().stream()
+                                .map(row -> SheetNumbers.withoutUnit(
+                                        row.cell(entry.getKey()),
+                                        ((SheetColumn.Part) entry.getValue())
+                                                .input()
+                                                .unit()
+                                                .strip())))
                         .toList()));
         warnOfSkippedColumns(headings);
         table.footer()
@@ -80,7 +86,7 @@ public final class SituationSheet {
     }
 
     private void warnOfSkippedColumns(KnownHeadings headings) {
-        SheetRow header = table.header().line();
+        SheetRow header = table.header().row();
         for (int i = 0; i < header.cells().size() && warnings.size() <= MAX_WARNINGS; i++) {
             int column = i;
             String heading = header.cell(i);
@@ -217,9 +223,7 @@ public final class SituationSheet {
     }
 
     private String text(SheetRow row, SheetColumn.Role role) {
-        return positions.containsKey(role)
-                ? row.cell(position(role)).replace("\r\n", "\n").replace('\r', '\n')
-                : "";
+        return positions.containsKey(role) ? row.cell(position(role)) : "";
     }
 
     private int position(SheetColumn.Role role) {

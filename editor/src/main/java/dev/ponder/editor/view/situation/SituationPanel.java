@@ -1,9 +1,11 @@
 package dev.ponder.editor.view.situation;
 
+import dev.ponder.design.NearMisses;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.ToggleRowFocus;
+import dev.ponder.editor.workspace.Evaluation;
 import dev.ponder.editor.workspace.GameCommands;
 import dev.ponder.editor.workspace.LiveLink;
 import dev.ponder.editor.workspace.PinnedValues;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
@@ -62,6 +65,7 @@ public final class SituationPanel extends JPanel {
         JPanel recording =
                 RecordingBar.of(recordingBindings, AgentRow.of(recordingBindings, liveLink, keepFrame), openRecording);
         add(commonBindings.visibleWhen(() -> shows(SituationSource.RECORDING), recording), "gapx 12 12");
+        add(commonBindings.paragraph("Near misses", "caption warning", this::nearMisses), "gapx 12 12");
         add(filter, "gapx 12 12");
         add(commonBindings.visibleWhen(isScenario, Controls.scrolling(scenarioInputs)), "h 0:0:, growy, pushy");
         add(commonBindings.visibleWhen(isGame, Controls.scrolling(liveInputs.list())), "h 0:0:, growy, pushy");
@@ -79,6 +83,14 @@ public final class SituationPanel extends JPanel {
 
     public void focusAddress() {
         attachRow.focusAddress();
+    }
+
+    private String nearMisses() {
+        Evaluation evaluation = workspace.now().evaluation();
+        return NearMisses.in(evaluation.scorer().catalog(), evaluation.situation()).stream()
+                .limit(3)
+                .map(NewEntries::capitalised)
+                .collect(Collectors.joining("\n"));
     }
 
     private boolean shows(SituationSource source) {

@@ -9,6 +9,7 @@ import dev.ponder.design.Input;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.exchange.CsvWriter;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.GoalTarget;
@@ -24,14 +25,30 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ResultsCsvTest {
     @TempDir
     Path folder;
 
     private Path export(Design design) throws IOException {
+        return export(design, CsvWriter.Separator.COMMA);
+    }
+
+    @Test
+    void theSemicolonFormHasDecimalCommas() throws IOException {
+        Scenario loud = new Scenario(
+                "a;b, 1.5", Situation.DEFAULTS.withState(State.EMPTY.with("noise", new Value.Scalar(0.75))));
+
+        assertThat(Files.readAllLines(export(Sheets.GUARD.withScenarios(List.of(loud)), CsvWriter.Separator.SEMICOLON)))
+                .last()
+                .isEqualTo("\"a;b, 1.5\";;0,75;;;;;;;Listen;;;;0,75;0,5;0;");
+    }
+
+    private Path export(Design design, CsvWriter.Separator separator) throws IOException {
         Path file = folder.resolve("results.csv");
-        ResultsCsv.save(new Scorer(design), file);
+        ResultsCsv.save(new Scorer(design), file, separator);
         return file;
     }
 
@@ -46,8 +63,9 @@ class ResultsCsvTest {
                         "'=1+1,,0.75,,,,,,Listen,Listen,,passed,,0.75,0.5,0,");
     }
 
-    @Test
-    void whatIsExportedReadsBackAsTheSameScenarios() throws IOException {
+    @ParameterizedTest
+    @EnumSource(CsvWriter.Separator.class)
+    void whatIsExportedReadsBackAsTheSameScenarios(CsvWriter.Separator separator) throws IOException {
         Situation full = new Situation(
                 "Lazy",
                 new State(Map.of(
@@ -68,7 +86,18 @@ class ResultsCsvTest {
                 List.of());
         Design design = NewEntries.append(Sheets.GUARD, Section.INPUT, new Input("name", InputType.NUMBER))
                 .design()
-                .withScenarios(Stream.of("=1+1", "'=1+1", "-x", "'tis", "a,\"b\"\nc", "stamina", "守卫")
+                .withScenarios(Stream.of(
+                                "=1+1",
+                                "'=1+1",
+                                "-x",
+                                "'tis",
+                                "a,\"b\"\nc",
+                                "stamina",
+                                "守卫",
+                                "a\rb",
+                                "a\r\nb",
+                                "\rc\r",
+                                "a;b")
                         .map(name -> new Scenario(
                                 name,
                                 name,
@@ -76,7 +105,7 @@ class ResultsCsvTest {
                                 null,
                                 Expectation.NONE.withWinner("Rest")))
                         .toList());
-        ScenarioImport back = ScenarioImport.read(SheetText.read(export(design)), new Catalog(design));
+        ScenarioImport back = ScenarioImport.read(SheetText.read(export(design, separator)), new Catalog(design));
         assertThat(back.scenarios()).isEqualTo(design.scenarios());
         assertThat(back.warnings()).isEmpty();
     }

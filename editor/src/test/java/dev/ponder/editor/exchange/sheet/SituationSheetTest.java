@@ -145,10 +145,41 @@ class SituationSheetTest {
                 .hasMessage("s.csv, row 5002: there are too many cells: the limit is 5,000,000");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            m    | 5 m~2.5m    | speed=5 / speed=2.5
+            0    | 50~5 0      | speed=50 / speed=5
+            000  | 5000~12 000 | speed=5000 / speed=12000
+            e3   | 2e3         | speed=2000
+            f    | inf~3f      | speed=Infinity / speed=3
+            1/s  | 5 1/s       | speed=5
+            m    | 1,125m~2,5m | speed=1.125 / speed=2.5
+            """)
+    void aUnitIsDroppedOnlyWhereItIsNoPartOfTheNumber(String unit, String cells, String expected) {
+        Design design = Design.EMPTY.withInputs(List.of(new Input("speed", InputType.NUMBER).withUnit(unit)));
+
+        assertThat(values(Sheets.read(design, "speed\n" + cells.replace('~', '\n'), StandardCharsets.UTF_8)))
+                .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '/', textBlock = """
+            name,lit~<<<<<<< HEAD~a,1~=======~a,0~>>>>>>> main / 2
+            <<<<<<< HEAD~name,lit~=======~lit,name~a,1        / 1
+            name,lit~a,1~=======,~a,0                         / 3
+            name,lit~a,1~||||||| base~a,0                     / 3
+            note,lit~"one~>>>>>>> main~two",1                 / 3
+            """)
+    void conflictMarkersAreRefused(String text, int line) {
+        assertThatThrownBy(() -> read(text.replace("~", "\r\n")))
+                .hasMessageContainingAll("s.csv, line " + line, "merge conflict");
+    }
+
     @Test
-    void aSheetIsMeasuredBeforeItIsParsed() {
-        assertThatThrownBy(() -> read("lit,noise\n1,1\n\"1\"x\n" + "1\n".repeat(100_000)))
-                .hasMessageEndingWith("the limit is 100,000");
+    void windowsLineEndsWithinACellReadAsLineFeeds() {
+        assertThat(Sheets.scenarios(read("name,lit\r\n\"a\r\nb\",1\r\n")))
+                .map(Scenario::name)
+                .containsExactly("a\nb");
     }
 
     @Test
