@@ -27,7 +27,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The commands that add to the design. */
+/** The Add menu's commands, which add goals, steps, inputs, considerations and scenarios. */
 final class AddCommands {
     private final Workspace workspace;
 
@@ -114,7 +114,7 @@ final class AddCommands {
                                 () -> add.accept(design -> considerNewInput(design, slot, typed)))));
     }
 
-    /** Selects the input, whose type and range are still to be set. */
+    /** Adds an input and a consideration of it. The input is selected, since its type and range are still to be set. */
     private static EditResult considerNewInput(Design design, Place slot, String name) {
         EditResult added = NewEntries.addInput(design, false);
         Place place = added.place();

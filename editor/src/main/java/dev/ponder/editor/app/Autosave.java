@@ -14,7 +14,7 @@ import java.time.format.FormatStyle;
 import java.util.Iterator;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** Keeps unsaved work safe from a crash, and offers back what an earlier run left. */
+/** Updates the recovery copy after each edit, and at start-up offers the copies that a crash left. */
 final class Autosave {
     private final Workspace workspace;
     private final Dialogs dialogs;
@@ -40,12 +40,11 @@ final class Autosave {
         });
     }
 
-    /** Asks about work left by a crash. */
     void offerOrphans(FileCommands documents) {
         disk.run(recovery::orphans, orphans -> offer(orphans.iterator(), documents), why -> {});
     }
 
-    /** Drops the copy, for a window that is closed on purpose. */
+    /** Deletes the recovery copy when the window is closed normally. */
     void finish() {
         disk.write(recovery::clear, () -> {}, why -> {});
     }
@@ -84,7 +83,7 @@ final class Autosave {
         offer(orphans, documents);
     }
 
-    /** The orphan goes only once this editor's own copy is safely written. */
+    /** The old copy is deleted only after this editor has written its own. */
     private void recover(Recovery.Orphan orphan, Document document) {
         workspace.open(document, orphan.design());
         EditorState recovered = workspace.now();

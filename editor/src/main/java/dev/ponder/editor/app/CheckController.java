@@ -8,8 +8,8 @@ import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 
 /**
- * Runs the checks, and says when their tab is wanted. A mistake brings it up at once. The checks' warnings do so only
- * as a file opens: later they come in their own time, and would move the page under the designer's hand.
+ * Starts the background checks and decides when the Problems tab appears. An error shows it at once. Warnings show it only
+ * when a file opens, because later it would shift the page while the user is editing.
  */
 final class CheckController {
     private final Workspace workspace;

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import javax.swing.AbstractAction;
 import javax.swing.Action;
 
-/** An action for each {@link Command}, enabled as the work allows. */
+/** Holds a Swing action for each {@link Command}, and enables and labels it according to the editor's state. */
 final class CommandActions {
     @SuppressWarnings("serial")
     private final class CommandAction extends AbstractAction {
@@ -84,7 +84,7 @@ final class CommandActions {
         requireNonNull(actions.get(command)).values.put(Action.NAME, title);
     }
 
-    /** Makes it a command with a tick beside it. Menus must be built after this. */
+    /** Makes it a check-box menu item. Call this before the menus are built. */
     void ticked(Command command, Predicate<EditorState> ticked) {
         requireNonNull(actions.get(command)).values.put(Action.SELECTED_KEY, ticked::test);
         update(workspace.now());

@@ -13,7 +13,7 @@ import dev.ponder.link.Message;
 import java.util.function.Predicate;
 import javax.swing.JPanel;
 
-/** Wires up the commands that drive a game or a recording. */
+/** The Live menu's commands, which control an attached game or play a recording. */
 final class DebugCommands {
     private final Workspace workspace;
     private final CommandActions actions;

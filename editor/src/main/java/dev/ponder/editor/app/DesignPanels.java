@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** The parts of the window that show an open design, and the commands that move among them. */
+/** Creates the panels that show an open design, and installs the commands that move the focus between them. */
 final class DesignPanels {
     private final Workspace workspace;
     private final CommandActions actions;

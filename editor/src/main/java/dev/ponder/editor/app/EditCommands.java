@@ -74,7 +74,7 @@ record EditCommands(Workspace workspace, Dialogs dialogs) {
                                 .isEmpty()
                         && work.selection().section() != Section.SCENARIO,
                 page::showUses);
-        // Delete acts from the outline alone: with the focus on some control it would be a surprise.
+        // The Delete key works only in the outline, so that it cannot remove an entry while a control has the focus.
         outline.registerKeyboardAction(actions.get(Command.DELETE), Command.DELETE.shortcut(), JComponent.WHEN_FOCUSED);
     }
 
@@ -83,7 +83,7 @@ record EditCommands(Workspace workspace, Dialogs dialogs) {
         workspace.make(name, design -> edit.apply(design, place));
     }
 
-    /** Returns the slot past the next sibling. Goals and steps share a list but not a heading, so each passes its own kind. */
+    /** Returns the position beyond the next sibling. Goals and steps share one list, so each skips the other kind. */
     private static @Nullable Place neighbour(EditorState work, int direction) {
         Place place = work.selection();
         List<? extends Named> siblings = StructureEdits.siblings(work.design(), place);

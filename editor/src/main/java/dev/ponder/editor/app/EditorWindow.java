@@ -31,7 +31,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
-/** The editor's window, with all its parts wired together. It belongs to Swing's thread. */
+/** The editor's main window, which creates and connects all the panels and commands. Use it only on Swing's thread. */
 public final class EditorWindow {
     private final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
     private final FileWorker disk = new FileWorker();
@@ -51,7 +51,7 @@ public final class EditorWindow {
     private final FileWatcher diskWatch;
     private final MacHandlers macHandlers;
 
-    /** Settings and work to recover are kept in the given folder. */
+    /** Takes the folder for settings and recovery copies. */
     public EditorWindow(Path home) {
         settings = new Settings(home, disk);
         (settings.text(Menus.THEME, "").equals(Theme.LIGHT.name()) ? Theme.LIGHT : Theme.DARK).apply();
@@ -144,7 +144,7 @@ public final class EditorWindow {
         });
     }
 
-    /** Completes when the window has closed and all is written. */
+    /** Completes when the window has closed and all pending writes have finished. */
     public CompletableFuture<@Nullable Void> closed() {
         return closed;
     }

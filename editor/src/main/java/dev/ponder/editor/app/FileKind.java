@@ -4,7 +4,7 @@ import java.util.Locale;
 import javax.swing.filechooser.FileFilter;
 import javax.swing.filechooser.FileNameExtensionFilter;
 
-/** The kinds of file that the editor asks for. */
+/** The file types that the file choosers offer, each with its suffix. */
 enum FileKind {
     DESIGN("Design", ".ponder.json"),
     SHEET("Spreadsheet", ".csv"),
@@ -35,7 +35,7 @@ enum FileKind {
                 title + "s (*" + suffix + ")", extension().substring(1));
     }
 
-    /** Returns the filter for opening, where a project will do for a design. */
+    /** Returns the filter for opening. That for designs also accepts Curvature projects. */
     FileFilter openFilter() {
         return this == DESIGN
                 ? new FileNameExtensionFilter(
@@ -49,14 +49,14 @@ enum FileKind {
         return name.toLowerCase(Locale.ROOT).endsWith(extension());
     }
 
-    /** Returns a name for a file about something. */
+    /** Returns a suggested file name. */
     String nameFor(String subject) {
         return matches(subject)
                 ? subject
                 : subject.replaceAll("[^\\p{L}\\p{N}]+", "-").toLowerCase(Locale.ROOT) + suffix;
     }
 
-    /** Adds what is missing of the suffix to a typed name. */
+    /** Completes the suffix of a typed name. */
     String completed(String typed) {
         return matches(typed) || (this == CPP && typed.endsWith(".hpp"))
                 ? typed

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.Timer;
 
-/** Notices when the open file changes on disk, as after a {@code git pull}. */
+/** Polls the open file, and reloads it or asks when it changes on disk, as after a {@code git pull}. */
 final class FileWatcher {
     private static final int PERIOD_MILLIS = 1000;
 
@@ -45,7 +45,7 @@ final class FileWatcher {
         }
     }
 
-    /** A file is read only once it has stopped changing, so that one which is half written raises no alarm. */
+    /** The file is read only when two polls agree, so that a half-written file is not reported. */
     private void stamped(Path file, List<Object> stamp) {
         busy = stamp.equals(seen) && !stamp.equals(handled);
         seen = stamp;

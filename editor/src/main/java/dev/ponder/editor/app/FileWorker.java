@@ -49,14 +49,14 @@ final class FileWorker implements Executor {
             } catch (IOException e) {
                 SwingUtilities.invokeLater(() -> failed.accept(UnreadableException.reason(e)));
             } catch (CancellationException e) {
-                // Whoever cancelled it wants no answer.
+                // A cancelled job has no callback.
             } catch (UnreadableException e) {
                 SwingUtilities.invokeLater(() -> failed.accept(String.valueOf(e.getMessage())));
             }
         });
     }
 
-    /** Finishes what is waiting, then runs one last thing. */
+    /** Runs a last task after those that are queued, and accepts no more. */
     void finish(Runnable last) {
         execute(last);
         thread.shutdown();

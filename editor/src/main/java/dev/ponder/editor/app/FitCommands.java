@@ -8,7 +8,7 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.workspace.Workspace;
 import javax.swing.JButton;
 
-/** Wires up the commands that fit the design to its scenarios. */
+/** The commands that fit the design's weights and curves to its scenarios. */
 final class FitCommands {
     private final Workspace workspace;
     private final CommandActions actions;
@@ -28,7 +28,7 @@ final class FitCommands {
         return tab;
     }
 
-    /** Returns a link that is there while a scenario fails. */
+    /** Returns the status bar's Fit button, which is visible while a scenario fails. */
     JButton offer() {
         JButton button = Controls.withTip(
                 Controls.named(Controls.button("Fit", "link", () -> actions.run(Command.FIT)), "Fit all"),

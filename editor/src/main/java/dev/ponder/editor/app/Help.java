@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
 
-/** The texts of the Help menu. */
+/** The Help menu's commands and their texts. */
 final class Help {
     private Help() {}
 

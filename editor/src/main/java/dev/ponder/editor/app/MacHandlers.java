@@ -21,7 +21,7 @@ record MacHandlers(EditorWindow editor, FileCommands files, Dialogs dialogs)
         desktop.setAboutHandler(this);
     }
 
-    /** Cancelling also cancels a logout, so it is done only when there is something that the user has not let go of. */
+    /** Cancelling the quit also cancels a logout, so that happens only to protect unsaved edits. */
     @Override
     public void handleQuitRequestWith(QuitEvent event, QuitResponse response) {
         if (dialogs.isAsking() && editor.workspace().now().isUnsaved()) {

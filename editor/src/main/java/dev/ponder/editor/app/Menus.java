@@ -68,7 +68,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.JRadioButtonMenuItem;
 
-/** Arranges the commands into menus. */
+/** Builds the menu bar and the pop-up menus from the commands. */
 final class Menus {
     static final String THEME = "theme";
     static final String PERIOD = "period";

@@ -25,7 +25,7 @@ import javax.swing.JFrame;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 
-/** Copies or saves any {@link Plot} of the window, from the menu bar or from a menu of its own. */
+/** Copies a {@link Plot} to the clipboard or saves it as a PNG, from the File menu or the plot's context menu. */
 final class PlotExport {
     private record Picture(BufferedImage image) implements Transferable {
         @Override
@@ -73,7 +73,7 @@ final class PlotExport {
         });
     }
 
-    /** The plot is asked at the press, since on Windows the menu comes at the release, when it may have changed. */
+    /** Windows triggers the menu at the release. The plot is asked at the press, before the press has changed it. */
     private void offerMenu(AWTEvent event) {
         if (event instanceof MouseEvent mouse
                 && mouse.getComponent() instanceof Plot plot

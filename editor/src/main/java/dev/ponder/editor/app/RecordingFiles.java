@@ -84,7 +84,7 @@ final class RecordingFiles {
     }
 
     void saveLastMinutes() {
-        // What is on screen now is what was meant, however long it takes to choose a name.
+        // Take the history now, because it moves on while the file chooser is open.
         FrameHistory past = requireNonNull(workspace.now().preview().link()).history();
         new FileExporter(workspace, dialogs, disk, status)
                 .write(chooseNewFile(), file -> RecordingFile.write(file, past, null));
@@ -101,7 +101,7 @@ final class RecordingFiles {
         last = file;
         AtomicBoolean cancelled = new AtomicBoolean();
         DoubleConsumer progress = status.startWork("Opening " + file.getFileName() + "…", () -> cancelled.set(true));
-        // It has a thread of its own, so that saving the design need not wait for it.
+        // A separate thread keeps a long read from delaying a save of the design.
         FileWorker reader = new FileWorker();
         reader.run(
                 () -> RecordingFile.read(file, progress, cancelled::get),

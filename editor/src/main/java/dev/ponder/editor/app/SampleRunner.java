@@ -25,7 +25,7 @@ import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a sample world as a process of its own, as a real game would be, and attaches to it. */
+/** Starts a sample world in a separate process, like a real game, and attaches the editor to it. */
 final class SampleRunner {
     private static final String MAIN = "dev.ponder.editor.cli.Main";
     private static final List<String> SCALES = List.of("sun.java2d.uiScale", "flatlaf.uiScale");

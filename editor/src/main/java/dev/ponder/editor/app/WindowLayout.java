@@ -18,7 +18,7 @@ import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JSplitPane;
 
-/** Puts the parts of the window in their places, and remembers the sizes that the designer gave them. */
+/** Arranges the panels in split panes, and stores their sizes and the window's bounds in the settings. */
 final class WindowLayout {
     private final JFrame window;
     private final Settings settings;
@@ -39,8 +39,8 @@ final class WindowLayout {
         window.setBounds(onScreen ? bounds : new Rectangle(screen.x, screen.y, width, height));
         window.setMinimumSize(new Dimension(
                 Math.min(screen.width, UIScale.scale(1000)), Math.min(screen.height, UIScale.scale(600))));
-        // Some desktops take a frameless window of the screen's size for a full-screen game, and put it over those kept
-        // on top.
+        // Some desktops treat an undecorated window of the screen's size as full-screen, and put it above always-on-top
+        // windows.
         boolean fillsScreen =
                 JFrame.isDefaultLookAndFeelDecorated() && bounds.getSize().equals(screen.getSize());
         window.setExtendedState(
@@ -93,7 +93,7 @@ final class WindowLayout {
         return split;
     }
 
-    /** Its divider is wide enough to grab, and looks like a line. */
+    /** A split pane whose divider is wide enough to drag but is painted as a thin line. */
     @SuppressWarnings("serial")
     private static final class HairlineSplit extends JSplitPane {
         HairlineSplit(int orientation, JComponent first, JComponent second) {

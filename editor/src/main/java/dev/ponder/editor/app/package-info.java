@@ -1,4 +1,4 @@
-/** Wires the parts of the window together, and holds the table of commands and shortcuts. */
+/** The main window, with its menus, commands, dialogs and file handling. */
 @NullMarked
 package dev.ponder.editor.app;
 

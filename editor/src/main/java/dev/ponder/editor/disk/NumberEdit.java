@@ -21,7 +21,7 @@ public final class NumberEdit {
 
     private NumberEdit() {}
 
-    /** Returns readable text with a number at the end of a path of keys and positions, and all else as it was. */
+    /** Returns valid JSON with the number set at a path of keys and array indexes. */
     public static byte[] apply(byte[] bytes, List<String> path, double number) {
         // Jackson does not tell which of its encodings it found.
         Charset charset = Stream.of(JsonEncoding.values())
@@ -40,7 +40,7 @@ public final class NumberEdit {
         return text.toString().getBytes(charset);
     }
 
-    /** Takes the parser at the start of the value that the path leads on from. A last key that was left out is added. */
+    /** The parser must be at the start of the value that the path is relative to. A missing last key is added. */
     private static void edit(JsonParser parser, List<String> path, String number, StringBuilder text)
             throws IOException {
         if (path.isEmpty()) {

@@ -1,4 +1,4 @@
-/** Writing files safely, and designs on disk. */
+/** Atomic file writes, and reading and saving design files. */
 @NullMarked
 package dev.ponder.editor.disk;
 

@@ -13,7 +13,7 @@ import dev.ponder.situation.Value;
 import java.util.Arrays;
 import java.util.List;
 
-/** Conditions and effects that suit their input. */
+/** Creates and changes conditions and effects so that they stay valid for their input's type. */
 public final class ConditionEdits {
     private ConditionEdits() {}
 
@@ -32,7 +32,7 @@ public final class ConditionEdits {
                 .toList();
     }
 
-    /** Returns what a reading's value is like, as an input: a number if it is measured, or if there is no such input. */
+    /** Returns an input that describes the expression's value. A measure or an unknown input gives a number. */
     public static Input compared(InputExpression expression, Catalog catalog) {
         Input input = catalog.input(expression.input());
         return input != null && (expression.measure() == null || input.type() != InputType.VECTOR)
@@ -47,7 +47,7 @@ public final class ConditionEdits {
                 .toList();
     }
 
-    /** Returns the likeliest condition: near for a distance or an angle, at least halfway for another number, and else equal. */
+    /** Returns a default condition: a small distance or angle, at least the midpoint for another number, or else equality. */
     public static Condition starting(InputExpression expression, Catalog catalog) {
         Input compared = compared(expression, catalog);
         if (compared.type() != InputType.NUMBER) {
@@ -66,7 +66,7 @@ public final class ConditionEdits {
                         new Value.Scalar(PlotRange.snap(axis.at(0.5), PlotRange.roundStep(axis.length() / 10))));
     }
 
-    /** Points a condition at other values. It keeps its comparison where that still makes sense. */
+    /** Changes a condition's input expression, and keeps the comparison if it still applies. */
     public static Condition withExpression(Condition condition, InputExpression expression, Catalog catalog) {
         Input compared = compared(expression, catalog);
         boolean keeps = expression.measure() == condition.expression().measure()
@@ -82,12 +82,12 @@ public final class ConditionEdits {
                 expression.period() == null ? PlotRange.of(expression, catalog).length() : null));
     }
 
-    /** Returns the likeliest effect: adding 1 to a number, and else setting it. */
+    /** Returns a default effect, which adds 1 to a number and sets any other input. */
     public static Effect effectOn(Input input) {
         return new Effect(input.name(), input.type() == InputType.NUMBER, firstValue(input));
     }
 
-    /** Points an effect at another input. It keeps its value where that still makes sense. */
+    /** Changes an effect's input, and keeps the value if it still applies. */
     public static Effect redirected(Effect effect, Input input) {
         return suits(input, effect.value()) && (!effect.adds() || input.type() == InputType.NUMBER)
                 ? effect.withInput(input.name())

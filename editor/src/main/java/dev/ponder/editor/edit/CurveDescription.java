@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Says in one plain sentence what a curve does. */
+/** Describes a response curve in one sentence. */
 public final class CurveDescription {
     private static final int SAMPLES = 200;
     private static final int MAX_TURNS = 6;

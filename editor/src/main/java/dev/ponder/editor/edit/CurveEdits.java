@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes curves that suit a range, or that resemble another curve. */
+/** Creates response curves for an input's range, rescales them, and converts them to another curve type. */
 public final class CurveEdits {
     private static final int SAMPLES = 80;
     private static final int POSITIONS = 20;
@@ -136,7 +136,7 @@ public final class CurveEdits {
             for (double other : positions) {
                 for (Shape shape : candidates(type, one, other)) {
                     Curve upright = ends.withShape(shape);
-                    // These two fall by their own numbers, so they need never be upside down.
+                    // These types can fall through their own parameters, so they never need inverting.
                     boolean fallsAlone = type == CurveType.LINEAR || type == CurveType.LOGISTIC;
                     for (Curve candidate : fallsAlone ? List.of(upright) : List.of(upright, upright.inverted())) {
                         double error = isUsable(candidate)

@@ -17,7 +17,7 @@ import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The handles of a curve, which follow from the roles of its parameters. The first is the one that matters most. */
+/** Computes the draggable handles of a response curve from the roles of its parameters. The main handle comes first. */
 public final class CurveHandles {
     private static final double SCORE_STEP = 0.01;
 
@@ -206,7 +206,7 @@ public final class CurveHandles {
         return new Table(entries);
     }
 
-    /** Its forms have no landmark in common, so one handle moves both shifts, and the factors are solved for. */
+    /** The IAUS forms share no feature point, so one handle moves both shifts, and the factors are found by search. */
     private List<CurveHandle> iaus(Parametric shape) {
         double from = shape.value(0);
         double to = shape.value(1);
@@ -228,7 +228,7 @@ public final class CurveHandles {
         return handles;
     }
 
-    /** A handle for a parameter with no place of its own: it takes the nearest value that puts the curve under the mouse. */
+    /** A handle for a parameter that is no position. It searches for the nearest value that puts the curve under the mouse. */
     private CurveHandle solved(Parametric shape, int index, double at) {
         double now = shape.value(index);
         CurveHandle.Mover mover = (x, y) -> IntStream.rangeClosed(-500, 500)

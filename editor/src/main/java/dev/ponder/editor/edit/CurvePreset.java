@@ -6,7 +6,7 @@ import dev.ponder.curve.Parametric.Form;
 import dev.ponder.program.CurveType;
 import java.util.List;
 
-/** A usual shape by name, drawn for values from 0 to 1. */
+/** A named response curve for inputs from 0 to 1, offered in the Presets menu. */
 public record CurvePreset(String name, Curve curve) {
     public static final List<CurvePreset> EVERYDAY = List.of(
             of("More is better", CurveType.LINEAR, 0, 1),

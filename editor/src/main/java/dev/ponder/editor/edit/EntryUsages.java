@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Where the entries of a design are used. */
+/** Finds where a design's entries are used, and what they depend on. */
 public final class EntryUsages {
     private EntryUsages() {}
 
@@ -49,7 +49,7 @@ public final class EntryUsages {
                 .toList();
     }
 
-    /** Returns the inputs, shared entries and tasks without which the thing at this place makes no sense. */
+    /** Returns the inputs, shared considerations and tasks that the item at this place refers to, directly or not. */
     public static Set<Place> neededBy(Catalog catalog, Place start) {
         Set<Place> needed = new LinkedHashSet<>();
         Deque<Place> waiting = new ArrayDeque<>(List.of(start));
@@ -103,7 +103,7 @@ public final class EntryUsages {
         return condition.expression().inputs().stream().map(Names::key).toList();
     }
 
-    /** Removes a thing, and with it the mentions that are mere settings. Those that mattered stay, as problems. */
+    /** Removes an item and the optional references to it. Required references stay, and are reported as problems. */
     public static Design delete(Design design, Place place) {
         String label = requireNonNull(design.at(place)).label();
         Design without = StructureEdits.remove(design, place);

@@ -13,11 +13,11 @@ import dev.ponder.text.Names;
 import java.util.Comparator;
 import java.util.List;
 
-/** Readings that suit their input. */
+/** Creates and changes input expressions so that they stay valid for their input's type. */
 public final class InputExpressionEdits {
     private InputExpressionEdits() {}
 
-    /** Returns the likeliest reading: for a target's vector, the distance to the character's vector of that name. */
+    /** Returns the default expression. For a target's vector, that is the distance to the character's vector of the same name. */
     public static InputExpression of(Input input, Catalog catalog) {
         InputExpression plain = new InputExpression(input.name());
         if (input.type() != InputType.VECTOR) {
@@ -53,7 +53,7 @@ public final class InputExpressionEdits {
                 .toList();
     }
 
-    /** Points a consideration at other values, with a new curve if the old one was made for another range. */
+    /** Changes a consideration's input expression, and rescales or replaces its curve to suit the new range. */
     public static Consideration withExpression(
             Consideration consideration, InputExpression expression, Catalog catalog) {
         Input input = catalog.input(expression.input());

@@ -35,11 +35,11 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The one walk over every place in which a design mentions a name or gives an input a value. */
+/** Visits every reference to a name in a design, and every value given to an input, and lets a callback rewrite them. */
 final class NameReferences {
-    /** Says what each mention becomes. */
+    /** Decides what each reference becomes. */
     interface Rewriter {
-        /** Returns the name to write. Null drops the mention where the design makes sense without it. */
+        /** Returns the new name. Null removes the reference if it is optional. */
         @Nullable
         String name(Place place, Section section, String name);
 

@@ -29,7 +29,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Makes new things for a design, each with a name of its own and settings that work at once. */
+/** Adds, duplicates, shares and mutes entries. A new entry gets a unique name and valid defaults. */
 public final class NewEntries {
     static final String NEW_STEP = "New step";
 
@@ -190,7 +190,7 @@ public final class NewEntries {
         return candidate;
     }
 
-    /** Returns a thing with another name, and leaves its uses alone. */
+    /** Returns the entry under another name, without updating references to it. */
     static Named withName(Named named, String name) {
         if (named instanceof Member member) {
             return member.withName(name);

@@ -9,7 +9,7 @@ import dev.ponder.text.Rounding;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** The stretch of values that a curve is drawn over. It is always finite and never empty, so that any value can be plotted. */
+/** The range of input values that a curve is plotted over. It is always finite and never empty. */
 public record PlotRange(double min, double max, String unit) {
     private static final double FARTHEST = 1e300;
     private static final double NARROWEST = 1e-9;

@@ -21,14 +21,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Renames that carry every use along. */
+/** Renames entries and options, and updates every reference to them. */
 public final class Renames {
     private static final String SINCE = "agent.since.";
     private static final String GOAL = "agent.goal";
 
     private Renames() {}
 
-    /** Says why the thing at that place cannot take this name, or returns null if it can. */
+    /** Returns why the entry at this place cannot have this name, or null if it can. */
     public static @Nullable String whyInvalid(Catalog catalog, Place place, String name) {
         if (place.section() == Section.DESIGN
                 || !StructureEdits.resolve(catalog, place).path().isEmpty()) {
@@ -100,7 +100,7 @@ public final class Renames {
         return changed;
     }
 
-    /** Returns a scenario that is in no design, with whatever was renamed between two designs renamed in it too. */
+    /** Applies the renames made between two designs to a scenario that is in neither. */
     public static Scenario follow(Design before, Design after, Scenario loose) {
         Design holder = Design.EMPTY.withScenarios(List.of(loose));
         for (Section section : List.of(Section.INPUT, Section.TASK, Section.PROFILE)) {
@@ -159,7 +159,7 @@ public final class Renames {
         return !(value instanceof Value.Unknown) && Names.same(value.text(), option);
     }
 
-    /** The game knows a task by its action, so that must not change, unless the task is only now getting a name. */
+    /** The game registers actions by name, so a rename keeps the action unless the task still had a placeholder name. */
     private static Task keepingAction(Task task, String name) {
         boolean unnamed = task.body().action().isEmpty() && NewEntries.isPlaceholder(task.name());
         if (task.body().kind() != TaskKind.SIMPLE || unnamed) {

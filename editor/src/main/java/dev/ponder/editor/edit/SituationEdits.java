@@ -15,9 +15,9 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** Edits of a situation. */
+/** Edits a situation's input values, targets and cooling goals. */
 public final class SituationEdits {
-    /** Stands for the character itself where a target's position is asked for. */
+    /** The target index that means the character itself. */
     public static final int OWN = -1;
 
     private SituationEdits() {}
@@ -82,12 +82,12 @@ public final class SituationEdits {
         return situation.withCooling(cooling);
     }
 
-    /** Returns the kinds of target that a design speaks of; there is always one. */
+    /** Returns the target kinds that a design mentions, or a placeholder if it has none. */
     public static List<String> kinds(Catalog catalog) {
         return catalog.kinds().isEmpty() ? List.of("thing") : catalog.kinds();
     }
 
-    /** Returns a situation in the design's own spelling, without what the design does not know: fit to be a scenario. */
+    /** Returns a situation with names spelled as in the design, and without those that the design does not have. */
     public static Situation normalised(Situation situation, Catalog catalog) {
         Predicate<GoalTarget> known = goalTarget -> catalog.whyNotAGoal(goalTarget.task()) == null;
         String profile = situation.profile();

@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Puts things into a design, takes them out and moves them about. */
+/** Inserts, replaces, removes and moves the entries and group members of a design. */
 public final class StructureEdits {
     private StructureEdits() {}
 

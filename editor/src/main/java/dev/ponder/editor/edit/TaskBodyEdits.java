@@ -23,14 +23,14 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Edits of how a task is carried out: its kind, its steps or options, and args. */
+/** Edits a task's HTN decomposition: its kind, its steps or options, and their args. */
 public final class TaskBodyEdits {
     /** How many lists and objects of a design file are around the args of a step. */
     private static final int NESTING_OF_ARGS = 5;
 
     private TaskBodyEdits() {}
 
-    /** Changes a task's kind. Steps become options or the reverse, and whatever the new kind has no use for goes, be it in other tasks. */
+    /** Changes a task's kind. Steps become options or the reverse. Settings that no longer apply are dropped, also in callers. */
     public static Design withKind(Design design, Place place, TaskKind kind) {
         Task task = design.tasks().get(place.index());
         TaskBody old = task.body();

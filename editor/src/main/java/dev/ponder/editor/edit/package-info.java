@@ -1,4 +1,4 @@
-/** Edits, as pure functions from design to design. */
+/** The editing operations, as pure functions that take a design and return a changed one. */
 @NullMarked
 package dev.ponder.editor.edit;
 

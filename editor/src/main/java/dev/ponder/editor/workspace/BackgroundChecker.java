@@ -5,7 +5,7 @@ import dev.ponder.editor.analysis.check.CheckResults;
 import dev.ponder.editor.explain.Scorer;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the design after each edit, off the window's thread, and gives up on one that has been edited again. */
+/** Runs the design checks in the background after each edit, and cancels a run when the design changes again. */
 public final class BackgroundChecker {
     private final Workspace workspace;
     private final BackgroundWorker<Scorer, CheckResults> background;

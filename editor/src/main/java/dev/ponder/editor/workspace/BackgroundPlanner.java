@@ -16,14 +16,14 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finishes, off the window's thread, the searches that an evaluation left open: first the agent's plan, then the selected
- * task's, then the scenarios'. A search is dropped as soon as what it is about changes, and none runs during a drag.
+ * Runs in the background the plan searches that were too long for an {@link Evaluation}: first the agent's plan, then the
+ * selected task's, then the scenarios'. A search is cancelled when its inputs change, and none runs during a drag.
  */
 final class BackgroundPlanner {
     private static final long REPORT_NANOS = Duration.ofMillis(150).toNanos();
 
     /**
-     * One piece of planning.
+     * One search.
      *
      * @param subject what it is about; while that stays equal, the job goes on
      * @param shown whether the window shows its progress
@@ -40,7 +40,7 @@ final class BackgroundPlanner {
     private final BackgroundWorker<Job, Answer> background;
     private volatile @Nullable Job wanted;
 
-    /** Belongs to the one job that runs at a time. */
+    /** Used only by the running job. */
     private long lastReport;
 
     private BackgroundPlanner(Workspace workspace) {

@@ -7,8 +7,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers questions off the window's thread, one at a time. Of those asked meanwhile only the newest is kept, so a view
- * may ask at every step of a drag. It belongs to the window's thread.
+ * Runs a function on a background thread, for one request at a time. Of the requests that arrive meanwhile only the newest
+ * is kept, so a view may submit one for every mouse move. Use it only on Swing's thread.
  */
 public final class BackgroundWorker<Q, A> {
     private final Workspace workspace;

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What games have sent, live and on file, and the moment of each that is on show.
+ * The live game and the open recording, with the frame that is selected in each.
  *
  * @param link what is known of the game; null when not attached
  * @param rewound the live moment on show; null for now
@@ -26,7 +26,7 @@ public record DebugSources(
         @Nullable Still played,
         PinnedValues pins)
         implements DebugSourcesBuilder.With {
-    /** A moment with its frame, unpacked once. */
+    /** A stored frame together with its decoded form. */
     public record Still(StoredFrame moment, Frame frame) {
         static @Nullable Still of(@Nullable StoredFrame moment) {
             return moment == null ? null : new Still(moment, moment.frame());
@@ -35,7 +35,7 @@ public record DebugSources(
 
     static final DebugSources NONE = new DebugSources(null, null, null, null, PinnedValues.NONE);
 
-    /** Goes back to now if the link ends or turns to another agent. */
+    /** Returns to the latest frame if the link ends or switches to another agent. */
     @Override
     public DebugSources withLink(@Nullable LiveSnapshot newer) {
         boolean stays =
@@ -43,7 +43,7 @@ public record DebugSources(
         return new DebugSources(newer, stays ? rewound : null, recording, played, pins);
     }
 
-    /** Starts at the beginning of the agent with the most frames, which is the one that was watched. */
+    /** Selects the first frame of the agent with the most frames, which is the one that was being watched. */
     @Override
     public DebugSources withRecording(@Nullable Recording opened) {
         StoredFrame first = Stream.ofNullable(opened)

@@ -3,13 +3,13 @@ package dev.ponder.editor.workspace;
 import dev.ponder.design.Design;
 import java.util.List;
 
-/** Compares designs, and remembers its last answer: the views ask about the same two at every frame. */
+/** Compares two designs and caches the last result, because the views compare the same two on every frame. */
 public final class DesignComparison {
     private Design lastOne = Design.EMPTY;
     private Design lastOther = Design.EMPTY;
     private boolean alike = true;
 
-    /** Returns whether two designs make a game do the same. Scenarios change nothing there. */
+    /** Returns whether two designs behave the same in a game, which ignores scenarios. */
     public boolean actAlike(Design one, Design other) {
         if (one != lastOne || other != lastOther) {
             lastOne = one;

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the window shows, at one instant.
+ * An immutable snapshot of everything that the window shows.
  *
  * @param document null while nothing is open
  * @param catalog the design on screen, which during a drag is not yet in the history
@@ -63,7 +63,7 @@ public record EditorState(
         return design().at(selection);
     }
 
-    /** Returns the name of what undo would take back, or null. Values tried since the last edit go first. */
+    /** Returns the name of the step that Undo would revert, or null. Preview values changed since the last edit come first. */
     public @Nullable String undoName() {
         return preview.earlier() != null && !preview.showsGame() ? "Tried Values" : history.undoName();
     }
@@ -95,7 +95,7 @@ public record EditorState(
         return evaluation.design() == design() ? evaluation.scorer() : new Scorer(design());
     }
 
-    /** Returns the evaluated design's mistakes and the checks' warnings. What is new since the last save may go unused. */
+    /** Returns the errors and warnings. An entry added since the last save is not reported as unused. */
     public List<Finding> findings() {
         return checkResults.with(evaluation.scorer()).stream()
                 .filter(finding ->
@@ -110,7 +110,7 @@ public record EditorState(
                         .anyMatch(saved -> saved.name().equals(name));
     }
 
-    /** Returns the target for which the selection's curves are marked: the one clicked, else its goal's best. */
+    /** Returns the target whose values are marked on the selected curves: the one last clicked, or else the goal's best. */
     public @Nullable String target() {
         List<String> ids = evaluation.ranking().rows().stream()
                 .filter(row -> selection.section() != Section.TASK || row.task() == selection.index())

@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is worked out from one design and one situation.
+ * The ranking, plans and problems computed from one design and one situation.
  *
  * @param situationProblems where the situation does not fit the design
  * @param selected the selected task, if one is, to be planned as if it were the goal
@@ -133,7 +133,7 @@ public record Evaluation(
         return plans.plannedGoal() == null || (selected != null && plans.selected() == null);
     }
 
-    /** Returns one for each of the design's scenarios. */
+    /** Returns a result for each of the design's scenarios. */
     public List<ScenarioResult> scenarioResults() {
         return plans.scenarioResults();
     }
@@ -152,7 +152,7 @@ public record Evaluation(
                 : null;
     }
 
-    /** Returns the number that a curve would be given, or NaN. */
+    /** Returns the input value that a response curve would receive, or NaN. */
     public double read(InputExpression expression, @Nullable String target) {
         if (InputExpressionCheck.mistake(scorer.catalog(), expression) != null) {
             return Double.NaN;

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of an {@link Evaluation} that takes the planner. What a short search does not settle is left to the
- * {@link BackgroundPlanner}, so that the ranking never waits for a long one.
+ * The planner's results within an {@link Evaluation}. Searches that exceed a small budget are left to the {@link
+ * BackgroundPlanner}, so that the ranking never waits for them.
  *
  * @param plannedGoal null while it is searched for
  * @param selected the plan of the selected task; null if there is no such task, or while it is searched for
@@ -29,17 +29,17 @@ public record EvaluationPlans(
         @Nullable PlanOutcome selected,
         List<ScenarioResult> scenarioResults,
         @Nullable SearchProgress progress) {
-    /** How many of the goals that were passed over have their reasons. */
+    /** How many of the goals that were skipped for lack of a plan get an explanation. */
     public static final int MAX_EXPLAINED = 5;
 
-    /** The work of a search that is waited for, which is a few milliseconds. */
+    /** The budget of a search that the window waits for, which is a few milliseconds. */
     private static final long MAX_SHORT_WORK = 500_000;
 
     static PlanFinder shortFinder(Scorer scorer) {
         return new PlanFinder(scorer, SearchMonitor.limit(MAX_SHORT_WORK));
     }
 
-    /** Returns what short searches find, or null if that takes longer ones. */
+    /** Runs searches with the small budget, and returns null if that is exceeded. */
     static <T> @Nullable T ifShort(Scorer scorer, Function<PlanFinder, T> search) {
         try {
             return search.apply(shortFinder(scorer));
@@ -52,7 +52,7 @@ public record EvaluationPlans(
         return PlannedGoal.of(finder, ranking).explained(finder, MAX_EXPLAINED);
     }
 
-    /** Plans a task, unless the plannedGoal already has its plan and the reasons. */
+    /** Plans a task, or reuses its plan and explanation from the planned goal. */
     static PlanOutcome findSelected(PlanFinder finder, PlanRequest request, PlannedGoal plannedGoal) {
         return Stream.concat(
                         Stream.ofNullable(plannedGoal.chosen()),

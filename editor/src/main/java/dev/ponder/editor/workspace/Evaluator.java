@@ -11,8 +11,9 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /**
- * Evaluates off the window's thread. A usual design is done within the short wait, so an edit and its ranking appear
- * together; for a huge one the ranking follows when it is ready, and work that is out of date by then is skipped.
+ * Computes {@link Evaluation}s on a background thread, and waits briefly for each. A typical design finishes within the
+ * wait, so an edit and its ranking appear together. For a very large one the result is delivered later, and outdated
+ * requests are skipped.
  */
 final class Evaluator {
     private static final int WAIT_MILLIS = 25;
@@ -34,7 +35,7 @@ final class Evaluator {
         this.late = late;
     }
 
-    /** Returns the newest evaluation that there is: the one asked for, unless it takes long. If it has to wait, it first does the other job. */
+    /** Returns the requested evaluation, or the previous one if it takes too long. Runs {@code meanwhile} before it waits. */
     Evaluation evaluate(
             Design wantedDesign, Situation wantedSituation, Evaluation.Focus wantedFocus, Runnable meanwhile) {
         focus = wantedFocus;
@@ -58,7 +59,7 @@ final class Evaluator {
         return latest;
     }
 
-    /** Adds to the newest evaluation what a long search has found. */
+    /** Adds the result of a background search to the latest evaluation. */
     void changePlans(UnaryOperator<EvaluationPlans> change) {
         latest = latest.withPlans(change.apply(latest.plans()));
     }
@@ -71,7 +72,7 @@ final class Evaluator {
 
     private void finish() {
         overdue = false;
-        // After an undo the evaluation in hand may be the wanted one again.
+        // After an undo, the latest evaluation may be the requested one again.
         if (!isUpToDate()) {
             latest = running.join();
         }

@@ -9,7 +9,7 @@ import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Names;
 import org.jspecify.annotations.Nullable;
 
-/** What the designer asks of the attached game. It belongs to the window's thread. */
+/** Sends commands to the attached game: a new design, pause, step and force a goal. Use it only on Swing's thread. */
 public final class GameCommands {
 
     private final Workspace workspace;
@@ -24,7 +24,7 @@ public final class GameCommands {
         workspace.listen(this::follow);
     }
 
-    /** Returns whether a game is attached that has said it can do this. */
+    /** Returns whether a game is attached and supports this message type. */
     public static boolean can(EditorState work, String ability) {
         LiveSnapshot link = work.preview().link();
         return link != null && link.state() == LinkState.ATTACHED && Names.indexOf(link.can(), ability) >= 0;
@@ -71,7 +71,7 @@ public final class GameCommands {
         attachment.ask(isPaused(workspace.now()) ? LiveClient::resume : LiveClient::pause);
     }
 
-    /** Advances one frame, holding the game first if it runs. */
+    /** Advances one frame, and first pauses the game if it is running. */
     public void step() {
         boolean held = isPaused(workspace.now());
         attachment.ask(client -> {
@@ -83,7 +83,7 @@ public final class GameCommands {
         workspace.showFrame(null);
     }
 
-    /** Makes this the chosen agent's goal until it ends. Null lets go. */
+    /** Forces the selected agent to run this goal until it ends. Null releases it. */
     public void force(@Nullable GoalTarget goal) {
         String agent = workspace.now().preview().agent();
         if (agent != null) {
@@ -96,12 +96,12 @@ public final class GameCommands {
     private void follow(EditorState work) {
         sendsEdits &= work.preview().link() != null;
         if (!can(work, Message.NewDesign.TYPE)) {
-            // A game that comes back has forgotten what it was sent.
+            // A game that reconnects no longer has the design that was sent.
             sent = null;
         } else if (sendsEdits && !work.isDragging() && work.design() != sent && (isAwaited(work) || !hasDesign(work))) {
             sendDesign();
         } else if (!work.isDragging() && hasDesign(work) && !isAwaited(work)) {
-            // Were it sent again once another editor has sent its own, the two would never stop.
+            // Mark it as sent. Otherwise two editors would keep replacing each other's design.
             sent = work.design();
         }
     }

@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The workspace's link to a game. It belongs to the window's thread. */
+/** Connects the workspace to a running game, and limits how often its frames are shown. Use it only on Swing's thread. */
 public final class LiveLink {
     private static final int MIN_GAP_MILLIS = 30;
     private static final int MIN_SHOWN_PERIOD = 100;
@@ -71,7 +71,7 @@ public final class LiveLink {
         }
     }
 
-    /** Turns to another agent of the game or the recording, at the same time if that is in the past. */
+    /** Selects another agent of the game or recording. If a past frame is shown, the time stays the same. */
     public void choose(String agent) {
         Preview preview = workspace.now().preview();
         AgentTrack track = preview.frameHistory().track(agent);
@@ -90,7 +90,7 @@ public final class LiveLink {
         workspace.showFrame(moment);
     }
 
-    /** Passes all that the game says to a recorder, or to none. For everyone, their frames are asked for at the full rate. */
+    /** Sends the game's messages to a recorder, or to none. {@code everyone} requests all agents' frames at the full rate. */
     public void tap(@Nullable Recorder into, boolean everyone) {
         recorder = into;
         ask(link -> link.watchEveryone(everyone));
@@ -121,7 +121,7 @@ public final class LiveLink {
         }
         LiveSnapshot link = client.snapshot();
         LiveSnapshot shown = workspace.now().preview().link();
-        // A game that never reads may send sixty frames a second, which nobody could follow.
+        // A game that ignores the requested period may send sixty frames a second, which is too fast to read.
         long early = Math.max(Math.max(period, MIN_SHOWN_PERIOD) * 3L / 4, restMillis) - millisSinceShown();
         if (early > 0
                 && shown != null
@@ -153,9 +153,7 @@ public final class LiveLink {
         }
         workspace.changeDebugSources(debugSources -> debugSources.withLink(link));
         if (newFrame) {
-            // This comes after the lists' painting. Where that is slow, fewer frames are shown, so that the window
-            // still
-            // answers.
+            // This runs after painting. If that is slow, fewer frames are shown, so that the window stays responsive.
             window.execute(() -> restMillis = Math.min(MAX_REST_MILLIS, 8 * millisSinceShown()));
         }
     }

@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Values that stand in for what a game sends, in the editor alone. */
+/** Input values that override those from a game, in the editor only. */
 public final class PinnedValues {
     /** An input of the character, or of the target with that id. */
     public record Key(@Nullable String target, String input) {}
@@ -21,7 +21,7 @@ public final class PinnedValues {
     static final PinnedValues NONE = new PinnedValues(Map.of());
 
     private final Map<Key, Value> values;
-    // An evaluation knows its situation by identity, so asking twice must give the same one.
+    // Cached, because an evaluation compares situations by identity.
     private volatile @Nullable Covered last;
 
     private PinnedValues(Map<Key, Value> values) {

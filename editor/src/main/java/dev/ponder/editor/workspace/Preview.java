@@ -16,7 +16,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the situation on show comes from.
+ * The situation that the editor ranks: a scenario with any values being tried, or a frame of a live game or a recording.
  *
  * @param scenario the position of the chosen scenario, or {@link #DEFAULTS}
  * @param tried the values that the designer is trying, which are not in the design; null if there are none
@@ -35,7 +35,7 @@ public record Preview(
     static final Preview IDLE = new Preview(DEFAULTS, null, SituationSource.SCENARIO, DebugSources.NONE, null);
     private static final Scenario BLANK = new Scenario("", Situation.DEFAULTS);
 
-    /** Returns the chosen scenario as the design has it. */
+    /** Returns the chosen scenario as it is stored in the design. */
     public Scenario kept(Design design) {
         return scenario == DEFAULTS ? BLANK : design.scenarios().get(scenario);
     }
@@ -58,7 +58,7 @@ public record Preview(
         return source != SituationSource.SCENARIO;
     }
 
-    /** Returns which footage the timeline shows: that on the bench, or beside a scenario whichever there is. */
+    /** Returns the source that the timeline shows. While a scenario is previewed, that is whichever is available. */
     public SituationSource timelineSource() {
         return showsGame()
                 ? source
@@ -100,7 +100,7 @@ public record Preview(
                                 || !link.history().tracks().isEmpty()));
     }
 
-    /** Returns the goal that the game gave the agent from the moment on show on, or null. */
+    /** Returns the goal that the agent chose in the shown frame, or null. */
     public @Nullable String goal() {
         StoredFrame shown = orLatest(storedFrame());
         return shown == null ? null : shown.chosen();
@@ -110,13 +110,13 @@ public record Preview(
         return frameHistory().track(agent());
     }
 
-    /** Returns the moment that was picked, or null for now. */
+    /** Returns the selected frame, or null if the view follows the latest. */
     public @Nullable StoredFrame storedFrame() {
         DebugSources.Still still = still();
         return still == null ? null : still.moment();
     }
 
-    /** Returns the chosen agent's frame at that moment, as the game sent it, or null if none has come. */
+    /** Returns the shown frame as the game sent it, or null if none has arrived. */
     public @Nullable Frame frame() {
         DebugSources.Still still = still();
         return still != null
@@ -130,7 +130,7 @@ public record Preview(
         return timelineSource() == SituationSource.RECORDING ? debugSources.played() : debugSources.rewound();
     }
 
-    /** A recording has no now, so its last moment stands in for that. */
+    /** Selects a frame. Null means the latest, which in a recording is the last. */
     Preview showing(@Nullable StoredFrame moment) {
         if (timelineSource() == SituationSource.LIVE) {
             return withSource(SituationSource.LIVE)
@@ -140,7 +140,7 @@ public record Preview(
                 .withDebugSources(debugSources.withPlayed(DebugSources.Still.of(orLatest(moment))));
     }
 
-    /** Returns that moment or, for null, the chosen agent's latest if it has any. */
+    /** Returns the given frame or, for null, the chosen agent's latest if it has any. */
     @Nullable
     StoredFrame orLatest(@Nullable StoredFrame moment) {
         List<StoredFrame> moments = track().frames();
@@ -155,12 +155,12 @@ public record Preview(
                         : values);
     }
 
-    /** Returns the bench with a scenario as the design has it. Undo brings back the tried values that this drops. */
+    /** Chooses a scenario and drops the tried values. Undo restores them. */
     Preview choosing(int chosen) {
         return new Preview(chosen, null, source, debugSources, tried == null ? null : this);
     }
 
-    /** Returns the bench for an edited design: the same scenario wherever it went, and tried values under their new names. */
+    /** Adapts the preview to an edit: the chosen scenario may have moved, and tried values may have been renamed. */
     Preview following(Design before, Design after) {
         int position = scenario == DEFAULTS
                 ? DEFAULTS

@@ -71,7 +71,7 @@ public final class Recovery {
         DesignFile.save(design, copy);
     }
 
-    /** Drops the copy, as there is nothing left to lose. */
+    /** Deletes this editor's copy. */
     public synchronized void clear() throws IOException {
         if (lock != null) {
             Files.deleteIfExists(copy);

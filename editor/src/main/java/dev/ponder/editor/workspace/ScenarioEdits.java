@@ -21,11 +21,11 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what is on the bench into scenarios and expectations. */
+/** Turns the previewed situation and its results into scenarios and expectations. */
 public final class ScenarioEdits {
     private ScenarioEdits() {}
 
-    /** Keeps the tried values as a new scenario, or a game's moment on screen as a test, and shows that. */
+    /** Saves the previewed values or the game's frame as a new scenario, and selects it. */
     public static void keepAsScenario(Workspace workspace) {
         workspace.commitPendingEdit();
         EditorState work = workspace.now();
@@ -76,7 +76,7 @@ public final class ScenarioEdits {
         });
     }
 
-    /** A winner that has no plan rules none out, since another goal then runs. Nor does one whose search would hold up the window. */
+    /** Returns whether the expected plan contradicts the new winner. It does not if that has no plan, or needs a long search. */
     private static boolean rulesOutPlan(GoalTarget winner, Scenario scenario, Scorer scorer) {
         List<String> expected = scenario.expect().plan();
         if (expected == null) {

@@ -15,7 +15,7 @@ import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the editor remembers from one run to the next. Losing it costs little, so a failure to read or write it is passed over. */
+/** The editor's preferences, stored in a properties file. A failure to read or write it is ignored. */
 public final class Settings {
     private static final int MAX_RECENT = 8;
     private static final String RECENT = "recent";

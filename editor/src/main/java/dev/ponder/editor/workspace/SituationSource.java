@@ -1,6 +1,6 @@
 package dev.ponder.editor.workspace;
 
-/** Where the situation on show comes from. */
+/** Where the previewed situation comes from. */
 public enum SituationSource {
     SCENARIO,
     LIVE,

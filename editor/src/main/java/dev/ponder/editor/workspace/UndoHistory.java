@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Undo, as a list of designs.
+ * The undo history, as an immutable list of designs.
  *
  * @param position the step that is the present
  */

@@ -23,9 +23,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the {@link EditorState}. Views draw it and submit edits; they keep no state of the design. It belongs to the window's thread. */
+/**
+ * Holds the current {@link EditorState} and notifies listeners of each change. Views render it and submit edits, and keep no
+ * copy of the design. Use it only on Swing's thread.
+ */
 public final class Workspace {
-    /** Values tried this soon after each other, as by one pull of a slider, are undone together. */
+    /** Preview changes within this interval, such as those of one slider drag, are undone together. */
     private static final long GESTURE_NANOS = Duration.ofMillis(600).toNanos();
 
     private final List<Consumer<EditorState>> listeners = new ArrayList<>();
@@ -37,7 +40,7 @@ public final class Workspace {
     private boolean publishing;
     private long lastTry;
 
-    /** Takes where long work runs, and how its results get back to the window's thread. */
+    /** Takes an executor for background work, and one that runs tasks on Swing's thread. */
     public Workspace(Executor worker, Executor window) {
         this.worker = worker;
         this.window = window;
@@ -64,7 +67,7 @@ public final class Workspace {
         listener.accept(work);
     }
 
-    /** Takes what to do with text that is still in a field. It is done before anything else changes. */
+    /** Registers the action that commits a field's typed text. It runs before any other change. */
     public void setPendingEdit(@Nullable Runnable commit) {
         draft = commit;
     }
@@ -152,7 +155,7 @@ public final class Workspace {
         select(place, work.chosenTarget());
     }
 
-    /** Selects a place, to be shown for a target. A scenario is also put on the bench. */
+    /** Selects a place and the target to show it for. A selected scenario is also previewed. */
     public void select(Place place, @Nullable String target) {
         commitPendingEdit();
         if (work.design().at(place) != null) {
@@ -165,7 +168,7 @@ public final class Workspace {
         publish(onScenario(work.preview().choosing(scenario).withSource(SituationSource.SCENARIO)));
     }
 
-    /** If a scenario is selected, it is always the one on the bench. */
+    /** Keeps the selection on the previewed scenario, if a scenario is selected. */
     private EditorState onScenario(Preview preview) {
         Place selection = work.selection().section() != Section.SCENARIO
                 ? work.selection()
@@ -175,7 +178,7 @@ public final class Workspace {
         return work.withSelection(selection).withPreview(preview);
     }
 
-    /** Changes the values on the bench, and leaves the design alone. */
+    /** Changes the previewed values without changing the design. */
     public void tryOut(UnaryOperator<Scenario> change) {
         commitPendingEdit();
         Preview before = work.preview();
@@ -194,7 +197,7 @@ public final class Workspace {
         publish(work.withPreview(work.preview().withSource(source)));
     }
 
-    /** Shows a moment of the bench's past in the whole window. Null goes back to now. */
+    /** Shows a frame from the history in the whole window. Null returns to the latest. */
     public void showFrame(@Nullable StoredFrame moment) {
         commitPendingEdit();
         publish(work.withPreview(work.preview().showing(moment)));
@@ -226,7 +229,7 @@ public final class Workspace {
                 work.preview().withDebugSources(change.apply(work.preview().debugSources()))));
     }
 
-    /** Has the views look again, after a change of something that they show and the work does not hold. */
+    /** Notifies the listeners after a change to something that they show but that is not in the state. */
     public void notifyListeners() {
         publish(work);
     }
@@ -295,7 +298,7 @@ public final class Workspace {
         publish(changed, () -> {});
     }
 
-    /** A listener may cause a change of its own; the others then see only the newest work, and in order. */
+    /** A listener may cause another change. The loop then notifies all of them again with the newest state. */
     private void publish(EditorState changed, Runnable meanwhile) {
         work = changed.withEvaluation(
                 evaluator.evaluate(changed.design(), changed.situation(), Evaluation.Focus.of(changed), meanwhile));

@@ -1,4 +1,4 @@
-/** The one mutable thing: the open design, its undo history, the selection and the situation on show. */
+/** The editor's model: the open design, its undo history, the selection and the previewed situation. */
 @NullMarked
 package dev.ponder.editor.workspace;
 

@@ -29,7 +29,7 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 
-/** Makes controls that show a value from the workspace and submit changes to it. None holds a value of its own. */
+/** Creates controls that are bound to values in the workspace. Each shows its value on refresh and submits the user's changes. */
 public final class Bindings {
     private final Workspace workspace;
     private final List<Runnable> refreshers = new ArrayList<>();
@@ -47,7 +47,7 @@ public final class Bindings {
         return workspace.now();
     }
 
-    /** Runs something whenever the controls are brought up to date. */
+    /** Registers an action to run on every refresh. */
     public void always(Runnable refresher) {
         refreshers.add(refresher);
     }
@@ -61,7 +61,7 @@ public final class Bindings {
         }
     }
 
-    /** Runs the reaction to a control's event, unless the event comes from showing a value. */
+    /** Runs a control's event handler, unless a refresh caused the event. */
     public void byUser(Runnable reaction) {
         if (!refreshing) {
             reaction.run();

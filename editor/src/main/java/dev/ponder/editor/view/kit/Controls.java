@@ -35,7 +35,7 @@ import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.text.JTextComponent;
 import net.miginfocom.swing.MigLayout;
 
-/** Makes labels, buttons and panels in the theme's styles. None of them reads its text as HTML. */
+/** Factory methods for labels, buttons and panels in the theme's styles. None of them renders its text as HTML. */
 public final class Controls {
     private static final int ICON_SIZE = 14;
 

@@ -2,7 +2,7 @@ package dev.ponder.editor.view.kit;
 
 import javax.swing.JComponent;
 
-/** Lays out controls, and says what each is by its name. */
+/** A container that lays out controls and labels each one by its name. */
 public interface FieldHolder {
     <C extends JComponent> C field(C control, String tip);
 

@@ -15,7 +15,7 @@ import javax.swing.JLayeredPane;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** A panel that floats within the window. Unlike a pop-up window it takes the keyboard at once, on every window manager. */
+/** A pop-up panel inside the window. Unlike a pop-up window, it gets the keyboard focus at once with every window manager. */
 public final class Flyout {
     private final JComponent content;
     private final @Nullable Component focusedBefore =

@@ -25,7 +25,7 @@ import javax.swing.JViewport;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the keyboard's focus in sight: it scrolls to where the focus goes, and when that control vanishes, takes the nearest. */
+/** Scrolls the focused control into view, and moves the focus to the nearest control when the focused one is removed. */
 public final class FocusKeeper implements AWTEventListener {
     private static final int ROOM_ABOVE = 24;
     private static final int ROOM_BELOW = 72;
@@ -35,7 +35,7 @@ public final class FocusKeeper implements AWTEventListener {
     private boolean movedBySwing;
     private long gestures;
 
-    /** What held the focused control, innermost first. A control that is removed no longer knows. */
+    /** The focused control's ancestors, innermost first. They are stored because a removed control has no parent. */
     private List<Container> holders = List.of();
 
     private Point spot = new Point();
@@ -117,7 +117,7 @@ public final class FocusKeeper implements AWTEventListener {
         }
     }
 
-    /** Swing hands the focus to whatever comes next, however far off. A place that a view or the designer chose is left alone. */
+    /** Swing moves the focus to the next control, however far away. A focus that a view or the user has set since is left alone. */
     private void vanished(List<Container> around, Point where) {
         long then = gestures;
         whenSettled(() -> {

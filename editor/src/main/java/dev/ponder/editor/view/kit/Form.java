@@ -17,8 +17,8 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A panel of bound controls. It is built again only when its shape changes, and is otherwise brought up to date in
- * place, so that focus, scroll and half-typed text stay put.
+ * A panel of bound controls. It is rebuilt only when its structure changes and is otherwise refreshed in place, which keeps
+ * the focus, the scroll position and half-typed text.
  */
 @SuppressWarnings("serial")
 public abstract class Form extends JPanel implements Scrollable {
@@ -32,7 +32,7 @@ public abstract class Form extends JPanel implements Scrollable {
         setOpaque(false);
     }
 
-    /** Returns something that is equal for as long as the same controls will do. */
+    /** Returns a key for the form's structure. The form is rebuilt when it changes. */
     protected abstract Object shape(EditorState work);
 
     /** Sets the layout and adds the controls. */

@@ -14,7 +14,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
 
-/** Controls and words that read as a sentence, each no wider than it needs, and wrap like one. */
+/** A row of controls and words that reads as a sentence, and wraps onto more lines when it is too wide. */
 @SuppressWarnings("serial")
 public final class InlineRow extends WrappingPanel implements FieldHolder {
     private static final int FIELD_WIDTH = 62;

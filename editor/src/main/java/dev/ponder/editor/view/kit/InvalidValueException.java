@@ -2,7 +2,7 @@ package dev.ponder.editor.view.kit;
 
 import dev.ponder.text.Decimals;
 
-/** Thrown by a field's setter to turn down what was typed. The field shows the message and keeps its last good value. */
+/** Thrown by a field's setter to reject typed text. The field shows the message, and the value stays unchanged. */
 public final class InvalidValueException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

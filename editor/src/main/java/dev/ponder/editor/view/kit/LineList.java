@@ -26,7 +26,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 
-/** A list of painted rows that fold. Only rows in view cost anything, and the keyboard's cursor follows its row about. */
+/** A list of custom-painted rows that can be expanded and collapsed. The selection follows its row when the rows change. */
 @SuppressWarnings("serial")
 public final class LineList<L extends ListLine> extends JList<L> {
     private static final int CHEVRON_WIDTH = 18;
@@ -47,7 +47,7 @@ public final class LineList<L extends ListLine> extends JList<L> {
         void replace(List<L> replacement) {
             List<L> old = lines;
             lines = replacement;
-            // The event has the list laid out again, which waits for the window system.
+            // The event causes a new layout, which is slow, so it is fired only when the row count changes.
             if (lines.size() != old.size()) {
                 fireContentsChanged(this, 0, Integer.MAX_VALUE);
             } else {
@@ -141,7 +141,7 @@ public final class LineList<L extends ListLine> extends JList<L> {
         return line == null || line.tip().isEmpty() ? null : Controls.wrapped(line.tip());
     }
 
-    /** A press acts on the row under it there and then, since a live list may have moved by the release. */
+    /** Acts on the press, since a live list may have changed by the release. */
     @Override
     protected void processMouseEvent(MouseEvent event) {
         L line = event.getID() == MouseEvent.MOUSE_PRESSED ? lineAt(event.getPoint()) : null;

@@ -22,7 +22,7 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
-/** Numbered rows of controls, which are put in order by dragging or with the keys. Rows stay put, and show what is at their position. */
+/** A numbered list of rows of controls, which can be reordered by dragging or with the keyboard. */
 @SuppressWarnings("serial")
 public final class OrderedRows<T> extends JPanel {
     private static final int SLACK = 5;
@@ -42,7 +42,7 @@ public final class OrderedRows<T> extends JPanel {
         Controls.styled(this, "card");
     }
 
-    /** Adds a row around its content. Whatever in that is not a text field can be taken hold of. */
+    /** Adds a row. It can be dragged by any part that is not a text field. */
     public void addRow(JPanel content) {
         int position = grips.size();
         String name = noun + " " + (position + 1);

@@ -19,7 +19,7 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** A pop-up list that can be searched, for choosing among more things than a menu can hold. */
+/** A searchable pop-up list, for more choices than a menu can hold. */
 public final class Picker {
     /**
      * One thing to choose.

@@ -4,7 +4,7 @@ import java.awt.Point;
 
 /** A component whose picture can be copied or saved. The picture is what it prints. */
 public interface Plot {
-    /** Says what it shows, for a list of plots and the name of a file. */
+    /** Returns a title, for the list of plots and the suggested file name. */
     String title();
 
     /** Returns whether a right-click there is free to open the plot's menu. */

@@ -8,9 +8,9 @@ import dev.ponder.score.ResponseCurves;
 import java.awt.Color;
 import java.awt.Shape;
 
-/** Small signs that say with a shape what colour also says. */
+/** Draws small vector icons, such as tick, cross and warning, so that no state is shown by colour alone. */
 public final class StatusIcons {
-    /** Draws a sign around a point, in the colour that the ink has. */
+    /** Draws an icon centred on a point, in the current colour. */
     @FunctionalInterface
     public interface Mark {
         void draw(ScaledGraphics ink, double x, double y);

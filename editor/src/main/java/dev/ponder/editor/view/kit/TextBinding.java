@@ -22,7 +22,7 @@ import javax.swing.Timer;
 import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
 
-/** Ties a text field to a value. Typing is committed by Enter, by leaving, or before anything else in the workspace changes. */
+/** Binds a text field to a value. Typed text is committed on Enter, on losing the focus, or before any other change. */
 final class TextBinding {
     private static final int REFUSAL_MILLIS = 4000;
 

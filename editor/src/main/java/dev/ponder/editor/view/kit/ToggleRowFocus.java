@@ -7,7 +7,7 @@ import java.util.List;
 import javax.swing.AbstractButton;
 import javax.swing.JToggleButton;
 
-/** Makes a row of switches one stop for the Tab key. Left and Right move along it, and Space presses one. */
+/** Makes a row of toggle buttons a single Tab stop. Left and Right move along it, and Space presses a button. */
 public final class ToggleRowFocus {
     private ToggleRowFocus() {}
 

@@ -31,7 +31,7 @@ import javax.swing.JTextField;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 
-/** The controls for one input's value, to suit its type. They go on one row of a panel, each of them a cell. */
+/** Creates the row of controls that edits one input's value: a slider, a check box, a list or vector fields. */
 public final class ValueControls {
     private static final String UNKNOWN = "?";
     private static final int DIGITS_WIDTH = 46;

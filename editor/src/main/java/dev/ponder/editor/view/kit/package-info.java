@@ -1,4 +1,4 @@
-/** The controls that the parts of the window are made of. */
+/** Reusable Swing controls, layouts and data binding for the editor's panels. */
 @NullMarked
 package dev.ponder.editor.view.kit;
 

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row of the outline: a heading, or a thing in the design.
+ * A row of the outline, which is a heading, an entry or a group member.
  *
  * @param place null for a heading
  * @param swatch the goal's colour, for a goal
@@ -68,7 +68,7 @@ record OutlineLine(
         }
         String name = place == null ? label.toUpperCase(Locale.ROOT) : label;
         int size = place == null ? -2 : 0;
-        // The name matters more than what is said of it.
+        // The detail is left out if the name needs the room.
         double spare = end - left - ink.font(size, place == null).width(name) - 6;
         if (ink.font(-1, false).width(detail) <= spare) {
             ink.color(Palette.MUTED).textRight(detail, end, middle, spare);

@@ -34,7 +34,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Makes the outline's rows from the work, the search and what is folded. */
+/** Builds the outline's rows from the editor's state, the search text and the set of expanded rows. */
 final class OutlineLines {
     /** The outline's headings. Tasks come under two. */
     enum Heading {
@@ -91,7 +91,7 @@ final class OutlineLines {
                 .toList();
     }
 
-    /** Returns what a row is known by. It goes by names, so that rows stay folded as they are while others come and go. */
+    /** Returns a row's key. It uses names, not indexes, so that a row stays expanded when others are added or removed. */
     static Object keyOf(Design design, Place place) {
         String label = requireNonNull(design.at(place)).label();
         List<? extends Named> siblings = place.path().isEmpty() ? List.of() : StructureEdits.siblings(design, place);

@@ -21,7 +21,7 @@ import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 
-/** The design as a tree, with search. */
+/** The outline panel, which shows the design as a searchable tree. */
 @SuppressWarnings("serial")
 public final class OutlinePanel extends JPanel {
     private static final int ROW_HEIGHT = 23;

@@ -19,7 +19,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 
-/** New, Open, the recent files and the samples. */
+/** The screen shown while no design is open, with New, Open, the samples and the recent files. */
 @SuppressWarnings("serial")
 public final class StartScreen extends JPanel {
     private final JPanel recent = Controls.panel("insets 0, gap 6 0, wrap 2", "[][0:0,grow,fill]", "");

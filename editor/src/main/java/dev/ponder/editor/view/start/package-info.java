@@ -1,4 +1,4 @@
-/** What a first start shows. */
+/** The start screen, shown while no design is open. */
 @NullMarked
 package dev.ponder.editor.view.start;
 

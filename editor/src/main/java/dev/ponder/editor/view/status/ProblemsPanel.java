@@ -25,7 +25,7 @@ import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The design's problems, each a click from its place, beside the goals' shares of wins. Its height never depends on them. */
+/** The Problems tab: the design's errors and warnings, beside each goal's share of wins. Clicking a problem selects its place. */
 @SuppressWarnings("serial")
 public final class ProblemsPanel extends JPanel {
     private static final int INSETS = 5;

@@ -29,7 +29,7 @@ import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The state of the link at the left, long work in the middle, and the design's health at the right. */
+/** The status bar: the live link's state, notices and progress, and the counts of passing scenarios and problems. */
 @SuppressWarnings("serial")
 public final class StatusBar extends JPanel {
     private static final int TICK_MILLIS = 200;
@@ -80,12 +80,12 @@ public final class StatusBar extends JPanel {
         workspace.listen(work -> bind.refresh());
     }
 
-    /** Adds a button before the design's health. */
+    /** Adds a button to the left of the problem count. */
     public void offer(JButton button) {
         add(button, getComponentCount() - 1);
     }
 
-    /** Says something for a few seconds. */
+    /** Shows a notice for a few seconds. */
     public void tell(String text) {
         notice.setText(text);
         if (text.isEmpty()) {
@@ -95,10 +95,7 @@ public final class StatusBar extends JPanel {
         }
     }
 
-    /**
-     * Shows that something is under way until {@link #endWork}, and offers to cancel it. Returns what takes the share
-     * that is done, from any thread.
-     */
+    /** Shows a progress bar and a Cancel button until {@link #endWork}. Any thread may pass the fraction done to the result. */
     public DoubleConsumer startWork(String text, Runnable onCancel) {
         noticeTimer.stop();
         notice.setText(text);
