@@ -7,7 +7,6 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
 import dev.ponder.design.Place;
-import dev.ponder.design.Profile;
 import dev.ponder.design.Section;
 import dev.ponder.design.Use;
 import dev.ponder.editor.edit.EditResult;
@@ -28,12 +27,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The Add menu's commands, which add goals, steps, inputs, considerations and scenarios. */
-final class AddCommands {
-    private final Workspace workspace;
-
-    AddCommands(Workspace workspace) {
-        this.workspace = workspace;
-    }
+record AddCommands(Workspace workspace) {
 
     void install(CommandActions actions, PagePanel page) {
         BiConsumer<String, Function<Design, EditResult>> addAndName = (name, edit) -> {
@@ -48,21 +42,14 @@ final class AddCommands {
             addAndName.accept("Add Input", design -> NewEntries.addInput(design, true));
             page.selectNameFrom(Input.TARGET_PREFIX.length());
         });
-        actions.whenOpen(
-                Command.ADD_PROFILE,
-                () -> addAndName.accept(
-                        "Add Profile",
-                        design -> NewEntries.append(design, Section.PROFILE, new Profile("New profile"))));
-        actions.when(
-                Command.ADD_SUBGROUP,
-                work -> slot(work) != null && StructureEdits.fits(NewEntries.SUBGROUP, requireNonNull(slot(work))),
-                () -> addAndName.accept(
-                        "Add Subgroup",
-                        design -> StructureEdits.insert(
-                                design, requireNonNull(slot(workspace.now())), NewEntries.SUBGROUP)));
+        actions.whenOpen(Command.ADD_PROFILE, () -> addAndName.accept("Add Profile", NewEntries::addProfile));
+        actions.when(Command.ADD_SUBGROUP, AddCommands::subgroupFits, () -> {
+            Place slot = requireNonNull(slot(workspace.now()));
+            addAndName.accept("Add Subgroup", design -> StructureEdits.insert(design, slot, NewEntries.SUBGROUP));
+        });
         actions.when(
                 Command.ADD_CONSIDERATION,
-                work -> slot(work) != null,
+                state -> slot(state) != null,
                 () -> addConsideration(page.top(), page::focusName));
         actions.whenOpen(Command.KEEP_SCENARIO, () -> {
             ScenarioEdits.keepAsScenario(workspace);
@@ -73,15 +60,15 @@ final class AddCommands {
         actions.when(Command.EXPECT_WINNER, ScenarioEdits::hasNewWinner, () -> ScenarioEdits.expectWinner(workspace));
         actions.when(
                 Command.EXPECT_PLAN,
-                work -> ScenarioEdits.newPlan(work) != null,
+                state -> ScenarioEdits.newPlan(state) != null,
                 () -> ScenarioEdits.expectPlan(workspace));
     }
 
     /** Asks which input a new consideration reads, or which shared one to use. */
     void addConsideration(Component below, Runnable added) {
         workspace.commitPendingEdit();
-        EditorState work = workspace.now();
-        Place slot = slot(work);
+        EditorState state = workspace.now();
+        Place slot = slot(state);
         if (slot == null) {
             return;
         }
@@ -89,13 +76,13 @@ final class AddCommands {
             workspace.make("Add Consideration", edit);
             added.run();
         };
-        Stream<Picker.Choice> inputs = work.design().inputs().stream()
+        Stream<Picker.Choice> inputs = state.design().inputs().stream()
                 .map(input -> new Picker.Choice(
                         input.name(),
                         input.type().word(),
                         () -> add.accept(design -> NewEntries.addConsideration(design, slot, input))));
-        Stream<Picker.Choice> uses = work.design().shared().stream()
-                .filter(shared -> shared != work.design().at(slot.entry()))
+        Stream<Picker.Choice> uses = state.design().shared().stream()
+                .filter(shared -> shared != state.design().at(slot.entry()))
                 .map(shared -> new Picker.Choice(
                         shared.label(),
                         "shared",
@@ -106,7 +93,7 @@ final class AddCommands {
                 below,
                 Stream.concat(inputs, uses).toList(),
                 "Search, or name a new input",
-                typed -> work.catalog().input(typed) != null
+                typed -> state.catalog().input(typed) != null
                         ? List.of()
                         : List.of(new Picker.Choice(
                                 typed.isEmpty() ? "A new input…" : typed,
@@ -121,15 +108,19 @@ final class AddCommands {
         Design named = name.isEmpty() || Renames.whyInvalid(new Catalog(added.design()), place, name) != null
                 ? added.design()
                 : Renames.rename(added.design(), place, name);
-        return new EditResult(
-                NewEntries.addConsideration(named, slot, named.inputs().get(place.index()))
-                        .design(),
-                place);
+        Input input = named.inputs().get(place.index());
+        return new EditResult(NewEntries.addConsideration(named, slot, input).design(), place);
     }
 
-    private static @Nullable Place slot(EditorState work) {
-        Place resolved = StructureEdits.resolve(work.catalog(), work.selection());
+    private static boolean subgroupFits(EditorState state) {
+        Place slot = slot(state);
+        return slot != null && StructureEdits.fits(NewEntries.SUBGROUP, slot);
+    }
+
+    /** Returns where a new member would go, given the selection. */
+    private static @Nullable Place slot(EditorState state) {
+        Place resolved = StructureEdits.resolve(state.catalog(), state.selection());
         return StructureEdits.slotForMember(
-                work.design(), work.design().member(resolved) instanceof Group ? resolved : work.selection());
+                state.design(), state.design().member(resolved) instanceof Group ? resolved : state.selection());
     }
 }

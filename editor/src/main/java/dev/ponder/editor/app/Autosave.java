@@ -28,20 +28,20 @@ final class Autosave {
         this.disk = disk;
         this.recovery = recovery;
         newest = new AtomicReference<>(workspace.now());
-        workspace.listen(work -> {
+        workspace.listen(state -> {
             EditorState last = requireNonNull(newest.get());
-            if (!work.isDragging() && (work.design() != last.design() || work.document() != last.document())) {
-                newest.set(work);
+            if (!state.isDragging() && (state.design() != last.design() || state.document() != last.document())) {
+                newest.set(state);
                 disk.write(
-                        () -> store(work),
+                        () -> store(state),
                         () -> {},
                         why -> status.tell("Unsaved work is not safe from a crash: " + why));
             }
         });
     }
 
-    void offerOrphans(FileCommands documents) {
-        disk.run(recovery::orphans, orphans -> offer(orphans.iterator(), documents), why -> {});
+    void offerOrphans(FileCommands files) {
+        disk.run(recovery::orphans, orphans -> offer(orphans.iterator(), files), why -> {});
     }
 
     /** Deletes the recovery copy when the window is closed normally. */
@@ -49,18 +49,18 @@ final class Autosave {
         disk.write(recovery::clear, () -> {}, why -> {});
     }
 
-    private void store(EditorState work) throws IOException {
-        if (work != newest.get()) {
+    private void store(EditorState state) throws IOException {
+        if (state != newest.get()) {
             return;
         }
-        if (work.isUnsaved()) {
-            recovery.keep(requireNonNull(work.document()), work.design());
+        if (state.isUnsaved()) {
+            recovery.keep(requireNonNull(state.document()), state.design());
         } else {
             recovery.clear();
         }
     }
 
-    private void offer(Iterator<Recovery.Orphan> orphans, FileCommands documents) {
+    private void offer(Iterator<Recovery.Orphan> orphans, FileCommands files) {
         if (!orphans.hasNext()) {
             return;
         }
@@ -74,13 +74,13 @@ final class Autosave {
                 "Discard",
                 "Ask Next Time");
         if (answer.equals("Recover")) {
-            documents.leave(() -> disk.run(orphan::document, document -> recover(orphan, document), why -> {}));
+            files.leave(() -> disk.run(orphan::document, document -> recover(orphan, document), why -> {}));
             return;
         }
         if (answer.equals("Discard")) {
             disk.write(orphan::discard, () -> {}, why -> {});
         }
-        offer(orphans, documents);
+        offer(orphans, files);
     }
 
     /** The old copy is deleted only after this editor has written its own. */

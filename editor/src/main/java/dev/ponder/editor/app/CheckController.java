@@ -14,13 +14,13 @@ import dev.ponder.editor.workspace.Workspace;
 final class CheckController {
     private final Workspace workspace;
     private final Drawer.Tab tab;
-    private boolean asked;
-    private boolean awaitsFirst;
+    private boolean requested;
+    private boolean awaitsFirstResults;
 
     CheckController(Workspace workspace) {
         this.workspace = workspace;
         tab = new Drawer.Tab("Problems", new ProblemsPanel(workspace), this::isWanted);
-        workspace.listen(this::follow);
+        workspace.listen(this::onChange);
         BackgroundChecker.watch(workspace);
     }
 
@@ -30,29 +30,29 @@ final class CheckController {
 
     void toggle(Drawer drawer) {
         boolean wasShowing = tab.body().isShowing();
-        asked = !wasShowing;
+        requested = !wasShowing;
         workspace.notifyListeners();
         if (tab.body().isShowing() == wasShowing) {
             drawer.toggle(tab.body());
-        } else if (asked) {
+        } else if (requested) {
             tab.body().transferFocus();
         }
     }
 
-    private boolean isWanted(EditorState work) {
-        return asked
-                || work.preview().hasDebugSource()
-                || !work.evaluation().problems().isEmpty();
+    private boolean isWanted(EditorState state) {
+        return requested
+                || state.preview().hasDebugSource()
+                || !state.evaluation().problems().isEmpty();
     }
 
-    private void follow(EditorState work) {
-        if (work.checkResults() == CheckResults.NONE) {
-            asked &= awaitsFirst;
-            awaitsFirst = true;
-        } else if (awaitsFirst) {
-            awaitsFirst = false;
-            asked |= work.history().steps().size() == 1
-                    && !work.checkResults().findings().isEmpty();
+    private void onChange(EditorState state) {
+        if (state.checkResults() == CheckResults.NONE) {
+            requested &= awaitsFirstResults;
+            awaitsFirstResults = true;
+        } else if (awaitsFirstResults) {
+            awaitsFirstResults = false;
+            requested |= state.history().steps().size() == 1
+                    && !state.checkResults().findings().isEmpty();
         }
     }
 }

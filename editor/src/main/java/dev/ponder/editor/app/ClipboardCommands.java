@@ -88,7 +88,7 @@ record ClipboardCommands(Workspace workspace, Dialogs dialogs, StatusBar status)
                 : dialogs.list(
                         headline,
                         "Some names that it uses mean something else in this design.\n"
-                                + "Paste keeps both. Use Existing renames nothing, and uses this design's.",
+                                + "Paste keeps both. Use Existing takes this design's.",
                         groups,
                         "Paste",
                         USE_EXISTING,

@@ -25,14 +25,14 @@ record CodeExport(Workspace workspace, Dialogs dialogs, FileExporter exporter) {
     }
 
     private void export() {
-        EditorState work = workspace.now();
-        Scorer scorer = work.scorer();
+        EditorState state = workspace.now();
+        Scorer scorer = state.scorer();
         List<Problem> errors = scorer.check().errors();
         if (!errors.isEmpty()) {
             dialogs.tell(
                     "A design with errors cannot be exported",
                     errors.stream()
-                            .map(error -> NewEntries.capitalised(error.describe(work.design())))
+                            .map(error -> NewEntries.capitalised(error.describe(state.design())))
                             .collect(joining("\n")));
             return;
         }
@@ -41,7 +41,7 @@ record CodeExport(Workspace workspace, Dialogs dialogs, FileExporter exporter) {
                 "You get one source file that ranks the goals as this design does. Planning and timers stay with the Java runtime.",
                 Stream.concat(FORMATS.stream().map(Format::title), Stream.of("Cancel"))
                         .toArray(String[]::new));
-        String name = ExportLanguage.nameOf(scorer.design(), work.file());
+        String name = ExportLanguage.nameOf(scorer.design(), state.file());
         FORMATS.stream()
                 .filter(format -> format.title().equals(answer))
                 .forEach(format -> exporter.export(

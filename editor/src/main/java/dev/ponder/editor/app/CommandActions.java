@@ -21,7 +21,7 @@ import javax.swing.Action;
 final class CommandActions {
     @SuppressWarnings("serial")
     private final class CommandAction extends AbstractAction {
-        private transient Predicate<EditorState> possible = work -> false;
+        private transient Predicate<EditorState> possible = state -> false;
         private transient Runnable handler = () -> {};
         private final transient Map<String, Function<EditorState, ?>> values = new HashMap<>();
 
@@ -45,11 +45,11 @@ final class CommandActions {
             action.putValue(Action.ACCELERATOR_KEY, command.shortcut());
             actions.put(command, action);
         }
-        titled(Command.UNDO, work -> ("Undo " + requireNonNullElse(work.undoName(), "")).strip());
+        titled(Command.UNDO, state -> ("Undo " + requireNonNullElse(state.undoName(), "")).strip());
         titled(
                 Command.REDO,
-                work -> ("Redo " + requireNonNullElse(work.history().redoName(), "")).strip());
-        titled(Command.MUTE, work -> NewEntries.isMuted(work.selected()) ? "Unmute" : "Mute");
+                state -> ("Redo " + requireNonNullElse(state.history().redoName(), "")).strip());
+        titled(Command.MUTE, state -> NewEntries.isMuted(state.selected()) ? "Unmute" : "Mute");
         workspace.listen(this::update);
     }
 
@@ -66,11 +66,11 @@ final class CommandActions {
     }
 
     void always(Command command, Runnable handler) {
-        when(command, work -> true, handler);
+        when(command, state -> true, handler);
     }
 
     void whenOpen(Command command, Runnable handler) {
-        when(command, work -> work.document() != null, handler);
+        when(command, state -> state.document() != null, handler);
     }
 
     void when(Command command, Predicate<EditorState> possible, Runnable handler) {
@@ -90,10 +90,10 @@ final class CommandActions {
         update(workspace.now());
     }
 
-    private void update(EditorState work) {
+    private void update(EditorState state) {
         for (CommandAction action : actions.values()) {
-            action.setEnabled(action.possible.test(work));
-            action.values.forEach((key, value) -> action.putValue(key, value.apply(work)));
+            action.setEnabled(action.possible.test(state));
+            action.values.forEach((key, value) -> action.putValue(key, value.apply(state)));
         }
     }
 }

@@ -18,44 +18,48 @@ final class DebugCommands {
     private final Workspace workspace;
     private final CommandActions actions;
     private final RecordingPlayback playback;
-    private final GameCommands remote;
+    private final GameCommands gameCommands;
 
-    DebugCommands(Workspace workspace, CommandActions actions, LiveLink attachment, RecordingFiles files) {
+    DebugCommands(Workspace workspace, CommandActions actions, LiveLink liveLink, RecordingFiles files) {
         this.workspace = workspace;
         this.actions = actions;
         playback = new RecordingPlayback(workspace);
-        remote = new GameCommands(workspace, attachment);
+        gameCommands = new GameCommands(workspace, liveLink);
         installTransport();
         installRecording(files);
 
-        actions.when(Command.SEND_DESIGN, work -> GameCommands.can(work, Message.NewDesign.TYPE), remote::sendDesign);
+        actions.when(
+                Command.SEND_DESIGN,
+                state -> GameCommands.can(state, Message.NewDesign.TYPE),
+                gameCommands::sendDesign);
         actions.when(
                 Command.SEND_EDITS,
-                work -> GameCommands.can(work, Message.NewDesign.TYPE) || remote.sendsEdits(),
-                () -> remote.setSendsEdits(!remote.sendsEdits()));
-        actions.ticked(Command.SEND_EDITS, work -> remote.sendsEdits());
+                state -> GameCommands.can(state, Message.NewDesign.TYPE) || gameCommands.sendsEdits(),
+                () -> gameCommands.setSendsEdits(!gameCommands.sendsEdits()));
+        actions.ticked(Command.SEND_EDITS, state -> gameCommands.sendsEdits());
         actions.when(
                 Command.FORCE,
-                work -> canForce(work) && work.selectedRow() != null,
-                () -> remote.force(requireNonNull(workspace.now().selectedRow()).goalTarget()));
-        actions.when(Command.LET_GO, DebugCommands::canForce, () -> remote.force(null));
+                state -> canForce(state) && state.selectedRow() != null,
+                () -> gameCommands.force(
+                        requireNonNull(workspace.now().selectedRow()).goalTarget()));
+        actions.when(Command.LET_GO, DebugCommands::canForce, () -> gameCommands.force(null));
         actions.when(
                 Command.NOW,
-                work -> work.preview().source() == SituationSource.LIVE
-                        && work.preview().storedFrame() != null,
+                state -> state.preview().source() == SituationSource.LIVE
+                        && state.preview().storedFrame() != null,
                 () -> workspace.showFrame(null));
-        actions.when(Command.DETACH, work -> work.preview().link() != null, attachment::detach);
+        actions.when(Command.DETACH, state -> state.preview().link() != null, liveLink::detach);
     }
 
-    GameCommands remote() {
-        return remote;
+    GameCommands gameCommands() {
+        return gameCommands;
     }
 
     JPanel buttons(Menus menus) {
         return TransportBar.of(
                 workspace,
                 playback,
-                remote,
+                gameCommands,
                 new TransportBar.Commands(
                         actions.get(Command.PAUSE),
                         actions.get(Command.STEP),
@@ -69,51 +73,51 @@ final class DebugCommands {
         playback.stop();
     }
 
-    private static boolean canForce(EditorState work) {
-        return GameCommands.can(work, Message.Force.TYPE)
-                && work.preview().source() == SituationSource.LIVE
-                && work.preview().agent() != null;
+    private static boolean canForce(EditorState state) {
+        return GameCommands.can(state, Message.Force.TYPE)
+                && state.preview().source() == SituationSource.LIVE
+                && state.preview().agent() != null;
     }
 
-    private static boolean playsBack(EditorState work) {
-        return work.preview().timelineSource() == SituationSource.RECORDING;
+    private static boolean playsBack(EditorState state) {
+        return state.preview().timelineSource() == SituationSource.RECORDING;
     }
 
     private void installTransport() {
-        Predicate<EditorState> possible = work ->
-                playsBack(work) ? work.preview().storedFrame() != null : GameCommands.can(work, Message.Pause.TYPE);
+        Predicate<EditorState> possible = state ->
+                playsBack(state) ? state.preview().storedFrame() != null : GameCommands.can(state, Message.Pause.TYPE);
         actions.when(Command.PAUSE, possible, () -> {
             if (playsBack(workspace.now())) {
                 playback.toggle();
             } else {
-                remote.togglePause();
+                gameCommands.togglePause();
             }
         });
         actions.when(Command.STEP, possible, () -> {
             if (playsBack(workspace.now())) {
                 playback.step();
             } else {
-                remote.step();
+                gameCommands.step();
             }
         });
         actions.titled(
                 Command.PAUSE,
-                work -> playsBack(work) && !playback.isPlaying()
+                state -> playsBack(state) && !playback.isPlaying()
                         ? "Play"
-                        : !playsBack(work) && GameCommands.isPaused(work) ? "Resume" : "Pause");
+                        : !playsBack(state) && GameCommands.isPaused(state) ? "Resume" : "Pause");
     }
 
     private void installRecording(RecordingFiles files) {
-        Predicate<EditorState> hasFrames = work -> work.preview().link() != null
-                && !work.preview().link().history().tracks().isEmpty();
-        actions.when(Command.RECORD_AGENT, hasFrames.and(work -> !files.isRecording()), () -> files.record(false));
-        actions.when(Command.RECORD_ALL, hasFrames.and(work -> !files.isRecording()), () -> files.record(true));
-        actions.when(Command.STOP_RECORDING, work -> files.isRecording(), files::stop);
+        Predicate<EditorState> hasFrames = state -> state.preview().link() != null
+                && !state.preview().link().history().tracks().isEmpty();
+        actions.when(Command.RECORD_AGENT, hasFrames.and(state -> !files.isRecording()), () -> files.record(false));
+        actions.when(Command.RECORD_ALL, hasFrames.and(state -> !files.isRecording()), () -> files.record(true));
+        actions.when(Command.STOP_RECORDING, state -> files.isRecording(), files::stop);
         actions.when(Command.SAVE_MINUTES, hasFrames, files::saveLastMinutes);
         actions.always(Command.OPEN_RECORDING, files::chooseAndOpen);
         actions.when(
                 Command.CLOSE_RECORDING,
-                work -> work.preview().debugSources().recording() != null,
+                state -> state.preview().debugSources().recording() != null,
                 () -> workspace.showRecording(null));
     }
 }

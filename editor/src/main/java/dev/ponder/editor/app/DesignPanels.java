@@ -27,28 +27,28 @@ final class DesignPanels {
     private final Workspace workspace;
     private final CommandActions actions;
     private final Settings settings;
-    private final LiveLink attachment;
-    private final DebugCommands debugging;
-    private final FitCommands fitting;
+    private final LiveLink liveLink;
+    private final DebugCommands debugCommands;
+    private final FitCommands fitCommands;
     private final SituationPanel situation;
 
     DesignPanels(
             Workspace workspace,
             CommandActions actions,
             Settings settings,
-            LiveLink attachment,
-            DebugCommands debugging,
-            FitCommands fitting) {
+            LiveLink liveLink,
+            DebugCommands debugCommands,
+            FitCommands fitCommands) {
         this.workspace = workspace;
         this.actions = actions;
         this.settings = settings;
-        this.attachment = attachment;
-        this.debugging = debugging;
-        this.fitting = fitting;
+        this.liveLink = liveLink;
+        this.debugCommands = debugCommands;
+        this.fitCommands = fitCommands;
         situation = new SituationPanel(
                 workspace,
-                attachment,
-                debugging.remote(),
+                liveLink,
+                debugCommands.gameCommands(),
                 settings,
                 () -> actions.run(Command.OPEN_RECORDING),
                 () -> actions.run(Command.FIT),
@@ -59,17 +59,17 @@ final class DesignPanels {
         situation.focusAddress();
     }
 
-    JComponent arrange(WindowLayout layout, Menus menus, EditCommands editing) {
+    JComponent arrange(WindowLayout layout, Menus menus, EditCommands editCommands) {
         OutlinePanel outline = new OutlinePanel(workspace, menus.additions(), menus.forRow());
-        AddCommands adding = new AddCommands(workspace);
+        AddCommands addCommands = new AddCommands(workspace);
         PagePanel page = new PagePanel(
                 workspace,
                 settings,
                 actions.get(Command.ADD_INPUT, Command.ADD_GOAL, Command.ATTACH),
-                adding::addConsideration);
-        RankingPanel ranking = new RankingPanel(workspace, debugging.remote());
-        adding.install(actions, page);
-        editing.install(actions, page, outline.rows());
+                addCommands::addConsideration);
+        RankingPanel ranking = new RankingPanel(workspace, debugCommands.gameCommands());
+        addCommands.install(actions, page);
+        editCommands.install(actions, page, outline.rows());
         actions.whenOpen(Command.FIND, outline::focusSearch);
         actions.whenOpen(Command.GO_OUTLINE, outline.rows()::requestFocusInWindow);
         actions.whenOpen(Command.GO_PAGE, page::focusBody);
@@ -90,21 +90,22 @@ final class DesignPanels {
     }
 
     private Drawer drawer(Menus menus) {
-        Predicate<EditorState> filmed = work -> work.preview().hasDebugSource();
+        Predicate<EditorState> hasFrames = state -> state.preview().hasDebugSource();
         Map<Command, Drawer.Tab> tabs = new LinkedHashMap<>();
-        tabs.put(Command.TIMELINE, new Drawer.Tab("Timeline", new TimelinePanel(workspace), filmed));
-        tabs.put(Command.EVENTS, new Drawer.Tab("Events", new EventsPanel(workspace), filmed));
-        tabs.put(Command.REPLAY, new Drawer.Tab("Replay", new ReplayPanel(workspace, attachment), filmed));
-        CheckController checking = new CheckController(workspace);
-        tabs.put(Command.PROBLEMS, checking.tab());
+        tabs.put(Command.TIMELINE, new Drawer.Tab("Timeline", new TimelinePanel(workspace), hasFrames));
+        tabs.put(Command.EVENTS, new Drawer.Tab("Events", new EventsPanel(workspace), hasFrames));
+        tabs.put(Command.REPLAY, new Drawer.Tab("Replay", new ReplayPanel(workspace, liveLink), hasFrames));
+        CheckController checks = new CheckController(workspace);
+        tabs.put(Command.PROBLEMS, checks.tab());
         Drawer drawer = new Drawer(
                 workspace,
                 settings,
-                Stream.concat(Stream.of(fitting.tab()), tabs.values().stream()).toList(),
-                debugging.buttons(menus));
+                Stream.concat(Stream.of(fitCommands.tab()), tabs.values().stream())
+                        .toList(),
+                debugCommands.buttons(menus));
         tabs.forEach((command, tab) -> actions.when(command, tab.wanted(), () -> drawer.goTo(tab.body())));
-        actions.whenOpen(Command.PROBLEMS, () -> checking.toggle(drawer));
-        fitting.install(drawer);
+        actions.whenOpen(Command.PROBLEMS, () -> checks.toggle(drawer));
+        fitCommands.install(drawer);
         return drawer;
     }
 }

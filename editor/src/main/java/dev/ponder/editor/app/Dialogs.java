@@ -39,6 +39,11 @@ final class Dialogs {
         return show(message(question, detail), answers);
     }
 
+    /** Offers an action and Cancel, and returns whether the action was chosen. */
+    boolean confirm(String question, String detail, String action) {
+        return ask(question, detail, action, "Cancel").equals(action);
+    }
+
     void tell(String headline, String detail) {
         ask(headline, detail, "OK");
     }
@@ -84,15 +89,14 @@ final class Dialogs {
             tell(file.getFileName() + " holds a design", "Saving there would destroy it. Choose another name.");
             return false;
         }
-        return ask("Replace " + file.getFileName() + "?", "A file of that name is already there.", "Replace", "Cancel")
-                .equals("Replace");
+        return confirm("Replace " + file.getFileName() + "?", "A file of that name is already there.", "Replace");
     }
 
     /** Returns null, after saying why, if the file system does not allow the name. */
     private @Nullable Path toPath(File file) {
         String reason = whyIllegal(file, FileSystem.getCurrent());
         if (reason != null) {
-            tell("A file cannot have that name", file.getName() + "\n\n" + reason);
+            tell("A file cannot have that name", reason);
         }
         return reason == null ? file.toPath() : null;
     }
@@ -101,14 +105,12 @@ final class Dialogs {
         if (system.isReservedFileName(file.getName().toUpperCase(Locale.ROOT))) {
             return "Windows reserves this name for a device.";
         }
+        if (file.getName().length() > system.getMaxFileNameLength()) {
+            return "The name is too long.";
+        }
         if (!system.isLegalFileName(file.getName())) {
-            return file.getName().length() > system.getMaxFileNameLength()
-                    ? "The name is too long."
-                    : "A name cannot have any of these characters:"
-                            + new String(system.getIllegalFileNameChars())
-                                    .replaceAll("\\p{Cntrl}", "")
-                                    .replace("", " ")
-                                    .stripTrailing();
+            String illegal = new String(system.getIllegalFileNameChars()).replaceAll("\\p{Cntrl}", "");
+            return "A name cannot have any of these characters: " + String.join(" ", illegal.split(""));
         }
         try {
             var unused = file.toPath();

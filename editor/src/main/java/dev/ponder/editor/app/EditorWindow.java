@@ -41,14 +41,14 @@ public final class EditorWindow {
     private final Settings settings;
     private final JFrame window;
     private final LiveLink liveLink;
-    private final FileCommands documents;
+    private final FileCommands files;
     private final RecordingFiles recordings;
-    private final DebugCommands debugging;
-    private final FitCommands fitting;
+    private final DebugCommands debugCommands;
+    private final FitCommands fitCommands;
     private final SampleRunner samples;
     private final WindowLayout layout;
     private final Autosave autosave;
-    private final FileWatcher diskWatch;
+    private final FileWatcher watcher;
     private final MacHandlers macHandlers;
 
     /** Takes the folder for settings and recovery copies. */
@@ -64,15 +64,15 @@ public final class EditorWindow {
         CommandActions actions = new CommandActions(workspace);
         StatusBar status = new StatusBar(workspace, () -> actions.run(Command.PROBLEMS));
         recordings = new RecordingFiles(workspace, liveLink, dialogs, disk, status);
-        debugging = new DebugCommands(workspace, actions, liveLink, recordings);
-        fitting = new FitCommands(workspace, actions);
-        status.offer(fitting.offer());
+        debugCommands = new DebugCommands(workspace, actions, liveLink, recordings);
+        fitCommands = new FitCommands(workspace, actions);
+        status.addButton(fitCommands.button());
         DesignSaver saver = new DesignSaver(workspace, dialogs, disk, settings, status);
-        documents = new FileCommands(workspace, dialogs, disk, settings, status, saver);
+        files = new FileCommands(workspace, dialogs, disk, settings, status, saver);
         samples = new SampleRunner(window, workspace, liveLink, dialogs, status);
         samples.install(actions);
         autosave = new Autosave(workspace, dialogs, disk, new Recovery(home.resolve("recovery")), status);
-        diskWatch = new FileWatcher(workspace, dialogs, disk, status);
+        watcher = new FileWatcher(workspace, dialogs, disk, status);
         Menus menus = new Menus(actions);
         installFileCommands(actions);
         Help.install(actions, dialogs);
@@ -84,15 +84,15 @@ public final class EditorWindow {
         JPanel cards = new JPanel(new CardLayout());
         StartScreen start = new StartScreen(
                 actions.get(Command.NEW, Command.OPEN, Command.OPEN_RECORDING, Command.ATTACH),
-                documents::open,
+                files::open,
                 this::showSample,
                 this::runSample);
         cards.add(start, "start");
-        DesignPanels workbench = new DesignPanels(workspace, actions, settings, liveLink, debugging, fitting);
-        cards.add(workbench.arrange(layout, menus, new EditCommands(workspace, dialogs)), "work");
-        actions.always(Command.ATTACH, () -> askForAddress(workbench));
-        workspace.listen(work -> showFrame(work, cards, start));
-        window.setJMenuBar(menus.bar(settings, liveLink, documents::open, this::runSample));
+        DesignPanels panels = new DesignPanels(workspace, actions, settings, liveLink, debugCommands, fitCommands);
+        cards.add(panels.arrange(layout, menus, new EditCommands(workspace, dialogs)), "work");
+        actions.always(Command.ATTACH, () -> askForAddress(panels));
+        workspace.listen(state -> showTitleAndCard(state, cards, start));
+        window.setJMenuBar(menus.bar(settings, liveLink, files::open, this::runSample));
         window.add(cards);
         window.add(status, BorderLayout.SOUTH);
         window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
@@ -102,7 +102,7 @@ public final class EditorWindow {
                 quit();
             }
         });
-        macHandlers = new MacHandlers(this, documents, dialogs);
+        macHandlers = new MacHandlers(this, files, dialogs);
         if (SystemInfo.isMacOS && Desktop.isDesktopSupported()) {
             macHandlers.install(Desktop.getDesktop());
         }
@@ -111,16 +111,16 @@ public final class EditorWindow {
     /** Shows the window, on the start screen unless something has been opened. */
     public EditorWindow show() {
         window.setVisible(true);
-        SwingUtilities.invokeLater(() -> autosave.offerOrphans(documents));
+        SwingUtilities.invokeLater(() -> autosave.offerOrphans(files));
         return this;
     }
 
     public void open(Document document) {
-        documents.show(document);
+        files.show(document);
     }
 
     public void open(CurvatureImport imported) {
-        documents.show(imported);
+        files.show(imported);
     }
 
     public static boolean isProject(Path file) {
@@ -137,7 +137,7 @@ public final class EditorWindow {
 
     /** Starts a sample world, and shows its design attached to it. */
     public void runSample(Sample sample) {
-        documents.leave(() -> {
+        files.leave(() -> {
             showSample(sample);
             workspace.showSource(SituationSource.LIVE);
             samples.run(sample);
@@ -173,10 +173,10 @@ public final class EditorWindow {
     public void close() {
         layout.store();
         samples.close();
-        debugging.close();
-        fitting.close();
+        debugCommands.close();
+        fitCommands.close();
         liveLink.detach();
-        diskWatch.stop();
+        watcher.stop();
         autosave.finish();
         window.dispose();
         disk.finish(() -> closed.complete(null));
@@ -184,21 +184,21 @@ public final class EditorWindow {
 
     private void showSample(Sample sample) {
         Design design = DesignJson.read(new JsonText(sample.designFileName(), sample.design()).value());
-        documents.show(Document.unsaved(sample.designFileName(), design));
+        files.show(Document.unsaved(sample.designFileName(), design));
     }
 
     private void quit() {
-        documents.leave(this::close);
+        files.leave(this::close);
     }
 
     private void installFileCommands(CommandActions actions) {
-        actions.always(Command.NEW, () -> documents.leave(() -> documents.show(Document.NEW)));
-        actions.always(Command.OPEN, documents::chooseAndOpen);
-        actions.whenOpen(Command.SAVE, () -> documents.saver().save(saved -> {}));
-        actions.whenOpen(Command.SAVE_AS, () -> documents.saver().saveAs(saved -> {}));
+        actions.always(Command.NEW, () -> files.leave(() -> files.show(Document.NEW)));
+        actions.always(Command.OPEN, files::chooseAndOpen);
+        actions.whenOpen(Command.SAVE, () -> files.saver().save(saved -> {}));
+        actions.whenOpen(Command.SAVE_AS, () -> files.saver().saveAs(saved -> {}));
         actions.whenOpen(
                 Command.CLOSE,
-                () -> documents.leave(() -> {
+                () -> files.leave(() -> {
                     liveLink.detach();
                     workspace.showRecording(null);
                     workspace.showSource(SituationSource.SCENARIO);
@@ -207,21 +207,21 @@ public final class EditorWindow {
         actions.always(Command.QUIT, this::quit);
     }
 
-    private void askForAddress(DesignPanels workbench) {
+    private void askForAddress(DesignPanels panels) {
         if (workspace.now().document() == null) {
-            documents.show(Document.NEW);
+            files.show(Document.NEW);
         }
         liveLink.detach();
         workspace.showSource(SituationSource.LIVE);
-        workbench.focusAddress();
+        panels.focusAddress();
     }
 
-    private void showFrame(EditorState work, JPanel cards, StartScreen start) {
-        Document document = work.document();
-        String title = document == null ? "Ponder" : (work.isUnsaved() ? "• " : "") + document.title() + "  –  Ponder";
+    private void showTitleAndCard(EditorState state, JPanel cards, StartScreen start) {
+        Document document = state.document();
+        String title = document == null ? "Ponder" : (state.isUnsaved() ? "• " : "") + document.title() + "  –  Ponder";
         if (!title.equals(window.getTitle())) {
             window.setTitle(title);
-            window.getRootPane().putClientProperty("Window.documentModified", work.isUnsaved());
+            window.getRootPane().putClientProperty("Window.documentModified", state.isUnsaved());
             start.showRecent(settings.recentFiles());
             boolean leavesStart = start.isVisible() && document != null;
             ((CardLayout) cards.getLayout()).show(cards, document == null ? "start" : "work");

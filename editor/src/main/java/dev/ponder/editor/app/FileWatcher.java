@@ -40,13 +40,13 @@ final class FileWatcher {
             disk.run(
                     () -> List.<Object>of(
                             file, file.toFile().lastModified(), file.toFile().length()),
-                    stamp -> stamped(file, stamp),
+                    stamp -> onPolled(file, stamp),
                     why -> busy = false);
         }
     }
 
     /** The file is read only when two polls agree, so that a half-written file is not reported. */
-    private void stamped(Path file, List<Object> stamp) {
+    private void onPolled(Path file, List<Object> stamp) {
         busy = stamp.equals(seen) && !stamp.equals(handled);
         seen = stamp;
         if (busy) {
@@ -54,7 +54,7 @@ final class FileWatcher {
             disk.run(
                     () -> Document.read(file),
                     now -> whileOpen(file, open -> changed(open, now)),
-                    why -> whileOpen(file, open -> spoiled(open, why)));
+                    why -> whileOpen(file, open -> reportUnreadable(open, why)));
         }
     }
 
@@ -89,7 +89,7 @@ final class FileWatcher {
         }
     }
 
-    private void spoiled(Document open, String why) {
+    private void reportUnreadable(Document open, String why) {
         dialogs.tell(
                 open.title() + " has changed on disk, and cannot be read",
                 why + "\n\nThe design on screen stays. It is reloaded once the file is mended.");

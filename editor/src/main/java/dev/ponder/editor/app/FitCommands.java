@@ -12,16 +12,16 @@ import javax.swing.JButton;
 final class FitCommands {
     private final Workspace workspace;
     private final CommandActions actions;
-    private final FitController fitter;
+    private final FitController controller;
     private final FitPanel panel;
     private final Drawer.Tab tab;
 
     FitCommands(Workspace workspace, CommandActions actions) {
         this.workspace = workspace;
         this.actions = actions;
-        fitter = new FitController(workspace);
-        panel = new FitPanel(workspace, fitter);
-        tab = new Drawer.Tab("Fit", panel, work -> fitter.isActive());
+        controller = new FitController(workspace);
+        panel = new FitPanel(workspace, controller);
+        tab = new Drawer.Tab("Fit", panel, state -> controller.isActive());
     }
 
     Drawer.Tab tab() {
@@ -29,11 +29,11 @@ final class FitCommands {
     }
 
     /** Returns the status bar's Fit button, which is visible while a scenario fails. */
-    JButton offer() {
+    JButton button() {
         JButton button = Controls.withTip(
                 Controls.named(Controls.button("Fit", "link", () -> actions.run(Command.FIT)), "Fit all"),
                 "Find a small change of weights and curves that makes every scenario pass.");
-        workspace.listen(work -> button.setVisible(FitController.isNeeded(work)));
+        workspace.listen(state -> button.setVisible(FitController.isNeeded(state)));
         return button;
     }
 
@@ -41,16 +41,16 @@ final class FitCommands {
         actions.when(Command.FIT, FitController::isNeeded, () -> start(Place.DESIGN, drawer));
         actions.when(
                 Command.FIT_SELECTION,
-                work -> FitController.isNeeded(work) && FitController.canLimitToSelection(work),
+                state -> FitController.isNeeded(state) && FitController.canLimitToSelection(state),
                 () -> start(workspace.now().selection(), drawer));
     }
 
     void close() {
-        fitter.discard();
+        controller.discard();
     }
 
     private void start(Place limit, Drawer drawer) {
-        fitter.start(limit);
+        controller.start(limit);
         if (!tab.body().isShowing()) {
             drawer.toggle(tab.body());
         }

@@ -1,47 +1,5 @@
 package dev.ponder.editor.app;
 
-import static dev.ponder.editor.app.Command.ABOUT;
-import static dev.ponder.editor.app.Command.ADD_CONSIDERATION;
-import static dev.ponder.editor.app.Command.ADD_GOAL;
-import static dev.ponder.editor.app.Command.ADD_INPUT;
-import static dev.ponder.editor.app.Command.ADD_PROFILE;
-import static dev.ponder.editor.app.Command.ADD_STEP;
-import static dev.ponder.editor.app.Command.ADD_SUBGROUP;
-import static dev.ponder.editor.app.Command.ADD_TARGET_INPUT;
-import static dev.ponder.editor.app.Command.ATTACH;
-import static dev.ponder.editor.app.Command.CLOSE;
-import static dev.ponder.editor.app.Command.COPY;
-import static dev.ponder.editor.app.Command.CUT;
-import static dev.ponder.editor.app.Command.DELETE;
-import static dev.ponder.editor.app.Command.DEMOTE;
-import static dev.ponder.editor.app.Command.DETACH;
-import static dev.ponder.editor.app.Command.DUPLICATE;
-import static dev.ponder.editor.app.Command.FIND;
-import static dev.ponder.editor.app.Command.FIND_USES;
-import static dev.ponder.editor.app.Command.GO_OUTLINE;
-import static dev.ponder.editor.app.Command.GO_PAGE;
-import static dev.ponder.editor.app.Command.GO_RANKING;
-import static dev.ponder.editor.app.Command.GO_SITUATION;
-import static dev.ponder.editor.app.Command.KEEP_SCENARIO;
-import static dev.ponder.editor.app.Command.KEYS;
-import static dev.ponder.editor.app.Command.MOVE_DOWN;
-import static dev.ponder.editor.app.Command.MOVE_UP;
-import static dev.ponder.editor.app.Command.MUTE;
-import static dev.ponder.editor.app.Command.NEW;
-import static dev.ponder.editor.app.Command.OPEN;
-import static dev.ponder.editor.app.Command.OVERVIEW;
-import static dev.ponder.editor.app.Command.PASTE;
-import static dev.ponder.editor.app.Command.PLAN;
-import static dev.ponder.editor.app.Command.PROBLEMS;
-import static dev.ponder.editor.app.Command.QUIT;
-import static dev.ponder.editor.app.Command.REDO;
-import static dev.ponder.editor.app.Command.RENAME;
-import static dev.ponder.editor.app.Command.SAVE;
-import static dev.ponder.editor.app.Command.SAVE_AS;
-import static dev.ponder.editor.app.Command.SHARE;
-import static dev.ponder.editor.app.Command.UNDO;
-import static dev.ponder.editor.app.Command.UNSHARE;
-
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.SystemInfo;
 import dev.ponder.editor.chart.Theme;
@@ -72,10 +30,20 @@ import javax.swing.JRadioButtonMenuItem;
 final class Menus {
     static final String THEME = "theme";
     static final String PERIOD = "period";
-    private static final List<Command> ADDING = List.of(ADD_GOAL, ADD_STEP, ADD_CONSIDERATION, ADD_SUBGROUP);
-    private static final List<Command> ADDING_MORE = List.of(ADD_INPUT, ADD_TARGET_INPUT, ADD_PROFILE, KEEP_SCENARIO);
-    private static final List<Command> CLIPBOARD = List.of(CUT, COPY, PASTE, DUPLICATE, DELETE);
-    private static final List<Command> ARRANGING = List.of(RENAME, MOVE_UP, MOVE_DOWN, MUTE, SHARE, UNSHARE, DEMOTE);
+    private static final List<Command> ADDING =
+            List.of(Command.ADD_GOAL, Command.ADD_STEP, Command.ADD_CONSIDERATION, Command.ADD_SUBGROUP);
+    private static final List<Command> ADDING_MORE =
+            List.of(Command.ADD_INPUT, Command.ADD_TARGET_INPUT, Command.ADD_PROFILE, Command.KEEP_SCENARIO);
+    private static final List<Command> CLIPBOARD =
+            List.of(Command.CUT, Command.COPY, Command.PASTE, Command.DUPLICATE, Command.DELETE);
+    private static final List<Command> ARRANGING = List.of(
+            Command.RENAME,
+            Command.MOVE_UP,
+            Command.MOVE_DOWN,
+            Command.MUTE,
+            Command.SHARE,
+            Command.UNSHARE,
+            Command.DEMOTE);
 
     private final CommandActions actions;
 
@@ -97,31 +65,36 @@ final class Menus {
         return filled(
                 new JPopupMenu(),
                 List.of(
-                        List.of(ADD_CONSIDERATION, ADD_SUBGROUP),
+                        List.of(Command.ADD_CONSIDERATION, Command.ADD_SUBGROUP),
                         CLIPBOARD,
                         ARRANGING,
-                        List.of(FIND_USES, Command.WHY_NOT, Command.FIT_SELECTION)));
+                        List.of(Command.FIND_USES, Command.WHY_NOT, Command.FIT_SELECTION)));
     }
 
-    JMenuBar bar(Settings settings, LiveLink attachment, Consumer<Path> open, Consumer<Sample> run) {
+    JMenuBar bar(Settings settings, LiveLink liveLink, Consumer<Path> open, Consumer<Sample> run) {
         JMenu file = menu(
                 "File",
                 'F',
                 List.of(
-                        List.of(NEW, OPEN),
-                        List.of(SAVE, SAVE_AS, Command.EXPORT),
+                        List.of(Command.NEW, Command.OPEN),
+                        List.of(Command.SAVE, Command.SAVE_AS, Command.EXPORT),
                         List.of(Command.IMPORT_SCENARIOS, Command.EXPORT_RESULTS, Command.EXPORT_RESULTS_SEMICOLONS),
                         List.of(Command.COPY_PLOT, Command.SAVE_PLOT),
                         List.of(Command.OPEN_RECORDING, Command.CLOSE_RECORDING),
-                        SystemInfo.isMacOS ? List.of(CLOSE) : List.of(CLOSE, QUIT)));
+                        SystemInfo.isMacOS ? List.of(Command.CLOSE) : List.of(Command.CLOSE, Command.QUIT)));
         file.insert(recentFiles(file, settings, open), 2);
         JMenu view = menu(
                 "View",
                 'V',
                 List.of(
-                        List.of(GO_OUTLINE, GO_PAGE, GO_SITUATION, GO_RANKING, Command.WHY_NOT),
-                        List.of(OVERVIEW, Command.MAP, Command.MAP_BESIDE, PLAN),
-                        List.of(PROBLEMS, Command.TIMELINE, Command.EVENTS, Command.REPLAY)));
+                        List.of(
+                                Command.GO_OUTLINE,
+                                Command.GO_PAGE,
+                                Command.GO_SITUATION,
+                                Command.GO_RANKING,
+                                Command.WHY_NOT),
+                        List.of(Command.OVERVIEW, Command.MAP, Command.MAP_BESIDE, Command.PLAN),
+                        List.of(Command.PROBLEMS, Command.TIMELINE, Command.EVENTS, Command.REPLAY)));
         view.addSeparator();
         addChoices(
                 view,
@@ -136,7 +109,7 @@ final class Menus {
                 "Live",
                 'L',
                 List.of(
-                        List.of(ATTACH, DETACH, Command.SHOW_WORLD),
+                        List.of(Command.ATTACH, Command.DETACH, Command.SHOW_WORLD),
                         List.of(Command.SEND_DESIGN, Command.SEND_EDITS),
                         List.of(Command.PAUSE, Command.STEP, Command.NOW),
                         List.of(Command.FORCE, Command.LET_GO),
@@ -153,10 +126,10 @@ final class Menus {
                 rates,
                 List.of(16, 100, 250, 500, 1000, 2000, 5000),
                 period -> period < 100 ? "Frame, up to 60 a second" : Decimals.exact(period / 1000.0) + " s",
-                attachment.period(),
+                liveLink.period(),
                 period -> {
                     settings.put(PERIOD, period);
-                    attachment.setPeriod(period);
+                    liveLink.setPeriod(period);
                 });
         live.addSeparator();
         live.add(samples);
@@ -168,10 +141,10 @@ final class Menus {
                                 "Edit",
                                 'E',
                                 List.of(
-                                        List.of(UNDO, REDO),
+                                        List.of(Command.UNDO, Command.REDO),
                                         CLIPBOARD,
                                         ARRANGING,
-                                        List.of(FIND, FIND_USES),
+                                        List.of(Command.FIND, Command.FIND_USES),
                                         List.of(Command.FIT, Command.FIT_SELECTION))),
                         menu(
                                 "Add",
@@ -179,7 +152,7 @@ final class Menus {
                                 List.of(ADDING, ADDING_MORE, List.of(Command.EXPECT_WINNER, Command.EXPECT_PLAN))),
                         view,
                         live,
-                        menu("Help", 'H', List.of(List.of(KEYS, ABOUT))))
+                        menu("Help", 'H', List.of(List.of(Command.KEYS, Command.ABOUT))))
                 .forEach(bar::add);
         return bar;
     }
@@ -225,7 +198,7 @@ final class Menus {
                         ? new JMenuItem(action)
                         : new JCheckBoxMenuItem(action);
                 item.setName(command.name());
-                if (command == DELETE) {
+                if (command == Command.DELETE) {
                     item.getInputMap(JComponent.WHEN_IN_FOCUSED_WINDOW).put(command.shortcut(), "none");
                 }
                 menu.add(item);

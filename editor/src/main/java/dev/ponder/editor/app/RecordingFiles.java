@@ -26,21 +26,21 @@ import org.jspecify.annotations.Nullable;
 /** Records the game to a file, saves its last minutes, and opens recordings. */
 final class RecordingFiles {
     private final Workspace workspace;
-    private final LiveLink attachment;
+    private final LiveLink liveLink;
     private final Dialogs dialogs;
     private final FileWorker disk;
     private final StatusBar status;
     private @Nullable Recorder recorder;
     private @Nullable Path last;
 
-    RecordingFiles(Workspace workspace, LiveLink attachment, Dialogs dialogs, FileWorker disk, StatusBar status) {
+    RecordingFiles(Workspace workspace, LiveLink liveLink, Dialogs dialogs, FileWorker disk, StatusBar status) {
         this.workspace = workspace;
-        this.attachment = attachment;
+        this.liveLink = liveLink;
         this.dialogs = dialogs;
         this.disk = disk;
         this.status = status;
-        workspace.listen(work -> {
-            if (work.preview().link() == null) {
+        workspace.listen(state -> {
+            if (state.preview().link() == null) {
                 stop();
             }
         });
@@ -63,7 +63,7 @@ final class RecordingFiles {
                         dialogs.tell("The recording has stopped", why);
                     }));
             recorder = started;
-            attachment.tap(started, everyone);
+            liveLink.tap(started, everyone);
             status.tell("Recording to " + file.getFileName());
         }
     }
@@ -72,7 +72,7 @@ final class RecordingFiles {
         Recorder stopped = recorder;
         if (stopped != null) {
             recorder = null;
-            attachment.tap(null, false);
+            liveLink.tap(null, false);
             disk.run(
                     () -> {
                         stopped.close();
@@ -85,9 +85,9 @@ final class RecordingFiles {
 
     void saveLastMinutes() {
         // Take the history now, because it moves on while the file chooser is open.
-        FrameHistory past = requireNonNull(workspace.now().preview().link()).history();
+        FrameHistory history = requireNonNull(workspace.now().preview().link()).history();
         new FileExporter(workspace, dialogs, disk, status)
-                .write(chooseNewFile(), file -> RecordingFile.write(file, past, null));
+                .write(chooseNewFile(), file -> RecordingFile.write(file, history, null));
     }
 
     void chooseAndOpen() {

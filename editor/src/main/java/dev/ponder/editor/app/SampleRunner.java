@@ -33,30 +33,30 @@ final class SampleRunner {
 
     private final JFrame window;
     private final Workspace workspace;
-    private final LiveLink attachment;
+    private final LiveLink liveLink;
     private final Dialogs dialogs;
     private final StatusBar status;
     private final Thread endWithEditor = new Thread(this::stop, "ponder-sample-end");
     private final AtomicReference<@Nullable Process> running = new AtomicReference<>();
 
-    SampleRunner(JFrame window, Workspace workspace, LiveLink attachment, Dialogs dialogs, StatusBar status) {
+    SampleRunner(JFrame window, Workspace workspace, LiveLink liveLink, Dialogs dialogs, StatusBar status) {
         this.window = window;
         this.workspace = workspace;
-        this.attachment = attachment;
+        this.liveLink = liveLink;
         this.dialogs = dialogs;
         this.status = status;
         Runtime.getRuntime().addShutdownHook(endWithEditor);
     }
 
     void install(CommandActions actions) {
-        actions.when(Command.SHOW_WORLD, work -> running.get() != null, this::showWorld);
+        actions.when(Command.SHOW_WORLD, state -> running.get() != null, this::showWorld);
         JButton link = Controls.withTip(
                 Controls.button("Show the world", "link", () -> actions.run(Command.SHOW_WORLD)),
                 "Bring the sample's window forward. " + EditorChannel.KEY_NAME
                         + " goes there and back, and its On top button keeps it in view.");
         link.setText("Show the world (" + EditorChannel.KEY_NAME + ")");
-        workspace.listen(work -> link.setVisible(running.get() != null));
-        status.offer(link);
+        workspace.listen(state -> link.setVisible(running.get() != null));
+        status.addButton(link);
     }
 
     void run(Sample sample) {
@@ -73,7 +73,7 @@ final class SampleRunner {
     /** Starts Java with this process's classes and those arguments, and attaches to the address that it prints. */
     void start(String title, List<String> arguments) {
         stop();
-        attachment.detach();
+        liveLink.detach();
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-cp",
@@ -135,7 +135,7 @@ final class SampleRunner {
                     listening = true;
                     ifCurrent(process, () -> {
                         status.endWork();
-                        attachment.attach(GameAddress.parse(address.group()), "");
+                        liveLink.attach(GameAddress.parse(address.group()), "");
                     });
                 }
             }

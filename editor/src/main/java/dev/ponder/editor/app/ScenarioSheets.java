@@ -62,12 +62,8 @@ record ScenarioSheets(Workspace workspace, Dialogs dialogs, FileWorker disk, Sta
         String more = found.warnings().size() > MAX_WARNINGS_SHOWN
                 ? "\nThere are more warnings; \"ponder rank --situations\" lists them."
                 : "";
-        return dialogs.ask(
-                        "Import " + count(found.scenarios()) + " in spite of these warnings?",
-                        shown + more,
-                        "Import",
-                        "Cancel")
-                .equals("Import");
+        return dialogs.confirm(
+                "Import " + count(found.scenarios()) + " in spite of these warnings?", shown + more, "Import");
     }
 
     private void export(CsvWriter.Separator separator) {
@@ -78,7 +74,7 @@ record ScenarioSheets(Workspace workspace, Dialogs dialogs, FileWorker disk, Sta
                 file -> ResultsCsv.save(new Scorer(design), file, separator));
     }
 
-    /** Drops the file's path from the start of a message, as the designer has just chosen it. */
+    /** Drops the file's path from the start of a message, as the user has just chosen it. */
     private static String shortened(String message, Path file) {
         return NewEntries.capitalised(message.replaceFirst("^" + Pattern.quote(file.toString()) + "[,:] ", ""));
     }

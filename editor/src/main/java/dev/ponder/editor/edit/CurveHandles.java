@@ -78,7 +78,9 @@ public final class CurveHandles {
                 case WIDTH -> {
                     lowOnRight = axis.shareOf(position) <= 0.5;
                     handles.add(across(
-                            parameter, position + (lowOnRight ? value : -value), x -> tuned(index, span(position, x))));
+                            parameter,
+                            position + (lowOnRight ? value : -value),
+                            x -> withParameter(index, span(position, x))));
                 }
                 case LENGTH -> {
                     lowOnRight = true;
@@ -87,7 +89,7 @@ public final class CurveHandles {
                             across(
                                     parameter,
                                     position + value,
-                                    x -> tuned(index, x > position ? span(position, x) : 0)));
+                                    x -> withParameter(index, x > position ? span(position, x) : 0)));
                 }
                 case SLOPE -> {
                     lowOnRight = value < 0;
@@ -95,7 +97,7 @@ public final class CurveHandles {
                     handles.add(across(
                             parameter,
                             position - odds / value,
-                            x -> tuned(index, Rounding.significant(odds / (position - x), 3))));
+                            x -> withParameter(index, Rounding.significant(odds / (position - x), 3))));
                 }
                 case EXPONENT -> handles.add(0, exponent(shape, index));
                 case FACTOR, SHIFT -> handles.add(solved(shape, index, axis.at(0.7)));
@@ -126,7 +128,7 @@ public final class CurveHandles {
                     curve.low(),
                     true,
                     true,
-                    (x, y) -> tuned(index, x).withLow(y));
+                    (x, y) -> withParameter(index, x).withLow(y));
         }
         return parameter.height() == 1
                 ? new CurveHandle(
@@ -135,14 +137,14 @@ public final class CurveHandles {
                         curve.high(),
                         true,
                         true,
-                        (x, y) -> tuned(index, x).withHigh(y))
-                : across(parameter, at, x -> tuned(index, x));
+                        (x, y) -> withParameter(index, x).withHigh(y))
+                : across(parameter, at, x -> withParameter(index, x));
     }
 
     private CurveHandle exponent(Parametric ramp, int index) {
         CurveHandle.Mover mover = (x, y) -> {
             double height = Math.max(0.002, Math.min(0.98, height(curve, y)));
-            return tuned(index, Rounding.significant(Math.log(height) / Math.log(0.5), 2));
+            return withParameter(index, Rounding.significant(Math.log(height) / Math.log(0.5), 2));
         };
         double middle = ramp.value(0) / 2 + ramp.value(1) / 2;
         return new CurveHandle(
@@ -219,8 +221,8 @@ public final class CurveHandles {
                         5, PlotRange.snap(shape.value(5) + height(curve, y) - height(curve, height), SCORE_STEP / 10)));
         List<CurveHandle> handles = new ArrayList<>(List.of(
                 new CurveHandle("Shift", middle, height, true, true, shift),
-                new CurveHandle("From", from, curve.score(from), true, false, (x, y) -> tuned(0, x)),
-                new CurveHandle("To", to, curve.score(to), true, false, (x, y) -> tuned(1, x)),
+                new CurveHandle("From", from, curve.score(from), true, false, (x, y) -> withParameter(0, x)),
+                new CurveHandle("To", to, curve.score(to), true, false, (x, y) -> withParameter(1, x)),
                 solved(shape, 2, from + 0.7 * length)));
         if (EnumSet.of(Form.POLYNOMIAL, Form.LOGISTIC, Form.NORMAL).contains(shape.form())) {
             handles.add(solved(shape, 3, from + 0.35 * length));
@@ -234,8 +236,8 @@ public final class CurveHandles {
         CurveHandle.Mover mover = (x, y) -> IntStream.rangeClosed(-500, 500)
                 .mapToObj(i -> PlotRange.snap(now + i * 0.02, SCORE_STEP))
                 .min(Comparator.comparingDouble(
-                        value -> Math.abs(tuned(index, value).score(at) - y) + 1e-4 * Math.abs(value - now)))
-                .map(value -> tuned(index, value))
+                        value -> Math.abs(withParameter(index, value).score(at) - y) + 1e-4 * Math.abs(value - now)))
+                .map(value -> withParameter(index, value))
                 .orElseThrow();
         return new CurveHandle(name(shape.parameters().get(index)), at, curve.score(at), false, true, mover);
     }
@@ -244,7 +246,7 @@ public final class CurveHandles {
         return new CurveHandle(name(parameter), at, score(parameter.height()), true, false, (x, y) -> mover.apply(x));
     }
 
-    private Curve tuned(int index, double value) {
+    private Curve withParameter(int index, double value) {
         return curve.withShape(((Parametric) curve.shape()).withValue(index, value));
     }
 

@@ -112,6 +112,6 @@ public final class EntryUsages {
         }
         return NameReferences.rewrite(
                 without,
-                (mention, section, name) -> section == place.section() && Names.same(name, label) ? null : name);
+                (reference, section, name) -> section == place.section() && Names.same(name, label) ? null : name);
     }
 }

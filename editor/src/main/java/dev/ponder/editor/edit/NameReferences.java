@@ -121,14 +121,14 @@ final class NameReferences {
     }
 
     private Task task(Task task, Place place) {
-        TaskBody method = task.body();
+        TaskBody body = task.body();
         TaskRules rules = task.rules();
         List<Effect> effects = rules.effects().stream()
                 .map(effect -> effect.withValue(rewriter.value(effect.input(), effect.value()))
                         .withInput(needed(place, Section.INPUT, effect.input())))
                 .toList();
         return task.withScore(task.score() == null ? null : group(task.score(), place))
-                .withBody(method.withSteps(calls(method.steps(), place)).withOptions(calls(method.options(), place)))
+                .withBody(body.withSteps(calls(body.steps(), place)).withOptions(calls(body.options(), place)))
                 .withRules(rules.withPre(conditions(rules.pre(), place))
                         .withDuring(conditions(rules.during(), place))
                         .withPost(conditions(rules.post(), place))

@@ -47,6 +47,10 @@ public final class NewEntries {
         return append(design, Section.TASK, new Task(NEW_STEP, null));
     }
 
+    public static EditResult addProfile(Design design) {
+        return append(design, Section.PROFILE, new Profile("New profile"));
+    }
+
     public static EditResult addInput(Design design, boolean ofTarget) {
         return append(
                 design,
@@ -111,10 +115,8 @@ public final class NewEntries {
                 && !isPlaceholder(task.action())
                 && copied.design().at(place) instanceof Task copy
                 && !copy.name().equals(task.name())) {
-            return new EditResult(
-                    StructureEdits.replace(
-                            copied.design(), place, copy.withBody(copy.body().withAction(task.action()))),
-                    place);
+            return StructureEdits.replaced(
+                    copied.design(), place, copy.withBody(copy.body().withAction(task.action())));
         }
         return copied;
     }
@@ -127,18 +129,15 @@ public final class NewEntries {
                 Section.SHARED,
                 member.withName(member.label()).withWeight(1).withMuted(false));
         String name = requireNonNull(shared.design().at(shared.place())).name();
-        return new EditResult(
-                StructureEdits.replace(shared.design(), place, new Use(name, member.weight(), member.muted())), place);
+        return StructureEdits.replaced(shared.design(), place, new Use(name, member.weight(), member.muted()));
     }
 
     /** Replaces a use with a copy of what it stands for, to be tuned on its own. */
     public static EditResult unshare(Design design, Place place) {
         Member use = requireNonNull(design.member(place));
         Member shared = requireNonNull(new Catalog(design).shared(use.name()));
-        return new EditResult(
-                StructureEdits.replace(
-                        design, place, shared.withWeight(use.weight()).withMuted(use.muted() || shared.muted())),
-                place);
+        return StructureEdits.replaced(
+                design, place, shared.withWeight(use.weight()).withMuted(use.muted() || shared.muted()));
     }
 
     public static boolean canMute(@Nullable Named named) {
@@ -212,11 +211,9 @@ public final class NewEntries {
     }
 
     private static EditResult insertUnique(Design design, Place place, Named entry) {
-        String name = unusedName(
-                entry.label(),
-                StructureEdits.siblings(design, place).stream()
-                        .map(Named::label)
-                        .toList());
+        List<? extends Named> siblings = StructureEdits.siblings(design, place);
+        String name =
+                unusedName(entry.label(), siblings.stream().map(Named::label).toList());
         return StructureEdits.insert(
                 design, place, entry instanceof Use || name.equals(entry.label()) ? entry : withName(entry, name));
     }

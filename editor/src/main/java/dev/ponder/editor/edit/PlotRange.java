@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 
 /** The range of input values that a curve is plotted over. It is always finite and never empty. */
 public record PlotRange(double min, double max, String unit) {
-    private static final double FARTHEST = 1e300;
-    private static final double NARROWEST = 1e-9;
+    private static final double MAX_MAGNITUDE = 1e300;
+    private static final double MIN_RELATIVE_LENGTH = 1e-9;
 
     public PlotRange {
         double lowest = limited(Math.min(min, max));
@@ -23,10 +23,10 @@ public record PlotRange(double min, double max, String unit) {
                 lowest
                         + (lowest == highest
                                 ? Math.max(1, Math.abs(lowest))
-                                : Math.max(1 / FARTHEST, NARROWEST * Math.abs(lowest))));
+                                : Math.max(1 / MAX_MAGNITUDE, MIN_RELATIVE_LENGTH * Math.abs(lowest))));
     }
 
-    /** Returns the values that a reading can take while its inputs stay within their ranges. */
+    /** Returns the values that an input expression can take while its inputs stay within their ranges. */
     public static PlotRange of(InputExpression expression, Catalog catalog) {
         Input input = catalog.input(expression.input());
         if (input == null || !input.type().hasRange()) {
@@ -62,7 +62,7 @@ public record PlotRange(double min, double max, String unit) {
 
     /** Returns the 1, 2 or 5 times a power of ten that is nearest below a length. */
     public static double roundStep(double length) {
-        double safe = Math.max(length, 1e-305) * (1 + NARROWEST);
+        double safe = Math.max(length, 1e-305) * (1 + MIN_RELATIVE_LENGTH);
         double power = Math.pow(10, Math.floor(Math.log10(safe)));
         return power * (safe >= 5 * power ? 5 : safe >= 2 * power ? 2 : 1);
     }
@@ -127,6 +127,6 @@ public record PlotRange(double min, double max, String unit) {
     }
 
     private static double limited(double value) {
-        return Double.isNaN(value) ? 0 : Math.max(-FARTHEST, Math.min(FARTHEST, value));
+        return Double.isNaN(value) ? 0 : Math.max(-MAX_MAGNITUDE, Math.min(MAX_MAGNITUDE, value));
     }
 }

@@ -56,7 +56,7 @@ public final class Renames {
         if (!place.path().isEmpty() || catalog.indexOf(place.section(), before.label()) != place.index()) {
             return renamed;
         }
-        renamed = renameMentions(renamed, place.section(), before.label(), name);
+        renamed = renameReferences(renamed, place.section(), before.label(), name);
         if (before instanceof Input) {
             return keepingSharedNames(design, renamed);
         }
@@ -101,14 +101,14 @@ public final class Renames {
     }
 
     /** Applies the renames made between two designs to a scenario that is in neither. */
-    public static Scenario follow(Design before, Design after, Scenario loose) {
-        Design holder = Design.EMPTY.withScenarios(List.of(loose));
+    public static Scenario follow(Design before, Design after, Scenario scenario) {
+        Design holder = Design.EMPTY.withScenarios(List.of(scenario));
         for (Section section : List.of(Section.INPUT, Section.TASK, Section.PROFILE)) {
             List<String> old =
                     before.entries(section).stream().map(Named::label).toList();
             List<String> now = after.entries(section).stream().map(Named::label).toList();
             int renamed = onlyDifference(old, now);
-            holder = renamed < 0 ? holder : renameMentions(holder, section, old.get(renamed), now.get(renamed));
+            holder = renamed < 0 ? holder : renameReferences(holder, section, old.get(renamed), now.get(renamed));
         }
         for (int i = 0; i < Math.min(before.inputs().size(), after.inputs().size()); i++) {
             List<String> old = before.inputs().get(i).options();
@@ -136,7 +136,7 @@ public final class Renames {
         return differing.length == 1 ? differing[0] : -1;
     }
 
-    private static Design renameMentions(Design design, Section of, String before, String after) {
+    private static Design renameReferences(Design design, Section of, String before, String after) {
         return NameReferences.rewrite(
                 design, (place, section, name) -> section == of && Names.same(name, before) ? after : name);
     }

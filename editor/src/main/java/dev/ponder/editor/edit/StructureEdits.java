@@ -37,6 +37,11 @@ public final class StructureEdits {
         return changeSiblings(design, place, siblings -> siblings.set(place.position(), replacement));
     }
 
+    /** Like {@link #replace}, for an edit that selects the place. */
+    public static EditResult replaced(Design design, Place place, Named replacement) {
+        return new EditResult(replace(design, place, replacement), place);
+    }
+
     public static EditResult insert(Design design, Place place, Named added) {
         return new EditResult(changeSiblings(design, place, siblings -> siblings.add(place.position(), added)), place);
     }
@@ -55,7 +60,7 @@ public final class StructureEdits {
         return new Place(section, design.entries(section).size());
     }
 
-    /** Returns the things in the same list as this place. */
+    /** Returns the items in the same list as this place. */
     public static List<? extends Named> siblings(Design design, Place place) {
         if (place.path().isEmpty()) {
             return design.entries(place.section());
@@ -72,7 +77,7 @@ public final class StructureEdits {
         return member == null || near.path().isEmpty() ? null : near.sibling(near.position() + 1);
     }
 
-    /** Returns whether the thing at one place can be put before whatever is now at the other. */
+    /** Returns whether the item at one place can be inserted at the other. */
     public static boolean canMove(Design design, Place from, Place to) {
         if (from.section() == Section.DESIGN
                 || design.at(from) == null

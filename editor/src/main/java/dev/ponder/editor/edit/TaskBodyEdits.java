@@ -65,11 +65,10 @@ public final class TaskBodyEdits {
 
     /** Changes the list of a task's steps or options, whichever its kind has. */
     public static Task withCalls(Task task, UnaryOperator<List<Subtask>> change) {
-        TaskBody method = task.body();
-        List<Subtask> calls = change.apply(method.calls());
-        boolean asOptions = method.kind() == TaskKind.ABSTRACT;
-        return task.withBody(
-                method.withSteps(asOptions ? List.of() : calls).withOptions(asOptions ? calls : List.of()));
+        TaskBody body = task.body();
+        List<Subtask> calls = change.apply(body.calls());
+        boolean asOptions = body.kind() == TaskKind.ABSTRACT;
+        return task.withBody(body.withSteps(asOptions ? List.of() : calls).withOptions(asOptions ? calls : List.of()));
     }
 
     public static Task calling(Task task, String called) {
@@ -100,16 +99,16 @@ public final class TaskBodyEdits {
                     .forEach(call -> callers.computeIfAbsent(Names.key(call.task()), unused -> new ArrayList<>())
                             .add(Names.key(caller.name())));
         }
-        Set<String> around = new HashSet<>();
+        Set<String> ancestors = new HashSet<>();
         Deque<String> waiting = new ArrayDeque<>(List.of(Names.key(task.name())));
         while (!waiting.isEmpty()) {
             String next = waiting.remove();
-            if (around.add(next)) {
+            if (ancestors.add(next)) {
                 waiting.addAll(callers.getOrDefault(next, List.of()));
             }
         }
         return design.tasks().stream()
-                .filter(other -> !around.contains(Names.key(other.name())))
+                .filter(other -> !ancestors.contains(Names.key(other.name())))
                 .sorted(Comparator.comparing(Task::isGoal))
                 .toList();
     }

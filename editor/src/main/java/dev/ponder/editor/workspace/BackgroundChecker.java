@@ -8,25 +8,25 @@ import org.jspecify.annotations.Nullable;
 /** Runs the design checks in the background after each edit, and cancels a run when the design changes again. */
 public final class BackgroundChecker {
     private final Workspace workspace;
-    private final BackgroundWorker<Scorer, CheckResults> background;
+    private final BackgroundWorker<Scorer, CheckResults> worker;
     private volatile @Nullable Design wanted;
 
     private BackgroundChecker(Workspace workspace) {
         this.workspace = workspace;
-        background = new BackgroundWorker<>(
+        worker = new BackgroundWorker<>(
                 workspace, scorer -> CheckResults.of(scorer, () -> scorer.design() != wanted), this::deliver);
     }
 
     public static void watch(Workspace workspace) {
-        workspace.listen(new BackgroundChecker(workspace)::follow);
+        workspace.listen(new BackgroundChecker(workspace)::onChange);
     }
 
-    private void follow(EditorState work) {
-        if (work.isDragging() || work.isChecked() || work.evaluation().design() != work.design()) {
+    private void onChange(EditorState state) {
+        if (state.isDragging() || state.isChecked() || state.evaluation().design() != state.design()) {
             wanted = null;
-        } else if (wanted != work.design()) {
-            wanted = work.design();
-            background.ask(work.evaluation().scorer());
+        } else if (wanted != state.design()) {
+            wanted = state.design();
+            worker.ask(state.evaluation().scorer());
         }
     }
 

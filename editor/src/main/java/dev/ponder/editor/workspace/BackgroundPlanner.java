@@ -1,5 +1,6 @@
 package dev.ponder.editor.workspace;
 
+import dev.ponder.design.Scenario;
 import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.PlanOutcome;
@@ -25,7 +26,7 @@ final class BackgroundPlanner {
     /**
      * One search.
      *
-     * @param subject what it is about; while that stays equal, the job goes on
+     * @param subject the search's inputs; it keeps running while they stay equal
      * @param shown whether the window shows its progress
      */
     private record Job(
@@ -34,10 +35,10 @@ final class BackgroundPlanner {
             boolean shown,
             Function<PlanFinder, UnaryOperator<EvaluationPlans>> search) {}
 
-    private record Answer(Job job, UnaryOperator<EvaluationPlans> change) {}
+    private record Result(Job job, UnaryOperator<EvaluationPlans> change) {}
 
     private final Workspace workspace;
-    private final BackgroundWorker<Job, Answer> background;
+    private final BackgroundWorker<Job, Result> worker;
     private volatile @Nullable Job wanted;
 
     /** Used only by the running job. */
@@ -45,59 +46,55 @@ final class BackgroundPlanner {
 
     private BackgroundPlanner(Workspace workspace) {
         this.workspace = workspace;
-        background = new BackgroundWorker<>(workspace, this::run, this::deliver);
+        worker = new BackgroundWorker<>(workspace, this::run, this::deliver);
     }
 
     static void watch(Workspace workspace) {
-        workspace.listen(new BackgroundPlanner(workspace)::follow);
+        workspace.listen(new BackgroundPlanner(workspace)::onChange);
     }
 
-    private void follow(EditorState work) {
-        Job next = work.isEvaluated() && !work.isDragging() ? next(work.evaluation()) : null;
+    private void onChange(EditorState state) {
+        Job next = state.isEvaluated() && !state.isDragging() ? next(state.evaluation()) : null;
         Job running = wanted;
         if (next == null || running == null || !next.subject().equals(running.subject())) {
             wanted = next;
             if (next != null) {
-                background.ask(next);
+                worker.ask(next);
             }
         }
     }
 
     private static @Nullable Job next(Evaluation evaluation) {
         Scorer scorer = evaluation.scorer();
-        PlannedGoal intention = evaluation.plans().plannedGoal();
+        PlannedGoal plannedGoal = evaluation.plans().plannedGoal();
         PlanRequest selected = evaluation.selected();
-        if (intention == null) {
+        if (plannedGoal == null) {
             return new Job(evaluation.context(), scorer, true, finder -> {
-                PlannedGoal found = EvaluationPlans.findIntention(finder, evaluation.ranking());
-                return plans -> plans.withIntention(found);
+                PlannedGoal found = EvaluationPlans.findPlannedGoal(finder, evaluation.ranking());
+                return plans -> plans.withPlannedGoal(found).withProgress(null);
             });
         }
         if (selected != null && evaluation.plans().selected() == null) {
             return new Job(selected, scorer, true, finder -> {
-                PlanOutcome found = EvaluationPlans.findSelected(finder, selected, intention);
-                return plans -> plans.withSelected(found);
+                PlanOutcome found = EvaluationPlans.findSelected(finder, selected, plannedGoal);
+                return plans -> plans.withSelected(found).withProgress(null);
             });
         }
-        int scenario = evaluation.scenarioResults().stream()
-                .map(ScenarioResult::pending)
-                .toList()
-                .indexOf(true);
-        return scenario < 0
-                ? null
-                : new Job(List.of(scorer, scenario), scorer, false, finder -> {
-                    List<ScenarioResult> verdicts = new ArrayList<>(evaluation.scenarioResults());
-                    verdicts.set(
-                            scenario,
-                            ScenarioResult.of(
-                                    finder, scorer.design().scenarios().get(scenario)));
-                    return plans -> plans.withVerdicts(List.copyOf(verdicts));
-                });
+        List<ScenarioResult> results = new ArrayList<>(evaluation.scenarioResults());
+        int pending = results.stream().map(ScenarioResult::pending).toList().indexOf(true);
+        if (pending < 0) {
+            return null;
+        }
+        Scenario scenario = scorer.design().scenarios().get(pending);
+        return new Job(List.of(scorer, pending), scorer, false, finder -> {
+            results.set(pending, ScenarioResult.of(finder, scenario));
+            return plans -> plans.withScenarioResults(List.copyOf(results));
+        });
     }
 
-    private Answer run(Job job) {
+    private Result run(Job job) {
         lastReport = System.nanoTime();
-        return new Answer(job, job.search().apply(new PlanFinder(job.scorer(), (work, progress) -> {
+        return new Result(job, job.search().apply(new PlanFinder(job.scorer(), (effort, progress) -> {
             if (wanted != job) {
                 throw new CancellationException();
             }
@@ -116,10 +113,10 @@ final class BackgroundPlanner {
         });
     }
 
-    private void deliver(Answer answer) {
-        if (wanted == answer.job()) {
+    private void deliver(Result result) {
+        if (wanted == result.job()) {
             wanted = null;
-            workspace.changePlans(answer.change());
+            workspace.changePlans(result.change());
         }
     }
 }

@@ -23,22 +23,22 @@ public final class BackgroundWorker<Q, A> {
         this.done = done;
     }
 
-    public void ask(Q question) {
+    public void ask(Q request) {
         if (busy) {
-            waiting = question;
+            waiting = request;
             return;
         }
         busy = true;
-        var unused = CompletableFuture.supplyAsync(() -> job.apply(question), workspace.worker())
-                .whenComplete((answer, failure) -> workspace.window().execute(() -> finish(answer, failure)));
+        var unused = CompletableFuture.supplyAsync(() -> job.apply(request), workspace.worker())
+                .whenComplete((result, failure) -> workspace.window().execute(() -> finish(result, failure)));
     }
 
-    private void finish(A answer, @Nullable Throwable failure) {
+    private void finish(A result, @Nullable Throwable failure) {
         Q next = waiting;
         waiting = null;
         busy = false;
         if (failure == null) {
-            done.accept(answer);
+            done.accept(result);
         }
         if (next != null && !busy) {
             ask(next);

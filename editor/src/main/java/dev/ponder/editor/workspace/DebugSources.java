@@ -15,21 +15,21 @@ import org.jspecify.annotations.Nullable;
  * The live game and the open recording, with the frame that is selected in each.
  *
  * @param link what is known of the game; null when not attached
- * @param rewound the live moment on show; null for now
- * @param played the recording's moment on show
+ * @param rewound the selected live frame; null to follow the latest
+ * @param played the selected frame of the recording
  */
 @Withers
 public record DebugSources(
         @Nullable LiveSnapshot link,
-        @Nullable Still rewound,
+        @Nullable SelectedFrame rewound,
         @Nullable Recording recording,
-        @Nullable Still played,
+        @Nullable SelectedFrame played,
         PinnedValues pins)
         implements DebugSourcesBuilder.With {
     /** A stored frame together with its decoded form. */
-    public record Still(StoredFrame moment, Frame frame) {
-        static @Nullable Still of(@Nullable StoredFrame moment) {
-            return moment == null ? null : new Still(moment, moment.frame());
+    public record SelectedFrame(StoredFrame stored, Frame frame) {
+        static @Nullable SelectedFrame of(@Nullable StoredFrame stored) {
+            return stored == null ? null : new SelectedFrame(stored, stored.frame());
         }
     }
 
@@ -39,7 +39,7 @@ public record DebugSources(
     @Override
     public DebugSources withLink(@Nullable LiveSnapshot newer) {
         boolean stays =
-                rewound != null && newer != null && rewound.moment().agent().equals(newer.agent());
+                rewound != null && newer != null && rewound.stored().agent().equals(newer.agent());
         return new DebugSources(newer, stays ? rewound : null, recording, played, pins);
     }
 
@@ -49,10 +49,10 @@ public record DebugSources(
         StoredFrame first = Stream.ofNullable(opened)
                 .flatMap(file -> file.history().tracks().values().stream())
                 .map(AgentTrack::frames)
-                .filter(moments -> !moments.isEmpty())
+                .filter(frames -> !frames.isEmpty())
                 .max(Comparator.comparingInt(List::size))
-                .map(moments -> moments.get(0))
+                .map(frames -> frames.get(0))
                 .orElse(null);
-        return new DebugSources(link, rewound, opened, Still.of(first), pins);
+        return new DebugSources(link, rewound, opened, SelectedFrame.of(first), pins);
     }
 }

@@ -9,7 +9,6 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Problem;
 import dev.ponder.design.Section;
 import dev.ponder.design.SituationCheck;
-import dev.ponder.design.Task;
 import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.explain.PlanOutcome;
@@ -49,9 +48,9 @@ public record Evaluation(
     record Focus(int task, @Nullable String target) {
         static final Focus NONE = new Focus(-1, null);
 
-        static Focus of(EditorState work) {
-            return work.selection().section() == Section.TASK
-                    ? new Focus(work.selection().index(), work.chosenTarget())
+        static Focus of(EditorState state) {
+            return state.selection().section() == Section.TASK
+                    ? new Focus(state.selection().index(), state.chosenTarget())
                     : NONE;
         }
     }
@@ -73,7 +72,7 @@ public record Evaluation(
         EvaluationPlans plans = new EvaluationPlans(
                 kept != null
                         ? kept
-                        : EvaluationPlans.ifShort(scorer, finder -> EvaluationPlans.findIntention(finder, ranking)),
+                        : EvaluationPlans.ifShort(scorer, finder -> EvaluationPlans.findPlannedGoal(finder, ranking)),
                 null,
                 same != null ? same.scenarioResults() : ScenarioResult.ofAll(EvaluationPlans.shortFinder(scorer)),
                 null);
@@ -89,12 +88,7 @@ public record Evaluation(
     }
 
     private Evaluation focused(Focus wanted) {
-        PlanRequest request = wanted.task() < 0
-                ? null
-                : PlanRequest.of(
-                        wanted.task(),
-                        context,
-                        targetFor(wanted, design().tasks().get(wanted.task()), ranking, situation));
+        PlanRequest request = wanted.task() < 0 ? null : PlanRequest.of(wanted.task(), context, targetFor(wanted));
         PlannedGoal plannedGoal = plans.plannedGoal();
         EvaluationPlans now = plans;
         if (plannedGoal != null && !Objects.equals(request, selected)) {
@@ -112,20 +106,16 @@ public record Evaluation(
     }
 
     /** Returns the clicked target if the task can have it, else its best. A step can have any. */
-    private static @Nullable String targetFor(Focus focus, Task task, Ranking ranking, Situation situation) {
+    private @Nullable String targetFor(Focus wanted) {
+        boolean isGoal = design().tasks().get(wanted.task()).isGoal();
         Stream<String> ranked = ranking.rows().stream()
-                .filter(row -> !task.isGoal() || row.task() == focus.task())
+                .filter(row -> !isGoal || row.task() == wanted.task())
                 .map(RankingRow::target)
                 .filter(Objects::nonNull);
-        List<String> ids = Stream.concat(
-                        ranked,
-                        task.isGoal()
-                                ? Stream.empty()
-                                : situation.targets().stream().map(TargetState::id))
-                .toList();
-        return ids.isEmpty()
-                ? null
-                : focus.target() != null && ids.contains(focus.target()) ? focus.target() : ids.get(0);
+        Stream<String> others =
+                isGoal ? Stream.empty() : situation.targets().stream().map(TargetState::id);
+        List<String> ids = Stream.concat(ranked, others).toList();
+        return ids.isEmpty() ? null : ids.get(Math.max(0, wanted.target() == null ? 0 : ids.indexOf(wanted.target())));
     }
 
     /** Returns whether the plan of the agent, or of the selected task, is still to be found. */

@@ -9,6 +9,7 @@ import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.SearchMonitor;
 import dev.ponder.editor.explain.SearchProgress;
+import dev.ponder.situation.Withers;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
@@ -22,13 +23,15 @@ import org.jspecify.annotations.Nullable;
  * @param plannedGoal null while it is searched for
  * @param selected the plan of the selected task; null if there is no such task, or while it is searched for
  * @param scenarioResults one for each of the design's scenarios
- * @param progress of the search for the plannedGoal, or else for the selected task, once that has taken a while
+ * @param progress of the search for the planned goal, or else for the selected task, once that has taken a while
  */
+@Withers
 public record EvaluationPlans(
         @Nullable PlannedGoal plannedGoal,
         @Nullable PlanOutcome selected,
         List<ScenarioResult> scenarioResults,
-        @Nullable SearchProgress progress) {
+        @Nullable SearchProgress progress)
+        implements EvaluationPlansBuilder.With {
     /** How many of the goals that were skipped for lack of a plan get an explanation. */
     public static final int MAX_EXPLAINED = 5;
 
@@ -48,7 +51,7 @@ public record EvaluationPlans(
         }
     }
 
-    static PlannedGoal findIntention(PlanFinder finder, Ranking ranking) {
+    static PlannedGoal findPlannedGoal(PlanFinder finder, Ranking ranking) {
         return PlannedGoal.of(finder, ranking).explained(finder, MAX_EXPLAINED);
     }
 
@@ -61,21 +64,5 @@ public record EvaluationPlans(
                 .map(PlannedGoal.Attempt::plan)
                 .findFirst()
                 .orElseGet(() -> finder.explain(request, finder.find(request)));
-    }
-
-    EvaluationPlans withIntention(PlannedGoal found) {
-        return new EvaluationPlans(found, selected, scenarioResults, null);
-    }
-
-    EvaluationPlans withSelected(PlanOutcome found) {
-        return new EvaluationPlans(plannedGoal, found, scenarioResults, null);
-    }
-
-    EvaluationPlans withVerdicts(List<ScenarioResult> found) {
-        return new EvaluationPlans(plannedGoal, selected, found, progress);
-    }
-
-    EvaluationPlans withProgress(SearchProgress newer) {
-        return new EvaluationPlans(plannedGoal, selected, scenarioResults, newer);
     }
 }

@@ -13,30 +13,30 @@ import org.jspecify.annotations.Nullable;
 public final class GameCommands {
 
     private final Workspace workspace;
-    private final LiveLink attachment;
-    private final DesignComparison likeness = new DesignComparison();
+    private final LiveLink liveLink;
+    private final DesignComparison comparison = new DesignComparison();
     private boolean sendsEdits;
     private @Nullable Design sent;
 
-    public GameCommands(Workspace workspace, LiveLink attachment) {
+    public GameCommands(Workspace workspace, LiveLink liveLink) {
         this.workspace = workspace;
-        this.attachment = attachment;
-        workspace.listen(this::follow);
+        this.liveLink = liveLink;
+        workspace.listen(this::onChange);
     }
 
     /** Returns whether a game is attached and supports this message type. */
-    public static boolean can(EditorState work, String ability) {
-        LiveSnapshot link = work.preview().link();
-        return link != null && link.state() == LinkState.ATTACHED && Names.indexOf(link.can(), ability) >= 0;
+    public static boolean can(EditorState state, String messageType) {
+        LiveSnapshot link = state.preview().link();
+        return link != null && link.state() == LinkState.ATTACHED && Names.indexOf(link.can(), messageType) >= 0;
     }
 
     public boolean hasDesign() {
         return hasDesign(workspace.now());
     }
 
-    private boolean hasDesign(EditorState work) {
-        LiveSnapshot link = work.preview().link();
-        return link != null && link.design() != null && likeness.actAlike(link.design(), work.design());
+    private boolean hasDesign(EditorState state) {
+        LiveSnapshot link = state.preview().link();
+        return link != null && link.design() != null && comparison.actAlike(link.design(), state.design());
     }
 
     /** Returns the design that the game runs if it is not the one on screen, or else null. */
@@ -45,15 +45,15 @@ public final class GameCommands {
         return link == null || link.state() != LinkState.ATTACHED || hasDesign() ? null : link.design();
     }
 
-    public static boolean isPaused(EditorState work) {
-        LiveSnapshot link = work.preview().link();
+    public static boolean isPaused(EditorState state) {
+        LiveSnapshot link = state.preview().link();
         return link != null && link.paused();
     }
 
     public void sendDesign() {
         Design design = workspace.now().design();
         sent = design;
-        attachment.ask(client -> client.send(design));
+        liveLink.ask(client -> client.send(design));
     }
 
     public boolean sendsEdits() {
@@ -68,14 +68,14 @@ public final class GameCommands {
     }
 
     public void togglePause() {
-        attachment.ask(isPaused(workspace.now()) ? LiveClient::resume : LiveClient::pause);
+        liveLink.ask(isPaused(workspace.now()) ? LiveClient::resume : LiveClient::pause);
     }
 
     /** Advances one frame, and first pauses the game if it is running. */
     public void step() {
-        boolean held = isPaused(workspace.now());
-        attachment.ask(client -> {
-            if (!held) {
+        boolean paused = isPaused(workspace.now());
+        liveLink.ask(client -> {
+            if (!paused) {
                 client.pause();
             }
             client.step();
@@ -87,27 +87,30 @@ public final class GameCommands {
     public void force(@Nullable GoalTarget goal) {
         String agent = workspace.now().preview().agent();
         if (agent != null) {
-            attachment.ask(client ->
+            liveLink.ask(client ->
                     client.force(agent, goal == null ? null : goal.task(), goal == null ? null : goal.target()));
             workspace.showFrame(null);
         }
     }
 
-    private void follow(EditorState work) {
-        sendsEdits &= work.preview().link() != null;
-        if (!can(work, Message.NewDesign.TYPE)) {
+    private void onChange(EditorState state) {
+        sendsEdits &= state.preview().link() != null;
+        if (!can(state, Message.NewDesign.TYPE)) {
             // A game that reconnects no longer has the design that was sent.
             sent = null;
-        } else if (sendsEdits && !work.isDragging() && work.design() != sent && (isAwaited(work) || !hasDesign(work))) {
+        } else if (sendsEdits
+                && !state.isDragging()
+                && state.design() != sent
+                && (isSendPending(state) || !hasDesign(state))) {
             sendDesign();
-        } else if (!work.isDragging() && hasDesign(work) && !isAwaited(work)) {
+        } else if (!state.isDragging() && hasDesign(state) && !isSendPending(state)) {
             // Mark it as sent. Otherwise two editors would keep replacing each other's design.
-            sent = work.design();
+            sent = state.design();
         }
     }
 
-    private static boolean isAwaited(EditorState work) {
-        LiveSnapshot link = work.preview().link();
+    private static boolean isSendPending(EditorState state) {
+        LiveSnapshot link = state.preview().link();
         return link != null && link.sending();
     }
 }

@@ -82,12 +82,12 @@ public final class LiveLink {
         }
     }
 
-    /** Shows a moment of any agent. */
-    public void show(StoredFrame moment) {
+    /** Shows a frame of any agent. */
+    public void show(StoredFrame stored) {
         if (workspace.now().preview().timelineSource() == SituationSource.LIVE) {
-            ask(link -> link.choose(moment.agent()));
+            ask(link -> link.choose(stored.agent()));
         }
-        workspace.showFrame(moment);
+        workspace.showFrame(stored);
     }
 
     /** Sends the game's messages to a recorder, or to none. {@code everyone} requests all agents' frames at the full rate. */
@@ -147,8 +147,8 @@ public final class LiveLink {
         if (newFrame) {
             shownAt = Instant.now();
         }
-        EditorState work = workspace.now();
-        if (link.design() != null && !link.design().equals(Design.EMPTY) && work.isBlank()) {
+        EditorState state = workspace.now();
+        if (link.design() != null && !link.design().equals(Design.EMPTY) && state.isBlank()) {
             workspace.open(Document.from(link.game(), "the game", link.design()), link.design());
         }
         workspace.changeDebugSources(debugSources -> debugSources.withLink(link));

@@ -16,13 +16,13 @@ public final class PinnedValues {
     /** An input of the character, or of the target with that id. */
     public record Key(@Nullable String target, String input) {}
 
-    private record Covered(Situation original, Situation pinned) {}
+    private record Cached(Situation original, Situation pinned) {}
 
     static final PinnedValues NONE = new PinnedValues(Map.of());
 
     private final Map<Key, Value> values;
     // Cached, because an evaluation compares situations by identity.
-    private volatile @Nullable Covered last;
+    private volatile @Nullable Cached last;
 
     private PinnedValues(Map<Key, Value> values) {
         this.values = values;
@@ -48,12 +48,12 @@ public final class PinnedValues {
     }
 
     Situation over(Situation original) {
-        Covered known = last;
+        Cached known = last;
         if (values.isEmpty()) {
             return original;
         }
         if (known == null || known.original() != original) {
-            known = new Covered(
+            known = new Cached(
                     original,
                     original.withState(over(original.state(), null))
                             .withTargets(original.targets().stream()

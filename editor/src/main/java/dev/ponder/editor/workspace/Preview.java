@@ -1,12 +1,14 @@
 package dev.ponder.editor.workspace;
 
 import dev.ponder.design.Design;
+import dev.ponder.design.Input;
 import dev.ponder.design.Scenario;
 import dev.ponder.editor.edit.Renames;
 import dev.ponder.editor.live.AgentTrack;
 import dev.ponder.editor.live.FrameHistory;
 import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.LiveSnapshot;
+import dev.ponder.editor.live.Recording;
 import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.link.Frame;
 import dev.ponder.situation.Situation;
@@ -19,9 +21,8 @@ import org.jspecify.annotations.Nullable;
  * The situation that the editor ranks: a scenario with any values being tried, or a frame of a live game or a recording.
  *
  * @param scenario the position of the chosen scenario, or {@link #DEFAULTS}
- * @param tried the values that the designer is trying, which are not in the design; null if there are none
- *
- * @param earlier the bench that undo goes back to, if values were tried or dropped since the last edit
+ * @param tried the values that the user is trying, which are not in the design; null if there are none
+ * @param earlier the preview that Undo restores, if values were tried or dropped since the last edit
  */
 @Withers
 public record Preview(
@@ -53,18 +54,17 @@ public record Preview(
         return frame == null ? Situation.DEFAULTS : debugSources.pins().over(frame.situation());
     }
 
-    /** Returns whether a game's agent is on show, live or recorded, and not the scenario. */
+    /** Returns whether a game's agent is shown, live or recorded, and not the scenario. */
     public boolean showsGame() {
         return source != SituationSource.SCENARIO;
     }
 
     /** Returns the source that the timeline shows. While a scenario is previewed, that is whichever is available. */
     public SituationSource timelineSource() {
-        return showsGame()
-                ? source
-                : debugSources.link() == null && debugSources.recording() != null
-                        ? SituationSource.RECORDING
-                        : SituationSource.LIVE;
+        if (showsGame()) {
+            return source;
+        }
+        return link() == null && debugSources.recording() != null ? SituationSource.RECORDING : SituationSource.LIVE;
     }
 
     public @Nullable LiveSnapshot link() {
@@ -73,23 +73,18 @@ public record Preview(
 
     public FrameHistory frameHistory() {
         if (timelineSource() == SituationSource.RECORDING) {
-            return debugSources.recording() == null
-                    ? FrameHistory.EMPTY
-                    : debugSources.recording().history();
+            Recording recording = debugSources.recording();
+            return recording == null ? FrameHistory.EMPTY : recording.history();
         }
-        return debugSources.link() == null
-                ? FrameHistory.EMPTY
-                : debugSources.link().history();
+        LiveSnapshot link = link();
+        return link == null ? FrameHistory.EMPTY : link.history();
     }
 
     /** Returns the id of the chosen agent, or null if there is none yet. */
     public @Nullable String agent() {
-        StoredFrame moment = storedFrame();
-        return moment != null
-                ? moment.agent()
-                : timelineSource() == SituationSource.LIVE && debugSources.link() != null
-                        ? debugSources.link().agent()
-                        : null;
+        StoredFrame stored = storedFrame();
+        LiveSnapshot link = shownLink();
+        return stored != null ? stored.agent() : link == null ? null : link.agent();
     }
 
     public boolean hasDebugSource() {
@@ -112,39 +107,40 @@ public record Preview(
 
     /** Returns the selected frame, or null if the view follows the latest. */
     public @Nullable StoredFrame storedFrame() {
-        DebugSources.Still still = still();
-        return still == null ? null : still.moment();
+        DebugSources.SelectedFrame selected = selected();
+        return selected == null ? null : selected.stored();
     }
 
     /** Returns the shown frame as the game sent it, or null if none has arrived. */
     public @Nullable Frame frame() {
-        DebugSources.Still still = still();
-        return still != null
-                ? still.frame()
-                : timelineSource() == SituationSource.LIVE && debugSources.link() != null
-                        ? debugSources.link().frame()
-                        : null;
+        DebugSources.SelectedFrame selected = selected();
+        LiveSnapshot link = shownLink();
+        return selected != null ? selected.frame() : link == null ? null : link.frame();
     }
 
-    private DebugSources.@Nullable Still still() {
+    private @Nullable LiveSnapshot shownLink() {
+        return timelineSource() == SituationSource.LIVE ? link() : null;
+    }
+
+    private DebugSources.@Nullable SelectedFrame selected() {
         return timelineSource() == SituationSource.RECORDING ? debugSources.played() : debugSources.rewound();
     }
 
     /** Selects a frame. Null means the latest, which in a recording is the last. */
-    Preview showing(@Nullable StoredFrame moment) {
+    Preview showing(@Nullable StoredFrame stored) {
         if (timelineSource() == SituationSource.LIVE) {
             return withSource(SituationSource.LIVE)
-                    .withDebugSources(debugSources.withRewound(DebugSources.Still.of(moment)));
+                    .withDebugSources(debugSources.withRewound(DebugSources.SelectedFrame.of(stored)));
         }
         return withSource(SituationSource.RECORDING)
-                .withDebugSources(debugSources.withPlayed(DebugSources.Still.of(orLatest(moment))));
+                .withDebugSources(debugSources.withPlayed(DebugSources.SelectedFrame.of(orLatest(stored))));
     }
 
     /** Returns the given frame or, for null, the chosen agent's latest if it has any. */
     @Nullable
-    StoredFrame orLatest(@Nullable StoredFrame moment) {
-        List<StoredFrame> moments = track().frames();
-        return moment != null || moments.isEmpty() ? moment : moments.get(moments.size() - 1);
+    StoredFrame orLatest(@Nullable StoredFrame stored) {
+        List<StoredFrame> frames = track().frames();
+        return stored != null || frames.isEmpty() ? stored : frames.get(frames.size() - 1);
     }
 
     Preview trying(Design design, Scenario values) {
@@ -162,25 +158,16 @@ public record Preview(
 
     /** Adapts the preview to an edit: the chosen scenario may have moved, and tried values may have been renamed. */
     Preview following(Design before, Design after) {
-        int position = scenario == DEFAULTS
-                ? DEFAULTS
-                : after.scenarios().stream()
-                        .map(Scenario::name)
-                        .toList()
-                        .indexOf(kept(before).name());
+        List<String> names = after.scenarios().stream().map(Scenario::name).toList();
+        String name = kept(before).name();
+        int position = scenario == DEFAULTS ? DEFAULTS : names.indexOf(name);
         boolean stayed = scenario != DEFAULTS
-                && before.scenarios().size() == after.scenarios().size()
-                && (position < 0
-                        || after.scenarios()
-                                .get(scenario)
-                                .name()
-                                .equals(kept(before).name()));
-        Preview moved = withScenario(stayed ? scenario : position)
-                .withEarlier(null)
-                .withDebugSources(debugSources.withPins(debugSources
-                        .pins()
-                        .without(pin -> after.inputs().stream()
-                                .noneMatch(input -> input.name().equals(pin.input())))));
+                && before.scenarios().size() == names.size()
+                && (position < 0 || names.get(scenario).equals(name));
+        PinnedValues pins = debugSources
+                .pins()
+                .without(pin -> after.inputs().stream().map(Input::name).noneMatch(pin.input()::equals));
+        Preview moved = new Preview(stayed ? scenario : position, tried, source, debugSources.withPins(pins), null);
         return tried == null ? moved : moved.trying(after, Renames.follow(before, after, tried));
     }
 }

@@ -13,9 +13,12 @@ import dev.ponder.editor.explain.PlannedGoal;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.editor.live.StoredFrame;
+import dev.ponder.link.Frame;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Names;
+import dev.ponder.text.Rounding;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -28,25 +31,39 @@ public final class ScenarioEdits {
     /** Saves the previewed values or the game's frame as a new scenario, and selects it. */
     public static void keepAsScenario(Workspace workspace) {
         workspace.commitPendingEdit();
-        EditorState work = workspace.now();
-        RankingRow winner = winner(work);
+        EditorState state = workspace.now();
+        RankingRow winner = winner(state);
         Scenario scenario = new Scenario(
                         winner == null ? "Nothing to do" : "Time to " + winner.name(),
-                        SituationEdits.normalised(work.situation(), work.catalog()))
-                .withShow(work.preview().shown(work.design()).show());
-        Scenario kept = FrameToScenario.asTest(scenario, work.preview(), winner);
-        workspace.chooseScenario(work.preview().scenario());
+                        SituationEdits.normalised(state.situation(), state.catalog()))
+                .withShow(state.preview().shown(state.design()).show());
+        Scenario kept = state.preview().showsGame() ? asTest(scenario, state.preview(), winner) : scenario;
+        workspace.chooseScenario(state.preview().scenario());
         workspace.edit(
                 "Keep as Scenario",
                 design -> NewEntries.append(design, Section.SCENARIO, kept).design());
-        workspace.chooseScenario(work.design().scenarios().size());
+        workspace.chooseScenario(state.design().scenarios().size());
+    }
+
+    /** Names a game's frame by its agent and time, and makes it expect the winner under the open design. */
+    private static Scenario asTest(Scenario scenario, Preview preview, @Nullable RankingRow winner) {
+        Frame frame = preview.frame();
+        if (frame == null) {
+            return scenario;
+        }
+        StoredFrame stored = preview.orLatest(preview.storedFrame());
+        String time = stored == null ? "" : " at " + Rounding.fixed(stored.time(), 1) + " s";
+        Scenario named = scenario.withName(preview.frameHistory().nameOf(frame.agent()) + time);
+        return winner == null
+                ? named
+                : named.withExpect(Expectation.NONE.withWinner(winner.name()).withTarget(winner.target()));
     }
 
     /** Writes the tried values into the chosen scenario. */
     public static void updateScenario(Workspace workspace) {
         workspace.commitPendingEdit();
-        EditorState work = workspace.now();
-        Scenario tried = work.preview().shown(work.design());
+        EditorState state = workspace.now();
+        Scenario tried = state.preview().shown(state.design());
         change(
                 workspace,
                 "Update Scenario",
@@ -92,11 +109,11 @@ public final class ScenarioEdits {
         }));
     }
 
-    /** Returns whether the chosen scenario is on show as it is kept, and does not expect its winner yet. */
-    public static boolean hasNewWinner(EditorState work) {
-        RankingRow winner = work.evaluation().ranking().winner();
-        Expectation expect = work.preview().kept(work.design()).expect();
-        return showsKept(work.preview())
+    /** Returns whether the chosen scenario is shown as it is kept, and does not expect its winner yet. */
+    public static boolean hasNewWinner(EditorState state) {
+        RankingRow winner = state.evaluation().ranking().winner();
+        Expectation expect = state.preview().kept(state.design()).expect();
+        return showsKept(state.preview())
                 && winner != null
                 && !(winner.name().equals(expect.winner()) && Objects.equals(winner.target(), expect.target()));
     }
@@ -105,20 +122,19 @@ public final class ScenarioEdits {
         return !preview.showsGame() && preview.tried() == null && preview.scenario() != Preview.DEFAULTS;
     }
 
-    /** Returns the steps of the goal that runs, if the chosen scenario is on show as it is kept and does not expect them yet. */
-    public static @Nullable List<String> newPlan(EditorState work) {
-        Preview preview = work.preview();
-        PlannedGoal intention = work.evaluation().plans().plannedGoal();
-        PlannedGoal.Attempt chosen = intention == null ? null : intention.chosen();
-        return work.isEvaluated()
-                        && showsKept(preview)
-                        && chosen != null
-                        && chosen.plan().result() == PlanResult.PLAN
-                        && !chosen.plan()
-                                .steps()
-                                .equals(preview.kept(work.design()).expect().plan())
-                ? chosen.plan().steps()
-                : null;
+    /** Returns the steps of the goal that runs, if the chosen scenario is shown as it is kept and does not expect them yet. */
+    public static @Nullable List<String> newPlan(EditorState state) {
+        Preview preview = state.preview();
+        PlannedGoal plannedGoal = state.evaluation().plans().plannedGoal();
+        PlannedGoal.Attempt chosen = plannedGoal == null ? null : plannedGoal.chosen();
+        if (!state.isEvaluated()
+                || !showsKept(preview)
+                || chosen == null
+                || chosen.plan().result() != PlanResult.PLAN) {
+            return null;
+        }
+        List<String> steps = chosen.plan().steps();
+        return steps.equals(preview.kept(state.design()).expect().plan()) ? null : steps;
     }
 
     public static void expectPlan(Workspace workspace) {
@@ -133,8 +149,8 @@ public final class ScenarioEdits {
     }
 
     /** The ranking on screen may lag behind an edit, and its winner must not be written into the design. */
-    private static @Nullable RankingRow winner(EditorState work) {
-        return work.scorer().rank(work.situation()).winner();
+    private static @Nullable RankingRow winner(EditorState state) {
+        return state.scorer().rank(state.situation()).winner();
     }
 
     private static void change(Workspace workspace, String name, UnaryOperator<Scenario> change) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The undo history, as an immutable list of designs.
  *
- * @param position the step that is the present
+ * @param position the index of the current step
  */
 public record UndoHistory(List<Step> steps, int position) {
     /**

@@ -35,8 +35,8 @@ public final class Workspace {
     private final Executor worker;
     private final Executor window;
     private final Evaluator evaluator;
-    private EditorState work;
-    private @Nullable Runnable draft;
+    private EditorState state;
+    private @Nullable Runnable pendingEdit;
     private boolean publishing;
     private long lastTry;
 
@@ -45,7 +45,7 @@ public final class Workspace {
         this.worker = worker;
         this.window = window;
         evaluator = new Evaluator(worker, window, late -> publish(now()));
-        work = new EditorState(
+        state = new EditorState(
                 null,
                 UndoHistory.startingAt(Design.EMPTY),
                 new Catalog(Design.EMPTY),
@@ -58,24 +58,24 @@ public final class Workspace {
     }
 
     public EditorState now() {
-        return work;
+        return state;
     }
 
     /** Calls the listener now, and after every change. */
     public void listen(Consumer<EditorState> listener) {
         listeners.add(listener);
-        listener.accept(work);
+        listener.accept(state);
     }
 
     /** Registers the action that commits a field's typed text. It runs before any other change. */
     public void setPendingEdit(@Nullable Runnable commit) {
-        draft = commit;
+        pendingEdit = commit;
     }
 
     /** Commits text that is still in a field. */
     public void commitPendingEdit() {
-        Runnable commit = draft;
-        draft = null;
+        Runnable commit = pendingEdit;
+        pendingEdit = null;
         if (commit != null) {
             commit.run();
         }
@@ -83,8 +83,8 @@ public final class Workspace {
 
     /** Starts afresh with a design, or with none if the document is null. The link to a game stays. */
     public void open(@Nullable Document document, Design design) {
-        draft = null;
-        Preview preview = work.preview()
+        pendingEdit = null;
+        Preview preview = state.preview()
                 .withScenario(design.scenarios().isEmpty() ? Preview.DEFAULTS : 0)
                 .withTried(null)
                 .withEarlier(null);
@@ -95,21 +95,21 @@ public final class Workspace {
                 firstCurve(design),
                 null,
                 preview,
-                work.evaluation(),
+                state.evaluation(),
                 CheckResults.NONE));
     }
 
     public void setDocument(Document document) {
-        publish(work.withDocument(document));
+        publish(state.withDocument(document));
     }
 
     public void edit(String name, UnaryOperator<Design> edit) {
-        record(name, false, design -> new EditResult(edit.apply(design), work.selection()));
+        record(name, false, design -> new EditResult(edit.apply(design), state.selection()));
     }
 
     /** Makes an edit that shares one undo step with the same edit just before it. */
     public void nudge(String name, UnaryOperator<Design> edit) {
-        record(name, true, design -> new EditResult(edit.apply(design), work.selection()));
+        record(name, true, design -> new EditResult(edit.apply(design), state.selection()));
     }
 
     /** Makes an edit and selects what it made. */
@@ -120,71 +120,71 @@ public final class Workspace {
     /** Shows what a drag would do to the design as it was when the drag began. The view may paint it while it is being scored. */
     public void drag(UnaryOperator<Design> edit, Runnable paint) {
         commitPendingEdit();
-        publish(withDesign(work, edit.apply(work.history().design()), work.selection()), paint);
+        publish(withDesign(state, edit.apply(state.history().design()), state.selection()), paint);
     }
 
     /** Keeps the drag as one undo step. */
     public void endDrag(String name) {
-        Design dragged = work.design();
-        record(name, false, design -> new EditResult(dragged, work.selection()));
+        Design dragged = state.design();
+        record(name, false, design -> new EditResult(dragged, state.selection()));
     }
 
     public void cancelDrag() {
-        publish(withDesign(work, work.history().design(), work.selection()));
+        publish(withDesign(state, state.history().design(), state.selection()));
     }
 
     public void undo() {
         commitPendingEdit();
-        Preview earlier = work.preview().earlier();
-        if (earlier != null && !work.preview().showsGame()) {
+        Preview earlier = state.preview().earlier();
+        if (earlier != null && !state.preview().showsGame()) {
             publish(onScenario(
-                    earlier.withDebugSources(work.preview().debugSources()).withSource(SituationSource.SCENARIO)));
-        } else if (work.history().undoName() != null) {
-            travel(-1, work.history().present().before());
+                    earlier.withDebugSources(state.preview().debugSources()).withSource(SituationSource.SCENARIO)));
+        } else if (state.history().undoName() != null) {
+            moveInHistory(-1, state.history().present().before());
         }
     }
 
     public void redo() {
         commitPendingEdit();
-        if (work.history().redoName() != null) {
-            travel(1, work.history().moved(1).present().after());
+        if (state.history().redoName() != null) {
+            moveInHistory(1, state.history().moved(1).present().after());
         }
     }
 
     public void select(Place place) {
-        select(place, work.chosenTarget());
+        select(place, state.chosenTarget());
     }
 
     /** Selects a place and the target to show it for. A selected scenario is also previewed. */
     public void select(Place place, @Nullable String target) {
         commitPendingEdit();
-        if (work.design().at(place) != null) {
-            publish(benched(work.withSelection(place).withChosenTarget(target), true));
+        if (state.design().at(place) != null) {
+            publish(previewSelectedScenario(state.withSelection(place).withChosenTarget(target), true));
         }
     }
 
     public void chooseScenario(int scenario) {
         commitPendingEdit();
-        publish(onScenario(work.preview().choosing(scenario).withSource(SituationSource.SCENARIO)));
+        publish(onScenario(state.preview().choosing(scenario).withSource(SituationSource.SCENARIO)));
     }
 
     /** Keeps the selection on the previewed scenario, if a scenario is selected. */
     private EditorState onScenario(Preview preview) {
-        Place selection = work.selection().section() != Section.SCENARIO
-                ? work.selection()
+        Place selection = state.selection().section() != Section.SCENARIO
+                ? state.selection()
                 : preview.scenario() == Preview.DEFAULTS
                         ? Place.DESIGN
                         : new Place(Section.SCENARIO, preview.scenario());
-        return work.withSelection(selection).withPreview(preview);
+        return state.withSelection(selection).withPreview(preview);
     }
 
     /** Changes the previewed values without changing the design. */
     public void tryOut(UnaryOperator<Scenario> change) {
         commitPendingEdit();
-        Preview before = work.preview();
+        Preview before = state.preview();
         boolean sameGesture = before.earlier() != null && System.nanoTime() - lastTry < GESTURE_NANOS;
         lastTry = System.nanoTime();
-        publish(work.withPreview(before.trying(work.design(), change.apply(before.shown(work.design())))
+        publish(state.withPreview(before.trying(state.design(), change.apply(before.shown(state.design())))
                 .withEarlier(sameGesture ? before.earlier() : before)));
     }
 
@@ -194,13 +194,13 @@ public final class Workspace {
 
     public void showSource(SituationSource source) {
         commitPendingEdit();
-        publish(work.withPreview(work.preview().withSource(source)));
+        publish(state.withPreview(state.preview().withSource(source)));
     }
 
     /** Shows a frame from the history in the whole window. Null returns to the latest. */
-    public void showFrame(@Nullable StoredFrame moment) {
+    public void showFrame(@Nullable StoredFrame stored) {
         commitPendingEdit();
-        publish(work.withPreview(work.preview().showing(moment)));
+        publish(state.withPreview(state.preview().showing(stored)));
     }
 
     /** Shows a recording from its start, or closes the open one. */
@@ -216,22 +216,22 @@ public final class Workspace {
     }
 
     void showCheckResults(CheckResults checkResults) {
-        publish(work.withCheckResults(checkResults));
+        publish(state.withCheckResults(checkResults));
     }
 
     void changePlans(UnaryOperator<EvaluationPlans> change) {
         evaluator.changePlans(change);
-        publish(work);
+        publish(state);
     }
 
     void changeDebugSources(UnaryOperator<DebugSources> change) {
-        publish(work.withPreview(
-                work.preview().withDebugSources(change.apply(work.preview().debugSources()))));
+        publish(state.withPreview(
+                state.preview().withDebugSources(change.apply(state.preview().debugSources()))));
     }
 
     /** Notifies the listeners after a change to something that they show but that is not in the state. */
     public void notifyListeners() {
-        publish(work);
+        publish(state);
     }
 
     Executor worker() {
@@ -244,43 +244,44 @@ public final class Workspace {
 
     private void record(String name, boolean repeatable, Function<Design, EditResult> edit) {
         commitPendingEdit();
-        Design before = work.history().design();
+        Design before = state.history().design();
         EditResult edited = edit.apply(before);
         if (edited.design().equals(before)) {
-            publish(withDesign(work, before, edited.place()));
+            publish(withDesign(state, before, edited.place()));
             return;
         }
-        UndoHistory history = work.history()
-                .then(new UndoHistory.Step(edited.design(), name, work.selection(), edited.place(), repeatable));
-        publish(benched(withDesign(work.withHistory(history), edited.design(), edited.place()), false));
+        UndoHistory history = state.history()
+                .then(new UndoHistory.Step(edited.design(), name, state.selection(), edited.place(), repeatable));
+        publish(previewSelectedScenario(
+                withDesign(state.withHistory(history), edited.design(), edited.place()), false));
     }
 
-    private void travel(int by, Place selection) {
-        UndoHistory history = work.history().moved(by);
-        publish(benched(withDesign(work.withHistory(history), history.design(), selection), false));
+    private void moveInHistory(int by, Place selection) {
+        UndoHistory history = state.history().moved(by);
+        publish(previewSelectedScenario(withDesign(state.withHistory(history), history.design(), selection), false));
     }
 
-    private static EditorState withDesign(EditorState work, Design design, Place wanted) {
+    private static EditorState withDesign(EditorState state, Design design, Place wanted) {
         Place selection = wanted;
         while (design.at(selection) == null) {
             selection = selection.position() > 0 ? selection.sibling(selection.position() - 1) : selection.parent();
         }
-        EditorState selected = work.withSelection(selection);
-        return design == work.design()
+        EditorState selected = state.withSelection(selection);
+        return design == state.design()
                 ? selected
                 : selected.withCatalog(new Catalog(design))
-                        .withPreview(work.preview().following(work.design(), design));
+                        .withPreview(state.preview().following(state.design(), design));
     }
 
-    private static EditorState benched(EditorState work, boolean leaveGame) {
-        if (work.selection().section() != Section.SCENARIO) {
-            return work;
+    private static EditorState previewSelectedScenario(EditorState state, boolean leaveGame) {
+        if (state.selection().section() != Section.SCENARIO) {
+            return state;
         }
-        Preview preview = leaveGame ? work.preview().withSource(SituationSource.SCENARIO) : work.preview();
-        return work.withPreview(
-                preview.scenario() == work.selection().index()
+        Preview preview = leaveGame ? state.preview().withSource(SituationSource.SCENARIO) : state.preview();
+        return state.withPreview(
+                preview.scenario() == state.selection().index()
                         ? preview
-                        : preview.choosing(work.selection().index()));
+                        : preview.choosing(state.selection().index()));
     }
 
     private static Place firstCurve(Design design) {
@@ -300,16 +301,16 @@ public final class Workspace {
 
     /** A listener may cause another change. The loop then notifies all of them again with the newest state. */
     private void publish(EditorState changed, Runnable meanwhile) {
-        work = changed.withEvaluation(
+        state = changed.withEvaluation(
                 evaluator.evaluate(changed.design(), changed.situation(), Evaluation.Focus.of(changed), meanwhile));
         if (publishing) {
             return;
         }
         publishing = true;
         try {
-            for (EditorState shown = null; shown != work; ) {
-                shown = work;
-                List.copyOf(listeners).forEach(listener -> listener.accept(work));
+            for (EditorState shown = null; shown != state; ) {
+                shown = state;
+                List.copyOf(listeners).forEach(listener -> listener.accept(state));
             }
         } finally {
             publishing = false;

@@ -21,30 +21,30 @@ class ChecksWindowTest extends WindowFixture {
 'inputs': [{'name': 'noise', 'type': 'number', 'default': 0.5}],
 'tasks': [{'name': 'Listen', 'score': {'of': [{'name': 'Loud', 'input': 'noise', 'weight': 3}]}}]
 """));
-        hands.click(Showing.row("Problems", "warning in Listen › Loud:"));
-        assertThat(work().selection()).isEqualTo(new Place(Section.TASK, 0).child(0));
-        eventually(() -> assertThat(Showing.rows("Outline")).contains("Loud, warning"));
-        assertThat(ask(() -> Showing.named("Health", JButton.class).getText())).isEqualTo("2 problems");
+        robot.click(OnScreen.row("Problems", "warning in Listen › Loud:"));
+        assertThat(state().selection()).isEqualTo(new Place(Section.TASK, 0).child(0));
+        eventually(() -> assertThat(OnScreen.rows("Outline")).contains("Loud, warning"));
+        assertThat(ask(() -> OnScreen.named("Health", JButton.class).getText())).isEqualTo("2 problems");
 
-        hands.click(Showing.row("Problems", "warning in Design:"));
+        robot.click(OnScreen.row("Problems", "warning in Design:"));
         awaitEvaluation();
-        assertThat(work().evaluation().ranking().winner()).isNull();
-        assertThat(work().isUnsaved()).isFalse();
+        assertThat(state().evaluation().ranking().winner()).isNull();
+        assertThat(state().isUnsaved()).isFalse();
     }
 
     @Test
     void aNewInputIsNoProblemUntilItIsSavedUnused() throws IOException {
         open(Examples.design("'tasks': [{'name': 'Idle', 'score': {}}]"));
 
-        hands.hit(Command.ADD_INPUT.shortcut());
-        eventually(() -> assertThat(work().checkResults().findings()).hasSize(1));
+        robot.hit(Command.ADD_INPUT.shortcut());
+        eventually(() -> assertThat(state().checkResults().findings()).hasSize(1));
         eventually(() ->
-                assertThat(Showing.named("Health", JButton.class).getText()).isEqualTo("no problems"));
+                assertThat(OnScreen.named("Health", JButton.class).getText()).isEqualTo("no problems"));
 
-        hands.hit(Command.SAVE.shortcut());
+        robot.hit(Command.SAVE.shortcut());
         eventually(() ->
-                assertThat(Showing.named("Health", JButton.class).getText()).isEqualTo("1 problem"));
-        eventually(() -> assertThat(Showing.rows("Outline")).contains("new input, number, warning"));
+                assertThat(OnScreen.named("Health", JButton.class).getText()).isEqualTo("1 problem"));
+        eventually(() -> assertThat(OnScreen.rows("Outline")).contains("new input, number, warning"));
     }
 
     @Test
@@ -53,18 +53,18 @@ class ChecksWindowTest extends WindowFixture {
                 .withTasks(GUARD.tasks().subList(0, 2))
                 .withInputs(GUARD.inputs().subList(0, 1)));
         eventually(() ->
-                assertThat(Showing.named("Health", JButton.class).getText()).endsWith("no problems"));
+                assertThat(OnScreen.named("Health", JButton.class).getText()).endsWith("no problems"));
         select("Patrol");
         enter("Weight", "2");
         eventually(() ->
-                assertThat(Showing.named("Health", JButton.class).getText()).endsWith("1 problem"));
-        assertThat(ask(() -> Showing.components().map(JComponent::getName).toList()))
+                assertThat(OnScreen.named("Health", JButton.class).getText()).endsWith("1 problem"));
+        assertThat(ask(() -> OnScreen.components().map(JComponent::getName).toList()))
                 .doesNotContain("Problems");
 
         click("Health");
-        eventually(() -> assertThat(Showing.rows("Shares of wins")).containsExactly("Patrol, 100 %", "Rest, 0 %"));
+        eventually(() -> assertThat(OnScreen.rows("Shares of wins")).containsExactly("Patrol, 100 %", "Rest, 0 %"));
         enter("Weight", "0.5");
-        eventually(() ->
-                assertThat(Showing.named("No problems", JLabel.class).getText()).contains("no problems"));
+        eventually(() -> assertThat(OnScreen.named("No problems", JLabel.class).getText())
+                .contains("no problems"));
     }
 }

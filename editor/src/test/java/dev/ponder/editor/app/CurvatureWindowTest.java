@@ -21,13 +21,13 @@ class CurvatureWindowTest extends WindowFixture {
         start();
         choose(Command.OPEN);
         nameFile(project);
-        eventually(() -> assertThat(Showing.text("Details")).contains("\"Sulk\": its weight -1"));
+        eventually(() -> assertThat(OnScreen.text("Details")).contains("\"Sulk\": its weight -1"));
         answer("1 warning", "OK");
-        assertThat(work().isUnsaved()).isTrue();
+        assertThat(state().isUnsaved()).isTrue();
 
         choose(Command.SAVE);
         nameFile(file());
-        eventually(() -> assertThat(work().isUnsaved()).isFalse());
+        eventually(() -> assertThat(state().isUnsaved()).isFalse());
         assertThat(DesignFile.read(file()).tasks()).map(Task::name).containsExactly("Graze", "Sulk");
         assertThat(Files.readString(project)).isEqualTo(xml);
     }

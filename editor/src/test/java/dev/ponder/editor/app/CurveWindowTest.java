@@ -1,12 +1,12 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.handle;
-import static dev.ponder.editor.app.Showing.named;
-import static dev.ponder.editor.app.Showing.question;
-import static dev.ponder.editor.app.Showing.ranking;
-import static dev.ponder.editor.app.Showing.rows;
-import static dev.ponder.editor.app.Showing.text;
+import static dev.ponder.editor.app.OnScreen.handle;
+import static dev.ponder.editor.app.OnScreen.named;
+import static dev.ponder.editor.app.OnScreen.question;
+import static dev.ponder.editor.app.OnScreen.ranking;
+import static dev.ponder.editor.app.OnScreen.rows;
+import static dev.ponder.editor.app.OnScreen.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -44,9 +44,9 @@ class CurveWindowTest extends WindowFixture {
     private void flattenTheRamp() {
         Point top = handle("To");
         Point foot = handle("From");
-        hands.press(top);
-        hands.dragTo(Hands.between(top, foot, 0.4));
-        hands.dragTo(Hands.between(top, foot, 0.7));
+        robot.press(top);
+        robot.dragTo(InputRobot.between(top, foot, 0.4));
+        robot.dragTo(InputRobot.between(top, foot, 0.7));
         eventually(() -> assertThat(ranking()).containsExactly("Patrol", "Rest", "Listen"));
     }
 
@@ -59,7 +59,7 @@ class CurveWindowTest extends WindowFixture {
             assertThat(Double.parseDouble(text("High"))).isCloseTo(0.3, within(0.02));
             assertThat(rows("Outline")).contains("Evening, fails");
         });
-        assertThat(work().history().undoName()).isNull();
+        assertThat(state().history().undoName()).isNull();
     }
 
     @Test
@@ -67,15 +67,15 @@ class CurveWindowTest extends WindowFixture {
         Robot eye = new Robot();
         Point top = handle("To");
         Point foot = handle("From");
-        hands.press(top);
+        robot.press(top);
         for (double share : new double[] {0.05, 0.1, 0.4, 0.7}) {
             Design before = design();
-            hands.dragTo(Hands.between(top, foot, share));
+            robot.dragTo(InputRobot.between(top, foot, share));
             eventually(() -> assertThat(design()).isNotEqualTo(before));
             assertNothingIsStale(eye);
         }
-        hands.release();
-        hands.hit(Command.UNDO.shortcut());
+        robot.release();
+        robot.hit(Command.UNDO.shortcut());
         eventually(() -> assertThat(design()).isEqualTo(GUARD));
         assertNothingIsStale(eye);
     }
@@ -85,7 +85,7 @@ class CurveWindowTest extends WindowFixture {
         for (String name : List.of("Ranking", "Outline", "Curve")) {
             boolean same = EventThread.once(() -> {
                 JComponent part = named(name, JComponent.class);
-                assertThat(work().isEvaluated()
+                assertThat(state().isEvaluated()
                                 && RepaintManager.currentManager(part)
                                         .getDirtyRegion(part)
                                         .isEmpty())
@@ -111,13 +111,13 @@ class CurveWindowTest extends WindowFixture {
     @Test
     void aDragIsOneUndoStep() {
         flattenTheRamp();
-        hands.release();
+        robot.release();
         Design dragged = design();
-        assertThat(work().history().undoName()).isEqualTo("Drag To");
+        assertThat(state().history().undoName()).isEqualTo("Drag To");
 
-        hands.hit(Command.UNDO.shortcut());
+        robot.hit(Command.UNDO.shortcut());
         assertThat(design()).isEqualTo(GUARD);
-        assertThat(work().history().undoName()).isNull();
+        assertThat(state().history().undoName()).isNull();
         eventually(() -> assertThat(ranking()).startsWith("Rest"));
 
         choose(Command.REDO);
@@ -129,23 +129,23 @@ class CurveWindowTest extends WindowFixture {
         Point top = handle("To");
         Point foot = handle("From");
         flattenTheRamp();
-        hands.hit("ESCAPE");
+        robot.hit("ESCAPE");
         assertThat(design()).isEqualTo(GUARD);
 
-        hands.dragTo(Hands.between(top, foot, 0.5));
-        hands.release();
+        robot.dragTo(InputRobot.between(top, foot, 0.5));
+        robot.release();
         assertThat(design()).isEqualTo(GUARD);
-        assertThat(work().history().undoName()).isNull();
+        assertThat(state().history().undoName()).isNull();
         eventually(() -> assertThat(ranking()).startsWith("Rest"));
     }
 
     @Test
     void arrowKeysNudgeTheHandleThatWasClickedInOneUndoStep() {
-        hands.click(handle("To"));
-        hands.hit("RIGHT");
-        hands.hit("shift RIGHT");
+        robot.click(handle("To"));
+        robot.hit("RIGHT");
+        robot.hit("shift RIGHT");
         eventually(() -> assertThat(text("To")).isEqualTo("11"));
-        hands.hit(Command.UNDO.shortcut());
+        robot.hit(Command.UNDO.shortcut());
         assertThat(design()).isEqualTo(GUARD);
     }
 
@@ -160,7 +160,7 @@ class CurveWindowTest extends WindowFixture {
             assertThat(question()).isNull();
         });
         assertThat(design()).isEqualTo(GUARD);
-        hands.hit("ESCAPE");
+        robot.hit("ESCAPE");
         eventually(() -> assertThat(text(field)).isEqualTo(kept));
     }
 
@@ -171,7 +171,7 @@ class CurveWindowTest extends WindowFixture {
         try {
             enter("High", "0,5");
             enter("Low", "0.25");
-            assertThat(((Consideration) work().selected()).curve())
+            assertThat(((Consideration) state().selected()).curve())
                     .isEqualTo(new Curve(Parametric.of(CurveType.LINEAR, 100, 0), 0.25, 0.5));
             eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.400"));
         } finally {
@@ -190,7 +190,7 @@ class CurveWindowTest extends WindowFixture {
                 """.formatted(name));
         EventThread.run(() -> editor.open(Document.unsaved("deep", deep)));
         eventually(() -> {
-            JTextField field = Showing.named("Name", JTextField.class);
+            JTextField field = OnScreen.named("Name", JTextField.class);
             assertThat(field.getText()).isEqualTo(name);
             assertThat(field.getWidth())
                     .isGreaterThan(field.getFontMetrics(field.getFont()).stringWidth(name));
@@ -207,11 +207,11 @@ class CurveWindowTest extends WindowFixture {
         EventThread.run(() -> editor.open(Document.unsaved("table", table)));
         awaitEvaluation();
         Point inside = new Point(handle("calm").x, handle("wary").y);
-        hands.click(inside);
+        robot.click(inside);
         assertThat(design()).isEqualTo(table);
-        hands.press(inside);
-        hands.dragTo(new Point(inside.x, inside.y + 25));
-        hands.release();
+        robot.press(inside);
+        robot.dragTo(new Point(inside.x, inside.y + 25));
+        robot.release();
         eventually(() -> assertThat(Double.parseDouble(text("calm"))).isBetween(0.5, 0.89));
     }
 }

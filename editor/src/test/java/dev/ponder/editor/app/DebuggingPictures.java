@@ -1,7 +1,7 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.row;
+import static dev.ponder.editor.app.OnScreen.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.live.StoredFrame;
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Takes the pictures of the README and of docs/debugging.md. It runs only when it is asked for by name. */
-@ExtendWith(Camera.class)
+@ExtendWith(Screenshots.class)
 class DebuggingPictures extends WindowFixture {
     private static final Duration PATIENCE = Duration.ofMinutes(4);
 
@@ -30,27 +30,27 @@ class DebuggingPictures extends WindowFixture {
             choose(Command.ATTACH);
             EventThread.run(() -> editor.liveLink().setPeriod(100));
             enter("Address", world.address().label());
-            hands.click(row("Outline", "Pursuit"));
-            hands.hit("LEFT");
+            robot.click(row("Outline", "Pursuit"));
+            robot.hit("LEFT");
             unfold("Energy");
             select("Battery low");
             awaitGoal("Energy");
             click("Pause");
-            eventually(() -> assertThat(work().preview().link().paused()).isTrue());
+            eventually(() -> assertThat(state().preview().link().paused()).isTrue());
             lookBackOn(moment -> "Pursuit".equals(moment.chosen()));
-            Camera.shoot(editor.window(), "editor");
+            Screenshots.shoot(editor.window(), "editor");
 
             lookBackOn(moment -> "Patrol".equals(moment.chosen())
                     && moment.frame().situation().targets().stream()
                             .anyMatch(target -> target.kind().equals("decoy")));
-            hands.click(row("Ranking", "Energy"));
-            hands.hit("LEFT");
-            hands.click(row("Ranking", "Pursuit → decoy-2"));
+            robot.click(row("Ranking", "Energy"));
+            robot.hit("LEFT");
+            robot.click(row("Ranking", "Pursuit → decoy-2"));
             unfold("Pursuit");
             unfold("Noticed");
             unfold("Point of interest");
             select("Near enough to care");
-            Camera.shoot(editor.window(), "timeline");
+            Screenshots.shoot(editor.window(), "timeline");
         } finally {
             world.stop();
         }
@@ -58,14 +58,14 @@ class DebuggingPictures extends WindowFixture {
 
     /** Shows the last such moment that lies some seconds back. */
     private void lookBackOn(Predicate<StoredFrame> wanted) {
-        List<StoredFrame> moments = work().preview().track().frames();
+        List<StoredFrame> moments = state().preview().track().frames();
         double latest = moments.get(moments.size() - 1).time() - 6;
         StoredFrame found = moments.stream()
                 .filter(moment -> moment.time() < latest)
                 .filter(wanted)
                 .reduce((earlier, later) -> later)
                 .orElseThrow();
-        hands.click(Showing.middleOf(() -> Showing.named("Timeline", TimelinePlot.class)));
+        robot.click(OnScreen.middleOf(() -> OnScreen.named("Timeline", TimelinePlot.class)));
         EventThread.run(() -> editor.workspace().showFrame(found));
     }
 
@@ -73,7 +73,7 @@ class DebuggingPictures extends WindowFixture {
     private void awaitGoal(String goal) throws InterruptedException {
         Instant deadline = Instant.now().plus(PATIENCE);
         Thread.sleep(Duration.ofMinutes(1).toMillis());
-        while (!goal.equals(work().preview().goal())) {
+        while (!goal.equals(state().preview().goal())) {
             assertThat(Instant.now()).as("waiting for " + goal).isBefore(deadline);
             Thread.sleep(100);
         }

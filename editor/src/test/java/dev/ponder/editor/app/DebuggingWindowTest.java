@@ -1,11 +1,11 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.named;
-import static dev.ponder.editor.app.Showing.ranking;
-import static dev.ponder.editor.app.Showing.row;
-import static dev.ponder.editor.app.Showing.rows;
-import static dev.ponder.editor.app.Showing.text;
+import static dev.ponder.editor.app.OnScreen.named;
+import static dev.ponder.editor.app.OnScreen.ranking;
+import static dev.ponder.editor.app.OnScreen.row;
+import static dev.ponder.editor.app.OnScreen.rows;
+import static dev.ponder.editor.app.OnScreen.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.live.FakeGame;
@@ -107,7 +107,7 @@ class DebuggingWindowTest extends WindowFixture {
     @Test
     void aPinnedInputStandsInForEveryFrameUntilItIsUnpinned() throws IOException {
         attach();
-        hands.click(row("Live state", "stamina"));
+        robot.click(row("Live state", "stamina"));
         enter("Pinned stamina", "5");
         game.send(frame(2, 90, "Patrol"));
         eventually(() -> {
@@ -143,7 +143,7 @@ class DebuggingWindowTest extends WindowFixture {
             assertThat(named("Replay count", JLabel.class).getText()).contains("1 of 3 frames");
             assertThat(rows("Goal to goal")).containsExactly("Patrol  becomes  Rest, 1");
         });
-        hands.click(row("Differences", "1.0 s"));
+        robot.click(row("Differences", "1.0 s"));
         eventually(() -> assertThat(rows("Live state")).contains("stamina, 70"));
 
         click("Pause");

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Takes the pictures of docs/editor.md. It runs only when it is asked for by name. */
-@ExtendWith(Camera.class)
+@ExtendWith(Screenshots.class)
 class EditorPictures extends WindowFixture {
     @Test
     void aPatronChasesRoundTheCorner() throws Exception {
@@ -18,8 +18,8 @@ class EditorPictures extends WindowFixture {
         awaitEvaluation();
         pickFrom("Scenario list", "Round the corner");
         select("Chase");
-        eventually(() -> assertThat(Showing.ranking()).startsWith("Chase → shelver"));
-        Camera.shoot(editor.window(), "editor-light");
+        eventually(() -> assertThat(OnScreen.ranking()).startsWith("Chase → shelver"));
+        Screenshots.shoot(editor.window(), "editor-light");
     }
 
     @Test
@@ -30,7 +30,7 @@ class EditorPictures extends WindowFixture {
         awaitEvaluation();
         pickFrom("Scenario list", "Hungry and broke");
         select("Hunger");
-        hands.hit(Command.PLAN.shortcut());
-        Camera.shoot(editor.window(), "plan");
+        robot.hit(Command.PLAN.shortcut());
+        Screenshots.shoot(editor.window(), "plan");
     }
 }

@@ -1,7 +1,7 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.ranking;
+import static dev.ponder.editor.app.OnScreen.ranking;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Design;
@@ -79,7 +79,7 @@ class FileWindowTest extends WindowFixture {
         DesignFile.save(PULLED, file());
         eventually(() -> {
             assertThat(ranking()).contains("Walk the walls");
-            assertThat(work().isUnsaved()).isFalse();
+            assertThat(state().isUnsaved()).isFalse();
         });
     }
 
@@ -108,8 +108,8 @@ class FileWindowTest extends WindowFixture {
 
     /** Both happen in one event, so that the watcher cannot see the change first. */
     private void changeOnDiskAndSave(String text) {
-        JMenuItem save =
-                EventThread.ask(() -> (JMenuItem) Showing.inside(editor.window().getJMenuBar())
+        JMenuItem save = EventThread.ask(() ->
+                (JMenuItem) OnScreen.inside(editor.window().getJMenuBar())
                         .filter(item -> Command.SAVE.name().equals(item.getName()))
                         .findFirst()
                         .orElseThrow());
@@ -124,7 +124,7 @@ class FileWindowTest extends WindowFixture {
     void aChangeJustBeforeASaveIsReplacedOnlyIfTheUserSaysSo() {
         enter("Name", "Weary");
         changeOnDiskAndSave(DesignJson.text(PULLED));
-        eventually(() -> assertThat(Showing.question()).contains("has changed on disk"));
+        eventually(() -> assertThat(OnScreen.question()).contains("has changed on disk"));
         assertThat(DesignFile.read(file())).isEqualTo(PULLED);
         answer("has changed on disk", "Replace");
         eventually(() -> assertThat(DesignFile.read(file())).isEqualTo(EDITED));
@@ -134,12 +134,12 @@ class FileWindowTest extends WindowFixture {
     void aSecondChangeDuringTheQuestionIsAskedAboutToo() throws IOException {
         enter("Name", "Weary");
         changeOnDiskAndSave(DesignJson.text(PULLED));
-        eventually(() -> assertThat(Showing.question()).contains("has changed on disk"));
+        eventually(() -> assertThat(OnScreen.question()).contains("has changed on disk"));
         Files.writeString(file(), "<<<<<<< HEAD\n");
         answer("has changed on disk", "Replace");
         answer("has changed on disk", "Save As…");
         nameFile(folder.resolve("mine"));
-        eventually(() -> assertThat(work().isUnsaved()).isFalse());
+        eventually(() -> assertThat(state().isUnsaved()).isFalse());
         assertThat(DesignFile.read(folder.resolve("mine.ponder.json"))).isEqualTo(EDITED);
         assertThat(file()).hasContent("<<<<<<< HEAD");
     }
@@ -148,7 +148,7 @@ class FileWindowTest extends WindowFixture {
     void newLineEndingsNeedNoQuestionAndNewCommentsDo() {
         enter("Name", "Weary");
         changeOnDiskAndSave(DesignJson.text(GUARD).replace("\n", "\r\n"));
-        eventually(() -> assertThat(work().isUnsaved()).isFalse());
+        eventually(() -> assertThat(state().isUnsaved()).isFalse());
         changeOnDiskAndSave("// Reviewed\n" + DesignJson.text(EDITED));
         answer("has comments", "Cancel");
         assertThat(file()).content().startsWith("// Reviewed");
@@ -186,11 +186,11 @@ class FileWindowTest extends WindowFixture {
     void openingADesignClearsTheOutlinesSearch() {
         type("Search", "nothing");
         eventually(() ->
-                assertThat(Showing.named("No match", JLabel.class).getText()).contains("Nothing matches"));
+                assertThat(OnScreen.named("No match", JLabel.class).getText()).contains("Nothing matches"));
         EventThread.run(() -> editor.open(Document.unsaved("pulled", PULLED)));
         eventually(() -> {
-            assertThat(Showing.text("Search")).isEmpty();
-            assertThat(Showing.rows("Outline")).contains("Walk the walls");
+            assertThat(OnScreen.text("Search")).isEmpty();
+            assertThat(OnScreen.rows("Outline")).contains("Walk the walls");
         });
     }
 
@@ -204,7 +204,7 @@ class FileWindowTest extends WindowFixture {
         Design fox = Design.EMPTY.withInputs(List.of(new Input("stamina", InputType.BOOLEAN)));
         EventThread.run(() -> editor.open(Document.unsaved("fox", fox)));
         choose(Command.PASTE);
-        eventually(() -> assertThat(Showing.text("Details")).contains("\"stamina\" becomes \"stamina 2\""));
+        eventually(() -> assertThat(OnScreen.text("Details")).contains("\"stamina\" becomes \"stamina 2\""));
         answer("Paste", "Cancel");
         assertThat(design()).isEqualTo(fox);
         choose(Command.PASTE);

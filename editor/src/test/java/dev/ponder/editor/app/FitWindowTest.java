@@ -12,13 +12,13 @@ class FitWindowTest extends WindowFixture {
     private Design wishForPatrol() throws IOException {
         open(GUARD);
         pickFrom("Should win…", "Patrol");
-        eventually(
-                () -> assertThat(work().evaluation().scenarioResult(0).failed()).isTrue());
+        eventually(() ->
+                assertThat(state().evaluation().scenarioResult(0).failed()).isTrue());
         return design();
     }
 
     private void awaitPreview() {
-        eventually(() -> assertThat(Showing.rows("Fitted scenarios")).containsExactly("Evening, will pass"));
+        eventually(() -> assertThat(OnScreen.rows("Fitted scenarios")).containsExactly("Evening, will pass"));
     }
 
     @Test
@@ -28,10 +28,10 @@ class FitWindowTest extends WindowFixture {
         awaitPreview();
         assertThat(design()).isEqualTo(wished);
         click("Accept");
-        eventually(() -> assertThat(Showing.ranking()).startsWith("Patrol"));
-        assertThat(work().undoName()).isEqualTo("Fit");
+        eventually(() -> assertThat(OnScreen.ranking()).startsWith("Patrol"));
+        assertThat(state().undoName()).isEqualTo("Fit");
         choose(Command.UNDO);
-        eventually(() -> assertThat(Showing.ranking()).startsWith("Rest"));
+        eventually(() -> assertThat(OnScreen.ranking()).startsWith("Rest"));
         assertThat(design()).isEqualTo(wished);
     }
 
@@ -41,13 +41,13 @@ class FitWindowTest extends WindowFixture {
         select("Patrol");
         choose(Command.FIT_SELECTION);
         awaitPreview();
-        eventually(() -> assertThat(Showing.text("Fit summary")).contains("1 number in \"Patrol\""));
+        eventually(() -> assertThat(OnScreen.text("Fit summary")).contains("1 number in \"Patrol\""));
         enter("Weight", "0.4");
-        eventually(() -> assertThat(Showing.text("Fit summary")).contains("edited since"));
-        eventually(() -> assertThat(Showing.components()).noneMatch(it -> "Accept".equals(it.getName())));
-        EditorState edited = work();
+        eventually(() -> assertThat(OnScreen.text("Fit summary")).contains("edited since"));
+        eventually(() -> assertThat(OnScreen.components()).noneMatch(it -> "Accept".equals(it.getName())));
+        EditorState edited = state();
         click("Discard");
-        eventually(() -> assertThat(Showing.components()).noneMatch(it -> "Fit summary".equals(it.getName())));
-        assertThat(work().history()).isEqualTo(edited.history());
+        eventually(() -> assertThat(OnScreen.components()).noneMatch(it -> "Fit summary".equals(it.getName())));
+        assertThat(state().history()).isEqualTo(edited.history());
     }
 }

@@ -1,8 +1,8 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.handle;
-import static dev.ponder.editor.app.Showing.rows;
+import static dev.ponder.editor.app.OnScreen.handle;
+import static dev.ponder.editor.app.OnScreen.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.explain.HardPlans;
@@ -24,29 +24,29 @@ class HardSearchWindowTest extends WindowFixture {
         open(HardPlans.tower());
         top = handle("To");
         foot = handle("From");
-        hands.press(top);
-        hands.dragTo(Hands.between(top, foot, 0.6));
+        robot.press(top);
+        robot.dragTo(InputRobot.between(top, foot, 0.6));
         eventually(() -> assertThat(rows("Ranking")).contains("Puzzle, 1.000, wins, planning…"));
     }
 
     @Test
     void theRankingFollowsADragBeforeThereIsAPlan() {
-        hands.dragTo(Hands.between(top, foot, 0.9));
+        robot.dragTo(InputRobot.between(top, foot, 0.9));
 
         eventually(() -> {
-            assertThat(work().evaluation().ranking().best("Idle").score()).isLessThan(0.3);
+            assertThat(state().evaluation().ranking().best("Idle").score()).isLessThan(0.3);
             assertThat(rows("Ranking")).contains("Puzzle, 1.000, wins, planning…");
         });
     }
 
     @Test
     void thePlanTabShowsProgressAndThenThatThePlanIsNotProvedBest() {
-        hands.release();
+        robot.release();
         click("Plan tab");
         eventually(() -> assertThat(rows("Plan").get(0)).matches("Runs: Puzzle, .*, not proved best"));
         List<String> titlesWithProgress = new ArrayList<>();
-        EventThread.run(() -> editor.workspace().listen(work -> {
-            if (Showing.components().anyMatch(part -> part instanceof JProgressBar bar && bar.getValue() > 0)) {
+        EventThread.run(() -> editor.workspace().listen(state -> {
+            if (OnScreen.components().anyMatch(part -> part instanceof JProgressBar bar && bar.getValue() > 0)) {
                 titlesWithProgress.add(rows("Plan").get(0));
             }
         }));
@@ -56,7 +56,7 @@ class HardSearchWindowTest extends WindowFixture {
         eventually(() -> {
             assertThat(titlesWithProgress).anyMatch(title -> title.startsWith("Planning…: Puzzle, best so far: "));
             assertThat(rows("Plan").get(0)).matches("Runs: Puzzle, .*, not proved best");
-            assertThat(Showing.components()).noneMatch(JProgressBar.class::isInstance);
+            assertThat(OnScreen.components()).noneMatch(JProgressBar.class::isInstance);
         });
     }
 }

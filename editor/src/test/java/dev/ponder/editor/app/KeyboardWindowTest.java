@@ -1,9 +1,9 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.named;
-import static dev.ponder.editor.app.Showing.rows;
-import static dev.ponder.editor.app.Showing.text;
+import static dev.ponder.editor.app.OnScreen.named;
+import static dev.ponder.editor.app.OnScreen.rows;
+import static dev.ponder.editor.app.OnScreen.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Expectation;
@@ -38,23 +38,23 @@ class KeyboardWindowTest extends WindowFixture {
 
     @Test
     void enterInANameGoesOnToThePageOrBackToTheOutline() {
-        hands.hit(Command.ADD_GOAL.shortcut());
+        robot.hit(Command.ADD_GOAL.shortcut());
         awaitFocusOn("Name");
-        hands.hit("ENTER");
+        robot.hit("ENTER");
         awaitFocusOn("Weight");
         eventually(() ->
                 assertThat(named("Weight", JTextField.class).getSelectedText()).isEqualTo("1"));
 
-        hands.hit(Command.ADD_TARGET_INPUT.shortcut());
+        robot.hit(Command.ADD_TARGET_INPUT.shortcut());
         awaitFocusOn("Name");
         eventually(() ->
                 assertThat(named("Name", JTextField.class).getSelectedText()).isEqualTo("new input"));
 
-        hands.hit(Command.GO_OUTLINE.shortcut());
+        robot.hit(Command.GO_OUTLINE.shortcut());
         awaitFocusOn("Outline");
-        hands.hit(Command.RENAME.shortcut());
+        robot.hit(Command.RENAME.shortcut());
         awaitFocusOn("Name");
-        hands.hit("ENTER");
+        robot.hit("ENTER");
         awaitFocusOn("Outline");
     }
 
@@ -63,22 +63,22 @@ class KeyboardWindowTest extends WindowFixture {
         pickFrom("Should win…", "Patrol");
         awaitEvaluation();
 
-        hands.hit(Command.FIT.shortcut());
+        robot.hit(Command.FIT.shortcut());
         awaitFocusOn("Accept");
-        hands.hit("SPACE");
+        robot.hit("SPACE");
 
         eventually(() -> assertThat(rows("Outline")).contains("Evening, passes"));
     }
 
     @Test
     void theCurveTypesAreOneStopAndArrowsMoveAmongThem() {
-        hands.hit(Command.GO_PAGE.shortcut());
+        robot.hit(Command.GO_PAGE.shortcut());
         awaitFocusOn("Curve");
-        hands.hit("TAB");
+        robot.hit("TAB");
         awaitFocusOn("Linear");
-        hands.hit("RIGHT");
+        robot.hit("RIGHT");
         awaitFocusOn("Power");
-        hands.hit("TAB");
+        robot.hit("TAB");
         awaitFocusOn("Invert");
         assertThat(design()).isEqualTo(GUARD);
     }
@@ -92,7 +92,7 @@ class KeyboardWindowTest extends WindowFixture {
                         "Grow",
                         design -> StructureEdits.replace(
                                 design,
-                                work().selection(),
+                                state().selection(),
                                 design.tasks().get(0).withScore(many))));
         eventually(() -> assertThat(
                         named("Cost", JTextField.class).getVisibleRect().isEmpty())
@@ -107,21 +107,21 @@ class KeyboardWindowTest extends WindowFixture {
 
     @Test
     void keysAloneMakeAnInputOfATargetAndATestOfIt() {
-        hands.hit(Command.ADD_CONSIDERATION.shortcut());
+        robot.hit(Command.ADD_CONSIDERATION.shortcut());
         awaitFocusOn("Search, or name a new input");
-        hands.typeOver("target.size");
-        hands.hit("ENTER");
+        robot.typeOver("target.size");
+        robot.hit("ENTER");
         eventually(() -> assertThat(rows("Ranking")).contains("Rest, out: no target"));
 
         EventThread.run(() -> named("+ target", JButton.class).requestFocusInWindow());
         awaitFocusOn("+ target");
-        hands.hit("SPACE");
+        robot.hit("SPACE");
         awaitFocusOn("target.size 1");
-        hands.typeOver("1");
-        hands.hit(Command.KEEP_SCENARIO.shortcut());
+        robot.typeOver("1");
+        robot.hit(Command.KEEP_SCENARIO.shortcut());
         awaitEvaluation();
-        hands.hit(Command.EXPECT_WINNER.shortcut());
-        hands.hit(Command.EXPECT_PLAN.shortcut());
+        robot.hit(Command.EXPECT_WINNER.shortcut());
+        robot.hit(Command.EXPECT_PLAN.shortcut());
 
         eventually(() -> assertThat(design().scenarios().get(1).expect())
                 .isEqualTo(
@@ -131,12 +131,12 @@ class KeyboardWindowTest extends WindowFixture {
     @Test
     void aClickSelectsANumberAndRefusedTextStaysUntilAnotherEdit() {
         select("Patrol");
-        hands.click(Showing.middleOf(() -> named("Weight", JTextField.class)));
+        robot.click(OnScreen.middleOf(() -> named("Weight", JTextField.class)));
         eventually(() ->
                 assertThat(named("Weight", JTextField.class).getSelectedText()).isEqualTo("0.5"));
 
-        hands.typeOver("0.7x");
-        hands.hit("ENTER");
+        robot.typeOver("0.7x");
+        robot.hit("ENTER");
         eventually(() -> assertThat(
                         named("Weight", JTextField.class).getAccessibleContext().getAccessibleDescription())
                 .contains("0.7x"));
@@ -149,8 +149,8 @@ class KeyboardWindowTest extends WindowFixture {
 
     @Test
     void theRankingUnfoldsOnlyTheGoalThatTheSelectionIsIn() {
-        hands.hit(Command.ADD_GOAL.shortcut());
-        hands.hit(Command.ADD_SUBGROUP.shortcut());
+        robot.hit(Command.ADD_GOAL.shortcut());
+        robot.hit(Command.ADD_SUBGROUP.shortcut());
         eventually(() -> assertThat(rows("Ranking")).contains("Any of, 1.000"));
 
         unfold("Listen");

@@ -1,10 +1,10 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.named;
-import static dev.ponder.editor.app.Showing.ranking;
-import static dev.ponder.editor.app.Showing.row;
-import static dev.ponder.editor.app.Showing.rows;
+import static dev.ponder.editor.app.OnScreen.named;
+import static dev.ponder.editor.app.OnScreen.ranking;
+import static dev.ponder.editor.app.OnScreen.row;
+import static dev.ponder.editor.app.OnScreen.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -55,7 +55,7 @@ class LiveWindowTest extends WindowFixture {
     }
 
     private LiveSnapshot link() {
-        return work().preview().link();
+        return state().preview().link();
     }
 
     @Test
@@ -67,7 +67,7 @@ class LiveWindowTest extends WindowFixture {
         assertThat(link().agent()).isNotEqualTo(agent.id());
 
         click("Agent");
-        hands.click(row("Choices", agent.name()));
+        robot.click(row("Choices", agent.name()));
         eventually(() -> assertThat(link().frame().agent()).isEqualTo(agent.id()));
 
         stopWorld();
@@ -138,7 +138,7 @@ class LiveWindowTest extends WindowFixture {
             eventually(() -> {
                 assertThat(rows("Outline")).contains("Gus at 12.3 s, passes");
                 assertThat(named("Name", JTextComponent.class).isFocusOwner()).isTrue();
-                assertThat(Showing.text("stamina")).isEqualTo("67.91");
+                assertThat(OnScreen.text("stamina")).isEqualTo("67.91");
             });
             Scenario kept = design().scenarios().get(1);
             assertThat(kept.expect().winner()).isEqualTo("Patrol");
@@ -154,8 +154,8 @@ class LiveWindowTest extends WindowFixture {
             watch(game, GUARD, "{'agent': 'g1', 'profile': 'Lazy', 'state': {'stamina': 70, 'noise': 0.5}}");
             eventually(
                     () -> assertThat(rows("Live state")).contains("stamina, 70").doesNotContain("noise, 0.5"));
-            hands.click(row("Live state", "ONLY FOR OTHER PROFILES"));
-            hands.hit("RIGHT");
+            robot.click(row("Live state", "ONLY FOR OTHER PROFILES"));
+            robot.hit("RIGHT");
             eventually(() -> assertThat(rows("Live state")).endsWith("noise, 0.5"));
         }
     }
@@ -164,13 +164,13 @@ class LiveWindowTest extends WindowFixture {
     void oneKeyReachesTheAgentsAndOneTheTimelineWhichASecondPressFolds() throws IOException {
         try (FakeGame game = new FakeGame()) {
             watch(game, GUARD, "{'agent': 'g1', 'time': 1, 'state': {'stamina': 70}}");
-            hands.hit(Command.GO_SITUATION.shortcut());
+            robot.hit(Command.GO_SITUATION.shortcut());
             eventually(() ->
                     assertThat(named("Agent", JButton.class).isFocusOwner()).isTrue());
             TimelinePlot plot = EventThread.once(() -> named("Timeline", TimelinePlot.class));
-            hands.hit(Command.TIMELINE.shortcut());
+            robot.hit(Command.TIMELINE.shortcut());
             eventually(() -> assertThat(plot.isFocusOwner()).isTrue());
-            hands.hit(Command.TIMELINE.shortcut());
+            robot.hit(Command.TIMELINE.shortcut());
             eventually(() -> assertThat(plot.isShowing()).isFalse());
         }
     }
@@ -187,7 +187,7 @@ class LiveWindowTest extends WindowFixture {
                             "'inputs': [{'name': 'x', 'type': 'number'}], 'tasks': [{'name': 'Mover', 'score': {'of': [{'input': 'x'}]}}"
                                     + rivals + "]"),
                     "{'agent': 'g1', 'time': 1, 'state': {'x': 0.9}}");
-            hands.click(row("Ranking", "Mover"));
+            robot.click(row("Ranking", "Mover"));
             game.send("{'agent': 'g1', 'time': 2, 'state': {'x': 0.1}}");
             eventually(() -> {
                 JList<?> list = named("Ranking", JList.class);

@@ -63,7 +63,7 @@ class MacWindowTest extends WindowFixture {
     void aLogoutIsCancelledIfTheSaveFails() throws IOException {
         enter("Name", "Weary");
         logOut();
-        eventually(() -> assertThat(Showing.question()).contains("Save the changes"));
+        eventually(() -> assertThat(OnScreen.question()).contains("Save the changes"));
         Files.writeString(file(), "<<<<<<< HEAD\n");
         answer("Save the changes", "Save");
         answer("has changed on disk", "Cancel");
@@ -82,14 +82,14 @@ class MacWindowTest extends WindowFixture {
 
     @Test
     void aControlClickDragsNeitherAHandleNorARow() {
-        controlDrag("Curve", Showing.handle("From"), 40);
-        controlDrag("Outline", Showing.row("Outline", "Patrol"), 40);
+        controlDrag("Curve", OnScreen.handle("From"), 40);
+        controlDrag("Outline", OnScreen.row("Outline", "Patrol"), 40);
         assertThat(design()).isEqualTo(GUARD);
     }
 
     private static void controlDrag(String name, Point onScreen, int distance) {
         EventThread.run(() -> {
-            JComponent target = Showing.named(name, JComponent.class);
+            JComponent target = OnScreen.named(name, JComponent.class);
             target.setComponentPopupMenu(null);
             Point at = new Point(onScreen);
             SwingUtilities.convertPointFromScreen(at, target);

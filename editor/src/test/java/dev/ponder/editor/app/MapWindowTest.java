@@ -3,9 +3,9 @@ package dev.ponder.editor.app;
 import static dev.ponder.editor.app.EventThread.ask;
 import static dev.ponder.editor.app.EventThread.eventually;
 import static dev.ponder.editor.app.EventThread.once;
-import static dev.ponder.editor.app.Showing.handle;
-import static dev.ponder.editor.app.Showing.named;
-import static dev.ponder.editor.app.Showing.ranking;
+import static dev.ponder.editor.app.OnScreen.handle;
+import static dev.ponder.editor.app.OnScreen.named;
+import static dev.ponder.editor.app.OnScreen.ranking;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.analysis.map.Winner;
@@ -49,17 +49,17 @@ class MapWindowTest extends WindowFixture {
 
     @Test
     void theDotCrossesABorderAndTheRankingFollowsWhileTheMouseIsDown() {
-        hands.press(at(40, 0.2));
-        hands.dragTo(at(70, 0.2));
+        robot.press(at(40, 0.2));
+        robot.dragTo(at(70, 0.2));
         eventually(() -> assertThat(ranking()).startsWith("Patrol"));
-        hands.hit("ESCAPE");
-        hands.release();
+        robot.hit("ESCAPE");
+        robot.release();
         eventually(() -> assertThat(ranking()).startsWith("Rest"));
 
-        hands.hit("shift RIGHT");
-        hands.hit("RIGHT");
+        robot.hit("shift RIGHT");
+        robot.hit("RIGHT");
         eventually(() -> assertThat(ranking()).startsWith("Patrol"));
-        assertThat(work().situation().state().get("stamina").text()).isEqualTo("51");
+        assertThat(state().situation().state().get("stamina").text()).isEqualTo("51");
         assertThat(design()).isEqualTo(GUARD);
     }
 
@@ -78,18 +78,18 @@ class MapWindowTest extends WindowFixture {
         awaitWinner(40, 0.2, "Rest");
         Point top = handle("To");
         Point foot = handle("From");
-        hands.press(top);
-        hands.dragTo(Hands.between(top, foot, 0.7));
+        robot.press(top);
+        robot.dragTo(InputRobot.between(top, foot, 0.7));
         awaitWinner(40, 0.2, "Patrol");
-        hands.release();
-        hands.hit(Command.UNDO.shortcut());
+        robot.release();
+        robot.hit(Command.UNDO.shortcut());
         awaitWinner(40, 0.2, "Rest");
     }
 
     @Test
     void aChosenSweepOutlastsTheSelectionAndIsSavedAtTwiceItsSize() throws IOException {
         pickFrom("Up", "nothing else");
-        hands.click(Showing.row("Outline", "Listen"));
+        robot.click(OnScreen.row("Outline", "Listen"));
         awaitWinner(80, 0.9, "Patrol");
         assertThat(ask(() -> plot().title())).isEqualTo("Who wins by stamina");
 

@@ -1,12 +1,12 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.components;
-import static dev.ponder.editor.app.Showing.question;
-import static dev.ponder.editor.app.Showing.ranking;
-import static dev.ponder.editor.app.Showing.row;
-import static dev.ponder.editor.app.Showing.rows;
-import static dev.ponder.editor.app.Showing.text;
+import static dev.ponder.editor.app.OnScreen.components;
+import static dev.ponder.editor.app.OnScreen.question;
+import static dev.ponder.editor.app.OnScreen.ranking;
+import static dev.ponder.editor.app.OnScreen.row;
+import static dev.ponder.editor.app.OnScreen.rows;
+import static dev.ponder.editor.app.OnScreen.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
@@ -55,7 +55,7 @@ class OutlineWindowTest extends WindowFixture {
     void aNewSubgroupIsNamedAtOnce() {
         select("Patrol");
         click("Add subgroup");
-        eventually(() -> assertThat(Showing.named("Name", JTextField.class).isFocusOwner())
+        eventually(() -> assertThat(OnScreen.named("Name", JTextField.class).isFocusOwner())
                 .isTrue());
     }
 
@@ -80,7 +80,7 @@ class OutlineWindowTest extends WindowFixture {
         select("Rest");
         enter("Name", "patrol");
         eventually(() -> assertThat(text("Name")).isEqualTo("patrol"));
-        hands.hit("ESCAPE");
+        robot.hit("ESCAPE");
         eventually(() -> assertThat(text("Name")).isEqualTo("Rest"));
         assertThat(design()).isEqualTo(GUARD);
     }
@@ -89,9 +89,9 @@ class OutlineWindowTest extends WindowFixture {
     void aRowIsDraggedIntoASubgroup() {
         unfold("Listen");
         Point group = row("Outline", "Clues");
-        hands.press(row("Outline", "Loud"));
-        hands.dragTo(group);
-        hands.release();
+        robot.press(row("Outline", "Loud"));
+        robot.dragTo(group);
+        robot.release();
 
         List<Member> members = design().tasks().get(2).score().members();
         assertThat(members).extracting(Member::name).containsExactly("Clues");
@@ -149,7 +149,7 @@ class OutlineWindowTest extends WindowFixture {
 
     /** Swing keeps the rendering of what it took for HTML in a client property, also on a list's renderer. */
     private static void assertNoHtml() {
-        EventThread.run(() -> assertThat(components().flatMap(Showing::inside).distinct())
+        EventThread.run(() -> assertThat(components().flatMap(OnScreen::inside).distinct())
                 .isNotEmpty()
                 .allSatisfy(component -> {
                     assertThat(component.getClientProperty(BasicHTML.propertyKey))

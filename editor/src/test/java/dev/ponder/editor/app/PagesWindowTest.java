@@ -1,6 +1,6 @@
 package dev.ponder.editor.app;
 
-import static dev.ponder.editor.app.Showing.text;
+import static dev.ponder.editor.app.OnScreen.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
@@ -42,7 +42,7 @@ class PagesWindowTest extends WindowFixture {
                 .map(input -> NewEntries.retyped(input, input.type().hasRange() ? InputType.CHOICE : InputType.NUMBER))
                 .toList();
         open(sound.withInputs(retyped).withShared(List.of()));
-        assertThat(work().evaluation().problems()).isNotEmpty();
+        assertThat(state().evaluation().problems()).isNotEmpty();
         showEveryPage(() -> RandomDesigns.situation(sound, 4));
     }
 

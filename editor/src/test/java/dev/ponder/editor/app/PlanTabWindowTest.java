@@ -1,7 +1,7 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.rows;
+import static dev.ponder.editor.app.OnScreen.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
@@ -50,7 +50,7 @@ class PlanTabWindowTest extends WindowFixture {
         click("dark");
 
         eventually(() -> {
-            assertThat(Showing.text("Ranking notice"))
+            assertThat(OnScreen.text("Ranking notice"))
                     .isEqualTo("Rob cannot be planned (it needs dark), so Loiter runs instead.");
             assertThat(rows("Ranking")).containsExactly("Rob, 1.000, wins, no plan", "Loiter, 0.200, runs");
             assertThat(rows("Plan"))
@@ -66,14 +66,16 @@ class PlanTabWindowTest extends WindowFixture {
         click("Expect this plan");
         eventually(() ->
                 assertThat(design().scenarios().get(0).expect().plan()).containsExactly("Pinch", "Unlock", "Grab"));
-        eventually(() -> assertThat(work().evaluation().scenarioResults().get(0).passed())
-                .isTrue());
+        eventually(
+                () -> assertThat(state().evaluation().scenarioResults().get(0).passed())
+                        .isTrue());
 
         enter("skill", "7");
         click("Update");
 
-        eventually(() -> assertThat(work().evaluation().scenarioResults().get(0).failed())
-                .isTrue());
+        eventually(
+                () -> assertThat(state().evaluation().scenarioResults().get(0).failed())
+                        .isTrue());
     }
 
     @Test

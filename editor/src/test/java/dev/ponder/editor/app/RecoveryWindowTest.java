@@ -1,7 +1,7 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.named;
+import static dev.ponder.editor.app.OnScreen.named;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Design;
@@ -29,7 +29,7 @@ class RecoveryWindowTest extends WindowFixture {
         private OtherEditor() {}
 
         public static void main(String[] args) throws IOException {
-            Screen.install();
+            VirtualScreen.install();
             EventThread.run(() -> {
                 EditorWindow other = new EditorWindow(Path.of(args[0])).show();
                 other.open(Document.read(Path.of(args[1])));
@@ -75,7 +75,7 @@ class RecoveryWindowTest extends WindowFixture {
         start();
         answer("Recover unsaved changes to guard.ponder.json", "Recover");
         eventually(() -> assertThat(design()).isEqualTo(GUARD.withNote(UNSAVED)));
-        assertThat(work().isUnsaved()).isTrue();
+        assertThat(state().isUnsaved()).isTrue();
         assertThat(DesignFile.read(file())).isEqualTo(GUARD);
 
         choose(Command.SAVE);
@@ -121,7 +121,7 @@ class RecoveryWindowTest extends WindowFixture {
         // File work is done in order, so once this save is reported the search for lost work is over.
         choose(Command.SAVE);
         eventually(() -> assertThat(named("Notice", JLabel.class).getText()).startsWith("Saved"));
-        assertThat(EventThread.ask(Showing::question)).isNull();
+        assertThat(EventThread.ask(OnScreen::question)).isNull();
 
         killTheOtherEditor();
         assertThat(new Recovery(home().resolve("recovery")).orphans())

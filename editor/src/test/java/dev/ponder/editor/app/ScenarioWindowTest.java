@@ -1,12 +1,12 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.middleOf;
-import static dev.ponder.editor.app.Showing.named;
-import static dev.ponder.editor.app.Showing.ranking;
-import static dev.ponder.editor.app.Showing.row;
-import static dev.ponder.editor.app.Showing.rows;
-import static dev.ponder.editor.app.Showing.text;
+import static dev.ponder.editor.app.OnScreen.middleOf;
+import static dev.ponder.editor.app.OnScreen.named;
+import static dev.ponder.editor.app.OnScreen.ranking;
+import static dev.ponder.editor.app.OnScreen.row;
+import static dev.ponder.editor.app.OnScreen.rows;
+import static dev.ponder.editor.app.OnScreen.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Input;
@@ -35,14 +35,14 @@ class ScenarioWindowTest extends WindowFixture {
     void aSliderSortsTheRankingAgainAndLeavesTheDesignAlone() {
         Point middle = middleOf(() -> named("stamina slider", JSlider.class));
         int width = EventThread.ask(() -> named("stamina slider", JSlider.class).getWidth());
-        hands.press(middle);
-        hands.dragTo(new Point(middle.x + width / 2, middle.y));
+        robot.press(middle);
+        robot.dragTo(new Point(middle.x + width / 2, middle.y));
         eventually(() -> assertThat(ranking()).containsExactly("Patrol", "Listen", "Rest"));
-        hands.release();
+        robot.release();
 
         eventually(() -> assertThat(text("stamina")).isEqualTo("100"));
         assertThat(design()).isEqualTo(GUARD);
-        assertThat(work().history().undoName()).isNull();
+        assertThat(state().history().undoName()).isNull();
 
         click("Reset");
         eventually(() -> assertThat(ranking()).containsExactly("Rest", "Patrol", "Listen"));
@@ -77,7 +77,7 @@ class ScenarioWindowTest extends WindowFixture {
                         design ->
                                 NewEntries.append(design, Section.INPUT, sleep).design()));
 
-        eventually(() -> assertThat(Showing.components()
+        eventually(() -> assertThat(OnScreen.components()
                         .filter(it -> it instanceof JLabel label
                                 && List.of(sleep.name(), sleep.unit())
                                         .contains(
@@ -102,7 +102,7 @@ class ScenarioWindowTest extends WindowFixture {
 
     @Test
     void aClickInTheRankingSelectsForEditing() {
-        hands.click(row("Ranking", "Listen"));
+        robot.click(row("Ranking", "Listen"));
         eventually(() -> assertThat(text("Name")).isEqualTo("Listen"));
         eventually(() ->
                 assertThat(named("Curves tab", JToggleButton.class).getText()).isEqualTo("Details"));

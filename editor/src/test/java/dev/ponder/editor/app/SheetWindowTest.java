@@ -21,7 +21,7 @@ class SheetWindowTest extends WindowFixture {
         open(GUARD);
         importSheet("name;stamina;winner\nEvening;90,5;Patrol\n" + "=1+1;10;Patrol\n".repeat(300));
         eventually(() -> assertThat(design().scenarios()).hasSize(302));
-        eventually(() -> assertThat(Showing.rows("Outline")).contains("Evening (2), passes", "=1+1, fails"));
+        eventually(() -> assertThat(OnScreen.rows("Outline")).contains("Evening (2), passes", "=1+1, fails"));
 
         Path results = folder.resolve("results.csv");
         choose(Command.EXPORT_RESULTS);
@@ -41,7 +41,7 @@ class SheetWindowTest extends WindowFixture {
         assertThat(design()).isEqualTo(GUARD);
 
         importSheet("stamina,noize\n1,1");
-        eventually(() -> assertThat(Showing.components())
+        eventually(() -> assertThat(OnScreen.components())
                 .anyMatch(part -> part instanceof JLabel label
                         && String.valueOf(label.getText()).contains("noize")));
         assertThat(design()).isEqualTo(GUARD);

@@ -20,8 +20,8 @@ class StartWindowTest extends WindowFixture {
 
         eventually(() ->
                 assertThat(DesignJson.text(design())).isEqualTo(new String(sample.design(), StandardCharsets.UTF_8)));
-        assertThat(work().document().file()).isNull();
-        assertThat(work().document().title()).isEqualTo(sample.designFileName());
+        assertThat(state().document().file()).isNull();
+        assertThat(state().document().title()).isEqualTo(sample.designFileName());
     }
 
     @Test
@@ -31,7 +31,7 @@ class StartWindowTest extends WindowFixture {
 
         choose(Command.ABOUT);
 
-        eventually(() -> assertThat(Showing.text("Details")).contains("JFreeChart", "Lesser General Public License"));
+        eventually(() -> assertThat(OnScreen.text("Details")).contains("JFreeChart", "Lesser General Public License"));
         answer("Ponder", "OK");
     }
 }

@@ -2,10 +2,10 @@ package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.ask;
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.middleOf;
-import static dev.ponder.editor.app.Showing.named;
-import static dev.ponder.editor.app.Showing.rows;
-import static dev.ponder.editor.app.Showing.text;
+import static dev.ponder.editor.app.OnScreen.middleOf;
+import static dev.ponder.editor.app.OnScreen.named;
+import static dev.ponder.editor.app.OnScreen.rows;
+import static dev.ponder.editor.app.OnScreen.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
@@ -32,7 +32,7 @@ class TaskWindowTest extends WindowFixture {
     """);
 
     private Task task(String name) {
-        return work().catalog().task(name);
+        return state().catalog().task(name);
     }
 
     private List<String> calls(String name) {
@@ -48,15 +48,15 @@ class TaskWindowTest extends WindowFixture {
         eventually(() -> assertThat(
                         named("Search, or name a new task", JTextField.class).isFocusOwner())
                 .isTrue());
-        hands.typeOver(name);
-        hands.hit("ENTER");
+        robot.typeOver(name);
+        robot.hit("ENTER");
     }
 
     private void slideStamina(int direction) {
         Point middle = middleOf(() -> named("stamina slider", JSlider.class));
         int width = ask(() -> named("stamina slider", JSlider.class).getWidth());
-        hands.press(middle);
-        hands.dragTo(new Point(middle.x + direction * width / 2, middle.y));
+        robot.press(middle);
+        robot.dragTo(new Point(middle.x + direction * width / 2, middle.y));
     }
 
     private static void awaitOption(String taken, int number) {
@@ -80,43 +80,43 @@ class TaskWindowTest extends WindowFixture {
         enter("Pre 1 value", "60");
         select("Travel");
 
-        hands.press(button("Option 2"));
-        hands.dragTo(button("Option 1"));
-        hands.release();
+        robot.press(button("Option 2"));
+        robot.dragTo(button("Option 1"));
+        robot.release();
 
         assertThat(calls("Travel")).containsExactly("Run", "Walk");
-        assertThat(work().undoName()).isEqualTo("Move Option");
-        assertThat(work().selected().name()).isEqualTo("Travel");
+        assertThat(state().undoName()).isEqualTo("Move Option");
+        assertThat(state().selected().name()).isEqualTo("Travel");
         click("Plan tab");
         awaitOption("Walk", 2);
         slideStamina(1);
         awaitOption("Run", 1);
-        hands.release();
+        robot.release();
         slideStamina(-1);
         awaitOption("Walk", 2);
-        hands.release();
+        robot.release();
     }
 
     @Test
     void theKeysMoveAndRemoveAStepAndEscapeCancelsADrag() throws IOException {
         open(ERRAND);
         select("Errand");
-        hands.press(button("Move step 1"));
-        hands.dragTo(button("Move step 3"));
-        hands.hit("ESCAPE");
-        hands.release();
+        robot.press(button("Move step 1"));
+        robot.dragTo(button("Move step 3"));
+        robot.hit("ESCAPE");
+        robot.release();
         assertThat(design()).isEqualTo(ERRAND);
 
-        hands.hit("DOWN");
+        robot.hit("DOWN");
         eventually(() ->
                 assertThat(named("Move step 2", JButton.class).isFocusOwner()).isTrue());
-        hands.hit("DOWN");
+        robot.hit("DOWN");
         eventually(() ->
                 assertThat(named("Move step 3", JButton.class).isFocusOwner()).isTrue());
         assertThat(calls("Errand")).containsExactly("Wait", "Return", "Go");
-        hands.hit("DELETE");
+        robot.hit("DELETE");
         assertThat(calls("Errand")).containsExactly("Wait", "Return");
-        assertThat(work().undoName()).isEqualTo("Remove Step");
+        assertThat(state().undoName()).isEqualTo("Remove Step");
     }
 
     @Test
@@ -130,8 +130,8 @@ class TaskWindowTest extends WindowFixture {
                         .getAccessibleDescription())
                 .startsWith("it is cut short"));
 
-        hands.typeOver("[1,2.0]");
-        hands.hit("ENTER");
+        robot.typeOver("[1,2.0]");
+        robot.hit("ENTER");
         assertThat(task("Errand").body().steps().get(1)).isEqualTo(new Subtask("Wait", "[1, 2]"));
         eventually(() -> assertThat(text("Step 2 args")).isEqualTo("[1, 2]"));
     }
@@ -194,9 +194,9 @@ class TaskWindowTest extends WindowFixture {
         click("Expect a plan");
         pickFrom("Add step…", "Wait");
         pickFrom("Add step…", "Go");
-        hands.press(button("Move step 1"));
-        hands.dragTo(button("Move step 2"));
-        hands.release();
+        robot.press(button("Move step 1"));
+        robot.dragTo(button("Move step 2"));
+        robot.release();
         assertThat(design().scenarios().get(0).expect().plan()).containsExactly("Go", "Wait");
         click("Accept any plan");
         assertThat(design()).isEqualTo(ERRAND);

@@ -2,11 +2,11 @@ package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
 import static dev.ponder.editor.app.EventThread.once;
-import static dev.ponder.editor.app.Showing.handle;
-import static dev.ponder.editor.app.Showing.named;
-import static dev.ponder.editor.app.Showing.ranking;
-import static dev.ponder.editor.app.Showing.row;
-import static dev.ponder.editor.app.Showing.rows;
+import static dev.ponder.editor.app.OnScreen.handle;
+import static dev.ponder.editor.app.OnScreen.named;
+import static dev.ponder.editor.app.OnScreen.ranking;
+import static dev.ponder.editor.app.OnScreen.row;
+import static dev.ponder.editor.app.OnScreen.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.live.FakeGame;
@@ -47,7 +47,7 @@ class TimelineWindowTest extends WindowFixture {
                             goal,
                             switches ? "{'kind': 'switch', 'task': '" + goal + "', 'text': '<html><b>why'}" : ""));
         }
-        eventually(() -> assertThat(work().preview().track().frames()).hasSize(staminas.length));
+        eventually(() -> assertThat(state().preview().track().frames()).hasSize(staminas.length));
     }
 
     private static TimelinePlot plot() {
@@ -82,34 +82,34 @@ class TimelineWindowTest extends WindowFixture {
         play(IntStream.rangeClosed(0, 60).map(time -> 20 + time).toArray());
         eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.200"));
 
-        hands.press(at(10));
+        robot.press(at(10));
         eventually(() -> assertThat(ranking()).startsWith("Rest"));
         Point later = at(40);
         game.send("{'time': 70, 'state': {'stamina': 95}}");
-        eventually(() -> assertThat(work().preview().track().frames()).hasSize(62));
-        hands.dragTo(later);
+        eventually(() -> assertThat(state().preview().track().frames()).hasSize(62));
+        robot.dragTo(later);
         eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.400"));
-        hands.release();
-        hands.hit("RIGHT");
+        robot.release();
+        robot.hit("RIGHT");
         eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.390"));
-        hands.hit("shift LEFT");
-        assertThat(work().preview().storedFrame().time()).isEqualTo(30);
+        robot.hit("shift LEFT");
+        assertThat(state().preview().storedFrame().time()).isEqualTo(30);
         eventually(() -> assertThat(tipAt(30)).contains("0:30.00", "Patrol", "switch: <html><b>why"));
 
         eventually(() -> assertThat(tipAt(10)).contains("0.700   Rest"));
         int[] before = once(TimelineWindowTest::pixels);
         Point top = handle("To");
         Point foot = handle("From");
-        hands.press(top);
-        hands.dragTo(Hands.between(top, foot, 0.7));
+        robot.press(top);
+        robot.dragTo(InputRobot.between(top, foot, 0.7));
         eventually(() -> {
             assertThat(tipAt(10)).containsPattern("0\\.(29|30|31)0   Rest");
             assertThat(Arrays.equals(pixels(), before))
                     .as("the picture is as it was")
                     .isFalse();
         });
-        hands.hit("ESCAPE");
-        hands.release();
+        robot.hit("ESCAPE");
+        robot.release();
 
         click("Back to now");
         eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.050"));
@@ -128,8 +128,8 @@ class TimelineWindowTest extends WindowFixture {
                 assertThat(named("Flipping", JLabel.class).getText()).endsWith("The design on screen would not."));
 
         click("Events tab");
-        hands.click(row("Events", "0:02.00"));
-        assertThat(work().preview().storedFrame().time()).isEqualTo(2);
+        robot.click(row("Events", "0:02.00"));
+        assertThat(state().preview().storedFrame().time()).isEqualTo(2);
         eventually(() -> assertThat(rows("Events"))
                 .hasSize(5)
                 .filteredOn(row -> row.endsWith("on show"))

@@ -1,9 +1,9 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.ranking;
-import static dev.ponder.editor.app.Showing.row;
-import static dev.ponder.editor.app.Showing.rows;
+import static dev.ponder.editor.app.OnScreen.ranking;
+import static dev.ponder.editor.app.OnScreen.row;
+import static dev.ponder.editor.app.OnScreen.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.analysis.ScenarioResult;
@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Does the job of docs/tuning.md in the window, and takes its pictures. It runs only when it is asked for by name. */
-@ExtendWith(Camera.class)
+@ExtendWith(Screenshots.class)
 class TuningPictures extends WindowFixture {
     @Test
     void sheepleLearnToBearSomeBoredom() throws Exception {
@@ -23,13 +23,13 @@ class TuningPictures extends WindowFixture {
         click("Map tab");
         pickFrom("Across", "boredom");
         pickFrom("Up", "energy");
-        Camera.shoot(editor.window(), "tuning-map");
+        Screenshots.shoot(editor.window(), "tuning-map");
 
-        hands.click(row("Ranking", "Idleness"));
+        robot.click(row("Ranking", "Idleness"));
         choose(Command.WHY_NOT);
         row("Suggestions", "boredom below");
-        Camera.shoot(editor.window(), "tuning-why");
-        hands.hit("ESCAPE");
+        Screenshots.shoot(editor.window(), "tuning-why");
+        robot.hit("ESCAPE");
 
         choose(Command.KEEP_SCENARIO);
         enter("Name", "Only a little bored");
@@ -37,11 +37,11 @@ class TuningPictures extends WindowFixture {
         pickFrom("Should win…", "Idleness");
         choose(Command.FIT);
         eventually(() -> assertThat(rows("Fitted scenarios")).anyMatch(scenario -> scenario.endsWith("will pass")));
-        Camera.shoot(editor.window(), "tuning-fit");
+        Screenshots.shoot(editor.window(), "tuning-fit");
 
         click("Accept");
-        eventually(() -> assertThat(work().evaluation().scenarioResults()).allMatch(ScenarioResult::passed));
+        eventually(() -> assertThat(state().evaluation().scenarioResults()).allMatch(ScenarioResult::passed));
         choose(Command.PROBLEMS);
-        Camera.shoot(editor.window(), "tuning-checks");
+        Screenshots.shoot(editor.window(), "tuning-checks");
     }
 }

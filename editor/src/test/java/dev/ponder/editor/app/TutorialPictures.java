@@ -1,10 +1,10 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.handle;
-import static dev.ponder.editor.app.Showing.named;
-import static dev.ponder.editor.app.Showing.ranking;
-import static dev.ponder.editor.app.Showing.rows;
+import static dev.ponder.editor.app.OnScreen.handle;
+import static dev.ponder.editor.app.OnScreen.named;
+import static dev.ponder.editor.app.OnScreen.ranking;
+import static dev.ponder.editor.app.OnScreen.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Point;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Follows docs/tutorial.md in the window, and takes its pictures. It runs only when it is asked for by name. */
-@ExtendWith(Camera.class)
+@ExtendWith(Screenshots.class)
 class TutorialPictures extends WindowFixture {
     @Test
     void aShopkeeperIsDesignedFromNothing() throws Exception {
@@ -22,15 +22,15 @@ class TutorialPictures extends WindowFixture {
         choose(Command.NEW);
         addInputs();
         addThreeGoals();
-        Camera.shoot(editor.window(), "tutorial-curve");
+        Screenshots.shoot(editor.window(), "tutorial-curve");
         addSubgroup();
-        Camera.shoot(editor.window(), "tutorial-subgroup");
+        Screenshots.shoot(editor.window(), "tutorial-subgroup");
         addTargets();
-        Camera.shoot(editor.window(), "tutorial-targets");
+        Screenshots.shoot(editor.window(), "tutorial-targets");
         addPlan();
-        Camera.shoot(editor.window(), "tutorial-plan");
+        Screenshots.shoot(editor.window(), "tutorial-plan");
         breakAScenario();
-        Camera.shoot(editor.window(), "tutorial-failure");
+        Screenshots.shoot(editor.window(), "tutorial-failure");
         undoAndSave();
     }
 
@@ -57,9 +57,9 @@ class TutorialPictures extends WindowFixture {
         consider("tiredness", "Worn out");
         click("Logistic");
         Point middle = handle("Midpoint");
-        hands.press(middle);
-        hands.dragTo(new Point(middle.x + 130, middle.y));
-        hands.release();
+        robot.press(middle);
+        robot.dragTo(new Point(middle.x + 130, middle.y));
+        robot.release();
         enter("Steepness", "12");
         eventually(() -> assertThat(ranking()).startsWith("Idle"));
         enter("tiredness", "0.8");
@@ -113,7 +113,7 @@ class TutorialPictures extends WindowFixture {
         addStep("PriceGoods");
         click("Step 1");
         pickFrom("Add pre", "hasCrate");
-        eventually(() -> assertThat(Showing.text("Ranking notice")).startsWith("Restock cannot be planned"));
+        eventually(() -> assertThat(OnScreen.text("Ranking notice")).startsWith("Restock cannot be planned"));
         add(Command.ADD_STEP, "FetchCrate");
         pickFrom("Add post", "hasCrate");
         select("Restock");
@@ -125,7 +125,7 @@ class TutorialPictures extends WindowFixture {
 
     private void breakAScenario() {
         select("Time to Serve");
-        hands.hit(Command.PLAN.shortcut());
+        robot.hit(Command.PLAN.shortcut());
         select("Serve");
         enter("Weight", "0.5");
         eventually(() -> assertThat(rows("Outline")).contains("Time to Serve, fails"));
@@ -142,13 +142,13 @@ class TutorialPictures extends WindowFixture {
     }
 
     private void add(Command command, String name) {
-        hands.hit(command.shortcut());
+        robot.hit(command.shortcut());
         name(name);
     }
 
     private void consider(String input, String name) {
-        hands.hit(Command.ADD_CONSIDERATION.shortcut());
-        hands.click(Showing.row("Choices", input));
+        robot.hit(Command.ADD_CONSIDERATION.shortcut());
+        robot.click(OnScreen.row("Choices", input));
         name(name);
     }
 
@@ -164,8 +164,8 @@ class TutorialPictures extends WindowFixture {
     private void typeWhereTheFocusGoes(String field, String text) {
         eventually(
                 () -> assertThat(named(field, JTextField.class).isFocusOwner()).isTrue());
-        hands.typeOver(text);
-        hands.hit("ENTER");
+        robot.typeOver(text);
+        robot.hit("ENTER");
     }
 
     private void keepAndExpect(String winner) {

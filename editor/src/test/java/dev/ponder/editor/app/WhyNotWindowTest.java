@@ -1,10 +1,10 @@
 package dev.ponder.editor.app;
 
 import static dev.ponder.editor.app.EventThread.eventually;
-import static dev.ponder.editor.app.Showing.ranking;
-import static dev.ponder.editor.app.Showing.row;
-import static dev.ponder.editor.app.Showing.rows;
-import static dev.ponder.editor.app.Showing.text;
+import static dev.ponder.editor.app.OnScreen.ranking;
+import static dev.ponder.editor.app.OnScreen.row;
+import static dev.ponder.editor.app.OnScreen.rows;
+import static dev.ponder.editor.app.OnScreen.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
@@ -19,9 +19,9 @@ class WhyNotWindowTest extends WindowFixture {
     @Test
     void aClickTriesASuggestionAndUndoTakesItBack() throws IOException {
         open(GUARD);
-        hands.click(row("Ranking", "Patrol"));
-        hands.hit("RIGHT");
-        hands.click(row("Ranking", "Would win with stamina above 50"));
+        robot.click(row("Ranking", "Patrol"));
+        robot.hit("RIGHT");
+        robot.click(row("Ranking", "Would win with stamina above 50"));
 
         eventually(() -> assertThat(rows("Ranking")).contains("Patrol, 0.500, wins"));
         eventually(() -> assertThat(text("stamina")).isEqualTo("51"));
@@ -31,22 +31,22 @@ class WhyNotWindowTest extends WindowFixture {
         eventually(() -> assertThat(ranking()).startsWith("Rest"));
 
         select("Listen");
-        hands.hit(Command.WHY_NOT.shortcut());
-        hands.click(row("Suggestions", "weight 3.76"));
+        robot.hit(Command.WHY_NOT.shortcut());
+        robot.click(row("Suggestions", "weight 3.76"));
         eventually(() -> assertThat(ranking()).startsWith("Listen"));
-        assertThat(work().undoName()).isEqualTo("Change Weight");
+        assertThat(state().undoName()).isEqualTo("Change Weight");
     }
 
     @Test
     void aGoalWithNoTargetSaysSoAndAClickAddsOne() throws IOException {
         open(Examples.design("'tasks': [{'name': 'Serve', 'targets': ['customer'], 'score': {}}]"));
-        hands.click(row("Ranking", "Serve"));
-        hands.hit("RIGHT");
+        robot.click(row("Ranking", "Serve"));
+        robot.hit("RIGHT");
 
-        hands.click(row("Ranking", "No target here: add a new customer"));
+        robot.click(row("Ranking", "No target here: add a new customer"));
 
         eventually(() -> assertThat(rows("Ranking")).contains("Serve → customer, 1.000, wins"));
-        assertThat(work().isUnsaved()).isFalse();
+        assertThat(state().isUnsaved()).isFalse();
     }
 
     @Test
@@ -67,10 +67,10 @@ class WhyNotWindowTest extends WindowFixture {
 
             game.send("{'time': 2, 'state': {'stamina': 90, 'noise': 0.5}}");
             eventually(() -> assertThat(ranking()).startsWith("Listen"));
-            hands.click(stale);
+            robot.click(stale);
 
             eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.750, wins"));
-            assertThat(work().preview().debugSources().pins().get(new PinnedValues.Key(null, "stamina")))
+            assertThat(state().preview().debugSources().pins().get(new PinnedValues.Key(null, "stamina")))
                     .isEqualTo(new Value.Scalar(25));
         }
     }

@@ -36,7 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The base of the tests that use the editor as a designer does: with a mouse and keys, and by what is on screen. */
 @Tag("window")
-@ExtendWith({Screen.class, EventThread.class})
+@ExtendWith({VirtualScreen.class, EventThread.class})
 abstract class WindowFixture {
     /** Rest scores 0.6, Patrol 0.5 and Listen 0.16. */
     static final Design GUARD = Examples.design("""
@@ -57,17 +57,17 @@ abstract class WindowFixture {
     @TempDir
     Path folder;
 
-    Hands hands;
+    InputRobot robot;
     EditorWindow editor;
 
     @BeforeEach
-    final void takeTheMouse() throws AWTException {
-        hands = new Hands();
+    final void createRobot() throws AWTException {
+        robot = new InputRobot();
     }
 
     @AfterEach
     final void closeTheEditor() throws Exception {
-        hands.letGo();
+        robot.letGo();
         if (editor != null) {
             EventThread.run(() -> Stream.of(editor.window().getOwnedWindows()).forEach(Window::dispose));
             EventThread.run(() -> {
@@ -104,67 +104,67 @@ abstract class WindowFixture {
         awaitEvaluation();
     }
 
-    final EditorState work() {
-        return SwingUtilities.isEventDispatchThread() ? editor.workspace().now() : ask(this::work);
+    final EditorState state() {
+        return SwingUtilities.isEventDispatchThread() ? editor.workspace().now() : ask(this::state);
     }
 
     final Design design() {
-        return work().design();
+        return state().design();
     }
 
     final void awaitEvaluation() {
-        eventually(() -> assertThat(work().isEvaluated()).isTrue());
+        eventually(() -> assertThat(state().isEvaluated()).isTrue());
         awaitIdle();
     }
 
     final void click(String button) {
-        hands.click(Showing.middleOf(() -> Showing.named(button, AbstractButton.class)));
+        robot.click(OnScreen.middleOf(() -> OnScreen.named(button, AbstractButton.class)));
     }
 
     /** Opens a combo box, and clicks one of its items. */
     final void pick(String box, String item) {
-        hands.click(Showing.middleOf(() -> Showing.named(box, JComboBox.class)));
-        hands.click(Showing.item(item));
+        robot.click(OnScreen.middleOf(() -> OnScreen.named(box, JComboBox.class)));
+        robot.click(OnScreen.item(item));
     }
 
     /** Clicks a button that opens a list of choices, and then one of those. */
     final void pickFrom(String button, String choice) {
         click(button);
-        hands.click(Showing.row("Choices", choice));
+        robot.click(OnScreen.row("Choices", choice));
     }
 
     /** Clicks a row of the outline. */
     final void select(String label) {
-        hands.click(Showing.row("Outline", label));
-        eventually(() -> assertThat(Showing.text("Name")).isEqualTo(label));
+        robot.click(OnScreen.row("Outline", label));
+        eventually(() -> assertThat(OnScreen.text("Name")).isEqualTo(label));
     }
 
     /** Clicks a row of the outline, and opens it with the arrow key. */
     final void unfold(String label) {
-        hands.click(Showing.row("Outline", label));
-        eventually(() ->
-                assertThat(Showing.named("Outline", JList.class).isFocusOwner()).isTrue());
-        hands.hit("RIGHT");
+        robot.click(OnScreen.row("Outline", label));
+        eventually(() -> assertThat(OnScreen.named("Outline", JList.class).isFocusOwner())
+                .isTrue());
+        robot.hit("RIGHT");
     }
 
     /** Replaces the text of a field, and leaves it there uncommitted. */
     final void type(String field, String text) {
-        hands.click(Showing.middleOf(() -> Showing.named(field, JTextComponent.class)));
-        eventually(() -> assertThat(Showing.named(field, JTextComponent.class).isFocusOwner())
+        robot.click(OnScreen.middleOf(() -> OnScreen.named(field, JTextComponent.class)));
+        eventually(() -> assertThat(OnScreen.named(field, JTextComponent.class).isFocusOwner())
                 .isTrue());
-        hands.typeOver(text);
+        robot.typeOver(text);
     }
 
     final void enter(String field, String text) {
         type(field, text);
-        hands.hit("ENTER");
+        robot.hit("ENTER");
     }
 
     /** Opens the menu that has a command, and clicks its item. */
     final void choose(Command command) {
         Predicate<JComponent> isItem = item -> command.name().equals(item.getName());
-        hands.click(Showing.middleOf(() -> Showing.inside(editor.window().getJMenuBar())
-                .filter(menu -> menu instanceof JMenu && Showing.inside(menu).anyMatch(isItem))
+        robot.click(OnScreen.middleOf(() -> OnScreen.inside(editor.window().getJMenuBar())
+                .filter(menu -> menu instanceof JMenu && OnScreen.inside(menu).anyMatch(isItem))
                 .findFirst()
                 .orElseThrow()));
         click(command.name());
@@ -172,7 +172,7 @@ abstract class WindowFixture {
 
     /** Waits for the file chooser, and answers it with a file. */
     final void nameFile(Path file) {
-        JFileChooser chooser = once(() -> Showing.components()
+        JFileChooser chooser = once(() -> OnScreen.components()
                 .filter(JFileChooser.class::isInstance)
                 .map(JFileChooser.class::cast)
                 .findFirst()
@@ -188,10 +188,10 @@ abstract class WindowFixture {
     /** Waits for a question whose headline has these words, and clicks one of its answers. */
     final void answer(String words, String answer) {
         Window dialog = once(() -> {
-            assertThat(Showing.question()).contains(words);
-            return SwingUtilities.getWindowAncestor(Showing.named("Headline", JLabel.class));
+            assertThat(OnScreen.question()).contains(words);
+            return SwingUtilities.getWindowAncestor(OnScreen.named("Headline", JLabel.class));
         });
-        hands.click(Showing.middleOf(() -> Showing.inside(dialog)
+        robot.click(OnScreen.middleOf(() -> OnScreen.inside(dialog)
                 .filter(component -> component instanceof JButton button && answer.equals(button.getText()))
                 .findFirst()
                 .orElseThrow()));

@@ -41,7 +41,7 @@ class WorldWindowTest extends WindowFixture {
             click("Show the world");
             eventually(() -> {
                 assertThat(heard).hasContent(EditorChannel.RAISE);
-                assertThat(Showing.components().map(JComponent::getName)).doesNotContain("Show the world");
+                assertThat(OnScreen.components().map(JComponent::getName)).doesNotContain("Show the world");
             });
         }
     }
@@ -63,7 +63,7 @@ class WorldWindowTest extends WindowFixture {
         type("Name", "Sle");
         EventThread.run(() -> EditorChannel.raise(editor.window()));
         EventThread.awaitIdle();
-        eventually(() -> assertThat(Showing.named("Name", JComponent.class).isFocusOwner())
+        eventually(() -> assertThat(OnScreen.named("Name", JComponent.class).isFocusOwner())
                 .isTrue());
         assertThat(editor.window().isAlwaysOnTop()).isFalse();
     }

@@ -143,7 +143,7 @@ public final class RandomEdits {
     List<Supplier<Design>> planning(Design design, Place place) {
         Catalog catalog = new Catalog(design);
         Task task = design.tasks().get(place.index());
-        TaskBody method = task.body();
+        TaskBody body = task.body();
         TaskRules rules = task.rules();
         List<Supplier<Design>> edits = new ArrayList<>();
         Consumer<Supplier<Task>> onTask = edit -> edits.add(() -> StructureEdits.replace(design, place, edit.get()));
@@ -152,8 +152,8 @@ public final class RandomEdits {
         onTask.accept(() -> task.withRules(rules.withTimeout(random.nextBoolean() ? null : 2.5)
                 .withInterruptible(random.nextBoolean())
                 .withHelper(pick(Arrays.asList(null, true, false)))));
-        if (method.kind() == TaskKind.SIMPLE) {
-            onTask.accept(() -> task.withBody(method.withAction(pick(NAMES))
+        if (body.kind() == TaskKind.SIMPLE) {
+            onTask.accept(() -> task.withBody(body.withAction(pick(NAMES))
                     .withArgs(TaskBodyEdits.args(pick(ARGS)))
                     .withCost(0.1 + random.nextInt(5))));
         } else {

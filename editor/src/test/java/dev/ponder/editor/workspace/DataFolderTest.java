@@ -41,7 +41,7 @@ class DataFolderTest {
     void settingsAndRecoveryCopiesAreTakenFromTheNullFolder() throws IOException {
         Path stray = Files.createDirectories(home.resolve("game/null/Ponder/Ponder/data/recovery"));
         Files.writeString(stray.resolveSibling("settings.properties"), "theme=LIGHT");
-        DesignFile.save(Desk.GUARD, stray.resolve("1.ponder.json"));
+        DesignFile.save(TestWorkspace.GUARD, stray.resolve("1.ponder.json"));
         Files.writeString(stray.resolve("1.ponder.json.lock"), "guard.ponder.json\n");
 
         Path folder = find(FileSystem.WINDOWS, Map.of());

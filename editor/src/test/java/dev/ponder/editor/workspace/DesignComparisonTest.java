@@ -9,12 +9,12 @@ import org.junit.jupiter.api.Test;
 class DesignComparisonTest {
     @Test
     void theAnswerFollowsAChangeOfEitherDesignButNotOfItsScenarios() {
-        DesignComparison likeness = new DesignComparison();
-        Design other = Desk.GUARD.withTasks(List.of());
-        assertThat(likeness.actAlike(Desk.GUARD, Desk.GUARD.withScenarios(List.of())))
+        DesignComparison comparison = new DesignComparison();
+        Design other = TestWorkspace.GUARD.withTasks(List.of());
+        assertThat(comparison.actAlike(TestWorkspace.GUARD, TestWorkspace.GUARD.withScenarios(List.of())))
                 .isTrue();
-        assertThat(likeness.actAlike(Desk.GUARD, other)).isFalse();
-        assertThat(likeness.actAlike(Desk.GUARD, other)).isFalse();
-        assertThat(likeness.actAlike(other, other)).isTrue();
+        assertThat(comparison.actAlike(TestWorkspace.GUARD, other)).isFalse();
+        assertThat(comparison.actAlike(TestWorkspace.GUARD, other)).isFalse();
+        assertThat(comparison.actAlike(other, other)).isTrue();
     }
 }

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PreviewTest {
-    private final Workspace workspace = new Desk(Desk.GUARD).workspace;
+    private final Workspace workspace = new TestWorkspace(TestWorkspace.GUARD).workspace;
 
     private static Situation tried(String input, String option, String profile, String goal) {
         return new Situation(

@@ -66,7 +66,7 @@ class RememberedFilesTest {
     private Recovery.Orphan afterACrash(Document document, UnaryOperator<String> changeOrigin) throws IOException {
         Path left = Files.createDirectory(home.resolve("left"));
         Recovery running = new Recovery(home.resolve("running"));
-        running.keep(document, Desk.GUARD);
+        running.keep(document, TestWorkspace.GUARD);
         try (DirectoryStream<Path> files = Files.newDirectoryStream(home.resolve("running"))) {
             for (Path file : files) {
                 String text = Files.readString(file);
@@ -77,7 +77,7 @@ class RememberedFilesTest {
         }
         running.clear();
         List<Recovery.Orphan> orphans = new Recovery(left).orphans();
-        assertThat(orphans).map(Recovery.Orphan::design).containsExactly(Desk.GUARD);
+        assertThat(orphans).map(Recovery.Orphan::design).containsExactly(TestWorkspace.GUARD);
         return orphans.get(0);
     }
 }

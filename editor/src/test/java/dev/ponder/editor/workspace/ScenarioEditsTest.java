@@ -19,7 +19,7 @@ class ScenarioEditsTest {
             """);
 
     private static Expectation afterWishingFor(String goal) {
-        Workspace workspace = new Desk(EVENING).workspace;
+        Workspace workspace = new TestWorkspace(EVENING).workspace;
         ScenarioEdits.expectWinner(workspace, new GoalTarget(goal, null));
         return workspace.now().design().scenarios().get(0).expect();
     }

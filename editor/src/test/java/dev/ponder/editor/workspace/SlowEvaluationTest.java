@@ -13,19 +13,19 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class SlowEvaluationTest {
-    private final Desk desk = new Desk(Desk.GUARD);
-    private final Workspace workspace = desk.workspace;
+    private final TestWorkspace fixture = new TestWorkspace(TestWorkspace.GUARD);
+    private final Workspace workspace = fixture.workspace;
     private final List<Double> patrolScoresShown = new ArrayList<>();
 
     @BeforeEach
     void slowDown() {
-        desk.slow = true;
-        workspace.listen(work ->
-                patrolScoresShown.add(work.evaluation().ranking().best("Patrol").score()));
+        fixture.slow = true;
+        workspace.listen(state -> patrolScoresShown.add(
+                state.evaluation().ranking().best("Patrol").score()));
     }
 
     private void weighPatrol(double weight) {
-        Task patrol = Desk.GUARD.tasks().get(1);
+        Task patrol = TestWorkspace.GUARD.tasks().get(1);
         workspace.edit(
                 "Change Weight",
                 design -> StructureEdits.replace(
@@ -35,8 +35,8 @@ class SlowEvaluationTest {
     }
 
     private void finishAll() {
-        while (!desk.heldBack.isEmpty()) {
-            desk.heldBack.remove().run();
+        while (!fixture.heldBack.isEmpty()) {
+            fixture.heldBack.remove().run();
         }
     }
 
@@ -62,7 +62,7 @@ class SlowEvaluationTest {
     void aLateResultIsDroppedWhenANewerOneIsReady() {
         weighPatrol(0.6);
         weighPatrol(0.9);
-        desk.slow = false;
+        fixture.slow = false;
         finishAll();
         assertThat(patrolScoresShown).doesNotContain(0.6).endsWith(0.9);
     }

@@ -6,7 +6,7 @@ import dev.ponder.situation.Value;
 import org.junit.jupiter.api.Test;
 
 class TriedValuesUndoTest {
-    private final Workspace workspace = new Desk(Desk.GUARD).workspace;
+    private final Workspace workspace = new TestWorkspace(TestWorkspace.GUARD).workspace;
 
     private void tryStamina(double stamina) {
         workspace.trySituation(
@@ -45,6 +45,6 @@ class TriedValuesUndoTest {
 
         workspace.undo();
 
-        assertThat(workspace.now().design()).isEqualTo(Desk.GUARD);
+        assertThat(workspace.now().design()).isEqualTo(TestWorkspace.GUARD);
     }
 }

@@ -19,11 +19,11 @@ import org.junit.jupiter.api.Test;
 class UndoTest {
     private static final int EDITS = 30;
 
-    private final Workspace workspace = new Desk(Desk.GUARD).workspace;
+    private final Workspace workspace = new TestWorkspace(TestWorkspace.GUARD).workspace;
 
     @Property(tries = 40, seed = "1")
     void anyRunOfEditsUndoesToTheStartAndRedoesToTheEnd(@ForAll long seed) {
-        Workspace edited = new Desk(RandomDesigns.design(seed)).workspace;
+        Workspace edited = new TestWorkspace(RandomDesigns.design(seed)).workspace;
         RandomEdits edits = new RandomEdits(seed);
         List<Design> designs = new ArrayList<>(List.of(edited.now().design()));
         while (designs.size() <= EDITS) {
@@ -46,10 +46,10 @@ class UndoTest {
         assertThat(edited.now().history().redoName()).isNull();
     }
 
-    private static void assertShows(EditorState work, Design design) {
-        assertThat(work.design()).isEqualTo(design);
-        assertThat(work.evaluation().design()).isSameAs(work.design());
-        assertThat(work.selected()).isNotNull();
+    private static void assertShows(EditorState state, Design design) {
+        assertThat(state.design()).isEqualTo(design);
+        assertThat(state.evaluation().design()).isSameAs(state.design());
+        assertThat(state.selected()).isNotNull();
     }
 
     @Property(tries = 40, seed = "2")
@@ -75,7 +75,7 @@ class UndoTest {
         workspace.undo();
         workspace.edit("Change Note", design -> design.withNote("two"));
         assertThat(workspace.now().history().redoName()).isNull();
-        assertThat(workspace.now().design()).isEqualTo(Desk.GUARD.withNote("two"));
+        assertThat(workspace.now().design()).isEqualTo(TestWorkspace.GUARD.withNote("two"));
     }
 
     @Test

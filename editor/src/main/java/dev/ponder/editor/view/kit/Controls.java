@@ -99,8 +99,8 @@ public final class Controls {
         button.setIcon(icon(
                 ICON_SIZE,
                 ICON_SIZE,
-                (owner, ink) -> mark.draw(
-                        ink.color(owner.isEnabled() ? Palette.MUTED : Palette.BORDER),
+                (owner, g) -> mark.draw(
+                        g.color(owner.isEnabled() ? Palette.MUTED : Palette.BORDER),
                         ICON_SIZE / 2.0,
                         ICON_SIZE / 2.0)));
         return button;
@@ -205,10 +205,10 @@ public final class Controls {
     public static Icon icon(int width, int height, BiConsumer<Component, ScaledGraphics> painter) {
         return new Icon() {
             @Override
-            public void paintIcon(Component component, Graphics g, int x, int y) {
-                try (ScaledGraphics ink = new ScaledGraphics(g)) {
-                    ink.graphics().translate(ScaledGraphics.unscaled(x), ScaledGraphics.unscaled(y));
-                    painter.accept(component, ink);
+            public void paintIcon(Component component, Graphics graphics, int x, int y) {
+                try (ScaledGraphics g = new ScaledGraphics(graphics)) {
+                    g.graphics().translate(ScaledGraphics.unscaled(x), ScaledGraphics.unscaled(y));
+                    painter.accept(component, g);
                 }
             }
 

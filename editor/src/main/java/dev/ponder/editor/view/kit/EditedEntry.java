@@ -11,7 +11,7 @@ import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import javax.swing.JTextArea;
 
-/** The thing at one place of the design, for the controls that show and edit it. */
+/** The entry or group member at one place of the design, as an {@link Editable} for its controls. */
 public record EditedEntry<T extends Named>(Bindings bind, Place place, Class<T> type) implements Editable<T> {
     @Override
     public T get() {
@@ -28,7 +28,7 @@ public record EditedEntry<T extends Named>(Bindings bind, Place place, Class<T> 
     }
 
     public JTextArea note(BiFunction<T, String, T> setter) {
-        return bind.note(() -> get().note(), note -> set("Note", thing -> setter.apply(thing, note)));
+        return bind.note(() -> get().note(), note -> set("Note", entry -> setter.apply(entry, note)));
     }
 
     private T in(Design design) {

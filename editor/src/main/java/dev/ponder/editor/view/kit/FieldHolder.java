@@ -7,5 +7,5 @@ public interface FieldHolder {
     <C extends JComponent> C field(C control, String tip);
 
     /** Adds a control that is so many times as broad as a number's field. */
-    <C extends JComponent> C field(C control, double breadth, String tip);
+    <C extends JComponent> C field(C control, double widthFactor, String tip);
 }

@@ -33,12 +33,12 @@ public final class FocusKeeper implements AWTEventListener {
     private final JComponent area;
     private @Nullable Component pressed;
     private boolean movedBySwing;
-    private long gestures;
+    private long inputEvents;
 
     /** The focused control's ancestors, innermost first. They are stored because a removed control has no parent. */
-    private List<Container> holders = List.of();
+    private List<Container> ancestors = List.of();
 
-    private Point spot = new Point();
+    private Point lastPosition = new Point();
 
     private FocusKeeper(JComponent area) {
         this.area = area;
@@ -69,14 +69,14 @@ public final class FocusKeeper implements AWTEventListener {
                 gained(focus);
             } else if (!focus.getComponent().isShowing()
                     || !focus.getComponent().isEnabled()) {
-                vanished(holders, spot);
+                refocusNear(ancestors, lastPosition);
             }
         } else if (event.getID() == MouseEvent.MOUSE_PRESSED) {
-            gestures++;
+            inputEvents++;
             pressed = (Component) event.getSource();
             remember(pressed);
         } else if (event.getID() == KeyEvent.KEY_PRESSED) {
-            gestures++;
+            inputEvents++;
             pressed = null;
             remember((Component) event.getSource());
         }
@@ -90,7 +90,7 @@ public final class FocusKeeper implements AWTEventListener {
         if (event.getComponent() instanceof JComponent control
                 && control != pressed
                 && !(control instanceof JList)
-                && !holders.isEmpty()
+                && !ancestors.isEmpty()
                 && event.getCause() != FocusEvent.Cause.ACTIVATION) {
             whenSettled(() -> reveal(control));
         }
@@ -98,11 +98,12 @@ public final class FocusKeeper implements AWTEventListener {
 
     private void remember(Component control) {
         if (control.isFocusOwner() && control.isShowing()) {
-            holders = SwingUtilities.isDescendingFrom(control, area)
-                    ? Stream.iterate(control.getParent(), holder -> holder != area.getParent(), Container::getParent)
+            ancestors = SwingUtilities.isDescendingFrom(control, area)
+                    ? Stream.iterate(
+                                    control.getParent(), ancestor -> ancestor != area.getParent(), Container::getParent)
                             .toList()
                     : List.of();
-            spot = SwingUtilities.convertPoint(control, control.getWidth() / 2, control.getHeight() / 2, area);
+            lastPosition = SwingUtilities.convertPoint(control, control.getWidth() / 2, control.getHeight() / 2, area);
         }
     }
 
@@ -118,17 +119,17 @@ public final class FocusKeeper implements AWTEventListener {
     }
 
     /** Swing moves the focus to the next control, however far away. A focus that a view or the user has set since is left alone. */
-    private void vanished(List<Container> around, Point where) {
-        long then = gestures;
+    private void refocusNear(List<Container> around, Point where) {
+        long then = inputEvents;
         whenSettled(() -> {
             KeyboardFocusManager manager = KeyboardFocusManager.getCurrentKeyboardFocusManager();
 
             if (manager.getFocusedWindow() == SwingUtilities.getWindowAncestor(area)
-                    && gestures == then
+                    && inputEvents == then
                     && (manager.getFocusOwner() == null || movedBySwing)) {
                 around.stream()
-                        .flatMap(holder ->
-                                controlsIn(holder)
+                        .flatMap(ancestor ->
+                                controlsIn(ancestor)
                                         .min(Comparator.comparingDouble(control -> distance(control, where)))
                                         .stream())
                         .findFirst()

@@ -33,7 +33,7 @@ public abstract class Form extends JPanel implements Scrollable {
     }
 
     /** Returns a key for the form's structure. The form is rebuilt when it changes. */
-    protected abstract Object shape(EditorState work);
+    protected abstract Object shape(EditorState state);
 
     /** Sets the layout and adds the controls. */
     protected abstract void build(Bindings bind);

@@ -18,17 +18,17 @@ import javax.swing.JList;
 @SuppressWarnings("serial")
 public final class InlineRow extends WrappingPanel implements FieldHolder {
     private static final int FIELD_WIDTH = 62;
-    private static final int WIDEST = 220;
-    private static final int HEIGHT_OF_A_LINE = 26;
+    private static final int MAX_WIDTH = 220;
+    private static final int LINE_HEIGHT = 26;
     private static final int GAP = 5;
-    private static final int ROOM_AROUND_A_CHOICE = 40;
+    private static final int COMBO_BOX_PADDING = 40;
 
-    private final transient Map<String, String> leadIns;
+    private final transient Map<String, String> prefixes;
 
     /** Takes a name to put before those of its controls, and the words that go before the controls of some names. */
-    public InlineRow(String name, Map<String, String> leadIns) {
+    public InlineRow(String name, Map<String, String> prefixes) {
 
-        this.leadIns = leadIns;
+        this.prefixes = prefixes;
         Controls.named(this, name);
     }
 
@@ -44,12 +44,12 @@ public final class InlineRow extends WrappingPanel implements FieldHolder {
     }
 
     @Override
-    public <C extends JComponent> C field(C control, double breadth, String tip) {
-        word(leadIns.getOrDefault(control.getName(), ""));
+    public <C extends JComponent> C field(C control, double widthFactor, String tip) {
+        word(prefixes.getOrDefault(control.getName(), ""));
         if (control instanceof JComboBox<?> box) {
             box.addItemListener(event -> revalidate());
         } else {
-            control.setMinimumSize(new Dimension((int) (breadth * UIScale.scale(FIELD_WIDTH)), 0));
+            control.setMinimumSize(new Dimension((int) (widthFactor * UIScale.scale(FIELD_WIDTH)), 0));
         }
         add(Controls.withTip(
                 Controls.named(control, getName() + " " + control.getName().toLowerCase(Locale.ROOT)), tip));
@@ -59,7 +59,7 @@ public final class InlineRow extends WrappingPanel implements FieldHolder {
     /** A combo box would ask for the width of its longest item. */
     @SuppressWarnings("unchecked")
     private static <T> int widthOfChoice(JComboBox<T> box) {
-        return UIScale.scale(ROOM_AROUND_A_CHOICE)
+        return UIScale.scale(COMBO_BOX_PADDING)
                 + box.getFontMetrics(box.getFont())
                         .stringWidth(((JLabel) box.getRenderer()
                                         .getListCellRendererComponent(
@@ -70,8 +70,7 @@ public final class InlineRow extends WrappingPanel implements FieldHolder {
     @Override
     public Dimension getPreferredSize() {
         List<Rectangle> places = places();
-        return new Dimension(
-                0, UIScale.scale(HEIGHT_OF_A_LINE) + (places.isEmpty() ? 0 : places.get(places.size() - 1).y));
+        return new Dimension(0, UIScale.scale(LINE_HEIGHT) + (places.isEmpty() ? 0 : places.get(places.size() - 1).y));
     }
 
     @Override
@@ -82,14 +81,14 @@ public final class InlineRow extends WrappingPanel implements FieldHolder {
 
     private List<Rectangle> places() {
         List<Rectangle> places = new ArrayList<>();
-        int height = UIScale.scale(HEIGHT_OF_A_LINE);
+        int height = UIScale.scale(LINE_HEIGHT);
         int gap = UIScale.scale(GAP);
         int left = 0;
         int top = 0;
         for (Component part : getComponents()) {
             int width = Math.min(
                     part instanceof JComboBox<?> box ? widthOfChoice(box) : part.getMinimumSize().width,
-                    UIScale.scale(WIDEST));
+                    UIScale.scale(MAX_WIDTH));
             if (left > 0 && getWidth() > 0 && left + width > getWidth()) {
                 left = 0;
                 top += height + gap;

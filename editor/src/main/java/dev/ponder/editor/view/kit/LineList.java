@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.kit;
 
+import static dev.ponder.editor.chart.ScaledGraphics.unscaled;
+
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
@@ -60,7 +62,7 @@ public final class LineList<L extends ListLine> extends JList<L> {
     private final Model model = new Model();
     private final transient Consumer<L> picked;
     private final transient Consumer<L> toggled;
-    private transient Consumer<ScaledGraphics> overlay = ink -> {};
+    private transient Consumer<ScaledGraphics> overlay = g -> {};
     private boolean showing;
 
     public LineList(String name, int rowHeight, Consumer<L> picked, Consumer<L> toggled) {
@@ -74,7 +76,7 @@ public final class LineList<L extends ListLine> extends JList<L> {
         setCellRenderer(new Painter());
         ToolTipManager.sharedInstance().registerComponent(this);
         Controls.onKey(this, "RIGHT", () -> atCursor(line -> toggleIf(line, ListLine.Fold.CLOSED)));
-        Controls.onKey(this, "LEFT", () -> atCursor(this::closeOrClimb));
+        Controls.onKey(this, "LEFT", () -> atCursor(this::collapseOrSelectParent));
         Controls.onKey(this, "SPACE", () -> atCursor(toggled));
         Controls.onKey(this, "ENTER", () -> atCursor(picked));
         // The window's own cut, copy and paste act on the design, and the list's would hide them.
@@ -99,7 +101,7 @@ public final class LineList<L extends ListLine> extends JList<L> {
         L cursor = getSelectedValue();
         int was = getSelectedIndex();
         boolean inView = was >= 0 && was >= getFirstVisibleIndex() && was <= getLastVisibleIndex();
-        quietly(() -> {
+        withoutEvents(() -> {
             clearSelection();
             model.replace(lines);
             if (cursor != null) {
@@ -124,7 +126,7 @@ public final class LineList<L extends ListLine> extends JList<L> {
     public void reveal(Predicate<L> wanted) {
         int index = indexOf(wanted);
         if (index >= 0) {
-            quietly(() -> setSelectedIndex(index));
+            withoutEvents(() -> setSelectedIndex(index));
             SwingUtilities.invokeLater(() -> ensureIndexIsVisible(index));
         }
     }
@@ -146,9 +148,8 @@ public final class LineList<L extends ListLine> extends JList<L> {
     protected void processMouseEvent(MouseEvent event) {
         L line = event.getID() == MouseEvent.MOUSE_PRESSED ? lineAt(event.getPoint()) : null;
         if (line != null) {
-            boolean onChevron =
-                    line.fold() != ListLine.Fold.NONE && ScaledGraphics.unscaled(event.getX()) < line.indent();
-            quietly(() -> setSelectedIndex(model.lines.indexOf(line)));
+            boolean onChevron = line.fold() != ListLine.Fold.NONE && unscaled(event.getX()) < line.indent();
+            withoutEvents(() -> setSelectedIndex(model.lines.indexOf(line)));
             (onChevron || (event.getClickCount() == 2 && line.fold() != ListLine.Fold.NONE) ? toggled : picked)
                     .accept(line);
         }
@@ -164,20 +165,20 @@ public final class LineList<L extends ListLine> extends JList<L> {
     }
 
     @Override
-    protected void paintComponent(Graphics g) {
-        super.paintComponent(g);
-        try (ScaledGraphics ink = new ScaledGraphics(g)) {
-            overlay.accept(ink);
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        try (ScaledGraphics g = new ScaledGraphics(graphics)) {
+            overlay.accept(g);
             if (isFocusOwner() && isSelectionEmpty() && model.getSize() > 0) {
                 // With no cursor to show where the focus is, the whole list does.
                 Rectangle view = getVisibleRect();
-                ink.color(Palette.faded(Palette.ACCENT.color(), 0.4))
+                g.color(Palette.faded(Palette.ACCENT.color(), 0.4))
                         .stroke(
                                 ScaledGraphics.box(
                                         2.5,
-                                        ScaledGraphics.unscaled(view.y) + 0.5,
-                                        ScaledGraphics.unscaled(view.width) - 5,
-                                        ScaledGraphics.unscaled(view.height) - 2,
+                                        unscaled(view.y) + 0.5,
+                                        unscaled(view.width) - 5,
+                                        unscaled(view.height) - 2,
                                         4),
                                 1);
             }
@@ -191,7 +192,7 @@ public final class LineList<L extends ListLine> extends JList<L> {
 
     private void keepingCursor(Runnable swing) {
         L cursor = getSelectedValue();
-        quietly(() -> {
+        withoutEvents(() -> {
             swing.run();
             if (cursor != null) {
                 setSelectedIndex(indexOf(other -> other.key().equals(cursor.key())));
@@ -199,7 +200,7 @@ public final class LineList<L extends ListLine> extends JList<L> {
         });
     }
 
-    private void quietly(Runnable change) {
+    private void withoutEvents(Runnable change) {
         boolean was = showing;
         showing = true;
         try {
@@ -229,7 +230,7 @@ public final class LineList<L extends ListLine> extends JList<L> {
         }
     }
 
-    private void closeOrClimb(L line) {
+    private void collapseOrSelectParent(L line) {
         if (line.fold() == ListLine.Fold.OPEN) {
             toggled.accept(line);
             return;
@@ -254,35 +255,31 @@ public final class LineList<L extends ListLine> extends JList<L> {
         }
 
         @Override
-        protected void paintComponent(Graphics g) {
+        protected void paintComponent(Graphics graphics) {
             if (line == null) {
                 return;
             }
-            double width = ScaledGraphics.unscaled(getWidth());
-            double height = ScaledGraphics.unscaled(getHeight());
-            try (ScaledGraphics ink = new ScaledGraphics(g)) {
+            double width = unscaled(getWidth());
+            double height = unscaled(getHeight());
+            try (ScaledGraphics g = new ScaledGraphics(graphics)) {
                 Color band = line.band();
                 if (band != null) {
-                    ink.color(band).fill(ScaledGraphics.box(5, 0, width - 10, height, 4));
+                    g.color(band).fill(ScaledGraphics.box(5, 0, width - 10, height, 4));
                 }
                 if (atCursor) {
-                    ink.color(Palette.faded(Palette.ACCENT.color(), 0.7))
+                    g.color(Palette.faded(Palette.ACCENT.color(), 0.7))
                             .stroke(ScaledGraphics.box(5.5, 0.5, width - 11, height - 1, 4), 1);
                 }
                 if (line.fold() != ListLine.Fold.NONE) {
-                    chevron(
-                            ink,
-                            line.indent() - CHEVRON_WIDTH / 2.0 - 2,
-                            height / 2,
-                            line.fold() == ListLine.Fold.OPEN);
+                    chevron(g, line.indent() - CHEVRON_WIDTH / 2.0 - 2, height / 2, line.fold() == ListLine.Fold.OPEN);
                 }
-                line.paint(ink, height / 2, width - 13);
+                line.paint(g, height / 2, width - 13);
             }
         }
     }
 
-    public static void chevron(ScaledGraphics ink, double x, double y, boolean open) {
-        ink.color(Palette.MUTED)
+    public static void chevron(ScaledGraphics g, double x, double y, boolean open) {
+        g.color(Palette.MUTED)
                 .stroke(
                         open
                                 ? ScaledGraphics.line(x - 4, y - 2, x, y + 2, x + 4, y - 2)

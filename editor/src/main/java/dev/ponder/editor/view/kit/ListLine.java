@@ -36,7 +36,7 @@ public interface ListLine {
         return null;
     }
 
-    void paint(ScaledGraphics ink, double middle, double right);
+    void paint(ScaledGraphics g, double middle, double right);
 
     /** Returns all that decides how it is painted, if that is quick to compare. A row that looks as it did is not painted again. */
     default @Nullable Object look() {

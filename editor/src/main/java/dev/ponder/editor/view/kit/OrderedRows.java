@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.kit;
 
+import static dev.ponder.editor.chart.ScaledGraphics.unscaled;
+
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
@@ -25,14 +27,14 @@ import net.miginfocom.swing.MigLayout;
 /** A numbered list of rows of controls, which can be reordered by dragging or with the keyboard. */
 @SuppressWarnings("serial")
 public final class OrderedRows<T> extends JPanel {
-    private static final int SLACK = 5;
-    private static final int NOWHERE = -1;
+    private static final int DRAG_THRESHOLD = 5;
+    private static final int NONE = -1;
 
     private final String noun;
     private final transient BiConsumer<String, UnaryOperator<List<T>>> edit;
     private final transient List<JButton> grips = new ArrayList<>();
-    private int dragged = NOWHERE;
-    private int destination = NOWHERE;
+    private int dragged = NONE;
+    private int destination = NONE;
 
     /** Takes what one row is called, and what makes a named edit of the list. */
     public OrderedRows(String noun, BiConsumer<String, UnaryOperator<List<T>>> edit) {
@@ -95,37 +97,27 @@ public final class OrderedRows<T> extends JPanel {
     }
 
     private void stopDragging() {
-        dragged = NOWHERE;
-        destination = NOWHERE;
+        dragged = NONE;
+        destination = NONE;
         repaint();
     }
 
     @Override
-    protected void paintChildren(Graphics g) {
-        super.paintChildren(g);
-        if (destination == NOWHERE) {
+    protected void paintChildren(Graphics graphics) {
+        super.paintChildren(graphics);
+        if (destination == NONE) {
             return;
         }
-        try (ScaledGraphics ink = new ScaledGraphics(g)) {
+        try (ScaledGraphics g = new ScaledGraphics(graphics)) {
             Rectangle from = getComponent(dragged).getBounds();
             Rectangle to = getComponent(destination).getBounds();
-            ink.color(Palette.faded(Palette.ACCENT.color(), 0.18))
+            g.color(Palette.faded(Palette.ACCENT.color(), 0.18))
                     .fill(ScaledGraphics.box(
-                            ScaledGraphics.unscaled(from.x),
-                            ScaledGraphics.unscaled(from.y),
-                            ScaledGraphics.unscaled(from.width),
-                            ScaledGraphics.unscaled(from.height),
-                            4));
+                            unscaled(from.x), unscaled(from.y), unscaled(from.width), unscaled(from.height), 4));
             if (destination != dragged) {
-                double y = ScaledGraphics.unscaled(destination < dragged ? to.y : to.getMaxY());
-                ink.color(Palette.ACCENT)
-                        .stroke(
-                                ScaledGraphics.line(
-                                        ScaledGraphics.unscaled(to.x) + 4,
-                                        y,
-                                        ScaledGraphics.unscaled(to.getMaxX()) - 4,
-                                        y),
-                                2);
+                double y = unscaled(destination < dragged ? to.y : to.getMaxY());
+                g.color(Palette.ACCENT)
+                        .stroke(ScaledGraphics.line(unscaled(to.x) + 4, y, unscaled(to.getMaxX()) - 4, y), 2);
             }
         }
     }
@@ -140,14 +132,15 @@ public final class OrderedRows<T> extends JPanel {
 
         @Override
         public void mousePressed(MouseEvent event) {
-            dragged = Controls.isLeftPress(event) ? position : NOWHERE;
+            dragged = Controls.isLeftPress(event) ? position : NONE;
             startY = event.getYOnScreen();
         }
 
         @Override
         public void mouseDragged(MouseEvent event) {
-            if (dragged == NOWHERE
-                    || (destination == NOWHERE && Math.abs(event.getYOnScreen() - startY) <= UIScale.scale(SLACK))) {
+            if (dragged == NONE
+                    || (destination == NONE
+                            && Math.abs(event.getYOnScreen() - startY) <= UIScale.scale(DRAG_THRESHOLD))) {
                 return;
             }
             int y = SwingUtilities.convertPoint(event.getComponent(), event.getPoint(), OrderedRows.this).y;

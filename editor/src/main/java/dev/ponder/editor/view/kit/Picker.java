@@ -37,12 +37,12 @@ public final class Picker {
         }
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double right) {
+        public void paint(ScaledGraphics g, double middle, double right) {
             if (ticked.getAsBoolean()) {
-                StatusIcons.tick(ink.color(Palette.ACCENT), 17, middle);
+                StatusIcons.tick(g.color(Palette.ACCENT), 17, middle);
             }
-            double used = ink.color(Palette.MUTED).font(-1, false).textRight(detail, right, middle, right / 2.5);
-            ink.color(Palette.TEXT).font(0, false).text(label, indent(), middle, right - used - indent() - 6);
+            double used = g.color(Palette.MUTED).font(-1, false).textRight(detail, right, middle, right / 2.5);
+            g.color(Palette.TEXT).font(0, false).text(label, indent(), middle, right - used - indent() - 6);
         }
 
         @Override
@@ -141,11 +141,11 @@ public final class Picker {
         @SuppressWarnings("serial")
         JButton button = new JButton() {
             @Override
-            protected void paintComponent(Graphics g) {
-                super.paintComponent(g);
-                try (ScaledGraphics ink = new ScaledGraphics(g)) {
+            protected void paintComponent(Graphics graphics) {
+                super.paintComponent(graphics);
+                try (ScaledGraphics g = new ScaledGraphics(graphics)) {
                     LineList.chevron(
-                            ink,
+                            g,
                             ScaledGraphics.unscaled(getWidth()) - 13,
                             ScaledGraphics.unscaled(getHeight()) / 2,
                             true);

@@ -13,66 +13,66 @@ public final class StatusIcons {
     /** Draws an icon centred on a point, in the current colour. */
     @FunctionalInterface
     public interface Mark {
-        void draw(ScaledGraphics ink, double x, double y);
+        void draw(ScaledGraphics g, double x, double y);
     }
 
     private StatusIcons() {}
 
-    public static void plus(ScaledGraphics ink, double x, double y) {
-        ink.stroke(ScaledGraphics.line(x - 5, y, x + 5, y), 1.5);
-        ink.stroke(ScaledGraphics.line(x, y - 5, x, y + 5), 1.5);
+    public static void plus(ScaledGraphics g, double x, double y) {
+        g.stroke(ScaledGraphics.line(x - 5, y, x + 5, y), 1.5);
+        g.stroke(ScaledGraphics.line(x, y - 5, x, y + 5), 1.5);
     }
 
-    public static void grip(ScaledGraphics ink, double x, double y) {
+    public static void grip(ScaledGraphics g, double x, double y) {
         for (int row = -1; row <= 1; row++) {
-            ink.fill(ScaledGraphics.dot(x - 2, y + 4 * row, 1.1));
-            ink.fill(ScaledGraphics.dot(x + 2, y + 4 * row, 1.1));
+            g.fill(ScaledGraphics.dot(x - 2, y + 4 * row, 1.1));
+            g.fill(ScaledGraphics.dot(x + 2, y + 4 * row, 1.1));
         }
     }
 
-    public static void clock(ScaledGraphics ink, double x, double y) {
-        ink.stroke(ScaledGraphics.dot(x, y, 5), 1.1);
-        ink.stroke(ScaledGraphics.line(x, y - 3, x, y, x + 2, y + 1.5), 1.1);
+    public static void clock(ScaledGraphics g, double x, double y) {
+        g.stroke(ScaledGraphics.dot(x, y, 5), 1.1);
+        g.stroke(ScaledGraphics.line(x, y - 3, x, y, x + 2, y + 1.5), 1.1);
     }
 
-    public static void pin(ScaledGraphics ink, double x, double y, boolean stuck) {
+    public static void pin(ScaledGraphics g, double x, double y, boolean stuck) {
         Shape head = ScaledGraphics.line(
                 x - 2, y - 5, x + 2, y - 5, x + 2, y - 1, x + 3.5, y + 1.5, x - 3.5, y + 1.5, x - 2, y - 1, x - 2,
                 y - 5);
-        ink.stroke(head, 1);
-        ink.stroke(ScaledGraphics.line(x, y + 1.5, x, y + 5.5), 1);
+        g.stroke(head, 1);
+        g.stroke(ScaledGraphics.line(x, y + 1.5, x, y + 5.5), 1);
         if (stuck) {
-            ink.fill(head);
+            g.fill(head);
         }
     }
 
-    public static void tick(ScaledGraphics ink, double x, double y) {
-        ink.stroke(ScaledGraphics.line(x - 4, y, x - 1.3, y + 3, x + 4, y - 3.5), 1.4);
+    public static void tick(ScaledGraphics g, double x, double y) {
+        g.stroke(ScaledGraphics.line(x - 4, y, x - 1.3, y + 3, x + 4, y - 3.5), 1.4);
     }
 
-    public static void cross(ScaledGraphics ink, double x, double y) {
-        ink.stroke(ScaledGraphics.line(x - 3.5, y - 3.5, x + 3.5, y + 3.5), 1.5);
-        ink.stroke(ScaledGraphics.line(x - 3.5, y + 3.5, x + 3.5, y - 3.5), 1.5);
+    public static void cross(ScaledGraphics g, double x, double y) {
+        g.stroke(ScaledGraphics.line(x - 3.5, y - 3.5, x + 3.5, y + 3.5), 1.5);
+        g.stroke(ScaledGraphics.line(x - 3.5, y + 3.5, x + 3.5, y - 3.5), 1.5);
     }
 
     /** Draws a disc for an error and a triangle for a warning, each with an exclamation mark. */
-    public static void severity(ScaledGraphics ink, Severity severity, double x, double y) {
+    public static void severity(ScaledGraphics g, Severity severity, double x, double y) {
         boolean error = severity == Severity.ERROR;
-        ink.color(error ? Palette.BAD : Palette.WARNING)
+        g.color(error ? Palette.BAD : Palette.WARNING)
                 .fill(
                         error
                                 ? ScaledGraphics.dot(x, y, 6)
                                 : ScaledGraphics.line(x, y - 6.5, x + 6.5, y + 5.5, x - 6.5, y + 5.5));
-        ink.color(Palette.PANEL).stroke(ScaledGraphics.line(x, y - (error ? 3 : 2), x, y + 0.5), 1.4);
-        ink.fill(ScaledGraphics.dot(x, y + 3.2, 0.9));
+        g.color(Palette.PANEL).stroke(ScaledGraphics.line(x, y - (error ? 3 : 2), x, y + 0.5), 1.4);
+        g.fill(ScaledGraphics.dot(x, y + 3.2, 0.9));
     }
 
     public static void bar(
-            ScaledGraphics ink, double x, double middle, double width, double height, double share, Color color) {
-        ink.color(FlatLaf.isLafDark() ? Palette.CANVAS.color() : Palette.faded(Palette.TEXT.color(), 0.1))
+            ScaledGraphics g, double x, double middle, double width, double height, double share, Color color) {
+        g.color(FlatLaf.isLafDark() ? Palette.CANVAS.color() : Palette.faded(Palette.TEXT.color(), 0.1))
                 .fill(ScaledGraphics.box(x, middle - height / 2, width, height, 3));
         if (share > 0) {
-            ink.color(color)
+            g.color(color)
                     .fill(ScaledGraphics.box(
                             x, middle - height / 2, Math.max(2, width * ResponseCurves.clamp(share)), height, 3));
         }

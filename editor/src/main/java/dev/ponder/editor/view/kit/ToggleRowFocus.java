@@ -11,20 +11,20 @@ import javax.swing.JToggleButton;
 public final class ToggleRowFocus {
     private ToggleRowFocus() {}
 
-    public static void of(List<JToggleButton> switches) {
+    public static void of(List<JToggleButton> buttons) {
         Runnable update = () -> {
-            JToggleButton stop = switches.stream()
+            JToggleButton stop = buttons.stream()
                     .filter(Component::isFocusOwner)
                     .findFirst()
                     .or(() ->
-                            switches.stream().filter(AbstractButton::isSelected).findFirst())
-                    .orElse(switches.get(0));
-            switches.forEach(each -> each.setFocusable(each == stop));
+                            buttons.stream().filter(AbstractButton::isSelected).findFirst())
+                    .orElse(buttons.get(0));
+            buttons.forEach(each -> each.setFocusable(each == stop));
         };
-        for (int i = 0; i < switches.size(); i++) {
-            JToggleButton own = switches.get(i);
+        for (int i = 0; i < buttons.size(); i++) {
+            JToggleButton own = buttons.get(i);
             for (int way : new int[] {-1, 1}) {
-                JToggleButton next = switches.get(Math.floorMod(i + way, switches.size()));
+                JToggleButton next = buttons.get(Math.floorMod(i + way, buttons.size()));
                 Controls.onKey(own, way < 0 ? "LEFT" : "RIGHT", () -> {
                     next.setFocusable(true);
                     next.requestFocusInWindow();
@@ -41,7 +41,7 @@ public final class ToggleRowFocus {
                 public void focusLost(FocusEvent event) {
                     if (!event.isTemporary()
                             && !(event.getOppositeComponent() instanceof JToggleButton other
-                                    && switches.contains(other))) {
+                                    && buttons.contains(other))) {
                         update.run();
                     }
                 }

@@ -36,7 +36,7 @@ public final class ValueControls {
     private static final String UNKNOWN = "?";
     private static final int DIGITS_WIDTH = 46;
     private static final int USUAL_UNIT_WIDTH = 22;
-    private static final int WIDEST_UNIT = 80;
+    private static final int MAX_UNIT_WIDTH = 80;
 
     private final Bindings bind;
     private final Input input;
@@ -111,7 +111,7 @@ public final class ValueControls {
                 }
             }
         }
-        row.add(unknownSwitch(), "w 18!");
+        row.add(unknownToggle(), "w 18!");
         return row;
     }
 
@@ -123,7 +123,7 @@ public final class ValueControls {
         JLabel unit = Controls.withTip(Controls.label(input.unit() + " ", "muted"), input.unit());
         unit.setBorder(BorderFactory.createEmptyBorder(0, UIScale.scale(2), 0, 0));
         Dimension size = unit.getPreferredSize();
-        size.width = Math.min(size.width + 1, UIScale.scale(WIDEST_UNIT));
+        size.width = Math.min(size.width + 1, UIScale.scale(MAX_UNIT_WIDTH));
         unit.setPreferredSize(size);
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, unit);
         return Math.max(USUAL_UNIT_WIDTH, UIScale.unscale(size.width));
@@ -180,7 +180,7 @@ public final class ValueControls {
                         ? UNKNOWN
                         : Double.isInfinite(number.getAsDouble())
                                 ? new PlotRange(0, 1, "").show(number.getAsDouble())
-                                : Decimals.exact(legible(number.getAsDouble())),
+                                : Decimals.exact(shortened(number.getAsDouble())),
                 text -> changed.accept(
                         text.isEmpty() || text.equals(UNKNOWN)
                                 ? Double.NaN
@@ -191,13 +191,13 @@ public final class ValueControls {
     }
 
     /** A number that a game sent has more digits than fit, and keeps them. One that was typed is shown whole. */
-    private static double legible(double number) {
+    private static double shortened(double number) {
         return Math.abs(number) >= 1e6 || Rounding.significant(number, 6) == number
                 ? number
                 : Math.abs(number) >= 1000 ? Math.rint(number) : Rounding.significant(number, 4);
     }
 
-    private JToggleButton unknownSwitch() {
+    private JToggleButton unknownToggle() {
         JToggleButton toggle = Controls.withTip(
                 Controls.named(Controls.styled(new JToggleButton(UNKNOWN), "faint"), name + " unknown"),
                 "Make it unknown: whatever reads it then scores 0.");

@@ -17,17 +17,17 @@ import javax.swing.JTextField;
 /** Lays its children out in rows, as many to a row as fit, and is as tall as the rows that this makes. */
 @SuppressWarnings("serial")
 public final class WrappingGrid extends WrappingPanel implements FieldHolder {
-    private static final String BREADTH = "Cells.breadth";
-    private static final double BREADTH_OF_A_LIST = 1.7;
+    private static final String WIDTH_FACTOR = "WrappingGrid.widthFactor";
+    private static final double LIST_WIDTH_FACTOR = 1.7;
 
-    private final int narrowest;
-    private final int widest;
+    private final int minWidth;
+    private final int maxWidth;
     private final int gap;
 
-    public WrappingGrid(int narrowest, int widest, int gap) {
+    public WrappingGrid(int minWidth, int maxWidth, int gap) {
 
-        this.narrowest = UIScale.scale(narrowest);
-        this.widest = UIScale.scale(widest);
+        this.minWidth = UIScale.scale(minWidth);
+        this.maxWidth = UIScale.scale(maxWidth);
         this.gap = UIScale.scale(gap);
     }
 
@@ -40,26 +40,26 @@ public final class WrappingGrid extends WrappingPanel implements FieldHolder {
     @Override
     public <C extends JComponent> C field(C control, String tip) {
         return field(
-                control, control instanceof JTextField && control.getName().length() < 11 ? 1 : BREADTH_OF_A_LIST, tip);
+                control, control instanceof JTextField && control.getName().length() < 11 ? 1 : LIST_WIDTH_FACTOR, tip);
     }
 
     /** Adds a control that is so many times as broad as a number's field. */
     @Override
-    public <C extends JComponent> C field(C control, double breadth, String tip) {
+    public <C extends JComponent> C field(C control, double widthFactor, String tip) {
         JPanel cell = Controls.panel("insets 0, gap 0 3, fillx, wrap", "[0:0,grow,fill]", "[][26!,fill]");
         JLabel label = Controls.withTip(
                 Controls.label(control instanceof AbstractButton ? " " : control.getName(), "caption"), tip);
         label.setLabelFor(control);
         cell.add(label, "wmin 0");
         cell.add(Controls.withTip(control, tip), "wmin 0, hmin 0");
-        cell.putClientProperty(BREADTH, breadth);
+        cell.putClientProperty(WIDTH_FACTOR, widthFactor);
         add(cell);
         return control;
     }
 
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(narrowest, Math.max(0, rows().size() * (rowHeight() + gap) - gap));
+        return new Dimension(minWidth, Math.max(0, rows().size() * (rowHeight() + gap) - gap));
     }
 
     @Override
@@ -67,13 +67,13 @@ public final class WrappingGrid extends WrappingPanel implements FieldHolder {
         List<List<Component>> rows = rows();
         double unit = rows.stream()
                 .mapToDouble(row -> (getWidth() - gap * (row.size() - 1))
-                        / row.stream().mapToDouble(WrappingGrid::breadth).sum())
-                .reduce(widest, Math::min);
+                        / row.stream().mapToDouble(WrappingGrid::widthFactor).sum())
+                .reduce(maxWidth, Math::min);
         int height = rowHeight();
         for (int row = 0; row < rows.size(); row++) {
             int left = 0;
             for (Component cell : rows.get(row)) {
-                cell.setBounds(left, row * (height + gap), (int) (unit * breadth(cell)), height);
+                cell.setBounds(left, row * (height + gap), (int) (unit * widthFactor(cell)), height);
                 left += cell.getWidth() + gap;
             }
         }
@@ -92,7 +92,7 @@ public final class WrappingGrid extends WrappingPanel implements FieldHolder {
         List<List<Component>> rows = new ArrayList<>();
         double used = Double.POSITIVE_INFINITY;
         for (Component cell : getComponents()) {
-            double needed = narrowest * breadth(cell);
+            double needed = minWidth * widthFactor(cell);
             if (used + needed > width) {
                 rows.add(new ArrayList<>());
                 used = 0;
@@ -103,8 +103,8 @@ public final class WrappingGrid extends WrappingPanel implements FieldHolder {
         return rows;
     }
 
-    private static double breadth(Component cell) {
-        return ((JComponent) cell).getClientProperty(BREADTH) instanceof Double breadth ? breadth : 1;
+    private static double widthFactor(Component cell) {
+        return ((JComponent) cell).getClientProperty(WIDTH_FACTOR) instanceof Double widthFactor ? widthFactor : 1;
     }
 
     private int rowHeight() {

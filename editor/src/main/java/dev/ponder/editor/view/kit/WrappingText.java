@@ -59,11 +59,11 @@ final class WrappingText extends JTextArea {
     }
 
     @Override
-    protected void paintComponent(Graphics g) {
-        super.paintComponent(g);
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
         if (getDocument().getLength() == 0) {
-            try (ScaledGraphics ink = new ScaledGraphics(g)) {
-                ink.color(Palette.faded(Palette.MUTED.color(), 0.7))
+            try (ScaledGraphics g = new ScaledGraphics(graphics)) {
+                g.color(Palette.faded(Palette.MUTED.color(), 0.7))
                         .text(
                                 placeholder,
                                 0,

@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.outline;
 
+import static dev.ponder.editor.chart.ScaledGraphics.unscaled;
+
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.design.Design;
 import dev.ponder.design.Group;
@@ -23,11 +25,11 @@ final class OutlineDrag extends MouseAdapter {
     /**
      * Where the dragged row would go.
      *
-     * @param sign the line between rows, or the box around a group, that shows it
+     * @param marker the line between rows, or the box around a group, that marks the place
      */
-    private record Drop(Place slot, Rectangle2D sign) {}
+    private record Drop(Place slot, Rectangle2D marker) {}
 
-    private static final int SLACK = 5;
+    private static final int DRAG_THRESHOLD = 5;
 
     private final Workspace workspace;
     private final LineList<OutlineLine> list;
@@ -53,9 +55,9 @@ final class OutlineDrag extends MouseAdapter {
 
     @Override
     public void mouseDragged(MouseEvent event) {
-        if (dragged != null && (drop != null || Math.abs(event.getY() - startY) > UIScale.scale(SLACK))) {
+        if (dragged != null && (drop != null || Math.abs(event.getY() - startY) > UIScale.scale(DRAG_THRESHOLD))) {
             drop = dropAt(dragged, event.getPoint());
-            list.scrollRectToVisible(new Rectangle(0, event.getY() - SLACK, 1, 2 * SLACK));
+            list.scrollRectToVisible(new Rectangle(0, event.getY() - DRAG_THRESHOLD, 1, 2 * DRAG_THRESHOLD));
             list.repaint();
         }
     }
@@ -83,10 +85,10 @@ final class OutlineDrag extends MouseAdapter {
             return null;
         }
         Design design = workspace.now().design();
-        double height = ScaledGraphics.unscaled(list.getFixedCellHeight());
-        double width = ScaledGraphics.unscaled(list.getWidth());
-        double top = height * Math.floor(ScaledGraphics.unscaled(point.y) / height);
-        double share = (ScaledGraphics.unscaled(point.y) - top) / height;
+        double height = unscaled(list.getFixedCellHeight());
+        double width = unscaled(list.getWidth());
+        double top = height * Math.floor(unscaled(point.y) / height);
+        double share = (unscaled(point.y) - top) / height;
         Place beside = over.sibling(over.position() + (share < 0.5 ? 0 : 1));
         boolean canGoBeside = StructureEdits.canMove(design, from, beside);
         boolean aimsInside = share > 0.25 && (share < 0.75 || line.fold() == ListLine.Fold.OPEN);
@@ -104,9 +106,9 @@ final class OutlineDrag extends MouseAdapter {
                 : null;
     }
 
-    private void paint(ScaledGraphics ink) {
+    private void paint(ScaledGraphics g) {
         if (drop != null) {
-            ink.color(Palette.ACCENT).stroke(drop.sign(), 2);
+            g.color(Palette.ACCENT).stroke(drop.marker(), 2);
         }
     }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param place null for a heading
  * @param swatch the goal's colour, for a goal
  * @param severity the worst problem at or under it
- * @param verdict for a scenario
+ * @param result for a scenario
  */
 record OutlineLine(
         Object key,
@@ -33,7 +33,7 @@ record OutlineLine(
         boolean selected,
         boolean muted,
         @Nullable Severity severity,
-        @Nullable ScenarioResult verdict,
+        @Nullable ScenarioResult result,
         String tip)
         implements ListLine {
     static final int SWATCH_ROOM = 16;
@@ -49,34 +49,34 @@ record OutlineLine(
     }
 
     @Override
-    public void paint(ScaledGraphics ink, double middle, double right) {
+    public void paint(ScaledGraphics g, double middle, double right) {
         double end = right;
         if (severity != null) {
-            StatusIcons.severity(ink, severity, end - 5, middle);
+            StatusIcons.severity(g, severity, end - 5, middle);
             end -= 18;
         }
-        if (verdict != null && verdict.checked()) {
-            StatusIcons.Mark mark = verdict.passed() ? StatusIcons::tick : StatusIcons::cross;
-            mark.draw(ink.color(verdict.passed() ? Palette.GOOD : Palette.BAD), end - 5, middle);
+        if (result != null && result.checked()) {
+            StatusIcons.Mark mark = result.passed() ? StatusIcons::tick : StatusIcons::cross;
+            mark.draw(g.color(result.passed() ? Palette.GOOD : Palette.BAD), end - 5, middle);
             end -= 18;
         }
 
         double left = indent;
         if (swatch != null) {
-            ink.color(Palette.faded(swatch, muted ? 0.35 : 1)).fill(ScaledGraphics.box(left, middle - 5, 10, 10, 3));
+            g.color(Palette.faded(swatch, muted ? 0.35 : 1)).fill(ScaledGraphics.box(left, middle - 5, 10, 10, 3));
             left += SWATCH_ROOM;
         }
         String name = place == null ? label.toUpperCase(Locale.ROOT) : label;
         int size = place == null ? -2 : 0;
         // The detail is left out if the name needs the room.
-        double spare = end - left - ink.font(size, place == null).width(name) - 6;
-        if (ink.font(-1, false).width(detail) <= spare) {
-            ink.color(Palette.MUTED).textRight(detail, end, middle, spare);
+        double spare = end - left - g.font(size, place == null).width(name) - 6;
+        if (g.font(-1, false).width(detail) <= spare) {
+            g.color(Palette.MUTED).textRight(detail, end, middle, spare);
         }
-        ink.font(size, place == null).color(place == null || muted ? Palette.MUTED : Palette.TEXT);
-        double width = ink.text(name, left, middle, end - left);
+        g.font(size, place == null).color(place == null || muted ? Palette.MUTED : Palette.TEXT);
+        double width = g.text(name, left, middle, end - left);
         if (muted) {
-            ink.stroke(ScaledGraphics.line(left, middle + 1, left + width, middle + 1), 1);
+            g.stroke(ScaledGraphics.line(left, middle + 1, left + width, middle + 1), 1);
         }
     }
 
@@ -86,7 +86,7 @@ record OutlineLine(
                         label,
                         detail,
                         severity == null ? "" : severity.word(),
-                        verdict == null || !verdict.checked() ? "" : verdict.passed() ? "passes" : "fails")
+                        result == null || !result.checked() ? "" : result.passed() ? "passes" : "fails")
                 .filter(part -> !part.isEmpty())
                 .collect(joining(", "));
     }

@@ -67,16 +67,16 @@ final class OutlineLines {
     /** A name of more letters may be cut short, so its tooltip has it whole. */
     private static final int LONG_NAME = 14;
 
-    private final EditorState work;
+    private final EditorState state;
     private final String query;
     private final Set<Object> open;
     private final Map<Place, Problem> worst = new HashMap<>();
 
-    private OutlineLines(EditorState work, String query, Set<Object> open) {
-        this.work = work;
+    private OutlineLines(EditorState state, String query, Set<Object> open) {
+        this.state = state;
         this.query = query;
         this.open = open;
-        for (Finding finding : work.findings()) {
+        for (Finding finding : state.findings()) {
             Problem problem = finding.problem();
             for (Place place = problem.place(); place.section() != Section.DESIGN; place = place.parent()) {
                 worst.merge(place, problem, (old, added) -> old.isError() ? old : added);
@@ -84,8 +84,8 @@ final class OutlineLines {
         }
     }
 
-    static List<OutlineLine> of(EditorState work, String query, Set<Object> open) {
-        OutlineLines builder = new OutlineLines(work, query.strip(), open);
+    static List<OutlineLine> of(EditorState state, String query, Set<Object> open) {
+        OutlineLines builder = new OutlineLines(state, query.strip(), open);
         return Arrays.stream(Heading.values())
                 .flatMap(heading -> builder.section(heading).stream())
                 .toList();
@@ -104,9 +104,9 @@ final class OutlineLines {
 
     private List<OutlineLine> section(Heading heading) {
         List<Place> places = IntStream.range(
-                        0, work.design().entries(heading.section).size())
+                        0, state.design().entries(heading.section).size())
                 .mapToObj(i -> new Place(heading.section, i))
-                .filter(place -> heading.has(work.design(), place))
+                .filter(place -> heading.has(state.design(), place))
                 .toList();
         boolean unfolded = !query.isEmpty() || open.contains(heading);
         List<OutlineLine> lines = new ArrayList<>();
@@ -143,7 +143,7 @@ final class OutlineLines {
     }
 
     private List<OutlineLine> entry(Place place, int indent) {
-        Design design = work.design();
+        Design design = state.design();
         Named named = requireNonNull(design.at(place));
         Object key = keyOf(design, place);
         int children =
@@ -155,19 +155,19 @@ final class OutlineLines {
             lines.addAll(entry(place.child(i), indent + STEP + (swatch == null ? 0 : 6)));
         }
         if (!lines.isEmpty() || matches(named)) {
-            Problem problem = worst.getOrDefault(place, worst.get(StructureEdits.resolve(work.catalog(), place)));
+            Problem problem = worst.getOrDefault(place, worst.get(StructureEdits.resolve(state.catalog(), place)));
             if (problem == null
                     && swatch != null
                     && !NewEntries.isMuted(named)
-                    && work.evaluation().scorer().check().brokenGoals().contains(place.index())) {
+                    && state.evaluation().scorer().check().brokenGoals().contains(place.index())) {
                 problem = new Problem(Severity.ERROR, place, "a shared consideration that it uses has an error");
             }
-            ScenarioResult verdict =
-                    named instanceof Scenario ? work.evaluation().scenarioResult(place.index()) : null;
+            ScenarioResult result =
+                    named instanceof Scenario ? state.evaluation().scenarioResult(place.index()) : null;
             String tip = problem != null
                     ? problem.message()
-                    : verdict != null && verdict.failed()
-                            ? verdict.failures().get(0).brief()
+                    : result != null && result.failed()
+                            ? result.failures().get(0).brief()
                             : named.note();
             lines.add(
                     0,
@@ -179,10 +179,10 @@ final class OutlineLines {
                             indent,
                             ListLine.Fold.of(children > 0, unfolded),
                             swatch,
-                            place.equals(work.selection()),
+                            place.equals(state.selection()),
                             NewEntries.isMuted(named),
                             problem == null ? null : problem.severity(),
-                            verdict,
+                            result,
                             named.label().length() > LONG_NAME ? (named.label() + "\n" + tip).strip() : tip));
         }
         return lines;

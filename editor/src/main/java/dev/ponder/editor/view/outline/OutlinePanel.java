@@ -18,7 +18,9 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
+import javax.swing.JScrollPane;
 import javax.swing.JTextField;
+import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 
 /** The outline panel, which shows the design as a searchable tree. */
@@ -31,6 +33,7 @@ public final class OutlinePanel extends JPanel {
     private final LineList<OutlineLine> list = new LineList<>("Outline", ROW_HEIGHT, this::pick, this::toggle);
     private final transient Set<Object> open =
             new HashSet<>(Set.of(OutlineLines.Heading.GOALS, OutlineLines.Heading.SCENARIOS));
+    private final JScrollPane scroller = Controls.scrolling(list);
     private final JLabel noMatch = Controls.named(Controls.label("Nothing matches the search.", "muted"), "No match");
     private transient UndoHistory history;
     private transient List<Object> shown = List.of();
@@ -38,15 +41,17 @@ public final class OutlinePanel extends JPanel {
 
     /** Takes the menu of things to add, and the menu for the row under the mouse. */
     public OutlinePanel(Workspace workspace, JPopupMenu additions, JPopupMenu rowMenu) {
-        super(new MigLayout("insets 10 0 0 0, gap 4 7, fill", "[0:0,grow,fill][]", "[26!,fill][0:0,grow,fill]"));
+        super(new MigLayout(
+                "insets 10 0 0 0, gap 4 7, fill, hidemode 3", "[0:0,grow,fill][]", "[26!,fill][0:0,grow,fill]"));
         this.workspace = workspace;
         history = workspace.now().history();
         JButton add = Controls.iconButton(StatusIcons::plus, "Add", () -> {});
         add.addActionListener(event -> Controls.popUp(additions, add));
         add(search, "gapleft 10");
         add(add, "w 26!, gapright 8, wrap");
-        add(noMatch, "pos 14 50, hidemode 3");
-        add(Controls.scrolling(list), "span");
+        noMatch.setVerticalAlignment(SwingConstants.TOP);
+        add(noMatch, "cell 0 1 2 1, gapleft 14");
+        add(scroller, "cell 0 1 2 1");
         list.setComponentPopupMenu(rowMenu);
         new OutlineDrag(workspace, list);
         Controls.onKey(search, "DOWN", this::leaveSearch);
@@ -73,35 +78,36 @@ public final class OutlinePanel extends JPanel {
         }
     }
 
-    private void show(EditorState work) {
-        if (!work.history().hasSameOrigin(history)) {
-            history = work.history();
+    private void show(EditorState state) {
+        if (!state.history().hasSameOrigin(history)) {
+            history = state.history();
             search.setText("");
         }
         // A drag changes only numbers, which the outline does not show.
-        List<Object> now = work.isDragging()
-                ? List.of(work.evaluation().scenarioResults(), work.evaluation().problems())
+        List<Object> now = state.isDragging()
+                ? List.of(
+                        state.evaluation().scenarioResults(), state.evaluation().problems())
                 : List.of(
-                        work.catalog(),
-                        work.selection(),
-                        work.evaluation().scorer(),
-                        work.checkResults().findings(),
-                        Optional.ofNullable(work.document()));
+                        state.catalog(),
+                        state.selection(),
+                        state.evaluation().scorer(),
+                        state.checkResults().findings(),
+                        Optional.ofNullable(state.document()));
         if (now.equals(shown)) {
             return;
         }
         shown = now;
-        Place selection = work.selection();
+        Place selection = state.selection();
         List<Object> selected = selection.section() == Section.DESIGN
                 ? List.of()
-                : List.of(selection, OutlineLines.keyOf(work.design(), selection));
+                : List.of(selection, OutlineLines.keyOf(state.design(), selection));
         boolean moved = !selected.equals(revealed);
         if (moved && !selected.isEmpty()) {
             Arrays.stream(OutlineLines.Heading.values())
-                    .filter(heading -> heading.has(work.design(), selection))
+                    .filter(heading -> heading.has(state.design(), selection))
                     .forEach(open::add);
             for (Place above = selection.parent(); above.section() != Section.DESIGN; above = above.parent()) {
-                open.add(OutlineLines.keyOf(work.design(), above));
+                open.add(OutlineLines.keyOf(state.design(), above));
             }
             if (!revealed.isEmpty() && revealed.get(0).equals(selection) && open.contains(revealed.get(1))) {
                 open.add(selected.get(1));
@@ -117,6 +123,7 @@ public final class OutlinePanel extends JPanel {
     private void refill() {
         list.show(OutlineLines.of(workspace.now(), search.getText(), open));
         noMatch.setVisible(list.lines().isEmpty());
+        scroller.setVisible(!list.lines().isEmpty());
     }
 
     private void leaveSearch() {

@@ -36,8 +36,8 @@ public final class StartScreen extends JPanel {
         title.setIcon(Controls.icon(
                 52,
                 36,
-                (owner, ink) -> curve.drawThumbnail(
-                        ink, new Rectangle2D.Double(2, 4, 42, 28), Palette.ofTask(Design.EMPTY, 0), 3)));
+                (owner, g) -> curve.drawThumbnail(
+                        g, new Rectangle2D.Double(2, 4, 42, 28), Palette.ofTask(Design.EMPTY, 0), 3)));
         add(title);
         add(
                 Controls.label("Shape what your characters want by dragging curves, and watch them think.", "muted"),

@@ -26,16 +26,16 @@ record ProblemLine(Finding finding, String where, IntSupplier lines) implements 
     }
 
     @Override
-    public void paint(ScaledGraphics ink, double middle, double right) {
-        double start = INDENT + Math.min(ink.font(-1, true).width(where), 0.45 * right) + 8;
-        List<String> wrapped = wrapped(ink.font(-1, false), right - start, right - INDENT);
+    public void paint(ScaledGraphics g, double middle, double right) {
+        double start = INDENT + Math.min(g.font(-1, true).width(where), 0.45 * right) + 8;
+        List<String> wrapped = wrapped(g.font(-1, false), right - start, right - INDENT);
         double top = middle - (wrapped.size() - 1) * LINE_HEIGHT / 2.0;
         for (int i = 0; i < wrapped.size(); i++) {
             double left = i == 0 ? start : INDENT;
-            ink.color(Palette.SOFT).text(wrapped.get(i), left, top + i * LINE_HEIGHT, right - left);
+            g.color(Palette.SOFT).text(wrapped.get(i), left, top + i * LINE_HEIGHT, right - left);
         }
-        ink.font(-1, true).color(Palette.TEXT).text(where, INDENT, top, 0.45 * right);
-        StatusIcons.severity(ink, finding.problem().severity(), 24, top);
+        g.font(-1, true).color(Palette.TEXT).text(where, INDENT, top, 0.45 * right);
+        StatusIcons.severity(g, finding.problem().severity(), 24, top);
     }
 
     @Override
@@ -53,18 +53,18 @@ record ProblemLine(Finding finding, String where, IntSupplier lines) implements 
                 + (finding.example() == null ? "" : ". Click to try it");
     }
 
-    private List<String> wrapped(ScaledGraphics ink, double firstRoom, double room) {
+    private List<String> wrapped(ScaledGraphics g, double firstRoom, double room) {
         List<String> wrapped = new ArrayList<>();
         String rest = text();
         while (wrapped.size() < lines.getAsInt() - 1) {
             double available = wrapped.isEmpty() ? firstRoom : room;
             int end = -1;
             for (int space = rest.indexOf(' ');
-                    space >= 0 && ink.width(rest.substring(0, space)) <= available;
+                    space >= 0 && g.width(rest.substring(0, space)) <= available;
                     space = rest.indexOf(' ', space + 1)) {
                 end = space;
             }
-            if (end < 0 || ink.width(rest) <= available) {
+            if (end < 0 || g.width(rest) <= available) {
                 break;
             }
             wrapped.add(rest.substring(0, end));

@@ -39,7 +39,7 @@ public final class ProblemsPanel extends JPanel {
     private final JScrollPane scroller;
     private final SharesPanel shares;
     private transient @Nullable Scorer shownScorer;
-    private transient @Nullable CheckResults shownCheckup;
+    private transient @Nullable CheckResults shownResults;
     private transient @Nullable Document shownDocument;
     private int lines = 1;
 
@@ -69,21 +69,21 @@ public final class ProblemsPanel extends JPanel {
         return new Dimension(0, shares.heightWanted() + UIScale.scale(INSETS));
     }
 
-    private void show(EditorState work) {
-        Scorer scorer = work.evaluation().scorer();
-        if ((scorer == shownScorer && work.checkResults() == shownCheckup && work.document() == shownDocument)
-                || work.isDragging()) {
+    private void show(EditorState state) {
+        Scorer scorer = state.evaluation().scorer();
+        if ((scorer == shownScorer && state.checkResults() == shownResults && state.document() == shownDocument)
+                || state.isDragging()) {
             return;
         }
         shownScorer = scorer;
-        shownDocument = work.document();
-        shownCheckup = work.checkResults();
-        list.show(work.findings().stream()
+        shownDocument = state.document();
+        shownResults = state.checkResults();
+        list.show(state.findings().stream()
                 .map(finding -> new ProblemLine(
                         finding, where(scorer.design(), finding.problem().place()), () -> lines))
                 .toList());
-        shares.show(work.checkResults());
-        none.setText(work.checkResults() == CheckResults.NONE ? "Checking…" : "The design has no problems.");
+        shares.show(state.checkResults());
+        none.setText(state.checkResults() == CheckResults.NONE ? "Checking…" : "The design has no problems.");
         none.setVisible(list.lines().isEmpty());
         fitRows();
     }

@@ -22,7 +22,7 @@ import net.miginfocom.swing.MigLayout;
 final class SharesPanel extends JPanel {
     private static final int ROW_HEIGHT = 17;
     private static final int ROWS_IN_VIEW = 7;
-    private static final int PERCENT_ROOM = 38;
+    private static final int PERCENT_ROOM = 42;
 
     /** Has a task of {@link ScoringContext#NO_TASK} for the situations in which no goal won. */
     private record Bar(CheckResults checkResults, int task, String name, int wins) implements ListLine {
@@ -37,16 +37,16 @@ final class SharesPanel extends JPanel {
         }
 
         @Override
-        public void paint(ScaledGraphics ink, double middle, double right) {
+        public void paint(ScaledGraphics g, double middle, double right) {
             WinShares shares = checkResults.shares();
             double start = 0.52 * right;
             double width = right - PERCENT_ROOM - start;
-            ink.font(-1, false).color(wins == 0 || task == ScoringContext.NO_TASK ? Palette.MUTED : Palette.TEXT);
-            ink.text(name, indent(), middle, start - indent() - 4);
-            ink.textRight(shares.percent(wins), right, middle, PERCENT_ROOM);
+            g.font(-1, false).color(wins == 0 || task == ScoringContext.NO_TASK ? Palette.MUTED : Palette.TEXT);
+            g.text(name, indent(), middle, start - indent() - 4);
+            g.textRight(shares.percent(wins), right, middle, PERCENT_ROOM);
             if (wins > 0) {
                 double most = Math.max(shares.idle(), shares.goals().get(0).wins());
-                ink.color(
+                g.color(
                                 task == ScoringContext.NO_TASK
                                         ? Palette.MUTED.color()
                                         : Palette.ofTask(checkResults.design(), task))

@@ -47,41 +47,41 @@ public final class StatusBar extends JPanel {
         Bindings bind = new Bindings(workspace);
         JLabel link = Controls.named(Controls.label("", "caption"), "Link");
         link.setIcon(Controls.icon(
-                12, 10, (owner, ink) -> lamp(ink, workspace.now().preview().link())));
+                12, 10, (owner, g) -> paintLinkIcon(g, workspace.now().preview().link())));
         Runnable showLink =
                 () -> link.setText(describe(workspace.now().preview().link()));
         ticker = new Timer(TICK_MILLIS, event -> showLink.run());
         bind.always(showLink);
-        JButton health = Controls.button("Health", "quiet caption", toggleProblems);
+        JButton summary = Controls.button("Health", "quiet caption", toggleProblems);
         Icon warning = Controls.icon(
                 14,
                 14,
-                (owner, ink) -> StatusIcons.severity(
-                        ink,
+                (owner, g) -> StatusIcons.severity(
+                        g,
                         workspace.now().evaluation().scorer().check().errors().isEmpty()
                                 ? Severity.WARNING
                                 : Severity.ERROR,
                         7,
                         7));
-        health.setHorizontalTextPosition(SwingConstants.LEADING);
-        Controls.withTip(health, "Show or hide the problems, and each goal's share of wins");
+        summary.setHorizontalTextPosition(SwingConstants.LEADING);
+        Controls.withTip(summary, "Show or hide the problems, and each goal's share of wins");
         bind.always(() -> {
             int problems = bind.state().findings().size();
-            health.setText(bind.state().document() == null ? "" : health(bind.state(), problems));
-            health.setIcon(problems == 0 ? null : warning);
+            summary.setText(bind.state().document() == null ? "" : summary(bind.state(), problems));
+            summary.setIcon(problems == 0 ? null : warning);
         });
         add(new JSeparator(), "growx, wrap");
         add(link, "gapleft 12, w 0:0:, growx, pushx");
         add(notice, "wmin 0");
         add(progress, "w 90!");
         add(cancel);
-        add(health, "gapright 8");
+        add(summary, "gapright 8");
         endWork();
-        workspace.listen(work -> bind.refresh());
+        workspace.listen(state -> bind.refresh());
     }
 
     /** Adds a button to the left of the problem count. */
-    public void offer(JButton button) {
+    public void addButton(JButton button) {
         add(button, getComponentCount() - 1);
     }
 
@@ -138,11 +138,11 @@ public final class StatusBar extends JPanel {
         endWork();
     }
 
-    private static void lamp(ScaledGraphics ink, @Nullable LiveSnapshot link) {
+    private static void paintLinkIcon(ScaledGraphics g, @Nullable LiveSnapshot link) {
         if (link != null && link.state() == LinkState.ATTACHED) {
-            ink.color(Palette.GOOD).fill(ScaledGraphics.dot(4.5, 5, 4));
+            g.color(Palette.GOOD).fill(ScaledGraphics.dot(4.5, 5, 4));
         } else {
-            ink.color(link == null ? Palette.MUTED : Palette.WARNING).stroke(ScaledGraphics.dot(4.5, 5, 3.4), 1.3);
+            g.color(link == null ? Palette.MUTED : Palette.WARNING).stroke(ScaledGraphics.dot(4.5, 5, 3.4), 1.3);
         }
     }
 
@@ -163,8 +163,8 @@ public final class StatusBar extends JPanel {
         return state + " · frame " + Rounding.fixed(age, age < 10 ? 1 : 0) + " s old";
     }
 
-    private static String health(EditorState work, int problems) {
-        Evaluation evaluation = work.evaluation();
+    private static String summary(EditorState state, int problems) {
+        Evaluation evaluation = state.evaluation();
         long checked = evaluation.scenarioResults().stream()
                 .filter(ScenarioResult::checked)
                 .count();
@@ -178,7 +178,7 @@ public final class StatusBar extends JPanel {
                         : passed + " of " + checked + (checked == 1 ? " scenario passes" : " scenarios pass")
                                 + (pending ? " so far · " : " · "))
                 + (problems == 0
-                        ? (work.checkResults() == CheckResults.NONE ? "checking…" : "no problems")
+                        ? (state.checkResults() == CheckResults.NONE ? "checking…" : "no problems")
                         : problems == 1 ? "1 problem" : problems + " problems");
     }
 }

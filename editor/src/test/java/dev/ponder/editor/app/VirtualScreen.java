@@ -9,7 +9,7 @@ import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Gives the window tests a screen: a virtual one on JDK 17, else the display. With neither they are skipped. */
-final class Screen implements ExecutionCondition {
+final class VirtualScreen implements ExecutionCondition {
     private static final String NONE = "there is no display; use JDK 17, which needs none, or xvfb-run";
 
     /** Returns whether there is a screen. It must be called before anything else touches AWT. */

@@ -6,7 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 
 /** A workspace with a design open, on the test's own thread. Evaluations finish at once unless they are held back. */
-final class Desk {
+final class TestWorkspace {
     /** Rest scores 0.6 and Patrol 0.5. */
     static final Design GUARD = Examples.design("""
             'inputs': [{'name': 'stamina', 'type': 'number', 'max': 100, 'default': 40},
@@ -21,7 +21,7 @@ final class Desk {
     final Queue<Runnable> heldBack = new ArrayDeque<>();
     boolean slow;
 
-    Desk(Design design) {
+    TestWorkspace(Design design) {
         workspace = new Workspace(
                 task -> {
                     if (slow) {

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Takes the manual's pictures of the window. As an extension it gives text the size that it has on a desktop. */
-final class Camera implements BeforeEachCallback {
+final class Screenshots implements BeforeEachCallback {
     private static final Path IMAGES = Path.of("..", "docs", "images");
     private static final Duration STILLNESS = Duration.ofMillis(500);
     private static final int MAX_TRIES = 12;

@@ -25,7 +25,7 @@ import javax.swing.text.JTextComponent;
 import org.assertj.swing.keystroke.KeyStrokeMap;
 
 /** The mouse and the keys. Each action returns once its event has arrived and the window has dealt with it. */
-final class Hands {
+final class InputRobot {
     private static final int DRAG_STEPS = 4;
     private static final Map<Integer, Integer> MODIFIER_KEYS = Map.of(
             InputEvent.SHIFT_DOWN_MASK,
@@ -40,7 +40,7 @@ final class Hands {
     private final Robot robot;
     private Point held;
 
-    Hands() throws AWTException {
+    InputRobot() throws AWTException {
         robot = new Robot();
     }
 

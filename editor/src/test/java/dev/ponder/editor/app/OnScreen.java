@@ -29,8 +29,8 @@ import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 
 /** Finds what is on screen by name. Methods that return a point wait for it; the others are for Swing's thread. */
-final class Showing {
-    private Showing() {}
+final class OnScreen {
+    private OnScreen() {}
 
     /** Returns the components of the editor, or of its question while it asks one. */
     static Stream<JComponent> components() {
@@ -39,7 +39,7 @@ final class Showing {
         boolean asking = windows.stream().anyMatch(JDialog.class::isInstance);
         return windows.stream()
                 .filter(window -> !asking || window instanceof JDialog)
-                .flatMap(Showing::inside)
+                .flatMap(OnScreen::inside)
                 .filter(Component::isShowing)
                 .distinct();
     }
@@ -51,7 +51,7 @@ final class Showing {
                 : parent instanceof Container container ? container.getComponents() : new Component[0];
         return Stream.concat(
                 parent instanceof JComponent own ? Stream.of(own) : Stream.empty(),
-                Stream.of(children).flatMap(Showing::inside));
+                Stream.of(children).flatMap(OnScreen::inside));
     }
 
     static <C extends JComponent> C named(String name, Class<C> type) {
