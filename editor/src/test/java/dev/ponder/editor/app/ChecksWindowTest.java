@@ -14,9 +14,10 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import org.junit.jupiter.api.Test;
 
+/** Tests the Problems tab. */
 class ChecksWindowTest extends WindowFixture {
     @Test
-    void aClickOnAWarningLandsOnItsPlaceOrPutsItsExampleOnTheBench() throws IOException {
+    void aClickOnAWarningLandsOnItsPlaceOrPreviewsItsExample() throws IOException {
         open(Examples.design("""
 'inputs': [{'name': 'noise', 'type': 'number', 'default': 0.5}],
 'tasks': [{'name': 'Listen', 'score': {'of': [{'name': 'Loud', 'input': 'noise', 'weight': 3}]}}]

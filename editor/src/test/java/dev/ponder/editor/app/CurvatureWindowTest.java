@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
+/** Tests opening a Curvature project in the window. */
 class CurvatureWindowTest extends WindowFixture {
     @Test
     void aProjectOpensUnsavedWithItsWarningsAndIsSavedElsewhere() throws IOException {

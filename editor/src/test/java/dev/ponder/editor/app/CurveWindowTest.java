@@ -34,6 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests editing a response curve in the window. */
 class CurveWindowTest extends WindowFixture {
     @BeforeEach
     void openOnACurve() throws IOException {

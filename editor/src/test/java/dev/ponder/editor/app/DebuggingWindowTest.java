@@ -25,6 +25,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+/** Tests debugging a game or a recording in the window. */
 class DebuggingWindowTest extends WindowFixture {
     private FakeGame game;
 

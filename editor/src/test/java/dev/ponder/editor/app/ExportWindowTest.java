@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 
+/** Tests exporting source code from the window. */
 class ExportWindowTest extends WindowFixture {
     @Test
     void exportsToTheChosenLanguage() throws IOException {

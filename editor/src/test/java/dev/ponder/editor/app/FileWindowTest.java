@@ -26,6 +26,7 @@ import javax.swing.JMenuItem;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+/** Tests saving, closing, exporting and pasting, and changes to the file on disk. */
 class FileWindowTest extends WindowFixture {
     private static final Design PULLED = Renames.rename(GUARD, new Place(Section.TASK, 1), "Walk the walls");
     private static final Design EDITED = Renames.rename(GUARD, new Place(Section.TASK, 0).child(0), "Weary");

@@ -8,6 +8,7 @@ import dev.ponder.editor.workspace.EditorState;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
+/** Tests fitting a design to its scenarios in the window. */
 class FitWindowTest extends WindowFixture {
     private Design wishForPatrol() throws IOException {
         open(GUARD);

@@ -14,6 +14,7 @@ import javax.swing.JProgressBar;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+/** Tests the window during a long plan search. */
 class HardSearchWindowTest extends WindowFixture {
     private Point top;
     private Point foot;

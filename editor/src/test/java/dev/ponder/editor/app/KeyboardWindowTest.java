@@ -19,6 +19,7 @@ import javax.swing.JTextField;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+/** Tests using the window with the keyboard alone. */
 class KeyboardWindowTest extends WindowFixture {
     @BeforeEach
     void openTheGuard() throws IOException {

@@ -32,6 +32,7 @@ import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
+/** Tests the window while it is attached to a game. */
 class LiveWindowTest extends WindowFixture {
     private SampleThread world;
 
@@ -105,7 +106,7 @@ class LiveWindowTest extends WindowFixture {
     }
 
     @Test
-    void anInputThatIsNotSentIsMarkedAndTheMomentCanBeKept() throws IOException {
+    void anInputThatIsNotSentIsMarkedAndTheFrameCanBeKept() throws IOException {
         try (FakeGame game = new FakeGame()) {
             open(GUARD);
             choose(Command.ATTACH);
@@ -131,7 +132,7 @@ class LiveWindowTest extends WindowFixture {
     }
 
     @Test
-    void aKeptMomentIsATestAtOnceWithItsExactValuesAndANameToTypeOver() throws IOException {
+    void aKeptFrameIsATestAtOnceWithItsExactValuesAndANameToTypeOver() throws IOException {
         try (FakeGame game = new FakeGame()) {
             watch(game, GUARD, "{'agent': 'g1', 'time': 12.34, 'state': {'stamina': 67.90833333}, 'current': 'Rest'}");
             click("Keep the moment");

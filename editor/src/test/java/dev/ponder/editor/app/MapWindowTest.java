@@ -18,6 +18,7 @@ import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+/** Tests the decision map in the window. */
 class MapWindowTest extends WindowFixture {
     @BeforeEach
     void openTheMap() throws IOException {

@@ -24,6 +24,7 @@ import javax.swing.plaf.basic.BasicHTML;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+/** Tests selecting and editing through the outline. */
 class OutlineWindowTest extends WindowFixture {
     private static final String MARKUP = "<html><b>x";
 

@@ -11,6 +11,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+/** Tests the Plan tab. */
 class PlanTabWindowTest extends WindowFixture {
     private static final Design THIEF = Examples.design("""
             'inputs': [{'name': 'key', 'type': 'boolean'}, {'name': 'dark', 'type': 'predicate', 'default': true},

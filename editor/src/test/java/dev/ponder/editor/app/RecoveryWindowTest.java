@@ -21,6 +21,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+/** Tests recovering unsaved edits after an editor was killed. */
 class RecoveryWindowTest extends WindowFixture {
     private static final String UNSAVED = "An hour of work";
 

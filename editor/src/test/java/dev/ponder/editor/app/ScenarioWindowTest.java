@@ -25,6 +25,7 @@ import javax.swing.JToggleButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+/** Tests trying values and keeping scenarios in the window. */
 class ScenarioWindowTest extends WindowFixture {
     @BeforeEach
     void openTheGuard() throws IOException {

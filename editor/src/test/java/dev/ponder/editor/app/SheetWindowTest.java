@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import javax.swing.JLabel;
 import org.junit.jupiter.api.Test;
 
+/** Tests importing scenarios from a spreadsheet and exporting their results. */
 class SheetWindowTest extends WindowFixture {
     private void importSheet(String text) throws IOException {
         choose(Command.IMPORT_SCENARIOS);

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+/** Tests the start screen. */
 class StartWindowTest extends WindowFixture {
     @ParameterizedTest
     @EnumSource

@@ -20,6 +20,7 @@ import javax.swing.JSlider;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 
+/** Tests editing a task's steps, options and conditions in the window. */
 class TaskWindowTest extends WindowFixture {
     private static final Design ERRAND = Examples.design("""
     'inputs': [{'name': 'hour', 'type': 'number', 'max': 24},

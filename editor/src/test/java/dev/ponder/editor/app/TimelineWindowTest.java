@@ -22,6 +22,7 @@ import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
+/** Tests the timeline. */
 class TimelineWindowTest extends WindowFixture {
     private FakeGame game;
 
@@ -78,7 +79,7 @@ class TimelineWindowTest extends WindowFixture {
     }
 
     @Test
-    void aDragMovesTheRankingToThatMomentAndACurveEditRedrawsThePast() throws IOException {
+    void aDragMovesTheRankingToThatFrameAndACurveEditRedrawsTheHistory() throws IOException {
         play(IntStream.rangeClosed(0, 60).map(time -> 20 + time).toArray());
         eventually(() -> assertThat(rows("Ranking")).contains("Rest, 0.200"));
 
@@ -116,7 +117,7 @@ class TimelineWindowTest extends WindowFixture {
     }
 
     @Test
-    void flippingIsMendedInAClickAndEachSwitchIsAClickFromItsMoment() throws IOException {
+    void oscillationIsFixedInAClickAndEachSwitchIsAClickFromItsFrame() throws IOException {
         play(44, 56, 44, 56, 44, 56, 56);
         eventually(() -> assertThat(named("Flipping", JLabel.class).getText())
                 .isEqualTo("Rest and Patrol flip 5 times in 4 s."));

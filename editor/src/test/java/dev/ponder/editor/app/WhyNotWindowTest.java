@@ -15,6 +15,7 @@ import java.awt.Point;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
+/** Tests the ranking's explanation of why a goal does not win. */
 class WhyNotWindowTest extends WindowFixture {
     @Test
     void aClickTriesASuggestionAndUndoTakesItBack() throws IOException {

@@ -17,6 +17,7 @@ import java.util.List;
 import javax.swing.JComponent;
 import org.junit.jupiter.api.Test;
 
+/** Tests starting a sample world from the window. */
 class WorldWindowTest extends WindowFixture {
     /** Stands in for a world: it names the address that it is given, notes the editor's first line in a file, and ends. */
     static final class World {

@@ -32,6 +32,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Tests saving and recognising design files. */
 class SavingTest {
     private static final Design OLD = RandomDesigns.design(1);
     private static final Design NEW = RandomDesigns.design(2);

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests the clipboard's text format. */
 class ClipboardJsonTest {
     static EditResult paste(Design design, Place near, String text) {
         return Paste.of(design, near, ClipboardJson.read(text), false).result();

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests creating and changing conditions and effects. */
 class ConditionEditsTest {
     private static final Catalog CATALOG = new Catalog(Examples.design("""
     'inputs': [{'name': 'hour', 'type': 'number', 'max': 24},

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/** Tests the sentence that describes a response curve. */
 class CurveDescriptionTest {
     static Stream<Arguments> sentences() {
         return Stream.of(

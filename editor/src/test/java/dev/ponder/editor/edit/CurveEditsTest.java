@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests creating, rescaling and converting response curves. */
 class CurveEditsTest {
     private static final Set<CurveType> NUMERIC = EnumSet.complementOf(EnumSet.of(CurveType.TABLE));
 

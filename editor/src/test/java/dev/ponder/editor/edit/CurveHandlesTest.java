@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/** Tests dragging the handles of each curve type. */
 class CurveHandlesTest {
     private static final PlotRange METRES = new PlotRange(0, 100, "m");
     private static final double[] EXTREMES = {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests creating and changing input expressions. */
 class InputExpressionEditsTest {
     private static final Design DESIGN = Examples.design("""
             'inputs': [{'name': 'hour', 'type': 'number', 'max': 100}, {'name': 'fear', 'type': 'number'},

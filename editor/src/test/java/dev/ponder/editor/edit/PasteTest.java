@@ -21,6 +21,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
+/** Tests which entries a paste reuses, adds and renames. */
 class PasteTest {
     private static final Place FIRST_TASK = new Place(Section.TASK, 0);
     private static final Design GUARD = Examples.design("""

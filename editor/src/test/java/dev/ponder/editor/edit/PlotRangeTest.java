@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests the range that a curve is plotted over. */
 class PlotRangeTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
@@ -28,7 +29,7 @@ class PlotRangeTest {
             "'input': 'here', 'measure': 'angle', 'to': 'there'"     |   0 | 180 | °
             "'input': 'missing'"                                     |   0 |   1 | ""
             """)
-    void itSpansWhatAReadingCanBe(String expression, double min, double max, String unit) {
+    void itSpansTheValuesOfAnInputExpression(String expression, double min, double max, String unit) {
         Design design = Examples.design("""
                 'inputs': [{'name': 'heat', 'type': 'number', 'min': -20, 'max': 60, 'unit': 'C'},
                            {'name': 'here', 'type': 'vector', 'size': 2, 'min': -30, 'max': 40, 'unit': 'm'},

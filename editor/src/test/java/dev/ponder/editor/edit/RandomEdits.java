@@ -32,7 +32,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The edits that the window offers, each on a place drawn by lot among those where it is offered. */
+/** The edits that the window offers, each on a place chosen at random among those where it is offered. */
 public final class RandomEdits {
     private static final List<String> NAMES =
             List.of("Plain", "<html><b>x", "say \"hi\" \\ now", "Größe 大", "12", "null", "a.b", "New goal");

@@ -21,6 +21,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
+/** Tests that a rename updates every reference and changes no score. */
 class RenamesTest {
     private static final Place FIRST_TASK = new Place(Section.TASK, 0);
 

@@ -16,6 +16,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
+/** Tests inserting, moving and removing entries and group members. */
 class StructureEditsTest {
     @Property(tries = 20, seed = "4")
     void reorderingKeepsEveryScore(@ForAll long seed) {

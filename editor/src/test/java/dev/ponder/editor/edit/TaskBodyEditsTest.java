@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests editing a task's kind, steps, options and args. */
 class TaskBodyEditsTest {
     private static final Design DESIGN = Examples.design("""
     'tasks': [

@@ -6,6 +6,7 @@ import dev.ponder.design.Design;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+/** Tests which differences between designs matter to a game. */
 class DesignComparisonTest {
     @Test
     void theAnswerFollowsAChangeOfEitherDesignButNotOfItsScenarios() {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
+/** Tests how the previewed situation follows edits and selection. */
 class PreviewTest {
     private final Workspace workspace = new TestWorkspace(TestWorkspace.GUARD).workspace;
 

@@ -12,6 +12,7 @@ import dev.ponder.situation.GoalTarget;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+/** Tests making scenarios and expectations from the preview. */
 class ScenarioEditsTest {
     private static final Design EVENING = Examples.design("""
             'tasks': [{'name': 'Rest', 'score': {}}, {'name': 'Patrol', 'weight': 0.5, 'score': {}}, {'name': 'Hum', 'weight': 0.1, 'score': {}}],

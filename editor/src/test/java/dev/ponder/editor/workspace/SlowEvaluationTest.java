@@ -12,6 +12,7 @@ import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+/** Tests the workspace while an evaluation is late. */
 class SlowEvaluationTest {
     private final TestWorkspace fixture = new TestWorkspace(TestWorkspace.GUARD);
     private final Workspace workspace = fixture.workspace;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.situation.Value;
 import org.junit.jupiter.api.Test;
 
+/** Tests undoing changes to the previewed values. */
 class TriedValuesUndoTest {
     private final Workspace workspace = new TestWorkspace(TestWorkspace.GUARD).workspace;
 

@@ -16,6 +16,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
+/** Tests undo and redo. */
 class UndoTest {
     private static final int EDITS = 30;
 
