@@ -41,8 +41,11 @@ final class PlanCheck {
             case SATISFIED -> goal + " needs no step";
             case LIMIT -> "the planner gave up on " + goal;
             case NO_PLAN -> {
- String blockers = attempt.explained(finder).plan().blocked().stream().map(blocker -> blocker.condition().toString()).collect(joining(" and "));
- yield goal + " has no plan" + (blockers.isEmpty() ? "" : ", blocked by " + blockers); }
+                String blockers = attempt.explained(finder).plan().blocked().stream()
+                        .map(blocker -> blocker.condition().toString())
+                        .collect(joining(" and "));
+                yield goal + " has no plan" + (blockers.isEmpty() ? "" : ", blocked by " + blockers);
+            }
         };
     }
 

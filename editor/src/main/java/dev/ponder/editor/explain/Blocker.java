@@ -1,8 +1,8 @@
 package dev.ponder.editor.explain;
 
 /**
- * A condition that stands in the way of a plan.
+ * A precondition that prevents a plan.
  *
- * @param why what keeps it from holding, in a designer's words
+ * @param why why it cannot be met, in a designer's words
  */
 public record Blocker(TaskCondition condition, String why) {}

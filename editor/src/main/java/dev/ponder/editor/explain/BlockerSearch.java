@@ -17,12 +17,12 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds the conditions that stand in the way of a plan. The finder's planner must have been started on the request. */
+/** Finds the preconditions that prevent a plan. The finder's planner must have been started on the request. */
 final class BlockerSearch {
-    private static final int MAX_SUSPECTS = 40;
+    private static final int MAX_CANDIDATES = 40;
 
-    /** The work of one search in which conditions are waived. */
-    private static final long MAX_PROOF_WORK = Planner.MAX_WORK / MAX_SUSPECTS;
+    /** The work limit of one search in which some conditions are ignored. */
+    private static final long MAX_PROOF_WORK = Planner.MAX_WORK / MAX_CANDIDATES;
 
     private final PlanFinder finder;
     private final Scorer scorer;
@@ -38,52 +38,52 @@ final class BlockerSearch {
         tasks = scorer.compiled().tasks();
     }
 
-    /** Returns what blocks a task when the plan begins with those options: what nothing can bring about, or else what cannot hold together. */
+    /** Returns what blocks a task after those options: the unreachable conditions, or else a set that cannot hold together. */
     List<Blocker> of(int task, int... options) {
         List<UnmetCondition> unreachable = finder.planner().unreachable(task);
         if (!unreachable.isEmpty()) {
             return unreachable.stream()
-                    .map(unmet -> blocker(unmet, whyHopeless(unmet.condition())))
+                    .map(unmet -> blocker(unmet, whyUnreachable(unmet.condition())))
                     .toList();
         }
-        List<UnmetCondition> clashing = clashing(options);
-        String why = clashing.size() == 1
+        List<UnmetCondition> conflict = conflict(options);
+        String why = conflict.size() == 1
                 ? "no order of tasks makes it hold when it is needed"
                 : "these cannot all hold where they are needed";
-        return clashing.stream().map(unmet -> blocker(unmet, why)).toList();
+        return conflict.stream().map(unmet -> blocker(unmet, why)).toList();
     }
 
     private Blocker blocker(UnmetCondition unmet, String why) {
         return new Blocker(TaskCondition.of(scorer.catalog(), unmet), why);
     }
 
-    private String whyHopeless(CompiledCondition condition) {
+    private String whyUnreachable(CompiledCondition condition) {
         if (request.target() == null && condition.value().readsTarget()) {
             return "there is no target";
         }
         if (condition.value().op() == Expression.Op.PREDICATE) {
             return "no task can change a predicate";
         }
-        List<CompiledTask> able = Stream.of(tasks)
-                .filter(task -> Planner.mayBringAbout(task, condition) && !countsAway(task, condition))
+        List<CompiledTask> providers = Stream.of(tasks)
+                .filter(task -> Planner.mayBringAbout(task, condition) && !movesWrongWay(task, condition))
                 .toList();
-        for (CompiledTask task : able) {
+        for (CompiledTask task : providers) {
             List<UnmetCondition> lacking = task.helper() ? finder.planner().unreachable(task.index()) : List.of();
             if (!lacking.isEmpty()) {
                 return task.name() + " would bring it about, but needs "
                         + lacking.get(0).condition().label();
             }
         }
-        BitSet usable = able.isEmpty() ? new BitSet() : finder.relevance().tasksFor(request.task());
-        return able.stream()
+        BitSet usable = providers.isEmpty() ? new BitSet() : finder.relevance().tasksFor(request.task());
+        return providers.stream()
                 .filter(task -> !usable.get(task.index()))
                 .findFirst()
                 .map(task -> task.name() + " would bring it about, but is not a helper")
                 .orElse("nothing brings it about");
     }
 
-    /** Returns whether a task adds to a number that must be low, or takes from one that must be high. */
-    private static boolean countsAway(CompiledTask task, CompiledCondition condition) {
+    /** Returns whether a task raises a number that must be low, or lowers one that must be high. */
+    private static boolean movesWrongWay(CompiledTask task, CompiledCondition condition) {
         return condition.op().needsOrder()
                 && Stream.of(task.rules().effects())
                         .anyMatch(effect -> effect.adds()
@@ -92,27 +92,23 @@ final class BlockerSearch {
                                         == condition.op().allowsBelow());
     }
 
-    /** Waives each condition of the goal's own tree in turn, and keeps those without which a plan may exist. */
-    private List<UnmetCondition> clashing(int[] options) {
+    /** Finds a minimal conflict: it ignores each condition of the goal's decomposition for good if there is still no plan. */
+    private List<UnmetCondition> conflict(int[] options) {
         Set<UnmetCondition> all = new LinkedHashSet<>();
         addConditions(tasks[request.task()], new BitSet(), all);
-        // Those that hold now are waived first, so that the blame falls on those that do not.
-        List<UnmetCondition> suspects = all.stream()
+        // Those that hold now are tried first, so that those which do not are the ones reported.
+        List<UnmetCondition> candidates = all.stream()
                 .sorted(Comparator.comparing(
                         unmet -> !ExpressionEvaluator.holds(unmet.condition(), request.own(), request.target())))
                 .toList();
-        Set<UnmetCondition> waived = new HashSet<>();
-        waiveNeedless(suspects, waived, options);
-        return suspects.stream().filter(unmet -> !waived.contains(unmet)).toList();
-    }
-
-    private void waiveNeedless(List<UnmetCondition> suspects, Set<UnmetCondition> waived, int[] options) {
-        for (UnmetCondition suspect : suspects.subList(0, Math.min(MAX_SUSPECTS, suspects.size()))) {
-            waived.add(suspect);
-            if (!hasNoPlanWithout(waived, options)) {
-                waived.remove(suspect);
+        Set<UnmetCondition> ignored = new HashSet<>();
+        for (UnmetCondition candidate : candidates.subList(0, Math.min(MAX_CANDIDATES, candidates.size()))) {
+            ignored.add(candidate);
+            if (!hasNoPlanWithout(ignored, options)) {
+                ignored.remove(candidate);
             }
         }
+        return candidates.stream().filter(unmet -> !ignored.contains(unmet)).toList();
     }
 
     private void addConditions(CompiledTask task, BitSet seen, Set<UnmetCondition> found) {
@@ -123,9 +119,9 @@ final class BlockerSearch {
         }
     }
 
-    private boolean hasNoPlanWithout(Set<UnmetCondition> waived, int[] options) {
+    private boolean hasNoPlanWithout(Set<UnmetCondition> ignored, int[] options) {
         finder.spend(tasks.length, progress);
-        Planner planner = new Planner(RelaxedDesign.without(scorer.compiled(), waived));
+        Planner planner = new Planner(RelaxedDesign.without(scorer.compiled(), ignored));
         planner.start(request.problem().withFirstOptions(options));
         boolean ended = false;
         while (!ended && !planner.result().isFound() && planner.work() < MAX_PROOF_WORK) {

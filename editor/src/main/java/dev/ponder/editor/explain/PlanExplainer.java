@@ -11,9 +11,9 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the reasons for one outcome: what each helper serves, why earlier options were passed, or what blocks a plan. */
+/** Explains one plan result: which condition each helper serves, why earlier options were skipped, or what blocks a plan. */
 final class PlanExplainer implements PlanNodes.Causes {
-    /** The work of all the searches of passed options, after which those that are left count as past the limit. */
+    /** The work limit for searching all skipped options. Past it, the rest are reported as {@link PlanResult#LIMIT}. */
     private static final long MAX_OPTION_WORK = Planner.MAX_WORK;
 
     private final PlanFinder finder;
@@ -26,7 +26,7 @@ final class PlanExplainer implements PlanNodes.Causes {
     private final Supplier<SearchProgress> progress;
     private final BlockerSearch blockers;
 
-    /** The options of the goal's own tree, as far as it has been explained. */
+    /** The options taken in the goal's own decomposition, as far as it has been explained. */
     private final List<Integer> taken = new ArrayList<>();
 
     private long optionWork;
@@ -48,20 +48,14 @@ final class PlanExplainer implements PlanNodes.Causes {
         return switch (found.result()) {
             case LIMIT -> found;
             case NO_PLAN -> PlanOutcome.failed(PlanResult.NO_PLAN, blockers.of(request.task()));
-            case PLAN, SATISFIED ->
-                new PlanOutcome(
-                        found.result(),
-                        PlanNodes.of(scorer.design(), plan, this),
-                        found.cost(),
-                        found.optimal(),
-                        List.of());
+            case PLAN, SATISFIED -> found.withNodes(PlanNodes.of(scorer.design(), plan, this));
         };
     }
 
     /** Returns the first condition that would fail without the helper, or else the first later one that it may bring about. */
     @Override
     public @Nullable TaskCondition serves(int helper) {
-        // Of several runs of one helper in a row, the first ones serve the first condition that needs so many.
+        // Repeats of one helper in a row are left out together, to find the first condition that needs so many.
         int after = plan.end(helper);
         while (plan.isHelper(after) && plan.task(after) == plan.task(helper)) {
             after = plan.end(after);
@@ -85,11 +79,11 @@ final class PlanExplainer implements PlanNodes.Causes {
             CompiledTask task = tasks[tasks[plan.task(node)].body().children()[earlier]];
             int[] options = IntStream.concat(taken.stream().mapToInt(Integer::intValue), IntStream.of(earlier))
                     .toArray();
-            passed.add(
-                    found.optimal() || !planner.unreachable(task.index()).isEmpty() || hasNoPlan(options)
-                            ? new PlanNode.Passed(
-                                    task.index(), task.name(), PlanResult.NO_PLAN, blockers.of(task.index(), options))
-                            : new PlanNode.Passed(task.index(), task.name(), PlanResult.LIMIT, List.of()));
+            boolean proved =
+                    found.optimal() || !planner.unreachable(task.index()).isEmpty() || hasNoPlan(options);
+            List<Blocker> blocked = proved ? blockers.of(task.index(), options) : List.of();
+            passed.add(new PlanNode.Passed(
+                    task.index(), task.name(), proved ? PlanResult.NO_PLAN : PlanResult.LIMIT, blocked));
         }
         taken.add(option);
         return List.copyOf(passed);

@@ -12,11 +12,11 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the planner on one design, in slices that a monitor watches. It serves one thread at a time. */
+/** Runs the planner on one design in short slices, with a {@link SearchMonitor} called between them. Not thread-safe. */
 public final class PlanFinder {
     private static final long SLICE_WORK = 50_000;
 
-    /** Further digits of a sum depend on the order of its steps. */
+    /** Costs are rounded, since further digits depend on the order in which they were added. */
     private static final int COST_DIGITS = 14;
 
     private final Scorer scorer;
@@ -106,13 +106,11 @@ public final class PlanFinder {
     }
 
     private PlanOutcome outcome() {
-        return planner.result().isFound()
-                ? new PlanOutcome(
-                        planner.result(),
-                        PlanNodes.of(scorer.design(), planner.plan(), PlanNodes.Causes.NONE),
-                        Rounding.significant(planner.cost(), COST_DIGITS),
-                        planner.isOptimal(),
-                        List.of())
-                : PlanOutcome.failed(planner.result(), List.of());
+        if (!planner.result().isFound()) {
+            return PlanOutcome.failed(planner.result(), List.of());
+        }
+        List<PlanNode> nodes = PlanNodes.of(scorer.design(), planner.plan(), PlanNodes.Causes.NONE);
+        double cost = Rounding.significant(planner.cost(), COST_DIGITS);
+        return new PlanOutcome(planner.result(), nodes, cost, planner.isOptimal(), List.of());
     }
 }

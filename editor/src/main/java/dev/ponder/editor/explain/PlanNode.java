@@ -8,14 +8,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One task in a plan.
+ * One node of a plan's HTN decomposition tree.
  *
- * @param task its position among the design's tasks
+ * @param task its task index
  * @param args JSON text for its action, or empty
- * @param position its place among its parent's steps or options; for a helper, that of the one which it comes before
+ * @param position its index among its parent's steps or options; for a helper, that of the one which it comes before
  * @param children its steps, or its one option, each after its helpers
  * @param serves for a helper in an explained plan, the first condition that would fail without it
- * @param passed for an abstract task of the goal's own tree in an explained plan, the options before the one that it took
+ * @param passed for an abstract task in an explained plan, the options before the one that it took; none within a helper
  */
 public record PlanNode(
         int task,
@@ -27,7 +27,7 @@ public record PlanNode(
         List<PlanNode> children,
         @Nullable TaskCondition serves,
         List<Passed> passed) {
-    /** An option that could not be planned. */
+    /** An option that was skipped because it could not be planned. */
     public record Passed(int task, String name, PlanResult result, List<Blocker> blocked) {}
 
     /** Returns the simple tasks in it, in order. */

@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the planner's flat list into a tree of nodes, and back. */
+/** Converts between the planner's flat {@link Plan} and a tree of {@link PlanNode}s. */
 final class PlanNodes {
-    /** Why the node at a position of the flat list is there. Nodes are asked about in the order of the list. */
+    /** Supplies the reasons for the node at an index of the flat plan. Nodes are asked about in the plan's order. */
     interface Causes {
         Causes NONE = new Causes() {};
 
@@ -20,7 +20,7 @@ final class PlanNodes {
             return null;
         }
 
-        /** Takes an abstract task of the goal's own tree, and the option that it takes. */
+        /** Takes an abstract task that is not within a helper, and the option that it takes. */
         default List<PlanNode.Passed> passed(int node, int taken) {
             return List.of();
         }
@@ -53,35 +53,31 @@ final class PlanNodes {
         }
     }
 
-    /** Takes the parent's steps or options, and whether the parent is of the goal's own tree. */
-    private List<PlanNode> siblings(int from, int to, List<Subtask> calls, boolean ownTree) {
+    /** Takes the parent's steps or options, and whether the parent is outside every helper. */
+    private List<PlanNode> siblings(int from, int to, List<Subtask> subtasks, boolean ownTree) {
         List<PlanNode> nodes = new ArrayList<>();
         for (int node = from; node < to; node = plan.end(node)) {
             Task task = tasks.get(plan.task(node));
-            TaskBody method = task.body();
+            TaskBody body = task.body();
             boolean helper = plan.isHelper(node);
             boolean own = ownTree && !helper;
-            String args = helper || calls.isEmpty()
+            String args = helper || subtasks.isEmpty()
                     ? ""
-                    : calls.get(plan.position(node)).args();
+                    : subtasks.get(plan.position(node)).args();
+            // The first child gives the option, since a helper has the position of the option that it comes before.
             List<PlanNode.Passed> passed =
-                    own && method.kind() == TaskKind.ABSTRACT ? causes.passed(node, option(node)) : List.of();
+                    own && body.kind() == TaskKind.ABSTRACT ? causes.passed(node, plan.position(node + 1)) : List.of();
             nodes.add(new PlanNode(
                     plan.task(node),
                     task.name(),
-                    method.kind(),
-                    args.isEmpty() ? method.args() : args,
+                    body.kind(),
+                    args.isEmpty() ? body.args() : args,
                     helper,
                     plan.position(node),
-                    siblings(node + 1, plan.end(node), method.calls(), own),
+                    siblings(node + 1, plan.end(node), body.calls(), own),
                     helper ? causes.serves(node) : null,
                     passed));
         }
         return List.copyOf(nodes);
-    }
-
-    /** A helper has the position of the option that it comes before, so the first child tells. */
-    private int option(int node) {
-        return plan.position(node + 1);
     }
 }

@@ -3,20 +3,22 @@ package dev.ponder.editor.explain;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.plan.Planner;
 import dev.ponder.score.RankOrder;
+import dev.ponder.situation.Withers;
 import dev.ponder.text.Names;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
 /**
- * What the planner found. {@link PlanExplainer} adds the reasons.
+ * The result of planning one task. {@link PlanExplainer} adds the reasons.
  *
  * @param nodes the helpers that come before the goal, then the goal; none without a plan
  * @param optimal whether there is a plan, and it is proved best
  * @param blocked for an explained {@link PlanResult#NO_PLAN}; empty if a task that it needs has errors
  */
-public record PlanOutcome(
-        PlanResult result, List<PlanNode> nodes, double cost, boolean optimal, List<Blocker> blocked) {
+@Withers
+public record PlanOutcome(PlanResult result, List<PlanNode> nodes, double cost, boolean optimal, List<Blocker> blocked)
+        implements PlanOutcomeBuilder.With {
     public static PlanOutcome failed(PlanResult result, List<Blocker> blocked) {
         return new PlanOutcome(result, List.of(), 0, false, blocked);
     }
@@ -38,10 +40,8 @@ public record PlanOutcome(
 
     /** Returns whether those are the names of its steps, however they are spelled. */
     boolean hasSteps(List<String> names) {
-        return steps().stream()
-                .map(Names::key)
-                .toList()
-                .equals(names.stream().map(Names::key).toList());
+        List<String> own = steps().stream().map(Names::key).toList();
+        return own.equals(names.stream().map(Names::key).toList());
     }
 
     /** Returns whether the planner would prefer it to another plan of the same task: by options, then cost, then steps. */

@@ -6,9 +6,9 @@ import dev.ponder.score.ScoringContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A task to plan, and the state to plan it from, which must not change.
+ * A task to plan, and the blackboards to plan it from, which must not change.
  *
- * @param task a position among the design's tasks
+ * @param task its task index
  */
 public record PlanRequest(
         int task, Blackboard own, @Nullable Blackboard target) {

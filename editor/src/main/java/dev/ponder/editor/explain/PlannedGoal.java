@@ -3,14 +3,14 @@ package dev.ponder.editor.explain;
 import dev.ponder.plan.PlanResult;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a character would do: the first {@code ok} row of the ranking that has a plan, or that is already running.
+ * The goal that an agent would run: the first eligible row of the ranking that has a plan, or is already running.
  *
- * @param chosen null if no row has one
- * @param passed the {@code ok} rows above it
+ * @param chosen null if there is none
+ * @param passed the eligible rows above it, which were skipped
  */
 public record PlannedGoal(@Nullable Attempt chosen, List<Attempt> passed) {
     /** A row and its plan. */
@@ -21,7 +21,7 @@ public record PlannedGoal(@Nullable Attempt chosen, List<Attempt> passed) {
             return new Attempt(row, request, finder.find(request));
         }
 
-        /** Returns whether the character would pursue it, if no row above it ran. */
+        /** Returns whether the agent would run it, if it ran no row above. */
         public boolean runs() {
             return plan.result() == PlanResult.PLAN || row.current();
         }
@@ -47,14 +47,13 @@ public record PlannedGoal(@Nullable Attempt chosen, List<Attempt> passed) {
         return new PlannedGoal(null, List.copyOf(passed));
     }
 
-    /** Adds the reasons to the chosen attempt, and to that many of those that were passed. */
+    /** Adds the reasons to the chosen attempt, and to that many of the skipped ones. */
     public PlannedGoal explained(PlanFinder finder, int maxPassed) {
-        return new PlannedGoal(
-                chosen == null ? null : chosen.explained(finder),
-                Stream.concat(
-                                passed.stream().limit(maxPassed).map(attempt -> attempt.explained(finder)),
-                                passed.stream().skip(maxPassed))
-                        .toList());
+        Attempt first = chosen == null ? null : chosen.explained(finder);
+        List<Attempt> skipped = IntStream.range(0, passed.size())
+                .mapToObj(i -> i < maxPassed ? passed.get(i).explained(finder) : passed.get(i))
+                .toList();
+        return new PlannedGoal(first, skipped);
     }
 
     /** Returns the attempt to show: the chosen one, else that of the first {@code ok} row, else null. */

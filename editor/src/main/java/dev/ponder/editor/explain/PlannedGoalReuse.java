@@ -10,11 +10,11 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Carries an intention over an edit that the planner would not notice, so that moving a curve does not repeat a long search. */
+/** Reuses a {@link PlannedGoal} after an edit that cannot affect planning, so that dragging a curve repeats no long search. */
 public final class PlannedGoalReuse {
     private PlannedGoalReuse() {}
 
-    /** Returns the earlier intention with the rows of the new ranking, or null if planning could now come out otherwise. */
+    /** Returns the earlier plans with the rows of the new ranking, or null if planning could now give another result. */
     public static @Nullable PlannedGoal of(PlannedGoal earlier, Scorer then, Scorer now, Ranking ranking) {
         List<PlannedGoal.Attempt> before = Stream.concat(earlier.passed().stream(), Stream.ofNullable(earlier.chosen()))
                 .toList();
@@ -66,9 +66,9 @@ public final class PlannedGoalReuse {
     }
 
     private static double[] numbers(PlanRequest request, CompiledInput input) {
-        Blackboard board = input.ofTarget() ? request.target() : request.own();
-        return board == null
+        Blackboard blackboard = input.ofTarget() ? request.target() : request.own();
+        return blackboard == null
                 ? new double[0]
-                : Arrays.copyOfRange(board.numbers(), input.slot(), input.slot() + input.width());
+                : Arrays.copyOfRange(blackboard.numbers(), input.slot(), input.slot() + input.width());
     }
 }

@@ -4,7 +4,7 @@ import dev.ponder.text.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Every goal's rows, best first. */
+/** The utility ranking in one situation: a row for each goal and target, best first. */
 public record Ranking(List<RankingRow> rows) {
     public Ranking {
         rows = List.copyOf(rows);

@@ -9,7 +9,7 @@ import dev.ponder.situation.GoalTarget;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One goal, scored for one target. */
+/** One row of a {@link Ranking}: a goal, scored for one target. */
 public final class RankingRow {
     private final Scorer scorer;
     private final CompiledGoal goal;
@@ -75,7 +75,7 @@ public final class RankingRow {
                 : scorer.design().tasks().get(task()).settings().targets();
     }
 
-    /** Returns what its score is multiplied by for being, or not being, the goal in hand. */
+    /** Returns the factor that momentum gives its score, which is 1 unless it is the current goal. */
     public double momentumFactor() {
         return current ? 1 + goal.momentum() : 1;
     }
@@ -85,7 +85,7 @@ public final class RankingRow {
         return goal.multiplier();
     }
 
-    /** Returns whether it is the goal in hand, and so has its momentum. */
+    /** Returns whether it is the current goal, and so has its momentum. */
     public boolean current() {
         return current;
     }
@@ -99,11 +99,10 @@ public final class RankingRow {
         return target == null || target.id().equals(id);
     }
 
-    /** Returns how the goal's score group came out; null if it is broken or lacks a target. Few rows are ever asked. */
+    /** Returns the breakdown of its score, made on first use; null if it is broken or lacks a target. */
     public synchronized ScoreBreakdown.@Nullable Branch group() {
         if (group == null && status != RowStatus.BROKEN && status != RowStatus.NO_TARGET) {
-            group = (ScoreBreakdown.Branch)
-                    new ScoreExplainer(own, target).explain(SourceTerm.of(scorer.catalog(), goal));
+            group = new ScoreExplainer(own, target).branch(SourceTerm.of(scorer.catalog(), goal));
         }
         return group;
     }
@@ -114,18 +113,18 @@ public final class RankingRow {
     }
 
     /** Returns whether that score would be enough for it to compete. */
-    public boolean isEligibleAt(double supposed) {
-        return supposed > goal.minScore();
+    public boolean isEligibleAt(double ownScore) {
+        return ownScore > goal.minScore();
     }
 
     /** Returns whether it would rank above another row, if they had these scores and both were eligible. */
-    public boolean outranks(double supposed, RankingRow other, double others) {
-        return RankOrder.compare(goal.priority(), supposed, tie, other.goal.priority(), others, other.tie) < 0;
+    public boolean outranks(double ownScore, RankingRow other, double otherScore) {
+        return RankOrder.compare(goal.priority(), ownScore, tie, other.goal.priority(), otherScore, other.tie) < 0;
     }
 
     /** Returns whether it would rank above another row, if they had these scores and were in one tier. */
-    public boolean outscores(double supposed, RankingRow other, double others) {
-        return RankOrder.compare(0, supposed, tie, 0, others, other.tie) < 0;
+    public boolean outscores(double ownScore, RankingRow other, double otherScore) {
+        return RankOrder.compare(0, ownScore, tie, 0, otherScore, other.tie) < 0;
     }
 
     PlanRequest planRequest() {

@@ -5,20 +5,21 @@ import dev.ponder.plan.UnmetCondition;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledTask;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Makes a design whose tasks lack some of their conditions, to learn what could be planned without them. */
+/** Makes a copy of a compiled design without some preconditions, to learn what could be planned without them. */
 final class RelaxedDesign {
     private RelaxedDesign() {}
 
-    static CompiledDesign without(CompiledDesign design, Set<UnmetCondition> waived) {
+    static CompiledDesign without(CompiledDesign design, Set<UnmetCondition> ignored) {
         CompiledTask[] tasks = design.tasks().clone();
-        waived.stream()
+        ignored.stream()
                 .map(UnmetCondition::task)
                 .distinct()
-                .forEach(task -> tasks[task.index()] = without(task, waived));
+                .forEach(task -> tasks[task.index()] = without(task, ignored));
         return new CompiledDesign(
                 design.name(),
                 design.inputs(),
@@ -29,10 +30,14 @@ final class RelaxedDesign {
                 design.profiles());
     }
 
-    /** A task with errors has no conditions and never comes here, so only a contradiction can keep this one from being planned. */
-    private static CompiledTask without(CompiledTask task, Set<UnmetCondition> waived) {
-        Predicate<CompiledCondition> kept = condition -> !waived.contains(new UnmetCondition(task, condition));
+    /** A task with errors has no conditions and never comes here, so only a contradiction can make this one unplannable. */
+    private static CompiledTask without(CompiledTask task, Set<UnmetCondition> ignored) {
+        Predicate<CompiledCondition> kept = condition -> !ignored.contains(new UnmetCondition(task, condition));
         CompiledTask.Rules rules = task.rules();
+        List<CompiledCondition> needs =
+                TaskCondition.needs(task).stream().filter(kept).toList();
+        CompiledCondition[] pre = Stream.of(rules.pre()).filter(kept).toArray(CompiledCondition[]::new);
+        CompiledCondition[] during = Stream.of(rules.during()).filter(kept).toArray(CompiledCondition[]::new);
         return new CompiledTask(
                 task.index(),
                 task.name(),
@@ -40,15 +45,8 @@ final class RelaxedDesign {
                 task.goal(),
                 task.goalOption(),
                 task.helper(),
-                Contradiction.among(
-                                TaskCondition.needs(task).stream().filter(kept).toList())
-                        .isEmpty(),
+                Contradiction.among(needs).isEmpty(),
                 task.body(),
-                new CompiledTask.Rules(
-                        Stream.of(rules.pre()).filter(kept).toArray(CompiledCondition[]::new),
-                        Stream.of(rules.during()).filter(kept).toArray(CompiledCondition[]::new),
-                        rules.post(),
-                        rules.effects(),
-                        rules.promises()));
+                new CompiledTask.Rules(pre, during, rules.post(), rules.effects(), rules.promises()));
     }
 }

@@ -5,7 +5,7 @@ import dev.ponder.program.Combiner;
 import dev.ponder.situation.Value;
 import java.util.List;
 
-/** How one member came by its score. */
+/** How a consideration or a group got its score. */
 public sealed interface ScoreBreakdown {
     String name();
 

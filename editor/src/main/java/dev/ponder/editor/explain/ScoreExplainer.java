@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Consideration;
+import dev.ponder.design.Input;
 import dev.ponder.program.Combiner;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.Term;
@@ -16,16 +17,15 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Scores a goal's terms one by one, and gives each score its name and place. */
+/** Builds a {@link ScoreBreakdown}: it scores every term of a goal, and gives each score its name and place. */
 record ScoreExplainer(Blackboard own, @Nullable Blackboard target) {
 
-    ScoreBreakdown explain(SourceTerm source) {
-        return source.term() instanceof Term.Leaf leaf
-                ? leaf(leaf, source)
-                : branch((Term.Branch) source.term(), source);
+    private ScoreBreakdown explain(SourceTerm source) {
+        return source.term() instanceof Term.Leaf leaf ? leaf(leaf, source) : branch(source);
     }
 
-    private ScoreBreakdown branch(Term.Branch term, SourceTerm source) {
+    ScoreBreakdown.Branch branch(SourceTerm source) {
+        Term.Branch term = (Term.Branch) source.term();
         Combiner combiner = term.combiner();
         ScoreBreakdown[] members = source.members().stream().map(this::explain).toArray(ScoreBreakdown[]::new);
         double total = combiner.start();
@@ -33,40 +33,29 @@ record ScoreExplainer(Blackboard own, @Nullable Blackboard target) {
             total = combiner.add(total, member.score(), member.weight(), members.length);
         }
         Arrays.sort(members, ScoreExplainer::highestFirst);
+        String name = source.definition().written().label();
+        double score = combiner.finish(total, term.totalWeight(), members.length);
         return new ScoreBreakdown.Branch(
-                source.definition().written().label(),
-                source.place(),
-                combiner.finish(total, term.totalWeight(), members.length),
-                source.written().weight(),
-                combiner,
-                List.of(members));
+                name, source.place(), score, source.written().weight(), combiner, List.of(members));
     }
 
     private ScoreBreakdown leaf(Term.Leaf term, SourceTerm source) {
         Consideration consideration = (Consideration) source.definition().written();
         CompiledInput input = term.value().input();
         double number = ExpressionEvaluator.value(term.value(), own, target);
+        Input declared =
+                requireNonNull(source.catalog().input(consideration.expression().input()));
+        String name = consideration.name().isBlank() ? declared.name() : consideration.name();
+        Value value = input != null
+                ? InputCompiler.decode(input, number)
+                : Double.isNaN(number) ? Value.UNKNOWN : new Value.Scalar(number);
+        double score = ResponseCurves.score(term.curve(), number);
         return new ScoreBreakdown.Leaf(
-                consideration.name().isBlank()
-                        ? requireNonNull(source.catalog()
-                                        .input(consideration.expression().input()))
-                                .name()
-                        : consideration.name(),
-                source.place(),
-                ResponseCurves.score(term.curve(), number),
-                source.written().weight(),
-                input != null
-                        ? InputCompiler.decode(input, number)
-                        : Double.isNaN(number) ? Value.UNKNOWN : new Value.Scalar(number));
+                name, source.place(), score, source.written().weight(), value);
     }
 
     private static int highestFirst(ScoreBreakdown one, ScoreBreakdown other) {
-        return RankOrder.compare(
-                0,
-                one.score(),
-                one.place().position(),
-                0,
-                other.score(),
-                other.place().position());
+        int order = RankOrder.compareScores(one.score(), other.score());
+        return order != 0 ? order : one.place().position() - other.place().position();
     }
 }

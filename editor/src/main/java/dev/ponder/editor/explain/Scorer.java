@@ -24,11 +24,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A compiled design, for those who know its entries by name. It is immutable, so threads share one. A design with errors
- * compiles too: its broken goals never win, and the others rank as usual.
+ * The editor's entry to the engine: a compiled design beside its source, which ranks situations. It is immutable, so threads
+ * can share one. A design with errors compiles too: its broken goals never win, and the others rank as usual.
  */
 public final class Scorer {
-    /** The position that stands for a character with no profile. */
+    /** The profile index of an agent with no profile. */
     public static final int NO_PROFILE = -1;
 
     private final Compilation compilation;
@@ -62,7 +62,7 @@ public final class Scorer {
         return compiled().inputs()[catalog().indexOf(Section.INPUT, input.name())];
     }
 
-    /** Takes a reading in which {@link InputExpressionCheck} finds no mistake. */
+    /** Compiles an expression in which {@link InputExpressionCheck} finds no mistake. */
     public Expression expression(InputExpression expression) {
         return new ExpressionCompiler(catalog(), compiled().inputs()).compile(expression);
     }

@@ -19,11 +19,11 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads situations into the form that the engine scores. */
+/** Turns a {@link Situation}, which has inputs by name, into the blackboards that the engine scores. */
 public final class ScoringContexts {
     private ScoringContexts() {}
 
-    /** Passes over whatever {@link SituationCheck} would complain of. */
+    /** Skips whatever {@link SituationCheck} would warn of. */
     public static ScoringContext of(Scorer scorer, Situation situation) {
         Catalog catalog = scorer.catalog();
         ScoringContext context = new ScoringContext(
@@ -32,9 +32,9 @@ public final class ScoringContexts {
                 cooldowns(catalog, situation.cooling()));
         fill(scorer, context.own(), situation.state(), null);
         for (TargetState target : situation.targets()) {
-            Blackboard board = Blackboard.ofTarget(scorer.compiled(), target.id(), target.kind());
-            fill(scorer, board, target.state(), target);
-            context.targets().add(board);
+            Blackboard blackboard = Blackboard.ofTarget(scorer.compiled(), target.id(), target.kind());
+            fill(scorer, blackboard, target.state(), target);
+            context.targets().add(blackboard);
         }
         GoalTarget current = situation.current();
         if (current != null) {
@@ -49,23 +49,23 @@ public final class ScoringContexts {
     /** Returns the first target with that id, or null. */
     public static @Nullable Blackboard target(ScoringContext context, @Nullable String id) {
         return context.targets().stream()
-                .filter(board -> board.id().equals(id))
+                .filter(blackboard -> blackboard.id().equals(id))
                 .findFirst()
                 .orElse(null);
     }
 
     /** Stores a value in any spelling; one that does not suit the input is unknown. */
-    public static void put(Scorer scorer, Blackboard board, Input input, Value value) {
+    public static void put(Scorer scorer, Blackboard blackboard, Input input, Value value) {
         double[] numbers = InputCompiler.encode(input, value);
-        System.arraycopy(numbers, 0, board.numbers(), scorer.input(input).slot(), numbers.length);
+        System.arraycopy(numbers, 0, blackboard.numbers(), scorer.input(input).slot(), numbers.length);
     }
 
-    private static void fill(Scorer scorer, Blackboard board, State state, @Nullable TargetState of) {
+    private static void fill(Scorer scorer, Blackboard blackboard, State state, @Nullable TargetState of) {
         state.values().forEach((key, value) -> {
             Input input = scorer.catalog().stateInput(key, of != null);
             if (input != null
                     && !(of != null && input.isTargetKind() && !of.kind().isBlank())) {
-                put(scorer, board, input, value);
+                put(scorer, blackboard, input, value);
             }
         });
     }

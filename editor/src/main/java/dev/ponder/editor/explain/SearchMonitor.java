@@ -3,7 +3,7 @@ package dev.ponder.editor.explain;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 
-/** Is called between the slices of a search, and may stop it by throwing a {@link CancellationException}. */
+/** A listener that is called between the slices of a plan search. It may stop it with a {@link CancellationException}. */
 @FunctionalInterface
 public interface SearchMonitor {
     SearchMonitor NONE = (work, progress) -> {};

@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * A compiled term beside the member that it was compiled from, which has its name, its note and its place.
+ * A compiled term paired with the consideration or group that it was compiled from.
  *
  * @param written for a use, the use and not the shared entry
  */

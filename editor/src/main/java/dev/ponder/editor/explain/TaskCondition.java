@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A {@code pre} or a {@code while} of one task.
+ * A precondition ({@code pre} or {@code while}) and the task that has it.
  *
- * @param task a position among the design's tasks
+ * @param task its task index
  * @param condition with its input and value spelled as they were declared
  */
 public record TaskCondition(int task, String taskName, Condition condition) {

@@ -1,4 +1,4 @@
-/** What the engine makes of a design in one situation, with the reasons: rankings and plans. */
+/** Runs the engine on one situation and explains the result: the ranking with each score's parts, and the plan with its reasons. */
 @NullMarked
 package dev.ponder.editor.explain;
 

@@ -3,7 +3,7 @@ package dev.ponder.editor.live;
 import java.util.Collections;
 import java.util.List;
 
-/** One agent's moments, oldest first. It never changes, and is equal only to itself. */
+/** One agent's stored frames, oldest first. It is immutable, and equal only to itself. */
 public final class AgentTrack {
     public static final AgentTrack EMPTY = new AgentTrack(List.of());
 
@@ -17,7 +17,7 @@ public final class AgentTrack {
         return frames;
     }
 
-    /** Returns the position of the last moment at or before that time, or else 0; -1 if the track is empty. */
+    /** Returns the index of the last frame at or before that time, or else 0; -1 if the track is empty. */
     public int indexAt(double time) {
         int low = 0;
         int high = frames.size() - 1;
@@ -32,10 +32,10 @@ public final class AgentTrack {
         return high;
     }
 
-    /** Returns its position, or -1 if it is another agent's or has been dropped. */
-    public int indexOf(StoredFrame stored) {
-        for (int i = indexAt(stored.time()); i >= 0 && frames.get(i).time() >= stored.time(); i--) {
-            if (frames.get(i) == stored) {
+    /** Returns a frame's index, or -1 if it is another agent's or has been dropped. */
+    public int indexOf(StoredFrame frame) {
+        for (int i = indexAt(frame.time()); i >= 0 && frames.get(i).time() >= frame.time(); i--) {
+            if (frames.get(i) == frame) {
                 return i;
             }
         }

@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
-/** Writes lines to a file on a thread of its own, so that whoever hands them in never waits for the disk. */
+/** Writes lines to a file on its own thread, so that the caller never waits for the disk. */
 final class BackgroundWriter {
     private static final int MAX_WAITING_BYTES = 64 << 20;
     private static final int SECONDS_TO_FINISH = 10;

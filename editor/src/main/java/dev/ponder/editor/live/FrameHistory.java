@@ -8,11 +8,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a game's agents have done, as far back as is kept. It never changes.
+ * An immutable snapshot of the frames kept for all of a game's agents.
  *
  * @param game the game's name; may be empty
- * @param agents those that have a track, also if they have left the game, in the order of their first frames
- * @param tracks by id
+ * @param agents those that have a track, even if they have left the game, in the order of their first frames
+ * @param tracks by agent id
  */
 public record FrameHistory(String game, List<AgentInfo> agents, Map<String, AgentTrack> tracks) {
     public static final FrameHistory EMPTY = new FrameHistory("", List.of(), Map.of());

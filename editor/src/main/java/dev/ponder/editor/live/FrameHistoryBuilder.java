@@ -18,24 +18,27 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Builds a {@link FrameHistory} from a game's messages. One thread gives it the messages; any may ask for the past. */
+/**
+ * Builds a {@link FrameHistory} from a game's messages, within a memory budget. One thread gives it the messages, and any
+ * thread may ask for the history.
+ */
 public final class FrameHistoryBuilder {
     static final long LIVE_BYTES = 160L << 20;
     static final double KEPT_SECONDS = 600;
     static final int MAX_AGENTS = 10_000;
     private static final double WATCHED_SHARE = 0.6;
     private static final double MAX_FRAME_SHARE = 1.0 / 16;
-    /** Making room copies tracks, so it makes enough to last a while. */
-    private static final double SHARE_AFTER_THINNING = 0.95;
+    /** Freeing memory copies tracks, so it frees enough to last a while. */
+    private static final double SHARE_AFTER_DOWNSAMPLING = 0.95;
 
-    private static final double SWEEP_SECONDS = 5;
-    /** A longer silence, as when the game is paused or away, ages the past by no more than this. */
-    private static final double MAX_SILENCE = 5;
+    private static final double EXPIRY_PERIOD = 5;
+    /** A gap between frames, as when the game is paused, ages the history by no more than this many seconds. */
+    private static final double MAX_GAP = 5;
 
     private final long budget;
     private final DoubleSupplier clock;
     private final FramePartPool pool = new FramePartPool();
-    private final Map<String, GrowingTrack> growing = new LinkedHashMap<>();
+    private final Map<String, GrowingTrack> tracksById = new LinkedHashMap<>();
     private final Map<String, AgentInfo> listed = new HashMap<>();
     private volatile @Nullable String watched;
     private String game = "";
@@ -44,7 +47,7 @@ public final class FrameHistoryBuilder {
     private long trackBytes;
     private double lastKept = Double.NaN;
     private double played;
-    private double swept;
+    private double lastExpiry;
     private @Nullable FrameHistory history;
 
     FrameHistoryBuilder(long budget, DoubleSupplier seconds) {
@@ -52,7 +55,7 @@ public final class FrameHistoryBuilder {
         clock = seconds;
     }
 
-    /** Returns one for a running game. It keeps the last ten minutes of play, thinned to fit its memory. */
+    /** Returns one for a running game. It keeps the last ten minutes of play, downsampled to fit its memory. */
     static FrameHistoryBuilder bounded() {
         return new FrameHistoryBuilder(LIVE_BYTES, () -> System.nanoTime() / 1e9);
     }
@@ -62,7 +65,7 @@ public final class FrameHistoryBuilder {
         return new FrameHistoryBuilder(Long.MAX_VALUE, new AtomicLong()::getAndIncrement);
     }
 
-    /** Takes the game's next message. Those that tell nothing of the past are passed over. */
+    /** Takes the game's next message, and ignores those that do not affect the history. */
     public void take(Message message) {
         if (message instanceof Frame frame) {
             keep(frame);
@@ -79,31 +82,33 @@ public final class FrameHistoryBuilder {
     public synchronized FrameHistory history() {
         if (history == null) {
             Map<String, AgentTrack> tracks = new LinkedHashMap<>();
-            growing.forEach((id, track) -> tracks.put(id, track.frozen()));
+            tracksById.forEach((id, track) -> tracks.put(id, track.snapshot()));
             history = new FrameHistory(
-                    game, growing.values().stream().map(GrowingTrack::info).toList(), tracks);
+                    game, tracksById.values().stream().map(GrowingTrack::info).toList(), tracks);
         }
         return history;
     }
 
-    /** Returns an estimate of the memory that the past takes, on the high side. It is for the thread that gives the messages. */
+    /** Returns an upper estimate of the history's memory. Only the thread that gives the messages may call it. */
     long bytes() {
         return trackBytes + pool.bytes();
     }
 
-    /** Makes this agent sure of a large share of the memory. */
+    /** Reserves a large share of the memory for this agent. */
     void watch(String agent) {
         watched = agent;
     }
 
     /** Returns how long ago the agent's latest frame came. */
-    synchronized Duration silenceOf(String agent) {
-        GrowingTrack track = growing.get(agent);
-        return track == null ? Duration.ZERO : Duration.ofMillis((long) (1000 * (clock.getAsDouble() - track.heard())));
+    synchronized Duration ageOfLatest(String agent) {
+        GrowingTrack track = tracksById.get(agent);
+        return track == null
+                ? Duration.ZERO
+                : Duration.ofMillis((long) (1000 * (clock.getAsDouble() - track.lastReceived())));
     }
 
-    /** Forgets what an earlier run of the game said of itself, but not what its agents did. */
-    void startAfresh() {
+    /** Forgets the design and agent list of the game's last run, but keeps its frames. */
+    void startSession() {
         setDesign(null);
         listed.clear();
     }
@@ -124,110 +129,107 @@ public final class FrameHistoryBuilder {
         listed.clear();
         agents.forEach(agent -> listed.put(agent.id(), agent));
         synchronized (this) {
-            for (GrowingTrack track : List.copyOf(growing.values())) {
-                change(
-                        track,
-                        () -> track.rename(listed.getOrDefault(track.info().id(), track.info())));
+            for (GrowingTrack track : List.copyOf(tracksById.values())) {
+                AgentInfo info = listed.getOrDefault(track.info().id(), track.info());
+                change(track, () -> track.setInfo(info));
             }
-            makeRoom();
+            enforceLimits();
         }
     }
 
     private void keep(Frame frame) {
         double now = clock.getAsDouble();
-        double playedNow = Double.isNaN(lastKept) ? 0 : played + Math.min(now - lastKept, MAX_SILENCE);
+        double playedNow = Double.isNaN(lastKept) ? 0 : played + Math.min(now - lastKept, MAX_GAP);
         GrowingTrack track;
-        StoredFrame.Stamp stamp;
+        StoredFrame.Times times;
         synchronized (this) {
             track = Objects.requireNonNullElseGet(
-                    growing.get(frame.agent()), () -> new GrowingTrack(infoFor(frame), pool));
-            stamp = track.stamp(frame.time(), now, playedNow);
+                    tracksById.get(frame.agent()), () -> new GrowingTrack(infoFor(frame), pool));
+            times = track.times(frame.time(), now, playedNow);
         }
         // A frame or a design may be huge, so it is packed outside the lock.
         if (packedDesign == null && design != null) {
             packedDesign = new PackedDesign(design);
         }
-        StoredFrame stored = new StoredFrame(frame, packedDesign, stamp, pool);
-        if (isBounded() && (track.endsLike(stored) || stored.burden() > budget * MAX_FRAME_SHARE)) {
+        StoredFrame stored = new StoredFrame(frame, packedDesign, times, pool);
+        if (isBounded() && (track.endsWithSame(stored) || stored.retainedBytes() > budget * MAX_FRAME_SHARE)) {
             stored.release(pool);
             return;
         }
         lastKept = now;
         played = playedNow;
         synchronized (this) {
-            if (growing.putIfAbsent(frame.agent(), track) == null) {
+            if (tracksById.putIfAbsent(frame.agent(), track) == null) {
                 trackBytes += track.bytes();
             }
             change(track, () -> track.add(stored));
-            makeRoom();
+            enforceLimits();
         }
     }
 
     private AgentInfo infoFor(Frame frame) {
-        return listed.getOrDefault(
-                frame.agent(),
-                new AgentInfo(
-                        frame.agent(), "", requireNonNullElse(frame.situation().profile(), ""), ""));
+        String profile = requireNonNullElse(frame.situation().profile(), "");
+        return listed.getOrDefault(frame.agent(), new AgentInfo(frame.agent(), "", profile, ""));
     }
 
     private boolean isBounded() {
         return budget < Long.MAX_VALUE;
     }
 
-    private void makeRoom() {
+    private void enforceLimits() {
         if (!isBounded()) {
             return;
         }
-        if (played - swept >= SWEEP_SECONDS) {
-            swept = played;
-            List.copyOf(growing.values())
+        if (played - lastExpiry >= EXPIRY_PERIOD) {
+            lastExpiry = played;
+            List.copyOf(tracksById.values())
                     .forEach(track -> change(track, () -> track.dropBefore(played - KEPT_SECONDS)));
         }
-        if (growing.size() > MAX_AGENTS) {
+        if (tracksById.size() > MAX_AGENTS) {
             others().stream()
-                    .sorted(Comparator.comparingDouble(GrowingTrack::heard))
+                    .sorted(Comparator.comparingDouble(GrowingTrack::lastReceived))
                     .limit(MAX_AGENTS / 10)
                     .forEach(track -> change(track, () -> track.dropBefore(Double.POSITIVE_INFINITY)));
         }
         if (bytes() > budget) {
-            while (isCrowded()) {
-                thinTheHeaviest();
+            while (isOverTarget()) {
+                downsampleLargest();
             }
         }
     }
 
-    private boolean isCrowded() {
-        return bytes() > budget * SHARE_AFTER_THINNING;
+    private boolean isOverTarget() {
+        return bytes() > budget * SHARE_AFTER_DOWNSAMPLING;
     }
 
-    private void thinTheHeaviest() {
-        GrowingTrack favourite = growing.get(watched);
+    private void downsampleLargest() {
+        GrowingTrack watchedTrack = tracksById.get(watched);
         List<GrowingTrack> others = others();
-        if (favourite != null && (others.isEmpty() || favourite.burden() > budget * WATCHED_SHARE)) {
-            change(favourite, favourite::thin);
+        if (watchedTrack != null && (others.isEmpty() || watchedTrack.retainedBytes() > budget * WATCHED_SHARE)) {
+            change(watchedTrack, watchedTrack::downsample);
             return;
         }
-        others.sort(Comparator.comparingLong(GrowingTrack::burden).reversed());
-        long heaviest = others.get(0).burden();
+        others.sort(Comparator.comparingLong(GrowingTrack::retainedBytes).reversed());
+        long largest = others.get(0).retainedBytes();
         for (GrowingTrack track : others) {
-            if (isCrowded() && track.burden() >= heaviest * 3 / 4) {
-                change(track, track::thin);
+            if (isOverTarget() && track.retainedBytes() >= largest * 3 / 4) {
+                change(track, track::downsample);
             }
         }
     }
 
     private List<GrowingTrack> others() {
-        List<GrowingTrack> others = new ArrayList<>(growing.values());
-        others.remove(growing.get(watched));
+        List<GrowingTrack> others = new ArrayList<>(tracksById.values());
+        others.remove(tracksById.get(watched));
         return others;
     }
 
-    /** Keeps the books for a change to a track, and forgets an agent of which nothing is left. */
+    /** Edits a track and updates the byte count. A track that ends up empty is removed. */
     private void change(GrowingTrack track, Runnable edit) {
         trackBytes -= track.bytes();
         edit.run();
         if (track.isEmpty()) {
-            growing.remove(track.info().id());
+            tracksById.remove(track.info().id());
         } else {
             trackBytes += track.bytes();
         }

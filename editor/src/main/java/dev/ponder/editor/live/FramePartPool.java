@@ -7,19 +7,19 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One copy of each part that frames have in common. It counts the users of each, so it knows what the parts weigh
- * whichever frames are dropped. Weights are bytes of heap, and err on the high side.
+ * Interns the parts that frames have in common, such as lists of input names. It counts references, so it knows its size
+ * whichever frames are dropped. Sizes are upper estimates in bytes of heap.
  */
 final class FramePartPool {
     private static final int PART_BYTES = 96;
     private static final int TEXT_BYTES = 56;
     private static final int LARGE_ARRAY_BYTES = 1 << 18;
 
-    /** A value that never changes. Only the pool's thread counts its users. */
+    /** An immutable interned value, equal only to itself. Only the pool's thread changes its reference count. */
     static final class Part<T> {
         private final T value;
         private final long bytes;
-        private int users;
+        private int references;
 
         private Part(T value, long bytes) {
             this.value = value;
@@ -34,19 +34,19 @@ final class FramePartPool {
     private final Map<Object, Part<?>> parts = new HashMap<>();
     private long bytes;
 
-    /** Returns what a text and a reference to it weigh. */
-    static long weigh(@Nullable String text) {
-        return text == null ? 0 : TEXT_BYTES + weighArray(text.length(), Character.BYTES);
+    /** Returns the size of a string and a reference to it. */
+    static long sizeOf(@Nullable String text) {
+        return text == null ? 0 : TEXT_BYTES + sizeOfArray(text.length(), Character.BYTES);
     }
 
-    /** The collector gives a large array whole regions of the heap, so it may take twice its size. */
-    static long weighArray(int length, int bytesEach) {
+    /** The garbage collector gives a large array whole heap regions, so it may take twice its size. */
+    static long sizeOfArray(int length, int bytesEach) {
         long bytes = (long) length * bytesEach;
         return bytes < LARGE_ARRAY_BYTES ? bytes : 2 * bytes;
     }
 
-    static long weigh(List<String> texts) {
-        return TEXT_BYTES + texts.stream().mapToLong(FramePartPool::weigh).sum();
+    static long sizeOf(List<String> texts) {
+        return TEXT_BYTES + texts.stream().mapToLong(FramePartPool::sizeOf).sum();
     }
 
     long bytes() {
@@ -55,19 +55,19 @@ final class FramePartPool {
 
     /** Returns the part that equals the value, which the caller must {@link #release} in the end. */
     @SuppressWarnings("unchecked")
-    <T> Part<T> share(T value, ToLongFunction<T> weight) {
+    <T> Part<T> share(T value, ToLongFunction<T> size) {
         Part<T> part = (Part<T>) parts.get(value);
         if (part == null) {
-            part = new Part<>(value, PART_BYTES + weight.applyAsLong(value));
+            part = new Part<>(value, PART_BYTES + size.applyAsLong(value));
             parts.put(value, part);
             bytes += part.bytes;
         }
-        part.users++;
+        part.references++;
         return part;
     }
 
     void release(@Nullable Part<?> part) {
-        if (part != null && --part.users == 0) {
+        if (part != null && --part.references == 0) {
             parts.remove(part.value);
             bytes -= part.bytes;
         }

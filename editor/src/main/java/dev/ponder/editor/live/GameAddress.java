@@ -7,15 +7,15 @@ import dev.ponder.text.Names;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Where a game listens. */
+/** The host and port at which a game listens for the editor. */
 public record GameAddress(String host, int port) {
     public static final GameAddress DEFAULT = new GameAddress("127.0.0.1", Message.DEFAULT_PORT);
-    private static final int HIGHEST_PORT = 65_535;
+    private static final int MAX_PORT = 65_535;
     private static final Pattern FORM = Pattern.compile("(?:\\[([^\\]\\s]+)]|([^:/\\s\\[\\]]*))(?::(\\d{1,9}))?");
 
     public GameAddress {
-        if (port < 1 || port > HIGHEST_PORT) {
-            throw new IllegalArgumentException("the port must be from 1 to " + HIGHEST_PORT + ", not " + port);
+        if (port < 1 || port > MAX_PORT) {
+            throw new IllegalArgumentException("the port must be from 1 to " + MAX_PORT + ", not " + port);
         }
     }
 

@@ -3,11 +3,13 @@ package dev.ponder.editor.live;
 import dev.ponder.link.AgentInfo;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One agent's track while it grows. Tracks share its array, so a slot is never written twice: dropping makes a new array. */
+/** The mutable form of an {@link AgentTrack}. Snapshots share its array, so a slot is never overwritten: dropping copies it. */
 final class GrowingTrack {
-    private static final int OWN_BYTES = 400;
+    private static final int OWN_BYTES = 344;
     private static final double MAX_RESTART_GAP = 1;
     private static final double MAX_UNTIMED_GAP = 60;
 
@@ -16,11 +18,11 @@ final class GrowingTrack {
     private StoredFrame[] frames = new StoredFrame[2];
     private int size;
     private long bytes;
-    private long burden;
-    private double heard;
-    private double added;
+    private long retainedBytes;
+    private double lastReceived;
+    private double lastAdded;
     private double offset;
-    private @Nullable AgentTrack frozen;
+    private @Nullable AgentTrack snapshot;
 
     GrowingTrack(AgentInfo info, FramePartPool pool) {
         this.info = info;
@@ -31,7 +33,7 @@ final class GrowingTrack {
         return info;
     }
 
-    void rename(AgentInfo newInfo) {
+    void setInfo(AgentInfo newInfo) {
         info = newInfo;
     }
 
@@ -39,96 +41,90 @@ final class GrowingTrack {
         return size == 0;
     }
 
-    /** Returns the clock's reading at the latest frame, kept or not. */
-    double heard() {
-        return heard;
+    /** Returns the clock's time at the latest frame, kept or not. */
+    double lastReceived() {
+        return lastReceived;
     }
 
-    /** Returns what it weighs without the shared parts. */
+    /** Returns its size without the pooled parts. */
     long bytes() {
         return OWN_BYTES
                 + bytes
-                + 2 * FramePartPool.weigh(info.id())
-                + FramePartPool.weigh(info.name())
-                + FramePartPool.weigh(info.profile())
-                + FramePartPool.weigh(info.task());
+                + FramePartPool.sizeOf(List.of(info.id(), info.id(), info.name(), info.profile(), info.task()));
     }
 
-    /** Returns about how much would be freed with it. */
-    long burden() {
-        return bytes() - bytes + burden;
+    /** Returns about how much memory dropping it would free. */
+    long retainedBytes() {
+        return bytes() - bytes + retainedBytes;
     }
 
-    AgentTrack frozen() {
-        if (frozen == null) {
-            frozen = new AgentTrack(Arrays.asList(frames).subList(0, size));
+    AgentTrack snapshot() {
+        if (snapshot == null) {
+            snapshot = new AgentTrack(Arrays.asList(frames).subList(0, size));
         }
-        return frozen;
+        return snapshot;
     }
 
-    /** Finds the place on the timeline of a frame that has just come. */
-    StoredFrame.Stamp stamp(@Nullable Double gameTime, double clock, double played) {
+    /** Places a new frame on the timeline, which never goes back, even if the game restarts or gives no time. */
+    StoredFrame.Times times(@Nullable Double gameTime, double clock, double played) {
         double given = gameTime == null ? Double.NaN : gameTime;
-        double waited = Math.min(clock - added, MAX_UNTIMED_GAP);
-        heard = clock;
+        double waited = Math.min(clock - lastAdded, MAX_UNTIMED_GAP);
+        lastReceived = clock;
         if (size == 0) {
-            return new StoredFrame.Stamp(given, gameTime == null ? played : given, Double.NEGATIVE_INFINITY, played);
+            return new StoredFrame.Times(given, gameTime == null ? played : given, Double.NEGATIVE_INFINITY, played);
         }
-        StoredFrame.Stamp last = frames[size - 1].stamp();
+        StoredFrame.Times last = frames[size - 1].times();
         if (given < last.given() || (Double.isNaN(last.given()) && given + offset < last.time())) {
             offset = last.time() + Math.min(last.time() - (given + offset), MAX_RESTART_GAP) - given;
         }
         double time = gameTime == null ? last.time() + waited : given + offset;
-        return new StoredFrame.Stamp(
+        return new StoredFrame.Times(
                 given, Double.isFinite(time) ? Math.max(time, last.time()) : last.time(), last.time(), played);
     }
 
-    boolean endsLike(StoredFrame stored) {
-        return size > 0 && stored.repeats(frames[size - 1]);
+    boolean endsWithSame(StoredFrame frame) {
+        return size > 0 && frame.repeats(frames[size - 1]);
     }
 
-    void add(StoredFrame stored) {
+    void add(StoredFrame frame) {
         if (size == frames.length) {
             frames = Arrays.copyOf(frames, 2 * size + 1);
         }
-        frames[size++] = stored;
-        added = heard;
-        bytes += stored.bytes();
-        burden += stored.burden();
-        frozen = null;
+        frames[size++] = frame;
+        lastAdded = lastReceived;
+        bytes += frame.bytes();
+        retainedBytes += frame.retainedBytes();
+        snapshot = null;
     }
 
-    /** Drops the moments that came before the game had been played for so long. */
+    /** Drops the frames that came before that many seconds of play. */
     void dropBefore(double played) {
         BitSet old = new BitSet();
-        for (int i = 0; i < size && frames[i].stamp().played() < played; i++) {
+        for (int i = 0; i < size && frames[i].times().played() < played; i++) {
             old.set(i);
         }
         drop(old);
     }
 
-    /** Drops at least one moment, and those that will be missed least. */
-    void thin() {
-        drop(TrackDownsampling.spare(frozen().frames()));
+    /** Drops at least one frame, the least informative first. */
+    void downsample() {
+        drop(TrackDownsampling.framesToDrop(snapshot().frames()));
     }
 
     private void drop(BitSet positions) {
         if (positions.isEmpty()) {
             return;
         }
-        StoredFrame[] kept = new StoredFrame[size - positions.cardinality()];
-        int count = 0;
-        for (int i = 0; i < size; i++) {
-            if (positions.get(i)) {
-                bytes -= frames[i].bytes();
-                burden -= frames[i].burden();
-                frames[i].release(pool);
-            } else {
-                kept[count++] = frames[i];
-            }
-        }
-        frames = kept;
-        size = count;
-        frozen = null;
+        positions.stream().mapToObj(i -> frames[i]).forEach(dropped -> {
+            bytes -= dropped.bytes();
+            retainedBytes -= dropped.retainedBytes();
+            dropped.release(pool);
+        });
+        frames = IntStream.range(0, size)
+                .filter(i -> !positions.get(i))
+                .mapToObj(i -> frames[i])
+                .toArray(StoredFrame[]::new);
+        size = frames.length;
+        snapshot = null;
     }
 }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The game's agents: those that it lists, and those that only frames have told of. */
+/** The game's agents: those in its agent list, and those that are known only from their frames. */
 final class KnownAgents {
     static final int MAX_LEARNED = 10_000;
     private static final int MAX_LEARNED_LENGTH = 1000;
@@ -27,14 +27,11 @@ final class KnownAgents {
         all = null;
     }
 
-    /** Returns whether the frame told it anything new. */
+    /** Returns whether the frame changed the list. */
     boolean learn(Frame frame) {
         GoalTarget current = frame.situation().current();
-        AgentInfo agent = new AgentInfo(
-                frame.agent(),
-                "",
-                requireNonNullElse(frame.situation().profile(), ""),
-                current == null ? "" : current.task());
+        String profile = requireNonNullElse(frame.situation().profile(), "");
+        AgentInfo agent = new AgentInfo(frame.agent(), "", profile, current == null ? "" : current.task());
         int length =
                 agent.id().length() + agent.profile().length() + agent.task().length();
         if (listed.containsKey(agent.id())

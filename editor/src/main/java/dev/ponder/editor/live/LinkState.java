@@ -1,8 +1,8 @@
 package dev.ponder.editor.live;
 
-/** How things stand with the game. In every state but {@link #ATTACHED} the client keeps trying. */
+/** The state of the connection to a game. In every state but {@link #ATTACHED} the client keeps retrying. */
 public enum LinkState {
-    /** The first try has not come to anything yet. */
+    /** The first attempt has not ended yet. */
     CONNECTING,
     NOT_LISTENING,
     SILENT,
@@ -14,7 +14,7 @@ public enum LinkState {
     GONE,
     ATTACHED;
 
-    /** Returns whether the game answered, and said no. */
+    /** Returns whether the game answered and refused the connection. */
     public boolean isRefusal() {
         return this == OTHER_VERSION || this == WRONG_TOKEN || this == REFUSED;
     }

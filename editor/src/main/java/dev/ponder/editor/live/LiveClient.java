@@ -13,11 +13,11 @@ import java.net.UnknownHostException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Attaches to a game, and again whenever it restarts. It works on threads of its own: no method waits for the network,
- * and any thread may call any of them.
+ * The client of the live link. It connects to a game, and again whenever the game restarts. It is thread-safe, and works on
+ * its own threads, so no method waits for the network.
  */
 public final class LiveClient implements AutoCloseable {
-    /** Hears from the client, mostly on its thread. It reads no more from the game until a call has returned. */
+    /** Is called mostly on the client's thread, which reads nothing more from the game until a call has returned. */
     @FunctionalInterface
     public interface Listener {
         /**
@@ -29,10 +29,10 @@ public final class LiveClient implements AutoCloseable {
         /** Takes every frame of the chosen agent, in order, with the design that the game ran then. */
         default void frame(Frame frame, @Nullable Design design) {}
 
-        /** Takes every good message with its text as it came, which may span lines and has no line end. */
+        /** Takes every valid message with its raw text, which may span lines and has no line end. */
         default void received(byte[] line, Message message) {}
 
-        /** Takes the report of every bad message. */
+        /** Takes the error for every message that was skipped. */
         default void skipped(String fault) {}
     }
 
@@ -42,26 +42,26 @@ public final class LiveClient implements AutoCloseable {
 
     private final GameAddress address;
     private final String token;
-    private final LiveState mirror;
-    private final Thread thread = new Thread(this::keepTrying, "ponder-live");
+    private final LiveState state;
+    private final Thread thread = new Thread(this::connectLoop, "ponder-live");
     private volatile boolean closed;
     private volatile @Nullable Socket socket;
-    private volatile @Nullable GameConnection conversation;
+    private volatile @Nullable GameConnection connection;
 
     /** Takes the token that the game wants, or empty text. Nothing happens until {@link #start}. */
     public LiveClient(GameAddress address, String token, Listener listener) {
         this.address = address;
         this.token = token;
-        mirror = new LiveState(address, listener);
+        state = new LiveState(address, listener);
         thread.setDaemon(true);
     }
 
     /**
-     * Keeps every agent's past, for which it asks for the others' frames and for those at each change of goal, and
-     * follows the user's clicks in the game. Call it before {@link #start}.
+     * Keeps a history of all agents, and follows the user's clicks in the game. It asks for the other agents' frames at a
+     * low rate and at each change of goal. Call it before {@link #start}.
      */
     public void keepHistory() {
-        mirror.keepHistory();
+        state.keepHistory();
     }
 
     public void start() {
@@ -69,51 +69,51 @@ public final class LiveClient implements AutoCloseable {
     }
 
     public LiveSnapshot snapshot() {
-        return mirror.snapshot();
+        return state.snapshot();
     }
 
-    /** Watches this agent from now on. Until this is called, it is the first that the game tells of. */
+    /** Watches this agent from now on. The default is the first that the game reports. */
     public void choose(String agent) {
-        mirror.choose(agent);
+        state.choose(agent);
         updateWatch();
     }
 
     /** Asks for a frame every so many milliseconds. A game that never reads sends them as it likes. */
     public void setPeriod(int milliseconds) {
-        mirror.setPeriod(milliseconds);
+        state.setPeriod(milliseconds);
         updateWatch();
     }
 
     /** Asks for every agent's frames as often as the chosen one's, or no longer. */
     public void watchEveryone(boolean everyone) {
-        mirror.watchEveryone(everyone);
+        state.watchEveryone(everyone);
         updateWatch();
     }
 
-    /** Asks the game to run this design. The snapshot tells what came of it, as of the other requests. */
+    /** Asks the game to run this design. As with the other requests, the snapshot shows the result. */
     public void send(Design design) {
-        mirror.ask(new Message.NewDesign(design));
+        state.ask(new Message.NewDesign(design));
     }
 
     public void pause() {
-        mirror.ask(new Message.Pause());
+        state.ask(new Message.Pause());
     }
 
     public void resume() {
-        mirror.ask(new Message.Resume());
+        state.ask(new Message.Resume());
     }
 
-    /** Asks the game to play one frame, and then stand still. */
+    /** Asks the game to play one frame, and then pause. */
     public void step() {
-        mirror.ask(new Message.Step());
+        state.ask(new Message.Step());
     }
 
-    /** Makes a goal the agent's until it ends. A null task lets go. */
+    /** Forces a goal on the agent until the goal ends. A null task releases it. */
     public void force(String agent, @Nullable String task, @Nullable String target) {
-        mirror.ask(new Message.Force(agent, task, target));
+        state.ask(new Message.Force(agent, task, target));
     }
 
-    /** Hangs up. A call of the listener that is already on its way may still arrive. */
+    /** Disconnects. A call of the listener that has already started may still arrive. */
     @Override
     public void close() {
         closed = true;
@@ -124,26 +124,24 @@ public final class LiveClient implements AutoCloseable {
                 open.close();
             }
         } catch (IOException e) {
-            // Nothing more is wanted of it.
+            // The socket is being discarded anyway.
         }
     }
 
     private void updateWatch() {
-        GameConnection current = conversation;
+        GameConnection current = connection;
         if (current != null) {
             current.updateWatch();
         }
     }
 
-    private void keepTrying() {
+    private void connectLoop() {
         try {
             while (!closed) {
                 tryOnce();
-                LinkState state = mirror.state();
-                Thread.sleep(
-                        state.isRefusal() || state == LinkState.OTHER_PROTOCOL
-                                ? RETRY_AFTER_REFUSAL_MILLIS
-                                : RETRY_MILLIS);
+                LinkState last = state.linkState();
+                boolean refused = last.isRefusal() || last == LinkState.OTHER_PROTOCOL;
+                Thread.sleep(refused ? RETRY_AFTER_REFUSAL_MILLIS : RETRY_MILLIS);
             }
         } catch (InterruptedException e) {
             // It was closed.
@@ -155,20 +153,20 @@ public final class LiveClient implements AutoCloseable {
         try {
             // "localhost" names two addresses, and a game may listen on either.
             for (InetAddress host : InetAddress.getAllByName(address.host())) {
-                if (converseWith(host)) {
+                if (connectTo(host)) {
                     return;
                 }
             }
         } catch (UnknownHostException e) {
             why += ": the host " + Names.quoted(address.host()) + " is not known";
         }
-        if (mirror.state() != LinkState.GONE) {
-            mirror.setState(LinkState.NOT_LISTENING, why);
+        if (state.linkState() != LinkState.GONE) {
+            state.setState(LinkState.NOT_LISTENING, why);
         }
     }
 
     /** Returns false if nothing listens there. */
-    private boolean converseWith(InetAddress host) {
+    private boolean connectTo(InetAddress host) {
         try (Socket attempt = new Socket(Proxy.NO_PROXY)) {
             socket = attempt;
             if (closed) {
@@ -180,14 +178,14 @@ public final class LiveClient implements AutoCloseable {
                 attempt.setSoLinger(true, 0);
                 return false;
             }
-            GameConnection opened = new GameConnection(attempt, address, token, mirror);
-            conversation = opened;
+            GameConnection opened = new GameConnection(attempt, address, token, state);
+            connection = opened;
             opened.run();
             return true;
         } catch (IOException e) {
             return closed;
         } finally {
-            conversation = null;
+            connection = null;
         }
     }
 }

@@ -9,20 +9,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is known of the game at one moment. What was last heard stays when the game goes away.
+ * An immutable view of all that is known of the game. The last values stay when the game disconnects.
  *
  * @param message the state in a sentence
  * @param game the game's name; may be empty
- * @param design the design that the game runs, if it has said
- * @param agent the id of the chosen agent, which the game may not have at the moment
+ * @param design the design that the game runs, if it has sent it
+ * @param agent the id of the chosen agent, which the game may not have now
  * @param frame the chosen agent's latest frame
  * @param arrived when that frame came
  * @param fault why the latest bad message was skipped
- * @param inputs what the chosen agent's frames have held
+ * @param inputs the inputs seen in the chosen agent's frames
  * @param history every agent's history; empty unless the client keeps it
- * @param can what the attached game takes, of "design", "pause" and "force"
- * @param paused whether this client holds the game
- * @param refusal why a request came to nothing, until a later one succeeds
+ * @param can the requests that the game accepts, of "design", "pause" and "force"
+ * @param paused whether this client has paused the game
+ * @param refusal why a request failed, until a later one succeeds
  * @param sending whether a design that was sent is still unanswered
  */
 public record LiveSnapshot(

@@ -3,22 +3,22 @@ package dev.ponder.editor.live;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Design;
-import dev.ponder.link.AgentInfo;
 import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
+import dev.ponder.text.Names;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** What has been heard from the game and what the user wants of it. Threads share it, and hold its lock only briefly. */
+/** The mutable state behind a {@link LiveClient}: what the game has sent and what the user has asked for. Thread-safe. */
 final class LiveState {
     private static final int OTHERS_PERIOD = 1000;
 
     private final LiveClient.Listener listener;
-    private final AtomicBoolean announced = new AtomicBoolean();
-    private final KnownAgents roster = new KnownAgents();
+    private final AtomicBoolean notified = new AtomicBoolean();
+    private final KnownAgents agents = new KnownAgents();
     private final PendingRequests requests = new PendingRequests(System::nanoTime);
     private final FrameHistoryBuilder historyBuilder = FrameHistoryBuilder.bounded();
     private volatile boolean keepsHistory;
@@ -42,13 +42,13 @@ final class LiveState {
     }
 
     synchronized LiveSnapshot snapshot() {
-        announced.set(false);
+        notified.set(false);
         return new LiveSnapshot(
                 state,
                 message,
                 game,
                 design,
-                roster.all(),
+                agents.all(),
                 agent,
                 frame,
                 arrived,
@@ -61,7 +61,7 @@ final class LiveState {
                 requests.isSendingDesign());
     }
 
-    synchronized LinkState state() {
+    synchronized LinkState linkState() {
         return state;
     }
 
@@ -89,36 +89,50 @@ final class LiveState {
                 List<StoredFrame> frames = historyBuilder.history().track(id).frames();
                 setAgent(id);
                 frame = frames.isEmpty() ? null : frames.get(frames.size() - 1).frame();
-                arrived = frame == null ? null : Instant.now().minus(historyBuilder.silenceOf(id));
+                arrived = frame == null ? null : Instant.now().minus(historyBuilder.ageOfLatest(id));
                 inputs = frame == null ? SeenInputs.NONE : SeenInputs.NONE.with(frame.situation());
             }
         });
-    }
-
-    /** Follows a click in the game. A client that keeps no history is a command, which stays with its agent. */
-    void select(String id) {
-        if (keepsHistory) {
-            choose(id);
-        }
     }
 
     void ask(Message request) {
         change(() -> requests.ask(request));
     }
 
-    void granted(Message.Ok ok) {
-        change(() -> {
-            // A game need not send back the design that it has taken.
-            if (requests.granted(ok) instanceof Message.NewDesign taken) {
-                design = taken.design();
-                historyBuilder.take(taken);
-            }
-        });
-    }
-
-    /** Returns whether it answers a request. */
-    boolean refused(Message.Refusal refusal) {
-        return changeIf(() -> requests.refused(refusal));
+    /** Applies any message but a frame, which goes to {@link #take}. */
+    void apply(@Nullable Message received) {
+        if (received instanceof Message.Select select && keepsHistory) {
+            // A click in the game. A client that keeps no history is a command, which stays with its agent.
+            choose(select.agent());
+        } else if (received instanceof Message.Refusal refusal && !changeIf(() -> requests.refused(refusal))) {
+            report("the game refused " + Names.quoted(refusal.request()) + ": " + refusal.message());
+        } else if (received instanceof Message.Ok ok) {
+            change(() -> {
+                // A game need not send back the design that it has accepted.
+                if (requests.granted(ok) instanceof Message.NewDesign taken) {
+                    design = taken.design();
+                    historyBuilder.take(taken);
+                }
+            });
+        } else if (received instanceof Message.Hello hello) {
+            historyBuilder.take(hello);
+            change(() -> {
+                requests.allow(hello.can());
+                game = hello.game();
+                design = hello.design();
+            });
+        } else if (received instanceof Message.NewDesign changed) {
+            historyBuilder.take(changed);
+            change(() -> design = changed.design());
+        } else if (received instanceof Message.Agents list) {
+            historyBuilder.take(list);
+            change(() -> {
+                agents.replace(list.agents());
+                if (agent == null && !list.agents().isEmpty()) {
+                    setAgent(list.agents().get(0).id());
+                }
+            });
+        }
     }
 
     void expireRequests() {
@@ -129,8 +143,8 @@ final class LiveState {
         change(requests::close);
     }
 
-    void received(byte[] line, Message heard) {
-        listener.received(line, heard);
+    void received(byte[] line, Message parsed) {
+        listener.received(line, parsed);
     }
 
     void setState(LinkState newState, String newMessage) {
@@ -141,43 +155,19 @@ final class LiveState {
             state = newState;
             message = newMessage;
         }
-        announce();
+        notifyListener();
     }
 
-    /** Forgets what an earlier run of the game said of itself. */
-    void startAfresh(MessageSender outbox) {
-        historyBuilder.startAfresh();
+    /** Forgets the name, design and agent list of the game's last run. */
+    void startSession(MessageSender sender) {
+        historyBuilder.startSession();
         change(() -> {
-            requests.open(outbox);
+            requests.open(sender);
             game = "";
             design = null;
             fault = null;
             inputsAreOld = true;
-            roster.replace(List.of());
-        });
-    }
-
-    void greeted(Message.Hello hello) {
-        historyBuilder.take(hello);
-        change(() -> {
-            requests.allow(hello.can());
-            game = hello.game();
-            design = hello.design();
-        });
-    }
-
-    void setDesign(Design newDesign) {
-        historyBuilder.take(new Message.NewDesign(newDesign));
-        change(() -> design = newDesign);
-    }
-
-    void list(List<AgentInfo> agents) {
-        historyBuilder.take(new Message.Agents(agents));
-        change(() -> {
-            roster.replace(agents);
-            if (agent == null && !agents.isEmpty()) {
-                setAgent(agents.get(0).id());
-            }
+            agents.replace(List.of());
         });
     }
 
@@ -194,13 +184,13 @@ final class LiveState {
         SeenInputs before;
         Design running;
         synchronized (this) {
-            learned = roster.learn(newFrame);
+            learned = agents.learn(newFrame);
             setAgent(requireNonNullElse(agent, newFrame.agent()));
             before = !newFrame.agent().equals(agent) ? null : inputsAreOld ? SeenInputs.NONE : inputs;
             running = design;
         }
         if (before != null) {
-            // A frame may be huge, so it is gone through outside the lock, and another agent may be chosen meanwhile.
+            // A frame may be huge, so it is read outside the lock, and another agent may be chosen meanwhile.
             SeenInputs after = before.with(newFrame.situation());
             change(() -> {
                 if (newFrame.agent().equals(agent)) {
@@ -212,7 +202,7 @@ final class LiveState {
             });
             listener.frame(newFrame, running);
         } else if (learned) {
-            announce();
+            notifyListener();
         }
     }
 
@@ -220,7 +210,7 @@ final class LiveState {
         synchronized (this) {
             edit.run();
         }
-        announce();
+        notifyListener();
     }
 
     private boolean changeIf(BooleanSupplier edit) {
@@ -229,7 +219,7 @@ final class LiveState {
             changed = edit.getAsBoolean();
         }
         if (changed) {
-            announce();
+            notifyListener();
         }
         return changed;
     }
@@ -239,8 +229,8 @@ final class LiveState {
         historyBuilder.watch(id);
     }
 
-    private void announce() {
-        if (!announced.getAndSet(true)) {
+    private void notifyListener() {
+        if (!notified.getAndSet(true)) {
             listener.changed();
         }
     }

@@ -8,7 +8,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
-/** Writes to the game on a thread of its own, since a game need never read. Only the newest watch waits its turn. */
+/** Sends messages on its own thread, since a game may never read them. A new watch replaces one that is still queued. */
 final class MessageSender implements AutoCloseable {
     private final BlockingQueue<Message> waiting = new LinkedBlockingQueue<>();
     private final Thread thread;
@@ -24,7 +24,7 @@ final class MessageSender implements AutoCloseable {
         waiting.add(message);
     }
 
-    /** Takes back this very message, and returns whether it was still unsent. */
+    /** Removes this very object from the queue, and returns whether it was still unsent. */
     @SuppressWarnings("ReferenceEquality")
     boolean withdraw(Message message) {
         return waiting.removeIf(unsent -> unsent == message);

@@ -16,7 +16,7 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** A design that a game once ran, deflated: a curve dragged while edits are sent makes hundreds of them. */
+/** A design that a game once ran, compressed, since dragging a curve while edits are sent makes hundreds of them. */
 final class PackedDesign {
     private static final int OWN_BYTES = 96;
 
@@ -35,7 +35,7 @@ final class PackedDesign {
     }
 
     long bytes() {
-        return OWN_BYTES + FramePartPool.weighArray(deflated.length, Byte.BYTES);
+        return OWN_BYTES + FramePartPool.sizeOfArray(deflated.length, Byte.BYTES);
     }
 
     /** Returns the same object for as long as anyone holds it, or null if it is too long to be read back. */

@@ -6,20 +6,20 @@ import dev.ponder.situation.Situation;
 import dev.ponder.situation.SkippedKey;
 import dev.ponder.situation.TargetState;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What a frame says apart from its time and its events, in little memory. */
+/** A frame without its time and events, stored compactly. Two are equal if they hold the same pooled parts and numbers. */
 record PackedFrame(
-        FramePartPool.Part<Doing> doing,
+        FramePartPool.Part<Status> status,
         FramePartPool.Part<List<Frame.Step>> plan,
         PackedState state,
         List<PackedTarget> targets) {
     private static final long OBJECT_BYTES = 32;
 
-    /** The small parts of a frame, which mostly stay as they are from one to the next. */
-    record Doing(
+    /** The small parts of a frame, which seldom change from one to the next. */
+    record Status(
             String agent,
             @Nullable String profile,
             @Nullable GoalTarget current,
@@ -28,52 +28,47 @@ record PackedFrame(
             @Nullable Integer step) {
         private long bytes() {
             return 3 * OBJECT_BYTES
-                    + FramePartPool.weigh(agent)
-                    + FramePartPool.weigh(profile)
-                    + weigh(current)
+                    + FramePartPool.sizeOf(agent)
+                    + FramePartPool.sizeOf(profile)
+                    + sizeOf(current)
                     + skippedKeys.stream()
-                            .mapToLong(key -> OBJECT_BYTES + FramePartPool.weigh(key.key()))
+                            .mapToLong(key -> OBJECT_BYTES + FramePartPool.sizeOf(key.key()))
                             .sum()
-                    + cooling.stream().mapToLong(Doing::weigh).sum();
+                    + cooling.stream().mapToLong(Status::sizeOf).sum();
         }
 
-        private static long weigh(@Nullable GoalTarget goalTarget) {
-            return goalTarget == null
+        private static long sizeOf(@Nullable GoalTarget goal) {
+            return goal == null
                     ? 0
-                    : OBJECT_BYTES + FramePartPool.weigh(goalTarget.task()) + FramePartPool.weigh(goalTarget.target());
+                    : OBJECT_BYTES + FramePartPool.sizeOf(goal.task()) + FramePartPool.sizeOf(goal.target());
         }
     }
 
-    record PackedTarget(FramePartPool.Part<String> id, FramePartPool.Part<String> kind, PackedState state) {
-        private boolean isSameAs(PackedTarget other) {
-            return id == other.id && kind == other.kind && state.isSameAs(other.state);
-        }
-    }
+    record PackedTarget(FramePartPool.Part<String> id, FramePartPool.Part<String> kind, PackedState state) {}
 
     static PackedFrame of(Frame frame, FramePartPool pool) {
         Situation situation = frame.situation();
+        Status status = new Status(
+                frame.agent(),
+                situation.profile(),
+                situation.current(),
+                situation.cooling(),
+                situation.skippedKeys(),
+                frame.step());
         return new PackedFrame(
-                pool.share(
-                        new Doing(
-                                frame.agent(),
-                                situation.profile(),
-                                situation.current(),
-                                situation.cooling(),
-                                situation.skippedKeys(),
-                                frame.step()),
-                        Doing::bytes),
-                pool.share(frame.plan(), PackedFrame::weigh),
+                pool.share(status, Status::bytes),
+                pool.share(frame.plan(), PackedFrame::sizeOf),
                 PackedState.of(situation.state(), pool),
                 situation.targets().stream()
                         .map(target -> new PackedTarget(
-                                pool.share(target.id(), FramePartPool::weigh),
-                                pool.share(target.kind(), FramePartPool::weigh),
+                                pool.share(target.id(), FramePartPool::sizeOf),
+                                pool.share(target.kind(), FramePartPool::sizeOf),
                                 PackedState.of(target.state(), pool)))
                         .collect(Collectors.toUnmodifiableList()));
     }
 
     Frame unpack(double time, List<Frame.Event> events) {
-        Doing now = doing.value();
+        Status now = status.value();
         List<TargetState> unpacked = targets.stream()
                 .map(target -> new TargetState(target.id.value(), target.kind.value(), target.state.unpack()))
                 .toList();
@@ -86,26 +81,15 @@ record PackedFrame(
                 events);
     }
 
-    boolean isSameAs(PackedFrame other) {
-        return doing == other.doing
-                && plan == other.plan
-                && state.isSameAs(other.state)
-                && targets.size() == other.targets.size()
-                && IntStream.range(0, targets.size())
-                        .allMatch(i -> targets.get(i).isSameAs(other.targets.get(i)));
-    }
-
-    /** Returns what it weighs without its shared parts. */
+    /** Returns its size without the pooled parts. */
     long bytes() {
-        return (targets.isEmpty() ? 1 : 2) * OBJECT_BYTES
-                + state.bytes()
-                + targets.stream()
-                        .mapToLong(target -> OBJECT_BYTES + target.state.bytes())
-                        .sum();
+        long states = state.bytes()
+                + targets.stream().mapToLong(it -> it.state.bytes()).sum();
+        return (targets.isEmpty() ? 1 : 2 + targets.size()) * OBJECT_BYTES + states;
     }
 
     void release(FramePartPool pool) {
-        pool.release(doing);
+        pool.release(status);
         pool.release(plan);
         state.release(pool);
         for (PackedTarget target : targets) {
@@ -115,11 +99,9 @@ record PackedFrame(
         }
     }
 
-    private static long weigh(List<Frame.Step> plan) {
-        return OBJECT_BYTES
-                + plan.stream()
-                        .mapToLong(step ->
-                                OBJECT_BYTES + FramePartPool.weigh(step.task()) + FramePartPool.weigh(step.within()))
-                        .sum();
+    private static long sizeOf(List<Frame.Step> plan) {
+        ToLongFunction<Frame.Step> size =
+                step -> OBJECT_BYTES + FramePartPool.sizeOf(step.task()) + FramePartPool.sizeOf(step.within());
+        return OBJECT_BYTES + plan.stream().mapToLong(size).sum();
     }
 }

@@ -10,15 +10,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A state as an array of numbers beside the parts that seldom change.
+ * A {@link State} stored compactly: an array of numbers, and pooled parts that seldom change.
  *
- * @param kinds a letter for each value
+ * @param kinds a letter for the type of each value
  * @param numbers each scalar, each flag as 0 or 1, and each vector as its length and its components
  */
-@SuppressWarnings(
-        "ArrayRecordComponent") // Never changed or compared by equals, and a list would weigh four times as much.
+@SuppressWarnings("ArrayRecordComponent") // It is never changed, and a list would be four times the size.
 record PackedState(
         FramePartPool.Part<List<String>> names,
         FramePartPool.Part<String> kinds,
@@ -54,9 +54,9 @@ record PackedState(
             }
         }
         return new PackedState(
-                pool.share(List.copyOf(state.values().keySet()), FramePartPool::weigh),
-                pool.share(kinds.toString(), FramePartPool::weigh),
-                pool.share(List.copyOf(words), FramePartPool::weigh),
+                pool.share(List.copyOf(state.values().keySet()), FramePartPool::sizeOf),
+                pool.share(kinds.toString(), FramePartPool::sizeOf),
+                pool.share(List.copyOf(words), FramePartPool::sizeOf),
                 numbers.build().toArray());
     }
 
@@ -81,16 +81,23 @@ record PackedState(
         return new State(values);
     }
 
-    boolean isSameAs(PackedState other) {
-        return names == other.names
+    @Override
+    public boolean equals(@Nullable Object object) {
+        return object instanceof PackedState other
+                && names == other.names
                 && kinds == other.kinds
                 && words == other.words
                 && Arrays.equals(numbers, other.numbers);
     }
 
-    /** Returns what it weighs without its shared parts. */
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(numbers);
+    }
+
+    /** Returns its size without the pooled parts. */
     long bytes() {
-        return OWN_BYTES + FramePartPool.weighArray(numbers.length, Double.BYTES);
+        return OWN_BYTES + FramePartPool.sizeOfArray(numbers.length, Double.BYTES);
     }
 
     void release(FramePartPool pool) {

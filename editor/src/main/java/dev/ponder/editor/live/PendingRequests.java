@@ -9,27 +9,40 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What has been asked of the game, which answers in order, and what came of it. Its owner guards it with a lock.
- * A design waits until the one before it is answered, and a newer one takes its place meanwhile.
+ * Tracks the requests to a game, which answers them in order. Only one design is unanswered at a time: the next waits, and a
+ * newer one replaces it. Its owner guards it with a lock.
  */
 final class PendingRequests {
     static final int MAX_OPEN = 100;
-    static final Duration PATIENCE = Duration.ofSeconds(5);
+    static final Duration TIMEOUT = Duration.ofSeconds(5);
+
+    private static final Map<Class<?>, String> TYPES = Map.of(
+            Message.NewDesign.class,
+            Message.NewDesign.TYPE,
+            Message.Force.class,
+            Message.Force.TYPE,
+            Message.Step.class,
+            Message.Step.TYPE,
+            Message.Pause.class,
+            Message.Pause.TYPE,
+            Message.Resume.class,
+            Message.Resume.TYPE);
 
     private record Sent(Message request, long at) {}
 
     private final LongSupplier nanoClock;
     private final List<Message> waiting = new ArrayList<>();
     private final Deque<Sent> sent = new ArrayDeque<>();
-    /** Those that were given up on. A game that stood at a breakpoint will still answer them. */
+    /** Requests that timed out. A game that was stopped at a breakpoint will still answer them. */
     private final Deque<Message> overdue = new ArrayDeque<>();
 
-    private @Nullable MessageSender outbox;
+    private @Nullable MessageSender sender;
     private List<String> can = List.of();
     private boolean paused;
     private Message.@Nullable Refusal refusal;
@@ -51,12 +64,12 @@ final class PendingRequests {
     }
 
     boolean isSendingDesign() {
-        return isDesignOut() || waiting.stream().anyMatch(Message.NewDesign.class::isInstance);
+        return isDesignUnanswered() || waiting.stream().anyMatch(Message.NewDesign.class::isInstance);
     }
 
-    /** Begins with a game that has just been reached, and can do nothing until it says so. */
-    void open(MessageSender newOutbox) {
-        outbox = newOutbox;
+    /** Starts on a new connection. No request is allowed until the game's hello lists it. */
+    void open(MessageSender newSender) {
+        sender = newSender;
         refusal = null;
     }
 
@@ -71,17 +84,17 @@ final class PendingRequests {
         waiting.clear();
         sent.clear();
         overdue.clear();
-        outbox = null;
+        sender = null;
         can = List.of();
         paused = false;
     }
 
     void ask(Message request) {
         String type = typeOf(request);
-        boolean holds = request instanceof Message.Resume || request instanceof Message.Step;
-        if (outbox == null) {
+        boolean needsPause = request instanceof Message.Resume || request instanceof Message.Step;
+        if (sender == null) {
             refuse(request, "no game is attached");
-        } else if (!can.contains(holds ? Message.Pause.TYPE : type)) {
+        } else if (!can.contains(needsPause ? Message.Pause.TYPE : type)) {
             refuse(request, "the game does not take " + Names.quoted(type) + " requests");
         } else if (request instanceof Message.NewDesign
                 && waiting.stream().anyMatch(Message.NewDesign.class::isInstance)) {
@@ -90,7 +103,7 @@ final class PendingRequests {
             refuse(request, "the game has not answered the last " + MAX_OPEN + " requests");
         } else {
             waiting.add(request);
-            sendWhatMayGo();
+            sendWaiting();
         }
     }
 
@@ -116,22 +129,22 @@ final class PendingRequests {
         return request != null;
     }
 
-    /** Gives up on the requests that have gone unanswered for too long, and returns whether there were any. */
+    /** Times out the requests that have waited too long, and returns whether there were any. */
     boolean expire() {
         int before = sent.size();
-        while (!sent.isEmpty() && nanoClock.getAsLong() - sent.getFirst().at > PATIENCE.toNanos()) {
+        while (!sent.isEmpty() && nanoClock.getAsLong() - sent.getFirst().at > TIMEOUT.toNanos()) {
             Message request = sent.removeFirst().request;
             refuse(request, "the game has not answered");
-            if (!requireNonNull(outbox).withdraw(request)) {
+            if (!requireNonNull(sender).withdraw(request)) {
                 overdue.add(request);
             }
         }
         boolean expired = sent.size() < before;
-        sendWhatMayGo();
+        sendWaiting();
         return expired;
     }
 
-    /** Takes off the oldest request of that type, with any before it that the game passed over. No type means any. */
+    /** Removes the oldest request of that type, and any before it that the game skipped. A blank type means any. */
     private @Nullable Message answered(String type) {
         List<Message> open = Stream.concat(overdue.stream(), sent.stream().map(Sent::request))
                 .toList();
@@ -141,19 +154,19 @@ final class PendingRequests {
         for (int i = 0; i <= position; i++) {
             (overdue.isEmpty() ? sent : overdue).removeFirst();
         }
-        sendWhatMayGo();
+        sendWaiting();
         return position < 0 ? null : open.get(position);
     }
 
-    private void sendWhatMayGo() {
-        while (!waiting.isEmpty() && !(waiting.get(0) instanceof Message.NewDesign && isDesignOut())) {
+    private void sendWaiting() {
+        while (!waiting.isEmpty() && !(waiting.get(0) instanceof Message.NewDesign && isDesignUnanswered())) {
             Message request = waiting.remove(0);
             sent.add(new Sent(request, nanoClock.getAsLong()));
-            requireNonNull(outbox).send(request);
+            requireNonNull(sender).send(request);
         }
     }
 
-    private boolean isDesignOut() {
+    private boolean isDesignUnanswered() {
         return sent.stream().anyMatch(open -> open.request instanceof Message.NewDesign);
     }
 
@@ -162,15 +175,6 @@ final class PendingRequests {
     }
 
     private static String typeOf(Message request) {
-        if (request instanceof Message.NewDesign) {
-            return Message.NewDesign.TYPE;
-        }
-        if (request instanceof Message.Force) {
-            return Message.Force.TYPE;
-        }
-        if (request instanceof Message.Step) {
-            return Message.Step.TYPE;
-        }
-        return request instanceof Message.Pause ? Message.Pause.TYPE : Message.Resume.TYPE;
+        return requireNonNull(TYPES.get(request.getClass()));
     }
 }

@@ -9,13 +9,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one JSON object from a game turned out to be.
+ * The result of parsing one message from a game or a recording.
  *
- * @param message null if it is bad, or of a type that this version does not know
+ * @param message null if it is invalid, or of a type that this version does not know
  * @param fault why there is no message, or else why the design in a hello cannot be read
  */
 record ReceivedMessage(@Nullable Message message, @Nullable String fault) {
     static ReceivedMessage of(byte[] json) {
+        if (json[0] != '{') {
+            return new ReceivedMessage(null, "it is not a JSON object");
+        }
         List<String> faults = new ArrayList<>();
         try {
             Message message = MessageJson.read(new JsonText("message", json), faults::add);
@@ -25,7 +28,7 @@ record ReceivedMessage(@Nullable Message message, @Nullable String fault) {
         }
     }
 
-    /** An error's place counts lines from the start of the message, which means nothing in a stream of them. */
+    /** Drops an error's line and column, which count from the start of the message and not of the stream. */
     private static String withoutPlace(String error) {
         return error.substring(error.indexOf(':') + 1).strip();
     }

@@ -21,8 +21,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the game's lines to a file as they come. The file is not touched until the first frame. Any thread may call
- * any method, and only {@link #close} waits for the disk.
+ * Records a game's messages to a file as they come. The file is not touched until the first frame. It is thread-safe, and
+ * only {@link #close} waits for the disk.
  */
 public final class Recorder implements Closeable {
     private final Path file;
@@ -31,9 +31,9 @@ public final class Recorder implements Closeable {
     private final AtomicBoolean broken = new AtomicBoolean();
 
     /** The latest line of each kind that a reader needs before the first frame. */
-    private final Map<Class<?>, byte[]> opening = new LinkedHashMap<>();
+    private final Map<Class<?>, byte[]> header = new LinkedHashMap<>();
 
-    private @Nullable BackgroundWriter spool;
+    private @Nullable BackgroundWriter writer;
     private boolean closed;
     private long frames;
     private double lastTime;
@@ -42,9 +42,9 @@ public final class Recorder implements Closeable {
     /**
      * Starts to record.
      *
-     * @param atStart what the game has already said of itself
+     * @param atStart supplies the hello and agent list that came before recording began
      * @param onlyAgent whose frames to keep; null for everyone's
-     * @param failed told once, on any thread, why recording has stopped; at once if the file plainly cannot be written
+     * @param failed told once, on any thread, why recording has stopped; at once if the file clearly cannot be written
      */
     public Recorder(Path file, LiveSnapshot atStart, @Nullable String onlyAgent, Consumer<String> failed) {
         this.file = file;
@@ -52,14 +52,14 @@ public final class Recorder implements Closeable {
         this.failed = failed;
         if (!atStart.game().isEmpty() || atStart.design() != null) {
             Message hello = Message.Hello.fromGame(atStart.game(), atStart.can(), atStart.design());
-            opening.put(Message.Hello.class, MessageJson.line(hello));
+            header.put(Message.Hello.class, MessageJson.line(hello));
         }
         if (!atStart.agents().isEmpty()) {
-            opening.put(Message.Agents.class, MessageJson.line(new Message.Agents(atStart.agents())));
+            header.put(Message.Agents.class, MessageJson.line(new Message.Agents(atStart.agents())));
         }
-        String obstacle = obstacle(file);
-        if (obstacle != null) {
-            fail(obstacle);
+        String whyUnwritable = whyUnwritable(file);
+        if (whyUnwritable != null) {
+            fail(whyUnwritable);
         }
     }
 
@@ -72,15 +72,15 @@ public final class Recorder implements Closeable {
             if (onlyAgent == null || onlyAgent.equals(frame.agent())) {
                 write(line, frame);
             }
-        } else if (spool != null) {
-            spool.add(oneLine(line));
+        } else if (writer != null) {
+            writer.add(oneLine(line));
         } else if (message instanceof Message.Hello
                 || message instanceof Message.Agents
                 || message instanceof Message.NewDesign) {
             if (message instanceof Message.Hello) {
-                opening.clear();
+                header.clear();
             }
-            opening.put(message.getClass(), oneLine(line));
+            header.put(message.getClass(), oneLine(line));
         }
     }
 
@@ -89,12 +89,12 @@ public final class Recorder implements Closeable {
         return frames;
     }
 
-    /** Returns when the file is whole. */
+    /** Returns once everything is written. */
     @Override
     public void close() {
         BackgroundWriter open;
         synchronized (this) {
-            open = closed ? null : spool;
+            open = closed ? null : writer;
             closed = true;
         }
         if (open != null) {
@@ -104,19 +104,19 @@ public final class Recorder implements Closeable {
 
     private void write(byte[] line, Frame frame) {
         long now = System.nanoTime();
-        if (spool == null) {
-            spool = new BackgroundWriter(file, this::fail);
-            opening.values().forEach(spool::add);
-            opening.clear();
+        if (writer == null) {
+            writer = new BackgroundWriter(file, this::fail);
+            header.values().forEach(writer::add);
+            header.clear();
             lastTimeCame = now;
         }
         Double time = frame.time();
         if (time == null) {
-            spool.add(withTime(line, lastTime + TimeUnit.NANOSECONDS.toMillis(now - lastTimeCame) / 1000.0));
+            writer.add(withTime(line, lastTime + TimeUnit.NANOSECONDS.toMillis(now - lastTimeCame) / 1000.0));
         } else {
             lastTime = time;
             lastTimeCame = now;
-            spool.add(oneLine(line));
+            writer.add(oneLine(line));
         }
         frames++;
     }
@@ -127,7 +127,7 @@ public final class Recorder implements Closeable {
         }
     }
 
-    private static @Nullable String obstacle(Path file) {
+    private static @Nullable String whyUnwritable(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(file)) {
             return "it is a folder";
@@ -155,8 +155,8 @@ public final class Recorder implements Closeable {
     /** Keeps the keys that this version does not know, and replaces a time that is null or no finite number. */
     private static byte[] withTime(byte[] frame, double time) {
         JsonValue node = new JsonText("message", frame).value();
-        JsonValue useless = node.fields().written("time");
-        return laidOut(((ObjectNode) node.json()).put(useless == null ? "time" : useless.key(), time));
+        JsonValue invalid = node.fields().written("time");
+        return laidOut(((ObjectNode) node.json()).put(invalid == null ? "time" : invalid.key(), time));
     }
 
     private static byte[] laidOut(JsonNode message) {

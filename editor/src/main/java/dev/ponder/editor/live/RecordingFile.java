@@ -15,10 +15,10 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Recordings on disk, read into a {@link FrameHistory} and written from one. */
+/** Reads a recording file into a {@link FrameHistory}, and writes one from it. */
 public final class RecordingFile {
-    /** How much of a file must have been read before its size in memory is judged from that part. */
-    private static final int SHARES_OF_LIMIT_TO_JUDGE_BY = 8;
+    /** A file's total memory is extrapolated only once its first part takes this share of the limit. */
+    private static final double MIN_SHARE_TO_EXTRAPOLATE = 0.125;
 
     private RecordingFile() {}
 
@@ -32,7 +32,7 @@ public final class RecordingFile {
         return read(file, progress, cancelled, Runtime.getRuntime().maxMemory() / 2);
     }
 
-    static Recording read(Path file, DoubleConsumer progress, BooleanSupplier cancelled, long mostBytes) {
+    static Recording read(Path file, DoubleConsumer progress, BooleanSupplier cancelled, long maxBytes) {
         long size = file.toFile().length();
         FrameHistoryBuilder historyBuilder = FrameHistoryBuilder.unbounded();
         List<String> faults = RecordingReader.read(file, historyBuilder::take, done -> {
@@ -41,10 +41,10 @@ public final class RecordingFile {
             }
             double share = done / (double) Math.max(done, size);
             long taken = historyBuilder.bytes();
-            if (taken > mostBytes / SHARES_OF_LIMIT_TO_JUDGE_BY && taken / share > mostBytes) {
+            if (taken > maxBytes * MIN_SHARE_TO_EXTRAPOLATE && taken / share > maxBytes) {
                 throw new UnreadableException(
                         file + ": it is too long to open: it would take about " + mebibytes(taken / share)
-                                + " of memory, and the limit is " + mebibytes((double) mostBytes)
+                                + " of memory, and the limit is " + mebibytes((double) maxBytes)
                                 + ", half of what Java may use (-Xmx); ponder replay reads any length");
             }
             progress.accept(share);
@@ -57,16 +57,13 @@ public final class RecordingFile {
         return new Recording(file, history, faults);
     }
 
-    /**
-     * Saves what is remembered of one agent, or of all if that is null. However that ends, the file is either as it was
-     * or whole.
-     */
+    /** Saves the history of one agent, or of all if that is null. The file ends up either complete or untouched. */
     public static void write(Path file, FrameHistory history, @Nullable String onlyAgent) throws IOException {
         List<StoredFrame> frames = (onlyAgent == null
                         ? history.tracks().values().stream()
                         : Stream.of(history.track(onlyAgent)))
                 .flatMap(track -> track.frames().stream())
-                .sorted(Comparator.comparingDouble(stored -> stored.stamp().played()))
+                .sorted(Comparator.comparingDouble(stored -> stored.times().played()))
                 .toList();
         if (frames.isEmpty()) {
             throw new IOException("there are no frames to save yet");

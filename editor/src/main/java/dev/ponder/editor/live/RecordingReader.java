@@ -18,9 +18,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
-/** Goes through a recording once, in bounded memory, and hands on its messages in order. */
+/** Streams a recording in bounded memory, and passes its messages to a receiver in order. */
 public final class RecordingReader {
     private static final int CHUNK = 1 << 18;
     private static final int MAX_BAD_LINES_AT_START = 1000;
@@ -29,23 +29,17 @@ public final class RecordingReader {
 
     private static final Pattern START_OF_ARRAY = Pattern.compile("\\[\\s*+(\\{|\\z)");
 
-    private record Piece(long line, ByteBuffer bytes) {}
-
-    /** What a piece turned out to be. It has no message if it is bad or of a type that this version does not know. */
-    private record Reading(
-            Piece piece,
-            @Nullable Message message,
-            @Nullable String fault) {}
+    private record RawMessage(long line, ByteBuffer bytes) {}
 
     private final Path file;
     private final Consumer<Message> receiver;
     private final MessageSplitter splitter = new MessageSplitter(this::collect);
-    private final List<Piece> pieces = new ArrayList<>();
+    private final List<RawMessage> batch = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
     private long line = 1;
 
-    /** The line on which the piece that is being read began; 0 between pieces. */
-    private long pieceLine;
+    /** The line on which the message that is being read began; 0 between messages. */
+    private long startLine;
 
     private byte previous;
     private boolean recognised;
@@ -69,7 +63,7 @@ public final class RecordingReader {
             long done = 0;
             for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
                 reader.split(chunk, count);
-                reader.readPieces();
+                reader.parseBatch();
                 done += count;
                 progress.accept(done);
             }
@@ -79,15 +73,15 @@ public final class RecordingReader {
         return reader.finish();
     }
 
-    /** Goes byte by byte, to know the line on which each piece begins. */
+    /** Feeds one byte at a time, to know the line on which each message begins. */
     private void split(byte[] chunk, int count) {
         byte[] one = new byte[1];
         for (int i = 0; i < count; i++) {
             byte next = chunk[i];
             if (next == 0 && !recognised) {
-                readPieces();
+                parseBatch();
                 if (!recognised) {
-                    throw noRecording(
+                    throw notARecording(
                             "it is not text in UTF-8; unpack it if it is an archive, or save it again as UTF-8");
                 }
             }
@@ -99,96 +93,90 @@ public final class RecordingReader {
             }
             if (next == '\r' || (next == '\n' && previous != '\r')) {
                 line++;
-            } else if (pieceLine == 0 && next > ' ' && next != '}') {
-                pieceLine = line;
+            } else if (startLine == 0 && next > ' ' && next != '}') {
+                startLine = line;
             }
             previous = next;
         }
     }
 
-    private void collect(byte[] piece) {
-        pieces.add(new Piece(pieceLine == 0 ? line : pieceLine, ByteBuffer.wrap(piece)));
-        pieceLine = 0;
+    private void collect(byte[] raw) {
+        batch.add(new RawMessage(startLine == 0 ? line : startLine, ByteBuffer.wrap(raw)));
+        startLine = 0;
     }
 
-    private void readPieces() {
-        pieces.parallelStream().map(RecordingReader::parse).toList().forEach(this::take);
-        pieces.clear();
+    private void parseBatch() {
+        List<ReceivedMessage> parsed = batch.parallelStream()
+                .map(raw -> ReceivedMessage.of(raw.bytes().array()))
+                .toList();
+        IntStream.range(0, parsed.size()).forEach(i -> take(batch.get(i), parsed.get(i)));
+        batch.clear();
     }
 
-    private static Reading parse(Piece piece) {
-        byte[] bytes = piece.bytes().array();
-        if (bytes[0] != '{') {
-            return new Reading(piece, null, "it is not a JSON object");
-        }
-        ReceivedMessage received = ReceivedMessage.of(bytes);
-        return new Reading(piece, received.message(), received.fault());
-    }
-
-    private void take(Reading reading) {
-        Message message = reading.message();
-        long at = reading.piece().line();
+    private void take(RawMessage raw, ReceivedMessage received) {
+        Message message = received.message();
+        long at = raw.line();
 
         if (message == null) {
-            if (reading.fault() != null) {
-                skip(reading);
+            if (received.fault() != null) {
+                skip(raw, received.fault());
             }
             return;
         }
-        if (!recognised && message instanceof Frame && !isFrame(reading.piece())) {
-            skip(new Reading(reading.piece(), null, "it is not a message of the live link"));
+        if (!recognised && message instanceof Frame && !isFrame(raw)) {
+            skip(raw, "it is not a message of the live link");
             return;
         }
         if (message instanceof Message.Hello hello && hello.protocol() != Message.PROTOCOL) {
             throw new UnreadableException(file + ", line " + at + ": the game spoke protocol " + hello.protocol()
                     + ", where this Ponder speaks " + Message.PROTOCOL);
         }
-        if (reading.fault() != null && faults.isEmpty()) {
-            faults.add("the game's design on line " + at + " cannot be read: " + reading.fault());
+        if (received.fault() != null && faults.isEmpty()) {
+            faults.add("the game's design on line " + at + " cannot be read: " + received.fault());
         }
         recognised = true;
         receiver.accept(message);
     }
 
-    /** Any JSON object reads as a frame, so the first is looked at more closely. */
-    private boolean isFrame(Piece piece) {
-        JsonValue node = new JsonText("message", piece.bytes().array()).value();
+    /** Any JSON object parses as a frame, so the first is checked for the keys of a real one. */
+    private boolean isFrame(RawMessage raw) {
+        JsonValue node = new JsonText("message", raw.bytes().array()).value();
         JsonFields fields = node.fields();
         if (fields.written("state") != null) {
             return true;
         }
         if (fields.written("ranking") != null) {
-            throw noRecording("it holds rankings, as --json prints them; ponder watch --record makes a recording");
+            throw notARecording("it holds rankings, as --json prints them; ponder watch --record makes a recording");
         }
         if (fields.written("tasks") != null || fields.written("format") != null) {
-            throw noRecording("it is a design");
+            throw notARecording("it is a design");
         }
         return node.isEmptyTable() || KEYS_OF_MESSAGES.stream().anyMatch(key -> fields.written(key) != null);
     }
 
-    private void skip(Reading bad) {
+    private void skip(RawMessage raw, String fault) {
         if (!recognised
                 && START_OF_ARRAY
-                        .matcher(new String(bad.piece().bytes().array(), StandardCharsets.UTF_8))
+                        .matcher(new String(raw.bytes().array(), StandardCharsets.UTF_8))
                         .lookingAt()) {
-            throw noRecording(
+            throw notARecording(
                     "it is a JSON array; write one object a line, with no brackets around them or commas between");
         }
 
         if (badLines++ == 0) {
-            firstBad = "line " + bad.piece().line() + ": " + bad.fault();
+            firstBad = "line " + raw.line() + ": " + fault;
         }
         if (!recognised && badLines > MAX_BAD_LINES_AT_START) {
-            throw noRecording(firstBad);
+            throw notARecording(firstBad);
         }
     }
 
     private List<String> finish() {
         long badBeforeTheEnd = badLines;
         splitter.finish();
-        readPieces();
+        parseBatch();
         if (!recognised) {
-            throw noRecording(
+            throw notARecording(
                     badLines > 0
                             ? firstBad
                             : line == 1 && previous != '}' ? "it is empty" : "it has no message of the live link");
@@ -205,7 +193,7 @@ public final class RecordingReader {
         return List.copyOf(faults);
     }
 
-    private UnreadableException noRecording(String cause) {
+    private UnreadableException notARecording(String cause) {
         return new UnreadableException(file + ": it is not a recording: " + cause);
     }
 }

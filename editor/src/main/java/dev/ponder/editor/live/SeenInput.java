@@ -16,10 +16,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the values of one name have been like.
+ * What a game has sent under one input name, from which the input's declaration can be guessed.
  *
  * @param name as a design would call it, so with the prefix if it is a target's
- * @param types the types that its values were of; none if it was always unknown
+ * @param types the types of its values; none if it was always unknown
  * @param lowest the lowest finite number or component, or 0 if none was lower; likewise {@code highest}
  * @param size the length of its latest vector
  * @param words the first few distinct words
@@ -38,14 +38,14 @@ record SeenInput(String name, Set<InputType> types, double lowest, double highes
                 .filter(types::contains)
                 .findFirst()
                 .orElse(InputType.NUMBER);
-        double reach = roundedUp(Math.max(highest, -lowest));
-        return new Input(name, "", type, lowest < 0 ? -reach : 0, reach, "", size, words, null);
+        double limit = roundedUp(Math.max(highest, -lowest));
+        return new Input(name, "", type, lowest < 0 ? -limit : 0, limit, "", size, words, null);
     }
 
     /** Returns it with one more value seen, or null if no input could hold that value. */
     @Nullable
     SeenInput with(Value given) {
-        Value value = given instanceof Value.Word word ? meaning(word) : given;
+        Value value = given instanceof Value.Word word ? parse(word) : given;
         if (value instanceof Value.Scalar scalar) {
             return with(InputType.NUMBER, List.of(scalar.number()), size, words);
         }
@@ -88,8 +88,8 @@ record SeenInput(String name, Set<InputType> types, double lowest, double highes
         return new SeenInput(name, newTypes, low, high, newSize, newWords);
     }
 
-    /** Sees through the engines that write numbers, booleans and vectors as text. */
-    private static Value meaning(Value.Word word) {
+    /** Parses the numbers, booleans and vectors that some engines write as text. */
+    private static Value parse(Value.Word word) {
         String key = Names.key(word.text());
         if (key.isEmpty()) {
             return Value.UNKNOWN;
@@ -103,7 +103,7 @@ record SeenInput(String name, Set<InputType> types, double lowest, double highes
                 : requireNonNullElse(ParsedValue.parseVector(key), word);
     }
 
-    /** Returns the next of 1, 2, 5, 10, 20… A game's "never", such as the largest float, stops at a million millions. */
+    /** Rounds up to one of 1, 2, 5, 10, 20… It stops at 1e12, since games use the largest float for "never". */
     private static double roundedUp(double number) {
         for (double power = 1; power < 1e12; power *= 10) {
             for (int factor : new int[] {1, 2, 5}) {

@@ -10,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The inputs that an agent's frames have held, in the order in which they first came. It is immutable and bounded. */
+/** The inputs seen in an agent's frames, in order of first appearance. It is immutable, and bounded in size. */
 public final class SeenInputs {
     static final SeenInputs NONE = new SeenInputs(Map.of());
     static final int MAX_INPUTS = 5000;

@@ -7,73 +7,77 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One frame of an agent's past. It is immutable, takes little memory, and is equal only to itself. */
+/** One frame in an agent's history, packed to take little memory. It is immutable, and equal only to itself. */
 public final class StoredFrame {
     private static final int OWN_BYTES = 128;
     private static final int EVENT_BYTES = 80;
 
     /**
-     * When a frame was, by each clock.
+     * A frame's time by each clock.
      *
      * @param given the game's time, or NaN if it gave none
-     * @param time its place on the timeline
-     * @param since the place of the frame before it
-     * @param played the seconds for which frames had been coming
+     * @param time its time on the timeline
+     * @param since the timeline's time of the frame before it
+     * @param played for how many seconds frames had been arriving
      */
-    record Stamp(double given, double time, double since, double played) {}
+    record Times(double given, double time, double since, double played) {}
 
     private final PackedFrame packed;
     private final List<Frame.Event> events;
     private final FramePartPool.@Nullable Part<PackedDesign> design;
-    private final Stamp stamp;
-    private final long brought;
+    private final Times times;
+    private final long addedToPool;
 
-    StoredFrame(Frame frame, @Nullable PackedDesign design, Stamp stamp, FramePartPool pool) {
+    StoredFrame(Frame frame, @Nullable PackedDesign design, Times times, FramePartPool pool) {
         long before = pool.bytes();
         packed = PackedFrame.of(frame, pool);
         events = frame.events();
         this.design = design == null ? null : pool.share(design, PackedDesign::bytes);
-        this.stamp = stamp;
-        brought = pool.bytes() - before;
+        this.times = times;
+        addedToPool = pool.bytes() - before;
     }
 
-    /** Returns its place on the timeline in game seconds. Within a track it never goes back, even if the game's does. */
+    /** Returns its time on the timeline in game seconds. Within a track it never goes back, even if the game's does. */
     public double time() {
-        return stamp.time;
+        return times.time;
     }
 
     /** Unpacks the frame as it came. One that had no time has {@link #time}. */
     public Frame frame() {
-        return packed.unpack(Double.isNaN(stamp.given) ? stamp.time : stamp.given, events);
+        return packed.unpack(Double.isNaN(times.given) ? times.time : times.given, events);
     }
 
-    /** Returns the design that the game ran then, if it had said. */
+    /** Returns the design that the game ran then, if it had sent it. */
     public @Nullable Design design() {
         return design == null ? null : design.value().unpack();
     }
 
+    boolean hasDesign() {
+        return design != null;
+    }
+
     public String agent() {
-        return packed.doing().value().agent();
+        return packed.status().value().agent();
     }
 
     public List<Frame.Event> events() {
         return events;
     }
 
-    /** Returns the place on the timeline of one of its events, which is between the frame before and this one. */
+    /** Returns the timeline's time for one of its events, which lies between the frame before and this one. */
     public double timeOf(Frame.Event event) {
-        return event.time() == null || Double.isNaN(stamp.given)
-                ? stamp.time
-                : Math.max(stamp.since, Math.min(stamp.time, event.time() + (stamp.time - stamp.given)));
+        return event.time() == null || Double.isNaN(times.given)
+                ? times.time
+                : Math.max(times.since, Math.min(times.time, event.time() + (times.time - times.given)));
     }
 
     public @Nullable GoalTarget current() {
-        return packed.doing().value().current();
+        return packed.status().value().current();
     }
 
     /**
-     * Returns the goal that the game has from this moment on. The frame at a change of goal still has the old one as
-     * {@link #current}, and the new one in its switch event.
+     * Returns the goal that the agent runs from this frame on. The frame at a change of goal still has the old one as {@link
+     * #current}, and the new one in its switch event.
      */
     public @Nullable String chosen() {
         Frame.Event change = switchNow();
@@ -84,26 +88,26 @@ public final class StoredFrame {
         return current == null ? null : current.task();
     }
 
-    /** Returns the switch that this frame was sent for, or null if its current goal already has the last word. */
+    /** Returns the switch event that happens at this frame, or null if {@link #current} already reflects every switch. */
     private Frame.@Nullable Event switchNow() {
         for (int i = events.size() - 1; i >= 0; i--) {
             Frame.Event event = events.get(i);
             if (event.kind() == Frame.Event.Kind.SWITCH) {
-                boolean now = (event.time() == null || Double.isNaN(stamp.given))
+                boolean now = (event.time() == null || Double.isNaN(times.given))
                         ? !event.task().isEmpty()
-                        : event.time() >= stamp.given;
+                        : event.time() >= times.given;
                 return now ? event : null;
             }
         }
         return null;
     }
 
-    Stamp stamp() {
-        return stamp;
+    Times times() {
+        return times;
     }
 
     /** Returns whether the goal changes or something fails here. A game need not send an event when its goal changes. */
-    boolean isTurningPointAfter(StoredFrame before) {
+    boolean isKeyFrameAfter(StoredFrame before) {
         for (Frame.Event event : events) {
             if (event.kind() == Frame.Event.Kind.SWITCH || event.kind() == Frame.Event.Kind.FAILURE) {
                 return true;
@@ -114,26 +118,26 @@ public final class StoredFrame {
                 : !Objects.equals(chosen(), before.chosen());
     }
 
-    /** Returns whether it tells nothing new, as when the game is paused. */
+    /** Returns whether it is the same as the frame before, as when the game is paused. */
     boolean repeats(StoredFrame before) {
-        return Double.compare(stamp.given, before.stamp.given) == 0
-                && (events.isEmpty() || (!Double.isNaN(stamp.given) && events.equals(before.events)))
+        return Double.compare(times.given, before.times.given) == 0
+                && (events.isEmpty() || (!Double.isNaN(times.given) && events.equals(before.events)))
                 && design == before.design
-                && packed.isSameAs(before.packed);
+                && packed.equals(before.packed);
     }
 
-    /** Returns what it weighs without its shared parts. */
+    /** Returns its size without the pooled parts. */
     long bytes() {
         long bytes = OWN_BYTES + packed.bytes();
         for (Frame.Event event : events) {
-            bytes += EVENT_BYTES + FramePartPool.weigh(event.task()) + FramePartPool.weigh(event.text());
+            bytes += EVENT_BYTES + FramePartPool.sizeOf(event.task()) + FramePartPool.sizeOf(event.text());
         }
         return bytes;
     }
 
-    /** Returns what it weighs with the shared parts that it was the first to use. */
-    long burden() {
-        return bytes() + brought;
+    /** Returns its size with the pooled parts that it was the first to use. */
+    long retainedBytes() {
+        return bytes() + addedToPool;
     }
 
     void release(FramePartPool pool) {

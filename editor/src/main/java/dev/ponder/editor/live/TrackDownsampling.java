@@ -6,18 +6,18 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** Chooses the moments that a track can best do without. */
+/** Chooses which frames of a track to drop when the history is over its memory budget. */
 final class TrackDownsampling {
     private TrackDownsampling() {}
 
     /**
-     * Returns the positions of at least one. Older frames in which nothing happened go first, then those with lesser
-     * events. Only a track that is nearly all switches and failures loses any, and then its oldest.
+     * Returns the indexes of at least one frame. Older frames without events go first, then those with minor events.
+     * Switches and failures go only if the track is nearly all of those, and then the oldest do.
      */
-    static BitSet spare(List<StoredFrame> frames) {
+    static BitSet framesToDrop(List<StoredFrame> frames) {
         int older = frames.size() * 3 / 4;
         int[] ordinary = IntStream.range(1, older)
-                .filter(i -> !frames.get(i).isTurningPointAfter(frames.get(i - 1)))
+                .filter(i -> !frames.get(i).isKeyFrameAfter(frames.get(i - 1)))
                 .toArray();
         int[] plain = Arrays.stream(ordinary)
                 .filter(i -> frames.get(i).events().isEmpty())
@@ -32,17 +32,17 @@ final class TrackDownsampling {
         return oldest;
     }
 
-    /** Leaves alone what is sparse already, so that thinning again and again does not empty the far end. */
+    /** Skips the parts that are already sparse, so that repeated downsampling does not empty the oldest part. */
     private static BitSet everyOtherWhereDense(List<StoredFrame> frames, int[] candidates) {
-        IntToDoubleFunction hole =
+        IntToDoubleFunction gap =
                 i -> frames.get(i + 1).time() - frames.get(i - 1).time();
-        double median = Arrays.stream(candidates).mapToDouble(hole).sorted().toArray()[candidates.length / 2];
-        BitSet spare = new BitSet();
+        double median = Arrays.stream(candidates).mapToDouble(gap).sorted().toArray()[candidates.length / 2];
+        BitSet framesToDrop = new BitSet();
         for (int i : candidates) {
-            if (!spare.get(i - 1) && hole.applyAsDouble(i) <= 1.25 * median) {
-                spare.set(i);
+            if (!framesToDrop.get(i - 1) && gap.applyAsDouble(i) <= 1.25 * median) {
+                framesToDrop.set(i);
             }
         }
-        return spare;
+        return framesToDrop;
     }
 }

@@ -1,4 +1,4 @@
-/** The editor's side of the live link. */
+/** The editor's side of the live link: the client, the history of a game's frames, and recordings. Start at {@link LiveClient}. */
 @NullMarked
 package dev.ponder.editor.live;
 

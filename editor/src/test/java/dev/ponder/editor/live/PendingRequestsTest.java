@@ -108,7 +108,7 @@ class PendingRequestsTest extends ClientFixture {
             requests.ask(new Message.NewDesign(design("First")));
             game.accept().receive();
             assertThat(requests.expire()).isFalse();
-            nanos += 2 * PendingRequests.PATIENCE.toNanos();
+            nanos += 2 * PendingRequests.TIMEOUT.toNanos();
             assertThat(requests.expire()).isTrue();
             assertThat(requests.isSendingDesign()).isFalse();
             assertThat(requests.refusal().message()).contains("not answered");

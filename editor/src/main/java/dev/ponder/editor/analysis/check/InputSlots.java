@@ -1,6 +1,7 @@
 package dev.ponder.editor.analysis.check;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Input;
 import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.program.CompiledInput;

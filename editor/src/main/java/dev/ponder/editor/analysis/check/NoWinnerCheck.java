@@ -52,7 +52,7 @@ final class NoWinnerCheck {
                             idle == 1 ? "1 situation" : WinShares.count(idle) + " situations",
                             WinShares.count(counts.size()),
                             describe(example));
-            
+
             Place place = profile.name() == null ? Place.DESIGN : new Place(Section.PROFILE, profile.index());
             findings.add(new Finding(new Problem(Severity.WARNING, place, message), example));
             // A fix for the agent without a profile probably fixes the profiles too.

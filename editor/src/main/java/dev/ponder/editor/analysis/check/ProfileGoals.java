@@ -1,6 +1,7 @@
 package dev.ponder.editor.analysis.check;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Design;
 import dev.ponder.design.Profile;
 import dev.ponder.editor.explain.Scorer;

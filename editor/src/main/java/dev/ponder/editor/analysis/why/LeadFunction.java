@@ -1,6 +1,7 @@
 package dev.ponder.editor.analysis.why;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
