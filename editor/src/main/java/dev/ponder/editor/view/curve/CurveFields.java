@@ -14,7 +14,8 @@ import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.editor.view.kit.WrappingGrid;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.BiFunction;
+import javax.swing.JTextField;
 
 /** The text fields for a curve's parameters, points or table scores, and for its low and high score. */
 final class CurveFields {
@@ -34,13 +35,13 @@ final class CurveFields {
         }
         Editable<Table> table = shape(checked, Table.class);
         List<String> options = plot.plotted().bars();
-        IntStream.range(0, options.size())
-                .forEach(i -> fields.field(
-                        table.number(
-                                options.get(i),
-                                it -> it.entries().get(i).score(),
-                                (it, score) -> CurveHandles.withScore(it, i, score)),
-                        "The score of this option."));
+        for (int i = 0; i < options.size(); i++) {
+            int index = i;
+            BiFunction<Table, Double, Table> setter = (it, score) -> CurveHandles.withScore(it, index, score);
+            JTextField field =
+                    table.number(options.get(i), it -> it.entries().get(index).score(), setter);
+            fields.field(field, "The score of this option.");
+        }
         fields.field(
                 checked.number("Low", Curve::low, Curve::withLow),
                 "The score at the bottom of the shape. Above 0, this can never rule a goal out.");

@@ -24,8 +24,6 @@ import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.view.kit.WrappingGrid;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
-import java.awt.Dimension;
-import java.awt.Rectangle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,7 +33,6 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
 import javax.swing.ScrollPaneConstants;
-import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
@@ -118,10 +115,11 @@ public final class CurvePage extends Form {
         add(
                 bind.label("heading", () -> ("All of " + goal.get().label()).toUpperCase(Locale.ROOT)),
                 "gapx 18 18, wmin 0");
-        JPanel strip = new Strip();
+        JPanel strip = Controls.panel("insets 0, gap 9 0, filly", "[116:116:170,grow,fill]", "[fill]");
         places.forEach(place -> strip.add(new SmallPlot(bind, place), "wmin 0, h 80:80:, grow"));
         JScrollPane pane = Controls.scrolling(strip);
         pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_AS_NEEDED);
+        pane.getHorizontalScrollBar().setUnitIncrement(UIScale.scale(30));
         pane.setVerticalScrollBarPolicy(ScrollPaneConstants.VERTICAL_SCROLLBAR_NEVER);
         add(pane, "gapx 18 18, h 92:(40%-155):170, gapbottom 14");
         int selected = places.indexOf(bind.state().selection());
@@ -135,38 +133,5 @@ public final class CurvePage extends Form {
                 .map(Map.Entry::getKey)
                 .limit(MAX_SMALL_PLOTS)
                 .toList();
-    }
-
-    /** A row of small plots, which scrolls sideways when they do not fit. */
-    private static final class Strip extends JPanel implements Scrollable {
-        Strip() {
-            super(new MigLayout("insets 0, gap 9 0, filly", "[116:116:170,grow,fill]", "[fill]"));
-            setOpaque(false);
-        }
-
-        @Override
-        public Dimension getPreferredScrollableViewportSize() {
-            return getPreferredSize();
-        }
-
-        @Override
-        public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-            return UIScale.scale(30);
-        }
-
-        @Override
-        public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-            return visible.width;
-        }
-
-        @Override
-        public boolean getScrollableTracksViewportWidth() {
-            return getParent().getWidth() >= getPreferredSize().width;
-        }
-
-        @Override
-        public boolean getScrollableTracksViewportHeight() {
-            return true;
-        }
     }
 }

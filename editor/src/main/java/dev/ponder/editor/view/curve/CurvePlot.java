@@ -141,15 +141,15 @@ public final class CurvePlot extends JPanel implements Plot {
             if (before != null) {
                 overlay.labelOldCurve(before);
             }
-            overlay.handles(handles, active(), hovered, color);
+            overlay.drawHandles(handles, active(), hovered, color);
             Preview preview = workspace.now().preview();
-            overlay.marker(preview.showsGame() && preview.storedFrame() != null ? "then" : "now");
+            overlay.drawMarker(preview.showsGame() && preview.storedFrame() != null ? "then" : "now");
             int named = hovered >= 0 ? hovered : isFocusOwner() ? active() : -1;
             if (isPaintingForPrint()) {
                 return;
             }
             if (named >= 0 && named < handles.size() && plotted.bars().isEmpty() && coords.shows(handles.get(named))) {
-                overlay.name(handles.get(named));
+                overlay.drawName(handles.get(named));
             }
             String hint = zoom != null
                     ? "zoomed; Esc shows all"

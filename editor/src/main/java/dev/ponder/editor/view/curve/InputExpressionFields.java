@@ -55,13 +55,10 @@ public final class InputExpressionFields {
      */
     public void addSource(boolean wholeVectors) {
         Input input = catalog().input(expression.get().input());
+        Supplier<List<String>> names = () -> catalog().names(Section.INPUT);
+        Function<InputExpression, String> name = it -> input == null ? it.input() : input.name();
         fields.field(
-                expression.choice(
-                        "Input",
-                        () -> catalog().names(Section.INPUT),
-                        name -> name,
-                        it -> input == null ? it.input() : input.name(),
-                        this::withInput),
+                expression.nameChoice("Input", names, name, this::withInput),
                 "What the character knows, and this is judged by.");
         if (input == null || input.type() != InputType.VECTOR) {
             return;

@@ -30,7 +30,7 @@ final class PlotOverlay {
     }
 
     /** Draws the marker, labelled "now" or "then". */
-    void marker(String when) {
+    void drawMarker(String when) {
         Rectangle2D area = coords.area();
         if (!plotted.isMarked()) {
             if (plotted.curve().mistakes().isEmpty()) {
@@ -57,7 +57,7 @@ final class PlotOverlay {
         drawLabel(when + " " + value + " → " + Rounding.fixed(score, 3), x, y);
     }
 
-    void handles(List<CurveHandle> handles, int active, int hovered, Color color) {
+    void drawHandles(List<CurveHandle> handles, int active, int hovered, Color color) {
         for (int i = handles.size() - 1; i >= 0; i--) {
             Point2D at = coords.at(handles.get(i));
             if (coords.shows(handles.get(i))) {
@@ -71,7 +71,7 @@ final class PlotOverlay {
         }
     }
 
-    void name(CurveHandle handle) {
+    void drawName(CurveHandle handle) {
         Point2D at = coords.at(handle);
         double half = g.font(-2, false).width(handle.name()) / 2;
         double x = Math.max(coords.area().getX() + half, Math.min(coords.area().getMaxX() - half, at.getX()));

@@ -27,7 +27,6 @@ import java.awt.Dimension;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
@@ -116,14 +115,18 @@ public final class SmallPlot extends PlotCard implements Plot {
     }
 
     private static List<Bar> bars(@Nullable Member member, @Nullable ScoreBreakdown scored) {
-        Stream<Bar> bars = scored instanceof ScoreBreakdown.Branch branch
-                ? branch.members().stream()
-                        .sorted(Comparator.comparingInt(part -> part.place().position()))
-                        .map(part -> new Bar(part.name(), part.score()))
-                : member instanceof Group group
-                        ? group.members().stream().map(part -> new Bar(part.label(), 0))
-                        : Stream.empty();
-        return bars.limit(MAX_BARS).toList();
+        if (scored instanceof ScoreBreakdown.Branch branch) {
+            return branch.members().stream()
+                    .sorted(Comparator.comparingInt(part -> part.place().position()))
+                    .limit(MAX_BARS)
+                    .map(part -> new Bar(part.name(), part.score()))
+                    .toList();
+        }
+        List<Member> members = member instanceof Group group ? group.members() : List.of();
+        return members.stream()
+                .limit(MAX_BARS)
+                .map(it -> new Bar(it.label(), 0))
+                .toList();
     }
 
     private static String caption(InputExpression expression) {

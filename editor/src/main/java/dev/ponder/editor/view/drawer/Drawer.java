@@ -30,10 +30,7 @@ import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.JToggleButton;
 
-/**
- * The collapsible, resizable panel of tabs under the page. A tab is hidden while it has nothing to show, and the whole
- * panel when all are.
- */
+/** The collapsible, resizable panel of tabs under the page. It hides the tabs that have nothing to show. */
 @SuppressWarnings("serial")
 public final class Drawer extends JPanel {
     /** A tab, with the condition under which it is shown. */
@@ -120,12 +117,8 @@ public final class Drawer extends JPanel {
         if (chosen.body().isMinimumSizeSet()) {
             wanted = Math.max(wanted, chosen.body().getMinimumSize().height);
         }
-        return new Dimension(
-                0,
-                top
-                        + Math.min(
-                                wanted,
-                                Math.max(UIScale.scale(MIN_HEIGHT), parentHeight - top - UIScale.scale(MIN_PAGE))));
+        int max = Math.max(UIScale.scale(MIN_HEIGHT), parentHeight - top - UIScale.scale(MIN_PAGE));
+        return new Dimension(0, top + Math.min(wanted, max));
     }
 
     private void follow(EditorState state) {

@@ -26,10 +26,7 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The Replay tab: the recorded frames in which the edited design picks another goal than the game's design did, as
- * counts by pair of goals and as a list.
- */
+/** The Replay tab: the recorded frames in which the edited design picks another goal than the game's design did. */
 @SuppressWarnings("serial")
 public final class ReplayPanel extends JPanel {
     private record Request(Scorer scorer, FrameHistory history, SituationSource source) {}
@@ -192,9 +189,9 @@ public final class ReplayPanel extends JPanel {
         if (frames == 0) {
             return "There are no frames to replay yet.";
         }
-        String same = "This design decides all %,d frames as the game's did. Edit it to see what would change.";
         return differing == 0
-                ? String.format(Locale.ROOT, same, frames)
+                ? String.format(Locale.ROOT, "This design decides all %,d frames as the game's did.", frames)
+                        + " Edit it to see what would change."
                 : String.format(Locale.ROOT, "This design decides %,d of %,d frames differently.", differing, frames);
     }
 

@@ -12,6 +12,7 @@ import dev.ponder.editor.workspace.BackgroundWorker;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +42,7 @@ public final class FitController {
 
     public FitController(Workspace workspace) {
         this.workspace = workspace;
-        worker = new BackgroundWorker<>(workspace, this::search, finished -> workspace.notifyListeners());
+        worker = new BackgroundWorker<>(workspace, this::compute, finished -> workspace.notifyListeners());
         workspace.listen(state -> {
             boolean otherDesign =
                     state.document() == null || (state.history().steps().size() == 1 && isOutOfDate());
@@ -136,16 +137,12 @@ public final class FitController {
         }
     }
 
-    private Run search(Run request) {
-        if (request.cancelled) {
+    private Run compute(Run search) {
+        if (search.cancelled) {
             throw new CancellationException();
         }
-        request.fit = Fit.of(
-                request.design,
-                request.limit,
-                request.seed,
-                () -> request.cancelled,
-                share -> request.progress = share);
-        return request;
+        BooleanSupplier cancelled = () -> search.cancelled;
+        search.fit = Fit.of(search.design, search.limit, search.seed, cancelled, share -> search.progress = share);
+        return search;
     }
 }

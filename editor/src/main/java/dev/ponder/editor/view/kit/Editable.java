@@ -73,6 +73,11 @@ public interface Editable<T> {
         return bind().choice(name, items, label, () -> getter.apply(get()), listener(name, setter));
     }
 
+    default JComboBox<String> nameChoice(
+            String name, Supplier<List<String>> names, Function<T, String> getter, BiFunction<T, String, T> setter) {
+        return choice(name, names, item -> item, getter, setter);
+    }
+
     private <V> Consumer<V> listener(String name, BiFunction<T, V, T> setter) {
         return value -> set(name, it -> setter.apply(it, value));
     }

@@ -7,7 +7,6 @@ import dev.ponder.editor.analysis.map.DecisionMap;
 import dev.ponder.editor.analysis.map.Winner;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
-import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -19,19 +18,17 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Draws the two-axis map: each region in its winning goal's colour, with borders and labels. */
-final class DecisionMapImage implements MapImage {
+final class DecisionMapImage extends MapImage {
     private static final int MAX_PIXELS = 2400;
     private static final int LABEL_HEIGHT = 18;
-    private final MapCoordinates coords;
-    private final Rectangle area;
+
     private final DecisionMap map;
     private final BufferedImage bitmap;
     private final List<MapRegions.Label> labels;
 
     /** {@code pixels} is the number of bitmap pixels per unscaled pixel. */
     DecisionMapImage(MapCoordinates coords, int steps, double pixels, BooleanSupplier cancelled) {
-        this.coords = coords;
-        area = coords.area();
+        super(coords);
         int width = (int) Math.min(MAX_PIXELS, area.width * pixels);
         int height = (int) Math.min(MAX_PIXELS, area.height * pixels);
         map = DecisionMap.adaptive(coords.slice(), width, height, steps, cancelled);
@@ -43,17 +40,12 @@ final class DecisionMapImage implements MapImage {
     }
 
     @Override
-    public MapCoordinates coords() {
-        return coords;
-    }
-
-    @Override
-    public Winner winnerAt(Point2D pixel) {
+    Winner winnerAt(Point2D pixel) {
         return map.winners().get(indexAt((int) pixel.getX() - area.x, (int) pixel.getY() - area.y));
     }
 
     @Override
-    public void draw(ScaledGraphics g, List<Point2D> marked) {
+    void draw(ScaledGraphics g, List<Point2D> marked) {
         g.graphics().setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         g.graphics().drawImage(bitmap, area.x, area.y, area.width, area.height, null);
         AxisScale yScale = requireNonNull(coords.yScale());

@@ -54,7 +54,7 @@ record MapCoordinates(SituationSlice slice, int width, int height) {
 
     Point2D valuesAt(Point2D pixel) {
         AxisScale yScale = yScale();
-        return new Point2D.Double(xScale().position(pixel.getX()), yScale == null ? 0 : yScale.position(pixel.getY()));
+        return new Point2D.Double(xScale().value(pixel.getX()), yScale == null ? 0 : yScale.value(pixel.getY()));
     }
 
     /**

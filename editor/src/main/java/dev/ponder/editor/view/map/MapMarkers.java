@@ -17,10 +17,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Draws the markers on a sweep or a map: the current situation, the agent's trail, and on a floor plan the other
- * characters.
- */
+/** Draws the markers on a map: the current situation, the agent's trail, and on a floor plan the other characters. */
 final class MapMarkers {
     /** The character itself, or the target with that id. */
     private record OtherCharacter(@Nullable String target, Point2D pixel) {}
@@ -36,12 +33,12 @@ final class MapMarkers {
         this.coords = coords;
         values = coords.valuesIn(situation);
         InputAxis xAxis = coords.slice().xAxis();
-        InputAxis vertical = coords.slice().yAxis();
-        if (vertical != null && coords.slice().isFloorPlan()) {
-            addOther(null, situation, xAxis, vertical);
+        InputAxis yAxis = coords.slice().yAxis();
+        if (yAxis != null && coords.slice().isFloorPlan()) {
+            addOther(null, situation, xAxis, yAxis);
             situation.targets().stream()
                     .limit(MAX_OTHERS)
-                    .forEach(target -> addOther(target.id(), situation, xAxis, vertical));
+                    .forEach(target -> addOther(target.id(), situation, xAxis, yAxis));
         }
     }
 
@@ -53,7 +50,7 @@ final class MapMarkers {
     }
 
     /** Draws the trail, given oldest first. Older points are fainter. */
-    void trail(List<Point2D> trail) {
+    void drawTrail(List<Point2D> trail) {
         Point2D before = null;
         for (int i = 0; i < trail.size(); i++) {
             Point2D at = coords.pixelOf(trail.get(i));
@@ -72,17 +69,16 @@ final class MapMarkers {
 
     /** Draws the other characters and the situation's dot. */
     void draw(String when, boolean focused) {
-        others.forEach(this::diamond);
+        others.forEach(this::drawOther);
         Point2D at = coords.pixelOf(values);
         Rectangle area = coords.area();
         if (at == null) {
-            g.font(-1, false)
-                    .color(Palette.onFill())
-                    .textRight(coords.describe(values), area.getMaxX() - 8, area.y + 12, area.width - 16);
+            g.font(-1, false).color(Palette.onFill());
+            g.textRight(coords.describe(values), area.getMaxX() - 8, area.y + 12, area.width - 16);
             return;
         }
-        AxisScale vertical = coords.yScale();
-        if (vertical == null && !coords.slice().xAxis().isDiscrete()) {
+        AxisScale yScale = coords.yScale();
+        if (yScale == null && !coords.slice().xAxis().isDiscrete()) {
             g.color(Palette.SOFT).strokeLine(1.3, at.getX(), area.y, at.getX(), at.getY());
         }
         if (focused) {
@@ -90,16 +86,15 @@ final class MapMarkers {
         }
         g.color(Palette.CANVAS).fillDot(at.getX(), at.getY(), 7.5);
         g.color(Palette.onFill()).fillDot(at.getX(), at.getY(), 5.5);
-        boolean beyond =
-                coords.xScale().isBeyond(values.getX()) || (vertical != null && vertical.isBeyond(values.getY()));
+        boolean beyond = coords.xScale().isBeyond(values.getX()) || (yScale != null && yScale.isBeyond(values.getY()));
         String whose = others.isEmpty()
                 ? ""
                 : requireNonNullElse(coords.slice().xAxis().target(), "self") + " ";
-        caption(whose + when + (beyond ? ", off the edge" : ""), at);
+        drawCaption(whose + when + (beyond ? ", off the edge" : ""), at);
     }
 
     /** Another character's position is its own vector input of the same name as the axes'. */
-    private void addOther(@Nullable String who, Situation situation, InputAxis xAxis, InputAxis vertical) {
+    private void addOther(@Nullable String who, Situation situation, InputAxis xAxis, InputAxis yAxis) {
         Input counterpart =
                 coords.slice().scorer().catalog().stateInput(xAxis.input().stateName(), who != null);
         if (counterpart != null
@@ -107,24 +102,24 @@ final class MapMarkers {
                 && !Objects.equals(who, xAxis.target())) {
             Point2D at = coords.pixelOf(new Point2D.Double(
                     new InputAxis(counterpart, xAxis.component(), who).in(situation),
-                    new InputAxis(counterpart, vertical.component(), who).in(situation)));
+                    new InputAxis(counterpart, yAxis.component(), who).in(situation)));
             if (at != null) {
                 others.add(new OtherCharacter(who, at));
             }
         }
     }
 
-    private void diamond(OtherCharacter other) {
+    private void drawOther(OtherCharacter other) {
         double x = other.pixel().getX();
         double y = other.pixel().getY();
         boolean self = other.target() == null;
         Shape diamond = ScaledGraphics.line(x - 6, y, x, y - 6, x + 6, y, x, y + 6, x - 6, y);
         g.color(self ? Palette.onFill() : Palette.CANVAS.color()).fill(diamond);
         g.color(self ? Palette.CANVAS.color() : Palette.onFill()).stroke(diamond, 1.3);
-        caption(requireNonNullElse(other.target(), "self"), other.pixel());
+        drawCaption(requireNonNullElse(other.target(), "self"), other.pixel());
     }
 
-    private void caption(String text, Point2D at) {
+    private void drawCaption(String text, Point2D at) {
         Rectangle area = coords.area();
         double width = Math.min(170, g.font(-1, false).color(Palette.onFill()).width(text));
         double y = at.getY() < area.y ? at.getY() : Math.max(area.y + 10, Math.min(area.getMaxY() - 10, at.getY()));

@@ -21,15 +21,13 @@ import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The component that shows the sweep or the decision map. Moving its dot with the mouse or the keys changes the
- * situation.
- */
+/** The component that shows the sweep or the decision map. Dragging or nudging its dot changes the situation. */
 @SuppressWarnings("serial")
 public final class MapPlot extends JPanel implements Plot {
     private static final String KEYS = "Arrow keys move the situation, further with Shift.";
@@ -79,7 +77,7 @@ public final class MapPlot extends JPanel implements Plot {
     /** Returns the winner that the image shows at two axis values, or null while there is no image. */
     public @Nullable Winner winnerAt(double x, double y) {
         MapImage image = renderer.image();
-        Point2D at = image == null ? null : image.coords().pixelOf(new Point2D.Double(x, y));
+        Point2D at = image == null ? null : image.coords.pixelOf(new Point2D.Double(x, y));
         return image == null || at == null ? null : image.winnerAt(at);
     }
 
@@ -112,10 +110,10 @@ public final class MapPlot extends JPanel implements Plot {
                 }
                 return;
             }
-            MapCoordinates coords = image.coords();
+            MapCoordinates coords = image.coords;
             MapMarkers markers = new MapMarkers(g, coords, state.situation());
             image.draw(g, markers.pixels());
-            markers.trail(trail.on(coords));
+            markers.drawTrail(trail.on(coords));
             markers.draw(caption(state.preview(), coords), isFocusOwner() && !isPaintingForPrint());
             if (card != null && mouse != null && !isPaintingForPrint()) {
                 card.draw(g, mouse, coords);
@@ -149,7 +147,7 @@ public final class MapPlot extends JPanel implements Plot {
 
     private @Nullable MapCoordinates coords() {
         MapImage image = renderer.image();
-        return image == null ? null : image.coords();
+        return image == null ? null : image.coords;
     }
 
     private @Nullable Point2D dot(MapCoordinates coords) {
@@ -197,11 +195,9 @@ public final class MapPlot extends JPanel implements Plot {
             hover(null);
             MapCoordinates coords = coords();
             Point2D at = ScaledGraphics.unscaled(event.getPoint());
-            if (coords == null
-                    || !Controls.isLeftPress(event)
-                    || !coords.area()
-                            .intersects(
-                                    at.getX() - HIT_RADIUS, at.getY() - HIT_RADIUS, 2 * HIT_RADIUS, 2 * HIT_RADIUS)) {
+            Rectangle2D hit = new Rectangle2D.Double(
+                    at.getX() - HIT_RADIUS, at.getY() - HIT_RADIUS, 2 * HIT_RADIUS, 2 * HIT_RADIUS);
+            if (coords == null || !Controls.isLeftPress(event) || !coords.area().intersects(hit)) {
                 return;
             }
             mover.startDrag();

@@ -44,7 +44,8 @@ final class SituationMover {
     }
 
     void moveTo(MapCoordinates coords, Point2D point) {
-        Map<InputAxis, Double> values = new TreeMap<>(Comparator.comparing(InputAxis::name));
+        Map<InputAxis, Double> values =
+                new TreeMap<>(Comparator.comparing(InputAxis::name).thenComparing(it -> String.valueOf(it.target())));
         values.put(coords.slice().xAxis(), point.getX());
         InputAxis yAxis = coords.slice().yAxis();
         if (yAxis != null) {

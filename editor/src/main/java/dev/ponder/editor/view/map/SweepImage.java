@@ -9,7 +9,6 @@ import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.edit.PlotRange;
 import java.awt.Color;
-import java.awt.Rectangle;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -21,10 +20,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/**
- * Draws the one-axis sweep: each goal's score as a line, or as bars for a choice, under a band that shows the winner.
- */
-final class SweepImage implements MapImage {
+/** Draws the one-axis sweep: each goal's score as a line, or as bars for a choice, under a band of winners. */
+final class SweepImage extends MapImage {
     /** Where the band of winners ends, in unscaled pixels from the top. */
     static final int BAND_BOTTOM = 32;
 
@@ -33,19 +30,16 @@ final class SweepImage implements MapImage {
     private static final int BAND_TOP = 10;
     private static final int BAND_HEIGHT = BAND_BOTTOM - BAND_TOP;
     private static final double BAND_MIDDLE = BAND_TOP + BAND_HEIGHT / 2.0;
-    private final MapCoordinates coords;
     private final Sweep sweep;
-    private final Rectangle area;
     private final AxisScale xScale;
     private final Design design;
     private final List<Integer> goals;
-    private final long leftOut;
+    private final boolean truncated;
     private final PlotRange scores;
 
     SweepImage(MapCoordinates coords, Sweep sweep) {
-        this.coords = coords;
+        super(coords);
         this.sweep = sweep;
-        area = coords.area();
         xScale = coords.xScale();
         design = coords.slice().scorer().design();
         Set<Integer> winning = sweep.intervals().stream()
@@ -66,18 +60,13 @@ final class SweepImage implements MapImage {
         goals = all.stream()
                 .limit(xScale.axis().isDiscrete() ? MAX_BARS : MAX_LINES)
                 .toList();
-        leftOut = all.size() - (long) goals.size();
+        truncated = goals.size() < all.size();
         scores = new PlotRange(
                 0, 1.12 * goals.stream().mapToDouble(task -> peaks[task]).max().orElse(0), "");
     }
 
     @Override
-    public MapCoordinates coords() {
-        return coords;
-    }
-
-    @Override
-    public Winner winnerAt(Point2D pixel) {
+    Winner winnerAt(Point2D pixel) {
         return sweep.intervals().stream()
                 .filter(interval -> left(interval) <= pixel.getX())
                 .reduce(sweep.intervals().get(0), (earlier, later) -> later)
@@ -85,11 +74,11 @@ final class SweepImage implements MapImage {
     }
 
     @Override
-    public void draw(ScaledGraphics g, List<Point2D> marked) {
+    void draw(ScaledGraphics g, List<Point2D> marked) {
         List<AxisScale.Tick> ticks = AxisScale.ticks(scores, area.getMaxY(), area.getMinY(), 55);
         ticks.forEach(tick ->
                 g.color(Palette.GRID).strokeLine(1, area.getMinX(), tick.pixel(), area.getMaxX(), tick.pixel()));
-        coords.drawAxes(g, ticks, leftOut == 0 ? "score" : "score (the best " + goals.size() + " goals)");
+        coords.drawAxes(g, ticks, truncated ? "score (the best " + goals.size() + " goals)" : "score");
         g.textRight("wins", area.x - 9, BAND_MIDDLE, 40);
         sweep.intervals().forEach(interval -> drawBand(g, interval));
         if (xScale.axis().isDiscrete()) {
@@ -98,11 +87,11 @@ final class SweepImage implements MapImage {
         }
         drawWinnerChanges(g);
         for (int i = goals.size() - 1; i >= 0; i--) {
-            line(g, goals.get(i));
+            drawLine(g, goals.get(i));
         }
         List<Rectangle2D> taken = new ArrayList<>();
         marked.forEach(dot -> taken.add(new Rectangle2D.Double(dot.getX() - 12, dot.getY() - 18, 66, 18)));
-        goals.forEach(task -> name(g, task, taken));
+        goals.forEach(task -> drawName(g, task, taken));
     }
 
     private double optionWidth() {
@@ -133,13 +122,13 @@ final class SweepImage implements MapImage {
 
     /** Marks where the winner changes. A label that would overlap the last one moves right, or down a line. */
     private void drawWinnerChanges(ScaledGraphics g) {
-        PlotRange axis = xScale.axis().range();
+        PlotRange range = xScale.axis().range();
         double[] free = new double[3];
         g.font(-1, false);
         for (Sweep.Interval interval :
                 sweep.intervals().subList(1, sweep.intervals().size())) {
             double x = left(interval);
-            String value = axis.show(PlotRange.snap(interval.from(), axis.step() / 1000));
+            String value = range.show(PlotRange.snap(interval.from(), range.step() / 1000));
             double width = g.width(value);
             g.color(Palette.MUTED).dash(ScaledGraphics.line(x, area.y - 2, x, area.getMaxY()));
             for (int level = 0; level < free.length; level++) {
@@ -155,7 +144,7 @@ final class SweepImage implements MapImage {
     }
 
     /** Draws a goal's score, dashed where the goal is not eligible. */
-    private void line(ScaledGraphics g, int task) {
+    private void drawLine(ScaledGraphics g, int task) {
         Path2D whole = new Path2D.Double();
         Path2D eligible = new Path2D.Double();
         boolean wasEligible = false;
@@ -179,7 +168,7 @@ final class SweepImage implements MapImage {
     }
 
     /** Labels a goal's line where it is farthest from the other lines. */
-    private void name(ScaledGraphics g, int task, List<Rectangle2D> taken) {
+    private void drawName(ScaledGraphics g, int task, List<Rectangle2D> taken) {
         String name = design.tasks().get(task).name();
         double width = Math.min(140, g.font(-1, true).width(name));
         List<Sweep.Sample> samples = sweep.samples();

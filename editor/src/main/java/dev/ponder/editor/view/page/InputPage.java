@@ -28,6 +28,8 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JTextField;
@@ -159,15 +161,12 @@ final class InputPage extends Page {
         protected void build(Bindings bind) {
             Value natural = input.get().withPreset(null).interpret(null).value();
             setLayout(new BorderLayout());
-            add(ValueControls.of(
-                    bind,
-                    input.get(),
-                    "Default",
-                    () -> input.get().interpret(null).value(),
-                    value -> bind.workspace()
-                            .nudge(
-                                    "Change Default",
-                                    input.applied(it -> it.withPreset(value.equals(natural) ? null : value)))));
+            Supplier<Value> getter = () -> input.get().interpret(null).value();
+            Consumer<Value> setter = value -> {
+                Value preset = value.equals(natural) ? null : value;
+                bind.workspace().nudge("Change Default", input.applied(it -> it.withPreset(preset)));
+            };
+            add(ValueControls.of(bind, input.get(), "Default", getter, setter));
         }
     }
 

@@ -30,7 +30,7 @@ final class MissingSharedPage extends Page {
         Supplier<List<String>> names = () -> bind.state().catalog().names(Section.SHARED);
         WrappingGrid fields = WrappingGrid.forFields();
         fields.field(
-                use.choice("Use instead", names, name -> name, Use::name, Use::withName),
+                use.nameChoice("Use instead", names, Use::name, Use::withName),
                 "The shared consideration that was meant.");
         add(fields);
     }

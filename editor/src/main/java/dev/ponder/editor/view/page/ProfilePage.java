@@ -18,6 +18,7 @@ import dev.ponder.text.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
 
@@ -52,12 +53,9 @@ final class ProfilePage extends Page {
         JPanel table = Controls.panel("insets 0, gap 12 4, wrap 2", "[80:240:240,fill][80!,fill]", "");
         Editable<Profile> ticks = profile.withUndoName("Change Goals");
         for (String goal : goals(bind.state().catalog(), profile.get())) {
-            table.add(
-                    ticks.check(
-                            goal,
-                            it -> has(it, goal),
-                            (it, on) -> withGoal(it, goal, on, bind.state().catalog())),
-                    "wmin 0");
+            BiFunction<Profile, Boolean, Profile> tick =
+                    (it, on) -> withGoal(it, goal, on, bind.state().catalog());
+            table.add(ticks.check(goal, it -> has(it, goal), tick), "wmin 0");
             table.add(profile.number(
                     goal + " multiplier",
                     it -> it.multipliers().getOrDefault(spelling(it, goal), 1.0),

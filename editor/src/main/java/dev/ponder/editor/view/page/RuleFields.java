@@ -14,6 +14,8 @@ import dev.ponder.editor.view.kit.InlineRow;
 import dev.ponder.program.Comparison;
 import dev.ponder.program.InputType;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The words and controls in the sentence of one condition or effect. */
@@ -31,13 +33,9 @@ final class RuleFields {
         if (condition.get().expression().period() != null) {
             expression.addPeriod();
         }
+        Supplier<List<Comparison>> ops = () -> ConditionEdits.comparisons(compared);
         row.field(
-                condition.choice(
-                        "Comparison",
-                        () -> ConditionEdits.comparisons(compared),
-                        RuleFields::verb,
-                        Condition::op,
-                        Condition::withOp),
+                condition.choice("Comparison", ops, RuleFields::verb, Condition::op, Condition::withOp),
                 "A condition on an unknown value never holds.");
         ConstantFields.addTo(row, compared, condition.part(Condition::value, Condition::withValue));
     }
@@ -45,25 +43,17 @@ final class RuleFields {
     static void addEffect(InlineRow row, Editable<Effect> effect) {
         Supplier<Catalog> catalog = () -> effect.bind().state().catalog();
         Input input = ConditionEdits.compared(new InputExpression(effect.get().input()), catalog.get());
-        row.field(
-                effect.choice(
-                        "Input",
-                        () -> ConditionEdits.changeable(effect.bind().state().design()).stream()
-                                .map(Input::name)
-                                .toList(),
-                        name -> name,
-                        Effect::input,
-                        (it, name) -> ConditionEdits.redirected(
-                                it, requireNonNull(catalog.get().input(name)))),
-                "What it changes.");
+        Supplier<List<String>> names =
+                () -> ConditionEdits.changeable(effect.bind().state().design()).stream()
+                        .map(Input::name)
+                        .toList();
+        BiFunction<Effect, String, Effect> redirect = (it, name) ->
+                ConditionEdits.redirected(it, requireNonNull(catalog.get().input(name)));
+        row.field(effect.nameChoice("Input", names, Effect::input, redirect), "What it changes.");
         List<Boolean> kinds = input.type() == InputType.NUMBER ? List.of(true, false) : List.of(false);
+        Function<Boolean, String> verb = adds -> adds ? "changes by" : "becomes";
         row.field(
-                effect.choice(
-                        "Change",
-                        () -> kinds,
-                        adds -> adds ? "changes by" : "becomes",
-                        Effect::adds,
-                        ConditionEdits::adding),
+                effect.choice("Change", () -> kinds, verb, Effect::adds, ConditionEdits::adding),
                 "A number can be set, or added to; a negative amount takes away.");
         ConstantFields.addTo(row, input, effect.part(Effect::value, Effect::withValue));
     }

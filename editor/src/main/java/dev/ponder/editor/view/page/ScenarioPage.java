@@ -27,10 +27,12 @@ import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import org.jspecify.annotations.Nullable;
 
 /** The page of a scenario: what it expects, and whether it passes. Its values are edited in the situation panel. */
 @SuppressWarnings("serial")
@@ -67,30 +69,22 @@ final class ScenarioPage extends Page {
                         () -> scenario.set("Scenario", it -> it.withSituation(normalised(bind, it))))));
         heading("Expect");
         WrappingGrid fields = WrappingGrid.forFields();
+        Consumer<@Nullable String> setWinner = goal -> expect.edit(UNDO_NAME, it -> it.withWinner(goal));
         fields.field(
-                bind.optionalName(
-                        "Winner",
-                        "any",
-                        goals,
-                        () -> expect.get().winner(),
-                        goal -> expect.edit(UNDO_NAME, it -> it.withWinner(goal))),
+                bind.optionalName("Winner", "any", goals, () -> expect.get().winner(), setWinner),
                 "The goal that should win.");
+        Supplier<List<String>> ids = () -> scenario.get().situation().targets().stream()
+                .map(TargetState::id)
+                .toList();
+        Consumer<@Nullable String> setTarget = id -> expect.edit(UNDO_NAME, it -> it.withTarget(id));
         fields.field(
                 bind.optionalName(
-                        "Winner's target",
-                        "any",
-                        () -> scenario.get().situation().targets().stream()
-                                .map(TargetState::id)
-                                .toList(),
-                        () -> expect.get().target(),
-                        id -> expect.edit(UNDO_NAME, it -> it.withTarget(id))),
+                        "Winner's target", "any", ids, () -> expect.get().target(), setTarget),
                 "The target that it should win on.");
         add(fields);
-        EditedList<Expectation.Above> orders =
-                new EditedList<>(expect.part(Expectation::above, Expectation::withAbove));
+        EditedList<Above> orders = new EditedList<>(expect.part(Expectation::above, Expectation::withAbove));
         IntStream.range(0, orders.size()).forEach(i -> addOrder(orders, i, goals));
-        EditedList<Expectation.Bounds> ranges =
-                new EditedList<>(expect.part(Expectation::scores, Expectation::withScores));
+        EditedList<Bounds> ranges = new EditedList<>(expect.part(Expectation::scores, Expectation::withScores));
         Supplier<List<String>> unbounded = () -> goals.get().stream()
                 .filter(goal -> expect.get().scores().stream().noneMatch(bounds -> Names.same(bounds.goal(), goal)))
                 .toList();
@@ -118,44 +112,27 @@ final class ScenarioPage extends Page {
                 () -> result.get().map(ScenarioPage::failures).orElse("")));
     }
 
-    private void addOrder(EditedList<Expectation.Above> orders, int index, Supplier<List<String>> goals) {
-        Editable<Expectation.Above> pair = orders.item(index);
-        int number = index + 1;
+    private void addOrder(EditedList<Above> orders, int index, Supplier<List<String>> goals) {
+        Editable<Above> pair = orders.item(index);
+        int n = index + 1;
         row(
-                pair.choice(
-                        "Higher goal " + number,
-                        goals,
-                        name -> name,
-                        Above::higher,
-                        (it, goal) -> new Above(goal, it.lower())),
+                pair.nameChoice("Higher goal " + n, goals, Above::higher, (it, goal) -> new Above(goal, it.lower())),
                 Controls.label("ranks above", "muted"),
-                pair.choice(
-                        "Lower goal " + number,
-                        goals,
-                        name -> name,
-                        Above::lower,
-                        (it, goal) -> new Above(it.higher(), goal)),
-                Controls.iconButton(
-                        StatusIcons::cross, "Remove order " + number, () -> orders.remove(UNDO_NAME, index)));
+                pair.nameChoice("Lower goal " + n, goals, Above::lower, (it, goal) -> new Above(it.higher(), goal)),
+                Controls.iconButton(StatusIcons::cross, "Remove order " + n, () -> orders.remove(UNDO_NAME, index)));
     }
 
-    private void addRange(EditedList<Expectation.Bounds> ranges, int index, Supplier<List<String>> goals) {
+    private void addRange(EditedList<Bounds> ranges, int index, Supplier<List<String>> goals) {
         Editable<Bounds> range = ranges.item(index);
         Bindings bind = range.bind();
-        int number = index + 1;
+        int n = index + 1;
         row(
-                range.choice(
-                        "Scored goal " + number,
-                        goals,
-                        name -> name,
-                        Bounds::goal,
-                        (it, goal) -> around(bind.state(), goal)),
+                range.nameChoice("Scored goal " + n, goals, Bounds::goal, (it, goal) -> around(bind.state(), goal)),
                 Controls.label("scores from", "muted"),
-                range.number("Lowest " + number, Bounds::lowest, (it, low) -> bounds(it.goal(), low, it.highest())),
+                range.number("Lowest " + n, Bounds::lowest, (it, low) -> bounds(it.goal(), low, it.highest())),
                 Controls.label("to", "muted"),
-                range.number("Highest " + number, Bounds::highest, (it, high) -> bounds(it.goal(), it.lowest(), high)),
-                Controls.iconButton(
-                        StatusIcons::cross, "Remove range " + number, () -> ranges.remove(UNDO_NAME, index)));
+                range.number("Highest " + n, Bounds::highest, (it, high) -> bounds(it.goal(), it.lowest(), high)),
+                Controls.iconButton(StatusIcons::cross, "Remove range " + n, () -> ranges.remove(UNDO_NAME, index)));
     }
 
     private static Bounds bounds(String goal, double lowest, double highest) {
@@ -180,21 +157,20 @@ final class ScenarioPage extends Page {
     }
 
     /** Returns two goals that are next to each other in the ranking now. */
-    private static Expectation.Above nextPair(EditorState state, int number) {
+    private static Above nextPair(EditorState state, int number) {
         List<String> order = Stream.concat(
                         state.evaluation().ranking().rows().stream().map(RankingRow::name),
                         state.catalog().goalNames().stream())
                 .distinct()
                 .toList();
         int higher = number % Math.max(1, order.size() - 1);
-        return new Expectation.Above(order.get(higher), order.get((higher + 1) % order.size()));
+        return new Above(order.get(higher), order.get((higher + 1) % order.size()));
     }
 
     /** Returns a range of 15 % around the goal's current score. */
-    private static Expectation.Bounds around(EditorState state, String goal) {
+    private static Bounds around(EditorState state, String goal) {
         RankingRow row = state.evaluation().ranking().best(goal);
         double score = row == null ? 0 : Math.min(row.score(), 1e300);
-        return new Expectation.Bounds(
-                goal, Rounding.significant(0.85 * score, 2), Rounding.significant(1.15 * score, 2));
+        return new Bounds(goal, Rounding.significant(0.85 * score, 2), Rounding.significant(1.15 * score, 2));
     }
 }

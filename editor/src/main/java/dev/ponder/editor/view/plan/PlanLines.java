@@ -91,23 +91,19 @@ final class PlanLines {
         int task = progress == null ? first : progress.request().task();
         String target = progress == null ? firstTarget : progress.request().targetId();
         if (progress != null && progress.best().result().isFound()) {
-            add("Planning…", task, target, "best so far: " + PlannedTree.size(progress.best()), progress.best());
+            PlanOutcome best = progress.best();
+            add("Planning…", label(task, target), "best so far: " + PlannedTree.size(best), task, tree(best));
         } else {
             add("Planning…", label(task, target), "", task, List.of());
         }
     }
 
     private void add(String role, int task, @Nullable String target, PlanOutcome plan) {
-        add(role, task, target, PlannedTree.summary(plan), plan);
+        add(role, label(task, target), PlannedTree.summary(plan), task, tree(plan));
     }
 
-    private void add(String role, int task, @Nullable String target, String summary, PlanOutcome plan) {
-        add(
-                role,
-                label(task, target),
-                summary,
-                task,
-                PlannedTree.of(state.evaluation().scorer(), plan));
+    private List<PlanTreeNode> tree(PlanOutcome plan) {
+        return PlannedTree.of(state.evaluation().scorer(), plan);
     }
 
     private String label(int task, @Nullable String target) {

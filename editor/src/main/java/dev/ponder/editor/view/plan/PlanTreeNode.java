@@ -1,6 +1,7 @@
 package dev.ponder.editor.view.plan;
 
 import dev.ponder.program.TaskKind;
+import dev.ponder.situation.Withers;
 import java.util.List;
 
 /**
@@ -9,7 +10,9 @@ import java.util.List;
  * @param mark for a step, its number
  * @param task the index of the task that a click selects, or -1
  */
-record PlanTreeNode(Symbol symbol, String mark, String label, String detail, int task, List<PlanTreeNode> children) {
+@Withers
+record PlanTreeNode(Symbol symbol, String mark, String label, String detail, int task, List<PlanTreeNode> children)
+        implements PlanTreeNodeBuilder.With {
     /** The icon in front of a row. */
     enum Symbol {
         STEP,
@@ -35,9 +38,5 @@ record PlanTreeNode(Symbol symbol, String mark, String label, String detail, int
             case RECURSIVE -> Symbol.RECURSIVE;
             case ABSTRACT -> Symbol.ABSTRACT;
         };
-    }
-
-    public PlanTreeNode withChildren(List<PlanTreeNode> children) {
-        return new PlanTreeNode(symbol, mark, label, detail, task, children);
     }
 }

@@ -107,13 +107,9 @@ sealed interface RankingLine extends ListLine
                 double room = Math.max(right * 0.45, right - indent() - needed - 10);
                 end = right - 8 - g.textRight(why(), right, middle, room);
             }
-            String tag = !planNote.isEmpty()
-                    ? planNote
-                    : row.current()
-                            ? "current"
-                            : row.goal().priority() != 0 && ok
-                                    ? "priority " + row.goal().priority()
-                                    : "";
+            int priority = row.goal().priority();
+            String usual = row.current() ? "current" : priority != 0 && ok ? "priority " + priority : "";
+            String tag = planNote.isEmpty() ? usual : planNote;
             if (end - indent() - Math.min(needed, 90) > 50) {
                 g.font(-2, false).color(planNote.isEmpty() ? Palette.MUTED : Palette.WARNING);
                 end -= g.textRight(tag, end, middle, 70) + (tag.isEmpty() ? 0 : 4);

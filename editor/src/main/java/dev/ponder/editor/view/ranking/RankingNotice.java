@@ -35,16 +35,16 @@ final class RankingNotice {
             return task.name() + " is not ranked: "
                     + (task.settings().muted() ? "it is muted." : "this profile does not have it.");
         }
-        return state.preview().showsGame()
-                ? ofGame(state)
-                : ranking.winner() == null
-                        ? "No goal is eligible here."
-                        : RowReasons.instead(
-                                state.evaluation().plans().plannedGoal(),
-                                state.evaluation().design());
+        if (state.preview().showsGame()) {
+            return ofGame(state);
+        }
+        PlannedGoal planned = state.evaluation().plans().plannedGoal();
+        return ranking.winner() == null
+                ? "No goal is eligible here."
+                : RowReasons.instead(planned, state.evaluation().design());
     }
 
-    /** While live there is always a line, so that the rows do not jump when the game and the design begin to differ. */
+    /** For a game there is always a sentence, so that the rows do not jump when game and design begin to differ. */
     private static String ofGame(EditorState state) {
         Design design = state.evaluation().design();
         GoalTarget chosen = state.evaluation().situation().current();

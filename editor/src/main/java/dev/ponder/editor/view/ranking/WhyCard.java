@@ -5,10 +5,12 @@ import dev.ponder.editor.analysis.why.Suggestion;
 import dev.ponder.editor.analysis.why.WhyNotAnswer;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Flyout;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.workspace.Workspace;
 import java.awt.Component;
 import java.awt.Cursor;
 import java.awt.Point;
@@ -16,7 +18,6 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.function.Consumer;
-import javax.swing.BorderFactory;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
@@ -55,14 +56,20 @@ final class WhyCard {
 
     /** Shows it to the left of a component, with its top at that y. */
     static void show(
-            WhyNotAnswer answer, List<Suggestion> suggestions, Component owner, int top, Consumer<Suggestion> tried) {
+            Workspace workspace,
+            WhyNotController.Explanation explanation,
+            Component owner,
+            int top,
+            Consumer<Suggestion> tried) {
+        WhyNotAnswer answer = explanation.answer();
+        List<Suggestion> suggestions = explanation.suggestions(workspace.now());
         JPanel card = Controls.styled(
                 new JPanel(new MigLayout("insets 10 0 8 0, gap 0 6, wrap", "[" + CARD_WIDTH + "!,fill]")), "flyout");
         Flyout flyout = new Flyout(card);
         String margins = "wmin 0, gapx %s %s".formatted(INSET, INSET);
         card.add(Controls.named(Controls.label(answer.headline(), "strong"), "Why not"), margins);
-        answer.reasons().forEach(reason -> card.add(paragraph(reason, ""), margins));
-        card.add(paragraph(answer.conclusion(), "muted"), margins + ", gaptop 4");
+        answer.reasons().forEach(reason -> card.add(paragraph(workspace, reason, ""), margins));
+        card.add(paragraph(workspace, answer.conclusion(), "muted"), margins + ", gaptop 4");
 
         Consumer<@Nullable SuggestionLine> choose = link -> {
             if (link != null) {
@@ -90,14 +97,10 @@ final class WhyCard {
         list.requestFocusInWindow();
     }
 
-    private static JTextArea paragraph(String text, String styles) {
-        JTextArea area = Controls.styled(new JTextArea(text), styles);
-        area.setLineWrap(true);
-        area.setWrapStyleWord(true);
-        area.setEditable(false);
-        area.setFocusable(false);
-        area.setOpaque(false);
-        area.setBorder(BorderFactory.createEmptyBorder());
+    private static JTextArea paragraph(Workspace workspace, String text, String styles) {
+        Bindings bind = new Bindings(workspace);
+        JTextArea area = bind.paragraph("Reason", styles, () -> text);
+        bind.refresh();
         // It knows its height only once it has a width.
         area.setSize(UIScale.scale(CARD_WIDTH - 2 * INSET), 1);
         return area;

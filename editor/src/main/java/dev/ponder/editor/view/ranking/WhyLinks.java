@@ -110,11 +110,6 @@ final class WhyLinks {
                 .findFirst()
                 .orElse(view)
                 .y;
-        WhyCard.show(
-                explanation.answer(),
-                explanation.suggestions(workspace.now()),
-                list,
-                top,
-                it -> controller.tryOut(explanation, it));
+        WhyCard.show(workspace, explanation, list, top, it -> controller.tryOut(explanation, it));
     }
 }

@@ -104,12 +104,8 @@ final class WhyNotController {
     /** Applies a suggestion. If the design or the situation has changed since it was made, it is recomputed first. */
     void tryOut(Explanation explanation, Suggestion suggestion) {
         workspace.commitPendingEdit();
-        finish(new PendingSuggestion(
-                explanation.evaluation(),
-                source(workspace.now()),
-                explanation.answer().goal(),
-                suggestion,
-                0));
+        GoalTarget goal = explanation.answer().goal();
+        finish(new PendingSuggestion(explanation.evaluation(), source(workspace.now()), goal, suggestion, 0));
     }
 
     private void finish(PendingSuggestion pending) {

@@ -28,14 +28,10 @@ final class CharacterRows {
     private CharacterRows() {}
 
     static String summary(Situation situation) {
-        return Stream.of(
-                        situation.profile(),
-                        situation.current() == null
-                                ? null
-                                : "doing " + situation.current().task(),
-                        situation.cooling().isEmpty()
-                                ? null
-                                : situation.cooling().size() + " cooling")
+        GoalTarget current = situation.current();
+        int cooling = situation.cooling().size();
+        String doing = current == null ? null : "doing " + current.task();
+        return Stream.of(situation.profile(), doing, cooling == 0 ? null : cooling + " cooling")
                 .filter(Objects::nonNull)
                 .collect(joining(" · "));
     }

@@ -10,6 +10,7 @@ import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.workspace.GameCommands;
+import dev.ponder.editor.workspace.Preview;
 import dev.ponder.link.Message;
 import dev.ponder.text.Rounding;
 import java.util.List;
@@ -97,13 +98,16 @@ final class LiveBar {
     }
 
     private String designState() {
-        return link().filter(link -> link.state() == LinkState.ATTACHED
-                        && link.design() != null
-                        && bind.state().preview().storedFrame() == null)
-                .map(link -> link.sending()
-                        ? "Sending the design…"
-                        : game.hasDesign() ? "The game has the design on screen." : "Designs differ.")
-                .orElse("");
+        Preview preview = bind.state().preview();
+        LiveSnapshot link = preview.link();
+        if (link == null
+                || link.state() != LinkState.ATTACHED
+                || link.design() == null
+                || preview.storedFrame() != null) {
+            return "";
+        }
+        String comparison = game.hasDesign() ? "The game has the design on screen." : "Designs differ.";
+        return link.sending() ? "Sending the design…" : comparison;
     }
 
     private String state() {

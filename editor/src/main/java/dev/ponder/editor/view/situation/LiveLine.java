@@ -86,15 +86,11 @@ sealed interface LiveLine extends ListLine {
         @Override
         public String tip() {
             Problem complaint = input.interpret(given).complaint();
-            return given == null
-                    ? "The game does not send " + input.name() + ", so it has its default."
-                    : complaint != null
-                            ? NewEntries.capitalised(complaint.message())
-                            : (input.note()
-                                            + (pinned
-                                                    ? "\nClick to unpin it."
-                                                    : "\nClick to pin it, and try another value."))
-                                    .strip();
+            if (given == null) {
+                return "The game does not send " + input.name() + ", so it has its default.";
+            }
+            String hint = pinned ? "\nClick to unpin it." : "\nClick to pin it, and try another value.";
+            return complaint != null ? NewEntries.capitalised(complaint.message()) : (input.note() + hint).strip();
         }
 
         @Override

@@ -37,7 +37,7 @@ final class ScenarioBar {
         bind.always(
                 () -> chooser.setText(name(bind.state(), bind.state().preview().scenario())));
         bar.add(chooser, "w 0:0:, growx, pushx");
-        // One button with two jobs in turn, so that the second click needs no move of the mouse.
+        // Keep and Expect share one button, so that the second click needs no move of the mouse.
         BooleanSupplier keeps = () -> trying.getAsBoolean() || !kept.getAsBoolean();
         JButton keep = Controls.button("Keep", "small", () -> {
             if (keeps.getAsBoolean()) {
@@ -77,15 +77,14 @@ final class ScenarioBar {
         bar.add(bind.visibleWhen(fails, NoticeBar.link("Fit", fitTip, fit)), "gapx 0 0");
         JPanel whole = Controls.panel("insets 0, gap 0 2, fillx, wrap", "[0:0,grow,fill]", "");
         whole.add(bar);
-        whole.add(bind.paragraph(
-                "Scenario failure",
-                "caption",
-                () -> Stream.ofNullable(result(bind.state()))
-                        .flatMap(result -> result.failures().stream())
-                        .findFirst()
-                        .map(ScenarioResult.Failure::brief)
-                        .orElse("")));
+        whole.add(bind.paragraph("Scenario failure", "caption", () -> firstFailure(result(bind.state()))));
         return whole;
+    }
+
+    private static String firstFailure(@Nullable ScenarioResult result) {
+        return result == null || result.failures().isEmpty()
+                ? ""
+                : result.failures().get(0).brief();
     }
 
     private static List<Picker.Choice> scenarios(Workspace workspace) {

@@ -39,12 +39,9 @@ final class TargetHeading {
         Consumer<String> setKind = kind -> set.accept(target.get().withKind(kind));
         JTextField kind =
                 bind.text("Target kind " + (position + 1), () -> target.get().kind(), setKind);
-        kind.putClientProperty(
-                FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
-                Controls.iconButton(
-                        (g, x, y) -> LineList.chevron(g, x, y, true),
-                        "Kinds in the design",
-                        () -> chooseKind(workspace, kind, true, setKind)));
+        Runnable choose = () -> chooseKind(workspace, kind, true, setKind);
+        JButton list = Controls.iconButton((g, x, y) -> LineList.chevron(g, x, y, true), "Kinds in the design", choose);
+        kind.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, list);
         JPanel row =
                 Controls.panel("insets 0, gap 4 0, fillx", "[]0[0:0,grow,fill][][0:0,grow,fill][18!]", "[24!,fill]");
         row.add(fold);

@@ -36,22 +36,22 @@ final class GoalBand {
         g.font(-1, false)
                 .color(Palette.MUTED)
                 .textRight("goal", TimelineLayout.LEFT - 10, (TimelineLayout.BAND_TOP + layout.bandBottom()) / 2, 44);
-        image.oscillations().forEach(this::oscillation);
+        image.oscillations().forEach(this::drawOscillation);
         double drawn = TimelineLayout.LEFT;
         for (GoalHistory.Span span : image.history().spans()) {
             double left = Math.max(drawn, layout.x(span.from()));
             double right = Math.min(layout.right(), layout.x(span.to()));
             if (span.goal() != null && right - left >= 0.5) {
-                span(span.goal(), left, right);
+                drawSpan(span.goal(), left, right);
                 drawn = right;
             } else if (span.goal() != null && right > left && Math.floor(right) > Math.floor(left)) {
-                span(span.goal(), Math.floor(left), Math.floor(right));
+                drawSpan(span.goal(), Math.floor(left), Math.floor(right));
             }
         }
-        marks();
+        drawMarks();
     }
 
-    private void span(String goal, double left, double right) {
+    private void drawSpan(String goal, double left, double right) {
         double height = layout.bandBottom() - TimelineLayout.BAND_TOP;
         double width = right - left;
         Color color = colors.computeIfAbsent(goal, this::colorOf);
@@ -76,7 +76,7 @@ final class GoalBand {
                 FlatLaf.isLafDark() ? 0.6f : 0.45f);
     }
 
-    private void oscillation(Oscillation oscillation) {
+    private void drawOscillation(Oscillation oscillation) {
         double left = Math.max(TimelineLayout.LEFT, layout.x(oscillation.from()) - 2);
         double right = Math.min(layout.right(), layout.x(oscillation.to()) + 2);
         if (right > left) {
@@ -93,16 +93,16 @@ final class GoalBand {
     }
 
     /** Where marks would overlap, a failure wins over a switch. A change of goal is marked even without an event. */
-    private void marks() {
+    private void drawMarks() {
         TreeSet<Double> taken = new TreeSet<>();
-        mark(timesOf(Frame.Event.Kind.FAILURE), Frame.Event.Kind.FAILURE, taken);
+        drawMarks(timesOf(Frame.Event.Kind.FAILURE), Frame.Event.Kind.FAILURE, taken);
         DoubleStream unannounced = image.history().spans().stream()
                 .skip(1)
                 .filter(span -> span.goal() != null
                         && image.history().frames().get(span.first()).events().stream()
                                 .noneMatch(event -> event.kind() == Frame.Event.Kind.SWITCH))
                 .mapToDouble(GoalHistory.Span::from);
-        mark(DoubleStream.concat(timesOf(Frame.Event.Kind.SWITCH), unannounced), Frame.Event.Kind.SWITCH, taken);
+        drawMarks(DoubleStream.concat(timesOf(Frame.Event.Kind.SWITCH), unannounced), Frame.Event.Kind.SWITCH, taken);
     }
 
     private DoubleStream timesOf(Frame.Event.Kind kind) {
@@ -111,7 +111,7 @@ final class GoalBand {
                 .mapToDouble(GoalHistory.TimedEvent::time);
     }
 
-    private void mark(DoubleStream times, Frame.Event.Kind kind, SortedSet<Double> taken) {
+    private void drawMarks(DoubleStream times, Frame.Event.Kind kind, SortedSet<Double> taken) {
         times.filter(layout::shows).map(layout::x).forEach(x -> {
             if (taken.subSet(x - MIN_MARK_GAP, x + MIN_MARK_GAP).isEmpty()) {
                 taken.add(x);

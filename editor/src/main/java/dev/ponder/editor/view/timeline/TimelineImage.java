@@ -75,7 +75,7 @@ record TimelineImage(
             List<GoalScores> scores = cache.over(
                     sample,
                     request.scorer(),
-                    frame -> new GoalScores(request.scorer(), frame.frame().situation()));
+                    stored -> new GoalScores(request.scorer(), stored.frame().situation()));
             double scale = request.pixels() * UIScale.getUserScaleFactor();
             int width = (int) Math.ceil(layout.width() * scale);
             int height = (int) Math.ceil(layout.height() * scale);
@@ -127,11 +127,10 @@ record TimelineImage(
     /** Returns the visible oscillation that is nearest to a time, or null. */
     @Nullable
     Oscillation oscillationNear(double time) {
+        PlotRange times = layout().times();
         return oscillations.stream()
-                .filter(oscillation -> oscillation.to() >= layout().times().min()
-                        && oscillation.from() <= layout().times().max())
-                .min(Comparator.comparingDouble(
-                        oscillation -> Math.max(oscillation.from() - time, time - oscillation.to())))
+                .filter(it -> it.to() >= times.min() && it.from() <= times.max())
+                .min(Comparator.comparingDouble(it -> Math.max(it.from() - time, time - it.to())))
                 .orElse(null);
     }
 }

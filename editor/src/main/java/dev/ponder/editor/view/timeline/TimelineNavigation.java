@@ -41,7 +41,7 @@ final class TimelineNavigation {
     }
 
     PlotRange times() {
-        return viewport.over(track());
+        return viewport.range(track());
     }
 
     boolean isAtNow() {
@@ -72,7 +72,7 @@ final class TimelineNavigation {
         if (cursor != earlier && !empty && !grabbed) {
             viewport = cursor == null
                     ? viewport.following()
-                    : viewport.held(track()).reaching(track(), cursor.time());
+                    : viewport.fixed(track()).showing(track(), cursor.time());
         }
     }
 

@@ -21,10 +21,7 @@ import javax.swing.JToolTip;
 import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The component that shows the timeline's image and cursor. The image is rendered in the background, and not again when
- * the cursor moves.
- */
+/** The component that shows the timeline: an image that is rendered in the background, and a cursor over it. */
 @SuppressWarnings("serial")
 public final class TimelinePlot extends JPanel implements Plot {
     private final transient Workspace workspace;

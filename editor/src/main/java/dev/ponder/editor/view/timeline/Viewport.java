@@ -20,15 +20,15 @@ record Viewport(double span, double end) {
     }
 
     /** Returns the times at its edges, for a track that is not empty. */
-    PlotRange over(AgentTrack track) {
+    PlotRange range(AgentTrack track) {
         double length = Double.isFinite(span) ? span : Math.max(MIN_SPAN, last(track) - first(track));
         double right = Double.isFinite(span) ? Math.min(end, last(track)) : last(track);
         return new PlotRange(right - length, right, "s");
     }
 
     /** Returns it fixed at its current range, whatever frames arrive. */
-    Viewport held(AgentTrack track) {
-        return new Viewport(span, over(track).max());
+    Viewport fixed(AgentTrack track) {
+        return new Viewport(span, range(track).max());
     }
 
     Viewport following() {
@@ -37,8 +37,8 @@ record Viewport(double span, double end) {
 
     /** Zooms around a time, out to no more than the track or the widest view, whichever is longer. */
     Viewport zoomed(AgentTrack track, double around, double factor, Viewport widest) {
-        PlotRange shown = over(track);
-        double longest = Math.max(widest.over(track).length(), last(track) - first(track));
+        PlotRange shown = range(track);
+        double longest = Math.max(widest.range(track).length(), last(track) - first(track));
         double length = Math.max(MIN_SPAN, Math.min(longest, shown.length() * factor));
         if (length >= longest && widest.equals(WHOLE)) {
             return WHOLE;
@@ -47,19 +47,19 @@ record Viewport(double span, double end) {
     }
 
     Viewport moved(AgentTrack track, double seconds) {
-        return endingAt(track, over(track).max() + seconds);
+        return endingAt(track, range(track).max() + seconds);
     }
 
     /** Returns it unchanged if the time is in view, or else centred on that time. */
-    Viewport reaching(AgentTrack track, double time) {
-        PlotRange shown = over(track);
+    Viewport showing(AgentTrack track, double time) {
+        PlotRange shown = range(track);
         return Math.abs(shown.shareOf(time) - 0.5) <= 0.5 + 1e-9 ? this : moved(track, time - shown.at(0.5));
     }
 
     private Viewport endingAt(AgentTrack track, double time) {
         return new Viewport(
                 span,
-                Math.min(last(track), Math.max(time, first(track) + over(track).length())));
+                Math.min(last(track), Math.max(time, first(track) + range(track).length())));
     }
 
     static double last(AgentTrack track) {

@@ -27,25 +27,25 @@ class ViewportTest {
     }
 
     @Test
-    void itFollowsTheGameUntilItIsHeld() {
-        assertThat(Viewport.LAST_MINUTE.over(upTo(200))).isEqualTo(range(140, 200));
-        assertThat(Viewport.LAST_MINUTE.held(upTo(100)).over(upTo(200))).isEqualTo(range(40, 100));
+    void itFollowsTheGameUntilItIsFixed() {
+        assertThat(Viewport.LAST_MINUTE.range(upTo(200))).isEqualTo(range(140, 200));
+        assertThat(Viewport.LAST_MINUTE.fixed(upTo(100)).range(upTo(200))).isEqualTo(range(40, 100));
     }
 
     @Test
     void theWholeOfOneTrackIsTheWholeOfALongerOne() {
-        assertThat(Viewport.WHOLE.held(upTo(100)).over(upTo(200))).isEqualTo(range(0, 200));
+        assertThat(Viewport.WHOLE.fixed(upTo(100)).range(upTo(200))).isEqualTo(range(0, 200));
     }
 
     @Test
     void zoomingKeepsTheTimeUnderTheMouseAndEndsAtTheWholeTrack() {
         AgentTrack track = upTo(200);
         Viewport closer = Viewport.WHOLE.zoomed(track, 50, 0.5, Viewport.WHOLE);
-        assertThat(closer.over(track)).isEqualTo(range(25, 125));
+        assertThat(closer.range(track)).isEqualTo(range(25, 125));
         assertThat(closer.zoomed(track, 30, 9, Viewport.WHOLE)).isEqualTo(Viewport.WHOLE);
         assertThat(Viewport.LAST_MINUTE
                         .zoomed(track, 190, 9, Viewport.LAST_MINUTE)
-                        .over(track))
+                        .range(track))
                 .isEqualTo(range(0, 200));
     }
 
@@ -53,10 +53,10 @@ class ViewportTest {
     void itMovesOnlyForAFrameOutOfViewAndNeverOffTheTrack() {
         AgentTrack track = upTo(200);
         Viewport view = new Viewport(20, 100);
-        assertThat(view.reaching(track, 80)).isEqualTo(view);
-        assertThat(view.reaching(track, 101).over(track)).isEqualTo(range(91, 111));
-        assertThat(view.reaching(track, 1).over(track)).isEqualTo(range(0, 20));
-        assertThat(view.moved(track, 999).over(track)).isEqualTo(range(180, 200));
+        assertThat(view.showing(track, 80)).isEqualTo(view);
+        assertThat(view.showing(track, 101).range(track)).isEqualTo(range(91, 111));
+        assertThat(view.showing(track, 1).range(track)).isEqualTo(range(0, 20));
+        assertThat(view.moved(track, 999).range(track)).isEqualTo(range(180, 200));
     }
 
     @ParameterizedTest
