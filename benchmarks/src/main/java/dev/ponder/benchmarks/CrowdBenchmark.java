@@ -17,11 +17,11 @@ import org.openjdk.jmh.runner.RunnerException;
 @Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class CrowdBenchmark {
     private static final int AGENTS = 10_000;
-    private static final int THINKS = AGENTS / DroneAgents.FRAMES_A_SECOND + 1;
+    private static final int THINKS = AGENTS / DroneAgents.FRAMES_PER_SECOND + 1;
 
-    private final DroneAgents swarm = new DroneAgents(AGENTS, 2);
-    private final List<Agent<Object>> agents = swarm.brain.agents();
-    private final Scheduler scheduler = Scheduler.byCount(swarm.brain, THINKS, 4);
+    private final DroneAgents drones = new DroneAgents(AGENTS, 2);
+    private final List<Agent<Object>> agents = drones.brain.agents();
+    private final Scheduler scheduler = Scheduler.byCount(drones.brain, THINKS, 4);
     private int turn;
 
     static List<ReportLine> figures() throws RunnerException {
@@ -33,7 +33,7 @@ public class CrowdBenchmark {
     @Benchmark
     public void frame() {
         for (int i = 0; i < THINKS; i++) {
-            swarm.stir(agents.get(turn));
+            drones.randomizeInputs(agents.get(turn));
             turn = (turn + 1) % AGENTS;
         }
         scheduler.update(DroneAgents.FRAME_SECONDS);

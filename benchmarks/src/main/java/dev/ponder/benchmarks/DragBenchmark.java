@@ -19,7 +19,9 @@ import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Drags a handle in the real window, and times each step until its ranking and its scenarios' verdicts are on the screen. */
+/**
+ * Drags a curve handle in the real window, and times each step until the ranking and the scenario results are painted.
+ */
 final class DragBenchmark {
     private static final int WARM_UP_ROUNDS = 6;
     private static final int ROUNDS = 8;
@@ -87,7 +89,7 @@ final class DragBenchmark {
         return editor.workspace().now().isEvaluated();
     }
 
-    /** The bare window is on show only for its own turn, so that neither covers the other. */
+    /** The baseline's window is visible only while it is timed, so that neither window covers the other. */
     private static void repaint(BareChart bare, Durations times) throws Exception {
         run(() -> bare.window().setVisible(true));
         Thread.sleep(100);

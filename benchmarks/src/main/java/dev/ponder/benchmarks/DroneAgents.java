@@ -12,8 +12,8 @@ import java.util.SplittableRandom;
 
 /** Agents on the drones' design with no world around them. Each knows of Patchman and a decoy, and its actions only take time. */
 final class DroneAgents {
-    static final int FRAMES_A_SECOND = 60;
-    static final double FRAME_SECONDS = 1.0 / FRAMES_A_SECOND;
+    static final int FRAMES_PER_SECOND = 60;
+    static final double FRAME_SECONDS = 1.0 / FRAMES_PER_SECOND;
 
     final Brain<Object> brain =
             Brain.load(Sample.DRONES.designFileName(), new ByteArrayInputStream(Sample.DRONES.design()));
@@ -43,13 +43,13 @@ final class DroneAgents {
             Agent<Object> agent = brain.spawn("drone " + i, this, "Drone");
             agent.addTarget("patchman", "patchman", this);
             agent.addTarget("decoy", "decoy", this);
-            stir(agent);
+            randomizeInputs(agent);
             agent.think();
         }
     }
 
-    /** Puts an agent in a new situation, which more often than not calls for another goal. */
-    void stir(Agent<Object> agent) {
+    /** Gives an agent random inputs, which usually make another goal win. */
+    void randomizeInputs(Agent<Object> agent) {
         agent.set(energy, random.nextDouble(100));
         agent.set(sinceTwirl, random.nextDouble(20));
         List<Target> targets = agent.targets();

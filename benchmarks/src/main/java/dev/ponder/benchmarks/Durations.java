@@ -3,7 +3,7 @@ package dev.ponder.benchmarks;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Durations by the clock, in seconds. */
+/** A list of wall-clock durations in seconds, with percentiles. */
 final class Durations {
     private final List<Double> seconds = new ArrayList<>();
 

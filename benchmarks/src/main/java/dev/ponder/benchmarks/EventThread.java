@@ -18,14 +18,14 @@ import javax.swing.SwingUtilities;
 
 /** Drives a window from outside Swing's thread. */
 final class EventThread {
-    private static final Duration PATIENCE = Duration.ofMinutes(5);
+    private static final Duration TIMEOUT = Duration.ofMinutes(5);
 
     private EventThread() {}
 
     static <T> T ask(Callable<T> question) throws Exception {
         FutureTask<T> answer = new FutureTask<>(question);
         SwingUtilities.invokeLater(answer);
-        return answer.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        return answer.get(TIMEOUT.toSeconds(), TimeUnit.SECONDS);
     }
 
     static void run(Runnable task) throws Exception {
@@ -35,8 +35,8 @@ final class EventThread {
     static void await(Callable<Boolean> condition) throws Exception {
         long start = System.nanoTime();
         while (!ask(condition)) {
-            if (Durations.since(start) > PATIENCE.toSeconds()) {
-                throw new IllegalStateException("the window has not got there in " + PATIENCE);
+            if (Durations.since(start) > TIMEOUT.toSeconds()) {
+                throw new IllegalStateException("the window has not got there in " + TIMEOUT);
             }
             Thread.sleep(1);
         }
@@ -53,10 +53,10 @@ final class EventThread {
                 painted.complete(true);
             });
         });
-        painted.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        painted.get(TIMEOUT.toSeconds(), TimeUnit.SECONDS);
     }
 
-    /** The painting that a change has asked for is ahead in the queue of what is put there after it. */
+    /** A repaint that the change requested is queued before anything that is posted after it. */
     private static void afterPainting(BooleanSupplier done, Runnable then) {
         boolean last = done.getAsBoolean();
         SwingUtilities.invokeLater(() -> {

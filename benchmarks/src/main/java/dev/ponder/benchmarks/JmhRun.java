@@ -13,7 +13,7 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
-/** The results of one class of JMH benchmarks. Each goes by its method's name, then its parameters' values. */
+/** Runs one class of JMH benchmarks. A result's key is its method's name, then its parameters' values. */
 final class JmhRun {
     private final Map<String, RunResult> results = new HashMap<>();
 

@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 
 /** Gives the jar input past each of its limits, in a small heap, and times the refusal. */
 final class LimitsBenchmark {
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int TIMEOUT_SECONDS = 60;
 
     private final Path jar;
     private final Path scratch;
@@ -52,7 +52,7 @@ final class LimitsBenchmark {
         return refusal;
     }
 
-    /** The command hangs up and then tries again, so the time is that until it has said why. */
+    /** The command disconnects and retries for ever, so this times how long it takes to print the reason. */
     private ReportLine ofLiveMessage() throws IOException {
         String name = "a live message of 33 MiB";
         String figure = OversizedInput.LONG_MESSAGE.figure();
@@ -86,7 +86,7 @@ final class LimitsBenchmark {
             // Closing with the editor's hello unread would reset the connection, and lose what is still on its way.
             editor.getInputStream().readAllBytes();
         } catch (IOException e) {
-            // The editor hangs up before the end, which is the point.
+            // Expected: the editor disconnects before the end.
         }
     }
 
@@ -97,7 +97,7 @@ final class LimitsBenchmark {
                 .directory(scratch.toFile())
                 .redirectErrorStream(true)
                 .start();
-        CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS).execute(ponder::destroyForcibly);
+        CompletableFuture.delayedExecutor(TIMEOUT_SECONDS, TimeUnit.SECONDS).execute(ponder::destroyForcibly);
         return ponder;
     }
 

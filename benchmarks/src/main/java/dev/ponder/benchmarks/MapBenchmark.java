@@ -54,18 +54,18 @@ public class MapBenchmark {
     }
 
     @Setup
-    public void chooseTheDials() {
+    public void chooseAxes() {
         Scorer scorer = new Scorer(Disturbance.design(sample));
         Situation situation = scorer.design().scenarios().get(0).situation();
         Set<Input> smooth = scorer.design().inputs().stream()
                 .filter(input -> input.type().hasRange())
                 .collect(Collectors.toSet());
-        List<InputAxis> dials = AxisChooser.choose(scorer, situation, smooth);
-        slice = new SituationSlice(scorer, situation, dials.get(0), dials.get(1));
-        xs = SituationSlice.positions(dials.get(0), STEPS);
-        ys = SituationSlice.positions(dials.get(1), STEPS);
+        List<InputAxis> axes = AxisChooser.choose(scorer, situation, smooth);
+        slice = new SituationSlice(scorer, situation, axes.get(0), axes.get(1));
+        xs = SituationSlice.positions(axes.get(0), STEPS);
+        ys = SituationSlice.positions(axes.get(1), STEPS);
         if (xs.length * ys.length != STEPS * STEPS) {
-            throw new IllegalStateException("these do not both turn smoothly: " + dials);
+            throw new IllegalStateException("these axes are not both continuous: " + axes);
         }
     }
 

@@ -152,7 +152,7 @@ record OversizedInput(String name, Use use, String figure, Supplier<String> text
                 + (depth - 1) + "'}]");
     }
 
-    /** Takes the format of a link, which is given its own number and that of the next. */
+    /** Repeats a format, which gets its own index and the next. */
     private static String chain(int length, String link) {
         return IntStream.range(0, length)
                 .mapToObj(i -> link.formatted(i, i + 1))

@@ -13,7 +13,10 @@ import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Runs the benchmarks whose names match a pattern, and prints each figure beside its baseline and its reach. It takes that pattern and the checkout. */
+/**
+ * Runs the benchmarks whose names match a pattern, and prints each figure beside its baseline and its target. Its
+ * arguments are that pattern and the checkout's path.
+ */
 public final class Report {
     private Report() {}
 

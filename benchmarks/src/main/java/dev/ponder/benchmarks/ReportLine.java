@@ -4,7 +4,7 @@ import dev.ponder.text.Decimals;
 import dev.ponder.text.Rounding;
 
 /** A line of the report. Any part that does not apply is empty. */
-record ReportLine(String what, String ponder, String baseline, String ratio, String reach, String verdict) {
+record ReportLine(String what, String ponder, String baseline, String ratio, String target, String verdict) {
     static final ReportLine HEADINGS = new ReportLine("what", "Ponder", "baseline", "ratio", "reach", "");
 
     static ReportLine of(String what, String ponder) {
@@ -15,21 +15,21 @@ record ReportLine(String what, String ponder, String baseline, String ratio, Str
         return of(what, time(seconds)).beside(time(baseline), seconds / baseline);
     }
 
-    static ReportLine ofTimes(String what, double seconds, double baseline, double mostRatio) {
+    static ReportLine ofTimes(String what, double seconds, double baseline, double maxRatio) {
         return ofTimes(what, seconds, baseline)
-                .reaching(Rounding.brief(mostRatio) + "x", seconds <= mostRatio * baseline);
+                .reaching(Rounding.brief(maxRatio) + "x", seconds <= maxRatio * baseline);
     }
 
-    static ReportLine ofTimeUnder(String what, double seconds, double most) {
-        return of(what, time(seconds)).reaching(time(most), seconds < most);
+    static ReportLine ofTimeUnder(String what, double seconds, double max) {
+        return of(what, time(seconds)).reaching(time(max), seconds < max);
     }
 
     ReportLine beside(String other, double quotient) {
-        return new ReportLine(what, ponder, other, Rounding.fixed(quotient, 2), reach, verdict);
+        return new ReportLine(what, ponder, other, Rounding.fixed(quotient, 2), target, verdict);
     }
 
-    ReportLine reaching(String aim, boolean met) {
-        return new ReportLine(what, ponder, baseline, ratio, aim, met ? "met" : "NOT MET");
+    ReportLine reaching(String limit, boolean met) {
+        return new ReportLine(what, ponder, baseline, ratio, limit, met ? "met" : "NOT MET");
     }
 
     static String time(double seconds) {
@@ -45,7 +45,7 @@ record ReportLine(String what, String ponder, String baseline, String ratio, Str
     @Override
     public String toString() {
         return "%-62s %11s %11s %6s %9s  %s"
-                .formatted(what, ponder, baseline, ratio, reach, verdict)
+                .formatted(what, ponder, baseline, ratio, target, verdict)
                 .stripTrailing();
     }
 

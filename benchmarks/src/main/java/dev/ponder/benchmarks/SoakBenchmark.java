@@ -68,7 +68,7 @@ final class SoakBenchmark {
         run(() -> editor.open(Document.unsaved("soak", SoakGame.parsedDesign())));
         GameAddress address = GameAddress.parse(game.inputReader().readLine());
         run(() -> {
-            editor.liveLink().setPeriod(1000 / SoakGame.FRAMES_A_SECOND);
+            editor.liveLink().setPeriod(1000 / SoakGame.FRAMES_PER_SECOND);
             editor.liveLink().attach(address, "");
         });
         Durations waits = new Durations();
@@ -131,7 +131,7 @@ final class SoakBenchmark {
         scrub();
     }
 
-    /** Drags across the timeline, and times each step until the ranking for its moment has been painted. */
+    /** Drags across the timeline, and times each step until that frame's ranking is painted. */
     private void scrub() throws Exception {
         TimelinePlot plot = ask(this::timeline);
         DoubleFunction<Point> at = share -> new Point((int) (share * plot.getWidth()), plot.getHeight() / 2);
@@ -163,7 +163,7 @@ final class SoakBenchmark {
         return showing(editor.window(), TimelinePlot.class).findFirst().orElseThrow();
     }
 
-    /** Asks Swing's thread again and again, and notes how long each question waited in its queue. */
+    /** Measures event latency: posts tasks to Swing's thread, and records how long each waits in the queue. */
     private static void probeUntil(BooleanSupplier done, Durations waits) throws Exception {
         for (boolean over = false; !over; Thread.sleep(PROBE_GAP_MILLIS)) {
             long asked = System.nanoTime();

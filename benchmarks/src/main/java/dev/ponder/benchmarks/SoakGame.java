@@ -29,14 +29,17 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
-/** The made-up game of {@link SoakBenchmark}. It prints its port once it is under way, and plays until the process that started it has ended. */
+/**
+ * The synthetic game for {@link SoakBenchmark}. It prints its port once it is running, and ends with its parent
+ * process.
+ */
 public final class SoakGame {
     static final int AGENTS = 500;
     static final int INPUTS = 250;
-    static final int FRAMES_A_SECOND = 60;
+    static final int FRAMES_PER_SECOND = 60;
     private static final int GOALS = 25;
-    private static final int FRAMES_A_THOUGHT = 15;
-    private static final int FRAMES_TO_START = 3 * FRAMES_A_SECOND;
+    private static final int FRAMES_PER_THINK = 15;
+    private static final int FRAMES_TO_START = 3 * FRAMES_PER_SECOND;
 
     private SoakGame() {}
 
@@ -57,18 +60,18 @@ public final class SoakGame {
                     System.out.println(server.address().getPort());
                 }
                 for (Agent<Integer> agent : agents) {
-                    boolean thinks = (frame + agent.self()) % FRAMES_A_THOUGHT == 0;
+                    boolean thinks = (frame + agent.self()) % FRAMES_PER_THINK == 0;
                     for (int i = 0; i < INPUTS && (thinks || agent.self() == 0); i++) {
                         agent.set(inputs.get(i), value(agent.self(), i, agent.time()));
                     }
                     if (thinks) {
                         agent.think();
                     }
-                    agent.step(1.0 / FRAMES_A_SECOND);
+                    agent.step(1.0 / FRAMES_PER_SECOND);
                 }
                 server.update();
                 LockSupport.parkNanos(
-                        start + TimeUnit.SECONDS.toNanos(frame + 1L) / FRAMES_A_SECOND - System.nanoTime());
+                        start + TimeUnit.SECONDS.toNanos(frame + 1L) / FRAMES_PER_SECOND - System.nanoTime());
             }
         }
     }
@@ -78,21 +81,21 @@ public final class SoakGame {
 
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
             out.write(MessageJson.line(Message.Hello.fromGame("Soak", List.of(), parsedDesign())));
-            int framesAGoal = 4 * FRAMES_A_SECOND;
+            int framesPerGoal = 4 * FRAMES_PER_SECOND;
             for (int frame = 0; frame < frames; frame++) {
-                double time = (double) frame / FRAMES_A_SECOND;
+                double time = (double) frame / FRAMES_PER_SECOND;
                 Map<String, Value> values = new LinkedHashMap<>();
                 for (int i = 0; i < INPUTS; i++) {
                     values.put("input" + i, new Value.Scalar(value(0, i, time)));
                 }
-                String goal = "Goal " + frame / framesAGoal % GOALS;
+                String goal = "Goal " + frame / framesPerGoal % GOALS;
                 out.write(MessageJson.line(new Frame(
                         "agent-0",
                         time,
                         Situation.DEFAULTS.withState(new State(values)).withCurrent(new GoalTarget(goal, null)),
                         List.of(),
                         null,
-                        frame % framesAGoal == 0
+                        frame % framesPerGoal == 0
                                 ? List.of(new Frame.Event(time, Frame.Event.Kind.SWITCH, goal, "its turn"))
                                 : List.of())));
             }

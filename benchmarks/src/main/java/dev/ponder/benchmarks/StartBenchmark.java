@@ -22,7 +22,7 @@ import java.util.jar.JarOutputStream;
 /** Times the launcher from its start until a design's curve is on screen, against {@link BareChart} with the same JVM flags. */
 final class StartBenchmark {
     private static final int STARTS = 7;
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int TIMEOUT_SECONDS = 60;
     private static final Dimension WINDOW = new Dimension(1440, 900);
 
     /** What the dark theme gives a design's first goal. */
@@ -106,7 +106,7 @@ final class StartBenchmark {
     private void await(boolean painted) throws InterruptedException {
         long start = System.nanoTime();
         while (showsTheCurve() != painted) {
-            if (Durations.since(start) > PATIENCE_SECONDS) {
+            if (Durations.since(start) > TIMEOUT_SECONDS) {
                 throw new IllegalStateException(
                         painted ? "no curve came on screen" : "something on screen has the curve's colour");
             }

@@ -11,7 +11,7 @@ import org.openjdk.jmh.results.AggregationPolicy;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.ScalarResult;
 
-/** Measures what a call allocates, and its time on a core. Unlike the clock, that leaves out the time given to other programs. */
+/** A JMH profiler for a call's allocations and CPU time. Unlike wall-clock time, CPU time leaves out other programs. */
 public final class ThreadCosts implements InternalProfiler {
     static final String TIME = "processor.time";
     static final String GARBAGE = "garbage";

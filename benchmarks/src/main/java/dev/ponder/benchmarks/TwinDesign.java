@@ -29,7 +29,7 @@ import java.util.StringJoiner;
 import java.util.function.ToIntFunction;
 import javax.tools.ToolProvider;
 
-/** One seeded design written twice: as a design file, and as the Java that a programmer would write in its place. */
+/** A seeded random design, generated both as JSON and as the equivalent hand-written Java. */
 final class TwinDesign {
     static final int INPUTS = 40;
     private static final int SCENARIOS = 20;
@@ -40,7 +40,7 @@ final class TwinDesign {
     private final Random random = new Random(1);
     private final List<Twin> goals = new ArrayList<>();
 
-    /** Means of equal weight leave nothing to skip: any goal could win until it has been scored. */
+    /** With {@code skippable} false, goals are means of equal weight, so the scorer cannot prune any. */
     TwinDesign(int size, boolean skippable) {
         for (int goal = 0; goal < size; goal++) {
             StringJoiner json = new StringJoiner(", ");

@@ -10,11 +10,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** Steps a world in time with the clock. Speed changes how often it steps and never by how much, so the run is the same. */
+/**
+ * The fixed-timestep game loop. The speed setting changes how often it steps, never the step's length, so a run plays
+ * out the same at any speed.
+ */
 final class GameLoop {
     private static final long NANOS_PER_STEP = TimeUnit.SECONDS.toNanos(1) / PhysicsSpace.STEPS_PER_SECOND;
 
-    /** After a longer stall, such as a laptop's sleep, the world carries on from where it was instead of racing. */
+    /** After a longer stall, such as a laptop's sleep, the lost time is dropped and not caught up. */
     private static final long MAX_LAG = TimeUnit.SECONDS.toNanos(1);
 
     private final World<?> world;
@@ -34,12 +37,12 @@ final class GameLoop {
         while (world.time() < seconds
                 && !playback.isClosed()
                 && !Thread.currentThread().isInterrupted()) {
-            // An editor's step goes through even if the window's own Pause is down.
+            // A single step from the editor runs even while the window's own Pause is on.
             boolean paused = !live.beginFrame() || (playback.isPaused() && !live.isPaused());
             if (!paused) {
                 world.step();
             }
-            passOnClick();
+            forwardClick();
             if (window != null && window.wantsSnapshot()) {
                 window.show(world.snapshot(), live.isPaused());
             }
@@ -50,7 +53,7 @@ final class GameLoop {
         }
     }
 
-    private void passOnClick() {
+    private void forwardClick() {
         String id = playback.takeClicked();
         Agent<?> clicked = id == null ? null : world.brain().agent(id);
         if (clicked != null) {

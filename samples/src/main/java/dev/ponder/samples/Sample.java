@@ -25,7 +25,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The catalogue of sample worlds. */
+/** The sample games. Each constant creates its world and runs it with a live server for the editor. */
 public enum Sample {
     LIBRARY("Library", "A shelver has five jobs to do, and the patrons must not catch him at it.", 7) {
         @Override
@@ -51,12 +51,12 @@ public enum Sample {
 
     private final String title;
     private final String description;
-    private final int usualAgents;
+    private final int defaultAgents;
 
-    Sample(String title, String description, int usualAgents) {
+    Sample(String title, String description, int defaultAgents) {
         this.title = title;
         this.description = description;
-        this.usualAgents = usualAgents;
+        this.defaultAgents = defaultAgents;
     }
 
     /** Returns the world with that name in any letter case, or throws a {@link SampleException} that lists them. */
@@ -133,7 +133,7 @@ public enum Sample {
     }
 
     int agents(SampleOptions options) {
-        return requireNonNullElse(options.agents(), usualAgents);
+        return requireNonNullElse(options.agents(), defaultAgents);
     }
 
     private static void requireDisplay() {

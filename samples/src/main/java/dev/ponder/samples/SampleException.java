@@ -2,7 +2,7 @@ package dev.ponder.samples;
 
 import org.jspecify.annotations.Nullable;
 
-/** Why a sample world cannot run, in a message for whoever asked for it. */
+/** Thrown when a sample world cannot start. Its message is meant for the user. */
 public final class SampleException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -10,7 +10,7 @@ import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledInput;
-import dev.ponder.samples.Attached;
+import dev.ponder.samples.EditorConnection;
 import dev.ponder.samples.Sample;
 import dev.ponder.samples.world.World;
 import dev.ponder.score.Blackboard;
@@ -32,7 +32,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** It is in the runtime's package so that it can look over the shoulder of {@code think}. */
+/** It is in the runtime's package so that it can read the state that {@code think} decided from. */
 @Timeout(120)
 class SwitchFramesTest {
     private record Thought(AgentEvent change, Map<GoalTarget, Double> scores) {}
@@ -42,7 +42,7 @@ class SwitchFramesTest {
     @ParameterizedTest
     @EnumSource
     void theFrameAtAChangeOfGoalScoresExactlyAsThinkDid(Sample sample) throws IOException {
-        World<?> world = Attached.worldOf(sample);
+        World<?> world = EditorConnection.worldOf(sample);
         world.brain().core.events.observers.add((change, beforeSwitch) -> {
             if (beforeSwitch) {
                 thoughts.add(new Thought(
@@ -51,7 +51,7 @@ class SwitchFramesTest {
         });
         Set<String> goals = new HashSet<>();
         try (LiveServer live = LiveServer.start(world.brain(), 0);
-                Attached editor = new Attached(live, live::update)) {
+                EditorConnection editor = new EditorConnection(live, live::update)) {
             Compilation editors = Compilation.of(editor.hello.design());
             editor.send(new Message.Watch(null, 1000, Integer.MAX_VALUE, true));
             for (int i = 0; i < world.brain().agents().size(); i++) {
@@ -98,7 +98,7 @@ class SwitchFramesTest {
         return scores;
     }
 
-    /** Lays out a situation that has come over the wire. */
+    /** Builds a scoring context from a situation that the live link sent. */
     private static ScoringContext context(Compilation editors, Situation situation) {
         CompiledDesign design = editors.compiled();
         ScoringContext context = new ScoringContext(

@@ -27,7 +27,7 @@ class LiveWorldsTest {
     @ParameterizedTest
     @CsvSource({"LIBRARY, Browse", "SHEEPLE, Hunger", "DRONES, Patrol"})
     void aSentDesignChangesWhatTheCharactersDoAndAWrongOneDoesNot(Sample sample, String goal) throws IOException {
-        World<?> undisturbed = Attached.worldOf(sample);
+        World<?> undisturbed = EditorConnection.worldOf(sample);
         play(undisturbed, 5);
         String design = new String(sample.design(), UTF_8);
         String named = "{\"name\": \"" + goal + "\",";
@@ -44,12 +44,12 @@ class LiveWorldsTest {
     @ParameterizedTest
     @EnumSource
     void anyGoalMayBeForcedOnAnyoneWithoutBreakingAnAction(Sample sample) throws IOException {
-        World<?> world = Attached.worldOf(sample);
+        World<?> world = EditorConnection.worldOf(sample);
         List<Event<?>> events = new ArrayList<>();
         world.brain().listen(events::add);
         play(world, 4);
         try (LiveServer live = LiveServer.start(world.brain(), 0);
-                Attached editor = new Attached(live, live::update)) {
+                EditorConnection editor = new EditorConnection(live, live::update)) {
             for (Task goal :
                     editor.hello.design().tasks().stream().filter(Task::isGoal).toList()) {
                 for (Agent<?> agent : world.brain().agents()) {
@@ -58,8 +58,8 @@ class LiveWorldsTest {
                         continue;
                     }
                     if (goal.name().equals(agent.currentGoal())) {
-                        assertThat(world.snapshot().figures())
-                                .filteredOn(figure -> figure.id().equals(agent.id()))
+                        assertThat(world.snapshot().characters())
+                                .filteredOn(character -> character.id().equals(agent.id()))
                                 .map(CharacterSnapshot::goal)
                                 .containsExactly(goal.name() + " (forced)");
                     }
@@ -76,16 +76,16 @@ class LiveWorldsTest {
     @ParameterizedTest
     @EnumSource
     void theLoopPausesStepsPassesOnAClickAndResumesWhenTheEditorDies(Sample sample) throws Exception {
-        World<?> world = Attached.worldOf(sample);
+        World<?> world = EditorConnection.worldOf(sample);
         String id = world.brain().agents().get(0).id();
         PlaybackSettings playback = new PlaybackSettings();
         try (LiveServer live = LiveServer.start(world.brain(), 0)) {
             Thread game =
                     new Thread(() -> new GameLoop(world, live, playback, null).run(Double.POSITIVE_INFINITY, false));
             game.start();
-            try (Attached bystander = new Attached(live, () -> {})) {
+            try (EditorConnection bystander = new EditorConnection(live, () -> {})) {
                 double pausedAt;
-                try (Attached editor = new Attached(live, () -> {})) {
+                try (EditorConnection editor = new EditorConnection(live, () -> {})) {
                     editor.send(new Message.Pause());
                     assertThat(editor.answer()).isEqualTo("ok");
                     editor.send(new Message.Watch(id, 0));
@@ -113,9 +113,9 @@ class LiveWorldsTest {
     }
 
     private static String summaryAfterSending(Sample sample, String design, String answer) throws IOException {
-        World<?> world = Attached.worldOf(sample);
+        World<?> world = EditorConnection.worldOf(sample);
         try (LiveServer live = LiveServer.start(world.brain(), 0);
-                Attached editor = new Attached(live, live::update)) {
+                EditorConnection editor = new EditorConnection(live, live::update)) {
             editor.write("{\"type\": \"design\", \"design\": " + design + "}\n");
             assertThat(editor.answer()).contains(answer);
             play(world, 5);

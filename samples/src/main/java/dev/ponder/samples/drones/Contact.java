@@ -3,18 +3,21 @@ package dev.ponder.samples.drones;
 import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.Vec;
 
-/** What one drone knows of a quarry, from its own eye and ear and from the others' alerts. */
+/**
+ * One drone's memory of Patchman or a decoy, from sight, hearing and other drones' alerts. It is the object of a
+ * target.
+ */
 final class Contact {
     private static final double MAX_GUESS_SECONDS = 2;
 
-    final Targetable quarry;
+    final Targetable targetable;
     /** Where it was last seen, heard or reported. */
     Vec position = Vec.ZERO;
 
     boolean visible;
     boolean heard;
     boolean trackEnded;
-    double sinceNews;
+    double sinceLocated;
     double sinceSeen = Double.POSITIVE_INFINITY;
     double sinceAlert = Double.POSITIVE_INFINITY;
     /** Where the drone that reported it was. */
@@ -23,14 +26,14 @@ final class Contact {
     private Vec seenAt = Vec.ZERO;
     private Vec seenVelocity = Vec.ZERO;
 
-    Contact(Targetable quarry) {
-        this.quarry = quarry;
+    Contact(Targetable targetable) {
+        this.targetable = targetable;
     }
 
     void update(boolean visible, boolean heard) {
         this.visible = visible;
         this.heard = heard;
-        sinceNews += PhysicsSpace.STEP;
+        sinceLocated += PhysicsSpace.STEP;
         sinceSeen += PhysicsSpace.STEP;
         sinceAlert += PhysicsSpace.STEP;
         if (visible || heard) {
@@ -38,7 +41,7 @@ final class Contact {
         }
         if (visible) {
             seenAt = position;
-            seenVelocity = quarry.velocity();
+            seenVelocity = targetable.velocity();
             sinceSeen = 0;
             trackEnded = false;
         }
@@ -54,13 +57,13 @@ final class Contact {
         return visible ? seenVelocity.length() : 0;
     }
 
-    /** Returns where it should be by now, had it kept going as it was last seen to. */
+    /** Returns its position by dead reckoning from where it was last seen. */
     Vec expected() {
         return seenAt.plus(seenVelocity.times(Math.min(sinceSeen, MAX_GUESS_SECONDS)));
     }
 
     private void locate() {
-        position = quarry.position();
-        sinceNews = 0;
+        position = targetable.position();
+        sinceLocated = 0;
     }
 }

@@ -2,12 +2,12 @@ package dev.ponder.samples.drones;
 
 import dev.ponder.samples.world.Vec;
 
-/** A squeaking doll. */
+/** A noisy doll that Patchman throws to draw drones away. */
 final class Decoy implements Targetable {
     private static final int SHOTS = 36;
 
-    /** Right across a yard, so that how far a drone will come for it is up to the design, and shows in the ranking. */
-    private static final double EARSHOT = 28;
+    /** It covers a whole yard, so that the design, and not the sensor, decides how far a drone comes for it. */
+    private static final double HEARING_RANGE = 28;
 
     private final String id;
     private final Vec position;
@@ -39,8 +39,8 @@ final class Decoy implements Targetable {
     }
 
     @Override
-    public double earshot() {
-        return EARSHOT;
+    public double hearingRange() {
+        return HEARING_RANGE;
     }
 
     @Override

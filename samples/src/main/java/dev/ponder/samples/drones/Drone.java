@@ -5,11 +5,13 @@ import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Floor;
 import dev.ponder.samples.world.PhysicsSpace;
-import dev.ponder.samples.world.Sight;
+import dev.ponder.samples.world.ViewCone;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 
-/** A drone's body: a battery, motors and an eye, the last two of which a shock puts out for a while. */
+/**
+ * A drone's state: its battery, its timers, and the damage from a shock, which disables motors and sight for a while.
+ */
 final class Drone extends Actor {
     static final double CRUISE = 1.3;
     static final double RUSH = 2.4;
@@ -18,8 +20,8 @@ final class Drone extends Actor {
     private static final double SIGHT_WIDTH = 90;
     private static final double DRAIN_PER_SECOND = 0.9;
     private static final double REPAIR_PER_SECOND = 9;
-    private static final double SEIZED_ABOVE = 65;
-    private static final double SOUND_BELOW = 30;
+    private static final double DISABLED_ABOVE_DAMAGE = 65;
+    private static final double INTACT_BELOW_DAMAGE = 30;
     private static final double STANDSTILL = 0.25;
 
     final Pen pen;
@@ -42,7 +44,7 @@ final class Drone extends Actor {
         return (Drone) run.self();
     }
 
-    void live() {
+    void tick() {
         age += PhysicsSpace.STEP;
         sinceTwirl += PhysicsSpace.STEP;
         sinceShot += PhysicsSpace.STEP;
@@ -52,9 +54,11 @@ final class Drone extends Actor {
         stuckFor = walker().isWalking() && walker().velocity().length() < STANDSTILL ? stuckFor + PhysicsSpace.STEP : 0;
     }
 
-    /** Flies as well as it can. With a flat battery it still limps along, so that it can reach a station. */
+    /**
+     * Flies at a speed that damage reduces. With a flat battery it still moves slowly, so that it can reach a station.
+     */
     Walker.Progress flyTo(Vec destination, double speed, double within) {
-        return walker().walkTo(destination, soundness() * (energy > 0 ? speed : CRUISE / 2), within);
+        return walker().walkTo(destination, condition() * (energy > 0 ? speed : CRUISE / 2), within);
     }
 
     void spin(double radians) {
@@ -62,20 +66,20 @@ final class Drone extends Actor {
     }
 
     boolean sees(Floor floor, Vec point) {
-        return sight().sees(floor, position(), walker().facing(), point);
+        return viewCone().sees(floor, position(), walker().facing(), point);
     }
 
     @Override
-    protected Sight sight() {
-        return new Sight(SIGHT_RANGE * Math.max(0.05, soundness()), SIGHT_WIDTH);
+    protected ViewCone viewCone() {
+        return new ViewCone(SIGHT_RANGE * Math.max(0.05, condition()), SIGHT_WIDTH);
     }
 
     @Override
-    protected Drawable look() {
-        return DroneSprites.drone(age, soundness(), sinceShot < 1);
+    protected Drawable sprite() {
+        return DroneSprites.drone(age, condition(), sinceShot < 1);
     }
 
-    private double soundness() {
-        return Math.max(0, Math.min(1, (SEIZED_ABOVE - damage) / (SEIZED_ABOVE - SOUND_BELOW)));
+    private double condition() {
+        return Math.max(0, Math.min(1, (DISABLED_ABOVE_DAMAGE - damage) / (DISABLED_ABOVE_DAMAGE - INTACT_BELOW_DAMAGE)));
     }
 }

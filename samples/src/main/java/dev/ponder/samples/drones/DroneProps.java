@@ -21,7 +21,7 @@ import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Pictures of what changes under the characters. Each copies what it needs when it is made. */
+/** Draws the pens, decoys and gauges. Each drawable copies the state that it needs, for the window's thread. */
 final class DroneProps {
     private static final Color POWER = new Color(0x5FE3A1);
     private static final Color WOOL = new Color(0xF1EEE6);

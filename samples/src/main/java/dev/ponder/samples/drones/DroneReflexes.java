@@ -5,18 +5,18 @@ import dev.ponder.runtime.Target;
 import dev.ponder.samples.world.Actor;
 import java.util.List;
 
-/** What takes no goal: whatever the design has a drone doing, it fires at its target on sight and tells the others. */
+/** Behaviour outside the design: whatever its goal, a drone shoots at its target on sight and alerts the others. */
 final class DroneReflexes {
     private static final double RELOAD_SECONDS = 0.45;
     private static final double SECONDS_BETWEEN_ALERTS = 3;
     private static final double RADIO_RANGE = 16;
 
     private final List<Agent<Actor>> drones;
-    private final Flashes flashes;
+    private final VisualEffects visualEffects;
 
-    DroneReflexes(List<Agent<Actor>> drones, Flashes flashes) {
+    DroneReflexes(List<Agent<Actor>> drones, VisualEffects visualEffects) {
         this.drones = drones;
-        this.flashes = flashes;
+        this.visualEffects = visualEffects;
     }
 
     void react(Agent<Actor> agent) {
@@ -25,23 +25,23 @@ final class DroneReflexes {
         if (target == null || !target.object(Contact.class).visible) {
             return;
         }
-        Targetable quarry = target.object(Contact.class).quarry;
+        Targetable targetable = target.object(Contact.class).targetable;
         if (drone.sinceShot >= RELOAD_SECONDS) {
             drone.sinceShot = 0;
-            quarry.takeShot();
-            flashes.shot(drone.position(), quarry.position());
+            targetable.takeShot();
+            visualEffects.shot(drone.position(), targetable.position());
         }
         if (drone.sinceAlert >= SECONDS_BETWEEN_ALERTS) {
-            alert(drone, quarry);
+            alert(drone, targetable);
         }
     }
 
-    private void alert(Drone drone, Targetable quarry) {
+    private void alert(Drone drone, Targetable targetable) {
         drone.sinceAlert = 0;
-        flashes.alert(drone.position());
+        visualEffects.alert(drone.position());
         for (Agent<Actor> other : drones) {
             if (other.self() != drone && other.self().position().distance(drone.position()) <= RADIO_RANGE) {
-                DroneSensors.targetFor(other, quarry).object(Contact.class).report(drone.position());
+                DroneSensors.targetFor(other, targetable).object(Contact.class).report(drone.position());
             }
         }
     }

@@ -7,7 +7,10 @@ import dev.ponder.runtime.Target;
 import dev.ponder.samples.world.Actor;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that the world tells its agents: one handle for each input of the design that the game sets. */
+/**
+ * The drone world's sensors. They write each agent's inputs and targets (its blackboard) through one handle for each
+ * input.
+ */
 final class DroneSensors {
     private static final double MEMORY_SECONDS = 20;
 
@@ -59,8 +62,8 @@ final class DroneSensors {
         agent.set(stuckFor, self.stuckFor);
         agent.set(sinceTwirl, self.sinceTwirl);
         agent.set(atStation, self.atStation);
-        for (Targetable quarry : world.quarries()) {
-            watch(agent, self, quarry);
+        for (Targetable targetable : world.targetables()) {
+            watch(agent, self, targetable);
         }
     }
 
@@ -73,16 +76,16 @@ final class DroneSensors {
         agent.set(playing, world.controls().isPlaying());
     }
 
-    /** Returns what a drone knows of a quarry, which becomes one of its targets if it was not. */
-    static Target targetFor(Agent<Actor> agent, Targetable quarry) {
-        Target known = agent.target(quarry.id());
-        return known != null ? known : agent.addTarget(quarry.id(), quarry.kind(), new Contact(quarry));
+    /** Returns the drone's target for Patchman or a decoy, and adds it if it is new. */
+    static Target targetFor(Agent<Actor> agent, Targetable targetable) {
+        Target known = agent.target(targetable.id());
+        return known != null ? known : agent.addTarget(targetable.id(), targetable.kind(), new Contact(targetable));
     }
 
-    private void watch(Agent<Actor> agent, Drone self, Targetable quarry) {
-        boolean visible = self.sees(world.space().floor(), quarry.position());
-        boolean heard = self.position().distance(quarry.position()) < quarry.earshot();
-        Target target = (visible || heard) && !quarry.isDead() ? targetFor(agent, quarry) : agent.target(quarry.id());
+    private void watch(Agent<Actor> agent, Drone self, Targetable targetable) {
+        boolean visible = self.sees(world.space().floor(), targetable.position());
+        boolean heard = self.position().distance(targetable.position()) < targetable.hearingRange();
+        Target target = (visible || heard) && !targetable.isDead() ? targetFor(agent, targetable) : agent.target(targetable.id());
         if (target == null) {
             return;
         }
@@ -95,7 +98,7 @@ final class DroneSensors {
         target.set(targetSinceSeen, contact.sinceSeen);
         target.set(targetTrackEnded, contact.trackEnded);
         target.set(targetSinceAlert, contact.sinceAlert);
-        if (quarry.isDead() || contact.sinceNews > MEMORY_SECONDS) {
+        if (targetable.isDead() || contact.sinceLocated > MEMORY_SECONDS) {
             target.remove();
         }
     }

@@ -16,7 +16,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.Random;
 
-/** The characters from above, round the origin and facing along x. */
+/** The sprites of a drone and of Patchman, centred on the origin and facing along x. */
 final class DroneSprites {
     static final Color INK = new Color(0x101318);
     static final Color SPARK = new Color(0x9FE8FF);
@@ -27,13 +27,13 @@ final class DroneSprites {
 
     private DroneSprites() {}
 
-    /** A blue square on four rotors, which sparks while it is not sound. */
-    static Drawable drone(double age, double soundness, boolean firing) {
+    /** A blue square on four rotors, which sparks while it is damaged. */
+    static Drawable drone(double age, double condition, boolean firing) {
         return g -> {
             g.setStroke(OUTLINE);
             for (int rotor = 0; rotor < 4; rotor++) {
                 Vec hub = Vec.toward(Math.PI / 4 + rotor * Math.PI / 2).times(0.33);
-                Vec blade = Vec.toward(rotor + age * (soundness < 1 ? 3 : 23)).times(0.13);
+                Vec blade = Vec.toward(rotor + age * (condition < 1 ? 3 : 23)).times(0.13);
                 outlined(g, new Color(0x39465C), disc(hub.x(), hub.y(), 0.15));
                 g.setColor(new Color(0xB8C7DE));
                 g.draw(new Line2D.Double(
@@ -41,13 +41,13 @@ final class DroneSprites {
             }
             outlined(g, new Color(0xC9D2E0), Box.at(0.15, -0.045, 0.3, 0.09).shape());
             outlined(
-                    g, new Color(soundness < 1 ? 0x5B6780 : 0x3D7BF0), rounded(Box.at(-0.23, -0.23, 0.46, 0.46), 0.06));
-            outlined(g, soundness == 0 ? INK : firing ? FIRE : Color.WHITE, disc(0.07, 0, 0.1));
-            if (soundness < 1) {
+                    g, new Color(condition < 1 ? 0x5B6780 : 0x3D7BF0), rounded(Box.at(-0.23, -0.23, 0.46, 0.46), 0.06));
+            outlined(g, condition == 0 ? INK : firing ? FIRE : Color.WHITE, disc(0.07, 0, 0.1));
+            if (condition < 1) {
                 Random flicker = new Random((long) (age * 14));
                 g.setColor(SPARK);
                 for (int spark = 0; spark < 3; spark++) {
-                    g.draw(zigzag(Vec.ZERO, Vec.toward(flicker.nextInt(360)).times(0.75 - 0.3 * soundness), flicker));
+                    g.draw(zigzag(Vec.ZERO, Vec.toward(flicker.nextInt(360)).times(0.75 - 0.3 * condition), flicker));
                 }
             }
         };

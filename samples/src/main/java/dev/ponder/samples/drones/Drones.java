@@ -5,7 +5,7 @@ import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Target;
 import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Drawable;
-import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.World;
 import java.util.ArrayList;
@@ -15,25 +15,25 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The drones' world: who is in it, and what Patchman's tricks do. */
+/** The drone world. It spawns the agents, and holds the game rules for decoys, shocks and waking Sheeple. */
 public final class Drones extends World<Actor> {
     private static final Vec PATCHMAN_STARTS = new Vec(1.2, 11);
     private static final int MAX_DECOYS = 5;
-    private static final int PLACES_WEIGHED = 16;
+    private static final int PLACE_SAMPLES = 16;
 
-    private final DroneSensors senses;
+    private final DroneSensors sensors;
     private final List<Pen> pens;
     private final List<Agent<Actor>> drones = new ArrayList<>();
-    private final List<Targetable> quarries = new ArrayList<>();
-    private final Flashes flashes = new Flashes();
-    private final DroneReflexes reflexes = new DroneReflexes(drones, flashes);
+    private final List<Targetable> targetables = new ArrayList<>();
+    private final VisualEffects visualEffects = new VisualEffects();
+    private final DroneReflexes reflexes = new DroneReflexes(drones, visualEffects);
     private final @Nullable Patchman patchman;
     private int decoysDropped;
     private int decoysDestroyed;
     private int dronesShocked;
     private int sheepleWoken;
 
-    /** Sets that many agents going. The last is Patchman, unless there is only one. */
+    /** Spawns that many agents. The last is Patchman, unless there is only one. */
     public Drones(Brain<Actor> brain, long seed, int agents) {
         this(brain, seed, agents, Yard.enoughFor(Math.max(1, agents - 1)));
     }
@@ -42,7 +42,7 @@ public final class Drones extends World<Actor> {
         super(brain, Yard.floor(yards), seed, agents);
         int guards = Math.max(1, agents - 1);
         pens = yards.stream().map(yard -> new Pen(yard, guards / yards.size())).toList();
-        senses = new DroneSensors(this, brain);
+        sensors = new DroneSensors(this, brain);
         DroneActions.register(this);
         PatchmanActions.register(this);
         for (int number = 0; number < guards; number++) {
@@ -50,10 +50,10 @@ public final class Drones extends World<Actor> {
         }
         patchman = agents == 1 ? null : new Patchman(space().addWalker(PATCHMAN_STARTS, new Vec(1, 0)));
         if (patchman != null) {
-            quarries.add(patchman);
+            targetables.add(patchman);
             brain.spawn(patchman.id(), patchman, "Patchman").named("Patchman");
         }
-        sense();
+        updateSensors();
     }
 
     @Override
@@ -63,10 +63,10 @@ public final class Drones extends World<Actor> {
     }
 
     @Override
-    protected void play(Gesture gesture) {
-        if (gesture instanceof Gesture.Press press && press.secondary()) {
+    protected void handleInput(PlayerEvent event) {
+        if (event instanceof PlayerEvent.Press press && press.secondary()) {
             dropDecoy(press.point());
-        } else if (gesture instanceof Gesture.Key key && patchman != null) {
+        } else if (event instanceof PlayerEvent.Key key && patchman != null) {
             if (key.key() == 'q') {
                 dropDecoy(patchman.position().plus(patchman.walker().facing().times(0.8)));
             } else if (key.key() == 'e' && !patchman.isDead()) {
@@ -78,17 +78,17 @@ public final class Drones extends World<Actor> {
     }
 
     @Override
-    protected void sense() {
-        flashes.fade();
-        pens.forEach(Pen::live);
+    protected void updateSensors() {
+        visualEffects.fade();
+        pens.forEach(Pen::tick);
         drones.forEach(reflexes::react);
         for (Agent<Actor> agent : brain().agents()) {
             if (agent.self() instanceof Drone drone) {
-                drone.live();
-                senses.update(agent, drone);
+                drone.tick();
+                sensors.update(agent, drone);
             } else if (agent.self() instanceof Patchman intruder) {
-                intruder.live();
-                senses.update(agent, intruder);
+                intruder.tick();
+                sensors.update(agent, intruder);
             }
         }
         clearAwayDecoys();
@@ -98,8 +98,8 @@ public final class Drones extends World<Actor> {
     protected Drawable props() {
         List<Drawable> props = new ArrayList<>();
         pens.forEach(pen -> props.add(DroneProps.pen(pen, time())));
-        for (Targetable quarry : quarries) {
-            if (quarry instanceof Decoy decoy) {
+        for (Targetable targetable : targetables) {
+            if (targetable instanceof Decoy decoy) {
                 props.add(DroneProps.decoy(decoy, time()));
             }
         }
@@ -112,7 +112,7 @@ public final class Drones extends World<Actor> {
 
     @Override
     protected Drawable effects() {
-        return flashes.picture();
+        return visualEffects.picture();
     }
 
     @Override
@@ -135,8 +135,8 @@ public final class Drones extends World<Actor> {
                 + (patchman == null ? 0 : patchman.timesTorn);
     }
 
-    List<Targetable> quarries() {
-        return quarries;
+    List<Targetable> targetables() {
+        return targetables;
     }
 
     Pen nearestPen(Vec point) {
@@ -149,20 +149,20 @@ public final class Drones extends World<Actor> {
     }
 
     @Nullable
-    Drone nearestChaser(Targetable quarry) {
+    Drone nearestChaser(Targetable targetable) {
         return nearest(
                 drones.stream().filter(agent -> {
                     Target target = agent.currentTarget();
-                    return target != null && target.id().equals(quarry.id());
+                    return target != null && target.id().equals(targetable.id());
                 }),
-                quarry.position());
+                targetable.position());
     }
 
     /** Returns the best of a few random places round a point. */
-    Vec bestPlaceNear(Vec centre, double radius, ToDoubleFunction<Vec> merit) {
+    Vec bestPlaceNear(Vec centre, double radius, ToDoubleFunction<Vec> score) {
         return Stream.generate(() -> placeNear(centre, radius))
-                .limit(PLACES_WEIGHED)
-                .max(Comparator.comparingDouble(merit))
+                .limit(PLACE_SAMPLES)
+                .max(Comparator.comparingDouble(score))
                 .orElseThrow();
     }
 
@@ -171,10 +171,10 @@ public final class Drones extends World<Actor> {
         return space().paths().nearestOpen(centre.plus(offset));
     }
 
-    /** Beyond a few decoys the oldest falls apart, so that a drone's ranking stays short enough to read. */
+    /** Past the limit the oldest decoy is destroyed, so that a drone's ranking stays short enough to read. */
     void dropDecoy(Vec where) {
-        List<Targetable> decoys = quarries.stream()
-                .filter(quarry -> quarry instanceof Decoy && !quarry.isDead())
+        List<Targetable> decoys = targetables.stream()
+                .filter(targetable -> targetable instanceof Decoy && !targetable.isDead())
                 .toList();
         while (decoys.size() >= MAX_DECOYS && !decoys.get(0).isDead()) {
             decoys.get(0).takeShot();
@@ -182,8 +182,8 @@ public final class Drones extends World<Actor> {
         Decoy decoy = new Decoy(
                 ++decoysDropped,
                 space().paths().nearestOpen(space().floor().room().grown(-1).clamp(where)));
-        quarries.add(decoy);
-        flashes.lob(patchman == null ? where : patchman.position(), decoy.position());
+        targetables.add(decoy);
+        visualEffects.lob(patchman == null ? where : patchman.position(), decoy.position());
     }
 
     void shock(Patchman intruder) {
@@ -191,14 +191,14 @@ public final class Drones extends World<Actor> {
             return;
         }
         intruder.discharge();
-        flashes.pulse(intruder.position());
+        visualEffects.pulse(intruder.position());
         for (Agent<Actor> agent : drones) {
             Drone drone = (Drone) agent.self();
             if (drone.position().distance(intruder.position()) <= Patchman.SHOCK_REACH) {
                 drone.damage = 100;
                 dronesShocked++;
                 agent.note("was shocked");
-                flashes.bolt(intruder.position(), drone.position());
+                visualEffects.bolt(intruder.position(), drone.position());
             }
         }
     }
@@ -212,16 +212,16 @@ public final class Drones extends World<Actor> {
     }
 
     private void clearAwayDecoys() {
-        for (Targetable quarry : List.copyOf(quarries)) {
-            if (quarry instanceof Decoy && quarry.isDead()) {
-                quarries.remove(quarry);
+        for (Targetable targetable : List.copyOf(targetables)) {
+            if (targetable instanceof Decoy && targetable.isDead()) {
+                targetables.remove(targetable);
                 decoysDestroyed++;
-                flashes.stuffing(quarry.position());
+                visualEffects.stuffing(targetable.position());
             }
         }
     }
 
-    /** Drones start spread along their round, with batteries that will not all run down together. */
+    /** Drones start spread along their patrol route, with different charges. */
     private void launchDrone(int number) {
         Pen pen = pens.get(number % pens.size());
         List<Vec> posts = pen.yard.posts();

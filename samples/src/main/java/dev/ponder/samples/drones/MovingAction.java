@@ -6,7 +6,7 @@ import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Walker;
 
-/** An action that leaves its character standing still, however it ends. */
+/** An action that moves its character, and stops it however the action ends. */
 interface MovingAction extends Action<Actor> {
     @Override
     default void stop(Run<Actor> run, Outcome outcome) {
@@ -15,7 +15,7 @@ interface MovingAction extends Action<Actor> {
 
     static Outcome outcome(Run<Actor> run, Walker.Progress progress) {
         return switch (progress) {
-            case UNDER_WAY -> Outcome.RUNNING;
+            case WALKING -> Outcome.RUNNING;
             case ARRIVED -> Outcome.SUCCESS;
             case BLOCKED -> run.fail("the way is blocked");
         };

@@ -4,22 +4,22 @@ import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.PhysicsSpace;
-import dev.ponder.samples.world.Sight;
+import dev.ponder.samples.world.ViewCone;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 import org.jspecify.annotations.Nullable;
 
-/** The intruder. Shot to tatters, he passes for dead until he has patched himself up. */
+/** The intruder. At zero health he counts as dead until he has healed fully. */
 final class Patchman extends Actor implements Targetable {
     static final double SNEAK = 2;
     static final double RUN = 3.5;
     static final double SHOCK_REACH = 2.6;
 
     private static final double SHOT_DAMAGE = 4;
-    private static final double MENDING_PER_SECOND = 9;
-    private static final double PEACE_TO_MEND = 3;
+    private static final double HEALING_PER_SECOND = 9;
+    private static final double HEAL_DELAY_SECONDS = 3;
     private static final double SHOCK_RELOAD = 4;
-    private static final double FOOTSTEPS_CARRY = 3;
+    private static final double FOOTSTEP_RANGE = 3;
 
     double health = 100;
     int timesTorn;
@@ -52,8 +52,8 @@ final class Patchman extends Actor implements Targetable {
     }
 
     @Override
-    public double earshot() {
-        return velocity().length() > (SNEAK + RUN) / 2 ? FOOTSTEPS_CARRY : 0;
+    public double hearingRange() {
+        return velocity().length() > (SNEAK + RUN) / 2 ? FOOTSTEP_RANGE : 0;
     }
 
     @Override
@@ -71,12 +71,12 @@ final class Patchman extends Actor implements Targetable {
         }
     }
 
-    void live() {
+    void tick() {
         sinceShot += PhysicsSpace.STEP;
         sinceShock += PhysicsSpace.STEP;
         walked += velocity().length() * PhysicsSpace.STEP;
-        if (torn || sinceShot > PEACE_TO_MEND) {
-            health = Math.min(100, health + MENDING_PER_SECOND * PhysicsSpace.STEP);
+        if (torn || sinceShot > HEAL_DELAY_SECONDS) {
+            health = Math.min(100, health + HEALING_PER_SECOND * PhysicsSpace.STEP);
         }
         torn &= health < 100;
     }
@@ -90,12 +90,12 @@ final class Patchman extends Actor implements Targetable {
     }
 
     @Override
-    protected @Nullable Sight sight() {
+    protected @Nullable ViewCone viewCone() {
         return null;
     }
 
     @Override
-    protected Drawable look() {
+    protected Drawable sprite() {
         return DroneSprites.patchman(
                 Math.sin(5 * walked) * Math.min(1, velocity().length()), torn);
     }

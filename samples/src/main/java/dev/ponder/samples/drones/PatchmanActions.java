@@ -7,7 +7,7 @@ import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Vec;
 
-/** What Patchman can do. */
+/** Patchman's actions. The design chooses between them. */
 final class PatchmanActions {
     private final Drones world;
 
@@ -16,27 +16,27 @@ final class PatchmanActions {
     }
 
     static void register(Drones world) {
-        PatchmanActions raiding = new PatchmanActions(world);
+        PatchmanActions actions = new PatchmanActions(world);
         world.brain()
-                .action("GoToPen", (MovingAction) raiding::goToPen)
-                .action("Wake", raiding::wake)
-                .actionPerRun("Flee", () -> raiding.new Flee())
+                .action("GoToPen", (MovingAction) actions::goToPen)
+                .action("Wake", actions::wake)
+                .actionPerRun("Flee", () -> actions.new Flee())
                 .action("Lurk", PatchmanActions::lurk)
-                .action("Decoy", raiding::throwDecoy)
-                .action("Shock", (MovingAction) raiding::shock)
-                .action("Player", (MovingAction) raiding::obey);
+                .action("Decoy", actions::throwDecoy)
+                .action("Shock", (MovingAction) actions::shock)
+                .action("Player", (MovingAction) actions::followPlayer);
     }
 
     private Outcome goToPen(Run<Actor> run) {
         Actor self = run.self();
         Vec fence = world.nearestPen(self.position()).yard.pen().clamp(self.position());
-        self.setDoing("sneaking to the pen");
+        self.setActivity("sneaking to the pen");
         return MovingAction.outcome(run, self.walker().walkTo(fence, Patchman.SNEAK, 0.6));
     }
 
     private Outcome wake(Run<Actor> run) {
         Pen pen = world.nearestPen(run.self().position());
-        run.self().setDoing("rattling the fence");
+        run.self().setActivity("rattling the fence");
         run.self().walker().face(pen.yard.pen().centre());
         if (run.elapsed() < run.arg("seconds", 1)) {
             return Outcome.RUNNING;
@@ -45,7 +45,7 @@ final class PatchmanActions {
     }
 
     private static Outcome lurk(Run<Actor> run) {
-        run.self().setDoing("keeping still");
+        run.self().setActivity("keeping still");
         return Outcome.RUNNING;
     }
 
@@ -54,7 +54,7 @@ final class PatchmanActions {
         Actor self = run.self();
         Vec drone =
                 requireNonNullElse(world.nearestDrone(self.position()), self).position();
-        self.setDoing("throwing a decoy");
+        self.setActivity("throwing a decoy");
         self.walker().face(drone);
         if (run.elapsed() < run.arg("seconds", 0.5)) {
             return Outcome.RUNNING;
@@ -71,7 +71,7 @@ final class PatchmanActions {
         if (drone == null) {
             return run.fail("there is no drone to shock");
         }
-        self.setDoing("charging at a drone");
+        self.setActivity("charging at a drone");
         if (self.position().distance(drone.position()) > Patchman.SHOCK_REACH - 0.8) {
             return MovingAction.outcome(run, self.walker().walkTo(drone.position(), Patchman.RUN, 0));
         }
@@ -79,10 +79,10 @@ final class PatchmanActions {
         return Outcome.SUCCESS;
     }
 
-    private Outcome obey(Run<Actor> run) {
+    private Outcome followPlayer(Run<Actor> run) {
         Patchman self = Patchman.of(run);
         Vec steering = world.controls().steering();
-        self.setDoing(self.isDead() ? "in tatters" : "yours to steer");
+        self.setActivity(self.isDead() ? "in tatters" : "yours to steer");
         self.walker().stop();
         if (steering.length() > 0) {
             self.walker().walkTo(self.position().plus(steering.times(0.7)), Patchman.RUN, 0);
@@ -90,10 +90,10 @@ final class PatchmanActions {
         return Outcome.RUNNING;
     }
 
-    /** Runs for the best of a few places round about: far from the nearest drone, and behind something. */
+    /** Samples a few nearby places and runs to the safest: far from the nearest drone, and behind cover. */
     private final class Flee implements MovingAction {
-        private static final double AWAY_IS_WORTH_METRES = 5;
-        private static final double COVER_IS_WORTH_METRES = 6;
+        private static final double ALIGNMENT_BONUS_METRES = 5;
+        private static final double COVER_BONUS_METRES = 6;
 
         private Vec refuge = Vec.ZERO;
 
@@ -107,14 +107,14 @@ final class PatchmanActions {
 
         private double safety(Vec place, Vec here, Vec danger) {
             return place.distance(danger)
-                    + AWAY_IS_WORTH_METRES * world.space().paths().setsOffAway(here, place, danger)
-                    + (world.space().floor().hasLineOfSight(danger, place) ? 0 : COVER_IS_WORTH_METRES);
+                    + ALIGNMENT_BONUS_METRES * world.space().paths().fleeAlignment(here, place, danger)
+                    + (world.space().floor().hasLineOfSight(danger, place) ? 0 : COVER_BONUS_METRES);
         }
 
         @Override
         public Outcome step(Run<Actor> run) {
             Patchman self = Patchman.of(run);
-            self.setDoing(self.isDead() ? "in tatters" : "running for cover");
+            self.setActivity(self.isDead() ? "in tatters" : "running for cover");
             return MovingAction.outcome(
                     run, self.walker().walkTo(refuge, self.isDead() ? Patchman.SNEAK : Patchman.RUN, 0.4));
         }

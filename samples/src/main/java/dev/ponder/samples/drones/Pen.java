@@ -34,7 +34,7 @@ final class Pen {
                 .toList();
     }
 
-    void live() {
+    void tick() {
         Arrays.setAll(awakeFor, i -> Math.max(0, awakeFor[i] - PhysicsSpace.STEP));
     }
 
@@ -42,7 +42,7 @@ final class Pen {
         return awakeFor[sheeple] > 0;
     }
 
-    /** Wakes a sleeper, and returns whether there was one. The last sleeps through anything, so the drones never run out. */
+    /** Wakes one Sheeple, and returns whether it could. The last never wakes, so the stations always have power. */
     boolean wakeOne() {
         int[] asleep = sleepers().toArray();
         if (asleep.length > 1) {

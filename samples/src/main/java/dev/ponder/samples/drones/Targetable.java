@@ -13,8 +13,8 @@ interface Targetable {
 
     Vec velocity();
 
-    /** Returns how far it can be heard just now. Within that, it is a point of interest even to a drone that cannot see it. */
-    double earshot();
+    /** Returns the distance within which a drone can hear it now. */
+    double hearingRange();
 
     boolean isDead();
 

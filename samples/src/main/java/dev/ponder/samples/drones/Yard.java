@@ -40,7 +40,7 @@ record Yard(Vec corner) {
         return Box.at(10, 6.1, 4, 2.8).moved(corner);
     }
 
-    /** Returns the corners of the patrol, in the order of the round. */
+    /** Returns the waypoints of the patrol route, in order. */
     List<Vec> posts() {
         return List.of(corner.plus(7.5, 4), corner.plus(16.5, 4), corner.plus(16.5, 11), corner.plus(7.5, 11));
     }

@@ -16,7 +16,7 @@ import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.Random;
 
-/** The ground, the crates, the posts and the fences. */
+/** Draws the drone world's static background: the ground, crates, patrol posts and fences. */
 record YardScenery(Floor floor, List<Yard> yards) implements Drawable {
     private static final List<Color> CRATES = List.of(new Color(0x8A5A3C), new Color(0x4C6B70), new Color(0x7A7247));
     private static final Color PAINT = new Color(0xD8BE5A);

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** A book. On a shelf it knows its two neighbours, which is all that it takes to tell whether it is in order. */
+/** A book. On a shelf it links to its two neighbours, which is enough to tell whether it is in order. */
 final class Book {
     private static final double PAGES_PER_SECOND = 12;
 
     /** The options of the design's {@code book} input. */
-    enum Appeal {
+    enum Interest {
         NONE,
         DULL,
         DECENT,
@@ -19,29 +19,29 @@ final class Book {
         FINISHED
     }
 
-    /** Its place in the order of the whole library. */
+    /** Its position in the sort order of the whole library. */
     final int number;
-    /** In centimetres, as a row's is. */
+    /** In centimetres. */
     final int width;
 
     final Shelf home;
     final Color cover;
 
-    /** The row that it stands in, if it is on a shelf. */
+    /** The shelf that it is on, or null. */
     @Nullable
-    Shelf row;
-    /** At the end of a row, a neighbour is in the next row or stack that has any books. */
+    Shelf shelf;
+    /** At the end of a shelf, the neighbour is on the next shelf or bookcase that has books. */
     @Nullable
     Book left;
 
     @Nullable
     Book right;
-    /** Where it is, if it is lying about. */
+    /** Its position while it lies on a desk or the floor. */
     Vec position = Vec.ZERO;
-    /** Patrons leave alone a book that the job in hand is about. */
+    /** True while the current job needs it, so that patrons do not borrow it. */
     boolean reserved;
 
-    private final Appeal appeal;
+    private final Interest interest;
     private final int pages;
     private double pagesRead;
 
@@ -50,30 +50,30 @@ final class Book {
         this.width = width;
         this.home = home;
         cover = LibraryScenery.COVERS.get(random.nextInt(LibraryScenery.COVERS.size()));
-        appeal = List.of(Appeal.DULL, Appeal.DECENT, Appeal.DECENT, Appeal.GRIPPING)
+        interest = List.of(Interest.DULL, Interest.DECENT, Interest.DECENT, Interest.GRIPPING)
                 .get(random.nextInt(4));
         pages = 60 + 10 * width;
     }
 
-    /** Returns whether one may stand to the left of the other. Anything may stand next to nothing. */
+    /** Returns whether the two are in sort order. A missing neighbour always is. */
     static boolean inOrder(@Nullable Book first, @Nullable Book second) {
         return first == null || second == null || first.number < second.number;
     }
 
-    /** The neighbour check. */
+    /** Returns whether it is in its own section, and in order with both neighbours. */
     boolean isInOrder() {
-        return row != null && row.stack.section == home.stack.section && inOrder(left, this) && inOrder(this, right);
+        return shelf != null && shelf.bookcase.section == home.bookcase.section && inOrder(left, this) && inOrder(this, right);
     }
 
     String label() {
         return "no. " + number;
     }
 
-    Appeal appeal() {
-        return pagesRead >= pages ? Appeal.FINISHED : appeal;
+    Interest interest() {
+        return pagesRead >= pages ? Interest.FINISHED : interest;
     }
 
-    void startAfresh() {
+    void resetProgress() {
         pagesRead = 0;
     }
 

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One bay of a bookcase. The order runs through its rows from the top, and on into the next stack. */
+/** A bookcase with two shelves. The sort order runs through them from the top, and on into the next bookcase. */
 final class Bookcase {
     final ShelfSection section;
     final FloorPlan.Spot front;
-    final List<Shelf> rows = List.of(new Shelf(this), new Shelf(this));
+    final List<Shelf> shelves = List.of(new Shelf(this), new Shelf(this));
 
     private final @Nullable Bookcase previous;
     private @Nullable Bookcase next;
@@ -25,19 +25,19 @@ final class Bookcase {
     }
 
     @Nullable
-    Shelf rowBefore(Shelf row) {
-        int index = rows.indexOf(row);
-        return index > 0 ? rows.get(index - 1) : previous == null ? null : previous.rows.get(rows.size() - 1);
+    Shelf shelfBefore(Shelf shelf) {
+        int index = shelves.indexOf(shelf);
+        return index > 0 ? shelves.get(index - 1) : previous == null ? null : previous.shelves.get(shelves.size() - 1);
     }
 
     @Nullable
-    Shelf rowAfter(Shelf row) {
-        int index = rows.indexOf(row);
-        return index < rows.size() - 1 ? rows.get(index + 1) : next == null ? null : next.rows.get(0);
+    Shelf shelfAfter(Shelf shelf) {
+        int index = shelves.indexOf(shelf);
+        return index < shelves.size() - 1 ? shelves.get(index + 1) : next == null ? null : next.shelves.get(0);
     }
 
     Stream<Book> books() {
-        return rows.stream().flatMap(row -> row.books().stream());
+        return shelves.stream().flatMap(shelf -> shelf.books().stream());
     }
 
     void changed() {
@@ -46,7 +46,7 @@ final class Bookcase {
 
     Drawable picture() {
         if (picture == null) {
-            picture = LibraryProps.stack(this);
+            picture = LibraryProps.bookcase(this);
         }
         return picture;
     }

@@ -10,41 +10,41 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A stack seen from the front, for the player to take books from and shelve them in. It covers the desks, where no stack is. */
+/** The close-up of a bookcase, in which the player takes and shelves books. It is drawn over the desks. */
 final class BookcaseView {
     static final Box PANEL = Box.at(9.6, 4.5, 6, 5);
 
     private static final double METRES_PER_CM = 0.052;
     private static final double LEFT = PANEL.centre().x() - Shelf.WIDTH * METRES_PER_CM / 2;
     private static final double TOP = PANEL.top() + 0.8;
-    private static final double ROW_HEIGHT = 1.75;
+    private static final double SHELF_HEIGHT = 1.75;
 
     private BookcaseView() {}
 
-    static Shelf rowAt(Bookcase stack, Vec point) {
-        return stack.rows.get(point.y() < TOP + ROW_HEIGHT ? 0 : 1);
+    static Shelf shelfAt(Bookcase bookcase, Vec point) {
+        return bookcase.shelves.get(point.y() < TOP + SHELF_HEIGHT ? 0 : 1);
     }
 
-    static @Nullable Book bookAt(Shelf row, Vec point) {
-        return row.books().stream()
-                .filter(book -> spine(row, book).contains(point))
+    static @Nullable Book bookAt(Shelf shelf, Vec point) {
+        return shelf.books().stream()
+                .filter(book -> spine(shelf, book).contains(point))
                 .findFirst()
                 .orElse(null);
     }
 
-    /** Returns how many of a row's books are to the left of a point. */
-    static int placeAt(Shelf row, Vec point) {
-        return (int) row.books().stream()
-                .filter(book -> spine(row, book).centre().x() < point.x())
+    /** Returns how many of a shelf's books are to the left of a point. */
+    static int placeAt(Shelf shelf, Vec point) {
+        return (int) shelf.books().stream()
+                .filter(book -> spine(shelf, book).centre().x() < point.x())
                 .count();
     }
 
-    static Box spine(Shelf row, Book book) {
-        int before = row.books().stream()
+    static Box spine(Shelf shelf, Book book) {
+        int before = shelf.books().stream()
                 .takeWhile(other -> other != book)
                 .mapToInt(other -> other.width)
                 .sum();
-        Box board = board(row);
+        Box board = board(shelf);
         return new Box(
                 LEFT + before * METRES_PER_CM,
                 board.top() + 0.15 + 0.07 * (book.number * 7 % 4),
@@ -52,54 +52,54 @@ final class BookcaseView {
                 board.bottom());
     }
 
-    static Drawable of(Bookcase stack, @Nullable Book held, Vec pointer) {
-        List<Drawable> parts = new ArrayList<>(List.of(Screens.panel(PANEL, Screens.FAINT)));
+    static Drawable of(Bookcase bookcase, @Nullable Book held, Vec pointer) {
+        List<Drawable> parts = new ArrayList<>(List.of(MissionScreens.panel(PANEL, MissionScreens.FAINT)));
         double middle = PANEL.centre().x();
-        parts.add(Screens.line(
-                stack.section.area.name() + (stack.section.isInOrder() ? " is in order" : " is out of order"),
+        parts.add(MissionScreens.line(
+                bookcase.section.area.name() + (bookcase.section.isInOrder() ? " is in order" : " is out of order"),
                 middle,
                 PANEL.top() + 0.42,
                 0.34,
-                Screens.INK));
-        for (Shelf row : stack.rows) {
-            Box board = board(row);
+                MissionScreens.INK));
+        for (Shelf shelf : bookcase.shelves) {
+            Box board = board(shelf);
             parts.add(g -> {
                 g.setColor(new Color(0x33241B));
                 g.fill(board.shape());
             });
-            row.books().forEach(book -> parts.add(book(spine(row, book), book)));
-            parts.add(Screens.line(row.gap() + " cm", board.right() - 0.38, board.top() + 0.12, 0.24, Screens.FAINT));
+            shelf.books().forEach(book -> parts.add(book(spine(shelf, book), book)));
+            parts.add(MissionScreens.line(shelf.gap() + " cm", board.right() - 0.38, board.top() + 0.12, 0.24, MissionScreens.FAINT));
         }
         if (held != null && PANEL.contains(pointer)) {
-            Shelf row = rowAt(stack, pointer);
-            int place = placeAt(row, pointer);
+            Shelf shelf = shelfAt(bookcase, pointer);
+            int place = placeAt(shelf, pointer);
             double x =
-                    place == 0 ? LEFT : spine(row, row.books().get(place - 1)).right();
-            Box caret = Box.at(x - 0.03, board(row).top(), 0.06, board(row).height());
+                    place == 0 ? LEFT : spine(shelf, shelf.books().get(place - 1)).right();
+            Box caret = Box.at(x - 0.03, board(shelf).top(), 0.06, board(shelf).height());
             parts.add(g -> {
                 g.setColor(Color.WHITE);
                 g.fill(caret.shape());
             });
         }
-        parts.add(Screens.line(
+        parts.add(MissionScreens.line(
                 held == null
                         ? "Click a book to take it"
                         : "Click where " + held.label() + " goes (" + held.width + " cm wide)",
                 middle,
                 PANEL.bottom() - 0.4,
                 0.31,
-                Screens.INK));
+                MissionScreens.INK));
         return Drawable.all(parts);
     }
 
-    private static Box board(Shelf row) {
+    private static Box board(Shelf shelf) {
         return Box.at(
-                LEFT, TOP + ROW_HEIGHT * row.stack.rows.indexOf(row), Shelf.WIDTH * METRES_PER_CM, ROW_HEIGHT - 0.12);
+                LEFT, TOP + SHELF_HEIGHT * shelf.bookcase.shelves.indexOf(shelf), Shelf.WIDTH * METRES_PER_CM, SHELF_HEIGHT - 0.12);
     }
 
     private static Drawable book(Box spine, Book book) {
         boolean marked = book.reserved;
-        Color label = book.isInOrder() ? Screens.INK : Screens.BAD;
+        Color label = book.isInOrder() ? MissionScreens.INK : MissionScreens.BAD;
         return floor -> {
             Graphics2D g = (Graphics2D) floor.create();
             g.setColor(book.cover.darker());

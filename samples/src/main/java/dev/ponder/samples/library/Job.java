@@ -10,7 +10,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One of a mission's jobs: something to do to a few books in one area. */
+/** One of a mission's jobs: shelve, sort, weed or pick up a few books in one area. */
 final class Job {
     enum Kind {
         SHELVE("Shelve", "take each from the rover to its place"),
@@ -41,7 +41,7 @@ final class Job {
     final FloorPlan.Area area;
     final int count;
     final Color colour;
-    /** The books that are still to be seen to, once it has begun. */
+    /** The books that remain to be done, once it has begun. */
     final List<Book> books = new ArrayList<>();
 
     Result result = Result.OPEN;
@@ -49,10 +49,10 @@ final class Job {
     private final @Nullable ShelfSection section;
 
     /** Makes a random job of a kind that suits the area. */
-    Job(FloorPlan.Area area, Color colour, Stock stock, RandomGenerator random) {
+    Job(FloorPlan.Area area, Color colour, BookCollection collection, RandomGenerator random) {
         this.area = area;
         this.colour = colour;
-        section = stock.sections.stream()
+        section = collection.sections.stream()
                 .filter(each -> each.area.name().equals(area.name()))
                 .findFirst()
                 .orElse(null);
@@ -70,32 +70,32 @@ final class Job {
         return task() + (section == null ? " at " : " in ") + area.name();
     }
 
-    /** Chooses its books. It takes the patrons' own mess first, and makes up the number from the shelves. */
-    void begin(Stock stock, Rover rover, RandomGenerator random) {
+    /** Chooses its books: first those that patrons misplaced, then enough from the shelves to make up the count. */
+    void begin(BookCollection collection, Rover rover, RandomGenerator random) {
         Stream<Book> mess = switch (kind) {
-            case PICK_UP -> stock.strays.stream().filter(book -> area.box().contains(book.position));
+            case PICK_UP -> collection.strays.stream().filter(book -> area.box().contains(book.position));
             case SORT ->
                 requireNonNull(section)
                         .books()
                         .filter(book ->
-                                book.row != book.home && book.home.stack.section == section && !book.isInOrder());
+                                book.shelf != book.home && book.home.bookcase.section == section && !book.isInOrder());
             case SHELVE, WEED -> Stream.empty();
         };
         mess.limit(count).forEach(books::add);
-        ShelfSection source = requireNonNullElse(section, stock.sections.get(0));
+        ShelfSection source = requireNonNullElse(section, collection.sections.get(0));
         List<Book> spare = new ArrayList<>(
-                source.books().filter(book -> book.row == book.home).toList());
+                source.books().filter(book -> book.shelf == book.home).toList());
         while (books.size() < count && !spare.isEmpty()) {
             Book book = spare.remove(random.nextInt(spare.size()));
             books.add(book);
             switch (kind) {
                 case SHELVE -> {
-                    stock.take(book);
+                    collection.take(book);
                     rover.cargo.add(book);
                 }
-                case SORT -> misplace(book, stock, random);
+                case SORT -> misplace(book, collection, random);
                 case PICK_UP ->
-                    stock.leaveLying(
+                    collection.leaveLying(
                             book,
                             area.box()
                                     .centre()
@@ -106,8 +106,8 @@ final class Job {
         books.forEach(book -> book.reserved = true);
     }
 
-    /** Crosses off the books that are where they should be, and returns whether that is all of them. */
-    boolean crossOff(Rover rover) {
+    /** Removes the books that are where they should be, and returns whether none is left. */
+    boolean removeFinishedBooks(Rover rover) {
         for (Book book : List.copyOf(books)) {
             if (kind.endsOnShelf() ? book.isInOrder() : rover.cargo.contains(book)) {
                 book.reserved = false;
@@ -123,15 +123,15 @@ final class Job {
         books.clear();
     }
 
-    private static void misplace(Book book, Stock stock, RandomGenerator random) {
-        List<Bookcase> stacks = new ArrayList<>(book.home.stack.section.stacks);
-        stacks.remove(book.home.stack);
-        while (!stacks.isEmpty()) {
-            stock.take(book);
-            if (stock.stuff(book, stacks.remove(random.nextInt(stacks.size()))) && !book.isInOrder()) {
+    private static void misplace(Book book, BookCollection collection, RandomGenerator random) {
+        List<Bookcase> bookcases = new ArrayList<>(book.home.bookcase.section.bookcases);
+        bookcases.remove(book.home.bookcase);
+        while (!bookcases.isEmpty()) {
+            collection.take(book);
+            if (collection.shelveAnywhere(book, bookcases.remove(random.nextInt(bookcases.size()))) && !book.isInOrder()) {
                 return;
             }
         }
-        stock.leaveLying(book, book.home.stack.front.stand());
+        collection.leaveLying(book, book.home.bookcase.front.stand());
     }
 }

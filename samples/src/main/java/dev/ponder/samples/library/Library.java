@@ -6,36 +6,36 @@ import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Target;
 import dev.ponder.samples.world.Drawable;
-import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.World;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The library: who and what is in it, how one day follows another, and what happens by accident. */
+/** The library world. It spawns the agents, and holds the game rules: days, borrowing, noise and being caught. */
 public final class Library extends World<Person> {
     private static final Vec SHELVER_STARTS = new Vec(21, 7);
-    /** How long the shelver is left in peace once he has been shushed. */
-    private static final double TRUCE_SECONDS = 10;
+    /** How long patrons ignore the shelver after catching him. */
+    private static final double GRACE_SECONDS = 10;
     /** How long a finished plan, and the mission's end, are shown when nobody is playing. */
     private static final double PLAN_SECONDS = 1.5;
 
     private static final double ENDING_SECONDS = 6;
 
     final FloorPlan plan;
-    final Stock stock;
+    final BookCollection collection;
     final Seating seating;
-    final Player player = new Player(this);
-    final Sounds sounds = new Sounds(this::time);
+    final PlayerController player = new PlayerController(this);
+    final SoundCaptions sounds = new SoundCaptions(this::time);
     final Patrons crowd;
-    final LibrarySensors senses;
+    final LibrarySensors sensors;
     final @Nullable Person shelver;
 
     private Mission mission;
     private double lastPlanned;
     private double nextFumble;
-    private double truceEnds;
+    private double graceEnds;
     private int booksBorrowed;
     private int thuds;
     private int jobsDone;
@@ -49,10 +49,10 @@ public final class Library extends World<Person> {
     private Library(Brain<Person> brain, FloorPlan plan, long seed, int agents) {
         super(brain, plan.floor, seed, agents);
         this.plan = plan;
-        stock = new Stock(plan, random());
+        collection = new BookCollection(plan, random());
         seating = new Seating(plan.seats);
         mission = new Mission(this);
-        senses = new LibrarySensors(this, brain);
+        sensors = new LibrarySensors(this, brain);
         LibraryActions.register(this);
         crowd = new Patrons(this, Math.max(1, agents - 1));
         shelver = agents == 1
@@ -62,7 +62,7 @@ public final class Library extends World<Person> {
             brain.spawn("shelver", shelver, "Shelver").named("Shelver");
         }
         nextFumble = random().nextDouble(10, 12);
-        brain.agents().forEach(senses::update);
+        brain.agents().forEach(sensors::update);
     }
 
     @Override
@@ -71,24 +71,24 @@ public final class Library extends World<Person> {
     }
 
     @Override
-    protected void play(Gesture gesture) {
+    protected void handleInput(PlayerEvent event) {
         if (shelver != null) {
-            player.play(gesture, shelver);
+            player.handleInput(event, shelver);
         }
     }
 
     @Override
-    protected void sense() {
+    protected void updateSensors() {
         sounds.fade();
         mission.update();
-        turnThePage();
+        advanceScreens();
         crowd.update(mission.timeOfDay());
-        if (shelver != null && mission.job() != null && time() >= truceEnds) {
+        if (shelver != null && mission.job() != null && time() >= graceEnds) {
             watch(shelver);
         }
         for (Agent<Person> agent : brain().agents()) {
-            agent.self().live(mission.timeOfDay().light);
-            senses.update(agent);
+            agent.self().tick(mission.timeOfDay().light);
+            sensors.update(agent);
         }
     }
 
@@ -108,9 +108,9 @@ public final class Library extends World<Person> {
             return Drawable.NOTHING;
         }
         return switch (mission.phase()) {
-            case PLANNING -> Screens.plan(mission, player.isPlaying());
+            case PLANNING -> MissionScreens.plan(mission, player.isPlaying());
             case WORKING -> player.view(shelver);
-            case OVER -> Screens.ending(mission);
+            case OVER -> MissionScreens.ending(mission);
         };
     }
 
@@ -128,7 +128,7 @@ public final class Library extends World<Person> {
 
     @Override
     protected String outcome() {
-        return "books borrowed " + booksBorrowed + ", lying about " + stock.strays.size() + "; jobs done " + jobsDone
+        return "books borrowed " + booksBorrowed + ", lying about " + collection.strays.size() + "; jobs done " + jobsDone
                 + "; shelver caught " + catches;
     }
 
@@ -141,7 +141,7 @@ public final class Library extends World<Person> {
         mission.jobs.forEach(job -> job.end(job.result));
         calmDown();
         putDown(requireNonNull(shelver));
-        stock.tidy(crowd.patrons().stream()
+        collection.tidy(crowd.patrons().stream()
                 .map(agent -> agent.self().book)
                 .filter(Objects::nonNull)
                 .toList());
@@ -161,32 +161,32 @@ public final class Library extends World<Person> {
         }
     }
 
-    /** Being told off fails the job in hand. Everyone hears it, and is satisfied. */
+    /** Being caught fails the current job, and resets every patron's suspicion. */
     void shush(Person patron, Person culprit) {
         catches++;
-        culprit.freeze(Sounds.SECONDS);
+        culprit.freeze(SoundCaptions.SECONDS);
         sounds.show("Shh!", patron.position());
-        truceEnds = time() + TRUCE_SECONDS;
+        graceEnds = time() + GRACE_SECONDS;
         calmDown();
         mission.endJob(Job.Result.FAILED);
     }
 
-    Bookcase stackBy(Person person) {
+    Bookcase nearestBookcase(Person person) {
         return person.position()
-                .nearest(stock.stacks.stream(), stack -> stack.front.stand())
+                .nearest(collection.bookcases.stream(), bookcase -> bookcase.front.stand())
                 .orElseThrow();
     }
 
-    /** Has a patron take any book from a stack, in exchange for any in hand, and returns whether there was one. */
-    boolean borrow(Person patron, Bookcase stack) {
-        List<Book> choice = stack.books().filter(book -> !book.reserved).toList();
+    /** Swaps a patron's book for a random one from a bookcase, and returns whether there was one. */
+    boolean borrow(Person patron, Bookcase bookcase) {
+        List<Book> choice = bookcase.books().filter(book -> !book.reserved).toList();
         if (choice.isEmpty()) {
             return false;
         }
         Book book = choice.get(random().nextInt(choice.size()));
         booksBorrowed++;
-        book.startAfresh();
-        patron.letGoIf(old -> stock.stuff(old, stack));
+        book.resetProgress();
+        patron.releaseBookIf(old -> collection.shelveAnywhere(old, bookcase));
         patron.tidiness = random().nextDouble(100);
         pickUp(patron, book);
         return true;
@@ -194,7 +194,7 @@ public final class Library extends World<Person> {
 
     void pickUp(Person person, Book book) {
         putDown(person);
-        stock.take(book);
+        collection.take(book);
         mission.rovers.forEach(rover -> rover.cargo.remove(book));
         person.book = book;
     }
@@ -204,8 +204,8 @@ public final class Library extends World<Person> {
         if (person.book != null) {
             Vec ahead =
                     person.position().plus(person.walker().facing().times(0.7)).plus(random().nextDouble(-0.3, 0.3), 0);
-            stock.leaveLying(
-                    person.letGo(),
+            collection.leaveLying(
+                    person.releaseBook(),
                     plan.desks.stream().anyMatch(desk -> desk.contains(ahead)) ? ahead : person.position());
         }
     }
@@ -220,11 +220,11 @@ public final class Library extends World<Person> {
     void thud(Vec where) {
         thuds++;
         sounds.show("thud", where);
-        crowd.patrons().forEach(patron -> senses.hear(patron, "thud-" + thuds, where));
+        crowd.patrons().forEach(patron -> sensors.hear(patron, "thud-" + thuds, where));
     }
 
-    /** With nobody to press Enter, each screen gives way by itself. */
-    private void turnThePage() {
+    /** Moves on from the plan and end screens when there is no player to press Enter. */
+    private void advanceScreens() {
         if (mission.order.size() < mission.jobs.size() || player.isPlaying()) {
             lastPlanned = time();
         } else if (mission.phase() == Mission.Phase.PLANNING && time() - lastPlanned > PLAN_SECONDS) {
@@ -234,7 +234,10 @@ public final class Library extends World<Person> {
         }
     }
 
-    /** Lets the patrons look for the shelver, and him fumble a book. A player does that only when running. */
+    /**
+     * Runs the patrons' sight checks, and has the shelver drop a book now and then. A player drops one only when
+     * running.
+     */
     private void watch(Person worker) {
         boolean careless =
                 player.isPlaying() ? worker.isRunning() : worker.walker().isWalking();
@@ -242,9 +245,9 @@ public final class Library extends World<Person> {
             nextFumble = time() + random().nextDouble(35, 55);
             drop(worker);
         }
-        boolean wasSeen = crowd.nearest(worker.position(), Person::hasHimInSight) != null;
-        crowd.patrons().forEach(patron -> senses.lookFor(patron, worker));
-        if (!wasSeen && crowd.nearest(worker.position(), Person::hasHimInSight) != null) {
+        boolean wasSeen = crowd.nearest(worker.position(), Person::hasShelverInSight) != null;
+        crowd.patrons().forEach(patron -> sensors.lookFor(patron, worker));
+        if (!wasSeen && crowd.nearest(worker.position(), Person::hasShelverInSight) != null) {
             mission.timesSeen++;
         }
     }

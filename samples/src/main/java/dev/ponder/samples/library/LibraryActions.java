@@ -7,73 +7,73 @@ import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Vec;
 
-/** Every action that the design can name. */
+/** Registers the code for every action that the library's design names. */
 final class LibraryActions {
     private LibraryActions() {}
 
     static void register(Library library) {
-        library.brain().actionPerRun("Wander", () -> new Wander(library)).action("Rest", run -> {
-            run.self().setDoing("out of breath");
+        library.brain().actionPerRun("Wander", () -> new WanderAction(library)).action("Rest", run -> {
+            run.self().setActivity("out of breath");
             return run.self().stamina < 100 ? Outcome.RUNNING : Outcome.SUCCESS;
         });
-        forPatrons(library, library.brain(), library.stock);
-        forTheShelver(library, library.brain(), library.stock);
+        registerPatronActions(library, library.brain(), library.collection);
+        registerShelverActions(library, library.brain(), library.collection);
     }
 
-    private static void forPatrons(Library library, Brain<Person> brain, Stock stock) {
-        brain.action("CallOut", new Chase.CallOut(library))
-                .action("ChaseSight", new Chase.BySight(library))
-                .action("ChasePosition", new Chase.ByPosition())
-                .actionPerRun("ChaseHeading", Chase.ByHeading::new)
-                .actionPerRun("Investigate", Investigate::new)
-                .actionPerRun("Read", () -> new Read(library))
+    private static void registerPatronActions(Library library, Brain<Person> brain, BookCollection collection) {
+        brain.action("CallOut", new ChaseAction.CallOut(library))
+                .action("ChaseSight", new ChaseAction.BySight(library))
+                .action("ChasePosition", new ChaseAction.ByPosition())
+                .actionPerRun("ChaseHeading", ChaseAction.ByHeading::new)
+                .actionPerRun("Investigate", InvestigateAction::new)
+                .actionPerRun("Read", () -> new ReadAction(library))
                 .actionPerRun(
                         "GoToShelf",
-                        () -> new Trip(
+                        () -> new WalkToAction(
                                 "going to a shelf",
                                 0.5,
-                                run -> stock.stackNear(run.self().position()).front))
+                                run -> collection.bookcaseNear(run.self().position()).front))
                 .action(
                         "TakeBook",
-                        new Chore(
+                        new TimedAction(
                                 "choosing a book",
                                 run -> library.random().nextDouble() < run.arg("chance", 1)
-                                        && library.borrow(run.self(), library.stackBy(run.self())),
+                                        && library.borrow(run.self(), library.nearestBookcase(run.self())),
                                 "nothing here appeals"))
                 .actionPerRun(
-                        "GoToItsShelf", () -> new Trip("taking it back", 0.5, run -> inHand(run).home.stack.front))
+                        "GoToItsShelf", () -> new WalkToAction("taking it back", 0.5, run -> inHand(run).home.bookcase.front))
                 .action(
                         "PutBack",
-                        new Chore(
+                        new TimedAction(
                                 "putting it back",
-                                run -> run.self().letGoIf(stock::slideIn),
+                                run -> run.self().releaseBookIf(collection::shelveInOrder),
                                 "there is no room for it"))
                 .action(
                         "StuffIn",
-                        new Chore(
+                        new TimedAction(
                                 "stuffing it in anywhere",
-                                run -> run.self().letGoIf(book -> stock.stuff(book, library.stackBy(run.self()))),
+                                run -> run.self().releaseBookIf(book -> collection.shelveAnywhere(book, library.nearestBookcase(run.self()))),
                                 "it is too wide for the gap"))
-                .action("LeaveLying", Chore.certain("leaving it there", run -> library.putDown(run.self())))
+                .action("LeaveLying", TimedAction.alwaysSucceeding("leaving it there", run -> library.putDown(run.self())))
                 .actionPerRun(
                         "GoToDoor",
-                        () -> new Trip("going home", 0.9, run -> {
+                        () -> new WalkToAction("going home", 0.9, run -> {
                             Vec door = library.plan.doorNearest(run.self().position());
                             return new FloorPlan.Spot(door, door);
                         }))
-                .action("GoOut", Chore.certain("going home", run -> run.self().gone = true));
+                .action("GoOut", TimedAction.alwaysSucceeding("going home", run -> run.self().gone = true));
     }
 
-    private static void forTheShelver(Library library, Brain<Person> brain, Stock stock) {
-        brain.actionPerRun("Flee", () -> new Flee(library))
+    private static void registerShelverActions(Library library, Brain<Person> brain, BookCollection collection) {
+        brain.actionPerRun("Flee", () -> new FleeAction(library))
                 .action("Obey", library.player)
                 .action(
                         "ChooseJob",
-                        Chore.certain(
+                        TimedAction.alwaysSucceeding(
                                 "planning the day", run -> library.mission().choose(run.target(Job.class))))
                 .action(
                         "SendRover",
-                        Chore.certain(
+                        TimedAction.alwaysSucceeding(
                                 "sending the rover",
                                 run -> rover(library)
                                         .sendTo(requireNonNull(library.mission().job())
@@ -81,31 +81,31 @@ final class LibraryActions {
                                                 .site())))
                 .action(
                         "GoToBook",
-                        new Approach("fetching a book", run -> library.mission().whereIs(run.target(Book.class))))
+                        new ApproachAction("fetching a book", run -> library.mission().whereIs(run.target(Book.class))))
                 .action(
                         "PickUp",
-                        Chore.certain("picking it up", run -> library.pickUp(run.self(), run.target(Book.class))))
+                        TimedAction.alwaysSucceeding("picking it up", run -> library.pickUp(run.self(), run.target(Book.class))))
                 .action(
                         "GoToStack",
-                        new Approach(
+                        new ApproachAction(
                                 "taking it to its stack",
-                                run -> run.target(Book.class).home.stack.front.reach()))
+                                run -> run.target(Book.class).home.bookcase.front.reach()))
                 .action(
                         "SlideIn",
-                        new Chore("shelving it", run -> run.self().letGoIf(stock::slideIn), "there is no room for it"))
-                .action("MakeRoom", Chore.certain("making room", run -> {
-                    stock.forceIn(run.self().letGo());
+                        new TimedAction("shelving it", run -> run.self().releaseBookIf(collection::shelveInOrder), "there is no room for it"))
+                .action("MakeRoom", TimedAction.alwaysSucceeding("making room", run -> {
+                    collection.forceIn(run.self().releaseBook());
                     library.thud(run.self().position());
                 }))
                 .action(
                         "GoToRover",
-                        new Approach(
+                        new ApproachAction(
                                 "taking it to the rover", run -> rover(library).position()))
                 .action(
                         "Load",
-                        Chore.certain(
+                        TimedAction.alwaysSucceeding(
                                 "loading it",
-                                run -> rover(library).cargo.add(run.self().letGo())));
+                                run -> rover(library).cargo.add(run.self().releaseBook())));
     }
 
     private static Book inHand(Run<Person> run) {

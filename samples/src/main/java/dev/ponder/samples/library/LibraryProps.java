@@ -18,33 +18,33 @@ import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Pictures of what comes and goes in the library. Each copies what it needs when it is made. */
+/** Draws the library's changing objects. Each drawable copies the state that it needs, for the window's thread. */
 final class LibraryProps {
     private static final Color LAMP = new Color(0xFFF1C9);
     private static final Color SUSPICION = new Color(0xFFB840);
 
     private LibraryProps() {}
 
-    /** Returns all that lies under the characters: the books, the light, and what the job in hand is about. */
+    /** Returns all that is drawn under the characters: books, lighting and the current job's markers. */
     static Drawable room(Library library) {
         Mission mission = library.mission();
         List<Drawable> parts = new ArrayList<>();
-        library.stock.stacks.forEach(stack -> parts.add(stack.picture()));
-        library.stock.strays.forEach(book -> parts.add(stray(book)));
+        library.collection.bookcases.forEach(bookcase -> parts.add(bookcase.picture()));
+        library.collection.strays.forEach(book -> parts.add(stray(book)));
         parts.add(light(mission.timeOfDay(), library.plan));
         mission.rovers.forEach(rover -> parts.add(rover(rover)));
         Job job = mission.job();
         if (job != null) {
-            parts.add(Screens.outline(job, 0.03));
+            parts.add(MissionScreens.outline(job, 0.03));
             Book held = requireNonNull(library.shelver).book;
             for (Book book : job.books) {
                 if (book != held) {
                     parts.add(marker(
-                            book.row == null ? mission.whereIs(book) : book.row.stack.front.reach(),
+                            book.shelf == null ? mission.whereIs(book) : book.shelf.bookcase.front.reach(),
                             job.colour,
                             library.time()));
                 } else if (job.kind.endsOnShelf()) {
-                    parts.add(marker(book.home.stack.front.reach(), Color.WHITE, library.time()));
+                    parts.add(marker(book.home.bookcase.front.reach(), Color.WHITE, library.time()));
                 }
             }
         }
@@ -52,20 +52,20 @@ final class LibraryProps {
         return Drawable.all(parts);
     }
 
-    /** Returns a stack's rows, stepped so that both show from above. A book that is not in its own row stands out. */
-    static Drawable stack(Bookcase stack) {
+    /** Returns a bookcase's shelves, offset so that both show from above. A misplaced book is white. */
+    static Drawable bookcase(Bookcase bookcase) {
         AffineTransform place = AffineTransform.getTranslateInstance(
-                stack.front.reach().x(), stack.front.reach().y());
-        place.rotate(stack.front.stand().to(stack.front.reach()).angle() + Math.PI / 2);
+                bookcase.front.reach().x(), bookcase.front.reach().y());
+        place.rotate(bookcase.front.stand().to(bookcase.front.reach()).angle() + Math.PI / 2);
         List<Drawable> spines = new ArrayList<>();
-        for (Shelf row : stack.rows) {
+        for (Shelf shelf : bookcase.shelves) {
             double left = -Shelf.WIDTH / 200.0;
-            for (Book book : row.books()) {
+            for (Book book : shelf.books()) {
                 Shape spine = place.createTransformedShape(
-                                Box.at(left, -0.12 + 0.17 * stack.rows.indexOf(row), book.width / 100.0 - 0.015, 0.15)
+                                Box.at(left, -0.12 + 0.17 * bookcase.shelves.indexOf(shelf), book.width / 100.0 - 0.015, 0.15)
                                         .shape())
                         .getBounds2D();
-                Color colour = book.home == row ? faded(book.cover, 0.75) : Color.WHITE;
+                Color colour = book.home == shelf ? faded(book.cover, 0.75) : Color.WHITE;
                 spines.add(g -> {
                     g.setColor(colour);
                     g.fill(spine);

@@ -34,7 +34,7 @@ final class LibraryScenery {
     private static final double BOARD = 0.5;
 
     private final Graphics2D g;
-    /** Always the same grain, however often the room is drawn. */
+    /** A fixed seed, so that the floor looks the same at each redraw. */
     private final Random random = new Random(7);
 
     private LibraryScenery(Graphics2D g) {

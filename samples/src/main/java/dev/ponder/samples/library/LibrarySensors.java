@@ -9,7 +9,9 @@ import dev.ponder.samples.world.Vec;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Everything that the library tells its agents: one handle for each input of the design that the game sets. */
+/**
+ * The library's sensors. They write each agent's inputs and targets (its blackboard) through one handle for each input.
+ */
 final class LibrarySensors {
     private static final String SHELVER = "shelver";
     private static final double MEMORY_SECONDS = 20;
@@ -21,7 +23,7 @@ final class LibrarySensors {
     private final Handle<Double> suspicion;
     private final Handle<Double> stamina;
     private final Handle<Double> restlessness;
-    private final Handle<Book.Appeal> book;
+    private final Handle<Book.Interest> book;
     private final Handle<Double> seatDistance;
     private final Handle<Double> chaserDistance;
     private final Handle<Boolean> calledOut;
@@ -44,7 +46,7 @@ final class LibrarySensors {
         suspicion = brain.number("suspicion");
         stamina = brain.number("stamina");
         restlessness = brain.number("restlessness");
-        book = brain.choice("book", Book.Appeal.class);
+        book = brain.choice("book", Book.Interest.class);
         seatDistance = brain.number("seatDistance");
         chaserDistance = brain.number("chaserDistance");
         calledOut = brain.flag("calledOut");
@@ -61,7 +63,7 @@ final class LibrarySensors {
         targetInHand = brain.flag("target.inHand");
         targetLoudness = brain.number("target.loudness");
         targetAge = brain.number("target.age");
-        brain.predicate("target.fits", Book.class, (self, wanted) -> library.stock.fits(wanted));
+        brain.predicate("target.fits", Book.class, (self, wanted) -> library.collection.fits(wanted));
     }
 
     void update(Agent<Person> agent) {
@@ -82,19 +84,19 @@ final class LibrarySensors {
         Person self = agent.self();
         Target known = agent.target(SHELVER);
         self.lookFor(shelver, library.plan.floor);
-        boolean seen = self.isLookingAtHim();
+        boolean seen = self.seesShelverNow();
         if (known == null && seen) {
-            known = agent.addTarget(SHELVER, SHELVER, new Clue(shelver.position(), library.time(), 0));
+            known = agent.addTarget(SHELVER, SHELVER, new Stimulus(shelver.position(), library.time(), 0));
             agent.note("saw the shelver");
         }
         if (known != null) {
-            Clue clue = known.object(Clue.class);
-            clue.inSight = self.hasHimInSight() ? shelver : null;
+            Stimulus stimulus = known.object(Stimulus.class);
+            stimulus.inSight = self.hasShelverInSight() ? shelver : null;
             if (seen) {
-                clue.position = shelver.position();
-                clue.heading = shelver.walker().facing();
-                clue.time = library.time();
-                self.alarm(PhysicsSpace.STEP * (18 - self.position().distance(clue.position)));
+                stimulus.position = shelver.position();
+                stimulus.heading = shelver.walker().facing();
+                stimulus.time = library.time();
+                self.addSuspicion(PhysicsSpace.STEP * (18 - self.position().distance(stimulus.position)));
             }
         }
     }
@@ -105,8 +107,8 @@ final class LibrarySensors {
                 - 20 * StrictMath.log10(Math.max(1, here.distance(source)))
                 - (library.plan.floor.hasLineOfSight(here, source) ? 0 : SHELF_DECIBELS);
         if (loudness > FAINTEST_DECIBELS) {
-            agent.addTarget(id, "noise", new Clue(source, library.time(), loudness));
-            agent.self().alarm(1.7 * (loudness - FAINTEST_DECIBELS));
+            agent.addTarget(id, "noise", new Stimulus(source, library.time(), loudness));
+            agent.self().addSuspicion(1.7 * (loudness - FAINTEST_DECIBELS));
             agent.note("heard a thud");
         }
     }
@@ -114,9 +116,9 @@ final class LibrarySensors {
     private void updatePatron(Agent<Person> agent) {
         Person self = agent.self();
         FloorPlan.Spot seat = library.seating.nearestFor(self);
-        Vec home = self.book == null ? self.position() : self.book.home.stack.front.stand();
+        Vec home = self.book == null ? self.position() : self.book.home.bookcase.front.stand();
         agent.set(suspicion, self.suspicion);
-        agent.set(book, self.book == null ? Book.Appeal.NONE : self.book.appeal());
+        agent.set(book, self.book == null ? Book.Interest.NONE : self.book.interest());
         agent.set(bookHome, home.x(), home.y());
         agent.set(tidiness, self.tidiness);
         agent.set(
@@ -125,11 +127,11 @@ final class LibrarySensors {
         agent.set(calledOut, self.calledOut);
         agent.set(timeToGo, self.timeToGo);
         for (Target target : agent.targets()) {
-            Clue clue = target.object(Clue.class);
-            double age = library.time() - clue.time;
-            target.set(targetPosition, clue.position.x(), clue.position.y());
-            target.set(targetVisible, clue.inSight != null);
-            target.set(targetLoudness, clue.loudness);
+            Stimulus stimulus = target.object(Stimulus.class);
+            double age = library.time() - stimulus.time;
+            target.set(targetPosition, stimulus.position.x(), stimulus.position.y());
+            target.set(targetVisible, stimulus.inSight != null);
+            target.set(targetLoudness, stimulus.loudness);
             target.set(targetAge, age);
             if (age > MEMORY_SECONDS) {
                 target.remove();
@@ -150,7 +152,7 @@ final class LibrarySensors {
                         : mission.order.get(mission.order.size() - 1).area.site();
         Vec bound = rover == null ? site : rover.destination();
         self.watchedFor =
-                library.crowd.nearest(here, Person::hasHimInSight) == null ? 0 : self.watchedFor + PhysicsSpace.STEP;
+                library.crowd.nearest(here, Person::hasShelverInSight) == null ? 0 : self.watchedFor + PhysicsSpace.STEP;
         agent.set(chaserDistance, chaser == null ? Double.POSITIVE_INFINITY : here.distance(chaser.position()));
         agent.set(watchedFor, self.watchedFor);
         agent.set(played, library.player.isPlaying());
@@ -159,14 +161,14 @@ final class LibrarySensors {
         List<Target> stale = new ArrayList<>(agent.targets());
         for (Job open : mission.jobs) {
             if (!mission.order.contains(open)) {
-                Target target = know(agent, open.area.name(), "job", open, open.area.site());
+                Target target = ensureTarget(agent, open.area.name(), "job", open, open.area.site());
                 target.set(targetAge, mission.age());
                 stale.remove(target);
             }
         }
         if (job != null) {
             for (Book wanted : job.books) {
-                Target target = know(
+                Target target = ensureTarget(
                         agent,
                         "book-" + wanted.number,
                         job.kind.endsOnShelf() ? "to shelve" : "to collect",
@@ -179,7 +181,7 @@ final class LibrarySensors {
         stale.forEach(Target::remove);
     }
 
-    private Target know(Agent<Person> agent, String id, String kind, Object thing, Vec at) {
+    private Target ensureTarget(Agent<Person> agent, String id, String kind, Object thing, Vec at) {
         Target target = agent.target(id);
         if (target != null && !(target.object().equals(thing) && target.kind().equals(kind))) {
             target.remove();

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A day's five jobs: they are put in order, then worked through, and then there is a reckoning. */
+/** One day's five jobs. They are put in order, then worked through, and then the result is shown. */
 final class Mission {
     enum Phase {
         PLANNING,
@@ -23,7 +23,7 @@ final class Mission {
 
     final List<Job> jobs = new ArrayList<>();
     final List<Job> order = new ArrayList<>();
-    /** The rover of the job in hand comes last. Any others are on their way out. */
+    /** The current job's rover is last. Any others are driving out. */
     final List<Rover> rovers = new ArrayList<>();
 
     int timesSeen;
@@ -39,7 +39,7 @@ final class Mission {
         List<FloorPlan.Area> areas = new ArrayList<>(FloorPlan.jobAreas());
         for (Color colour : COLOURS) {
             jobs.add(new Job(
-                    areas.remove(library.random().nextInt(areas.size())), colour, library.stock, library.random()));
+                    areas.remove(library.random().nextInt(areas.size())), colour, library.collection, library.random()));
         }
     }
 
@@ -47,7 +47,7 @@ final class Mission {
         return phase;
     }
 
-    /** Returns the seconds since it was drawn up, or since a job began or ended. */
+    /** Returns the seconds since it was created, or since a job began or ended. */
     double age() {
         return library.time() - lastChange;
     }
@@ -93,7 +93,7 @@ final class Mission {
             library.space().removeWalker(gone.walker);
         }
         Job job = job();
-        if (job != null && job.crossOff(requireNonNull(rover()))) {
+        if (job != null && job.removeFinishedBooks(requireNonNull(rover()))) {
             endJob(Job.Result.DONE);
         }
     }
@@ -111,12 +111,12 @@ final class Mission {
         }
     }
 
-    /** Returns where a book of the job in hand is, if it is in nobody's hand. */
+    /** Returns the position of a book that nobody is holding. */
     Vec whereIs(Book book) {
         Rover rover = rover();
         return rover != null && rover.cargo.contains(book)
                 ? rover.position()
-                : book.row == null ? book.position : book.row.stack.front.stand();
+                : book.shelf == null ? book.position : book.shelf.bookcase.front.stand();
     }
 
     String status() {
@@ -132,7 +132,7 @@ final class Mission {
         Job job = order.get(ended);
         Rover rover = new Rover(library.space(), library.plan.doorNearest(job.area.site()), job.colour);
         rovers.add(rover);
-        job.begin(library.stock, rover, library.random());
+        job.begin(library.collection, rover, library.random());
         lastChange = library.time();
     }
 }

@@ -12,27 +12,27 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The patrons, who come and go with the time of day. The first stays all day, for the editor to watch. */
+/** Spawns and despawns the patrons by the time of day. The first stays all day, for the editor to watch. */
 final class Patrons {
     private static final List<String> NAMES =
             List.of("Ada", "Ben", "Cleo", "Dev", "Edie", "Finn", "Gus", "Hana", "Ivo", "June", "Kit", "Lena");
     private static final List<String> PROFILES = List.of("Patron", "Bookworm", "Busybody", "Patron");
 
     private final Library library;
-    private final int most;
+    private final int maxPatrons;
     private final Map<Integer, Agent<Person>> present = new TreeMap<>();
 
-    Patrons(Library library, int most) {
+    Patrons(Library library, int maxPatrons) {
         this.library = library;
-        this.most = most;
-        for (int number = 0; number < most; number++) {
-            Agent<Person> patron = admit(
+        this.maxPatrons = maxPatrons;
+        for (int number = 0; number < maxPatrons; number++) {
+            Agent<Person> patron = spawn(
                     number,
                     number == 0 ? new Vec(3.8, 7) : vacantPlace(),
                     number == 0 ? 0 : library.random().nextDouble(2 * Math.PI));
             if (number % 2 == 1) {
                 library.borrow(
-                        patron.self(), library.stock.stackNear(patron.self().position()));
+                        patron.self(), library.collection.bookcaseNear(patron.self().position()));
             }
         }
     }
@@ -41,14 +41,14 @@ final class Patrons {
         return present.values();
     }
 
-    /** Tells those whose time is up, sees out those who have left, and lets in one who is due if a door is clear. */
+    /** Tells surplus patrons to leave, despawns those who have left, and spawns missing ones where a door is clear. */
     void update(TimeOfDay now) {
-        long due = Math.max(1, Math.round(most * now.crowd));
-        for (int number = 0; number < most; number++) {
+        long due = Math.max(1, Math.round(maxPatrons * now.crowd));
+        for (int number = 0; number < maxPatrons; number++) {
             Agent<Person> agent = present.get(number);
             if (agent == null) {
                 if (number < due) {
-                    letIn(number);
+                    spawnAtDoor(number);
                 }
             } else if (agent.self().gone) {
                 present.remove(number);
@@ -66,10 +66,10 @@ final class Patrons {
                 .orElse(null);
     }
 
-    private void letIn(int number) {
+    private void spawnAtDoor(int number) {
         Box mat = library.plan.doors.get(number % library.plan.doors.size());
         if (isVacant(mat.centre(), 1.2)) {
-            admit(
+            spawn(
                             number,
                             mat.centre(),
                             mat.centre().to(library.plan.floor.room().centre()).angle())
@@ -77,7 +77,7 @@ final class Patrons {
         }
     }
 
-    private Agent<Person> admit(int number, Vec place, double facing) {
+    private Agent<Person> spawn(int number, Vec place, double facing) {
         Person person = new Person(
                 library.space().addWalker(place, Vec.toward(facing)), false, PersonSprite.Outfit.patron(number));
         String name =
@@ -90,7 +90,7 @@ final class Patrons {
     }
 
     private Vec vacantPlace() {
-        return Stream.generate(() -> library.space().paths().anywhere(library.random()))
+        return Stream.generate(() -> library.space().paths().randomPoint(library.random()))
                 .filter(place -> isVacant(place, Walker.RADIUS))
                 .findFirst()
                 .orElseThrow();

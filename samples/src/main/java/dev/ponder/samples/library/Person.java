@@ -6,7 +6,7 @@ import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Floor;
 import dev.ponder.samples.world.PhysicsSpace;
-import dev.ponder.samples.world.Sight;
+import dev.ponder.samples.world.ViewCone;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 import java.util.function.Predicate;
@@ -19,12 +19,12 @@ public final class Person extends Actor {
     static final double BRISK = 2;
     static final double RUN = 2.8;
 
-    private static final Sight LOOKING_UP = new Sight(6, 90);
-    private static final Sight NOSE_IN_BOOK = new Sight(2.2, 70);
-    /** It takes less to keep someone in sight than to notice him, or one at the edge of the cone would flicker in and out. */
-    private static final Sight FOLLOWING = new Sight(7, 130);
-    /** Nor is he lost the moment that a corner hides him, but only after this many seconds. */
-    private static final double AFTERIMAGE = 0.4;
+    private static final ViewCone NORMAL_CONE = new ViewCone(6, 90);
+    private static final ViewCone READING_CONE = new ViewCone(2.2, 70);
+    /** The cone widens once the shelver is seen. Without that hysteresis he would flicker in and out at its edge. */
+    private static final ViewCone TRACKING_CONE = new ViewCone(7, 130);
+    /** He still counts as in sight for this many seconds after a corner hides him. */
+    private static final double SIGHT_MEMORY_SECONDS = 0.4;
 
     private static final double SUSPICION_HALF_LIFE = 20;
     /** A pause this short, as between two steps of a plan, does not end a chase. */
@@ -45,12 +45,12 @@ public final class Person extends Actor {
     Book book;
 
     boolean reading;
-    /** Whether the shelver has been called to in this chase. */
+    /** Whether this patron has already shouted in this chase. */
     boolean calledOut;
 
     private final PersonSprite.Outfit outfit;
     private double light = 1;
-    private double unseenFor = AFTERIMAGE;
+    private double unseenFor = SIGHT_MEMORY_SECONDS;
     private double walked;
     private double frozenFor;
     private double chasingFor;
@@ -61,8 +61,8 @@ public final class Person extends Actor {
         this.outfit = outfit;
     }
 
-    /** Lets one step of time pass over the body. */
-    void live(double light) {
+    /** Advances its timers, suspicion, stamina and restlessness by one step. */
+    void tick(double light) {
         this.light = light;
         double speed = walker().velocity().length();
         boolean moving = speed > STROLL / 2;
@@ -75,23 +75,23 @@ public final class Person extends Actor {
         restlessness += PhysicsSpace.STEP * (moving ? -restlessness / 10 : (100 - restlessness) / 25);
     }
 
-    void alarm(double amount) {
+    void addSuspicion(double amount) {
         suspicion = percent(suspicion + amount);
     }
 
     void calmDown() {
         suspicion = 0;
-        unseenFor = AFTERIMAGE;
+        unseenFor = SIGHT_MEMORY_SECONDS;
     }
 
-    Book letGo() {
+    Book releaseBook() {
         Book held = requireNonNull(book, "there is no book in hand");
         book = null;
         return held;
     }
 
-    /** Tries to put the book in hand somewhere, and returns whether it went. */
-    boolean letGoIf(Predicate<Book> placed) {
+    /** Tries to put the held book somewhere, and returns whether that worked. */
+    boolean releaseBookIf(Predicate<Book> placed) {
         boolean went = book != null && placed.test(book);
         if (went) {
             book = null;
@@ -123,39 +123,39 @@ public final class Person extends Actor {
         turnOnTheSpot(0.3);
     }
 
-    /** Spends one step looking for the shelver. */
+    /** Runs one step's sight check for the shelver. */
     void lookFor(Person shelver, Floor floor) {
         unseenFor = cone().sees(floor, position(), walker().facing(), shelver.position())
                 ? 0
                 : unseenFor + PhysicsSpace.STEP;
     }
 
-    boolean isLookingAtHim() {
+    boolean seesShelverNow() {
         return unseenFor == 0;
     }
 
-    boolean hasHimInSight() {
-        return unseenFor < AFTERIMAGE;
+    boolean hasShelverInSight() {
+        return unseenFor < SIGHT_MEMORY_SECONDS;
     }
 
     @Override
-    protected String doing() {
-        return frozenFor > 0 ? "caught!" : super.doing();
+    protected String activity() {
+        return frozenFor > 0 ? "caught!" : super.activity();
     }
 
     @Override
-    protected @Nullable Sight sight() {
+    protected @Nullable ViewCone viewCone() {
         return isShelver ? null : cone();
     }
 
     @Override
-    protected Drawable look() {
+    protected Drawable sprite() {
         double stride = Math.sin(5 * walked) * Math.min(1, walker().velocity().length() / WALK);
         return new PersonSprite(outfit, stride, book == null ? null : book.cover, reading);
     }
 
-    private Sight cone() {
-        Sight byDay = reading ? NOSE_IN_BOOK : hasHimInSight() ? FOLLOWING : LOOKING_UP;
-        return new Sight(byDay.range() * light, byDay.width());
+    private ViewCone cone() {
+        ViewCone byDay = reading ? READING_CONE : hasShelverInSight() ? TRACKING_CONE : NORMAL_CONE;
+        return new ViewCone(byDay.range() * light, byDay.width());
     }
 }

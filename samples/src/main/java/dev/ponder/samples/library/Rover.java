@@ -7,7 +7,7 @@ import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A book trolley that drives itself to wherever it is sent. It decides nothing, so it is no agent. */
+/** A book trolley that drives to where it is sent. It makes no decisions, so it is not an agent. */
 final class Rover {
     /** How near someone must be to load or unload it, in metres. */
     static final double REACH = 1.1;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Who has which seat. A seat is taken from the moment someone sets off for it. */
+/** Seat reservations. A seat is reserved as soon as someone starts walking to it. */
 final class Seating {
     private final List<Spot> free;
     private final Map<Person, Spot> taken = new HashMap<>();

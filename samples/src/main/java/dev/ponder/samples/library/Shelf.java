@@ -7,16 +7,16 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One board of a stack. Its books slide along it, so the gap for another is whatever width they leave. */
+/** One shelf of a bookcase. A book fits if the others leave enough width. */
 final class Shelf {
     /** In centimetres. */
     static final int WIDTH = 105;
 
-    final Bookcase stack;
+    final Bookcase bookcase;
     private final List<Book> books = new ArrayList<>();
 
-    Shelf(Bookcase stack) {
-        this.stack = stack;
+    Shelf(Bookcase bookcase) {
+        this.bookcase = bookcase;
     }
 
     List<Book> books() {
@@ -31,7 +31,7 @@ final class Shelf {
         return book.width <= gap();
     }
 
-    /** Puts a book in with that many to its left, and returns whether it fitted. */
+    /** Inserts a book at that index, and returns whether it fitted. */
     boolean shelve(Book book, int place) {
         if (!hasRoomFor(book)) {
             return false;
@@ -39,17 +39,17 @@ final class Shelf {
         Book left = leftOf(place);
         Book right = rightOf(place);
         books.add(place, book);
-        book.row = this;
-        stack.section.link(left, book, right);
-        stack.changed();
+        book.shelf = this;
+        bookcase.section.link(left, book, right);
+        bookcase.changed();
         return true;
     }
 
     void take(Book book) {
         books.remove(book);
-        book.row = null;
-        stack.section.unlink(book);
-        stack.changed();
+        book.shelf = null;
+        bookcase.section.unlink(book);
+        bookcase.changed();
     }
 
     /** Returns the first place where a book would be in order with both its neighbours. */
@@ -63,7 +63,7 @@ final class Shelf {
         if (place > 0) {
             return books.get(place - 1);
         }
-        Shelf before = stack.rowBefore(this);
+        Shelf before = bookcase.shelfBefore(this);
         return before == null ? null : before.leftOf(before.books.size());
     }
 
@@ -71,7 +71,7 @@ final class Shelf {
         if (place < books.size()) {
             return books.get(place);
         }
-        Shelf after = stack.rowAfter(this);
+        Shelf after = bookcase.shelfAfter(this);
         return after == null ? null : after.rightOf(0);
     }
 }

@@ -5,10 +5,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A run of stacks whose books belong in one order. It counts the breaks in that order as books come and go, and never sorts. */
+/**
+ * The bookcases that share one sort order. It keeps a count of neighbours that are out of order, so it never has to
+ * sort.
+ */
 final class ShelfSection {
     final FloorPlan.Area area;
-    final List<Bookcase> stacks = new ArrayList<>();
+    final List<Bookcase> bookcases = new ArrayList<>();
 
     /** How many pairs of neighbours are the wrong way round. */
     private int breaks;
@@ -18,7 +21,7 @@ final class ShelfSection {
         Bookcase previous = null;
         for (FloorPlan.Spot front : fronts) {
             previous = new Bookcase(this, front, previous);
-            stacks.add(previous);
+            bookcases.add(previous);
         }
     }
 
@@ -28,7 +31,7 @@ final class ShelfSection {
 
     /** Returns the books on its shelves, as they stand. */
     Stream<Book> books() {
-        return stacks.stream().flatMap(Bookcase::books);
+        return bookcases.stream().flatMap(Bookcase::books);
     }
 
     void link(@Nullable Book left, Book book, @Nullable Book right) {

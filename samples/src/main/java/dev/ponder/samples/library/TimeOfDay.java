@@ -1,6 +1,6 @@
 package dev.ponder.samples.library;
 
-/** The clock, which moves on with each job. */
+/** The time of day, which advances with each job. It sets the light and the size of the crowd. */
 enum TimeOfDay {
     MIDDAY("Midday", 1, 1, 0x00FFE9B0),
     AFTERNOON("Afternoon", 0.9, 0.67, 0x0CFFB347),

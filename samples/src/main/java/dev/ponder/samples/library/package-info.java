@@ -1,4 +1,7 @@
-/** A stealth game: a shelver has five jobs to do, and patrons who catch him at it fail them. The senses and actions are here, and every choice between them is in {@code library.ponder.json}. */
+/**
+ * A stealth game: a shelver has five jobs to do, and a job fails if a patron catches him. The sensors and actions are
+ * here, and every decision is in {@code library.ponder.json}.
+ */
 @NullMarked
 package dev.ponder.samples.library;
 

@@ -14,7 +14,7 @@ import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.Random;
 
-/** Grass, flowers and the fence round them. */
+/** Draws the pasture's static background: grass, flowers and the fence. */
 record PastureScenery(Box room) implements Drawable {
     private static final Color GRASS = new Color(0x3A5E43);
     private static final Color BLADE = new Color(0x5C8A5A);
@@ -23,7 +23,7 @@ record PastureScenery(Box room) implements Drawable {
 
     @Override
     public void draw(Graphics2D g) {
-        // Always the same tufts, however often it is drawn.
+        // A fixed seed, so that the grass looks the same at each redraw.
         Random random = new Random(7);
         g.setColor(GRASS);
         g.fill(rounded(room.grown(0.1), 0.1));

@@ -1,8 +1,8 @@
 package dev.ponder.samples.sheeple;
 
-import dev.ponder.samples.sheeple.Thing.Kind;
+import dev.ponder.samples.sheeple.PastureObject.Kind;
 import dev.ponder.samples.world.Box;
-import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.Vec;
 import java.util.List;
 import java.util.function.Consumer;
@@ -10,12 +10,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The player, who pushes Sheeple about and places and removes things. */
+/** Handles the player's input: dragging Sheeple, and placing and removing objects. */
 final class PlayerTools {
     static final String HELP =
             "Drag: push a Sheeple, or lay crates · Right click: remove · R, V, F: repeater, vending machine, fridge · B: box in · T: facing test";
 
-    private static final double GRIP = 0.9;
+    private static final double GRAB_RADIUS = 0.9;
 
     /** Metres a second, for each metre that the pointer is ahead. */
     private static final double PULL = 7;
@@ -29,12 +29,12 @@ final class PlayerTools {
         this.pasture = pasture;
     }
 
-    void play(Gesture gesture) {
-        if (gesture instanceof Gesture.Press press) {
+    void handleInput(PlayerEvent event) {
+        if (event instanceof PlayerEvent.Press press) {
             press(press.point(), press.secondary());
-        } else if (gesture instanceof Gesture.Drag drag) {
+        } else if (event instanceof PlayerEvent.Drag drag) {
             dragging.accept(drag.point());
-        } else if (gesture instanceof Gesture.Key key) {
+        } else if (event instanceof PlayerEvent.Key key) {
             type(key.key(), key.pointer());
         } else {
             held = null;
@@ -51,7 +51,7 @@ final class PlayerTools {
         Sheeple touched = secondary ? null : sheepleAt(point);
         held = null;
         if (touched == null) {
-            dragging = secondary ? pasture.things()::removeAt : at -> place(Kind.CRATE, List.of(at));
+            dragging = secondary ? pasture.objects()::removeAt : at -> place(Kind.CRATE, List.of(at));
             dragging.accept(point);
         } else {
             // A click with no drag only selects it.
@@ -84,21 +84,21 @@ final class PlayerTools {
                         .toList());
     }
 
-    /** Nothing lands on top of a Sheeple. */
+    /** Skips the squares that a Sheeple stands in. */
     private void place(Kind kind, List<Vec> points) {
         List<Box> taken =
-                flock().map(sheeple -> Thing.squareAt(sheeple.position())).toList();
-        pasture.things()
+                flock().map(sheeple -> PastureObject.squareAt(sheeple.position())).toList();
+        pasture.objects()
                 .place(
                         kind,
                         points.stream()
-                                .filter(point -> !taken.contains(Thing.squareAt(point)))
+                                .filter(point -> !taken.contains(PastureObject.squareAt(point)))
                                 .toList());
     }
 
     private @Nullable Sheeple sheepleAt(Vec point) {
         return point.nearest(flock(), Sheeple::position)
-                .filter(sheeple -> sheeple.position().distance(point) <= GRIP)
+                .filter(sheeple -> sheeple.position().distance(point) <= GRAB_RADIUS)
                 .orElse(null);
     }
 

@@ -3,7 +3,7 @@ package dev.ponder.samples.sheeple;
 import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.PhysicsSpace;
-import dev.ponder.samples.world.Sight;
+import dev.ponder.samples.world.ViewCone;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 import java.util.HashMap;
@@ -18,7 +18,7 @@ public final class Sheeple extends Actor {
     private static final double MEMORY_SECONDS = 60;
     private static final double SPEECH_SECONDS = 2;
 
-    /** What its body is busy with, for the window. */
+    /** The animation that the window shows. */
     enum Pose {
         PLAIN,
         THINKING,
@@ -35,14 +35,14 @@ public final class Sheeple extends Actor {
     boolean hasFood;
     Pose pose = Pose.PLAIN;
 
-    /** The thing that it is going to or using. */
+    /** The object that it is walking to or using. */
     @Nullable
-    Thing thing;
+    PastureObject object;
 
-    /** Where it last meant to stand. */
+    /** The destination that FindPath last chose. */
     Vec place;
 
-    private final Map<Thing, Double> emptyUntil = new HashMap<>();
+    private final Map<PastureObject, Double> emptyUntil = new HashMap<>();
     private double age;
     private double walked;
     private String speech = "";
@@ -56,8 +56,8 @@ public final class Sheeple extends Actor {
         place = walker.position();
     }
 
-    /** Lets one step of time pass over the body. */
-    void live() {
+    /** Advances its needs by one step. */
+    void tick() {
         age += PhysicsSpace.STEP;
         walked += walker().velocity().length() * PhysicsSpace.STEP;
         hunger = percent(hunger + HUNGER_PER_SECOND * PhysicsSpace.STEP);
@@ -65,23 +65,23 @@ public final class Sheeple extends Actor {
         boredom = percent(boredom + BOREDOM_PER_SECOND * PhysicsSpace.STEP);
     }
 
-    /** The weary drag their feet. */
-    double pace() {
+    /** Returns its walking speed, which falls with its energy. */
+    double speed() {
         return 1.3 + 0.006 * energy;
     }
 
-    /** Returns the thing that it set off for, once it is near enough to use it. */
+    /** Returns the object that it was walking to, once it is near enough to use it. */
     @Nullable
-    Thing at() {
-        return thing != null && thing.isUsableFrom(position()) ? thing : null;
+    PastureObject at() {
+        return object != null && object.isUsableFrom(position()) ? object : null;
     }
 
-    void rememberEmpty(Thing fridge) {
+    void rememberEmpty(PastureObject fridge) {
         emptyUntil.put(fridge, age + MEMORY_SECONDS);
-        thing = null;
+        object = null;
     }
 
-    boolean remembersEmpty(Thing fridge) {
+    boolean remembersEmpty(PastureObject fridge) {
         return age < emptyUntil.getOrDefault(fridge, 0.0);
     }
 
@@ -99,12 +99,12 @@ public final class Sheeple extends Actor {
     }
 
     @Override
-    protected @Nullable Sight sight() {
+    protected @Nullable ViewCone viewCone() {
         return null;
     }
 
     @Override
-    protected Drawable look() {
+    protected Drawable sprite() {
         double stride = Math.sin(7 * walked) * Math.min(1, walker().velocity().length());
         return new SheepleSprite(pose, energy / 100, stride, hasFood, age);
     }

@@ -3,9 +3,9 @@ package dev.ponder.samples.sheeple;
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Handle;
-import dev.ponder.samples.sheeple.Thing.Kind;
+import dev.ponder.samples.sheeple.PastureObject.Kind;
 
-/** Everything that the pasture tells its agents: one handle for each input of the design. */
+/** The pasture's sensors. They write each agent's inputs (its blackboard) through one handle for each input. */
 final class SheepleSensors {
     /** The options of the design's {@code at} input. */
     private enum At {
@@ -15,7 +15,7 @@ final class SheepleSensors {
         FRIDGE
     }
 
-    private final Things things;
+    private final PastureObjects objects;
     private final Handle<Double> hunger;
     private final Handle<Double> energy;
     private final Handle<Double> boredom;
@@ -26,8 +26,8 @@ final class SheepleSensors {
     private final Handle<Boolean> knowsVendingMachine;
     private final Handle<Boolean> knowsFridge;
 
-    SheepleSensors(Things things, Brain<Sheeple> brain) {
-        this.things = things;
+    SheepleSensors(PastureObjects objects, Brain<Sheeple> brain) {
+        this.objects = objects;
         hunger = brain.number("hunger");
         energy = brain.number("energy");
         boredom = brain.number("boredom");
@@ -41,7 +41,7 @@ final class SheepleSensors {
 
     void update(Agent<Sheeple> agent) {
         Sheeple self = agent.self();
-        Thing near = self.at();
+        PastureObject near = self.at();
         agent.set(hunger, self.hunger);
         agent.set(energy, self.energy);
         agent.set(boredom, self.boredom);
@@ -57,10 +57,10 @@ final class SheepleSensors {
                             case FRIDGE -> At.FRIDGE;
                             case CRATE -> At.NOTHING;
                         });
-        agent.set(knowsRepeater, things.knownTo(self, Kind.REPEATER).findAny().isPresent());
+        agent.set(knowsRepeater, objects.knownTo(self, Kind.REPEATER).findAny().isPresent());
         agent.set(
                 knowsVendingMachine,
-                things.knownTo(self, Kind.VENDING_MACHINE).findAny().isPresent());
-        agent.set(knowsFridge, things.knownTo(self, Kind.FRIDGE).findAny().isPresent());
+                objects.knownTo(self, Kind.VENDING_MACHINE).findAny().isPresent());
+        agent.set(knowsFridge, objects.knownTo(self, Kind.FRIDGE).findAny().isPresent());
     }
 }

@@ -62,7 +62,7 @@ record SheepleSprite(Pose pose, double energy, double stride, boolean hasFood, d
         g.fill(new Ellipse2D.Double(-0.03, -0.125, 0.34, 0.25));
         g.fill(new Ellipse2D.Double(0.01, -0.25, 0.1, 0.5));
         for (int side : new int[] {-1, 1}) {
-            g.setColor(pose == Pose.WATCHING ? ThingSprite.SIGNAL : Color.WHITE);
+            g.setColor(pose == Pose.WATCHING ? PastureObjectSprite.SIGNAL : Color.WHITE);
             g.fill(
                     pose == Pose.ASLEEP
                             ? Box.at(0.16, 0.06 * side - 0.035, 0.018, 0.07).shape()

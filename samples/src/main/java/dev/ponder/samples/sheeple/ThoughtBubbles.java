@@ -15,7 +15,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.List;
 
-/** Pictures of what goes on inside a Sheeple. Each copies what it needs when it is made. */
+/** Draws a Sheeple's needs, speech and mood. Each drawable copies the state that it needs, for the window's thread. */
 final class ThoughtBubbles {
     static final Color GOLD = new Color(0xFFD45C);
 
@@ -49,17 +49,17 @@ final class ThoughtBubbles {
 
     /** Returns the energy that streams from a watcher into the repeater. */
     static Drawable drain(Sheeple sheeple, double time) {
-        Thing repeater = sheeple.at();
+        PastureObject repeater = sheeple.at();
         if (repeater == null || sheeple.pose != Pose.WATCHING) {
             return Drawable.NOTHING;
         }
         Vec from = sheeple.position();
         Vec stream = from.to(repeater.centre());
         return g -> {
-            g.setColor(faded(ThingSprite.SIGNAL, 0.16));
+            g.setColor(faded(PastureObjectSprite.SIGNAL, 0.16));
             g.setStroke(new BasicStroke(0.36f));
             g.draw(new Line2D.Double(from.x(), from.y(), from.x() + stream.x(), from.y() + stream.y()));
-            g.setColor(ThingSprite.SIGNAL.brighter());
+            g.setColor(PastureObjectSprite.SIGNAL.brighter());
             for (int spark = 0; spark < 9; spark++) {
                 double share = (0.7 * time + spark / 9.0) % 1;
                 Vec at = from.plus(stream.times(share))

@@ -3,18 +3,21 @@ package dev.ponder.samples.sheeple;
 import dev.ponder.runtime.Action;
 import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
-import dev.ponder.samples.sheeple.Thing.Kind;
+import dev.ponder.samples.sheeple.PastureObject.Kind;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The two actions that every journey is made of: choose a place that can be reached, and walk to it. */
+/** The two actions of every journey: choose a reachable place, and walk to it. */
 final class TravelActions {
     private TravelActions() {}
 
-    /** Finds a place at the nearest thing of the kind named by {@code to}, or with no such arg, any place nearby. */
+    /**
+     * Finds a place at the nearest object of the kind that the {@code to} argument names, or without one, any place
+     * nearby.
+     */
     static final class FindPath implements Action<Sheeple> {
         private static final double SECONDS_TO_GIVE_UP = 2.5;
         private static final double STROLL_METRES = 4;
@@ -34,9 +37,9 @@ final class TravelActions {
         public void start(Run<Sheeple> run) {
             Sheeple self = run.self();
             String to = run.arg("to", "");
-            self.thing = null;
+            self.object = null;
             found = to.isEmpty() ? choose(self, strolls(self)) : chooseNearest(self, Kind.named(to));
-            self.setDoing("looking for a way");
+            self.setActivity("looking for a way");
         }
 
         @Override
@@ -49,17 +52,17 @@ final class TravelActions {
         }
 
         private boolean chooseNearest(Sheeple self, Kind kind) {
-            List<Thing> known = pasture.things()
+            List<PastureObject> known = pasture.objects()
                     .knownTo(self, kind)
-                    .sorted(Comparator.comparingDouble(thing -> thing.centre().distance(self.position())))
+                    .sorted(Comparator.comparingDouble(object -> object.centre().distance(self.position())))
                     .toList();
-            for (Thing thing : known) {
+            for (PastureObject object : known) {
                 if (choose(
                         self,
-                        thing.places().stream()
+                        object.places().stream()
                                 .sorted(Comparator.comparingDouble(place -> effort(self, place)))
                                 .toList())) {
-                    self.thing = thing;
+                    self.object = object;
                     return true;
                 }
             }
@@ -79,15 +82,15 @@ final class TravelActions {
                                     .times(STROLL_METRES)))
                     .limit(STROLLS_TRIED)
                     .filter(pasture.space().floor().room().grown(-1)::contains)
-                    .filter(place -> pasture.things().all().stream()
-                            .noneMatch(thing -> thing.centre().distance(place) < thing.kind.range + 1))
+                    .filter(place -> pasture.objects().all().stream()
+                            .noneMatch(object -> object.centre().distance(place) < object.kind.range + 1))
                     .toList();
         }
 
         private boolean choose(Sheeple self, List<Vec> places) {
             for (Vec place : places) {
-                List<Vec> way = pasture.space().paths().find(self.position(), place);
-                if (!way.isEmpty() && way.get(way.size() - 1).equals(place)) {
+                List<Vec> path = pasture.space().paths().find(self.position(), place);
+                if (!path.isEmpty() && path.get(path.size() - 1).equals(place)) {
                     self.place = place;
                     return true;
                 }
@@ -99,7 +102,7 @@ final class TravelActions {
     static final class Travel implements Action<Sheeple> {
         private static final double NEAR_ENOUGH = 0.25;
 
-        /** With a neighbour on its place, it makes do with the next best. */
+        /** The wider tolerance for when another Sheeple stands on the destination. */
         private static final double NEAR_ENOUGH_IN_A_CROWD = 0.68;
 
         private final Pasture pasture;
@@ -110,24 +113,24 @@ final class TravelActions {
 
         @Override
         public void start(Run<Sheeple> run) {
-            Thing thing = run.self().thing;
-            run.self().setDoing(thing == null ? "strolling" : "to the " + thing.kind);
+            PastureObject object = run.self().object;
+            run.self().setActivity(object == null ? "strolling" : "to the " + object.kind);
         }
 
         @Override
         public Outcome step(Run<Sheeple> run) {
             Sheeple self = run.self();
-            if (self.thing != null && self.thing.removed) {
+            if (self.object != null && self.object.removed) {
                 self.say("It's gone!");
-                return run.fail("the " + self.thing.kind + " is gone");
+                return run.fail("the " + self.object.kind + " is gone");
             }
             boolean crowded = self.position().distance(self.place) < NEAR_ENOUGH_IN_A_CROWD
                     && pasture.flock().stream()
                             .anyMatch(other ->
                                     other != self && other.position().distance(self.place) < 2 * Walker.RADIUS);
             return switch (self.walker()
-                    .walkTo(self.place, self.pace(), crowded ? NEAR_ENOUGH_IN_A_CROWD : NEAR_ENOUGH)) {
-                case UNDER_WAY -> Outcome.RUNNING;
+                    .walkTo(self.place, self.speed(), crowded ? NEAR_ENOUGH_IN_A_CROWD : NEAR_ENOUGH)) {
+                case WALKING -> Outcome.RUNNING;
                 case ARRIVED -> Outcome.SUCCESS;
                 case BLOCKED -> giveUp(run, "the way is blocked");
             };

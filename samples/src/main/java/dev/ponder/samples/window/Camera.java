@@ -5,7 +5,7 @@ import dev.ponder.samples.world.Vec;
 import java.awt.geom.AffineTransform;
 
 /**
- * Where the floor lies in the window.
+ * Converts between metres on the floor and pixels in the window.
  *
  * @param scale pixels to the metre
  * @param origin the pixel of the floor's origin

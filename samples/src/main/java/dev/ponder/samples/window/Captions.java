@@ -7,7 +7,7 @@ import javax.swing.BorderFactory;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 
-/** The world's own text under the floor: how the game stands, and how to play it. It wraps in a narrow window. */
+/** The status and help lines under the floor. They wrap in a narrow window. */
 final class Captions extends JPanel {
     private final JTextArea status = paragraph("foreground: #ECEDF0");
     private final JTextArea help = paragraph("foreground: #9A9EA6; font: -2");

@@ -13,7 +13,7 @@ import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
 
-/** Pause, speed, the clock and what to show. Each button has a key. */
+/** The window's toolbar: pause, speed, the clock and the layers to show. Each button has a key. */
 final class ControlBar extends JToolBar {
     private final JLabel clock = new JLabel();
 

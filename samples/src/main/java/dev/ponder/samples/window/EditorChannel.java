@@ -13,7 +13,7 @@ import javax.swing.JFrame;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 
-/** What passes between a world's window and the editor that started its process, beside the live link. */
+/** Lets a world's window and the editor that launched it raise each other, over the process's standard streams. */
 public final class EditorChannel {
     /** The key that goes from either window to the other. */
     public static final String KEY = "F3";
@@ -33,7 +33,7 @@ public final class EditorChannel {
 
     private EditorChannel() {}
 
-    /** Returns the option for Java that makes a world the editor's companion, with its window in that place. */
+    /** Returns the JVM option that tells a world that the editor launched it, and where to put its window. */
     public static String option(Rectangle bounds) {
         return "-D" + BOUNDS + "=" + bounds.x + "," + bounds.y + "," + bounds.width + "," + bounds.height;
     }
@@ -63,7 +63,7 @@ public final class EditorChannel {
                         KeyStroke.getKeyStroke(SystemInfo.isMacOS ? MAC_KEY : KEY),
                         JComponent.WHEN_IN_FOCUSED_WINDOW);
         Thread listener = new Thread(
-                () -> obey(
+                () -> readCommands(
                         new InputStreamReader(System.in, StandardCharsets.UTF_8),
                         () -> SwingUtilities.invokeLater(() -> raise(window)),
                         editorGone),
@@ -74,7 +74,7 @@ public final class EditorChannel {
     }
 
     /** The input ends when the editor does, even if that was killed. */
-    static void obey(Reader editor, Runnable raise, Runnable editorGone) {
+    static void readCommands(Reader editor, Runnable raise, Runnable editorGone) {
         new BufferedReader(editor).lines().filter(RAISE::equals).forEach(line -> raise.run());
         editorGone.run();
     }

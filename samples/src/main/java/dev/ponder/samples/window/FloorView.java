@@ -24,7 +24,7 @@ import javax.swing.JComponent;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
-/** The world from above. A click selects a character. */
+/** The component that draws a world's snapshot from above. A click selects a character. */
 final class FloorView extends JComponent {
     /** In a larger crowd only the selected character has a tag, a cone and a path. */
     private static final int MAX_IN_DETAIL = 16;
@@ -40,12 +40,12 @@ final class FloorView extends JComponent {
 
     private final Drawable scenery;
     private final Consumer<String> clicked;
-    private final Labels labels = new Labels();
+    private final NameTags nameTags = new NameTags();
     private final Set<Layer> layers = EnumSet.allOf(Layer.class);
     private WorldSnapshot snapshot;
     private String selected = "";
     private boolean tagsAreSliding;
-    private boolean held;
+    private boolean pausedByEditor;
     private @Nullable BufferedImage backdrop;
 
     enum Layer {
@@ -77,9 +77,9 @@ final class FloorView extends JComponent {
         this.snapshot = snapshot;
     }
 
-    void setHeld(boolean held) {
-        if (held != this.held) {
-            this.held = held;
+    void setPausedByEditor(boolean pausedByEditor) {
+        if (pausedByEditor != this.pausedByEditor) {
+            this.pausedByEditor = pausedByEditor;
             repaint();
         }
     }
@@ -98,37 +98,37 @@ final class FloorView extends JComponent {
         Graphics2D g = (Graphics2D) graphics.create();
         drawBackdrop(g);
         smooth(g);
-        List<CharacterSnapshot> figures = snapshot.figures();
+        List<CharacterSnapshot> characters = snapshot.characters();
         Floor floor = snapshot.floor();
-        CharacterSnapshot chosen = figures.stream()
-                .filter(figure -> figure.id().equals(selected))
+        CharacterSnapshot chosen = characters.stream()
+                .filter(character -> character.id().equals(selected))
                 .findFirst()
-                .or(() -> figures.stream().findFirst())
+                .or(() -> characters.stream().findFirst())
                 .orElse(null);
         List<CharacterSnapshot> detailed =
-                chosen == null || figures.size() <= MAX_IN_DETAIL ? figures : List.of(chosen);
+                chosen == null || characters.size() <= MAX_IN_DETAIL ? characters : List.of(chosen);
         g.setFont(UIManager.getFont("small.font"));
         Graphics2D metres = (Graphics2D) g.create();
         metres.transform(camera().transform());
         metres.clip(floor.room().shape());
         if (layers.contains(Layer.SIGHT)) {
-            detailed.forEach(figure -> FigurePainter.cone(metres, figure, floor));
+            detailed.forEach(character -> CharacterPainter.cone(metres, character, floor));
         }
         snapshot.props().draw(metres);
         if (layers.contains(Layer.PATHS)) {
-            detailed.forEach(figure -> FigurePainter.path(metres, figure));
+            detailed.forEach(character -> CharacterPainter.path(metres, character));
         }
 
-        figures.stream()
-                .filter(figure -> !detailed.contains(figure))
-                .forEach(figure -> FigurePainter.body(metres, figure, false));
-        tagsAreSliding = layers.contains(Layer.GOALS) && labels.draw(g, detailed, camera(), getSize());
-        detailed.forEach(figure -> FigurePainter.body(metres, figure, figure == chosen));
+        characters.stream()
+                .filter(character -> !detailed.contains(character))
+                .forEach(character -> CharacterPainter.body(metres, character, false));
+        tagsAreSliding = layers.contains(Layer.GOALS) && nameTags.draw(g, detailed, camera(), getSize());
+        detailed.forEach(character -> CharacterPainter.body(metres, character, character == chosen));
         snapshot.effects().draw(metres);
         metres.setClip(null);
         snapshot.overlay().draw(metres);
         metres.dispose();
-        if (held) {
+        if (pausedByEditor) {
             drawNotice(g, "Paused by the editor");
         }
         g.dispose();
@@ -147,7 +147,7 @@ final class FloorView extends JComponent {
     }
 
     private static List<String> goals(WorldSnapshot snapshot) {
-        return snapshot.figures().stream().map(CharacterSnapshot::goal).toList();
+        return snapshot.characters().stream().map(CharacterSnapshot::goal).toList();
     }
 
     /** Scenery never changes, so it is drawn once for each size, in the screen's own pixels to keep it sharp. */
@@ -171,10 +171,10 @@ final class FloorView extends JComponent {
 
     private void selectNearest(Vec pixel) {
         Vec point = camera().point(pixel);
-        point.nearest(snapshot.figures().stream(), CharacterSnapshot::position)
-                .filter(figure -> figure.position().distance(point) <= REACH)
-                .ifPresent(figure -> {
-                    selected = figure.id();
+        point.nearest(snapshot.characters().stream(), CharacterSnapshot::position)
+                .filter(character -> character.position().distance(point) <= REACH)
+                .ifPresent(character -> {
+                    selected = character.id();
                     clicked.accept(selected);
                 });
         repaint();
@@ -182,13 +182,13 @@ final class FloorView extends JComponent {
 
     /** Returns the window's icon in several sizes: a portrait of the world's first character. */
     List<BufferedImage> icons() {
-        return snapshot.figures().stream()
+        return snapshot.characters().stream()
                 .limit(1)
-                .flatMap(figure -> Stream.of(16, 32, 64, 128).map(size -> icon(figure, size)))
+                .flatMap(character -> Stream.of(16, 32, 64, 128).map(size -> icon(character, size)))
                 .toList();
     }
 
-    private static BufferedImage icon(CharacterSnapshot figure, int size) {
+    private static BufferedImage icon(CharacterSnapshot character, int size) {
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
         Graphics2D g = image.createGraphics();
         smooth(g);
@@ -197,7 +197,7 @@ final class FloorView extends JComponent {
         g.translate(size / 2.0, size / 2.0);
         g.scale(size / ICON_METRES, size / ICON_METRES);
         g.rotate(-Math.PI / 2);
-        figure.body().draw(g);
+        character.body().draw(g);
         g.dispose();
         return image;
     }

@@ -3,7 +3,7 @@ package dev.ponder.samples.window;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** What the viewer has asked for. The window's thread writes it and the world's thread reads it. */
+/** Pause, speed and the last click. The window's thread writes them and the game's thread reads them. */
 public final class PlaybackSettings {
     private final AtomicReference<@Nullable String> clicked = new AtomicReference<>();
     private volatile boolean paused;

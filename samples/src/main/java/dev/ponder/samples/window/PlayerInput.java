@@ -1,6 +1,6 @@
 package dev.ponder.samples.window;
 
-import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.PlayerControls;
 import dev.ponder.samples.world.Vec;
 import java.awt.event.FocusAdapter;
@@ -17,7 +17,7 @@ import javax.swing.SwingUtilities;
 
 /** Passes the keys and the mouse on to the world, in metres. */
 final class PlayerInput extends MouseAdapter {
-    private static final String WINDOWS_OWN_KEYS = "gcpo";
+    private static final String TOOLBAR_KEYS = "gcpo";
     private static final Map<Set<Integer>, Vec> DIRECTIONS = Map.of(
             Set.of(KeyEvent.VK_W, KeyEvent.VK_UP),
             new Vec(0, -1),
@@ -62,17 +62,17 @@ final class PlayerInput extends MouseAdapter {
     @Override
     public void mousePressed(MouseEvent event) {
         controls.send(
-                new Gesture.Press(point(event), !SwingUtilities.isLeftMouseButton(event) || event.isControlDown()));
+                new PlayerEvent.Press(point(event), !SwingUtilities.isLeftMouseButton(event) || event.isControlDown()));
     }
 
     @Override
     public void mouseDragged(MouseEvent event) {
-        controls.send(new Gesture.Drag(point(event)));
+        controls.send(new PlayerEvent.Drag(point(event)));
     }
 
     @Override
     public void mouseReleased(MouseEvent event) {
-        controls.send(new Gesture.Release(point(event)));
+        controls.send(new PlayerEvent.Release(point(event)));
     }
 
     @Override
@@ -95,8 +95,8 @@ final class PlayerInput extends MouseAdapter {
         if (DIRECTIONS.keySet().stream().anyMatch(keys -> keys.contains(code))) {
             steer();
         } else if (code == KeyEvent.VK_ENTER
-                || (code >= KeyEvent.VK_A && code <= KeyEvent.VK_Z && WINDOWS_OWN_KEYS.indexOf(key) < 0)) {
-            controls.send(new Gesture.Key(key, controls.pointer()));
+                || (code >= KeyEvent.VK_A && code <= KeyEvent.VK_Z && TOOLBAR_KEYS.indexOf(key) < 0)) {
+            controls.send(new PlayerEvent.Key(key, controls.pointer()));
         }
     }
 

@@ -45,7 +45,7 @@ public final class WorldWindow implements AutoCloseable {
 
     private final AtomicReference<@Nullable WorldSnapshot> waiting = new AtomicReference<>();
     private final JFrame frame;
-    private volatile boolean held;
+    private volatile boolean pausedByEditor;
 
     private WorldWindow(String title, FloorView view, PlaybackSettings playback) {
         frame = new JFrame(title);
@@ -58,7 +58,7 @@ public final class WorldWindow implements AutoCloseable {
             WorldSnapshot snapshot = waiting.getAndSet(null);
             if (snapshot != null) {
                 view.display(snapshot);
-                view.setHeld(held);
+                view.setPausedByEditor(pausedByEditor);
                 captions.display(snapshot);
                 controls.setTime(snapshot.time());
             }
@@ -108,7 +108,7 @@ public final class WorldWindow implements AutoCloseable {
 
     /** Shows the world, and whether an editor has it paused. */
     public void show(WorldSnapshot snapshot, boolean heldByEditor) {
-        held = heldByEditor;
+        pausedByEditor = heldByEditor;
         waiting.set(snapshot);
     }
 

@@ -2,10 +2,10 @@ package dev.ponder.samples.world;
 
 import org.jspecify.annotations.Nullable;
 
-/** A character's body, as every world has it. Its mind is the {@code Agent} that it is spawned as. */
+/** The game-side object of a character. Its decisions are made by the {@code Agent} that it is spawned with. */
 public abstract class Actor {
     private final Walker walker;
-    private String doing = "";
+    private String activity = "";
 
     protected Actor(Walker walker) {
         this.walker = walker;
@@ -19,28 +19,28 @@ public abstract class Actor {
         return walker.position();
     }
 
-    /** Says in a few words which step of its goal it is at, for the window. */
-    public void setDoing(String doing) {
-        this.doing = doing;
+    /** Sets the few words that the window shows under its goal, such as "going to a seat". */
+    public void setActivity(String activity) {
+        this.activity = activity;
     }
 
-    protected String doing() {
-        return doing;
+    protected String activity() {
+        return activity;
     }
 
-    /** Turns to the right for one step. The more haste, the faster. */
-    protected final void turnOnTheSpot(double haste) {
+    /** Turns to the right for one step, faster for a larger rate. */
+    protected final void turnOnTheSpot(double rate) {
         walker.face(
-                position().plus(walker.facing()).plus(walker.facing().right().times(haste)));
+                position().plus(walker.facing()).plus(walker.facing().right().times(rate)));
     }
 
     protected static double percent(double value) {
         return Math.max(0, Math.min(100, value));
     }
 
-    /** Returns its cone of sight, or null if no decision depends on one. */
-    protected abstract @Nullable Sight sight();
+    /** Returns its view cone, or null if it does not use one. */
+    protected abstract @Nullable ViewCone viewCone();
 
-    /** Returns how it looks now, round the origin and facing along x. */
-    protected abstract Drawable look();
+    /** Returns its sprite, centred on the origin and facing along x. */
+    protected abstract Drawable sprite();
 }

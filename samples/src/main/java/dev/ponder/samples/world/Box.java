@@ -3,7 +3,7 @@ package dev.ponder.samples.world;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 
-/** A rectangle on the floor, square to the walls. */
+/** An axis-aligned rectangle on the floor, in metres. */
 public record Box(double left, double top, double right, double bottom) {
     public static Box at(double left, double top, double width, double height) {
         return new Box(left, top, left + width, top + height);
@@ -46,7 +46,7 @@ public record Box(double left, double top, double right, double bottom) {
         return new Vec(Math.max(left, Math.min(right, point.x())), Math.max(top, Math.min(bottom, point.y())));
     }
 
-    /** Returns the points straight across from one inside, on each of the four sides. */
+    /** Returns the projections of an inner point onto the four sides. */
     List<Vec> exits(Vec inside) {
         return List.of(
                 new Vec(left, inside.y()),
@@ -55,9 +55,11 @@ public record Box(double left, double top, double right, double bottom) {
                 new Vec(inside.x(), bottom));
     }
 
-    /** Returns the share of a line that comes before it enters this box: 1 if it never does. */
-    double shareBefore(Vec from, Vec to) {
-        // Most lines lie wholly to one side, which is much quicker to tell.
+    /**
+     * A ray cast by the slab method. Returns the fraction of the segment before it hits this box, or 1 if it misses.
+     */
+    double raycast(Vec from, Vec to) {
+        // Early out: most segments lie wholly to one side.
         if ((from.x() < left && to.x() < left)
                 || (from.x() > right && to.x() > right)
                 || (from.y() < top && to.y() < top)

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One character at one moment, as the window shows it.
+ * An immutable copy of one character's state, for the window to draw.
  *
  * @param id its agent's
  * @param colour that of its goal
@@ -20,6 +20,6 @@ public record CharacterSnapshot(
         String step,
         Vec position,
         Vec facing,
-        @Nullable Sight sight,
+        @Nullable ViewCone viewCone,
         List<Vec> path,
         Drawable body) {}

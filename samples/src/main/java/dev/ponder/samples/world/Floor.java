@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A room and what stands in it. Nobody walks through an obstacle.
+ * The level geometry: a room and its obstacles.
  *
  * @param tall obstacles that block sight too, such as shelves
  * @param low obstacles that can be seen over, such as desks
@@ -16,22 +16,22 @@ public record Floor(Box room, List<Box> tall, List<Box> low) {
     }
 
     public boolean hasLineOfSight(Vec from, Vec to) {
-        return visibleShare(from, to) == 1;
+        return visibleFraction(from, to) == 1;
     }
 
-    /** Returns where a look from one point towards another ends: there, or at the first thing in the way. */
-    Vec endOfSight(Vec from, Vec to) {
-        return from.plus(from.to(to).times(visibleShare(from, to)));
+    /** Returns the end of a line of sight: the far point, or the first tall obstacle before it. */
+    Vec sightEnd(Vec from, Vec to) {
+        return from.plus(from.to(to).times(visibleFraction(from, to)));
     }
 
     List<Box> obstacles() {
         return Stream.concat(tall.stream(), low.stream()).toList();
     }
 
-    private double visibleShare(Vec from, Vec to) {
+    private double visibleFraction(Vec from, Vec to) {
         double share = 1;
         for (Box box : tall) {
-            share = Math.min(share, box.shareBefore(from, to));
+            share = Math.min(share, box.raycast(from, to));
         }
         return share;
     }

@@ -9,12 +9,12 @@ import java.util.TreeMap;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Which goals the characters have taken up. */
+/** Listens to the brain's events, to count goal switches and to remember each agent's last goal. */
 final class GoalLog {
-    /** Between one goal and its next turn to think, an agent has none. So short a gap is not worth showing. */
+    /** An agent has no goal from the end of one until its next think. A gap of up to this many seconds is not shown. */
     private static final double SHORT_GAP = 0.5;
 
-    private final Map<String, Integer> takenUp = new TreeMap<>();
+    private final Map<String, Integer> switchCounts = new TreeMap<>();
     // Weak, so that agents who have left are forgotten.
     private final Map<Agent<?>, String> lastGoal = new WeakHashMap<>();
     private final Map<Agent<?>, Double> lastChange = new WeakHashMap<>();
@@ -22,7 +22,7 @@ final class GoalLog {
     void record(Event<?> event) {
         String task = event.task();
         if (task != null && event.kind() == Event.Kind.SWITCH) {
-            takenUp.merge(task, 1, Integer::sum);
+            switchCounts.merge(task, 1, Integer::sum);
             lastGoal.put(event.agent(), task);
         }
         if (event.kind() != Event.Kind.NOTE) {
@@ -38,9 +38,9 @@ final class GoalLog {
 
     @Override
     public String toString() {
-        return takenUp.isEmpty()
+        return switchCounts.isEmpty()
                 ? "none"
-                : takenUp.entrySet().stream()
+                : switchCounts.entrySet().stream()
                         .map(goal -> goal.getKey() + " " + goal.getValue())
                         .collect(joining(", "));
     }

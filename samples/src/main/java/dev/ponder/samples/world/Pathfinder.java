@@ -8,29 +8,29 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /**
- * Finds the shortest way across a floor. Such a way bends only at the corners of obstacles, so those are the only
- * waypoints, and the best way between each pair of them is worked out once.
+ * Finds shortest paths on a visibility graph. The nodes are the corners of obstacles, and the best route between each
+ * pair of them is precomputed.
  */
 public final class Pathfinder {
-    /** Corners are passed a little wider than a body needs, so that one that cuts them still gets by. */
-    private static final double ELBOW_ROOM = 0.2;
+    /** Extra space at corners, so that a walker that cuts one does not get stuck. */
+    private static final double CORNER_CLEARANCE = 0.2;
 
     private final Box room;
-    private final List<Box> closed;
+    private final List<Box> blocked;
     private final List<Vec> corners;
     private final double[][] distance;
     private final int[][] next;
 
     Pathfinder(Floor floor, double radius) {
         room = floor.room().grown(-radius);
-        closed = floor.obstacles().stream().map(box -> box.grown(radius)).toList();
-        corners = closed.stream()
-                .flatMap(box -> box.grown(ELBOW_ROOM).corners().stream())
+        blocked = floor.obstacles().stream().map(box -> box.grown(radius)).toList();
+        corners = blocked.stream()
+                .flatMap(box -> box.grown(CORNER_CLEARANCE).corners().stream())
                 .filter(this::isOpen)
                 .toList();
         distance = new double[corners.size()][corners.size()];
         next = new int[corners.size()][corners.size()];
-        joinCorners();
+        precomputeRoutes();
     }
 
     /** Returns the points to walk to in turn, ending as near the destination as a body fits; none if there is no way. */
@@ -40,8 +40,8 @@ public final class Pathfinder {
         if (isClear(start, end)) {
             return List.of(end);
         }
-        double[] out = straightToCorners(start);
-        double[] in = straightToCorners(end);
+        double[] out = directDistances(start);
+        double[] in = directDistances(end);
         double shortest = Double.POSITIVE_INFINITY;
         int first = -1;
         int last = -1;
@@ -57,25 +57,27 @@ public final class Pathfinder {
         if (first < 0) {
             return List.of();
         }
-        List<Vec> way = new ArrayList<>();
+        List<Vec> path = new ArrayList<>();
         for (int corner = first; corner != last; corner = next[corner][last]) {
-            way.add(corners.get(corner));
+            path.add(corners.get(corner));
         }
-        way.add(corners.get(last));
-        way.add(end);
-        return List.copyOf(way);
+        path.add(corners.get(last));
+        path.add(end);
+        return List.copyOf(path);
     }
 
-    /** Returns how the way to a refuge sets off: 1 straight away from the danger, -1 straight at it or if there is no way. */
-    public double setsOffAway(Vec from, Vec refuge, Vec danger) {
-        List<Vec> way = find(from, refuge);
-        return way.isEmpty()
+    /**
+     * Returns the cosine between a path's first leg and the direction away from a danger, or -1 if there is no path.
+     */
+    public double fleeAlignment(Vec from, Vec refuge, Vec danger) {
+        List<Vec> path = find(from, refuge);
+        return path.isEmpty()
                 ? -1
-                : from.to(way.get(0)).unit().dot(danger.to(from).unit());
+                : from.to(path.get(0)).unit().dot(danger.to(from).unit());
     }
 
     /** Returns a random place where a body fits. */
-    public Vec anywhere(RandomGenerator random) {
+    public Vec randomPoint(RandomGenerator random) {
         return nearestOpen(
                 new Vec(random.nextDouble(room.left(), room.right()), random.nextDouble(room.top(), room.bottom())));
     }
@@ -87,7 +89,7 @@ public final class Pathfinder {
             return inRoom;
         }
         return Stream.concat(
-                        closed.stream()
+                        blocked.stream()
                                 .filter(box -> box.contains(inRoom))
                                 .flatMap(box -> box.grown(0.01).exits(inRoom).stream()),
                         corners.stream())
@@ -97,7 +99,7 @@ public final class Pathfinder {
     }
 
     private boolean isOpen(Vec point) {
-        for (Box box : closed) {
+        for (Box box : blocked) {
             if (box.contains(point)) {
                 return false;
             }
@@ -106,15 +108,15 @@ public final class Pathfinder {
     }
 
     private boolean isClear(Vec from, Vec to) {
-        for (Box box : closed) {
-            if (box.shareBefore(from, to) < 1) {
+        for (Box box : blocked) {
+            if (box.raycast(from, to) < 1) {
                 return false;
             }
         }
         return true;
     }
 
-    private double[] straightToCorners(Vec point) {
+    private double[] directDistances(Vec point) {
         double[] lengths = new double[corners.size()];
         Arrays.setAll(
                 lengths,
@@ -123,9 +125,9 @@ public final class Pathfinder {
     }
 
     /** The Floyd-Warshall algorithm. */
-    private void joinCorners() {
+    private void precomputeRoutes() {
         for (int a = 0; a < corners.size(); a++) {
-            distance[a] = straightToCorners(corners.get(a));
+            distance[a] = directDistances(corners.get(a));
             Arrays.setAll(next[a], b -> b);
         }
         for (int via = 0; via < corners.size(); via++) {

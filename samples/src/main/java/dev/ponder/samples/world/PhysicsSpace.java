@@ -8,7 +8,7 @@ import org.dyn4j.geometry.Geometry;
 import org.dyn4j.geometry.MassType;
 import org.dyn4j.world.World;
 
-/** The physical side of a world: a floor and the walkers on it, moved by dyn4j in steps of a fixed length. */
+/** The physics of a world: obstacles and walkers, simulated by dyn4j with a fixed timestep. */
 public final class PhysicsSpace {
     public static final int STEPS_PER_SECOND = 60;
 
@@ -28,12 +28,12 @@ public final class PhysicsSpace {
         physics.setGravity(0, 0);
         physics.getSettings().setStepFrequency(STEP);
         physics.getSettings().setAtRestDetectionEnabled(false);
-        // Nobody covers more than a few centimetres in a step, so nobody can jump a wall.
+        // A walker moves only centimetres in a step, so it cannot tunnel through a wall.
         physics.getSettings().setContinuousDetectionMode(ContinuousDetectionMode.NONE);
         addSolids();
     }
 
-    /** Places and removes obstacles while the world runs. Whoever is walking looks for a new path. */
+    /** Replaces the obstacles while the world runs. Every walker then finds a new path. */
     public void setFloor(Floor floor) {
         this.floor = floor;
         paths = new Pathfinder(floor, Walker.RADIUS);

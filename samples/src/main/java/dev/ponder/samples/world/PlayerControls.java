@@ -6,16 +6,16 @@ import java.util.function.Consumer;
 
 /** The player's keys and mouse. The window's thread writes them, and the world takes them in at the start of a step. */
 public final class PlayerControls {
-    /** Game seconds without a move after which an agent takes over again. */
-    private static final double PATIENCE = 20;
+    /** Game seconds without input, after which the agent controls the character again. */
+    private static final double IDLE_TIMEOUT_SECONDS = 20;
 
-    private final Queue<Gesture> gestures = new ConcurrentLinkedQueue<>();
+    private final Queue<PlayerEvent> events = new ConcurrentLinkedQueue<>();
     private volatile Vec steering = Vec.ZERO;
     private volatile Vec pointer = Vec.ZERO;
-    private double idle = PATIENCE;
+    private double idle = IDLE_TIMEOUT_SECONDS;
 
-    public void send(Gesture gesture) {
-        gestures.add(gesture);
+    public void send(PlayerEvent event) {
+        events.add(event);
     }
 
     public void steer(Vec direction) {
@@ -37,16 +37,16 @@ public final class PlayerControls {
 
     /** Returns whether a person is playing. Steering or a key starts that; a click alone may only be selecting someone. */
     public boolean isPlaying() {
-        return idle < PATIENCE;
+        return idle < IDLE_TIMEOUT_SECONDS;
     }
 
-    void step(Consumer<Gesture> world) {
+    void step(Consumer<PlayerEvent> world) {
         idle = steering.length() > 0 ? 0 : idle + PhysicsSpace.STEP;
-        for (Gesture gesture = gestures.poll(); gesture != null; gesture = gestures.poll()) {
-            if (gesture instanceof Gesture.Key || isPlaying()) {
+        for (PlayerEvent event = events.poll(); event != null; event = events.poll()) {
+            if (event instanceof PlayerEvent.Key || isPlaying()) {
                 idle = 0;
             }
-            world.accept(gesture);
+            world.accept(event);
         }
     }
 }

@@ -42,9 +42,9 @@ public record Vec(double x, double y) {
         return to(other).length();
     }
 
-    /** Returns the thing whose place is nearest to this point; of equals, the first. */
-    public <T> Optional<T> nearest(Stream<T> things, Function<? super T, Vec> place) {
-        return things.min(Comparator.comparingDouble(thing -> distance(place.apply(thing))));
+    /** Returns the item nearest to this point; the first one wins a tie. */
+    public <T> Optional<T> nearest(Stream<T> items, Function<? super T, Vec> place) {
+        return items.min(Comparator.comparingDouble(item -> distance(place.apply(item))));
     }
 
     public double angle() {
@@ -62,7 +62,7 @@ public record Vec(double x, double y) {
         return new Vec(-y, x);
     }
 
-    public Vec atMost(double length) {
+    public Vec clampLength(double length) {
         return length() > length ? unit().times(length) : this;
     }
 }

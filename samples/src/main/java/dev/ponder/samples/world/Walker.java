@@ -5,7 +5,7 @@ import org.dyn4j.dynamics.Body;
 import org.dyn4j.geometry.Geometry;
 import org.dyn4j.geometry.MassType;
 
-/** A round body that walks where it is told: by the shortest path, round the others, and facing the way it goes. */
+/** A character's movement: a circular physics body that follows a path and avoids other walkers. */
 public final class Walker {
     public static final double RADIUS = 0.3;
 
@@ -14,13 +14,13 @@ public final class Walker {
     private static final double CORNER_REACHED = 0.15;
     private static final int STEPS_BETWEEN_SEARCHES = 15;
     private static final int STEPS_UNTIL_STUCK = 3 * PhysicsSpace.STEPS_PER_SECOND;
-    private static final double HEADWAY = 0.5;
+    private static final double MIN_PROGRESS = 0.5;
     /** Any faster, and a body could be forced through a wall. */
-    private static final double FASTEST_PUSH = 7;
+    private static final double MAX_PUSH_SPEED = 7;
 
-    /** How a walk is going. */
+    /** The state of a call to {@link #walkTo}. */
     public enum Progress {
-        UNDER_WAY,
+        WALKING,
         ARRIVED,
         BLOCKED
     }
@@ -33,15 +33,15 @@ public final class Walker {
     private List<Vec> path = List.of();
     private double speed;
     private int stepsUntilSearch;
-    private Vec lastHeadway;
-    private int stepsWithoutHeadway;
+    private Vec lastProgress;
+    private int stepsWithoutProgress;
 
     Walker(Pathfinder paths, Vec position, Vec facing) {
         this.paths = paths;
         this.position = position;
         this.facing = facing;
         wantedFacing = facing;
-        lastHeadway = position;
+        lastProgress = position;
         body.addFixture(Geometry.createCircle(RADIUS)).setFriction(0);
         body.setMass(MassType.FIXED_ANGULAR_VELOCITY);
         body.translate(position.x(), position.y());
@@ -79,17 +79,17 @@ public final class Walker {
             stepsUntilSearch = STEPS_BETWEEN_SEARCHES;
         }
         boolean arrived = path.size() == 1 && position.distance(destination) <= within;
-        if (arrived || path.isEmpty() || stepsWithoutHeadway > STEPS_UNTIL_STUCK) {
+        if (arrived || path.isEmpty() || stepsWithoutProgress > STEPS_UNTIL_STUCK) {
             stop();
             return arrived ? Progress.ARRIVED : Progress.BLOCKED;
         }
-        return Progress.UNDER_WAY;
+        return Progress.WALKING;
     }
 
     public void stop() {
         path = List.of();
-        lastHeadway = position;
-        stepsWithoutHeadway = 0;
+        lastProgress = position;
+        stepsWithoutProgress = 0;
     }
 
     /** Turns to a point, unless it is walking. */
@@ -97,9 +97,9 @@ public final class Walker {
         wantedFacing = position.to(point);
     }
 
-    /** Sends it sliding, until its own legs have taken that velocity off again. */
+    /** Sets its velocity. Its own acceleration then slows it down again. */
     public void push(Vec velocity) {
-        Vec limited = velocity.atMost(FASTEST_PUSH);
+        Vec limited = velocity.clampLength(MAX_PUSH_SPEED);
         body.setLinearVelocity(limited.x(), limited.y());
     }
 
@@ -114,7 +114,7 @@ public final class Walker {
 
     void beforePhysics(List<Walker> crowd, boolean facingTest) {
         Vec wanted = isWalking() ? follow(crowd, facingTest) : Vec.ZERO;
-        Vec velocity = velocity().plus(velocity().to(wanted).atMost(ACCELERATION * PhysicsSpace.STEP));
+        Vec velocity = velocity().plus(velocity().to(wanted).clampLength(ACCELERATION * PhysicsSpace.STEP));
         body.setLinearVelocity(velocity.x(), velocity.y());
     }
 
@@ -125,15 +125,15 @@ public final class Walker {
         if (Math.abs(turn) > 1e-3) {
             facing = Vec.toward(facing.angle() + turn * TURN_RATE * PhysicsSpace.STEP);
         }
-        if (position.distance(lastHeadway) > HEADWAY) {
-            lastHeadway = position;
-            stepsWithoutHeadway = 0;
+        if (position.distance(lastProgress) > MIN_PROGRESS) {
+            lastProgress = position;
+            stepsWithoutProgress = 0;
         }
     }
 
     private Vec follow(List<Walker> crowd, boolean facingTest) {
         stepsUntilSearch--;
-        stepsWithoutHeadway++;
+        stepsWithoutProgress++;
         while (path.size() > 1 && position.distance(path.get(0)) < CORNER_REACHED) {
             path = path.subList(1, path.size());
         }

@@ -12,9 +12,9 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /**
- * A sample game. In each step the world tells its agents what they sense, the scheduler lets a few of them think and
- * all of them act, and the bodies move. Nothing reads the clock and all chance comes from one seed, so a run can be
- * repeated exactly.
+ * The base of every sample game. Each step updates the sensors, which write the agents' inputs; then the scheduler lets
+ * a few agents think and all of them act; then physics runs. Nothing reads the clock and all random numbers come from
+ * one seed, so runs are deterministic.
  *
  * @param <C> its class of character
  */
@@ -67,8 +67,8 @@ public abstract class World<C extends Actor> {
     }
 
     public final void step() {
-        controls.step(this::play);
-        sense();
+        controls.step(this::handleInput);
+        updateSensors();
         scheduler.update(PhysicsSpace.STEP);
         space.step();
         steps++;
@@ -79,7 +79,7 @@ public abstract class World<C extends Actor> {
         return new WorldSnapshot(
                 time(),
                 space.floor(),
-                brain.agents().stream().map(agent -> figure(agent, order)).toList(),
+                brain.agents().stream().map(agent -> character(agent, order)).toList(),
                 props(),
                 effects(),
                 overlay(),
@@ -92,13 +92,13 @@ public abstract class World<C extends Actor> {
         return String.format(Locale.ROOT, "After %.1f s: %s. Goals taken up: %s.", time(), outcome(), goals);
     }
 
-    /** Returns the picture of whatever never changes. */
+    /** Returns the static background. */
     public abstract Drawable scenery();
 
-    /** Answers something that the player did. */
-    protected void play(Gesture gesture) {}
+    /** Handles the player's input. */
+    protected void handleInput(PlayerEvent event) {}
 
-    /** Returns one line on how the game stands. */
+    /** Returns the status line. */
     protected String status() {
         return "";
     }
@@ -113,19 +113,19 @@ public abstract class World<C extends Actor> {
         return Drawable.NOTHING;
     }
 
-    /** Lets time pass for whatever no action moves, and sets every agent's inputs. */
-    protected abstract void sense();
+    /** Advances the timers and needs by one step, and sets every agent's inputs. */
+    protected abstract void updateSensors();
 
-    /** Returns the picture of what comes and goes under the characters. */
+    /** Returns the changing objects that are drawn under the characters. */
     protected abstract Drawable props();
 
-    /** Returns the picture of what comes and goes over them. */
+    /** Returns the effects that are drawn over the characters. */
     protected abstract Drawable effects();
 
     /** Returns this world's own part of the summary. */
     protected abstract String outcome();
 
-    private CharacterSnapshot figure(Agent<C> agent, List<String> order) {
+    private CharacterSnapshot character(Agent<C> agent, List<String> order) {
         C actor = agent.self();
         Walker walker = actor.walker();
         String goal = goals.shownFor(agent);
@@ -135,11 +135,11 @@ public abstract class World<C extends Actor> {
                 agent.name(),
                 goal == null ? "Idle" : agent.isForced() ? goal + " (forced)" : goal,
                 place < 0 ? Color.LIGHT_GRAY : GOAL_COLOURS.get(place % GOAL_COLOURS.size()),
-                goal == null ? "nothing to do" : actor.doing(),
+                goal == null ? "nothing to do" : actor.activity(),
                 walker.position(),
                 walker.facing(),
-                actor.sight(),
+                actor.viewCone(),
                 walker.path(),
-                actor.look());
+                actor.sprite());
     }
 }

@@ -3,9 +3,9 @@ package dev.ponder.samples.world;
 import java.util.List;
 
 /**
- * A world at one moment, as the window shows it.
+ * An immutable copy of a world's state, which the game thread hands to the window.
  *
- * @param props drawn under the figures
+ * @param props drawn under the characters
  * @param effects drawn over them
  * @param overlay drawn over everything
  * @param status a line of text for under the floor
@@ -14,7 +14,7 @@ import java.util.List;
 public record WorldSnapshot(
         double time,
         Floor floor,
-        List<CharacterSnapshot> figures,
+        List<CharacterSnapshot> characters,
         Drawable props,
         Drawable effects,
         Drawable overlay,

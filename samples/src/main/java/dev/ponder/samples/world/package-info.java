@@ -1,4 +1,4 @@
-/** What every sample world stands on: a floor, bodies that walk it, sight, and characters whose goals come from a design. */
+/** The small game engine that the sample worlds share: geometry, physics, pathfinding, steering, sight and input. */
 @NullMarked
 package dev.ponder.samples.world;
 

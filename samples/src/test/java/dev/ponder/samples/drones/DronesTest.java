@@ -20,11 +20,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DronesTest {
 
     @ParameterizedTest
-    @MethodSource(Game.SEEDS)
+    @MethodSource(DronesRun.SEEDS)
     void patchmanGivesTheDronesCauseForAllEightGoals(long seed) {
-        Game game = new Game(seed, 5).play(30);
+        DronesRun game = new DronesRun(seed, 5).handleInput(30);
         assertThat(game.goals()).contains("Patrol", "Pursuit", "Investigate", "Decoy");
-        assertThat(game.play(120).goals())
+        assertThat(game.handleInput(120).goals())
                 .contains("Track", "Hunt", "Energy", "Twirl", "Random")
                 .contains("Raid", "Flee", "Lurk", "Shock")
                 .doesNotContain("Player");
@@ -32,9 +32,9 @@ class DronesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(Game.SEEDS)
+    @MethodSource(DronesRun.SEEDS)
     void aLostTargetIsTrackedAndOnlyThenHunted(long seed) {
-        Game game = new Game(seed, 5).play(120);
+        DronesRun game = new DronesRun(seed, 5).handleInput(120);
         Map<Agent<Actor>, String> story = new HashMap<>();
         for (Event<Actor> event : game.events) {
             if (event.kind() != Event.Kind.NOTE) {
@@ -47,19 +47,19 @@ class DronesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(Game.SEEDS)
+    @MethodSource(DronesRun.SEEDS)
     void noDroneIsEverIdleForLong(long seed) {
-        Game game = new Game(seed, 5);
+        DronesRun game = new DronesRun(seed, 5);
         while (game.world.time() < 60) {
-            assertThat(game.play(0.2).world.snapshot().figures())
-                    .noneMatch(figure -> figure.goal().equals("Idle"));
+            assertThat(game.handleInput(0.2).world.snapshot().characters())
+                    .noneMatch(character -> character.goal().equals("Idle"));
         }
     }
 
     @ParameterizedTest
-    @MethodSource(Game.SEEDS)
+    @MethodSource(DronesRun.SEEDS)
     void aTrackLeadsOnTheWayHeWasGoing(long seed) {
-        Game game = new Game(seed, 5);
+        DronesRun game = new DronesRun(seed, 5);
         Drone drone = game.drone(1);
         Patchman patchman = game.patchman();
         Vec lastSeen = Vec.ZERO;
@@ -81,22 +81,22 @@ class DronesTest {
 
     @Test
     void theSameSeedGivesTheSameRun() {
-        assertThat(places(new Game(1, 5))).isEqualTo(places(new Game(1, 5))).isNotEqualTo(places(new Game(2, 5)));
+        assertThat(places(new DronesRun(1, 5))).isEqualTo(places(new DronesRun(1, 5))).isNotEqualTo(places(new DronesRun(2, 5)));
     }
 
     @ParameterizedTest
-    @MethodSource(Game.SEEDS)
+    @MethodSource(DronesRun.SEEDS)
     void dronesThatLovePatrollingMoreLeaveTheTrailAlone(long seed) {
-        String keen = Game.designWith("\"weight\": 500, \"retry\": 0", "\"weight\": 950, \"retry\": 0");
-        assertThat(new Game(seed, 5).play(60).goals()).contains("Track", "Investigate", "Twirl");
-        assertThat(new Game(keen, seed, 5).play(60).goals())
+        String keen = DronesRun.designWith("\"weight\": 500, \"retry\": 0", "\"weight\": 950, \"retry\": 0");
+        assertThat(new DronesRun(seed, 5).handleInput(60).goals()).contains("Track", "Investigate", "Twirl");
+        assertThat(new DronesRun(keen, seed, 5).handleInput(60).goals())
                 .contains("Pursuit")
                 .doesNotContain("Track", "Hunt", "Investigate", "Twirl");
     }
 
     @Test
     void aCrowdGetsMoreYardsAndKeepsMoving() {
-        Game game = new Game(1, 60).play(25);
+        DronesRun game = new DronesRun(1, 60).handleInput(25);
         assertThat(game.world.brain().agents()).hasSize(60);
         assertThat(game.world.space().floor().low()).hasSize(4);
         assertThat(game.world.brain().agents().stream()
@@ -105,24 +105,24 @@ class DronesTest {
     }
 
     @Test
-    void everyMomentCanBeDrawn() {
-        Game game = new Game(1, 5);
+    void everyFrameCanBeDrawn() {
+        DronesRun game = new DronesRun(1, 5);
         BufferedImage image = new BufferedImage(240, 150, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = image.createGraphics();
         g.scale(10, 10);
         game.world.scenery().draw(g);
         int bareGrass = image.getRGB(109, 67);
         while (game.world.time() < 60) {
-            var snapshot = game.play(0.25).world.snapshot();
+            var snapshot = game.handleInput(0.25).world.snapshot();
             snapshot.props().draw(g);
             snapshot.effects().draw(g);
-            snapshot.figures().forEach(figure -> figure.body().draw((Graphics2D) g.create()));
+            snapshot.characters().forEach(character -> character.body().draw((Graphics2D) g.create()));
         }
         assertThat(image.getRGB(109, 67)).as("a Sheeple lies there").isNotEqualTo(bareGrass);
     }
 
-    private static List<Vec> places(Game game) {
-        return game.play(60).world.snapshot().figures().stream()
+    private static List<Vec> places(DronesRun game) {
+        return game.handleInput(60).world.snapshot().characters().stream()
                 .map(CharacterSnapshot::position)
                 .toList();
     }

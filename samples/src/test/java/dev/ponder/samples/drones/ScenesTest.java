@@ -18,9 +18,9 @@ class ScenesTest {
     private static final Vec UP = new Vec(0, -1);
 
     @ParameterizedTest
-    @MethodSource(Game.SEEDS)
+    @MethodSource(DronesRun.SEEDS)
     void aDecoyIsShotFromADistanceUntilDestroyedAndThenForgotten(long seed) {
-        Game game = new Game(seed, 1);
+        DronesRun game = new DronesRun(seed, 1);
         Decoy decoy = game.throwDecoy(game.drone(1).position().plus(-5, 0));
         game.until("it opens fire", 5, () -> decoy.shareLeft() < 1);
         game.until("the decoy is destroyed", 20, () -> {
@@ -28,15 +28,15 @@ class ScenesTest {
             return decoy.isDead();
         });
         assertThat(game.drone(1).position().distance(decoy.position())).isBetween(2.0, 4.0);
-        assertThat(game.play(0.2).mind(1).targets()).isEmpty();
+        assertThat(game.handleInput(0.2).mind(1).targets()).isEmpty();
     }
 
     @ParameterizedTest
-    @MethodSource(Game.SEEDS)
+    @MethodSource(DronesRun.SEEDS)
     void aDecoyIsLeftForPatchmanOnlyOnceHeMoves(long seed) {
-        Game game = new Game(seed, 2).takeTheKeys();
+        DronesRun game = new DronesRun(seed, 2).takeTheKeys();
         Decoy decoy = lureToPatchman(game);
-        game.play(2);
+        game.handleInput(2);
         assertThat(game.pursues(1, decoy)).isTrue();
         assertThat(game.patchman().health).isEqualTo(100);
 
@@ -47,20 +47,20 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(Game.SEEDS)
+    @MethodSource(DronesRun.SEEDS)
     void aTornPatchmanIsForgottenUntilHeHasMended(long seed) {
-        Game game = new Game(seed, 2).takeTheKeys();
+        DronesRun game = new DronesRun(seed, 2).takeTheKeys();
         lureToPatchman(game);
         game.until("he is torn", 40, game.patchman()::isDead);
-        assertThat(game.play(1).mind(1).targets()).isEmpty();
+        assertThat(game.handleInput(1).mind(1).targets()).isEmpty();
         game.until("he is whole", 15, () -> !game.patchman().isDead());
     }
 
     @ParameterizedTest
-    @MethodSource(Game.SEEDS)
+    @MethodSource(DronesRun.SEEDS)
     void anAlertBringsASecondDroneThatHeardNothingItself(long seed) {
-        String deaf = Game.designWith("\"from\": 9, \"to\": 5", "\"from\": 0.2, \"to\": 0.1");
-        Game game = new Game(deaf, seed, 3).takeTheKeys();
+        String deaf = DronesRun.designWith("\"from\": 9, \"to\": 5", "\"from\": 0.2, \"to\": 0.1");
+        DronesRun game = new DronesRun(deaf, seed, 3).takeTheKeys();
         Decoy decoy = game.throwDecoy(game.drone(1).position().plus(1.5, 0));
         game.until("the second answers", 2, () -> game.isAt(2, "Investigate"));
         assertThat(game.pursues(1, decoy)).isTrue();
@@ -68,9 +68,9 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(Game.SEEDS)
+    @MethodSource(DronesRun.SEEDS)
     void flatDronesRechargeOneAtATime(long seed) {
-        Game game = new Game(seed, 4).takeTheKeys();
+        DronesRun game = new DronesRun(seed, 4).takeTheKeys();
         List<Drone> flat = List.of(game.drone(1), game.drone(2), game.drone(3));
         flat.forEach(drone -> drone.energy = 0);
         Set<Drone> charged = new HashSet<>();
@@ -86,9 +86,9 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(Game.SEEDS)
+    @MethodSource(DronesRun.SEEDS)
     void aShockedDroneIsStuckAndLurchesAndThenRecovers(long seed) {
-        Game game = new Game(seed, 2).takeTheKeys();
+        DronesRun game = new DronesRun(seed, 2).takeTheKeys();
         lureToPatchman(game);
         Drone drone = game.drone(1);
         game.world.controls().steer(game.patchman().position().to(drone.position()));
@@ -109,29 +109,29 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(Game.SEEDS)
+    @MethodSource(DronesRun.SEEDS)
     void aShortCircuitedDroneIgnoresADecoyBehindItUnlessTheDesignSaysOtherwise(long seed) {
-        String shielded = Game.designWith("\"threshold\": 15", "\"threshold\": 101");
-        assertThat(turnsToADecoy(Game.DESIGN, seed, 0, 3)).isTrue();
-        assertThat(turnsToADecoy(Game.DESIGN, seed, 35, 3)).isFalse();
+        String shielded = DronesRun.designWith("\"threshold\": 15", "\"threshold\": 101");
+        assertThat(turnsToADecoy(DronesRun.DESIGN, seed, 0, 3)).isTrue();
+        assertThat(turnsToADecoy(DronesRun.DESIGN, seed, 35, 3)).isFalse();
         assertThat(turnsToADecoy(shielded, seed, 35, 3)).isTrue();
     }
 
     @ParameterizedTest
-    @MethodSource(Game.SEEDS)
+    @MethodSource(DronesRun.SEEDS)
     void aFarDecoyIsIgnoredUnlessTheDesignSaysOtherwise(long seed) {
-        String curious = Game.designWith("\"from\": 9, \"to\": 5", "\"from\": 14, \"to\": 11");
-        assertThat(turnsToADecoy(Game.DESIGN, seed, 0, 9)).isFalse();
+        String curious = DronesRun.designWith("\"from\": 9, \"to\": 5", "\"from\": 14, \"to\": 11");
+        assertThat(turnsToADecoy(DronesRun.DESIGN, seed, 0, 9)).isFalse();
         assertThat(turnsToADecoy(curious, seed, 0, 9)).isTrue();
     }
 
     @Test
     void wakingSheepleSlowsTheStationsButNeverStopsThem() {
-        Game game = new Game(1, 2).takeTheKeys();
+        DronesRun game = new DronesRun(1, 2).takeTheKeys();
         Pen pen = game.drone(1).pen;
         double full = pen.chargePerSecond();
         game.press('f');
-        assertThat(game.play(0.1).drone(1).pen.chargePerSecond())
+        assertThat(game.handleInput(0.1).drone(1).pen.chargePerSecond())
                 .as("too far from the fence")
                 .isEqualTo(full);
         game.steer(UP, 1);
@@ -146,7 +146,7 @@ class ScenesTest {
 
     @Test
     void decoysLandWithinReachAndDoNotPileUp() {
-        Game game = new Game(1, 1);
+        DronesRun game = new DronesRun(1, 1);
         Floor floor = game.world.space().floor();
         for (int round = 0; round < 4; round++) {
             assertThat(floor.room().contains(game.throwDecoy(new Vec(-50, 99)).position()))
@@ -155,19 +155,19 @@ class ScenesTest {
             assertThat(crate.contains(game.throwDecoy(crate.centre()).position()))
                     .isFalse();
         }
-        assertThat(game.world.quarries()).hasSize(5);
+        assertThat(game.world.targetables()).hasSize(5);
     }
 
     private static boolean turnsToADecoy(String design, long seed, double damage, double metresBehind) {
-        Game game = new Game(design, seed, 1);
+        DronesRun game = new DronesRun(design, seed, 1);
         game.until("it nears its post", 15, () -> game.drone(1).position().x() > 13);
         game.drone(1).damage = damage;
         Decoy decoy = game.throwDecoy(game.drone(1).position().plus(-metresBehind, 0.5));
-        return game.play(0.5).pursues(1, decoy);
+        return game.handleInput(0.5).pursues(1, decoy);
     }
 
     /** Leaves the only drone shooting at a decoy, with Patchman standing in plain sight behind it. */
-    private static Decoy lureToPatchman(Game game) {
+    private static Decoy lureToPatchman(DronesRun game) {
         game.steer(UP, 1);
         game.until("the drone comes round", 40, () -> game.drone(1).position().distance(new Vec(7.5, 11)) < 1.5);
         Decoy decoy = game.throwDecoy(new Vec(3, 8));
@@ -185,12 +185,12 @@ class ScenesTest {
 
     @Test
     void aDecoyCanBeDroppedEvenInTatters() {
-        Game game = new Game(1, 5);
+        DronesRun game = new DronesRun(1, 5);
         while (!game.patchman().isDead()) {
             game.patchman().takeShot();
         }
         game.press('q');
         game.step();
-        assertThat(game.world.quarries()).hasAtLeastOneElementOfType(Decoy.class);
+        assertThat(game.world.targetables()).hasAtLeastOneElementOfType(Decoy.class);
     }
 }

@@ -8,7 +8,7 @@ import dev.ponder.runtime.Event;
 import dev.ponder.runtime.Target;
 import dev.ponder.samples.world.CharacterSnapshot;
 import dev.ponder.samples.world.Floor;
-import dev.ponder.samples.world.Sight;
+import dev.ponder.samples.world.ViewCone;
 import dev.ponder.samples.world.Vec;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LibraryTest {
-    private static final String DESIGN = Game.DESIGN;
+    private static final String DESIGN = LibraryRun.DESIGN;
 
     static LongStream seeds() {
         return LongStream.rangeClosed(1, 3);
@@ -30,7 +30,7 @@ class LibraryTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void workBeginsAndPatronsNoticeInTheFirstHalfMinute(long seed) {
-        assertThat(play(DESIGN, seed, 7, 30).tasks(Event.Kind.SWITCH))
+        assertThat(handleInput(DESIGN, seed, 7, 30).tasks(Event.Kind.SWITCH))
                 .contains("Browse", "Read", "Investigate", "ChooseJob")
                 .containsAnyOf("Shelve", "Collect");
     }
@@ -38,7 +38,7 @@ class LibraryTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void goalsAreCarriedThroughAndNoActionThrows(long seed) {
-        Game game = play(DESIGN, seed, 7, 240);
+        LibraryRun game = handleInput(DESIGN, seed, 7, 240);
         assertThat(game.tasks(Event.Kind.SUCCESS))
                 .contains("Browse", "Read", "Investigate", "PutAway", "Leave", "Shelve", "Collect");
         assertThat(game.tasks(Event.Kind.SWITCH)).contains("Chase", "Flee", "Hide");
@@ -56,11 +56,11 @@ class LibraryTest {
             for (int step = 0; step < 10; step++) {
                 library.step();
             }
-            for (CharacterSnapshot figure : library.snapshot().figures()) {
-                assertThat(figure.goal()).isNotEqualTo("Idle");
-                assertThat(FloorPlan.HALL.contains(figure.position())).isTrue();
+            for (CharacterSnapshot character : library.snapshot().characters()) {
+                assertThat(character.goal()).isNotEqualTo("Idle");
+                assertThat(FloorPlan.HALL.contains(character.position())).isTrue();
                 assertThat(library.plan.floor.tall())
-                        .noneMatch(shelf -> shelf.grown(0.15).contains(figure.position()));
+                        .noneMatch(shelf -> shelf.grown(0.15).contains(character.position()));
             }
         }
     }
@@ -68,19 +68,19 @@ class LibraryTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void theSameSeedGivesTheSameRunAndAnotherSeedAnother(long seed) {
-        assertThat(play(DESIGN, seed, 7, 40).events.toString())
-                .isEqualTo(play(DESIGN, seed, 7, 40).events.toString())
-                .isNotEqualTo(play(DESIGN, seed + 100, 7, 40).events.toString());
+        assertThat(handleInput(DESIGN, seed, 7, 40).events.toString())
+                .isEqualTo(handleInput(DESIGN, seed, 7, 40).events.toString())
+                .isNotEqualTo(handleInput(DESIGN, seed + 100, 7, 40).events.toString());
     }
 
     @ParameterizedTest
     @MethodSource("seeds")
     void aLowWeightEndsChasingAndAHighOneStopsTheShelverWorking(long seed) {
-        assertThat(play(DESIGN.replace("\"weight\": 1.5", "\"weight\": 0.01"), seed, 7, 40)
+        assertThat(handleInput(DESIGN.replace("\"weight\": 1.5", "\"weight\": 0.01"), seed, 7, 40)
                         .tasks(Event.Kind.SWITCH))
                 .contains("Investigate")
                 .doesNotContain("Chase", "Flee");
-        assertThat(play(DESIGN.replace("\"weight\": 0.4", "\"weight\": 40"), seed, 7, 40)
+        assertThat(handleInput(DESIGN.replace("\"weight\": 0.4", "\"weight\": 40"), seed, 7, 40)
                         .tasks(Event.Kind.SWITCH))
                 .containsOnly("Wander");
     }
@@ -88,7 +88,7 @@ class LibraryTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void aChaseFallsBackFromSightToPositionToHeadingAndReturnsToSightWithoutItsPlanFailing(long seed) {
-        Game game = new Game(DESIGN, seed, 7);
+        LibraryRun game = new LibraryRun(DESIGN, seed, 7);
         // Any switch, success or failure ends a plan, and so breaks the run of fallbacks.
         Map<Agent<Person>, String> stories = new HashMap<>();
         game.library.brain().listen(event -> {
@@ -107,52 +107,52 @@ class LibraryTest {
     }
 
     @Test
-    void oneWhoHoversAtTheEdgeOfAConeStaysInSightUntilHeIsWellOutOfIt() {
+    void sightHasHysteresisAtTheEdgeOfTheCone() {
         Library library = new Library(Brain.parse(DESIGN), 1, 1);
         Agent<Person> ada = library.brain().agents().get(0);
-        LibrarySensors senses = library.senses;
-        Vec edge = ada.self().position().plus(ada.self().sight().range(), 0);
+        LibrarySensors sensors = library.sensors;
+        Vec edge = ada.self().position().plus(ada.self().viewCone().range(), 0);
         for (int frame = 0; frame < 60; frame++) {
-            senses.lookFor(ada, shelverAt(library, edge.plus(frame == 0 ? -0.05 : 0.05, 0)));
-            assertThat(ada.self().isLookingAtHim()).isTrue();
+            sensors.lookFor(ada, shelverAt(library, edge.plus(frame == 0 ? -0.05 : 0.05, 0)));
+            assertThat(ada.self().seesShelverNow()).isTrue();
         }
-        Clue clue = ada.target("shelver").object(Clue.class);
+        Stimulus stimulus = ada.target("shelver").object(Stimulus.class);
         Person gone = shelverAt(library, edge.plus(3, 0));
-        senses.lookFor(ada, gone);
-        assertThat(clue.inSight).as("a frame later").isNotNull();
-        IntStream.range(0, 30).forEach(frame -> senses.lookFor(ada, gone));
-        assertThat(clue.inSight).as("half a second later").isNull();
+        sensors.lookFor(ada, gone);
+        assertThat(stimulus.inSight).as("a frame later").isNotNull();
+        IntStream.range(0, 30).forEach(frame -> sensors.lookFor(ada, gone));
+        assertThat(stimulus.inSight).as("half a second later").isNull();
     }
 
     @ParameterizedTest
     @MethodSource("seeds")
     void patronsLeaveBooksLyingAndPutThemBackWrongly(long seed) {
         // With no shelver there are no jobs, so any mess is Ada's.
-        Game game = new Game(DESIGN, seed, 1);
-        Stock stock = game.library.stock;
-        assertThat(stock.sections).allMatch(ShelfSection::isInOrder);
-        assertThat(stock.strays).isEmpty();
+        LibraryRun game = new LibraryRun(DESIGN, seed, 1);
+        BookCollection collection = game.library.collection;
+        assertThat(collection.sections).allMatch(ShelfSection::isInOrder);
+        assertThat(collection.strays).isEmpty();
         game.until(
-                900, () -> !stock.strays.isEmpty() && !stock.sections.stream().allMatch(ShelfSection::isInOrder));
+                900, () -> !collection.strays.isEmpty() && !collection.sections.stream().allMatch(ShelfSection::isInOrder));
     }
 
     @Test
     void aShelfHidesTheShelver() {
         Library library = new Library(Brain.parse(DESIGN), 1, 1);
         Agent<Person> ada = library.brain().agents().get(0);
-        LibrarySensors senses = library.senses;
+        LibrarySensors sensors = library.sensors;
         Vec inTheAisle = ada.self().position().plus(3, 0);
         Vec behindAShelf = inTheAisle.plus(0, -2.5);
-        Sight sight = ada.self().sight();
+        ViewCone viewCone = ada.self().viewCone();
         Floor bare = new Floor(FloorPlan.HALL, List.of(), List.of());
-        assertThat(sight.sees(bare, ada.self().position(), ada.self().walker().facing(), behindAShelf))
+        assertThat(viewCone.sees(bare, ada.self().position(), ada.self().walker().facing(), behindAShelf))
                 .isTrue();
 
-        senses.lookFor(ada, shelverAt(library, behindAShelf));
+        sensors.lookFor(ada, shelverAt(library, behindAShelf));
         assertThat(ada.targets()).isEmpty();
         assertThat(ada.self().suspicion).isZero();
 
-        senses.lookFor(ada, shelverAt(library, inTheAisle));
+        sensors.lookFor(ada, shelverAt(library, inTheAisle));
         assertThat(ada.targets()).extracting(Target::kind).containsExactly("shelver");
         assertThat(ada.self().suspicion).isPositive();
     }
@@ -160,7 +160,7 @@ class LibraryTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 200})
     void aCrowdOfAnySizeGetsOnWithIt(int agents) {
-        Game game = play(DESIGN, 1, agents, 10);
+        LibraryRun game = handleInput(DESIGN, 1, agents, 10);
         assertThat(game.events.stream().map(Event::agent).distinct()).hasSize(agents);
         assertThat(game.tasks(Event.Kind.SUCCESS)).contains("Browse");
         assertThat(game.events).allMatch(event -> event.exception() == null);
@@ -170,7 +170,7 @@ class LibraryTest {
         return new Person(library.space().addWalker(place, new Vec(1, 0)), true, PersonSprite.Outfit.SHELVER);
     }
 
-    private static Game play(String design, long seed, int agents, double seconds) {
-        return new Game(design, seed, agents).play(seconds);
+    private static LibraryRun handleInput(String design, long seed, int agents, double seconds) {
+        return new LibraryRun(design, seed, agents).handleInput(seconds);
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ponder.runtime.Event;
-import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.PlayerEvent;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -20,7 +20,7 @@ class MissionTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void leftAloneTheShelverPlansAndDoesFiveJobsWithTheRoverAndAnotherDayBegins(long seed) {
-        Game game = new Game(Game.PEACEFUL, seed, 7);
+        LibraryRun game = new LibraryRun(LibraryRun.PEACEFUL, seed, 7);
         Library library = game.library;
         Mission mission = library.mission();
         game.until(10, () -> mission.job() != null);
@@ -35,7 +35,7 @@ class MissionTest {
             game.until(200, () -> job.result != Job.Result.OPEN);
             assertThat(job.result).isEqualTo(Job.Result.DONE);
             assertThat(rover.cargo).containsExactlyInAnyOrderElementsOf(job.kind.endsOnShelf() ? List.of() : books);
-            assertThat(books).allMatch(book -> (book.row == book.home) == job.kind.endsOnShelf());
+            assertThat(books).allMatch(book -> (book.shelf == book.home) == job.kind.endsOnShelf());
         }
         assertThat(mission.phase()).isEqualTo(Mission.Phase.OVER);
         assertThat(mission.jobsDone()).isEqualTo(5);
@@ -48,7 +48,7 @@ class MissionTest {
 
     @Test
     void thePlanScreenOutlinesEachJobInItsColourAndClearsForWork() {
-        Game game = new Game(Game.DESIGN, 1, 7);
+        LibraryRun game = new LibraryRun(LibraryRun.DESIGN, 1, 7);
         Mission mission = game.library.mission();
         assertThat(mission.jobs).extracting(job -> job.colour).doesNotHaveDuplicates();
         for (Job job : mission.jobs) {
@@ -75,7 +75,7 @@ class MissionTest {
 
     @Test
     void jobsOfEveryKindComeUp() {
-        Library library = new Game(Game.DESIGN, 1, 2).library;
+        Library library = new LibraryRun(LibraryRun.DESIGN, 1, 2).library;
         assertThat(Stream.generate(() -> new Mission(library))
                         .limit(10)
                         .flatMap(mission -> mission.jobs.stream())
@@ -86,7 +86,7 @@ class MissionTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void beingCaughtFailsTheJobInHand(long seed) {
-        Game game = new Game(Game.DESIGN, seed, 12);
+        LibraryRun game = new LibraryRun(LibraryRun.DESIGN, seed, 12);
         Job inHand = null;
         while (!game.tasks(Event.Kind.SUCCESS).contains("Chase") && game.library.time() < 600) {
             Mission mission = game.library.mission();
@@ -102,7 +102,7 @@ class MissionTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void lightAndCrowdChangeWithTheTimeOfDay(long seed) {
-        Game game = new Game(Game.PEACEFUL, seed, 7);
+        LibraryRun game = new LibraryRun(LibraryRun.PEACEFUL, seed, 7);
         Library library = game.library;
         Person ada = library.brain().agent("patron-1").self();
         game.until(10, () -> library.mission().job() != null);
@@ -110,15 +110,15 @@ class MissionTest {
         for (int patrons : List.of(6, 4, 5, 3, 2)) {
             // A player who does nothing keeps the job from being finished meanwhile.
             game.until(90, () -> {
-                library.controls().send(new Gesture.Key('z', ada.position()));
-                return library.crowd.patrons().size() == patrons && !ada.reading && !ada.hasHimInSight();
+                library.controls().send(new PlayerEvent.Key('z', ada.position()));
+                return library.crowd.patrons().size() == patrons && !ada.reading && !ada.hasShelverInSight();
             });
-            assertThat(library.snapshot().figures()).hasSize(patrons + 1);
-            ranges.add(ada.sight().range());
+            assertThat(library.snapshot().characters()).hasSize(patrons + 1);
+            ranges.add(ada.viewCone().range());
             library.mission().endJob(Job.Result.DONE);
         }
         assertThat(ranges).doesNotHaveDuplicates().isSortedAccordingTo(Comparator.reverseOrder());
-        game.send(new Gesture.Key('\n', ada.position()));
+        game.send(new PlayerEvent.Key('\n', ada.position()));
         game.until(30, () -> library.crowd.patrons().size() == 6);
     }
 }

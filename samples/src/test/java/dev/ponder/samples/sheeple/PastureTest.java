@@ -7,9 +7,9 @@ import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Event;
 import dev.ponder.samples.Sample;
-import dev.ponder.samples.sheeple.Thing.Kind;
+import dev.ponder.samples.sheeple.PastureObject.Kind;
 import dev.ponder.samples.world.CharacterSnapshot;
-import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.Vec;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,17 +65,17 @@ class PastureTest {
     void anEmptyFridgeIsRememberedForAWhile(long seed) {
         open(DESIGN, seed, 3);
         removeAll(Kind.VENDING_MACHINE);
-        runUntil(() -> dolly.thing != null, 1);
-        Thing nearest = dolly.thing;
+        runUntil(() -> dolly.object != null, 1);
+        PastureObject nearest = dolly.object;
         assertThat(nearest.centre()).isEqualTo(new Vec(2.5, 2.5));
         runUntil(() -> dolly.speech().equals("Empty!"), 10);
-        runUntil(() -> dolly.thing != null, 2);
-        assertThat(dolly.thing.kind).isEqualTo(Kind.FRIDGE);
-        assertThat(dolly.thing).isNotSameAs(nearest);
+        runUntil(() -> dolly.object != null, 2);
+        assertThat(dolly.object.kind).isEqualTo(Kind.FRIDGE);
+        assertThat(dolly.object).isNotSameAs(nearest);
 
-        pasture.things().removeAt(dolly.thing.centre());
+        pasture.objects().removeAt(dolly.object.centre());
         runUntil(() -> dolly.speech().equals("It's gone!"), 1);
-        runUntil(() -> dolly.thing == nearest, 70);
+        runUntil(() -> dolly.object == nearest, 70);
         assertThat(pasture.time()).isGreaterThan(60);
     }
 
@@ -92,7 +92,7 @@ class PastureTest {
         assertThat(steps).contains("Graze").doesNotContain("Eat");
         assertThat(worstHunger()).isLessThan(100);
         pasture.flock().forEach(sheeple -> sheeple.hunger = sheeple == dolly ? 60 : 0);
-        pasture.controls().send(new Gesture.Key('f', new Vec(0.5, 11.5)));
+        pasture.controls().send(new PlayerEvent.Key('f', new Vec(0.5, 11.5)));
         runUntil(() -> steps.contains("Eat"), 30);
     }
 
@@ -142,13 +142,13 @@ class PastureTest {
     void oneThatIsBoxedInFailsItsPlanAndThinksAgainAndEatsOnceItIsLetOut(long seed) {
         open(DESIGN, seed, 2);
         runUntil(
-                () -> dolly.thing != null
-                        && dolly.thing.kind == Kind.REPEATER
+                () -> dolly.object != null
+                        && dolly.object.kind == Kind.REPEATER
                         && dolly.position().x() > 4.4,
                 20);
         events.clear();
         Vec cell = dolly.position();
-        pasture.controls().send(new Gesture.Key('b', cell));
+        pasture.controls().send(new PlayerEvent.Key('b', cell));
         runUntil(() -> tasks(Event.Kind.FAILURE).size() == 3, 15);
         assertThat(dolly.speech()).isEqualTo("I'm stuck!");
         assertThat(tasks(Event.Kind.SWITCH)).containsExactly("Hunger", "Hunger");
@@ -157,7 +157,7 @@ class PastureTest {
                 .extracting(Event::text)
                 .anyMatch(text -> text.contains("the way is blocked"))
                 .anyMatch(text -> text.contains("there is no way there"));
-        pasture.controls().send(new Gesture.Press(cell.plus(1, 0), true));
+        pasture.controls().send(new PlayerEvent.Press(cell.plus(1, 0), true));
         runUntil(() -> steps.contains("Eat"), 70);
     }
 
@@ -168,29 +168,29 @@ class PastureTest {
         runUntil(() -> dolly.pose == Sheeple.Pose.WATCHING, 20);
         events.clear();
         Vec corner = new Vec(1, 6);
-        pasture.controls().send(new Gesture.Press(dolly.position(), false));
-        pasture.controls().send(new Gesture.Drag(corner));
+        pasture.controls().send(new PlayerEvent.Press(dolly.position(), false));
+        pasture.controls().send(new PlayerEvent.Drag(corner));
         runUntil(() -> dolly.position().distance(corner) < 0.5, 3);
         assertThat(tasks(Event.Kind.FAILURE)).containsExactly("Hunger");
-        pasture.controls().send(new Gesture.Release(corner));
+        pasture.controls().send(new PlayerEvent.Release(corner));
         runUntil(() -> steps.contains("Eat"), 60);
     }
 
     @Test
     void thePlayerLaysOneThingToASquareAndNoneOnASheepleOrBeyondTheFence() {
         open(DESIGN, 1, 1);
-        int before = pasture.things().all().size();
+        int before = pasture.objects().all().size();
         List.of(
-                        new Gesture.Press(new Vec(6.2, 10.2), false),
-                        new Gesture.Drag(new Vec(6.8, 10.3)),
-                        new Gesture.Drag(new Vec(7.1, 10.3)),
-                        new Gesture.Key('v', new Vec(7.5, 10.5)),
-                        new Gesture.Key('r', dolly.position()),
-                        new Gesture.Key('f', new Vec(-0.2, 3)))
+                        new PlayerEvent.Press(new Vec(6.2, 10.2), false),
+                        new PlayerEvent.Drag(new Vec(6.8, 10.3)),
+                        new PlayerEvent.Drag(new Vec(7.1, 10.3)),
+                        new PlayerEvent.Key('v', new Vec(7.5, 10.5)),
+                        new PlayerEvent.Key('r', dolly.position()),
+                        new PlayerEvent.Key('f', new Vec(-0.2, 3)))
                 .forEach(pasture.controls()::send);
         pasture.step();
-        assertThat(pasture.things().all().stream().skip(before))
-                .extracting(thing -> thing.kind)
+        assertThat(pasture.objects().all().stream().skip(before))
+                .extracting(object -> object.kind)
                 .containsExactly(Kind.CRATE, Kind.CRATE);
     }
 
@@ -206,12 +206,12 @@ class PastureTest {
         other.boredom = 0;
         drag(dolly, new Vec(6, 6.5));
         drag(other, new Vec(13, 6.5));
-        pasture.things().place(Kind.FRIDGE, List.of(new Vec(17, 6)));
-        pasture.things().place(Kind.REPEATER, List.of(new Vec(1, 6)));
+        pasture.objects().place(Kind.FRIDGE, List.of(new Vec(17, 6)));
+        pasture.objects().place(Kind.REPEATER, List.of(new Vec(1, 6)));
         other.boredom = 100;
         dolly.hunger = 50;
         if (!facingTest) {
-            pasture.controls().send(new Gesture.Key('t', Vec.ZERO));
+            pasture.controls().send(new PlayerEvent.Key('t', Vec.ZERO));
         }
         double laps = 0;
         for (double end = pasture.time() + 18; pasture.time() < end; ) {
@@ -268,7 +268,7 @@ class PastureTest {
     private List<Vec> placesAfterAMinute(long seed) {
         open(DESIGN, seed, 7);
         runUntil(() -> pasture.time() >= 60, 61);
-        return pasture.snapshot().figures().stream()
+        return pasture.snapshot().characters().stream()
                 .map(CharacterSnapshot::position)
                 .toList();
     }
@@ -282,16 +282,16 @@ class PastureTest {
     }
 
     private void drag(Sheeple sheeple, Vec to) {
-        pasture.controls().send(new Gesture.Press(sheeple.position(), false));
-        pasture.controls().send(new Gesture.Drag(to));
+        pasture.controls().send(new PlayerEvent.Press(sheeple.position(), false));
+        pasture.controls().send(new PlayerEvent.Drag(to));
         runUntil(() -> sheeple.position().distance(to) < 0.3, 5);
-        pasture.controls().send(new Gesture.Release(to));
+        pasture.controls().send(new PlayerEvent.Release(to));
     }
 
     private void removeAll(Kind kind) {
-        List.copyOf(pasture.things().all()).stream()
-                .filter(thing -> thing.kind == kind)
-                .forEach(thing -> pasture.things().removeAt(thing.centre()));
+        List.copyOf(pasture.objects().all()).stream()
+                .filter(object -> object.kind == kind)
+                .forEach(object -> pasture.objects().removeAt(object.centre()));
     }
 
     private void runUntil(BooleanSupplier done, double seconds) {

@@ -7,7 +7,7 @@ import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Box;
 import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Floor;
-import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.World;
 import java.awt.event.InputEvent;
@@ -21,15 +21,15 @@ import org.junit.jupiter.api.Test;
 class PlayerInputTest {
     /** An empty room that keeps what the player did. */
     private static final class Room extends World<Actor> {
-        final List<Gesture> played = new ArrayList<>();
+        final List<PlayerEvent> played = new ArrayList<>();
 
         Room() {
             super(Brain.parse("{\"format\": 1}"), new Floor(new Box(0, 0, 9, 9), List.of(), List.of()), 1, 0);
         }
 
         @Override
-        protected void play(Gesture gesture) {
-            played.add(gesture);
+        protected void handleInput(PlayerEvent event) {
+            played.add(event);
         }
 
         @Override
@@ -38,7 +38,7 @@ class PlayerInputTest {
         }
 
         @Override
-        protected void sense() {}
+        protected void updateSensors() {}
 
         @Override
         protected Drawable props() {
@@ -84,7 +84,7 @@ class PlayerInputTest {
                 MouseEvent.BUTTON1));
         room.step();
 
-        assertThat(room.played).containsExactly(new Gesture.Press(new Vec(2, 5), false));
+        assertThat(room.played).containsExactly(new PlayerEvent.Press(new Vec(2, 5), false));
         assertThat(room.controls().isPlaying()).isFalse();
     }
 
@@ -113,6 +113,6 @@ class PlayerInputTest {
                 .forEach(code -> key(KeyEvent.KEY_PRESSED, code));
         room.step();
 
-        assertThat(room.played).containsExactly(new Gesture.Key('e', Vec.ZERO));
+        assertThat(room.played).containsExactly(new PlayerEvent.Key('e', Vec.ZERO));
     }
 }

@@ -47,7 +47,7 @@ class WindowPartsTest {
     @Test
     void theWindowComesForwardWhenTheEditorAsksAndEndsWithTheEditor() {
         List<String> done = new ArrayList<>();
-        EditorChannel.obey(
+        EditorChannel.readCommands(
                 new StringReader("other\n" + EditorChannel.RAISE + "\n"),
                 () -> done.add("raised"),
                 () -> done.add("ended"));
@@ -65,8 +65,8 @@ class WindowPartsTest {
         while (world.time() < 1) {
             world.step();
         }
-        assertThat(world.snapshot().figures())
-                .filteredOn(figure -> figure.goal().equals("Parade"))
+        assertThat(world.snapshot().characters())
+                .filteredOn(character -> character.goal().equals("Parade"))
                 .extracting(CharacterSnapshot::colour)
                 .containsOnly(new Color(0x56B4E9));
     }
@@ -97,8 +97,8 @@ class WindowPartsTest {
     @Test
     void aClickOnACharacterIsPassedOnOnce() {
         view.setSize(760, 500);
-        CharacterSnapshot figure = library.snapshot().figures().get(2);
-        Vec at = view.camera().pixel(figure.position());
+        CharacterSnapshot character = library.snapshot().characters().get(2);
+        Vec at = view.camera().pixel(character.position());
         view.dispatchEvent(new MouseEvent(
                 view, MouseEvent.MOUSE_PRESSED, 0, 0, (int) at.x(), (int) at.y(), 1, false, MouseEvent.BUTTON1));
         assertThat(playback.takeClicked())
@@ -110,9 +110,9 @@ class WindowPartsTest {
     void aNoticeIsDrawnWhileTheEditorHoldsTheWorld() {
         click("Goals");
         int[] running = pixels();
-        view.setHeld(true);
+        view.setPausedByEditor(true);
         assertThat(Arrays.equals(pixels(), running)).isFalse();
-        view.setHeld(false);
+        view.setPausedByEditor(false);
         assertThat(Arrays.equals(pixels(), running)).isTrue();
     }
 

@@ -47,7 +47,7 @@ class WalkingTest {
         PhysicsSpace space = new PhysicsSpace(new Floor(ROOM, clutter, List.of()));
         Walker walker = space.addWalker(new Vec(0.5, 0.5), EAST);
         for (int trip = 0; trip < 10; trip++) {
-            Vec end = space.paths().anywhere(random);
+            Vec end = space.paths().randomPoint(random);
             Vec from = walker.position();
             for (Vec to : space.paths().find(from, end)) {
                 for (Box box : clutter) {
@@ -56,7 +56,7 @@ class WalkingTest {
                 }
                 from = to;
             }
-            for (int step = 0; step < 1500 && walker.walkTo(end, 1.5, 0.2) == Progress.UNDER_WAY; step++) {
+            for (int step = 0; step < 1500 && walker.walkTo(end, 1.5, 0.2) == Progress.WALKING; step++) {
                 space.step();
             }
             assertThat(walker.position().distance(end)).isLessThanOrEqualTo(0.2);
@@ -177,8 +177,8 @@ class WalkingTest {
     void oneWhoGetsNoNearerGivesUp() {
         PhysicsSpace space = new PhysicsSpace(new Floor(ROOM, List.of(Box.at(4, 4, 2, 2)), List.of()));
         Walker walker = space.addWalker(new Vec(2, 5), EAST);
-        Progress progress = Progress.UNDER_WAY;
-        for (int step = 0; step < 600 && progress == Progress.UNDER_WAY; step++) {
+        Progress progress = Progress.WALKING;
+        for (int step = 0; step < 600 && progress == Progress.WALKING; step++) {
             progress = walker.walkTo(new Vec(4.5, 5), 1.3, 0.2);
             space.step();
         }

@@ -5,15 +5,15 @@ import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Vec;
 import java.util.function.Function;
 
-/** An errand that is only the walk, and a turn to whatever is there. */
-final class Trip extends Errand {
-    private final String doing;
+/** An action that walks to a spot and turns to face it. */
+final class WalkToAction extends WalkAndStayAction {
+    private final String activity;
     private final double within;
     private final Function<Run<Person>, FloorPlan.Spot> choice;
     private Vec ahead = Vec.ZERO;
 
-    Trip(String doing, double within, Function<Run<Person>, FloorPlan.Spot> choice) {
-        this.doing = doing;
+    WalkToAction(String activity, double within, Function<Run<Person>, FloorPlan.Spot> choice) {
+        this.activity = activity;
         this.within = within;
         this.choice = choice;
     }
@@ -22,7 +22,7 @@ final class Trip extends Errand {
     public void start(Run<Person> run) {
         FloorPlan.Spot spot = choice.apply(run);
         ahead = spot.reach();
-        setOff(run.self(), doing, spot.stand(), Person.WALK, within);
+        startWalking(run.self(), activity, spot.stand(), Person.WALK, within);
     }
 
     @Override

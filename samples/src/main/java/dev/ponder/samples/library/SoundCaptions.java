@@ -15,8 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 
-/** The sounds that the window spells out for a moment. What patrons hear is up to {@link LibrarySensors}. */
-final class Sounds {
+/** Shows sounds as words that fade out. What patrons hear is in {@link LibrarySensors}. */
+final class SoundCaptions {
     static final double SECONDS = 2;
 
     private static final Color INK = new Color(0xFFF1C9);
@@ -27,11 +27,11 @@ final class Sounds {
     private final List<Sound> showing = new ArrayList<>();
     private final DoubleSupplier clock;
 
-    Sounds(DoubleSupplier clock) {
+    SoundCaptions(DoubleSupplier clock) {
         this.clock = clock;
     }
 
-    /** It takes the place of any that it would be written over. */
+    /** The new caption replaces any that it would overlap. */
     void show(String word, Vec where) {
         showing.removeIf(sound -> sound.position().distance(where) < 1.5);
         showing.add(new Sound(word, where, clock.getAsDouble()));

@@ -6,8 +6,8 @@ import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 
-/** The shape of most actions here: walk somewhere, then do something there. One is made for each run. */
-abstract class Errand implements Action<Person> {
+/** The base of actions that walk somewhere and then do something there. It has state, so each run gets its own. */
+abstract class WalkAndStayAction implements Action<Person> {
     private Vec destination = Vec.ZERO;
     private double speed;
     private double within;
@@ -17,8 +17,8 @@ abstract class Errand implements Action<Person> {
     /** Does one step's work at the destination, having been there for that many seconds. */
     abstract Outcome stay(Run<Person> run, double seconds);
 
-    final void setOff(Person self, String doing, Vec destination, double speed, double within) {
-        self.setDoing(doing);
+    final void startWalking(Person self, String activity, Vec destination, double speed, double within) {
+        self.setActivity(activity);
         this.destination = destination;
         this.speed = speed;
         this.within = within;

@@ -8,12 +8,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SightTest {
+class ViewConeTest {
     private static final Box MIDDLE = Box.at(4, 4, 1, 2);
     private static final Box ROOM = Box.at(0, 0, 10, 10);
     private static final Floor WITH_SHELF = new Floor(ROOM, List.of(MIDDLE), List.of());
     private static final Floor WITH_DESK = new Floor(ROOM, List.of(), List.of(MIDDLE));
-    private static final Sight SIGHT = new Sight(6, 90);
+    private static final ViewCone SIGHT = new ViewCone(6, 90);
     private static final Vec EYE = new Vec(2, 5);
     private static final Vec EAST = new Vec(1, 0);
 

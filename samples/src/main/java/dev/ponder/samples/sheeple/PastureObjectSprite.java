@@ -14,16 +14,16 @@ import java.awt.Graphics2D;
 import java.awt.RadialGradientPaint;
 import java.awt.geom.Line2D;
 
-/** A thing at one moment. Machines are drawn from the front, as that is how one knows them. */
-record ThingSprite(Thing.Kind kind, Vec centre, int snacks, boolean open, double time) implements Drawable {
+/** Draws a pasture object. Machines are drawn from the front, to be recognisable. */
+record PastureObjectSprite(PastureObject.Kind kind, Vec centre, int snacks, boolean open, double time) implements Drawable {
     static final Color SIGNAL = new Color(0x6CCBFF);
 
     private static final Color DARK = new Color(0x1B2230);
     private static final Color WOOD = new Color(0xA57C4B);
     private static final Box CABINET = new Box(-0.47, -0.72, 0.47, 0.5);
 
-    static ThingSprite of(Thing thing, double time) {
-        return new ThingSprite(thing.kind, thing.centre(), thing.snacks(), thing.isOpen(), time);
+    static PastureObjectSprite of(PastureObject object, double time) {
+        return new PastureObjectSprite(object.kind, object.centre(), object.snacks(), object.isOpen(), time);
     }
 
     @Override
@@ -88,7 +88,7 @@ record ThingSprite(Thing.Kind kind, Vec centre, int snacks, boolean open, double
         } else {
             fill(g, DARK, rounded(Box.at(-0.39, -0.2, 0.05, 0.3), 0.025));
         }
-        for (int shelf = 0; shelf < Thing.FULL_FRIDGE; shelf++) {
+        for (int shelf = 0; shelf < PastureObject.FULL_FRIDGE; shelf++) {
             fill(g, shelf < snacks ? SheepleSprite.APPLE : faded(DARK, 0.15), disc(-0.1 + 0.3 * shelf, 0.14, 0.11));
         }
     }

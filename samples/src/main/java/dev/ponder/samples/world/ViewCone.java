@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A cone of sight, which tall obstacles cut short.
+ * A view cone. Tall obstacles block it.
  *
  * @param range metres
  * @param width degrees from one edge of the cone to the other
  */
-public record Sight(double range, double width) {
+public record ViewCone(double range, double width) {
     private static final int RAYS = 72;
 
     public boolean sees(Floor floor, Vec eye, Vec facing, Vec point) {
@@ -25,7 +25,7 @@ public record Sight(double range, double width) {
         double middle = facing.angle();
         for (int ray = 0; ray <= RAYS; ray++) {
             double angle = middle + Math.toRadians(width) * ((double) ray / RAYS - 0.5);
-            outline.add(floor.endOfSight(eye, eye.plus(Vec.toward(angle).times(range))));
+            outline.add(floor.sightEnd(eye, eye.plus(Vec.toward(angle).times(range))));
         }
         return outline;
     }

@@ -4,7 +4,7 @@ import dev.ponder.runtime.Action;
 import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Drawable;
-import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 import java.util.Comparator;
@@ -12,9 +12,9 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the keys and the mouse into what the shelver does. While someone is playing, his agent's one action is this. */
-final class Player implements Action<Person> {
-    private static final double ARMS_LENGTH = 1.3;
+/** Turns keys and clicks into the shelver's moves. It is his agent's action while someone is playing. */
+final class PlayerController implements Action<Person> {
+    private static final double REACH = 1.3;
     /** How long a click on the plan screen keeps the agent from finishing the plan, in seconds. */
     private static final double THINKING_TIME = 20;
 
@@ -23,7 +23,7 @@ final class Player implements Action<Person> {
     private boolean running;
     private @Nullable Vec clicked;
 
-    Player(Library library) {
+    PlayerController(Library library) {
         this.library = library;
     }
 
@@ -37,12 +37,12 @@ final class Player implements Action<Person> {
         Person self = run.self();
         Vec steering = library.controls().steering();
         double speed = running && self.stamina > 5 ? Person.RUN * 1.1 : Person.BRISK;
-        self.setDoing(self.book == null ? "played by you" : "holding " + self.book.label());
+        self.setActivity(self.book == null ? "played by you" : "holding " + self.book.label());
         if (steering.length() > 0) {
             clicked = null;
             self.walker().stop();
             self.walkTo(self.position().plus(steering.times(0.65)), speed, 0);
-        } else if (clicked == null || self.walkTo(clicked, speed, 0.2) != Walker.Progress.UNDER_WAY) {
+        } else if (clicked == null || self.walkTo(clicked, speed, 0.2) != Walker.Progress.WALKING) {
             clicked = null;
             self.walker().stop();
         }
@@ -55,23 +55,23 @@ final class Player implements Action<Person> {
         run.self().walker().stop();
     }
 
-    void play(Gesture gesture, Person shelver) {
-        if (gesture instanceof Gesture.Key key) {
+    void handleInput(PlayerEvent event, Person shelver) {
+        if (event instanceof PlayerEvent.Key key) {
             type(key, shelver);
-        } else if (gesture instanceof Gesture.Press press) {
+        } else if (event instanceof PlayerEvent.Press press) {
             click(press, shelver);
         }
     }
 
-    /** Returns the close-up of the stack that the shelver stands at, or an empty picture. */
+    /** Returns the close-up of the bookcase that the shelver stands at, or an empty picture. */
     Drawable view(Person shelver) {
-        Bookcase stack = stackAt(shelver);
-        return stack == null
+        Bookcase bookcase = bookcaseAt(shelver);
+        return bookcase == null
                 ? Drawable.NOTHING
-                : BookcaseView.of(stack, shelver.book, library.controls().pointer());
+                : BookcaseView.of(bookcase, shelver.book, library.controls().pointer());
     }
 
-    private void type(Gesture.Key key, Person shelver) {
+    private void type(PlayerEvent.Key key, Person shelver) {
         Mission mission = library.mission();
         switch (key.key()) {
             case '\n' -> {
@@ -90,9 +90,9 @@ final class Player implements Action<Person> {
         }
     }
 
-    private void click(Gesture.Press press, Person shelver) {
+    private void click(PlayerEvent.Press press, Person shelver) {
         Mission mission = library.mission();
-        Bookcase stack = stackAt(shelver);
+        Bookcase bookcase = bookcaseAt(shelver);
         if (mission.phase() == Mission.Phase.PLANNING) {
             mission.jobs.stream()
                     .filter(job -> job.area.box().contains(press.point()))
@@ -102,23 +102,23 @@ final class Player implements Action<Person> {
                     });
         } else if (press.secondary()) {
             sendRover(press.point());
-        } else if (stack != null && BookcaseView.PANEL.contains(press.point())) {
-            handle(BookcaseView.rowAt(stack, press.point()), press.point(), shelver);
+        } else if (bookcase != null && BookcaseView.PANEL.contains(press.point())) {
+            handle(BookcaseView.shelfAt(bookcase, press.point()), press.point(), shelver);
         } else if (isPlaying()) {
             clicked = press.point();
         }
     }
 
     /** Takes the book that was clicked, or shelves the one in hand there. */
-    private void handle(Shelf row, Vec point, Person shelver) {
+    private void handle(Shelf shelf, Vec point, Person shelver) {
         Book held = shelver.book;
         if (held == null) {
-            Book book = BookcaseView.bookAt(row, point);
+            Book book = BookcaseView.bookAt(shelf, point);
             if (book != null) {
                 library.pickUp(shelver, book);
             }
         } else {
-            boolean fitted = shelver.letGoIf(book -> row.shelve(book, BookcaseView.placeAt(row, point)));
+            boolean fitted = shelver.releaseBookIf(book -> shelf.shelve(book, BookcaseView.placeAt(shelf, point)));
             library.sounds.show(
                     !fitted ? "too wide" : held.isInOrder() ? "in order" : "out of order", shelver.position());
         }
@@ -131,15 +131,15 @@ final class Player implements Action<Person> {
         if (shelver.book == null) {
             ToDoubleFunction<Book> distance = book -> mission.whereIs(book).distance(shelver.position());
             Stream.concat(
-                            library.stock.strays.stream(),
+                            library.collection.strays.stream(),
                             rover == null
                                     ? Stream.<Book>empty()
                                     : rover.cargo.stream().filter(book -> book.reserved))
-                    .filter(book -> distance.applyAsDouble(book) < ARMS_LENGTH)
+                    .filter(book -> distance.applyAsDouble(book) < REACH)
                     .min(Comparator.comparing((Book book) -> !book.reserved).thenComparingDouble(distance))
                     .ifPresent(book -> library.pickUp(shelver, book));
-        } else if (rover != null && rover.position().distance(shelver.position()) < ARMS_LENGTH) {
-            rover.cargo.add(shelver.letGo());
+        } else if (rover != null && rover.position().distance(shelver.position()) < REACH) {
+            rover.cargo.add(shelver.releaseBook());
         } else {
             library.putDown(shelver);
         }
@@ -152,11 +152,11 @@ final class Player implements Action<Person> {
         }
     }
 
-    private @Nullable Bookcase stackAt(Person shelver) {
+    private @Nullable Bookcase bookcaseAt(Person shelver) {
         if (!isPlaying() || library.mission().job() == null || shelver.walker().isWalking()) {
             return null;
         }
-        Bookcase stack = library.stackBy(shelver);
-        return stack.front.stand().distance(shelver.position()) < 0.75 ? stack : null;
+        Bookcase bookcase = library.nearestBookcase(shelver);
+        return bookcase.front.stand().distance(shelver.position()) < 0.75 ? bookcase : null;
     }
 }

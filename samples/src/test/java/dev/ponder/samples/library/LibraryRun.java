@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Event;
 import dev.ponder.samples.Sample;
-import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.PlayerEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -13,7 +13,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** A library under test, and all that has happened in it. */
-final class Game {
+final class LibraryRun {
     static final String DESIGN = new String(Sample.LIBRARY.design(), UTF_8);
     /** Nobody ever gives chase. */
     static final String PEACEFUL = DESIGN.replace("\"weight\": 1.5,", "\"weight\": 0.01,");
@@ -21,17 +21,17 @@ final class Game {
     final Library library;
     final List<Event<Person>> events = new ArrayList<>();
 
-    Game(String design, long seed, int agents) {
+    LibraryRun(String design, long seed, int agents) {
         library = new Library(Brain.parse(design), seed, agents);
         library.brain().listen(events::add);
     }
 
-    Game play(double seconds) {
+    LibraryRun handleInput(double seconds) {
         double end = library.time() + seconds;
         return until(seconds + 1, () -> library.time() >= end);
     }
 
-    Game until(double mostSeconds, BooleanSupplier condition) {
+    LibraryRun until(double mostSeconds, BooleanSupplier condition) {
         double deadline = library.time() + mostSeconds;
         while (!condition.getAsBoolean()) {
             if (library.time() > deadline) {
@@ -42,8 +42,8 @@ final class Game {
         return this;
     }
 
-    void send(Gesture gesture) {
-        library.controls().send(gesture);
+    void send(PlayerEvent event) {
+        library.controls().send(event);
         library.step();
     }
 

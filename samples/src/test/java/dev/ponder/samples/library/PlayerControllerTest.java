@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ponder.runtime.Event;
-import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.Vec;
 import java.util.HashSet;
 import java.util.List;
@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class PlayerTest {
-    private final Game game = new Game(Game.PEACEFUL, 1, 2);
+class PlayerControllerTest {
+    private final LibraryRun game = new LibraryRun(LibraryRun.PEACEFUL, 1, 2);
     private final Library library = game.library;
     private final Person shelver = library.shelver;
 
@@ -21,7 +21,7 @@ class PlayerTest {
     void clicksPutTheJobsInOrderAndTheAgentWaits() {
         List<Job> jobs = library.mission().jobs;
         Stream.of(3, 0, 4, 0).forEach(job -> click(jobs.get(job).area.box().centre()));
-        game.play(12);
+        game.handleInput(12);
         assertThat(library.mission().order).containsExactly(jobs.get(3), jobs.get(4));
 
         type('\n');
@@ -32,10 +32,10 @@ class PlayerTest {
     @Test
     void theKeysSteerHimUntilTheyAreLeftAlone() {
         type('\n');
-        game.play(0.5);
+        game.handleInput(0.5);
         Vec from = shelver.position();
         library.controls().steer(new Vec(-1, 0));
-        game.play(1);
+        game.handleInput(1);
         library.controls().steer(Vec.ZERO);
         assertThat(from.to(shelver.position()).x()).isCloseTo(-Person.BRISK, within(0.4));
 
@@ -51,8 +51,8 @@ class PlayerTest {
             type('\n');
             for (Job job : library.mission().order) {
                 Rover rover = library.mission().rover();
-                game.send(new Gesture.Press(job.area.site(), true));
-                game.until(15, () -> !rover.isDriving()).play(0.5);
+                game.send(new PlayerEvent.Press(job.area.site(), true));
+                game.until(15, () -> !rover.isDriving()).handleInput(0.5);
                 assertThat(rover.position().distance(job.area.site())).isLessThan(0.5);
                 for (int book = 0; book < 2 * job.count && job.result == Job.Result.OPEN; book++) {
                     fetch(job.books.get(0));
@@ -66,12 +66,12 @@ class PlayerTest {
     }
 
     private void fetch(Book book) {
-        if (book.row == null) {
+        if (book.shelf == null) {
             walkTo(library.mission().whereIs(book), 1.2);
             type('e');
         } else {
-            walkTo(book.row.stack.front.stand(), 0.3);
-            click(BookcaseView.spine(book.row, book).centre());
+            walkTo(book.shelf.bookcase.front.stand(), 0.3);
+            click(BookcaseView.spine(book.shelf, book).centre());
         }
         assertThat(shelver.book).isIn(library.mission().job().books);
     }
@@ -79,14 +79,14 @@ class PlayerTest {
     private void deliver(Job job, Rover rover) {
         if (job.kind.endsOnShelf()) {
             Book book = shelver.book;
-            Shelf row = book.home;
-            walkTo(row.stack.front.stand(), 0.3);
+            Shelf shelf = book.home;
+            walkTo(shelf.bookcase.front.stand(), 0.3);
             for (Book stranger :
-                    row.books().stream().filter(other -> other.home != row).toList()) {
-                library.stock.leaveLying(stranger, FloorPlan.HALL.centre());
+                    shelf.books().stream().filter(other -> other.home != shelf).toList()) {
+                library.collection.leaveLying(stranger, FloorPlan.HALL.centre());
             }
-            int place = row.placeFor(book).orElseThrow();
-            Vec beside = BookcaseView.spine(row, row.books().get(Math.max(0, place - 1)))
+            int place = shelf.placeFor(book).orElseThrow();
+            Vec beside = BookcaseView.spine(shelf, shelf.books().get(Math.max(0, place - 1)))
                     .centre();
             click(beside.plus(place == 0 ? -0.1 : 0.1, 0));
         } else {
@@ -99,7 +99,7 @@ class PlayerTest {
     private void walkTo(Vec point, double within) {
         Vec open = library.space().paths().nearestOpen(point);
         library.controls().steer(new Vec(0, 1));
-        game.play(0.1);
+        game.handleInput(0.1);
         library.controls().steer(Vec.ZERO);
         // A click while he walks is never on the close-up.
         click(open);
@@ -110,10 +110,10 @@ class PlayerTest {
     }
 
     private void click(Vec point) {
-        game.send(new Gesture.Press(point, false));
+        game.send(new PlayerEvent.Press(point, false));
     }
 
     private void type(char key) {
-        game.send(new Gesture.Key(key, Vec.ZERO));
+        game.send(new PlayerEvent.Key(key, Vec.ZERO));
     }
 }

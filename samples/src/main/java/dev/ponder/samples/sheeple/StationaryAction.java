@@ -5,18 +5,18 @@ import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
 import dev.ponder.samples.sheeple.Sheeple.Pose;
 
-/** What a Sheeple does standing still, for as many {@code seconds} as the design says. None knows what comes next. */
-abstract class Activity implements Action<Sheeple> {
+/** The actions that a Sheeple does standing still, each for the task's {@code seconds} argument. */
+abstract class StationaryAction implements Action<Sheeple> {
     private final Pose pose;
-    private final String doing;
+    private final String activity;
 
-    Activity(Pose pose, String doing) {
+    StationaryAction(Pose pose, String activity) {
         this.pose = pose;
-        this.doing = doing;
+        this.activity = activity;
     }
 
-    /** Does one step's share of it. */
-    void carryOn(Run<Sheeple> run, Sheeple self) {}
+    /** Applies one step's effect. */
+    void applyStep(Run<Sheeple> run, Sheeple self) {}
 
     Outcome finish(Run<Sheeple> run, Sheeple self) {
         return Outcome.SUCCESS;
@@ -25,13 +25,13 @@ abstract class Activity implements Action<Sheeple> {
     @Override
     public final Outcome step(Run<Sheeple> run) {
         Sheeple self = run.self();
-        Thing thing = self.at();
+        PastureObject object = self.at();
         self.pose = pose;
-        self.setDoing(doing);
-        if (thing != null) {
-            self.walker().face(thing.centre());
+        self.setActivity(activity);
+        if (object != null) {
+            self.walker().face(object.centre());
         }
-        carryOn(run, self);
+        applyStep(run, self);
         return run.elapsed() < run.arg("seconds", 1) ? Outcome.RUNNING : finish(run, self);
     }
 
@@ -40,13 +40,13 @@ abstract class Activity implements Action<Sheeple> {
         run.self().pose = Pose.PLAIN;
     }
 
-    static final class Wait extends Activity {
+    static final class Wait extends StationaryAction {
         Wait() {
             super(Pose.THINKING, "thinking it over");
         }
     }
 
-    static final class Watch extends Activity {
+    static final class Watch extends StationaryAction {
         private static final double DRAIN_PER_SECOND = 3;
         private static final double AMUSEMENT_PER_SECOND = 9;
 
@@ -55,7 +55,7 @@ abstract class Activity implements Action<Sheeple> {
         }
 
         @Override
-        void carryOn(Run<Sheeple> run, Sheeple self) {
+        void applyStep(Run<Sheeple> run, Sheeple self) {
             self.energy -= DRAIN_PER_SECOND * run.dt();
             self.boredom -= AMUSEMENT_PER_SECOND * run.dt();
         }
@@ -67,7 +67,7 @@ abstract class Activity implements Action<Sheeple> {
         }
     }
 
-    static final class Buy extends Activity {
+    static final class Buy extends StationaryAction {
         Buy() {
             super(Pose.PLAIN, "buying a snack");
         }
@@ -84,15 +84,15 @@ abstract class Activity implements Action<Sheeple> {
         }
     }
 
-    static class OpenFridge extends Activity {
-        OpenFridge(String doing) {
-            super(Pose.PLAIN, doing);
+    static class OpenFridge extends StationaryAction {
+        OpenFridge(String activity) {
+            super(Pose.PLAIN, activity);
         }
 
         @Override
-        final void carryOn(Run<Sheeple> run, Sheeple self) {
-            if (self.thing != null) {
-                self.thing.holdOpen();
+        final void applyStep(Run<Sheeple> run, Sheeple self) {
+            if (self.object != null) {
+                self.object.holdOpen();
             }
         }
     }
@@ -104,8 +104,8 @@ abstract class Activity implements Action<Sheeple> {
 
         @Override
         Outcome finish(Run<Sheeple> run, Sheeple self) {
-            Thing fridge = self.at();
-            if (fridge == null || fridge.kind != Thing.Kind.FRIDGE) {
+            PastureObject fridge = self.at();
+            if (fridge == null || fridge.kind != PastureObject.Kind.FRIDGE) {
                 return run.fail("there is no fridge here");
             }
             if (!fridge.takeSnack()) {
@@ -119,9 +119,9 @@ abstract class Activity implements Action<Sheeple> {
     }
 
     /** Takes {@code fills} off its hunger. */
-    static final class Eat extends Activity {
-        Eat(String doing) {
-            super(Pose.CHEWING, doing);
+    static final class Eat extends StationaryAction {
+        Eat(String activity) {
+            super(Pose.CHEWING, activity);
         }
 
         @Override
@@ -132,7 +132,7 @@ abstract class Activity implements Action<Sheeple> {
         }
     }
 
-    static final class Sleep extends Activity {
+    static final class Sleep extends StationaryAction {
         private static final double REST_PER_SECOND = 9;
 
         Sleep() {
@@ -140,13 +140,13 @@ abstract class Activity implements Action<Sheeple> {
         }
 
         @Override
-        void carryOn(Run<Sheeple> run, Sheeple self) {
+        void applyStep(Run<Sheeple> run, Sheeple self) {
             self.energy += REST_PER_SECOND * run.dt();
         }
     }
 
-    /** Shakes its head and bleats what the design has it {@code say}. */
-    static final class Bleat extends Activity {
+    /** Shakes its head and shows the task's {@code say} argument. */
+    static final class Bleat extends StationaryAction {
         Bleat() {
             super(Pose.UPSET, "bleating");
         }

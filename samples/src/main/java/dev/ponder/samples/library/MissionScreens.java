@@ -11,8 +11,8 @@ import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The plan screen and the mission's end. The map is the library itself, so the world is seen to go on under both. */
-final class Screens {
+/** Draws the mission's plan screen and end screen over the library, which keeps running under them. */
+final class MissionScreens {
     static final Color INK = new Color(0xF2EFE6);
     static final Color FAINT = new Color(0xA9ADB6);
     static final Color BAD = new Color(0xFF7B72);
@@ -21,7 +21,7 @@ final class Screens {
     private static final Color PAPER = new Color(22, 23, 28, 238);
     private static final double MIDDLE = 12.6;
 
-    private Screens() {}
+    private MissionScreens() {}
 
     static Drawable plan(Mission mission, boolean played) {
         List<Drawable> parts = new ArrayList<>();

@@ -8,7 +8,7 @@ import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Event;
 import dev.ponder.samples.Sample;
 import dev.ponder.samples.world.Actor;
-import dev.ponder.samples.world.Gesture;
+import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.Vec;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,20 +16,20 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.LongStream;
 
 /** A headless run of the drones' world, with a record of its events. */
-final class Game {
+final class DronesRun {
     static final String DESIGN = new String(Sample.DRONES.design(), UTF_8);
 
-    static final String SEEDS = "dev.ponder.samples.drones.Game#seeds";
+    static final String SEEDS = "dev.ponder.samples.drones.DronesRun#seeds";
 
     final Drones world;
     final List<Event<Actor>> events = new ArrayList<>();
     private boolean atTheKeys;
 
-    Game(long seed, int agents) {
+    DronesRun(long seed, int agents) {
         this(DESIGN, seed, agents);
     }
 
-    Game(String design, long seed, int agents) {
+    DronesRun(String design, long seed, int agents) {
         Brain<Actor> brain = Brain.parse(design);
         brain.listen(events::add);
         world = new Drones(brain, seed, agents);
@@ -45,12 +45,12 @@ final class Game {
     }
 
     /** From now on Patchman does only what the test tells him to. */
-    Game takeTheKeys() {
+    DronesRun takeTheKeys() {
         atTheKeys = true;
         return this;
     }
 
-    Game play(double seconds) {
+    DronesRun handleInput(double seconds) {
         double end = world.time() + seconds;
         while (world.time() < end) {
             step();
@@ -74,19 +74,19 @@ final class Game {
     }
 
     void press(char key) {
-        world.controls().send(new Gesture.Key(key, Vec.ZERO));
+        world.controls().send(new PlayerEvent.Key(key, Vec.ZERO));
     }
 
     void steer(Vec direction, double seconds) {
         world.controls().steer(direction);
-        play(seconds);
+        handleInput(seconds);
         world.controls().steer(Vec.ZERO);
     }
 
     Decoy throwDecoy(Vec where) {
-        world.controls().send(new Gesture.Press(where, true));
+        world.controls().send(new PlayerEvent.Press(where, true));
         step();
-        return (Decoy) world.quarries().get(world.quarries().size() - 1);
+        return (Decoy) world.targetables().get(world.targetables().size() - 1);
     }
 
     Agent<Actor> mind(int drone) {
@@ -105,8 +105,8 @@ final class Game {
         return goal.equals(mind(drone).currentGoal());
     }
 
-    boolean pursues(int drone, Targetable quarry) {
-        return isAt(drone, "Pursuit") && mind(drone).currentTarget().id().equals(quarry.id());
+    boolean pursues(int drone, Targetable targetable) {
+        return isAt(drone, "Pursuit") && mind(drone).currentTarget().id().equals(targetable.id());
     }
 
     List<String> goals() {

@@ -6,15 +6,15 @@ import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Vec;
 import java.util.function.Function;
 
-/** Walks to within reach of something that may be on the move, as the rover and its books are. */
-record Approach(String doing, Function<Run<Person>, Vec> place) implements Action<Person> {
+/** An action that walks to within reach of something that may be moving, such as the rover. */
+record ApproachAction(String activity, Function<Run<Person>, Vec> place) implements Action<Person> {
     @Override
     public Outcome step(Run<Person> run) {
         Person self = run.self();
         Vec there = place.apply(run);
-        self.setDoing(doing);
+        self.setActivity(activity);
         return switch (self.walkTo(there, Person.BRISK, Rover.REACH)) {
-            case UNDER_WAY -> Outcome.RUNNING;
+            case WALKING -> Outcome.RUNNING;
             case BLOCKED -> run.fail("the way is blocked");
             case ARRIVED -> {
                 self.walker().face(there);

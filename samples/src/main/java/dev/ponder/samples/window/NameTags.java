@@ -18,15 +18,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The tag by each character, with its name, goal and step. Tags slide out of each other's way. */
-final class Labels {
+/** Draws a tag beside each character with its name, goal and activity. Tags move to avoid overlapping. */
+final class NameTags {
     private static final Color PAPER = new Color(22, 23, 26, 215);
     private static final Color INK = new Color(0xECEDF0);
     private static final Color FAINT_INK = new Color(0xB4B8C0);
     private static final double EASING = 0.2;
 
-    /** A tag keeps to its side until moving would uncover this share of it, or it would never keep still. */
-    private static final double RELUCTANCE = 0.07;
+    /** Hysteresis: a tag changes sides only if that uncovers this fraction of it. */
+    private static final double HYSTERESIS = 0.07;
 
     private static final List<Vec> SIDES = List.of(new Vec(0, -1), new Vec(0, 1), new Vec(1, 0), new Vec(-1, 0));
 
@@ -35,40 +35,40 @@ final class Labels {
     /** Each tag's centre, from its character, in pixels. */
     private final Map<String, Vec> offsets = new HashMap<>();
 
-    /** Returns whether any tag is still sliding. Earlier figures get the better places. */
-    boolean draw(Graphics2D g, List<CharacterSnapshot> figures, Camera camera, Dimension view) {
+    /** Returns whether any tag is still moving. Earlier characters get the better places. */
+    boolean draw(Graphics2D g, List<CharacterSnapshot> characters, Camera camera, Dimension view) {
         List<Rectangle2D> taken = new ArrayList<>();
-        for (CharacterSnapshot figure : figures) {
-            Vec at = camera.pixel(figure.position());
+        for (CharacterSnapshot character : characters) {
+            Vec at = camera.pixel(character.position());
             taken.add(Drawable.disc(at.x(), at.y(), Walker.RADIUS * camera.scale())
                     .getBounds2D());
-            if (figure.path().isEmpty()) {
-                // One who stands still is busy with whatever is in front of it.
-                Vec hands = camera.pixel(figure.position().plus(figure.facing().times(0.55)));
+            if (character.path().isEmpty()) {
+                // Keep clear the object that a standing character is using.
+                Vec hands = camera.pixel(character.position().plus(character.facing().times(0.55)));
                 taken.add(Drawable.disc(hands.x(), hands.y(), 0.4 * camera.scale())
                         .getBounds2D());
             }
         }
         boolean sliding = false;
-        for (CharacterSnapshot figure : figures) {
-            Tag tag = Tag.of(g, figure);
-            Vec at = camera.pixel(figure.position());
+        for (CharacterSnapshot character : characters) {
+            Tag tag = Tag.of(g, character);
+            Vec at = camera.pixel(character.position());
             double rise = 0.58 * camera.scale() + tag.height() / 2;
             double reach = 0.58 * camera.scale() + tag.width() / 2;
-            Vec oldSide = sides.get(figure.name());
+            Vec oldSide = sides.get(character.name());
             Vec side = Collections.min(
                     SIDES,
                     Comparator.comparingDouble(option ->
                             overlap(tag.bounds(at.plus(option.x() * reach, option.y() * rise), view), taken)
-                                    + (option.equals(oldSide) ? 0 : RELUCTANCE * tag.width() * tag.height())));
-            sides.put(figure.name(), side);
+                                    + (option.equals(oldSide) ? 0 : HYSTERESIS * tag.width() * tag.height())));
+            sides.put(character.name(), side);
             Vec best = new Vec(side.x() * reach, side.y() * rise);
             taken.add(tag.bounds(at.plus(best), view));
             Vec offset = offsets.merge(
-                    figure.name(),
+                    character.name(),
                     best,
                     (old, wanted) -> old.plus(old.to(wanted).times(EASING)));
-            tag.draw(g, tag.bounds(at.plus(offset), view), figure.colour());
+            tag.draw(g, tag.bounds(at.plus(offset), view), character.colour());
             sliding |= offset.distance(best) > 0.1;
         }
         return sliding;
@@ -83,13 +83,13 @@ final class Labels {
     }
 
     private record Tag(TextLayout name, TextLayout goal, TextLayout step, float em) {
-        static Tag of(Graphics2D g, CharacterSnapshot figure) {
+        static Tag of(Graphics2D g, CharacterSnapshot character) {
             Font font = g.getFont();
             float em = font.getSize2D();
             return new Tag(
-                    new TextLayout(figure.name() + " ", font, g.getFontRenderContext()),
-                    new TextLayout(figure.goal(), font.deriveFont(Font.BOLD), g.getFontRenderContext()),
-                    new TextLayout(figure.step(), font.deriveFont(em * 0.9f), g.getFontRenderContext()),
+                    new TextLayout(character.name() + " ", font, g.getFontRenderContext()),
+                    new TextLayout(character.goal(), font.deriveFont(Font.BOLD), g.getFontRenderContext()),
+                    new TextLayout(character.step(), font.deriveFont(em * 0.9f), g.getFontRenderContext()),
                     em);
         }
 

@@ -14,14 +14,16 @@ import java.io.InputStreamReader;
 import java.net.Socket;
 import java.util.concurrent.locks.LockSupport;
 
-/** An editor's end of a socket to a world. While it waits for a message, it keeps calling what it was given. */
-public final class Attached implements AutoCloseable {
+/**
+ * A test's stand-in for the editor, connected to a world. While it waits for a message, it keeps running a callback.
+ */
+public final class EditorConnection implements AutoCloseable {
     public final Message.Hello hello;
     private final Socket socket = new Socket();
     private final BufferedReader in;
     private final Runnable meanwhile;
 
-    public Attached(LiveServer server, Runnable meanwhile) throws IOException {
+    public EditorConnection(LiveServer server, Runnable meanwhile) throws IOException {
         this.meanwhile = meanwhile;
         socket.setTcpNoDelay(true);
         socket.connect(server.address());

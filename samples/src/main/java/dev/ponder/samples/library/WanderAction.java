@@ -3,22 +3,22 @@ package dev.ponder.samples.library;
 import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
 
-/** Strolls to anywhere, and lingers a moment. */
-final class Wander extends Errand {
+/** An action that walks to a random place and waits there briefly. */
+final class WanderAction extends WalkAndStayAction {
     private final Library library;
 
-    Wander(Library library) {
+    WanderAction(Library library) {
         this.library = library;
     }
 
     @Override
     public void start(Run<Person> run) {
-        setOff(run.self(), "strolling", library.space().paths().anywhere(library.random()), Person.STROLL, 0.5);
+        startWalking(run.self(), "strolling", library.space().paths().randomPoint(library.random()), Person.STROLL, 0.5);
     }
 
     @Override
     Outcome stay(Run<Person> run, double seconds) {
-        run.self().setDoing("daydreaming");
+        run.self().setActivity("daydreaming");
         return seconds < 1.5 ? Outcome.RUNNING : Outcome.SUCCESS;
     }
 }

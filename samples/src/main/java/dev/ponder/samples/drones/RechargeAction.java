@@ -8,8 +8,8 @@ import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Actor;
 import org.jspecify.annotations.Nullable;
 
-/** Joins a station's queue, moves up it, and stays on the pad until the battery is full. */
-final class Recharge implements Action<Actor> {
+/** An action that queues at a station and stays on its pad until the battery is full. */
+final class RechargeAction implements Action<Actor> {
     private static final double ON_THE_PAD = 0.45;
 
     private @Nullable Station station;
@@ -29,11 +29,11 @@ final class Recharge implements Action<Actor> {
         int ahead = at.queue.indexOf(self);
         self.flyTo(at.place(ahead), Drone.CRUISE, ahead == 0 ? 0.15 : 0.5);
         if (ahead > 0) {
-            self.setDoing("waiting its turn");
+            self.setActivity("waiting its turn");
         } else if (self.position().distance(at.pad) > ON_THE_PAD) {
-            self.setDoing("docking");
+            self.setActivity("docking");
         } else {
-            self.setDoing("recharging");
+            self.setActivity("recharging");
             self.walker().face(at.pad.plus(at.outwards));
             self.energy = Math.min(100, self.energy + self.pen.chargePerSecond() * run.dt());
         }

@@ -18,16 +18,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** Shots, alerts and other things that show for a moment. They are only for the eye. */
-final class Flashes {
-    private final List<Flash> showing = new ArrayList<>();
+/** Short visual effects for shots, alerts and shocks. They do not affect the game. */
+final class VisualEffects {
+    private final List<VisualEffect> showing = new ArrayList<>();
 
-    /** Draws a flash, of whose time a share from 0 to 1 has gone. */
+    /** Draws an effect at a progress from 0 to 1. */
     private interface Painter {
-        void paint(Graphics2D g, double gone);
+        void paint(Graphics2D g, double progress);
     }
 
-    private record Flash(Color colour, double seconds, double age, Painter painter) implements Drawable {
+    private record VisualEffect(Color colour, double seconds, double age, Painter painter) implements Drawable {
         @Override
         public void draw(Graphics2D g) {
             g.setColor(faded(colour, 1 - age / seconds));
@@ -38,8 +38,8 @@ final class Flashes {
 
     void fade() {
         showing.replaceAll(
-                flash -> new Flash(flash.colour, flash.seconds, flash.age + PhysicsSpace.STEP, flash.painter));
-        showing.removeIf(flash -> flash.age >= flash.seconds);
+                effect -> new VisualEffect(effect.colour, effect.seconds, effect.age + PhysicsSpace.STEP, effect.painter));
+        showing.removeIf(effect -> effect.age >= effect.seconds);
     }
 
     Drawable picture() {
@@ -47,24 +47,24 @@ final class Flashes {
     }
 
     void shot(Vec from, Vec to) {
-        Vec muzzle = from.plus(from.to(to).atMost(0.45));
-        show(FIRE, 0.3, (g, gone) -> {
-            Vec tail = muzzle.plus(muzzle.to(to).times(gone * gone));
+        Vec muzzle = from.plus(from.to(to).clampLength(0.45));
+        show(FIRE, 0.3, (g, progress) -> {
+            Vec tail = muzzle.plus(muzzle.to(to).times(progress * progress));
             g.draw(new Line2D.Double(tail.x(), tail.y(), to.x(), to.y()));
-            g.fill(disc(to.x(), to.y(), 0.1 + 0.15 * gone));
+            g.fill(disc(to.x(), to.y(), 0.1 + 0.15 * progress));
         });
     }
 
     void alert(Vec at) {
-        show(new Color(0xA5A3DC), 0.8, (g, gone) -> g.draw(disc(at.x(), at.y(), 0.6 + 1.8 * gone)));
+        show(new Color(0xA5A3DC), 0.8, (g, progress) -> g.draw(disc(at.x(), at.y(), 0.6 + 1.8 * progress)));
     }
 
     void pulse(Vec at) {
-        show(SPARK, 0.6, (g, gone) -> g.draw(disc(at.x(), at.y(), Patchman.SHOCK_REACH * Math.min(1, 3 * gone))));
+        show(SPARK, 0.6, (g, progress) -> g.draw(disc(at.x(), at.y(), Patchman.SHOCK_REACH * Math.min(1, 3 * progress))));
     }
 
     void bolt(Vec from, Vec to) {
-        show(SPARK, 0.6, (g, gone) -> g.draw(DroneSprites.zigzag(from, to, new Random((long) (8 * gone)))));
+        show(SPARK, 0.6, (g, progress) -> g.draw(DroneSprites.zigzag(from, to, new Random((long) (8 * progress)))));
     }
 
     void lob(Vec from, Vec to) {
@@ -72,19 +72,19 @@ final class Flashes {
         show(
                 CLOTH,
                 0.6,
-                (g, gone) -> g.draw(new QuadCurve2D.Double(from.x(), from.y(), top.x(), top.y(), to.x(), to.y())));
+                (g, progress) -> g.draw(new QuadCurve2D.Double(from.x(), from.y(), top.x(), top.y(), to.x(), to.y())));
     }
 
     void stuffing(Vec at) {
-        show(Color.WHITE, 1, (g, gone) -> {
+        show(Color.WHITE, 1, (g, progress) -> {
             for (int tuft = 0; tuft < 14; tuft++) {
-                Vec flown = at.plus(Vec.toward(2.4 * tuft).times((0.4 + 0.07 * tuft) * Math.sqrt(gone)));
+                Vec flown = at.plus(Vec.toward(2.4 * tuft).times((0.4 + 0.07 * tuft) * Math.sqrt(progress)));
                 g.fill(disc(flown.x(), flown.y(), 0.1));
             }
         });
     }
 
     private void show(Color colour, double seconds, Painter painter) {
-        showing.add(new Flash(colour, seconds, 0, painter));
+        showing.add(new VisualEffect(colour, seconds, 0, painter));
     }
 }

@@ -8,8 +8,8 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Something that stands in the pasture. Each fills one square metre of a grid. */
-final class Thing {
+/** A repeater, vending machine, fridge or crate. Each fills one square metre of a grid. */
+final class PastureObject {
     static final int FULL_FRIDGE = 2;
     private static final double RESTOCK_SECONDS = 80;
     private static final int PLACES = 8;
@@ -20,7 +20,7 @@ final class Thing {
         FRIDGE(1.15),
         CRATE(1.15);
 
-        /** How far from its middle one stands to use it. */
+        /** The distance from its centre at which a Sheeple stands to use it. */
         final double range;
 
         Kind(double range) {
@@ -47,7 +47,7 @@ final class Thing {
     private double snacks = FULL_FRIDGE;
     private double openFor;
 
-    Thing(Kind kind, Vec point) {
+    PastureObject(Kind kind, Vec point) {
         this.kind = kind;
         box = squareAt(point);
     }
@@ -68,12 +68,12 @@ final class Thing {
                 .toList();
     }
 
-    /** The slack lets one who is jostled carry on. */
+    /** The margin lets a Sheeple that is pushed a little carry on. */
     boolean isUsableFrom(Vec point) {
         return !removed && point.distance(centre()) < kind.range + 0.7;
     }
 
-    void live() {
+    void tick() {
         snacks = Math.min(FULL_FRIDGE, snacks + PhysicsSpace.STEP / RESTOCK_SECONDS);
         openFor -= PhysicsSpace.STEP;
     }
@@ -92,7 +92,7 @@ final class Thing {
         snacks = 0;
     }
 
-    /** It shuts by itself soon after the last hand has let go. */
+    /** The door shuts by itself soon after the last call. */
     void holdOpen() {
         openFor = 0.8;
     }

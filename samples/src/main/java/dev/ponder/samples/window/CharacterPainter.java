@@ -3,7 +3,7 @@ package dev.ponder.samples.window;
 import dev.ponder.samples.world.CharacterSnapshot;
 import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Floor;
-import dev.ponder.samples.world.Sight;
+import dev.ponder.samples.world.ViewCone;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 import java.awt.BasicStroke;
@@ -17,44 +17,44 @@ import java.util.Collections;
 import java.util.List;
 
 /** Draws characters, what they see and where they are going, in metres. */
-final class FigurePainter {
+final class CharacterPainter {
     private static final Stroke DOTTED =
             new BasicStroke(0.08f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, new float[] {0.01f, 0.24f}, 0);
     private static final Stroke THIN = new BasicStroke(0.05f);
     private static final Color SHADOW = new Color(0, 0, 0, 80);
 
-    private FigurePainter() {}
+    private CharacterPainter() {}
 
-    static void cone(Graphics2D g, CharacterSnapshot figure, Floor floor) {
-        Sight sight = figure.sight();
-        if (sight == null) {
+    static void cone(Graphics2D g, CharacterSnapshot character, Floor floor) {
+        ViewCone viewCone = character.viewCone();
+        if (viewCone == null) {
             return;
         }
-        Vec eye = figure.position();
-        Color[] fade = {Drawable.faded(figure.colour(), 0.33), Drawable.faded(figure.colour(), 0.04)};
+        Vec eye = character.position();
+        Color[] fade = {Drawable.faded(character.colour(), 0.33), Drawable.faded(character.colour(), 0.04)};
         g.setPaint(new RadialGradientPaint(
-                (float) eye.x(), (float) eye.y(), (float) sight.range(), new float[] {0, 1}, fade));
-        g.fill(through(sight.outline(floor, eye, figure.facing())));
+                (float) eye.x(), (float) eye.y(), (float) viewCone.range(), new float[] {0, 1}, fade));
+        g.fill(through(viewCone.outline(floor, eye, character.facing())));
     }
 
-    static void path(Graphics2D g, CharacterSnapshot figure) {
-        if (figure.path().isEmpty()) {
+    static void path(Graphics2D g, CharacterSnapshot character) {
+        if (character.path().isEmpty()) {
             return;
         }
         // Drawn from the far end, so that the dots stay where they are as the character walks.
-        List<Vec> points = new ArrayList<>(figure.path());
+        List<Vec> points = new ArrayList<>(character.path());
         Collections.reverse(points);
-        points.add(figure.position());
-        g.setColor(Drawable.faded(figure.colour(), 0.9));
+        points.add(character.position());
+        g.setColor(Drawable.faded(character.colour(), 0.9));
         g.setStroke(DOTTED);
         g.draw(through(points));
         g.setStroke(THIN);
         g.draw(Drawable.disc(points.get(0).x(), points.get(0).y(), 0.14));
     }
 
-    static void body(Graphics2D floor, CharacterSnapshot figure, boolean selected) {
+    static void body(Graphics2D floor, CharacterSnapshot character, boolean selected) {
         Graphics2D g = (Graphics2D) floor.create();
-        g.translate(figure.position().x(), figure.position().y());
+        g.translate(character.position().x(), character.position().y());
         g.setColor(SHADOW);
         g.fill(Drawable.disc(0.04, 0.07, Walker.RADIUS + 0.06));
         if (selected) {
@@ -62,8 +62,8 @@ final class FigurePainter {
             g.setStroke(THIN);
             g.draw(Drawable.disc(0, 0, Walker.RADIUS + 0.34));
         }
-        g.rotate(figure.facing().angle());
-        figure.body().draw(g);
+        g.rotate(character.facing().angle());
+        character.body().draw(g);
         g.dispose();
     }
 

@@ -6,12 +6,12 @@ import dev.ponder.runtime.Outcome;
 import dev.ponder.runtime.Run;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the nearest free seat and reads the book in hand to its end. */
-final class Read extends Errand {
+/** An action that takes the nearest free seat and reads the held book to its end. */
+final class ReadAction extends WalkAndStayAction {
     private final Library library;
     private FloorPlan.@Nullable Spot seat;
 
-    Read(Library library) {
+    ReadAction(Library library) {
         this.library = library;
     }
 
@@ -19,7 +19,7 @@ final class Read extends Errand {
     public void start(Run<Person> run) {
         seat = library.seating.take(run.self());
         if (seat != null) {
-            setOff(run.self(), "going to a seat", seat.stand(), Person.WALK, 0.1);
+            startWalking(run.self(), "going to a seat", seat.stand(), Person.WALK, 0.1);
         }
     }
 
@@ -38,9 +38,9 @@ final class Read extends Errand {
         FloorPlan.Spot place = requireNonNull(seat);
         self.reading = true;
         self.walker().face(place.reach());
-        self.setDoing(book.bookmark());
+        self.setActivity(book.bookmark());
         book.read(run.dt());
-        return book.appeal() == Book.Appeal.FINISHED ? Outcome.SUCCESS : Outcome.RUNNING;
+        return book.interest() == Book.Interest.FINISHED ? Outcome.SUCCESS : Outcome.RUNNING;
     }
 
     @Override
