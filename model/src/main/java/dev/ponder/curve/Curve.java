@@ -1,13 +1,16 @@
 package dev.ponder.curve;
 
+import dev.ponder.situation.Withers;
+
 import dev.ponder.program.CompiledCurve;
 import dev.ponder.program.CurveType;
 import dev.ponder.score.ResponseCurves;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A shape stretched between two scores. Swapping {@code low} and {@code high} turns it upside down. */
-public record Curve(Shape shape, double low, double high) {
+/** A response curve: a shape scaled to run between two scores. Swapping {@code low} and {@code high} inverts it. */
+@Withers
+public record Curve(Shape shape, double low, double high) implements CurveBuilder.With {
     /** What a consideration with no curve does: it clamps its value to 0..1. */
     public static final Curve IDENTITY = new Curve(Parametric.of(CurveType.LINEAR, 0, 1));
 
@@ -20,7 +23,7 @@ public record Curve(Shape shape, double low, double high) {
         return ResponseCurves.score(compiled(), x);
     }
 
-    /** Returns it as the engine has it. Whoever scores many values should ask once, and use {@link ResponseCurves}. */
+    /** Returns the engine's form of it. To score many values, call this once and use {@link ResponseCurves}. */
     public CompiledCurve compiled() {
         return new CompiledCurve(shape.type(), low, high, shape.numbers());
     }
@@ -38,18 +41,6 @@ public record Curve(Shape shape, double low, double high) {
 
     public Curve inverted() {
         return new Curve(shape, /* low= */ high, /* high= */ low);
-    }
-
-    public Curve withShape(Shape shape) {
-        return new Curve(shape, low, high);
-    }
-
-    public Curve withLow(double low) {
-        return new Curve(shape, low, high);
-    }
-
-    public Curve withHigh(double high) {
-        return new Curve(shape, low, high);
     }
 
     static boolean isScore(double number) {

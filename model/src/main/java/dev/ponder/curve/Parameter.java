@@ -1,7 +1,7 @@
 package dev.ponder.curve;
 
 /**
- * One number of a curve type. Its handle, its stretching, its fitting and its check follow from its role.
+ * One parameter of a curve type. Its role determines its drag handle, and how it is rescaled, fitted and checked.
  *
  * @param example a value that suits inputs from 0 to 1; a file that leaves out an optional one gets this
  * @param height how high the shape is, from 0 to 1, where this parameter's handle lies

@@ -25,6 +25,6 @@ public sealed interface Shape permits Parametric, Points, Table {
     /** Returns its {@link CompiledCurve#parameters}. */
     double[] numbers();
 
-    /** Says what makes it unusable; empty if nothing does. */
+    /** Returns its errors; none if it is valid. */
     List<String> mistakes();
 }

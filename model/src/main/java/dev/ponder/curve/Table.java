@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A score for each option. Its x is a position in {@code entries}, so it is scored {@link #over} its input's options. */
+/** A lookup table with a score for each option. Its x is an index into {@code entries}, so first align it with its input's options, using {@link #over}. */
 public record Table(List<Entry> entries) implements Shape {
     public record Entry(String option, double score) {}
 

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a design's entries by name. Of two with one name, it finds the first. */
+/** An index of a design's entries by name. If two have the same name, it finds the first. */
 public final class Catalog {
     private final Design design;
     private final Set<String> options = new HashSet<>();
@@ -29,7 +29,7 @@ public final class Catalog {
             List<? extends Named> entries = design.entries(section);
             for (int i = 0; i < entries.size(); i++) {
                 String label = entries.get(i).label();
-                // Under its own spelling too, as that is how it is nearly always asked for.
+                // Also indexed by its exact spelling, so that most lookups need not normalise the name.
                 byName.put(label, byName.merge(Names.key(label), i, Math::min));
             }
             positions.put(section, byName);
@@ -71,7 +71,7 @@ public final class Catalog {
         return find(design.shared(), Section.SHARED, name);
     }
 
-    /** Returns the input that a key of a {@code state} names, be that the character's own or a target's. */
+    /** Returns the input that a key of a {@code state} names, in the agent's own state or in a target's. */
     public @Nullable Input stateInput(String key, boolean ofTarget) {
         Input input = input(ofTarget ? Input.TARGET_PREFIX + Names.strip(key) : key);
         return input != null && input.belongsToTarget() == ofTarget ? input : null;
@@ -82,12 +82,12 @@ public final class Catalog {
         return situation.profile() == null ? -1 : indexOf(Section.PROFILE, situation.profile());
     }
 
-    /** Returns the shared entry that a sound use stands for, and any other member as it is. */
+    /** Returns the shared entry that a valid use refers to, and any other member as it is. */
     public Member resolve(Member member) {
         return member instanceof Use ? requireNonNull(shared(member.name())) : member;
     }
 
-    /** Returns a sound condition with its input and its value spelled as they were declared. */
+    /** Returns a valid condition with its input and its value spelled as they were declared. */
     public Condition asDeclared(Condition written) {
         Input input = requireNonNull(input(written.expression().input()));
         InputExpression expression = written.expression().withInput(input.name());
@@ -108,7 +108,7 @@ public final class Catalog {
         return requireNonNullElse(task.rules().helper(), helpsByDefault(task));
     }
 
-    /** Returns whether the planner may add a task that does not say: it may, unless that is a goal or an option. */
+    /** Returns the default of a task's {@code helper} key: true, unless the task is a goal or an option. */
     public boolean helpsByDefault(Task task) {
         return !task.isGoal() && !options.contains(Names.key(task.name()));
     }
@@ -121,7 +121,7 @@ public final class Catalog {
         return design.tasks().stream().filter(Task::isGoal).map(Task::name).toList();
     }
 
-    /** Says that there is no such entry, and which is the nearest. */
+    /** Returns the error for an unknown name, with a suggestion. */
     public String unknown(Section section, String name) {
         return "there is no " + section.noun() + " " + Names.quoted(name) + Names.suggestion(name, names(section));
     }

@@ -4,7 +4,7 @@ import dev.ponder.program.Comparison;
 import dev.ponder.situation.Value;
 import dev.ponder.situation.Withers;
 
-/** A value compared with a constant. */
+/** A precondition, running condition or postcondition of a task: an input expression compared with a constant. */
 @Withers
 public record Condition(InputExpression expression, Comparison op, Value value) implements ConditionBuilder.With {
     public static final Value TRUE = new Value.Flag(true);

@@ -5,7 +5,7 @@ import dev.ponder.curve.Table;
 import dev.ponder.situation.Withers;
 import org.jspecify.annotations.Nullable;
 
-/** One value through one curve. */
+/** A utility consideration: it maps one input expression through a response curve to a score from 0 to 1. */
 @Withers
 public record Consideration(
         String name,

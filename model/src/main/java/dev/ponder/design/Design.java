@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a designer makes. It may be wrong; {@link DesignCheck} says how.
+ * The immutable content of a design file. It may have errors, which {@link DesignCheck} finds.
  *
  * @param schema the file's {@code $schema}, kept for text editors
  * @param shared the file's top-level {@code considerations}

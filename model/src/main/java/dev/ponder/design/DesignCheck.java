@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is wrong with a design.
+ * The errors and warnings of a design, found by checking its names, references and ranges.
  *
  * @param brokenGoals the positions of the tasks that cannot be scored
  * @param brokenTasks the positions of those that cannot be planned
@@ -21,38 +21,38 @@ import org.jspecify.annotations.Nullable;
 public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<Integer> brokenTasks) {
     public static DesignCheck of(Catalog catalog) {
         Design design = catalog.design();
-        ProblemCollector all = new ProblemCollector(new ArrayList<>(), Place.DESIGN, false);
+        ProblemCollector collector = new ProblemCollector(new ArrayList<>(), Place.DESIGN, false);
         for (Section section : EnumSet.complementOf(EnumSet.of(Section.DESIGN))) {
-            checkNames(catalog, section, all);
+            checkNames(catalog, section, collector);
         }
         for (int i = 0; i < design.inputs().size(); i++) {
-            checkInput(design.inputs().get(i), all.at(Section.INPUT, i));
+            checkInput(design.inputs().get(i), collector.at(Section.INPUT, i));
         }
-        Set<Integer> brokenGoals = new ScoringCheck(catalog).brokenGoals(all);
-        Set<Integer> brokenTasks = new PlanningCheck(catalog).brokenTasks(all);
+        Set<Integer> brokenGoals = new ScoringCheck(catalog).brokenGoals(collector);
+        Set<Integer> brokenTasks = new PlanningCheck(catalog).brokenTasks(collector);
         for (int i = 0; i < design.profiles().size(); i++) {
-            checkProfile(catalog, design.profiles().get(i), all.at(Section.PROFILE, i));
+            checkProfile(catalog, design.profiles().get(i), collector.at(Section.PROFILE, i));
         }
         for (int i = 0; i < design.scenarios().size(); i++) {
-            checkScenario(catalog, design.scenarios().get(i), all.at(Section.SCENARIO, i));
+            checkScenario(catalog, design.scenarios().get(i), collector.at(Section.SCENARIO, i));
         }
-        return new DesignCheck(List.copyOf(all.problems()), Set.copyOf(brokenGoals), Set.copyOf(brokenTasks));
+        return new DesignCheck(List.copyOf(collector.problems()), Set.copyOf(brokenGoals), Set.copyOf(brokenTasks));
     }
 
     public List<Problem> errors() {
         return problems.stream().filter(Problem::isError).toList();
     }
 
-    private static void checkNames(Catalog catalog, Section section, ProblemCollector all) {
+    private static void checkNames(Catalog catalog, Section section, ProblemCollector collector) {
         List<? extends Named> entries = catalog.design().entries(section);
         for (int i = 0; i < entries.size(); i++) {
             Named entry = entries.get(i);
             Named first = entries.get(catalog.indexOf(section, entry.label()));
             if (entry.label().isBlank()
                     || (entry instanceof Group && entry.name().isBlank())) {
-                all.at(section, i).error("it needs a name");
+                collector.at(section, i).error("it needs a name");
             } else if (catalog.indexOf(section, entry.label()) != i) {
-                all.at(section, i).error("a duplicate name: there is already " + Names.quoted(first.label()));
+                collector.at(section, i).error("a duplicate name: there is already " + Names.quoted(first.label()));
             }
         }
     }

@@ -4,7 +4,7 @@ import dev.ponder.situation.Value;
 import dev.ponder.situation.Withers;
 
 /**
- * A change that the planner predicts.
+ * A change to an input that the planner expects a task to make, as in a GOAP action.
  *
  * @param adds whether the value is added to the input, and not set
  */

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a scenario's ranking and plan should be. A null part is not checked. */
+/** The assertions of a scenario about its ranking and plan. A null part is not checked. */
 @Withers
 public record Expectation(
         @Nullable String winner,

@@ -5,7 +5,7 @@ import dev.ponder.text.Names;
 import java.util.List;
 
 /**
- * How a goal competes with the others.
+ * A goal's settings besides its considerations: weight, priority, momentum, cooldowns and targets.
  *
  * @param targets the kinds of target that it is scored for
  */

@@ -5,7 +5,7 @@ import dev.ponder.program.CompiledDesign;
 import dev.ponder.situation.Withers;
 import java.util.List;
 
-/** Members combined into one score. */
+/** Considerations and nested groups, combined into one utility score. */
 @Withers
 public record Group(String name, String note, Combiner combiner, List<Member> members, double weight, boolean muted)
         implements Member, GroupBuilder.With {

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing that the AI knows. Keys that its type does not have are held at their defaults.
+ * The declaration of one blackboard value. Keys that its type does not have are held at their defaults.
  *
  * @param preset the file's {@code default}; null if it has none
  */
@@ -48,7 +48,7 @@ public record Input(
         return belongsToTarget(name);
     }
 
-    /** Returns whether it takes the kind of the target being scored. */
+    /** Returns whether it is the built-in input that holds the kind of the target being scored. */
     public boolean isTargetKind() {
         return type == InputType.CHOICE && Names.same(name, TARGET_KIND);
     }
@@ -77,13 +77,13 @@ public record Input(
         return Names.quoted(name) + " has no option " + Names.quoted(option) + Names.suggestion(option, tableOptions());
     }
 
-    /** Returns what a value means to this input; null stands for "not given", and takes the default. */
+    /** Converts a value to this input's type. Null stands for "not given", and yields the default. */
     public ParsedValue interpret(@Nullable Value given) {
         Value value = given != null ? given : preset;
         if (value != null) {
             return ParsedValue.of(this, value);
         }
-        return ParsedValue.understood(
+        return ParsedValue.valid(
                 switch (type) {
                     case NUMBER -> new Value.Scalar(0);
                     case BOOLEAN, PREDICATE -> new Value.Flag(false);

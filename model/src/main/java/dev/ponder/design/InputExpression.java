@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One value taken from the inputs, for a consideration or a condition.
+ * What a consideration or a condition reads: an input, or a measure of a vector input such as a distance.
  *
  * @param to a {@link Value.Word} that names a vector input, or a {@link Value.Vector}; {@code from} likewise
  */
@@ -49,7 +49,7 @@ public record InputExpression(
         };
     }
 
-    /** Takes the input that it names, and returns one whose values are like its own: a measure of a vector is a number. */
+    /** Returns an input with the type of this expression's result: {@code named} itself, or a number for a measure. */
     public Input asInput(Input named) {
         return measure == null ? named : new Input(label(), InputType.NUMBER);
     }

@@ -5,11 +5,11 @@ import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import org.jspecify.annotations.Nullable;
 
-/** Whether a reading suits the inputs that it names. */
+/** Checks that an input expression suits the types of the inputs that it names. */
 public final class InputExpressionCheck {
     private InputExpressionCheck() {}
 
-    /** Returns the first thing wrong with it, or null. */
+    /** Returns its first error, or null. */
     public static @Nullable String mistake(Catalog catalog, InputExpression expression) {
         Input input = catalog.input(expression.input());
         if (input == null) {

@@ -6,7 +6,7 @@ public interface Named {
 
     String note();
 
-    /** Returns what it is called: its name, or what stands in for a missing one. */
+    /** Returns its name for display, or a substitute if it has none. */
     default String label() {
         return name();
     }

@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Which entries of a list contain which. It does not recurse, as the list may be far past the limit of depth. */
+/** Sorts nested tasks or shared groups topologically, and reports cycles. It does not recurse, as the nesting may be far too deep. */
 final class NestingGraph {
     private static final int MAX_NAMES_SHOWN = CompiledDesign.MAX_DEPTH + 1;
 
@@ -19,43 +19,43 @@ final class NestingGraph {
     /**
      * Reports each loop, and returns the entries that lead to none, each after all that it contains.
      *
-     * @param parts for each entry, the positions of the entries directly in it
+     * @param children for each entry, the positions of the entries directly in it
      */
-    static List<Integer> insideOut(List<List<Integer>> parts, Catalog catalog, Section section, ProblemCollector all) {
-        int[] unsettled = parts.stream().mapToInt(List::size).toArray();
+    static List<Integer> childrenFirst(List<List<Integer>> children, Catalog catalog, Section section, ProblemCollector collector) {
+        int[] unvisitedChildren = children.stream().mapToInt(List::size).toArray();
         List<Integer> order = new ArrayList<>();
-        Map<Integer, List<Integer>> containers = new HashMap<>();
-        for (int entry = 0; entry < parts.size(); entry++) {
-            for (int part : parts.get(entry)) {
-                containers.computeIfAbsent(part, unused -> new ArrayList<>()).add(entry);
+        Map<Integer, List<Integer>> parents = new HashMap<>();
+        for (int entry = 0; entry < children.size(); entry++) {
+            for (int child : children.get(entry)) {
+                parents.computeIfAbsent(child, unused -> new ArrayList<>()).add(entry);
             }
-            if (unsettled[entry] == 0) {
+            if (unvisitedChildren[entry] == 0) {
                 order.add(entry);
             }
         }
         for (int next = 0; next < order.size(); next++) {
-            for (int container : containers.getOrDefault(order.get(next), List.of())) {
-                if (--unsettled[container] == 0) {
-                    order.add(container);
+            for (int parent : parents.getOrDefault(order.get(next), List.of())) {
+                if (--unvisitedChildren[parent] == 0) {
+                    order.add(parent);
                 }
             }
         }
         BitSet seen = new BitSet();
         List<String> names = catalog.names(section);
-        for (int start = 0; start < parts.size(); start++) {
-            List<Integer> trail = new ArrayList<>();
+        for (int start = 0; start < children.size(); start++) {
+            List<Integer> path = new ArrayList<>();
             int entry = start;
-            while (unsettled[entry] > 0 && !seen.get(entry)) {
+            while (unvisitedChildren[entry] > 0 && !seen.get(entry)) {
                 seen.set(entry);
-                trail.add(entry);
-                entry = parts.get(entry).stream()
-                        .filter(part -> unsettled[part] > 0)
+                path.add(entry);
+                entry = children.get(entry).stream()
+                        .filter(child -> unvisitedChildren[child] > 0)
                         .findFirst()
                         .orElseThrow();
             }
-            if (trail.contains(entry)) {
-                trail.add(entry);
-                all.at(section, entry).error(describe(trail.subList(trail.indexOf(entry), trail.size()), names));
+            if (path.contains(entry)) {
+                path.add(entry);
+                collector.at(section, entry).error(describe(path.subList(path.indexOf(entry), path.size()), names));
             }
         }
         return order;

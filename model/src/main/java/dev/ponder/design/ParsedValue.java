@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a value, in any engine's spelling, means to an input.
+ * A value converted to an input's type, from any engine's spelling.
  *
  * @param value unknown, or the one form that suits the input's type, with an option spelled as it was declared
  * @param complaint why the value is unknown although one was given
@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 public record ParsedValue(Value value, @Nullable Problem complaint) {
     private static final Pattern BRACKETS = Pattern.compile("^[(\\[]|[)\\]]$");
 
-    static ParsedValue understood(Value value) {
+    static ParsedValue valid(Value value) {
         return new ParsedValue(value, null);
     }
 
     static ParsedValue of(Input input, Value given) {
         boolean nan = given instanceof Value.Scalar scalar && Double.isNaN(scalar.number());
         if (given instanceof Value.Unknown || (nan && Names.indexOf(input.options(), given.text()) < 0)) {
-            return understood(Value.UNKNOWN);
+            return valid(Value.UNKNOWN);
         }
         return switch (input.type()) {
             case NUMBER -> number(input, given);
@@ -37,31 +37,31 @@ public record ParsedValue(Value value, @Nullable Problem complaint) {
 
     private static ParsedValue number(Input input, Value given) {
         if (given instanceof Value.Scalar) {
-            return understood(given);
+            return valid(given);
         }
         if (given instanceof Value.Flag flag) {
-            return understood(new Value.Scalar(flag.on() ? 1 : 0));
+            return valid(new Value.Scalar(flag.on() ? 1 : 0));
         }
         OptionalDouble number = Decimals.parse(given.text());
         return number.isPresent()
                 ? of(input, new Value.Scalar(number.getAsDouble()))
-                : refused(input, "is a number, but " + Decimals.whyNotANumber(given.text()));
+                : invalid(input, "is a number, but " + Decimals.whyNotANumber(given.text()));
     }
 
     private static ParsedValue flag(Input input, Value given) {
         OptionalDouble number = Decimals.parse(given.text());
         return switch (Names.key(number.isPresent() ? Decimals.exact(number.getAsDouble()) : given.text())) {
-            case "true", "1" -> understood(new Value.Flag(true));
-            case "false", "0" -> understood(new Value.Flag(false));
-            case "nan" -> understood(Value.UNKNOWN);
-            default -> refused(input, "is true or false, not " + Names.quoted(given.text()));
+            case "true", "1" -> valid(new Value.Flag(true));
+            case "false", "0" -> valid(new Value.Flag(false));
+            case "nan" -> valid(Value.UNKNOWN);
+            default -> invalid(input, "is true or false, not " + Names.quoted(given.text()));
         };
     }
 
     private static ParsedValue option(Input input, Value given) {
         int index = Names.indexOf(input.options(), given.text());
         return index >= 0
-                ? understood(new Value.Word(input.options().get(index)))
+                ? valid(new Value.Word(input.options().get(index)))
                 : new ParsedValue(Value.UNKNOWN, Problem.warning("input " + input.unknownOption(given.text())));
     }
 
@@ -69,12 +69,12 @@ public record ParsedValue(Value value, @Nullable Problem complaint) {
         Value.Vector vector = given instanceof Value.Vector written ? written : parseVector(given.text());
         String is = "is a vector of " + input.width() + " numbers, ";
         if (vector == null) {
-            return refused(input, is + "not " + Names.quoted(given.text()));
+            return invalid(input, is + "not " + Names.quoted(given.text()));
         }
         int size = vector.components().size();
         return size == input.width()
-                ? understood(vector.components().contains(Double.NaN) ? Value.UNKNOWN : vector)
-                : refused(input, is + "but was given " + size + "; a decimal comma is the usual cause");
+                ? valid(vector.components().contains(Double.NaN) ? Value.UNKNOWN : vector)
+                : invalid(input, is + "but was given " + size + "; a decimal comma is the usual cause");
     }
 
     /** Reads a vector as Godot prints it, "(1, 2)"; the brackets may be square or missing. */
@@ -90,7 +90,7 @@ public record ParsedValue(Value value, @Nullable Problem complaint) {
         return new Value.Vector(components);
     }
 
-    private static ParsedValue refused(Input input, String why) {
+    private static ParsedValue invalid(Input input, String why) {
         return new ParsedValue(Value.UNKNOWN, Problem.error("input " + Names.quoted(input.name()) + " " + why));
     }
 }

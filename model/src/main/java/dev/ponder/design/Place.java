@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The address of something in a design. It goes by position, since names may be wrong or repeated.
+ * The address of an entry or member in a design. It uses indices, since names may be wrong or repeated.
  *
- * @param path the way down through the groups of a goal or of a shared entry
+ * @param path the indices down through the groups of a goal or of a shared entry
  */
 public record Place(Section section, int index, List<Integer> path) {
     public static final Place DESIGN = new Place(Section.DESIGN, 0);

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the keys that say how tasks are carried out. */
+/** Checks the planning keys of tasks: subtasks, conditions, effects and nesting. */
 final class PlanningCheck {
     private final Catalog catalog;
 
@@ -23,26 +23,26 @@ final class PlanningCheck {
     }
 
     /** Returns the tasks that have errors, lead to a loop or nest too deep. */
-    Set<Integer> brokenTasks(ProblemCollector all) {
+    Set<Integer> brokenTasks(ProblemCollector collector) {
         List<Task> tasks = catalog.design().tasks();
-        List<List<Integer>> parts = new ArrayList<>();
+        List<List<Integer>> children = new ArrayList<>();
         for (int i = 0; i < tasks.size(); i++) {
-            checkMethod(tasks.get(i).body(), all.at(Section.TASK, i));
-            parts.add(checkCalls(tasks.get(i).body().calls(), all.at(Section.TASK, i)));
-            checkContract(tasks.get(i).rules(), all.at(Section.TASK, i));
+            checkBody(tasks.get(i).body(), collector.at(Section.TASK, i));
+            children.add(checkSubtasks(tasks.get(i).body().subtasks(), collector.at(Section.TASK, i)));
+            checkRules(tasks.get(i).rules(), collector.at(Section.TASK, i));
         }
         Set<Integer> broken =
                 new HashSet<>(IntStream.range(0, tasks.size()).boxed().toList());
         int[] depths = new int[tasks.size()];
-        for (int task : NestingGraph.insideOut(parts, catalog, Section.TASK, all)) {
-            parts.get(task).forEach(part -> depths[task] = Math.max(depths[task], depths[part]));
+        for (int task : NestingGraph.childrenFirst(children, catalog, Section.TASK, collector)) {
+            children.get(task).forEach(child -> depths[task] = Math.max(depths[task], depths[child]));
             if (++depths[task] <= MAX_DEPTH) {
                 broken.remove(task);
             } else if (depths[task] == MAX_DEPTH + 1) {
-                all.at(Section.TASK, task).error("tasks are nested too deep: the limit is " + MAX_DEPTH);
+                collector.at(Section.TASK, task).error("tasks are nested too deep: the limit is " + MAX_DEPTH);
             }
         }
-        for (Problem problem : all.problems()) {
+        for (Problem problem : collector.problems()) {
             if (problem.isError()
                     && problem.place()
                             .equals(new Place(Section.TASK, problem.place().index()))) {
@@ -52,43 +52,43 @@ final class PlanningCheck {
         return broken;
     }
 
-    private static void checkMethod(TaskBody method, ProblemCollector here) {
-        TaskKind kind = method.kind();
+    private static void checkBody(TaskBody body, ProblemCollector here) {
+        TaskKind kind = body.kind();
         boolean chooses = kind == TaskKind.ABSTRACT;
-        String but = ", but this one is " + kind.word();
-        here.require(method.cost() > 0, "cost must be above 0");
-        here.require(method.attempts() >= 0, "attempts must be 0 or more");
+        String actualKind = ", but this one is " + kind.word();
+        here.require(body.cost() > 0, "cost must be above 0");
+        here.require(body.attempts() >= 0, "attempts must be 0 or more");
         here.require(
-                kind.hasSteps() || method.steps().isEmpty(),
-                "only a task of kind compound or recursive has steps" + but);
-        here.require(chooses || method.options().isEmpty(), "only a task of kind abstract has options" + but);
-        here.require(!chooses || !method.options().isEmpty(), "an abstract task needs options");
+                kind.hasSteps() || body.steps().isEmpty(),
+                "only a task of kind compound or recursive has steps" + actualKind);
+        here.require(chooses || body.options().isEmpty(), "only a task of kind abstract has options" + actualKind);
+        here.require(!chooses || !body.options().isEmpty(), "an abstract task needs options");
         boolean noAction =
-                method.action().isEmpty() && method.args().isEmpty() && method.cost() == TaskBody.DEFAULT.cost();
-        boolean noAttempts = method.attempts() == TaskBody.DEFAULT.attempts();
-        here.warnUnless(kind == TaskKind.SIMPLE || noAction, "only a simple task uses action, args and cost" + but);
-        here.warnUnless(kind == TaskKind.RECURSIVE || noAttempts, "only a recursive task uses attempts" + but);
-        here.warnUnless(chooses || !method.preempt(), "only an abstract task uses preempt" + but);
+                body.action().isEmpty() && body.args().isEmpty() && body.cost() == TaskBody.DEFAULT.cost();
+        boolean noAttempts = body.attempts() == TaskBody.DEFAULT.attempts();
+        here.warnUnless(kind == TaskKind.SIMPLE || noAction, "only a simple task uses action, args and cost" + actualKind);
+        here.warnUnless(kind == TaskKind.RECURSIVE || noAttempts, "only a recursive task uses attempts" + actualKind);
+        here.warnUnless(chooses || !body.preempt(), "only an abstract task uses preempt" + actualKind);
     }
 
-    /** Returns the positions of the tasks that are called. */
-    private List<Integer> checkCalls(List<Subtask> calls, ProblemCollector here) {
+    /** Returns the indices of the subtasks that exist. */
+    private List<Integer> checkSubtasks(List<Subtask> subtasks, ProblemCollector here) {
         List<Integer> positions = new ArrayList<>();
-        for (Subtask call : calls) {
-            Task called = catalog.task(call.task());
+        for (Subtask subtask : subtasks) {
+            Task called = catalog.task(subtask.task());
             if (called == null) {
-                here.error(catalog.unknown(Section.TASK, call.task()));
+                here.error(catalog.unknown(Section.TASK, subtask.task()));
             } else {
-                positions.add(catalog.indexOf(Section.TASK, call.task()));
+                positions.add(catalog.indexOf(Section.TASK, subtask.task()));
                 here.require(
-                        call.args().isEmpty() || called.body().kind() == TaskKind.SIMPLE,
+                        subtask.args().isEmpty() || called.body().kind() == TaskKind.SIMPLE,
                         "only a simple task takes args, and " + Names.quoted(called.name()) + " is not one");
             }
         }
         return positions;
     }
 
-    private void checkContract(TaskRules rules, ProblemCollector here) {
+    private void checkRules(TaskRules rules, ProblemCollector here) {
         here.require(rules.timeout() == null || rules.timeout() > 0, "timeout must be above 0");
         rules.pre().forEach(condition -> here.error("pre", mistake(condition)));
         rules.during().forEach(condition -> here.error("while", mistake(condition)));
@@ -98,9 +98,9 @@ final class PlanningCheck {
 
     private @Nullable String mistake(Condition condition) {
         InputExpression expression = condition.expression();
-        String misread = InputExpressionCheck.mistake(catalog, expression);
-        if (misread != null) {
-            return misread;
+        String error = InputExpressionCheck.mistake(catalog, expression);
+        if (error != null) {
+            return error;
         }
         Input compared = expression.asInput(requireNonNull(catalog.input(expression.input())));
         return condition.op().needsOrder() && compared.type() != InputType.NUMBER
@@ -126,12 +126,12 @@ final class PlanningCheck {
     }
 
     private static @Nullable String valueMistake(Input input, Value value) {
-        ParsedValue meaning = input.interpret(value);
-        if (meaning.complaint() != null) {
-            return meaning.complaint().message();
+        ParsedValue parsed = input.interpret(value);
+        if (parsed.complaint() != null) {
+            return parsed.complaint().message();
         }
         boolean noNumber = input.type() == InputType.NUMBER && value instanceof Value.Flag;
-        return noNumber || meaning.value() instanceof Value.Unknown
+        return noNumber || parsed.value() instanceof Value.Unknown
                 ? input.describe() + ", and needs a value of that type"
                 : null;
     }

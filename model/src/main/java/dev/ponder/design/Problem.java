@@ -1,6 +1,6 @@
 package dev.ponder.design;
 
-/** Something wrong in a design, and where. One that is about a value or a situation alone is at {@link Place#DESIGN}. */
+/** An error or warning, with its place in the design. A problem of a value or situation alone is at {@link Place#DESIGN}. */
 public record Problem(Severity severity, Place place, String message) {
     public static Problem error(String message) {
         return new Problem(Severity.ERROR, Place.DESIGN, message);

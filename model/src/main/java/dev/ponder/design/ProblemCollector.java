@@ -4,9 +4,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds the problems of one place to those of its design.
+ * Adds problems at one place to the list of a design's problems.
  *
- * @param muted what is muted counts as not written, so its errors only warn
+ * @param muted whether the place is muted, which turns its errors into warnings
  */
 record ProblemCollector(List<Problem> problems, Place place, boolean muted) {
     ProblemCollector at(Place other, boolean alsoMuted) {
@@ -17,10 +17,10 @@ record ProblemCollector(List<Problem> problems, Place place, boolean muted) {
         return at(new Place(section, index), false);
     }
 
-    /** Reports an error unless something holds, and returns whether it does. */
-    boolean require(boolean holds, String otherwise) {
+    /** Reports an error unless the condition holds, and returns the condition. */
+    boolean require(boolean holds, String message) {
         if (!holds) {
-            problems.add(new Problem(muted ? Severity.WARNING : Severity.ERROR, place, otherwise));
+            problems.add(new Problem(muted ? Severity.WARNING : Severity.ERROR, place, message));
         }
         return holds;
     }
@@ -34,7 +34,7 @@ record ProblemCollector(List<Problem> problems, Place place, boolean muted) {
         require(mistake == null, key + ": " + mistake);
     }
 
-    void warnUnless(boolean holds, String otherwise) {
-        at(place, true).require(holds, otherwise);
+    void warnUnless(boolean holds, String message) {
+        at(place, true).require(holds, message);
     }
 }

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One kind of character.
+ * A type of character: which goals it has, and how their scores are scaled.
  *
  * @param tasks the goals that it has; null for all
  */

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A named situation, and a test if it expects something.
+ * A named situation saved in a design. With an expectation, it is also a test.
  *
  * @param show the goals to display; null for all
  */

@@ -22,46 +22,46 @@ import org.jspecify.annotations.Nullable;
 /** Checks goals and shared considerations, and finds the goals that cannot be scored. */
 final class ScoringCheck {
     /**
-     * What a member amounts to once every use is counted out.
+     * A summary of a member with every use of a shared entry expanded.
      *
      * @param targetInput one of the target's inputs that it reads
      */
-    private record Extent(int depth, long leaves, @Nullable String targetInput, boolean sound) {
-        static final Extent UNSOUND = new Extent(0, 0, null, false);
-        static final Extent PAST_LIMIT = new Extent(MAX_DEPTH, 0, null, false);
+    private record Summary(int depth, long leaves, @Nullable String targetInput, boolean valid) {
+        static final Summary INVALID = new Summary(0, 0, null, false);
+        static final Summary PAST_LIMIT = new Summary(MAX_DEPTH, 0, null, false);
     }
 
     private static final String TOO_MANY =
             "there are too many considerations once every use is counted out: the limit is 1,000,000";
 
     private final Catalog catalog;
-    private final Map<Integer, Extent> sharedExtents = new HashMap<>();
+    private final Map<Integer, Summary> sharedSummaries = new HashMap<>();
 
     ScoringCheck(Catalog catalog) {
         this.catalog = catalog;
     }
 
-    Set<Integer> brokenGoals(ProblemCollector all) {
-        checkShared(catalog.design().shared(), all);
+    Set<Integer> brokenGoals(ProblemCollector collector) {
+        checkShared(catalog.design().shared(), collector);
         Set<Integer> broken = new HashSet<>();
         long leaves = 0;
         for (int i = 0; i < catalog.design().tasks().size(); i++) {
             Task task = catalog.design().tasks().get(i);
             ProblemCollector here =
-                    all.at(new Place(Section.TASK, i), task.settings().muted());
-            boolean sound = check(task.settings(), here);
+                    collector.at(new Place(Section.TASK, i), task.settings().muted());
+            boolean valid = check(task.settings(), here);
             if (task.score() == null) {
                 continue;
             }
-            Extent extent = checkEntry(task.score(), here);
-            if (extent.targetInput() != null && task.settings().targets().isEmpty()) {
+            Summary summary = checkEntry(task.score(), here);
+            if (summary.targetInput() != null && task.settings().targets().isEmpty()) {
                 reportTargetReads(task.score(), here);
-                sound = false;
+                valid = false;
             }
-            long counted = here.muted() || task.score().members().isEmpty() ? 0 : extent.leaves();
+            long counted = here.muted() || task.score().members().isEmpty() ? 0 : summary.leaves();
             boolean fits = here.require(leaves + counted <= MAX_CONSIDERATIONS, TOO_MANY);
             leaves += fits ? counted : 0;
-            if (!sound || !fits || !extent.sound()) {
+            if (!valid || !fits || !summary.valid()) {
                 broken.add(i);
             }
         }
@@ -78,14 +78,14 @@ final class ScoringCheck {
         return here.problems().size() == before;
     }
 
-    private void checkShared(List<Member> shared, ProblemCollector all) {
-        List<List<Integer>> parts =
+    private void checkShared(List<Member> shared, ProblemCollector collector) {
+        List<List<Integer>> children =
                 shared.stream().map(entry -> usedBy(entry).toList()).toList();
-        Set<Integer> order = new LinkedHashSet<>(NestingGraph.insideOut(parts, catalog, Section.SHARED, all));
+        Set<Integer> order = new LinkedHashSet<>(NestingGraph.childrenFirst(children, catalog, Section.SHARED, collector));
         IntStream.range(0, shared.size()).forEach(order::add);
         for (int index : order) {
             Member entry = shared.get(index);
-            sharedExtents.put(index, checkEntry(entry, all.at(new Place(Section.SHARED, index), entry.muted())));
+            sharedSummaries.put(index, checkEntry(entry, collector.at(new Place(Section.SHARED, index), entry.muted())));
         }
     }
 
@@ -100,20 +100,20 @@ final class ScoringCheck {
         return index < 0 ? Stream.empty() : Stream.of(index);
     }
 
-    private Extent checkEntry(Member root, ProblemCollector here) {
-        Extent extent = check(root, here);
-        if (extent.depth() <= MAX_DEPTH && extent.leaves() <= MAX_CONSIDERATIONS) {
-            return extent;
+    private Summary checkEntry(Member root, ProblemCollector here) {
+        Summary summary = check(root, here);
+        if (summary.depth() <= MAX_DEPTH && summary.leaves() <= MAX_CONSIDERATIONS) {
+            return summary;
         }
         // Only the entry that first passes a limit is reported, not the whole chain of those that use it.
-        if (usedBy(root).noneMatch(used -> Extent.PAST_LIMIT.equals(sharedExtents.get(used)))) {
-            here.error(extent.depth() > MAX_DEPTH ? Group.TOO_DEEP : TOO_MANY);
+        if (usedBy(root).noneMatch(used -> Summary.PAST_LIMIT.equals(sharedSummaries.get(used)))) {
+            here.error(summary.depth() > MAX_DEPTH ? Group.TOO_DEEP : TOO_MANY);
         }
-        return Extent.PAST_LIMIT;
+        return Summary.PAST_LIMIT;
     }
 
-    private Extent check(Member member, ProblemCollector here) {
-        Extent extent = member instanceof Group group ? checkMembers(group, here) : extentOfLeaf(member);
+    private Summary check(Member member, ProblemCollector here) {
+        Summary summary = member instanceof Group group ? checkMembers(group, here) : summaryOfLeaf(member);
         int before = here.problems().size();
         here.require(member.weight() > 0, "weight must be above 0");
         if (member instanceof Consideration consideration) {
@@ -121,42 +121,42 @@ final class ScoringCheck {
         } else if (member instanceof Use && catalog.shared(member.name()) == null) {
             here.error(catalog.unknown(Section.SHARED, member.name()));
         }
-        return here.problems().size() == before ? extent : Extent.UNSOUND;
+        return here.problems().size() == before ? summary : Summary.INVALID;
     }
 
-    private Extent checkMembers(Group group, ProblemCollector here) {
+    private Summary checkMembers(Group group, ProblemCollector here) {
         int depth = 0;
         long leaves = 0;
         String targetInput = null;
-        boolean sound = true;
+        boolean valid = true;
         for (int i = 0; i < group.members().size(); i++) {
             boolean leftOut = catalog.isLeftOut(group.members().get(i));
-            Extent extent = check(group.members().get(i), here.at(here.place().child(i), leftOut));
+            Summary summary = check(group.members().get(i), here.at(here.place().child(i), leftOut));
             if (!leftOut) {
-                depth = Math.max(depth, extent.depth());
-                leaves += extent.leaves();
-                targetInput = targetInput != null ? targetInput : extent.targetInput();
-                sound &= extent.sound();
+                depth = Math.max(depth, summary.depth());
+                leaves += summary.leaves();
+                targetInput = targetInput != null ? targetInput : summary.targetInput();
+                valid &= summary.valid();
             }
         }
-        // An empty group counts as one, or doubling it at every level would slip under the limit.
-        return new Extent(depth + 1, Math.max(1, leaves), targetInput, sound);
+        // An empty group counts as one, or doubling it at every level would never reach the limit.
+        return new Summary(depth + 1, Math.max(1, leaves), targetInput, valid);
     }
 
-    private Extent extentOfLeaf(Member member) {
+    private Summary summaryOfLeaf(Member member) {
         if (member instanceof Consideration consideration) {
             Stream<String> inputs = consideration.expression().inputs().stream();
-            return new Extent(
+            return new Summary(
                     0, 1, inputs.filter(Input::belongsToTarget).findFirst().orElse(null), true);
         }
-        return sharedExtents.getOrDefault(catalog.indexOf(Section.SHARED, member.name()), Extent.UNSOUND);
+        return sharedSummaries.getOrDefault(catalog.indexOf(Section.SHARED, member.name()), Summary.INVALID);
     }
 
     private void checkCurve(Curve curve, InputExpression expression, ProblemCollector here) {
         curve.mistakes().forEach(here::error);
-        String misread = InputExpressionCheck.mistake(catalog, expression);
-        if (misread != null) {
-            here.error(misread);
+        String error = InputExpressionCheck.mistake(catalog, expression);
+        if (error != null) {
+            here.error(error);
             return;
         }
         Input input = requireNonNull(catalog.input(expression.input()));
@@ -184,7 +184,7 @@ final class ScoringCheck {
                 reportTargetReads(group.members().get(i), here.at(here.place().child(i), false));
             }
         } else {
-            String input = extentOfLeaf(member).targetInput();
+            String input = summaryOfLeaf(member).targetInput();
             here.require(input == null, "it reads \"" + input + "\", but the goal has no targets");
         }
     }

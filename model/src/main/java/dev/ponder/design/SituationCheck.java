@@ -11,10 +11,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Where a situation does not fit a design. */
+/** Checks a situation against a design: its profile, input values, targets and goals. */
 public final class SituationCheck {
     private final Catalog catalog;
-    private final Set<Problem> complaints = new LinkedHashSet<>();
+    private final Set<Problem> problems = new LinkedHashSet<>();
     private final Set<String> unknownInputs = new HashSet<>();
 
     private SituationCheck(Catalog catalog) {
@@ -24,14 +24,14 @@ public final class SituationCheck {
     public static List<Problem> of(Catalog catalog, Situation situation) {
         SituationCheck check = new SituationCheck(catalog);
         if (situation.profile() != null && catalog.indexOf(Section.PROFILE, situation.profile()) < 0) {
-            check.complaints.add(Problem.error(catalog.unknown(Section.PROFILE, situation.profile())));
+            check.problems.add(Problem.error(catalog.unknown(Section.PROFILE, situation.profile())));
         }
         check.checkState(situation.state(), false);
         Set<String> ids = new HashSet<>();
         for (TargetState target : situation.targets()) {
             check.checkState(target.state(), true);
             if (!ids.add(target.id())) {
-                check.complaints.add(Problem.warning("two targets have the id " + Names.quoted(target.id())));
+                check.problems.add(Problem.warning("two targets have the id " + Names.quoted(target.id())));
             }
         }
         situation.targets().stream().map(TargetState::kind).distinct().forEach(check::checkKind);
@@ -39,19 +39,19 @@ public final class SituationCheck {
             check.checkGoal("current", situation.current());
         }
         situation.cooling().forEach(goalTarget -> check.checkGoal("cooling", goalTarget));
-        NearMisses.in(catalog, situation).forEach(message -> check.complaints.add(Problem.warning(message)));
-        return List.copyOf(check.complaints);
+        NearMisses.in(catalog, situation).forEach(message -> check.problems.add(Problem.warning(message)));
+        return List.copyOf(check.problems);
     }
 
     private void checkState(State state, boolean ofTarget) {
         state.values().forEach((key, value) -> {
             Input input = catalog.stateInput(key, ofTarget);
-            Problem complaint = input == null ? null : input.interpret(value).complaint();
+            Problem problem = input == null ? null : input.interpret(value).problem();
             String name = ofTarget ? Input.TARGET_PREFIX + key : key;
-            if (complaint != null) {
-                complaints.add(complaint);
+            if (problem != null) {
+                problems.add(problem);
             } else if (input == null && unknownInputs.add(name)) {
-                complaints.add(Problem.warning(
+                problems.add(Problem.warning(
                         catalog.input(name) == null
                                 ? catalog.unknown(Section.INPUT, name)
                                 : Names.quoted(name) + " belongs in the state of a target, without its prefix"));
@@ -65,18 +65,18 @@ public final class SituationCheck {
         if (input == null || !input.isTargetKind() || kind.isBlank()) {
             return;
         }
-        Problem complaint = input.interpret(new Value.Word(kind)).complaint();
-        if (complaint != null
+        Problem problem = input.interpret(new Value.Word(kind)).problem();
+        if (problem != null
                 && catalog.design().tasks().stream()
                         .anyMatch(task -> task.settings().takes(kind))) {
-            complaints.add(complaint);
+            problems.add(problem);
         }
     }
 
     private void checkGoal(String key, GoalTarget goalTarget) {
         String why = catalog.whyNotAGoal(goalTarget.task());
         if (why != null) {
-            complaints.add(Problem.warning(key + ": " + why));
+            problems.add(Problem.warning(key + ": " + why));
         }
     }
 }

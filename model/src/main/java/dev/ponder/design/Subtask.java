@@ -1,7 +1,7 @@
 package dev.ponder.design;
 
 /**
- * A step or an option.
+ * A reference to a task, as a step of a sequence or an option of a selector.
  *
  * @param args JSON text that replaces the task's own; empty to keep those
  */

@@ -4,7 +4,7 @@ import dev.ponder.situation.Withers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something a character can do.
+ * An HTN task. One that has a utility score is also a goal.
  *
  * @param score what makes it a goal; null for a task that is only ever a step
  */

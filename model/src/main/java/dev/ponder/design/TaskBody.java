@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * How a task is carried out.
+ * How a task is carried out: by a game's action (a primitive task), by steps (a sequence) or by options (a selector).
  *
  * @param action empty for the task's own name
  * @param args JSON text; empty for none
@@ -29,7 +29,7 @@ public record TaskBody(
         options = List.copyOf(options);
     }
 
-    /** Returns its steps and its options; a sound task has only one of the two. */
+    /** Returns its steps and its options; a valid task has only one of the two. */
     public List<Subtask> calls() {
         return Stream.concat(steps.stream(), options.stream()).toList();
     }

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a task needs and what it promises.
+ * A task's conditions and effects, and the rules for timing it out, interrupting it and using it as a helper.
  *
  * @param during the file's {@code while}
  * @param helper null where the file leaves it to the default, which depends on how the task is used

@@ -1,6 +1,6 @@
 package dev.ponder.design;
 
-/** Stands for the shared entry of that name. */
+/** A reference to a shared consideration or group, by name. */
 public record Use(String name, double weight, boolean muted) implements Member {
     @Override
     public String note() {

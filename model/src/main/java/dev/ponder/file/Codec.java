@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** How one type of value is read from JSON and written to it. {@link KeyTable#object} makes one for a record. */
+/** Reads one type of value from JSON and writes it back. {@link KeyTable#object} makes a codec for a record. */
 public record Codec<V>(Function<JsonValue, V> reader, Function<V, JsonNode> writer) {
     public static final Codec<String> TEXT = new Codec<>(JsonValue::text, TextNode::new);
     public static final Codec<String> ID = TEXT.readBy(JsonValue::id);
@@ -35,12 +35,12 @@ public record Codec<V>(Function<JsonValue, V> reader, Function<V, JsonNode> writ
         return writer.apply(value);
     }
 
-    /** Returns one that writes as this does, but reads in another way. */
+    /** Returns a codec that writes as this one does, but has another reader. */
     public Codec<V> readBy(Function<JsonValue, V> other) {
         return new Codec<>(other, writer);
     }
 
-    /** Returns one that also takes a bare text in place of the value. */
+    /** Returns a codec that also accepts a string in place of the value. */
     public Codec<V> orText(Function<String, V> fromText) {
         return readBy(node -> node.json().isTextual() ? fromText.apply(node.text()) : read(node));
     }
@@ -53,7 +53,7 @@ public record Codec<V>(Function<JsonValue, V> reader, Function<V, JsonNode> writ
         return new Codec<>(node -> node.list(reader), items -> JsonObject.array(items, writer));
     }
 
-    /** Returns a codec for a list, in which a bare text stands for a list of one, or of none if it is blank. */
+    /** Returns a codec for a list, in which a single string stands for a list of one, or of none if it is blank. */
     public Codec<List<V>> oneOrMany() {
         return list().readBy(node -> !node.json().isTextual()
                 ? node.list(reader)
@@ -67,7 +67,7 @@ public record Codec<V>(Function<JsonValue, V> reader, Function<V, JsonNode> writ
         return TEXT.oneOrMany().read(node);
     }
 
-    /** Returns one for a list of two; {@code form} describes that in an error. */
+    /** Returns a codec for a list of exactly two values; {@code form} describes them in an error. */
     Codec<List<V>> pair(String form) {
         return list().readBy(node -> {
             if (!node.json().isArray() || node.json().size() != 2) {
@@ -77,7 +77,7 @@ public record Codec<V>(Function<JsonValue, V> reader, Function<V, JsonNode> writ
         });
     }
 
-    /** Returns one for an object whose keys are names. */
+    /** Returns a codec for an object whose keys are names. */
     Codec<Map<String, V>> byName() {
         return new Codec<>(this::readByName, this::writeByName);
     }

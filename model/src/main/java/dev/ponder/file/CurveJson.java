@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Curves. Which keys one has depends on its type. */
+/** Reads and writes response curves. The keys of a curve depend on its type. */
 final class CurveJson {
     static final Codec<Curve> CURVE = new Codec<>(
             CurveJson::read,

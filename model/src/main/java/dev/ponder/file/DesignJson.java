@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** A whole design. What reads may still be wrong; {@link DesignCheck} finds that. */
+/** Reads and writes a whole design. It checks only keys and types; {@link DesignCheck} checks the meaning. */
 public final class DesignJson {
     private static final int FORMAT = 1;
     private static final Input NO_INPUT = new Input("", InputType.NUMBER);
@@ -74,7 +74,7 @@ public final class DesignJson {
                 .withUnit(keys.key("unit", TEXT, input.unit()));
     }
 
-    /** Refuses the keys of other types, which saving would lose. */
+    /** Refuses keys that belong to another type of input, because saving would lose them. */
     private static Input readInput(JsonValue node) {
         InputType type =
                 node.fields().only("an input", INPUT_KEYS).required("type").keyword(InputType.values());

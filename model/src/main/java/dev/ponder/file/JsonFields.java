@@ -24,7 +24,7 @@ public final class JsonFields {
         return "a duplicate key: " + Names.quoted(key) + " is given twice";
     }
 
-    /** Refuses any key but these. */
+    /** Throws if the object has any other key. {@code what} names the object in the error. */
     public JsonFields only(String what, Collection<String> keys) {
         for (JsonValue entry : entries) {
             if (!keys.contains(entry.key()) && keys.stream().noneMatch(key -> matches(entry, key))) {
@@ -51,7 +51,7 @@ public final class JsonFields {
         return entries;
     }
 
-    /** Returns the value even if it is null, for the few keys to which null means something. */
+    /** Returns the value even if it is null, for the few keys where null differs from a missing key. */
     public @Nullable JsonValue written(String key) {
         JsonValue found = null;
         for (JsonValue entry : entries) {

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Lays JSON out as text, with numbers in their shortest form. One that is not finite is written as text. */
+/** Formats JSON as text, with numbers in their shortest form. A number that is not finite is written as a string. */
 public final class JsonLayout {
     private static final String INDENT = "  ";
     private static final Set<String> KEYS_THAT_LEAD_TO_MEMBERS = Set.of("score", "of");

@@ -11,7 +11,7 @@ import java.util.Collection;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Builds an object key by key, for output that is never read back. */
+/** Builds a JSON object key by key, for output that Ponder never reads back. */
 public final class JsonObject {
     private final ObjectNode json = JsonNodeFactory.instance.objectNode();
 
@@ -30,8 +30,9 @@ public final class JsonObject {
         return this;
     }
 
-    public JsonObject put(String key, String text) {
-        return put(key, new TextNode(text));
+    public JsonObject put(String key, @Nullable String text) {
+        json.put(key, text);
+        return this;
     }
 
     public JsonObject put(String key, double number) {

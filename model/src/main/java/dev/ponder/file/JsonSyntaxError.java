@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Says why the parser stopped, in terms of what a person typed or saved. */
+/** Rewords Jackson's syntax errors to name the likely cause, such as a curly quote or a decimal comma. */
 final class JsonSyntaxError {
     private static final Pattern PARSER_JARGON = Pattern.compile(
             " \\((start marker|for \\w+ starting) at .*| \\(code \\d+[^)]*\\)|: enable `.*|(: was expecting)? \\(JSON String, .*|(?<!')`",
@@ -42,9 +42,9 @@ final class JsonSyntaxError {
         if (message.startsWith("Invalid UTF-8")) {
             return "it is not text in UTF-8 or UTF-16; save it again as UTF-8";
         }
-        String slip = slip(message, place);
+        String likelyCause = likelyCause(message, place);
         return "it is not JSON: "
-                + (slip != null ? slip : PARSER_JARGON.matcher(message).replaceAll(""));
+                + (likelyCause != null ? likelyCause : PARSER_JARGON.matcher(message).replaceAll(""));
     }
 
     private static String limit(String message, JsonStreamContext place, StreamReadConstraints limits) {
@@ -62,12 +62,12 @@ final class JsonSyntaxError {
                 : limit("a number is too long", limits.getMaxNumberLength(), "digits");
     }
 
-    private static String limit(String fault, long limit, String unit) {
-        return String.format(Locale.ROOT, "%s: the limit is %,d %s", fault, limit, unit);
+    private static String limit(String problem, long limit, String unit) {
+        return String.format(Locale.ROOT, "%s: the limit is %,d %s", problem, limit, unit);
     }
 
-    /** Returns null where the parser's own words are the best that there are. */
-    private static @Nullable String slip(String message, JsonStreamContext place) {
+    /** Returns null if there is nothing better to say than the parser's own message. */
+    private static @Nullable String likelyCause(String message, JsonStreamContext place) {
         Matcher word = BARE_WORD.matcher(message);
         if (word.lookingAt()) {
             return word.group(1)
@@ -81,16 +81,16 @@ final class JsonSyntaxError {
                     ? "a tab in text must be written \\t"
                     : "text does not end on its line: its closing quote is missing or curly";
         }
-        Matcher stray = STRAY_CHARACTER.matcher(message);
-        if (!stray.lookingAt()) {
+        Matcher strayCharacter = STRAY_CHARACTER.matcher(message);
+        if (!strayCharacter.lookingAt()) {
             return null;
         }
         boolean keyRanOn = message.contains("a colon")
                 && CURLY_QUOTE.matcher(String.valueOf(place.getCurrentName())).find();
-        return keyRanOn ? STRAIGHTEN : stray(Integer.parseInt(stray.group(1)), message, place);
+        return keyRanOn ? STRAIGHTEN : strayCharacter(Integer.parseInt(strayCharacter.group(1)), message, place);
     }
 
-    private static @Nullable String stray(int character, String message, JsonStreamContext place) {
+    private static @Nullable String strayCharacter(int character, String message, JsonStreamContext place) {
         if (CURLY_QUOTE.matcher(Character.toString(character)).matches()) {
             return STRAIGHTEN;
         }

@@ -28,13 +28,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The bytes of a file or message, read as one or more JSON values. Lines are worked out only for an error. */
+/** Parses the bytes of a file or message as one or more JSON values. Line numbers are computed only for an error. */
 public final class JsonText {
 
     public static final int MAX_BYTES = 32 << 20;
     private static final int MAX_NESTING = 200;
-    /** A parsed token takes about 64 bytes, so more than this would run out of memory, and only after a long wait. */
-    private static final long MAX_TOKENS = Runtime.getRuntime().maxMemory() / 64;
+    /** A parsed token takes about 68 bytes. More tokens than this would end in an OutOfMemoryError after a long wait. */
+    private static final long MAX_TOKENS = Runtime.getRuntime().maxMemory() / 68;
 
     /** Matches strings and comments, to step over them, and in group 1 how Godot, Lua and C print a number that is not finite. */
     private static final Pattern BARE_NUMBER = Pattern.compile(
@@ -58,7 +58,7 @@ public final class JsonText {
     private final byte[] original;
     private final byte[] bytes;
 
-    /** Takes the bytes, and what to call them in an error. */
+    /** {@code source} is the name that error messages use. */
     public JsonText(String source, byte[] bytes) {
         if (ProgramReader.isProgram(bytes)) {
             throw new UnreadableException(source + ": it is a compiled program, and this needs JSON");
@@ -112,7 +112,7 @@ public final class JsonText {
     /** Returns its values, of which there is at least one. */
     public List<JsonValue> values() {
         if (bytes.length > MAX_TOKENS) {
-            // A tree takes twenty times the room of its text, so it could fill the heap before a limit is reached.
+            // A tree takes twenty times the memory of its text, so the limits are first checked without building one.
             parse(null);
         }
         List<JsonValue> values = new ArrayList<>();
@@ -123,7 +123,7 @@ public final class JsonText {
         return values;
     }
 
-    /** Adds its values to a list; with none, only runs the parser over them. */
+    /** Adds the parsed values to the list. If the list is null, it only checks the syntax and the limits. */
     private void parse(@Nullable List<JsonValue> values) {
         try (JsonParser parser = WITH_COMMENTS.createParser(bytes)) {
             try {
@@ -146,7 +146,7 @@ public final class JsonText {
         return original.clone();
     }
 
-    /** Returns a parser that takes all that this class takes, for those who need the positions of tokens. */
+    /** Returns a parser that accepts the same syntax as this class, for callers that need the positions of tokens. */
     public static JsonParser parser(char[] text) throws IOException {
         return WITH_COMMENTS.createParser(
                 replaceBare(new String(text), word -> "1".repeat(word.length())).toCharArray());
@@ -191,7 +191,7 @@ public final class JsonText {
         };
     }
 
-    /** Returns the file and line of what a pointer names within one of the values. */
+    /** Returns the file and line of the node that a pointer names within a top-level value. */
     String where(int value, JsonPointer pointer) {
         try (JsonParser parser = WITH_COMMENTS.createParser(bytes)) {
             for (int skipped = 0; skipped < value; skipped++) {

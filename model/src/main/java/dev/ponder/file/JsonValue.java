@@ -11,19 +11,19 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A JSON value that knows where it was written. Asking it for the wrong type throws {@link UnreadableException}. */
+/** A parsed JSON value that can report its file and line. Asking it for the wrong type throws {@link UnreadableException}. */
 public final class JsonValue {
-    private static final int MAX_QUOTED = 40;
+    private static final int MAX_QUOTED_LENGTH = 40;
 
     private final JsonText text;
-    private final int value;
+    private final int rootIndex;
     private final @Nullable JsonValue parent;
     private final String key;
     private final JsonNode json;
 
-    JsonValue(JsonText text, int value, @Nullable JsonValue parent, String key, JsonNode json) {
+    JsonValue(JsonText text, int rootIndex, @Nullable JsonValue parent, String key, JsonNode json) {
         this.text = text;
-        this.value = value;
+        this.rootIndex = rootIndex;
         this.parent = parent;
         this.key = key;
         this.json = json;
@@ -98,7 +98,7 @@ public final class JsonValue {
         }
         List<T> items = new ArrayList<>(json.size());
         for (int i = 0; i < json.size(); i++) {
-            items.add(reader.apply(new JsonValue(text, value, this, Integer.toString(i), json.get(i))));
+            items.add(reader.apply(new JsonValue(text, rootIndex, this, Integer.toString(i), json.get(i))));
         }
         return items;
     }
@@ -108,13 +108,13 @@ public final class JsonValue {
             throw expected("an object in { }");
         }
         List<JsonValue> entries = new ArrayList<>(json.size());
-        json.forEachEntry((name, entry) -> entries.add(new JsonValue(text, value, this, name, entry)));
+        json.forEachEntry((name, entry) -> entries.add(new JsonValue(text, rootIndex, this, name, entry)));
         return new JsonFields(this, entries);
     }
 
     /** Returns the file and line. */
     public String where() {
-        return text.where(value, pointer());
+        return text.where(rootIndex, pointer());
     }
 
     public UnreadableException wrong(String cause) {
@@ -125,7 +125,7 @@ public final class JsonValue {
         String found = JsonLayout.line(json);
         boolean quotedNumber =
                 what.endsWith("number") && json.isTextual() && json.asText().matches("-?\\d+([.,]\\d+)?");
-        String shown = found.length() > MAX_QUOTED ? found.substring(0, MAX_QUOTED) + "…" : found;
+        String shown = found.length() > MAX_QUOTED_LENGTH ? found.substring(0, MAX_QUOTED_LENGTH) + "…" : found;
         String advice = "; write it without quotes" + (found.contains(",") ? ", and with a decimal point" : "");
         return wrong(subject() + " must be " + what + ", not " + shown + (quotedNumber ? advice : ""));
     }

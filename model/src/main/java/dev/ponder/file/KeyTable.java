@@ -15,13 +15,13 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * States each key of an object once, for reading and for writing. A table is a function that passes each component of
+ * Declares the JSON keys of a record once, for both reading and writing. A table is a function that passes each component of
  * a record through one of these methods, and makes a record of the results:
  *
  * <pre>{@code (keys, use) -> new Use(keys.required("use", TEXT, use.name()), keys.key("weight", NUMBER, use.weight()))}</pre>
  *
  * To read, it is run on the record's defaults, and the methods return what the JSON has. To write, it is run on the
- * record, and they note its values. Keys are written in the order of the calls.
+ * record, and they collect its values. Keys are written in the order of the calls.
  */
 public final class KeyTable {
     private record Entry<V>(Codec<V> codec, @Nullable V value, boolean always) {
@@ -85,7 +85,7 @@ public final class KeyTable {
 
     /** A key whose default is null. */
     public <V> @Nullable V optional(String key, Codec<V> codec, @Nullable V value) {
-        return source == null ? note(key, codec, value, false) : source.optional(key, codec.reader());
+        return source == null ? collect(key, codec, value, false) : source.optional(key, codec.reader());
     }
 
     /** A key that may be left out, but is always written. */
@@ -95,20 +95,20 @@ public final class KeyTable {
 
     /** A key that may be left out, but is always written, if need be as null. */
     public <V> @Nullable V alwaysOrNull(String key, Codec<V> codec, @Nullable V value) {
-        return source == null ? note(key, codec, value, true) : source.optional(key, codec.reader());
+        return source == null ? collect(key, codec, value, true) : source.optional(key, codec.reader());
     }
 
     public <V> V required(String key, Codec<V> codec, V value) {
         return source == null ? always(key, codec, value) : codec.read(source.required(key));
     }
 
-    /** A key for which a written null goes to the codec, and does not count as left out. */
+    /** A key whose explicit null is passed to the codec, and does not count as left out. */
     <V> @Nullable V literal(String key, Codec<V> codec, @Nullable V value) {
         JsonValue node = source == null ? null : source.written(key);
-        return node == null ? note(key, codec, value, false) : codec.read(node);
+        return node == null ? collect(key, codec, value, false) : codec.read(node);
     }
 
-    private <V> @Nullable V note(String key, Codec<V> codec, @Nullable V value, boolean always) {
+    private <V> @Nullable V collect(String key, Codec<V> codec, @Nullable V value, boolean always) {
         entries.put(key, new Entry<>(codec, value, always));
         return value;
     }

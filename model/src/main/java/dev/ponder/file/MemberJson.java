@@ -17,7 +17,7 @@ import dev.ponder.situation.Value;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Considerations, groups and uses. */
+/** Reads and writes the members of a score: considerations, groups and uses of shared entries. */
 final class MemberJson {
     private static final Codec<Measure> MEASURE = Codec.keyword(Measure.values());
     private static final Codec<Value> POINT =
@@ -34,7 +34,7 @@ final class MemberJson {
     static final Codec<Group> SCORE = KeyTable.object(
             "a score",
             Group.EMPTY,
-            (keys, score) -> head(keys, score).withMembers(keys.key("of", MEMBERS, score.members())));
+            (keys, score) -> commonKeys(keys, score).withMembers(keys.key("of", MEMBERS, score.members())));
 
     private MemberJson() {}
 
@@ -78,7 +78,7 @@ final class MemberJson {
     }
 
     /** The keys that a goal's score has in common with other groups. */
-    private static Group head(KeyTable keys, Group group) {
+    private static Group commonKeys(KeyTable keys, Group group) {
         return group.withName(keys.key("name", TEXT, group.name()))
                 .withNote(keys.key("note", TEXT, group.note()))
                 .withCombiner(keys.key("combine", Codec.keyword(Combiner.values()), group.combiner()))
@@ -86,7 +86,7 @@ final class MemberJson {
     }
 
     private static Group group(KeyTable keys, Group group) {
-        return head(keys, group)
+        return commonKeys(keys, group)
                 .withMuted(keys.key("muted", FLAG, group.muted()))
                 .withMembers(keys.always("of", MEMBERS, group.members()));
     }

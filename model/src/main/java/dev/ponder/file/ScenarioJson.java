@@ -13,7 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Scenarios. Unlike a game's frame, one may not have unknown keys: saving would lose them. */
+/** Reads and writes scenarios. Unlike a game's frame, a scenario may not have unknown keys, because saving would lose them. */
 final class ScenarioJson {
     private static final Codec<List<Expectation.Above>> ABOVE = TEXT.pair("a pair of goals, [higher, lower]")
             .map(pair -> new Expectation.Above(pair.get(0), pair.get(1)), pair -> List.of(pair.higher(), pair.lower()))

@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Situations. Games write them, so keys that Ponder does not know are skipped, except in a scenario. */
+/** Reads and writes situations. Games write them, so unknown keys are skipped, except in a scenario. */
 public final class SituationJson {
     private static final Codec<State> STATE = VALUE.byName().map(State::new, State::values);
     // Unity and Unreal have no null for text, and write "" for no profile, no goal or no target.
@@ -61,7 +61,7 @@ public final class SituationJson {
         return into;
     }
 
-    /** The table of its keys, for an object that has others too. */
+    /** The key table of a situation, for a scenario or a frame to include in its own. */
     public Situation situation(KeyTable keys, Situation situation) {
         return new Situation(
                 keys.optional("profile", PROFILE, situation.profile()),
@@ -83,7 +83,7 @@ public final class SituationJson {
                 keys.always("task", TEXT, goal.task()), keys.optional("target", TARGET_ID, goal.target()));
     }
 
-    /** A target with no id is known by its position. */
+    /** A target with no id gets its index in the list as its id. */
     private static List<TargetState> readTargets(JsonValue node, Codec<TargetState> target) {
         if (node.json().size() > Situation.MAX_TARGETS) {
             throw node.wrong("there are too many targets: the limit is 10,000");

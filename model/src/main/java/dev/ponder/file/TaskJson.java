@@ -22,17 +22,17 @@ import dev.ponder.program.Comparison;
 import dev.ponder.program.TaskKind;
 import java.util.List;
 
-/** Tasks, with the keys of scoring and of planning. */
+/** Reads and writes tasks: their utility settings, HTN structure, conditions and effects. */
 public final class TaskJson {
     private static final Codec<String> ARGS = new Codec<>(
             node -> JsonLayout.line(node.json()),
             args -> new JsonText("args", args).value().json());
-    private static final Codec<Subtask> CALL = KeyTable.object(
+    private static final Codec<Subtask> SUBTASK = KeyTable.object(
             "a step or option",
             new Subtask("", ""),
-            (keys, call) -> new Subtask(keys.required("task", TEXT, call.task()), keys.key("args", ARGS, call.args())));
-    private static final Codec<List<Subtask>> CALLS = new Codec<Subtask>(
-                    TaskJson::readCall, call -> call.args().isEmpty() ? TEXT.write(call.task()) : CALL.write(call))
+            (keys, subtask) -> new Subtask(keys.required("task", TEXT, subtask.task()), keys.key("args", ARGS, subtask.args())));
+    private static final Codec<List<Subtask>> SUBTASKS = new Codec<Subtask>(
+                    TaskJson::readSubtask, subtask -> subtask.args().isEmpty() ? TEXT.write(subtask.task()) : SUBTASK.write(subtask))
             .oneOrMany();
     private static final Codec<Condition> CONDITION = KeyTable.object(
             "a condition",
@@ -52,7 +52,7 @@ public final class TaskJson {
         return task.withName(keys.required("name", TEXT, task.name()))
                 .withNote(keys.key("note", TEXT, task.note()))
                 .withSettings(settings(keys, task.settings()))
-                .withBody(method(keys, task.body()))
+                .withBody(body(keys, task.body()))
                 .withRules(rules(keys, task.rules()))
                 .withScore(keys.optional("score", MemberJson.SCORE, task.score()));
     }
@@ -69,15 +69,15 @@ public final class TaskJson {
                 keys.key("muted", FLAG, settings.muted()));
     }
 
-    private static TaskBody method(KeyTable keys, TaskBody method) {
-        return method.withKind(keys.key("kind", Codec.keyword(TaskKind.values()), method.kind()))
-                .withPreempt(keys.key("preempt", FLAG, method.preempt()))
-                .withAttempts(keys.key("attempts", WHOLE, method.attempts()))
-                .withSteps(keys.key("steps", CALLS, method.steps()))
-                .withOptions(keys.key("options", CALLS, method.options()))
-                .withAction(keys.key("action", TEXT, method.action()))
-                .withArgs(keys.key("args", ARGS, method.args()))
-                .withCost(keys.key("cost", NUMBER, method.cost()));
+    private static TaskBody body(KeyTable keys, TaskBody body) {
+        return body.withKind(keys.key("kind", Codec.keyword(TaskKind.values()), body.kind()))
+                .withPreempt(keys.key("preempt", FLAG, body.preempt()))
+                .withAttempts(keys.key("attempts", WHOLE, body.attempts()))
+                .withSteps(keys.key("steps", SUBTASKS, body.steps()))
+                .withOptions(keys.key("options", SUBTASKS, body.options()))
+                .withAction(keys.key("action", TEXT, body.action()))
+                .withArgs(keys.key("args", ARGS, body.args()))
+                .withCost(keys.key("cost", NUMBER, body.cost()));
     }
 
     private static TaskRules rules(KeyTable keys, TaskRules rules) {
@@ -97,11 +97,11 @@ public final class TaskJson {
                 requireNonNull(keys.literal("value", VALUE, condition.value())));
     }
 
-    private static Subtask readCall(JsonValue node) {
+    private static Subtask readSubtask(JsonValue node) {
         if (!node.json().isTextual() && !node.json().isObject()) {
             throw node.expected("a task's name, or {\"task\", \"args\"}");
         }
-        return node.json().isTextual() ? new Subtask(node.text(), "") : CALL.read(node);
+        return node.json().isTextual() ? new Subtask(node.text(), "") : SUBTASK.read(node);
     }
 
     private static Effect readEffect(JsonValue node) {

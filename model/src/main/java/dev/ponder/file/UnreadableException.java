@@ -20,7 +20,7 @@ public final class UnreadableException extends RuntimeException {
         super(message, cause);
     }
 
-    /** Takes what could not be read, and the system's reason. */
+    /** Wraps an I/O failure; {@code source} names what was being read. */
     public static UnreadableException of(String source, IOException failure) {
         return new UnreadableException(source + ": " + reason(failure), failure);
     }

@@ -12,14 +12,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** Values, in every engine's spelling. */
+/** Reads input values as Unity, Unreal, Godot and Lua write them, and writes them in one standard form. */
 public final class ValueJson {
     private static final List<String> AXES = List.of("x", "y", "z");
     private static final Set<String> NOT_FINITE = Set.of("NaN", "Infinity", "-Infinity");
 
     private ValueJson() {}
 
-    /** Reads any JSON. What is no value of any input stays as text, since the design may not want it. */
+    /** Reads any JSON. What no input could hold is kept as text and is no error yet, as the design may not read it. */
     public static Value read(JsonValue node) {
         JsonNode json = node.json();
         if (json.isNull()) {

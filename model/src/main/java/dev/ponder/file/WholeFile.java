@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Set;
 
-/** Files that are read in one piece. */
+/** Reads a whole file into memory, and refuses one that is empty or too large. */
 public final class WholeFile {
 
     /** A text editor saves an empty document as a byte order mark alone. */

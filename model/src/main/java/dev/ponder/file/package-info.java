@@ -1,4 +1,4 @@
-/** JSON to and from designs and situations, with errors that know their place. Internal: games use {@code dev.ponder.runtime}. */
+/** Reads and writes designs and situations as JSON; errors name the file and line. Internal: games use {@code dev.ponder.runtime}. */
 @NullMarked
 package dev.ponder.file;
 

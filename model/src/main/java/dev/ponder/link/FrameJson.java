@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Frames, in every spelling that a game may use. */
+/** Reads and writes the frames of the live link, accepting the spellings of each game engine. */
 final class FrameJson {
     private static final Codec<Double> TIME = Codec.NUMBER.readBy(FrameJson::readNumber);
     private static final Codec<Frame.Event.Kind> KIND =
@@ -42,7 +42,7 @@ final class FrameJson {
         Situation situation =
                 SituationJson.LENIENT.situation(keys, frame.situation()).withSkippedKeys(keys.skipped(KEYS));
         List<Frame.Step> plan = keys.key("plan", PLAN, frame.plan());
-        Integer step = keys.optional("step", Codec.WHOLE.readBy(node -> readPosition(node, plan)), frame.step());
+        Integer step = keys.optional("step", Codec.WHOLE.readBy(node -> readStepIndex(node, plan)), frame.step());
         return new Frame(agent, time, situation, plan, step, keys.key("events", EVENTS, frame.events()));
     }
 
@@ -71,7 +71,7 @@ final class FrameJson {
     }
 
     /** Reads the running step, by position or by name. One outside the plan, such as -1, means that none runs. */
-    private static @Nullable Integer readPosition(JsonValue node, List<Frame.Step> plan) {
+    private static @Nullable Integer readStepIndex(JsonValue node, List<Frame.Step> plan) {
         Double position = node.json().isTextual() && Decimals.parse(node.text()).isEmpty()
                 ? Double.valueOf(
                         Names.indexOf(plan.stream().map(Frame.Step::task).toList(), node.text()))

@@ -3,7 +3,7 @@ package dev.ponder.situation;
 import dev.ponder.text.Names;
 import org.jspecify.annotations.Nullable;
 
-/** A goal, and the id of the target that it is aimed at. */
+/** The name of a goal, and the id of its target if it has one. */
 public record GoalTarget(String task, @Nullable String target) {
     /** Returns "Chase → p1", or the goal alone. */
     public String label() {

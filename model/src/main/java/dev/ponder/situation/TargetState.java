@@ -1,5 +1,5 @@
 package dev.ponder.situation;
 
-/** Something that a goal can be aimed at. Its state leaves out the {@code target.} prefix; its id is opaque text. */
+/** A target that a goal can be aimed at, with its input values. Their names have no {@code target.} prefix; the id is case-sensitive. */
 @Withers
 public record TargetState(String id, String kind, State state) implements TargetStateBuilder.With {}

@@ -6,7 +6,7 @@ import dev.ponder.text.Decimals;
 import java.util.Arrays;
 import java.util.List;
 
-/** A value as it was written. What it means depends on the input that it is given to. */
+/** An input's value as it was written in a file or a frame. The input's type decides how it is interpreted. */
 public sealed interface Value {
     Value UNKNOWN = new Unknown();
 

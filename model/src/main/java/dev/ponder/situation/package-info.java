@@ -1,4 +1,4 @@
-/** What a character knows at one moment, by name and as it was written. Internal: games use {@code dev.ponder.runtime}. */
+/** An agent's blackboard as plain data: input values by name, targets, and its current goal. Internal: games use {@code dev.ponder.runtime}. */
 @NullMarked
 package dev.ponder.situation;
 

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
-/** Numbers as text, the same in every locale and on every JDK. */
+/** Parses and prints numbers at full precision, the same in every locale and on every JDK. */
 public final class Decimals {
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d++[.,]?\\d*+|[.,]\\d++)(e[+-]?\\d++)?");
     private static final Pattern MAY_BE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
@@ -40,7 +40,7 @@ public final class Decimals {
                 : Names.quoted(text) + " is not a number";
     }
 
-    /** Returns the shortest text that reads back as this very number. */
+    /** Returns the shortest text that reads back as exactly this number. */
     public static String exact(double number) {
         if (!Double.isFinite(number)) {
             return Double.toString(number);

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Names match ignoring letter case, outer spaces, and differences that cannot be seen. */
+/** Compares names, ignoring letter case, outer spaces and invisible differences, and suggests one for a typo. */
 public final class Names {
-    private static final int MAX_COMPARED = 100;
+    private static final int MAX_COMPARED_LENGTH = 100;
 
     private Names() {}
 
@@ -75,31 +75,24 @@ public final class Names {
      * null. Names that differ only in their digits are a series, such as "p1" and "p2", and do not count.
      */
     public static @Nullable String typoOf(String name, Collection<String> known) {
-        String typed = key(name);
+        String typed = shortKey(name);
         for (String candidate : known) {
-            if (Math.abs(candidate.length() - name.length()) <= 2 && isTypo(typed, key(candidate))) {
+            String key = shortKey(candidate);
+            boolean close = Math.max(typed.length(), key.length()) > 2 && (editDistance(typed, key, 2) == 1 || isSwap(typed, key));
+            if (same(name, candidate) || (close && !typed.replaceAll("\\d", "").equals(key.replaceAll("\\d", "")))) {
                 return candidate;
             }
         }
         return null;
     }
 
-    private static boolean isTypo(String one, String other) {
-        int longest = Math.max(one.length(), other.length());
-        int start = 0;
-        while (start < longest && one.regionMatches(start, other, start, 1)) {
-            start++;
+    private static boolean isSwap(String one, String other) {
+        int at = 0;
+        while (one.regionMatches(at, other, at, 1)) {
+            at++;
         }
-        int end = 0;
-        while (start + end < Math.min(one.length(), other.length())
-                && one.charAt(one.length() - 1 - end) == other.charAt(other.length() - 1 - end)) {
-            end++;
-        }
-        String mine = one.substring(start, one.length() - end);
-        String theirs = other.substring(start, other.length() - end);
-        boolean oneEdit = longest - start - end == 1
-                || (mine.length() == 2 && theirs.equals("" + mine.charAt(1) + mine.charAt(0)));
-        return one.equals(other) || (oneEdit && longest > 2 && !(mine + theirs).matches("\\d+"));
+        return at + 1 < one.length()
+                && other.equals(one.substring(0, at) + one.charAt(at + 1) + one.charAt(at) + one.substring(at + 2));
     }
 
     public static String didYouMean(String name) {
@@ -112,7 +105,7 @@ public final class Names {
         String nearest = null;
         int least = Integer.MAX_VALUE;
         for (String name : known) {
-            int edits = editsBetween(wanted, shortKey(name), least);
+            int edits = editDistance(wanted, shortKey(name), least);
             if (edits < least) {
                 nearest = name;
                 least = edits;
@@ -125,11 +118,11 @@ public final class Names {
     }
 
     private static String shortKey(String name) {
-        return key(name.substring(0, Math.min(name.length(), MAX_COMPARED)));
+        return key(name.substring(0, Math.min(name.length(), MAX_COMPARED_LENGTH)));
     }
 
-    /** Counts the edits from one to the other, but gives up once there must be at least {@code enough}. */
-    private static int editsBetween(String one, String other, int enough) {
+    /** Returns the Levenshtein distance, or {@code cutoff} as soon as it is known to be at least that. */
+    private static int editDistance(String one, String other, int cutoff) {
         int[] row = new int[other.length() + 1];
         Arrays.setAll(row, j -> j);
         for (int i = 1; i <= one.length(); i++) {
@@ -142,8 +135,8 @@ public final class Names {
             }
             // The count never falls along the diagonal that ends in the answer.
             int onLastDiagonal = i + other.length() - one.length();
-            if (onLastDiagonal >= 0 && row[onLastDiagonal] >= enough) {
-                return enough;
+            if (onLastDiagonal >= 0 && row[onLastDiagonal] >= cutoff) {
+                return cutoff;
             }
         }
         return row[other.length()];

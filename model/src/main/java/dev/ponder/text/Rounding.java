@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 
-/** Numbers rounded for reading, the same in every locale. */
+/** Rounds numbers for display, the same in every locale. */
 public final class Rounding {
     private Rounding() {}
 

@@ -1,4 +1,4 @@
-/** How names and numbers are spelled and matched. Internal: games use {@code dev.ponder.runtime}. */
+/** Parsing, printing and matching of names and numbers. Internal: games use {@code dev.ponder.runtime}. */
 @NullMarked
 package dev.ponder.text;
 

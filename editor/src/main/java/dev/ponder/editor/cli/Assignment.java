@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One {@code --set INPUT=VALUE}. A target's input is set for every target.
+ * One parsed {@code --set INPUT=VALUE} option. A target's input is set for every target.
  *
  * @param axis the component of a vector that is set, or {@link #WHOLE}
  */
@@ -66,15 +66,15 @@ record Assignment(Input input, int axis, Value value) {
 
     private static Value read(Input input, String text, String place, WarningPrinter warnings) {
         String bare = Names.indexOf(input.options(), text) >= 0 ? text : unquoted(text);
-        ParsedValue meaning = input.type() == InputType.VECTOR && bare.strip().startsWith("{")
+        ParsedValue parsed = input.type() == InputType.VECTOR && bare.strip().startsWith("{")
                 ? input.interpret(ValueJson.read(new JsonText(place, bare).value()))
                 : CellParser.typed(input, bare);
-        if (meaning.complaint() != null && !input.isTargetKind() && bare.contains("=")) {
+        if (parsed.complaint() != null && !input.isTargetKind() && bare.contains("=")) {
             throw new BadInputException(
-                    place + ": " + meaning.complaint().message() + "; each input takes a --set of its own");
+                    place + ": " + parsed.complaint().message() + "; each input takes a --set of its own");
         }
-        warnings.require(() -> place, Stream.ofNullable(meaning.complaint()).toList());
-        return input.isTargetKind() && meaning.complaint() != null ? new Value.Word(bare) : meaning.value();
+        warnings.require(() -> place, Stream.ofNullable(parsed.complaint()).toList());
+        return input.isTargetKind() && parsed.complaint() != null ? new Value.Word(bare) : parsed.value();
     }
 
     /** Windows passes single quotes on, and no shell takes off the curly ones of a pasted command. */
@@ -99,13 +99,13 @@ record Assignment(Input input, int axis, Value value) {
             return state.with(input.stateName(), value);
         }
         Value given = state.get(input.stateName());
-        ParsedValue meaning = input.interpret(given);
-        if (meaning.complaint() != null) {
+        ParsedValue parsed = input.interpret(given);
+        if (parsed.complaint() != null) {
             // The check of the whole situation reports it.
             return state;
         }
         // An unknown vector becomes known once each of its components has been set.
-        Value before = given instanceof Value.Vector ? given : meaning.value();
+        Value before = given instanceof Value.Vector ? given : parsed.value();
         List<Double> components = new ArrayList<>(
                 before instanceof Value.Vector vector
                         ? vector.components()

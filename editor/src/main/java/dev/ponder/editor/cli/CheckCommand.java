@@ -10,13 +10,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code ponder check}: prints the problems of each design, and each goal's share of wins. */
 @Command(name = "check", description = "List a design's errors and warnings, and how often each goal wins.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class CheckCommand extends Subcommand {
     @Parameters(paramLabel = "DESIGN", arity = "1..*", description = "The design files.")
     List<Path> designs;
 
-    @Option(names = "--strict", description = "Fall short on a warning too.")
+    @Option(names = "--strict", description = "Fail on a warning too.")
     boolean strict;
 
     @Option(names = "--json", description = "Print one line of JSON for each design.")

@@ -11,11 +11,12 @@ import dev.ponder.file.SituationJson;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import java.util.Map;
 
-/** One design's problems and shares of wins, as text or as JSON. */
+/** Formats the output of {@code ponder check} for one design, as text or as JSON. */
 record CheckReport(Path file, CheckResults checkResults, List<Finding> findings) {
-    private static final int WIDEST_NAME = 40;
+    
 
     long errors() {
         return findings.stream().filter(finding -> finding.problem().isError()).count();
@@ -74,30 +75,17 @@ record CheckReport(Path file, CheckResults checkResults, List<Finding> findings)
     }
 
     private void printShares(Terminal terminal, WinShares shares) {
-        List<Map.Entry<String, Integer>> rows = new ArrayList<>();
-        shares.goals().forEach(share -> rows.add(Map.entry(share.goal(), share.wins())));
+        TextTable table = new TextTable(-1);
+        ObjIntConsumer<String> addRow = (goal, wins) -> table.add(
+                Terminal.Tone.PLAIN, "    " + goal, "%5s".formatted(shares.percent(wins)), RankingTable.thickBar(shares.share(wins)));
+        shares.goals().forEach(share -> addRow.accept(share.goal(), share.wins()));
         if (shares.idle() > 0) {
-            rows.add(Map.entry("(no goal)", shares.idle()));
+            addRow.accept("(no goal)", shares.idle());
         }
-        int width = Math.min(
-                WIDEST_NAME,
-                rows.stream()
-                        .mapToInt(row -> SafeText.width(row.getKey()))
-                        .max()
-                        .orElse(0));
         terminal.print(
                 Terminal.Tone.FAINT,
                 "  Share of wins in a sample of " + WinShares.count(shares.sample()) + " situations:");
-        for (Map.Entry<String, Integer> row : rows) {
-            String padding = " ".repeat(Math.max(0, width - SafeText.width(row.getKey())));
-            terminal.print("    %s%s  %5s  %s"
-                    .formatted(
-                            row.getKey(),
-                            padding,
-                            shares.percent(row.getValue()),
-                            RankingTable.thickBar(shares.share(row.getValue())))
-                    .stripTrailing());
-        }
+        table.print(terminal::print);
         if (checkResults.unsettled() > 0) {
             terminal.print(
                     Terminal.Tone.FAINT,

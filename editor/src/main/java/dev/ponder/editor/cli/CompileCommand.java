@@ -10,8 +10,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code ponder compile}: writes a design as a binary program. */
 @Command(name = "compile", description = "Write a design as a program, which a game loads with no JSON reader.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class CompileCommand extends Subcommand {
     @Parameters(paramLabel = "DESIGN", description = "The design file.")
     Path design;

@@ -6,6 +6,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
+/** {@code ponder demo}: starts a sample world and opens the editor attached to it. */
 @Command(name = "demo", description = "Start a sample world, and open the editor attached to it.")
 final class DemoCommand implements Callable<Integer> {
     @Parameters(

@@ -13,8 +13,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code ponder export}: writes a design's utility scoring as source code. */
 @Command(name = "export", description = "Write the scoring as C++, C# or Lua source code.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class ExportCommand extends Subcommand {
     @Parameters(paramLabel = "DESIGN", description = "The design file.")
     Path design;

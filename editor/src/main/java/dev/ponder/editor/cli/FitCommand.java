@@ -17,8 +17,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code ponder fit}: tunes a design's numbers until its scenarios pass, and writes the result. */
 @Command(name = "fit", description = "Tune weights and curves until the scenarios pass.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class FitCommand extends Subcommand {
     @Parameters(paramLabel = "DESIGN", description = "The design file.")
     Path file;
@@ -51,18 +51,18 @@ final class FitCommand extends Subcommand {
         }
         OutputFile.designFile(out)
                 .writeDesign(file, terminal, path -> AtomicFile.write(path, stream -> stream.write(tuned(text, fit))));
-        fit.changes().forEach(move -> terminal.print(design.describe(move.place()) + ": " + move.describe()));
+        fit.changes().forEach(change -> terminal.print(design.describe(change.place()) + ": " + change.describe()));
         IntStream.range(0, fit.was().size())
                 .filter(i -> fit.was().get(i).failed())
                 .forEach(i -> terminal.print(
                         "✓ scenario " + Names.quoted(design.scenarios().get(i).name()) + " now passes"));
-        int moved = fit.changes().size();
+        int changed = fit.changes().size();
         terminal.print(
                 Terminal.Tone.GOOD,
                 "%s passed, with %s changed; wrote %s"
                         .formatted(
                                 Fit.passing(fit.now()),
-                                moved == 0 ? "nothing" : moved == 1 ? "1 number" : moved + " numbers",
+                                changed == 0 ? "nothing" : changed == 1 ? "1 number" : changed + " numbers",
                                 out));
         return Main.DONE;
     }
@@ -73,8 +73,8 @@ final class FitCommand extends Subcommand {
             return saved(fit.after());
         }
         byte[] tuned = text.bytes();
-        for (ParameterChange move : fit.changes()) {
-            tuned = NumberEdit.apply(tuned, move.path(), move.after());
+        for (ParameterChange change : fit.changes()) {
+            tuned = NumberEdit.apply(tuned, change.path(), change.after());
         }
         return tuned;
     }

@@ -9,33 +9,33 @@ import dev.ponder.text.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Scores frames and prints their rankings. */
+/** Ranks each frame that {@code ponder watch} receives, and passes the result to a {@link FrameView}. */
 final class FramePrinter {
     private static final String GAMES_DESIGN = "the game's design";
 
     private final Terminal terminal;
     private final WarningPrinter warnings;
-    private final @Nullable Scorer given;
+    private final @Nullable Scorer fileScorer;
     private final FrameView view;
-    private @Nullable Scorer games;
-    private @Nullable Design compared;
+    private @Nullable Scorer gameScorer;
+    private @Nullable Design lastCompared;
 
-    /** Takes the design to score with, or null for the game's. */
-    FramePrinter(Terminal terminal, WarningPrinter warnings, @Nullable Scorer given, FrameView view) {
+    /** If {@code fileScorer} is null, frames are scored with the design that the game sends. */
+    FramePrinter(Terminal terminal, WarningPrinter warnings, @Nullable Scorer fileScorer, FrameView view) {
         this.terminal = terminal;
         this.warnings = warnings;
-        this.given = given;
+        this.fileScorer = fileScorer;
         this.view = view;
     }
 
-    /** Returns false, having said why, if the frame has a value or a profile that the design cannot take. */
-    boolean print(Frame frame, @Nullable Design running) {
-        Scorer scorer = scorer(running);
+    /** Warns and returns false if the frame has a value or a profile that the design cannot take. */
+    boolean print(Frame frame, @Nullable Design gameDesign) {
+        Scorer scorer = scorer(gameDesign);
         String agent = "agent " + Names.quoted(frame.agent());
-        List<Problem> complaints = SituationCheck.of(scorer.catalog(), frame.situation());
-        complaints.forEach(complaint ->
-                warnings.add(() -> complaint.isError() ? agent + ": a frame was skipped" : agent, complaint.message()));
-        if (complaints.stream().anyMatch(Problem::isError)) {
+        List<Problem> problems = SituationCheck.of(scorer.catalog(), frame.situation());
+        problems.forEach(problem ->
+                warnings.add(() -> problem.isError() ? agent + ": a frame was skipped" : agent, problem.message()));
+        if (problems.stream().anyMatch(Problem::isError)) {
             return false;
         }
         view.show(frame, scorer.rank(frame.situation()));
@@ -43,23 +43,23 @@ final class FramePrinter {
         return true;
     }
 
-    private Scorer scorer(@Nullable Design running) {
-        if (given != null) {
-            if (running != null
-                    && running != compared
-                    && !running.withScenarios(given.design().scenarios()).equals(given.design())) {
+    private Scorer scorer(@Nullable Design gameDesign) {
+        if (fileScorer != null) {
+            if (gameDesign != null
+                    && gameDesign != lastCompared
+                    && !gameDesign.withScenarios(fileScorer.design().scenarios()).equals(fileScorer.design())) {
                 warnings.add(() -> GAMES_DESIGN, "it differs from the file, which is what is ranked here");
             }
-            compared = running;
-            return given;
+            lastCompared = gameDesign;
+            return fileScorer;
         }
-        if (running == null) {
+        if (gameDesign == null) {
             throw new BadInputException(
                     "the game has sent no design that can be read; name a file: ponder watch DESIGN");
         }
-        if (games == null || games.design() != running) {
-            games = warnings.compile(GAMES_DESIGN, running);
+        if (gameScorer == null || gameScorer.design() != gameDesign) {
+            gameScorer = warnings.compile(GAMES_DESIGN, gameDesign);
         }
-        return games;
+        return gameScorer;
     }
 }

@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The parts of a frame in words. Each is empty if there is nothing to say. */
+/** Describes the parts of a live frame for the terminal. Each text is empty if there is nothing to say. */
 final class FrameText {
     private FrameText() {}
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A way to show frames with their rankings. */
+/** The output formats of {@code ponder watch}. */
 interface FrameView {
     void show(Frame frame, Ranking ranking);
 
@@ -52,7 +52,7 @@ interface FrameView {
     }
 
     /** A line for each of the first hundred agents, redrawn. */
-    static FrameView roll(AlternateScreen screen) {
+    static FrameView agentList(AlternateScreen screen) {
         Map<String, AlternateScreen.Line> lines = new LinkedHashMap<>();
         return (frame, ranking) -> {
             if (lines.size() < 100 || lines.containsKey(frame.agent())) {

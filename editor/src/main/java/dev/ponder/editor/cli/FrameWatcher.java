@@ -15,26 +15,26 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** Hands an agent's frames to the printer, and decides when watching is over. */
+/** Listens to the live link for {@code ponder watch}: passes frames to the printer and the recorder, and decides when to stop. */
 final class FrameWatcher implements LiveClient.Listener {
-    private static final int LOOK_AGAIN_MILLIS = 200;
+    private static final int POLL_MILLIS = 200;
 
     private final Terminal terminal;
     private final FramePrinter printer;
-    private final @Nullable Integer wanted;
+    private final @Nullable Integer maxFrames;
     private final Semaphore wakeUp = new Semaphore(0);
     private final AtomicLong printed = new AtomicLong();
     private volatile @Nullable RuntimeException failure;
     private boolean everyone;
     private @Nullable Recorder recorder;
     private byte[] latestLine = {};
-    private @Nullable Design running;
+    private @Nullable Design gameDesign;
 
-    /** Takes the number of frames to stop after, or null to go on as long as the game does. */
-    FrameWatcher(Terminal terminal, FramePrinter printer, @Nullable Integer wanted) {
+    /** Stops after {@code maxFrames}, or if that is null when the game ends. */
+    FrameWatcher(Terminal terminal, FramePrinter printer, @Nullable Integer maxFrames) {
         this.terminal = terminal;
         this.printer = printer;
-        this.wanted = wanted;
+        this.maxFrames = maxFrames;
     }
 
     /** Takes every agent's frames, and not only the chosen one's. Call it before the client starts. */
@@ -42,9 +42,9 @@ final class FrameWatcher implements LiveClient.Listener {
         everyone = true;
     }
 
-    /** Has what is watched recorded too. Call it before the client starts. */
-    void recordWith(Recorder wantedRecorder) {
-        recorder = wantedRecorder;
+    /** Also records what is watched. Call it before the client starts. */
+    void recordWith(Recorder newRecorder) {
+        recorder = newRecorder;
     }
 
     /** Ends the watching with this failure. */
@@ -70,14 +70,14 @@ final class FrameWatcher implements LiveClient.Listener {
         latestLine = line;
         if (message instanceof Frame frame) {
             if (everyone) {
-                take(frame, running);
+                take(frame, gameDesign);
             }
             return;
         }
         if (message instanceof Message.Hello hello) {
-            running = hello.design();
+            gameDesign = hello.design();
         } else if (message instanceof Message.NewDesign changed) {
-            running = changed.design();
+            gameDesign = changed.design();
         }
         record(message);
     }
@@ -116,11 +116,11 @@ final class FrameWatcher implements LiveClient.Listener {
         }
     }
 
-    /** Returns when done, or throws. It waits so long for the first frame, and as long for a game or agent that has left. */
-    void follow(LiveClient client, Duration patience) throws InterruptedException {
+    /** Blocks until watching ends. The timeout applies to the first frame, and to a game or agent that has gone away. */
+    void follow(LiveClient client, Duration timeout) throws InterruptedException {
         long waitingSince = System.nanoTime();
         long counted = 0;
-        String said = "";
+        String lastStatus = "";
         while (true) {
             LiveSnapshot snapshot = client.snapshot();
             if (isOver()) {
@@ -133,15 +133,15 @@ final class FrameWatcher implements LiveClient.Listener {
             if (printed.get() > counted || (present && counted > 0)) {
                 counted = printed.get();
                 waitingSince = System.nanoTime();
-            } else if (System.nanoTime() - waitingSince > patience.toNanos()) {
-                giveUp(snapshot, patience);
+            } else if (System.nanoTime() - waitingSince > timeout.toNanos()) {
+                giveUp(snapshot, timeout);
                 return;
             }
-            if (counted > 0 && !snapshot.message().equals(said) && (!present || !said.isEmpty())) {
-                said = snapshot.message();
-                terminal.note(said);
+            if (counted > 0 && !snapshot.message().equals(lastStatus) && (!present || !lastStatus.isEmpty())) {
+                lastStatus = snapshot.message();
+                terminal.note(lastStatus);
             }
-            if (wakeUp.tryAcquire(LOOK_AGAIN_MILLIS, TimeUnit.MILLISECONDS)) {
+            if (wakeUp.tryAcquire(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                 wakeUp.drainPermits();
             }
         }
@@ -149,16 +149,16 @@ final class FrameWatcher implements LiveClient.Listener {
     }
 
     private boolean isOver() {
-        return failure != null || terminal.readerHasLeft() || (wanted != null && printed.get() >= wanted);
+        return failure != null || terminal.readerHasLeft() || (maxFrames != null && printed.get() >= maxFrames);
     }
 
-    private void giveUp(LiveSnapshot snapshot, Duration patience) {
-        String why = why(snapshot) + " (waited " + patience.toSeconds() + " s)";
-        if (printed.get() > 0 && wanted == null) {
+    private void giveUp(LiveSnapshot snapshot, Duration timeout) {
+        String why = why(snapshot) + " (waited " + timeout.toSeconds() + " s)";
+        if (printed.get() > 0 && maxFrames == null) {
             terminal.note(why);
         } else {
             throw new BadInputException(
-                    printed.get() == 0 ? why : why + "; only " + printed + " of " + wanted + " frames came");
+                    printed.get() == 0 ? why : why + "; only " + printed + " of " + maxFrames + " frames came");
         }
     }
 

@@ -7,8 +7,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code ponder import}: converts a Curvature project into a design file. */
 @Command(name = "import", description = "Convert a Curvature project into a design.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class ImportCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "The project, as Curvature saved it.")
     Path project;

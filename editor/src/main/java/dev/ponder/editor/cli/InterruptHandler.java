@@ -3,20 +3,20 @@ package dev.ponder.editor.cli;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
-/** Lets a command finish what it is doing when the user stops it: a shutdown interrupts its thread, and waits for it. */
+/** Lets a command clean up after Ctrl-C: a shutdown hook interrupts the command's thread and waits for it. */
 final class InterruptHandler {
     private static final int SECONDS_TO_FINISH = 5;
 
-    private final CountDownLatch over = new CountDownLatch(1);
+    private final CountDownLatch finished = new CountDownLatch(1);
 
-    /** Guards the calling thread until {@link #release}. */
+    /** Applies to the calling thread, until {@link #release}. */
     InterruptHandler() {
-        Thread runner = Thread.currentThread();
+        Thread commandThread = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            if (over.getCount() > 0) {
-                runner.interrupt();
+            if (finished.getCount() > 0) {
+                commandThread.interrupt();
                 try {
-                    over.await(SECONDS_TO_FINISH, TimeUnit.SECONDS);
+                    finished.await(SECONDS_TO_FINISH, TimeUnit.SECONDS);
                 } catch (InterruptedException e) {
                     Thread.currentThread().interrupt();
                 }
@@ -25,6 +25,6 @@ final class InterruptHandler {
     }
 
     void release() {
-        over.countDown();
+        finished.countDown();
     }
 }

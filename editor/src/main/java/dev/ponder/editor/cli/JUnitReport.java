@@ -7,7 +7,7 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** Test results in the XML that build servers read: a suite for each design, and a case for each scenario. */
+/** Writes test results as JUnit XML, with a suite for each design and a case for each scenario. */
 final class JUnitReport {
     private final XMLStreamWriter xml;
 
@@ -33,8 +33,8 @@ final class JUnitReport {
             open(1, "testsuite");
             attribute("name", suite.file().toString());
             totals(List.of(suite));
-            for (SuiteResult.Case outcome : suite.cases()) {
-                write(suite, outcome);
+            for (SuiteResult.Case testCase : suite.cases()) {
+                write(suite, testCase);
             }
             close(1);
         }
@@ -42,13 +42,13 @@ final class JUnitReport {
         xml.close();
     }
 
-    private void write(SuiteResult suite, SuiteResult.Case outcome) throws XMLStreamException {
-        ScenarioResult verdict = outcome.verdict();
+    private void write(SuiteResult suite, SuiteResult.Case testCase) throws XMLStreamException {
+        ScenarioResult result = testCase.result();
         open(2, "testcase");
-        attribute("name", outcome.scenario());
+        attribute("name", testCase.scenario());
         attribute("classname", suite.file().toString());
-        if (verdict.failed()) {
-            List<String> failures = verdict.failures().stream()
+        if (result.failed()) {
+            List<String> failures = result.failures().stream()
                     .map(ScenarioResult.Failure::describe)
                     .map(SafeText::of)
                     .toList();
@@ -61,7 +61,7 @@ final class JUnitReport {
     }
 
     private void totals(List<SuiteResult> suites) throws XMLStreamException {
-        attribute("tests", Long.toString(SuiteResult.count(suites, verdict -> true)));
+        attribute("tests", Long.toString(SuiteResult.count(suites, result -> true)));
         attribute("failures", Long.toString(SuiteResult.count(suites, ScenarioResult::failed)));
         attribute("errors", "0");
         attribute("skipped", "0");

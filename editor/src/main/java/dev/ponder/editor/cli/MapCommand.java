@@ -32,8 +32,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code ponder map}: writes a decision map or a one-input sweep, as a picture or a table. */
 @Command(name = "map", description = "Show who wins as one or two inputs vary, as PNG or CSV.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class MapCommand extends Subcommand {
     private static final int TABLE_STEPS = 101;
     private static final int PICTURE_STEPS = 256;
@@ -88,14 +88,14 @@ final class MapCommand extends Subcommand {
             throw output.error("the name must end in .png or .csv");
         }
         BadInputException.requireAtLeast("--steps", steps, 2);
-        int most = y == null ? MAX_SWEEP_STEPS : MAX_MAP_STEPS;
-        if (steps != null && steps > most) {
+        int maxSteps = y == null ? MAX_SWEEP_STEPS : MAX_MAP_STEPS;
+        if (steps != null && steps > maxSteps) {
             throw new BadInputException(
-                    "--steps must be " + most + " or less" + (y == null ? "" : " with --y") + ", not " + steps);
+                    "--steps must be " + maxSteps + " or less" + (y == null ? "" : " with --y") + ", not " + steps);
         }
         WarningPrinter warnings = new WarningPrinter(terminal);
         Scorer scorer = warnings.compile(design);
-        List<SituationOptions.Chosen> all = situations.read(scorer.catalog(), terminal, warnings);
+        List<SelectedSituation> all = situations.read(scorer.catalog(), terminal, warnings);
         if (all.size() != 1) {
             throw new BadInputException(
                     "--situations " + situations.file + ": a map is of one situation, and this has " + all.size());
@@ -106,7 +106,7 @@ final class MapCommand extends Subcommand {
         return Main.DONE;
     }
 
-    private void savePicture(SituationSlice slice, SituationOptions.Chosen chosen, Path file) throws IOException {
+    private void savePicture(SituationSlice slice, SelectedSituation chosen, Path file) throws IOException {
         System.setProperty("java.awt.headless", "true");
         Theme.LIGHT.apply();
         Png.save(
@@ -134,26 +134,26 @@ final class MapCommand extends Subcommand {
             throw new BadInputException(
                     "--target: the situation has no target " + Names.quoted(target) + Names.suggestion(target, ids));
         }
-        InputAxis across = dial("--x", x, scorer.catalog(), ids);
-        InputAxis up = y == null ? null : dial("--y", y, scorer.catalog(), ids);
+        InputAxis across = axis("--x", x, scorer.catalog(), ids);
+        InputAxis up = y == null ? null : axis("--y", y, scorer.catalog(), ids);
         if (across.equals(up)) {
             throw new BadInputException(
                     "--x and --y are both " + Names.quoted(across.name()) + "; leave --y out to vary one input");
         }
         SituationSlice slice = new SituationSlice(scorer, situation, across, up);
-        if (target == null && ids.size() > 1 && slice.axes().stream().anyMatch(dial -> dial.target() != null)) {
+        if (target == null && ids.size() > 1 && slice.axes().stream().anyMatch(axis -> axis.target() != null)) {
             terminal.warn("of " + ids.size() + " targets, " + Names.quoted(ids.get(0))
                     + " is varied; --target chooses another");
         }
         return slice;
     }
 
-    private InputAxis dial(String option, String name, Catalog catalog, List<String> ids) {
+    private InputAxis axis(String option, String name, Catalog catalog, List<String> ids) {
         String owner = target != null ? target : ids.isEmpty() ? "" : ids.get(0);
-        List<InputAxis> dials = Stream.concat(
+        List<InputAxis> axes = Stream.concat(
                         InputAxis.of(catalog.design(), null), InputAxis.of(catalog.design(), owner))
                 .toList();
-        List<String> names = dials.stream().map(InputAxis::name).toList();
+        List<String> names = axes.stream().map(InputAxis::name).toList();
         int index = Names.indexOf(names, name);
         Input whole = catalog.input(name);
         if (index < 0) {
@@ -162,19 +162,19 @@ final class MapCommand extends Subcommand {
                             ? "there is no input " + Names.quoted(name) + Names.suggestion(name, names)
                             : whole.isTargetKind()
                                     ? "a target's kind cannot be varied"
-                                    : dials.stream()
-                                            .filter(dial -> dial.input().equals(whole))
+                                    : axes.stream()
+                                            .filter(axis -> axis.input().equals(whole))
                                             .map(InputAxis::name)
                                             .collect(joining(
                                                     " or ",
                                                     Names.quoted(whole.name()) + " is a vector; give one component: ",
                                                     ""))));
         }
-        if (dials.get(index).target() != null && ids.isEmpty()) {
+        if (axes.get(index).target() != null && ids.isEmpty()) {
             throw new BadInputException(
                     option + ": " + Names.quoted(names.get(index))
                             + " is a target's input, and the situation has no target; give one with --scenario or --situations");
         }
-        return dials.get(index);
+        return axes.get(index);
     }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
+/** {@code ponder plan}: prints the plan of the goal that would run, or of a named task. */
 @Command(name = "plan", description = "Plan the goal that would run in a situation.")
 final class PlanCommand extends SituationCommand {
     @Option(names = "--goal", paramLabel = "NAME", description = "Plan this task instead, whether it wins or not.")
@@ -17,7 +18,7 @@ final class PlanCommand extends SituationCommand {
     String goal;
 
     @Override
-    Consumer<SituationOptions.Chosen> printer(Scorer scorer, Terminal terminal) {
+    Consumer<SelectedSituation> printer(Scorer scorer, Terminal terminal) {
         if (goal != null && scorer.catalog().task(goal) == null) {
             throw new BadInputException("--goal: " + scorer.catalog().unknown(Section.TASK, goal));
         }

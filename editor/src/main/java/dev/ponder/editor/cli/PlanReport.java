@@ -32,14 +32,14 @@ import org.jspecify.annotations.Nullable;
  */
 record PlanReport(@Nullable GoalTarget goal, PlanOutcome plan, List<PlannedGoal.Attempt> passed) {
     static PlanReport ofAgent(PlanFinder finder, ScoringContext context) {
-        PlannedGoal intention = PlannedGoal.of(finder, finder.scorer().rank(context));
-        PlannedGoal.Attempt shown = intention.shown();
+        PlannedGoal planned = PlannedGoal.of(finder, finder.scorer().rank(context));
+        PlannedGoal.Attempt shown = planned.shown();
         return shown == null
                 ? new PlanReport(null, PlanOutcome.failed(PlanResult.NO_PLAN, List.of()), List.of())
                 : new PlanReport(
                         shown.row().goalTarget(),
                         shown.explained(finder).plan(),
-                        intention.passed().stream()
+                        planned.passed().stream()
                                 .filter(attempt -> attempt != shown)
                                 .toList());
     }
@@ -56,15 +56,15 @@ record PlanReport(@Nullable GoalTarget goal, PlanOutcome plan, List<PlannedGoal.
     }
 
     String json() {
-        JsonNode target = textOrNull(goal == null ? null : goal.target());
+        String target = goal == null ? null : goal.target();
         return JsonLayout.line(new JsonObject()
-                .put("goal", textOrNull(goal == null ? null : goal.task()))
+                .put("goal", goal == null ? null : goal.task())
                 .put("target", target)
                 .put("result", plan.result().word())
                 .put("steps", JsonObject.array(plan.steps(), TextNode::new))
                 .put("cost", ValueJson.write(new Value.Scalar(plan.cost())))
                 .put("blocked", JsonObject.array(plan.blocked(), PlanReport::blocker))
-                .put("stepTargets", JsonObject.array(plan.steps(), step -> target))
+                .put("stepTargets", JsonObject.array(plan.steps(), step -> target == null ? NullNode.instance : new TextNode(target)))
                 .put("optimal", BooleanNode.valueOf(plan.optimal()))
                 .json());
     }
@@ -78,7 +78,5 @@ record PlanReport(@Nullable GoalTarget goal, PlanOutcome plan, List<PlannedGoal.
         return json.put("task", blocker.condition().taskName()).put("why", blocker.why());
     }
 
-    private static JsonNode textOrNull(@Nullable String text) {
-        return text == null ? NullNode.instance : new TextNode(text);
-    }
+    
 }

@@ -12,13 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** A plan as a tree with its steps numbered, and the reason for each helper and each option that was not taken. */
+/** Prints a plan as a tree of its decomposition, with the reason for each helper and for each option that was not taken. */
 final class PlanTree {
-    private static final int WIDEST_LABEL = 48;
-
-    private record Line(Terminal.Tone tone, String label, String remark) {}
-
-    private final List<Line> lines = new ArrayList<>();
+    private final TextTable lines = new TextTable(-1);
     private int steps;
 
     private PlanTree() {}
@@ -35,13 +31,11 @@ final class PlanTree {
         tree.addBlockers(plan.blocked(), "  ");
         plan.nodes().forEach(node -> tree.add(node, false, "  ", "  "));
         for (PlannedGoal.Attempt attempt : report.passed()) {
-            tree.lines.add(new Line(
-                    Terminal.Tone.PLAIN,
-                    "Passed over: " + attempt.row().goalTarget().label() + " " + outcome(attempt.plan()),
-                    ""));
+            String passed = attempt.row().goalTarget().label();
+            tree.lines.add(Terminal.Tone.PLAIN, "Passed over: " + passed + " " + outcome(attempt.plan()));
             tree.addBlockers(attempt.explained(finder).plan().blocked(), "  ");
         }
-        tree.printLines(terminal);
+        tree.lines.print(terminal::print);
         if (plan.result().isFound() && !plan.optimal()) {
             terminal.print(
                     Terminal.Tone.FAINT, "Not proved best: the search reached a limit, so a better plan may exist.");
@@ -70,17 +64,17 @@ final class PlanTree {
         if (!node.args().isEmpty()) {
             remark.add(node.args());
         }
-        lines.add(new Line(
-                simple ? Terminal.Tone.STRONG : Terminal.Tone.PLAIN,
-                branch + (simple ? ++steps + ". " : "") + node.name(),
-                remark.toString()));
+        Terminal.Tone tone = simple ? Terminal.Tone.STRONG : Terminal.Tone.PLAIN;
+        String label = branch + (simple ? ++steps + ". " : "") + node.name();
+        if (remark.length() == 0) {
+            lines.add(tone, label);
+        } else {
+            lines.add(tone, label, remark.toString());
+        }
         for (int i = 0; i < node.passed().size(); i++) {
             PlanNode.Passed option = node.passed().get(i);
-            lines.add(new Line(
-                    Terminal.Tone.FAINT,
-                    indent + "├ " + option.name(),
-                    "option " + (i + 1) + ", not taken: "
-                            + (option.result() == PlanResult.LIMIT ? "past the planner's limit" : "no plan")));
+            String reason = option.result() == PlanResult.LIMIT ? "past the planner's limit" : "no plan";
+            lines.add(Terminal.Tone.FAINT, indent + "├ " + option.name(), "option " + (i + 1) + ", not taken: " + reason);
             addBlockers(option.blocked(), indent + "│   ");
         }
         for (int i = 0; i < node.children().size(); i++) {
@@ -94,22 +88,9 @@ final class PlanTree {
     }
 
     private void addBlockers(List<Blocker> blocked, String indent) {
-        blocked.forEach(blocker -> lines.add(new Line(
-                Terminal.Tone.BAD,
-                indent + "✗ " + blocker.condition().taskName() + " needs "
-                        + blocker.condition().label() + ": " + blocker.why(),
-                "")));
-    }
-
-    private void printLines(Terminal terminal) {
-        int width = lines.stream()
-                .filter(line -> !line.remark().isEmpty())
-                .mapToInt(line -> Math.min(WIDEST_LABEL, SafeText.width(line.label())))
-                .max()
-                .orElse(0);
-        for (Line line : lines) {
-            String gap = " ".repeat(2 + Math.max(0, width - SafeText.width(line.label())));
-            terminal.print(line.tone(), line.remark().isEmpty() ? line.label() : line.label() + gap + line.remark());
+        for (Blocker blocker : blocked) {
+            String need = blocker.condition().taskName() + " needs " + blocker.condition().label();
+            lines.add(Terminal.Tone.BAD, indent + "✗ " + need + ": " + blocker.why());
         }
     }
 }

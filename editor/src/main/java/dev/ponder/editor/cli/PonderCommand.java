@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 
-/** The root of the commands, which reach the terminal through it. */
+/** The top-level command. It lists the subcommands, and opens the editor if none is given. */
 @Command(
         name = "ponder",
         description = "Design game AI with utility curves, and watch it think in a running game.",
@@ -36,8 +36,7 @@ import picocli.CommandLine.Spec;
             ImportCommand.class,
             SampleCommand.class
         },
-        footer = "%nExit status: 0 done, 1 a test fell short, 2 bad input or usage.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
+        footer = "%nExit status: 0 done, 1 a test failed, 2 bad input or usage.")
 final class PonderCommand implements Callable<Integer> {
     final Terminal terminal;
 

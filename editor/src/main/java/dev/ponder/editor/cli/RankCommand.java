@@ -6,10 +6,11 @@ import dev.ponder.file.JsonObject;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 
+/** {@code ponder rank}: prints the utility ranking of a design's goals. */
 @Command(name = "rank", description = "Rank a design's goals in a situation.")
 final class RankCommand extends SituationCommand {
     @Override
-    Consumer<SituationOptions.Chosen> printer(Scorer scorer, Terminal terminal) {
+    Consumer<SelectedSituation> printer(Scorer scorer, Terminal terminal) {
         return chosen -> {
             Ranking ranking = scorer.rank(chosen.situation());
             if (json) {

@@ -14,7 +14,7 @@ import dev.ponder.link.Frame;
 import dev.ponder.situation.GoalTarget;
 import org.jspecify.annotations.Nullable;
 
-/** A ranking as {@code --json} prints it. */
+/** Formats a ranking for {@code --json}. */
 final class RankingJson {
     private RankingJson() {}
 
@@ -26,7 +26,7 @@ final class RankingJson {
                 .json());
     }
 
-    /** Returns an object that says whose frame it is, and when. */
+    /** Returns an object with the frame's agent and time. */
     static JsonObject about(Frame frame) {
         return new JsonObject()
                 .put("agent", frame.agent())
@@ -38,9 +38,7 @@ final class RankingJson {
     }
 
     private static JsonObject goalTarget(GoalTarget goalTarget) {
-        return new JsonObject()
-                .put("task", goalTarget.task())
-                .put("target", goalTarget.target() == null ? NullNode.instance : new TextNode(goalTarget.target()));
+        return new JsonObject().put("task", goalTarget.task()).put("target", goalTarget.target());
     }
 
     private static JsonNode row(RankingRow row) {

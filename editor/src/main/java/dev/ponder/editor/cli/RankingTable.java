@@ -16,19 +16,17 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A ranking as a table with bars: a thick one for each goal, and a thin one for each of its considerations. */
+/** Prints a ranking as a table with bars: a thick one for each goal, and a thin one for each of its considerations. */
 final class RankingTable {
-    private static final int BAR = 24;
-    private static final int WIDEST_LABEL = 48;
+    private static final int BAR_WIDTH = 24;
+    
     private static final String EIGHTHS = " ▏▎▍▌▋▊▉";
 
-    private record Line(Terminal.Tone tone, String label, String bar, String score, String remark) {}
-
-    private final List<Line> lines = new ArrayList<>();
+    private final TextTable lines = new TextTable(2);
 
     private RankingTable() {}
 
-    /** Prints the goals that {@code show} names, or all if it is null, each with its place among all. */
+    /** Prints the goals that {@code show} names, or all if it is null, each with its rank among all goals. */
     static void print(
             BiConsumer<Terminal.Tone, String> out, String title, Ranking ranking, @Nullable List<String> show) {
         RankingTable table = new RankingTable();
@@ -47,7 +45,7 @@ final class RankingTable {
             }
         }
         out.accept(Terminal.Tone.STRONG, headline(title, ranking));
-        table.printLines(out);
+        table.lines.print(out);
     }
 
     static String headline(String title, Ranking ranking) {
@@ -56,13 +54,13 @@ final class RankingTable {
                 + (winner == null ? "no goal wins" : winner.goalTarget().label() + " wins");
     }
 
-    private void addGoal(RankingRow row, int place, boolean wins, double full) {
+    private void addGoal(RankingRow row, int rank, boolean wins, double full) {
         boolean eligible = row.status() == RowStatus.OK;
         Terminal.Tone tone = wins ? Terminal.Tone.GOOD : eligible ? Terminal.Tone.STRONG : Terminal.Tone.FAINT;
-        String number = eligible ? Integer.toString(place) : "-";
+        String number = eligible ? Integer.toString(rank) : "-";
         String label = (wins ? "▶" : " ") + " ".repeat(Math.max(1, 3 - number.length())) + number + " "
                 + row.goalTarget().label();
-        lines.add(new Line(tone, label, thickBar(row.score() / full), Rounding.fixed(row.score(), 3), remark(row)));
+        lines.add(tone, label, thickBar(row.score() / full), Rounding.fixed(row.score(), 3), remark(row));
         addMembers(row.considerations(), "     ", eligible ? Terminal.Tone.PLAIN : Terminal.Tone.FAINT);
     }
 
@@ -70,43 +68,17 @@ final class RankingTable {
         for (int i = 0; i < members.size(); i++) {
             ScoreBreakdown member = members.get(i);
             boolean last = i == members.size() - 1;
-            lines.add(new Line(
-                    tone,
-                    indent + (last ? "└ " : "├ ") + member.name(),
-                    thinBar(member.score()),
-                    Rounding.fixed(member.score(), 3),
-                    remark(member)));
+            String label = indent + (last ? "└ " : "├ ") + member.name();
+            lines.add(tone, label, thinBar(member.score()), Rounding.fixed(member.score(), 3), remark(member));
             if (member instanceof ScoreBreakdown.Branch branch) {
                 addMembers(branch.members(), indent + (last ? "  " : "│ "), tone);
             }
         }
     }
 
-    private void printLines(BiConsumer<Terminal.Tone, String> out) {
-        int labels = Math.min(
-                WIDEST_LABEL,
-                lines.stream()
-                        .mapToInt(line -> SafeText.width(line.label()))
-                        .max()
-                        .orElse(0));
-        int scores =
-                lines.stream().mapToInt(line -> line.score().length()).max().orElse(0);
-        for (Line line : lines) {
-            String label = line.label() + " ".repeat(Math.max(0, labels - SafeText.width(line.label())));
-            String score = " ".repeat(scores - line.score().length()) + line.score();
-            out.accept(
-                    line.tone(),
-                    String.join(
-                                    "  ",
-                                    label,
-                                    line.bar() + " ".repeat(BAR - line.bar().length()),
-                                    score,
-                                    line.remark())
-                            .stripTrailing());
-        }
-    }
+    
 
-    /** Says why a goal is out, and what besides its considerations gave it its place. */
+    /** Says why a goal cannot win, and which factors besides its considerations affect its rank. */
     private static String remark(RankingRow row) {
         CompiledGoal goal = row.goal();
         String out = switch (row.status()) {
@@ -147,12 +119,12 @@ final class RankingTable {
     }
 
     static String thickBar(double share) {
-        int eighths = (int) Math.round(Math.min(1, share) * BAR * 8);
-        return ("█".repeat(eighths / 8) + EIGHTHS.charAt(eighths % 8)).strip();
+        int eighths = (int) Math.round(Math.min(1, share) * BAR_WIDTH * 8);
+        return ("█".repeat(eighths / 8) + EIGHTHS.charAt(eighths % 8) + " ".repeat(BAR_WIDTH)).substring(0, BAR_WIDTH);
     }
 
     private static String thinBar(double share) {
-        int length = (int) Math.round(share * BAR);
-        return "━".repeat(length) + "·".repeat(BAR - length);
+        int length = (int) Math.round(share * BAR_WIDTH);
+        return "━".repeat(length) + "·".repeat(BAR_WIDTH - length);
     }
 }

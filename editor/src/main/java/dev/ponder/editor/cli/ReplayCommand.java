@@ -15,8 +15,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code ponder replay}: ranks each frame of a recording with a design, and reports where the winner changes. */
 @Command(name = "replay", description = "Find the frames of a recording that a design decides differently.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class ReplayCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "DESIGN", description = "The design file to try.")
     Path design;
@@ -27,7 +27,7 @@ final class ReplayCommand extends Subcommand {
     @Option(names = "--json", description = "Print every difference, as one line of JSON.")
     boolean json;
 
-    private @Nullable Design running;
+    private @Nullable Design recordedDesign;
     private long frames;
     private long framesWithNoDesign;
 
@@ -41,19 +41,19 @@ final class ReplayCommand extends Subcommand {
                 recording,
                 message -> {
                     if (message instanceof Message.Hello hello) {
-                        running = hello.design();
+                        recordedDesign = hello.design();
                     } else if (message instanceof Message.NewDesign changed) {
-                        running = changed.design();
+                        recordedDesign = changed.design();
                     } else if (message instanceof Frame frame) {
                         frames++;
-                        framesWithNoDesign += running == null ? 1 : 0;
+                        framesWithNoDesign += recordedDesign == null ? 1 : 0;
                         Situation situation = frame.situation();
                         if (!warnings.isFull()) {
                             SituationCheck.of(scorer.catalog(), situation)
-                                    .forEach(complaint -> warnings.add(
-                                            () -> recording + ": " + FrameText.title(frame), complaint.message()));
+                                    .forEach(problem -> warnings.add(
+                                            () -> recording + ": " + FrameText.title(frame), problem.message()));
                         }
-                        report.add(frame, comparator.was(situation, running), comparator.now(situation));
+                        report.add(frame, comparator.was(situation, recordedDesign), comparator.now(situation));
                     }
                 },
                 done -> {});

@@ -7,7 +7,7 @@ import dev.ponder.link.Frame;
 import dev.ponder.situation.GoalTarget;
 import org.jspecify.annotations.Nullable;
 
-/** A replay as {@code --json} prints it. Each difference is written as it is found, so the count comes last. */
+/** The report of {@code ponder replay --json}. Each difference is written as it is found, so the count comes last. */
 final class ReplayJson implements ReplayReport {
     private static final String START = "{\"differences\": [";
 

@@ -4,11 +4,11 @@ import dev.ponder.link.Frame;
 import dev.ponder.situation.GoalTarget;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code replay} prints. It is made frame by frame, in bounded memory. */
+/** An output format of {@code ponder replay}. It is built frame by frame, in bounded memory. */
 interface ReplayReport {
-    /** Takes every frame, whether the two winners differ or not. */
+    /** Is called for every frame, whether the two winners differ or not. */
     void add(Frame frame, @Nullable GoalTarget was, @Nullable GoalTarget now);
 
-    /** Takes how many frames there were, and how many of them were compared with the game's choice for want of its design. */
+    /** Ends the report. Frames recorded with no design were compared with the goal that the game was running. */
     void finish(long frames, long framesWithNoDesign);
 }

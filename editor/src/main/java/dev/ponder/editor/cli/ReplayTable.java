@@ -17,13 +17,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A replay for people: the count, a table of goal to goal, and the first moments. */
+/** The text report of {@code ponder replay}: how many frames differ, which goals replace which, and the first differences. */
 final class ReplayTable implements ReplayReport {
     private static final int MAX_RUNS = 50;
-    private static final int WIDEST_COLUMN = 48;
+    
     private static final String NO_GOAL = "(no goal)";
 
-    /** Frames of one agent in a row that differ in the same way. */
+    /** Consecutive frames of one agent that differ in the same way. */
     private static final class Run {
         final Frame first;
         final @Nullable GoalTarget was;
@@ -50,7 +50,7 @@ final class ReplayTable implements ReplayReport {
     }
 
     private final Terminal terminal;
-    private final TransitionCounts tally = new TransitionCounts();
+    private final TransitionCounts transitions = new TransitionCounts();
     private final List<Run> runs = new ArrayList<>();
     private final Map<String, Run> openRuns = new HashMap<>();
     private long differences;
@@ -66,7 +66,7 @@ final class ReplayTable implements ReplayReport {
             return;
         }
         differences++;
-        tally.add(was, now);
+        transitions.add(was, now);
         if (run == null || !ReplayComparator.agree(run.was, was) || !ReplayComparator.agree(run.now, now)) {
             if (runs.size() == MAX_RUNS) {
                 return;
@@ -93,50 +93,31 @@ final class ReplayTable implements ReplayReport {
         if (differences == 0) {
             return;
         }
-        printTable(List.of("frames", "was", "now"), tally.sorted().stream().map(ReplayTable::cells));
-        printTable(
-                List.of("frames", "agent", "time", "was", "now"),
-                runs.stream()
-                        .map(run -> List.of(
-                                Long.toString(run.frames),
-                                run.first.agent(),
-                                run.when(),
-                                label(run.was),
-                                label(run.now))));
+        TextTable counts = new TextTable(0);
+        counts.add(Terminal.Tone.FAINT, "frames", "was", "now");
+        for (TransitionCounts.Transition transition : transitions.sorted()) {
+            String was = requireNonNullElse(transition.was(), NO_GOAL);
+            String now = requireNonNullElse(transition.now(), NO_GOAL);
+            String suffix = Names.same(was, now) ? ", another target" : "";
+            counts.add(Terminal.Tone.PLAIN, Long.toString(transition.count()), was, now + suffix);
+        }
+        TextTable first = new TextTable(0);
+        first.add(Terminal.Tone.FAINT, "frames", "agent", "time", "was", "now");
+        for (Run run : runs) {
+            String count = Long.toString(run.frames);
+            first.add(Terminal.Tone.PLAIN, count, run.first.agent(), run.when(), label(run.was), label(run.now));
+        }
+        for (TextTable table : List.of(counts, first)) {
+            terminal.print("");
+            table.print(terminal::print);
+        }
         long unlisted = differences - runs.stream().mapToLong(run -> run.frames).sum();
         if (unlisted > 0) {
             terminal.print(Terminal.Tone.FAINT, "and " + unlisted + " more; --json lists every frame");
         }
     }
 
-    /** The first column holds numbers, and is set to the right. */
-    private void printTable(List<String> heads, Stream<List<String>> body) {
-        List<List<String>> rows = Stream.concat(Stream.of(heads), body).toList();
-        int[] widths = IntStream.range(0, heads.size())
-                .map(column -> rows.stream()
-                        .mapToInt(row -> Math.min(WIDEST_COLUMN, SafeText.width(row.get(column))))
-                        .max()
-                        .orElse(0))
-                .toArray();
-        terminal.print("");
-        for (int i = 0; i < rows.size(); i++) {
-            StringJoiner line = new StringJoiner("  ");
-            for (int column = 0; column < widths.length; column++) {
-                String cell = rows.get(i).get(column);
-                String padding = " ".repeat(Math.max(0, widths[column] - SafeText.width(cell)));
-                line.add(column == 0 ? padding + cell : cell + padding);
-            }
-            terminal.print(
-                    i == 0 ? Terminal.Tone.FAINT : Terminal.Tone.PLAIN,
-                    line.toString().stripTrailing());
-        }
-    }
-
-    private static List<String> cells(TransitionCounts.Transition shift) {
-        String was = requireNonNullElse(shift.was(), NO_GOAL);
-        String now = requireNonNullElse(shift.now(), NO_GOAL);
-        return List.of(Long.toString(shift.count()), was, Names.same(was, now) ? now + ", another target" : now);
-    }
+    
 
     private static String label(@Nullable GoalTarget goalTarget) {
         return goalTarget == null ? NO_GOAL : goalTarget.label();

@@ -12,8 +12,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code ponder sample}: runs one of the sample games. */
 @Command(name = "sample", description = "Run a sample world that the editor can attach to.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class SampleCommand extends Subcommand {
     /** The worlds' names, for the help. */
     static final class Worlds implements Iterable<String> {

@@ -8,8 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** A command that answers one question about a design for each of some situations. */
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
+/** The base of {@code rank}, {@code plan} and {@code why}, which print an answer for each selected situation. */
 abstract class SituationCommand extends Subcommand {
     @Parameters(paramLabel = "DESIGN", description = "The design file.")
     private Path design;
@@ -21,14 +20,14 @@ abstract class SituationCommand extends Subcommand {
     boolean json;
 
     /** Returns what prints the answer for one situation, or throws if the question does not suit the design. */
-    abstract Consumer<SituationOptions.Chosen> printer(Scorer scorer, Terminal terminal);
+    abstract Consumer<SelectedSituation> printer(Scorer scorer, Terminal terminal);
 
     @Override
     final int run(Terminal terminal) {
         WarningPrinter warnings = new WarningPrinter(terminal);
         Scorer scorer = warnings.compile(design);
-        Consumer<SituationOptions.Chosen> printer = printer(scorer, terminal);
-        List<SituationOptions.Chosen> all = situations.read(scorer.catalog(), terminal, warnings);
+        Consumer<SelectedSituation> printer = printer(scorer, terminal);
+        List<SelectedSituation> all = situations.read(scorer.catalog(), terminal, warnings);
         for (int i = 0; i < all.size(); i++) {
             if (i > 0 && !json) {
                 terminal.print("");

@@ -3,8 +3,6 @@ package dev.ponder.editor.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Scenario;
-import dev.ponder.editor.cli.SituationOptions.Chosen;
-import dev.ponder.editor.cli.SituationOptions.Source;
 import dev.ponder.editor.exchange.sheet.SheetText;
 import dev.ponder.editor.exchange.sheet.SituationSheet;
 import dev.ponder.file.JsonText;
@@ -23,7 +21,7 @@ import java.util.Map;
 
 /** Reads what {@code --situations} names: JSON or a sheet, in a file or on standard input. */
 record SituationFile(Catalog catalog, WarningPrinter warnings) {
-    List<Source> read(Path file, InputStream standardInput) {
+    List<SelectedSituation> read(Path file, InputStream standardInput) {
         boolean piped = file.toString().equals("-");
         String source = piped ? "standard input" : file.toString();
         try {
@@ -36,20 +34,20 @@ record SituationFile(Catalog catalog, WarningPrinter warnings) {
         }
     }
 
-    private List<Source> fromSheet(SheetText text) {
+    private List<SelectedSituation> fromSheet(SheetText text) {
         SituationSheet sheet = new SituationSheet(text, catalog, SituationSheet.MAX_ROWS);
         sheet.warnings().forEach(warning -> warnings.add(warning::place, warning.message()));
-        List<Source> sources = new ArrayList<>();
+        List<SelectedSituation> sources = new ArrayList<>();
         for (SituationSheet.Entry entry : sheet.entries()) {
             Scenario row = entry.scenario();
             String title = row.name().isEmpty() ? "Situation " + (sources.size() + 1) : row.name();
-            sources.add(new Source(new Chosen(title, row.situation(), null), entry::place));
+            sources.add(new SelectedSituation(title, row.situation(), null, entry::place));
         }
         return sources;
     }
 
-    private List<Source> fromJson(JsonText text) {
-        List<Source> sources = new ArrayList<>();
+    private List<SelectedSituation> fromJson(JsonText text) {
+        List<SelectedSituation> sources = new ArrayList<>();
         for (JsonValue value : text.values()) {
             for (JsonValue node :
                     value.json().isArray() && !value.isEmptyTable() ? value.list(entry -> entry) : List.of(value)) {
@@ -58,7 +56,7 @@ record SituationFile(Catalog catalog, WarningPrinter warnings) {
                         && node.fields().written("state") == null) {
                     warnOfSkippedObjects(node);
                 }
-                sources.add(new Source(new Chosen("Situation " + (sources.size() + 1), situation, null), node::where));
+                sources.add(new SelectedSituation("Situation " + (sources.size() + 1), situation, null, node::where));
             }
         }
         return sources;

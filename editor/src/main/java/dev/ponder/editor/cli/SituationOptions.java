@@ -16,16 +16,7 @@ import picocli.CommandLine.Option;
 
 /** The options that say which situations a command works on. */
 final class SituationOptions {
-    /**
-     * A situation that fits the design.
-     *
-     * @param show the goals to display; null for all
-     */
-    record Chosen(
-            String title, Situation situation, @Nullable List<String> show) {}
-
-    /** A situation as it was read, and where it stands. */
-    record Source(Chosen chosen, Supplier<String> place) {}
+    
 
     @Option(names = "--scenario", paramLabel = "NAME", description = "One of the design's scenarios.")
     @Nullable
@@ -50,7 +41,7 @@ final class SituationOptions {
     String profile;
 
     /** Returns all of them, or throws if any is wrong. */
-    List<Chosen> read(Catalog catalog, Terminal terminal, WarningPrinter warnings) {
+    List<SelectedSituation> read(Catalog catalog, Terminal terminal, WarningPrinter warnings) {
         if (scenario != null && file != null) {
             throw new BadInputException("give --scenario or --situations, not both");
         }
@@ -61,48 +52,33 @@ final class SituationOptions {
                 .map(text -> Assignment.parse(text, catalog, warnings))
                 .filter(Objects::nonNull)
                 .toList();
-        List<Chosen> all = new ArrayList<>();
-        for (Source source : file != null
-                ? new SituationFile(catalog, warnings).read(file, terminal.in())
-                : List.of(fromDesign(catalog))) {
-            Situation situation = profile == null
-                    ? source.chosen().situation()
-                    : source.chosen().situation().withProfile(profile);
+        List<SelectedSituation> sources = file == null ? List.of(fromDesign(catalog)) : new SituationFile(catalog, warnings).read(file, terminal.in());
+        List<SelectedSituation> all = new ArrayList<>();
+        for (SelectedSituation source : sources) {
+            Situation situation = profile == null ? source.situation() : source.situation().withProfile(profile);
             for (Assignment assignment : assignments) {
                 situation = assignment.applyTo(situation);
                 if (assignment.input().belongsToTarget() && situation.targets().isEmpty()) {
-                    warnings.add(
-                            source.place(),
-                            "there is no target to set "
-                                    + Names.quoted(assignment.input().name()) + " for");
+                    String name = Names.quoted(assignment.input().name());
+                    warnings.add(source.place(), "there is no target to set " + name + " for");
                 }
             }
             warnings.require(source.place(), SituationCheck.of(catalog, situation));
-            all.add(new Chosen(
-                    source.chosen().title(), situation, source.chosen().show()));
+            all.add(new SelectedSituation(source.title(), situation, source.show(), source.place()));
         }
         return all;
     }
 
-    private Source fromDesign(Catalog catalog) {
+    private SelectedSituation fromDesign(Catalog catalog) {
+        String changes = settings.isEmpty() ? "" : ", with " + String.join(", ", settings);
         if (scenario == null) {
-            return new Source(
-                    new Chosen(
-                            settings.isEmpty() ? "The defaults" : "The defaults, with " + String.join(", ", settings),
-                            Situation.DEFAULTS,
-                            null),
-                    () -> "the defaults");
+            return new SelectedSituation("The defaults" + changes, Situation.DEFAULTS, null, () -> "the defaults");
         }
         int index = catalog.indexOf(Section.SCENARIO, scenario);
         if (index < 0) {
             throw new BadInputException("--scenario: " + catalog.unknown(Section.SCENARIO, scenario));
         }
         Scenario found = catalog.design().scenarios().get(index);
-        return new Source(
-                new Chosen(
-                        settings.isEmpty() ? found.name() : found.name() + ", with " + String.join(", ", settings),
-                        found.situation(),
-                        found.show()),
-                () -> "scenario " + Names.quoted(found.name()));
+        return new SelectedSituation(found.name() + changes, found.situation(), found.show(), () -> "scenario " + Names.quoted(found.name()));
     }
 }

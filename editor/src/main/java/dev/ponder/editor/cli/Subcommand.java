@@ -4,9 +4,8 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParentCommand;
 
-/** A command that uses the terminal. Its help lists the options in the order in which they are declared. */
+/** The base of the subcommands: it gives them the terminal. Their help lists options in the order of declaration. */
 @Command(sortOptions = false, sortSynopsis = false)
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 abstract class Subcommand implements Callable<Integer> {
     @ParentCommand
     private PonderCommand root;

@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** How the scenarios of one design came out, leaving aside those that expect nothing. */
+/** The test results of one design's scenarios. Scenarios that expect nothing are left out. */
 record SuiteResult(Path file, List<Case> cases) {
-    record Case(String scenario, ScenarioResult verdict) {}
+    record Case(String scenario, ScenarioResult result) {}
 
     static SuiteResult run(Path file, Scorer scorer) {
         PlanFinder finder = new PlanFinder(scorer);
@@ -17,14 +17,14 @@ record SuiteResult(Path file, List<Case> cases) {
                 file,
                 scorer.design().scenarios().stream()
                         .map(scenario -> new Case(scenario.name(), ScenarioResult.of(finder, scenario)))
-                        .filter(outcome -> outcome.verdict().checked())
+                        .filter(testCase -> testCase.result().checked())
                         .toList());
     }
 
     static long count(List<SuiteResult> suites, Predicate<ScenarioResult> which) {
         return suites.stream()
                 .flatMap(suite -> suite.cases().stream())
-                .map(Case::verdict)
+                .map(Case::result)
                 .filter(which)
                 .count();
     }

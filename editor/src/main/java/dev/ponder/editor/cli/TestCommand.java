@@ -20,8 +20,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code ponder test}: checks what each scenario expects, and can write JUnit XML or CSV. */
 @Command(name = "test", description = "Check what every scenario expects.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class TestCommand extends Subcommand {
     @Parameters(paramLabel = "DESIGN", arity = "1..*", description = "The design files.")
     List<Path> designs;
@@ -56,7 +56,7 @@ final class TestCommand extends Subcommand {
             }
             suites.add(SuiteResult.run(file, scorer));
             if (sheet != null) {
-                sheet.write(path -> ResultsCsv.save(scorer, withFolderMade(path), csvOptions.separator()));
+                sheet.write(path -> ResultsCsv.save(scorer, createParentFolder(path), csvOptions.separator()));
             }
         }
         suites.stream()
@@ -69,7 +69,7 @@ final class TestCommand extends Subcommand {
                 SuiteResult.count(suites, ScenarioResult::passed) + " passed, " + failed + " failed");
         if (xml != null) {
             xml.write(path -> AtomicFile.write(
-                    withFolderMade(path),
+                    createParentFolder(path),
                     out -> out.write(JUnitReport.text(suites).getBytes(StandardCharsets.UTF_8))));
         }
         return failed == 0 ? Main.DONE : Main.FELL_SHORT;
@@ -88,7 +88,7 @@ final class TestCommand extends Subcommand {
         return report;
     }
 
-    private static Path withFolderMade(Path file) throws IOException {
+    private static Path createParentFolder(Path file) throws IOException {
         Path folder = file.toAbsolutePath().getParent();
         if (folder != null && Files.notExists(folder)) {
             Files.createDirectories(folder);
@@ -97,15 +97,15 @@ final class TestCommand extends Subcommand {
     }
 
     private static void printFailures(Terminal terminal, SuiteResult suite) {
-        for (SuiteResult.Case outcome : suite.cases()) {
-            if (outcome.verdict().failed()) {
-                terminal.print(Terminal.Tone.BAD, "✗ " + place(suite, outcome));
-                outcome.verdict().failures().forEach(failure -> terminal.print("    " + failure.describe()));
+        for (SuiteResult.Case testCase : suite.cases()) {
+            if (testCase.result().failed()) {
+                terminal.print(Terminal.Tone.BAD, "✗ " + place(suite, testCase));
+                testCase.result().failures().forEach(failure -> terminal.print("    " + failure.describe()));
             }
         }
     }
 
-    private static String place(SuiteResult suite, SuiteResult.Case outcome) {
-        return suite.file() + ": scenario " + Names.quoted(outcome.scenario());
+    private static String place(SuiteResult suite, SuiteResult.Case testCase) {
+        return suite.file() + ": scenario " + Names.quoted(testCase.scenario());
     }
 }

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
+/** {@code ponder trace}: plays a script against the runtime, and prints the calls that a game would get. */
 @Command(name = "trace", description = "Play a script against the runtime, and print the calls that a game would get.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class TraceCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "DESIGN", description = "The design or program to start with.")
     Path design;

@@ -3,7 +3,7 @@ package dev.ponder.editor.cli;
 import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Input;
 import dev.ponder.design.Problem;
-import dev.ponder.editor.cli.TracedGame.Answers;
+import dev.ponder.editor.cli.TracedGame.PredicateValues;
 import dev.ponder.file.JsonFields;
 import dev.ponder.file.JsonValue;
 import dev.ponder.file.ValueJson;
@@ -20,9 +20,9 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Reads the lines of a trace's script, and has its game do what each says. */
+/** Interprets the lines of a {@code ponder trace} script as calls on a {@link TracedGame}. */
 final class TraceScript {
-    private static final List<String> LINES = List.of("spawn", "despawn", "agent", "frame", "swap");
+    private static final List<String> LINE_KINDS = List.of("spawn", "despawn", "agent", "frame", "swap");
 
     private final List<TracedDesign> designs;
     private final WarningPrinter warnings;
@@ -38,10 +38,10 @@ final class TraceScript {
 
     void play(JsonValue line) {
         JsonFields fields = line.fields();
-        String kind = LINES.stream()
+        String kind = LINE_KINDS.stream()
                 .filter(key -> fields.written(key) != null)
                 .findFirst()
-                .orElseThrow(() -> line.wrong("a line needs one of the keys " + String.join(", ", LINES)
+                .orElseThrow(() -> line.wrong("a line needs one of the keys " + String.join(", ", LINE_KINDS)
                         + (line.json().isEmpty()
                                 ? ""
                                 : "; this one has "
@@ -57,7 +57,7 @@ final class TraceScript {
                 });
         switch (kind) {
             case "spawn" ->
-                game.brain().spawn(subject.id(), new Answers(), fields.optional("profile", JsonValue::text));
+                game.brain().spawn(subject.id(), new PredicateValues(), fields.optional("profile", JsonValue::text));
             case "despawn" -> agent(subject.id(), subject).despawn();
             case "agent" -> update(agent(subject.id(), subject), fields);
             case "frame" -> frame(subject, fields);
@@ -65,7 +65,7 @@ final class TraceScript {
         }
     }
 
-    private void update(Agent<Answers> agent, JsonFields fields) {
+    private void update(Agent<PredicateValues> agent, JsonFields fields) {
         setAll(fields, "", (input, numbers) -> game.set(agent, input, numbers));
         for (JsonValue entry : fields.list("targets", node -> node)) {
             Target target = target(agent, entry);
@@ -84,13 +84,13 @@ final class TraceScript {
         return node.json().isValueNode() ? List.of(node) : node.list(entry -> entry);
     }
 
-    private static Target target(Agent<Answers> agent, JsonValue entry) {
+    private static Target target(Agent<PredicateValues> agent, JsonValue entry) {
         JsonFields fields = entry.fields().only("a target", List.of("id", "kind", "state"));
         String id = fields.required("id").id();
         String kind = fields.optional("kind", JsonValue::id);
         Target known = agent.target(id);
         if (known == null) {
-            return agent.addTarget(id, kind == null ? "" : kind, new Answers());
+            return agent.addTarget(id, kind == null ? "" : kind, new PredicateValues());
         }
         if (kind != null && !Names.same(kind, known.kind())) {
             throw entry.wrong("target " + Names.quoted(id) + " cannot change its kind; remove it first");
@@ -113,8 +113,8 @@ final class TraceScript {
                     .withSize(input.width())
                     .withOptions(input.options());
             Value value = ValueJson.read(entry);
-            Problem complaint = declared.interpret(value).complaint();
-            warnings.require(entry::where, Stream.ofNullable(complaint).toList());
+            Problem problem = declared.interpret(value).problem();
+            warnings.require(entry::where, Stream.ofNullable(problem).toList());
             if (input.ofTarget() && prefix.isEmpty()) {
                 throw entry.wrong(Names.quoted(name) + " belongs in the state of a target, without its prefix");
             }
@@ -145,8 +145,8 @@ final class TraceScript {
         game.swap(designs.get(position.whole()));
     }
 
-    private Agent<Answers> agent(String id, JsonValue place) {
-        Agent<Answers> agent = game.brain().agent(id);
+    private Agent<PredicateValues> agent(String id, JsonValue place) {
+        Agent<PredicateValues> agent = game.brain().agent(id);
         if (agent == null) {
             throw place.wrong("there is no agent " + Names.quoted(id));
         }

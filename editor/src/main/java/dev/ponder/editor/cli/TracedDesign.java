@@ -12,7 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A design or a program that a trace plays: its bytes for the runtime, and its tables for the names and types. */
+/** A design or program loaded for {@code ponder trace}: its bytes for the runtime, and its compiled form for the names and types of inputs. */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record TracedDesign(String source, byte[] bytes, CompiledDesign compiled) {
     static TracedDesign read(Path file, WarningPrinter warnings) {

@@ -26,16 +26,16 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The game that a trace plays. It has every action and predicate of its design, and writes down the calls to its actions. */
-final class TracedGame implements Action<TracedGame.Answers> {
-    /** The game's object behind an agent or a target: what its predicates answer, by the keys of their names. */
-    record Answers(Map<String, Double> given) {
-        Answers() {
+/** The mock game of {@code ponder trace}. It registers every action and predicate of its design, and logs the calls to its actions. */
+final class TracedGame implements Action<TracedGame.PredicateValues> {
+    /** The game object of an agent or a target. It holds the value of each predicate, by {@link Names#key}. */
+    record PredicateValues(Map<String, Double> byName) {
+        PredicateValues() {
             this(new HashMap<>());
         }
     }
 
-    private final Brain<Answers> brain;
+    private final Brain<PredicateValues> brain;
     private final Set<String> actions = new HashSet<>();
     private final Set<String> predicates = new HashSet<>();
     private final List<String> calls = new ArrayList<>();
@@ -43,12 +43,12 @@ final class TracedGame implements Action<TracedGame.Answers> {
     private Map<String, Outcome> outcomes = Map.of();
 
     TracedGame(TracedDesign first) {
-        brain = Brain.<Answers>load(first.source(), first.open()).seed(1);
+        brain = Brain.<PredicateValues>load(first.source(), first.open()).seed(1);
         design = first.compiled();
         register(design);
     }
 
-    Brain<Answers> brain() {
+    Brain<PredicateValues> brain() {
         return brain;
     }
 
@@ -62,10 +62,10 @@ final class TracedGame implements Action<TracedGame.Answers> {
         design = next.compiled();
     }
 
-    void set(Agent<Answers> agent, CompiledInput input, double[] numbers) {
+    void set(Agent<PredicateValues> agent, CompiledInput input, double[] numbers) {
         String name = input.name();
         switch (input.type()) {
-            case PREDICATE -> agent.self().given().put(Names.key(name), numbers[0]);
+            case PREDICATE -> agent.self().byName().put(Names.key(name), numbers[0]);
             case NUMBER -> agent.set(brain.number(name), numbers[0]);
             case CHOICE -> agent.set(brain.choice(name), option(input, numbers[0]));
             case BOOLEAN -> {
@@ -89,7 +89,7 @@ final class TracedGame implements Action<TracedGame.Answers> {
     void set(Target target, CompiledInput input, double[] numbers) {
         String name = input.name();
         switch (input.type()) {
-            case PREDICATE -> target.object(Answers.class).given().put(Names.key(name), numbers[0]);
+            case PREDICATE -> target.object(PredicateValues.class).byName().put(Names.key(name), numbers[0]);
             case NUMBER -> target.set(brain.number(name), numbers[0]);
             case CHOICE -> target.set(brain.choice(name), option(input, numbers[0]));
             case BOOLEAN -> {
@@ -115,10 +115,9 @@ final class TracedGame implements Action<TracedGame.Answers> {
         brain.agents().forEach(Agent::think);
         brain.agents().forEach(agent -> agent.step(seconds));
         JsonObject goals = new JsonObject();
-        for (Agent<Answers> agent : brain.agents()) {
+        for (Agent<PredicateValues> agent : brain.agents()) {
             String goal = agent.currentGoal();
-            goals.put(
-                    agent.id(), goal == null ? NullNode.instance : new TextNode(goal + suffix(agent.currentTarget())));
+            goals.put(agent.id(), goal == null ? null : goal + suffix(agent.currentTarget()));
         }
         JsonObject line = new JsonObject()
                 .put("calls", JsonObject.array(calls, TextNode::new))
@@ -128,18 +127,18 @@ final class TracedGame implements Action<TracedGame.Answers> {
     }
 
     @Override
-    public void start(Run<Answers> run) {
+    public void start(Run<PredicateValues> run) {
         calls.add(call(run, "start"));
     }
 
     @Override
-    public Outcome step(Run<Answers> run) {
+    public Outcome step(Run<PredicateValues> run) {
         calls.add(call(run, "step"));
         return outcomes.getOrDefault(run.agent().id(), Outcome.RUNNING);
     }
 
     @Override
-    public void stop(Run<Answers> run, Outcome outcome) {
+    public void stop(Run<PredicateValues> run, Outcome outcome) {
         calls.add(call(run, "stop") + " " + outcome.name().toLowerCase(Locale.ROOT));
     }
 
@@ -147,7 +146,7 @@ final class TracedGame implements Action<TracedGame.Answers> {
         return Double.isNaN(position) ? null : choice.options().get((int) position);
     }
 
-    private static String call(Run<Answers> run, String method) {
+    private static String call(Run<PredicateValues> run, String method) {
         return run.agent().id() + " " + method + " " + run.task() + suffix(run.target());
     }
 
@@ -167,16 +166,16 @@ final class TracedGame implements Action<TracedGame.Answers> {
                 continue;
             }
             if (input.ofTarget()) {
-                brain.predicate(input.name(), Answers.class, (self, target) -> answer(target, input));
+                brain.predicate(input.name(), PredicateValues.class, (self, target) -> answer(target, input));
             } else {
                 brain.predicate(input.name(), self -> answer(self, input));
             }
         }
     }
 
-    private boolean answer(Answers answers, CompiledInput registered) {
+    private boolean answer(PredicateValues values, CompiledInput registered) {
         CompiledInput predicate = requireNonNullElse(design.input(registered.name()), registered);
-        double answer = answers.given()
+        double answer = values.byName()
                 .getOrDefault(Names.key(predicate.name()), predicate.defaults()[0]);
         if (Double.isNaN(answer)) {
             throw new IllegalStateException("the script leaves it unknown");

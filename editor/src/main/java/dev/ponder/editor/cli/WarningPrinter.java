@@ -11,43 +11,43 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Gives each warning once, where it first comes up, and only so many: a file or a game may repeat itself for ever. */
+/** Prints each distinct warning once, up to a limit, since a file or a game may repeat a mistake in every frame. */
 final class WarningPrinter {
-    private static final int MOST = 100;
+    private static final int MAX_WARNINGS = 100;
 
     private final Terminal terminal;
-    private final Set<String> given = new HashSet<>();
+    private final Set<String> printed = new HashSet<>();
 
     WarningPrinter(Terminal terminal) {
         this.terminal = terminal;
     }
 
-    /** Takes the place lazily, as finding a line means reading the file again. */
+    /** The place is computed lazily, because finding a line means reading the file again. */
     void add(Supplier<String> place, String message) {
-        if (!isFull() && given.add(message)) {
+        if (!isFull() && printed.add(message)) {
             terminal.warn(isFull() ? "there are more warnings, which are not shown" : place.get() + ": " + message);
         }
     }
 
     /** Returns whether no more will be shown, so that there is no need to look for any. */
     boolean isFull() {
-        return given.size() > MOST;
+        return printed.size() > MAX_WARNINGS;
     }
 
-    /** Passes on the warnings among the complaints, and throws if any is an error. */
-    void require(Supplier<String> place, List<Problem> complaints) {
-        List<String> errors = complaints.stream()
+    /** Throws if any of the problems is an error, and otherwise prints them. */
+    void require(Supplier<String> place, List<Problem> problems) {
+        List<String> errors = problems.stream()
                 .filter(Problem::isError)
                 .map(Problem::message)
                 .toList();
-        refuseAny(place, errors);
-        complaints.forEach(complaint -> add(place, complaint.message()));
+        throwIfAny(place, errors);
+        problems.forEach(problem -> add(place, problem.message()));
     }
 
-    /** Compiles a design and passes on its warnings, or throws, naming every error. */
+    /** Compiles a design and prints its warnings, or throws, naming every error. */
     Scorer compile(String source, Design design) {
         Scorer scorer = new Scorer(design);
-        refuseAny(
+        throwIfAny(
                 () -> source,
                 scorer.check().errors().stream()
                         .map(error -> error.describe(design))
@@ -62,7 +62,7 @@ final class WarningPrinter {
         return compile(file.toString(), DesignFile.read(file));
     }
 
-    private static void refuseAny(Supplier<String> place, List<String> errors) {
+    private static void throwIfAny(Supplier<String> place, List<String> errors) {
         if (errors.size() == 1) {
             throw new BadInputException(place.get() + ": " + errors.get(0));
         }

@@ -15,7 +15,6 @@ import picocli.CommandLine.Parameters;
 
 /** {@code ponder watch}: connects to a running game, and prints the utility ranking of each frame that it sends. */
 @Command(name = "watch", description = "Rank each frame of one agent of a running game.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class WatchCommand extends Subcommand {
     private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
@@ -92,7 +91,7 @@ final class WatchCommand extends Subcommand {
         if (!terminal.canRedraw()) {
             return FrameView.tables(terminal);
         }
-        return all ? FrameView.roll(screen) : FrameView.table(screen);
+        return all ? FrameView.agentList(screen) : FrameView.table(screen);
     }
 
     private void watch(FrameWatcher watcher) {

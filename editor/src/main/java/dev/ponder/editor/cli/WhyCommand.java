@@ -19,14 +19,14 @@ import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
+/** {@code ponder why}: explains why a goal loses, and which changes would make it win. */
 @Command(name = "why", description = "Say why a goal loses, and what would make it win.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class WhyCommand extends SituationCommand {
     @Option(names = "--goal", paramLabel = "NAME", required = true, description = "The goal to ask about.")
     String goal;
 
     @Override
-    Consumer<SituationOptions.Chosen> printer(Scorer scorer, Terminal terminal) {
+    Consumer<SelectedSituation> printer(Scorer scorer, Terminal terminal) {
         String mistake = scorer.catalog().whyNotAGoal(goal);
         if (mistake != null) {
             throw new BadInputException("--goal: " + mistake);
@@ -61,15 +61,15 @@ final class WhyCommand extends SituationCommand {
     }
 
     private static JsonNode json(Suggestion.Change change) {
-        InputAxis dial = change.axis();
+        InputAxis axis = change.axis();
         return new JsonObject()
-                .put("input", dial.input().name())
-                .put("target", dial.target() == null ? NullNode.instance : new TextNode(dial.target()))
+                .put("input", axis.input().name())
+                .put("target", axis.target())
                 .put("value", ValueJson.write(change.value()))
                 .optional(
                         "component",
-                        dial.input().type() == InputType.VECTOR ? dial.component() : null,
-                        axis -> new TextNode("xyz".substring(axis, axis + 1)))
+                        axis.input().type() == InputType.VECTOR ? axis.component() : null,
+                        index -> new TextNode("xyz".substring(index, index + 1)))
                 .put("text", change.words())
                 .json();
     }

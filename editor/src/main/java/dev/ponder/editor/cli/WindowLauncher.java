@@ -28,7 +28,7 @@ final class WindowLauncher {
         return run(CompletableFuture.supplyAsync(() -> read(file)));
     }
 
-    /** Opens the window, lets the command start it off, and returns when it has closed. */
+    /** Opens the window, runs {@code start} on it, and returns when it has closed. */
     static int run(Consumer<EditorWindow> start) {
         return run(CompletableFuture.completedFuture(start));
     }
@@ -39,7 +39,7 @@ final class WindowLauncher {
         try {
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
         } catch (HeadlessException | AWTError | LinkageError e) {
-            // A mistake in the file is told first.
+            // An error in the file is reported in preference to the missing display.
             await(start);
             throw new BadInputException(List.of(
                     "there is no display for the editor's window",

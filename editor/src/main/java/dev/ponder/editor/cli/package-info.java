@@ -1,4 +1,4 @@
-/** The commands. Their names, flags, exit statuses and JSON may be added to, but never changed. */
+/** The command line. Command names, flags, exit statuses and JSON output may be added to, but never changed. */
 @NullMarked
 package dev.ponder.editor.cli;
 

@@ -5,7 +5,7 @@ import dev.ponder.editor.analysis.map.DecisionMap;
 import dev.ponder.editor.analysis.map.SituationSlice;
 import java.io.IOException;
 
-/** A sweep or a decision map as a table: a column for each varied input, then the winning goal. */
+/** Writes a sweep or a decision map as CSV: a column for each varied input, then the winning goal. */
 public final class MapCsv {
     private MapCsv() {}
 

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a program into the bytes that docs/program.md describes. Each method lists the fields of one kind of row. */
 public final class ProgramWriter {
-    /** Rows that others share. Each is added when it is first referred to, and after the rows that it refers to. */
+    /** A table of rows that are referred to by index. Each is added on first use, after the rows that it refers to. */
     private static final class SharedRows<T> {
         private final IdentityHashMap<T, Integer> positions = new IdentityHashMap<>();
         private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -140,7 +140,7 @@ public final class ProgramWriter {
                 row(body.timeout(), body.interruptible()),
                 row(indices(rules.pre()), indices(rules.during()), indices(rules.post())),
                 list(rules.effects(), e -> row(e.input().index(), e.adds(), expressions.indexOf(e.value()))),
-                list(rules.promises(), promise -> indices(promise.conditions())));
+                list(rules.promises(), postcondition -> indices(postcondition.conditions())));
     }
 
     private byte[] goal(CompiledGoal goal) {

@@ -16,7 +16,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Converts one consideration. Curvature first brings the value to 0..1 by the consideration's parameters and then
+ * Converts one Curvature consideration. Curvature first normalises the value to 0..1 by the consideration's parameters and then
  * applies a curve; a design's curve does both.
  */
 final class ConsiderationImport {
@@ -33,7 +33,7 @@ final class ConsiderationImport {
     ConsiderationImport(ProjectFile file, InputImport inputs, String goal, XmlElement element) {
         this.file = file;
         this.inputs = inputs;
-        this.element = element.having("Curve");
+        this.element = element.require("Curve");
         name = element.name();
         place = goal + " > " + Names.quoted(name);
         response = response(element.member("Curve"));
@@ -46,7 +46,7 @@ final class ConsiderationImport {
             return Parametric.iaus(Parametric.Form.LINEAR, 0, 1, 1, 1, 0, 0);
         }
         String type =
-                curve.having("Slope").keyword("Type", "Linear", "Polynomial", "Logistic", "Logit", "Normal", "Sine");
+                curve.require("Slope").keyword("Type", "Linear", "Polynomial", "Logistic", "Logit", "Normal", "Sine");
         return Parametric.iaus(
                 Parametric.Form.valueOf(type.toUpperCase(Locale.ROOT)),
                 0,
@@ -59,20 +59,20 @@ final class ConsiderationImport {
 
     Consideration convert() {
         XmlElement axis = element.member("Input");
-        KnowledgeRecord source = KnowledgeRecord.of(axis);
-        Input input = source == null ? inputs.zero() : inputs.of(source);
-        file.grow(BYTES_OF_A_CONSIDERATION + input.name().length());
-        if (axis == null || source == null) {
+        KnowledgeRecord record = KnowledgeRecord.of(axis);
+        Input input = record == null ? inputs.zero() : inputs.of(record);
+        file.addSize(BYTES_OF_A_CONSIDERATION + input.name().length());
+        if (axis == null || record == null) {
             warn("it has no input, so it reads " + Names.quoted(input.name()) + ", which is 0");
-        } else if (source.isEnumeration()) {
+        } else if (record.isEnumeration()) {
             return new Consideration(
-                    name, new InputExpression(input.name()), new Curve(table(axis, inputs.options(source))));
+                    name, new InputExpression(input.name()), new Curve(table(axis, inputs.options(record))));
         }
         return onNumber(input);
     }
 
     private Table table(XmlElement axis, EnumOptions options) {
-        // The simulation asks the axis, not the value's ControllingParameter, which can be an older one.
+        // Curvature's simulation reads the axis, not the value's ControllingParameter, which can be an older one.
         boolean scoreOnMatch = axis.items("Parameters").stream()
                 .findFirst()
                 .filter(first -> first.has("ScoreOnMatch"))
@@ -87,7 +87,7 @@ final class ConsiderationImport {
         }
         List<Table.Entry> entries = new ArrayList<>();
         for (String option : options.all()) {
-            file.grow(option.length() + "\"\": 0, ".length());
+            file.addSize(option.length() + "\"\": 0, ".length());
             entries.add(new Table.Entry(option, scoreAt(option.equals(key) == scoreOnMatch ? 1 : 0)));
         }
         return new Table(entries);
@@ -131,7 +131,7 @@ final class ConsiderationImport {
     }
 
     private double parameter(int index) {
-        return parameters.get(index).having("Value").single("Value");
+        return parameters.get(index).require("Value").single("Value");
     }
 
     private Curve over(double from, double to) {

@@ -24,7 +24,7 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 import org.xml.sax.helpers.LocatorImpl;
 
-/** Reads .NET's DataContract XML, in which a thing is written once with {@code z:Id} and elsewhere is a {@code z:Ref}. */
+/** Parses .NET's DataContract XML, in which an object is written once with {@code z:Id} and referred to elsewhere by {@code z:Ref}. */
 final class ContractXml extends DefaultHandler {
     private static final String SERIALIZATION = "http://schemas.microsoft.com/2003/10/Serialization/";
 
@@ -49,7 +49,7 @@ final class ContractXml extends DefaultHandler {
         open.push(document);
     }
 
-    /** Returns the root, in which every reference leads somewhere and none leads in a circle. */
+    /** Returns the root element. Every reference under it is resolved, and there are no cycles. */
     static XmlElement read(ProjectFile file, byte[] bytes) {
         ContractXml xml = new ContractXml(file);
         try {
@@ -61,9 +61,9 @@ final class ContractXml extends DefaultHandler {
         } catch (IOException e) {
             throw file.wrong(1, "its encoding cannot be read: " + e.getMessage());
         }
-        xml.link();
+        xml.resolveReferences();
         XmlElement root = xml.document.children.get(0);
-        refuseLoops(root, new HashSet<>(), new HashSet<>());
+        refuseCycles(root, new HashSet<>(), new HashSet<>());
         return root;
     }
 
@@ -131,7 +131,7 @@ final class ContractXml extends DefaultHandler {
         if (reference != null) {
             references.put(element, reference);
         } else if ("true".equals(nil) || "1".equals(nil)) {
-            element.meaning = null;
+            element.resolved = null;
         }
         open.element().children.add(element);
         open.push(element);
@@ -151,38 +151,38 @@ final class ContractXml extends DefaultHandler {
         }
     }
 
-    private void link() {
+    private void resolveReferences() {
         references.forEach((element, id) -> {
-            XmlElement meant = byId.get(id);
-            if (meant == null) {
+            XmlElement referent = byId.get(id);
+            if (referent == null) {
                 throw element.wrong(
                         "<" + element.tag + "> refers to z:Id " + Names.quoted(id) + ", which is not in the file");
             }
-            if (references.containsKey(meant)) {
+            if (references.containsKey(referent)) {
                 throw element.wrong("<" + element.tag + "> refers to another reference, or in a loop to itself");
             }
-            element.meaning = meant.meaning;
+            element.resolved = referent.resolved;
         });
     }
 
-    private static void refuseLoops(XmlElement element, Set<XmlElement> around, Set<XmlElement> sound) {
-        if (element.children.isEmpty() || sound.contains(element)) {
+    private static void refuseCycles(XmlElement element, Set<XmlElement> ancestors, Set<XmlElement> checked) {
+        if (element.children.isEmpty() || checked.contains(element)) {
             return;
         }
-        if (around.size() > MAX_DEPTH) {
+        if (ancestors.size() > MAX_DEPTH) {
             throw element.wrong(TOO_DEEP);
         }
-        around.add(element);
+        ancestors.add(element);
         for (XmlElement child : element.children) {
-            if (around.contains(child.meaning)) {
+            if (ancestors.contains(child.resolved)) {
                 throw child.wrong(
                         "references form a loop: <" + child.tag + "> leads back to something that contains it");
             }
-            if (child.meaning != null) {
-                refuseLoops(child.meaning, around, sound);
+            if (child.resolved != null) {
+                refuseCycles(child.resolved, ancestors, checked);
             }
         }
-        around.remove(element);
-        sound.add(element);
+        ancestors.remove(element);
+        checked.add(element);
     }
 }

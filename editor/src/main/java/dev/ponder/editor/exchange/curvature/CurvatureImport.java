@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * A Curvature project as a design, which has no errors.
+ * The result of importing a Curvature project: a design with no errors, and the warnings.
  *
  * @param warnings each thing that did not carry over as it was, by name, and what became of it
  */

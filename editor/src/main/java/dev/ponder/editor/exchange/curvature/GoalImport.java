@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Converts behaviours into goals. */
+/** Converts Curvature's behaviours into goals. */
 final class GoalImport {
     static final String SELF = "self";
     static final String OTHER = "other";

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The design's inputs: one for each record that is read of the agent, and one for each that is read of its target. */
+/** Converts Curvature's knowledge records into inputs: one for each record read from the agent, and one for each read from its target. */
 final class InputImport {
     private final ProjectFile file;
     private final UniqueNames names;
@@ -23,7 +23,7 @@ final class InputImport {
     private final Map<XmlElement, EnumOptions> options = new HashMap<>();
     private @Nullable Input zero;
 
-    /** Takes the records for their order, and every input axis. */
+    /** Makes an input for each record that an axis reads, in the order of {@code records}. */
     InputImport(ProjectFile file, List<XmlElement> records, Stream<XmlElement> axes) {
         this.file = file;
         Map<XmlElement, Integer> order = new HashMap<>();
@@ -35,7 +35,7 @@ final class InputImport {
                 .toList();
         names = new UniqueNames(file, "input", sources.stream().map(KnowledgeRecord::name));
         for (KnowledgeRecord source : sources) {
-            if (bySource.containsKey(source.twin())) {
+            if (bySource.containsKey(source.withOtherOrigin())) {
                 file.warn(
                         place(source),
                         "it is read both as a property and as a computed value, which are now one input");
@@ -55,7 +55,7 @@ final class InputImport {
     }
 
     Input of(KnowledgeRecord source) {
-        return requireNonNull(bySource.getOrDefault(source, bySource.get(source.twin())));
+        return requireNonNull(bySource.getOrDefault(source, bySource.get(source.withOtherOrigin())));
     }
 
     EnumOptions options(KnowledgeRecord source) {

@@ -4,18 +4,18 @@ import dev.ponder.design.Input;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A knowledge-base record as an input reads it.
+ * A record of Curvature's knowledge base, with whether an input axis reads it from the agent or from its target.
  *
  * @param computed whether the value is worked out, and not one of the properties of an agent or a location
  */
 record KnowledgeRecord(XmlElement record, boolean ofTarget, boolean computed) {
     /** Returns what an input axis reads; null if there is no axis, or its record was deleted. */
     static @Nullable KnowledgeRecord of(@Nullable XmlElement axis) {
-        XmlElement record = axis == null ? null : axis.having("Origin").member("KBRecord");
+        XmlElement record = axis == null ? null : axis.require("Origin").member("KBRecord");
         if (axis == null || record == null) {
             return null;
         }
-        record.having("Computed");
+        record.require("Computed");
         return switch (axis.keyword("Origin", "PropertyOfSelf", "PropertyOfTarget", "ComputedValue")) {
             case "PropertyOfSelf" -> new KnowledgeRecord(record, false, false);
             case "PropertyOfTarget" -> new KnowledgeRecord(record, true, false);
@@ -43,7 +43,7 @@ record KnowledgeRecord(XmlElement record, boolean ofTarget, boolean computed) {
     }
 
     /** Returns the other way to read the same record of the same owner. */
-    KnowledgeRecord twin() {
+    KnowledgeRecord withOtherOrigin() {
         return new KnowledgeRecord(record, ofTarget, !computed);
     }
 

@@ -5,10 +5,7 @@ import dev.ponder.file.UnreadableException;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * The file being imported: it words the errors, gathers the warnings and keeps count of the result's size. References
- * let a small file stand for an enormous design, so the count is kept as the work is done.
- */
+/** The context of one import: it builds errors, collects warnings and estimates the design's size. References let a small file expand into a huge design, so the size is checked as the import runs. */
 final class ProjectFile {
     private final String name;
     private final List<String> warnings = new ArrayList<>();
@@ -27,7 +24,7 @@ final class ProjectFile {
     }
 
     void warn(String place, String message) {
-        grow(place.length() + message.length());
+        addSize(place.length() + message.length());
         warnings.add(place + ": " + message);
     }
 
@@ -35,8 +32,8 @@ final class ProjectFile {
         return List.copyOf(warnings);
     }
 
-    /** Counts roughly this many more bytes of design, and throws once there are too many. */
-    void grow(long bytes) {
+    /** Adds to the estimated size of the design, and throws once that is past the limit. */
+    void addSize(long bytes) {
         size += bytes;
         requireFits(size);
     }

@@ -17,10 +17,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Turns the parts of a project into those of a design. */
+/** Converts a Curvature project's behaviours, archetypes and scenarios into a design's goals, profiles and scenarios. */
 final class ProjectImport {
     /** An agent that has an archetype, and so makes decisions. */
-    private record Thinker(XmlElement scenario, XmlElement agent, XmlElement archetype) {
+    private record DecidingAgent(XmlElement scenario, XmlElement agent, XmlElement archetype) {
         String name() {
             return Stream.of(scenario.name(), agent.name())
                     .filter(part -> !part.isEmpty())
@@ -30,7 +30,7 @@ final class ProjectImport {
 
     private final ProjectFile file;
     private final List<XmlElement> records;
-    private final List<Thinker> thinkers = new ArrayList<>();
+    private final List<DecidingAgent> deciders = new ArrayList<>();
     private final List<XmlElement> archetypes;
     private final InputImport inputs;
     private final Map<XmlElement, Task> goals;
@@ -41,21 +41,21 @@ final class ProjectImport {
         XmlElement knowledge = project.member("KB");
         records = knowledge == null ? List.of() : knowledge.items("Records");
         for (XmlElement scenario : project.items("Scenarios")) {
-            for (XmlElement agent : scenario.having("Agents").items("Agents")) {
+            for (XmlElement agent : scenario.require("Agents").items("Agents")) {
                 XmlElement archetype = agent.member("AgentArchetype");
                 if (archetype != null) {
-                    thinkers.add(new Thinker(scenario, agent, archetype));
+                    deciders.add(new DecidingAgent(scenario, agent, archetype));
                 }
             }
         }
         archetypes = Stream.concat(
-                        project.items("Archetypes").stream(), thinkers.stream().map(Thinker::archetype))
+                        project.items("Archetypes").stream(), deciders.stream().map(DecidingAgent::archetype))
                 .distinct()
                 .toList();
         List<XmlElement> behaviours = Stream.concat(
                         project.items("Behaviors").stream(), archetypes.stream().flatMap(ProjectImport::behavioursOf))
                 .distinct()
-                .map(behaviour -> behaviour.having("Weight"))
+                .map(behaviour -> behaviour.require("Weight"))
                 .toList();
         Stream<XmlElement> axesInUse = behaviours.stream()
                 .flatMap(behaviour -> behaviour.items("Considerations").stream())
@@ -68,8 +68,8 @@ final class ProjectImport {
     }
 
     private static Stream<XmlElement> behavioursOf(XmlElement archetype) {
-        return archetype.having("BehaviorSets").items("BehaviorSets").stream()
-                .flatMap(set -> set.having("EnabledBehaviors").items("EnabledBehaviors").stream())
+        return archetype.require("BehaviorSets").items("BehaviorSets").stream()
+                .flatMap(set -> set.require("EnabledBehaviors").items("EnabledBehaviors").stream())
                 .distinct();
     }
 
@@ -93,23 +93,23 @@ final class ProjectImport {
             List<String> tasks = behavioursOf(archetype)
                     .map(behaviour -> requireNonNull(goals.get(behaviour)).name())
                     .toList();
-            file.grow(tasks.stream().mapToLong(String::length).sum());
+            file.addSize(tasks.stream().mapToLong(String::length).sum());
             profiles.put(archetype, new Profile(names.take(archetype.name())).withTasks(tasks));
         }
         return profiles;
     }
 
     private List<Scenario> scenarios(Map<XmlElement, Profile> profiles) {
-        UniqueNames names = new UniqueNames(file, "scenario", thinkers.stream().map(Thinker::name));
-        Map<XmlElement, ScenarioLayout> stages = new HashMap<>();
+        UniqueNames names = new UniqueNames(file, "scenario", deciders.stream().map(DecidingAgent::name));
+        Map<XmlElement, ScenarioLayout> layouts = new HashMap<>();
         List<Scenario> scenarios = new ArrayList<>();
-        for (Thinker thinker : thinkers) {
-            ScenarioLayout stage =
-                    stages.computeIfAbsent(thinker.scenario(), scenario -> new ScenarioLayout(file, inputs, scenario));
-            String profile = requireNonNull(profiles.get(thinker.archetype())).name();
-            file.grow(profile.length());
+        for (DecidingAgent decider : deciders) {
+            ScenarioLayout layout =
+                    layouts.computeIfAbsent(decider.scenario(), scenario -> new ScenarioLayout(file, inputs, scenario));
+            String profile = requireNonNull(profiles.get(decider.archetype())).name();
+            file.addSize(profile.length());
             scenarios.add(new Scenario(
-                    names.take(thinker.name()), stage.seenBy(thinker.agent()).withProfile(profile)));
+                    names.take(decider.name()), layout.seenBy(decider.agent()).withProfile(profile)));
         }
         return scenarios;
     }

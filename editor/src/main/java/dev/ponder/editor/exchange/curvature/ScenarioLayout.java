@@ -23,19 +23,19 @@ final class ScenarioLayout {
     private static final int BYTES_OF_A_TARGET = 30;
 
     /** An agent or a location, where it starts and with the properties that inputs read. */
-    private record Figure(XmlElement element, String id, Spot spot, Map<KnowledgeRecord, Value> properties) {}
+    private record Entity(XmlElement element, String id, Position position, Map<KnowledgeRecord, Value> properties) {}
 
-    private record Spot(float x, float y) {
-        static Spot of(@Nullable XmlElement point) {
-            return point == null ? new Spot(0, 0) : new Spot(point.single("x"), point.single("y"));
+    private record Position(float x, float y) {
+        static Position of(@Nullable XmlElement point) {
+            return point == null ? new Position(0, 0) : new Position(point.single("x"), point.single("y"));
         }
 
-        Spot plus(Spot other) {
-            return new Spot(x + other.x, y + other.y);
+        Position plus(Position other) {
+            return new Position(x + other.x, y + other.y);
         }
 
-        /** In 32 bits throughout, as Curvature has it. */
-        float distanceTo(Spot other) {
+        /** Uses 32-bit floats throughout, to match Curvature. */
+        float distanceTo(Position other) {
             float across = other.x - x;
             float up = other.y - y;
             return (float) Math.sqrt(across * across + up * up);
@@ -45,7 +45,7 @@ final class ScenarioLayout {
     private final ProjectFile file;
     private final InputImport inputs;
     private final String place;
-    private final Map<XmlElement, Figure> figures = new LinkedHashMap<>();
+    private final Map<XmlElement, Entity> entities = new LinkedHashMap<>();
 
     ScenarioLayout(ProjectFile file, InputImport inputs, XmlElement scenario) {
         this.file = file;
@@ -61,58 +61,58 @@ final class ScenarioLayout {
         UniqueNames ids =
                 new UniqueNames(file, place + " > target", members.stream().map(XmlElement::name));
         for (XmlElement member : members) {
-            String id = ids.take(member.having("Name").name());
+            String id = ids.take(member.require("Name").name());
             if (member.flag("StartFuzzed")) {
                 warn(id, "it starts at a random spot, so distances are from the middle of where it may be");
             }
-            figures.put(member, new Figure(member, id, start(member), properties(member, id)));
+            entities.put(member, new Entity(member, id, start(member), properties(member, id)));
         }
     }
 
-    /** Returns what an agent knows. Its targets are in Curvature's order, which settles ties between them. */
+    /** Returns an agent's situation. Its targets are in Curvature's order, which settles ties between them. */
     Situation seenBy(XmlElement agent) {
-        Figure self = requireNonNull(figures.get(agent));
+        Entity self = requireNonNull(entities.get(agent));
         List<TargetState> targets = new ArrayList<>();
-        for (Figure figure : figures.values()) {
-            file.grow(BYTES_OF_A_TARGET + figure.id().length());
+        for (Entity entity : entities.values()) {
+            file.addSize(BYTES_OF_A_TARGET + entity.id().length());
             targets.add(new TargetState(
-                    figure.id(),
-                    figure.element().equals(agent) ? GoalImport.SELF : GoalImport.OTHER,
-                    state(figure, true, self.spot())));
+                    entity.id(),
+                    entity.element().equals(agent) ? GoalImport.SELF : GoalImport.OTHER,
+                    state(entity, true, self.position())));
         }
-        return Situation.DEFAULTS.withState(state(self, false, self.spot())).withTargets(targets);
+        return Situation.DEFAULTS.withState(state(self, false, self.position())).withTargets(targets);
     }
 
-    private State state(Figure figure, boolean asTarget, Spot viewpoint) {
+    private State state(Entity entity, boolean asTarget, Position viewpoint) {
         Map<String, Value> values = new LinkedHashMap<>();
-        file.grow(inputs.bySource().size());
+        file.addSize(inputs.bySource().size());
         inputs.bySource().forEach((source, input) -> {
             Value value = source.ofTarget() != asTarget
                     ? null
                     : source.isDistance() && input.type() == InputType.NUMBER
-                            ? new Value.Scalar(viewpoint.distanceTo(figure.spot()))
-                            : figure.properties().get(source);
+                            ? new Value.Scalar(viewpoint.distanceTo(entity.position()))
+                            : entity.properties().get(source);
             if (value != null) {
-                file.grow(input.stateName().length() + "\"\": 0".length());
+                file.addSize(input.stateName().length() + "\"\": 0".length());
                 values.put(input.stateName(), value);
             }
         });
         return new State(values);
     }
 
-    private static Spot start(XmlElement member) {
+    private static Position start(XmlElement member) {
         if (!member.has("StartPosition")) {
-            return Spot.of(member.member("Position"));
+            return Position.of(member.member("Position"));
         }
         XmlElement location = member.member("StartLocation");
-        return Spot.of(member.member("StartPosition"))
-                .plus(Spot.of(location == null ? null : location.member("Position")));
+        return Position.of(member.member("StartPosition"))
+                .plus(Position.of(location == null ? null : location.member("Position")));
     }
 
     private Map<KnowledgeRecord, Value> properties(XmlElement member, String id) {
         Map<XmlElement, XmlElement> entries = new HashMap<>();
         for (XmlElement entry : member.items("StartProperties")) {
-            XmlElement record = entry.having("Key").member("Key");
+            XmlElement record = entry.require("Key").member("Key");
             if (record != null) {
                 entries.put(record, entry);
             }
@@ -129,11 +129,11 @@ final class ScenarioLayout {
     /** A property that was never set starts at the record's minimum, or its first value. */
     private Value startValue(KnowledgeRecord source, Input input, @Nullable XmlElement entry, String id) {
         boolean isChoice = input.type() == InputType.CHOICE;
-        Value usual = isChoice
+        Value fallback = isChoice
                 ? new Value.Word(input.options().get(0))
                 : new Value.Scalar(source.record().number("MinimumValue"));
         if (entry == null) {
-            return usual;
+            return fallback;
         }
         String option = isChoice ? inputs.options(source).of(entry.member("Value")) : null;
         if (option != null) {
@@ -143,8 +143,8 @@ final class ScenarioLayout {
         if (!isChoice && Decimals.parse(text).isPresent()) {
             return new Value.Scalar(entry.number("Value"));
         }
-        warn(id, Names.quoted(input.name()) + " cannot be " + Names.quoted(text) + ", so it starts as " + usual.text());
-        return usual;
+        warn(id, Names.quoted(input.name()) + " cannot be " + Names.quoted(text) + ", so it starts as " + fallback.text());
+        return fallback;
     }
 
     private void warn(String id, String message) {

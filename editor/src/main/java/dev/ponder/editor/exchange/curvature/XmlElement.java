@@ -22,9 +22,9 @@ final class XmlElement {
     final List<XmlElement> children = new ArrayList<>();
     String content = "";
 
-    /** What it stands for: itself, the element that it refers to, or null. */
+    /** The element itself, the one that it refers to, or null if it is nil. */
     @Nullable
-    XmlElement meaning = this;
+    XmlElement resolved = this;
 
     private final ProjectFile file;
 
@@ -38,8 +38,8 @@ final class XmlElement {
         return written(member) != null;
     }
 
-    /** Returns itself if it has the member that marks what is expected here. A reference could lead anywhere. */
-    XmlElement having(String member) {
+    /** Returns this element, or throws if it lacks the member. This is a type check, as a reference could point to anything. */
+    XmlElement require(String member) {
         if (!has(member)) {
             throw wrong("<" + tag + "> has no <" + member + ">, which is needed where it is used");
         }
@@ -49,7 +49,7 @@ final class XmlElement {
     @Nullable
     XmlElement member(String name) {
         XmlElement written = written(name);
-        return written == null ? null : written.meaning;
+        return written == null ? null : written.resolved;
     }
 
     /** Returns the items of a list, without those that are null. */
@@ -61,9 +61,9 @@ final class XmlElement {
         if (!list.content.isBlank()) {
             throw wrong("its <" + name + "> is not a list");
         }
-        file.grow((long) BYTES_OF_AN_ITEM * list.children.size());
+        file.addSize((long) BYTES_OF_AN_ITEM * list.children.size());
         return list.children.stream()
-                .flatMap(item -> Stream.ofNullable(item.meaning))
+                .flatMap(item -> Stream.ofNullable(item.resolved))
                 .toList();
     }
 
@@ -71,7 +71,7 @@ final class XmlElement {
         if (!children.isEmpty()) {
             throw wrong("<" + tag + "> is used as text, but has members");
         }
-        file.grow(content.length());
+        file.addSize(content.length());
         return content;
     }
 
@@ -80,7 +80,7 @@ final class XmlElement {
         return member == null ? "" : member.text();
     }
 
-    /** Returns what Curvature shows it as. */
+    /** Returns its display name in Curvature. */
     String name() {
         return text(has("Name") ? "Name" : "ReadableName").strip();
     }

@@ -1,6 +1,6 @@
 package dev.ponder.editor.exchange.sheet;
 
-/** Why a cell cannot be read, said without its place. */
+/** Thrown when a cell cannot be parsed. The caller adds the row and column to the message. */
 final class BadCellException extends Exception {
     private static final long serialVersionUID = 1;
 

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads the text of a cell as an input's value. */
+/** Parses the text of a spreadsheet cell as an input's value. */
 public final class CellParser {
     private static final List<String> UNKNOWN = List.of("unknown", "null");
     // A spreadsheet saves TRUE and FALSE in its own language.
@@ -24,16 +24,16 @@ public final class CellParser {
     private static final Pattern BRACKETS = Pattern.compile("^[(\\[]|[)\\]]$");
     private static final int MAX_COMPONENTS_COUNTED = 100;
 
-    private final SheetNumbers numerals;
+    private final SheetNumbers numbers;
 
-    CellParser(SheetNumbers numerals) {
-        this.numerals = numerals;
+    CellParser(SheetNumbers numbers) {
+        this.numbers = numbers;
     }
 
     /** Reads a value that was typed outside any sheet. */
     public static ParsedValue typed(Input input, String text) {
         try {
-            return input.interpret(new CellParser(new SheetNumbers(',', List.of())).given(input, text.strip()));
+            return input.interpret(new CellParser(new SheetNumbers(',', List.of())).toValue(input, text.strip()));
         } catch (BadCellException e) {
             return new ParsedValue(Value.UNKNOWN, Problem.error(String.valueOf(e.getMessage())));
         }
@@ -55,19 +55,19 @@ public final class CellParser {
         }
     }
 
-    /** A component is read as a number. The only complaint left is a warning. */
+    /** Throws on an error, so the result's problem can only be a warning. A vector's component is read as a number. */
     ParsedValue read(SheetColumn.Part part, String text) throws BadCellException {
         Input input = part.axis() == SheetColumn.Part.WHOLE
                 ? part.input()
                 : part.input().withType(InputType.NUMBER);
-        ParsedValue meaning = input.interpret(given(input, text));
-        if (meaning.complaint() != null && meaning.complaint().isError()) {
-            throw new BadCellException(meaning.complaint().message());
+        ParsedValue parsed = input.interpret(toValue(input, text));
+        if (parsed.complaint() != null && parsed.complaint().isError()) {
+            throw new BadCellException(parsed.complaint().message());
         }
-        return meaning;
+        return parsed;
     }
 
-    private Value given(Input input, String text) throws BadCellException {
+    private Value toValue(Input input, String text) throws BadCellException {
         String key = Names.key(text);
         if ((UNKNOWN.contains(key) || key.equals("nan")) && Names.indexOf(input.options(), text) < 0) {
             return Value.UNKNOWN;
@@ -76,14 +76,14 @@ public final class CellParser {
                 ? new Value.Flag(true)
                 : FALSE.contains(key) || key.equals("false") ? new Value.Flag(false) : new Value.Word(text);
         return switch (input.type()) {
-            case NUMBER -> word instanceof Value.Flag ? word : new Value.Scalar(numerals.read(text, input));
+            case NUMBER -> word instanceof Value.Flag ? word : new Value.Scalar(numbers.read(text, input));
             case BOOLEAN, PREDICATE -> word;
             case CHOICE -> new Value.Word(text);
             case VECTOR -> vector(input, text);
         };
     }
 
-    /** The plainest separator in the cell is the one between components, so that "(1,5; 2)" has two. */
+    /** Components are split at the least ambiguous separator in the cell, so that "(1,5; 2)" has two. */
     private Value vector(Input input, String text) throws BadCellException {
         String bare = BRACKETS.matcher(text).replaceAll("").strip();
         String between = bare.contains(";") ? ";" : bare.contains(", ") ? ", " : bare.contains(" ") ? " +" : ",";
@@ -96,7 +96,7 @@ public final class CellParser {
         }
         List<Double> components = new ArrayList<>();
         for (String part : parts) {
-            components.add(numerals.read(part.strip(), input));
+            components.add(numbers.read(part.strip(), input));
         }
         return new Value.Vector(components);
     }

@@ -10,16 +10,16 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The row that names the columns. A title may name an input too, so a header is known by the values under it.
+ * Finds the row that names a sheet's columns, and the separator. A title may name an input too, so a header is confirmed by the values under it.
  *
  *
- * @param columns by position, for the headings that mean something
- * @param proven whether a row below holds a value that suits its column
+ * @param columns the recognised headings, by column index
+ * @param confirmed whether a row below holds a value that suits its column
  */
-record HeaderRow(char separator, SheetRow row, Map<Integer, SheetColumn> columns, boolean proven) {
+record HeaderRow(char separator, SheetRow row, Map<Integer, SheetColumn> columns, boolean confirmed) {
     private static final int MAX_ROWS_SEARCHED = 100;
     private static final Pattern DECLARED = Pattern.compile("\"?sep=([,;\\t|])", Pattern.CASE_INSENSITIVE);
-    private static final Comparator<HeaderRow> LIKELIER = Comparator.comparing(HeaderRow::proven)
+    private static final Comparator<HeaderRow> BY_LIKELIHOOD = Comparator.comparing(HeaderRow::confirmed)
             .thenComparingInt(header -> header.row.line())
             .thenComparingInt(HeaderRow::weight)
             .thenComparingInt(header -> header.row.cells().size());
@@ -31,12 +31,12 @@ record HeaderRow(char separator, SheetRow row, Map<Integer, SheetColumn> columns
         // A single column has no separator; the tab is first so that its decimal commas stay whole.
         for (char separator : (declared.lookingAt() ? declared.group(1) : "\t;,").toCharArray()) {
             HeaderRow found = findWith(new SheetParser(sheet, separator), headings);
-            if (found != null && (best == null || LIKELIER.compare(found, best) > 0)) {
+            if (found != null && (best == null || BY_LIKELIHOOD.compare(found, best) > 0)) {
                 best = found;
             }
         }
         if (best == null) {
-            throw new UnreadableException(sheet.source() + ": " + whyNone(sheet.text(), headings));
+            throw new UnreadableException(sheet.source() + ": " + whyNoHeader(sheet.text(), headings));
         }
         return best;
     }
@@ -47,7 +47,7 @@ record HeaderRow(char separator, SheetRow row, Map<Integer, SheetColumn> columns
         HeaderRow header = null;
         int searched = 0;
         for (SheetRow row : parser.firstRows(MAX_ROWS_SEARCHED + 1)) {
-            if (header != null && header.takes(row, cells)) {
+            if (header != null && header.fitsValuesOf(row, cells)) {
                 return new HeaderRow(separator, header.row, header.columns, true);
             }
             HeaderRow next = new HeaderRow(separator, row, columnsOf(row, headings), false);
@@ -78,7 +78,7 @@ record HeaderRow(char separator, SheetRow row, Map<Integer, SheetColumn> columns
                 .sum();
     }
 
-    private boolean takes(SheetRow row, CellParser cells) {
+    private boolean fitsValuesOf(SheetRow row, CellParser cells) {
         return columns.entrySet().stream()
                 .anyMatch(entry -> entry.getValue() instanceof SheetColumn.Part part
                         && cells.suits(part, row.cell(entry.getKey())));
@@ -99,7 +99,7 @@ record HeaderRow(char separator, SheetRow row, Map<Integer, SheetColumn> columns
                                 && (clashes || row.cell(entry.getKey()).isEmpty()));
     }
 
-    private static String whyNone(String text, KnownHeadings headings) {
+    private static String whyNoHeader(String text, KnownHeadings headings) {
         if (text.startsWith("PK\3\4")) {
             return "it is a workbook or an archive; save the sheet as \"CSV UTF-8\"";
         }

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The headings that mean something to a design. */
+/** Maps column headings to a design's inputs and to a scenario's other fields. */
 final class KnownHeadings {
     static final String RESULT = "result: ";
     static final String SCORE = "score: ";

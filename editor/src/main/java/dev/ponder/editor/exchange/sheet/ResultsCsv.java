@@ -33,7 +33,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Every scenario of a design as a row that {@link SituationSheet} reads, followed by how it comes out. */
+/** Exports a design's scenarios as CSV: each row has the columns that {@link SituationSheet} reads, then its results. */
 public final class ResultsCsv {
     private final PlanFinder finder;
     private final Catalog catalog;
@@ -139,11 +139,11 @@ public final class ResultsCsv {
     private void writeResults(Scenario scenario, List<String> goals) {
         Ranking ranking = finder.scorer().rank(scenario.situation());
         RankingRow winner = ranking.winner();
-        ScenarioResult verdict = ScenarioResult.of(finder, scenario);
+        ScenarioResult result = ScenarioResult.of(finder, scenario);
         csv.text(winner == null ? "" : winner.name());
         csv.text(winner == null ? "" : requireNonNullElse(winner.target(), ""));
-        csv.text(verdict.failed() ? "failed" : verdict.passed() ? "passed" : "");
-        csv.text(verdict.failures().stream()
+        csv.text(result.failed() ? "failed" : result.passed() ? "passed" : "");
+        csv.text(result.failures().stream()
                 .map(ScenarioResult.Failure::describe)
                 .collect(joining("; ")));
         Map<String, Double> best = new HashMap<>();

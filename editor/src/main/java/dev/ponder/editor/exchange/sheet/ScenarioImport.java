@@ -15,9 +15,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The rows of a sheet, ready to join a design's scenarios. */
+/** The rows of a sheet as scenarios, ready to be added to a design. */
 public record ScenarioImport(List<Scenario> scenarios, List<SituationSheet.Warning> warnings) {
-    /** Every scenario is checked again after each edit. */
+    /** The limit is low because the editor tests every scenario again after each edit. */
     private static final int MAX_ROWS = 2_000;
 
     public static ScenarioImport read(SheetText text, Catalog catalog) {

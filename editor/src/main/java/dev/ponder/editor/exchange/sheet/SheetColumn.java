@@ -5,7 +5,7 @@ import dev.ponder.design.Input;
 
 /** What a column of a sheet holds. */
 sealed interface SheetColumn {
-    /** What a row says beside its inputs. */
+    /** A column that holds a field of the scenario other than an input. */
     enum Role implements SheetColumn {
         NAME("name"),
         NOTE("note"),
@@ -21,7 +21,7 @@ sealed interface SheetColumn {
             this.word = word;
         }
 
-        /** Returns its heading, which gives way to an input of the same name. */
+        /** Returns its heading, with a prefix if an input has the same name. */
         String heading(Catalog catalog) {
             String heading = word;
             for (Input taken = catalog.input(heading);

@@ -12,9 +12,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads numbers as one sheet writes them. What "1,500" means is learnt from its other numbers and its separator. */
+/** Parses the numbers of one sheet. Whether "1,500" is 1.5 or 1500 is inferred from the sheet's other numbers and its separator. */
 final class SheetNumbers {
-    private static final Pattern EITHER = Pattern.compile("[+−-]?[1-9]\\d{0,2}([.,])\\d{3}");
+    private static final Pattern AMBIGUOUS = Pattern.compile("[+−-]?[1-9]\\d{0,2}([.,])\\d{3}");
     private static final Pattern GROUPED =
             Pattern.compile("([+−-]?[1-9]\\d{0,2}([.,'’\\h])\\d{3}(?:\\2\\d{3}){0,6})((?!\\2)[.,]\\d++)?");
     private static final Pattern FRACTION = Pattern.compile("[+−-]?\\d*+([.,])\\d++([eE][+-]?\\d++)?\\h?%?");
@@ -26,7 +26,7 @@ final class SheetNumbers {
     SheetNumbers(char separator, List<String> numbers) {
         this.separator = separator;
         numbers.stream()
-                .filter(text -> !EITHER.matcher(withoutUnit(text, "%")).matches())
+                .filter(text -> !AMBIGUOUS.matcher(withoutUnit(text, "%")).matches())
                 .forEach(this::learn);
     }
 
@@ -59,11 +59,11 @@ final class SheetNumbers {
     }
 
     private double plain(String number, String cell) throws BadCellException {
-        Matcher either = EITHER.matcher(number);
+        Matcher ambiguous = AMBIGUOUS.matcher(number);
         Matcher grouped = GROUPED.matcher(number);
         String bare = number;
-        if (either.matches()) {
-            String mark = either.group(1);
+        if (ambiguous.matches()) {
+            String mark = ambiguous.group(1);
             String small = number.replace(mark, ".");
             String large = number.replace(mark, "");
             if (isDecimal(mark) == thousandsMarks.contains(mark)) {

@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
  * @param line the line of the text on which it starts; a cell may hold line breaks
  */
 record SheetRow(long number, int line, List<String> cells) {
-    private static final String UNSEEN = "\u00a0\u2007\u202f\u200b\ufeff";
-    private static final Pattern NOTHING = Pattern.compile("[,;\\s]*+|```\\w*+");
+    private static final String INVISIBLE = "\u00a0\u2007\u202f\u200b\ufeff";
+    private static final Pattern BLANK_CELL = Pattern.compile("[,;\\s]*+|```\\w*+");
 
     static SheetRow of(long number, CsvRecord record) {
         String[] cells = new String[record.getFieldCount()];
@@ -36,7 +36,7 @@ record SheetRow(long number, int line, List<String> cells) {
     /** Returns whether it holds only separators, or the fence of a table pasted from Markdown. */
     boolean isBlank() {
         return cells.stream()
-                .allMatch(cell -> cell.isEmpty() || NOTHING.matcher(cell).matches());
+                .allMatch(cell -> cell.isEmpty() || BLANK_CELL.matcher(cell).matches());
     }
 
     /** Returns the letters by which a spreadsheet calls a column. */
@@ -47,17 +47,17 @@ record SheetRow(long number, int line, List<String> cells) {
     private static String trimmed(String cell) {
         int start = 0;
         int end = cell.length();
-        while (start < end && isUnseen(cell.charAt(start))) {
+        while (start < end && isInvisible(cell.charAt(start))) {
             start++;
         }
-        while (end > start && isUnseen(cell.charAt(end - 1))) {
+        while (end > start && isInvisible(cell.charAt(end - 1))) {
             end--;
         }
         return cell.substring(start, end);
     }
 
-    private static boolean isUnseen(char letter) {
+    private static boolean isInvisible(char character) {
         // A carriage return that is left in a cell was in quotes, so it is part of the text.
-        return (Character.isWhitespace(letter) && letter != '\r') || UNSEEN.indexOf(letter) >= 0;
+        return (Character.isWhitespace(character) && character != '\r') || INVISIBLE.indexOf(character) >= 0;
     }
 }

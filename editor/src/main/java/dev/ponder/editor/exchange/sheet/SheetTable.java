@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** A header and the rows under it, each of which is known to line up with it. */
+/** A sheet's header and data rows, checked for duplicate columns, bad encoding and rows that do not line up with the header. */
 record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
 
     private static final Pattern WHOLE_PART = Pattern.compile("[+-]?\\d++");
@@ -60,7 +60,7 @@ record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
         return new UnreadableException(place(row, column) + ": " + cause);
     }
 
-    /** Bytes that were no text may stand in a column that is skipped, but a heading must be read to know that. */
+    /** Refuses undecodable bytes in the header and in the columns that are read. Skipped columns may have them. */
     private void requireText(SheetRow line) {
         for (int i = 0; i < line.cells().size(); i++) {
             if ((line.cell(i).indexOf('\ufffd') >= 0 || line.cell(i).indexOf('\0') >= 0)
@@ -104,7 +104,7 @@ record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
                         .orElseThrow()
                 + 1;
         boolean commas = header.separator() == ',';
-        // Spare empty cells are harmless if a row that holds no split number has as many.
+        // Extra empty cells are harmless if a row with no number split at a decimal comma has as many.
         Set<Integer> harmless = rows.stream()
                 .filter(row -> !commas || splitNumber(row) < 0)
                 .map(row -> row.cells().size())
@@ -126,7 +126,7 @@ record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
         }
     }
 
-    /** Returns the first column whose number may go on in the next cell, or -1. */
+    /** Returns the first column whose number may have been split at a decimal comma, or -1. */
     private int splitNumber(SheetRow row) {
         return header.columns().keySet().stream()
                 .filter(i -> header.columns().get(i) instanceof SheetColumn.Part part

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 
-/** The text of a file, and what to call it in a message. */
+/** The decoded text of a CSV file, and its name for error messages. */
 public record SheetText(String source, String text) {
     /** How far into a file its header, or any sign of JSON, is looked for. */
     static final int MAX_SEARCHED = 1 << 20;

@@ -137,24 +137,24 @@ public final class SituationSheet {
                 }
             }
         });
-        vectors.forEach((input, given) -> values.put(input, completed(row, input, given)));
+        vectors.forEach((input, given) -> values.put(input, withDefaultComponents(row, input, given)));
         return values;
     }
 
     private Value value(SheetRow row, int index, SheetColumn.Part part) {
         try {
-            ParsedValue meaning = cells.read(part, row.cell(index));
-            if (meaning.complaint() == null) {
-                return meaning.value();
+            ParsedValue parsed = cells.read(part, row.cell(index));
+            if (parsed.complaint() == null) {
+                return parsed.value();
             }
-            warn(row, index, meaning.complaint().message());
+            warn(row, index, parsed.complaint().message());
             return new Value.Word(row.cell(index));
         } catch (BadCellException e) {
             throw table.wrong(row, index, String.valueOf(e.getMessage()));
         }
     }
 
-    private Value completed(SheetRow row, Input input, @Nullable Double[] given) {
+    private Value withDefaultComponents(SheetRow row, Input input, @Nullable Double[] given) {
         List<Double> components = new ArrayList<>();
         for (int axis = 0; axis < given.length; axis++) {
             Double component = given[axis];
@@ -179,10 +179,10 @@ public final class SituationSheet {
         if (id.isEmpty() && kind.isEmpty() && state.values().isEmpty()) {
             return List.of();
         }
-        return List.of(new TargetState(id.isEmpty() ? "target" : id, kind.isEmpty() ? usualKind(row) : kind, state));
+        return List.of(new TargetState(id.isEmpty() ? "target" : id, kind.isEmpty() ? defaultKind(row) : kind, state));
     }
 
-    private String usualKind(SheetRow row) {
+    private String defaultKind(SheetRow row) {
         Input input = catalog.input(Input.TARGET_KIND);
         if (input != null && input.isTargetKind() && input.interpret(null).value() instanceof Value.Word preset) {
             return preset.text();

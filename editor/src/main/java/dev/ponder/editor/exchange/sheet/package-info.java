@@ -1,4 +1,4 @@
-/** Situations and scenarios as the rows of a spreadsheet. */
+/** Reads situations from CSV as spreadsheets save it, and writes scenario results as CSV. */
 @NullMarked
 package dev.ponder.editor.exchange.sheet;
 
