@@ -78,7 +78,7 @@ public final class RandomDesigns {
                             null);
                     return dice.oneIn(2)
                             ? input
-                            : input.withPreset(dice.oneIn(6) ? Value.UNKNOWN : values.value(input));
+                            : input.withDefaultValue(dice.oneIn(6) ? Value.UNKNOWN : values.value(input));
                 })
                 .toList();
     }

@@ -52,7 +52,7 @@ final class TaskCompiler {
     }
 
     private CompiledTask.Body body(Task task, TaskBody method) {
-        List<Subtask> calls = method.calls();
+        List<Subtask> calls = method.subtasks();
         int[] children = calls.stream()
                 .mapToInt(call -> catalog.indexOf(Section.TASK, call.task()))
                 .toArray();

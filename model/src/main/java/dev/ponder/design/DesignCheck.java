@@ -66,7 +66,7 @@ public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<
             here.require(!option.isBlank(), "an option needs a name");
             here.require(seen.add(Names.key(option)), "a duplicate option: " + Names.quoted(option));
         }
-        Problem problem = input.interpret(null).complaint();
+        Problem problem = input.interpret(null).problem();
         here.error("default", problem == null ? null : problem.message());
     }
 

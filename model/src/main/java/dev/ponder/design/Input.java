@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The declaration of one blackboard value. Keys that its type does not have are held at their defaults.
  *
- * @param preset the file's {@code default}; null if it has none
+ * @param defaultValue the file's {@code default}; null if it has none
  */
 @Withers
 public record Input(
@@ -22,7 +22,7 @@ public record Input(
         String unit,
         int size,
         List<String> options,
-        @Nullable Value preset)
+        @Nullable Value defaultValue)
         implements Named, InputBuilder.With {
     public static final String TARGET_PREFIX = "target.";
     public static final String TARGET_KIND = "target.kind";
@@ -79,7 +79,7 @@ public record Input(
 
     /** Converts a value to this input's type. Null stands for "not given", and yields the default. */
     public ParsedValue interpret(@Nullable Value given) {
-        Value value = given != null ? given : preset;
+        Value value = given != null ? given : defaultValue;
         if (value != null) {
             return ParsedValue.of(this, value);
         }

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * A value converted to an input's type, from any engine's spelling.
  *
  * @param value unknown, or the one form that suits the input's type, with an option spelled as it was declared
- * @param complaint why the value is unknown although one was given
+ * @param problem why the value is unknown although one was given
  */
-public record ParsedValue(Value value, @Nullable Problem complaint) {
+public record ParsedValue(Value value, @Nullable Problem problem) {
     private static final Pattern BRACKETS = Pattern.compile("^[(\\[]|[)\\]]$");
 
     static ParsedValue valid(Value value) {

@@ -127,8 +127,8 @@ final class PlanningCheck {
 
     private static @Nullable String valueMistake(Input input, Value value) {
         ParsedValue parsed = input.interpret(value);
-        if (parsed.complaint() != null) {
-            return parsed.complaint().message();
+        if (parsed.problem() != null) {
+            return parsed.problem().message();
         }
         boolean noNumber = input.type() == InputType.NUMBER && value instanceof Value.Flag;
         return noNumber || parsed.value() instanceof Value.Unknown

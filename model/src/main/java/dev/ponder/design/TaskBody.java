@@ -30,7 +30,7 @@ public record TaskBody(
     }
 
     /** Returns its steps and its options; a valid task has only one of the two. */
-    public List<Subtask> calls() {
+    public List<Subtask> subtasks() {
         return Stream.concat(steps.stream(), options.stream()).toList();
     }
 }

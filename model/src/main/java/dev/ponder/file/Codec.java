@@ -19,7 +19,7 @@ public record Codec<V>(Function<JsonValue, V> reader, Function<V, JsonNode> writ
     public static final Codec<String> ID = TEXT.readBy(JsonValue::id);
     public static final Codec<List<String>> TEXTS = TEXT.oneOrMany().readBy(Codec::readNames);
     public static final Codec<Double> NUMBER = new Codec<>(JsonValue::number, DoubleNode::new);
-    public static final Codec<Integer> WHOLE = new Codec<>(JsonValue::whole, IntNode::new);
+    public static final Codec<Integer> INTEGER = new Codec<>(JsonValue::integer, IntNode::new);
     public static final Codec<Boolean> FLAG = new Codec<>(JsonValue::flag, BooleanNode::valueOf);
     public static final Codec<Value> VALUE = new Codec<>(ValueJson::read, ValueJson::write);
 

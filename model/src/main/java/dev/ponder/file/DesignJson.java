@@ -4,7 +4,7 @@ import static dev.ponder.file.Codec.NUMBER;
 import static dev.ponder.file.Codec.TEXT;
 import static dev.ponder.file.Codec.TEXTS;
 import static dev.ponder.file.Codec.VALUE;
-import static dev.ponder.file.Codec.WHOLE;
+import static dev.ponder.file.Codec.INTEGER;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.design.Design;
@@ -28,12 +28,12 @@ public final class DesignJson {
 
     public static Design read(JsonValue node) {
         // The format comes first: a newer file is expected to have keys that this version does not know.
-        int format = node.fields().optional("format", JsonValue::whole, FORMAT);
+        int format = node.fields().optional("format", JsonValue::integer, FORMAT);
         if (format < 1 || format > FORMAT) {
             JsonValue written = node.fields().required("format");
             throw format < 1
                     ? written.expected("1 or more")
-                    : written.wrong(
+                    : written.error(
                             "format " + format + " is newer than this Ponder reads (" + FORMAT + "); update Ponder");
         }
         return DESIGN.read(node);
@@ -50,7 +50,7 @@ public final class DesignJson {
 
     private static Design design(KeyTable keys, Design design) {
         String schema = keys.key("$schema", TEXT, design.schema());
-        keys.required("format", WHOLE, FORMAT);
+        keys.required("format", INTEGER, FORMAT);
         return new Design(
                 schema,
                 keys.key("name", TEXT, design.name()),
@@ -66,11 +66,11 @@ public final class DesignJson {
         return input.withName(keys.required("name", TEXT, input.name()))
                 .withNote(keys.key("note", TEXT, input.note()))
                 .withType(keys.required("type", Codec.keyword(InputType.values()), input.type()))
-                .withSize(keys.key("size", WHOLE, input.size()))
+                .withSize(keys.key("size", INTEGER, input.size()))
                 .withMin(keys.key("min", NUMBER, input.min()))
                 .withMax(keys.key("max", NUMBER, input.max()))
                 .withOptions(keys.key("options", TEXTS, input.options()))
-                .withPreset(keys.literal("default", VALUE, input.preset()))
+                .withDefaultValue(keys.literal("default", VALUE, input.defaultValue()))
                 .withUnit(keys.key("unit", TEXT, input.unit()));
     }
 

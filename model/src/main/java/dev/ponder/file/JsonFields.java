@@ -28,7 +28,7 @@ public final class JsonFields {
     public JsonFields only(String what, Collection<String> keys) {
         for (JsonValue entry : entries) {
             if (!keys.contains(entry.key()) && keys.stream().noneMatch(key -> matches(entry, key))) {
-                throw entry.wrong("%s is not a key of %s%s"
+                throw entry.error("%s is not a key of %s%s"
                         .formatted(Names.quoted(entry.key()), what, Names.suggestion(entry.key(), keys)));
             }
         }
@@ -45,7 +45,7 @@ public final class JsonFields {
         Set<String> seen = new HashSet<>();
         for (JsonValue entry : entries) {
             if (!seen.add(Names.key(entry.key()))) {
-                throw entry.wrong(givenTwice(entry.key()));
+                throw entry.error(givenTwice(entry.key()));
             }
         }
         return entries;
@@ -57,7 +57,7 @@ public final class JsonFields {
         for (JsonValue entry : entries) {
             if (matches(entry, key)) {
                 if (found != null) {
-                    throw entry.wrong(givenTwice(entry.key()));
+                    throw entry.error(givenTwice(entry.key()));
                 }
                 found = entry;
             }
@@ -77,7 +77,7 @@ public final class JsonFields {
     public JsonValue required(String key) {
         JsonValue node = written(key);
         if (node == null) {
-            throw object.wrong("the key " + Names.quoted(key) + " is missing");
+            throw object.error("the key " + Names.quoted(key) + " is missing");
         }
         return node;
     }

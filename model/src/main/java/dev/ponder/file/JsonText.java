@@ -104,7 +104,7 @@ public final class JsonText {
     public JsonValue value() {
         List<JsonValue> values = values();
         if (values.size() > 1) {
-            throw values.get(1).wrong("there is more after the end of the JSON");
+            throw values.get(1).error("there is more after the end of the JSON");
         }
         return values.get(0);
     }

@@ -52,7 +52,7 @@ public final class JsonValue {
         return json.doubleValue() + 0.0;
     }
 
-    public int whole() {
+    public int integer() {
         if (!json.isNumber() || json.doubleValue() != (int) json.doubleValue()) {
             throw expected("a whole number");
         }
@@ -81,7 +81,7 @@ public final class JsonValue {
         List<String> words = Arrays.stream(keywords).map(Keyword::word).toList();
         int index = Names.indexOf(words, text());
         if (index < 0) {
-            throw wrong("%s is not a known %s (%s)%s"
+            throw error("%s is not a known %s (%s)%s"
                     .formatted(Names.quoted(text()), key, String.join(", ", words), Names.suggestion(text(), words)));
         }
         return keywords[index];
@@ -117,7 +117,7 @@ public final class JsonValue {
         return text.where(rootIndex, pointer());
     }
 
-    public UnreadableException wrong(String cause) {
+    public UnreadableException error(String cause) {
         return new UnreadableException(where() + ": " + cause);
     }
 
@@ -127,7 +127,7 @@ public final class JsonValue {
                 what.endsWith("number") && json.isTextual() && json.asText().matches("-?\\d+([.,]\\d+)?");
         String shown = found.length() > MAX_QUOTED_LENGTH ? found.substring(0, MAX_QUOTED_LENGTH) + "…" : found;
         String advice = "; write it without quotes" + (found.contains(",") ? ", and with a decimal point" : "");
-        return wrong(subject() + " must be " + what + ", not " + shown + (quotedNumber ? advice : ""));
+        return error(subject() + " must be " + what + ", not " + shown + (quotedNumber ? advice : ""));
     }
 
     private String subject() {

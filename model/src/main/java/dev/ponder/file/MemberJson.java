@@ -41,7 +41,7 @@ final class MemberJson {
     private static Member readShared(JsonValue node) {
         Member member = read(node);
         if (member instanceof Use) {
-            throw node.wrong("a shared entry is a consideration or a group; \"use\" goes inside a group");
+            throw node.error("a shared entry is a consideration or a group; \"use\" goes inside a group");
         }
         return member;
     }

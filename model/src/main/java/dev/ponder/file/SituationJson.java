@@ -86,7 +86,7 @@ public final class SituationJson {
     /** A target with no id gets its index in the list as its id. */
     private static List<TargetState> readTargets(JsonValue node, Codec<TargetState> target) {
         if (node.json().size() > Situation.MAX_TARGETS) {
-            throw node.wrong("there are too many targets: the limit is 10,000");
+            throw node.error("there are too many targets: the limit is 10,000");
         }
         return node.list(entry -> target.read(entry).withId(entry.fields().optional("id", JsonValue::id, entry.key())));
     }

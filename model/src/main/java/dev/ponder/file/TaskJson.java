@@ -5,7 +5,7 @@ import static dev.ponder.file.Codec.NUMBER;
 import static dev.ponder.file.Codec.TEXT;
 import static dev.ponder.file.Codec.TEXTS;
 import static dev.ponder.file.Codec.VALUE;
-import static dev.ponder.file.Codec.WHOLE;
+import static dev.ponder.file.Codec.INTEGER;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -60,7 +60,7 @@ public final class TaskJson {
     private static GoalSettings settings(KeyTable keys, GoalSettings settings) {
         return new GoalSettings(
                 keys.key("weight", NUMBER, settings.weight()),
-                keys.key("priority", WHOLE, settings.priority()),
+                keys.key("priority", INTEGER, settings.priority()),
                 keys.key("minScore", NUMBER, settings.minScore()),
                 keys.key("momentum", NUMBER, settings.momentum()),
                 keys.key("cooldown", NUMBER, settings.cooldown()),
@@ -72,7 +72,7 @@ public final class TaskJson {
     private static TaskBody body(KeyTable keys, TaskBody body) {
         return body.withKind(keys.key("kind", Codec.keyword(TaskKind.values()), body.kind()))
                 .withPreempt(keys.key("preempt", FLAG, body.preempt()))
-                .withAttempts(keys.key("attempts", WHOLE, body.attempts()))
+                .withAttempts(keys.key("attempts", INTEGER, body.attempts()))
                 .withSteps(keys.key("steps", SUBTASKS, body.steps()))
                 .withOptions(keys.key("options", SUBTASKS, body.options()))
                 .withAction(keys.key("action", TEXT, body.action()))
@@ -108,7 +108,7 @@ public final class TaskJson {
         JsonFields fields = node.fields().only("an effect", List.of("input", "add", "set"));
         boolean adds = fields.written("add") != null;
         if (adds == (fields.written("set") != null)) {
-            throw node.wrong("an effect has either \"add\" or \"set\"");
+            throw node.error("an effect has either \"add\" or \"set\"");
         }
         return new Effect(fields.required("input").text(), adds, VALUE.read(fields.required(adds ? "add" : "set")));
     }

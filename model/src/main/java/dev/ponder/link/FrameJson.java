@@ -42,7 +42,7 @@ final class FrameJson {
         Situation situation =
                 SituationJson.LENIENT.situation(keys, frame.situation()).withSkippedKeys(keys.skipped(KEYS));
         List<Frame.Step> plan = keys.key("plan", PLAN, frame.plan());
-        Integer step = keys.optional("step", Codec.WHOLE.readBy(node -> readStepIndex(node, plan)), frame.step());
+        Integer step = keys.optional("step", Codec.INTEGER.readBy(node -> readStepIndex(node, plan)), frame.step());
         return new Frame(agent, time, situation, plan, step, keys.key("events", EVENTS, frame.events()));
     }
 

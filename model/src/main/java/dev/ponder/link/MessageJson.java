@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class MessageJson {
     private record Type(String word, Class<?> record, Codec<Message> codec) {}
 
-    private static final Codec<Integer> PERIOD = Codec.WHOLE.readBy(node -> (int) Math.max(0, node.number()));
+    private static final Codec<Integer> PERIOD = Codec.INTEGER.readBy(node -> (int) Math.max(0, node.number()));
     private static final Codec<Design> DESIGN = new Codec<>(DesignJson::read, DesignJson::write);
     private static final Codec<AgentInfo> AGENT =
             KeyTable.object(null, new AgentInfo("", "", "", ""), MessageJson::agent);
@@ -66,7 +66,7 @@ public final class MessageJson {
     public static @Nullable Message read(JsonText text, Consumer<String> faults) {
         JsonValue node = text.value();
         if (!node.json().isObject()) {
-            throw node.wrong("a message must be an object in { }");
+            throw node.error("a message must be an object in { }");
         }
         String word =
                 node.fields().optional("type", type -> Names.key(type.json().asText()), "frame");
@@ -105,7 +105,7 @@ public final class MessageJson {
 
     /** Its design is left to {@link #read} and {@link #line}, as a fault in that must not lose the rest. */
     private static Hello hello(KeyTable keys, Hello hello) {
-        int protocol = keys.required("protocol", Codec.WHOLE, hello.protocol());
+        int protocol = keys.required("protocol", Codec.INTEGER, hello.protocol());
         if (protocol != Message.PROTOCOL) {
             // The other keys may mean something else in that version.
             return new Hello(protocol, "", "", List.of(), null);

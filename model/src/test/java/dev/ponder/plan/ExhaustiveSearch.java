@@ -108,7 +108,7 @@ final class ExhaustiveSearch {
                 condition -> unused.removeIf(inputs -> !Collections.disjoint(inputs, state.groundsOf(condition))));
         Todo rest = new Todo(todo.task(), true, todo.role(), todo.next());
         Role inner = todo.role() == Role.OWN ? Role.OWN : Role.WITHIN_HELPER;
-        List<Subtask> calls = task.body().calls();
+        List<Subtask> calls = task.body().subtasks();
         if (task.body().kind() == TaskKind.SIMPLE) {
             end(
                     new Position(state, rest, unused),

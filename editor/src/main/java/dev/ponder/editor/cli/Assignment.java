@@ -69,12 +69,12 @@ record Assignment(Input input, int axis, Value value) {
         ParsedValue parsed = input.type() == InputType.VECTOR && bare.strip().startsWith("{")
                 ? input.interpret(ValueJson.read(new JsonText(place, bare).value()))
                 : CellParser.typed(input, bare);
-        if (parsed.complaint() != null && !input.isTargetKind() && bare.contains("=")) {
+        if (parsed.problem() != null && !input.isTargetKind() && bare.contains("=")) {
             throw new BadInputException(
-                    place + ": " + parsed.complaint().message() + "; each input takes a --set of its own");
+                    place + ": " + parsed.problem().message() + "; each input takes a --set of its own");
         }
-        warnings.require(() -> place, Stream.ofNullable(parsed.complaint()).toList());
-        return input.isTargetKind() && parsed.complaint() != null ? new Value.Word(bare) : parsed.value();
+        warnings.require(() -> place, Stream.ofNullable(parsed.problem()).toList());
+        return input.isTargetKind() && parsed.problem() != null ? new Value.Word(bare) : parsed.value();
     }
 
     /** Windows passes single quotes on, and no shell takes off the curly ones of a pasted command. */
@@ -100,7 +100,7 @@ record Assignment(Input input, int axis, Value value) {
         }
         Value given = state.get(input.stateName());
         ParsedValue parsed = input.interpret(given);
-        if (parsed.complaint() != null) {
+        if (parsed.problem() != null) {
             // The check of the whole situation reports it.
             return state;
         }

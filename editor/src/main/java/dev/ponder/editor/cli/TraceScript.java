@@ -41,7 +41,7 @@ final class TraceScript {
         String kind = LINE_KINDS.stream()
                 .filter(key -> fields.written(key) != null)
                 .findFirst()
-                .orElseThrow(() -> line.wrong("a line needs one of the keys " + String.join(", ", LINE_KINDS)
+                .orElseThrow(() -> line.error("a line needs one of the keys " + String.join(", ", LINE_KINDS)
                         + (line.json().isEmpty()
                                 ? ""
                                 : "; this one has "
@@ -74,7 +74,7 @@ final class TraceScript {
         for (JsonValue id : fields.optional("remove", TraceScript::oneOrMany, List.<JsonValue>of())) {
             Target target = agent.target(id.id());
             if (target == null) {
-                throw id.wrong("agent " + Names.quoted(agent.id()) + " has no target " + Names.quoted(id.id()));
+                throw id.error("agent " + Names.quoted(agent.id()) + " has no target " + Names.quoted(id.id()));
             }
             target.remove();
         }
@@ -93,7 +93,7 @@ final class TraceScript {
             return agent.addTarget(id, kind == null ? "" : kind, new PredicateValues());
         }
         if (kind != null && !Names.same(kind, known.kind())) {
-            throw entry.wrong("target " + Names.quoted(id) + " cannot change its kind; remove it first");
+            throw entry.error("target " + Names.quoted(id) + " cannot change its kind; remove it first");
         }
         return known;
     }
@@ -116,7 +116,7 @@ final class TraceScript {
             Problem problem = declared.interpret(value).problem();
             warnings.require(entry::where, Stream.ofNullable(problem).toList());
             if (input.ofTarget() && prefix.isEmpty()) {
-                throw entry.wrong(Names.quoted(name) + " belongs in the state of a target, without its prefix");
+                throw entry.error(Names.quoted(name) + " belongs in the state of a target, without its prefix");
             }
             setter.accept(input, InputCompiler.encode(declared, value));
         }
@@ -124,13 +124,13 @@ final class TraceScript {
 
     private void frame(JsonValue seconds, JsonFields fields) {
         if (seconds.number() < 0) {
-            throw seconds.wrong("a frame must last 0 seconds or more");
+            throw seconds.error("a frame must last 0 seconds or more");
         }
         Map<String, Outcome> ends = new HashMap<>();
         for (JsonValue end : fields.optional("end", node -> node.fields().entries(), List.<JsonValue>of())) {
             int outcome = Names.indexOf(List.of("success", "failure"), end.text());
             if (outcome < 0) {
-                throw end.wrong("an action ends in \"success\" or \"failure\", not " + Names.quoted(end.text()));
+                throw end.error("an action ends in \"success\" or \"failure\", not " + Names.quoted(end.text()));
             }
             ends.put(end.key(), outcome == 0 ? Outcome.SUCCESS : Outcome.FAILURE);
         }
@@ -138,17 +138,17 @@ final class TraceScript {
     }
 
     private void swap(JsonValue position) {
-        if (position.whole() < 0 || position.whole() >= designs.size()) {
-            throw position.wrong("there is no design " + position.whole() + " to swap in: the first is 0, and the last "
+        if (position.integer() < 0 || position.integer() >= designs.size()) {
+            throw position.error("there is no design " + position.integer() + " to swap in: the first is 0, and the last "
                     + (designs.size() - 1));
         }
-        game.swap(designs.get(position.whole()));
+        game.swap(designs.get(position.integer()));
     }
 
     private Agent<PredicateValues> agent(String id, JsonValue place) {
         Agent<PredicateValues> agent = game.brain().agent(id);
         if (agent == null) {
-            throw place.wrong("there is no agent " + Names.quoted(id));
+            throw place.error("there is no agent " + Names.quoted(id));
         }
         return agent;
     }

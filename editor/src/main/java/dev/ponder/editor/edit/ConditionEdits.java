@@ -109,7 +109,7 @@ public final class ConditionEdits {
         return switch (input.type()) {
             case NUMBER -> new Value.Scalar(1);
             case BOOLEAN, PREDICATE -> Condition.TRUE;
-            case CHOICE, VECTOR -> input.withPreset(null).interpret(null).value();
+            case CHOICE, VECTOR -> input.withDefaultValue(null).interpret(null).value();
         };
     }
 }

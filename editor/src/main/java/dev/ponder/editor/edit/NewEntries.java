@@ -172,7 +172,7 @@ public final class NewEntries {
     }
 
     public static Input withSuitableDefault(Input input) {
-        return input.interpret(null).complaint() == null ? input : input.withPreset(null);
+        return input.interpret(null).problem() == null ? input : input.withDefaultValue(null);
     }
 
     public static String capitalised(String text) {

@@ -151,7 +151,7 @@ public record Paste(EditResult result, List<Change> changes) {
         return ((input.type() == InputType.VECTOR ? input.width() + "D " : "")
                                 + input.type().word() + " " + values)
                         .strip()
-                + (input.preset() == null ? "" : ", default " + input.preset().text());
+                + (input.defaultValue() == null ? "" : ", default " + input.defaultValue().text());
     }
 
     private static EditResult insert(Design design, Place near, Section section, Named item) {

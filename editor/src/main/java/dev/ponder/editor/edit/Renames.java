@@ -70,10 +70,10 @@ public final class Renames {
         List<String> options = new ArrayList<>(input.options());
         options.set(position, name);
         Input renamed = input.withOptions(options)
-                .withPreset(
-                        input.preset() != null && isOption(input.preset(), before)
+                .withDefaultValue(
+                        input.defaultValue() != null && isOption(input.defaultValue(), before)
                                 ? new Value.Word(name)
-                                : input.preset());
+                                : input.defaultValue());
         return changeOption(StructureEdits.replace(design, place, renamed), input.name(), before, name);
     }
 

@@ -44,9 +44,9 @@ public final class TaskBodyEdits {
                         simple.action(),
                         simple.args(),
                         simple.cost(),
-                        kind.hasSteps() ? old.calls() : List.of(),
+                        kind.hasSteps() ? old.subtasks() : List.of(),
                         kind == TaskKind.RECURSIVE ? old.attempts() : unset.attempts(),
-                        kind == TaskKind.ABSTRACT ? old.calls() : List.of(),
+                        kind == TaskKind.ABSTRACT ? old.subtasks() : List.of(),
                         kind == TaskKind.ABSTRACT && old.preempt())));
         return kind == TaskKind.SIMPLE
                 ? changed
@@ -66,7 +66,7 @@ public final class TaskBodyEdits {
     /** Changes the list of a task's steps or options, whichever its kind has. */
     public static Task withCalls(Task task, UnaryOperator<List<Subtask>> change) {
         TaskBody body = task.body();
-        List<Subtask> calls = change.apply(body.calls());
+        List<Subtask> calls = change.apply(body.subtasks());
         boolean asOptions = body.kind() == TaskKind.ABSTRACT;
         return task.withBody(body.withSteps(asOptions ? List.of() : calls).withOptions(asOptions ? calls : List.of()));
     }
@@ -95,7 +95,7 @@ public final class TaskBodyEdits {
         Map<String, List<String>> callers = new HashMap<>();
         for (Task caller : design.tasks()) {
             caller.body()
-                    .calls()
+                    .subtasks()
                     .forEach(call -> callers.computeIfAbsent(Names.key(call.task()), unused -> new ArrayList<>())
                             .add(Names.key(caller.name())));
         }

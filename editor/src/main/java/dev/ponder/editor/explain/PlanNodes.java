@@ -74,7 +74,7 @@ final class PlanNodes {
                     args.isEmpty() ? body.args() : args,
                     helper,
                     plan.position(node),
-                    siblings(node + 1, plan.end(node), body.calls(), own),
+                    siblings(node + 1, plan.end(node), body.subtasks(), own),
                     helper ? causes.serves(node) : null,
                     passed));
         }

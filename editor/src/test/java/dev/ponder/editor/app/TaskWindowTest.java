@@ -37,7 +37,7 @@ class TaskWindowTest extends WindowFixture {
     }
 
     private List<String> calls(String name) {
-        return task(name).body().calls().stream().map(Subtask::task).toList();
+        return task(name).body().subtasks().stream().map(Subtask::task).toList();
     }
 
     private static Point button(String name) {

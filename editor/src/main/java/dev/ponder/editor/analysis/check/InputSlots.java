@@ -27,7 +27,7 @@ final class InputSlots {
         options = input.tableOptions().size();
         // A default that the designer wrote counts even outside the range. The implicit default of 0 does not.
         defaults = Arrays.stream(compiled.defaults())
-                .map(number -> input.preset() == null && input.type().hasRange() ? range.clamp(number) : number)
+                .map(number -> input.defaultValue() == null && input.type().hasRange() ? range.clamp(number) : number)
                 .toArray();
     }
 

@@ -90,7 +90,7 @@ final class ScoreRange {
     }
 
     private static @Nullable Value writtenDefault(Input input) {
-        return input.preset() == null ? null : input.interpret(null).value();
+        return input.defaultValue() == null ? null : input.interpret(null).value();
     }
 
     private double extreme(int sign) {

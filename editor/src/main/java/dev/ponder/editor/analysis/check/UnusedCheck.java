@@ -90,7 +90,7 @@ final class UnusedCheck {
         if (!task.settings().targets().isEmpty()) {
             markUsed(Section.INPUT, Input.TARGET_KIND);
         }
-        task.body().calls().forEach(call -> markUsed(Section.TASK, call.task()));
+        task.body().subtasks().forEach(call -> markUsed(Section.TASK, call.task()));
         task.rules().conditions().forEach(condition -> markInputs(condition.expression()));
         task.rules().effects().forEach(effect -> markUsed(Section.INPUT, effect.input()));
     }
@@ -113,7 +113,7 @@ final class UnusedCheck {
             Task task = waiting.remove();
             if (reached.add(task)) {
                 markUsed(Section.TASK, task.name());
-                task.body().calls().stream()
+                task.body().subtasks().stream()
                         .flatMap(call -> Stream.ofNullable(catalog.task(call.task())))
                         .forEach(waiting::add);
                 Stream.concat(task.rules().pre().stream(), task.rules().during().stream())

@@ -55,11 +55,11 @@ final class ContractXml extends DefaultHandler {
         try {
             parser().parse(new ByteArrayInputStream(bytes), xml);
         } catch (SAXParseException e) {
-            throw file.wrong(Math.max(e.getLineNumber(), xml.locator.getLineNumber()), xml.cause(e));
+            throw file.error(Math.max(e.getLineNumber(), xml.locator.getLineNumber()), xml.cause(e));
         } catch (SAXException e) {
-            throw file.wrong(xml.locator.getLineNumber(), "it is not well-formed XML");
+            throw file.error(xml.locator.getLineNumber(), "it is not well-formed XML");
         } catch (IOException e) {
-            throw file.wrong(1, "its encoding cannot be read: " + e.getMessage());
+            throw file.error(1, "its encoding cannot be read: " + e.getMessage());
         }
         xml.resolveReferences();
         XmlElement root = xml.document.children.get(0);
@@ -115,10 +115,10 @@ final class ContractXml extends DefaultHandler {
     public void startElement(String namespace, String tag, String qualified, Attributes attributes) {
         XmlElement element = new XmlElement(file, tag, locator.getLineNumber());
         if (elements == 0 && !tag.equals("Project")) {
-            throw element.wrong("it is not a Curvature project: its root is <" + tag + ">, not <Project>");
+            throw element.error("it is not a Curvature project: its root is <" + tag + ">, not <Project>");
         }
         if (++elements > MAX_ELEMENTS) {
-            throw element.wrong(String.format(
+            throw element.error(String.format(
                             Locale.ROOT, "there are too many elements for this heap: the limit is %,d", MAX_ELEMENTS)
                     + UnreadableException.MORE_MEMORY);
         }
@@ -126,7 +126,7 @@ final class ContractXml extends DefaultHandler {
         String reference = attributes.getValue(SERIALIZATION, "Ref");
         String nil = attributes.getValue(XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI, "nil");
         if (id != null && byId.putIfAbsent(id, element) != null) {
-            throw element.wrong("z:Id " + Names.quoted(id) + " is given twice");
+            throw element.error("z:Id " + Names.quoted(id) + " is given twice");
         }
         if (reference != null) {
             references.put(element, reference);
@@ -155,11 +155,11 @@ final class ContractXml extends DefaultHandler {
         references.forEach((element, id) -> {
             XmlElement referent = byId.get(id);
             if (referent == null) {
-                throw element.wrong(
+                throw element.error(
                         "<" + element.tag + "> refers to z:Id " + Names.quoted(id) + ", which is not in the file");
             }
             if (references.containsKey(referent)) {
-                throw element.wrong("<" + element.tag + "> refers to another reference, or in a loop to itself");
+                throw element.error("<" + element.tag + "> refers to another reference, or in a loop to itself");
             }
             element.resolved = referent.resolved;
         });
@@ -170,12 +170,12 @@ final class ContractXml extends DefaultHandler {
             return;
         }
         if (ancestors.size() > MAX_DEPTH) {
-            throw element.wrong(TOO_DEEP);
+            throw element.error(TOO_DEEP);
         }
         ancestors.add(element);
         for (XmlElement child : element.children) {
             if (ancestors.contains(child.resolved)) {
-                throw child.wrong(
+                throw child.error(
                         "references form a loop: <" + child.tag + "> leads back to something that contains it");
             }
             if (child.resolved != null) {

@@ -19,7 +19,7 @@ public record CurvatureImport(String fileName, Design design, List<String> warni
         ProjectFile file = new ProjectFile(path.toString());
         XmlElement project = ContractXml.read(file, WholeFile.read(path));
         if (project.children.stream().noneMatch(member -> member.tag.equals("Behaviors"))) {
-            throw project.wrong("it is not a Curvature project: its <Project> has no <Behaviors>");
+            throw project.error("it is not a Curvature project: its <Project> has no <Behaviors>");
         }
         String fileName = String.valueOf(path.getFileName());
         String name = project.name();

@@ -98,7 +98,7 @@ final class InputImport {
                             + Rounding.brief(input.max()));
         }
         return source.isProperty() && (input.min() > 0 || input.max() < 0)
-                ? input.withPreset(new Value.Scalar(min))
+                ? input.withDefaultValue(new Value.Scalar(min))
                 : input;
     }
 

@@ -15,11 +15,11 @@ final class ProjectFile {
         this.name = name;
     }
 
-    UnreadableException wrong(String cause) {
+    UnreadableException error(String cause) {
         return new UnreadableException(name + ": " + cause);
     }
 
-    UnreadableException wrong(int line, String cause) {
+    UnreadableException error(int line, String cause) {
         return new UnreadableException(name + ", line " + Math.max(1, line) + ": " + cause);
     }
 
@@ -40,7 +40,7 @@ final class ProjectFile {
 
     void requireFits(long bytes) {
         if (bytes > JsonText.MAX_BYTES) {
-            throw wrong("the design would be too large once every reference is written out: the limit is 32 MiB");
+            throw error("the design would be too large once every reference is written out: the limit is 32 MiB");
         }
     }
 }

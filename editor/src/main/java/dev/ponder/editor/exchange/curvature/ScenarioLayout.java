@@ -56,7 +56,7 @@ final class ScenarioLayout {
                 .distinct()
                 .toList();
         if (members.size() > Situation.MAX_TARGETS) {
-            throw scenario.wrong(place + " has too many agents and locations: the limit is 10,000 targets");
+            throw scenario.error(place + " has too many agents and locations: the limit is 10,000 targets");
         }
         UniqueNames ids =
                 new UniqueNames(file, place + " > target", members.stream().map(XmlElement::name));

@@ -41,7 +41,7 @@ final class XmlElement {
     /** Returns this element, or throws if it lacks the member. This is a type check, as a reference could point to anything. */
     XmlElement require(String member) {
         if (!has(member)) {
-            throw wrong("<" + tag + "> has no <" + member + ">, which is needed where it is used");
+            throw error("<" + tag + "> has no <" + member + ">, which is needed where it is used");
         }
         return this;
     }
@@ -59,7 +59,7 @@ final class XmlElement {
             return List.of();
         }
         if (!list.content.isBlank()) {
-            throw wrong("its <" + name + "> is not a list");
+            throw error("its <" + name + "> is not a list");
         }
         file.addSize((long) BYTES_OF_AN_ITEM * list.children.size());
         return list.children.stream()
@@ -69,7 +69,7 @@ final class XmlElement {
 
     String text() {
         if (!children.isEmpty()) {
-            throw wrong("<" + tag + "> is used as text, but has members");
+            throw error("<" + tag + "> is used as text, but has members");
         }
         file.addSize(content.length());
         return content;
@@ -95,7 +95,7 @@ final class XmlElement {
         XmlElement member = member(name);
         String word = member == null ? words[0] : member.text().strip();
         if (member != null && !List.of(words).contains(word)) {
-            throw member.wrong("<" + name + "> is " + Names.quoted(word) + ", not one of " + String.join(", ", words));
+            throw member.error("<" + name + "> is " + Names.quoted(word) + ", not one of " + String.join(", ", words));
         }
         return word;
     }
@@ -107,7 +107,7 @@ final class XmlElement {
         }
         String text = member.text();
         return member.finite(Decimals.parse(text)
-                .orElseThrow(() -> member.wrong("<" + name + ">: " + Decimals.whyNotANumber(text))));
+                .orElseThrow(() -> member.error("<" + name + ">: " + Decimals.whyNotANumber(text))));
     }
 
     /** Returns a number that Curvature holds in 32 bits, where 0.1 is 0.10000000149. */
@@ -126,13 +126,13 @@ final class XmlElement {
         return nearest;
     }
 
-    UnreadableException wrong(String cause) {
-        return file.wrong(line, cause);
+    UnreadableException error(String cause) {
+        return file.error(line, cause);
     }
 
     private @Nullable XmlElement written(String name) {
         if (children.size() > MAX_MEMBERS) {
-            throw wrong("<" + tag + "> has more members than anything that Curvature saves");
+            throw error("<" + tag + "> has more members than anything that Curvature saves");
         }
         for (XmlElement child : children) {
             if (child.tag.equals(name)) {

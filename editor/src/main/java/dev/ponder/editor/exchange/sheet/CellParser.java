@@ -49,7 +49,7 @@ public final class CellParser {
 
     boolean suits(SheetColumn.Part part, String text) {
         try {
-            return !text.isEmpty() && read(part, text).complaint() == null;
+            return !text.isEmpty() && read(part, text).problem() == null;
         } catch (BadCellException e) {
             return false;
         }
@@ -61,8 +61,8 @@ public final class CellParser {
                 ? part.input()
                 : part.input().withType(InputType.NUMBER);
         ParsedValue parsed = input.interpret(toValue(input, text));
-        if (parsed.complaint() != null && parsed.complaint().isError()) {
-            throw new BadCellException(parsed.complaint().message());
+        if (parsed.problem() != null && parsed.problem().isError()) {
+            throw new BadCellException(parsed.problem().message());
         }
         return parsed;
     }

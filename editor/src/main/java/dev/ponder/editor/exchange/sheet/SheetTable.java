@@ -56,7 +56,7 @@ record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
                         && (remark || TOTAL.matcher(Names.key(row.cell(0))).matches()));
     }
 
-    UnreadableException wrong(SheetRow row, int column, String cause) {
+    UnreadableException error(SheetRow row, int column, String cause) {
         return new UnreadableException(place(row, column) + ": " + cause);
     }
 
@@ -65,7 +65,7 @@ record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
         for (int i = 0; i < line.cells().size(); i++) {
             if ((line.cell(i).indexOf('\ufffd') >= 0 || line.cell(i).indexOf('\0') >= 0)
                     && (line.equals(header.row()) || header.columns().containsKey(i))) {
-                throw wrong(line, i, SheetText.NOT_TEXT);
+                throw error(line, i, SheetText.NOT_TEXT);
             }
         }
     }
@@ -89,7 +89,7 @@ record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
     }
 
     private UnreadableException givenTwice(int column, int other) {
-        return wrong(
+        return error(
                 header.row(),
                 column,
                 Names.quoted(header.row().cell(column)) + " is given twice: column " + SheetRow.letters(other)
@@ -112,7 +112,7 @@ record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
         for (SheetRow row : rows) {
             for (int i = width; i < row.cells().size(); i++) {
                 if (!row.cell(i).isEmpty()) {
-                    throw wrong(
+                    throw error(
                             row,
                             i,
                             Names.quoted(row.cell(i)) + " has no heading, as the row has more cells than the header"
@@ -121,7 +121,7 @@ record SheetTable(SheetText sheet, HeaderRow header, List<SheetRow> rows) {
             }
             if (row.cells().size() > headings.size()
                     && !harmless.contains(row.cells().size())) {
-                throw wrong(row, splitNumber(row), "the row has more cells than the header" + QUOTE_IT);
+                throw error(row, splitNumber(row), "the row has more cells than the header" + QUOTE_IT);
             }
         }
     }

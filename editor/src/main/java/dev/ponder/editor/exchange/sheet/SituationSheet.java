@@ -144,13 +144,13 @@ public final class SituationSheet {
     private Value value(SheetRow row, int index, SheetColumn.Part part) {
         try {
             ParsedValue parsed = cells.read(part, row.cell(index));
-            if (parsed.complaint() == null) {
+            if (parsed.problem() == null) {
                 return parsed.value();
             }
-            warn(row, index, parsed.complaint().message());
+            warn(row, index, parsed.problem().message());
             return new Value.Word(row.cell(index));
         } catch (BadCellException e) {
-            throw table.wrong(row, index, String.valueOf(e.getMessage()));
+            throw table.error(row, index, String.valueOf(e.getMessage()));
         }
     }
 
@@ -205,7 +205,7 @@ public final class SituationSheet {
         }
         int index = catalog.indexOf(Section.PROFILE, name);
         if (index < 0) {
-            throw table.wrong(row, position(SheetColumn.Role.PROFILE), catalog.unknown(Section.PROFILE, name));
+            throw table.error(row, position(SheetColumn.Role.PROFILE), catalog.unknown(Section.PROFILE, name));
         }
         return catalog.design().profiles().get(index).name();
     }

@@ -152,9 +152,9 @@ public final class InputExpressionFields {
         InvalidValueException.unless(
                 parsed.value() instanceof Value.Vector vector
                         && vector.components().stream().allMatch(Double::isFinite),
-                parsed.complaint() == null
+                parsed.problem() == null
                         ? "It needs finite numbers"
-                        : parsed.complaint().message());
+                        : parsed.problem().message());
         return parsed.value();
     }
 }

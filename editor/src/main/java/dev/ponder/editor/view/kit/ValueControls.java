@@ -204,7 +204,7 @@ public final class ValueControls {
         // In a number's field a typed ? does the same, so the Tab key need not stop here.
         toggle.setFocusable(!input.type().hasRange());
         AtomicReference<Value> lastKnown =
-                new AtomicReference<>(input.withPreset(null).interpret(null).value());
+                new AtomicReference<>(input.withDefaultValue(null).interpret(null).value());
         bind.always(() -> {
             toggle.setSelected(getter.get() instanceof Value.Unknown);
             if (!toggle.isSelected()) {

@@ -154,17 +154,17 @@ final class InputPage extends Page {
 
         @Override
         protected Object shape(EditorState state) {
-            return input.get().withPreset(null);
+            return input.get().withDefaultValue(null);
         }
 
         @Override
         protected void build(Bindings bind) {
-            Value natural = input.get().withPreset(null).interpret(null).value();
+            Value natural = input.get().withDefaultValue(null).interpret(null).value();
             setLayout(new BorderLayout());
             Supplier<Value> getter = () -> input.get().interpret(null).value();
             Consumer<Value> setter = value -> {
                 Value preset = value.equals(natural) ? null : value;
-                bind.workspace().nudge("Change Default", input.applied(it -> it.withPreset(preset)));
+                bind.workspace().nudge("Change Default", input.applied(it -> it.withDefaultValue(preset)));
             };
             add(ValueControls.of(bind, input.get(), "Default", getter, setter));
         }

@@ -41,7 +41,7 @@ final class SubtaskList {
         this.task = task;
         bind = task.bind();
         subtasks = new EditedList<>(
-                task.part(it -> it.body().calls(), (it, all) -> TaskBodyEdits.withCalls(it, old -> all)));
+                task.part(it -> it.body().subtasks(), (it, all) -> TaskBodyEdits.withCalls(it, old -> all)));
         noun = task.get().body().kind() == TaskKind.ABSTRACT ? "option" : "step";
     }
 
@@ -51,9 +51,9 @@ final class SubtaskList {
         if (body.kind() != TaskKind.SIMPLE) {
             page.hint(task.bind(), meaning(body.kind()));
         }
-        if (!body.calls().isEmpty()) {
+        if (!body.subtasks().isEmpty()) {
             OrderedRows<Subtask> rows = new OrderedRows<>(list.noun, list.subtasks.list()::edit);
-            IntStream.range(0, body.calls().size()).forEach(i -> rows.addRow(list.row(i)));
+            IntStream.range(0, body.subtasks().size()).forEach(i -> rows.addRow(list.row(i)));
             page.add(rows);
         }
         if (body.kind() != TaskKind.SIMPLE) {

@@ -38,7 +38,7 @@ final class TaskFields {
     }
 
     static Object shape(Catalog catalog, Task task) {
-        return List.of(task.body().kind(), task.body().calls().size(), RuleRows.shape(catalog, task.rules()));
+        return List.of(task.body().kind(), task.body().subtasks().size(), RuleRows.shape(catalog, task.rules()));
     }
 
     /** Adds them to a page, whose shape must include {@link #shape}. */

@@ -47,7 +47,7 @@ public final class RowReasons {
         TaskBody body = task.body();
         // A goal with conditions and no steps is complete: its helpers are its plan.
         boolean byHelpers = body.kind().hasSteps() && !task.rules().pre().isEmpty();
-        if (body.kind() != TaskKind.SIMPLE && body.calls().isEmpty() && !byHelpers) {
+        if (body.kind() != TaskKind.SIMPLE && body.subtasks().isEmpty() && !byHelpers) {
             return attempt.row().name()
                     + (body.kind() == TaskKind.ABSTRACT ? " has no options yet" : " has no steps yet");
         }

@@ -70,7 +70,7 @@ sealed interface LiveLine extends ListLine {
                     .color(pinned || given == null || value instanceof Value.Unknown ? Palette.MUTED : Palette.TEXT);
             double used = g.textRight(
                     ValueControls.show(input, value), right, middle, right - split - (given == null ? 54 : 0));
-            if (given == null || input.interpret(given).complaint() != null) {
+            if (given == null || input.interpret(given).problem() != null) {
                 g.font(-2, false)
                         .color(Palette.WARNING)
                         .text(given == null ? "not sent" : "misread", split, middle, right - split - used);
@@ -85,7 +85,7 @@ sealed interface LiveLine extends ListLine {
 
         @Override
         public String tip() {
-            Problem complaint = input.interpret(given).complaint();
+            Problem complaint = input.interpret(given).problem();
             if (given == null) {
                 return "The game does not send " + input.name() + ", so it has its default.";
             }

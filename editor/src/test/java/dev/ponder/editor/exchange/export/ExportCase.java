@@ -170,7 +170,7 @@ record ExportCase(String name, Scorer scorer, List<Situation> situations) {
                     .withNote(name)
                     .withSettings(GoalSettings.DEFAULT.withTargets(List.of(name, "wolf"))));
         }
-        inputs.add(new Input("a vector", InputType.VECTOR).withSize(2).withPreset(Value.UNKNOWN));
+        inputs.add(new Input("a vector", InputType.VECTOR).withSize(2).withDefaultValue(Value.UNKNOWN));
         return Design.EMPTY
                 .withNote(String.join("\n", AWKWARD))
                 .withInputs(inputs)
