@@ -1,7 +1,7 @@
 package dev.ponder.benchmarks;
 
 import dev.ponder.design.Design;
-import dev.ponder.editor.analysis.fit.Disturbance;
+import dev.ponder.editor.analysis.fit.DetunedSamples;
 import dev.ponder.editor.analysis.fit.Fit;
 import dev.ponder.samples.Sample;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ final class FitBenchmark {
             Durations fits = new Durations();
             int repaired = 0;
             for (int seed = 0; seed < SEEDS; seed++) {
-                Design design = Disturbance.of(sample, seed);
+                Design design = DetunedSamples.of(sample, seed);
                 long start = System.nanoTime();
                 repaired += Fit.of(design, seed).succeeded() ? 1 : 0;
                 fits.addSince(start);
@@ -28,7 +28,7 @@ final class FitBenchmark {
             figures.add(ReportLine.ofTimes(
                     "the slowest fit of the %s; %s of %s repaired".formatted(sample.worldName(), repaired, SEEDS),
                     fits.worst(),
-                    secondsToCheck(Disturbance.design(sample))));
+                    secondsToCheck(DetunedSamples.design(sample))));
         }
         return figures;
     }
@@ -36,7 +36,7 @@ final class FitBenchmark {
     private static double secondsToCheck(Design design) {
         long start = System.nanoTime();
         for (int i = 0; i < CHECKS; i++) {
-            if (Disturbance.failing(design) > 0) {
+            if (DetunedSamples.failing(design) > 0) {
                 throw new IllegalStateException("the sample fails its own scenarios");
             }
         }

@@ -2,7 +2,7 @@ package dev.ponder.benchmarks;
 
 import dev.ponder.design.Input;
 import dev.ponder.editor.analysis.InputAxis;
-import dev.ponder.editor.analysis.fit.Disturbance;
+import dev.ponder.editor.analysis.fit.DetunedSamples;
 import dev.ponder.editor.analysis.map.AxisChooser;
 import dev.ponder.editor.analysis.map.DecisionMap;
 import dev.ponder.editor.analysis.map.SituationSlice;
@@ -55,7 +55,7 @@ public class MapBenchmark {
 
     @Setup
     public void chooseAxes() {
-        Scorer scorer = new Scorer(Disturbance.design(sample));
+        Scorer scorer = new Scorer(DetunedSamples.design(sample));
         Situation situation = scorer.design().scenarios().get(0).situation();
         Set<Input> smooth = scorer.design().inputs().stream()
                 .filter(input -> input.type().hasRange())

@@ -1,10 +1,9 @@
 package dev.ponder.curve;
 
-import dev.ponder.situation.Withers;
-
 import dev.ponder.program.CompiledCurve;
 import dev.ponder.program.CurveType;
 import dev.ponder.score.ResponseCurves;
+import dev.ponder.situation.Withers;
 import java.util.ArrayList;
 import java.util.List;
 

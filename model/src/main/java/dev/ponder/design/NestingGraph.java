@@ -21,7 +21,8 @@ final class NestingGraph {
      *
      * @param children for each entry, the positions of the entries directly in it
      */
-    static List<Integer> childrenFirst(List<List<Integer>> children, Catalog catalog, Section section, ProblemCollector collector) {
+    static List<Integer> childrenFirst(
+            List<List<Integer>> children, Catalog catalog, Section section, ProblemCollector collector) {
         int[] unvisitedChildren = children.stream().mapToInt(List::size).toArray();
         List<Integer> order = new ArrayList<>();
         Map<Integer, List<Integer>> parents = new HashMap<>();

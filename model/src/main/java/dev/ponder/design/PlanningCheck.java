@@ -63,10 +63,10 @@ final class PlanningCheck {
                 "only a task of kind compound or recursive has steps" + actualKind);
         here.require(chooses || body.options().isEmpty(), "only a task of kind abstract has options" + actualKind);
         here.require(!chooses || !body.options().isEmpty(), "an abstract task needs options");
-        boolean noAction =
-                body.action().isEmpty() && body.args().isEmpty() && body.cost() == TaskBody.DEFAULT.cost();
+        boolean noAction = body.action().isEmpty() && body.args().isEmpty() && body.cost() == TaskBody.DEFAULT.cost();
         boolean noAttempts = body.attempts() == TaskBody.DEFAULT.attempts();
-        here.warnUnless(kind == TaskKind.SIMPLE || noAction, "only a simple task uses action, args and cost" + actualKind);
+        here.warnUnless(
+                kind == TaskKind.SIMPLE || noAction, "only a simple task uses action, args and cost" + actualKind);
         here.warnUnless(kind == TaskKind.RECURSIVE || noAttempts, "only a recursive task uses attempts" + actualKind);
         here.warnUnless(chooses || !body.preempt(), "only an abstract task uses preempt" + actualKind);
     }

@@ -81,11 +81,13 @@ final class ScoringCheck {
     private void checkShared(List<Member> shared, ProblemCollector collector) {
         List<List<Integer>> children =
                 shared.stream().map(entry -> usedBy(entry).toList()).toList();
-        Set<Integer> order = new LinkedHashSet<>(NestingGraph.childrenFirst(children, catalog, Section.SHARED, collector));
+        Set<Integer> order =
+                new LinkedHashSet<>(NestingGraph.childrenFirst(children, catalog, Section.SHARED, collector));
         IntStream.range(0, shared.size()).forEach(order::add);
         for (int index : order) {
             Member entry = shared.get(index);
-            sharedSummaries.put(index, checkEntry(entry, collector.at(new Place(Section.SHARED, index), entry.muted())));
+            sharedSummaries.put(
+                    index, checkEntry(entry, collector.at(new Place(Section.SHARED, index), entry.muted())));
         }
     }
 

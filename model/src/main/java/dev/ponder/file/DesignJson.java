@@ -1,10 +1,10 @@
 package dev.ponder.file;
 
+import static dev.ponder.file.Codec.INTEGER;
 import static dev.ponder.file.Codec.NUMBER;
 import static dev.ponder.file.Codec.TEXT;
 import static dev.ponder.file.Codec.TEXTS;
 import static dev.ponder.file.Codec.VALUE;
-import static dev.ponder.file.Codec.INTEGER;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.design.Design;

@@ -44,7 +44,9 @@ final class JsonSyntaxError {
         }
         String likelyCause = likelyCause(message, place);
         return "it is not JSON: "
-                + (likelyCause != null ? likelyCause : PARSER_JARGON.matcher(message).replaceAll(""));
+                + (likelyCause != null
+                        ? likelyCause
+                        : PARSER_JARGON.matcher(message).replaceAll(""));
     }
 
     private static String limit(String message, JsonStreamContext place, StreamReadConstraints limits) {

@@ -1,11 +1,11 @@
 package dev.ponder.file;
 
 import static dev.ponder.file.Codec.FLAG;
+import static dev.ponder.file.Codec.INTEGER;
 import static dev.ponder.file.Codec.NUMBER;
 import static dev.ponder.file.Codec.TEXT;
 import static dev.ponder.file.Codec.TEXTS;
 import static dev.ponder.file.Codec.VALUE;
-import static dev.ponder.file.Codec.INTEGER;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -30,9 +30,11 @@ public final class TaskJson {
     private static final Codec<Subtask> SUBTASK = KeyTable.object(
             "a step or option",
             new Subtask("", ""),
-            (keys, subtask) -> new Subtask(keys.required("task", TEXT, subtask.task()), keys.key("args", ARGS, subtask.args())));
+            (keys, subtask) ->
+                    new Subtask(keys.required("task", TEXT, subtask.task()), keys.key("args", ARGS, subtask.args())));
     private static final Codec<List<Subtask>> SUBTASKS = new Codec<Subtask>(
-                    TaskJson::readSubtask, subtask -> subtask.args().isEmpty() ? TEXT.write(subtask.task()) : SUBTASK.write(subtask))
+                    TaskJson::readSubtask,
+                    subtask -> subtask.args().isEmpty() ? TEXT.write(subtask.task()) : SUBTASK.write(subtask))
             .oneOrMany();
     private static final Codec<Condition> CONDITION = KeyTable.object(
             "a condition",

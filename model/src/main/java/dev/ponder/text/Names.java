@@ -78,7 +78,8 @@ public final class Names {
         String typed = shortKey(name);
         for (String candidate : known) {
             String key = shortKey(candidate);
-            boolean close = Math.max(typed.length(), key.length()) > 2 && (editDistance(typed, key, 2) == 1 || isSwap(typed, key));
+            boolean close = Math.max(typed.length(), key.length()) > 2
+                    && (editDistance(typed, key, 2) == 1 || isSwap(typed, key));
             if (same(name, candidate) || (close && !typed.replaceAll("\\d", "").equals(key.replaceAll("\\d", "")))) {
                 return candidate;
             }

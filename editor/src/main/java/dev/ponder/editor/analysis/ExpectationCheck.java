@@ -44,7 +44,7 @@ final class ExpectationCheck {
                 : winner.goalTarget().quoted() + " won with " + Rounding.brief(winner.score());
         fail(
                 expected,
-                rightGoal || goal == null ? found : found + " and " + standing(goal),
+                rightGoal || goal == null ? found : found + " and " + describe(goal),
                 new GoalTarget(goal == null ? "A goal" : goal, target).label() + " should win, but "
                         + (winner == null ? "no goal" : winner.goalTarget().label()) + " does.");
     }
@@ -55,7 +55,7 @@ final class ExpectationCheck {
         if (higher == null || lower == null || place(higher) >= place(lower)) {
             fail(
                     Names.quoted(pair.higher()) + " above " + Names.quoted(pair.lower()),
-                    standing(pair.higher()) + " and " + standing(pair.lower()),
+                    describe(pair.higher()) + " and " + describe(pair.lower()),
                     pair.higher() + " should rank above " + pair.lower() + ".");
         }
     }
@@ -64,16 +64,9 @@ final class ExpectationCheck {
         RankingRow row = scored(bounds.goal());
         double score = row == null ? Double.NaN : RankOrder.rounded(row.score());
         if (!(score >= RankOrder.rounded(bounds.lowest()) && score <= RankOrder.rounded(bounds.highest()))) {
-            fail(
-                    "%s to score from %s to %s"
-                            .formatted(
-                                    Names.quoted(bounds.goal()),
-                                    Decimals.exact(bounds.lowest()),
-                                    Decimals.exact(bounds.highest())),
-                    row == null ? standing(bounds.goal()) : "it scored " + Decimals.exact(score),
-                    "%s should score from %s to %s."
-                            .formatted(
-                                    bounds.goal(), Decimals.exact(bounds.lowest()), Decimals.exact(bounds.highest())));
+            String range = " score from " + Decimals.exact(bounds.lowest()) + " to " + Decimals.exact(bounds.highest());
+            String found = row == null ? describe(bounds.goal()) : "it scored " + Decimals.exact(score);
+            fail(Names.quoted(bounds.goal()) + " to" + range, found, bounds.goal() + " should" + range + ".");
         }
     }
 
@@ -82,20 +75,17 @@ final class ExpectationCheck {
         return row == null || row.status() == RowStatus.BROKEN ? null : row;
     }
 
-    private String standing(String goal) {
+    private String describe(String goal) {
         RankingRow row = ranking.best(goal);
         if (row == null) {
             return Names.quoted(goal) + " is not ranked (it is muted, or not a goal of this profile)";
         }
+        String name = row.goalTarget().quoted();
         if (row.status() == RowStatus.BROKEN) {
-            return row.goalTarget().quoted() + " is broken";
+            return name + " is broken";
         }
-        return "%s is in place %s with %s%s"
-                .formatted(
-                        row.goalTarget().quoted(),
-                        place(row),
-                        Rounding.brief(row.score()),
-                        row.status() == RowStatus.OK ? "" : " (" + row.status().word() + ")");
+        String status = row.status() == RowStatus.OK ? "" : " (" + row.status().word() + ")";
+        return name + " is in place " + place(row) + " with " + Rounding.brief(row.score()) + status;
     }
 
     private int place(RankingRow row) {

@@ -20,17 +20,16 @@ final class PlanCheck {
         if (shown == null ? expected.isEmpty() : finder.admits(shown.request(), shown.plan(), expected)) {
             return List.of();
         }
+        String found = Stream.concat(planned.passed().stream().limit(1), Stream.ofNullable(shown))
+                .distinct()
+                .map(attempt -> found(attempt, finder))
+                .collect(joining(", and "));
+        if (expected.isEmpty()) {
+            return List.of(new ScenarioResult.Failure("no steps", found, "There should be nothing to do."));
+        }
+        String brief = "The plan should be " + String.join(", ", expected) + ".";
         return List.of(new ScenarioResult.Failure(
-                expected.isEmpty() ? "no steps" : "the plan " + listed(expected),
-                shown == null
-                        ? "no goal won"
-                        : Stream.concat(planned.passed().stream().limit(1), Stream.of(shown))
-                                .distinct()
-                                .map(attempt -> found(attempt, finder))
-                                .collect(joining(", and ")),
-                expected.isEmpty()
-                        ? "There should be nothing to do."
-                        : "The plan should be " + String.join(", ", expected) + "."));
+                "the plan " + listed(expected), shown == null ? "no goal won" : found, brief));
     }
 
     private static String found(PlannedGoal.Attempt attempt, PlanFinder finder) {

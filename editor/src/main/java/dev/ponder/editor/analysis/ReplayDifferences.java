@@ -39,8 +39,7 @@ public record ReplayDifferences(
     /** Throws {@link CancellationException} soon after it is cancelled. */
     public static ReplayDifferences of(Scorer scorer, FrameHistory history, BooleanSupplier cancelled) {
 
-        List<StoredFrame> frames = history.tracks().values().stream()
-                .flatMap(track -> track.frames().stream())
+        List<StoredFrame> frames = history.frames()
                 .sorted(Comparator.comparingDouble(StoredFrame::time))
                 .toList();
         ReplayComparator comparator = new ReplayComparator(scorer);

@@ -9,14 +9,11 @@ import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;
 import dev.ponder.file.SituationJson;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
-import java.util.Map;
 
 /** Formats the output of {@code ponder check} for one design, as text or as JSON. */
 record CheckReport(Path file, CheckResults checkResults, List<Finding> findings) {
-    
 
     long errors() {
         return findings.stream().filter(finding -> finding.problem().isError()).count();
@@ -77,7 +74,10 @@ record CheckReport(Path file, CheckResults checkResults, List<Finding> findings)
     private void printShares(Terminal terminal, WinShares shares) {
         TextTable table = new TextTable(-1);
         ObjIntConsumer<String> addRow = (goal, wins) -> table.add(
-                Terminal.Tone.PLAIN, "    " + goal, "%5s".formatted(shares.percent(wins)), RankingTable.thickBar(shares.share(wins)));
+                Terminal.Tone.PLAIN,
+                "    " + goal,
+                "%5s".formatted(shares.percent(wins)),
+                RankingTable.thickBar(shares.share(wins)));
         shares.goals().forEach(share -> addRow.accept(share.goal(), share.wins()));
         if (shares.idle() > 0) {
             addRow.accept("(no goal)", shares.idle());

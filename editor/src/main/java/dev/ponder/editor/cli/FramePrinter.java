@@ -47,7 +47,9 @@ final class FramePrinter {
         if (fileScorer != null) {
             if (gameDesign != null
                     && gameDesign != lastCompared
-                    && !gameDesign.withScenarios(fileScorer.design().scenarios()).equals(fileScorer.design())) {
+                    && !gameDesign
+                            .withScenarios(fileScorer.design().scenarios())
+                            .equals(fileScorer.design())) {
                 warnings.add(() -> GAMES_DESIGN, "it differs from the file, which is what is ranked here");
             }
             lastCompared = gameDesign;

@@ -64,7 +64,10 @@ record PlanReport(@Nullable GoalTarget goal, PlanOutcome plan, List<PlannedGoal.
                 .put("steps", JsonObject.array(plan.steps(), TextNode::new))
                 .put("cost", ValueJson.write(new Value.Scalar(plan.cost())))
                 .put("blocked", JsonObject.array(plan.blocked(), PlanReport::blocker))
-                .put("stepTargets", JsonObject.array(plan.steps(), step -> target == null ? NullNode.instance : new TextNode(target)))
+                .put(
+                        "stepTargets",
+                        JsonObject.array(
+                                plan.steps(), step -> target == null ? NullNode.instance : new TextNode(target)))
                 .put("optimal", BooleanNode.valueOf(plan.optimal()))
                 .json());
     }
@@ -77,6 +80,4 @@ record PlanReport(@Nullable GoalTarget goal, PlanOutcome plan, List<PlannedGoal.
         json.set("value", ValueJson.write(condition.value()));
         return json.put("task", blocker.condition().taskName()).put("why", blocker.why());
     }
-
-    
 }

@@ -8,7 +8,6 @@ import dev.ponder.editor.explain.PlannedGoal;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.program.TaskKind;
 import dev.ponder.text.Rounding;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -74,7 +73,8 @@ final class PlanTree {
         for (int i = 0; i < node.passed().size(); i++) {
             PlanNode.Passed option = node.passed().get(i);
             String reason = option.result() == PlanResult.LIMIT ? "past the planner's limit" : "no plan";
-            lines.add(Terminal.Tone.FAINT, indent + "├ " + option.name(), "option " + (i + 1) + ", not taken: " + reason);
+            lines.add(
+                    Terminal.Tone.FAINT, indent + "├ " + option.name(), "option " + (i + 1) + ", not taken: " + reason);
             addBlockers(option.blocked(), indent + "│   ");
         }
         for (int i = 0; i < node.children().size(); i++) {
@@ -89,7 +89,8 @@ final class PlanTree {
 
     private void addBlockers(List<Blocker> blocked, String indent) {
         for (Blocker blocker : blocked) {
-            String need = blocker.condition().taskName() + " needs " + blocker.condition().label();
+            String need = blocker.condition().taskName() + " needs "
+                    + blocker.condition().label();
             lines.add(Terminal.Tone.BAD, indent + "✗ " + need + ": " + blocker.why());
         }
     }

@@ -3,7 +3,6 @@ package dev.ponder.editor.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.NullNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.ScoreBreakdown;

@@ -10,7 +10,6 @@ import dev.ponder.program.CompiledGoal;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Prints a ranking as a table with bars: a thick one for each goal, and a thin one for each of its considerations. */
 final class RankingTable {
     private static final int BAR_WIDTH = 24;
-    
+
     private static final String EIGHTHS = " ▏▎▍▌▋▊▉";
 
     private final TextTable lines = new TextTable(2);
@@ -75,8 +74,6 @@ final class RankingTable {
             }
         }
     }
-
-    
 
     /** Says why a goal cannot win, and which factors besides its considerations affect its rank. */
     private static String remark(RankingRow row) {

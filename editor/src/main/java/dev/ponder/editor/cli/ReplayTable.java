@@ -12,15 +12,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The text report of {@code ponder replay}: how many frames differ, which goals replace which, and the first differences. */
 final class ReplayTable implements ReplayReport {
     private static final int MAX_RUNS = 50;
-    
+
     private static final String NO_GOAL = "(no goal)";
 
     /** Consecutive frames of one agent that differ in the same way. */
@@ -116,8 +113,6 @@ final class ReplayTable implements ReplayReport {
             terminal.print(Terminal.Tone.FAINT, "and " + unlisted + " more; --json lists every frame");
         }
     }
-
-    
 
     private static String label(@Nullable GoalTarget goalTarget) {
         return goalTarget == null ? NO_GOAL : goalTarget.label();

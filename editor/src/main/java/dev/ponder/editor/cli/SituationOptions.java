@@ -10,13 +10,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say which situations a command works on. */
 final class SituationOptions {
-    
 
     @Option(names = "--scenario", paramLabel = "NAME", description = "One of the design's scenarios.")
     @Nullable
@@ -52,10 +50,13 @@ final class SituationOptions {
                 .map(text -> Assignment.parse(text, catalog, warnings))
                 .filter(Objects::nonNull)
                 .toList();
-        List<SelectedSituation> sources = file == null ? List.of(fromDesign(catalog)) : new SituationFile(catalog, warnings).read(file, terminal.in());
+        List<SelectedSituation> sources = file == null
+                ? List.of(fromDesign(catalog))
+                : new SituationFile(catalog, warnings).read(file, terminal.in());
         List<SelectedSituation> all = new ArrayList<>();
         for (SelectedSituation source : sources) {
-            Situation situation = profile == null ? source.situation() : source.situation().withProfile(profile);
+            Situation situation =
+                    profile == null ? source.situation() : source.situation().withProfile(profile);
             for (Assignment assignment : assignments) {
                 situation = assignment.applyTo(situation);
                 if (assignment.input().belongsToTarget() && situation.targets().isEmpty()) {
@@ -79,6 +80,10 @@ final class SituationOptions {
             throw new BadInputException("--scenario: " + catalog.unknown(Section.SCENARIO, scenario));
         }
         Scenario found = catalog.design().scenarios().get(index);
-        return new SelectedSituation(found.name() + changes, found.situation(), found.show(), () -> "scenario " + Names.quoted(found.name()));
+        return new SelectedSituation(
+                found.name() + changes,
+                found.situation(),
+                found.show(),
+                () -> "scenario " + Names.quoted(found.name()));
     }
 }

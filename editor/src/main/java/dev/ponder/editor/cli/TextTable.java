@@ -1,11 +1,11 @@
 package dev.ponder.editor.cli;
 
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.BiConsumer;
 
 /** Prints rows of text in aligned columns. */
 final class TextTable {

@@ -139,8 +139,8 @@ final class TraceScript {
 
     private void swap(JsonValue position) {
         if (position.integer() < 0 || position.integer() >= designs.size()) {
-            throw position.error("there is no design " + position.integer() + " to swap in: the first is 0, and the last "
-                    + (designs.size() - 1));
+            throw position.error("there is no design " + position.integer()
+                    + " to swap in: the first is 0, and the last " + (designs.size() - 1));
         }
         game.swap(designs.get(position.integer()));
     }

@@ -2,7 +2,6 @@ package dev.ponder.editor.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonObject;

@@ -36,10 +36,8 @@ final class WarningPrinter {
 
     /** Throws if any of the problems is an error, and otherwise prints them. */
     void require(Supplier<String> place, List<Problem> problems) {
-        List<String> errors = problems.stream()
-                .filter(Problem::isError)
-                .map(Problem::message)
-                .toList();
+        List<String> errors =
+                problems.stream().filter(Problem::isError).map(Problem::message).toList();
         throwIfAny(place, errors);
         problems.forEach(problem -> add(place, problem.message()));
     }

@@ -151,7 +151,9 @@ public record Paste(EditResult result, List<Change> changes) {
         return ((input.type() == InputType.VECTOR ? input.width() + "D " : "")
                                 + input.type().word() + " " + values)
                         .strip()
-                + (input.defaultValue() == null ? "" : ", default " + input.defaultValue().text());
+                + (input.defaultValue() == null
+                        ? ""
+                        : ", default " + input.defaultValue().text());
     }
 
     private static EditResult insert(Design design, Place near, Section section, Named item) {

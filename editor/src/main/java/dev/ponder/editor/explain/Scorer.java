@@ -101,6 +101,6 @@ public final class Scorer {
                 rows.add(new RankingRow(this, goal, context, null, 0));
             }
         }
-        return new Ranking(RowSort.sorted(rows));
+        return Ranking.sorted(rows);
     }
 }

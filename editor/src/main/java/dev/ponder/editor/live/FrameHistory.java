@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,11 @@ public record FrameHistory(String game, List<AgentInfo> agents, Map<String, Agen
     public FrameHistory {
         agents = List.copyOf(agents);
         tracks = Collections.unmodifiableMap(new LinkedHashMap<>(tracks));
+    }
+
+    /** Returns every agent's frames, track by track. */
+    public Stream<StoredFrame> frames() {
+        return tracks.values().stream().flatMap(track -> track.frames().stream());
     }
 
     public String nameOf(String agent) {

@@ -34,9 +34,13 @@ final class FramePartPool {
     private final Map<Object, Part<?>> parts = new HashMap<>();
     private long bytes;
 
-    /** Returns the size of a string and a reference to it. */
-    static long sizeOf(@Nullable String text) {
-        return text == null ? 0 : TEXT_BYTES + sizeOfArray(text.length(), Character.BYTES);
+    /** Returns the size of some strings and the references to them. */
+    static long sizeOf(@Nullable String... texts) {
+        long bytes = 0;
+        for (String text : texts) {
+            bytes += text == null ? 0 : TEXT_BYTES + sizeOfArray(text.length(), Character.BYTES);
+        }
+        return bytes;
     }
 
     /** The garbage collector gives a large array whole heap regions, so it may take twice its size. */
@@ -46,7 +50,7 @@ final class FramePartPool {
     }
 
     static long sizeOf(List<String> texts) {
-        return TEXT_BYTES + texts.stream().mapToLong(FramePartPool::sizeOf).sum();
+        return TEXT_BYTES + sizeOf(texts.toArray(String[]::new));
     }
 
     long bytes() {

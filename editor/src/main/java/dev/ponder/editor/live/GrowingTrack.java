@@ -1,15 +1,15 @@
 package dev.ponder.editor.live;
 
 import dev.ponder.link.AgentInfo;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The mutable form of an {@link AgentTrack}. Snapshots share its array, so a slot is never overwritten: dropping copies it. */
 final class GrowingTrack {
-    private static final int OWN_BYTES = 344;
+    private static final int OWN_BYTES = 400;
     private static final double MAX_RESTART_GAP = 1;
     private static final double MAX_UNTIMED_GAP = 60;
 
@@ -48,9 +48,7 @@ final class GrowingTrack {
 
     /** Returns its size without the pooled parts. */
     long bytes() {
-        return OWN_BYTES
-                + bytes
-                + FramePartPool.sizeOf(List.of(info.id(), info.id(), info.name(), info.profile(), info.task()));
+        return OWN_BYTES + bytes + FramePartPool.sizeOf(info.id(), info.id(), info.name(), info.profile(), info.task());
     }
 
     /** Returns about how much memory dropping it would free. */
@@ -99,31 +97,28 @@ final class GrowingTrack {
 
     /** Drops the frames that came before that many seconds of play. */
     void dropBefore(double played) {
-        BitSet old = new BitSet();
-        for (int i = 0; i < size && frames[i].times().played() < played; i++) {
-            old.set(i);
+        if (size > 0 && frames[0].times().played() < played) {
+            drop(i -> frames[i].times().played() < played);
         }
-        drop(old);
     }
 
     /** Drops at least one frame, the least informative first. */
     void downsample() {
-        drop(TrackDownsampling.framesToDrop(snapshot().frames()));
+        drop(TrackDownsampling.framesToDrop(snapshot().frames())::get);
     }
 
-    private void drop(BitSet positions) {
-        if (positions.isEmpty()) {
-            return;
+    private void drop(IntPredicate dropped) {
+        List<StoredFrame> kept = new ArrayList<>();
+        for (int i = 0; i < size; i++) {
+            if (dropped.test(i)) {
+                bytes -= frames[i].bytes();
+                retainedBytes -= frames[i].retainedBytes();
+                frames[i].release(pool);
+            } else {
+                kept.add(frames[i]);
+            }
         }
-        positions.stream().mapToObj(i -> frames[i]).forEach(dropped -> {
-            bytes -= dropped.bytes();
-            retainedBytes -= dropped.retainedBytes();
-            dropped.release(pool);
-        });
-        frames = IntStream.range(0, size)
-                .filter(i -> !positions.get(i))
-                .mapToObj(i -> frames[i])
-                .toArray(StoredFrame[]::new);
+        frames = kept.toArray(StoredFrame[]::new);
         size = frames.length;
         snapshot = null;
     }

@@ -148,14 +148,12 @@ final class LiveState {
     }
 
     void setState(LinkState newState, String newMessage) {
-        synchronized (this) {
-            if (state == newState && message.equals(newMessage)) {
-                return;
-            }
+        changeIf(() -> {
+            boolean differs = state != newState || !message.equals(newMessage);
             state = newState;
             message = newMessage;
-        }
-        notifyListener();
+            return differs;
+        });
     }
 
     /** Forgets the name, design and agent list of the game's last run. */

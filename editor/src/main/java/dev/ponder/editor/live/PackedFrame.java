@@ -28,8 +28,7 @@ record PackedFrame(
             @Nullable Integer step) {
         private long bytes() {
             return 3 * OBJECT_BYTES
-                    + FramePartPool.sizeOf(agent)
-                    + FramePartPool.sizeOf(profile)
+                    + FramePartPool.sizeOf(agent, profile)
                     + sizeOf(current)
                     + skippedKeys.stream()
                             .mapToLong(key -> OBJECT_BYTES + FramePartPool.sizeOf(key.key()))
@@ -38,9 +37,7 @@ record PackedFrame(
         }
 
         private static long sizeOf(@Nullable GoalTarget goal) {
-            return goal == null
-                    ? 0
-                    : OBJECT_BYTES + FramePartPool.sizeOf(goal.task()) + FramePartPool.sizeOf(goal.target());
+            return goal == null ? 0 : OBJECT_BYTES + FramePartPool.sizeOf(goal.task(), goal.target());
         }
     }
 

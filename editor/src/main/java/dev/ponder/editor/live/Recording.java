@@ -2,7 +2,6 @@ package dev.ponder.editor.live;
 
 import dev.ponder.design.Design;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,21 +15,4 @@ public record Recording(
         Path file,
         FrameHistory history,
         List<String> faults,
-        @Nullable Design design) {
-    public Recording {
-        faults = List.copyOf(faults);
-    }
-
-    public Recording(Path file, FrameHistory history, List<String> faults) {
-        this(file, history, faults, lastDesign(history));
-    }
-
-    private static @Nullable Design lastDesign(FrameHistory history) {
-        return history.tracks().values().stream()
-                .flatMap(track -> track.frames().stream())
-                .filter(StoredFrame::hasDesign)
-                .max(Comparator.comparingDouble(stored -> stored.times().played()))
-                .map(StoredFrame::design)
-                .orElse(null);
-    }
-}
+        @Nullable Design design) {}

@@ -12,13 +12,15 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a recording file into a {@link FrameHistory}, and writes one from it. */
 public final class RecordingFile {
     /** A file's total memory is extrapolated only once its first part takes this share of the limit. */
     private static final double MIN_SHARE_TO_EXTRAPOLATE = 0.125;
+
+    private static final Comparator<StoredFrame> ARRIVAL_ORDER =
+            Comparator.comparingDouble(it -> it.times().played());
 
     private RecordingFile() {}
 
@@ -50,20 +52,23 @@ public final class RecordingFile {
             progress.accept(share);
         });
         FrameHistory history = historyBuilder.history();
-        if (history.tracks().values().stream().allMatch(track -> track.frames().isEmpty())) {
+        if (history.tracks().isEmpty()) {
             throw new UnreadableException(
                     file + ": the recording has no frames" + (faults.isEmpty() ? "" : "; " + faults.get(0)));
         }
-        return new Recording(file, history, faults);
+        Design last = history.frames()
+                .filter(StoredFrame::hasDesign)
+                .max(ARRIVAL_ORDER)
+                .map(StoredFrame::design)
+                .orElse(null);
+        return new Recording(file, history, faults, last);
     }
 
     /** Saves the history of one agent, or of all if that is null. The file ends up either complete or untouched. */
     public static void write(Path file, FrameHistory history, @Nullable String onlyAgent) throws IOException {
-        List<StoredFrame> frames = (onlyAgent == null
-                        ? history.tracks().values().stream()
-                        : Stream.of(history.track(onlyAgent)))
-                .flatMap(track -> track.frames().stream())
-                .sorted(Comparator.comparingDouble(stored -> stored.times().played()))
+        List<StoredFrame> frames = history.frames()
+                .filter(stored -> onlyAgent == null || onlyAgent.equals(stored.agent()))
+                .sorted(ARRIVAL_ORDER)
                 .toList();
         if (frames.isEmpty()) {
             throw new IOException("there are no frames to save yet");

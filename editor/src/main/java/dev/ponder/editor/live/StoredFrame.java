@@ -130,7 +130,7 @@ public final class StoredFrame {
     long bytes() {
         long bytes = OWN_BYTES + packed.bytes();
         for (Frame.Event event : events) {
-            bytes += EVENT_BYTES + FramePartPool.sizeOf(event.task()) + FramePartPool.sizeOf(event.text());
+            bytes += EVENT_BYTES + FramePartPool.sizeOf(event.task(), event.text());
         }
         return bytes;
     }

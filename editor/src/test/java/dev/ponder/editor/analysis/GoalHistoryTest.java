@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** The spans and events that are read from an agent's frames. */
 class GoalHistoryTest {
     private final AgentTrack track = Histories.track(
             "'time': 0, 'current': {'task': 'Rest'}",

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
+/** The quick scores agree with the full ranking. */
 class GoalScoresTest {
     @Property(tries = 40, seed = "5")
     void eachGoalHasTheScoreOfItsBestRowInTheRanking(@ForAll long seed) {

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Finding oscillation between two goals, and the momentum that stops it. */
 class OscillationTest {
     private static final Design EVEN = design("", "");
 
@@ -72,7 +73,7 @@ class OscillationTest {
     }
 
     @Property(tries = 30, seed = "5")
-    void aGameThatIsGivenTheMomentumStopsFlipping(@ForAll long seed) {
+    void aGameThatIsGivenTheMomentumStopsOscillating(@ForAll long seed) {
         Random random = new Random(seed);
         double swing = random.nextDouble(0.01, 0.3);
         double[] xs = IntStream.range(0, 40)
@@ -85,7 +86,7 @@ class OscillationTest {
     }
 
     @Test
-    void aSearchThatFollowsAGrowingFlippingAgreesWithAFreshOne() {
+    void aSearchThatFollowsAGrowingOscillationAgreesWithAFreshOne() {
         AgentTrack track = Histories.played(
                 EVEN,
                 IntStream.range(0, 30)
@@ -114,18 +115,18 @@ class OscillationTest {
     }
 
     @Test
-    void aGoalThatKeepsFailingIsNotForMomentumToMend() {
+    void momentumIsNotOfferedForAGoalThatKeepsFailing() {
         assertThat(advise(EVEN, byTurns(1, "failure", "Fight", "Flee")).finding())
                 .isEqualTo(Finding.FAILS);
     }
 
     @Test
-    void aGameThatSendsNoEventsFlipsTooEvenBetweenGoalsThatTheDesignLacks() {
+    void oscillationIsFoundWithoutEventsAndBetweenGoalsThatTheDesignLacks() {
         assertThat(advise(EVEN, byTurns(1, "", "Fight", "Hide")).finding()).isEqualTo(Finding.UNKNOWN);
     }
 
     @Test
-    void finishingTasksByTurnsGoingRoundThreeAndTakingOnesTimeAreNotFlipping() {
+    void finishedGoalsCyclesOfThreeAndSlowSwitchesAreNotOscillation() {
         assertThat(oscillations(byTurns(1, "success", "Fight", "Flee"))).isEmpty();
         assertThat(oscillations(byTurns(1, "", "Fight", "Flee", "Hide"))).isEmpty();
         assertThat(oscillations(byTurns(5, "", "Fight", "Flee"))).isEmpty();

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Replaying a history under another design. */
 class ReplayDifferencesTest {
     @TempDir
     Path folder;

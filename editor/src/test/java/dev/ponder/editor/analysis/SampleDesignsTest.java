@@ -1,6 +1,6 @@
 package dev.ponder.editor.analysis;
 
-import static dev.ponder.editor.analysis.fit.Disturbance.design;
+import static dev.ponder.editor.analysis.fit.DetunedSamples.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.analysis.check.CheckResults;
@@ -22,9 +22,9 @@ class SampleDesignsTest {
         assertThat(checkResults.with(scorer)).isEmpty();
         assertThat(checkResults.unsettled()).isZero();
         assertThat(scorer.design().scenarios()).hasSizeGreaterThanOrEqualTo(6).allSatisfy(scenario -> {
-            ScenarioResult verdict = ScenarioResult.of(new PlanFinder(scorer), scenario);
-            assertThat(verdict.failures()).isEmpty();
-            assertThat(verdict.passed()).isTrue();
+            ScenarioResult result = ScenarioResult.of(new PlanFinder(scorer), scenario);
+            assertThat(result.failures()).isEmpty();
+            assertThat(result.passed()).isTrue();
         });
     }
 

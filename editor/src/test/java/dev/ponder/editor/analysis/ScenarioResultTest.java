@@ -13,8 +13,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Whether a scenario's expectation passes, and how a failure is worded. */
 class ScenarioResultTest {
-    private static ScenarioResult verdict(String scenario) {
+    private static ScenarioResult result(String scenario) {
         Design design = DesignJson.read(new JsonText("design", """
                 {"format": 1, "inputs": [{"name": "x", "type": "number", "default": 0.1}, {"name": "target.near", "type": "number"}],
                  "tasks": [{"name": "Rest", "weight": 3, "score": {"of": [{"input": "x"}]}},
@@ -38,7 +39,7 @@ class ScenarioResultTest {
                 "'targets': [{'id': 6}, {'id': '7', 'state': {'near': 1}}], 'expect': {'target': 7, 'scores': {'Chase': [1, 1]}}"
             })
     void passes(String scenario) {
-        assertThat(verdict(scenario)).isEqualTo(new ScenarioResult(true, List.of()));
+        assertThat(result(scenario)).isEqualTo(new ScenarioResult(true, List.of()));
     }
 
     @ParameterizedTest
@@ -57,14 +58,14 @@ class ScenarioResultTest {
             'expect': {'scores': {'Muted': [0, 1]}} | expected 'Muted' to score from 0 to 1, but 'Muted' is not ranked (it is muted, or not a goal of this profile)
             """)
     void failsSayingWhatWasExpectedAndFound(String scenario, String failure) {
-        assertThat(verdict(scenario).failures())
+        assertThat(result(scenario).failures())
                 .map(ScenarioResult.Failure::describe)
                 .containsExactly(failure.replace('\'', '"'));
     }
 
     @Test
     void aScenarioThatExpectsNothingNeitherPassesNorFails() {
-        ScenarioResult verdict = verdict("'state': {}");
-        assertThat(List.of(verdict.passed(), verdict.failed())).containsOnly(false);
+        ScenarioResult result = result("'state': {}");
+        assertThat(List.of(result.passed(), result.failed())).containsOnly(false);
     }
 }

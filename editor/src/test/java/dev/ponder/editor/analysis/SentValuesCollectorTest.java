@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** Which values of a history count for the histogram under a curve. */
 class SentValuesCollectorTest {
     private static final Scorer SCORER = Scorers.of("""
 'inputs': [{'name': 'hour', 'type': 'number', 'max': 24}, {'name': 'unsent', 'type': 'number'},

@@ -12,12 +12,13 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
+/** Which frames of a track are picked for a chart. */
 class TrackSamplingTest {
     private static final AgentTrack TRACK = Histories.track(
             IntStream.range(0, 3000).mapToObj(i -> "'time': " + i / 60.0).toArray(String[]::new));
 
     @Property(tries = 50, seed = "5")
-    void aStretchThatMovesOnByAFrameHasHardlyAnyNewMomentsToScore(@ForAll long seed) {
+    void aRangeThatScrollsByAFramePicksNearlyTheSameFrames(@ForAll long seed) {
         Random random = new Random(seed);
         double from = random.nextDouble(0, 10);
         double to = from + random.nextDouble(20, 39);
@@ -38,7 +39,7 @@ class TrackSamplingTest {
     }
 
     @Test
-    void whereThereIsRoomEveryMomentIsTaken() {
+    void whereThereIsRoomEveryFrameIsTaken() {
         assertThat(TrackSampling.of(TRACK, -5, 2, 1000))
                 .isEqualTo(TRACK.frames().subList(0, 122));
         assertThat(TrackSampling.of(AgentTrack.EMPTY, 0, 60, 1000)).isEmpty();

@@ -2,7 +2,7 @@ package dev.ponder.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.editor.analysis.fit.Disturbance;
+import dev.ponder.editor.analysis.fit.DetunedSamples;
 import dev.ponder.editor.disk.DesignFile;
 import dev.ponder.samples.Sample;
 import java.io.IOException;
@@ -33,7 +33,7 @@ class FitCommandTest {
         for (int seed = 0; seed < 10; seed++) {
             Path in = folder.resolve("in.json");
             Path out = folder.resolve(seed + ".json");
-            DesignFile.save(Disturbance.of(sample, seed), in);
+            DesignFile.save(DetunedSamples.of(sample, seed), in);
             assertThat(Run.of("test", in).status()).isEqualTo(1);
             repaired += Run.of("fit", in, "--out", out, "--seed", seed).status() == 0
                             && Run.of("test", out).status() == 0

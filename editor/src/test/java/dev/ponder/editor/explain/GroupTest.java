@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
+/** How each combiner scores a group. */
 class GroupTest {
     private static ScoreBreakdown.Branch scored(String group) {
         return Scorers.of("""

@@ -8,6 +8,7 @@ import dev.ponder.situation.Value;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** The lengths, distances, angles and components that considerations read from vectors. */
 class MeasureTest {
     private static ScoreBreakdown.Leaf leaf(String consideration, String state) {
         Scorer scorer = Scorers.of("""
@@ -65,8 +66,8 @@ class MeasureTest {
             'input': 'a', 'measure': 'angle', 'to': 'b'    | 'b': null
             'input': 'a', 'measure': 'distance', 'to': 'b' | 'a': [Infinity, 0, 0], 'b': [Infinity, 0, 0]
             """)
-    void anUnknownValueScoresZeroWhateverItsLow(String reading, String state) {
-        assertThat(leaf(reading + ", 'curve': {'type': 'step', 'threshold': 0, 'low': 0.5}", state))
+    void anUnknownValueScoresZeroWhateverItsLow(String expression, String state) {
+        assertThat(leaf(expression + ", 'curve': {'type': 'step', 'threshold': 0, 'low': 0.5}", state))
                 .returns(true, ScoreBreakdown.Leaf::unknown)
                 .returns(0.0, ScoreBreakdown.Leaf::score);
     }

@@ -180,7 +180,7 @@ class PlanReasonsTest {
     }
 
     @Test
-    void findsTheTwoOfTwentyWishesThatClash() {
+    void findsTheTwoOfTwentyConditionsThatConflict() {
         assertThat(blamed(plan(
                         each(18, "Get# 'post': [<#>]"),
                         "Goal 'pre': " + each(20, "<#>").toList(),
@@ -238,25 +238,20 @@ class PlanReasonsTest {
     }
 
     @Test
-    void theIntentionIsTheFirstRowWithAPlanOrThatIsRunning() {
+    void thePlannedGoalIsTheFirstRowWithAPlanOrThatIsRunning() {
         Scorer scorer = new Scorer(Domain.design(Stream.of(
                 "Fly 'weight': 3, 'score': {}, 'pre': [<a>]",
                 "Be 'weight': 2, 'score': {}, 'kind': 'compound'",
                 "Walk 'score': {}")));
-        Function<String, PlannedGoal> intention =
+        Function<String, PlannedGoal> planned =
                 situation -> PlannedGoal.of(new PlanFinder(scorer), scorer.rank(Examples.situation(situation)));
 
-        assertThat(intention.apply("{}").chosen().row().name()).isEqualTo("Walk");
-        assertThat(intention.apply("{}").passed())
+        assertThat(planned.apply("{}").chosen().row().name()).isEqualTo("Walk");
+        assertThat(planned.apply("{}").passed())
                 .map(attempt -> attempt.plan().result())
                 .containsExactly(PlanResult.NO_PLAN, PlanResult.SATISFIED);
-        assertThat(intention
-                        .apply("{'current': {'task': 'Fly'}}")
-                        .chosen()
-                        .row()
-                        .name())
+        assertThat(planned.apply("{'current': {'task': 'Fly'}}").chosen().row().name())
                 .isEqualTo("Fly");
-        assertThat(intention.apply("{'cooling': ['Walk']}").shown().row().name())
-                .isEqualTo("Fly");
+        assertThat(planned.apply("{'cooling': ['Walk']}").shown().row().name()).isEqualTo("Fly");
     }
 }

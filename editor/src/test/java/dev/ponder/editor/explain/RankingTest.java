@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** The order and status of the rows of a ranking. */
 class RankingTest {
     private static final String PACK =
             "'targets': [{'id': 'w1', 'kind': 'wolf'}, {'id': 's1', 'kind': 'sheep'}, {'id': 'w2', 'kind': 'WOLF'}]";

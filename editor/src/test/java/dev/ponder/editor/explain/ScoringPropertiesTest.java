@@ -19,6 +19,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
+/** Properties of scoring that hold for seeded random designs. */
 class ScoringPropertiesTest {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
@@ -94,18 +95,18 @@ class ScoringPropertiesTest {
 
     @Property(tries = 300, seed = "7")
     void aDesignWithErrorsStillCompilesRanksAndSaves(@ForAll long seed) {
-        Design spoiled = SpoiledDesigns.spoil(RandomDesigns.design(seed), seed);
-        Scorer scorer = new Scorer(spoiled);
+        Design invalid = InvalidDesigns.corrupt(RandomDesigns.design(seed), seed);
+        Scorer scorer = new Scorer(invalid);
 
-        assertThat(scorer.check().errors()).isNotEmpty().allMatch(error -> spoiled.at(error.place()) != null);
+        assertThat(scorer.check().errors()).isNotEmpty().allMatch(error -> invalid.at(error.place()) != null);
         contexts(scorer, seed).forEach(context -> {
             assertDecidesAsItRanks(scorer, context);
             assertThat(scorer.rank(context).rows())
                     .allMatch(row -> (row.status() == RowStatus.BROKEN)
                             == scorer.check().brokenGoals().contains(row.task()));
         });
-        assertThat(DesignJson.read(new JsonText("saved", DesignJson.text(spoiled)).value()))
-                .isEqualTo(spoiled);
+        assertThat(DesignJson.read(new JsonText("saved", DesignJson.text(invalid)).value()))
+                .isEqualTo(invalid);
     }
 
     @Test

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+/** The history stays within its limits of memory, age and agents. */
 class FrameHistoryBuilderTest {
     private static final long BUDGET = 1 << 20;
     private static final List<String> NAMES =
@@ -105,7 +106,7 @@ class FrameHistoryBuilderTest {
     }
 
     @Test
-    void thinningSparesSwitchesFailuresTheNewestAndTheSpan() {
+    void downsamplingKeepsSwitchesFailuresTheNewestAndTheSpan() {
         List<Double> turns = new ArrayList<>();
         for (int i = 0; i < 20_000; i++) {
             Frame frame = switch (i % 500) {
@@ -144,7 +145,7 @@ class FrameHistoryBuilderTest {
     }
 
     @Test
-    void aFrameThatWouldPushOutMuchOfThePastIsLeftOut() {
+    void aFrameThatWouldPushOutMuchOfTheHistoryIsLeftOut() {
         historyBuilder.take(frame("a", 0, 9));
         long bytes = historyBuilder.bytes();
         historyBuilder.take(frame("a", 1, 9, event(Frame.Event.Kind.FAILURE, "x".repeat((int) BUDGET / 4))));

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** The client against a fake game on a real socket. */
 class LiveClientTest extends ClientFixture {
     @Test
     void watchesTheFirstAgentThenWhateverItIsTold() throws Exception {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+/** The history that a client keeps of a game on a real socket. */
 class LiveHistoryTest extends ClientFixture {
     private static final String HUGE = "9007199254740993";
 
@@ -81,7 +82,7 @@ class LiveHistoryTest extends ClientFixture {
     }
 
     @Test
-    void thePastSurvivesAGameKilledInMidLineAndItsRestart() throws Exception {
+    void theHistorySurvivesAGameKilledInMidLineAndItsRestart() throws Exception {
         connect().receive();
         game.send(HELLO, AGENTS).receive();
         game.send("{'agent': 7, 'time': 40}", "{'type': 'weather'}")

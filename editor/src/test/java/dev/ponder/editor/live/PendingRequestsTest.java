@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
+/** Requests to a game: their order, refusals and timeouts. */
 class PendingRequestsTest extends ClientFixture {
     private static final List<String> ALL = List.of("design", "pause", "force");
     private static final String ABLE = "{'type': 'hello', 'protocol': 1, 'can': ['design', 'Pause', 'force']}";

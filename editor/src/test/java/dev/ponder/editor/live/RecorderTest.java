@@ -20,6 +20,7 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Recording a game's messages to a file. */
 class RecorderTest {
     private static final String DESIGN = "{'format': 1, 'tasks': [{'name': 'Rest', 'score': {}}]}";
 

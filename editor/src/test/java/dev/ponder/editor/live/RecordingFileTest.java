@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Reading and writing recordings, good and bad. */
 class RecordingFileTest {
     private static final String ONE = "{'agent': 'Zoë', 'time': 1, 'state': {'stamina': 5}}";
     private static final String TWO = "{'agent': 'Zoë', 'time': 2, 'state': {'stamina': 6}}";

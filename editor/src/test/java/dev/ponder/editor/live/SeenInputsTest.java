@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Guessing inputs from the values that a game sends. */
 class SeenInputsTest {
     private static SeenInputs seen(String situations) {
         SeenInputs inputs = SeenInputs.NONE;

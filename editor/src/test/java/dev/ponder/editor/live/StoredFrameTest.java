@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Packing frames, and placing them on the timeline. */
 class StoredFrameTest {
     static Message message(String json) {
         return MessageJson.read(new JsonText("test", json.replace('\'', '"')), fault -> {});
@@ -116,7 +117,7 @@ class StoredFrameTest {
             {'time': 1, 'kind': 'switch', 'task': 'Earlier'}                    | Old
             {'time': 2, 'kind': 'failure', 'task': 'Walk'}                      | Old
             """)
-    void theChosenGoalIsTheOneFromThisMomentOn(String events, String chosen) {
+    void theChosenGoalIsTheOneFromThisFrameOn(String events, String chosen) {
         StoredFrame stored = track("{'time': 2, 'current': 'Old', 'events': [" + events + "]}")
                 .frames()
                 .get(0);
@@ -125,7 +126,7 @@ class StoredFrameTest {
     }
 
     @Test
-    void aTrackFindsMomentsByTimeAndByIdentity() {
+    void aTrackFindsFramesByTimeAndByIdentity() {
         AgentTrack track = track("{'time': 1}", "{'time': 2}", "{'time': 2}", "{'time': 4}");
         assertThat(DoubleStream.of(0, 1, 1.9, 2, 3, 9).mapToObj(track::indexAt)).containsExactly(0, 0, 0, 2, 2, 3);
         assertThat(track.frames()).map(track::indexOf).containsExactly(0, 1, 2, 3);
@@ -135,7 +136,7 @@ class StoredFrameTest {
     }
 
     @Test
-    void eachMomentKnowsTheDesignOfItsTimeAlsoWhenNobodyElseHoldsIt() {
+    void eachFrameKnowsTheDesignOfItsTimeAlsoWhenNobodyElseHoldsIt() {
         AgentTrack track = track(
                 "{}",
                 "{'type': 'hello', 'protocol': 1, 'design': {'format': 1, 'name': 'A'}}",

@@ -5,8 +5,8 @@ import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.Floor;
 import dev.ponder.samples.world.PhysicsSpace;
-import dev.ponder.samples.world.ViewCone;
 import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.ViewCone;
 import dev.ponder.samples.world.Walker;
 
 /**
@@ -80,6 +80,7 @@ final class Drone extends Actor {
     }
 
     private double condition() {
-        return Math.max(0, Math.min(1, (DISABLED_ABOVE_DAMAGE - damage) / (DISABLED_ABOVE_DAMAGE - INTACT_BELOW_DAMAGE)));
+        return Math.max(
+                0, Math.min(1, (DISABLED_ABOVE_DAMAGE - damage) / (DISABLED_ABOVE_DAMAGE - INTACT_BELOW_DAMAGE)));
     }
 }

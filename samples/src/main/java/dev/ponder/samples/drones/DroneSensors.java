@@ -85,7 +85,9 @@ final class DroneSensors {
     private void watch(Agent<Actor> agent, Drone self, Targetable targetable) {
         boolean visible = self.sees(world.space().floor(), targetable.position());
         boolean heard = self.position().distance(targetable.position()) < targetable.hearingRange();
-        Target target = (visible || heard) && !targetable.isDead() ? targetFor(agent, targetable) : agent.target(targetable.id());
+        Target target = (visible || heard) && !targetable.isDead()
+                ? targetFor(agent, targetable)
+                : agent.target(targetable.id());
         if (target == null) {
             return;
         }

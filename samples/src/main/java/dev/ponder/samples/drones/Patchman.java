@@ -4,8 +4,8 @@ import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.PhysicsSpace;
-import dev.ponder.samples.world.ViewCone;
 import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.ViewCone;
 import dev.ponder.samples.world.Walker;
 import org.jspecify.annotations.Nullable;
 

@@ -37,8 +37,8 @@ final class VisualEffects {
     }
 
     void fade() {
-        showing.replaceAll(
-                effect -> new VisualEffect(effect.colour, effect.seconds, effect.age + PhysicsSpace.STEP, effect.painter));
+        showing.replaceAll(effect ->
+                new VisualEffect(effect.colour, effect.seconds, effect.age + PhysicsSpace.STEP, effect.painter));
         showing.removeIf(effect -> effect.age >= effect.seconds);
     }
 
@@ -60,7 +60,10 @@ final class VisualEffects {
     }
 
     void pulse(Vec at) {
-        show(SPARK, 0.6, (g, progress) -> g.draw(disc(at.x(), at.y(), Patchman.SHOCK_REACH * Math.min(1, 3 * progress))));
+        show(
+                SPARK,
+                0.6,
+                (g, progress) -> g.draw(disc(at.x(), at.y(), Patchman.SHOCK_REACH * Math.min(1, 3 * progress))));
     }
 
     void bolt(Vec from, Vec to) {

@@ -62,7 +62,10 @@ final class Book {
 
     /** Returns whether it is in its own section, and in order with both neighbours. */
     boolean isInOrder() {
-        return shelf != null && shelf.bookcase.section == home.bookcase.section && inOrder(left, this) && inOrder(this, right);
+        return shelf != null
+                && shelf.bookcase.section == home.bookcase.section
+                && inOrder(left, this)
+                && inOrder(this, right);
     }
 
     String label() {

@@ -53,7 +53,8 @@ final class BookCollection {
     /** Inserts a book at a random place in a bookcase, and returns whether it fitted. */
     boolean shelveAnywhere(Book book, Bookcase bookcase) {
         return bookcase.shelves.stream()
-                .anyMatch(shelf -> shelf.shelve(book, random.nextInt(shelf.books().size() + 1)));
+                .anyMatch(
+                        shelf -> shelf.shelve(book, random.nextInt(shelf.books().size() + 1)));
     }
 
     /** Puts a book in order on its own shelf, and returns whether that was possible. */
@@ -70,8 +71,9 @@ final class BookCollection {
         Shelf shelf = book.home;
         Vec floor = shelf.bookcase.front.stand();
         shelf.books().stream().filter(other -> other.home != shelf).toList().forEach(other -> leaveLying(other, floor));
-        shelf.shelve(book, (int)
-                shelf.books().stream().filter(other -> Book.inOrder(other, book)).count());
+        shelf.shelve(book, (int) shelf.books().stream()
+                .filter(other -> Book.inOrder(other, book))
+                .count());
         while (!book.isInOrder()) {
             leaveLying(requireNonNull(Book.inOrder(book.left, book) ? book.right : book.left), floor);
         }
@@ -85,8 +87,8 @@ final class BookCollection {
 
     /** Returns the nearest of a few random bookcases, so that patrons spread out without walking far. */
     Bookcase bookcaseNear(Vec point) {
-        Stream<Bookcase> few =
-                Stream.generate(() -> bookcases.get(random.nextInt(bookcases.size()))).limit(sections.size() + 1);
+        Stream<Bookcase> few = Stream.generate(() -> bookcases.get(random.nextInt(bookcases.size())))
+                .limit(sections.size() + 1);
         return point.nearest(few, bookcase -> bookcase.front.stand()).orElseThrow();
     }
 

@@ -68,13 +68,15 @@ final class BookcaseView {
                 g.fill(board.shape());
             });
             shelf.books().forEach(book -> parts.add(book(spine(shelf, book), book)));
-            parts.add(MissionScreens.line(shelf.gap() + " cm", board.right() - 0.38, board.top() + 0.12, 0.24, MissionScreens.FAINT));
+            parts.add(MissionScreens.line(
+                    shelf.gap() + " cm", board.right() - 0.38, board.top() + 0.12, 0.24, MissionScreens.FAINT));
         }
         if (held != null && PANEL.contains(pointer)) {
             Shelf shelf = shelfAt(bookcase, pointer);
             int place = placeAt(shelf, pointer);
-            double x =
-                    place == 0 ? LEFT : spine(shelf, shelf.books().get(place - 1)).right();
+            double x = place == 0
+                    ? LEFT
+                    : spine(shelf, shelf.books().get(place - 1)).right();
             Box caret = Box.at(x - 0.03, board(shelf).top(), 0.06, board(shelf).height());
             parts.add(g -> {
                 g.setColor(Color.WHITE);
@@ -94,7 +96,10 @@ final class BookcaseView {
 
     private static Box board(Shelf shelf) {
         return Box.at(
-                LEFT, TOP + SHELF_HEIGHT * shelf.bookcase.shelves.indexOf(shelf), Shelf.WIDTH * METRES_PER_CM, SHELF_HEIGHT - 0.12);
+                LEFT,
+                TOP + SHELF_HEIGHT * shelf.bookcase.shelves.indexOf(shelf),
+                Shelf.WIDTH * METRES_PER_CM,
+                SHELF_HEIGHT - 0.12);
     }
 
     private static Drawable book(Box spine, Book book) {

@@ -27,7 +27,8 @@ final class FleeAction extends WalkAndStayAction {
     public void start(Run<Person> run) {
         Person self = run.self();
         Vec danger = requireNonNullElse(
-                        library.crowd.nearest(self.position(), patron -> patron.isChasing() || patron.hasShelverInSight()),
+                        library.crowd.nearest(
+                                self.position(), patron -> patron.isChasing() || patron.hasShelverInSight()),
                         self)
                 .position();
         Vec refuge = Stream.generate(() -> library.space().paths().randomPoint(library.random()))
@@ -37,7 +38,12 @@ final class FleeAction extends WalkAndStayAction {
                 .max(Comparator.comparingDouble(place -> safety(place, self.position(), danger)))
                 .orElseThrow();
         boolean running = run.arg("running", true);
-        startWalking(self, running ? "running for cover" : "slipping away", refuge, running ? Person.RUN : Person.BRISK, 0.6);
+        startWalking(
+                self,
+                running ? "running for cover" : "slipping away",
+                refuge,
+                running ? Person.RUN : Person.BRISK,
+                0.6);
     }
 
     @Override

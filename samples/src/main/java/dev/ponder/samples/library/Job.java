@@ -128,7 +128,8 @@ final class Job {
         bookcases.remove(book.home.bookcase);
         while (!bookcases.isEmpty()) {
             collection.take(book);
-            if (collection.shelveAnywhere(book, bookcases.remove(random.nextInt(bookcases.size()))) && !book.isInOrder()) {
+            if (collection.shelveAnywhere(book, bookcases.remove(random.nextInt(bookcases.size())))
+                    && !book.isInOrder()) {
                 return;
             }
         }

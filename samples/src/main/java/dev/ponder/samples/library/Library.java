@@ -128,8 +128,8 @@ public final class Library extends World<Person> {
 
     @Override
     protected String outcome() {
-        return "books borrowed " + booksBorrowed + ", lying about " + collection.strays.size() + "; jobs done " + jobsDone
-                + "; shelver caught " + catches;
+        return "books borrowed " + booksBorrowed + ", lying about " + collection.strays.size() + "; jobs done "
+                + jobsDone + "; shelver caught " + catches;
     }
 
     Mission mission() {

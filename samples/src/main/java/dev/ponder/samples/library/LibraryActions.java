@@ -41,7 +41,8 @@ final class LibraryActions {
                                         && library.borrow(run.self(), library.nearestBookcase(run.self())),
                                 "nothing here appeals"))
                 .actionPerRun(
-                        "GoToItsShelf", () -> new WalkToAction("taking it back", 0.5, run -> inHand(run).home.bookcase.front))
+                        "GoToItsShelf",
+                        () -> new WalkToAction("taking it back", 0.5, run -> inHand(run).home.bookcase.front))
                 .action(
                         "PutBack",
                         new TimedAction(
@@ -52,9 +53,13 @@ final class LibraryActions {
                         "StuffIn",
                         new TimedAction(
                                 "stuffing it in anywhere",
-                                run -> run.self().releaseBookIf(book -> collection.shelveAnywhere(book, library.nearestBookcase(run.self()))),
+                                run -> run.self()
+                                        .releaseBookIf(book ->
+                                                collection.shelveAnywhere(book, library.nearestBookcase(run.self()))),
                                 "it is too wide for the gap"))
-                .action("LeaveLying", TimedAction.alwaysSucceeding("leaving it there", run -> library.putDown(run.self())))
+                .action(
+                        "LeaveLying",
+                        TimedAction.alwaysSucceeding("leaving it there", run -> library.putDown(run.self())))
                 .actionPerRun(
                         "GoToDoor",
                         () -> new WalkToAction("going home", 0.9, run -> {
@@ -81,18 +86,27 @@ final class LibraryActions {
                                                 .site())))
                 .action(
                         "GoToBook",
-                        new ApproachAction("fetching a book", run -> library.mission().whereIs(run.target(Book.class))))
+                        new ApproachAction(
+                                "fetching a book", run -> library.mission().whereIs(run.target(Book.class))))
                 .action(
                         "PickUp",
-                        TimedAction.alwaysSucceeding("picking it up", run -> library.pickUp(run.self(), run.target(Book.class))))
+                        TimedAction.alwaysSucceeding(
+                                "picking it up", run -> library.pickUp(run.self(), run.target(Book.class))))
                 .action(
                         "GoToStack",
                         new ApproachAction(
                                 "taking it to its stack",
-                                run -> run.target(Book.class).home.bookcase.front.reach()))
+                                run -> run.target(Book.class)
+                                        .home
+                                        .bookcase
+                                        .front
+                                        .reach()))
                 .action(
                         "SlideIn",
-                        new TimedAction("shelving it", run -> run.self().releaseBookIf(collection::shelveInOrder), "there is no room for it"))
+                        new TimedAction(
+                                "shelving it",
+                                run -> run.self().releaseBookIf(collection::shelveInOrder),
+                                "there is no room for it"))
                 .action("MakeRoom", TimedAction.alwaysSucceeding("making room", run -> {
                     collection.forceIn(run.self().releaseBook());
                     library.thud(run.self().position());

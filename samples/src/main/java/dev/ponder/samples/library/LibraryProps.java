@@ -61,9 +61,12 @@ final class LibraryProps {
         for (Shelf shelf : bookcase.shelves) {
             double left = -Shelf.WIDTH / 200.0;
             for (Book book : shelf.books()) {
-                Shape spine = place.createTransformedShape(
-                                Box.at(left, -0.12 + 0.17 * bookcase.shelves.indexOf(shelf), book.width / 100.0 - 0.015, 0.15)
-                                        .shape())
+                Shape spine = place.createTransformedShape(Box.at(
+                                        left,
+                                        -0.12 + 0.17 * bookcase.shelves.indexOf(shelf),
+                                        book.width / 100.0 - 0.015,
+                                        0.15)
+                                .shape())
                         .getBounds2D();
                 Color colour = book.home == shelf ? faded(book.cover, 0.75) : Color.WHITE;
                 spines.add(g -> {

@@ -151,8 +151,9 @@ final class LibrarySensors {
                         ? here
                         : mission.order.get(mission.order.size() - 1).area.site();
         Vec bound = rover == null ? site : rover.destination();
-        self.watchedFor =
-                library.crowd.nearest(here, Person::hasShelverInSight) == null ? 0 : self.watchedFor + PhysicsSpace.STEP;
+        self.watchedFor = library.crowd.nearest(here, Person::hasShelverInSight) == null
+                ? 0
+                : self.watchedFor + PhysicsSpace.STEP;
         agent.set(chaserDistance, chaser == null ? Double.POSITIVE_INFINITY : here.distance(chaser.position()));
         agent.set(watchedFor, self.watchedFor);
         agent.set(played, library.player.isPlaying());

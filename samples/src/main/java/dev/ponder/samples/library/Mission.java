@@ -39,7 +39,10 @@ final class Mission {
         List<FloorPlan.Area> areas = new ArrayList<>(FloorPlan.jobAreas());
         for (Color colour : COLOURS) {
             jobs.add(new Job(
-                    areas.remove(library.random().nextInt(areas.size())), colour, library.collection, library.random()));
+                    areas.remove(library.random().nextInt(areas.size())),
+                    colour,
+                    library.collection,
+                    library.random()));
         }
     }
 

@@ -32,7 +32,8 @@ final class Patrons {
                     number == 0 ? 0 : library.random().nextDouble(2 * Math.PI));
             if (number % 2 == 1) {
                 library.borrow(
-                        patron.self(), library.collection.bookcaseNear(patron.self().position()));
+                        patron.self(),
+                        library.collection.bookcaseNear(patron.self().position()));
             }
         }
     }

@@ -13,7 +13,8 @@ final class WanderAction extends WalkAndStayAction {
 
     @Override
     public void start(Run<Person> run) {
-        startWalking(run.self(), "strolling", library.space().paths().randomPoint(library.random()), Person.STROLL, 0.5);
+        startWalking(
+                run.self(), "strolling", library.space().paths().randomPoint(library.random()), Person.STROLL, 0.5);
     }
 
     @Override

@@ -41,7 +41,9 @@ public final class Pasture extends World<Sheeple> {
         spawn(new Sheeple(space().addWalker(new Vec(4.5, 3.5), new Vec(-1, 0)), 50, 90, 20));
         while (flock.size() < agents) {
             Sheeple sheeple = new Sheeple(
-                    space().addWalker(space().paths().randomPoint(random()), Vec.toward(random().nextDouble(2 * Math.PI))),
+                    space().addWalker(
+                                    space().paths().randomPoint(random()),
+                                    Vec.toward(random().nextDouble(2 * Math.PI))),
                     random().nextDouble(5, 50),
                     random().nextDouble(25, 100),
                     random().nextDouble(10, 80));

@@ -15,7 +15,8 @@ import java.awt.RadialGradientPaint;
 import java.awt.geom.Line2D;
 
 /** Draws a pasture object. Machines are drawn from the front, to be recognisable. */
-record PastureObjectSprite(PastureObject.Kind kind, Vec centre, int snacks, boolean open, double time) implements Drawable {
+record PastureObjectSprite(PastureObject.Kind kind, Vec centre, int snacks, boolean open, double time)
+        implements Drawable {
     static final Color SIGNAL = new Color(0x6CCBFF);
 
     private static final Color DARK = new Color(0x1B2230);

@@ -86,8 +86,8 @@ final class PlayerTools {
 
     /** Skips the squares that a Sheeple stands in. */
     private void place(Kind kind, List<Vec> points) {
-        List<Box> taken =
-                flock().map(sheeple -> PastureObject.squareAt(sheeple.position())).toList();
+        List<Box> taken = flock().map(sheeple -> PastureObject.squareAt(sheeple.position()))
+                .toList();
         pasture.objects()
                 .place(
                         kind,

@@ -44,7 +44,8 @@ final class NameTags {
                     .getBounds2D());
             if (character.path().isEmpty()) {
                 // Keep clear the object that a standing character is using.
-                Vec hands = camera.pixel(character.position().plus(character.facing().times(0.55)));
+                Vec hands = camera.pixel(
+                        character.position().plus(character.facing().times(0.55)));
                 taken.add(Drawable.disc(hands.x(), hands.y(), 0.4 * camera.scale())
                         .getBounds2D());
             }

@@ -1,7 +1,7 @@
 package dev.ponder.samples.window;
 
-import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.PlayerControls;
+import dev.ponder.samples.world.PlayerEvent;
 import dev.ponder.samples.world.Vec;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;

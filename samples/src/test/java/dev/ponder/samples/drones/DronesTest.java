@@ -81,7 +81,9 @@ class DronesTest {
 
     @Test
     void theSameSeedGivesTheSameRun() {
-        assertThat(places(new DronesRun(1, 5))).isEqualTo(places(new DronesRun(1, 5))).isNotEqualTo(places(new DronesRun(2, 5)));
+        assertThat(places(new DronesRun(1, 5)))
+                .isEqualTo(places(new DronesRun(1, 5)))
+                .isNotEqualTo(places(new DronesRun(2, 5)));
     }
 
     @ParameterizedTest

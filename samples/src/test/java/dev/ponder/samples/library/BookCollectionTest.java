@@ -50,7 +50,8 @@ class BookCollectionTest {
             Book book = inPlay.get(random.nextInt(4 * (int) seed));
             collection.take(book);
             switch (random.nextInt(10)) {
-                case 0 -> collection.shelveAnywhere(book, section.bookcases.get(random.nextInt(section.bookcases.size())));
+                case 0 ->
+                    collection.shelveAnywhere(book, section.bookcases.get(random.nextInt(section.bookcases.size())));
                 case 1, 2, 3 -> collection.shelveInOrder(book);
                 case 4, 5, 6 -> collection.forceIn(book);
                 default -> {}
@@ -73,7 +74,8 @@ class BookCollectionTest {
         Shelf shelf = collection.bookcases.get(3).shelves.get(1);
         Book book = shelf.books().get(2);
         collection.take(book);
-        Book stranger = new Book(9999, shelf.gap(), collection.bookcases.get(70).shelves.get(0), random);
+        Book stranger =
+                new Book(9999, shelf.gap(), collection.bookcases.get(70).shelves.get(0), random);
         shelf.shelve(stranger, 0);
 
         assertThat(collection.shelveInOrder(book)).isFalse();

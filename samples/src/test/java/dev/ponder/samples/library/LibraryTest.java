@@ -8,8 +8,8 @@ import dev.ponder.runtime.Event;
 import dev.ponder.runtime.Target;
 import dev.ponder.samples.world.CharacterSnapshot;
 import dev.ponder.samples.world.Floor;
-import dev.ponder.samples.world.ViewCone;
 import dev.ponder.samples.world.Vec;
+import dev.ponder.samples.world.ViewCone;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -133,7 +133,9 @@ class LibraryTest {
         assertThat(collection.sections).allMatch(ShelfSection::isInOrder);
         assertThat(collection.strays).isEmpty();
         game.until(
-                900, () -> !collection.strays.isEmpty() && !collection.sections.stream().allMatch(ShelfSection::isInOrder));
+                900,
+                () -> !collection.strays.isEmpty()
+                        && !collection.sections.stream().allMatch(ShelfSection::isInOrder));
     }
 
     @Test
@@ -145,7 +147,8 @@ class LibraryTest {
         Vec behindAShelf = inTheAisle.plus(0, -2.5);
         ViewCone viewCone = ada.self().viewCone();
         Floor bare = new Floor(FloorPlan.HALL, List.of(), List.of());
-        assertThat(viewCone.sees(bare, ada.self().position(), ada.self().walker().facing(), behindAShelf))
+        assertThat(viewCone.sees(
+                        bare, ada.self().position(), ada.self().walker().facing(), behindAShelf))
                 .isTrue();
 
         sensors.lookFor(ada, shelverAt(library, behindAShelf));

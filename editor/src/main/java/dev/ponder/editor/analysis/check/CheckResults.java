@@ -36,15 +36,15 @@ public record CheckResults(Design design, List<Finding> findings, WinShares shar
         };
 
         ScoreBounds scoreBounds = new ScoreBounds(scorer);
-        List<ProfileGoals> profiles = ProfileGoals.all(scorer);
+
         SplittableRandom random = new SplittableRandom(SEED);
-        WinnerCounts counts = new WinnerCounts(scoreBounds, profiles, random.split(), checkpoint);
+        WinnerCounts counts = new WinnerCounts(scoreBounds, random.split(), checkpoint);
         HillClimb search = new HillClimb(scoreBounds, random.split(), checkpoint);
-        PriorityShadowCheck shadows = new PriorityShadowCheck(scorer, profiles, counts, search);
-        NeverWinsCheck neverWins = new NeverWinsCheck(scoreBounds, profiles, counts, search, shadows);
+        PriorityShadowCheck shadows = new PriorityShadowCheck(counts, search);
+        NeverWinsCheck neverWins = new NeverWinsCheck(scoreBounds, counts, search, shadows);
         List<Finding> findings = Stream.of(
                         shadows.findings(),
-                        NoWinnerCheck.in(scorer, profiles, counts),
+                        NoWinnerCheck.in(counts),
                         neverWins.findings(),
                         ContradictionCheck.in(scorer),
                         NoEffectCheck.in(scoreBounds),
@@ -62,17 +62,15 @@ public record CheckResults(Design design, List<Finding> findings, WinShares shar
      */
     public List<Finding> with(Scorer scorer) {
         Design now = scorer.design();
-        return Stream.concat(
-                        scorer.check().problems().stream()
-                                .sorted(Comparator.comparing(Problem::severity))
-                                .map(problem -> new Finding(problem, null)),
-                        findings.stream()
-                                .filter(finding -> now == design
-                                        || isSame(finding.problem().place(), now)))
+        Stream<Finding> problems = scorer.check().problems().stream()
+                .sorted(Comparator.comparing(Problem::severity))
+                .map(problem -> new Finding(problem, null));
+        return Stream.concat(problems, findings.stream().filter(it -> now == design || stillApplies(it, now)))
                 .toList();
     }
 
-    private boolean isSame(Place place, Design now) {
+    private boolean stillApplies(Finding finding, Design now) {
+        Place place = finding.problem().place();
         return now.at(place) != null && now.describe(place).equals(design.describe(place));
     }
 }

@@ -27,21 +27,16 @@ final class NeverWinsCheck {
     private final List<Finding> findings = new ArrayList<>();
     private int unsettled;
 
-    NeverWinsCheck(
-            ScoreBounds scoreBounds,
-            List<ProfileGoals> profiles,
-            WinnerCounts counts,
-            HillClimb search,
-            PriorityShadowCheck shadows) {
+    NeverWinsCheck(ScoreBounds scoreBounds, WinnerCounts counts, HillClimb search, PriorityShadowCheck shadows) {
+
         this.scoreBounds = scoreBounds;
         this.search = search;
         sample = counts.size();
         Map<Integer, List<ProfileGoal>> losers = new TreeMap<>();
-        for (ProfileGoals profile : profiles) {
+        for (ProfileGoals profile : counts.profiles) {
             profile.alwaysAvailable().stream()
-                    .filter(goal -> !goal.targeted() && scoreBounds.bounds(goal).lowest() > goal.minScore())
-                    .min(GoalComparison.rankOrder(
-                            goal -> scoreBounds.bounds(goal).lowest()))
+                    .filter(goal -> !goal.targeted() && lowest(goal) > goal.minScore())
+                    .min(GoalComparison.rankOrder(this::lowest))
                     .ifPresent(goal -> fallbacks.put(profile.index(), goal));
             profile.goals().stream()
                     .filter(goal -> !counts.hasWon(goal) && !shadows.explains(profile, goal))
@@ -104,7 +99,7 @@ final class NeverWinsCheck {
         if (fallback == null || fallback.priority() != goal.priority()) {
             return null;
         }
-        double floor = scoreBounds.bounds(fallback).lowest();
+        double floor = lowest(fallback);
         return RankOrder.compareScores((1 - profile.variety()) * floor, highest) < 0
                 ? ": it scores at most %s, and %s at least %s; raise its weight"
                         .formatted(Rounding.brief(highest), name(fallback), Rounding.brief(floor))
@@ -119,6 +114,10 @@ final class NeverWinsCheck {
         String names = Finding.listed(rivals.stream().map(this::name).toList());
         boolean outranked = rivals.stream().anyMatch(rival -> rival.priority() > goal.priority());
         return ", nor in a search: it loses to %s; raise its %s".formatted(names, outranked ? "priority" : "weight");
+    }
+
+    private double lowest(CompiledGoal goal) {
+        return scoreBounds.bounds(goal).lowest();
     }
 
     private String name(CompiledGoal goal) {

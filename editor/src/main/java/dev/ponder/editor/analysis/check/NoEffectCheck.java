@@ -56,7 +56,7 @@ final class NoEffectCheck {
     }
 
     private static boolean isFlat(ScoreRange range) {
-        Input input = range.inverse.inputs().get(0).input;
+        Input input = range.input;
         double height = Math.abs(range.curve.high() - range.curve.low());
         boolean table = range.curve.shape() instanceof Table;
         boolean onlyAsksIfKnown =
@@ -69,18 +69,13 @@ final class NoEffectCheck {
     private static String flatMessage(Consideration consideration, ScoreRange range) {
         String at = "its curve is flat at " + Rounding.brief(Math.rint(range.highest() * 1000) / 1000);
         String value = consideration.expression().label();
-        if (!range.inverse.inputs().get(0).input.type().hasRange()) {
+        if (!range.input.type().hasRange()) {
             return at + " for every value of " + value + "; score them differently, or remove it";
         }
-        return "%s over the range of %s, %s to %s; %s"
-                .formatted(
-                        at,
-                        value,
-                        Rounding.brief(range.inputRange.min()),
-                        range.inputRange.show(range.inputRange.max()),
-                        range.curve.low() == range.curve.high()
-                                ? "set its low and high apart"
-                                : "move the curve, or widen the range");
+        String ends = Rounding.brief(range.inputRange.min()) + " to " + range.inputRange.show(range.inputRange.max());
+        boolean noHeight = range.curve.low() == range.curve.high();
+        String advice = noHeight ? "set its low and high apart" : "move the curve, or widen the range";
+        return at + " over the range of " + value + ", " + ends + "; " + advice;
     }
 
     private static @Nullable String whyIgnored(Design design, Place place) {

@@ -33,25 +33,24 @@ final class NoWinnerCheck {
         this.example = example;
     }
 
-    static List<Finding> in(Scorer scorer, List<ProfileGoals> profiles, WinnerCounts counts) {
+    static List<Finding> in(WinnerCounts counts) {
+        Scorer scorer = counts.scorer;
         // A broken goal may be the one that would win, and a design with no goals is only just started.
         if (!scorer.check().brokenGoals().isEmpty()
-                || profiles.stream().allMatch(profile -> profile.goals().isEmpty())) {
+                || counts.profiles.stream().allMatch(profile -> profile.goals().isEmpty())) {
             return List.of();
         }
         List<Finding> findings = new ArrayList<>();
-        for (ProfileGoals profile : profiles) {
+        for (ProfileGoals profile : counts.profiles) {
             WinnerCounts.ProfileCounts own = counts.forProfile(profile);
             if (own.example == null) {
                 continue;
             }
             Situation example = new NoWinnerCheck(scorer, own.example).simplified();
             int idle = profile.name() == null ? counts.shares().idle() : own.idle;
+            String share = WinShares.count(idle) + (idle == 1 ? " situation" : " situations");
             String message = "no goal wins in %s of a sample of %s, as with %s; add a goal that always scores a little"
-                    .formatted(
-                            idle == 1 ? "1 situation" : WinShares.count(idle) + " situations",
-                            WinShares.count(counts.size()),
-                            describe(example));
+                    .formatted(share, WinShares.count(counts.size()), describe(example));
 
             Place place = profile.name() == null ? Place.DESIGN : new Place(Section.PROFILE, profile.index());
             findings.add(new Finding(new Problem(Severity.WARNING, place, message), example));

@@ -2,7 +2,6 @@ package dev.ponder.editor.analysis.check;
 
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.editor.explain.Scorer;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
@@ -16,13 +15,13 @@ final class PriorityShadowCheck {
     private final Map<Integer, Finding> findings = new TreeMap<>();
     private final Map<Integer, Integer> shadowingPriorities = new HashMap<>();
 
-    PriorityShadowCheck(Scorer scorer, List<ProfileGoals> profiles, WinnerCounts counts, HillClimb search) {
-        for (ProfileGoals profile : profiles) {
+    PriorityShadowCheck(WinnerCounts counts, HillClimb search) {
+        for (ProfileGoals profile : counts.profiles) {
             WinnerCounts.ProfileCounts own = counts.forProfile(profile);
             int priority = own.lowestPriority;
             List<String> below = profile.goals().stream()
                     .filter(goal -> goal.priority() < priority)
-                    .map(goal -> Names.quoted(scorer.name(goal)))
+                    .map(goal -> Names.quoted(counts.scorer.name(goal)))
                     .toList();
             if (below.isEmpty() || own.idle > 0) {
                 continue;

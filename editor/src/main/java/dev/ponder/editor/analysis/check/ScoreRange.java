@@ -24,11 +24,12 @@ import org.jspecify.annotations.Nullable;
 /** The lowest and highest score of one consideration over its inputs' ranges. It can also move its inputs for a search. */
 final class ScoreRange {
     final InverseExpression inverse;
+    final Input input;
     final PlotRange inputRange;
     final Curve curve;
     private final CompiledCurve compiled;
     private final Expression compiledValue;
-    private final boolean discrete;
+
     /** The values worth trying: the range's ends and the curve's critical points between them, or each option. */
     private final double[] criticalPoints;
 
@@ -42,12 +43,12 @@ final class ScoreRange {
         compiledValue = scorer.expression(expression);
         inverse = new InverseExpression(expression, slots);
         inputRange = PlotRange.of(expression, scorer.catalog());
-        Input input = requireNonNull(scorer.catalog().input(expression.input()));
+        input = requireNonNull(scorer.catalog().input(expression.input()));
         curve = consideration.curveOver(input);
         compiled = curve.compiled();
-        discrete = !input.type().hasRange();
+
         int options = input.tableOptions().size();
-        if (discrete) {
+        if (!input.type().hasRange()) {
             criticalPoints = options == 0
                     ? new double[] {Double.NaN}
                     : IntStream.range(0, options).asDoubleStream().toArray();
@@ -114,7 +115,7 @@ final class ScoreRange {
     void nudge(BlackboardPair pair, SplittableRandom random) {
         double moved = ExpressionEvaluator.value(compiledValue, pair.own(), pair.target())
                 + random.nextGaussian() * inputRange.length() * Math.pow(10, -4 * random.nextDouble());
-        if (discrete || Double.isNaN(moved)) {
+        if (!input.type().hasRange() || Double.isNaN(moved)) {
             setToCriticalPoint(pair, random);
         } else {
             inverse.set(inputRange.clamp(moved), pair, random);

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
-import dev.ponder.design.Effect;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputExpression;
@@ -26,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the tasks, shared considerations and inputs that nothing uses. A use by something muted still counts. */
 final class UnusedCheck {
@@ -100,10 +100,10 @@ final class UnusedCheck {
         Map<String, List<Task>> helpers = new HashMap<>();
         for (Task task : design.tasks()) {
             if (catalog.isHelper(task)) {
-                changedBy(task)
-                        .map(Names::key)
-                        .forEach(key -> helpers.computeIfAbsent(key, unused -> new ArrayList<>())
-                                .add(task));
+                for (String input : changedBy(task)) {
+                    helpers.computeIfAbsent(Names.key(input), unused -> new ArrayList<>())
+                            .add(task);
+                }
             }
         }
         Set<Task> reached = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -124,14 +124,15 @@ final class UnusedCheck {
         }
     }
 
-    private Stream<String> changedBy(Task task) {
-        return Stream.concat(
-                        task.rules().effects().stream().map(Effect::input),
-                        task.rules().post().stream()
-                                .map(condition -> condition.expression().input()))
-                .filter(name -> {
-                    Input input = catalog.input(name);
-                    return input == null || input.type() != InputType.PREDICATE;
-                });
+    private List<String> changedBy(Task task) {
+        List<String> inputs = new ArrayList<>();
+        task.rules().effects().forEach(effect -> inputs.add(effect.input()));
+        task.rules().post().forEach(post -> inputs.add(post.expression().input()));
+        inputs.removeIf(name -> isPredicate(catalog.input(name)));
+        return inputs;
+    }
+
+    private static boolean isPredicate(@Nullable Input input) {
+        return input != null && input.type() == InputType.PREDICATE;
     }
 }

@@ -39,13 +39,15 @@ final class WinnerCounts {
         private int lastWinner = ScoringContext.NO_TASK;
     }
 
-    private final Scorer scorer;
+    final Scorer scorer;
+    final List<ProfileGoals> profiles;
     private final int[] wins;
     private final Map<Integer, ProfileCounts> byProfile = new HashMap<>();
     private final Candidate decision = new Candidate();
 
-    WinnerCounts(ScoreBounds scoreBounds, List<ProfileGoals> profiles, SplittableRandom random, Runnable checkpoint) {
+    WinnerCounts(ScoreBounds scoreBounds, SplittableRandom random, Runnable checkpoint) {
         scorer = scoreBounds.scorer;
+        profiles = ProfileGoals.all(scorer);
         wins = new int[scorer.design().tasks().size()];
         for (Scenario scenario : scorer.design().scenarios()) {
             checkpoint.run();

@@ -97,9 +97,7 @@ final class ScenarioLoss {
 
     /** Returns the rows of each unmet constraint. */
     Stream<FitRow> unmetRows(double share) {
-        return unmet(share)
-                .flatMap(
-                        constraint -> Stream.concat(constraint.rows().stream(), Stream.ofNullable(constraint.rival())));
+        return unmet(share).flatMap(it -> Stream.concat(it.rows().stream(), Stream.ofNullable(it.rival())));
     }
 
     /** Says which eligible goal beats an expected one by priority alone, or returns null. */

@@ -143,7 +143,10 @@ final class ScenarioLayout {
         if (!isChoice && Decimals.parse(text).isPresent()) {
             return new Value.Scalar(entry.number("Value"));
         }
-        warn(id, Names.quoted(input.name()) + " cannot be " + Names.quoted(text) + ", so it starts as " + fallback.text());
+        warn(
+                id,
+                Names.quoted(input.name()) + " cannot be " + Names.quoted(text) + ", so it starts as "
+                        + fallback.text());
         return fallback;
     }
 

@@ -143,9 +143,8 @@ public final class ResultsCsv {
         csv.text(winner == null ? "" : winner.name());
         csv.text(winner == null ? "" : requireNonNullElse(winner.target(), ""));
         csv.text(result.failed() ? "failed" : result.passed() ? "passed" : "");
-        csv.text(result.failures().stream()
-                .map(ScenarioResult.Failure::describe)
-                .collect(joining("; ")));
+        csv.text(
+                result.failures().stream().map(ScenarioResult.Failure::describe).collect(joining("; ")));
         Map<String, Double> best = new HashMap<>();
         ranking.rows().forEach(row -> best.putIfAbsent(row.name(), row.score()));
         for (String goal : goals) {

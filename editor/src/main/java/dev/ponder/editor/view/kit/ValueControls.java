@@ -203,8 +203,8 @@ public final class ValueControls {
                 "Make it unknown: whatever reads it then scores 0.");
         // In a number's field a typed ? does the same, so the Tab key need not stop here.
         toggle.setFocusable(!input.type().hasRange());
-        AtomicReference<Value> lastKnown =
-                new AtomicReference<>(input.withDefaultValue(null).interpret(null).value());
+        AtomicReference<Value> lastKnown = new AtomicReference<>(
+                input.withDefaultValue(null).interpret(null).value());
         bind.always(() -> {
             toggle.setSelected(getter.get() instanceof Value.Unknown);
             if (!toggle.isSelected()) {

@@ -38,6 +38,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Fits of small designs, of detuned samples and of random designs. */
 class FitTest {
     private static final String REST =
             "{'name': 'Rest', 'score': {'of': [{'name': 'Tired', 'input': 'x', 'curve': {'type': 'linear', 'from': 100, 'to': 0}}]}}";
@@ -60,10 +61,10 @@ class FitTest {
     }
 
     private static Fit mended(Design design) {
-        assertThat(Disturbance.failing(design)).isPositive();
+        assertThat(DetunedSamples.failing(design)).isPositive();
         Fit fit = Fit.of(design, 1);
         assertThat(fit.failures()).isEmpty();
-        assertThat(Disturbance.failing(fit.after())).isZero();
+        assertThat(DetunedSamples.failing(fit.after())).isZero();
         return fit;
     }
 
@@ -210,13 +211,13 @@ class FitTest {
     void onRandomDesignsItDoesNoHarmKeepsDirectionsAndRepeatsItself() {
         int moved = 0;
         for (long seed = 0; seed < 40; seed++) {
-            Design design = withRandomWishes(RandomDesigns.design(seed), seed);
+            Design design = withRandomExpectations(RandomDesigns.design(seed), seed);
             Fit fit = Fit.of(design, seed);
             moved += fit.changes().size();
             assertThat(new Scorer(fit.after()).check().errors()).isEmpty();
             assertThat(fit.succeeded())
                     .as("seed %s", seed)
-                    .isEqualTo(Disturbance.failing(fit.after()) == 0)
+                    .isEqualTo(DetunedSamples.failing(fit.after()) == 0)
                     .isEqualTo(fit.failures().isEmpty());
             for (int i = 0; i < fit.was().size(); i++) {
                 assertThat(fit.was().get(i).passed() && fit.now().get(i).failed())
@@ -239,7 +240,7 @@ class FitTest {
         assertThat(moved).isGreaterThan(10);
     }
 
-    private static Design withRandomWishes(Design design, long seed) {
+    private static Design withRandomExpectations(Design design, long seed) {
         Scorer scorer = new Scorer(design);
         List<Scenario> scenarios = new ArrayList<>();
         for (int i = 0; i < 3; i++) {

@@ -20,6 +20,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
+/** Decision maps, sweeps and the choice of their axes. */
 class SituationSliceTest {
     /** Rest wins below a stamina of 50 and Walk above it, but for a sliver in which Stand does. */
     private static final Scorer GUARD = Scorers.of("""
@@ -113,7 +114,7 @@ class SituationSliceTest {
     }
 
     @Test
-    void theStrongestDialsLeanToTheFavouredInput() {
+    void theChosenAxesPreferTheFavouredInput() {
         assertThat(AxisChooser.choose(GUARD, Situation.DEFAULTS, Set.of()))
                 .containsExactly(axis("stamina"), axis("light"));
         assertThat(AxisChooser.choose(

@@ -26,6 +26,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** Checks the suggestions for a losing goal on seeded random designs. */
 class WhyNotPropertiesTest {
     private static final int SCAN = 300;
     private static final int PROMISES = 20;

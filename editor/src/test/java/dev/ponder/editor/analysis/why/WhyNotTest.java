@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** The reasons and suggestions for a losing goal, on small designs. */
 class WhyNotTest {
     private static final String INPUTS = """
     'inputs': [{'name': 'x', 'type': 'number', 'max': 100, 'unit': '%'}, {'name': 'far', 'type': 'number', 'max': 1000},
@@ -145,9 +146,9 @@ class WhyNotTest {
     'score': {}, 'weight': 0.5         |                |                      | ties with Rival, which comes earlier | weight 0.501
     'score': {}, 'weight': 0.6         | 'momentum': 0.5, | 'current': {'task': 'Rival'} | momentum: without it, it would score 0.500 | weight 0.751
     """)
-    void eachObstacleIsNamed(String goal, String rival, String situation, String obstacle, String outcome) {
+    void eachReasonIsNamed(String goal, String rival, String situation, String reason, String outcome) {
         WhyNotAnswer answer = ask(goal, requireNonNullElse(rival, "") + HALF, requireNonNullElse(situation, ""));
-        assertThat(String.join(" ", answer.reasons())).contains(obstacle);
+        assertThat(String.join(" ", answer.reasons())).contains(reason);
         assertThat(answer.changes()).isEmpty();
         assertThat(answer.conclusion() + words(answer)).contains(outcome);
     }

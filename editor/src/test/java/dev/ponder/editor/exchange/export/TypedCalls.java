@@ -71,7 +71,8 @@ final class TypedCalls {
                 .filter(field -> given.get(field.input().stateName()) != null)
                 .map(field -> {
                     Input holding = field.input()
-                            .withDefaultValue(InputCompiler.decode(exportCase.scorer().input(field.input()), blackboard));
+                            .withDefaultValue(
+                                    InputCompiler.decode(exportCase.scorer().input(field.input()), blackboard));
                     return member(owner, "state") + "." + field.identifier() + " = "
                             + dialect.defaultValue(new Field(holding, field.identifier(), field.options())) + ";\n";
                 })

@@ -17,28 +17,28 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 
-/** Makes the mistakes that leave a design readable: wrong numbers, wrong names and entries that are lost or doubled. */
-final class SpoiledDesigns {
+/** Gives a design errors that leave it readable: wrong numbers, wrong names, and entries that are missing or duplicated. */
+final class InvalidDesigns {
     private static final Set<String> NAME_KEYS = Set.of("name", "input", "use", "winner", "task");
 
-    private SpoiledDesigns() {}
+    private InvalidDesigns() {}
 
     /** Returns the design with at least one error. */
-    static Design spoil(Design design, long seed) {
+    static Design corrupt(Design design, long seed) {
         Random random = new Random(seed);
         ObjectNode json = DesignJson.write(design);
         List<String> names = new ArrayList<>(json.findValuesAsText("name"));
         names.addAll(List.of("", "nowhere"));
         while (true) {
-            spoil(json, names, random);
-            Design spoiled = DesignJson.read(new JsonText("spoiled", JsonLayout.line(json)).value());
-            if (!DesignCheck.of(new Catalog(spoiled)).errors().isEmpty()) {
-                return spoiled;
+            corrupt(json, names, random);
+            Design invalid = DesignJson.read(new JsonText("spoiled", JsonLayout.line(json)).value());
+            if (!DesignCheck.of(new Catalog(invalid)).errors().isEmpty()) {
+                return invalid;
             }
         }
     }
 
-    private static void spoil(JsonNode json, List<String> names, Random random) {
+    private static void corrupt(JsonNode json, List<String> names, Random random) {
         if (json instanceof ArrayNode list && !list.isEmpty() && list.get(0).isObject() && random.nextInt(12) == 0) {
             JsonNode entry = list.remove(random.nextInt(list.size()));
             if (random.nextBoolean()) {
@@ -55,6 +55,6 @@ final class SpoiledDesigns {
                 entry.setValue(new TextNode(names.get(random.nextInt(names.size()))));
             }
         }
-        json.forEach(part -> spoil(part, names, random));
+        json.forEach(part -> corrupt(part, names, random));
     }
 }

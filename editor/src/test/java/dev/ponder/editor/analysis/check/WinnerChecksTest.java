@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The checks that ask who wins. */
-class WinningTest {
+class WinnerChecksTest {
     private static final String RISING = ramp("x", 0, 100);
     private static final String NEVER_ZERO =
             "{'input': 'x', 'curve': {'type': 'logistic', 'midpoint': 80, 'steepness': 0.2}}";

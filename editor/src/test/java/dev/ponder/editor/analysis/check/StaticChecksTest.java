@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The checks that look at one part of a design. */
-class PartsTest {
+class StaticChecksTest {
     private static final String RISING = ramp("x", 0, 100);
     private static final String MOOD = "{'name': 'mood', 'type': 'choice', 'options': ['calm', 'wary']}";
 

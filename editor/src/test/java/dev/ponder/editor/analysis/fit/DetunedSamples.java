@@ -21,9 +21,9 @@ import dev.ponder.text.Rounding;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 
-/** Spoils a sample's tuning at random, with no regard to what a fit finds easy. */
-public final class Disturbance {
-    private Disturbance() {}
+/** Detunes a sample design at random, with no regard to what a fit finds easy. */
+public final class DetunedSamples {
+    private DetunedSamples() {}
 
     public static Design design(Sample sample) {
         return DesignJson.read(new JsonText(sample.designFileName(), sample.design()).value());
@@ -32,10 +32,10 @@ public final class Disturbance {
     /** Scales every weight and every number of every curve by up to a factor of 1.35, again and again, until two scenarios fail. */
     public static Design of(Sample sample, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        DoubleUnaryOperator shake = value -> Rounding.significant(value * Math.exp(random.nextDouble(-0.3, 0.3)), 3);
+        DoubleUnaryOperator perturb = value -> Rounding.significant(value * Math.exp(random.nextDouble(-0.3, 0.3)), 3);
         Design design = design(sample);
         while (failing(design) < 2) {
-            design = shaken(design, shake);
+            design = perturbed(design, perturb);
         }
         return design;
     }
@@ -47,35 +47,35 @@ public final class Disturbance {
                 .count();
     }
 
-    private static Design shaken(Design design, DoubleUnaryOperator shake) {
+    private static Design perturbed(Design design, DoubleUnaryOperator perturb) {
         return design.withShared(design.shared().stream()
-                        .map(member -> shaken(member, shake))
+                        .map(member -> perturbed(member, perturb))
                         .toList())
                 .withTasks(design.tasks().stream()
                         .map(task -> task.isGoal()
-                                ? task.withScore((Group) shaken(task.score(), shake))
+                                ? task.withScore((Group) perturbed(task.score(), perturb))
                                         .withSettings(task.settings()
-                                                .withWeight(shake.applyAsDouble(
+                                                .withWeight(perturb.applyAsDouble(
                                                         task.settings().weight())))
                                 : task)
                         .toList());
     }
 
-    private static Member shaken(Member member, DoubleUnaryOperator shake) {
+    private static Member perturbed(Member member, DoubleUnaryOperator perturb) {
         if (member instanceof Group group) {
             return group.withMembers(group.members().stream()
-                    .map(inner -> shaken(
+                    .map(inner -> perturbed(
                             group.combiner().usesWeights()
-                                    ? inner.withWeight(shake.applyAsDouble(inner.weight()))
+                                    ? inner.withWeight(perturb.applyAsDouble(inner.weight()))
                                     : inner,
-                            shake))
+                            perturb))
                     .toList());
         }
         if (!(member instanceof Consideration consideration) || consideration.curve() == null) {
             return member;
         }
         Curve curve = consideration.curve();
-        DoubleUnaryOperator level = value -> value == 1 ? 1 : Math.min(1, shake.applyAsDouble(value));
+        DoubleUnaryOperator level = value -> value == 1 ? 1 : Math.min(1, perturb.applyAsDouble(value));
         Shape shape = curve.shape() instanceof Table table
                 ? new Table(table.entries().stream()
                         .map(entry -> new Table.Entry(entry.option(), level.applyAsDouble(entry.score())))
@@ -84,22 +84,21 @@ public final class Disturbance {
                         ? new Points(
                                 points.points().stream()
                                         .map(point -> new Points.Point(
-                                                shake.applyAsDouble(point.x()), level.applyAsDouble(point.y())))
+                                                perturb.applyAsDouble(point.x()), level.applyAsDouble(point.y())))
                                         .toList(),
                                 points.smooth())
-                        : shaken((Parametric) curve.shape(), shake);
-        Curve shaken = new Curve(shape, level.applyAsDouble(curve.low()), level.applyAsDouble(curve.high()));
-        // A fit never turns a curve round, so one that is turned round is another design and no longer a badly tuned
-        // one.
-        return new CurveShapeRules(curve, CurveHandles.widened(curve, new PlotRange(0, 1, ""))).isKeptBy(shaken)
-                ? consideration.withCurve(shaken)
+                        : perturbed((Parametric) curve.shape(), perturb);
+        Curve perturbed = new Curve(shape, level.applyAsDouble(curve.low()), level.applyAsDouble(curve.high()));
+        // A fit never reverses a curve, so a reversed one would be another design and not a badly tuned one.
+        return new CurveShapeRules(curve, CurveHandles.widened(curve, new PlotRange(0, 1, ""))).isKeptBy(perturbed)
+                ? consideration.withCurve(perturbed)
                 : member;
     }
 
-    private static Shape shaken(Parametric shape, DoubleUnaryOperator shake) {
+    private static Shape perturbed(Parametric shape, DoubleUnaryOperator perturb) {
         return new Parametric(
                 shape.type(),
                 shape.form(),
-                shape.values().stream().map(shake::applyAsDouble).toList());
+                shape.values().stream().map(perturb::applyAsDouble).toList());
     }
 }
