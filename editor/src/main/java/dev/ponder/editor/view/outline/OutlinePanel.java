@@ -8,6 +8,7 @@ import dev.ponder.editor.view.kit.StatusIcons;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.UndoHistory;
 import dev.ponder.editor.workspace.Workspace;
+import java.awt.BorderLayout;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -18,7 +19,6 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
-import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
@@ -33,7 +33,7 @@ public final class OutlinePanel extends JPanel {
     private final LineList<OutlineLine> list = new LineList<>("Outline", ROW_HEIGHT, this::pick, this::toggle);
     private final transient Set<Object> open =
             new HashSet<>(Set.of(OutlineLines.Heading.GOALS, OutlineLines.Heading.SCENARIOS));
-    private final JScrollPane scroller = Controls.scrolling(list);
+
     private final JLabel noMatch = Controls.named(Controls.label("Nothing matches the search.", "muted"), "No match");
     private transient UndoHistory history;
     private transient List<Object> shown = List.of();
@@ -41,17 +41,18 @@ public final class OutlinePanel extends JPanel {
 
     /** Takes the menu of things to add, and the menu for the row under the mouse. */
     public OutlinePanel(Workspace workspace, JPopupMenu additions, JPopupMenu rowMenu) {
-        super(new MigLayout(
-                "insets 10 0 0 0, gap 4 7, fill, hidemode 3", "[0:0,grow,fill][]", "[26!,fill][0:0,grow,fill]"));
+        super(new MigLayout("insets 10 0 0 0, gap 4 7, fill", "[0:0,grow,fill][]", "[26!,fill][0:0,grow,fill]"));
         this.workspace = workspace;
         history = workspace.now().history();
         JButton add = Controls.iconButton(StatusIcons::plus, "Add", () -> {});
         add.addActionListener(event -> Controls.popUp(additions, add));
         add(search, "gapleft 10");
         add(add, "w 26!, gapright 8, wrap");
-        noMatch.setVerticalAlignment(SwingConstants.TOP);
-        add(noMatch, "cell 0 1 2 1, gapleft 14");
-        add(scroller, "cell 0 1 2 1");
+        JPanel body = new JPanel(new BorderLayout());
+        noMatch.setHorizontalAlignment(SwingConstants.CENTER);
+        body.add(noMatch, BorderLayout.NORTH);
+        body.add(Controls.scrolling(list));
+        add(body, "span");
         list.setComponentPopupMenu(rowMenu);
         new OutlineDrag(workspace, list);
         Controls.onKey(search, "DOWN", this::leaveSearch);
@@ -123,7 +124,6 @@ public final class OutlinePanel extends JPanel {
     private void refill() {
         list.show(OutlineLines.of(workspace.now(), search.getText(), open));
         noMatch.setVisible(list.lines().isEmpty());
-        scroller.setVisible(!list.lines().isEmpty());
     }
 
     private void leaveSearch() {
