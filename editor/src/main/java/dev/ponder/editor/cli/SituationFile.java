@@ -62,7 +62,7 @@ record SituationFile(Catalog catalog, WarningPrinter warnings) {
         return sources;
     }
 
-    /** A game may write keys of its own, but where nothing else was read they are more likely a mistake. */
+    /** A game may add objects of its own, but if nothing else was read they probably wrap the situation. */
     private void warnOfSkippedObjects(JsonValue node) {
         for (Map.Entry<String, JsonNode> entry : node.json().properties()) {
             JsonNode value = entry.getValue();

@@ -31,8 +31,8 @@ final class ContractXml extends DefaultHandler {
     private static final int MAX_DEPTH = 64;
     private static final String TOO_DEEP = "elements are nested too deep: the limit is " + MAX_DEPTH;
 
-    /** Leaves room for the file's bytes and for the design, as an element takes about 200 bytes. */
-    private static final long MAX_ELEMENTS = Runtime.getRuntime().maxMemory() / 400;
+    /** An element takes about 200 bytes. The rest of the heap is for the file's bytes, the design and a quick collector. */
+    private static final long MAX_ELEMENTS = Runtime.getRuntime().maxMemory() / 800;
 
     private final ProjectFile file;
     private final XmlElement document;

@@ -32,11 +32,7 @@ public final class CellParser {
 
     /** Reads a value that was typed outside any sheet. */
     public static ParsedValue typed(Input input, String text) {
-        try {
-            return input.interpret(new CellParser(new SheetNumbers(',', List.of())).toValue(input, text.strip()));
-        } catch (BadCellException e) {
-            return new ParsedValue(Value.UNKNOWN, Problem.error(String.valueOf(e.getMessage())));
-        }
+        return new CellParser(new SheetNumbers(',', List.of())).parse(input, text.strip());
     }
 
     /** Returns how to write "unknown" for an input, which may have an option of that name. */
@@ -47,24 +43,17 @@ public final class CellParser {
                 .orElse("NaN");
     }
 
-    boolean suits(SheetColumn.Part part, String text) {
-        try {
-            return !text.isEmpty() && read(part, text).problem() == null;
-        } catch (BadCellException e) {
-            return false;
-        }
+    /** A vector's component is parsed as a number. */
+    ParsedValue parse(SheetColumn.Part part, String text) {
+        return parse(part.axis() == SheetColumn.Part.WHOLE ? part.input() : part.input().withType(InputType.NUMBER), text);
     }
 
-    /** Throws on an error, so the result's problem can only be a warning. A vector's component is read as a number. */
-    ParsedValue read(SheetColumn.Part part, String text) throws BadCellException {
-        Input input = part.axis() == SheetColumn.Part.WHOLE
-                ? part.input()
-                : part.input().withType(InputType.NUMBER);
-        ParsedValue parsed = input.interpret(toValue(input, text));
-        if (parsed.problem() != null && parsed.problem().isError()) {
-            throw new BadCellException(parsed.problem().message());
+    private ParsedValue parse(Input input, String text) {
+        try {
+            return input.interpret(toValue(input, text));
+        } catch (BadCellException e) {
+            return new ParsedValue(Value.UNKNOWN, Problem.error(String.valueOf(e.getMessage())));
         }
-        return parsed;
     }
 
     private Value toValue(Input input, String text) throws BadCellException {

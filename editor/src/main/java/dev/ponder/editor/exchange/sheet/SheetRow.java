@@ -29,14 +29,18 @@ record SheetRow(long number, int line, List<String> cells) {
     }
 
     boolean repeats(SheetRow other) {
-        return IntStream.range(0, Math.max(cells.size(), other.cells.size()))
+        return Names.same(cell(0), other.cell(0)) && IntStream.range(1, Math.max(cells.size(), other.cells.size()))
                 .allMatch(i -> Names.same(cell(i), other.cell(i)));
     }
 
     /** Returns whether it holds only separators, or the fence of a table pasted from Markdown. */
     boolean isBlank() {
-        return cells.stream()
-                .allMatch(cell -> cell.isEmpty() || BLANK_CELL.matcher(cell).matches());
+        for (String cell : cells) {
+            if (!cell.isEmpty() && !BLANK_CELL.matcher(cell).matches()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns the letters by which a spreadsheet calls a column. */

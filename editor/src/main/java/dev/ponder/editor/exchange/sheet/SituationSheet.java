@@ -1,5 +1,7 @@
 package dev.ponder.editor.exchange.sheet;
 
+import dev.ponder.design.Problem;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -142,16 +144,16 @@ public final class SituationSheet {
     }
 
     private Value value(SheetRow row, int index, SheetColumn.Part part) {
-        try {
-            ParsedValue parsed = cells.read(part, row.cell(index));
-            if (parsed.problem() == null) {
-                return parsed.value();
-            }
-            warn(row, index, parsed.problem().message());
-            return new Value.Word(row.cell(index));
-        } catch (BadCellException e) {
-            throw table.error(row, index, String.valueOf(e.getMessage()));
+        ParsedValue parsed = cells.parse(part, row.cell(index));
+        Problem problem = parsed.problem();
+        if (problem == null) {
+            return parsed.value();
         }
+        if (problem.isError()) {
+            throw table.error(row, index, problem.message());
+        }
+        warn(row, index, problem.message());
+        return new Value.Word(row.cell(index));
     }
 
     private Value withDefaultComponents(SheetRow row, Input input, @Nullable Double[] given) {
