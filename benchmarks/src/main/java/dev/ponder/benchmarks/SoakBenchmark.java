@@ -1,11 +1,11 @@
 package dev.ponder.benchmarks;
 
-import static dev.ponder.benchmarks.EventThread.ask;
-import static dev.ponder.benchmarks.EventThread.await;
-import static dev.ponder.benchmarks.EventThread.mouse;
-import static dev.ponder.benchmarks.EventThread.run;
-import static dev.ponder.benchmarks.EventThread.showing;
-import static dev.ponder.benchmarks.EventThread.time;
+import static dev.ponder.benchmarks.SwingDriver.ask;
+import static dev.ponder.benchmarks.SwingDriver.await;
+import static dev.ponder.benchmarks.SwingDriver.mouse;
+import static dev.ponder.benchmarks.SwingDriver.run;
+import static dev.ponder.benchmarks.SwingDriver.showing;
+import static dev.ponder.benchmarks.SwingDriver.time;
 
 import dev.ponder.editor.app.EditorWindow;
 import dev.ponder.editor.live.AgentTrack;

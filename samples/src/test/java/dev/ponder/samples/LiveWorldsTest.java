@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
+/** Attaches to each sample world over a real socket, as the editor does. */
 @Timeout(120)
 class LiveWorldsTest {
     @ParameterizedTest

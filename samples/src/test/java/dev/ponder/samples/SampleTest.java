@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Starts the sample worlds, with good options and with bad ones. */
 @Timeout(120)
 class SampleTest {
     @TempDir

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Checks that shelves keep their order as books are taken and put back. */
 class BookCollectionTest {
     private static final Comparator<Book> BY_NUMBER = Comparator.comparingInt(book -> book.number);
 

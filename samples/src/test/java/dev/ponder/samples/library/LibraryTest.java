@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Checks how the patrons and the shelver behave in whole runs of the library. */
 class LibraryTest {
     private static final String DESIGN = LibraryRun.DESIGN;
 

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Checks the library's missions, from the plan screen to the end of the day. */
 class MissionTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** Plays the shelver with keys and clicks. */
 class PlayerControllerTest {
     private final LibraryRun game = new LibraryRun(LibraryRun.PEACEFUL, 1, 2);
     private final Library library = game.library;

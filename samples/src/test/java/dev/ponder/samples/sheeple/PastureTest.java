@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Checks the Sheeple's plans, and what the player can do to the pasture. */
 class PastureTest {
     private static final String DESIGN = new String(Sample.SHEEPLE.design(), UTF_8);
 

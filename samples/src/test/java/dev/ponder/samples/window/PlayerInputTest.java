@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** Checks that the window's keys and clicks reach the world. */
 class PlayerInputTest {
     /** An empty room that keeps what the player did. */
     private static final class Room extends World<Actor> {

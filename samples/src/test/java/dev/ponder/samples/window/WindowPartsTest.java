@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Checks the sample window's toolbar, icon and floor view. */
 class WindowPartsTest {
     private final Library library = new Library(Brain.parse(new String(Sample.LIBRARY.design(), UTF_8)), 1, 7);
     private final PlaybackSettings playback = new PlaybackSettings();

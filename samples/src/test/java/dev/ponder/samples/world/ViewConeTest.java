@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Checks the range, width and occlusion of a view cone. */
 class ViewConeTest {
     private static final Box MIDDLE = Box.at(4, 4, 1, 2);
     private static final Box ROOM = Box.at(0, 0, 10, 10);

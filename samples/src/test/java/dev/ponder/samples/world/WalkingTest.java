@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Checks pathfinding, steering and physics together. */
 class WalkingTest {
     private static final Box ROOM = Box.at(0, 0, 12, 10);
     private static final Floor EMPTY = new Floor(ROOM, List.of(), List.of());

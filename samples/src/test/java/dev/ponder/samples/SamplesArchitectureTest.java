@@ -10,7 +10,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
 
-class ArchitectureTest {
+/** Keeps the samples to the public runtime API, and the worlds apart from the window. */
+class SamplesArchitectureTest {
     private static final JavaClasses SAMPLES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.ponder.samples");

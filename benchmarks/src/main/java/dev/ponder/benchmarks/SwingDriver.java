@@ -17,10 +17,10 @@ import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 
 /** Drives a window from outside Swing's thread. */
-final class EventThread {
+final class SwingDriver {
     private static final Duration TIMEOUT = Duration.ofMinutes(5);
 
-    private EventThread() {}
+    private SwingDriver() {}
 
     static <T> T ask(Callable<T> question) throws Exception {
         FutureTask<T> answer = new FutureTask<>(question);
