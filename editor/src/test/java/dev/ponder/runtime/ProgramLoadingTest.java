@@ -39,8 +39,8 @@ class ProgramLoadingTest {
         return ProgramWriter.write(Compilation.of(Inspector.design(design)).program(stripped));
     }
 
-    private static Brain<Actor> load(byte[] bytes) {
-        Brain<Actor> brain = Brain.load("fox", new ByteArrayInputStream(bytes));
+    private static Brain<TestCharacter> load(byte[] bytes) {
+        Brain<TestCharacter> brain = Brain.load("fox", new ByteArrayInputStream(bytes));
         List.of("Fly", "Eat", "Dig").forEach(name -> brain.action(name, run -> Outcome.RUNNING));
         return brain.predicate("dark", actor -> true);
     }
@@ -76,7 +76,7 @@ class ProgramLoadingTest {
 
     @Test
     void aProgramInAFileHasTheGoalsAndWarningsOfItsDesign(@TempDir Path folder) throws IOException {
-        Brain<Actor> brain = Brain.load(Files.write(folder.resolve("fox.json"), program(FOX, true)));
+        Brain<TestCharacter> brain = Brain.load(Files.write(folder.resolve("fox.json"), program(FOX, true)));
 
         assertThat(brain.goals()).containsExactly("Fly", "Eat");
         assertThat(brain.warnings()).isNotEmpty().isEqualTo(Brain.parse(FOX).warnings());
@@ -85,7 +85,7 @@ class ProgramLoadingTest {
     @Test
     void aDamagedProgramIsRefusedByNameAndTheOldRunsOn() {
         byte[] whole = program(FOX.replace("Fly", "Soar"), false);
-        Brain<Actor> brain = load(program(FOX, false));
+        Brain<TestCharacter> brain = load(program(FOX, false));
 
         assertThatThrownBy(() -> brain.swap("half", new ByteArrayInputStream(whole, 0, whole.length / 2)))
                 .isInstanceOf(DesignException.class)
@@ -98,7 +98,7 @@ class ProgramLoadingTest {
 
     @Test
     void anEditorIsSentTheDesignThatAProgramCarries() throws IOException {
-        Brain<Actor> brain = load(program(FOX, false));
+        Brain<TestCharacter> brain = load(program(FOX, false));
         String changed = FOX.replace("0.5", "0.25");
         try (LiveServer server = LiveServer.start(brain, 0);
                 Editor editor = Editor.attachedTo(server)) {
@@ -111,8 +111,8 @@ class ProgramLoadingTest {
 
     @Test
     void aStrippedProgramSendsFramesButNoDesign() throws IOException {
-        Brain<Actor> brain = load(program(FOX, true));
-        brain.spawn("fox", new Actor());
+        Brain<TestCharacter> brain = load(program(FOX, true));
+        brain.spawn("fox", new TestCharacter());
         try (LiveServer server = LiveServer.start(brain, 0);
                 Editor editor = Editor.attachedTo(server)) {
             brain.swap("again", new ByteArrayInputStream(program(FOX, true)));

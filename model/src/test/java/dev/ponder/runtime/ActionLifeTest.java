@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ActionLifeTest {
-    private final Brain<Actor> brain = Actor.brain("""
+    private final Brain<TestCharacter> brain = TestCharacter.brain("""
             'inputs': [{'name': 'fear', 'type': 'number'}, {'name': 'sleepy', 'type': 'boolean'}],
             'tasks': [
               {'name': 'Work', 'weight': 0.5, 'score': {}, 'timeout': 1},
@@ -22,9 +22,9 @@ class ActionLifeTest {
               {'name': 'Yawn', 'weight': 0.6, 'interruptible': false, 'score': {'of': [{'input': 'sleepy'}]}}]
             """, "Work", "Flee", "Yawn");
     private final Handle<Double> fear = brain.number("fear");
-    private final List<String> events = Actor.eventsOf(brain);
-    private final Actor actor = new Actor();
-    private final Agent<Actor> agent = brain.spawn("a", actor);
+    private final List<String> events = TestCharacter.eventsOf(brain);
+    private final TestCharacter actor = new TestCharacter();
+    private final Agent<TestCharacter> agent = brain.spawn("a", actor);
 
     @Test
     void anActionIsStartedSteppedUntilItSucceedsAndStopped() {
@@ -118,7 +118,7 @@ class ActionLifeTest {
         RuntimeException fault = new IllegalStateException("no legs");
         List<Exception> reported = new ArrayList<>();
         brain.listen(event -> reported.add(event.exception()));
-        Consumer<Run<Actor>> call = run -> {
+        Consumer<Run<TestCharacter>> call = run -> {
             if (actor.calls.get(actor.calls.size() - 1).startsWith(thrower)) {
                 throw fault;
             }
@@ -146,14 +146,14 @@ class ActionLifeTest {
             throw fault;
         };
         List<Throwable> logged = new ArrayList<>();
-        Actor.LOG.setFilter(entry -> logged.add(entry.getThrown()));
+        TestCharacter.LOG.setFilter(entry -> logged.add(entry.getThrown()));
         try {
             for (int i = 0; i < 3; i++) {
                 agent.think();
                 agent.step(1);
             }
         } finally {
-            Actor.LOG.setFilter(null);
+            TestCharacter.LOG.setFilter(null);
         }
 
         assertThat(events).filteredOn(event -> event.startsWith("FAILURE")).hasSize(3);
@@ -223,7 +223,7 @@ class ActionLifeTest {
         brain.listen(event -> {
             throw new IllegalStateException("deaf");
         });
-        List<String> later = Actor.eventsOf(brain);
+        List<String> later = TestCharacter.eventsOf(brain);
         agent.think();
         agent.note("heard a noise");
 
@@ -233,12 +233,12 @@ class ActionLifeTest {
 
     @Test
     void eachRunOfAPerRunActionHasItsOwnState() {
-        Brain<Actor> counting = Actor.brain("'tasks': [{'name': 'Count', 'score': {}}]");
+        Brain<TestCharacter> counting = TestCharacter.brain("'tasks': [{'name': 'Count', 'score': {}}]");
         counting.actionPerRun("Count", () -> new Action<>() {
             private int steps;
 
             @Override
-            public Outcome step(Run<Actor> run) {
+            public Outcome step(Run<TestCharacter> run) {
                 run.self().calls.add(run.agent().id() + ++steps);
                 return steps < 2 ? RUNNING : SUCCESS;
             }

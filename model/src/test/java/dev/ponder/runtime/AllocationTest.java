@@ -21,7 +21,7 @@ class AllocationTest {
         CALM
     }
 
-    private final Brain<Actor> brain = Actor.brain("""
+    private final Brain<TestCharacter> brain = TestCharacter.brain("""
             'inputs': [
               {'name': 'fear', 'type': 'number'}, {'name': 'fit', 'type': 'boolean'}, {'name': 'dark', 'type': 'predicate'},
               {'name': 'mood', 'type': 'choice', 'options': ['calm']}, {'name': 'at', 'type': 'vector', 'size': 2},
@@ -46,7 +46,7 @@ class AllocationTest {
         });
         brain.predicate("dark", actor -> true).predicate("target.ripe", String.class, (actor, apple) -> true);
         for (int i = 0; i < 8; i++) {
-            Agent<Actor> agent = brain.spawn("n" + i, new Actor(), i == 0 ? null : "Fickle");
+            Agent<TestCharacter> agent = brain.spawn("n" + i, new TestCharacter(), i == 0 ? null : "Fickle");
             for (int j = 0; j < 4; j++) {
                 agent.addTarget("a" + j, "apple", "Cox").set(brain.vector("target.at"), j, 0);
             }
@@ -68,7 +68,7 @@ class AllocationTest {
 
     @Test
     void aFrameInWhichGoalsAreKeptAllocatesNothing() throws IOException {
-        List<String> events = Actor.eventsOf(brain);
+        List<String> events = TestCharacter.eventsOf(brain);
         Handle<Double> fear = brain.number("fear");
         Handle<Boolean> fit = brain.flag("fit");
         Handle<Mood> mood = brain.choice("mood", Mood.class);
@@ -76,7 +76,7 @@ class AllocationTest {
         Scheduler scheduler = Scheduler.byTime(brain, Duration.ofDays(1));
         try (LiveServer live = LiveServer.start(brain, 0)) {
             assertThat(bytesAllocatedBy(() -> {
-                        Agent<Actor> agent = brain.agent("n0");
+                        Agent<TestCharacter> agent = brain.agent("n0");
                         agent.set(fear, 0.01);
                         agent.set(fit, true);
                         agent.setUnknown(mood);
@@ -95,7 +95,7 @@ class AllocationTest {
     @ValueSource(strings = {"0", "0.5"})
     void goingFromStepToStepBelowAGoalWithNoPlanAllocatesNothing(String variety) {
         String fifty = String.join(", ", Collections.nCopies(50, "'Pace'"));
-        Brain<Actor> planning = Actor.brain("""
+        Brain<TestCharacter> planning = TestCharacter.brain("""
                 'inputs': [{'name': 'fear', 'type': 'number'}, {'name': 'dark', 'type': 'predicate'}],
                 'tasks': [{'name': 'Hide', 'pre': [{'input': 'fear', 'op': '>', 'value': 1e6}], 'score': {}},
                   {'name': 'Guard', 'kind': 'abstract', 'preempt': true, 'options': ['Look', 'Patrol'], 'weight': 0.1, 'timeout': 1e9, 'score': {}},
@@ -106,9 +106,9 @@ class AllocationTest {
                 """.formatted(fifty, variety), "Hide", "Look");
         planning.predicate("dark", actor -> true)
                 .action("Pace", run -> run.elapsed() < run.arg("for", 0) ? Outcome.RUNNING : Outcome.SUCCESS);
-        List<String> events = Actor.eventsOf(planning);
+        List<String> events = TestCharacter.eventsOf(planning);
         Handle<Double> fear = planning.number("fear");
-        Agent<Actor> agent = planning.spawn("a", new Actor(), "Guard");
+        Agent<TestCharacter> agent = planning.spawn("a", new TestCharacter(), "Guard");
 
         assertThat(bytesAllocatedBy(() -> {
                     agent.set(fear, agent.time());
@@ -121,7 +121,7 @@ class AllocationTest {
 
     @Test
     void takingUpAPlannedGoalAndDroppingItAllocateNothing() {
-        Brain<Actor> planning = Brain.parse("""
+        Brain<TestCharacter> planning = Brain.parse("""
                 {"format": 1, "inputs": [{"name": "keen", "type": "boolean"}, {"name": "key", "type": "boolean"}, {"name": "depth", "type": "number"}],
                  "tasks": [{"name": "Enter", "kind": "abstract", "options": ["Unlock", "Burrow"], "score": {"of": [{"input": "keen"}]}},
                    {"name": "Unlock", "action": "Dig", "pre": [{"input": "key"}]}, {"name": "Burrow", "kind": "compound", "steps": ["Dig", "Crawl"]},
@@ -132,7 +132,7 @@ class AllocationTest {
             return Outcome.RUNNING;
         });
         Handle<Boolean> keen = planning.flag("keen");
-        Agent<Actor> agent = planning.spawn("a", new Actor());
+        Agent<TestCharacter> agent = planning.spawn("a", new TestCharacter());
 
         assertThat(bytesAllocatedBy(() -> {
                     agent.set(keen, true);
@@ -150,14 +150,14 @@ class AllocationTest {
     @ValueSource(strings = {"SUCCESS", "FAILURE"})
     void goalsThatEndAndRestartAllocateOnlyForAListener(Outcome ending) {
         outcome = ending;
-        Agent<Actor> agent = brain.agent("n0");
+        Agent<TestCharacter> agent = brain.agent("n0");
         Runnable frame = () -> {
             agent.think();
             agent.step(0.01);
         };
 
         assertThat(bytesAllocatedBy(frame)).isZero();
-        Actor.eventsOf(brain);
+        TestCharacter.eventsOf(brain);
         assertThat(bytesAllocatedBy(frame)).isPositive();
     }
 }

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class ChoosingTest {
-    private final Brain<Actor> brain = Actor.brain("""
+    private final Brain<TestCharacter> brain = TestCharacter.brain("""
             'inputs': [{'name': 'boredom', 'type': 'number'}, {'name': 'fire', 'type': 'number'}, {'name': 'target.size', 'type': 'number'}],
             'tasks': [
               {'name': 'Eat', 'targets': ['apple'], 'momentum': 0.5, 'cooldown': 1, 'retry': 3, 'score': {'of': [{'input': 'target.size'}]}},
@@ -25,9 +25,9 @@ class ChoosingTest {
     private final Handle<Double> boredom = brain.number("boredom");
     private final Handle<Double> fire = brain.number("fire");
     private final Handle<Double> size = brain.number("target.size");
-    private final List<String> events = Actor.eventsOf(brain);
-    private final Actor actor = new Actor();
-    private Agent<Actor> agent = brain.spawn("a", actor);
+    private final List<String> events = TestCharacter.eventsOf(brain);
+    private final TestCharacter actor = new TestCharacter();
+    private Agent<TestCharacter> agent = brain.spawn("a", actor);
 
     private Target apple(String id, double howBig) {
         Target apple = agent.addTarget(id, "apple", "the " + id + " apple");
@@ -167,7 +167,7 @@ class ChoosingTest {
         brain.seed(1);
         Map<String, Integer> drawn = new TreeMap<>();
         for (int i = 0; i < 4000; i++) {
-            agent = brain.spawn("fickle", new Actor(), "Fickle");
+            agent = brain.spawn("fickle", new TestCharacter(), "Fickle");
             apple("red", 0.4);
             apple("tiny", 0.39);
             apple("green", 1);
@@ -200,7 +200,7 @@ class ChoosingTest {
     @Test
     void throughAnyRunOfMishapsThinkPicksTheRankingsWinnerAndEveryStartHasOneStop() {
         Random random = new Random(7);
-        Consumer<Run<Actor>> meddle = run -> {
+        Consumer<Run<TestCharacter>> meddle = run -> {
             if (run.target() != null && random.nextInt(8) == 0) {
                 run.target().remove();
             }

@@ -27,16 +27,16 @@ class InputsTest {
         ON_EDGE
     }
 
-    private final Brain<Actor> brain = Actor.brain(DESIGN, "Hide", "Pick");
+    private final Brain<TestCharacter> brain = TestCharacter.brain(DESIGN, "Hide", "Pick");
     private final List<String> asked = new ArrayList<>();
     private BooleanSupplier dark = () -> true;
-    private Agent<Actor> agent;
+    private Agent<TestCharacter> agent;
 
     @BeforeEach
     void spawn() {
         brain.predicate("dark", actor -> asked.add("dark") && dark.getAsBoolean());
         brain.predicate("target.ripe", String.class, (actor, fruit) -> asked.add(fruit) && fruit.startsWith("red"));
-        agent = brain.spawn("a", new Actor());
+        agent = brain.spawn("a", new TestCharacter());
     }
 
     private List<String> known() {
@@ -73,7 +73,7 @@ class InputsTest {
                 .hasMessageContaining("vector of 3 numbers, but was given 2");
         assertThatThrownBy(() -> agent.set(brain.vector("target.at"), 1, 2)).hasMessageContaining("is set on a target");
         assertThatThrownBy(() -> plum.set(brain.number("fear"), 1)).hasMessageContaining("is set on an agent");
-        assertThatThrownBy(() -> agent.set(Actor.brain(DESIGN).number("fear"), 1))
+        assertThatThrownBy(() -> agent.set(TestCharacter.brain(DESIGN).number("fear"), 1))
                 .hasMessageContaining("another brain");
         assertThat(known()).containsExactly("0.25", "false", "asleep", "(0, 0, 0)");
     }
@@ -109,7 +109,7 @@ class InputsTest {
 
     @Test
     void aPredicateThatThrowsOrMeddlesIsUnknownAndReported() {
-        List<String> events = Actor.eventsOf(brain);
+        List<String> events = TestCharacter.eventsOf(brain);
         agent.set(brain.flag("armed"), true);
         dark = () -> agent.addTarget("p", "fruit", "red plum") != null;
         agent.think();
@@ -124,14 +124,14 @@ class InputsTest {
 
     @Test
     void theRuntimeFillsTheAgentInputs() {
-        Brain<Actor> timed = Actor.brain("""
+        Brain<TestCharacter> timed = TestCharacter.brain("""
                 'inputs': [{'name': 'agent.goal', 'type': 'choice', 'options': ['other', 'work']}, {'name': 'Agent.GoalTime', 'type': 'number'},
                   {'name': 'agent.since.work', 'type': 'number'}],
                 'tasks': [
                   {'name': 'Work', 'score': {'of': [{'input': 'agent.since.work', 'curve': {'type': 'step', 'threshold': 10}}]}},
                   {'name': 'Rest', 'weight': 0.5, 'score': {}}]
                 """, "Work", "Rest");
-        agent = timed.spawn("a", new Actor());
+        agent = timed.spawn("a", new TestCharacter());
         agent.step(1);
         assertThat(known()).containsExactly("other", "0", "Infinity");
         agent.think();

@@ -24,13 +24,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LiveConnectionTest {
     private static final InetSocketAddress ANY_FREE_PORT = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
 
-    private final Brain<Actor> brain = Actor.brain(
+    private final Brain<TestCharacter> brain = TestCharacter.brain(
             "'name': 'Tiny', 'tasks': [{'name': 'Work', 'score': {}}], 'profiles': [{'name': 'Keen'}]", "Work");
     private LiveServer server;
 
     @BeforeEach
     void start() throws IOException {
-        brain.spawn("7", new Actor(), "keen").named("Zoë").think();
+        brain.spawn("7", new TestCharacter(), "keen").named("Zoë").think();
         server = LiveServer.start(brain, 0);
     }
 

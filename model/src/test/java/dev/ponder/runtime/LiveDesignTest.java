@@ -17,8 +17,8 @@ class LiveDesignTest {
             "'inputs': [{'name': 'fear', 'type': 'number'}], 'tasks': [{'name': 'Work', 'weight': 2, 'score': {}}, {'name': 'Nap', 'score': {}}]";
     private static final String SEND = "{'type': 'design', 'design': {'format': 1, " + KEYS + "}}";
 
-    private final Brain<Actor> brain = Actor.brain(KEYS, "Work", "Nap");
-    private final Agent<Actor> ann = brain.spawn("ann", new Actor());
+    private final Brain<TestCharacter> brain = TestCharacter.brain(KEYS, "Work", "Nap");
+    private final Agent<TestCharacter> ann = brain.spawn("ann", new TestCharacter());
     private LiveServer server;
     private Editor editor;
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LiveForceTest {
     private static final String LET_GO = "{'type': 'force', 'agent': 'ann', 'task': null}";
 
-    private final Brain<Actor> brain = Actor.brain("""
+    private final Brain<TestCharacter> brain = TestCharacter.brain("""
             'inputs': [{'name': 'key', 'type': 'boolean'}, {'name': 'target.ripe', 'type': 'number'}],
             'tasks': [
               {'name': 'Work', 'weight': 5, 'score': {}},
@@ -25,8 +25,8 @@ class LiveForceTest {
               {'name': 'Sing', 'muted': true, 'score': {}}, {'name': 'Rule', 'score': {}}, {'name': 'Walk'}],
             'profiles': [{'name': 'Clerk', 'tasks': ['Work', 'Nap', 'Eat', 'Leave', 'Bow', 'Sing']}]
             """, "Work", "Nap", "Eat", "Leave", "Bow", "Walk");
-    private final Agent<Actor> ann = brain.spawn("ann", new Actor(), "Clerk");
-    private final List<String> events = Actor.eventsOf(brain);
+    private final Agent<TestCharacter> ann = brain.spawn("ann", new TestCharacter(), "Clerk");
+    private final List<String> events = TestCharacter.eventsOf(brain);
     private LiveServer server;
     private Editor editor;
 

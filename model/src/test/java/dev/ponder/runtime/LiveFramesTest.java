@@ -20,7 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class LiveFramesTest {
-    private final Brain<Actor> brain = Actor.brain("""
+    private final Brain<TestCharacter> brain = TestCharacter.brain("""
             'inputs': [
               {'name': 'fear', 'type': 'number'}, {'name': 'dark', 'type': 'predicate'}, {'name': 'agent.since.Flee', 'type': 'number'},
               {'name': 'target.at', 'type': 'vector', 'size': 2}, {'name': 'target.kind', 'type': 'choice', 'options': ['cat', 'apple']}],
@@ -35,7 +35,7 @@ class LiveFramesTest {
     private long nanosPerLook;
     private long looks;
     private boolean dark = true;
-    private Agent<Actor> ann;
+    private Agent<TestCharacter> ann;
     private LiveServer server;
     private Editor editor;
 
@@ -45,8 +45,8 @@ class LiveFramesTest {
             askers.add(Thread.currentThread());
             return dark;
         });
-        ann = brain.spawn("ann", new Actor());
-        brain.spawn("bob", new Actor());
+        ann = brain.spawn("ann", new TestCharacter());
+        brain.spawn("bob", new TestCharacter());
         server = new LiveServer(
                 brain,
                 new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
@@ -126,7 +126,7 @@ class LiveFramesTest {
     void aWatchedAgentMayComeLaterAndGo() throws IOException {
         watch("'agent': 'cy'");
         assertThat(agentsSentAt(0)).isEmpty();
-        Agent<Actor> cy = brain.spawn("cy", new Actor());
+        Agent<TestCharacter> cy = brain.spawn("cy", new TestCharacter());
         assertThat(agentsSentAt(1)).containsExactly("cy");
         cy.despawn();
         assertThat(agentsSentAt(5000)).isEmpty();
@@ -212,7 +212,7 @@ class LiveFramesTest {
         editor.drain();
         ann.step(2);
         ann.think();
-        brain.spawn("cy", new Actor()).think();
+        brain.spawn("cy", new TestCharacter()).think();
         ann.step(1);
         ann.set(fear, 1);
         ann.think();
@@ -238,7 +238,7 @@ class LiveFramesTest {
     @Test
     void aCrowdThatDoesNotFitInOneUpdateIsServedInTurn() throws IOException {
         for (int i = 0; i < 8; i++) {
-            brain.spawn("extra" + i, new Actor());
+            brain.spawn("extra" + i, new TestCharacter());
         }
         nanosPerLook = 3_000_000;
         watch("'agent': '*', 'every': 0");

@@ -15,8 +15,8 @@ class LivePauseTest {
     private static final String RESUME = "{'type': 'resume'}";
     private static final String STEP = "{'type': 'step'}";
 
-    private final Brain<Actor> brain = Actor.brain("'tasks': [{'name': 'Work', 'score': {}}]", "Work");
-    private final Agent<Actor> ann = brain.spawn("ann", new Actor());
+    private final Brain<TestCharacter> brain = TestCharacter.brain("'tasks': [{'name': 'Work', 'score': {}}]", "Work");
+    private final Agent<TestCharacter> ann = brain.spawn("ann", new TestCharacter());
     private LiveServer server;
     private Editor editor;
 

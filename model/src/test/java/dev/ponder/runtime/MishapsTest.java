@@ -21,7 +21,7 @@ class MishapsTest {
     @Property(tries = 60, seed = "1")
     void everyStartHasOneStopAndAFrameAtMostOneStep(@ForAll long seed) {
         Random random = new Random(seed);
-        Play play = new Play(Actor.brain(KEYS, "X", "Y", "Z", "Rival"));
+        Play play = new Play(TestCharacter.brain(KEYS, "X", "Y", "Z", "Rival"));
         Runnable mishap = () -> {
             switch (random.nextInt(40)) {
                 case 0 -> play.agent.targets().forEach(Target::remove);
@@ -31,7 +31,7 @@ class MishapsTest {
                 default -> {}
             }
         };
-        Consumer<Run<Actor>> call = run -> {
+        Consumer<Run<TestCharacter>> call = run -> {
             mishap.run();
             if (random.nextInt(30) == 0) {
                 throw new IllegalStateException("oops");

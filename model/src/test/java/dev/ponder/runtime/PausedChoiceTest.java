@@ -41,8 +41,8 @@ class PausedChoiceTest {
         play.events.clear();
     }
 
-    private static Brain<Actor> brain(String tasks) {
-        return Actor.brain(Workshop.keys(tasks), "Work", "Build", "Idle", "Flee");
+    private static Brain<TestCharacter> brain(String tasks) {
+        return TestCharacter.brain(Workshop.keys(tasks), "Work", "Build", "Idle", "Flee");
     }
 
     private int framesUntil(BooleanSupplier done) {
@@ -78,7 +78,7 @@ class PausedChoiceTest {
     @Test
     void anAgentGoesOnWithWhatItWasDoingAndEndsWithThePlanOfAThinkToTheEnd() {
         int frames = framesOfAnUndisturbedSearch();
-        Agent<Actor> patient = play.brain.spawn("patient", new Actor());
+        Agent<TestCharacter> patient = play.brain.spawn("patient", new TestCharacter());
         patient.think();
 
         assertThat(frames).isGreaterThan(5);
@@ -241,7 +241,7 @@ class PausedChoiceTest {
 
     @Test
     void itPausesAmongGoalsThatHaveNoPlanAndNotesEachOnce() {
-        play = new Play(Actor.brain(
+        play = new Play(TestCharacter.brain(
                 Play.keys(
                         "key",
                         IntStream.range(0, 600)
@@ -296,8 +296,8 @@ class PausedChoiceTest {
     @Test
     void moreHardSearchesThanThereIsRoomForAllEndAndOthersStillReact() {
         begin(GOALS);
-        List<Agent<Actor>> crowd = IntStream.range(0, 12)
-                .mapToObj(i -> play.brain.spawn("n" + i, new Actor()))
+        List<Agent<TestCharacter>> crowd = IntStream.range(0, 12)
+                .mapToObj(i -> play.brain.spawn("n" + i, new TestCharacter()))
                 .toList();
         play.set("daylight", false);
         frames(20);
@@ -316,7 +316,7 @@ class PausedChoiceTest {
     }
 
     private static List<String> fickleRun(long seed) {
-        Brain<Actor> brain = Actor.brain(
+        Brain<TestCharacter> brain = TestCharacter.brain(
                 Workshop.keys(Workshop.BUILD
                                 + ", 'score': {}}, {'name': 'Idle', 'score': {}}, {'name': 'Flee', 'score': {}}")
                         + ", 'profiles': [{'name': 'Fickle', 'variety': 1}]",
@@ -327,7 +327,7 @@ class PausedChoiceTest {
         List<String> events = new ArrayList<>();
         brain.listen(event -> events.add(event.toString()));
         for (int i = 0; i < 3; i++) {
-            brain.spawn("n" + i, new Actor(), "Fickle").self().onStep = run -> Outcome.SUCCESS;
+            brain.spawn("n" + i, new TestCharacter(), "Fickle").self().onStep = run -> Outcome.SUCCESS;
         }
         Scheduler scheduler = Scheduler.byWork(brain, 10L * WORK, seed);
         while (events.size() < 40) {

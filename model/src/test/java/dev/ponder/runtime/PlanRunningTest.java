@@ -104,7 +104,7 @@ class PlanRunningTest {
 
     @Test
     void aWhilePredicateIsAskedInEveryStepWithNoThink() {
-        Brain<Actor> brain = Actor.brain("""
+        Brain<TestCharacter> brain = TestCharacter.brain("""
                 'inputs': [{'name': 'target.near', 'type': 'predicate'}],
                 'tasks': [{'name': 'Pet', 'kind': 'compound', 'steps': ['Stroke'], 'targets': ['cat'], 'while': [{'input': 'target.near'}], 'score': {}}, {'name': 'Stroke'}]""", "Stroke");
         AtomicBoolean near = new AtomicBoolean(true);
@@ -197,7 +197,7 @@ class PlanRunningTest {
 
     @Test
     void aRivalGoalWinsOnlyPastTheMomentum() {
-        Play play = new Play(Actor.brain("""
+        Play play = new Play(TestCharacter.brain("""
                 'inputs': [{'name': 'fear', 'type': 'number'}],
                 'tasks': [{'name': 'Cook', 'kind': 'compound', 'steps': ['Chop', 'Boil'], 'weight': 0.5, 'momentum': 0.2, 'score': {}},
                   {'name': 'Chop'}, {'name': 'Boil'}, {'name': 'Flee', 'score': {'of': [{'input': 'fear'}]}}]""", "Chop", "Boil", "Flee"));
@@ -234,9 +234,10 @@ class PlanRunningTest {
 
     @Test
     void agentsJoinAndLeaveInMidRoundAndNoneIsStarved() {
-        Brain<Actor> brain = Actor.brain(Play.keys("fire", COOK.formatted("", "", "")), "Chop", "Boil", "Flee");
-        List<String> events = Actor.eventsOf(brain);
-        Actor relay = new Actor();
+        Brain<TestCharacter> brain =
+                TestCharacter.brain(Play.keys("fire", COOK.formatted("", "", "")), "Chop", "Boil", "Flee");
+        List<String> events = TestCharacter.eventsOf(brain);
+        TestCharacter relay = new TestCharacter();
         AtomicInteger joined = new AtomicInteger();
         relay.onStep = run -> Outcome.SUCCESS;
         // Each leaves as it reaches its second step, and another joins in its place.

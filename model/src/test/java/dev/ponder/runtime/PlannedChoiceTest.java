@@ -29,7 +29,7 @@ class PlannedChoiceTest {
 
     @Test
     void aGoalIsPlannedAgainWhenANumberMovesThoughNoConditionTurnsTrue() {
-        Play play = new Play(Actor.brain("""
+        Play play = new Play(TestCharacter.brain("""
                 'inputs': [{'name': 'coins', 'type': 'number'}, {'name': 'sold', 'type': 'boolean'}],
                 'tasks': [{'name': 'Buy', 'pre': [{'input': 'coins', 'op': '>=', 'value': 5}], 'score': {}},
                   {'name': 'Sell', 'pre': [{'input': 'sold', 'value': false}], 'effects': [{'input': 'coins', 'add': 3}, {'input': 'sold', 'set': true}]}]""", "Buy", "Sell"));
@@ -43,7 +43,7 @@ class PlannedChoiceTest {
 
     @Test
     void aGoalThatReachedTheLimitWaitsOutItsRetry() {
-        Play play = new Play(Actor.brain("""
+        Play play = new Play(TestCharacter.brain("""
                 'inputs': [{'name': 'coins', 'type': 'number'}],
                 'tasks': [{'name': 'Buy', 'pre': [{'input': 'coins', 'op': '>=', 'value': 1000}], 'retry': 1, 'score': {}},
                   {'name': 'Beg', 'effects': [{'input': 'coins', 'add': 1}]}]""", "Buy", "Beg"));
@@ -72,7 +72,7 @@ class PlannedChoiceTest {
 
     @Test
     void varietyDrawsByScoreAmongThoseWithAPlanAndMeasuresFromTheBestOfThem() {
-        Brain<Actor> brain = Actor.brain(
+        Brain<TestCharacter> brain = TestCharacter.brain(
                         Play.keys("can", """
                 {'name': 'Top', 'weight': 9, 'pre': [{'input': 'can'}], 'score': {}}, {'name': 'A', 'weight': 3, 'score': {}},
                 {'name': 'Blocked', 'weight': 2.5, 'pre': [{'input': 'can'}], 'score': {}}, {'name': 'B', 'weight': 2, 'score': {}},
@@ -85,8 +85,8 @@ class PlannedChoiceTest {
                 .seed(1);
         Map<String, Integer> drawn = new HashMap<>();
         for (int i = 0; i < 1000; i++) {
-            Actor actor = new Actor();
-            Agent<Actor> agent = brain.spawn("n" + i, actor, "Fickle");
+            TestCharacter actor = new TestCharacter();
+            Agent<TestCharacter> agent = brain.spawn("n" + i, actor, "Fickle");
             agent.think();
             agent.think();
             assertThat(actor.calls).as("it keeps what it drew").hasSize(1);

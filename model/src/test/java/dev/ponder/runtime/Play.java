@@ -10,21 +10,21 @@ import java.util.stream.Stream;
 
 /** One agent of a design, whose scripted actions run until a test says otherwise. */
 final class Play {
-    final Brain<Actor> brain;
-    final Actor actor = new Actor();
+    final Brain<TestCharacter> brain;
+    final TestCharacter actor = new TestCharacter();
     final List<String> calls = actor.calls;
     final List<String> events;
-    final Agent<Actor> agent;
-    private final Map<String, Function<Run<Actor>, Outcome>> scripts = new HashMap<>();
+    final Agent<TestCharacter> agent;
+    private final Map<String, Function<Run<TestCharacter>, Outcome>> scripts = new HashMap<>();
 
     /** Takes boolean inputs and actions as names with spaces between, and tasks as JSON with ' for ". */
     Play(String flags, String tasks, String actions) {
-        this(Actor.brain(keys(flags, tasks), actions.split(" ")));
+        this(TestCharacter.brain(keys(flags, tasks), actions.split(" ")));
     }
 
-    Play(Brain<Actor> brain) {
+    Play(Brain<TestCharacter> brain) {
         this.brain = brain;
-        events = Actor.eventsOf(brain);
+        events = TestCharacter.eventsOf(brain);
         actor.onStep = run ->
                 scripts.getOrDefault(run.task(), unused -> Outcome.RUNNING).apply(run);
         agent = brain.spawn("a", actor);
@@ -37,7 +37,7 @@ final class Play {
                 .collect(joining(", ", "'inputs': [", "], 'tasks': [" + tasks + "]"));
     }
 
-    void script(String task, Function<Run<Actor>, Outcome> step) {
+    void script(String task, Function<Run<TestCharacter>, Outcome> step) {
         scripts.put(task, step);
     }
 

@@ -56,7 +56,7 @@ class RecoveryTest {
     void anActionThrowsInMidPlan() {
         Play play = raid();
         RuntimeException fault = new IllegalStateException("no arms");
-        List<Event<Actor>> heard = new ArrayList<>();
+        List<Event<TestCharacter>> heard = new ArrayList<>();
         play.brain.listen(heard::add);
         play.script("Push", run -> {
             throw fault;

@@ -91,6 +91,17 @@ class SchedulerTest {
     }
 
     @Test
+    void despawningTheNewestFirstKeepsTheOthersTurns() {
+        spawn("a", "b", "c", "d", "e");
+        Scheduler scheduler = Scheduler.byCount(brain, 1, 0);
+        frames(scheduler, 1);
+        brain.agent("e").despawn();
+        brain.agent("d").despawn();
+
+        assertThat(frames(scheduler, 4)).isEqualTo("b c a b");
+    }
+
+    @Test
     void aStreamOfNewcomersStarvesNobody() {
         Random random = new Random(3);
         Scheduler scheduler = Scheduler.byCount(brain, 1, 0);
@@ -128,12 +139,12 @@ class SchedulerTest {
     }
 
     private static List<String> fickleRun(long seed) {
-        Brain<Actor> fickle = Actor.brain("""
+        Brain<TestCharacter> fickle = TestCharacter.brain("""
                 'tasks': [{'name': 'Work', 'score': {}}, {'name': 'Play', 'score': {}}], 'profiles': [{'name': 'Fickle', 'variety': 1}]
                 """, "Work", "Play");
-        List<String> events = Actor.eventsOf(fickle);
+        List<String> events = TestCharacter.eventsOf(fickle);
         for (int i = 0; i < 5; i++) {
-            fickle.spawn("n" + i, new Actor(), "Fickle").self().onStep = run -> Outcome.SUCCESS;
+            fickle.spawn("n" + i, new TestCharacter(), "Fickle").self().onStep = run -> Outcome.SUCCESS;
         }
         Scheduler scheduler = Scheduler.byCount(fickle, 2, seed);
         for (int i = 0; i < 50; i++) {

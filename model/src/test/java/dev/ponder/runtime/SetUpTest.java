@@ -56,7 +56,7 @@ class SetUpTest {
 
     @Test
     void aWrongDesignIsRefusedWithEveryErrorAndItsPlace() {
-        assertThatThrownBy(() -> Actor.brain("""
+        assertThatThrownBy(() -> TestCharacter.brain("""
                 'inputs': [{'name': 'fear', 'type': 'number'}],
                 'tasks': [{'name': 'Flee', 'score': {'of': [{'name': 'Scared', 'input': 'faer'}]}}, {'name': 'Rest', 'timeout': 0}]
                 """))
@@ -69,7 +69,7 @@ class SetUpTest {
 
     @Test
     void warningsDoNotStopADesign() {
-        Brain<Actor> brain = Actor.brain("""
+        Brain<TestCharacter> brain = TestCharacter.brain("""
                 'inputs': [{'name': 'agent.since.Rset', 'type': 'number'}, {'name': 'agent.goal', 'type': 'number'}],
                 'tasks': [{'name': 'Rest', 'score': {}, 'preempt': true}]
                 """);
@@ -83,12 +83,12 @@ class SetUpTest {
 
     @Test
     void spawningNamesEverythingThatTheGameLacks() {
-        Brain<Actor> brain = Actor.brain("""
+        Brain<TestCharacter> brain = TestCharacter.brain("""
                 'inputs': [{'name': 'target.near', 'type': 'predicate'}],
                 'tasks': [{'name': 'Flee', 'action': 'Run', 'score': {}}, {'name': 'Old', 'muted': true, 'score': {}}, {'name': 'Step'}]
                 """, "Rum");
 
-        assertThatThrownBy(() -> brain.spawn("a", new Actor()))
+        assertThatThrownBy(() -> brain.spawn("a", new TestCharacter()))
                 .isInstanceOfSatisfying(
                         DesignException.class,
                         refusal -> assertThat(refusal.errors())
@@ -108,26 +108,26 @@ class SetUpTest {
                 "'action': 'Rest', 'while': [{'input': 'fit'}]"
             })
     void anAgentNeedsTheActionOfEveryTaskThatItsGoalsCanReach(String keys) {
-        Brain<Actor> brain = Actor.brain("""
+        Brain<TestCharacter> brain = TestCharacter.brain("""
                 'inputs': [{'name': 'fit', 'type': 'boolean'}],
                 'tasks': [{'name': 'Rest', 'score': {}}, {'name': 'Hunt', 'score': {}, %s}, {'name': 'Train', 'post': [{'input': 'fit'}]}],
                 'profiles': [{'name': 'Lazy', 'tasks': ['Rest']}]
                 """.formatted(keys), "Rest");
 
-        assertThatThrownBy(() -> brain.spawn("a", new Actor()))
+        assertThatThrownBy(() -> brain.spawn("a", new TestCharacter()))
                 .isInstanceOf(DesignException.class)
                 .hasMessageContaining("agent \"a\": task \"Train\": the game has registered no action \"Train\"");
-        assertThat(brain.spawn("a", new Actor(), "lazy").profile()).isEqualTo("Lazy");
+        assertThat(brain.spawn("a", new TestCharacter(), "lazy").profile()).isEqualTo("Lazy");
     }
 
     @Test
     void mistakenNamesAreCaughtWhereTheyAreWritten() {
-        Brain<Actor> brain = Actor.brain("""
+        Brain<TestCharacter> brain = TestCharacter.brain("""
                 'inputs': [{'name': 'fear', 'type': 'number'}, {'name': 'mood', 'type': 'choice', 'options': ['calm', 'edgy']},
                   {'name': 'agent.goalTime', 'type': 'number'}],
                 'profiles': [{'name': 'Lazy'}]
                 """, "Rest");
-        brain.spawn("a", new Actor());
+        brain.spawn("a", new TestCharacter());
 
         assertThatThrownBy(() -> brain.number("faer")).hasMessageContaining("did you mean \"fear\"");
         assertThatThrownBy(() -> brain.flag("fear"))
@@ -140,19 +140,20 @@ class SetUpTest {
                 .hasMessageContaining("is about a target");
         assertThatThrownBy(() -> brain.action("rest", run -> Outcome.SUCCESS))
                 .hasMessageContaining("already registered");
-        assertThatThrownBy(() -> brain.spawn("b", new Actor(), "Lzy")).hasMessageContaining("did you mean \"Lazy\"");
-        assertThatThrownBy(() -> brain.spawn("a", new Actor())).hasMessageContaining("already an agent");
-        assertThatThrownBy(() -> brain.spawn("*", new Actor())).hasMessageContaining("everyone");
+        assertThatThrownBy(() -> brain.spawn("b", new TestCharacter(), "Lzy"))
+                .hasMessageContaining("did you mean \"Lazy\"");
+        assertThatThrownBy(() -> brain.spawn("a", new TestCharacter())).hasMessageContaining("already an agent");
+        assertThatThrownBy(() -> brain.spawn("*", new TestCharacter())).hasMessageContaining("everyone");
     }
 
     @Test
     void argsReachTheActionAsPlainValues() {
-        Brain<Actor> brain = Actor.brain("""
+        Brain<TestCharacter> brain = TestCharacter.brain("""
                 'tasks': [{'name': 'Wave', 'score': {}, 'args': {'Seconds': 2, 'clip': 'hi', 'loop': true, 'at': [1, null]}}]
                 """, "Wave");
-        List<String> events = Actor.eventsOf(brain);
+        List<String> events = TestCharacter.eventsOf(brain);
         List<Object> seen = new ArrayList<>();
-        Agent<Actor> agent = brain.spawn("a", new Actor());
+        Agent<TestCharacter> agent = brain.spawn("a", new TestCharacter());
         agent.self().onStart = run -> {
             seen.addAll(List.of(
                     run.arg("seconds", 1),

@@ -39,7 +39,7 @@ class SwapTest {
                {"name": "Flee", "score": {"of": [{"input": "fear"}]}}],
              "profiles": [{"name": "Chef"}]}""";
 
-    private final Brain<Actor> brain = Actor.brain(
+    private final Brain<TestCharacter> brain = TestCharacter.brain(
                     DESIGN.substring(DESIGN.indexOf("\"inputs"), DESIGN.length() - 1),
                     "Nap",
                     "Chop",
@@ -96,8 +96,8 @@ class SwapTest {
                  "tasks": [{"name": "Live", "kind": "abstract", "options": ["Nap", "Flee"], "score": {}},
                    {"name": "Nap", "while": [{"input": "mood", "value": "calm"}], "effects": [{"input": "mood", "set": "edgy"}]},
                    {"name": "Flee", "args": 1}]}""";
-        Play living =
-                new Play(Actor.brain(design.substring(design.indexOf("\"inputs"), design.length() - 1), "Nap", "Flee"));
+        Play living = new Play(
+                TestCharacter.brain(design.substring(design.indexOf("\"inputs"), design.length() - 1), "Nap", "Flee"));
         living.frames(1);
         living.brain.swapJson(
                 design.replace("[\"calm\", \"edgy\"]", "[\"edgy\", \"calm\"]").replace("\"args\": 1", "\"args\": 2"));
@@ -136,9 +136,9 @@ class SwapTest {
         """)
     void aGoalThatCannotGoOnIsDropped(String text, String replacement, String why) {
         play.agent.despawn();
-        Actor actor = new Actor();
+        TestCharacter actor = new TestCharacter();
         actor.onStep = run -> Outcome.SUCCESS;
-        Agent<Actor> chef = brain.spawn("chef", actor, "Chef");
+        Agent<TestCharacter> chef = brain.spawn("chef", actor, "Chef");
         chef.addTarget("p", "pot", "pot");
         chef.think();
         chef.step(0.1);
@@ -191,7 +191,7 @@ class SwapTest {
         'Chef'                        | 'Baker'                                     | there is no profile "Chef"
         """)
     void aDesignThatIsWrongOrDoesNotFitIsRefusedAndTheOldRunsOn(String text, String replacement, String reason) {
-        brain.spawn("chef", new Actor(), "Chef").despawn();
+        brain.spawn("chef", new TestCharacter(), "Chef").despawn();
 
         assertThatThrownBy(() -> swap(text, replacement, "'weight': 0.5", "'weight': 9"))
                 .isInstanceOf(DesignException.class)
@@ -205,7 +205,7 @@ class SwapTest {
 
     @Test
     void aNewLackIsRefusedEvenForAProfileThatIsYetToBeSpawned() {
-        Brain<Actor> fresh = Actor.brain("'tasks': [{'name': 'Nap', 'score': {}}]", "Nap");
+        Brain<TestCharacter> fresh = TestCharacter.brain("'tasks': [{'name': 'Nap', 'score': {}}]", "Nap");
 
         assertThatThrownBy(() -> fresh.swapJson(DESIGN)).hasMessageContaining("no action \"Flee\"");
     }
@@ -224,7 +224,7 @@ class SwapTest {
     @Test
     void aDesignIsSwappedFromAFileOrAStream(@TempDir Path folder) throws IOException {
         brain.swap(Files.writeString(folder.resolve("new.json"), DESIGN.replace("Chef", "Baker")));
-        assertThat(brain.spawn("b", new Actor(), "baker").profile()).isEqualTo("Baker");
+        assertThat(brain.spawn("b", new TestCharacter(), "baker").profile()).isEqualTo("Baker");
         brain.swap(
                 "new", new ByteArrayInputStream(DESIGN.replace("Chef", "BAKER").getBytes(StandardCharsets.UTF_8)));
         assertThat(brain.agent("b").profile()).isEqualTo("BAKER");

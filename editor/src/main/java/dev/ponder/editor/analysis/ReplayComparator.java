@@ -35,10 +35,11 @@ public final class ReplayComparator {
     }
 
     public static boolean agree(@Nullable GoalTarget one, @Nullable GoalTarget other) {
-        return one == null || other == null
-                ? one == null && other == null
-                : Objects.equals(one.target(), other.target())
-                        && (one.task().equals(other.task()) || Names.same(one.task(), other.task()));
+        if (one == null || other == null) {
+            return one == null && other == null;
+        }
+        return Objects.equals(one.target(), other.target())
+                && (one.task().equals(other.task()) || Names.same(one.task(), other.task()));
     }
 
     private Scorer compiled(Design running) {

@@ -39,8 +39,8 @@ final class WindowLayout {
         window.setBounds(onScreen ? bounds : new Rectangle(screen.x, screen.y, width, height));
         window.setMinimumSize(new Dimension(
                 Math.min(screen.width, UIScale.scale(1000)), Math.min(screen.height, UIScale.scale(600))));
-        // Some desktops treat an undecorated window of the screen's size as full-screen, and put it above always-on-top
-        // windows.
+        // Some desktops treat an undecorated window of the screen's size as full-screen,
+        // and put it above always-on-top windows.
         boolean fillsScreen =
                 JFrame.isDefaultLookAndFeelDecorated() && bounds.getSize().equals(screen.getSize());
         window.setExtendedState(

@@ -36,7 +36,8 @@ final class SafeText {
         }
         CharsetEncoder encoder = charset.newEncoder();
         StringBuilder result = new StringBuilder();
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             int symbol = SYMBOLS.indexOf(c);
             if (encoder.canEncode(c)) {
                 result.append(c);

@@ -17,12 +17,12 @@ class CheckCommandTest {
     Path folder;
 
     private Path save(String name, String keys) throws IOException {
-        return Run.save(folder, name, DESIGN.formatted(keys));
+        return CommandRun.save(folder, name, DESIGN.formatted(keys));
     }
 
     @Test
     void aCleanDesignPassesStrictlyAndShowsItsShares() throws IOException {
-        Run run = Run.of("check", save("clean.json", "'input': 'x'"), "--strict");
+        CommandRun run = CommandRun.of("check", save("clean.json", "'input': 'x'"), "--strict");
         assertThat(run.status()).isZero();
         assertThat(run.out())
                 .contains("clean.json: no problems", "sample of 2,000")
@@ -32,24 +32,25 @@ class CheckCommandTest {
     @Test
     void aWarningFallsShortOnlyWhenStrictAndNoOtherCommandGivesIt() throws IOException {
         Path file = save("odd.json", "'input': 'x', 'weight': 2");
-        Run run = Run.of("check", file, "--json");
+        CommandRun run = CommandRun.of("check", file, "--json");
         assertThat(run.each("/problems/0/severity")).containsExactly("warning");
         assertThat(run.each("/problems/0/where")).containsExactly("task \"Eat\" > \"Hungry\"");
         assertThat(run.each("/shares/0/goal")).containsExactly("Eat");
-        assertThat(Run.of("check", file, "--strict").status()).isEqualTo(1);
-        assertThat(Run.of("rank", file).err()).isEmpty();
+        assertThat(CommandRun.of("check", file, "--strict").status()).isEqualTo(1);
+        assertThat(CommandRun.of("rank", file).err()).isEmpty();
     }
 
     @Test
     void aWrongDesignListsItsErrors() throws IOException {
-        Run run = Run.of("check", save("wrong.json", "'input': 'y'"));
+        CommandRun run = CommandRun.of("check", save("wrong.json", "'input': 'y'"));
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).contains("error: task \"Eat\" > \"Hungry\": there is no input \"y\"");
     }
 
     @Test
     void anUnreadableFileDoesNotHideTheOthers() throws IOException {
-        Run run = Run.of("check", "--json", save("torn.json", "'input'"), save("clean.json", "'input': 'x'"));
+        CommandRun run =
+                CommandRun.of("check", "--json", save("torn.json", "'input'"), save("clean.json", "'input': 'x'"));
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("torn.json").hasLineCount(1);
         assertThat(run.out()).contains("clean.json").hasLineCount(1);

@@ -18,12 +18,12 @@ class CompileCommandTest {
 
     @Test
     void writesTheSameProgramEachTimeWithTheDesignsText() throws IOException {
-        Path design = Run.save(folder, "fox.json", Run.DESIGN);
+        Path design = CommandRun.save(folder, "fox.json", CommandRun.DESIGN);
         Path out = folder.resolve("fox.program");
 
-        assertThat(Run.of("compile", design, "--out", out)).isEqualTo(new Run(0, "", ""));
+        assertThat(CommandRun.of("compile", design, "--out", out)).isEqualTo(new CommandRun(0, "", ""));
         byte[] first = Files.readAllBytes(out);
-        assertThat(Run.of("compile", design, "--out", out)).isEqualTo(new Run(0, "", ""));
+        assertThat(CommandRun.of("compile", design, "--out", out)).isEqualTo(new CommandRun(0, "", ""));
 
         assertThat(out).hasBinaryContent(first);
         assertThat(ProgramReader.read(first).designText()).isEqualTo(DesignJson.text(DesignFile.read(design)));
@@ -32,7 +32,7 @@ class CompileCommandTest {
     @Test
     void stripsTheText() throws IOException {
         Path out = folder.resolve("fox.program");
-        Run.of("compile", Run.save(folder, "fox.json", Run.DESIGN), "--out", out, "--strip");
+        CommandRun.of("compile", CommandRun.save(folder, "fox.json", CommandRun.DESIGN), "--out", out, "--strip");
 
         Program program = ProgramReader.read(Files.readAllBytes(out));
         assertThat(program.designText()).isNull();
@@ -41,26 +41,27 @@ class CompileCommandTest {
 
     @Test
     void overwritesNoDesign() throws IOException {
-        Path design = Run.save(folder, "fox.json", Run.DESIGN);
-        Path other = Run.save(folder, "cub.json", Run.DESIGN);
+        Path design = CommandRun.save(folder, "fox.json", CommandRun.DESIGN);
+        Path other = CommandRun.save(folder, "cub.json", CommandRun.DESIGN);
 
-        Run.of("compile", design, "--out", design).assertRefused("overwrite a design");
-        Run.of("compile", design, "--out", other).assertRefused("cub.json", "overwrite a design");
+        CommandRun.of("compile", design, "--out", design).assertRefused("overwrite a design");
+        CommandRun.of("compile", design, "--out", other).assertRefused("cub.json", "overwrite a design");
 
         assertThat(design).hasSameBinaryContentAs(other).content().startsWith("{");
     }
 
     @Test
     void refusesBadInputAndWritesNothing() throws IOException {
-        Path design = Run.save(folder, "fox.json", Run.DESIGN);
-        Path broken = Run.save(folder, "broken.json", Run.DESIGN.replace("'input': 'stamina'", "'input': 'stamin'"));
+        Path design = CommandRun.save(folder, "fox.json", CommandRun.DESIGN);
+        Path broken = CommandRun.save(
+                folder, "broken.json", CommandRun.DESIGN.replace("'input': 'stamina'", "'input': 'stamin'"));
         Path program = folder.resolve("fox.program");
         Path out = folder.resolve("out");
-        Run.of("compile", design, "--out", program);
+        CommandRun.of("compile", design, "--out", program);
 
-        Run.of("compile", broken, "--out", out).assertRefused("broken.json", "stamin");
-        Run.of("compile", program, "--out", out).assertRefused("fox.program", "compiled program");
-        Run.of("compile", design, "--out", out.resolve("within")).assertRefused("cannot be written");
+        CommandRun.of("compile", broken, "--out", out).assertRefused("broken.json", "stamin");
+        CommandRun.of("compile", program, "--out", out).assertRefused("fox.program", "compiled program");
+        CommandRun.of("compile", design, "--out", out.resolve("within")).assertRefused("cannot be written");
 
         assertThat(out).doesNotExist();
     }

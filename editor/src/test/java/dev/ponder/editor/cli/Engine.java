@@ -66,7 +66,7 @@ enum Engine {
     /** Builds the tiny game in an empty folder. */
     ProcessBuilder game(Path folder) throws IOException {
         copySources(folder);
-        Run export = Run.of("export", DESIGN, "--to", language, "--out", folder.resolve(exported));
+        CommandRun export = CommandRun.of("export", DESIGN, "--to", language, "--out", folder.resolve(exported));
         assertThat(export.status()).as(export.err()).isZero();
         return program(folder, game);
     }

@@ -60,7 +60,7 @@ class EngineGamesTest {
         assertThat(greeting).matches("Listening on 127\\.0\\.0\\.1:\\d+");
         String address = greeting.substring("Listening on ".length());
         Path recording = folder.resolve("run.jsonl");
-        Run watch = Run.of(
+        CommandRun watch = CommandRun.of(
                 "watch",
                 Engine.DESIGN,
                 "--connect",
@@ -83,7 +83,7 @@ class EngineGamesTest {
                 .contains("Gather", "Rest");
         assertThat(watch.each("/winner/target")).isEqualTo(each(frames, "/current/target"));
         assertThat(Set.copyOf(watch.each("/agent"))).containsOnly("Ada", "Bo", "Cleo", "Dot");
-        assertThat(Run.of("watch", Engine.DESIGN, "--connect", address, "--agent", "Dot", "--frames", 1)
+        assertThat(CommandRun.of("watch", Engine.DESIGN, "--connect", address, "--agent", "Dot", "--frames", 1)
                         .out())
                 .containsPattern("Dot at .* wins");
     }
@@ -94,6 +94,6 @@ class EngineGamesTest {
 
     @Test
     void theDesignPassesItsScenarios() {
-        assertThat(Run.of("test", Engine.DESIGN).out()).contains("3 passed, 0 failed");
+        assertThat(CommandRun.of("test", Engine.DESIGN).out()).contains("3 passed, 0 failed");
     }
 }

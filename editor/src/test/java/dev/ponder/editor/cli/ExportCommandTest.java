@@ -17,10 +17,10 @@ class ExportCommandTest {
     @ParameterizedTest
     @CsvSource({"cpp, namespace ponder::oldFox {", "CSharp, namespace Ponder.OldFox", "lua, -- old fox"})
     void writesTheSameSourceWhereverItGoes(String language, String heading) throws IOException {
-        Path design = Run.save(folder, "old fox.ponder.json", Run.DESIGN);
-        assertThat(Run.of("export", design, "--to", language, "--out", folder.resolve("one")))
-                .isEqualTo(new Run(0, "", ""));
-        Run.of("export", design, "--to", language, "--out", folder.resolve("two"));
+        Path design = CommandRun.save(folder, "old fox.ponder.json", CommandRun.DESIGN);
+        assertThat(CommandRun.of("export", design, "--to", language, "--out", folder.resolve("one")))
+                .isEqualTo(new CommandRun(0, "", ""));
+        CommandRun.of("export", design, "--to", language, "--out", folder.resolve("two"));
         assertThat(Files.readString(folder.resolve("one")))
                 .contains(heading)
                 .doesNotContain(folder.toString())
@@ -29,9 +29,9 @@ class ExportCommandTest {
 
     @Test
     void takesAnotherName() throws IOException {
-        Run.of(
+        CommandRun.of(
                 "export",
-                Run.save(folder, "fox.json", Run.DESIGN),
+                CommandRun.save(folder, "fox.json", CommandRun.DESIGN),
                 "--to",
                 "cpp",
                 "--out",
@@ -43,13 +43,15 @@ class ExportCommandTest {
 
     @Test
     void refusesBadInputAndWritesNothing() throws IOException {
-        Path design = Run.save(folder, "fox.json", Run.DESIGN);
-        Path broken = Run.save(folder, "broken.json", Run.DESIGN.replace("'input': 'stamina'", "'input': 'stamin'"));
+        Path design = CommandRun.save(folder, "fox.json", CommandRun.DESIGN);
+        Path broken = CommandRun.save(
+                folder, "broken.json", CommandRun.DESIGN.replace("'input': 'stamina'", "'input': 'stamin'"));
         Path out = folder.resolve("fox.lua");
-        Run.of("export", broken, "--to", "lua", "--out", out).assertRefused("broken.json", "Rest", "stamin");
-        Run.of("export", design, "--to", "rust", "--out", out).assertRefused("cpp, csharp, lua", "rust");
-        Run.of("export", design, "--to", "lua", "--out", out.resolve("fox.lua")).assertRefused("cannot be written");
-        Run.of("export", design, "--to", "lua", "--out", design).assertRefused("overwrite a design");
+        CommandRun.of("export", broken, "--to", "lua", "--out", out).assertRefused("broken.json", "Rest", "stamin");
+        CommandRun.of("export", design, "--to", "rust", "--out", out).assertRefused("cpp, csharp, lua", "rust");
+        CommandRun.of("export", design, "--to", "lua", "--out", out.resolve("fox.lua"))
+                .assertRefused("cannot be written");
+        CommandRun.of("export", design, "--to", "lua", "--out", design).assertRefused("overwrite a design");
         assertThat(out).doesNotExist();
         assertThat(Files.readString(design)).startsWith("{");
     }

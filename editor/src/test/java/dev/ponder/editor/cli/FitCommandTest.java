@@ -34,9 +34,9 @@ class FitCommandTest {
             Path in = folder.resolve("in.json");
             Path out = folder.resolve(seed + ".json");
             DesignFile.save(DetunedSamples.of(sample, seed), in);
-            assertThat(Run.of("test", in).status()).isEqualTo(1);
-            repaired += Run.of("fit", in, "--out", out, "--seed", seed).status() == 0
-                            && Run.of("test", out).status() == 0
+            assertThat(CommandRun.of("test", in).status()).isEqualTo(1);
+            repaired += CommandRun.of("fit", in, "--out", out, "--seed", seed).status() == 0
+                            && CommandRun.of("test", out).status() == 0
                     ? 1
                     : 0;
         }
@@ -48,7 +48,7 @@ class FitCommandTest {
     void onlyTheNumbersChangeInAFileAsItWasTyped(Charset charset) throws IOException {
         String typed = TYPED.formatted("\"scores\": {\"Dig\": [2, 2], \"Nap\": [0.7, 0.7]}");
         Path file = Files.writeString(folder.resolve("d.json"), typed, charset);
-        Run run = Run.of("fit", file, "--out", file);
+        CommandRun run = CommandRun.of("fit", file, "--out", file);
         assertThat(run.status()).as(run.toString()).isZero();
         assertThat(run.out())
                 .contains("task \"Dig\": weight 1 → 2", "task \"Nap\": weight 0.5 → 0.7", "2 numbers changed");
@@ -59,18 +59,20 @@ class FitCommandTest {
     @Test
     void aDesignThatPassesComesOutAsItWentIn() throws IOException {
         Path file = Files.writeString(folder.resolve("d.json"), TYPED.formatted("\"winner\": \"Dig\""));
-        assertThat(Run.of("fit", file, "--out", folder.resolve("out.json")).out())
+        assertThat(CommandRun.of("fit", file, "--out", folder.resolve("out.json"))
+                        .out())
                 .contains("nothing changed");
         assertThat(folder.resolve("out.json")).hasSameBinaryContentAs(file);
     }
 
     @Test
     void aContradictionIsNamedAndNothingIsWritten() throws IOException {
-        Path file = Run.save(
+        Path file = CommandRun.save(
                 folder,
                 "d.json",
-                Run.DESIGN.replace("'scenarios': [", "'scenarios': [{'name': 'Lull', 'expect': {'winner': 'Rest'}},"));
-        Run run = Run.of("fit", file, "--out", folder.resolve("out.json"));
+                CommandRun.DESIGN.replace(
+                        "'scenarios': [", "'scenarios': [{'name': 'Lull', 'expect': {'winner': 'Rest'}},"));
+        CommandRun run = CommandRun.of("fit", file, "--out", folder.resolve("out.json"));
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out())
                 .contains("\"Lull\" and \"Quiet\" contradict each other", "nothing was written")
@@ -80,11 +82,15 @@ class FitCommandTest {
 
     @Test
     void badInputIsRefused() throws IOException {
-        Path file = Run.save(folder, "d.json", Run.DESIGN);
-        Run.of("fit", file).assertRefused("--out");
-        Run.of("fit", file, "--out", folder).assertRefused("folder");
-        Run.of("fit", file, "--out", folder.resolve("no/out.json")).assertRefused("cannot be written");
-        Run.of("fit", Run.save(folder, "bad.json", Run.DESIGN.replace("'to': 0", "'to': 100")), "--out", file)
+        Path file = CommandRun.save(folder, "d.json", CommandRun.DESIGN);
+        CommandRun.of("fit", file).assertRefused("--out");
+        CommandRun.of("fit", file, "--out", folder).assertRefused("folder");
+        CommandRun.of("fit", file, "--out", folder.resolve("no/out.json")).assertRefused("cannot be written");
+        CommandRun.of(
+                        "fit",
+                        CommandRun.save(folder, "bad.json", CommandRun.DESIGN.replace("'to': 0", "'to': 100")),
+                        "--out",
+                        file)
                 .assertRefused("from and to must differ");
     }
 }

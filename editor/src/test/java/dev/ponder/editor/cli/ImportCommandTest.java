@@ -33,22 +33,23 @@ class ImportCommandTest {
         return folder.resolve("farm.ponder.json");
     }
 
-    private Run importing(byte[] bytes) throws IOException {
-        return Run.of("import", Files.write(folder.resolve("farm.xml"), bytes), "--out", out());
+    private CommandRun importing(byte[] bytes) throws IOException {
+        return CommandRun.of("import", Files.write(folder.resolve("farm.xml"), bytes), "--out", out());
     }
 
-    private Run importing(String xml) throws IOException {
+    private CommandRun importing(String xml) throws IOException {
         return importing(xml.getBytes(StandardCharsets.UTF_8));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"utf-8", "utf-16", "windows-1252"})
     void writesTheDesignAndWarnsWhateverTheEncoding(String encoding) throws IOException {
-        Run run = importing(
+        CommandRun run = importing(
                 ("<?xml version='1.0' encoding='" + encoding + "'?>" + XML).getBytes(Charset.forName(encoding)));
         assertThat(run.err()).contains("warning: ", "farm.xml: behaviour \"Café\": its weight -2");
         assertThat(run.status()).isZero();
-        assertThat(Run.of("rank", out(), "--json").each("/ranking/0/task")).containsExactly("Café");
+        assertThat(CommandRun.of("rank", out(), "--json").each("/ranking/0/task"))
+                .containsExactly("Café");
     }
 
     @Test
@@ -85,7 +86,7 @@ class ImportCommandTest {
     @MethodSource("badFiles")
     void aBadFileGetsOneMessageAndLeavesTheOutputAlone(String xml, String cause) throws IOException {
         Files.writeString(out(), "earlier");
-        Run run = importing(xml);
+        CommandRun run = importing(xml);
         run.assertRefused("farm.xml", cause);
         assertThat(run.err()).hasLineCount(1);
         assertThat(out()).hasContent("earlier");
@@ -104,7 +105,7 @@ class ImportCommandTest {
     @Test
     void theProjectIsNeverOverwritten() throws IOException {
         Path project = Files.writeString(folder.resolve("farm.xml"), XML);
-        Run.of("import", project, "--out", folder.resolve("./farm.xml")).assertRefused("the project itself");
+        CommandRun.of("import", project, "--out", folder.resolve("./farm.xml")).assertRefused("the project itself");
         assertThat(Files.readString(project)).isEqualTo(XML);
     }
 }

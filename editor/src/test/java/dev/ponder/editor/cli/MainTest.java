@@ -17,9 +17,9 @@ class MainTest {
 
     @Test
     void helpNamesTheCommandsAndTheirOptions() {
-        assertThat(Run.of("--help").out()).contains("rank", "test", "watch", "Exit status");
-        assertThat(Run.of("rank", "--help").out()).contains("--scenario", "--set");
-        assertThat(Run.of("--version").out()).startsWith("Ponder ");
+        assertThat(CommandRun.of("--help").out()).contains("rank", "test", "watch", "Exit status");
+        assertThat(CommandRun.of("rank", "--help").out()).contains("--scenario", "--set");
+        assertThat(CommandRun.of("--version").out()).startsWith("Ponder ");
     }
 
     @ParameterizedTest
@@ -33,13 +33,14 @@ class MainTest {
             watch --connect host:port   | is not HOST:PORT
             """)
     void badUsageIsOneMessage(String line, String words) {
-        Run.of((Object[]) line.split(" ", -1)).assertRefused(words);
+        CommandRun.of((Object[]) line.split(" ", -1)).assertRefused(words);
     }
 
     @ParameterizedTest
     @CsvSource({"Broken pipe, 1", "No space left on device, 2"})
     void outputThatIsLostHidesNoFailure(String cause, int status) throws IOException {
-        Path design = Run.save(folder, "d.json", Run.DESIGN.replace("'winner': 'Patrol'", "'winner': 'Rest'"));
+        Path design =
+                CommandRun.save(folder, "d.json", CommandRun.DESIGN.replace("'winner': 'Patrol'", "'winner': 'Rest'"));
         OutputStream lost = new OutputStream() {
             @Override
             public void write(int ignored) throws IOException {

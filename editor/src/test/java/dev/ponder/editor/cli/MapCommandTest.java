@@ -33,17 +33,17 @@ class MapCommandTest {
 
     @BeforeEach
     void saveTheDesign() throws IOException {
-        design = Run.save(folder, "guard.ponder.json", Run.DESIGN);
+        design = CommandRun.save(folder, "guard.ponder.json", CommandRun.DESIGN);
     }
 
-    private Run map(String out, String options) {
-        return Run.of(
+    private CommandRun map(String out, String options) {
+        return CommandRun.of(
                 Stream.concat(Stream.of("map", design, "--out", folder.resolve(out)), Stream.of(options.split(" ")))
                         .toArray());
     }
 
     private List<String> table(String options) throws IOException {
-        Run run = map("map.csv", options);
+        CommandRun run = map("map.csv", options);
         assertThat(run.status()).as(run.err()).isZero();
         return Files.readAllLines(folder.resolve("map.csv"));
     }
@@ -78,10 +78,10 @@ class MapCommandTest {
 
     @Test
     void usersTextStaysText() throws IOException {
-        design = Run.save(
+        design = CommandRun.save(
                 folder,
                 "odd.json",
-                Run.DESIGN
+                CommandRun.DESIGN
                         .replace("Rest", "=1+1")
                         .replace("Patrol", "Go, \\'now\\'")
                         .replace("stamina", "@st"));
@@ -91,7 +91,7 @@ class MapCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"--x stamina", "--x mood", "--x stamina --y mood"})
     void aPictureShowsTheWinnersColour(String axes) throws IOException {
-        Run run = map("map.PNG", axes);
+        CommandRun run = map("map.PNG", axes);
         assertThat(run.status()).as(run.err()).isZero();
         BufferedImage image = ImageIO.read(folder.resolve("map.PNG").toFile());
         Set<Integer> colors = Arrays.stream(
@@ -127,7 +127,16 @@ class MapCommandTest {
 
     @Test
     void severalSituationsAreRefused() {
-        Run.withInput("{}\n{}", "map", design, "--situations", "-", "--x", "stamina", "--out", folder.resolve("m.csv"))
+        CommandRun.withInput(
+                        "{}\n{}",
+                        "map",
+                        design,
+                        "--situations",
+                        "-",
+                        "--x",
+                        "stamina",
+                        "--out",
+                        folder.resolve("m.csv"))
                 .assertRefused("one situation", "has 2");
     }
 }

@@ -14,12 +14,12 @@ class NearMissesTest {
 
     @Test
     void replayWarnsOfThoseInARecording() throws IOException {
-        Path recording = Run.save(folder, "r.jsonl", """
+        Path recording = CommandRun.save(folder, "r.jsonl", """
                 {'type': 'frame', 'agent': 'a', 'time': 1, 'fps': 60, 'state': {'stamina': inf}}
                 {'type': 'frame', 'agnet': 'a', 'time': 2, 'state': {}, 'stamina': 5, 'targets': [{'kind': 'theif'}]}
                 """);
 
-        assertThat(Run.of("replay", Run.save(folder, "d.json", Run.DESIGN), recording)
+        assertThat(CommandRun.of("replay", CommandRun.save(folder, "d.json", CommandRun.DESIGN), recording)
                         .err()
                         .lines())
                 .satisfiesExactly(
@@ -30,7 +30,9 @@ class NearMissesTest {
 
     @Test
     void checkNamesAGoalsKindThatIsCloseToTheScenarios() throws IOException {
-        assertThat(Run.of("check", Run.save(folder, "d.json", Run.DESIGN.replace("['thief']", "'theif'")))
+        assertThat(CommandRun.of(
+                                "check",
+                                CommandRun.save(folder, "d.json", CommandRun.DESIGN.replace("['thief']", "'theif'")))
                         .out())
                 .contains("task \"Chase\": no scenario has a target of the kind \"theif\"; did you mean \"thief\"?");
     }

@@ -28,26 +28,29 @@ class OutputFileTest {
         "watch --record, other.jsonl"
     })
     void noOptionReplacesADesignWithSomethingElse(String command, String name) throws IOException {
-        Path other = Run.save(folder, name, Run.DESIGN);
+        Path other = CommandRun.save(folder, name, CommandRun.DESIGN);
         byte[] before = Files.readAllBytes(other);
         List<Object> args = new ArrayList<>(List.of(command.split(" ")));
-        args.addAll(List.of(other, Run.save(folder, "d.json", Run.DESIGN)));
+        args.addAll(List.of(other, CommandRun.save(folder, "d.json", CommandRun.DESIGN)));
 
-        Run.of(args.toArray()).assertRefused("overwrite a design");
+        CommandRun.of(args.toArray()).assertRefused("overwrite a design");
         assertThat(other).hasBinaryContent(before);
     }
 
     @Test
     void fitAndImportSayWhenTheyReplaceAnotherDesign() throws IOException {
-        Path design = Run.save(folder, "d.json", Run.DESIGN);
-        Path other = Run.save(folder, "other.json", "{'format': 1}");
-        Path project = Run.save(folder, "p.xml", "<Project><Behaviors/></Project>");
+        Path design = CommandRun.save(folder, "d.json", CommandRun.DESIGN);
+        Path other = CommandRun.save(folder, "other.json", "{'format': 1}");
+        Path project = CommandRun.save(folder, "p.xml", "<Project><Behaviors/></Project>");
 
-        assertThat(Run.of("fit", design, "--out", design).err()).isEmpty();
-        assertThat(Run.of("fit", design, "--out", folder.resolve("new.json")).err())
+        assertThat(CommandRun.of("fit", design, "--out", design).err()).isEmpty();
+        assertThat(CommandRun.of("fit", design, "--out", folder.resolve("new.json"))
+                        .err())
                 .isEmpty();
-        assertThat(Run.of("fit", design, "--out", other).err()).contains("another design, which has been replaced");
-        assertThat(Run.of("import", project, "--out", other).err()).contains("another design, which has been replaced");
+        assertThat(CommandRun.of("fit", design, "--out", other).err())
+                .contains("another design, which has been replaced");
+        assertThat(CommandRun.of("import", project, "--out", other).err())
+                .contains("another design, which has been replaced");
     }
 
     @Test
@@ -55,7 +58,7 @@ class OutputFileTest {
         Path report = Files.writeString(folder.resolve("r.xml"), "old");
         Path sameFile = Files.createLink(folder.resolve("link.xml"), report);
 
-        Run.of("test", Run.save(folder, "d.json", Run.DESIGN), "--junit", report);
+        CommandRun.of("test", CommandRun.save(folder, "d.json", CommandRun.DESIGN), "--junit", report);
 
         assertThat(report).content().contains("<testsuites");
         assertThat(sameFile).hasContent("old");

@@ -32,14 +32,15 @@ class PlanCommandTest {
     @TempDir
     Path folder;
 
-    private Run plan(String... args) throws IOException {
-        return Run.of(Stream.concat(Stream.of("plan", Run.save(folder, "d.json", DESIGN)), Stream.of(args))
-                .toArray());
+    private CommandRun plan(String... args) throws IOException {
+        return CommandRun.of(
+                Stream.concat(Stream.of("plan", CommandRun.save(folder, "d.json", DESIGN)), Stream.of(args))
+                        .toArray());
     }
 
     @Test
     void drawsTheTreeWithItsReasons() throws IOException {
-        assertThat(plan("--scenario", "Night")).isEqualTo(new Run(0, """
+        assertThat(plan("--scenario", "Night")).isEqualTo(new CommandRun(0, """
                 Night: Rob → villa takes 3 steps and costs 4.5
                   Rob
                   ├ Enter
@@ -70,12 +71,12 @@ class PlanCommandTest {
             """)
     void printsJsonAndExits0WhateverTheResult(String args, String json) throws IOException {
         assertThat(plan((args + ",--json").split(",", -1)))
-                .isEqualTo(new Run(0, "{\"goal\": " + json.replace('\'', '"') + "}\n", ""));
+                .isEqualTo(new CommandRun(0, "{\"goal\": " + json.replace('\'', '"') + "}\n", ""));
     }
 
     @Test
     void saysWhenAPlanIsNotProvedBest() throws IOException {
-        Path design = Run.save(
+        Path design = CommandRun.save(
                 folder,
                 "far.json",
                 DESIGN.replace("'value': 5", "'value': 999")
@@ -83,16 +84,16 @@ class PlanCommandTest {
                                 "{'name': 'Grab'}",
                                 "{'name': 'Grab'}, {'name': 'Train', 'effects': [{'input': 'strength', 'add': 1}]}"));
 
-        assertThat(Run.of("plan", design, "--goal", "Enter").out())
+        assertThat(CommandRun.of("plan", design, "--goal", "Enter").out())
                 .contains("option 1, not taken: past the planner's limit")
                 .endsWith("Not proved best: the search reached a limit, so a better plan may exist.\n");
-        assertThat(Run.of("plan", design, "--goal", "Enter", "--json").out())
+        assertThat(CommandRun.of("plan", design, "--goal", "Enter", "--json").out())
                 .contains("\"result\": \"plan\"", "\"optimal\": false");
     }
 
     @Test
     void printsALineForEachSituation() throws IOException {
-        Path situations = Run.save(folder, "s.jsonl", "{}\n{'state': {'strength': 9}}\n");
+        Path situations = CommandRun.save(folder, "s.jsonl", "{}\n{'state': {'strength': 9}}\n");
         assertThat(plan("--situations", situations.toString(), "--goal", "Enter", "--json")
                         .each("/steps/0"))
                 .containsExactly("Steal key", "Force");
@@ -101,7 +102,7 @@ class PlanCommandTest {
     @Test
     void refusesAnUnknownGoalAndADesignWithErrors() throws IOException {
         plan("--goal", "Robb").assertRefused("--goal", "\"Robb\"", "\"Rob\"");
-        Run.of("plan", Run.save(folder, "loop.json", DESIGN.replace("['Force', 'Unlock']", "['Rob']")))
+        CommandRun.of("plan", CommandRun.save(folder, "loop.json", DESIGN.replace("['Force', 'Unlock']", "['Rob']")))
                 .assertRefused("loop.json", "Rob");
     }
 }

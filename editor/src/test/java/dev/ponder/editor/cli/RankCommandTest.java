@@ -21,18 +21,18 @@ class RankCommandTest {
 
     @BeforeEach
     void saveDesign() throws IOException {
-        design = Run.save(folder, "guard.json", Run.DESIGN);
+        design = CommandRun.save(folder, "guard.json", CommandRun.DESIGN);
     }
 
-    private Run rankTheft(String options) {
-        return Run.of(Stream.concat(
+    private CommandRun rankTheft(String options) {
+        return CommandRun.of(Stream.concat(
                         Stream.of("rank", design, "--scenario", "theft", "--json"), Stream.of(options.split(" ", -1)))
                 .toArray());
     }
 
     @Test
     void printsATableWithBars() {
-        assertThat(Run.of("rank", design, "--scenario", "Theft")).isEqualTo(new Run(0, """
+        assertThat(CommandRun.of("rank", design, "--scenario", "Theft")).isEqualTo(new CommandRun(0, """
                 Theft: Chase → a wins
                 ▶  1 Chase → a  ████████████              0.500
                      └ Clues    ━━━━━━━━━━━━············  0.500  max
@@ -45,7 +45,7 @@ class RankCommandTest {
 
     @Test
     void printsJson() {
-        assertThat(Run.withInput(
+        assertThat(CommandRun.withInput(
                                 "{'state': {'stamina': Infinity}, 'targets': [{'id': 7.0, 'kind': 'thief'}]}",
                                 "rank",
                                 design,
@@ -64,10 +64,11 @@ class RankCommandTest {
 
     @Test
     void showCutsDownTheTableButNotTheRanking() {
-        assertThat(Run.of("rank", design, "--scenario", "Quiet").out())
+        assertThat(CommandRun.of("rank", design, "--scenario", "Quiet").out())
                 .contains("Patrol wins", "- Rest")
                 .doesNotContain("Chase");
-        assertThat(Run.of("rank", design, "--scenario", "Quiet", "--json").each("/ranking/2/task"))
+        assertThat(CommandRun.of("rank", design, "--scenario", "Quiet", "--json")
+                        .each("/ranking/2/task"))
                 .containsExactly("Chase");
     }
 
@@ -79,7 +80,7 @@ class RankCommandTest {
                 "\uFEFF[]\r\n\r\n{'State': {'Stamina': '0'}}"
             })
     void readsSituationsInEachForm(String text) {
-        assertThat(Run.withInput(text, "rank", design, "--situations", "-", "--json")
+        assertThat(CommandRun.withInput(text, "rank", design, "--situations", "-", "--json")
                         .each("/winner/task"))
                 .containsExactly("Patrol", "Rest");
     }
@@ -97,7 +98,7 @@ class RankCommandTest {
             --profile lazy                                                               | Rest  | 0.4
             """)
     void putsValuesAndAProfileOnTop(String options, String winner, double score) {
-        Run run = rankTheft(options);
+        CommandRun run = rankTheft(options);
         assertThat(run.each("/winner/task")).containsExactly(winner);
         assertThat(Double.parseDouble(run.each("/ranking/0/score").get(0))).isCloseTo(score, within(1e-9));
         assertThat(run.err()).isEmpty();
@@ -118,7 +119,7 @@ class RankCommandTest {
 
     @Test
     void warnsOnceOfEachUnknownNameAndScoresTheRest() {
-        Run run = Run.withInput(
+        CommandRun run = CommandRun.withInput(
                 "{'stamina': 0}\n{'state': {'stamna': 1}}\n{'state': {'stamna': 2}}",
                 "rank",
                 design,
@@ -137,28 +138,31 @@ class RankCommandTest {
 
     @Test
     void aBadSituationIsNamedByItsLineAndNothingIsPrinted() {
-        Run.withInput("{}\n{'state': {'stamina': 'lots'}}", "rank", design, "--situations", "-")
+        CommandRun.withInput("{}\n{'state': {'stamina': 'lots'}}", "rank", design, "--situations", "-")
                 .assertRefused("line 2", "stamina", "lots");
-        Run.of("rank", design, "--situations", "playtest.CSV").assertRefused("playtest.CSV", "no such file");
-        Run.withInput("```json\n{}\n```", "rank", design, "--situations", "-").assertRefused("line 1", "'`'");
-        Run.of("rank", design, "--scenario", "Thief").assertRefused("Theft");
+        CommandRun.of("rank", design, "--situations", "playtest.CSV").assertRefused("playtest.CSV", "no such file");
+        CommandRun.withInput("```json\n{}\n```", "rank", design, "--situations", "-")
+                .assertRefused("line 1", "'`'");
+        CommandRun.of("rank", design, "--scenario", "Thief").assertRefused("Theft");
     }
 
     @Test
     void aWrongDesignIsRefusedWithEveryError() throws IOException {
-        Path wrong = Run.save(
+        Path wrong = CommandRun.save(
                 folder,
                 "wrong.json",
-                Run.DESIGN.replace("'input': 'stamina'", "'input': 'stamna'").replace("'from': 10,", "'from': 0,"));
-        Run.of("rank", wrong).assertRefused("wrong.json", "2 errors", "\"Rest\" > \"Tired\"", "\"Near\"");
+                CommandRun.DESIGN
+                        .replace("'input': 'stamina'", "'input': 'stamna'")
+                        .replace("'from': 10,", "'from': 0,"));
+        CommandRun.of("rank", wrong).assertRefused("wrong.json", "2 errors", "\"Rest\" > \"Tired\"", "\"Near\"");
     }
 
     @Test
     void namesStayTextInTheTerminalAndWholeInJson() throws IOException {
-        Path odd =
-                Run.save(folder, "odd.json", Run.DESIGN.replace("Patrol", "巡\\u001b[2J\\n\\u009b\\u2028\\ud800%s😀"));
-        assertThat(Run.of("rank", odd).out()).contains("巡\\u001b[2J\\u000a\\u009b\\u2028\\ud800%s😀 wins");
-        assertThat(Run.of("rank", odd, "--json").each("/winner/task"))
+        Path odd = CommandRun.save(
+                folder, "odd.json", CommandRun.DESIGN.replace("Patrol", "巡\\u001b[2J\\n\\u009b\\u2028\\ud800%s😀"));
+        assertThat(CommandRun.of("rank", odd).out()).contains("巡\\u001b[2J\\u000a\\u009b\\u2028\\ud800%s😀 wins");
+        assertThat(CommandRun.of("rank", odd, "--json").each("/winner/task"))
                 .containsExactly("巡\u001b[2J\n\u009b\u2028\ud800%s😀");
     }
 }

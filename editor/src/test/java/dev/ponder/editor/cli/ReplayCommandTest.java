@@ -23,18 +23,18 @@ class ReplayCommandTest {
                 .formatted(agent, time, stamina);
     }
 
-    /** Rest wins below a stamina of 50, where in {@link Run#DESIGN} it wins below 75. */
-    private Run replay(List<String> lines, String... options) throws IOException {
-        Path design = Run.save(folder, "guard.json", Run.DESIGN.replace("0.25", "0.5"));
-        Path recording = Run.save(folder, "run.jsonl", String.join("\n", lines));
-        return Run.of(Stream.concat(Stream.of("replay", design, recording), Stream.of(options))
+    /** Rest wins below a stamina of 50, where in {@link CommandRun#DESIGN} it wins below 75. */
+    private CommandRun replay(List<String> lines, String... options) throws IOException {
+        Path design = CommandRun.save(folder, "guard.json", CommandRun.DESIGN.replace("0.25", "0.5"));
+        Path recording = CommandRun.save(folder, "run.jsonl", String.join("\n", lines));
+        return CommandRun.of(Stream.concat(Stream.of("replay", design, recording), Stream.of(options))
                 .toArray());
     }
 
     @Test
     void printsTheCountTheTableAndFoldedRuns() throws IOException {
-        Run run = replay(List.of(
-                hello(Run.DESIGN),
+        CommandRun run = replay(List.of(
+                hello(CommandRun.DESIGN),
                 frame("a", 1, 80),
                 frame("a", 2, 70),
                 frame("b", 2, 10),
@@ -56,11 +56,11 @@ class ReplayCommandTest {
 
     @Test
     void comparesEachFrameWithTheDesignOfItsTime() throws IOException {
-        Run run = replay(
+        CommandRun run = replay(
                 List.of(
-                        hello(Run.DESIGN),
+                        hello(CommandRun.DESIGN),
                         frame("a", 1, 60),
-                        "{'type': 'design', 'design': " + Run.DESIGN.replace("0.25", "0.9") + "}",
+                        "{'type': 'design', 'design': " + CommandRun.DESIGN.replace("0.25", "0.9") + "}",
                         frame("a", 2, 60),
                         frame("a", 3, 20),
                         "{'agent': 'a', 'ti"),
@@ -77,7 +77,7 @@ class ReplayCommandTest {
     @Test
     void withNoDesignComparesWithWhatTheGameChose() throws IOException {
         List<String> lines = List.of(frame("a", 1, 90), frame("a", 2, 10), "{'state': {'stamia': 1}}");
-        Run run = replay(lines, "--json");
+        CommandRun run = replay(lines, "--json");
         assertThat(run.each("/differences/0/time")).containsExactly("2");
         assertThat(run.each("/differences/1/was")).containsExactly("null");
         assertThat(run.err()).contains("did you mean \"stamina\"");
@@ -87,7 +87,7 @@ class ReplayCommandTest {
 
     @Test
     void listsOnlyTheFirstRuns() throws IOException {
-        Run run = replay(IntStream.range(0, 200)
+        CommandRun run = replay(IntStream.range(0, 200)
                 .mapToObj(time -> frame("a", time, time % 2 * 100))
                 .toList());
         assertThat(run.out()).contains("100 of 200 frames", "and 50 more");
@@ -95,6 +95,6 @@ class ReplayCommandTest {
 
     @Test
     void refusesADesignInPlaceOfARecording() throws IOException {
-        replay(List.of(Run.DESIGN), "--json").assertRefused("run.jsonl", "it is a design");
+        replay(List.of(CommandRun.DESIGN), "--json").assertRefused("run.jsonl", "it is a design");
     }
 }

@@ -19,7 +19,8 @@ class SampleCommandTest {
     Path folder;
 
     private static String summary(int seed) {
-        Run run = Run.of("sample", "library", "--headless", "--fast", "--port", 0, "--seconds", 20, "--seed", seed);
+        CommandRun run = CommandRun.of(
+                "sample", "library", "--headless", "--fast", "--port", 0, "--seconds", 20, "--seed", seed);
         assertThat(run.status()).as(run.err()).isZero();
         return run.out().lines().reduce((earlier, later) -> later).orElseThrow();
     }
@@ -38,7 +39,7 @@ class SampleCommandTest {
         world.start();
         try {
             String first = new BufferedReader(new InputStreamReader(printed, StandardCharsets.UTF_8)).readLine();
-            Run run = Run.of(
+            CommandRun run = CommandRun.of(
                     "watch",
                     "--connect",
                     first.substring(first.indexOf("127.0.0.1:")),
@@ -58,9 +59,16 @@ class SampleCommandTest {
 
     @Test
     void refusesWhatCannotRun() throws IOException {
-        Run.of("sample", "libary", "--headless").assertRefused("libary", "library");
-        Run.of("sample", "library", "--headless", "--port", 70_000).assertRefused("port");
-        Run.of("sample", "library", "--headless", "--port", 0, "--design", Run.save(folder, "d.json", "{'format': 9}"))
+        CommandRun.of("sample", "libary", "--headless").assertRefused("libary", "library");
+        CommandRun.of("sample", "library", "--headless", "--port", 70_000).assertRefused("port");
+        CommandRun.of(
+                        "sample",
+                        "library",
+                        "--headless",
+                        "--port",
+                        0,
+                        "--design",
+                        CommandRun.save(folder, "d.json", "{'format': 9}"))
                 .assertRefused("d.json", "format 9");
     }
 }

@@ -19,40 +19,43 @@ class SheetCommandsTest {
 
     @BeforeEach
     void saveTheDesign() throws IOException {
-        design = Run.save(folder, "guard.ponder.json", Run.DESIGN);
+        design = CommandRun.save(folder, "guard.ponder.json", CommandRun.DESIGN);
     }
 
     @Test
     void aSheetIsReadFromAFileOfAnyNameOrFromStandardInput() throws IOException {
-        for (Object source : List.of("-", Run.save(folder, "a.CSV", SHEET), Run.save(folder, "a.txt", SHEET))) {
-            assertThat(Run.withInput(SHEET, "rank", design, "--situations", source, "--json")
+        for (Object source :
+                List.of("-", CommandRun.save(folder, "a.CSV", SHEET), CommandRun.save(folder, "a.txt", SHEET))) {
+            assertThat(CommandRun.withInput(SHEET, "rank", design, "--situations", source, "--json")
                             .each("/ranking/0/score"))
                     .containsExactly("0.875", "0.25");
         }
-        assertThat(Run.withInput(SHEET, "rank", design, "--situations", "-").out())
+        assertThat(CommandRun.withInput(SHEET, "rank", design, "--situations", "-")
+                        .out())
                 .contains("Worn out: Rest wins", "Situation 2: Patrol wins");
-        assertThat(Run.withInput(SHEET, "plan", design, "--situations", "-", "--json")
+        assertThat(CommandRun.withInput(SHEET, "plan", design, "--situations", "-", "--json")
                         .each("/goal"))
                 .containsExactly("Rest", "Patrol");
     }
 
     @Test
     void aBadCellIsNamedAndNothingIsPrinted() {
-        Run.withInput(SHEET + ";lots", "rank", design, "--situations", "-")
+        CommandRun.withInput(SHEET + ";lots", "rank", design, "--situations", "-")
                 .assertRefused("standard input, row 5, column B (Stamina)", "lots");
     }
 
     @Test
     void theResultsOfATestRankAsTheScenariosDid() {
         Path results = folder.resolve("reports/results.csv");
-        assertThat(Run.of("test", design, "--csv", results).status()).isZero();
-        assertThat(Run.of("rank", design, "--situations", results, "--json").each("/winner/task"))
+        assertThat(CommandRun.of("test", design, "--csv", results).status()).isZero();
+        assertThat(CommandRun.of("rank", design, "--situations", results, "--json")
+                        .each("/winner/task"))
                 .containsExactly("Patrol", "Chase");
     }
 
     @Test
     void resultsNeverReplaceADesignOrMixTwo() {
-        Run.of("test", "--csv", design, design).assertRefused("overwrite");
-        Run.of("test", design, design, "--csv", folder.resolve("a.csv")).assertRefused("one design");
+        CommandRun.of("test", "--csv", design, design).assertRefused("overwrite");
+        CommandRun.of("test", design, design, "--csv", folder.resolve("a.csv")).assertRefused("one design");
     }
 }

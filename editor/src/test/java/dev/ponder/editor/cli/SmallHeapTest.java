@@ -29,14 +29,14 @@ class SmallHeapTest {
 
     @Test
     void aDesignWithTooManyValues() throws IOException {
-        Path design = Run.save(folder, "d.json", "{'format': 1, 'tasks': [" + "{},".repeat(500_000) + "]}");
+        Path design = CommandRun.save(folder, "d.json", "{'format': 1, 'tasks': [" + "{},".repeat(500_000) + "]}");
 
         assertThat(run("rank", design.toString())).contains("keys, values and brackets; give Java more memory");
     }
 
     @Test
     void aProjectWithTooManyElements() throws IOException {
-        Path project = Run.save(folder, "p.xml", "<Project>" + "<a/>".repeat(500_000));
+        Path project = CommandRun.save(folder, "p.xml", "<Project>" + "<a/>".repeat(500_000));
 
         assertThat(run(
                         "import",

@@ -55,7 +55,8 @@ class TerminalCapabilitiesTest {
     }
 
     private String design() throws IOException {
-        return Run.save(folder, "d.json", Run.DESIGN.replace("Rest", "Zoë 巡")).toString();
+        return CommandRun.save(folder, "d.json", CommandRun.DESIGN.replace("Rest", "Zoë 巡"))
+                .toString();
     }
 
     private TerminalCapabilities run(String property, String value, String... args) {

@@ -25,21 +25,21 @@ class TestCommandTest {
 
     @Test
     void passes() throws IOException {
-        assertThat(Run.of("test", Run.save(folder, "d.json", Run.DESIGN)))
-                .isEqualTo(new Run(0, "2 passed, 0 failed\n", ""));
+        assertThat(CommandRun.of("test", CommandRun.save(folder, "d.json", CommandRun.DESIGN)))
+                .isEqualTo(new CommandRun(0, "2 passed, 0 failed\n", ""));
     }
 
     @Test
     void reportsEachFailureOfEveryDesign() throws Exception {
-        Path good = Run.save(folder, "good.json", Run.DESIGN);
-        Path bad = Run.save(
+        Path good = CommandRun.save(folder, "good.json", CommandRun.DESIGN);
+        Path bad = CommandRun.save(
                 folder,
                 "bad.json",
-                Run.DESIGN
+                CommandRun.DESIGN
                         .replace("'winner': 'Patrol'", "'winner': 'Rest'")
                         .replace("Quiet", "<a>&]]>\\u0000\\uffffé"));
         Path report = folder.resolve("reports/ponder.xml");
-        Run run = Run.of("test", good, bad, "--junit", report);
+        CommandRun run = CommandRun.of("test", good, bad, "--junit", report);
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out())
                 .contains("bad.json: scenario \"<a>", "expected \"Rest\" to win, but \"Patrol\" won")
@@ -52,13 +52,13 @@ class TestCommandTest {
 
     @Test
     void checksAnExpectedPlan() throws Exception {
-        Path design = Run.save(
+        Path design = CommandRun.save(
                 folder,
                 "d.json",
-                Run.DESIGN
+                CommandRun.DESIGN
                         .replace("'winner': 'Patrol'", "'plan': ['Patrol']")
                         .replace("'winner': 'Chase'", "'winner': 'Chase', 'plan': []"));
-        Run run = Run.of("test", design, "--junit", folder.resolve("r.xml"));
+        CommandRun run = CommandRun.of("test", design, "--junit", folder.resolve("r.xml"));
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out())
                 .contains("expected no steps, but the plan of \"Chase\" on \"a\" is \"Chase\"")
@@ -68,34 +68,41 @@ class TestCommandTest {
 
     @Test
     void warnsOfAnExpectedWinnerThatHasNoPlan() throws IOException {
-        Path design = Run.save(
+        Path design = CommandRun.save(
                 folder,
                 "d.json",
-                Run.DESIGN.replace("'weight': 0.25,", "'weight': 0.25, 'pre': [{'input': 'mood', 'value': 'wary'}],"));
+                CommandRun.DESIGN.replace(
+                        "'weight': 0.25,", "'weight': 0.25, 'pre': [{'input': 'mood', 'value': 'wary'}],"));
         String warning = "scenario \"Quiet\": \"Patrol\" wins as expected, but would never run: it has no plan";
 
-        assertThat(Run.of("test", design))
-                .isEqualTo(new Run(0, "2 passed, 0 failed\n", "warning: " + design + ": " + warning + "\n"));
-        assertThat(Run.of("check", design).out()).contains(warning);
+        assertThat(CommandRun.of("test", design))
+                .isEqualTo(new CommandRun(0, "2 passed, 0 failed\n", "warning: " + design + ": " + warning + "\n"));
+        assertThat(CommandRun.of("check", design).out()).contains(warning);
     }
 
     @Test
     void writesResultsWithSemicolons() throws IOException {
-        Run.of("test", Run.save(folder, "d.json", Run.DESIGN), "--csv", folder.resolve("r.csv"), "--semicolons");
+        CommandRun.of(
+                "test",
+                CommandRun.save(folder, "d.json", CommandRun.DESIGN),
+                "--csv",
+                folder.resolve("r.csv"),
+                "--semicolons");
 
         assertThat(folder.resolve("r.csv")).content().contains(";passed;;0;0,25;");
     }
 
     @Test
     void saysWhenThereIsNothingToCheck() throws IOException {
-        assertThat(Run.of("test", Run.save(folder, "d.json", "{'format': 1}")).err())
+        assertThat(CommandRun.of("test", CommandRun.save(folder, "d.json", "{'format': 1}"))
+                        .err())
                 .contains("no scenario expects anything");
     }
 
     @Test
     void neverWritesTheReportOverADesign() throws IOException {
-        Path first = Run.save(folder, "a.ponder.json", Run.DESIGN);
-        Run.of("test", "--junit", first, Run.save(folder, "b.ponder.json", Run.DESIGN))
+        Path first = CommandRun.save(folder, "a.ponder.json", CommandRun.DESIGN);
+        CommandRun.of("test", "--junit", first, CommandRun.save(folder, "b.ponder.json", CommandRun.DESIGN))
                 .assertRefused("overwrite");
         assertThat(first).content().contains("Patrol");
     }

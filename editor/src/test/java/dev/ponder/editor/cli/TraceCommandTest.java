@@ -23,13 +23,14 @@ class TraceCommandTest {
     @TempDir
     Path folder;
 
-    private Run trace(String design, String script) throws IOException {
-        return Run.of("trace", Run.save(folder, "fox.json", design), Run.save(folder, "script.jsonl", script));
+    private CommandRun trace(String design, String script) throws IOException {
+        return CommandRun.of(
+                "trace", CommandRun.save(folder, "fox.json", design), CommandRun.save(folder, "script.jsonl", script));
     }
 
     @Test
     void printsTheCallsAndGoalsOfEachFrame() throws IOException {
-        assertThat(trace(Run.DESIGN, NIGHT)).isEqualTo(new Run(0, """
+        assertThat(trace(CommandRun.DESIGN, NIGHT)).isEqualTo(new CommandRun(0, """
                 {"calls": ["p start Rest", "p step Rest"], "goals": {"p": "Rest"}}
                 {"calls": ["p stop Rest running", "p start Chase a", "p step Chase a", "p stop Chase a success"], \
                 "goals": {"p": null}}
@@ -38,7 +39,7 @@ class TraceCommandTest {
 
     @Test
     void updatesAndRemovesTargetsAndAgents() throws IOException {
-        Run run = trace(Run.DESIGN, """
+        CommandRun run = trace(CommandRun.DESIGN, """
                 {'spawn': 'p'}
                 {'spawn': 'P', 'profile': 'lazy'}
                 {'agent': 'p', 'targets': [{'id': 7, 'kind': 'thief'}]}
@@ -68,7 +69,7 @@ class TraceCommandTest {
             'type': 'vector'            | 'value': [1, 2, 3] | {'x': 1, 'y': 2, 'z': 3}
             """)
     void setsEveryTypeInAnySpellingAndToUnknown(String type, String wanted, String spelled) throws IOException {
-        Run run = trace("""
+        CommandRun run = trace("""
                 {'format': 1, 'inputs': [{'name': 'v', TYPE}, {'name': 'target.v', TYPE}],
                  'tasks': [{'name': 'Go', 'score': {}, 'targets': ['*'], 'retry': 0,
                             'while': [{'input': 'v', WANTED}, {'input': 'target.v', WANTED}]}]}
@@ -91,18 +92,19 @@ class TraceCommandTest {
 
     @Test
     void swapsBetweenDesigns() throws IOException {
-        Run run = Run.of(
+        CommandRun run = CommandRun.of(
                 "trace",
-                Run.save(folder, "fox.json", Run.DESIGN),
-                Run.save(folder, "script.jsonl", "{'spawn': 'p'} {'swap': 1} {'frame': 1} {'swap': 0} {'frame': 1}"),
-                Run.save(folder, "cub.json", "{'format': 1, 'tasks': [{'name': 'Play', 'score': {}}]}"));
+                CommandRun.save(folder, "fox.json", CommandRun.DESIGN),
+                CommandRun.save(
+                        folder, "script.jsonl", "{'spawn': 'p'} {'swap': 1} {'frame': 1} {'swap': 0} {'frame': 1}"),
+                CommandRun.save(folder, "cub.json", "{'format': 1, 'tasks': [{'name': 'Play', 'score': {}}]}"));
 
         assertThat(run.each("/goals/p")).containsExactly("Play", "Patrol");
     }
 
     @Test
     void warnsOfAnInputThatTheDesignLacks() throws IOException {
-        Run run = trace(Run.DESIGN, NIGHT.replace("stamina", "stamin"));
+        CommandRun run = trace(CommandRun.DESIGN, NIGHT.replace("stamina", "stamin"));
 
         assertThat(run.each("/goals/p")).first().isEqualTo("Patrol");
         assertThat(run.err()).contains("script.jsonl, line 2", "did you mean \"stamina\"");
@@ -127,15 +129,16 @@ class TraceCommandTest {
             {'swap': 1}                                              | no design 1
             """)
     void namesTheLineOfAMistake(String line, String cause) throws IOException {
-        trace(Run.DESIGN, "{'spawn': 'p'}\n" + line).assertRefused("script.jsonl, line 2: ", cause);
+        trace(CommandRun.DESIGN, "{'spawn': 'p'}\n" + line).assertRefused("script.jsonl, line 2: ", cause);
     }
 
     @Test
     void namesAProgramThatIsCutShort() throws IOException {
         Path program = folder.resolve("fox.program");
-        Run.of("compile", Run.save(folder, "fox.json", Run.DESIGN), "--out", program);
+        CommandRun.of("compile", CommandRun.save(folder, "fox.json", CommandRun.DESIGN), "--out", program);
         Files.write(program, Arrays.copyOf(Files.readAllBytes(program), 100));
 
-        Run.of("trace", program, Run.save(folder, "script.jsonl", NIGHT)).assertRefused("fox.program: ", "cut short");
+        CommandRun.of("trace", program, CommandRun.save(folder, "script.jsonl", NIGHT))
+                .assertRefused("fox.program: ", "cut short");
     }
 }

@@ -22,7 +22,7 @@ class TypedInputTest {
 
     @BeforeEach
     void save() throws IOException {
-        design = Run.save(folder, "guard.txt", """
+        design = CommandRun.save(folder, "guard.txt", """
     {'format': 1,
      'inputs': [{'name': 'health', 'type': 'number', 'max': 100, 'unit': '%'}, {'name': 'share', 'type': 'number'},
                 {'name': 'lit', 'type': 'boolean'}, {'name': 'mood', 'type': 'choice', 'options': ['calm', 'müde']},
@@ -49,50 +49,51 @@ class TypedInputTest {
     at.x=3 m        | at=3,0,0
     """)
     void aValueIsSetAsItWasMeant(String typed, String plain) {
-        Run expected = Run.of("rank", design, "--json", "--set", plain);
+        CommandRun expected = CommandRun.of("rank", design, "--json", "--set", plain);
         assertThat(expected.err()).isEmpty();
-        assertThat(Run.of("rank", design, "--json", "--set", typed))
+        assertThat(CommandRun.of("rank", design, "--json", "--set", typed))
                 .isEqualTo(expected)
-                .isNotEqualTo(Run.of("rank", design, "--json"));
+                .isNotEqualTo(CommandRun.of("rank", design, "--json"));
     }
 
     @Test
     void twoValuesInOneOptionAreRefused() {
-        Run.of("rank", design, "--set", "mood=calm,lit=true").assertRefused("a --set of its own");
+        CommandRun.of("rank", design, "--set", "mood=calm,lit=true").assertRefused("a --set of its own");
     }
 
     @Test
     void anAmbiguousValueIsRefused() {
-        Run.of("rank", design, "--set", "health=1,500").assertRefused("1.5 or 1500");
+        CommandRun.of("rank", design, "--set", "health=1,500").assertRefused("1.5 or 1500");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"{'sate': {'lit': true}}", "{'situations': [{'state': {'lit': true}}]}"})
     void aSituationOfWhichNothingIsReadIsWarnedOf(String json) {
-        assertThat(Run.withInput(json, "rank", design, "--situations", "-").err())
+        assertThat(CommandRun.withInput(json, "rank", design, "--situations", "-")
+                        .err())
                 .contains("is skipped: inputs belong within \"state\"");
     }
 
     @Test
     void aWorkbookIsToldFromASheet() {
-        Run.withInput("PK\3\4\0", "rank", design, "--situations", "-").assertRefused("workbook", "CSV UTF-8");
+        CommandRun.withInput("PK\3\4\0", "rank", design, "--situations", "-").assertRefused("workbook", "CSV UTF-8");
     }
 
     @Test
     void lettersThatTheLocaleLostAreNotTakenForAName() {
-        Run.of("rank", design, "--set", "mood=m\ufffd\ufffdde").assertRefused("locale", "LC_ALL");
+        CommandRun.of("rank", design, "--set", "mood=m\ufffd\ufffdde").assertRefused("locale", "LC_ALL");
     }
 
     @Test
     void noCommandWritesOverWhatItReads() throws IOException {
-        Path sheet = Run.save(folder, "dusk.csv", "lit\n1");
+        Path sheet = CommandRun.save(folder, "dusk.csv", "lit\n1");
         Path same = folder.resolve("./guard.txt");
         String before = Files.readString(design);
-        Run.of("map", design, "--situations", sheet, "--x", "health", "--out", sheet)
+        CommandRun.of("map", design, "--situations", sheet, "--x", "health", "--out", sheet)
                 .assertRefused("overwrite the file of situations");
-        Run.of("test", design, "--csv", same).assertRefused("overwrite the design");
-        Run.of("test", design, "--junit", same).assertRefused("overwrite the design");
-        Run.of("watch", design, "--record", same, "--connect", "127.0.0.1:" + freePort())
+        CommandRun.of("test", design, "--csv", same).assertRefused("overwrite the design");
+        CommandRun.of("test", design, "--junit", same).assertRefused("overwrite the design");
+        CommandRun.of("watch", design, "--record", same, "--connect", "127.0.0.1:" + freePort())
                 .assertRefused("overwrite the design");
         assertThat(design).hasContent(before);
         assertThat(sheet).hasContent("lit\n1");

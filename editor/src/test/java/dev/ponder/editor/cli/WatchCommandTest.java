@@ -38,7 +38,7 @@ class WatchCommandTest {
     @BeforeEach
     void startGame() throws IOException {
         game = new FakeGame();
-        design = Run.save(folder, "guard.json", Run.DESIGN);
+        design = CommandRun.save(folder, "guard.json", CommandRun.DESIGN);
     }
 
     @AfterEach
@@ -46,16 +46,16 @@ class WatchCommandTest {
         game.close();
     }
 
-    private Future<Run> watch(Object... options) throws IOException {
+    private Future<CommandRun> watch(Object... options) throws IOException {
         Object[] args = Stream.concat(
                         Stream.of("watch", "--connect", game.address().label()), Stream.of(options))
                 .toArray();
-        Future<Run> run = CompletableFuture.supplyAsync(() -> Run.of(args));
+        Future<CommandRun> run = CompletableFuture.supplyAsync(() -> CommandRun.of(args));
         game.accept();
         return run;
     }
 
-    private static Run finished(Future<Run> run) throws Exception {
+    private static CommandRun finished(Future<CommandRun> run) throws Exception {
         return run.get(60, TimeUnit.SECONDS);
     }
 
@@ -65,7 +65,7 @@ class WatchCommandTest {
 
     @Test
     void printsSoManyFramesOfTheFirstAgentAndSkipsBadOnes() throws Exception {
-        Future<Run> watching = watch(design, "--frames", 2, "--json");
+        Future<CommandRun> watching = watch(design, "--frames", 2, "--json");
         game.send(
                 TIRED,
                 "{'agent': 2}",
@@ -73,7 +73,7 @@ class WatchCommandTest {
                 "{'agent': 'Zoë', 'state': {'position': [1, 2, 5]}}",
                 FRESH,
                 TIRED);
-        Run run = finished(watching);
+        CommandRun run = finished(watching);
         assertThat(run.each("/winner/task")).containsExactly("Rest", "Patrol");
         assertThat(run.each("/agent")).containsOnly("Zoë");
         assertThat(run.each("/time")).containsExactly("1.5", "null");
@@ -82,20 +82,21 @@ class WatchCommandTest {
 
     @Test
     void usesTheGamesDesignAsItChanges() throws Exception {
-        Future<Run> watching = watch("--token", "sesame", "--agent", "Zoë", "--every", 20, "--frames", 2, "--json");
+        Future<CommandRun> watching =
+                watch("--token", "sesame", "--agent", "Zoë", "--every", 20, "--frames", 2, "--json");
         assertThat(game.receive()).isEqualTo(Message.Hello.fromEditor("sesame"));
-        assertThat(game.send(hello(Run.DESIGN)).receive()).isEqualTo(new Message.Watch("Zoë", 20));
-        game.send(FRESH, "{'type': 'design', 'design': " + Run.DESIGN.replace("Patrol", "Stroll") + "}", FRESH);
+        assertThat(game.send(hello(CommandRun.DESIGN)).receive()).isEqualTo(new Message.Watch("Zoë", 20));
+        game.send(FRESH, "{'type': 'design', 'design': " + CommandRun.DESIGN.replace("Patrol", "Stroll") + "}", FRESH);
         assertThat(finished(watching).each("/winner/task")).containsExactly("Patrol", "Stroll");
     }
 
     @Test
     void showsWhatTheGameDoesBesideTheRanking() throws Exception {
-        Future<Run> watching = watch(design, "--frames", 1);
+        Future<CommandRun> watching = watch(design, "--frames", 1);
         game.send(
-                hello(Run.DESIGN.replace("0.25", "0.5")),
+                hello(CommandRun.DESIGN.replace("0.25", "0.5")),
                 "{'time': 3, 'current': 'Rest', 'plan': ['Sit', 'Doze'], 'step': 1, 'events': ['yawn']}");
-        Run run = finished(watching);
+        CommandRun run = finished(watching);
         assertThat(run.out())
                 .contains("agent at 3.0 s: Patrol wins", "the game chose Rest", "plan: Sit > [Doze]", "note: yawn");
         assertThat(run.err()).contains("differs from the file");
@@ -104,20 +105,21 @@ class WatchCommandTest {
     @Test
     void recordsWhatItWatches() throws Exception {
         Path file = folder.resolve("run.jsonl");
-        Future<Run> watching = watch("--frames", 2, "--record", file, "--json");
-        game.send(hello(Run.DESIGN), TIRED, "{'agent': 2}", FRESH, TIRED);
+        Future<CommandRun> watching = watch("--frames", 2, "--record", file, "--json");
+        game.send(hello(CommandRun.DESIGN), TIRED, "{'agent': 2}", FRESH, TIRED);
         assertThat(finished(watching).each("/winner/task")).containsExactly("Rest", "Patrol");
         assertThat(Files.readAllLines(file)).hasSize(3).element(2).asString().contains("Zoë", "\"time\": ");
-        assertThat(Run.of("replay", design, file, "--json").out()).isEqualTo("{\"differences\": [], \"frames\": 2}\n");
+        assertThat(CommandRun.of("replay", design, file, "--json").out())
+                .isEqualTo("{\"differences\": [], \"frames\": 2}\n");
     }
 
     @ParameterizedTest
     @CsvSource({"--all", "--agent=*"})
     void watchesAndRecordsEveryone(String option) throws Exception {
         Path file = folder.resolve("run.jsonl");
-        Future<Run> watching = watch(option, "--frames", 3, "--record", file, "--json");
+        Future<CommandRun> watching = watch(option, "--frames", 3, "--record", file, "--json");
         game.receive();
-        assertThat(game.send(hello(Run.DESIGN)).receive()).isEqualTo(new Message.Watch("*", 1000));
+        assertThat(game.send(hello(CommandRun.DESIGN)).receive()).isEqualTo(new Message.Watch("*", 1000));
         game.send(TIRED, "{'agent': 2}", FRESH);
         assertThat(finished(watching).each("/agent")).containsExactly("Zoë", "2", "Zoë");
         assertThat(Files.readAllLines(file)).hasSize(4);
@@ -126,21 +128,21 @@ class WatchCommandTest {
     @Test
     void refusesToRecordOverADesignOrIntoNoFolder() {
         String address = game.address().label();
-        Run.of("watch", "--connect", address, "--record", design).assertRefused("guard.json", ".jsonl");
-        Run.of("watch", "--connect", address, "--record", folder.resolve("gone/run.jsonl"))
+        CommandRun.of("watch", "--connect", address, "--record", design).assertRefused("guard.json", ".jsonl");
+        CommandRun.of("watch", "--connect", address, "--record", folder.resolve("gone/run.jsonl"))
                 .assertRefused("no such folder");
     }
 
     @Test
     void needsADesignFromSomewhere() throws Exception {
-        Future<Run> watching = watch();
+        Future<CommandRun> watching = watch();
         game.send(FRESH);
         finished(watching).assertRefused("ponder watch DESIGN");
     }
 
     @Test
     void stopsWhenRefused() throws Exception {
-        Future<Run> watching = watch(design);
+        Future<CommandRun> watching = watch(design);
         game.send("{'type': 'error', 'for': 'hello', 'message': 'wrong token'}");
         finished(watching).assertRefused("wants a token");
     }

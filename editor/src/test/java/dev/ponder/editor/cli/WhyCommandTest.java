@@ -18,12 +18,12 @@ class WhyCommandTest {
 
     @BeforeEach
     void saveTheDesign() throws IOException {
-        design = Run.save(folder, "guard.ponder.json", Run.DESIGN);
+        design = CommandRun.save(folder, "guard.ponder.json", CommandRun.DESIGN);
     }
 
     @Test
     void itSaysWhatHoldsAGoalBackAndWhatWouldHelp() {
-        assertThat(Run.of("why", design, "--goal", "rest", "--set", "stamina=90")
+        assertThat(CommandRun.of("why", design, "--goal", "rest", "--set", "stamina=90")
                         .out())
                 .isEqualTo("""
     The defaults, with stamina=90: Rest does not win
@@ -38,7 +38,7 @@ class WhyCommandTest {
     void aValueInJsonIsWholeAndWinsWhenItIsGivenBack() {
         String situation =
                 "{'state': {'stamina': 52}, 'targets': [{'id': 'a', 'kind': 'thief', 'state': {'position': %s}}]}";
-        Run run = Run.withInput(
+        CommandRun run = CommandRun.withInput(
                 situation.formatted("[0, 6]"), "why", design, "--goal", "chase", "--situations", "-", "--json");
         JsonNode answer = new JsonText("output", run.out()).value().json();
         assertThat(answer.get("goal").asText()).isEqualTo("Chase");
@@ -48,7 +48,7 @@ class WhyCommandTest {
         assertThat(answer.at("/changes/0/target").isNull()).isTrue();
         assertThat(run.each("/changes/2/target")).containsExactly("a");
         assertThat(run.each("/changes/2/component")).containsExactly("y");
-        assertThat(Run.withInput(
+        assertThat(CommandRun.withInput(
                                 situation.formatted(answer.at("/changes/2/value")),
                                 "rank",
                                 design,
@@ -61,7 +61,7 @@ class WhyCommandTest {
 
     @Test
     void aGoalThatWinsHasNoChanges() {
-        Run run = Run.withInput(
+        CommandRun run = CommandRun.withInput(
                 "{} {'state': {'stamina': 0}}", "why", design, "--goal", "Patrol", "--situations", "-", "--json");
         assertThat(run.each("/wins")).containsExactly("true", "false");
         assertThat(run.out().lines().findFirst().orElseThrow()).containsPattern("\"changes\": ?\\[]");
@@ -69,7 +69,7 @@ class WhyCommandTest {
 
     @Test
     void theGoalMustBeNamedAndKnown() {
-        Run.of("why", design).assertRefused("--goal");
-        Run.of("why", design, "--goal", "Rets").assertRefused("--goal", "did you mean \"Rest\"");
+        CommandRun.of("why", design).assertRefused("--goal");
+        CommandRun.of("why", design, "--goal", "Rets").assertRefused("--goal", "did you mean \"Rest\"");
     }
 }

@@ -54,8 +54,8 @@ final class ConflictFinder {
     }
 
     private FitFailure explain(ScenarioLoss scenario, List<ScenarioLoss> group) {
-        // Shrink the group to a minimal conflict. The first is the one being added and the last caused it, so both
-        // stay.
+        // Shrink the group to a minimal conflict.
+        // The first is the one being added and the last caused it, so both stay.
         for (int i = group.size() - 2; i > 0; i--) {
             ScenarioLoss removed = group.remove(i);
             parameters.reset();

@@ -45,7 +45,11 @@ public final class CellParser {
 
     /** A vector's component is parsed as a number. */
     ParsedValue parse(SheetColumn.Part part, String text) {
-        return parse(part.axis() == SheetColumn.Part.WHOLE ? part.input() : part.input().withType(InputType.NUMBER), text);
+        return parse(
+                part.axis() == SheetColumn.Part.WHOLE
+                        ? part.input()
+                        : part.input().withType(InputType.NUMBER),
+                text);
     }
 
     private ParsedValue parse(Input input, String text) {

@@ -81,7 +81,8 @@ record HeaderRow(char separator, SheetRow row, Map<Integer, SheetColumn> columns
     private boolean fitsValuesOf(SheetRow row, CellParser cells) {
         return columns.entrySet().stream()
                 .anyMatch(entry -> entry.getValue() instanceof SheetColumn.Part part
-                        && !row.cell(entry.getKey()).isEmpty() && cells.parse(part, row.cell(entry.getKey())).problem() == null);
+                        && !row.cell(entry.getKey()).isEmpty()
+                        && cells.parse(part, row.cell(entry.getKey())).problem() == null);
     }
 
     /** A row of values may hold an input's name too, but only in a column of free text. */

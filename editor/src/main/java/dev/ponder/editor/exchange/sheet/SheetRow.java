@@ -29,8 +29,9 @@ record SheetRow(long number, int line, List<String> cells) {
     }
 
     boolean repeats(SheetRow other) {
-        return Names.same(cell(0), other.cell(0)) && IntStream.range(1, Math.max(cells.size(), other.cells.size()))
-                .allMatch(i -> Names.same(cell(i), other.cell(i)));
+        return Names.same(cell(0), other.cell(0))
+                && IntStream.range(1, Math.max(cells.size(), other.cells.size()))
+                        .allMatch(i -> Names.same(cell(i), other.cell(i)));
     }
 
     /** Returns whether it holds only separators, or the fence of a table pasted from Markdown. */

@@ -1,7 +1,5 @@
 package dev.ponder.editor.exchange.sheet;
 
-import dev.ponder.design.Problem;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -9,6 +7,7 @@ import dev.ponder.design.Catalog;
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Input;
 import dev.ponder.design.ParsedValue;
+import dev.ponder.design.Problem;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;

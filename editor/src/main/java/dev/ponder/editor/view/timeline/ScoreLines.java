@@ -45,8 +45,8 @@ final class ScoreLines {
         int wanted = image.request().selected();
         selected = wanted >= 0 && wanted < peaks.length && peaks[wanted] >= 0 ? wanted : -1;
         double highest = Math.min(1e300, goals().mapToDouble(this::peak).max().orElse(0));
-        // The scale stays at 1 unless the scores are far from it, so that a dragged curve moves the lines and not the
-        // axis.
+        // The scale stays at 1 unless the scores are far from it,
+        // so that a dragged curve moves the lines and not the axis.
         double needed = highest > 0 && highest < 0.2 ? highest : Math.max(1, highest);
         step = PlotRange.roundStep(2 * needed / Math.max(2, Math.min(3, (layout.bottom() - layout.top()) / 30)) * 0.8);
         ceiling = Math.max(needed, Math.ceil(2 * needed / step - 1e-9) * step / 2);

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class SpellingsTest {
+class SheetSpellingsTest {
     private static final List<String> HEADINGS = List.of("name", "stamina", "lit", "mood", "position.x", "winner");
     private static final List<String> TITLES =
             List.of("Playtest 3", "Stamina", "Stamina, mood; and more", "Name;Dusk", "\"Two\nlines\"", "", " ; , ");

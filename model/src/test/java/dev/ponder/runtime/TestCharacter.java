@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.logging.Logger;
 
 /** A character whose actions do as a test tells them, and write down each call. */
-final class Actor {
+final class TestCharacter {
     /** Tests throw on purpose, so the runtime's log is kept off the console. */
     static final Logger LOG = Logger.getLogger("dev.ponder.runtime");
 
@@ -18,13 +18,13 @@ final class Actor {
     }
 
     final List<String> calls = new ArrayList<>();
-    Function<Run<Actor>, Outcome> onStep = run -> RUNNING;
-    Consumer<Run<Actor>> onStart = run -> {};
-    Consumer<Run<Actor>> onStop = run -> {};
+    Function<Run<TestCharacter>, Outcome> onStep = run -> RUNNING;
+    Consumer<Run<TestCharacter>> onStart = run -> {};
+    Consumer<Run<TestCharacter>> onStop = run -> {};
 
     /** Makes a brain from the keys of a design, with ' for ", and gives it a scripted action of each name. */
-    static Brain<Actor> brain(String keys, String... actions) {
-        Brain<Actor> brain = Brain.parse("{\"format\": 1, " + keys.replace('\'', '"') + "}");
+    static Brain<TestCharacter> brain(String keys, String... actions) {
+        Brain<TestCharacter> brain = Brain.parse("{\"format\": 1, " + keys.replace('\'', '"') + "}");
         for (String name : actions) {
             brain.action(name, new Scripted());
         }
@@ -38,21 +38,21 @@ final class Actor {
         return events;
     }
 
-    private static final class Scripted implements Action<Actor> {
+    private static final class Scripted implements Action<TestCharacter> {
         @Override
-        public void start(Run<Actor> run) {
+        public void start(Run<TestCharacter> run) {
             run.self().calls.add("start " + run.task());
             run.self().onStart.accept(run);
         }
 
         @Override
-        public Outcome step(Run<Actor> run) {
+        public Outcome step(Run<TestCharacter> run) {
             run.self().calls.add("step " + run.task());
             return run.self().onStep.apply(run);
         }
 
         @Override
-        public void stop(Run<Actor> run, Outcome outcome) {
+        public void stop(Run<TestCharacter> run, Outcome outcome) {
             run.self().calls.add("stop " + run.task() + " " + outcome);
             run.self().onStop.accept(run);
         }

@@ -9,7 +9,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ArchitectureTest {
+class EditorArchitectureTest {
     /** Each package may use only those before it. */
     private static final List<String> ORDER = List.of(
             "explain", "disk", "edit", "live", "analysis", "exchange", "workspace", "chart", "view", "app", "cli");

@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class ArchitectureTest {
+class ModelArchitectureTest {
     private static final String API = "dev.ponder.runtime";
     private static final List<String> ORDER = Stream.of(
                     "text",

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What a command line printed and returned. */
-record Run(int status, String out, String err) {
+record CommandRun(int status, String out, String err) {
     /** Single quotes stand for double ones. */
     static final String DESIGN = """
             {'format': 1,
@@ -34,18 +34,18 @@ record Run(int status, String out, String err) {
                             'targets': [{'id': 'a', 'kind': 'thief', 'state': {'position': [3, 4]}}]}]}
             """;
 
-    static Run of(Object... args) {
+    static CommandRun of(Object... args) {
         return withInput("", args);
     }
 
-    static Run withInput(String input, Object... args) {
+    static CommandRun withInput(String input, Object... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         InputStream in = new ByteArrayInputStream(input.replace('\'', '"').getBytes(StandardCharsets.UTF_8));
         int status = Main.run(
                 new Terminal(in, out, err, TerminalCapabilities.PLAIN),
                 Stream.of(args).map(String::valueOf).toArray(String[]::new));
-        return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+        return new CommandRun(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 
     static Path save(Path folder, String name, String json) throws IOException {
