@@ -91,10 +91,10 @@ class TypedInputTest {
         String before = Files.readString(design);
         CommandRun.of("map", design, "--situations", sheet, "--x", "health", "--out", sheet)
                 .assertRefused("overwrite the file of situations");
-        CommandRun.of("test", design, "--csv", same).assertRefused("overwrite the design");
-        CommandRun.of("test", design, "--junit", same).assertRefused("overwrite the design");
+        CommandRun.of("test", design, "--csv", same).assertRefused("overwrite a design");
+        CommandRun.of("test", design, "--junit", same).assertRefused("overwrite a design");
         CommandRun.of("watch", design, "--record", same, "--connect", "127.0.0.1:" + freePort())
-                .assertRefused("overwrite the design");
+                .assertRefused("overwrite a design");
         assertThat(design).hasContent(before);
         assertThat(sheet).hasContent("lit\n1");
     }

@@ -128,7 +128,8 @@ class WatchCommandTest {
     @Test
     void refusesToRecordOverADesignOrIntoNoFolder() {
         String address = game.address().label();
-        CommandRun.of("watch", "--connect", address, "--record", design).assertRefused("guard.json", ".jsonl");
+        CommandRun.of("watch", "--connect", address, "--record", design)
+                .assertRefused("guard.json", "overwrite a design");
         CommandRun.of("watch", "--connect", address, "--record", folder.resolve("gone/run.jsonl"))
                 .assertRefused("no such folder");
     }
