@@ -30,6 +30,12 @@ public final class Dice {
     private int names;
 
     public Dice(long seed) {
+        this(seed, 0);
+    }
+
+    /** Takes the number at which its names start, so that they can differ from those of other dice. */
+    Dice(long seed, int firstName) {
+        names = firstName;
         random = new SplittableRandom(seed);
     }
 

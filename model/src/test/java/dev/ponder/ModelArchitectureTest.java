@@ -26,6 +26,7 @@ class ModelArchitectureTest {
                     "agent",
                     "situation",
                     "curve",
+                    "formula",
                     "design",
                     "file",
                     "compile",

@@ -11,11 +11,13 @@ import dev.ponder.design.Scenario;
 import dev.ponder.design.Task;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
 import dev.ponder.situation.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Designs and situations made from a seed. Every design has each input type, and at least one shared entry, goal,
@@ -28,7 +30,12 @@ public final class RandomDesigns {
         dice = new Dice(seed);
     }
 
-    /** Returns a design with no errors and no warnings. */
+    /** Returns a design that also has derived inputs, kinds, claims, bases, overrides and traits, with no errors. */
+    public static Design secondFormat(long seed) {
+        return new RandomVariations(new Dice(~seed, 10_000)).addTo(design(seed));
+    }
+
+    /** Returns a design of format 1 with no errors and no warnings. */
     public static Design design(long seed) {
         return new RandomDesigns(seed).build();
     }
@@ -50,8 +57,10 @@ public final class RandomDesigns {
                 dice.name(),
                 dice.note(),
                 all,
+                List.of(),
                 aimed.shared(),
                 tasks(alone, aimed),
+                List.of(),
                 List.of(),
                 List.of());
         List<String> goals = new Catalog(design).goalNames();
@@ -69,12 +78,14 @@ public final class RandomDesigns {
                     Input input = new Input(
                             prefix + dice.name().strip(),
                             dice.note(),
+                            "",
                             type,
                             min,
                             min + dice.positive(),
                             dice.oneIn(2) ? "m/s²" : "",
                             dice.between(2, 3),
                             dice.several(1, 4, dice::name),
+                            null,
                             null);
                     return dice.oneIn(2)
                             ? input
@@ -99,7 +110,14 @@ public final class RandomDesigns {
         List<Task> tasks = new ArrayList<>();
         for (int i = dice.between(3, 8); i > 0; i--) {
             Task task = new Task(
-                    dice.name(), dice.note(), null, GoalSettings.DEFAULT, planning.method(tasks), planning.rules());
+                    dice.name(),
+                    dice.note(),
+                    "",
+                    "",
+                    null,
+                    GoalSettings.DEFAULT,
+                    planning.method(tasks),
+                    planning.rules());
             if (i == 1 || !dice.oneIn(4)) {
                 GoalSettings settings = settings();
                 task = task.withSettings(settings).withScore((settings.targets().isEmpty() ? alone : aimed).group(2));
@@ -119,6 +137,7 @@ public final class RandomDesigns {
                 dice.oneIn(3) ? dice.positive() : 0,
                 dice.oneIn(3) ? dice.positive() : 1,
                 dice.oneIn(2) ? kinds : List.of(),
+                false,
                 dice.oneIn(10));
     }
 
@@ -128,9 +147,12 @@ public final class RandomDesigns {
         return new Profile(
                 dice.name(),
                 dice.note(),
+                null,
                 dice.oneIn(2) ? null : dice.some(goals),
                 multipliers,
-                dice.oneIn(2) ? 0 : dice.score());
+                dice.oneIn(2) ? null : dice.score(),
+                State.EMPTY,
+                List.of());
     }
 
     /** Returns a scenario whose expectation is well formed, though seldom met. */
@@ -151,7 +173,10 @@ public final class RandomDesigns {
         return new Scenario(
                 dice.name(),
                 dice.note(),
+                "",
+                null,
                 situation,
+                Set.of(),
                 dice.oneIn(2) ? null : dice.some(goals),
                 dice.oneIn(4) ? Expectation.NONE : expect);
     }

@@ -36,6 +36,16 @@ class RandomDesignsTest {
         assertThat(RandomDesigns.design(seed)).isEqualTo(design);
     }
 
+    @Property(tries = 200, seed = "2")
+    void designsOfTheSecondFormatAreSoundToo(@ForAll long seed) {
+        Design design = RandomDesigns.secondFormat(seed);
+        Catalog catalog = new Catalog(design);
+
+        assertThat(DesignCheck.of(catalog).errors()).isEmpty();
+        assertThat(SituationCheck.of(catalog, RandomDesigns.situation(design, seed)))
+                .isEmpty();
+    }
+
     @Test
     void aFewDozenDesignsUseEveryKeyword() {
         String all = IntStream.range(0, 40)

@@ -75,7 +75,7 @@ record RandomScoring(Dice dice, List<Input> inputs, List<Member> shared) {
                 : new Value.Word(dice.respelled(dice.pick(vectors).name()));
     }
 
-    private Curve curve(Input input) {
+    Curve curve(Input input) {
         if (input.type() != InputType.CHOICE && dice.oneIn(6)) {
             return null;
         }

@@ -27,11 +27,14 @@ record RandomSituations(Dice dice, Design design) {
             0.0);
 
     Situation situation() {
+        boolean claims =
+                design.tasks().stream().anyMatch(task -> task.settings().claim());
         List<TargetState> targets = IntStream.range(0, dice.between(0, 4))
                 .mapToObj(i -> new TargetState(
                         dice.oneIn(2) ? Integer.toString(i) : dice.name(),
                         dice.respelled(dice.pick(KINDS)),
-                        state(true)))
+                        state(true),
+                        claims && dice.oneIn(2) ? new Value.Flag(dice.oneIn(2)) : null))
                 .toList();
         List<Task> goals = design.tasks().stream().filter(Task::isGoal).toList();
         List<GoalTarget> goalTargets =
@@ -40,6 +43,9 @@ record RandomSituations(Dice dice, Design design) {
                 design.profiles().isEmpty() || dice.oneIn(2)
                         ? null
                         : dice.respelled(dice.pick(design.profiles()).name()),
+                dice.some(design.traits()).stream()
+                        .map(trait -> dice.respelled(trait.name()))
+                        .toList(),
                 state(false),
                 targets,
                 goalTargets.isEmpty() ? null : dice.pick(goalTargets),
@@ -52,10 +58,10 @@ record RandomSituations(Dice dice, Design design) {
                 dice.respelled(goal.name()), aimed ? dice.pick(targets).id() : null);
     }
 
-    private State state(boolean ofTarget) {
+    State state(boolean ofTarget) {
         State state = State.EMPTY;
         for (Input input : design.inputs()) {
-            if (input.belongsToTarget() == ofTarget && !input.isTargetKind() && !dice.oneIn(4)) {
+            if (input.belongsToTarget() == ofTarget && !input.isTargetKind() && !input.isDerived() && !dice.oneIn(4)) {
                 state = state.with(dice.respelled(input.stateName()), dice.oneIn(12) ? Value.UNKNOWN : value(input));
             }
         }

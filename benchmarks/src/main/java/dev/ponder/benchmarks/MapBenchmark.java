@@ -56,7 +56,7 @@ public class MapBenchmark {
     @Setup
     public void chooseAxes() {
         Scorer scorer = new Scorer(DetunedSamples.design(sample));
-        Situation situation = scorer.design().scenarios().get(0).situation();
+        Situation situation = scorer.design().scenarios().get(0).written();
         Set<Input> smooth = scorer.design().inputs().stream()
                 .filter(input -> input.type().hasRange())
                 .collect(Collectors.toSet());

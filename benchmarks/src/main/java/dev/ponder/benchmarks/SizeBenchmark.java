@@ -69,7 +69,7 @@ public class SizeBenchmark {
     public Ranking rank() {
         List<Scenario> scenarios = scorer.design().scenarios();
         turn = (turn + 1) % scenarios.size();
-        return scorer.rank(scenarios.get(turn).situation());
+        return scorer.rank(scenarios.get(turn).written());
     }
 
     @Benchmark

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.agent.PlanRunner.Phase;
 import dev.ponder.plan.Plan;
+import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledGoal;
-import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.score.Blackboard;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +87,7 @@ public final class ActiveGoal {
     }
 
     /** Moves over to the brain's new design. It calls nothing of the game's, which {@link #recoverFromSwap} is left to do. */
-    void migrate(DesignChanges changes, CompiledProfile profile) {
+    void migrate(DesignChanges changes, AgentProfile profile) {
         if (goal != null && !goalGone) {
             CompiledGoal same = profile.goal(changes.position(goal.index()));
             Blackboard target = runner.targetBoard();

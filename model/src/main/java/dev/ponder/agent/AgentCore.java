@@ -1,9 +1,8 @@
 package dev.ponder.agent;
 
 import dev.ponder.plan.Budget;
-import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledInput;
-import dev.ponder.program.CompiledProfile;
 import dev.ponder.score.Blackboard;
 import dev.ponder.text.Names;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,9 @@ public final class AgentCore extends InputStore {
     public final ActiveGoal active;
     public final Perception perception;
     public String name;
-    public @Nullable String profile;
+    /** Its profile and traits, as the design spells them. */
+    public ProfileKey profile;
+
     public boolean despawned;
 
     /** A forced goal that waits for a task which may not be interrupted. */
@@ -39,12 +40,11 @@ public final class AgentCore extends InputStore {
 
     private boolean thinkDeferred;
 
-    AgentCore(BrainCore brain, String id, @Nullable String profile) {
-        super(brain, false, Blackboard.ofAgent(brain.design.tables));
+    AgentCore(BrainCore brain, String id, AgentProfile goals) {
+        super(brain, false, Blackboard.ofAgent(brain.design.tables, goals.source()));
         this.id = id;
         name = id;
-        CompiledProfile goals = brain.design.profile(profile);
-        this.profile = profile == null ? null : goals.name();
+        profile = ProfileKey.of(goals);
         timers = new GoalTimers(brain.design.tasks.length, brain.time);
         runner = new PlanRunner(this);
         active = new ActiveGoal(this);
@@ -130,8 +130,8 @@ public final class AgentCore extends InputStore {
     }
 
     @Override
-    Blackboard defaults(CompiledDesign tables) {
-        return Blackboard.ofAgent(tables);
+    Blackboard defaults(LoadedDesign next) {
+        return Blackboard.ofAgent(next.tables, next.profile(profile).source());
     }
 
     /** Returns what a search that starts now may spend. */
@@ -160,8 +160,8 @@ public final class AgentCore extends InputStore {
     void migrate(DesignChanges changes) {
         dropSelector();
         runner.repair.release();
-        CompiledProfile goals = brain.design.profile(profile);
-        profile = profile == null ? null : goals.name();
+        AgentProfile goals = brain.design.profile(profile);
+        profile = ProfileKey.of(goals);
         timers.migrate(changes);
         perception.migrate(goals);
         active.migrate(changes, goals);

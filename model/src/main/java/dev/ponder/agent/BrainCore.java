@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** A design joined to a game: its callbacks, the inputs that it sets, and its agents. */
 public final class BrainCore {
@@ -24,19 +23,19 @@ public final class BrainCore {
     final List<InputBinding> bindings = new ArrayList<>();
     /** The furthest that any agent's clock has got, which is where a newcomer's starts. */
     double time;
-    /** Null stands for no profile. */
-    private final Set<@Nullable String> profilesSpawned = new LinkedHashSet<>();
+
+    private final Set<ProfileKey> profilesSpawned = new LinkedHashSet<>();
 
     public BrainCore(LoadedDesign design) {
         this.design = design;
     }
 
-    public AgentCore spawn(String id, @Nullable String profile) {
+    public AgentCore spawn(String id, ProfileKey profile) {
         List<String> missing = callbacks.missing(design, profile);
         if (!missing.isEmpty()) {
             throw new RefusalException(design.source + " cannot run agent " + Names.quoted(id), missing);
         }
-        AgentCore agent = new AgentCore(this, id, profile);
+        AgentCore agent = new AgentCore(this, id, design.profile(profile));
         roster.add(agent);
         profilesSpawned.add(agent.profile);
         return agent;
@@ -54,8 +53,8 @@ public final class BrainCore {
         profilesSpawned.forEach(
                 profile -> collect(mismatches, () -> mismatches.addAll(callbacks.missing(next, profile))));
         // The game may yet spawn other profiles, so nothing may be missing for them that was not before.
-        Set<String> missingBefore = new HashSet<>(callbacks.missing(design, null));
-        callbacks.missing(next, null).stream()
+        Set<String> missingBefore = new HashSet<>(callbacks.missing(design, ProfileKey.NONE));
+        callbacks.missing(next, ProfileKey.NONE).stream()
                 .filter(error -> !missingBefore.contains(error))
                 .forEach(mismatches::add);
         if (!mismatches.isEmpty()) {

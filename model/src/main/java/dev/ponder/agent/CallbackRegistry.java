@@ -47,9 +47,9 @@ public final class CallbackRegistry {
     }
 
     /** Returns every reason why an agent of that profile could not run. */
-    List<String> missing(LoadedDesign design, @Nullable String profile) {
+    List<String> missing(LoadedDesign design, ProfileKey profile) {
         List<String> errors = new ArrayList<>();
-        for (CompiledTask task : design.simpleTasksOf(design.profile(profile))) {
+        for (CompiledTask task : design.simpleTasksOf(profile)) {
             if (!actions.containsKey(design.actionKeys[task.index()])) {
                 String why = unregistered("action", task.body().action(), actions.values());
                 errors.add("task " + Names.quoted(task.name()) + why);

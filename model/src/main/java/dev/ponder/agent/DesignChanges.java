@@ -12,11 +12,29 @@ import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Compares what one design has with what the next has under the same name. */
-record DesignChanges(CompiledDesign before, CompiledDesign after) {
+final class DesignChanges {
+    private final CompiledDesign before;
+    private final CompiledDesign after;
+    /** Expressions of either design get the same number if they are alike, so that a shared one is described once. */
+    private final Map<Expression, Integer> numbers = new HashMap<>();
+
+    private final Map<List<Object>, Integer> numbersByShape = new HashMap<>();
+
+    DesignChanges(CompiledDesign before, CompiledDesign after) {
+        this.before = before;
+        this.after = after;
+    }
+
+    CompiledDesign after() {
+        return after;
+    }
+
     /** Returns the new position of a task, or {@link ScoringContext#NO_TASK} if it is gone. */
     int position(int task) {
         CompiledTask same = after.task(before.tasks()[task].name());
@@ -31,7 +49,7 @@ record DesignChanges(CompiledDesign before, CompiledDesign after) {
     }
 
     /** Lists all that bears on how a task runs, with names in place of positions. */
-    private static List<Object> describe(CompiledDesign design, CompiledTask task) {
+    private List<Object> describe(CompiledDesign design, CompiledTask task) {
         CompiledTask.Body body = task.body();
         CompiledTask.Rules rules = task.rules();
         List<Object> all = new ArrayList<>(Arrays.asList(task.kind(), task.helper(), Names.key(body.action())));
@@ -49,7 +67,7 @@ record DesignChanges(CompiledDesign before, CompiledDesign after) {
             for (CompiledCondition condition : conditions) {
                 Collections.addAll(
                         all, condition.op(), describe(condition.value().input(), condition.constant()));
-                describe(condition.value(), all);
+                all.add(number(design, condition.value()));
             }
         }
         for (CompiledEffect effect : rules.effects()) {
@@ -59,11 +77,22 @@ record DesignChanges(CompiledDesign before, CompiledDesign after) {
         return all;
     }
 
-    private static void describe(Expression value, List<Object> into) {
-        CompiledInput input = value.input();
-        Collections.addAll(
-                into, value.op(), input == null ? Arrays.toString(value.constant()) : Names.key(input.name()));
-        Arrays.stream(value.operands()).forEach(operand -> describe(operand, into));
+    private int number(CompiledDesign design, Expression value) {
+        Integer known = numbers.get(value);
+        if (known == null) {
+            CompiledInput input = value.input();
+            List<Object> shape = new ArrayList<>(Arrays.asList(
+                    value.op(), input == null ? Arrays.toString(value.constant()) : Names.key(input.name())));
+            if (value.op().isAggregate() && value.kind() != Expression.ANY_KIND) {
+                shape.add(design.kinds()[value.kind()].name());
+            }
+            for (Expression operand : value.operands()) {
+                shape.add(number(design, operand));
+            }
+            known = numbersByShape.computeIfAbsent(shape, unused -> numbersByShape.size());
+            numbers.put(value, known);
+        }
+        return known;
     }
 
     private static Object describe(@Nullable CompiledInput input, double number) {

@@ -84,7 +84,7 @@ public record ForcedGoal(String goalName, @Nullable String targetId) {
         CompiledGoal goal = agent.perception.context.profile().goal(task.index());
         if (goal == null) {
             boolean muted = design.tables.allGoals().goal(task.index()) == null;
-            String why = muted ? "it is muted" : "the profile " + agent.profile + " does not have it";
+            String why = muted ? "it is muted" : "the profile " + agent.profile.name() + " does not have it";
             throw new RefusalException(task.name() + " cannot be forced: " + why);
         }
         return goal;

@@ -1,8 +1,8 @@
 package dev.ponder.agent;
 
+import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledInput;
-import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ScoringContext;
@@ -105,7 +105,7 @@ public final class GoalTimers {
         return records[goal].failedHelpers;
     }
 
-    void ended(CompiledProfile profile, @Nullable Blackboard target, TaskStatus status) {
+    void ended(AgentProfile profile, @Nullable Blackboard target, TaskStatus status) {
         running = false;
         if (latest == ScoringContext.NO_TASK) {
             // A new design has removed it.

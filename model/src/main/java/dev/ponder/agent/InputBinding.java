@@ -49,6 +49,8 @@ public final class InputBinding {
         if (found == null) {
             throw design.unknown(
                     "input", name, Arrays.stream(design.tables.inputs()).map(CompiledInput::name));
+        } else if (found.source() == CompiledInput.Source.FORMULA) {
+            throw design.mismatch(found, "is worked out by its formula, so the game cannot set it");
         } else if (found.source() != CompiledInput.Source.GAME) {
             throw design.mismatch(found, "is filled by the runtime, so the game cannot set it");
         } else if (found.type() != type) {

@@ -1,6 +1,5 @@
 package dev.ponder.agent;
 
-import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.score.Blackboard;
 import dev.ponder.text.Names;
@@ -23,7 +22,7 @@ public abstract class InputStore implements Blackboard.Predicates {
         this.ofTarget = ofTarget;
         this.board = board;
         design = brain.design;
-        given = new boolean[board.numbers().length];
+        given = new boolean[board.size()];
         board.answerWith(this);
     }
 
@@ -52,11 +51,11 @@ public abstract class InputStore implements Blackboard.Predicates {
         return board;
     }
 
-    abstract Blackboard defaults(CompiledDesign tables);
+    abstract Blackboard defaults(LoadedDesign next);
 
     private void moveTo(LoadedDesign next) {
-        Blackboard moved = defaults(next.tables);
-        boolean[] stillGiven = new boolean[moved.numbers().length];
+        Blackboard moved = defaults(next);
+        boolean[] stillGiven = new boolean[moved.size()];
         for (CompiledInput input : next.tables.inputs()) {
             CompiledInput was = design.tables.input(input.name());
             // An input that was set has a binding, so its type and width are as they were.

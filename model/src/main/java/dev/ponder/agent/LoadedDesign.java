@@ -3,18 +3,21 @@ package dev.ponder.agent;
 import static java.util.stream.Collectors.toList;
 
 import dev.ponder.plan.Relevance;
+import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledInput.Source;
 import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.CompiledTask;
+import dev.ponder.program.CompiledTrait;
 import dev.ponder.program.InputType;
 import dev.ponder.program.Program;
 import dev.ponder.program.TaskKind;
 import dev.ponder.text.Names;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -45,7 +48,8 @@ public final class LoadedDesign {
     final Deque<PlanSearch> idleSearches = new ArrayDeque<>();
     private final Relevance relevance;
     private final @Nullable PlanCacheKey[] cacheKeys;
-    private final Map<String, List<CompiledTask>> simpleTasks = new HashMap<>();
+    private final Map<ProfileKey, AgentProfile> profiles = new HashMap<>();
+    private final Map<ProfileKey, List<CompiledTask>> simpleTasks = new HashMap<>();
 
     public LoadedDesign(String source, Program program) {
         this.source = source;
@@ -89,13 +93,9 @@ public final class LoadedDesign {
         return new RefusalException(source, Arrays.asList("there is " + no(noun, name, known)));
     }
 
-    /** Returns the profile of that name, or all the goals for null. */
-    CompiledProfile profile(@Nullable String name) {
-        CompiledProfile profile = name == null ? tables.allGoals() : tables.profile(name);
-        if (profile == null) {
-            throw unknown("profile", "" + name, Arrays.stream(tables.profiles()).map(CompiledProfile::name));
-        }
-        return profile;
+    /** Returns the goals of that profile and those traits, which all agents that have them share. */
+    AgentProfile profile(ProfileKey key) {
+        return profiles.computeIfAbsent(key, this::resolve);
     }
 
     GoalSelector takeSelector() {
@@ -107,10 +107,11 @@ public final class LoadedDesign {
     }
 
     /** Returns the simple tasks that a plan for any of the profile's goals could hold. */
-    List<CompiledTask> simpleTasksOf(CompiledProfile profile) {
-        return simpleTasks.computeIfAbsent(profile.name(), unused -> {
-            int[] goals =
-                    Arrays.stream(profile.goals()).mapToInt(CompiledGoal::task).toArray();
+    List<CompiledTask> simpleTasksOf(ProfileKey key) {
+        return simpleTasks.computeIfAbsent(key, unused -> {
+            int[] goals = Arrays.stream(profile(key).goals())
+                    .mapToInt(CompiledGoal::task)
+                    .toArray();
             return relevantTo(goals)
                     .filter(task -> task.kind() == TaskKind.SIMPLE)
                     .collect(toList());
@@ -124,6 +125,22 @@ public final class LoadedDesign {
             cacheKeys[goal] = key;
         }
         return key;
+    }
+
+    private AgentProfile resolve(ProfileKey key) {
+        CompiledProfile profile = key.name() == null ? CompiledProfile.NONE : tables.profile(key.name());
+        if (profile == null) {
+            throw unknown(
+                    "profile", "" + key.name(), Arrays.stream(tables.profiles()).map(CompiledProfile::name));
+        }
+        BitSet traits = new BitSet();
+        for (String trait : key.traits()) {
+            if (tables.trait(trait) < 0) {
+                throw unknown("trait", trait, Arrays.stream(tables.traits()).map(CompiledTrait::name));
+            }
+            traits.set(tables.trait(trait));
+        }
+        return tables.resolve(profile, traits);
     }
 
     private Stream<CompiledTask> relevantTo(int... goals) {

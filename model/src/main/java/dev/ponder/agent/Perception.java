@@ -1,7 +1,7 @@
 package dev.ponder.agent;
 
+import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledInput;
-import dev.ponder.program.CompiledProfile;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Candidate;
 import dev.ponder.score.GoalScoring;
@@ -26,7 +26,7 @@ public final class Perception implements ScoringContext.Cooldowns {
     private boolean skippingNoPlans;
     private boolean asking;
 
-    Perception(AgentCore agent, CompiledProfile profile) {
+    Perception(AgentCore agent, AgentProfile profile) {
         this.agent = agent;
         context = new ScoringContext(profile, agent.board(), this);
     }
@@ -41,7 +41,7 @@ public final class Perception implements ScoringContext.Cooldowns {
         }
         TargetCore target = new TargetCore(agent, id, kind);
         targets.put(id, target);
-        context.targets().add(target.board());
+        context.own().add(target.board());
         listed = null;
         return target;
     }
@@ -50,7 +50,7 @@ public final class Perception implements ScoringContext.Cooldowns {
         refuseWhileAsking();
         if (targets.remove(target.id, target)) {
             target.removed = true;
-            context.targets().remove(target.board());
+            context.own().remove(target.board());
             listed = null;
             noPlans.attempts.remove(target.id);
             agent.runner.aim(agent.runner.target);
@@ -70,11 +70,7 @@ public final class Perception implements ScoringContext.Cooldowns {
 
     /** Brings the runtime's own inputs up to now, and has each predicate computed afresh if it is asked. */
     public void refresh() {
-        refresh(null);
-        int[] slots = agent.brain.design.targetPredicates;
-        for (int i = 0; slots.length > 0 && i < targets.size(); i++) {
-            forgetAnswers(context.targets().get(i), slots);
-        }
+        refresh(null, true);
     }
 
     @Override
@@ -82,13 +78,9 @@ public final class Perception implements ScoringContext.Cooldowns {
         return agent.timers.isCooling(goal, target) || (skippingNoPlans && noPlans.failure(goal, target) != null);
     }
 
-    /** Refreshes only what a plan reads: the agent's own inputs and those of one target. */
+    /** Refreshes only what a plan reads: the agent's own inputs and those of one target, or of all if a condition reads them. */
     void refresh(@Nullable Blackboard target) {
-        fillTimerInputs();
-        forgetAnswers(context.own(), agent.brain.design.ownPredicates);
-        if (target != null) {
-            forgetAnswers(target, agent.brain.design.targetPredicates);
-        }
+        refresh(target, agent.brain.design.tables.lookups().conditionsReadAllTargets());
     }
 
     void fillTimerInputs() {
@@ -98,9 +90,9 @@ public final class Perception implements ScoringContext.Cooldowns {
     }
 
     /** Lays everything out for the brain's new design. */
-    void migrate(CompiledProfile profile) {
+    void migrate(AgentProfile profile) {
         context = new ScoringContext(profile, agent.board(), this);
-        targets.values().forEach(target -> context.targets().add(target.board()));
+        targets.values().forEach(target -> context.own().add(target.board()));
         noPlans.attempts.clear();
     }
 
@@ -130,6 +122,18 @@ public final class Perception implements ScoringContext.Cooldowns {
             return Double.NaN;
         } finally {
             asking = false;
+        }
+    }
+
+    private void refresh(@Nullable Blackboard target, boolean allTargets) {
+        fillTimerInputs();
+        forgetAnswers(context.own(), agent.brain.design.ownPredicates);
+        int[] slots = agent.brain.design.targetPredicates;
+        if (target != null) {
+            forgetAnswers(target, slots);
+        }
+        for (int i = 0; allTargets && slots.length > 0 && i < targets.size(); i++) {
+            forgetAnswers(context.targets().get(i), slots);
         }
     }
 

@@ -21,11 +21,14 @@ final class PlanCacheKey {
 
     private final CompiledCondition[] conditions;
     private final CompiledInput[] values;
+    private final boolean readsAllTargets;
 
     /** Takes the tasks that a plan for the goal could hold. */
     PlanCacheKey(List<CompiledTask> tasks) {
         Stream<CompiledCondition> needs = tasks.stream().map(Relevance::needs).flatMap(Arrays::stream);
         conditions = needs.distinct().toArray(CompiledCondition[]::new);
+        readsAllTargets = Arrays.stream(conditions)
+                .anyMatch(condition -> condition.value().readsAllTargets());
         // The planner does sums with what a task adds or sets. Of all else it asks only whether a condition holds.
         Set<CompiledInput> computed = tasks.stream()
                 .flatMap(task -> Arrays.stream(task.rules().effects()))
@@ -47,11 +50,26 @@ final class PlanCacheKey {
             hash = RandomSource.mix(hash + (ExpressionEvaluator.holds(condition, own, target) ? 1 : 0));
         }
         for (CompiledInput input : values) {
-            Blackboard board = input.ofTarget() ? target : own;
-            for (int i = 0; board != null && i < input.width(); i++) {
-                hash = RandomSource.mix(hash + Double.doubleToLongBits(board.get(input.slot() + i)));
+            hash = mix(hash, input, input.ofTarget() ? target : own);
+            for (int i = 0;
+                    readsAllTargets && input.ofTarget() && i < own.targets().size();
+                    i++) {
+                hash = mix(hash, input, own.targets().get(i));
             }
         }
+        for (int i = 0;
+                readsAllTargets && values.length > 0 && i < own.targets().size();
+                i++) {
+            hash = RandomSource.mix(hash + own.targets().get(i).kind());
+        }
         return hash | 1;
+    }
+
+    private static long mix(long hash, CompiledInput input, @Nullable Blackboard board) {
+        long mixed = hash;
+        for (int i = 0; board != null && i < input.width(); i++) {
+            mixed = RandomSource.mix(mixed + Double.doubleToLongBits(board.get(input.slot() + i)));
+        }
+        return mixed;
     }
 }

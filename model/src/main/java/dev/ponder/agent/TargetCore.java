@@ -1,6 +1,5 @@
 package dev.ponder.agent;
 
-import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.score.Blackboard;
 
@@ -12,7 +11,7 @@ public final class TargetCore extends InputStore {
     boolean removed;
 
     TargetCore(AgentCore agent, String id, String kind) {
-        super(agent.brain, true, Blackboard.ofTarget(agent.brain.design.tables, id, kind));
+        super(agent.brain, true, agent.board().newTarget(agent.brain.design.tables, id, kind));
         this.agent = agent;
         this.id = id;
         this.kind = kind;
@@ -24,7 +23,7 @@ public final class TargetCore extends InputStore {
     }
 
     @Override
-    Blackboard defaults(CompiledDesign tables) {
-        return Blackboard.ofTarget(tables, id, kind);
+    Blackboard defaults(LoadedDesign next) {
+        return agent.board().newTarget(next.tables, id, kind);
     }
 }

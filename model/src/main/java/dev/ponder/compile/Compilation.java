@@ -3,38 +3,61 @@ package dev.ponder.compile;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.DesignCheck;
+import dev.ponder.design.InputExpression;
 import dev.ponder.file.DesignJson;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledKind;
 import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.CompiledTask;
+import dev.ponder.program.CompiledTrait;
+import dev.ponder.program.Expression;
 import dev.ponder.program.Program;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * A design, checked and compiled. One with errors compiles too, so that the editor can go on showing it: its broken goals
  * never win, and its broken tasks are in no plan. Inputs, tasks and profiles keep their positions.
+ *
+ * @param values what reads each input: for a derived one, its formula
  */
-public record Compilation(Catalog catalog, DesignCheck check, CompiledDesign compiled) {
+public record Compilation(Catalog catalog, DesignCheck check, CompiledDesign compiled, List<Expression> values) {
     public static Compilation of(Design design) {
         Catalog catalog = new Catalog(design);
         DesignCheck check = DesignCheck.of(catalog);
         CompiledInput[] inputs = InputCompiler.compile(catalog);
         ExpressionCompiler expressions = new ExpressionCompiler(catalog, inputs);
-        GoalCompiler goals = new GoalCompiler(catalog, check, expressions);
+        List<Expression> values = design.inputs().stream()
+                .map(input -> expressions.read(input.label()))
+                .toList();
+        GoalCompiler goals = new GoalCompiler(catalog, check, inputs, expressions);
         RuleCompiler rules = new RuleCompiler(catalog, expressions);
         TaskCompiler compiler = new TaskCompiler(catalog, rules);
         CompiledTask[] tasks = new CompiledTask[design.tasks().size()];
         Arrays.setAll(tasks, i -> compiler.compile(i, !check.brokenTasks().contains(i)));
-        CompiledProfile[] profiles =
-                design.profiles().stream().map(goals::profile).toArray(CompiledProfile[]::new);
-        return new Compilation(
-                catalog,
-                check,
-                new CompiledDesign(
-                        design.name(), inputs, goals.kinds(), rules.conditions(), tasks, goals.all(), profiles));
+        CompiledDesign compiled = new CompiledDesign(
+                design.name(),
+                inputs,
+                catalog.kinds().stream()
+                        .map(kind -> InputCompiler.kind(catalog, inputs, kind))
+                        .toArray(CompiledKind[]::new),
+                rules.conditions(),
+                tasks,
+                goals.all(),
+                IntStream.range(0, design.profiles().size())
+                        .mapToObj(goals::profile)
+                        .toArray(CompiledProfile[]::new),
+                design.traits().stream().map(goals::trait).toArray(CompiledTrait[]::new));
+        return new Compilation(catalog, check, compiled, values);
+    }
+
+    /** Compiles one more expression, in which {@link InputExpressionCheck} finds no mistake. */
+    public Expression expression(InputExpression expression) {
+        return new ExpressionCompiler(catalog, compiled.inputs(), values.toArray(new Expression[0]))
+                .compile(expression);
     }
 
     public Design design() {

@@ -3,6 +3,7 @@ package dev.ponder.compile;
 import dev.ponder.program.Comparison;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.Expression;
+import dev.ponder.program.Op;
 import dev.ponder.program.Postcondition;
 import dev.ponder.program.Tolerance;
 import java.util.Collection;
@@ -29,12 +30,12 @@ public record Contradiction(List<CompiledCondition> conditions) {
     /** Returns what a condition compares as it was written: for a whole vector, the vector. */
     static Expression compared(CompiledCondition condition) {
         Expression value = condition.value();
-        return value.op() == Expression.Op.SAME ? value.operands()[0] : value;
+        return value.op() == Op.SAME ? value.operands()[0] : value;
     }
 
     private static boolean arePossible(List<CompiledCondition> asked) {
         Postcondition together = new Postcondition(asked.get(0).value(), asked.toArray(CompiledCondition[]::new));
-        if (together.value().op() == Expression.Op.SAME) {
+        if (together.value().op() == Op.SAME) {
             return fitOneVector(asked);
         }
         if (together.value().valueCount() > 0) {

@@ -1,36 +1,78 @@
 package dev.ponder.compile;
 
 import dev.ponder.design.Catalog;
+import dev.ponder.design.GoalSettings;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Section;
+import dev.ponder.design.TypedFormula;
+import dev.ponder.formula.Syntax;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.Expression;
-import dev.ponder.program.Expression.Op;
+import dev.ponder.program.Op;
 import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Turns readings into expressions, and gives equal ones the same object. */
+/** Turns what considerations, conditions and formulas read into expressions, and gives equal ones the same object. */
 public final class ExpressionCompiler {
     private final Catalog catalog;
     private final CompiledInput[] inputs;
+    private final @Nullable Expression[] values;
     private final Map<Object, Expression> made = new HashMap<>();
+    private final int[] cellsUsed = new int[2];
 
+    /** Its expressions number their cache cells from 0, so they cannot share a blackboard with those of another compiler. */
     public ExpressionCompiler(Catalog catalog, CompiledInput[] inputs) {
-        this.catalog = catalog;
-        this.inputs = inputs;
+        this(catalog, inputs, new Expression[inputs.length]);
     }
 
-    /** Takes a reading in which {@link ReadingCheck} finds no mistake. */
-    public Expression compile(InputExpression expression) {
+    /** Takes the values of the inputs as a compilation has them, so that {@link #compile} goes with its blackboards. */
+    ExpressionCompiler(Catalog catalog, CompiledInput[] inputs, @Nullable Expression[] values) {
+        this.catalog = catalog;
+        this.inputs = inputs;
+        this.values = values;
+    }
+
+    /** Takes a part of a formula that reads no broken input. A choice becomes a position among {@link #options}. */
+    public Expression compile(TypedFormula formula, Syntax part) {
+        return new FormulaCompiler(this, formula).compile(part);
+    }
+
+    /** Returns the options that a part of type choice can come to. */
+    public List<String> options(TypedFormula formula, Syntax choice) {
+        return new FormulaCompiler(this, formula).options(List.of(choice));
+    }
+
+    /** Takes one in which {@link InputExpressionCheck} finds no mistake. */
+    Expression compile(InputExpression expression) {
         Expression measured = measure(expression, read(expression.input()));
         return expression.period() == null ? measured : apply(Op.MODULO, measured, constant(expression.period()));
     }
 
     CompiledInput input(String name) {
         return inputs[catalog.indexOf(Section.INPUT, name)];
+    }
+
+    /** Returns the value of an input: for a derived one its formula, or unknown if that is broken. */
+    Expression read(String name) {
+        CompiledInput input = input(name);
+        Expression value = values[input.index()];
+        if (value == null) {
+            TypedFormula formula = catalog.derived().formula(input.index());
+            if (catalog.derived().isBroken(name)) {
+                value = constant(InputCompiler.unknown(input.width()));
+            } else {
+                value = formula == null
+                        ? Expression.of(input)
+                        : newCached(compile(formula, formula.formula().root()));
+            }
+            values[input.index()] = value;
+        }
+        return value;
     }
 
     Expression constant(double... components) {
@@ -41,9 +83,26 @@ public final class ExpressionCompiler {
         return made.computeIfAbsent(List.of(op, List.of(operands)), unused -> Expression.of(op, operands));
     }
 
-    private Expression read(String name) {
-        CompiledInput input = input(name);
-        return made.computeIfAbsent(input.index(), unused -> Expression.of(input));
+    Expression lookup(Expression position, double[] table) {
+        return made.computeIfAbsent(
+                List.of(Op.LOOKUP, position, Value.Vector.of(table)), unused -> Expression.lookup(position, table));
+    }
+
+    /** It is cached, so that a formula of each target does not go over all the targets each time. */
+    Expression aggregate(Op op, String kindName, Expression each) {
+        int kind = Names.same(kindName, GoalSettings.ANY_KIND) ? Expression.ANY_KIND : catalog.kindPosition(kindName);
+        return cached(made.computeIfAbsent(List.of(op, kind, each), unused -> Expression.aggregate(op, kind, each)));
+    }
+
+    /** Returns it cached, unless it takes no working out. */
+    Expression cached(Expression value) {
+        return value.operands().length == 0 ? value : newCached(value);
+    }
+
+    private Expression newCached(Expression value) {
+        return value.op() == Op.CACHED
+                ? value
+                : made.computeIfAbsent(List.of(Op.CACHED, value), unused -> Expression.cached(value, cellsUsed));
     }
 
     private Expression measure(InputExpression expression, Expression subject) {
@@ -60,7 +119,8 @@ public final class ExpressionCompiler {
                     expression.from() == null ? to : apply(Op.SUBTRACT, to, point(expression.from())));
         }
         // The distance from a to b is that from b to a, so a promise about either is about both.
-        boolean turned = to.input() != null && to.input().index() < subject.reads()[0].index();
+        boolean turned = to.input() != null
+                && to.input().index() < input(expression.input()).index();
         return turned ? apply(Op.DISTANCE, to, subject) : apply(Op.DISTANCE, subject, to);
     }
 

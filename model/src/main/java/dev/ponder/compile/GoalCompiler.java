@@ -1,93 +1,98 @@
 package dev.ponder.compile;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Consideration;
 import dev.ponder.design.DesignCheck;
 import dev.ponder.design.GoalSettings;
-import dev.ponder.design.Group;
-import dev.ponder.design.Input;
-import dev.ponder.design.Member;
 import dev.ponder.design.Profile;
+import dev.ponder.design.ProfileVariant;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
+import dev.ponder.design.Trait;
 import dev.ponder.program.CompiledGoal;
-import dev.ponder.program.CompiledMember;
+import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledProfile;
-import dev.ponder.program.Expression;
+import dev.ponder.program.CompiledTrait;
 import dev.ponder.program.Term;
-import dev.ponder.text.Names;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Turns goals and their members into terms, and lists each profile's goals. */
+/** Compiles the goals, and what each profile and trait changes in them. */
 final class GoalCompiler {
-    /** A game's predicate may cast a ray or find a path. */
-    private static final int PREDICATE_COST = 100;
-
     private final Catalog catalog;
-    private final ExpressionCompiler expressions;
-    private final @Nullable Term[] shared;
-    private final Map<String, Integer> kinds = new LinkedHashMap<>();
-    private final List<CompiledGoal> goals = new ArrayList<>();
+    private final DesignCheck check;
+    private final CompiledInput[] inputs;
+    private final TermCompiler terms;
+    private final Map<Integer, CompiledGoal> goals = new LinkedHashMap<>();
 
-    GoalCompiler(Catalog catalog, DesignCheck check, ExpressionCompiler expressions) {
+    GoalCompiler(Catalog catalog, DesignCheck check, CompiledInput[] inputs, ExpressionCompiler expressions) {
         this.catalog = catalog;
-        this.expressions = expressions;
-        shared = new Term[catalog.design().shared().size()];
+        this.check = check;
+        this.inputs = inputs;
+        terms = new TermCompiler(catalog, expressions);
         List<Task> tasks = catalog.design().tasks();
         for (int i = 0; i < tasks.size(); i++) {
-            Group score = tasks.get(i).score();
-            if (score != null && !tasks.get(i).settings().muted()) {
-                Term.Branch group = check.brokenGoals().contains(i) ? null : group(score);
-                goals.add(goal(i, group, tasks.get(i).settings()));
+            if (tasks.get(i).isGoal() && !tasks.get(i).settings().muted()) {
+                goals.put(i, goal(i, tasks.get(i), check.brokenGoals().contains(i) ? null : terms));
             }
         }
     }
 
-    List<String> kinds() {
-        return List.copyOf(kinds.keySet());
+    CompiledGoal[] all() {
+        return goals.values().toArray(CompiledGoal[]::new);
     }
 
-    CompiledProfile all() {
-        return new CompiledProfile("", 0, goals.toArray(CompiledGoal[]::new));
-    }
-
-    CompiledProfile profile(Profile profile) {
-        Set<String> listed = profile.tasks() == null
-                ? null
-                : profile.tasks().stream().map(Names::key).collect(Collectors.toSet());
-        Map<String, Double> multipliers = new HashMap<>();
-        profile.multipliers().forEach((goal, factor) -> multipliers.put(Names.key(goal), Math.max(0, factor)));
-        List<CompiledGoal> its = new ArrayList<>();
-        for (CompiledGoal goal : goals) {
-            String key = Names.key(catalog.design().tasks().get(goal.task()).name());
-            if (listed == null || listed.contains(key)) {
-                its.add(goal.withMultiplier(multipliers.getOrDefault(key, 1.0)));
-            }
+    CompiledProfile profile(int index) {
+        ProfileVariant variant = check.profiles().get(index);
+        Profile profile = variant.profile();
+        TermCompiler its = terms.forProfile(variant);
+        Map<Integer, CompiledGoal> changed = new TreeMap<>();
+        for (int task :
+                variant.changedGoals().stream().filter(goals::containsKey).toArray()) {
+            changed.put(
+                    task,
+                    goal(
+                            task,
+                            variant.catalog().design().tasks().get(task),
+                            variant.brokenGoals().contains(task) ? null : its));
         }
-        return new CompiledProfile(profile.name(), profile.variety(), its.toArray(CompiledGoal[]::new));
+        multipliers(profile.multipliers())
+                .forEach((task, factor) -> changed.put(
+                        task,
+                        requireNonNull(changed.getOrDefault(task, goals.get(task)))
+                                .withMultiplier(factor)));
+        return new CompiledProfile(
+                index,
+                profile.name(),
+                requireNonNullElse(profile.variety(), 0.0),
+                profile.tasks() == null ? null : positions(profile.tasks()),
+                changed.values().toArray(CompiledGoal[]::new),
+                InputCompiler.defaults(catalog, inputs, profile.state(), false));
     }
 
-    private CompiledGoal goal(int task, Term.@Nullable Branch group, GoalSettings settings) {
-        int[] taken = settings.targets().stream()
-                .filter(kind -> !settings.takesAnyKind())
-                .mapToInt(kind -> kinds.computeIfAbsent(Names.key(kind), unused -> kinds.size()))
-                .toArray();
+    CompiledTrait trait(Trait trait) {
+        return new CompiledTrait(trait.name(), positions(trait.tasks()), multipliers(trait.multipliers()));
+    }
+
+    /** Takes no compiler of terms for a goal that is broken. */
+    private CompiledGoal goal(int index, Task task, @Nullable TermCompiler compiler) {
+        GoalSettings settings = task.settings();
         return new CompiledGoal(
-                task,
-                group,
+                index,
+                compiler == null ? null : (Term.Branch) compiler.compile(requireNonNull(task.score())),
                 !settings.targets().isEmpty(),
-                taken,
+                settings.takesAnyKind()
+                        ? new int[0]
+                        : settings.targets().stream()
+                                .mapToInt(catalog::kindPosition)
+                                .toArray(),
+                settings.claim(),
                 settings.weight(),
                 1,
                 settings.priority(),
@@ -97,49 +102,17 @@ final class GoalCompiler {
                 settings.retry());
     }
 
-    private Term compile(Member member) {
-        if (member instanceof Group group) {
-            return group(group);
-        }
-        if (member instanceof Consideration consideration) {
-            Input input =
-                    requireNonNull(catalog.input(consideration.expression().input()));
-            return new Term.Leaf(
-                    expressions.compile(consideration.expression()),
-                    consideration.curveOver(input).compiled());
-        }
-        int index = catalog.indexOf(Section.SHARED, member.name());
-        Term known = shared[index];
-        shared[index] =
-                known != null ? known : compile(catalog.design().shared().get(index));
-        return shared[index];
+    private int[] positions(List<String> names) {
+        return names.stream()
+                .mapToInt(name -> catalog.indexOf(Section.TASK, name))
+                .filter(goals::containsKey)
+                .toArray();
     }
 
-    private Term.Branch group(Group group) {
-        List<Member> written = group.members();
-        CompiledMember[] members = IntStream.range(0, written.size())
-                .filter(i -> !catalog.isLeftOut(written.get(i)))
-                .mapToObj(i -> CompiledMember.of(
-                        compile(written.get(i)), written.get(i).weight(), i))
-                .sorted(Comparator.comparingInt(member -> cost(member.term())))
-                .toArray(CompiledMember[]::new);
-        return new Term.Branch(group.combiner(), members);
-    }
-
-    /** Returns roughly how dear a term is to score. A group goes by its dearest member, which is its last. */
-    private static int cost(Term term) {
-        if (term instanceof Term.Leaf leaf) {
-            return leaf.value().op() == Expression.Op.PREDICATE
-                    ? PREDICATE_COST
-                    : switch (leaf.curve().type()) {
-                        case LINEAR, STEP, TABLE -> 0;
-                        case POWER -> 1;
-                        case LOGISTIC -> 2;
-                        case GAUSSIAN -> 3;
-                        default -> 4;
-                    };
-        }
-        CompiledMember[] members = ((Term.Branch) term).members();
-        return members.length == 0 ? 0 : cost(members[members.length - 1].term()) + 1;
+    private SortedMap<Integer, Double> multipliers(Map<String, Double> byName) {
+        SortedMap<Integer, Double> byTask = new TreeMap<>();
+        byName.forEach((goal, factor) -> byTask.put(catalog.indexOf(Section.TASK, goal), Math.max(0, factor)));
+        byTask.keySet().retainAll(goals.keySet());
+        return byTask;
     }
 }

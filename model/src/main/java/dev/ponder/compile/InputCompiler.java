@@ -1,17 +1,24 @@
 package dev.ponder.compile;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
 import dev.ponder.design.Section;
+import dev.ponder.design.TargetKind;
 import dev.ponder.design.Task;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledInput.Source;
+import dev.ponder.program.CompiledKind;
+import dev.ponder.program.Defaults;
 import dev.ponder.program.InputType;
 import dev.ponder.score.Blackboard;
+import dev.ponder.situation.State;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Names;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -56,13 +63,17 @@ public final class InputCompiler {
         };
     }
 
-    /** Returns an input's value in a blackboard, which asks a predicate if need be. */
+    /** Returns the value in a blackboard of an input that is not derived. It asks a predicate if need be. */
     public static Value decode(CompiledInput input, Blackboard board) {
+        return input.type() == InputType.PREDICATE ? decode(input, board.ask(input)) : decode(input, board.get(input));
+    }
+
+    /** Takes as many numbers as the input is wide. */
+    public static Value decode(CompiledInput input, double[] numbers) {
         if (input.type() != InputType.VECTOR) {
-            return decode(input, input.type() == InputType.PREDICATE ? board.ask(input) : board.get(input.slot()));
+            return decode(input, numbers[0]);
         }
-        Value.Vector vector =
-                Value.Vector.of(Arrays.copyOfRange(board.numbers(), input.slot(), input.slot() + input.width()));
+        Value.Vector vector = Value.Vector.of(numbers);
         return vector.components().contains(Double.NaN) ? Value.UNKNOWN : vector;
     }
 
@@ -89,6 +100,24 @@ public final class InputCompiler {
         return compiled;
     }
 
+    static CompiledKind kind(Catalog catalog, CompiledInput[] inputs, String name) {
+        TargetKind kind = requireNonNullElse(catalog.kind(name), new TargetKind(name));
+        return new CompiledKind(Names.key(name), kind.capacity(), defaults(catalog, inputs, kind.state(), true));
+    }
+
+    /** Skips whatever {@link SituationCheck} would warn of. */
+    static Defaults defaults(Catalog catalog, CompiledInput[] inputs, State state, boolean ofTarget) {
+        Map<CompiledInput, double[]> given = new LinkedHashMap<>();
+        state.values().forEach((key, value) -> {
+            Input input = catalog.stateInput(key, ofTarget);
+            if (input != null && !input.isDerived()) {
+                given.put(inputs[catalog.indexOf(Section.INPUT, input.name())], encode(input, value));
+            }
+        });
+        return new Defaults(
+                given.keySet().toArray(CompiledInput[]::new), given.values().toArray(double[][]::new));
+    }
+
     /** Returns the option of {@code agent.goal} that stands for a task. */
     static int goalOption(Catalog catalog, Task task) {
         Input goal = catalog.input(GOAL);
@@ -102,6 +131,9 @@ public final class InputCompiler {
     }
 
     private static Source source(Input input) {
+        if (input.isDerived()) {
+            return Source.FORMULA;
+        }
         String key = Names.key(input.name());
         if (key.startsWith(SINCE)) {
             return Source.TIME_SINCE;
@@ -115,7 +147,7 @@ public final class InputCompiler {
 
     private static @Nullable String whyUnfilled(Input input, Catalog catalog) {
         Source source = source(input);
-        if (source == Source.GAME || source == Source.TARGET_KIND) {
+        if (source == Source.GAME || source == Source.TARGET_KIND || source == Source.FORMULA) {
             return null;
         }
         InputType type = source == Source.GOAL ? InputType.CHOICE : InputType.NUMBER;

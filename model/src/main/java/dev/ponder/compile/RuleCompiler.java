@@ -14,6 +14,7 @@ import dev.ponder.program.CompiledInput;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.Expression;
 import dev.ponder.program.InputType;
+import dev.ponder.program.Op;
 import dev.ponder.program.Postcondition;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -53,7 +54,9 @@ final class RuleCompiler {
         for (int i = 0; i < post.length; i++) {
             CompiledInput subject =
                     expressions.input(rules.post().get(i).expression().input());
-            if (subject.type() != InputType.PREDICATE && !effects.containsKey(subject)) {
+            boolean changeable = subject.type() != InputType.PREDICATE
+                    && !catalog.readsDerived(rules.post().get(i).expression());
+            if (changeable && !effects.containsKey(subject)) {
                 bySubject.computeIfAbsent(subject, unused -> new ArrayList<>()).add(post[i]);
             }
         }
@@ -117,8 +120,7 @@ final class RuleCompiler {
         double[] numbers = InputCompiler.encode(
                 expression.asInput(requireNonNull(catalog.input(expression.input()))), condition.value());
         Expression read = expressions.compile(expression);
-        Expression value =
-                numbers.length == 1 ? read : expressions.apply(Expression.Op.SAME, read, expressions.constant(numbers));
+        Expression value = numbers.length == 1 ? read : expressions.apply(Op.SAME, read, expressions.constant(numbers));
         double constant = numbers.length == 1 ? numbers[0] : 1;
         String label = condition.label();
         return conditions.computeIfAbsent(

@@ -3,11 +3,15 @@ package dev.ponder.design;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
+import dev.ponder.situation.TargetState;
 import dev.ponder.text.Names;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,14 +20,22 @@ import org.jspecify.annotations.Nullable;
 
 /** An index of a design's entries by name. If two have the same name, it finds the first. */
 public final class Catalog {
+    private static final Input TAKEN = new Input("taken", InputType.BOOLEAN);
+
     private final Design design;
-    private final Set<String> options = new HashSet<>();
+    private final Set<String> options;
+    private final Map<Section, Map<String, Integer>> positions;
+    private final DerivedInputs derived;
     private final List<String> kinds;
-    private final Map<Section, Map<String, Integer>> positions = new EnumMap<>(Section.class);
+    private final Map<String, Integer> kindPositions;
+    private final boolean claims;
+    private final Map<Scenario, Situation> inherited = Collections.synchronizedMap(new IdentityHashMap<>());
 
     public Catalog(Design design) {
         this.design = design;
+        options = new HashSet<>();
         design.tasks().forEach(task -> task.body().options().forEach(option -> options.add(Names.key(option.task()))));
+        positions = new EnumMap<>(Section.class);
         for (Section section : Section.values()) {
             Map<String, Integer> byName = new HashMap<>();
             List<? extends Named> entries = design.entries(section);
@@ -34,18 +46,48 @@ public final class Catalog {
             }
             positions.put(section, byName);
         }
+        derived = new DerivedInputs(this);
         Input kind = input(Input.TARGET_KIND);
-        Set<String> seen = new HashSet<>(Set.of("", GoalSettings.ANY_KIND));
-        kinds = Stream.concat(
+        kindPositions = new HashMap<>();
+        kinds = Stream.of(
+                        design.kinds().stream().map(TargetKind::name),
                         design.tasks().stream().flatMap(task -> task.settings().targets().stream()),
-                        kind == null ? Stream.empty() : kind.options().stream())
-                .filter(name -> seen.add(Names.key(name)))
+                        derived.kinds(),
+                        kind == null ? Stream.<String>empty() : kind.options().stream())
+                .flatMap(names -> names)
+                .filter(name -> !name.isBlank() && !Names.same(name, GoalSettings.ANY_KIND))
+                .filter(name -> kindPositions.putIfAbsent(Names.key(name), kindPositions.size()) == null)
                 .toList();
+        claims = design.tasks().stream().anyMatch(task -> task.settings().claim());
     }
 
-    /** Returns the kinds of target that the goals or the options of {@code target.kind} name. */
+    private Catalog(Catalog original, Design changed) {
+        design = changed;
+        options = original.options;
+        positions = original.positions;
+        derived = original.derived;
+        kinds = original.kinds;
+        kindPositions = original.kindPositions;
+        claims = original.claims;
+    }
+
+    /** Returns the catalog of a design that differs from this one only in what a profile can override. */
+    Catalog withSameNames(Design changed) {
+        return new Catalog(this, changed);
+    }
+
+    /** Returns the kinds of target that are declared, or that goals, formulas or the options of {@code target.kind} name. */
     public List<String> kinds() {
         return kinds;
+    }
+
+    /** Returns a position among {@link #kinds}, or else one just past the last, which no target has. */
+    public int kindPosition(String name) {
+        return kindPositions.getOrDefault(Names.key(name), kinds.size());
+    }
+
+    public DerivedInputs derived() {
+        return derived;
     }
 
     public Design design() {
@@ -69,6 +111,44 @@ public final class Catalog {
 
     public @Nullable Member shared(String name) {
         return find(design.shared(), Section.SHARED, name);
+    }
+
+    public @Nullable TargetKind kind(String name) {
+        return find(design.kinds(), Section.KIND, name);
+    }
+
+    public @Nullable Profile profile(String name) {
+        return find(design.profiles(), Section.PROFILE, name);
+    }
+
+    public @Nullable Scenario scenario(String name) {
+        return find(design.scenarios(), Section.SCENARIO, name);
+    }
+
+    /** Returns a scenario's whole situation, with what it inherits. It is the same object each time. */
+    public Situation situation(Scenario scenario) {
+        return scenario.base() == null
+                ? scenario.written()
+                : inherited.computeIfAbsent(scenario, unused -> Inheritance.situation(this, scenario));
+    }
+
+    /** Returns whether a key of a situation means anything here. Where it does not, a game may use it for its own ends. */
+    public boolean reads(String key) {
+        return key.equals("traits") ? !design.traits().isEmpty() : !key.equals(TAKEN.name()) || claims;
+    }
+
+    /** Returns the traits that a situation names, known or not; none if the design has no traits. */
+    public List<String> traitsOf(Situation situation) {
+        return reads("traits") ? situation.traits() : List.of();
+    }
+
+    /** Returns whether other agents have claimed a target. It is false if no goal claims. */
+    public ParsedValue taken(TargetState target) {
+        return TAKEN.interpret(claims ? target.taken() : null);
+    }
+
+    public boolean readsDerived(InputExpression expression) {
+        return expression.inputs().stream().map(this::input).anyMatch(input -> input != null && input.isDerived());
     }
 
     /** Returns the input that a key of a {@code state} names, in the agent's own state or in a target's. */

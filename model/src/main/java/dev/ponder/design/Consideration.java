@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
 public record Consideration(
         String name,
         String note,
+        String folder,
         InputExpression expression,
         @Nullable Curve curve,
         double weight,
-        boolean muted) implements Member, ConsiderationBuilder.With {
+        boolean muted)
+        implements Member, ConsiderationBuilder.With {
     public Consideration(String name, InputExpression expression, @Nullable Curve curve) {
-        this(name, "", expression, curve, 1, false);
+        this(name, "", "", expression, curve, 1, false);
     }
 
     @Override
@@ -33,16 +35,16 @@ public record Consideration(
 
     @Override
     public Consideration withName(String name) {
-        return new Consideration(name, note, expression, curve, weight, muted);
+        return new Consideration(name, note, folder, expression, curve, weight, muted);
     }
 
     @Override
     public Consideration withWeight(double weight) {
-        return new Consideration(name, note, expression, curve, weight, muted);
+        return new Consideration(name, note, folder, expression, curve, weight, muted);
     }
 
     @Override
     public Consideration withMuted(boolean muted) {
-        return new Consideration(name, note, expression, curve, weight, muted);
+        return new Consideration(name, note, folder, expression, curve, weight, muted);
     }
 }

@@ -2,7 +2,9 @@ package dev.ponder.design;
 
 import dev.ponder.situation.Withers;
 import dev.ponder.text.Names;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,18 +19,23 @@ public record Design(
         String name,
         String note,
         List<Input> inputs,
+        List<TargetKind> kinds,
         List<Member> shared,
         List<Task> tasks,
         List<Profile> profiles,
+        List<Trait> traits,
         List<Scenario> scenarios)
         implements Named, DesignBuilder.With {
-    public static final Design EMPTY = new Design("", "", "", List.of(), List.of(), List.of(), List.of(), List.of());
+    public static final Design EMPTY =
+            new Design("", "", "", List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
     public Design {
         inputs = List.copyOf(inputs);
+        kinds = List.copyOf(kinds);
         shared = List.copyOf(shared);
         tasks = List.copyOf(tasks);
         profiles = List.copyOf(profiles);
+        traits = List.copyOf(traits);
         scenarios = List.copyOf(scenarios);
     }
 
@@ -36,9 +43,11 @@ public record Design(
         return switch (section) {
             case DESIGN -> List.of(this);
             case INPUT -> inputs;
+            case KIND -> kinds;
             case SHARED -> shared;
             case TASK -> tasks;
             case PROFILE -> profiles;
+            case TRAIT -> traits;
             case SCENARIO -> scenarios;
         };
     }
@@ -64,6 +73,37 @@ public record Design(
         return member;
     }
 
+    /** Replaces what is at a place. A group given for a task's place becomes that task's score. */
+    public Design replace(Place place, Named replacement) {
+        if (replacement instanceof Design whole) {
+            return whole;
+        }
+        if (replacement instanceof Group score && at(place) instanceof Task task) {
+            return replace(place, task.withScore(score));
+        }
+        return changeSiblings(place, siblings -> siblings.set(place.position(), replacement));
+    }
+
+    /** Changes a copy of the list that holds a place: a section's entries, or a group's members. */
+    public Design changeSiblings(Place place, Consumer<List<Named>> change) {
+        Group parent = place.path().isEmpty() ? null : (Group) member(place.parent());
+        List<Named> list = new ArrayList<>(parent != null ? parent.members() : entries(place.section()));
+        change.accept(list);
+        if (parent != null) {
+            return replace(place.parent(), parent.withMembers(as(Member.class, list)));
+        }
+        return switch (place.section()) {
+            case DESIGN -> throw new IllegalArgumentException("the design is in no list");
+            case INPUT -> withInputs(as(Input.class, list));
+            case KIND -> withKinds(as(TargetKind.class, list));
+            case SHARED -> withShared(as(Member.class, list));
+            case TASK -> withTasks(as(Task.class, list));
+            case PROFILE -> withProfiles(as(Profile.class, list));
+            case TRAIT -> withTraits(as(Trait.class, list));
+            case SCENARIO -> withScenarios(as(Scenario.class, list));
+        };
+    }
+
     /** Names a place for a message: {@code task "Chase" > "Is near"}. */
     public String describe(Place place) {
         if (place.section() == Section.DESIGN) {
@@ -72,5 +112,9 @@ public record Design(
         Named named = at(place);
         String label = Names.quoted(named == null ? "" : named.label());
         return place.path().isEmpty() ? place.section().noun() + " " + label : describe(place.parent()) + " > " + label;
+    }
+
+    private static <T> List<T> as(Class<T> type, List<Named> entries) {
+        return entries.stream().map(type::cast).toList();
     }
 }

@@ -1,15 +1,18 @@
 package dev.ponder.design;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.formula.FormulaException;
 import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +20,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param brokenGoals the positions of the tasks that cannot be scored
  * @param brokenTasks the positions of those that cannot be planned
+ * @param profiles the design as each profile has it
  */
-public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<Integer> brokenTasks) {
+public record DesignCheck(
+        List<Problem> problems, Set<Integer> brokenGoals, Set<Integer> brokenTasks, List<ProfileVariant> profiles) {
+    private static final Pattern COLOR = Pattern.compile("(#\\p{XDigit}{6})?");
+
     public static DesignCheck of(Catalog catalog) {
         Design design = catalog.design();
         ProblemCollector collector = new ProblemCollector(new ArrayList<>(), Place.DESIGN, false);
@@ -26,17 +33,37 @@ public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<
             checkNames(catalog, section, collector);
         }
         for (int i = 0; i < design.inputs().size(); i++) {
-            checkInput(design.inputs().get(i), collector.at(Section.INPUT, i));
+            checkInput(design.inputs().get(i), catalog.derived().mistake(i), collector.at(Section.INPUT, i));
         }
-        Set<Integer> brokenGoals = new ScoringCheck(catalog).brokenGoals(collector);
+        for (int i = 0; i < design.kinds().size(); i++) {
+            checkKind(catalog, design.kinds().get(i), collector.at(Section.KIND, i));
+        }
+        Set<Integer> brokenGoals = new ScoringCheck(catalog)
+                .brokenGoals(IntStream.range(0, design.tasks().size()), collector);
         Set<Integer> brokenTasks = new PlanningCheck(catalog).brokenTasks(collector);
-        for (int i = 0; i < design.profiles().size(); i++) {
-            checkProfile(catalog, design.profiles().get(i), collector.at(Section.PROFILE, i));
+        for (int i = 0; i < design.tasks().size(); i++) {
+            collector
+                    .at(Section.TASK, i)
+                    .warnUnless(
+                            COLOR.matcher(design.tasks().get(i).color()).matches(),
+                            "a color is written like \"#e4572e\"");
         }
+        MisplacedKeys.check(design, collector);
+        ProfileCheck profiles = new ProfileCheck(catalog, collector);
+        List<ProfileVariant> variants = profiles.variants();
+        profiles.checkTraits();
+        Inheritance.check(
+                catalog,
+                Section.SCENARIO,
+                design.scenarios().stream()
+                        .<@Nullable String>map(Scenario::base)
+                        .toList(),
+                collector);
         for (int i = 0; i < design.scenarios().size(); i++) {
             checkScenario(catalog, design.scenarios().get(i), collector.at(Section.SCENARIO, i));
         }
-        return new DesignCheck(List.copyOf(collector.problems()), Set.copyOf(brokenGoals), Set.copyOf(brokenTasks));
+        return new DesignCheck(
+                List.copyOf(collector.problems()), Set.copyOf(brokenGoals), Set.copyOf(brokenTasks), variants);
     }
 
     public List<Problem> errors() {
@@ -57,7 +84,10 @@ public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<
         }
     }
 
-    private static void checkInput(Input input, ProblemCollector here) {
+    private static void checkInput(Input input, @Nullable FormulaException mistake, ProblemCollector here) {
+        if (mistake != null) {
+            here.error(mistake.describe(requireNonNull(input.formula())));
+        }
         here.require(input.min() < input.max(), "min must be below max");
         here.require(input.size() == 2 || input.size() == 3, "size must be 2 or 3");
         here.require(input.type() != InputType.CHOICE || !input.options().isEmpty(), "a choice needs options");
@@ -70,22 +100,26 @@ public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<
         here.error("default", problem == null ? null : problem.message());
     }
 
-    private static void checkProfile(Catalog catalog, Profile profile, ProblemCollector here) {
-        requireGoals(catalog, "tasks", profile.tasks(), here);
-        requireGoals(catalog, "multipliers", profile.multipliers().keySet(), here);
-        profile.multipliers()
-                .forEach((goal, factor) ->
-                        here.require(factor >= 0, "the multiplier of " + Names.quoted(goal) + " must be 0 or more"));
-        here.require(profile.variety() >= 0 && profile.variety() <= 1, "variety must be within 0..1");
+    private static void checkKind(Catalog catalog, TargetKind kind, ProblemCollector here) {
+        here.require(
+                !Names.same(kind.name(), GoalSettings.ANY_KIND), "\"*\" stands for every kind, so it cannot name one");
+        here.require(kind.capacity() >= 1, "capacity must be 1 or more");
+        here.addAll(SituationCheck.ofState(catalog, kind.state(), true));
     }
 
     private static void checkScenario(Catalog catalog, Scenario scenario, ProblemCollector here) {
-        for (Problem problem : SituationCheck.of(catalog, scenario.situation())) {
-            here.problems().add(new Problem(problem.severity(), here.place(), problem.message()));
+        List<Problem> found = new ArrayList<>(SituationCheck.of(catalog, catalog.situation(scenario)));
+        Scenario base = scenario.base() == null ? null : catalog.scenario(scenario.base());
+        if (base != null && !found.isEmpty()) {
+            // What it only inherits is reported where that is written.
+            List<Problem> inherited = new ArrayList<>(SituationCheck.of(catalog, catalog.situation(base)));
+            inherited.removeAll(SituationCheck.of(catalog, scenario.written()));
+            found.removeAll(inherited);
         }
+        here.addAll(found);
         Expectation expect = scenario.expect();
-        requireGoals(catalog, "show", scenario.show(), here);
-        requireGoals(catalog, "expect", expect.goals(), here);
+        here.requireGoals(catalog, "show", scenario.show());
+        here.requireGoals(catalog, "expect", expect.goals());
         for (Expectation.Bounds bounds : expect.scores()) {
             here.require(
                     bounds.lowest() <= bounds.highest(),
@@ -95,10 +129,5 @@ public record DesignCheck(List<Problem> problems, Set<Integer> brokenGoals, Set<
         for (String step : requireNonNullElse(expect.plan(), List.<String>of())) {
             here.error("expect", catalog.task(step) == null ? catalog.unknown(Section.TASK, step) : null);
         }
-    }
-
-    private static void requireGoals(
-            Catalog catalog, String key, @Nullable Collection<String> names, ProblemCollector here) {
-        requireNonNullElse(names, List.<String>of()).forEach(name -> here.error(key, catalog.whyNotAGoal(name)));
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
  * A goal's settings besides its considerations: weight, priority, momentum, cooldowns and targets.
  *
  * @param targets the kinds of target that it is scored for
+ * @param claim whether it keeps other agents from its target, and passes over those that are taken
  */
 @Withers
 public record GoalSettings(
@@ -18,10 +19,11 @@ public record GoalSettings(
         double cooldown,
         double retry,
         List<String> targets,
+        boolean claim,
         boolean muted)
         implements GoalSettingsBuilder.With {
     public static final String ANY_KIND = "*";
-    public static final GoalSettings DEFAULT = new GoalSettings(1, 0, 0, 0, 0, 1, List.of(), false);
+    public static final GoalSettings DEFAULT = new GoalSettings(1, 0, 0, 0, 0, 1, List.of(), false, false);
 
     public GoalSettings {
         targets = List.copyOf(targets);

@@ -11,18 +11,21 @@ import org.jspecify.annotations.Nullable;
  * The declaration of one blackboard value. Keys that its type does not have are held at their defaults.
  *
  * @param defaultValue the file's {@code default}; null if it has none
+ * @param formula what works out a derived input, as it was typed; null for one that is set
  */
 @Withers
 public record Input(
         String name,
         String note,
+        String folder,
         InputType type,
         double min,
         double max,
         String unit,
         int size,
         List<String> options,
-        @Nullable Value defaultValue)
+        @Nullable Value defaultValue,
+        @Nullable String formula)
         implements Named, InputBuilder.With {
     public static final String TARGET_PREFIX = "target.";
     public static final String TARGET_KIND = "target.kind";
@@ -34,10 +37,15 @@ public record Input(
         unit = type.hasRange() ? unit : "";
         size = type == InputType.VECTOR ? size : 3;
         options = type == InputType.CHOICE ? List.copyOf(options) : List.of();
+        formula = type == InputType.CHOICE || type == InputType.PREDICATE ? null : formula;
     }
 
     public Input(String name, InputType type) {
-        this(name, "", type, 0, 1, "", 3, List.of(), null);
+        this(name, "", "", type, 0, 1, "", 3, List.of(), null, null);
+    }
+
+    public boolean isDerived() {
+        return formula != null;
     }
 
     public static boolean belongsToTarget(String name) {

@@ -6,6 +6,11 @@ public interface Named {
 
     String note();
 
+    /** Returns where the editor files it, such as "Combat/Melee". */
+    default String folder() {
+        return "";
+    }
+
     /** Returns its name for display, or a substitute if it has none. */
     default String label() {
         return name();

@@ -21,7 +21,7 @@ public final class NearMisses {
             String key = Names.quoted(skipped.key()) + (skipped.ofTarget() ? " in a target" : "");
             if (catalog.stateInput(skipped.key(), skipped.ofTarget()) != null) {
                 warnings.add(key + " is skipped: inputs belong within \"state\"");
-            } else if (skipped.meant() != null) {
+            } else if (skipped.meant() != null && catalog.reads(skipped.meant())) {
                 warnings.add(key + " is skipped" + Names.didYouMean(skipped.meant()));
             }
         }

@@ -9,20 +9,32 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
-/** Sorts nested tasks or shared groups topologically, and reports cycles. It does not recurse, as the nesting may be far too deep. */
+/** Sorts entries that refer to each other, such as tasks or derived inputs, topologically, and reports cycles. It does not recurse, as the nesting may be far too deep. */
 final class NestingGraph {
     private static final int MAX_NAMES_SHOWN = CompiledDesign.MAX_DEPTH + 1;
 
     private NestingGraph() {}
 
     /**
-     * Reports each loop, and returns the entries that lead to none, each after all that it contains.
+     * Reports each loop as an error, and returns the entries that lead to none, each after all that it refers to.
      *
-     * @param children for each entry, the positions of the entries directly in it
+     * @param children for each entry, the positions of the entries that it refers to
+     * @param fault what a loop means: "it contains itself"
      */
     static List<Integer> childrenFirst(
-            List<List<Integer>> children, Catalog catalog, Section section, ProblemCollector collector) {
+            List<List<Integer>> children, Catalog catalog, Section section, String fault, ProblemCollector collector) {
+        return childrenFirst(
+                children,
+                loop -> collector
+                        .at(section, loop.get(0))
+                        .error(fault + ", in a loop: "
+                                + describe(loop, catalog.design().entries(section))));
+    }
+
+    /** Does the same, but hands over each loop, which starts and ends with the same entry. */
+    static List<Integer> childrenFirst(List<List<Integer>> children, Consumer<List<Integer>> loops) {
         int[] unvisitedChildren = children.stream().mapToInt(List::size).toArray();
         List<Integer> order = new ArrayList<>();
         Map<Integer, List<Integer>> parents = new HashMap<>();
@@ -42,7 +54,7 @@ final class NestingGraph {
             }
         }
         BitSet seen = new BitSet();
-        List<String> names = catalog.names(section);
+
         for (int start = 0; start < children.size(); start++) {
             List<Integer> path = new ArrayList<>();
             int entry = start;
@@ -56,17 +68,16 @@ final class NestingGraph {
             }
             if (path.contains(entry)) {
                 path.add(entry);
-                collector.at(section, entry).error(describe(path.subList(path.indexOf(entry), path.size()), names));
+                loops.accept(path.subList(path.indexOf(entry), path.size()));
             }
         }
         return order;
     }
 
-    private static String describe(List<Integer> loop, List<String> names) {
+    static String describe(List<Integer> loop, List<? extends Named> entries) {
         return loop.stream()
                 .limit(MAX_NAMES_SHOWN)
-                .map(entry -> Names.quoted(names.get(entry)))
-                .collect(
-                        joining(" > ", "it contains itself, in a loop: ", loop.size() > MAX_NAMES_SHOWN ? " > …" : ""));
+                .map(entry -> Names.quoted(entries.get(entry).label()))
+                .collect(joining(" > ", "", loop.size() > MAX_NAMES_SHOWN ? " > …" : ""));
     }
 }

@@ -34,7 +34,7 @@ final class PlanningCheck {
         Set<Integer> broken =
                 new HashSet<>(IntStream.range(0, tasks.size()).boxed().toList());
         int[] depths = new int[tasks.size()];
-        for (int task : NestingGraph.childrenFirst(children, catalog, Section.TASK, collector)) {
+        for (int task : NestingGraph.childrenFirst(children, catalog, Section.TASK, "it contains itself", collector)) {
             children.get(task).forEach(child -> depths[task] = Math.max(depths[task], depths[child]));
             if (++depths[task] <= MAX_DEPTH) {
                 broken.remove(task);
@@ -93,6 +93,12 @@ final class PlanningCheck {
         rules.pre().forEach(condition -> here.error("pre", mistake(condition)));
         rules.during().forEach(condition -> here.error("while", mistake(condition)));
         rules.post().forEach(condition -> here.error("post", mistake(condition)));
+        for (Condition post : rules.post()) {
+            here.warnUnless(
+                    !catalog.readsDerived(post.expression()),
+                    "post: " + Names.quoted(post.label())
+                            + " reads a derived input, so it promises the planner nothing; use \"effects\"");
+        }
         rules.effects().forEach(effect -> here.error("effects", mistake(effect)));
     }
 
@@ -116,6 +122,10 @@ final class PlanningCheck {
         }
         if (input.type() == InputType.PREDICATE) {
             return input.describe() + ", which no task can change";
+        }
+        if (input.isDerived()) {
+            return Names.quoted(input.name())
+                    + " is worked out by its formula, so no task can change it; change the inputs that it reads";
         }
         if (effect.adds() && input.type() != InputType.NUMBER) {
             return "add needs a number, but " + input.describe();

@@ -1,5 +1,8 @@
 package dev.ponder.design;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +35,15 @@ record ProblemCollector(List<Problem> problems, Place place, boolean muted) {
     /** Reports a mistake in a key's value, if there is one. */
     void error(String key, @Nullable String mistake) {
         require(mistake == null, key + ": " + mistake);
+    }
+
+    /** Reports problems here that were found with no place. */
+    void addAll(List<Problem> found) {
+        found.forEach(problem -> problems.add(new Problem(problem.severity(), place, problem.message())));
+    }
+
+    void requireGoals(Catalog catalog, String key, @Nullable Collection<String> names) {
+        requireNonNullElse(names, List.<String>of()).forEach(name -> error(key, catalog.whyNotAGoal(name)));
     }
 
     void warnUnless(boolean holds, String message) {

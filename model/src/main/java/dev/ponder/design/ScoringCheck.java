@@ -41,11 +41,12 @@ final class ScoringCheck {
         this.catalog = catalog;
     }
 
-    Set<Integer> brokenGoals(ProblemCollector collector) {
+    /** Checks the shared entries, and the tasks at those positions. */
+    Set<Integer> brokenGoals(IntStream tasks, ProblemCollector collector) {
         checkShared(catalog.design().shared(), collector);
         Set<Integer> broken = new HashSet<>();
         long leaves = 0;
-        for (int i = 0; i < catalog.design().tasks().size(); i++) {
+        for (int i : tasks.toArray()) {
             Task task = catalog.design().tasks().get(i);
             ProblemCollector here =
                     collector.at(new Place(Section.TASK, i), task.settings().muted());
@@ -81,8 +82,8 @@ final class ScoringCheck {
     private void checkShared(List<Member> shared, ProblemCollector collector) {
         List<List<Integer>> children =
                 shared.stream().map(entry -> usedBy(entry).toList()).toList();
-        Set<Integer> order =
-                new LinkedHashSet<>(NestingGraph.childrenFirst(children, catalog, Section.SHARED, collector));
+        Set<Integer> order = new LinkedHashSet<>(
+                NestingGraph.childrenFirst(children, catalog, Section.SHARED, "it contains itself", collector));
         IntStream.range(0, shared.size()).forEach(order::add);
         for (int index : order) {
             Member entry = shared.get(index);
@@ -120,6 +121,11 @@ final class ScoringCheck {
         here.require(member.weight() > 0, "weight must be above 0");
         if (member instanceof Consideration consideration) {
             checkCurve(requireNonNullElse(consideration.curve(), Curve.IDENTITY), consideration.expression(), here);
+        } else if (member instanceof Group group && group.curve() != null) {
+            group.curve().mistakes().forEach(here::error);
+            here.require(
+                    !(group.curve().shape() instanceof Table),
+                    "a table scores a choice or a boolean, but a group's score is a number");
         } else if (member instanceof Use && catalog.shared(member.name()) == null) {
             here.error(catalog.unknown(Section.SHARED, member.name()));
         }
@@ -147,9 +153,10 @@ final class ScoringCheck {
 
     private Summary summaryOfLeaf(Member member) {
         if (member instanceof Consideration consideration) {
-            Stream<String> inputs = consideration.expression().inputs().stream();
-            return new Summary(
-                    0, 1, inputs.filter(Input::belongsToTarget).findFirst().orElse(null), true);
+            List<String> inputs = consideration.expression().inputs();
+            String targetInput =
+                    inputs.stream().filter(Input::belongsToTarget).findFirst().orElse(null);
+            return new Summary(0, 1, targetInput, inputs.stream().noneMatch(catalog.derived()::isBroken));
         }
         return sharedSummaries.getOrDefault(catalog.indexOf(Section.SHARED, member.name()), Summary.INVALID);
     }

@@ -4,9 +4,11 @@ package dev.ponder.design;
 public enum Section {
     DESIGN("design"),
     INPUT("input"),
+    KIND("kind"),
     SHARED("shared consideration"),
     TASK("task"),
     PROFILE("profile"),
+    TRAIT("trait"),
     SCENARIO("scenario");
 
     private final String noun;

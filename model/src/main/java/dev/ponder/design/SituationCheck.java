@@ -1,5 +1,7 @@
 package dev.ponder.design;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
@@ -26,10 +28,23 @@ public final class SituationCheck {
         if (situation.profile() != null && catalog.indexOf(Section.PROFILE, situation.profile()) < 0) {
             check.problems.add(Problem.error(catalog.unknown(Section.PROFILE, situation.profile())));
         }
+        for (String trait : catalog.traitsOf(situation)) {
+            if (catalog.indexOf(Section.TRAIT, trait) < 0) {
+                check.problems.add(Problem.error(catalog.unknown(Section.TRAIT, trait)));
+            }
+        }
+        if (situation.targets().size() > Situation.MAX_TARGETS) {
+            check.problems.add(Problem.error("there are too many targets: the limit is 10,000"));
+        }
         check.checkState(situation.state(), false);
         Set<String> ids = new HashSet<>();
         for (TargetState target : situation.targets()) {
             check.checkState(target.state(), true);
+            Problem taken = catalog.taken(target).problem();
+            if (taken != null) {
+                check.problems.add(Problem.error("\"taken\" is true or false, not "
+                        + Names.quoted(requireNonNull(target.taken()).text())));
+            }
             if (!ids.add(target.id())) {
                 check.problems.add(Problem.warning("two targets have the id " + Names.quoted(target.id())));
             }
@@ -43,12 +58,22 @@ public final class SituationCheck {
         return List.copyOf(check.problems);
     }
 
+    /** Checks the {@code state} of a profile, or that of a kind. */
+    static List<Problem> ofState(Catalog catalog, State state, boolean ofTarget) {
+        SituationCheck check = new SituationCheck(catalog);
+        check.checkState(state, ofTarget);
+        return List.copyOf(check.problems);
+    }
+
     private void checkState(State state, boolean ofTarget) {
         state.values().forEach((key, value) -> {
             Input input = catalog.stateInput(key, ofTarget);
             Problem problem = input == null ? null : input.interpret(value).problem();
             String name = ofTarget ? Input.TARGET_PREFIX + key : key;
-            if (problem != null) {
+            if (input != null && input.isDerived()) {
+                problems.add(Problem.warning(
+                        "the value of " + Names.quoted(input.name()) + " is passed over, as its formula works it out"));
+            } else if (problem != null) {
                 problems.add(problem);
             } else if (input == null && unknownInputs.add(name)) {
                 problems.add(Problem.warning(

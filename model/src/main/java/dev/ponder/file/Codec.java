@@ -17,7 +17,15 @@ import java.util.function.Function;
 public record Codec<V>(Function<JsonValue, V> reader, Function<V, JsonNode> writer) {
     public static final Codec<String> TEXT = new Codec<>(JsonValue::text, TextNode::new);
     public static final Codec<String> ID = TEXT.readBy(JsonValue::id);
+    /** Unity and Unreal have no null for text, and write "" for no name. */
+    public static final Codec<String> NAME_OR_NONE =
+            TEXT.readBy(node -> node.text().isBlank() ? null : node.text());
+
     public static final Codec<List<String>> TEXTS = TEXT.oneOrMany().readBy(Codec::readNames);
+    /** A number or a boolean without quotes is a formula too. */
+    static final Codec<String> FORMULA = TEXT.readBy(
+            node -> node.json().isNumber() || node.json().isBoolean() ? JsonLayout.line(node.json()) : node.text());
+
     public static final Codec<Double> NUMBER = new Codec<>(JsonValue::number, DoubleNode::new);
     public static final Codec<Integer> INTEGER = new Codec<>(JsonValue::integer, IntNode::new);
     public static final Codec<Boolean> FLAG = new Codec<>(JsonValue::flag, BooleanNode::valueOf);

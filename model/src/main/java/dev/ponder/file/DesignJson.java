@@ -9,7 +9,7 @@ import static dev.ponder.file.Codec.VALUE;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
-import dev.ponder.design.Profile;
+import dev.ponder.design.TargetKind;
 import dev.ponder.program.InputType;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,24 +17,24 @@ import java.util.Set;
 
 /** Reads and writes a whole design. It checks only keys and types; {@link DesignCheck} checks the meaning. */
 public final class DesignJson {
-    private static final int FORMAT = 1;
+
     private static final Input NO_INPUT = new Input("", InputType.NUMBER);
     private static final Set<String> INPUT_KEYS = KeyTable.of(NO_INPUT, DesignJson::input);
     private static final Codec<Input> INPUT = KeyTable.object(null, NO_INPUT, DesignJson::input);
-    private static final Codec<Profile> PROFILE = KeyTable.object("a profile", new Profile(""), DesignJson::profile);
+    private static final Codec<TargetKind> KIND = KeyTable.object("a kind", new TargetKind(""), DesignJson::kind);
     private static final Codec<Design> DESIGN = KeyTable.object("a design", Design.EMPTY, DesignJson::design);
 
     private DesignJson() {}
 
     public static Design read(JsonValue node) {
         // The format comes first: a newer file is expected to have keys that this version does not know.
-        int format = node.fields().optional("format", JsonValue::integer, FORMAT);
-        if (format < 1 || format > FORMAT) {
+        int format = node.fields().optional("format", JsonValue::integer, 1);
+        if (format < 1 || format > Formats.NEWEST) {
             JsonValue written = node.fields().required("format");
             throw format < 1
                     ? written.expected("1 or more")
-                    : written.error(
-                            "format " + format + " is newer than this Ponder reads (" + FORMAT + "); update Ponder");
+                    : written.error("format " + format + " is newer than this Ponder reads (" + Formats.NEWEST
+                            + "); update Ponder");
         }
         return DESIGN.read(node);
     }
@@ -50,52 +50,58 @@ public final class DesignJson {
 
     private static Design design(KeyTable keys, Design design) {
         String schema = keys.key("$schema", TEXT, design.schema());
-        keys.required("format", INTEGER, FORMAT);
+        keys.required("format", INTEGER, Formats.lowestFor(design));
         return new Design(
                 schema,
                 keys.key("name", TEXT, design.name()),
                 keys.key("note", TEXT, design.note()),
                 keys.key("inputs", INPUT.readBy(DesignJson::readInput).list(), design.inputs()),
+                keys.key("kinds", KIND.list(), design.kinds()),
                 keys.key("considerations", MemberJson.SHARED.list(), design.shared()),
                 keys.key("tasks", TaskJson.TASK.list(), design.tasks()),
-                keys.key("profiles", PROFILE.list(), design.profiles()),
+                keys.key("profiles", ProfileJson.PROFILE.list(), design.profiles()),
+                keys.key("traits", ProfileJson.TRAIT.list(), design.traits()),
                 keys.key("scenarios", ScenarioJson.SCENARIO.list(), design.scenarios()));
     }
 
     private static Input input(KeyTable keys, Input input) {
-        return input.withName(keys.required("name", TEXT, input.name()))
-                .withNote(keys.key("note", TEXT, input.note()))
-                .withType(keys.required("type", Codec.keyword(InputType.values()), input.type()))
+        String name = keys.required("name", TEXT, input.name());
+        String note = keys.key("note", TEXT, input.note());
+        String folder = keys.key("folder", TEXT, input.folder());
+        return new Input(name, keys.required("type", Codec.keyword(InputType.values()), input.type()))
+                .withNote(note)
+                .withFolder(folder)
                 .withSize(keys.key("size", INTEGER, input.size()))
                 .withMin(keys.key("min", NUMBER, input.min()))
                 .withMax(keys.key("max", NUMBER, input.max()))
                 .withOptions(keys.key("options", TEXTS, input.options()))
                 .withDefaultValue(keys.literal("default", VALUE, input.defaultValue()))
-                .withUnit(keys.key("unit", TEXT, input.unit()));
+                .withUnit(keys.key("unit", TEXT, input.unit()))
+                .withFormula(keys.optional("formula", Codec.FORMULA, input.formula()));
     }
 
     /** Refuses keys that belong to another type of input, because saving would lose them. */
     private static Input readInput(JsonValue node) {
         InputType type =
                 node.fields().only("an input", INPUT_KEYS).required("type").keyword(InputType.values());
-        List<String> keys = new ArrayList<>(List.of("name", "note", "type", "default"));
+        List<String> keys = new ArrayList<>(List.of("name", "note", "folder", "type", "default"));
         keys.addAll(
                 switch (type) {
-                    case NUMBER -> List.of("min", "max", "unit");
-                    case VECTOR -> List.of("min", "max", "unit", "size");
+                    case NUMBER -> List.of("min", "max", "unit", "formula");
+                    case VECTOR -> List.of("min", "max", "unit", "size", "formula");
                     case CHOICE -> List.of("options");
-                    case BOOLEAN, PREDICATE -> List.of();
+                    case BOOLEAN -> List.of("formula");
+                    case PREDICATE -> List.of();
                 });
         node.fields().only("a " + type.word() + " input", keys);
         return INPUT.read(node);
     }
 
-    private static Profile profile(KeyTable keys, Profile profile) {
-        return new Profile(
-                keys.required("name", TEXT, profile.name()),
-                keys.key("note", TEXT, profile.note()),
-                keys.optional("tasks", TEXTS, profile.tasks()),
-                keys.key("multipliers", NUMBER.byName(), profile.multipliers()),
-                keys.key("variety", NUMBER, profile.variety()));
+    private static TargetKind kind(KeyTable keys, TargetKind kind) {
+        return new TargetKind(
+                keys.required("name", TEXT, kind.name()),
+                keys.key("note", TEXT, kind.note()),
+                keys.key("state", SituationJson.STATE, kind.state()),
+                keys.key("capacity", INTEGER, kind.capacity()));
     }
 }

@@ -34,7 +34,9 @@ final class MemberJson {
     static final Codec<Group> SCORE = KeyTable.object(
             "a score",
             Group.EMPTY,
-            (keys, score) -> commonKeys(keys, score).withMembers(keys.key("of", MEMBERS, score.members())));
+            (keys, score) -> commonKeys(keys, score)
+                    .withCurve(keys.optional("curve", CurveJson.CURVE, score.curve()))
+                    .withMembers(keys.key("of", MEMBERS, score.members())));
 
     private MemberJson() {}
 
@@ -87,6 +89,8 @@ final class MemberJson {
 
     private static Group group(KeyTable keys, Group group) {
         return commonKeys(keys, group)
+                .withFolder(keys.key("folder", TEXT, group.folder()))
+                .withCurve(keys.optional("curve", CurveJson.CURVE, group.curve()))
                 .withMuted(keys.key("muted", FLAG, group.muted()))
                 .withMembers(keys.always("of", MEMBERS, group.members()));
     }
@@ -95,6 +99,7 @@ final class MemberJson {
         return new Consideration(
                 keys.key("name", TEXT, consideration.name()),
                 keys.key("note", TEXT, consideration.note()),
+                keys.key("folder", TEXT, consideration.folder()),
                 expression(keys, consideration.expression()),
                 keys.optional("curve", CurveJson.CURVE, consideration.curve()),
                 keys.key("weight", NUMBER, consideration.weight()),

@@ -5,6 +5,8 @@ import static dev.ponder.file.Codec.NUMBER;
 import static dev.ponder.file.Codec.TEXT;
 import static dev.ponder.file.Codec.TEXTS;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Scenario;
 import dev.ponder.situation.Situation;
@@ -12,6 +14,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads and writes scenarios. Unlike a game's frame, a scenario may not have unknown keys, because saving would lose them. */
 final class ScenarioJson {
@@ -23,16 +29,37 @@ final class ScenarioJson {
     private static final Codec<Expectation> EXPECT =
             KeyTable.object("expect", Expectation.NONE, ScenarioJson::expectation);
 
-    static final Codec<Scenario> SCENARIO =
+    private static final Codec<Scenario> KEYS =
             KeyTable.object("a scenario", new Scenario("", Situation.DEFAULTS), ScenarioJson::scenario);
 
+    static final Codec<Scenario> SCENARIO = new Codec<>(ScenarioJson::read, ScenarioJson::write);
+
     private ScenarioJson() {}
+
+    private static Scenario read(JsonValue node) {
+        Scenario scenario = KEYS.read(node);
+        return scenario.withCleared(Stream.of(Scenario.Key.values())
+                .filter(key -> scenario.base() != null && node.fields().optional(key.word(), given -> true, false))
+                .collect(Collectors.toSet()));
+    }
+
+    private static JsonNode write(Scenario scenario) {
+        ObjectNode json = (ObjectNode) KEYS.write(scenario);
+        for (Scenario.Key key : new TreeSet<>(scenario.cleared())) {
+            boolean list = key == Scenario.Key.TRAITS || key == Scenario.Key.COOLING;
+            json.set(key.word(), list ? json.arrayNode() : json.textNode(""));
+        }
+        return json;
+    }
 
     private static Scenario scenario(KeyTable keys, Scenario scenario) {
         return new Scenario(
                 keys.required("name", TEXT, scenario.name()),
                 keys.key("note", TEXT, scenario.note()),
-                SituationJson.STRICT.situation(keys, scenario.situation()),
+                keys.key("folder", TEXT, scenario.folder()),
+                keys.optional("base", Codec.NAME_OR_NONE, scenario.base()),
+                SituationJson.STRICT.situation(keys, scenario.written()),
+                Set.of(),
                 keys.optional("show", TEXTS, scenario.show()),
                 keys.key("expect", EXPECT, scenario.expect()));
     }

@@ -16,9 +16,8 @@ import java.util.function.Function;
 
 /** Reads and writes situations. Games write them, so unknown keys are skipped, except in a scenario. */
 public final class SituationJson {
-    private static final Codec<State> STATE = VALUE.byName().map(State::new, State::values);
-    // Unity and Unreal have no null for text, and write "" for no profile, no goal or no target.
-    private static final Codec<String> PROFILE = TEXT.readBy(node -> node.text().isBlank() ? null : node.text());
+    static final Codec<State> STATE = VALUE.byName().map(State::new, State::values);
+    // Unity and Unreal have no null for text, and write "" for no goal or no target.
     private static final Codec<String> TARGET_ID = TEXT.readBy(node -> node.id().isEmpty() ? null : node.id());
 
     public static final SituationJson LENIENT = new SituationJson(false);
@@ -29,11 +28,13 @@ public final class SituationJson {
     static final Set<String> TARGET_KEYS = KeyTable.of(new TargetState("", "", State.EMPTY), SituationJson::target);
     static final Set<String> GOAL_KEYS = KeyTable.of(new GoalTarget("", null), SituationJson::goalTarget);
 
+    private final Codec<List<String>> traits;
     private final Codec<List<TargetState>> targets;
     private final Codec<GoalTarget> current;
     private final Codec<List<GoalTarget>> cooling;
 
     private SituationJson(boolean strict) {
+        traits = strict ? Codec.TEXTS : Codec.TEXTS.readBy(SituationJson::readTraits);
         Codec<TargetState> target = KeyTable.object(
                 strict ? "a target" : null, new TargetState("", "", State.EMPTY), SituationJson::target);
         targets = target.list().readBy(node -> readTargets(node, target));
@@ -64,7 +65,8 @@ public final class SituationJson {
     /** The key table of a situation, for a scenario or a frame to include in its own. */
     public Situation situation(KeyTable keys, Situation situation) {
         return new Situation(
-                keys.optional("profile", PROFILE, situation.profile()),
+                keys.optional("profile", Codec.NAME_OR_NONE, situation.profile()),
+                keys.key("traits", traits, situation.traits()),
                 keys.key("state", STATE, situation.state()),
                 keys.key("targets", targets, situation.targets()),
                 keys.optional("current", current, situation.current()),
@@ -75,12 +77,23 @@ public final class SituationJson {
         return new TargetState(
                 keys.always("id", ID, target.id()),
                 keys.key("kind", ID, target.kind()),
-                keys.key("state", STATE, target.state()));
+                keys.key("state", STATE, target.state()),
+                keys.optional("taken", VALUE, target.taken()));
     }
 
     private static GoalTarget goalTarget(KeyTable keys, GoalTarget goal) {
         return new GoalTarget(
                 keys.always("task", TEXT, goal.task()), keys.optional("target", TARGET_ID, goal.target()));
+    }
+
+    /** Reads any JSON, since it is the game's own key if the design has no traits. What is no name will be an unknown trait. */
+    private static List<String> readTraits(JsonValue node) {
+        List<JsonValue> entries =
+                node.json().isArray() || node.isEmptyTable() ? node.list(entry -> entry) : List.of(node);
+        return entries.stream()
+                .map(entry -> entry.json().isTextual() ? entry.text() : JsonLayout.line(entry.json()))
+                .filter(name -> !name.isBlank())
+                .toList();
     }
 
     /** A target with no id gets its index in the list as its id. */

@@ -20,10 +20,15 @@ import dev.ponder.design.TaskBody;
 import dev.ponder.design.TaskRules;
 import dev.ponder.program.Comparison;
 import dev.ponder.program.TaskKind;
+import dev.ponder.text.Names;
 import java.util.List;
+import java.util.Map;
 
 /** Reads and writes tasks: their utility settings, HTN structure, conditions and effects. */
 public final class TaskJson {
+    private static final Map<String, TaskKind> HTN_KINDS =
+            Map.of("primitive", TaskKind.SIMPLE, "sequence", TaskKind.COMPOUND, "selector", TaskKind.ABSTRACT);
+    private static final Codec<TaskKind> KIND = Codec.keyword(TaskKind.values()).readBy(TaskJson::readKind);
     private static final Codec<String> ARGS = new Codec<>(
             node -> JsonLayout.line(node.json()),
             args -> new JsonText("args", args).value().json());
@@ -53,6 +58,8 @@ public final class TaskJson {
     private static Task task(KeyTable keys, Task task) {
         return task.withName(keys.required("name", TEXT, task.name()))
                 .withNote(keys.key("note", TEXT, task.note()))
+                .withFolder(keys.key("folder", TEXT, task.folder()))
+                .withColor(keys.key("color", TEXT, task.color()))
                 .withSettings(settings(keys, task.settings()))
                 .withBody(body(keys, task.body()))
                 .withRules(rules(keys, task.rules()))
@@ -68,11 +75,12 @@ public final class TaskJson {
                 keys.key("cooldown", NUMBER, settings.cooldown()),
                 keys.key("retry", NUMBER, settings.retry()),
                 keys.key("targets", TEXTS, settings.targets()),
+                keys.key("claim", FLAG, settings.claim()),
                 keys.key("muted", FLAG, settings.muted()));
     }
 
     private static TaskBody body(KeyTable keys, TaskBody body) {
-        return body.withKind(keys.key("kind", Codec.keyword(TaskKind.values()), body.kind()))
+        return body.withKind(keys.key("kind", KIND, body.kind()))
                 .withPreempt(keys.key("preempt", FLAG, body.preempt()))
                 .withAttempts(keys.key("attempts", INTEGER, body.attempts()))
                 .withSteps(keys.key("steps", SUBTASKS, body.steps()))
@@ -97,6 +105,11 @@ public final class TaskJson {
                 MemberJson.expression(keys, condition.expression()),
                 keys.key("op", Codec.keyword(Comparison.values()), condition.op()),
                 requireNonNull(keys.literal("value", VALUE, condition.value())));
+    }
+
+    private static TaskKind readKind(JsonValue node) {
+        TaskKind synonym = HTN_KINDS.get(Names.key(node.text()));
+        return synonym != null ? synonym : node.keyword(TaskKind.values());
     }
 
     private static Subtask readSubtask(JsonValue node) {

@@ -38,7 +38,8 @@ public final class AgentSnapshots {
         List<GoalTarget> cooling = new ArrayList<>();
         agent.timers.forEachCooling((task, target) -> cooling.add(new GoalTarget(design.tasks()[task].name(), target)));
         return new Situation(
-                agent.profile,
+                agent.profile.name(),
+                agent.profile.traits(),
                 state(design, agent.board(), false),
                 agent.perception.targets().stream()
                         .map(target -> new TargetState(target.id, target.kind, state(design, target.board(), true)))
@@ -69,7 +70,9 @@ public final class AgentSnapshots {
     private static State state(CompiledDesign design, Blackboard board, boolean ofTarget) {
         Map<String, Value> values = new LinkedHashMap<>();
         for (CompiledInput input : design.inputs()) {
-            if (input.ofTarget() == ofTarget && input.source() != CompiledInput.Source.TARGET_KIND) {
+            if (input.ofTarget() == ofTarget
+                    && input.source() != CompiledInput.Source.TARGET_KIND
+                    && input.source() != CompiledInput.Source.FORMULA) {
                 // In a state, a target's inputs have no prefix.
                 String name = ofTarget ? input.name().strip().substring(Input.TARGET_PREFIX.length()) : input.name();
                 values.put(name, InputCompiler.decode(input, board));

@@ -133,7 +133,7 @@ public final class AttachedEditor {
                 .map(agent -> new AgentInfo(
                         agent.id,
                         agent.name,
-                        requireNonNullElse(agent.profile, ""),
+                        requireNonNullElse(agent.profile.name(), ""),
                         requireNonNullElse(agent.active.name(), "")))
                 .toList();
     }

@@ -17,17 +17,20 @@ final class InitialState {
     @Nullable
     Blackboard realTarget;
 
+    private final boolean needsAllTargets;
     private @Nullable Blackboard realOwn;
 
     InitialState(CompiledDesign design) {
         own = Blackboard.ofAgent(design);
-        target = Blackboard.ofTarget(design, "", "");
+        target = own.newTarget(design, "", "");
+        needsAllTargets = design.lookups().conditionsReadAllTargets();
         own.answerWith(predicate -> requireNonNull(realOwn).ask(predicate));
         target.answerWith(predicate -> requireNonNull(realTarget).ask(predicate));
     }
 
-    static void copy(Blackboard from, Blackboard to) {
-        System.arraycopy(from.numbers(), 0, to.numbers(), 0, to.numbers().length);
+    /** Overwrites an agent's blackboard and its target's with these. */
+    void copyTo(Blackboard otherOwn, Blackboard otherTarget) {
+        copy(own, target, otherOwn, otherTarget);
     }
 
     void take(PlanningProblem problem) {
@@ -35,8 +38,7 @@ final class InitialState {
             version++;
             realOwn = problem.own();
             realTarget = problem.target;
-            copy(realOwn, own);
-            copy(realTarget == null ? target : realTarget, target);
+            copy(realOwn, realTarget == null ? target : realTarget, own, target);
         }
         problem.sameState = false;
     }
@@ -44,5 +46,13 @@ final class InitialState {
     /** Returns whether a value is the target's when there is none, so that nothing can make it known. */
     boolean lacks(Expression value) {
         return realTarget == null && value.readsTarget();
+    }
+
+    private void copy(Blackboard fromOwn, Blackboard fromTarget, Blackboard toOwn, Blackboard toTarget) {
+        toOwn.copyValues(fromOwn);
+        toTarget.copyValues(fromTarget);
+        if (needsAllTargets) {
+            toOwn.copyTargets(fromOwn, fromTarget, toTarget);
+        }
     }
 }

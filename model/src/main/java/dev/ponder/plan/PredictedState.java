@@ -31,11 +31,11 @@ final class PredictedState {
         this.index = index;
         this.initial = initial;
         own = Blackboard.ofAgent(index.design);
-        target = Blackboard.ofTarget(index.design, "", "");
+        target = own.newTarget(index.design, "", "");
         own.answerWith(initial.own::ask);
         target.answerWith(initial.target::ask);
-        targetStart = own.numbers().length;
-        othersStart = targetStart + target.numbers().length;
+        targetStart = own.size();
+        othersStart = targetStart + target.size();
         others = new double[2 * index.promisedValues.size() + index.tasks.length];
     }
 
@@ -46,8 +46,7 @@ final class PredictedState {
             Arrays.fill(others, 0);
         }
         if (loaded || version != initial.version) {
-            InitialState.copy(initial.own, own);
-            InitialState.copy(initial.target, target);
+            initial.copyTo(own, target);
         }
         version = initial.version;
         loaded = false;

@@ -2,7 +2,9 @@ package dev.ponder.program;
 
 import dev.ponder.text.Names;
 import java.util.Arrays;
-import java.util.List;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -11,57 +13,95 @@ import org.jspecify.annotations.Nullable;
 /**
  * The tables of one design. Nothing in them ever changes, so agents and threads share one.
  *
- * @param kinds the kinds of target that goals name, each as its {@link Names#key}
  * @param allGoals what an agent with no profile has
  */
 public record CompiledDesign(
         String name,
         CompiledInput[] inputs,
-        List<String> kinds,
+        CompiledKind[] kinds,
         CompiledCondition[] conditions,
         CompiledTask[] tasks,
-        CompiledProfile allGoals,
+        AgentProfile allGoals,
         CompiledProfile[] profiles,
+        CompiledTrait[] traits,
         Lookups lookups) {
     /** How deep groups may nest, and tasks too. */
     public static final int MAX_DEPTH = 32;
+
     /** How many considerations the goals may have between them, once every shared one is counted out. */
     public static final int MAX_CONSIDERATIONS = 1_000_000;
 
-    /** What follows from the tables: the first row of each name, under the name's key, and the defaults slot by slot. */
+    /** What follows from the tables: the first position of each name, under the name's key, and the defaults slot by slot. */
     public record Lookups(
-            Map<String, CompiledInput> inputs,
-            Map<String, CompiledTask> tasks,
-            Map<String, CompiledProfile> profiles,
+            Map<String, Integer> inputs,
+            Map<String, Integer> kinds,
+            Map<String, Integer> tasks,
+            Map<String, Integer> profiles,
+            Map<String, Integer> traits,
             double[] ownDefaults,
-            double[] targetDefaults) {}
+            double[] targetDefaults,
+            boolean conditionsReadAllTargets) {}
 
     public CompiledDesign(
             String name,
             CompiledInput[] inputs,
-            List<String> kinds,
+            CompiledKind[] kinds,
             CompiledCondition[] conditions,
             CompiledTask[] tasks,
-            CompiledProfile allGoals,
-            CompiledProfile[] profiles) {
-        this(name, inputs, kinds, conditions, tasks, allGoals, profiles, lookups(inputs, tasks, profiles));
+            CompiledGoal[] goals,
+            CompiledProfile[] profiles,
+            CompiledTrait[] traits) {
+        this(
+                name,
+                inputs,
+                kinds,
+                conditions,
+                tasks,
+                AgentProfile.of(goals, CompiledProfile.NONE, Collections.emptyList()),
+                profiles,
+                traits,
+                new Lookups(
+                        byName(inputs, CompiledInput::name),
+                        byName(kinds, CompiledKind::name),
+                        byName(tasks, CompiledTask::name),
+                        byName(profiles, CompiledProfile::name),
+                        byName(traits, CompiledTrait::name),
+                        defaults(inputs, false),
+                        defaults(inputs, true),
+                        Arrays.stream(conditions)
+                                .anyMatch(condition -> condition.value().readsAllTargets())));
     }
 
     public @Nullable CompiledInput input(String name) {
-        return lookups.inputs.get(Names.key(name));
+        return find(inputs, lookups.inputs, name);
     }
 
     public @Nullable CompiledTask task(String name) {
-        return lookups.tasks.get(Names.key(name));
+        return find(tasks, lookups.tasks, name);
     }
 
     public @Nullable CompiledProfile profile(String name) {
-        return lookups.profiles.get(Names.key(name));
+        return find(profiles, lookups.profiles, name);
     }
 
-    /** Returns the position of a kind of target, or -1 if no goal names it. */
+    /** Returns the position of a kind of target, or -1 if the design does not mention it. */
     public int kind(String name) {
-        return kinds.indexOf(Names.key(name));
+        return lookups.kinds.getOrDefault(Names.key(name), -1);
+    }
+
+    /** Returns the position of a trait, or -1. */
+    public int trait(String name) {
+        return lookups.traits.getOrDefault(Names.key(name), -1);
+    }
+
+    /** Lists the goals of an agent with that profile and the traits at those positions. Callers keep the result. */
+    public AgentProfile resolve(CompiledProfile profile, BitSet traitsHeld) {
+        return profile.index() < 0 && traitsHeld.isEmpty()
+                ? allGoals
+                : AgentProfile.of(
+                        allGoals.goals(),
+                        profile,
+                        traitsHeld.stream().mapToObj(i -> traits[i]).collect(Collectors.toList()));
     }
 
     /** Returns the numbers of a new blackboard, for a target or for an agent. */
@@ -76,17 +116,16 @@ public record CompiledDesign(
                 .toArray();
     }
 
-    private static Lookups lookups(CompiledInput[] inputs, CompiledTask[] tasks, CompiledProfile[] profiles) {
-        return new Lookups(
-                byName(inputs, CompiledInput::name),
-                byName(tasks, CompiledTask::name),
-                byName(profiles, CompiledProfile::name),
-                defaults(inputs, false),
-                defaults(inputs, true));
+    private static <T> @Nullable T find(T[] rows, Map<String, Integer> positions, String name) {
+        Integer position = positions.get(Names.key(name));
+        return position == null ? null : rows[position];
     }
 
-    private static <T> Map<String, T> byName(T[] rows, Function<T, String> name) {
-        return Arrays.stream(rows)
-                .collect(Collectors.toMap(name.andThen(Names::key), row -> row, (first, next) -> first));
+    private static <T> Map<String, Integer> byName(T[] rows, Function<T, String> name) {
+        Map<String, Integer> positions = new HashMap<>();
+        for (int i = 0; i < rows.length; i++) {
+            positions.putIfAbsent(Names.key(name.apply(rows[i])), i);
+        }
+        return positions;
     }
 }

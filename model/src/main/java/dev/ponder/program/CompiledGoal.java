@@ -8,13 +8,15 @@ import org.jspecify.annotations.Nullable;
  * @param task its position among the design's tasks
  * @param score null if it has errors, which no program has
  * @param kinds positions among the design's kinds of target; none for a targeted goal that takes any
- * @param multiplier the profile's factor
+ * @param claims whether it passes over a target that is taken
+ * @param multiplier the product of the profile's factor and the traits'
  */
 public record CompiledGoal(
         int task,
         Term.@Nullable Branch score,
         boolean targeted,
         int[] kinds,
+        boolean claims,
         double weight,
         double multiplier,
         int priority,
@@ -39,6 +41,6 @@ public record CompiledGoal(
 
     public CompiledGoal withMultiplier(double factor) {
         return new CompiledGoal(
-                task, score, targeted, kinds, weight, factor, priority, minScore, momentum, cooldown, retry);
+                task, score, targeted, kinds, claims, weight, factor, priority, minScore, momentum, cooldown, retry);
     }
 }

@@ -33,7 +33,9 @@ public record CompiledInput(
         /** {@code agent.since.GOAL} */
         TIME_SINCE,
         /** It is named like one of those three, but has the wrong type or names no goal. */
-        NOBODY
+        NOBODY,
+        /** A derived input. Whatever reads it has its formula, so its slots are never used. */
+        FORMULA
     }
 
     /** Returns how many numbers hold its value. */

@@ -39,6 +39,11 @@ final class FieldReader {
         return index;
     }
 
+    /** Reads a list of indices into a table of that many rows. */
+    int[] indices(int rows) {
+        return IntStream.range(0, count(4)).map(unused -> below(rows)).toArray();
+    }
+
     boolean flag() {
         return below(2) == 1;
     }

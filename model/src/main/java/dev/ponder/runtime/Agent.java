@@ -60,7 +60,12 @@ public final class Agent<C> extends Knowledge {
 
     /** Returns its profile as the design spells it, or null if it has none and so has every goal. */
     public @Nullable String profile() {
-        return core.profile;
+        return core.profile.name();
+    }
+
+    /** Returns its traits as the design spells them, in the design's order. */
+    public List<String> traits() {
+        return core.profile.traits();
     }
 
     /** Returns the game's own character, as it was given to {@link Brain#spawn}. */

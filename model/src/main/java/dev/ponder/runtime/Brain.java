@@ -8,13 +8,18 @@ import dev.ponder.agent.AgentCore;
 import dev.ponder.agent.BrainCore;
 import dev.ponder.agent.InputBinding;
 import dev.ponder.agent.LoadedDesign;
+import dev.ponder.agent.ProfileKey;
 import dev.ponder.agent.TargetCore;
 import dev.ponder.compile.DesignLoader;
+import dev.ponder.program.CompiledProfile;
+import dev.ponder.program.CompiledTrait;
 import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -93,7 +98,7 @@ public final class Brain<C> {
      * scoring; then its action is stopped and its goal planned again. Attached editors are sent the new design.
      *
      * @throws DesignException if the design cannot be read or is wrong, removes or retypes an input that the game has a
-     *     handle to, lacks a profile that has been spawned, or needs an action or predicate that the game lacks. The
+     *     handle to, lacks a profile or trait that has been spawned, or needs an action or predicate that the game lacks. The
      *     old design then runs on.
      * @throws IllegalStateException if it is called from within an agent's think or step
      */
@@ -117,6 +122,20 @@ public final class Brain<C> {
     /** Returns the names of the design's goals, in its order. The editor gives them their colours by that order. */
     public List<String> goals() {
         return Collections.unmodifiableList(core.design.goalNames().collect(toList()));
+    }
+
+    /** Returns the names of the design's profiles, in its order. */
+    public List<String> profiles() {
+        return Collections.unmodifiableList(Arrays.stream(core.design.tables.profiles())
+                .map(CompiledProfile::name)
+                .collect(toList()));
+    }
+
+    /** Returns the names of the design's traits, in its order, for a game that hands them out. */
+    public List<String> traits() {
+        return Collections.unmodifiableList(Arrays.stream(core.design.tables.traits())
+                .map(CompiledTrait::name)
+                .collect(toList()));
     }
 
     /** Returns what is doubtful in the design but does not stop it running, each with its place. */
@@ -171,7 +190,7 @@ public final class Brain<C> {
     /**
      * Returns the handle to a {@code number} input.
      *
-     * @throws DesignException if the design has no such input, or it is of another type
+     * @throws DesignException if the design has no such input, or it is of another type or has a formula
      */
     public Handle<Double> number(String name) {
         return handle(name, InputType.NUMBER, null);
@@ -228,10 +247,22 @@ public final class Brain<C> {
      * @throws DesignException naming everything that the agent would need and the game lacks
      */
     public Agent<C> spawn(String id, C character, @Nullable String profile) {
+        return spawn(id, character, profile, Collections.emptyList());
+    }
+
+    /**
+     * Makes an agent that has some of the design's traits on top of its profile: {@code brain.spawn("ann", ann, "Colonist",
+     * List.of("Lazy"))}. Each trait adds its goals, and multiplies scores. The rest is as in {@link #spawn(String, Object, String)}.
+     *
+     * @throws DesignException also if the design lacks one of the traits
+     */
+    public Agent<C> spawn(String id, C character, @Nullable String profile, Collection<String> traits) {
         if (id.equals("*")) {
             throw new IllegalArgumentException("an agent's id cannot be \"*\", which the editor uses for everyone");
         }
-        return new Agent<>(DesignException.wrap(() -> core.spawn(id, profile)), character);
+        return new Agent<>(
+                DesignException.wrap(() -> core.spawn(id, new ProfileKey(profile, new ArrayList<>(traits)))),
+                character);
     }
 
     /** Returns the agent with that id, or null. */

@@ -2,10 +2,19 @@ package dev.ponder.score;
 
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledProfile;
+import dev.ponder.program.Defaults;
 import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The input values of one agent or one target, each at its {@link CompiledInput#slot}. */
+/**
+ * The input values of one agent or one of its targets, each at its {@link CompiledInput#slot}. An agent's also lists its
+ * targets. What formulas have worked out is kept until a value or a target changes.
+ */
 public final class Blackboard {
     /** Computes predicates. */
     @FunctionalInterface
@@ -18,32 +27,63 @@ public final class Blackboard {
     public static final double UNASKED = -1;
 
     final double[] numbers;
-    private final String id;
-    private final int kind;
-    private @Nullable Predicates predicates;
+    final List<Blackboard> targets;
+    /** In an agent's, it grows with every change to its own values or its targets. */
+    long version = 1;
 
-    private Blackboard(String id, int kind, double[] numbers) {
+    private final Blackboard agent;
+    private final String id;
+    private int kind;
+    private boolean taken;
+    private @Nullable Predicates predicates;
+    private @Nullable FormulaCache cache;
+
+    private Blackboard(@Nullable Blackboard agent, String id, int kind, double[] numbers) {
+        this.agent = agent != null ? agent : this;
         this.id = id;
         this.kind = kind;
         this.numbers = numbers;
+        targets = agent != null ? Collections.emptyList() : new ArrayList<>();
     }
 
-    /** Returns an agent's own, with every input at its default. */
+    /** Returns that of an agent with no profile, with every input at its default. */
     public static Blackboard ofAgent(CompiledDesign design) {
-        return new Blackboard("", -1, design.defaults(false));
+        return ofAgent(design, CompiledProfile.NONE);
     }
 
-    /** Returns a target's, with every input at its default but {@code target.kind}. */
-    public static Blackboard ofTarget(CompiledDesign design, String id, String kind) {
-        Blackboard board = new Blackboard(id, design.kind(kind), design.defaults(true));
+    public static Blackboard ofAgent(CompiledDesign design, CompiledProfile profile) {
+        return new Blackboard(null, "", -1, profile.defaults().applyTo(design.defaults(false)));
+    }
+
+    /** Returns one for a target of this agent, with the defaults of its kind. It is not among the targets until it is added. */
+    public Blackboard newTarget(CompiledDesign design, String targetId, String kindName) {
+        int position = design.kind(kindName);
+        Defaults ofKind = position < 0 ? Defaults.NONE : design.kinds()[position].defaults();
+        Blackboard board = new Blackboard(this, targetId, position, ofKind.applyTo(design.defaults(true)));
         for (CompiledInput input : design.inputs()) {
             if (input.source() == CompiledInput.Source.TARGET_KIND
-                    && !Names.key(kind).isEmpty()) {
-                int option = Names.indexOf(input.options(), kind);
-                board.set(input.slot(), option < 0 ? Double.NaN : option);
+                    && !Names.key(kindName).isEmpty()) {
+                int option = Names.indexOf(input.options(), kindName);
+                board.numbers[input.slot()] = option < 0 ? Double.NaN : option;
             }
         }
         return board;
+    }
+
+    /** Takes a result of this agent's {@link #newTarget}. */
+    public void add(Blackboard target) {
+        targets.add(target);
+        version++;
+    }
+
+    public void remove(Blackboard target) {
+        targets.remove(target);
+        version++;
+    }
+
+    /** Returns an agent's targets, in order. Only {@link #add} and {@link #remove} may change the list. */
+    public List<Blackboard> targets() {
+        return targets;
     }
 
     /** Returns a target's id. */
@@ -56,17 +96,60 @@ public final class Blackboard {
         return kind;
     }
 
+    /** Returns whether other agents have claimed every place in this target. */
+    public boolean isTaken() {
+        return taken;
+    }
+
+    public void setTaken(boolean byOthers) {
+        taken = byOthers;
+    }
+
+    /** Returns how many slots it has. */
+    public int size() {
+        return numbers.length;
+    }
+
     public double get(int slot) {
         return numbers[slot];
     }
 
-    public void set(int slot, double number) {
-        numbers[slot] = number;
+    /** Returns a copy of an input's numbers. */
+    public double[] get(CompiledInput input) {
+        return Arrays.copyOfRange(numbers, input.slot(), input.slot() + input.width());
     }
 
-    /** Returns its numbers themselves, and no copy. */
-    public double[] numbers() {
-        return numbers;
+    public void set(int slot, double number) {
+        if (Double.doubleToRawLongBits(numbers[slot]) != Double.doubleToRawLongBits(number)) {
+            numbers[slot] = number;
+            agent.version++;
+        }
+    }
+
+    public void set(CompiledInput input, double... components) {
+        System.arraycopy(components, 0, numbers, input.slot(), input.width());
+        agent.version++;
+    }
+
+    /** Takes the values and the kind of another of the same design, but not its targets. */
+    public void copyValues(Blackboard from) {
+        System.arraycopy(from.numbers, 0, numbers, 0, numbers.length);
+        kind = from.kind;
+        agent.version++;
+    }
+
+    /**
+     * Replaces its targets with copies of another agent's, which ask the originals for predicates. One of them already has a
+     * copy, which is used.
+     */
+    public void copyTargets(Blackboard from, @Nullable Blackboard original, Blackboard itsCopy) {
+        targets.clear();
+        for (Blackboard target : from.targets) {
+            Blackboard copy = new Blackboard(this, target.id, target.kind, target.numbers.clone());
+            copy.answerWith(target::ask);
+            targets.add(target == original ? itsCopy : copy);
+        }
+        version++;
     }
 
     public void answerWith(Predicates source) {
@@ -80,5 +163,12 @@ public final class Blackboard {
             numbers[slot] = predicates.answer(predicate);
         }
         return numbers[slot];
+    }
+
+    FormulaCache cache() {
+        if (cache == null) {
+            cache = new FormulaCache();
+        }
+        return cache;
     }
 }

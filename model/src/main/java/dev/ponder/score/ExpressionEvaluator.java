@@ -3,10 +3,14 @@ package dev.ponder.score;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.Expression;
+import dev.ponder.program.Op;
 import dev.ponder.program.Tolerance;
 import org.jspecify.annotations.Nullable;
 
-/** Works out expressions and conditions. Everything of the target's is unknown when there is none. It allocates nothing. */
+/**
+ * Works out expressions and conditions. Everything of the target's is unknown when there is none. Once the blackboards'
+ * caches have grown it allocates nothing. It writes to those, so two threads may not use one agent's blackboards at once.
+ */
 public final class ExpressionEvaluator {
     private ExpressionEvaluator() {}
 
@@ -27,79 +31,133 @@ public final class ExpressionEvaluator {
 
     /** Returns the value of an expression that is a number, or NaN if that is unknown. */
     public static double value(Expression number, Blackboard own, @Nullable Blackboard target) {
-        CompiledInput input = number.input();
-        if (input == null) {
-            return compute(number, own, target);
+        return component(number, 0, own, target, target);
+    }
+
+    /** Returns one component of a vector. A number has the same value on every axis. */
+    public static double component(
+            Expression value, int axis, Blackboard own, @Nullable Blackboard target, @Nullable Blackboard goalTarget) {
+        Op op = value.op();
+        int offset = Math.min(axis, value.width() - 1);
+        CompiledInput input = value.input();
+        if (input != null) {
+            Blackboard board = input.ofTarget() ? target : own;
+            return board == null
+                    ? Double.NaN
+                    : op == Op.INPUT ? board.numbers[input.slot() + offset] : board.ask(input);
         }
-        Blackboard board = input.ofTarget() ? target : own;
+        if (op == Op.CONSTANT) {
+            return value.constant()[offset];
+        }
+        return op == Op.CACHED
+                ? cached(value, offset, own, target, goalTarget)
+                : compute(value, offset, own, target, goalTarget);
+    }
+
+    private static double cached(
+            Expression value, int axis, Blackboard own, @Nullable Blackboard target, @Nullable Blackboard goalTarget) {
+        Blackboard board = value.readsTarget() ? target : own;
         if (board == null) {
             return Double.NaN;
         }
-        return number.op() == Expression.Op.INPUT ? board.numbers[input.slot()] : board.ask(input);
+        FormulaCache cache = board.cache();
+        int cell = value.cell() + axis;
+        Blackboard key = value.readsGoalTarget() ? goalTarget : null;
+        if (!cache.has(cell, own.version, key)) {
+            double computed = component(value.operands()[0], axis, own, target, goalTarget);
+            cache.put(cell, own.version, key, computed);
+        }
+        return cache.get(cell);
     }
 
-    private static double compute(Expression number, Blackboard own, @Nullable Blackboard target) {
-        Expression[] operands = number.operands();
-        if (operands.length == 0 || number.op() == Expression.Op.SUBTRACT) {
-            return component(number, 0, own, target);
-        }
-        if (number.op() == Expression.Op.MODULO) {
-            return modulo(value(operands[0], own, target), value(operands[1], own, target));
-        }
-        double x = component(operands[0], 0, own, target);
-        double y = component(operands[0], 1, own, target);
-        double z = component(operands[0], 2, own, target);
-        double toX = operands.length < 2 ? 0 : component(operands[1], 0, own, target);
-        double toY = operands.length < 2 ? 0 : component(operands[1], 1, own, target);
-        double toZ = operands.length < 2 ? 0 : component(operands[1], 2, own, target);
-        if (Double.isNaN(x) || Double.isNaN(y) || Double.isNaN(z)) {
-            return Double.NaN;
-        }
-        return switch (number.op()) {
-            case X -> x;
-            case Y -> y;
-            case Z -> z;
-            case ANGLE -> angle(x, y, z, toX, toY, toZ);
-            case SAME -> Tolerance.isNear(x, toX) && Tolerance.isNear(y, toY) && Tolerance.isNear(z, toZ) ? 1 : 0;
-            default -> length(x - toX, y - toY, z - toZ);
+    private static double compute(
+            Expression value, int axis, Blackboard own, @Nullable Blackboard target, @Nullable Blackboard goalTarget) {
+        Op op = value.op();
+        Expression[] operands = value.operands();
+        return switch (op) {
+            case X, Y, Z, LENGTH, DISTANCE, ANGLE, SAME -> measure(op, operands, own, target, goalTarget);
+            case SUM, LEAST, MOST -> aggregate(value, own, goalTarget);
+            case AND, OR -> logic(op == Op.OR ? 1 : 0, operands, own, target, goalTarget);
+            case VECTOR -> component(operands[axis], 0, own, target, goalTarget);
+            case GOAL_TARGET -> component(operands[0], axis, own, goalTarget, goalTarget);
+            case KNOWN -> Double.isNaN(component(operands[0], 0, own, target, goalTarget)) ? 0 : 1;
+            case IF -> {
+                double test = component(operands[0], 0, own, target, goalTarget);
+                yield Double.isNaN(test) ? test : component(operands[test != 0 ? 1 : 2], axis, own, target, goalTarget);
+            }
+            case LOOKUP -> {
+                double position = component(operands[0], 0, own, target, goalTarget);
+                yield position >= 0 && position < value.constant().length
+                        ? value.constant()[(int) position]
+                        : Double.NaN;
+            }
+            default -> {
+                double total = component(operands[0], axis, own, target, goalTarget);
+                for (int i = 1; i < operands.length && !Double.isNaN(total); i++) {
+                    total = Arithmetic.apply(op, total, component(operands[i], axis, own, target, goalTarget));
+                }
+                yield operands.length == 1 ? Arithmetic.apply(op, total) : total;
+            }
         };
     }
 
-    /** Returns one component of a vector; those past its width are 0. */
-    private static double component(Expression vector, int axis, Blackboard own, @Nullable Blackboard target) {
-        CompiledInput input = vector.input();
-        if (input != null) {
-            Blackboard board = input.ofTarget() ? target : own;
-            return axis >= input.width() ? 0 : board == null ? Double.NaN : board.numbers[input.slot() + axis];
+    /** Takes the value that settles the result: 0 for "and", and 1 for "or". */
+    private static double logic(
+            double decisive,
+            Expression[] operands,
+            Blackboard own,
+            @Nullable Blackboard target,
+            @Nullable Blackboard goalTarget) {
+        double result = 1 - decisive;
+        for (Expression operand : operands) {
+            double truth = component(operand, 0, own, target, goalTarget);
+            if (truth == decisive) {
+                return decisive;
+            }
+            result = Double.isNaN(truth) ? truth : result;
         }
-        if (vector.op() == Expression.Op.SUBTRACT) {
-            Expression[] operands = vector.operands();
-            return component(operands[0], axis, own, target) - component(operands[1], axis, own, target);
-        }
-        return axis < vector.constant().length ? vector.constant()[axis] : 0;
+        return result;
     }
 
-    private static double modulo(double number, double period) {
-        double wrapped = number % period;
-        // A tiny negative remainder rounds up to the period itself, hence the second remainder.
-        return wrapped != 0 && (wrapped < 0) != (period < 0) ? (wrapped + period) % period : wrapped;
-    }
-
-    private static double length(double x, double y, double z) {
-        double square = x * x + y * y + z * z;
-        boolean outOfRange = square == Double.POSITIVE_INFINITY || square < Double.MIN_NORMAL;
-        return outOfRange ? Math.hypot(Math.hypot(x, y), z) : Math.sqrt(square);
-    }
-
-    private static double angle(double x, double y, double z, double toX, double toY, double toZ) {
-        double one = length(x, y, z);
-        double other = length(toX, toY, toZ);
-        if (!Double.isNaN(other) && (one == 0 || other == 0)) {
-            return 0;
+    private static double aggregate(Expression value, Blackboard own, @Nullable Blackboard goalTarget) {
+        Op op = value.op();
+        double total = op == Op.SUM ? 0 : op == Op.LEAST ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < own.targets.size(); i++) {
+            Blackboard target = own.targets.get(i);
+            if (value.kind() == Expression.ANY_KIND || value.kind() == target.kind()) {
+                double each = component(value.operands()[0], 0, own, target, goalTarget);
+                total = Double.isNaN(each) ? total : Arithmetic.apply(op, total, each);
+            }
         }
-        // From the chord and its complement between unit vectors: exact near 0 and 180, where acos is not.
-        double apart = length(x / one - toX / other, y / one - toY / other, z / one - toZ / other);
-        double along = length(x / one + toX / other, y / one + toY / other, z / one + toZ / other);
-        return Math.toDegrees(2 * Math.atan2(apart, along));
+        return total;
+    }
+
+    /** A vector with an unknown component is unknown as a whole. */
+    private static double measure(
+            Op op,
+            Expression[] operands,
+            Blackboard own,
+            @Nullable Blackboard target,
+            @Nullable Blackboard goalTarget) {
+        boolean hasZ = operands[0].width() == 3;
+        double x = component(operands[0], 0, own, target, goalTarget);
+        double y = component(operands[0], 1, own, target, goalTarget);
+        double z = hasZ ? component(operands[0], 2, own, target, goalTarget) : 0;
+        if (Double.isNaN(x) || Double.isNaN(y) || Double.isNaN(z)) {
+            return Double.NaN;
+        }
+        if (operands.length == 1) {
+            return op == Op.LENGTH ? Arithmetic.length(x, y, z) : op == Op.X ? x : op == Op.Y ? y : z;
+        }
+        double toX = component(operands[1], 0, own, target, goalTarget);
+        double toY = component(operands[1], 1, own, target, goalTarget);
+        double toZ = hasZ ? component(operands[1], 2, own, target, goalTarget) : 0;
+        if (Double.isNaN(toX) || Double.isNaN(toY) || Double.isNaN(toZ)) {
+            return Double.NaN;
+        }
+        if (op == Op.SAME) {
+            return Tolerance.isNear(x, toX) && Tolerance.isNear(y, toY) && Tolerance.isNear(z, toZ) ? 1 : 0;
+        }
+        return op == Op.ANGLE ? Arithmetic.angle(x, y, z, toX, toY, toZ) : Arithmetic.length(x - toX, y - toY, z - toZ);
     }
 }

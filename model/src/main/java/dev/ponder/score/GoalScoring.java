@@ -19,7 +19,7 @@ public final class GoalScoring {
 
     /** Returns the final score of one row if that lets it win, else NaN. */
     public static double eligibleScore(CompiledGoal goal, ScoringContext context, @Nullable Blackboard target) {
-        double score = context.isCooling(goal.task(), target) ? Double.NaN : score(goal, context, target);
+        double score = context.isOut(goal, target) ? Double.NaN : score(goal, context, target);
         return score > goal.minScore() ? score : Double.NaN;
     }
 
@@ -45,7 +45,7 @@ public final class GoalScoring {
         boolean current = context.isCurrent(goal.task(), target);
         double floor = winner.floorFor(goal.priority());
         double most = goal.finalScore(1, current);
-        if (most < floor || group == null || context.isCooling(goal.task(), target)) {
+        if (most < floor || group == null || context.isOut(goal, target)) {
             return;
         }
         double score =

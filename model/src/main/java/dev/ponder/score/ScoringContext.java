@@ -1,8 +1,7 @@
 package dev.ponder.score;
 
+import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledGoal;
-import dev.ponder.program.CompiledProfile;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,20 +18,21 @@ public final class ScoringContext {
     /** Stands for no goal. */
     public static final int NO_TASK = -1;
 
-    private final CompiledProfile profile;
+    private final AgentProfile profile;
     private final Blackboard own;
-    private final List<Blackboard> targets = new ArrayList<>();
+    private final List<Blackboard> targets;
     private final Cooldowns cooldowns;
     private int currentTask = NO_TASK;
     private @Nullable Blackboard currentTarget;
 
-    public ScoringContext(CompiledProfile profile, Blackboard own, Cooldowns cooldowns) {
+    public ScoringContext(AgentProfile profile, Blackboard own, Cooldowns cooldowns) {
         this.profile = profile;
         this.own = own;
         this.cooldowns = cooldowns;
+        targets = own.targets;
     }
 
-    public CompiledProfile profile() {
+    public AgentProfile profile() {
         return profile;
     }
 
@@ -40,7 +40,7 @@ public final class ScoringContext {
         return own;
     }
 
-    /** Returns the targets, in order, as a list that the owner of the context may change. */
+    /** Returns the agent's targets, in order. */
     public List<Blackboard> targets() {
         return targets;
     }
@@ -62,6 +62,11 @@ public final class ScoringContext {
 
     public boolean isCurrent(int task, @Nullable Blackboard target) {
         return task == currentTask && target == currentTarget;
+    }
+
+    /** Returns whether a row cannot win whatever it scores: it is cooling, or its goal claims and its target is taken. */
+    public boolean isOut(CompiledGoal goal, @Nullable Blackboard target) {
+        return (goal.claims() && target != null && target.isTaken()) || isCooling(goal.task(), target);
     }
 
     public boolean isCooling(int task, @Nullable Blackboard target) {

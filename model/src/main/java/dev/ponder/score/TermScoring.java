@@ -1,6 +1,7 @@
 package dev.ponder.score;
 
 import dev.ponder.program.Combiner;
+import dev.ponder.program.CompiledCurve;
 import dev.ponder.program.CompiledMember;
 import dev.ponder.program.CurveType;
 import dev.ponder.program.Term;
@@ -18,6 +19,14 @@ public final class TermScoring {
 
     /** Returns a group's score, or perhaps 0 if that is below the floor. No predicate is asked once it is sure to be. */
     static double scoreUnlessBelow(Term.Branch group, double floor, Blackboard own, @Nullable Blackboard target) {
+        CompiledCurve curve = group.curve();
+        // A curve may turn a low score into a high one.
+        return curve == null
+                ? combine(group, floor, own, target)
+                : ResponseCurves.score(curve, combine(group, 0, own, target));
+    }
+
+    private static double combine(Term.Branch group, double floor, Blackboard own, @Nullable Blackboard target) {
         Combiner combiner = group.combiner();
         CompiledMember[] members = group.members();
         // A geometric mean rises again when its root is taken.

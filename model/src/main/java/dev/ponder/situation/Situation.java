@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 @Withers
 public record Situation(
         @Nullable String profile,
+        List<String> traits,
         State state,
         List<TargetState> targets,
         @Nullable GoalTarget current,
@@ -19,18 +20,20 @@ public record Situation(
         List<SkippedKey> skippedKeys)
         implements SituationBuilder.With {
     public static final int MAX_TARGETS = 10_000;
-    public static final Situation DEFAULTS = new Situation(null, State.EMPTY, List.of(), null, List.of());
+    public static final Situation DEFAULTS = new Situation(null, List.of(), State.EMPTY, List.of(), null, List.of());
 
     public Situation(
             @Nullable String profile,
+            List<String> traits,
             State state,
             List<TargetState> targets,
             @Nullable GoalTarget current,
             List<GoalTarget> cooling) {
-        this(profile, state, targets, current, cooling, List.of());
+        this(profile, traits, state, targets, current, cooling, List.of());
     }
 
     public Situation {
+        traits = List.copyOf(traits);
         targets = List.copyOf(targets);
         cooling = List.copyOf(cooling);
     }

@@ -1,5 +1,16 @@
 package dev.ponder.situation;
 
-/** A target that a goal can be aimed at, with its input values. Their names have no {@code target.} prefix; the id is case-sensitive. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A target that a goal can be aimed at, with its input values. Their names have no {@code target.} prefix; the id is case-sensitive.
+ *
+ * @param taken whether other agents have claimed it, as that was written; null if it was not
+ */
 @Withers
-public record TargetState(String id, String kind, State state) implements TargetStateBuilder.With {}
+public record TargetState(
+        String id, String kind, State state, @Nullable Value taken) implements TargetStateBuilder.With {
+    public TargetState(String id, String kind, State state) {
+        this(id, kind, state, null);
+    }
+}

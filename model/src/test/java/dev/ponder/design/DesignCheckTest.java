@@ -82,11 +82,11 @@ class DesignCheckTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            'weight': -1                                                  | error   | weight must be 0 or more
-            'momentum': -1                                                | error   | momentum must be 0 or more
+            'weight': -1, 'score': {}                                     | error   | weight must be 0 or more
+            'momentum': -1, 'score': {}                                   | error   | momentum must be 0 or more
             'cooldown': -1                                                | error   | cooldown must be 0 or more
-            'retry': -1                                                   | error   | retry must be 0 or more
-            'targets': [' ']                                              | error   | a kind of target needs a name
+            'retry': -1, 'score': {}                                      | error   | retry must be 0 or more
+            'targets': [' '], 'score': {}                                 | error   | a kind of target needs a name
             'cost': 0                                                     | error   | cost must be above 0
             'timeout': 0                                                  | error   | timeout must be above 0
             'kind': 'recursive', 'attempts': -1                           | error   | attempts must be 0 or more
@@ -154,7 +154,7 @@ class DesignCheckTest {
     void everyErrorIsListed() {
         assertThat(problems(INPUTS + """
                 'considerations': [{'name': 'Near', 'input': 'target.spot', 'measure': 'length'}],
-                'tasks': [{'name': 'Cook', 'score': {'of': [{'use': 'Near'}]}}, {'name': 'COOK', 'weight': -1}]
+                'tasks': [{'name': 'Cook', 'score': {'of': [{'use': 'Near'}]}}, {'name': 'COOK', 'weight': -1, 'score': {}}]
                 """))
                 .containsExactlyInAnyOrder(
                         "error: task 'Cook' > 'Near': it reads 'target.spot', but the goal has no targets",

@@ -83,7 +83,7 @@ class ReadingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            'format': 1       | 'format': 2, 'moods': []        | 2  | format 2 is newer
+            'format': 1       | 'format': 3, 'moods': []        | 2  | format 3 is newer
             'format': 1       | 'format': 0                     | 2  | 'format' must be 1 or more, not 0
             'format': 1,      | ``                              | 1  | the key 'format' is missing
             'inputs'          | 'imputs'                        | 4  | 'imputs' is not a key of a design; did you mean 'inputs'?

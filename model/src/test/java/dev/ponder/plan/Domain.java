@@ -71,7 +71,7 @@ public final class Domain {
         Blackboard target = given.targets().isEmpty()
                 ? null
                 : fill(
-                        Blackboard.ofTarget(compilation.compiled(), "t", ""),
+                        own.newTarget(compilation.compiled(), "t", ""),
                         given.targets().get(0).state(),
                         true);
         return new PlanningProblem().reset(goal, own, target);
@@ -126,13 +126,7 @@ public final class Domain {
     private Blackboard fill(Blackboard board, State state, boolean ofTarget) {
         state.values().forEach((key, value) -> {
             Input input = compilation.catalog().stateInput(key, ofTarget);
-            double[] numbers = InputCompiler.encode(input, value);
-            System.arraycopy(
-                    numbers,
-                    0,
-                    board.numbers(),
-                    compilation.compiled().input(input.name()).slot(),
-                    numbers.length);
+            board.set(compilation.compiled().input(input.name()), InputCompiler.encode(input, value));
         });
         return board;
     }

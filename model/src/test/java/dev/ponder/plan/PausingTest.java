@@ -3,9 +3,9 @@ package dev.ponder.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PausingTest {
@@ -23,7 +23,9 @@ class PausingTest {
             Random lengths = new Random(seed);
             for (Budget budget = new Budget(); !paused.planner.run(budget.allow(lengths.nextInt(60))); pauses++) {
                 // The game goes on meanwhile.
-                Arrays.fill(problem.own().numbers(), lengths.nextInt(2));
+                int value = lengths.nextInt(2);
+                IntStream.range(0, problem.own().size())
+                        .forEach(slot -> problem.own().set(slot, value));
             }
             assertThat(outcome(paused)).as("seed %s", seed).isEqualTo(outcome(whole));
         }

@@ -16,6 +16,7 @@ import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.TargetState;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -40,14 +41,16 @@ final class Inspector {
         Design design = design(brain);
         CompiledDesign tables = brain.core.design.tables;
         ScoringContext context = new ScoringContext(
-                situation.profile() == null ? tables.allGoals() : tables.profile(situation.profile()),
+                situation.profile() == null
+                        ? tables.allGoals()
+                        : tables.resolve(tables.profile(situation.profile()), new BitSet()),
                 filled(Blackboard.ofAgent(tables), situation.state(), false, design, tables),
                 (task, target) -> situation.cooling().contains(goalTarget(tables, task, null))
                         || situation.cooling().contains(goalTarget(tables, task, target)));
         for (TargetState target : situation.targets()) {
-            context.targets()
+            context.own()
                     .add(filled(
-                            Blackboard.ofTarget(tables, target.id(), target.kind()),
+                            context.own().newTarget(tables, target.id(), target.kind()),
                             target.state(),
                             true,
                             design,
@@ -80,12 +83,7 @@ final class Inspector {
         for (CompiledInput compiled : tables.inputs()) {
             Input input = design.inputs().get(compiled.index());
             if (compiled.ofTarget() == ofTarget && !input.isTargetKind()) {
-                System.arraycopy(
-                        InputCompiler.encode(input, state.get(input.stateName())),
-                        0,
-                        board.numbers(),
-                        compiled.slot(),
-                        compiled.width());
+                board.set(compiled, InputCompiler.encode(input, state.get(input.stateName())));
             }
         }
         return board;

@@ -23,6 +23,7 @@ import dev.ponder.situation.State;
 import dev.ponder.situation.TargetState;
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -102,14 +103,19 @@ class SwitchFramesTest {
     private static ScoringContext context(Compilation editors, Situation situation) {
         CompiledDesign design = editors.compiled();
         ScoringContext context = new ScoringContext(
-                situation.profile() == null ? design.allGoals() : design.profile(situation.profile()),
+                situation.profile() == null
+                        ? design.allGoals()
+                        : design.resolve(design.profile(situation.profile()), new BitSet()),
                 filled(editors, Blackboard.ofAgent(design), situation.state(), false),
                 (task, target) -> situation.cooling().contains(goalTarget(design, task, null))
                         || situation.cooling().contains(goalTarget(design, task, target)));
         for (TargetState target : situation.targets()) {
-            context.targets()
+            context.own()
                     .add(filled(
-                            editors, Blackboard.ofTarget(design, target.id(), target.kind()), target.state(), true));
+                            editors,
+                            context.own().newTarget(design, target.id(), target.kind()),
+                            target.state(),
+                            true));
         }
         GoalTarget current = situation.current();
         if (current != null) {
@@ -127,12 +133,7 @@ class SwitchFramesTest {
         for (CompiledInput compiled : editors.compiled().inputs()) {
             Input input = editors.design().inputs().get(compiled.index());
             if (compiled.ofTarget() == ofTarget && !input.isTargetKind()) {
-                System.arraycopy(
-                        InputCompiler.encode(input, state.get(input.stateName())),
-                        0,
-                        board.numbers(),
-                        compiled.slot(),
-                        compiled.width());
+                board.set(compiled, InputCompiler.encode(input, state.get(input.stateName())));
             }
         }
         return board;

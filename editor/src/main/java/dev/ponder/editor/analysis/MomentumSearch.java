@@ -51,7 +51,7 @@ public final class MomentumSearch {
         /** Takes a context of any of the reruns: their designs differ only in momentum, so they share blackboards. */
         void choose(ScoringContext shared, int profile) {
             ScoringContext context = new ScoringContext(scorer.profile(profile), shared.own(), shared::isCooling);
-            context.targets().addAll(shared.targets());
+
             int before =
                     current == null ? ScoringContext.NO_TASK : scorer.catalog().indexOf(Section.TASK, current.task());
             Blackboard target = current == null ? null : ScoringContexts.target(context, current.target());

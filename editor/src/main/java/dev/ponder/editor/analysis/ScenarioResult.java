@@ -46,7 +46,8 @@ public record ScenarioResult(boolean checked, boolean pending, List<Failure> fai
         if (expect.equals(Expectation.NONE)) {
             return new ScenarioResult(false, List.of());
         }
-        ScoringContext context = ScoringContexts.of(finder.scorer(), scenario.situation());
+        ScoringContext context =
+                ScoringContexts.of(finder.scorer(), finder.scorer().catalog().situation(scenario));
         if (isOnlyTheRightWinner(expect, finder.scorer(), context)) {
             return new ScenarioResult(true, List.of());
         }

@@ -55,7 +55,8 @@ final class RankingJson {
                     .put("score", leaf.score())
                     .flag("unknown", leaf.unknown(), false);
         } else if (member instanceof ScoreBreakdown.Branch branch) {
-            json.put("score", branch.score())
+            json.optional("value", branch.combined(), DoubleNode::new)
+                    .put("score", branch.score())
                     .put("considerations", JsonObject.array(branch.members(), RankingJson::member));
         }
         return json.json();

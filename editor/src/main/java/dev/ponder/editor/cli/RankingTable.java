@@ -82,6 +82,7 @@ final class RankingTable {
             case OK -> "";
             case LOW -> "low: not above " + Rounding.brief(goal.minScore());
             case COOLING -> "cooling";
+            case TAKEN -> "taken";
             case NO_TARGET -> "no target";
             case BROKEN -> "broken";
         };
@@ -92,6 +93,10 @@ final class RankingTable {
                                 goal.priority() == 0 ? "" : "priority " + goal.priority(),
                                 factor("weight", goal.weight()),
                                 factor("profile", row.multiplier()),
+                                row.traitMultipliers().entrySet().stream()
+                                        .map(trait -> factor(trait.getKey(), trait.getValue()))
+                                        .filter(part -> !part.isEmpty())
+                                        .collect(joining(", ")),
                                 factor("momentum", row.momentumFactor()))
                         .filter(part -> !part.isEmpty())
                         .collect(joining(", "));
@@ -112,6 +117,7 @@ final class RankingTable {
         }
         return member instanceof ScoreBreakdown.Branch branch
                 ? branch.combiner().word()
+                        + (branch.combined() == null ? "" : " at " + Rounding.brief(branch.combined()))
                 : "";
     }
 

@@ -41,7 +41,7 @@ record SituationFile(Catalog catalog, WarningPrinter warnings) {
         for (SituationSheet.Entry entry : sheet.entries()) {
             Scenario row = entry.scenario();
             String title = row.name().isEmpty() ? "Situation " + (sources.size() + 1) : row.name();
-            sources.add(new SelectedSituation(title, row.situation(), null, entry::place));
+            sources.add(new SelectedSituation(title, row.written(), null, entry::place));
         }
         return sources;
     }

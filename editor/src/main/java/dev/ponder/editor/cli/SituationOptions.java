@@ -82,7 +82,7 @@ final class SituationOptions {
         Scenario found = catalog.design().scenarios().get(index);
         return new SelectedSituation(
                 found.name() + changes,
-                found.situation(),
+                catalog.situation(found),
                 found.show(),
                 () -> "scenario " + Names.quoted(found.name()));
     }

@@ -4,6 +4,7 @@ import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Input;
 import dev.ponder.design.Problem;
 import dev.ponder.editor.cli.TracedGame.PredicateValues;
+import dev.ponder.file.Codec;
 import dev.ponder.file.JsonFields;
 import dev.ponder.file.JsonValue;
 import dev.ponder.file.ValueJson;
@@ -50,14 +51,19 @@ final class TraceScript {
         fields.only(
                 "a line with " + Names.quoted(kind),
                 switch (kind) {
-                    case "spawn" -> List.of(kind, "profile");
+                    case "spawn" -> List.of(kind, "profile", "traits");
                     case "agent" -> List.of(kind, "state", "targets", "remove");
                     case "frame" -> List.of(kind, "end");
                     default -> List.of(kind);
                 });
         switch (kind) {
             case "spawn" ->
-                game.brain().spawn(subject.id(), new PredicateValues(), fields.optional("profile", JsonValue::text));
+                game.brain()
+                        .spawn(
+                                subject.id(),
+                                new PredicateValues(),
+                                fields.optional("profile", JsonValue::text),
+                                fields.optional("traits", Codec.TEXTS.reader(), List.of()));
             case "despawn" -> agent(subject.id(), subject).despawn();
             case "agent" -> update(agent(subject.id(), subject), fields);
             case "frame" -> frame(subject, fields);
@@ -107,6 +113,12 @@ final class TraceScript {
                         .map(CompiledInput::name)
                         .toList();
                 warnings.add(entry::where, "there is no input " + Names.quoted(name) + Names.suggestion(name, known));
+                continue;
+            }
+            if (input.source() == CompiledInput.Source.FORMULA) {
+                warnings.add(
+                        entry::where,
+                        "the value of " + Names.quoted(name) + " is passed over, as its formula works it out");
                 continue;
             }
             Input declared = new Input(input.name(), input.type())

@@ -161,9 +161,10 @@ final class NameReferences {
     }
 
     private Scenario scenario(Scenario scenario, Place place) {
-        Situation before = scenario.situation();
+        Situation before = scenario.written();
         Situation after = new Situation(
                 before.profile() == null ? null : rewriter.name(place, Section.PROFILE, before.profile()),
+                before.traits(),
                 state(before.state(), "", place),
                 before.targets().stream()
                         .map(target -> target.withState(state(target.state(), Input.TARGET_PREFIX, place)))
@@ -173,7 +174,7 @@ final class NameReferences {
                         .map(out -> goalTarget(out, place))
                         .filter(Objects::nonNull)
                         .toList());
-        return scenario.withSituation(after)
+        return scenario.withWritten(after)
                 .withShow(goals(place, scenario.show()))
                 .withExpect(expectation(scenario.expect(), place));
     }

@@ -65,11 +65,11 @@ public final class NewEntries {
 
     /** Replaces an input. If its only use is a consideration just as it was added, that is made anew to suit it. */
     public static Design redefine(Design design, Place place, Input input) {
-        Design changed = StructureEdits.replace(design, place, input);
+        Design changed = design.replace(place, input);
         List<Place> uses = EntryUsages.of(design, place);
         return uses.size() == 1
                         && starting(design.inputs().get(place.index()), design).equals(design.at(uses.get(0)))
-                ? StructureEdits.replace(changed, uses.get(0), starting(input, changed))
+                ? changed.replace(uses.get(0), starting(input, changed))
                 : changed;
     }
 
@@ -91,10 +91,8 @@ public final class NewEntries {
                 && task.settings().targets().isEmpty()
                 && EntryUsages.neededBy(new Catalog(design), member).stream()
                         .anyMatch(place -> design.at(place) instanceof Input input && input.belongsToTarget())) {
-            return StructureEdits.replace(
-                    design,
-                    member.entry(),
-                    task.withSettings(task.settings().withTargets(List.of(GoalSettings.ANY_KIND))));
+            return design.replace(
+                    member.entry(), task.withSettings(task.settings().withTargets(List.of(GoalSettings.ANY_KIND))));
         }
         return design;
     }
@@ -151,8 +149,7 @@ public final class NewEntries {
     public static Design toggleMuted(Design design, Place place) {
         Named named = requireNonNull(design.at(place));
         boolean muted = !isMuted(named);
-        return StructureEdits.replace(
-                design,
+        return design.replace(
                 place,
                 named instanceof Task task
                         ? task.withSettings(task.settings().withMuted(muted))

@@ -48,10 +48,8 @@ public final class Renames {
         Catalog catalog = new Catalog(design);
         Place place = StructureEdits.resolve(catalog, at);
         Named before = requireNonNull(design.at(place));
-        Design renamed = StructureEdits.replace(
-                design,
-                place,
-                before instanceof Task task ? keepingAction(task, name) : NewEntries.withName(before, name));
+        Design renamed = design.replace(
+                place, before instanceof Task task ? keepingAction(task, name) : NewEntries.withName(before, name));
         // Of two entries with one name, the uses are the first one's.
         if (!place.path().isEmpty() || catalog.indexOf(place.section(), before.label()) != place.index()) {
             return renamed;
@@ -74,7 +72,7 @@ public final class Renames {
                         input.defaultValue() != null && isOption(input.defaultValue(), before)
                                 ? new Value.Word(name)
                                 : input.defaultValue());
-        return changeOption(StructureEdits.replace(design, place, renamed), input.name(), before, name);
+        return changeOption(design.replace(place, renamed), input.name(), before, name);
     }
 
     /** Removes an option of the choice at that place, and its score from every table. */
@@ -82,8 +80,7 @@ public final class Renames {
         Input input = (Input) requireNonNull(design.at(place));
         List<String> options = new ArrayList<>(input.options());
         String removed = options.remove(position);
-        Design changed =
-                StructureEdits.replace(design, place, NewEntries.withSuitableDefault(input.withOptions(options)));
+        Design changed = design.replace(place, NewEntries.withSuitableDefault(input.withOptions(options)));
         for (Place use : EntryUsages.of(design, place)) {
             if (design.at(use) instanceof Consideration consideration
                     && consideration.curve() != null
@@ -91,10 +88,8 @@ public final class Renames {
                 Table without = new Table(table.entries().stream()
                         .filter(entry -> !Names.same(entry.option(), removed))
                         .toList());
-                changed = StructureEdits.replace(
-                        changed,
-                        use,
-                        consideration.withCurve(consideration.curve().withShape(without)));
+                changed = changed.replace(
+                        use, consideration.withCurve(consideration.curve().withShape(without)));
             }
         }
         return changed;

@@ -93,6 +93,9 @@ public final class SituationEdits {
         String profile = situation.profile();
         return new Situation(
                 profile != null && catalog.indexOf(Section.PROFILE, profile) >= 0 ? profile : null,
+                situation.traits().stream()
+                        .filter(trait -> catalog.indexOf(Section.TRAIT, trait) >= 0)
+                        .toList(),
                 normalised(situation.state(), false, catalog),
                 situation.targets().stream()
                         .map(target -> target.withState(normalised(target.state(), true, catalog)))

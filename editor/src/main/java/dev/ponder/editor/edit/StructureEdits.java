@@ -5,45 +5,29 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Group;
-import dev.ponder.design.Input;
 import dev.ponder.design.Member;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
-import dev.ponder.design.Profile;
-import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
-import dev.ponder.design.Task;
 import dev.ponder.design.Use;
 import dev.ponder.program.CompiledDesign;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Inserts, replaces, removes and moves the entries and group members of a design. */
 public final class StructureEdits {
     private StructureEdits() {}
 
-    /** Replaces what is at a place. A group given for a task's place becomes that task's score. */
-    public static Design replace(Design design, Place place, Named replacement) {
-        if (replacement instanceof Design whole) {
-            return whole;
-        }
-        if (replacement instanceof Group score && design.at(place) instanceof Task task) {
-            return replace(design, place, task.withScore(score));
-        }
-        return changeSiblings(design, place, siblings -> siblings.set(place.position(), replacement));
-    }
-
-    /** Like {@link #replace}, for an edit that selects the place. */
+    /** Like {@link Design#replace}, for an edit that selects the place. */
     public static EditResult replaced(Design design, Place place, Named replacement) {
-        return new EditResult(replace(design, place, replacement), place);
+        return new EditResult(design.replace(place, replacement), place);
     }
 
     public static EditResult insert(Design design, Place place, Named added) {
-        return new EditResult(changeSiblings(design, place, siblings -> siblings.add(place.position(), added)), place);
+        return new EditResult(design.changeSiblings(place, siblings -> siblings.add(place.position(), added)), place);
     }
 
     /** Adds an entry at the end of a section, under the name that it has. */
@@ -52,7 +36,7 @@ public final class StructureEdits {
     }
 
     public static Design remove(Design design, Place place) {
-        return changeSiblings(design, place, siblings -> siblings.remove(place.position()));
+        return design.changeSiblings(place, siblings -> siblings.remove(place.position()));
     }
 
     /** Returns the place just after the last entry of a section. */
@@ -150,26 +134,5 @@ public final class StructureEdits {
         List<Integer> path = new ArrayList<>(place.path());
         path.set(level, path.get(level) - 1);
         return new Place(place.section(), place.index(), path);
-    }
-
-    private static Design changeSiblings(Design design, Place place, Consumer<List<Named>> change) {
-        List<Named> siblings = new ArrayList<>(siblings(design, place));
-        change.accept(siblings);
-        if (!place.path().isEmpty()) {
-            Group group = (Group) requireNonNull(design.member(place.parent()));
-            return replace(design, place.parent(), group.withMembers(as(Member.class, siblings)));
-        }
-        return switch (place.section()) {
-            case DESIGN -> design;
-            case INPUT -> design.withInputs(as(Input.class, siblings));
-            case SHARED -> design.withShared(as(Member.class, siblings));
-            case TASK -> design.withTasks(as(Task.class, siblings));
-            case PROFILE -> design.withProfiles(as(Profile.class, siblings));
-            case SCENARIO -> design.withScenarios(as(Scenario.class, siblings));
-        };
-    }
-
-    private static <T> List<T> as(Class<T> type, List<Named> entries) {
-        return entries.stream().map(type::cast).toList();
     }
 }

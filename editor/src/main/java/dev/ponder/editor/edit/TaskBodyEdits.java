@@ -36,8 +36,7 @@ public final class TaskBodyEdits {
         TaskBody old = task.body();
         TaskBody unset = TaskBody.DEFAULT;
         TaskBody simple = kind == TaskKind.SIMPLE ? old : unset;
-        Design changed = StructureEdits.replace(
-                design,
+        Design changed = design.replace(
                 place,
                 task.withBody(new TaskBody(
                         kind,
@@ -82,12 +81,15 @@ public final class TaskBodyEdits {
     public static Design callingNew(Design design, Place place, String name) {
         EditResult added =
                 NewEntries.append(design, Section.TASK, new Task(name.isBlank() ? NewEntries.NEW_STEP : name, null));
-        return StructureEdits.replace(
-                added.design(),
-                place,
-                calling(
-                        design.tasks().get(place.index()),
-                        added.design().tasks().get(added.place().index()).name()));
+        return added.design()
+                .replace(
+                        place,
+                        calling(
+                                design.tasks().get(place.index()),
+                                added.design()
+                                        .tasks()
+                                        .get(added.place().index())
+                                        .name()));
     }
 
     /** Returns the tasks that this one can run without containing itself, those that are no goals first. */

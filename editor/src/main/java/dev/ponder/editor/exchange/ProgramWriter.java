@@ -9,7 +9,10 @@ import dev.ponder.program.CompiledCurve;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.CompiledTask;
+import dev.ponder.program.CompiledTrait;
+import dev.ponder.program.Defaults;
 import dev.ponder.program.Expression;
 import dev.ponder.program.Program;
 import dev.ponder.program.ProgramReader;
@@ -76,14 +79,12 @@ public final class ProgramWriter {
         byte[] tasks = list(design.tasks(), this::task);
         byte[] goals = list(design.allGoals().goals(), this::goal);
 
-        Function<CompiledGoal, Object> listed =
-                goal -> row(Arrays.binarySearch(design.allGoals().tasks(), goal.task()), goal.multiplier());
+        byte[] profiles = list(design.profiles(), this::profile);
         return row(
-                row(design.name(), list(design.kinds().stream()), list(design.inputs(), ProgramWriter::input)),
-                row(expressions.table(), conditions, terms.table(), args.table(), tasks, goals),
-                list(
-                        design.profiles(),
-                        profile -> row(profile.name(), profile.variety(), list(profile.goals(), listed))));
+                row(design.name(), list(design.inputs(), ProgramWriter::input)),
+                list(design.kinds(), kind -> row(kind.name(), kind.capacity(), defaults(kind.defaults()))),
+                row(expressions.table(), conditions, terms.table(), args.table(), tasks, goals, profiles),
+                list(design.traits(), ProgramWriter::trait));
     }
 
     private static byte[] input(CompiledInput input) {
@@ -92,31 +93,38 @@ public final class ProgramWriter {
                 input.name(), input.type(), input.ofTarget(), input.defaults(), options, input.source(), input.task());
     }
 
+    private static byte[] defaults(Defaults state) {
+        return list(IntStream.range(0, state.inputs().length)
+                .mapToObj(i -> row(state.inputs()[i].index(), state.numbers()[i])));
+    }
+
     private byte[] expression(Expression expression) {
-        Object[] operands =
-                Stream.of(expression.operands()).map(expressions::indexOf).toArray();
-        CompiledInput input = expression.input();
         return row(
                 expression.op(),
-                input != null ? input.index() : operands.length > 0 ? row(operands) : expression.constant());
+                list(expression.operands(), expressions::indexOf),
+                switch (expression.op()) {
+                    case CONSTANT, LOOKUP -> row(expression.constant());
+                    case INPUT, PREDICATE ->
+                        row(requireNonNull(expression.input()).index());
+                    case SUM, LEAST, MOST -> row(expression.kind() + 1);
+                    default -> row();
+                });
     }
 
     private byte[] term(Term term) {
         if (term instanceof Term.Leaf leaf) {
-            CompiledCurve curve = leaf.curve();
-            return row(
-                    false,
-                    expressions.indexOf(leaf.value()),
-                    curve.type(),
-                    curve.low(),
-                    curve.high(),
-                    curve.parameters());
+            return row(false, expressions.indexOf(leaf.value()), curve(leaf.curve()));
         }
         Term.Branch group = (Term.Branch) term;
         return row(
                 true,
                 group.combiner(),
-                list(group.members(), m -> row(terms.indexOf(m.term()), m.weight(), m.position())));
+                list(group.members(), m -> row(terms.indexOf(m.term()), m.weight(), m.position())),
+                group.curve() == null ? false : row(true, curve(group.curve())));
+    }
+
+    private static byte[] curve(CompiledCurve curve) {
+        return row(curve.type(), curve.low(), curve.high(), curve.parameters());
     }
 
     private static byte[] value(@Nullable Object value) {
@@ -146,8 +154,28 @@ public final class ProgramWriter {
     private byte[] goal(CompiledGoal goal) {
         return row(
                 row(goal.task(), terms.indexOf(requireNonNull(goal.score())), goal.targeted()),
-                list(IntStream.of(goal.kinds()).boxed()),
-                row(goal.weight(), goal.priority(), goal.minScore(), goal.momentum(), goal.cooldown(), goal.retry()));
+                row(indices(goal.kinds()), goal.claims(), goal.weight(), goal.multiplier(), goal.priority()),
+                row(goal.minScore(), goal.momentum(), goal.cooldown(), goal.retry()));
+    }
+
+    private byte[] profile(CompiledProfile profile) {
+        return row(
+                row(
+                        profile.name(),
+                        profile.variety(),
+                        profile.tasks() == null ? false : row(true, indices(profile.tasks()))),
+                row(list(profile.changed(), this::goal), defaults(profile.defaults())));
+    }
+
+    private static byte[] trait(CompiledTrait trait) {
+        return row(
+                trait.name(),
+                indices(trait.tasks()),
+                list(trait.multipliers().entrySet().stream().map(entry -> row(entry.getKey(), entry.getValue()))));
+    }
+
+    private static byte[] indices(int[] positions) {
+        return list(IntStream.of(positions).boxed());
     }
 
     private static byte[] indices(CompiledCondition[] conditions) {

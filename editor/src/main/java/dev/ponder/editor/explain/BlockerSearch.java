@@ -5,7 +5,7 @@ import dev.ponder.plan.Planner;
 import dev.ponder.plan.UnmetCondition;
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledTask;
-import dev.ponder.program.Expression;
+import dev.ponder.program.Op;
 import dev.ponder.score.ExpressionEvaluator;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -61,7 +61,7 @@ final class BlockerSearch {
         if (request.target() == null && condition.value().readsTarget()) {
             return "there is no target";
         }
-        if (condition.value().op() == Expression.Op.PREDICATE) {
+        if (condition.value().op() == Op.PREDICATE) {
             return "no task can change a predicate";
         }
         List<CompiledTask> providers = Stream.of(tasks)

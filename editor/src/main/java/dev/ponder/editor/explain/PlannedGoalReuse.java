@@ -3,10 +3,9 @@ package dev.ponder.editor.explain;
 import dev.ponder.design.Task;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.score.Blackboard;
+import dev.ponder.situation.Value;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +33,12 @@ public final class PlannedGoalReuse {
         for (RankingRow row : rows) {
             PlannedGoal.Attempt old = before.get(after.size());
             PlanRequest request = row.planRequest();
-            if (row.current() != old.row().current() || !areAlike(request, old.request(), read)) {
+            if (row.current() != old.row().current()
+                    || !areAlike(
+                            request,
+                            old.request(),
+                            read,
+                            now.compiled().lookups().conditionsReadAllTargets())) {
                 return null;
             }
             after.add(new PlannedGoal.Attempt(row, request, old.plan()));
@@ -46,6 +50,7 @@ public final class PlannedGoalReuse {
     private static boolean haveSameTasks(Scorer one, Scorer other) {
         return one == other
                 || (one.design().inputs().equals(other.design().inputs())
+                        && one.catalog().kinds().equals(other.catalog().kinds())
                         && tasks(one).equals(tasks(other)));
     }
 
@@ -59,16 +64,21 @@ public final class PlannedGoalReuse {
                 .toList();
     }
 
-    private static boolean areAlike(PlanRequest one, PlanRequest other, List<CompiledInput> read) {
-        return one.task() == other.task()
-                && Objects.equals(one.targetId(), other.targetId())
-                && read.stream().allMatch(input -> Arrays.equals(numbers(one, input), numbers(other, input)));
+    private static boolean areAlike(PlanRequest one, PlanRequest other, List<CompiledInput> read, boolean allTargets) {
+        return one.task() == other.task() && values(one, read, allTargets).equals(values(other, read, allTargets));
     }
 
-    private static double[] numbers(PlanRequest request, CompiledInput input) {
-        Blackboard blackboard = input.ofTarget() ? request.target() : request.own();
-        return blackboard == null
-                ? new double[0]
-                : Arrays.copyOfRange(blackboard.numbers(), input.slot(), input.slot() + input.width());
+    private static List<Object> values(PlanRequest request, List<CompiledInput> read, boolean allTargets) {
+        List<Blackboard> boards = new ArrayList<>(List.of(request.own()));
+        Stream.ofNullable(request.target()).forEach(boards::add);
+        boards.addAll(allTargets ? request.own().targets() : List.of());
+        List<Object> values = new ArrayList<>();
+        for (Blackboard board : boards) {
+            values.add(List.of(board.id(), board.kind()));
+            read.stream()
+                    .filter(input -> input.ofTarget() == (board != request.own()))
+                    .forEach(input -> values.add(Value.Vector.of(board.get(input))));
+        }
+        return values;
     }
 }

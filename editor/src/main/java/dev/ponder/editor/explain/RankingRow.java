@@ -1,18 +1,23 @@
 package dev.ponder.editor.explain;
 
+import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledGoal;
+import dev.ponder.program.CompiledTrait;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.GoalScoring;
 import dev.ponder.score.RankOrder;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.GoalTarget;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One row of a {@link Ranking}: a goal, scored for one target. */
 public final class RankingRow {
     private final Scorer scorer;
     private final CompiledGoal goal;
+    private final AgentProfile profile;
     private final Blackboard own;
     private final @Nullable Blackboard target;
     private final boolean current;
@@ -27,6 +32,7 @@ public final class RankingRow {
         this.scorer = scorer;
         this.goal = goal;
         this.target = target;
+        profile = context.profile();
         own = context.own();
         current = context.isCurrent(goal.task(), target);
         if (goal.score() == null || (goal.targeted() && target == null)) {
@@ -34,9 +40,11 @@ public final class RankingRow {
             status = goal.score() == null ? RowStatus.BROKEN : RowStatus.NO_TARGET;
         } else {
             score = GoalScoring.score(goal, context, target);
-            status = context.isCooling(goal.task(), target)
-                    ? RowStatus.COOLING
-                    : isEligibleAt(score) ? RowStatus.OK : RowStatus.LOW;
+            if (context.isOut(goal, target)) {
+                status = context.isCooling(goal.task(), target) ? RowStatus.COOLING : RowStatus.TAKEN;
+            } else {
+                status = isEligibleAt(score) ? RowStatus.OK : RowStatus.LOW;
+            }
         }
         tier = status == RowStatus.OK ? goal.priority() : RankOrder.INELIGIBLE;
         tie = RankOrder.tie(current, goal.task(), position);
@@ -82,7 +90,19 @@ public final class RankingRow {
 
     /** Returns the profile's factor. */
     public double multiplier() {
-        return goal.multiplier();
+        return profile.multiplier(task());
+    }
+
+    /** Returns the factor of each of the agent's traits that has one for this goal, by the trait's name. */
+    public Map<String, Double> traitMultipliers() {
+        Map<String, Double> factors = new LinkedHashMap<>();
+        for (CompiledTrait trait : profile.traits()) {
+            Double factor = trait.multipliers().get(task());
+            if (factor != null) {
+                factors.put(trait.name(), factor);
+            }
+        }
+        return factors;
     }
 
     /** Returns whether it is the current goal, and so has its momentum. */
@@ -100,11 +120,14 @@ public final class RankingRow {
     }
 
     /** Returns the breakdown of its score, made on first use; null if it is broken or lacks a target. */
-    public synchronized ScoreBreakdown.@Nullable Branch group() {
-        if (group == null && status != RowStatus.BROKEN && status != RowStatus.NO_TARGET) {
-            group = new ScoreExplainer(own, target).branch(SourceTerm.of(scorer.catalog(), goal));
+    public ScoreBreakdown.@Nullable Branch group() {
+        // The rows of a ranking share their blackboards, whose caches scoring writes to.
+        synchronized (own) {
+            if (group == null && status != RowStatus.BROKEN && status != RowStatus.NO_TARGET) {
+                group = new ScoreExplainer(own, target).branch(SourceTerm.of(scorer.catalog(profile), goal));
+            }
+            return group;
         }
-        return group;
     }
 
     public List<ScoreBreakdown> considerations() {

@@ -27,7 +27,9 @@ final class RelaxedDesign {
                 design.conditions(),
                 tasks,
                 design.allGoals(),
-                design.profiles());
+                design.profiles(),
+                design.traits(),
+                design.lookups());
     }
 
     /** A task with errors has no conditions and never comes here, so only a contradiction can make this one unplannable. */

@@ -7,6 +7,7 @@ public enum RowStatus implements Keyword {
     OK,
     LOW,
     COOLING,
+    TAKEN,
     NO_TARGET,
     BROKEN
 }

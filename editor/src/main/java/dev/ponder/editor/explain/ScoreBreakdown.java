@@ -4,6 +4,7 @@ import dev.ponder.design.Place;
 import dev.ponder.program.Combiner;
 import dev.ponder.situation.Value;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How a consideration or a group got its score. */
 public sealed interface ScoreBreakdown {
@@ -27,8 +28,18 @@ public sealed interface ScoreBreakdown {
         }
     }
 
-    /** A group, with its members from the highest score to the lowest. */
+    /**
+     * A group, with its members from the highest score to the lowest.
+     *
+     * @param combined what its curve was given; null if it has no curve
+     */
     record Branch(
-            String name, Place place, double score, double weight, Combiner combiner, List<ScoreBreakdown> members)
+            String name,
+            Place place,
+            double score,
+            double weight,
+            Combiner combiner,
+            @Nullable Double combined,
+            List<ScoreBreakdown> members)
             implements ScoreBreakdown {}
 }

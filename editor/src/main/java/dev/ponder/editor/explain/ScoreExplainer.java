@@ -2,11 +2,10 @@ package dev.ponder.editor.explain;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
 import dev.ponder.program.Combiner;
-import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledCurve;
 import dev.ponder.program.Term;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ExpressionEvaluator;
@@ -34,21 +33,33 @@ record ScoreExplainer(Blackboard own, @Nullable Blackboard target) {
         }
         Arrays.sort(members, ScoreExplainer::highestFirst);
         String name = source.definition().written().label();
-        double score = combiner.finish(total, term.totalWeight(), members.length);
+        double combined = combiner.finish(total, term.totalWeight(), members.length);
+        CompiledCurve curve = term.curve();
+        double score = curve == null ? combined : ResponseCurves.score(curve, combined);
         return new ScoreBreakdown.Branch(
-                name, source.place(), score, source.written().weight(), combiner, List.of(members));
+                name,
+                source.place(),
+                score,
+                source.written().weight(),
+                combiner,
+                curve == null ? null : combined,
+                List.of(members));
     }
 
     private ScoreBreakdown leaf(Term.Leaf term, SourceTerm source) {
         Consideration consideration = (Consideration) source.definition().written();
-        CompiledInput input = term.value().input();
+
         double number = ExpressionEvaluator.value(term.value(), own, target);
         Input declared =
                 requireNonNull(source.catalog().input(consideration.expression().input()));
         String name = consideration.name().isBlank() ? declared.name() : consideration.name();
-        Value value = input != null
-                ? InputCompiler.decode(input, number)
-                : Double.isNaN(number) ? Value.UNKNOWN : new Value.Scalar(number);
+        Value value = Double.isNaN(number)
+                ? Value.UNKNOWN
+                : switch (declared.type()) {
+                    case NUMBER, VECTOR -> new Value.Scalar(number);
+                    case BOOLEAN, PREDICATE -> new Value.Flag(number != 0);
+                    case CHOICE -> new Value.Word(declared.options().get((int) number));
+                };
         double score = ResponseCurves.score(term.curve(), number);
         return new ScoreBreakdown.Leaf(
                 name, source.place(), score, source.written().weight(), value);

@@ -1,7 +1,7 @@
 package dev.ponder.editor.explain;
 
 import dev.ponder.compile.Compilation;
-import dev.ponder.compile.ExpressionCompiler;
+import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.DesignCheck;
@@ -9,6 +9,7 @@ import dev.ponder.design.Input;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.InputExpressionCheck;
 import dev.ponder.design.Section;
+import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledInput;
@@ -16,11 +17,17 @@ import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.Expression;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.Candidate;
+import dev.ponder.score.ExpressionEvaluator;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
+import dev.ponder.situation.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +39,7 @@ public final class Scorer {
     public static final int NO_PROFILE = -1;
 
     private final Compilation compilation;
+    private final Map<List<Object>, AgentProfile> profiles = new ConcurrentHashMap<>();
 
     public Scorer(Design design) {
         compilation = Compilation.of(design);
@@ -49,6 +57,14 @@ public final class Scorer {
         return compilation.catalog();
     }
 
+    /** Returns the catalog of the design as a profile has it, with its overrides applied. */
+    public Catalog catalog(AgentProfile profile) {
+        int position = profile.source().index();
+        return position == NO_PROFILE
+                ? catalog()
+                : check().profiles().get(position).catalog();
+    }
+
     public DesignCheck check() {
         return compilation.check();
     }
@@ -64,12 +80,39 @@ public final class Scorer {
 
     /** Compiles an expression in which {@link InputExpressionCheck} finds no mistake. */
     public Expression expression(InputExpression expression) {
-        return new ExpressionCompiler(catalog(), compiled().inputs()).compile(expression);
+        return compilation.expression(expression);
     }
 
     /** Takes a position among the profiles, or {@link #NO_PROFILE}. */
-    public CompiledProfile profile(int position) {
-        return position == NO_PROFILE ? compiled().allGoals() : compiled().profiles()[position];
+    public AgentProfile profile(int position) {
+        return profile(position, new BitSet());
+    }
+
+    /** Returns the goals of a situation's profile and traits. Those that the design lacks are skipped. */
+    public AgentProfile profile(Situation situation) {
+        BitSet traits = new BitSet();
+        catalog().traitsOf(situation).stream()
+                .mapToInt(compiled()::trait)
+                .filter(trait -> trait >= 0)
+                .forEach(traits::set);
+        return profile(catalog().profileOf(situation), traits);
+    }
+
+    /** Takes the positions of the traits too. */
+    public AgentProfile profile(int position, BitSet traits) {
+        CompiledProfile profile =
+                position == NO_PROFILE ? CompiledProfile.NONE : compiled().profiles()[position];
+        return profiles.computeIfAbsent(
+                List.of(position, traits.clone()), unused -> compiled().resolve(profile, traits));
+    }
+
+    /** Returns the value of any input, a derived one included, for a target or for none. */
+    public Value value(Input input, Blackboard own, @Nullable Blackboard target) {
+        CompiledInput declared = input(input);
+        Expression value = compilation.values().get(declared.index());
+        double[] numbers = new double[declared.width()];
+        Arrays.setAll(numbers, axis -> ExpressionEvaluator.component(value, axis, own, target, target));
+        return InputCompiler.decode(declared, numbers);
     }
 
     public String name(CompiledGoal goal) {

@@ -2,9 +2,11 @@ package dev.ponder.editor.explain;
 
 import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Catalog;
+import dev.ponder.design.Condition;
 import dev.ponder.design.Input;
 import dev.ponder.design.Section;
 import dev.ponder.design.SituationCheck;
+import dev.ponder.program.AgentProfile;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.GoalTarget;
@@ -26,15 +28,17 @@ public final class ScoringContexts {
     /** Skips whatever {@link SituationCheck} would warn of. */
     public static ScoringContext of(Scorer scorer, Situation situation) {
         Catalog catalog = scorer.catalog();
+        AgentProfile profile = scorer.profile(situation);
         ScoringContext context = new ScoringContext(
-                scorer.profile(catalog.profileOf(situation)),
-                Blackboard.ofAgent(scorer.compiled()),
+                profile,
+                Blackboard.ofAgent(scorer.compiled(), profile.source()),
                 cooldowns(catalog, situation.cooling()));
         fill(scorer, context.own(), situation.state(), null);
         for (TargetState target : situation.targets()) {
-            Blackboard blackboard = Blackboard.ofTarget(scorer.compiled(), target.id(), target.kind());
+            Blackboard blackboard = context.own().newTarget(scorer.compiled(), target.id(), target.kind());
             fill(scorer, blackboard, target.state(), target);
-            context.targets().add(blackboard);
+            blackboard.setTaken(Condition.TRUE.equals(catalog.taken(target).value()));
+            context.own().add(blackboard);
         }
         GoalTarget current = situation.current();
         if (current != null) {
@@ -56,8 +60,7 @@ public final class ScoringContexts {
 
     /** Stores a value in any spelling; one that does not suit the input is unknown. */
     public static void put(Scorer scorer, Blackboard blackboard, Input input, Value value) {
-        double[] numbers = InputCompiler.encode(input, value);
-        System.arraycopy(numbers, 0, blackboard.numbers(), scorer.input(input).slot(), numbers.length);
+        blackboard.set(scorer.input(input), InputCompiler.encode(input, value));
     }
 
     private static void fill(Scorer scorer, Blackboard blackboard, State state, @Nullable TargetState of) {

@@ -5,6 +5,7 @@ import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.SkippedKey;
 import dev.ponder.situation.TargetState;
+import dev.ponder.situation.Value;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
@@ -22,6 +23,7 @@ record PackedFrame(
     record Status(
             String agent,
             @Nullable String profile,
+            List<String> traits,
             @Nullable GoalTarget current,
             List<GoalTarget> cooling,
             List<SkippedKey> skippedKeys,
@@ -29,6 +31,7 @@ record PackedFrame(
         private long bytes() {
             return 3 * OBJECT_BYTES
                     + FramePartPool.sizeOf(agent, profile)
+                    + FramePartPool.sizeOf(traits)
                     + sizeOf(current)
                     + skippedKeys.stream()
                             .mapToLong(key -> OBJECT_BYTES + FramePartPool.sizeOf(key.key()))
@@ -41,13 +44,18 @@ record PackedFrame(
         }
     }
 
-    record PackedTarget(FramePartPool.Part<String> id, FramePartPool.Part<String> kind, PackedState state) {}
+    record PackedTarget(
+            FramePartPool.Part<String> id,
+            FramePartPool.Part<String> kind,
+            PackedState state,
+            @Nullable Value taken) {}
 
     static PackedFrame of(Frame frame, FramePartPool pool) {
         Situation situation = frame.situation();
         Status status = new Status(
                 frame.agent(),
                 situation.profile(),
+                situation.traits(),
                 situation.current(),
                 situation.cooling(),
                 situation.skippedKeys(),
@@ -60,19 +68,22 @@ record PackedFrame(
                         .map(target -> new PackedTarget(
                                 pool.share(target.id(), FramePartPool::sizeOf),
                                 pool.share(target.kind(), FramePartPool::sizeOf),
-                                PackedState.of(target.state(), pool)))
+                                PackedState.of(target.state(), pool),
+                                target.taken()))
                         .collect(Collectors.toUnmodifiableList()));
     }
 
     Frame unpack(double time, List<Frame.Event> events) {
         Status now = status.value();
         List<TargetState> unpacked = targets.stream()
-                .map(target -> new TargetState(target.id.value(), target.kind.value(), target.state.unpack()))
+                .map(target ->
+                        new TargetState(target.id.value(), target.kind.value(), target.state.unpack(), target.taken))
                 .toList();
         return new Frame(
                 now.agent,
                 time,
-                new Situation(now.profile, state.unpack(), unpacked, now.current, now.cooling, now.skippedKeys),
+                new Situation(
+                        now.profile, now.traits, state.unpack(), unpacked, now.current, now.cooling, now.skippedKeys),
                 plan.value(),
                 now.step,
                 events);

@@ -56,7 +56,7 @@ public record EditorState(
     }
 
     public Situation situation() {
-        return preview.situation(design());
+        return preview.situation(catalog);
     }
 
     public @Nullable Named selected() {

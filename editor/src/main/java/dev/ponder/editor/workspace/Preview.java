@@ -1,5 +1,6 @@
 package dev.ponder.editor.workspace;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.design.Scenario;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The situation that the editor ranks: a scenario with any values being tried, or a frame of a live game or a recording.
  *
  * @param scenario the position of the chosen scenario, or {@link #DEFAULTS}
- * @param tried the values that the user is trying, which are not in the design; null if there are none
+ * @param tried the whole situation that the user is trying, which is not in the design; null if there is none
  * @param earlier the preview that Undo restores, if values were tried or dropped since the last edit
  */
 @Withers
@@ -41,14 +42,15 @@ public record Preview(
         return scenario == DEFAULTS ? BLANK : design.scenarios().get(scenario);
     }
 
-    /** Returns the chosen scenario with the values that are being tried. */
-    public Scenario shown(Design design) {
-        return tried != null ? tried : kept(design);
+    /** Returns the chosen scenario with all that it inherits, and with the values that are being tried. */
+    public Scenario shown(Catalog catalog) {
+        Scenario kept = kept(catalog.design());
+        return tried != null ? tried : kept.withBase(null).withWritten(catalog.situation(kept));
     }
 
-    public Situation situation(Design design) {
+    public Situation situation(Catalog catalog) {
         if (!showsGame()) {
-            return shown(design).situation();
+            return shown(catalog).written();
         }
         Frame frame = frame();
         return frame == null ? Situation.DEFAULTS : debugSources.pins().over(frame.situation());
@@ -143,10 +145,10 @@ public record Preview(
         return stored != null || frames.isEmpty() ? stored : frames.get(frames.size() - 1);
     }
 
-    Preview trying(Design design, Scenario values) {
-        Scenario kept = kept(design);
+    Preview trying(Catalog catalog, Scenario values) {
+        Scenario kept = kept(catalog.design());
         return withTried(
-                values.situation().equals(kept.situation()) && Objects.equals(values.show(), kept.show())
+                values.written().equals(catalog.situation(kept)) && Objects.equals(values.show(), kept.show())
                         ? null
                         : values);
     }
@@ -157,7 +159,8 @@ public record Preview(
     }
 
     /** Adapts the preview to an edit: the chosen scenario may have moved, and tried values may have been renamed. */
-    Preview following(Design before, Design after) {
+    Preview following(Design before, Catalog catalog) {
+        Design after = catalog.design();
         List<String> names = after.scenarios().stream().map(Scenario::name).toList();
         String name = kept(before).name();
         int position = scenario == DEFAULTS ? DEFAULTS : names.indexOf(name);
@@ -168,6 +171,6 @@ public record Preview(
                 .pins()
                 .without(pin -> after.inputs().stream().map(Input::name).noneMatch(pin.input()::equals));
         Preview moved = new Preview(stayed ? scenario : position, tried, source, debugSources.withPins(pins), null);
-        return tried == null ? moved : moved.trying(after, Renames.follow(before, after, tried));
+        return tried == null ? moved : moved.trying(catalog, Renames.follow(before, after, tried));
     }
 }

@@ -5,8 +5,8 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.ScenarioBases;
 import dev.ponder.editor.edit.SituationEdits;
-import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.explain.PlanOutcome;
 import dev.ponder.editor.explain.PlanRequest;
 import dev.ponder.editor.explain.PlannedGoal;
@@ -36,7 +36,7 @@ public final class ScenarioEdits {
         Scenario scenario = new Scenario(
                         winner == null ? "Nothing to do" : "Time to " + winner.name(),
                         SituationEdits.normalised(state.situation(), state.catalog()))
-                .withShow(state.preview().shown(state.design()).show());
+                .withShow(state.preview().shown(state.catalog()).show());
         Scenario kept = state.preview().showsGame() ? asTest(scenario, state.preview(), winner) : scenario;
         workspace.chooseScenario(state.preview().scenario());
         workspace.edit(
@@ -63,11 +63,12 @@ public final class ScenarioEdits {
     public static void updateScenario(Workspace workspace) {
         workspace.commitPendingEdit();
         EditorState state = workspace.now();
-        Scenario tried = state.preview().shown(state.design());
+        Scenario tried = state.preview().shown(state.catalog());
         change(
                 workspace,
                 "Update Scenario",
-                scenario -> scenario.withSituation(tried.situation()).withShow(tried.show()));
+                scenario -> ScenarioBases.withSituation(state.catalog(), scenario, tried.written())
+                        .withShow(tried.show()));
     }
 
     public static void expectWinner(Workspace workspace) {
@@ -101,7 +102,7 @@ public final class ScenarioEdits {
         }
         PlanRequest request = PlanRequest.of(
                 scorer.catalog().indexOf(Section.TASK, winner.task()),
-                ScoringContexts.of(scorer, scenario.situation()),
+                ScoringContexts.of(scorer, scorer.catalog().situation(scenario)),
                 winner.target());
         return Boolean.TRUE.equals(EvaluationPlans.ifShort(scorer, finder -> {
             PlanOutcome plan = finder.find(request);
@@ -158,8 +159,7 @@ public final class ScenarioEdits {
         if (index != Preview.DEFAULTS) {
             workspace.edit(
                     name,
-                    design -> StructureEdits.replace(
-                            design,
+                    design -> design.replace(
                             new Place(Section.SCENARIO, index),
                             change.apply(design.scenarios().get(index))));
         }

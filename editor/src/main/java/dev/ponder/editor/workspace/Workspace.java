@@ -184,12 +184,12 @@ public final class Workspace {
         Preview before = state.preview();
         boolean sameGesture = before.earlier() != null && System.nanoTime() - lastTry < GESTURE_NANOS;
         lastTry = System.nanoTime();
-        publish(state.withPreview(before.trying(state.design(), change.apply(before.shown(state.design())))
+        publish(state.withPreview(before.trying(state.catalog(), change.apply(before.shown(state.catalog())))
                 .withEarlier(sameGesture ? before.earlier() : before)));
     }
 
     public void trySituation(UnaryOperator<Situation> change) {
-        tryOut(scenario -> scenario.withSituation(change.apply(scenario.situation())));
+        tryOut(scenario -> scenario.withWritten(change.apply(scenario.written())));
     }
 
     public void showSource(SituationSource source) {
@@ -267,10 +267,11 @@ public final class Workspace {
             selection = selection.position() > 0 ? selection.sibling(selection.position() - 1) : selection.parent();
         }
         EditorState selected = state.withSelection(selection);
-        return design == state.design()
-                ? selected
-                : selected.withCatalog(new Catalog(design))
-                        .withPreview(state.preview().following(state.design(), design));
+        if (design == state.design()) {
+            return selected;
+        }
+        Catalog catalog = new Catalog(design);
+        return selected.withCatalog(catalog).withPreview(state.preview().following(state.design(), catalog));
     }
 
     private static EditorState previewSelectedScenario(EditorState state, boolean leaveGame) {

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Group;
-import dev.ponder.editor.edit.StructureEdits;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.io.IOException;
@@ -91,10 +90,8 @@ class KeyboardWindowTest extends WindowFixture {
         EventThread.run(() -> editor.workspace()
                 .edit(
                         "Grow",
-                        design -> StructureEdits.replace(
-                                design,
-                                state().selection(),
-                                design.tasks().get(0).withScore(many))));
+                        design -> design.replace(
+                                state().selection(), design.tasks().get(0).withScore(many))));
         eventually(() -> assertThat(
                         named("Cost", JTextField.class).getVisibleRect().isEmpty())
                 .isTrue());

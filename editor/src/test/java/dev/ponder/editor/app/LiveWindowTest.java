@@ -118,7 +118,7 @@ class LiveWindowTest extends WindowFixture {
             });
 
             click("Keep the moment");
-            assertThat(design().scenarios().get(1).situation().state().values())
+            assertThat(design().scenarios().get(1).written().state().values())
                     .isEqualTo(Map.of("stamina", new Value.Scalar(70)));
         }
     }
@@ -143,7 +143,7 @@ class LiveWindowTest extends WindowFixture {
             });
             Scenario kept = design().scenarios().get(1);
             assertThat(kept.expect().winner()).isEqualTo("Patrol");
-            assertThat(kept.situation().state().get("stamina")).isEqualTo(new Value.Scalar(67.90833333));
+            assertThat(kept.written().state().get("stamina")).isEqualTo(new Value.Scalar(67.90833333));
             choose(Command.UNDO);
             assertThat(design()).isEqualTo(GUARD);
         }

@@ -59,7 +59,7 @@ class ScenarioWindowTest extends WindowFixture {
 
         assertThat(design().scenarios()).hasSize(2).startsWith(GUARD.scenarios().get(0));
         Scenario kept = design().scenarios().get(1);
-        assertThat(kept.situation().state().get("stamina")).isEqualTo(new Value.Scalar(70));
+        assertThat(kept.written().state().get("stamina")).isEqualTo(new Value.Scalar(70));
         assertThat(kept.expect().winner()).isEqualTo("Patrol");
         eventually(() -> assertThat(rows("Outline")).contains(kept.name() + ", passes"));
 

@@ -108,8 +108,7 @@ public final class RandomEdits {
             edits.add(() -> NewEntries.unshare(design, place));
         }
         if (selected instanceof Input input) {
-            inPlace.accept(() -> StructureEdits.replace(
-                    design, place, NewEntries.retyped(input, pick(List.of(InputType.values())))));
+            inPlace.accept(() -> design.replace(place, NewEntries.retyped(input, pick(List.of(InputType.values())))));
             if (input.options().size() > 1) {
                 inPlace.accept(() -> Renames.removeOption(design, place, 0));
                 inPlace.accept(() ->
@@ -117,12 +116,11 @@ public final class RandomEdits {
             }
         }
         if (selected instanceof Consideration consideration && !design.inputs().isEmpty()) {
-            inPlace.accept(() -> StructureEdits.replace(
-                    design,
+            inPlace.accept(() -> design.replace(
                     place,
                     InputExpressionEdits.withExpression(
                             consideration, InputExpressionEdits.of(pick(design.inputs()), catalog), catalog)));
-            inPlace.accept(() -> StructureEdits.replace(design, place, dragged(consideration, catalog)));
+            inPlace.accept(() -> design.replace(place, dragged(consideration, catalog)));
         }
         if (selected instanceof Task) {
             planning(design, place).forEach(inPlace);
@@ -133,8 +131,8 @@ public final class RandomEdits {
                     : catalog.names(Section.TASK).stream()
                             .filter(task -> random.nextBoolean())
                             .toList();
-            inPlace.accept(() -> StructureEdits.replace(
-                    design, place, scenario.withExpect(scenario.expect().withPlan(plan))));
+            inPlace.accept(() ->
+                    design.replace(place, scenario.withExpect(scenario.expect().withPlan(plan))));
         }
         return edits;
     }
@@ -146,7 +144,7 @@ public final class RandomEdits {
         TaskBody body = task.body();
         TaskRules rules = task.rules();
         List<Supplier<Design>> edits = new ArrayList<>();
-        Consumer<Supplier<Task>> onTask = edit -> edits.add(() -> StructureEdits.replace(design, place, edit.get()));
+        Consumer<Supplier<Task>> onTask = edit -> edits.add(() -> design.replace(place, edit.get()));
 
         edits.add(() -> TaskBodyEdits.withKind(design, place, pick(List.of(TaskKind.values()))));
         onTask.accept(() -> task.withRules(rules.withTimeout(random.nextBoolean() ? null : 2.5)

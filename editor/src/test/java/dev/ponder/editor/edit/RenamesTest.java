@@ -63,13 +63,7 @@ class RenamesTest {
         'scenarios': [{'name': 'Theft', 'targets': [{'id': 'a', 'kind': 'thief', 'state': {' SIZE ': 2}}]}]
         """);
         Design renamed = Renames.rename(design, new Place(Section.INPUT, 0), "target.height");
-        assertThat(renamed.scenarios()
-                        .get(0)
-                        .situation()
-                        .targets()
-                        .get(0)
-                        .state()
-                        .values())
+        assertThat(renamed.scenarios().get(0).written().targets().get(0).state().values())
                 .containsOnlyKeys("height");
     }
 

@@ -25,7 +25,7 @@ final class Scores {
     /** Returns the scores in each of the design's own scenarios, which renames carry along. */
     static List<List<String>> inScenarios(Design design) {
         return design.scenarios().stream()
-                .map(scenario -> of(design, scenario.situation()))
+                .map(scenario -> of(design, scenario.written()))
                 .toList();
     }
 }

@@ -110,8 +110,7 @@ class TaskBodyEditsTest {
     @Test
     void argsAreNoDeeperThanAFileCanHold() {
         String deepest = "[".repeat(195) + "]".repeat(195);
-        Design design = StructureEdits.replace(
-                DESIGN,
+        Design design = DESIGN.replace(
                 task(1),
                 TaskBodyEdits.withCalls(
                         DESIGN.tasks().get(1), calls -> List.of(new Subtask("Wait", TaskBodyEdits.args(deepest)))));

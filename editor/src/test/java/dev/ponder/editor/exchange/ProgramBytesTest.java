@@ -11,7 +11,7 @@ import dev.ponder.editor.exchange.ProgramLayout.Field;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.program.CompiledDesign;
-import dev.ponder.program.Expression;
+import dev.ponder.program.Op;
 import dev.ponder.program.Program;
 import dev.ponder.program.ProgramException;
 import dev.ponder.program.ProgramReader;
@@ -121,7 +121,7 @@ class ProgramBytesTest {
         Field program = ProgramLayout.parse(bytes(FOX, true));
         List<Field> rows = program.first("expressions").parts();
         for (int last = 0; last < 64; last = rows.size() - 1) {
-            rows.add(wholes(Expression.Op.SUBTRACT.ordinal(), last, last));
+            rows.add(wholes(Op.SUBTRACT.ordinal(), 2, last, last));
         }
 
         assertRefused(ProgramLayout.bytes(program), "an expression is too large");

@@ -52,7 +52,6 @@ final class ProgramLayout {
     }
 
     private static final int HEADER_BYTES = 16;
-    private static final int[] OPERANDS = {0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2};
 
     private final ByteBuffer in;
 
@@ -110,8 +109,8 @@ final class ProgramLayout {
         return row(
                 "program",
                 text("name"),
-                list("kinds", () -> text("kind")),
                 list("inputs", this::input),
+                list("kinds", () -> row("kind", text("kind name"), whole("capacity"), state())),
                 list("expressions", this::expression),
                 list(
                         "conditions",
@@ -121,6 +120,7 @@ final class ProgramLayout {
                 list("tasks", this::task),
                 list("goals", this::goal),
                 list("profiles", this::profile),
+                list("traits", this::trait),
                 list("warnings", () -> text("warning")),
                 text("design"));
     }
@@ -139,13 +139,14 @@ final class ProgramLayout {
 
     private Field expression() {
         Field op = whole("op");
-        int code = (int) op.value;
-        Field operands = code == 0
-                ? list("constant", () -> number("component"))
-                : OPERANDS[code] == 0
-                        ? whole("read")
-                        : OPERANDS[code] == 1 ? whole("operand") : row("operands", whole("operand"), whole("operand"));
-        return row("expression", op, operands);
+        Field operands = list("operands", () -> whole("operand"));
+        Field rest = switch ((int) op.value) {
+            case 0, 40 -> list("constant", () -> number("component"));
+            case 1, 2 -> whole("read");
+            case 41, 42, 43 -> whole("aggregated kind");
+            default -> row("nothing");
+        };
+        return row("expression", op, operands, rest);
     }
 
     private Field term() {
@@ -157,15 +158,24 @@ final class ProgramLayout {
                         whole("combiner"),
                         list(
                                 "members",
-                                () -> row("member", whole("member term"), number("member weight"), whole("position"))))
-                : row(
-                        "term",
-                        isGroup,
-                        whole("scored"),
-                        whole("curve"),
-                        number("low"),
-                        number("high"),
-                        list("parameters", () -> number("parameter")));
+                                () -> row("member", whole("member term"), number("member weight"), whole("position"))),
+                        optional("hasCurve", this::curve))
+                : row("term", isGroup, whole("scored"), curve());
+    }
+
+    private Field curve() {
+        return row(
+                "shape", whole("curve"), number("low"), number("high"), list("parameters", () -> number("parameter")));
+    }
+
+    private Field state() {
+        return list(
+                "state", () -> row("given", whole("given input"), list("given value", () -> number("given number"))));
+    }
+
+    private Field optional(String flagName, Supplier<Field> field) {
+        Field flag = whole(flagName);
+        return flag.value.equals(1) ? row("optional", flag, field.get()) : row("optional", flag);
     }
 
     private Field value() {
@@ -215,7 +225,9 @@ final class ProgramLayout {
                 whole("score"),
                 whole("targeted"),
                 list("taken", () -> whole("kind index")),
+                whole("claims"),
                 number("weight"),
+                number("multiplier"),
                 whole("priority"),
                 number("minScore"),
                 number("momentum"),
@@ -228,7 +240,21 @@ final class ProgramLayout {
                 "profile",
                 text("profile name"),
                 number("variety"),
-                list("listed", () -> row("listing", whole("goal index"), number("multiplier"))));
+                optional("listsGoals", this::tasks),
+                list("changed goals", this::goal),
+                state());
+    }
+
+    private Field trait() {
+        return row(
+                "trait",
+                text("trait name"),
+                tasks(),
+                list("factors", () -> row("factor", whole("scaled task"), number("trait multiplier"))));
+    }
+
+    private Field tasks() {
+        return list("listed", () -> whole("listed task"));
     }
 
     private Field whole(String name) {

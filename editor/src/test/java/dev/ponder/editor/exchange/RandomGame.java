@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.Dice;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledKind;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.InputType;
 import dev.ponder.program.ProgramReader;
@@ -45,8 +46,8 @@ final class RandomGame {
         register();
         brain.spawn("plain", "plain");
         Stream.of(design.profiles()).forEach(profile -> brain.spawn("of " + profile.name(), "other", profile.name()));
-        List<String> kinds =
-                Stream.concat(design.kinds().stream(), Stream.of("stranger")).toList();
+        List<String> kinds = Stream.concat(Stream.of(design.kinds()).map(CompiledKind::name), Stream.of("stranger"))
+                .toList();
         Scheduler scheduler =
                 dice.oneIn(2) ? Scheduler.byWork(brain, dice.between(1, 5000), 1) : Scheduler.byCount(brain, 2, 1);
         for (int frame = 0; frame < FRAMES; frame++) {

@@ -143,7 +143,7 @@ class RankingTest {
         String example = Files.readString(Path.of("../docs/design-file.md")).split("```(json)?", -1)[1];
         Scorer scorer = new Scorer(DesignJson.read(new JsonText("design-file.md", example).value()));
 
-        assertThat(scorer.rank(scorer.design().scenarios().get(0).situation()).rows())
+        assertThat(scorer.rank(scorer.design().scenarios().get(0).written()).rows())
                 .extracting(RankingRow::score)
                 .containsExactly(0.4, 0.25);
     }

@@ -60,7 +60,8 @@ class StoredFrameTest {
                                 .ofMaxSize(3),
                         goalTarget.injectNull(0.3),
                         goalTarget.list().ofMaxSize(2))
-                .as(Situation::new);
+                .as((profile, own, targets, current, cooling) ->
+                        new Situation(profile, List.of(), own, targets, current, cooling));
         Arbitrary<Double> time = Arbitraries.of(0.0, 0.5, 7.0, -3.0, 1e308, -1e308);
         return Combinators.combine(
                         Arbitraries.just("a"),

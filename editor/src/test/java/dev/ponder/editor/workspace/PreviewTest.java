@@ -23,6 +23,7 @@ class PreviewTest {
     private static Situation tried(String input, String option, String profile, String goal) {
         return new Situation(
                 profile,
+                List.of(),
                 State.EMPTY.with(input, new Value.Scalar(90)).with("mood", new Value.Word(option)),
                 List.of(),
                 new GoalTarget(goal, null),
@@ -66,7 +67,7 @@ class PreviewTest {
         assertThat(workspace.now().isUnsaved()).isFalse();
 
         ScenarioEdits.updateScenario(workspace);
-        assertThat(workspace.now().design().scenarios().get(0).situation()).isEqualTo(situation);
+        assertThat(workspace.now().design().scenarios().get(0).written()).isEqualTo(situation);
         assertThat(workspace.now().preview().tried()).isNull();
     }
 }

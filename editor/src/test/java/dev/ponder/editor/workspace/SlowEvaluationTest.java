@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
-import dev.ponder.editor.edit.StructureEdits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -29,8 +28,7 @@ class SlowEvaluationTest {
         Task patrol = TestWorkspace.GUARD.tasks().get(1);
         workspace.edit(
                 "Change Weight",
-                design -> StructureEdits.replace(
-                        design,
+                design -> design.replace(
                         new Place(Section.TASK, 1),
                         patrol.withSettings(patrol.settings().withWeight(weight))));
     }

@@ -29,8 +29,8 @@ final class GoalComparison {
         this.goal = goal;
         this.variety = variety;
         CompiledDesign design = scoreBounds.scorer.compiled();
-        pair = new BlackboardPair(
-                Blackboard.ofAgent(design), kind == null ? null : Blackboard.ofTarget(design, kind, kind));
+        Blackboard own = Blackboard.ofAgent(design);
+        pair = new BlackboardPair(own, kind == null ? null : own.newTarget(design, kind, kind));
         context = new ScoringContext(design.allGoals(), pair.own(), ScoringContext.Cooldowns.NONE);
     }
 

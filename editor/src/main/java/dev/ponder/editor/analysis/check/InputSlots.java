@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.design.Input;
 import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.program.CompiledInput;
+import dev.ponder.score.Blackboard;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
@@ -14,7 +15,7 @@ final class InputSlots {
     final boolean ofTarget;
     final int width;
     final PlotRange range;
-    private final int first;
+    private final CompiledInput compiled;
     private final int options;
     private final double[] defaults;
 
@@ -22,7 +23,7 @@ final class InputSlots {
         this.input = input;
         ofTarget = input.belongsToTarget();
         width = input.width();
-        first = compiled.slot();
+        this.compiled = compiled;
         range = new PlotRange(input.min(), input.max(), "");
         options = input.tableOptions().size();
         // A default that the designer wrote counts even outside the range. The implicit default of 0 does not.
@@ -32,16 +33,16 @@ final class InputSlots {
     }
 
     double[] get(BlackboardPair pair) {
-        return Arrays.copyOfRange(numbers(pair), first, first + width);
+        return board(pair).get(compiled);
     }
 
     void set(BlackboardPair pair, double... values) {
-        System.arraycopy(values, 0, numbers(pair), first, width);
+        board(pair).set(compiled, values);
     }
 
     void setClamped(BlackboardPair pair, double... values) {
         for (int i = 0; i < width; i++) {
-            numbers(pair)[first + i] = range.clamp(values[i]);
+            board(pair).set(compiled.slot() + i, range.clamp(values[i]));
         }
     }
 
@@ -55,14 +56,14 @@ final class InputSlots {
     void randomize(BlackboardPair pair, SplittableRandom random) {
         if (input.type().hasRange()) {
             for (int i = 0; i < width; i++) {
-                numbers(pair)[first + i] = range.at(random.nextDouble());
+                board(pair).set(compiled.slot() + i, range.at(random.nextDouble()));
             }
         } else if (options > 0 && !input.isTargetKind()) {
             set(pair, random.nextInt(options));
         }
     }
 
-    private double[] numbers(BlackboardPair pair) {
-        return (ofTarget ? requireNonNull(pair.target()) : pair.own()).numbers();
+    private Blackboard board(BlackboardPair pair) {
+        return ofTarget ? requireNonNull(pair.target()) : pair.own();
     }
 }

@@ -3,9 +3,9 @@ package dev.ponder.editor.analysis.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
-import dev.ponder.design.Profile;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.TaskCondition;
+import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledGoal;
 import dev.ponder.program.CompiledTask;
 import dev.ponder.program.TaskKind;
@@ -48,7 +48,8 @@ record ProfileGoals(
         boolean divided = !named.isEmpty()
                 && named.stream().allMatch(profile -> profile.goals.size() < goalCount)
                 && listed.map(CompiledGoal::task).distinct().count() == goalCount
-                && design.scenarios().stream().allMatch(it -> it.situation().profile() != null);
+                && design.scenarios().stream()
+                        .allMatch(it -> scorer.catalog().situation(it).profile() != null);
         return divided ? named : all;
     }
 
@@ -63,7 +64,7 @@ record ProfileGoals(
         if (index == Scorer.NO_PROFILE) {
             return new ProfileGoals(index, null, 0, goals, available);
         }
-        Profile profile = scorer.design().profiles().get(index);
+        AgentProfile profile = scorer.profile(index);
         return new ProfileGoals(index, profile.name(), ResponseCurves.clamp(profile.variety()), goals, available);
     }
 

@@ -40,7 +40,8 @@ final class SituationSampler {
             List<GoalTarget> coolingGoals = cooling.stream()
                     .mapToObj(task -> new GoalTarget(tasks.get(task).name(), null))
                     .toList();
-            return new Situation(profile.name(), state(scoreBounds, context.own(), false), targets, null, coolingGoals);
+            return new Situation(
+                    profile.name(), List.of(), state(scoreBounds, context.own(), false), targets, null, coolingGoals);
         }
 
         private static State state(ScoreBounds scoreBounds, Blackboard blackboard, boolean ofTarget) {
@@ -100,8 +101,8 @@ final class SituationSampler {
         for (int left = kinds.isEmpty() ? 0 : random.nextInt(MAX_TARGETS + 1); left > 0; left--) {
             String kind = kinds.get(random.nextInt(kinds.size()));
             targetKinds.add(kind);
-            Blackboard target = Blackboard.ofTarget(design, kind + " " + targetKinds.size(), kind);
-            context.targets().add(target);
+            Blackboard target = context.own().newTarget(design, kind + " " + targetKinds.size(), kind);
+            context.own().add(target);
             fill(new BlackboardPair(context.own(), target), atCriticalPoints);
         }
         for (CompiledGoal goal : profile.goals()) {

@@ -15,7 +15,7 @@ final class TargetKindCheck {
 
     static List<Finding> in(Design design) {
         List<String> inScenarios = design.scenarios().stream()
-                .flatMap(scenario -> scenario.situation().targets().stream())
+                .flatMap(scenario -> scenario.written().targets().stream())
                 .map(TargetState::kind)
                 .distinct()
                 .toList();

@@ -51,7 +51,7 @@ final class WinnerCounts {
         wins = new int[scorer.design().tasks().size()];
         for (Scenario scenario : scorer.design().scenarios()) {
             checkpoint.run();
-            Situation situation = scenario.situation();
+            Situation situation = scorer.catalog().situation(scenario);
             count(scorer.catalog().profileOf(situation), ScoringContexts.of(scorer, situation), () -> situation);
         }
         SituationSampler sampler = new SituationSampler(scoreBounds, random);

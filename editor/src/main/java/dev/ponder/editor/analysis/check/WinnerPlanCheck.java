@@ -24,8 +24,9 @@ public final class WinnerPlanCheck {
             if (expect.winner() == null || expect.plan() != null) {
                 continue;
             }
-            RankingRow winner =
-                    finder.scorer().rank(scenarios.get(i).situation()).winner();
+            RankingRow winner = finder.scorer()
+                    .rank(finder.scorer().catalog().situation(scenarios.get(i)))
+                    .winner();
             if (winner == null || winner.current() || !Names.same(winner.name(), expect.winner())) {
                 continue;
             }

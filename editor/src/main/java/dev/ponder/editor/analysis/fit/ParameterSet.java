@@ -90,7 +90,7 @@ final class ParameterSet {
         Design design = scorer.design();
         for (FitParameter parameter : moved()) {
             Named old = requireNonNull(design.at(parameter.place));
-            design = StructureEdits.replace(design, parameter.place, tuned(old, parameter));
+            design = design.replace(parameter.place, tuned(old, parameter));
         }
         return design;
     }

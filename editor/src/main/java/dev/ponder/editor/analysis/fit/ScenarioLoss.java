@@ -34,7 +34,8 @@ final class ScenarioLoss {
         name = scenario.name();
         this.passedBefore = passedBefore;
 
-        ScoringContext context = ScoringContexts.of(finder.scorer(), scenario.situation());
+        ScoringContext context =
+                ScoringContexts.of(finder.scorer(), finder.scorer().catalog().situation(scenario));
         rows = finder.scorer().rank(context).rows().stream()
                 .map(row -> new FitRow(row, context, parameters))
                 .toList();

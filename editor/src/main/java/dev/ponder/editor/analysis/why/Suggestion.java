@@ -5,7 +5,6 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.editor.analysis.InputAxis;
-import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
@@ -44,8 +43,7 @@ public sealed interface Suggestion {
 
         public Design applyTo(Design design) {
             Task goal = design.tasks().get(task);
-            return StructureEdits.replace(
-                    design,
+            return design.replace(
                     new Place(Section.TASK, task),
                     goal.withSettings(goal.settings().withWeight(weight)));
         }

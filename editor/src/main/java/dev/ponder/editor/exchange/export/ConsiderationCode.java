@@ -57,6 +57,7 @@ record ConsiderationCode(Dialect dialect, List<ExportModel.Field> fields) {
             case SUBTRACT -> call("minus", expression);
             case MODULO -> call("wrapped", expression);
             case SAME -> throw new IllegalArgumentException("only conditions compare vectors");
+            default -> throw new IllegalArgumentException("a formula cannot be exported");
         };
     }
 

@@ -133,8 +133,8 @@ final class ExportModelBuilder {
                         ? null
                         : IntStream.of(goal.kinds())
                                 .distinct()
-                                .mapToObj(kind -> requireNonNull(
-                                        kinds.get(scorer.compiled().kinds().get(kind))))
+                                .mapToObj(kind -> requireNonNull(kinds.get(
+                                        scorer.compiled().kinds()[kind].name())))
                                 .toList());
     }
 

@@ -48,7 +48,7 @@ public final class ResultsCsv {
         if (any(scenario -> !scenario.note().isEmpty())) {
             columns.add(SheetColumn.Role.NOTE);
         }
-        if (any(scenario -> scenario.situation().profile() != null)) {
+        if (any(scenario -> catalog.situation(scenario).profile() != null)) {
             columns.add(SheetColumn.Role.PROFILE);
         }
         addInputs(false);
@@ -119,8 +119,9 @@ public final class ResultsCsv {
     private void writeValue(Scenario scenario, SheetColumn.Part part) {
         Input input = part.input();
         TargetState target = onlyTarget(scenario);
-        State state =
-                !input.belongsToTarget() ? scenario.situation().state() : target == null ? State.EMPTY : target.state();
+        State state = !input.belongsToTarget()
+                ? catalog.situation(scenario).state()
+                : target == null ? State.EMPTY : target.state();
         Value given = state.get(input.stateName());
         Value value = input.interpret(given).value();
         if (given == null) {
@@ -137,7 +138,7 @@ public final class ResultsCsv {
     }
 
     private void writeResults(Scenario scenario, List<String> goals) {
-        Ranking ranking = finder.scorer().rank(scenario.situation());
+        Ranking ranking = finder.scorer().rank(catalog.situation(scenario));
         RankingRow winner = ranking.winner();
         ScenarioResult result = ScenarioResult.of(finder, scenario);
         csv.text(winner == null ? "" : winner.name());
@@ -157,25 +158,25 @@ public final class ResultsCsv {
         }
     }
 
-    private static String text(Scenario scenario, SheetColumn.Role role) {
+    private String text(Scenario scenario, SheetColumn.Role role) {
         TargetState target = onlyTarget(scenario);
         return switch (role) {
             case NAME -> scenario.name();
             case NOTE -> scenario.note();
-            case PROFILE -> requireNonNullElse(scenario.situation().profile(), "");
+            case PROFILE -> requireNonNullElse(catalog.situation(scenario).profile(), "");
             case WINNER -> requireNonNullElse(scenario.expect().winner(), "");
             case TARGET_ID -> target == null ? "" : target.id();
             case TARGET_KIND -> target == null ? "" : target.kind();
         };
     }
 
-    private static @Nullable TargetState onlyTarget(Scenario scenario) {
-        List<TargetState> targets = scenario.situation().targets();
+    private @Nullable TargetState onlyTarget(Scenario scenario) {
+        List<TargetState> targets = catalog.situation(scenario).targets();
         return targets.size() == 1 ? targets.get(0) : null;
     }
 
-    private static String leftOut(Scenario scenario) {
-        Situation situation = scenario.situation();
+    private String leftOut(Scenario scenario) {
+        Situation situation = catalog.situation(scenario);
         StringJoiner parts = new StringJoiner(", ");
         if (situation.targets().size() > 1) {
             parts.add(situation.targets().size() + " targets");

@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -115,12 +116,15 @@ public final class SituationSheet {
         Map<String, Value> own = new LinkedHashMap<>();
         Map<String, Value> targets = new LinkedHashMap<>();
         values(row).forEach((input, value) -> (input.belongsToTarget() ? targets : own).put(input.stateName(), value));
-        Situation situation =
-                new Situation(profile(row), new State(own), target(row, new State(targets)), null, List.of());
+        Situation situation = new Situation(
+                profile(row), List.of(), new State(own), target(row, new State(targets)), null, List.of());
         return new Scenario(
                 text(row, SheetColumn.Role.NAME),
                 text(row, SheetColumn.Role.NOTE),
+                "",
+                null,
                 situation,
+                Set.of(),
                 null,
                 Expectation.NONE.withWinner(winner(row)));
     }

@@ -6,7 +6,6 @@ import dev.ponder.design.Design;
 import dev.ponder.design.Member;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
-import dev.ponder.editor.edit.StructureEdits;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import javax.swing.JTextArea;
@@ -24,7 +23,7 @@ public record EditedEntry<T extends Named>(Bindings bind, Place place, Class<T> 
     }
 
     public UnaryOperator<Design> applied(UnaryOperator<T> change) {
-        return design -> StructureEdits.replace(design, place, change.apply(in(design)));
+        return design -> design.replace(place, change.apply(in(design)));
     }
 
     public JTextArea note(BiFunction<T, String, T> setter) {

@@ -39,7 +39,7 @@ final class SituationMover {
         if (before != null && before.showsGame()) {
             workspace.pin(pins -> before.debugSources().pins());
         } else if (before != null) {
-            workspace.trySituation(tried -> before.situation(workspace.now().design()));
+            workspace.trySituation(tried -> before.situation(workspace.now().catalog()));
         }
     }
 

@@ -40,7 +40,7 @@ final class ProfilePage extends Page {
         add(profile.note(Profile::withNote));
         WrappingGrid fields = WrappingGrid.forFields();
         fields.field(
-                profile.number("Variety", Profile::variety, (it, variety) -> {
+                profile.number("Variety", it -> requireNonNullElse(it.variety(), 0.0), (it, variety) -> {
                     InvalidValueException.unless(variety >= 0 && variety <= 1, "variety must be within 0..1");
                     return it.withVariety(variety);
                 }),

@@ -61,19 +61,19 @@ final class ScenarioPage extends Page {
                 bind,
                 "Its values are at the right: change them there, then click Update. What it expects is checked again after every edit, and by ponder test.");
         row(bind.visibleWhen(
-                () -> !normalised(bind, scenario.get()).equals(scenario.get().situation())
+                () -> !normalised(bind, scenario.get()).equals(scenario.get().written())
                         && !bind.state().evaluation().situationProblems().isEmpty(),
                 Controls.button(
                         "Drop what the design does not know",
                         "",
-                        () -> scenario.set("Scenario", it -> it.withSituation(normalised(bind, it))))));
+                        () -> scenario.set("Scenario", it -> it.withWritten(normalised(bind, it))))));
         heading("Expect");
         WrappingGrid fields = WrappingGrid.forFields();
         Consumer<@Nullable String> setWinner = goal -> expect.edit(UNDO_NAME, it -> it.withWinner(goal));
         fields.field(
                 bind.optionalName("Winner", "any", goals, () -> expect.get().winner(), setWinner),
                 "The goal that should win.");
-        Supplier<List<String>> ids = () -> scenario.get().situation().targets().stream()
+        Supplier<List<String>> ids = () -> bind.state().catalog().situation(scenario.get()).targets().stream()
                 .map(TargetState::id)
                 .toList();
         Consumer<@Nullable String> setTarget = id -> expect.edit(UNDO_NAME, it -> it.withTarget(id));
@@ -153,7 +153,7 @@ final class ScenarioPage extends Page {
     }
 
     private static Situation normalised(Bindings bind, Scenario scenario) {
-        return SituationEdits.normalised(scenario.situation(), bind.state().catalog());
+        return SituationEdits.normalised(scenario.written(), bind.state().catalog());
     }
 
     /** Returns two goals that are next to each other in the ranking now. */

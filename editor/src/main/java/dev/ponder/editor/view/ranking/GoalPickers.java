@@ -37,7 +37,7 @@ final class GoalPickers {
     static void pickShown(Workspace workspace, Component below) {
         List<String> goals = workspace.now().catalog().goalNames();
         Supplier<List<String>> shown = () -> requireNonNullElse(
-                workspace.now().preview().shown(workspace.now().design()).show(), goals);
+                workspace.now().preview().shown(workspace.now().catalog()).show(), goals);
         Consumer<List<String>> set =
                 names -> workspace.tryOut(scenario -> scenario.withShow(names.equals(goals) ? null : names));
         List<Picker.Choice> choices = new ArrayList<>();

@@ -28,7 +28,7 @@ final class RankingLines {
 
     static List<RankingLine> of(
             EditorState state, List<RankingRow> rows, Set<GoalTarget> open, Function<RankingRow, WhyLine> whyNot) {
-        List<String> shown = state.preview().shown(state.design()).show();
+        List<String> shown = state.preview().shown(state.catalog()).show();
         Design design = state.evaluation().design();
         String target = state.target();
         RankingRow selectedRow = state.selectedRow();

@@ -87,7 +87,7 @@ public final class RankingPanel extends JPanel {
     }
 
     private void show(EditorState state) {
-        List<String> shown = state.preview().shown(state.design()).show();
+        List<String> shown = state.preview().shown(state.catalog()).show();
         int goals = state.catalog().goalNames().size();
         filter.setText(shown == null ? "Show: all goals" : "Show: " + shown.size() + " of " + goals + " goals");
         List<RankingRow> rows = RankingNotice.awaitsFrame(state)

@@ -68,6 +68,7 @@ public final class RowReasons {
             case BROKEN -> "it has errors";
             case NO_TARGET -> "no target";
             case COOLING -> "cooling down";
+            case TAKEN -> "taken by another";
             case LOW -> whyLow(row);
         };
     }

@@ -85,7 +85,7 @@ class FitTest {
                                 .precision())
                         .isLessThanOrEqualTo(2));
         List<RankingRow> rows = new Scorer(fit.after())
-                .rank(design.scenarios().get(0).situation())
+                .rank(design.scenarios().get(0).written())
                 .rows();
         assertThat(rows.get(0).score() / rows.get(1).score()).isBetween(1.03, 1.15);
     }

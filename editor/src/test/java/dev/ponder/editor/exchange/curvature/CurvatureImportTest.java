@@ -185,7 +185,7 @@ class CurvatureImportTest {
                         "Scenarios",
                         List.of(scenario(List.of(agent("ann", null, 13, 15), ann), den))));
         assertThat(design.scenarios()).map(Scenario::name).containsExactly("Dawn: Ann");
-        Situation situation = design.scenarios().get(0).situation();
+        Situation situation = design.scenarios().get(0).written();
         assertThat(situation.profile()).isEqualTo("Fox");
         assertThat(situation.state().values()).isEqualTo(Map.of("Hunger", new Value.Scalar(7)));
         assertThat(situation.targets())

@@ -63,7 +63,7 @@ class CurvatureScoresTest {
                 Saved self = agents.get(i);
                 Map<String, Double> expected = rows(behaviours, self, List.of(agents.get(0), agents.get(1), den));
                 List<RankingRow> rows = scorer.rank(
-                                scorer.design().scenarios().get(i).situation())
+                                scorer.design().scenarios().get(i).written())
                         .rows();
                 assertThat(rows).hasSize(expected.size());
                 for (RankingRow row : rows) {

@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,6 +69,7 @@ class ResultsCsvTest {
     void whatIsExportedReadsBackAsTheSameScenarios(CsvWriter.Separator separator) throws IOException {
         Situation full = new Situation(
                 "Lazy",
+                List.of(),
                 new State(Map.of(
                         "stamina",
                         new Value.Scalar(Double.NEGATIVE_INFINITY),
@@ -101,7 +103,10 @@ class ResultsCsvTest {
                         .map(name -> new Scenario(
                                 name,
                                 name,
+                                "",
+                                null,
                                 name.length() > 4 ? full : Situation.DEFAULTS,
+                                Set.of(),
                                 null,
                                 Expectation.NONE.withWinner("Rest")))
                         .toList());

@@ -47,7 +47,7 @@ final class Sheets {
     /** Returns each row's own values, as "a=1 b=2", with a slash between rows. */
     static String values(SituationSheet sheet) {
         return scenarios(sheet).stream()
-                .map(row -> row.situation().state().values().entrySet().stream()
+                .map(row -> row.written().state().values().entrySet().stream()
                         .map(entry -> entry.getKey() + "=" + entry.getValue().text())
                         .collect(joining(" ")))
                 .collect(joining(" / "));

@@ -114,7 +114,7 @@ class SituationSheetTest {
     @Test
     void aRowHasATargetIfItSaysAnythingOfOne() {
         assertThat(Sheets.scenarios(read("lit,target.position,target.id\n1,,\n1,3 4,a")))
-                .map(row -> row.situation().targets())
+                .map(row -> row.written().targets())
                 .containsExactly(
                         List.of(),
                         List.of(new TargetState("a", "thief", new State(Map.of("position", Value.Vector.of(3, 4))))));
