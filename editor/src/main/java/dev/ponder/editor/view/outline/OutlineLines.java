@@ -42,7 +42,9 @@ final class OutlineLines {
         STEPS("Steps", Section.TASK),
         SHARED("Shared considerations", Section.SHARED),
         INPUTS("Inputs", Section.INPUT),
+        KINDS("Kinds of target", Section.KIND),
         PROFILES("Profiles", Section.PROFILE),
+        TRAITS("Traits", Section.TRAIT),
         SCENARIOS("Scenarios", Section.SCENARIO);
 
         private final String title;
@@ -51,6 +53,10 @@ final class OutlineLines {
         Heading(String title, Section section) {
             this.title = title;
             this.section = section;
+        }
+
+        private boolean showsWhenEmpty() {
+            return this != STEPS && this != KINDS && this != TRAITS;
         }
 
         boolean has(Design design, Place place) {
@@ -114,7 +120,7 @@ final class OutlineLines {
             places.forEach(place -> lines.addAll(entry(
                     place, heading == Heading.GOALS || heading == Heading.SHARED ? ENTRY_INDENT : HEADING_INDENT + 3)));
         }
-        if (query.isEmpty() ? heading != Heading.STEPS || !places.isEmpty() : !lines.isEmpty()) {
+        if (query.isEmpty() ? heading.showsWhenEmpty() || !places.isEmpty() : !lines.isEmpty()) {
             Severity hidden = unfolded
                     ? null
                     : places.stream()
@@ -168,7 +174,9 @@ final class OutlineLines {
                     ? problem.message()
                     : result != null && result.failed()
                             ? result.failures().get(0).brief()
-                            : named.note();
+                            : named instanceof Input input && input.isDerived()
+                                    ? ("= " + input.formula() + "\n" + named.note()).strip()
+                                    : named.note();
             lines.add(
                     0,
                     new OutlineLine(
@@ -192,6 +200,7 @@ final class OutlineLines {
         return query.isEmpty()
                 || Controls.matches(named.label(), query)
                 || Controls.matches(named.note(), query)
+                || (named instanceof Input input && input.formula() != null && Controls.matches(input.formula(), query))
                 || (named instanceof Consideration consideration
                         && Controls.matches(consideration.expression().label(), query));
     }
@@ -208,8 +217,9 @@ final class OutlineLines {
         if (named instanceof Group group) {
             return group.name().isBlank() ? "" : group.combiner().word();
         }
-        return named instanceof Use
-                ? "shared"
-                : named instanceof Input input ? input.type().word() : "";
+        if (named instanceof Input input) {
+            return input.isDerived() ? "formula" : input.type().word();
+        }
+        return named instanceof Use ? "shared" : "";
     }
 }

@@ -11,7 +11,9 @@ import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.design.Profile;
 import dev.ponder.design.Scenario;
+import dev.ponder.design.TargetKind;
 import dev.ponder.design.Task;
+import dev.ponder.design.Trait;
 import dev.ponder.design.Use;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.curve.CurvePage;
@@ -78,6 +80,10 @@ public final class PagePanel extends JPanel {
                 new InputPage(workspace),
                 Profile.class,
                 new ProfilePage(workspace),
+                TargetKind.class,
+                new KindPage(workspace),
+                Trait.class,
+                new TraitPage(workspace),
                 Scenario.class,
                 new ScenarioPage(workspace),
                 Design.class,
