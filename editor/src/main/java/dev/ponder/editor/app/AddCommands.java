@@ -26,7 +26,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The Add menu's commands, which add goals, steps, inputs, considerations and scenarios. */
+/** The Add menu's commands, which add entries and members to the design. */
 record AddCommands(Workspace workspace) {
 
     void install(CommandActions actions, PagePanel page) {
@@ -43,6 +43,8 @@ record AddCommands(Workspace workspace) {
             page.selectNameFrom(Input.TARGET_PREFIX.length());
         });
         actions.whenOpen(Command.ADD_PROFILE, () -> addAndName.accept("Add Profile", NewEntries::addProfile));
+        actions.whenOpen(Command.ADD_KIND, () -> addAndName.accept("Add Kind", NewEntries::addKind));
+        actions.whenOpen(Command.ADD_TRAIT, () -> addAndName.accept("Add Trait", NewEntries::addTrait));
         actions.when(Command.ADD_SUBGROUP, AddCommands::subgroupFits, () -> {
             Place slot = requireNonNull(slot(workspace.now()));
             addAndName.accept("Add Subgroup", design -> StructureEdits.insert(design, slot, NewEntries.SUBGROUP));

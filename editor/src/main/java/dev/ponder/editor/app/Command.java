@@ -49,6 +49,8 @@ enum Command {
     ADD_INPUT("Add Input", "mod I"),
     ADD_TARGET_INPUT("Add Target's Input", "mod shift I"),
     ADD_PROFILE("Add Profile", ""),
+    ADD_KIND("Add Kind of Target", ""),
+    ADD_TRAIT("Add Trait", ""),
     KEEP_SCENARIO("Keep as Scenario", "mod T"),
     EXPECT_WINNER("Expect Winner", "mod shift T"),
     EXPECT_PLAN("Expect This Plan", "mod shift P"),

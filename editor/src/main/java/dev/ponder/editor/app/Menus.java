@@ -52,7 +52,13 @@ final class Menus {
     }
 
     JPopupMenu additions() {
-        return filled(new JPopupMenu(), List.of(ADDING, ADDING_MORE));
+        JPopupMenu menu = filled(new JPopupMenu(), List.of(ADDING, ADDING_MORE));
+        menu.add(rareAdditions());
+        return menu;
+    }
+
+    private JMenu rareAdditions() {
+        return menu("More", 'M', List.of(List.of(Command.ADD_KIND, Command.ADD_TRAIT)));
     }
 
     JPopupMenu recordings() {
@@ -83,6 +89,8 @@ final class Menus {
                         List.of(Command.OPEN_RECORDING, Command.CLOSE_RECORDING),
                         SystemInfo.isMacOS ? List.of(Command.CLOSE) : List.of(Command.CLOSE, Command.QUIT)));
         file.insert(recentFiles(file, settings, open), 2);
+        JMenu add = menu("Add", 'A', List.of(ADDING, ADDING_MORE, List.of(Command.EXPECT_WINNER, Command.EXPECT_PLAN)));
+        add.insert(rareAdditions(), ADDING.size() + 1 + ADDING_MORE.size());
         JMenu view = menu(
                 "View",
                 'V',
@@ -146,10 +154,7 @@ final class Menus {
                                         ARRANGING,
                                         List.of(Command.FIND, Command.FIND_USES),
                                         List.of(Command.FIT, Command.FIT_SELECTION))),
-                        menu(
-                                "Add",
-                                'A',
-                                List.of(ADDING, ADDING_MORE, List.of(Command.EXPECT_WINNER, Command.EXPECT_PLAN))),
+                        add,
                         view,
                         live,
                         menu("Help", 'H', List.of(List.of(Command.KEYS, Command.ABOUT))))

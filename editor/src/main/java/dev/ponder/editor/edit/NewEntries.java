@@ -15,7 +15,9 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Profile;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
+import dev.ponder.design.TargetKind;
 import dev.ponder.design.Task;
+import dev.ponder.design.Trait;
 import dev.ponder.design.Use;
 import dev.ponder.program.Combiner;
 import dev.ponder.program.InputType;
@@ -49,6 +51,14 @@ public final class NewEntries {
 
     public static EditResult addProfile(Design design) {
         return append(design, Section.PROFILE, new Profile("New profile"));
+    }
+
+    public static EditResult addKind(Design design) {
+        return append(design, Section.KIND, new TargetKind("new kind"));
+    }
+
+    public static EditResult addTrait(Design design) {
+        return append(design, Section.TRAIT, new Trait("New trait"));
     }
 
     public static EditResult addInput(Design design, boolean ofTarget) {
@@ -199,6 +209,12 @@ public final class NewEntries {
         }
         if (named instanceof Profile profile) {
             return profile.withName(name);
+        }
+        if (named instanceof TargetKind kind) {
+            return kind.withName(name);
+        }
+        if (named instanceof Trait trait) {
+            return trait.withName(name);
         }
         return named instanceof Scenario scenario ? scenario.withName(name) : ((Design) named).withName(name);
     }

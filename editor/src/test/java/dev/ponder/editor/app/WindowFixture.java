@@ -15,6 +15,7 @@ import java.awt.AWTException;
 import java.awt.Window;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -160,13 +161,13 @@ abstract class WindowFixture {
         robot.hit("ENTER");
     }
 
-    /** Opens the menu that has a command, and clicks its item. */
+    /** Opens the menu and any submenu that has a command, and clicks its item. */
     final void choose(Command command) {
         Predicate<JComponent> isItem = item -> command.name().equals(item.getName());
-        robot.click(OnScreen.middleOf(() -> OnScreen.inside(editor.window().getJMenuBar())
+        List<JComponent> menus = ask(() -> OnScreen.inside(editor.window().getJMenuBar())
                 .filter(menu -> menu instanceof JMenu && OnScreen.inside(menu).anyMatch(isItem))
-                .findFirst()
-                .orElseThrow()));
+                .toList());
+        menus.forEach(menu -> robot.click(OnScreen.middleOf(() -> menu)));
         click(command.name());
     }
 
