@@ -20,7 +20,7 @@ public record ProfileVariant(
         Profile profile, Catalog catalog, BitSet changedShared, BitSet changedGoals, Set<Integer> brokenGoals) {
 
     /** The result has no broken goals until {@link ProfileCheck} adds them. */
-    static ProfileVariant of(Catalog base, Profile written) {
+    public static ProfileVariant of(Catalog base, Profile written) {
         Profile profile = Inheritance.profile(base, written);
         BitSet shared = new BitSet();
         BitSet goals = new BitSet();

@@ -8,7 +8,9 @@ import dev.ponder.curve.Points;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Consideration;
+import dev.ponder.design.Group;
 import dev.ponder.design.Input;
+import dev.ponder.design.Member;
 import dev.ponder.program.CurveType;
 import dev.ponder.text.Rounding;
 import java.util.ArrayList;
@@ -30,6 +32,18 @@ public final class CurveEdits {
     private static final PlotRange UNIT = new PlotRange(0, 1, "");
 
     private CurveEdits() {}
+
+    /** Returns the curve of a consideration or a group, or null if it has none. */
+    public static @Nullable Curve curveOf(@Nullable Member member) {
+        return member instanceof Consideration consideration
+                ? consideration.curve()
+                : member instanceof Group group ? group.curve() : null;
+    }
+
+    /** Takes a consideration or a group. */
+    public static Member withCurve(Member member, @Nullable Curve curve) {
+        return member instanceof Group group ? group.withCurve(curve) : ((Consideration) member).withCurve(curve);
+    }
 
     /** Returns a first curve for an input; a boolean needs none. */
     public static @Nullable Curve starting(Input input, PlotRange axis) {

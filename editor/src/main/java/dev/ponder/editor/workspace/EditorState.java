@@ -12,6 +12,7 @@ import dev.ponder.design.Task;
 import dev.ponder.editor.analysis.check.CheckResults;
 import dev.ponder.editor.analysis.check.Finding;
 import dev.ponder.editor.edit.EntryUsages;
+import dev.ponder.editor.edit.ProfileOverrides;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.Situation;
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * @param document null while nothing is open
  * @param catalog the design on screen, which during a drag is not yet in the history
  * @param chosenTarget the target of the ranking's row that was last clicked
+ * @param editedProfile the position of the profile whose overrides take the edits, or {@link Scorer#NO_PROFILE} for everyone
+ * @param situation the previewed situation, with the edited profile in place of its own
+ * @param overrides those of the situation's profile, which is the edited one if there is one
  * @param evaluation may be of an earlier design or situation, if it takes long to work out
  * @param checkResults is of an earlier design for a moment after each edit
  */
@@ -42,6 +46,9 @@ public record EditorState(
         Place selection,
         @Nullable String chosenTarget,
         Preview preview,
+        int editedProfile,
+        Situation situation,
+        ProfileOverrides overrides,
         Evaluation evaluation,
         CheckResults checkResults)
         implements EditorStateBuilder.With {
@@ -55,8 +62,40 @@ public record EditorState(
         return document == null ? null : document.file();
     }
 
-    public Situation situation() {
-        return preview.situation(catalog);
+    public boolean isEditingProfile() {
+        return editedProfile != Scorer.NO_PROFILE;
+    }
+
+    /** Returns the design as those whom edits touch have it: the edited profile, or everyone. */
+    public Catalog edited() {
+        return isEditingProfile() ? overrides.variant() : catalog;
+    }
+
+    /** Works out the situation and the overrides again. Each stays the same object unless it has changed. */
+    EditorState derived() {
+        Situation shown = preview.situation(catalog);
+        if (isEditingProfile() && catalog.profileOf(shown) != editedProfile) {
+            Situation replaced =
+                    shown.withProfile(design().profiles().get(editedProfile).name());
+            shown = replaced.equals(situation) ? situation : replaced;
+        }
+        int profile = catalog.profileOf(shown);
+        return withSituation(shown)
+                .withOverrides(overrides.isOf(catalog, profile) ? overrides : new ProfileOverrides(catalog, profile));
+    }
+
+    /** Returns where the edited profile is after an edit, which may have moved, renamed or deleted it. */
+    int editedProfileIn(Catalog after) {
+        if (!isEditingProfile()) {
+            return editedProfile;
+        }
+        List<String> names = after.names(Section.PROFILE);
+        int position = after.indexOf(
+                Section.PROFILE, design().profiles().get(editedProfile).name());
+        boolean renamed = position < 0
+                && names.size() == design().profiles().size()
+                && catalog.profile(names.get(editedProfile)) == null;
+        return renamed ? editedProfile : position;
     }
 
     public @Nullable Named selected() {

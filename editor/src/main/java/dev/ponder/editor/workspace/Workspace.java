@@ -8,7 +8,9 @@ import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.check.CheckResults;
 import dev.ponder.editor.edit.EditResult;
+import dev.ponder.editor.edit.ProfileOverrides;
 import dev.ponder.editor.edit.StructureEdits;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.live.Recording;
 import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.situation.Situation;
@@ -45,13 +47,17 @@ public final class Workspace {
         this.worker = worker;
         this.window = window;
         evaluator = new Evaluator(worker, window, late -> publish(now()));
+        Catalog empty = new Catalog(Design.EMPTY);
         state = new EditorState(
                 null,
                 UndoHistory.startingAt(Design.EMPTY),
-                new Catalog(Design.EMPTY),
+                empty,
                 Place.DESIGN,
                 null,
                 Preview.IDLE,
+                Scorer.NO_PROFILE,
+                Situation.DEFAULTS,
+                new ProfileOverrides(empty, Scorer.NO_PROFILE),
                 evaluator.evaluate(Design.EMPTY, Situation.DEFAULTS, Evaluation.Focus.NONE, () -> {}),
                 CheckResults.NONE);
         BackgroundPlanner.watch(this);
@@ -95,12 +101,28 @@ public final class Workspace {
                 firstCurve(design),
                 null,
                 preview,
+                Scorer.NO_PROFILE,
+                state.situation(),
+                state.overrides(),
                 state.evaluation(),
                 CheckResults.NONE));
     }
 
     public void setDocument(Document document) {
         publish(state.withDocument(document));
+    }
+
+    /** Chooses the profile that is edited and ranked, by its position. {@link Scorer#NO_PROFILE} goes back to everyone. */
+    public void editFor(int profile) {
+        commitPendingEdit();
+        // A situation finds its profile by name, so of two with one name only the first can be ranked.
+        publish(state.withEditedProfile(
+                profile == Scorer.NO_PROFILE
+                        ? profile
+                        : state.catalog()
+                                .indexOf(
+                                        Section.PROFILE,
+                                        state.design().profiles().get(profile).name())));
     }
 
     public void edit(String name, UnaryOperator<Design> edit) {
@@ -271,7 +293,9 @@ public final class Workspace {
             return selected;
         }
         Catalog catalog = new Catalog(design);
-        return selected.withCatalog(catalog).withPreview(state.preview().following(state.design(), catalog));
+        return selected.withCatalog(catalog)
+                .withEditedProfile(state.editedProfileIn(catalog))
+                .withPreview(state.preview().following(state.design(), catalog));
     }
 
     private static EditorState previewSelectedScenario(EditorState state, boolean leaveGame) {
@@ -302,8 +326,9 @@ public final class Workspace {
 
     /** A listener may cause another change. The loop then notifies all of them again with the newest state. */
     private void publish(EditorState changed, Runnable meanwhile) {
-        state = changed.withEvaluation(
-                evaluator.evaluate(changed.design(), changed.situation(), Evaluation.Focus.of(changed), meanwhile));
+        EditorState next = changed.derived();
+        state = next.withEvaluation(
+                evaluator.evaluate(next.design(), next.situation(), Evaluation.Focus.of(next), meanwhile));
         if (publishing) {
             return;
         }
