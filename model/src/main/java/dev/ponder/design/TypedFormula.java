@@ -1,5 +1,7 @@
 package dev.ponder.design;
 
+import dev.ponder.formula.FormulaFunction;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.formula.Formula;
@@ -40,11 +42,9 @@ public record TypedFormula(
 
     /** Returns the names and the quoted options that a part of type choice can come to. */
     public static List<Syntax> outcomes(Syntax choice) {
-        List<Syntax> parts = choice.parts();
-        return parts.isEmpty()
-                ? List.of(choice)
-                : parts.subList(choice instanceof Syntax.Call ? 1 : 0, parts.size()).stream()
-                        .flatMap(part -> outcomes(part).stream())
-                        .toList();
+        if (choice instanceof Syntax.Call call && call.function() == FormulaFunction.IF) {
+            return call.parts().stream().skip(1).flatMap(branch -> outcomes(branch).stream()).toList();
+        }
+        return choice instanceof Syntax.Brackets ? outcomes(choice.parts().get(0)) : List.of(choice);
     }
 }

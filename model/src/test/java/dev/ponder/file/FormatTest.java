@@ -1,5 +1,9 @@
 package dev.ponder.file;
 
+import dev.ponder.program.TaskKind;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -20,6 +24,38 @@ class FormatTest {
 
         assertThat(IntStream.rangeClosed(1, own).mapToObj(format -> read(format).name()))
                 .containsOnly("Fox");
-        assertThat(catchThrowable(() -> read(own + 1))).hasMessageContaining("is newer");
+        assertThat(catchThrowable(() -> read(own + 1))).hasMessageContaining("is newer"); }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            1 | 'tasks': [{'name': 'A', 'kind': 'sequence', 'claim': false}], 'traits': []
+            1 | 'profiles': [{'name': 'A', 'variety': 0.5, 'base': ''}]
+            2 | 'inputs': [{'name': 'a', 'type': 'number', 'formula': '1'}]
+            2 | 'inputs': [{'name': 'a', 'type': 'number', 'folder': 'F'}]
+            2 | 'kinds': [{'name': 'a'}]
+            2 | 'considerations': [{'name': 'A', 'of': [{'of': [], 'curve': {'type': 'step', 'threshold': 1}}]}]
+            2 | 'considerations': [{'input': 'a', 'folder': 'F'}]
+            2 | 'tasks': [{'name': 'A', 'score': {'curve': {'type': 'step', 'threshold': 1}}}]
+            2 | 'tasks': [{'name': 'A', 'claim': true}]
+            2 | 'tasks': [{'name': 'A', 'color': '#000000'}]
+            2 | 'tasks': [{'name': 'A', 'folder': 'F'}]
+            2 | 'profiles': [{'name': 'A', 'base': 'B'}]
+            2 | 'profiles': [{'name': 'A', 'state': {'a': 1}}]
+            2 | 'profiles': [{'name': 'A', 'overrides': [{'task': 'A'}]}]
+            2 | 'traits': [{'name': 'A'}]
+            2 | 'scenarios': [{'name': 'A', 'base': 'B'}]
+            2 | 'scenarios': [{'name': 'A', 'folder': 'F'}]
+            2 | 'scenarios': [{'name': 'A', 'traits': 'T'}]
+            2 | 'scenarios': [{'name': 'A', 'targets': [{'taken': false}]}]
+            """)
+    void aDesignIsSavedInTheLowestFormatThatHoldsIt(int format, String keys) {
+        assertThat(DesignJson.write(Examples.design(keys)).get("format").asInt()).isEqualTo(format);
+    }
+
+    @Test
+    void theKindsOfTaskHaveTheirHtnNamesToo() {
+        assertThat(Examples.design("'tasks': [{'name': 'A', 'kind': 'Primitive'}, {'name': 'B', 'kind': 'sequence'}, {'name': 'C', 'kind': 'selector'}]").tasks())
+                .extracting(task -> task.body().kind())
+                .containsExactly(TaskKind.SIMPLE, TaskKind.COMPOUND, TaskKind.ABSTRACT);
     }
 }

@@ -29,6 +29,16 @@ class SavingPropertiesTest {
         assertThat(DesignJson.text(read(saved))).isEqualTo(saved);
     }
 
+    @Property(tries = 200, seed = "7")
+    void soIsADesignOfTheSecondFormatWhichAloneIsSavedAsThat(@ForAll long seed) {
+        Design design = RandomDesigns.secondFormat(seed);
+        String saved = DesignJson.text(design);
+
+        assertThat(read(saved)).isEqualTo(design);
+        assertThat(saved).contains("\"format\": 2");
+        assertThat(DesignJson.text(RandomDesigns.design(seed))).contains("\"format\": 1");
+    }
+
     @Property(tries = 300, seed = "9")
     void oneChangedNumberIsAOneLineDiff(@ForAll long seed) {
         Design design = RandomDesigns.design(seed);

@@ -37,7 +37,7 @@ class SchemaTest {
             .getSchema(DOCUMENT);
 
     private static JsonNode saved(long seed) {
-        return new JsonText("saved", DesignJson.text(RandomDesigns.design(seed)))
+        return new JsonText("saved", DesignJson.text(RandomDesigns.secondFormat(seed)))
                 .value()
                 .json();
     }
@@ -116,7 +116,7 @@ class SchemaTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            'format': 1                 | 'format': 2
+            'format': 1                 | 'format': 3
             'format': 1,                | ``
             'inputs'                    | 'imputs'
             'name': 'cold'              | 'name': ' '
@@ -144,6 +144,8 @@ class SchemaTest {
             'of': []                    | 'use': 'Chilly'
             'cold': 20                  | 'cold': [1, 5, 2, 5]
             'winner'                    | 'winer'
+            'max': 40                   | 'formula': ' '
+            'priority': 2               | 'color': 'red'
             """)
     void refusesATypicalMistake(String from, String to) {
         assertThat(SCHEMA.validate(Examples.json(ReadingTest.CAMP).json())).isEmpty();

@@ -27,11 +27,13 @@ class AllocationTest {
               {'name': 'mood', 'type': 'choice', 'options': ['calm']}, {'name': 'at', 'type': 'vector', 'size': 2},
               {'name': 'target.at', 'type': 'vector', 'size': 2}, {'name': 'target.ripe', 'type': 'predicate'},
               {'name': 'agent.goal', 'type': 'choice', 'options': ['Eat']}, {'name': 'agent.goalTime', 'type': 'number'},
-              {'name': 'agent.since.Hide', 'type': 'number'}],
+              {'name': 'agent.since.Hide', 'type': 'number'},
+              {'name': 'target.way', 'type': 'vector', 'size': 2, 'formula': '(target.at - at) * (1 + fear)'},
+              {'name': 'target.reachable', 'type': 'boolean', 'formula': 'known(target.way) and dark'}],
             'tasks': [
               {'name': 'Hide', 'score': {'of': [{'input': 'fear'}, {'input': 'dark'}, {'input': 'fit'}, {'input': 'agent.since.Hide'}]}},
               {'name': 'Eat', 'targets': ['apple'], 'retry': 0, 'timeout': 1e9, 'args': {'speed': 2}, 'score': {'of': [
-                {'input': 'target.ripe'},
+                {'input': 'target.ripe'}, {'input': 'target.reachable'},
                 {'input': 'at', 'measure': 'distance', 'to': 'target.at', 'curve': {'type': 'decay', 'halfLife': 5}}]}}],
             'profiles': [{'name': 'Fickle', 'variety': 0.9}]
             """, "Hide");

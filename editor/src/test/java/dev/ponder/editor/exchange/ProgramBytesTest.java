@@ -51,13 +51,14 @@ class ProgramBytesTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void aProgramLoadsAsItWasCompiled(long seed) {
-        Program compiled = Compilation.of(RandomDesigns.design(seed)).program(seed % 2 == 0);
+        Program compiled = Compilation.of(RandomDesigns.secondFormat(seed)).program(seed % 2 == 0);
         byte[] bytes = ProgramWriter.write(compiled);
         Program loaded = ProgramReader.read(bytes);
 
         assertThat(loaded)
                 .usingRecursiveComparison()
-                .withComparatorForType(Double::compare, Double.class)
+                // A loader numbers cache cells for itself, and what an expression reads is found on demand.
+.ignoringFieldsMatchingRegexes(".*\\.(argument|reads)").withComparatorForType(Double::compare, Double.class)
                 .isEqualTo(compiled);
         assertThat(ProgramWriter.write(loaded)).isEqualTo(bytes);
     }
@@ -65,8 +66,8 @@ class ProgramBytesTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void theSameDesignGivesTheSameBytesInTheDocumentedLayout(long seed) {
-        byte[] bytes = bytes(RandomDesigns.design(seed), false);
-        Design saved = DesignJson.read(new JsonText("saved", DesignJson.text(RandomDesigns.design(seed))).value());
+        byte[] bytes = bytes(RandomDesigns.secondFormat(seed), false);
+        Design saved = DesignJson.read(new JsonText("saved", DesignJson.text(RandomDesigns.secondFormat(seed))).value());
 
         assertThat(bytes(saved, false)).isEqualTo(bytes);
         assertThat(ProgramLayout.bytes(ProgramLayout.parse(bytes))).isEqualTo(bytes);

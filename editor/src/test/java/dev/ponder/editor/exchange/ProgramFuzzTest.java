@@ -35,7 +35,7 @@ class ProgramFuzzTest {
     private static List<Design> designs() {
         Stream<Design> samples = Stream.of("library", "sheeple", "drones")
                 .map(name -> DesignFile.read(Path.of("../samples/designs", name + ".ponder.json")));
-        return Stream.concat(samples, IntStream.range(0, 60).mapToObj(RandomDesigns::design))
+        return Stream.concat(samples, IntStream.range(0, 60).mapToObj(RandomDesigns::secondFormat))
                 .toList();
     }
 
