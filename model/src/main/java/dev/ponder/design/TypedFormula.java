@@ -1,10 +1,9 @@
 package dev.ponder.design;
 
-import dev.ponder.formula.FormulaFunction;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.formula.Formula;
+import dev.ponder.formula.FormulaFunction;
 import dev.ponder.formula.Syntax;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +42,10 @@ public record TypedFormula(
     /** Returns the names and the quoted options that a part of type choice can come to. */
     public static List<Syntax> outcomes(Syntax choice) {
         if (choice instanceof Syntax.Call call && call.function() == FormulaFunction.IF) {
-            return call.parts().stream().skip(1).flatMap(branch -> outcomes(branch).stream()).toList();
+            return call.parts().stream()
+                    .skip(1)
+                    .flatMap(branch -> outcomes(branch).stream())
+                    .toList();
         }
         return choice instanceof Syntax.Brackets ? outcomes(choice.parts().get(0)) : List.of(choice);
     }

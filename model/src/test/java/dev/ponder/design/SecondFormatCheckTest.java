@@ -1,15 +1,16 @@
 package dev.ponder.design;
 
-import dev.ponder.compile.Compilation;
-import java.util.List;
-import dev.ponder.Examples;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.ponder.situation.Situation;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.as;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
-import static org.assertj.core.api.Assertions.as;
+
+import dev.ponder.Examples;
+import dev.ponder.compile.Compilation;
+import dev.ponder.situation.Situation;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The mistakes and warnings that kinds, bases, overrides, traits and derived inputs can have. */
 class SecondFormatCheckTest {
@@ -40,7 +41,10 @@ class SecondFormatCheckTest {
             'task': 'Warm up', 'member': 'Hot', 'muted': false              | it reads 'target.heat', but the goal has no targets
             """)
     void aWrongOverrideIsReportedOnceWhereItIsWritten(String keys, String cause) {
-        assertThat(problems("", ", 'profiles': [{'name': 'Scout', 'overrides': [{" + keys + "}]}, {'name': 'Cub', 'base': 'Scout'}]"))
+        assertThat(problems(
+                        "",
+                        ", 'profiles': [{'name': 'Scout', 'overrides': [{" + keys
+                                + "}]}, {'name': 'Cub', 'base': 'Scout'}]"))
                 .singleElement(as(STRING))
                 .startsWith("error: profile 'Scout': overrides: ")
                 .contains(cause);
@@ -76,7 +80,10 @@ class SecondFormatCheckTest {
             'score': {'curve': {'type': 'table', 'values': {}}} | error | a group's score is a number
             """)
     void aKeyThatCannotWorkSaysWhatToUse(String keys, String severity, String advice) {
-        assertThat(problems(", " + keys, "")).singleElement(as(STRING)).startsWith(severity + ": task 'Step': ").contains(advice);
+        assertThat(problems(", " + keys, ""))
+                .singleElement(as(STRING))
+                .startsWith(severity + ": task 'Step': ")
+                .contains(advice);
     }
 
     @Test
@@ -90,11 +97,13 @@ class SecondFormatCheckTest {
     @Test
     void traitsAndTakenAreTheGamesOwnKeysUntilTheDesignUsesThem() {
         Situation odd = Examples.situation("{'traits': {'level': 3}, 'targets': [{'taken': 'yesterday'}]}");
-        Catalog using = new Catalog(Examples.design(CAMP.formatted(", 'score': {}, 'targets': '*', 'claim': true", ", 'traits': [{'name': 'T'}]")));
+        Catalog using = new Catalog(Examples.design(
+                CAMP.formatted(", 'score': {}, 'targets': '*', 'claim': true", ", 'traits': [{'name': 'T'}]")));
         Catalog plain = new Catalog(Examples.design(CAMP.formatted("", "")));
 
         assertThat(SituationCheck.of(plain, odd)).isEmpty();
-        assertThat(SituationCheck.of(plain, Examples.situation("{'trait': 1, 'targets': [{'token': 2}]}"))).isEmpty();
+        assertThat(SituationCheck.of(plain, Examples.situation("{'trait': 1, 'targets': [{'token': 2}]}")))
+                .isEmpty();
         assertThat(SituationCheck.of(using, odd)).hasSize(2).allMatch(Problem::isError);
     }
 

@@ -1,16 +1,15 @@
 package dev.ponder.file;
 
-import dev.ponder.program.TaskKind;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ponder.Examples;
 import dev.ponder.design.Design;
+import dev.ponder.program.TaskKind;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FormatTest {
     private static Design read(int format) {
@@ -24,7 +23,8 @@ class FormatTest {
 
         assertThat(IntStream.rangeClosed(1, own).mapToObj(format -> read(format).name()))
                 .containsOnly("Fox");
-        assertThat(catchThrowable(() -> read(own + 1))).hasMessageContaining("is newer"); }
+        assertThat(catchThrowable(() -> read(own + 1))).hasMessageContaining("is newer");
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -49,12 +49,15 @@ class FormatTest {
             2 | 'scenarios': [{'name': 'A', 'targets': [{'taken': false}]}]
             """)
     void aDesignIsSavedInTheLowestFormatThatHoldsIt(int format, String keys) {
-        assertThat(DesignJson.write(Examples.design(keys)).get("format").asInt()).isEqualTo(format);
+        assertThat(DesignJson.write(Examples.design(keys)).get("format").asInt())
+                .isEqualTo(format);
     }
 
     @Test
     void theKindsOfTaskHaveTheirHtnNamesToo() {
-        assertThat(Examples.design("'tasks': [{'name': 'A', 'kind': 'Primitive'}, {'name': 'B', 'kind': 'sequence'}, {'name': 'C', 'kind': 'selector'}]").tasks())
+        assertThat(Examples.design(
+                                "'tasks': [{'name': 'A', 'kind': 'Primitive'}, {'name': 'B', 'kind': 'sequence'}, {'name': 'C', 'kind': 'selector'}]")
+                        .tasks())
                 .extracting(task -> task.body().kind())
                 .containsExactly(TaskKind.SIMPLE, TaskKind.COMPOUND, TaskKind.ABSTRACT);
     }

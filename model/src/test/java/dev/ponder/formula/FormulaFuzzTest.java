@@ -1,26 +1,66 @@
 package dev.ponder.formula;
 
-import java.time.Duration;
-import dev.ponder.RandomDesigns;
-import org.junit.jupiter.api.Test;
-import dev.ponder.design.Design;
-import java.util.ArrayList;
-import dev.ponder.Dice;
-import dev.ponder.score.Blackboard;
-import dev.ponder.design.Input;
-import java.util.List;
-import dev.ponder.situation.Value;
-import java.util.stream.IntStream;
-import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+
+import dev.ponder.Dice;
+import dev.ponder.RandomDesigns;
+import dev.ponder.design.Design;
+import dev.ponder.design.Input;
+import dev.ponder.score.Blackboard;
+import dev.ponder.situation.Value;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** Mutates sound formulas. {@code -Dfuzz.seconds=180} makes the run that long. */
 class FormulaFuzzTest {
     private static final int QUICK_CASES = 3000;
     private static final List<String> PIECES = List.of(
-            "(", ")", "[", "]", ",", "'", "`", "''", "``", "-", "+", "*", "/", "%", "^", "<", "==", "=", "!", "&", "&&", " and ", " not ", ".",
-            "1e", "1e999", "0", "true", "if(", "count(", "'*'", "goalTarget.", "target.", "x(", "known(", " ", "\n", "\0", "🐑", "\ud83d", "é");
+            "(",
+            ")",
+            "[",
+            "]",
+            ",",
+            "'",
+            "`",
+            "''",
+            "``",
+            "-",
+            "+",
+            "*",
+            "/",
+            "%",
+            "^",
+            "<",
+            "==",
+            "=",
+            "!",
+            "&",
+            "&&",
+            " and ",
+            " not ",
+            ".",
+            "1e",
+            "1e999",
+            "0",
+            "true",
+            "if(",
+            "count(",
+            "'*'",
+            "goalTarget.",
+            "target.",
+            "x(",
+            "known(",
+            " ",
+            "\n",
+            "\0",
+            "🐑",
+            "\ud83d",
+            "é");
 
     private static String mutated(String formula, String other, Dice dice) {
         StringBuilder text = new StringBuilder(formula);
@@ -28,7 +68,10 @@ class FormulaFuzzTest {
             int start = dice.between(0, text.length());
             int end = Math.min(text.length(), start + (dice.oneIn(2) ? 0 : dice.between(1, 8)));
             String piece = dice.pick(PIECES);
-            text.replace(start, end, dice.pick(List.of("", piece, piece, piece.repeat(dice.between(1, 2000)), other, " + " + other)));
+            text.replace(
+                    start,
+                    end,
+                    dice.pick(List.of("", piece, piece, piece.repeat(dice.between(1, 2000)), other, " + " + other)));
         }
         return text.toString();
     }
@@ -48,7 +91,8 @@ class FormulaFuzzTest {
         }
         assertThat(end).isEqualTo(formula.length());
 
-        Evaluated engine = new Evaluated(design.withInputs(inputs), RandomDesigns.situation(design, dice.between(0, 99)));
+        Evaluated engine =
+                new Evaluated(design.withInputs(inputs), RandomDesigns.situation(design, dice.between(0, 99)));
         FormulaException mistake = engine.compilation.catalog().derived().mistake(index);
         if (mistake != null) {
             assertThat(mistake.end()).isBetween(mistake.start(), formula.length());
@@ -64,7 +108,8 @@ class FormulaFuzzTest {
     @Test
     void aMutatedFormulaIsRefusedWithItsPlaceOrRuns() {
         List<Design> designs = IntStream.range(0, 60)
-                .mapToObj(seed -> Design.EMPTY.withInputs(RandomDesigns.secondFormat(seed).inputs()))
+                .mapToObj(seed ->
+                        Design.EMPTY.withInputs(RandomDesigns.secondFormat(seed).inputs()))
                 .toList();
         Instant end = Instant.now().plusSeconds(Long.getLong("fuzz.seconds", 0));
         int cases = 0;
@@ -72,7 +117,8 @@ class FormulaFuzzTest {
         for (; cases < QUICK_CASES || Instant.now().isBefore(end); cases++) {
             Dice dice = new Dice(cases);
             try {
-                sound += assertTimeoutPreemptively(Duration.ofSeconds(60), () -> runs(dice.pick(designs), dice)) ? 1 : 0;
+                sound +=
+                        assertTimeoutPreemptively(Duration.ofSeconds(60), () -> runs(dice.pick(designs), dice)) ? 1 : 0;
             } catch (RuntimeException | Error fault) {
                 throw new AssertionError("case " + cases, fault);
             }

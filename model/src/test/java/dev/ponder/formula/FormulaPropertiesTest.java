@@ -1,19 +1,20 @@
 package dev.ponder.formula;
 
-import dev.ponder.situation.Situation;
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ponder.RandomDesigns;
-import dev.ponder.situation.TargetState;
-import org.junit.jupiter.api.Test;
-import java.util.ArrayList;
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
-import dev.ponder.design.Catalog;
-import java.util.List;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 /** Holds the engine's formulas against {@link TreeEvaluator}. {@code -Dformula.designs=N} tries more. */
 class FormulaPropertiesTest {
@@ -22,6 +23,7 @@ class FormulaPropertiesTest {
      * difference is allowed only where a formula has both, and must be rare.
      */
     private static final Pattern ROUNDED = Pattern.compile("(exp|length|distance|angle)\\(");
+
     private static final Pattern MAGNIFYING = Pattern.compile("%|(sin|cos|floor|ceil|round)\\(| - ");
 
     @Test
@@ -37,14 +39,18 @@ class FormulaPropertiesTest {
                 for (int i = 0; i < situation.targets().size(); i++) {
                     TargetState target = situation.targets().get(i);
                     TreeEvaluator walk = new TreeEvaluator(engine.compilation.catalog(), situation, target, target);
-                    for (Input input : design.inputs().stream().filter(Input::isDerived).toList()) {
+                    for (Input input :
+                            design.inputs().stream().filter(Input::isDerived).toList()) {
                         Object expected = walk.input(input);
-                        Value actual = engine.value(input.name(), engine.own.targets().get(i));
+                        Value actual =
+                                engine.value(input.name(), engine.own.targets().get(i));
                         compared++;
                         known += expected == null ? 0 : 1;
                         if (!agree(expected, actual)) {
                             assertThat(mayMagnifyRounding(walk.catalog(), input))
-                                    .as("seed %d: %s gives %s, not %s", seed, input.formula(), actual, Arrays.deepToString(new Object[] {expected}))
+                                    .as(
+                                            "seed %d: %s gives %s, not %s",
+                                            seed, input.formula(), actual, Arrays.deepToString(new Object[] {expected}))
                                     .isTrue();
                             rounded++;
                         }
@@ -54,7 +60,8 @@ class FormulaPropertiesTest {
                 engine.set(situation);
             }
         }
-        System.out.printf("%d values of formulas: %d known, %d that differ by magnified rounding%n", compared, known, rounded);
+        System.out.printf(
+                "%d values of formulas: %d known, %d that differ by magnified rounding%n", compared, known, rounded);
         assertThat(known).isGreaterThan(compared / 2);
         assertThat(rounded).isLessThan(compared / 200);
     }
@@ -70,18 +77,23 @@ class FormulaPropertiesTest {
     }
 
     private static boolean mayMagnifyRounding(Catalog catalog, Input input) {
-        String all = input.formula() + catalog.derived().behind(input).stream().map(Input::formula).toList();
+        String all = input.formula()
+                + catalog.derived().behind(input).stream().map(Input::formula).toList();
         return ROUNDED.matcher(all).find() && MAGNIFYING.matcher(all).find();
     }
 
     private static boolean agree(Object expected, Value actual) {
         if (expected instanceof double[] vector) {
             return actual instanceof Value.Vector other
-                    && IntStream.range(0, vector.length).allMatch(i -> agree(vector[i], new Value.Scalar(other.components().get(i))));
+                    && IntStream.range(0, vector.length)
+                            .allMatch(i -> agree(
+                                    vector[i],
+                                    new Value.Scalar(other.components().get(i))));
         }
         if (expected instanceof Double number) {
             return actual instanceof Value.Scalar other
-                    && (number == other.number() || Math.abs(number - other.number()) <= 1e-9 * Math.max(1, Math.abs(other.number())));
+                    && (number == other.number()
+                            || Math.abs(number - other.number()) <= 1e-9 * Math.max(1, Math.abs(other.number())));
         }
         return actual.equals(expected == null ? Value.UNKNOWN : new Value.Flag((Boolean) expected));
     }

@@ -1,20 +1,21 @@
 package dev.ponder.formula;
 
-import dev.ponder.program.InputType;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.ponder.situation.Situation;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import java.util.ArrayList;
-import dev.ponder.design.Design;
-import dev.ponder.design.Input;
-import java.util.List;
-import dev.ponder.Examples;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.ponder.text.Decimals;
+import static org.assertj.core.api.Assertions.as;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
-import static org.assertj.core.api.Assertions.as;
+
+import dev.ponder.Examples;
+import dev.ponder.design.Design;
+import dev.ponder.design.Input;
+import dev.ponder.program.InputType;
+import dev.ponder.situation.Situation;
+import dev.ponder.text.Decimals;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Examples of what formulas mean, and of their mistakes. */
 class FormulaTest {
@@ -86,7 +87,8 @@ class FormulaTest {
             most('*', target.margin) + target.margin   ; 17
             """)
     void means(String formula, String value) {
-        assertThat(value(with(SHOP, "target.f", InputType.NUMBER, formula), "target.f")).isEqualTo(value);
+        assertThat(value(with(SHOP, "target.f", InputType.NUMBER, formula), "target.f"))
+                .isEqualTo(value);
     }
 
     @ParameterizedTest
@@ -124,13 +126,15 @@ class FormulaTest {
     void aMistakeHasItsColumnAndCause(String formula, int column, String cause) {
         assertThat(Examples.problems(with(SHOP, "f", InputType.NUMBER, formula)))
                 .singleElement(as(STRING))
-                .startsWith("error: input 'f': column " + column + " of the formula '" + formula.replace('"', '\'') + "': ")
+                .startsWith(
+                        "error: input 'f': column " + column + " of the formula '" + formula.replace('"', '\'') + "': ")
                 .contains(cause);
     }
 
     @Test
     void nestingIsLimitedWithDerivedInputsCountedIn() {
-        assertThat(value(with(SHOP, "f", InputType.NUMBER, "(".repeat(64) + "7" + ")".repeat(64)), "f")).isEqualTo("7");
+        assertThat(value(with(SHOP, "f", InputType.NUMBER, "(".repeat(64) + "7" + ")".repeat(64)), "f"))
+                .isEqualTo("7");
         assertThat(value(chain(32, "(# + 1)"), "d32")).isEqualTo("33");
         for (Design deep : List.of(
                 with(SHOP, "f", InputType.NUMBER, "(".repeat(65) + "7" + ")".repeat(65)),
@@ -144,7 +148,8 @@ class FormulaTest {
 
     @Test
     void aLongFormulaIsNotADeepOne() {
-        assertThat(value(with(SHOP, "f", InputType.NUMBER, "10" + "+2-1".repeat(999) + "+0"), "f")).isEqualTo("1009");
+        assertThat(value(with(SHOP, "f", InputType.NUMBER, "10" + "+2-1".repeat(999) + "+0"), "f"))
+                .isEqualTo("1009");
         assertThat(Examples.problems(with(SHOP, "f", InputType.NUMBER, "1" + "+1".repeat(2000))))
                 .singleElement(as(STRING))
                 .contains("the limit is 4,000 characters")
@@ -156,13 +161,18 @@ class FormulaTest {
     void whatIsReadManyTimesIsWorkedOutOnce() {
         assertThat(value(chain(60, "# + #"), "d60")).isEqualTo(Decimals.exact(0x1p60));
         assertThat(value(chain(30, "sum('*', #)"), "d30")).isEqualTo(Decimals.exact(0x1p60));
-        assertThat(value(with(SHOP, "f", InputType.NUMBER, "x([1, 1] * ".repeat(60) + "gold" + ")".repeat(60)), "f")).isEqualTo("12");
+        assertThat(value(with(SHOP, "f", InputType.NUMBER, "x([1, 1] * ".repeat(60) + "gold" + ")".repeat(60)), "f"))
+                .isEqualTo("12");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"gold", "is shy", "and", "2nd", "it`s", "won't", "größe.x", "a-b"})
     void anyNameCanBeWritten(String name) {
-        assertThat(Formula.parse(Lexer.nameText(name)).root()).isInstanceOfSatisfying(Syntax.Name.class, read -> assertThat(read.name()).isEqualTo(name));
-        assertThat(Formula.parse(Lexer.optionText(name)).root()).isInstanceOfSatisfying(Syntax.Option.class, read -> assertThat(read.name()).isEqualTo(name));
+        assertThat(Formula.parse(Lexer.nameText(name)).root())
+                .isInstanceOfSatisfying(
+                        Syntax.Name.class, read -> assertThat(read.name()).isEqualTo(name));
+        assertThat(Formula.parse(Lexer.optionText(name)).root())
+                .isInstanceOfSatisfying(
+                        Syntax.Option.class, read -> assertThat(read.name()).isEqualTo(name));
     }
 }

@@ -1,18 +1,18 @@
 package dev.ponder.formula;
 
-import java.math.BigDecimal;
-import dev.ponder.program.InputType;
-import dev.ponder.situation.Situation;
-import java.math.RoundingMode;
-import dev.ponder.text.Names;
-import java.util.Arrays;
-import dev.ponder.situation.State;
-import dev.ponder.situation.TargetState;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
+import dev.ponder.program.InputType;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import dev.ponder.situation.TargetState;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import dev.ponder.situation.Value;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -27,14 +27,20 @@ record TreeEvaluator(Catalog catalog, Situation situation, TargetState target, T
             return value instanceof Boolean && input.type() == InputType.NUMBER ? (Object) number(value) : value;
         }
         State state = input.belongsToTarget() ? target.state() : situation.state();
-        Value value = input.interpret(input.isTargetKind() ? new Value.Word(target.kind()) : state.get(input.stateName())).value();
+        Value value = input.interpret(
+                        input.isTargetKind() ? new Value.Word(target.kind()) : state.get(input.stateName()))
+                .value();
         if (value instanceof Value.Vector vector) {
-            return vector.components().stream().mapToDouble(component -> component).toArray();
+            return vector.components().stream()
+                    .mapToDouble(component -> component)
+                    .toArray();
         }
         if (value instanceof Value.Scalar scalar) {
             return scalar.number();
         }
-        return value instanceof Value.Flag flag ? (Object) flag.on() : value instanceof Value.Word ? Names.key(value.text()) : null;
+        return value instanceof Value.Flag flag
+                ? (Object) flag.on()
+                : value instanceof Value.Word ? Names.key(value.text()) : null;
     }
 
     private Object of(Syntax part) {
@@ -59,14 +65,20 @@ record TreeEvaluator(Catalog catalog, Situation situation, TargetState target, T
                     : input(catalog.input(name.name()));
         }
         if (part instanceof Syntax.Vector) {
-            return parts.stream().mapToDouble(component -> number(of(component))).toArray();
+            return parts.stream()
+                    .mapToDouble(component -> number(of(component)))
+                    .toArray();
         }
         if (part instanceof Syntax.Call call) {
-            return call.function().isAggregate() ? aggregate(call) : call(call.function(), parts.stream().map(this::of).toArray());
+            return call.function().isAggregate()
+                    ? aggregate(call)
+                    : call(call.function(), parts.stream().map(this::of).toArray());
         }
         Object total = of(parts.get(0));
         if (part instanceof Syntax.Prefix prefix) {
-            return total == null ? null : prefix.operator().equals("not") ? (Object) !(Boolean) total : apply("*", -1.0, total);
+            return total == null
+                    ? null
+                    : prefix.operator().equals("not") ? (Object) !(Boolean) total : apply("*", -1.0, total);
         }
         for (int i = 1; i < parts.size(); i++) {
             total = apply(((Syntax.Chain) part).operators().get(i - 1), total, of(parts.get(i)));
@@ -82,7 +94,9 @@ record TreeEvaluator(Catalog catalog, Situation situation, TargetState target, T
         String kind = ((Syntax.Option) call.parts().get(0)).name();
         DoubleStream values = situation.targets().stream()
                 .filter(each -> kind.equals("*") || Names.same(kind, each.kind()))
-                .mapToDouble(each -> call.parts().size() == 1 ? 1 : number(on(each).of(call.parts().get(1))))
+                .mapToDouble(each -> call.parts().size() == 1
+                        ? 1
+                        : number(on(each).of(call.parts().get(1))))
                 .filter(value -> !Double.isNaN(value));
         return switch (call.function()) {
             case LEAST -> values.min().orElse(Double.POSITIVE_INFINITY);
@@ -125,7 +139,9 @@ record TreeEvaluator(Catalog catalog, Situation situation, TargetState target, T
 
     private static double remainder(double x, double y) {
         double rest = x % y;
-        return rest == 0 || (rest > 0) == (y > 0) ? rest : Double.isFinite(y) && rest + y == y ? Math.copySign(0, y) : rest + y;
+        return rest == 0 || (rest > 0) == (y > 0)
+                ? rest
+                : Double.isFinite(y) && rest + y == y ? Math.copySign(0, y) : rest + y;
     }
 
     private static Object call(FormulaFunction function, Object[] arguments) {
@@ -159,14 +175,21 @@ record TreeEvaluator(Catalog catalog, Situation situation, TargetState target, T
             case COS -> Math.cos(x[0]);
             case FLOOR -> Math.floor(x[0]);
             case CEIL -> Math.ceil(x[0]);
-            default -> Double.isInfinite(x[0]) ? x[0] : Math.copySign(new BigDecimal(x[0]).setScale(0, RoundingMode.HALF_UP).doubleValue(), x[0]);
+            default ->
+                Double.isInfinite(x[0])
+                        ? x[0]
+                        : Math.copySign(
+                                new BigDecimal(x[0])
+                                        .setScale(0, RoundingMode.HALF_UP)
+                                        .doubleValue(),
+                                x[0]);
         };
     }
 
-    
-
     private static double length(double[] vector) {
-        return DoubleStream.of(vector).anyMatch(Double::isNaN) ? Double.NaN : DoubleStream.of(vector).reduce(0, Math::hypot);
+        return DoubleStream.of(vector).anyMatch(Double::isNaN)
+                ? Double.NaN
+                : DoubleStream.of(vector).reduce(0, Math::hypot);
     }
 
     private static double angle(double[] one, double[] other) {

@@ -1,14 +1,15 @@
 package dev.ponder.runtime;
 
-import dev.ponder.link.AgentSnapshots;
-import java.util.ArrayDeque;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import dev.ponder.link.Frame;
-import java.util.Deque;
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ponder.link.AgentSnapshots;
+import dev.ponder.link.Frame;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** Formulas in a running agent. */
 class DerivedInputsTest {
@@ -31,7 +32,10 @@ class DerivedInputsTest {
 
     private static String choice(Agent<?> agent) {
         agent.think();
-        return agent.currentGoal() + (agent.currentTarget() == null ? "" : " " + agent.currentTarget().id());
+        return agent.currentGoal()
+                + (agent.currentTarget() == null
+                        ? ""
+                        : " " + agent.currentTarget().id());
     }
 
     @Test
@@ -59,8 +63,11 @@ class DerivedInputsTest {
         Brain<TestCharacter> brain = parse(MARKET.formatted("true"), "Buy");
         brain.number("gold");
 
-        assertThatThrownBy(() -> brain.flag("target.affordable")).isInstanceOf(DesignException.class).hasMessageContaining("formula");
-        assertThatThrownBy(() -> brain.swapJson(json(MARKET.formatted("true").replace("'gold', ", "'gold', 'formula': '3', "))))
+        assertThatThrownBy(() -> brain.flag("target.affordable"))
+                .isInstanceOf(DesignException.class)
+                .hasMessageContaining("formula");
+        assertThatThrownBy(() ->
+                        brain.swapJson(json(MARKET.formatted("true").replace("'gold', ", "'gold', 'formula': '3', "))))
                 .hasMessageContaining("\"gold\" is worked out by its formula");
     }
 
@@ -69,10 +76,10 @@ class DerivedInputsTest {
         Brain<TestCharacter> brain = parse("""
                 'inputs': [{'name': 'near', 'type': 'boolean'}, {'name': 'inSight', 'type': 'predicate'},
                   {'name': 'spotted', 'type': 'boolean', 'formula': 'inSight and near'}],
-                'tasks': [{'name': 'Chase', 'score': {'of': [{'input': 'spotted'}]}}, {'name': 'Shout', 'score': {'of': [{'input': 'spotted'}]}}]""",
-                "Chase", "Shout");
+                'tasks': [{'name': 'Chase', 'score': {'of': [{'input': 'spotted'}]}}, {'name': 'Shout', 'score': {'of': [{'input': 'spotted'}]}}]""", "Chase", "Shout");
         Deque<Boolean> answers = new ArrayDeque<>(List.of(true, false));
-        Agent<TestCharacter> agent = brain.predicate("inSight", self -> answers.pop()).spawn("a", new TestCharacter());
+        Agent<TestCharacter> agent =
+                brain.predicate("inSight", self -> answers.pop()).spawn("a", new TestCharacter());
 
         assertThat(choice(agent)).isEqualTo("null");
         assertThat(answers).hasSize(2);
@@ -87,14 +94,14 @@ class DerivedInputsTest {
         Brain<TestCharacter> brain = parse("""
                 'inputs': [{'name': 'gold', 'type': 'number'}, {'name': 'target.debt', 'type': 'number'},
                   {'name': 'solvent', 'type': 'boolean', 'formula': 'gold >= sum(~lender~, target.debt)'}],
-                'tasks': [{'name': 'Pay', 'pre': [{'input': 'solvent'}], 'score': {}}, {'name': 'Earn', 'effects': [{'input': 'gold', 'add': 2}]}]""",
-                "Pay", "Earn");
+                'tasks': [{'name': 'Pay', 'pre': [{'input': 'solvent'}], 'score': {}}, {'name': 'Earn', 'effects': [{'input': 'gold', 'add': 2}]}]""", "Pay", "Earn");
         Agent<TestCharacter> agent = brain.spawn("a", new TestCharacter());
         agent.addTarget("bank", "lender", "").set(brain.number("target.debt"), 4);
         agent.addTarget("aunt", "lender", "").set(brain.number("target.debt"), 1);
         agent.think();
 
-        assertThat(AgentSnapshots.frame(agent.core, AgentSnapshots.now(agent.core), List.of()).plan())
+        assertThat(AgentSnapshots.frame(agent.core, AgentSnapshots.now(agent.core), List.of())
+                        .plan())
                 .extracting(Frame.Step::task)
                 .containsExactly("Earn", "Earn", "Earn", "Pay");
         assertThat(AgentSnapshots.now(agent.core).state().values()).containsOnlyKeys("gold");
@@ -105,8 +112,7 @@ class DerivedInputsTest {
         Brain<TestCharacter> brain = parse("""
                 'inputs': [{'name': 'gold', 'type': 'number'}, {'name': 'target.debt', 'type': 'number'},
                   {'name': 'even', 'type': 'boolean', 'formula': 'gold == sum(~*~, target.debt)'}],
-                'tasks': [{'name': 'Pay', 'retry': 0, 'pre': [{'input': 'even'}], 'score': {}}, {'name': 'Earn', 'effects': [{'input': 'gold', 'add': 2}]}]""",
-                "Pay", "Earn");
+                'tasks': [{'name': 'Pay', 'retry': 0, 'pre': [{'input': 'even'}], 'score': {}}, {'name': 'Earn', 'effects': [{'input': 'gold', 'add': 2}]}]""", "Pay", "Earn");
         Agent<TestCharacter> agent = brain.spawn("a", new TestCharacter());
         Target bank = agent.addTarget("bank", "lender", "");
         bank.set(brain.number("target.debt"), 3);

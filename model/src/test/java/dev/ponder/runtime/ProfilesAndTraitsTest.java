@@ -1,15 +1,16 @@
 package dev.ponder.runtime;
 
-import dev.ponder.program.AgentProfile;
-import java.util.List;
-import dev.ponder.program.CompiledDesign;
-import java.util.BitSet;
-import dev.ponder.program.CompiledGoal;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.ponder.link.AgentSnapshots;
+import dev.ponder.program.AgentProfile;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledGoal;
+import java.util.BitSet;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Agents whose profiles and traits differ. */
 class ProfilesAndTraitsTest {
@@ -26,14 +27,16 @@ class ProfilesAndTraitsTest {
     private final Brain<TestCharacter> brain = TestCharacter.brain(GUARDS, "Fight", "Flee", "Sing");
 
     private Agent<TestCharacter> spawn(String profile, String... traits) {
-        Agent<TestCharacter> agent = brain.spawn("a" + brain.agents().size(), new TestCharacter(), profile, List.of(traits));
+        Agent<TestCharacter> agent =
+                brain.spawn("a" + brain.agents().size(), new TestCharacter(), profile, List.of(traits));
         agent.think();
         return agent;
     }
 
     @Test
     void anOverrideHoldsForItsProfileAlone() {
-        assertThat(Stream.of("Coward", "Guard", "Cripple", null).map(profile -> spawn(profile).currentGoal()))
+        assertThat(Stream.of("Coward", "Guard", "Cripple", null)
+                        .map(profile -> spawn(profile).currentGoal()))
                 .containsExactly("Flee", "Fight", "Flee", "Fight");
     }
 
@@ -52,7 +55,9 @@ class ProfilesAndTraitsTest {
         assertThat(agent.traits()).isEqualTo(brain.traits()).containsExactly("Bard", "Vain");
         assertThat(brain.profiles()).containsExactly("Guard", "Coward", "Cripple");
         assertThat(AgentSnapshots.now(agent.core).traits()).isEqualTo(agent.traits());
-        assertThatThrownBy(() -> spawn("Guard", "Vian")).isInstanceOf(DesignException.class).hasMessageContaining("did you mean \"Vain\"");
+        assertThatThrownBy(() -> spawn("Guard", "Vian"))
+                .isInstanceOf(DesignException.class)
+                .hasMessageContaining("did you mean \"Vain\"");
     }
 
     @Test
@@ -60,7 +65,8 @@ class ProfilesAndTraitsTest {
         Brain<TestCharacter> mute = TestCharacter.brain(GUARDS, "Fight", "Flee");
         mute.spawn("a", new TestCharacter(), "Guard");
 
-        assertThatThrownBy(() -> mute.spawn("b", new TestCharacter(), "Guard", List.of("Bard"))).hasMessageContaining("no action \"Sing\"");
+        assertThatThrownBy(() -> mute.spawn("b", new TestCharacter(), "Guard", List.of("Bard")))
+                .hasMessageContaining("no action \"Sing\"");
     }
 
     @Test
@@ -75,7 +81,8 @@ class ProfilesAndTraitsTest {
 
         assertThat(List.of(untouched.currentGoal(), healed.currentGoal())).containsExactly("Flee", "Fight");
         assertThat(untouched.traits()).containsExactly("Bard");
-        assertThatThrownBy(() -> brain.swapJson(json.replace("Bard", "Poet"))).hasMessageContaining("no trait \"Bard\"");
+        assertThatThrownBy(() -> brain.swapJson(json.replace("Bard", "Poet")))
+                .hasMessageContaining("no trait \"Bard\"");
     }
 
     @Test
@@ -84,7 +91,9 @@ class ProfilesAndTraitsTest {
         CompiledGoal[] base = design.allGoals().goals();
         AgentProfile coward = design.resolve(design.profile("Coward"), new BitSet());
 
-        assertThat(design.profile("Coward").changed()).extracting(CompiledGoal::task).containsExactly(1, 2);
+        assertThat(design.profile("Coward").changed())
+                .extracting(CompiledGoal::task)
+                .containsExactly(1, 2);
         assertThat(design.profile("Coward").changed()[0].score()).isSameAs(base[1].score());
         assertThat(coward.goal(0)).isSameAs(base[0]);
     }

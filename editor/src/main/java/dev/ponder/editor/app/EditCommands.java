@@ -3,6 +3,7 @@ package dev.ponder.editor.app;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Member;
 import dev.ponder.design.Named;
@@ -10,9 +11,11 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.design.Use;
+import dev.ponder.editor.edit.Deletion;
 import dev.ponder.editor.edit.EditResult;
 import dev.ponder.editor.edit.EntryUsages;
 import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.OverridePaths;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.page.PagePanel;
 import dev.ponder.editor.workspace.EditorState;
@@ -42,7 +45,7 @@ record EditCommands(Workspace workspace, Dialogs dialogs) {
         actions.when(Command.MUTE, state -> NewEntries.canMute(state.selected()), this::toggleMuted);
         actions.when(Command.SHARE, EditCommands::canShare, () -> onSelection("Share", NewEntries::share));
         actions.when(
-                Command.UNSHARE, EditCommands::canUnshare, () -> onSelection("Make Own Copy", NewEntries::unshare));
+                Command.UNSHARE, EditCommands::canUnshare, () -> onSelection("Make Own Copy", EditCommands::unshare));
         actions.when(Command.DEMOTE, state -> state.selected() instanceof Task task && task.isGoal(), this::demote);
         actions.when(Command.FIND_USES, hasSelection.and(EditCommands::canHaveUses), page::showUses);
         // The Delete key works only in the outline, so that it cannot remove an entry while a control has the focus.
@@ -60,7 +63,13 @@ record EditCommands(Workspace workspace, Dialogs dialogs) {
 
     private static boolean canHaveUses(EditorState state) {
         Place place = StructureEdits.resolve(state.catalog(), state.selection());
-        return place.path().isEmpty() && place.section() != Section.SCENARIO;
+        return place.path().isEmpty() || !state.design().profiles().isEmpty();
+    }
+
+    private static EditResult unshare(Design design, Place use) {
+        Place shared = StructureEdits.resolve(new Catalog(design), use);
+        return new EditResult(
+                OverridePaths.copied(NewEntries.unshare(design, use).design(), shared, use), use);
     }
 
     private void toggleMuted() {
@@ -71,7 +80,9 @@ record EditCommands(Workspace workspace, Dialogs dialogs) {
 
     private void demote() {
         Task step = ((Task) requireNonNull(workspace.now().selected())).withScore(null);
-        onSelection("Make It Only a Step", (design, place) -> StructureEdits.replaced(design, place, step));
+        onSelection(
+                "Make It Only a Step",
+                (design, place) -> StructureEdits.replaced(OverridePaths.without(design, place), place, step));
     }
 
     private void onSelection(String name, BiFunction<Design, Place, EditResult> edit) {
@@ -107,7 +118,7 @@ record EditCommands(Workspace workspace, Dialogs dialogs) {
         String question = "Delete " + state.design().describe(state.selection()) + "?";
         String detail = "It is used by:\n" + listed + "\n\nWhatever cannot do without it will be listed as a problem.";
         if (uses.isEmpty() || dialogs.confirm(question, detail, "Delete")) {
-            workspace.edit("Delete", design -> EntryUsages.delete(design, state.selection()));
+            workspace.edit("Delete", design -> Deletion.delete(design, state.selection()));
         }
     }
 }

@@ -23,7 +23,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The clipboard's text format. A copy is JSON that holds the item and the inputs, shared considerations, steps and helpers
+ * The clipboard's text format. A copy is JSON that holds the item and the inputs, kinds, shared considerations, steps, helpers and bases
  * that it needs, so that it also works in another design. An entry copied from a design file's text can be read too.
  */
 public final class ClipboardJson {
@@ -41,11 +41,20 @@ public final class ClipboardJson {
 
     private static final String SOURCE = "The clipboard";
     private static final Map<Section, String> LISTS = Map.of(
-            Section.INPUT, "inputs",
-            Section.SHARED, "considerations",
-            Section.TASK, "tasks",
-            Section.PROFILE, "profiles",
-            Section.SCENARIO, "scenarios");
+            Section.INPUT,
+            "inputs",
+            Section.KIND,
+            "kinds",
+            Section.TRAIT,
+            "traits",
+            Section.SHARED,
+            "considerations",
+            Section.TASK,
+            "tasks",
+            Section.PROFILE,
+            "profiles",
+            Section.SCENARIO,
+            "scenarios");
 
     private ClipboardJson() {}
 
@@ -56,7 +65,7 @@ public final class ClipboardJson {
                 .get(LISTS.get(section))
                 .get(0);
         Design needs = Design.EMPTY;
-        for (Place needed : EntryUsages.neededWithHelpers(catalog, place)) {
+        for (Place needed : EntryUsages.neededByCopy(catalog, place)) {
             needs = StructureEdits.append(
                     needs, needed.section(), requireNonNull(catalog.design().at(needed)));
         }
@@ -96,11 +105,17 @@ public final class ClipboardJson {
                     if (Stream.of("input", "of", "use").anyMatch(has)) {
                         return Section.SHARED;
                     }
-                    if (Stream.of("state", "expect", "profile", "current", "cooling", "show")
-                            .anyMatch(has)) {
-                        return Section.SCENARIO;
+                    if (has.test("capacity")) {
+                        return Section.KIND;
                     }
-                    return Stream.of("tasks", "multipliers", "variety").anyMatch(has) ? Section.PROFILE : Section.TASK;
+                    if (Stream.of("tasks", "multipliers", "variety", "overrides")
+                            .anyMatch(has)) {
+                        return Section.PROFILE;
+                    }
+                    return Stream.of("state", "expect", "profile", "traits", "base", "current", "cooling", "show")
+                                    .anyMatch(has)
+                            ? Section.SCENARIO
+                            : Section.TASK;
                 });
     }
 }

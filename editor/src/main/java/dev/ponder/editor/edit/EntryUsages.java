@@ -1,22 +1,26 @@
 package dev.ponder.editor.edit;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Design;
+import dev.ponder.design.Input;
 import dev.ponder.design.Member;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
+import dev.ponder.design.Profile;
+import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
+import dev.ponder.design.TargetKind;
 import dev.ponder.design.Task;
 import dev.ponder.text.Names;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -24,11 +28,13 @@ import java.util.stream.Stream;
 public final class EntryUsages {
     private EntryUsages() {}
 
-    /** Returns the places that mention the entry at this place. */
+    /** Returns the places that mention the entry at this place; for a member, the profiles that override it. */
     public static List<Place> of(Design design, Place entry) {
         Named named = design.at(entry);
         Set<Place> found = new LinkedHashSet<>();
-        if (named != null && entry.path().isEmpty()) {
+        if (!entry.path().isEmpty()) {
+            found.addAll(OverridePaths.profilesOver(new Catalog(design), entry));
+        } else if (named != null) {
             NameReferences.rewrite(design, (place, section, name) -> {
                 if (section == entry.section() && Names.same(name, named.label())) {
                     found.add(place);
@@ -49,69 +55,82 @@ public final class EntryUsages {
                 .toList();
     }
 
-    /** Returns the inputs, shared considerations and tasks that the item at this place refers to, directly or not. */
+    /** Returns the inputs, shared considerations and tasks that the item at this place reads or runs, directly or not. */
     public static Set<Place> neededBy(Catalog catalog, Place start) {
-        Set<Place> needed = new LinkedHashSet<>();
-        Deque<Place> waiting = new ArrayDeque<>(List.of(start));
-        while (!waiting.isEmpty()) {
-            Named named = catalog.design().at(waiting.remove());
-            if (named instanceof Task || named instanceof Member) {
-                Design alone = StructureEdits.append(
-                        Design.EMPTY, named instanceof Task ? Section.TASK : Section.SHARED, named);
-                NameReferences.rewrite(alone, (place, section, name) -> {
-                    Place entry = new Place(section, catalog.indexOf(section, name));
-                    if (entry.index() >= 0 && !entry.equals(start) && needed.add(entry)) {
-                        waiting.add(entry);
-                    }
-                    return name;
-                });
-            }
-        }
-        return needed;
+        return reachable(start, place -> mentionedBy(catalog, place).filter(entry -> entry.section() != Section.KIND));
     }
 
-    /** Returns {@link #neededBy}, and also every helper that the planner could add for those tasks, with what that needs. */
-    static Set<Place> neededWithHelpers(Catalog catalog, Place start) {
+    /** Returns whether a member needs a target to be scored for. A formula that only goes over the targets does not. */
+    public static boolean needsTarget(Catalog catalog, Place member) {
+        return reachable(
+                        member,
+                        place -> place.section() == Section.INPUT ? Stream.empty() : mentionedBy(catalog, place))
+                .stream()
+                .anyMatch(place -> catalog.design().at(place) instanceof Input input && input.belongsToTarget());
+    }
+
+    /** Returns what a copy must take along: {@link #neededBy}, the helpers that its plans could hold, its kinds and its bases. */
+    static Set<Place> neededByCopy(Catalog catalog, Place start) {
         List<Task> tasks = catalog.design().tasks();
-        Set<Place> needed = new LinkedHashSet<>();
+        return reachable(start, place -> {
+            Named named = catalog.design().at(place);
+            Stream<Place> helpers = IntStream.range(0, tasks.size())
+                    .filter(i -> named instanceof Task task
+                            && catalog.isHelper(tasks.get(i))
+                            && canServe(catalog, tasks.get(i), task))
+                    .mapToObj(i -> new Place(Section.TASK, i));
+            Stream<Place> bases = named instanceof Profile || named instanceof Scenario
+                    ? references(catalog, named, place.section()).filter(entry -> entry.section() == place.section())
+                    : Stream.empty();
+            return Stream.of(mentionedBy(catalog, place), helpers, bases).flatMap(places -> places);
+        });
+    }
+
+    private static Set<Place> reachable(Place start, Function<Place, Stream<Place>> next) {
+        Set<Place> found = new LinkedHashSet<>();
         Deque<Place> waiting = new ArrayDeque<>(List.of(start));
         while (!waiting.isEmpty()) {
-            Place next = waiting.remove();
-            if (needed.add(next)) {
-                waiting.addAll(neededBy(catalog, next));
-                if (catalog.design().at(next) instanceof Task task) {
-                    IntStream.range(0, tasks.size())
-                            .filter(i -> catalog.isHelper(tasks.get(i)) && canServe(tasks.get(i), task))
-                            .forEach(i -> waiting.add(new Place(Section.TASK, i)));
-                }
-            }
+            next.apply(waiting.remove())
+                    .filter(place -> !place.equals(start) && found.add(place))
+                    .forEach(waiting::add);
         }
-        needed.remove(start);
-        return needed;
+        return found;
+    }
+
+    /** A profile, a trait or a scenario only describes goals and inputs, and works without them. */
+    private static Stream<Place> mentionedBy(Catalog catalog, Place place) {
+        Named named = catalog.design().at(place);
+        return named instanceof Member || named instanceof Task || named instanceof Input || named instanceof TargetKind
+                ? references(catalog, named, named instanceof Member ? Section.SHARED : place.section())
+                : Stream.empty();
+    }
+
+    private static Stream<Place> references(Catalog catalog, Named named, Section section) {
+        List<Place> found = new ArrayList<>();
+        NameReferences.rewrite(StructureEdits.append(Design.EMPTY, section, named), (place, of, name) -> {
+            found.add(new Place(of, catalog.indexOf(of, name)));
+            return name;
+        });
+        return found.stream().filter(entry -> entry.index() >= 0);
     }
 
     /** Returns whether a helper has an effect or a postcondition on a value that a task's pre or while reads. */
-    private static boolean canServe(Task helper, Task task) {
+    private static boolean canServe(Catalog catalog, Task helper, Task task) {
         return Stream.concat(task.rules().pre().stream(), task.rules().during().stream())
-                .map(EntryUsages::inputKeys)
-                .anyMatch(read ->
-                        helper.rules().effects().stream().anyMatch(effect -> read.contains(Names.key(effect.input())))
-                                || helper.rules().post().stream().anyMatch(post -> read.containsAll(inputKeys(post))));
+                .map(condition -> inputKeys(catalog, condition))
+                .anyMatch(read -> helper.rules().effects().stream()
+                                .anyMatch(effect -> read.contains(Names.key(effect.input())))
+                        || helper.rules().post().stream().anyMatch(post -> read.containsAll(inputKeys(catalog, post))));
     }
 
-    private static List<String> inputKeys(Condition condition) {
-        return condition.expression().inputs().stream().map(Names::key).toList();
-    }
-
-    /** Removes an item and the optional references to it. Required references stay, and are reported as problems. */
-    public static Design delete(Design design, Place place) {
-        String label = requireNonNull(design.at(place)).label();
-        Design without = StructureEdits.remove(design, place);
-        if (!place.path().isEmpty() || new Catalog(without).indexOf(place.section(), label) >= 0) {
-            return without;
-        }
-        return NameReferences.rewrite(
-                without,
-                (reference, section, name) -> section == place.section() && Names.same(name, label) ? null : name);
+    private static List<String> inputKeys(Catalog catalog, Condition condition) {
+        return condition.expression().inputs().stream()
+                .flatMap(name -> Stream.concat(
+                        Stream.of(name),
+                        Stream.ofNullable(catalog.input(name))
+                                .flatMap(input -> catalog.derived().behind(input).stream())
+                                .map(Input::name)))
+                .map(Names::key)
+                .toList();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Table;
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Condition;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
@@ -13,14 +14,18 @@ import dev.ponder.design.Group;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Member;
+import dev.ponder.design.OverrideTarget;
 import dev.ponder.design.Place;
 import dev.ponder.design.Profile;
+import dev.ponder.design.ProfileOverride;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.design.Subtask;
+import dev.ponder.design.TargetKind;
 import dev.ponder.design.Task;
 import dev.ponder.design.TaskBody;
 import dev.ponder.design.TaskRules;
+import dev.ponder.design.Trait;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
@@ -30,9 +35,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Visits every reference to a name in a design, and every value given to an input, and lets a callback rewrite them. */
@@ -46,19 +54,32 @@ final class NameReferences {
         default Value value(String input, Value value) {
             return value;
         }
+
+        default Table table(String input, Table table) {
+            return new Table(table.entries().stream()
+                    .map(entry -> new Table.Entry(
+                            value(input, new Value.Word(entry.option())).text(), entry.score()))
+                    .toList());
+        }
     }
 
+    private final Design design;
     private final Rewriter rewriter;
+    private @Nullable Catalog catalog;
 
-    private NameReferences(Rewriter rewriter) {
+    private NameReferences(Design design, Rewriter rewriter) {
+        this.design = design;
         this.rewriter = rewriter;
     }
 
     static Design rewrite(Design design, Rewriter rewriter) {
-        NameReferences walk = new NameReferences(rewriter);
-        return design.withShared(each(design.shared(), Section.SHARED, walk::member))
+        NameReferences walk = new NameReferences(design, rewriter);
+        return design.withInputs(each(design.inputs(), Section.INPUT, walk::input))
+                .withKinds(each(design.kinds(), Section.KIND, walk::kind))
+                .withShared(each(design.shared(), Section.SHARED, walk::member))
                 .withTasks(each(design.tasks(), Section.TASK, walk::task))
                 .withProfiles(each(design.profiles(), Section.PROFILE, walk::profile))
+                .withTraits(each(design.traits(), Section.TRAIT, walk::trait))
                 .withScenarios(each(design.scenarios(), Section.SCENARIO, walk::scenario));
     }
 
@@ -72,13 +93,33 @@ final class NameReferences {
         return requireNonNullElse(rewriter.name(place, section, name), name);
     }
 
+    private @Nullable String optional(Place place, Section section, @Nullable String name) {
+        return name == null ? null : rewriter.name(place, section, name);
+    }
+
+    private List<String> names(Place place, Section section, List<String> names) {
+        return names.stream()
+                .flatMap(name -> Stream.ofNullable(rewriter.name(place, section, name)))
+                .toList();
+    }
+
     private @Nullable List<String> goals(Place place, @Nullable List<String> names) {
-        return names == null
-                ? null
-                : names.stream()
-                        .map(name -> rewriter.name(place, Section.TASK, name))
-                        .filter(Objects::nonNull)
-                        .toList();
+        return names == null ? null : names(place, Section.TASK, names);
+    }
+
+    private Input input(Input input, Place place) {
+        String formula = input.formula();
+        return formula == null ? input : input.withFormula(FormulaReferences.rewrite(formula, place, rewriter));
+    }
+
+    private TargetKind kind(TargetKind kind, Place place) {
+        return kind.withState(state(kind.state(), Input.TARGET_PREFIX, place));
+    }
+
+    private @Nullable Curve curve(@Nullable Curve curve, Consideration of) {
+        return curve != null && curve.shape() instanceof Table table
+                ? curve.withShape(rewriter.table(of.expression().input(), table))
+                : curve;
     }
 
     private Member member(Member member, Place place) {
@@ -88,19 +129,9 @@ final class NameReferences {
         if (!(member instanceof Consideration consideration)) {
             return member.withName(needed(place, Section.SHARED, member.name()));
         }
-        Curve curve = consideration.curve();
-        if (curve != null && curve.shape() instanceof Table table) {
-            String input = consideration.expression().input();
-            curve = curve.withShape(new Table(table.entries().stream()
-                    .map(entry -> new Table.Entry(
-                            rewriter.value(input, new Value.Word(entry.option()))
-                                    .text(),
-                            entry.score()))
-                    .toList()));
-        }
         return consideration
                 .withExpression(expression(consideration.expression(), place))
-                .withCurve(curve);
+                .withCurve(curve(consideration.curve(), consideration));
     }
 
     private Group group(Group group, Place place) {
@@ -127,7 +158,11 @@ final class NameReferences {
                 .map(effect -> effect.withValue(rewriter.value(effect.input(), effect.value()))
                         .withInput(needed(place, Section.INPUT, effect.input())))
                 .toList();
+        List<String> kinds = task.settings().targets().stream()
+                .map(kind -> needed(place, Section.KIND, kind))
+                .toList();
         return task.withScore(task.score() == null ? null : group(task.score(), place))
+                .withSettings(task.settings().withTargets(kinds))
                 .withBody(body.withSteps(calls(body.steps(), place)).withOptions(calls(body.options(), place)))
                 .withRules(rules.withPre(conditions(rules.pre(), place))
                         .withDuring(conditions(rules.during(), place))
@@ -150,31 +185,66 @@ final class NameReferences {
     }
 
     private Profile profile(Profile profile, Place place) {
+        return profile.withBase(optional(place, Section.PROFILE, profile.base()))
+                .withTasks(goals(place, profile.tasks()))
+                .withMultipliers(multipliers(profile.multipliers(), place))
+                .withState(state(profile.state(), "", place))
+                .withOverrides(profile.overrides().stream()
+                        .map(override -> override(override, place))
+                        .toList());
+    }
+
+    private ProfileOverride override(ProfileOverride override, Place place) {
+        Curve curve = override.curve();
+        if (curve != null && curve.shape() instanceof Table) {
+            catalog = catalog != null ? catalog : new Catalog(design);
+            Place target = OverrideTarget.of(catalog, override).place();
+            curve = target != null && design.at(target) instanceof Consideration consideration
+                    ? curve(curve, consideration)
+                    : curve;
+        }
+        return override.withTask(override.task() == null ? null : needed(place, Section.TASK, override.task()))
+                .withUse(override.use() == null ? null : needed(place, Section.SHARED, override.use()))
+                .withCurve(curve);
+    }
+
+    private Trait trait(Trait trait, Place place) {
+        return trait.withTasks(names(place, Section.TASK, trait.tasks()))
+                .withMultipliers(multipliers(trait.multipliers(), place));
+    }
+
+    private Map<String, Double> multipliers(Map<String, Double> before, Place place) {
         Map<String, Double> multipliers = new LinkedHashMap<>();
-        profile.multipliers().forEach((goal, factor) -> {
+        before.forEach((goal, factor) -> {
             String name = rewriter.name(place, Section.TASK, goal);
             if (name != null && Names.indexOf(List.copyOf(multipliers.keySet()), name) < 0) {
                 multipliers.put(name, factor);
             }
         });
-        return profile.withTasks(goals(place, profile.tasks())).withMultipliers(multipliers);
+        return multipliers;
     }
 
     private Scenario scenario(Scenario scenario, Place place) {
         Situation before = scenario.written();
         Situation after = new Situation(
-                before.profile() == null ? null : rewriter.name(place, Section.PROFILE, before.profile()),
-                before.traits(),
+                optional(place, Section.PROFILE, before.profile()),
+                names(place, Section.TRAIT, before.traits()),
                 state(before.state(), "", place),
                 before.targets().stream()
-                        .map(target -> target.withState(state(target.state(), Input.TARGET_PREFIX, place)))
+                        .map(target -> target.withKind(needed(place, Section.KIND, target.kind()))
+                                .withState(state(target.state(), Input.TARGET_PREFIX, place)))
                         .toList(),
                 before.current() == null ? null : goalTarget(before.current(), place),
                 before.cooling().stream()
                         .map(out -> goalTarget(out, place))
                         .filter(Objects::nonNull)
                         .toList());
-        return scenario.withWritten(after)
+        // A key whose value has gone stays empty, and does not fall back to the base's.
+        Set<Scenario.Key> given =
+                Stream.of(Scenario.Key.values()).filter(scenario::gives).collect(Collectors.toSet());
+        return scenario.withBase(optional(place, Section.SCENARIO, scenario.base()))
+                .withWritten(after)
+                .withCleared(given)
                 .withShow(goals(place, scenario.show()))
                 .withExpect(expectation(scenario.expect(), place));
     }

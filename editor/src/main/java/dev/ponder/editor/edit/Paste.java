@@ -11,6 +11,7 @@ import dev.ponder.design.Member;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
+import dev.ponder.design.TargetKind;
 import dev.ponder.design.Task;
 import dev.ponder.design.Use;
 import dev.ponder.file.UnreadableException;
@@ -41,7 +42,8 @@ public record Paste(EditResult result, List<Change> changes) {
     /** One dependency, described for the user. */
     public record Change(Outcome outcome, Section section, String description) {}
 
-    private static final List<Section> DEPENDENCIES = List.of(Section.INPUT, Section.SHARED, Section.TASK);
+    private static final List<Section> DEPENDENCIES =
+            List.of(Section.INPUT, Section.KIND, Section.SHARED, Section.TASK, Section.PROFILE, Section.SCENARIO);
 
     /** Pastes next to a place if the item belongs there, else at the end of its list, or throws {@link UnreadableException}. */
     public static Paste of(Design design, Place near, ClipboardJson.Content copied, boolean preferExisting) {
@@ -100,7 +102,7 @@ public record Paste(EditResult result, List<Change> changes) {
             before = renamed;
             for (Place place : dependencies(copied)) {
                 Named entry = requireNonNull(renamed.at(place));
-                if (clashes(existing, place, entry) && !isFilledByPonder(entry)) {
+                if (clashes(existing, place, entry) && !hasFixedName(entry)) {
                     tried.addAll(new Catalog(renamed).names(place.section()));
                     renamed = Renames.rename(renamed, place, NewEntries.unusedName(entry.label(), tried));
                 }
@@ -109,9 +111,10 @@ public record Paste(EditResult result, List<Change> changes) {
         return renamed;
     }
 
-    /** Ponder sets these inputs by their names, so under another name they would have no value. */
-    private static boolean isFilledByPonder(Named entry) {
-        return entry instanceof Input input && (input.isTargetKind() || Renames.isAgentInput(input.name()));
+    /** Ponder sets these inputs by their names, and the game names the kinds, so another name would mean nothing. */
+    private static boolean hasFixedName(Named entry) {
+        return entry instanceof TargetKind
+                || (entry instanceof Input input && (input.isTargetKind() || Renames.isAgentInput(input.name())));
     }
 
     private static @Nullable Named namesake(Catalog catalog, Place place, Named entry) {
@@ -124,18 +127,22 @@ public record Paste(EditResult result, List<Change> changes) {
         return namesake != null && !comparable(namesake).equals(comparable(entry));
     }
 
-    /** Drops the note and the spelling of the name, which do not affect behaviour. */
+    /** Drops the note, the folder and the spelling of the name, which do not affect behaviour. */
     private static Named comparable(Named entry) {
         Named unnamed = NewEntries.withName(entry, "");
         if (unnamed instanceof Input input) {
-            return input.withNote("");
+            return input.withNote("").withFolder("");
         }
         if (unnamed instanceof Task task) {
-            return task.withNote("");
+            return task.withNote("").withFolder("").withColor("");
         }
-        return unnamed instanceof Group group
-                ? group.withNote("")
-                : unnamed instanceof Consideration consideration ? consideration.withNote("") : unnamed;
+        if (unnamed instanceof Group group) {
+            return group.withNote("").withFolder("");
+        }
+        if (unnamed instanceof Consideration consideration) {
+            return consideration.withNote("").withFolder("");
+        }
+        return unnamed instanceof TargetKind kind ? kind.withNote("") : unnamed;
     }
 
     private static String difference(@Nullable Named existing, Named copied) {
@@ -145,6 +152,9 @@ public record Paste(EditResult result, List<Change> changes) {
     }
 
     private static String summary(Input input) {
+        if (input.isDerived()) {
+            return "the formula " + input.formula();
+        }
         String values = input.type().hasRange()
                 ? Decimals.exact(input.min()) + " to " + Decimals.exact(input.max()) + " " + input.unit()
                 : String.join("/", input.options());

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ponder.curve.Table;
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.design.Member;
@@ -12,6 +11,7 @@ import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
+import dev.ponder.design.TargetKind;
 import dev.ponder.design.Task;
 import dev.ponder.program.TaskKind;
 import dev.ponder.situation.Value;
@@ -45,6 +45,10 @@ public final class Renames {
     }
 
     public static Design rename(Design design, Place at, String name) {
+        return OverridePaths.follow(design, renameEntry(design, at, name));
+    }
+
+    private static Design renameEntry(Design design, Place at, String name) {
         Catalog catalog = new Catalog(design);
         Place place = StructureEdits.resolve(catalog, at);
         Named before = requireNonNull(design.at(place));
@@ -57,6 +61,9 @@ public final class Renames {
         renamed = renameReferences(renamed, place.section(), before.label(), name);
         if (before instanceof Input) {
             return keepingSharedNames(design, renamed);
+        }
+        if (before instanceof TargetKind) {
+            return renameOptionOf(renamed, Input.TARGET_KIND, before.name(), name);
         }
         return before instanceof Task ? renameAgentInputs(renamed, before.name(), name) : renamed;
     }
@@ -72,7 +79,16 @@ public final class Renames {
                         input.defaultValue() != null && isOption(input.defaultValue(), before)
                                 ? new Value.Word(name)
                                 : input.defaultValue());
-        return changeOption(design.replace(place, renamed), input.name(), before, name);
+        Design changed = changeOption(design.replace(place, renamed), input.name(), before, name);
+        if (!input.isTargetKind()) {
+            return changed;
+        }
+        // The options of target.kind are kinds.
+        boolean free = new Catalog(changed).kind(name) == null;
+        return renameReferences(changed, Section.KIND, before, name)
+                .withKinds(changed.kinds().stream()
+                        .map(kind -> free && Names.same(kind.name(), before) ? kind.withName(name) : kind)
+                        .toList());
     }
 
     /** Removes an option of the choice at that place, and its score from every table. */
@@ -81,24 +97,25 @@ public final class Renames {
         List<String> options = new ArrayList<>(input.options());
         String removed = options.remove(position);
         Design changed = design.replace(place, NewEntries.withSuitableDefault(input.withOptions(options)));
-        for (Place use : EntryUsages.of(design, place)) {
-            if (design.at(use) instanceof Consideration consideration
-                    && consideration.curve() != null
-                    && consideration.curve().shape() instanceof Table table) {
-                Table without = new Table(table.entries().stream()
-                        .filter(entry -> !Names.same(entry.option(), removed))
-                        .toList());
-                changed = changed.replace(
-                        use, consideration.withCurve(consideration.curve().withShape(without)));
+        return NameReferences.rewrite(changed, new NameReferences.Rewriter() {
+            @Override
+            public String name(Place reference, Section section, String name) {
+                return name;
             }
-        }
-        return changed;
+
+            @Override
+            public Table table(String of, Table table) {
+                return new Table(table.entries().stream()
+                        .filter(entry -> !Names.same(of, input.name()) || !Names.same(entry.option(), removed))
+                        .toList());
+            }
+        });
     }
 
     /** Applies the renames made between two designs to a scenario that is in neither. */
     public static Scenario follow(Design before, Design after, Scenario scenario) {
         Design holder = Design.EMPTY.withScenarios(List.of(scenario));
-        for (Section section : List.of(Section.INPUT, Section.TASK, Section.PROFILE)) {
+        for (Section section : List.of(Section.INPUT, Section.KIND, Section.TASK, Section.PROFILE, Section.TRAIT)) {
             List<String> old =
                     before.entries(section).stream().map(Named::label).toList();
             List<String> now = after.entries(section).stream().map(Named::label).toList();
@@ -183,14 +200,16 @@ public final class Renames {
         if (since.index() >= 0 && whyInvalid(catalog, since, SINCE + after) == null) {
             renamed = rename(renamed, since, SINCE + after);
         }
-        Input goal = catalog.input(GOAL);
-        if (goal != null && Names.indexOf(goal.options(), before) >= 0 && Names.indexOf(goal.options(), after) < 0) {
-            renamed = renameOption(
-                    renamed,
-                    new Place(Section.INPUT, catalog.indexOf(Section.INPUT, GOAL)),
-                    Names.indexOf(goal.options(), before),
-                    after);
-        }
-        return renamed;
+        return renameOptionOf(renamed, GOAL, before, after);
+    }
+
+    /** Renames an option if that choice has it, and lacks the new one. */
+    private static Design renameOptionOf(Design design, String choice, String before, String after) {
+        int index = new Catalog(design).indexOf(Section.INPUT, choice);
+        List<String> options =
+                index < 0 ? List.of() : design.inputs().get(index).options();
+        return Names.indexOf(options, before) >= 0 && Names.indexOf(options, after) < 0
+                ? renameOption(design, new Place(Section.INPUT, index), Names.indexOf(options, before), after)
+                : design;
     }
 }

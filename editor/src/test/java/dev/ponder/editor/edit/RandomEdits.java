@@ -87,7 +87,7 @@ public final class RandomEdits {
         }
         if (place.section() != Section.DESIGN) {
             edits.add(() -> NewEntries.duplicate(design, place));
-            inPlace.accept(() -> EntryUsages.delete(design, place));
+            inPlace.accept(() -> Deletion.delete(design, place));
             edits.add(() -> ClipboardJsonTest.paste(
                     design, selected instanceof Use ? place : other, ClipboardJson.copy(catalog, place)));
         }

@@ -103,7 +103,7 @@ class StructureEditsTest {
         Place rest = new Place(Section.TASK, 0);
         assertThat(EntryUsages.of(design, rest))
                 .containsExactly(new Place(Section.PROFILE, 0), new Place(Section.SCENARIO, 0));
-        assertThat(Examples.problems(EntryUsages.delete(design, rest)))
+        assertThat(Examples.problems(Deletion.delete(design, rest)))
                 .singleElement()
                 .asString()
                 .contains("scenario 'Night'", "no goal 'Rest'");

@@ -58,7 +58,8 @@ class ProgramBytesTest {
         assertThat(loaded)
                 .usingRecursiveComparison()
                 // A loader numbers cache cells for itself, and what an expression reads is found on demand.
-.ignoringFieldsMatchingRegexes(".*\\.(argument|reads)").withComparatorForType(Double::compare, Double.class)
+                .ignoringFieldsMatchingRegexes(".*\\.(argument|reads)")
+                .withComparatorForType(Double::compare, Double.class)
                 .isEqualTo(compiled);
         assertThat(ProgramWriter.write(loaded)).isEqualTo(bytes);
     }
@@ -67,7 +68,8 @@ class ProgramBytesTest {
     @MethodSource("seeds")
     void theSameDesignGivesTheSameBytesInTheDocumentedLayout(long seed) {
         byte[] bytes = bytes(RandomDesigns.secondFormat(seed), false);
-        Design saved = DesignJson.read(new JsonText("saved", DesignJson.text(RandomDesigns.secondFormat(seed))).value());
+        Design saved =
+                DesignJson.read(new JsonText("saved", DesignJson.text(RandomDesigns.secondFormat(seed))).value());
 
         assertThat(bytes(saved, false)).isEqualTo(bytes);
         assertThat(ProgramLayout.bytes(ProgramLayout.parse(bytes))).isEqualTo(bytes);

@@ -45,7 +45,12 @@ final class RandomGame {
     List<Event<String>> play(byte[] other) {
         register();
         brain.spawn("plain", "plain");
-        Stream.of(design.profiles()).forEach(profile -> brain.spawn("of " + profile.name(), "other", profile.name(), brain.traits().stream().filter(trait -> dice.oneIn(2)).toList()));
+        Stream.of(design.profiles())
+                .forEach(profile -> brain.spawn(
+                        "of " + profile.name(),
+                        "other",
+                        profile.name(),
+                        brain.traits().stream().filter(trait -> dice.oneIn(2)).toList()));
         List<String> kinds = Stream.concat(Stream.of(design.kinds()).map(CompiledKind::name), Stream.of("stranger"))
                 .toList();
         Scheduler scheduler =

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.editor.edit.EntryUsages;
+import dev.ponder.editor.edit.Deletion;
 import dev.ponder.editor.edit.Renames;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.situation.GoalTarget;
@@ -56,7 +56,7 @@ class PreviewTest {
         assertThat(workspace.now().preview().kept(workspace.now().design()).name())
                 .isEqualTo("Dusk");
 
-        workspace.edit("Delete", design -> EntryUsages.delete(design, new Place(Section.SCENARIO, 0)));
+        workspace.edit("Delete", design -> Deletion.delete(design, new Place(Section.SCENARIO, 0)));
         assertThat(workspace.now().preview().scenario()).isEqualTo(Preview.DEFAULTS);
     }
 
