@@ -11,8 +11,10 @@ import dev.ponder.design.Section;
 import dev.ponder.design.Use;
 import dev.ponder.editor.edit.EditResult;
 import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.NewFormulas;
 import dev.ponder.editor.edit.Renames;
 import dev.ponder.editor.edit.StructureEdits;
+import dev.ponder.editor.view.formula.NewFormulaChoice;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.view.page.PagePanel;
 import dev.ponder.editor.workspace.EditorState;
@@ -42,6 +44,9 @@ record AddCommands(Workspace workspace) {
             addAndName.accept("Add Input", design -> NewEntries.addInput(design, true));
             page.selectNameFrom(Input.TARGET_PREFIX.length());
         });
+        actions.whenOpen(
+                Command.ADD_FORMULA,
+                () -> NewFormulaChoice.add(workspace, design -> NewFormulas.add(design, NewFormulas.NUMBER)));
         actions.whenOpen(Command.ADD_PROFILE, () -> addAndName.accept("Add Profile", NewEntries::addProfile));
         actions.whenOpen(Command.ADD_KIND, () -> addAndName.accept("Add Kind", NewEntries::addKind));
         actions.whenOpen(Command.ADD_TRAIT, () -> addAndName.accept("Add Trait", NewEntries::addTrait));
@@ -91,16 +96,17 @@ record AddCommands(Workspace workspace) {
                         () -> workspace.make(
                                 "Add Use",
                                 design -> NewEntries.addMember(design, slot, new Use(shared.label(), 1, false)))));
-        Picker.show(
-                below,
-                Stream.concat(inputs, uses).toList(),
-                "Search, or name a new input",
-                typed -> state.catalog().input(typed) != null
-                        ? List.of()
-                        : List.of(new Picker.Choice(
-                                typed.isEmpty() ? "A new input…" : typed,
-                                typed.isEmpty() ? "" : "a new input",
-                                () -> add.accept(design -> considerNewInput(design, slot, typed)))));
+        Picker.show(below, Stream.concat(inputs, uses).toList(), "Search, or name a new input", typed -> {
+            if (state.catalog().input(typed) != null) {
+                return List.of();
+            }
+            Picker.Choice input = new Picker.Choice(
+                    typed.isEmpty() ? "A new input…" : typed,
+                    typed.isEmpty() ? "" : "a new input",
+                    () -> add.accept(design -> considerNewInput(design, slot, typed)));
+            return NewFormulaChoice.beside(
+                    input, typed, workspace, (design, formula) -> NewFormulas.addConsideration(design, slot, formula));
+        });
     }
 
     /** Adds an input and a consideration of it. The input is selected, since its type and range are still to be set. */

@@ -48,6 +48,7 @@ enum Command {
     ADD_SUBGROUP("Add Subgroup", "mod shift G"),
     ADD_INPUT("Add Input", "mod I"),
     ADD_TARGET_INPUT("Add Target's Input", "mod shift I"),
+    ADD_FORMULA("Add Formula", ""),
     ADD_PROFILE("Add Profile", ""),
     ADD_KIND("Add Kind of Target", ""),
     ADD_TRAIT("Add Trait", ""),

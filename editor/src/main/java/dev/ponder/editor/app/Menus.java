@@ -32,8 +32,12 @@ final class Menus {
     static final String PERIOD = "period";
     private static final List<Command> ADDING =
             List.of(Command.ADD_GOAL, Command.ADD_STEP, Command.ADD_CONSIDERATION, Command.ADD_SUBGROUP);
-    private static final List<Command> ADDING_MORE =
-            List.of(Command.ADD_INPUT, Command.ADD_TARGET_INPUT, Command.ADD_PROFILE, Command.KEEP_SCENARIO);
+    private static final List<Command> ADDING_MORE = List.of(
+            Command.ADD_INPUT,
+            Command.ADD_TARGET_INPUT,
+            Command.ADD_FORMULA,
+            Command.ADD_PROFILE,
+            Command.KEEP_SCENARIO);
     private static final List<Command> CLIPBOARD =
             List.of(Command.CUT, Command.COPY, Command.PASTE, Command.DUPLICATE, Command.DELETE);
     private static final List<Command> ARRANGING = List.of(

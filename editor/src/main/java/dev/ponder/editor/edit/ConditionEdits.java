@@ -7,11 +7,14 @@ import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Measure;
+import dev.ponder.design.Task;
+import dev.ponder.design.TaskRules;
 import dev.ponder.program.Comparison;
 import dev.ponder.program.InputType;
 import dev.ponder.situation.Value;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Creates and changes conditions and effects so that they stay valid for their input's type. */
 public final class ConditionEdits {
@@ -28,7 +31,7 @@ public final class ConditionEdits {
     /** Returns the inputs that an effect can change. */
     public static List<Input> changeable(Design design) {
         return readable(design).stream()
-                .filter(input -> input.type() != InputType.PREDICATE)
+                .filter(input -> input.type() != InputType.PREDICATE && !input.isDerived())
                 .toList();
     }
 
@@ -73,6 +76,14 @@ public final class ConditionEdits {
                 && comparisons(compared).contains(condition.op())
                 && suits(compared, condition.value());
         return keeps ? condition.withExpression(expression) : starting(expression, catalog);
+    }
+
+    /** Applies a change to each of a task's conditions. */
+    static Task changeAll(Task task, UnaryOperator<Condition> change) {
+        TaskRules rules = task.rules();
+        return task.withRules(rules.withPre(rules.pre().stream().map(change).toList())
+                .withDuring(rules.during().stream().map(change).toList())
+                .withPost(rules.post().stream().map(change).toList()));
     }
 
     /** Gives a condition on a number the period that its range suggests, or takes its period away. */

@@ -108,6 +108,11 @@ final class InputRobot {
         eventually(() -> assertThat(field.getText()).isEqualTo(text));
     }
 
+    /** Types at the caret, or over the selection. */
+    void type(String text) {
+        text.chars().forEach(letter -> hit(KeyStrokeMap.keyStrokeFor((char) letter)));
+    }
+
     static Point between(Point from, Point to, double share) {
         return new Point(
                 (int) Math.round(from.x + share * (to.x - from.x)), (int) Math.round(from.y + share * (to.y - from.y)));

@@ -16,6 +16,7 @@ import dev.ponder.editor.edit.CurveEdits;
 import dev.ponder.editor.edit.InputExpressionEdits;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.StructureEdits;
+import dev.ponder.editor.view.formula.FormulaBar;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
@@ -82,6 +83,7 @@ public final class CurvePage extends Form {
         add(fields, "gapx 18 18");
         add(bind.paragraph("Sentence", "muted", () -> describe(plot.plotted())), "gapx 18 18, gaptop 3");
         add(consideration.note(Consideration::withNote), "gapx 18 18, gaptop 0, gapbottom 12");
+        add(new FormulaBar(bind, () -> consideration.get().expression()), "north");
         List<Place> siblings = siblings(state);
         if (siblings.size() > 1) {
             addSmallPlots(bind, siblings);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Catalog;
+import dev.ponder.design.FormulaType;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.InputExpressionCheck;
@@ -12,6 +13,7 @@ import dev.ponder.design.Measure;
 import dev.ponder.design.ParsedValue;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.InputExpressionEdits;
+import dev.ponder.editor.view.formula.NewFormulaChoice;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.FieldHolder;
 import dev.ponder.editor.view.kit.InvalidValueException;
@@ -27,6 +29,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.swing.JComboBox;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +46,10 @@ public final class InputExpressionFields {
     }
 
     public static Object shape(Catalog catalog, InputExpression expression) {
+        Input input = catalog.input(expression.input());
         return Arrays.asList(
-                catalog.input(expression.input()),
+                // The formula above a curve changes its input's name and range, and a drag that commits it must go on.
+                input != null && input.isDerived() ? List.of(FormulaType.of(input), input.unit()) : input,
                 expression.measure(),
                 expression.to() instanceof Value.Vector,
                 expression.from() instanceof Value.Vector);
@@ -55,10 +60,13 @@ public final class InputExpressionFields {
      */
     public void addSource(boolean wholeVectors) {
         Input input = catalog().input(expression.get().input());
-        Supplier<List<String>> names = () -> catalog().names(Section.INPUT);
-        Function<InputExpression, String> name = it -> input == null ? it.input() : input.name();
+        Editable<Value> source =
+                expression.part(it -> new Value.Word(input(it).name()), (it, chosen) -> withInput(it, chosen.text()));
+        Supplier<List<Value>> names = () -> catalog().names(Section.INPUT).stream()
+                .<Value>map(Value.Word::new)
+                .toList();
         fields.field(
-                expression.nameChoice("Input", names, name, this::withInput),
+                inputChoice("Input", source, names, InputExpression::withInput),
                 "What the character knows, and this is judged by.");
         if (input == null || input.type() != InputType.VECTOR) {
             return;
@@ -76,8 +84,8 @@ public final class InputExpressionFields {
                         measure -> measure.map(Keyword::word).orElse("itself"),
                         it -> Optional.ofNullable(it.measure()),
                         (it, chosen) -> chosen.isEmpty()
-                                ? new InputExpression(input.name())
-                                : InputExpressionEdits.measured(it, chosen.get(), input, catalog())),
+                                ? new InputExpression(input(it).name())
+                                : InputExpressionEdits.measured(it, chosen.get(), input(it), catalog())),
                 "How the vector becomes one number.");
         Measure measure = expression.get().measure();
         if (measure != null && measure.needsTo()) {
@@ -112,6 +120,11 @@ public final class InputExpressionFields {
         return expression.bind().state().catalog();
     }
 
+    /** Returns the input as it is now, or a number of that name if there is none. */
+    private Input input(InputExpression read) {
+        return requireNonNullElse(catalog().input(read.input()), new Input(read.input(), InputType.NUMBER));
+    }
+
     /** Correcting a misspelt input name keeps the rest of the expression, if that suits the new input. */
     private InputExpression withInput(InputExpression old, String name) {
         Input chosen = requireNonNull(catalog().input(name));
@@ -132,15 +145,35 @@ public final class InputExpressionFields {
                 (it, value) -> setter.apply(it, value instanceof Value.Unknown ? null : value));
         Supplier<List<Value>> points = () -> {
             List<Value> all = new ArrayList<>(name.equals("To") ? List.of() : List.of(Value.UNKNOWN));
-            InputExpressionEdits.points(input, catalog()).forEach(other -> all.add(new Value.Word(other)));
+            InputExpressionEdits.points(input(expression.get()), catalog())
+                    .forEach(other -> all.add(new Value.Word(other)));
             all.add(point.get() instanceof Value.Vector fixed ? fixed : Value.Vector.of(new double[input.width()]));
             return all;
         };
-        fields.field(point.choice(name, points, InputExpressionFields::label, it -> it, (it, chosen) -> chosen), tip);
+        fields.field(inputChoice(name, point, points, (it, other) -> setter.apply(it, new Value.Word(other))), tip);
         if (point.get() instanceof Value.Vector) {
             JTextField field = point.text(name + " point", Value::text, (it, text) -> parseVector(input, text));
             fields.field(field, 1.4, "Its components, such as (4, 0).");
         }
+    }
+
+    /** Returns a list that ends with "New formula…", which is its empty item. */
+    private JComboBox<Optional<Value>> inputChoice(
+            String name,
+            Editable<Value> read,
+            Supplier<List<Value>> items,
+            BiFunction<InputExpression, String, InputExpression> redirect) {
+        return expression
+                .bind()
+                .choice(
+                        name,
+                        () -> Stream.concat(items.get().stream().map(Optional::of), Stream.of(Optional.<Value>empty()))
+                                .toList(),
+                        item -> item.map(InputExpressionFields::label).orElse(NewFormulaChoice.LABEL),
+                        () -> Optional.of(read.get()),
+                        item -> item.ifPresentOrElse(
+                                chosen -> read.set(name, it -> chosen),
+                                () -> NewFormulaChoice.replace(expression, read.get(), redirect)));
     }
 
     private static String label(Value point) {

@@ -96,9 +96,14 @@ public final class Bindings {
 
     public JTextArea note(Supplier<String> getter, Consumer<String> setter) {
         WrappingText area = Controls.named(new WrappingText("Add a note: why is it this way?"), "Note");
-        always(new TextBinding(workspace, area, getter, text -> setter.accept(text.strip()))::refresh);
-        Controls.onKey(area, "shift ENTER", () -> area.replaceSelection("\n"));
+        area(area, getter, setter, null);
         return area;
+    }
+
+    /** Binds text that wraps. Enter commits it and runs {@code entered}, and Shift+Enter starts a new line. */
+    public void area(JTextArea area, Supplier<String> getter, Consumer<String> setter, @Nullable Runnable entered) {
+        always(new TextBinding(workspace, area, getter, text -> setter.accept(text.strip()), entered)::refresh);
+        Controls.onKey(area, "shift ENTER", () -> area.replaceSelection("\n"));
     }
 
     public JTextField text(String name, Supplier<String> getter, Consumer<String> setter) {

@@ -184,7 +184,7 @@ public final class Controls {
         });
     }
 
-    static void onTyping(JTextComponent field, Runnable changed) {
+    public static void onTyping(JTextComponent field, Runnable changed) {
         field.getDocument().addDocumentListener(new DocumentListener() {
             @Override
             public void insertUpdate(DocumentEvent event) {

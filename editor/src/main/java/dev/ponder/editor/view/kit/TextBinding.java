@@ -30,6 +30,7 @@ final class TextBinding {
     private final JTextComponent field;
     private final Supplier<String> getter;
     private final Consumer<String> setter;
+    private final @Nullable Runnable entered;
     private final Timer refusalTimer = new Timer(REFUSAL_MILLIS, event -> hideReason());
     private String shown = "";
     private boolean showing;
@@ -41,7 +42,18 @@ final class TextBinding {
 
     private @Nullable Popup refusal;
 
-    TextBinding(Workspace workspace, JTextComponent field, Supplier<String> getter, Consumer<String> setter) {
+    TextBinding(Workspace workspace, JTextField field, Supplier<String> getter, Consumer<String> setter) {
+        this(workspace, field, getter, setter, field::postActionEvent);
+    }
+
+    /** {@code entered} runs after Enter. It is null for prose, which is also not selected when the focus comes. */
+    TextBinding(
+            Workspace workspace,
+            JTextComponent field,
+            Supplier<String> getter,
+            Consumer<String> setter,
+            @Nullable Runnable entered) {
+        this.entered = entered;
         this.workspace = workspace;
         this.field = field;
         this.getter = getter;
@@ -74,7 +86,7 @@ final class TextBinding {
         field.addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
-                if (field instanceof JTextField
+                if (entered != null
                         && !clickedInto
                         && field.getSelectedText() == null
                         && event.getCause() != FocusEvent.Cause.ACTIVATION) {
@@ -129,15 +141,15 @@ final class TextBinding {
         }
     }
 
-    /** Tells the field's action listeners only of text that was taken. */
+    /** Goes on only if the text was taken. */
     private void enter() {
         typed |= refusedIn != null;
         dropRefusal();
         commit();
         if (refusedIn == null) {
             field.selectAll();
-            if (field instanceof JTextField line) {
-                line.postActionEvent();
+            if (entered != null) {
+                entered.run();
             }
         }
     }

@@ -12,10 +12,11 @@ import javax.swing.SwingUtilities;
 
 /** Text that wraps to the width it is given, with no box around it. */
 @SuppressWarnings("serial")
-final class WrappingText extends JTextArea {
+public class WrappingText extends JTextArea {
     private final String placeholder;
 
-    WrappingText(String placeholder) {
+    @SuppressWarnings("this-escape")
+    public WrappingText(String placeholder) {
         this.placeholder = placeholder;
         setLineWrap(true);
         setWrapStyleWord(true);
@@ -32,7 +33,11 @@ final class WrappingText extends JTextArea {
 
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(0, getWidth() == 0 ? getRowHeight() : super.getPreferredSize().height);
+        return new Dimension(
+                0,
+                getWidth() == 0
+                        ? getRowHeight() + getInsets().top + getInsets().bottom
+                        : super.getPreferredSize().height);
     }
 
     /** Swing finds the baseline of text in a complex script by wrapping it anew, which starts the layout over, without end. */
@@ -66,8 +71,8 @@ final class WrappingText extends JTextArea {
                 g.color(Palette.faded(Palette.MUTED.color(), 0.7))
                         .text(
                                 placeholder,
-                                0,
-                                ScaledGraphics.unscaled(getRowHeight()) / 2,
+                                ScaledGraphics.unscaled(getInsets().left),
+                                ScaledGraphics.unscaled(getInsets().top + getRowHeight() / 2.0),
                                 ScaledGraphics.unscaled(getWidth()));
             }
         }

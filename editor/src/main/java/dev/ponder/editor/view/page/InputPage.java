@@ -7,8 +7,10 @@ import dev.ponder.design.Input;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.EntryUsages;
+import dev.ponder.editor.edit.FormulaEdits;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.Renames;
+import dev.ponder.editor.view.formula.DerivedInputFields;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
@@ -34,9 +36,11 @@ import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JTextField;
 
-/** The page of an input: its type, range, options, default and uses. */
+/** The page of an input: its type, range, options, default or formula, and uses. */
 @SuppressWarnings("serial")
 final class InputPage extends Page {
+    private static final List<InputType> DERIVED_TYPES = List.of(InputType.NUMBER, InputType.BOOLEAN, InputType.VECTOR);
+
     InputPage(Workspace workspace) {
         super(workspace);
     }
@@ -44,7 +48,8 @@ final class InputPage extends Page {
     @Override
     protected Object shape(EditorState state) {
         Input input = (Input) requireNonNull(state.selected());
-        return List.of(state.selection(), input.type(), input.options().size(), UseList.places(state));
+        return List.of(
+                state.selection(), input.type(), input.options().size(), input.isDerived(), UseList.places(state));
     }
 
     @Override
@@ -52,9 +57,13 @@ final class InputPage extends Page {
         EditedEntry<Input> input = new EditedEntry<>(bind, place, Input.class);
         InputType type = input.get().type();
         add(input.note(Input::withNote));
+        boolean derived = input.get().isDerived();
+        if (derived) {
+            FormulaSections.addFormula(this, input);
+        }
         WrappingGrid fields = WrappingGrid.forFields();
         Editable<Input> redefined = redefining(input);
-        List<InputType> types = List.of(InputType.values());
+        List<InputType> types = derived ? DERIVED_TYPES : List.of(InputType.values());
         fields.field(
                 redefined.choice("Type", () -> types, InputType::word, Input::type, NewEntries::retyped),
                 "A predicate is a boolean that a function in the game computes when it is asked.");
@@ -69,12 +78,16 @@ final class InputPage extends Page {
                     "How many components it has.");
         }
         if (type.hasRange()) {
-            String rangeTip = "The range sets sliders and axes. It never clamps a value.";
+            String rangeTip = "The range sets " + (derived ? "the axis of its curves" : "sliders and axes")
+                    + ". It never clamps a value.";
             fields.field(redefined.number("Min", Input::min, (it, min) -> ranged(it.withMin(min))), rangeTip);
             fields.field(redefined.number("Max", Input::max, (it, max) -> ranged(it.withMax(max))), rangeTip);
             fields.field(input.text("Unit", Input::unit, Input::withUnit), "Shown after its values, such as m or %.");
         }
         add(fields);
+        if (derived && type.hasRange()) {
+            FormulaSections.addSuggestedRange(this, input);
+        }
         JCheckBox ofTarget =
                 bind.check("Belongs to the target", () -> input.get().belongsToTarget(), on -> {
                     String wanted =
@@ -87,14 +100,34 @@ final class InputPage extends Page {
                 Controls.withTip(
                         ofTarget,
                         "An input named target.something has a value for each target, and only goals with targets can read it."));
+        if (DERIVED_TYPES.contains(type)) {
+            addDerivedSwitch(input);
+        }
         if (type == InputType.CHOICE) {
             addOptions(input);
         }
-        heading("Default");
-        DefaultRow preset = new DefaultRow(input);
-        bind.always(preset::refresh);
-        add(preset, "wmax 340");
+        if (derived) {
+            add(new ReadList(bind), "gaptop 20");
+        } else {
+            heading("Default");
+            DefaultRow preset = new DefaultRow(input);
+            bind.always(preset::refresh);
+            add(preset, "wmax 340");
+        }
         UseList.addTo(this, bind, "Nothing yet.");
+    }
+
+    private void addDerivedSwitch(EditedEntry<Input> input) {
+        JCheckBox box = input.bind()
+                .check("Worked out by a formula", () -> input.get().isDerived(), on -> {
+                    input.edit(on ? "Use a Formula" : "Remove Formula", it -> FormulaEdits.derived(it, on));
+                    focus(DerivedInputFields.FORMULA);
+                });
+        add(
+                Controls.withTip(
+                        box,
+                        "Ponder works it out from other inputs, such as gold / target.price. The game does not set it."),
+                "gaptop 0");
     }
 
     private void addOptions(EditedEntry<Input> input) {

@@ -7,8 +7,12 @@ import dev.ponder.design.Condition;
 import dev.ponder.design.Effect;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputExpression;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
 import dev.ponder.editor.edit.ConditionEdits;
 import dev.ponder.editor.view.curve.InputExpressionFields;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.InlineRow;
 import dev.ponder.program.Comparison;
@@ -17,6 +21,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javax.swing.JButton;
 
 /** The words and controls in the sentence of one condition or effect. */
 final class RuleFields {
@@ -38,6 +43,20 @@ final class RuleFields {
                 condition.choice("Comparison", ops, RuleFields::verb, Condition::op, Condition::withOp),
                 "A condition on an unknown value never holds.");
         ConstantFields.addTo(row, compared, condition.part(Condition::value, Condition::withValue));
+        condition.get().expression().inputs().stream()
+                .distinct()
+                .forEach(name -> addFormulaLink(row, condition.bind(), name));
+    }
+
+    /** Adds a link to a derived input, which shows its formula. */
+    private static void addFormulaLink(InlineRow row, Bindings bind, String name) {
+        Place place = new Place(Section.INPUT, bind.state().catalog().indexOf(Section.INPUT, name));
+        if (place.index() >= 0 && bind.state().design().at(place) instanceof Input input && input.isDerived()) {
+            JButton link = Controls.button(
+                    "= " + input.formula(), "link", () -> bind.workspace().select(place));
+            row.add(Controls.withTip(
+                    Controls.named(link, row.getName() + " formula"), input.name() + " = " + input.formula()));
+        }
     }
 
     static void addEffect(InlineRow row, Editable<Effect> effect) {

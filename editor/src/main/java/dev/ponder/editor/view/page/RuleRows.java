@@ -10,18 +10,22 @@ import dev.ponder.design.TaskRules;
 import dev.ponder.editor.edit.ConditionEdits;
 import dev.ponder.editor.edit.InputExpressionEdits;
 import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.NewFormulas;
 import dev.ponder.editor.view.curve.InputExpressionFields;
+import dev.ponder.editor.view.formula.NewFormulaChoice;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.InlineRow;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.view.kit.StatusIcons;
+import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.program.InputType;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -87,6 +91,7 @@ final class RuleRows {
     static Object shape(Catalog catalog, TaskRules rules) {
         Function<Condition, Object> shape = it -> List.of(
                 InputExpressionFields.shape(catalog, it.expression()),
+                it.expression().inputs().stream().map(catalog::input).toList(),
                 it.expression().period() != null);
         return List.of(
                 CONDITIONS.stream()
@@ -129,10 +134,17 @@ final class RuleRows {
             }
             endRow(kind, i);
         }
+        Workspace workspace = rules.bind().workspace();
+        BiFunction<TaskRules, Condition, TaskRules> append = (it, condition) ->
+                kind.setter().apply(it, EditedList.copy(kind.getter().apply(it), all -> all.add(condition)));
+        Picker.Choice formula = NewFormulaChoice.of(
+                workspace,
+                design -> NewFormulas.addCondition(design, workspace.now().selection(), append));
         addLink(
                 kind,
                 ConditionEdits::readable,
-                input -> ConditionEdits.starting(InputExpressionEdits.of(input, catalog()), catalog()));
+                input -> ConditionEdits.starting(InputExpressionEdits.of(input, catalog()), catalog()),
+                List.of(formula));
     }
 
     private void addEffects() {
@@ -140,7 +152,7 @@ final class RuleRows {
             RuleFields.addEffect(startRow(EFFECTS, i), entry(EFFECTS, i));
             endRow(EFFECTS, i);
         }
-        addLink(EFFECTS, ConditionEdits::changeable, ConditionEdits::effectOn);
+        addLink(EFFECTS, ConditionEdits::changeable, ConditionEdits::effectOn, List.of());
     }
 
     private InlineRow startRow(RuleKind<?> kind, int position) {
@@ -157,7 +169,11 @@ final class RuleRows {
         rows.add(button, "cell 3 " + rowCount++ + ", top, h 26!, wrap");
     }
 
-    private <T> void addLink(RuleKind<T> kind, Function<Design, List<Input>> inputs, Function<Input, T> starting) {
+    private <T> void addLink(
+            RuleKind<T> kind,
+            Function<Design, List<Input>> inputs,
+            Function<Input, T> starting,
+            List<Picker.Choice> more) {
         JButton link = Controls.opener(kind.noun().toLowerCase(Locale.ROOT), "link", button -> {
             List<Picker.Choice> choices = inputs.apply(rules.bind().state().design()).stream()
                     .map(input -> new Picker.Choice(
@@ -166,7 +182,12 @@ final class RuleRows {
                             () -> entries(kind).add("Add " + kind.noun(), starting.apply(input))))
                     .toList();
             List<Picker.Choice> none = List.of(new Picker.Choice("Add an input first", "", () -> {}));
-            Picker.show(button, choices.isEmpty() ? none : choices, false);
+            Picker.show(
+                    button,
+                    choices.isEmpty()
+                            ? none
+                            : Stream.concat(choices.stream(), more.stream()).toList(),
+                    false);
         });
         addLinks.add(Controls.withTip(Controls.named(link, "Add " + kind.key()), kind.tip()), "wmin 0");
     }

@@ -1,0 +1,124 @@
+package dev.ponder.editor.view.formula;
+
+import dev.ponder.design.Design;
+import dev.ponder.design.Task;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.WrappingText;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.situation.TargetState;
+import java.awt.event.FocusEvent;
+import java.awt.event.FocusListener;
+import java.awt.event.KeyEvent;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A field for a formula, with completion and colour. Under it stand the mistake or the value in the situation on show. It commits
+ * like any other field, but never refuses a text.
+ */
+@SuppressWarnings("serial")
+public final class FormulaField extends JPanel {
+    private final transient Bindings bind;
+    private final transient FormulaRules rules;
+    private final FormulaText text;
+    private final transient CompletionPopup popup;
+    private final WrappingText summary = new WrappingText("");
+    private final JLabel detail = Controls.label(" ", "caption");
+
+    /** {@code entered} runs after Enter has committed the text. */
+    public FormulaField(
+            Bindings bind,
+            String name,
+            Supplier<String> getter,
+            Consumer<String> setter,
+            FormulaRules rules,
+            Runnable entered) {
+        super(new MigLayout("insets 0, gap 0 2, fillx, wrap", "[0:0,grow,fill]", "[]4[][]"));
+        this.bind = bind;
+        this.rules = rules;
+        text = new FormulaText() {
+            @Override
+            protected void processKeyEvent(KeyEvent event) {
+                popup.handle(event, super::processKeyEvent);
+            }
+        };
+        popup = new CompletionPopup(text, this::completions);
+        bind.area(Controls.named(text, name), getter, setter, entered);
+        bind.always(this::showStatus);
+        Controls.onTyping(text, () -> SwingUtilities.invokeLater(this::showStatus));
+        text.addCaretListener(event -> showStatus());
+        text.addFocusListener(new FocusListener() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                showStatus();
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                showStatus();
+            }
+        });
+        summary.setEditable(false);
+        summary.setFocusable(false);
+        setOpaque(false);
+        add(text);
+        add(Controls.named(summary, name + " value"), "gapx 8");
+        add(Controls.named(detail, name + " detail"), "gapx 8, wmin 0");
+    }
+
+    private Completions completions() {
+        EditorState state = bind.state();
+        return new Completer(state.catalog(), text.getText(), text.getCaretPosition())
+                .find(
+                        rules::canRead,
+                        state.situation().targets().stream()
+                                .map(TargetState::kind)
+                                .toList());
+    }
+
+    private void showStatus() {
+        EditorState state = bind.state();
+        boolean focused = text.isFocusOwner();
+        FormulaStatus status = FormulaStatus.of(
+                text.getText(),
+                focused ? text.getSelectionStart() : -1,
+                focused ? text.getSelectionEnd() : -1,
+                state.catalog(),
+                rules,
+                formula -> new FormulaValues(formula, scorer(state), state.situation(), target(state)));
+        text.mark(status.mistake(), text.getSelectedText() == null ? status.part() : null);
+        text.getAccessibleContext().setAccessibleDescription(status.summary());
+        Controls.styled(summary, status.mistake() == null ? "soft" : "bad");
+        if (!summary.getText().equals(status.summary())) {
+            summary.setText(status.summary());
+        }
+        Controls.withTip(detail, status.detail()).setText(status.detail() + " ");
+    }
+
+    /** A goal that has no targets yet gets those of any kind when a formula that reads one is committed. */
+    private static @Nullable String target(EditorState state) {
+        boolean takesNone = state.design().at(state.selection().entry()) instanceof Task task
+                && task.settings().targets().isEmpty();
+        return takesNone
+                ? state.situation().targets().stream()
+                        .map(TargetState::id)
+                        .findFirst()
+                        .orElse(null)
+                : state.target();
+    }
+
+    /** While a curve of a large design is dragged the evaluation lags behind, and its scorer does as well as a new one. */
+    private static Scorer scorer(EditorState state) {
+        Design evaluated = state.evaluation().design();
+        return evaluated.inputs().equals(state.design().inputs())
+                ? state.evaluation().scorer()
+                : state.scorer();
+    }
+}

@@ -1,0 +1,16 @@
+package dev.ponder.editor.view.formula;
+
+import dev.ponder.design.Input;
+import dev.ponder.design.TypedFormula;
+import dev.ponder.formula.FormulaException;
+import org.jspecify.annotations.Nullable;
+
+/** What the place where a formula stands asks of it, beyond the names and types that any formula must get right. */
+public interface FormulaRules {
+    /** Returns whether to offer an input. */
+    boolean canRead(Input input);
+
+    /** Returns why a formula will not do here, or null. */
+    @Nullable
+    FormulaException mistake(TypedFormula formula);
+}
