@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.ponder.design.Problem;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.exchange.export.ExportLanguage;
+import dev.ponder.editor.exchange.export.Omissions;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
@@ -36,15 +37,27 @@ record CodeExport(Workspace workspace, Dialogs dialogs, FileExporter exporter) {
                             .collect(joining("\n")));
             return;
         }
-        String answer = dialogs.ask(
-                "Export to which language?",
-                "You get one source file that ranks the goals as this design does. Planning and timers stay with the Java runtime.",
-                Stream.concat(FORMATS.stream().map(Format::title), Stream.of("Cancel"))
-                        .toArray(String[]::new));
+        String answer = askLanguage(Omissions.of(scorer));
         String name = ExportLanguage.nameOf(scorer.design(), state.file());
         FORMATS.stream()
                 .filter(format -> format.title().equals(answer))
                 .forEach(format -> exporter.export(
                         format.kind(), name, file -> format.language().save(scorer, name, file)));
+    }
+
+    private String askLanguage(List<String> warnings) {
+        String question = "Export to which language?";
+        String detail = "You get one source file that ranks the goals as this design does.";
+        String[] answers = Stream.concat(FORMATS.stream().map(Format::title), Stream.of("Cancel"))
+                .toArray(String[]::new);
+        return warnings.isEmpty()
+                ? dialogs.ask(question, detail, answers)
+                : dialogs.list(
+                        question,
+                        detail + "\nThe rest needs the Java runtime:",
+                        warnings.stream()
+                                .map(warning -> NewEntries.capitalised(warning) + ".")
+                                .toList(),
+                        answers);
     }
 }

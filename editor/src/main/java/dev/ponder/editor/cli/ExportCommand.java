@@ -3,6 +3,7 @@ package dev.ponder.editor.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.editor.exchange.export.ExportLanguage;
+import dev.ponder.editor.exchange.export.Omissions;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.text.Names;
 import java.nio.file.Path;
@@ -44,7 +45,7 @@ final class ExportCommand extends Subcommand {
         Scorer scorer = new WarningPrinter(terminal).compile(design);
         String namespace = requireNonNullElse(name, ExportLanguage.nameOf(scorer.design(), design));
         OutputFile.of("--out", out).write(path -> ExportLanguage.values()[index].save(scorer, namespace, path));
-
+        Omissions.of(scorer).forEach(warning -> terminal.warn(design + ": " + warning));
         return Main.DONE;
     }
 }

@@ -22,6 +22,14 @@ class ExportWindowTest extends WindowFixture {
     }
 
     @Test
+    void saysWhatIsLeftOut() throws IOException {
+        open(Examples.design("'tasks': [{'name': 'Rest', 'cooldown': 5, 'score': {}}]"));
+        choose(Command.EXPORT);
+        eventually(() -> assertThat(OnScreen.text("Details")).contains("Timers are not exported", "\"Rest\""));
+        answer("which language", "Cancel");
+    }
+
+    @Test
     void refusesADesignWithErrors() throws IOException {
         open(Examples.design("'tasks': [{'name': 'Rest', 'score': {'of': [{'input': 'missing'}]}}]"));
         choose(Command.EXPORT);

@@ -28,6 +28,30 @@ class ExportCommandTest {
     }
 
     @Test
+    void warnsOfWhatItLeavesOut() throws IOException {
+        Path design = CommandRun.save(folder, "fox.json", """
+                {'format': 2,
+                 'inputs': [{'name': 'dark', 'type': 'boolean'}, {'name': 'agent.since.Nap', 'type': 'number'},
+                   {'name': 'drowsy', 'type': 'number', 'formula': 'agent.since.Nap / 60'}],
+                 'tasks': [{'name': 'Dine', 'kind': 'compound', 'steps': ['Eat'], 'score': {}}, {'name': 'Eat'},
+                   {'name': 'Prowl', 'pre': [{'input': 'dark'}], 'retry': 5, 'score': {}},
+                   {'name': 'Nap', 'targets': 'den', 'claim': true, 'score': {'of': [{'input': 'drowsy'}]}},
+                   {'name': 'Yelp', 'score': {}}, {'name': 'Sulk', 'muted': true, 'cooldown': 9, 'score': {}}],
+                 'profiles': [{'name': 'Cub', 'variety': 0.2, 'overrides': [{'task': 'Yelp', 'cooldown': 3}]}]}""");
+        Path out = folder.resolve("fox.lua");
+
+        assertThat(CommandRun.of("export", design, "--to", "lua", "--out", out))
+                .isEqualTo(new CommandRun(0, "", """
+                @conditions and plans are not exported: "Dine" and "Prowl" can win with no plan
+                @timers are not exported: your game must keep the cooldown or retry of "Prowl" and "Yelp", and pass in "cooling"
+                @timers are not exported: your game must set the agent.* inputs for "Nap"
+                @variety is not exported: the best goal always wins for "Cub"
+                @granting claims is not exported: your game must mark the targets of "Nap" as "taken"
+                """.replace("@", "warning: " + design + ": ")));
+        assertThat(out).exists();
+    }
+
+    @Test
     void takesAnotherName() throws IOException {
         CommandRun.of(
                 "export",

@@ -3,13 +3,17 @@ package dev.ponder.editor.exchange.export;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.editor.exchange.export.ExportModel.CachedFormula;
 import dev.ponder.editor.exchange.export.ExportModel.Enumeration;
 import dev.ponder.editor.exchange.export.ExportModel.Field;
 import dev.ponder.editor.exchange.export.ExportModel.ScoreFunction;
+import dev.ponder.editor.exchange.export.ExportModel.Symbol;
+import dev.ponder.program.Op;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,8 +35,15 @@ final class CSharpDialect extends TypedDialect {
             "TargetState",
             "System");
 
+    /** A variable that nothing reads would get a warning. */
+    private static final Pattern READS_TARGET = Pattern.compile("\\b" + TARGET + "\\b");
+
     /** An array written where it is used would be allocated at each call. */
     private final Map<List<Double>, String> lists = new LinkedHashMap<>();
+
+    CSharpDialect(Set<Feature> features) {
+        super(features);
+    }
 
     @Override
     String source(ExportModel model) {
@@ -89,22 +100,50 @@ final class CSharpDialect extends TypedDialect {
     }
 
     @Override
-    String absent() {
-        return "Absent";
+    String vector(List<String> components) {
+        return "new Vec" + components.size() + "(" + String.join(", ", components) + ")";
     }
 
     @Override
-    String vector(List<Double> components) {
-        return "new Vec" + components.size() + "(" + numbers(components) + ")";
-    }
-
-    @Override
-    String read(Field field) {
+    String read(Field field, String parameter) {
+        String state = has(Feature.FORMULAS) || !parameter.equals(SELF) ? "State." : "";
         return converted(
                 field,
-                (field.options() == null ? "" : "(int?)")
-                        + (field.input().belongsToTarget() ? "target.State." : "self.")
-                        + field.identifier());
+                (field.options() == null ? "" : "(int?)") + parameter + "."
+                        + (field.input().isTargetKind() ? "Kind" : state + field.identifier()));
+    }
+
+    @Override
+    String math(Op op) {
+        return switch (op) {
+            case ROUND -> "Nearest";
+            case LN -> "Math.Log";
+            case CEIL -> "Math.Ceiling";
+            default -> "Math." + Identifiers.capitalised(op.name());
+        };
+    }
+
+    @Override
+    String invoke(String table, String identifier, List<String> arguments) {
+        return call(
+                identifier,
+                arguments.stream()
+                        .map(name -> (has(Feature.FORMULAS) ? "ref " : "") + name)
+                        .toArray(String[]::new));
+    }
+
+    @Override
+    String declare(String variable, String value) {
+        return "var " + assign(variable, value);
+    }
+
+    @Override
+    String forEachTarget(@Nullable Symbol kind, String statements) {
+        return braced(
+                "foreach (Target each in self.Targets)",
+                (kind == null ? "" : "if (each.Kind != " + within("Kind", kind.identifier()) + ") continue;\n")
+                        + (READS_TARGET.matcher(statements).find() ? declare(TARGET, "TargetValues.Of(each)") : "")
+                        + statements);
     }
 
     @Override
@@ -145,8 +184,26 @@ final class CSharpDialect extends TypedDialect {
 
     @Override
     String declareFunction(ScoreFunction function) {
+        String parameters = has(Feature.FORMULAS) ? parameters(SCORE_PARAMETERS) : "State self, Target target";
+        return braced("static double " + call(function.symbol().identifier(), parameters), function.body());
+    }
+
+    @Override
+    String declareFormula(CachedFormula formula) {
+        String cache = formula.holder() + "." + formula.identifier();
+        String kept = result(cache + ".Value");
         return braced(
-                "static double " + function.symbol().identifier() + "(State self, Target target)", function.body());
+                "static " + typeOf(formula) + " " + call(formula.identifier(), parameters(formula.parameters())),
+                "if (" + cache + ".HasValue) " + kept + formula.statements() + assign(cache, formula.result()) + kept);
+    }
+
+    @Override
+    String declareCache(CachedFormula formula) {
+        return "internal " + typeOf(formula) + "? " + formula.identifier() + ";\n";
+    }
+
+    private static String parameters(List<String> names) {
+        return names.stream().map(name -> "ref " + typeOf(name) + " " + name).collect(joining(", "));
     }
 
     @Override

@@ -2,11 +2,15 @@ package dev.ponder.editor.exchange.export;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.editor.exchange.export.ExportModel.CachedFormula;
 import dev.ponder.editor.exchange.export.ExportModel.Enumeration;
 import dev.ponder.editor.exchange.export.ExportModel.Field;
 import dev.ponder.editor.exchange.export.ExportModel.ScoreFunction;
+import dev.ponder.editor.exchange.export.ExportModel.Symbol;
+import dev.ponder.program.Op;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -25,10 +29,15 @@ final class CppDialect extends TypedDialect {
     /** The identifiers declared so far that a system header may define as macros. */
     private final Set<String> macros = new TreeSet<>();
 
+    CppDialect(Set<Feature> features) {
+        super(features);
+    }
+
     @Override
     String source(ExportModel model) {
         return common("design.h", model)
                 .with("ruleCount", Integer.toString(model.rules().size()))
+                .with("overrideCount", Integer.toString(model.overrides().size()))
                 .with(
                         "namespaceAlias",
                         alias(model.design().identifier(), "namespace ponder { namespace NAME_ = NAME; }"))
@@ -89,18 +98,39 @@ final class CppDialect extends TypedDialect {
     }
 
     @Override
-    String absent() {
-        return "absent";
+    String vector(List<String> components) {
+        return "Vec" + components.size() + "{" + String.join(", ", components) + "}";
     }
 
     @Override
-    String vector(List<Double> components) {
-        return "Vec" + components.size() + list(components);
+    String read(Field field, String parameter) {
+        String owner = parameter + (has(Feature.FORMULAS) || parameter.equals(SELF) ? "." : "->");
+        String state = has(Feature.FORMULAS) || !parameter.equals(SELF) ? "state." : "";
+        return converted(field, owner + (field.input().isTargetKind() ? "kind" : state + field.identifier()));
     }
 
     @Override
-    String read(Field field) {
-        return converted(field, (field.input().belongsToTarget() ? "target->state." : "self.") + field.identifier());
+    String math(Op op) {
+        return "std::"
+                + (op == Op.ABS ? "fabs" : op == Op.LN ? "log" : op.name().toLowerCase(Locale.ROOT));
+    }
+
+    @Override
+    String invoke(String table, String identifier, List<String> arguments) {
+        return call(identifier, arguments.toArray(String[]::new));
+    }
+
+    @Override
+    String declare(String variable, String value) {
+        return "auto " + assign(variable, value);
+    }
+
+    @Override
+    String forEachTarget(@Nullable Symbol kind, String statements) {
+        return braced(
+                "for (const Target& each : self.targets)",
+                (kind == null ? "" : "if (each.kind != " + within("Kind", kind.identifier()) + ") continue;\n")
+                        + "[[maybe_unused]] TargetValues target{each.state, each.kind};\n" + statements);
     }
 
     @Override
@@ -147,10 +177,32 @@ final class CppDialect extends TypedDialect {
 
     @Override
     String declareFunction(ScoreFunction function) {
+        String parameters = has(Feature.FORMULAS)
+                ? parameters(SCORE_PARAMETERS, "")
+                : "[[maybe_unused]] const State& self, [[maybe_unused]] const Target* target";
+        return braced("inline double " + call(function.symbol().identifier(), parameters), function.body());
+    }
+
+    @Override
+    String declareFormula(CachedFormula formula) {
+        String cache = formula.holder() + "." + formula.identifier();
         return braced(
-                "inline double " + function.symbol().identifier()
-                        + "([[maybe_unused]] const State& self, [[maybe_unused]] const Target* target)",
-                function.body());
+                "inline " + typeOf(formula) + " "
+                        + call(formula.identifier(), parameters(formula.parameters(), formula.holder())),
+                "if (" + cache + ") " + result("*" + cache) + formula.statements()
+                        + result(call(cache + ".emplace", formula.result())));
+    }
+
+    @Override
+    String declareCache(CachedFormula formula) {
+        return "std::optional<" + typeOf(formula) + "> " + formula.identifier() + "{};\n";
+    }
+
+    /** Takes the one that is sure to be used, if any. */
+    private static String parameters(List<String> names, String used) {
+        return names.stream()
+                .map(name -> (name.equals(used) ? "" : "[[maybe_unused]] ") + typeOf(name) + "& " + name)
+                .collect(Collectors.joining(", "));
     }
 
     @Override

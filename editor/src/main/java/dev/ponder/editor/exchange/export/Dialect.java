@@ -5,16 +5,33 @@ import static java.util.stream.Collectors.joining;
 import dev.ponder.design.Input;
 import dev.ponder.editor.exchange.export.ExportModel.Field;
 import dev.ponder.editor.exchange.export.ExportModel.Symbol;
+import dev.ponder.program.Op;
+import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
 import dev.ponder.text.Keyword;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The syntax of one export language. Statements and comments are whole lines. Each export needs a new instance. */
 abstract class Dialect {
     /** Characters that end a line for some compiler, or that hide or reorder the text around them. */
     static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
+
+    /** The parameters of generated functions. Inside an aggregate, the target in hand is not the goal's. */
+    static final String SELF = "self";
+
+    static final String TARGET = "target";
+    static final String GOAL_TARGET = "goalTarget";
+    static final List<String> SCORE_PARAMETERS = List.of(SELF, TARGET);
+
+    private final Set<Feature> features;
+
+    Dialect(Set<Feature> features) {
+        this.features = features;
+    }
 
     abstract String source(ExportModel model);
 
@@ -31,10 +48,23 @@ abstract class Dialect {
 
     abstract String constant(String type, Keyword keyword);
 
-    abstract String vector(List<Double> components);
+    abstract String vector(List<String> components);
 
-    /** Returns an input's value as curves and measures take it: a number, or a vector of three. */
-    abstract String read(Field field);
+    /** Returns an input's value in that parameter, as curves and measures take it: a number, or a vector of three. */
+    abstract String read(Field field, String parameter);
+
+    /** Returns the name of the function for one of the ops from {@link Op#ABS} to {@link Op#ROUND}. */
+    abstract String math(Op op);
+
+    /** Returns a call of a generated function. Lua keeps those in tables. */
+    abstract String invoke(String table, String identifier, List<String> arguments);
+
+    abstract String declare(String variable, String value);
+
+    abstract String assign(String variable, String value);
+
+    /** Returns a loop in which {@link #TARGET} is each target of that kind, or of any kind for null. */
+    abstract String forEachTarget(@Nullable Symbol kind, String statements);
 
     abstract String newGroup(String variable, String combiner, int members);
 
@@ -51,9 +81,8 @@ abstract class Dialect {
         return scope.claim(name, false);
     }
 
-    /** Returns how code refers to the function with that identifier. */
-    String function(String identifier) {
-        return identifier;
+    final boolean has(Feature feature) {
+        return features.contains(feature);
     }
 
     String call(String function, String... arguments) {
@@ -66,9 +95,18 @@ abstract class Dialect {
 
     final String number(double number) {
         if (Double.isFinite(number)) {
-            return Decimals.exact(number);
+            return Double.compare(number, -0.0) == 0 ? "-0.0" : Decimals.exact(number);
         }
         return Double.isNaN(number) ? unknown() : (number < 0 ? "-" : "") + infinity();
+    }
+
+    /** Returns a number that is no integer to a compiler, so that 1 / 2 is a half. */
+    final String real(double number) {
+        return number(number).replaceFirst("^-?\\d+$", "$0.0");
+    }
+
+    final String vector(Value.Vector vector) {
+        return vector(vector.components().stream().map(this::number).toList());
     }
 
     final String numbers(List<Double> numbers) {
@@ -100,7 +138,7 @@ abstract class Dialect {
 
     /** Starts the file from its template. */
     final Template template(String resource, ExportModel model) {
-        return new Template(resource)
+        return new Template(resource, features)
                 .with(
                         "about",
                         comment(model.design()) + commentMark() + "\n"

@@ -7,6 +7,7 @@ import dev.ponder.text.Keyword;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The languages that a design can be exported to. */
@@ -27,7 +28,7 @@ public enum ExportLanguage implements Keyword {
 
     /** Returns the source of a design that has no errors. */
     public String export(Scorer scorer, String name) {
-        Dialect dialect = dialect();
+        Dialect dialect = dialect(Feature.of(scorer.design()));
         return dialect.source(new ExportModelBuilder(scorer, dialect).build(name));
     }
 
@@ -35,11 +36,11 @@ public enum ExportLanguage implements Keyword {
         AtomicFile.write(file, out -> out.write(export(scorer, name).getBytes(StandardCharsets.UTF_8)));
     }
 
-    Dialect dialect() {
+    Dialect dialect(Set<Feature> features) {
         return switch (this) {
-            case CPP -> new CppDialect();
-            case CSHARP -> new CSharpDialect();
-            case LUA -> new LuaDialect();
+            case CPP -> new CppDialect(features);
+            case CSHARP -> new CSharpDialect(features);
+            case LUA -> new LuaDialect(features);
         };
     }
 }

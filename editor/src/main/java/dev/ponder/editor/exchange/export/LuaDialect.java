@@ -4,21 +4,29 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Input;
+import dev.ponder.editor.exchange.export.ExportModel.CachedFormula;
 import dev.ponder.editor.exchange.export.ExportModel.Field;
-import dev.ponder.editor.exchange.export.ExportModel.ProfileWeights;
+import dev.ponder.editor.exchange.export.ExportModel.GoalSet;
+import dev.ponder.editor.exchange.export.ExportModel.ProfileChanges;
 import dev.ponder.editor.exchange.export.ExportModel.Rule;
-import dev.ponder.program.CompiledGoal;
+import dev.ponder.editor.exchange.export.ExportModel.StateDefaults;
+import dev.ponder.editor.exchange.export.ExportModel.Symbol;
+import dev.ponder.program.Op;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Keyword;
 import dev.ponder.text.Names;
 import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a design's scoring as a module for LuaJIT and Lua 5.4. */
 final class LuaDialect extends Dialect {
@@ -30,6 +38,10 @@ final class LuaDialect extends Dialect {
     /** The letters of all the text that was written, with their case folded. */
     private final BitSet letters = new BitSet();
 
+    LuaDialect(Set<Feature> features) {
+        super(features);
+    }
+
     @Override
     String source(ExportModel model) {
         return template("design.lua", model)
@@ -38,10 +50,24 @@ final class LuaDialect extends Dialect {
                 .with(
                         "functions",
                         model.functions().stream()
-                                .map(function -> comment(function.symbol()) + "function "
-                                        + function(function.symbol().identifier()) + "(self, target)\n"
+                                .map(function -> comment(function.symbol()) + "function scores."
+                                        + function.symbol().identifier() + "(self, target)\n"
                                         + indented(function.body()) + "end\n\n"))
                 .with("rules", model.rules().stream().map(this::rule))
+                .with(
+                        "derivedNames",
+                        model.fields().stream()
+                                .map(Field::input)
+                                .filter(Input::isDerived)
+                                .map(input -> text(
+                                                input.belongsToTarget()
+                                                        ? Input.TARGET_PREFIX + Names.strip(input.stateName())
+                                                        : input.name())
+                                        + ",\n"))
+                .with("formulas", model.formulas().stream().map(this::formula))
+                .with("overrides", model.overrides().stream().map(this::rule))
+                .with("traits", model.traits().stream().map(trait -> entry(trait.owner(), goals(trait))))
+                .with("kinds", model.kinds().stream().map(kind -> entry(kind.owner(), state(kind))))
                 .with("profiles", model.profiles().stream().map(this::profile))
                 .with("letters", foldings())
                 .filled();
@@ -88,19 +114,46 @@ final class LuaDialect extends Dialect {
     }
 
     @Override
-    String vector(List<Double> components) {
-        return list(components);
+    String vector(List<String> components) {
+        return "{ " + String.join(", ", components) + " }";
     }
 
     @Override
-    String read(Field field) {
+    String read(Field field, String parameter) {
         String name = field.input().stateName();
-        return (field.input().belongsToTarget() ? "target" : "self") + (isIdentifier(name) ? "." : "") + key(name);
+        return parameter + (isIdentifier(name) ? "." : "") + key(name);
     }
 
     @Override
-    String function(String identifier) {
-        return "scores." + identifier;
+    String math(Op op) {
+        return switch (op) {
+            case ROUND -> "nearest";
+            case FLOOR -> "floor";
+            case CEIL -> "ceil";
+            case LN -> "math.log";
+            default -> "math." + op.name().toLowerCase(Locale.ROOT);
+        };
+    }
+
+    @Override
+    String invoke(String table, String identifier, List<String> arguments) {
+        return call(table + "." + identifier, arguments.toArray(String[]::new));
+    }
+
+    @Override
+    String declare(String variable, String value) {
+        return "local " + assign(variable, value);
+    }
+
+    @Override
+    String assign(String variable, String value) {
+        return variable + " = " + value + "\n";
+    }
+
+    @Override
+    String forEachTarget(@Nullable Symbol kind, String statements) {
+        return "for _, target in ipairs(targetsOf(self" + (kind == null ? "" : ", " + text(kind.name())) + ")) "
+                + block(statements);
     }
 
     @Override
@@ -146,7 +199,7 @@ final class LuaDialect extends Dialect {
 
     private String value(Value value) {
         if (value instanceof Value.Vector vector) {
-            return vector(vector.components());
+            return vector(vector);
         }
         if (value instanceof Value.Scalar scalar) {
             return number(scalar.number());
@@ -156,32 +209,66 @@ final class LuaDialect extends Dialect {
                 : value instanceof Value.Flag ? value.text() : unknown();
     }
 
-    private String rule(Rule rule) {
-        CompiledGoal goal = rule.compiled();
-        List<String> kinds = rule.kinds() == null
-                ? List.of(GoalSettings.ANY_KIND)
-                : rule.kinds().stream().map(ExportModel.Symbol::name).toList();
-        return "{ name = %s, score = %s, weight = %s, priority = %s, minScore = %s, momentum = %s%s },\n"
-                .formatted(
-                        text(rule.goal().name()),
-                        function(rule.function()),
-                        number(goal.weight()),
-                        goal.priority(),
-                        number(goal.minScore()),
-                        number(goal.momentum()),
-                        goal.targeted() ? ", targets = " + texts(kinds) : "");
+    private String formula(CachedFormula formula) {
+        return formula.comment() + "formulas." + formula.identifier() + " = once(function("
+                + String.join(", ", formula.parameters()) + ")\n"
+                + indented(formula.statements() + result(formula.result())) + "end)\n\n";
     }
 
-    private String profile(ProfileWeights weights) {
-        String multipliers = weights.multipliers().entrySet().stream()
-                .map(entry -> key(entry.getKey().name()) + " = " + number(entry.getValue()) + ",\n")
-                .collect(joining());
-        return comment(weights.profile().note())
-                + "{ name = %s, %smultipliers = {%s} },\n"
-                        .formatted(
-                                text(weights.profile().name()),
-                                weights.hasOthers() ? "others = 1, " : "",
-                                multipliers.isEmpty() ? "" : "\n" + indented(multipliers));
+    private String rule(Rule rule) {
+        List<String> kinds = rule.kinds() == null
+                ? List.of(GoalSettings.ANY_KIND)
+                : rule.kinds().stream().map(Symbol::name).toList();
+        return "{ name = %s, score = scores.%s, weight = %s, priority = %s, minScore = %s, momentum = %s%s%s },\n"
+                .formatted(
+                        text(rule.goal().name()),
+                        rule.function(),
+                        number(rule.weight()),
+                        rule.priority(),
+                        number(rule.minScore()),
+                        number(rule.momentum()),
+                        kinds.isEmpty() ? "" : ", targets = " + texts(kinds),
+                        rule.claims() ? ", claim = true" : "");
+    }
+
+    private String profile(ProfileChanges profile) {
+        String overrides = profile.overrides().isEmpty()
+                ? ""
+                : byGoal("overrides", profile.overrides(), position -> "overrides[" + (position + 1) + "]");
+        return entry(profile.goals().owner(), goals(profile.goals()) + state(profile.defaults()) + overrides);
+    }
+
+    /** Returns the table of a profile, a trait or a kind. */
+    private String entry(Symbol owner, String keys) {
+        return comment(owner.note()) + "{\n" + indented("name = " + text(owner.name()) + ",\n" + keys) + "},\n";
+    }
+
+    private String goals(GoalSet set) {
+        return (set.goals() == null
+                        ? ""
+                        : table("goals", set.goals().stream().map(goal -> key(goal.name()) + " = true")))
+                + byGoal("multipliers", set.multipliers(), this::number);
+    }
+
+    private String state(StateDefaults defaults) {
+        return defaults.fields().isEmpty()
+                ? ""
+                : table(
+                        "state",
+                        defaults.fields().stream()
+                                .map(field -> key(field.input().stateName()) + " = " + value(field.defaultValue())));
+    }
+
+    private <T> String byGoal(String name, Map<Symbol, T> values, Function<T, String> code) {
+        return table(
+                name,
+                values.entrySet().stream()
+                        .map(entry -> key(entry.getKey().name()) + " = " + code.apply(entry.getValue())));
+    }
+
+    private static String table(String name, Stream<String> entries) {
+        String lines = entries.map(entry -> entry + ",\n").collect(joining());
+        return name + " = {" + (lines.isEmpty() ? "" : "\n" + indented(lines)) + "},\n";
     }
 
     /** Lua folds the case of ASCII only, so the module gets a case table for the other letters in its names. */

@@ -9,18 +9,27 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A source template from a resource. {@code @@slot@@} is replaced by generated code, and {@code @@name.ext@@} by a file. */
+/**
+ * A source template from a resource. {@code @@slot@@} is replaced by generated code, and {@code @@name.ext@@} by a file.
+ * Text between {@code @@#feature@@} and {@code @@/feature@@} is kept only if the design uses that {@link Feature}; with
+ * {@code ^} in place of {@code #}, only if it does not.
+ */
 final class Template {
     private static final Pattern SLOT = Pattern.compile("(?m)^( *)@@([\\w.]+)@@\\n|@@(\\w+)@@");
+    private static final Pattern LONE_TAG = Pattern.compile("(?m)^(@@[#^/][\\w-]+@@)\\n");
+    private static final Pattern SECTION = Pattern.compile("(?s)@@([#^])([\\w-]+)@@(.*?)@@/\\2@@");
     private final String resource;
+    private final Set<Feature> features;
     private final Map<String, String> parts = new HashMap<>();
 
-    Template(String resource) {
+    Template(String resource, Set<Feature> features) {
         this.resource = resource;
+        this.features = features;
     }
 
     Template with(String slot, String part) {
@@ -34,7 +43,7 @@ final class Template {
 
     /** Fills the slots in one pass, so that a name which looks like one stays text. */
     String filled() {
-        return SLOT.matcher(read(resource))
+        return SLOT.matcher(chosen(resource))
                 .replaceAll(slot -> Matcher.quoteReplacement(
                         slot.group(3) != null
                                 ? part(slot.group(3))
@@ -46,7 +55,19 @@ final class Template {
     }
 
     private String part(String slot) {
-        return slot.contains(".") ? read(slot) : requireNonNull(parts.get(slot), slot);
+        return slot.contains(".") ? chosen(slot) : requireNonNull(parts.get(slot), slot);
+    }
+
+    /** Returns a file with only the sections that the design needs. */
+    private String chosen(String file) {
+        return sections(LONE_TAG.matcher(read(file)).replaceAll("$1"));
+    }
+
+    private String sections(String text) {
+        return SECTION.matcher(text).replaceAll(section -> {
+            boolean used = features.stream().map(Feature::word).anyMatch(section.group(2)::equals);
+            return used == section.group(1).equals("#") ? Matcher.quoteReplacement(sections(section.group(3))) : "";
+        });
     }
 
     static String read(String resource) {

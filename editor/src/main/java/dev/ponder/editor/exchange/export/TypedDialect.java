@@ -4,13 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Input;
+import dev.ponder.editor.exchange.export.ExportModel.CachedFormula;
 import dev.ponder.editor.exchange.export.ExportModel.Enumeration;
 import dev.ponder.editor.exchange.export.ExportModel.Field;
-import dev.ponder.editor.exchange.export.ExportModel.ProfileWeights;
 import dev.ponder.editor.exchange.export.ExportModel.Rule;
 import dev.ponder.editor.exchange.export.ExportModel.ScoreFunction;
 import dev.ponder.editor.exchange.export.ExportModel.Symbol;
-import dev.ponder.program.CompiledGoal;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Keyword;
 import java.util.Collections;
@@ -18,11 +17,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The code generation that C++ and C# share: an enum for each list of names, a field for each input, and braces. */
 abstract class TypedDialect extends Dialect {
+    TypedDialect(Set<Feature> features) {
+        super(features);
+    }
+
     /** Returns a name within a type or namespace. */
     abstract String within(String scope, String name);
 
@@ -38,6 +42,11 @@ abstract class TypedDialect extends Dialect {
 
     abstract String declareFunction(ScoreFunction function);
 
+    abstract String declareFormula(CachedFormula formula);
+
+    /** Returns the field that keeps a formula's result. */
+    abstract String declareCache(CachedFormula formula);
+
     /** Returns the function that gives the text of each of a type's values. */
     abstract String declareName(String type, Map<String, String> texts);
 
@@ -47,8 +56,6 @@ abstract class TypedDialect extends Dialect {
     abstract String writeField(Field field);
 
     abstract String nothing();
-
-    abstract String absent();
 
     @Override
     final String commentMark() {
@@ -80,13 +87,18 @@ abstract class TypedDialect extends Dialect {
         return "return " + expression + ";\n";
     }
 
+    @Override
+    final String assign(String variable, String value) {
+        return variable + " = " + value + ";\n";
+    }
+
     /** Fills the slots that both languages have. */
     final Template common(String resource, ExportModel model) {
         List<Enumeration> options = model.fields().stream()
                 .map(Field::options)
                 .filter(Objects::nonNull)
                 .toList();
-        return template(resource, model)
+        return ProfileCode.fill(this, template(resource, model), model)
                 .with("name", model.design().identifier())
                 .with("enums", model.enumerations().stream().map(this::enumeration))
                 .with("options", options.stream().map(this::enumeration))
@@ -104,15 +116,28 @@ abstract class TypedDialect extends Dialect {
                         "functions",
                         model.functions().stream()
                                 .map(function -> comment(function.symbol()) + declareFunction(function) + "\n"))
+                .with(
+                        "formulas",
+                        model.formulas().stream().map(formula -> formula.comment() + declareFormula(formula) + "\n"))
+                .with(
+                        "ownCache",
+                        model.formulas().stream()
+                                .filter(formula -> !formula.isPerTarget())
+                                .map(this::declareCache))
+                .with(
+                        "targetCache",
+                        model.formulas().stream()
+                                .filter(CachedFormula::isPerTarget)
+                                .map(this::declareCache))
                 .with("rules", model.rules().stream().map(this::rule))
-                .with("profiles", model.profiles().stream().map(this::profile).collect(joining()) + result("1"));
+                .with("overrides", model.overrides().stream().map(this::rule));
     }
 
     /** Returns an input's default. */
     final String defaultValue(Field field) {
         Value defaultValue = field.defaultValue();
         if (defaultValue instanceof Value.Vector vector) {
-            return vector(vector.components());
+            return vector(vector);
         }
         if (defaultValue instanceof Value.Scalar scalar) {
             return number(scalar.number());
@@ -129,18 +154,19 @@ abstract class TypedDialect extends Dialect {
                 ? defaultValue.text()
                 : switch (field.input().type()) {
                     case NUMBER -> unknown();
-                    case VECTOR -> vector(Collections.nCopies(field.input().width(), Double.NaN));
+                    case VECTOR -> vector(Collections.nCopies(field.input().width(), unknown()));
                     case BOOLEAN, PREDICATE, CHOICE -> nothing();
                 };
     }
 
-    /** Returns what {@link #read} does, given the expression for the field. */
+    /** Returns what {@link #read} does, given the expression for the field or, for {@code target.kind}, the kind. */
     final String converted(Field field, String value) {
         Input input = field.input();
         if (input.isTargetKind()) {
             return call(
                     "kindOf",
-                    "target",
+                    value,
+                    Integer.toString(input.options().size()),
                     number(
                             field.defaultValue() instanceof Value.Word word
                                     ? input.options().indexOf(word.text())
@@ -161,6 +187,15 @@ abstract class TypedDialect extends Dialect {
         return cases.isEmpty()
                 ? result(otherwise)
                 : braced("switch (" + subject + ")", cases + "default: " + result(otherwise));
+    }
+
+    static String typeOf(CachedFormula formula) {
+        return formula.isVector() ? "Vec3" : "double";
+    }
+
+    /** Returns the type of a parameter in a design that has formulas. */
+    static String typeOf(String parameter) {
+        return parameter.equals(SELF) ? "OwnValues" : "TargetValues";
     }
 
     /** A target's kind is not part of its state. */
@@ -189,28 +224,20 @@ abstract class TypedDialect extends Dialect {
     }
 
     private String rule(Rule rule) {
-        CompiledGoal goal = rule.compiled();
         String values = String.join(
-                ", ",
-                within("Goal", rule.goal().identifier()),
-                rule.function(),
-                number(goal.weight()),
-                Integer.toString(goal.priority()),
-                number(goal.minScore()),
-                number(goal.momentum()));
+                        ", ",
+                        within("Goal", rule.goal().identifier()),
+                        rule.function(),
+                        number(rule.weight()),
+                        Integer.toString(rule.priority()),
+                        number(rule.minScore()),
+                        number(rule.momentum()))
+                + (has(Feature.CLAIMS) ? ", " + rule.claims() : "");
         String test = rule.kinds() == null
                 ? "true"
                 : rule.kinds().stream()
                         .map(kind -> "kind == " + within("Kind", kind.identifier()))
                         .collect(joining(" || "));
         return declareRule(values, test.isEmpty() ? null : test);
-    }
-
-    private String profile(ProfileWeights weights) {
-        Map<String, String> factors = new LinkedHashMap<>();
-        weights.multipliers().forEach((goal, factor) -> factors.put(within("Goal", goal.identifier()), number(factor)));
-        return braced(
-                "if (profile == " + within("Profile", weights.profile().identifier()) + ")",
-                choose("goal", factors, weights.hasOthers() ? "1" : absent()));
     }
 }

@@ -99,6 +99,8 @@ record ExportCase(String name, Scorer scorer, List<Situation> situations) {
         }
         cases.addAll(List.of(
                 random("Math", awkward(), 6), random("std", Design.EMPTY, 1), curves(), ties(), large(200, 300)));
+        cases.addAll(SecondFormatCases.examples());
+        cases.addAll(SecondFormatCases.random(0, DESIGNS));
         return cases;
     }
 
@@ -145,7 +147,7 @@ record ExportCase(String name, Scorer scorer, List<Situation> situations) {
                         .toList());
     }
 
-    private static ExportCase of(String name, Design design, List<Situation> situations) {
+    static ExportCase of(String name, Design design, List<Situation> situations) {
         Scorer scorer = new Scorer(design);
         assertThat(scorer.check().errors()).isEmpty();
         return new ExportCase(name, scorer, situations);

@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,7 +42,7 @@ class ExportedCodeTest {
         }
         write(
                 "main.cpp",
-                driver("driver.cpp", new CppDialect())
+                driver("driver.cpp", new CppDialect(Set.of()))
                         .with("includes", includes.toString())
                         .with("drivers", drivers.toString())
                         .with("calls", calls.toString())
@@ -83,7 +85,7 @@ class ExportedCodeTest {
         for (ExportCase exportCase : CASES) {
             TypedCalls code = new TypedCalls(exportCase, ExportLanguage.CSHARP);
             build.add(export(exportCase, ExportLanguage.CSHARP, ".cs"));
-            drivers.append(driver("report.cs", new CSharpDialect())
+            drivers.append(driver("report.cs", new CSharpDialect(Set.of()))
                     .with("name", code.namespace())
                     .with("blocks", code.blocks("Report(s);"))
                     .filled());
@@ -91,7 +93,7 @@ class ExportedCodeTest {
         }
         write(
                 "main.cs",
-                driver("driver.cs", new CSharpDialect())
+                driver("driver.cs", new CSharpDialect(Set.of()))
                         .with("drivers", drivers.toString())
                         .with("calls", calls.toString())
                         .filled());
@@ -117,7 +119,7 @@ class ExportedCodeTest {
         }
         write(
                 "main.lua",
-                driver("driver.lua", new LuaDialect())
+                driver("driver.lua", new LuaDialect(Set.of()))
                         .with("calls", calls.toString())
                         .filled());
         Transcript.check(cases, runWithComma(lua, "main.lua"));
@@ -170,8 +172,57 @@ class ExportedCodeTest {
     }
 
     @Test
+    void aProfileGetsCodeOnlyForWhatItChanges() {
+        for (ExportLanguage language : ExportLanguage.values()) {
+            assertThat(language.export(SecondFormatCases.village().scorer(), "Village"))
+                    .containsOnlyOnce("0.625")
+                    .contains("EatForGlutton", "fed = 1 - hunger")
+                    .doesNotContain("SleepFor", "ForHonest", "ForHeir");
+        }
+    }
+
+    @Test
+    void aDesignGetsNoCodeForWhatItDoesNotUse() {
+        for (ExportLanguage language : ExportLanguage.values()) {
+            assertThat(language.export(ExportCase.large(2, 10).scorer(), "Large")
+                            .toLowerCase(Locale.ROOT))
+                    .doesNotContain("trait", "derived", "overrid", "claim", "atleast", "defaults(", "@@");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"luajit", "lua5.4"})
+    void luaWorksOutEachDerivedInputOnceForEachTargetAndNamesMistakes(String lua) throws IOException {
+        Toolchain.require(lua);
+        ExportLanguage.LUA.save(
+                new Scorer(ExportCase.design("""
+                'inputs': [{'name': 'a', 'type': 'number'}, {'name': 'target.b', 'type': 'number'},
+                  {'name': 'own', 'type': 'number', 'formula': 'cos(a)'},
+                  {'name': 'target.each', 'type': 'number', 'formula': 'cos(target.b) * own'},
+                  {'name': 'target.share', 'type': 'number', 'formula': 'target.each / sum(KIND, target.each)'}],
+                'tasks': [{'name': 'Buy', 'targets': '*', 'claim': true, 'score': {'of': [{'input': 'target.share'}]}},
+                  {'name': 'Sell', 'targets': '*', 'score': {'of': [{'input': 'target.each'}, {'input': 'own'}]}}],
+                'traits': [{'name': 'Keen'}]""".replace("KIND", "\\u0027*\\u0027"))),
+                "Shop",
+                folder.resolve("shop.lua"));
+        write("main.lua", """
+                local ai, cos, calls = dofile("shop.lua"), math.cos, 0
+                function math.cos(x) calls = calls + 1 return cos(x) end
+                local now = { targets = { {}, { taken = "TRUE" }, {} }, traits = "keen" }
+                print(ai.decide(now).task, calls, ai.rank(now)[6].status, calls)
+                print(pcall(ai.decide, { traits = { "Lazy" } }))
+                print(pcall(ai.decide, { targets = { { taken = "soon" } } }))
+                """);
+        assertThat(Toolchain.run(folder, lua, "main.lua").replace('\t', ' ').lines())
+                .containsExactly(
+                        "Sell 4 taken 8",
+                        "false there is no trait \"Lazy\"",
+                        "false input \"taken\" is true or false, not \"soon\"");
+    }
+
+    @Test
     void namesBecomeDistinctIdentifiersThatNoMacroTakes() {
-        Identifiers scope = new Identifiers(new CppDialect()::isReserved);
+        Identifiers scope = new Identifiers(new CppDialect(Set.of())::isReserved);
         assertThat(Stream.of("sees player", "sees_player", "HPRatio", "near", "2nd", "Größe", "巡", "?")
                         .map(name -> scope.claim(name, false)))
                 .containsExactly(
@@ -184,7 +235,7 @@ class ExportedCodeTest {
     }
 
     private static Template driver(String resource, Dialect dialect) {
-        return new Template(resource)
+        return new Template(resource, Set.of())
                 .with("agent", dialect.text(Transcript.AGENT))
                 .with("time", dialect.number(Transcript.TIME));
     }
@@ -206,7 +257,7 @@ class ExportedCodeTest {
     }
 
     private static String table(JsonNode json) {
-        LuaDialect lua = new LuaDialect();
+        LuaDialect lua = new LuaDialect(Set.of());
         if (json.isObject()) {
             return json.properties().stream()
                     .map(entry -> "[" + lua.text(entry.getKey()) + "] = " + table(entry.getValue()))

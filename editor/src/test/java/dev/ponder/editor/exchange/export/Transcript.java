@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Input;
+import dev.ponder.design.SituationCheck;
 import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
@@ -58,9 +59,13 @@ final class Transcript {
                 assertThat(STRICT.readTree(frame).get("time").doubleValue())
                         .as(where)
                         .isEqualTo(TIME);
-                assertThat(meaning(exportCase.scorer(), SituationJson.read(new JsonText(where, frame).value())))
+                Situation sent = SituationJson.read(new JsonText(where, frame).value());
+                assertThat(meaning(exportCase.scorer(), sent))
                         .as(where)
                         .isEqualTo(meaning(exportCase.scorer(), situation));
+                assertThat(SituationCheck.of(exportCase.scorer().catalog(), sent))
+                        .as(where)
+                        .noneMatch(problem -> problem.message().contains("its formula works it out"));
             }
         }
         assertThat(lines).isExhausted();
@@ -85,7 +90,8 @@ final class Transcript {
         List<Object> meaning = new ArrayList<>(List.of(Names.key(String.valueOf(situation.profile()))));
         Stream.concat(Stream.ofNullable(situation.current()), situation.cooling().stream())
                 .forEach(goalTarget -> meaning.add(new GoalTarget(Names.key(goalTarget.task()), goalTarget.target())));
-        context.targets().forEach(target -> meaning.add(target.id()));
+        context.profile().traits().forEach(trait -> meaning.add(trait.name()));
+        context.targets().forEach(target -> meaning.add(List.of(target.id(), target.isTaken())));
         for (Input input : scorer.design().inputs()) {
             (input.belongsToTarget() ? context.targets() : List.of(context.own()))
                     .forEach(blackboard -> meaning.add(InputCompiler.decode(scorer.input(input), blackboard)));

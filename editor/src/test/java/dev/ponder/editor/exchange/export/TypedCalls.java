@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.compile.InputCompiler;
-import dev.ponder.design.Input;
-import dev.ponder.editor.exchange.export.ExportModel.Field;
 import dev.ponder.editor.exchange.export.ExportModel.Symbol;
 import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.score.Blackboard;
@@ -25,7 +23,7 @@ final class TypedCalls {
 
     TypedCalls(ExportCase exportCase, ExportLanguage language) {
         this.exportCase = exportCase;
-        dialect = (TypedDialect) language.dialect();
+        dialect = (TypedDialect) language.dialect(Feature.of(exportCase.scorer().design()));
         cpp = language == ExportLanguage.CPP;
         model = new ExportModelBuilder(exportCase.scorer(), dialect).build(exportCase.name());
     }
@@ -44,20 +42,19 @@ final class TypedCalls {
     private String setUp(Situation situation) {
         ScoringContext context = ScoringContexts.of(exportCase.scorer(), situation);
         String add = cpp ? ".push_back(" : ".Add(";
-        StringBuilder code = new StringBuilder(cpp ? "Situation s;\n" : "var s = new Situation();\n");
+        String profile = situation.profile() == null ? dialect.nothing() : constant("Profile", situation.profile());
+        StringBuilder code = new StringBuilder(create("Situation", "s", profile));
         code.append(state("s", false, situation.state(), context.own()));
-        if (situation.profile() != null) {
-            code.append(member("s", "profile") + " = " + constant("Profile", situation.profile()) + ";\n");
+        for (String trait : exportCase.scorer().catalog().traitsOf(situation)) {
+            code.append(member("s", "traits") + add + constant("Trait", trait) + ");\n");
         }
         for (int i = 0; i < situation.targets().size(); i++) {
             TargetState target = situation.targets().get(i);
-            code.append(dialect.block((cpp ? "Target t;\n" : "var t = new Target();\n") + member("t", "id") + " = "
-                    + dialect.text(target.id()) + ";\n"
-                    + (target.kind().isEmpty()
-                            ? ""
-                            : member("t", "kind") + " = " + constant("Kind", target.kind()) + ";\n")
-                    + state("t", true, target.state(), context.targets().get(i)) + member("s", "targets") + add
-                    + "t);\n"));
+            Blackboard blackboard = context.targets().get(i);
+            String kind = target.kind().isEmpty() ? dialect.nothing() : constant("Kind", target.kind());
+            code.append(dialect.block(create("Target", "t", dialect.text(target.id()) + ", " + kind)
+                    + (blackboard.isTaken() ? dialect.assign(member("t", "taken"), "true") : "")
+                    + state("t", true, target.state(), blackboard) + member("s", "targets") + add + "t);\n"));
         }
         if (situation.current() != null) {
             code.append(member("s", "current") + " = " + goalTarget(situation.current()) + ";\n");
@@ -66,16 +63,19 @@ final class TypedCalls {
         return code.toString();
     }
 
+    private String create(String type, String variable, String arguments) {
+        return cpp
+                ? type + " " + variable + "{" + arguments + "};\n"
+                : dialect.declare(variable, "new " + type + "(" + arguments + ")");
+    }
+
     private String state(String owner, boolean ofTarget, State given, Blackboard blackboard) {
         return model.fields(ofTarget)
                 .filter(field -> given.get(field.input().stateName()) != null)
-                .map(field -> {
-                    Input holding = field.input()
-                            .withDefaultValue(
-                                    InputCompiler.decode(exportCase.scorer().input(field.input()), blackboard));
-                    return member(owner, "state") + "." + field.identifier() + " = "
-                            + dialect.defaultValue(new Field(holding, field.identifier(), field.options())) + ";\n";
-                })
+                .map(field -> field.withDefault(
+                        InputCompiler.decode(exportCase.scorer().input(field.input()), blackboard)))
+                .map(field ->
+                        dialect.assign(member(owner, "state") + "." + field.identifier(), dialect.defaultValue(field)))
                 .collect(joining());
     }
 
