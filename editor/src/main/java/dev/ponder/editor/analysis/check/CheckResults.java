@@ -35,10 +35,12 @@ public record CheckResults(Design design, List<Finding> findings, WinShares shar
             }
         };
 
-        ScoreBounds scoreBounds = new ScoreBounds(scorer);
+        ScoreBounds real = new ScoreBounds(scorer);
+Scorer free = FreeInputs.of(scorer);
+ScoreBounds scoreBounds = free == scorer ? real : new ScoreBounds(free);
 
         SplittableRandom random = new SplittableRandom(SEED);
-        WinnerCounts counts = new WinnerCounts(scoreBounds, random.split(), checkpoint);
+        WinnerCounts counts = new WinnerCounts(real, scoreBounds, random.split(), checkpoint);
         HillClimb search = new HillClimb(scoreBounds, random.split(), checkpoint);
         PriorityShadowCheck shadows = new PriorityShadowCheck(counts, search);
         NeverWinsCheck neverWins = new NeverWinsCheck(scoreBounds, counts, search, shadows);
@@ -47,8 +49,7 @@ public record CheckResults(Design design, List<Finding> findings, WinShares shar
                         NoWinnerCheck.in(counts),
                         neverWins.findings(),
                         ContradictionCheck.in(scorer),
-                        NoEffectCheck.in(scoreBounds),
-                        TargetKindCheck.in(scorer.design()),
+                        NoEffectCheck.in(scorer.catalog(), scoreBounds), TargetKindCheck.in(scorer.catalog()),
                         WinnerPlanCheck.in(new PlanFinder(scorer, (work, progress) -> checkpoint.run())),
                         UnusedCheck.in(scorer.catalog()))
                 .flatMap(List::stream)

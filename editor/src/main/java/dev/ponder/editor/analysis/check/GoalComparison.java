@@ -64,9 +64,10 @@ final class GoalComparison {
         return logScore(score(candidate)) + MEAN_WEIGHT * sum / Math.max(1, leaves.size());
     }
 
-    /** A goal that is close enough for the profile's variety to pick it does not count as beaten. */
-    boolean isBeatenBy(CompiledGoal rival) {
-        if (rival.priority() < goal.priority() || rival.task() == goal.task() || !isEligible(rival)) {
+    /** A goal does not count as beaten if the profile's variety can pick it, or if its target may be taken for the rival alone. */
+boolean isBeatenBy(CompiledGoal rival) {
+boolean mayBeTaken = rival.targeted() && rival.claims() && !goal.claims();
+if (rival.priority() < goal.priority() || rival.task() == goal.task() || mayBeTaken || !isEligible(rival)) {
             return false;
         }
         long tie = tie(variety == 0 ? rival : goal);

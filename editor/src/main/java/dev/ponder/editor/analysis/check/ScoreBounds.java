@@ -1,5 +1,13 @@
 package dev.ponder.editor.analysis.check;
 
+import dev.ponder.score.ResponseCurves;
+import java.util.stream.DoubleStream;
+import dev.ponder.editor.analysis.CriticalPoints;
+import java.util.DoubleSummaryStatistics;
+import dev.ponder.program.CompiledCurve;
+import dev.ponder.program.CompiledProfile;
+import dev.ponder.curve.Curve;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Catalog;
@@ -41,7 +49,10 @@ final class ScoreBounds {
     private final Map<Place, Member> members = new LinkedHashMap<>();
     private final IdentityHashMap<Member, ScoreRange> ranges = new IdentityHashMap<>();
     private final IdentityHashMap<Term, Bounds> bounds = new IdentityHashMap<>();
-    private final Map<Integer, List<ScoreRange>> leaves = new HashMap<>();
+    private final IdentityHashMap<Term, List<ScoreRange>> leaves = new IdentityHashMap<>();
+/** For the score of each goal that a profile changes: the design as that profile has it. */
+private final IdentityHashMap<Term, Catalog> variants = new IdentityHashMap<>();
+
     private final Map<Integer, Long> sizes = new HashMap<>();
 
     ScoreBounds(Scorer scorer) {
@@ -52,7 +63,12 @@ final class ScoreBounds {
         for (Input input : design.inputs()) {
             slots.putIfAbsent(Names.key(input.name()), new InputSlots(input, scorer.input(input)));
         }
-        for (int i = 0; i < design.tasks().size(); i++) {
+        for (CompiledProfile profile : scorer.compiled().profiles()) {
+    for (CompiledGoal goal : profile.changed()) {
+        variants.put(goal.score(), scorer.check().profiles().get(profile.index()).catalog());
+    }
+}
+for (int i = 0; i < design.tasks().size(); i++) {
             Task task = design.tasks().get(i);
             if (task.score() != null && !task.settings().muted()) {
                 collect(task.score(), new Place(Section.TASK, i));
@@ -77,21 +93,25 @@ final class ScoreBounds {
     /** Returns null unless the member is a consideration without errors. */
     @Nullable
     ScoreRange range(Member member) {
-        return ranges.get(member);
+        if (!(member instanceof Consideration consideration)) {
+    return null;
+}
+return ranges.computeIfAbsent(member, unused -> InputExpressionCheck.mistake(catalog, consideration.expression()) == null
+        && (consideration.curve() == null || consideration.curve().mistakes().isEmpty())
+        ? new ScoreRange(consideration, scorer, name -> requireNonNull(slots.get(Names.key(name))))
+        : null);
     }
 
     /** Returns the considerations of a goal that is not broken, each once. */
     List<ScoreRange> leaves(CompiledGoal goal) {
         return leaves.computeIfAbsent(
-                goal.task(),
-                unused -> SourceTerm.of(catalog, goal).considerations().stream()
-                        .map(ranges::get)
+                requireNonNull(goal.score()), unused -> source(goal).considerations().stream().map(member -> requireNonNull(range(member)))
                         .toList());
     }
 
     /** Returns the bounds of the final score of a goal that is not broken, without momentum. */
     Bounds bounds(CompiledGoal goal) {
-        Bounds group = bounds(SourceTerm.of(catalog, goal));
+        Bounds group = bounds(source(goal));
         return new Bounds(
                 goal.finalScore(group.lowest(), false), goal.finalScore(group.highest(), false), group.size());
     }
@@ -105,6 +125,10 @@ final class ScoreBounds {
                         .sum());
     }
 
+    private SourceTerm source(CompiledGoal goal) {
+        return SourceTerm.of(variants.getOrDefault(goal.score(), catalog), goal);
+    }
+
     private void collect(Member member, Place place) {
         members.put(place, member);
         if (member instanceof Group group) {
@@ -113,26 +137,33 @@ final class ScoreBounds {
                     collect(group.members().get(i), place.child(i));
                 }
             }
-        } else if (member instanceof Consideration consideration
-                && InputExpressionCheck.mistake(catalog, consideration.expression()) == null
-                && (consideration.curve() == null
-                        || consideration.curve().mistakes().isEmpty())) {
-            ranges.put(
-                    member, new ScoreRange(consideration, scorer, name -> requireNonNull(slots.get(Names.key(name)))));
         }
     }
 
     private Bounds bounds(SourceTerm member) {
         if (!(member.term() instanceof Term.Branch group)) {
-            ScoreRange range = requireNonNull(ranges.get(catalog.resolve(member.written())));
+            ScoreRange range = requireNonNull(range(member.definition().written()));
             return new Bounds(range.lowest(), range.highest(), 1);
         }
         Bounds known = bounds.get(group);
         if (known == null) {
             known = combined(group.combiner(), member.members());
+Curve curve = ((Group) member.definition().written()).curve();
+if (curve != null) {
+    DoubleSummaryStatistics scores = scores(curve, known.lowest(), known.highest());
+    known = new Bounds(scores.getMin(), scores.getMax(), known.size());
+}
             bounds.put(group, known);
         }
         return known;
+    }
+
+    /** Returns the lowest and highest score that a curve gives between two values. */
+    static DoubleSummaryStatistics scores(Curve curve, double low, double high) {
+        CompiledCurve compiled = curve.compiled();
+        return DoubleStream.concat(DoubleStream.of(low, high), CriticalPoints.of(curve.shape()).filter(x -> x > low && x < high))
+                .map(x -> ResponseCurves.score(compiled, x))
+                .summaryStatistics();
     }
 
     /** Every combiner is monotonic, so the members' bounds combine into the group's. */

@@ -1,5 +1,15 @@
 package dev.ponder.editor.analysis.check;
 
+import dev.ponder.program.AgentProfile;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.program.Expression;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Input;
+import dev.ponder.design.Effect;
+import dev.ponder.program.Defaults;
+import dev.ponder.design.Scenario;
+import dev.ponder.design.Section;
+
 import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Member;
 import dev.ponder.design.Task;
@@ -24,55 +34,42 @@ import java.util.stream.Stream;
 /** Draws random situations: mostly uniform over the inputs' ranges, and often at the critical points of the curves. */
 final class SituationSampler {
     private static final int MAX_TARGETS = 3;
+/** If a formula goes over the targets, some situations have up to this many. */
+private static final int MAX_CROWD = 10;
+
+private static final double CROWD_CHANCE = 0.25;
+private static final double TAKEN_CHANCE = 0.2;
+private static final double TRAIT_CHANCE = 0.3;
+/** With many traits, the chance of each falls so that an agent has about this many. */
+private static final double MEAN_TRAITS = 2;
+
     private static final double DEFAULT_CHANCE = 0.1;
     private static final double CRITICAL_POINT_CHANCE = 0.25;
     private static final double COOLING_CHANCE = 0.25;
     private static final double CURRENT_CHANCE = 0.3;
 
-    /** A situation as blackboards, with what it takes to turn it back into a {@link Situation}. */
-    record Sample(ProfileGoals profile, ScoringContext context, List<String> kinds, BitSet cooling) {
-        Situation situation(ScoreBounds scoreBounds) {
-            List<TargetState> targets = new ArrayList<>();
-            for (Blackboard target : context.targets()) {
-                targets.add(new TargetState(target.id(), kinds.get(targets.size()), state(scoreBounds, target, true)));
-            }
-            List<Task> tasks = scoreBounds.scorer.design().tasks();
-            List<GoalTarget> coolingGoals = cooling.stream()
-                    .mapToObj(task -> new GoalTarget(tasks.get(task).name(), null))
-                    .toList();
-            return new Situation(
-                    profile.name(), List.of(), state(scoreBounds, context.own(), false), targets, null, coolingGoals);
-        }
+    private final Scorer scorer;
+private final List<InputSlots> inputs;
+/** The indexes of the inputs that a scenario or an effect sets. */
+private final BitSet changing = new BitSet();
 
-        private static State state(ScoreBounds scoreBounds, Blackboard blackboard, boolean ofTarget) {
-            Map<String, Value> values = new LinkedHashMap<>();
-            for (InputSlots slots : scoreBounds.inputs()) {
-                Value value = slots.ofTarget == ofTarget && !slots.input.isTargetKind()
-                        ? InputCompiler.decode(scoreBounds.scorer.input(slots.input), blackboard)
-                        : null;
-                if (value != null && !value.equals(slots.input.interpret(null).value())) {
-                    values.put(slots.input.stateName(), value);
-                }
-            }
-            return new State(values);
-        }
-    }
-
-    private final ScoreBounds scoreBounds;
+private final boolean aggregates;
     private final SplittableRandom random;
     private final List<String> kinds;
     private final Map<InputSlots, List<ScoreRange>> ownReaders = new LinkedHashMap<>();
     private final Map<InputSlots, List<ScoreRange>> targetReaders = new LinkedHashMap<>();
 
     SituationSampler(ScoreBounds scoreBounds, SplittableRandom random) {
-        this.scoreBounds = scoreBounds;
-        this.random = random;
-        boolean targeted = scoreBounds.scorer.design().tasks().stream()
-                .anyMatch(task -> !task.settings().targets().isEmpty());
-        kinds = targeted ? SituationEdits.kinds(scoreBounds.scorer.catalog()) : List.of();
+        scorer = scoreBounds.scorer;
+this.random = random;
+inputs = scoreBounds.inputs().stream().filter(slots -> !slots.input.isDerived()).toList();
+aggregates = scorer.compilation().values().stream().anyMatch(Expression::readsAllTargets);
+boolean targeted = scorer.design().tasks().stream().anyMatch(task -> !task.settings().targets().isEmpty());
+kinds = targeted || aggregates ? SituationEdits.kinds(scorer.catalog()) : List.of();
+findChanging();
         for (Member member : scoreBounds.members().values()) {
             ScoreRange range = scoreBounds.range(member);
-            if (range != null) {
+            if (range != null && range.inverse.inputs().stream().noneMatch(slots -> slots.input.isDerived())) {
                 List<InputSlots> read = range.inverse.inputs();
                 (read.stream().anyMatch(slots -> slots.ofTarget) ? targetReaders : ownReaders)
                         .computeIfAbsent(read.get(0), unused -> new ArrayList<>())
@@ -81,51 +78,91 @@ final class SituationSampler {
         }
     }
 
-    /** Returns the situation with every input at its default, and no target. */
-    Sample defaults(ProfileGoals profile) {
+    /** Returns the situation with every input at its default, and no target or trait. */
+    SituationSample defaults(int profile) {
         BitSet cooling = new BitSet();
-        ScoringContext context = context(profile, cooling);
+        ScoringContext context = context(scorer.profile(profile), cooling);
         BlackboardPair pair = new BlackboardPair(context.own(), null);
-        scoreBounds.inputs().stream().filter(slots -> !slots.ofTarget).forEach(slots -> slots.reset(pair));
-        return new Sample(profile, context, List.of(), cooling);
+        inputs.stream().filter(slots -> !slots.ofTarget).forEach(slots -> slots.reset(pair));
+        restore(context.own(), context.profile().source().defaults(), 1);
+        return new SituationSample(context, List.of(), cooling);
     }
 
     /** Draws a situation. Only the last winner may be the current goal, so a goal that never wins gets no momentum. */
-    Sample next(ProfileGoals profile, int lastWinner) {
-        CompiledDesign design = scoreBounds.scorer.compiled();
+    SituationSample next(int profile, int lastWinner) {
+        CompiledDesign design = scorer.compiled();
         boolean atCriticalPoints = random.nextDouble() < CRITICAL_POINT_CHANCE;
         BitSet cooling = new BitSet();
-        ScoringContext context = context(profile, cooling);
+        ScoringContext context = context(withTraits(scorer.profile(profile)), cooling);
         fill(new BlackboardPair(context.own(), null), atCriticalPoints);
+        restore(context.own(), context.profile().source().defaults(), DEFAULT_CHANCE);
         List<String> targetKinds = new ArrayList<>();
-        for (int left = kinds.isEmpty() ? 0 : random.nextInt(MAX_TARGETS + 1); left > 0; left--) {
+        int most = aggregates && random.nextDouble() < CROWD_CHANCE ? MAX_CROWD : MAX_TARGETS;
+        for (int left = kinds.isEmpty() ? 0 : random.nextInt(most + 1); left > 0; left--) {
             String kind = kinds.get(random.nextInt(kinds.size()));
             targetKinds.add(kind);
             Blackboard target = context.own().newTarget(design, kind + " " + targetKinds.size(), kind);
             context.own().add(target);
             fill(new BlackboardPair(context.own(), target), atCriticalPoints);
+            restore(target, target.kind() < 0 ? Defaults.NONE : design.kinds()[target.kind()].defaults(), DEFAULT_CHANCE);
+            target.setTaken(scorer.catalog().reads("taken") && random.nextDouble() < TAKEN_CHANCE);
         }
-        for (CompiledGoal goal : profile.goals()) {
-            if (goal.cooldown() > 0 && random.nextDouble() < COOLING_CHANCE) {
+        for (CompiledGoal goal : context.profile().goals()) {
+            if (goal.score() != null && goal.cooldown() > 0 && random.nextDouble() < COOLING_CHANCE) {
                 cooling.set(goal.task());
             } else if (goal.task() == lastWinner && random.nextDouble() < CURRENT_CHANCE) {
                 Stream<Blackboard> targets = context.targets().stream().filter(target -> goal.takes(target.kind()));
                 context.setCurrent(lastWinner, targets.findFirst().orElse(null));
             }
         }
-        return new Sample(profile, context, targetKinds, cooling);
+        return new SituationSample(context, targetKinds, cooling);
     }
 
-    private ScoringContext context(ProfileGoals profile, BitSet cooling) {
-        Blackboard own = Blackboard.ofAgent(scoreBounds.scorer.compiled());
-        return new ScoringContext(
-                scoreBounds.scorer.profile(profile.index()), own, (task, target) -> cooling.get(task));
+    private void findChanging() {
+        Catalog catalog = scorer.catalog();
+        Stream<Input> inScenarios = scorer.design().scenarios().stream()
+                .map(Scenario::written)
+                .flatMap(situation -> Stream.concat(
+                        inputsIn(situation.state(), false),
+                        situation.targets().stream().flatMap(target -> inputsIn(target.state(), true))));
+        Stream<String> inEffects = scorer.design().tasks().stream().flatMap(task -> task.rules().effects().stream()).map(Effect::input);
+        Stream.concat(inScenarios.map(Input::name), inEffects)
+                .mapToInt(name -> catalog.indexOf(Section.INPUT, name))
+                .filter(index -> index >= 0)
+                .forEach(changing::set);
+    }
+
+    private Stream<Input> inputsIn(State state, boolean ofTarget) {
+        return state.values().keySet().stream().flatMap(key -> Stream.ofNullable(scorer.catalog().stateInput(key, ofTarget)));
+    }
+
+    /** Puts back what a profile or a kind gives. It is a constant, unless it is known to change: then it has only that chance. */
+    private void restore(Blackboard blackboard, Defaults defaults, double chance) {
+        for (int i = 0; i < defaults.inputs().length; i++) {
+            if (!changing.get(defaults.inputs()[i].index()) || random.nextDouble() < chance) {
+                blackboard.set(defaults.inputs()[i], defaults.numbers()[i]);
+            }
+        }
+    }
+
+    private AgentProfile withTraits(AgentProfile plain) {
+        int count = scorer.compiled().traits().length;
+        BitSet traits = new BitSet();
+        for (int trait = 0; trait < count; trait++) {
+            traits.set(trait, random.nextDouble() < Math.min(TRAIT_CHANCE, MEAN_TRAITS / count));
+        }
+        // The scorer would keep each of these sets for as long as the design is open.
+        return traits.isEmpty() ? plain : scorer.compiled().resolve(plain.source(), traits);
+    }
+
+    private ScoringContext context(AgentProfile profile, BitSet cooling) {
+        return new ScoringContext(profile, Blackboard.ofAgent(scorer.compiled()), (task, target) -> cooling.get(task));
     }
 
     /** Fills the target's blackboard, or the agent's own if the pair has no target. */
     private void fill(BlackboardPair pair, boolean atCriticalPoints) {
         boolean ofTarget = pair.target() != null;
-        for (InputSlots slots : scoreBounds.inputs()) {
+        for (InputSlots slots : inputs) {
             if (slots.ofTarget == ofTarget && !slots.input.isTargetKind()) {
                 if (random.nextDouble() < DEFAULT_CHANCE) {
                     slots.reset(pair);

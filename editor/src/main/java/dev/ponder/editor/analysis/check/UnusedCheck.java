@@ -1,5 +1,11 @@
 package dev.ponder.editor.analysis.check;
 
+import dev.ponder.design.Trait;
+import dev.ponder.design.InputReference;
+import dev.ponder.design.GoalSettings;
+import dev.ponder.formula.Token;
+import dev.ponder.formula.Lexer;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Catalog;
@@ -27,7 +33,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the tasks, shared considerations and inputs that nothing uses. A use by something muted still counts. */
+/** Finds the tasks, shared considerations, inputs, kinds and traits that nothing uses. A use by something muted still counts. */
 final class UnusedCheck {
     static final String PREFIX = "it is unused";
 
@@ -35,6 +41,7 @@ final class UnusedCheck {
     private final Design design;
     private final Set<Place> used = new HashSet<>();
     private final List<Finding> findings = new ArrayList<>();
+private boolean anyKindIsUsed;
 
     private UnusedCheck(Catalog catalog) {
         this.catalog = catalog;
@@ -45,12 +52,18 @@ final class UnusedCheck {
         UnusedCheck unused = new UnusedCheck(catalog);
         catalog.design().shared().forEach(unused::markMember);
         catalog.design().tasks().forEach(unused::markTask);
-        unused.markHelpers();
+        catalog.design().inputs().forEach(unused::markFormula);
+catalog.design().traits().forEach(unused::markTrait);
+unused.markHelpers();
         unused.report(
                 Section.TASK,
                 ": no task lists it, and no plan needs it as a helper; make it a step or an option, or delete it");
         unused.report(Section.SHARED, "; use it in a goal, or delete it");
-        unused.report(Section.INPUT, ": no consideration, condition or effect names it; use it, or delete it");
+        unused.report(Section.INPUT, ": no consideration, condition, effect or formula names it; use it, or delete it");
+if (!unused.anyKindIsUsed) {
+    unused.report(Section.KIND, ": no goal takes it, and no formula goes over it; add it to a goal's targets, or delete it");
+}
+unused.report(Section.TRAIT, ": it multiplies no goal, and adds none that a profile lacks; give it one, or delete it");
         return unused.findings;
     }
 
@@ -73,6 +86,33 @@ final class UnusedCheck {
         expression.inputs().forEach(input -> markUsed(Section.INPUT, input));
     }
 
+    /** It reads tokens, so that a mistake in a formula does not leave all that it names unused. */
+    private void markFormula(Input input) {
+        List<Token> tokens = Lexer.tokens(requireNonNullElse(input.formula(), ""));
+        for (int i = 0; i < tokens.size(); i++) {
+            Token token = tokens.get(i);
+            if (token.type() == Token.Type.OPTION && i > 0 && tokens.get(i - 1).is("(")) {
+                markKind(token.text());
+            } else if (token.type() == Token.Type.QUOTED_NAME || (token.type() == Token.Type.NAME && !tokens.get(i + 1).is("("))) {
+                markUsed(Section.INPUT, catalog.input(token.text()) != null ? token.text() : InputReference.declaredName(token.text()));
+            }
+        }
+    }
+
+    private void markKind(String kind) {
+        anyKindIsUsed |= Names.same(kind, GoalSettings.ANY_KIND);
+        markUsed(Section.KIND, kind);
+    }
+
+    private void markTrait(Trait trait) {
+        boolean adds = !trait.tasks().isEmpty() && design.profiles().stream()
+                .flatMap(profile -> Stream.ofNullable(profile.tasks()))
+                .anyMatch(own -> trait.tasks().stream().anyMatch(goal -> Names.indexOf(own, goal) < 0));
+        if (adds || trait.multipliers().values().stream().anyMatch(factor -> factor != 1)) {
+            markUsed(Section.TRAIT, trait.name());
+        }
+    }
+
     private void markMember(Member member) {
         if (member instanceof Group group) {
             group.members().forEach(this::markMember);
@@ -90,7 +130,8 @@ final class UnusedCheck {
         if (!task.settings().targets().isEmpty()) {
             markUsed(Section.INPUT, Input.TARGET_KIND);
         }
-        task.body().subtasks().forEach(call -> markUsed(Section.TASK, call.task()));
+        task.settings().targets().forEach(this::markKind);
+task.body().subtasks().forEach(call -> markUsed(Section.TASK, call.task()));
         task.rules().conditions().forEach(condition -> markInputs(condition.expression()));
         task.rules().effects().forEach(effect -> markUsed(Section.INPUT, effect.input()));
     }
@@ -118,10 +159,17 @@ final class UnusedCheck {
                         .forEach(waiting::add);
                 Stream.concat(task.rules().pre().stream(), task.rules().during().stream())
                         .flatMap(condition -> condition.expression().inputs().stream())
+.flatMap(this::withInputsBehind)
                         .forEach(input ->
                                 waiting.addAll(requireNonNullElse(helpers.remove(Names.key(input)), List.of())));
             }
         }
+    }
+
+    private Stream<String> withInputsBehind(String name) {
+        Input input = catalog.input(name);
+        Stream<Input> behind = input == null || !input.isDerived() ? Stream.empty() : catalog.derived().behind(input).stream();
+        return Stream.concat(Stream.of(name), behind.map(Input::name));
     }
 
     private List<String> changedBy(Task task) {

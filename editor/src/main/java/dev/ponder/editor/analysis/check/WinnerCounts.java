@@ -45,25 +45,25 @@ final class WinnerCounts {
     private final Map<Integer, ProfileCounts> byProfile = new HashMap<>();
     private final Candidate decision = new Candidate();
 
-    WinnerCounts(ScoreBounds scoreBounds, SplittableRandom random, Runnable checkpoint) {
-        scorer = scoreBounds.scorer;
-        profiles = ProfileGoals.all(scorer);
+    /** The sample is of the real design. The profiles are those of its {@link FreeInputs}, for the searches that follow. */
+WinnerCounts(ScoreBounds real, ScoreBounds scoreBounds, SplittableRandom random, Runnable checkpoint) {
+scorer = real.scorer;
+profiles = ProfileGoals.all(scoreBounds.scorer);
         wins = new int[scorer.design().tasks().size()];
         for (Scenario scenario : scorer.design().scenarios()) {
             checkpoint.run();
             Situation situation = scorer.catalog().situation(scenario);
             count(scorer.catalog().profileOf(situation), ScoringContexts.of(scorer, situation), () -> situation);
         }
-        SituationSampler sampler = new SituationSampler(scoreBounds, random);
+        SituationSampler sampler = new SituationSampler(real, random);
         for (ProfileGoals profile : profiles) {
             long size = scoreBounds.inputs().size() + scoreBounds.size(profile);
             long draws = Math.max(
                     MIN_DRAWS_PER_PROFILE, Math.min(MAX_DRAWS, MAX_SCORED / Math.max(1, size)) / profiles.size());
             for (int i = 0; i < draws; i++) {
                 checkpoint.run();
-                SituationSampler.Sample sample =
-                        i == 0 ? sampler.defaults(profile) : sampler.next(profile, forProfile(profile).lastWinner);
-                count(profile.index(), sample.context(), () -> sample.situation(scoreBounds));
+                SituationSample sample = i == 0 ? sampler.defaults(profile.index()) : sampler.next(profile.index(), forProfile(profile).lastWinner);
+                count(profile.index(), sample.context(), () -> sample.situation(scorer));
             }
         }
     }
