@@ -1,11 +1,20 @@
 package dev.ponder.editor.cli;
 
+import dev.ponder.editor.analysis.fit.FitScope;
+import dev.ponder.design.Catalog;
+import com.fasterxml.jackson.databind.node.DoubleNode;
+import dev.ponder.design.Place;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.design.Expectation;
+import org.jspecify.annotations.Nullable;
+import dev.ponder.design.Section;
+
 import dev.ponder.design.Design;
 import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.analysis.fit.Fit;
 import dev.ponder.editor.analysis.fit.ParameterChange;
 import dev.ponder.editor.disk.AtomicFile;
-import dev.ponder.editor.disk.NumberEdit;
+import dev.ponder.editor.disk.JsonEdit;
 import dev.ponder.file.DesignJson;
 import dev.ponder.file.JsonText;
 import dev.ponder.text.Names;
@@ -33,15 +42,23 @@ final class FitCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same result (default: 1).")
     long seed = Fit.DEFAULT_SEED;
 
+    @Option(names = "--profile", paramLabel = "NAME", description = "Write only that profile's overrides, for the scenarios that have it.")
+    @Nullable String profile;
+
     @Override
     int run(Terminal terminal) {
         JsonText text = JsonText.read(file);
-        Design design = new WarningPrinter(terminal)
-                .compile(file.toString(), DesignJson.read(text.value()))
-                .design();
-        Fit fit = Fit.of(design, seed);
+        Catalog catalog = new WarningPrinter(terminal).compile(file.toString(), DesignJson.read(text.value())).catalog();
+        Design design = catalog.design();
+        FitScope scope = scope(catalog);
+        Fit fit = Fit.of(design, scope, seed, () -> false, share -> {});
+        if (scope.isOfProfile()) {
+            long others = design.scenarios().stream().filter(it -> !it.expect().equals(Expectation.NONE) && !scope.covers(catalog, it)).count();
+            terminal.print("Fitting for " + scope.whom(catalog) + "."
+                    + (others == 0 ? "" : " That leaves out " + (others == 1 ? "1 scenario." : others + " scenarios.")));
+        }
         if (fit.was().stream().noneMatch(ScenarioResult::checked)) {
-            terminal.warn(file + ": no scenario expects anything");
+            terminal.warn(file + ": no scenario " + (scope.isOfProfile() ? "with that profile " : "") + "expects anything");
         }
         if (!fit.succeeded()) {
             fit.failures().forEach(obstacle -> terminal.print(Terminal.Tone.BAD, "✗ " + obstacle.message()));
@@ -67,16 +84,33 @@ final class FitCommand extends Subcommand {
         return Main.DONE;
     }
 
+    private FitScope scope(Catalog catalog) {
+        if (profile == null) {
+            return FitScope.EVERYTHING;
+        }
+        if (catalog.profile(profile) == null) {
+            throw new BadInputException("--profile: " + catalog.unknown(Section.PROFILE, profile));
+        }
+        return new FitScope(catalog.indexOf(Section.PROFILE, profile), Place.DESIGN);
+    }
+
     /** A file that Ponder saved stays as Ponder would save it. Any other keeps its author's layout and comments. */
     private static byte[] tuned(JsonText text, Fit fit) {
         if (Arrays.equals(text.bytes(), saved(fit.before()))) {
             return saved(fit.after());
         }
-        byte[] tuned = text.bytes();
+        if (fit.scope().isOfProfile()) {
+    return JsonEdit.patch(text.bytes(), json(fit.before()), json(fit.after()));
+}
+byte[] tuned = text.bytes();
         for (ParameterChange change : fit.changes()) {
-            tuned = NumberEdit.apply(tuned, change.path(), change.after());
+            tuned = JsonEdit.set(tuned, change.path(), new DoubleNode(change.after()));
         }
         return tuned;
+    }
+
+    private static JsonNode json(Design design) {
+        return new JsonText(design.name(), DesignJson.text(design)).value().json();
     }
 
     private static byte[] saved(Design design) {

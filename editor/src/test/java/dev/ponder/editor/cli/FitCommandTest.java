@@ -57,6 +57,26 @@ class FitCommandTest {
     }
 
     @Test
+    void aProfilesOverridesAreWrittenIntoAFileAsItWasTyped() throws IOException {
+        String typed = """
+                {'format': 1, // Gärtner
+                 'tasks': [{'name': 'Dig', 'score': {}}, {'name': 'Nap', 'weight': 0.5, 'score': {}}],
+                 'profiles': [{'name': 'Idler' /* yawn */}],
+                 'scenarios': [{'name': 'Noon', 'profile': 'Idler', 'expect': {'scores': {'Nap': [2, 2]}}},
+                               {'name': 'Dusk', 'expect': {'winner': 'Nap'}}]}""".replace('\'', '"');
+        Path file = Files.writeString(folder.resolve("d.json"), typed);
+        CommandRun.of("fit", file, "--out", file, "--profile", "Idle").assertRefused("--profile", "did you mean \"Idler\"");
+        assertThat(CommandRun.of("fit", file, "--out", file, "--profile", "idler").out())
+                .contains("Fitting for the profile \"Idler\". That leaves out 1 scenario.", "1 of 1 scenario passed");
+        String fitted = typed.replace("\"format\": 1", "\"format\": 2").replace("\" /*", "\", \"overrides\": [{\"task\": \"Nap\", \"weight\": 2}] /*");
+        assertThat(file).hasContent(fitted);
+
+        Files.writeString(file, fitted.replace("\"Nap\": [2, 2]", "\"Dig\": [3, 3]").replace("2}]", "2 /* long */}]"));
+        assertThat(CommandRun.of("fit", file, "--out", file, "--profile", "Idler").status()).isZero();
+        assertThat(Files.readString(file)).contains("2 /* long */}, {\"task\": \"Dig\", \"weight\": 3}]");
+    }
+
+    @Test
     void aDesignThatPassesComesOutAsItWentIn() throws IOException {
         Path file = Files.writeString(folder.resolve("d.json"), TYPED.formatted("\"winner\": \"Dig\""));
         assertThat(CommandRun.of("fit", file, "--out", folder.resolve("out.json"))

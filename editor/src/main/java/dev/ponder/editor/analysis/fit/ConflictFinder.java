@@ -1,5 +1,7 @@
 package dev.ponder.editor.analysis.fit;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -67,14 +69,10 @@ final class ConflictFinder {
                 .filter(group::contains)
                 .map(it -> it.name)
                 .toList();
-        parameters.reset();
-        if (parameters.hasAny(all.free().negate())
-                && search.solve(all.withScenarios(group).withFree(parameter -> true))) {
-            return FitFailure.of(
-                    names,
-                    (names.size() == 1 ? "can pass" : "can pass together")
-                            + ", but it takes numbers outside the selection");
-        }
+        String lacking = lackingNumbers(all.withScenarios(group));
+if (lacking != null) {
+    return FitFailure.of(names, (names.size() == 1 ? "can pass" : "can pass together") + ", but it takes " + lacking);
+}
         if (all.budget().isSpent() || group.size() > MAX_IN_CONTRADICTION) {
             return FitFailure.gaveUp(scenario.name);
         }
@@ -86,6 +84,20 @@ final class ConflictFinder {
         }
         parameters.reset();
         String priority = scenario.priorityConflict();
-        return priority == null ? FitFailure.gaveUp(scenario.name) : FitFailure.of(names, "still fails: " + priority);
+        return priority == null ? FitFailure.gaveUp(scenario.name) : FitFailure.of(names, "still fails: " + priority); }
+
+    /** Says which numbers that may not move would meet an objective, or returns null if none were found. */
+    private @Nullable String lackingNumbers(FitObjective objective) {
+        parameters.reset();
+        if (parameters.hasAny(all.free().negate().and(parameters::isInScope)) && search.solve(objective.withFree(parameters::isInScope))) {
+            return "numbers outside the selection";
+        }
+        parameters.reset();
+        FitObjective unlimited = objective.withFree(parameter -> true);
+        if (parameters.hasAny(parameter -> !parameters.isInScope(parameter)) && search.solve(unlimited)) {
+            new ChangeMinimizer(parameters, unlimited).resetUnneeded();
+            return parameters.movedOutOfScope();
+        }
+        return null;
     }
 }

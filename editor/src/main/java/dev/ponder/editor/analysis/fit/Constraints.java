@@ -84,7 +84,7 @@ final class Constraints {
         if (bounds.lowest() > 0) {
             all.add(new Constraint(
                     () -> Collections.min(own, FitRow::compare).atLeast(bounds.lowest()), own, null, maxMargin));
-            if (own.stream().noneMatch(it -> it.row.status() == RowStatus.COOLING)) {
+            if (own.stream().noneMatch(it -> it.isExcluded() && it.row.group() != null)) {
                 noteIfNeverEligible(own);
             }
         }

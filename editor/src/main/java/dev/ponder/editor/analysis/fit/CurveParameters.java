@@ -24,13 +24,12 @@ final class CurveParameters {
 
     private static final PlotRange SHIFT = new PlotRange(-1, 1, "");
 
-    private final Place place;
+    private final ParameterSite site;
     private final Curve original;
     private final PlotRange range;
     private final Map<FitParameter, BiFunction<Curve, Double, Curve>> setters = new LinkedHashMap<>();
 
-    CurveParameters(Place place, Curve original, PlotRange range, boolean tunable) {
-        this.place = place;
+    CurveParameters(ParameterSite site, Curve original, PlotRange range, boolean tunable) { this.site = site;
         this.original = original;
         this.range = range;
         if (!tunable) {
@@ -98,7 +97,7 @@ final class CurveParameters {
 
     private void add(String name, ParameterScale scale, BiFunction<Curve, Double, Curve> setter, String... keys) {
         List<String> path = Stream.concat(Stream.of("curve"), Stream.of(keys)).toList();
-        setters.put(new FitParameter(place, name, path, scale), setter);
+        setters.put(new FitParameter(site, name, path, scale), setter);
     }
 
     private ParameterScale position(double start) {

@@ -10,10 +10,10 @@ import java.util.function.DoubleConsumer;
 /**
  * The result of automatic tuning: a small change of weights and curves. Scenarios that passed before still pass.
  *
- * @param was each scenario's result before the change; {@code now} likewise after it
+ * @param was each scenario's result before the change; {@code now} likewise after it. One outside the scope is not checked
  * @param failures why some still fail
  */
-public record Fit(
+public record Fit(FitScope scope,
         Design before,
         Design after,
         List<ParameterChange> changes,
@@ -23,18 +23,17 @@ public record Fit(
     public static final long DEFAULT_SEED = 1;
 
     public static Fit of(Design design, long seed) {
-        return of(design, Place.DESIGN, seed, () -> false, share -> {});
+        return of(design, FitScope.EVERYTHING, seed, () -> false, share -> {});
     }
 
     /**
-     * Runs the search. The same design, limit and seed give the same fit.
+     * Runs the search. The same design, scope and seed give the same fit.
      *
-     * @param limit the goal or member whose numbers may move, or the design for all; a use includes its shared entry
      * @param progress takes the share that is done
      * @throws java.util.concurrent.CancellationException soon after {@code cancelled} turns true
      */
-    public static Fit of(Design design, Place limit, long seed, BooleanSupplier cancelled, DoubleConsumer progress) {
-        return new FitStages(design, new FitBudget(cancelled, progress)).run(limit, seed);
+    public static Fit of(Design design, FitScope scope, long seed, BooleanSupplier cancelled, DoubleConsumer progress) {
+return new FitStages(design, scope, new FitBudget(cancelled, progress)).run(seed);
     }
 
     public boolean succeeded() {

@@ -12,7 +12,7 @@ final class FitParameter {
 
     private static final double COST_IF_DRASTIC = 1;
 
-    final Place place;
+    final ParameterSite site;
     final String name;
     /** Its JSON path in the design file, from the entry at its place. */
     final List<String> keys;
@@ -21,8 +21,7 @@ final class FitParameter {
     private final List<Runnable> listeners = new ArrayList<>();
     private double value;
 
-    FitParameter(Place place, String name, List<String> keys, ParameterScale scale) {
-        this.place = place;
+    FitParameter(ParameterSite site, String name, List<String> keys, ParameterScale scale) { this.site = site;
         this.name = name;
         this.keys = keys;
         this.scale = scale;

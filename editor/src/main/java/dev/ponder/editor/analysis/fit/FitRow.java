@@ -47,10 +47,9 @@ final class FitRow {
         this.row = row;
         Blackboard target = ScoringContexts.target(context, row.target());
 
-        weight = all.goalWeight(row.task());
-        factor = row.multiplier() * row.momentumFactor();
+        weight = all.goalWeight(context.profile(), row.goal()); factor = row.goal().multiplier() * row.momentumFactor();
         parameters.add(weight);
-        group = row.group() == null ? null : term(row.group(), context.own(), target, all);
+        group = row.group() == null ? null : term(row.group(), context, target, all);
         parameters.forEach(parameter -> parameter.addListener(() -> stale = true));
     }
 
@@ -62,7 +61,7 @@ final class FitRow {
         return row.goal().priority();
     }
 
-    private boolean isExcluded() {
+    boolean isExcluded() {
         return row.status() != RowStatus.OK && row.status() != RowStatus.LOW;
     }
 
@@ -82,12 +81,12 @@ final class FitRow {
         if (group == null) {
             return name() + (row.status() == RowStatus.BROKEN ? " is broken" : " has no target there");
         }
-        if (row.status() == RowStatus.COOLING) {
-            return name() + " is cooling there";
-        }
-        if (factor == 0) {
-            return "the profile multiplies " + name() + " by 0";
-        }
+        if (isExcluded()) {
+    return name() + " is " + row.status().word() + " there";
+}
+if (factor == 0) {
+    return (row.multiplier() == 0 ? "the profile" : "a trait") + " multiplies " + name() + " by 0";
+}
         String veto = group.veto();
         return veto == null ? null : name() + " scores 0 there, as " + veto;
     }
@@ -193,20 +192,24 @@ final class FitRow {
         }
     }
 
-    private TunedTerm term(ScoreBreakdown scored, Blackboard own, @Nullable Blackboard target, ParameterSet all) {
+    private TunedTerm term(ScoreBreakdown scored, ScoringContext context, @Nullable Blackboard target, ParameterSet all) {
         if (scored instanceof ScoreBreakdown.Branch branch) {
             List<ScoreBreakdown> members = branch.members();
             List<FitParameter> weights = branch.combiner().usesWeights()
-                    ? members.stream().map(all::memberWeight).toList()
+                    ? members.stream().map(member -> all.memberWeight(context.profile(), member)).toList()
                     : List.of();
             parameters.addAll(weights);
-            List<TunedTerm> terms =
-                    members.stream().map(it -> term(it, own, target, all)).toList();
-            return new TunedTerm.Branch(branch.combiner(), terms, weights);
+            List<TunedTerm> terms = members.stream().map(it -> term(it, context, target, all)).toList();
+            TunedTerm combined = new TunedTerm.Branch(branch.combiner(), terms, weights);
+            return branch.combined() == null ? combined : new TunedTerm.Curved(combined, reading(all.curve(context.profile(), branch)));
         }
-        TunedCurve curve = all.curve((ScoreBreakdown.Leaf) scored);
+        double value = ExpressionEvaluator.value(all.expression((ScoreBreakdown.Leaf) scored), context.own(), target);
+        return new TunedTerm.Leaf(scored.name(), reading(all.curve(context.profile(), scored)), value);
+    }
+
+    private TunedCurve reading(TunedCurve curve) {
         curves.add(curve);
         parameters.addAll(curve.parameters());
-        return new TunedTerm.Leaf(scored.name(), curve, ExpressionEvaluator.value(curve.expression, own, target));
+        return curve;
     }
 }

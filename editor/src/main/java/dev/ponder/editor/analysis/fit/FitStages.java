@@ -1,5 +1,7 @@
 package dev.ponder.editor.analysis.fit;
 
+import dev.ponder.design.Catalog;
+
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.editor.analysis.ScenarioResult;
@@ -20,22 +22,21 @@ final class FitStages {
             .thenComparing(place -> place.path().stream().mapToInt(i -> i).toArray(), Arrays::compare);
 
     private final Design design;
-    private final FitBudget budget;
+    private final FitScope scope; private final FitBudget budget;
     private final PlanFinder finder;
     private final ParameterSet parameters;
     private final List<FitFailure> failures = new ArrayList<>();
 
-    FitStages(Design design, FitBudget budget) {
-        this.design = design;
+    FitStages(Design design, FitScope scope, FitBudget budget) { this.design = design; this.scope = scope;
         this.budget = budget;
         finder = finder(design);
-        parameters = new ParameterSet(finder.scorer());
+        parameters = new ParameterSet(finder.scorer(), scope);
     }
 
-    Fit run(Place limit, long seed) {
+    Fit run(long seed) {
         List<ScenarioResult> was = results(finder);
         if (was.stream().noneMatch(ScenarioResult::failed)) {
-            return new Fit(design, design, List.of(), was, was, List.of());
+            return new Fit(scope, design, design, List.of(), was, was, List.of());
         }
         List<ScenarioLoss> scenarios = new ArrayList<>();
         for (int i = 0; i < was.size(); i++) {
@@ -51,9 +52,9 @@ final class FitStages {
                 }
             }
         }
-        Place shared = StructureEdits.resolve(finder.scorer().catalog(), limit);
-        Predicate<FitParameter> free =
-                it -> limit.equals(Place.DESIGN) || limit.holds(it.place) || shared.holds(it.place);
+        Place limit = scope.limit();
+Place shared = StructureEdits.resolve(finder.scorer().catalog(), limit);
+Predicate<FitParameter> free = it -> parameters.isInScope(it) && (limit.equals(Place.DESIGN) || limit.holds(it.site.place()) || shared.holds(it.site.place()));
         tune(new FitSearch(parameters, seed), new FitObjective(scenarios, 0, free, budget));
         return verify(was);
     }
@@ -63,7 +64,10 @@ final class FitStages {
     }
 
     private List<ScenarioResult> results(PlanFinder version) {
-        List<ScenarioResult> results = ScenarioResult.ofAll(version);
+        Catalog catalog = version.scorer().catalog();
+List<ScenarioResult> results = catalog.design().scenarios().stream()
+        .map(scenario -> scope.covers(catalog, scenario) ? ScenarioResult.of(version, scenario) : new ScenarioResult(false, List.of()))
+        .toList();
         // A cancelled plan search only leaves its scenario pending.
         budget.stopIfCancelled();
         return results;
@@ -119,6 +123,6 @@ final class FitStages {
                 .sorted(Comparator.comparing(ParameterChange::place, DESIGN_ORDER))
                 .toList();
         boolean failed = now.stream().anyMatch(ScenarioResult::failed);
-        return new Fit(design, parameters.design(), changes, was, now, failed ? List.copyOf(failures) : List.of());
+        return new Fit(scope, design, parameters.design(), changes, was, now, failed ? List.copyOf(failures) : List.of());
     }
 }

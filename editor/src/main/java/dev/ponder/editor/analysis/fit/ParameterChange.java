@@ -10,15 +10,15 @@ import java.util.List;
  * One number that a fit changes.
  *
  * @param number what it is called within the goal or member at that place
- * @param path the keys and positions that lead to it in the design's file
+ * @param path the keys and positions that lead to it in the design's file, where no profile overrides it
  */
 public record ParameterChange(Place place, String number, List<String> path, double before, double after) {
     static ParameterChange of(FitParameter parameter) {
-        Place place = parameter.place;
+        Place place = parameter.site.place();
         boolean inTask = place.section() == Section.TASK;
         List<String> path =
                 new ArrayList<>(List.of(inTask ? "tasks" : "considerations", Integer.toString(place.index())));
-        if (inTask && !place.path().isEmpty()) {
+        if (inTask && !(place.path().isEmpty() && parameter.isWeight())) {
             path.add("score");
         }
         place.path().forEach(position -> path.addAll(List.of("of", position.toString())));

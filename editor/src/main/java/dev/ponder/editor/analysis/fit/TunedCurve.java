@@ -1,5 +1,10 @@
 package dev.ponder.editor.analysis.fit;
 
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Group;
+import org.jspecify.annotations.Nullable;
+import dev.ponder.design.Member;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.curve.Curve;
@@ -24,8 +29,8 @@ final class TunedCurve {
 
     private static final double SMOOTH_BELOW = 1e-4;
 
-    final Expression expression;
-    private final Consideration consideration;
+    /** As the design has it. */
+private final @Nullable Curve given;
     private final Curve original;
     private final PlotRange range;
     private final CurveShapeRules shapeRules;
@@ -35,22 +40,27 @@ final class TunedCurve {
     private boolean stale;
     private boolean valid = true;
 
-    TunedCurve(Scorer scorer, Place place) {
-        consideration = (Consideration) requireNonNull(scorer.design().member(place));
-        expression = scorer.expression(consideration.expression());
-        original = consideration.curveOver(
-                requireNonNull(scorer.catalog().input(consideration.expression().input())));
+    /** Takes the catalog of a profile that scores with it. */
+TunedCurve(Catalog catalog, ParameterSite site) {
+        Member member = requireNonNull(catalog.design().member(site.place()));
+        PlotRange declared;
+        if (member instanceof Consideration consideration) {
+            given = consideration.curve();
+            original = consideration.curveOver(requireNonNull(catalog.input(consideration.expression().input())));
+            declared = PlotRange.of(consideration.expression(), catalog);
+        } else {
+            given = ((Group) member).curve();
+            original = requireNonNull(given);
+            declared = new PlotRange(0, 1, "");
+        }
         curve = original;
         compiled = curve.compiled();
-        PlotRange declared = PlotRange.of(consideration.expression(), scorer.catalog());
         PlotRange drawn = CurveHandles.widened(original, declared);
         // An input may have been left at the default range of 0 to 1. Then only the curve shows its real size.
         range = drawn.length() > 3 * declared.length() ? drawn : declared;
         shapeRules = new CurveShapeRules(original, range);
-        boolean hasNumbers = consideration.curve() != null
-                && !(consideration.curve().shape() instanceof Table table
-                        && table.entries().isEmpty());
-        parameters = new CurveParameters(place, original, range, hasNumbers);
+        boolean hasNumbers = given != null && !(given.shape() instanceof Table table && table.entries().isEmpty());
+parameters = new CurveParameters(site, original, range, hasNumbers);
         parameters().forEach(parameter -> parameter.addListener(() -> stale = true));
     }
 
@@ -87,7 +97,7 @@ final class TunedCurve {
     /** Returns the curve to save. A table keeps its entries as they were written, and gains only those that it needs. */
     Curve written() {
         refresh();
-        if (!(requireNonNull(consideration.curve()).shape() instanceof Table before)) {
+        if (!(requireNonNull(given).shape() instanceof Table before)) {
             return curve;
         }
         List<Table.Entry> entries = new ArrayList<>(before.entries());

@@ -32,6 +32,19 @@ sealed interface TunedTerm {
         }
     }
 
+    /** A group's curve, which can lift even a score of 0. */
+    record Curved(TunedTerm group, TunedCurve curve) implements TunedTerm {
+        @Override
+        public double score(boolean smooth) {
+            return smooth ? curve.smoothScore(group.score(true)) : curve.score(group.score(false));
+        }
+
+        @Override
+        public @Nullable String veto() {
+            return null;
+        }
+    }
+
     /** It has weights only if its combiner uses them. */
     record Branch(Combiner combiner, List<TunedTerm> members, List<FitParameter> weights) implements TunedTerm {
         @Override

@@ -1,5 +1,10 @@
 package dev.ponder.editor.view.fit;
 
+import dev.ponder.editor.analysis.fit.FitScope;
+import dev.ponder.design.Catalog;
+import java.util.List;
+import java.util.stream.IntStream;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
@@ -22,16 +27,14 @@ import org.jspecify.annotations.Nullable;
 public final class FitController {
     /** One search. Its volatile fields are shared by the worker and the event thread. */
     private static final class Run {
-        private final Design design;
-        private final Place limit;
+        private final Design design; private final FitScope scope; private final String whom;
         private final long seed;
         private volatile boolean cancelled;
         private volatile double progress;
         private volatile @Nullable Fit fit;
 
-        Run(Design design, Place limit, long seed) {
-            this.design = design;
-            this.limit = limit;
+        Run(Catalog catalog, FitScope scope, long seed) { design = catalog.design(); this.scope = scope;
+whom = design.profiles().isEmpty() ? "" : " for " + scope.whom(catalog);
             this.seed = seed;
         }
     }
@@ -45,23 +48,27 @@ public final class FitController {
         worker = new BackgroundWorker<>(workspace, this::compute, finished -> workspace.notifyListeners());
         workspace.listen(state -> {
             boolean otherDesign =
-                    state.document() == null || (state.history().steps().size() == 1 && isOutOfDate());
+                    state.document() == null || (state.history().steps().size() == 1 && isOutOfDate() && !isForOthers());
             if (run != null && otherDesign) {
                 discard();
             }
         });
     }
 
-    public static boolean isNeeded(EditorState state) {
-        return state.document() != null
-                && state.evaluation().scenarioResults().stream().anyMatch(ScenarioResult::failed);
-    }
+    /** Returns whether a scenario fails that a fit for the edited profile, or for everyone, could mend. */
+public static boolean isNeeded(EditorState state) {
+    FitScope scope = new FitScope(state.editedProfile(), Place.DESIGN);
+    Catalog catalog = state.evaluation().scorer().catalog();
+    List<ScenarioResult> results = state.evaluation().scenarioResults();
+    return state.document() != null
+            && IntStream.range(0, results.size()).anyMatch(i -> results.get(i).failed() && scope.covers(catalog, catalog.design().scenarios().get(i)));
+}
 
     public static boolean canLimitToSelection(EditorState state) {
         return state.selected() instanceof Member || (state.selected() instanceof Task task && task.isGoal());
     }
 
-    /** Starts a fit that may change only the numbers at or under a place. */
+    /** Starts a fit that may change only the numbers at or under a place, for whom edits touch. */
     public void start(Place limit) {
         start(limit, Fit.DEFAULT_SEED);
     }
@@ -89,13 +96,20 @@ public final class FitController {
     /** Returns the name of what the fit is limited to, or null if it is not. */
     @Nullable
     String limit() {
-        return run == null || run.limit.equals(Place.DESIGN)
-                ? null
-                : requireNonNull(run.design.at(run.limit)).label();
-    }
+        return run == null || run.scope.limit().equals(Place.DESIGN) ? null : requireNonNull(run.design.at(run.scope.limit())).label(); }
+
+/** Returns " for everyone" or " for the profile …", or nothing in a design without profiles. */
+String whom() {
+    return run == null ? "" : run.whom;
+}
+
+/** Returns whether the user has turned to editing for someone else since the fit began. */
+boolean isForOthers() {
+    return run != null && run.scope.profile() != workspace.now().editedProfile();
+}
 
     boolean isOutOfDate() {
-        return run != null && !run.design.equals(workspace.now().design());
+        return isForOthers() || (run != null && !run.design.equals(workspace.now().design()));
     }
 
     /**
@@ -106,8 +120,8 @@ public final class FitController {
         workspace.commitPendingEdit();
         if (run != null) {
             Design design = workspace.now().design();
-            if (design.describe(run.limit).equals(run.design.describe(run.limit))) {
-                start(run.limit, isOutOfDate() ? Fit.DEFAULT_SEED : run.seed + 1);
+            Place limit = run.scope.limit();
+if (design.describe(limit).equals(run.design.describe(limit))) { start(limit, isOutOfDate() ? Fit.DEFAULT_SEED : run.seed + 1);
             } else {
                 discard();
             }
@@ -125,7 +139,7 @@ public final class FitController {
 
     private void start(Place limit, long seed) {
         stop();
-        run = new Run(workspace.now().design(), limit, seed);
+        run = new Run(workspace.now().catalog(), new FitScope(workspace.now().editedProfile(), limit), seed);
         worker.ask(run);
         workspace.notifyListeners();
     }
@@ -142,7 +156,7 @@ public final class FitController {
             throw new CancellationException();
         }
         BooleanSupplier cancelled = () -> search.cancelled;
-        search.fit = Fit.of(search.design, search.limit, search.seed, cancelled, share -> search.progress = share);
+        search.fit = Fit.of(search.design, search.scope, search.seed, cancelled, share -> search.progress = share);
         return search;
     }
 }

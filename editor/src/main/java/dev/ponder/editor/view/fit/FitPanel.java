@@ -117,12 +117,12 @@ public final class FitPanel extends JPanel {
     private String summary() {
         Fit fit = controller.fit();
         String limit = controller.limit();
-        String within = limit == null ? "" : " in " + Names.quoted(limit);
+        String within = (limit == null ? "" : " in " + Names.quoted(limit)) + controller.whom();
         if (fit == null) {
             return "Looking for a small change" + within + "…";
         }
         if (controller.isOutOfDate()) {
-            return "The design has been edited since this fit.";
+            return controller.isForOthers() ? "This fit was" + controller.whom() + "." : "The design has been edited since this fit.";
         }
         int moved = fit.changes().size();
         return moved == 0

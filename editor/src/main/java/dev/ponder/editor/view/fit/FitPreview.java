@@ -1,5 +1,8 @@
 package dev.ponder.editor.view.fit;
 
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Place;
@@ -48,10 +51,11 @@ final class FitPreview extends Form {
                 .values();
         int max = groups.stream().mapToInt(List::size).max().orElse(0);
         WrappingGrid cards = new WrappingGrid(134, 210, 8);
-        for (List<ParameterChange> changes : groups) {
+        Catalog before = new Catalog(fit.scope().variant(fit.before()));
+Design after = fit.scope().variant(fit.after());
+for (List<ParameterChange> changes : groups) {
             Place place = changes.get(0).place();
-            cards.add(new ParameterChangeCard(
-                    fit, changes, max, () -> bind.workspace().select(place)));
+            cards.add(new ParameterChangeCard(before, after, changes, max, () -> bind.workspace().select(place)));
         }
         add(cards);
     }

@@ -1,5 +1,9 @@
 package dev.ponder.editor.view.fit;
 
+import dev.ponder.design.Design;
+import dev.ponder.design.Group;
+import dev.ponder.design.Member;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -32,17 +36,18 @@ final class ParameterChangeCard extends PlotCard {
     private static final int LINE = 15;
     private static final int PLOT_HEIGHT = 62;
 
-    private final transient Fit fit;
+    private final transient Catalog catalog; private final transient Design tuned;
     private final transient List<ParameterChange> changes;
     private final transient Place place;
 
     /** Takes the changes to one curve or one weight. The card is made tall enough for {@code rows} numbers. */
-    ParameterChangeCard(Fit fit, List<ParameterChange> changes, int rows, Runnable select) {
-        super(select);
-        this.fit = fit;
+    ParameterChangeCard(Catalog before, Design after, List<ParameterChange> changes, int rows, Runnable select) {
+super(select);
+catalog = before;
+tuned = after;
         this.changes = changes;
         place = changes.get(0).place();
-        String description = fit.before().describe(place) + ": "
+        String description = before.design().describe(place) + ": "
                 + changes.stream().map(ParameterChange::describe).collect(joining(", "));
         Controls.withTip(Controls.named(this, description), description);
         setPreferredSize(UIScale.scale(new Dimension(150, 42 + PLOT_HEIGHT + LINE * rows)));
@@ -50,7 +55,7 @@ final class ParameterChangeCard extends PlotCard {
 
     @Override
     protected void paintContent(ScaledGraphics g, double width, double height) {
-        Color color = Palette.of(fit.before(), place);
+        Color color = Palette.of(catalog.design(), place);
         double used = g.font(-1, true).color(Palette.TEXT).text(label(place), 10, 15, width - 20);
         g.font(-2, false).color(Palette.MUTED).textRight(owner(), width - 10, 15, width - used - 28);
         Rectangle2D area = new Rectangle2D.Double(11, 30, width - 22, PLOT_HEIGHT);
@@ -69,7 +74,7 @@ final class ParameterChangeCard extends PlotCard {
     }
 
     private String label(Place of) {
-        return requireNonNull(fit.before().at(of)).label();
+        return requireNonNull(catalog.design().at(of)).label();
     }
 
     private String owner() {
@@ -87,14 +92,18 @@ final class ParameterChangeCard extends PlotCard {
         StatusIcons.bar(g, x + 30, y + 10, area.getWidth() - 30, 9, change.after() / max, color);
     }
 
-    private void paintCurves(ScaledGraphics g, Rectangle2D area, Color color) {
-        Catalog catalog = new Catalog(fit.before());
-        Consideration old = (Consideration) requireNonNull(fit.before().member(place));
-        Input input = requireNonNull(catalog.input(old.expression().input()));
-        Curve before = old.curveOver(input);
-        Curve after = ((Consideration) requireNonNull(fit.after().member(place))).curveOver(input);
-        PlotRange axis =
-                CurveHandles.widened(after, CurveHandles.widened(before, PlotRange.of(old.expression(), catalog)));
+    private Curve curveIn(Design design) {
+    Member member = requireNonNull(design.member(place));
+    return member instanceof Consideration consideration
+            ? consideration.curveOver(requireNonNull(catalog.input(consideration.expression().input())))
+            : requireNonNull(((Group) member).curve());
+}
+
+private void paintCurves(ScaledGraphics g, Rectangle2D area, Color color) {
+    Curve before = curveIn(catalog.design());
+    Curve after = curveIn(tuned);
+    PlotRange range = tuned.member(place) instanceof Consideration consideration ? PlotRange.of(consideration.expression(), catalog) : new PlotRange(0, 1, "");
+    PlotRange axis = CurveHandles.widened(after, CurveHandles.widened(before, range));
         PlottedCurve plotted = new PlottedCurve(after, axis, "", Double.NaN);
         g.color(Palette.LINE).strokeLine(1, area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY());
         plotted.drawThumbnail(g, area, color, 1.9);

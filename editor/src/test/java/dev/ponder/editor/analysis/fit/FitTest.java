@@ -1,5 +1,8 @@
 package dev.ponder.editor.analysis.fit;
 
+import dev.ponder.editor.edit.CurveEdits;
+import com.fasterxml.jackson.databind.node.DoubleNode;
+
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,7 +21,7 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.ScenarioResult;
-import dev.ponder.editor.disk.NumberEdit;
+import dev.ponder.editor.disk.JsonEdit;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignJson;
@@ -187,10 +190,10 @@ class FitTest {
         Design design =
                 design(REST + "," + PATROL + ", {'name': 'Idle', 'weight': 0.1, 'score': {}}", wins("Rest", 55));
         Place tired = new Place(Section.TASK, 0).child(0);
-        Fit fit = Fit.of(design, tired, 1, () -> false, share -> {});
+        Fit fit = Fit.of(design, new FitScope(Scorer.NO_PROFILE, tired), 1, () -> false, share -> {});
         assertThat(fit.succeeded()).isTrue();
         assertThat(fit.changes()).map(ParameterChange::place).containsOnly(tired);
-        assertThat(failure(Fit.of(design, new Place(Section.TASK, 2), 1, () -> false, share -> {}))
+        assertThat(failure(Fit.of(design, new FitScope(Scorer.NO_PROFILE, new Place(Section.TASK, 2)), 1, () -> false, share -> {}))
                         .message())
                 .isEqualTo("\"s0\" can pass, but it takes numbers outside the selection.");
     }
@@ -200,7 +203,7 @@ class FitTest {
         AtomicBoolean begun = new AtomicBoolean();
         assertThatThrownBy(() -> Fit.of(
                         design(REST + "," + PATROL, wins("Rest", 55)),
-                        Place.DESIGN,
+                        FitScope.EVERYTHING,
                         1,
                         begun::get,
                         share -> begun.set(true)))
@@ -211,7 +214,7 @@ class FitTest {
     void onRandomDesignsItDoesNoHarmKeepsDirectionsAndRepeatsItself() {
         int moved = 0;
         for (long seed = 0; seed < 40; seed++) {
-            Design design = withRandomExpectations(RandomDesigns.design(seed), seed);
+            Design design = withRandomExpectations(seed % 2 == 0 ? RandomDesigns.design(seed) : RandomDesigns.secondFormat(seed), seed);
             Fit fit = Fit.of(design, seed);
             moved += fit.changes().size();
             assertThat(new Scorer(fit.after()).check().errors()).isEmpty();
@@ -225,7 +228,7 @@ class FitTest {
             }
             JsonText text = new JsonText("design", DesignJson.text(design));
             for (ParameterChange move : fit.changes()) {
-                text = new JsonText("design", NumberEdit.apply(text.bytes(), move.path(), move.after()));
+                text = new JsonText("design", JsonEdit.set(text.bytes(), move.path(), new DoubleNode(move.after())));
                 if (move.isOfCurve()) {
                     assertThat(signs(fit.after(), move.place()))
                             .as("seed %s", seed)
@@ -240,7 +243,7 @@ class FitTest {
         assertThat(moved).isGreaterThan(10);
     }
 
-    private static Design withRandomExpectations(Design design, long seed) {
+    static Design withRandomExpectations(Design design, long seed) {
         Scorer scorer = new Scorer(design);
         List<Scenario> scenarios = new ArrayList<>();
         for (int i = 0; i < 3; i++) {
@@ -256,7 +259,7 @@ class FitTest {
 
     /** Returns each strict order among a curve's numbers that gives it its direction. */
     private static List<String> signs(Design design, Place place) {
-        Curve curve = ((Consideration) design.member(place)).curve();
+        Curve curve = CurveEdits.curveOf(design.member(place));
         Map<String, Double> signs = new HashMap<>(Map.of("ends", curve.high() - curve.low()));
         Map<String, Double> numbers = new HashMap<>();
         if (curve.shape() instanceof Parametric shape) {
