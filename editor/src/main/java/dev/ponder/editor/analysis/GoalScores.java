@@ -43,7 +43,7 @@ public final class GoalScores {
         return scores[task];
     }
 
-    /** Returns whether the goal could win, and is not cooling, too low or without a target. */
+    /** Returns whether the goal could win, and is not cooling, taken, too low or without a target. */
     public boolean isEligible(int task) {
         return tiers[task] != RankOrder.INELIGIBLE;
     }
@@ -56,8 +56,7 @@ public final class GoalScores {
     private void consider(CompiledGoal goal, ScoringContext context, @Nullable Blackboard target) {
         int task = goal.task();
         double score = GoalScoring.score(goal, context, target);
-        long tier =
-                score > goal.minScore() && !context.isCooling(task, target) ? goal.priority() : RankOrder.INELIGIBLE;
+        long tier = score > goal.minScore() && !context.isOut(goal, target) ? goal.priority() : RankOrder.INELIGIBLE;
         if (!Double.isNaN(score) && RankOrder.compare(tier, score, 0, tiers[task], scores[task], 1) < 0) {
             scores[task] = score;
             tiers[task] = tier;

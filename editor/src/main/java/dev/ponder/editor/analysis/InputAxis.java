@@ -1,7 +1,11 @@
 package dev.ponder.editor.analysis;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
+import dev.ponder.design.Inheritance;
 import dev.ponder.design.Input;
+import dev.ponder.design.Profile;
+import dev.ponder.design.TargetKind;
 import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.explain.Scorer;
@@ -10,6 +14,7 @@ import dev.ponder.program.InputType;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
 import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import java.util.ArrayList;
@@ -36,10 +41,11 @@ public record InputAxis(
                 .toList();
     }
 
-    /** Returns the axes of one target, or with null the agent's. A target's kind cannot be varied. */
+    /** Returns the axes of one target, or with null the agent's. A target's kind and a derived input cannot be varied. */
     public static Stream<InputAxis> of(Design design, @Nullable String target) {
         return design.inputs().stream()
-                .filter(input -> input.belongsToTarget() == (target != null) && !input.isTargetKind())
+                .filter(input ->
+                        input.belongsToTarget() == (target != null) && !input.isTargetKind() && !input.isDerived())
                 .filter(input ->
                         input.type().hasRange() || !input.tableOptions().isEmpty())
                 .flatMap(input -> IntStream.range(0, input.width()).mapToObj(i -> new InputAxis(input, i, target)));
@@ -77,8 +83,8 @@ public record InputAxis(
     }
 
     /** Returns its position in a situation. */
-    public double in(Situation situation) {
-        Value value = current(situation);
+    public double in(Catalog catalog, Situation situation) {
+        Value value = current(catalog, situation);
         if (value instanceof Value.Vector vector) {
             return vector.components().get(component);
         }
@@ -88,14 +94,14 @@ public record InputAxis(
     }
 
     /** Returns the input's whole value with this axis at a position. The other components of an unknown vector become 0. */
-    public Value valueAt(Situation situation, double position) {
+    public Value valueAt(Catalog catalog, Situation situation, double position) {
         return switch (input.type()) {
             case NUMBER -> new Value.Scalar(position);
             case BOOLEAN, PREDICATE -> new Value.Flag(position != 0);
             case CHOICE -> new Value.Word(options().get((int) position));
             case VECTOR -> {
                 List<Double> components = new ArrayList<>(
-                        current(situation) instanceof Value.Vector vector
+                        current(catalog, situation) instanceof Value.Vector vector
                                 ? vector.components()
                                 : Collections.nCopies(input.width(), 0.0));
                 components.set(component, position);
@@ -105,8 +111,8 @@ public record InputAxis(
     }
 
     /** Returns a copy of the situation with this axis at a position; unchanged if its target is absent. */
-    public Situation setPosition(Situation situation, double position) {
-        return setValue(situation, valueAt(situation, position));
+    public Situation setPosition(Catalog catalog, Situation situation, double position) {
+        return setValue(situation, valueAt(catalog, situation, position));
     }
 
     /** Returns a copy of the situation with another value for the whole input; unchanged if its target is absent. */
@@ -131,12 +137,29 @@ public record InputAxis(
         return input.type() == InputType.VECTOR ? "." + "xyz".charAt(component) : "";
     }
 
-    private Value current(Situation situation) {
+    private Value current(Catalog catalog, Situation situation) {
         int owner = owner(situation);
-        return target != null && owner < 0
-                ? Value.UNKNOWN
-                : input.interpret(SituationEdits.state(situation, owner).get(input.stateName()))
-                        .value();
+        if (target != null && owner < 0) {
+            return Value.UNKNOWN;
+        }
+        Value given = SituationEdits.state(situation, owner).get(input.stateName());
+        return input.interpret(
+                        given != null
+                                ? given
+                                : defaults(catalog, situation, owner).get(input.stateName()))
+                .value();
+    }
+
+    /** Returns the state of the agent's profile, or of the target's kind. */
+    private static State defaults(Catalog catalog, Situation situation, int owner) {
+        if (owner != SituationEdits.OWN) {
+            TargetKind kind = catalog.kind(situation.targets().get(owner).kind());
+            return kind == null ? State.EMPTY : kind.state();
+        }
+        Profile profile = situation.profile() == null ? null : catalog.profile(situation.profile());
+        return profile == null
+                ? State.EMPTY
+                : Inheritance.profile(catalog, profile).state();
     }
 
     private int owner(Situation situation) {

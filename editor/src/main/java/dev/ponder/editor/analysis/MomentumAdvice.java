@@ -1,15 +1,26 @@
 package dev.ponder.editor.analysis;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
+import dev.ponder.design.Section;
 import dev.ponder.design.Task;
+import dev.ponder.editor.edit.OverrideEdits;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.text.Names;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whether momentum would stop an {@link Oscillation}, and if not, why.
  *
  * @param momentum the least value tried that stops it, if the finding is {@link Finding#MOMENTUM}
+ * @param profile the one that gets it as an override; null to change the goals themselves
  */
-public record MomentumAdvice(Finding finding, String one, String other, double momentum) {
+public record MomentumAdvice(
+        Finding finding,
+        String one,
+        String other,
+        double momentum,
+        @Nullable String profile) {
     /** What replaying the choice showed. Only {@link #MOMENTUM} offers a fix. */
     public enum Finding {
         MOMENTUM,
@@ -26,6 +37,11 @@ public record MomentumAdvice(Finding finding, String one, String other, double m
 
     /** Gives both goals the momentum, unless they have more. */
     public Design applyTo(Design design) {
+        int position = profile == null ? Scorer.NO_PROFILE : new Catalog(design).indexOf(Section.PROFILE, profile);
+        return OverrideEdits.edit(design, position, this::raise);
+    }
+
+    private Design raise(Design design) {
         return design.withTasks(design.tasks().stream()
                 .map(task -> isAbout(task) && task.settings().momentum() < momentum
                         ? task.withSettings(task.settings().withMomentum(momentum))
@@ -33,8 +49,8 @@ public record MomentumAdvice(Finding finding, String one, String other, double m
                 .toList());
     }
 
-    static MomentumAdvice of(Oscillation oscillation, Finding finding, double momentum) {
-        return new MomentumAdvice(finding, oscillation.one(), oscillation.other(), momentum);
+    static MomentumAdvice of(Oscillation oscillation, Finding finding, double momentum, @Nullable String profile) {
+        return new MomentumAdvice(finding, oscillation.one(), oscillation.other(), momentum, profile);
     }
 
     boolean isAbout(Task task) {

@@ -1,9 +1,13 @@
 package dev.ponder.editor.analysis;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
+import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.editor.analysis.MomentumAdvice.Finding;
+import dev.ponder.editor.edit.OverrideKey;
+import dev.ponder.editor.edit.ProfileOverrides;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.editor.live.StoredFrame;
@@ -16,7 +20,9 @@ import dev.ponder.situation.GoalTarget;
 import dev.ponder.situation.Situation;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,8 +55,8 @@ public final class MomentumSearch {
         }
 
         /** Takes a context of any of the reruns: their designs differ only in momentum, so they share blackboards. */
-        void choose(ScoringContext shared, int profile) {
-            ScoringContext context = new ScoringContext(scorer.profile(profile), shared.own(), shared::isCooling);
+        void choose(ScoringContext shared, Situation situation) {
+            ScoringContext context = new ScoringContext(scorer.profile(situation), shared.own(), shared::isCooling);
 
             int before =
                     current == null ? ScoringContext.NO_TASK : scorer.catalog().indexOf(Section.TASK, current.task());
@@ -87,46 +93,68 @@ public final class MomentumSearch {
     private @Nullable Design design;
     private @Nullable StoredFrame lastFrame;
     private Set<String> goals = Set.of();
+    private @Nullable String profile;
     private int framesRun;
 
-    public MomentumAdvice advise(Design wanted, Oscillation oscillation) {
+    /** With {@code editsProfile}, the momentum is for the agent's profile even if that does not override either goal's yet. */
+    public MomentumAdvice advise(Design wanted, Oscillation oscillation, boolean editsProfile) {
         MomentumAdvice none =
-                MomentumAdvice.of(oscillation, oscillation.failing() ? Finding.FAILS : Finding.UNKNOWN, 0);
+                MomentumAdvice.of(oscillation, oscillation.failing() ? Finding.FAILS : Finding.UNKNOWN, 0, null);
         if (oscillation.failing()
                 || wanted.tasks().stream().filter(none::isAbout).count() < 2) {
             return none;
         }
-        run(wanted, oscillation);
+        run(wanted, oscillation, profileToChange(new Catalog(wanted), oscillation, editsProfile));
         Rerun steady = reruns.stream().filter(Rerun::isSteady).findFirst().orElse(null);
         if (steady != null && steady != reruns.get(0)) {
             return steady.advice;
         }
-        return MomentumAdvice.of(oscillation, steady != null ? Finding.STEADY : reruns.get(reruns.size() - 1).cause, 0);
+        return MomentumAdvice.of(
+                oscillation, steady != null ? Finding.STEADY : reruns.get(reruns.size() - 1).cause, 0, null);
     }
 
-    private void run(Design wanted, Oscillation oscillation) {
+    /** Where a profile overrides a goal's momentum, a change of the goal's own would do nothing. */
+    private static @Nullable String profileToChange(Catalog catalog, Oscillation oscillation, boolean editsProfile) {
+        int profile = catalog.profileOf(oscillation.frames().get(0).frame().situation());
+        if (profile == Scorer.NO_PROFILE) {
+            return null;
+        }
+        ProfileOverrides overrides = new ProfileOverrides(catalog, profile);
+        boolean overridden = Stream.of(oscillation.one(), oscillation.other())
+                .anyMatch(goal -> overrides
+                        .keys(new Place(Section.TASK, catalog.indexOf(Section.TASK, goal)))
+                        .contains(OverrideKey.MOMENTUM));
+        return editsProfile || overridden
+                ? catalog.design().profiles().get(profile).name()
+                : null;
+    }
+
+    private void run(Design wanted, Oscillation oscillation, @Nullable String changed) {
         List<StoredFrame> frames = oscillation.frames();
         Set<String> pair = Set.of(oscillation.one(), oscillation.other());
-        int done = wanted.equals(design) && pair.equals(goals) ? frames.lastIndexOf(lastFrame) + 1 : 0;
+        int done = wanted.equals(design) && pair.equals(goals) && Objects.equals(changed, profile)
+                ? frames.lastIndexOf(lastFrame) + 1
+                : 0;
         // An oscillation loses its oldest frames as the history ages. One that has gained older frames is a new one.
         if (done == 0 || done > framesRun) {
             done = 0;
             framesRun = 0;
             GoalTarget start = frames.get(0).current();
             reruns = Arrays.stream(MOMENTUMS)
-                    .mapToObj(momentum ->
-                            new Rerun(wanted, MomentumAdvice.of(oscillation, Finding.MOMENTUM, momentum), start))
+                    .mapToObj(momentum -> new Rerun(
+                            wanted, MomentumAdvice.of(oscillation, Finding.MOMENTUM, momentum, changed), start))
                     .toList();
         }
         for (StoredFrame stored : frames.subList(done, frames.size())) {
             Scorer first = reruns.get(0).scorer;
             Situation situation = stored.frame().situation();
             ScoringContext context = ScoringContexts.of(first, situation);
-            reruns.forEach(rerun -> rerun.choose(context, first.catalog().profileOf(situation)));
+            reruns.forEach(rerun -> rerun.choose(context, situation));
             framesRun++;
         }
         design = wanted;
         goals = pair;
+        profile = changed;
         lastFrame = frames.get(frames.size() - 1);
     }
 }

@@ -1,13 +1,13 @@
 package dev.ponder.editor.analysis;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.InputExpressionCheck;
 import dev.ponder.design.Profile;
+import dev.ponder.design.TargetKind;
 import dev.ponder.design.Task;
+import dev.ponder.design.Trait;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.editor.live.AgentTrack;
@@ -22,8 +22,11 @@ import dev.ponder.situation.TargetState;
 import dev.ponder.text.Names;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects {@link SentValues} from every frame of a short history, or an even sample of a long one. Not thread-safe. */
@@ -36,6 +39,8 @@ public final class SentValuesCollector {
             InputExpression expression,
             List<Input> inputs,
             List<Profile> profiles,
+            List<Trait> traits,
+            List<TargetKind> declaredKinds,
             @Nullable String goal,
             @Nullable List<String> kinds) {}
 
@@ -50,6 +55,8 @@ public final class SentValuesCollector {
                 expression,
                 scorer.design().inputs(),
                 scorer.design().profiles(),
+                scorer.design().traits(),
+                scorer.design().kinds(),
                 goal == null ? null : goal.name(),
                 goal == null ? null : goal.settings().targets());
         int perAgent = Math.max(2, MAX_FRAMES / Math.max(1, history.tracks().size()));
@@ -57,7 +64,8 @@ public final class SentValuesCollector {
                 .flatMap(track -> sample(track, perAgent).stream())
                 .toList();
         Expression compiled = scorer.expression(expression);
-        List<double[]> values = cache.over(sample, key, stored -> read(scorer, compiled, expression, goal, stored));
+        boolean perTarget = expression.inputs().stream().anyMatch(Input::belongsToTarget);
+        List<double[]> values = cache.over(sample, key, stored -> read(scorer, compiled, perTarget, goal, stored));
         long agents = IntStream.range(0, sample.size())
                 .filter(i -> values.get(i).length > 0)
                 .mapToObj(i -> sample.get(i).agent())
@@ -73,37 +81,56 @@ public final class SentValuesCollector {
     }
 
     private static double[] read(
-            Scorer scorer, Expression compiled, InputExpression expression, @Nullable Task goal, StoredFrame stored) {
+            Scorer scorer, Expression compiled, boolean perTarget, @Nullable Task goal, StoredFrame stored) {
         Situation situation = stored.frame().situation();
-        if (goal != null && !hasGoal(scorer.catalog(), situation, goal.name())) {
+        if (goal != null && !hasGoal(scorer, situation, goal.name())) {
             return new double[0];
         }
-        List<Input> inputs = expression.inputs().stream()
-                .map(name -> requireNonNull(scorer.catalog().input(name)))
+        List<Input> inputs = Stream.of(compiled.reads())
+                .map(input -> scorer.design().inputs().get(input.index()))
                 .toList();
         List<Input> ofTarget = inputs.stream().filter(Input::belongsToTarget).toList();
-        // An input that is never sent has its default, which says nothing about the game.
-        if (ofTarget.isEmpty()) {
-            boolean sent = inputs.stream().anyMatch(input -> situation.state().get(input.name()) != null);
-            Blackboard own =
-                    ScoringContexts.of(scorer, situation.withTargets(List.of())).own();
+        // An input that is never sent has its default, which says nothing about the game. Its targets are always sent.
+        boolean sent = compiled.readsAllTargets()
+                || inputs.stream().anyMatch(input -> situation.state().get(input.name()) != null);
+        if (!perTarget) {
+            Blackboard own = ScoringContexts.of(
+                            scorer, compiled.readsAllTargets() ? situation : situation.withTargets(List.of()))
+                    .own();
             return sent ? known(DoubleStream.of(ExpressionEvaluator.value(compiled, own, null))) : new double[0];
         }
         List<TargetState> targets = situation.targets().stream()
                 .filter(target -> goal == null || goal.settings().takes(target.kind()))
-                .filter(target -> ofTarget.stream().anyMatch(input -> isSent(input, target)))
+                .filter(target -> ofTarget.isEmpty() ? sent : isSent(scorer.catalog(), ofTarget, target, sent))
                 .limit(MAX_TARGETS)
                 .toList();
-        ScoringContext context = ScoringContexts.of(scorer, situation.withTargets(targets));
+        Set<String> ids = targets.stream().map(TargetState::id).collect(Collectors.toSet());
+        ScoringContext context =
+                ScoringContexts.of(scorer, compiled.readsAllTargets() ? situation : situation.withTargets(targets));
         return known(context.targets().stream()
+                .filter(target -> ids.contains(target.id()))
                 .mapToDouble(target -> ExpressionEvaluator.value(compiled, context.own(), target)));
     }
 
-    private static boolean hasGoal(Catalog catalog, Situation situation, String goal) {
-        int profile = catalog.profileOf(situation);
-        List<String> goals =
-                profile < 0 ? null : catalog.design().profiles().get(profile).tasks();
-        return goals == null || Names.indexOf(goals, goal) >= 0;
+    /** Unlike the compiled profile, it counts a muted goal. */
+    private static boolean hasGoal(Scorer scorer, Situation situation, String goal) {
+        int profile = scorer.catalog().profileOf(situation);
+        List<String> goals = profile < 0
+                ? null
+                : scorer.check().profiles().get(profile).profile().tasks();
+        return goals == null
+                || Names.indexOf(goals, goal) >= 0
+                || scorer.design().traits().stream()
+                        .anyMatch(trait -> Names.indexOf(situation.traits(), trait.name()) >= 0
+                                && Names.indexOf(trait.tasks(), goal) >= 0);
+    }
+
+    /** A default of the target's kind stands for a sent value, if the agent's own inputs were sent. */
+    private static boolean isSent(Catalog catalog, List<Input> inputs, TargetState target, boolean ownAreSent) {
+        TargetKind kind = ownAreSent ? catalog.kind(target.kind()) : null;
+        return inputs.stream()
+                .anyMatch(input ->
+                        isSent(input, target) || (kind != null && kind.state().get(input.stateName()) != null));
     }
 
     private static boolean isSent(Input input, TargetState target) {

@@ -31,12 +31,14 @@ final class FitCommands {
     /** Returns the status bar's Fit button, which is visible while a scenario fails. */
     JButton button() {
         JButton button = Controls.named(Controls.button("Fit", "link", () -> actions.run(Command.FIT)), "Fit all");
-workspace.listen(state -> {
-    button.setVisible(FitController.isNeeded(state));
-    Controls.withTip(button, state.isEditingProfile()
-            ? "Find a small change of the edited profile's overrides that makes its scenarios pass."
-            : "Find a small change of weights and curves that makes every scenario pass.");
-});
+        workspace.listen(state -> {
+            button.setVisible(FitController.isNeeded(state));
+            Controls.withTip(
+                    button,
+                    state.isEditingProfile()
+                            ? "Find a small change of the edited profile's overrides that makes its scenarios pass."
+                            : "Find a small change of weights and curves that makes every scenario pass.");
+        });
         return button;
     }
 

@@ -1,17 +1,15 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.editor.analysis.fit.FitScope;
-import dev.ponder.design.Catalog;
-import com.fasterxml.jackson.databind.node.DoubleNode;
-import dev.ponder.design.Place;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ponder.design.Expectation;
-import org.jspecify.annotations.Nullable;
-import dev.ponder.design.Section;
-
+import com.fasterxml.jackson.databind.node.DoubleNode;
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
+import dev.ponder.design.Expectation;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.analysis.fit.Fit;
+import dev.ponder.editor.analysis.fit.FitScope;
 import dev.ponder.editor.analysis.fit.ParameterChange;
 import dev.ponder.editor.disk.AtomicFile;
 import dev.ponder.editor.disk.JsonEdit;
@@ -22,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -42,23 +41,34 @@ final class FitCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same result (default: 1).")
     long seed = Fit.DEFAULT_SEED;
 
-    @Option(names = "--profile", paramLabel = "NAME", description = "Write only that profile's overrides, for the scenarios that have it.")
-    @Nullable String profile;
+    @Option(
+            names = "--profile",
+            paramLabel = "NAME",
+            description = "Write only that profile's overrides, for the scenarios that have it.")
+    @Nullable
+    String profile;
 
     @Override
     int run(Terminal terminal) {
         JsonText text = JsonText.read(file);
-        Catalog catalog = new WarningPrinter(terminal).compile(file.toString(), DesignJson.read(text.value())).catalog();
+        Catalog catalog = new WarningPrinter(terminal)
+                .compile(file.toString(), DesignJson.read(text.value()))
+                .catalog();
         Design design = catalog.design();
         FitScope scope = scope(catalog);
         Fit fit = Fit.of(design, scope, seed, () -> false, share -> {});
         if (scope.isOfProfile()) {
-            long others = design.scenarios().stream().filter(it -> !it.expect().equals(Expectation.NONE) && !scope.covers(catalog, it)).count();
+            long others = design.scenarios().stream()
+                    .filter(it -> !it.expect().equals(Expectation.NONE) && !scope.covers(catalog, it))
+                    .count();
             terminal.print("Fitting for " + scope.whom(catalog) + "."
-                    + (others == 0 ? "" : " That leaves out " + (others == 1 ? "1 scenario." : others + " scenarios.")));
+                    + (others == 0
+                            ? ""
+                            : " That leaves out " + (others == 1 ? "1 scenario." : others + " scenarios.")));
         }
         if (fit.was().stream().noneMatch(ScenarioResult::checked)) {
-            terminal.warn(file + ": no scenario " + (scope.isOfProfile() ? "with that profile " : "") + "expects anything");
+            terminal.warn(
+                    file + ": no scenario " + (scope.isOfProfile() ? "with that profile " : "") + "expects anything");
         }
         if (!fit.succeeded()) {
             fit.failures().forEach(obstacle -> terminal.print(Terminal.Tone.BAD, "✗ " + obstacle.message()));
@@ -100,9 +110,9 @@ final class FitCommand extends Subcommand {
             return saved(fit.after());
         }
         if (fit.scope().isOfProfile()) {
-    return JsonEdit.patch(text.bytes(), json(fit.before()), json(fit.after()));
-}
-byte[] tuned = text.bytes();
+            return JsonEdit.patch(text.bytes(), json(fit.before()), json(fit.after()));
+        }
+        byte[] tuned = text.bytes();
         for (ParameterChange change : fit.changes()) {
             tuned = JsonEdit.set(tuned, change.path(), new DoubleNode(change.after()));
         }

@@ -155,20 +155,8 @@ final class MapCommand extends Subcommand {
                 .toList();
         List<String> names = axes.stream().map(InputAxis::name).toList();
         int index = Names.indexOf(names, name);
-        Input whole = catalog.input(name);
         if (index < 0) {
-            throw new BadInputException(option + ": "
-                    + (whole == null
-                            ? "there is no input " + Names.quoted(name) + Names.suggestion(name, names)
-                            : whole.isTargetKind()
-                                    ? "a target's kind cannot be varied"
-                                    : axes.stream()
-                                            .filter(axis -> axis.input().equals(whole))
-                                            .map(InputAxis::name)
-                                            .collect(joining(
-                                                    " or ",
-                                                    Names.quoted(whole.name()) + " is a vector; give one component: ",
-                                                    ""))));
+            throw new BadInputException(option + ": " + whyNoAxis(name, catalog, axes));
         }
         if (axes.get(index).target() != null && ids.isEmpty()) {
             throw new BadInputException(
@@ -176,5 +164,29 @@ final class MapCommand extends Subcommand {
                             + " is a target's input, and the situation has no target; give one with --scenario or --situations");
         }
         return axes.get(index);
+    }
+
+    private static String whyNoAxis(String name, Catalog catalog, List<InputAxis> axes) {
+        Input whole = catalog.input(name);
+        Input named = whole != null ? whole : catalog.input(name.replaceFirst("(?i)\\.[xyz]$", ""));
+        if (named != null && named.isDerived()) {
+            List<String> behind = catalog.derived().behind(named).stream()
+                    .filter(input -> !input.isDerived() && !input.isTargetKind())
+                    .map(input -> Names.quoted(input.name()))
+                    .toList();
+            return Names.quoted(named.name()) + " is worked out by a formula, so it cannot be varied"
+                    + (behind.isEmpty() ? "" : "; vary an input behind it: " + String.join(", ", behind));
+        }
+        if (whole == null) {
+            return "there is no input " + Names.quoted(name)
+                    + Names.suggestion(name, axes.stream().map(InputAxis::name).toList());
+        }
+        return whole.isTargetKind()
+                ? "a target's kind cannot be varied"
+                : axes.stream()
+                        .filter(axis -> axis.input().equals(whole))
+                        .map(InputAxis::name)
+                        .collect(
+                                joining(" or ", Names.quoted(whole.name()) + " is a vector; give one component: ", ""));
     }
 }

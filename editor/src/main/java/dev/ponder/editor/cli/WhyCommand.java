@@ -56,6 +56,10 @@ final class WhyCommand extends SituationCommand {
                         answer.weight() == null
                                 ? NullNode.instance
                                 : new DoubleNode(answer.weight().weight()))
+                .optional(
+                        "weightProfile",
+                        answer.weight() == null ? null : answer.weight().profile(),
+                        TextNode::new)
                 .put("obstacles", JsonObject.array(answer.reasons(), TextNode::new))
                 .json());
     }

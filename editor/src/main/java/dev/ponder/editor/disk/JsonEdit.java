@@ -1,22 +1,20 @@
 package dev.ponder.editor.disk;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
-
 import com.fasterxml.jackson.core.JsonEncoding;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.file.JsonLayout;
 import dev.ponder.file.JsonText;
-import dev.ponder.text.Decimals;
 import dev.ponder.text.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -42,8 +40,10 @@ public final class JsonEdit {
         }
         byte[] patched = bytes;
         for (Map.Entry<String, JsonNode> part : now.entrySet()) {
-            List<String> longer = Stream.concat(path.stream(), Stream.of(part.getKey())).toList();
-            patched = patch(patched, longer, was.getOrDefault(part.getKey(), MissingNode.getInstance()), part.getValue());
+            List<String> longer =
+                    Stream.concat(path.stream(), Stream.of(part.getKey())).toList();
+            patched =
+                    patch(patched, longer, was.getOrDefault(part.getKey(), MissingNode.getInstance()), part.getValue());
         }
         return patched;
     }
@@ -78,7 +78,7 @@ public final class JsonEdit {
     }
 
     /** The parser must be at the start of the value that the path is relative to. A missing last key or element is added. */
-private static void edit(JsonParser parser, List<String> path, String value, StringBuilder text)
+    private static void edit(JsonParser parser, List<String> path, String value, StringBuilder text)
             throws IOException {
         if (path.isEmpty()) {
             int start = (int) parser.currentTokenLocation().getCharOffset();
@@ -86,8 +86,8 @@ private static void edit(JsonParser parser, List<String> path, String value, Str
             return;
         }
         boolean inArray = parser.currentToken() == JsonToken.START_ARRAY;
-int opened = (int) parser.currentTokenLocation().getCharOffset() + 1;
-int end = opened;
+        int opened = (int) parser.currentTokenLocation().getCharOffset() + 1;
+        int end = opened;
         for (int index = 0; !parser.nextToken().isStructEnd(); index++) {
             String step = Integer.toString(index);
             if (parser.currentToken() == JsonToken.FIELD_NAME) {
@@ -103,7 +103,11 @@ int end = opened;
         if (path.size() > 1) {
             throw new IllegalArgumentException("there is no place for " + path);
         }
-        text.insert(end, (end == opened ? "" : ", ") + (inArray ? "" : JsonLayout.line(new TextNode(path.get(0))) + ": ") + value);
+        text.insert(
+                end,
+                (end == opened ? "" : ", ")
+                        + (inArray ? "" : JsonLayout.line(new TextNode(path.get(0))) + ": ")
+                        + value);
     }
 
     private static int endOfValue(JsonParser parser) throws IOException {

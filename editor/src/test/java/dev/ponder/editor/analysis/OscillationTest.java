@@ -33,7 +33,7 @@ class OscillationTest {
     }
 
     private static MomentumAdvice advise(Design design, AgentTrack track) {
-        return new MomentumSearch().advise(design, oscillations(track).get(0));
+        return new MomentumSearch().advise(design, oscillations(track).get(0), false);
     }
 
     /** Takes the goals by turns, each but the first with an event of that kind about the one before. */
@@ -59,13 +59,13 @@ class OscillationTest {
                         Oscillation::one, Oscillation::other, Oscillation::switches, Oscillation::from, Oscillation::to)
                 .containsExactly("Flee", "Fight", 6, 1.0, 3.5);
         MomentumAdvice advise = advise(EVEN, track);
-        assertThat(advise).isEqualTo(new MomentumAdvice(Finding.MOMENTUM, "Flee", "Fight", 0.15));
+        assertThat(advise).isEqualTo(new MomentumAdvice(Finding.MOMENTUM, "Flee", "Fight", 0.15, null));
         assertThat(advise(advise.applyTo(EVEN), track).finding()).isEqualTo(Finding.STEADY);
     }
 
     @Test
     void applyingItLowersNoMomentum() {
-        assertThat(new MomentumAdvice(Finding.MOMENTUM, "flee", "Fight", 0.2)
+        assertThat(new MomentumAdvice(Finding.MOMENTUM, "flee", "Fight", 0.2, null)
                         .applyTo(design("'momentum': 0.5,", ""))
                         .tasks())
                 .extracting(task -> task.settings().momentum())
@@ -96,7 +96,7 @@ class OscillationTest {
         List<StoredFrame> all = oscillations(track).get(0).frames();
         for (int frames : new int[] {4, 5, 12, 29, 8}) {
             Oscillation part = new Oscillation("Fight", "Flee", all.subList(0, frames), frames, false);
-            assertThat(following.advise(EVEN, part)).isEqualTo(new MomentumSearch().advise(EVEN, part));
+            assertThat(following.advise(EVEN, part, false)).isEqualTo(new MomentumSearch().advise(EVEN, part, false));
         }
     }
 

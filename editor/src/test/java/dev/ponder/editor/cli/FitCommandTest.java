@@ -65,14 +65,20 @@ class FitCommandTest {
                  'scenarios': [{'name': 'Noon', 'profile': 'Idler', 'expect': {'scores': {'Nap': [2, 2]}}},
                                {'name': 'Dusk', 'expect': {'winner': 'Nap'}}]}""".replace('\'', '"');
         Path file = Files.writeString(folder.resolve("d.json"), typed);
-        CommandRun.of("fit", file, "--out", file, "--profile", "Idle").assertRefused("--profile", "did you mean \"Idler\"");
-        assertThat(CommandRun.of("fit", file, "--out", file, "--profile", "idler").out())
+        CommandRun.of("fit", file, "--out", file, "--profile", "Idle")
+                .assertRefused("--profile", "did you mean \"Idler\"");
+        assertThat(CommandRun.of("fit", file, "--out", file, "--profile", "idler")
+                        .out())
                 .contains("Fitting for the profile \"Idler\". That leaves out 1 scenario.", "1 of 1 scenario passed");
-        String fitted = typed.replace("\"format\": 1", "\"format\": 2").replace("\" /*", "\", \"overrides\": [{\"task\": \"Nap\", \"weight\": 2}] /*");
+        String fitted = typed.replace("\"format\": 1", "\"format\": 2")
+                .replace("\" /*", "\", \"overrides\": [{\"task\": \"Nap\", \"weight\": 2}] /*");
         assertThat(file).hasContent(fitted);
 
-        Files.writeString(file, fitted.replace("\"Nap\": [2, 2]", "\"Dig\": [3, 3]").replace("2}]", "2 /* long */}]"));
-        assertThat(CommandRun.of("fit", file, "--out", file, "--profile", "Idler").status()).isZero();
+        Files.writeString(
+                file, fitted.replace("\"Nap\": [2, 2]", "\"Dig\": [3, 3]").replace("2}]", "2 /* long */}]"));
+        assertThat(CommandRun.of("fit", file, "--out", file, "--profile", "Idler")
+                        .status())
+                .isZero();
         assertThat(Files.readString(file)).contains("2 /* long */}, {\"task\": \"Dig\", \"weight\": 3}]");
     }
 

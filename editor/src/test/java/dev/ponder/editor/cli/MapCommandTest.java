@@ -139,4 +139,16 @@ class MapCommandTest {
                         folder.resolve("m.csv"))
                 .assertRefused("one situation", "has 2");
     }
+
+    @Test
+    void aDerivedInputIsRefusedWithTheInputsBehindIt() throws IOException {
+        Path file = CommandRun.save(
+                folder,
+                "derived.json",
+                CommandRun.DESIGN.replace(
+                        "'inputs': [",
+                        "'inputs': [{'name': 'far', 'type': 'vector', 'size': 2, 'formula': 'position * half'}, {'name': 'half', 'type': 'number', 'formula': 'stamina / 2'},"));
+        CommandRun.of("map", file, "--x", "far.x", "--out", folder.resolve("m.csv"))
+                .assertRefused("--x: \"far\" is worked out by a formula", "behind it: \"stamina\", \"position\"");
+    }
 }

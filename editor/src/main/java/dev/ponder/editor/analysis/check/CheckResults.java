@@ -36,8 +36,8 @@ public record CheckResults(Design design, List<Finding> findings, WinShares shar
         };
 
         ScoreBounds real = new ScoreBounds(scorer);
-Scorer free = FreeInputs.of(scorer);
-ScoreBounds scoreBounds = free == scorer ? real : new ScoreBounds(free);
+        Scorer free = FreeInputs.of(scorer);
+        ScoreBounds scoreBounds = free == scorer ? real : new ScoreBounds(free);
 
         SplittableRandom random = new SplittableRandom(SEED);
         WinnerCounts counts = new WinnerCounts(real, scoreBounds, random.split(), checkpoint);
@@ -49,7 +49,8 @@ ScoreBounds scoreBounds = free == scorer ? real : new ScoreBounds(free);
                         NoWinnerCheck.in(counts),
                         neverWins.findings(),
                         ContradictionCheck.in(scorer),
-                        NoEffectCheck.in(scorer.catalog(), scoreBounds), TargetKindCheck.in(scorer.catalog()),
+                        NoEffectCheck.in(scorer.catalog(), scoreBounds),
+                        TargetKindCheck.in(scorer.catalog()),
                         WinnerPlanCheck.in(new PlanFinder(scorer, (work, progress) -> checkpoint.run())),
                         UnusedCheck.in(scorer.catalog()))
                 .flatMap(List::stream)

@@ -65,9 +65,9 @@ final class GoalComparison {
     }
 
     /** A goal does not count as beaten if the profile's variety can pick it, or if its target may be taken for the rival alone. */
-boolean isBeatenBy(CompiledGoal rival) {
-boolean mayBeTaken = rival.targeted() && rival.claims() && !goal.claims();
-if (rival.priority() < goal.priority() || rival.task() == goal.task() || mayBeTaken || !isEligible(rival)) {
+    boolean isBeatenBy(CompiledGoal rival) {
+        boolean mayBeTaken = rival.targeted() && rival.claims() && !goal.claims();
+        if (rival.priority() < goal.priority() || rival.task() == goal.task() || mayBeTaken || !isEligible(rival)) {
             return false;
         }
         long tie = tie(variety == 0 ? rival : goal);

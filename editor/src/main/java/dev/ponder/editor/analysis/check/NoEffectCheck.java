@@ -1,34 +1,32 @@
 package dev.ponder.editor.analysis.check;
 
-import java.util.stream.Stream;
-import dev.ponder.curve.Curve;
-import dev.ponder.design.OverrideTarget;
-import java.util.DoubleSummaryStatistics;
-import dev.ponder.design.ProfileOverride;
-import java.util.Objects;
-import java.util.HashSet;
-import dev.ponder.design.Member;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.ponder.curve.Curve;
 import dev.ponder.curve.Table;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
+import dev.ponder.design.Member;
+import dev.ponder.design.OverrideTarget;
 import dev.ponder.design.Place;
 import dev.ponder.design.Problem;
+import dev.ponder.design.ProfileOverride;
 import dev.ponder.design.Section;
 import dev.ponder.program.Combiner;
 import dev.ponder.program.InputType;
 import dev.ponder.text.Rounding;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the curves and weights that make no difference to any score. */
@@ -45,7 +43,8 @@ final class NoEffectCheck {
         this.real = real;
         this.scoreBounds = scoreBounds;
         free = scoreBounds.scorer.catalog();
-        faulty = scoreBounds.scorer.check().errors().stream().map(Problem::place).collect(Collectors.toSet());
+        faulty =
+                scoreBounds.scorer.check().errors().stream().map(Problem::place).collect(Collectors.toSet());
     }
 
     /** Takes the design's own catalog, and the bounds of its {@link FreeInputs}. */
@@ -64,9 +63,12 @@ final class NoEffectCheck {
                 if (place != null && override.curve() != null) {
                     replacedCurves.add(place);
                 }
-                String ignored = place == null || place.path().isEmpty() ? null : whyIgnored(place, requireNonNullElse(override.weight(), 1.0));
+                String ignored = place == null || place.path().isEmpty()
+                        ? null
+                        : whyIgnored(place, requireNonNullElse(override.weight(), 1.0));
                 if (ignored != null) {
-                    ofOverrides.add(Finding.warning(profile, "overrides: " + design.describe(requireNonNull(place)) + ": " + ignored));
+                    ofOverrides.add(Finding.warning(
+                            profile, "overrides: " + design.describe(requireNonNull(place)) + ": " + ignored));
                 }
             }
         }
@@ -84,16 +86,22 @@ final class NoEffectCheck {
     }
 
     private @Nullable String whyFlat(Member member) {
-        if (member instanceof Group group && group.curve() != null && !group.members().isEmpty()) {
+        if (member instanceof Group group
+                && group.curve() != null
+                && !group.members().isEmpty()) {
             Curve curve = group.curve();
             DoubleSummaryStatistics scores = ScoreBounds.scores(curve, 0, 1);
             return scores.getMax() - scores.getMin() <= FLAT * Math.abs(curve.high() - curve.low())
-                    ? flatAt(scores.getMax()) + " from 0 to 1, where its members' score lies; move the curve, or remove it"
+                    ? flatAt(scores.getMax())
+                            + " from 0 to 1, where its members' score lies; move the curve, or remove it"
                     : null;
         }
         ScoreRange range = scoreBounds.range(member);
-        if (range == null || !(member instanceof Consideration consideration)
-                || consideration.expression().inputs().stream().anyMatch(name -> faulty.contains(new Place(Section.INPUT, free.indexOf(Section.INPUT, name))))) {
+        if (range == null
+                || !(member instanceof Consideration consideration)
+                || consideration.expression().inputs().stream()
+                        .anyMatch(
+                                name -> faulty.contains(new Place(Section.INPUT, free.indexOf(Section.INPUT, name))))) {
             return null;
         }
         if (range.input.isDerived()) {
@@ -119,7 +127,7 @@ final class NoEffectCheck {
     }
 
     private String flatMessage(Consideration consideration, ScoreRange range) {
-String at = flatAt(range.highest());
+        String at = flatAt(range.highest());
         String value = consideration.expression().label();
         if (!range.input.type().hasRange()) {
             return at + " for every value of " + value + "; score them differently, or remove it";
@@ -127,19 +135,21 @@ String at = flatAt(range.highest());
         String ends = Rounding.brief(range.inputRange.min()) + " to " + range.inputRange.show(range.inputRange.max());
         boolean noHeight = range.curve.low() == range.curve.high();
         if (real.readsDerived(consideration.expression())) {
-    return at + " for all that " + value + " can come to; "
-            + (noHeight ? "set its low and high apart" : "move the curve, or widen the ranges of the inputs behind it");
-}
-String advice = noHeight ? "set its low and high apart" : "move the curve, or widen the range";
+            return at + " for all that " + value + " can come to; "
+                    + (noHeight
+                            ? "set its low and high apart"
+                            : "move the curve, or widen the ranges of the inputs behind it");
+        }
+        String advice = noHeight ? "set its low and high apart" : "move the curve, or widen the range";
         return at + " over the range of " + value + ", " + ends + "; " + advice;
     }
 
     private @Nullable String whyIgnored(Place place, double weight) {
-    String why = weight == 1 ? null : whyIgnored(free.design(), place);
-    return why == null ? null : "its weight of " + Rounding.brief(weight) + " is ignored" + why;
-}
+        String why = weight == 1 ? null : whyIgnored(free.design(), place);
+        return why == null ? null : "its weight of " + Rounding.brief(weight) + " is ignored" + why;
+    }
 
-private static @Nullable String whyIgnored(Design design, Place place) {
+    private static @Nullable String whyIgnored(Design design, Place place) {
         if (place.path().isEmpty()) {
             return place.section() == Section.SHARED
                     ? " here; set it on each use, within a mean or a sum"

@@ -1,9 +1,8 @@
 package dev.ponder.editor.analysis.check;
 
-import dev.ponder.design.Catalog;
-
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Place;
 import dev.ponder.design.Problem;
 import dev.ponder.design.Section;
@@ -39,7 +38,8 @@ final class NoWinnerCheck {
         Scorer scorer = counts.scorer;
         // A broken goal may be the one that would win, and a design with no goals is only just started.
         if (!scorer.check().brokenGoals().isEmpty()
-|| scorer.check().profiles().stream().anyMatch(variant -> !variant.brokenGoals().isEmpty())
+                || scorer.check().profiles().stream()
+                        .anyMatch(variant -> !variant.brokenGoals().isEmpty())
                 || counts.profiles.stream().allMatch(profile -> profile.goals().isEmpty())) {
             return List.of();
         }
@@ -68,25 +68,31 @@ final class NoWinnerCheck {
     /** A fix for a base probably fixes the profiles that start from it. */
     private static boolean inheritsGap(WinnerCounts counts, ProfileGoals profile) {
         Catalog catalog = counts.scorer.catalog();
-        String base = profile.name() == null ? null : catalog.design().profiles().get(profile.index()).base();
+        String base = profile.name() == null
+                ? null
+                : catalog.design().profiles().get(profile.index()).base();
         int index = base == null ? profile.index() : catalog.indexOf(Section.PROFILE, base);
-        return index != profile.index() && index >= 0
-                && counts.profiles.stream().anyMatch(other -> other.index() == index && counts.forProfile(other).idle > 0);
+        return index != profile.index()
+                && index >= 0
+                && counts.profiles.stream()
+                        .anyMatch(other -> other.index() == index && counts.forProfile(other).idle > 0);
     }
 
     private Situation simplified() {
         attempt(example.withCurrent(null));
         attempt(example.withTargets(List.of()));
         attempt(example.withState(State.EMPTY));
-attempt(example.withTraits(List.of()));
-for (String trait : example.traits()) {
-    if (tries < MAX_TRIES / 4) {
-        attempt(example.withTraits(example.traits().stream().filter(other -> !other.equals(trait)).toList()));
-    }
-}
-for (int target = example.targets().size() - 1; target >= 0 && tries < MAX_TRIES / 2; target--) {
-    attempt(SituationEdits.withoutTarget(example, target));
-}
+        attempt(example.withTraits(List.of()));
+        for (String trait : example.traits()) {
+            if (tries < MAX_TRIES / 4) {
+                attempt(example.withTraits(example.traits().stream()
+                        .filter(other -> !other.equals(trait))
+                        .toList()));
+            }
+        }
+        for (int target = example.targets().size() - 1; target >= 0 && tries < MAX_TRIES / 2; target--) {
+            attempt(SituationEdits.withoutTarget(example, target));
+        }
         for (GoalTarget cooling : example.cooling()) {
             if (tries < MAX_TRIES / 2) {
                 attempt(SituationEdits.withCoolingToggled(example, cooling));
@@ -115,11 +121,15 @@ for (int target = example.targets().size() - 1; target >= 0 && tries < MAX_TRIES
 
     private static String describe(Situation example) {
         List<String> facts = new ArrayList<>();
-example.traits().forEach(trait -> facts.add("the trait " + Names.quoted(trait)));
-int targets = example.targets().size();
-if (targets > 0) {
-    facts.add(targets == 1 ? "the target " + Names.quoted(example.targets().get(0).id()) : targets + " targets");
-}
+        example.traits().forEach(trait -> facts.add("the trait " + Names.quoted(trait)));
+        int targets = example.targets().size();
+        if (targets > 0) {
+            facts.add(
+                    targets == 1
+                            ? "the target "
+                                    + Names.quoted(example.targets().get(0).id())
+                            : targets + " targets");
+        }
         example.state().values().forEach((name, value) -> facts.add(name + " " + brief(value)));
         example.cooling().forEach(cooling -> facts.add(Names.quoted(cooling.task()) + " cooling"));
         return facts.isEmpty() ? "the default values" : Finding.listed(facts);

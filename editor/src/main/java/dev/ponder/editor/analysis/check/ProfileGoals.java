@@ -1,24 +1,25 @@
 package dev.ponder.editor.analysis.check;
 
-import dev.ponder.score.ResponseCurves;
-import dev.ponder.editor.explain.TaskCondition;
-import java.util.List;
-import dev.ponder.program.TaskKind;
-import java.util.stream.IntStream;
-import dev.ponder.program.CompiledDesign;
-import dev.ponder.program.AgentProfile;
-import java.util.stream.Stream;
-import java.util.function.DoublePredicate;
-import dev.ponder.editor.explain.Scorer;
-import dev.ponder.program.CompiledGoal;
-import dev.ponder.design.Design;
-import java.util.Map;
-import java.util.BitSet;
-import java.util.function.IntPredicate;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import dev.ponder.program.CompiledTask;
 import static java.util.Objects.requireNonNull;
+
+import dev.ponder.design.Design;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.TaskCondition;
+import dev.ponder.program.AgentProfile;
+import dev.ponder.program.CompiledDesign;
+import dev.ponder.program.CompiledGoal;
+import dev.ponder.program.CompiledTask;
+import dev.ponder.program.TaskKind;
+import dev.ponder.score.ResponseCurves;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoublePredicate;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The goals that an agent with one profile chooses among, without the broken ones. Traits are taken in a goal's favour when it
@@ -30,7 +31,12 @@ import static java.util.Objects.requireNonNull;
  * @param alwaysAvailable the profile's own goals that have no cooldown and always have a plan, so that they run whenever they rank
  *     first; each with every trait's factor below 1
  */
-record ProfileGoals(int index, @Nullable String name, double variety, List<CompiledGoal> goals, List<CompiledGoal> alwaysAvailable) {
+record ProfileGoals(
+        int index,
+        @Nullable String name,
+        double variety,
+        List<CompiledGoal> goals,
+        List<CompiledGoal> alwaysAvailable) {
     /**
      * Returns one for an agent with no profile, then one for each profile. The first is left out if the design seems never
      * to run without a profile: the profiles divide the goals among them, and every scenario names one.
@@ -38,16 +44,20 @@ record ProfileGoals(int index, @Nullable String name, double variety, List<Compi
     static List<ProfileGoals> all(Scorer scorer) {
         Design design = scorer.design();
         Map<Integer, Boolean> cache = new HashMap<>();
-        List<ProfileGoals> all = IntStream.range(Scorer.NO_PROFILE, design.profiles().size())
+        List<ProfileGoals> all = IntStream.range(
+                        Scorer.NO_PROFILE, design.profiles().size())
                 .mapToObj(index -> of(scorer, index, cache))
                 .toList();
         List<ProfileGoals> named = all.subList(1, all.size());
         int goalCount = all.get(0).goals.size();
         Stream<CompiledGoal> listed = named.stream().flatMap(profile -> profile.goals.stream());
         boolean divided = !named.isEmpty()
-                && named.stream().allMatch(profile -> sound(scorer.profile(profile.index)).count() < goalCount)
+                && named.stream()
+                        .allMatch(
+                                profile -> sound(scorer.profile(profile.index)).count() < goalCount)
                 && listed.map(CompiledGoal::task).distinct().count() == goalCount
-                && design.scenarios().stream().allMatch(it -> scorer.catalog().situation(it).profile() != null);
+                && design.scenarios().stream()
+                        .allMatch(it -> scorer.catalog().situation(it).profile() != null);
         return divided ? named : all;
     }
 
@@ -63,14 +73,20 @@ record ProfileGoals(int index, @Nullable String name, double variety, List<Compi
                 .filter(goal -> goal.cooldown() == 0 && alwaysHasPlan(goal.task(), design.tasks(), cache))
                 .map(goal -> withTraits(goal, plain, design, factor -> factor < 1))
                 .toList();
-        return new ProfileGoals(index, index == Scorer.NO_PROFILE ? null : plain.name(), ResponseCurves.clamp(plain.variety()), goals, available);
+        return new ProfileGoals(
+                index,
+                index == Scorer.NO_PROFILE ? null : plain.name(),
+                ResponseCurves.clamp(plain.variety()),
+                goals,
+                available);
     }
 
     private static Stream<CompiledGoal> sound(AgentProfile profile) {
         return Stream.of(profile.goals()).filter(goal -> goal.score() != null);
     }
 
-    private static CompiledGoal withTraits(CompiledGoal goal, AgentProfile profile, CompiledDesign design, DoublePredicate counts) {
+    private static CompiledGoal withTraits(
+            CompiledGoal goal, AgentProfile profile, CompiledDesign design, DoublePredicate counts) {
         return goal.withMultiplier(Stream.of(design.traits())
                 .mapToDouble(trait -> trait.multipliers().getOrDefault(goal.task(), 1.0))
                 .filter(counts)
@@ -83,8 +99,14 @@ record ProfileGoals(int index, @Nullable String name, double variety, List<Compi
             CompiledTask task = tasks[index];
             IntStream children = IntStream.of(task.body().children());
             IntPredicate plans = child -> alwaysHasPlan(child, tasks, cache);
-            boolean unconditional = task.plannable() && TaskCondition.needs(task).isEmpty();
-            cache.put(index, unconditional && (task.kind() == TaskKind.ABSTRACT ? children.anyMatch(plans) : children.allMatch(plans)));
+            boolean unconditional =
+                    task.plannable() && TaskCondition.needs(task).isEmpty();
+            cache.put(
+                    index,
+                    unconditional
+                            && (task.kind() == TaskKind.ABSTRACT
+                                    ? children.anyMatch(plans)
+                                    : children.allMatch(plans)));
         }
         return requireNonNull(cache.get(index));
     }

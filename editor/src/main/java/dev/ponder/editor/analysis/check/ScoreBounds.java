@@ -1,15 +1,8 @@
 package dev.ponder.editor.analysis.check;
 
-import dev.ponder.score.ResponseCurves;
-import java.util.stream.DoubleStream;
-import dev.ponder.editor.analysis.CriticalPoints;
-import java.util.DoubleSummaryStatistics;
-import dev.ponder.program.CompiledCurve;
-import dev.ponder.program.CompiledProfile;
-import dev.ponder.curve.Curve;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.curve.Curve;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
@@ -20,18 +13,24 @@ import dev.ponder.design.Member;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
+import dev.ponder.editor.analysis.CriticalPoints;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.SourceTerm;
 import dev.ponder.program.Combiner;
+import dev.ponder.program.CompiledCurve;
 import dev.ponder.program.CompiledGoal;
+import dev.ponder.program.CompiledProfile;
 import dev.ponder.program.Term;
+import dev.ponder.score.ResponseCurves;
 import dev.ponder.text.Names;
 import java.util.Collection;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Indexes a design's inputs and unmuted considerations, and bounds each goal's score by interval arithmetic. */
@@ -50,8 +49,8 @@ final class ScoreBounds {
     private final IdentityHashMap<Member, ScoreRange> ranges = new IdentityHashMap<>();
     private final IdentityHashMap<Term, Bounds> bounds = new IdentityHashMap<>();
     private final IdentityHashMap<Term, List<ScoreRange>> leaves = new IdentityHashMap<>();
-/** For the score of each goal that a profile changes: the design as that profile has it. */
-private final IdentityHashMap<Term, Catalog> variants = new IdentityHashMap<>();
+    /** For the score of each goal that a profile changes: the design as that profile has it. */
+    private final IdentityHashMap<Term, Catalog> variants = new IdentityHashMap<>();
 
     private final Map<Integer, Long> sizes = new HashMap<>();
 
@@ -64,11 +63,13 @@ private final IdentityHashMap<Term, Catalog> variants = new IdentityHashMap<>();
             slots.putIfAbsent(Names.key(input.name()), new InputSlots(input, scorer.input(input)));
         }
         for (CompiledProfile profile : scorer.compiled().profiles()) {
-    for (CompiledGoal goal : profile.changed()) {
-        variants.put(goal.score(), scorer.check().profiles().get(profile.index()).catalog());
-    }
-}
-for (int i = 0; i < design.tasks().size(); i++) {
+            for (CompiledGoal goal : profile.changed()) {
+                variants.put(
+                        goal.score(),
+                        scorer.check().profiles().get(profile.index()).catalog());
+            }
+        }
+        for (int i = 0; i < design.tasks().size(); i++) {
             Task task = design.tasks().get(i);
             if (task.score() != null && !task.settings().muted()) {
                 collect(task.score(), new Place(Section.TASK, i));
@@ -94,18 +95,23 @@ for (int i = 0; i < design.tasks().size(); i++) {
     @Nullable
     ScoreRange range(Member member) {
         if (!(member instanceof Consideration consideration)) {
-    return null;
-}
-return ranges.computeIfAbsent(member, unused -> InputExpressionCheck.mistake(catalog, consideration.expression()) == null
-        && (consideration.curve() == null || consideration.curve().mistakes().isEmpty())
-        ? new ScoreRange(consideration, scorer, name -> requireNonNull(slots.get(Names.key(name))))
-        : null);
+            return null;
+        }
+        return ranges.computeIfAbsent(
+                member,
+                unused -> InputExpressionCheck.mistake(catalog, consideration.expression()) == null
+                                && (consideration.curve() == null
+                                        || consideration.curve().mistakes().isEmpty())
+                        ? new ScoreRange(consideration, scorer, name -> requireNonNull(slots.get(Names.key(name))))
+                        : null);
     }
 
     /** Returns the considerations of a goal that is not broken, each once. */
     List<ScoreRange> leaves(CompiledGoal goal) {
         return leaves.computeIfAbsent(
-                requireNonNull(goal.score()), unused -> source(goal).considerations().stream().map(member -> requireNonNull(range(member)))
+                requireNonNull(goal.score()),
+                unused -> source(goal).considerations().stream()
+                        .map(member -> requireNonNull(range(member)))
                         .toList());
     }
 
@@ -148,11 +154,11 @@ return ranges.computeIfAbsent(member, unused -> InputExpressionCheck.mistake(cat
         Bounds known = bounds.get(group);
         if (known == null) {
             known = combined(group.combiner(), member.members());
-Curve curve = ((Group) member.definition().written()).curve();
-if (curve != null) {
-    DoubleSummaryStatistics scores = scores(curve, known.lowest(), known.highest());
-    known = new Bounds(scores.getMin(), scores.getMax(), known.size());
-}
+            Curve curve = ((Group) member.definition().written()).curve();
+            if (curve != null) {
+                DoubleSummaryStatistics scores = scores(curve, known.lowest(), known.highest());
+                known = new Bounds(scores.getMin(), scores.getMax(), known.size());
+            }
             bounds.put(group, known);
         }
         return known;
@@ -161,7 +167,9 @@ if (curve != null) {
     /** Returns the lowest and highest score that a curve gives between two values. */
     static DoubleSummaryStatistics scores(Curve curve, double low, double high) {
         CompiledCurve compiled = curve.compiled();
-        return DoubleStream.concat(DoubleStream.of(low, high), CriticalPoints.of(curve.shape()).filter(x -> x > low && x < high))
+        return DoubleStream.concat(
+                        DoubleStream.of(low, high),
+                        CriticalPoints.of(curve.shape()).filter(x -> x > low && x < high))
                 .map(x -> ResponseCurves.score(compiled, x))
                 .summaryStatistics();
     }

@@ -1,28 +1,21 @@
 package dev.ponder.editor.analysis.check;
 
-import dev.ponder.program.AgentProfile;
-import dev.ponder.editor.explain.Scorer;
-import dev.ponder.program.Expression;
 import dev.ponder.design.Catalog;
-import dev.ponder.design.Input;
 import dev.ponder.design.Effect;
-import dev.ponder.program.Defaults;
+import dev.ponder.design.Input;
+import dev.ponder.design.Member;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
-
-import dev.ponder.compile.InputCompiler;
-import dev.ponder.design.Member;
-import dev.ponder.design.Task;
 import dev.ponder.editor.edit.SituationEdits;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.program.AgentProfile;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledGoal;
+import dev.ponder.program.Defaults;
+import dev.ponder.program.Expression;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ScoringContext;
-import dev.ponder.situation.GoalTarget;
-import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
-import dev.ponder.situation.TargetState;
-import dev.ponder.situation.Value;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -34,14 +27,14 @@ import java.util.stream.Stream;
 /** Draws random situations: mostly uniform over the inputs' ranges, and often at the critical points of the curves. */
 final class SituationSampler {
     private static final int MAX_TARGETS = 3;
-/** If a formula goes over the targets, some situations have up to this many. */
-private static final int MAX_CROWD = 10;
+    /** If a formula goes over the targets, some situations have up to this many. */
+    private static final int MAX_CROWD = 10;
 
-private static final double CROWD_CHANCE = 0.25;
-private static final double TAKEN_CHANCE = 0.2;
-private static final double TRAIT_CHANCE = 0.3;
-/** With many traits, the chance of each falls so that an agent has about this many. */
-private static final double MEAN_TRAITS = 2;
+    private static final double CROWD_CHANCE = 0.25;
+    private static final double TAKEN_CHANCE = 0.2;
+    private static final double TRAIT_CHANCE = 0.3;
+    /** With many traits, the chance of each falls so that an agent has about this many. */
+    private static final double MEAN_TRAITS = 2;
 
     private static final double DEFAULT_CHANCE = 0.1;
     private static final double CRITICAL_POINT_CHANCE = 0.25;
@@ -49,11 +42,11 @@ private static final double MEAN_TRAITS = 2;
     private static final double CURRENT_CHANCE = 0.3;
 
     private final Scorer scorer;
-private final List<InputSlots> inputs;
-/** The indexes of the inputs that a scenario or an effect sets. */
-private final BitSet changing = new BitSet();
+    private final List<InputSlots> inputs;
+    /** The indexes of the inputs that a scenario or an effect sets. */
+    private final BitSet changing = new BitSet();
 
-private final boolean aggregates;
+    private final boolean aggregates;
     private final SplittableRandom random;
     private final List<String> kinds;
     private final Map<InputSlots, List<ScoreRange>> ownReaders = new LinkedHashMap<>();
@@ -61,12 +54,15 @@ private final boolean aggregates;
 
     SituationSampler(ScoreBounds scoreBounds, SplittableRandom random) {
         scorer = scoreBounds.scorer;
-this.random = random;
-inputs = scoreBounds.inputs().stream().filter(slots -> !slots.input.isDerived()).toList();
-aggregates = scorer.compilation().values().stream().anyMatch(Expression::readsAllTargets);
-boolean targeted = scorer.design().tasks().stream().anyMatch(task -> !task.settings().targets().isEmpty());
-kinds = targeted || aggregates ? SituationEdits.kinds(scorer.catalog()) : List.of();
-findChanging();
+        this.random = random;
+        inputs = scoreBounds.inputs().stream()
+                .filter(slots -> !slots.input.isDerived())
+                .toList();
+        aggregates = scorer.compilation().values().stream().anyMatch(Expression::readsAllTargets);
+        boolean targeted = scorer.design().tasks().stream()
+                .anyMatch(task -> !task.settings().targets().isEmpty());
+        kinds = targeted || aggregates ? SituationEdits.kinds(scorer.catalog()) : List.of();
+        findChanging();
         for (Member member : scoreBounds.members().values()) {
             ScoreRange range = scoreBounds.range(member);
             if (range != null && range.inverse.inputs().stream().noneMatch(slots -> slots.input.isDerived())) {
@@ -104,7 +100,10 @@ findChanging();
             Blackboard target = context.own().newTarget(design, kind + " " + targetKinds.size(), kind);
             context.own().add(target);
             fill(new BlackboardPair(context.own(), target), atCriticalPoints);
-            restore(target, target.kind() < 0 ? Defaults.NONE : design.kinds()[target.kind()].defaults(), DEFAULT_CHANCE);
+            restore(
+                    target,
+                    target.kind() < 0 ? Defaults.NONE : design.kinds()[target.kind()].defaults(),
+                    DEFAULT_CHANCE);
             target.setTaken(scorer.catalog().reads("taken") && random.nextDouble() < TAKEN_CHANCE);
         }
         for (CompiledGoal goal : context.profile().goals()) {
@@ -125,7 +124,9 @@ findChanging();
                 .flatMap(situation -> Stream.concat(
                         inputsIn(situation.state(), false),
                         situation.targets().stream().flatMap(target -> inputsIn(target.state(), true))));
-        Stream<String> inEffects = scorer.design().tasks().stream().flatMap(task -> task.rules().effects().stream()).map(Effect::input);
+        Stream<String> inEffects = scorer.design().tasks().stream()
+                .flatMap(task -> task.rules().effects().stream())
+                .map(Effect::input);
         Stream.concat(inScenarios.map(Input::name), inEffects)
                 .mapToInt(name -> catalog.indexOf(Section.INPUT, name))
                 .filter(index -> index >= 0)
@@ -133,7 +134,8 @@ findChanging();
     }
 
     private Stream<Input> inputsIn(State state, boolean ofTarget) {
-        return state.values().keySet().stream().flatMap(key -> Stream.ofNullable(scorer.catalog().stateInput(key, ofTarget)));
+        return state.values().keySet().stream()
+                .flatMap(key -> Stream.ofNullable(scorer.catalog().stateInput(key, ofTarget)));
     }
 
     /** Puts back what a profile or a kind gives. It is a constant, unless it is known to change: then it has only that chance. */

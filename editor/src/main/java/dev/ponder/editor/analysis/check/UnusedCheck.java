@@ -1,23 +1,22 @@
 package dev.ponder.editor.analysis.check;
 
-import dev.ponder.design.Trait;
-import dev.ponder.design.InputReference;
-import dev.ponder.design.GoalSettings;
-import dev.ponder.formula.Token;
-import dev.ponder.formula.Lexer;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
+import dev.ponder.design.GoalSettings;
 import dev.ponder.design.Group;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputExpression;
+import dev.ponder.design.InputReference;
 import dev.ponder.design.Member;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
+import dev.ponder.design.Trait;
+import dev.ponder.formula.Lexer;
+import dev.ponder.formula.Token;
 import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.util.ArrayDeque;
@@ -41,7 +40,7 @@ final class UnusedCheck {
     private final Design design;
     private final Set<Place> used = new HashSet<>();
     private final List<Finding> findings = new ArrayList<>();
-private boolean anyKindIsUsed;
+    private boolean anyKindIsUsed;
 
     private UnusedCheck(Catalog catalog) {
         this.catalog = catalog;
@@ -53,17 +52,21 @@ private boolean anyKindIsUsed;
         catalog.design().shared().forEach(unused::markMember);
         catalog.design().tasks().forEach(unused::markTask);
         catalog.design().inputs().forEach(unused::markFormula);
-catalog.design().traits().forEach(unused::markTrait);
-unused.markHelpers();
+        catalog.design().traits().forEach(unused::markTrait);
+        unused.markHelpers();
         unused.report(
                 Section.TASK,
                 ": no task lists it, and no plan needs it as a helper; make it a step or an option, or delete it");
         unused.report(Section.SHARED, "; use it in a goal, or delete it");
         unused.report(Section.INPUT, ": no consideration, condition, effect or formula names it; use it, or delete it");
-if (!unused.anyKindIsUsed) {
-    unused.report(Section.KIND, ": no goal takes it, and no formula goes over it; add it to a goal's targets, or delete it");
-}
-unused.report(Section.TRAIT, ": it multiplies no goal, and adds none that a profile lacks; give it one, or delete it");
+        if (!unused.anyKindIsUsed) {
+            unused.report(
+                    Section.KIND,
+                    ": no goal takes it, and no formula goes over it; add it to a goal's targets, or delete it");
+        }
+        unused.report(
+                Section.TRAIT,
+                ": it multiplies no goal, and adds none that a profile lacks; give it one, or delete it");
         return unused.findings;
     }
 
@@ -93,8 +96,11 @@ unused.report(Section.TRAIT, ": it multiplies no goal, and adds none that a prof
             Token token = tokens.get(i);
             if (token.type() == Token.Type.OPTION && i > 0 && tokens.get(i - 1).is("(")) {
                 markKind(token.text());
-            } else if (token.type() == Token.Type.QUOTED_NAME || (token.type() == Token.Type.NAME && !tokens.get(i + 1).is("("))) {
-                markUsed(Section.INPUT, catalog.input(token.text()) != null ? token.text() : InputReference.declaredName(token.text()));
+            } else if (token.type() == Token.Type.QUOTED_NAME
+                    || (token.type() == Token.Type.NAME && !tokens.get(i + 1).is("("))) {
+                markUsed(
+                        Section.INPUT,
+                        catalog.input(token.text()) != null ? token.text() : InputReference.declaredName(token.text()));
             }
         }
     }
@@ -105,9 +111,10 @@ unused.report(Section.TRAIT, ": it multiplies no goal, and adds none that a prof
     }
 
     private void markTrait(Trait trait) {
-        boolean adds = !trait.tasks().isEmpty() && design.profiles().stream()
-                .flatMap(profile -> Stream.ofNullable(profile.tasks()))
-                .anyMatch(own -> trait.tasks().stream().anyMatch(goal -> Names.indexOf(own, goal) < 0));
+        boolean adds = !trait.tasks().isEmpty()
+                && design.profiles().stream()
+                        .flatMap(profile -> Stream.ofNullable(profile.tasks()))
+                        .anyMatch(own -> trait.tasks().stream().anyMatch(goal -> Names.indexOf(own, goal) < 0));
         if (adds || trait.multipliers().values().stream().anyMatch(factor -> factor != 1)) {
             markUsed(Section.TRAIT, trait.name());
         }
@@ -131,7 +138,7 @@ unused.report(Section.TRAIT, ": it multiplies no goal, and adds none that a prof
             markUsed(Section.INPUT, Input.TARGET_KIND);
         }
         task.settings().targets().forEach(this::markKind);
-task.body().subtasks().forEach(call -> markUsed(Section.TASK, call.task()));
+        task.body().subtasks().forEach(call -> markUsed(Section.TASK, call.task()));
         task.rules().conditions().forEach(condition -> markInputs(condition.expression()));
         task.rules().effects().forEach(effect -> markUsed(Section.INPUT, effect.input()));
     }
@@ -159,7 +166,7 @@ task.body().subtasks().forEach(call -> markUsed(Section.TASK, call.task()));
                         .forEach(waiting::add);
                 Stream.concat(task.rules().pre().stream(), task.rules().during().stream())
                         .flatMap(condition -> condition.expression().inputs().stream())
-.flatMap(this::withInputsBehind)
+                        .flatMap(this::withInputsBehind)
                         .forEach(input ->
                                 waiting.addAll(requireNonNullElse(helpers.remove(Names.key(input)), List.of())));
             }
@@ -168,7 +175,8 @@ task.body().subtasks().forEach(call -> markUsed(Section.TASK, call.task()));
 
     private Stream<String> withInputsBehind(String name) {
         Input input = catalog.input(name);
-        Stream<Input> behind = input == null || !input.isDerived() ? Stream.empty() : catalog.derived().behind(input).stream();
+        Stream<Input> behind =
+                input == null || !input.isDerived() ? Stream.empty() : catalog.derived().behind(input).stream();
         return Stream.concat(Stream.of(name), behind.map(Input::name));
     }
 

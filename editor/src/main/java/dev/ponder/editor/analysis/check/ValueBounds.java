@@ -1,16 +1,16 @@
 package dev.ponder.editor.analysis.check;
-import java.util.function.BinaryOperator;
-import java.util.function.DoubleBinaryOperator;
 
+import dev.ponder.program.Comparison;
+import dev.ponder.program.Expression;
 import dev.ponder.program.Op;
 import dev.ponder.situation.Situation;
-import dev.ponder.program.Expression;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.DoubleSummaryStatistics;
-import dev.ponder.program.Comparison;
-import java.util.Arrays;
+import java.util.function.BinaryOperator;
+import java.util.function.DoubleBinaryOperator;
 
 /**
  * The bounds of what an expression can come to. One pair holds for every component of a vector. They may not be reached.
@@ -35,7 +35,8 @@ record ValueBounds(double low, double high, boolean mayBeUnknown) {
                 operands.add(of(operand, known));
             }
             bounds = compute(value, operands);
-            bounds = bounds.orUnknown(value.op() != Op.KNOWN && operands.stream().anyMatch(ValueBounds::mayBeUnknown));
+            bounds =
+                    bounds.orUnknown(value.op() != Op.KNOWN && operands.stream().anyMatch(ValueBounds::mayBeUnknown));
             known.put(value, bounds);
         }
         return bounds;
@@ -78,7 +79,11 @@ record ValueBounds(double low, double high, boolean mayBeUnknown) {
             case SQRT -> new ValueBounds(0, Math.sqrt(x.high), x.low < 0);
             case SIN, COS -> between(-1, 1);
             case LENGTH -> between(0, Math.sqrt(value.operands()[0].width()) * x.magnitude());
-            case DISTANCE -> between(0, Math.sqrt(value.operands()[0].width()) * x.atCorners(y, (a, b) -> a - b).magnitude());
+            case DISTANCE ->
+                between(
+                        0,
+                        Math.sqrt(value.operands()[0].width())
+                                * x.atCorners(y, (a, b) -> a - b).magnitude());
             case ANGLE -> between(0, 180);
             case BELOW -> x.compare(Comparison.BELOW, y);
             case AT_MOST -> x.compare(Comparison.AT_MOST, y);
@@ -105,12 +110,17 @@ record ValueBounds(double low, double high, boolean mayBeUnknown) {
 
     /** Takes an operation that is monotonic in each operand. */
     private ValueBounds atCorners(ValueBounds other, DoubleBinaryOperator op) {
-        return around(op.applyAsDouble(low, other.low), op.applyAsDouble(low, other.high), op.applyAsDouble(high, other.low), op.applyAsDouble(high, other.high))
+        return around(
+                        op.applyAsDouble(low, other.low),
+                        op.applyAsDouble(low, other.high),
+                        op.applyAsDouble(high, other.low),
+                        op.applyAsDouble(high, other.high))
                 .orUnknown(mayBeUnknown || other.mayBeUnknown);
     }
 
     private ValueBounds hull(ValueBounds other) {
-        return new ValueBounds(Math.min(low, other.low), Math.max(high, other.high), mayBeUnknown || other.mayBeUnknown);
+        return new ValueBounds(
+                Math.min(low, other.low), Math.max(high, other.high), mayBeUnknown || other.mayBeUnknown);
     }
 
     private ValueBounds orUnknown(boolean unknown) {

@@ -46,9 +46,9 @@ final class WinnerCounts {
     private final Candidate decision = new Candidate();
 
     /** The sample is of the real design. The profiles are those of its {@link FreeInputs}, for the searches that follow. */
-WinnerCounts(ScoreBounds real, ScoreBounds scoreBounds, SplittableRandom random, Runnable checkpoint) {
-scorer = real.scorer;
-profiles = ProfileGoals.all(scoreBounds.scorer);
+    WinnerCounts(ScoreBounds real, ScoreBounds scoreBounds, SplittableRandom random, Runnable checkpoint) {
+        scorer = real.scorer;
+        profiles = ProfileGoals.all(scoreBounds.scorer);
         wins = new int[scorer.design().tasks().size()];
         for (Scenario scenario : scorer.design().scenarios()) {
             checkpoint.run();
@@ -62,7 +62,9 @@ profiles = ProfileGoals.all(scoreBounds.scorer);
                     MIN_DRAWS_PER_PROFILE, Math.min(MAX_DRAWS, MAX_SCORED / Math.max(1, size)) / profiles.size());
             for (int i = 0; i < draws; i++) {
                 checkpoint.run();
-                SituationSample sample = i == 0 ? sampler.defaults(profile.index()) : sampler.next(profile.index(), forProfile(profile).lastWinner);
+                SituationSample sample = i == 0
+                        ? sampler.defaults(profile.index())
+                        : sampler.next(profile.index(), forProfile(profile).lastWinner);
                 count(profile.index(), sample.context(), () -> sample.situation(scorer));
             }
         }

@@ -53,7 +53,8 @@ final class ChangeMinimizer {
             before = moved.size();
             moved.sort(Comparator.comparingDouble(parameter -> -parameter.cost()));
             for (FitParameter parameter : moved) {
-                Stream<FitParameter> samePlace = moved.stream().filter(other -> other.site.place().equals(parameter.site.place()));
+                Stream<FitParameter> samePlace =
+                        moved.stream().filter(other -> other.site.place().equals(parameter.site.place()));
                 if (parameter.hasMoved() && !tryScaling(samePlace.toList(), 0)) {
                     tryScaling(List.of(parameter), 0);
                 }

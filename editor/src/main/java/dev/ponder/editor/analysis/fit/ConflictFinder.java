@@ -1,11 +1,10 @@
 package dev.ponder.editor.analysis.fit;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** When not all scenarios can pass together, adds the failing ones one at a time, and explains each that must be left out. */
 final class ConflictFinder {
@@ -70,9 +69,10 @@ final class ConflictFinder {
                 .map(it -> it.name)
                 .toList();
         String lacking = lackingNumbers(all.withScenarios(group));
-if (lacking != null) {
-    return FitFailure.of(names, (names.size() == 1 ? "can pass" : "can pass together") + ", but it takes " + lacking);
-}
+        if (lacking != null) {
+            return FitFailure.of(
+                    names, (names.size() == 1 ? "can pass" : "can pass together") + ", but it takes " + lacking);
+        }
         if (all.budget().isSpent() || group.size() > MAX_IN_CONTRADICTION) {
             return FitFailure.gaveUp(scenario.name);
         }
@@ -84,12 +84,14 @@ if (lacking != null) {
         }
         parameters.reset();
         String priority = scenario.priorityConflict();
-        return priority == null ? FitFailure.gaveUp(scenario.name) : FitFailure.of(names, "still fails: " + priority); }
+        return priority == null ? FitFailure.gaveUp(scenario.name) : FitFailure.of(names, "still fails: " + priority);
+    }
 
     /** Says which numbers that may not move would meet an objective, or returns null if none were found. */
     private @Nullable String lackingNumbers(FitObjective objective) {
         parameters.reset();
-        if (parameters.hasAny(all.free().negate().and(parameters::isInScope)) && search.solve(objective.withFree(parameters::isInScope))) {
+        if (parameters.hasAny(all.free().negate().and(parameters::isInScope))
+                && search.solve(objective.withFree(parameters::isInScope))) {
             return "numbers outside the selection";
         }
         parameters.reset();

@@ -5,7 +5,6 @@ import dev.ponder.curve.Parameter;
 import dev.ponder.curve.Parametric;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Table;
-import dev.ponder.design.Place;
 import dev.ponder.editor.edit.CurveHandles;
 import dev.ponder.editor.edit.PlotRange;
 import java.util.LinkedHashMap;
@@ -29,7 +28,8 @@ final class CurveParameters {
     private final PlotRange range;
     private final Map<FitParameter, BiFunction<Curve, Double, Curve>> setters = new LinkedHashMap<>();
 
-    CurveParameters(ParameterSite site, Curve original, PlotRange range, boolean tunable) { this.site = site;
+    CurveParameters(ParameterSite site, Curve original, PlotRange range, boolean tunable) {
+        this.site = site;
         this.original = original;
         this.range = range;
         if (!tunable) {

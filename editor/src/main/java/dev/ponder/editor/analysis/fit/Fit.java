@@ -1,7 +1,6 @@
 package dev.ponder.editor.analysis.fit;
 
 import dev.ponder.design.Design;
-import dev.ponder.design.Place;
 import dev.ponder.editor.analysis.ScenarioResult;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -13,7 +12,8 @@ import java.util.function.DoubleConsumer;
  * @param was each scenario's result before the change; {@code now} likewise after it. One outside the scope is not checked
  * @param failures why some still fail
  */
-public record Fit(FitScope scope,
+public record Fit(
+        FitScope scope,
         Design before,
         Design after,
         List<ParameterChange> changes,
@@ -33,7 +33,7 @@ public record Fit(FitScope scope,
      * @throws java.util.concurrent.CancellationException soon after {@code cancelled} turns true
      */
     public static Fit of(Design design, FitScope scope, long seed, BooleanSupplier cancelled, DoubleConsumer progress) {
-return new FitStages(design, scope, new FitBudget(cancelled, progress)).run(seed);
+        return new FitStages(design, scope, new FitBudget(cancelled, progress)).run(seed);
     }
 
     public boolean succeeded() {

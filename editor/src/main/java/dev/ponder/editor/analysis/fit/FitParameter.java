@@ -1,6 +1,5 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.design.Place;
 import dev.ponder.editor.edit.PlotRange;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +20,8 @@ final class FitParameter {
     private final List<Runnable> listeners = new ArrayList<>();
     private double value;
 
-    FitParameter(ParameterSite site, String name, List<String> keys, ParameterScale scale) { this.site = site;
+    FitParameter(ParameterSite site, String name, List<String> keys, ParameterScale scale) {
+        this.site = site;
         this.name = name;
         this.keys = keys;
         this.scale = scale;

@@ -47,7 +47,8 @@ final class FitRow {
         this.row = row;
         Blackboard target = ScoringContexts.target(context, row.target());
 
-        weight = all.goalWeight(context.profile(), row.goal()); factor = row.goal().multiplier() * row.momentumFactor();
+        weight = all.goalWeight(context.profile(), row.goal());
+        factor = row.goal().multiplier() * row.momentumFactor();
         parameters.add(weight);
         group = row.group() == null ? null : term(row.group(), context, target, all);
         parameters.forEach(parameter -> parameter.addListener(() -> stale = true));
@@ -82,11 +83,11 @@ final class FitRow {
             return name() + (row.status() == RowStatus.BROKEN ? " is broken" : " has no target there");
         }
         if (isExcluded()) {
-    return name() + " is " + row.status().word() + " there";
-}
-if (factor == 0) {
-    return (row.multiplier() == 0 ? "the profile" : "a trait") + " multiplies " + name() + " by 0";
-}
+            return name() + " is " + row.status().word() + " there";
+        }
+        if (factor == 0) {
+            return (row.multiplier() == 0 ? "the profile" : "a trait") + " multiplies " + name() + " by 0";
+        }
         String veto = group.veto();
         return veto == null ? null : name() + " scores 0 there, as " + veto;
     }
@@ -192,16 +193,22 @@ if (factor == 0) {
         }
     }
 
-    private TunedTerm term(ScoreBreakdown scored, ScoringContext context, @Nullable Blackboard target, ParameterSet all) {
+    private TunedTerm term(
+            ScoreBreakdown scored, ScoringContext context, @Nullable Blackboard target, ParameterSet all) {
         if (scored instanceof ScoreBreakdown.Branch branch) {
             List<ScoreBreakdown> members = branch.members();
             List<FitParameter> weights = branch.combiner().usesWeights()
-                    ? members.stream().map(member -> all.memberWeight(context.profile(), member)).toList()
+                    ? members.stream()
+                            .map(member -> all.memberWeight(context.profile(), member))
+                            .toList()
                     : List.of();
             parameters.addAll(weights);
-            List<TunedTerm> terms = members.stream().map(it -> term(it, context, target, all)).toList();
+            List<TunedTerm> terms =
+                    members.stream().map(it -> term(it, context, target, all)).toList();
             TunedTerm combined = new TunedTerm.Branch(branch.combiner(), terms, weights);
-            return branch.combined() == null ? combined : new TunedTerm.Curved(combined, reading(all.curve(context.profile(), branch)));
+            return branch.combined() == null
+                    ? combined
+                    : new TunedTerm.Curved(combined, reading(all.curve(context.profile(), branch)));
         }
         double value = ExpressionEvaluator.value(all.expression((ScoreBreakdown.Leaf) scored), context.own(), target);
         return new TunedTerm.Leaf(scored.name(), reading(all.curve(context.profile(), scored)), value);

@@ -1,17 +1,17 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.editor.edit.ProfileOverrides;
-import java.util.LinkedHashSet;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
-import dev.ponder.design.Scenario;
-import java.util.List;
-import dev.ponder.editor.explain.Scorer;
 import dev.ponder.design.Place;
-import dev.ponder.text.Names;
-import java.util.stream.IntStream;
-import java.util.Set;
+import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
+import dev.ponder.editor.edit.ProfileOverrides;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.text.Names;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Whose numbers a fit moves: the design's own, or one profile's overrides. A number that another profile overrides is that
@@ -43,12 +43,16 @@ public record FitScope(int profile, Place limit) {
                 .mapToObj(other -> Names.quoted(names.get(other)))
                 .toList();
         String own = "the profile " + Names.quoted(names.get(profile));
-        return heirs.isEmpty() ? own : own + ", and so " + (heirs.size() > 3 ? heirs.size() + " profiles based on it" : Names.listed(heirs));
+        return heirs.isEmpty()
+                ? own
+                : own + ", and so " + (heirs.size() > 3 ? heirs.size() + " profiles based on it" : Names.listed(heirs));
     }
 
     /** Returns the design with the numbers that the fit moves: as the profile has it, or as it is written. */
     public Design variant(Design design) {
-        return isOfProfile() ? new ProfileOverrides(new Catalog(design), profile).variant().design() : design;
+        return isOfProfile()
+                ? new ProfileOverrides(new Catalog(design), profile).variant().design()
+                : design;
     }
 
     private boolean reaches(Catalog catalog, int other) {

@@ -1,7 +1,6 @@
 package dev.ponder.editor.analysis.fit;
 
 import dev.ponder.design.Catalog;
-
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.editor.analysis.ScenarioResult;
@@ -22,12 +21,15 @@ final class FitStages {
             .thenComparing(place -> place.path().stream().mapToInt(i -> i).toArray(), Arrays::compare);
 
     private final Design design;
-    private final FitScope scope; private final FitBudget budget;
+    private final FitScope scope;
+    private final FitBudget budget;
     private final PlanFinder finder;
     private final ParameterSet parameters;
     private final List<FitFailure> failures = new ArrayList<>();
 
-    FitStages(Design design, FitScope scope, FitBudget budget) { this.design = design; this.scope = scope;
+    FitStages(Design design, FitScope scope, FitBudget budget) {
+        this.design = design;
+        this.scope = scope;
         this.budget = budget;
         finder = finder(design);
         parameters = new ParameterSet(finder.scorer(), scope);
@@ -53,8 +55,9 @@ final class FitStages {
             }
         }
         Place limit = scope.limit();
-Place shared = StructureEdits.resolve(finder.scorer().catalog(), limit);
-Predicate<FitParameter> free = it -> parameters.isInScope(it) && (limit.equals(Place.DESIGN) || limit.holds(it.site.place()) || shared.holds(it.site.place()));
+        Place shared = StructureEdits.resolve(finder.scorer().catalog(), limit);
+        Predicate<FitParameter> free = it -> parameters.isInScope(it)
+                && (limit.equals(Place.DESIGN) || limit.holds(it.site.place()) || shared.holds(it.site.place()));
         tune(new FitSearch(parameters, seed), new FitObjective(scenarios, 0, free, budget));
         return verify(was);
     }
@@ -65,9 +68,11 @@ Predicate<FitParameter> free = it -> parameters.isInScope(it) && (limit.equals(P
 
     private List<ScenarioResult> results(PlanFinder version) {
         Catalog catalog = version.scorer().catalog();
-List<ScenarioResult> results = catalog.design().scenarios().stream()
-        .map(scenario -> scope.covers(catalog, scenario) ? ScenarioResult.of(version, scenario) : new ScenarioResult(false, List.of()))
-        .toList();
+        List<ScenarioResult> results = catalog.design().scenarios().stream()
+                .map(scenario -> scope.covers(catalog, scenario)
+                        ? ScenarioResult.of(version, scenario)
+                        : new ScenarioResult(false, List.of()))
+                .toList();
         // A cancelled plan search only leaves its scenario pending.
         budget.stopIfCancelled();
         return results;
@@ -123,6 +128,7 @@ List<ScenarioResult> results = catalog.design().scenarios().stream()
                 .sorted(Comparator.comparing(ParameterChange::place, DESIGN_ORDER))
                 .toList();
         boolean failed = now.stream().anyMatch(ScenarioResult::failed);
-        return new Fit(scope, design, parameters.design(), changes, was, now, failed ? List.copyOf(failures) : List.of());
+        return new Fit(
+                scope, design, parameters.design(), changes, was, now, failed ? List.copyOf(failures) : List.of());
     }
 }

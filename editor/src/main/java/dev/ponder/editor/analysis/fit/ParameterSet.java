@@ -1,36 +1,37 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.design.Consideration;
-import java.util.LinkedHashMap;
-import dev.ponder.editor.edit.OverrideKey;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.function.Predicate;
-import dev.ponder.design.InputExpression;
-import dev.ponder.editor.explain.ScoreBreakdown;
-import dev.ponder.design.Member;
-import dev.ponder.design.OverrideTarget;
-import dev.ponder.program.AgentProfile;
-import java.util.HashMap;
-import java.util.Map;
-import dev.ponder.design.Place;
-import dev.ponder.design.Task;
-import dev.ponder.curve.Curve;
-import dev.ponder.editor.edit.StructureEdits;
-import dev.ponder.design.ProfileOverride;
-import dev.ponder.design.Named;
-import dev.ponder.design.Design;
-import dev.ponder.editor.explain.Scorer;
-import dev.ponder.text.Names;
-import java.util.HashSet;
-import dev.ponder.editor.edit.OverrideEdits;
-import java.util.Set;
-import dev.ponder.program.CompiledGoal;
-import dev.ponder.design.Profile;
-import dev.ponder.design.Group;
-import dev.ponder.program.Expression;
-import dev.ponder.design.Section;
 import static java.util.Objects.requireNonNull;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Design;
+import dev.ponder.design.Group;
+import dev.ponder.design.InputExpression;
+import dev.ponder.design.Member;
+import dev.ponder.design.Named;
+import dev.ponder.design.OverrideTarget;
+import dev.ponder.design.Place;
+import dev.ponder.design.Profile;
+import dev.ponder.design.ProfileOverride;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.editor.edit.OverrideEdits;
+import dev.ponder.editor.edit.OverrideKey;
+import dev.ponder.editor.edit.StructureEdits;
+import dev.ponder.editor.explain.ScoreBreakdown;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.program.AgentProfile;
+import dev.ponder.program.CompiledGoal;
+import dev.ponder.program.Expression;
+import dev.ponder.text.Names;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * All the tunable parameters that a design's scenarios read. Each is made on first use, so muted entries have none. A place has
@@ -46,7 +47,7 @@ final class ParameterSet {
     private final Map<ParameterSite, FitParameter> weights = new LinkedHashMap<>();
     private final Map<ParameterSite, TunedCurve> curves = new LinkedHashMap<>();
     private final Map<InputExpression, Expression> expressions = new HashMap<>();
-private final Set<ParameterSite> overridden = new HashSet<>();
+    private final Set<ParameterSite> overridden = new HashSet<>();
     private final Set<ParameterSite> inScope = new HashSet<>();
 
     ParameterSet(Scorer scorer, FitScope scope) {
@@ -68,11 +69,15 @@ private final Set<ParameterSite> overridden = new HashSet<>();
     FitParameter goalWeight(AgentProfile profile, CompiledGoal goal) {
         return weight(
                 site(profile, new Place(Section.TASK, goal.task()), OverrideKey.WEIGHT),
-                goal.weight() > 0 ? ParameterScale.ratio(goal.weight(), MAX_GOAL_WEIGHT_STEPS) : ParameterScale.fromZero(lowestWeight()));
+                goal.weight() > 0
+                        ? ParameterScale.ratio(goal.weight(), MAX_GOAL_WEIGHT_STEPS)
+                        : ParameterScale.fromZero(lowestWeight()));
     }
 
     FitParameter memberWeight(AgentProfile profile, ScoreBreakdown member) {
-        return weight(site(profile, member.place(), OverrideKey.WEIGHT), ParameterScale.ratio(member.weight(), MAX_MEMBER_WEIGHT_STEPS));
+        return weight(
+                site(profile, member.place(), OverrideKey.WEIGHT),
+                ParameterScale.ratio(member.weight(), MAX_MEMBER_WEIGHT_STEPS));
     }
 
     /** Takes a consideration, or a group that has a curve. */
@@ -88,7 +93,8 @@ private final Set<ParameterSite> overridden = new HashSet<>();
     /** Returns what a consideration reads. */
     Expression expression(ScoreBreakdown.Leaf leaf) {
         Member written = requireNonNull(scorer.design().member(leaf.place()));
-        return expressions.computeIfAbsent(((Consideration) scorer.catalog().resolve(written)).expression(), scorer::expression);
+        return expressions.computeIfAbsent(
+                ((Consideration) scorer.catalog().resolve(written)).expression(), scorer::expression);
     }
 
     /** Returns whether the fit can write it, whatever place it is limited to. */
@@ -102,7 +108,9 @@ private final Set<ParameterSite> overridden = new HashSet<>();
                 .map(parameter -> parameter.site.owner())
                 .filter(owner -> owner != scope.profile())
                 .findFirst()
-                .map(owner -> "numbers that the profile " + Names.quoted(scorer.design().profiles().get(owner).name()) + " overrides; fit within that profile")
+                .map(owner -> "numbers that the profile "
+                        + Names.quoted(scorer.design().profiles().get(owner).name())
+                        + " overrides; fit within that profile")
                 .orElse("numbers that a profile cannot override");
     }
 
@@ -172,7 +180,8 @@ private final Set<ParameterSite> overridden = new HashSet<>();
     }
 
     private boolean canOverride(ParameterSite site) {
-        return OverrideKey.at(scorer.design(), site.place()).contains(site.key()) && OverrideEdits.whyNot(scorer.catalog(), site.place()) == null;
+        return OverrideKey.at(scorer.design(), site.place()).contains(site.key())
+                && OverrideEdits.whyNot(scorer.catalog(), site.place()) == null;
     }
 
     private FitParameter weight(ParameterSite site, ParameterScale scale) {

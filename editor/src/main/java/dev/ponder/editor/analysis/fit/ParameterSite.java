@@ -1,7 +1,7 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.editor.edit.OverrideKey;
 import dev.ponder.design.Place;
+import dev.ponder.editor.edit.OverrideKey;
 
 /**
  * Where a weight or a curve is written.

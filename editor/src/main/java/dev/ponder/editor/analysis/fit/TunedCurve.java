@@ -1,26 +1,22 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.design.Catalog;
-import dev.ponder.design.Group;
-import org.jspecify.annotations.Nullable;
-import dev.ponder.design.Member;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Table;
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
-import dev.ponder.design.Place;
+import dev.ponder.design.Group;
+import dev.ponder.design.Member;
 import dev.ponder.editor.edit.CurveHandles;
 import dev.ponder.editor.edit.PlotRange;
-import dev.ponder.editor.explain.Scorer;
 import dev.ponder.program.CompiledCurve;
-import dev.ponder.program.Expression;
 import dev.ponder.score.ResponseCurves;
 import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A response curve with its parameters' present values. A shared consideration has one, however often it is used. */
 final class TunedCurve {
@@ -30,7 +26,8 @@ final class TunedCurve {
     private static final double SMOOTH_BELOW = 1e-4;
 
     /** As the design has it. */
-private final @Nullable Curve given;
+    private final @Nullable Curve given;
+
     private final Curve original;
     private final PlotRange range;
     private final CurveShapeRules shapeRules;
@@ -41,12 +38,13 @@ private final @Nullable Curve given;
     private boolean valid = true;
 
     /** Takes the catalog of a profile that scores with it. */
-TunedCurve(Catalog catalog, ParameterSite site) {
+    TunedCurve(Catalog catalog, ParameterSite site) {
         Member member = requireNonNull(catalog.design().member(site.place()));
         PlotRange declared;
         if (member instanceof Consideration consideration) {
             given = consideration.curve();
-            original = consideration.curveOver(requireNonNull(catalog.input(consideration.expression().input())));
+            original = consideration.curveOver(
+                    requireNonNull(catalog.input(consideration.expression().input())));
             declared = PlotRange.of(consideration.expression(), catalog);
         } else {
             given = ((Group) member).curve();
@@ -59,8 +57,9 @@ TunedCurve(Catalog catalog, ParameterSite site) {
         // An input may have been left at the default range of 0 to 1. Then only the curve shows its real size.
         range = drawn.length() > 3 * declared.length() ? drawn : declared;
         shapeRules = new CurveShapeRules(original, range);
-        boolean hasNumbers = given != null && !(given.shape() instanceof Table table && table.entries().isEmpty());
-parameters = new CurveParameters(site, original, range, hasNumbers);
+        boolean hasNumbers = given != null
+                && !(given.shape() instanceof Table table && table.entries().isEmpty());
+        parameters = new CurveParameters(site, original, range, hasNumbers);
         parameters().forEach(parameter -> parameter.addListener(() -> stale = true));
     }
 

@@ -37,11 +37,13 @@ public final class AxisChooser {
     }
 
     /**
-     * Returns the two axes that divide the plane best, preferring the favoured inputs. If no pair changes the winner, it
+     * Returns the two axes that divide the plane best, preferring the favoured inputs and those behind their formulas. If no pair changes the winner, it
      * returns the one axis that moves the scores most, or none if there is no axis.
      */
     public static List<InputAxis> choose(Scorer scorer, Situation situation, Set<Input> favoured) {
-        return new AxisChooser(scorer, situation, favoured).choose();
+        Set<Input> withSources = new HashSet<>(favoured);
+        favoured.forEach(input -> withSources.addAll(scorer.catalog().derived().behind(input)));
+        return new AxisChooser(scorer, situation, withSources).choose();
     }
 
     private List<InputAxis> choose() {

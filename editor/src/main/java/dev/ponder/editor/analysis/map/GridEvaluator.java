@@ -72,6 +72,7 @@ final class GridEvaluator {
         return Stream.of(context.profile().bestFirst()).filter(wanted).toArray(CompiledGoal[]::new);
     }
 
+    /** It looks through formulas, and counts a target's input as read whichever target it is of. */
     private static boolean reads(@Nullable Term term, CompiledInput input) {
         return term instanceof Term.Leaf leaf
                 ? List.of(leaf.value().reads()).contains(input)

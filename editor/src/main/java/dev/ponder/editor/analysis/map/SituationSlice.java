@@ -1,5 +1,6 @@
 package dev.ponder.editor.analysis.map;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.GoalTarget;
@@ -23,7 +24,7 @@ public record SituationSlice(
         InputAxis xAxis,
         @Nullable InputAxis yAxis) {
     public SituationSlice {
-        situation = setPosition(situation, xAxis, 0, yAxis, 0);
+        situation = setPosition(scorer.catalog(), situation, xAxis, 0, yAxis, 0);
     }
 
     /** Returns that many evenly spread positions from an axis's min to its max; for a choice, one for each option. */
@@ -53,7 +54,7 @@ public record SituationSlice(
 
     /** Returns the situation at a point. A sweep has no use for {@code y}. */
     public Situation at(double x, double y) {
-        return setPosition(situation, xAxis, x, yAxis, y);
+        return setPosition(scorer.catalog(), situation, xAxis, x, yAxis, y);
     }
 
     /** Names a winner, with its target if the situation has several. */
@@ -64,8 +65,8 @@ public record SituationSlice(
     }
 
     private static Situation setPosition(
-            Situation situation, InputAxis xAxis, double x, @Nullable InputAxis yAxis, double y) {
-        Situation withX = xAxis.setPosition(situation, x);
-        return yAxis == null ? withX : yAxis.setPosition(withX, y);
+            Catalog catalog, Situation situation, InputAxis xAxis, double x, @Nullable InputAxis yAxis, double y) {
+        Situation withX = xAxis.setPosition(catalog, situation, x);
+        return yAxis == null ? withX : yAxis.setPosition(catalog, withX, y);
     }
 }

@@ -16,6 +16,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The positions along an input axis at which some curve bends, peaks or jumps. An even scan could miss a narrow peak. */
@@ -25,6 +26,10 @@ final class AxisCriticalPoints {
     private static final int MAX_ROWS_SCORED = 200_000;
     private static final int PERIODS_EACH_WAY = 12;
     private static final int SCAN_STEPS = 16;
+    /** A formula may rise and fall any number of times, so it is scanned more finely than a measure. */
+    private static final int FORMULA_STEPS = 48;
+
+    private static final int MAX_FORMULAS = 48;
 
     private AxisCriticalPoints() {}
 
@@ -32,6 +37,7 @@ final class AxisCriticalPoints {
     static Set<Double> of(LeadFunction lead, Catalog catalog, PlotRange range, double start) {
         int limit = Math.max(MIN_POINTS, Math.min(MAX_POINTS, MAX_ROWS_SCORED / lead.rows()));
         Set<Double> points = new HashSet<>(Set.of(start));
+        int formulasLeft = MAX_FORMULAS;
         for (LeadFunction.Reader reader : lead.readers()) {
             if (points.size() >= limit) {
                 break;
@@ -39,6 +45,19 @@ final class AxisCriticalPoints {
             InputExpression expression = reader.consideration().expression();
             Curve curve = reader.consideration().curveOver(requireNonNull(catalog.input(expression.input())));
             DoubleUnaryOperator input = lead.curveInput(reader);
+            if (catalog.readsDerived(expression)) {
+                if (formulasLeft-- > 0) {
+                    double[] values = values(curve.shape(), expression.period(), input.applyAsDouble(start))
+                            .toArray();
+                    throughFormula(input, range, values).limit(limit).forEach(points::add);
+                    for (DoubleUnaryOperator difference :
+                            lead.comparisons(reader).limit(formulasLeft).toList()) {
+                        formulasLeft--;
+                        throughFormula(difference, range, 0).forEach(points::add);
+                    }
+                }
+                continue;
+            }
             boolean direct = expression.measure() == null;
             // Along a line, a distance or an angle has one extreme at most. Between these ends it is monotonic.
             DoubleStream extremes = direct
@@ -56,6 +75,43 @@ final class AxisCriticalPoints {
             }
         }
         return points;
+    }
+
+    /** Returns where any function turns, stops being known, or takes one of the values, as far as a scan shows. */
+    private static DoubleStream throughFormula(DoubleUnaryOperator function, PlotRange range, double... values) {
+        double[] xs = IntStream.rangeClosed(0, FORMULA_STEPS)
+                .mapToDouble(step -> range.clamp(range.at((double) step / FORMULA_STEPS)))
+                .toArray();
+        double[] ys = DoubleStream.of(xs).map(function).toArray();
+        DoubleStream.Builder found = DoubleStream.builder();
+        for (int i = 0; i < xs.length; i++) {
+            int left = Math.max(0, i - 1);
+            int right = Math.min(FORMULA_STEPS, i + 1);
+            double sign = Math.signum(Math.signum(ys[i] - ys[left]) + Math.signum(ys[i] - ys[right]));
+            if (Math.abs(sign) == 1) {
+                found.add(LineSearch.maximum(x -> sign * function.applyAsDouble(x), xs[left], xs[i], xs[right]));
+            }
+            for (int other : new int[] {left, right}) {
+                if (!Double.isNaN(ys[i]) && Double.isNaN(ys[other])) {
+                    found.add(LineSearch.boundary(x -> !Double.isNaN(function.applyAsDouble(x)), xs[i], xs[other]));
+                }
+            }
+        }
+        double[] turns = found.build().toArray();
+        double[] ends = DoubleStream.concat(DoubleStream.of(xs), DoubleStream.of(turns))
+                .sorted()
+                .distinct()
+                .toArray();
+        // Both sides of each crossing, as the function may jump there.
+        DoubleStream crossings = IntStream.range(1, ends.length)
+                .boxed()
+                .flatMapToDouble(i -> invert(function, ends[i - 1], ends[i], DoubleStream.of(values), false))
+                .flatMap(x -> DoubleStream.of(x, range.clamp(Math.nextUp(x))));
+        // The value itself may lie on a step of the scan, where no crossing shows.
+        DoubleStream hits = IntStream.range(0, xs.length)
+                .filter(i -> DoubleStream.of(values).anyMatch(value -> value == ys[i]))
+                .mapToDouble(i -> xs[i]);
+        return Stream.of(DoubleStream.of(turns), hits, crossings).flatMapToDouble(positions -> positions);
     }
 
     /** Returns a curve's critical points; with a period, repeated over the periods around one value. */

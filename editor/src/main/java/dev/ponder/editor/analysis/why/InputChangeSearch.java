@@ -28,16 +28,18 @@ final class InputChangeSearch {
 
     private final LeadFunction lead;
     private final InputAxis axis;
+    private final Catalog catalog;
     private final Situation situation;
     private final PlotRange range;
     private final double now;
 
-    private InputChangeSearch(LeadFunction lead, InputAxis axis, Situation situation) {
+    private InputChangeSearch(LeadFunction lead, InputAxis axis, Catalog catalog, Situation situation) {
         this.lead = lead;
+        this.catalog = catalog;
         this.axis = axis;
         this.situation = situation;
         range = axis.range();
-        now = axis.in(situation);
+        now = axis.in(catalog, situation);
     }
 
     /** Returns the nearest position that wins, or every option that does. */
@@ -46,8 +48,8 @@ final class InputChangeSearch {
             if (lead == null) {
                 return Stream.empty();
             }
-            InputChangeSearch search = new InputChangeSearch(lead, axis, scores.situation);
-            return axis.isDiscrete() ? search.options().stream() : search.nearest(scores.scorer.catalog()).stream();
+            InputChangeSearch search = new InputChangeSearch(lead, axis, scores.scorer.catalog(), scores.situation);
+            return axis.isDiscrete() ? search.options().stream() : search.nearest().stream();
         }
     }
 
@@ -58,12 +60,12 @@ final class InputChangeSearch {
     private List<Change> options() {
         return IntStream.range(0, axis.options().size())
                 .filter(this::wins)
-                .mapToObj(option ->
-                        new Change(axis, axis.valueAt(situation, option), 1, axis.label() + " " + axis.show(option)))
+                .mapToObj(option -> new Change(
+                        axis, axis.valueAt(catalog, situation, option), 1, axis.label() + " " + axis.show(option)))
                 .toList();
     }
 
-    private Optional<Change> nearest(Catalog catalog) {
+    private Optional<Change> nearest() {
         // From an unknown value no position is nearest, so start from the side that gives "below" or "above".
         double from =
                 !Double.isNaN(now) ? now : wins(range.min()) ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
@@ -78,11 +80,10 @@ final class InputChangeSearch {
         double near = down ? interval.high() : interval.low();
         double far = down ? interval.low() : interval.high();
         double width = Math.abs(far - near);
-        // An interval no wider than the tolerance of a step curve is reported as one round number.
-        double coarsest = width <= 2 * Tolerance.of(near) ? range.step() : Math.min(range.step(), width / 4);
+        double coarsest = isPoint(near, far) ? range.step() : Math.min(range.step(), width / 4);
         double step = Math.min(coarsest, Math.max(Math.abs(from - near) / 2, range.step() / 10));
         double position = inside(near, far, step);
-        Value value = axis.valueAt(situation, position);
+        Value value = axis.valueAt(catalog, situation, position);
         boolean unknown = Double.isNaN(now);
         String words = unknown && value instanceof Value.Vector
                 ? axis.label().replaceFirst("\\.[xyz]$", " at ") + range.withUnit(value.text())
@@ -90,9 +91,14 @@ final class InputChangeSearch {
         return new Change(axis, value, unknown ? 1 : Math.abs(position - now) / range.length(), words);
     }
 
+    /** An interval no wider than the tolerance of a step curve, or of an equality, is reported as one round number. */
+    private static boolean isPoint(double near, double far) {
+        return Math.abs(far - near) <= 3 * Tolerance.of(near);
+    }
+
     private String words(double position, double near, double far, double step, boolean down) {
         double other = inside(far, position, step);
-        if (other == position) {
+        if (other == position || isPoint(near, far)) {
             return "at " + Decimals.exact(position);
         }
         double scale = Math.min(step, Math.abs(far - near));

@@ -5,15 +5,18 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.compile.InputCompiler;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
+import dev.ponder.editor.analysis.ExpressionParts;
 import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.why.RivalScores.Entry;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.program.CompiledInput;
 import dev.ponder.program.Expression;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ExpressionEvaluator;
 import dev.ponder.score.GoalScoring;
 import dev.ponder.situation.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * writes to the blackboard, and closing it restores the input.
  */
 final class LeadFunction implements AutoCloseable {
-    /** A consideration that reads the axis, with the target that it is scored for. */
+    /** A consideration that reads the axis, itself or through formulas, with the target that it is scored for. */
     record Reader(Consideration consideration, @Nullable Blackboard target) {}
 
     private static final int MAX_ROWS_READ = 256;
@@ -50,7 +53,8 @@ final class LeadFunction implements AutoCloseable {
         fixedRival = fixed;
         blackboard = requireNonNull(axis.blackboard(scores.context));
         before = InputCompiler.decode(scores.scorer.input(axis.input()), blackboard);
-        ScoringContexts.put(scores.scorer, blackboard, axis.input(), axis.valueAt(scores.situation, 0));
+        ScoringContexts.put(
+                scores.scorer, blackboard, axis.input(), axis.valueAt(scores.scorer.catalog(), scores.situation, 0));
         setter = axis.setter(scores.scorer, scores.context);
     }
 
@@ -101,11 +105,40 @@ final class LeadFunction implements AutoCloseable {
 
     /** Returns the value that a reader's curve is given at each position, before any period is applied. */
     DoubleUnaryOperator curveInput(Reader reader) {
-        Expression compiled =
-                scores.scorer.expression(reader.consideration.expression().withPeriod(null));
+        return valueOf(expression(reader), 0, reader.target, reader);
+    }
+
+    /**
+     * Returns each comparison in a reader's formulas that the axis can turn, as the difference of its two sides at each position.
+     */
+    Stream<DoubleUnaryOperator> comparisons(Reader reader) {
+        Expression whole = expression(reader);
+        CompiledInput input = scores.scorer.input(axis.input());
+        List<@Nullable Blackboard> targets = new ArrayList<>();
+        targets.add(reader.target);
+        if (whole.readsAllTargets()) {
+            targets.addAll(axis.target() != null ? List.of(blackboard) : scores.context.targets());
+        }
+        return ExpressionParts.of(whole).stream()
+                .filter(part -> ExpressionParts.isComparison(part)
+                        && List.of(part.reads()).contains(input))
+                .flatMap(part -> targets.stream()
+                        .limit(part.readsTarget() ? targets.size() : 1)
+                        .map(target -> {
+                            DoubleUnaryOperator left = valueOf(part.operands()[0], axis.component(), target, reader);
+                            DoubleUnaryOperator right = valueOf(part.operands()[1], axis.component(), target, reader);
+                            return position -> left.applyAsDouble(position) - right.applyAsDouble(position);
+                        }));
+    }
+
+    private Expression expression(Reader reader) {
+        return scores.scorer.expression(reader.consideration.expression().withPeriod(null));
+    }
+
+    private DoubleUnaryOperator valueOf(Expression value, int component, @Nullable Blackboard target, Reader reader) {
         return position -> {
             setter.accept(position);
-            return ExpressionEvaluator.value(compiled, scores.context.own(), reader.target);
+            return ExpressionEvaluator.component(value, component, scores.context.own(), target, reader.target);
         };
     }
 

@@ -1,13 +1,17 @@
 package dev.ponder.editor.analysis.why;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.curve.Curve;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
+import dev.ponder.design.Group;
 import dev.ponder.design.InputExpression;
 import dev.ponder.design.Measure;
 import dev.ponder.design.Member;
 import dev.ponder.design.Task;
+import dev.ponder.design.Trait;
 import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.RankingRow;
@@ -40,12 +44,20 @@ final class LossReasons {
         if (task != null && task.settings().muted()) {
             return "It is muted.";
         }
-        return situation.profile() != null && goal.target() == null
-                ? "The profile " + situation.profile() + " does not have it."
-                : "It is not in the ranking.";
+        if (situation.profile() == null || goal.target() != null) {
+            return "It is not in the ranking.";
+        }
+        List<String> traits = scorer.design().traits().stream()
+                .filter(trait -> Names.indexOf(trait.tasks(), goal.task()) >= 0)
+                .map(Trait::name)
+                .toList();
+        return "The profile " + situation.profile() + " does not have it."
+                + (traits.isEmpty() ? "" : " The trait " + String.join(" or ", traits) + " would add it.");
     }
 
-    static List<String> of(RankingRow row, Ranking ranking, Catalog catalog) {
+    /** Takes the rows that are asked about, best first, and the catalog of the design as the agent's profile has it. */
+    static List<String> of(List<RankingRow> rows, Ranking ranking, Catalog catalog) {
+        RankingRow row = rows.get(0);
         if (row.status() == RowStatus.BROKEN) {
             return List.of("It has errors, so it is not scored.");
         }
@@ -57,12 +69,26 @@ final class LossReasons {
         if (row.status() == RowStatus.COOLING) {
             found.add("It is cooling down.");
         }
+        rows.stream()
+                .filter(other -> other.status() == RowStatus.TAKEN && other.score() >= row.score())
+                .findFirst()
+                .ifPresent(taken -> found.add(
+                        taken == row
+                                ? "Its target %s is taken: other agents have claimed every place in it."
+                                        .formatted(taken.target())
+                                : "Its target %s is taken, where it would score %s."
+                                        .formatted(taken.target(), score(taken.score()))));
         if (row.goal().weight() == 0) {
             found.add("Its weight is 0.");
         }
         if (row.multiplier() < 1) {
             found.add("The profile multiplies its score by " + Rounding.brief(row.multiplier()) + ".");
         }
+        row.traitMultipliers().forEach((trait, factor) -> {
+            if (factor < 1) {
+                found.add("The trait " + trait + " multiplies its score by " + Rounding.brief(factor) + ".");
+            }
+        });
         if (row.goal().minScore() > 0 && row.score() <= row.goal().minScore()) {
             found.add("Its score, %s, is not above its minimum of %s."
                     .formatted(score(row.score()), Rounding.brief(row.goal().minScore())));
@@ -71,19 +97,23 @@ final class LossReasons {
         if (winner != null) {
             found.addAll(ofRival(row, winner));
         }
-        List<ScoreBreakdown.Leaf> weakest = weakest(row.group())
+        List<ScoreBreakdown> weakest = weakest(row.group(), catalog)
                 .distinct()
                 .sorted(Comparator.comparingDouble(ScoreBreakdown::score))
                 .toList();
-        if (row.group().score() == 0) {
+        if (weakest.equals(List.of(row.group()))) {
+            found.add("Its group's curve gives %s, as %s."
+                    .formatted(score(row.group().score()), given(row.group(), catalog)));
+        } else if (row.group().score() == 0) {
             weakest.stream()
-                    .filter(leaf -> leaf.score() == 0)
+                    .filter(member -> member.score() == 0)
                     .limit(MAX_NAMED)
-                    .forEach(leaf -> found.add(Names.quoted(leaf.name()) + " is 0, as " + given(leaf, catalog) + "."));
+                    .forEach(member ->
+                            found.add(Names.quoted(member.name()) + " is 0, as " + given(member, catalog) + "."));
         } else if (!weakest.isEmpty()) {
-            ScoreBreakdown.Leaf leaf = weakest.get(0);
+            ScoreBreakdown member = weakest.get(0);
             found.add("Its weakest consideration is %s: %s, as %s."
-                    .formatted(Names.quoted(leaf.name()), score(leaf.score()), given(leaf, catalog)));
+                    .formatted(Names.quoted(member.name()), score(member.score()), given(member, catalog)));
         }
         return found;
     }
@@ -97,7 +127,10 @@ final class LossReasons {
         if (row.status() == RowStatus.COOLING) {
             return "it is cooling down";
         }
-        if (row.group().score() == 0 || row.multiplier() == 0) {
+        if (row.status() == RowStatus.TAKEN) {
+            return "its target is taken";
+        }
+        if (row.group().score() == 0 || row.goal().multiplier() == 0) {
             return "a score of 0 stays 0";
         }
         if (winner != null && winner.goal().priority() > row.goal().priority()) {
@@ -134,24 +167,38 @@ final class LossReasons {
         return momentum == 0 ? List.of(scores) : List.of(scores, without);
     }
 
-    /** Returns the considerations that keep a member below 1. Of a max, only the best counts. */
-    private static Stream<ScoreBreakdown.Leaf> weakest(ScoreBreakdown scored) {
+    /**
+     * Returns the considerations that keep a member below 1. Of a max, only the best counts. A group with a curve stands for
+     * itself if higher members would not raise it, or if its curve turns their score into 0.
+     */
+    private static Stream<ScoreBreakdown> weakest(ScoreBreakdown scored, Catalog catalog) {
         if (scored.score() >= 1) {
             return Stream.empty();
         }
         if (!(scored instanceof ScoreBreakdown.Branch branch)) {
-            return Stream.of((ScoreBreakdown.Leaf) scored);
+            return Stream.of(scored);
+        }
+        double combined = requireNonNullElse(branch.combined(), branch.score());
+        Curve curve = ((Group) definition(branch, catalog)).curve();
+        if (curve != null && (curve.score(1) <= branch.score() || (branch.score() == 0 && combined > 0))) {
+            return Stream.of(branch);
         }
         return branch.members().stream()
-                .filter(member -> branch.combiner() != Combiner.MAX || member.score() == branch.score())
-                .filter(member -> branch.score() > 0 || member.score() == 0)
-                .flatMap(LossReasons::weakest);
+                .filter(member -> branch.combiner() != Combiner.MAX || member.score() == combined)
+                .filter(member -> combined > 0 || member.score() == 0)
+                .flatMap(member -> weakest(member, catalog));
     }
 
-    /** Returns "stamina is 55 %". */
-    private static String given(ScoreBreakdown.Leaf leaf, Catalog catalog) {
-        Member member = catalog.resolve(requireNonNull(catalog.design().member(leaf.place())));
-        InputExpression expression = ((Consideration) member).expression();
+    private static Member definition(ScoreBreakdown scored, Catalog catalog) {
+        return catalog.resolve(requireNonNull(catalog.design().member(scored.place())));
+    }
+
+    /** Returns "stamina is 55 %", or for a group with a curve "its members combine to 0.400". */
+    private static String given(ScoreBreakdown scored, Catalog catalog) {
+        if (!(scored instanceof ScoreBreakdown.Leaf leaf)) {
+            return "its members combine to " + score(requireNonNull(((ScoreBreakdown.Branch) scored).combined()));
+        }
+        InputExpression expression = ((Consideration) definition(leaf, catalog)).expression();
         boolean named = expression.measure() == Measure.LENGTH || expression.to() != null;
         String value = leaf.value() instanceof Value.Scalar scalar
                 ? PlotRange.of(expression, catalog).show(scalar.number())

@@ -7,17 +7,16 @@ import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.RowStatus;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
-import dev.ponder.editor.explain.SourceTerm;
-import dev.ponder.program.CompiledGoal;
+import dev.ponder.program.CompiledInput;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
-import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of the goal that is asked about and of its rivals, on blackboards of their own that a search may change. */
@@ -38,8 +37,8 @@ final class RivalScores {
     private final List<Entry> own = new ArrayList<>();
     private final List<Entry> rivals = new ArrayList<>();
 
-    /** By task index, then by the key of an input's name. A goal is indexed on first use. */
-    private final Map<Integer, Map<String, List<Consideration>>> readers = new HashMap<>();
+    /** By task index. A goal is indexed on first use. */
+    private final Map<Integer, GoalReads> reads = new HashMap<>();
 
     RivalScores(Scorer scorer, Situation situation, Ranking ranking, Predicate<RankingRow> asked) {
         this.scorer = scorer;
@@ -63,8 +62,10 @@ final class RivalScores {
         if (own.isEmpty() || blackboard == null) {
             return null;
         }
-        Predicate<Entry> varies = entry -> (axis.target() == null || entry.target == blackboard)
-                && !readersOf(entry, axis).isEmpty();
+        CompiledInput input = scorer.input(axis.input());
+        Predicate<Entry> varies = entry -> axis.target() == null || entry.target == blackboard
+                ? !readersOf(entry, axis).isEmpty()
+                : reads(entry).readsAcross(input, blackboard);
         RankingRow fixedRival = rivals.stream()
                 .filter(varies.negate())
                 .findFirst()
@@ -85,20 +86,26 @@ final class RivalScores {
         return new LeadFunction(this, axis, ours, rivals.stream().filter(varies).toList(), fixedRival);
     }
 
-    /** Returns the considerations of a row's goal that read an axis's input. */
-    List<Consideration> readersOf(Entry entry, InputAxis axis) {
-        return readers.computeIfAbsent(entry.row.task(), task -> byInput(entry.row.goal()))
-                .getOrDefault(Names.key(axis.input().name()), List.of());
+    /** Returns the ids of the targets that the formulas of the goal or of its rivals go over. */
+    List<String> aggregatedTargets() {
+        List<GoalReads> goals = Stream.concat(own.stream(), rivals.stream())
+                .map(this::reads)
+                .distinct()
+                .filter(GoalReads::hasAggregates)
+                .toList();
+        return context.targets().stream()
+                .filter(target -> goals.stream().anyMatch(goal -> goal.goesOver(target)))
+                .map(Blackboard::id)
+                .toList();
     }
 
-    private Map<String, List<Consideration>> byInput(CompiledGoal goal) {
-        Map<String, List<Consideration>> byInput = new HashMap<>();
-        for (Consideration reader : SourceTerm.of(scorer.catalog(), goal).considerations()) {
-            for (String input : reader.expression().inputs()) {
-                byInput.computeIfAbsent(Names.key(input), key -> new ArrayList<>())
-                        .add(reader);
-            }
-        }
-        return byInput;
+    /** Returns the considerations of a row's goal that read an axis's input. */
+    List<Consideration> readersOf(Entry entry, InputAxis axis) {
+        return reads(entry).readersOf(scorer.input(axis.input()));
+    }
+
+    private GoalReads reads(Entry entry) {
+        return reads.computeIfAbsent(
+                entry.row.task(), task -> new GoalReads(scorer, context.profile(), entry.row.goal()));
     }
 }

@@ -1,13 +1,17 @@
 package dev.ponder.editor.analysis.why;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
 import dev.ponder.editor.analysis.InputAxis;
+import dev.ponder.editor.edit.OverrideEdits;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.Situation;
 import dev.ponder.situation.Value;
 import dev.ponder.text.Decimals;
+import org.jspecify.annotations.Nullable;
 
 /** One thing to try for a goal that loses. All but a new target would make it win. */
 public sealed interface Suggestion {
@@ -34,18 +38,25 @@ public sealed interface Suggestion {
         }
     }
 
-    /** Another weight for the goal with that task index. */
-    record Weight(int task, double weight) implements Suggestion {
+    /**
+     * Another weight for the goal with that task index.
+     *
+     * @param profile the one that gets it as an override; null to change the goal itself
+     */
+    record Weight(int task, double weight, @Nullable String profile) implements Suggestion {
         @Override
         public String words() {
-            return "weight " + Decimals.exact(weight);
+            return "weight " + Decimals.exact(weight) + (profile == null ? "" : " for " + profile);
         }
 
         public Design applyTo(Design design) {
-            Task goal = design.tasks().get(task);
-            return design.replace(
-                    new Place(Section.TASK, task),
-                    goal.withSettings(goal.settings().withWeight(weight)));
+            int position = profile == null ? Scorer.NO_PROFILE : new Catalog(design).indexOf(Section.PROFILE, profile);
+            return OverrideEdits.edit(design, position, variant -> {
+                Task goal = variant.tasks().get(task);
+                return variant.replace(
+                        new Place(Section.TASK, task),
+                        goal.withSettings(goal.settings().withWeight(weight)));
+            });
         }
     }
 }

@@ -1,9 +1,12 @@
 package dev.ponder.editor.analysis.why;
 
+import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.why.Suggestion.Change;
 import dev.ponder.editor.analysis.why.Suggestion.Weight;
+import dev.ponder.editor.edit.OverrideKey;
+import dev.ponder.editor.edit.ProfileOverrides;
 import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.RowStatus;
@@ -26,6 +29,10 @@ import org.jspecify.annotations.Nullable;
 /** Answers why one goal loses in a situation. A fast search proposes changes, and a full ranking confirms each. */
 public final class WhyNot {
     private static final int MAX_TARGETS_PER_INPUT = 10;
+    /** With a formula that goes over the targets, trying one costs as much as scoring all. This limits tried × all. */
+    private static final int MAX_TARGET_PAIRS = 2500;
+
+    private static final int MIN_TARGETS = 2;
     private static final MathContext WEIGHT_DIGITS = new MathContext(3, RoundingMode.FLOOR);
 
     private final Scorer scorer;
@@ -34,9 +41,16 @@ public final class WhyNot {
     private final int task;
     private final GoalTarget goal;
     private final List<RankingRow> rows;
+    private final boolean editsProfile;
 
     /** Takes the situation's ranking, and a goal of the design. With no target named, a win on any target counts. */
     public WhyNot(Scorer scorer, Situation situation, Ranking ranking, GoalTarget asked) {
+        this(scorer, situation, ranking, asked, false);
+    }
+
+    /** With {@code editsProfile}, a weight is for the situation's profile even if that does not override the goal's yet. */
+    public WhyNot(Scorer scorer, Situation situation, Ranking ranking, GoalTarget asked, boolean editsProfile) {
+        this.editsProfile = editsProfile;
         this.scorer = scorer;
         this.situation = situation;
         this.ranking = ranking;
@@ -53,16 +67,24 @@ public final class WhyNot {
         }
         List<String> reasons = rows.isEmpty()
                 ? List.of(LossReasons.ofUnranked(scorer, situation, goal))
-                : LossReasons.of(rows.get(0), ranking, scorer.catalog());
+                : LossReasons.of(rows, ranking, scorer.catalog(scorer.profile(situation)));
         if (!rows.isEmpty() && rows.get(0).status() == RowStatus.NO_TARGET) {
             return new WhyNotAnswer(goal, false, reasons, List.of(), null, "Without one it is not scored.");
         }
-        List<String> targets = targetsThatMatter();
-        List<Change> changes =
-                changes(targets.subList(0, Math.min(targets.size(), RivalScores.MAX_TARGETS)), maxChanges);
-        String limit = targets.size() > RivalScores.MAX_TARGETS
-                ? "Only the best " + RivalScores.MAX_TARGETS + " targets were tried. "
-                : "";
+        RivalScores rivalScores = rivalScores();
+        List<String> aggregated = rivalScores.aggregatedTargets();
+        List<String> targets = targetsThatMatter(aggregated);
+        int tried = Math.min(
+                targets.size(),
+                aggregated.isEmpty()
+                        ? RivalScores.MAX_TARGETS
+                        : Math.max(
+                                MIN_TARGETS,
+                                MAX_TARGET_PAIRS / situation.targets().size()));
+        List<Change> changes = changes(rivalScores, targets.subList(0, tried), maxChanges);
+        String limit = tried == targets.size()
+                ? ""
+                : (aggregated.isEmpty() ? "Only the best " : "Only ") + tried + " targets were tried. ";
         if (!changes.isEmpty()) {
             return new WhyNotAnswer(goal, false, reasons, changes, null, limit + "It would win with:");
         }
@@ -110,17 +132,15 @@ public final class WhyNot {
         return new RivalScores(scorer, situation, ranking, this::isAsked);
     }
 
-    /** A target's input can only help by lowering the winner or raising the goal. */
-    private List<String> targetsThatMatter() {
-        return Stream.concat(Stream.ofNullable(ranking.winner()), rows.stream())
+    /** A target's input can only help by lowering the winner or raising the goal: as their target, or through their formulas. */
+    private List<String> targetsThatMatter(List<String> aggregated) {
+        Stream<String> ofRows = Stream.concat(Stream.ofNullable(ranking.winner()), rows.stream())
                 .map(RankingRow::target)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
+                .filter(Objects::nonNull);
+        return Stream.concat(ofRows, aggregated.stream()).distinct().toList();
     }
 
-    private List<Change> changes(List<String> targets, int maxChanges) {
-        RivalScores rivalScores = rivalScores();
+    private List<Change> changes(RivalScores rivalScores, List<String> targets, int maxChanges) {
         Map<String, Integer> given = new HashMap<>();
         Predicate<Change> underLimit = change -> {
             InputAxis axis = change.axis();
@@ -140,18 +160,32 @@ public final class WhyNot {
     /** Returns the row that more weight would bring to the top first. */
     private @Nullable RankingRow mostPromisingRow() {
         return rows.stream()
-                .max(Comparator.comparing((RankingRow row) -> row.status() != RowStatus.COOLING)
-                        .thenComparingDouble(WhyNot::scorePerWeight))
+                .max(Comparator.comparing((RankingRow row) -> !isOut(row)).thenComparingDouble(WhyNot::scorePerWeight))
                 .orElse(null);
     }
 
+    private static boolean isOut(RankingRow row) {
+        return row.status() == RowStatus.COOLING || row.status() == RowStatus.TAKEN;
+    }
+
     private static double scorePerWeight(RankingRow row) {
-        return row.group() == null ? 0 : row.group().score() * row.multiplier() * row.momentumFactor();
+        return row.group() == null ? 0 : row.group().score() * row.goal().multiplier() * row.momentumFactor();
+    }
+
+    /** Where a profile overrides the weight, a change of the goal's own would do nothing. */
+    private @Nullable String profileToWeigh() {
+        int profile = scorer.catalog().profileOf(situation);
+        boolean overrides = profile != Scorer.NO_PROFILE
+                && (editsProfile
+                        || new ProfileOverrides(scorer.catalog(), profile)
+                                .keys(new Place(Section.TASK, task))
+                                .contains(OverrideKey.WEIGHT));
+        return overrides ? scorer.design().profiles().get(profile).name() : null;
     }
 
     private @Nullable Weight weight() {
         RankingRow row = mostPromisingRow();
-        if (row == null || row.status() == RowStatus.COOLING) {
+        if (row == null || isOut(row)) {
             return null;
         }
         double scoreToBeat = ranking.rows().stream()
@@ -167,9 +201,10 @@ public final class WhyNot {
         BigDecimal below = needed > 0 ? new BigDecimal(needed).round(WEIGHT_DIGITS) : BigDecimal.ONE;
         BigDecimal digit =
                 BigDecimal.ONE.scaleByPowerOfTen(below.precision() - below.scale() - WEIGHT_DIGITS.getPrecision());
+        String profile = profileToWeigh();
         return Stream.iterate(needed > 0 ? below.add(digit) : below, digit::add)
                 .limit(2)
-                .map(weight -> new Weight(task, weight.doubleValue()))
+                .map(weight -> new Weight(task, weight.doubleValue(), profile))
                 .filter(weight -> Double.isFinite(weight.weight()))
                 .filter(weight -> wins(new Scorer(weight.applyTo(scorer.design())), situation))
                 .findFirst()

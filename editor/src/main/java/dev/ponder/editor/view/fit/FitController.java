@@ -1,23 +1,22 @@
 package dev.ponder.editor.view.fit;
 
-import dev.ponder.editor.analysis.fit.FitScope;
-import dev.ponder.design.Catalog;
-import java.util.List;
-import java.util.stream.IntStream;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Member;
 import dev.ponder.design.Place;
 import dev.ponder.design.Task;
 import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.analysis.fit.Fit;
+import dev.ponder.editor.analysis.fit.FitScope;
 import dev.ponder.editor.workspace.BackgroundWorker;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,14 +26,18 @@ import org.jspecify.annotations.Nullable;
 public final class FitController {
     /** One search. Its volatile fields are shared by the worker and the event thread. */
     private static final class Run {
-        private final Design design; private final FitScope scope; private final String whom;
+        private final Design design;
+        private final FitScope scope;
+        private final String whom;
         private final long seed;
         private volatile boolean cancelled;
         private volatile double progress;
         private volatile @Nullable Fit fit;
 
-        Run(Catalog catalog, FitScope scope, long seed) { design = catalog.design(); this.scope = scope;
-whom = design.profiles().isEmpty() ? "" : " for " + scope.whom(catalog);
+        Run(Catalog catalog, FitScope scope, long seed) {
+            design = catalog.design();
+            this.scope = scope;
+            whom = design.profiles().isEmpty() ? "" : " for " + scope.whom(catalog);
             this.seed = seed;
         }
     }
@@ -47,8 +50,8 @@ whom = design.profiles().isEmpty() ? "" : " for " + scope.whom(catalog);
         this.workspace = workspace;
         worker = new BackgroundWorker<>(workspace, this::compute, finished -> workspace.notifyListeners());
         workspace.listen(state -> {
-            boolean otherDesign =
-                    state.document() == null || (state.history().steps().size() == 1 && isOutOfDate() && !isForOthers());
+            boolean otherDesign = state.document() == null
+                    || (state.history().steps().size() == 1 && isOutOfDate() && !isForOthers());
             if (run != null && otherDesign) {
                 discard();
             }
@@ -56,13 +59,16 @@ whom = design.profiles().isEmpty() ? "" : " for " + scope.whom(catalog);
     }
 
     /** Returns whether a scenario fails that a fit for the edited profile, or for everyone, could mend. */
-public static boolean isNeeded(EditorState state) {
-    FitScope scope = new FitScope(state.editedProfile(), Place.DESIGN);
-    Catalog catalog = state.evaluation().scorer().catalog();
-    List<ScenarioResult> results = state.evaluation().scenarioResults();
-    return state.document() != null
-            && IntStream.range(0, results.size()).anyMatch(i -> results.get(i).failed() && scope.covers(catalog, catalog.design().scenarios().get(i)));
-}
+    public static boolean isNeeded(EditorState state) {
+        FitScope scope = new FitScope(state.editedProfile(), Place.DESIGN);
+        Catalog catalog = state.evaluation().scorer().catalog();
+        List<ScenarioResult> results = state.evaluation().scenarioResults();
+        return state.document() != null
+                && IntStream.range(0, results.size())
+                        .anyMatch(i -> results.get(i).failed()
+                                && scope.covers(
+                                        catalog, catalog.design().scenarios().get(i)));
+    }
 
     public static boolean canLimitToSelection(EditorState state) {
         return state.selected() instanceof Member || (state.selected() instanceof Task task && task.isGoal());
@@ -96,20 +102,24 @@ public static boolean isNeeded(EditorState state) {
     /** Returns the name of what the fit is limited to, or null if it is not. */
     @Nullable
     String limit() {
-        return run == null || run.scope.limit().equals(Place.DESIGN) ? null : requireNonNull(run.design.at(run.scope.limit())).label(); }
+        return run == null || run.scope.limit().equals(Place.DESIGN)
+                ? null
+                : requireNonNull(run.design.at(run.scope.limit())).label();
+    }
 
-/** Returns " for everyone" or " for the profile …", or nothing in a design without profiles. */
-String whom() {
-    return run == null ? "" : run.whom;
-}
+    /** Returns " for everyone" or " for the profile …", or nothing in a design without profiles. */
+    String whom() {
+        return run == null ? "" : run.whom;
+    }
 
-/** Returns whether the user has turned to editing for someone else since the fit began. */
-boolean isForOthers() {
-    return run != null && run.scope.profile() != workspace.now().editedProfile();
-}
+    /** Returns whether the user has turned to editing for someone else since the fit began. */
+    boolean isForOthers() {
+        return run != null && run.scope.profile() != workspace.now().editedProfile();
+    }
 
     boolean isOutOfDate() {
-        return isForOthers() || (run != null && !run.design.equals(workspace.now().design()));
+        return isForOthers()
+                || (run != null && !run.design.equals(workspace.now().design()));
     }
 
     /**
@@ -121,7 +131,8 @@ boolean isForOthers() {
         if (run != null) {
             Design design = workspace.now().design();
             Place limit = run.scope.limit();
-if (design.describe(limit).equals(run.design.describe(limit))) { start(limit, isOutOfDate() ? Fit.DEFAULT_SEED : run.seed + 1);
+            if (design.describe(limit).equals(run.design.describe(limit))) {
+                start(limit, isOutOfDate() ? Fit.DEFAULT_SEED : run.seed + 1);
             } else {
                 discard();
             }

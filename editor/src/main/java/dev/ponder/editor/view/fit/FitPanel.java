@@ -122,7 +122,9 @@ public final class FitPanel extends JPanel {
             return "Looking for a small change" + within + "…";
         }
         if (controller.isOutOfDate()) {
-            return controller.isForOthers() ? "This fit was" + controller.whom() + "." : "The design has been edited since this fit.";
+            return controller.isForOthers()
+                    ? "This fit was" + controller.whom() + "."
+                    : "The design has been edited since this fit.";
         }
         int moved = fit.changes().size();
         return moved == 0

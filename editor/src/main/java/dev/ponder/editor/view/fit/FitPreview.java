@@ -1,10 +1,9 @@
 package dev.ponder.editor.view.fit;
 
-import dev.ponder.design.Catalog;
-import dev.ponder.design.Design;
-
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
 import dev.ponder.design.Place;
 import dev.ponder.editor.analysis.fit.Fit;
 import dev.ponder.editor.analysis.fit.FitFailure;
@@ -52,10 +51,11 @@ final class FitPreview extends Form {
         int max = groups.stream().mapToInt(List::size).max().orElse(0);
         WrappingGrid cards = new WrappingGrid(134, 210, 8);
         Catalog before = new Catalog(fit.scope().variant(fit.before()));
-Design after = fit.scope().variant(fit.after());
-for (List<ParameterChange> changes : groups) {
+        Design after = fit.scope().variant(fit.after());
+        for (List<ParameterChange> changes : groups) {
             Place place = changes.get(0).place();
-            cards.add(new ParameterChangeCard(before, after, changes, max, () -> bind.workspace().select(place)));
+            cards.add(new ParameterChangeCard(
+                    before, after, changes, max, () -> bind.workspace().select(place)));
         }
         add(cards);
     }

@@ -1,9 +1,5 @@
 package dev.ponder.editor.view.fit;
 
-import dev.ponder.design.Design;
-import dev.ponder.design.Group;
-import dev.ponder.design.Member;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -11,10 +7,11 @@ import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.curve.Curve;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
-import dev.ponder.design.Input;
+import dev.ponder.design.Design;
+import dev.ponder.design.Group;
+import dev.ponder.design.Member;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
-import dev.ponder.editor.analysis.fit.Fit;
 import dev.ponder.editor.analysis.fit.ParameterChange;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.PlottedCurve;
@@ -36,15 +33,16 @@ final class ParameterChangeCard extends PlotCard {
     private static final int LINE = 15;
     private static final int PLOT_HEIGHT = 62;
 
-    private final transient Catalog catalog; private final transient Design tuned;
+    private final transient Catalog catalog;
+    private final transient Design tuned;
     private final transient List<ParameterChange> changes;
     private final transient Place place;
 
     /** Takes the changes to one curve or one weight. The card is made tall enough for {@code rows} numbers. */
     ParameterChangeCard(Catalog before, Design after, List<ParameterChange> changes, int rows, Runnable select) {
-super(select);
-catalog = before;
-tuned = after;
+        super(select);
+        catalog = before;
+        tuned = after;
         this.changes = changes;
         place = changes.get(0).place();
         String description = before.design().describe(place) + ": "
@@ -93,17 +91,20 @@ tuned = after;
     }
 
     private Curve curveIn(Design design) {
-    Member member = requireNonNull(design.member(place));
-    return member instanceof Consideration consideration
-            ? consideration.curveOver(requireNonNull(catalog.input(consideration.expression().input())))
-            : requireNonNull(((Group) member).curve());
-}
+        Member member = requireNonNull(design.member(place));
+        return member instanceof Consideration consideration
+                ? consideration.curveOver(
+                        requireNonNull(catalog.input(consideration.expression().input())))
+                : requireNonNull(((Group) member).curve());
+    }
 
-private void paintCurves(ScaledGraphics g, Rectangle2D area, Color color) {
-    Curve before = curveIn(catalog.design());
-    Curve after = curveIn(tuned);
-    PlotRange range = tuned.member(place) instanceof Consideration consideration ? PlotRange.of(consideration.expression(), catalog) : new PlotRange(0, 1, "");
-    PlotRange axis = CurveHandles.widened(after, CurveHandles.widened(before, range));
+    private void paintCurves(ScaledGraphics g, Rectangle2D area, Color color) {
+        Curve before = curveIn(catalog.design());
+        Curve after = curveIn(tuned);
+        PlotRange range = tuned.member(place) instanceof Consideration consideration
+                ? PlotRange.of(consideration.expression(), catalog)
+                : new PlotRange(0, 1, "");
+        PlotRange axis = CurveHandles.widened(after, CurveHandles.widened(before, range));
         PlottedCurve plotted = new PlottedCurve(after, axis, "", Double.NaN);
         g.color(Palette.LINE).strokeLine(1, area.getX(), area.getMaxY(), area.getMaxX(), area.getMaxY());
         plotted.drawThumbnail(g, area, color, 1.9);

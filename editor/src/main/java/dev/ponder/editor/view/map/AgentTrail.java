@@ -2,6 +2,7 @@ package dev.ponder.editor.view.map;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.design.Design;
 import dev.ponder.editor.analysis.FrameCache;
 import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.TrackSampling;
@@ -61,7 +62,10 @@ final class AgentTrail {
         List<StoredFrame> frames = TrackSampling.of(request.track(), until - SECONDS, until, MAX_POINTS).stream()
                 .filter(frame -> frame.time() <= until)
                 .toList();
+        Design design = coords.slice().scorer().design();
+        // A value that a frame lacks comes from its profile, or from its target's kind.
+        List<Object> key = List.of(axes, design.profiles(), design.kinds());
         return new Trail(
-                axes, cache.over(frames, axes, it -> coords.valuesIn(it.frame().situation())));
+                axes, cache.over(frames, key, it -> coords.valuesIn(it.frame().situation())));
     }
 }

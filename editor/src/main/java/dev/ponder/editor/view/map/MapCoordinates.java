@@ -2,6 +2,7 @@ package dev.ponder.editor.view.map;
 
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.ColorFunctions;
+import dev.ponder.design.Catalog;
 import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.map.SituationSlice;
 import dev.ponder.editor.analysis.map.Winner;
@@ -47,9 +48,10 @@ record MapCoordinates(SituationSlice slice, int width, int height) {
 
     /** Returns the values of the axes in a situation. */
     Point2D valuesIn(Situation situation) {
+        Catalog catalog = slice.scorer().catalog();
         return new Point2D.Double(
-                slice.xAxis().in(situation),
-                slice.yAxis() == null ? 0 : slice.yAxis().in(situation));
+                slice.xAxis().in(catalog, situation),
+                slice.yAxis() == null ? 0 : slice.yAxis().in(catalog, situation));
     }
 
     Point2D valuesAt(Point2D pixel) {

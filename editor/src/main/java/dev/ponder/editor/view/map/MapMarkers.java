@@ -2,6 +2,7 @@ package dev.ponder.editor.view.map;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
 import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.chart.Palette;
@@ -95,14 +96,15 @@ final class MapMarkers {
 
     /** Another character's position is its own vector input of the same name as the axes'. */
     private void addOther(@Nullable String who, Situation situation, InputAxis xAxis, InputAxis yAxis) {
-        Input counterpart =
-                coords.slice().scorer().catalog().stateInput(xAxis.input().stateName(), who != null);
+        Catalog catalog = coords.slice().scorer().catalog();
+        Input counterpart = catalog.stateInput(xAxis.input().stateName(), who != null);
         if (counterpart != null
+                && !counterpart.isDerived()
                 && counterpart.width() == xAxis.input().width()
                 && !Objects.equals(who, xAxis.target())) {
             Point2D at = coords.pixelOf(new Point2D.Double(
-                    new InputAxis(counterpart, xAxis.component(), who).in(situation),
-                    new InputAxis(counterpart, yAxis.component(), who).in(situation)));
+                    new InputAxis(counterpart, xAxis.component(), who).in(catalog, situation),
+                    new InputAxis(counterpart, yAxis.component(), who).in(catalog, situation)));
             if (at != null) {
                 others.add(new OtherCharacter(who, at));
             }

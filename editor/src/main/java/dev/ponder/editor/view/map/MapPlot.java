@@ -2,6 +2,7 @@ package dev.ponder.editor.view.map;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.design.Input;
 import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.analysis.map.SituationSlice;
 import dev.ponder.editor.analysis.map.Winner;
@@ -101,7 +102,7 @@ public final class MapPlot extends JPanel implements Plot {
         try (ScaledGraphics g = new ScaledGraphics(graphics)) {
             if (image == null) {
                 if (axes.shown().isEmpty() && axes.offered().isEmpty()) {
-                    String hint = state.design().inputs().isEmpty()
+                    String hint = state.design().inputs().stream().allMatch(Input::isDerived)
                             ? "Add an input, and the map shows who wins as it varies."
                             : "Add a target to the situation, and its inputs can be varied.";
                     double width = ScaledGraphics.unscaled(getWidth());

@@ -5,6 +5,7 @@ import dev.ponder.editor.workspace.PinnedValues;
 import dev.ponder.editor.workspace.Preview;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.situation.Situation;
+import dev.ponder.situation.Value;
 import java.awt.geom.Point2D;
 import java.util.Comparator;
 import java.util.Map;
@@ -55,7 +56,8 @@ final class SituationMover {
     }
 
     void nudge(AxisScale scale, int steps) {
-        apply(Map.of(scale.axis(), scale.nudged(scale.axis().in(workspace.now().situation()), steps)));
+        double now = scale.axis().in(workspace.now().catalog(), workspace.now().situation());
+        apply(Map.of(scale.axis(), scale.nudged(now, steps)));
     }
 
     static PinnedValues.Key key(InputAxis axis) {
@@ -68,8 +70,9 @@ final class SituationMover {
         PinnedValues pins = workspace.now().preview().debugSources().pins();
         for (Map.Entry<InputAxis, Double> position : values.entrySet()) {
             InputAxis axis = position.getKey();
-            pins = pins.with(key(axis), axis.valueAt(situation, position.getValue()));
-            situation = axis.setPosition(situation, position.getValue());
+            Value value = axis.valueAt(workspace.now().catalog(), situation, position.getValue());
+            pins = pins.with(key(axis), value);
+            situation = axis.setValue(situation, value);
         }
         PinnedValues pinned = pins;
         Situation tried = situation;

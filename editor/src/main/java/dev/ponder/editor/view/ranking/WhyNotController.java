@@ -42,7 +42,11 @@ final class WhyNotController {
         }
     }
 
-    private record Request(Evaluation evaluation, List<GoalTarget> goals) {}
+    private record Request(Evaluation evaluation, boolean editsProfile, List<GoalTarget> goals) {
+        Request(EditorState state, List<GoalTarget> goals) {
+            this(state.evaluation(), state.isEditingProfile(), goals);
+        }
+    }
 
     private record PendingSuggestion(
             Evaluation evaluation,
@@ -91,14 +95,15 @@ final class WhyNotController {
         Evaluation evaluation = workspace.now().evaluation();
         if (requested == null
                 || !requested.goals().equals(goals)
+                || requested.editsProfile() != workspace.now().isEditingProfile()
                 || (!goals.isEmpty() && requested.evaluation().ranking() != evaluation.ranking())) {
-            requested = new Request(evaluation, goals);
+            requested = new Request(workspace.now(), goals);
             nearestWorker.ask(requested);
         }
     }
 
     void explain(GoalTarget goal) {
-        fullWorker.ask(new Request(workspace.now().evaluation(), List.of(goal)));
+        fullWorker.ask(new Request(workspace.now(), List.of(goal)));
     }
 
     /** Applies a suggestion. If the design or the situation has changed since it was made, it is recomputed first. */
@@ -142,19 +147,23 @@ final class WhyNotController {
         }
     }
 
-    private static WhyNot whyNot(Evaluation evaluation, GoalTarget goal) {
-        return new WhyNot(evaluation.scorer(), evaluation.situation(), evaluation.ranking(), goal);
+    private static WhyNot whyNot(Evaluation evaluation, GoalTarget goal, boolean editsProfile) {
+        return new WhyNot(evaluation.scorer(), evaluation.situation(), evaluation.ranking(), goal, editsProfile);
     }
 
     private static List<Explanation> answer(Request request, int max) {
         return request.goals().stream()
                 .map(goal -> new Explanation(
-                        request.evaluation(), whyNot(request.evaluation(), goal).answer(max)))
+                        request.evaluation(),
+                        whyNot(request.evaluation(), goal, request.editsProfile())
+                                .answer(max)))
                 .toList();
     }
 
     private static PendingSuggestion renewed(PendingSuggestion pending) {
-        Suggestion fresh = whyNot(pending.evaluation(), pending.goal()).renewed(requireNonNull(pending.suggestion()));
+        boolean forProfile = pending.suggestion() instanceof Suggestion.Weight weight && weight.profile() != null;
+        Suggestion fresh =
+                whyNot(pending.evaluation(), pending.goal(), forProfile).renewed(requireNonNull(pending.suggestion()));
         return new PendingSuggestion(pending.evaluation(), pending.source(), pending.goal(), fresh, pending.retries());
     }
 }

@@ -20,11 +20,12 @@ import org.jspecify.annotations.Nullable;
 /** The warning under the timeline that an agent oscillates between two goals. It offers the momentum that stops it. */
 @SuppressWarnings("serial")
 final class OscillationNotice extends JPanel {
-    private record Request(Design design, Oscillation oscillation) {
+    private record Request(Design design, Oscillation oscillation, boolean editsProfile) {
         /** A cheap test: comparing every frame of a long oscillation would cost more than it saves. */
         boolean isSameAs(@Nullable Request other) {
             return other != null
                     && design == other.design
+                    && editsProfile == other.editsProfile
                     && oscillation.switches() == other.oscillation.switches()
                     && oscillation.frames().get(0) == other.oscillation.frames().get(0);
         }
@@ -45,7 +46,9 @@ final class OscillationNotice extends JPanel {
         MomentumSearch momentum = new MomentumSearch();
         search = new BackgroundWorker<>(
                 workspace,
-                request -> new Result(request.oscillation(), momentum.advise(request.design(), request.oscillation())),
+                request -> new Result(
+                        request.oscillation(),
+                        momentum.advise(request.design(), request.oscillation(), request.editsProfile())),
                 this::showResult);
         apply = Controls.button("Apply momentum", "link", () -> {
             if (advice != null) {
@@ -68,7 +71,8 @@ final class OscillationNotice extends JPanel {
             setVisible(false);
             return;
         }
-        Request request = new Request(workspace.now().design(), oscillation);
+        Request request = new Request(
+                workspace.now().design(), oscillation, workspace.now().isEditingProfile());
         if (!request.isSameAs(requested)) {
             requested = request;
             search.ask(request);
@@ -94,7 +98,7 @@ final class OscillationNotice extends JPanel {
                     case UNKNOWN -> " This design does not have both.";
                 });
         Controls.withTip(text, text.getText());
-        apply.setText("Stop it with momentum " + momentum);
+        apply.setText("Stop it with momentum " + momentum + (found.profile() == null ? "" : " for " + found.profile()));
         Controls.withTip(
                 apply,
                 "Gives both goals a momentum of at least " + momentum

@@ -1,20 +1,17 @@
 package dev.ponder.editor.analysis.fit;
 
-import dev.ponder.editor.edit.CurveEdits;
-import com.fasterxml.jackson.databind.node.DoubleNode;
-
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.node.DoubleNode;
 import dev.ponder.Examples;
 import dev.ponder.RandomDesigns;
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Parametric;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Table;
-import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Place;
@@ -22,6 +19,7 @@ import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.disk.JsonEdit;
+import dev.ponder.editor.edit.CurveEdits;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.file.DesignJson;
@@ -193,7 +191,12 @@ class FitTest {
         Fit fit = Fit.of(design, new FitScope(Scorer.NO_PROFILE, tired), 1, () -> false, share -> {});
         assertThat(fit.succeeded()).isTrue();
         assertThat(fit.changes()).map(ParameterChange::place).containsOnly(tired);
-        assertThat(failure(Fit.of(design, new FitScope(Scorer.NO_PROFILE, new Place(Section.TASK, 2)), 1, () -> false, share -> {}))
+        assertThat(failure(Fit.of(
+                                design,
+                                new FitScope(Scorer.NO_PROFILE, new Place(Section.TASK, 2)),
+                                1,
+                                () -> false,
+                                share -> {}))
                         .message())
                 .isEqualTo("\"s0\" can pass, but it takes numbers outside the selection.");
     }
@@ -214,7 +217,8 @@ class FitTest {
     void onRandomDesignsItDoesNoHarmKeepsDirectionsAndRepeatsItself() {
         int moved = 0;
         for (long seed = 0; seed < 40; seed++) {
-            Design design = withRandomExpectations(seed % 2 == 0 ? RandomDesigns.design(seed) : RandomDesigns.secondFormat(seed), seed);
+            Design design = withRandomExpectations(
+                    seed % 2 == 0 ? RandomDesigns.design(seed) : RandomDesigns.secondFormat(seed), seed);
             Fit fit = Fit.of(design, seed);
             moved += fit.changes().size();
             assertThat(new Scorer(fit.after()).check().errors()).isEmpty();

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ponder.RandomDesigns;
+import dev.ponder.design.Design;
+import dev.ponder.design.Input;
 import dev.ponder.editor.analysis.InputAxis;
 import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.Scorers;
+import dev.ponder.program.InputType;
 import dev.ponder.situation.Situation;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,6 +19,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -34,6 +38,10 @@ class SituationSliceTest {
           {'name': 'Read', 'weight': 0.9, 'score': {'of': [{'input': 'light'}]}}]
         """);
 
+    private static Design design(long seed) {
+        return seed % 3 == 0 ? RandomDesigns.design(seed) : RandomDesigns.secondFormat(seed);
+    }
+
     private static InputAxis axis(String name) {
         return new InputAxis(GUARD.catalog().input(name), 0, null);
     }
@@ -45,16 +53,19 @@ class SituationSliceTest {
     }
 
     private static Winner ranked(SituationSlice slice, Situation situation, double x, double y) {
-        Situation setPosition = slice.xAxis().setPosition(situation, x);
+        Situation setPosition = slice.xAxis().setPosition(slice.scorer().catalog(), situation, x);
         RankingRow row = slice.scorer()
-                .rank(slice.yAxis() == null ? setPosition : slice.yAxis().setPosition(setPosition, y))
+                .rank(
+                        slice.yAxis() == null
+                                ? setPosition
+                                : slice.yAxis().setPosition(slice.scorer().catalog(), setPosition, y))
                 .winner();
         return row == null ? Winner.NOTHING : new Winner(row.task(), row.name(), row.target());
     }
 
     @Property(tries = 100, seed = "61")
     void everyCellHasTheRankingsWinner(@ForAll long seed) {
-        Scorer scorer = new Scorer(RandomDesigns.design(seed));
+        Scorer scorer = new Scorer(design(seed));
         Situation situation = RandomDesigns.situation(scorer.design(), seed);
         List<InputAxis> axes = shuffledDials(scorer, situation, seed);
         for (int i = 1; i < axes.size(); i++) {
@@ -70,13 +81,13 @@ class SituationSliceTest {
 
     @Property(tries = 100, seed = "62")
     void everyPointOfASweepAgreesWithTheRanking(@ForAll long seed) {
-        Scorer scorer = new Scorer(RandomDesigns.design(seed));
+        Scorer scorer = new Scorer(design(seed));
         Situation situation = RandomDesigns.situation(scorer.design(), seed);
         for (InputAxis axis : shuffledDials(scorer, situation, seed)) {
             SituationSlice slice = new SituationSlice(scorer, situation, axis, null);
             Sweep sweep = Sweep.of(slice, 7, () -> false);
             for (Sweep.Sample sample : sweep.samples()) {
-                Ranking ranking = scorer.rank(axis.setPosition(situation, sample.position()));
+                Ranking ranking = scorer.rank(axis.setPosition(scorer.catalog(), situation, sample.position()));
                 ranking.rows()
                         .forEach(row -> assertThat(sample.scores().of(row.task()))
                                 .isCloseTo(ranking.best(row.name()).score(), within(1e-8)));
@@ -121,6 +132,17 @@ class SituationSliceTest {
                         GUARD, Situation.DEFAULTS, Set.of(axis("noise").input())))
                 .hasSize(2)
                 .contains(axis("noise"));
+    }
+
+    @Test
+    void aFavouredFormulaFavoursTheInputsBehindIt() {
+        Input loud = new Input("loud", InputType.BOOLEAN).withFormula("noise > 0.5");
+        Scorer scorer = new Scorer(GUARD.design()
+                .withInputs(Stream.concat(GUARD.design().inputs().stream(), Stream.of(loud))
+                        .toList()));
+        assertThat(AxisChooser.choose(scorer, Situation.DEFAULTS, Set.of(loud)))
+                .contains(axis("noise"))
+                .noneMatch(axis -> axis.input().isDerived());
     }
 
     @Test

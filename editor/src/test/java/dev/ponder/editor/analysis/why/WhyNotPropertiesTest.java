@@ -3,6 +3,7 @@ package dev.ponder.editor.analysis.why;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.RandomDesigns;
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.InputAxis;
@@ -38,10 +39,11 @@ class WhyNotPropertiesTest {
     @Test
     void suggestionsWinInThePlainRankingAndAScanFindsNoOtherOrNearer() {
         for (long seed = 0; seed < Long.getLong("seeds", 50); seed++) {
-            Design design = RandomDesigns.design(seed);
+            Design design = seed % 3 == 0 ? RandomDesigns.design(seed) : RandomDesigns.secondFormat(seed);
             Situation drawn = RandomDesigns.situation(design, seed);
-            Situation situation =
-                    seed % 4 == 0 ? drawn : drawn.withProfile(null).withCooling(List.of());
+            Situation situation = seed % 4 == 0
+                    ? drawn
+                    : drawn.withProfile(seed % 4 == 1 ? drawn.profile() : null).withCooling(List.of());
             Scorer scorer = new Scorer(seed % 4 == 0 ? design : closelyFought(design, situation));
             Ranking ranking = scorer.rank(situation);
             Map<InputAxis, Map<Double, GoalTarget>> scans = scan(scorer, situation);
@@ -60,7 +62,8 @@ class WhyNotPropertiesTest {
                 }
                 assertThat(answer.changes()).extracting(Change::distance).isSorted();
                 answer.changes().forEach(change -> checkChange(scorer, situation, goal, change, where));
-                scans.forEach((axis, winners) -> checkNoneIsMissed(situation, answer, axis, winners, where));
+                scans.forEach((axis, winners) ->
+                        checkNoneIsMissed(scorer.catalog(), situation, answer, axis, winners, where));
                 if (answer.changes().isEmpty()) {
                     checkWeight(scorer, situation, answer, where);
                 }
@@ -100,7 +103,7 @@ class WhyNotPropertiesTest {
     private static Map<InputAxis, Map<Double, GoalTarget>> scan(Scorer scorer, Situation situation) {
         Map<InputAxis, Map<Double, GoalTarget>> scans = new HashMap<>();
         for (InputAxis axis : InputAxis.all(scorer.design(), situation)) {
-            ScoringContext context = ScoringContexts.of(scorer, axis.setPosition(situation, 0));
+            ScoringContext context = ScoringContexts.of(scorer, axis.setPosition(scorer.catalog(), situation, 0));
             DoubleConsumer setter = axis.setter(scorer, context);
             Candidate decision = new Candidate();
             Map<Double, GoalTarget> winners = new HashMap<>();
@@ -124,7 +127,7 @@ class WhyNotPropertiesTest {
         if (axis.isDiscrete()) {
             return;
         }
-        double position = axis.in(changed);
+        double position = axis.in(scorer.catalog(), changed);
         assertThat(position)
                 .as(where)
                 .isBetween(axis.input().min(), axis.input().max());
@@ -142,16 +145,22 @@ class WhyNotPropertiesTest {
             assertThat(position).as("%s in %s", words, where).isBetween(low, high);
             assertThat(IntStream.range(0, PROMISES).mapToObj(i -> low + (high - low) * (i + 0.37) / PROMISES))
                     .as("%s in %s", words, where)
-                    .allMatch(promised -> is(goal, winner(scorer, axis.setPosition(situation, promised))));
+                    .allMatch(promised ->
+                            is(goal, winner(scorer, axis.setPosition(scorer.catalog(), situation, promised))));
         }
     }
 
     private static void checkNoneIsMissed(
-            Situation situation, WhyNotAnswer answer, InputAxis axis, Map<Double, GoalTarget> winners, String where) {
-        double now = axis.in(situation);
+            Catalog catalog,
+            Situation situation,
+            WhyNotAnswer answer,
+            InputAxis axis,
+            Map<Double, GoalTarget> winners,
+            String where) {
+        double now = axis.in(catalog, situation);
         List<Double> given = answer.changes().stream()
                 .filter(change -> change.axis().equals(axis))
-                .map(change -> axis.in(change.applyTo(situation)))
+                .map(change -> axis.in(catalog, change.applyTo(situation)))
                 .toList();
         double start = Math.max(axis.range().min(), Math.min(axis.range().max(), now));
         List<Double> missed = winners.keySet().stream()
@@ -170,7 +179,15 @@ class WhyNotPropertiesTest {
         int task = scorer.catalog().indexOf(Section.TASK, answer.goal().task());
         DoublePredicate wins = weight -> is(
                 answer.goal(),
-                winner(new Scorer(new Suggestion.Weight(task, weight).applyTo(scorer.design())), situation));
+                winner(
+                        new Scorer(new Suggestion.Weight(
+                                        task,
+                                        weight,
+                                        answer.weight() == null
+                                                ? situation.profile()
+                                                : answer.weight().profile())
+                                .applyTo(scorer.design())),
+                        situation));
         if (answer.weight() == null) {
             assertThat(wins.test(1e9)).as(where).isFalse();
         } else {
