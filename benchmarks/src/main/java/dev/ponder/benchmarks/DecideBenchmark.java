@@ -22,15 +22,23 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** Picks the winner of 200 goals, with every input changed since the last call. */
+/** Picks the winner of a design's goals, with every input changed since the last call. */
 @State(Scope.Thread)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class DecideBenchmark {
     private static final int STATES = 1024;
 
-    @Param({"true", "false"})
-    public boolean skippable;
+    /** The designs that are measured. */
+    public enum Workload {
+        SKIPPABLE,
+        NOTHING_TO_SKIP,
+        FORMULAS,
+        FEW_GOALS_AND_FORMULAS
+    }
+
+    @Param
+    public Workload workload = Workload.SKIPPABLE;
 
     private final double[][] states = new double[STATES][];
     private final Candidate winner = new Candidate();
@@ -42,25 +50,29 @@ public class DecideBenchmark {
     static List<ReportLine> figures() throws RunnerException {
         JmhRun run = new JmhRun(DecideBenchmark.class);
         return List.of(
-                ReportLine.ofTimes(
-                        "decide, 200 goals",
-                        run.processorSeconds("ponder true"),
-                        run.processorSeconds("plainJava true"),
-                        1),
-                ReportLine.ofTimes(
-                        "decide, with nothing to skip",
-                        run.processorSeconds("ponder false"),
-                        run.processorSeconds("plainJava false"),
-                        1.5),
-                run.garbage("garbage from decide", "ponder true"));
+                compared(run, "decide, 200 goals", Workload.SKIPPABLE, 1),
+                compared(run, "decide, with nothing to skip", Workload.NOTHING_TO_SKIP, 1.5),
+                compared(run, "decide, 200 goals whose 40 inputs are formulas", Workload.FORMULAS, 1.5),
+                compared(run, "decide, 20 goals over the same formulas", Workload.FEW_GOALS_AND_FORMULAS, 1.5),
+                run.garbage("garbage from decide", "ponder " + Workload.SKIPPABLE),
+                run.garbage("garbage from decide with formulas", "ponder " + Workload.FORMULAS));
+    }
+
+    private static ReportLine compared(JmhRun run, String what, Workload workload, double maxRatio) {
+        return ReportLine.ofTimes(what, run.processorSeconds("ponder " + workload), run.processorSeconds("plainJava " + workload), maxRatio);
     }
 
     @Setup
     public void compileBothAndCompare() throws IOException, ReflectiveOperationException {
-        TwinDesign design = new TwinDesign(200, skippable);
+        TwinDesign design = switch (workload) {
+            case SKIPPABLE -> new TwinDesign(200, true);
+            case NOTHING_TO_SKIP -> new TwinDesign(200, false);
+            case FORMULAS -> new TwinDesign(200, true).withFormulas();
+            case FEW_GOALS_AND_FORMULAS -> new TwinDesign(20, true).withFormulas();
+        };
         CompiledDesign compiled = Compilation.of(design.design()).compiled();
         context = new ScoringContext(compiled.allGoals(), Blackboard.ofAgent(compiled), ScoringContext.Cooldowns.NONE);
-        slots = Arrays.stream(compiled.inputs()).mapToInt(CompiledInput::slot).toArray();
+        slots = Arrays.stream(compiled.inputs()).limit(TwinDesign.INPUTS).mapToInt(CompiledInput::slot).toArray();
         plain = design.plainJava();
         Random random = new Random(2);
         Arrays.setAll(

@@ -26,7 +26,8 @@ public final class Report {
         Path scratch = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "scratch");
         Map<String, Callable<List<ReportLine>>> all = new LinkedHashMap<>();
         all.put("decide", DecideBenchmark::figures);
-        all.put("garbage", GarbageBenchmark::figures);
+        all.put("profiles", ProfileMemoryBenchmark::figures);
+all.put("garbage", GarbageBenchmark::figures);
         all.put("crowd", CrowdBenchmark::figures);
         all.put("plan", PlanBenchmark::figures);
         all.put("ladder", LadderBenchmark::figures);

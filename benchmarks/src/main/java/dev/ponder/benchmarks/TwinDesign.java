@@ -37,8 +37,16 @@ final class TwinDesign {
 
     private record Twin(String json, String java) {}
 
+    private static final List<Twin> FORMULAS = List.of(
+            new Twin("100 * r%s / (r%s + r%s + 1)", "100 * r[%s] / (r[%s] + r[%s] + 1)"),
+            new Twin("clamp(r%s - r%s / 2 + 25, 0, 100)", "Math.min(Math.max(r[%s] - r[%s] / 2 + 25, 0), 100)"),
+            new Twin("if(r%s > r%s and r%s < 70, r%s, 50)", "r[%s] > r[%s] && r[%s] < 70 ? r[%s] : 50"),
+            new Twin("distance([r%s, r%s], [r%s, r%s])", "Math.sqrt(square(r[%1$s] - r[%3$s]) + square(r[%2$s] - r[%4$s]))"),
+            new Twin("max(r%s, r%s) * (1 - r%s / 200)", "Math.max(r[%s], r[%s]) * (1 - r[%s] / 200)"));
+
     private final Random random = new Random(1);
     private final List<Twin> goals = new ArrayList<>();
+private final List<Twin> formulas = new ArrayList<>();
 
     /** With {@code skippable} false, goals are means of equal weight, so the scorer cannot prune any. */
     TwinDesign(int size, boolean skippable) {
@@ -58,6 +66,16 @@ final class TwinDesign {
                             .formatted(goal, weight, skippable ? "product" : "mean", json),
                     java + " * " + weight));
         }
+    }
+
+    /** Makes each input that the goals read a formula, of the kind that designers write, over inputs that the game sets. */
+    TwinDesign withFormulas() {
+        while (formulas.size() < INPUTS) {
+            Twin pattern = FORMULAS.get(formulas.size() % FORMULAS.size());
+            Object[] read = random.ints(4, 0, INPUTS).boxed().toArray();
+            formulas.add(new Twin(pattern.json().formatted(read), pattern.java().formatted(read)));
+        }
+        return this;
     }
 
     Design design() {
@@ -89,9 +107,8 @@ final class TwinDesign {
 
     private String json() {
         StringJoiner inputs = new StringJoiner(", ");
-        for (int i = 0; i < INPUTS; i++) {
-            inputs.add("{'name': 'x" + i + "', 'type': 'number', 'max': 100}");
-        }
+        for (int i = 0; i < INPUTS; i++) { inputs.add("{'name': '%s%s', 'type': 'number', 'max': 100}".formatted(formulas.isEmpty() ? "x" : "r", i)); }
+for (int i = 0; i < formulas.size(); i++) { inputs.add("{'name': 'x%s', 'type': 'number', 'formula': '%s'}".formatted(i, formulas.get(i).json())); }
         return "{'format': 1, 'inputs': [%s], 'tasks': %s}"
                 .formatted(inputs, goals.stream().map(Twin::json).toList())
                 .replace('\'', '"');
@@ -102,8 +119,8 @@ final class TwinDesign {
     ToIntFunction<double[]> plainJava() throws IOException, ReflectiveOperationException {
         StringBuilder methods = new StringBuilder();
         StringBuilder calls = new StringBuilder();
-        for (int i = 0; i < goals.size(); i++) {
-            methods.append("static double g%s(double[] x) { return %s; }\n"
+        for (int i = 0; i < formulas.size(); i++) { calls.append("x[%s] = %s;\n".formatted(i, formulas.get(i).java())); }
+for (int i = 0; i < goals.size(); i++) { methods.append("static double g%s(double[] x) { return %s; }\n"
                     .formatted(i, goals.get(i).java()));
             calls.append("if ((score = g%s(x)) > best) { best = score; winner = %s; }\n".formatted(i, i));
         }
@@ -113,14 +130,16 @@ final class TwinDesign {
                 static double clamp(double t) { return t < 0 ? 0 : t > 1 ? 1 : t; }
                 static double square(double t) { return t * t; }
                 %s
-                public int applyAsInt(double[] x) {
+                final double[] derived = new double[%s];
+                    public int applyAsInt(double[] r) {
+                        double[] x = derived.length == 0 ? r : derived;
                 double score, best = 0;
                 int winner = -1;
                 %s
                 return winner;
                 }
                 }
-                """.formatted(methods, calls));
+                """.formatted(methods, formulas.size(), calls));
         if (ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()) != 0) {
             throw new IllegalStateException(source + " does not compile");
         }

@@ -97,13 +97,9 @@ public final class NewEntries {
 
     /** Gives a goal targets of any kind if it has none and the member at this place reads one. */
     public static Design withTargetsIfNeeded(Design design, Place member) {
-        // What a formula reads does not count: one that has a value for each target is itself named "target.…".
-        Design withoutFormulas = design.withInputs(
-                design.inputs().stream().map(input -> input.withFormula(null)).toList());
         if (design.at(member.entry()) instanceof Task task
                 && task.settings().targets().isEmpty()
-                && EntryUsages.neededBy(new Catalog(withoutFormulas), member).stream()
-                        .anyMatch(place -> design.at(place) instanceof Input input && input.belongsToTarget())) {
+                && EntryUsages.needsTarget(new Catalog(design), member)) {
             return design.replace(
                     member.entry(), task.withSettings(task.settings().withTargets(List.of(GoalSettings.ANY_KIND))));
         }

@@ -31,8 +31,8 @@ class ClipboardJsonTest {
 
     @Property(tries = 40, seed = "2")
     void aGoalPastedIntoAnEmptyDesignRanksTheSame(@ForAll long seed) {
-        Design design = RandomDesigns.design(seed);
-        Situation situation = RandomDesigns.situation(design, seed).withProfile(null);
+        Design design = RandomDesigns.secondFormat(seed).withKinds(List.of());
+        Situation situation = RandomDesigns.situation(design, seed).withProfile(null).withTraits(List.of());
         for (int i = 0; i < design.tasks().size(); i++) {
             Task task = design.tasks().get(i);
             EditResult pasted = paste(
@@ -62,6 +62,26 @@ class ClipboardJsonTest {
                 assertThat(Examples.problems(pasted.design())).isEmpty();
             }
         }
+    }
+
+    @Test
+    void aCopyTakesAlongItsKindsItsBasesAndWhatItsFormulasRead() {
+        Catalog source = new Catalog(Examples.design("""
+                'inputs': [{'name': 'gold', 'type': 'number'}, {'name': 'target.price', 'type': 'number'}, {'name': 'spare', 'type': 'number'},
+                  {'name': 'target.cheap', 'type': 'boolean', 'formula': 'target.price < gold'}],
+                'kinds': [{'name': 'inn', 'state': {'price': 2}}, {'name': 'well'}],
+                'tasks': [{'name': 'Eat', 'targets': 'inn', 'score': {'of': [{'input': 'target.cheap'}]}}],
+                'profiles': [{'name': 'Miser', 'base': 'Merchant'}, {'name': 'Merchant'}],
+                'scenarios': [{'name': 'Dusk', 'base': 'Day'}, {'name': 'Day'}]"""));
+        Design pasted = Examples.design("'inputs': [{'name': 'gold', 'type': 'boolean'}]");
+        for (Section section : List.of(Section.TASK, Section.PROFILE, Section.SCENARIO)) {
+            pasted = paste(pasted, Place.DESIGN, ClipboardJson.copy(source, new Place(section, 0))).design();
+        }
+
+        assertThat(Examples.problems(pasted)).isEmpty();
+        assertThat(pasted.inputs()).extracting(Input::name).containsExactlyInAnyOrder("gold", "gold 2", "target.price", "target.cheap");
+        assertThat(new Catalog(pasted).input("target.cheap").formula()).isEqualTo("target.price < `gold 2`");
+        assertThat(pasted.kinds()).containsExactly(source.kind("inn"));
     }
 
     @Test

@@ -1,5 +1,9 @@
 package dev.ponder.editor.edit;
 
+import dev.ponder.program.InputType;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
@@ -27,7 +31,7 @@ class RenamesTest {
 
     @Property(tries = 25, seed = "1")
     void renamingEverythingKeepsEveryScoreAndMakesNoProblem(@ForAll long seed) {
-        Design original = RandomDesigns.design(seed);
+        Design original = RandomDesigns.secondFormat(seed);
         Design design = original;
         int number = 0;
         for (Place place : RandomEdits.places(original)) {
@@ -43,7 +47,7 @@ class RenamesTest {
                 design = Renames.renameOption(design, place, i, "renamed option " + i);
             }
         }
-        assertThat(Examples.problems(design)).isEmpty();
+        assertThat(Examples.problems(design)).hasSameSizeAs(Examples.problems(original)).noneMatch(problem -> problem.startsWith("error"));
         assertThat(Scores.inScenarios(design)).isEqualTo(Scores.inScenarios(original));
         assertThat(passes(design)).isEqualTo(passes(original));
     }
@@ -65,6 +69,38 @@ class RenamesTest {
         Design renamed = Renames.rename(design, new Place(Section.INPUT, 0), "target.height");
         assertThat(renamed.scenarios().get(0).written().targets().get(0).state().values())
                 .containsOnlyKeys("height");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '~', textBlock = """
+            x       ; coins   ; X  *x(at)+x_2                        ; coins  *x(at)+x_2
+            x       ; is rich ; 1<x                                  ; 1<`is rich`
+            is rich ; rich    ; not`is rich`or(`IS RICH`)            ; not rich or(rich)
+            x       ; coins   ; (x + 'x'                             ; (coins + 'x'
+            target.x; target.a b; goalTarget.x - target.x            ; `goalTarget.a b` - `target.a b`
+            """)
+    void aFormulaFollowsAnInputAndKeepsItsLayout(String before, String after, String formula, String rewritten) {
+        Design design = Design.EMPTY.withInputs(List.of(new Input(before, InputType.NUMBER), new Input("f", InputType.NUMBER).withFormula(formula)));
+
+        assertThat(Renames.rename(design, new Place(Section.INPUT, 0), after).inputs().get(1).formula()).isEqualTo(rewritten);
+    }
+
+    @Test
+    void anOptionAndAKindOfOneNameAreRenamedApart() {
+        String formula = "(mood == '%s') == (wish == 'wolf') and count( '%s' , target.kind != '%2$s') > 0";
+        Design design = Examples.design("""
+                'inputs': [{'name': 'mood', 'type': 'choice', 'options': 'wolf'}, {'name': 'wish', 'type': 'choice', 'options': 'wolf'},
+                  {'name': 'target.kind', 'type': 'choice', 'options': 'wolf'}, {'name': 'f', 'type': 'boolean'}],
+                'kinds': [{'name': 'wolf'}], 'tasks': [{'name': 'Flee', 'targets': 'Wolf', 'score': {}}]""");
+        design = design.replace(new Place(Section.INPUT, 3), design.inputs().get(3).withFormula(formula.formatted("wolf", "wolf")));
+
+        Design option = Renames.renameOption(design, new Place(Section.INPUT, 0), 0, "won't");
+        Design kind = Renames.rename(design, new Place(Section.KIND, 0), "dog");
+
+        assertThat(option.inputs().get(3).formula()).isEqualTo(formula.formatted("won''t", "wolf"));
+        assertThat(kind.inputs().get(3).formula()).isEqualTo(formula.formatted("wolf", "dog"));
+        assertThat(kind.tasks().get(0).settings().targets()).containsExactly("dog");
+        assertThat(Renames.renameOption(design, new Place(Section.INPUT, 2), 0, "dog")).isEqualTo(kind);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.ponder.editor.edit;
 
+import dev.ponder.design.Catalog;
+
 import dev.ponder.design.Design;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
@@ -25,7 +27,7 @@ final class Scores {
     /** Returns the scores in each of the design's own scenarios, which renames carry along. */
     static List<List<String>> inScenarios(Design design) {
         return design.scenarios().stream()
-                .map(scenario -> of(design, scenario.written()))
+                .map(scenario -> of(design, new Catalog(design).situation(scenario)))
                 .toList();
     }
 }
