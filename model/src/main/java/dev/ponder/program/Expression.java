@@ -27,6 +27,7 @@ public final class Expression {
     private final int argument;
     private final int width;
     private final int uses;
+    private final int ownSlot;
     private volatile CompiledInput @Nullable [] reads;
 
     Expression(Op op, @Nullable CompiledInput input, double[] constant, int argument, Expression... operands) {
@@ -35,6 +36,7 @@ public final class Expression {
         this.constant = constant;
         this.argument = argument;
         this.operands = operands;
+        ownSlot = op == Op.INPUT && input != null && !input.ofTarget() && input.width() == 1 ? input.slot() : -1;
         int widest = 1;
         int used = (input != null && input.ofTarget() ? TARGET : 0) | (op == Op.PREDICATE ? PREDICATE : 0);
         for (Expression operand : operands) {
@@ -85,6 +87,11 @@ public final class Expression {
     /** Returns the input of {@link Op#INPUT} or {@link Op#PREDICATE}. */
     public @Nullable CompiledInput input() {
         return input;
+    }
+
+    /** Returns the slot if it is just one number that the agent holds, which is the commonest operand; else -1. */
+    public int ownSlot() {
+        return ownSlot;
     }
 
     /** Returns the components of {@link Op#CONSTANT}, or the table of {@link Op#LOOKUP}. */

@@ -1,5 +1,7 @@
 package dev.ponder.score;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.program.CompiledCondition;
 import dev.ponder.program.CompiledInput;
 import dev.ponder.program.Expression;
@@ -37,21 +39,18 @@ public final class ExpressionEvaluator {
     /** Returns one component of a vector. A number has the same value on every axis. */
     public static double component(
             Expression value, int axis, Blackboard own, @Nullable Blackboard target, @Nullable Blackboard goalTarget) {
-        Op op = value.op();
+        // This much is small enough to be inlined wherever an operand is read.
+        if (value.ownSlot() >= 0) {
+            return own.numbers[value.ownSlot()];
+        }
         int offset = Math.min(axis, value.width() - 1);
-        CompiledInput input = value.input();
-        if (input != null) {
-            Blackboard board = input.ofTarget() ? target : own;
-            return board == null
-                    ? Double.NaN
-                    : op == Op.INPUT ? board.numbers[input.slot() + offset] : board.ask(input);
-        }
-        if (op == Op.CONSTANT) {
-            return value.constant()[offset];
-        }
-        return op == Op.CACHED
-                ? cached(value, offset, own, target, goalTarget)
-                : compute(value, offset, own, target, goalTarget);
+        return value.op() == Op.CONSTANT ? value.constant()[offset] : compute(value, offset, own, target, goalTarget);
+    }
+
+    private static double read(Expression value, int axis, Blackboard own, @Nullable Blackboard target) {
+        CompiledInput input = requireNonNull(value.input());
+        Blackboard board = input.ofTarget() ? target : own;
+        return board == null ? Double.NaN : value.op() == Op.INPUT ? board.numbers[input.slot() + axis] : board.ask(input);
     }
 
     private static double cached(
@@ -75,6 +74,8 @@ public final class ExpressionEvaluator {
         Op op = value.op();
         Expression[] operands = value.operands();
         return switch (op) {
+            case INPUT, PREDICATE -> read(value, axis, own, target);
+            case CACHED -> cached(value, axis, own, target, goalTarget);
             case X, Y, Z, LENGTH, DISTANCE, ANGLE, SAME -> measure(op, operands, own, target, goalTarget);
             case SUM, LEAST, MOST -> aggregate(value, own, goalTarget);
             case AND, OR -> logic(op == Op.OR ? 1 : 0, operands, own, target, goalTarget);

@@ -9,9 +9,14 @@ final class FormulaCache {
     private long[] versions = {};
     private @Nullable Blackboard[] goalTargets = {};
 
-    /** Takes the agent's {@link Blackboard#version}, and the goal's target if the value depends on it. */
+    /** Takes the agent's {@link Blackboard#version}. */
+    boolean has(int cell, long version) {
+        return cell < versions.length && versions[cell] == version;
+    }
+
+    /** Takes the goal's target too, if the value depends on that. */
     boolean has(int cell, long version, @Nullable Blackboard goalTarget) {
-        return cell < versions.length && versions[cell] == version && goalTargets[cell] == goalTarget;
+        return has(cell, version) && (goalTarget == null || goalTargets[cell] == goalTarget);
     }
 
     double get(int cell) {
@@ -26,7 +31,7 @@ final class FormulaCache {
             versions = Arrays.copyOf(versions, size);
         }
         values[cell] = value;
-        goalTargets[cell] = goalTarget;
+        if (goalTarget != null) { goalTargets[cell] = goalTarget; }
         versions[cell] = version;
     }
 }

@@ -36,7 +36,7 @@ public final class TermScoring {
         for (int i = 0; i < members.length; i++) {
             CompiledMember member = members[i];
             // A check is often mispredicted, and then costs as much as a few members that only read a number.
-            if ((member.slot() < 0 || (i & 3) == 3) && total < least) {
+            if (((member.slot() < 0 && member.cell() < 0) || (i & 3) == 3) && total < least) {
                 return 0;
             }
             total = combiner.add(total, score(member, own, target), member.weight(), members.length);
@@ -49,9 +49,14 @@ public final class TermScoring {
         if (type == null) {
             return score(member.term(), own, target);
         }
-        double x = member.slot() >= 0
-                ? own.numbers[member.slot()]
-                : ExpressionEvaluator.value(((Term.Leaf) member.term()).value(), own, target);
+        double x;
+        if (member.slot() >= 0) {
+            x = own.numbers[member.slot()];
+        } else if (member.cell() >= 0 && own.cache().has(member.cell(), own.version)) {
+            x = own.cache().get(member.cell());
+        } else {
+            x = ExpressionEvaluator.value(((Term.Leaf) member.term()).value(), own, target);
+        }
         return ResponseCurves.score(type, member, x);
     }
 }
