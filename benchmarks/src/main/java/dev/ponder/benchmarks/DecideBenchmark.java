@@ -53,13 +53,17 @@ public class DecideBenchmark {
                 compared(run, "decide, 200 goals", Workload.SKIPPABLE, 1),
                 compared(run, "decide, with nothing to skip", Workload.NOTHING_TO_SKIP, 1.5),
                 compared(run, "decide, 200 goals whose 40 inputs are formulas", Workload.FORMULAS, 1.5),
-                compared(run, "decide, 20 goals over the same formulas", Workload.FEW_GOALS_AND_FORMULAS, 1.5),
+                compared(run, "decide, only 20 goals over those formulas", Workload.FEW_GOALS_AND_FORMULAS, 1.5),
                 run.garbage("garbage from decide", "ponder " + Workload.SKIPPABLE),
                 run.garbage("garbage from decide with formulas", "ponder " + Workload.FORMULAS));
     }
 
     private static ReportLine compared(JmhRun run, String what, Workload workload, double maxRatio) {
-        return ReportLine.ofTimes(what, run.processorSeconds("ponder " + workload), run.processorSeconds("plainJava " + workload), maxRatio);
+        return ReportLine.ofTimes(
+                what,
+                run.processorSeconds("ponder " + workload),
+                run.processorSeconds("plainJava " + workload),
+                maxRatio);
     }
 
     @Setup
@@ -72,7 +76,10 @@ public class DecideBenchmark {
         };
         CompiledDesign compiled = Compilation.of(design.design()).compiled();
         context = new ScoringContext(compiled.allGoals(), Blackboard.ofAgent(compiled), ScoringContext.Cooldowns.NONE);
-        slots = Arrays.stream(compiled.inputs()).limit(TwinDesign.INPUTS).mapToInt(CompiledInput::slot).toArray();
+        slots = Arrays.stream(compiled.inputs())
+                .limit(TwinDesign.INPUTS)
+                .mapToInt(CompiledInput::slot)
+                .toArray();
         plain = design.plainJava();
         Random random = new Random(2);
         Arrays.setAll(

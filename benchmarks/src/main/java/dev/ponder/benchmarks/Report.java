@@ -27,7 +27,7 @@ public final class Report {
         Map<String, Callable<List<ReportLine>>> all = new LinkedHashMap<>();
         all.put("decide", DecideBenchmark::figures);
         all.put("profiles", ProfileMemoryBenchmark::figures);
-all.put("garbage", GarbageBenchmark::figures);
+        all.put("garbage", GarbageBenchmark::figures);
         all.put("crowd", CrowdBenchmark::figures);
         all.put("plan", PlanBenchmark::figures);
         all.put("ladder", LadderBenchmark::figures);

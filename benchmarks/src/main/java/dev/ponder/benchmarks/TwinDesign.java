@@ -41,12 +41,14 @@ final class TwinDesign {
             new Twin("100 * r%s / (r%s + r%s + 1)", "100 * r[%s] / (r[%s] + r[%s] + 1)"),
             new Twin("clamp(r%s - r%s / 2 + 25, 0, 100)", "Math.min(Math.max(r[%s] - r[%s] / 2 + 25, 0), 100)"),
             new Twin("if(r%s > r%s and r%s < 70, r%s, 50)", "r[%s] > r[%s] && r[%s] < 70 ? r[%s] : 50"),
-            new Twin("distance([r%s, r%s], [r%s, r%s])", "Math.sqrt(square(r[%1$s] - r[%3$s]) + square(r[%2$s] - r[%4$s]))"),
+            new Twin(
+                    "distance([r%s, r%s], [r%s, r%s])",
+                    "Math.sqrt(square(r[%1$s] - r[%3$s]) + square(r[%2$s] - r[%4$s]))"),
             new Twin("max(r%s, r%s) * (1 - r%s / 200)", "Math.max(r[%s], r[%s]) * (1 - r[%s] / 200)"));
 
     private final Random random = new Random(1);
     private final List<Twin> goals = new ArrayList<>();
-private final List<Twin> formulas = new ArrayList<>();
+    private final List<Twin> formulas = new ArrayList<>();
 
     /** With {@code skippable} false, goals are means of equal weight, so the scorer cannot prune any. */
     TwinDesign(int size, boolean skippable) {
@@ -107,8 +109,13 @@ private final List<Twin> formulas = new ArrayList<>();
 
     private String json() {
         StringJoiner inputs = new StringJoiner(", ");
-        for (int i = 0; i < INPUTS; i++) { inputs.add("{'name': '%s%s', 'type': 'number', 'max': 100}".formatted(formulas.isEmpty() ? "x" : "r", i)); }
-for (int i = 0; i < formulas.size(); i++) { inputs.add("{'name': 'x%s', 'type': 'number', 'formula': '%s'}".formatted(i, formulas.get(i).json())); }
+        for (int i = 0; i < INPUTS; i++) {
+            inputs.add("{'name': '%s%s', 'type': 'number', 'max': 100}".formatted(formulas.isEmpty() ? "x" : "r", i));
+        }
+        for (int i = 0; i < formulas.size(); i++) {
+            inputs.add("{'name': 'x%s', 'type': 'number', 'formula': '%s'}"
+                    .formatted(i, formulas.get(i).json()));
+        }
         return "{'format': 1, 'inputs': [%s], 'tasks': %s}"
                 .formatted(inputs, goals.stream().map(Twin::json).toList())
                 .replace('\'', '"');
@@ -119,8 +126,11 @@ for (int i = 0; i < formulas.size(); i++) { inputs.add("{'name': 'x%s', 'type': 
     ToIntFunction<double[]> plainJava() throws IOException, ReflectiveOperationException {
         StringBuilder methods = new StringBuilder();
         StringBuilder calls = new StringBuilder();
-        for (int i = 0; i < formulas.size(); i++) { calls.append("x[%s] = %s;\n".formatted(i, formulas.get(i).java())); }
-for (int i = 0; i < goals.size(); i++) { methods.append("static double g%s(double[] x) { return %s; }\n"
+        for (int i = 0; i < formulas.size(); i++) {
+            calls.append("x[%s] = %s;\n".formatted(i, formulas.get(i).java()));
+        }
+        for (int i = 0; i < goals.size(); i++) {
+            methods.append("static double g%s(double[] x) { return %s; }\n"
                     .formatted(i, goals.get(i).java()));
             calls.append("if ((score = g%s(x)) > best) { best = score; winner = %s; }\n".formatted(i, i));
         }

@@ -17,7 +17,9 @@ public record CompiledMember(
         double weight,
         int position,
         @Nullable CurveType type,
-        int slot, int cell, double low,
+        int slot,
+        int cell,
+        double low,
         double high,
         double first,
         double second,
@@ -31,6 +33,16 @@ public record CompiledMember(
         Expression value = leaf.value();
         int cell = value.op() == Op.CACHED && !value.readsTarget() && !value.readsPredicate() ? value.cell() : -1;
         return new CompiledMember(
-                term, weight, position, curve.type(), value.ownSlot(), cell, curve.low(), curve.high(), p[0], p[1], p[2]);
+                term,
+                weight,
+                position,
+                curve.type(),
+                value.ownSlot(),
+                cell,
+                curve.low(),
+                curve.high(),
+                p[0],
+                p[1],
+                p[2]);
     }
 }

@@ -50,7 +50,9 @@ public final class ExpressionEvaluator {
     private static double read(Expression value, int axis, Blackboard own, @Nullable Blackboard target) {
         CompiledInput input = requireNonNull(value.input());
         Blackboard board = input.ofTarget() ? target : own;
-        return board == null ? Double.NaN : value.op() == Op.INPUT ? board.numbers[input.slot() + axis] : board.ask(input);
+        return board == null
+                ? Double.NaN
+                : value.op() == Op.INPUT ? board.numbers[input.slot() + axis] : board.ask(input);
     }
 
     private static double cached(

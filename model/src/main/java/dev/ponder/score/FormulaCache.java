@@ -31,7 +31,9 @@ final class FormulaCache {
             versions = Arrays.copyOf(versions, size);
         }
         values[cell] = value;
-        if (goalTarget != null) { goalTargets[cell] = goalTarget; }
+        if (goalTarget != null) {
+            goalTargets[cell] = goalTarget;
+        }
         versions[cell] = version;
     }
 }

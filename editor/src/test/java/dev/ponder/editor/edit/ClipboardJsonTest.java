@@ -32,7 +32,8 @@ class ClipboardJsonTest {
     @Property(tries = 40, seed = "2")
     void aGoalPastedIntoAnEmptyDesignRanksTheSame(@ForAll long seed) {
         Design design = RandomDesigns.secondFormat(seed).withKinds(List.of());
-        Situation situation = RandomDesigns.situation(design, seed).withProfile(null).withTraits(List.of());
+        Situation situation =
+                RandomDesigns.situation(design, seed).withProfile(null).withTraits(List.of());
         for (int i = 0; i < design.tasks().size(); i++) {
             Task task = design.tasks().get(i);
             EditResult pasted = paste(
@@ -75,11 +76,14 @@ class ClipboardJsonTest {
                 'scenarios': [{'name': 'Dusk', 'base': 'Day'}, {'name': 'Day'}]"""));
         Design pasted = Examples.design("'inputs': [{'name': 'gold', 'type': 'boolean'}]");
         for (Section section : List.of(Section.TASK, Section.PROFILE, Section.SCENARIO)) {
-            pasted = paste(pasted, Place.DESIGN, ClipboardJson.copy(source, new Place(section, 0))).design();
+            pasted = paste(pasted, Place.DESIGN, ClipboardJson.copy(source, new Place(section, 0)))
+                    .design();
         }
 
         assertThat(Examples.problems(pasted)).isEmpty();
-        assertThat(pasted.inputs()).extracting(Input::name).containsExactlyInAnyOrder("gold", "gold 2", "target.price", "target.cheap");
+        assertThat(pasted.inputs())
+                .extracting(Input::name)
+                .containsExactlyInAnyOrder("gold", "gold 2", "target.price", "target.cheap");
         assertThat(new Catalog(pasted).input("target.cheap").formula()).isEqualTo("target.price < `gold 2`");
         assertThat(pasted.kinds()).containsExactly(source.kind("inn"));
     }

@@ -1,19 +1,20 @@
 package dev.ponder.editor.edit;
 
-import java.util.List;
-import net.jqwik.api.Property;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.Examples;
+import dev.ponder.RandomDesigns;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
-import net.jqwik.api.ForAll;
-import dev.ponder.design.Section;
-import java.util.ArrayList;
 import dev.ponder.design.Place;
-import org.junit.jupiter.api.Test;
-import dev.ponder.situation.Situation;
 import dev.ponder.design.Profile;
-import dev.ponder.RandomDesigns;
-import dev.ponder.Examples;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.ponder.design.Section;
+import dev.ponder.situation.Situation;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 /** Tests what becomes of the references to something that is deleted. */
 class DeletionTest {
@@ -24,7 +25,8 @@ class DeletionTest {
         for (int i = 0; i < scores.size(); i++) {
             List<List<String>> others = new ArrayList<>(scores);
             others.remove(i);
-            assertThat(Scores.inScenarios(Deletion.delete(design, new Place(Section.SCENARIO, i)))).isEqualTo(others);
+            assertThat(Scores.inScenarios(Deletion.delete(design, new Place(Section.SCENARIO, i))))
+                    .isEqualTo(others);
         }
         for (int i = 0; i < design.profiles().size(); i++) {
             Design deleted = Deletion.delete(design, new Place(Section.PROFILE, i));
@@ -42,8 +44,11 @@ class DeletionTest {
                 'profiles': [{'name': 'Heir', 'state': {'gold': 50}}]""");
         Place gold = new Place(Section.INPUT, 0);
 
-        assertThat(EntryUsages.of(design, gold)).containsExactly(new Place(Section.INPUT, 1), new Place(Section.PROFILE, 0));
-        assertThat(Examples.problems(Deletion.delete(design, gold))).hasSize(1).allMatch(problem -> problem.contains("there is no input 'gold'"));
+        assertThat(EntryUsages.of(design, gold))
+                .containsExactly(new Place(Section.INPUT, 1), new Place(Section.PROFILE, 0));
+        assertThat(Examples.problems(Deletion.delete(design, gold)))
+                .hasSize(1)
+                .allMatch(problem -> problem.contains("there is no input 'gold'"));
     }
 
     @Test
@@ -52,6 +57,7 @@ class DeletionTest {
                 'traits': [{'name': 'Shy'}, {'name': 'Bold'}],
                 'scenarios': [{'name': 'A', 'traits': 'Bold'}, {'name': 'B', 'base': 'A', 'traits': 'Shy'}]"""), new Place(Section.TRAIT, 0));
 
-        assertThat(new Catalog(deleted).situation(deleted.scenarios().get(1)).traits()).isEmpty();
+        assertThat(new Catalog(deleted).situation(deleted.scenarios().get(1)).traits())
+                .isEmpty();
     }
 }

@@ -1,18 +1,19 @@
 package dev.ponder.editor.edit;
 
-import java.util.stream.Stream;
-import dev.ponder.editor.explain.Scorer;
-import org.junit.jupiter.params.provider.MethodSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.Examples;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Design;
+import dev.ponder.design.Place;
 import dev.ponder.design.ProfileOverride;
 import dev.ponder.design.Section;
-import dev.ponder.design.Consideration;
-import dev.ponder.design.Place;
-import org.junit.jupiter.api.Test;
+import dev.ponder.editor.explain.Scorer;
 import dev.ponder.situation.Situation;
-import dev.ponder.Examples;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import dev.ponder.design.Design;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Tests that an edit for everyone leaves each profile's overrides on their members. */
 class OverridePathsTest {
@@ -27,7 +28,11 @@ class OverridePathsTest {
 
     private static double cowardsScore(Design design) {
         assertThat(Examples.problems(design)).isEmpty();
-        return new Scorer(design).rank(Situation.DEFAULTS.withProfile("Coward")).rows().get(0).score();
+        return new Scorer(design)
+                .rank(Situation.DEFAULTS.withProfile("Coward"))
+                .rows()
+                .get(0)
+                .score();
     }
 
     static Stream<Design> edits() {
@@ -47,7 +52,9 @@ class OverridePathsTest {
     @ParameterizedTest
     @MethodSource("edits")
     void anOverrideFollowsItsMember(Design edited) {
-        assertThat(cowardsScore(OverridePaths.follow(GUARDS, edited))).isEqualTo(cowardsScore(GUARDS)).isEqualTo(0.25);
+        assertThat(cowardsScore(OverridePaths.follow(GUARDS, edited)))
+                .isEqualTo(cowardsScore(GUARDS))
+                .isEqualTo(0.25);
     }
 
     @Test
@@ -55,13 +62,17 @@ class OverridePathsTest {
         assertThat(EntryUsages.of(GUARDS, WOUNDS)).containsExactly(new Place(Section.PROFILE, 0));
         Design deleted = OverridePaths.follow(GUARDS, Deletion.delete(GUARDS, WOUNDS));
 
-        assertThat(deleted.profiles().get(0).overrides()).extracting(ProfileOverride::use).containsExactly("Night");
+        assertThat(deleted.profiles().get(0).overrides())
+                .extracting(ProfileOverride::use)
+                .containsExactly("Night");
     }
 
     @Test
     void anOverrideWaitsForAMemberThatWasCut() {
         Design cut = OverridePaths.follow(GUARDS, StructureEdits.remove(GUARDS, WOUNDS));
 
-        assertThat(cowardsScore(StructureEdits.insert(cut, FLEE.child(2), GUARDS.at(WOUNDS)).design())).isEqualTo(0.25);
+        assertThat(cowardsScore(StructureEdits.insert(cut, FLEE.child(2), GUARDS.at(WOUNDS))
+                        .design()))
+                .isEqualTo(0.25);
     }
 }

@@ -1,9 +1,5 @@
 package dev.ponder.editor.edit;
 
-import dev.ponder.program.InputType;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
@@ -19,11 +15,14 @@ import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.Scorer;
+import dev.ponder.program.InputType;
 import java.util.List;
 import java.util.Locale;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Tests that a rename updates every reference and changes no score. */
 class RenamesTest {
@@ -47,7 +46,9 @@ class RenamesTest {
                 design = Renames.renameOption(design, place, i, "renamed option " + i);
             }
         }
-        assertThat(Examples.problems(design)).hasSameSizeAs(Examples.problems(original)).noneMatch(problem -> problem.startsWith("error"));
+        assertThat(Examples.problems(design))
+                .hasSameSizeAs(Examples.problems(original))
+                .noneMatch(problem -> problem.startsWith("error"));
         assertThat(Scores.inScenarios(design)).isEqualTo(Scores.inScenarios(original));
         assertThat(passes(design)).isEqualTo(passes(original));
     }
@@ -80,9 +81,14 @@ class RenamesTest {
             target.x; target.a b; goalTarget.x - target.x            ; `goalTarget.a b` - `target.a b`
             """)
     void aFormulaFollowsAnInputAndKeepsItsLayout(String before, String after, String formula, String rewritten) {
-        Design design = Design.EMPTY.withInputs(List.of(new Input(before, InputType.NUMBER), new Input("f", InputType.NUMBER).withFormula(formula)));
+        Design design = Design.EMPTY.withInputs(
+                List.of(new Input(before, InputType.NUMBER), new Input("f", InputType.NUMBER).withFormula(formula)));
 
-        assertThat(Renames.rename(design, new Place(Section.INPUT, 0), after).inputs().get(1).formula()).isEqualTo(rewritten);
+        assertThat(Renames.rename(design, new Place(Section.INPUT, 0), after)
+                        .inputs()
+                        .get(1)
+                        .formula())
+                .isEqualTo(rewritten);
     }
 
     @Test
@@ -92,7 +98,8 @@ class RenamesTest {
                 'inputs': [{'name': 'mood', 'type': 'choice', 'options': 'wolf'}, {'name': 'wish', 'type': 'choice', 'options': 'wolf'},
                   {'name': 'target.kind', 'type': 'choice', 'options': 'wolf'}, {'name': 'f', 'type': 'boolean'}],
                 'kinds': [{'name': 'wolf'}], 'tasks': [{'name': 'Flee', 'targets': 'Wolf', 'score': {}}]""");
-        design = design.replace(new Place(Section.INPUT, 3), design.inputs().get(3).withFormula(formula.formatted("wolf", "wolf")));
+        design = design.replace(
+                new Place(Section.INPUT, 3), design.inputs().get(3).withFormula(formula.formatted("wolf", "wolf")));
 
         Design option = Renames.renameOption(design, new Place(Section.INPUT, 0), 0, "won't");
         Design kind = Renames.rename(design, new Place(Section.KIND, 0), "dog");
@@ -100,7 +107,8 @@ class RenamesTest {
         assertThat(option.inputs().get(3).formula()).isEqualTo(formula.formatted("won''t", "wolf"));
         assertThat(kind.inputs().get(3).formula()).isEqualTo(formula.formatted("wolf", "dog"));
         assertThat(kind.tasks().get(0).settings().targets()).containsExactly("dog");
-        assertThat(Renames.renameOption(design, new Place(Section.INPUT, 2), 0, "dog")).isEqualTo(kind);
+        assertThat(Renames.renameOption(design, new Place(Section.INPUT, 2), 0, "dog"))
+                .isEqualTo(kind);
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.ponder.editor.edit;
 
 import dev.ponder.design.Catalog;
-
 import dev.ponder.design.Design;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
