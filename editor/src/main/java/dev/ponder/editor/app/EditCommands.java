@@ -1,5 +1,7 @@
 package dev.ponder.editor.app;
 
+import dev.ponder.editor.edit.OverrideKey;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -42,7 +44,7 @@ record EditCommands(Workspace workspace, Dialogs dialogs) {
         actions.when(Command.DELETE, hasSelection, this::delete);
         actions.when(Command.MOVE_UP, state -> neighbour(state, -1) != null, () -> move(-1));
         actions.when(Command.MOVE_DOWN, state -> neighbour(state, 1) != null, () -> move(1));
-        actions.when(Command.MUTE, state -> NewEntries.canMute(state.selected()), this::toggleMuted);
+        actions.when(Command.MUTE, state -> NewEntries.canMute(state.selected()) && state.canEdit(state.selection(), OverrideKey.MUTED), workspace::toggleMuted);
         actions.when(Command.SHARE, EditCommands::canShare, () -> onSelection("Share", NewEntries::share));
         actions.when(
                 Command.UNSHARE, EditCommands::canUnshare, () -> onSelection("Make Own Copy", EditCommands::unshare));
@@ -72,11 +74,7 @@ record EditCommands(Workspace workspace, Dialogs dialogs) {
                 OverridePaths.copied(NewEntries.unshare(design, use).design(), shared, use), use);
     }
 
-    private void toggleMuted() {
-        EditorState state = workspace.now();
-        String name = NewEntries.isMuted(state.selected()) ? "Unmute" : "Mute";
-        workspace.edit(name, design -> NewEntries.toggleMuted(design, state.selection()));
-    }
+    
 
     private void demote() {
         Task step = ((Task) requireNonNull(workspace.now().selected())).withScore(null);

@@ -39,6 +39,7 @@ public final class CurveChart {
     private final JFreeChart chart = new JFreeChart(null, null, plot, false);
     private final Line line = new Line(new BasicStroke(2.6f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
     private final Line oldLine = new Line(ScaledGraphics.dashes());
+    private final Line greyLine = new Line(new BasicStroke(2f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
     private final XYAreaRenderer shade = new XYAreaRenderer();
     private final XYBarRenderer bars = new XYBarRenderer();
     private final XYBarRenderer histogram = new XYBarRenderer();
@@ -62,23 +63,21 @@ public final class CurveChart {
         }
         plot.setRenderer(0, line);
         plot.setRenderer(1, oldLine);
-        plot.setRenderer(2, shade);
-        plot.setRenderer(3, bars);
-        plot.setRenderer(4, histogram);
+        plot.setRenderer(2, greyLine); plot.setRenderer(3, shade); plot.setRenderer(4, bars); plot.setRenderer(5, histogram);
     }
 
     /**
      * Draws a curve, and returns the area inside the axes.
      *
      * @param before the curve before the current drag, which is drawn dashed
+     * @param grey a curve to compare it with, such as the one that it overrides
      * @param bins the heights of the histogram's bars, which share the x axis equally
      */
     public Rectangle2D draw(
             ScaledGraphics g,
             Rectangle2D bounds,
             PlottedCurve plotted,
-            @Nullable Curve before,
-            double[] bins,
+            @Nullable Curve before, @Nullable Curve grey, double[] bins,
             Color color) {
         Font font = g.font(-1, false).graphics().getFont();
         String unit = plotted.axis().unit();
@@ -91,10 +90,8 @@ public final class CurveChart {
         XYDataset curve = asBars ? null : dataset(plotted.samples(SAMPLES));
         show(line, curve, color);
         show(shade, curve, Palette.faded(color, 0.11));
-        XYDataset old = asBars || before == null
-                ? null
-                : dataset(plotted.withCurve(before).samples(SAMPLES));
-        show(oldLine, old, Palette.MUTED.color());
+        show(oldLine, secondCurve(plotted, before), Palette.MUTED.color());
+        show(greyLine, secondCurve(plotted, grey), Palette.faded(Palette.MUTED.color(), 0.7));
         double[] options =
                 IntStream.range(0, plotted.bars().size()).asDoubleStream().toArray();
         double[] scores = Arrays.stream(options).map(plotted.curve()::score).toArray();
@@ -114,6 +111,10 @@ public final class CurveChart {
     private void show(XYItemRenderer renderer, @Nullable XYDataset data, Color color) {
         renderer.setSeriesPaint(0, color);
         plot.setDataset(plot.getIndexOf(renderer), data);
+    }
+
+    private static @Nullable XYDataset secondCurve(PlottedCurve plotted, @Nullable Curve curve) {
+        return curve == null || !plotted.bars().isEmpty() ? null : dataset(plotted.withCurve(curve).samples(SAMPLES));
     }
 
     private static XYDataset dataset(double[]... samples) {

@@ -29,7 +29,7 @@ public final class CurveEdits {
     private static final int SAMPLES = 80;
     private static final int POSITIONS = 20;
     private static final double COST_OF_INVERTING = 1.5;
-    private static final PlotRange UNIT = new PlotRange(0, 1, "");
+    
 
     private CurveEdits() {}
 
@@ -72,7 +72,7 @@ public final class CurveEdits {
 
     /** Returns a curve made for values from 0 to 1, stretched over an axis. */
     public static Curve stretched(Curve curve, PlotRange axis) {
-        return rescaled(curve, UNIT, axis);
+        return rescaled(curve, PlotRange.UNIT, axis);
     }
 
     /** Returns the curve that looks the same over one axis as this one does over another. */

@@ -35,8 +35,7 @@ public final class OverrideEdits {
 
     /** Makes an edit for one profile, or for everyone with {@link Scorer#NO_PROFILE}. See {@link #record}. */
     public static Design edit(Design design, int profile, UnaryOperator<Design> edit) {
-        Design variant =
-                new ProfileOverrides(new Catalog(design), profile).variant().design();
+        Design variant = profile == Scorer.NO_PROFILE ? design : ProfileVariant.of(new Catalog(design), design.profiles().get(profile)).catalog().design();
         return record(design, profile, edit.apply(variant));
     }
 

@@ -1,5 +1,7 @@
 package dev.ponder.editor.edit;
 
+import dev.ponder.text.Decimals;
+
 import dev.ponder.curve.Curve;
 import dev.ponder.design.Design;
 import dev.ponder.design.GoalSettings;
@@ -44,9 +46,18 @@ public enum OverrideKey {
         return Arrays.stream(values()).filter(key -> words.contains(key.word)).toList();
     }
 
-    /** Returns the key as a file spells it. */
-    public String word() {
-        return word;
+    /** Returns its name in a sentence. */
+    public String label() {
+        return this == MIN_SCORE ? "min score" : this == MUTED ? "muting" : word;
+    }
+
+    /** Returns its value in a goal or a member, for reading. A curve is given by its type. */
+    public String show(Named named) {
+        Object value = valueIn(named);
+        if (value instanceof Number number) {
+            return Decimals.exact(number.doubleValue());
+        }
+        return value instanceof Curve curve ? curve.shape().type().word() : value == null ? "none" : value.equals(true) ? "on" : "off";
     }
 
     /** Returns its value in a goal or a member that has this key. Only a curve can be null. */

@@ -11,6 +11,8 @@ import java.util.stream.IntStream;
 
 /** The range of input values that a curve is plotted over. It is always finite and never empty. */
 public record PlotRange(double min, double max, String unit) {
+    public static final PlotRange UNIT = new PlotRange(0, 1, "");
+
     private static final double MAX_MAGNITUDE = 1e300;
     private static final double MIN_RELATIVE_LENGTH = 1e-9;
 

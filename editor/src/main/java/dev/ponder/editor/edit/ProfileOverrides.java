@@ -1,5 +1,10 @@
 package dev.ponder.editor.edit;
 
+import java.util.LinkedHashMap;
+
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.OverrideTarget;
@@ -17,12 +22,16 @@ import java.util.Set;
 
 /** What one profile overrides, and the design with and without that. Everything keeps its place in those designs. */
 public final class ProfileOverrides {
+    /** What the editor calls the design itself, beside the names of profiles. */
+    public static final String EVERYONE = "everyone";
+
     private final Catalog catalog;
     private final int position;
     private final Catalog variant;
     private final Design inherited;
     private final Map<Place, Set<OverrideKey>> own = new HashMap<>();
-    private final Map<Place, Set<OverrideKey>> all = new HashMap<>();
+    private final Map<Place, Set<OverrideKey>> all = new LinkedHashMap<>();
+    private volatile @Nullable Map<Place, List<String>> overriding;
 
     /** Takes a position among the profiles, or {@link Scorer#NO_PROFILE}, which overrides nothing. */
     public ProfileOverrides(Catalog catalog, int position) {
@@ -65,6 +74,11 @@ public final class ProfileOverrides {
         return inherited;
     }
 
+    /** Returns the places that the profile or its bases override, in the order of their overrides. */
+    public Set<Place> places() {
+        return all.keySet();
+    }
+
     /** Returns the keys that the profile itself overrides at a place. */
     public Set<OverrideKey> ownKeys(Place place) {
         return own.getOrDefault(place, Set.of());
@@ -73,6 +87,35 @@ public final class ProfileOverrides {
     /** Returns the keys that the profile or one of its bases overrides at a place. */
     public Set<OverrideKey> keys(Place place) {
         return all.getOrDefault(place, Set.of());
+    }
+
+    /** Returns the names of all the design's profiles that have an override of their own at a place. */
+    public List<String> profilesOverriding(Place place) {
+        Map<Place, List<String>> known = overriding;
+        if (known == null) {
+            known = new HashMap<>();
+            for (Profile profile : catalog.design().profiles()) {
+                Map<Place, Set<OverrideKey>> keys = new HashMap<>();
+                collect(profile.overrides(), keys);
+                for (Place overridden : keys.keySet()) {
+                    known.computeIfAbsent(overridden, unused -> new ArrayList<>()).add(profile.name());
+                }
+            }
+            overriding = known;
+        }
+        return known.getOrDefault(place, List.of());
+    }
+
+    public String name() {
+        return nameOf(position);
+    }
+
+    public String baseName() {
+        return nameOf(base());
+    }
+
+    private String nameOf(int profile) {
+        return profile == Scorer.NO_PROFILE ? EVERYONE : catalog.design().profiles().get(profile).name();
     }
 
     /** Returns the position of the profile's base, or {@link Scorer#NO_PROFILE} if it starts from the design itself. */

@@ -1,5 +1,8 @@
 package dev.ponder.editor.workspace;
 
+import dev.ponder.editor.edit.OverrideKey;
+import dev.ponder.editor.edit.OverrideEdits;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Catalog;
@@ -69,6 +72,16 @@ public record EditorState(
     /** Returns the design as those whom edits touch have it: the edited profile, or everyone. */
     public Catalog edited() {
         return isEditingProfile() ? overrides.variant() : catalog;
+    }
+
+    /** Returns whether a value can be changed for those whom edits touch. It always can for everyone. */
+    public boolean canEdit(Place place, OverrideKey key) {
+        return !isEditingProfile() || (OverrideKey.at(design(), place).contains(key) && OverrideEdits.whyNot(catalog, place) == null);
+    }
+
+    /** Adds the edited profile to the name of an edit, so that Undo says whom it touched. */
+    public String undoNameOfOverride(String name) {
+        return isEditingProfile() ? name + " for " + overrides.name() : name;
     }
 
     /** Works out the situation and the overrides again. Each stays the same object unless it has changed. */

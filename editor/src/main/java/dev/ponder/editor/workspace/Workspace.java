@@ -1,5 +1,8 @@
 package dev.ponder.editor.workspace;
 
+import dev.ponder.editor.edit.OverrideEdits;
+import dev.ponder.editor.edit.NewEntries;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
@@ -123,6 +126,14 @@ public final class Workspace {
                                 .indexOf(
                                         Section.PROFILE,
                                         state.design().profiles().get(profile).name())));
+    }
+
+    /** Mutes or unmutes the selection, for the edited profile or for everyone. */
+    public void toggleMuted() {
+        commitPendingEdit();
+        Place place = state.selection();
+        edit(state.undoNameOfOverride(NewEntries.isMuted(state.edited().design().at(place)) ? "Unmute" : "Mute"),
+                design -> OverrideEdits.edit(design, state.editedProfile(), shown -> NewEntries.toggleMuted(shown, place)));
     }
 
     public void edit(String name, UnaryOperator<Design> edit) {

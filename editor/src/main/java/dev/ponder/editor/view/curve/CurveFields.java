@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.curve;
 
+import dev.ponder.editor.chart.PlottedCurve;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.curve.Curve;
@@ -20,6 +22,12 @@ import javax.swing.JTextField;
 /** The text fields for a curve's parameters, points or table scores, and for its low and high score. */
 final class CurveFields {
     private CurveFields() {}
+
+    /** Returns what the fields depend on, for the shape of their page. */
+    static Object shape(PlottedCurve plotted) {
+        Shape shape = plotted.curve().shape();
+        return List.of(shape.type(), plotted.bars(), shape instanceof Points points && points.points().isEmpty());
+    }
 
     static void addTo(WrappingGrid fields, CurvePlot plot) {
         Editable<Curve> curve = plot.curve();

@@ -1,5 +1,11 @@
 package dev.ponder.editor.view.curve;
 
+import dev.ponder.editor.edit.OverrideKey;
+import dev.ponder.editor.view.kit.OverridableEntry;
+import java.util.stream.Stream;
+import dev.ponder.design.Member;
+import dev.ponder.editor.view.kit.CommonFields;
+
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.util.UIScale;
@@ -51,15 +57,12 @@ public final class CurvePage extends Form {
         Place place = StructureEdits.resolve(state.catalog(), state.selection());
         Consideration consideration =
                 (Consideration) requireNonNull(state.design().at(place));
-        PlottedCurve plotted = PlottedCurves.of(state, consideration);
+        
         return List.of(
                 state.selection(),
                 place,
                 InputExpressionFields.shape(state.catalog(), consideration.expression()),
-                plotted.curve().shape().type(),
-                plotted.bars(),
-                plotted.curve().shape() instanceof Points points
-                        && points.points().isEmpty(),
+                CurveFields.shape(PlottedCurves.of(state, place)), state.isEditingProfile(), state.canEdit(place, OverrideKey.CURVE),
                 WeightField.isWanted(state),
                 siblings(state));
     }
@@ -70,18 +73,23 @@ public final class CurvePage extends Form {
         EditedEntry<Consideration> consideration = new EditedEntry<>(
                 bind, StructureEdits.resolve(state.catalog(), state.selection()), Consideration.class);
         setLayout(new MigLayout("insets 4 0 0 0, gap 0 9, fill, wrap, hidemode 3", "[0:0,grow,fill]", ""));
-        CurvePlot plot = new CurvePlot(consideration, bind::refresh);
+        OverridableEntry<Member> member = new OverridableEntry<>(bind, consideration.place(), Member.class);
+        CurvePlot plot = new CurvePlot(member, bind::refresh);
         add(plot, "h 240:240:, growy, pushy, gapx 6 8");
-        add(ShapeBar.of(consideration, plot, () -> focus(plot.getName())), "gapx 18 18, wmin 0");
+        JPanel shapes = ShapeBar.of(member, plot, () -> focus(CurvePlot.NAME));
+        add(shapes, "gapx 18 18, wmin 0");
         WrappingGrid fields = WrappingGrid.forFields();
         InputExpressionFields expression =
-                new InputExpressionFields(fields, expression(consideration, state.selection()));
+                new InputExpressionFields(new CommonFields(fields, state.isEditingProfile()), expression(consideration, state.selection()));
         expression.addSource(false);
         CurveFields.addTo(fields, plot);
         expression.addPeriod();
+        if (!state.canEdit(member.place(), OverrideKey.CURVE)) {
+            Stream.of(plot, shapes, fields).forEach(Controls::disable);
+        }
         WeightField.addIfWanted(bind, fields);
         add(fields, "gapx 18 18");
-        add(bind.paragraph("Sentence", "muted", () -> describe(plot.plotted())), "gapx 18 18, gaptop 3");
+        add(bind.paragraph("Sentence", "muted", plot::description), "gapx 18 18, gaptop 3");
         add(consideration.note(Consideration::withNote), "gapx 18 18, gaptop 0, gapbottom 12");
         add(new FormulaBar(bind, () -> consideration.get().expression()), "north");
         List<Place> siblings = siblings(state);
@@ -104,11 +112,7 @@ public final class CurvePage extends Form {
                 }));
     }
 
-    private static String describe(PlottedCurve plotted) {
-        return CurveEdits.isUsable(plotted.curve())
-                ? CurveDescription.of(plotted.curve(), plotted.subject(), plotted.axis())
-                : "";
-    }
+    
 
     private void addSmallPlots(Bindings bind, List<Place> places) {
         add(new JSeparator(), "gaptop 0");

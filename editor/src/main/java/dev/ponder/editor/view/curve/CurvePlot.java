@@ -1,5 +1,13 @@
 package dev.ponder.editor.view.curve;
 
+import dev.ponder.editor.edit.CurveDescription;
+import dev.ponder.editor.edit.CurveEdits;
+import java.util.Objects;
+import dev.ponder.design.Group;
+import dev.ponder.editor.view.kit.OverridableEntry;
+import dev.ponder.design.Member;
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Points;
 import dev.ponder.design.Consideration;
@@ -40,7 +48,9 @@ import org.jspecify.annotations.Nullable;
 /** The large plot of a response curve, whose handles are moved with the mouse and the keys. */
 @SuppressWarnings("serial")
 public final class CurvePlot extends JPanel implements Plot {
-    private final transient EditedEntry<Consideration> consideration;
+    static final String NAME = "Curve";
+
+    private final transient OverridableEntry<Member> member;
     private final transient Workspace workspace;
     private final transient CurveChart chart = new CurveChart();
     private final transient Histogram histogram;
@@ -49,27 +59,28 @@ public final class CurvePlot extends JPanel implements Plot {
     private final Timer repaintTimer = new Timer(30, event -> repaint());
 
     private transient PlottedCurve plotted;
+    private transient @Nullable ReferenceCurve reference;
     private transient PlotCoordinates coords;
     private transient @Nullable PlotRange zoom;
     private transient @Nullable HandleDrag drag;
     private int active;
     private int hovered = -1;
 
-    CurvePlot(EditedEntry<Consideration> consideration, Runnable activeChanged) {
-        this.consideration = consideration;
+    /** Takes a consideration or a group. */
+    CurvePlot(OverridableEntry<Member> member, Runnable activeChanged) { this.member = member;
         this.activeChanged = activeChanged;
-        workspace = consideration.bind().workspace();
+        workspace = member.bind().workspace();
         histogram = new Histogram(workspace, repaintTimer::start);
         repaintTimer.setRepeats(false);
-        plotted = PlottedCurves.of(workspace.now(), consideration.get());
+        plotted = PlottedCurves.of(workspace.now(), member.place());
         coords = new PlotCoordinates(new Rectangle2D.Double(0, 0, 1, 1), plotted.axis());
         setOpaque(false);
-        Controls.named(this, "Curve")
+        Controls.named(this, NAME)
                 .getAccessibleContext()
                 .setAccessibleDescription("Arrow keys move a handle, further with Shift. Space takes the next handle.");
         Controls.handleMouse(this, new Mouse());
         bindKeys();
-        consideration.bind().always(this::refresh);
+        member.bind().always(this::refresh);
     }
 
     /** Returns the position of a handle, in the component's pixels. */
@@ -80,7 +91,7 @@ public final class CurvePlot extends JPanel implements Plot {
 
     @Override
     public String title() {
-        return "Curve of " + consideration.get().label();
+        return "Curve of " + requireNonNull(workspace.now().design().at(member.place())).label();
     }
 
     /** A right-click on a point removes it. */
@@ -95,8 +106,10 @@ public final class CurvePlot extends JPanel implements Plot {
 
     /** Returns the curve as it is drawn, for the controls that edit it. */
     Editable<Curve> curve() {
-        return consideration.part(it -> plotted.curve(), Consideration::withCurve);
-    }
+        return member.part(it -> plotted.curve(), CurveEdits::withCurve); }
+
+    /** Returns the curve in a sentence, or an empty text if it has mistakes. */
+    String description() { return CurveEdits.isUsable(plotted.curve()) ? CurveDescription.of(plotted.curve(), plotted.subject(), plotted.axis()) : ""; }
 
     PlottedCurve plotted() {
         return plotted;
@@ -108,15 +121,17 @@ public final class CurvePlot extends JPanel implements Plot {
     }
 
     public List<CurveHandle> handles() {
-        return CurveHandles.of(plotted.curve(), plotted.axis());
+        return isEnabled() ? CurveHandles.of(plotted.curve(), plotted.axis()) : List.of();
     }
 
     private void refresh() {
-        histogram.follow(workspace.now(), consideration.get().expression());
-        PlottedCurve now = PlottedCurves.of(workspace.now(), consideration.get());
+        if (member.get() instanceof Consideration consideration) {
+            histogram.follow(workspace.now(), consideration.expression());
+        }
+        ReferenceCurve behind = ReferenceCurve.of(workspace.now(), member.place());
+        PlottedCurve now = PlottedCurves.of(workspace.now(), member.place());
         now = drag != null ? now.withAxis(drag.coords().axis()) : zoom != null ? now.withAxis(zoom) : now;
-        if (!now.equals(plotted)) {
-            plotted = now;
+        if (!now.equals(plotted) || !Objects.equals(behind, reference)) { plotted = now; reference = behind;
             Preview preview = workspace.now().preview();
             if (preview.source() == SituationSource.LIVE && preview.storedFrame() == null && drag == null) {
                 repaintTimer.start();
@@ -129,21 +144,25 @@ public final class CurvePlot extends JPanel implements Plot {
     @Override
     protected void paintComponent(Graphics graphics) {
         Color color = Palette.of(workspace.now().design(), workspace.now().selection());
-        Curve before = drag == null ? null : drag.before();
+        Curve grey = reference == null ? null : reference.curve();
+        Curve before = drag == null || drag.before().equals(grey) ? null : drag.before();
         double height = ScaledGraphics.unscaled(getHeight());
         Rectangle2D bounds = new Rectangle2D.Double(0, 0, ScaledGraphics.unscaled(getWidth()), height);
         try (ScaledGraphics g = new ScaledGraphics(graphics)) {
-            Rectangle2D area = chart.draw(g, bounds, plotted, before, histogram.heights(plotted), color);
+            Rectangle2D area = chart.draw(g, bounds, plotted, before, grey, histogram.heights(plotted), color);
             coords = new PlotCoordinates(area, plotted.axis());
             histogram.drawLabels(g, area, plotted, height);
             PlotOverlay overlay = new PlotOverlay(g, coords, plotted);
             List<CurveHandle> handles = handles();
-            if (before != null) {
-                overlay.labelOldCurve(before);
-            }
+            if (reference != null) {
+                overlay.labelReference(reference);
+            } else if (before != null) { overlay.labelCurve(before, "before this drag"); }
             overlay.drawHandles(handles, active(), hovered, color);
             Preview preview = workspace.now().preview();
+            // A group's score is never unknown: it has no marker only while it is not scored.
+            if (plotted.isMarked() || !isOfGroup()) {
             overlay.drawMarker(preview.showsGame() && preview.storedFrame() != null ? "then" : "now");
+            }
             int named = hovered >= 0 ? hovered : isFocusOwner() ? active() : -1;
             if (isPaintingForPrint()) {
                 return;
@@ -153,9 +172,13 @@ public final class CurvePlot extends JPanel implements Plot {
             }
             String hint = zoom != null
                     ? "zoomed; Esc shows all"
-                    : plotted.curve().shape() instanceof Points ? "click adds a point, right-click removes one" : "";
+                    : plotted.curve().shape() instanceof Points && isEnabled() ? "click adds a point, right-click removes one" : "";
             g.font(-2, false).color(Palette.MUTED).textCentred(hint, area.getCenterX(), 10, area.getWidth());
         }
+    }
+
+    private boolean isOfGroup() {
+        return workspace.now().design().member(member.place()) instanceof Group;
     }
 
     private void bindKeys() {
@@ -191,7 +214,7 @@ public final class CurvePlot extends JPanel implements Plot {
                 right == 0 ? handle.x() : axis.snap(handle.x() + right * axis.step()),
                 up == 0 ? handle.y() : PlotRange.snap(handle.y() + up * 0.01, 0.01));
         if (moved != null && (right == 0 ? handle.movesUp() : handle.movesAcross())) {
-            workspace.nudge("Nudge " + handle.name(), withCurve(moved));
+            workspace.nudge(workspace.now().undoNameOfOverride("Nudge " + handle.name()), withCurve(moved));
         }
     }
 
@@ -206,7 +229,7 @@ public final class CurvePlot extends JPanel implements Plot {
             Curve curve = plotted.curve();
             Curve added = CurveHandles.withPoint(curve, shape, x, curve.score(x));
             if (added != null) {
-                workspace.edit("Add Point", withCurve(added));
+                curve().edit("Add Point", old -> added);
                 activate(after + 1);
             }
         }
@@ -220,12 +243,12 @@ public final class CurvePlot extends JPanel implements Plot {
                 && shape.points().size() > 1) {
             List<Points.Point> points = new ArrayList<>(shape.points());
             points.remove(position);
-            workspace.edit("Remove Point", withCurve(curve.withShape(new Points(points, shape.smooth()))));
+            curve().edit("Remove Point", old -> curve.withShape(new Points(points, shape.smooth())));
         }
     }
 
     private UnaryOperator<Design> withCurve(Curve curve) {
-        return consideration.applied(it -> it.withCurve(curve));
+        return member.applied(it -> CurveEdits.withCurve(it, curve));
     }
 
     private void preview(@Nullable Curve curve) {
@@ -246,7 +269,7 @@ public final class CurvePlot extends JPanel implements Plot {
                 removePoint(handleNear(event.getPoint()));
                 return;
             }
-            HandleDrag begun = HandleDrag.from(point(event), plotted, coords);
+            HandleDrag begun = isEnabled() ? HandleDrag.from(point(event), plotted, coords) : null;
             if (begun != null) {
                 drag = begun;
                 hovered = begun.position();
@@ -267,7 +290,7 @@ public final class CurvePlot extends JPanel implements Plot {
             HandleDrag ended = drag;
             if (ended != null && SwingUtilities.isLeftMouseButton(event)) {
                 drag = null;
-                workspace.endDrag(ended.undoName());
+                workspace.endDrag(workspace.now().undoNameOfOverride(ended.undoName()));
                 repaint();
             }
         }
@@ -286,8 +309,10 @@ public final class CurvePlot extends JPanel implements Plot {
 
         @Override
         public void mouseWheelMoved(MouseWheelEvent event) {
-            if (drag == null && plotted.bars().isEmpty()) {
-                PlotRange axis = plotted.axis();
+            if (isOfGroup() && !isFocusOwner()) {
+                // A group's page is long, and scrolling past its plot must not zoom that.
+                getParent().dispatchEvent(SwingUtilities.convertMouseEvent(CurvePlot.this, event, getParent()));
+            } else if (drag == null && plotted.bars().isEmpty()) { PlotRange axis = plotted.axis();
                 double share = coords.axis().shareOf(coords.value(point(event).getX()));
                 zoom = axis.zoomed(
                         axis.at(ResponseCurves.clamp(share)), Math.pow(1.2, event.getPreciseWheelRotation()));

@@ -80,22 +80,37 @@ final class PlotOverlay {
         g.color(Palette.TEXT).textCentred(handle.name(), x, y, 200);
     }
 
-    /** Labels the curve from before the drag, where it is farthest from the new one. */
-    void labelOldCurve(Curve before) {
-        ToDoubleFunction<Double> gap =
-                x -> Math.abs(before.score(x) - plotted.curve().score(x));
+    /** Labels the grey curve. For a table it also draws it, as a line across each bar. */
+    void labelReference(ReferenceCurve reference) {
+        labelCurve(reference.curve(), reference.owner());
+        g.font(-2, false).color(Palette.MUTED);
+        for (int bar = 0; bar < plotted.bars().size() && reference.curve().mistakes().isEmpty(); bar++) {
+            double y = coords.y(reference.curve().score(bar));
+            g.strokeLine(2, coords.x(bar - 0.36), y, coords.x(bar + 0.36), y);
+            if (Math.abs(y - coords.y(plotted.curve().score(bar))) > 1) {
+                g.text(reference.owner(), coords.x(bar - 0.28), y - 9, coords.x(bar) - coords.x(bar - 0.28) - 8);
+            }
+        }
+    }
+
+    /** Labels a second curve, where it is farthest from the edited one. */
+    void labelCurve(Curve other, String label) {
+        if (!other.mistakes().isEmpty() || !plotted.curve().mistakes().isEmpty()) {
+            return;
+        }
+        ToDoubleFunction<Double> gap = x -> Math.abs(other.score(x) - plotted.curve().score(x));
         double x = IntStream.range(3, 38)
                 .mapToObj(i -> plotted.axis().at(i / 40.0))
                 .max(Comparator.comparingDouble(gap))
                 .orElseThrow();
         if (gap.applyAsDouble(x) > 0.12 && plotted.bars().isEmpty()) {
-            boolean above = before.score(x) > plotted.curve().score(x);
-            boolean rising = before.score(x + plotted.axis().step()) > before.score(x);
-            double y = coords.y(before.score(x)) + (above ? -12 : 12);
+            boolean above = other.score(x) > plotted.curve().score(x); boolean rising = other.score(x + plotted.axis().step()) > other.score(x); double y = coords.y(other.score(x)) + (above ? -12 : 12);
             double middle =
                     Math.max(coords.area().getY() + 10, Math.min(coords.area().getMaxY() - 10, y));
             g.font(-2, false).color(Palette.MUTED);
-            g.textCentred("before this drag", coords.x(x) + (rising == above ? -46 : 46), middle, 200);
+            double half = Math.min(200, g.width(label)) / 2;
+            double centre = coords.x(x) + (rising == above ? -1 : 1) * (half + 6);
+            g.textCentred(label, Math.max(coords.area().getX() + half, Math.min(coords.area().getMaxX() - half, centre)), middle, 200);
         }
     }
 

@@ -1,5 +1,9 @@
 package dev.ponder.editor.view.curve;
 
+import dev.ponder.design.Catalog;
+import dev.ponder.editor.view.kit.Editable;
+import dev.ponder.design.Member;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.curve.Curve;
@@ -44,7 +48,7 @@ import net.miginfocom.swing.MigLayout;
 
 /** The row of buttons that choose a curve's type, invert it, or apply a preset. */
 final class ShapeBar {
-    private static final PlotRange UNIT = new PlotRange(0, 1, "");
+    
 
     private static final int WIDTH_OF_ONE_ROW = 540;
     private static final String AT_THE_RIGHT = "gapleft 10:push";
@@ -52,21 +56,17 @@ final class ShapeBar {
     private ShapeBar() {}
 
     /** {@code focusPlot} runs after a type is chosen, so that the arrow keys then move the curve's handles. */
-    static JPanel of(EditedEntry<Consideration> consideration, CurvePlot plot, Runnable focusPlot) {
-        Bindings bind = consideration.bind();
+    static JPanel of(Editable<Member> member, CurvePlot plot, Runnable focusPlot) { Bindings bind = member.bind();
         JPanel bar = Controls.panel("insets 0, gap 4 0, nogrid, fillx", "", "[center]");
         Supplier<PlotRange> range = () ->
-                PlotRange.of(consideration.get().expression(), bind.state().catalog());
-        Input input =
-                bind.state().catalog().input(consideration.get().expression().input());
-        boolean numeric =
-                input == null ? plot.plotted().bars().isEmpty() : input.type().hasRange();
+                PlottedCurves.range(bind.state().catalog(), member.get());
+        boolean numeric = takesNumbers(member.get(), bind.state().catalog(), plot.plotted());
         List<JToggleButton> tiles = new ArrayList<>();
         for (CurveType type :
                 numeric ? EnumSet.complementOf(EnumSet.of(CurveType.TABLE)) : EnumSet.noneOf(CurveType.class)) {
             JToggleButton tile = tile(type);
             bind.always(() -> tile.setSelected(plot.plotted().curve().shape().type() == type));
-            tile.addActionListener(event -> consideration.set(
+            tile.addActionListener(event -> member.set(
                     "Curve Type",
                     it -> withType(it, type, CurveHandles.widened(plot.plotted().curve(), range.get()))));
             tile.addActionListener(event -> SwingUtilities.invokeLater(focusPlot));
@@ -93,6 +93,14 @@ final class ShapeBar {
         return bar;
     }
 
+    private static boolean takesNumbers(Member member, Catalog catalog, PlottedCurve plotted) {
+        if (!(member instanceof Consideration consideration)) {
+            return true;
+        }
+        Input input = catalog.input(consideration.expression().input());
+        return input == null ? plotted.bars().isEmpty() : input.type().hasRange();
+    }
+
     private static JToggleButton tile(CurveType type) {
         String name = type == CurveType.IAUS ? "IAUS" : NewEntries.capitalised(type.word());
         JToggleButton tile = new JToggleButton(name, thumbnail(new Curve(Shape.example(type)), 36, 20));
@@ -102,11 +110,7 @@ final class ShapeBar {
         return Controls.withTip(tile, CurveDefinition.of(type).description());
     }
 
-    private static Consideration withType(Consideration consideration, CurveType type, PlotRange range) {
-        Curve curve = consideration.curve();
-        return curve != null && curve.shape().type() == type
-                ? consideration
-                : consideration.withCurve(CurveEdits.converted(requireNonNullElse(curve, Curve.IDENTITY), type, range));
+    private static Member withType(Member member, CurveType type, PlotRange range) { Curve curve = CurveEdits.curveOf(member); return curve != null && curve.shape().type() == type ? member : CurveEdits.withCurve(member,CurveEdits.converted(requireNonNullElse(curve, Curve.IDENTITY), type, range));
     }
 
     /** A table is inverted bar by bar, so that its fields still read as its scores. */
@@ -134,7 +138,7 @@ final class ShapeBar {
     }
 
     private static Icon thumbnail(Curve curve, int width, int height) {
-        PlottedCurve plotted = new PlottedCurve(curve, UNIT, "", Double.NaN);
+        PlottedCurve plotted = new PlottedCurve(curve, PlotRange.UNIT, "", Double.NaN);
         return Controls.icon(width + 2, height + 2, (owner, g) -> {
             Palette color =
                     owner instanceof AbstractButton button && button.isSelected() ? Palette.TEXT : Palette.MUTED;

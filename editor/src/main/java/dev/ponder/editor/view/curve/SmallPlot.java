@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.curve;
 
+import dev.ponder.editor.view.kit.OverrideMark;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -44,8 +46,7 @@ public final class SmallPlot extends PlotCard implements Plot {
             String caption,
             @Nullable PlottedCurve plotted,
             List<Bar> bars,
-            boolean selected,
-            boolean muted) {}
+            boolean selected, boolean muted, OverrideMark mark) {}
 
     private record Bar(String name, double score) {}
 
@@ -96,22 +97,23 @@ public final class SmallPlot extends PlotCard implements Plot {
 
     private Content content() {
         EditorState state = bind.state();
-        Member written = requireNonNull(state.design().member(place));
-        Member member = state.design().member(StructureEdits.resolve(state.catalog(), place));
-        boolean muted = state.catalog().isLeftOut(written);
+        Member written = requireNonNull(state.edited().design().member(place));
+        Place resolved = StructureEdits.resolve(state.catalog(), place);
+        Member member = state.edited().design().member(resolved);
+        boolean muted = state.edited().isLeftOut(written);
+        OverrideMark mark = OverrideMark.within(state, place);
         boolean selected = place.equals(state.selection());
         if (member instanceof Consideration consideration) {
-            PlottedCurve plotted = PlottedCurves.of(state, consideration);
+            PlottedCurve plotted = PlottedCurves.of(state, resolved);
             String score = plotted.isMarked() ? Rounding.fixed(plotted.curve().score(plotted.marker()), 2) : "?";
             return new Content(
-                    written.label(), score, caption(consideration.expression()), plotted, List.of(), selected, muted);
+                    written.label(), score, caption(consideration.expression()), plotted, List.of(), selected, muted, mark);
         }
         ScoreBreakdown scored = state.evaluation().scored(place, state.target());
         String score = scored == null ? "?" : Rounding.fixed(scored.score(), 2);
         String caption = member instanceof Group group
-                ? group.combiner().word() + " of " + group.members().size()
-                : "missing";
-        return new Content(written.label(), score, caption, null, bars(member, scored), selected, muted);
+                ? group.combiner().word() + " of " + group.members().size() + (group.curve() == null ? "" : ", then a curve") : "missing";
+        return new Content(written.label(), score, caption, null, bars(member, scored), selected, muted, mark);
     }
 
     private static List<Bar> bars(@Nullable Member member, @Nullable ScoreBreakdown scored) {
@@ -150,8 +152,9 @@ public final class SmallPlot extends PlotCard implements Plot {
                 : Palette.of(bind.state().design(), place);
         g.font(-1, false).color(Palette.MUTED);
         double used = g.textRight(content.muted() ? "muted" : content.score(), width - 10, 17, 50);
-        g.font(-1, true).color(content.muted() ? Palette.MUTED : Palette.TEXT);
-        g.text(content.name(), 10, 17, width - used - 24);
+        double left = content.mark() == OverrideMark.NONE ? 10 : 23;
+        content.mark().draw(g, 14, 17);
+        g.font(-1, true).color(content.muted() ? Palette.MUTED : Palette.TEXT); g.text(content.name(), left, 17, width - used - 14 - left);
         g.font(-2, false).color(Palette.MUTED).textCentred(content.caption(), width / 2, height - 14, width - 16);
         Rectangle2D area = new Rectangle2D.Double(11, 36, width - 22, height - 66);
         if (content.plotted() != null) {

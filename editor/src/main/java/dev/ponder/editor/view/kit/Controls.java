@@ -1,5 +1,8 @@
 package dev.ponder.editor.view.kit;
 
+import java.util.stream.Stream;
+import java.awt.Container;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import dev.ponder.editor.chart.Palette;
@@ -58,6 +61,14 @@ public final class Controls {
         component.setName(name);
         component.getAccessibleContext().setAccessibleName(name);
         return component;
+    }
+
+    /** Disables a component and all that it holds. */
+    public static void disable(Component component) {
+        component.setEnabled(false);
+        if (component instanceof Container container) {
+            Stream.of(container.getComponents()).forEach(Controls::disable);
+        }
     }
 
     /** Sets a tooltip, wrapped to a width that can be read. */

@@ -30,7 +30,7 @@ public record EditedEntry<T extends Named>(Bindings bind, Place place, Class<T> 
         return bind.note(() -> get().note(), note -> set("Note", entry -> setter.apply(entry, note)));
     }
 
-    private T in(Design design) {
+    T in(Design design) {
         return type.cast(requireNonNull(Member.class.isAssignableFrom(type) ? design.member(place) : design.at(place)));
     }
 }

@@ -57,8 +57,12 @@ public final class WrappingGrid extends WrappingPanel implements FieldHolder {
         return control;
     }
 
-    @Override
-    public Dimension getPreferredSize() {
+    /** Returns the label above a control that was added as a field. */
+    public static JLabel labelOf(JComponent control) {
+        return (JLabel) control.getParent().getComponent(0);
+    }
+
+    @Override public Dimension getPreferredSize() {
         return new Dimension(minWidth, Math.max(0, rows().size() * (rowHeight() + gap) - gap));
     }
 

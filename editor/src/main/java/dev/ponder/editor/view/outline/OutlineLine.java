@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.outline;
 
+import dev.ponder.editor.view.kit.OverrideMark;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Place;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param swatch the goal's colour, for a goal
  * @param severity the worst problem at or under it
  * @param result for a scenario
+ * @param mark whether a profile overrides it or something under it
  */
 record OutlineLine(
         Object key,
@@ -33,8 +36,7 @@ record OutlineLine(
         boolean selected,
         boolean muted,
         @Nullable Severity severity,
-        @Nullable ScenarioResult result,
-        String tip)
+        @Nullable ScenarioResult result, OverrideMark mark, String tip)
         implements ListLine {
     static final int SWATCH_ROOM = 16;
 
@@ -56,9 +58,10 @@ record OutlineLine(
             end -= 18;
         }
         if (result != null && result.checked()) {
-            StatusIcons.Mark mark = result.passed() ? StatusIcons::tick : StatusIcons::cross;
-            mark.draw(g.color(result.passed() ? Palette.GOOD : Palette.BAD), end - 5, middle);
-            end -= 18;
+            StatusIcons.Mark icon = result.passed() ? StatusIcons::tick : StatusIcons::cross; icon.draw(g.color(result.passed() ? Palette.GOOD : Palette.BAD), end - 5, middle); end -= 18; }
+        if (mark != OverrideMark.NONE) {
+            mark.draw(g, end - 5, middle);
+            end -= 16;
         }
 
         double left = indent;
@@ -84,8 +87,7 @@ record OutlineLine(
     public String toString() {
         return Stream.of(
                         label,
-                        detail,
-                        severity == null ? "" : severity.word(),
+                        detail, mark == OverrideMark.NONE ? "" : mark == OverrideMark.OWN ? "overridden" : "overridden elsewhere", severity == null ? "" : severity.word(),
                         result == null || !result.checked() ? "" : result.passed() ? "passes" : "fails")
                 .filter(part -> !part.isEmpty())
                 .collect(joining(", "));

@@ -1,5 +1,8 @@
 package dev.ponder.editor.view.outline;
 
+import dev.ponder.editor.view.kit.OverrideMark;
+import dev.ponder.design.Profile;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Consideration;
@@ -141,16 +144,13 @@ final class OutlineLines {
                             null,
                             false,
                             false,
-                            hidden,
-                            null,
-                            ""));
+                            hidden, null, unfolded ? OverrideMark.NONE : places.stream().map(place -> OverrideMark.within(state, place)).max(Comparator.naturalOrder()).orElse(OverrideMark.NONE), ""));
         }
         return lines;
     }
 
     private List<OutlineLine> entry(Place place, int indent) {
-        Design design = state.design();
-        Named named = requireNonNull(design.at(place));
+        Design design = state.edited().design(); Named named = requireNonNull(design.at(place));
         Object key = keyOf(design, place);
         int children =
                 design.member(place) instanceof Group group ? group.members().size() : 0;
@@ -177,23 +177,27 @@ final class OutlineLines {
                             : named instanceof Input input && input.isDerived()
                                     ? ("= " + input.formula() + "\n" + named.note()).strip()
                                     : named.note();
-            lines.add(
-                    0,
-                    new OutlineLine(
-                            key,
-                            place,
-                            named.label(),
-                            detail(named),
+            OverrideMark mark = OverrideMark.within(state, place);
+            tip = (describe(mark) + "\n" + tip).strip();
+            lines.add( 0, new OutlineLine( key, place, named.label(), named instanceof Profile profile ? detail(profile, place) : detail(named),
                             indent,
                             ListLine.Fold.of(children > 0, unfolded),
                             swatch,
                             place.equals(state.selection()),
                             NewEntries.isMuted(named),
                             problem == null ? null : problem.severity(),
-                            result,
-                            named.label().length() > LONG_NAME ? (named.label() + "\n" + tip).strip() : tip));
+                            result, mark, named.label().length() > LONG_NAME ? (named.label() + "\n" + tip).strip() : tip));
         }
         return lines;
+    }
+
+    private String describe(OverrideMark mark) {
+        String who = mark == OverrideMark.OWN ? state.overrides().name() : state.isEditingProfile() ? "A base of " + state.overrides().name() : "A profile";
+        return mark == OverrideMark.NONE ? "" : who + " overrides something here.";
+    }
+
+    private String detail(Profile profile, Place place) {
+        return place.index() == state.editedProfile() ? "being edited" : profile.base() == null ? "" : "from " + profile.base();
     }
 
     private boolean matches(Named named) {

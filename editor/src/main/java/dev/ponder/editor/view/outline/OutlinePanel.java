@@ -89,8 +89,7 @@ public final class OutlinePanel extends JPanel {
                 ? List.of(
                         state.evaluation().scenarioResults(), state.evaluation().problems())
                 : List.of(
-                        state.catalog(),
-                        state.selection(),
+                        state.catalog(), state.editedProfile(), state.selection(),
                         state.evaluation().scorer(),
                         state.checkResults().findings(),
                         Optional.ofNullable(state.document()));

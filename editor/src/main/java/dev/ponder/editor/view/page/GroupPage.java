@@ -1,5 +1,12 @@
 package dev.ponder.editor.view.page;
 
+import dev.ponder.editor.view.curve.GroupCurve;
+import dev.ponder.editor.edit.OverrideKey;
+import javax.swing.JLabel;
+import javax.swing.JCheckBox;
+import dev.ponder.editor.view.kit.OverridableEntry;
+import dev.ponder.editor.view.kit.CommonFields;
+
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
@@ -53,7 +60,7 @@ final class GroupPage extends Page {
                 state.selection(),
                 place,
                 ((Group) requireNonNull(state.design().member(place))).members().size(),
-                WeightField.isWanted(state),
+                WeightField.isWanted(state), state.isEditingProfile(), GroupCurve.shape(state, place),
                 state.design().at(place) instanceof Task task ? TaskFields.shape(state.catalog(), task) : "");
     }
 
@@ -64,7 +71,7 @@ final class GroupPage extends Page {
         EditedEntry<Task> goal = new EditedEntry<>(bind, place, Task.class);
         if (isGoal) {
             add(goal.note(Task::withNote));
-            addGoalFields(goal.part(Task::settings, Task::withSettings));
+            addGoalFields(new OverridableEntry<>(bind, place, Task.class));
         } else {
             add(group.note(Group::withNote));
         }
@@ -72,8 +79,8 @@ final class GroupPage extends Page {
         WrappingGrid fields = WrappingGrid.forFields();
         Editable<Group> combined = group.withUndoName("Change Combiner");
         List<Combiner> combiners = List.of(Combiner.values());
-        fields.field(
-                combined.choice("Combine", () -> combiners, Combiner::word, Group::combiner, Group::withCombiner),
+        CommonFields common = new CommonFields(fields, bind.state().isEditingProfile());
+        common.field( combined.choice("Combine", () -> combiners, Combiner::word, Group::combiner, Group::withCombiner),
                 "How the members' scores become one.");
         WeightField.addIfWanted(bind, fields);
         if (isGoal && !(group.get().name().isEmpty() && group.get().note().isEmpty())) {
@@ -94,7 +101,14 @@ final class GroupPage extends Page {
             focusName.run();
         });
         subgroup.setEnabled(StructureEdits.fits(NewEntries.SUBGROUP, place.child(0)));
-        row(consideration, subgroup);
+        JButton curve = GroupCurve.addLink(this, bind, place);
+        curve.setVisible(!GroupCurve.hasCurve(bind.state(), place));
+        JLabel everyone = Controls.label("for everyone", "caption");
+        everyone.setVisible(bind.state().isEditingProfile());
+        row(consideration, subgroup, everyone, curve);
+        if (GroupCurve.hasCurve(bind.state(), place)) {
+            GroupCurve.addTo(this, bind, place);
+        }
         heading("In this situation");
         add(bind.paragraph("Arithmetic", "", () -> arithmetic(bind.state(), isGoal)));
         if (isGoal) {
@@ -102,35 +116,29 @@ final class GroupPage extends Page {
         }
     }
 
-    private void addGoalFields(Editable<GoalSettings> goal) {
-        WrappingGrid fields = WrappingGrid.forFields();
-        fields.field(
-                goal.number("Weight", GoalSettings::weight, (it, value) -> it.withWeight(notNegative(value))),
+    private void addGoalFields(OverridableEntry<Task> task) { Editable<GoalSettings> goal = task.part(Task::settings, Task::withSettings); WrappingGrid fields = WrappingGrid.forFields(); task.field(fields, OverrideKey.WEIGHT, goal.number("Weight", GoalSettings::weight, (it, value) -> it.withWeight(notNegative(value))),
                 "Multiplies the score: how much this goal matters at its best.");
-        fields.field(
-                goal.number("Priority", GoalSettings::priority, (it, value) -> it.withPriority(wholeNumber(value))),
+        task.field(fields, OverrideKey.PRIORITY, goal.number("Priority", GoalSettings::priority, (it, value) -> it.withPriority(wholeNumber(value))),
                 "Any eligible goal of a higher priority beats all of a lower one, whatever their scores.");
-        fields.field(
-                goal.number("Min score", GoalSettings::minScore, GoalSettings::withMinScore),
+        task.field(fields, OverrideKey.MIN_SCORE, goal.number("Min score", GoalSettings::minScore, GoalSettings::withMinScore),
                 "The goal is eligible only when its final score is above this.");
-        fields.field(
-                goal.number("Momentum", GoalSettings::momentum, (it, value) -> it.withMomentum(notNegative(value))),
+        task.field(fields, OverrideKey.MOMENTUM, goal.number("Momentum", GoalSettings::momentum, (it, value) -> it.withMomentum(notNegative(value))),
                 "While this is the current goal its score is multiplied by 1 + momentum, which stops a character from dithering between two goals.");
-        fields.field(
-                goal.number("Cooldown", GoalSettings::cooldown, (it, value) -> it.withCooldown(notNegative(value))),
+        task.field(fields, OverrideKey.COOLDOWN, goal.number("Cooldown", GoalSettings::cooldown, (it, value) -> it.withCooldown(notNegative(value))),
                 "Game seconds for which the goal is out after it succeeds.");
-        fields.field(
-                goal.number("Retry", GoalSettings::retry, (it, value) -> it.withRetry(notNegative(value))),
+        task.field(fields, OverrideKey.RETRY, goal.number("Retry", GoalSettings::retry, (it, value) -> it.withRetry(notNegative(value))),
                 "Game seconds for which the goal is out after it fails, for that target only.");
         JTextField targets =
                 goal.text("Targets", it -> String.join(", ", it.targets()), (it, text) -> it.withTargets(kinds(text)));
         targets.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
-        fields.field(
-                targets,
-                1.7,
+        CommonFields common = new CommonFields(fields, goal.bind().state().isEditingProfile());
+        common.field( targets, 1.7,
                 "Kinds of target, with commas between; * is any kind. The goal is scored once for each such target, and can read target.* inputs.");
+        
         add(fields);
     }
+
+    
 
     private static List<String> kinds(String text) {
         return Arrays.stream(text.split("[,;]"))

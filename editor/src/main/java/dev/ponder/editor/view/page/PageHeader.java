@@ -1,5 +1,11 @@
 package dev.ponder.editor.view.page;
 
+import dev.ponder.editor.edit.OverrideKey;
+import javax.swing.JLabel;
+import dev.ponder.design.Task;
+import dev.ponder.editor.view.kit.OverrideMark;
+import java.util.Comparator;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -82,18 +88,20 @@ final class PageHeader extends Form {
             row.add(Controls.label("›", "muted"));
         }
         row.add(nameField(bind, place), "w 90:pref:, growx, pushx");
-        if (bind.state().selected() instanceof Use
-                || (place.section() == Section.SHARED && place.path().isEmpty())) {
+        row.add(overrideNote(bind), "w 14:pref:200, shrinkprio 300, gapx 6 6");
+        if (bind.state().selected() instanceof Use || (place.section() == Section.SHARED && place.path().isEmpty())) {
             JButton uses = Controls.opener("Shared", "link", this::showUses);
             row.add(Controls.withTip(
                     uses, "It is tuned in one place for every goal that uses it. Click to see which do."));
         }
         if (NewEntries.canMute(bind.state().selected())) {
-            JCheckBox muted = bind.check(
-                    "Muted",
-                    () -> NewEntries.isMuted(bind.state().design().at(place)),
-                    on -> workspace.edit(on ? "Mute" : "Unmute", design -> NewEntries.toggleMuted(design, place)));
-            Controls.withTip(muted, "Leave it out of the scoring, without deleting it.");
+            JCheckBox muted = bind.check( "Muted", () -> NewEntries.isMuted(bind.state().edited().design().at(place)), on -> workspace.toggleMuted());
+            bind.always(() -> {
+                muted.setEnabled(bind.state().canEdit(place, OverrideKey.MUTED));
+                Controls.withTip(muted, muted.isEnabled() || !(bind.state().selected() instanceof Task)
+                        ? "Leave it out of the scoring, without deleting it."
+                        : "A goal is muted for everyone. To take it from one profile, untick it on that profile's page.");
+            });
             row.add(Controls.styled(muted, "caption"), "gapleft 8");
         }
         add(row);
@@ -102,6 +110,16 @@ final class PageHeader extends Form {
         add(
                 bind.paragraph("Warnings here", "warning", () -> problems(bind.state(), Severity.WARNING)),
                 "gap 18 18 8 0");
+    }
+
+    private static JLabel overrideNote(Bindings bind) {
+        JLabel note = Controls.named(bind.label("caption", () -> SelectedOverrides.note(bind.state())), "Overridden");
+        bind.always(() -> {
+            EditorState state = bind.state();
+            note.setIcon(SelectedOverrides.places(state).map(place -> OverrideMark.of(state, place)).max(Comparator.naturalOrder()).orElseThrow().icon());
+            Controls.withTip(note, note.getText()).setVisible(!note.getText().isEmpty());
+        });
+        return note;
     }
 
     private String label(Place place) {

@@ -43,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 /** The centre of the window: the selection's page, the Map tab and the Plan tab. */
 @SuppressWarnings("serial")
 public final class PagePanel extends JPanel {
+    private final ProfileBar profileBar;
     private final PageHeader header;
     private final JScrollPane body = Controls.scrolling(new JPanel());
     private final transient Map<Class<?>, Form> pages;
@@ -66,6 +67,7 @@ public final class PagePanel extends JPanel {
             BiConsumer<Component, Runnable> addConsideration) {
         super(new BorderLayout());
         Controls.styled(this, "canvas");
+        profileBar = new ProfileBar(workspace);
         header = new PageHeader(workspace, this::leaveName);
         GroupPage groupPage =
                 new GroupPage(workspace, button -> addConsideration.accept(button, this::focusName), this::focusName);
@@ -96,7 +98,10 @@ public final class PagePanel extends JPanel {
         top.add(header);
         top.add(map.header());
         top.add(tabs);
-        add(top, BorderLayout.NORTH);
+        JPanel north = Controls.panel("insets 0, gap 0, fillx, wrap", "[0:0,grow,fill]", "");
+        north.add(profileBar);
+        north.add(top);
+        add(north, BorderLayout.NORTH);
         add(new CenterPanel(body, plan, map));
         this.workspace = workspace;
         workspace.listen(this::show);
@@ -201,6 +206,7 @@ public final class PagePanel extends JPanel {
         if (tab == PageTabs.Tab.PLAN) {
             plan.refresh();
         }
+        profileBar.refresh();
         header.refresh();
         page.refresh();
         if (body.getViewport().getView() != page) {

@@ -37,7 +37,7 @@ final class UseList {
                 .toList();
     }
 
-    private static String path(Design design, Place place) {
+    static String path(Design design, Place place) {
         String label = requireNonNull(design.at(place)).label();
         return place.path().isEmpty() ? label : path(design, place.parent()) + " › " + label;
     }

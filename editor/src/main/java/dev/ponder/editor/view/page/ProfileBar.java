@@ -1,0 +1,115 @@
+package dev.ponder.editor.view.page;
+
+import java.awt.Graphics;
+import java.util.function.Consumer;
+import javax.swing.JSeparator;
+import dev.ponder.editor.workspace.Workspace;
+import java.util.function.Supplier;
+import net.miginfocom.swing.MigLayout;
+import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.view.kit.Form;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.ProfileOverrides;
+import dev.ponder.editor.view.kit.Controls;
+import javax.swing.JComboBox;
+import dev.ponder.design.Section;
+import dev.ponder.editor.explain.Scorer;
+import java.util.List;
+import javax.swing.JPanel;
+import dev.ponder.editor.view.kit.Bindings;
+import javax.swing.JButton;
+import dev.ponder.editor.workspace.EditorState;
+import javax.swing.JPopupMenu;
+import javax.swing.JComponent;
+
+/** The bar above the page that chooses whom edits are for, and reverts or applies the selection's overrides. */
+@SuppressWarnings("serial")
+final class ProfileBar extends Form {
+    private final transient Workspace workspace;
+
+    ProfileBar(Workspace workspace) {
+        super(workspace);
+        this.workspace = workspace;
+    }
+
+    @Override
+    protected Object shape(EditorState state) {
+        return state.isEditingProfile();
+    }
+
+    @Override
+    protected void build(Bindings bind) {
+        setLayout(new MigLayout("insets 0, gap 0, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
+        bind.visibleWhen(() -> !bind.state().design().profiles().isEmpty(), this);
+        boolean forProfile = bind.state().isEditingProfile();
+        JPanel row = Controls.panel("insets 4 18 4 10, gap 6 0, nogrid, fillx", "", "[24!,fill]");
+        row.add(Controls.label("Editing for", forProfile ? "strong" : "caption"), "w pref!");
+        row.add(chooser(bind), "w 70:140:140, hmin 0");
+        add(row);
+        if (forProfile) {
+            addProfileControls(bind, row);
+        } else {
+            Supplier<String> warning = () -> EditScope.ofEveryone(bind.state());
+            JButton edit = Controls.button("Edit for the ranked profile", "link", () -> workspace.editFor(bind.state().catalog().profileOf(bind.state().situation())));
+            bind.always(() -> edit.setText("Edit for " + bind.state().overrides().name()));
+            row.add(bind.visibleWhen(() -> !warning.get().isEmpty(), edit), "wmin 0");
+            add(bind.paragraph("Edit scope", "warning", warning), "gap 18 10 0 6");
+        }
+        add(new JSeparator());
+    }
+
+    private JComponent chooser(Bindings bind) {
+        JComboBox<String> chooser = bind.optionalName(
+                "Editing for",
+                ProfileOverrides.EVERYONE,
+                () -> bind.state().catalog().names(Section.PROFILE),
+                () -> bind.state().isEditingProfile() ? bind.state().overrides().name() : null,
+                name -> workspace.editFor(name == null ? Scorer.NO_PROFILE : bind.state().catalog().indexOf(Section.PROFILE, name)));
+        return Controls.withTip(chooser, "Choose a profile to change curves and weights for it alone. The ranking then shows that profile.");
+    }
+
+    private void addProfileControls(Bindings bind, JPanel row) {
+        row.add(Controls.button("Back to everyone", "link", () -> workspace.editFor(Scorer.NO_PROFILE)), "wmin 30");
+        JButton revert = command("Revert", values -> OverriddenValue.revert(workspace, bind.state().editedProfile(), values));
+        JButton apply = command("Apply to base", values -> OverriddenValue.applyToBase(workspace, bind.state().editedProfile(), values));
+        bind.always(() -> {
+            ProfileOverrides overrides = bind.state().overrides();
+            boolean overridden = !SelectedOverrides.of(bind.state()).own().isEmpty();
+            Controls.withTip(revert, "Drop the override, and follow " + overrides.baseName() + " again.").setEnabled(overridden);
+            Controls.withTip(apply, OverriddenValue.applyTip(overrides)).setEnabled(overridden);
+            apply.setText("Apply to " + overrides.baseName());
+        });
+        row.add(revert, "gapleft push, wmin 30, hmin 0");
+        row.add(apply, "w 30:pref:170, hmin 0");
+        add(bind.paragraph("Edit scope", "soft", () -> EditScope.ofProfile(bind.state())), "gap 18 10 0 6");
+    }
+
+    /** Returns a button that acts on the selection's override. If there are several, it asks which. */
+    private JButton command(String name, Consumer<List<OverriddenValue>> action) {
+        return Controls.opener(name, "small", button -> {
+            workspace.commitPendingEdit();
+            EditorState state = workspace.now();
+            List<OverriddenValue> own = SelectedOverrides.of(state).own();
+            if (own.size() < 2) {
+                action.accept(own);
+                return;
+            }
+            JPopupMenu menu = new JPopupMenu();
+            menu.add(Controls.menuItem("All of these", () -> action.accept(own)));
+            menu.addSeparator();
+            for (OverriddenValue value : own) {
+                String label = value.key().label() + (value.place().equals(state.selection()) ? "" : " (shared)");
+                menu.add(Controls.menuItem(NewEntries.capitalised(label), () -> action.accept(List.of(value))));
+            }
+            Controls.popUp(menu, button);
+        });
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        if (workspace.now().isEditingProfile()) {
+            g.setColor(Palette.SELECTION.color());
+            g.fillRect(0, 0, getWidth(), getHeight());
+        }
+    }
+}
