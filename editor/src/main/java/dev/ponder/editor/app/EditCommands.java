@@ -1,7 +1,5 @@
 package dev.ponder.editor.app;
 
-import dev.ponder.editor.edit.OverrideKey;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -17,6 +15,7 @@ import dev.ponder.editor.edit.Deletion;
 import dev.ponder.editor.edit.EditResult;
 import dev.ponder.editor.edit.EntryUsages;
 import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.OverrideKey;
 import dev.ponder.editor.edit.OverridePaths;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.page.PagePanel;
@@ -44,7 +43,10 @@ record EditCommands(Workspace workspace, Dialogs dialogs) {
         actions.when(Command.DELETE, hasSelection, this::delete);
         actions.when(Command.MOVE_UP, state -> neighbour(state, -1) != null, () -> move(-1));
         actions.when(Command.MOVE_DOWN, state -> neighbour(state, 1) != null, () -> move(1));
-        actions.when(Command.MUTE, state -> NewEntries.canMute(state.selected()) && state.canEdit(state.selection(), OverrideKey.MUTED), workspace::toggleMuted);
+        actions.when(
+                Command.MUTE,
+                state -> NewEntries.canMute(state.selected()) && state.canEdit(state.selection(), OverrideKey.MUTED),
+                workspace::toggleMuted);
         actions.when(Command.SHARE, EditCommands::canShare, () -> onSelection("Share", NewEntries::share));
         actions.when(
                 Command.UNSHARE, EditCommands::canUnshare, () -> onSelection("Make Own Copy", EditCommands::unshare));
@@ -73,8 +75,6 @@ record EditCommands(Workspace workspace, Dialogs dialogs) {
         return new EditResult(
                 OverridePaths.copied(NewEntries.unshare(design, use).design(), shared, use), use);
     }
-
-    
 
     private void demote() {
         Task step = ((Task) requireNonNull(workspace.now().selected())).withScore(null);

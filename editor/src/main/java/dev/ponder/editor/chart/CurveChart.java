@@ -63,7 +63,10 @@ public final class CurveChart {
         }
         plot.setRenderer(0, line);
         plot.setRenderer(1, oldLine);
-        plot.setRenderer(2, greyLine); plot.setRenderer(3, shade); plot.setRenderer(4, bars); plot.setRenderer(5, histogram);
+        plot.setRenderer(2, greyLine);
+        plot.setRenderer(3, shade);
+        plot.setRenderer(4, bars);
+        plot.setRenderer(5, histogram);
     }
 
     /**
@@ -77,7 +80,9 @@ public final class CurveChart {
             ScaledGraphics g,
             Rectangle2D bounds,
             PlottedCurve plotted,
-            @Nullable Curve before, @Nullable Curve grey, double[] bins,
+            @Nullable Curve before,
+            @Nullable Curve grey,
+            double[] bins,
             Color color) {
         Font font = g.font(-1, false).graphics().getFont();
         String unit = plotted.axis().unit();
@@ -114,7 +119,9 @@ public final class CurveChart {
     }
 
     private static @Nullable XYDataset secondCurve(PlottedCurve plotted, @Nullable Curve curve) {
-        return curve == null || !plotted.bars().isEmpty() ? null : dataset(plotted.withCurve(curve).samples(SAMPLES));
+        return curve == null || !plotted.bars().isEmpty()
+                ? null
+                : dataset(plotted.withCurve(curve).samples(SAMPLES));
     }
 
     private static XYDataset dataset(double[]... samples) {

@@ -29,7 +29,6 @@ public final class CurveEdits {
     private static final int SAMPLES = 80;
     private static final int POSITIONS = 20;
     private static final double COST_OF_INVERTING = 1.5;
-    
 
     private CurveEdits() {}
 

@@ -35,7 +35,11 @@ public final class OverrideEdits {
 
     /** Makes an edit for one profile, or for everyone with {@link Scorer#NO_PROFILE}. See {@link #record}. */
     public static Design edit(Design design, int profile, UnaryOperator<Design> edit) {
-        Design variant = profile == Scorer.NO_PROFILE ? design : ProfileVariant.of(new Catalog(design), design.profiles().get(profile)).catalog().design();
+        Design variant = profile == Scorer.NO_PROFILE
+                ? design
+                : ProfileVariant.of(new Catalog(design), design.profiles().get(profile))
+                        .catalog()
+                        .design();
         return record(design, profile, edit.apply(variant));
     }
 

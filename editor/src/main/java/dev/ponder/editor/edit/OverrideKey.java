@@ -1,7 +1,5 @@
 package dev.ponder.editor.edit;
 
-import dev.ponder.text.Decimals;
-
 import dev.ponder.curve.Curve;
 import dev.ponder.design.Design;
 import dev.ponder.design.GoalSettings;
@@ -11,6 +9,7 @@ import dev.ponder.design.OverrideTarget;
 import dev.ponder.design.Place;
 import dev.ponder.design.ProfileOverride;
 import dev.ponder.design.Task;
+import dev.ponder.text.Decimals;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +56,9 @@ public enum OverrideKey {
         if (value instanceof Number number) {
             return Decimals.exact(number.doubleValue());
         }
-        return value instanceof Curve curve ? curve.shape().type().word() : value == null ? "none" : value.equals(true) ? "on" : "off";
+        return value instanceof Curve curve
+                ? curve.shape().type().word()
+                : value == null ? "none" : value.equals(true) ? "on" : "off";
     }
 
     /** Returns its value in a goal or a member that has this key. Only a curve can be null. */

@@ -1,17 +1,18 @@
 package dev.ponder.editor.edit;
 
-import java.util.LinkedHashMap;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Inheritance;
+import dev.ponder.design.Profile;
 import dev.ponder.design.Section;
+import dev.ponder.text.Names;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import dev.ponder.design.Inheritance;
-import java.util.HashSet;
-import dev.ponder.text.Names;
-import dev.ponder.design.Catalog;
-import dev.ponder.design.Profile;
 import java.util.Set;
-import static java.util.Objects.requireNonNullElse;
+import java.util.stream.Stream;
 
 /** Edits a profile's base, goals, multipliers and variety. A value that equals the inherited one is not written. */
 public final class ProfileEdits {
@@ -24,7 +25,10 @@ public final class ProfileEdits {
 
     /** Returns the profiles that one can be based on without making a loop. */
     public static List<String> possibleBases(Catalog catalog, Profile profile) {
-        return catalog.names(Section.PROFILE).stream().distinct().filter(name -> !leadsTo(catalog, name, profile)).toList();
+        return catalog.names(Section.PROFILE).stream()
+                .distinct()
+                .filter(name -> !leadsTo(catalog, name, profile))
+                .toList();
     }
 
     private static boolean leadsTo(Catalog catalog, String start, Profile profile) {
@@ -38,8 +42,12 @@ public final class ProfileEdits {
 
     /** Returns the design's goals, and then any others that the profile names, so that those can be taken out. */
     public static List<String> goals(Catalog catalog, Profile profile) {
-        Stream<String> named = Stream.concat(requireNonNullElse(profile.tasks(), List.<String>of()).stream(), profile.multipliers().keySet().stream());
-        return Stream.concat(catalog.goalNames().stream(), named.filter(name -> catalog.whyNotAGoal(name) != null)).distinct().toList();
+        Stream<String> named = Stream.concat(
+                requireNonNullElse(profile.tasks(), List.<String>of()).stream(),
+                profile.multipliers().keySet().stream());
+        return Stream.concat(catalog.goalNames().stream(), named.filter(name -> catalog.whyNotAGoal(name) != null))
+                .distinct()
+                .toList();
     }
 
     /** Takes a profile with its bases merged in, as do {@link #multiplier} and {@link #variety}. */
@@ -58,8 +66,15 @@ public final class ProfileEdits {
     public static Profile withGoal(Catalog catalog, Profile profile, String goal, boolean on) {
         Profile merged = Inheritance.profile(catalog, profile);
         Profile inherited = inherited(catalog, profile);
-        List<String> kept = goals(catalog, profile).stream().filter(other -> other.equals(goal) ? on : has(merged, other)).toList();
-        return profile.withTasks(kept.equals(catalog.goalNames().stream().filter(other -> has(inherited, other)).toList()) ? null : kept);
+        List<String> kept = goals(catalog, profile).stream()
+                .filter(other -> other.equals(goal) ? on : has(merged, other))
+                .toList();
+        return profile.withTasks(
+                kept.equals(catalog.goalNames().stream()
+                                .filter(other -> has(inherited, other))
+                                .toList())
+                        ? null
+                        : kept);
     }
 
     public static Profile withMultiplier(Catalog catalog, Profile profile, String goal, double factor) {
@@ -74,6 +89,9 @@ public final class ProfileEdits {
     }
 
     private static String spelling(Profile profile, String goal) {
-        return profile.multipliers().keySet().stream().filter(key -> Names.same(key, goal)).findFirst().orElse(goal);
+        return profile.multipliers().keySet().stream()
+                .filter(key -> Names.same(key, goal))
+                .findFirst()
+                .orElse(goal);
     }
 }

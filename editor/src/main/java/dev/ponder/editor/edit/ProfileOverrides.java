@@ -1,10 +1,5 @@
 package dev.ponder.editor.edit;
 
-import java.util.LinkedHashMap;
-
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.OverrideTarget;
@@ -14,11 +9,14 @@ import dev.ponder.design.ProfileOverride;
 import dev.ponder.design.ProfileVariant;
 import dev.ponder.design.Section;
 import dev.ponder.editor.explain.Scorer;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What one profile overrides, and the design with and without that. Everything keeps its place in those designs. */
 public final class ProfileOverrides {
@@ -91,6 +89,14 @@ public final class ProfileOverrides {
 
     /** Returns the names of all the design's profiles that have an override of their own at a place. */
     public List<String> profilesOverriding(Place place) {
+        return overriding().getOrDefault(place, List.of());
+    }
+
+    public boolean anyProfileOverrides() {
+        return !overriding().isEmpty();
+    }
+
+    private Map<Place, List<String>> overriding() {
         Map<Place, List<String>> known = overriding;
         if (known == null) {
             known = new HashMap<>();
@@ -98,12 +104,13 @@ public final class ProfileOverrides {
                 Map<Place, Set<OverrideKey>> keys = new HashMap<>();
                 collect(profile.overrides(), keys);
                 for (Place overridden : keys.keySet()) {
-                    known.computeIfAbsent(overridden, unused -> new ArrayList<>()).add(profile.name());
+                    known.computeIfAbsent(overridden, unused -> new ArrayList<>())
+                            .add(profile.name());
                 }
             }
             overriding = known;
         }
-        return known.getOrDefault(place, List.of());
+        return known;
     }
 
     public String name() {
@@ -115,7 +122,9 @@ public final class ProfileOverrides {
     }
 
     private String nameOf(int profile) {
-        return profile == Scorer.NO_PROFILE ? EVERYONE : catalog.design().profiles().get(profile).name();
+        return profile == Scorer.NO_PROFILE
+                ? EVERYONE
+                : catalog.design().profiles().get(profile).name();
     }
 
     /** Returns the position of the profile's base, or {@link Scorer#NO_PROFILE} if it starts from the design itself. */

@@ -1,8 +1,5 @@
 package dev.ponder.editor.workspace;
 
-import dev.ponder.editor.edit.OverrideKey;
-import dev.ponder.editor.edit.OverrideEdits;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Catalog;
@@ -15,6 +12,8 @@ import dev.ponder.design.Task;
 import dev.ponder.editor.analysis.check.CheckResults;
 import dev.ponder.editor.analysis.check.Finding;
 import dev.ponder.editor.edit.EntryUsages;
+import dev.ponder.editor.edit.OverrideEdits;
+import dev.ponder.editor.edit.OverrideKey;
 import dev.ponder.editor.edit.ProfileOverrides;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
@@ -76,7 +75,8 @@ public record EditorState(
 
     /** Returns whether a value can be changed for those whom edits touch. It always can for everyone. */
     public boolean canEdit(Place place, OverrideKey key) {
-        return !isEditingProfile() || (OverrideKey.at(design(), place).contains(key) && OverrideEdits.whyNot(catalog, place) == null);
+        return !isEditingProfile()
+                || (OverrideKey.at(design(), place).contains(key) && OverrideEdits.whyNot(catalog, place) == null);
     }
 
     /** Adds the edited profile to the name of an edit, so that Undo says whom it touched. */

@@ -1,8 +1,5 @@
 package dev.ponder.editor.workspace;
 
-import dev.ponder.editor.edit.OverrideEdits;
-import dev.ponder.editor.edit.NewEntries;
-
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
@@ -11,6 +8,8 @@ import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.editor.analysis.check.CheckResults;
 import dev.ponder.editor.edit.EditResult;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.OverrideEdits;
 import dev.ponder.editor.edit.ProfileOverrides;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.explain.Scorer;
@@ -132,8 +131,11 @@ public final class Workspace {
     public void toggleMuted() {
         commitPendingEdit();
         Place place = state.selection();
-        edit(state.undoNameOfOverride(NewEntries.isMuted(state.edited().design().at(place)) ? "Unmute" : "Mute"),
-                design -> OverrideEdits.edit(design, state.editedProfile(), shown -> NewEntries.toggleMuted(shown, place)));
+        edit(
+                state.undoNameOfOverride(
+                        NewEntries.isMuted(state.edited().design().at(place)) ? "Unmute" : "Mute"),
+                design -> OverrideEdits.edit(
+                        design, state.editedProfile(), shown -> NewEntries.toggleMuted(shown, place)));
     }
 
     public void edit(String name, UnaryOperator<Design> edit) {

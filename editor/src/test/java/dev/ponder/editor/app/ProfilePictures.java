@@ -1,7 +1,6 @@
 package dev.ponder.editor.app;
 
 import dev.ponder.editor.chart.Theme;
-
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 

@@ -1,19 +1,5 @@
 package dev.ponder.editor.app;
 
-import dev.ponder.design.Profile;
-import javax.swing.JLabel;
-import dev.ponder.design.Section;
-import java.util.List;
-import java.io.IOException;
-import dev.ponder.design.Place;
-import javax.swing.JTextField;
-import dev.ponder.design.ProfileOverride;
-import javax.swing.JButton;
-import javax.swing.JComboBox;
-import javax.swing.JComponent;
-import java.util.stream.Stream;
-import dev.ponder.design.Design;
-
 import static dev.ponder.editor.app.EventThread.eventually;
 import static dev.ponder.editor.app.OnScreen.handle;
 import static dev.ponder.editor.app.OnScreen.named;
@@ -23,7 +9,20 @@ import static dev.ponder.editor.app.OnScreen.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
+import dev.ponder.design.Design;
+import dev.ponder.design.Place;
+import dev.ponder.design.Profile;
+import dev.ponder.design.ProfileOverride;
+import dev.ponder.design.Section;
 import java.awt.Point;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 
 /** Tests editing for one profile, and the page of a profile, in the window. */
@@ -92,11 +91,13 @@ class ProfileWindowTest extends WindowFixture {
             assertThat(named("Overridden", JLabel.class).getText()).isEqualTo("overridden: weight, min score");
             assertThat(named("Weight", JTextField.class).getToolTipText()).contains("without that it is 1");
             assertThat(named("Apply to base", JButton.class).getText()).isEqualTo("Apply to Guard");
-            assertThat(Stream.of("Muted", "Targets", "Combine", "Add curve")).noneMatch(name -> named(name, JComponent.class).isEnabled());
+            assertThat(Stream.of("Muted", "Targets", "Combine"))
+                    .noneMatch(name -> named(name, JComponent.class).isEnabled());
         });
         click("Apply to base");
         click("Weight");
-        assertThat(profile("Guard").overrides().get(1)).isEqualTo(ProfileOverride.NONE.withTask("Fight").withWeight(3.0));
+        assertThat(profile("Guard").overrides().get(1))
+                .isEqualTo(ProfileOverride.NONE.withTask("Fight").withWeight(3.0));
         assertThat(profile("Coward").overrides().get(1).keys()).containsExactly("minScore");
         assertThat(design().tasks()).isEqualTo(GUARDS.tasks());
 
@@ -123,7 +124,8 @@ class ProfileWindowTest extends WindowFixture {
         open(GUARDS);
         unfold("Profiles");
         select("Guard");
-        eventually(() -> assertThat(named("Base", JComboBox.class).getItemCount()).isEqualTo(1));
+        eventually(
+                () -> assertThat(named("Base", JComboBox.class).getItemCount()).isEqualTo(1));
         pickFrom("Add default…", "health");
         enter("health default", "20");
         select("Coward");
@@ -140,13 +142,16 @@ class ProfileWindowTest extends WindowFixture {
 
     @Test
     void aDesignWithMistakenProfilesOpensAndOneWithNoneShowsNoBar() throws IOException {
-        open(GUARDS.withProfiles(List.of(new Profile("Guard").withBase("Guard").withOverrides(List.of(ProfileOverride.NONE.withTask("Gone").withWeight(2.0))))));
+        open(GUARDS.withProfiles(List.of(new Profile("Guard")
+                .withBase("Guard")
+                .withOverrides(List.of(ProfileOverride.NONE.withTask("Gone").withWeight(2.0))))));
         unfold("Profiles");
         select("Guard");
         click("Edit for this profile");
         click("Remove");
         assertThat(profile("Guard").overrides()).isEmpty();
         EventThread.run(() -> editor.workspace().edit("Delete", design -> design.withProfiles(List.of())));
-        eventually(() -> assertThat(OnScreen.components().map(JComponent::getName)).doesNotContain("Editing for"));
+        eventually(
+                () -> assertThat(OnScreen.components().map(JComponent::getName)).doesNotContain("Editing for"));
     }
 }

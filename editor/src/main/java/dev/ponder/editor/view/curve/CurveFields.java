@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.editor.chart.PlottedCurve;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.curve.Curve;
@@ -11,6 +9,7 @@ import dev.ponder.curve.Parametric.Form;
 import dev.ponder.curve.Points;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
+import dev.ponder.editor.chart.PlottedCurve;
 import dev.ponder.editor.edit.CurveHandles;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.InvalidValueException;
@@ -26,7 +25,10 @@ final class CurveFields {
     /** Returns what the fields depend on, for the shape of their page. */
     static Object shape(PlottedCurve plotted) {
         Shape shape = plotted.curve().shape();
-        return List.of(shape.type(), plotted.bars(), shape instanceof Points points && points.points().isEmpty());
+        return List.of(
+                shape.type(),
+                plotted.bars(),
+                shape instanceof Points points && points.points().isEmpty());
     }
 
     static void addTo(WrappingGrid fields, CurvePlot plot) {

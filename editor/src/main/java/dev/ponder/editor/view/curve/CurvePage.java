@@ -1,33 +1,27 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.editor.edit.OverrideKey;
-import dev.ponder.editor.view.kit.OverridableEntry;
-import java.util.stream.Stream;
-import dev.ponder.design.Member;
-import dev.ponder.editor.view.kit.CommonFields;
-
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.curve.Points;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Group;
 import dev.ponder.design.InputExpression;
+import dev.ponder.design.Member;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
-import dev.ponder.editor.chart.PlottedCurve;
-import dev.ponder.editor.edit.CurveDescription;
-import dev.ponder.editor.edit.CurveEdits;
 import dev.ponder.editor.edit.InputExpressionEdits;
 import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.OverrideKey;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.formula.FormulaBar;
 import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.CommonFields;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
 import dev.ponder.editor.view.kit.Form;
+import dev.ponder.editor.view.kit.OverridableEntry;
 import dev.ponder.editor.view.kit.WrappingGrid;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
@@ -36,6 +30,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
@@ -57,12 +52,14 @@ public final class CurvePage extends Form {
         Place place = StructureEdits.resolve(state.catalog(), state.selection());
         Consideration consideration =
                 (Consideration) requireNonNull(state.design().at(place));
-        
+
         return List.of(
                 state.selection(),
                 place,
                 InputExpressionFields.shape(state.catalog(), consideration.expression()),
-                CurveFields.shape(PlottedCurves.of(state, place)), state.isEditingProfile(), state.canEdit(place, OverrideKey.CURVE),
+                CurveFields.shape(PlottedCurves.of(state, place)),
+                state.isEditingProfile(),
+                state.canEdit(place, OverrideKey.CURVE),
                 WeightField.isWanted(state),
                 siblings(state));
     }
@@ -79,8 +76,8 @@ public final class CurvePage extends Form {
         JPanel shapes = ShapeBar.of(member, plot, () -> focus(CurvePlot.NAME));
         add(shapes, "gapx 18 18, wmin 0");
         WrappingGrid fields = WrappingGrid.forFields();
-        InputExpressionFields expression =
-                new InputExpressionFields(new CommonFields(fields, state.isEditingProfile()), expression(consideration, state.selection()));
+        InputExpressionFields expression = new InputExpressionFields(
+                new CommonFields(fields, state.isEditingProfile()), expression(consideration, state.selection()));
         expression.addSource(false);
         CurveFields.addTo(fields, plot);
         expression.addPeriod();
@@ -111,8 +108,6 @@ public final class CurvePage extends Form {
                             consideration.applied(reread).apply(design), selection);
                 }));
     }
-
-    
 
     private void addSmallPlots(Bindings bind, List<Place> places) {
         add(new JSeparator(), "gaptop 0");

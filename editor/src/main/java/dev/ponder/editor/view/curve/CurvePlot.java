@@ -1,28 +1,26 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.editor.edit.CurveDescription;
-import dev.ponder.editor.edit.CurveEdits;
-import java.util.Objects;
-import dev.ponder.design.Group;
-import dev.ponder.editor.view.kit.OverridableEntry;
-import dev.ponder.design.Member;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.Points;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Design;
+import dev.ponder.design.Group;
+import dev.ponder.design.Member;
 import dev.ponder.editor.chart.CurveChart;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.PlottedCurve;
 import dev.ponder.editor.chart.ScaledGraphics;
+import dev.ponder.editor.edit.CurveDescription;
+import dev.ponder.editor.edit.CurveEdits;
 import dev.ponder.editor.edit.CurveHandle;
 import dev.ponder.editor.edit.CurveHandles;
 import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.view.kit.ArrowKeys;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
-import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.OverridableEntry;
 import dev.ponder.editor.view.kit.Plot;
 import dev.ponder.editor.workspace.Preview;
 import dev.ponder.editor.workspace.SituationSource;
@@ -39,6 +37,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -67,7 +66,8 @@ public final class CurvePlot extends JPanel implements Plot {
     private int hovered = -1;
 
     /** Takes a consideration or a group. */
-    CurvePlot(OverridableEntry<Member> member, Runnable activeChanged) { this.member = member;
+    CurvePlot(OverridableEntry<Member> member, Runnable activeChanged) {
+        this.member = member;
         this.activeChanged = activeChanged;
         workspace = member.bind().workspace();
         histogram = new Histogram(workspace, repaintTimer::start);
@@ -91,7 +91,8 @@ public final class CurvePlot extends JPanel implements Plot {
 
     @Override
     public String title() {
-        return "Curve of " + requireNonNull(workspace.now().design().at(member.place())).label();
+        return "Curve of "
+                + requireNonNull(workspace.now().design().at(member.place())).label();
     }
 
     /** A right-click on a point removes it. */
@@ -106,12 +107,17 @@ public final class CurvePlot extends JPanel implements Plot {
 
     /** Returns the curve as it is drawn, for the controls that edit it. */
     Editable<Curve> curve() {
-        return member.part(it -> plotted.curve(), CurveEdits::withCurve); }
+        return member.part(it -> plotted.curve(), CurveEdits::withCurve);
+    }
 
     /** Returns the curve in a sentence, or an empty text if it has mistakes. */
-    String description() { return CurveEdits.isUsable(plotted.curve()) ? CurveDescription.of(plotted.curve(), plotted.subject(), plotted.axis()) : ""; }
+    String description() {
+        return CurveEdits.isUsable(plotted.curve())
+                ? CurveDescription.of(plotted.curve(), plotted.subject(), plotted.axis())
+                : "";
+    }
 
-    PlottedCurve plotted() {
+    public PlottedCurve plotted() {
         return plotted;
     }
 
@@ -131,7 +137,9 @@ public final class CurvePlot extends JPanel implements Plot {
         ReferenceCurve behind = ReferenceCurve.of(workspace.now(), member.place());
         PlottedCurve now = PlottedCurves.of(workspace.now(), member.place());
         now = drag != null ? now.withAxis(drag.coords().axis()) : zoom != null ? now.withAxis(zoom) : now;
-        if (!now.equals(plotted) || !Objects.equals(behind, reference)) { plotted = now; reference = behind;
+        if (!now.equals(plotted) || !Objects.equals(behind, reference)) {
+            plotted = now;
+            reference = behind;
             Preview preview = workspace.now().preview();
             if (preview.source() == SituationSource.LIVE && preview.storedFrame() == null && drag == null) {
                 repaintTimer.start();
@@ -156,12 +164,14 @@ public final class CurvePlot extends JPanel implements Plot {
             List<CurveHandle> handles = handles();
             if (reference != null) {
                 overlay.labelReference(reference);
-            } else if (before != null) { overlay.labelCurve(before, "before this drag"); }
+            } else if (before != null) {
+                overlay.labelCurve(before, "before this drag");
+            }
             overlay.drawHandles(handles, active(), hovered, color);
             Preview preview = workspace.now().preview();
             // A group's score is never unknown: it has no marker only while it is not scored.
             if (plotted.isMarked() || !isOfGroup()) {
-            overlay.drawMarker(preview.showsGame() && preview.storedFrame() != null ? "then" : "now");
+                overlay.drawMarker(preview.showsGame() && preview.storedFrame() != null ? "then" : "now");
             }
             int named = hovered >= 0 ? hovered : isFocusOwner() ? active() : -1;
             if (isPaintingForPrint()) {
@@ -172,7 +182,9 @@ public final class CurvePlot extends JPanel implements Plot {
             }
             String hint = zoom != null
                     ? "zoomed; Esc shows all"
-                    : plotted.curve().shape() instanceof Points && isEnabled() ? "click adds a point, right-click removes one" : "";
+                    : plotted.curve().shape() instanceof Points && isEnabled()
+                            ? "click adds a point, right-click removes one"
+                            : "";
             g.font(-2, false).color(Palette.MUTED).textCentred(hint, area.getCenterX(), 10, area.getWidth());
         }
     }
@@ -312,7 +324,8 @@ public final class CurvePlot extends JPanel implements Plot {
             if (isOfGroup() && !isFocusOwner()) {
                 // A group's page is long, and scrolling past its plot must not zoom that.
                 getParent().dispatchEvent(SwingUtilities.convertMouseEvent(CurvePlot.this, event, getParent()));
-            } else if (drag == null && plotted.bars().isEmpty()) { PlotRange axis = plotted.axis();
+            } else if (drag == null && plotted.bars().isEmpty()) {
+                PlotRange axis = plotted.axis();
                 double share = coords.axis().shareOf(coords.value(point(event).getX()));
                 zoom = axis.zoomed(
                         axis.at(ResponseCurves.clamp(share)), Math.pow(1.2, event.getPreciseWheelRotation()));

@@ -13,12 +13,16 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Draws what lies over the curve: its handles, the marker for the input's current value, and their labels. */
 final class PlotOverlay {
+    /** A second curve is labelled only where its score differs by more than this. */
+    private static final double MIN_LABEL_GAP = 0.12;
+
     private final ScaledGraphics g;
     private final PlotCoordinates coords;
     private final PlottedCurve plotted;
@@ -83,12 +87,15 @@ final class PlotOverlay {
     /** Labels the grey curve. For a table it also draws it, as a line across each bar. */
     void labelReference(ReferenceCurve reference) {
         labelCurve(reference.curve(), reference.owner());
-        g.font(-2, false).color(Palette.MUTED);
-        for (int bar = 0; bar < plotted.bars().size() && reference.curve().mistakes().isEmpty(); bar++) {
+        g.font(-2, false);
+        for (int bar = 0;
+                bar < plotted.bars().size() && reference.curve().mistakes().isEmpty();
+                bar++) {
             double y = coords.y(reference.curve().score(bar));
-            g.strokeLine(2, coords.x(bar - 0.36), y, coords.x(bar + 0.36), y);
+            g.color(Palette.MUTED).strokeLine(2, coords.x(bar - 0.36), y, coords.x(bar + 0.36), y);
             if (Math.abs(y - coords.y(plotted.curve().score(bar))) > 1) {
-                g.text(reference.owner(), coords.x(bar - 0.28), y - 9, coords.x(bar) - coords.x(bar - 0.28) - 8);
+                g.color(Palette.SOFT)
+                        .text(reference.owner(), coords.x(bar - 0.28), y - 9, coords.x(bar) - coords.x(bar - 0.28) - 8);
             }
         }
     }
@@ -98,19 +105,29 @@ final class PlotOverlay {
         if (!other.mistakes().isEmpty() || !plotted.curve().mistakes().isEmpty()) {
             return;
         }
-        ToDoubleFunction<Double> gap = x -> Math.abs(other.score(x) - plotted.curve().score(x));
+        ToDoubleFunction<Double> gap =
+                x -> Math.abs(other.score(x) - plotted.curve().score(x));
+        // At the top or bottom edge the label has no room beside its curve, so it goes there only as a last resort.
+        Function<Double, Boolean> hasRoom =
+                x -> gap.applyAsDouble(x) > MIN_LABEL_GAP && Math.abs(other.score(x) - 0.5) < 0.38;
         double x = IntStream.range(3, 38)
                 .mapToObj(i -> plotted.axis().at(i / 40.0))
-                .max(Comparator.comparingDouble(gap))
+                .max(Comparator.comparing(hasRoom).thenComparingDouble(gap))
                 .orElseThrow();
-        if (gap.applyAsDouble(x) > 0.12 && plotted.bars().isEmpty()) {
-            boolean above = other.score(x) > plotted.curve().score(x); boolean rising = other.score(x + plotted.axis().step()) > other.score(x); double y = coords.y(other.score(x)) + (above ? -12 : 12);
+        if (gap.applyAsDouble(x) > MIN_LABEL_GAP && plotted.bars().isEmpty()) {
+            boolean above = other.score(x) > plotted.curve().score(x);
+            boolean rising = other.score(x + plotted.axis().step()) > other.score(x);
+            double y = coords.y(other.score(x)) + (above ? -12 : 12);
             double middle =
                     Math.max(coords.area().getY() + 10, Math.min(coords.area().getMaxY() - 10, y));
             g.font(-2, false).color(Palette.MUTED);
             double half = Math.min(200, g.width(label)) / 2;
             double centre = coords.x(x) + (rising == above ? -1 : 1) * (half + 6);
-            g.textCentred(label, Math.max(coords.area().getX() + half, Math.min(coords.area().getMaxX() - half, centre)), middle, 200);
+            g.textCentred(
+                    label,
+                    Math.max(coords.area().getX() + half, Math.min(coords.area().getMaxX() - half, centre)),
+                    middle,
+                    200);
         }
     }
 

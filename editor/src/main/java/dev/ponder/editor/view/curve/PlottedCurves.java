@@ -1,21 +1,22 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.editor.edit.PlotRange;
-import dev.ponder.design.Catalog;
-import dev.ponder.editor.edit.CurveEdits;
-import dev.ponder.design.Consideration;
-import dev.ponder.editor.explain.ScoreBreakdown;
-import dev.ponder.editor.chart.PlottedCurve;
-import dev.ponder.design.Member;
-import dev.ponder.curve.Table;
-import dev.ponder.design.Input;
-import dev.ponder.editor.edit.CurveHandles;
-import dev.ponder.curve.Curve;
-import dev.ponder.editor.workspace.EditorState;
-import dev.ponder.design.InputExpression;
-import dev.ponder.design.Place;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.curve.Table;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Consideration;
+import dev.ponder.design.Input;
+import dev.ponder.design.InputExpression;
+import dev.ponder.design.Member;
+import dev.ponder.design.Place;
+import dev.ponder.editor.chart.PlottedCurve;
+import dev.ponder.editor.edit.CurveEdits;
+import dev.ponder.editor.edit.CurveHandles;
+import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.editor.explain.ScoreBreakdown;
+import dev.ponder.editor.workspace.EditorState;
 
 /** Chooses the curve, x range and marker to draw for a consideration or a group. */
 final class PlottedCurves {
@@ -30,7 +31,8 @@ final class PlottedCurves {
                 : CurveHandles.widened(curve, range(state.catalog(), member));
         if (member instanceof Consideration consideration) {
             InputExpression expression = consideration.expression();
-            return new PlottedCurve(curve, axis, expression.label(), state.evaluation().read(expression, state.target()));
+            return new PlottedCurve(
+                    curve, axis, expression.label(), state.evaluation().read(expression, state.target()));
         }
         double combined = state.evaluation().scored(place, state.target()) instanceof ScoreBreakdown.Branch branch
                 ? requireNonNullElse(branch.combined(), branch.score())
@@ -51,6 +53,8 @@ final class PlottedCurves {
 
     /** Returns the values that a member's curve can be given. */
     static PlotRange range(Catalog catalog, Member member) {
-        return member instanceof Consideration consideration ? PlotRange.of(consideration.expression(), catalog) : PlotRange.UNIT;
+        return member instanceof Consideration consideration
+                ? PlotRange.of(consideration.expression(), catalog)
+                : PlotRange.UNIT;
     }
 }

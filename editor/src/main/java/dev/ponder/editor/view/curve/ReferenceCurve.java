@@ -1,13 +1,14 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.design.Design;
-import dev.ponder.editor.edit.OverrideKey;
-import org.jspecify.annotations.Nullable;
-import dev.ponder.curve.Curve;
-import dev.ponder.editor.workspace.EditorState;
-import dev.ponder.editor.edit.ProfileOverrides;
-import dev.ponder.design.Place;
 import static java.util.Objects.requireNonNull;
+
+import dev.ponder.curve.Curve;
+import dev.ponder.design.Design;
+import dev.ponder.design.Place;
+import dev.ponder.editor.edit.OverrideKey;
+import dev.ponder.editor.edit.ProfileOverrides;
+import dev.ponder.editor.workspace.EditorState;
+import org.jspecify.annotations.Nullable;
 
 /** The grey curve behind the edited one: the one that an override replaces, or the override of the ranked profile. */
 record ReferenceCurve(Curve curve, String owner) {

@@ -1,17 +1,15 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.design.Catalog;
-import dev.ponder.editor.view.kit.Editable;
-import dev.ponder.design.Member;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ponder.curve.Curve;
 import dev.ponder.curve.CurveDefinition;
 import dev.ponder.curve.Shape;
 import dev.ponder.curve.Table;
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Consideration;
 import dev.ponder.design.Input;
+import dev.ponder.design.Member;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.PlottedCurve;
 import dev.ponder.editor.chart.ScaledGraphics;
@@ -22,7 +20,7 @@ import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.ToggleRowFocus;
 import dev.ponder.program.CurveType;
 import java.awt.event.ComponentAdapter;
@@ -48,7 +46,6 @@ import net.miginfocom.swing.MigLayout;
 
 /** The row of buttons that choose a curve's type, invert it, or apply a preset. */
 final class ShapeBar {
-    
 
     private static final int WIDTH_OF_ONE_ROW = 540;
     private static final String AT_THE_RIGHT = "gapleft 10:push";
@@ -56,10 +53,10 @@ final class ShapeBar {
     private ShapeBar() {}
 
     /** {@code focusPlot} runs after a type is chosen, so that the arrow keys then move the curve's handles. */
-    static JPanel of(Editable<Member> member, CurvePlot plot, Runnable focusPlot) { Bindings bind = member.bind();
+    static JPanel of(Editable<Member> member, CurvePlot plot, Runnable focusPlot) {
+        Bindings bind = member.bind();
         JPanel bar = Controls.panel("insets 0, gap 4 0, nogrid, fillx", "", "[center]");
-        Supplier<PlotRange> range = () ->
-                PlottedCurves.range(bind.state().catalog(), member.get());
+        Supplier<PlotRange> range = () -> PlottedCurves.range(bind.state().catalog(), member.get());
         boolean numeric = takesNumbers(member.get(), bind.state().catalog(), plot.plotted());
         List<JToggleButton> tiles = new ArrayList<>();
         for (CurveType type :
@@ -110,7 +107,12 @@ final class ShapeBar {
         return Controls.withTip(tile, CurveDefinition.of(type).description());
     }
 
-    private static Member withType(Member member, CurveType type, PlotRange range) { Curve curve = CurveEdits.curveOf(member); return curve != null && curve.shape().type() == type ? member : CurveEdits.withCurve(member,CurveEdits.converted(requireNonNullElse(curve, Curve.IDENTITY), type, range));
+    private static Member withType(Member member, CurveType type, PlotRange range) {
+        Curve curve = CurveEdits.curveOf(member);
+        return curve != null && curve.shape().type() == type
+                ? member
+                : CurveEdits.withCurve(
+                        member, CurveEdits.converted(requireNonNullElse(curve, Curve.IDENTITY), type, range));
     }
 
     /** A table is inverted bar by bar, so that its fields still read as its scores. */

@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.curve;
 
-import dev.ponder.editor.view.kit.OverrideMark;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -19,6 +17,7 @@ import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.explain.ScoreBreakdown;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.OverrideMark;
 import dev.ponder.editor.view.kit.Plot;
 import dev.ponder.editor.view.kit.PlotCard;
 import dev.ponder.editor.view.kit.StatusIcons;
@@ -46,7 +45,9 @@ public final class SmallPlot extends PlotCard implements Plot {
             String caption,
             @Nullable PlottedCurve plotted,
             List<Bar> bars,
-            boolean selected, boolean muted, OverrideMark mark) {}
+            boolean selected,
+            boolean muted,
+            OverrideMark mark) {}
 
     private record Bar(String name, double score) {}
 
@@ -107,12 +108,21 @@ public final class SmallPlot extends PlotCard implements Plot {
             PlottedCurve plotted = PlottedCurves.of(state, resolved);
             String score = plotted.isMarked() ? Rounding.fixed(plotted.curve().score(plotted.marker()), 2) : "?";
             return new Content(
-                    written.label(), score, caption(consideration.expression()), plotted, List.of(), selected, muted, mark);
+                    written.label(),
+                    score,
+                    caption(consideration.expression()),
+                    plotted,
+                    List.of(),
+                    selected,
+                    muted,
+                    mark);
         }
         ScoreBreakdown scored = state.evaluation().scored(place, state.target());
         String score = scored == null ? "?" : Rounding.fixed(scored.score(), 2);
         String caption = member instanceof Group group
-                ? group.combiner().word() + " of " + group.members().size() + (group.curve() == null ? "" : ", then a curve") : "missing";
+                ? group.combiner().word() + " of " + group.members().size()
+                        + (group.curve() == null ? "" : ", then a curve")
+                : "missing";
         return new Content(written.label(), score, caption, null, bars(member, scored), selected, muted, mark);
     }
 
@@ -154,7 +164,8 @@ public final class SmallPlot extends PlotCard implements Plot {
         double used = g.textRight(content.muted() ? "muted" : content.score(), width - 10, 17, 50);
         double left = content.mark() == OverrideMark.NONE ? 10 : 23;
         content.mark().draw(g, 14, 17);
-        g.font(-1, true).color(content.muted() ? Palette.MUTED : Palette.TEXT); g.text(content.name(), left, 17, width - used - 14 - left);
+        g.font(-1, true).color(content.muted() ? Palette.MUTED : Palette.TEXT);
+        g.text(content.name(), left, 17, width - used - 14 - left);
         g.font(-2, false).color(Palette.MUTED).textCentred(content.caption(), width / 2, height - 14, width - 16);
         Rectangle2D area = new Rectangle2D.Double(11, 36, width - 22, height - 66);
         if (content.plotted() != null) {

@@ -1,16 +1,17 @@
 package dev.ponder.editor.view.kit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Design;
+import dev.ponder.design.Named;
+import dev.ponder.design.Place;
+import dev.ponder.editor.edit.OverrideEdits;
+import dev.ponder.editor.edit.OverrideKey;
+import dev.ponder.editor.workspace.EditorState;
 import java.util.function.UnaryOperator;
 import javax.swing.JComponent;
-import dev.ponder.editor.edit.OverrideKey;
 import javax.swing.JLabel;
-import dev.ponder.design.Named;
-import dev.ponder.editor.edit.OverrideEdits;
-import dev.ponder.editor.workspace.EditorState;
 import javax.swing.SwingConstants;
-import dev.ponder.design.Place;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A goal or a member as the edited profile has it, whose edits become that profile's overrides. While the editor edits for
@@ -37,11 +38,15 @@ public record OverridableEntry<T extends Named>(Bindings bind, Place place, Clas
         label.setHorizontalTextPosition(SwingConstants.LEADING);
         bind.always(() -> {
             EditorState state = bind.state();
-            OverrideMark mark = state.isEditingProfile() ? OverrideMark.of(state.overrides(), place, key) : OverrideMark.NONE;
+            OverrideMark mark =
+                    state.isEditingProfile() ? OverrideMark.of(state.overrides(), place, key) : OverrideMark.NONE;
             Named inherited = requireNonNull(state.overrides().inherited().at(place));
-            String hint = mark == OverrideMark.NONE ? "" : "\n" + (mark == OverrideMark.OWN
-                    ? "Overridden; without that it is " + key.show(inherited) + "."
-                    : "A base profile overrides it.");
+            String hint = mark == OverrideMark.NONE
+                    ? ""
+                    : "\n"
+                            + (mark == OverrideMark.OWN
+                                    ? "Overridden; without that it is " + key.show(inherited) + "."
+                                    : "A base profile overrides it.");
             label.setIcon(mark.icon());
             Controls.withTip(label, tip + hint);
             Controls.withTip(control, tip + hint).setEnabled(state.canEdit(place, key));

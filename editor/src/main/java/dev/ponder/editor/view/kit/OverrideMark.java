@@ -1,17 +1,17 @@
 package dev.ponder.editor.view.kit;
 
-import java.util.Comparator;
+import dev.ponder.design.Place;
+import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
-import java.awt.Shape;
 import dev.ponder.editor.edit.OverrideKey;
-import org.jspecify.annotations.Nullable;
-import javax.swing.Icon;
+import dev.ponder.editor.edit.ProfileOverrides;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.workspace.EditorState;
-import dev.ponder.editor.edit.ProfileOverrides;
+import java.awt.Shape;
+import java.util.Comparator;
 import java.util.stream.Stream;
-import dev.ponder.editor.chart.Palette;
-import dev.ponder.design.Place;
+import javax.swing.Icon;
+import org.jspecify.annotations.Nullable;
 
 /** The diamond beside something that a profile overrides. */
 public enum OverrideMark {
@@ -24,7 +24,9 @@ public enum OverrideMark {
     private final Icon icon = Controls.icon(10, 10, (owner, g) -> draw(g, 5, 5));
 
     public static OverrideMark of(ProfileOverrides overrides, Place place, OverrideKey key) {
-        return overrides.ownKeys(place).contains(key) ? OWN : overrides.keys(place).contains(key) ? OTHER : NONE;
+        return overrides.ownKeys(place).contains(key)
+                ? OWN
+                : overrides.keys(place).contains(key) ? OTHER : NONE;
     }
 
     /** While the editor edits for everyone, the overrides of every profile count. */
@@ -38,7 +40,7 @@ public enum OverrideMark {
 
     /** Returns the mark of a place, of all that lies within it, and of the shared entries that those use directly. */
     public static OverrideMark within(EditorState state, Place place) {
-        if (state.design().profiles().isEmpty()) {
+        if (!state.overrides().anyProfileOverrides()) {
             return NONE;
         }
         return StructureEdits.membersUnder(state.design(), place).keySet().stream()

@@ -62,7 +62,8 @@ public final class WrappingGrid extends WrappingPanel implements FieldHolder {
         return (JLabel) control.getParent().getComponent(0);
     }
 
-    @Override public Dimension getPreferredSize() {
+    @Override
+    public Dimension getPreferredSize() {
         return new Dimension(minWidth, Math.max(0, rows().size() * (rowHeight() + gap) - gap));
     }
 

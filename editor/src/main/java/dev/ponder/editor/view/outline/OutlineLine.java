@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.outline;
 
-import dev.ponder.editor.view.kit.OverrideMark;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Place;
@@ -10,6 +8,7 @@ import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.view.kit.OverrideMark;
 import dev.ponder.editor.view.kit.StatusIcons;
 import java.awt.Color;
 import java.util.Locale;
@@ -36,7 +35,9 @@ record OutlineLine(
         boolean selected,
         boolean muted,
         @Nullable Severity severity,
-        @Nullable ScenarioResult result, OverrideMark mark, String tip)
+        @Nullable ScenarioResult result,
+        OverrideMark mark,
+        String tip)
         implements ListLine {
     static final int SWATCH_ROOM = 16;
 
@@ -58,7 +59,10 @@ record OutlineLine(
             end -= 18;
         }
         if (result != null && result.checked()) {
-            StatusIcons.Mark icon = result.passed() ? StatusIcons::tick : StatusIcons::cross; icon.draw(g.color(result.passed() ? Palette.GOOD : Palette.BAD), end - 5, middle); end -= 18; }
+            StatusIcons.Mark icon = result.passed() ? StatusIcons::tick : StatusIcons::cross;
+            icon.draw(g.color(result.passed() ? Palette.GOOD : Palette.BAD), end - 5, middle);
+            end -= 18;
+        }
         if (mark != OverrideMark.NONE) {
             mark.draw(g, end - 5, middle);
             end -= 16;
@@ -87,7 +91,11 @@ record OutlineLine(
     public String toString() {
         return Stream.of(
                         label,
-                        detail, mark == OverrideMark.NONE ? "" : mark == OverrideMark.OWN ? "overridden" : "overridden elsewhere", severity == null ? "" : severity.word(),
+                        detail,
+                        mark == OverrideMark.NONE
+                                ? ""
+                                : mark == OverrideMark.OWN ? "overridden" : "overridden elsewhere",
+                        severity == null ? "" : severity.word(),
                         result == null || !result.checked() ? "" : result.passed() ? "passes" : "fails")
                 .filter(part -> !part.isEmpty())
                 .collect(joining(", "));

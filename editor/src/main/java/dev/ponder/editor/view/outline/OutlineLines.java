@@ -1,8 +1,5 @@
 package dev.ponder.editor.view.outline;
 
-import dev.ponder.editor.view.kit.OverrideMark;
-import dev.ponder.design.Profile;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Consideration;
@@ -12,6 +9,7 @@ import dev.ponder.design.Input;
 import dev.ponder.design.Named;
 import dev.ponder.design.Place;
 import dev.ponder.design.Problem;
+import dev.ponder.design.Profile;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.design.Severity;
@@ -24,6 +22,7 @@ import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.ListLine;
+import dev.ponder.editor.view.kit.OverrideMark;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.program.TaskKind;
 import java.awt.Color;
@@ -144,13 +143,22 @@ final class OutlineLines {
                             null,
                             false,
                             false,
-                            hidden, null, unfolded ? OverrideMark.NONE : places.stream().map(place -> OverrideMark.within(state, place)).max(Comparator.naturalOrder()).orElse(OverrideMark.NONE), ""));
+                            hidden,
+                            null,
+                            unfolded
+                                    ? OverrideMark.NONE
+                                    : places.stream()
+                                            .map(place -> OverrideMark.within(state, place))
+                                            .max(Comparator.naturalOrder())
+                                            .orElse(OverrideMark.NONE),
+                            ""));
         }
         return lines;
     }
 
     private List<OutlineLine> entry(Place place, int indent) {
-        Design design = state.edited().design(); Named named = requireNonNull(design.at(place));
+        Design design = state.edited().design();
+        Named named = requireNonNull(design.at(place));
         Object key = keyOf(design, place);
         int children =
                 design.member(place) instanceof Group group ? group.members().size() : 0;
@@ -179,25 +187,37 @@ final class OutlineLines {
                                     : named.note();
             OverrideMark mark = OverrideMark.within(state, place);
             tip = (describe(mark) + "\n" + tip).strip();
-            lines.add( 0, new OutlineLine( key, place, named.label(), named instanceof Profile profile ? detail(profile, place) : detail(named),
+            lines.add(
+                    0,
+                    new OutlineLine(
+                            key,
+                            place,
+                            named.label(),
+                            named instanceof Profile profile ? detail(profile, place) : detail(named),
                             indent,
                             ListLine.Fold.of(children > 0, unfolded),
                             swatch,
                             place.equals(state.selection()),
                             NewEntries.isMuted(named),
                             problem == null ? null : problem.severity(),
-                            result, mark, named.label().length() > LONG_NAME ? (named.label() + "\n" + tip).strip() : tip));
+                            result,
+                            mark,
+                            named.label().length() > LONG_NAME ? (named.label() + "\n" + tip).strip() : tip));
         }
         return lines;
     }
 
     private String describe(OverrideMark mark) {
-        String who = mark == OverrideMark.OWN ? state.overrides().name() : state.isEditingProfile() ? "A base of " + state.overrides().name() : "A profile";
+        String who = mark == OverrideMark.OWN
+                ? state.overrides().name()
+                : state.isEditingProfile() ? "A base of " + state.overrides().name() : "A profile";
         return mark == OverrideMark.NONE ? "" : who + " overrides something here.";
     }
 
     private String detail(Profile profile, Place place) {
-        return place.index() == state.editedProfile() ? "being edited" : profile.base() == null ? "" : "from " + profile.base();
+        return place.index() == state.editedProfile()
+                ? "being edited"
+                : profile.base() == null ? "" : "from " + profile.base();
     }
 
     private boolean matches(Named named) {

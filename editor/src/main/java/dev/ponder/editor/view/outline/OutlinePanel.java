@@ -89,7 +89,9 @@ public final class OutlinePanel extends JPanel {
                 ? List.of(
                         state.evaluation().scenarioResults(), state.evaluation().problems())
                 : List.of(
-                        state.catalog(), state.editedProfile(), state.selection(),
+                        state.catalog(),
+                        state.editedProfile(),
+                        state.selection(),
                         state.evaluation().scorer(),
                         state.checkResults().findings(),
                         Optional.ofNullable(state.document()));

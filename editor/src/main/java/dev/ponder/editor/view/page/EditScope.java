@@ -1,21 +1,22 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.editor.edit.ProfileEdits;
-import dev.ponder.design.Profile;
-
-import java.util.Objects;
-import dev.ponder.design.Task;
-import dev.ponder.editor.edit.StructureEdits;
-import dev.ponder.design.Inheritance;
-import dev.ponder.editor.edit.OverrideKey;
-import dev.ponder.design.Section;
-import java.util.List;
-import dev.ponder.editor.edit.OverrideEdits;
-import dev.ponder.editor.workspace.EditorState;
-import java.util.stream.Stream;
-import dev.ponder.text.Names;
-import dev.ponder.design.Place;
 import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Inheritance;
+import dev.ponder.design.Place;
+import dev.ponder.design.Profile;
+import dev.ponder.design.Section;
+import dev.ponder.design.Task;
+import dev.ponder.design.Use;
+import dev.ponder.editor.edit.OverrideEdits;
+import dev.ponder.editor.edit.OverrideKey;
+import dev.ponder.editor.edit.ProfileEdits;
+import dev.ponder.editor.edit.StructureEdits;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.text.Names;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Says in words whom an edit on the selection's page will touch, and why it may not show in the ranking. */
 final class EditScope {
@@ -28,11 +29,19 @@ final class EditScope {
         if (selection.section() == Section.PROFILE) {
             return "This page changes the profile that it shows. To override something, select a goal or a consideration.";
         }
+        if (selection.section() == Section.SCENARIO) {
+            return "The ranking shows " + state.overrides().name()
+                    + ", but a scenario is tested with the profile that it names.";
+        }
         if (OverrideKey.at(state.design(), selection).isEmpty()) {
             return "Nothing here can be overridden, so an edit here changes everyone.";
         }
         String whom = whom(state);
-        String refusal = SelectedOverrides.places(state).map(place -> OverrideEdits.whyNot(state.catalog(), place)).filter(Objects::nonNull).findFirst().orElse(null);
+        String refusal = SelectedOverrides.places(state)
+                .map(place -> OverrideEdits.whyNot(state.catalog(), place))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
         String scope = state.selected() instanceof Task
                 ? "The numbers from Weight to Retry change only " + whom + "."
                 : resolved.section() == Section.SHARED
@@ -41,8 +50,13 @@ final class EditScope {
         return Stream.of(
                         scope,
                         "Names, notes and structure change everyone.",
-                        refusal == null ? "" : "The disabled values cannot be overridden, because " + refusal + ".",
-                        lacksGoal(state) ? "This is not one of " + state.overrides().name() + "'s goals." : "")
+                        refusal == null
+                                ? ""
+                                : (state.selected() instanceof Use ? "This use's weight and muting" : "For now it")
+                                        + " cannot be overridden, because " + refusal + ".",
+                        lacksGoal(state)
+                                ? "This is not one of " + state.overrides().name() + "'s goals."
+                                : "")
                 .filter(sentence -> !sentence.isEmpty())
                 .collect(joining(" "));
     }
@@ -58,12 +72,15 @@ final class EditScope {
 
     private static String whom(EditorState state) {
         String name = state.overrides().name();
-        boolean isBase = state.design().profiles().stream().anyMatch(other -> other.base() != null && Names.same(other.base(), name));
+        boolean isBase = state.design().profiles().stream()
+                .anyMatch(other -> other.base() != null && Names.same(other.base(), name));
         return isBase ? name + " and the profiles based on it" : name;
     }
 
     private static boolean lacksGoal(EditorState state) {
-        Profile merged = Inheritance.profile(state.catalog(), state.design().profiles().get(state.editedProfile()));
-        return state.design().at(state.selection().entry()) instanceof Task goal && !ProfileEdits.has(merged, goal.name());
+        Profile merged =
+                Inheritance.profile(state.catalog(), state.design().profiles().get(state.editedProfile()));
+        return state.design().at(state.selection().entry()) instanceof Task goal
+                && !ProfileEdits.has(merged, goal.name());
     }
 }

@@ -1,12 +1,5 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.editor.view.curve.GroupCurve;
-import dev.ponder.editor.edit.OverrideKey;
-import javax.swing.JLabel;
-import javax.swing.JCheckBox;
-import dev.ponder.editor.view.kit.OverridableEntry;
-import dev.ponder.editor.view.kit.CommonFields;
-
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
@@ -15,16 +8,20 @@ import dev.ponder.design.Group;
 import dev.ponder.design.Place;
 import dev.ponder.design.Task;
 import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.OverrideKey;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.RowStatus;
 import dev.ponder.editor.explain.ScoreBreakdown;
+import dev.ponder.editor.view.curve.GroupCurve;
 import dev.ponder.editor.view.curve.SmallPlot;
 import dev.ponder.editor.view.curve.WeightField;
 import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.CommonFields;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Editable;
 import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.OverridableEntry;
 import dev.ponder.editor.view.kit.WrappingGrid;
 import dev.ponder.editor.view.ranking.RowReasons;
 import dev.ponder.editor.workspace.EditorState;
@@ -36,6 +33,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
+import javax.swing.JLabel;
 import javax.swing.JTextField;
 
 /** The page of a goal or a group: its settings, its members as small plots, and how its score is calculated. */
@@ -60,7 +58,9 @@ final class GroupPage extends Page {
                 state.selection(),
                 place,
                 ((Group) requireNonNull(state.design().member(place))).members().size(),
-                WeightField.isWanted(state), state.isEditingProfile(), GroupCurve.shape(state, place),
+                WeightField.isWanted(state),
+                state.isEditingProfile(),
+                GroupCurve.shape(state, place),
                 state.design().at(place) instanceof Task task ? TaskFields.shape(state.catalog(), task) : "");
     }
 
@@ -80,7 +80,8 @@ final class GroupPage extends Page {
         Editable<Group> combined = group.withUndoName("Change Combiner");
         List<Combiner> combiners = List.of(Combiner.values());
         CommonFields common = new CommonFields(fields, bind.state().isEditingProfile());
-        common.field( combined.choice("Combine", () -> combiners, Combiner::word, Group::combiner, Group::withCombiner),
+        common.field(
+                combined.choice("Combine", () -> combiners, Combiner::word, Group::combiner, Group::withCombiner),
                 "How the members' scores become one.");
         WeightField.addIfWanted(bind, fields);
         if (isGoal && !(group.get().name().isEmpty() && group.get().note().isEmpty())) {
@@ -101,11 +102,10 @@ final class GroupPage extends Page {
             focusName.run();
         });
         subgroup.setEnabled(StructureEdits.fits(NewEntries.SUBGROUP, place.child(0)));
-        JButton curve = GroupCurve.addLink(this, bind, place);
-        curve.setVisible(!GroupCurve.hasCurve(bind.state(), place));
+
         JLabel everyone = Controls.label("for everyone", "caption");
         everyone.setVisible(bind.state().isEditingProfile());
-        row(consideration, subgroup, everyone, curve);
+        row(consideration, subgroup, everyone, GroupCurve.addLink(this, bind, place));
         if (GroupCurve.hasCurve(bind.state(), place)) {
             GroupCurve.addTo(this, bind, place);
         }
@@ -116,29 +116,50 @@ final class GroupPage extends Page {
         }
     }
 
-    private void addGoalFields(OverridableEntry<Task> task) { Editable<GoalSettings> goal = task.part(Task::settings, Task::withSettings); WrappingGrid fields = WrappingGrid.forFields(); task.field(fields, OverrideKey.WEIGHT, goal.number("Weight", GoalSettings::weight, (it, value) -> it.withWeight(notNegative(value))),
+    private void addGoalFields(OverridableEntry<Task> task) {
+        Editable<GoalSettings> goal = task.part(Task::settings, Task::withSettings);
+        WrappingGrid fields = WrappingGrid.forFields();
+        task.field(
+                fields,
+                OverrideKey.WEIGHT,
+                goal.number("Weight", GoalSettings::weight, (it, value) -> it.withWeight(notNegative(value))),
                 "Multiplies the score: how much this goal matters at its best.");
-        task.field(fields, OverrideKey.PRIORITY, goal.number("Priority", GoalSettings::priority, (it, value) -> it.withPriority(wholeNumber(value))),
+        task.field(
+                fields,
+                OverrideKey.PRIORITY,
+                goal.number("Priority", GoalSettings::priority, (it, value) -> it.withPriority(wholeNumber(value))),
                 "Any eligible goal of a higher priority beats all of a lower one, whatever their scores.");
-        task.field(fields, OverrideKey.MIN_SCORE, goal.number("Min score", GoalSettings::minScore, GoalSettings::withMinScore),
+        task.field(
+                fields,
+                OverrideKey.MIN_SCORE,
+                goal.number("Min score", GoalSettings::minScore, GoalSettings::withMinScore),
                 "The goal is eligible only when its final score is above this.");
-        task.field(fields, OverrideKey.MOMENTUM, goal.number("Momentum", GoalSettings::momentum, (it, value) -> it.withMomentum(notNegative(value))),
+        task.field(
+                fields,
+                OverrideKey.MOMENTUM,
+                goal.number("Momentum", GoalSettings::momentum, (it, value) -> it.withMomentum(notNegative(value))),
                 "While this is the current goal its score is multiplied by 1 + momentum, which stops a character from dithering between two goals.");
-        task.field(fields, OverrideKey.COOLDOWN, goal.number("Cooldown", GoalSettings::cooldown, (it, value) -> it.withCooldown(notNegative(value))),
+        task.field(
+                fields,
+                OverrideKey.COOLDOWN,
+                goal.number("Cooldown", GoalSettings::cooldown, (it, value) -> it.withCooldown(notNegative(value))),
                 "Game seconds for which the goal is out after it succeeds.");
-        task.field(fields, OverrideKey.RETRY, goal.number("Retry", GoalSettings::retry, (it, value) -> it.withRetry(notNegative(value))),
+        task.field(
+                fields,
+                OverrideKey.RETRY,
+                goal.number("Retry", GoalSettings::retry, (it, value) -> it.withRetry(notNegative(value))),
                 "Game seconds for which the goal is out after it fails, for that target only.");
         JTextField targets =
                 goal.text("Targets", it -> String.join(", ", it.targets()), (it, text) -> it.withTargets(kinds(text)));
         targets.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none");
         CommonFields common = new CommonFields(fields, goal.bind().state().isEditingProfile());
-        common.field( targets, 1.7,
+        common.field(
+                targets,
+                1.7,
                 "Kinds of target, with commas between; * is any kind. The goal is scored once for each such target, and can read target.* inputs.");
-        
+
         add(fields);
     }
-
-    
 
     private static List<String> kinds(String text) {
         return Arrays.stream(text.split("[,;]"))

@@ -1,28 +1,29 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.editor.edit.NewEntries;
-import dev.ponder.editor.view.kit.EditedEntry;
-import java.util.List;
-import dev.ponder.design.Place;
-import dev.ponder.editor.workspace.EditorState;
-import dev.ponder.design.OverrideTarget;
-import javax.swing.JPanel;
-import dev.ponder.design.ProfileOverride;
-import dev.ponder.editor.edit.ProfileOverrides;
-import dev.ponder.editor.edit.OverrideKey;
-import javax.swing.SwingConstants;
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
-import java.util.Comparator;
-import dev.ponder.design.Section;
-import java.util.ArrayList;
-import dev.ponder.editor.view.kit.OverrideMark;
-import javax.swing.JButton;
-import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.design.OverrideTarget;
+import dev.ponder.design.Place;
 import dev.ponder.design.Profile;
-import static java.util.Objects.requireNonNull;
+import dev.ponder.design.ProfileOverride;
+import dev.ponder.design.Section;
+import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.OverrideKey;
+import dev.ponder.editor.edit.ProfileOverrides;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.OverrideMark;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
 
 /** The "Overrides" section of a profile's page: its own, its mistaken ones and those that it inherits. */
 final class OverrideList {
@@ -32,7 +33,9 @@ final class OverrideList {
     sealed interface Row {}
 
     /** A value that holds for the profile. It is the profile's own unless it is {@code inherited}. */
-    private record Valid(OverriddenValue value, String path, String change, boolean inherited, String base, String applyTip) implements Row {}
+    private record Valid(
+            OverriddenValue value, String path, String change, boolean inherited, String base, String applyTip)
+            implements Row {}
 
     /** An override that has no effect, at that position in the profile's list. */
     private record Mistaken(int position, String mistake) implements Row {}
@@ -43,16 +46,19 @@ final class OverrideList {
     static List<Row> rows(EditorState state) {
         Catalog catalog = state.catalog();
         Profile profile = (Profile) requireNonNull(state.selected());
-        ProfileOverrides overrides = new ProfileOverrides(catalog, state.selection().index());
+        ProfileOverrides overrides =
+                new ProfileOverrides(catalog, state.selection().index());
         List<Row> rows = new ArrayList<>();
         for (int i = 0; i < profile.overrides().size(); i++) {
-            String mistake = OverrideTarget.of(catalog, profile.overrides().get(i)).mistake();
+            String mistake =
+                    OverrideTarget.of(catalog, profile.overrides().get(i)).mistake();
             if (mistake != null) {
                 rows.add(new Mistaken(i, mistake));
             }
         }
         overrides.places().stream()
-                .flatMap(place -> overrides.keys(place).stream().map(key -> row(overrides, new OverriddenValue(place, key))))
+                .flatMap(place ->
+                        overrides.keys(place).stream().map(key -> row(overrides, new OverriddenValue(place, key))))
                 .sorted(Comparator.comparing(Valid::inherited))
                 .forEach(rows::add);
         return rows;
@@ -64,8 +70,10 @@ final class OverrideList {
         boolean inherited = !overrides.ownKeys(value.place()).contains(key);
         String now = key.show(requireNonNull(variant.at(value.place())));
         String was = key.show(requireNonNull(overrides.inherited().at(value.place())));
-        String change = key == OverrideKey.CURVE ? now + " curve" : key.label() + " " + (inherited ? "" : was + " → ") + now;
-        String path = UseList.path(variant, value.place()) + (value.place().section() == Section.SHARED ? " (shared)" : "");
+        String change =
+                key == OverrideKey.CURVE ? now + " curve" : key.label() + " " + (inherited ? "" : was + " → ") + now;
+        String path =
+                UseList.path(variant, value.place()) + (value.place().section() == Section.SHARED ? " (shared)" : "");
         return new Valid(value, path, change, inherited, overrides.baseName(), OverriddenValue.applyTip(overrides));
     }
 
@@ -78,17 +86,25 @@ final class OverrideList {
             if (row instanceof Valid valid) {
                 addValid(table, workspace, profile, valid);
             } else if (row instanceof Mistaken mistaken) {
-                table.add(Controls.withTip(Controls.label(NewEntries.capitalised(mistaken.mistake()), "bad"), mistaken.mistake()), "span 2, wmin 0, gapleft 4");
+                table.add(
+                        Controls.withTip(
+                                Controls.label(NewEntries.capitalised(mistaken.mistake()), "bad"), mistaken.mistake()),
+                        "span 2, wmin 0, gapleft 4");
                 table.add(Controls.button("Remove", "link", () -> remove(bind, profile, mistaken.position())), "wrap");
             }
         }
         if (rows.isEmpty()) {
-            page.hint(bind, "It has the same curves and weights as everyone. Edit for this profile, and what you change is listed here.");
+            page.hint(
+                    bind,
+                    "It has the same curves and weights as everyone. Edit for this profile, and what you change is listed here.");
         } else {
             page.add(table);
         }
         if (rows.size() > MAX_ROWS) {
-            page.hint(bind, "And " + (rows.size() - MAX_ROWS) + " more. Edit for this profile, and the outline marks them all.");
+            page.hint(
+                    bind,
+                    "And " + (rows.size() - MAX_ROWS)
+                            + " more. Edit for this profile, and the outline marks them all.");
         }
         JButton edit = Controls.button("Edit for this profile", "", () -> workspace.editFor(profile));
         bind.always(() -> edit.setEnabled(bind.state().editedProfile() != profile));
@@ -109,8 +125,12 @@ final class OverrideList {
             return;
         }
         String what = row.path() + " " + row.value().key().label();
-        JButton revert = Controls.button("Revert", "link", () -> OverriddenValue.revert(workspace, profile, List.of(row.value())));
-        JButton apply = Controls.button("Apply to " + row.base(), "link", () -> OverriddenValue.applyToBase(workspace, profile, List.of(row.value())));
+        JButton revert = Controls.button(
+                "Revert", "link", () -> OverriddenValue.revert(workspace, profile, List.of(row.value())));
+        JButton apply = Controls.button(
+                "Apply to " + row.base(),
+                "link",
+                () -> OverriddenValue.applyToBase(workspace, profile, List.of(row.value())));
         table.add(Controls.named(revert, "Revert " + what));
         table.add(Controls.withTip(Controls.named(apply, "Apply " + what), row.applyTip()), "wmin 30, wrap");
     }

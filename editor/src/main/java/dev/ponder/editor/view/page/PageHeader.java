@@ -1,11 +1,5 @@
 package dev.ponder.editor.view.page;
 
-import dev.ponder.editor.edit.OverrideKey;
-import javax.swing.JLabel;
-import dev.ponder.design.Task;
-import dev.ponder.editor.view.kit.OverrideMark;
-import java.util.Comparator;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -13,25 +7,30 @@ import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.Severity;
+import dev.ponder.design.Task;
 import dev.ponder.design.Use;
 import dev.ponder.editor.edit.EntryUsages;
 import dev.ponder.editor.edit.NewEntries;
+import dev.ponder.editor.edit.OverrideKey;
 import dev.ponder.editor.edit.Renames;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.view.kit.InvalidValueException;
+import dev.ponder.editor.view.kit.OverrideMark;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.Component;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.JTextField;
@@ -88,19 +87,25 @@ final class PageHeader extends Form {
             row.add(Controls.label("›", "muted"));
         }
         row.add(nameField(bind, place), "w 90:pref:, growx, pushx");
-        row.add(overrideNote(bind), "w 14:pref:200, shrinkprio 300, gapx 6 6");
-        if (bind.state().selected() instanceof Use || (place.section() == Section.SHARED && place.path().isEmpty())) {
+        row.add(overrideNote(bind), "w 14:pref:260, shrinkprio 300, gapx 6 6");
+        if (bind.state().selected() instanceof Use
+                || (place.section() == Section.SHARED && place.path().isEmpty())) {
             JButton uses = Controls.opener("Shared", "link", this::showUses);
             row.add(Controls.withTip(
                     uses, "It is tuned in one place for every goal that uses it. Click to see which do."));
         }
         if (NewEntries.canMute(bind.state().selected())) {
-            JCheckBox muted = bind.check( "Muted", () -> NewEntries.isMuted(bind.state().edited().design().at(place)), on -> workspace.toggleMuted());
+            JCheckBox muted = bind.check(
+                    "Muted",
+                    () -> NewEntries.isMuted(bind.state().edited().design().at(place)),
+                    on -> workspace.toggleMuted());
             bind.always(() -> {
                 muted.setEnabled(bind.state().canEdit(place, OverrideKey.MUTED));
-                Controls.withTip(muted, muted.isEnabled() || !(bind.state().selected() instanceof Task)
-                        ? "Leave it out of the scoring, without deleting it."
-                        : "A goal is muted for everyone. To take it from one profile, untick it on that profile's page.");
+                Controls.withTip(
+                        muted,
+                        muted.isEnabled() || !(bind.state().selected() instanceof Task)
+                                ? "Leave it out of the scoring, without deleting it."
+                                : "A goal is muted for everyone. To take it from one profile, untick it on that profile's page.");
             });
             row.add(Controls.styled(muted, "caption"), "gapleft 8");
         }
@@ -116,7 +121,11 @@ final class PageHeader extends Form {
         JLabel note = Controls.named(bind.label("caption", () -> SelectedOverrides.note(bind.state())), "Overridden");
         bind.always(() -> {
             EditorState state = bind.state();
-            note.setIcon(SelectedOverrides.places(state).map(place -> OverrideMark.of(state, place)).max(Comparator.naturalOrder()).orElseThrow().icon());
+            note.setIcon(SelectedOverrides.places(state)
+                    .map(place -> OverrideMark.of(state, place))
+                    .max(Comparator.naturalOrder())
+                    .orElseThrow()
+                    .icon());
             Controls.withTip(note, note.getText()).setVisible(!note.getText().isEmpty());
         });
         return note;

@@ -1,26 +1,26 @@
 package dev.ponder.editor.view.page;
 
-import java.awt.Graphics;
-import java.util.function.Consumer;
-import javax.swing.JSeparator;
-import dev.ponder.editor.workspace.Workspace;
-import java.util.function.Supplier;
-import net.miginfocom.swing.MigLayout;
+import dev.ponder.design.Section;
 import dev.ponder.editor.chart.Palette;
-import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.ProfileOverrides;
-import dev.ponder.editor.view.kit.Controls;
-import javax.swing.JComboBox;
-import dev.ponder.design.Section;
 import dev.ponder.editor.explain.Scorer;
-import java.util.List;
-import javax.swing.JPanel;
 import dev.ponder.editor.view.kit.Bindings;
-import javax.swing.JButton;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.workspace.EditorState;
-import javax.swing.JPopupMenu;
+import dev.ponder.editor.workspace.Workspace;
+import java.awt.Graphics;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import javax.swing.JSeparator;
+import net.miginfocom.swing.MigLayout;
 
 /** The bar above the page that chooses whom edits are for, and reverts or applies the selection's overrides. */
 @SuppressWarnings("serial")
@@ -50,8 +50,13 @@ final class ProfileBar extends Form {
             addProfileControls(bind, row);
         } else {
             Supplier<String> warning = () -> EditScope.ofEveryone(bind.state());
-            JButton edit = Controls.button("Edit for the ranked profile", "link", () -> workspace.editFor(bind.state().catalog().profileOf(bind.state().situation())));
-            bind.always(() -> edit.setText("Edit for " + bind.state().overrides().name()));
+            JButton edit = Controls.button(
+                    "Edit for the ranked profile",
+                    "link",
+                    () -> workspace.editFor(
+                            bind.state().catalog().profileOf(bind.state().situation())));
+            bind.always(
+                    () -> edit.setText("Edit for " + bind.state().overrides().name()));
             row.add(bind.visibleWhen(() -> !warning.get().isEmpty(), edit), "wmin 0");
             add(bind.paragraph("Edit scope", "warning", warning), "gap 18 10 0 6");
         }
@@ -64,19 +69,31 @@ final class ProfileBar extends Form {
                 ProfileOverrides.EVERYONE,
                 () -> bind.state().catalog().names(Section.PROFILE),
                 () -> bind.state().isEditingProfile() ? bind.state().overrides().name() : null,
-                name -> workspace.editFor(name == null ? Scorer.NO_PROFILE : bind.state().catalog().indexOf(Section.PROFILE, name)));
-        return Controls.withTip(chooser, "Choose a profile to change curves and weights for it alone. The ranking then shows that profile.");
+                name -> workspace.editFor(
+                        name == null
+                                ? Scorer.NO_PROFILE
+                                : bind.state().catalog().indexOf(Section.PROFILE, name)));
+        return Controls.withTip(
+                chooser,
+                "Choose a profile to change curves and weights for it alone. The ranking then shows that profile.");
     }
 
     private void addProfileControls(Bindings bind, JPanel row) {
-        row.add(Controls.button("Back to everyone", "link", () -> workspace.editFor(Scorer.NO_PROFILE)), "wmin 30");
-        JButton revert = command("Revert", values -> OverriddenValue.revert(workspace, bind.state().editedProfile(), values));
-        JButton apply = command("Apply to base", values -> OverriddenValue.applyToBase(workspace, bind.state().editedProfile(), values));
+        row.add(
+                Controls.button("Back to everyone", "small", () -> workspace.editFor(Scorer.NO_PROFILE)),
+                "wmin 30, hmin 0");
+        JButton revert = command(
+                "Revert",
+                values -> OverriddenValue.revert(workspace, bind.state().editedProfile(), values));
+        JButton apply = command(
+                "Apply to base",
+                values -> OverriddenValue.applyToBase(workspace, bind.state().editedProfile(), values));
         bind.always(() -> {
             ProfileOverrides overrides = bind.state().overrides();
             boolean overridden = !SelectedOverrides.of(bind.state()).own().isEmpty();
-            Controls.withTip(revert, "Drop the override, and follow " + overrides.baseName() + " again.").setEnabled(overridden);
-            Controls.withTip(apply, OverriddenValue.applyTip(overrides)).setEnabled(overridden);
+            Controls.withTip(revert, "Drop the override, and follow " + overrides.baseName() + " again.")
+                    .setVisible(overridden);
+            Controls.withTip(apply, OverriddenValue.applyTip(overrides)).setVisible(overridden);
             apply.setText("Apply to " + overrides.baseName());
         });
         row.add(revert, "gapleft push, wmin 30, hmin 0");

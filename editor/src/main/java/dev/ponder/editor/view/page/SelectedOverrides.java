@@ -1,14 +1,15 @@
 package dev.ponder.editor.view.page;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.ponder.design.Place;
 import dev.ponder.editor.edit.OverrideKey;
-import java.util.List;
-import java.util.Set;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.workspace.EditorState;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
-import dev.ponder.design.Place;
-import static java.util.stream.Collectors.joining;
+import java.util.stream.Stream;
 
 /**
  * What the ranked profile overrides on the selection's page. For a use, that covers the shared entry too.
@@ -23,17 +24,23 @@ record SelectedOverrides(List<OverriddenValue> own, List<OverriddenValue> all) {
 
     /** Returns the selection and, for a use, the shared entry. */
     static Stream<Place> places(EditorState state) {
-        return Stream.of(state.selection(), StructureEdits.resolve(state.catalog(), state.selection())).distinct();
+        return Stream.of(state.selection(), StructureEdits.resolve(state.catalog(), state.selection()))
+                .distinct();
     }
 
     /** Returns a short note for the page's header, or an empty one if nothing there is overridden. */
     static String note(EditorState state) {
         if (!state.isEditingProfile()) {
-            List<String> profiles = places(state).flatMap(place -> state.overrides().profilesOverriding(place).stream()).distinct().toList();
+            List<String> profiles = places(state)
+                    .flatMap(place -> state.overrides().profilesOverriding(place).stream())
+                    .distinct()
+                    .toList();
             return profiles.isEmpty() ? "" : "overridden by " + String.join(", ", profiles);
         }
         SelectedOverrides selected = of(state);
-        return !selected.own.isEmpty() ? "overridden: " + keys(selected.own) : selected.all.isEmpty() ? "" : "from " + state.overrides().baseName() + ": " + keys(selected.all);
+        return !selected.own.isEmpty()
+                ? "overridden: " + keys(selected.own)
+                : selected.all.isEmpty() ? "" : "from " + state.overrides().baseName() + ": " + keys(selected.all);
     }
 
     static String keys(List<OverriddenValue> values) {
@@ -41,6 +48,8 @@ record SelectedOverrides(List<OverriddenValue> own, List<OverriddenValue> all) {
     }
 
     private static List<OverriddenValue> values(EditorState state, Function<Place, Set<OverrideKey>> keys) {
-        return places(state).flatMap(place -> keys.apply(place).stream().map(key -> new OverriddenValue(place, key))).toList();
+        return places(state)
+                .flatMap(place -> keys.apply(place).stream().map(key -> new OverriddenValue(place, key)))
+                .toList();
     }
 }

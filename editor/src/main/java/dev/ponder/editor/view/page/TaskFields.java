@@ -44,7 +44,13 @@ final class TaskFields {
     /** Adds them to a page, whose shape must include {@link #shape}. */
     static void addTo(Page page, EditedEntry<Task> task) {
         TaskFields fields = new TaskFields(task);
-        page.add(task.bind().label("heading", () -> "HOW IT IS DONE" + (task.bind().state().isEditingProfile() ? ", FOR EVERYONE" : "")), "gaptop 20");
+        page.add(
+                task.bind()
+                        .label(
+                                "heading",
+                                () -> "HOW IT IS DONE"
+                                        + (task.bind().state().isEditingProfile() ? ", FOR EVERYONE" : "")),
+                "gaptop 20");
         page.add(fields.bodyFields());
         SubtaskList.addTo(page, task);
         JPanel addLinks = RuleRows.addTo(page, fields.rules);
