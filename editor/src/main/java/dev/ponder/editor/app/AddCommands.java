@@ -64,6 +64,10 @@ record AddCommands(Workspace workspace) {
                     new Place(Section.SCENARIO, workspace.now().preview().scenario()));
             page.focusName();
         });
+        actions.when(Command.KEEP_VARIANT, ScenarioEdits::canKeepAsVariant, () -> {
+            ScenarioEdits.keepAsVariant(workspace);
+            page.focusName();
+        });
         actions.when(Command.EXPECT_WINNER, ScenarioEdits::hasNewWinner, () -> ScenarioEdits.expectWinner(workspace));
         actions.when(
                 Command.EXPECT_PLAN,

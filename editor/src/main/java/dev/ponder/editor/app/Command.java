@@ -53,6 +53,7 @@ enum Command {
     ADD_KIND("Add Kind of Target", ""),
     ADD_TRAIT("Add Trait", ""),
     KEEP_SCENARIO("Keep as Scenario", "mod T"),
+    KEEP_VARIANT("Add Scenario Based on This One", ""),
     EXPECT_WINNER("Expect Winner", "mod shift T"),
     EXPECT_PLAN("Expect This Plan", "mod shift P"),
     GO_OUTLINE("Go to Outline", "mod 1"),

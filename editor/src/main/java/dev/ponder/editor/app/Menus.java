@@ -62,7 +62,7 @@ final class Menus {
     }
 
     private JMenu rareAdditions() {
-        return menu("More", 'M', List.of(List.of(Command.ADD_KIND, Command.ADD_TRAIT)));
+        return menu("More", 'M', List.of(List.of(Command.ADD_KIND, Command.ADD_TRAIT, Command.KEEP_VARIANT)));
     }
 
     JPopupMenu recordings() {

@@ -1,5 +1,7 @@
 package dev.ponder.editor.cli;
 
+import dev.ponder.editor.edit.InputDefaults;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
 import dev.ponder.design.ParsedValue;
@@ -33,7 +35,7 @@ record Assignment(Input input, int axis, Value value) {
 
     private static final Pattern QUOTED = Pattern.compile("\\s*['\"‘“„](.*)['\"’”“]\\s*", Pattern.DOTALL);
 
-    /** Reads one, or warns and returns null if the design has no such input. */
+    /** Reads one, or warns and returns null if the design has no such input, or works it out by a formula. */
     static @Nullable Assignment parse(String argument, Catalog catalog, WarningPrinter warnings) {
         String place = "--set " + argument;
         String text = unquoted(argument);
@@ -46,11 +48,16 @@ record Assignment(Input input, int axis, Value value) {
             String name = text.substring(0, sign);
             String value = text.substring(sign + 1);
             Input input = catalog.input(name);
+            Matcher component = COMPONENT.matcher(name);
+            Input vector = component.matches() ? catalog.input(component.group(1)) : null;
+            Input named = input != null ? input : vector;
+            if (named != null && named.isDerived()) {
+                warnings.add(() -> place, whyPassedOver(named, catalog));
+                return null;
+            }
             if (input != null) {
                 return new Assignment(input, WHOLE, read(input, value, place, warnings));
             }
-            Matcher component = COMPONENT.matcher(name);
-            Input vector = component.matches() ? catalog.input(component.group(1)) : null;
             if (vector != null && vector.type() == InputType.VECTOR) {
                 int axis = "xyz".indexOf(Names.key(component.group(2)));
                 if (axis >= vector.width()) {
@@ -62,6 +69,15 @@ record Assignment(Input input, int axis, Value value) {
         }
         warnings.add(() -> place, catalog.unknown(Section.INPUT, text.substring(0, first)));
         return null;
+    }
+
+    private static String whyPassedOver(Input derived, Catalog catalog) {
+        List<String> behind = catalog.derived().behind(derived).stream()
+                .filter(input -> !input.isDerived())
+                .map(input -> Names.quoted(input.name()))
+                .toList();
+        return "the value of " + Names.quoted(derived.name()) + " is passed over, as its formula works it out"
+                + (behind.isEmpty() ? "" : " from " + Names.listed(behind));
     }
 
     private static Value read(Input input, String text, String place, WarningPrinter warnings) {
@@ -83,23 +99,23 @@ record Assignment(Input input, int axis, Value value) {
         return quoted.matches() ? quoted.group(1) : text;
     }
 
-    Situation applyTo(Situation situation) {
+    Situation applyTo(Catalog catalog, Situation situation) {
         return input.belongsToTarget()
                 ? situation.withTargets(
-                        situation.targets().stream().map(this::applyTo).toList())
-                : situation.withState(applyTo(situation.state()));
+                        situation.targets().stream().map(target -> applyTo(catalog, target)).toList())
+                : situation.withState(applyTo(InputDefaults.ofProfile(catalog, situation.profile()), situation.state()));
     }
 
-    private TargetState applyTo(TargetState target) {
-        return input.isTargetKind() ? target.withKind(value.text()) : target.withState(applyTo(target.state()));
+    private TargetState applyTo(Catalog catalog, TargetState target) {
+        return input.isTargetKind() ? target.withKind(value.text()) : target.withState(applyTo(InputDefaults.ofKind(catalog, target.kind()), target.state()));
     }
 
-    private State applyTo(State state) {
+    private State applyTo(InputDefaults defaults, State state) {
         if (axis == WHOLE) {
             return state.with(input.stateName(), value);
         }
         Value given = state.get(input.stateName());
-        ParsedValue parsed = input.interpret(given);
+        ParsedValue parsed = defaults.applyTo(input).interpret(given);
         if (parsed.problem() != null) {
             // The check of the whole situation reports it.
             return state;

@@ -1,5 +1,7 @@
 package dev.ponder.editor.cli;
 
+import dev.ponder.situation.Situation;
+
 import dev.ponder.design.Design;
 import dev.ponder.design.Problem;
 import dev.ponder.design.SituationCheck;
@@ -28,7 +30,7 @@ final class FramePrinter {
         this.view = view;
     }
 
-    /** Warns and returns false if the frame has a value or a profile that the design cannot take. */
+    /** Warns and returns false if the frame has a value, a profile or a trait that the design cannot take. */
     boolean print(Frame frame, @Nullable Design gameDesign) {
         Scorer scorer = scorer(gameDesign);
         String agent = "agent " + Names.quoted(frame.agent());
@@ -38,7 +40,9 @@ final class FramePrinter {
         if (problems.stream().anyMatch(Problem::isError)) {
             return false;
         }
-        view.show(frame, scorer.rank(frame.situation()));
+        // If the design has no traits, the key is the game's own and is not shown.
+        Situation situation = frame.situation().withTraits(scorer.catalog().traitsOf(frame.situation()));
+        view.show(new Frame(frame.agent(), frame.time(), situation, frame.plan(), frame.step(), frame.events()), scorer.rank(situation));
         terminal.flush();
         return true;
     }

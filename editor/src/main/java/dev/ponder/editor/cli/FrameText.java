@@ -1,5 +1,7 @@
 package dev.ponder.editor.cli;
 
+import java.util.List;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.editor.explain.Ranking;
@@ -16,7 +18,8 @@ final class FrameText {
     private FrameText() {}
 
     static String title(Frame frame) {
-        return frame.agent() + (frame.time() == null ? "" : " at " + Rounding.fixed(frame.time(), 1) + " s");
+        List<String> traits = frame.situation().traits();
+        return frame.agent() + (traits.isEmpty() ? "" : " (" + String.join(", ", traits) + ")") + (frame.time() == null ? "" : " at " + Rounding.fixed(frame.time(), 1) + " s");
     }
 
     /** Says what the game chose, if that is not the winner. */

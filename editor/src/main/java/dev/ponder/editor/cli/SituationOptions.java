@@ -1,5 +1,7 @@
 package dev.ponder.editor.cli;
 
+import dev.ponder.editor.edit.SituationEdits;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
@@ -38,6 +40,9 @@ final class SituationOptions {
     @Nullable
     String profile;
 
+    @Option(names = "--trait", paramLabel = "NAME", description = "A trait on top. Repeat it for several.")
+    List<String> traits = new ArrayList<>();
+
     /** Returns all of them, or throws if any is wrong. */
     List<SelectedSituation> read(Catalog catalog, Terminal terminal, WarningPrinter warnings) {
         if (scenario != null && file != null) {
@@ -45,6 +50,12 @@ final class SituationOptions {
         }
         if (profile != null && catalog.indexOf(Section.PROFILE, profile) < 0) {
             throw new BadInputException("--profile: " + catalog.unknown(Section.PROFILE, profile));
+        }
+        for (String trait : traits) {
+            if (catalog.indexOf(Section.TRAIT, trait) < 0) {
+                boolean several = trait.contains(",") && catalog.reads("traits");
+                throw new BadInputException("--trait: " + (several ? "each trait takes a --trait of its own, and " : "") + catalog.unknown(Section.TRAIT, trait));
+            }
         }
         List<Assignment> assignments = settings.stream()
                 .map(text -> Assignment.parse(text, catalog, warnings))
@@ -57,8 +68,11 @@ final class SituationOptions {
         for (SelectedSituation source : sources) {
             Situation situation =
                     profile == null ? source.situation() : source.situation().withProfile(profile);
+            for (String trait : traits) {
+                situation = SituationEdits.withTrait(situation, trait, true);
+            }
             for (Assignment assignment : assignments) {
-                situation = assignment.applyTo(situation);
+                situation = assignment.applyTo(catalog, situation);
                 if (assignment.input().belongsToTarget() && situation.targets().isEmpty()) {
                     String name = Names.quoted(assignment.input().name());
                     warnings.add(source.place(), "there is no target to set " + name + " for");

@@ -1,5 +1,8 @@
 package dev.ponder.editor.edit;
 
+import dev.ponder.design.Condition;
+import dev.ponder.text.Names;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
 import dev.ponder.design.Section;
@@ -82,12 +85,25 @@ public final class SituationEdits {
         return situation.withCooling(cooling);
     }
 
+    public static Situation withTrait(Situation situation, String trait, boolean on) {
+        List<String> traits = new ArrayList<>(situation.traits());
+        traits.removeIf(other -> Names.same(other, trait));
+        if (on) {
+            traits.add(trait);
+        }
+        return situation.withTraits(traits);
+    }
+
+    public static boolean isTaken(Catalog catalog, TargetState target) {
+        return Condition.TRUE.equals(catalog.taken(target).value());
+    }
+
     /** Returns the target kinds that a design mentions, or a placeholder if it has none. */
     public static List<String> kinds(Catalog catalog) {
         return catalog.kinds().isEmpty() ? List.of("thing") : catalog.kinds();
     }
 
-    /** Returns a situation with names spelled as in the design, and without those that the design does not have. */
+    /** Returns a situation with names spelled as in the design, and without what the design does not read. */
     public static Situation normalised(Situation situation, Catalog catalog) {
         Predicate<GoalTarget> known = goalTarget -> catalog.whyNotAGoal(goalTarget.task()) == null;
         String profile = situation.profile();
@@ -98,7 +114,8 @@ public final class SituationEdits {
                         .toList(),
                 normalised(situation.state(), false, catalog),
                 situation.targets().stream()
-                        .map(target -> target.withState(normalised(target.state(), true, catalog)))
+                        .map(target -> target.withState(normalised(target.state(), true, catalog))
+        .withTaken(target.taken() != null && catalog.reads("taken") ? new Value.Flag(isTaken(catalog, target)) : null))
                         .toList(),
                 situation.current() != null && known.test(situation.current()) ? situation.current() : null,
                 situation.cooling().stream().filter(known).toList());
@@ -108,7 +125,7 @@ public final class SituationEdits {
         Map<String, Value> values = new LinkedHashMap<>();
         state.values().forEach((key, value) -> {
             Input input = catalog.stateInput(key, ofTarget);
-            if (input != null) {
+            if (input != null && !input.isDerived()) {
                 values.put(input.stateName(), input.interpret(value).value());
             }
         });

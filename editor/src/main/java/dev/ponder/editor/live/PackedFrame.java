@@ -47,8 +47,7 @@ record PackedFrame(
     record PackedTarget(
             FramePartPool.Part<String> id,
             FramePartPool.Part<String> kind,
-            PackedState state,
-            @Nullable Value taken) {}
+            PackedState state, FramePartPool.@Nullable Part<Value> taken) {}
 
     static PackedFrame of(Frame frame, FramePartPool pool) {
         Situation situation = frame.situation();
@@ -69,7 +68,7 @@ record PackedFrame(
                                 pool.share(target.id(), FramePartPool::sizeOf),
                                 pool.share(target.kind(), FramePartPool::sizeOf),
                                 PackedState.of(target.state(), pool),
-                                target.taken()))
+                                target.taken() == null ? null : pool.share(target.taken(), PackedFrame::sizeOf)))
                         .collect(Collectors.toUnmodifiableList()));
     }
 
@@ -77,7 +76,7 @@ record PackedFrame(
         Status now = status.value();
         List<TargetState> unpacked = targets.stream()
                 .map(target ->
-                        new TargetState(target.id.value(), target.kind.value(), target.state.unpack(), target.taken))
+                        new TargetState(target.id.value(), target.kind.value(), target.state.unpack(), target.taken == null ? null : target.taken.value()))
                 .toList();
         return new Frame(
                 now.agent,
@@ -103,8 +102,14 @@ record PackedFrame(
         for (PackedTarget target : targets) {
             pool.release(target.id);
             pool.release(target.kind);
+            pool.release(target.taken);
             target.state.release(pool);
         }
+    }
+
+    /** If no goal claims, {@code taken} is the game's own key, and may hold anything. */
+    private static long sizeOf(Value taken) {
+        return taken instanceof Value.Vector vector ? OBJECT_BYTES * (2 + vector.components().size()) : FramePartPool.sizeOf(taken.text());
     }
 
     private static long sizeOf(List<Frame.Step> plan) {

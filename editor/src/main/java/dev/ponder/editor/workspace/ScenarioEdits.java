@@ -1,5 +1,7 @@
 package dev.ponder.editor.workspace;
 
+import dev.ponder.situation.Situation;
+
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
@@ -59,16 +61,65 @@ public final class ScenarioEdits {
                 : named.withExpect(Expectation.NONE.withWinner(winner.name()).withTarget(winner.target()));
     }
 
-    /** Writes the tried values into the chosen scenario. */
+    /** Returns whether a scenario is on show, and still has all of its own targets. */
+    public static boolean canKeepAsVariant(EditorState state) {
+        Preview preview = state.preview();
+        return !preview.showsGame() && preview.scenario() != Preview.DEFAULTS
+                && ScenarioBases.missingTargets(state.catalog().situation(preview.kept(state.design())), state.situation()).isEmpty();
+    }
+
+    /** Adds a scenario that is based on the chosen one, with the tried values as its changes, and selects it. */
+    public static void keepAsVariant(Workspace workspace) {
+        workspace.commitPendingEdit();
+        EditorState state = workspace.now();
+        if (!canKeepAsVariant(state)) {
+            return;
+        }
+        Scenario base = state.preview().kept(state.design());
+        Scenario empty = new Scenario(NewEntries.unusedName(base.name(), state.catalog().names(Section.SCENARIO)), Situation.DEFAULTS)
+                .withBase(base.name())
+                .withFolder(base.folder())
+                .withShow(state.preview().shown(state.catalog()).show());
+        Scenario variant = ScenarioBases.withSituation(state.catalog(), empty, state.situation());
+        workspace.chooseScenario(state.preview().scenario());
+        workspace.make("Add Scenario", design -> NewEntries.append(design, Section.SCENARIO, variant));
+    }
+
+    /** Returns the ids of the inherited targets that the tried values lack. */
+    public static List<String> removedFromBase(EditorState state) {
+        Situation inherited = ScenarioBases.inherited(state.catalog(), state.preview().kept(state.design()));
+        return ScenarioBases.missingTargets(inherited, state.preview().shown(state.catalog()).written());
+    }
+
+    /** Returns whether a scenario is chosen that could hold the tried values, and keep its base if it has one. */
+    public static boolean canUpdate(EditorState state) {
+        return state.preview().scenario() != Preview.DEFAULTS && removedFromBase(state).isEmpty();
+    }
+
+    /** Writes the tried values into the chosen scenario, as far as they differ from its base's. */
     public static void updateScenario(Workspace workspace) {
         workspace.commitPendingEdit();
+        if (canUpdate(workspace.now())) {
+            update(workspace, UnaryOperator.identity());
+        }
+    }
+
+    /** Writes all of the situation on show into the chosen scenario, which then has no base. */
+    public static void updateWithoutBase(Workspace workspace) {
+        workspace.commitPendingEdit();
+        update(workspace, scenario -> scenario.withBase(null));
+    }
+
+    private static void update(Workspace workspace, UnaryOperator<Scenario> first) {
         EditorState state = workspace.now();
         Scenario tried = state.preview().shown(state.catalog());
         change(
                 workspace,
                 "Update Scenario",
-                scenario -> ScenarioBases.withSituation(state.catalog(), scenario, tried.written())
+                scenario -> ScenarioBases.withSituation(state.catalog(), first.apply(scenario), tried.written())
                         .withShow(tried.show()));
+        // With a base, the scenario may say the same thing in another way, such as its traits in another order.
+        workspace.chooseScenario(state.preview().scenario());
     }
 
     public static void expectWinner(Workspace workspace) {

@@ -39,8 +39,10 @@ final class KnownHeadings {
             }
         }
         for (SheetColumn.Role role : SheetColumn.Role.values()) {
-            add(role.heading(catalog), role);
-            columns.putIfAbsent(key(role.longHeading()), role);
+            if (role.isReadBy(catalog)) {
+                add(role.heading(catalog), role);
+                columns.putIfAbsent(key(role.longHeading()), role);
+            }
         }
     }
 

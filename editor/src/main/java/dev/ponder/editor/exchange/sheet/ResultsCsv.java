@@ -1,5 +1,7 @@
 package dev.ponder.editor.exchange.sheet;
 
+import dev.ponder.editor.edit.SituationEdits;
+
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -51,9 +53,15 @@ public final class ResultsCsv {
         if (any(scenario -> catalog.situation(scenario).profile() != null)) {
             columns.add(SheetColumn.Role.PROFILE);
         }
+        if (any(scenario -> !text(scenario, SheetColumn.Role.TRAITS).isEmpty())) {
+            columns.add(SheetColumn.Role.TRAITS);
+        }
         addInputs(false);
         if (any(scenario -> onlyTarget(scenario) != null)) {
             columns.addAll(List.of(SheetColumn.Role.TARGET_ID, SheetColumn.Role.TARGET_KIND));
+            if (any(scenario -> !text(scenario, SheetColumn.Role.TARGET_TAKEN).isEmpty())) {
+                columns.add(SheetColumn.Role.TARGET_TAKEN);
+            }
             addInputs(true);
         }
         columns.add(SheetColumn.Role.WINNER);
@@ -75,7 +83,7 @@ public final class ResultsCsv {
 
     private void addInputs(boolean ofTarget) {
         for (Input input : catalog.design().inputs()) {
-            if (input.belongsToTarget() == ofTarget && !input.isTargetKind()) {
+            if (input.belongsToTarget() == ofTarget && !input.isTargetKind() && !input.isDerived()) {
                 List<SheetColumn.Part> components = IntStream.range(0, input.width())
                         .mapToObj(axis -> new SheetColumn.Part(input, axis))
                         .toList();
@@ -164,6 +172,8 @@ public final class ResultsCsv {
             case NAME -> scenario.name();
             case NOTE -> scenario.note();
             case PROFILE -> requireNonNullElse(catalog.situation(scenario).profile(), "");
+            case TRAITS -> TraitCell.write(catalog, catalog.traitsOf(catalog.situation(scenario)));
+            case TARGET_TAKEN -> target != null && SituationEdits.isTaken(catalog, target) ? "true" : "";
             case WINNER -> requireNonNullElse(scenario.expect().winner(), "");
             case TARGET_ID -> target == null ? "" : target.id();
             case TARGET_KIND -> target == null ? "" : target.kind();

@@ -10,9 +10,11 @@ sealed interface SheetColumn {
         NAME("name"),
         NOTE("note"),
         PROFILE("profile"),
+        TRAITS("traits"),
         WINNER("winner"),
         TARGET_ID("target.id"),
-        TARGET_KIND(Input.TARGET_KIND);
+        TARGET_KIND(Input.TARGET_KIND),
+        TARGET_TAKEN("target.taken");
 
         private static final String PREFIX = "scenario ";
         private final String word;
@@ -30,6 +32,11 @@ sealed interface SheetColumn {
                 heading = PREFIX + heading;
             }
             return heading;
+        }
+
+        /** Returns whether it means anything for a design. If not, a column with its heading is skipped. */
+        boolean isReadBy(Catalog catalog) {
+            return this == TRAITS ? catalog.reads("traits") : this != TARGET_TAKEN || catalog.reads("taken");
         }
 
         String longHeading() {

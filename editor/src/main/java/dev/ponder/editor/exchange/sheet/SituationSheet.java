@@ -1,5 +1,8 @@
 package dev.ponder.editor.exchange.sheet;
 
+import dev.ponder.editor.edit.InputDefaults;
+import dev.ponder.design.Condition;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -32,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 public final class SituationSheet {
     public static final int MAX_ROWS = 100_000;
     private static final int MAX_WARNINGS = 100;
+    private static final SheetColumn.Part TAKEN =
+            new SheetColumn.Part(new Input("target.taken", InputType.BOOLEAN), SheetColumn.Part.WHOLE);
 
     /**
      * One row.
@@ -92,6 +97,9 @@ public final class SituationSheet {
         for (int i = 0; i < header.cells().size() && warnings.size() <= MAX_WARNINGS; i++) {
             int column = i;
             String heading = header.cell(i);
+            if (table.header().columns().get(i) instanceof SheetColumn.Part part && part.input().isDerived()) {
+                warn(header, i, "the column is passed over, as a formula works out " + Names.quoted(part.input().name()));
+            }
             if (table.header().columns().containsKey(i)) {
                 continue;
             }
@@ -117,7 +125,7 @@ public final class SituationSheet {
         Map<String, Value> targets = new LinkedHashMap<>();
         values(row).forEach((input, value) -> (input.belongsToTarget() ? targets : own).put(input.stateName(), value));
         Situation situation = new Situation(
-                profile(row), List.of(), new State(own), target(row, new State(targets)), null, List.of());
+                profile(row), traits(row), new State(own), target(row, new State(targets)), null, List.of());
         return new Scenario(
                 text(row, SheetColumn.Role.NAME),
                 text(row, SheetColumn.Role.NOTE),
@@ -133,7 +141,7 @@ public final class SituationSheet {
         Map<Input, Value> values = new LinkedHashMap<>();
         Map<Input, @Nullable Double[]> vectors = new LinkedHashMap<>();
         table.header().columns().forEach((index, column) -> {
-            if (column instanceof SheetColumn.Part part && !row.cell(index).isEmpty()) {
+            if (column instanceof SheetColumn.Part part && !part.input().isDerived() && !row.cell(index).isEmpty()) {
                 Value value = value(row, index, part);
                 values.put(part.input(), value);
                 if (part.axis() != SheetColumn.Part.WHOLE) {
@@ -160,12 +168,15 @@ public final class SituationSheet {
     }
 
     private Value withDefaultComponents(SheetRow row, Input input, @Nullable Double[] given) {
+        InputDefaults defaults = input.belongsToTarget()
+                ? InputDefaults.ofKind(catalog, kind(row))
+                : InputDefaults.ofProfile(catalog, profile(row));
         List<Double> components = new ArrayList<>();
         for (int axis = 0; axis < given.length; axis++) {
             Double component = given[axis];
             if (component != null) {
                 components.add(component);
-            } else if (input.interpret(null).value() instanceof Value.Vector preset) {
+            } else if (defaults.applyTo(input).interpret(null).value() instanceof Value.Vector preset) {
                 components.add(preset.components().get(axis));
             } else {
                 warn(
@@ -180,14 +191,21 @@ public final class SituationSheet {
 
     private List<TargetState> target(SheetRow row, State state) {
         String id = text(row, SheetColumn.Role.TARGET_ID);
-        String kind = text(row, SheetColumn.Role.TARGET_KIND);
-        if (id.isEmpty() && kind.isEmpty() && state.values().isEmpty()) {
+        Value taken = text(row, SheetColumn.Role.TARGET_TAKEN).isEmpty()
+                ? null
+                : value(row, position(SheetColumn.Role.TARGET_TAKEN), TAKEN);
+        // A column of check boxes says FALSE in the rows that have no target, too.
+        if (id.isEmpty() && text(row, SheetColumn.Role.TARGET_KIND).isEmpty() && state.values().isEmpty() && !Condition.TRUE.equals(taken)) {
             return List.of();
         }
-        return List.of(new TargetState(id.isEmpty() ? "target" : id, kind.isEmpty() ? defaultKind(row) : kind, state));
+        return List.of(new TargetState(id.isEmpty() ? "target" : id, kind(row), state, taken instanceof Value.Flag ? taken : null));
     }
 
-    private String defaultKind(SheetRow row) {
+    private String kind(SheetRow row) {
+        String given = text(row, SheetColumn.Role.TARGET_KIND);
+        if (!given.isEmpty()) {
+            return given;
+        }
         Input input = catalog.input(Input.TARGET_KIND);
         if (input != null && input.isTargetKind() && input.interpret(null).value() instanceof Value.Word preset) {
             return preset.text();
@@ -213,6 +231,15 @@ public final class SituationSheet {
             throw table.error(row, position(SheetColumn.Role.PROFILE), catalog.unknown(Section.PROFILE, name));
         }
         return catalog.design().profiles().get(index).name();
+    }
+
+    private List<String> traits(SheetRow row) {
+        String cell = text(row, SheetColumn.Role.TRAITS);
+        try {
+            return cell.isEmpty() ? List.of() : TraitCell.read(catalog, cell);
+        } catch (BadCellException e) {
+            throw table.error(row, position(SheetColumn.Role.TRAITS), String.valueOf(e.getMessage()));
+        }
     }
 
     private @Nullable String winner(SheetRow row) {

@@ -34,7 +34,7 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import org.jspecify.annotations.Nullable;
 
-/** The page of a scenario: what it expects, and whether it passes. Its values are edited in the situation panel. */
+/** The page of a scenario: its base, what it expects, and whether it passes. Its values are edited in the situation panel. */
 @SuppressWarnings("serial")
 final class ScenarioPage extends Page {
     private static final String UNDO_NAME = "Change Expectation";
@@ -45,9 +45,10 @@ final class ScenarioPage extends Page {
 
     @Override
     protected Object shape(EditorState state) {
-        Expectation expect = ((Scenario) requireNonNull(state.selected())).expect();
+        Scenario scenario = (Scenario) requireNonNull(state.selected());
+        Expectation expect = scenario.expect();
         int steps = expect.plan() == null ? -1 : expect.plan().size();
-        return List.of(state.selection(), expect.above().size(), expect.scores().size(), steps);
+        return List.of(state.selection(), expect.above().size(), expect.scores().size(), steps, ScenarioBaseRows.shape(state.catalog(), scenario));
     }
 
     @Override
@@ -67,6 +68,7 @@ final class ScenarioPage extends Page {
                         "Drop what the design does not know",
                         "",
                         () -> scenario.set("Scenario", it -> it.withWritten(normalised(bind, it))))));
+        new ScenarioBaseRows(scenario).addTo(this);
         heading("Expect");
         WrappingGrid fields = WrappingGrid.forFields();
         Consumer<@Nullable String> setWinner = goal -> expect.edit(UNDO_NAME, it -> it.withWinner(goal));

@@ -31,6 +31,12 @@ final class ScoreArithmetic {
     }
 
     static String of(ScoreBreakdown.Branch group) {
+        return group.combined() == null
+                ? combination(group, group.score())
+                : combination(group, group.combined()) + ", which its curve turns into " + number(group.score());
+    }
+
+    private static String combination(ScoreBreakdown.Branch group, double combined) {
         List<ScoreBreakdown> members = group.members().stream()
                 .sorted(Comparator.comparingInt(member -> member.place().position()))
                 .toList();
@@ -58,11 +64,11 @@ final class ScoreArithmetic {
             case SUM -> "min(1, " + joined(members, weighted, " + ") + ")";
             case MIN, MAX -> group.combiner().word() + "(" + joined(members, plain, ", ") + ")";
         };
-        return sum.equals(number(group.score())) ? "Its one member scores " + sum : sum + " = " + number(group.score());
+        return sum.equals(number(combined)) ? "Its one member scores " + sum : sum + " = " + number(combined);
     }
 
     static String of(RankingRow row) {
-        return row.group() == null ? "" : RowReasons.factors(row) + " = " + number(row.score());
+        return row.group() == null ? "" : RowReasons.factors(row);
     }
 
     private static String joined(List<ScoreBreakdown> members, Function<ScoreBreakdown, String> term, String sign) {

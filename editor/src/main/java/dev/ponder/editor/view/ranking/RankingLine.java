@@ -17,14 +17,14 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A row of the ranking: a goal, one of its members, the factors of the winner's score, or how a loser could win. */
+/** A row of the ranking: a goal, one of its members, the arithmetic of its score, or how a loser could win. */
 sealed interface RankingLine extends ListLine
         permits RankingLine.GoalLine, RankingLine.MemberLine, RankingLine.FactorsLine, WhyLine {
     int SCORE_WIDTH = 48;
 
     RankingRow row();
 
-    /** The default suits the one line that follows a goal's members. */
+    /** The default suits the line that ends a losing goal. */
     @Override
     default Object key() {
         return List.of(row().goalTarget());
@@ -47,6 +47,10 @@ sealed interface RankingLine extends ListLine
     /** Returns what a click on it selects. */
     default Place place() {
         return new Place(Section.TASK, row().task());
+    }
+
+    private static int indentAt(int depth) {
+        return 45 + 16 * Math.min(depth, 5);
     }
 
     /** Draws a score and its bar at the right, and returns where the room for text ends. */
@@ -151,7 +155,7 @@ sealed interface RankingLine extends ListLine
 
         @Override
         public int indent() {
-            return 45 + 16 * Math.min(depth, 5);
+            return indentAt(depth);
         }
 
         @Override
@@ -194,8 +198,17 @@ sealed interface RankingLine extends ListLine
         }
     }
 
-    /** The factors of the winner's score. */
-    record FactorsLine(RankingRow row) implements RankingLine {
+    /** A line of the arithmetic of a goal, or of a group that has a curve. */
+    record FactorsLine(Object key, RankingRow row, Place place, int depth, String text) implements RankingLine {
+        @Override
+        public int indent() {
+            return indentAt(depth);
+        }
+
+        @Override
+        public String tip() {
+            return depth == 0 ? RowReasons.factors(row) : text;
+        }
 
         @Override
         public void paint(ScaledGraphics g, double middle, double right) {
@@ -204,7 +217,7 @@ sealed interface RankingLine extends ListLine
 
         @Override
         public String toString() {
-            return RowReasons.factors(row);
+            return text;
         }
     }
 }

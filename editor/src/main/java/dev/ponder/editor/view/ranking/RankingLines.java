@@ -1,5 +1,9 @@
 package dev.ponder.editor.view.ranking;
 
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
+import java.util.stream.IntStream;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
@@ -24,6 +28,9 @@ import java.util.stream.Stream;
 final class RankingLines {
     private static final int MAX_MEMBERS = 500;
 
+    /** So many letters of arithmetic fit the panel at its usual width. */
+    private static final int MAX_LINE_LENGTH = 48;
+
     private RankingLines() {}
 
     static List<RankingLine> of(
@@ -35,7 +42,7 @@ final class RankingLines {
         Set<String> wanted =
                 shown == null ? null : shown.stream().map(Names::key).collect(Collectors.toSet());
         double scale = rows.stream()
-                .mapToDouble(row -> Math.max(row.score(), row.goal().weight() * row.multiplier()))
+                .mapToDouble(row -> Math.max(row.score(), row.traitMultipliers().values().stream().reduce(row.goal().weight() * row.multiplier(), (a, b) -> a * b)))
                 .max()
                 .orElse(1);
         IdentityHashMap<RankingRow, String> planNotes = planNotes(state.evaluation());
@@ -54,11 +61,30 @@ final class RankingLines {
                     members(row.goalTarget(), row, design, row.considerations(), 0, selected)
                             .limit(MAX_MEMBERS)
                             .forEach(lines::add);
-                    lines.add(wins ? new RankingLine.FactorsLine(row) : whyNot.apply(row));
+                    lines.addAll(arithmetic(row));
+                    if (!wins) {
+                        lines.add(whyNot.apply(row));
+                    }
                 }
             }
         }
         return lines;
+    }
+
+    private static List<RankingLine> arithmetic(RankingRow row) {
+        List<String> texts = new ArrayList<>();
+        for (String term : row.group() == null ? List.<String>of() : RowReasons.terms(row)) {
+            int last = texts.size() - 1;
+            if (last >= 0 && texts.get(last).length() + 1 + term.length() <= MAX_LINE_LENGTH) {
+                texts.set(last, texts.get(last) + " " + term);
+            } else {
+                texts.add(term);
+            }
+        }
+        Place goal = new Place(Section.TASK, row.task());
+        return IntStream.range(0, texts.size())
+                .<RankingLine>mapToObj(i -> new RankingLine.FactorsLine(List.of(row.goalTarget(), i), row, goal, 0, texts.get(i)))
+                .toList();
     }
 
     /** Returns a note for each goal whose planning result overrides its rank. */
@@ -99,9 +125,13 @@ final class RankingLines {
                     && member.score() < members.get(0).score();
             Stream<RankingLine> line = Stream.of(
                     new RankingLine.MemberLine(own, row, design, member, depth, weakest, selected.test(member)));
-            return member instanceof ScoreBreakdown.Branch branch
-                    ? Stream.concat(line, members(own, row, design, branch.members(), depth + 1, selected))
-                    : line;
+            if (!(member instanceof ScoreBreakdown.Branch branch)) {
+                return line;
+            }
+            Stream<RankingLine> curve = branch.combined() == null
+                    ? Stream.empty()
+                    : Stream.of(new RankingLine.FactorsLine(List.of(own), row, branch.place(), depth + 1, RowReasons.combination(branch)));
+            return Stream.concat(Stream.concat(line, members(own, row, design, branch.members(), depth + 1, selected)), curve);
         });
     }
 }

@@ -1,5 +1,8 @@
 package dev.ponder.editor.view.ranking;
 
+import java.util.function.BiConsumer;
+import java.util.ArrayList;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -19,15 +22,29 @@ import org.jspecify.annotations.Nullable;
 public final class RowReasons {
     private RowReasons() {}
 
-    /** Returns the group's score and what multiplies it. */
+    /** Returns the arithmetic of a row that has a score. */
     public static String factors(RankingRow row) {
-        ScoreBreakdown.Branch group = requireNonNull(row.group());
-        return group.combiner().word() + " " + Rounding.fixed(group.score(), 3) + " × weight "
-                + Rounding.brief(row.goal().weight())
-                + (row.multiplier() == 1 ? "" : " × profile " + Rounding.brief(row.multiplier()))
-                + (row.current() && row.goal().momentum() > 0
-                        ? " × momentum " + Rounding.brief(1 + row.goal().momentum())
-                        : "");
+        return String.join(" ", terms(row));
+    }
+
+    /** Returns the group's score, each thing that multiplies it, and the result. */
+    static List<String> terms(RankingRow row) {
+        List<String> terms = new ArrayList<>(List.of(combination(requireNonNull(row.group())), "× weight " + Rounding.brief(row.goal().weight())));
+        BiConsumer<String, Double> multiply = (name, factor) -> {
+            if (factor != 1) {
+                terms.add("× " + name + " " + Rounding.brief(factor));
+            }
+        };
+        multiply.accept("profile", row.multiplier());
+        row.traitMultipliers().forEach(multiply);
+        multiply.accept("momentum", row.momentumFactor());
+        terms.add("= " + Rounding.fixed(row.score(), 3));
+        return terms;
+    }
+
+    /** Returns a group's combined score, and what its curve makes of that. */
+    static String combination(ScoreBreakdown.Branch group) {
+        return group.combiner().word() + " " + (group.combined() == null ? "" : Rounding.fixed(group.combined(), 3) + " → curve ") + Rounding.fixed(group.score(), 3);
     }
 
     /** Says which goal runs if the winner cannot be planned, and is empty if it can or that is not known yet. */
@@ -73,22 +90,31 @@ public final class RowReasons {
         };
     }
 
+    /** Takes a group that scores 0. */
+    private static boolean isZeroByCurve(ScoreBreakdown.Branch group) {
+        return group.combined() != null && group.combined() > 0;
+    }
+
     private static String whyLow(RankingRow row) {
         if (row.score() > 0) {
             return Rounding.fixed(row.score(), 3) + " is not above "
                     + Rounding.brief(row.goal().minScore());
         }
         if (row.group() == null || row.group().score() > 0) {
-            return row.multiplier() == 0 ? "its multiplier is 0" : "its weight is 0";
+            return row.traitMultipliers().entrySet().stream()
+                    .filter(trait -> trait.getValue() == 0)
+                    .map(trait -> trait.getKey() + " multiplies it by 0")
+                    .findFirst()
+                    .orElse(row.multiplier() == 0 ? "its multiplier is 0" : "its weight is 0");
         }
         ScoreBreakdown cause = row.group();
-        while (cause instanceof ScoreBreakdown.Branch branch
+        while (cause instanceof ScoreBreakdown.Branch branch && !isZeroByCurve(branch)
                 && !branch.members().isEmpty()
                 && (branch.combiner().hasVeto() || branch.members().size() == 1)) {
             cause = branch.members().get(branch.members().size() - 1);
         }
         if (cause == row.group()) {
-            return "every score is 0";
+            return isZeroByCurve(row.group()) ? "its curve gives 0" : "every score is 0";
         }
         return cause.name() + (cause instanceof ScoreBreakdown.Leaf leaf && leaf.unknown() ? " is unknown" : " is 0");
     }

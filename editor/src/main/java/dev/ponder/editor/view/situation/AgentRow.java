@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.situation;
 
+import dev.ponder.editor.workspace.EditorState;
+
 import dev.ponder.editor.live.LiveSnapshot;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
@@ -20,7 +22,7 @@ final class AgentRow {
     private AgentRow() {}
 
     static JPanel of(Bindings bind, LiveLink liveLink, Runnable keepFrame) {
-        JPanel row = Controls.panel("insets 0, gap 8 0, fillx", "[0:0,grow,fill][132::,fill]", "[26!,fill]");
+        JPanel row = Controls.panel("insets 0, gap 8 4, fillx", "[0:0,grow,fill][132::,fill]", "");
         JButton chooser = Picker.button("Agent", button -> Picker.show(button, choices(bind, liveLink), false));
         JButton keep = Controls.withTip(
                 Controls.button("Keep as scenario", "small", keepFrame),
@@ -34,9 +36,15 @@ final class AgentRow {
                     + (goal == null ? "" : "  ·  " + goal));
             keep.setEnabled(preview.frame() != null);
         });
-        row.add(chooser, "wmin 0");
-        row.add(Controls.named(keep, "Keep the moment"));
+        row.add(chooser, "wmin 0, h 26!");
+        row.add(Controls.named(keep, "Keep the moment"), "h 26!");
+        row.add(bind.paragraph("Agent's traits", "caption", () -> traits(bind.state())), "newline, span");
         return row;
+    }
+
+    private static String traits(EditorState state) {
+        List<String> traits = state.catalog().traitsOf(state.situation());
+        return traits.isEmpty() ? "" : "Traits: " + String.join(", ", traits);
     }
 
     /** Lists the agents in the game now, then those that have left but still have frames. */

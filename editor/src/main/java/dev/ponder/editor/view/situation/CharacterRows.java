@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.situation;
 
+import dev.ponder.editor.edit.SituationField;
+
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -36,7 +38,7 @@ final class CharacterRows {
                 .collect(joining(" · "));
     }
 
-    static void addTo(JPanel form, Bindings bind) {
+    static void addTo(InputRows rows, Bindings bind) {
         Workspace workspace = bind.workspace();
         Supplier<Situation> situation = () -> bind.state().situation();
         GoalTarget none = new GoalTarget("none", "");
@@ -46,7 +48,7 @@ final class CharacterRows {
                 () -> bind.state().catalog().names(Section.PROFILE),
                 () -> situation.get().profile(),
                 name -> workspace.trySituation(it -> it.withProfile(name)));
-        addSetting(form, "profile", "The kind of character, which sets its goals and their multipliers.", profile);
+        rows.addSetting("profile", "The kind of character, which sets its goals and their multipliers.", profile, field(SituationField.Type.PROFILE));
         JComboBox<GoalTarget> current = bind.choice(
                 "Current goal",
                 () -> Stream.concat(Stream.of(none), goalTargets(bind.state(), false))
@@ -54,8 +56,7 @@ final class CharacterRows {
                 goal -> goal == none ? "none" : goal.label(),
                 () -> requireNonNullElse(situation.get().current(), none),
                 goal -> workspace.trySituation(it -> it.withCurrent(goal == none ? null : goal)));
-        addSetting(
-                form, "current goal", "The goal that it is pursuing, which gets its momentum and wins ties.", current);
+        rows.addSetting("current goal", "The goal that it is pursuing, which gets its momentum and wins ties.", current, field(SituationField.Type.CURRENT));
         JButton cooling =
                 Picker.button("Cooling goals", button -> Picker.show(button, coolingChoices(workspace), true));
         bind.always(() -> {
@@ -65,7 +66,7 @@ final class CharacterRows {
                             ? "none"
                             : goals.stream().map(GoalTarget::label).collect(joining(", ")));
         });
-        addSetting(form, "cooling", "Goals that are out for now, after a success or a failure.", cooling);
+        rows.addSetting("cooling", "Goals that are out for now, after a success or a failure.", cooling, field(SituationField.Type.COOLING));
     }
 
     private static List<Picker.Choice> coolingChoices(Workspace workspace) {
@@ -79,9 +80,8 @@ final class CharacterRows {
                 .toList();
     }
 
-    private static void addSetting(JPanel form, String label, String tip, JComponent control) {
-        form.add(Controls.withTip(Controls.label(label, "soft"), tip), "wmin 0");
-        form.add(control, "gapx 5 24, wmin 0, h 24!");
+    private static Supplier<SituationField> field(SituationField.Type type) {
+        return () -> SituationField.of(type, null);
     }
 
     /** Returns the ranking's rows in the order of the file, and if asked each targeted goal as a whole too. */

@@ -1,5 +1,9 @@
 package dev.ponder.editor.view.situation;
 
+import dev.ponder.situation.Value;
+import dev.ponder.editor.edit.SituationEdits;
+import dev.ponder.editor.edit.InputDefaults;
+
 import dev.ponder.design.Input;
 import dev.ponder.design.Section;
 import dev.ponder.editor.view.kit.LineList;
@@ -20,7 +24,7 @@ import java.util.Set;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
-/** The list of input values (the blackboard) that a game sent for an agent. A click on a value pins it. */
+/** The list of input values (the blackboard) that a game sent for an agent. A click on a value pins it, unless it is derived. */
 final class LiveInputs {
     private static final int ROW_HEIGHT = 24;
     private static final int OPEN_TARGETS = 3;
@@ -28,6 +32,7 @@ final class LiveInputs {
     private final Workspace workspace;
     private final InputFilter filter;
     private final OtherProfilesInputs otherProfilesInputs = new OtherProfilesInputs();
+    private final DerivedValues derived = new DerivedValues();
     private final LineList<LiveLine> list = new LineList<>("Live state", ROW_HEIGHT, line -> {}, this::toggle);
     private final Map<Object, Boolean> chosenFolds = new HashMap<>();
 
@@ -37,8 +42,9 @@ final class LiveInputs {
         list.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                if (event.getClickCount() == 1 && list.lineAt(event.getPoint()) instanceof LiveLine.InputLine input) {
-                    toggle(input);
+                LiveLine line = list.lineAt(event.getPoint());
+                if (event.getClickCount() == 1 && line != null && !(line instanceof LiveLine.Heading)) {
+                    toggle(line);
                 }
             }
         });
@@ -53,13 +59,13 @@ final class LiveInputs {
         List<LiveLine> lines = new ArrayList<>();
         if (state.preview().frame() != null) {
             Situation situation = state.preview().frame().situation();
-            PinnedValues pins = state.preview().debugSources().pins();
+
             Set<Input> inUse = state.inputsInUse();
-            Set<Input> otherOnly = otherProfilesInputs.of(state, situation.profile());
+            Set<Input> otherOnly = otherProfilesInputs.of(state, situation);
             List<LiveLine> others = new ArrayList<>();
             for (Input input : filter.inputs(state, false)) {
                 boolean own = inUse.contains(input) || !otherOnly.contains(input);
-                (own ? lines : others).add(inputLine(null, situation.state(), input, inUse, pins));
+                (own ? lines : others).add(inputLine(situation, SituationEdits.OWN, input, inUse));
             }
             List<Input> targetInputs = filter.inputs(state, true);
             for (int i = 0; i < situation.targets().size(); i++) {
@@ -67,10 +73,9 @@ final class LiveInputs {
                 Object key = List.of(target.id());
                 boolean open = chosenFolds.getOrDefault(key, i < OPEN_TARGETS);
                 lines.add(new LiveLine.Heading(
-                        key, "TARGET   " + target.id() + " · " + target.kind(), ListLine.Fold.of(true, open)));
-                if (open) {
-                    targetInputs.forEach(
-                            input -> lines.add(inputLine(target.id(), target.state(), input, inUse, pins)));
+                        key, "TARGET   " + target.id() + " · " + target.kind() + (SituationEdits.isTaken(state.catalog(), target) ? " · taken" : ""), ListLine.Fold.of(true, open)));
+                for (Input input : open ? targetInputs : List.<Input>of()) {
+                    lines.add(inputLine(situation, i, input, inUse));
                 }
             }
             if (!CharacterRows.summary(situation).isEmpty()) {
@@ -90,14 +95,28 @@ final class LiveInputs {
         list.show(lines);
     }
 
-    private static LiveLine inputLine(
-            @Nullable String target, State state, Input input, Set<Input> inUse, PinnedValues pins) {
-        PinnedValues.Key key = new PinnedValues.Key(target, input.name());
+    private LiveLine inputLine(Situation situation, int target, Input input, Set<Input> inUse) {
+        EditorState state = workspace.now();
+        PinnedValues.Key key = new PinnedValues.Key(target == SituationEdits.OWN ? null : situation.targets().get(target).id(), input.name());
+        Value given = SituationEdits.state(situation, target).get(input.stateName());
+        if (input.isDerived()) {
+            return new LiveLine.DerivedLine(key, input, derived.text(state.evaluation(), input.name(), target), given != null, inUse.contains(input));
+        }
+        InputDefaults defaults = InputDefaults.in(state.catalog(), situation, target);
         return new LiveLine.InputLine(
-                key, input, state.get(input.stateName()), inUse.contains(input), pins.get(key) != null);
+                key,
+                defaults.applyTo(input),
+                given,
+                defaults.sets(input),
+                inUse.contains(input),
+                state.preview().debugSources().pins().get(key) != null);
     }
 
     private void toggle(LiveLine line) {
+        if (line instanceof LiveLine.DerivedLine result) {
+            DerivedValues.openPage(workspace, result.input());
+            return;
+        }
         if (line instanceof LiveLine.InputLine input) {
             workspace.pin(pins ->
                     input.pinned() ? pins.without(input.key()::equals) : pins.with(input.key(), input.rounded()));

@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.situation;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ponder.design.Input;
 import dev.ponder.design.Problem;
 import dev.ponder.editor.chart.Palette;
@@ -17,11 +19,24 @@ import org.jspecify.annotations.Nullable;
 
 /** A row in the list of an agent's input values: a heading, or one input. */
 sealed interface LiveLine extends ListLine {
+    int INDENT = 13;
+
+    /** Draws an input's name, and returns where its column ends. */
+    private static double paintName(ScaledGraphics g, Input input, boolean inUse, double middle, double right) {
+        double split = Math.min(163, right * 0.36);
+        g.font(0, inUse).color(inUse ? Palette.TEXT : Palette.SOFT).text(input.stateName(), INDENT, middle, split - INDENT - 4);
+        return split;
+    }
+
+    @Override
+    default int indent() {
+        return INDENT;
+    }
 
     record Heading(Object key, String text, Fold fold) implements LiveLine {
         @Override
         public int indent() {
-            return fold == Fold.NONE ? 13 : 29;
+            return fold == Fold.NONE ? INDENT : 29;
         }
 
         @Override
@@ -35,9 +50,38 @@ sealed interface LiveLine extends ListLine {
         }
     }
 
-    /** One input. {@code given} is null if the game does not send it. */
-    record InputLine(
-            PinnedValues.Key key, Input input, @Nullable Value given, boolean inUse, boolean pinned)
+    /** A derived input, which the editor works out. {@code sent} is whether the game sends a value all the same. */
+    record DerivedLine(PinnedValues.Key key, Input input, String value, boolean sent, boolean inUse) implements LiveLine {
+        @Override
+        public void paint(ScaledGraphics g, double middle, double edge) {
+            double right = edge - 16;
+            double split = paintName(g, input, inUse, middle, right);
+            double used = g.font(0, false).color(Palette.TEXT).textRight(value, right, middle, right - split);
+            g.font(-1, false).color(Palette.MUTED).text(formula(), split, middle, right - split - used - 8);
+        }
+
+        private String formula() {
+            return "= " + requireNonNull(input.formula()).replaceAll("\\s+", " ");
+        }
+
+        @Override
+        public String tip() {
+            return formula() + (sent ? "\nThe value that the game sends for it is passed over." : "") + "\nIt cannot be pinned, but the inputs that it reads can. Click to open its page.";
+        }
+
+        @Override
+        public String toString() {
+            return input.name() + ", " + value + ", by formula";
+        }
+    }
+
+    /**
+     * An input that the game sets.
+     *
+     * @param given null if the game does not send it
+     * @param preset whether the agent's profile or the target's kind gives its default, so that the game need not send it
+     */
+    record InputLine(PinnedValues.Key key, Input input, @Nullable Value given, boolean preset, boolean inUse, boolean pinned)
             implements LiveLine {
         /** Returns the value with no more digits than a field can show. */
         Value rounded() {
@@ -51,9 +95,8 @@ sealed interface LiveLine extends ListLine {
                             : value;
         }
 
-        @Override
-        public int indent() {
-            return 13;
+        private String origin() {
+            return !preset ? "not sent" : key.target() == null ? "from its profile" : "from its kind";
         }
 
         @Override
@@ -61,10 +104,7 @@ sealed interface LiveLine extends ListLine {
             g.color(pinned ? Palette.ACCENT.color() : Palette.faded(Palette.MUTED.color(), 0.55));
             StatusIcons.pin(g, edge - 3, middle, pinned);
             double right = edge - 16;
-            double split = Math.min(163, right * 0.36);
-            g.font(0, inUse)
-                    .color(inUse ? Palette.TEXT : Palette.SOFT)
-                    .text(input.stateName(), indent(), middle, split - indent() - 4);
+            double split = paintName(g, input, inUse, middle, right);
             Value value = input.interpret(given).value();
             g.font(0, false)
                     .color(pinned || given == null || value instanceof Value.Unknown ? Palette.MUTED : Palette.TEXT);
@@ -72,8 +112,7 @@ sealed interface LiveLine extends ListLine {
                     ValueControls.show(input, value), right, middle, right - split - (given == null ? 54 : 0));
             if (given == null || input.interpret(given).problem() != null) {
                 g.font(-2, false)
-                        .color(Palette.WARNING)
-                        .text(given == null ? "not sent" : "misread", split, middle, right - split - used);
+                        .color(given == null && preset ? Palette.MUTED : Palette.WARNING).text(given == null ? origin() : "misread", split, middle, right - split - used);
             } else if (value instanceof Value.Scalar scalar) {
                 double width = right - split - Math.max(72, used + 8);
                 g.color(Palette.BORDER).fillBox(split, middle - 1.5, width, 3, 1.5);
@@ -87,7 +126,7 @@ sealed interface LiveLine extends ListLine {
         public String tip() {
             Problem complaint = input.interpret(given).problem();
             if (given == null) {
-                return "The game does not send " + input.name() + ", so it has its default.";
+                return "The game does not send " + input.name() + ", so it has its default" + (preset ? " " + origin() : "") + ".";
             }
             String hint = pinned ? "\nClick to unpin it." : "\nClick to pin it, and try another value.";
             return complaint != null ? NewEntries.capitalised(complaint.message()) : (input.note() + hint).strip();
@@ -96,7 +135,7 @@ sealed interface LiveLine extends ListLine {
         @Override
         public String toString() {
             return input.name() + ", "
-                    + ValueControls.show(input, input.interpret(given).value()) + (given == null ? ", not sent" : "")
+                    + ValueControls.show(input, input.interpret(given).value()) + (given == null ? ", " + origin() : "")
                     + (pinned ? ", pinned" : "");
         }
     }

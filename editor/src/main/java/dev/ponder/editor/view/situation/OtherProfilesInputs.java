@@ -1,5 +1,9 @@
 package dev.ponder.editor.view.situation;
 
+import dev.ponder.situation.Situation;
+import dev.ponder.text.Names;
+import dev.ponder.design.Inheritance;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
 import dev.ponder.design.Input;
@@ -17,27 +21,31 @@ import org.jspecify.annotations.Nullable;
 /** Finds the inputs that only other profiles' goals read, so that the list of a game's values can collapse them. */
 final class OtherProfilesInputs {
     private Design design = Design.EMPTY;
-    private @Nullable String profile;
+    private Situation character = Situation.DEFAULTS;
     private Set<Input> found = Set.of();
 
     /** The result is cached. A drag cannot change which inputs are read, so it keeps the cache. */
-    Set<Input> of(EditorState state, @Nullable String profileName) {
-        if ((state.design() != design && !state.isDragging()) || !Objects.equals(profileName, profile)) {
+    Set<Input> of(EditorState state, Situation situation) {
+        Situation wanted = Situation.DEFAULTS.withProfile(situation.profile()).withTraits(situation.traits());
+        if ((state.design() != design && !state.isDragging()) || !wanted.equals(character)) {
             design = state.design();
-            profile = profileName;
+            character = wanted;
             found = find(state.catalog());
         }
         return found;
     }
 
     private Set<Input> find(Catalog catalog) {
-        int index = profile == null ? -1 : catalog.indexOf(Section.PROFILE, profile);
-        List<String> own = index < 0 ? null : design.profiles().get(index).tasks();
+        int index = catalog.profileOf(character);
+        List<String> own = index < 0 ? null : Inheritance.profile(catalog, design.profiles().get(index)).tasks();
         if (own == null) {
             return Set.of();
         }
         Set<Input> otherOnly = readBy(catalog, catalog.goalNames());
         otherOnly.removeAll(readBy(catalog, own));
+        design.traits().stream()
+                .filter(trait -> Names.indexOf(character.traits(), trait.name()) >= 0)
+                .forEach(trait -> otherOnly.removeAll(readBy(catalog, trait.tasks())));
         return otherOnly;
     }
 

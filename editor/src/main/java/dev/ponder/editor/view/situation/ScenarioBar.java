@@ -28,12 +28,12 @@ import org.jspecify.annotations.Nullable;
 final class ScenarioBar {
     private ScenarioBar() {}
 
-    static JPanel of(Bindings bind, Runnable fit) {
+    static JPanel of(Bindings bind, Runnable fit, Runnable keepVariant) {
         Workspace workspace = bind.workspace();
         BooleanSupplier trying = () -> bind.state().preview().tried() != null;
         BooleanSupplier kept = () -> bind.state().preview().scenario() != Preview.DEFAULTS;
         JPanel bar = Controls.panel("insets 0, gap 8 4, fillx, nogrid", "", "[26!,fill][20!]");
-        JButton chooser = Picker.button("Scenario list", button -> Picker.show(button, scenarios(workspace), false));
+        JButton chooser = Picker.button("Scenario list", button -> Picker.show(button, scenarios(workspace, keepVariant), false));
         bind.always(
                 () -> chooser.setText(name(bind.state(), bind.state().preview().scenario())));
         bar.add(chooser, "w 0:0:, growx, pushx");
@@ -63,7 +63,7 @@ final class ScenarioBar {
         bar.add(Controls.named(status, "Scenario status"), "w 0:0:, growx, pushx");
         JButton update = NoticeBar.link(
                 "Update", "Write these values into the scenario.", () -> ScenarioEdits.updateScenario(workspace));
-        bar.add(bind.visibleWhen(() -> trying.getAsBoolean() && kept.getAsBoolean(), update), "gapx 0 0");
+        bar.add(bind.visibleWhen(() -> trying.getAsBoolean() && ScenarioEdits.canUpdate(bind.state()), update), "gapx 0 0");
         Runnable reset = () -> workspace.chooseScenario(bind.state().preview().scenario());
         bar.add(
                 bind.visibleWhen(trying, NoticeBar.link("Reset", "Drop the values that you tried.", reset)),
@@ -77,6 +77,7 @@ final class ScenarioBar {
         bar.add(bind.visibleWhen(fails, NoticeBar.link("Fit", fitTip, fit)), "gapx 0 0");
         JPanel whole = Controls.panel("insets 0, gap 0 2, fillx, wrap", "[0:0,grow,fill]", "");
         whole.add(bar);
+        whole.add(BaseNotice.of(bind), "hmin 20");
         whole.add(bind.paragraph("Scenario failure", "caption", () -> firstFailure(result(bind.state()))));
         return whole;
     }
@@ -87,15 +88,18 @@ final class ScenarioBar {
                 : result.failures().get(0).brief();
     }
 
-    private static List<Picker.Choice> scenarios(Workspace workspace) {
+    private static List<Picker.Choice> scenarios(Workspace workspace, Runnable keepVariant) {
         EditorState state = workspace.now();
-        return IntStream.range(Preview.DEFAULTS, state.design().scenarios().size())
+        Stream<Picker.Choice> variant = ScenarioEdits.canKeepAsVariant(state)
+                ? Stream.of(new Picker.Choice("New, based on " + name(state, state.preview().scenario()), "", keepVariant))
+                : Stream.empty();
+        Stream<Picker.Choice> kept = IntStream.range(Preview.DEFAULTS, state.design().scenarios().size())
                 .mapToObj(i -> new Picker.Choice(
                         name(state, i),
                         outcome(state.evaluation().scenarioResult(i)),
                         () -> workspace.now().preview().scenario() == i,
-                        () -> workspace.chooseScenario(i)))
-                .toList();
+                        () -> workspace.chooseScenario(i)));
+        return Stream.concat(kept, variant).toList();
     }
 
     private static List<Picker.Choice> winners(Workspace workspace) {

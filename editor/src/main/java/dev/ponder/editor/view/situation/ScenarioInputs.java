@@ -1,38 +1,42 @@
 package dev.ponder.editor.view.situation;
 
-import com.formdev.flatlaf.util.UIScale;
-import dev.ponder.design.Input;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.view.kit.Form;
+import dev.ponder.design.Catalog;
+import dev.ponder.editor.edit.KindInputs;
+import dev.ponder.situation.TargetState;
+import java.util.HashSet;
 import dev.ponder.editor.edit.SituationEdits;
+import dev.ponder.editor.workspace.Workspace;
+import java.util.Map;
+import net.miginfocom.swing.MigLayout;
+import java.util.Set;
+import dev.ponder.situation.Situation;
+import javax.swing.SwingConstants;
+import dev.ponder.program.InputType;
+import java.util.List;
+import dev.ponder.design.Input;
+import javax.swing.JButton;
+import java.util.stream.Stream;
+import java.util.HashMap;
+import dev.ponder.design.Task;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.editor.view.kit.Form;
-import dev.ponder.editor.view.kit.LineList;
-import dev.ponder.editor.view.kit.ValueControls;
-import dev.ponder.editor.workspace.EditorState;
-import dev.ponder.editor.workspace.Workspace;
-import dev.ponder.program.InputType;
-import dev.ponder.situation.Situation;
-import dev.ponder.situation.State;
-import dev.ponder.situation.Value;
-import java.awt.Font;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import javax.swing.JButton;
-import javax.swing.JLabel;
-import javax.swing.JPanel;
-import javax.swing.SwingConstants;
-import net.miginfocom.swing.MigLayout;
+import dev.ponder.design.Design;
 
 /** The controls for a scenario's values: the inputs, the character and the targets. */
 @SuppressWarnings("serial")
 final class ScenarioInputs extends Form {
     private static final int OPEN_TARGETS = 3;
     private static final int TARGETS_A_PAGE = 50;
-    private static final int NAME_WIDTH = 108;
+
+    /**
+     * The rows of a target that is expanded.
+     *
+     * @param hidden how many inputs are left out because only other kinds use them
+     */
+    private record TargetRows(List<Input> inputs, int hidden, boolean hasTaken) {}
 
     private final transient Workspace workspace;
     private final InputFilter filter;
@@ -40,7 +44,10 @@ final class ScenarioInputs extends Form {
     /** Which targets the user has expanded or collapsed, by index. By default the first few are expanded. */
     private final transient Map<Integer, Boolean> folds = new HashMap<>();
 
-    private transient Set<Input> inUse = Set.of();
+    /** The targets that also show the inputs of other kinds. */
+    private final transient Set<Integer> showingAll = new HashSet<>();
+
+    private transient KindInputs kindInputs = new KindInputs(new Catalog(Design.EMPTY));
     private boolean characterOpen;
     private int targetsListed = TARGETS_A_PAGE;
 
@@ -52,13 +59,13 @@ final class ScenarioInputs extends Form {
 
     @Override
     protected Object shape(EditorState state) {
-        inUse = state.inputsInUse();
         return List.of(
                 filter.inputs(state, false),
-                filter.inputs(state, true),
+                TraitSwitches.names(state),
+                BaseMarks.base(state) == null,
                 state.situation().targets().size(),
+                openTargets(state),
                 hasTargets(state),
-                Map.copyOf(folds),
                 characterOpen,
                 targetsListed,
                 state.design().inputs().isEmpty());
@@ -67,83 +74,100 @@ final class ScenarioInputs extends Form {
     @Override
     protected void build(Bindings bind) {
         EditorState state = bind.state();
-        setLayout(new MigLayout(
-                "insets 0 13 6 8, gap 4 2, fillx, wrap 2, hidemode 3",
-                "[" + NAME_WIDTH + "!,fill][0:0,grow,fill]",
-                ""));
+        setLayout(new MigLayout("insets 0 13 6 8, gap 4 2, fillx, wrap 2, hidemode 3", "[" + InputRows.NAME_WIDTH + "!,fill][0:0,grow,fill]", ""));
         if (state.design().inputs().isEmpty()) {
-            add(
-                    bind.paragraph("No inputs", "muted", () -> "Each input that you add gets a control here."),
-                    "span, gapy 4 4");
+            add(bind.paragraph("No inputs", "muted", () -> "Each input that you add gets a control here."), "span, gapy 4 4");
         }
-        addInputs(bind, SituationEdits.OWN);
+        BaseMarks marks = new BaseMarks(bind);
+        InputRows rows = new InputRows(this, bind, marks);
+        filter.inputs(state, false).forEach(input -> rows.addInput(input, SituationEdits.OWN));
+        TraitSwitches.addTo(this, bind, marks);
         JButton character = fold("Character", characterOpen, () -> characterOpen = !characterOpen);
-        bind.always(() -> character.setText(
-                "CHARACTER   " + CharacterRows.summary(bind.state().situation())));
+        bind.always(() -> character.setText("CHARACTER   " + CharacterRows.summary(bind.state().situation())));
         add(character, "span, wmin 0, pad 0 -5 0 0, gaptop 5, h 22!");
         if (characterOpen) {
-            CharacterRows.addTo(this, bind);
+            CharacterRows.addTo(rows, bind);
         }
         if (hasTargets(state)) {
-            addTargets(bind);
+            addTargets(bind, rows, marks);
         }
     }
 
     private static boolean hasTargets(EditorState state) {
         return !state.situation().targets().isEmpty()
+                || !state.design().kinds().isEmpty()
                 || state.design().inputs().stream().anyMatch(Input::belongsToTarget)
-                || state.design().tasks().stream()
-                        .anyMatch(task -> !task.settings().targets().isEmpty());
+                || state.design().tasks().stream().anyMatch(task -> !task.settings().targets().isEmpty())
+                || KindInputs.anyAggregate(state.catalog());
     }
 
-    private void addInputs(Bindings bind, int target) {
-        for (Input input : filter.inputs(bind.state(), target != SituationEdits.OWN)) {
-            String tip = input.note().isEmpty() ? input.name() : input.name() + ": " + input.note();
-            JLabel label = Controls.withTip(Controls.label(input.stateName(), ""), tip);
-            bind.always(() -> Controls.styled(label, inUse.contains(input) ? "strong" : "soft"));
-            // A name that is too long for the column takes room from its own slider only.
-            int width = getFontMetrics(label.getFont().deriveFont(Font.BOLD)).stringWidth(input.stateName()) + 2;
-            boolean overflows = width > UIScale.scale(NAME_WIDTH);
-            add(label, overflows ? "span, split 2, growx 0, w 0:%spx:%spx".formatted(width, width) : "wmin 0");
-            Supplier<State> values = () -> SituationEdits.state(bind.state().situation(), target);
-            Supplier<Value> getter =
-                    () -> input.interpret(values.get().get(input.stateName())).value();
-            Consumer<Value> setter =
-                    value -> workspace.trySituation(it -> SituationEdits.withValue(it, target, input, value));
-            JPanel controls = ValueControls.of(bind, input, controlName(input, target), getter, setter);
-            add(controls, overflows ? "w min:min:, growx, wrap" : "");
+    private Map<Integer, TargetRows> openTargets(EditorState state) {
+        List<TargetState> targets = state.situation().targets();
+        if (targets.isEmpty()) {
+            return Map.of();
         }
+        kindInputs = kindInputs.following(state.catalog());
+        List<Input> inputs = filter.inputs(state, true);
+        Map<Integer, TargetRows> open = new HashMap<>();
+        for (int i = 0; i < Math.min(targets.size(), targetsListed); i++) {
+            TargetState target = targets.get(i);
+            if (folds.getOrDefault(i, i < OPEN_TARGETS)) {
+                boolean all = showingAll.contains(i) || filter.isFiltering();
+                List<Input> shown = kindInputs.sorted(target.kind(), inputs).stream()
+                        .filter(input -> all || !kindInputs.isForOthers(target.kind(), input) || target.state().get(input.stateName()) != null)
+                        .toList();
+                open.put(i, new TargetRows(shown, inputs.size() - shown.size(), canBeTaken(state.catalog(), target)));
+            }
+        }
+        return open;
     }
 
-    private static String controlName(Input input, int target) {
-        return target == SituationEdits.OWN ? input.name() : input.name() + " " + (target + 1);
+    private static boolean canBeTaken(Catalog catalog, TargetState target) {
+        return SituationEdits.isTaken(catalog, target)
+                || catalog.design().tasks().stream().map(Task::settings).anyMatch(goal -> goal.claim() && goal.takes(target.kind()));
     }
 
-    private void addTargets(Bindings bind) {
+    private void addTargets(Bindings bind, InputRows rows, BaseMarks marks) {
         int count = bind.state().situation().targets().size();
         add(Controls.heading(count == 0 ? "No targets" : "Targets"), "span, split 2, wmin 0, growx, gaptop 3");
-        JButton more = Controls.opener(
-                "+ target", "link", button -> TargetHeading.chooseKind(workspace, button, false, this::newTarget));
+        JButton more = Controls.opener("+ target", "link", button -> TargetHeading.chooseKind(workspace, button, false, this::newTarget));
         more.setEnabled(count < Situation.MAX_TARGETS);
         Controls.withTip(more, "Add something that goals with targets can be aimed at.");
         add(more, "growx 0, h 22!, gaptop 3, wrap");
+        Map<Integer, TargetRows> openTargets = openTargets(bind.state());
         for (int i = 0; i < Math.min(count, targetsListed); i++) {
             int position = i;
-            boolean open = folds.getOrDefault(position, position < OPEN_TARGETS);
-            JButton fold = fold("Target " + (position + 1), open, () -> folds.put(position, !open));
-            add(TargetHeading.of(bind, position, fold), "span, pad 0 -5 0 0");
-            if (open) {
-                addInputs(bind, position);
+            TargetRows open = openTargets.get(position);
+            JButton fold = fold("Target " + (position + 1), open != null, () -> folds.put(position, open == null));
+            add(TargetHeading.of(bind, position, fold, marks), "span, pad 0 -5 0 0");
+            if (open != null) {
+                addTarget(rows, position, open);
             }
         }
         if (count > targetsListed) {
-            add(
-                    Controls.button((count - targetsListed) + " more targets", "link", () -> {
-                        targetsListed += TARGETS_A_PAGE;
-                        refresh();
-                    }),
-                    "span");
+            addLink((count - targetsListed) + " more targets", () -> targetsListed += TARGETS_A_PAGE);
         }
+    }
+
+    private void addTarget(InputRows rows, int position, TargetRows shown) {
+        shown.inputs().forEach(input -> rows.addInput(input, position));
+        if (shown.hasTaken()) {
+            rows.addTaken(position);
+        }
+        if (shown.hidden() > 0) {
+            JButton more = addLink(shown.hidden() + " more", () -> showingAll.add(position));
+            more.setHorizontalAlignment(SwingConstants.LEADING);
+            Controls.withTip(Controls.named(more, "More inputs " + (position + 1)), "Show the inputs that only other kinds use.");
+        }
+    }
+
+    private JButton addLink(String text, Runnable change) {
+        JButton link = Controls.button(text, "link", () -> {
+            change.run();
+            refresh();
+        });
+        add(link, "span, growx 0, left, pad 0 -5 0 0, h 18!");
+        return link;
     }
 
     private JButton fold(String name, boolean open, Runnable flip) {
@@ -161,10 +185,13 @@ final class ScenarioInputs extends Form {
     private void newTarget(String kind) {
         int position = workspace.now().situation().targets().size();
         folds.put(position, true);
+        showingAll.remove(position);
         workspace.trySituation(situation -> SituationEdits.withNewTarget(situation, kind));
-        focus(filter.inputs(workspace.now(), true).stream()
+        focus(Stream.ofNullable(openTargets(workspace.now()).get(position))
+                .flatMap(rows -> rows.inputs().stream())
+                .filter(input -> !input.isDerived())
                 .findFirst()
-                .map(input -> controlName(input, position) + (input.type() == InputType.VECTOR ? " x" : ""))
+                .map(input -> InputRows.controlName(input, position) + (input.type() == InputType.VECTOR ? " x" : ""))
                 .orElse("Target id " + (position + 1)));
     }
 }

@@ -44,7 +44,8 @@ public final class SituationPanel extends JPanel {
             Settings settings,
             Runnable openRecording,
             Runnable fit,
-            Runnable keepFrame) {
+            Runnable keepFrame,
+            Runnable keepVariant) {
         super(new MigLayout("insets 10 0 0 0, gap 0 7, fillx, wrap, hidemode 3", "[0:0,grow,fill]", ""));
         this.workspace = workspace;
         commonBindings = new Bindings(workspace);
@@ -60,7 +61,7 @@ public final class SituationPanel extends JPanel {
         BooleanSupplier isGame = () -> !shows(SituationSource.SCENARIO);
         sources = sources();
         add(sources, "gapx 12 12, h 30!");
-        add(commonBindings.visibleWhen(isScenario, ScenarioBar.of(scenarioBindings, fit)), "gapx 12 12");
+        add(commonBindings.visibleWhen(isScenario, ScenarioBar.of(scenarioBindings, fit, keepVariant)), "gapx 12 12");
         add(commonBindings.visibleWhen(() -> shows(SituationSource.LIVE), live.panel()), "gapx 12 12");
         JPanel recording =
                 RecordingBar.of(recordingBindings, AgentRow.of(recordingBindings, liveLink, keepFrame), openRecording);

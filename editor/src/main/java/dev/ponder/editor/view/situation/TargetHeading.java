@@ -1,5 +1,8 @@
 package dev.ponder.editor.view.situation;
 
+import javax.swing.JComponent;
+import dev.ponder.editor.edit.SituationField;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.view.kit.Bindings;
@@ -23,7 +26,7 @@ import javax.swing.JTextField;
 final class TargetHeading {
     private TargetHeading() {}
 
-    static JPanel of(Bindings bind, int position, JButton fold) {
+    static JComponent of(Bindings bind, int position, JButton fold, BaseMarks marks) {
         Workspace workspace = bind.workspace();
         Supplier<TargetState> target = () -> bind.state().situation().targets().get(position);
         Consumer<TargetState> set =
@@ -51,7 +54,9 @@ final class TargetHeading {
         row.add(Controls.styled(kind, "small"), "wmin 0, hmin 0");
         Runnable remove = () -> workspace.trySituation(situation -> SituationEdits.withoutTarget(situation, position));
         row.add(Controls.iconButton(StatusIcons::cross, "Remove target " + (position + 1), remove), "wmin 0");
-        return row;
+        // A target that the scenario adds is marked as a whole, and one that it inherits by each thing that differs.
+        return marks.around(row, "target " + (position + 1), () -> SituationField.of(
+                marks.inherits(target.get().id()) ? SituationField.Type.KIND : SituationField.Type.TARGET, target.get().id()));
     }
 
     /**
