@@ -1,6 +1,7 @@
 package dev.ponder.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import dev.ponder.editor.Village;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ponder.editor.live.FakeGame;
@@ -100,6 +101,27 @@ class WatchCommandTest {
         assertThat(run.out())
                 .contains("agent at 3.0 s: Patrol wins", "the game chose Rest", "plan: Sit > [Doze]", "note: yawn");
         assertThat(run.err()).contains("differs from the file");
+    }
+
+    @Test
+    void ranksAndRecordsTraitsAndTakenTargets() throws Exception {
+        Path file = folder.resolve("run.jsonl");
+        Future<CommandRun> watching = watch("--frames", 1, "--record", file);
+        String frame = "{'time': 2, 'traits': ['Lazy'], 'targets': [{'id': 'b', 'kind': 'bed', 'taken': true}]}";
+        game.send(hello(Village.JSON.replace("\n", "")), "{'time': 1, 'traits': ['Lasy']}", frame);
+
+        CommandRun run = finished(watching);
+        assertThat(run.out()).contains("agent (Lazy) at 2.0 s: Work wins", "taken, Lazy ×1.5");
+        assertThat(run.err()).contains("a frame was skipped", "did you mean \"Lazy\"");
+        assertThat(Files.readAllLines(file)).last().isEqualTo(frame.replace('\'', '"'));
+    }
+
+    @Test
+    void traitsAreTheGamesOwnKeyIfTheDesignHasNone() throws Exception {
+        Future<CommandRun> watching = watch(design, "--frames", 1);
+        game.send("{'time': 2, 'traits': {'luck': 3}}");
+
+        assertThat(finished(watching).out()).startsWith("agent at 2.0 s: Patrol wins");
     }
 
     @Test

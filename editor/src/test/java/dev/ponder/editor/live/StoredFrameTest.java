@@ -54,14 +54,14 @@ class StoredFrameTest {
         Arbitrary<Situation> situation = Combinators.combine(
                         text.injectNull(0.3),
                         state,
-                        Combinators.combine(text, text, state)
+                        Combinators.combine(text, text, state, value.injectNull(0.5))
                                 .as(TargetState::new)
                                 .list()
                                 .ofMaxSize(3),
                         goalTarget.injectNull(0.3),
-                        goalTarget.list().ofMaxSize(2))
-                .as((profile, own, targets, current, cooling) ->
-                        new Situation(profile, List.of(), own, targets, current, cooling));
+                        goalTarget.list().ofMaxSize(2), text.list().ofMaxSize(2))
+                .as((profile, own, targets, current, cooling, traits) ->
+                        new Situation(profile, traits, own, targets, current, cooling));
         Arbitrary<Double> time = Arbitraries.of(0.0, 0.5, 7.0, -3.0, 1e308, -1e308);
         return Combinators.combine(
                         Arbitraries.just("a"),

@@ -101,7 +101,7 @@ final class InputRows {
         link.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         Controls.withTip(Controls.named(link, name + " formula"), link.getText() + "\nIts formula works it out, so it cannot be set. Click to open its page.");
         JLabel value = Controls.named(bind.label("", () -> derived.text(bind.state().evaluation(), input.name(), target)), name);
-        JPanel row = Controls.panel("insets 0 0 0 " + (BaseMarks.base(bind.state()) == null ? 26 : 46) + ", gap 4 0, fillx", "[0:0,grow,fill][]", "[24!,fill]");
+        JPanel row = Controls.panel("insets 0 0 0 " + (BaseMarks.base(bind.state()) == null ? 30 : 50) + ", gap 4 0, fillx", "[0:0,grow,fill][]", "[24!,fill]");
         row.add(link, "wmin 0, hmin 0");
         row.add(value, "wmin 0");
         return row;

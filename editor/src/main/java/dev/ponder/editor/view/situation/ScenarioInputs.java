@@ -155,8 +155,8 @@ final class ScenarioInputs extends Form {
             rows.addTaken(position);
         }
         if (shown.hidden() > 0) {
-            JButton more = addLink(shown.hidden() + " more", () -> showingAll.add(position));
-            more.setHorizontalAlignment(SwingConstants.LEADING);
+            JButton more = addLink(shown.hidden() + (shown.hidden() == 1 ? " more input" : " more inputs"), () -> showingAll.add(position));
+
             Controls.withTip(Controls.named(more, "More inputs " + (position + 1)), "Show the inputs that only other kinds use.");
         }
     }
