@@ -1,8 +1,8 @@
 package dev.ponder.editor;
 
-import dev.ponder.file.DesignJson;
-import dev.ponder.design.Design;
 import dev.ponder.Examples;
+import dev.ponder.design.Design;
+import dev.ponder.file.DesignJson;
 
 /** A small design that has formulas, kinds, a claim, traits and a scenario with a base. */
 public final class Village {

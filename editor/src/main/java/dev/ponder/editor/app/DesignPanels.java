@@ -52,7 +52,8 @@ final class DesignPanels {
                 settings,
                 () -> actions.run(Command.OPEN_RECORDING),
                 () -> actions.run(Command.FIT),
-                () -> actions.run(Command.KEEP_SCENARIO), () -> actions.run(Command.KEEP_VARIANT));
+                () -> actions.run(Command.KEEP_SCENARIO),
+                () -> actions.run(Command.KEEP_VARIANT));
     }
 
     void focusAddress() {

@@ -1,11 +1,10 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.editor.edit.InputDefaults;
-
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
 import dev.ponder.design.ParsedValue;
 import dev.ponder.design.Section;
+import dev.ponder.editor.edit.InputDefaults;
 import dev.ponder.editor.exchange.sheet.CellParser;
 import dev.ponder.file.JsonText;
 import dev.ponder.file.ValueJson;
@@ -101,13 +100,17 @@ record Assignment(Input input, int axis, Value value) {
 
     Situation applyTo(Catalog catalog, Situation situation) {
         return input.belongsToTarget()
-                ? situation.withTargets(
-                        situation.targets().stream().map(target -> applyTo(catalog, target)).toList())
-                : situation.withState(applyTo(InputDefaults.ofProfile(catalog, situation.profile()), situation.state()));
+                ? situation.withTargets(situation.targets().stream()
+                        .map(target -> applyTo(catalog, target))
+                        .toList())
+                : situation.withState(
+                        applyTo(InputDefaults.ofProfile(catalog, situation.profile()), situation.state()));
     }
 
     private TargetState applyTo(Catalog catalog, TargetState target) {
-        return input.isTargetKind() ? target.withKind(value.text()) : target.withState(applyTo(InputDefaults.ofKind(catalog, target.kind()), target.state()));
+        return input.isTargetKind()
+                ? target.withKind(value.text())
+                : target.withState(applyTo(InputDefaults.ofKind(catalog, target.kind()), target.state()));
     }
 
     private State applyTo(InputDefaults defaults, State state) {

@@ -1,12 +1,11 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.situation.Situation;
-
 import dev.ponder.design.Design;
 import dev.ponder.design.Problem;
 import dev.ponder.design.SituationCheck;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.link.Frame;
+import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +41,9 @@ final class FramePrinter {
         }
         // If the design has no traits, the key is the game's own and is not shown.
         Situation situation = frame.situation().withTraits(scorer.catalog().traitsOf(frame.situation()));
-        view.show(new Frame(frame.agent(), frame.time(), situation, frame.plan(), frame.step(), frame.events()), scorer.rank(situation));
+        view.show(
+                new Frame(frame.agent(), frame.time(), situation, frame.plan(), frame.step(), frame.events()),
+                scorer.rank(situation));
         terminal.flush();
         return true;
     }

@@ -1,7 +1,5 @@
 package dev.ponder.editor.cli;
 
-import java.util.List;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.editor.explain.Ranking;
@@ -9,6 +7,7 @@ import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.link.Frame;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Rounding;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,7 +18,9 @@ final class FrameText {
 
     static String title(Frame frame) {
         List<String> traits = frame.situation().traits();
-        return frame.agent() + (traits.isEmpty() ? "" : " (" + String.join(", ", traits) + ")") + (frame.time() == null ? "" : " at " + Rounding.fixed(frame.time(), 1) + " s");
+        return frame.agent()
+                + (traits.isEmpty() ? "" : " (" + String.join(", ", traits) + ")")
+                + (frame.time() == null ? "" : " at " + Rounding.fixed(frame.time(), 1) + " s");
     }
 
     /** Says what the game chose, if that is not the winner. */

@@ -1,11 +1,10 @@
 package dev.ponder.editor.cli;
 
-import dev.ponder.editor.edit.SituationEdits;
-
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.design.SituationCheck;
+import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
 import java.nio.file.Path;
@@ -54,7 +53,8 @@ final class SituationOptions {
         for (String trait : traits) {
             if (catalog.indexOf(Section.TRAIT, trait) < 0) {
                 boolean several = trait.contains(",") && catalog.reads("traits");
-                throw new BadInputException("--trait: " + (several ? "each trait takes a --trait of its own, and " : "") + catalog.unknown(Section.TRAIT, trait));
+                throw new BadInputException("--trait: " + (several ? "each trait takes a --trait of its own, and " : "")
+                        + catalog.unknown(Section.TRAIT, trait));
             }
         }
         List<Assignment> assignments = settings.stream()

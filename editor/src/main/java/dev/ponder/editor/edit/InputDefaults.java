@@ -1,21 +1,24 @@
 package dev.ponder.editor.edit;
 
-import dev.ponder.design.Input;
-import dev.ponder.situation.Value;
-import dev.ponder.design.TargetKind;
-import dev.ponder.design.Inheritance;
-import org.jspecify.annotations.Nullable;
-import dev.ponder.design.Profile;
-import dev.ponder.situation.Situation;
 import dev.ponder.design.Catalog;
+import dev.ponder.design.Inheritance;
+import dev.ponder.design.Input;
+import dev.ponder.design.Profile;
+import dev.ponder.design.TargetKind;
+import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
+import dev.ponder.situation.Value;
+import org.jspecify.annotations.Nullable;
 
 /** The values that a profile or a kind of target gives to inputs, in place of their own defaults. */
 public record InputDefaults(State state) {
     /** Takes any name; one that the design lacks gives no values. */
     public static InputDefaults ofProfile(Catalog catalog, @Nullable String name) {
         Profile profile = name == null ? null : catalog.profile(name);
-        return new InputDefaults(profile == null ? State.EMPTY : Inheritance.profile(catalog, profile).state());
+        return new InputDefaults(
+                profile == null
+                        ? State.EMPTY
+                        : Inheritance.profile(catalog, profile).state());
     }
 
     public static InputDefaults ofKind(Catalog catalog, String name) {

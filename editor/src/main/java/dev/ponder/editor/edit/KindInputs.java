@@ -1,25 +1,25 @@
 package dev.ponder.editor.edit;
 
-import java.util.List;
-import dev.ponder.formula.Syntax;
-import dev.ponder.design.Input;
-import java.util.stream.Stream;
-import dev.ponder.design.InputReference;
-import java.util.HashMap;
 import dev.ponder.design.Catalog;
-import java.util.ArrayDeque;
 import dev.ponder.design.Design;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Deque;
 import dev.ponder.design.GoalSettings;
+import dev.ponder.design.Input;
+import dev.ponder.design.InputReference;
+import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.TypedFormula;
-import dev.ponder.design.Place;
-import java.util.stream.IntStream;
-import java.util.Set;
-import java.util.Comparator;
+import dev.ponder.formula.Syntax;
 import dev.ponder.text.Names;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds which of the targets' inputs matter to each kind: those that it sets, and those that are read for it. */
 public final class KindInputs {
@@ -32,13 +32,16 @@ public final class KindInputs {
         this.catalog = catalog;
         Design design = catalog.design();
         // Formulas are followed here, as a part of one may read other targets than the goal's.
-        Catalog plain = new Catalog(design.withInputs(design.inputs().stream().map(input -> input.withFormula(null)).toList()));
+        Catalog plain = new Catalog(design.withInputs(
+                design.inputs().stream().map(input -> input.withFormula(null)).toList()));
         for (int i = 0; i < design.tasks().size(); i++) {
             if (!design.tasks().get(i).settings().targets().isEmpty()) {
-                byGoal.put(i, EntryUsages.neededBy(plain, new Place(Section.TASK, i)).stream()
-                        .filter(place -> place.section() == Section.INPUT)
-                        .map(place -> design.inputs().get(place.index()))
-                        .toList());
+                byGoal.put(
+                        i,
+                        EntryUsages.neededBy(plain, new Place(Section.TASK, i)).stream()
+                                .filter(place -> place.section() == Section.INPUT)
+                                .map(place -> design.inputs().get(place.index()))
+                                .toList());
             }
         }
         catalog.kinds().forEach(kind -> ofAnyKind.addAll(of(kind)));
@@ -51,13 +54,16 @@ public final class KindInputs {
 
     /** Returns whether a formula goes over the targets. */
     public static boolean anyAggregate(Catalog catalog) {
-        return formulas(catalog).anyMatch(formula -> aggregates(formula.formula().root()).findAny().isPresent());
+        return formulas(catalog)
+                .anyMatch(formula ->
+                        aggregates(formula.formula().root()).findAny().isPresent());
     }
 
     /** Puts the inputs that matter to a kind first, and those that matter only to others last. */
     public List<Input> sorted(String kind, List<Input> inputs) {
         return inputs.stream()
-                .sorted(Comparator.comparingInt(input -> of(kind).contains(input) ? 0 : isForOthers(kind, input) ? 2 : 1))
+                .sorted(Comparator.comparingInt(
+                        input -> of(kind).contains(input) ? 0 : isForOthers(kind, input) ? 2 : 1))
                 .toList();
     }
 
@@ -106,7 +112,9 @@ public final class KindInputs {
     }
 
     private static Stream<TypedFormula> formulas(Catalog catalog) {
-        return IntStream.range(0, catalog.design().inputs().size()).boxed().flatMap(i -> Stream.ofNullable(catalog.derived().formula(i)));
+        return IntStream.range(0, catalog.design().inputs().size())
+                .boxed()
+                .flatMap(i -> Stream.ofNullable(catalog.derived().formula(i)));
     }
 
     private static Stream<Syntax> aggregates(Syntax part) {

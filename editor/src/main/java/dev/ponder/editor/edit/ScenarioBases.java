@@ -1,27 +1,27 @@
 package dev.ponder.editor.edit;
 
-import java.util.List;
-import dev.ponder.design.Input;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import dev.ponder.situation.TargetState;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Inheritance;
-import java.util.ArrayDeque;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Deque;
-import dev.ponder.situation.Value;
+import dev.ponder.design.Input;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
-import java.util.LinkedHashMap;
-import java.util.Set;
 import dev.ponder.situation.Situation;
-import org.jspecify.annotations.Nullable;
-import dev.ponder.text.Names;
-
 import dev.ponder.situation.State;
-import static java.util.Objects.requireNonNullElse;
+import dev.ponder.situation.TargetState;
+import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Works out what a scenario must say of its own, given its base. It is the reverse of {@link Inheritance#situation}. */
 public final class ScenarioBases {
@@ -31,13 +31,16 @@ public final class ScenarioBases {
 
     /** Returns what a scenario would hold if it changed nothing. Even in a loop of bases, none of that is its own. */
     public static Situation inherited(Catalog catalog, Scenario scenario) {
-        return Inheritance.situation(catalog, scenario.withWritten(Situation.DEFAULTS).withCleared(Set.of()));
+        return Inheritance.situation(
+                catalog, scenario.withWritten(Situation.DEFAULTS).withCleared(Set.of()));
     }
 
     /** Returns the scenarios that one could be based on without making a loop. */
     public static List<String> candidates(Catalog catalog, Scenario scenario) {
         Map<String, List<String>> children = catalog.design().scenarios().stream()
-                .collect(Collectors.groupingBy(it -> Names.key(requireNonNullElse(it.base(), "")), Collectors.mapping(it -> Names.key(it.name()), Collectors.toList())));
+                .collect(Collectors.groupingBy(
+                        it -> Names.key(requireNonNullElse(it.base(), "")),
+                        Collectors.mapping(it -> Names.key(it.name()), Collectors.toList())));
         Set<String> below = new HashSet<>();
         Deque<String> waiting = new ArrayDeque<>(List.of(Names.key(scenario.name())));
         while (!waiting.isEmpty()) {
@@ -46,7 +49,9 @@ public final class ScenarioBases {
                 waiting.addAll(children.getOrDefault(name, List.of()));
             }
         }
-        return catalog.names(Section.SCENARIO).stream().filter(name -> !below.contains(Names.key(name))).toList();
+        return catalog.names(Section.SCENARIO).stream()
+                .filter(name -> !below.contains(Names.key(name)))
+                .toList();
     }
 
     /** Gives a scenario another base, or none, and keeps its situation as far as {@link #withSituation} can. */
@@ -64,14 +69,20 @@ public final class ScenarioBases {
         }
         Situation inherited = inherited(catalog, scenario);
         Set<Scenario.Key> own = Stream.of(Scenario.Key.values())
-                .filter(key -> SituationField.of(SituationField.Type.valueOf(key.name()), null).differs(inherited, whole))
+                .filter(key -> SituationField.of(SituationField.Type.valueOf(key.name()), null)
+                        .differs(inherited, whole))
                 .collect(Collectors.toSet());
         Map<String, TargetState> before = SituationField.byId(inherited);
         Set<TargetState> unchanged = new HashSet<>(inherited.targets());
         Situation written = new Situation(
                 own.contains(Scenario.Key.PROFILE) ? whole.profile() : null,
                 own.contains(Scenario.Key.TRAITS) ? whole.traits() : List.of(),
-                changes(catalog, inherited.state(), whole.state(), InputDefaults.ofProfile(catalog, whole.profile()), false),
+                changes(
+                        catalog,
+                        inherited.state(),
+                        whole.state(),
+                        InputDefaults.ofProfile(catalog, whole.profile()),
+                        false),
                 whole.targets().stream()
                         .filter(target -> !unchanged.contains(target))
                         .flatMap(target -> Stream.ofNullable(changes(catalog, before.get(target.id()), target)))
@@ -84,7 +95,10 @@ public final class ScenarioBases {
     /** Returns the ids of the base's targets that a situation lacks. */
     public static List<String> missingTargets(Situation inherited, Situation whole) {
         Set<String> ids = SituationField.byId(whole).keySet();
-        return inherited.targets().stream().map(TargetState::id).filter(id -> !ids.contains(id)).toList();
+        return inherited.targets().stream()
+                .map(TargetState::id)
+                .filter(id -> !ids.contains(id))
+                .toList();
     }
 
     /** Returns null for a target that is just as it is inherited. */
@@ -102,7 +116,8 @@ public final class ScenarioBases {
     }
 
     /** Where only the base gives a value, the default has to be written out. */
-    private static State changes(Catalog catalog, State inherited, State whole, InputDefaults defaults, boolean ofTarget) {
+    private static State changes(
+            Catalog catalog, State inherited, State whole, InputDefaults defaults, boolean ofTarget) {
         Map<String, Value> own = new LinkedHashMap<>(whole.values());
         for (String key : inherited.values().keySet()) {
             Input input = catalog.stateInput(key, ofTarget);

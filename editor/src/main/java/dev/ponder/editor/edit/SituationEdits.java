@@ -1,9 +1,7 @@
 package dev.ponder.editor.edit;
 
-import dev.ponder.design.Condition;
-import dev.ponder.text.Names;
-
 import dev.ponder.design.Catalog;
+import dev.ponder.design.Condition;
 import dev.ponder.design.Input;
 import dev.ponder.design.Section;
 import dev.ponder.situation.GoalTarget;
@@ -11,6 +9,7 @@ import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
 import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
+import dev.ponder.text.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -115,7 +114,10 @@ public final class SituationEdits {
                 normalised(situation.state(), false, catalog),
                 situation.targets().stream()
                         .map(target -> target.withState(normalised(target.state(), true, catalog))
-        .withTaken(target.taken() != null && catalog.reads("taken") ? new Value.Flag(isTaken(catalog, target)) : null))
+                                .withTaken(
+                                        target.taken() != null && catalog.reads("taken")
+                                                ? new Value.Flag(isTaken(catalog, target))
+                                                : null))
                         .toList(),
                 situation.current() != null && known.test(situation.current()) ? situation.current() : null,
                 situation.cooling().stream().filter(known).toList());

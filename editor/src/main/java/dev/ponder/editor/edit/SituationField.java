@@ -1,22 +1,22 @@
 package dev.ponder.editor.edit;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import dev.ponder.situation.TargetState;
-import java.util.Map;
-import dev.ponder.situation.Value;
-import dev.ponder.situation.GoalTarget;
-import java.util.LinkedHashMap;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import dev.ponder.situation.Situation;
-import java.util.Locale;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ponder.situation.GoalTarget;
+import dev.ponder.situation.Situation;
 import dev.ponder.situation.State;
+import dev.ponder.situation.TargetState;
+import dev.ponder.situation.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thing in a situation that a scenario either inherits or changes.
@@ -26,7 +26,16 @@ import dev.ponder.situation.State;
  */
 public record SituationField(Type type, @Nullable String target, String input) {
     /** What a field holds. {@link #TARGET} is a whole target that only one of two situations has. */
-    public enum Type { PROFILE, TRAITS, CURRENT, COOLING, VALUE, TARGET, KIND, TAKEN }
+    public enum Type {
+        PROFILE,
+        TRAITS,
+        CURRENT,
+        COOLING,
+        VALUE,
+        TARGET,
+        KIND,
+        TAKEN
+    }
 
     public static SituationField of(Type type, @Nullable String target) {
         return new SituationField(type, target, "");
@@ -53,7 +62,10 @@ public record SituationField(Type type, @Nullable String target, String input) {
             }
         });
         before.keySet().forEach(id -> fields.add(of(Type.TARGET, id)));
-        return fields.stream().filter(field -> field.type == Type.TARGET || field.differs(inherited, whole)).distinct().toList();
+        return fields.stream()
+                .filter(field -> field.type == Type.TARGET || field.differs(inherited, whole))
+                .distinct()
+                .toList();
     }
 
     /** Returns the first target of each id. */
@@ -75,7 +87,9 @@ public record SituationField(Type type, @Nullable String target, String input) {
     /** Returns what a situation has there, for reading. */
     public String text(Situation situation) {
         Object content = in(situation);
-        return content == null ? (type == Type.VALUE ? "the default" : "none") : content instanceof Value value ? value.text() : content.toString();
+        return content == null
+                ? (type == Type.VALUE ? "the default" : "none")
+                : content instanceof Value value ? value.text() : content.toString();
     }
 
     public boolean differs(Situation one, Situation other) {
@@ -91,19 +105,34 @@ public record SituationField(Type type, @Nullable String target, String input) {
             case TRAITS -> into.withTraits(from.traits());
             case CURRENT -> into.withCurrent(from.current());
             case COOLING -> into.withCooling(from.cooling());
-            case TARGET -> own == null ? restored(from, into) : source != null ? into : SituationEdits.withoutTarget(into, into.targets().indexOf(own));
-            case VALUE, KIND, TAKEN -> target == null
-                    ? into.withState(copy(from.state(), into.state()))
-                    : source == null || own == null ? into : SituationEdits.withTarget(into, into.targets().indexOf(own), copy(source, own));
+            case TARGET ->
+                own == null
+                        ? restored(from, into)
+                        : source != null
+                                ? into
+                                : SituationEdits.withoutTarget(
+                                        into, into.targets().indexOf(own));
+            case VALUE, KIND, TAKEN ->
+                target == null
+                        ? into.withState(copy(from.state(), into.state()))
+                        : source == null || own == null
+                                ? into
+                                : SituationEdits.withTarget(into, into.targets().indexOf(own), copy(source, own));
         };
     }
 
     /** Puts the target back after those that came before it, since the order breaks ties. */
     private Situation restored(Situation from, Situation into) {
         Set<String> present = byId(into).keySet();
-        long position = from.targets().stream().map(TargetState::id).takeWhile(id -> !id.equals(target)).filter(present::contains).count();
+        long position = from.targets().stream()
+                .map(TargetState::id)
+                .takeWhile(id -> !id.equals(target))
+                .filter(present::contains)
+                .count();
         List<TargetState> targets = new ArrayList<>(into.targets());
-        targets.addAll((int) Math.min(position, targets.size()), Stream.ofNullable(targetIn(from)).toList());
+        targets.addAll(
+                (int) Math.min(position, targets.size()),
+                Stream.ofNullable(targetIn(from)).toList());
         return into.withTargets(targets);
     }
 
@@ -124,8 +153,12 @@ public record SituationField(Type type, @Nullable String target, String input) {
             case PROFILE -> situation.profile();
             case TRAITS -> joined(situation.traits().stream().sorted());
             case CURRENT -> joined(Stream.ofNullable(situation.current()).map(GoalTarget::label));
-            case COOLING -> joined(situation.cooling().stream().map(GoalTarget::label).sorted());
-            case VALUE -> target == null ? situation.state().get(input) : own == null ? null : own.state().get(input);
+            case COOLING ->
+                joined(situation.cooling().stream().map(GoalTarget::label).sorted());
+            case VALUE ->
+                target == null
+                        ? situation.state().get(input)
+                        : own == null ? null : own.state().get(input);
             case TARGET -> own == null ? null : "added";
             case KIND -> own == null ? null : own.kind();
             case TAKEN -> own == null ? null : requireNonNullElse(own.taken(), new Value.Flag(false));
@@ -133,7 +166,12 @@ public record SituationField(Type type, @Nullable String target, String input) {
     }
 
     private @Nullable TargetState targetIn(Situation situation) {
-        return target == null ? null : situation.targets().stream().filter(it -> it.id().equals(target)).findFirst().orElse(null);
+        return target == null
+                ? null
+                : situation.targets().stream()
+                        .filter(it -> it.id().equals(target))
+                        .findFirst()
+                        .orElse(null);
     }
 
     private static @Nullable String joined(Stream<String> names) {
@@ -142,7 +180,9 @@ public record SituationField(Type type, @Nullable String target, String input) {
     }
 
     private static void addValues(List<SituationField> fields, @Nullable String target, State inherited, State whole) {
-        Stream.concat(whole.values().keySet().stream(), inherited.values().keySet().stream().filter(name -> whole.get(name) == null))
+        Stream.concat(
+                        whole.values().keySet().stream(),
+                        inherited.values().keySet().stream().filter(name -> whole.get(name) == null))
                 .forEach(name -> fields.add(new SituationField(Type.VALUE, target, name)));
     }
 }

@@ -47,7 +47,8 @@ record PackedFrame(
     record PackedTarget(
             FramePartPool.Part<String> id,
             FramePartPool.Part<String> kind,
-            PackedState state, FramePartPool.@Nullable Part<Value> taken) {}
+            PackedState state,
+            FramePartPool.@Nullable Part<Value> taken) {}
 
     static PackedFrame of(Frame frame, FramePartPool pool) {
         Situation situation = frame.situation();
@@ -75,8 +76,11 @@ record PackedFrame(
     Frame unpack(double time, List<Frame.Event> events) {
         Status now = status.value();
         List<TargetState> unpacked = targets.stream()
-                .map(target ->
-                        new TargetState(target.id.value(), target.kind.value(), target.state.unpack(), target.taken == null ? null : target.taken.value()))
+                .map(target -> new TargetState(
+                        target.id.value(),
+                        target.kind.value(),
+                        target.state.unpack(),
+                        target.taken == null ? null : target.taken.value()))
                 .toList();
         return new Frame(
                 now.agent,
@@ -109,7 +113,9 @@ record PackedFrame(
 
     /** If no goal claims, {@code taken} is the game's own key, and may hold anything. */
     private static long sizeOf(Value taken) {
-        return taken instanceof Value.Vector vector ? OBJECT_BYTES * (2 + vector.components().size()) : FramePartPool.sizeOf(taken.text());
+        return taken instanceof Value.Vector vector
+                ? OBJECT_BYTES * (2 + vector.components().size())
+                : FramePartPool.sizeOf(taken.text());
     }
 
     private static long sizeOf(List<Frame.Step> plan) {

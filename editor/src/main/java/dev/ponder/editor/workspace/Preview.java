@@ -169,7 +169,10 @@ public record Preview(
                 && (position < 0 || names.get(scenario).equals(name));
         PinnedValues pins = debugSources
                 .pins()
-                .without(pin -> after.inputs().stream().filter(input -> !input.isDerived()).map(Input::name).noneMatch(pin.input()::equals));
+                .without(pin -> after.inputs().stream()
+                        .filter(input -> !input.isDerived())
+                        .map(Input::name)
+                        .noneMatch(pin.input()::equals));
         Preview moved = new Preview(stayed ? scenario : position, tried, source, debugSources.withPins(pins), null);
         return tried == null ? moved : moved.trying(catalog, Renames.follow(before, after, tried));
     }

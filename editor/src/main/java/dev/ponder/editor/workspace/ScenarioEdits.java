@@ -1,7 +1,5 @@
 package dev.ponder.editor.workspace;
 
-import dev.ponder.situation.Situation;
-
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
@@ -19,6 +17,7 @@ import dev.ponder.editor.live.StoredFrame;
 import dev.ponder.link.Frame;
 import dev.ponder.plan.PlanResult;
 import dev.ponder.situation.GoalTarget;
+import dev.ponder.situation.Situation;
 import dev.ponder.text.Names;
 import dev.ponder.text.Rounding;
 import java.util.List;
@@ -64,8 +63,11 @@ public final class ScenarioEdits {
     /** Returns whether a scenario is on show, and still has all of its own targets. */
     public static boolean canKeepAsVariant(EditorState state) {
         Preview preview = state.preview();
-        return !preview.showsGame() && preview.scenario() != Preview.DEFAULTS
-                && ScenarioBases.missingTargets(state.catalog().situation(preview.kept(state.design())), state.situation()).isEmpty();
+        return !preview.showsGame()
+                && preview.scenario() != Preview.DEFAULTS
+                && ScenarioBases.missingTargets(
+                                state.catalog().situation(preview.kept(state.design())), state.situation())
+                        .isEmpty();
     }
 
     /** Adds a scenario that is based on the chosen one, with the tried values as its changes, and selects it. */
@@ -76,7 +78,8 @@ public final class ScenarioEdits {
             return;
         }
         Scenario base = state.preview().kept(state.design());
-        Scenario empty = new Scenario(NewEntries.unusedName(base.name(), state.catalog().names(Section.SCENARIO)), Situation.DEFAULTS)
+        Scenario empty = new Scenario(
+                        NewEntries.unusedName(base.name(), state.catalog().names(Section.SCENARIO)), Situation.DEFAULTS)
                 .withBase(base.name())
                 .withFolder(base.folder())
                 .withShow(state.preview().shown(state.catalog()).show());
@@ -87,13 +90,16 @@ public final class ScenarioEdits {
 
     /** Returns the ids of the inherited targets that the tried values lack. */
     public static List<String> removedFromBase(EditorState state) {
-        Situation inherited = ScenarioBases.inherited(state.catalog(), state.preview().kept(state.design()));
-        return ScenarioBases.missingTargets(inherited, state.preview().shown(state.catalog()).written());
+        Situation inherited =
+                ScenarioBases.inherited(state.catalog(), state.preview().kept(state.design()));
+        return ScenarioBases.missingTargets(
+                inherited, state.preview().shown(state.catalog()).written());
     }
 
     /** Returns whether a scenario is chosen that could hold the tried values, and keep its base if it has one. */
     public static boolean canUpdate(EditorState state) {
-        return state.preview().scenario() != Preview.DEFAULTS && removedFromBase(state).isEmpty();
+        return state.preview().scenario() != Preview.DEFAULTS
+                && removedFromBase(state).isEmpty();
     }
 
     /** Writes the tried values into the chosen scenario, as far as they differ from its base's. */

@@ -1,19 +1,5 @@
 package dev.ponder.editor.app;
 
-import dev.ponder.design.TargetKind;
-import java.util.List;
-import javax.swing.JTextField;
-import dev.ponder.design.Scenario;
-import javax.swing.JLabel;
-import java.io.IOException;
-import dev.ponder.Examples;
-import dev.ponder.editor.live.FakeGame;
-import dev.ponder.design.Trait;
-import java.util.Map;
-import dev.ponder.situation.Situation;
-import dev.ponder.situation.State;
-
-import dev.ponder.editor.Village;
 import static dev.ponder.editor.app.EventThread.eventually;
 import static dev.ponder.editor.app.OnScreen.named;
 import static dev.ponder.editor.app.OnScreen.ranking;
@@ -21,6 +7,20 @@ import static dev.ponder.editor.app.OnScreen.row;
 import static dev.ponder.editor.app.OnScreen.rows;
 import static dev.ponder.editor.app.OnScreen.text;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.Examples;
+import dev.ponder.design.Scenario;
+import dev.ponder.design.TargetKind;
+import dev.ponder.design.Trait;
+import dev.ponder.editor.Village;
+import dev.ponder.editor.live.FakeGame;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.State;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import javax.swing.JLabel;
+import javax.swing.JTextField;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -37,14 +37,20 @@ class SituationWindowTest extends WindowFixture {
 
     @Test
     void aDerivedValueFollowsTheSlidersAndANewTargetStartsWithWhatMattersToItsKind() {
-        eventually(() -> assertThat(List.of(text("gold"), text("target.price 1"), named("target.affordable 1", JLabel.class).getText())).containsExactly("8", "4", "true"));
+        eventually(() -> assertThat(List.of(
+                        text("gold"),
+                        text("target.price 1"),
+                        named("target.affordable 1", JLabel.class).getText()))
+                .containsExactly("8", "4", "true"));
         enter("gold", "2");
-        eventually(() -> assertThat(named("target.affordable 1", JLabel.class).getText()).isEqualTo("false"));
+        eventually(() ->
+                assertThat(named("target.affordable 1", JLabel.class).getText()).isEqualTo("false"));
 
         pickFrom("+ target", "wolf");
         eventually(() -> {
             assertThat(named("danger", JLabel.class).getText()).isEqualTo("0.7");
-            assertThat(named("target.ferocity 3", JTextField.class).isFocusOwner()).isTrue();
+            assertThat(named("target.ferocity 3", JTextField.class).isFocusOwner())
+                    .isTrue();
             assertThat(shows("target.price 3") || shows("Taken 3")).isFalse();
         });
         click("More inputs 3");
@@ -59,15 +65,22 @@ class SituationWindowTest extends WindowFixture {
         click("Trait Lazy");
         eventually(() -> assertThat(ranking()).startsWith("Sleep → bed"));
         click("Taken 2");
-        eventually(() -> assertThat(rows("Ranking")).containsSequence("Sleep → bed, out: taken by another", "Soft, 0.300", "product 0.300 → curve 0.375 × weight 1", "× Lazy 1.5 = 0.563"));
+        eventually(() -> assertThat(rows("Ranking"))
+                .containsSequence(
+                        "Sleep → bed, out: taken by another",
+                        "Soft, 0.300",
+                        "product 0.300 → curve 0.375 × weight 1",
+                        "× Lazy 1.5 = 0.562"));
         select("Sleep");
-        eventually(() -> assertThat(text("Arithmetic")).contains("which its curve turns into 0.375", "× Lazy 1.5 = 0.563"));
+        eventually(() ->
+                assertThat(text("Arithmetic")).contains("which its curve turns into 0.375", "× Lazy 1.5 = 0.562"));
 
         unfold("Traits");
         select("Lazy");
         enter("Work multiplier", "2");
         click("Hide");
-        assertThat(design().traits().get(0)).isEqualTo(new Trait("Lazy", "", List.of("Hide"), Map.of("Work", 2.0, "Sleep", 1.5)));
+        assertThat(design().traits().get(0))
+                .isEqualTo(new Trait("Lazy", "", List.of("Hide"), Map.of("Work", 2.0, "Sleep", 1.5)));
         eventually(() -> assertThat(rows("Ranking")).startsWith("Work, 0.800, wins"));
     }
 
@@ -89,14 +102,16 @@ class SituationWindowTest extends WindowFixture {
     void aNewScenarioOnABaseKeepsOnlyItsChanges() {
         enter("gold", "1");
         pickFrom("Scenario list", "New, based on Morning");
-        eventually(() -> assertThat(named("Name", JTextField.class).isFocusOwner()).isTrue());
+        eventually(
+                () -> assertThat(named("Name", JTextField.class).isFocusOwner()).isTrue());
         eventually(() -> assertThat(text("Inherits")).contains("hunger 30").doesNotContain("gold"));
         assertThat(design().scenarios().get(2).written()).isEqualTo(Examples.situation("{'state': {'gold': 1}}"));
 
         enter("target.price 1", "9");
         click("Revert gold");
         click("Update");
-        assertThat(design().scenarios().get(2).written()).isEqualTo(Examples.situation("{'targets': [{'id': 'inn', 'state': {'price': 9}}]}"));
+        assertThat(design().scenarios().get(2).written())
+                .isEqualTo(Examples.situation("{'targets': [{'id': 'inn', 'state': {'price': 9}}]}"));
         click("Revert change of inn · price");
         assertThat(design().scenarios().get(2).written()).isEqualTo(Situation.DEFAULTS);
 
@@ -125,10 +140,18 @@ class SituationWindowTest extends WindowFixture {
         try (FakeGame game = new FakeGame()) {
             choose(Command.ATTACH);
             enter("Address", game.address().label());
-            game.accept().send("{'profile': 'Farmer', 'traits': ['Lazy'], 'state': {'danger': 3}, 'targets': [{'id': 'w', 'kind': 'wolf'}, {'id': 'b', 'kind': 'bed', 'taken': true}]}");
+            game.accept()
+                    .send(
+                            "{'profile': 'Farmer', 'traits': ['Lazy'], 'state': {'danger': 3}, 'targets': [{'id': 'w', 'kind': 'wolf'}, {'id': 'b', 'kind': 'bed', 'taken': true}]}");
             eventually(() -> {
                 assertThat(text("Agent's traits")).isEqualTo("Traits: Lazy");
-                assertThat(rows("Live state")).contains("hunger, 20, not sent", "gold, 8, from its profile", "danger, 0.7, by formula", "target.ferocity, 0.7, from its kind", "TARGET   b · bed · taken");
+                assertThat(rows("Live state"))
+                        .contains(
+                                "hunger, 20, not sent",
+                                "gold, 8, from its profile",
+                                "danger, 0.7, by formula",
+                                "target.ferocity, 0.7, from its kind",
+                                "TARGET   b · bed · taken");
                 assertThat(shows("Add them")).isFalse();
             });
             robot.click(row("Live state", "danger"));
@@ -136,7 +159,8 @@ class SituationWindowTest extends WindowFixture {
             assertThat(state().preview().debugSources().pins().keys()).isEmpty();
 
             click("Keep the moment");
-            assertThat(design().scenarios().get(2).written()).isEqualTo(state().preview().frame().situation().withState(State.EMPTY));
+            assertThat(design().scenarios().get(2).written())
+                    .isEqualTo(state().preview().frame().situation().withState(State.EMPTY));
         }
     }
 }

@@ -1,10 +1,10 @@
 package dev.ponder.editor.cli;
 
-import java.nio.file.Path;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.editor.Village;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,16 +23,20 @@ class SituationOptionsTest {
 
     @Test
     void traitsAreAddedToTheScenariosOwn() {
-        assertThat(CommandRun.of("rank", village, "--scenario", "Noon", "--trait", "lazy", "--trait", "Lazy").out())
+        assertThat(CommandRun.of("rank", village, "--scenario", "Noon", "--trait", "lazy", "--trait", "Lazy")
+                        .out())
                 .contains("Big eater ×1.2", "weight ×0.4, Lazy ×0.5");
-        assertThat(CommandRun.of("plan", village, "--scenario", "Morning", "--trait", "Lazy", "--json").each("/goal")).containsExactly("Sleep");
+        assertThat(CommandRun.of("plan", village, "--scenario", "Morning", "--trait", "Lazy", "--json")
+                        .each("/goal"))
+                .containsExactly("Sleep");
     }
 
     @Test
     void anUnknownTraitIsRefusedAlsoIfTheDesignHasNone() throws IOException {
         CommandRun.of("rank", village, "--trait", "Lasy").assertRefused("--trait", "did you mean \"Lazy\"");
         CommandRun.of("rank", village, "--trait", "Lazy,Big eater").assertRefused("a --trait of its own");
-        CommandRun.of("rank", CommandRun.save(folder, "guard.json", CommandRun.DESIGN), "--trait", "Lazy").assertRefused("there is no trait");
+        CommandRun.of("rank", CommandRun.save(folder, "guard.json", CommandRun.DESIGN), "--trait", "Lazy")
+                .assertRefused("there is no trait");
     }
 
     @Test
@@ -54,6 +58,18 @@ class SituationOptionsTest {
                  'scenarios': [{'name': 'S', 'targets': [{'id': 'b', 'kind': 'bed'}]}]}
                 """);
 
-        assertThat(CommandRun.of("rank", design, "--scenario", "S", "--profile", "P", "--set", "at.x=1", "--set", "target.at.x=4").out()).contains("at 5");
+        assertThat(CommandRun.of(
+                                "rank",
+                                design,
+                                "--scenario",
+                                "S",
+                                "--profile",
+                                "P",
+                                "--set",
+                                "at.x=1",
+                                "--set",
+                                "target.at.x=4")
+                        .out())
+                .contains("at 5");
     }
 }

@@ -1,9 +1,9 @@
 package dev.ponder.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.ponder.editor.Village;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ponder.editor.Village;
 import dev.ponder.editor.live.FakeGame;
 import dev.ponder.editor.live.LinkState;
 import dev.ponder.editor.live.LiveClient;

@@ -1,10 +1,10 @@
 package dev.ponder.editor.edit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ponder.Examples;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
-
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

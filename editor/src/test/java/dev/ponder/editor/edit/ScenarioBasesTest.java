@@ -1,20 +1,20 @@
 package dev.ponder.editor.edit;
 
-import dev.ponder.RandomDesigns;
-import java.util.List;
-import dev.ponder.design.Design;
-import java.util.ArrayList;
-import dev.ponder.design.Scenario;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import dev.ponder.Examples;
-import dev.ponder.design.Catalog;
-import dev.ponder.situation.Situation;
-import dev.ponder.editor.explain.Scorer;
-import dev.ponder.situation.TargetState;
-
-import dev.ponder.editor.Village;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.Examples;
+import dev.ponder.RandomDesigns;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+import dev.ponder.design.Scenario;
+import dev.ponder.editor.Village;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.TargetState;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -36,16 +36,21 @@ class ScenarioBasesTest {
 
     @Test
     void aNewBaseDoesNotChangeWhatTheScenarioLeftAtItsDefault() {
-        Scenario based = ScenarioBases.withBase(VILLAGE, new Scenario("Dusk", Examples.situation("{'targets': [{'id': 'bed', 'kind': 'bed'}]}")), "Noon");
+        Scenario based = ScenarioBases.withBase(
+                VILLAGE,
+                new Scenario("Dusk", Examples.situation("{'targets': [{'id': 'bed', 'kind': 'bed'}]}")),
+                "Noon");
 
-        assertThat(based.written()).isEqualTo(Examples.situation("{'state': {'hunger': 20}, 'targets': [{'id': 'bed', 'taken': false}]}"));
+        assertThat(based.written())
+                .isEqualTo(Examples.situation("{'state': {'hunger': 20}, 'targets': [{'id': 'bed', 'taken': false}]}"));
         assertThat(based.cleared()).containsExactlyInAnyOrder(Scenario.Key.PROFILE, Scenario.Key.TRAITS);
         assertThat(VILLAGE.situation(based).targets()).map(TargetState::id).containsExactly("inn", "bed");
     }
 
     @Test
     void noBaseIsOfferedThatWouldMakeALoop() {
-        assertThat(ScenarioBases.candidates(VILLAGE, VILLAGE.scenario("Morning"))).isEmpty();
+        assertThat(ScenarioBases.candidates(VILLAGE, VILLAGE.scenario("Morning")))
+                .isEmpty();
         assertThat(ScenarioBases.candidates(VILLAGE, NOON)).containsExactly("Morning");
     }
 
@@ -57,8 +62,10 @@ class ScenarioBasesTest {
                               {'name': 'C', 'base': 'Gone', 'state': {'x': 1}}]
                 """));
 
-        assertThat(broken.design().scenarios()).allSatisfy(scenario ->
-                assertThat(ScenarioBases.withSituation(broken, scenario, broken.situation(scenario))).isEqualTo(scenario));
+        assertThat(broken.design().scenarios())
+                .allSatisfy(scenario -> assertThat(
+                                ScenarioBases.withSituation(broken, scenario, broken.situation(scenario)))
+                        .isEqualTo(scenario));
     }
 
     @Property(tries = 100, seed = "7")
@@ -67,9 +74,15 @@ class ScenarioBasesTest {
         Situation inherited = RandomDesigns.situation(design, seed + 1);
         Situation drawn = RandomDesigns.situation(design, seed + 2);
         // A scenario can only add targets after its base's.
-        Situation whole = drawn.withTargets(IntStream.range(0, Math.max(drawn.targets().size(), inherited.targets().size()))
-                .mapToObj(i -> (i < drawn.targets().size() ? drawn : inherited).targets().get(i)
-                        .withId(i < inherited.targets().size() ? inherited.targets().get(i).id() : "own " + i))
+        Situation whole = drawn.withTargets(IntStream.range(
+                        0, Math.max(drawn.targets().size(), inherited.targets().size()))
+                .mapToObj(i -> (i < drawn.targets().size() ? drawn : inherited)
+                        .targets()
+                        .get(i)
+                        .withId(
+                                i < inherited.targets().size()
+                                        ? inherited.targets().get(i).id()
+                                        : "own " + i))
                 .toList());
         Scorer scorer = new Scorer(design.withScenarios(List.of(new Scenario("Base", inherited))));
         Catalog catalog = scorer.catalog();
@@ -78,7 +91,8 @@ class ScenarioBasesTest {
         Scenario dropped = ScenarioBases.withBase(catalog, based, null);
 
         assertThat(based.base()).isEqualTo("Base");
-        assertThat(scorer.rank(catalog.situation(based))).hasToString(scorer.rank(whole).toString());
+        assertThat(scorer.rank(catalog.situation(based)))
+                .hasToString(scorer.rank(whole).toString());
         assertThat(dropped.written()).isEqualTo(catalog.situation(based));
     }
 

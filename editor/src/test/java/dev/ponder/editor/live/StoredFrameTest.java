@@ -59,7 +59,8 @@ class StoredFrameTest {
                                 .list()
                                 .ofMaxSize(3),
                         goalTarget.injectNull(0.3),
-                        goalTarget.list().ofMaxSize(2), text.list().ofMaxSize(2))
+                        goalTarget.list().ofMaxSize(2),
+                        text.list().ofMaxSize(2))
                 .as((profile, own, targets, current, cooling, traits) ->
                         new Situation(profile, traits, own, targets, current, cooling));
         Arbitrary<Double> time = Arbitraries.of(0.0, 0.5, 7.0, -3.0, 1e308, -1e308);

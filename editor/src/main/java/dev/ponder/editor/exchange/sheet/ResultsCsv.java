@@ -1,7 +1,5 @@
 package dev.ponder.editor.exchange.sheet;
 
-import dev.ponder.editor.edit.SituationEdits;
-
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -11,6 +9,7 @@ import dev.ponder.design.Input;
 import dev.ponder.design.Scenario;
 import dev.ponder.editor.analysis.ScenarioResult;
 import dev.ponder.editor.disk.AtomicFile;
+import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.exchange.CsvWriter;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.Ranking;

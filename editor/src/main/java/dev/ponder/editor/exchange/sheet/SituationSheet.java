@@ -1,12 +1,10 @@
 package dev.ponder.editor.exchange.sheet;
 
-import dev.ponder.editor.edit.InputDefaults;
-import dev.ponder.design.Condition;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Catalog;
+import dev.ponder.design.Condition;
 import dev.ponder.design.Expectation;
 import dev.ponder.design.Input;
 import dev.ponder.design.ParsedValue;
@@ -14,6 +12,7 @@ import dev.ponder.design.Problem;
 import dev.ponder.design.Scenario;
 import dev.ponder.design.Section;
 import dev.ponder.design.Task;
+import dev.ponder.editor.edit.InputDefaults;
 import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.file.UnreadableException;
 import dev.ponder.program.InputType;
@@ -97,8 +96,13 @@ public final class SituationSheet {
         for (int i = 0; i < header.cells().size() && warnings.size() <= MAX_WARNINGS; i++) {
             int column = i;
             String heading = header.cell(i);
-            if (table.header().columns().get(i) instanceof SheetColumn.Part part && part.input().isDerived()) {
-                warn(header, i, "the column is passed over, as a formula works out " + Names.quoted(part.input().name()));
+            if (table.header().columns().get(i) instanceof SheetColumn.Part part
+                    && part.input().isDerived()) {
+                warn(
+                        header,
+                        i,
+                        "the column is passed over, as a formula works out "
+                                + Names.quoted(part.input().name()));
             }
             if (table.header().columns().containsKey(i)) {
                 continue;
@@ -141,7 +145,9 @@ public final class SituationSheet {
         Map<Input, Value> values = new LinkedHashMap<>();
         Map<Input, @Nullable Double[]> vectors = new LinkedHashMap<>();
         table.header().columns().forEach((index, column) -> {
-            if (column instanceof SheetColumn.Part part && !part.input().isDerived() && !row.cell(index).isEmpty()) {
+            if (column instanceof SheetColumn.Part part
+                    && !part.input().isDerived()
+                    && !row.cell(index).isEmpty()) {
                 Value value = value(row, index, part);
                 values.put(part.input(), value);
                 if (part.axis() != SheetColumn.Part.WHOLE) {
@@ -195,10 +201,14 @@ public final class SituationSheet {
                 ? null
                 : value(row, position(SheetColumn.Role.TARGET_TAKEN), TAKEN);
         // A column of check boxes says FALSE in the rows that have no target, too.
-        if (id.isEmpty() && text(row, SheetColumn.Role.TARGET_KIND).isEmpty() && state.values().isEmpty() && !Condition.TRUE.equals(taken)) {
+        if (id.isEmpty()
+                && text(row, SheetColumn.Role.TARGET_KIND).isEmpty()
+                && state.values().isEmpty()
+                && !Condition.TRUE.equals(taken)) {
             return List.of();
         }
-        return List.of(new TargetState(id.isEmpty() ? "target" : id, kind(row), state, taken instanceof Value.Flag ? taken : null));
+        return List.of(new TargetState(
+                id.isEmpty() ? "target" : id, kind(row), state, taken instanceof Value.Flag ? taken : null));
     }
 
     private String kind(SheetRow row) {

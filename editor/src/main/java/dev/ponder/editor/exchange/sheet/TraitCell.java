@@ -1,12 +1,12 @@
 package dev.ponder.editor.exchange.sheet;
 
-import java.util.Set;
-import java.util.List;
+import dev.ponder.design.Catalog;
 import dev.ponder.design.Section;
 import dev.ponder.text.Names;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
-import dev.ponder.design.Catalog;
 
 /** Reads and writes a cell that names any number of traits. */
 final class TraitCell {
@@ -21,12 +21,17 @@ final class TraitCell {
      */
     static List<String> read(Catalog catalog, String cell) throws BadCellException {
         // An accent that is stored apart from its letter makes a name longer.
-        int longest = 3 * catalog.names(Section.TRAIT).stream().mapToInt(String::length).max().orElse(0);
+        int longest = 3
+                * catalog.names(Section.TRAIT).stream()
+                        .mapToInt(String::length)
+                        .max()
+                        .orElse(0);
         Set<String> found = new LinkedHashSet<>();
         int start = 0;
         while (start < cell.length()) {
             int end = Math.min(cell.length(), start + longest);
-            while (end > start && !(endsName(cell, end) && catalog.indexOf(Section.TRAIT, cell.substring(start, end)) >= 0)) {
+            while (end > start
+                    && !(endsName(cell, end) && catalog.indexOf(Section.TRAIT, cell.substring(start, end)) >= 0)) {
                 end--;
             }
             if (end > start) {

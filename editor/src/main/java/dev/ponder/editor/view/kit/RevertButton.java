@@ -1,21 +1,26 @@
 package dev.ponder.editor.view.kit;
 
-import dev.ponder.editor.chart.ScaledGraphics;
-import javax.swing.JComponent;
-import javax.swing.JButton;
 import dev.ponder.editor.chart.Palette;
-import javax.swing.JPanel;
-import java.util.function.Supplier;
-import java.util.function.BooleanSupplier;
-
+import dev.ponder.editor.chart.ScaledGraphics;
 import java.awt.geom.Arc2D;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
 
 /** The small button that marks a value as changed, and takes it back to what it would otherwise be. */
 public final class RevertButton {
     private RevertButton() {}
 
     /** Returns a row of a control and the button. The button keeps its room while it is hidden, so that nothing moves. */
-    public static JPanel after(JComponent control, Bindings bind, String name, BooleanSupplier changed, Supplier<String> tip, Runnable revert) {
+    public static JPanel after(
+            JComponent control,
+            Bindings bind,
+            String name,
+            BooleanSupplier changed,
+            Supplier<String> tip,
+            Runnable revert) {
         JButton button = Controls.iconButton(RevertButton::draw, "Revert " + name, revert);
         bind.always(() -> {
             button.setVisible(changed.getAsBoolean());

@@ -1,21 +1,21 @@
 package dev.ponder.editor.view.page;
 
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Scenario;
+import dev.ponder.editor.edit.ScenarioBases;
+import dev.ponder.editor.edit.SituationField;
+import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
+import dev.ponder.editor.view.kit.EditedEntry;
+import dev.ponder.editor.view.kit.RevertButton;
+import dev.ponder.editor.view.kit.WrappingGrid;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.TargetState;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.ponder.editor.view.kit.RevertButton;
-import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.situation.TargetState;
-import dev.ponder.design.Catalog;
-import dev.ponder.editor.view.kit.Controls;
 import javax.swing.JPanel;
-import dev.ponder.design.Scenario;
-import dev.ponder.editor.view.kit.WrappingGrid;
-import dev.ponder.editor.edit.ScenarioBases;
-import java.util.function.UnaryOperator;
-import dev.ponder.editor.edit.SituationField;
-import dev.ponder.editor.view.kit.EditedEntry;
-import dev.ponder.situation.Situation;
 
 /** The part of a scenario's page that chooses its base, and lists what it changes and what it inherits. */
 final class ScenarioBaseRows {
@@ -35,7 +35,9 @@ final class ScenarioBaseRows {
     }
 
     private static List<SituationField> changes(Catalog catalog, Scenario scenario) {
-        return scenario.base() == null ? List.of() : SituationField.differences(ScenarioBases.inherited(catalog, scenario), catalog.situation(scenario));
+        return scenario.base() == null
+                ? List.of()
+                : SituationField.differences(ScenarioBases.inherited(catalog, scenario), catalog.situation(scenario));
     }
 
     void addTo(Page page) {
@@ -67,15 +69,26 @@ final class ScenarioBaseRows {
             page.hint(bind, "Nothing yet.");
             return;
         }
-        JPanel table = Controls.panel("insets 0, gap 12 0, fillx, wrap 2", "[60:170:170,fill][120:340:340,grow,fill]0:push", "");
+        JPanel table = Controls.panel(
+                "insets 0, gap 12 0, fillx, wrap 2", "[60:170:170,fill][120:340:340,grow,fill]0:push", "");
         for (SituationField field : changes.subList(0, Math.min(MAX_LISTED, changes.size()))) {
             JPanel values = Controls.panel("insets 0, gap 8 0, filly", "", "");
-            values.add(Controls.named(bind.label("", () -> field.text(catalog().situation(scenario.get()))), "Changed " + field.label()), "wmin 0");
+            values.add(
+                    Controls.named(
+                            bind.label("", () -> field.text(catalog().situation(scenario.get()))),
+                            "Changed " + field.label()),
+                    "wmin 0");
             if (field.type() != SituationField.Type.TARGET) {
                 values.add(bind.label("muted", () -> "instead of " + field.text(inherited())), "wmin 0");
             }
             table.add(Controls.label(field.label(), "soft"), "wmin 0");
-            table.add(RevertButton.after(values, bind, "change of " + field.label(), () -> true, () -> "Go back to what the base has.", () -> revert("Revert", it -> field.copy(inherited(), it))));
+            table.add(RevertButton.after(
+                    values,
+                    bind,
+                    "change of " + field.label(),
+                    () -> true,
+                    () -> "Go back to what the base has.",
+                    () -> revert("Revert", it -> field.copy(inherited(), it))));
         }
         page.add(table);
         if (changes.size() > MAX_LISTED) {
@@ -87,7 +100,10 @@ final class ScenarioBaseRows {
     }
 
     private void revert(String undoName, UnaryOperator<Situation> change) {
-        scenario.edit(undoName, it -> ScenarioBases.withSituation(catalog(), it, change.apply(catalog().situation(it))));
+        scenario.edit(
+                undoName,
+                it -> ScenarioBases.withSituation(
+                        catalog(), it, change.apply(catalog().situation(it))));
         // Values that are being tried would otherwise bring the change back at the next Update.
         if (bind.state().preview().tried() != null) {
             bind.workspace().trySituation(change);
@@ -106,7 +122,8 @@ final class ScenarioBaseRows {
     }
 
     private static String listed(List<String> items) {
-        return items.stream().limit(MAX_LISTED).collect(Collectors.joining("  ·  ")) + (items.size() > MAX_LISTED ? "  ·  and " + (items.size() - MAX_LISTED) + " more" : "");
+        return items.stream().limit(MAX_LISTED).collect(Collectors.joining("  ·  "))
+                + (items.size() > MAX_LISTED ? "  ·  and " + (items.size() - MAX_LISTED) + " more" : "");
     }
 
     private Situation inherited() {

@@ -48,7 +48,12 @@ final class ScenarioPage extends Page {
         Scenario scenario = (Scenario) requireNonNull(state.selected());
         Expectation expect = scenario.expect();
         int steps = expect.plan() == null ? -1 : expect.plan().size();
-        return List.of(state.selection(), expect.above().size(), expect.scores().size(), steps, ScenarioBaseRows.shape(state.catalog(), scenario));
+        return List.of(
+                state.selection(),
+                expect.above().size(),
+                expect.scores().size(),
+                steps,
+                ScenarioBaseRows.shape(state.catalog(), scenario));
     }
 
     @Override

@@ -1,12 +1,10 @@
 package dev.ponder.editor.view.ranking;
 
-import dev.ponder.design.Place;
-import dev.ponder.design.Section;
-import java.util.stream.IntStream;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Design;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
 import dev.ponder.editor.explain.PlannedGoal;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.ScoreBreakdown;
@@ -22,6 +20,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Builds the ranking's list rows from the scored goals and the set of expanded ones. */
@@ -42,7 +41,10 @@ final class RankingLines {
         Set<String> wanted =
                 shown == null ? null : shown.stream().map(Names::key).collect(Collectors.toSet());
         double scale = rows.stream()
-                .mapToDouble(row -> Math.max(row.score(), row.traitMultipliers().values().stream().reduce(row.goal().weight() * row.multiplier(), (a, b) -> a * b)))
+                .mapToDouble(row -> Math.max(
+                        row.score(),
+                        row.traitMultipliers().values().stream()
+                                .reduce(row.goal().weight() * row.multiplier(), (a, b) -> a * b)))
                 .max()
                 .orElse(1);
         IdentityHashMap<RankingRow, String> planNotes = planNotes(state.evaluation());
@@ -83,7 +85,8 @@ final class RankingLines {
         }
         Place goal = new Place(Section.TASK, row.task());
         return IntStream.range(0, texts.size())
-                .<RankingLine>mapToObj(i -> new RankingLine.FactorsLine(List.of(row.goalTarget(), i), row, goal, 0, texts.get(i)))
+                .<RankingLine>mapToObj(
+                        i -> new RankingLine.FactorsLine(List.of(row.goalTarget(), i), row, goal, 0, texts.get(i)))
                 .toList();
     }
 
@@ -130,8 +133,10 @@ final class RankingLines {
             }
             Stream<RankingLine> curve = branch.combined() == null
                     ? Stream.empty()
-                    : Stream.of(new RankingLine.FactorsLine(List.of(own), row, branch.place(), depth + 1, RowReasons.combination(branch)));
-            return Stream.concat(Stream.concat(line, members(own, row, design, branch.members(), depth + 1, selected)), curve);
+                    : Stream.of(new RankingLine.FactorsLine(
+                            List.of(own), row, branch.place(), depth + 1, RowReasons.combination(branch)));
+            return Stream.concat(
+                    Stream.concat(line, members(own, row, design, branch.members(), depth + 1, selected)), curve);
         });
     }
 }

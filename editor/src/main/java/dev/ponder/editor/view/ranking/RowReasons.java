@@ -1,8 +1,5 @@
 package dev.ponder.editor.view.ranking;
 
-import java.util.function.BiConsumer;
-import java.util.ArrayList;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -15,7 +12,9 @@ import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.ScoreBreakdown;
 import dev.ponder.program.TaskKind;
 import dev.ponder.text.Rounding;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Short texts that explain a goal's score, why it is not eligible, or why it has no plan. */
@@ -29,7 +28,9 @@ public final class RowReasons {
 
     /** Returns the group's score, each thing that multiplies it, and the result. */
     static List<String> terms(RankingRow row) {
-        List<String> terms = new ArrayList<>(List.of(combination(requireNonNull(row.group())), "× weight " + Rounding.brief(row.goal().weight())));
+        List<String> terms = new ArrayList<>(List.of(
+                combination(requireNonNull(row.group())),
+                "× weight " + Rounding.brief(row.goal().weight())));
         BiConsumer<String, Double> multiply = (name, factor) -> {
             if (factor != 1) {
                 terms.add("× " + name + " " + Rounding.brief(factor));
@@ -44,7 +45,9 @@ public final class RowReasons {
 
     /** Returns a group's combined score, and what its curve makes of that. */
     static String combination(ScoreBreakdown.Branch group) {
-        return group.combiner().word() + " " + (group.combined() == null ? "" : Rounding.fixed(group.combined(), 3) + " → curve ") + Rounding.fixed(group.score(), 3);
+        return group.combiner().word() + " "
+                + (group.combined() == null ? "" : Rounding.fixed(group.combined(), 3) + " → curve ")
+                + Rounding.fixed(group.score(), 3);
     }
 
     /** Says which goal runs if the winner cannot be planned, and is empty if it can or that is not known yet. */
@@ -108,7 +111,8 @@ public final class RowReasons {
                     .orElse(row.multiplier() == 0 ? "its multiplier is 0" : "its weight is 0");
         }
         ScoreBreakdown cause = row.group();
-        while (cause instanceof ScoreBreakdown.Branch branch && !isZeroByCurve(branch)
+        while (cause instanceof ScoreBreakdown.Branch branch
+                && !isZeroByCurve(branch)
                 && !branch.members().isEmpty()
                 && (branch.combiner().hasVeto() || branch.members().size() == 1)) {
             cause = branch.members().get(branch.members().size() - 1);

@@ -1,11 +1,10 @@
 package dev.ponder.editor.view.situation;
 
-import dev.ponder.editor.workspace.EditorState;
-
 import dev.ponder.editor.live.LiveSnapshot;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.LiveLink;
 import dev.ponder.editor.workspace.Preview;
 import dev.ponder.editor.workspace.SituationSource;

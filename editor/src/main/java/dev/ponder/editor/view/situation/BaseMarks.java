@@ -1,14 +1,14 @@
 package dev.ponder.editor.view.situation;
 
-import dev.ponder.editor.workspace.EditorState;
-import javax.swing.JComponent;
 import dev.ponder.editor.edit.ScenarioBases;
 import dev.ponder.editor.edit.SituationField;
-import dev.ponder.editor.view.kit.RevertButton;
 import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.RevertButton;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.situation.Situation;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
 
 /** Marks the controls whose values differ from those that the chosen scenario inherits, each with a button to revert it. */
 final class BaseMarks {
@@ -38,15 +38,19 @@ final class BaseMarks {
                 control,
                 bind,
                 name,
-                () -> (field.get().type() == SituationField.Type.TARGET || inherits(field.get().target())) && field.get().differs(inherited, bind.state().situation()),
+                () -> (field.get().type() == SituationField.Type.TARGET
+                                || inherits(field.get().target()))
+                        && field.get().differs(inherited, bind.state().situation()),
                 () -> field.get().type() == SituationField.Type.TARGET
                         ? "Remove it, as " + base(bind.state()) + " has no such target."
-                        : "Go back to what " + base(bind.state()) + " has: " + field.get().text(inherited) + ".",
+                        : "Go back to what " + base(bind.state()) + " has: "
+                                + field.get().text(inherited) + ".",
                 () -> bind.workspace().trySituation(situation -> field.get().copy(inherited, situation)));
     }
 
     /** Returns whether the base has the target with that id. Null stands for the character. */
     boolean inherits(@Nullable String target) {
-        return target == null || inherited.targets().stream().anyMatch(it -> it.id().equals(target));
+        return target == null
+                || inherited.targets().stream().anyMatch(it -> it.id().equals(target));
     }
 }

@@ -1,15 +1,13 @@
 package dev.ponder.editor.view.situation;
 
-import dev.ponder.editor.edit.SituationField;
-
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.SituationEdits;
+import dev.ponder.editor.edit.SituationField;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.view.kit.Bindings;
-import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
@@ -22,8 +20,6 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
-import javax.swing.JPanel;
 
 /** The controls for a scenario's profile, and its current and cooling goals. */
 final class CharacterRows {
@@ -48,7 +44,11 @@ final class CharacterRows {
                 () -> bind.state().catalog().names(Section.PROFILE),
                 () -> situation.get().profile(),
                 name -> workspace.trySituation(it -> it.withProfile(name)));
-        rows.addSetting("profile", "The kind of character, which sets its goals and their multipliers.", profile, field(SituationField.Type.PROFILE));
+        rows.addSetting(
+                "profile",
+                "The kind of character, which sets its goals and their multipliers.",
+                profile,
+                field(SituationField.Type.PROFILE));
         JComboBox<GoalTarget> current = bind.choice(
                 "Current goal",
                 () -> Stream.concat(Stream.of(none), goalTargets(bind.state(), false))
@@ -56,7 +56,11 @@ final class CharacterRows {
                 goal -> goal == none ? "none" : goal.label(),
                 () -> requireNonNullElse(situation.get().current(), none),
                 goal -> workspace.trySituation(it -> it.withCurrent(goal == none ? null : goal)));
-        rows.addSetting("current goal", "The goal that it is pursuing, which gets its momentum and wins ties.", current, field(SituationField.Type.CURRENT));
+        rows.addSetting(
+                "current goal",
+                "The goal that it is pursuing, which gets its momentum and wins ties.",
+                current,
+                field(SituationField.Type.CURRENT));
         JButton cooling =
                 Picker.button("Cooling goals", button -> Picker.show(button, coolingChoices(workspace), true));
         bind.always(() -> {
@@ -66,7 +70,11 @@ final class CharacterRows {
                             ? "none"
                             : goals.stream().map(GoalTarget::label).collect(joining(", ")));
         });
-        rows.addSetting("cooling", "Goals that are out for now, after a success or a failure.", cooling, field(SituationField.Type.COOLING));
+        rows.addSetting(
+                "cooling",
+                "Goals that are out for now, after a success or a failure.",
+                cooling,
+                field(SituationField.Type.COOLING));
     }
 
     private static List<Picker.Choice> coolingChoices(Workspace workspace) {

@@ -1,17 +1,17 @@
 package dev.ponder.editor.view.situation;
 
-import dev.ponder.editor.view.kit.ValueControls;
-import dev.ponder.editor.explain.ScoringContexts;
-import dev.ponder.score.ScoringContext;
-import dev.ponder.design.Section;
-import dev.ponder.editor.explain.Scorer;
 import dev.ponder.design.Input;
 import dev.ponder.design.Place;
-import dev.ponder.situation.Situation;
-import org.jspecify.annotations.Nullable;
+import dev.ponder.design.Section;
 import dev.ponder.editor.edit.SituationEdits;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
+import dev.ponder.editor.view.kit.ValueControls;
 import dev.ponder.editor.workspace.Evaluation;
 import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.score.ScoringContext;
+import dev.ponder.situation.Situation;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the derived inputs of the ranked situation, on blackboards that no other thread has. */
 final class DerivedValues {
@@ -33,7 +33,12 @@ final class DerivedValues {
             last = new Cached(scorer, evaluation.situation(), ScoringContexts.of(scorer, evaluation.situation()));
         }
         ScoringContext context = last.context();
-        return ValueControls.show(input, scorer.value(input, context.own(), target == SituationEdits.OWN ? null : context.targets().get(target)));
+        return ValueControls.show(
+                input,
+                scorer.value(
+                        input,
+                        context.own(),
+                        target == SituationEdits.OWN ? null : context.targets().get(target)));
     }
 
     /** Selects a derived input, whose page has its formula. */

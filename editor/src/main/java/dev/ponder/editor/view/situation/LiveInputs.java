@@ -1,19 +1,17 @@
 package dev.ponder.editor.view.situation;
 
-import dev.ponder.situation.Value;
-import dev.ponder.editor.edit.SituationEdits;
-import dev.ponder.editor.edit.InputDefaults;
-
 import dev.ponder.design.Input;
 import dev.ponder.design.Section;
+import dev.ponder.editor.edit.InputDefaults;
+import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.view.kit.ListLine;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.PinnedValues;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.situation.Situation;
-import dev.ponder.situation.State;
 import dev.ponder.situation.TargetState;
+import dev.ponder.situation.Value;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
@@ -22,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.swing.JComponent;
-import org.jspecify.annotations.Nullable;
 
 /** The list of input values (the blackboard) that a game sent for an agent. A click on a value pins it, unless it is derived. */
 final class LiveInputs {
@@ -73,7 +70,10 @@ final class LiveInputs {
                 Object key = List.of(target.id());
                 boolean open = chosenFolds.getOrDefault(key, i < OPEN_TARGETS);
                 lines.add(new LiveLine.Heading(
-                        key, "TARGET   " + target.id() + " · " + target.kind() + (SituationEdits.isTaken(state.catalog(), target) ? " · taken" : ""), ListLine.Fold.of(true, open)));
+                        key,
+                        "TARGET   " + target.id() + " · " + target.kind()
+                                + (SituationEdits.isTaken(state.catalog(), target) ? " · taken" : ""),
+                        ListLine.Fold.of(true, open)));
                 for (Input input : open ? targetInputs : List.<Input>of()) {
                     lines.add(inputLine(situation, i, input, inUse));
                 }
@@ -97,10 +97,19 @@ final class LiveInputs {
 
     private LiveLine inputLine(Situation situation, int target, Input input, Set<Input> inUse) {
         EditorState state = workspace.now();
-        PinnedValues.Key key = new PinnedValues.Key(target == SituationEdits.OWN ? null : situation.targets().get(target).id(), input.name());
+        PinnedValues.Key key = new PinnedValues.Key(
+                target == SituationEdits.OWN
+                        ? null
+                        : situation.targets().get(target).id(),
+                input.name());
         Value given = SituationEdits.state(situation, target).get(input.stateName());
         if (input.isDerived()) {
-            return new LiveLine.DerivedLine(key, input, derived.text(state.evaluation(), input.name(), target), given != null, inUse.contains(input));
+            return new LiveLine.DerivedLine(
+                    key,
+                    input,
+                    derived.text(state.evaluation(), input.name(), target),
+                    given != null,
+                    inUse.contains(input));
         }
         InputDefaults defaults = InputDefaults.in(state.catalog(), situation, target);
         return new LiveLine.InputLine(

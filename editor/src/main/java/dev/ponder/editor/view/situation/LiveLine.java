@@ -24,7 +24,9 @@ sealed interface LiveLine extends ListLine {
     /** Draws an input's name, and returns where its column ends. */
     private static double paintName(ScaledGraphics g, Input input, boolean inUse, double middle, double right) {
         double split = Math.min(163, right * 0.36);
-        g.font(0, inUse).color(inUse ? Palette.TEXT : Palette.SOFT).text(input.stateName(), INDENT, middle, split - INDENT - 4);
+        g.font(0, inUse)
+                .color(inUse ? Palette.TEXT : Palette.SOFT)
+                .text(input.stateName(), INDENT, middle, split - INDENT - 4);
         return split;
     }
 
@@ -51,7 +53,8 @@ sealed interface LiveLine extends ListLine {
     }
 
     /** A derived input, which the editor works out. {@code sent} is whether the game sends a value all the same. */
-    record DerivedLine(PinnedValues.Key key, Input input, String value, boolean sent, boolean inUse) implements LiveLine {
+    record DerivedLine(PinnedValues.Key key, Input input, String value, boolean sent, boolean inUse)
+            implements LiveLine {
         @Override
         public void paint(ScaledGraphics g, double middle, double edge) {
             double right = edge - 16;
@@ -66,7 +69,8 @@ sealed interface LiveLine extends ListLine {
 
         @Override
         public String tip() {
-            return formula() + (sent ? "\nThe value that the game sends for it is passed over." : "") + "\nIt cannot be pinned, but the inputs that it reads can. Click to open its page.";
+            return formula() + (sent ? "\nThe value that the game sends for it is passed over." : "")
+                    + "\nIt cannot be pinned, but the inputs that it reads can. Click to open its page.";
         }
 
         @Override
@@ -81,7 +85,8 @@ sealed interface LiveLine extends ListLine {
      * @param given null if the game does not send it
      * @param preset whether the agent's profile or the target's kind gives its default, so that the game need not send it
      */
-    record InputLine(PinnedValues.Key key, Input input, @Nullable Value given, boolean preset, boolean inUse, boolean pinned)
+    record InputLine(
+            PinnedValues.Key key, Input input, @Nullable Value given, boolean preset, boolean inUse, boolean pinned)
             implements LiveLine {
         /** Returns the value with no more digits than a field can show. */
         Value rounded() {
@@ -112,7 +117,8 @@ sealed interface LiveLine extends ListLine {
                     ValueControls.show(input, value), right, middle, right - split - (given == null ? 54 : 0));
             if (given == null || input.interpret(given).problem() != null) {
                 g.font(-2, false)
-                        .color(given == null && preset ? Palette.MUTED : Palette.WARNING).text(given == null ? origin() : "misread", split, middle, right - split - used);
+                        .color(given == null && preset ? Palette.MUTED : Palette.WARNING)
+                        .text(given == null ? origin() : "misread", split, middle, right - split - used);
             } else if (value instanceof Value.Scalar scalar) {
                 double width = right - split - Math.max(72, used + 8);
                 g.color(Palette.BORDER).fillBox(split, middle - 1.5, width, 3, 1.5);
@@ -126,7 +132,8 @@ sealed interface LiveLine extends ListLine {
         public String tip() {
             Problem complaint = input.interpret(given).problem();
             if (given == null) {
-                return "The game does not send " + input.name() + ", so it has its default" + (preset ? " " + origin() : "") + ".";
+                return "The game does not send " + input.name() + ", so it has its default"
+                        + (preset ? " " + origin() : "") + ".";
             }
             String hint = pinned ? "\nClick to unpin it." : "\nClick to pin it, and try another value.";
             return complaint != null ? NewEntries.capitalised(complaint.message()) : (input.note() + hint).strip();

@@ -1,22 +1,19 @@
 package dev.ponder.editor.view.situation;
 
-import dev.ponder.situation.Situation;
-import dev.ponder.text.Names;
-import dev.ponder.design.Inheritance;
-
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
+import dev.ponder.design.Inheritance;
 import dev.ponder.design.Input;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.EntryUsages;
 import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.situation.Situation;
+import dev.ponder.text.Names;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the inputs that only other profiles' goals read, so that the list of a game's values can collapse them. */
 final class OtherProfilesInputs {
@@ -37,7 +34,9 @@ final class OtherProfilesInputs {
 
     private Set<Input> find(Catalog catalog) {
         int index = catalog.profileOf(character);
-        List<String> own = index < 0 ? null : Inheritance.profile(catalog, design.profiles().get(index)).tasks();
+        List<String> own = index < 0
+                ? null
+                : Inheritance.profile(catalog, design.profiles().get(index)).tasks();
         if (own == null) {
             return Set.of();
         }

@@ -33,7 +33,8 @@ final class ScenarioBar {
         BooleanSupplier trying = () -> bind.state().preview().tried() != null;
         BooleanSupplier kept = () -> bind.state().preview().scenario() != Preview.DEFAULTS;
         JPanel bar = Controls.panel("insets 0, gap 8 4, fillx, nogrid", "", "[26!,fill][20!]");
-        JButton chooser = Picker.button("Scenario list", button -> Picker.show(button, scenarios(workspace, keepVariant), false));
+        JButton chooser =
+                Picker.button("Scenario list", button -> Picker.show(button, scenarios(workspace, keepVariant), false));
         bind.always(
                 () -> chooser.setText(name(bind.state(), bind.state().preview().scenario())));
         bar.add(chooser, "w 0:0:, growx, pushx");
@@ -63,7 +64,9 @@ final class ScenarioBar {
         bar.add(Controls.named(status, "Scenario status"), "w 0:0:, growx, pushx");
         JButton update = NoticeBar.link(
                 "Update", "Write these values into the scenario.", () -> ScenarioEdits.updateScenario(workspace));
-        bar.add(bind.visibleWhen(() -> trying.getAsBoolean() && ScenarioEdits.canUpdate(bind.state()), update), "gapx 0 0");
+        bar.add(
+                bind.visibleWhen(() -> trying.getAsBoolean() && ScenarioEdits.canUpdate(bind.state()), update),
+                "gapx 0 0");
         Runnable reset = () -> workspace.chooseScenario(bind.state().preview().scenario());
         bar.add(
                 bind.visibleWhen(trying, NoticeBar.link("Reset", "Drop the values that you tried.", reset)),
@@ -91,9 +94,11 @@ final class ScenarioBar {
     private static List<Picker.Choice> scenarios(Workspace workspace, Runnable keepVariant) {
         EditorState state = workspace.now();
         Stream<Picker.Choice> variant = ScenarioEdits.canKeepAsVariant(state)
-                ? Stream.of(new Picker.Choice("New, based on " + name(state, state.preview().scenario()), "", keepVariant))
+                ? Stream.of(new Picker.Choice(
+                        "New, based on " + name(state, state.preview().scenario()), "", keepVariant))
                 : Stream.empty();
-        Stream<Picker.Choice> kept = IntStream.range(Preview.DEFAULTS, state.design().scenarios().size())
+        Stream<Picker.Choice> kept = IntStream.range(
+                        Preview.DEFAULTS, state.design().scenarios().size())
                 .mapToObj(i -> new Picker.Choice(
                         name(state, i),
                         outcome(state.evaluation().scenarioResult(i)),

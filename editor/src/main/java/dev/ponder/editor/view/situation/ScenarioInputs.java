@@ -1,29 +1,29 @@
 package dev.ponder.editor.view.situation;
 
-import dev.ponder.editor.workspace.EditorState;
-import dev.ponder.editor.view.kit.LineList;
-import dev.ponder.editor.view.kit.Form;
 import dev.ponder.design.Catalog;
-import dev.ponder.editor.edit.KindInputs;
-import dev.ponder.situation.TargetState;
-import java.util.HashSet;
-import dev.ponder.editor.edit.SituationEdits;
-import dev.ponder.editor.workspace.Workspace;
-import java.util.Map;
-import net.miginfocom.swing.MigLayout;
-import java.util.Set;
-import dev.ponder.situation.Situation;
-import javax.swing.SwingConstants;
-import dev.ponder.program.InputType;
-import java.util.List;
+import dev.ponder.design.Design;
 import dev.ponder.design.Input;
-import javax.swing.JButton;
-import java.util.stream.Stream;
-import java.util.HashMap;
 import dev.ponder.design.Task;
+import dev.ponder.editor.edit.KindInputs;
+import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
-import dev.ponder.design.Design;
+import dev.ponder.editor.view.kit.Form;
+import dev.ponder.editor.view.kit.LineList;
+import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.Workspace;
+import dev.ponder.program.InputType;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.TargetState;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
 
 /** The controls for a scenario's values: the inputs, the character and the targets. */
 @SuppressWarnings("serial")
@@ -74,16 +74,22 @@ final class ScenarioInputs extends Form {
     @Override
     protected void build(Bindings bind) {
         EditorState state = bind.state();
-        setLayout(new MigLayout("insets 0 13 6 8, gap 4 2, fillx, wrap 2, hidemode 3", "[" + InputRows.NAME_WIDTH + "!,fill][0:0,grow,fill]", ""));
+        setLayout(new MigLayout(
+                "insets 0 13 6 8, gap 4 2, fillx, wrap 2, hidemode 3",
+                "[" + InputRows.NAME_WIDTH + "!,fill][0:0,grow,fill]",
+                ""));
         if (state.design().inputs().isEmpty()) {
-            add(bind.paragraph("No inputs", "muted", () -> "Each input that you add gets a control here."), "span, gapy 4 4");
+            add(
+                    bind.paragraph("No inputs", "muted", () -> "Each input that you add gets a control here."),
+                    "span, gapy 4 4");
         }
         BaseMarks marks = new BaseMarks(bind);
         InputRows rows = new InputRows(this, bind, marks);
         filter.inputs(state, false).forEach(input -> rows.addInput(input, SituationEdits.OWN));
         TraitSwitches.addTo(this, bind, marks);
         JButton character = fold("Character", characterOpen, () -> characterOpen = !characterOpen);
-        bind.always(() -> character.setText("CHARACTER   " + CharacterRows.summary(bind.state().situation())));
+        bind.always(() -> character.setText(
+                "CHARACTER   " + CharacterRows.summary(bind.state().situation())));
         add(character, "span, wmin 0, pad 0 -5 0 0, gaptop 5, h 22!");
         if (characterOpen) {
             CharacterRows.addTo(rows, bind);
@@ -97,7 +103,8 @@ final class ScenarioInputs extends Form {
         return !state.situation().targets().isEmpty()
                 || !state.design().kinds().isEmpty()
                 || state.design().inputs().stream().anyMatch(Input::belongsToTarget)
-                || state.design().tasks().stream().anyMatch(task -> !task.settings().targets().isEmpty())
+                || state.design().tasks().stream()
+                        .anyMatch(task -> !task.settings().targets().isEmpty())
                 || KindInputs.anyAggregate(state.catalog());
     }
 
@@ -114,7 +121,9 @@ final class ScenarioInputs extends Form {
             if (folds.getOrDefault(i, i < OPEN_TARGETS)) {
                 boolean all = showingAll.contains(i) || filter.isFiltering();
                 List<Input> shown = kindInputs.sorted(target.kind(), inputs).stream()
-                        .filter(input -> all || !kindInputs.isForOthers(target.kind(), input) || target.state().get(input.stateName()) != null)
+                        .filter(input -> all
+                                || !kindInputs.isForOthers(target.kind(), input)
+                                || target.state().get(input.stateName()) != null)
                         .toList();
                 open.put(i, new TargetRows(shown, inputs.size() - shown.size(), canBeTaken(state.catalog(), target)));
             }
@@ -124,13 +133,16 @@ final class ScenarioInputs extends Form {
 
     private static boolean canBeTaken(Catalog catalog, TargetState target) {
         return SituationEdits.isTaken(catalog, target)
-                || catalog.design().tasks().stream().map(Task::settings).anyMatch(goal -> goal.claim() && goal.takes(target.kind()));
+                || catalog.design().tasks().stream()
+                        .map(Task::settings)
+                        .anyMatch(goal -> goal.claim() && goal.takes(target.kind()));
     }
 
     private void addTargets(Bindings bind, InputRows rows, BaseMarks marks) {
         int count = bind.state().situation().targets().size();
         add(Controls.heading(count == 0 ? "No targets" : "Targets"), "span, split 2, wmin 0, growx, gaptop 3");
-        JButton more = Controls.opener("+ target", "link", button -> TargetHeading.chooseKind(workspace, button, false, this::newTarget));
+        JButton more = Controls.opener(
+                "+ target", "link", button -> TargetHeading.chooseKind(workspace, button, false, this::newTarget));
         more.setEnabled(count < Situation.MAX_TARGETS);
         Controls.withTip(more, "Add something that goals with targets can be aimed at.");
         add(more, "growx 0, h 22!, gaptop 3, wrap");
@@ -155,9 +167,13 @@ final class ScenarioInputs extends Form {
             rows.addTaken(position);
         }
         if (shown.hidden() > 0) {
-            JButton more = addLink(shown.hidden() + (shown.hidden() == 1 ? " more input" : " more inputs"), () -> showingAll.add(position));
+            JButton more = addLink(
+                    shown.hidden() + (shown.hidden() == 1 ? " more input" : " more inputs"),
+                    () -> showingAll.add(position));
 
-            Controls.withTip(Controls.named(more, "More inputs " + (position + 1)), "Show the inputs that only other kinds use.");
+            Controls.withTip(
+                    Controls.named(more, "More inputs " + (position + 1)),
+                    "Show the inputs that only other kinds use.");
         }
     }
 

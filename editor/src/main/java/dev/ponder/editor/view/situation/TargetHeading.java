@@ -1,10 +1,8 @@
 package dev.ponder.editor.view.situation;
 
-import javax.swing.JComponent;
-import dev.ponder.editor.edit.SituationField;
-
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.editor.edit.SituationEdits;
+import dev.ponder.editor.edit.SituationField;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.InvalidValueException;
@@ -19,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 
@@ -55,8 +54,12 @@ final class TargetHeading {
         Runnable remove = () -> workspace.trySituation(situation -> SituationEdits.withoutTarget(situation, position));
         row.add(Controls.iconButton(StatusIcons::cross, "Remove target " + (position + 1), remove), "wmin 0");
         // A target that the scenario adds is marked as a whole, and one that it inherits by each thing that differs.
-        return marks.around(row, "target " + (position + 1), () -> SituationField.of(
-                marks.inherits(target.get().id()) ? SituationField.Type.KIND : SituationField.Type.TARGET, target.get().id()));
+        return marks.around(
+                row,
+                "target " + (position + 1),
+                () -> SituationField.of(
+                        marks.inherits(target.get().id()) ? SituationField.Type.KIND : SituationField.Type.TARGET,
+                        target.get().id()));
     }
 
     /**

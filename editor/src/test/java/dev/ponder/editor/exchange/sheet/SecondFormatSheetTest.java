@@ -1,22 +1,22 @@
 package dev.ponder.editor.exchange.sheet;
 
-import dev.ponder.editor.exchange.CsvWriter;
-import dev.ponder.editor.explain.Scorer;
-import java.util.List;
-import dev.ponder.design.Scenario;
-import dev.ponder.situation.Situation;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import dev.ponder.design.Design;
-import java.nio.file.Path;
-import dev.ponder.Examples;
-import dev.ponder.design.Trait;
-import dev.ponder.design.Catalog;
-
-import dev.ponder.editor.Village;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ponder.Examples;
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
+import dev.ponder.design.Scenario;
+import dev.ponder.design.Trait;
+import dev.ponder.editor.Village;
+import dev.ponder.editor.exchange.CsvWriter;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.situation.Situation;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,11 +33,22 @@ class SecondFormatSheetTest {
     }
 
     private static List<Situation> situations(Design design, String text) {
-        return Sheets.scenarios(read(design, text)).stream().map(Scenario::written).toList();
+        return Sheets.scenarios(read(design, text)).stream()
+                .map(Scenario::written)
+                .toList();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Lazy, Big eater", "lazy;BIG EATER;", "Lazy Big eater", "Lazy and Big eater", "Lazy + Big eater + Lazy", "Lazy/Big eater", "Lazy\nBig eater"})
+    @ValueSource(
+            strings = {
+                "Lazy, Big eater",
+                "lazy;BIG EATER;",
+                "Lazy Big eater",
+                "Lazy and Big eater",
+                "Lazy + Big eater + Lazy",
+                "Lazy/Big eater",
+                "Lazy\nBig eater"
+            })
     void aCellNamesSeveralTraits(String cell) {
         assertThat(situations(Village.DESIGN, "gold,Traits\n1,\"" + cell + "\"\n2,none\n3,"))
                 .map(Situation::traits)
@@ -51,15 +62,20 @@ class SecondFormatSheetTest {
             target.taken | perhaps        | column B (target.taken)
             """)
     void aWrongCellIsRefused(String heading, String cell, String message) {
-        assertThatThrownBy(() -> read(Village.DESIGN, "gold," + heading + "\n1," + cell)).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(Village.DESIGN, "gold," + heading + "\n1," + cell))
+                .hasMessageContaining(message);
     }
 
     @Test
     void traitsAndTakenAreSkippedWhereTheyMeanNothing() {
         SituationSheet sheet = Sheets.read("stamina,traits,target.taken\n1,Lazy,perhaps");
 
-        assertThat(Sheets.scenarios(sheet)).map(Scenario::written).containsExactly(Examples.situation("{'state': {'stamina': 1}}"));
-        assertThat(sheet.warnings()).hasSize(2).allMatch(warning -> warning.message().contains("skipped"));
+        assertThat(Sheets.scenarios(sheet))
+                .map(Scenario::written)
+                .containsExactly(Examples.situation("{'state': {'stamina': 1}}"));
+        assertThat(sheet.warnings())
+                .hasSize(2)
+                .allMatch(warning -> warning.message().contains("skipped"));
     }
 
     @Test
@@ -67,8 +83,12 @@ class SecondFormatSheetTest {
         String text = "danger,target.kind,target.taken,target.affordable\nlots,bed,yes,\n1,,FALSE,true";
 
         assertThat(situations(Village.DESIGN, text))
-                .containsExactly(Examples.situation("{'targets': [{'id': 'target', 'kind': 'bed', 'taken': true}]}"), Situation.DEFAULTS);
-        assertThat(read(Village.DESIGN, text).warnings()).hasSize(2).allMatch(warning -> warning.message().contains("passed over"));
+                .containsExactly(
+                        Examples.situation("{'targets': [{'id': 'target', 'kind': 'bed', 'taken': true}]}"),
+                        Situation.DEFAULTS);
+        assertThat(read(Village.DESIGN, text).warnings())
+                .hasSize(2)
+                .allMatch(warning -> warning.message().contains("passed over"));
     }
 
     @Test
@@ -80,7 +100,9 @@ class SecondFormatSheetTest {
                 """);
 
         assertThat(situations(design, "profile,at.x,target.at.x\nB,9,8"))
-                .containsExactly(Examples.situation("{'profile': 'B', 'state': {'at': [9, 2]}, 'targets': [{'id': 'target', 'kind': 'bed', 'state': {'at': [8, 4]}}]}"));
+                .containsExactly(
+                        Examples.situation(
+                                "{'profile': 'B', 'state': {'at': [9, 2]}, 'targets': [{'id': 'target', 'kind': 'bed', 'state': {'at': [8, 4]}}]}"));
     }
 
     @Test
@@ -97,7 +119,9 @@ class SecondFormatSheetTest {
         ResultsCsv.save(new Scorer(design), file, CsvWriter.Separator.COMMA);
 
         ScenarioImport back = ScenarioImport.read(SheetText.read(file), catalog);
-        assertThat(back.scenarios()).map(Scenario::written).isEqualTo(design.scenarios().stream().map(catalog::situation).toList());
+        assertThat(back.scenarios())
+                .map(Scenario::written)
+                .isEqualTo(design.scenarios().stream().map(catalog::situation).toList());
         assertThat(back.warnings()).isEmpty();
     }
 }

@@ -1,14 +1,13 @@
 package dev.ponder.editor.view.ranking;
 
-import dev.ponder.editor.explain.Scorers;
-import dev.ponder.Examples;
-import dev.ponder.editor.explain.RankingRow;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.Examples;
 import dev.ponder.editor.explain.PlanFinder;
 import dev.ponder.editor.explain.PlannedGoal;
+import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.Scorers;
 import dev.ponder.plan.Domain;
 import dev.ponder.situation.Situation;
 import java.util.stream.Stream;
@@ -23,7 +22,8 @@ class RowReasonsTest {
             {'profile': 'P', 'cooling': ['G']}  | cooling down           | product 0.500 → curve 0.500 × weight 3 × profile 2 = 3.000
             """)
     void aRowThatIsOutHasItsReasonAndItsArithmetic(String situation, String reason, String factors) {
-        RankingRow row = Scorers.of("""
+        RankingRow row =
+                Scorers.of("""
                 'inputs': [{'name': 'x', 'type': 'number', 'default': 0.5}],
                 'tasks': [{'name': 'G', 'score': {'curve': {'type': 'linear', 'from': 1, 'to': 0}, 'of': [{'input': 'x'}]}}],
                 'profiles': [{'name': 'P', 'multipliers': {'G': 2}, 'overrides': [{'task': 'G', 'weight': 3}]}],
