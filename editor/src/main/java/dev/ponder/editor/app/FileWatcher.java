@@ -84,7 +84,7 @@ final class FileWatcher {
                         .equals("Reload");
         workspace.setDocument(now);
         if (reload) {
-            workspace.edit("Reload from Disk", design -> now.saved());
+            workspace.replaceDesign("Reload from Disk", now.saved());
             status.tell("Reloaded " + now.title() + ", which changed on disk");
         }
     }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.ponder.curve.Curve;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
-import dev.ponder.design.Member;
 import dev.ponder.design.Named;
 import dev.ponder.design.OverrideTarget;
 import dev.ponder.design.Place;
@@ -46,7 +45,7 @@ public final class OverrideEdits {
     /**
      * Returns the design with the overrides that give a profile the values in {@code edited}, which is an edit of
      * {@link ProfileOverrides#variant}. Differences that have no {@link OverrideKey}, or that {@link #whyNot} refuses, are left
-     * out. A member that shares its label with a sibling is given a name of its own, since an override finds it by its label.
+     * out. Siblings that have a member's label are given other names, since an override finds the member by its label.
      */
     public static Design record(Design design, int profile, Design edited) {
         if (profile == Scorer.NO_PROFILE) {
@@ -58,7 +57,11 @@ public final class OverrideEdits {
         for (Place place : changedPlaces(variant, edited)) {
             Named wanted = requireNonNull(edited.at(place));
             if (whyNot(before.variant(), place) == null) {
-                result = write(withUniqueLabels(result, place), profile, place, differences(before, place, wanted));
+                result = write(
+                        OverridePaths.withDistinctLabels(result, place),
+                        profile,
+                        place,
+                        differences(before, place, wanted));
             }
         }
         return result;
@@ -83,11 +86,12 @@ public final class OverrideEdits {
         Catalog catalog = new Catalog(design);
         ProfileOverrides before = new ProfileOverrides(catalog, profile);
         Named values = requireNonNull(before.variant().design().at(place));
-        ProfileOverride moved = address(design, place);
+        ProfileOverride moved = ProfileOverride.NONE;
         for (OverrideKey key : keys) {
             moved = key.set(moved, key.valueIn(values));
         }
-        Profile onlyMoved = new Profile("").withOverrides(List.of(moved));
+        Profile onlyMoved = new Profile("")
+                .withOverrides(OverridePaths.pointed(moved, design, place).toList());
         Design applied = edit(
                 design,
                 before.base(),
@@ -111,12 +115,7 @@ public final class OverrideEdits {
                     : "another " + place.section().noun() + " is also called " + Names.quoted(named.label())
                             + ". Rename one of them";
         }
-        boolean usedTwice = named instanceof Use
-                && withSameLabel(design, place).stream()
-                                .filter(other -> design.at(other) instanceof Use)
-                                .count()
-                        > 1;
-        return usedTwice
+        return named instanceof Use && isUsedTwice(design, place)
                 ? "its group uses " + Names.quoted(named.label()) + " twice. Remove one use, or give it its own copy"
                 : whyNot(catalog, place.parent());
     }
@@ -163,55 +162,17 @@ public final class OverrideEdits {
         int first = (int) overrides.stream().takeWhile(isHere.negate()).count();
         overrides.removeIf(isHere);
         if (!values.keys().isEmpty()) {
-            ProfileOverride address = address(design, place);
-            overrides.add(
-                    first,
-                    values.withTask(address.task()).withUse(address.use()).withMember(address.member()));
+            overrides.addAll(first, OverridePaths.pointed(values, design, place).toList());
         }
         return design.replace(new Place(Section.PROFILE, position), profile.withOverrides(overrides));
     }
 
-    /** Returns an override that names a place and changes nothing. */
-    private static ProfileOverride address(Design design, Place place) {
-        List<String> labels = new ArrayList<>();
-        for (Place step = place; !step.path().isEmpty(); step = step.parent()) {
-            labels.add(0, requireNonNull(design.at(step)).label());
-        }
-        String entry = requireNonNull(design.at(place.entry())).label();
-        ProfileOverride override = ProfileOverride.NONE.withMember(labels);
-        return place.section() == Section.TASK ? override.withTask(entry) : override.withUse(entry);
-    }
-
-    /** Numbers the labels on the way to a member that fit several siblings. A use cannot be renamed, so its siblings are. */
-    private static Design withUniqueLabels(Design design, Place place) {
-        if (place.path().isEmpty()) {
-            return design;
-        }
-        Design result = withUniqueLabels(design, place.parent());
-        List<Place> same = withSameLabel(result, place);
-        Place keeper = same.stream()
-                .filter(other -> design.at(other) instanceof Use)
-                .findFirst()
-                .orElse(same.get(0));
-        for (Place other : same) {
-            Member member = requireNonNull(result.member(other));
-            if (!other.equals(keeper) && !(member instanceof Use)) {
-                List<String> taken = StructureEdits.siblings(result, other).stream()
-                        .map(Named::label)
-                        .toList();
-                result = result.replace(other, member.withName(NewEntries.unusedName(member.label(), taken)));
-            }
-        }
-        return result;
-    }
-
-    /** Returns the places in a member's group that have its label, its own among them. */
-    private static List<Place> withSameLabel(Design design, Place member) {
-        List<? extends Named> siblings = StructureEdits.siblings(design, member);
-        String label = siblings.get(member.position()).label();
-        return IntStream.range(0, siblings.size())
-                .filter(i -> Names.same(siblings.get(i).label(), label))
-                .mapToObj(member::sibling)
-                .toList();
+    private static boolean isUsedTwice(Design design, Place use) {
+        List<? extends Named> siblings = StructureEdits.siblings(design, use);
+        String name = siblings.get(use.position()).name();
+        return siblings.stream()
+                        .filter(other -> other instanceof Use && Names.same(other.name(), name))
+                        .count()
+                > 1;
     }
 }

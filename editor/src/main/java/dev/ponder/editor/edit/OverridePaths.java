@@ -126,7 +126,7 @@ public final class OverridePaths {
     }
 
     /** Numbers the other members that have a label on the way to a place. A use goes by its entry's name, and keeps it. */
-    private static Design withDistinctLabels(Design design, Place place) {
+    static Design withDistinctLabels(Design design, Place place) {
         Design labelled = design;
         for (Place level = place; !level.path().isEmpty(); level = level.parent()) {
             String label = requireNonNull(labelled.member(level)).label();
@@ -148,7 +148,7 @@ public final class OverridePaths {
     }
 
     /** If the member has become a use, its curve now belongs to the shared entry. */
-    private static Stream<ProfileOverride> pointed(ProfileOverride override, Design design, Place place) {
+    static Stream<ProfileOverride> pointed(ProfileOverride override, Design design, Place place) {
         List<String> labels = new ArrayList<>();
         for (Place level = place; !level.path().isEmpty(); level = level.parent()) {
             labels.add(0, requireNonNull(design.member(level)).label());

@@ -10,6 +10,7 @@ import dev.ponder.editor.analysis.check.CheckResults;
 import dev.ponder.editor.edit.EditResult;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.OverrideEdits;
+import dev.ponder.editor.edit.OverridePaths;
 import dev.ponder.editor.edit.ProfileOverrides;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.explain.Scorer;
@@ -140,6 +141,12 @@ public final class Workspace {
 
     public void edit(String name, UnaryOperator<Design> edit) {
         record(name, false, design -> new EditResult(edit.apply(design), state.selection()));
+    }
+
+    /** Puts another design in place of the whole open one, exactly as it is, as a step that can be undone. */
+    public void replaceDesign(String name, Design design) {
+        commitPendingEdit();
+        addStep(name, false, new EditResult(design, state.selection()));
     }
 
     /** Makes an edit that shares one undo step with the same edit just before it. */
@@ -281,6 +288,11 @@ public final class Workspace {
         commitPendingEdit();
         Design before = state.history().design();
         EditResult edited = edit.apply(before);
+        addStep(name, repeatable, new EditResult(OverridePaths.follow(before, edited.design()), edited.place()));
+    }
+
+    private void addStep(String name, boolean repeatable, EditResult edited) {
+        Design before = state.history().design();
         if (edited.design().equals(before)) {
             publish(withDesign(state, before, edited.place()));
             return;

@@ -74,7 +74,7 @@ class OverrideEditsTest {
     @Test
     void membersWithOneLabelAreToldApartByName() {
         Design edited = OverrideEdits.edit(GUARDS, GUARD, design -> withWeight(design, FLEE.child(1), 2));
-        assertThat(edited.member(FLEE.child(1)).label()).isEqualTo("health 2");
+        assertThat(edited.member(FLEE.child(0)).label()).isEqualTo("health 2");
         assertThat(variant(edited, GUARD).member(FLEE.child(1)).weight()).isEqualTo(2);
         assertThat(variant(edited, GUARD).member(FLEE.child(0)).weight()).isEqualTo(1);
     }

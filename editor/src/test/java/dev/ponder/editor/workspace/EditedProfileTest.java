@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
 import dev.ponder.design.Design;
+import dev.ponder.design.Group;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.Renames;
 import dev.ponder.editor.edit.StructureEdits;
 import dev.ponder.editor.explain.Scorer;
+import dev.ponder.program.Combiner;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -65,6 +67,19 @@ class EditedProfileTest {
         assertThat(workspace.now().isEditingProfile()).isFalse();
         workspace.undo();
         assertThat(workspace.now().isEditingProfile()).isFalse();
+    }
+
+    @Test
+    void anOverrideFollowsItsMemberThroughAnEditButNotIntoAnotherDesign() {
+        Place group = new Place(Section.TASK, 0).child(0);
+        workspace.make("Add", design -> StructureEdits.insert(design, group, Group.EMPTY));
+        workspace.toggleMuted();
+        Design relabelled = workspace.now().design().replace(group, Group.EMPTY.withCombiner(Combiner.MAX));
+        workspace.edit("Change Combiner", design -> relabelled);
+        assertThat(workspace.now().edited().design().member(group).muted()).isTrue();
+        workspace.undo();
+        workspace.replaceDesign("Reload from Disk", relabelled);
+        assertThat(workspace.now().design()).isEqualTo(relabelled);
     }
 
     @Test

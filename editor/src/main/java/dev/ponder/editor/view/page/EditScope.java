@@ -2,6 +2,7 @@ package dev.ponder.editor.view.page;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ponder.design.Consideration;
 import dev.ponder.design.Inheritance;
 import dev.ponder.design.Place;
 import dev.ponder.design.Profile;
@@ -36,6 +37,8 @@ final class EditScope {
         if (OverrideKey.at(state.design(), selection).isEmpty()) {
             return "Nothing here can be overridden, so an edit here changes everyone.";
         }
+        boolean readsFormula = state.design().at(resolved) instanceof Consideration consideration
+                && state.catalog().readsDerived(consideration.expression());
         String whom = whom(state);
         String refusal = SelectedOverrides.places(state)
                 .map(place -> OverrideEdits.whyNot(state.catalog(), place))
@@ -49,7 +52,7 @@ final class EditScope {
                         : "The curve, weight and muting change only " + whom + ".";
         return Stream.of(
                         scope,
-                        "Names, notes and structure change everyone.",
+                        (readsFormula ? "Formulas, names" : "Names") + ", notes and structure change everyone.",
                         refusal == null
                                 ? ""
                                 : (state.selected() instanceof Use ? "This use's weight and muting" : "For now it")

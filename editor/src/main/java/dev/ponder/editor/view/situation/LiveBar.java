@@ -139,7 +139,7 @@ final class LiveBar {
     private void takeDesign() {
         Design running = game.differingDesign();
         if (running != null) {
-            bind.workspace().edit("Take the Game's Design", design -> running);
+            bind.workspace().replaceDesign("Take the Game's Design", running);
         }
     }
 }

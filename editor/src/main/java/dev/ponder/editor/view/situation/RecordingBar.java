@@ -49,7 +49,7 @@ final class RecordingBar {
                         .limit(2)
                         .map(NewEntries::capitalised)
                         .collect(joining("\n"))));
-        Consumer<Design> replace = recorded -> bind.workspace().edit("Take the Recording's Design", old -> recorded);
+        Consumer<Design> replace = recorded -> bind.workspace().replaceDesign("Take the Recording's Design", recorded);
         String tip = "Replace the design on screen with the recording's. Undo brings yours back.";
         JButton take =
                 NoticeBar.link("Take that one", tip, () -> differing.get().ifPresent(replace));
