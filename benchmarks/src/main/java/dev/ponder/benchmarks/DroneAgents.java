@@ -20,7 +20,7 @@ final class DroneAgents {
     private final SplittableRandom random = new SplittableRandom(3);
     private final Handle<Double> energy = brain.number("energy");
     private final Handle<Double> sinceTwirl = brain.number("sinceTwirl");
-    private final Handle<Double> distance = brain.number("target.distance");
+    private final Handle<double[]> position = brain.vector("target.position");
     private final Handle<Double> sinceSeen = brain.number("target.sinceSeen");
     private final Handle<Double> sinceAlert = brain.number("target.sinceAlert");
     private final Handle<Boolean> visible = brain.flag("target.visible");
@@ -55,7 +55,7 @@ final class DroneAgents {
         List<Target> targets = agent.targets();
         for (int i = 0; i < targets.size(); i++) {
             Target target = targets.get(i);
-            target.set(distance, random.nextDouble(20));
+            target.set(position, random.nextDouble(20), 0);
             target.set(sinceSeen, random.nextDouble(60));
             target.set(sinceAlert, random.nextDouble(60));
             target.set(visible, random.nextInt(8) == 0);

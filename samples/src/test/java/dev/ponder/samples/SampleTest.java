@@ -84,7 +84,7 @@ class SampleTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         "sigma": 9           | "sigma": 0           | sigma
-        "format": 1          | "format" 1           | mine.json
+        "format": 2          | "format" 2           | mine.json
         restlessness         | boredom              | restlessness
         "gripping"           | "thrilling"          | GRIPPING
         "name": "Busybody"   | "name": "Gossip"     | Busybody
@@ -98,7 +98,7 @@ class SampleTest {
     @Test
     void vectorsOfAnotherSizeAreRefusedBeforeTheRun() throws IOException {
         String solid = design().replace("\"size\": 2", "\"size\": 3")
-                .replaceAll("(\"(?:position|roverBound|default)\": \\[\\d+, \\d+)]", "$1, 0]");
+                .replaceAll("(\"(?:position|roverBound|seat|default)\": \\[\\d+, \\d+)]", "$1, 0]");
         assertRefused(fast(1, 0, saved(solid)), "has size 3, but the game sets 2 numbers");
     }
 

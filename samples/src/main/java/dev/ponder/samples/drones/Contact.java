@@ -23,8 +23,9 @@ final class Contact {
     /** Where the drone that reported it was. */
     Vec alertPlace = Vec.ZERO;
 
+    Vec seenVelocity = Vec.ZERO;
+
     private Vec seenAt = Vec.ZERO;
-    private Vec seenVelocity = Vec.ZERO;
 
     Contact(Targetable targetable) {
         this.targetable = targetable;
@@ -53,9 +54,7 @@ final class Contact {
         sinceAlert = 0;
     }
 
-    double seenSpeed() {
-        return visible ? seenVelocity.length() : 0;
-    }
+
 
     /** Returns its position by dead reckoning from where it was last seen. */
     Vec expected() {

@@ -1,5 +1,7 @@
 package dev.ponder.samples.drones;
 
+import java.awt.Color;
+
 import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Drawable;
@@ -33,11 +35,13 @@ final class Drone extends Actor {
     double sinceAlert = Double.POSITIVE_INFINITY;
     int nextPost;
     boolean atStation;
+    private final Color paint;
     private double age;
 
-    Drone(Walker walker, Pen pen) {
+    Drone(Walker walker, Pen pen, Color paint) {
         super(walker);
         this.pen = pen;
+        this.paint = paint;
     }
 
     static Drone of(Run<Actor> run) {
@@ -76,7 +80,7 @@ final class Drone extends Actor {
 
     @Override
     protected Drawable sprite() {
-        return DroneSprites.drone(age, condition(), sinceShot < 1);
+        return DroneSprites.drone(paint, age, condition(), sinceShot < 1);
     }
 
     private double condition() {

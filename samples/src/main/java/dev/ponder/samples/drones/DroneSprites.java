@@ -25,10 +25,17 @@ final class DroneSprites {
 
     private static final Stroke OUTLINE = new BasicStroke(0.035f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
 
+    private static final int[] PAINTS = {0x3D7BF0, 0x4CC38A, 0xF08A3D, 0xB279F0, 0xE6CF52, 0xE879B0};
+
     private DroneSprites() {}
 
-    /** A blue square on four rotors, which sparks while it is damaged. */
-    static Drawable drone(double age, double condition, boolean firing) {
+    /** Returns the colour of the drones that have the role at that position. */
+    static Color paint(int role) {
+        return new Color(PAINTS[role % PAINTS.length]);
+    }
+
+    /** A square on four rotors, which sparks while it is damaged. */
+    static Drawable drone(Color paint, double age, double condition, boolean firing) {
         return g -> {
             g.setStroke(OUTLINE);
             for (int rotor = 0; rotor < 4; rotor++) {
@@ -41,7 +48,7 @@ final class DroneSprites {
             }
             outlined(g, new Color(0xC9D2E0), Box.at(0.15, -0.045, 0.3, 0.09).shape());
             outlined(
-                    g, new Color(condition < 1 ? 0x5B6780 : 0x3D7BF0), rounded(Box.at(-0.23, -0.23, 0.46, 0.46), 0.06));
+                    g, condition < 1 ? new Color(0x5B6780) : paint, rounded(Box.at(-0.23, -0.23, 0.46, 0.46), 0.06));
             outlined(g, condition == 0 ? INK : firing ? FIRE : Color.WHITE, disc(0.07, 0, 0.1));
             if (condition < 1) {
                 Random flicker = new Random((long) (age * 14));

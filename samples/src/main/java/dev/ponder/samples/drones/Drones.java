@@ -1,5 +1,7 @@
 package dev.ponder.samples.drones;
 
+import dev.ponder.samples.world.Role;
+
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Target;
@@ -45,13 +47,15 @@ public final class Drones extends World<Actor> {
         sensors = new DroneSensors(this, brain);
         DroneActions.register(this);
         PatchmanActions.register(this);
+        List<Role> roles = Role.forCrowd(brain, "Drone", "Patchman");
         for (int number = 0; number < guards; number++) {
-            launchDrone(number);
+            launchDrone(number, roles);
         }
         patchman = agents == 1 ? null : new Patchman(space().addWalker(PATCHMAN_STARTS, new Vec(1, 0)));
         if (patchman != null) {
             targetables.add(patchman);
-            brain.spawn(patchman.id(), patchman, "Patchman").named("Patchman");
+            Agent<Actor> intruder = brain.spawn(patchman.id(), patchman, "Patchman").named("Patchman");
+            drones.forEach(drone -> intruder.addTarget(drone.id(), "drone", drone.self()));
         }
         updateSensors();
     }
@@ -145,17 +149,7 @@ public final class Drones extends World<Actor> {
 
     @Nullable
     Drone nearestDrone(Vec point) {
-        return nearest(drones.stream(), point);
-    }
-
-    @Nullable
-    Drone nearestChaser(Targetable targetable) {
-        return nearest(
-                drones.stream().filter(agent -> {
-                    Target target = agent.currentTarget();
-                    return target != null && target.id().equals(targetable.id());
-                }),
-                targetable.position());
+        return point.nearest(drones.stream().map(agent -> (Drone) agent.self()), Drone::position).orElse(null);
     }
 
     /** Returns the best of a few random places round a point. */
@@ -222,22 +216,18 @@ public final class Drones extends World<Actor> {
     }
 
     /** Drones start spread along their patrol route, with different charges. */
-    private void launchDrone(int number) {
+    private void launchDrone(int number, List<Role> roles) {
+        Role role = roles.get(number % roles.size());
         Pen pen = pens.get(number % pens.size());
         List<Vec> posts = pen.yard.posts();
         int post = number / pens.size() % posts.size();
         int next = (post + 1) % posts.size();
         Vec leg = posts.get(post).to(posts.get(next));
         Vec place = placeNear(posts.get(post).plus(leg.times(random().nextDouble(0.8))), 0.8);
-        Drone drone = new Drone(space().addWalker(place, leg.unit()), pen);
+        Drone drone = new Drone(space().addWalker(place, leg.unit()), pen, DroneSprites.paint(number % roles.size()));
         drone.nextPost = next;
         drone.energy = 100 - 16 * post - random().nextDouble(15);
         drone.sinceTwirl = random().nextDouble(14);
-        drones.add(brain().spawn("drone-" + (number + 1), drone, "Drone").named("Drone " + (number + 1)));
-    }
-
-    private static @Nullable Drone nearest(Stream<Agent<Actor>> among, Vec point) {
-        return point.nearest(among.map(agent -> (Drone) agent.self()), Drone::position)
-                .orElse(null);
+        drones.add(brain().spawn("drone-" + (number + 1), drone, role.profile(), role.traits()).named(role.profile() + " " + (number + 1)));
     }
 }

@@ -187,7 +187,7 @@ public final class Library extends World<Person> {
         booksBorrowed++;
         book.resetProgress();
         patron.releaseBookIf(old -> collection.shelveAnywhere(old, bookcase));
-        patron.tidiness = random().nextDouble(100);
+        patron.mood = random().nextDouble(100);
         pickUp(patron, book);
         return true;
     }

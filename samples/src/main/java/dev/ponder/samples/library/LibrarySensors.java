@@ -1,5 +1,8 @@
 package dev.ponder.samples.library;
 
+import java.util.Optional;
+import dev.ponder.samples.world.Format1Inputs;
+
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Handle;
@@ -20,14 +23,14 @@ final class LibrarySensors {
     private static final double FAINTEST_DECIBELS = 38;
 
     private final Library library;
+    private final Format1Inputs format1;
     private final Handle<Double> suspicion;
     private final Handle<Double> stamina;
     private final Handle<Double> restlessness;
     private final Handle<Book.Interest> book;
-    private final Handle<Double> seatDistance;
-    private final Handle<Double> chaserDistance;
+    private final Optional<Handle<double[]>> seat;
     private final Handle<Boolean> calledOut;
-    private final Handle<Double> tidiness;
+    private final Optional<Handle<Double>> mood;
     private final Handle<Double> watchedFor;
     private final Handle<Boolean> timeToGo;
     private final Handle<Boolean> played;
@@ -43,14 +46,14 @@ final class LibrarySensors {
 
     LibrarySensors(Library library, Brain<Person> brain) {
         this.library = library;
+        format1 = Format1Inputs.ofLibrary(brain);
         suspicion = brain.number("suspicion");
         stamina = brain.number("stamina");
         restlessness = brain.number("restlessness");
         book = brain.choice("book", Book.Interest.class);
-        seatDistance = brain.number("seatDistance");
-        chaserDistance = brain.number("chaserDistance");
+        seat = format1.newer(() -> brain.vector("seat", 2));
         calledOut = brain.flag("calledOut");
-        tidiness = brain.number("tidiness");
+        mood = format1.newer(() -> brain.number("mood"));
         watchedFor = brain.number("watchedFor");
         timeToGo = brain.flag("timeToGo");
         played = brain.flag("played");
@@ -115,15 +118,18 @@ final class LibrarySensors {
 
     private void updatePatron(Agent<Person> agent) {
         Person self = agent.self();
-        FloorPlan.Spot seat = library.seating.nearestFor(self);
+        FloorPlan.Spot free = library.seating.nearestFor(self);
         Vec home = self.book == null ? self.position() : self.book.home.bookcase.front.stand();
         agent.set(suspicion, self.suspicion);
         agent.set(book, self.book == null ? Book.Interest.NONE : self.book.interest());
         agent.set(bookHome, home.x(), home.y());
-        agent.set(tidiness, self.tidiness);
-        agent.set(
-                seatDistance,
-                seat == null ? Double.POSITIVE_INFINITY : self.position().distance(seat.stand()));
+        mood.ifPresent(input -> agent.set(input, self.mood));
+        if (free == null) {
+            seat.ifPresent(agent::setUnknown);
+        } else {
+            seat.ifPresent(input -> agent.set(input, free.stand().x(), free.stand().y()));
+        }
+        format1.updatePatron(agent, self.mood, free == null ? null : free.stand());
         agent.set(calledOut, self.calledOut);
         agent.set(timeToGo, self.timeToGo);
         for (Target target : agent.targets()) {
@@ -142,7 +148,7 @@ final class LibrarySensors {
     private void updateShelver(Agent<Person> agent, Mission mission) {
         Person self = agent.self();
         Vec here = self.position();
-        Person chaser = library.crowd.nearest(here, Person::isChasing);
+
         Rover rover = mission.rover();
         Job job = mission.job();
         Vec site = job != null
@@ -154,7 +160,7 @@ final class LibrarySensors {
         self.watchedFor = library.crowd.nearest(here, Person::hasShelverInSight) == null
                 ? 0
                 : self.watchedFor + PhysicsSpace.STEP;
-        agent.set(chaserDistance, chaser == null ? Double.POSITIVE_INFINITY : here.distance(chaser.position()));
+
         agent.set(watchedFor, self.watchedFor);
         agent.set(played, library.player.isPlaying());
         agent.set(jobSite, site.x(), site.y());
@@ -179,7 +185,13 @@ final class LibrarySensors {
                 stale.remove(target);
             }
         }
+        for (Agent<Person> patron : library.crowd.patrons()) {
+            if (patron.self().isChasing()) {
+                stale.remove(ensureTarget(agent, patron.id(), "chaser", patron.self(), patron.self().position()));
+            }
+        }
         stale.forEach(Target::remove);
+        format1.updateShelver(agent);
     }
 
     private Target ensureTarget(Agent<Person> agent, String id, String kind, Object thing, Vec at) {

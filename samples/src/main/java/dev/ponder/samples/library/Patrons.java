@@ -1,5 +1,7 @@
 package dev.ponder.samples.library;
 
+import dev.ponder.samples.world.Role;
+
 import dev.ponder.runtime.Agent;
 import dev.ponder.samples.world.Box;
 import dev.ponder.samples.world.Vec;
@@ -16,15 +18,17 @@ import org.jspecify.annotations.Nullable;
 final class Patrons {
     private static final List<String> NAMES =
             List.of("Ada", "Ben", "Cleo", "Dev", "Edie", "Finn", "Gus", "Hana", "Ivo", "June", "Kit", "Lena");
-    private static final List<String> PROFILES = List.of("Patron", "Bookworm", "Busybody", "Patron");
+
 
     private final Library library;
     private final int maxPatrons;
+    private final List<Role> roles;
     private final Map<Integer, Agent<Person>> present = new TreeMap<>();
 
     Patrons(Library library, int maxPatrons) {
         this.library = library;
         this.maxPatrons = maxPatrons;
+        roles = Role.forCrowd(library.brain(), "Patron", "Shelver");
         for (int number = 0; number < maxPatrons; number++) {
             Agent<Person> patron = spawn(
                     number,
@@ -83,8 +87,9 @@ final class Patrons {
                 library.space().addWalker(place, Vec.toward(facing)), false, PersonSprite.Outfit.patron(number));
         String name =
                 NAMES.get(number % NAMES.size()) + (number < NAMES.size() ? "" : " " + (1 + number / NAMES.size()));
+        Role role = roles.get(number % roles.size());
         Agent<Person> agent = library.brain()
-                .spawn("patron-" + (number + 1), person, PROFILES.get(number % PROFILES.size()))
+                .spawn("patron-" + (number + 1), person, role.profile(), role.traits())
                 .named(name);
         present.put(number, agent);
         return agent;

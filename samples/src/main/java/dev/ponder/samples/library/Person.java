@@ -34,7 +34,8 @@ public final class Person extends Actor {
     double suspicion;
     double stamina = 100;
     double restlessness = 20;
-    double tidiness;
+    /** How a patron feels about putting the book in hand back, from 0 to 100. */
+    double mood;
     /** For the shelver: how long he has been in someone's sight. */
     double watchedFor;
 

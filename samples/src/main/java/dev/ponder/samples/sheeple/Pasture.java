@@ -1,5 +1,7 @@
 package dev.ponder.samples.sheeple;
 
+import dev.ponder.samples.world.Role;
+
 import dev.ponder.runtime.Brain;
 import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.PlayerEvent;
@@ -14,9 +16,10 @@ import java.util.stream.Stream;
 public final class Pasture extends World<Sheeple> {
     private static final List<String> NAMES =
             List.of("Dolly", "Bram", "Flossie", "Hogget", "Merino", "Nubbin", "Purl", "Tuft", "Yarn", "Skein");
-    private static final List<String> PROFILES = List.of("Sheeple", "Addict", "Sheeple", "Dozer");
+
 
     private final List<Sheeple> flock = new ArrayList<>();
+    private final List<Role> roles;
     private final PastureObjects objects;
     private final SheepleSensors sensors;
     private final PlayerTools tools = new PlayerTools(this);
@@ -25,6 +28,7 @@ public final class Pasture extends World<Sheeple> {
     /** The first of the flock starts hungry, with no Symbols, beside a fridge that is empty. */
     public Pasture(Brain<Sheeple> brain, long seed, int agents) {
         super(brain, PastureObjects.floorFor(agents), seed, agents);
+        roles = Role.forCrowd(brain, "Sheeple");
         objects = new PastureObjects(space());
         sensors = new SheepleSensors(objects, brain);
         brain.actionPerRun("FindPath", () -> new TravelActions.FindPath(this))
@@ -121,8 +125,9 @@ public final class Pasture extends World<Sheeple> {
 
     private void spawn(Sheeple sheeple) {
         int number = flock.size();
+        Role role = roles.get(number % roles.size());
         flock.add(sheeple);
-        brain().spawn("sheeple-" + (number + 1), sheeple, PROFILES.get(number % PROFILES.size()))
+        brain().spawn("sheeple-" + (number + 1), sheeple, role.profile(), role.traits())
                 .named(NAMES.get(number % NAMES.size())
                         + (number < NAMES.size() ? "" : " " + (1 + number / NAMES.size())));
     }

@@ -41,6 +41,9 @@ final class PastureObject {
         }
     }
 
+    /** Its kind and its square, such as "fridge 2,2". */
+    final String id;
+
     final Kind kind;
     final Box box;
     boolean removed;
@@ -50,6 +53,7 @@ final class PastureObject {
     PastureObject(Kind kind, Vec point) {
         this.kind = kind;
         box = squareAt(point);
+        id = kind + " " + (int) box.left() + "," + (int) box.top();
     }
 
     static Box squareAt(Vec point) {

@@ -1,11 +1,14 @@
 package dev.ponder.samples.sheeple;
 
+import dev.ponder.runtime.Target;
+import dev.ponder.samples.world.Format1Inputs;
+
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Handle;
 import dev.ponder.samples.sheeple.PastureObject.Kind;
 
-/** The pasture's sensors. They write each agent's inputs (its blackboard) through one handle for each input. */
+/** The pasture's sensors. They write each agent's inputs and targets (its blackboard) through one handle for each input. */
 final class SheepleSensors {
     /** The options of the design's {@code at} input. */
     private enum At {
@@ -16,27 +19,25 @@ final class SheepleSensors {
     }
 
     private final PastureObjects objects;
+    private final Format1Inputs format1;
     private final Handle<Double> hunger;
     private final Handle<Double> energy;
     private final Handle<Double> boredom;
     private final Handle<Double> symbols;
     private final Handle<Boolean> hasFood;
     private final Handle<At> at;
-    private final Handle<Boolean> knowsRepeater;
-    private final Handle<Boolean> knowsVendingMachine;
-    private final Handle<Boolean> knowsFridge;
+
 
     SheepleSensors(PastureObjects objects, Brain<Sheeple> brain) {
         this.objects = objects;
+        format1 = Format1Inputs.ofSheeple(brain);
         hunger = brain.number("hunger");
         energy = brain.number("energy");
         boredom = brain.number("boredom");
         symbols = brain.number("symbols");
         hasFood = brain.flag("hasFood");
         at = brain.choice("at", At.class);
-        knowsRepeater = brain.flag("knowsRepeater");
-        knowsVendingMachine = brain.flag("knowsVendingMachine");
-        knowsFridge = brain.flag("knowsFridge");
+
     }
 
     void update(Agent<Sheeple> agent) {
@@ -57,10 +58,22 @@ final class SheepleSensors {
                             case FRIDGE -> At.FRIDGE;
                             case CRATE -> At.NOTHING;
                         });
-        agent.set(knowsRepeater, objects.knownTo(self, Kind.REPEATER).findAny().isPresent());
-        agent.set(
-                knowsVendingMachine,
-                objects.knownTo(self, Kind.VENDING_MACHINE).findAny().isPresent());
-        agent.set(knowsFridge, objects.knownTo(self, Kind.FRIDGE).findAny().isPresent());
+        updateTargets(agent, self);
+        format1.updateSheeple(agent);
+    }
+
+    /** Its targets are the things that it could use, less any fridge that it lately found empty. */
+    private void updateTargets(Agent<Sheeple> agent, Sheeple self) {
+        for (Target target : agent.targets()) {
+            PastureObject object = target.object(PastureObject.class);
+            if (object.removed || self.remembersEmpty(object)) {
+                target.remove();
+            }
+        }
+        for (PastureObject object : objects.all()) {
+            if (object.kind != Kind.CRATE && agent.target(object.id) == null && !self.remembersEmpty(object)) {
+                agent.addTarget(object.id, object.kind.toString(), object);
+            }
+        }
     }
 }

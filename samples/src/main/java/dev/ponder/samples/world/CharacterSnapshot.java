@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * An immutable copy of one character's state, for the window to draw.
  *
  * @param id its agent's
+ * @param name with its traits, and its profile if that is not the usual one
  * @param colour that of its goal
  * @param step what it is doing about that goal, in a few words
  * @param body drawn round the origin, facing along x

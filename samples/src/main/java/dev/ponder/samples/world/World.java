@@ -1,5 +1,7 @@
 package dev.ponder.samples.world;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Scheduler;
@@ -125,6 +127,15 @@ public abstract class World<C extends Actor> {
     /** Returns this world's own part of the summary. */
     protected abstract String outcome();
 
+    /** Returns "Chatty Bram" or "Ben the Bookworm". The design's first profile is the usual one, and is left out. */
+    private String title(Agent<C> agent) {
+        String profile = agent.profile();
+        boolean implied = profile == null || profile.equals(brain.profiles().get(0)) || agent.name().startsWith(profile);
+        return agent.traits().stream().map(trait -> trait + " ").collect(joining())
+                + agent.name()
+                + (implied ? "" : " the " + profile);
+    }
+
     private CharacterSnapshot character(Agent<C> agent, List<String> order) {
         C actor = agent.self();
         Walker walker = actor.walker();
@@ -132,7 +143,7 @@ public abstract class World<C extends Actor> {
         int place = goal == null ? -1 : order.indexOf(goal);
         return new CharacterSnapshot(
                 agent.id(),
-                agent.name(),
+                title(agent),
                 goal == null ? "Idle" : agent.isForced() ? goal + " (forced)" : goal,
                 place < 0 ? Color.LIGHT_GRAY : GOAL_COLOURS.get(place % GOAL_COLOURS.size()),
                 goal == null ? "nothing to do" : actor.activity(),

@@ -19,6 +19,9 @@ import java.util.stream.LongStream;
 final class DronesRun {
     static final String DESIGN = new String(Sample.DRONES.design(), UTF_8);
 
+    /** Without the profiles that are based on Drone, and without the scenarios, some of which name them. */
+    static final String ALL_ALIKE = DESIGN.replaceAll(".*\"base\": \"Drone\".*\n", "").replaceAll("(?s),\\s*\"scenarios\".*", "}");
+
     static final String SEEDS = "dev.ponder.samples.drones.DronesRun#seeds";
 
     final Drones world;
@@ -40,8 +43,8 @@ final class DronesRun {
     }
 
     static String designWith(String text, String replacement) {
-        assertThat(DESIGN).containsOnlyOnce(text);
-        return DESIGN.replace(text, replacement);
+        assertThat(ALL_ALIKE).containsOnlyOnce(text);
+        return ALL_ALIKE.replace(text, replacement);
     }
 
     /** From now on Patchman does only what the test tells him to. */

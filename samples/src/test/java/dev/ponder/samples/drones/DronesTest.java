@@ -34,7 +34,7 @@ class DronesTest {
     @ParameterizedTest
     @MethodSource(DronesRun.SEEDS)
     void aLostTargetIsTrackedAndOnlyThenHunted(long seed) {
-        DronesRun game = new DronesRun(seed, 5).handleInput(120);
+        DronesRun game = new DronesRun(DronesRun.ALL_ALIKE, seed, 5).handleInput(120);
         Map<Agent<Actor>, String> story = new HashMap<>();
         for (Event<Actor> event : game.events) {
             if (event.kind() != Event.Kind.NOTE) {
@@ -59,7 +59,7 @@ class DronesTest {
     @ParameterizedTest
     @MethodSource(DronesRun.SEEDS)
     void aTrackLeadsOnTheWayHeWasGoing(long seed) {
-        DronesRun game = new DronesRun(seed, 5);
+        DronesRun game = new DronesRun(DronesRun.ALL_ALIKE, seed, 5);
         Drone drone = game.drone(1);
         Patchman patchman = game.patchman();
         Vec lastSeen = Vec.ZERO;
@@ -89,7 +89,7 @@ class DronesTest {
     @ParameterizedTest
     @MethodSource(DronesRun.SEEDS)
     void dronesThatLovePatrollingMoreLeaveTheTrailAlone(long seed) {
-        String keen = DronesRun.designWith("\"weight\": 500, \"retry\": 0", "\"weight\": 950, \"retry\": 0");
+        String keen = DronesRun.designWith("\"weight\": 500, \"retry\": 0, \"score\"", "\"weight\": 950, \"retry\": 0, \"score\"");
         assertThat(new DronesRun(seed, 5).handleInput(60).goals()).contains("Track", "Investigate", "Twirl");
         assertThat(new DronesRun(keen, seed, 5).handleInput(60).goals())
                 .contains("Pursuit")
