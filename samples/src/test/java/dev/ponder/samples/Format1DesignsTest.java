@@ -24,18 +24,16 @@ class Format1DesignsTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({
-        "DRONES, Shock Decoy Flee",
-        "LIBRARY, Flee Read PutAway",
-        "SHEEPLE, Hunger Boredom Tiredness"
-    })
+    @CsvSource({"DRONES, Shock Decoy Flee", "LIBRARY, Flee Read PutAway", "SHEEPLE, Hunger Boredom Tiredness"})
     void aWorldRunsItsOldDesign(Sample sample, String goals) throws IOException {
         World<?> world = start(sample, format1(sample));
         List<Event<?>> events = new ArrayList<>();
         world.brain().listen(events::add);
         play(world, 120);
         assertThat(events).allMatch(event -> event.exception() == null);
-        assertThat(events.stream().filter(event -> event.kind() == Event.Kind.SWITCH).map(Event::task))
+        assertThat(events.stream()
+                        .filter(event -> event.kind() == Event.Kind.SWITCH)
+                        .map(Event::task))
                 .contains(goals.split(" "));
     }
 
@@ -70,7 +68,9 @@ class Format1DesignsTest {
     @Test
     void anOldDesignMayTakeUpFormulasOneAtATime() throws IOException {
         String neverAFridge = format1(Sample.SHEEPLE)
-                .replaceFirst("\\{\"name\": \"knowsFridge\".*", "{\"name\": \"knowsFridge\", \"type\": \"boolean\", \"formula\": \"false\"}");
+                .replaceFirst(
+                        "\\{\"name\": \"knowsFridge\".*",
+                        "{\"name\": \"knowsFridge\", \"type\": \"boolean\", \"formula\": \"false\"}");
         World<?> world = start(Sample.SHEEPLE, neverAFridge);
         List<String> steps = new ArrayList<>();
         while (world.time() < 40) {
@@ -83,7 +83,8 @@ class Format1DesignsTest {
     @Test
     void aFactThatIsGivenAFormulaOrRenamedIsRefusedByName() {
         String design = today(Sample.DRONES);
-        assertThatThrownBy(() -> start(Sample.DRONES, design.replace("\"default\": 80,", "\"formula\": \"100 - damage\",")))
+        assertThatThrownBy(() ->
+                        start(Sample.DRONES, design.replace("\"default\": 80,", "\"formula\": \"100 - damage\",")))
                 .isInstanceOf(DesignException.class)
                 .hasMessageContainingAll("energy", "is worked out by its formula");
         assertThatThrownBy(() -> start(Sample.DRONES, design.replace("velocity", "motion")))

@@ -48,17 +48,21 @@ class RolesTest {
 
     @Test
     void aProfileOrTraitThatADesignerAddsJoinsTheCrowdUnlessItIsNamedForPatchman() {
-        String design = new String(Sample.DRONES.design(), UTF_8)
-                .replace(
-                        "\"profiles\": [",
-                        """
+        String design = new String(Sample.DRONES.design(), UTF_8).replace("\"profiles\": [", """
                         "traits": [{"name": "Dizzy", "multipliers": {"Twirl": 3}}],
                         "profiles": [{"name": "Scout", "base": "Drone"}, {"name": "Bold patchman", "base": "Patchman"},
                         """);
         assertThat(new Drones(Brain.parse(design), 1, 8).snapshot().characters())
                 .extracting(CharacterSnapshot::name)
                 .containsExactly(
-                        "Drone 1", "Scout 2", "Rookie 3", "Hound 4", "Sentry 5", "Dizzy Drone 6", "Drone 7", "Patchman");
+                        "Drone 1",
+                        "Scout 2",
+                        "Rookie 3",
+                        "Hound 4",
+                        "Sentry 5",
+                        "Dizzy Drone 6",
+                        "Drone 7",
+                        "Patchman");
     }
 
     private void watch(Sample sample) {

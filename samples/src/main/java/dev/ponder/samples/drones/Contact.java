@@ -54,8 +54,6 @@ final class Contact {
         sinceAlert = 0;
     }
 
-
-
     /** Returns its position by dead reckoning from where it was last seen. */
     Vec expected() {
         return seenAt.plus(seenVelocity.times(Math.min(sinceSeen, MAX_GUESS_SECONDS)));

@@ -1,7 +1,5 @@
 package dev.ponder.samples.drones;
 
-import java.awt.Color;
-
 import dev.ponder.runtime.Run;
 import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Drawable;
@@ -10,6 +8,7 @@ import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.ViewCone;
 import dev.ponder.samples.world.Walker;
+import java.awt.Color;
 
 /**
  * A drone's state: its battery, its timers, and the damage from a shock, which disables motors and sight for a while.

@@ -1,9 +1,5 @@
 package dev.ponder.samples.drones;
 
-import java.util.Optional;
-import dev.ponder.samples.world.Vec;
-import dev.ponder.samples.world.Format1Inputs;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.runtime.Agent;
@@ -11,7 +7,9 @@ import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Handle;
 import dev.ponder.runtime.Target;
 import dev.ponder.samples.world.Actor;
-import org.jspecify.annotations.Nullable;
+import dev.ponder.samples.world.Format1Inputs;
+import dev.ponder.samples.world.Vec;
+import java.util.Optional;
 
 /**
  * The drone world's sensors. They write each agent's inputs and targets (its blackboard) through one handle for each
@@ -72,7 +70,8 @@ final class DroneSensors {
         agent.set(stuckFor, self.stuckFor);
         agent.set(sinceTwirl, self.sinceTwirl);
         agent.set(atStation, self.atStation);
-        position.ifPresent(input -> agent.set(input, self.position().x(), self.position().y()));
+        position.ifPresent(
+                input -> agent.set(input, self.position().x(), self.position().y()));
         for (Targetable targetable : world.targetables()) {
             watch(agent, self, targetable);
         }
@@ -84,7 +83,8 @@ final class DroneSensors {
 
         agent.set(shockReady, self.canShock());
         agent.set(playing, world.controls().isPlaying());
-        position.ifPresent(input -> agent.set(input, self.position().x(), self.position().y()));
+        position.ifPresent(
+                input -> agent.set(input, self.position().x(), self.position().y()));
         for (Target drone : agent.targets()) {
             Vec at = drone.object(Drone.class).position();
             targetPosition.ifPresent(input -> drone.set(input, at.x(), at.y()));

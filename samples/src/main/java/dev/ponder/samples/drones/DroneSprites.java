@@ -47,8 +47,7 @@ final class DroneSprites {
                         hub.x() - blade.x(), hub.y() - blade.y(), hub.x() + blade.x(), hub.y() + blade.y()));
             }
             outlined(g, new Color(0xC9D2E0), Box.at(0.15, -0.045, 0.3, 0.09).shape());
-            outlined(
-                    g, condition < 1 ? new Color(0x5B6780) : paint, rounded(Box.at(-0.23, -0.23, 0.46, 0.46), 0.06));
+            outlined(g, condition < 1 ? new Color(0x5B6780) : paint, rounded(Box.at(-0.23, -0.23, 0.46, 0.46), 0.06));
             outlined(g, condition == 0 ? INK : firing ? FIRE : Color.WHITE, disc(0.07, 0, 0.1));
             if (condition < 1) {
                 Random flicker = new Random((long) (age * 14));

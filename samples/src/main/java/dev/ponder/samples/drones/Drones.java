@@ -1,13 +1,11 @@
 package dev.ponder.samples.drones;
 
-import dev.ponder.samples.world.Role;
-
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
-import dev.ponder.runtime.Target;
 import dev.ponder.samples.world.Actor;
 import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.PlayerEvent;
+import dev.ponder.samples.world.Role;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.World;
 import java.util.ArrayList;
@@ -54,7 +52,8 @@ public final class Drones extends World<Actor> {
         patchman = agents == 1 ? null : new Patchman(space().addWalker(PATCHMAN_STARTS, new Vec(1, 0)));
         if (patchman != null) {
             targetables.add(patchman);
-            Agent<Actor> intruder = brain.spawn(patchman.id(), patchman, "Patchman").named("Patchman");
+            Agent<Actor> intruder =
+                    brain.spawn(patchman.id(), patchman, "Patchman").named("Patchman");
             drones.forEach(drone -> intruder.addTarget(drone.id(), "drone", drone.self()));
         }
         updateSensors();
@@ -149,7 +148,8 @@ public final class Drones extends World<Actor> {
 
     @Nullable
     Drone nearestDrone(Vec point) {
-        return point.nearest(drones.stream().map(agent -> (Drone) agent.self()), Drone::position).orElse(null);
+        return point.nearest(drones.stream().map(agent -> (Drone) agent.self()), Drone::position)
+                .orElse(null);
     }
 
     /** Returns the best of a few random places round a point. */
@@ -228,6 +228,7 @@ public final class Drones extends World<Actor> {
         drone.nextPost = next;
         drone.energy = 100 - 16 * post - random().nextDouble(15);
         drone.sinceTwirl = random().nextDouble(14);
-        drones.add(brain().spawn("drone-" + (number + 1), drone, role.profile(), role.traits()).named(role.profile() + " " + (number + 1)));
+        drones.add(brain().spawn("drone-" + (number + 1), drone, role.profile(), role.traits())
+                .named(role.profile() + " " + (number + 1)));
     }
 }

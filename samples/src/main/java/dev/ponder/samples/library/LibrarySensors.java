@@ -1,16 +1,15 @@
 package dev.ponder.samples.library;
 
-import java.util.Optional;
-import dev.ponder.samples.world.Format1Inputs;
-
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Handle;
 import dev.ponder.runtime.Target;
+import dev.ponder.samples.world.Format1Inputs;
 import dev.ponder.samples.world.PhysicsSpace;
 import dev.ponder.samples.world.Vec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The library's sensors. They write each agent's inputs and targets (its blackboard) through one handle for each input.
@@ -127,7 +126,8 @@ final class LibrarySensors {
         if (free == null) {
             seat.ifPresent(agent::setUnknown);
         } else {
-            seat.ifPresent(input -> agent.set(input, free.stand().x(), free.stand().y()));
+            seat.ifPresent(
+                    input -> agent.set(input, free.stand().x(), free.stand().y()));
         }
         format1.updatePatron(agent, self.mood, free == null ? null : free.stand());
         agent.set(calledOut, self.calledOut);
@@ -187,7 +187,12 @@ final class LibrarySensors {
         }
         for (Agent<Person> patron : library.crowd.patrons()) {
             if (patron.self().isChasing()) {
-                stale.remove(ensureTarget(agent, patron.id(), "chaser", patron.self(), patron.self().position()));
+                stale.remove(ensureTarget(
+                        agent,
+                        patron.id(),
+                        "chaser",
+                        patron.self(),
+                        patron.self().position()));
             }
         }
         stale.forEach(Target::remove);

@@ -1,9 +1,8 @@
 package dev.ponder.samples.library;
 
-import dev.ponder.samples.world.Role;
-
 import dev.ponder.runtime.Agent;
 import dev.ponder.samples.world.Box;
+import dev.ponder.samples.world.Role;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.Walker;
 import java.util.Collection;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 final class Patrons {
     private static final List<String> NAMES =
             List.of("Ada", "Ben", "Cleo", "Dev", "Edie", "Finn", "Gus", "Hana", "Ivo", "June", "Kit", "Lena");
-
 
     private final Library library;
     private final int maxPatrons;

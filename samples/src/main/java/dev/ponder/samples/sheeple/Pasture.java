@@ -1,10 +1,9 @@
 package dev.ponder.samples.sheeple;
 
-import dev.ponder.samples.world.Role;
-
 import dev.ponder.runtime.Brain;
 import dev.ponder.samples.world.Drawable;
 import dev.ponder.samples.world.PlayerEvent;
+import dev.ponder.samples.world.Role;
 import dev.ponder.samples.world.Vec;
 import dev.ponder.samples.world.World;
 import java.util.ArrayList;
@@ -16,7 +15,6 @@ import java.util.stream.Stream;
 public final class Pasture extends World<Sheeple> {
     private static final List<String> NAMES =
             List.of("Dolly", "Bram", "Flossie", "Hogget", "Merino", "Nubbin", "Purl", "Tuft", "Yarn", "Skein");
-
 
     private final List<Sheeple> flock = new ArrayList<>();
     private final List<Role> roles;

@@ -1,12 +1,11 @@
 package dev.ponder.samples.sheeple;
 
-import dev.ponder.runtime.Target;
-import dev.ponder.samples.world.Format1Inputs;
-
 import dev.ponder.runtime.Agent;
 import dev.ponder.runtime.Brain;
 import dev.ponder.runtime.Handle;
+import dev.ponder.runtime.Target;
 import dev.ponder.samples.sheeple.PastureObject.Kind;
+import dev.ponder.samples.world.Format1Inputs;
 
 /** The pasture's sensors. They write each agent's inputs and targets (its blackboard) through one handle for each input. */
 final class SheepleSensors {
@@ -27,7 +26,6 @@ final class SheepleSensors {
     private final Handle<Boolean> hasFood;
     private final Handle<At> at;
 
-
     SheepleSensors(PastureObjects objects, Brain<Sheeple> brain) {
         this.objects = objects;
         format1 = Format1Inputs.ofSheeple(brain);
@@ -37,7 +35,6 @@ final class SheepleSensors {
         symbols = brain.number("symbols");
         hasFood = brain.flag("hasFood");
         at = brain.choice("at", At.class);
-
     }
 
     void update(Agent<Sheeple> agent) {

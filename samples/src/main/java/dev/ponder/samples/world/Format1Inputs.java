@@ -40,7 +40,8 @@ public final class Format1Inputs {
 
     public static Format1Inputs ofSheeple(Brain<?> brain) {
         Format1Inputs inputs = new Format1Inputs(brain);
-        KINDS_KNOWN.forEach((name, kind) -> ifSettable(() -> brain.flag(name)).ifPresent(input -> inputs.flags.put(kind, input)));
+        KINDS_KNOWN.forEach(
+                (name, kind) -> ifSettable(() -> brain.flag(name)).ifPresent(input -> inputs.flags.put(kind, input)));
         return inputs;
     }
 
@@ -50,8 +51,10 @@ public final class Format1Inputs {
     }
 
     public void updateContact(Actor drone, Target target, Vec position, Vec velocity, boolean visible) {
-        Optional.ofNullable(numbers.get("target.distance")).ifPresent(input -> target.set(input, drone.position().distance(position)));
-        Optional.ofNullable(numbers.get("target.speed")).ifPresent(input -> target.set(input, visible ? velocity.length() : 0));
+        Optional.ofNullable(numbers.get("target.distance"))
+                .ifPresent(input -> target.set(input, drone.position().distance(position)));
+        Optional.ofNullable(numbers.get("target.speed"))
+                .ifPresent(input -> target.set(input, visible ? velocity.length() : 0));
     }
 
     public void updatePatchman(Agent<Actor> agent, Predicate<Target> isChasing) {
@@ -61,15 +64,24 @@ public final class Format1Inputs {
 
     public void updatePatron(Agent<? extends Actor> agent, double mood, @Nullable Vec seat) {
         set(agent, "tidiness", () -> mood);
-        set(agent, "seatDistance", () -> seat == null ? Double.POSITIVE_INFINITY : agent.self().position().distance(seat));
+        set(
+                agent,
+                "seatDistance",
+                () -> seat == null
+                        ? Double.POSITIVE_INFINITY
+                        : agent.self().position().distance(seat));
     }
 
     public void updateShelver(Agent<? extends Actor> agent) {
-        set(agent, "chaserDistance", () -> distanceToNearest(agent, target -> target.kind().equals("chaser")));
+        set(
+                agent,
+                "chaserDistance",
+                () -> distanceToNearest(agent, target -> target.kind().equals("chaser")));
     }
 
     public void updateSheeple(Agent<?> agent) {
-        flags.forEach((kind, input) -> agent.set(input, agent.targets().stream().anyMatch(target -> target.kind().equals(kind))));
+        flags.forEach((kind, input) -> agent.set(
+                input, agent.targets().stream().anyMatch(target -> target.kind().equals(kind))));
     }
 
     private void set(Agent<?> agent, String name, DoubleSupplier value) {
@@ -82,7 +94,9 @@ public final class Format1Inputs {
     private static double distanceToNearest(Agent<? extends Actor> agent, Predicate<Target> which) {
         return agent.targets().stream()
                 .filter(which)
-                .mapToDouble(target -> target.object(Actor.class).position().distance(agent.self().position()))
+                .mapToDouble(target -> target.object(Actor.class)
+                        .position()
+                        .distance(agent.self().position()))
                 .min()
                 .orElse(Double.POSITIVE_INFINITY);
     }

@@ -1,9 +1,8 @@
 package dev.ponder.samples.world;
 
-import java.util.Locale;
-
 import dev.ponder.runtime.Brain;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The profile and traits that a character is spawned with. */
@@ -16,7 +15,8 @@ public record Role(String profile, List<String> traits) {
      */
     public static List<Role> forCrowd(Brain<?> brain, String usual, String... reserved) {
         Stream<String> others = brain.profiles().stream()
-                .filter(name -> !name.equalsIgnoreCase(usual) && Stream.of(reserved).noneMatch(word -> contains(name, word)));
+                .filter(name ->
+                        !name.equalsIgnoreCase(usual) && Stream.of(reserved).noneMatch(word -> contains(name, word)));
         return Stream.concat(
                         Stream.concat(Stream.of(usual), others).map(name -> new Role(name, List.of())),
                         brain.traits().stream().map(trait -> new Role(usual, List.of(trait))))

@@ -130,7 +130,9 @@ public abstract class World<C extends Actor> {
     /** Returns "Chatty Bram" or "Ben the Bookworm". The design's first profile is the usual one, and is left out. */
     private String title(Agent<C> agent) {
         String profile = agent.profile();
-        boolean implied = profile == null || profile.equals(brain.profiles().get(0)) || agent.name().startsWith(profile);
+        boolean implied = profile == null
+                || profile.equals(brain.profiles().get(0))
+                || agent.name().startsWith(profile);
         return agent.traits().stream().map(trait -> trait + " ").collect(joining())
                 + agent.name()
                 + (implied ? "" : " the " + profile);

@@ -20,7 +20,8 @@ final class DronesRun {
     static final String DESIGN = new String(Sample.DRONES.design(), UTF_8);
 
     /** Without the profiles that are based on Drone, and without the scenarios, some of which name them. */
-    static final String ALL_ALIKE = DESIGN.replaceAll(".*\"base\": \"Drone\".*\n", "").replaceAll("(?s),\\s*\"scenarios\".*", "}");
+    static final String ALL_ALIKE =
+            DESIGN.replaceAll(".*\"base\": \"Drone\".*\n", "").replaceAll("(?s),\\s*\"scenarios\".*", "}");
 
     static final String SEEDS = "dev.ponder.samples.drones.DronesRun#seeds";
 

@@ -89,7 +89,8 @@ class DronesTest {
     @ParameterizedTest
     @MethodSource(DronesRun.SEEDS)
     void dronesThatLovePatrollingMoreLeaveTheTrailAlone(long seed) {
-        String keen = DronesRun.designWith("\"weight\": 500, \"retry\": 0, \"score\"", "\"weight\": 950, \"retry\": 0, \"score\"");
+        String keen = DronesRun.designWith(
+                "\"weight\": 500, \"retry\": 0, \"score\"", "\"weight\": 950, \"retry\": 0, \"score\"");
         assertThat(new DronesRun(seed, 5).handleInput(60).goals()).contains("Track", "Investigate", "Twirl");
         assertThat(new DronesRun(keen, seed, 5).handleInput(60).goals())
                 .contains("Pursuit")
