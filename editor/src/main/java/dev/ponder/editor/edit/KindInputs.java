@@ -9,6 +9,7 @@ import dev.ponder.design.Place;
 import dev.ponder.design.Section;
 import dev.ponder.design.TypedFormula;
 import dev.ponder.formula.Syntax;
+import dev.ponder.situation.TargetState;
 import dev.ponder.text.Names;
 import java.util.ArrayDeque;
 import java.util.Comparator;
@@ -59,16 +60,21 @@ public final class KindInputs {
                         aggregates(formula.formula().root()).findAny().isPresent());
     }
 
-    /** Puts the inputs that matter to a kind first, and those that matter only to others last. */
-    public List<Input> sorted(String kind, List<Input> inputs) {
+    /**
+     * Puts the inputs that matter to a target's kind first, and those that matter only to other kinds last. Unless {@code all}
+     * is set, it leaves out those of the last that the target has no value for.
+     */
+    public List<Input> listedFor(TargetState target, List<Input> inputs, boolean all) {
+        String kind = target.kind();
         return inputs.stream()
+                .filter(input ->
+                        all || !isForOthers(kind, input) || target.state().get(input.stateName()) != null)
                 .sorted(Comparator.comparingInt(
                         input -> of(kind).contains(input) ? 0 : isForOthers(kind, input) ? 2 : 1))
                 .toList();
     }
 
-    /** Returns whether an input matters to some kind, but not to this one. */
-    public boolean isForOthers(String kind, Input input) {
+    private boolean isForOthers(String kind, Input input) {
         return ofAnyKind.contains(input) && !of(kind).contains(input);
     }
 

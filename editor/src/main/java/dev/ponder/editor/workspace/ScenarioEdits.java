@@ -171,13 +171,25 @@ public final class ScenarioEdits {
     public static boolean hasNewWinner(EditorState state) {
         RankingRow winner = state.evaluation().ranking().winner();
         Expectation expect = state.preview().kept(state.design()).expect();
-        return showsKept(state.preview())
+        return showsKept(state)
                 && winner != null
                 && !(winner.name().equals(expect.winner()) && Objects.equals(winner.target(), expect.target()));
     }
 
-    private static boolean showsKept(Preview preview) {
-        return !preview.showsGame() && preview.tried() == null && preview.scenario() != Preview.DEFAULTS;
+    /** Returns whether the ranking is of a scenario just as the design has it. */
+    public static boolean showsKept(EditorState state) {
+        Preview preview = state.preview();
+        return !preview.showsGame()
+                && preview.tried() == null
+                && preview.scenario() != Preview.DEFAULTS
+                && !showsOtherProfile(state);
+    }
+
+    /** Returns whether the edited profile is ranked in place of the situation's own. */
+    public static boolean showsOtherProfile(EditorState state) {
+        return !Objects.equals(
+                state.situation().profile(),
+                state.preview().situation(state.catalog()).profile());
     }
 
     /** Returns the steps of the goal that runs, if the chosen scenario is shown as it is kept and does not expect them yet. */
@@ -186,7 +198,7 @@ public final class ScenarioEdits {
         PlannedGoal plannedGoal = state.evaluation().plans().plannedGoal();
         PlannedGoal.Attempt chosen = plannedGoal == null ? null : plannedGoal.chosen();
         if (!state.isEvaluated()
-                || !showsKept(preview)
+                || !showsKept(state)
                 || chosen == null
                 || chosen.plan().result() != PlanResult.PLAN) {
             return null;

@@ -13,6 +13,7 @@ class ScenarioPictures extends WindowFixture {
         unfold("Traits");
         unfold("Kinds of target");
         select("Noon");
+        click("Target 1");
         Screenshots.shoot(editor.window(), "scenarios");
     }
 }

@@ -90,6 +90,8 @@ class SituationWindowTest extends WindowFixture {
         select("bed");
         enter("Default comfort", "0.6");
         enter("Capacity", "2");
+        eventually(() ->
+                assertThat(shows("Sleep")).as("a link to the goal that uses it").isTrue());
         eventually(() -> {
             assertThat(text("target.comfort 2")).isEqualTo("0.6");
             assertThat(rows("Ranking")).startsWith("Sleep → bed, 0.750, wins");
@@ -152,6 +154,7 @@ class SituationWindowTest extends WindowFixture {
                                 "danger, 0.7, by formula",
                                 "target.ferocity, 0.7, from its kind",
                                 "TARGET   b · bed · taken");
+                assertThat(rows("Live state")).noneMatch(line -> line.startsWith("target.price"));
                 assertThat(shows("Add them")).isFalse();
             });
             robot.click(row("Live state", "danger"));

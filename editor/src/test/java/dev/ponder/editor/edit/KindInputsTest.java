@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.Examples;
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Input;
+import dev.ponder.situation.State;
+import dev.ponder.situation.TargetState;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,10 +23,9 @@ class KindInputsTest {
     @ParameterizedTest
     @CsvSource({"BED, wall safe spare", "wolf, bite spare", "hay, soft spare", "rock, spare"})
     void aKindHasWhatItSetsAndWhatIsReadForItAndThenWhatNoKindUses(String kind, String names) {
-        KindInputs inputs = new KindInputs(CATALOG);
+        TargetState target = new TargetState("a", kind, State.EMPTY);
 
-        assertThat(inputs.sorted(kind, CATALOG.design().inputs()))
-                .filteredOn(input -> !inputs.isForOthers(kind, input))
+        assertThat(new KindInputs(CATALOG).listedFor(target, CATALOG.design().inputs(), false))
                 .map(Input::stateName)
                 .containsExactly(names.split(" "));
     }

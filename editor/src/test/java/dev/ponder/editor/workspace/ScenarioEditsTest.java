@@ -5,10 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.Examples;
 import dev.ponder.design.Design;
 import dev.ponder.design.Expectation;
+import dev.ponder.design.Input;
+import dev.ponder.design.Place;
 import dev.ponder.design.Scenario;
+import dev.ponder.design.Section;
+import dev.ponder.editor.Village;
 import dev.ponder.editor.analysis.fit.Fit;
 import dev.ponder.editor.analysis.fit.FitFailure;
 import dev.ponder.situation.GoalTarget;
+import dev.ponder.situation.Value;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -32,6 +37,37 @@ class ScenarioEditsTest {
         assertThat(expect.winner()).isEqualTo("Patrol");
         assertThat(expect.plan()).isNull();
         assertThat(expect.above()).containsExactly(new Expectation.Above("Rest", "Hum"));
+    }
+
+    @Test
+    void theWinnerOfAProfileThatIsOnlyBeingEditedIsNotExpectedAndUpdateLeavesThatProfileOut() {
+        Workspace workspace = new TestWorkspace(TestWorkspace.GUARD).workspace;
+        assertThat(ScenarioEdits.hasNewWinner(workspace.now())).isTrue();
+
+        workspace.editFor(0);
+        assertThat(ScenarioEdits.hasNewWinner(workspace.now())).isFalse();
+        assertThat(ScenarioEdits.newPlan(workspace.now())).isNull();
+
+        workspace.trySituation(situation -> situation.withCurrent(new GoalTarget("Rest", null)));
+        ScenarioEdits.updateScenario(workspace);
+        assertThat(workspace.now().design().scenarios().get(0).written())
+                .isEqualTo(Examples.situation("{'current': 'Rest'}"));
+    }
+
+    @Test
+    void theInputsBehindAFormulaAreInUseAndAPinEndsWhenItsInputGetsAFormula() {
+        Workspace workspace = new TestWorkspace(Village.DESIGN).workspace;
+        workspace.select(new Place(Section.TASK, 0).child(1));
+        assertThat(workspace.now().inputsInUse())
+                .map(Input::name)
+                .containsExactlyInAnyOrder("target.affordable", "gold", "target.price");
+
+        workspace.pin(pins -> pins.with(new PinnedValues.Key(null, "hunger"), new Value.Scalar(1)));
+        workspace.edit(
+                "Derive",
+                design -> design.replace(
+                        new Place(Section.INPUT, 0), design.inputs().get(0).withFormula("gold")));
+        assertThat(workspace.now().preview().debugSources().pins().keys()).isEmpty();
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.ponder.editor.explain.PlannedGoal;
 import dev.ponder.editor.explain.Ranking;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.workspace.EditorState;
+import dev.ponder.editor.workspace.ScenarioEdits;
 import dev.ponder.situation.GoalTarget;
 import dev.ponder.text.Names;
 
@@ -68,7 +69,9 @@ final class RankingNotice {
         String both = agrees
                 ? (changing ? ", as this design would." : " too.")
                 : (state.preview().debugSources().pins().keys().isEmpty() ? "; " : "; with the pins ")
-                        + "this design would choose "
+                        + (ScenarioEdits.showsOtherProfile(state)
+                                ? state.situation().profile()
+                                : "this design") + " would choose "
                         + (runs == null ? "nothing" : runs.goalTarget().label()) + ".";
         return choice
                 + both

@@ -29,6 +29,11 @@ final class BaseMarks {
         return ScenarioBases.inherited(state.catalog(), state.preview().kept(state.design()));
     }
 
+    /** Returns the situation on show with its own profile, also while another is being edited. */
+    static Situation own(EditorState state) {
+        return state.preview().shown(state.catalog()).written();
+    }
+
     /** Returns the control as it is if the scenario has no base. */
     JComponent around(JComponent control, String name, Supplier<SituationField> field) {
         if (base(bind.state()) == null) {
@@ -40,7 +45,7 @@ final class BaseMarks {
                 name,
                 () -> (field.get().type() == SituationField.Type.TARGET
                                 || inherits(field.get().target()))
-                        && field.get().differs(inherited, bind.state().situation()),
+                        && field.get().differs(inherited, own(bind.state())),
                 () -> field.get().type() == SituationField.Type.TARGET
                         ? "Remove it, as " + base(bind.state()) + " has no such target."
                         : "Go back to what " + base(bind.state()) + " has: "

@@ -47,7 +47,7 @@ final class BaseNotice {
                     + (removed.size() > MAX_NAMED ? removed.size() + " more targets" : Names.listed(removed)) + " from "
                     + base + ".";
         }
-        int changes = SituationField.differences(BaseMarks.inherited(state), state.situation())
+        int changes = SituationField.differences(BaseMarks.inherited(state), BaseMarks.own(state))
                 .size();
         return "Based on " + base + ", with " + (changes == 0 ? "no" : changes)
                 + (changes == 1 ? " change" : " changes");

@@ -8,6 +8,7 @@ import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.edit.SituationField;
 import dev.ponder.editor.explain.RankingRow;
 import dev.ponder.editor.view.kit.Bindings;
+import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.Picker;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
@@ -44,6 +45,12 @@ final class CharacterRows {
                 () -> bind.state().catalog().names(Section.PROFILE),
                 () -> situation.get().profile(),
                 name -> workspace.trySituation(it -> it.withProfile(name)));
+        bind.always(() -> {
+            profile.setEnabled(!bind.state().isEditingProfile());
+            Controls.withTip(
+                    profile,
+                    profile.isEnabled() ? "" : "The profile that you are editing for is the one that is ranked.");
+        });
         rows.addSetting(
                 "profile",
                 "The kind of character, which sets its goals and their multipliers.",

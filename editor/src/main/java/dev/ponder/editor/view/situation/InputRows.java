@@ -121,7 +121,7 @@ final class InputRows {
                 bind.label("", () -> derived.text(bind.state().evaluation(), input.name(), target)), name);
         JPanel row = Controls.panel(
                 "insets 0 0 0 " + (BaseMarks.base(bind.state()) == null ? 30 : 50) + ", gap 4 0, fillx",
-                "[0:0,grow,fill][]",
+                "[22:22,grow,fill][]",
                 "[24!,fill]");
         row.add(link, "wmin 0, hmin 0");
         row.add(value, "wmin 0");

@@ -1,8 +1,11 @@
 package dev.ponder.editor.view.situation;
 
+import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
 import dev.ponder.design.Input;
 import dev.ponder.design.Section;
 import dev.ponder.editor.edit.InputDefaults;
+import dev.ponder.editor.edit.KindInputs;
 import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.view.kit.LineList;
 import dev.ponder.editor.view.kit.ListLine;
@@ -33,6 +36,8 @@ final class LiveInputs {
     private final LineList<LiveLine> list = new LineList<>("Live state", ROW_HEIGHT, line -> {}, this::toggle);
     private final Map<Object, Boolean> chosenFolds = new HashMap<>();
 
+    private KindInputs kindInputs = new KindInputs(new Catalog(Design.EMPTY));
+
     LiveInputs(Workspace workspace, InputFilter filter) {
         this.workspace = workspace;
         this.filter = filter;
@@ -55,7 +60,11 @@ final class LiveInputs {
         EditorState state = workspace.now();
         List<LiveLine> lines = new ArrayList<>();
         if (state.preview().frame() != null) {
-            Situation situation = state.preview().frame().situation();
+            // It has no pins, but it has the profile that is being edited, whose defaults are the ones ranked.
+            Situation situation = state.preview()
+                    .frame()
+                    .situation()
+                    .withProfile(state.situation().profile());
 
             Set<Input> inUse = state.inputsInUse();
             Set<Input> otherOnly = otherProfilesInputs.of(state, situation);
@@ -64,7 +73,7 @@ final class LiveInputs {
                 boolean own = inUse.contains(input) || !otherOnly.contains(input);
                 (own ? lines : others).add(inputLine(situation, SituationEdits.OWN, input, inUse));
             }
-            List<Input> targetInputs = filter.inputs(state, true);
+
             for (int i = 0; i < situation.targets().size(); i++) {
                 TargetState target = situation.targets().get(i);
                 Object key = List.of(target.id());
@@ -74,7 +83,7 @@ final class LiveInputs {
                         "TARGET   " + target.id() + " · " + target.kind()
                                 + (SituationEdits.isTaken(state.catalog(), target) ? " · taken" : ""),
                         ListLine.Fold.of(true, open)));
-                for (Input input : open ? targetInputs : List.<Input>of()) {
+                for (Input input : open ? inputsOf(target) : List.<Input>of()) {
                     lines.add(inputLine(situation, i, input, inUse));
                 }
             }
@@ -93,6 +102,15 @@ final class LiveInputs {
             }
         }
         list.show(lines);
+    }
+
+    /** Leaves out what only other kinds use, unless the game sends it, since it would be marked as not sent. */
+    private List<Input> inputsOf(TargetState target) {
+        EditorState state = workspace.now();
+        if (!state.isDragging()) {
+            kindInputs = kindInputs.following(state.catalog());
+        }
+        return kindInputs.listedFor(target, filter.inputs(state, true), filter.isFiltering());
     }
 
     private LiveLine inputLine(Situation situation, int target, Input input, Set<Input> inUse) {

@@ -31,7 +31,7 @@ final class ScenarioBar {
     static JPanel of(Bindings bind, Runnable fit, Runnable keepVariant) {
         Workspace workspace = bind.workspace();
         BooleanSupplier trying = () -> bind.state().preview().tried() != null;
-        BooleanSupplier kept = () -> bind.state().preview().scenario() != Preview.DEFAULTS;
+        BooleanSupplier kept = () -> ScenarioEdits.showsKept(bind.state());
         JPanel bar = Controls.panel("insets 0, gap 8 4, fillx, nogrid", "", "[26!,fill][20!]");
         JButton chooser =
                 Picker.button("Scenario list", button -> Picker.show(button, scenarios(workspace, keepVariant), false));
@@ -39,7 +39,7 @@ final class ScenarioBar {
                 () -> chooser.setText(name(bind.state(), bind.state().preview().scenario())));
         bar.add(chooser, "w 0:0:, growx, pushx");
         // Keep and Expect share one button, so that the second click needs no move of the mouse.
-        BooleanSupplier keeps = () -> trying.getAsBoolean() || !kept.getAsBoolean();
+        BooleanSupplier keeps = () -> !kept.getAsBoolean();
         JButton keep = Controls.button("Keep", "small", () -> {
             if (keeps.getAsBoolean()) {
                 ScenarioEdits.keepAsScenario(workspace);
@@ -74,7 +74,7 @@ final class ScenarioBar {
         JButton shouldWin =
                 Controls.opener("Should win…", "link", button -> Picker.show(button, winners(workspace), false));
         Controls.withTip(shouldWin, "Say which goal should win here, even if it does not yet.");
-        bar.add(bind.visibleWhen(() -> kept.getAsBoolean() && !trying.getAsBoolean(), shouldWin), "gapx 0 0");
+        bar.add(bind.visibleWhen(kept, shouldWin), "gapx 0 0");
         BooleanSupplier fails = () -> Stream.ofNullable(result(bind.state())).anyMatch(ScenarioResult::failed);
         String fitTip = "Find a small change of weights and curves that makes every scenario pass.";
         bar.add(bind.visibleWhen(fails, NoticeBar.link("Fit", fitTip, fit)), "gapx 0 0");
@@ -137,12 +137,15 @@ final class ScenarioBar {
     }
 
     private static @Nullable ScenarioResult result(EditorState state) {
-        return state.preview().tried() != null
-                ? null
-                : state.evaluation().scenarioResult(state.preview().scenario());
+        return ScenarioEdits.showsKept(state)
+                ? state.evaluation().scenarioResult(state.preview().scenario())
+                : null;
     }
 
     private static String status(EditorState state) {
+        if (ScenarioEdits.showsOtherProfile(state)) {
+            return "Ranked as " + state.situation().profile() + ", which is being edited";
+        }
         ScenarioResult result = result(state);
         if (result == null) {
             return state.preview().tried() == null

@@ -119,12 +119,8 @@ final class ScenarioInputs extends Form {
         for (int i = 0; i < Math.min(targets.size(), targetsListed); i++) {
             TargetState target = targets.get(i);
             if (folds.getOrDefault(i, i < OPEN_TARGETS)) {
-                boolean all = showingAll.contains(i) || filter.isFiltering();
-                List<Input> shown = kindInputs.sorted(target.kind(), inputs).stream()
-                        .filter(input -> all
-                                || !kindInputs.isForOthers(target.kind(), input)
-                                || target.state().get(input.stateName()) != null)
-                        .toList();
+                List<Input> shown =
+                        kindInputs.listedFor(target, inputs, showingAll.contains(i) || filter.isFiltering());
                 open.put(i, new TargetRows(shown, inputs.size() - shown.size(), canBeTaken(state.catalog(), target)));
             }
         }
