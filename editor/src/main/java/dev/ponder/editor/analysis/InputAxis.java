@@ -2,10 +2,8 @@ package dev.ponder.editor.analysis;
 
 import dev.ponder.design.Catalog;
 import dev.ponder.design.Design;
-import dev.ponder.design.Inheritance;
 import dev.ponder.design.Input;
-import dev.ponder.design.Profile;
-import dev.ponder.design.TargetKind;
+import dev.ponder.editor.edit.InputDefaults;
 import dev.ponder.editor.edit.PlotRange;
 import dev.ponder.editor.edit.SituationEdits;
 import dev.ponder.editor.explain.Scorer;
@@ -14,7 +12,6 @@ import dev.ponder.program.InputType;
 import dev.ponder.score.Blackboard;
 import dev.ponder.score.ScoringContext;
 import dev.ponder.situation.Situation;
-import dev.ponder.situation.State;
 import dev.ponder.situation.TargetState;
 import dev.ponder.situation.Value;
 import java.util.ArrayList;
@@ -143,23 +140,10 @@ public record InputAxis(
             return Value.UNKNOWN;
         }
         Value given = SituationEdits.state(situation, owner).get(input.stateName());
-        return input.interpret(
-                        given != null
-                                ? given
-                                : defaults(catalog, situation, owner).get(input.stateName()))
+        return InputDefaults.in(catalog, situation, owner)
+                .applyTo(input)
+                .interpret(given)
                 .value();
-    }
-
-    /** Returns the state of the agent's profile, or of the target's kind. */
-    private static State defaults(Catalog catalog, Situation situation, int owner) {
-        if (owner != SituationEdits.OWN) {
-            TargetKind kind = catalog.kind(situation.targets().get(owner).kind());
-            return kind == null ? State.EMPTY : kind.state();
-        }
-        Profile profile = situation.profile() == null ? null : catalog.profile(situation.profile());
-        return profile == null
-                ? State.EMPTY
-                : Inheritance.profile(catalog, profile).state();
     }
 
     private int owner(Situation situation) {

@@ -8,6 +8,7 @@ import dev.ponder.design.Profile;
 import dev.ponder.design.TargetKind;
 import dev.ponder.design.Task;
 import dev.ponder.design.Trait;
+import dev.ponder.editor.edit.InputDefaults;
 import dev.ponder.editor.explain.Scorer;
 import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.editor.live.AgentTrack;
@@ -127,10 +128,8 @@ public final class SentValuesCollector {
 
     /** A default of the target's kind stands for a sent value, if the agent's own inputs were sent. */
     private static boolean isSent(Catalog catalog, List<Input> inputs, TargetState target, boolean ownAreSent) {
-        TargetKind kind = ownAreSent ? catalog.kind(target.kind()) : null;
-        return inputs.stream()
-                .anyMatch(input ->
-                        isSent(input, target) || (kind != null && kind.state().get(input.stateName()) != null));
+        InputDefaults defaults = InputDefaults.ofKind(catalog, target.kind());
+        return inputs.stream().anyMatch(input -> isSent(input, target) || (ownAreSent && defaults.sets(input)));
     }
 
     private static boolean isSent(Input input, TargetState target) {

@@ -4,8 +4,12 @@ import static dev.ponder.editor.app.EventThread.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.design.Design;
+import dev.ponder.design.Expectation;
+import dev.ponder.design.Place;
+import dev.ponder.design.Section;
 import dev.ponder.editor.workspace.EditorState;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Tests fitting a design to its scenarios in the window. */
@@ -34,6 +38,28 @@ class FitWindowTest extends WindowFixture {
         choose(Command.UNDO);
         eventually(() -> assertThat(OnScreen.ranking()).startsWith("Rest"));
         assertThat(design()).isEqualTo(wished);
+    }
+
+    @Test
+    void aFitForOneProfileSaysSoAndWritesOnlyItsOverrides() throws IOException {
+        Design guards = ProfileWindowTest.GUARDS;
+        Design design = guards.withScenarios(
+                List.of(guards.scenarios().get(1).withExpect(Expectation.NONE.withWinner("Fight"))));
+        open(design);
+        pick("Editing for", "Guard");
+        click("Fit all");
+        eventually(() -> assertThat(OnScreen.text("Fit summary"))
+                .startsWith("Changing")
+                .contains("for the profile \"Guard\" (and \"Coward\", based on it)"));
+        pick("Editing for", "Coward");
+        eventually(() -> assertThat(OnScreen.text("Fit summary")).startsWith("This fit was for the profile \"Guard\""));
+        click("Fit again");
+        eventually(() -> assertThat(OnScreen.text("Fit summary")).contains("for the profile \"Coward\" passes"));
+        click("Accept");
+        eventually(() -> assertThat(OnScreen.ranking()).startsWith("Fight"));
+        assertThat(design().replace(
+                                new Place(Section.PROFILE, 1), guards.profiles().get(1)))
+                .isEqualTo(design);
     }
 
     @Test

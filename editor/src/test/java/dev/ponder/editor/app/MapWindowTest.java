@@ -65,6 +65,15 @@ class MapWindowTest extends WindowFixture {
     }
 
     @Test
+    void movingTheDotForAnEditedProfileLeavesTheScenariosOwnProfile() {
+        pick("Editing for", "Lazy");
+        awaitWinner(70, 0.2, "Rest");
+        robot.click(at(70, 0.2));
+        eventually(() -> assertThat(state().preview().tried()).isNotNull());
+        assertThat(state().preview().tried().written().profile()).isNull();
+    }
+
+    @Test
     void pointingAtAPlaceShowsTheRankingThere() {
         Point place = ask(() -> plot().pointAt(80, 0.5));
         EventThread.run(() ->

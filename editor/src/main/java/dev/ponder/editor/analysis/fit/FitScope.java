@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
  */
 public record FitScope(int profile, Place limit) {
     public static final FitScope EVERYTHING = new FitScope(Scorer.NO_PROFILE, Place.DESIGN);
+    private static final int MAX_NAMED = 3;
 
     public boolean isOfProfile() {
         return profile != Scorer.NO_PROFILE;
@@ -45,7 +46,8 @@ public record FitScope(int profile, Place limit) {
         String own = "the profile " + Names.quoted(names.get(profile));
         return heirs.isEmpty()
                 ? own
-                : own + ", and so " + (heirs.size() > 3 ? heirs.size() + " profiles based on it" : Names.listed(heirs));
+                : own + " (and " + (heirs.size() > MAX_NAMED ? heirs.size() + " others" : Names.listed(heirs))
+                        + ", based on it)";
     }
 
     /** Returns the design with the numbers that the fit moves: as the profile has it, or as it is written. */

@@ -13,10 +13,8 @@ import dev.ponder.editor.analysis.fit.FitScope;
 import dev.ponder.editor.workspace.BackgroundWorker;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,16 +56,9 @@ public final class FitController {
         });
     }
 
-    /** Returns whether a scenario fails that a fit for the edited profile, or for everyone, could mend. */
     public static boolean isNeeded(EditorState state) {
-        FitScope scope = new FitScope(state.editedProfile(), Place.DESIGN);
-        Catalog catalog = state.evaluation().scorer().catalog();
-        List<ScenarioResult> results = state.evaluation().scenarioResults();
         return state.document() != null
-                && IntStream.range(0, results.size())
-                        .anyMatch(i -> results.get(i).failed()
-                                && scope.covers(
-                                        catalog, catalog.design().scenarios().get(i)));
+                && state.evaluation().scenarioResults().stream().anyMatch(ScenarioResult::failed);
     }
 
     public static boolean canLimitToSelection(EditorState state) {

@@ -127,8 +127,13 @@ public final class FitPanel extends JPanel {
                     : "The design has been edited since this fit.";
         }
         int moved = fit.changes().size();
+        if (moved == 0 && fit.succeeded()) {
+            return fit.scope().isOfProfile()
+                    ? "No scenario fails" + controller.whom() + ". To fit the others, go back to editing for everyone."
+                    : "Every scenario passes already.";
+        }
         return moved == 0
-                ? (fit.succeeded() ? "Every scenario passes already." : "No change was found" + within + " that helps.")
+                ? "No change was found" + within + " that helps."
                 : "Changing %s%s passes %s."
                         .formatted(moved == 1 ? "1 number" : moved + " numbers", within, Fit.passing(fit.now()));
     }

@@ -1,6 +1,7 @@
 package dev.ponder.editor.view.map;
 
 import dev.ponder.editor.analysis.InputAxis;
+import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.PinnedValues;
 import dev.ponder.editor.workspace.Preview;
 import dev.ponder.editor.workspace.Workspace;
@@ -64,22 +65,23 @@ final class SituationMover {
         return new PinnedValues.Key(axis.target(), axis.input().name());
     }
 
-    private void apply(Map<InputAxis, Double> values) {
-
-        Situation situation = workspace.now().situation();
-        PinnedValues pins = workspace.now().preview().debugSources().pins();
-        for (Map.Entry<InputAxis, Double> position : values.entrySet()) {
+    private void apply(Map<InputAxis, Double> positions) {
+        EditorState state = workspace.now();
+        Situation shown = state.situation();
+        PinnedValues pins = state.preview().debugSources().pins();
+        for (Map.Entry<InputAxis, Double> position : positions.entrySet()) {
             InputAxis axis = position.getKey();
-            Value value = axis.valueAt(workspace.now().catalog(), situation, position.getValue());
+            Value value = axis.valueAt(state.catalog(), shown, position.getValue());
             pins = pins.with(key(axis), value);
-            situation = axis.setValue(situation, value);
+            shown = axis.setValue(shown, value);
         }
         PinnedValues pinned = pins;
-        Situation tried = situation;
-        if (workspace.now().preview().showsGame()) {
+        Situation tried = shown;
+        if (state.preview().showsGame()) {
             workspace.pin(before -> pinned);
         } else {
-            workspace.trySituation(before -> tried);
+            // While a profile is edited, it is shown in place of the scenario's own, which must stay.
+            workspace.trySituation(before -> tried.withProfile(before.profile()));
         }
     }
 }

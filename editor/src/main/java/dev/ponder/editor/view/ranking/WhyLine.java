@@ -49,6 +49,9 @@ record WhyLine(RankingRow row, EditorState state, Supplier<WhyNotController.@Nul
         if (row.status() == RowStatus.NO_TARGET) {
             return "No target here" + (suggestion instanceof Suggestion.NewTarget ? ": add " + suggestion.words() : "");
         }
+        if (row.status() == RowStatus.TAKEN) {
+            return "Other agents have claimed it";
+        }
         if (suggestion == null) {
             return explanation.get() == null ? "…" : "No single change would do";
         }

@@ -71,7 +71,8 @@ class ProfileFitTest {
         assertThat(fit.after().replace(new Place(Section.PROFILE, COWARD), coward.withOverrides(List.of())))
                 .isEqualTo(design);
         assertThat(DetunedSamples.failing(fit.after())).isEqualTo(1);
-        assertThat(fit.scope().whom(new Catalog(design))).isEqualTo("the profile \"Coward\", and so \"Recruit\"");
+        assertThat(fit.scope().whom(new Catalog(design)))
+                .isEqualTo("the profile \"Coward\" (and \"Recruit\", based on it)");
     }
 
     @Test
