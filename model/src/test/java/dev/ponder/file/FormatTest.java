@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.ponder.Examples;
 import dev.ponder.design.Design;
 import dev.ponder.program.TaskKind;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +55,20 @@ class FormatTest {
     void aDesignIsSavedInTheLowestFormatThatHoldsIt(int format, String keys) {
         assertThat(DesignJson.write(Examples.design(keys)).get("format").asInt())
                 .isEqualTo(format);
+    }
+
+    /** The files of format 1 are the sample designs as version 0.1.0 saved them. */
+    @ParameterizedTest
+    @CsvSource({"1, ../samples/src/test/resources/format1", "2, ../samples/designs"})
+    void aFileOfEachFormatOpensAndIsSavedUnchangedToTheByte(int format, Path folder) throws IOException {
+        for (String name : List.of("library", "sheeple", "drones")) {
+            Path file = folder.resolve(name + ".ponder.json");
+            Design design = DesignJson.read(JsonText.read(file).value());
+
+            assertThat(Examples.problems(design)).isEmpty();
+            assertThat(Formats.lowestFor(design)).isEqualTo(format);
+            assertThat(file).hasBinaryContent(DesignJson.text(design).getBytes(StandardCharsets.UTF_8));
+        }
     }
 
     @Test
