@@ -27,7 +27,7 @@ public final class Pasture extends World<Sheeple> {
     public Pasture(Brain<Sheeple> brain, long seed, int agents) {
         super(brain, PastureObjects.floorFor(agents), seed, agents);
         roles = Role.forCrowd(brain, "Sheeple");
-        objects = new PastureObjects(space());
+        objects = new PastureObjects(space(), () -> flock.forEach(sheeple -> sheeple.targetsAreStale = true));
         sensors = new SheepleSensors(objects, brain);
         brain.actionPerRun("FindPath", () -> new TravelActions.FindPath(this))
                 .action("Travel", new TravelActions.Travel(this))

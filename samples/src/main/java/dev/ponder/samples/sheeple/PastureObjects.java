@@ -18,11 +18,13 @@ final class PastureObjects {
     private static final Box FIELD = Box.at(0, 0, 19, 12);
 
     private final PhysicsSpace space;
+    private final Runnable onChange;
     private final List<PastureObject> all = new ArrayList<>();
 
     /** Gives every field the same objects. One of its two fridges starts empty. */
-    PastureObjects(PhysicsSpace space) {
+    PastureObjects(PhysicsSpace space, Runnable onChange) {
         this.space = space;
+        this.onChange = onChange;
         Box room = space.floor().room();
         for (double top = 0; top < room.bottom(); top += FIELD.height()) {
             for (double left = 0; left < room.right(); left += FIELD.width()) {
@@ -38,7 +40,7 @@ final class PastureObjects {
                 }
             }
         }
-        rebuildFloor();
+        afterChange();
     }
 
     /** Returns a bare floor of enough fields for a flock. */
@@ -76,7 +78,7 @@ final class PastureObjects {
             }
         }
         if (all.size() > before) {
-            rebuildFloor();
+            afterChange();
         }
     }
 
@@ -84,12 +86,13 @@ final class PastureObjects {
         Box square = PastureObject.squareAt(point);
         all.forEach(object -> object.removed = object.box.equals(square));
         if (all.removeIf(object -> object.removed)) {
-            rebuildFloor();
+            afterChange();
         }
     }
 
-    private void rebuildFloor() {
+    private void afterChange() {
         space.setFloor(new Floor(
                 space.floor().room(), all.stream().map(object -> object.box).toList(), List.of()));
+        onChange.run();
     }
 }

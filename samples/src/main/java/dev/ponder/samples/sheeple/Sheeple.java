@@ -33,6 +33,9 @@ public final class Sheeple extends Actor {
     double boredom;
     int symbols;
     boolean hasFood;
+    /** Whether the things that it knows of have changed since its agent was last told. */
+    boolean targetsAreStale = true;
+
     Pose pose = Pose.PLAIN;
 
     /** The object that it is walking to or using. */
@@ -59,6 +62,7 @@ public final class Sheeple extends Actor {
     /** Advances its needs by one step. */
     void tick() {
         age += PhysicsSpace.STEP;
+        targetsAreStale |= emptyUntil.values().removeIf(until -> until <= age);
         walked += walker().velocity().length() * PhysicsSpace.STEP;
         hunger = percent(hunger + HUNGER_PER_SECOND * PhysicsSpace.STEP);
         energy = percent(energy - TIRING_PER_SECOND * PhysicsSpace.STEP);
@@ -78,11 +82,12 @@ public final class Sheeple extends Actor {
 
     void rememberEmpty(PastureObject fridge) {
         emptyUntil.put(fridge, age + MEMORY_SECONDS);
+        targetsAreStale = true;
         object = null;
     }
 
     boolean remembersEmpty(PastureObject fridge) {
-        return age < emptyUntil.getOrDefault(fridge, 0.0);
+        return emptyUntil.containsKey(fridge);
     }
 
     void lookAround() {

@@ -55,7 +55,10 @@ final class SheepleSensors {
                             case FRIDGE -> At.FRIDGE;
                             case CRATE -> At.NOTHING;
                         });
-        updateTargets(agent, self);
+        if (self.targetsAreStale) {
+            self.targetsAreStale = false;
+            updateTargets(agent, self);
+        }
         format1.updateSheeple(agent);
     }
 
