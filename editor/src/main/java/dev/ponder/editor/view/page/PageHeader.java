@@ -87,7 +87,7 @@ final class PageHeader extends Form {
             row.add(Controls.label("›", "muted"));
         }
         row.add(nameField(bind, place), "w 90:pref:, growx, pushx");
-        row.add(overrideNote(bind), "w 14:pref:260, shrinkprio 300, gapx 6 6");
+        row.add(overrideNote(bind), "w 0:pref:260, shrinkprio 300, gapx 0:6:6 0:6:6");
         if (bind.state().selected() instanceof Use
                 || (place.section() == Section.SHARED && place.path().isEmpty())) {
             JButton uses = Controls.opener("Shared", "link", this::showUses);

@@ -1,5 +1,9 @@
 package dev.ponder.editor.view.page;
 
+import java.awt.event.ComponentEvent;
+import dev.ponder.editor.chart.ScaledGraphics;
+import java.awt.event.ComponentAdapter;
+
 import dev.ponder.design.Section;
 import dev.ponder.editor.chart.Palette;
 import dev.ponder.editor.edit.NewEntries;
@@ -25,17 +29,29 @@ import net.miginfocom.swing.MigLayout;
 /** The bar above the page that chooses whom edits are for, and reverts or applies the selection's overrides. */
 @SuppressWarnings("serial")
 final class ProfileBar extends Form {
+    /** The unscaled width below which Revert and Apply get a row of their own. */
+    private static final int WIDTH_OF_ONE_ROW = 580;
+
     private final transient Workspace workspace;
 
     ProfileBar(Workspace workspace) {
         super(workspace);
         this.workspace = workspace;
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                refresh();
+            }
+        });
+    }
+
+    private boolean isNarrow() {
+        return ScaledGraphics.unscaled(getWidth()) < WIDTH_OF_ONE_ROW;
     }
 
     @Override
     protected Object shape(EditorState state) {
-        return state.isEditingProfile();
-    }
+        return List.of(state.isEditingProfile(), state.isEditingProfile() && isNarrow()); }
 
     @Override
     protected void build(Bindings bind) {
@@ -91,13 +107,16 @@ final class ProfileBar extends Form {
         bind.always(() -> {
             ProfileOverrides overrides = bind.state().overrides();
             boolean overridden = !SelectedOverrides.of(bind.state()).own().isEmpty();
-            Controls.withTip(revert, "Drop the override, and follow " + overrides.baseName() + " again.")
-                    .setVisible(overridden);
-            Controls.withTip(apply, OverriddenValue.applyTip(overrides)).setVisible(overridden);
+            Controls.withTip(revert, "Drop the override, and follow " + overrides.baseName() + " again.");
+            Controls.withTip(apply, OverriddenValue.applyTip(overrides));
+            for (JButton button : List.of(revert, apply)) {
+                button.setEnabled(overridden);
+                // A row of their own stays, or the plot would move as a drag makes the first override.
+                button.setVisible(overridden || isNarrow());
+            }
             apply.setText("Apply to " + overrides.baseName());
         });
-        row.add(revert, "gapleft push, wmin 30, hmin 0");
-        row.add(apply, "w 30:pref:170, hmin 0");
+        row.add(revert, (isNarrow() ? "newline 4" : "gapleft push") + ", wmin 30, h 24!"); row.add(apply, "w 30:pref:170, h 24!");
         add(bind.paragraph("Edit scope", "soft", () -> EditScope.ofProfile(bind.state())), "gap 18 10 0 6");
     }
 
