@@ -21,7 +21,9 @@ public enum OverrideMark {
     /** Filled: the edited profile overrides it. */
     OWN;
 
-    private final Icon icon = Controls.icon(10, 10, (owner, g) -> draw(g, 5, 5));
+    // Kept, since a label that is given another icon object is laid out again.
+    private static final Icon HOLLOW = Controls.icon(10, 10, (owner, g) -> OTHER.draw(g, 5, 5));
+    private static final Icon FILLED = Controls.icon(10, 10, (owner, g) -> OWN.draw(g, 5, 5));
 
     public static OverrideMark of(ProfileOverrides overrides, Place place, OverrideKey key) {
         return overrides.ownKeys(place).contains(key)
@@ -51,7 +53,7 @@ public enum OverrideMark {
     }
 
     public @Nullable Icon icon() {
-        return this == NONE ? null : icon;
+        return this == NONE ? null : this == OWN ? FILLED : HOLLOW;
     }
 
     /** Draws it centred on a point. */

@@ -1,11 +1,8 @@
 package dev.ponder.editor.view.page;
 
-import java.awt.event.ComponentEvent;
-import dev.ponder.editor.chart.ScaledGraphics;
-import java.awt.event.ComponentAdapter;
-
 import dev.ponder.design.Section;
 import dev.ponder.editor.chart.Palette;
+import dev.ponder.editor.chart.ScaledGraphics;
 import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.ProfileOverrides;
 import dev.ponder.editor.explain.Scorer;
@@ -15,6 +12,8 @@ import dev.ponder.editor.view.kit.Form;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import java.awt.Graphics;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -51,7 +50,8 @@ final class ProfileBar extends Form {
 
     @Override
     protected Object shape(EditorState state) {
-        return List.of(state.isEditingProfile(), state.isEditingProfile() && isNarrow()); }
+        return List.of(state.isEditingProfile(), state.isEditingProfile() && isNarrow());
+    }
 
     @Override
     protected void build(Bindings bind) {
@@ -116,7 +116,8 @@ final class ProfileBar extends Form {
             }
             apply.setText("Apply to " + overrides.baseName());
         });
-        row.add(revert, (isNarrow() ? "newline 4" : "gapleft push") + ", wmin 30, h 24!"); row.add(apply, "w 30:pref:170, h 24!");
+        row.add(revert, (isNarrow() ? "newline 4" : "gapleft push") + ", wmin 30, h 24!");
+        row.add(apply, "w 30:pref:170, h 24!");
         add(bind.paragraph("Edit scope", "soft", () -> EditScope.ofProfile(bind.state())), "gap 18 10 0 6");
     }
 
