@@ -29,6 +29,7 @@ final class Help {
                 •  Enter keeps what you typed, and Esc drops it.
                 •  Up and Down step a number. 0.5 and 0,5 are the same.
                 •  In a situation, ? makes a value unknown.
+                •  In a formula, Ctrl+Space lists what can be written.
 
                 In the outline and the ranking
                 •  Left and Right fold and unfold.

@@ -1,5 +1,8 @@
 package dev.ponder.editor.app;
 
+import javax.swing.JLabel;
+import dev.ponder.editor.chart.Theme;
+
 import static dev.ponder.editor.app.EventThread.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,17 +15,19 @@ class FormulaPictures extends WindowFixture {
     @Test
     void aMerchantWeighsGoldAgainstThePrice() throws Exception {
         open(FormulaWindowTest.MERCHANT.withName("Merchant"));
+        EventThread.run(Theme.LIGHT::apply);
         select("Buy");
         pickFrom("Add consideration…", "New formula…");
         enter("Formula", "gold / target.price");
         robot.type("means");
         robot.hit("ENTER");
-        type("Formula", "gold / (target.price * (1 - discount))");
-        for (int i = 0; i < ") - discount)".length() + 5; i++) {
+        enter("Formula", "gold / (target.price * (1 - discount))");
+        robot.hit("END");
+        for (int i = 0; i < "* (1 - discount))".length(); i++) {
             robot.hit("LEFT");
         }
-        robot.hit("control SPACE");
         eventually(() -> assertThat(OnScreen.text("Formula value")).isEqualTo("= 1.563 for sword"));
+        eventually(() -> assertThat(OnScreen.named("Formula detail", JLabel.class).getText()).startsWith("target.price * (1 - discount) = 32"));
         Screenshots.shoot(editor.window(), "formula");
     }
 }

@@ -1,5 +1,7 @@
 package dev.ponder.editor.app;
 
+import javax.swing.JSlider;
+
 import static dev.ponder.editor.app.EventThread.ask;
 import static dev.ponder.editor.app.EventThread.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,7 +26,7 @@ class FormulaWindowTest extends WindowFixture {
               {'name': 'position', 'type': 'vector', 'size': 2, 'min': -10, 'max': 10},
               {'name': 'target.price', 'type': 'number', 'min': 20, 'max': 100},
               {'name': 'savings', 'type': 'number', 'max': 100, 'formula': 'gold - 10'}],
-            'tasks': [{'name': 'Buy', 'score': {}},
+            'tasks': [{'name': 'Buy', 'score': {}}, {'name': 'Wait', 'weight': 0.05, 'score': {}},
               {'name': 'Go home', 'weight': 0.3, 'score': {'of': [{'name': 'Rich', 'input': 'savings', 'curve': {'type': 'linear', 'from': 0, 'to': 100}},
                 {'name': 'Far', 'input': 'position', 'measure': 'distance', 'to': [3, 4]}]}}],
             'scenarios': [{'name': 'Market', 'targets': [{'id': 'sword', 'kind': 'ware', 'state': {'price': 40}},
@@ -93,6 +95,10 @@ class FormulaWindowTest extends WindowFixture {
         robot.hit("TAB");
         awaitFocus("Open Formula");
         eventually(() -> assertThat(savings()).isEqualTo("2 * discount"));
+        robot.click(OnScreen.middleOf(() -> OnScreen.named("discount slider", JSlider.class)));
+        eventually(() -> assertThat(OnScreen.named("Formula detail", JLabel.class).getText()).startsWith("discount = 0.25"));
+        awaitText("Formula value", "= 0.5");
+        robot.hit(Command.UNDO.shortcut());
         robot.hit(Command.UNDO.shortcut());
         awaitText("Formula", "gold - 10");
         assertThat(design()).isEqualTo(MERCHANT);

@@ -1,5 +1,7 @@
 package dev.ponder.editor.app;
 
+import javax.swing.KeyStroke;
+
 import static dev.ponder.editor.app.EventThread.ask;
 import static dev.ponder.editor.app.EventThread.awaitIdle;
 import static dev.ponder.editor.app.EventThread.eventually;
@@ -167,7 +169,9 @@ abstract class WindowFixture {
         List<JComponent> menus = ask(() -> OnScreen.inside(editor.window().getJMenuBar())
                 .filter(menu -> menu instanceof JMenu && OnScreen.inside(menu).anyMatch(isItem))
                 .toList());
-        menus.forEach(menu -> robot.click(OnScreen.middleOf(() -> menu)));
+        robot.click(OnScreen.middleOf(() -> menus.get(0)));
+        // A submenu opens when the mouse enters it, which the virtual screen does not always report.
+        menus.stream().skip(1).forEach(submenu -> EventThread.run(((JMenu) submenu)::doClick));
         click(command.name());
     }
 

@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.formula;
 
+import java.awt.event.FocusAdapter;
+
 import dev.ponder.design.Design;
 import dev.ponder.design.Task;
 import dev.ponder.editor.explain.Scorer;
@@ -32,6 +34,9 @@ public final class FormulaField extends JPanel {
     private final WrappingText summary = new WrappingText("");
     private final JLabel detail = Controls.label(" ", "caption");
 
+    /** It stays true when the focus leaves, so that a part's value can be watched while a slider moves. */
+    private boolean hasCaret;
+
     /** {@code entered} runs after Enter has committed the text. */
     public FormulaField(
             Bindings bind,
@@ -54,14 +59,10 @@ public final class FormulaField extends JPanel {
         bind.always(this::showStatus);
         Controls.onTyping(text, () -> SwingUtilities.invokeLater(this::showStatus));
         text.addCaretListener(event -> showStatus());
-        text.addFocusListener(new FocusListener() {
+        text.addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
-                showStatus();
-            }
-
-            @Override
-            public void focusLost(FocusEvent event) {
+                hasCaret = true;
                 showStatus();
             }
         });
@@ -85,11 +86,10 @@ public final class FormulaField extends JPanel {
 
     private void showStatus() {
         EditorState state = bind.state();
-        boolean focused = text.isFocusOwner();
+
         FormulaStatus status = FormulaStatus.of(
                 text.getText(),
-                focused ? text.getSelectionStart() : -1,
-                focused ? text.getSelectionEnd() : -1,
+                hasCaret ? text.getSelectionStart() : -1, hasCaret ? text.getSelectionEnd() : -1,
                 state.catalog(),
                 rules,
                 formula -> new FormulaValues(formula, scorer(state), state.situation(), target(state)));

@@ -28,7 +28,7 @@ record FormulaStatus(
         @Nullable FormulaException mistake, @Nullable Syntax part, String summary, String detail) {
     private static final int MAX_INPUTS_SHOWN = 8;
 
-    /** Takes the selected span, which is empty at a caret and negative while the field does not have the focus. */
+    /** Takes the selected span, which is empty at a caret and negative if there is none. */
     static FormulaStatus of(
             String text,
             int from,

@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.kit;
 
+import javax.swing.JTextArea;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Design;
 import dev.ponder.editor.edit.NewEntries;
@@ -136,7 +138,10 @@ final class TextBinding {
             }
             if (refusedIn != null) {
                 show(text);
-                field.setCaretPosition(caret);
+            }
+            // A line that is too long for its field shows its start, while text that wraps is all in view.
+            if (refusedIn != null || field instanceof JTextArea) {
+                field.setCaretPosition(Math.min(caret, field.getDocument().getLength()));
             }
         }
     }

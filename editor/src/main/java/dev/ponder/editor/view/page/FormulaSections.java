@@ -1,5 +1,7 @@
 package dev.ponder.editor.view.page;
 
+import javax.swing.JPanel;
+
 import dev.ponder.design.Input;
 import dev.ponder.editor.edit.FormulaEdits;
 import dev.ponder.editor.edit.FormulaRange;
@@ -18,9 +20,12 @@ final class FormulaSections {
 
     static void addFormula(Page page, EditedEntry<Input> input) {
         DerivedInputFields fields = new DerivedInputFields(input.bind(), input.place());
-        page.add(Controls.label(DerivedInputFields.FORMULA, "caption"), "gapbottom 3");
-        page.add(fields.formula(DerivedInputFields.FORMULA, PageHeader.NAME), "gaptop 3");
-        page.add(fields.repair(), "growx 0, gaptop 0, wmin 0");
+        JPanel labelled = Controls.panel("insets 0, gap 0 3, fillx, wrap", "[0:0,grow,fill]", "");
+        labelled.add(Controls.label(DerivedInputFields.FORMULA, "caption"));
+        labelled.add(fields.formula(DerivedInputFields.FORMULA, PageHeader.NAME));
+        labelled.add(fields.repair(), "growx 0, wmin 0");
+        page.add(labelled);
+
     }
 
     /** Adds a link that shows while the range is not the one that the formula suggests. */
