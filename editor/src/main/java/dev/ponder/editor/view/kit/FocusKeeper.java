@@ -32,6 +32,7 @@ public final class FocusKeeper implements AWTEventListener {
 
     private final JComponent area;
     private @Nullable Component pressed;
+    private boolean dragging;
     private boolean movedBySwing;
     private long inputEvents;
 
@@ -54,8 +55,7 @@ public final class FocusKeeper implements AWTEventListener {
             if (area.isDisplayable()) {
                 area.getToolkit()
                         .addAWTEventListener(
-                                keeper,
-                                AWTEvent.FOCUS_EVENT_MASK | AWTEvent.MOUSE_EVENT_MASK | AWTEvent.KEY_EVENT_MASK);
+                                keeper, AWTEvent.FOCUS_EVENT_MASK | AWTEvent.MOUSE_EVENT_MASK | AWTEvent.MOUSE_MOTION_EVENT_MASK | AWTEvent.KEY_EVENT_MASK);
             } else {
                 area.getToolkit().removeAWTEventListener(keeper);
             }
@@ -75,7 +75,10 @@ public final class FocusKeeper implements AWTEventListener {
             inputEvents++;
             pressed = (Component) event.getSource();
             remember(pressed);
+        } else if (event.getID() == MouseEvent.MOUSE_DRAGGED || event.getID() == MouseEvent.MOUSE_RELEASED) {
+            dragging = event.getID() == MouseEvent.MOUSE_DRAGGED;
         } else if (event.getID() == KeyEvent.KEY_PRESSED) {
+            dragging = false;
             inputEvents++;
             pressed = null;
             remember((Component) event.getSource());
@@ -86,9 +89,9 @@ public final class FocusKeeper implements AWTEventListener {
         movedBySwing = event.getCause() == FocusEvent.Cause.TRAVERSAL_FORWARD
                 || event.getCause() == FocusEvent.Cause.TRAVERSAL_BACKWARD;
         remember(event.getComponent());
-        // What was clicked must not move from under the mouse, and a list scrolls to its own cursor.
+        // What is clicked or dragged must not move from under the mouse, and a list scrolls to its own cursor.
         if (event.getComponent() instanceof JComponent control
-                && control != pressed
+                && control != pressed && !dragging
                 && !(control instanceof JList)
                 && !ancestors.isEmpty()
                 && event.getCause() != FocusEvent.Cause.ACTIVATION) {
