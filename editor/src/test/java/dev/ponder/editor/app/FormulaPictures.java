@@ -1,11 +1,10 @@
 package dev.ponder.editor.app;
 
-import javax.swing.JLabel;
-import dev.ponder.editor.chart.Theme;
-
 import static dev.ponder.editor.app.EventThread.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.editor.chart.Theme;
+import javax.swing.JLabel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -27,7 +26,9 @@ class FormulaPictures extends WindowFixture {
             robot.hit("LEFT");
         }
         eventually(() -> assertThat(OnScreen.text("Formula value")).isEqualTo("= 1.563 for sword"));
-        eventually(() -> assertThat(OnScreen.named("Formula detail", JLabel.class).getText()).startsWith("target.price * (1 - discount) = 32"));
+        eventually(
+                () -> assertThat(OnScreen.named("Formula detail", JLabel.class).getText())
+                        .startsWith("target.price * (1 - discount) = 32"));
         Screenshots.shoot(editor.window(), "formula");
     }
 }

@@ -1,7 +1,5 @@
 package dev.ponder.editor.app;
 
-import javax.swing.JSlider;
-
 import static dev.ponder.editor.app.EventThread.ask;
 import static dev.ponder.editor.app.EventThread.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import javax.swing.JButton;
 import javax.swing.JLabel;
+import javax.swing.JSlider;
 import org.junit.jupiter.api.Test;
 
 /** Writes formulas with the keys and the mouse. */
@@ -96,7 +95,9 @@ class FormulaWindowTest extends WindowFixture {
         awaitFocus("Open Formula");
         eventually(() -> assertThat(savings()).isEqualTo("2 * discount"));
         robot.click(OnScreen.middleOf(() -> OnScreen.named("discount slider", JSlider.class)));
-        eventually(() -> assertThat(OnScreen.named("Formula detail", JLabel.class).getText()).startsWith("discount = 0.25"));
+        eventually(
+                () -> assertThat(OnScreen.named("Formula detail", JLabel.class).getText())
+                        .startsWith("discount = 0.25"));
         awaitText("Formula value", "= 0.5");
         robot.hit(Command.UNDO.shortcut());
         robot.hit(Command.UNDO.shortcut());

@@ -1,7 +1,5 @@
 package dev.ponder.editor.app;
 
-import javax.swing.KeyStroke;
-
 import static dev.ponder.editor.app.EventThread.ask;
 import static dev.ponder.editor.app.EventThread.awaitIdle;
 import static dev.ponder.editor.app.EventThread.eventually;

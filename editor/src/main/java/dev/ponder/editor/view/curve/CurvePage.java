@@ -88,7 +88,7 @@ public final class CurvePage extends Form {
         add(fields, "gapx 18 18");
         add(bind.paragraph("Sentence", "muted", plot::description), "gapx 18 18, gaptop 3");
         add(consideration.note(Consideration::withNote), "gapx 18 18, gaptop 0, gapbottom 12");
-        add(new FormulaBar(bind, () -> consideration.get().expression()), "north");
+        add(new FormulaBar(bind, () -> consideration.get().expression(), () -> focus(CurvePlot.NAME)), "north");
         List<Place> siblings = siblings(state);
         if (siblings.size() > 1) {
             addSmallPlots(bind, siblings);

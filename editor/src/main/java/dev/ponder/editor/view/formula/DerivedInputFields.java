@@ -3,18 +3,23 @@ package dev.ponder.editor.view.formula;
 import static java.util.Objects.requireNonNull;
 
 import dev.ponder.design.Catalog;
+import dev.ponder.design.Design;
 import dev.ponder.design.FormulaType;
 import dev.ponder.design.Input;
 import dev.ponder.design.InputReference;
 import dev.ponder.design.Place;
+import dev.ponder.design.Section;
 import dev.ponder.design.TypedFormula;
+import dev.ponder.editor.edit.EditResult;
 import dev.ponder.editor.edit.FormulaEdits;
+import dev.ponder.editor.edit.NewEntries;
 import dev.ponder.editor.edit.Renames;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.InvalidValueException;
 import dev.ponder.formula.FormulaException;
 import dev.ponder.formula.Syntax;
+import dev.ponder.program.InputType;
 import dev.ponder.text.Names;
 import java.awt.Component;
 import java.awt.Container;
@@ -133,9 +138,19 @@ public record DerivedInputFields(Bindings bind, Place place) implements FormulaR
         if (formula.type(root) == FormulaType.CHOICE) {
             return new FormulaException(root, "it gives an option, which a formula cannot; compare it with ==");
         }
-        return formula.formula().text().equals(input().formula())
-                ? catalog().derived().mistake(place.index())
-                : null;
+        String text = formula.formula().text();
+        if (text.equals(input().formula())) {
+            return catalog().derived().mistake(place.index());
+        }
+        // Only the limits on nesting are left, so it is tried as a further input, whose type and name suit it.
+
+        FormulaType type = formula.type(root);
+        Input typed = new Input(Input.TARGET_PREFIX + "typed", type.isVector() ? InputType.VECTOR : InputType.NUMBER)
+                .withSize(type.width())
+                .withFormula(text);
+        EditResult tried =
+                NewEntries.append(Design.EMPTY.withInputs(catalog().design().inputs()), Section.INPUT, typed);
+        return new Catalog(tried.design()).derived().mistake(tried.place().index());
     }
 
     /** A field that is being taken off the page still hears of the focus, when its input may be gone. */

@@ -21,10 +21,12 @@ import net.miginfocom.swing.MigLayout;
 @SuppressWarnings("serial")
 public final class FormulaBar extends Form {
     private final transient Supplier<InputExpression> expression;
+    private final transient Runnable named;
 
-    /** It refreshes with the given bindings, and takes no room while no derived input is read. */
-    public FormulaBar(Bindings outer, Supplier<InputExpression> expression) {
+    /** It refreshes with the given bindings, and takes no room while no derived input is read. {@code named} runs after Enter in a name. */
+    public FormulaBar(Bindings outer, Supplier<InputExpression> expression, Runnable named) {
         super(outer.workspace());
+        this.named = named;
         this.expression = expression;
         outer.always(this::refresh);
     }
@@ -57,7 +59,7 @@ public final class FormulaBar extends Form {
         JTextField title = Controls.withTip(
                 fields.name(nameFieldName(position)), "The name of the derived input. Every use follows.");
         title.setColumns(0);
-        title.addActionListener(event -> DerivedInputFields.focus("Curve", 0));
+        title.addActionListener(event -> named.run());
         add(title, "newline, w 110:pref:30%, h 26!");
         add(Controls.label("=", "muted"), "h 26!");
         add(fields.formula(name, title.getName()));

@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.formula;
 
-import java.awt.event.FocusAdapter;
-
 import dev.ponder.design.Design;
 import dev.ponder.design.Task;
 import dev.ponder.editor.explain.Scorer;
@@ -10,8 +8,8 @@ import dev.ponder.editor.view.kit.Controls;
 import dev.ponder.editor.view.kit.WrappingText;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.situation.TargetState;
+import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
-import java.awt.event.FocusListener;
 import java.awt.event.KeyEvent;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -89,7 +87,8 @@ public final class FormulaField extends JPanel {
 
         FormulaStatus status = FormulaStatus.of(
                 text.getText(),
-                hasCaret ? text.getSelectionStart() : -1, hasCaret ? text.getSelectionEnd() : -1,
+                hasCaret ? text.getSelectionStart() : -1,
+                hasCaret ? text.getSelectionEnd() : -1,
                 state.catalog(),
                 rules,
                 formula -> new FormulaValues(formula, scorer(state), state.situation(), target(state)));

@@ -55,7 +55,11 @@ public final class FocusKeeper implements AWTEventListener {
             if (area.isDisplayable()) {
                 area.getToolkit()
                         .addAWTEventListener(
-                                keeper, AWTEvent.FOCUS_EVENT_MASK | AWTEvent.MOUSE_EVENT_MASK | AWTEvent.MOUSE_MOTION_EVENT_MASK | AWTEvent.KEY_EVENT_MASK);
+                                keeper,
+                                AWTEvent.FOCUS_EVENT_MASK
+                                        | AWTEvent.MOUSE_EVENT_MASK
+                                        | AWTEvent.MOUSE_MOTION_EVENT_MASK
+                                        | AWTEvent.KEY_EVENT_MASK);
             } else {
                 area.getToolkit().removeAWTEventListener(keeper);
             }
@@ -91,7 +95,8 @@ public final class FocusKeeper implements AWTEventListener {
         remember(event.getComponent());
         // What is clicked or dragged must not move from under the mouse, and a list scrolls to its own cursor.
         if (event.getComponent() instanceof JComponent control
-                && control != pressed && !dragging
+                && control != pressed
+                && !dragging
                 && !(control instanceof JList)
                 && !ancestors.isEmpty()
                 && event.getCause() != FocusEvent.Cause.ACTIVATION) {

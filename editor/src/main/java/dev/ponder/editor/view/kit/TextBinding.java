@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.kit;
 
-import javax.swing.JTextArea;
-
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.ponder.design.Design;
 import dev.ponder.editor.edit.NewEntries;
@@ -15,6 +13,7 @@ import java.awt.event.MouseEvent;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.JToolTip;
 import javax.swing.Popup;

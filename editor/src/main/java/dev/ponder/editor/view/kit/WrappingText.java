@@ -15,7 +15,6 @@ import javax.swing.SwingUtilities;
 public class WrappingText extends JTextArea {
     private final String placeholder;
 
-    @SuppressWarnings("this-escape")
     public WrappingText(String placeholder) {
         this.placeholder = placeholder;
         setLineWrap(true);

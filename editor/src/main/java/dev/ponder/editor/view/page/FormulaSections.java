@@ -1,7 +1,5 @@
 package dev.ponder.editor.view.page;
 
-import javax.swing.JPanel;
-
 import dev.ponder.design.Input;
 import dev.ponder.editor.edit.FormulaEdits;
 import dev.ponder.editor.edit.FormulaRange;
@@ -13,6 +11,7 @@ import dev.ponder.editor.view.kit.EditedEntry;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JButton;
+import javax.swing.JPanel;
 
 /** The formula and the suggested range on the page of a derived input. */
 final class FormulaSections {
@@ -25,7 +24,6 @@ final class FormulaSections {
         labelled.add(fields.formula(DerivedInputFields.FORMULA, PageHeader.NAME));
         labelled.add(fields.repair(), "growx 0, wmin 0");
         page.add(labelled);
-
     }
 
     /** Adds a link that shows while the range is not the one that the formula suggests. */

@@ -184,7 +184,9 @@ final class RuleRows {
             List<Picker.Choice> none = List.of(new Picker.Choice("Add an input first", "", () -> {}));
             Picker.show(
                     button,
-                    Stream.concat((choices.isEmpty() ? none : choices).stream(), more.stream()).toList(), false);
+                    Stream.concat((choices.isEmpty() ? none : choices).stream(), more.stream())
+                            .toList(),
+                    false);
         });
         addLinks.add(Controls.withTip(Controls.named(link, "Add " + kind.key()), kind.tip()), "wmin 0");
     }

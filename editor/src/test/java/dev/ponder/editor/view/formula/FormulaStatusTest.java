@@ -3,14 +3,27 @@ package dev.ponder.editor.view.formula;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Examples;
+import dev.ponder.RandomDesigns;
 import dev.ponder.design.Design;
+import dev.ponder.design.FormulaType;
+import dev.ponder.design.Input;
 import dev.ponder.design.Place;
 import dev.ponder.design.Section;
+import dev.ponder.design.TypedFormula;
+import dev.ponder.editor.edit.PlotRange;
+import dev.ponder.editor.explain.Scorer;
+import dev.ponder.editor.explain.ScoringContexts;
 import dev.ponder.editor.view.kit.Bindings;
 import dev.ponder.editor.workspace.EditorState;
 import dev.ponder.editor.workspace.Workspace;
 import dev.ponder.formula.FormulaException;
+import dev.ponder.formula.Syntax;
+import dev.ponder.score.Blackboard;
+import dev.ponder.score.ScoringContext;
+import dev.ponder.situation.Situation;
+import dev.ponder.situation.Value;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Each formula has a | at the caret. */
@@ -58,6 +71,44 @@ class FormulaStatusTest {
     void listsTheInputsWhenNoPartIsChosen() {
         assertThat(lines("gold / target.price + gold", "wolf"))
                 .containsExactly("= unknown for wolf", "gold = 50  ·  target.price = unknown");
+    }
+
+    @Test
+    void everyPartOfAnyFormulaHasAValueAndTheWholeIsTheEngines() {
+        int numbers = 0;
+        for (int seed = 0; seed < 25; seed++) {
+            Scorer scorer = new Scorer(RandomDesigns.secondFormat(seed));
+            Situation situation = RandomDesigns.situation(scorer.design(), seed);
+            ScoringContext context = ScoringContexts.of(scorer, situation);
+            Blackboard target = context.targets().stream().findFirst().orElse(null);
+            for (Input input :
+                    scorer.design().inputs().stream().filter(Input::isDerived).toList()) {
+                TypedFormula formula = TypedFormula.of(scorer.catalog(), input.formula());
+                FormulaValues values =
+                        new FormulaValues(formula, scorer, situation, target == null ? null : target.id());
+                assertThat(partsOf(formula.formula().root()))
+                        .allSatisfy(part -> assertThat(values.part(part)).containsAnyOf(" = ", " needs a target"));
+                if (target != null
+                        && formula.type(formula.formula().root()) == FormulaType.NUMBER
+                        && scorer.value(input, context.own(), target) instanceof Value.Scalar value) {
+                    assertThat(values.whole()).startsWith("= " + new PlotRange(0, 1, "").show(value.number()));
+                    numbers++;
+                }
+            }
+        }
+        assertThat(numbers).isPositive();
+    }
+
+    private static Stream<Syntax> partsOf(Syntax whole) {
+        return whole.parts().stream()
+                .filter(part -> !(part instanceof Syntax.Option))
+                .flatMap(part -> Stream.concat(Stream.of(part), partsOf(part)));
+    }
+
+    @Test
+    void aFormulaThatTheEngineCannotHoldIsAMistakeWhileItIsTyped() {
+        assertThat(status("1" + "*2/2".repeat(990) + "|", null).summary()).contains("nested too deep");
+        assertThat(status("1" + "+2-2".repeat(990) + "|", null).summary()).isEqualTo("= 1");
     }
 
     @Test
