@@ -47,7 +47,7 @@ record CodeExport(Workspace workspace, Dialogs dialogs, FileExporter exporter) {
 
     private String askLanguage(List<String> warnings) {
         String question = "Export to which language?";
-        String detail = "You get one source file that ranks the goals as this design does.";
+        String detail = "You get this design's scoring as one source file.";
         String[] answers = Stream.concat(FORMATS.stream().map(Format::title), Stream.of("Cancel"))
                 .toArray(String[]::new);
         return warnings.isEmpty()

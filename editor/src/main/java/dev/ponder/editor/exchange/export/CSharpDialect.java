@@ -116,7 +116,6 @@ final class CSharpDialect extends TypedDialect {
     @Override
     String math(Op op) {
         return switch (op) {
-            case ROUND -> "Nearest";
             case LN -> "Math.Log";
             case CEIL -> "Math.Ceiling";
             default -> "Math." + Identifiers.capitalised(op.name());

@@ -53,7 +53,7 @@ abstract class Dialect {
     /** Returns an input's value in that parameter, as curves and measures take it: a number, or a vector of three. */
     abstract String read(Field field, String parameter);
 
-    /** Returns the name of the function for one of the ops from {@link Op#ABS} to {@link Op#ROUND}. */
+    /** Returns the name of the function for one of the ops from {@link Op#ABS} to {@link Op#CEIL}. */
     abstract String math(Op op);
 
     /** Returns a call of a generated function. Lua keeps those in tables. */

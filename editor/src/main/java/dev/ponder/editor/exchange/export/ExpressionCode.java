@@ -94,7 +94,8 @@ final class ExpressionCode {
             case POWER -> fold("raised", value, target);
             case MIN -> fold("smaller", value, target);
             case MAX -> fold("larger", value, target);
-            case ABS, SQRT, EXP, LN, SIN, COS, FLOOR, CEIL, ROUND -> call(dialect.math(op), operands(value, target));
+            case ABS, SQRT, EXP, LN, SIN, COS, FLOOR, CEIL -> call(dialect.math(op), operands(value, target));
+            case ROUND -> call("nearest", operands(value, target));
             case BELOW -> fold("below", value, target);
             case AT_MOST -> fold("atMost", value, target);
             case EQUAL -> fold("equal", value, target);

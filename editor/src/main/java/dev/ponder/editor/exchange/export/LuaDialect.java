@@ -127,7 +127,6 @@ final class LuaDialect extends Dialect {
     @Override
     String math(Op op) {
         return switch (op) {
-            case ROUND -> "nearest";
             case FLOOR -> "floor";
             case CEIL -> "ceil";
             case LN -> "math.log";

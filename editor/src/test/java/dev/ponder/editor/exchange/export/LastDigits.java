@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  */
 final class LastDigits {
     private static final Set<FormulaFunction> INEXACT = EnumSet.of(
-            FormulaFunction.EXP, FormulaFunction.LN, FormulaFunction.SIN, FormulaFunction.COS, FormulaFunction.ANGLE);
+            FormulaFunction.EXP, FormulaFunction.LN, FormulaFunction.SIN, FormulaFunction.COS);
 
     /** These are exact unless their squares overflow or vanish, which brings in hypot. */
     private static final Set<FormulaFunction> LENGTHS = EnumSet.of(FormulaFunction.LENGTH, FormulaFunction.DISTANCE);
@@ -68,6 +68,10 @@ final class LastDigits {
         if (part instanceof Syntax.Call call && LENGTHS.contains(call.function())) {
             return "(%s * (1%s * (abs(ln(%s)) > 340)))"
                     .formatted(text, error, formula.substring(part.start(), part.end()));
+        }
+        // An angle's error does not shrink with the angle.
+        if (part instanceof Syntax.Call call && call.function() == FormulaFunction.ANGLE) {
+            return "abs(%s * (1%s)%s)".formatted(text, error, error);
         }
         boolean inexact = part instanceof Syntax.Call call
                 ? INEXACT.contains(call.function())
