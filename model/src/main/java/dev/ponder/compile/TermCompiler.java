@@ -13,7 +13,6 @@ import dev.ponder.program.Term;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,7 @@ final class TermCompiler {
 
     private final Catalog catalog;
     private final ExpressionCompiler expressions;
-    private final Map<Member, Term> compiled = new IdentityHashMap<>();
+    private final IdentityHashMap<Member, Term> compiled = new IdentityHashMap<>();
     private final Function<Member, @Nullable Term> unchanged;
 
     TermCompiler(Catalog catalog, ExpressionCompiler expressions) {

@@ -53,8 +53,10 @@ public final class FormulaEdits {
         Input typed = old.withFormula(text);
         FormulaType type = resultType(design.replace(place, typed), place);
         // A test may be held as a number on purpose.
-        boolean keepsType = type == null || (type == resultType(design, place) && type.fits(FormulaType.of(old)));
-        Design changed = withTargetPrefixes(redefine(design, place, keepsType ? typed : retyped(typed, type)), place);
+        if (type != null && !(type == resultType(design, place) && type.fits(FormulaType.of(old)))) {
+            typed = retyped(typed, type);
+        }
+        Design changed = withTargetPrefixes(redefine(design, place, typed), place);
         if (old.type().hasRange() && !FormulaRange.has(old, FormulaRange.suggested(design.inputs(), old))) {
             return changed;
         }

@@ -63,7 +63,7 @@ final class RivalScores {
             return null;
         }
         CompiledInput input = scorer.input(axis.input());
-        Predicate<Entry> varies = entry -> axis.target() == null || entry.target == blackboard
+        Predicate<Entry> varies = entry -> (axis.target() == null || entry.target == blackboard)
                 ? !readersOf(entry, axis).isEmpty()
                 : reads(entry).readsAcross(input, blackboard);
         RankingRow fixedRival = rivals.stream()

@@ -19,8 +19,8 @@ import java.util.stream.Stream;
  * result of each such function a little larger, and a little smaller.
  */
 final class LastDigits {
-    private static final Set<FormulaFunction> INEXACT = EnumSet.of(
-            FormulaFunction.EXP, FormulaFunction.LN, FormulaFunction.SIN, FormulaFunction.COS);
+    private static final Set<FormulaFunction> INEXACT =
+            EnumSet.of(FormulaFunction.EXP, FormulaFunction.LN, FormulaFunction.SIN, FormulaFunction.COS);
 
     /** These are exact unless their squares overflow or vanish, which brings in hypot. */
     private static final Set<FormulaFunction> LENGTHS = EnumSet.of(FormulaFunction.LENGTH, FormulaFunction.DISTANCE);

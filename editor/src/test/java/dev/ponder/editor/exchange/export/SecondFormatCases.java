@@ -36,13 +36,20 @@ final class SecondFormatCases {
 
     static List<ExportCase> examples() {
         return List.of(
-                operators(), overTargets(), extremes(), village(),
+                operators(),
+                overTargets(),
+                extremes(),
+                village(),
                 alone("Only a formula", ", {'name': 'unread', 'type': 'boolean', 'formula': 'true'}", "", ""),
                 alone("Only a claim", "", ", 'claim': true", ""),
                 alone("Only a trait", "", "", ", 'traits': [{'name': 'Plain'}]"),
                 alone("Only a kind", "", "", ", 'kinds': [{'name': 'wolf', 'state': {'b': 0.5}}]"),
                 alone("Only a state", "", "", ", 'profiles': [{'name': 'P', 'state': {'a': 0.5}}]"),
-                alone("Only a cooldown", "", "", ", 'profiles': [{'name': 'P', 'overrides': [{'task': 'G', 'cooldown': 1}]}]"));
+                alone(
+                        "Only a cooldown",
+                        "",
+                        "",
+                        ", 'profiles': [{'name': 'P', 'overrides': [{'task': 'G', 'cooldown': 1}]}]"));
     }
 
     /** Has one {@link Feature}, whose code must build without that of the others. Takes more inputs, goal keys and keys. */
@@ -51,7 +58,8 @@ final class SecondFormatCases {
                 'inputs': [{'name': 'a', 'type': 'number'}, {'name': 'target.b', 'type': 'number'}%s],
                 'tasks': [{'name': 'G', 'targets': '*', 'score': {'combine': 'mean', 'of': [{'input': 'a'}, {'input': 'target.b'}]}%s}]%s""".formatted(inputs, goalKeys, keys));
         Situation situation = ExportCase.situation("{'targets': [{'kind': 'wolf', 'taken': true}]}");
-        return ExportCase.of(name, design, List.of(situation.withProfile(design.profiles().isEmpty() ? null : "P")));
+        return ExportCase.of(
+                name, design, List.of(situation.withProfile(design.profiles().isEmpty() ? null : "P")));
     }
 
     /** Leaves out the few situations in which {@link LastDigits} matter. */
