@@ -106,7 +106,12 @@ public final class Names {
         String nearest = null;
         int least = Integer.MAX_VALUE;
         for (String name : known) {
-            int edits = editDistance(wanted, shortKey(name), least);
+            String key = shortKey(name);
+            int edits = editDistance(wanted, key, least);
+            // A missing or extra "target." counts as one slip.
+            if (wanted.contains(".") != key.contains(".")) {
+                edits = Math.min(edits, 1 + editDistance(afterDot(wanted), afterDot(key), least));
+            }
             if (edits < least) {
                 nearest = name;
                 least = edits;
@@ -116,6 +121,10 @@ public final class Names {
             return "";
         }
         return least <= Math.max(2, wanted.length() / 2) ? didYouMean(nearest) : "; the nearest is " + quoted(nearest);
+    }
+
+    private static String afterDot(String name) {
+        return name.substring(name.indexOf('.') + 1);
     }
 
     private static String shortKey(String name) {

@@ -35,4 +35,12 @@ class NamesTest {
         assertThat(Names.suggestion("passengers nearby", known)).isEqualTo("; the nearest is \"hunger\"");
         assertThat(Names.suggestion("thirst", List.of())).isEmpty();
     }
+
+    @Test
+    void aMissingOrExtraPrefixIsOneSlip() {
+        List<String> known = List.of("gold", "target.price", "target.weight");
+        assertThat(Names.suggestion("price", known)).isEqualTo("; did you mean \"target.price\"?");
+        assertThat(Names.suggestion("prize", known)).isEqualTo("; did you mean \"target.price\"?");
+        assertThat(Names.suggestion("target.gold", known)).isEqualTo("; did you mean \"gold\"?");
+    }
 }
