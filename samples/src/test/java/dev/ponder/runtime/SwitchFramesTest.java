@@ -10,6 +10,7 @@ import dev.ponder.link.Frame;
 import dev.ponder.link.Message;
 import dev.ponder.program.CompiledDesign;
 import dev.ponder.program.CompiledInput;
+import dev.ponder.program.CompiledProfile;
 import dev.ponder.samples.EditorConnection;
 import dev.ponder.samples.Sample;
 import dev.ponder.samples.world.World;
@@ -102,10 +103,12 @@ class SwitchFramesTest {
     /** Builds a scoring context from a situation that the live link sent. */
     private static ScoringContext context(Compilation editors, Situation situation) {
         CompiledDesign design = editors.compiled();
+        BitSet traits = new BitSet();
+        situation.traits().forEach(trait -> traits.set(design.trait(trait)));
         ScoringContext context = new ScoringContext(
-                situation.profile() == null
-                        ? design.allGoals()
-                        : design.resolve(design.profile(situation.profile()), new BitSet()),
+                design.resolve(
+                        situation.profile() == null ? CompiledProfile.NONE : design.profile(situation.profile()),
+                        traits),
                 filled(editors, Blackboard.ofAgent(design), situation.state(), false),
                 (task, target) -> situation.cooling().contains(goalTarget(design, task, null))
                         || situation.cooling().contains(goalTarget(design, task, target)));
