@@ -116,7 +116,7 @@ class TraceCommandTest {
             {}                                                       | needs one of the keys
             [1]                                                      | must be an object
             {'spawn': 'p'}                                           | "p"
-            {'spawn': 'q', 'traits': []}                             | "traits" is not a key
+            {'spawn': 'q', 'trait': []}                              | "trait" is not a key
             {'spawn': 'q', 'profile': 'Lasy'}                        | did you mean "Lazy"
             {'despawn': 'q'}                                         | no agent "q"
             {'agent': 'p', 'force': null}                            | "force" is not a key

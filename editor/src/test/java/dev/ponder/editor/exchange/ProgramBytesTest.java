@@ -58,7 +58,7 @@ class ProgramBytesTest {
         assertThat(loaded)
                 .usingRecursiveComparison()
                 // A loader numbers cache cells for itself, and what an expression reads is found on demand.
-                .ignoringFieldsMatchingRegexes(".*\\.(argument|reads)")
+                .ignoringFieldsMatchingRegexes(".*\\.(argument|cell|reads)")
                 .withComparatorForType(Double::compare, Double.class)
                 .isEqualTo(compiled);
         assertThat(ProgramWriter.write(loaded)).isEqualTo(bytes);
