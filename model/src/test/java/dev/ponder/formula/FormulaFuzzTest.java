@@ -96,7 +96,8 @@ class FormulaFuzzTest {
         FormulaException mistake = engine.compilation.catalog().derived().mistake(index);
         if (mistake != null) {
             assertThat(mistake.end()).isBetween(mistake.start(), formula.length());
-            assertThat(mistake.describe(formula)).startsWith("column ").hasSizeLessThan(5000);
+            assertThat(mistake.describe(formula)).startsWith("column ");
+            assertThat(mistake.describe(formula).codePoints().count()).isLessThan(5000);
         }
         for (Blackboard target : engine.own.targets()) {
             Value value = engine.value(inputs.get(index).name(), target);
